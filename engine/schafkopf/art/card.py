@@ -2,11 +2,13 @@
 
 from functools import lru_cache
 
+from schafkopf.art.aces import french_ace, german_ace
+from schafkopf.art.courts import court
 from schafkopf.art.indices import index, index_label
-from schafkopf.art.pen import double_headed, on_card, stamp
+from schafkopf.art.pen import double_headed, on_card
 from schafkopf.art.pips import PIP_COUNTS, french_pips, german_pips
 from schafkopf.art.signs import sign
-from schafkopf.cards import Card, Pattern
+from schafkopf.cards import Card, Pattern, Rank
 
 
 @lru_cache(maxsize=256)
@@ -26,4 +28,10 @@ def card_svg(card: Card, pattern: Pattern, language: str = "en") -> str:
 def _picture(card: Card, pattern: Pattern, name: str, sign_id: str) -> str:
     if card.rank in PIP_COUNTS:
         return german_pips(card, sign_id) if pattern == "german" else french_pips(card, sign_id)
-    return stamp(sign_id, 60, 95, 2.4)
+    if card.rank is Rank.ACE:
+        return (
+            german_ace(card.suit, sign_id)
+            if pattern == "german"
+            else french_ace(card.suit, sign_id)
+        )
+    return court(card, pattern, f"{name}f", sign_id)

@@ -36,6 +36,17 @@ def beads(course: str, colour: str, size: float, pitch: float) -> str:
     return f'<path d="{course}" {stroke}/>'
 
 
+def scallops(course: str, colour: str, size: float) -> str:
+    """Overlapping puffs with one contour: curls, ruffs, foam and clouds."""
+    pitch = round(size * 0.75, 1)
+    return beads(course, INK, size + 1.6, pitch) + beads(course, colour, size, pitch)
+
+
+def shadow(outline: str) -> str:
+    """Darkens whatever lies below."""
+    return f'<path d="{outline}" fill="{INK}" opacity=".2" stroke="none"/>'
+
+
 def disc(x: float, y: float, radius: float, fill: str) -> str:
     return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{fill}"/>'
 
@@ -53,6 +64,11 @@ def placed(markup: str, x: float, y: float, scale: float = 1, turn: float = 0) -
 def flipped(markup: str) -> str:
     """Mirrored about x = 0."""
     return f'<g transform="scale(-1 1)">{markup}</g>'
+
+
+def paired(markup: str) -> str:
+    """The markup and its mirror image about x = 0."""
+    return markup + flipped(markup)
 
 
 def stamp(name: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:

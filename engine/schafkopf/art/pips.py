@@ -1,12 +1,12 @@
 """Number cards: German pips grow on a stem, French ones stand in the classic grid."""
 
 from schafkopf.art import palette as ink
-from schafkopf.art.pen import CENTRE_X, CENTRE_Y, line, stamp
-from schafkopf.cards import Card, Rank
+from schafkopf.art.pen import CENTRE_X, CENTRE_Y, disc, line, paired, placed, shape, stamp
+from schafkopf.cards import Card, Rank, Suit
 
 PIP_COUNTS = {Rank.TEN: 10, Rank.NINE: 9, Rank.EIGHT: 8, Rank.SEVEN: 7, Rank.SIX: 6, Rank.FIVE: 5}
 
-_COLUMNS = (45, 75)
+_COLUMNS = (47, 73)
 
 # Heights of the pairs, and of the pips in the middle.
 _FRENCH_GRIDS = {
@@ -26,6 +26,11 @@ _GERMAN_GRIDS = {
     5: ((80, 128), (36,)),
 }
 
+_LEAN = 8
+_FOOT = paired(shape("M0 0Q4-14 21-12 16 1 0 0Z", ink.LIME) + line("M0 0l15-9", ink.GREEN)) + disc(
+    0, -3, 3, ink.RED
+)
+
 
 def french_pips(card: Card, sign_id: str) -> str:
     pairs, singles = _FRENCH_GRIDS[PIP_COUNTS[card.rank]]
@@ -35,5 +40,15 @@ def french_pips(card: Card, sign_id: str) -> str:
 
 def german_pips(card: Card, sign_id: str) -> str:
     pairs, singles = _GERMAN_GRIDS[PIP_COUNTS[card.rank]]
-    spots = [(x, y) for y in pairs for x in _COLUMNS] + [(CENTRE_X, y) for y in singles]
-    return line("M60 30V175", ink.GREEN, 2) + "".join(stamp(sign_id, x, y) for x, y in spots)
+    left, right = _COLUMNS
+    stem = f"M{CENTRE_X} {min(pairs + singles) + 10}V175"
+    twigs = "".join(f"M{left + 1} {y + 9}q2 6 12 10 10-4 12-10" for y in pairs)
+    return (
+        line(stem + twigs, ink.GREEN if card.suit is not Suit.EICHEL else ink.BROWN, 1.6)
+        + placed(_FOOT, CENTRE_X, 182)
+        + "".join(
+            stamp(sign_id, left, y, turn=-_LEAN) + stamp(sign_id, right, y, turn=_LEAN)
+            for y in pairs
+        )
+        + "".join(stamp(sign_id, CENTRE_X, y) for y in singles)
+    )

@@ -6,7 +6,7 @@ from schafkopf.art import palette as ink
 from schafkopf.art.pen import document, line, shape, wash
 from schafkopf.cards import Pattern, Suit
 
-_ACORN = "M0-13C6-11 7-5 7 2q2 0 1.5 3Q7 10 1.5 10v3h-3v-3Q-7 10-8.5 5-9 2-7 2-7-5-6-11 0-13Z"
+_ACORN = "M0-13C7-11 7-5 7 1q3 1 2 4-2 5-7 5v3h-4v-3q-5 0-7-5-1-3 2-4C-7-5-7-11 0-13Z"
 _LEAF = "M0-13C3-8 11-4 11 3c0 6-7 8-10 4l1 6h-4l1-6c-3 4-10 2-10-4C-11-4-3-8 0-13Z"
 _HEART = "M0-6C2-13 11-12 11-4 11 3 3 6 0 12-3 6-11 3-11-4-11-12-2-13 0-6Z"
 _BELL = "M-2.5-10a2.6 2.6 0 1 1 5 0A10.3 10.3 0 0 1 3 10Q0 15-3 10A10.3 10.3 0 0 1-2.5-10Z"
@@ -25,8 +25,8 @@ _OUTLINES: dict[Pattern, dict[Suit, str]] = {
 _GERMAN_SIGNS = {
     Suit.EICHEL: (
         shape(_ACORN, ink.GREEN)
-        + shape("M0-13C6-11 7-5 7 2H-7C-7-5-6-11 0-13Z", ink.TAN)
-        + wash("M0-13C6-11 7-5 7 2H0", ink.BROWN)
+        + shape("M0-13C7-11 7-5 7 2H-7C-7-5-7-11 0-13Z", ink.TAN)
+        + wash("M0-13C7-11 7-5 7 2H0", ink.BROWN)
         + line("M-6 4.5l2 2 2-2 2 2 2-2 2 2 2-2", ink.LIME, 1.2)
     ),
     Suit.GRAS: (
