@@ -38,14 +38,16 @@ from schafkopf.art.pen import (
 from schafkopf.art.props import blossom
 from schafkopf.cards import Suit
 
-# Emblems are drawn about the middle of the card.
-_MEADOW = shape("M-50 58q12-10 36-8t37 3q3 10-14 12-40 5-59-7Z", LIME) + line(
-    "M-36 58l-2-4m4 4l1-5M-8 61l-2-4m4 4l1-5M12 60l1-4", GREEN, 1.1
+_MEADOW = (
+    shape("M-52 60c4-12 26-12 38-10s34-5 36 9c0 15-72 16-74 1Z", LIME)
+    + shape("M-52 60q38 14 74-1c0 15-72 16-74 1Z", GREEN)
+    + line("M-30 60l-2-4m4 4l1-5M-10 62l-2-4m4 4l1-5M14 59l1-4", GREEN, 1.1)
+    + placed(blossom(WHITE, GOLD), -19, 57, 0.5)
 )
 
 _BOAR = (
     _MEADOW
-    + line("M-45 8c-9-2-8-11-3-9s-2 8-6 3", width=1.6)
+    + line("M-44 6c-8-3-6-12-1-10s-2 8-6 3", width=1.6)
     + shape("M-28 28l4 12-2 13h6l4-14 1-11M10 28l4 13 1 12h6V28", "#543")
     + shape(
         "M-40 0l1-8 4 3 2-9 4 5 3-9 4 6 4-9 3 7 5-9 3 7 5-7 2 8 6-6 1 8 6-4v8l6-2-2 10Z", "#543"
@@ -76,13 +78,14 @@ _BARREL = (
     + rod("M-25 10q25 8 50 0M-25 50q25 8 50 0", GREY, 3.6)
     + beads("M-21 11q21 6 43 0M-21 51q21 6 43 0", WHITE, 1.4, 7)
     + shape("M-22 0c4-7 40-7 44 0-4 6-40 6-44 0Z", CREAM)
-    + shape("M-11 21h22v11q0 10-11 14-11-4-11-14Z", WHITE)
-    + wash("M0 21l5 6-5 6-5-6M-5 27l5 6-5 6-6-6M5 27l6 6-6 6-5-6M0 33l4 8-4 5-4-5", BLUE)
-    + rod("M-30 26h-10v5M-36 26v-5m-2 0h4", GOLD, 2.6)
-    + rod("M-47 43c-7 0-7 10 0 10", STEEL, 1.6)
-    + shape("M-47 40v18h14V40Z", GOLD)
-    + line("M-43 46v9M-38 46v9", OCHRE, 1.6)
-    + scallops("M-46 40q6-4 13 0", WHITE, 5)
+    + shape("M0 20l10 13L0 46l-10-13Z", GOLD)
+    + shape("M0 24l7 9-7 9-7-9Z", WHITE)
+    + wash("M0 24l3.5 4.5-7 9L0 42l3.5-4.5-7-9Z", BLUE)
+    + rod("M-27 26h-13v5M-36 26v-5m-2 0h4", GOLD, 2.6)
+    + rod("M-32 42c7 0 7 10 0 10", STEEL, 1.6)
+    + shape("M-46 39v18h14V39Z", GOLD)
+    + line("M-42 45v9M-37 45v9", OCHRE, 1.6)
+    + scallops("M-45 39q6-4 13 0", WHITE, 5)
     + placed(
         paired(
             shape("M2 0q2-9 8-7 2-8 8-5 5-6 12-3 0 7-6 8-1 6-8 4Q9 3 2 0Z", LIME)
@@ -104,7 +107,7 @@ _URN = (
     + placed(blossom(SKY, GOLD), -17, -18, 0.8)
     + placed(blossom(GOLD, RED), 17, -18, 0.8)
     + shape(
-        "M-15 6q8 10 3 15C-34 30-20 52-4 57q2 7-10 11h28Q2 64 4 57 20 52 34 30 12 21q-5-5 3-15Z",
+        "M-15 6q8 10 3 15C-34 30-20 52-4 57q2 7-10 11h28Q2 64 4 57C20 52 34 30 12 21q-5-5 3-15Z",
         BLUE,
     )
     + shadow("M8 22q18 16-8 35h4C20 52 34 30 12 21")
@@ -120,13 +123,19 @@ _CUPID = (
         + wash("M10 19Q18 2 36-6q-2 8-7 10 0 7-7 8-1 6-12 7", SKY)
         + line("M46-2l-13 4M40 9l-13 1M32 18l-11-2", width=0.6)
     )
-    + shape("M-6 12l-7 6q-2 16-2 38h30q0-22-2-38l-7-6Z", SKIN)
-    + shape("M13 18l-5-3Q0 36-15 44v12h8Q10 40 13 18Z", RED)
+    + shape("M-6 12l-7 6q-1 12-3 24v14h32V42q-2-12-3-24l-7-6Z", SKIN)
+    + shape("M-17 42q16 6 34-3l1 17h-36Z", RED)
+    + line("M-10 48q12 1 22-4")
     + rod("M-30 10C-50 16-50 44-30 50", OCHRE, 2.4)
     + line("M-30 10l20 20-20 20", width=0.6)
-    + rod("M-11 22q-12 8-31 8M12 22q14 14-20 9", SKIN, 6)
+    + rod("M-11 21q-10 9-31 8", SKIN, 6)
+    + rod("M11 20q14 12 5 14L-6 30", SKIN, 6)
+    + wash("M-12 18l7-3H6l6 3-2 8h-23Z", SKIN)
+    + line("M-6 14q6 5 12 0M0 40h0")
     + line("M-10 29h-42", BROWN, 1.4)
-    + shape("M-56 29l7-4v8Z", RED)
+    + disc(-43, 29, 3.8, SKIN)
+    + disc(-8, 29.5, 3.8, SKIN)
+    + shape("M-55 29q8-9 8-2l-1 2 1 2q0 7-8-2Z", RED)
     + placed(
         flipped(
             heads.curly(GOLD).behind
@@ -143,7 +152,13 @@ _CUPID = (
     + line("M-20 60q4 5 9 1 5 6 11 0 6 4 11-1", SKY, 1.4)
 )
 
-_EMBLEMS = {Suit.EICHEL: _BARREL, Suit.GRAS: _URN, Suit.HERZ: _CUPID, Suit.SCHELLEN: _BOAR}
+# Each is set so that it stays clear of the lower index.
+_EMBLEMS = {
+    Suit.EICHEL: placed(_BARREL, 55, 101, 1.03),
+    Suit.GRAS: placed(_URN, 56, 100, 1.1),
+    Suit.HERZ: placed(_CUPID, 60, 97),
+    Suit.SCHELLEN: placed(_BOAR, 60, 94),
+}
 
 _SCROLL = paired(
     rod("M0 10C4-2 20 6 30 2c8-3 5-11 0-9s-1 6 2 4", GOLD, 1.8)
@@ -153,8 +168,8 @@ _SCROLL = paired(
 
 def german_ace(suit: Suit, sign_id: str) -> str:
     return (
-        placed(_SCROLL, 75, 52)
-        + placed(_EMBLEMS[suit], CENTRE_X, CENTRE_Y + 8)
+        placed(_SCROLL, 75, 53)
+        + _EMBLEMS[suit]
         + stamp(sign_id, 56, 29, 1.6)
         + stamp(sign_id, 95, 29, 1.6)
     )

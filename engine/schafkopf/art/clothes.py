@@ -14,7 +14,8 @@ FALLING_COLLAR = shape("M-8 16l-8 8 10 7 7-9 6 9 9-8-8-7-7 6Z", WHITE)
 
 def _puffed_sleeves(cloth: str, slashes: str) -> str:
     return paired(
-        shape("M18 38h18l3 15H18Z", slashes)
+        shape("M18 38h18l3 15H18Z", cloth)
+        + shadow("M18 38h18l3 15H18")
         + shape("M16 23C32 18 41 32 37 42q-9 6-20 2Z", cloth)
         + line("M24 26q3 7 2 15M30 27q4 6 3 12", slashes, 2.2)
     )
@@ -28,6 +29,20 @@ def doublet(cloth: str, sleeves: str, collar: str) -> str:
         + _TORSO_SHADE
         + line("M-9 36H11M-8 42H10M-7 48H9", GOLD, 1.8)
         + rod("M1 26v26", GOLD, 2.6)
+        + collar
+    )
+
+
+def caped(cloth: str, cape: str, collar: str) -> str:
+    """A striped doublet, with a short cape thrown over one shoulder."""
+    return (
+        _NECK
+        + _puffed_sleeves(cloth, WHITE)
+        + shape(_TORSO, cloth)
+        + line("M-6 30v22M1 30v22M8 30v22M15 28v24", GOLD, 1.6)
+        + shape("M-7 18C-32 18-42 34-45 53H-8q-6-18 1-35Z", cape)
+        + shadow("M-22 28l-5 25h6M-30 32l-9 21h6")
+        + rod("M-9 22q-6 14 0 30", GOLD, 3.4)
         + collar
     )
 
@@ -75,7 +90,7 @@ def ermine_robe(cloth: str, tunic: str) -> str:
     )
 
 
-def tabard(cloth: str, panel: str, collar: str = "") -> str:
+def tabard(cloth: str, panel: str) -> str:
     """The flat, banded robe of French-suited courts."""
     return (
         _NECK
@@ -87,7 +102,6 @@ def tabard(cloth: str, panel: str, collar: str = "") -> str:
             + beads("M16 24q-3 14-2 28", cloth, 3, 5)
             + line("M23 33l7-5M23 41l12-6M24 49l14-6", GOLD, 1.8)
         )
-        + collar
     )
 
 

@@ -17,15 +17,15 @@ def court(card: Card, pattern: Pattern, figure_id: str, sign_id: str) -> str:
     return (
         double_headed(figure_id, figure + signs)
         + rod(waist, ink.SUIT_INKS[pattern][card.suit], 4)
-        + beads(waist, ink.GOLD, 1.8, 5.199)
+        + beads(waist, ink.GOLD, 1.8, 5.19)
     )
 
 
 def _german_signs(rank: Rank, sign_id: str) -> str:
     """On real cards only the height of the sign tells the Ober from the Unter."""
     if rank is Rank.KING:
-        return stamp(sign_id, 44.5, 18, 0.85) + stamp(sign_id, 102, 18, 0.85)
+        return stamp(sign_id, 44, 16, 0.82) + stamp(sign_id, 103, 16, 0.82)
     if rank is Rank.OBER:
-        return stamp(sign_id, 102, 21, 1.2)
+        return stamp(sign_id, 103, 22, 1.15)
     buckler = disc(99, 75, 17, ink.GOLD) + disc(99, 75, 14.8, ink.PAPER)
     return buckler + stamp(sign_id, 99, 75, 1.05)

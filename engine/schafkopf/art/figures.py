@@ -21,7 +21,7 @@ from schafkopf.art.palette import (
     WINE,
 )
 from schafkopf.art.pen import flipped, placed
-from schafkopf.art.props import held
+from schafkopf.art.props import gripped, held, raised
 from schafkopf.cards import Card, Pattern, parse_card
 
 _SILVER = "#eee"
@@ -31,6 +31,8 @@ _DARK = "#543"
 
 
 class Figure(NamedTuple):
+    """A half-figure, drawn about the middle of the face."""
+
     features: heads.Features
     hair: heads.Hair
     hat: str
@@ -53,7 +55,7 @@ _GERMAN = {
         heads.bobbed(_SILVER),
         hats.arched_crown(RED),
         clothes.ermine_robe(RED, GREEN),
-        held(props.LILY_SCEPTRE, 29, 42, 6),
+        held(props.LILY_SCEPTRE, 29, 42, 6) + placed(props.ORB, -35, 47),
         beard=heads.long_beard(_SILVER),
     ),
     "GK": Figure(
@@ -61,7 +63,7 @@ _GERMAN = {
         heads.curly(_AUBURN),
         hats.leafy_crown(RED),
         clothes.ermine_robe(GREEN, RED),
-        held(props.STAR_SCEPTRE, 29, 42, 6),
+        held(props.STAR_SCEPTRE, 29, 42, 6) + placed(props.shield(GREEN), -41, 40, 0.8),
         beard=heads.forked_beard(_AUBURN),
         looks_left=True,
     ),
@@ -70,7 +72,7 @@ _GERMAN = {
         heads.bobbed(_BLOND),
         hats.pointed_crown(BLUE),
         clothes.ermine_robe(WINE, BLUE),
-        held(props.ORB_SCEPTRE, 29, 42, 6),
+        held(props.ORB_SCEPTRE, 29, 42, 6) + placed(props.shield(RED), -41, 40, 0.8),
         beard=heads.round_beard(_BLOND),
     ),
     "SK": Figure(
@@ -78,7 +80,7 @@ _GERMAN = {
         heads.cropped(_DARK),
         hats.turban_crown(RED),
         clothes.ermine_robe(BLUE, RED),
-        held(props.JEWEL_SCEPTRE, 29, 42, 6),
+        held(props.JEWEL_SCEPTRE, 29, 42, 6) + placed(props.ORB, -35, 47),
         beard=heads.square_beard(_DARK),
         looks_left=True,
     ),
@@ -95,17 +97,19 @@ _GERMAN = {
         heads.bobbed(_DARK),
         hats.slouch_hat(GREEN, WHITE),
         clothes.doublet(GREEN, GOLD, FALLING_COLLAR),
-        placed(props.drum(RED), 30, 36)
-        + held(props.DRUMSTICK, 4, 42, 60)
-        + held(props.DRUMSTICK, 41, 15, -140),
+        props.arm("M30 30q13-2 12-16", GOLD)
+        + placed(props.drum(RED), 30, 36)
+        + props.arm("M-28 46q12 3 26 0", GOLD)
+        + gripped(props.DRUMSTICK, 2, 43, 62)
+        + gripped(props.DRUMSTICK, 41, 9, -160),
         beard=heads.moustache(_DARK),
     ),
     "HO": Figure(
         heads.PROUD,
         heads.curly(_AUBURN),
         hats.slashed_beret(RED, WHITE),
-        clothes.doublet(RED, BLUE, RUFF),
-        held(props.halberd(29), 33, 42, 6),
+        clothes.caped(RED, BLUE, RUFF),
+        held(props.halberd(26), 34, 43, 6),
         beard=heads.goatee(_AUBURN),
     ),
     "SO": Figure(
@@ -122,7 +126,7 @@ _GERMAN = {
         heads.curly(_DARK),
         hats.flat_cap(BROWN, LIME),
         clothes.jerkin(TAN, RED, RUFF),
-        held(props.sword(48), 33, 13, 6) + held(props.sword(24), -22, 45, -65),
+        raised(props.sword(46), RED) + held(props.sword(28), -27, 45, -65),
         beard=heads.goatee(_DARK),
     ),
     "GU": Figure(
@@ -130,21 +134,21 @@ _GERMAN = {
         heads.bobbed(_BLOND),
         hats.hunters_hat(GREEN, RED),
         clothes.jerkin(GREEN, LIME, FALLING_COLLAR),
-        props.FIFE,
+        props.arm("M40 24l-1-12M28 24l-3-9", LIME) + props.FIFE,
     ),
     "HU": Figure(
         heads.MERRY,
         heads.cropped(BROWN),
-        hats.stocking_cap(RED, GOLD),
+        hats.bonnet(RED, GOLD),
         clothes.jerkin(RED, GREEN, FALLING_COLLAR),
-        held(props.pike(33, RED), 32, 13),
+        raised(props.pike(31, RED), GREEN),
     ),
     "SU": Figure(
         heads.PROUD,
         heads.bobbed(_AUBURN),
         hats.slouch_hat(OCHRE, SKY),
         clothes.jerkin(GOLD, BLUE, FALLING_COLLAR),
-        held(props.sabre(46), 35, 13, 4),
+        raised(props.sabre(46), BLUE),
     ),
 }
 
@@ -193,7 +197,7 @@ _FRENCH = {
     "QS": Figure(
         heads.GENTLE,
         heads.flowing(_DARK),
-        hats.pearl_diadem(BLUE),
+        hats.tiara(BLUE),
         clothes.gown(NAVY, SKY),
         held(props.tulip(GOLD), 31, 43, 10),
         looks_left=True,
@@ -223,8 +227,8 @@ _FRENCH = {
     "JS": Figure(
         heads.PROUD,
         heads.curly(_DARK),
-        hats.flat_cap(NAVY, WHITE),
-        clothes.doublet(NAVY, SKY, RUFF),
+        hats.bonnet(NAVY, WHITE),
+        clothes.caped(NAVY, SKY, RUFF),
         held(props.sabre(44), 32, 43, 4),
         looks_left=True,
     ),
@@ -232,7 +236,7 @@ _FRENCH = {
         heads.MERRY,
         heads.bobbed(_BLOND),
         hats.flat_cap(RED, WHITE),
-        clothes.doublet(RED, NAVY, FALLING_COLLAR),
+        clothes.jerkin(RED, NAVY, FALLING_COLLAR),
         held(props.halberd(29), 34, 42, 4),
     ),
     "JD": Figure(

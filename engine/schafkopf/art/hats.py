@@ -1,6 +1,6 @@
 """Crowns and hats, in the coordinates of the head they sit on."""
 
-from schafkopf.art.palette import GOLD, OCHRE, RED, STEEL, WHITE
+from schafkopf.art.palette import GOLD, GREEN, OCHRE, STEEL, WHITE
 from schafkopf.art.pen import beads, disc, line, placed, rod, scallops, shadow, shape
 
 
@@ -12,8 +12,9 @@ def _circlet(jewel: str) -> str:
 
 def _plume(colour: str, x: float, y: float, turn: float) -> str:
     """An ostrich feather that sweeps back from its quill."""
-    vane = "M0 0C0-14-16-18-24-9q-3 5 0 10l3-5 2 3 2-5 3 3 1-4 3 3Q-3-3 0 0Z"
-    return placed(shape(vane, colour) + line("M0 0Q-7-15-20-8", width=0.5), x, y, turn=turn)
+    vane = "M0 0C3-14-14-19-23-11q-5 5-2 11 3 1 4-3 3 2 5-2 3 3 5-1 2 4 5 2Q-4 1 0 0Z"
+    ribs = "M0 0Q-7-15-21-7m5 2v-3m5 2l-1-3m6 5l-1-3"
+    return placed(shape(vane, colour) + line(ribs, width=0.5), x, y, turn=turn)
 
 
 def pointed_crown(cap: str) -> str:
@@ -34,7 +35,7 @@ def leafy_crown(cap: str) -> str:
     return (
         shape("M-12-17C-14-36 15-36 13-17Z", cap)
         + shape(
-            "M-14-16q-5-8-2-13 6 2 5 6 5 4 9-1-5-4 2.5-11 7.5 7 2.5 11 4 5 9 1-1-4 5-6 3 5-2 13Z",
+            "M-14-16q-5-8-2-13 6 2 5 6 5 4 9-1-5-4 2-11 8 7 3 11 4 5 9 1-1-4 5-6 3 5-2 13Z",
             GOLD,
         )
         + _circlet(cap)
@@ -59,15 +60,15 @@ def tiara(jewel: str) -> str:
 
 def pearl_diadem(jewel: str) -> str:
     return (
-        scallops("M-12-20Q1-35 14-19", WHITE, 3.4)
-        + shape("M-12-14v-5Q1-32 13-19v5Q1-20-12-14Z", GOLD)
-        + line("M-7-19h0M1-22v1M8-19h0", jewel, 3.2)
+        shape("M-12-14l-2-11 5 2 2-6 4 3 2-6 2 6 4-3 2 6 6-2-2 11Q1-20-12-14Z", GOLD)
+        + scallops("M-11-15Q1-20 14-14", WHITE, 2.6)
+        + line("M-7-21h0M1-23v1M9-21h0", jewel, 3.2)
     )
 
 
 def helmet(plume: str) -> str:
     return (
-        _plume(plume, 1, -23, 12)
+        _plume(plume, 1, -22, 2)
         + shape("M-14-13C-15-33 15-33 15-13Z", STEEL)
         + shadow("M-14-13Q-14-27-1-28q-7 5-6 15")
         + rod("M3-27q5 4 5 12", GOLD, 2)
@@ -87,7 +88,7 @@ def slouch_hat(felt: str, plume: str) -> str:
 
 def slashed_beret(cloth: str, plume: str) -> str:
     return (
-        _plume(plume, 4, -22, 10)
+        _plume(plume, 0, -22, 0)
         + shape("M-13-11C-30-13-18-25 2-26s26 11 12 14Z", cloth)
         + line("M-15-15l-1-3M-8-17v-4M0-18l1-5M8-18l2-4M15-17l2-2", GOLD, 2.2)
         + rod("M-12-11q12-4 25-1", GOLD, 2.4)
@@ -96,11 +97,11 @@ def slashed_beret(cloth: str, plume: str) -> str:
 
 def tall_hat(felt: str, plume: str) -> str:
     return (
-        _plume(plume, -6, -18, 22)
-        + shape("M-11-15l1-18q11-4 22 0v18Z", felt)
-        + shadow("M-11-15l1-18 6-1v19")
-        + line("M-9-20q10-2 19 0", plume, 3.6)
-        + shape("M-20-12Q0-21 21-13q-3 4-8 2Q0-14-12-10q-5 2-8-2Z", felt)
+        _plume(plume, 1, -18, -6)
+        + shape("M-12-15l5-17q8-5 16 0l4 17Z", felt)
+        + line("M-3-31l-2 10M1-32v11M5-31l2 10", GOLD, 0.7)
+        + rod("M-10-19q11-3 21 0", GOLD, 2.6)
+        + shape("M-21-15Q0-19 22-16q-2 7-9 5Q0-14-12-10q-7 2-9-5Z", felt)
     )
 
 
@@ -114,16 +115,19 @@ def hunters_hat(felt: str, feather: str) -> str:
     )
 
 
-def stocking_cap(cloth: str, tassel: str) -> str:
+def bonnet(cloth: str, plume: str) -> str:
+    """A soft cap that droops over one ear."""
     return (
-        shape("M14-14C14-36-18-36-24-14l3 1q3-6 8-7v8Z", cloth)
-        + shadow("M-21-13q3-12 16-11l-8 4Z")
-        + disc(-23, -11, 3.4, tassel)
-        + scallops("M-12-12q12-5 26-1", WHITE, 5.4)
+        _plume(plume, 5, -22, 3)
+        + shape("M14-13C24-28-4-31-16-23-28-15-24-3-14-8Z", cloth)
+        + shadow("M-23-12q6 2 12-6l-3 10q-8 4-9-4")
+        + line("M-6-16l-5-6M1-17l-2-7", width=0.5)
+        + rod("M-13-10q12-6 27-3", GREEN, 3.2)
+        + disc(8, -15, 2.8, GOLD)
     )
 
 
-def flat_cap(cloth: str, feather: str = RED) -> str:
+def flat_cap(cloth: str, feather: str) -> str:
     return (
         shape("M-14-12l-5-12Q2-31 20-23l-6 11Z", cloth)
         + shadow("M-14-12l-5-12 9-2 3 13")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from schafkopf.art.palette import BLUSH, RED, SKIN, WHITE
+from schafkopf.art.palette import BLUSH, RED, SKIN, SKIN_SHADE, WHITE
 from schafkopf.art.pen import line, rod, scallops, shape, wash
 
 
@@ -11,6 +11,7 @@ class Features(NamedTuple):
     brows: str
     nose: str
     mouth: str
+    lips: str = "#a43"
 
 
 _BROAD_JAW = "M-12-15V3C-12 12-5 17 2 17S13 11 13 2V-15Z"
@@ -26,18 +27,20 @@ GENTLE = Features(
     "M-7-7q3-2 6-1M6-8q3-1 5 1",
     "M4 0l1 4H3",
     "M0 9l2-.6 1 .4 1-.4 2 .6Q3 12 0 9",
+    lips=RED,
 )
 
 
 def face(features: Features) -> str:
     return (
         shape(features.jaw, SKIN)
+        + wash("M-12-14h25v4Q0-12-7-8q-3 14 3 23Q-11 11-11.6 0", SKIN_SHADE)
         + line("M-5 4.5h0M10 3.5h0", BLUSH, 4.6)
         + wash("M-7-2q3-4 7 0-3 3-7 0M5-2q4-4 7 0-3 3-7 0", WHITE)
         + line("M-3-2.2h0M9-2.2h0", width=2.8)
         + line("M-7.5-2q4-3.5 7.5 0M5.5-2q3-3.5 6.5 0" + features.brows, width=1)
         + line(features.nose)
-        + line(features.mouth, RED, 1.4)
+        + line(features.mouth, features.lips, 1.2)
     )
 
 

@@ -3,12 +3,13 @@
 from schafkopf.cards import Pattern, Suit
 
 PAPER = "#fffaf0"
-EDGE = "#b9ab90"
+EDGE = "#9c8d72"
 INK = "#321"
 WHITE = "#fff"
 CREAM = "#f7e9c6"
 SKIN = "#fcd5b0"
-BLUSH = "#f2a088"
+SKIN_SHADE = "#f0bc94"
+BLUSH = "#f5ad94"
 RED = "#d62b2b"
 WINE = "#a01b28"
 ORANGE = "#e8590c"

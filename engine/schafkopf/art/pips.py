@@ -6,16 +6,17 @@ from schafkopf.cards import Card, Rank, Suit
 
 PIP_COUNTS = {Rank.TEN: 10, Rank.NINE: 9, Rank.EIGHT: 8, Rank.SEVEN: 7, Rank.SIX: 6, Rank.FIVE: 5}
 
-_COLUMNS = (47, 73)
+_FRENCH_COLUMNS = (45.5, 74.5)
+_GERMAN_COLUMNS = (47, 73)
 
-# Heights of the pairs, and of the pips in the middle.
+# By number of pips: the heights of the pairs, and of the pips in the middle.
 _FRENCH_GRIDS = {
-    10: ((32, 74, 116, 158), (53, 137)),
-    9: ((32, 74, 116, 158), (95,)),
-    8: ((32, 95, 158), (63, 127)),
-    7: ((32, 95, 158), (63,)),
-    6: ((32, 95, 158), ()),
-    5: ((32, 158), (95,)),
+    10: ((23, 71, 119, 167), (47, 143)),
+    9: ((23, 71, 119, 167), (95,)),
+    8: ((27, 95, 163), (61, 129)),
+    7: ((27, 95, 163), (61,)),
+    6: ((27, 95, 163), ()),
+    5: ((27, 163), (95,)),
 }
 _GERMAN_GRIDS = {
     10: ((24, 55, 86, 117, 148), ()),
@@ -26,7 +27,7 @@ _GERMAN_GRIDS = {
     5: ((80, 128), (36,)),
 }
 
-_LEAN = 8
+_LEAN = 8  # degrees by which a pip leans away from the stem
 _FOOT = paired(shape("M0 0Q4-14 21-12 16 1 0 0Z", ink.LIME) + line("M0 0l15-9", ink.GREEN)) + disc(
     0, -3, 3, ink.RED
 )
@@ -34,14 +35,15 @@ _FOOT = paired(shape("M0 0Q4-14 21-12 16 1 0 0Z", ink.LIME) + line("M0 0l15-9", 
 
 def french_pips(card: Card, sign_id: str) -> str:
     pairs, singles = _FRENCH_GRIDS[PIP_COUNTS[card.rank]]
-    spots = [(x, y) for y in pairs for x in _COLUMNS] + [(CENTRE_X, y) for y in singles]
-    return "".join(stamp(sign_id, x, y, turn=180 if y > CENTRE_Y else 0) for x, y in spots)
+    spots = [(x, y) for y in pairs for x in _FRENCH_COLUMNS] + [(CENTRE_X, y) for y in singles]
+    return "".join(stamp(sign_id, x, y, 0.95, 180 if y > CENTRE_Y else 0) for x, y in spots)
 
 
 def german_pips(card: Card, sign_id: str) -> str:
     pairs, singles = _GERMAN_GRIDS[PIP_COUNTS[card.rank]]
-    left, right = _COLUMNS
-    stem = f"M{CENTRE_X} {min(pairs + singles) + 10}V175"
+    left, right = _GERMAN_COLUMNS
+    stem_top = singles[0] + 10 if singles else pairs[0] + 19
+    stem = f"M{CENTRE_X} {stem_top}V178"
     twigs = "".join(f"M{left + 1} {y + 9}q2 6 12 10 10-4 12-10" for y in pairs)
     return (
         line(stem + twigs, ink.GREEN if card.suit is not Suit.EICHEL else ink.BROWN, 1.6)

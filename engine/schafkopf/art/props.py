@@ -19,9 +19,22 @@ _FIST = shape("M-4-4q4-2 8 0 2 4 0 8-4 2-8 0-2-4 0-8Z", SKIN) + line(
 )
 
 
+def gripped(prop: str, x: float, y: float, turn: float = 0) -> str:
+    return placed(prop + _FIST, x, y, turn=turn)
+
+
 def held(prop: str, x: float, y: float, turn: float = 0) -> str:
-    """The prop in a hand, which comes out of a white cuff."""
-    return placed(prop + shape("M3-4l5-2q2 6 0 12L3 4Z", WHITE) + _FIST, x, y, turn=turn)
+    """Gripped by a hand that comes out of a white cuff."""
+    return gripped(prop + shape("M3-4l5-2q2 6 0 12L3 4Z", WHITE), x, y, turn)
+
+
+def arm(course: str, sleeve: str) -> str:
+    return rod(course, sleeve, 8)
+
+
+def raised(prop: str, sleeve: str) -> str:
+    """Held at shoulder height, which leaves the space below for the Unter's sign."""
+    return arm("M38 26l-2-8", sleeve) + gripped(prop, 34, 11, 4)
 
 
 def sword(length: int) -> str:
@@ -34,7 +47,7 @@ def sword(length: int) -> str:
 
 def sabre(length: int) -> str:
     bend = -length // 2
-    return shape(f"M-2-7Q-5{bend}-1{8 - length}l-3-3 9-5Q3{bend} 3-7Z", STEEL) + rod(
+    return shape(f"M-2-7Q1{bend}-3{10 - length}l-2-10Q10{bend - 8} 3-7Z", STEEL) + rod(
         "M7-8Q0-5-6-7q-6 8 5 14", GOLD, 2
     )
 
@@ -44,8 +57,8 @@ def _pole(length: int, head: str) -> str:
 
 
 def halberd(length: int) -> str:
-    blade = "M0-15l2 10v4l4-1-4 5v5h-4V6q-3 0-4 4-4-7 0-14 1 3 4 3v-4Z"
-    return _pole(length, shape(blade, STEEL) + rod("M0 10v3", RED, 4))
+    blade = "M0-17l2 9v5l3-1q0-3 3-4 6 8 0 16-3-1-3-4L2 3v5h-4V3l-7 1q2-6 7-7v-5Z"
+    return _pole(length, shape(blade, STEEL) + rod("M0 10v2", GOLD, 4))
 
 
 def pike(length: int, pennant: str) -> str:
@@ -62,10 +75,12 @@ def _sceptre(head: str) -> str:
 
 
 LILY_SCEPTRE = _sceptre(shape("M0-10q5 6 2 10 6-5 6 1 0 3-6 5h-4q-6-2-6-5 0-6 6-1-3-4 2-10Z", GOLD))
-ORB_SCEPTRE = _sceptre(
-    rod("M0-3v-7M-3-7h6", GOLD, 1.8) + disc(0, 2, 5, GOLD) + line("M-4 2h8", RED, 2)
+_ORB = rod("M0-3v-7M-3-7h6", GOLD, 1.8) + disc(0, 2, 5, GOLD) + line("M-4 2h8", RED, 2)
+ORB_SCEPTRE = _sceptre(_ORB)
+STAR_SCEPTRE = _sceptre(
+    shape("M0-10l2 5 4-2-1 4 4 2-4 2 1 4-4-1-2 4-2-4-4 1 1-4-4-2 4-2-1-4 4 2Z", GOLD)
+    + disc(0, -1, 2, RED)
 )
-STAR_SCEPTRE = _sceptre(shape("M0-9l2 6 6 2-6 2-2 7-2-7-6-2 6-2Z", GOLD) + disc(0, -1, 2, RED))
 JEWEL_SCEPTRE = _sceptre(shape("M0-9l5 7-5 8-5-8Z", RED) + rod("M-6-1q1 7 6 7t6-7", GOLD, 1.8))
 
 _STALK = line("M0 8Q2-10 0-26", GREEN, 1.8) + shape(
@@ -111,10 +126,10 @@ def drum(shell: str) -> str:
 
 
 DRUMSTICK = rod("M0 7v-27", TAN, 1.8) + disc(0, -21, 2.4, CREAM)
+ORB = placed(_ORB, 0, -9, 1.1) + _FIST
 FIFE = (
-    rod("M-4 10l50-9", TAN, 3)
-    + line("M14 6.8h0M18 6h0M32 3.5h0", BROWN, 1.4)
-    + rod("M26 12l7 9", WHITE, 7)
-    + placed(_FIST, 24, 7, turn=80)
-    + placed(_FIST, 38, 4, 0.9, 80)
+    rod("M-2 11l46-8", TAN, 3)
+    + line("M14 8.2h0M18 7.5h0M31 5.3h0", BROWN, 1.4)
+    + placed(_FIST, 24, 8, 0.9, 80)
+    + placed(_FIST, 38, 5, 0.9, 80)
 )

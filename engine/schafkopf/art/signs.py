@@ -3,10 +3,10 @@
 from functools import cache
 
 from schafkopf.art import palette as ink
-from schafkopf.art.pen import document, line, shape, wash
+from schafkopf.art.pen import beads, document, line, shape, wash
 from schafkopf.cards import Pattern, Suit
 
-_ACORN = "M0-13C7-11 7-5 7 1q3 1 2 4-2 5-7 5v3h-4v-3q-5 0-7-5-1-3 2-4C-7-5-7-11 0-13Z"
+_ACORN = "M0-13C8-11 8-5 8 1q3 1 2 4-2 5-8 5v3h-4v-3q-6 0-8-5-1-3 2-4C-8-5-8-11 0-13Z"
 _LEAF = "M0-13C3-8 11-4 11 3c0 6-7 8-10 4l1 6h-4l1-6c-3 4-10 2-10-4C-11-4-3-8 0-13Z"
 _HEART = "M0-6C2-13 11-12 11-4 11 3 3 6 0 12-3 6-11 3-11-4-11-12-2-13 0-6Z"
 _BELL = "M-2.5-10a2.6 2.6 0 1 1 5 0A10.3 10.3 0 0 1 3 10Q0 15-3 10A10.3 10.3 0 0 1-2.5-10Z"
@@ -25,24 +25,25 @@ _OUTLINES: dict[Pattern, dict[Suit, str]] = {
 _GERMAN_SIGNS = {
     Suit.EICHEL: (
         shape(_ACORN, ink.GREEN)
-        + shape("M0-13C7-11 7-5 7 2H-7C-7-5-7-11 0-13Z", ink.TAN)
-        + wash("M0-13C7-11 7-5 7 2H0", ink.BROWN)
+        + shape("M0-13C8-11 8-5 8 2H-8C-8-5-8-11 0-13Z", ink.TAN)
+        + shape("M0-13C8-11 8-5 8 2H0", ink.BROWN)
         + line("M-6 4.5l2 2 2-2 2 2 2-2 2 2 2-2", ink.LIME, 1.2)
     ),
     Suit.GRAS: (
         shape(_LEAF, ink.LIME)
-        + wash("M0-13C3-8 11-4 11 3c0 6-7 8-10 4l1 6H0", ink.GREEN)
+        + shape("M0-13C3-8 11-4 11 3c0 6-7 8-10 4l1 6H0", ink.GREEN)
         + line("M0-9V8M-6 2l6 4 6-4M-5-3l5 4 5-4", "#153", 0.7)
     ),
     Suit.HERZ: (
         shape(_HEART, ink.RED)
-        + wash("M0-6C2-13 11-12 11-4 11 3 3 6 0 12", ink.WINE)
+        + shape("M0-6C2-13 11-12 11-4 11 3 3 6 0 12", ink.WINE)
         + line("M-8-4q0-4 3-4", ink.BLUSH, 1.2)
     ),
     Suit.SCHELLEN: (
         shape(_BELL, ink.GOLD)
         + wash("M0-10A10 10 0 0 1 0 10", ink.OCHRE)
-        + shape("M-10-2Q0 0 10-2v4Q0 4-10 2Z", ink.BLUE)
+        + shape("M-10-3Q0-1 10-3v4Q0 3-10 1Z", ink.BLUE)
+        + beads("M-6-.4Q0 .4 7-.5", ink.WHITE, 1.4, 4)
         + shape("M-3 10a3 3.5 0 0 1 6 0Q0 15-3 10", ink.RED)
     ),
 }
