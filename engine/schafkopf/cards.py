@@ -43,8 +43,8 @@ class Rank(IntEnum):
 
 _POINTS = {Rank.ACE: 11, Rank.TEN: 10, Rank.KING: 4, Rank.OBER: 3, Rank.UNTER: 2}
 _GERMAN_RANKS = dict(zip(Rank, "AZKOU98765", strict=True))
-_FRENCH_RANKS = dict(zip(Rank, ["A", "10", *"KQJ98765"], strict=True))
-_FRENCH_SUITS = dict(zip(Suit, "CSHD", strict=True))
+_FRENCH_RANKS: dict[Rank, str] = dict(zip(Rank, ["A", "10", *"KQJ98765"], strict=True))
+_FRENCH_SUITS: dict[Suit, str] = dict(zip(Suit, "CSHD", strict=True))
 
 TOTAL_POINTS = 120
 

@@ -1,0 +1,1 @@
+"""Deals as JSON Lines: reading, replaying and writing them."""

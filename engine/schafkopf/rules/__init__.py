@@ -1,0 +1,1 @@
+"""The rules of every table, and the deals and matches played under them."""

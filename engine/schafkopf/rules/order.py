@@ -1,0 +1,103 @@
+"""Which cards are trumps, and which card beats which."""
+
+from collections.abc import Iterable, Mapping
+from enum import Enum
+from typing import Final
+
+from schafkopf.cards import Card, Cards, Rank, Suit
+from schafkopf.rules.contracts import Contract, Kind
+
+
+class Trump(Enum):
+    TRUMP = "trump"
+
+    def __repr__(self) -> str:
+        return "TRUMP"
+
+
+TRUMP: Final = Trump.TRUMP
+Group = Suit | Trump
+"""What a card counts as when following suit: its side suit, or trump."""
+
+_OBER_AND_UNTER = (Rank.OBER, Rank.UNTER)
+_TRUMP_RANKS: Mapping[Kind, tuple[Rank, ...]] = {
+    Kind.WENZ: (Rank.UNTER,),
+    Kind.FARBWENZ: (Rank.UNTER,),
+    Kind.GEIER: (Rank.OBER,),
+    Kind.FARBGEIER: (Rank.OBER,),
+    Kind.BETTEL: (),
+}
+_FIXED_TRUMP_SUITS: Mapping[Kind, Suit] = {
+    Kind.SAUSPIEL: Suit.HERZ,
+    Kind.RAMSCH: Suit.HERZ,
+    Kind.CALL: Suit.SCHELLEN,
+    Kind.JACK: Suit.SCHELLEN,
+    Kind.ALONE: Suit.SCHELLEN,
+    Kind.LEASTER: Suit.SCHELLEN,
+}
+
+
+class CardOrder:
+    """The cards of one game in groups, each from high to low."""
+
+    def __init__(self, trumps: Cards, side_suits: Mapping[Suit, Cards]) -> None:
+        self.trumps = trumps
+        self.side_suits = {suit: cards for suit, cards in side_suits.items() if cards}
+        self._groups: dict[Card, Group] = dict.fromkeys(trumps, TRUMP)
+        for suit, cards in side_suits.items():
+            self._groups.update(dict.fromkeys(cards, suit))
+        self._places = {card: place for place, card in enumerate(self._groups)}
+
+    def group(self, card: Card) -> Group:
+        return self._groups[card]
+
+    def is_trump(self, card: Card) -> bool:
+        return self._groups[card] is TRUMP
+
+    def members(self, group: Group) -> Cards:
+        return self.trumps if group is TRUMP else self.side_suits.get(group, ())
+
+    def select(self, cards: Iterable[Card], group: Group) -> Cards:
+        """Those of `cards` that belong to `group`."""
+        groups = self._groups
+        return tuple([card for card in cards if groups[card] is group])
+
+    def place(self, card: Card) -> int:
+        """The card's position in a sorted deck; within a group, lower is stronger."""
+        return self._places[card]
+
+    def beats(self, card: Card, best: Card) -> bool:
+        """Whether `card` takes over a trick that `best` holds so far."""
+        if self._groups[card] is self._groups[best]:
+            return self._places[card] < self._places[best]
+        return self._groups[card] is TRUMP
+
+    def sort(self, cards: Iterable[Card]) -> Cards:
+        """Trumps first, then suit by suit, each from high to low."""
+        return tuple(sorted(cards, key=self._places.__getitem__))
+
+
+def trump_ranks(kind: Kind) -> tuple[Rank, ...]:
+    return _TRUMP_RANKS.get(kind, _OBER_AND_UNTER)
+
+
+def trump_suit(contract: Contract) -> Suit | None:
+    return _FIXED_TRUMP_SUITS.get(contract.kind, contract.suit)
+
+
+def card_order(deck: Cards, contract: Contract, promoted: Card | None = None) -> CardOrder:
+    """The order under `contract`. A `promoted` card heads its side suit, as a called ten does."""
+
+    def height(card: Card) -> float:
+        if card == promoted:
+            return 0
+        if contract.kind is Kind.BETTEL and card.rank is Rank.TEN:
+            return Rank.UNTER + 0.5
+        return card.rank
+
+    ranks = trump_ranks(contract.kind)
+    top = tuple(Card(suit, rank) for rank in ranks for suit in Suit)
+    plain = sorted((card for card in deck if card.rank not in ranks), key=height)
+    suits = {suit: tuple(card for card in plain if card.suit is suit) for suit in Suit}
+    suit = trump_suit(contract)
+    return CardOrder(top + (suits.pop(suit) if suit else ()), suits)

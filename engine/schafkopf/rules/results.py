@@ -1,0 +1,77 @@
+"""Who has won a game with two sides, by how much, and with how many runners."""
+
+from collections.abc import Collection
+from itertools import takewhile
+from typing import NamedTuple
+
+from schafkopf.cards import TOTAL_POINTS, Card, Cards
+from schafkopf.rules.contracts import Kind
+from schafkopf.rules.game import Game
+
+WINNING_POINTS = 61
+_USUAL_LEAST_RUNNERS = 3
+_MOST_RUNNERS = {
+    Kind.SAUSPIEL: 14,
+    Kind.SOLO: 8,
+    Kind.FARBWENZ: 8,
+    Kind.FARBGEIER: 8,
+    Kind.SIE: 8,
+    Kind.WENZ: 4,
+    Kind.GEIER: 4,
+}
+
+
+class Verdict(NamedTuple):
+    won: bool
+    """By the declaring side."""
+    schneider: bool = False
+    schwarz: bool = False
+
+
+def verdict(game: Game, points: int, tricks: int) -> Verdict:
+    """The result when the declaring side has `points` in `tricks` tricks."""
+    rules, contract = game.rules, game.contract
+    if contract.kind is Kind.SIE:
+        return Verdict(won=True)
+    if contract.kind is Kind.BETTEL:
+        return Verdict(won=tricks == 0)
+    if contract.tout:
+        return Verdict(won=tricks == rules.hand_size)
+    won = points >= WINNING_POINTS
+    if won:
+        points, tricks = TOTAL_POINTS - points, rules.hand_size - tricks
+    limit = rules.defenders_schneider_at if won else rules.declarers_schneider_at
+    schwarz = {"no-trick": tricks == 0, "no-points": points == 0, None: False}[rules.schwarz]
+    return Verdict(won, schneider=limit is not None and points <= limit, schwarz=schwarz)
+
+
+class Runners(NamedTuple):
+    cards: Cards
+    """The unbroken run from the top trump, as far as it counts."""
+    held: bool
+    """True if the declaring side has them ("with"), False if the defenders do ("without")."""
+    least: int
+    """The length from which the run is paid."""
+
+    @property
+    def paid(self) -> int:
+        return len(self.cards) if len(self.cards) >= self.least else 0
+
+
+def runner_trumps(game: Game) -> Cards:
+    """The trumps that can be runners, from the top; none in a game without runners."""
+    most = _MOST_RUNNERS.get(game.contract.kind, 0)
+    return game.order.trumps[: game.rules.hand_size if game.contract.kind is Kind.SIE else most]
+
+
+def least_runners(game: Game) -> int:
+    few_trumps = game.contract.kind in (Kind.WENZ, Kind.GEIER)
+    return game.rules.wenz_runners if few_trumps else _USUAL_LEAST_RUNNERS
+
+
+def runners(game: Game, declarers_cards: Collection[Card]) -> Runners:
+    """The runners when the declaring side was dealt `declarers_cards`."""
+    trumps = runner_trumps(game)
+    held = bool(trumps) and trumps[0] in declarers_cards
+    run = takewhile(lambda card: (card in declarers_cards) == held, trumps)
+    return Runners(tuple(run), held, least_runners(game))

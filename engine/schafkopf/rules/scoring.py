@@ -1,0 +1,154 @@
+"""From a finished deal to its bill."""
+
+from dataclasses import replace
+
+from schafkopf.cards import TOTAL_POINTS, count_points
+from schafkopf.rules.bill import Bill, Line, doublings, price, share_out, total
+from schafkopf.rules.contracts import Kind
+from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.game import Game
+from schafkopf.rules.order import TRUMP
+from schafkopf.rules.results import runners, verdict
+from schafkopf.rules.ruleset import AllPass
+from schafkopf.rules.state import State
+
+
+def settle(state: State) -> Bill | None:
+    """The bill, or None if it depends on cards that are not known."""
+    game = state.game
+    if game is None:
+        return _passed_out(state)
+    if not state.setup.is_complete and game.contract.kind is not Kind.SIE:
+        return None
+    if game.contract.kind is Kind.RAMSCH:
+        return _ramsch(state)
+    if game.contract.kind is Kind.LEASTER:
+        return _leaster(state)
+    return _with_pot(state, game, _two_sides(state, game))
+
+
+def _passed_out(state: State) -> Bill:
+    rules = state.rules
+    stake = rules.tariff.partner if rules.all_pass is AllPass.POT else 0
+    paid_in = stake * rules.seats
+    return Bill(
+        result=Statement(f"result.{rules.all_pass}", stake=stake, pot=state.pot + paid_in),
+        payout=(-stake,) * rules.seats,
+        pot_change=paid_in,
+        counts_as_game=False,
+    )
+
+
+def _two_sides(state: State, game: Game) -> Bill:
+    rules, side, kind = state.rules, state.declarers, game.contract.kind
+    tricks = sum(len(state.tricks_won(seat)) for seat in side)
+    points = sum(state.points[seat] for seat in side)
+    notes = []
+    if state.bury:
+        counts = tricks > 0 or not rules.bury_needs_trick
+        buried = count_points(state.bury)
+        points += buried * counts
+        key = "note.bury" if counts else "note.bury-lost"
+        notes.append(Statement(key, cards=game.order.sort(state.bury), points=buried))
+    if kind is Kind.JACK and len(side) == 1:
+        notes.append(Statement("note.own-jack", who=Seat(side[0])))
+    result = verdict(game, points, tricks)
+    dealt = [card for seat in side for card in state.setup.hands[seat] or ()]
+    run = runners(game, game.order.trumps if kind is Kind.SIE else dealt)
+    lines = price(game, result, run) + doublings(state.doubles, state.kontras, state.doubler)
+    how = "tout" if game.contract.tout else kind if kind in (Kind.BETTEL, Kind.SIE) else "points"
+    return Bill(
+        result=Statement(
+            f"result.{how}-{'won' if result.won else 'lost'}",
+            who=tuple(map(Seat, side)),
+            points=points,
+            others=TOTAL_POINTS - points,
+            tricks=tricks,
+            missed=rules.hand_size - tricks,
+        ),
+        payout=share_out(total(lines) * (1 if result.won else -1), rules.seats, side),
+        lines=lines,
+        notes=tuple(notes),
+        winners=tuple(seat for seat in range(rules.seats) if (seat in side) == result.won),
+        declarers=side,
+        points=None if kind is Kind.SIE else points,
+    )
+
+
+def _with_pot(state: State, game: Game, bill: Bill) -> Bill:
+    if not state.pot or game.contract.kind is not Kind.SAUSPIEL:
+        return bill
+    won, half = state.declarer in bill.winners, state.pot // 2
+    share = half if won else -half
+    note = Statement(
+        "note.pot-won" if won else "note.pot-doubled",
+        who=tuple(map(Seat, bill.declarers)),
+        pot=state.pot,
+        half=half,
+    )
+    payout = (paid + share * (seat in bill.declarers) for seat, paid in enumerate(bill.payout))
+    return replace(bill, payout=tuple(payout), pot_change=-2 * share, notes=(*bill.notes, note))
+
+
+_TIE_BREAKS = ("tricks", "trumps", "highest-trump", "later-trick")
+
+
+def _ramsch_burden(state: State, seat: int) -> tuple[int, ...]:
+    """Points, then the tie-breaks: whoever has the most loses."""
+    order, won = state.order, state.tricks_won(seat)
+    trumps = [card for trick in won for card in order.select(trick.cards, TRUMP)]
+    highest = -min(map(order.place, trumps), default=len(order.trumps))
+    latest = state.tricks.index(won[-1]) if won else -1
+    return (state.points[seat], len(won), len(trumps), highest, latest)
+
+
+def _ramsch(state: State) -> Bill:
+    rules, seats = state.rules, range(state.rules.seats)
+    burdens = {seat: _ramsch_burden(state, seat) for seat in seats}
+    most, second = sorted(seats, key=burdens.__getitem__, reverse=True)[:2]
+    jungfrauen = [seat for seat in seats if not state.tricks_won(seat)]
+    durchmarsch = len(jungfrauen) == rules.seats - 1
+    lines = (
+        Line(Statement("bill.game", game=rules.usual_contract), add=rules.tariff.bonus),
+        *(
+            Line(Statement("bill.jungfrau", who=Seat(seat)), times=2)
+            for seat in ([] if durchmarsch else jungfrauen)
+        ),
+        *doublings(state.doubles),
+    )
+    decisive = next(i for i, own in enumerate(burdens[most]) if own != burdens[second][i])
+    notes = []
+    if decisive:
+        key = f"note.tie-{_TIE_BREAKS[decisive - 1]}"
+        notes.append(Statement(key, who=Seat(most), other=Seat(second)))
+    key = "result.durchmarsch" if durchmarsch else "result.ramsch-lost"
+    return Bill(
+        result=Statement(key, who=Seat(most), points=state.points[most]),
+        payout=share_out(total(lines) * (1 if durchmarsch else -1), rules.seats, (most,)),
+        lines=lines,
+        notes=tuple(notes),
+        winners=tuple(seat for seat in seats if (seat == most) == durchmarsch),
+    )
+
+
+def _leaster(state: State) -> Bill:
+    rules, blind, last = state.rules, state.setup.blind, state.tricks[-1].winner
+    points = list(state.points)
+    points[last] += count_points(blind)
+    seats = range(rules.seats)
+    out = tuple(Seat(s) for s in seats if rules.leaster_needs_trick and not state.tricks_won(s))
+    fewest = min(points[seat] for seat in seats if seat not in out)
+    best = tuple(Seat(seat) for seat in seats if seat not in out and points[seat] == fewest)
+    notes = [Statement("note.blind", who=Seat(last), cards=blind, points=count_points(blind))]
+    notes += [Statement("note.no-trick", who=out)] * bool(out)
+    if len(best) > 1:
+        result = Statement("result.leaster-tied", who=best, points=fewest)
+        return Bill(result=result, payout=(0,) * rules.seats, notes=tuple(notes))
+    lines = (Line(Statement("bill.game", game=rules.usual_contract), add=rules.tariff.single),)
+    return Bill(
+        result=Statement("result.leaster-won", who=best[0], points=fewest),
+        payout=share_out(total(lines), rules.seats, best),
+        lines=lines,
+        notes=tuple(notes),
+        winners=(int(best[0]),),
+    )

@@ -1,0 +1,70 @@
+"""What lies open on the table: the part of a deal that a `Deal` and every `View` share."""
+
+from dataclasses import dataclass
+
+from schafkopf.cards import Cards
+from schafkopf.rules.actions import Move, Phase
+from schafkopf.rules.auction import Auction
+from schafkopf.rules.contracts import Contract
+from schafkopf.rules.game import Game, usual_game
+from schafkopf.rules.order import CardOrder
+from schafkopf.rules.ruleset import Rules
+from schafkopf.rules.tricks import Trick
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    rules: Rules
+    auction: Auction
+    pot: int = 0
+    """What lies in the pot before this deal."""
+    doubler: bool = False
+    """This hand counts double, because an earlier one was passed out."""
+    phase: Phase
+    to_move: int | None
+    """None once the deal is over; in a view also while someone else is asked for a Kontra."""
+    moves: tuple[Move, ...] = ()
+    doubles: tuple[int, ...] = ()
+    declarer: int | None = None
+    game: Game | None = None
+    went_under: bool = False
+    kontras: tuple[int, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    """The finished tricks."""
+    trick: Trick = Trick(leader=0)  # noqa: RUF009 (immutable)
+    called_suit_led: bool = False
+    """In a finished trick."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def contract(self) -> Contract | None:
+        return self.game.contract if self.game else None
+
+    @property
+    def order(self) -> CardOrder:
+        """The game's card order, or the everyday one until a game is announced."""
+        return (self.game or usual_game(self.rules)).order
+
+    @property
+    def played(self) -> Cards:
+        """The cards played so far, without an under card that this reader has not seen."""
+        return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """The card points seen in each seat's finished tricks."""
+        points = [0] * self.rules.seats
+        for trick in self.tricks:
+            points[trick.winner] += trick.points
+        return tuple(points)
+
+    def tricks_won(self, seat: int) -> tuple[Trick, ...]:
+        return tuple(trick for trick in self.tricks if trick.winner == seat)
+
+    def player_of(self, card: object) -> int | None:
+        """Who was seen to play `card`."""
+        plays = (laid for trick in (*self.tricks, self.trick) for laid in trick.plays)
+        return next((laid.seat for laid in plays if laid.card and laid.card == card), None)

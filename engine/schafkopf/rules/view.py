@@ -1,0 +1,112 @@
+"""What one seat knows. Bots, hints and commentary get this, never the deal."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from schafkopf.cards import Card, Cards
+from schafkopf.rules import calls
+from schafkopf.rules.actions import (
+    Action,
+    Announce,
+    Bury,
+    Double,
+    Kontra,
+    LayUnder,
+    Pass,
+    Phase,
+    Play,
+)
+from schafkopf.rules.duties import Turn, card_refusal, legal_cards
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.refusals import Rule
+from schafkopf.rules.table import Table
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Table):
+    seat: int
+    hand: Cards
+    """Sorted by the game's order. While doubling, only the first packet."""
+    blind: Cards = ()
+    """For the picker; for the winner of a leaster's last trick, once it is over."""
+    bury: Cards = ()
+    under: Card | None = None
+    """For the picker only. Whoever wins the card finds it in that trick."""
+
+    @property
+    def turn(self) -> Turn:
+        """The seat's position in card play."""
+        if self.game is None:
+            raise ValueError("no game has been announced yet")
+        is_declarer = self.seat == self.declarer
+        return Turn(
+            self.game, self.hand, self.trick.led, is_declarer, self.called_suit_led, self.under
+        )
+
+    def candidates(self) -> tuple[Action, ...]:
+        """Everything that fits the seat's open decision, allowed or not."""
+        if self.to_move != self.seat:
+            return ()
+        match self.phase:
+            case Phase.DOUBLING:
+                return (Pass(), Double())
+            case Phase.AUCTION:
+                return self.auction.candidates()
+            case Phase.ANNOUNCING:
+                return calls.announcements(self.rules, self.hand)
+            case Phase.BURYING:
+                return tuple(map(Bury, combinations(self.hand, self.rules.blind_size)))
+            case Phase.UNDER:
+                return tuple(map(LayUnder, self.hand))
+            case Phase.KONTRA:
+                return (Pass(), Kontra())
+        return tuple(map(Play, self.hand))
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        return tuple(action for action in self.candidates() if self.refusal(action) is None)
+
+    def legal_cards(self) -> Cards:
+        is_due = self.phase is Phase.PLAYING and self.to_move == self.seat
+        return legal_cards(self.turn) if is_due else ()
+
+    def refusal(self, action: Action) -> Statement | None:
+        """The rule that forbids `action`, or None if the seat may do it now."""
+        if self.to_move != self.seat and not self.is_over:
+            return Rule.NOT_NOW.refuse()
+        if refusal := open_refusal(self, action):
+            return refusal
+        match action:
+            case Announce():
+                return calls.call_refusal(self.rules, self.hand, action, self.auction.level)
+            case Bury(cards) if self.game:
+                return calls.bury_refusal(self.game, self.hand, cards)
+            case LayUnder(None) | Play(None):
+                return Rule.NOT_NOW.refuse()
+            case LayUnder(Card() as card) if card not in self.hand:
+                return Rule.NOT_IN_HAND.refuse(card=card)
+            case Play(Card() as card):
+                return card_refusal(self.turn, card)
+        return None
+
+
+_FITTING: dict[Phase, tuple[type, ...]] = {
+    Phase.DOUBLING: (Pass, Double),
+    Phase.ANNOUNCING: (Announce,),
+    Phase.BURYING: (Bury,),
+    Phase.UNDER: (LayUnder,),
+    Phase.KONTRA: (Pass, Kontra),
+    Phase.PLAYING: (Play,),
+}
+
+
+def open_refusal(table: Table, action: Action) -> Statement | None:
+    """What anyone at the table can object to, without seeing the player's hand."""
+    if table.is_over:
+        return Rule.DEAL_IS_OVER.refuse()
+    if table.phase is Phase.AUCTION:
+        return table.auction.refusal(action)
+    if not isinstance(action, _FITTING[table.phase]):
+        return Rule.NOT_NOW.refuse()
+    if isinstance(action, Announce):
+        return calls.table_refusal(table.rules, action, table.auction.level)
+    return None
