@@ -1,0 +1,1 @@
+"""English and German: the catalogues, and how statements are put into words."""
