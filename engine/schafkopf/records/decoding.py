@@ -1,0 +1,44 @@
+"""From the bytes of a file, however an editor saved them, to plain text."""
+
+import codecs
+import re
+
+_MARKS = (
+    # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_BYTE_ORDER_MARK = "\ufeff"
+_SNIFFED_BYTES = 64
+
+
+def wide_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32, if the start of a file shows it: by a mark, or by its zero bytes."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    start = data[:_SNIFFED_BYTES]
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if 4 * max(even, odd) <= len(start):
+        return None
+    return "utf-16-le" if odd > even else "utf-16-be"
+
+
+def decode(data: bytes) -> str:
+    """The text in UTF-8, UTF-16, UTF-32 or Windows-1252, with ``\\n`` line ends. Never fails."""
+    if encoding := wide_encoding(data):
+        text = data.decode(encoding, errors="replace")
+    else:
+        # Line by line, so that one line added by another editor does not garble the others.
+        text = "".join(map(_decode_line, data.splitlines(keepends=True)))
+    # Files that were joined end to end have a mark at the start of each part.
+    return re.sub(r"\r\n?", "\n", text).replace(_BYTE_ORDER_MARK, "")
+
+
+def _decode_line(line: bytes) -> str:
+    try:
+        return line.decode("utf-8")
+    except UnicodeDecodeError:
+        return line.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
