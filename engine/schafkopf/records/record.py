@@ -9,6 +9,7 @@ from pydantic.functional_validators import BeforeValidator
 
 from schafkopf.rules.presets import DEFAULT_PRESET
 from schafkopf.rules.refusals import RuleError, problem
+from schafkopf.rules.validation import expectation
 
 RECORD_VERSION = 1
 MAX_KONTRAS = 100
@@ -83,4 +84,5 @@ def _bad_field(error: ValidationError) -> RuleError:
     name = str(first["loc"][0])
     if first["type"] == "missing":
         return problem("missing-field", name=name)
-    return problem("bad-field", name=name, value=repr(first["input"])[:40], detail=first["msg"])
+    value = repr(first["input"])[:40]
+    return problem("bad-field", name=name, value=value, detail=expectation(first))

@@ -46,6 +46,14 @@ class Auction:
     def named_level(self) -> Level | None:
         return None if self.named is None else self.rules.ladder[self.named]
 
+    @property
+    def least_bid(self) -> Level | None:
+        """The lowest rank that the later player may name; None at the top of the ladder.
+
+        It always reaches his commitment: the volunteer before him was bound to one step less.
+        """
+        return next(iter(self.rules.ladder[self.height + 1 :]), None)
+
     def commitment(self, seat: int) -> Level:
         """What `seat` has promised, or would promise, by wanting to play."""
         return self.rules.ladder[sum(earlier < seat for earlier in self.volunteers)]
@@ -67,14 +75,14 @@ class Auction:
         if self.in_first_round or self.named is not None:
             return None
         # The n-th volunteer is bound to the n-th step of the ladder.
-        promised = self.met
-        if isinstance(action, Bid):
-            if ladder.index(action.level) < max(promised, self.height + 1):
-                beaten = ladder[max(promised - 1, self.height)]
-                return Rule.BID_TOO_LOW.refuse(bid=action.level, level=beaten)
-        elif self.height < promised:
-            return Rule.MUST_BID.refuse(level=ladder[promised])
-        return None
+        if not isinstance(action, Bid):
+            return Rule.MUST_BID.refuse(level=ladder[self.met]) if self.height < self.met else None
+        if ladder.index(action.level) > self.height:
+            return None
+        instead = Statement("refusal.only-pass")
+        if least := self.least_bid:
+            instead = Statement("refusal.bid-at-least", level=least)
+        return Rule.BID_TOO_LOW.refuse(bid=action.level, level=ladder[self.height], instead=instead)
 
     def after(self, action: Action) -> "Auction":
         if self.in_first_round:

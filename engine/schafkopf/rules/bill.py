@@ -6,7 +6,7 @@ from typing import NamedTuple
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
-from schafkopf.rules.results import Runners, Verdict
+from schafkopf.rules.results import Runners, Verdict, schneider_limit
 
 
 class Line(NamedTuple):
@@ -51,9 +51,11 @@ def price(game: Game, result: Verdict, run: Runners) -> tuple[Line, ...]:
     base = tariff.partner if contract.partner_card else tariff.single
     lines = [Line(Statement("bill.game", game=contract), add=base)]
     if result.schneider:
-        lines.append(Line(Statement("bill.schneider"), add=tariff.bonus))
+        limit = schneider_limit(rules, result.won) or 0
+        lines.append(Line(Statement("bill.schneider", limit=limit), add=tariff.bonus))
     if result.schwarz:
-        lines.append(Line(Statement("bill.schwarz"), add=tariff.bonus))
+        lack = Statement(f"bill.{rules.schwarz}")
+        lines.append(Line(Statement("bill.schwarz", lack=lack), add=tariff.bonus))
     if run.paid:
         key = "bill.runners-with" if run.held else "bill.runners-without"
         what = Statement(key, count=run.paid, first=run.cards[0], last=run.cards[-1])

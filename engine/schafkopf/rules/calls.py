@@ -3,7 +3,7 @@
 from schafkopf.cards import Card, Cards, Rank, Suit, parse_cards
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.contracts import Contract, Kind, Level, contracts_at
-from schafkopf.rules.facts import Statement
+from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game, sie_cards, usual_game
 from schafkopf.rules.refusals import Rule
 from schafkopf.rules.ruleset import Partnering, Rules
@@ -32,7 +32,7 @@ def needs_under(rules: Rules, hand: Cards, contract: Contract) -> bool:
 def is_gesperrt(rules: Rules, hand: Cards) -> bool:
     """Whether the hand can call no sow."""
     sauspiele = contracts_at(Level(Kind.SAUSPIEL))
-    return all(call_refusal(rules, hand, Announce(contract)) for contract in sauspiele)
+    return all(_hand_refusal(rules, hand, Announce(contract)) for contract in sauspiele)
 
 
 def table_refusal(rules: Rules, call: Announce, least: Level | None = None) -> Statement | None:
@@ -46,9 +46,9 @@ def table_refusal(rules: Rules, call: Announce, least: Level | None = None) -> S
     called = contract.called
     if called and rules.partnering is not Partnering.LOW_TRUMP:
         if usual_game(rules).order.is_trump(called):
-            return Rule.CALLED_CARD_IS_TRUMP.refuse(called=called)
+            return refuse_call(Rule.CALLED_CARD_IS_TRUMP, called)
         if called not in _callable_cards(rules):
-            return Rule.CALL_MUST_BE_ACE.refuse(called=called)
+            return _must_be_ace(rules, called)
     may_go_under = called and called.rank is Rank.ACE and rules.partnering is Partnering.CALLED_ACE
     return Rule.UNDER_NOT_NEEDED.refuse() if call.under and not may_go_under else None
 
@@ -57,19 +57,40 @@ def call_refusal(
     rules: Rules, hand: Cards, call: Announce, least: Level | None = None
 ) -> Statement | None:
     """The rule that forbids announcing `call` with `hand` (the blind included), or None."""
+    refusal = _hand_refusal(rules, hand, call, least)
+    if refusal is None or "instead" not in refusal.facts:
+        return refusal
+    cards = _partner_cards(rules, hand)
+    instead = Statement("refusal.call-one-of" if cards else "refusal.call-nobody", cards=cards)
+    return Statement(refusal.key, **{**refusal.facts, "instead": instead})
+
+
+def refuse_call(rule: Rule, called: Card, **facts: Fact) -> Statement:
+    """Refuse a called card. Where the hand is known, `call_refusal` adds which to call instead."""
+    return rule.refuse(called=called, instead=Statement("refusal.call-another"), **facts)
+
+
+def _must_be_ace(rules: Rules, called: Card) -> Statement:
+    return refuse_call(
+        Rule.CALL_MUST_BE_ACE, called, exception=Statement(f"refusal.lower-{rules.partnering}")
+    )
+
+
+def _hand_refusal(
+    rules: Rules, hand: Cards, call: Announce, least: Level | None = None
+) -> Statement | None:
     if refusal := table_refusal(rules, call, least):
         return refusal
     contract, called = call.contract, call.contract.called
     if contract.kind is Kind.SIE and set(hand) != set(sie_cards(rules)):
         return Rule.SIE_NEEDS_THE_CARDS.refuse(cards=sie_cards(rules))
-    if contract.kind is Kind.ALONE and not rules.may_go_alone:
-        calls = [other.contract.called for other in _partner_calls(rules, hand)]
-        if possible := tuple(card for card in calls if card):
-            return Rule.MUST_CALL.refuse(cards=possible)
+    is_forbidden_alone = contract.kind is Kind.ALONE and not rules.may_go_alone
+    if is_forbidden_alone and (possible := _partner_cards(rules, hand)):
+        return Rule.MUST_CALL.refuse(cards=possible)
     if called is None:
         return None
     if called in hand:
-        return Rule.CALLED_CARD_IS_OWN.refuse(called=called)
+        return refuse_call(Rule.CALLED_CARD_IS_OWN, called)
     if rules.partnering is Partnering.LOW_TRUMP:
         due = next(card for card in PARTNER_TRUMPS if card not in hand)
         return None if called == due else Rule.CALL_IS_FIXED.refuse(due=due)
@@ -77,9 +98,9 @@ def call_refusal(
     if rules.partnering is Partnering.CALLED_ACE:
         return _ace_call_refusal(rules, suits, called, call.under)
     if called.suit not in suits:
-        return Rule.CALL_NEEDS_THE_SUIT.refuse(called=called, suit=called.suit)
+        return refuse_call(Rule.CALL_NEEDS_THE_SUIT, called, suit=called.suit)
     if called.rank is not Rank.ACE and _missing_aces(suits):
-        return Rule.CALL_MUST_BE_ACE.refuse(called=called)
+        return _must_be_ace(rules, called)
     suit = usual_game(rules).order.members(called.suit)
     due = next(card for card in suit if card not in hand)
     return None if called == due else Rule.CALL_MUST_BE_HIGHEST.refuse(due=due, suit=called.suit)
@@ -97,7 +118,9 @@ def bury_refusal(game: Game, hand: Cards, cards: Cards) -> Statement | None:
         return Rule.BURY_KEEPS_ACE.refuse(ace=game.kept_ace, called=game.called)
     held = game.order.select(hand, game.called.suit)
     if game.has_hold_card and held and set(held) <= set(cards):
-        return Rule.BURY_KEEPS_HOLD_CARD.refuse(called=game.called, suit=game.called.suit)
+        return Rule.BURY_KEEPS_HOLD_CARD.refuse(
+            called=game.called, suit=game.called.suit, cards=game.order.sort(held)
+        )
     return None
 
 
@@ -107,19 +130,20 @@ def _ace_call_refusal(
     missing = _missing_aces(suits)
     all_aces = len(suits) == len(usual_game(rules).order.side_suits) and not missing
     if called.rank is Rank.TEN:
-        return None if all_aces else Rule.CALL_MUST_BE_ACE.refuse(called=called)
+        return None if all_aces else _must_be_ace(rules, called)
     if called in missing:
         return Rule.UNDER_NOT_NEEDED.refuse() if under else None
     if missing:
-        return Rule.CALL_NEEDS_THE_SUIT.refuse(called=called, suit=called.suit)
+        return refuse_call(Rule.CALL_NEEDS_THE_SUIT, called, suit=called.suit)
     if rules.under_only_aces and any(len(cards) > 1 for cards in suits.values()):
         return Rule.UNDER_ONLY_ACES.refuse()
     return None if under else Rule.MUST_GO_UNDER.refuse(called=called, suit=called.suit)
 
 
-def _partner_calls(rules: Rules, hand: Cards) -> list[Announce]:
-    calls = (call for call in announcements(rules, hand) if call.contract.called)
-    return [call for call in calls if call_refusal(rules, hand, call) is None]
+def _partner_cards(rules: Rules, hand: Cards) -> Cards:
+    """The cards that `hand` may call."""
+    calls = ((call, call.contract.called) for call in announcements(rules, hand))
+    return tuple(card for call, card in calls if card and not _hand_refusal(rules, hand, call))
 
 
 def _side_suits_held(rules: Rules, hand: Cards) -> dict[Suit, Cards]:

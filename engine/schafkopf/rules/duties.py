@@ -56,7 +56,10 @@ def called_card_duty(turn: Turn, card: Card) -> Statement | None:
     length = len(game.order.select(turn.hand, group))
     is_long = length >= RUNNING_AWAY_LENGTH
     if turn.led is group and not (is_long and game.rules.withhold_sow):
-        return Rule.CALLED_CARD_MUST_FALL.refuse(called=called, suit=group)
+        instead = Statement("refusal.play-called", called=called)
+        if game.rules.withhold_sow:
+            instead = Statement("refusal.too-short-to-withhold", called=called, count=length)
+        return Rule.CALLED_CARD_MUST_FALL.refuse(called=called, suit=group, instead=instead)
     if turn.led is None and game.order.group(card) is group:
         if not game.rules.may_run_away:
             return Rule.CALLED_CARD_LEADS.refuse(card=card, called=called, suit=group)

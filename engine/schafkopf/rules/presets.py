@@ -20,6 +20,7 @@ from schafkopf.rules.options import (
 )
 from schafkopf.rules.refusals import RuleError, problem
 from schafkopf.rules.ruleset import AllPass, Family, Partnering, Rules
+from schafkopf.rules.validation import expectation
 
 _ONE_POINT = Tariff(partner=1, single=1, bonus=1)
 
@@ -164,7 +165,8 @@ def _bad_option(error: ValidationError) -> RuleError:
     name = ".".join(part for part in first["loc"] if isinstance(part, str))
     if first["type"] == "extra_forbidden":
         return problem("unknown-option-part", name=name[:60])
-    return problem("bad-option", name=name, value=repr(first["input"])[:40], detail=first["msg"])
+    value = repr(first["input"])[:40]
+    return problem("bad-option", name=name, value=value, detail=expectation(first))
 
 
 def _suggest(name: object, known: Iterable[str]) -> Statement:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from schafkopf.cards import TOTAL_POINTS, Card, Cards
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.game import Game
+from schafkopf.rules.ruleset import Rules
 
 WINNING_POINTS = 61
 _USUAL_LEAST_RUNNERS = 3
@@ -28,6 +29,11 @@ class Verdict(NamedTuple):
     schwarz: bool = False
 
 
+def schneider_limit(rules: Rules, declarers_won: bool) -> int | None:
+    """The losing side is Schneider with this many points or fewer; None if it never is."""
+    return rules.defenders_schneider_at if declarers_won else rules.declarers_schneider_at
+
+
 def verdict(game: Game, points: int, tricks: int) -> Verdict:
     """The result when the declaring side has `points` in `tricks` tricks."""
     rules, contract = game.rules, game.contract
@@ -40,7 +46,7 @@ def verdict(game: Game, points: int, tricks: int) -> Verdict:
     won = points >= WINNING_POINTS
     if won:
         points, tricks = TOTAL_POINTS - points, rules.hand_size - tricks
-    limit = rules.defenders_schneider_at if won else rules.declarers_schneider_at
+    limit = schneider_limit(rules, won)
     schwarz = {"no-trick": tricks == 0, "no-points": points == 0, None: False}[rules.schwarz]
     return Verdict(won, schneider=limit is not None and points <= limit, schwarz=schwarz)
 

@@ -2,6 +2,7 @@
 
 from schafkopf.cards import Card, Cards
 from schafkopf.rules.actions import Action, Announce, Bury, LayUnder, Play
+from schafkopf.rules.calls import refuse_call
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.refusals import Rule
@@ -16,7 +17,7 @@ def refusal(state: State, action: Action) -> Statement | None:
     assert seat is not None
     match action:
         case Announce(contract) if contract.called and contract.called in state.setup.blind:
-            return Rule.CALLED_CARD_IS_OWN.refuse(called=contract.called)
+            return refuse_call(Rule.CALLED_CARD_IS_OWN, contract.called)
         case Bury(cards) if cards:
             if len(set(cards)) != len(cards) or len(cards) != state.rules.blind_size:
                 return Rule.BURY_TWO.refuse()
@@ -36,7 +37,7 @@ def _not_held(state: State, seat: int, cards: Cards) -> Statement | None:
         if card not in state.rules.deck or card in elsewhere:
             return Rule.NOT_IN_HAND.refuse(card=card)
         if seat == state.declarer and state.game and card == state.game.called:
-            return Rule.CALLED_CARD_IS_OWN.refuse(called=card)
+            return refuse_call(Rule.CALLED_CARD_IS_OWN, card)
     return None
 
 

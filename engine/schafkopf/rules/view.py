@@ -73,11 +73,11 @@ class View(Table):
         """The rule that forbids `action`, or None if the seat may do it now."""
         if self.to_move != self.seat and not self.is_over:
             return Rule.NOT_NOW.refuse()
+        if self.phase is Phase.ANNOUNCING and isinstance(action, Announce):
+            return calls.call_refusal(self.rules, self.hand, action, self.auction.level)
         if refusal := open_refusal(self, action):
             return refusal
         match action:
-            case Announce():
-                return calls.call_refusal(self.rules, self.hand, action, self.auction.level)
             case Bury(cards) if self.game:
                 return calls.bury_refusal(self.game, self.hand, cards)
             case LayUnder(None) | Play(None):

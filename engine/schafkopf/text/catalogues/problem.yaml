@@ -1,0 +1,196 @@
+# What is wrong with a file, a record or an option.
+
+# Files
+
+no-such-file:
+  en: "There is no such file."
+  de: "Diese Datei gibt es nicht."
+is-a-folder:
+  en: "This is a folder. Name a file in it."
+  de: "Das ist ein Ordner. Gib eine Datei darin an."
+unreadable-file:
+  en: "The file cannot be read ({cause})."
+  de: "Die Datei lässt sich nicht lesen ({cause})."
+file-too-large:
+  en: "The file is larger than {limit} MB. Split it, or pass it on standard input."
+  de: "Die Datei ist größer als {limit} MB. Teile sie auf oder gib sie über die Standardeingabe."
+not-text:
+  en: "This is not a text file. Records are JSON, one deal a line."
+  de: "Das ist keine Textdatei. Spielprotokolle sind JSON, ein Spiel pro Zeile."
+no-records:
+  en: "The file holds no record."
+  de: "Die Datei enthält kein Spiel."
+
+# JSON
+
+not-json:
+  en: "This is not valid JSON at line {line}, column {column}, near “{near}”. Check the quotes, commas and brackets."
+  de: "Das ist kein gültiges JSON: Zeile {line}, Spalte {column}, bei „{near}“. Prüfe Anführungszeichen, Kommas und Klammern."
+cut-off:
+  en: "The record breaks off before its closing bracket."
+  de: "Das Protokoll bricht vor der schließenden Klammer ab."
+record-too-long:
+  en: "The record is longer than {limit} characters."
+  de: "Das Protokoll ist länger als {limit} Zeichen."
+nested-too-deep:
+  en: "The record is nested more than {limit} levels deep."
+  de: "Das Protokoll ist tiefer als {limit} Ebenen verschachtelt."
+number-too-long:
+  en: "A number in the record has more than {limit} digits."
+  de: "Eine Zahl im Protokoll hat mehr als {limit} Stellen."
+field-twice:
+  en: "The field “{name}” is given twice, with different values."
+  de: "Das Feld „{name}“ steht zweimal da, mit verschiedenen Werten."
+
+# Fields
+
+not-a-record:
+  en: "This is not a record. A record is a JSON object with fields such as “hands” and “play”."
+  de: "Das ist kein Spielprotokoll. Ein Protokoll ist ein JSON-Objekt mit Feldern wie „hands“ und „play“."
+newer-version:
+  en: "The record has format version {found}, and this program reads up to version {known}. Update the program."
+  de: "Das Protokoll hat die Formatversion {found}, dieses Programm liest bis Version {known}. Aktualisiere das Programm."
+unknown-field:
+  en: "There is no field “{name}”. Did you mean “{meant}”?"
+  de: "Ein Feld „{name}“ gibt es nicht. Meinst du „{meant}“?"
+missing-field:
+  en: "The field “{name}” is missing."
+  de: "Das Feld „{name}“ fehlt."
+bad-field:
+  en: "The field “{name}” cannot hold {value}. {detail}"
+  de: "Im Feld „{name}“ darf {value} nicht stehen. {detail}"
+field-does-not-apply:
+  en: "The field “{name}” does not go with these rules and this contract."
+  de: "Das Feld „{name}“ passt nicht zu diesen Regeln und diesem Spiel."
+no-such-seat:
+  en: "The field “{name}” names seat {value}, but the seats are 0 to {last}."
+  de: "Das Feld „{name}“ nennt Platz {value}, es gibt aber nur die Plätze 0 bis {last}."
+unknown-card:
+  en: "“{value}” in “{name}” is not a card. Write cards like EO, HZ, G7 or QC, 10H, 7S."
+  de: "„{value}“ in „{name}“ ist keine Karte. Schreib Karten wie EO, HZ, G7 oder QC, 10H, 7S."
+unknown-contract:
+  en: "“{value}” is not a contract. Write it like sauspiel-G, solo-H, wenz or call-AC."
+  de: "„{value}“ ist kein Spiel. Schreib es wie sauspiel-G, solo-H, wenz oder call-AC."
+unknown-bid:
+  en: "“{value}” in “auction” is not a bid. Write pass, play, pick, hold, or a rank such as wenz or solo-tout."
+  de: "„{value}“ in „auction“ ist keine Ansage. Schreib pass, play, pick, hold oder ein Spiel wie wenz oder solo-tout."
+
+# Rules and options
+
+unknown-rules:
+  en: "There are no rules called “{name}”. {known}"
+  de: "Regeln namens „{name}“ gibt es nicht. {known}"
+no-options:
+  en: "The rules “{preset}” take no options."
+  de: "Die Regeln „{preset}“ haben keine Optionen."
+unknown-option:
+  en: "These rules have no option “{name}”. {known}"
+  de: "Diese Regeln haben keine Option „{name}“. {known}"
+unknown-option-part:
+  en: "There is no setting “{name}”."
+  de: "Eine Einstellung „{name}“ gibt es nicht."
+bad-option:
+  en: "The option “{name}” cannot be {value}. {detail}"
+  de: "Die Option „{name}“ darf nicht {value} sein. {detail}"
+did-you-mean:
+  en: "Did you mean “{name}”?"
+  de: "Meinst du „{name}“?"
+known-names:
+  en: "Choose {names:or}."
+  de: "Zur Wahl stehen {names}."
+
+# The `detail` of a bad field or option
+
+expected-number:
+  en: "It takes a whole number, without quotes."
+  de: "Erwartet wird eine ganze Zahl ohne Anführungszeichen."
+expected-boolean:
+  en: "It takes true or false, without quotes."
+  de: "Erwartet wird true oder false ohne Anführungszeichen."
+expected-text:
+  en: "It takes text in quotes."
+  de: "Erwartet wird Text in Anführungszeichen."
+expected-list:
+  en: "It takes a list in square brackets."
+  de: "Erwartet wird eine Liste in eckigen Klammern."
+expected-object:
+  en: "It takes names and values in curly brackets."
+  de: "Erwartet werden Namen und Werte in geschweiften Klammern."
+expected-choice:
+  en: "It takes {values:or}."
+  de: "Erwartet wird {values:or}."
+expected-least:
+  en: "It must be at least {limit}."
+  de: "Der Wert muss mindestens {limit} sein."
+expected-most:
+  en: "It may be at most {limit}."
+  de: "Der Wert darf höchstens {limit} sein."
+expected-shorter:
+  en: "Its length may be at most {limit}."
+  de: "Die Länge darf höchstens {limit} sein."
+expected-other:
+  en: "It takes another kind of value."
+  de: "Erwartet wird eine andere Art von Wert."
+
+# Cards
+
+hand-count:
+  en: "These rules need {seats} hands, not {found}."
+  de: "Diese Regeln brauchen {seats} Hände, nicht {found}."
+hand-size:
+  en: "{who} {who:has|have} {found} {found:card|cards} instead of {size}."
+  de: "{who} {who:hat|hast} {found} {found:Karte|Karten} statt {size}."
+blind-size:
+  en: "The blind has {found} {found:card|cards} instead of {size}."
+  de: "Im Blinden {found:liegt|liegen} {found} {found:Karte|Karten} statt {size}."
+not-in-deck:
+  en: "{card} is not in this table’s deck."
+  de: "{card} gehört nicht zum Blatt dieses Tisches."
+card-twice:
+  en: "{card} is dealt more than once."
+  de: "{card} ist mehr als einmal ausgeteilt."
+hand-unknown:
+  en: "The hand of {who:acc} is needed, but it is not known."
+  de: "Die Karten von {who:dat} werden gebraucht, sind aber nicht bekannt."
+
+# The course of a deal
+
+in-field:
+  en: "In “{name}”"
+  de: "In „{name}“"
+at-move:
+  en: "In “{name}”, entry {number} ({who})"
+  de: "In „{name}“, Eintrag {number} ({who})"
+refused-move:
+  en: "{place}: {why}"
+  de: "{place}: {why}"
+doubled-twice:
+  en: "A seat stands twice in “doubles”, but each player may double only once."
+  de: "Ein Platz steht zweimal in „doubles“, aber jeder darf nur einmal legen."
+odd-pot:
+  en: "The pot cannot be {pot}: two players must be able to halve it."
+  de: "Der Stock kann nicht {pot} betragen: Zwei Spieler müssen ihn halbieren können."
+auction-too-long:
+  en: "The auction is already over before its entry {number}."
+  de: "Die Ansage ist schon vor ihrem Eintrag {number} zu Ende."
+auction-disagrees:
+  en: "The field “{name}” does not match the outcome of the auction."
+  de: "Das Feld „{name}“ passt nicht zum Ausgang der Ansage."
+too-many-kontras:
+  en: "“kontras” lists {found} {found:call|calls}, but this table allows {most}."
+  de: "In „kontras“ {found:steht|stehen} {found} {found:Ansage|Ansagen}, dieser Tisch erlaubt aber {most}."
+kontra-not-allowed:
+  en: "{who} cannot have made that call in “kontras”: the defenders begin, the sides take turns, and a game without sides has none."
+  de: "Diese Ansage in „kontras“ kann nicht von {who:dat} kommen: Die Gegenspieler beginnen, die Parteien wechseln sich ab, und ohne Parteien gibt es kein Kontra."
+  american:
+    en: "{who} cannot have made that call in “kontras”: only an opponent seated behind the picker may crack, and only the picker’s side may recrack."
+    de: "Diese Ansage in „kontras“ kann nicht von {who:dat} kommen: Kontra gibt nur ein Gegner hinter dem Picker, Retour nur die Partei des Pickers."
+not-asked:
+  en: "“asking” names {who:acc}, but that is not who must answer at this point."
+  de: "„asking“ nennt {who:acc}, aber an dieser Stelle ist jemand anderes oder niemand gefragt."
+under-out-of-place:
+  en: "The under card (“??” if unseen) is the picker’s, and falls on the first lead of the called suit or else in the last trick."
+  de: "Die verdeckte Karte („??“, wenn ungesehen) gehört dem Picker. Sie fällt, wenn die gerufene Farbe zum ersten Mal angespielt wird, sonst im letzten Stich."
+did-not-follow:
+  en: "This seat did not follow an earlier {suit:adj} lead, so it cannot hold {card}."
+  de: "Dieser Platz hat vorher {suit} nicht zugegeben und kann {card:acc} deshalb nicht haben."

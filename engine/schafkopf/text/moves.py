@@ -1,0 +1,137 @@
+"""The words of the table: what a move is called, and what a player is being asked."""
+
+from schafkopf.cards import Cards
+from schafkopf.rules.actions import (
+    Action,
+    Announce,
+    Bid,
+    Bury,
+    Double,
+    Hold,
+    Kontra,
+    LayUnder,
+    Pass,
+    Phase,
+    Pick,
+    Play,
+    Volunteer,
+)
+from schafkopf.rules.bill import kontra_name
+from schafkopf.rules.calls import is_gesperrt
+from schafkopf.rules.contracts import JACK_OF_DIAMONDS, Kind
+from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf.rules.order import TRUMP
+from schafkopf.rules.table import Table
+from schafkopf.rules.view import View
+
+_PLAIN: dict[Action, str] = {
+    Double(): "double",
+    Volunteer(): "volunteer",
+    Pick(): "pick",
+    Hold(): "hold",
+}
+_LATER_VOLUNTEERS = ("second", "third", "fourth")
+
+
+def _say(name: str, **facts: Fact) -> Statement:
+    return Statement(f"move.{name}", **facts)
+
+
+def action_label(table: Table, action: Action) -> Statement:
+    """The few words for `action`, on a button or from a player. `table` is as before the move."""
+    match action:
+        case Pass() if table.phase is Phase.KONTRA:
+            return _say("no-retour" if len(table.kontras) == 1 else "no-kontra")
+        case Pass():
+            return _say("no-double" if table.phase is Phase.DOUBLING else "pass")
+        case Kontra():
+            return _say("kontra", call=kontra_name(len(table.kontras)))
+        case Bid(level):
+            return _say("game", game=level)
+        case Announce(contract, under) if contract.card:
+            return _say("call-under" if under else "call", called=contract.card)
+        case Announce(contract) if contract.kind in (Kind.JACK, Kind.ALONE):
+            return _say(contract.kind)
+        case Announce(contract):
+            return _say("game", game=contract)
+        case Bury(cards):
+            return _say("bury", cards=cards) if cards else _say("bury-unseen")
+        case LayUnder(card):
+            return _say("lay-under", card=card) if card else _say("lay-under-unseen")
+        case Play(card):
+            return _say("play", card=card) if card else _say("play-unseen")
+    return _say(_PLAIN[action])
+
+
+def question(view: View) -> Statement:
+    """What the seat is being asked and what its answer binds it to; or whom it waits for."""
+    if view.to_move is None:
+        return _say("ask-nothing" if view.is_over else "ask-wait-unseen")
+    if view.to_move != view.seat:
+        return _say("ask-wait", who=Seat(view.to_move))
+    match view.phase:
+        case Phase.DOUBLING:
+            return _say("ask-double", count=len(view.hand))
+        case Phase.AUCTION:
+            return _first_round(view) if view.auction.in_first_round else _bidding(view)
+        case Phase.ANNOUNCING:
+            return _announcing(view)
+        case Phase.BURYING:
+            return _burying(view)
+        case Phase.UNDER if view.game and view.game.called_group:
+            return _say("ask-under", suit=view.game.called_group)
+        case Phase.KONTRA if view.kontras:
+            call = kontra_name(len(view.kontras))
+            return _say("ask-retour", who=Seat(view.kontras[-1]), call=call)
+        case Phase.KONTRA:
+            return _say("ask-kontra")
+    led = view.trick.led
+    if led is None:
+        return _say("ask-lead")
+    return _say("ask-follow-trump") if led is TRUMP else _say("ask-follow", led=led)
+
+
+def _first_round(view: View) -> Statement:
+    if view.rules.blind_size:
+        return _say("ask-pick")
+    level = view.auction.commitment(view.seat)
+    if earlier := len(view.auction.volunteers):
+        return _say(f"ask-volunteer-{_LATER_VOLUNTEERS[earlier - 1]}", level=level)
+    if is_gesperrt(view.rules, view.hand):
+        return _say("ask-volunteer-gesperrt")
+    return _say("ask-volunteer", level=level)
+
+
+def _bidding(view: View) -> Statement:
+    auction = view.auction
+    if named := auction.named_level:
+        return _say("ask-hold", who=Seat(auction.volunteers[auction.met]), level=named)
+    assert auction.leader is not None and auction.level is not None
+    who, held, least = Seat(auction.leader), auction.level, auction.least_bid
+    if least is None:
+        return _say("ask-cannot-raise", who=who, held=held)
+    name = "ask-must-bid" if view.refusal(Pass()) else "ask-raise"
+    return _say(name, who=who, held=held, level=least)
+
+
+def _announcing(view: View) -> Statement:
+    if least := view.auction.level:
+        return _say("ask-announce-at-least" if view.auction.height else "ask-announce", level=least)
+    kinds = {call.contract.kind for call in view.legal_actions() if isinstance(call, Announce)}
+    if Kind.JACK in kinds:
+        return _say("ask-own-jack" if JACK_OF_DIAMONDS in view.hand else "ask-jack")
+    if Kind.CALL in kinds:
+        return _say("ask-call-or-alone" if Kind.ALONE in kinds else "ask-call")
+    return _say("ask-alone")
+
+
+def _burying(view: View) -> Statement:
+    game = view.game
+    assert game is not None
+    bury = _say("ask-bury-needs-trick" if view.rules.bury_needs_trick else "ask-bury")
+    keep: Cards = (game.kept_ace,) if game.kept_ace else ()
+    if game.has_hold_card and game.called_group:
+        held = game.order.select(view.hand, game.called_group)
+        # With more of the suit than he may bury, one is left whatever he does.
+        keep = held if len(held) <= view.rules.blind_size else ()
+    return _say("ask-bury-keeping", bury=bury, cards=keep) if keep else bury
