@@ -1,0 +1,43 @@
+import pytest
+
+from tests.support.app import App, chromium
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def app(browser, tmp_path):
+    with App(tmp_path) as started:
+        yield started
+    assert "Traceback" not in started.log.read_text()
+
+
+@pytest.fixture
+def new_page(browser, app):
+    """Opens a browser of its own. No page may raise an error or ask another host for anything."""
+    contexts, faults = [], []
+
+    def open_page(width=1280, height=800, locale="en-US", **options):
+        viewport = {"width": width, "height": height}
+        context = browser.new_context(base_url=app.url, viewport=viewport, locale=locale, **options)
+        contexts.append(context)
+        context.set_default_timeout(60_000)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        own = (app.url, "data:", "blob:")
+        page.on("request", lambda r: r.url.startswith(own) or faults.append(r.url))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

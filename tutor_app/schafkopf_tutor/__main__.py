@@ -1,0 +1,3 @@
+from schafkopf_tutor.cli import main
+
+main()

@@ -1,0 +1,9 @@
+trump: {en: "trump", de: "Trumpf"}
+face-down: {en: "face-down card", de: "verdeckte Karte"}
+to-move: {en: "to move", de: "ist dran"}
+skip: {en: "Skip ahead", de: "Vorspulen"}
+right: {en: "right", de: "richtig"}
+wrong: {en: "wrong", de: "falsch"}
+missed: {en: "missed", de: "übersehen"}
+hint: {en: "hint", de: "Tipp"}
+winner: {en: "takes the trick", de: "macht den Stich"}

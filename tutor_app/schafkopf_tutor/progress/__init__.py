@@ -1,0 +1,1 @@
+"""What each learner has done, kept in a database."""

@@ -1,0 +1,100 @@
+"""One learner's settings, answers, bookmarks and own tables. Every call is saved at once."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
+from datetime import UTC, date, datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Table, delete, insert, select, update
+
+from schafkopf_tutor.progress.database import Database, stored_time
+from schafkopf_tutor.progress.names import clean_name
+from schafkopf_tutor.progress.schema import attempts, bookmarks, learners, own_tables
+from schafkopf_tutor.progress.settings import Settings
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attempt:
+    """One answer. Attempts are only ever added; streaks and scores are derived from them."""
+
+    source: str
+    """Where it was given: ``lesson`` or ``puzzle``."""
+    item: str
+    """The id of the lesson or puzzle."""
+    cell: str = ""
+    answer: str
+    correct: bool
+    hints: int = 0
+    misconception: str | None = None
+    at: datetime
+    day: date
+    """The date in the learner's time zone."""
+
+
+class OwnTable(NamedTuple):
+    name: str
+    preset: str
+    options: Mapping[str, Any]
+
+
+class Progress:
+    def __init__(self, database: Database, learner: int) -> None:
+        self._database = database
+        self.learner = learner
+
+    def settings(self) -> Settings:
+        query = select(learners.c.settings).where(learners.c.id == self.learner)
+        with self._database.transaction() as db:
+            return Settings.model_validate(db.execute(query).scalar_one())
+
+    def change_settings(self, **changes: Any) -> None:
+        settings = Settings.model_validate({**self.settings().model_dump(), **changes})
+        row = update(learners).where(learners.c.id == self.learner)
+        with self._database.transaction() as db:
+            db.execute(row.values(settings=settings.model_dump(exclude_defaults=True)))
+
+    def add_attempt(self, attempt: Attempt) -> None:
+        values = {**asdict(attempt), "at": stored_time(attempt.at)}
+        with self._database.transaction() as db:
+            db.execute(insert(attempts).values(learner_id=self.learner, **values))
+
+    def attempts(self, source: str, item: str | None = None) -> list[Attempt]:
+        """Oldest first."""
+        query = select(*(attempts.c[field.name] for field in fields(Attempt)))
+        query = query.where(attempts.c.learner_id == self.learner, attempts.c.source == source)
+        if item is not None:
+            query = query.where(attempts.c.item == item)
+        with self._database.transaction() as db:
+            rows = db.execute(query.order_by(attempts.c.id)).all()
+        return [Attempt(**{**row._asdict(), "at": row.at.replace(tzinfo=UTC)}) for row in rows]
+
+    def bookmark(self, key: str) -> dict[str, Any] | None:
+        """Where the learner stands in something, under a key such as ``lesson/trump-order``."""
+        query = select(bookmarks.c.data).filter_by(learner_id=self.learner, key=key)
+        with self._database.transaction() as db:
+            return db.execute(query).scalar_one_or_none()
+
+    def set_bookmark(self, key: str, data: Mapping[str, Any]) -> None:
+        self._put(bookmarks, {"key": key}, {"data": dict(data)})
+
+    def own_tables(self) -> list[OwnTable]:
+        query = select(own_tables.c.name, own_tables.c.preset, own_tables.c.options)
+        with self._database.transaction() as db:
+            rows = db.execute(query.filter_by(learner_id=self.learner).order_by("name"))
+            return [OwnTable(*row) for row in rows]
+
+    def save_table(self, table: OwnTable) -> OwnTable:
+        """Replaces a table of the same name. Raises `NameRefusedError`."""
+        name = clean_name(table.name)
+        self._put(own_tables, {"name": name}, {"preset": table.preset, "options": table.options})
+        return table._replace(name=name)
+
+    def delete_table(self, name: str) -> None:
+        with self._database.transaction() as db:
+            db.execute(delete(own_tables).filter_by(learner_id=self.learner, name=name))
+
+    def _put(self, table: Table, key: dict[str, Any], values: dict[str, Any]) -> None:
+        key = {"learner_id": self.learner, **key}
+        with self._database.transaction() as db:
+            if not db.execute(update(table).filter_by(**key).values(values)).rowcount:
+                db.execute(insert(table).values(**key, **values))

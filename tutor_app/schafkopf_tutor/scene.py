@@ -1,0 +1,137 @@
+"""What the table shows, as plain data. Lessons, puzzles and play all describe a `Scene`.
+
+Texts are already worded, and are shown as plain text. A scene is sent to the browser whole,
+so it must hold nothing that the learner may not see.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from schafkopf.cards import Card, Cards
+from schafkopf.rules.order import CardOrder
+
+Mark = Literal["right", "wrong", "missed", "hint", "chosen", "dim", "winner"]
+Tone = Literal["plain", "good", "bad", "hint"]
+
+
+@dataclass(frozen=True)
+class Face:
+    card: Card | None
+    """None lies face down."""
+    trump: bool = False
+    mark: Mark | None = None
+    note: str = ""
+    """A few characters on the card: its points, its place in an order."""
+
+
+@dataclass(frozen=True)
+class Row:
+    cards: tuple[Face, ...]
+    label: str = ""
+    id: str = ""
+    """The cards of a row with an id can be clicked."""
+    small: bool = False
+
+
+@dataclass(frozen=True)
+class Tag:
+    text: str
+    style: Literal["plain", "declarer", "defender", "double"] = "plain"
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    tags: tuple[Tag, ...] = ()
+    cards: tuple[Face, ...] = ()
+    """Backs, or an open hand. The bottom player's hand is one of the scene's rows instead."""
+    played: Face | None = None
+    says: str = ""
+    score: str = ""
+    to_move: bool = False
+
+
+@dataclass(frozen=True)
+class Felt:
+    players: tuple[Player, ...]
+    """Three to five, clockwise from the one at the bottom."""
+    leader: int = 0
+    """Index into `players` of who led the trick."""
+    middle: Row | None = None
+    """Lies where the trick would: the blind."""
+    last_trick: Row | None = None
+    aside: Row | None = None
+    """Lies in a corner: the bury."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+    label: str
+    mark: Mark | None = None
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Cards are gathered and then confirmed. Without it, one click answers."""
+
+    confirm: str
+    count: int | None = None
+    """How many are needed; None for any number, even none."""
+    ordered: bool = False
+    """Number the cards in the order clicked."""
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    tone: Tone = "plain"
+    title: str = ""
+    quote: str = ""
+    """Set apart beneath the text: a bot's own reason."""
+    tool: Choice | None = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    """From top to bottom."""
+
+    banner: tuple[str, ...] = ()
+    felt: Felt | None = None
+    rows: tuple[Row, ...] = ()
+    prompt: str = ""
+    choices: tuple[Choice, ...] = ()
+    selection: Selection | None = None
+    messages: tuple[Message, ...] = ()
+    tools: tuple[Choice, ...] = ()
+    """Quiet buttons, such as hint and undo."""
+    pause: float = 0
+    """Seconds that this scene stays when another follows it."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What the learner did: pressed a choice or tool, or gave cards."""
+
+    choice: str | None = None
+    cards: Cards = ()
+    row: str | None = None
+
+
+def faces(
+    cards: Iterable[Card],
+    order: CardOrder | None = None,
+    marks: Mapping[Card, Mark] | None = None,
+    notes: Mapping[Card, str] | None = None,
+) -> tuple[Face, ...]:
+    """With an `order`, its trumps are marked."""
+    return tuple(
+        Face(
+            card,
+            trump=bool(order and order.is_trump(card)),
+            mark=(marks or {}).get(card),
+            note=(notes or {}).get(card, ""),
+        )
+        for card in cards
+    )

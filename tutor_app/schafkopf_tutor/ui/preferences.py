@@ -1,0 +1,67 @@
+"""The settings menu: language, deck, pace and profiles."""
+
+from collections.abc import Callable, Sequence
+
+import streamlit as st
+
+from schafkopf.text.catalogue import LANGUAGES
+from schafkopf_tutor.progress.names import MAX_NAME, NameRefusedError
+from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.visit import Visit, switch_learner
+
+_USUAL = "usual"
+
+
+def show_preferences(visit: Visit) -> None:
+    words, settings = visit.words, visit.settings
+    with st.popover(words("shell.settings"), icon=":material/settings:", type="tertiary"):
+        _setting(visit, "language", LANGUAGES, visit.language)
+        _setting(visit, "deck", (_USUAL, "german", "french"), settings.deck or _USUAL)
+        _setting(visit, "pace", ("slow", "normal", "fast"), settings.pace)
+        _profiles(visit)
+
+
+def _setting(visit: Visit, name: str, values: Sequence[str], current: str) -> None:
+    key = f"setting-{name}"
+
+    @guarded
+    def save() -> None:
+        value = st.session_state[key]
+        visit.progress.change_settings(**{name: None if value == _USUAL else value})
+
+    st.session_state[key] = current
+    labels = {value: visit.words(f"shell.{name}-{value}") for value in values}
+    label = visit.words(f"shell.{name}")
+    st.radio(
+        label, values, format_func=labels.__getitem__, key=key, on_change=save, horizontal=True
+    )
+
+
+def _profiles(visit: Visit) -> None:
+    words = visit.words
+    names = {each.id: each.name or words("shell.first-profile") for each in visit.learners.all()}
+    st.session_state["profile"] = visit.progress.learner
+    st.radio(
+        words("shell.profile"),
+        names,
+        format_func=lambda learner: as_text(names[learner]),
+        key="profile",
+        on_change=guarded(lambda: switch_learner(visit, st.session_state["profile"])),
+        horizontal=True,
+    )
+    with st.form("profile-name", border=False, clear_on_submit=True):
+        name = st.text_input(words("shell.profile-name"), max_chars=MAX_NAME)
+        buttons = st.container(horizontal=True)
+        if buttons.form_submit_button(words("shell.add-profile")):
+            _name(visit, lambda: switch_learner(visit, visit.learners.add(name, visit.now()).id))
+        if buttons.form_submit_button(words("shell.rename-profile")):
+            _name(visit, lambda: visit.learners.rename(visit.progress.learner, name))
+
+
+def _name(visit: Visit, change: Callable[[], None]) -> None:
+    try:
+        change()
+    except NameRefusedError as error:
+        st.warning(visit.words.say(error.why))
+    else:
+        st.rerun()

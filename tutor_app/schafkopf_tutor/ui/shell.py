@@ -1,0 +1,53 @@
+"""The frame around every page: navigation, language, deck and profiles."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.resources import files
+
+import streamlit as st
+
+from schafkopf.art import suit_svg
+from schafkopf.cards import Suit
+from schafkopf_tutor.ui import home, learn, my_table, play, practice, puzzles
+from schafkopf_tutor.ui.navigation import register_pages
+from schafkopf_tutor.ui.preferences import show_preferences
+from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.visit import Visit, current_visit
+
+_PAGES: dict[str, tuple[Callable[[Visit], None], str]] = {
+    "home": (home.show, "home"),
+    "learn": (learn.show, "school"),
+    "puzzles": (puzzles.show, "extension"),
+    "play": (play.show, "playing_cards"),
+    "practice": (practice.show, "tune"),
+    "table": (my_table.show, "table_restaurant"),
+}
+_STYLE = (files("schafkopf_tutor.ui") / "shell.css").read_text("utf-8")
+
+
+@guarded
+def show_app() -> None:
+    icon = suit_svg(Suit.EICHEL, "german")
+    st.set_page_config(page_title="Schafkopf Tutor", page_icon=icon, layout="wide")
+    st.html(f"<style>{_STYLE}</style>")
+    visit = current_visit()
+    pages = {
+        address: st.Page(
+            partial(show, visit),
+            title=visit.words(f"shell.{address}"),
+            icon=f":material/{symbol}:",
+            url_path=address,
+            default=address == "home",
+        )
+        for address, (show, symbol) in _PAGES.items()
+    }
+    register_pages(pages)
+    # Streamlit's own navigation hides behind a chevron on phones.
+    current = st.navigation(list(pages.values()), position="hidden")
+    with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap=None):
+        for address, target in pages.items():
+            is_here = target.url_path == current.url_path
+            st.container(key=f"to-{address}{'-here' * is_here}", width="content").page_link(target)
+        with st.container(key="preferences", width="content"):
+            show_preferences(visit)
+    current.run()

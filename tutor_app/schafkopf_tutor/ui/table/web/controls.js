@@ -1,0 +1,66 @@
+function drawButton(table, choice, kind) {
+  return el(
+    "button",
+    {
+      type: "button",
+      class: classes(kind, choice.mark),
+      "data-choice": choice.id,
+      "data-key": `choice/${choice.id}`,
+      disabled: !table.data.live && "",
+      onclick: () => send(table, { choice: choice.id }),
+    },
+    MARK_SIGNS[choice.mark] && el("span", { "aria-label": table.data.labels[choice.mark] }, `${MARK_SIGNS[choice.mark]} `),
+    choice.label,
+  );
+}
+
+function drawConfirm(table, selection) {
+  const isComplete = selection.count === null || selection.count === table.selected.length;
+  return el(
+    "button",
+    {
+      type: "button",
+      class: "choice confirm",
+      "data-confirm": "",
+      "data-key": "confirm",
+      disabled: !isComplete && "",
+      onclick: () => send(table, { cards: table.selected }),
+    },
+    selection.confirm,
+  );
+}
+
+function drawQuestion(table, scene) {
+  const buttons = [
+    ...scene.choices.map((choice) => drawButton(table, choice, "choice")),
+    scene.selection && table.data.live && drawConfirm(table, scene.selection),
+  ].filter(Boolean);
+  return [
+    scene.prompt && el("p", { class: "prompt" }, scene.prompt),
+    buttons.length > 0 && el("div", { class: "choices", onkeydown: moveFocus }, buttons),
+  ];
+}
+
+function drawMessage(table, message) {
+  return el(
+    "div",
+    { class: `message ${message.tone}` },
+    message.title && el("strong", {}, `${message.title} `),
+    message.text,
+    message.tool && [" ", drawButton(table, message.tool, "link")],
+    message.quote && el("blockquote", {}, message.quote),
+  );
+}
+
+function drawSide(table, scene) {
+  const skip = { type: "button", class: "tool", "data-skip": "", onclick: () => skipAhead(table) };
+  const tools = table.queue.length
+    ? [el("button", skip, table.data.labels.skip)]
+    : scene.tools.map((tool) => drawButton(table, tool, "tool"));
+  return el(
+    "div",
+    { class: "side" },
+    tools.length > 0 && el("div", { class: "tools" }, tools),
+    scene.messages.map((message) => drawMessage(table, message)),
+  );
+}

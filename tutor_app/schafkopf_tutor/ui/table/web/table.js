@@ -1,0 +1,113 @@
+// After an answer the table is locked until the server's reply, so that a double click counts once.
+const DOUBLE_CLICK_MS = 500;
+const LOST_ANSWER_MS = 5000;
+
+function draw(table) {
+  const { root, scene } = table;
+  const before = notePositions(root);
+  for (const { card } of before.values()) card.pictureSource = card.querySelector("img").src;
+  const focused = root.getRootNode().activeElement;
+  if (focused) table.focusKey = focused.matches(":focus-visible") ? (focused.dataset.key ?? "") : null;
+  keepPictures(table);
+  const banner = scene.banner.map((text) => el("span", {}, text));
+  root.className = classes("table", scene.felt && "with-felt");
+  root.lang = table.data.language;
+  root.replaceChildren(
+    el(
+      "div",
+      { class: "main" },
+      banner.length > 0 && el("div", { class: "banner" }, banner),
+      scene.felt && drawFelt(table, scene.felt),
+      scene.rows.map((row) => drawRow(table, row)),
+      drawQuestion(table, scene),
+    ),
+    drawSide(table, scene),
+  );
+  showState(table);
+  if (table.hasDrawn) animate(table, before);
+  table.hasDrawn = true;
+  restoreFocus(table);
+  announce(table);
+}
+
+// Keyboard players keep their place, even when the card or button that they used is gone.
+function restoreFocus(table) {
+  const isElsewhere = document.activeElement !== document.body && !table.root.getRootNode().activeElement;
+  if (table.focusKey === null || isElsewhere || table.queue.length) return;
+  const buttons = [...table.root.querySelectorAll("button:enabled")];
+  const same = buttons.find((button) => button.dataset.key === table.focusKey);
+  const first = (selector) => buttons.find((button) => button.matches(selector));
+  (same ?? first(".choice") ?? first(".card") ?? buttons[0])?.focus({ preventScroll: true });
+  table.focusKey = null;
+}
+
+function announce(table) {
+  const text = [table.scene.messages[0]?.text, table.scene.prompt].filter(Boolean).join(" ");
+  if (table.voice.textContent !== text) table.voice.textContent = text;
+}
+
+function isBusy(table) {
+  return table.queue.length > 0 || table.awaitingReply || table.guarded;
+}
+
+function showState(table) {
+  table.root.dataset.state = isBusy(table) ? "busy" : "ready";
+}
+
+function clickCard(table, code, row) {
+  const { selection } = table.scene;
+  if (!selection) return send(table, { cards: [code], row });
+  if (table.queue.length || table.awaitingReply) return;
+  const others = table.selected.filter((other) => other !== code);
+  const wasSelected = others.length < table.selected.length;
+  table.selected = wasSelected ? others : [...others, code].slice(-(selection.count ?? Infinity));
+  draw(table);
+}
+
+function send(table, answer) {
+  if (isBusy(table)) return;
+  const release = (lock, delay) => setTimeout(() => { table[lock] = false; showState(table); }, delay);
+  table.awaitingReply = true;
+  table.replyTimer = release("awaitingReply", LOST_ANSWER_MS);
+  if (table.data.guard) {
+    table.guarded = true;
+    release("guarded", DOUBLE_CLICK_MS);
+  }
+  showState(table);
+  table.trigger("answer", { ...answer, turn: table.data.turn });
+}
+
+function showNext(table) {
+  clearTimeout(table.sceneTimer);
+  table.scene = table.queue.shift();
+  draw(table);
+  if (table.queue.length) table.sceneTimer = setTimeout(() => showNext(table), table.scene.pause * 1000);
+}
+
+function skipAhead(table) {
+  table.queue = table.queue.slice(-1);
+  if (table.queue.length) showNext(table);
+}
+
+function receive(table, data) {
+  const [previous, last] = [table.data, data.scenes.at(-1)];
+  const isSameTurn = previous?.turn === data.turn;
+  const isSameScene = isSameTurn && JSON.stringify(previous.scenes.at(-1)) === JSON.stringify(last);
+  if (isSameScene && previous.live === data.live) return;
+  clearTimeout(table.replyTimer);
+  const cardsOf = (scene) => JSON.stringify(scene?.rows.map((row) => row.cards.map((f) => f.card)));
+  // A refused selection stays, so that the learner can mend it instead of starting again.
+  if (!last.selection || cardsOf(table.scene) !== cardsOf(last)) table.selected = [];
+  Object.assign(table, { data, queue: [...data.scenes], awaitingReply: false });
+  showNext(table);
+}
+
+export default function ({ parentElement, data, setTriggerValue }) {
+  if (!parentElement.cardTable) {
+    const [root, voice] = [el("div"), el("div", { class: "unseen", "aria-live": "polite" })];
+    parentElement.append(el("div", { class: "frame" }, root, voice));
+    parentElement.cardTable = { root, voice, queue: [], selected: [], focusKey: null };
+  }
+  parentElement.cardTable.trigger = setTriggerValue;
+  receive(parentElement.cardTable, data);
+}

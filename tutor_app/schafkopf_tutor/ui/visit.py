@@ -1,0 +1,82 @@
+"""Who is visiting: the learner, his progress, his language and his clock."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, tzinfo
+from pathlib import Path
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import streamlit as st
+
+from schafkopf.rules.ruleset import Rules
+from schafkopf.text.catalogue import Language
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.progress.database import Database, database_path, open_database
+from schafkopf_tutor.progress.games import Games
+from schafkopf_tutor.progress.learners import Learners
+from schafkopf_tutor.progress.progress import Progress
+from schafkopf_tutor.progress.settings import Settings
+from schafkopf_tutor.words import CATALOGUE, seat_names
+
+_LEARNER = "learner"
+
+
+@dataclass(frozen=True)
+class Visit:
+    learners: Learners
+    progress: Progress
+    games: Games
+    settings: Settings
+    language: Language
+    zone: tzinfo | None
+
+    def now(self) -> datetime:
+        return datetime.now(UTC).astimezone(self.zone)
+
+    def today(self) -> date:
+        return self.now().date()
+
+    @property
+    def words(self) -> Wording:
+        """For what belongs to no particular table."""
+        return Wording(self.language, self.settings.deck or "german", catalogue=CATALOGUE)
+
+    def words_at(self, rules: Rules, seat: int = 0) -> Wording:
+        """For a table with these `rules`, at which the learner has `seat`."""
+        pattern, names = self.settings.deck or rules.pattern, seat_names(rules.seats, seat)
+        return Wording(self.language, pattern, rules.family, names, seat, CATALOGUE)
+
+
+def current_visit() -> Visit:
+    database = _database(database_path())
+    learners = Learners(database)
+    # A tab keeps its learner, even if someone picks another profile in a second tab.
+    if _LEARNER not in st.session_state:
+        st.session_state[_LEARNER] = learners.current(datetime.now(UTC)).id
+    progress = Progress(database, st.session_state[_LEARNER])
+    settings = progress.settings()
+    language = settings.language or browser_language()
+    return Visit(learners, progress, Games(database, progress.learner), settings, language, _zone())
+
+
+def switch_learner(visit: Visit, learner: int) -> None:
+    visit.learners.choose(learner, visit.now())
+    st.session_state.clear()
+    st.session_state[_LEARNER] = learner
+
+
+def browser_language() -> Language:
+    return "de" if str(st.context.locale).lower().split("-")[0] == "de" else "en"
+
+
+@st.cache_resource(show_spinner=False)
+def _database(path: Path) -> Database:
+    return open_database(path)
+
+
+def _zone() -> tzinfo | None:
+    """The browser's time zone; None stands for this machine's."""
+    name = st.context.timezone
+    try:
+        return ZoneInfo(name) if isinstance(name, str) else None
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return None
