@@ -1,0 +1,3 @@
+first-allowed:
+  en: "The rules allow this move."
+  de: "Die Regeln erlauben diesen Zug."
