@@ -2,6 +2,8 @@
 
 import codecs
 import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 _MARKS = (
     # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
@@ -35,6 +37,36 @@ def decode(data: bytes) -> str:
         text = "".join(map(_decode_line, data.splitlines(keepends=True)))
     # Files that were joined end to end have a mark at the start of each part.
     return re.sub(r"\r\n?", "\n", text).replace(_BYTE_ORDER_MARK, "")
+
+
+def decode_lines(chunks: Iterable[bytes], longest: int) -> Iterator[str | None]:
+    """Each line as soon as its end has arrived; None for one of more than `longest` bytes."""
+    line, after_return, skipping = bytearray(), False, False
+    for chunk in _narrowed(chunks):
+        # A CRLF may be torn apart between two chunks.
+        parts = chunk.removeprefix(b"\n" * after_return).splitlines(keepends=True)
+        after_return = chunk.endswith(b"\r") if chunk else after_return
+        for part in parts:
+            line += b"" if skipping else part
+            if len(line) > longest:
+                line, skipping = bytearray(), True
+                yield None
+            if part.endswith((b"\r", b"\n")):
+                if not skipping:
+                    yield decode(bytes(line.rstrip(b"\r\n")))
+                line, skipping = bytearray(), False
+    if line:
+        yield decode(bytes(line))
+
+
+def _narrowed(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """The chunks, turned into UTF-8 if they come in a wide encoding."""
+    rest = iter(chunks)
+    first = next(rest, b"")
+    whole = chain([first], rest)
+    if encoding := wide_encoding(first):
+        return (text.encode() for text in codecs.iterdecode(whole, encoding, errors="replace"))
+    return whole
 
 
 def _decode_line(line: bytes) -> str:

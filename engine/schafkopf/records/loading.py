@@ -56,9 +56,16 @@ class RecordMoveError(RuleError):
         self.place = place
 
 
+def explain(error: RuleError) -> Statement:
+    """Why a record was refused, with the move at which that happened."""
+    if isinstance(error, RecordMoveError):
+        return Statement("problem.refused-move", place=error.place, why=error.why)
+    return error.why
+
+
 def load_deal(record: Record) -> Deal:
     """The deal as far as the record goes. Raises `RuleError` for a record that cannot be."""
-    rules = load_rules(record.rules.strip().lower(), record.options)
+    rules = load_rules(record.preset, record.options)
     contract = _read("contract", parse_contract, record.contract) if record.contract else None
     play = [_read("play", read_card, code) for code in split_codes(record.play)]
     _check_fields(record, rules, contract)

@@ -49,6 +49,10 @@ class Record(BaseModel):
     play: Codes = ""
     asking: StrictInt | None = None
 
+    @property
+    def preset(self) -> str:
+        return self.rules.strip().lower()
+
     def to_json(self) -> dict[str, Any]:
         """The fields that say something, ready for `json.dumps`."""
         given = self.model_dump(mode="json", exclude_defaults=True)

@@ -1,0 +1,100 @@
+"""The ``schafkopf-tutor`` command. Each subcommand imports its own code, so that all start fast."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+class Tongue(StrEnum):
+    EN = "en"
+    DE = "de"
+
+
+class Level(StrEnum):
+    """The coach's strengths, repeated here because importing the coach would slow every start."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+File = Annotated[str, typer.Argument(metavar="FILE", help="Records, or - for standard input.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+Language = Annotated[Tongue, typer.Option(help="The language of all sentences.")]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"schafkopf-tutor {version('schafkopf-tutor')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="The app's port.")] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Learn, puzzle and play Schafkopf and Sheepshead. Without a command, this starts the app."""
+    if context.invoked_subcommand is None:
+        from schafkopf_tutor.cli.serve import serve
+
+        serve(port, not no_browser)
+
+
+@app.command()
+def replay(file: File, as_json: AsJson = False, language: Language = Tongue.EN) -> None:
+    """Judge each deal in FILE: its points and bill, or who is to move and what is legal."""
+    from schafkopf_tutor.cli.batch import answer_each
+    from schafkopf_tutor.cli.replay import replay_answer
+
+    raise typer.Exit(answer_each(file, replay_answer, as_json, language.value))
+
+
+@app.command()
+def hint(
+    file: File,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same advice.")] = 0,
+    level: Annotated[Level, typer.Option(help="How well the coach plays.")] = Level.HARD,
+    as_json: AsJson = False,
+    language: Language = Tongue.EN,
+) -> None:
+    """Advise the seat to move in each deal in FILE, from what that seat knows."""
+    from functools import partial
+
+    from schafkopf.coach import Strength
+    from schafkopf_tutor.cli.batch import answer_each
+    from schafkopf_tutor.cli.hint import hint_answer
+
+    answer = partial(hint_answer, level=Strength(level), seed=seed)
+    raise typer.Exit(answer_each(file, answer, as_json, language.value))
+
+
+@app.command()
+def check(
+    folder: Annotated[Path | None, typer.Argument(help="Without it, what is shipped.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Prove that lessons and puzzles are legal, answerable and present in both languages."""
+    from schafkopf_tutor.cli.check import check as check_content
+
+    raise typer.Exit(check_content(folder, as_json))
+
+
+def main() -> None:
+    try:
+        app(prog_name="schafkopf-tutor")
+    except OSError as error:
+        # Such as a full disk behind the output. Typer itself deals with a closed pipe and Ctrl-C.
+        sys.exit(f"schafkopf-tutor: {error}")

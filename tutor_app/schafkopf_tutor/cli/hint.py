@@ -1,0 +1,28 @@
+"""``hint``: the coach's move for the seat to move, and its reason."""
+
+from dataclasses import replace
+
+from schafkopf.coach import Strength, advise
+from schafkopf.rules.actions import action_code
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.facts import Seat
+from schafkopf.rules.refusals import Rule, RuleError
+from schafkopf.text.moves import action_label
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.cli.output import Answer, Row
+from schafkopf_tutor.cli.replay import heading
+
+
+def hint_answer(deal: Deal, words: Wording, level: Strength, seed: int) -> Answer:
+    seat = deal.to_move
+    if seat is None:
+        raise RuleError(Rule.DEAL_IS_OVER.refuse())
+    view = deal.view(seat)
+    advice = advise(view, level=level, seed=seed)
+    code = action_code(advice.action, deal.rules.pattern)
+    text = replace(words, me=seat).say(advice.reason)
+    move = words("cli.hint", who=Seat(seat), move=action_label(view, advice.action), code=code)
+    return Answer(
+        {"to_move": seat, "move": code, "reason": advice.reason.id, "text": text},
+        lambda: (heading(deal, words), Row(move, "green"), Row(text)),
+    )
