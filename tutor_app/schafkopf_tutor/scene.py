@@ -94,6 +94,16 @@ class Message:
 
 
 @dataclass(frozen=True)
+class Sheet:
+    """A bill or a score sheet: a label, then figures, in each line."""
+
+    title: str
+    lines: tuple[tuple[str, ...], ...]
+    head: tuple[str, ...] = ()
+    total: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Scene:
     """From top to bottom."""
 
@@ -103,9 +113,10 @@ class Scene:
     prompt: str = ""
     choices: tuple[Choice, ...] = ()
     selection: Selection | None = None
-    messages: tuple[Message, ...] = ()
     tools: tuple[Choice, ...] = ()
     """Quiet buttons, such as hint and undo."""
+    messages: tuple[Message, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
     pause: float = 0
     """Seconds that this scene stays when another follows it."""
 

@@ -9,7 +9,7 @@ CATALOGUE = Catalogue(*ENGINE_CATALOGUE.folders, files("schafkopf_tutor") / "cat
 BOT_NAMES = ("Sepp", "Resi", "Xaver", "Vroni")
 """Clockwise from the learner's left."""
 STAND_IN = "Toni"
-"""Sits in the learner's place while he only watches."""
+"""What the bots call the learner, since in their thoughts "you" is the bot itself."""
 
 
 def seat_names(seats: int, learner: int) -> tuple[str, ...]:

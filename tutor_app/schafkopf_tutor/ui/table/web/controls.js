@@ -52,6 +52,18 @@ function drawMessage(table, message) {
   );
 }
 
+function drawSheet(sheet) {
+  const line = (cells, tag) => el("tr", {}, cells.map((cell) => el(cell ? tag : "td", {}, cell)));
+  return el(
+    "table",
+    { class: "sheet" },
+    el("caption", {}, sheet.title),
+    sheet.head.length > 0 && el("thead", {}, line(sheet.head, "th")),
+    el("tbody", {}, sheet.lines.map((cells) => line(cells, "td"))),
+    sheet.total.length > 0 && el("tfoot", {}, line(sheet.total, "td")),
+  );
+}
+
 function drawSide(table, scene) {
   const skip = { type: "button", class: "tool", "data-skip": "", onclick: () => skipAhead(table) };
   const tools = table.queue.length
@@ -62,5 +74,6 @@ function drawSide(table, scene) {
     { class: "side" },
     tools.length > 0 && el("div", { class: "tools" }, tools),
     scene.messages.map((message) => drawMessage(table, message)),
+    scene.sheets.map(drawSheet),
   );
 }

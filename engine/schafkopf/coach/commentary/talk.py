@@ -1,0 +1,87 @@
+"""Comments on everything but cards: doubling, the auction, the call, the bury and Kontra."""
+
+from schafkopf.rules.actions import (
+    Announce,
+    Bid,
+    Bury,
+    Double,
+    Hold,
+    Kontra,
+    LayUnder,
+    Phase,
+    Pick,
+    Volunteer,
+)
+from schafkopf.rules.bill import kontra_name
+from schafkopf.rules.contracts import Kind
+from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf.rules.order import TRUMP, trump_ranks, trump_suit
+from schafkopf.rules.view import View
+
+
+def talk_comment(before: View, after: View) -> Statement:
+    name, facts = _choose(before, after)
+    return Statement(f"comment.{name}", who=Seat(after.moves[-1].seat), **facts)
+
+
+def _choose(before: View, after: View) -> tuple[str, dict[str, Fact]]:
+    seat, phase, action = after.moves[-1]
+    auction = before.auction
+    match action:
+        case Double():
+            return "double", {"count": before.rules.first_packet}
+        case Pick():
+            return "pick", {}
+        case Volunteer() if auction.volunteers:
+            return "volunteer-later", {"level": auction.commitment(seat)}
+        case Volunteer():
+            return "volunteer", {}
+        case Bid(level) if auction.leader is not None:
+            return "bid", {"level": level, "other": Seat(auction.leader)}
+        case Hold() if auction.named_level:
+            return "hold", {"level": auction.named_level}
+        case Announce():
+            return _announcement(after, action)
+        case Bury():
+            return "bury", {}
+        case LayUnder() if after.game and after.game.called_group:
+            return "lay-under", {"suit": after.game.called_group}
+        case Kontra():
+            return _kontra(before, seat), {"call": kontra_name(len(before.kontras))}
+    if phase is Phase.DOUBLING:
+        return "no-double", {}
+    if phase is Phase.KONTRA:
+        return "no-kontra", {}
+    if before.rules.blind_size:
+        return "no-pick", {}
+    if not auction.in_first_round:
+        return "give-up", {}
+    if auction.volunteers:
+        return "pass-later", {"level": auction.commitment(seat)}
+    return "pass", {}
+
+
+def _announcement(view: View, call: Announce) -> tuple[str, dict[str, Fact]]:
+    contract, game = call.contract, view.game
+    assert game is not None
+    card = contract.partner_card
+    if card and card in view.hand and view.seat != view.declarer:
+        return "calls-you" if game.called else "jack-is-yours", {"called": card}
+    if game.called and game.called_group:
+        facts: dict[str, Fact] = {"called": game.called, "suit": game.called_group}
+        if game.called_group is TRUMP:
+            return "calls-trump", facts
+        return "calls-under" if call.under else "calls-ten" if game.kept_ace else "calls", facts
+    if contract.kind in (Kind.JACK, Kind.ALONE, Kind.BETTEL, Kind.SIE):
+        return contract.kind.value, {}
+    ranks, suit = trump_ranks(contract.kind), trump_suit(contract)
+    trumps = Statement("comment.trump-ranks", ranks=ranks)
+    if suit:
+        trumps = Statement("comment.trump-ranks-and-suit", ranks=ranks, suit=suit)
+    return "tout" if contract.tout else "single", {"game": contract, "trumps": trumps}
+
+
+def _kontra(before: View, seat: int) -> str:
+    if len(before.kontras) % 2 == 0:
+        return "kontra" if before.contract and before.contract.partner_card else "kontra-single"
+    return "retour" if seat == before.declarer else "retour-partner"

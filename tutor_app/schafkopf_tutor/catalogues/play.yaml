@@ -1,0 +1,66 @@
+title: {en: "Take a seat", de: "Setz dich dazu"}
+invitation:
+  en: "The bots explain their moves, and you can ask for a hint at any time. You may try any card: if it is not allowed, you learn why."
+  de: "Die Bots erklären ihre Züge, und du kannst dir jederzeit einen Tipp holen. Probier ruhig jede Karte: Ist sie nicht erlaubt, erfährst du, warum."
+length:
+  en: "A match is {games} games against {bots} bots. You can stop at any card and go on later."
+  de: "Eine Runde sind {games} Spiele gegen {bots} Bots. Du kannst bei jeder Karte aufhören und später weitermachen."
+start: {en: "Deal the cards", de: "Karten geben"}
+back: {en: "Back to my match", de: "Zurück zu meiner Runde"}
+new-match: {en: "New match", de: "Neue Runde"}
+
+hint: {en: "Hint", de: "Tipp"}
+hint-title: {en: "Hint:", de: "Tipp:"}
+always-hint: {en: "Always show a hint", de: "Immer einen Tipp zeigen"}
+undo: {en: "Undo", de: "Zurücknehmen"}
+bury: {en: "Bury these two", de: "Diese zwei drücken"}
+other-game: {en: "Another game", de: "Anderes Spiel"}
+think: {en: "Show its thinking", de: "Gedanken zeigen"}
+thought:
+  en: "{who} thinks: “{text}”"
+  de: "{who} denkt sich: „{text}“"
+thought-about-you:
+  en: "{who} thinks: “{text}” (The bots call you {stand_in}.)"
+  de: "{who} denkt sich: „{text}“ (Die Bots nennen dich {stand_in}.)"
+step: {en: "Next move", de: "Nächster Zug"}
+trick: {en: "Whole trick", de: "Ganzer Stich"}
+next: {en: "Next deal", de: "Nächstes Spiel"}
+again: {en: "Same cards again", de: "Gleiche Karten noch mal"}
+
+game-of:
+  en: "Game {n} of {of}"
+  de: "Spiel {n} von {of}"
+  american: {en: "Hand {n} of {of}", de: "Spiel {n} von {of}"}
+tie-break: {en: "Tie-break", de: "Entscheidungsspiel"}
+tied:
+  en: "The top of the score sheet is tied, so one more game follows."
+  de: "An der Spitze steht es unentschieden, also folgt noch ein Spiel."
+match-won:
+  en: "You win the match, with {total:signed}. Well played!"
+  de: "Du gewinnst die Runde, mit {total:signed}. Gut gespielt!"
+match-lost:
+  en: "{who} wins the match, with {total:signed}. You finish in place {place} of {of}."
+  de: "{who} gewinnt die Runde, mit {total:signed}. Du landest auf Platz {place} von {of}."
+gain: {en: "You get {amount}.", de: "Du bekommst {amount}."}
+loss: {en: "You pay {amount}.", de: "Du zahlst {amount}."}
+bill: {en: "The bill", de: "Die Abrechnung"}
+value: {en: "Value", de: "Spielwert"}
+score-sheet: {en: "Score sheet", de: "Spielstand"}
+game:
+  en: "Game"
+  de: "Spiel"
+  american: {en: "Hand", de: "Spiel"}
+passed: {en: "passed", de: "gepasst"}
+pot-shared: {en: "Pot", de: "Stock"}
+total: {en: "Total", de: "Summe"}
+
+look-back: {en: "Look back", de: "Zurückschauen"}
+tricks: {en: "Tricks so far", de: "Bisherige Stiche"}
+no-tricks: {en: "No trick has been played yet.", de: "Noch ist kein Stich gespielt."}
+reasons: {en: "What the bots thought", de: "Was die Bots dachten"}
+hands: {en: "All hands", de: "Alle Karten"}
+which-trick: {en: "Trick", de: "Stich"}
+before-cards: {en: "Before the play", de: "Vor dem Spiel"}
+seed:
+  en: "This was deal number {seed}. With that number you can play the same cards again under Practice."
+  de: "Das war Verteilung Nr. {seed}. Mit dieser Nummer kannst du dieselben Karten unter „Üben“ noch einmal spielen."

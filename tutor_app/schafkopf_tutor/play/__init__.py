@@ -1,0 +1,1 @@
+"""Playing against the bots: the sitting, and the scenes that show it."""

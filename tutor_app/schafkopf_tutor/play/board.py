@@ -1,0 +1,179 @@
+"""The running deal as scenes: the bots' moves one by one, then the learner's turn."""
+
+from dataclasses import dataclass, replace
+
+from schafkopf.cards import Card
+from schafkopf.maxims import Advice
+from schafkopf.rules.actions import Pass, Phase, Play
+from schafkopf.rules.contracts import Level
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.view import View
+from schafkopf.text.moves import action_label, question
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.play import decision
+from schafkopf_tutor.play.settlement import progress_line, settled
+from schafkopf_tutor.play.sitting import Sitting
+from schafkopf_tutor.play.story import Beat, story
+from schafkopf_tutor.progress.settings import Pace
+from schafkopf_tutor.scene import Choice, Mark, Message, Scene
+from schafkopf_tutor.seating import view_scene
+from schafkopf_tutor.words import STAND_IN
+
+HINT, UNDO, STEP, TRICK, NEXT, AGAIN, THINK = (
+    "hint",
+    "undo",
+    "step",
+    "trick",
+    "next",
+    "again",
+    "think ",
+)
+_SECONDS = {"own": 0.55, "card": 0.85, "talk": 1.0, "trick": 1.7}
+_PACES: dict[Pace, float] = {"slow": 1.9, "normal": 1.0, "fast": 0.45}
+_MOST_COMMENTS = 6
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What the learner has opened or tried since his last move. None of it is saved."""
+
+    hint: Advice | None = None
+    refusal: Statement | None = None
+    refused: tuple[Card, ...] = ()
+    opened: Level | None = None
+    thinking: frozenset[int] = frozenset()
+
+
+class Board:
+    def __init__(self, sitting: Sitting, words: Wording) -> None:
+        self.sitting = sitting
+        self.words = words
+        self.beats = story(sitting.current, sitting.seat)
+
+    def lead_in(self, since: int, pace: Pace) -> list[Scene]:
+        """The scenes that show each move after the first `since` that the learner saw."""
+        scenes = []
+        if since == 0 and self.beats:
+            opening = self._scene(self.beats[0].before, Deal.start(self.sitting.deal.setup), 0)
+            scenes.append(replace(opening, pause=_SECONDS["card"] * _PACES[pace]))
+        for beat in self.beats[since:]:
+            if beat is self.beats[-1] and not beat.ends_trick:
+                break
+            scene = self._scene(beat.after, beat.deal, beat.index_seen + 1, beat.ends_trick)
+            scenes.append(replace(scene, pause=_SECONDS[self._kind(beat)] * _PACES[pace]))
+        return scenes
+
+    def scene(self, extras: Extras) -> Scene:
+        sitting, words, view = self.sitting, self.words, self.sitting.view
+        hinted = extras.hint.action if extras.hint else None
+        marks: dict[Card, Mark] = dict.fromkeys(decision.cards_of(hinted), "hint")
+        marks.update(dict.fromkeys(extras.refused, "wrong"))
+        scene = self._scene(view, sitting.deal, len(self.beats), marks=marks, extras=extras)
+        if view.is_over or sitting.plan.watch:
+            rows = tuple(replace(row, id="") for row in scene.rows if row.cards)
+            scene = replace(scene, rows=rows, choices=self._onward(), tools=self._undo())
+            return settled(scene, sitting, words) if view.is_over else scene
+        notices = [Message(words.say(extras.refusal), "bad")] if extras.refusal else []
+        if extras.hint:
+            notices.append(Message(words.say(extras.hint.reason), "hint", words("play.hint-title")))
+        return replace(
+            scene,
+            prompt=words.say(question(view)),
+            choices=decision.choices(view, words, extras.opened, hinted),
+            selection=decision.selection(view, words),
+            messages=(*notices, *scene.messages),
+            tools=(Choice(HINT, words("play.hint")), *self._undo()),
+        )
+
+    def _scene(
+        self,
+        view: View,
+        deal: Deal,
+        told: int,
+        finished_trick: bool = False,
+        marks: dict[Card, Mark] | None = None,
+        extras: Extras | None = None,
+    ) -> Scene:
+        """The table after the first `told` beats."""
+        beats = self.beats[:told]
+        hands = deal.hands if self.sitting.plan.open_hands else ()
+        scene = view_scene(
+            view,
+            self.words,
+            marks=marks,
+            says=self._says(view, beats),
+            open_hands=hands,
+            finished_trick=finished_trick,
+        )
+        waiting = view.to_move not in (None, view.seat) and not finished_trick
+        return replace(
+            scene,
+            banner=(*scene.banner, *progress_line(self.sitting, self.words)),
+            prompt=self.words.say(question(view))
+            if waiting and not self.sitting.plan.watch
+            else " ",
+            messages=self._comments(beats, extras),
+        )
+
+    def _says(self, view: View, beats: list[Beat]) -> dict[int, str]:
+        """Each player's last words, until cards cover them."""
+        said: dict[int, str] = {}
+        for beat in beats:
+            seat, phase, action = beat.move
+            if isinstance(action, Play) or phase is Phase.ANNOUNCING:
+                said.clear()
+            is_silent = phase in (Phase.KONTRA, Phase.DOUBLING) and isinstance(action, Pass)
+            if not (isinstance(action, Play) or is_silent or seat == view.seat):
+                said[seat] = self.words.say(action_label(beat.before, action))
+        return said
+
+    def _comments(self, beats: list[Beat], extras: Extras | None) -> tuple[Message, ...]:
+        """Newest first, back to the learner's last move, and one trick at most before that."""
+        messages: list[Message] = []
+        for beat in reversed(beats):
+            messages += [Message(self.words.say(found), "good") for found in beat.findings[::-1]]
+            if beat.reason and (beat.move.seat != self.words.me):
+                messages.append(self._comment(beat, extras))
+            elif beat.reason:
+                messages.append(Message(self.words.say(beat.reason), "hint"))
+            elif beat.index_seen < self.sitting.current.set_up and beat.move.seat != self.words.me:
+                messages.append(Message(self.words.say(beat.comment)))
+            if len(messages) >= _MOST_COMMENTS:
+                break
+        return tuple(messages)
+
+    def _comment(self, beat: Beat, extras: Extras | None) -> Message:
+        message = Message(self.words.say(beat.comment))
+        is_open = self.sitting.plan.watch or (extras and beat.index_seen in extras.thinking)
+        if is_open and beat.reason:
+            return replace(message, quote=thought(self.words, beat.move.seat, beat.reason))
+        return replace(message, tool=Choice(f"{THINK}{beat.index_seen}", self.words("play.think")))
+
+    def _kind(self, beat: Beat) -> str:
+        if beat.ends_trick:
+            return "trick"
+        if beat.reason is None:
+            return "own"
+        return "card" if isinstance(beat.move.action, Play) else "talk"
+
+    def _onward(self) -> tuple[Choice, ...]:
+        sitting = self.sitting
+        if not sitting.deal.is_over:
+            offered = [STEP, TRICK] if sitting.deal.game else [STEP]
+        else:
+            offered = [NEXT] * sitting.has_next_deal + [AGAIN] * (sitting.plan.mode == "practice")
+        return tuple(
+            Choice(name, self.words(f"play.{name}"), "chosen" if name == offered[0] else None)
+            for name in offered
+        )
+
+    def _undo(self) -> tuple[Choice, ...]:
+        return (Choice(UNDO, self.words("play.undo")),) * self.sitting.can_undo
+
+
+def thought(words: Wording, seat: int, reason: Statement) -> str:
+    """A bot's real reason. It talks to itself, so there "you" is the bot."""
+    text = replace(words, me=seat).say(reason)
+    key = "play.thought-about-you" if STAND_IN in text else "play.thought"
+    return words(key, who=Seat(seat), text=text, stand_in=STAND_IN)

@@ -1,0 +1,33 @@
+"""What was chosen when a sitting began."""
+
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from schafkopf.coach import Strength
+from schafkopf.rules.presets import load_rules
+from schafkopf.rules.ruleset import Rules
+
+Mode = Literal["match", "practice"]
+
+
+class Plan(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    version: Literal[1] = 1
+    mode: Mode
+    preset: str
+    options: dict[str, Any] = {}
+    table_name: str = ""
+    """Of one of the learner's own tables."""
+    seat: int = 0
+    """The learner's seat in the first deal."""
+    bots: Strength = Strength.NORMAL
+    open_hands: bool = False
+    watch: bool = False
+    """A bot plays the learner's seat too, one step at a time."""
+
+    @cached_property
+    def rules(self) -> Rules:
+        return load_rules(self.preset, self.options)

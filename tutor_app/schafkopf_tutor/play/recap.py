@@ -1,0 +1,54 @@
+"""Looking back: the tricks so far, and after the deal all hands and every real reason."""
+
+from schafkopf.rules.actions import Phase
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.facts import Seat
+from schafkopf.rules.view import View
+from schafkopf.text.moves import action_label
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.play.board import thought
+from schafkopf_tutor.play.played import PlayedDeal
+from schafkopf_tutor.scene import Message, Row, Scene, faces
+from schafkopf_tutor.seating import trick_row
+
+
+def trick_history(view: View, words: Wording) -> Scene:
+    numbered = enumerate(view.tricks, start=1)
+    rows = (
+        trick_row(view, trick, words, True, "numbered-trick", number=n) for n, trick in numbered
+    )
+    return Scene(rows=tuple(rows))
+
+
+def dealt_hands(deal: Deal, words: Wording) -> Scene:
+    order = deal.order
+    rows = [
+        Row(faces(order.sort(hand or ()), order), words.label(Seat(seat)), small=True)
+        for seat, hand in enumerate(deal.setup.hands)
+    ]
+    if deal.setup.blind:
+        rows.append(Row(faces(deal.setup.blind, order), words("seating.blind"), small=True))
+    return Scene(rows=tuple(rows))
+
+
+def real_reasons(played: PlayedDeal, words: Wording) -> list[tuple[str, Scene]]:
+    """The moves before the first card, then those of each trick, under their headings."""
+    deal = Deal.start(played.deal.setup)
+    parts: dict[int, list[Message]] = {}
+    for (seat, phase, action), reason in zip(played.deal.moves, played.reasons, strict=True):
+        has_begun = phase is Phase.PLAYING or deal.trick.plays
+        label = words.say(action_label(deal, action))
+        why = ""
+        if reason:
+            why = words.say(reason) if seat == words.me else thought(words, seat, reason)
+        message = Message(label, title=f"{words.label(Seat(seat))}:", quote=why)
+        parts.setdefault(len(deal.tricks) + 1 if has_begun else 0, []).append(message)
+        deal = deal.apply(action)
+    rows = (None, *trick_history(deal.view(words.me or 0), words).rows)
+    return [
+        (
+            str(number) if number else words("play.before-cards"),
+            Scene(rows=tuple(filter(None, rows[number : number + 1])), messages=tuple(messages)),
+        )
+        for number, messages in parts.items()
+    ]

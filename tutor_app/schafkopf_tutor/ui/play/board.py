@@ -1,0 +1,128 @@
+"""The running deal on a page, for a match and for practice."""
+
+from random import SystemRandom
+
+import streamlit as st
+
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.presets import changed_options
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.play import recap
+from schafkopf_tutor.play.board import Board
+from schafkopf_tutor.play.plan import Mode, Plan
+from schafkopf_tutor.play.session import Session
+from schafkopf_tutor.play.settlement import score_sheet
+from schafkopf_tutor.play.sitting import Sitting
+from schafkopf_tutor.scene import Scene
+from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.visit import Visit, current_visit
+
+
+def begin(visit: Visit, sitting: Sitting) -> None:
+    st.session_state[_key(sitting.plan.mode)] = Session.begin(visit.games, sitting, visit.now)
+
+
+def start_practice(
+    visit: Visit, deal: Deal, *, seat: int, table_name: str, open_hands: bool, watch: bool
+) -> None:
+    plan = Plan(
+        mode="practice",
+        preset=deal.rules.preset,
+        options=changed_options(deal.rules),
+        table_name=table_name,
+        seat=seat,
+        open_hands=open_hands,
+        watch=watch,
+    )
+    begin(visit, Sitting.start(plan, deal))
+
+
+def has_sitting(visit: Visit, mode: Mode) -> bool:
+    return visit.games.latest(mode) is not None
+
+
+def current_session(visit: Visit, mode: Mode) -> Session | None:
+    """The newest sitting, read again if another tab has changed it."""
+    latest = visit.games.latest(mode)
+    if latest is None:
+        return None
+    session: Session | None = st.session_state.get(_key(mode))
+    if session is None or (session.id, session.revision) != latest:
+        session = st.session_state[_key(mode)] = Session.resume(visit.games, latest[0], visit.now)
+    return session
+
+
+def show_board(visit: Visit, mode: Mode) -> None:
+    _board(mode)
+
+
+@st.fragment
+@guarded
+def _board(mode: Mode) -> None:
+    visit = current_visit()
+    session = current_session(visit, mode)
+    if session is None:
+        return
+    if visit.settings.always_hint:
+        session.give_hint()
+    sitting = session.sitting
+    words = visit.words_at(sitting.plan.rules, sitting.seat)
+    board = Board(sitting, words)
+    show_table(
+        board.scene(session.extras),
+        key=f"board-{mode}",
+        words=words,
+        on_answer=lambda answer: session.answer(answer, SystemRandom()),
+        lead_in=board.lead_in(session.take_unshown(), visit.settings.pace),
+    )
+    if not sitting.plan.watch:
+        _hint_switch(visit, words)
+    _looking_back(sitting, words)
+
+
+def _hint_switch(visit: Visit, words: Wording) -> None:
+    @guarded
+    def save() -> None:
+        visit.progress.change_settings(always_hint=st.session_state["always-hint"])
+
+    st.session_state["always-hint"] = visit.settings.always_hint
+    st.toggle(words("play.always-hint"), key="always-hint", on_change=save)
+
+
+def _looking_back(sitting: Sitting, words: Wording) -> None:
+    """One panel at a time, and only when it is open: each is a table with many cards."""
+    is_over = sitting.deal.is_over
+    panels = ["tricks", *["score-sheet"] * (sitting.plan.mode == "match" and not is_over)]
+    panels += ["reasons", "hands"] * is_over
+    panel = st.pills(
+        words("play.look-back"),
+        panels,
+        format_func=lambda name: words(f"play.{name}"),
+        key="look-back",
+        label_visibility="collapsed",
+    )
+    with st.container(key="reading"):
+        if panel == "tricks" and not sitting.view.tricks:
+            st.caption(words("play.no-tricks"))
+        elif panel in panels and (scene := _panel(panel, sitting, words)):
+            show_table(scene, key="looking-back", words=words)
+    if is_over and sitting.deal.setup.seed is not None:
+        st.caption(words("play.seed", seed=sitting.deal.setup.seed))
+
+
+def _panel(name: str, sitting: Sitting, words: Wording) -> Scene | None:
+    if name == "tricks":
+        return recap.trick_history(sitting.view, words)
+    if name == "score-sheet":
+        return Scene(sheets=(score_sheet(sitting, words),))
+    if name == "hands":
+        return recap.dealt_hands(sitting.deal, words)
+    parts = dict(recap.real_reasons(sitting.current, words))
+    first = next(iter(parts), None)
+    part = st.segmented_control(words("play.which-trick"), parts, default=first, required=True)
+    return parts.get(part or "")
+
+
+def _key(mode: Mode) -> str:
+    return f"session-{mode}"
