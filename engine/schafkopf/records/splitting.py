@@ -14,9 +14,11 @@ MAX_DEPTH = 20
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
 _SEPARATORS = re.compile(r"[\s,]*+")
-_ARRAY_START = re.compile(r"\[\s*+(?=[{\]]|$)")
+_REMARK = re.compile(r"\s*+(?:#|//|```)")
+"""A comment line, or the fence around text that was copied from a Markdown page."""
+_ARRAY_START = re.compile(r"\[\s*+(?=\{|$)")
 _RECORD_ENDS = re.compile(r"[\s,]*+(?:[{\]]|$)")
-_ONLY_OPENS = re.compile(r"[\s[{]*+")
+_ONLY_OPENS = re.compile(r"\{\s*+")
 
 
 class Piece(NamedTuple):
@@ -40,12 +42,16 @@ class Splitter:
         self._in_array = False
         self._start: tuple[int, int] | None = None
         """The line and column of the open record."""
+        self._is_pretty = False
+        """Its opening bracket ends its first line."""
         self._parts: list[str] = []
         self._length = self._depth = 0
         self._refused = False
         """The open record has broken a limit, and the rest of it is skipped."""
 
     def feed(self, number: int, line: str) -> Iterator[Piece]:
+        if _REMARK.match(line):
+            line = ""
         if self._start and self._begins_another(line, self._start[1]):
             yield from self.finish()
         at = 0
@@ -55,11 +61,11 @@ class Splitter:
                     yield self._stray(number, line, at)
                     return
                 self._start = (number, at)
+                self._is_pretty = bool(_ONLY_OPENS.fullmatch(line, at))
             end, too_deep = self._scan(line, at)
             yield from self._take(line[at:end], too_deep)
             if self._depth > 0:
-                is_first_line = number == self._start[0]
-                if self._dialogue and is_first_line and not _ONLY_OPENS.fullmatch(line):
+                if self._dialogue and not self._is_pretty:
                     yield from self.finish()
                 return
             yield from self.finish()
@@ -72,10 +78,10 @@ class Splitter:
         if start and not refused:
             yield Piece(*start, "\n".join(parts))
 
-    @staticmethod
-    def _begins_another(line: str, column: int) -> bool:
-        """A bracket no further in than the open record's own cannot belong to it."""
-        return line[: column + 1].lstrip().startswith("{")
+    def _begins_another(self, line: str, column: int) -> bool:
+        """Whether `line` is no further in than the open record, and cannot carry it on."""
+        first = line[: column + 1].lstrip()[:1]
+        return first == "{" or (not self._is_pretty and first not in ("", *'"]},'))
 
     def _skip_between_records(self, line: str, at: int) -> int:
         while (at := _end_of(_SEPARATORS, line, at)) < len(line):

@@ -82,7 +82,9 @@ def question(view: View) -> Statement:
             return _say("ask-under", suit=view.game.called_group)
         case Phase.KONTRA if view.kontras:
             call = kontra_name(len(view.kontras))
-            return _say("ask-retour", who=Seat(view.kontras[-1]), call=call)
+            shows_partner = len(view.kontras) == 1 and view.seat != view.declarer
+            name = "ask-retour-as-partner" if shows_partner else "ask-retour"
+            return _say(name, who=Seat(view.kontras[-1]), call=call)
         case Phase.KONTRA:
             return _say("ask-kontra")
     led = view.trick.led

@@ -21,7 +21,8 @@ def hint_answer(deal: Deal, words: Wording, level: Strength, seed: int) -> Answe
     advice = advise(view, level=level, seed=seed)
     code = action_code(advice.action, deal.rules.pattern)
     text = replace(words, me=seat).say(advice.reason)
-    move = words("cli.hint", who=Seat(seat), move=action_label(view, advice.action), code=code)
+    label = words.say(action_label(view, advice.action))
+    move = words("cli.hint", who=Seat(seat), move=label, code=code)
     return Answer(
         {"to_move": seat, "move": code, "reason": advice.reason.id, "text": text},
         lambda: (heading(deal, words), Row(move, "green"), Row(text)),

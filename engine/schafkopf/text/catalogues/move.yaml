@@ -153,6 +153,9 @@ ask-kontra:
 ask-retour:
   en: "{who} has doubled. Do you answer “{call}”? It doubles the game again, win or lose."
   de: "{who} hat verdoppelt. Antwortest du mit „{call}“? Das verdoppelt noch einmal, egal wer gewinnt."
+ask-retour-as-partner:
+  en: "{who} has doubled. Do you answer “{call}”? It doubles the game again, and shows that you are the partner."
+  de: "{who} hat verdoppelt. Antwortest du mit „{call}“? Das verdoppelt noch einmal und zeigt dich als Partner."
 ask-lead:
   en: "Your lead: play the first card of the trick."
   de: "Du spielst aus: Leg die erste Karte des Stichs."

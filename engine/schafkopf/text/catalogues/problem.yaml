@@ -156,14 +156,14 @@ hand-unknown:
 # The course of a deal
 
 in-field:
-  en: "In “{name}”"
-  de: "In „{name}“"
+  en: "Refused in “{name}”"
+  de: "Abgelehnt in „{name}“"
 at-move:
-  en: "In “{name}”, entry {number} ({who})"
-  de: "In „{name}“, Eintrag {number} ({who})"
+  en: "Refused in “{name}”, entry {number} ({who})"
+  de: "Abgelehnt in „{name}“, Eintrag {number} ({who})"
 refused-move:
-  en: "{place}: {why}"
-  de: "{place}: {why}"
+  en: "{place}. {why}"
+  de: "{place}. {why}"
 doubled-twice:
   en: "A seat stands twice in “doubles”, but each player may double only once."
   de: "Ein Platz steht zweimal in „doubles“, aber jeder darf nur einmal legen."

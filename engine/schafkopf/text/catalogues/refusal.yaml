@@ -29,7 +29,7 @@ sie-needs-the-cards:
 
 called-card-is-trump:
   en: "You cannot call {called}: it is a trump, and a trump is never called. {instead}"
-  de: "{called:acc} kannst du nicht rufen: {called:pron} ist Trumpf, und Trumpf wird nicht gerufen. {instead}"
+  de: "{called:acc} kannst du nicht rufen, denn {called:pron} ist Trumpf, und Trumpf wird nicht gerufen. {instead}"
 called-card-is-own:
   en: "You cannot call {called}: you have it yourself, and the called card must find you a partner. {instead}"
   de: "{called:acc} kannst du nicht rufen: Du hast {called:pron,acc} selbst, und der Ruf soll dir einen Partner bringen. {instead}"
@@ -89,10 +89,10 @@ called-card-must-fall:
     de: "{suit} ist zum ersten Mal angespielt, und du hast die gerufene Karte. {instead}"
 called-card-not-discarded:
   en: "You may not throw {called} on another suit: it is called, and waits for the first {suit:adj} lead or the last trick. Play another card."
-  de: "{called:acc} darfst du nicht abwerfen: {called:pron} ist gerufen und wartet, bis {suit} angespielt wird oder der letzte Stich kommt. Spiel eine andere Karte."
+  de: "{called:acc} darfst du nicht abwerfen. {called:pron} ist gerufen und wartet, bis {suit} angespielt wird oder der letzte Stich kommt. Spiel eine andere Karte."
   american:
     en: "You may not play {called} on another suit: it is called, and waits for the first {suit:adj} lead or the last trick. Play another card."
-    de: "{called:acc} darfst du auf keine andere Farbe spielen: {called:pron} ist gerufen und wartet, bis {suit} angespielt wird oder der letzte Stich kommt. Spiel eine andere Karte."
+    de: "{called:acc} darfst du auf keine andere Farbe spielen. {called:pron} ist gerufen und wartet, bis {suit} angespielt wird oder der letzte Stich kommt. Spiel eine andere Karte."
 called-card-leads:
   en: "You hold the called {ace}, so you may not lead {card}: with the short deck there is no running away. Lead {called}, or another suit."
   de: "Du hast die Rufsau und darfst {card:acc} nicht ausspielen: Mit dem kurzen Blatt gibt es kein Davonlaufen. Spiel {called:acc} oder eine andere Farbe aus."

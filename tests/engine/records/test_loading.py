@@ -1,0 +1,52 @@
+import pytest
+
+from schafkopf.records.loading import explain
+from schafkopf.rules.actions import Phase
+from schafkopf.rules.refusals import RuleError
+from schafkopf.text.wording import Wording
+from tests.engine.rules.positions import BLIND, FIVE_HANDS, HANDS
+from tests.support.games import deal_of
+
+SAUSPIEL = {"hands": list(HANDS), "contract": "sauspiel-G", "declarer": 0}
+ONE_HAND = [HANDS[0], None, None, None]
+PICKED = {"rules": "sheepshead", "hands": list(FIVE_HANDS), "blind": BLIND, "contract": "call-AC"}
+
+
+def test_without_an_auction_the_next_decision_is_a_card():
+    deal = deal_of(SAUSPIEL, play="EO")
+    assert (deal.phase, deal.to_move) == (Phase.PLAYING, 1)
+
+
+def test_cards_may_be_typed_loosely():
+    loose = deal_of(SAUSPIEL, rules=" Schafkopf", contract="Sauspiel-g", play=["qc,", "hk;", "9H"])
+    assert loose == deal_of(SAUSPIEL, play="EO HK H9")
+
+
+@pytest.mark.parametrize(
+    ("changes", "code", "words"),
+    [
+        ({"play": "EO EA"}, "follow-trump", "Refused in “play”, entry 2 (seat 1). Trump was led"),
+        ({"play": "EO XX"}, "unknown-card", "“XX” in “play”"),
+        ({"contract": "grand"}, "unknown-contract", "“grand”"),
+        ({"declarer": 4}, "no-such-seat", "0 to 3"),
+        ({"declarer": "0"}, "bad-field", "whole number"),
+        ({"declarer": None}, "missing-field", "“declarer”"),
+        ({"hands": list(HANDS[:3])}, "hand-count", "4 hands, not 3"),
+        ({"hands": ["EO", *HANDS[1:]]}, "hand-size", "Seat 0 has 1 card instead of 8"),
+        ({"hands": [HANDS[1], *HANDS[1:]]}, "card-twice", "The Herz Ober"),
+        ({"doubles": [1]}, "field-does-not-apply", "“doubles”"),
+        ({"kontras": [2]}, "kontra-not-allowed", "Seat 2"),
+        ({"kontras": [1, 0, 1]}, "too-many-kontras", "allows 2"),
+        ({"auction": "pass play pass pass"}, "auction-disagrees", "“declarer”"),
+        ({"auction": "play pass pass pass pass"}, "auction-too-long", "entry 5"),
+        ({"hands": ONE_HAND, "play": "EO E8 H9 H8 GO HK"}, "did-not-follow", "the Herz king"),
+        ({"hands": ONE_HAND, "play": "EO GO"}, "not-in-hand", "the Gras Ober"),
+        ({**PICKED, "play": "QC"}, "missing-field", "“bury”"),
+        ({**PICKED, "bury": "7C 7S"}, "bury-keeps-hold-card", "Refused in “bury”"),
+    ],
+)
+def test_a_record_that_cannot_be_is_refused_with_its_cause(changes, code, words):
+    with pytest.raises(RuleError) as refused:
+        deal_of(SAUSPIEL, **changes)
+    assert refused.value.code == code
+    assert words in Wording().say(explain(refused.value))

@@ -1,0 +1,146 @@
+import io
+import json
+
+import pytest
+
+from schafkopf.records.decoding import decode, decode_lines
+from schafkopf.records.reading import MAX_FILE_BYTES, read_bytes, read_file, read_stream
+from schafkopf.records.record import parse_record
+from schafkopf.rules.refusals import RuleError
+from schafkopf.text.wording import Wording
+from tests.engine.rules.positions import HANDS
+
+DATA = [
+    {"id": id, "hands": list(HANDS), "contract": "wenz", "declarer": 1, "play": "EO"}
+    for id in ("Müller {[", 'Groß "\\')
+]
+RECORDS = [parse_record(data) for data in DATA]
+ONE, TWO = (json.dumps(data, ensure_ascii=False) for data in DATA)
+CLEAN = f"{ONE}\n{TWO}\n"
+
+
+class Pipe(io.BytesIO):
+    """Hands its bytes over a few at a time."""
+
+    def read1(self, size):
+        return super().read1(size if len(self.getbuffer()) > 10_000 else 7)
+
+    def seekable(self):
+        return False
+
+
+either_way = pytest.mark.parametrize(
+    "read", [read_bytes, lambda data: read_stream(Pipe(data))], ids=["file", "pipe"]
+)
+
+
+def pretty(data, indent=2):
+    return json.dumps(data, indent=indent)
+
+
+@either_way
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_encodings_and_line_ends(read, encoding, line_end):
+    entries = read(CLEAN.replace("\n", line_end).encode(encoding))
+    assert [(entry.line, entry.record) for entry in entries] == list(enumerate(RECORDS, start=1))
+
+
+@either_way
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        (f"\n  {ONE}  \n\t\n{TWO}", [2, 4]),
+        (f"\ufeff{ONE}\n\ufeff{TWO}", [1, 2]),
+        (f"{ONE}{TWO}", [1, 1]),
+        (f"{ONE},\n{TWO},", [1, 2]),
+        (f"```json\n# Friday\n{ONE}\n// Sunday\n{TWO}\n```", [3, 5]),
+        (json.dumps(DATA), [1, 1]),
+        (f"[{ONE},\n {TWO}]", [1, 2]),
+        (pretty(DATA), [2, 14]),
+        (pretty(DATA, indent=0), [2, 14]),
+        (f"{pretty(DATA[0])}\n{pretty(DATA[1])}", [1, 13]),
+        (f"[{pretty(DATA[0])}, {pretty(DATA[1])}]", [1, 12]),
+        (CLEAN.replace('"declarer": 1', '"declarer": 1.0'), [1, 2]),
+    ],
+)
+def test_layouts(read, text, lines):
+    entries = list(read(text.encode()))
+    assert [entry.record for entry in entries] == RECORDS
+    assert [entry.line for entry in entries] == lines
+
+
+def test_a_record_wrapped_by_hand():
+    text = CLEAN.replace(', "contract"', ',\n"contract"')
+    assert [entry.record for entry in read_bytes(text.encode())] == RECORDS
+
+
+def test_one_line_in_another_encoding_leaves_the_others_alone():
+    assert decode("Müller\n".encode() + "Groß\r\n".encode("cp1252")) == "Müller\nGroß\n"
+
+
+BAD_LINES = {
+    "words": ("hello", "not-json"),
+    "number": ("42", "not-a-record"),
+    "list": ("[1, 2]", "not-a-record"),
+    "empty list": ("[]", "not-a-record"),
+    "cut after a comma": ('{"id": 1, "hands": [', "cut-off"),
+    "cut in a text": (ONE[:40], "cut-off"),
+    "lost quote": (ONE.replace('"wenz"', 'wenz"'), "not-json"),
+    "stray bracket": (ONE.replace(', "play"', '}, "play"'), "not-json"),
+    "deep list": ("[" * 200_000, "nested-too-deep"),
+    "deep object": ('{"a":' * 200_000, "nested-too-deep"),
+    "long": ('{"id": "' + "x" * 200_000 + '"}', "record-too-long"),
+    "huge number": ('{"seed": ' + "9" * 5000 + "}", "number-too-long"),
+    "infinite": (ONE.replace(": 1,", ": 1e999,"), "bad-field"),
+    "twice": (ONE.replace('"play"', '"declarer": 2, "play"'), "field-twice"),
+    "mistyped": (ONE.replace('"play"', '"kontra": [2], "play"'), "unknown-field"),
+    "newer": ('{"version": 99}', "newer-version"),
+    "no hands": ("{}", "missing-field"),
+}
+
+
+@either_way
+@pytest.mark.parametrize("name", BAD_LINES)
+def test_a_bad_line_costs_only_itself(read, name):
+    line, code = BAD_LINES[name]
+    first, bad, junk, last = read(f"{ONE}\n{line}\njunk\n{TWO}".encode())
+    assert [first.record, last.record] == RECORDS
+    assert (bad.line, bad.error.code, junk.line, last.line) == (2, code, 3, 4)
+    assert Wording("de").say(bad.error.why).endswith((".", "?"))
+
+
+def test_an_error_in_an_array_names_its_own_line_and_column():
+    bad, good = read_bytes(pretty(DATA).replace('"wenz"', "wenz", 1).encode())
+    assert "line 10, column 17, near “wenz,”" in Wording().say(bad.error.why)
+    assert good.record == RECORDS[1]
+
+
+def test_a_bad_record_keeps_its_id():
+    [entry] = read_bytes(b'{"id": "mine", "hands": 3}')
+    assert (entry.id, entry.error.code) == ("mine", "bad-field")
+
+
+def test_an_endless_line_is_refused_before_it_ends():
+    lines = decode_lines(iter([b"ab\ncdefg", b"hi", b"j\nk"]), longest=4)
+    assert list(lines) == ["ab", None, "k"]
+    assert next(decode_lines(iter(lambda: b"x" * 100, None), longest=1000)) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "code"),
+    [
+        ("absent", None, "no-such-file"),
+        (".", None, "is-a-folder"),
+        ("large", lambda: b" " * (MAX_FILE_BYTES + 1), "file-too-large"),
+        ("picture", lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"\xff" * 99, "not-text"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_refused_at_once(tmp_path, name, content, code):
+    if content:
+        (tmp_path / name).write_bytes(content())
+    with pytest.raises(RuleError) as refused:
+        read_file(tmp_path / name)
+    assert refused.value.code == code
