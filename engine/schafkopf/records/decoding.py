@@ -32,6 +32,8 @@ def decode(data: bytes) -> str:
     """The text in UTF-8, UTF-16, UTF-32 or Windows-1252, with ``\\n`` line ends. Never fails."""
     if encoding := wide_encoding(data):
         text = data.decode(encoding, errors="replace")
+    elif data.isascii():
+        text = data.decode()
     else:
         # Line by line, so that one line added by another editor does not garble the others.
         text = "".join(map(_decode_line, data.splitlines(keepends=True)))

@@ -73,7 +73,7 @@ def _entries(lines: Iterable[str | None], splitter: Splitter) -> Iterator[Entry]
         if line is None:
             yield from map(_entry, splitter.finish())
             yield Entry(number, error=problem("record-too-long", limit=MAX_RECORD_LENGTH))
-        else:
+        elif not splitter.ignores(line):
             yield from map(_entry, splitter.feed(number, line))
     yield from map(_entry, splitter.finish())
 

@@ -13,6 +13,7 @@ MAX_RECORD_LENGTH = 100_000
 MAX_DEPTH = 20
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
+_BRACKETS = frozenset("[]{}")
 _SEPARATORS = re.compile(r"[\s,]*+")
 _REMARK = re.compile(r"\s*+(?:#|//|```)")
 """A comment line, or the fence around text that was copied from a Markdown page."""
@@ -48,6 +49,12 @@ class Splitter:
         self._length = self._depth = 0
         self._refused = False
         """The open record has broken a limit, and the rest of it is skipped."""
+
+    def ignores(self, line: str) -> bool:
+        """Whether `feed` would make nothing of `line`. Much faster, for millions of such lines."""
+        if self._refused:
+            return self._is_pretty and _BRACKETS.isdisjoint(line)
+        return self._start is None and not line.strip()
 
     def feed(self, number: int, line: str) -> Iterator[Piece]:
         if _REMARK.match(line):

@@ -118,6 +118,12 @@ def test_an_error_in_an_array_names_its_own_line_and_column():
     assert good.record == RECORDS[1]
 
 
+@either_way
+def test_the_rest_of_an_overlong_record_is_skipped(read):
+    bad, good = read(pretty([{"notes": [1] * 50_000}, DATA[1]]).encode())
+    assert (bad.line, bad.error.code, good.record) == (2, "record-too-long", RECORDS[1])
+
+
 def test_a_bad_record_keeps_its_id():
     [entry] = read_bytes(b'{"id": "mine", "hands": 3}')
     assert (entry.id, entry.error.code) == ("mine", "bad-field")

@@ -9,6 +9,7 @@ from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.results import runners, verdict
 from schafkopf.rules.tricks import trick_of
+from schafkopf.text.wording import Wording
 from tests.engine.rules.positions import after, dealt
 from tests.support.playouts import random_deal
 
@@ -77,6 +78,7 @@ def test_ramsch_ties(tricks, loser, note):
     bill = ramsch(*tricks)
     assert bill.payout.index(min(bill.payout)) == loser
     assert [each.id for each in bill.notes] == [note] * bool(note)
+    assert all(f"Seat {loser} loses for" in Wording().say(each) for each in bill.notes)
 
 
 def test_each_jungfrau_doubles_a_ramsch():
@@ -84,7 +86,9 @@ def test_each_jungfrau_doubles_a_ramsch():
 
 
 def test_a_durchmarsch_wins_without_jungfrau():
-    assert ramsch((2, "EA E7 E8 E9"), (2, "GK G7 G8 G9")).payout == (-10, -10, 30, -10)
+    bill = ramsch((2, "EA E7 E8 E9"), (2, "GK G7 G8 G9"))
+    assert bill.payout == (-10, -10, 30, -10)
+    assert Wording().say(bill.result).startswith("Seat 2 took every trick")
 
 
 def finished(kind, won):

@@ -13,8 +13,8 @@ game-not-played:
   en: "You cannot play {game:a} at this table."
   de: "{game:a,acc} kannst du an diesem Tisch nicht spielen."
 bid-too-low:
-  en: "{bid:a} is not enough: the earlier player is already at {level:a}, and you must go higher. {instead}"
-  de: "{bid:a} reicht nicht: Wer vor dir sitzt, steht schon bei {level:a,dat}, und du musst höher gehen. {instead}"
+  en: "{bid:a} is not enough: the earlier player is already at {level:a}, and a bid must go higher. {instead}"
+  de: "{bid:a} reicht nicht: Dein Mitbieter steht schon bei {level:a,dat}, und ein Gebot muss darüber liegen. {instead}"
 must-bid:
   en: "You cannot pass now: “I want to play” binds you. Name at least {level:a}."
   de: "Jetzt kannst du nicht mehr passen: „Ich möchte spielen“ gilt. Nenne mindestens {level:a,acc}."
@@ -116,7 +116,7 @@ under-must-fall:
   de: "{suit} ist zum ersten Mal angespielt, und deine verdeckte Karte vertritt diese Farbe. Spiel sie: {under:acc}."
 under-not-discarded:
   en: "{under} is your under card and counts only as {suit}. It waits for the first {suit:adj} lead or the last trick. Play another card."
-  de: "{under} ist deine verdeckte Karte und zählt nur als {suit}. Sie wartet, bis {suit} angespielt wird oder der letzte Stich kommt. Spiel eine andere Karte."
+  de: "{under} ist deine verdeckte Karte und zählt nur als {suit}. Diese Karte wartet, bis {suit} angespielt wird oder der letzte Stich kommt. Spiel eine andere Karte."
 
 # Parts of the entries above: `instead` and `exception`
 

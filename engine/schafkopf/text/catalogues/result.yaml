@@ -20,7 +20,7 @@ tout-won:
   de: "{who} {who:hat|hast} alle Stiche gemacht und {who:gewinnt|gewinnst} den Tout."
 tout-lost:
   en: "{who} {who:loses|lose} the Tout: it needs every trick, and {missed} got away."
-  de: "{who} {who:verliert|verlierst} den Tout: Er braucht alle Stiche, und {missed} {missed:ging|gingen} an die Gegenspieler."
+  de: "{who} {who:verliert|verlierst} den Tout: Dafür braucht es alle Stiche, und {missed} {missed:ging|gingen} an die Gegenspieler."
 bettel-won:
   en: "{who} took no trick and {who:wins|win} the Bettel."
   de: "{who} {who:hat|hast} keinen Stich gemacht und {who:gewinnt|gewinnst} den Bettel."
