@@ -29,9 +29,8 @@ def findings(before: View, after: View) -> list[Statement]:
     # A partner who has just shown himself is named in the comment on his move.
     has_shown = partner in (after.player_of(card), *after.kontras)
     if card and partner is not None and is_news and not has_shown:
-        first = next(
-            (t for t in after.tricks if after.game and t.led is after.game.called_group), None
-        )
+        suit = after.game.called_group if after.game else None
+        first = next((t for t in (*after.tricks, after.trick) if t.led is suit), None)
         ran = first and first.leader == partner and after.rules.may_run_away
         key = "comment.ran-away" if ran else "comment.only-holder"
         found.append(Statement(key, who=Seat(partner), called=card))

@@ -1,0 +1,171 @@
+"""Play as the page does it: scenes go out, answers come in, and each step is saved."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from schafkopf.cards import parse_card
+from schafkopf.rules.actions import Phase
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.presets import PRESETS, changed_options
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.play.board import Board, Extras
+from schafkopf_tutor.play.plan import Plan
+from schafkopf_tutor.play.played import PlayedDeal
+from schafkopf_tutor.play.recap import dealt_hands, real_reasons
+from schafkopf_tutor.play.session import Session
+from schafkopf_tutor.play.sitting import Sitting, empty_match, start_match
+from schafkopf_tutor.progress.games import Games
+from schafkopf_tutor.scene import Answer
+from schafkopf_tutor.ui.table.payload import payload
+from schafkopf_tutor.words import CATALOGUE, seat_names
+from tests.support.games import deal_of
+from tests.support.playouts import random_rules, random_stages, reshuffled, unseen_cards
+
+HANDS = [
+    "GK G7 EA EZ EK E9 E8 E7",
+    "EO GO HO SO HA HZ GZ S7",
+    "EU GU HU SU GA G8 SZ SK",
+    "HK H9 H8 H7 G9 SA S9 S8",
+]
+
+
+def board_of(sitting, language="en"):
+    rules, seat = sitting.plan.rules, sitting.seat
+    names = seat_names(rules.seats, seat)
+    return Board(sitting, Wording(language, rules.pattern, rules.family, names, seat, CATALOGUE))
+
+
+def scene_of(session, language="en"):
+    return board_of(session.sitting, language).scene(session.extras)
+
+
+def follow_hint(session, rng):
+    session.answer(Answer(choice="hint"), rng)
+    scene = scene_of(session, rng.choice(["en", "de"]))
+    hinted = [choice.id for choice in scene.choices if choice.mark == "hint"]
+    cards = tuple(face.card for face in scene.rows[0].cards if face.mark == "hint")
+    session.answer(Answer(choice=hinted[0]) if hinted else Answer(cards=cards), rng)
+
+
+@pytest.fixture
+def games(database, learner):
+    return Games(database, learner)
+
+
+@pytest.fixture
+def begin(games, now):
+    return lambda sitting: Session.begin(games, sitting, lambda: now)
+
+
+@pytest.fixture
+def sow_holder(begin):
+    """The learner holds the called Gras sow, and Gras has been led."""
+    deal = deal_of(hands=HANDS, contract="sauspiel-G", declarer=1, play="GK GZ")
+    return begin(Sitting.start(Plan(mode="practice", preset="schafkopf", seat=2), deal))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_whole_match_can_be_played_by_its_hints_and_resumed(begin, games, now, preset):
+    rng = Random(preset)
+    session = begin(start_match(Plan(mode="match", preset=preset), rng))
+    seeds = set()
+    while not session.sitting.match.is_over:
+        if session.sitting.deal.is_over:
+            session.answer(Answer(choice="next"), rng)
+        else:
+            follow_hint(session, rng)
+        if session.sitting.deal.is_over:
+            seeds.add(session.sitting.deal.setup.seed)
+        if rng.random() < 0.05:
+            assert Session.resume(games, session.id, lambda: now).sitting == session.sitting
+    match, scene = session.sitting.match, scene_of(session)
+    assert match.games_played >= match.rules.match_length
+    assert len(seeds) == len(match.bills)
+    assert "the match" in scene.prompt
+    assert sum(int(total.replace("−", "-")) for total in scene.sheets[-1].total[1:]) == 0
+
+
+def test_an_illegal_card_is_answered_with_its_rule_and_not_played(sow_holder):
+    before = sow_holder.sitting
+    sow_holder.answer(Answer(cards=(parse_card("G8"),)), Random(0))
+    message = scene_of(sow_holder).messages[0]
+    assert sow_holder.sitting == before
+    assert message.tone == "bad"
+    assert "Gras sow" in message.text
+
+
+def test_undo_returns_to_the_learners_last_decision_but_not_into_the_set_up(sow_holder):
+    before = sow_holder.sitting.deal
+    assert not sow_holder.sitting.can_undo
+    sow_holder.answer(Answer(cards=(parse_card("GA"),)), Random(0))
+    sow_holder.answer(Answer(choice="undo"), Random(0))
+    assert sow_holder.sitting.deal == before
+    assert sow_holder.sitting.current.help == {"undo"}
+
+
+def test_a_bots_thinking_is_shown_only_on_request(sow_holder):
+    sow_holder.answer(Answer(cards=(parse_card("GA"),)), Random(0))
+    messages = scene_of(sow_holder).messages
+    assert not any(message.quote for message in messages)
+    sow_holder.answer(Answer(choice=next(m.tool.id for m in messages if m.tool)), Random(0))
+    (quote,) = [message.quote for message in scene_of(sow_holder).messages if message.quote]
+    assert quote.startswith("Sepp thinks")
+    assert sow_holder.sitting.current.help == {"thinking"}
+
+
+def test_a_second_tab_cannot_overwrite_the_first(sow_holder, games, now):
+    stale = Session.resume(games, sow_holder.id, lambda: now)
+    sow_holder.answer(Answer(cards=(parse_card("GA"),)), Random(0))
+    stale.answer(Answer(choice="hint"), Random(0))
+    assert Session.resume(games, sow_holder.id, lambda: now).sitting == sow_holder.sitting
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_watching_shows_one_move_a_step_and_all_reasons_afterwards(begin, preset):
+    plan = Plan(mode="practice", preset=preset, watch=True, open_hands=True)
+    session = begin(start_match(plan, Random(3)))
+    while not session.sitting.deal.is_over:
+        seen = len(session.sitting.view.moves)
+        assert scene_of(session).choices[0].id == "step"
+        session.answer(Answer(choice="step"), Random(0))
+        assert len(session.sitting.view.moves) == seen + 1 or session.sitting.deal.is_over
+    played, words = session.sitting.current, board_of(session.sitting).words
+    quotes = [m.quote for _, scene in real_reasons(played, words) for m in scene.messages]
+    assert len(quotes) == len(played.deal.moves)
+    assert all(quotes)
+    assert sum(len(row.cards) for row in dealt_hands(played.deal, words).rows) == len(
+        plan.rules.deck
+    )
+
+
+def sent_to_browser(plan, deal):
+    """With every move treated as a bot's, whose reason must not show either."""
+    played = PlayedDeal(
+        deal, (Statement("reason.secret", cards=deal.setup.hands),) * len(deal.moves)
+    )
+    board = board_of(Sitting(plan, played, empty_match(plan)))
+    return payload([*board.lead_in(0, "normal"), board.scene(Extras())], board.words)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_hidden_cards_change_nothing_that_the_browser_gets(preset):
+    changed = 0
+    for seed in range(10):
+        rng = Random(seed)
+        rules = random_rules(rng, preset)
+        seat = rng.randrange(rules.seats)
+        plan = Plan(mode="match", preset=preset, options=changed_options(rules), seat=seat)
+        stages = [deal for deal in random_stages(rules, seed) if deal.to_move == seat]
+        kontras = [deal for deal in stages if deal.phase is Phase.KONTRA]
+        for deal in (*kontras[:1], *rng.sample(stages, min(2, len(stages)))):
+            other = reshuffled(deal, seat, rng)
+            changed += other.setup != replace(deal.setup, seed=other.setup.seed)
+            sent = sent_to_browser(plan, deal)
+            assert json.dumps(sent) == json.dumps(sent_to_browser(plan, other))
+            assert not {c.code(rules.pattern) for c in unseen_cards(deal, seat)} & set(
+                sent["cards"]
+            )
+    assert changed >= 10
