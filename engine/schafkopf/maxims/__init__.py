@@ -1,27 +1,40 @@
 """Rules of thumb: a view gives a choice and its reason."""
 
-from schafkopf.cards import Cards
-from schafkopf.maxims.advice import Advice, because
-from schafkopf.rules.actions import Announce, Pick, Volunteer
-from schafkopf.rules.calls import call_refusal, needs_under
-from schafkopf.rules.contracts import Contract
-from schafkopf.rules.game import Game
-from schafkopf.rules.order import TRUMP
-from schafkopf.rules.ruleset import Rules
+from schafkopf.maxims import bidding, burying, calling, doubling
+from schafkopf.maxims.advice import Advice
+from schafkopf.maxims.playing import choose_card
+from schafkopf.maxims.rating import Rating, is_worth, rate_contracts
+from schafkopf.rules.actions import Phase
+from schafkopf.rules.refusals import Rule, RuleError
 from schafkopf.rules.view import View
 
-__all__ = ["Advice", "advise", "is_worth"]
-
-
-def is_worth(rules: Rules, hand: Cards, contract: Contract, seat: int) -> bool:
-    if call_refusal(rules, hand, Announce(contract, needs_under(rules, hand, contract))):
-        return False
-    order = Game(rules, contract).order
-    return len(order.select(hand, TRUMP)) >= min(len(order.trumps) - 1, len(hand) * 0.6)
+__all__ = ["Advice", "Rating", "advise", "is_worth", "rate_contracts"]
 
 
 def advise(view: View, *, single_games: bool = True) -> Advice:
-    legal = view.legal_actions()
-    strong = len(view.order.select(view.hand, TRUMP)) >= len(view.hand) * 0.6
-    wants = strong and isinstance(legal[-1], Volunteer | Pick) and not view.auction.volunteers
-    return Advice(legal[-1] if wants else legal[0], because("first-allowed"))
+    """The move for the seat of `view`, and why. Raises `RuleError` if it is not to move.
+
+    Without `single_games` it plays alone only when the rules leave no other way.
+    """
+    if view.to_move != view.seat:
+        raise RuleError((Rule.DEAL_IS_OVER if view.is_over else Rule.NOT_NOW).refuse())
+    match view.phase:
+        case Phase.DOUBLING:
+            return doubling.double_or_pass(view)
+        case Phase.AUCTION if view.rules.blind_size:
+            return bidding.pick_or_pass(view)
+        case Phase.AUCTION if view.auction.in_first_round:
+            return bidding.volunteer_or_pass(view, single_games)
+        case Phase.AUCTION:
+            return bidding.raise_or_hold(view, single_games)
+        case Phase.ANNOUNCING if view.rules.blind_size:
+            return calling.call_a_partner(view, single_games)
+        case Phase.ANNOUNCING:
+            return bidding.name_the_game(view, single_games)
+        case Phase.BURYING:
+            return burying.choose_bury(view)
+        case Phase.UNDER:
+            return burying.choose_under(view)
+        case Phase.KONTRA:
+            return doubling.kontra_or_pass(view)
+    return choose_card(view)

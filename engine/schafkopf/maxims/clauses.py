@@ -1,0 +1,71 @@
+"""The parts of a reason that say whose trick it is, how safe it is, and what it is worth."""
+
+from schafkopf.cards import TOTAL_POINTS, Card
+from schafkopf.maxims.advice import clause
+from schafkopf.maxims.spot import Spot
+from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.order import TRUMP
+from schafkopf.rules.results import WINNING_POINTS, schneider_limit
+
+LIKELY = 0.6
+
+
+def ally(spot: Spot) -> Statement:
+    """Why the player who holds the trick counts as a friend."""
+    who = Seat(spot.trick.winner)
+    if who not in spot.rivals:
+        return clause("partner-holds" if spot.is_declaring else "friend-holds", who=who)
+    signs = spot.guesses.signs.get(who, [])
+    telling = ("led-trump", "smeared") if spot.is_declaring else ("led-side-suit",)
+    sign = next((sign for sign in telling if sign in signs), None)
+    return clause(f"holder-{sign}" if sign else "holder-probably-friend", who=who)
+
+
+def outlook(spot: Spot, card: Card) -> Statement:
+    """How the card that holds the trick will fare, once `card` is played."""
+    trick, tracker = spot.after(card), spot.tracker
+    best = card if card in spot.takers else spot.best
+    assert best is not None
+    if not spot.later:
+        return clause("nobody-behind")
+    if best == tracker.highest_left(TRUMP) or (best in spot.order.trumps[:1]):
+        return clause("top-trump", best=best)
+    behind = tuple(seat for seat in spot.later if seat in spot.rivals)
+    if not behind:
+        return clause("only-friends-behind")
+    threats = {seat: cards for seat in behind if (cards := tracker.threats(trick, seat))}
+    if not threats:
+        return clause("cannot-be-beaten", best=best, who=tuple(map(Seat, behind)))
+    if spot.chance(card) >= LIKELY:
+        return clause("probably-ours")
+    return clause("may-be-beaten", best=best, who=tuple(map(Seat, threats)))
+
+
+def own_points(spot: Spot) -> int:
+    """What the player's side has at least, counting a bury that the next trick would secure."""
+    view, tracker = spot.view, spot.tracker
+    side = spot.sides.declarers if spot.is_declaring else spot.sides.defenders
+    won = tracker.points_of(side - {view.seat}) + view.points[view.seat]
+    return won + sum(card.points for card in view.bury)
+
+
+def points_to_win(spot: Spot) -> int:
+    return WINNING_POINTS if spot.is_declaring else TOTAL_POINTS - WINNING_POINTS + 1
+
+
+def score(spot: Spot, card: Card) -> Statement:
+    """What the trick is worth with `card`, and the target that it reaches."""
+    points = spot.after(card).points
+    if not spot.is_ours(card):
+        return clause("at-stake", points=points) if points else clause("no-points-yet")
+    before, rules = own_points(spot), spot.view.rules
+    total = before + points
+    own_limit = schneider_limit(rules, declarers_won=not spot.is_declaring)
+    their_limit = schneider_limit(rules, declarers_won=spot.is_declaring)
+    if before < points_to_win(spot) <= total:
+        return clause("reaches-win", total=total)
+    if own_limit is not None and before <= own_limit < total:
+        return clause("escapes-schneider", total=total)
+    if their_limit is not None and before < TOTAL_POINTS - their_limit <= total:
+        return clause("reaches-schneider", total=total)
+    return clause("brings", points=points) if points else clause("no-points-yet")

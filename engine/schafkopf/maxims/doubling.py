@@ -1,0 +1,81 @@
+"""Raising the stakes: doubling on the first packet, Kontra, Retour and cracking."""
+
+from schafkopf.cards import Cards
+from schafkopf.maxims.advice import Advice, do
+from schafkopf.maxims.hands import WITH_PARTNER, Holding
+from schafkopf.maxims.rating import rate
+from schafkopf.rules.actions import Double, Kontra, Pass
+from schafkopf.rules.bill import kontra_name
+from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.facts import Seat
+from schafkopf.rules.view import View
+
+_DOUBLE_EXTRA = 0.7
+"""A first packet is doubled if it is this much stronger than as many plain trumps."""
+
+# The strength that a defender needs: against a partner game, and against a player alone.
+_KONTRA_BAR = 6.6
+_CRACK_BAR = 5.6
+_FEW_TRUMPS_BAR = 4.2
+_SUIT_AND_FOUR_BAR = 6.0
+_PARTNERS_RETOUR_BAR = 5.5
+_RETOUR_MARGIN = 2.5
+_EACH_FURTHER_ROUND = 1.5
+
+
+def double_or_pass(view: View) -> Advice:
+    holding, count = Holding(view.order, view.hand), len(view.hand)
+    # A suit missing from half a hand is no void yet.
+    strength = holding.strength(WITH_PARTNER._replace(void=0))
+    if strength >= count + _DOUBLE_EXTRA:
+        return do(Double(), "double", trumps=holding.describe_trumps(), count=count)
+    return do(Pass(), "no-double", trumps=holding.describe_trumps(), count=count)
+
+
+def _whole_hand(view: View) -> Cards:
+    """The question may come after the player has made the opening lead."""
+    led = (laid.card for laid in view.trick.plays if laid.seat == view.seat and laid.card)
+    return (*view.hand, *led)
+
+
+def _kontra_bar(view: View) -> float:
+    if view.rules.blind_size:
+        return _CRACK_BAR
+    assert view.contract is not None
+    if view.contract.kind in (Kind.WENZ, Kind.GEIER):
+        return _FEW_TRUMPS_BAR
+    if view.contract.kind in (Kind.FARBWENZ, Kind.FARBGEIER):
+        return _SUIT_AND_FOUR_BAR
+    return _KONTRA_BAR
+
+
+def margin_to_call(view: View, contract: Contract) -> float:
+    """By how much the hand is stronger than the next doubling call takes."""
+    hand, said = _whole_hand(view), len(view.kontras)
+    caution = _EACH_FURTHER_ROUND * (said // 2)
+    if view.seat == view.declarer:
+        return rate(view.rules, hand, contract, view.seat).margin - _RETOUR_MARGIN - caution
+    bar = _PARTNERS_RETOUR_BAR if said % 2 else _kontra_bar(view)
+    return Holding(view.order, hand).strength(WITH_PARTNER) - bar - caution
+
+
+def kontra_or_pass(view: View) -> Advice:
+    contract, call = view.contract, kontra_name(len(view.kontras))
+    assert contract is not None and view.declarer is not None
+    if view.seat in view.kontras:
+        return do(Pass(), "said-it-once")
+    if contract.kind is Kind.BETTEL:
+        return do(Pass(), "no-kontra-in-bettel")
+    top = view.order.trumps[0]
+    if contract.tout and view.seat != view.declarer:
+        if top in _whole_hand(view):
+            return do(Kontra(), "kontra-against-tout", call=call, top=top)
+        return do(Pass(), "no-kontra-against-tout", top=top)
+    holding = Holding(view.order, view.hand)
+    is_answer = len(view.kontras) % 2 == 1
+    if margin_to_call(view, contract) >= 0:
+        maxim = "retour" if is_answer else "kontra"
+        return do(Kontra(), maxim, call=call, hand=holding.describe())
+    if is_answer:
+        return do(Pass(), "no-retour", who=Seat(view.kontras[-1]), trumps=holding.describe_trumps())
+    return do(Pass(), "no-kontra", who=Seat(view.declarer), trumps=holding.describe_trumps())

@@ -1,0 +1,97 @@
+"""Which games a hand is worth."""
+
+from typing import NamedTuple
+
+from schafkopf.cards import Cards
+from schafkopf.maxims.hands import (
+    FOUR_TRUMPS,
+    SOLO,
+    SUIT_AND_FOUR,
+    WITH_PARTNER,
+    Holding,
+    Yardstick,
+)
+from schafkopf.rules.actions import Announce
+from schafkopf.rules.calls import call_refusal, needs_under
+from schafkopf.rules.contracts import Contract, Kind, contracts_at
+from schafkopf.rules.game import Game, usual_game
+from schafkopf.rules.ruleset import Rules
+
+# The strength that a game takes, by the number of cards in a hand.
+_SOLO = (SOLO, {8: 10.9, 6: 9.1})
+_SUIT_AND_FOUR = (SUIT_AND_FOUR, {8: 11.9, 6: 10.0})
+_FOUR_TRUMPS = (FOUR_TRUMPS, {8: 7.6, 6: 7.8})
+_BARS: dict[Kind, tuple[Yardstick, dict[int, float]]] = {
+    Kind.SAUSPIEL: (WITH_PARTNER, {8: 5.7, 6: 5.6}),
+    Kind.SOLO: _SOLO,
+    Kind.FARBWENZ: _SUIT_AND_FOUR,
+    Kind.FARBGEIER: _SUIT_AND_FOUR,
+    Kind.WENZ: _FOUR_TRUMPS,
+    Kind.GEIER: _FOUR_TRUMPS,
+}
+_PICK_BARS = {6: 5.0, 7: 5.6, 8: 5.6, 10: 7.7}
+_BOLDER_PER_SEAT = 0.15
+"""Those who have passed are unlikely to hold many trumps."""
+_ALONE_BAR = 9.0
+_BETTEL_GAPS = 1
+
+
+class Rating(NamedTuple):
+    contract: Contract
+    margin: float
+    """By how much the hand is stronger than the game takes; negative if it falls short."""
+
+    @property
+    def is_worth(self) -> bool:
+        return self.margin >= 0
+
+
+def holding_in(rules: Rules, hand: Cards, contract: Contract) -> Holding:
+    return Holding(Game(rules, contract).order, hand)
+
+
+def pick_margin(rules: Rules, hand: Cards, seat: int) -> float:
+    strength = Holding(usual_game(rules).order, hand).strength(WITH_PARTNER)
+    return strength + _BOLDER_PER_SEAT * seat - _PICK_BARS[rules.hand_size]
+
+
+def rate(rules: Rules, hand: Cards, contract: Contract, seat: int) -> Rating:
+    """`hand` is as dealt or, for a picker, as he keeps it. The call need not be legal."""
+    holding = holding_in(rules, hand, contract)
+    if contract.tout:
+        return Rating(contract, -holding.tout_gaps(has_lead=seat == 0))
+    if contract.kind is Kind.BETTEL:
+        return Rating(contract, (_BETTEL_GAPS - holding.bettel_gaps()) / 2)
+    if contract.kind in _BARS:
+        yardstick, bars = _BARS[contract.kind]
+        return Rating(contract, holding.strength(yardstick) - bars[rules.hand_size])
+    if contract.kind is Kind.ALONE and rules.may_go_alone:
+        return Rating(contract, holding.strength(WITH_PARTNER) - _ALONE_BAR)
+    return Rating(contract, 0 if contract.kind is Kind.SIE else pick_margin(rules, hand, seat))
+
+
+def rate_contracts(rules: Rules, hand: Cards, seat: int) -> list[Rating]:
+    """Every game of the auction that `hand` may announce, the one to prefer first."""
+    contracts = (contract for level in rules.ladder for contract in contracts_at(level))
+    ratings = [
+        rate(rules, hand, contract, seat)
+        for contract in contracts
+        if contract.called is None or _may_announce(rules, hand, contract)
+    ]
+    return sorted(ratings, key=_preference, reverse=True)
+
+
+def _preference(rating: Rating) -> tuple[int, float]:
+    """Of sound games the one that pays most; of unsound ones the one that costs least."""
+    price = 3 if rating.contract.tout else 1 if rating.contract.called else 2
+    return (price if rating.is_worth else -price, rating.margin)
+
+
+def _may_announce(rules: Rules, hand: Cards, contract: Contract) -> bool:
+    call = Announce(contract, needs_under(rules, hand, contract))
+    return call_refusal(rules, hand, call) is None
+
+
+def is_worth(rules: Rules, hand: Cards, contract: Contract, seat: int) -> bool:
+    """Whether `hand` may play `contract`, and is strong enough by the rules of thumb."""
+    return _may_announce(rules, hand, contract) and rate(rules, hand, contract, seat).is_worth
