@@ -1,9 +1,88 @@
-"""The practice page."""
+"""The practice page: the form that sets up one deal, or that deal on the table."""
+
+from importlib.resources import files
+from random import SystemRandom
 
 import streamlit as st
 
+from schafkopf.rules.refusals import RuleError
+from schafkopf_tutor.practice.form import Form, arrange, choose_seat, store_form, stored_form
+from schafkopf_tutor.tables.choice import ChosenTable
+from schafkopf_tutor.ui.my_table.chooser import choose_table
+from schafkopf_tutor.ui.play.board import current_session, has_sitting, show_board, start_practice
+from schafkopf_tutor.ui.practice.details import ask_details, ask_manner
+from schafkopf_tutor.ui.practice.tiles import ask_situation
+from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
+
+_STYLE = (files("schafkopf_tutor.ui.practice") / "practice.css").read_text("utf-8")
 
 
 def show(visit: Visit) -> None:
-    st.title("practice")
+    st.html(f"<style>{_STYLE}</style>")
+    form = stored_form(visit.progress)
+    if form.is_playing and has_sitting(visit, "practice"):
+        _playing(visit, form)
+    else:
+        _setting_up(visit, form)
+
+
+def _playing(visit: Visit, form: Form) -> None:
+    words = visit.words
+    show_board(visit, "practice")
+    row = st.container(horizontal=True, gap="xsmall")
+    if row.button(words("practice.new"), icon=":material/arrow_back:", key="practice-new"):
+        _go(visit, form.changed(is_playing=False))
+    is_repeatable = form.situation or form.source == "shuffled"
+    label, icon = words("practice.another"), ":material/refresh:"
+    if is_repeatable and row.button(label, icon=icon, key="practice-another"):
+        session = current_session(visit, "practice")
+        assert session is not None
+        plan = session.sitting.plan
+        _deal(visit, form.at(plan.rules), ChosenTable(plan.table_name, plan.rules))
+
+
+def _setting_up(visit: Visit, stored: Form) -> None:
+    words = visit.words
+    heading = st.container(horizontal=True, vertical_alignment="center")
+    heading.title(words("practice.title"))
+    label, icon = words("practice.resume"), ":material/play_arrow:"
+    if has_sitting(visit, "practice") and heading.button(label, icon=icon, key="practice-resume"):
+        _go(visit, stored.changed(is_playing=True))
+    st.write(words("practice.intro"))
+    left, right = st.columns([1, 2.3], gap="medium")
+    with left:
+        table = choose_table(visit)
+        form = ask_manner(visit, stored.at(table.rules), table.rules)
+    with right:
+        situation = ask_situation(visit, table.rules)
+    is_open = form.source != "shuffled" and not form.situation
+    # Only the first run may decide: a changed `expanded` would open or shut it under the learner.
+    is_open = st.session_state.setdefault("practice-details-open", is_open)
+    with st.expander(words("practice.own"), is_open, icon=":material/tune:", key="practice-own"):
+        form = ask_details(visit, form, table.rules)
+        is_dealing = st.button(words("practice.deal"), type="primary", key="practice-deal")
+        if form != stored:
+            store_form(visit.progress, form)
+        if situation or is_dealing:
+            _deal(visit, form.changed(situation=situation or ""), table)
+
+
+def _deal(visit: Visit, form: Form, table: ChosenTable) -> None:
+    rng = SystemRandom()
+    seat = choose_seat(form, table.rules, rng)
+    try:
+        deal = arrange(form, table.rules, seat, rng)
+    except RuleError as error:
+        st.error(as_text(visit.words_at(table.rules, seat).say(error.why)))
+        return
+    start_practice(
+        visit, deal, seat=seat, table_name=table.name, open_hands=form.open_hands, watch=form.watch
+    )
+    _go(visit, form.changed(is_playing=True))
+
+
+def _go(visit: Visit, form: Form) -> None:
+    store_form(visit.progress, form)
+    st.session_state.pop("practice-details-open", None)
+    st.rerun()

@@ -1,0 +1,37 @@
+intro:
+  en: "Every table has its own rules. Choose the one closest to yours, change what differs, and take the rule sheet along."
+  de: "Jeder Tisch hat seine eigenen Regeln. Wähl den, der deinem am nächsten kommt, ändere, was anders ist, und nimm das Regelblatt mit."
+play: {en: "Play at this table", de: "An diesem Tisch spielen"}
+change: {en: "Change the rules", de: "Regeln ändern"}
+name-it: {en: "Give it a name", de: "Namen geben"}
+no-options:
+  en: "The home game has no options: it is one family’s rules, as they play them."
+  de: "Die Familienrunde hat keine Optionen: Es sind die Regeln einer Familie, so wie sie spielt."
+print: {en: "Print", de: "Drucken"}
+download: {en: "Download", de: "Herunterladen"}
+file-name: {en: "rule-sheet", de: "regelblatt"}
+sheet: {en: "Rule sheet", de: "Regelblatt"}
+delete: {en: "Delete", de: "Löschen"}
+delete-question:
+  en: "Delete “{name}”? Games played at it are kept."
+  de: "„{name}“ löschen? Die Spiele an diesem Tisch bleiben erhalten."
+delete-confirm: {en: "Yes, delete it", de: "Ja, löschen"}
+differences: {en: "Different from “{preset}”:", de: "Anders als bei „{preset}“:"}
+editing:
+  en: "Change what is different at your table. The rule sheet follows as you go."
+  de: "Ändere, was an deinem Tisch anders ist. Das Regelblatt passt sich gleich an."
+name: {en: "Name of your table", de: "Name deines Tisches"}
+name-example: {en: "Friday at the pub", de: "Freitags im Wirtshaus"}
+name-taken:
+  en: "You already have a table with this name. Choose another."
+  de: "Einen Tisch mit diesem Namen hast du schon. Wähl einen anderen."
+save: {en: "Save", de: "Speichern"}
+save-copy: {en: "Save as a new table", de: "Als neuen Tisch speichern"}
+cancel: {en: "Cancel", de: "Abbrechen"}
+not-saved: {en: "Not saved. {why}", de: "Nicht gespeichert. {why}"}
+no-sheet:
+  en: "The rule sheet returns as soon as the options fit together."
+  de: "Das Regelblatt ist wieder da, sobald die Optionen zusammenpassen."
+replaces-match:
+  en: "You have an unfinished match at another table. Playing here ends it."
+  de: "An einem anderen Tisch läuft noch eine Partie. Wenn du hier spielst, endet sie."

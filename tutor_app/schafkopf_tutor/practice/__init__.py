@@ -1,0 +1,1 @@
+"""Practice deals: cards and a game chosen to order."""

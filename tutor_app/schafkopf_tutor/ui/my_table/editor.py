@@ -1,0 +1,99 @@
+"""The form in which a table's options are changed, beside the rule sheet that they give."""
+
+from itertools import groupby
+from typing import Any
+
+import streamlit as st
+
+from schafkopf.rules.conflicts import option_conflicts
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.progress.names import MAX_NAME
+from schafkopf_tutor.tables.draft import Draft, keep_draft, save_draft
+from schafkopf_tutor.tables.fields import Field, fields_of, values_of
+from schafkopf_tutor.tables.sheet import sheet_html
+from schafkopf_tutor.tables.titles import table_title
+from schafkopf_tutor.ui.my_table.sheet import show_differences, show_sheet
+from schafkopf_tutor.ui.safety import as_text
+from schafkopf_tutor.ui.visit import Visit
+
+_USUAL_KONTRAS = 2
+
+
+def show_editor(visit: Visit, stored: Draft) -> None:
+    words = visit.words_at(stored.rules)
+    st.write(words("my-table.editing" if fields_of(stored.rules) else "my-table.no-options"))
+    bar = st.container(key="saving", gap="xsmall")
+    row = bar.container(horizontal=True, vertical_alignment="bottom", gap="xsmall")
+    name = row.text_input(
+        words("my-table.name"),
+        stored.name,
+        max_chars=MAX_NAME,
+        placeholder=words("my-table.name-example"),
+        key="table-name",
+    )
+    left, right = st.columns([1, 1.9], gap="medium")
+    with left, st.container(key="options"):
+        values = _ask_all(words, stored)
+    draft = stored.model_copy(update={"values": values, "name": name})
+    if draft != stored:
+        keep_draft(visit.progress, draft)
+    rules, conflicts = draft.rules, option_conflicts(draft.rules.options)
+    with right:
+        show_differences(words, rules)
+        if conflicts:
+            st.caption(words("my-table.no-sheet"))
+        else:
+            show_sheet(words, sheet_html(words, table_title(words, name.strip(), rules), rules))
+    with row:
+        to_save = _buttons(visit, draft)
+    refusals = save_draft(visit.progress, to_save) if to_save else None
+    if refusals == []:
+        st.rerun()
+    for why in refusals or ():
+        bar.error(as_text(words("my-table.not-saved", why=why)))
+    for why in () if refusals else conflicts:
+        bar.warning(as_text(words.say(why)))
+
+
+def _buttons(visit: Visit, draft: Draft) -> Draft | None:
+    """The draft to save, if the learner asks for that."""
+    words = visit.words
+    save = st.button(words("my-table.save"), type="primary", key="save-table")
+    copy = draft.replaces and st.button(words("my-table.save-copy"), key="save-copy")
+    if st.button(words("my-table.cancel"), key="cancel-table"):
+        keep_draft(visit.progress, None)
+        st.rerun()
+    return draft.model_copy(update={"replaces": ""}) if copy else draft if save else None
+
+
+def _ask_all(words: Wording, draft: Draft) -> dict[str, Any]:
+    values = values_of(draft.rules)
+    for group, fields in groupby(fields_of(draft.rules), lambda field: field.group):
+        st.subheader(words(f"option.group-{group}"), anchor=False)
+        for field in fields:
+            with st.container(key=f"option-{field.path.replace('.', '-')}", gap="xxsmall"):
+                values[field.path] = _ask(words, field, values[field.path])
+                st.caption(words.say(field.explanation(values[field.path])))
+    return values
+
+
+def _ask(words: Wording, field: Field, value: Any) -> Any:
+    # The browser knows a choice by its label, so new labels need a new widget.
+    label, key = words.say(field.label), f"{field.path}/{words.language}/{words.pattern}"
+    named = {choice: words.label(field.choice_label(choice)) for choice in field.choices}
+    choices: dict[str, Any] = {"options": named, "format_func": named.get, "default": value}
+    match field.kind:
+        case "switch":
+            return st.toggle(label, value, key=key)
+        case "one":
+            return st.segmented_control(label, required=True, key=key, **choices)
+        case "several":
+            return st.pills(label, selection_mode="multi", wrap=True, key=key, **choices)
+        case "number":
+            return st.number_input(label, 0, field.most, value, key=key, width=240)
+    row = st.container(horizontal=True, vertical_alignment="bottom")
+    number, switch = row.container(width=200), row.container(width="content")
+    is_unlimited = switch.checkbox(words("option.no-limit"), value is None, key=f"{key}/none")
+    start = _USUAL_KONTRAS if value is None else min(value, field.most)
+    limit = number.number_input(label, 0, field.most, start, key=key, disabled=is_unlimited)
+    return None if is_unlimited else limit

@@ -1,0 +1,69 @@
+"""The chosen table with its rule sheet, and what can be done with it."""
+
+import streamlit as st
+
+from schafkopf_tutor.tables.choice import ChosenTable
+from schafkopf_tutor.tables.draft import Draft, keep_draft
+from schafkopf_tutor.tables.fields import fields_of
+from schafkopf_tutor.tables.sheet import sheet_html
+from schafkopf_tutor.tables.titles import table_title
+from schafkopf_tutor.ui import play
+from schafkopf_tutor.ui.my_table.chooser import choose_table
+from schafkopf_tutor.ui.my_table.sheet import sheet_buttons, show_differences, show_sheet
+from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.play.board import current_session
+from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.visit import Visit
+
+
+def show_overview(visit: Visit) -> None:
+    left, right = st.columns([1, 2.3], gap="medium")
+    with left:
+        st.write(visit.words("my-table.intro"))
+        table = choose_table(visit)
+        words = visit.words_at(table.rules)
+        html = sheet_html(words, table_title(words, *table), table.rules)
+        show_differences(words, table.rules)
+        _play(visit, table)
+        _change(visit, table)
+        with st.container(horizontal=True, gap="xsmall"):
+            sheet_buttons(words, html)
+            if table.name:
+                _delete(visit, table.name)
+    with right:
+        show_sheet(words, html)
+
+
+def _play(visit: Visit, table: ChosenTable) -> None:
+    """An unfinished match at this very table goes on."""
+    session, words = current_session(visit, "match"), visit.words
+    running = session.sitting.plan if session and not session.sitting.match.is_over else None
+    is_here = running is not None and (running.table_name, running.rules) == table
+    label, icon = words("my-table.play"), ":material/playing_cards:"
+    if st.button(label, icon=icon, type="primary", width="stretch", key="play-here"):
+        if not is_here:
+            play.begin_match(visit, table)
+        st.switch_page(page("play"))
+    if running and not is_here:
+        st.caption(words("my-table.replaces-match"))
+
+
+def _change(visit: Visit, table: ChosenTable) -> None:
+    has_options = bool(fields_of(table.rules))
+    st.button(
+        visit.words("my-table.change" if has_options else "my-table.name-it"),
+        icon=":material/edit:",
+        width="stretch",
+        key="change-rules",
+        on_click=guarded(lambda: keep_draft(visit.progress, Draft.of(table))),
+    )
+    if not has_options:
+        st.caption(visit.words("my-table.no-options"))
+
+
+def _delete(visit: Visit, name: str) -> None:
+    words = visit.words
+    with st.popover(words("my-table.delete"), icon=":material/delete:"):
+        st.markdown(as_text(words("my-table.delete-question", name=name)))
+        delete = guarded(lambda: visit.progress.delete_table(name))
+        st.button(words("my-table.delete-confirm"), key="delete-table", on_click=delete)

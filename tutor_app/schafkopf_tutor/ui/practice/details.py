@@ -1,0 +1,110 @@
+"""The fields of the practice form. Each function returns the form as it now stands."""
+
+from collections.abc import Mapping
+from typing import TypeVar, get_args
+
+import streamlit as st
+
+from schafkopf.rules.actions import action_code
+from schafkopf.rules.facts import Seat
+from schafkopf.rules.game import usual_game
+from schafkopf.rules.refusals import RuleError
+from schafkopf.rules.ruleset import Rules
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.practice.arranging import Layout
+from schafkopf_tutor.practice.form import ANY_GAME, AUCTION, Form, Source, read_seed
+from schafkopf_tutor.practice.games import call_label, game_label, games_at
+from schafkopf_tutor.scene import Row, Scene, faces
+from schafkopf_tutor.ui.practice.entering import ask_cards
+from schafkopf_tutor.ui.safety import as_text
+from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.visit import Visit
+
+T = TypeVar("T")
+_ANY_SEAT = -1
+
+
+def ask_manner(visit: Visit, form: Form, rules: Rules) -> Form:
+    """What holds for every practice deal: the seat, open hands, and who plays them."""
+    words, seats = visit.words_at(rules), {_ANY_SEAT: visit.words("practice.seat-any")}
+    for seat in range(rules.seats):
+        where = {0: "first", rules.seats - 1: "last"}.get(seat, "middle")
+        seats[seat] = words(f"practice.seat-{where}", number=seat + 1)
+    seat = _select(words, "seat", seats, _ANY_SEAT if form.seat is None else form.seat)
+    with st.container(gap="xsmall"):
+        return form.changed(
+            seat=None if seat == _ANY_SEAT else seat,
+            open_hands=st.toggle(words("practice.open-hands"), form.open_hands, key="open-hands"),
+            watch=st.toggle(words("practice.watch"), form.watch, key="watch", wrap=True),
+        )
+
+
+def ask_details(visit: Visit, form: Form, rules: Rules) -> Form:
+    words = visit.words_at(rules)
+    form = _ask_game(words, form, rules)
+    sources = {source: words(f"practice.source-{source}") for source in get_args(Source)}
+    source = st.segmented_control(
+        words("practice.source"),
+        sources,
+        format_func=sources.__getitem__,
+        default=form.source,
+        required=True,
+        wrap=True,
+        key=f"source/{words.language}",
+    )
+    form = form.changed(source=source)
+    if source == "entered":
+        return ask_cards(visit, form, rules)
+    if source == "seed":
+        return _ask_seed(words, form, rules)
+    st.caption(words("practice.shuffled-note"))
+    return form
+
+
+def _ask_game(words: Wording, form: Form, rules: Rules) -> Form:
+    games, (first, second, third) = games_at(rules), st.columns(3)
+    names = {name: words.label(game_label(name)) for name in (AUCTION, ANY_GAME, *games)}
+    with first:
+        form = form.changed(game=_select(words, "game", names, form.game)).at(rules)
+    calls = games.get(form.game, ())
+    if form.game == ANY_GAME or (calls and calls[0].contract.has_sides):
+        players = {seat: words.label(Seat(seat)) for seat in range(rules.seats)}
+        with second:
+            form = form.changed(declarer=_select(words, "declarer", players, form.declarer))
+    if len(calls) > 1:
+        labels = {action_code(call): words.label(call_label(call)) for call in calls}
+        name = "call-card" if calls[0].contract.called else "call-suit"
+        with third:
+            call = _select(words, name, {"": words("practice.call-any"), **labels}, form.call)
+        form = form.changed(call=call)
+    return form
+
+
+def _ask_seed(words: Wording, form: Form, rules: Rules) -> Form:
+    typed = st.text_input(words("practice.seed"), form.seed, max_chars=40, key="seed", width=300)
+    st.caption(words("practice.seed-note"))
+    if typed.strip():
+        try:
+            layout = Layout.of_seed(rules, read_seed(typed))
+        except RuleError as error:
+            st.warning(as_text(words.say(error.why)))
+        else:
+            seat, order = form.seat or 0, usual_game(rules).order
+            label = words("practice.seed-hand", number=seat + 1)
+            hand = Row(faces(order.sort(layout.hands[seat]), order), label, small=True)
+            show_table(Scene(rows=(hand,)), key="seed-hand", words=words)
+    return form.changed(seed=typed)
+
+
+def _select(words: Wording, name: str, labels: Mapping[T, str], chosen: T) -> T:
+    options = list(labels)
+    with st.container(key=f"practice-{name}"):
+        return st.selectbox(
+            words(f"practice.{name}"),
+            options,
+            options.index(chosen),
+            format_func=labels.__getitem__,
+            filter_mode=None,
+            # The browser knows a choice by its label, so new labels need a new widget.
+            key=f"{name}/{hash(tuple(labels.items()))}",
+        )
