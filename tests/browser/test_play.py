@@ -1,7 +1,6 @@
 """Playing in Chromium, against the real app."""
 
 from datetime import UTC, datetime
-from itertools import count
 from random import Random
 
 import pytest
@@ -20,6 +19,10 @@ from tests.support.app import choose, click_card, ready
 from tests.support.games import deal_of
 
 NOW = datetime(2026, 3, 6, tzinfo=UTC)
+SKIP_UNTIL_READY = """table => {
+    table.querySelector("[data-skip]")?.click();
+    return table.dataset.state === "ready";
+}"""
 HANDS = [
     "EO GO HO SO HA HZ GZ S7",
     "GK G7 EA EZ EK E9 E8 E7",
@@ -44,12 +47,13 @@ def as_declarer(play=""):
 
 def worth_playing(preset):
     """A match whose first hand makes the learner play, so that no deal is thrown in."""
-    for seed in count():
+    for seed in range(500):
         first = sitting = start_match(Plan(mode="match", preset=preset), Random(seed))
         while not (sitting.deal.game or sitting.deal.is_over):
             sitting = sitting.move(advise(sitting.view, Strength.NORMAL).action)
         if sitting.deal.declarer == sitting.seat and not first.view.went_under:
             return first
+    raise AssertionError("the rules of thumb never play")
 
 
 def hand(table):
@@ -59,10 +63,7 @@ def hand(table):
 
 def follow_hint(table):
     """Makes one move. False once the bill is shown."""
-    table.page.wait_for_function(
-        "table => { table.querySelector('[data-skip]')?.click(); return table.dataset.state == 'ready' }",
-        arg=table.element_handle(),
-    )
+    table.page.wait_for_function(SKIP_UNTIL_READY, arg=table.element_handle())
     if table.locator(".sheet").count():
         return False
     if table.locator(".choice.hint").count():

@@ -81,16 +81,16 @@ kontra:
   en: "{who} says {call} and doubles the value. So {who} is a defender, probably with high trumps."
   de: "{who} gibt {call}: Das Spiel zählt doppelt. {who} ist also Gegenspieler, wohl mit hohen Trümpfen."
   american:
-    en: "{who} cracks and doubles the value. So {who} is an opponent, probably with high trumps."
+    en: "{who} says “{call}” and doubles the value. So {who} is an opponent, probably with high trumps."
     de: "{who} gibt {call}: Das Spiel zählt doppelt. {who} ist also Gegner, wohl mit hohen Trümpfen."
 kontra-single:
-  en: "{who} doubles the value, and expects the defence to win."
+  en: "{who} says {call} and doubles the value, expecting the defence to win."
   de: "{who} gibt {call}: Das Spiel zählt doppelt. {who} rechnet damit, dass die Gegenpartei gewinnt."
 retour:
-  en: "{who} answers and doubles the value again. That suggests a very strong hand."
+  en: "{who} answers with {call} and doubles the value again. That suggests a very strong hand."
   de: "{who} antwortet mit {call} und verdoppelt noch einmal. Das spricht für ein sehr starkes Blatt."
 retour-partner:
-  en: "{who} answers and doubles the value again. Only one side may do that, so {who} is the partner."
+  en: "{who} answers with {call} and doubles the value again. Only one side may do that, so {who} is the partner."
   de: "{who} antwortet mit {call} und verdoppelt noch einmal. Das darf nur eine Partei, also ist {who} der Partner."
 no-kontra:
   en: "{who} does not double."
