@@ -46,7 +46,7 @@ def _choose(before: View, after: View, game: Game, trick: Trick, card: Card) -> 
         return _ducking_lead(tracker, card) if ducks else _lead(tracker, game, seat, card)
     follows, takes = game.order.group(card) is trick.led, trick.winner == seat
     if ducks:
-        return _ducking_follow(card, follows, takes, is_last=not after.trick.plays)
+        return _ducking_follow(game, card, follows, takes, is_last=not after.trick.plays)
     if takes and before.trick.best:
         if follows:
             return "overtakes-safely" if _is_unbeatable(tracker, card) else "overtakes"
@@ -71,14 +71,15 @@ def _lead(tracker: Tracker, game: Game, seat: int, card: Card) -> str:
     view, sides = tracker.view, tracker.sides
     group = game.order.group(card)
     if group is game.called_group and not view.called_suit_led:
+        if group is TRUMP:
+            return "first-trump-lead"
         if game.called in view.hand and seat != view.seat:
             return "seeks-your-card"
         if seat == sides.partner:
             return "runs-away"
         if seat == view.declarer:
             return "seeks-own-card"
-        if group is not TRUMP or seat in sides.defenders:
-            return "seeks" if seat in sides.defenders else "seeks-unknown"
+        return "seeks" if seat in sides.defenders else "seeks-unknown"
     is_unknown = seat not in sides.declarers | sides.defenders
     if group is TRUMP:
         if not tracker.trumps_out and not game.order.select(view.hand, TRUMP):
@@ -114,9 +115,10 @@ def _ducking_lead(tracker: Tracker, card: Card) -> str:
     return "duck-leads-top" if _is_highest(tracker, card) else "duck-leads"
 
 
-def _ducking_follow(card: Card, follows: bool, takes: bool, is_last: bool) -> str:
+def _ducking_follow(game: Game, card: Card, follows: bool, takes: bool, is_last: bool) -> str:
     if takes:
         return "duck-takes" if is_last else "duck-goes-over"
+    is_burden = card.points >= _FAT and not game.contract.has_sides
     if follows:
-        return "duck-stays-under"
-    return "duck-dumps" if card.points >= _FAT else "duck-sheds"
+        return "duck-gives-points" if is_burden else "duck-stays-under"
+    return "duck-dumps" if is_burden else "duck-sheds"

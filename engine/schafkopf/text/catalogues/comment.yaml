@@ -41,7 +41,7 @@ calls-you:
   de: "{who} ruft {called:acc}. Du hast {called:pron,acc}, also bist du heimlich Partner."
 calls-under:
   en: "{who} calls {called} “under”: {who} has no {suit}, so a face-down card will stand in for one."
-  de: "{who} ruft {called:acc}, hat aber kein {suit}. Eine verdeckte Karte springt dafür ein."
+  de: "{who} ruft {called:acc}, hat aber keine {suit}-Karte. Eine verdeckte Karte springt dafür ein."
 calls-ten:
   en: "{who} calls {called}: its holder is the secret partner. So {who} had all three fail {ace:pl}."
   de: "{who} ruft {called:acc}: Wer sie hat, ist heimlich Partner. {who} hatte also alle drei Fehl-{ace:pl}."
@@ -109,15 +109,15 @@ called-falls:
   en: "{who} plays the called card, {card}. So {who} is the partner."
   de: "{who} gibt die gerufene Karte zu, {card:acc}. {who} ist also der Partner."
 shows-partner:
-  en: "{who} plays {card}, the card that makes {who} the partner."
-  de: "{who} spielt {card:acc}: die Karte, die {who} zum Partner macht."
+  en: "{who} plays {card}, and so turns out to be the partner."
+  de: "{who} spielt {card:acc} und zeigt sich damit als Partner."
 kept-ace:
   en: "{who} plays {card}, as the call demands. In this trick {called} beats it."
   de: "{who} spielt {card:acc}, wie es der Ruf verlangt. In diesem Stich ist {called} höher."
 
 seeks-your-card:
   en: "{who} leads {card}. That is the called suit: {who} is looking for {called}, which you hold."
-  de: "{who} spielt mit {card:dat} die Ruffarbe an und sucht damit {called:acc}. {called:pron,acc} hast du."
+  de: "{who} spielt mit {card:dat} die Ruffarbe an und sucht damit {called:acc}, also deine Karte."
 runs-away:
   en: "{who} is the partner and leads {card}, keeping {called} back. That is running away."
   de: "{who} ist Partner, spielt {card:acc} aus und behält {called:acc}. Das heißt Davonlaufen."
@@ -126,13 +126,16 @@ seeks-own-card:
   de: "{who} spielt mit {card:dat} selbst die Ruffarbe an. Jetzt sollte sich der Partner mit {called:dat} zeigen."
 seeks:
   en: "{who} leads the called suit with {card}, to force out {called} while it may still be trumped."
-  de: "{who} sucht mit {card:dat}: {called:the} soll fallen, solange {called:pron} noch gestochen werden kann."
+  de: "{who} spielt mit {card:dat} die Ruffarbe an. {called} soll fallen, solange {called:pron} noch gestochen werden kann."
 seeks-unknown:
   en: "{who} leads {card}. Leading the called suit is meant to force out {called}; that is usually a defender."
   de: "{who} spielt {card:acc} aus. Wer die Ruffarbe anspielt, sucht {called:acc} und ist meist Gegenspieler."
   american:
     en: "{who} leads {card}. Leading the called suit forces out {called}; that is an opponent’s play."
     de: "{who} spielt {card:acc} aus. Wer die Ruffarbe anspielt, sucht {called:acc} und ist Gegner."
+first-trump-lead:
+  en: "{who} leads {card}. It is the first trump lead, so the partner must now show with {called}."
+  de: "{who} spielt mit {card:dat} zum ersten Mal Trumpf an. Jetzt muss sich der Partner mit {called:dat} zeigen."
 leads-last-trumps:
   en: "{who} leads {card}. It was the last trump in play."
   de: "{who} spielt {card:acc} aus, den letzten Trumpf im Spiel."
@@ -175,49 +178,49 @@ overtakes-safely:
   de: "{who} geht mit {card:dat} über {best:acc}. Einen höheren Trumpf gibt es nicht mehr."
 trumps:
   en: "{who} has no {led} left, and trumps with {card}."
-  de: "{who} hat kein {led} mehr und sticht mit {card:dat}."
+  de: "{who} hat keine {led}-Karte mehr und sticht mit {card:dat}."
 overtrumps:
   en: "{who} has no {led} either, and beats {best} with {card}."
-  de: "{who} hat auch kein {led} mehr und übersticht {best:acc} mit {card:dat}."
+  de: "{who} hat auch keine {led}-Karte mehr und übersticht {best:acc} mit {card:dat}."
 follows-under:
   en: "{who} follows suit with {card}."
   de: "{who} gibt {card:acc} zu."
 smears:
-  en: "{who} smears {card}: {holder} {holder:holds|hold} the trick for their side."
-  de: "{who} schmiert {card:acc}: Augen für die eigene Partei, denn der Stich liegt bei {holder:dat}."
+  en: "{who} smears {card}: points for {holder}, on the same side."
+  de: "{who} schmiert {card:acc}: Augen für {holder:acc} und die eigene Partei."
   american:
-    en: "{who} schmears {card}: {holder} {holder:holds|hold} the trick for their side."
-    de: "{who} schmiert {card:acc}: Augen für die eigene Partei, denn der Stich liegt bei {holder:dat}."
+    en: "{who} schmears {card}: points for {holder}, on the same side."
+    de: "{who} schmiert {card:acc}: Augen für {holder:acc} und die eigene Partei."
 smears-void:
   en: "{who} has no {led} left, and smears {card}: points for {holder}, on the same side."
-  de: "{who} kann {led} nicht zugeben und schmiert {card:acc}: Augen für {holder:acc} und die eigene Partei."
+  de: "{who} hat keine {led}-Karte mehr und schmiert {card:acc}: Augen für {holder:acc} und die eigene Partei."
   american:
     en: "{who} has no {led} left, and schmears {card}: points for {holder}, on the same side."
-    de: "{who} kann {led} nicht zugeben und schmiert {card:acc}: Augen für {holder:acc} und die eigene Partei."
+    de: "{who} hat keine {led}-Karte mehr und schmiert {card:acc}: Augen für {holder:acc} und die eigene Partei."
 loses-fat:
   en: "{who} puts {card} on a trick that the other side holds. That suggests no cheaper {led:adj} card, or hope in a later player."
   de: "{who} legt {card:acc} in einen Stich der anderen Partei. Entweder gab es in {led} nichts Billigeres, oder {who} hofft auf einen Mitspieler."
 loses-fat-void:
   en: "{who} has no {led} left, and puts {card} on a trick that the other side holds."
-  de: "{who} kann {led} nicht zugeben und legt {card:acc} in einen Stich, der bei der anderen Partei liegt."
+  de: "{who} hat keine {led}-Karte mehr und legt {card:acc} in einen Stich, der bei der anderen Partei liegt."
 fat-unknown:
   en: "{who} adds {card} to {holder:poss} trick. They may be on one side, or {who} had no choice."
-  de: "{who} legt {card:acc} in den Stich von {holder:dat}. Das spricht für dieselbe Partei, oder es ging nicht anders."
+  de: "{who} gibt {holder:dat} {card:acc} in den Stich. Das spricht für dieselbe Partei, oder es ging nicht anders."
 fat-unknown-void:
   en: "{who} has no {led} left, and adds {card} to {holder:poss} trick. That suggests the same side."
-  de: "{who} kann {led} nicht zugeben und legt {card:acc} in den Stich von {holder:dat}. Das spricht für dieselbe Partei."
+  de: "{who} hat keine {led}-Karte mehr und gibt {holder:dat} {card:acc} in den Stich. Das spricht für dieselbe Partei."
 no-trumps:
   en: "{who} plays {card} on a trump lead, and so has no trumps left."
   de: "{who} wirft auf Trumpf {card:acc} ab, hat also keinen Trumpf mehr."
 discards:
   en: "{who} has no {led} left, and throws off {card}."
-  de: "{who} hat kein {led} mehr und wirft {card:acc} ab."
+  de: "{who} hat keine {led}-Karte mehr und wirft {card:acc} ab."
 follows-friend:
   en: "{who} follows with {card}, and leaves the trick to {holder}, on the same side."
   de: "{who} gibt {card:acc} zu und lässt den Stich bei {holder:dat}, also bei der eigenen Partei."
 follows:
-  en: "{who} follows with {card}, and stays below {best}."
-  de: "{who} gibt {card:acc} zu und bleibt unter {best:dat}."
+  en: "{who} follows with {card}, and cannot or will not beat {best}."
+  de: "{who} gibt {card:acc} zu und kann oder will nicht über {best:acc}."
 
 duck-leads:
   en: "{who} leads {card}, and hopes that someone else must take the trick."
@@ -234,12 +237,15 @@ duck-goes-over:
 duck-stays-under:
   en: "{who} ducks under {best} with {card}."
   de: "{who} bleibt mit {card:dat} unter {best:dat}."
+duck-gives-points:
+  en: "{who} stays under {best}, and unloads {card}: more points for whoever takes this trick."
+  de: "{who} bleibt unter {best:dat} und lädt {card:acc} ab: mehr Augen für den, der diesen Stich bekommt."
 duck-dumps:
   en: "{who} has no {led} left, and gets rid of {card}, a dangerous card."
-  de: "{who} kann {led} nicht zugeben und wird {card:acc} los, eine gefährliche Karte."
+  de: "{who} hat keine {led}-Karte mehr und wird {card:acc} los, eine gefährliche Karte."
 duck-sheds:
   en: "{who} has no {led} left, and throws off {card}."
-  de: "{who} kann {led} nicht zugeben und wirft {card:acc} ab."
+  de: "{who} hat keine {led}-Karte mehr und wirft {card:acc} ab."
 
 ran-away:
   en: "{called} did not fall. So {who} ran away with it, and is the partner."

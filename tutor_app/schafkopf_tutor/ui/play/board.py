@@ -76,9 +76,11 @@ def _board(mode: Mode) -> None:
         on_answer=lambda answer: session.answer(answer, SystemRandom()),
         lead_in=board.lead_in(session.take_unshown(), visit.settings.pace),
     )
-    if not sitting.plan.watch:
-        _hint_switch(visit, words)
-    _looking_back(sitting, words)
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+        panel = _panel_choice(sitting, words)
+        if not sitting.plan.watch:
+            _hint_switch(visit, words)
+    _looking_back(panel, sitting, words)
 
 
 def _hint_switch(visit: Visit, words: Wording) -> None:
@@ -90,7 +92,7 @@ def _hint_switch(visit: Visit, words: Wording) -> None:
     st.toggle(words("play.always-hint"), key="always-hint", on_change=save)
 
 
-def _looking_back(sitting: Sitting, words: Wording) -> None:
+def _panel_choice(sitting: Sitting, words: Wording) -> str | None:
     """One panel at a time, and only when it is open: each is a table with many cards."""
     is_over = sitting.deal.is_over
     panels = ["tricks", *["score-sheet"] * (sitting.plan.mode == "match" and not is_over)]
@@ -102,12 +104,16 @@ def _looking_back(sitting: Sitting, words: Wording) -> None:
         key="look-back",
         label_visibility="collapsed",
     )
+    return panel if panel in panels else None
+
+
+def _looking_back(panel: str | None, sitting: Sitting, words: Wording) -> None:
     with st.container(key="reading"):
         if panel == "tricks" and not sitting.view.tricks:
             st.caption(words("play.no-tricks"))
-        elif panel in panels and (scene := _panel(panel, sitting, words)):
+        elif panel and (scene := _panel(panel, sitting, words)):
             show_table(scene, key="looking-back", words=words)
-    if is_over and sitting.deal.setup.seed is not None:
+    if sitting.deal.is_over and sitting.deal.setup.seed is not None:
         st.caption(words("play.seed", seed=sitting.deal.setup.seed))
 
 
