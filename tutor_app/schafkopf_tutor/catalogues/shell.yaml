@@ -4,6 +4,7 @@ puzzles: {en: "Puzzles", de: "Rätsel"}
 play: {en: "Play", de: "Spielen"}
 practice: {en: "Practice", de: "Üben"}
 table: {en: "My table", de: "Mein Tisch"}
+lookup: {en: "Look up", de: "Wissen"}
 settings: {en: "Settings", de: "Einstellungen"}
 language: {en: "Language · Sprache", de: "Sprache · Language"}
 language-en: {en: "English", de: "English"}

@@ -8,7 +8,7 @@ import streamlit as st
 
 from schafkopf.art import suit_svg
 from schafkopf.cards import Suit
-from schafkopf_tutor.ui import home, learn, my_table, play, practice, puzzles
+from schafkopf_tutor.ui import home, learn, lookup, my_table, play, practice, puzzles
 from schafkopf_tutor.ui.navigation import register_pages
 from schafkopf_tutor.ui.preferences import show_preferences
 from schafkopf_tutor.ui.safety import guarded
@@ -21,6 +21,7 @@ _PAGES: dict[str, tuple[Callable[[Visit], None], str]] = {
     "play": (play.show, "playing_cards"),
     "practice": (practice.show, "tune"),
     "table": (my_table.show, "table_restaurant"),
+    "lookup": (lookup.show, "menu_book"),
 }
 _STYLE = (files("schafkopf_tutor.ui") / "shell.css").read_text("utf-8")
 

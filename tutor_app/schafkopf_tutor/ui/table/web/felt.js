@@ -12,7 +12,7 @@ function drawSeat(table, player, place) {
     "div",
     { class: classes("plate", player.to_move && "to-move") },
     el("span", { class: "name" }, player.name, turn),
-    player.score && el("span", { class: "score" }, player.score),
+    el("span", { class: "score" }, player.score),
   );
   const tags = player.tags.map((tag) => el("span", { class: `tag ${tag.style}` }, tag.text));
   const most = isOpen ? { narrow: 4, wide: 8 } : { narrow: 12, wide: 12 };
