@@ -4,7 +4,7 @@ intro:
   de: "Wähl, was du üben willst, und die Karten werden passend gegeben. Es geht um nichts, und du kannst jeden Zug zurücknehmen."
 resume: {en: "Back to your deal", de: "Zurück zu deinem Spiel"}
 another: {en: "Another like this", de: "Noch so eins"}
-new: {en: "Practise something else", de: "Etwas anderes üben"}
+new: {en: "Something else", de: "Etwas anderes"}
 more: {en: "More situations", de: "Weitere Situationen"}
 own: {en: "Set up a deal yourself", de: "Ein Spiel selbst zusammenstellen"}
 deal: {en: "Deal", de: "Karten geben"}
@@ -45,7 +45,7 @@ source-entered: {en: "I enter them", de: "Selbst eingeben"}
 source-seed: {en: "Replay a deal", de: "Nach Nummer"}
 shuffled-note:
   en: "If you choose a game, whoever plays it gets a hand that suits it."
-  de: "Wählst du ein Spiel, bekommt der Spielmacher ein passendes Blatt."
+  de: "Wählst du ein Spiel, bekommt ein passendes Blatt, wer es spielt."
 
 seed: {en: "Number of the deal", de: "Nummer der Verteilung"}
 seed-note:
@@ -66,7 +66,7 @@ entry-note:
   de: "Tipp die Karten an oder schreib sie wie EO HZ G7 oder QC 10H 7S. Was du offen lässt, wird zugeteilt."
 entry-prompt:
   en: "Cards that you tap go to {place}. Tap one again to take it back."
-  de: "Was du antippst, kommt zu: {place}. Nochmal tippen nimmt es zurück."
+  de: "{place}: Tipp die Karten an. Nochmal tippen nimmt eine zurück."
 entry-clear: {en: "Clear all", de: "Alle zurücklegen"}
 blind: {en: "Blind", de: "Blinder"}
 the-blind: {en: "the blind", de: "Blinder"}
@@ -99,7 +99,7 @@ called-is-own:
   de: "{who} {who:kann|kannst} {called:acc} nicht rufen: Die eigene Karte ruft man nicht. Wähl ein anderes Spiel oder andere Karten."
 cards-elsewhere:
   en: "For this game {who} {who:needs|need} {cards}, which {cards:is|are} in another hand. Choose another game, or other cards."
-  de: "Für dieses Spiel {who:braucht|brauchst} {who} {cards:acc}, und das liegt in einer anderen Hand. Wähl ein anderes Spiel oder andere Karten."
+  de: "Für dieses Spiel {who:braucht|brauchst} {who} {cards:acc}, doch {cards:die Karte hat ein anderer|diese Karten haben andere}. Wähl ein anderes Spiel oder andere Karten."
 call-refused:
   en: "{who} cannot play this game with these cards. The table would say: “{why}”"
   de: "Mit diesen Karten {who:kann|kannst} {who} dieses Spiel nicht spielen. Am Tisch hieße es: „{why}“"

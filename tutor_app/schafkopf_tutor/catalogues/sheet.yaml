@@ -191,8 +191,8 @@ sie-short:
 
 stakes-title: {en: "What raises the price", de: "Was den Preis erhöht"}
 runners:
-  en: "**Runners** are the unbroken run of trumps from the top that one side was dealt between them. Once it is as long as listed above, each card of it adds {bonus} for whichever side wins."
-  de: "**Laufende** sind die höchsten Trümpfe in lückenloser Folge, die eine Partei zusammen bekommen hat. Ab der oben genannten Zahl bringt jeder {bonus}, egal welche Partei gewinnt."
+  en: "**Runners** are the unbroken run of trumps from the top that one side was dealt between them. The table above gives the fewest and the most that count. Each adds {bonus}, for whichever side wins."
+  de: "**Laufende** sind die höchsten Trümpfe in lückenloser Folge, die eine Partei zusammen bekommen hat. Ab und bis wie vielen sie zählen, steht oben. Jeder bringt {bonus}, egal welche Partei gewinnt."
 doubling:
   en: "**Doubling:** each player may double the value on seeing only his first {packet} cards."
   de: "**Legen:** Jeder darf den Wert verdoppeln, solange er nur seine ersten {packet} Karten kennt."
@@ -211,6 +211,7 @@ retour-none:
 retour:
   en: "The declarer or his partner may at once answer **Retour**, which doubles again."
   de: "Spielmacher oder Partner dürfen sofort mit **Retour** erneut verdoppeln."
+retour-last: {en: "That is the last call.", de: "Danach ist Schluss."}
 kontra-limit:
   en: "The sides take turns, up to {most} calls in all."
   de: "Die Parteien wechseln sich ab, bis zu {most} Ansagen insgesamt."

@@ -1,5 +1,6 @@
 """From the cards that are fixed and the game that is wanted to a deal that is ready to play."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
@@ -16,7 +17,7 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
 from schafkopf_tutor.play.sitting import SEEDS
 from schafkopf_tutor.practice.games import Calls, games_at
-from schafkopf_tutor.practice.hands import declarer_cards, needed_cards
+from schafkopf_tutor.practice.hands import Holding, declarer_cards, needed_cards
 
 MOST_DEALS = 60
 """How many deals are tried for one whose auction goes as wished."""
@@ -68,13 +69,10 @@ def suit_declarer(layout: Layout, calls: Calls, seat: int, rng: Random) -> tuple
     rules, known, free = layout.rules, layout.hands[seat] + layout.blind, layout.free
     # The least far-fetched call comes first; among equals, the one that the known cards favour.
     ranked = sorted(calls, key=lambda call: (*_distance(rules, call, known), rng.random()))
-    for call in ranked:
-        if call.contract.called in known:
-            continue
-        if cards := declarer_cards(rules, call, seat, known, free, rng):
-            drawn = shuffled(cards[len(known) :], rng)
-            room = rules.hand_size - len(layout.hands[seat])
-            return replace(layout.give(seat, drawn[:room]), blind=layout.blind + drawn[room:]), call
+    given = Holding(layout.hands[seat], layout.blind)
+    for call in (call for call in ranked if call.contract.called not in known):
+        if full := declarer_cards(Game(rules, call.contract), call.under, seat, given, free, rng):
+            return replace(layout.give(seat, full.hand[len(given.hand) :]), blind=full.blind), call
     raise RuleError(_why_not(layout, ranked[0], seat))
 
 
@@ -115,11 +113,16 @@ def undeclared(layout: Layout, seat: int, rng: Random) -> Deal:
 
 def passed_out(layout: Layout, rng: Random) -> Deal:
     """A Ramsch or a leaster, if possible with cards on which everyone really would pass."""
+    return _assigned(bid_as_wished(layout, rng, lambda bid: bid.declarer is None), None)
+
+
+def bid_as_wished(layout: Layout, rng: Random, is_wished: Callable[[Deal], bool]) -> Setup:
+    """`layout`, filled so that sound bidding ends as wished; failing that, filled anyhow."""
     for _ in range(MOST_DEALS if layout.free else 1):
         setup = layout.filled(rng)
-        if as_bid(setup).declarer is None:
+        if is_wished(as_bid(setup)):
             break
-    return _assigned(setup, None)
+    return setup
 
 
 def as_bid(setup: Setup) -> Deal:

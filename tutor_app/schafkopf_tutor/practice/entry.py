@@ -1,6 +1,5 @@
 """Cards that the learner enters himself. What he typed is kept as it is, mistakes included."""
 
-import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -13,6 +12,7 @@ from schafkopf_tutor.practice.arranging import Layout
 
 BLIND = "blind"
 MAX_TYPED = 120
+_PUNCTUATION = "[]()\"'„“”‘’.-–|/"
 _SIGNS = str.maketrans("♣♠♥♦♧♤♡♢", "CSHDCSHD", "\ufe0f\u200b\ufeff")
 
 
@@ -92,7 +92,9 @@ class Entry:
 
     def _codes(self, place: str) -> list[str]:
         text = unicodedata.normalize("NFKC", self.typed.get(place, "")[:MAX_TYPED])
-        return split_codes(text.translate(_SIGNS))
+        # Lists copied from a record or a notebook bring their quotes and brackets.
+        codes = (code.strip(_PUNCTUATION) for code in split_codes(text.translate(_SIGNS)))
+        return [code for code in codes if code]
 
 
 def place_name(place: str) -> Statement:
@@ -103,8 +105,7 @@ def place_name(place: str) -> Statement:
 
 def _read(code: str) -> Card | None:
     try:
-        # Lists copied from a record or a notebook bring their quotes and brackets.
-        return parse_card(re.sub(r"^\W+|\W+$", "", code))
+        return parse_card(code)
     except UnknownCardError:
         return None
 

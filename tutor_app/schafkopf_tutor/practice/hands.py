@@ -7,19 +7,30 @@ Sauspiel, and the last draws are the best cards there are.
 
 from collections.abc import Callable, Iterator, Mapping
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from schafkopf.cards import Card, Cards, Rank, Suit
 from schafkopf.maxims import is_worth
+from schafkopf.maxims.rating import rate
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.calls import PARTNER_TRUMPS, call_refusal, is_gesperrt
 from schafkopf.rules.contracts import Kind, contracts_at
+from schafkopf.rules.dealing import shuffled
 from schafkopf.rules.game import Game, sie_cards, usual_game
 from schafkopf.rules.order import trump_suit
 from schafkopf.rules.ruleset import Partnering, Rules
 
+T = TypeVar("T")
+
 MOST_DRAWS = 200
 _FIRST_LEAN, _LEAN_GROWTH = 0.2, 1.028
+
+
+class Holding(NamedTuple):
+    """What the declarer will have."""
+
+    hand: Cards
+    blind: Cards
 
 
 class _Shape(NamedTuple):
@@ -30,17 +41,22 @@ class _Shape(NamedTuple):
 
 
 def declarer_cards(
-    rules: Rules, call: Announce, seat: int, known: Cards, free: Cards, rng: Random
-) -> Cards | None:
-    """`known`, completed from `free` to a hand and the blind with which `call` is allowed.
+    game: Game, under: bool, seat: int, known: Holding, free: Cards, rng: Random
+) -> Holding | None:
+    """`known`, completed from `free` so that `game` may be announced; None if it cannot be.
 
-    It is also worth the game, if any such hand is. None if the call cannot be made.
+    The hand is also worth the game before the blind is seen, if any such hand is.
     """
-    game = Game(rules, call.contract)
-    draws = _draws(game, _shape(game, call.under, known, free, rng), known, free, rng)
+    rules, call, cards = game.rules, Announce(game.contract, under), known.hand + known.blind
+    room = rules.hand_size - len(known.hand)
+    draws = _draws(game, _shape(game, under, cards, free, rng), len(cards), free, rng)
     return _first_good(
-        (hand for hand in draws if not call_refusal(rules, hand, call)),
-        lambda hand: is_worth(rules, hand, call.contract, seat),
+        (
+            Holding(known.hand + drawn[:room], known.blind + drawn[room:])
+            for drawn in draws
+            if not call_refusal(rules, cards + drawn, call)
+        ),
+        lambda holding: rate(rules, holding.hand, game.contract, seat).is_worth,
     )
 
 
@@ -54,7 +70,7 @@ def gesperrt_hand(rules: Rules, seat: int, rng: Random) -> Cards:
         return has_trumps and not any(is_worth(rules, hand, it, seat) for it in singles)
 
     shape = _aces_or_nothing(game, tuple(game.order.side_suits), rng)
-    hand = _first_good(_draws(game, shape, (), rules.deck, rng), is_tempting)
+    hand = _first_good(_draws(game, shape, 0, rules.deck, rng), is_tempting)
     assert hand and is_gesperrt(rules, hand)
     return hand
 
@@ -74,7 +90,7 @@ def needed_cards(game: Game) -> Cards:
     return suit[: suit.index(called)]
 
 
-def _first_good(hands: Iterator[Cards], is_good: Callable[[Cards], bool]) -> Cards | None:
+def _first_good(hands: Iterator[T], is_good: Callable[[T], bool]) -> T | None:
     """If none is good, the last, which is the strongest."""
     hand = None
     for hand in hands:
@@ -83,8 +99,8 @@ def _first_good(hands: Iterator[Cards], is_good: Callable[[Cards], bool]) -> Car
     return hand
 
 
-def _draws(game: Game, shape: _Shape, known: Cards, free: Cards, rng: Random) -> Iterator[Cards]:
-    room = game.rules.hand_size + game.rules.blind_size - len(known)
+def _draws(game: Game, shape: _Shape, held: int, free: Cards, rng: Random) -> Iterator[Cards]:
+    room = game.rules.hand_size + game.rules.blind_size - held
     appeal, seen = _appeal(game, rng), set()
     for number in range(MOST_DRAWS):
         lean = _FIRST_LEAN * _LEAN_GROWTH**number
@@ -95,7 +111,7 @@ def _draws(game: Game, shape: _Shape, known: Cards, free: Cards, rng: Random) ->
         drawn = frozenset(card for *_, card in ranked[:room])
         if drawn not in seen:
             seen.add(drawn)
-            yield (*known, *sorted(drawn))
+            yield shuffled(tuple(sorted(drawn)), rng)
 
 
 def _appeal(game: Game, rng: Random) -> Mapping[Card, float]:

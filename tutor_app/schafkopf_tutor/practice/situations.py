@@ -8,7 +8,6 @@ from schafkopf.cards import Cards, parse_cards
 from schafkopf.rules.calls import PARTNER_TRUMPS
 from schafkopf.rules.contracts import JACK_OF_DIAMONDS
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import shuffled
 from schafkopf.rules.duties import RUNNING_AWAY_LENGTH
 from schafkopf.rules.game import usual_game
 from schafkopf.rules.ruleset import Partnering, Rules
@@ -16,6 +15,7 @@ from schafkopf_tutor.practice.arranging import (
     MOST_DEALS,
     Layout,
     as_bid,
+    bid_as_wished,
     declared,
     passed_out,
     suit_declarer,
@@ -77,9 +77,10 @@ def _likely(calls: Calls, rng: Random) -> Calls:
 
 
 def _gesperrt(request: _Request) -> Deal:
+    """If the learner passes, as he should, another player has a game."""
     layout, _, seat, rng = request
-    hand = shuffled(gesperrt_hand(layout.rules, seat, rng), rng)
-    return Deal.start(layout.give(seat, hand).filled(rng))
+    layout = layout.give(seat, gesperrt_hand(layout.rules, seat, rng))
+    return Deal.start(bid_as_wished(layout, rng, lambda bid: bid.declarer is not None))
 
 
 def _without_sides(request: _Request) -> Deal:

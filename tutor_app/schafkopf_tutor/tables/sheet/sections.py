@@ -115,6 +115,8 @@ def _kontra(most: int | None) -> Item:
         return _item("kontra-none")
     if most == 1:
         return _item("kontra", "retour-none")
+    if most == 2:
+        return _item("kontra", "retour", "retour-last")
     more = _say("kontra-limit", most=most) if most else _say("kontra-unlimited")
     return _item("kontra", "retour", more)
 

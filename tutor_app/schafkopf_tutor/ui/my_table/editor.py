@@ -12,6 +12,7 @@ from schafkopf_tutor.tables.draft import Draft, keep_draft, save_draft
 from schafkopf_tutor.tables.fields import Field, fields_of, values_of
 from schafkopf_tutor.tables.sheet import sheet_html
 from schafkopf_tutor.tables.titles import table_title
+from schafkopf_tutor.ui.my_table.scrolling import rerun_from_top
 from schafkopf_tutor.ui.my_table.sheet import show_differences, show_sheet
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
@@ -48,7 +49,7 @@ def show_editor(visit: Visit, stored: Draft) -> None:
         to_save = _buttons(visit, draft)
     refusals = save_draft(visit.progress, to_save) if to_save else None
     if refusals == []:
-        st.rerun()
+        rerun_from_top()
     for why in refusals or ():
         bar.error(as_text(words("my-table.not-saved", why=why)))
     for why in () if refusals else conflicts:
@@ -62,7 +63,7 @@ def _buttons(visit: Visit, draft: Draft) -> Draft | None:
     copy = draft.replaces and st.button(words("my-table.save-copy"), key="save-copy")
     if st.button(words("my-table.cancel"), key="cancel-table"):
         keep_draft(visit.progress, None)
-        st.rerun()
+        rerun_from_top()
     return draft.model_copy(update={"replaces": ""}) if copy else draft if save else None
 
 

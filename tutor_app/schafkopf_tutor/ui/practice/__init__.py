@@ -6,9 +6,11 @@ from random import SystemRandom
 import streamlit as st
 
 from schafkopf.rules.refusals import RuleError
+from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.practice.form import Form, arrange, choose_seat, store_form, stored_form
 from schafkopf_tutor.tables.choice import ChosenTable
 from schafkopf_tutor.ui.my_table.chooser import choose_table
+from schafkopf_tutor.ui.my_table.scrolling import rerun_from_top, scroll_if_due
 from schafkopf_tutor.ui.play.board import current_session, has_sitting, show_board, start_practice
 from schafkopf_tutor.ui.practice.details import ask_details, ask_manner
 from schafkopf_tutor.ui.practice.tiles import ask_situation
@@ -21,25 +23,26 @@ _STYLE = (files("schafkopf_tutor.ui.practice") / "practice.css").read_text("utf-
 def show(visit: Visit) -> None:
     st.html(f"<style>{_STYLE}</style>")
     form = stored_form(visit.progress)
-    if form.is_playing and has_sitting(visit, "practice"):
-        _playing(visit, form)
+    if form.is_playing and (session := current_session(visit, "practice")):
+        _playing(visit, form, session.sitting.plan)
     else:
         _setting_up(visit, form)
+    scroll_if_due()
 
 
-def _playing(visit: Visit, form: Form) -> None:
-    words = visit.words
-    show_board(visit, "practice")
-    row = st.container(horizontal=True, gap="xsmall")
+def _playing(visit: Visit, form: Form, plan: Plan) -> None:
+    words, form = visit.words_at(plan.rules), form.at(plan.rules)
+    row = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
     if row.button(words("practice.new"), icon=":material/arrow_back:", key="practice-new"):
         _go(visit, form.changed(is_playing=False))
     is_repeatable = form.situation or form.source == "shuffled"
     label, icon = words("practice.another"), ":material/refresh:"
     if is_repeatable and row.button(label, icon=icon, key="practice-another"):
-        session = current_session(visit, "practice")
-        assert session is not None
-        plan = session.sitting.plan
-        _deal(visit, form.at(plan.rules), ChosenTable(plan.table_name, plan.rules))
+        _deal(visit, form, ChosenTable(plan.table_name, plan.rules))
+    if form.situation:
+        title, task = (words(f"situation.{form.situation}{part}") for part in ("", "-means"))
+        row.container(key="practice-task").markdown(f"**{title}.** {task}")
+    show_board(visit, "practice")
 
 
 def _setting_up(visit: Visit, stored: Form) -> None:
@@ -85,4 +88,4 @@ def _deal(visit: Visit, form: Form, table: ChosenTable) -> None:
 def _go(visit: Visit, form: Form) -> None:
     store_form(visit.progress, form)
     st.session_state.pop("practice-details-open", None)
-    st.rerun()
+    rerun_from_top()

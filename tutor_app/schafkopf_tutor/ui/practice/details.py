@@ -22,6 +22,7 @@ from schafkopf_tutor.ui.visit import Visit
 
 T = TypeVar("T")
 _ANY_SEAT = -1
+_FIELD_WIDTH = 330
 
 
 def ask_manner(visit: Visit, form: Form, rules: Rules) -> Form:
@@ -41,15 +42,15 @@ def ask_manner(visit: Visit, form: Form, rules: Rules) -> Form:
 
 def ask_details(visit: Visit, form: Form, rules: Rules) -> Form:
     words = visit.words_at(rules)
-    form = _ask_game(words, form, rules)
+    with st.container(horizontal=True):
+        form = _ask_game(words, form, rules)
     sources = {source: words(f"practice.source-{source}") for source in get_args(Source)}
-    source = st.segmented_control(
+    source = st.radio(
         words("practice.source"),
         sources,
+        list(sources).index(form.source),
         format_func=sources.__getitem__,
-        default=form.source,
-        required=True,
-        wrap=True,
+        horizontal=True,
         key=f"source/{words.language}",
     )
     form = form.changed(source=source)
@@ -62,26 +63,25 @@ def ask_details(visit: Visit, form: Form, rules: Rules) -> Form:
 
 
 def _ask_game(words: Wording, form: Form, rules: Rules) -> Form:
-    games, (first, second, third) = games_at(rules), st.columns(3)
+    games = games_at(rules)
     names = {name: words.label(game_label(name)) for name in (AUCTION, ANY_GAME, *games)}
-    with first:
-        form = form.changed(game=_select(words, "game", names, form.game)).at(rules)
+    form = form.changed(game=_select(words, "game", names, form.game)).at(rules)
     calls = games.get(form.game, ())
     if form.game == ANY_GAME or (calls and calls[0].contract.has_sides):
         players = {seat: words.label(Seat(seat)) for seat in range(rules.seats)}
-        with second:
-            form = form.changed(declarer=_select(words, "declarer", players, form.declarer))
+        form = form.changed(declarer=_select(words, "declarer", players, form.declarer))
     if len(calls) > 1:
         labels = {action_code(call): words.label(call_label(call)) for call in calls}
         name = "call-card" if calls[0].contract.called else "call-suit"
-        with third:
-            call = _select(words, name, {"": words("practice.call-any"), **labels}, form.call)
+        call = _select(words, name, {"": words("practice.call-any"), **labels}, form.call)
         form = form.changed(call=call)
     return form
 
 
 def _ask_seed(words: Wording, form: Form, rules: Rules) -> Form:
-    typed = st.text_input(words("practice.seed"), form.seed, max_chars=40, key="seed", width=300)
+    typed = st.text_input(
+        words("practice.seed"), form.seed, max_chars=40, key="seed", width=_FIELD_WIDTH
+    )
     st.caption(words("practice.seed-note"))
     if typed.strip():
         try:
@@ -98,7 +98,7 @@ def _ask_seed(words: Wording, form: Form, rules: Rules) -> Form:
 
 def _select(words: Wording, name: str, labels: Mapping[T, str], chosen: T) -> T:
     options = list(labels)
-    with st.container(key=f"practice-{name}"):
+    with st.container(key=f"practice-{name}", width=_FIELD_WIDTH):
         return st.selectbox(
             words(f"practice.{name}"),
             options,

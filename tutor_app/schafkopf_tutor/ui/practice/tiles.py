@@ -19,7 +19,7 @@ def ask_situation(visit: Visit, rules: Rules) -> str | None:
     words, situations = visit.words_at(rules), list(situations_at(rules).values())
     clicked = _tiles(words, situations[:_SHOWN_AT_FIRST], "first")
     if more := situations[_SHOWN_AT_FIRST:]:
-        with st.expander(words("practice.more"), type="compact"):
+        with st.expander(words("practice.more"), icon=":material/apps:"):
             clicked += _tiles(words, more, "more")
     return next(iter(clicked), None)
 

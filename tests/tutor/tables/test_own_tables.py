@@ -1,0 +1,110 @@
+import pytest
+
+from schafkopf.rules.presets import PRESETS, load_rules
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.progress.progress import OwnTable, Progress
+from schafkopf_tutor.tables.choice import ChosenTable, all_tables, last_choice, remember_choice
+from schafkopf_tutor.tables.draft import Draft, keep_draft, open_draft, save_draft
+from schafkopf_tutor.tables.fields import differences, fields_of, rules_with, values_of
+from schafkopf_tutor.tables.titles import table_summary, table_title
+from schafkopf_tutor.words import CATALOGUE
+
+WORDS = Wording(catalogue=CATALOGUE)
+
+
+@pytest.fixture
+def progress(database, learner):
+    return Progress(database, learner)
+
+
+def draft(name="Friday", replaces="", **values):
+    usual = values_of(load_rules())
+    return Draft(preset="schafkopf", values={**usual, **values}, name=name, replaces=replaces)
+
+
+def names(progress):
+    return [table.name for table in progress.own_tables()]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_fields_cover_every_option(preset):
+    rules, paths = load_rules(preset), set()
+    for name, value in rules.options.model_dump().items():
+        paths |= {f"{name}.{part}" for part in value} if isinstance(value, dict) else {name}
+    assert {field.path for field in fields_of(rules)} == paths
+    assert rules_with(preset, values_of(rules)) == rules
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_preset_option_and_value_has_its_words(preset):
+    keys = [f"preset.{preset}", f"preset.{preset}-summary"]
+    for field in fields_of(load_rules(preset)):
+        keys += [field.label.key, f"option.group-{field.group}"]
+        keys += [field.explanation(value).key for value in field.choices or [None]]
+        keys += [field.choice_label(value).key for value in field.choices if field.kind == "one"]
+    assert [key for key in keys if key not in CATALOGUE] == []
+
+
+def test_differences_name_the_option_and_both_values():
+    changes = {"extra_games": [], "tariff": {"single": 30}, "max_kontras": None, "doubling": False}
+    assert [WORDS.say(line) for line in differences(load_rules("kurz", changes))] == [
+        "Extra games: none (instead of: Farbwenz and Geier)",
+        "Price of a single game: 30 (instead of: 50)",
+        "Doubling (Legen): off (instead of: on)",
+        "Most Kontras in a game: no limit (instead of: 2)",
+    ]
+
+
+def test_titles_own_up_to_changes():
+    changed = load_rules("schafkopf", {"doubling": True})
+    assert table_title(WORDS, "", load_rules()) == "Classic Schafkopf"
+    assert table_title(WORDS, "", changed) == "Classic Schafkopf, with house rules"
+    assert table_title(WORDS, "{EO}", changed) == "{EO}"
+    assert "1 option changed" in table_summary(WORDS, "Friday", changed)
+
+
+def test_a_saved_table_becomes_the_chosen_one(progress):
+    keep_draft(progress, draft())
+    assert save_draft(progress, draft(" Friday\u00a0 night ", max_kontras=None)) == []
+    assert last_choice(progress) == ("Friday night", load_rules("schafkopf", {"max_kontras": None}))
+    assert open_draft(progress) is None
+
+
+@pytest.mark.parametrize(
+    ("refused", "why"),
+    [
+        (draft("New", deck="short", withhold_sow=True), "conflict.short-deck-withhold"),
+        (draft("  "), "store.name-empty"),
+        (draft("x" * 41), "store.name-too-long"),
+        (draft("FRIDAY", doubling=True), "my-table.name-taken"),
+    ],
+)
+def test_a_refused_table_changes_nothing_and_is_kept(progress, refused, why):
+    save_draft(progress, draft())
+    keep_draft(progress, refused)
+    assert [reason.key for reason in save_draft(progress, refused)] == [why]
+    assert progress.own_tables() == [("Friday", "schafkopf", {})]
+    assert open_draft(progress) == refused
+
+
+def test_editing_replaces_or_renames_a_table(progress):
+    save_draft(progress, draft())
+    assert save_draft(progress, draft(replaces="Friday", doubling=True)) == []
+    assert progress.own_tables() == [("Friday", "schafkopf", {"doubling": True})]
+    assert save_draft(progress, draft("friday", replaces="Friday")) == []
+    assert names(progress) == ["friday"]
+
+
+def test_the_choice_falls_back_when_its_table_is_gone_or_unplayable(progress):
+    remember_choice(progress, ChosenTable("", load_rules("home-4")))
+    assert last_choice(progress).rules.preset == "home-4"
+    save_draft(progress, draft())
+    progress.delete_table("Friday")
+    progress.save_table(OwnTable("Future", "schafkopf", {"hochzeit": True}))
+    assert last_choice(progress) == ("", load_rules())
+    assert len(all_tables(progress)) == len(PRESETS)
+
+
+def test_a_draft_that_cannot_be_played_is_not_opened(progress):
+    keep_draft(progress, draft(deck="longer"))
+    assert open_draft(progress) is None
