@@ -1,0 +1,1 @@
+"""What a learner looks up: the glossary, cheat sheets, odds and the games' history."""
