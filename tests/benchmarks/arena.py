@@ -1,22 +1,11 @@
-"""What the bot benchmarks and tests share: players, and playing a deal out."""
+"""What the benchmarks of the bots share: players, and playing a deal out."""
 
+from math import sqrt
 from random import Random
+from statistics import fmean, stdev
 
 from schafkopf.maxims import advise
-from schafkopf.rules.actions import Phase
-from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import shuffle
-from schafkopf.rules.presets import PRESETS, load_rules
-
-VARIANTS = {
-    **{preset: load_rules(preset) for preset in PRESETS},
-    "short-pub": load_rules("wirtshaus", {"deck": "short", "all_pass": "ramsch"}),
-    "jack": load_rules("sheepshead", {"partner": "jack", "cracking": True, "all_pass": "doubler"}),
-    "cracking": load_rules(
-        "sheepshead", {"cracking": True, "under": "only-aces", "leaster_needs_trick": False}
-    ),
-}
-"""The presets, and tables that bring in the options that no preset has."""
+from schafkopf.rules.actions import Pass, Phase
 
 
 def bot(view):
@@ -28,23 +17,28 @@ def random_player(seed):
     return lambda view: rng.choice(view.legal_actions())
 
 
-def positions(deal, player):
-    """Every state of `deal` from here on, the last included, with `player` in all seats."""
-    yield deal
+def play_out(deal, player):
     while not deal.is_over:
         deal = deal.apply(player(deal.view(deal.to_move)))
-        yield deal
+    return deal
 
 
-def play_out(deal, player):
-    *_, last = positions(deal, player)
-    return last
+def play_cards(deal, seats, player, others):
+    """The bill when `player` holds `seats` against `others`, and nobody says Kontra."""
+
+    def move(view):
+        if view.phase is Phase.KONTRA:
+            return Pass()
+        return (player if view.seat in seats else others)(view)
+
+    return play_out(deal, move).bill
 
 
-def fresh(rules, seed):
-    return Deal.start(shuffle(rules, seed))
+def duplicate(deal, player, rival):
+    """Two bills for `deal`: with `player` on the declaring side, then with `rival` there."""
+    side = deal.declarers
+    return play_cards(deal, side, player, rival), play_cards(deal, side, rival, player)
 
 
-def at_first_card(deal):
-    """`deal` as it stood before the opening lead."""
-    return deal.rewind(next(n for n, move in enumerate(deal.moves) if move.phase is Phase.PLAYING))
+def mean_and_error(values):
+    return fmean(values), stdev(values) / sqrt(len(values))

@@ -31,7 +31,7 @@ def _merits(view: View, contract: Contract) -> Statement:
     if contract.kind is Kind.BETTEL:
         return clause("bettel-hand")
     if contract.tout:
-        return clause("tout-hand", hand=holding.describe())
+        return clause("tout-hand", hand=holding.describe(with_voids=False))
     return holding.describe()
 
 
@@ -56,9 +56,9 @@ def _falls_short(view: View, rating: Rating) -> Statement:
 def pick_or_pass(view: View) -> Advice:
     holding = Holding(view.order, view.hand)
     if pick_margin(view.rules, view.hand, seat=0) >= 0:
-        return do(Pick(), "pick", hand=holding.describe())
+        return do(Pick(), "pick", hand=holding.describe(with_voids=False))
     if pick_margin(view.rules, view.hand, view.seat) >= 0:
-        return do(Pick(), "pick-late", hand=holding.describe(), passed=view.seat)
+        return do(Pick(), "pick-late", hand=holding.describe(with_voids=False), passed=view.seat)
     is_long = len(holding.trumps) >= _ENOUGH_TO_PICK[view.rules.hand_size]
     maxim = "pass-low-trumps" if is_long else "pass-few-trumps"
     return do(Pass(), maxim, trumps=holding.describe_trumps())

@@ -7,6 +7,7 @@ from schafkopf.maxims.rating import holding_in, rate
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.contracts import JACK_OF_DIAMONDS, Contract, Kind
 from schafkopf.rules.game import Game
+from schafkopf.rules.ruleset import Partnering
 from schafkopf.rules.view import View
 
 _ALONE = Announce(Contract(Kind.ALONE))
@@ -38,7 +39,8 @@ def _kept(game: Game, hand: Cards) -> Cards:
 def call_a_partner(view: View, single_games: bool) -> Advice:
     rules, calls = view.rules, _legal_calls(view)
     if calls == [_ALONE]:
-        return do(_ALONE, "alone-for-want-of-a-call")
+        has_no_partners = rules.partnering is Partnering.NOBODY
+        return do(_ALONE, "always-alone" if has_no_partners else "alone-for-want-of-a-call")
     if _ALONE in calls:
         calls.remove(_ALONE)
         kept = _kept(Game(rules, _ALONE.contract), view.hand)

@@ -1,6 +1,6 @@
 """The parts of a reason that say whose trick it is, how safe it is, and what it is worth."""
 
-from schafkopf.cards import TOTAL_POINTS, Card
+from schafkopf.cards import TOTAL_POINTS, Card, count_points
 from schafkopf.maxims.advice import clause
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.facts import Seat, Statement
@@ -28,7 +28,10 @@ def outlook(spot: Spot, card: Card) -> Statement:
     assert best is not None
     if not spot.later:
         return clause("nobody-behind")
-    if best == tracker.highest_left(TRUMP) or (best in spot.order.trumps[:1]):
+    own_higher = [trump for trump in spot.held(TRUMP) if spot.order.beats(trump, best)]
+    if best == card and card in spot.trumps and tracker.is_highest(card):
+        return clause("no-higher-trump")
+    if spot.order.is_trump(best) and tracker.is_highest(best) and not own_higher:
         return clause("top-trump", best=best)
     behind = tuple(seat for seat in spot.later if seat in spot.rivals)
     if not behind:
@@ -43,10 +46,9 @@ def outlook(spot: Spot, card: Card) -> Statement:
 
 def own_points(spot: Spot) -> int:
     """What the player's side has at least, counting a bury that the next trick would secure."""
-    view, tracker = spot.view, spot.tracker
     side = spot.sides.declarers if spot.is_declaring else spot.sides.defenders
-    won = tracker.points_of(side - {view.seat}) + view.points[view.seat]
-    return won + sum(card.points for card in view.bury)
+    points = spot.view.points
+    return sum(points[seat] for seat in side) + count_points(spot.view.bury)
 
 
 def points_to_win(spot: Spot) -> int:
@@ -68,4 +70,12 @@ def score(spot: Spot, card: Card) -> Statement:
         return clause("escapes-schneider", total=total)
     if their_limit is not None and before < TOTAL_POINTS - their_limit <= total:
         return clause("reaches-schneider", total=total)
-    return clause("brings", points=points) if points else clause("no-points-yet")
+    if not points:
+        return clause("no-points-yet")
+    is_complete = len(spot.after(card).cards) == rules.seats
+    return clause("brings" if is_complete else "brings-at-least", points=points)
+
+
+def so_far(spot: Spot) -> Statement:
+    points = spot.trick.points
+    return clause("points-so-far", points=points) if points else clause("nothing-so-far")

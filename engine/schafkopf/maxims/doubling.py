@@ -54,6 +54,8 @@ def margin_to_call(view: View, contract: Contract) -> float:
     hand, said = _whole_hand(view), len(view.kontras)
     caution = _EACH_FURTHER_ROUND * (said // 2)
     if view.seat == view.declarer:
+        if contract.partner_card in (*hand, *view.bury):
+            contract = Contract(Kind.ALONE)
         return rate(view.rules, hand, contract, view.seat).margin - _RETOUR_MARGIN - caution
     bar = _PARTNERS_RETOUR_BAR if said % 2 else _kontra_bar(view)
     return Holding(view.order, hand).strength(WITH_PARTNER) - bar - caution
@@ -75,7 +77,7 @@ def kontra_or_pass(view: View) -> Advice:
     is_answer = len(view.kontras) % 2 == 1
     if margin_to_call(view, contract) >= 0:
         maxim = "retour" if is_answer else "kontra"
-        return do(Kontra(), maxim, call=call, hand=holding.describe())
+        return do(Kontra(), maxim, call=call, hand=holding.describe(with_voids=not view.under))
     if is_answer:
         return do(Pass(), "no-retour", who=Seat(view.kontras[-1]), trumps=holding.describe_trumps())
     return do(Pass(), "no-kontra", who=Seat(view.declarer), trumps=holding.describe_trumps())

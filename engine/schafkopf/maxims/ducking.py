@@ -2,14 +2,23 @@
 
 from schafkopf.cards import Card
 from schafkopf.maxims.advice import Advice, first_that_applies, play
+from schafkopf.maxims.clauses import so_far
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.contracts import Kind
 
-_CHEAP_TRICK = 14
-"""Points that a leaster's one needed trick may cost, counting `_LATER_CARD` for each to come."""
+# All in card points.
+_CHEAP_TRICK = 18
+"""What a leaster's one needed trick may cost, counting `_LATER_CARD` for each card to come."""
 _LATER_CARD = 4
+_TOP_TRUMP_BURDEN = 20
+_TOP_SIDE_CARD_BURDEN = 6
+_TOP_LEAD_RISK = 12
+_LEAD_POINTS = 0.25
+_PER_CARD_OF_SUIT = 0.5
+
 _LAST_CHANCES = 3
+"""With this many cards left, the needed trick is taken at any price."""
 
 
 def duck(spot: Spot) -> Advice:
@@ -24,25 +33,25 @@ def _height(spot: Spot, card: Card) -> float:
 
 def _burden(spot: Spot, card: Card) -> float:
     """The points that the card may cost if it stays in the hand."""
-    is_trump = spot.order.is_trump(card)
-    return card.points + _height(spot, card) * (14 if is_trump else 6) - len(spot.suit_of(card)) / 2
+    top = _TOP_TRUMP_BURDEN if spot.order.is_trump(card) else _TOP_SIDE_CARD_BURDEN
+    return card.points + top * _height(spot, card) - _PER_CARD_OF_SUIT * len(spot.suit_of(card))
+
+
+def _needs_a_trick(spot: Spot) -> bool:
+    view = spot.view
+    is_leaster = spot.game.contract.kind is Kind.LEASTER
+    return is_leaster and view.rules.leaster_needs_trick and not view.tricks_won(view.seat)
 
 
 def take_the_needed_trick(spot: Spot) -> Advice | None:
-    view = spot.view
-    is_needed = spot.game.contract.kind is Kind.LEASTER and view.rules.leaster_needs_trick
-    if not is_needed or view.tricks_won(view.seat) or not spot.takers:
+    if not (_needs_a_trick(spot) and spot.takers):
         return None
     card = min(spot.takers, key=lambda card: (card.points >= FAT, spot.order.place(card)))
-    if not spot.later:
-        card = min(spot.takers, key=lambda card: (card.points >= FAT, -_height(spot, card)))
-    cost = spot.after(card).points + _LATER_CARD * len(spot.later)
-    if cost > _CHEAP_TRICK and len(view.hand) > _LAST_CHANCES:
+    if not spot.trick.plays and card not in spot.trumps:
         return None
-    if spot.later and _height(spot, card) < 0.5:
-        return None
-    maxim = "leaster-cheap-trick" if cost <= _CHEAP_TRICK else "leaster-last-chance"
-    return play(card, maxim, points=spot.after(card).points)
+    if spot.after(card).points + _LATER_CARD * len(spot.later) <= _CHEAP_TRICK:
+        return play(card, "leaster-cheap-trick", so_far=so_far(spot))
+    return play(card, "leaster-last-chance") if len(spot.view.hand) <= _LAST_CHANCES else None
 
 
 def lead_to_lose(spot: Spot) -> Advice | None:
@@ -50,11 +59,12 @@ def lead_to_lose(spot: Spot) -> Advice | None:
         return None
 
     def risk(card: Card) -> float:
-        return _height(spot, card) * 12 + card.points / 2 + len(spot.suit_of(card)) / 2
+        length = _PER_CARD_OF_SUIT * len(spot.suit_of(card))
+        return _TOP_LEAD_RISK * _height(spot, card) + _LEAD_POINTS * card.points + length
 
     card = min(spot.cards, key=risk)
     if higher := spot.tracker.higher_out(card):
-        return play(card, "lead-to-lose", count=len(higher))
+        return play(card, "lead-to-lose", higher=higher[-1])
     return play(card, "least-to-lose")
 
 
@@ -62,9 +72,13 @@ def unload(spot: Spot) -> Advice | None:
     if not spot.losers or spot.best is None:
         return None
     card = max(spot.losers, key=lambda card: _burden(spot, card))
+    others = [other for other in spot.losers if other != card]
+    if others and _needs_a_trick(spot) and card in spot.trumps[:1] and card.points < FAT:
+        spare = max(others, key=lambda card: _burden(spot, card))
+        return play(spare, "leaster-keep-a-winner", kept=card, best=spot.best)
     if card.points >= FAT:
         return play(card, "unload-points", best=spot.best, points=card.points)
-    return play(card, "duck", best=spot.best)
+    return play(card, "duck" if others else "duck-with-only-loser", best=spot.best)
 
 
 def _cannot_duck(spot: Spot) -> Advice:

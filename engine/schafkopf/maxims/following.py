@@ -2,7 +2,7 @@
 
 from schafkopf.cards import Card
 from schafkopf.maxims.advice import Advice, first_that_applies, play
-from schafkopf.maxims.clauses import ally, outlook, own_points, points_to_win, score
+from schafkopf.maxims.clauses import ally, outlook, own_points, points_to_win, score, so_far
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.spot import Spot
 from schafkopf.maxims.weighing import Scales, makes_void
@@ -11,6 +11,8 @@ from schafkopf.rules.order import TRUMP
 
 _KING_POINTS = 4
 _EVEN = 0.5
+_HOPE = 0.4
+_NOTICEABLE = 0.02
 
 
 def follow(spot: Spot) -> Advice:
@@ -41,24 +43,34 @@ def decide_the_game(scales: Scales) -> Advice | None:
     card = scales.best_of(sure)
     if card in spot.takers:
         return _take(spot, card, "decide-the-game")
-    return _smear(spot, card) if card.points >= _KING_POINTS else _leave_to_friend(spot, card)
+    return _smear(spot, card) if card.points >= _KING_POINTS else _leave_to_friend(scales, card)
 
 
 def smear(scales: Scales) -> Advice | None:
     spot = scales.spot
     fat = tuple(card for card in spot.losers if card.points >= _KING_POINTS)
-    if not fat or not scales.pays(card := scales.best_of(fat)) or spot.chance(card) <= _EVEN:
+    if not fat or not scales.pays(card := scales.best_of(fat)):
         return None
-    if card.points <= min(other.points for other in spot.losers) and card.points < FAT:
-        return None
+    is_choice = card != spot.cheapest(spot.cards)
     if _friend_holds(spot):
-        return _smear(spot, card)
-    helpers = tuple(
-        Seat(seat)
-        for seat in spot.later
-        if spot.guesses.friend(seat) > 0 and spot.tracker.threats(spot.after(card), seat)
-    )
-    return play(card, "smear-in-hope", who=helpers) if helpers else None
+        is_smear = spot.chance(card) > _EVEN and (is_choice or card.points >= FAT)
+        return _smear(spot, card) if is_smear else None
+    if is_choice and spot.chance(card) > _HOPE and (helpers := _helpers(spot, card)):
+        return play(card, "smear-in-hope", who=helpers)
+    return None
+
+
+def _helpers(spot: Spot, card: Card) -> tuple[Seat, ...]:
+    """Those still to play who may be friends, and may take the trick."""
+    friends = (seat for seat in spot.later if spot.guesses.friend(seat) > 0)
+    return tuple(Seat(seat) for seat in friends if spot.tracker.threats(spot.after(card), seat))
+
+
+def _is_safer(spot: Spot, card: Card, than: Card) -> bool:
+    """Whether `card` shuts out opponents who may take the trick after `than`."""
+    behind = (seat for seat in spot.later if seat in spot.rivals)
+    is_open = any(spot.tracker.threats(spot.after(than), seat) for seat in behind)
+    return is_open and spot.chance(card) > spot.chance(than) + _NOTICEABLE
 
 
 def take_with_points(scales: Scales) -> Advice | None:
@@ -70,7 +82,8 @@ def take_with_points(scales: Scales) -> Advice | None:
     if card not in spot.trumps:
         is_top = card == spot.tracker.highest_left(card.suit)
         return _take(spot, card, "take-with-top-of-suit" if is_top else "take-with-points")
-    return _take(spot, card, "take-with-points" if spot.trick.led is TRUMP else "trump-with-points")
+    is_exposed = spot.trick.led is not TRUMP and not spot.tracker.is_highest(card)
+    return _take(spot, card, "trump-with-points" if is_exposed else "take-with-points")
 
 
 def take_cheaply(scales: Scales) -> Advice | None:
@@ -81,10 +94,10 @@ def take_cheaply(scales: Scales) -> Advice | None:
 
 
 def _take_low(spot: Spot, card: Card) -> Advice:
-    if _friend_holds(spot):
+    if spot.best and _friend_holds(spot):
         if not spot.losers:
-            return play(card, "must-overtake", ally=ally(spot))
-        if spot.chance(card) > spot.chance(spot.losers[0]):
+            return play(card, "must-overtake", ally=ally(spot), best=spot.best)
+        if _is_safer(spot, card, than=spot.losers[0]):
             return _secure(spot, card)
     if card in spot.trumps and spot.trick.led is not TRUMP:
         return _take(spot, card, "trump-cheaply")
@@ -93,8 +106,7 @@ def _take_low(spot: Spot, card: Card) -> Advice:
 
 def _secure(spot: Spot, card: Card) -> Advice:
     assert spot.best is not None
-    how_safe = outlook(spot, card)
-    return play(card, "secure-the-trick", ally=ally(spot), best=spot.best, outlook=how_safe)
+    return play(card, "secure-the-trick", ally=ally(spot), best=spot.best)
 
 
 def take_high(scales: Scales) -> Advice | None:
@@ -105,59 +117,76 @@ def take_high(scales: Scales) -> Advice | None:
     card, low = scales.best_of(spot.takers), spot.lowest(spot.takers)
     if spot.losers and not scales.pays(card):
         return None
-    if card == low:
-        return _take_low(spot, card)
-    if spot.chance(card) > spot.chance(low) and not spot.is_ours(low):
+    if _is_safer(spot, card, than=low):
         if spot.losers and _friend_holds(spot):
             return _secure(spot, card)
         return play(card, "take-high", low=low, outlook=outlook(spot, card))
-    if card.points > low.points:
+    if card.points >= _KING_POINTS and card.points > low.points:
         return _take(spot, card, "take-with-points")
-    if card.points < low.points:
+    if low.points >= FAT > card.points and not spot.is_ours(card):
         return play(card, "take-and-keep-points", low=low, outlook=outlook(spot, card))
     return _take_low(spot, low)
 
 
-def _leave_to_friend(spot: Spot, card: Card) -> Advice:
+def _leave_to_friend(scales: Scales, card: Card) -> Advice:
+    spot, friend = scales.spot, ally(scales.spot)
+    if card.points >= FAT:
+        return play(card, "no-cheap-card", ally=friend)
+    if fat := tuple(other for other in spot.losers if other.points >= FAT):
+        maxim = "keep-for-later" if spot.chance(card) > _EVEN else "too-risky-to-smear"
+        return play(card, maxim, ally=friend, kept=fat)
     if makes_void(spot, card):
-        return play(card, "make-a-void", suit=card.suit)
-    fat = tuple(other for other in spot.losers if other.points >= FAT and other != card)
-    if not fat:
-        return play(card, "leave-to-friend", ally=ally(spot))
-    if spot.is_ours(card) or spot.chance(card) > _EVEN:
-        return play(card, "keep-for-later", ally=ally(spot), kept=fat)
-    return play(card, "too-risky-to-smear", ally=ally(spot), kept=fat)
+        return play(card, "void-on-a-friends-trick", ally=friend, suit=card.suit)
+    if spot.takers:
+        return play(card, "no-need-to-overtake", ally=friend, kept=scales.best_of(spot.takers))
+    return play(card, "nothing-to-smear", ally=friend)
 
 
 def _stay_under(scales: Scales) -> Advice:
     """No card is worth spending: give up the one that is missed least."""
     spot = scales.spot
-    card = scales.best_of(spot.losers)
-    if (called := spot.open_call) in spot.takers and spot.trick.led is spot.game.called_group:
-        assert called is not None
+    card, cheapest = scales.best_of(spot.losers), spot.cheapest(spot.losers)
+    keeping = _reason_to_keep(spot, cheapest, card) if card.points > cheapest.points else None
+    if card.points >= _KING_POINTS and not keeping:
+        card = scales.best_of(tuple(c for c in spot.losers if c.points == cheapest.points))
+    if (called := spot.open_call) and called in spot.takers:
         return play(card, "withhold", called=called)
     if _friend_holds(spot):
-        return _leave_to_friend(spot, card)
+        return _leave_to_friend(scales, card)
     if spot.takers:
         return _decline(spot, card, scales.best_of(spot.takers))
-    if makes_void(spot, card):
-        return play(card, "make-a-void", suit=card.suit)
-    cheapest = spot.cheapest(spot.cards)
+    if keeping:
+        return keeping
     if card.points > cheapest.points:
-        if ten := spot.guarded_ten(cheapest):
-            return play(card, "keep-ten-guarded", guard=cheapest, ten=ten)
-        return play(card, "keep-the-better-card", kept=cheapest)
-    assert spot.best is not None
-    maxim = "give-few-points" if card.points else "give-no-points"
-    return play(card, maxim, best=spot.best, points=card.points)
+        card = cheapest
+    if makes_void(spot, card):
+        return play(card, "discard-for-a-void", suit=card.suit)
+    for guard in spot.losers:
+        ten = spot.guarded_ten(guard)
+        if ten and guard.points == card.points and not spot.guarded_ten(card):
+            return play(card, "keep-ten-guarded", guard=guard, ten=ten)
+    if card.points:
+        return play(card, "give-few-points", points=card.points)
+    return play(card, "give-no-points")
+
+
+def _reason_to_keep(spot: Spot, cheap: Card, card: Card) -> Advice | None:
+    """Why `card` may go instead of `cheap`, although it is worth more points."""
+    if cheap in spot.trumps and spot.order.beats(cheap, card):
+        return play(card, "keep-the-better-trump", kept=cheap)
+    if makes_void(spot, card) and card.points < FAT:
+        return play(card, "discard-for-a-void", suit=card.suit)
+    return None
 
 
 def _decline(spot: Spot, card: Card, taker: Card) -> Advice:
     if spot.chance(taker) < _EVEN:
         return play(card, "would-be-beaten", kept=taker)
-    if spot.is_declarer and spot.trumps and card in spot.side_cards:
-        return play(card, "shed-a-loser", kept=taker, points=spot.trick.points)
-    return play(card, "save-strength", kept=taker, points=spot.trick.points)
+    if spot.chance(card) > _EVEN and (helpers := _helpers(spot, card)):
+        return play(card, "leave-to-those-behind", kept=taker, who=helpers)
+    is_loser = card in spot.side_cards and not spot.tracker.is_highest(card)
+    maxim = "shed-a-loser" if is_loser and taker in spot.trumps else "save-strength"
+    return play(card, maxim, kept=taker, so_far=so_far(spot))
 
 
 _MAXIMS = (decide_the_game, smear, take_with_points, take_cheaply, take_high)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from schafkopf.cards import Cards, Suit
 from schafkopf.maxims.advice import clause
-from schafkopf.rules.facts import Fact, Statement
+from schafkopf.rules.facts import Statement
 from schafkopf.rules.order import TRUMP, CardOrder
 
 
@@ -22,6 +22,7 @@ class Yardstick(NamedTuple):
 
 
 WITH_PARTNER = Yardstick((0.9, 0.75, 0.55, 0.4, 0.1, 0.1, 0.1, 0.1), 0.5, 0.3, 0.25)
+PICKING = Yardstick((1.0, 0.85, 0.8, 0.5, 0.05, 0.05, 0.05, 0.05), 0.35, 0.0, 0.15)
 SOLO = Yardstick((1.4, 1.2, 0.8, 0.5, 0.1, 0.1, 0.1, 0.1), 1.2, 0.8, 0.3, -0.2)
 SUIT_AND_FOUR = Yardstick((2.0, 1.5, 0.9, 0.6, 0.3, 0.3, 0.3, 0.3), 1.5, 1.3, 0.5, -0.3)
 FOUR_TRUMPS = Yardstick((0.9, 0.2, 0.1), 1.7, 1.3, 0.6, -0.4)
@@ -79,14 +80,20 @@ class Holding:
         return gaps
 
     def describe_trumps(self) -> Statement:
-        if len(self.trumps) > 1:
-            return clause("some-trumps", count=len(self.trumps), best=self.trumps[0])
-        return clause("one-trump", best=self.trumps[0]) if self.trumps else clause("no-trump")
+        if len(self.trumps) < 2:
+            return clause("one-trump", best=self.trumps[0]) if self.trumps else clause("no-trump")
+        count, best, rank = len(self.trumps), self.trumps[0], self.order.trumps[0].rank
+        tops = sum(card.rank is rank for card in self.trumps)
+        if 1 < tops < count:
+            return clause("strong-trumps", count=count, tops=tops, rank=rank, best=best)
+        return clause("some-trumps", count=count, best=best)
 
-    def describe(self) -> Statement:
-        """The trumps, side aces and voids, as a sentence."""
+    def describe(self, with_voids: bool = True) -> Statement:
+        """The trumps, side aces and voids, as sentences."""
         trumps = self.describe_trumps()
-        extras: tuple[Fact, ...] = (*self.aces, *(clause("void", suit=s) for s in self.voids))
-        if extras and self.trumps:
-            return clause("you-have-also", trumps=trumps, extras=extras)
-        return clause("you-have", trumps=trumps)
+        cards = clause("you-have", trumps=trumps)
+        if self.aces:
+            cards = clause("you-have-aces", trumps=trumps, aces=self.aces)
+        if with_voids and self.voids and self.trumps:
+            return clause("you-have-voids", cards=cards, suits=self.voids)
+        return cards

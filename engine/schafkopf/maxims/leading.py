@@ -9,9 +9,9 @@ from schafkopf.rules.duties import RUNNING_AWAY_LENGTH
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.order import TRUMP
 
-_CASHES = 0.4
+_CASHES = 0.15
 """A top card is led if its side is at least this likely to get the trick."""
-_FAT_SEARCH = 0.6
+_FAT_SEARCH = 0.5
 _FEW_TRUMPS = 4
 """A Wenz or a Geier has no more."""
 
@@ -61,6 +61,13 @@ def lead_trump_for_declarer(spot: Spot) -> Advice | None:
     return play((lean or spot.trumps)[0], "lead-trump-for-declarer", who=Seat(declarer))
 
 
+def draw_the_last_trumps(spot: Spot) -> Advice | None:
+    """A defender who has outlasted the declarer's trumps turns the tables."""
+    if len(spot.rival_trumps) > len(spot.trumps):
+        return None
+    return draw_from_the_top(spot)
+
+
 def draw_trumps(spot: Spot) -> Advice | None:
     trumps, out = spot.trumps, spot.rival_trumps
     lean = [card for card in trumps if card.points < FAT]
@@ -69,11 +76,11 @@ def draw_trumps(spot: Spot) -> Advice | None:
     if len(out) == 1 and not spot.tracker.is_highest(trumps[0]):
         return None
     higher = spot.tracker.higher_out(trumps[0])
-    if len(higher) == 1 and higher == spot.tracker.higher_out(trumps[1]) and trumps[1] in lean:
-        return play(trumps[1], "force-out-top-trump", top=higher[0], kept=trumps[0])
+    if len(higher) == 1 and higher == spot.tracker.higher_out(trumps[1]) and trumps[0] in lean:
+        return play(trumps[0], "force-out-top-trump", top=higher[0], kept=trumps[1])
     courts = [card for card in lean if card.points in (2, 3)]
     card = courts[-1] if len(courts) > 1 else lean[-1]
-    return play(card, "draw-trumps", top=out[0], out=_trumps_out(spot))
+    return play(card, "draw-trumps", top=higher[0], out=_trumps_out(spot))
 
 
 def cash_a_winner(spot: Spot) -> Advice | None:
@@ -95,23 +102,33 @@ def cash_a_winner(spot: Spot) -> Advice | None:
     card = max(tops, key=spot.chance)
     if has_few_trumps and not spot.is_declaring and card.points > FAT:
         assert spot.view.declarer is not None
-        who, rank = Seat(spot.view.declarer), spot.order.trumps[0].rank
-        return play(card, "ace-against-few-trumps", who=who, rank=rank, suit=card.suit)
-    if spot.chance(card) < _CASHES and not (has_few_trumps and spot.is_declarer):
+        return play(card, "ace-against-few-trumps", who=Seat(spot.view.declarer))
+    is_hopeless = spot.chance(card) < _CASHES or not tracker.out(card.suit)
+    if is_hopeless and not (has_few_trumps and spot.is_declarer):
         return None
     return play(card, "cash-top-card", suit=card.suit)
 
 
+def _defender_may_trump(spot: Spot, card: Card, seats: tuple[int, ...]) -> bool:
+    """Whether one of `seats` may be a defender who can trump a lead of `card`."""
+    threats = (
+        threat
+        for seat in seats
+        if seat not in spot.sides.declarers
+        for threat in spot.tracker.threats(spot.after(card), seat)
+    )
+    return any(map(spot.order.is_trump, threats))
+
+
 def seek_the_called_card(spot: Spot) -> Advice | None:
     called = spot.open_call
-    if called is None or spot.order.is_trump(called) or not spot.rival_trumps:
+    suit = spot.suit_of(called) if called and not spot.order.is_trump(called) else ()
+    if not (called and suit and _defender_may_trump(spot, suit[0], spot.later)):
         return None
-    suit = spot.held(called.suit)
-    if not suit:
-        return None
-    if suit[0].points >= FAT and len(suit) > 1 and spot.chance(suit[0]) >= _FAT_SEARCH:
-        return play(suit[0], "seek-with-points", called=called, suit=called.suit, count=len(suit))
-    return play(spot.cheapest(suit), "seek", called=called, suit=called.suit)
+    if suit[0].points >= FAT and len(suit) > 1 and spot.chance(suit[0]) > _FAT_SEARCH:
+        return play(suit[0], "seek-with-points", called=called, count=len(suit))
+    maxim = "seek" if spot.sides.partner is None else "seek-to-trump"
+    return play(spot.cheapest(suit), maxim, called=called)
 
 
 def _cheap_leads(spot: Spot) -> Cards:
@@ -153,15 +170,19 @@ def lead_by_declarers_seat(spot: Spot) -> Advice | None:
     if card is None or len(_cheap_leads(spot)) < 2:
         return None
     count = len(spot.suit_of(card))
-    if count > 2 if is_last else count < 2:
-        return None
-    maxim = "short-suit-to-declarer" if is_last else "long-suit-through-declarer"
-    return play(card, maxim, who=Seat(declarer), suit=card.suit, count=count)
+    who, behind = Seat(declarer), spot.later[spot.later.index(declarer) + 1 :]
+    if is_last and count <= 2 and not spot.tracker.is_void(declarer, card.suit):
+        return play(card, "short-suit-to-declarer", who=who)
+    if count >= 2 and _defender_may_trump(spot, card, behind):
+        return play(card, "long-suit-through-declarer", who=who, suit=card.suit, count=count)
+    return None
 
 
 def lead_a_singleton(spot: Spot) -> Advice | None:
     card = _by_length(spot, longest=False)
     if card is None or len(spot.suit_of(card)) > 1 or not spot.trumps:
+        return None
+    if spot.is_declarer and spot.is_single_game:
         return None
     if len(spot.view.hand) <= 2 or not spot.tracker.out(card.suit):
         return None
@@ -172,8 +193,8 @@ def lead_low(spot: Spot) -> Advice | None:
     card = _by_length(spot, longest=True)
     if card is None:
         return None
-    higher, suit = spot.tracker.higher_out(card), spot.suit_of(card)
-    if spot.is_declarer and higher and len(suit) > 1:
+    suit = spot.suit_of(card)
+    if spot.is_declarer and len(suit) > 1 and (higher := spot.tracker.higher_out(suit[0])):
         return play(card, "set-up-a-suit", suit=card.suit, top=higher[0])
     if not spot.is_declaring and spot.trumps:
         return play(card, "defenders-lead-side-suits")
@@ -202,6 +223,7 @@ _DECLARING = (
     lead_low,
 )
 _DEFENDING = (
+    draw_the_last_trumps,
     seek_the_called_card,
     cash_a_winner,
     make_declarer_trump,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from schafkopf.cards import Cards
 from schafkopf.maxims.hands import (
     FOUR_TRUMPS,
+    PICKING,
     SOLO,
     SUIT_AND_FOUR,
     WITH_PARTNER,
@@ -18,21 +19,21 @@ from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.ruleset import Rules
 
 # The strength that a game takes, by the number of cards in a hand.
-_SOLO = (SOLO, {8: 10.9, 6: 9.1})
-_SUIT_AND_FOUR = (SUIT_AND_FOUR, {8: 11.9, 6: 10.0})
-_FOUR_TRUMPS = (FOUR_TRUMPS, {8: 7.6, 6: 7.8})
+_SOLO = (SOLO, {8: 10.5, 6: 9.6})
+_SUIT_AND_FOUR = (SUIT_AND_FOUR, {8: 11.8, 6: 10.7})
+_FOUR_TRUMPS = (FOUR_TRUMPS, {8: 7.5, 6: 7.8})
 _BARS: dict[Kind, tuple[Yardstick, dict[int, float]]] = {
-    Kind.SAUSPIEL: (WITH_PARTNER, {8: 5.7, 6: 5.6}),
+    Kind.SAUSPIEL: (WITH_PARTNER, {8: 5.55, 6: 5.3}),
     Kind.SOLO: _SOLO,
     Kind.FARBWENZ: _SUIT_AND_FOUR,
     Kind.FARBGEIER: _SUIT_AND_FOUR,
     Kind.WENZ: _FOUR_TRUMPS,
     Kind.GEIER: _FOUR_TRUMPS,
 }
-_PICK_BARS = {6: 5.0, 7: 5.6, 8: 5.6, 10: 7.7}
-_BOLDER_PER_SEAT = 0.15
+_PICK_BARS = {6: 4.55, 7: 5.35, 8: 5.2, 10: 6.7}
+_BOLDER_PER_SEAT = 0.08
 """Those who have passed are unlikely to hold many trumps."""
-_ALONE_BAR = 9.0
+_ALONE_BAR = 8.7
 _BETTEL_GAPS = 1
 
 
@@ -51,7 +52,7 @@ def holding_in(rules: Rules, hand: Cards, contract: Contract) -> Holding:
 
 
 def pick_margin(rules: Rules, hand: Cards, seat: int) -> float:
-    strength = Holding(usual_game(rules).order, hand).strength(WITH_PARTNER)
+    strength = Holding(usual_game(rules).order, hand).strength(PICKING)
     return strength + _BOLDER_PER_SEAT * seat - _PICK_BARS[rules.hand_size]
 
 

@@ -6,23 +6,21 @@ from schafkopf.maxims.spot import Spot
 
 LATER_CARD = 4.0
 """What each card still to come adds to a trick."""
-LEAD = 2.0
-"""What the declaring side gains by winning the lead."""
-TRUMP_DECLARING = 6.0
-TRUMP_DEFENDING = 3.0
-TOP_TRUMP = 14.0
-STEP_DOWN = 0.6
+TRUMP_DECLARING = 4.5
+TRUMP_DEFENDING = 2.5
+TOP_TRUMP = 18.0
+STEP_DOWN = 0.5
 """What is left of `TOP_TRUMP` for each higher trump that is still out."""
-FAT_TRUMP_DECLARING = 0.0
-FAT_TRUMP_DEFENDING = -2.0
-SIDE_WINNER = 8.0
-SIDE_WINNER_DECLARER = 10.0
+FAT_TRUMP_DECLARING = 1.5
+FAT_TRUMP_DEFENDING = -1.0
+SIDE_WINNER = 3.0
+SIDE_WINNER_DECLARER = 6.0
 EXPOSED_TEN = -2.0
-GUARD = 3.0
-VOID = 1.5
-LONERS_LOSER = 6.0
-RANK_STEP = 0.1
-LENGTH_STEP = 0.1
+GUARD = 2.0
+VOID = 2.0
+LONERS_LOSER = 12.0
+RANK_STEP = 0.3
+LENGTH_STEP = 0.6
 SLACK = 0.5
 """A maxim may be this much worse than the best card, and still be followed."""
 
@@ -74,7 +72,7 @@ class Scales:
 
     def __init__(self, spot: Spot) -> None:
         self.spot = spot
-        stake = spot.trick.points + LATER_CARD * len(spot.later) + LEAD * spot.is_declaring
+        stake = spot.trick.points + LATER_CARD * len(spot.later)
         self.gains = {
             card: (2 * spot.chance(card) - 1) * (stake + card.points) - worth_keeping(spot, card)
             for card in spot.cards

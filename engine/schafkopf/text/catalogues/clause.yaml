@@ -3,24 +3,24 @@
 some-trumps:
   en: "{count} trumps, headed by {best}"
   de: "{count} Trümpfe mit {best:dat} an der Spitze"
+strong-trumps:
+  en: "{count} trumps ({tops} of them {rank:pl}), headed by {best}"
+  de: "{count} Trümpfe (davon {tops} {rank:pl}) mit {best:dat} an der Spitze"
 one-trump:
   en: "one trump, {best}"
   de: "einen Trumpf, {best:acc}"
 no-trump:
   en: "no trump"
   de: "keinen Trumpf"
-void:
-  en: "no {suit}"
-  de: "kein {suit}"
 you-have:
   en: "You have {trumps}."
   de: "Du hast {trumps}."
-you-have-also:
-  en: "You have {trumps}. In the side suits you have {extras}."
-  de: "Du hast {trumps}. In den Farben hast du {extras:acc}."
-  american:
-    en: "You have {trumps}. In fail you have {extras}."
-    de: "Du hast {trumps}. In den Fehlfarben hast du {extras:acc}."
+you-have-aces:
+  en: "You have {trumps}, and also {aces}."
+  de: "Du hast {trumps}, dazu {aces:acc}."
+you-have-voids:
+  en: "{cards} With no {suits:or}, you can trump there at once."
+  de: "{cards} In {suits} bist du frei und kannst sofort stechen."
 bettel-hand:
   en: "Your suits are low enough to stay under nearly any lead."
   de: "Deine Farben sind so niedrig, dass du fast immer darunter bleiben kannst."
@@ -78,6 +78,9 @@ holder-probably-friend:
 nobody-behind:
   en: "Nobody plays after you."
   de: "Nach dir kommt niemand mehr."
+no-higher-trump:
+  en: "Nobody else has a higher trump."
+  de: "Niemand sonst hat einen höheren Trumpf."
 top-trump:
   en: "{best} is the highest trump left."
   de: "{best} ist der höchste Trumpf, der noch im Spiel ist."
@@ -88,8 +91,8 @@ cannot-be-beaten:
   en: "{who} cannot beat {best}."
   de: "{who} {who:kann|kannst|können|könnt} {best:acc} nicht schlagen."
 probably-ours:
-  en: "The trick will probably go to your side."
-  de: "Der Stich geht wahrscheinlich an deine Partei."
+  en: "The odds favour your side."
+  de: "Die Chancen stehen gut für deine Partei."
 may-be-beaten:
   en: "{who:or} may still beat {best}."
   de: "{who:or} könnte {best:acc} noch schlagen."
@@ -97,14 +100,23 @@ may-be-beaten:
 # What it is worth
 
 at-stake:
-  en: "That makes {points} points in the trick so far."
-  de: "Damit liegen bisher {points} Augen im Stich."
+  en: "At least {points} points are at stake."
+  de: "Es geht um mindestens {points} Augen."
 no-points-yet:
-  en: "There are no points in the trick, but its winner leads next."
-  de: "Augen liegen keine im Stich, aber wer ihn macht, spielt aus."
+  en: "No points are showing, but the winner leads next."
+  de: "Augen sind keine zu sehen, aber wer den Stich macht, spielt aus."
 brings:
-  en: "Your side is sure of {points} points here."
-  de: "{points} Augen sind deiner Partei hier sicher."
+  en: "That brings home {points} points."
+  de: "Das bringt {points} Augen."
+brings-at-least:
+  en: "That brings home at least {points} points."
+  de: "Das bringt mindestens {points} Augen."
+points-so-far:
+  en: "This trick shows {points} points so far."
+  de: "In diesem Stich sind bisher {points} Augen zu sehen."
+nothing-so-far:
+  en: "This trick shows no points so far."
+  de: "In diesem Stich sind bisher keine Augen zu sehen."
 reaches-win:
   en: "The trick takes your side to at least {total} points: enough to win."
   de: "Mit dem Stich hat deine Partei mindestens {total} Augen: Das reicht zum Sieg."

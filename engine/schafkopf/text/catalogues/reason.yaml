@@ -4,8 +4,8 @@ double:
   en: "Double. Among your first {count} cards you have {trumps}: this is likely to become a strong hand."
   de: "Leg. Schon in den ersten {count} Karten hast du {trumps}: Das wird wohl ein starkes Blatt."
 no-double:
-  en: "Do not double. Among your first {count} cards you have {trumps}. Doubling takes nearly all trumps, and high ones."
-  de: "Leg nicht. In den ersten {count} Karten hast du {trumps}. Zum Legen brauchst du fast nur Trümpfe, und zwar hohe."
+  en: "Do not double. Among your first {count} cards you have {trumps}. Doubling takes several high trumps."
+  de: "Leg nicht. In den ersten {count} Karten hast du {trumps}. Zum Legen brauchst du mehrere hohe Trümpfe."
 kontra:
   en: "Say “{call}”. {hand} With that you will probably beat the game."
   de: "Sag „{call}“. {hand} Damit bringst du das Spiel wahrscheinlich zu Fall."
@@ -37,14 +37,17 @@ volunteer:
   en: "Say that you want to play: your hand is worth {game:a}. {merits}"
   de: "Sag, dass du spielen möchtest: Dein Blatt reicht für {game:a,acc}. {merits}"
 pass-few-trumps:
-  en: "Pass. You have {trumps}: too few to play."
-  de: "Passe. Du hast {trumps}: zu wenig für ein Spiel."
+  en: "Pass. You have {trumps}: too few for a Sauspiel."
+  de: "Passe. Du hast {trumps}: zu wenig für ein Sauspiel."
   american:
     en: "Pass. You have {trumps}: too few to pick."
     de: "Passe. Du hast {trumps}: zu wenig, um den Blinden zu nehmen."
 pass-weak-sauspiel:
-  en: "Pass. You have {trumps}. For a Sauspiel that takes more high trumps, or more help from side {ace:pl} and missing suits."
-  de: "Passe. Du hast {trumps}. Für ein Sauspiel bräuchtest du dazu mehr hohe Trümpfe, {ace:pl} oder freie Farben."
+  en: "Pass. You have {trumps}. That falls short of a Sauspiel: you would need more or higher trumps, or more help in the side suits."
+  de: "Passe. Du hast {trumps}. Für ein Sauspiel reicht das nicht: Du bräuchtest mehr oder höhere Trümpfe oder bessere Farben."
+  american:
+    en: "Pass. You have {trumps}. That falls short of a Sauspiel: you would need more or higher trumps, or more help in the fail suits."
+    de: "Passe. Du hast {trumps}. Für ein Sauspiel reicht das nicht: Du bräuchtest mehr oder höhere Trümpfe oder bessere Farben."
 pass-gesperrt:
   en: "Pass. You can call no {ace}, so you would have to play alone. {why}"
   de: "Passe. Du bist gesperrt und müsstest allein spielen. {why}"
@@ -52,8 +55,8 @@ pass-behind-a-volunteer:
   en: "Pass. {who} already wants to play, so you would need at least {level:a}. {why}"
   de: "Passe. {who} möchte schon spielen, du bräuchtest also mindestens {level:a,acc}. {why}"
 raise:
-  en: "Name {level:a}, the lowest rank that outbids. Your hand is worth {game:a}. {merits}"
-  de: "Nenne {level:a,acc}, mehr braucht es vorerst nicht. Dein Blatt reicht für {game:a,acc}. {merits}"
+  en: "Name {level:a}: that outbids, and you may still play higher. Your hand is worth {game:a}. {merits}"
+  de: "Nenne {level:a,acc}: Das genügt vorerst, und höher spielen darfst du immer noch. Dein Blatt reicht für {game:a,acc}. {merits}"
 hold:
   en: "Hold: at equal rank the earlier seat plays, and your hand is worth {game:a}. {merits}"
   de: "Spiel selbst: Bei gleichem Rang hast du den Vortritt, und dein Blatt reicht für {game:a,acc}. {merits}"
@@ -94,11 +97,14 @@ pick-late:
   en: "Pick. {hand} It is close, but {passed} {passed:player has|players have} passed, so strong hands against you are less likely."
   de: "Nimm den Blinden. {hand} Das ist knapp, aber vor dir {passed:hat|haben} schon {passed} Spieler gepasst: Starke Gegner sind also seltener."
 pass-low-trumps:
-  en: "Pass. You have {trumps}: enough in number, but too low to pick."
-  de: "Passe. Du hast {trumps}: Die Zahl würde reichen, aber sie sind zu niedrig."
+  en: "Pass. You have {trumps}. To pick with that many, you would need more of the high {ober:pl}."
+  de: "Passe. Du hast {trumps}. Um damit den Blinden zu nehmen, bräuchtest du mehr hohe {ober:pl}."
 alone-for-want-of-a-call:
-  en: "You have to play alone: the rules leave you no partner to call."
-  de: "Du musst allein spielen: Nach den Regeln kannst du keinen Partner rufen."
+  en: "You have to play alone: your cards leave you no partner to call."
+  de: "Du musst allein spielen: Mit diesen Karten kannst du keinen Partner rufen."
+always-alone:
+  en: "Play alone. At this table the picker never has a partner."
+  de: "Spiel allein. An diesem Tisch hat der Picker nie einen Partner."
 keep-the-jack-secret:
   en: "Name {JD} as partner, although you have it yourself. You are alone either way, and like this the others do not know it."
   de: "Spiel mit {JD:dat}, obwohl du {JD:pron,acc} selbst hast. Allein bist du ohnehin, aber so wissen es die anderen nicht."
@@ -118,7 +124,7 @@ call-the-only-card:
   en: "Call {called}. It is the only card that you may call."
   de: "Ruf {called:acc}. Eine andere Karte darfst du nicht rufen."
 call-to-suit-the-bury:
-  en: "Call {called}. That goes best with your bury: put away {bury}, and keep {hold} for the called suit."
+  en: "Call {called}. That goes best with your bury: put away {bury}, and keep {hold} in the called suit."
   de: "Ruf {called:acc}. So kannst du am besten drücken: Leg {bury:acc} weg und behalte {hold:acc} für die Ruffarbe."
 bury-for-a-void:
   en: "Bury {cards}. Then you have no {suits:or} left and can trump there. {gain}"
@@ -160,16 +166,16 @@ draw-from-the-top:
   en: "Lead {card} to draw the opponents’ trumps. Nobody else has a higher one. {out}"
   de: "Spiel {card:acc} aus und zieh den Gegnern die Trümpfe. Niemand sonst hat einen höheren. {out}"
 draw-trumps:
-  en: "Lead {card} to draw trumps. {top} is still out, so do not risk a better card. {out}"
-  de: "Spiel {card:acc} aus, um Trumpf zu ziehen. {top} ist noch draußen, also riskiere keine bessere Karte. {out}"
+  en: "Lead {card} to draw the opponents’ trumps. {top} is still out, so offer few points. {out}"
+  de: "Spiel {card:acc} aus, um den Gegnern die Trümpfe zu ziehen. {top} ist noch draußen, also setz nur wenige Augen ein. {out}"
 force-out-top-trump:
   en: "Lead {card}. Only {top} can beat it, and once that has fallen, {kept} is the highest trump."
   de: "Spiel {card:acc} aus. Nur {top} ist höher, und wenn {top:pron} fällt, hast du mit {kept:dat} den höchsten Trumpf."
 lead-trump-for-declarer:
-  en: "Lead {card}. Your partner {who} is probably long in trumps, so every round of trumps weakens the opponents more."
-  de: "Spiel {card:acc} aus. Du spielst mit {who:dat}, und dort sitzen wohl die meisten Trümpfe: Jede Trumpfrunde schwächt vor allem die Gegner."
+  en: "Lead {card}. Your partner {who} is probably long in trumps, so a round of trumps hurts the opponents more than you two."
+  de: "Spiel {card:acc} aus. {who} spielt mit dir und hat wohl die meisten Trümpfe: Eine Trumpfrunde schadet vor allem den Gegnern."
 run-away:
-  en: "Run away with {card}. You hold {count} cards of {suit}, so an opponent probably has none and would trump {called}."
+  en: "Run away with {card}. You hold {count} {suit:adj} cards, so an opponent probably has none and would trump {called}."
   de: "Lauf mit {card:dat} davon. Du hast {count} Karten in {suit}, also ist wohl ein Gegner frei und würde {called:acc} stechen."
 cash-after-trumps:
   en: "Lead {card}. The opponents have no trumps left, and nobody else has a higher card in {suit}."
@@ -184,22 +190,25 @@ ace-against-few-trumps:
   en: "Lead {card}. To beat it, {who} would have to spend one of only four trumps."
   de: "Spiel {card:acc} aus. Um {card:pron,acc} zu schlagen, müsste {who} einen von nur vier Trümpfen hergeben."
 seek:
-  en: "Lead {card} to seek {called}. It has to come out, so you learn who the partner is, and someone on your side may trump it."
-  de: "Such mit {card:dat} {called:acc}. So erfährst du, wer der Partner ist, und vielleicht kann jemand aus deiner Partei stechen."
+  en: "Lead {card} to seek {called}: leading its suit should force it out. That shows who the partner is, and someone on your side may trump it."
+  de: "Spiel {card:acc} aus, um {called:acc} zu suchen. So erfährst du, wer der Partner ist, und vielleicht kann jemand aus deiner Partei stechen."
+seek-to-trump:
+  en: "Lead {card} to force out {called}. Someone on your side may be able to trump it."
+  de: "Spiel {card:acc} aus, um {called:acc} herauszuholen. Vielleicht kann jemand aus deiner Partei stechen."
 seek-with-points:
-  en: "Lead {card} to seek {called}. You hold {count} cards of the suit, so someone on your side probably has none and can trump a fat trick."
-  de: "Such mit {card:dat} {called:acc}. Du hast {count} Karten der Farbe, also ist wohl jemand aus deiner Partei frei und sticht einen fetten Stich."
+  en: "Lead {card} to force out {called}. You hold {count} cards of the suit, so someone on your side probably has none and can trump a rich trick."
+  de: "Spiel {card:acc} aus, um {called:acc} zu suchen. Du hast {count} Karten der Farbe, also ist wohl jemand aus deiner Partei frei und sticht einen fetten Stich."
 make-declarer-trump:
   en: "Lead {card}. {who} has no {suit} and must spend a trump or let the trick go, with others still to play."
   de: "Spiel {card:acc} aus. {who} hat kein {suit} und muss einen Trumpf opfern oder den Stich laufen lassen, und danach kommt noch jemand."
 long-suit-through-declarer:
-  en: "Lead {card}, from your {count} cards of {suit}. {who} does not play last, and someone behind may be out of the suit and trump."
-  de: "Spiel {card:acc} aus, von deinen {count} Karten in {suit}. {who} sitzt in der Mitte, und dahinter ist vielleicht jemand frei und sticht."
+  en: "Lead {card}, one of your {count} {suit:adj} cards. {who} does not play last, and someone behind may be out of the suit and trump."
+  de: "Spiel {card:acc} aus, eine deiner {count} {suit}-Karten. {who} sitzt in der Mitte, und dahinter ist vielleicht jemand frei und sticht."
 short-suit-to-declarer:
   en: "Lead {card}, from a short suit. {who} plays last, and is likelier to have to follow where you hold few cards."
   de: "Spiel {card:acc} aus, deine kurze Farbe. {who} sitzt hinten und muss eher zugeben, wo du wenige Karten hast."
 lead-a-singleton:
-  en: "Lead {card}, your only card of {suit}. After that you can trump the suit."
+  en: "Lead {card}, your only {suit:adj} card. After that you can trump the suit."
   de: "Spiel {card:acc} aus, deine einzige Karte in {suit}. Danach bist du frei und kannst die Farbe stechen."
 set-up-a-suit:
   en: "Lead {card}. It gives little away and may bring out {top}, which makes the rest of your {suit} better."
@@ -209,7 +218,7 @@ defenders-lead-side-suits:
   de: "Spiel {card:acc} aus, eine billige Farbkarte. Trumpf anzuspielen hilft meist nur dem Spielmacher."
   american:
     en: "Lead {card}, a cheap fail card. Leading trump would usually help the picker."
-    de: "Spiel {card:acc} aus, eine billige Farbkarte. Trumpf anzuspielen hilft meist nur dem Picker."
+    de: "Spiel {card:acc} aus, eine billige Fehlkarte. Trumpf anzuspielen hilft meist nur dem Picker."
 lead-low:
   en: "Lead {card}, your lowest card of its suit. If the opponents take the trick, you have given them little."
   de: "Spiel {card:acc} aus, deine niedrigste Karte dieser Farbe. Geht der Stich an die Gegner, hast du wenig verschenkt."
@@ -238,11 +247,11 @@ take-with-points:
   en: "Go over with {card}, so that its own points count for you too. {outlook} {score}"
   de: "Geh mit {card:dat} drüber und bring so auch diese Augen heim. {outlook} {score}"
 trump-with-points:
-  en: "Trump with {card}, a fat trump that could be caught later. {outlook} {score}"
+  en: "Trump with {card}, whose points a higher trump could catch later. {outlook} {score}"
   de: "Stich mit {card:dat}, bevor dir dieser fette Trumpf abgejagt wird. {outlook} {score}"
 trump-cheaply:
-  en: "Trump with {card}: you cannot follow suit, and no lower card of yours gets on top. {outlook} {score}"
-  de: "Stich mit {card:dat}: Du bist frei, und billiger kommst du nicht drüber. {outlook} {score}"
+  en: "Trump with {card}, your lowest trump that is high enough. {outlook} {score}"
+  de: "Stich mit {card:dat}, deinem niedrigsten Trumpf, der dafür reicht. {outlook} {score}"
 take-cheaply:
   en: "Go over with {card}, your lowest card that is high enough. {outlook} {score}"
   de: "Geh mit {card:dat} drüber, deiner niedrigsten Karte, die dafür reicht. {outlook} {score}"
@@ -250,8 +259,8 @@ take-with-only-winner:
   en: "Go over with {card}, your only card that is high enough. {outlook} {score}"
   de: "Geh mit {card:dat} drüber, keine andere deiner Karten reicht dafür. {outlook} {score}"
 take-high:
-  en: "Go in high with {card}: {low} would be easier to beat. {outlook}"
-  de: "Geh mit {card:dat} hoch hinein: {low} wäre leichter zu schlagen. {outlook}"
+  en: "Go in high with {card}. {low} would be easier to beat. {outlook}"
+  de: "Geh mit {card:dat} hoch hinein. {low} wäre leichter zu schlagen. {outlook}"
 take-and-keep-points:
   en: "Go over with {card}, and keep the points of {low} for another trick. {outlook}"
   de: "Geh mit {card:dat} drüber und heb {low:acc} für einen anderen Stich auf. {outlook}"
@@ -259,8 +268,8 @@ secure-the-trick:
   en: "Play {card} to make the trick safer. {ally} But an opponent behind you might beat {best}."
   de: "Sichere den Stich mit {card:dat} ab. {ally} Aber hinter dir könnte ein Gegner {best:acc} noch schlagen."
 must-overtake:
-  en: "Play {card}. {ally} Every card that you may play goes over it, so use the lowest."
-  de: "Spiel {card:acc}. {ally} Du kommst mit jeder erlaubten Karte drüber, also nimm die niedrigste."
+  en: "Play {card}. {ally} Every card that you may play beats {best}, so use the lowest."
+  de: "Spiel {card:acc}. {ally} Du kommst mit jeder erlaubten Karte über {best:acc}, also nimm die niedrigste."
 
 # Leaving a trick to others
 
@@ -271,14 +280,29 @@ smear:
     en: "Schmear {card}. {ally} {outlook} {score}"
     de: "Schmier {card:acc}. {ally} {outlook} {score}"
 smear-in-hope:
-  en: "Smear {card}, though it is a risk. {who:or} may be on your side and take the trick, and that is more likely than not."
-  de: "Schmier {card:acc} auf Verdacht. Nach dir kommt noch {who:or}, und wahrscheinlich geht der Stich so an deine Partei."
+  en: "Smear {card}, though it is a risk. {who:or} still plays after you and may well take the trick for your side."
+  de: "Schmier {card:acc} auf Verdacht. Nach dir kommt noch {who:or} und kann den Stich gut für deine Partei holen."
   american:
-    en: "Schmear {card}, though it is a risk. {who:or} may be on your side and take the trick, and that is more likely than not."
-    de: "Schmier {card:acc} auf Verdacht. Nach dir kommt noch {who:or}, und wahrscheinlich geht der Stich so an deine Partei."
-leave-to-friend:
-  en: "Play {card}, and save your better cards. {ally}"
-  de: "Gib {card:acc} und spar dir die besseren Karten. {ally}"
+    en: "Schmear {card}, though it is a risk. {who:or} still plays after you and may well take the trick for your side."
+    de: "Schmier {card:acc} auf Verdacht. Nach dir kommt noch {who:or} und kann den Stich gut für deine Partei holen."
+nothing-to-smear:
+  en: "Play {card}, which you will miss least. {ally} You have no ten or {ace} that you could smear."
+  de: "Gib {card:acc}, diese Karte fehlt dir am wenigsten. {ally} Eine Zehn oder {ace:a,acc} kannst du nicht schmieren."
+  american:
+    en: "Play {card}, which you will miss least. {ally} You have no ten or {ace} that you could schmear."
+    de: "Gib {card:acc}, diese Karte fehlt dir am wenigsten. {ally} Eine Zehn oder {ace:a,acc} kannst du nicht schmieren."
+no-need-to-overtake:
+  en: "Play {card}. {ally} Going over with {kept} would gain too little."
+  de: "Gib {card:acc}. {ally} Mit {kept:dat} drüberzugehen brächte zu wenig."
+no-cheap-card:
+  en: "Play {card}. {ally} That may change, but you have no cheaper card to spare."
+  de: "Gib {card:acc}. {ally} Das kann sich noch ändern, aber eine billigere Karte hast du nicht übrig."
+void-on-a-friends-trick:
+  en: "Discard {card}. {ally} It is your last {suit:adj} card, so from now on you can trump that suit."
+  de: "Wirf {card:acc} ab. {ally} Danach bist du in {suit} frei und kannst die Farbe stechen."
+leave-to-those-behind:
+  en: "Play {card}, and save {kept}. {who:or} still plays after you and will probably take the trick for your side."
+  de: "Gib {card:acc} und spar dir {kept:acc}. Nach dir kommt noch {who:or} und holt den Stich wahrscheinlich für deine Partei."
 keep-for-later:
   en: "Play {card}. {ally} But {kept} may be of more use later than as a smear now."
   de: "Gib {card:acc}. {ally} Aber {kept} {kept:kann|können} dir später mehr nützen als jetzt als Schmier."
@@ -291,33 +315,33 @@ too-risky-to-smear:
   american:
     en: "Play {card}. {ally} But the trick may well go to the opponents, so do not schmear {kept:or}."
     de: "Gib {card:acc}. {ally} Der Stich kann aber gut noch an die Gegner gehen, also behalte {kept:acc}."
-make-a-void:
-  en: "Discard {card}, your last card of {suit}. From now on you can trump that suit."
-  de: "Wirf {card:acc} ab, deine letzte Karte in {suit}. Ab jetzt kannst du diese Farbe stechen."
+discard-for-a-void:
+  en: "Discard {card}. You cannot win the trick, and without your last {suit:adj} card you can trump that suit from now on."
+  de: "Wirf {card:acc} ab. Den Stich machst du nicht, aber danach bist du in {suit} frei und kannst die Farbe stechen."
 withhold:
   en: "Play {card} and keep {called} back, as your long suit allows at this table. It might well be trumped now."
   de: "Gib {card:acc} zu und halte {called:acc} zurück; mit deiner langen Farbe darfst du das hier. {called:pron} würde jetzt leicht gestochen."
 give-no-points:
-  en: "Play {card}, which is worth nothing. You cannot beat {best}, so give no points away."
-  de: "Gib {card:acc}. Über {best:acc} kommst du nicht, also verschenk keine Augen."
+  en: "Play {card}, which is worth no points. You cannot win the trick, so put nothing in it for the opponents."
+  de: "Gib {card:acc}. Den Stich kannst du nicht machen, also leg den Gegnern keine Augen hinein."
 give-few-points:
-  en: "Play {card}. You cannot beat {best}, and {points} points are the fewest that you can give."
-  de: "Gib {card:acc}. Über {best:acc} kommst du nicht, und weniger als {points} Augen kannst du nicht hergeben."
+  en: "Play {card}. You cannot win the trick, and {points} points are the fewest that you can give."
+  de: "Gib {card:acc}. Den Stich kannst du nicht machen, und weniger als {points} Augen kannst du nicht hergeben."
 keep-ten-guarded:
-  en: "Play {card}. You cannot win the trick, and you need {guard} as a guard: without it {ten} could fall to the {ace}."
-  de: "Gib {card:acc}. Den Stich bekommst du nicht, und {guard:acc} brauchst du als Schutz, sonst steht {ten} blank."
-keep-the-better-card:
-  en: "Play {card}. You cannot win the trick. {kept} would give away fewer points, but is worth more to you later."
-  de: "Gib {card:acc}. Selbst stechen kannst du nicht. {kept} würde weniger Augen kosten, nützt dir aber später mehr."
+  en: "Play {card}. You cannot win the trick. Keep {guard} as a guard: left alone, {ten} could be caught."
+  de: "Gib {card:acc}. Den Stich kannst du nicht machen. {guard:acc} brauchst du als Schutz, sonst steht {ten} blank."
+keep-the-better-trump:
+  en: "Play {card}. You cannot win the trick. {kept} would give away fewer points, but is stronger and may take a trick later."
+  de: "Gib {card:acc}. Den Stich kannst du nicht machen. {kept} würde weniger Augen kosten, ist aber stärker und kann später noch stechen."
 would-be-beaten:
   en: "Play {card}, and keep {kept}. If you went over with it now, an opponent behind you would probably beat it."
   de: "Gib {card:acc} und behalte {kept:acc}. Gingst du jetzt damit drüber, würdest du wahrscheinlich überstochen."
 shed-a-loser:
-  en: "Throw away {card}, a likely loser, while it is cheap. With {points} points in it, the trick is not worth {kept}."
-  de: "Spatz {card:acc} ab, solange es billig ist. Für {points} Augen im Stich ist {kept} zu schade."
+  en: "Throw away {card}, a likely loser, and save {kept} for a better trick. {so_far}"
+  de: "Spatz {card:acc} ab und heb {kept:acc} für einen besseren Stich auf. {so_far}"
 save-strength:
-  en: "Play {card}, and save {kept} for a better trick. This one has {points} points so far."
-  de: "Gib {card:acc} und heb {kept:acc} für einen besseren Stich auf. In diesem liegen bisher {points} Augen."
+  en: "Play {card}, and save {kept} for a better trick. {so_far}"
+  de: "Gib {card:acc} und heb {kept:acc} für einen besseren Stich auf. {so_far}"
 
 # Tout
 
@@ -325,7 +349,7 @@ already-decided:
   en: "Play {card}, or any other card. The game is already decided, and points do not count in it."
   de: "Spiel {card:acc} oder irgendeine andere Karte. Das Spiel ist schon entschieden, und Augen zählen darin nicht."
 tout-trumps-first:
-  en: "Lead {card}, your highest trump. In a Tout play trumps first: the others must give up theirs, and then their guards."
+  en: "Lead {card}, your highest trump. In a Tout play trumps first: the others must follow, and after that throw away cards that could have stopped you."
   de: "Spiel {card:acc} aus, deinen höchsten Trumpf. Im Tout kommen die Trümpfe zuerst: Die anderen müssen ihre hergeben und dann abwerfen."
 tout-best-side-card:
   en: "Lead {card}. You need every trick, and none of your cards has fewer above it."
@@ -388,23 +412,29 @@ bettel-unload:
 # Ramsch and leaster
 
 leaster-cheap-trick:
-  en: "Go for the trick with {card}. You need one trick to win a leaster, and this one has only {points} points so far."
-  de: "Greif mit {card:dat} nach dem Stich. Um einen Leaster zu gewinnen, brauchst du einen, und in diesem liegen bisher nur {points} Augen."
+  en: "Go for the trick with {card}. To win a leaster you need one trick, and it should be a cheap one. {so_far}"
+  de: "Greif mit {card:dat} nach dem Stich. Um einen Leaster zu gewinnen, brauchst du einen, und zwar einen billigen. {so_far}"
+leaster-keep-a-winner:
+  en: "Stay under {best} with {card}. Keep {kept}: you still need one trick to win the leaster."
+  de: "Bleib mit {card:dat} unter {best:dat}. Behalte {kept:acc}: Für den Leaster brauchst du noch einen Stich."
 leaster-last-chance:
   en: "Go for the trick with {card}. Without a trick you cannot win a leaster, and few are left."
   de: "Greif mit {card:dat} nach dem Stich. Ohne Stich gewinnst du keinen Leaster, und es bleiben nur noch wenige."
 lead-to-lose:
-  en: "Lead {card}, and hope to lose the trick: points count against you. {count} higher {count:card|cards} of its kind may still be out."
-  de: "Spiel {card:acc} aus, um den Stich abzugeben: Augen schaden dir. Bis zu {count} höhere {count:Karte ist|Karten sind} davon noch draußen."
+  en: "Lead {card}, and hope to lose the trick: points count against you. {higher} is higher, and has not been played."
+  de: "Spiel {card:acc} aus, um den Stich abzugeben: Augen schaden dir. {higher} ist höher und noch nicht gefallen."
 unload-points:
   en: "Get rid of {card}. It does not beat {best}, so its {points} points go to someone else."
   de: "Werde {card:acc} los. Du bleibst damit unter {best:dat}, die {points} Augen bekommt also ein anderer."
 duck:
-  en: "Play {card}. It does not beat {best}, and later it might win you points that you do not want."
-  de: "Gib {card:acc}. Jetzt bleibst du damit unter {best:dat}, später könntest du damit ungewollt Augen einfangen."
+  en: "Get rid of {card} while it cannot win: it does not beat {best}. Later it might bring you points that you do not want."
+  de: "Werde {card:acc} jetzt los, denn du bleibst damit unter {best:dat}. Später könntest du damit ungewollt Augen einfangen."
+duck-with-only-loser:
+  en: "Play {card}, your only card that does not beat {best}. Points count against you."
+  de: "Gib {card:acc}: Nur damit bleibst du unter {best:dat}, und Augen schaden dir."
 hope-to-be-overtaken:
   en: "Play {card}. You have to go over {best}, so stay low: someone behind you may go higher still."
   de: "Gib {card:acc}. Über {best:acc} musst du ohnehin, also bleib niedrig: Vielleicht geht hinter dir noch jemand drüber."
 take-and-unload:
-  en: "Play {card}. The trick is yours whatever you play, so use it to get rid of a high card without adding more points than you must."
-  de: "Nimm {card:acc}. Der Stich bleibt dir ohnehin, also werde dabei eine hohe Karte los, ohne unnötig viele Augen dazuzulegen."
+  en: "Play {card}. You cannot stay under {best}, so use the trick to get rid of a high card."
+  de: "Nimm {card:acc}. Unter {best:dat} kannst du nicht bleiben, also werde dabei wenigstens eine hohe Karte los."
