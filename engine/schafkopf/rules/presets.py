@@ -83,6 +83,7 @@ def _home(seats: int, deck: Cards, partnering: Partnering, name: str, options: O
         all_pass=AllPass.LEASTER,
         tariff=_ONE_POINT,
         blind_size=2,
+        for_tokens=True,
         may_go_alone=False,
         declarers_schneider_at=None,
         schwarz=None,

@@ -47,6 +47,7 @@ class Rules:
     partnering: Partnering
     all_pass: AllPass
     tariff: Tariff
+    for_tokens: bool = False
 
     blind_size: int = 0
     """With a blind the first to pick plays; without one there is an auction."""

@@ -43,6 +43,13 @@ match-lost:
   de: "{who} gewinnt die Runde, mit {total:signed}. Du landest auf Platz {place} von {of}."
 gain: {en: "You get {amount}.", de: "Du bekommst {amount}."}
 loss: {en: "You pay {amount}.", de: "Du zahlst {amount}."}
+gain-tokens:
+  en: "You get {amount} {amount:token|tokens}."
+  de: "Du bekommst {amount} {amount:Spielmarke|Spielmarken}."
+loss-tokens:
+  en: "You pay {amount} {amount:token|tokens}."
+  de: "Du zahlst {amount} {amount:Spielmarke|Spielmarken}."
+tokens: {en: "Tokens won and lost", de: "Gewonnene und verlorene Spielmarken"}
 bill: {en: "The bill", de: "Die Abrechnung"}
 value: {en: "Value", de: "Spielwert"}
 score-sheet: {en: "Score sheet", de: "Spielstand"}

@@ -27,7 +27,8 @@ def settled(scene: Scene, sitting: Sitting, words: Wording) -> Scene:
         replace(player, says=_signed(words, paid) if paid else "")
         for player, paid in zip(felt.players, payouts, strict=True)
     )
-    outcome = words(f"play.{'gain' if own > 0 else 'loss'}", amount=abs(own)) if own else ""
+    key = f"play.{'gain' if own > 0 else 'loss'}" + "-tokens" * sitting.plan.rules.for_tokens
+    outcome = words(key, amount=abs(own)) if own else ""
     messages = [Message(words.say(bill.result), tone, outcome)]
     messages += [Message(words.say(note)) for note in bill.notes]
     sheets = [bill_sheet(bill, words)] if bill.lines else []
@@ -66,7 +67,7 @@ def score_sheet(sitting: Sitting, words: Wording) -> Sheet:
         share = _signed(words, match.pot // match.rules.seats)
         lines.append((words("play.pot-shared"), *[share] * match.rules.seats))
     return Sheet(
-        words("play.score-sheet"),
+        words("play.tokens" if match.rules.for_tokens else "play.score-sheet"),
         tuple(lines),
         head=(words("play.game"), *(words.label(seat) for seat in _seats_by_player(sitting))),
         total=(words("play.total"), *(_signed(words, total) for total in match.totals)),
