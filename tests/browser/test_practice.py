@@ -24,6 +24,8 @@ def hand(page):
 def test_one_click_deals_a_situation_and_a_reload_resumes_it(new_page):
     page = new_page(390, 844)
     page.goto("/practice")
+    expect(page.get_by_text("Set up a deal yourself")).to_be_visible()
+    expect(page.get_by_role("button", name="Defend a Solo")).to_be_enabled()
     # The picture is part of the button.
     page.locator(".st-key-tile-defend-solo").click(position={"x": 30, "y": 30})
     expect(board(page).locator(".banner")).to_contain_text("Solo")

@@ -164,6 +164,11 @@ def test_a_situation_keeps_its_promise_in_every_seat(table, situation):
     assert played_out(deal).bill.counts_as_game
 
 
+def test_a_leaster_is_found_where_somebody_nearly_always_picks():
+    deals = [dealt("home-4", seed=seed, situation="leaster") for seed in range(20)]
+    assert all(all_would_pass(deal, 0) for deal in deals)
+
+
 def test_only_situations_that_the_table_allows_are_offered():
     offered = {table: set(situations_at(rules)) for table, rules in TABLES.items()}
     assert set().union(*offered.values()) == set(PROMISES)

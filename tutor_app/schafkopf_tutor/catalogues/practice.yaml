@@ -99,7 +99,7 @@ called-is-own:
   de: "{who} {who:kann|kannst} {called:acc} nicht rufen: Die eigene Karte ruft man nicht. Wähl ein anderes Spiel oder andere Karten."
 cards-elsewhere:
   en: "For this game {who} {who:needs|need} {cards}, which {cards:is|are} in another hand. Choose another game, or other cards."
-  de: "Für dieses Spiel {who:braucht|brauchst} {who} {cards:acc}, doch {cards:die Karte hat ein anderer|diese Karten haben andere}. Wähl ein anderes Spiel oder andere Karten."
+  de: "Für dieses Spiel {who:braucht|brauchst} {who} {cards:acc}, doch {cards:die Karte liegt|die Karten liegen} woanders. Wähl ein anderes Spiel oder andere Karten."
 call-refused:
   en: "{who} cannot play this game with these cards. The table would say: “{why}”"
   de: "Mit diesen Karten {who:kann|kannst} {who} dieses Spiel nicht spielen. Am Tisch hieße es: „{why}“"

@@ -177,11 +177,11 @@ bettel:
   en: "In a **Bettel** he must take no trick, and no bonuses are paid."
   de: "Im **Bettel** darf er keinen Stich machen; Prämien gibt es nicht."
 tout:
-  en: "**Tout:** he must take every trick. No Schneider or Schwarz is paid."
-  de: "**Tout:** Er muss alle Stiche machen. Schneider und Schwarz entfallen."
+  en: "**Tout:** he must take every trick. It is played to the last card, without Schneider or Schwarz."
+  de: "**Tout:** Er muss alle Stiche machen. Gespielt wird bis zur letzten Karte, ohne Schneider und Schwarz."
 tout-not-bettel:
-  en: "**Tout** (not in a Bettel): he must take every trick. No Schneider or Schwarz is paid."
-  de: "**Tout** (nicht im Bettel): Er muss alle Stiche machen. Schneider und Schwarz entfallen."
+  en: "**Tout** (not in a Bettel): he must take every trick. It is played to the last card, without Schneider or Schwarz."
+  de: "**Tout** (nicht im Bettel): Er muss alle Stiche machen. Gespielt wird bis zur letzten Karte, ohne Schneider und Schwarz."
 sie:
   en: "**Sie:** whoever is dealt all {ober:pl} and {unter:pl} shows them before the auction and wins {value} from each, with no Kontra."
   de: "**Sie:** Wer alle {ober:pl} und {unter:pl} bekommt, zeigt sie vor dem Ansagen und gewinnt {value} von jedem, ohne Kontra."

@@ -98,7 +98,7 @@ alone-means:
 under: {en: "Go under", de: "Verdeckt rufen"}
 under-means:
   en: "You have no suit to call, so a face-down card stands in for one."
-  de: "Du hast keine Farbe zum Rufen, also vertritt sie eine verdeckte Karte."
+  de: "Du hast keine Farbe zum Rufen, also springt eine verdeckte Karte ein."
 
 call-ten: {en: "Call a ten", de: "Eine Zehn rufen"}
 call-ten-means:

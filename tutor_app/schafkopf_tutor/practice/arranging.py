@@ -12,7 +12,8 @@ from schafkopf.rules.calls import call_refusal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.dealing import Assignment, Setup, shuffle, shuffled
 from schafkopf.rules.facts import Seat, Statement
-from schafkopf.rules.game import Game
+from schafkopf.rules.game import Game, usual_game
+from schafkopf.rules.order import TRUMP
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
 from schafkopf_tutor.play.sitting import SEEDS
@@ -21,6 +22,7 @@ from schafkopf_tutor.practice.hands import Holding, declarer_cards, needed_cards
 
 MOST_DEALS = 60
 """How many deals are tried for one whose auction goes as wished."""
+_MOST_SPREADS = 4
 _BEFORE_THE_GAME = (Phase.DOUBLING, Phase.AUCTION, Phase.ANNOUNCING)
 
 
@@ -113,7 +115,22 @@ def undeclared(layout: Layout, seat: int, rng: Random) -> Deal:
 
 def passed_out(layout: Layout, rng: Random) -> Deal:
     """A Ramsch or a leaster, if possible with cards on which everyone really would pass."""
-    return _assigned(bid_as_wished(layout, rng, lambda bid: bid.declarer is None), None)
+    for _ in range(_MOST_SPREADS):
+        setup = bid_as_wished(layout, rng, lambda bid: bid.declarer is None)
+        if as_bid(setup).declarer is None:
+            break
+        layout = _spread_trumps(layout, rng)
+    return _assigned(setup, None)
+
+
+def _spread_trumps(layout: Layout, rng: Random) -> Layout:
+    """One more of the best free trumps for each hand. The evener they lie, the fewer can play."""
+    rules, order = layout.rules, usual_game(layout.rules).order
+    seats = [seat for seat, hand in enumerate(layout.hands) if len(hand) < rules.hand_size]
+    trumps = order.sort(order.select(layout.free, TRUMP))
+    for seat, card in zip(rng.sample(seats, len(seats)), trumps, strict=False):
+        layout = layout.give(seat, (card,))
+    return layout
 
 
 def bid_as_wished(layout: Layout, rng: Random, is_wished: Callable[[Deal], bool]) -> Setup:

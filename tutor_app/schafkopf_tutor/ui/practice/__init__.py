@@ -14,9 +14,10 @@ from schafkopf_tutor.ui.my_table.scrolling import rerun_from_top, scroll_if_due
 from schafkopf_tutor.ui.play.board import current_session, has_sitting, show_board, start_practice
 from schafkopf_tutor.ui.practice.details import ask_details, ask_manner
 from schafkopf_tutor.ui.practice.tiles import ask_situation
-from schafkopf_tutor.ui.safety import as_text
+from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.visit import Visit
 
+_OPEN = "practice-details-open"
 _STYLE = (files("schafkopf_tutor.ui.practice") / "practice.css").read_text("utf-8")
 
 
@@ -57,18 +58,27 @@ def _setting_up(visit: Visit, stored: Form) -> None:
     with left:
         table = choose_table(visit)
         form = ask_manner(visit, stored.at(table.rules), table.rules)
+    if form != stored:
+        store_form(visit.progress, form)
     with right:
-        situation = ask_situation(visit, table.rules)
-    is_open = form.source != "shuffled" and not form.situation
+        if situation := ask_situation(visit, table.rules):
+            _deal(visit, form.changed(situation=situation), table)
     # Only the first run may decide: a changed `expanded` would open or shut it under the learner.
-    is_open = st.session_state.setdefault("practice-details-open", is_open)
+    is_open = st.session_state.setdefault(_OPEN, form.source != "shuffled" and not form.situation)
     with st.expander(words("practice.own"), is_open, icon=":material/tune:", key="practice-own"):
-        form = ask_details(visit, form, table.rules)
-        is_dealing = st.button(words("practice.deal"), type="primary", key="practice-deal")
-        if form != stored:
-            store_form(visit.progress, form)
-        if situation or is_dealing:
-            _deal(visit, form.changed(situation=situation or ""), table)
+        _own_deal(visit, table)
+
+
+@st.fragment
+@guarded
+def _own_deal(visit: Visit, table: ChosenTable) -> None:
+    """A fragment, since the deck takes no tap until the last one is answered."""
+    stored = stored_form(visit.progress)
+    form = ask_details(visit, stored.at(table.rules), table.rules)
+    if form != stored:
+        store_form(visit.progress, form)
+    if st.button(visit.words("practice.deal"), type="primary", key="practice-deal"):
+        _deal(visit, form.changed(situation=""), table)
 
 
 def _deal(visit: Visit, form: Form, table: ChosenTable) -> None:
@@ -87,5 +97,5 @@ def _deal(visit: Visit, form: Form, table: ChosenTable) -> None:
 
 def _go(visit: Visit, form: Form) -> None:
     store_form(visit.progress, form)
-    st.session_state.pop("practice-details-open", None)
+    st.session_state.pop(_OPEN, None)
     rerun_from_top()

@@ -1,7 +1,7 @@
 """The fields of the practice form. Each function returns the form as it now stands."""
 
 from collections.abc import Mapping
-from typing import TypeVar, get_args
+from typing import Literal, TypeVar, get_args
 
 import streamlit as st
 
@@ -31,7 +31,7 @@ def ask_manner(visit: Visit, form: Form, rules: Rules) -> Form:
     for seat in range(rules.seats):
         where = {0: "first", rules.seats - 1: "last"}.get(seat, "middle")
         seats[seat] = words(f"practice.seat-{where}", number=seat + 1)
-    seat = _select(words, "seat", seats, _ANY_SEAT if form.seat is None else form.seat)
+    seat = _select(words, "seat", seats, _ANY_SEAT if form.seat is None else form.seat, "stretch")
     with st.container(gap="xsmall"):
         return form.changed(
             seat=None if seat == _ANY_SEAT else seat,
@@ -55,7 +55,7 @@ def ask_details(visit: Visit, form: Form, rules: Rules) -> Form:
     )
     form = form.changed(source=source)
     if source == "entered":
-        return ask_cards(visit, form, rules)
+        return ask_cards(words, form, rules)
     if source == "seed":
         return _ask_seed(words, form, rules)
     st.caption(words("practice.shuffled-note"))
@@ -96,9 +96,15 @@ def _ask_seed(words: Wording, form: Form, rules: Rules) -> Form:
     return form.changed(seed=typed)
 
 
-def _select(words: Wording, name: str, labels: Mapping[T, str], chosen: T) -> T:
+def _select(
+    words: Wording,
+    name: str,
+    labels: Mapping[T, str],
+    chosen: T,
+    width: int | Literal["stretch"] = _FIELD_WIDTH,
+) -> T:
     options = list(labels)
-    with st.container(key=f"practice-{name}", width=_FIELD_WIDTH):
+    with st.container(key=f"practice-{name}", width=width):
         return st.selectbox(
             words(f"practice.{name}"),
             options,

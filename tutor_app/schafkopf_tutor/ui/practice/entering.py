@@ -5,35 +5,23 @@ import streamlit as st
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.practice.entry import Entry, place_name
-from schafkopf_tutor.practice.form import Form, store_form, stored_form
+from schafkopf_tutor.practice.form import Form
 from schafkopf_tutor.practice.tapping import CLEAR, deck_scene
 from schafkopf_tutor.scene import Answer
-from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.table import show_table
-from schafkopf_tutor.ui.visit import Visit
 
 _PLACE = "entering-place"
 
 
-def ask_cards(visit: Visit, form: Form, rules: Rules) -> Form:
+def ask_cards(words: Wording, form: Form, rules: Rules) -> Form:
     places = Entry(rules, {}).places
     for place in places:
         st.session_state.setdefault(_key(place), form.typed.get(place, ""))
     if st.session_state.get(_PLACE) not in places:
         st.session_state[_PLACE] = places[0]
-    st.caption(visit.words("practice.entry-note"))
-    _deck_and_fields(visit, rules)
-    return _with_typed(form, rules)
-
-
-@st.fragment
-@guarded
-def _deck_and_fields(visit: Visit, rules: Rules) -> None:
-    """A fragment, since the deck takes no tap until the last one is answered."""
-    words, entry = visit.words_at(rules), _typed(rules)
-    stored = stored_form(visit.progress)
-    if (form := _with_typed(stored, rules)) != stored:
-        store_form(visit.progress, form)
+    st.caption(words("practice.entry-note"))
+    entry = _typed(rules)
     deck, fields = st.columns([1.5, 1], gap="medium")
     with deck:
         show_table(
@@ -48,10 +36,7 @@ def _deck_and_fields(visit: Visit, rules: Rules) -> None:
             st.text_input(words.label(place_name(place)), key=_key(place))
             for mistake in entry.mistakes(place):
                 st.warning(as_text(words.say(mistake)))
-
-
-def _with_typed(form: Form, rules: Rules) -> Form:
-    return form.changed(typed={**form.typed, **_typed(rules).typed})
+    return form.changed(typed={**form.typed, **entry.typed})
 
 
 def _typed(rules: Rules) -> Entry:
