@@ -1,0 +1,93 @@
+legal-prompt: {en: "Pick every card that you may play.", de: "Wähl alle Karten, die du spielen darfst."}
+legal-lead-prompt: {en: "Pick every card that you may lead.", de: "Wähl alle Karten, die du ausspielen darfst."}
+play-prompt: {en: "Your turn. Play a card that the rules allow.", de: "Du bist dran. Spiel eine erlaubte Karte."}
+run-prompt:
+  en: "May you run away: lead a lower {suit:adj} card and keep {called}?"
+  de: "Darfst du davonlaufen, also {suit} klein ausspielen und {called:acc} behalten?"
+withhold-prompt:
+  en: "May you play a lower {suit:adj} card and keep {called}?"
+  de: "Darfst du {suit} klein zugeben und {called:acc} behalten?"
+trick-label: {en: "On the table: {first} was led", de: "Auf dem Tisch: {first} wurde ausgespielt"}
+you-lead: {en: "You lead", de: "Du spielst aus"}
+led-before: {en: "The {suit:adj} suit has been led before", de: "{suit} wurde schon einmal angespielt"}
+last-trick: {en: "Last trick", de: "Letzter Stich"}
+let-another-lead: {en: "Let someone else lead", de: "Jemand anders spielt aus"}
+lead-yourself: {en: "Lead yourself", de: "Selbst ausspielen"}
+
+# The result
+
+lead-anything: {en: "You lead, and may choose any card.", de: "Du spielst aus und hast freie Wahl."}
+lead-most: {en: "You lead, and may choose any other suit or a trump.", de: "Du spielst aus: Jede andere Farbe und jeder Trumpf ist erlaubt."}
+follow:
+  en: "The lead is {led}, and you must follow: {cards:or}."
+  de: "{led} ist angespielt, und du musst zugeben: {cards:or,acc}."
+not-its-suit:
+  en: "{cards} {cards:is a trump and does|are trumps and do} not count as {led}."
+  de: "{cards} {cards:ist Trumpf und zählt|sind Trumpf und zählen} nicht als {led}."
+void: {en: "You have no {led}, so you may play any card.", de: "Du hast kein {led}, also darfst du jede Karte spielen."}
+void-but: {en: "You have no {led}, so you may play almost any card.", de: "Du hast kein {led}, also darfst du fast jede Karte spielen."}
+sow-is-free:
+  en: "Its suit has been led before, so {called} is now an ordinary card."
+  de: "{suit} wurde schon einmal angespielt, also ist {called} jetzt eine Karte wie jede andere."
+sow-may-be-led: {en: "You may lead {called} at any time.", de: "{called:acc} darfst du jederzeit ausspielen."}
+may-run:
+  en: "You hold {count} {suit:adj} cards, {called} among them. With four or more you may run away and lead a lower one."
+  de: "Du hast {count} {suit}-Karten samt Rufsau. Ab vier darfst du davonlaufen und eine kleinere ausspielen."
+may-not-run:
+  en: "You hold {count} {suit:adj} cards, and running away takes four. You may lead the suit only with {called}."
+  de: "Du hast {count} {suit}-Karten, zum Davonlaufen braucht es vier. {suit} darfst du nur mit {called:dat} anspielen."
+may-withhold:
+  en: "At this table, with {count} {suit:adj} cards, you may keep {called} back."
+  de: "An diesem Tisch darfst du {called:acc} mit {count} {suit}-Karten zurückhalten."
+sow-must-fall:
+  en: "Someone else has led the called suit for the first time, so you must play {called}."
+  de: "Jemand anders spielt {suit} zum ersten Mal an. Die Rufsau wird gesucht, und du musst {called:acc} zugeben."
+sow-in-last-trick: {en: "In the last trick, {called} may fall on anything.", de: "Im letzten Stich darf {called} auf alles fallen."}
+sow-not-discarded:
+  en: "Only {called} must stay: it is called, and waits for its suit or for the last trick."
+  de: "Nur {called} muss bleiben: {called:pron} ist gerufen und wartet auf {suit} oder auf den letzten Stich."
+
+# Hints
+
+hint-free-lead: {en: "Nothing lies on the table, so there is nothing to follow.", de: "Es liegt noch nichts, also musst du auch nichts zugeben."}
+hint-lead: {en: "You lead, so only the called suit can be a problem.", de: "Du spielst aus, also kann nur die Ruffarbe heikel sein."}
+hint-trump-led: {en: "{first} is a trump. Do you hold any trumps?", de: "{first} ist Trumpf. Hast du Trümpfe?"}
+hint-led:
+  en: "{first} asks for {led}. Do you hold any? Cards marked T do not count."
+  de: "{first} verlangt {led}. Hast du die Farbe? Karten mit einem T zählen nicht dazu."
+hint-sow:
+  en: "You hold the called {ace}. It must be played when its suit is led, may not be thrown on another, and you need four of the suit to lead a lower card."
+  de: "Du hast die Rufsau. Wird sie gesucht, muss sie fallen; abwerfen darfst du sie nicht; und klein anspielen darfst du ihre Farbe erst mit vier Karten."
+hint-sow-earlier:
+  en: "The duties of {called} last only until its suit has been led once. Has it been?"
+  de: "Die Pflichten der Rufsau gelten nur, bis {suit} einmal angespielt wurde. War das schon?"
+hint-count: {en: "{legal} of your cards {legal:is|are} allowed.", de: "{legal} deiner Karten {legal:ist|sind} erlaubt."}
+hint-run:
+  en: "Running away takes two things: the lead, and {needed} cards of the called suit, counting the {ace}."
+  de: "Zum Davonlaufen braucht es zweierlei: Du spielst selbst aus, und du hast samt Rufsau {needed} Karten der Farbe."
+hint-own: {en: "Your {suit:adj} cards are {own}.", de: "Deine {suit}-Karten sind {own}."}
+
+# Replies
+
+follow-suit:
+  en: "{card} is not allowed: the lead is {led}, and you can follow suit."
+  de: "{card} geht nicht: {led} ist angespielt, und du kannst zugeben."
+follow-trump:
+  en: "{card} is not allowed: {first} is a trump, and you can follow with a trump."
+  de: "{card} geht nicht: {first} ist Trumpf, und du kannst Trumpf zugeben."
+trump-is-not-its-suit:
+  en: "{card} is a trump and does not count as {led}. You do have a real {led:adj} card."
+  de: "{card} ist Trumpf und zählt nicht als {led}. Du hast aber eine echte {led}-Karte."
+called-card-must-fall:
+  en: "{card} is not allowed: the called suit is led for the first time, and you hold the called {ace}."
+  de: "{card} geht nicht: Die Ruffarbe kommt zum ersten Mal, und du hast die Rufsau."
+called-card-not-discarded:
+  en: "{card} is called, so you may not throw it on another suit yet."
+  de: "{card} ist gerufen, deshalb darfst du {card:pron,acc} noch nicht abwerfen."
+running-away-needs-four:
+  en: "Leading {card} would be running away. That takes four cards of the suit, and you have {count}."
+  de: "Mit {card:dat} würdest du davonlaufen. Dafür brauchst du vier Karten der Farbe, du hast {count}."
+more-cards:
+  en: "Yes, you may play {cards:or}. But {more} more {more:card is|cards are} allowed too."
+  de: "Ja, {cards:acc} darfst du spielen. Erlaubt {more:ist|sind} aber noch {more} weitere {more:Karte|Karten}."
+always-a-card: {en: "At least one card is always allowed. Tap it first.", de: "Mindestens eine Karte ist immer erlaubt. Tipp sie zuerst an."}

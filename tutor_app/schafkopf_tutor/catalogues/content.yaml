@@ -1,0 +1,107 @@
+# What can be wrong with a lesson or scenario file, addressed to its author.
+
+unreadable: {en: "The file cannot be read: {detail}.", de: "Die Datei lässt sich nicht lesen: {detail}."}
+too-large: {en: "The file is larger than {limit} kB. Split it.", de: "Die Datei ist größer als {limit} kB. Teil sie auf."}
+not-text:
+  en: "This line holds a control character. Save the file as plain text."
+  de: "In dieser Zeile steht ein Steuerzeichen. Speichere die Datei als reinen Text."
+empty: {en: "The file is empty.", de: "Die Datei ist leer."}
+not-a-mapping:
+  en: "The file must be made of keys and values, such as “version: 1”."
+  de: "Die Datei muss aus Schlüsseln und Werten bestehen, etwa „version: 1“."
+syntax:
+  en: "This is not valid YAML ({detail}). Check the indentation, the quotes and the brackets."
+  de: "Das ist kein gültiges YAML ({detail}). Prüf die Einrückung, die Anführungszeichen und die Klammern."
+tab: {en: "This line is indented with a tab. YAML needs spaces.", de: "Diese Zeile ist mit einem Tabulator eingerückt. YAML braucht Leerzeichen."}
+needs-quotes:
+  en: "Put this text in straight double quotes: it holds a colon, or starts with a sign that YAML reads itself."
+  de: "Setz diesen Text in gerade doppelte Anführungszeichen: Er enthält einen Doppelpunkt oder beginnt mit einem Zeichen, das YAML selbst auswertet."
+second-document: {en: "A second document starts here. Give it a file of its own.", de: "Hier beginnt ein zweites Dokument. Gib ihm eine eigene Datei."}
+tag: {en: "Tags such as “{name}” are not read.", de: "Tags wie „{name}“ werden nicht gelesen."}
+duplicate-key: {en: "“{name}” is already set in line {first}.", de: "„{name}“ steht schon in Zeile {first}."}
+unknown-alias:
+  en: "No anchor “{name}” stands before this line. If this is text, put it in quotes."
+  de: "Vor dieser Zeile steht kein Anker „{name}“. Wenn das Text ist, setz ihn in Anführungszeichen."
+too-deep: {en: "Values may be nested at most {limit} deep.", de: "Werte dürfen höchstens {limit} Ebenen tief verschachtelt sein."}
+too-many-aliases: {en: "A file may use at most {limit} aliases.", de: "Eine Datei darf höchstens {limit} Aliase verwenden."}
+too-many-values:
+  en: "A file may hold at most {limit} values, aliases written out."
+  de: "Eine Datei darf höchstens {limit} Werte enthalten, Aliase mitgezählt."
+version:
+  en: "The file has version {found}. This program reads whole-numbered versions up to {known}."
+  de: "Die Datei hat Version {found}. Dieses Programm liest ganzzahlige Versionen bis {known}."
+
+# Keys and values
+
+unknown-key: {en: "There is no key “{name}” here. {known}", de: "Den Schlüssel „{name}“ gibt es hier nicht. {known}"}
+missing-key: {en: "The key “{name}” is missing.", de: "Der Schlüssel „{name}“ fehlt."}
+missing-language:
+  en: "This text lacks “{name}”. Every text is written in English (en) and German (de)."
+  de: "Diesem Text fehlt „{name}“. Jeder Text steht auf Englisch (en) und Deutsch (de) da."
+bad-value: {en: "“{name}” cannot be “{value}”. {detail}", de: "„{name}“ kann nicht „{value}“ sein. {detail}"}
+expected-text:
+  en: "It takes text. If that starts with a bracket, put it in quotes."
+  de: "Hier steht Text. Beginnt er mit einer Klammer, setz ihn in Anführungszeichen."
+expected-list: {en: "It takes a list.", de: "Hier steht eine Liste."}
+expected-keys:
+  en: "It takes keys with values; a text takes “en” and “de”."
+  de: "Hier stehen Schlüssel mit Werten, bei einem Text „en“ und „de“."
+expected-more: {en: "It must not be empty.", de: "Das darf nicht leer sein."}
+bad-id:
+  en: "“{value}” is no id. Use up to 60 small letters, digits and single hyphens."
+  de: "„{value}“ ist keine Kennung. Nimm bis zu 60 Kleinbuchstaben, Ziffern und einzelne Bindestriche."
+id-taken: {en: "The id “{name}” is already used in {file}.", de: "Die Kennung „{name}“ ist schon in {file} vergeben."}
+unknown-kind: {en: "There is no kind “{name}”. {known}", de: "Die Art „{name}“ gibt es nicht. {known}"}
+unknown-placeholder: {en: "There is no placeholder {value}. {known}", de: "Den Platzhalter {value} gibt es nicht. {known}"}
+unknown-form:
+  en: "{value} asks for a form that does not exist. There are acc, dat, a, the, bare, pl, pron and adj."
+  de: "{value} verlangt eine Form, die es nicht gibt. Es gibt acc, dat, a, the, bare, pl, pron und adj."
+stray-brace: {en: "A curly bracket in this text belongs to no placeholder.", de: "Eine geschweifte Klammer in diesem Text gehört zu keinem Platzhalter."}
+empty-text: {en: "This text is empty.", de: "Dieser Text ist leer."}
+not-cards: {en: "Write cards in one line, like EO HZ G7.", de: "Schreib Karten in eine Zeile, etwa EO HZ G7."}
+unknown-card: {en: "“{value}” is not a card. {known}", de: "„{value}“ ist keine Karte. {known}"}
+card-spelling: {en: "Write cards like EO, HZ, G7 or QC, 10H, 7S.", de: "Schreib Karten wie EO, HZ, G7 oder QC, 10H, 7S."}
+card-twice: {en: "{card} appears twice.", de: "{card} kommt zweimal vor."}
+unknown-contract: {en: "“{value}” is not a contract. {known}", de: "„{value}“ ist kein Spiel. {known}"}
+contract-spelling: {en: "Write it like sauspiel-G, solo-H or wenz.", de: "Schreib es wie sauspiel-G, solo-H oder wenz."}
+
+# Questions
+
+unknown-trap: {en: "There is no misconception “{name}”. {known}", de: "Den Irrtum „{name}“ gibt es nicht. {known}"}
+trap-is-harmless:
+  en: "“{name}” leads to no wrong answer here, so it is no trap. Change the cards, or take it out."
+  de: "„{name}“ führt hier zu keiner falschen Antwort und ist also keine Falle. Ändere die Karten oder streich den Eintrag."
+card-count: {en: "This takes {least} to {most} cards, not {found}.", de: "Hier stehen {least} bis {most} Karten, nicht {found}."}
+exact-count: {en: "This takes {count} cards, not {found}.", de: "Hier stehen {count} Karten, nicht {found}."}
+no-trump: {en: "None of these cards is a trump in {game:a}.", de: "In {game:a,dat} ist keine dieser Karten Trumpf."}
+no-order:
+  en: "{first} and {second} are of different side suits, so neither is higher."
+  de: "{first} und {second} gehören zu verschiedenen Farben, also ist keine Karte die höhere."
+needs-called-sow: {en: "This needs a contract with its called card, such as sauspiel-G.", de: "Dafür braucht es ein Spiel samt Rufsau, etwa sauspiel-G."}
+needs-sauspiel: {en: "Sows are called only in a Sauspiel.", de: "Gerufen wird nur im Sauspiel."}
+illegal-move: {en: "{place}: {why}", de: "{place}: {why}"}
+hand-or-hands:
+  en: "Give either “hand” and “trick”, or a whole deal with “hands”, “declarer” and “play”."
+  de: "Gib entweder „hand“ und „trick“ an oder ein ganzes Spiel mit „hands“, „declarer“ und „play“."
+nobody-to-play: {en: "After these cards, nobody is to play.", de: "Nach diesen Karten ist niemand mehr am Zug."}
+sow-discarded: {en: "{called} is called, so nobody may throw it on another suit.", de: "{called} ist gerufen, also darf {called:pron,acc} niemand abwerfen."}
+nothing-left-to-call-with:
+  en: "Whoever called {called} must hold a card of its suit, so you cannot have them all."
+  de: "Wer {called:acc} gerufen hat, muss eine Karte dieser Farbe haben. Du kannst also nicht alle halten."
+nothing-to-run-from:
+  en: "This question needs the called {ace} and another card of its suit in the hand, when that suit is led for the first time."
+  de: "Für diese Frage müssen die Rufsau und eine weitere Karte ihrer Farbe auf der Hand sein, und die Farbe kommt zum ersten Mal."
+no-such-seat: {en: "Seats go from 0 to {last}.", de: "Die Plätze gehen von 0 bis {last}."}
+needs-tricks: {en: "With {points} points the result depends on “tricks”. Add it.", de: "Bei {points} Augen hängt das Ergebnis von „tricks“ ab. Ergänze es."}
+impossible-points: {en: "No such tricks add up to {points} points.", de: "Solche Stiche ergeben nie {points} Augen."}
+not-by-points: {en: "{game:a} is not decided by the points of two sides.", de: "{game:a} wird nicht nach den Augen zweier Parteien entschieden."}
+points-or-cards: {en: "Give either “points” (and “tricks”), or “cards”.", de: "Gib entweder „points“ (und „tricks“) oder „cards“ an."}
+whole-tricks: {en: "Tricks have {count} cards each, so there cannot be {found}.", de: "Ein Stich hat {count} Karten, also können es nicht {found} sein."}
+no-runners: {en: "{game:a} has no runners.", de: "In {game:a,dat} gibt es keine Laufenden."}
+partner-lacks-sow: {en: "The partner must hold {called}.", de: "Der Partner muss {called:acc} haben."}
+too-many-kontras: {en: "This table allows at most {most}.", de: "An diesem Tisch sind höchstens {most} erlaubt."}
+top-trumps-take-tricks:
+  en: "The top trumps, from {card} down, always take their tricks. This number of tricks cannot be."
+  de: "Die höchsten Trümpfe, von {card:dat} abwärts, machen immer ihre Stiche. Diese Stichzahl ist unmöglich."
+unanswerable: {en: "The right answer is not among those offered.", de: "Die richtige Antwort steht nicht zur Wahl."}
+unworded: {en: "This question cannot be put into words: {name} is missing.", de: "Diese Frage lässt sich nicht in Worte fassen: {name} fehlt."}

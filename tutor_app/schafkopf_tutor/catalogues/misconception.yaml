@@ -1,0 +1,163 @@
+# The reply to each wrong rule. It says where that rule does hold, if anywhere.
+
+numbers-count-their-pips:
+  en: "{card} is worth nothing. Nines, eights and sevens do not count their number; only the ten does."
+  de: "{card} zählt nichts. Neun, Acht und Sieben bringen keine Augen, nur die Zehn zählt ihre Zahl."
+pictures-count-ten:
+  en: "{card} is worth only {worth}. Picture cards count ten in Rummy, but not here."
+  de: "{card} zählt nur {worth}. Im Rommé zählen Bilder zehn, hier nicht."
+ten-counts-nothing:
+  en: "You left out {card}. It is the one number card that counts: 10 points."
+  de: "Du hast {card:acc} ausgelassen. Sie zählt als einzige Zahlenkarte: 10 Augen."
+unter-counts-more:
+  en: "{card} is worth {worth}. The {ober} counts 3, the {unter} 2."
+  de: "{card} zählt {worth}. {ober:the} bringt 3 Augen, {unter:the} 2."
+
+unter-is-a-plain-card:
+  en: "{card} is a trump, like all {unter:pl}, whatever suit it shows. Only in rare games such as the Geier is it a plain card."
+  de: "{card} ist Trumpf, wie alle {unter:pl}, egal welche Farbe daraufsteht. Nur in seltenen Spielen wie dem Geier ist das anders."
+ober-is-a-plain-card:
+  en: "{card} is a trump here, like all {ober:pl}, whatever suit it shows. In a Wenz it would be a plain card."
+  de: "{card} ist hier Trumpf, wie alle {ober:pl}, egal welche Farbe daraufsteht. Im Wenz wäre {card:pron} eine gewöhnliche Karte."
+no-trump-suit:
+  en: "{card} is a trump too: in this game every {suit:adj} card is. A Wenz is a game without a trump suit."
+  de: "Auch {card} ist Trumpf, wie in diesem Spiel jede {suit}-Karte. Ohne Trumpffarbe spielt man den Wenz."
+herz-is-always-trump:
+  en: "{card} is no trump in {game:a}. The {herz:adj} suit is trump in a Sauspiel, or when the declarer names it."
+  de: "{card} ist im {game} kein Trumpf. {herz} ist Trumpf im Sauspiel, oder wenn der Spielmacher es ansagt."
+ober-is-always-trump:
+  en: "In {game:a}, {card} is no trump, just a card of its suit below the king. The {ober:pl} are trumps in a Sauspiel and a Solo."
+  de: "Im {game} ist {card} kein Trumpf, sondern steht in der Farbe unter dem König. Trumpf sind die {ober:pl} im Sauspiel und im Solo."
+king-above-ten:
+  en: "{high} beats {low}. In Poker or Rummy the king is higher, but here the ten comes right after the {ace}."
+  de: "{high} schlägt {low:acc}. Beim Poker oder Rommé ist der König höher, hier kommt die Zehn gleich nach {ace:the,dat}."
+unter-above-ober:
+  en: "{high} beats {low}: all {ober:pl} rank above all {unter:pl}. The {unter:pl} are on top in a Wenz, and in Skat."
+  de: "{high} schlägt {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen die {unter:pl} im Wenz und beim Skat."
+sow-is-the-top-trump:
+  en: "{low} is worth the most points, but {high} beats it. {ace:a} is highest only in a side suit."
+  de: "{low} zählt die meisten Augen, aber {high} ist stärker. Ganz oben steht {ace:a} nur in einer Farbe, die nicht Trumpf ist."
+trump-suit-goes-first:
+  en: "{high} beats {low}. Whichever suit is trump, their order stays {eichel}, {gras}, {herz}, {schellen}."
+  de: "{high} schlägt {low:acc}. Egal welche Farbe Trumpf ist, die Reihenfolge bleibt {eichel}, {gras}, {herz}, {schellen}."
+suit-before-rank:
+  en: "{high} beats {low}. First come all four {ober:pl}; the suit only decides among equals."
+  de: "{high} schlägt {low:acc}. Erst kommen alle vier {ober:pl}; die Farbe entscheidet nur unter Gleichen."
+
+led-suit-always-wins:
+  en: "{card} is the best card of the suit led, and would win if nobody had trumped. But somebody has."
+  de: "{card} ist die höchste Karte der ausgespielten Farbe und würde gewinnen, wenn niemand gestochen hätte. Es liegt aber Trumpf."
+highest-card-wins:
+  en: "{card} looks strong, but the lead was {led}. A card of another side suit never wins, however high."
+  de: "{card} sieht stark aus, aber ausgespielt war {led}. Eine andere Farbe gewinnt nie, egal wie hoch die Karte ist."
+
+trump-follows-its-suit:
+  en: "{card} shows the {led:adj} sign, but it is a trump and does not count as {led}."
+  de: "{card} trägt zwar das {led}-Zeichen, ist aber Trumpf und zählt nicht als {led}."
+must-trump:
+  en: "You may trump when you cannot follow, but you never have to. {card} is allowed too. In Tarock you would have to."
+  de: "Wenn du nicht zugeben kannst, darfst du stechen, musst aber nicht. Auch {card} ist erlaubt. Stechen muss man beim Tarock."
+must-overtake:
+  en: "You must follow, but you need not beat what lies there. {card} is allowed too."
+  de: "Zugeben musst du, höher gehen aber nicht. Auch {card} ist erlaubt."
+may-always-trump:
+  en: "You may not trump with {card} while you can follow {led}. Trumping is only for those who lack the suit."
+  de: "Mit {card:dat} darfst du nicht stechen, solange du {led} zugeben kannst. Stechen darf nur, wer die Farbe nicht hat."
+four-let-you-withhold:
+  en: "Your {count} {suit:adj} cards help only when you lead. Here someone else has led, so {called} must fall. Some pubs do allow keeping it back."
+  de: "Deine {count} {suit}-Karten helfen nur, wenn du selbst ausspielst. Hier sucht ein anderer, also muss {called} fallen. In manchen Wirtshäusern darf man {called:pron,acc} zurückhalten."
+sow-may-hide:
+  en: "Following suit is not enough here. When its suit is first led, {called} must come out."
+  de: "Zugeben allein reicht hier nicht. Wird {suit} zum ersten Mal angespielt, muss {called} heraus."
+sow-may-be-discarded:
+  en: "Any other {ace} could be thrown here, but {called} is called. It waits for its suit or for the last trick."
+  de: "Sonst dürftest du {ace:a,acc} hier abwerfen, aber {called} ist gerufen und wartet auf {suit} oder auf den letzten Stich."
+trumps-count-for-running:
+  en: "{card} is a trump and does not count as {suit}. That leaves {count} cards of the suit, and running away takes four."
+  de: "{card} ist Trumpf und zählt nicht als {suit}. Dir bleiben {count} Karten der Farbe, zum Davonlaufen braucht es vier."
+run-away-with-fewer:
+  en: "Leading a low {suit:adj} card under {called} is running away. That takes four of the suit, and you have {count}."
+  de: "{suit} klein ausspielen und {called:acc} behalten heißt Davonlaufen. Dafür brauchst du vier Karten der Farbe, du hast {count}."
+no-running-away:
+  en: "With {count} {suit:adj} cards you may run away, and lead {card}. Only with the short deck is there no running away."
+  de: "Mit {count} {suit}-Karten darfst du davonlaufen und {card:acc} ausspielen. Nur mit dem kurzen Blatt gibt es das nicht."
+sow-may-not-be-led:
+  en: "{called} need not wait to be sought. You may lead it at any time."
+  de: "{called} muss nicht warten, bis jemand sucht. Du darfst {called:pron,acc} jederzeit ausspielen."
+sow-stays-bound:
+  en: "The {suit:adj} suit has been led before, and that ended the duties of {called}. Now {card} is allowed too."
+  de: "{suit} wurde schon einmal angespielt, damit ist {called} frei. Jetzt ist auch {card} erlaubt."
+
+herz-sow-can-be-called:
+  en: "{HA} is a trump in a Sauspiel, and a trump is never called."
+  de: "{HA} ist im Sauspiel Trumpf, und Trumpf wird nie gerufen."
+trump-counts-for-the-call:
+  en: "{card} is a trump, not a {suit:adj} card. To call {sow} you need a plain card of its suit."
+  de: "{card} ist Trumpf und keine {suit}-Karte. Um {sow:acc} zu rufen, brauchst du eine echte Karte dieser Farbe."
+call-without-the-suit:
+  en: "Lacking {sow} is not enough: you also need a {suit:adj} card that is no trump. Only Sheepshead has a way round that."
+  de: "Dass dir {sow} fehlt, reicht nicht: Du brauchst auch eine {suit}-Karte, die kein Trumpf ist. Nur Sheepshead kennt dafür einen Ausweg."
+own-sow-can-be-called:
+  en: "You hold {card} yourself. Calling it would find you no partner."
+  de: "{card:acc} hast du selbst. Mit diesem Ruf fändest du keinen Partner."
+
+partner-sits-opposite:
+  en: "In Bridge, partners sit opposite. Here the seat proves nothing: the partner is whoever was dealt {called}."
+  de: "Beim Bridge sitzen sich Partner gegenüber. Hier beweist der Platz nichts: Partner ist, wer {called:acc} bekommen hat."
+seeker-is-the-partner:
+  en: "Leading {suit} does not make a partner; it is how defenders seek {called}. Who holds that card?"
+  de: "Wer {suit} anspielt, ist noch lange nicht Partner: So suchen die Gegenspieler {called:acc}. Wer hat diese Karte?"
+only-the-sow-shows-the-partner:
+  en: "{called} has not been played, true. But you can already rule out everyone but one."
+  de: "Stimmt, {called} ist noch nicht gefallen. Trotzdem kannst du schon alle bis auf einen ausschließen."
+
+sixty-wins:
+  en: "60 to 60 is no win for the declaring side: it needs 61. A tie goes to the defenders."
+  de: "60 zu 60 reicht der Spielerpartei nicht: Sie braucht 61. Bei Gleichstand gewinnen die Gegenspieler."
+defenders-need-31:
+  en: "The defenders are out of Schneider with 30; only the declaring side needs 31. Some tables do ask 31 of both."
+  de: "Die Gegenspieler sind schon mit 30 aus dem Schneider, nur die Spielerpartei braucht 31. An manchen Tischen gilt 31 für beide."
+thirty-frees-declarers:
+  en: "30 is enough for the defenders, but the declaring side needs 31 to get out of Schneider. Some pubs let 30 do for both."
+  de: "30 reichen den Gegenspielern, die Spielerpartei braucht aber 31, um aus dem Schneider zu kommen. In manchen Wirtshäusern reichen beiden 30."
+no-points-is-schwarz:
+  en: "Schwarz counts tricks, not points, and the losers did take a trick. Some pubs go by points."
+  de: "Bei Schwarz zählen Stiche, nicht Augen, und einen Stich haben die Verlierer. In manchen Wirtshäusern geht es nach Augen."
+most-tricks-win:
+  en: "In Bridge or Whist the tricks decide. Here only the points in them do, and the declaring side needs 61."
+  de: "Beim Bridge oder Whist entscheiden die Stiche. Hier zählen nur die Augen darin, und die Spielerpartei braucht 61."
+
+only-the-declarer-runs:
+  en: "Your partner’s cards count as well, and your partner has {partners}. You count one hand alone only in a single game."
+  de: "Die Karten deines Partners zählen mit, und er hat {partners:acc}. Nur im Einzelspiel zählt dein Blatt allein."
+runners-skip-gaps:
+  en: "Runners must be unbroken. Your side lacks {breaker}, so nothing below it counts."
+  de: "Laufende dürfen keine Lücke haben. Deiner Partei fehlt {breaker}, und alles darunter zählt nicht mehr."
+no-runners-without:
+  en: "Your side lacks {top}, but the defenders’ run is paid too. It is called “without”."
+  de: "Deiner Partei fehlt zwar {top}, aber auch die Reihe der Gegenspieler wird bezahlt. Man sagt dann „ohne“."
+two-runners-are-paid:
+  en: "{run} are only two, and here runners are paid from three. Two are usually enough in a Wenz."
+  de: "{run} sind nur zwei, und hier zählen Laufende erst ab drei. Zwei reichen meist im Wenz."
+wenz-needs-three-runners:
+  en: "In {game:a}, two runners are enough, so {run} are paid. Some pubs do ask for three."
+  de: "Im {game} reichen zwei Laufende, also werden {run} bezahlt. Manche Wirtshäuser verlangen drei."
+runners-stop-after-the-ober:
+  en: "The run does not end with {SO}. It goes on with {EU}."
+  de: "Mit {SO:dat} ist die Reihe nicht zu Ende. Sie geht mit {EU:dat} weiter."
+runners-stop-after-the-unter:
+  en: "In a Sauspiel the run goes on after {SU}, with {HA}. It is in a Solo that it stops at eight."
+  de: "Im Sauspiel geht die Reihe nach {SU:dat} mit {HA:dat} weiter. Bei acht ist nur im Solo Schluss."
+
+schwarz-replaces-schneider:
+  en: "Whoever is Schwarz is Schneider too, and both are paid: {bonus} each."
+  de: "Wer schwarz ist, ist auch Schneider, und beides wird bezahlt: je {bonus}."
+runners-pay-once:
+  en: "Every runner is paid, from {top} to {last}: {bonus} each."
+  de: "Jeder Laufende wird bezahlt, von {top:dat} bis zu {last:dat}: je {bonus}."
+losers-runners-lapse:
+  en: "The losers held the run from {top} to {last}, but it is paid all the same: to whoever wins."
+  de: "Die Reihe von {top:dat} bis zu {last:dat} hatten zwar die Verlierer, bezahlt wird sie trotzdem: an die Gewinner."
+soloist-is-paid-once:
+  en: "That is the amount for one defender. In {game:a} you settle with each of the three. Only in a Sauspiel is it paid once."
+  de: "Das ist der Betrag für einen Gegenspieler. Im {game} rechnest du mit allen dreien ab. Nur im Sauspiel fließt er einmal."

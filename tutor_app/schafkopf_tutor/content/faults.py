@@ -1,0 +1,43 @@
+"""What can be wrong with a content file."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+from schafkopf.rules.facts import Fact, Statement
+
+Keys = tuple[str | int, ...]
+"""The way to a value: mapping keys and list positions."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    file: Path
+    line: int
+    why: Statement
+
+
+class ContentError(ValueError):
+    """Raised by validators. `at` leads from the value being checked to the culprit."""
+
+    def __init__(self, why: Statement, at: Keys = ()) -> None:
+        super().__init__(why.key)
+        self.why, self.at = why, at
+
+
+def invalid(code: str, /, *at: str | int, **facts: Fact) -> ContentError:
+    return ContentError(Statement(f"content.{code}", **facts), at)
+
+
+def clipped(value: object) -> str:
+    text = " ".join(str(value)[:200].split())
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def suggestion(name: object, known: Iterable[str]) -> Statement:
+    """The near miss among `known`, or else all of them."""
+    names = {each.lower(): each for each in known}
+    if close := get_close_matches(clipped(name).lower(), names, n=1):
+        return Statement("problem.did-you-mean", name=names[close[0]])
+    return Statement("problem.known-names", names=tuple(names.values()))

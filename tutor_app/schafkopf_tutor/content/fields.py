@@ -1,0 +1,170 @@
+"""The building blocks of content schemas: ids, texts, cards and contracts."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    model_validator,
+)
+
+from schafkopf.cards import ALL_CARDS, Card, Cards, UnknownCardError, parse_card, spell, split_codes
+from schafkopf.rules.contracts import (
+    LEVELS_BY_CODE,
+    Contract,
+    Kind,
+    UnknownContractError,
+    contracts_at,
+    parse_contract,
+)
+from schafkopf.rules.facts import Statement
+from schafkopf.text.catalogue import LANGUAGES
+from schafkopf.text.wording import LITERALS, PLACEHOLDER, TemplateError, Wording
+from schafkopf_tutor.content.faults import clipped, invalid, suggestion
+
+MAX_TEXT = 4000
+ANY_SAUSPIEL = Contract(Kind.SAUSPIEL)
+"""Written ``sauspiel``: its trumps, where the called sow does not matter."""
+
+# Letters that other notations use: T for ten, B and J for the Unter, D and Q for the Ober.
+_LOOKALIKES = str.maketrans("TBJDQ0L", "ZUUOOOG")
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Content(BaseModel):
+    """The base of every schema. An unknown key is refused, with its near miss."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        if not isinstance(data, Mapping):
+            return data
+        data = cls.arranged({key: value for key, value in data.items() if value is not None})
+        for key in data:
+            if key not in cls.model_fields:
+                known = suggestion(key, cls.model_fields)
+                raise invalid("unknown-key", key, name=clipped(key), known=known)
+        return data
+
+    @classmethod
+    def arranged(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """A schema's chance to regroup the keys as written, before they are checked."""
+        return data
+
+
+def one_or_many(value: Any) -> Any:
+    """Lets ``a, b`` stand for ``[a, b]``."""
+    return split_codes(value) if isinstance(value, str) else value
+
+
+def _id(value: str) -> str:
+    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", value) or len(value) > 60:
+        raise invalid("bad-id", value=clipped(value))
+    return value
+
+
+def _prose(template: str) -> str:
+    for found in PLACEHOLDER.finditer(template):
+        if found[1] not in LITERALS:
+            known = _near_card(found[1]) or _near_word(found[1])
+            raise invalid("unknown-placeholder", value=clipped(found[0]), known=known)
+    if re.search("[{}]", PLACEHOLDER.sub("", template)):
+        raise invalid("stray-brace")
+    try:
+        for language in LANGUAGES:
+            Wording(language).fill(template)
+    except TemplateError as error:
+        raise invalid("unknown-form", value=clipped(error)) from None
+    if not template.strip():
+        raise invalid("empty-text")
+    return template.strip()
+
+
+def _near_word(name: str) -> Statement:
+    return suggestion(name, (word for word in LITERALS if word.islower()))
+
+
+def _near_card(code: str) -> Statement | None:
+    upper = re.sub(r"\W", "", code[:10].upper())
+    for guess in (upper, upper.replace("T", "10"), upper.translate(_LOOKALIKES), upper[::-1]):
+        if guess in LITERALS:
+            return Statement("problem.did-you-mean", name=guess)
+    return None
+
+
+def read_cards(value: Any) -> Cards:
+    if isinstance(value, list | tuple):
+        codes = [item.code() if isinstance(item, Card) else item for item in value]
+        if all(isinstance(code, str) for code in codes):
+            value = " ".join(codes)
+    if not isinstance(value, str):
+        raise invalid("not-cards")
+    cards: list[Card] = []
+    for code in split_codes(value)[: len(ALL_CARDS) + 1]:
+        try:
+            card = parse_card(code)
+        except UnknownCardError:
+            known = _near_card(code) or Statement("content.card-spelling")
+            raise invalid("unknown-card", value=clipped(code), known=known) from None
+        if card in cards:
+            raise invalid("card-twice", card=card)
+        cards.append(card)
+    return tuple(cards)
+
+
+def _contract(value: Any) -> Contract:
+    if isinstance(value, Contract):
+        return value
+    code = clipped(value)
+    if code.lower() == ANY_SAUSPIEL.code:
+        return ANY_SAUSPIEL
+    try:
+        return parse_contract(code)
+    except UnknownContractError:
+        codes = (game.code for level in LEVELS_BY_CODE.values() for game in contracts_at(level))
+        known = suggestion(code, codes)
+        if "names" in known.facts:
+            known = Statement("content.contract-spelling")
+        raise invalid("unknown-contract", value=code, known=known) from None
+
+
+def _typed(value: Any) -> Any:
+    """The engine's options want real numbers and truth values, where a file gives only text."""
+    if isinstance(value, dict):
+        return {key: _typed(item) for key, item in value.items()}
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,9}", value):
+        return int(value)
+    return _TRUTH.get(value.lower(), value) if isinstance(value, str) else value
+
+
+RuleOptions = Annotated[dict[str, Any], AfterValidator(_typed)]
+Id = Annotated[str, AfterValidator(_id)]
+Ids = Annotated[tuple[str, ...], BeforeValidator(one_or_many)]
+Prose = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_prose)]
+CardList = Annotated[Cards, PlainValidator(read_cards), PlainSerializer(lambda it: spell(it))]
+ContractCode = Annotated[Contract, PlainValidator(_contract), PlainSerializer(lambda it: it.code)]
+
+
+class Bilingual(Content):
+    en: Prose
+    de: Prose
+
+
+class Text(Bilingual):
+    """Prose in both languages, with the placeholders of ``docs/texts.md``."""
+
+    french: Bilingual | None = None
+    """Other words for readers who have chosen French-suited cards."""
+
+    def worded(self, words: Wording) -> str:
+        text = self.french if self.french and words.pattern == "french" else self
+        return words.fill(getattr(text, words.language))

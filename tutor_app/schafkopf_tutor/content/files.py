@@ -1,0 +1,155 @@
+"""Finding content files and reading them into their schema. One bad file spoils no other."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from schafkopf.records.decoding import decode
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.refusals import RuleError
+from schafkopf.rules.validation import expectation
+from schafkopf_tutor.content.faults import ContentError, Fault, clipped, invalid, suggestion
+from schafkopf_tutor.content.fields import Content, Id
+from schafkopf_tutor.content.parsing import Document, YamlError, parse_yaml
+
+MAX_BYTES = 500_000
+_SUFFIXES = (".yaml", ".yml")
+_PACKAGE = Path(__file__).parents[1]
+_EXPECTED = {
+    "int_parsing": "problem.expected-number",
+    "bool_parsing": "problem.expected-boolean",
+    "string_type": "content.expected-text",
+    "tuple_type": "content.expected-list",
+    "model_type": "content.expected-keys",
+    "model_attributes_type": "content.expected-keys",
+    "too_short": "content.expected-more",
+}
+
+
+class ContentFile(Content):
+    """The top of a file."""
+
+    newest_version: ClassVar[int] = 1
+
+    version: int
+    id: Id
+
+    @classmethod
+    def arranged(cls, data: dict[str, Any]) -> dict[str, Any]:
+        # Before anything else, since a newer format may have keys that are unknown here.
+        version = data.get("version")
+        if version is not None and version not in map(str, range(1, cls.newest_version + 1)):
+            raise invalid("version", "version", found=clipped(version), known=cls.newest_version)
+        return data
+
+
+M = TypeVar("M", bound=ContentFile)
+
+
+@dataclass(frozen=True)
+class Loaded(Generic[M]):
+    content: M
+    file: Path
+    document: Document
+
+    def fault(self, why: Statement, *at: str | int) -> Fault:
+        """For what is found later, at the line of the keys `at`."""
+        return Fault(self.file, self.document.line(at), why)
+
+
+@dataclass(frozen=True)
+class Shelf(Generic[M]):
+    loaded: tuple[Loaded[M], ...]
+    faults: tuple[Fault, ...]
+
+
+@dataclass(frozen=True)
+class Checked:
+    count: int
+    faults: tuple[Fault, ...]
+
+
+def shipped(name: str) -> Path:
+    """The folder ``lessons`` or ``scenarios``: inside a wheel, or at the top of a checkout."""
+    packed = _PACKAGE / "shipped" / name
+    return packed if packed.is_dir() else _PACKAGE.parents[1] / name
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """In the order of their paths, without hidden files and editors' lock files."""
+    if folder.is_file():
+        return [folder]
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in _SUFFIXES
+        and not path.is_dir()
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    )
+
+
+def read_document(file: Path) -> Document:
+    """Raises `YamlError`."""
+    try:
+        if not file.is_file():
+            raise YamlError(1, "unreadable", detail="not a regular file")
+        with file.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise YamlError(1, "unreadable", detail=error.strerror or "") from None
+    if len(data) > MAX_BYTES:
+        raise YamlError(1, "too-large", limit=MAX_BYTES // 1000)
+    document = parse_yaml(decode(data))
+    if not isinstance(document.data, dict):
+        raise YamlError(document.line(()), "empty" if document.data is None else "not-a-mapping")
+    return document
+
+
+def read_files(files: Iterable[Path], schema: type[M]) -> Shelf[M]:
+    """Every file that fits `schema` and has an id of its own, and the faults of the rest."""
+    loaded: dict[str, Loaded[M]] = {}
+    faults: list[Fault] = []
+    for file in files:
+        try:
+            document = read_document(file)
+            found = Loaded(schema.model_validate(document.data), file, document)
+        except YamlError as error:
+            faults.append(Fault(file, error.line, error.why))
+        except ValidationError as error:
+            causes = map(cause, error.errors())
+            faults += (Fault(file, document.line(each.at), each.why) for each in causes)
+        else:
+            first = loaded.setdefault(found.content.id, found)
+            if first is not found:
+                why = Statement("content.id-taken", name=found.content.id, file=first.file.name)
+                faults.append(found.fault(why, "id"))
+    return Shelf(tuple(loaded.values()), tuple(faults))
+
+
+def cause(error: ErrorDetails) -> ContentError:
+    """One of pydantic's findings as a statement, with the keys that lead to it."""
+    at, kind, context = error["loc"], error["type"], error.get("ctx", {})
+    raised = context.get("error")
+    if isinstance(raised, ContentError):
+        return ContentError(raised.why, (*at, *raised.at))
+    if isinstance(raised, RuleError):
+        return ContentError(raised.why, at)
+    name = next((part for part in reversed(at) if isinstance(part, str)), "")
+    if kind == "missing":
+        return invalid(
+            "missing-language" if name in ("en", "de") else "missing-key", *at, name=name
+        )
+    if kind.startswith("union_tag"):
+        key = context["discriminator"].strip("'")
+        if "tag" not in context:
+            return invalid("missing-key", *at, name=key)
+        known = suggestion(context["tag"], context["expected_tags"].replace("'", "").split(", "))
+        return invalid("unknown-kind", *at, key, name=clipped(context["tag"]), known=known)
+    detail = Statement(_EXPECTED[kind]) if kind in _EXPECTED else expectation(error)
+    value = error["input"]
+    shown = "{…}" if isinstance(value, dict) else "[…]" if isinstance(value, list) else value
+    return invalid("bad-value", *at, name=name, value=clipped(shown), detail=detail)

@@ -1,0 +1,149 @@
+"""From YAML text to plain data with line numbers, within limits.
+
+Every scalar stays text, and the schema decides what it means. So ``no``, ``on``, ``010`` and
+``1:30`` never turn into something else, and no tag can build an object.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import yaml
+
+from schafkopf.rules.facts import Fact, Statement
+from schafkopf_tutor.content.faults import Keys, clipped
+
+MAX_DEPTH = 20
+MAX_ALIASES = 200
+MAX_VALUES = 50_000
+"""Counting each alias as all that it stands for."""
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_NULLS = ("", "~", "null", "Null", "NULL")
+_MERGE = "<<"
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+# Word processors and web pages put no-break spaces where YAML needs plain ones.
+_HARD_SPACES = re.compile(r"^[ \xa0-]+|(?<=\w):\xa0", re.MULTILINE)
+_NEEDS_QUOTES = re.compile(r"""^[\s-]*\w+:\s+(\{\w+(:\S*)?\}|[*&!%@`]|[^"'{\[|>].*:\s)""")
+
+
+class YamlError(ValueError):
+    def __init__(self, line: int, code: str, /, **facts: Fact) -> None:
+        super().__init__(code)
+        self.line, self.why = line, Statement(f"content.{code}", **facts)
+
+
+class Document(NamedTuple):
+    data: Any
+    lines: dict[Keys, int]
+
+    def line(self, keys: Keys) -> int:
+        """The line of the value at `keys`. Steps that the file does not have are passed over."""
+        found: Keys = ()
+        for key in keys:
+            if (*found, key) in self.lines:
+                found = (*found, key)
+        return self.lines.get(found, 1)
+
+
+def parse_yaml(text: str) -> Document:
+    """Raises `YamlError`."""
+    text = text.rstrip("\x1a\x00")
+    if control := _CONTROL.search(text):
+        raise YamlError(text.count("\n", 0, control.start()) + 1, "not-text")
+    text = _HARD_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text)
+    try:
+        return _Builder(yaml.parse(text, _LOADER)).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text.split("\n")) from None
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> YamlError:
+    last = len(lines) - 1
+    place = min(error.problem_mark.line, last) if error.problem_mark else 0
+    opened = min(error.context_mark.line, last) if error.context_mark else place
+    if re.match(r" *\t", lines[place]):
+        return YamlError(place + 1, "tab")
+    if _NEEDS_QUOTES.match(lines[place]):
+        return YamlError(place + 1, "needs-quotes")
+    if re.search("quoted|flow|simple key", error.context or ""):
+        place = opened
+    return YamlError(place + 1, "syntax", detail=error.problem or "")
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any]) -> None:
+        self.events = events
+        self.lines: dict[Keys, int] = {}
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.values = self.aliases = 0
+
+    def document(self) -> Document:
+        data = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                if data is None:
+                    self.lines.clear()
+                    data = self._value(event, ())
+                elif getattr(event, "value", None) != "":
+                    raise YamlError(_line(event), "second-document")
+        return Document(data, self.lines)
+
+    def _value(self, event: Any, keys: Keys) -> Any:
+        line, before = _line(event), self.values
+        self.lines.setdefault(keys, line)
+        if len(keys) > MAX_DEPTH:
+            raise YamlError(line, "too-deep", limit=MAX_DEPTH)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        if event.tag and not re.fullmatch(r"!|tag:yaml.org,2002:(str|int|bool|map|seq)", event.tag):
+            raise YamlError(line, "tag", name=clipped(event.tag))
+        self._count(1, line)
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = None if not event.style and event.value in _NULLS else event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self._value(item, (*keys, at)) for at, item in enumerate(self._children())]
+        else:
+            value = self._mapping(keys)
+        if event.anchor:
+            self.anchors[event.anchor] = (value, self.values - before)
+        return value
+
+    def _mapping(self, keys: Keys) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for event in self._children():
+            if not isinstance(event, yaml.ScalarEvent):
+                raise YamlError(_line(event), "needs-quotes")
+            here = (*keys, event.value)
+            if event.value in mapping:
+                name, first = clipped(event.value), self.lines[here]
+                raise YamlError(_line(event), "duplicate-key", name=name, first=first)
+            self.lines[here] = _line(event)
+            mapping[event.value] = self._value(next(self.events), here)
+        if isinstance(mapping.get(_MERGE), dict):
+            return {**mapping.pop(_MERGE), **mapping}
+        return mapping
+
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self.anchors:
+            raise YamlError(_line(event), "unknown-alias", name=clipped(event.anchor))
+        self.aliases += 1
+        if self.aliases > MAX_ALIASES:
+            raise YamlError(_line(event), "too-many-aliases", limit=MAX_ALIASES)
+        value, size = self.anchors[event.anchor]
+        self._count(size, _line(event))
+        return value
+
+    def _children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def _count(self, values: int, line: int) -> None:
+        self.values += values
+        if self.values > MAX_VALUES:
+            raise YamlError(line, "too-many-values", limit=MAX_VALUES)
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1

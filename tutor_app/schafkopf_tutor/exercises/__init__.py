@@ -1,0 +1,1 @@
+"""Questions that the engine answers, shared by lessons and puzzles."""

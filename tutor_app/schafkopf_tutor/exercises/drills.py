@@ -1,0 +1,32 @@
+"""Fresh questions, on which a chosen wrong rule and the right one differ."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from pydantic import ValidationError
+
+from schafkopf_tutor.exercises.kinds import KINDS
+from schafkopf_tutor.exercises.question import Question, Setting
+
+MAX_DEALS = 2000
+
+
+def deal_question(
+    kind: str, settings: Sequence[Setting], trap: str | None, rng: Random
+) -> Question | None:
+    """A question under one of `settings` that exposes `trap`; None if no deal does."""
+    model = KINDS[kind]
+    for _ in range(MAX_DEALS):
+        setting = rng.choice(settings)
+        fields: Mapping[str, Any] = {
+            **setting.model_dump(include=set(Setting.model_fields), exclude_defaults=True),
+            **model.dealt(setting.game, rng),
+        }
+        try:
+            question = model.model_validate({**fields, "ask": kind, "traps": trap})
+        except ValidationError:
+            continue
+        if not question.is_dull:
+            return question
+    return None

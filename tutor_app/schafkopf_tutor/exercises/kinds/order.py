@@ -1,0 +1,279 @@
+"""What is trump, what beats what, and who takes the trick?"""
+
+from itertools import pairwise
+from random import Random
+from typing import Any, ClassVar, Literal
+
+from schafkopf.cards import Card, Cards, Rank
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.game import Game
+from schafkopf.rules.order import TRUMP, trump_ranks, trump_suit
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.content.faults import invalid
+from schafkopf_tutor.content.fields import CardList
+from schafkopf_tutor.exercises.question import Question, sample
+from schafkopf_tutor.exercises.reading import Facts, Reading, Topic
+from schafkopf_tutor.scene import Answer, Row, Scene, faces
+
+
+def _say(name: str, **facts: Any) -> Statement:
+    return Statement(f"ask-order.{name}", **facts)
+
+
+def trump_rule(game: Game) -> Statement:
+    """Which cards are trumps in `game`."""
+    ranks, suit = trump_ranks(game.contract.kind), trump_suit(game.contract)
+    level = game.contract.level if game.contract.called else game.contract
+    if suit:
+        return _say("rule-with-suit", game=level, ranks=ranks, suit=suit)
+    return _say("rule-ranks-only" if ranks else "rule-no-trumps", game=level, ranks=ranks)
+
+
+def why_trump(game: Game, card: Card) -> Statement:
+    """Why `card` is a trump, or why not."""
+    if not game.order.is_trump(card):
+        return _say("is-plain", card=card, suit=card.suit)
+    if card.rank in trump_ranks(game.contract.kind):
+        return _say("is-trump-by-rank", card=card, rank=card.rank)
+    return _say("is-trump-by-suit", card=card, suit=card.suit)
+
+
+def why_beats(game: Game, high: Card, low: Card) -> Statement:
+    order, ranks = game.order, trump_ranks(game.contract.kind)
+    if order.group(high) is not order.group(low):
+        name = "beats-as-trump" if order.is_trump(high) else "beats-off-suit"
+    elif high.rank is low.rank:
+        name = "beats-by-suit"
+    elif high.rank in ranks:
+        name = "beats-by-rank" if low.rank in ranks else "beats-trump-suit"
+    else:
+        name = "beats-in-suit"
+    suit = (card.rank for card in order.members(order.group(low)) if card.rank not in ranks)
+    ladder: tuple[Rank, ...] = tuple(suit)
+    facts = {"top": high.rank, "under": low.rank, "suit": low.suit, "ladder": ladder}
+    return _say(name, high=high, low=low, **facts)
+
+
+class _AboutOrder(Question):
+    section = "ask-order"
+    topics: ClassVar[tuple[Topic, ...]] = ("order",)
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        # Which sow was called makes no difference to the order.
+        contract = self.game.contract
+        name = words.label(contract.level if contract.called else contract)
+        return Scene(banner=(name,), rows=self.rows(words, solved))
+
+    def ladder(self, cards: Cards) -> Statement:
+        """How the group of `cards` ranks."""
+        order, ranks = self.game.order, trump_ranks(self.game.contract.kind)
+        group = order.group(cards[0])
+        ladder = tuple(card.rank for card in order.members(group) if card.rank not in ranks)
+        if group is not TRUMP:
+            return self.say("ladder-plain", ladder=ladder)
+        if suit := trump_suit(self.game.contract):
+            return self.say("ladder-trumps", ranks=ranks, suit=suit, ladder=ladder)
+        return self.say("ladder-ranks", ranks=ranks)
+
+
+class _AboutCards(_AboutOrder):
+    card_fields = ("cards",)
+    answer_rows = ("cards",)
+
+    cards: CardList
+
+    def check(self) -> None:
+        if len(self.cards) < 2:
+            most = len(self.table.deck)
+            raise invalid("card-count", "cards", least=2, most=most, found=len(self.cards))
+
+    def rows(self, words: Wording, solved: bool) -> tuple[Row, ...]:
+        order = self.game.order
+        if solved:
+            return (Row(faces(order.sort(self.cards), order, self.marks(solved)), id="cards"),)
+        return (Row(faces(self.mixed(self.cards)), id="cards"),)
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        return {"cards": sample(game.rules.deck, game.rules.hand_size, rng)}
+
+    @property
+    def trumps(self) -> Cards:
+        order = self.game.order
+        return order.sort(order.select(self.cards, TRUMP))
+
+    @property
+    def is_dull(self) -> bool:
+        return len(self.trumps) < 2
+
+
+class Trumps(_AboutCards):
+    shape = "cards"
+    may_be_none = True
+
+    ask: Literal["trumps"]
+
+    def answer_by(self, reading: Reading) -> Answer:
+        order = reading.order(self.game)
+        return Answer(cards=order.sort(order.select(self.cards, TRUMP)))
+
+    def prompt(self) -> Statement:
+        return self.say("trumps-prompt")
+
+    def explanation(self) -> tuple[Statement, ...]:
+        found = self.say("trumps-here" if self.trumps else "no-trumps-here", cards=self.trumps)
+        return (trump_rule(self.game), found)
+
+    def hints(self) -> tuple[Statement, ...]:
+        return (trump_rule(self.game), self.say("hint-count", count=len(self.trumps)))
+
+    def correction(self, answer: Answer) -> Statement:
+        if wrong := [card for card in answer.cards if card not in self.trumps]:
+            return why_trump(self.game, wrong[0])
+        missed = len(self.trumps) - len(answer.cards)
+        return self.say(
+            "more-trumps" if answer.cards else "some-trumps", cards=answer.cards, count=missed
+        )
+
+
+class HighestTrump(_AboutCards):
+    shape = "card"
+
+    ask: Literal["highest-trump"]
+
+    def check(self) -> None:
+        super().check()
+        if not self.trumps:
+            raise invalid("no-trump", "cards", game=self.game.contract)
+
+    def answer_by(self, reading: Reading) -> Answer:
+        order = reading.order(self.game)
+        return Answer(cards=order.sort(order.select(self.cards, TRUMP))[:1])
+
+    def prompt(self) -> Statement:
+        return self.say("highest-prompt")
+
+    def explanation(self) -> tuple[Statement, ...]:
+        best, *others = self.trumps
+        if not others:
+            return (self.say("only-trump", card=best), trump_rule(self.game))
+        return (self.say("highest", card=best), why_beats(self.game, best, others[0]))
+
+    def hints(self) -> tuple[Statement, ...]:
+        return (self.ladder(self.trumps), self.say("trumps-here", cards=self.mixed(self.trumps)))
+
+    def correction(self, answer: Answer) -> Statement:
+        card = answer.cards[0]
+        if card not in self.trumps:
+            return why_trump(self.game, card)
+        return self.say("higher-trumps", card=card, count=self.trumps.index(card))
+
+
+class Order(_AboutCards):
+    shape = "order"
+
+    ask: Literal["order"]
+
+    def check(self) -> None:
+        super().check()
+        order = self.game.order
+        plain = [card for card in self.cards if not order.is_trump(card)]
+        for first, second in pairwise(plain):
+            if first.suit is not second.suit:
+                raise invalid("no-order", "cards", first=first, second=second)
+
+    def answer_by(self, reading: Reading) -> Answer:
+        return Answer(cards=reading.order(self.game).sort(self.cards))
+
+    def prompt(self) -> Statement:
+        return self.say("order-prompt")
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        is_plain = not self.trumps and "contract" not in self.model_fields_set
+        return Scene(rows=self.rows(words, solved)) if is_plain else super().layout(words, solved)
+
+    def rows(self, words: Wording, solved: bool) -> tuple[Row, ...]:
+        if not solved:
+            return super().rows(words, solved)
+        places = {card: str(place) for place, card in enumerate(self.solution.cards, start=1)}
+        return (Row(faces(places, self.game.order, notes=places), id="cards"),)
+
+    def explanation(self) -> tuple[Statement, ...]:
+        cards = self.solution.cards
+        return (self.say("in-order", cards=cards), self.ladder(cards))
+
+    def hints(self) -> tuple[Statement, ...]:
+        cards = self.solution.cards
+        return (self.ladder(cards), self.say("hint-first", card=cards[0]))
+
+    def correction(self, answer: Answer) -> Statement:
+        beats = self.game.order.beats
+        low, high = next(pair for pair in pairwise(answer.cards) if beats(pair[1], pair[0]))
+        return self.say("swapped", low=low, high=high, why=why_beats(self.game, high, low))
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        return {"cards": sample(game.order.trumps or game.rules.deck[:8], 5, rng)}
+
+    @property
+    def is_dull(self) -> bool:
+        return False
+
+
+class TrickWinner(_AboutOrder):
+    shape = "card"
+    topics = ("trick", "order")
+    card_fields = ("trick",)
+    answer_rows = ("trick",)
+
+    ask: Literal["trick-winner"]
+    trick: CardList
+
+    def check(self) -> None:
+        if len(self.trick) != self.table.seats:
+            raise invalid("exact-count", "trick", count=self.table.seats, found=len(self.trick))
+
+    def answer_by(self, reading: Reading) -> Answer:
+        return Answer(cards=(reading.winner(self.game, self.trick),))
+
+    def facts(self) -> Facts:
+        return {"first": self.trick[0], "led": self.game.order.group(self.trick[0])}
+
+    def prompt(self) -> Statement:
+        return self.say("trick-prompt")
+
+    def rows(self, words: Wording, solved: bool) -> tuple[Row, ...]:
+        # Seeing what is trump is half of the question.
+        order = self.game.order if solved else None
+        label = words.say(self.say("trick-label"))
+        return (Row(faces(self.trick, order, self.marks(solved)), label, id="trick"),)
+
+    def explanation(self) -> tuple[Statement, ...]:
+        order, (best,) = self.game.order, self.solution.cards
+        rivals = order.sort(c for c in order.select(self.trick, order.group(best)) if c != best)
+        if order.is_trump(best):
+            name = "wins-highest-trump" if rivals else "wins-only-trump"
+        else:
+            name = "wins-highest-of-suit" if rivals else "wins-unfollowed"
+        return (self.say(name, card=best), *(why_beats(self.game, best, low) for low in rivals[:1]))
+
+    def hints(self) -> tuple[Statement, ...]:
+        trumps = self.game.order.select(self.trick, TRUMP)
+        look = self.say("trumps-here", cards=trumps) if trumps else self.say("hint-no-trump")
+        return (self.say("hint-trick", rule=trump_rule(self.game)), look)
+
+    def correction(self, answer: Answer) -> Statement:
+        order, card, (best,) = self.game.order, answer.cards[0], self.solution.cards
+        if order.group(card) is order.group(best):
+            return self.say("beaten-in-group", card=card, group=order.group(card))
+        return self.say("beaten-by-trump" if order.is_trump(best) else "off-suit", card=card)
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        deck = game.rules.deck
+        first = rng.choice(deck)
+        # Most players can follow suit.
+        alike = sample(game.order.members(game.order.group(first)), 2, rng)
+        others = dict.fromkeys((first, *alike, *sample(deck, len(deck), rng)))
+        rest = list(others)[1 : game.rules.seats]
+        return {"trick": (first, *sample(rest, len(rest), rng))}

@@ -1,0 +1,130 @@
+"""Who is the declarer's partner, as far as the learner can know?"""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, Literal
+
+from schafkopf.knowledge.sides import sides
+from schafkopf.rules.actions import Announce, Pass, Phase, Play
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.dealing import Assignment, Setup
+from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.game import Game
+from schafkopf.rules.tricks import Trick
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.content.faults import invalid
+from schafkopf_tutor.exercises.kinds.position import InDeal, random_hands
+from schafkopf_tutor.exercises.reading import Facts, Reading
+from schafkopf_tutor.scene import Answer, Row, Scene, faces
+
+UNKNOWN = "unknown"
+
+
+class Partner(InDeal):
+    section = "ask-partner"
+    shape = "choice"
+    topics = ("partner",)
+    card_fields = ()
+
+    ask: Literal["partner"]
+    seat: int
+    """The learner's."""
+
+    def check(self) -> None:
+        self.check_called()
+        if not self.hands:
+            raise invalid("missing-key", name="hands")
+        if not 0 <= self.seat < self.table.seats:
+            raise invalid("no-such-seat", "seat", last=self.table.seats - 1)
+        if self.deal.declarer is None:
+            raise invalid("missing-key", name="declarer")
+
+    @property
+    def learner(self) -> int:
+        return self.seat
+
+    def answer_by(self, reading: Reading) -> Answer:
+        partner = reading.partner(self.view)
+        return Answer(UNKNOWN if partner is None else f"seat-{partner}")
+
+    def facts(self) -> Facts:
+        called = self.game.called
+        assert called is not None
+        return {"called": called, "suit": called.suit, "declarer": Seat(self.declarer or 0)}
+
+    def prompt(self) -> Statement:
+        return self.say("prompt-mine" if self.seat == self.declarer else "prompt")
+
+    def choices(self) -> Mapping[str, Statement]:
+        seats = self.table.seats
+        around = ((self.seat + step) % seats for step in range(seats))
+        names = {f"seat-{s}": self.say("name", who=Seat(s)) for s in around if s != self.declarer}
+        return {**names, UNKNOWN: self.say("unknown")}
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        hand = Row(faces(self.view.hand, self.game.order), words("exercise.your-hand"))
+        return self.on_felt(words, hand, sides_shown=solved)
+
+    def explanation(self) -> tuple[Statement, ...]:
+        view, called, known = self.view, self.game.called, sides(self.view)
+        if known.partner is None:
+            doubtful = (s for s in range(self.table.seats) if s not in known.defenders)
+            seats = tuple(Seat(seat) for seat in doubtful if seat != self.declarer)
+            return (self.say("still-open", who=seats),)
+        who, search = Seat(known.partner), self._search
+        if called in view.hand:
+            return (self.say("you-hold-it"),)
+        if view.player_of(called) is not None:
+            return (self.say("played-it", who=who),)
+        if who in view.kontras[1::2]:
+            return (self.say("said-retour", who=who),)
+        if search and search.leader == who:
+            return (self.say("ran-away", who=who, card=search.cards[0]),)
+        others = (Seat(seat) for seat in sorted(known.defenders))
+        return (*map(self._cleared, others), self.say("the-one-left", who=who))
+
+    def hints(self) -> tuple[Statement, ...]:
+        search = self._search
+        if search is None:
+            return (self.say("hint-rule"), self.say("hint-not-led"))
+        return (self.say("hint-rule"), self.say("hint-led", who=Seat(search.leader)))
+
+    def correction(self, answer: Answer) -> Statement:
+        if answer.choice == UNKNOWN:
+            return self.say("can-be-known")
+        seat = Seat(int((answer.choice or "").removeprefix("seat-")))
+        if seat not in sides(self.view).defenders:
+            return self.say("not-proved", who=seat)
+        is_seen = self.game.called in (*self.view.hand, *self.view.played)
+        return self.say("look-for-it", who=seat) if is_seen else self._cleared(seat)
+
+    def _cleared(self, seat: Seat) -> Statement:
+        """Why `seat` cannot hold the called card."""
+        if seat == self.seat:
+            return self.say("not-you")
+        if seat in self.view.kontras[::2]:
+            return self.say("said-kontra", who=seat)
+        followers = self._search.plays[1:] if self._search else ()
+        if card := next((laid.card for laid in followers if laid.seat == seat), None):
+            return self.say("did-not-play-it", who=seat, card=card)
+        return self.say("cannot-hold-it", who=seat)
+
+    @property
+    def _search(self) -> Trick | None:
+        """The first trick in which the called suit was led."""
+        tricks = (*self.view.tricks, self.view.trick)
+        return next((trick for trick in tricks if trick.led is self.game.called_group), None)
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        rules, hands = game.rules, random_hands(game, rng)
+        declarer = rng.randrange(rules.seats)
+        fields = {"hands": hands, "declarer": declarer, "seat": rng.randrange(rules.seats)}
+        deal = Deal.start(Setup(rules, tuple(hands), assignment=Assignment(declarer)))
+        if deal.refusal(Announce(game.contract)):
+            return fields
+        deal, length = deal.apply(Announce(game.contract)), rng.randint(3, 3 * rules.seats)
+        while len(deal.played) < length and deal.phase in (Phase.KONTRA, Phase.PLAYING):
+            plays = [action for action in deal.legal_actions() if isinstance(action, Play)]
+            deal = deal.apply(rng.choice(plays) if plays else Pass())
+        return {**fields, "play": deal.played}

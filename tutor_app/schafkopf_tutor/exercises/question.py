@@ -1,0 +1,296 @@
+"""What all kinds of question share. A question holds no answer: it asks the engine."""
+
+import zlib
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import Any, ClassVar, Literal, NamedTuple, Self
+
+from pydantic import model_validator
+
+from schafkopf.cards import Card, Cards, spell
+from schafkopf.rules.actions import Announce
+from schafkopf.rules.calls import table_refusal
+from schafkopf.rules.dealing import shuffled
+from schafkopf.rules.facts import Fact, Statement
+from schafkopf.rules.game import Game
+from schafkopf.rules.presets import DEFAULT_PRESET, load_rules
+from schafkopf.rules.refusals import RuleError
+from schafkopf.rules.ruleset import Rules
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.content.faults import ContentError, clipped, invalid, suggestion
+from schafkopf_tutor.content.fields import ANY_SAUSPIEL, Content, ContractCode, Ids, RuleOptions
+from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
+from schafkopf_tutor.exercises.reading import ENGINE, Case, Facts, Misconception, Reading, Topic
+from schafkopf_tutor.scene import Answer, Choice, Mark, Row, Scene, Selection
+
+NONE = "none"
+"""The choice that answers with no card at all."""
+
+
+class Judgement(NamedTuple):
+    correct: bool
+    reply: Statement | None = None
+    """To a wrong answer."""
+    misconception: str | None = None
+
+
+class Setting(Content):
+    """The table and the game."""
+
+    rules: str = DEFAULT_PRESET
+    options: RuleOptions = {}  # noqa: RUF012 (pydantic copies it)
+    contract: ContractCode = ANY_SAUSPIEL
+
+    @cached_property
+    def table(self) -> Rules:
+        return load_rules(self.rules, self.options)
+
+    @cached_property
+    def game(self) -> Game:
+        is_usual = self.contract == ANY_SAUSPIEL and not self.table.ladder
+        return Game(self.table, self.table.usual_contract if is_usual else self.contract)
+
+    @model_validator(mode="after")
+    def _is_played(self) -> Self:
+        try:
+            table = self.table
+        except RuleError as error:
+            at = "rules" if error.code == "unknown-rules" else "options"
+            raise ContentError(error.why, (at,)) from None
+        is_named = self.contract not in (ANY_SAUSPIEL, table.usual_contract)
+        if is_named and (why := table_refusal(table, Announce(self.contract))):
+            raise ContentError(why, ("contract",))
+        return self
+
+    def check_deck(self, cards: Cards, at: str) -> None:
+        for card in cards:
+            if card not in self.table.deck:
+                raise ContentError(Statement("problem.not-in-deck", card=card), (at,))
+
+
+def check_misconceptions(names: tuple[str, ...], at: str) -> None:
+    for name in names:
+        if name not in MISCONCEPTIONS:
+            known = suggestion(name, MISCONCEPTIONS)
+            raise invalid("unknown-trap", at, name=clipped(name), known=known)
+
+
+class Question(Setting):
+    section: ClassVar[str]
+    """The catalogue file with this kind's sentences."""
+    shape: ClassVar[Literal["card", "cards", "order", "choice"]]
+    topics: ClassVar[tuple[Topic, ...]]
+    """Whose misconceptions may explain a wrong answer, besides the declared traps."""
+    card_fields: ClassVar[tuple[str, ...]]
+    """The rows of these fields carry the field's name as their id, and can be explored."""
+    answer_rows: ClassVar[tuple[str, ...]] = ()
+    may_be_none: ClassVar[bool] = False
+
+    ask: str
+    traps: Ids = ()
+    """Misconceptions that must lead to a wrong answer here."""
+
+    # What each kind defines
+
+    def answer_by(self, reading: Reading) -> Answer:
+        raise NotImplementedError
+
+    def prompt(self) -> Statement:
+        raise NotImplementedError
+
+    def rows(self, words: Wording, solved: bool) -> tuple[Row, ...]:
+        raise NotImplementedError
+
+    def explanation(self) -> tuple[Statement, ...]:
+        """The engine's result and its reasons, a line each."""
+        raise NotImplementedError
+
+    def hints(self) -> tuple[Statement, ...]:
+        """From the general rule to these cards."""
+        raise NotImplementedError
+
+    def correction(self, answer: Answer) -> Statement:
+        """The reply to a wrong answer that no misconception explains."""
+        raise NotImplementedError
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        """Fields for a drill. They may be invalid or dull; then it deals again."""
+        raise NotImplementedError
+
+    # What a kind may change
+
+    def check(self) -> None:
+        """Raise `ContentError` unless this could happen at a table, and has an answer."""
+
+    def choices(self) -> Mapping[str, Statement]:
+        return {NONE: Statement("exercise.none")} if self.may_be_none else {}
+
+    def facts(self) -> Facts:
+        """For this kind's sentences, and for the replies to misconceptions."""
+        return {}
+
+    def variations(self) -> Mapping[str, tuple[Statement, dict[str, Any]]]:
+        """Buttons for exploring, beyond cards and contracts: a label and the changed fields."""
+        return {}
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        return Scene(banner=(words.label(self.game.contract),), rows=self.rows(words, solved))
+
+    @property
+    def learner(self) -> int:
+        """The seat that is called "you"."""
+        return 0
+
+    @property
+    def is_dull(self) -> bool:
+        """Not worth dealing in a drill."""
+        return False
+
+    @property
+    def can_be_explored(self) -> bool:
+        return True
+
+    def fits(self, given: Answer, expected: Answer) -> bool:
+        if self.shape == "choice":
+            return given.choice == expected.choice
+        if self.shape == "order":
+            return given.cards == expected.cards
+        if self.shape == "card":
+            return len(given.cards) == 1 and given.cards[0] in expected.cards
+        return set(given.cards) == set(expected.cards)
+
+    # What follows from that
+
+    @model_validator(mode="after")
+    def _is_sound(self) -> Self:
+        seen: set[Card] = set()
+        for name in self.card_fields:
+            cards: Cards = getattr(self, name)
+            self.check_deck(cards, name)
+            if twice := seen.intersection(cards):
+                raise invalid("card-twice", name, card=min(twice))
+            seen.update(cards)
+        self.check()
+        check_misconceptions(self.traps, "traps")
+        for name in self.traps:
+            if self.trapped(MISCONCEPTIONS[name]) is None:
+                raise invalid("trap-is-harmless", "traps", name=name)
+        return self
+
+    @cached_property
+    def solution(self) -> Answer:
+        """Where one card is asked for and several will do, all of them."""
+        return self.answer_by(ENGINE)
+
+    @property
+    def held(self) -> Cards:
+        return tuple(card for name in self.card_fields for card in getattr(self, name))
+
+    @cached_property
+    def fingerprint(self) -> int:
+        """Changes when the question does."""
+        return zlib.crc32(self.model_dump_json(exclude={"traps"}, exclude_defaults=True).encode())
+
+    def judge(self, answer: Answer) -> Judgement:
+        if self.fits(answer, self.solution):
+            return Judgement(True)
+        for idea in self.misconceptions():
+            if self.fits(answer, self.answer_by(idea)) and (reply := self._reply(idea, answer)):
+                return Judgement(False, reply, idea.id)
+        return Judgement(False, self.correction(answer))
+
+    def misconceptions(self) -> list[Misconception]:
+        usual = (idea.id for idea in MISCONCEPTIONS.values() if idea.topic in self.topics)
+        return [MISCONCEPTIONS[name] for name in dict.fromkeys((*self.traps, *usual))]
+
+    def trapped(self, idea: Misconception) -> Answer | None:
+        """A wrong answer that `idea` leads to here, and has a reply for."""
+        believed = self.answer_by(idea)
+        singly = [Answer(cards=(card,)) for card in believed.cards]
+        for answer in singly if self.shape == "card" else [believed]:
+            if not self.fits(answer, self.solution) and self._reply(idea, answer):
+                return answer
+        return None
+
+    def scene(self, words: Wording) -> Scene:
+        """The open question."""
+        scene, selection = self.layout(words, solved=False), None
+        if self.shape == "cards":
+            selection = Selection(words("exercise.confirm"))
+        elif self.shape == "order":
+            selection = Selection(words("exercise.confirm"), len(self.held), ordered=True)
+        return replace(
+            scene,
+            rows=clickable(scene.rows, self.answer_rows),
+            prompt=words.say(self.prompt()),
+            choices=tuple(Choice(id, words.say(label)) for id, label in self.choices().items()),
+            selection=selection,
+        )
+
+    def solved_scene(self, words: Wording) -> Scene:
+        """With the answer marked. Its rows keep their ids."""
+        right = self.solution.choice or ("" if self.solution.cards else NONE)
+        labels = self.choices()
+        choices = (Choice(right, words.say(labels[right]), "right"),) if right in labels else ()
+        scene = self.layout(words, solved=True)
+        return replace(scene, prompt=words.say(self.prompt()), choices=choices)
+
+    def changed(self, **changes: Any) -> Self:
+        """Without its traps. Raises pydantic's `ValidationError`."""
+        return self.model_validate({**self.written(), "traps": (), **changes})
+
+    def written(self) -> dict[str, Any]:
+        """As it would stand in a file."""
+        return {**self.model_dump(mode="json", exclude_defaults=True), "ask": self.ask}
+
+    # Helpers for the kinds
+
+    def say(self, name: str, /, **facts: Fact) -> Statement:
+        known = {"game": self.game.contract, **self.facts(), **facts}
+        return Statement(f"{self.section}.{name}", **known)
+
+    def marks(self, solved: bool, mark: Mark = "right") -> dict[Card, Mark]:
+        return dict.fromkeys(self.solution.cards if solved else (), mark)
+
+    def mixed(self, cards: Cards) -> Cards:
+        """Out of order, but the same way each time."""
+        rng = Random(spell(sorted(cards)))
+        while (found := shuffled(cards, rng)) == self.game.order.sort(cards) and len(cards) > 1:
+            pass
+        return found
+
+    def figures(self, step: int, least: int = 0, count: int = 6) -> list[int]:
+        """Numbers to choose from: the right one, those of misconceptions, and neighbours."""
+        right, rng = int(self.solution.choice or 0), Random(self.fingerprint)
+        believed = (int(self.answer_by(idea).choice or 0) for idea in self.misconceptions())
+        found = list(dict.fromkeys((right, *believed)))[: max(count - 2, len(self.traps) + 1)]
+        # A run of neighbours with the right one anywhere in it, so that its place says nothing.
+        room = max(count - len(found), 0)
+        figure = max(right - step * rng.randint(0, room), least)
+        while len(found) < count:
+            found += [figure] * (figure not in found)
+            figure += step
+        return sorted(found)
+
+    def _reply(self, idea: Misconception, answer: Answer) -> Statement | None:
+        given, right = answer.cards, self.solution.cards
+        astray = [card for card in (*given, *right) if (card in given) != (card in right)]
+        return idea.reply(
+            Case(self.game, tuple(dict.fromkeys((*astray, *self.held))), self.facts())
+        )
+
+
+def clickable(rows: Iterable[Row], ids: tuple[str, ...]) -> tuple[Row, ...]:
+    """Only the rows with these `ids` keep theirs."""
+    return tuple(row if row.id in ids else replace(row, id="") for row in rows)
+
+
+def sample(cards: Iterable[Card], count: int, rng: Random) -> Cards:
+    return shuffled(tuple(cards), rng)[:count]
+
+
+def figure_label(figure: int) -> Statement:
+    return Statement("exercise.figure", figure=figure)

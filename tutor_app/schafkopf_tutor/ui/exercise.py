@@ -1,0 +1,83 @@
+"""One question on the table: answer, reply, hints and result. Every step is saved."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from schafkopf.cards import spell
+from schafkopf_tutor.exercises.question import Question
+from schafkopf_tutor.exercises.work import AGAIN, Work, start, step, work_scene
+from schafkopf_tutor.progress.progress import Attempt, Progress
+from schafkopf_tutor.scene import Answer, Choice
+from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.visit import Visit
+
+
+class Place(NamedTuple):
+    """Where a question stands, as its attempts name it."""
+
+    source: str
+    item: str
+    cell: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"work/{self.source}/{self.item}/{self.cell}"
+
+
+def saved_work(progress: Progress, place: Place, question: Question) -> Work:
+    try:
+        work = Work.model_validate(progress.bookmark(place.key))
+    except ValidationError:
+        return start(question)
+    return work if work.question == question.fingerprint else start(question)
+
+
+def show_exercise(
+    visit: Visit,
+    place: Place,
+    question: Question,
+    *,
+    on_done: Callable[[Work], None] | None = None,
+    may_repeat: bool = True,
+    onward: Sequence[tuple[Choice, Callable[[], None]]] = (),
+) -> Work:
+    """Draw the exercise as it was left, and return that state. Call it inside a fragment.
+
+    `on_done` runs when the question is solved or its solution is shown. From then on the buttons
+    of `onward` are offered, each with what it does.
+    """
+    words = visit.words_at(question.table, question.learner)
+    work = saved_work(visit.progress, place, question)
+    scene = work_scene(question, work, words)
+    actions = {choice.id: action for choice, action in onward}
+    if work.is_done:
+        again = [Choice(AGAIN, words("exercise.again"))] * may_repeat
+        scene = replace(scene, tools=(*(choice for choice, _ in onward), *again))
+
+    def answered(answer: Answer) -> None:
+        if answer.choice in actions:
+            actions[answer.choice]()
+            return
+        after, judgement = step(question, work, answer)
+        visit.progress.set_bookmark(place.key, after.model_dump(mode="json"))
+        if judgement:
+            attempt = Attempt(
+                source=place.source,
+                item=place.item,
+                cell=place.cell,
+                answer=answer.choice or spell(answer.cards),
+                correct=judgement.correct,
+                hints=work.hints,
+                misconception=judgement.misconception,
+                at=visit.now(),
+                day=visit.today(),
+            )
+            visit.progress.add_attempt(attempt)
+        if on_done and after.is_done and not work.is_done:
+            on_done(after)
+
+    show_table(scene, key=place.key.replace("/", "."), words=words, on_answer=answered)
+    return work
