@@ -198,7 +198,7 @@ doubling:
   de: "**Legen:** Jeder darf den Wert verdoppeln, solange er nur seine ersten {packet} Karten kennt."
 doubling-counts:
   en: "Doubles multiply, in every game."
-  de: "Das zählt in jedem Spiel, auch mehrfach."
+  de: "Jeder Leger verdoppelt erneut, in jedem Spiel."
 kontra:
   en: "**Kontra** doubles the value. A defender (never the called partner) may say it before the second card of the first trick."
   de: "**Kontra** verdoppelt. Ein Gegenspieler (nie der Gerufene) darf es vor der zweiten Karte des ersten Stichs geben."
@@ -267,8 +267,8 @@ never-alone:
   en: "The picker may not go alone."
   de: "Allein spielen darf der Picker nicht."
 hold-card:
-  en: "He keeps a card of that suit, the **hold card**: until the suit has been led, he may lead his last one, but not bury it, or discard it before the last trick."
-  de: "Eine Karte dieser Farbe muss er **halten**: Bis sie angespielt war, darf er die letzte zwar ausspielen, aber nicht drücken und erst im letzten Stich abwerfen."
+  en: "He keeps a card of the called suit, the **hold card**: until the suit has been led, he may lead his last one, but not bury it, or discard it before the last trick."
+  de: "Eine Karte der gerufenen Farbe muss er **halten**: Bis sie angespielt war, darf er die letzte zwar ausspielen, aber nicht drücken und erst im letzten Stich abwerfen."
 under:
   en: "With no such suit and at most two fail {ace:pl}, he calls a missing one **under**."
   de: "Hat er keine solche Farbe und höchstens zwei Fehl-{ace:pl}, ruft er **verdeckt** {ace:the,acc} einer Farbe, die ihm fehlt."
