@@ -20,7 +20,14 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import ContentError, clipped, invalid, suggestion
-from schafkopf_tutor.content.fields import ANY_SAUSPIEL, Content, ContractCode, Ids, RuleOptions
+from schafkopf_tutor.content.fields import (
+    ANY_SAUSPIEL,
+    Content,
+    ContractCode,
+    Ids,
+    RuleOptions,
+    Text,
+)
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.reading import ENGINE, Case, Facts, Misconception, Reading, Topic
 from schafkopf_tutor.scene import Answer, Choice, Mark, Row, Scene, Selection
@@ -91,6 +98,8 @@ class Question(Setting):
     ask: str
     traps: Ids = ()
     """Misconceptions that must lead to a wrong answer here."""
+    nudge: Text | None = None
+    """The author's own hint, which comes before the kind's."""
 
     # What each kind defines
 
@@ -192,7 +201,8 @@ class Question(Setting):
     @cached_property
     def fingerprint(self) -> int:
         """Changes when the question does."""
-        return zlib.crc32(self.model_dump_json(exclude={"traps"}, exclude_defaults=True).encode())
+        asked = self.model_dump_json(exclude={"traps", "nudge"}, exclude_defaults=True)
+        return zlib.crc32(asked.encode())
 
     def judge(self, answer: Answer) -> Judgement:
         if self.fits(answer, self.solution):
@@ -239,8 +249,8 @@ class Question(Setting):
         return replace(scene, prompt=words.say(self.prompt()), choices=choices)
 
     def changed(self, **changes: Any) -> Self:
-        """Without its traps. Raises pydantic's `ValidationError`."""
-        return self.model_validate({**self.written(), "traps": (), **changes})
+        """Without its traps and nudge. Raises pydantic's `ValidationError`."""
+        return self.model_validate({**self.written(), "traps": (), "nudge": None, **changes})
 
     def written(self) -> dict[str, Any]:
         """As it would stand in a file."""

@@ -61,7 +61,8 @@ def step(question: Question, work: Work, answer: Answer) -> Step:
     if work.is_done:
         return Step(work)
     if answer.choice == HINT:
-        return Step(work.model_copy(update={"hints": min(work.hints + 1, len(question.hints()))}))
+        most = bool(question.nudge) + len(question.hints())
+        return Step(work.model_copy(update={"hints": min(work.hints + 1, most)}))
     if answer.choice == REVEAL:
         return Step(work.model_copy(update={"revealed": True}))
     judgement = question.judge(answer)
@@ -78,9 +79,11 @@ def work_scene(question: Question, work: Work, words: Wording) -> Scene:
         title = words("exercise.right" if work.solved else "exercise.solution")
         result = Message(worded_result(question, words), "good" if work.solved else "plain", title)
         return replace(scene, rows=clickable(scene.rows, ()), messages=(result,))
-    scene, hints = question.scene(words), question.hints()
+    scene, hints = question.scene(words), list(map(words.say, question.hints()))
+    if question.nudge:
+        hints.insert(0, question.nudge.worded(words))
     messages = [
-        Message(words.say(hint), "hint", words("exercise.hint-number", number=number))
+        Message(hint, "hint", words("exercise.hint-number", number=number))
         for number, hint in enumerate(hints[: work.hints], start=1)
     ]
     if work.wrong:
