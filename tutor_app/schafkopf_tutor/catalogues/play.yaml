@@ -69,5 +69,5 @@ hands: {en: "All hands", de: "Alle Karten"}
 which-trick: {en: "Trick", de: "Stich"}
 before-cards: {en: "Before the play", de: "Vor dem Spiel"}
 seed:
-  en: "This was deal number {seed}. With that number you can play the same cards again under Practice."
-  de: "Das war Verteilung Nr. {seed}. Mit dieser Nummer kannst du dieselben Karten unter „Üben“ noch einmal spielen."
+  en: "This was deal number {seed}, and you had seat {seat}. With these numbers you can play the same cards again under Practice."
+  de: "Das war Verteilung Nr. {seed}, und du hattest Platz {seat}. Damit kannst du dieselben Karten unter „Üben“ noch einmal spielen."

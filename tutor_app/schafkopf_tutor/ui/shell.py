@@ -30,7 +30,8 @@ _STYLE = (files("schafkopf_tutor.ui") / "shell.css").read_text("utf-8")
 def show_app() -> None:
     icon = suit_svg(Suit.EICHEL, "german")
     st.set_page_config(page_title="Schafkopf Tutor", page_icon=icon, layout="wide")
-    st.html(f"<style>{_STYLE}</style>")
+    # `st.html` loads its code later than text does, which would show the page unstyled first.
+    st.container(key="style").markdown(f"<style>{_STYLE}</style>", unsafe_allow_html=True)
     visit = current_visit()
     pages = {
         address: st.Page(

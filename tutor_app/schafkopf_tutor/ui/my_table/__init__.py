@@ -7,7 +7,7 @@ import streamlit as st
 from schafkopf_tutor.tables.draft import open_draft
 from schafkopf_tutor.ui.my_table.editor import show_editor
 from schafkopf_tutor.ui.my_table.overview import show_overview
-from schafkopf_tutor.ui.my_table.scrolling import scroll_if_due
+from schafkopf_tutor.ui.scrolling import scroll_if_due
 from schafkopf_tutor.ui.visit import Visit
 
 _STYLE = (files("schafkopf_tutor.ui.my_table") / "my_table.css").read_text("utf-8")

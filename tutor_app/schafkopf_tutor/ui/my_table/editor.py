@@ -12,9 +12,9 @@ from schafkopf_tutor.tables.draft import Draft, keep_draft, save_draft
 from schafkopf_tutor.tables.fields import Field, fields_of, values_of
 from schafkopf_tutor.tables.sheet import sheet_html
 from schafkopf_tutor.tables.titles import table_title
-from schafkopf_tutor.ui.my_table.scrolling import rerun_from_top
 from schafkopf_tutor.ui.my_table.sheet import show_differences, show_sheet
 from schafkopf_tutor.ui.safety import as_text
+from schafkopf_tutor.ui.scrolling import rerun_from_top
 from schafkopf_tutor.ui.visit import Visit
 
 _USUAL_KONTRAS = 2

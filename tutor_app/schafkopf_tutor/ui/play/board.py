@@ -114,7 +114,7 @@ def _looking_back(panel: str | None, sitting: Sitting, words: Wording) -> None:
         elif panel and (scene := _panel(panel, sitting, words)):
             show_table(scene, key="looking-back", words=words)
     if sitting.deal.is_over and sitting.deal.setup.seed is not None:
-        st.caption(words("play.seed", seed=sitting.deal.setup.seed))
+        st.caption(words("play.seed", seed=sitting.deal.setup.seed, seat=sitting.seat + 1))
 
 
 def _panel(name: str, sitting: Sitting, words: Wording) -> Scene | None:

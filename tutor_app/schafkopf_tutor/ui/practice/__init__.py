@@ -10,11 +10,11 @@ from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.practice.form import Form, arrange, choose_seat, store_form, stored_form
 from schafkopf_tutor.tables.choice import ChosenTable
 from schafkopf_tutor.ui.my_table.chooser import choose_table
-from schafkopf_tutor.ui.my_table.scrolling import rerun_from_top, scroll_if_due
 from schafkopf_tutor.ui.play.board import current_session, has_sitting, show_board, start_practice
 from schafkopf_tutor.ui.practice.details import ask_details, ask_manner
 from schafkopf_tutor.ui.practice.tiles import ask_situation
 from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.scrolling import rerun_from_top, scroll_if_due
 from schafkopf_tutor.ui.visit import Visit
 
 _OPEN = "practice-details-open"
