@@ -9,7 +9,7 @@ from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.presets import PRESETS, load_rules
 from tests.benchmarks.arena import bot, mean_and_error, play_out
 
-DEALS = 2000
+DEALS = 1000
 TABLES = {
     **{preset: load_rules(preset) for preset in PRESETS},
     "sheepshead, jack and cracking": load_rules(

@@ -1,5 +1,7 @@
 """Card play in a Bettel: the declarer ducks, and the defenders try to leave him a trick."""
 
+from collections.abc import Sequence
+
 from schafkopf.cards import Card
 from schafkopf.maxims.advice import Advice, play
 from schafkopf.maxims.spot import Spot
@@ -18,6 +20,10 @@ def _lower_out(spot: Spot, card: Card) -> int:
     return len(spot.tracker.out(card.suit)) - len(spot.tracker.higher_out(card))
 
 
+def _lowest_lead(spot: Spot, cards: Sequence[Card]) -> Card:
+    return min(reversed(cards), key=lambda card: (_lower_out(spot, card), len(spot.suit_of(card))))
+
+
 def _danger(spot: Spot, card: Card) -> tuple[int, int]:
     """How many lower cards the others have, beyond those that the player's own can answer."""
     suit = spot.suit_of(card)
@@ -31,8 +37,7 @@ def _is_discard(spot: Spot) -> bool:
 def _duck(spot: Spot) -> Advice:
     if spot.best is None:
         beatable = [card for card in spot.cards if spot.tracker.higher_out(card)] or spot.cards
-        card = min(beatable, key=lambda card: (_lower_out(spot, card), len(spot.suit_of(card))))
-        return play(card, "bettel-lead-low")
+        return play(_lowest_lead(spot, beatable), "bettel-lead-low")
     if _is_discard(spot):
         return play(max(spot.cards, key=lambda card: _danger(spot, card)), "bettel-shed-danger")
     if spot.losers:
@@ -44,9 +49,7 @@ def _undercut(spot: Spot, declarer: int) -> Advice:
     who, tracker = Seat(declarer), spot.tracker
     if spot.best is None:
         live = [card for card in spot.cards if not tracker.is_void(declarer, card.suit)]
-        card = min(
-            live or spot.cards, key=lambda card: (_lower_out(spot, card), len(spot.suit_of(card)))
-        )
+        card = _lowest_lead(spot, live or spot.cards)
         return play(card, "bettel-lead-under" if live else "bettel-pass-the-lead", who=who)
     if _is_discard(spot):
         return play(max(spot.cards, key=lambda card: _danger(spot, card)), "bettel-keep-low-cards")

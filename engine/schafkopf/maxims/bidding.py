@@ -12,6 +12,7 @@ from schafkopf.rules.view import View
 _ENOUGH_TO_PICK = {6: 4, 7: 4, 8: 5, 10: 6}
 """With this many trumps, a hand that still falls short lacks height, not length."""
 _ENOUGH_FOR_A_SAUSPIEL = 4
+_HOPELESS = -3.5
 
 
 def _best_game(view: View, least: Level, single_games: bool) -> Rating:
@@ -47,6 +48,8 @@ def _falls_short(view: View, rating: Rating) -> Statement:
         return clause("no-tout")
     if contract.kind is Kind.BETTEL:
         return clause("no-single-game")
+    if rating.margin < _HOPELESS:
+        return clause("far-too-weak")
     trumps, losers = holding.describe_trumps(), len(holding.losers)
     if not losers:
         return clause("weak-trumps", game=contract, trumps=trumps)

@@ -1,6 +1,6 @@
 """Raising the stakes: doubling on the first packet, Kontra, Retour and cracking."""
 
-from schafkopf.cards import Cards
+from schafkopf.cards import SHORT_DECK, Cards
 from schafkopf.maxims.advice import Advice, do
 from schafkopf.maxims.hands import WITH_PARTNER, Holding
 from schafkopf.maxims.rating import rate
@@ -13,13 +13,22 @@ from schafkopf.rules.view import View
 _DOUBLE_EXTRA = 0.7
 """A first packet is doubled if it is this much stronger than as many plain trumps."""
 
-# The strength that a defender needs: against a partner game, and against a player alone.
-_KONTRA_BAR = 6.6
-_CRACK_BAR = 5.6
-_FEW_TRUMPS_BAR = 4.2
-_SUIT_AND_FOUR_BAR = 6.0
-_PARTNERS_RETOUR_BAR = 5.5
-_RETOUR_MARGIN = 2.5
+_KONTRA_BARS = {
+    Kind.SAUSPIEL: 6.6,
+    Kind.SOLO: 6.3,
+    Kind.FARBWENZ: 6.0,
+    Kind.FARBGEIER: 6.0,
+    Kind.WENZ: 4.2,
+    Kind.GEIER: 4.2,
+    Kind.CALL: 5.7,
+    Kind.JACK: 5.5,
+    Kind.ALONE: 6.0,
+}
+"""The strength that a defender needs."""
+_SHORT_DECK_RELIEF = 0.4
+_PARTNERS_RETOUR_BAR = 5.6
+_RETOUR_MARGIN = 2.6
+"""By how much a declarer's hand must be stronger than his game takes."""
 _EACH_FURTHER_ROUND = 1.5
 
 
@@ -38,18 +47,7 @@ def _whole_hand(view: View) -> Cards:
     return (*view.hand, *led)
 
 
-def _kontra_bar(view: View) -> float:
-    if view.rules.blind_size:
-        return _CRACK_BAR
-    assert view.contract is not None
-    if view.contract.kind in (Kind.WENZ, Kind.GEIER):
-        return _FEW_TRUMPS_BAR
-    if view.contract.kind in (Kind.FARBWENZ, Kind.FARBGEIER):
-        return _SUIT_AND_FOUR_BAR
-    return _KONTRA_BAR
-
-
-def margin_to_call(view: View, contract: Contract) -> float:
+def _margin_to_call(view: View, contract: Contract) -> float:
     """By how much the hand is stronger than the next doubling call takes."""
     hand, said = _whole_hand(view), len(view.kontras)
     caution = _EACH_FURTHER_ROUND * (said // 2)
@@ -57,7 +55,9 @@ def margin_to_call(view: View, contract: Contract) -> float:
         if contract.partner_card in (*hand, *view.bury):
             contract = Contract(Kind.ALONE)
         return rate(view.rules, hand, contract, view.seat).margin - _RETOUR_MARGIN - caution
-    bar = _PARTNERS_RETOUR_BAR if said % 2 else _kontra_bar(view)
+    bar = _KONTRA_BARS[contract.kind] - _SHORT_DECK_RELIEF * (view.rules.deck == SHORT_DECK)
+    if said % 2:
+        bar = _PARTNERS_RETOUR_BAR
     return Holding(view.order, hand).strength(WITH_PARTNER) - bar - caution
 
 
@@ -73,9 +73,9 @@ def kontra_or_pass(view: View) -> Advice:
         if top in _whole_hand(view):
             return do(Kontra(), "kontra-against-tout", call=call, top=top)
         return do(Pass(), "no-kontra-against-tout", top=top)
-    holding = Holding(view.order, view.hand)
+    holding = Holding(view.order, _whole_hand(view))
     is_answer = len(view.kontras) % 2 == 1
-    if margin_to_call(view, contract) >= 0:
+    if _margin_to_call(view, contract) >= 0:
         maxim = "retour" if is_answer else "kontra"
         return do(Kontra(), maxim, call=call, hand=holding.describe(with_voids=not view.under))
     if is_answer:

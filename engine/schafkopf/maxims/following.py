@@ -46,6 +46,13 @@ def decide_the_game(scales: Scales) -> Advice | None:
     return _smear(spot, card) if card.points >= _KING_POINTS else _leave_to_friend(scales, card)
 
 
+def withhold(scales: Scales) -> Advice | None:
+    spot, called = scales.spot, scales.spot.open_call
+    if called is None or called not in spot.takers or spot.chance(called) > _EVEN:
+        return None
+    return play(spot.cheapest(spot.cards), "withhold", called=called)
+
+
 def smear(scales: Scales) -> Advice | None:
     spot = scales.spot
     fat = tuple(card for card in spot.losers if card.points >= _KING_POINTS)
@@ -130,10 +137,13 @@ def take_high(scales: Scales) -> Advice | None:
 
 def _leave_to_friend(scales: Scales, card: Card) -> Advice:
     spot, friend = scales.spot, ally(scales.spot)
+    is_likely = spot.chance(card) > _EVEN
     if card.points >= FAT:
-        return play(card, "no-cheap-card", ally=friend)
+        return _smear(spot, card) if is_likely else play(card, "no-cheap-card", ally=friend)
     if fat := tuple(other for other in spot.losers if other.points >= FAT):
-        maxim = "keep-for-later" if spot.chance(card) > _EVEN else "too-risky-to-smear"
+        are_winners = all(c in spot.trumps or spot.tracker.is_highest(c) for c in fat)
+        is_kept = spot.is_ours(card) or (is_likely and are_winners)
+        maxim = "keep-for-later" if is_kept else "too-risky-to-smear"
         return play(card, maxim, ally=friend, kept=fat)
     if makes_void(spot, card):
         return play(card, "void-on-a-friends-trick", ally=friend, suit=card.suit)
@@ -149,8 +159,6 @@ def _stay_under(scales: Scales) -> Advice:
     keeping = _reason_to_keep(spot, cheapest, card) if card.points > cheapest.points else None
     if card.points >= _KING_POINTS and not keeping:
         card = scales.best_of(tuple(c for c in spot.losers if c.points == cheapest.points))
-    if (called := spot.open_call) and called in spot.takers:
-        return play(card, "withhold", called=called)
     if _friend_holds(spot):
         return _leave_to_friend(scales, card)
     if spot.takers:
@@ -189,4 +197,4 @@ def _decline(spot: Spot, card: Card, taker: Card) -> Advice:
     return play(card, maxim, kept=taker, so_far=so_far(spot))
 
 
-_MAXIMS = (decide_the_game, smear, take_with_points, take_cheaply, take_high)
+_MAXIMS = (decide_the_game, withhold, smear, take_with_points, take_cheaply, take_high)

@@ -2,7 +2,6 @@
 
 from schafkopf.cards import Card
 from schafkopf.maxims.advice import Advice, play
-from schafkopf.rules.actions import Play
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.view import View
 
@@ -17,10 +16,14 @@ def forced_card(view: View, card: Card) -> Advice:
             return play(card, "called-card-must-fall", suit=led)
         if card == view.under:
             return play(card, "under-must-fall", suit=led)
+        if card == game.kept_ace:
+            return play(card, "kept-ace-must-fall", suit=led)
     followers = view.order.select(view.hand, led) if led else ()
     if led and followers == (card,):
         return play(card, "only-trump") if led is TRUMP else play(card, "only-of-suit", suit=led)
-    other = next(other for other in followers or view.hand if other != card)
-    rule = view.refusal(Play(other))
-    assert rule is not None
-    return play(card, "only-free-card", rule=rule)
+    # What is left can only be a duty of the call.
+    assert game.called_group is not None
+    if led is None:
+        return play(card, "only-lead-of-called-suit", suit=game.called_group)
+    bound = next(other for other in followers or view.hand if other != card)
+    return play(card, "only-free-card", bound=bound, suit=game.called_group)

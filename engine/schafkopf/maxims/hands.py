@@ -19,13 +19,15 @@ class Yardstick(NamedTuple):
     guarded_ten: float
     under_ace: float = 0.0
     """For each loser in a suit headed by its ace."""
+    next_to_ace: float = 0.0
+    """For each card that continues the row from an ace down."""
 
 
 WITH_PARTNER = Yardstick((0.9, 0.75, 0.55, 0.4, 0.1, 0.1, 0.1, 0.1), 0.5, 0.3, 0.25)
 PICKING = Yardstick((1.0, 0.85, 0.8, 0.5, 0.05, 0.05, 0.05, 0.05), 0.35, 0.0, 0.15)
 SOLO = Yardstick((1.4, 1.2, 0.8, 0.5, 0.1, 0.1, 0.1, 0.1), 1.2, 0.8, 0.3, -0.2)
-SUIT_AND_FOUR = Yardstick((2.0, 1.5, 0.9, 0.6, 0.3, 0.3, 0.3, 0.3), 1.5, 1.3, 0.5, -0.3)
-FOUR_TRUMPS = Yardstick((0.9, 0.2, 0.1), 1.7, 1.3, 0.6, -0.4)
+SUIT_AND_FOUR = Yardstick((2.0, 1.5, 0.9, 0.6, 0.3, 0.3, 0.3, 0.3), 1.5, 1.3, 0.5, -0.3, 0.2)
+FOUR_TRUMPS = Yardstick((0.9, 0.2, 0.1), 1.7, 1.3, 0.6, -0.4, 0.3)
 
 
 class Holding:
@@ -56,6 +58,7 @@ class Holding:
         for suit, cards in self.suits.items():
             if run := self._run(cards):
                 total += yardstick.ace + yardstick.under_ace * (len(cards) - run)
+                total += yardstick.next_to_ace * (run - 1)
             elif len(cards) > 1 and cards[0] == self.order.members(suit)[1]:
                 total += yardstick.guarded_ten
         return total

@@ -20,8 +20,8 @@ from schafkopf.rules.ruleset import Rules
 
 # The strength that a game takes, by the number of cards in a hand.
 _SOLO = (SOLO, {8: 10.5, 6: 9.6})
-_SUIT_AND_FOUR = (SUIT_AND_FOUR, {8: 11.8, 6: 10.7})
-_FOUR_TRUMPS = (FOUR_TRUMPS, {8: 7.5, 6: 7.8})
+_SUIT_AND_FOUR = (SUIT_AND_FOUR, {8: 11.5, 6: 10.6})
+_FOUR_TRUMPS = (FOUR_TRUMPS, {8: 7.6, 6: 8.0})
 _BARS: dict[Kind, tuple[Yardstick, dict[int, float]]] = {
     Kind.SAUSPIEL: (WITH_PARTNER, {8: 5.55, 6: 5.3}),
     Kind.SOLO: _SOLO,
@@ -30,11 +30,11 @@ _BARS: dict[Kind, tuple[Yardstick, dict[int, float]]] = {
     Kind.WENZ: _FOUR_TRUMPS,
     Kind.GEIER: _FOUR_TRUMPS,
 }
-_PICK_BARS = {6: 4.55, 7: 5.35, 8: 5.2, 10: 6.7}
+_PICK_BARS = {6: 4.55, 7: 5.25, 8: 4.7, 10: 7.0}
 _BOLDER_PER_SEAT = 0.08
 """Those who have passed are unlikely to hold many trumps."""
-_ALONE_BAR = 8.7
-_BETTEL_GAPS = 1
+_ALONE_BAR = 8.5
+_BETTEL_GAPS = 3
 
 
 class Rating(NamedTuple):

@@ -4,6 +4,7 @@ from schafkopf.cards import Card
 from schafkopf.maxims.advice import Advice, play
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.facts import Seat
+from schafkopf.rules.order import TRUMP
 
 
 def play_tout(spot: Spot) -> Advice:
@@ -34,9 +35,7 @@ def _break_it(spot: Spot, declarer: int) -> Advice:
     if spot.takers and (declarer in spot.later or spot.trick.winner == declarer):
         if declarer not in spot.later:
             return play(spot.takers[0], "tout-break", who=who)
-        if spot.takers[0] in spot.side_cards or spot.trick.led is not spot.order.group(
-            spot.takers[0]
-        ):
+        if spot.trick.led is not TRUMP:
             return play(spot.takers[0], "tout-force-high", who=who)
     return play(min(spot.cards, key=lambda card: _stopping_power(spot, card)), "tout-keep-stoppers")
 
@@ -48,4 +47,4 @@ def _stopping_power(spot: Spot, card: Card) -> tuple[bool, bool, int, int]:
     above = len(spot.tracker.higher_out(suit[0]))
     matters = not spot.tracker.is_void(declarer, spot.order.group(card))
     is_needed = matters and suit.index(card) <= above < len(suit)
-    return (card in spot.trumps, is_needed, -above * matters, spot.order.place(card) * -1)
+    return (card in spot.trumps, is_needed, -above * matters, -spot.order.place(card))

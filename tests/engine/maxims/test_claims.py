@@ -101,7 +101,7 @@ CLAIMS = {
     "last-card": lambda t, card: t.hand == (card,),
     "only-trump": lambda t, card: t.own() == (card,) and t.deal.trick.led is TRUMP,
     "only-of-suit": lambda t, card, suit: t.own() == (card,) and t.deal.trick.led is suit,
-    "only-free-card": lambda t, card, rule: t.deal.legal_actions() == (Play(card),),
+    "only-free-card": lambda t, card, bound, suit: t.legal == [card] and bound in t.hand,
     "called-card-must-fall": lambda t, card, suit: t.legal == [t.deal.game.called],
     "draw-from-the-top": lambda t, card, out: t.is_top(card, t.others),
     "cash-top-trump": lambda t, card: t.is_top(card, t.others),
@@ -154,7 +154,7 @@ def test_every_certain_claim_is_true():
     for deal, advice in sample():
         truth = Truth(deal, advice.action)
         for part in parts(advice.reason):
-            if part.id in CLAIMS and not part.key.startswith("refusal"):
+            if part.id in CLAIMS:
                 assert CLAIMS[part.id](truth, **part.facts), (part, deal.setup, deal.actions)
                 checked.add(part.id)
     assert checked == set(CLAIMS)

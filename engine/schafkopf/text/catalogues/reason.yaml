@@ -4,14 +4,14 @@ double:
   en: "Double. Among your first {count} cards you have {trumps}: this is likely to become a strong hand."
   de: "Leg. Schon in den ersten {count} Karten hast du {trumps}: Das wird wohl ein starkes Blatt."
 no-double:
-  en: "Do not double. Among your first {count} cards you have {trumps}. Doubling takes several high trumps."
-  de: "Leg nicht. In den ersten {count} Karten hast du {trumps}. Zum Legen brauchst du mehrere hohe Trümpfe."
+  en: "Do not double. Among your first {count} cards you have {trumps}. Doubling takes more high trumps."
+  de: "Leg nicht. In den ersten {count} Karten hast du {trumps}. Zum Legen brauchst du mehr hohe Trümpfe."
 kontra:
-  en: "Say “{call}”. {hand} With that you will probably beat the game."
-  de: "Sag „{call}“. {hand} Damit bringst du das Spiel wahrscheinlich zu Fall."
+  en: "Say “{call}”. {hand}. With that you will probably beat the game."
+  de: "Sag „{call}“. {hand}. Damit bringst du das Spiel wahrscheinlich zu Fall."
 retour:
-  en: "Say “{call}”. {hand} That should win even against a strong opponent."
-  de: "Sag „{call}“. {hand} Das sollte auch gegen einen starken Gegner reichen."
+  en: "Say “{call}”. {hand}. That should win even against a strong opponent."
+  de: "Sag „{call}“. {hand}. Das sollte auch gegen einen starken Gegner reichen."
 no-kontra:
   en: "Say nothing. You have {trumps}: not enough to expect that {who} will lose."
   de: "Sag nichts. Du hast {trumps}: zu wenig, um damit zu rechnen, dass {who} verliert."
@@ -22,8 +22,8 @@ said-it-once:
   en: "Leave it at that. You have doubled once on these cards, and the other side is still confident."
   de: "Lass es dabei. Du hast mit diesen Karten schon verdoppelt, und die Gegenpartei ist sich trotzdem sicher."
 no-kontra-in-bettel:
-  en: "Say nothing. A Bettel turns on one weak suit, and a single hand cannot tell how that lies."
-  de: "Sag nichts. Ein Bettel hängt an einer einzigen schwachen Farbe, und wie die verteilt ist, siehst du deinem Blatt nicht an."
+  en: "Say nothing. A Bettel turns on how one weak suit lies, and your own cards cannot tell you that."
+  de: "Sag nichts. Ein Bettel hängt daran, wie eine einzige schwache Farbe verteilt ist, und das siehst du deinem Blatt nicht an."
 kontra-against-tout:
   en: "Say “{call}”. Nothing beats {top}, and one trick is enough against a Tout."
   de: "Sag „{call}“. {top:acc} schlägt niemand, und gegen einen Tout genügt ein Stich."
@@ -34,8 +34,8 @@ no-kontra-against-tout:
 # The auction
 
 volunteer:
-  en: "Say that you want to play: your hand is worth {game:a}. {merits}"
-  de: "Sag, dass du spielen möchtest: Dein Blatt reicht für {game:a,acc}. {merits}"
+  en: "Say that you want to play: your hand is worth {game:a}. {merits}."
+  de: "Sag, dass du spielen möchtest: Dein Blatt reicht für {game:a,acc}. {merits}."
 pass-few-trumps:
   en: "Pass. You have {trumps}: too few for a Sauspiel."
   de: "Passe. Du hast {trumps}: zu wenig für ein Sauspiel."
@@ -49,29 +49,29 @@ pass-weak-sauspiel:
     en: "Pass. You have {trumps}. That falls short of a Sauspiel: you would need more or higher trumps, or more help in the fail suits."
     de: "Passe. Du hast {trumps}. Für ein Sauspiel reicht das nicht: Du bräuchtest mehr oder höhere Trümpfe oder bessere Farben."
 pass-gesperrt:
-  en: "Pass. You can call no {ace}, so you would have to play alone. {why}"
-  de: "Passe. Du bist gesperrt und müsstest allein spielen. {why}"
+  en: "Pass. You can call no {ace}, so you would have to play alone. {why}."
+  de: "Passe. Du bist gesperrt und müsstest allein spielen. {why}."
 pass-behind-a-volunteer:
-  en: "Pass. {who} already wants to play, so you would need at least {level:a}. {why}"
-  de: "Passe. {who} möchte schon spielen, du bräuchtest also mindestens {level:a,acc}. {why}"
+  en: "Pass. {who} already wants to play, so you would need at least {level:a}. {why}."
+  de: "Passe. {who} möchte schon spielen, du bräuchtest also mindestens {level:a,acc}. {why}."
 raise:
-  en: "Name {level:a}: that outbids, and you may still play higher. Your hand is worth {game:a}. {merits}"
-  de: "Nenne {level:a,acc}: Das genügt vorerst, und höher spielen darfst du immer noch. Dein Blatt reicht für {game:a,acc}. {merits}"
+  en: "Name {level:a}: that outbids, and you may still play higher. Your hand is worth {game:a}. {merits}."
+  de: "Nenne {level:a,acc}: Das genügt vorerst, und höher spielen darfst du immer noch. Dein Blatt reicht für {game:a,acc}. {merits}."
 hold:
-  en: "Hold: at equal rank the earlier seat plays, and your hand is worth {game:a}. {merits}"
-  de: "Spiel selbst: Bei gleichem Rang hast du den Vortritt, und dein Blatt reicht für {game:a,acc}. {merits}"
+  en: "Hold: at equal rank the earlier seat plays, and your hand is worth {game:a}. {merits}."
+  de: "Spiel selbst: Bei gleichem Rang hast du den Vortritt, und dein Blatt reicht für {game:a,acc}. {merits}."
 must-bid:
   en: "Name {level:a}. You wanted to play, so you may not pass now, and this is the least you can name."
   de: "Nenne {level:a,acc}. Du wolltest spielen und darfst jetzt nicht passen; weniger geht nicht."
 give-way:
-  en: "Pass. To stay in you would have to play at least {level:a}. {why}"
-  de: "Passe. Sonst müsstest du mindestens {level:a,acc} spielen. {why}"
+  en: "Pass. To stay in you would have to play at least {level:a}. {why}."
+  de: "Passe. Sonst müsstest du mindestens {level:a,acc} spielen. {why}."
 nothing-ranks-higher:
   en: "You have to pass: no game ranks higher."
   de: "Du musst passen: Ein höheres Spiel gibt es nicht."
 announce:
-  en: "Play {game:a}. {merits}"
-  de: "Spiel {game:a,acc}. {merits}"
+  en: "Play {game:a}. {merits}."
+  de: "Spiel {game:a,acc}. {merits}."
 announce-least-bad:
   en: "Play {game:a}. Your hand is not really worth any game that is open to you, but this one comes closest."
   de: "Spiel {game:a,acc}. Eigentlich reicht dein Blatt für keines der Spiele, die dir bleiben, aber für dieses noch am ehesten."
@@ -91,11 +91,11 @@ call-any-short-suit:
 # Picking, calling and burying
 
 pick:
-  en: "Pick. {hand} That is enough, and the blind may add to it."
-  de: "Nimm den Blinden. {hand} Das reicht, und der Blinde kann noch mehr bringen."
+  en: "Pick. {hand}. That is enough, and the blind may add to it."
+  de: "Nimm den Blinden. {hand}. Das reicht, und der Blinde kann noch mehr bringen."
 pick-late:
-  en: "Pick. {hand} It is close, but {passed} {passed:player has|players have} passed, so strong hands against you are less likely."
-  de: "Nimm den Blinden. {hand} Das ist knapp, aber vor dir {passed:hat|haben} schon {passed} Spieler gepasst: Starke Gegner sind also seltener."
+  en: "Pick. {hand}. It is close, but {passed} {passed:player has|players have} passed, so strong hands against you are less likely."
+  de: "Nimm den Blinden. {hand}. Das ist knapp, aber vor dir {passed:hat|haben} schon {passed} Spieler gepasst: Starke Gegner sind also seltener."
 pass-low-trumps:
   en: "Pass. You have {trumps}. To pick with that many, you would need more of the high {ober:pl}."
   de: "Passe. Du hast {trumps}. Um damit den Blinden zu nehmen, bräuchtest du mehr hohe {ober:pl}."
@@ -127,14 +127,14 @@ call-to-suit-the-bury:
   en: "Call {called}. That goes best with your bury: put away {bury}, and keep {hold} in the called suit."
   de: "Ruf {called:acc}. So kannst du am besten drücken: Leg {bury:acc} weg und behalte {hold:acc} für die Ruffarbe."
 bury-for-a-void:
-  en: "Bury {cards}. Then you have no {suits:or} left and can trump there. {gain}"
-  de: "Drück {cards:acc}. Dann bist du in {suits} frei und kannst dort stechen. {gain}"
+  en: "Bury {cards}. Then you have no {suits:or} left and can trump there. {gain}."
+  de: "Drück {cards:acc}. Dann bist du in {suits} frei und kannst dort stechen. {gain}."
 bury-and-keep-trumps:
-  en: "Bury {cards}, and keep all your trumps. {gain}"
-  de: "Drück {cards:acc} und behalte alle Trümpfe. {gain}"
+  en: "Bury {cards}, and keep all your trumps. {gain}."
+  de: "Drück {cards:acc} und behalte alle Trümpfe. {gain}."
 bury-trumps:
-  en: "Bury {cards}. You have so few fail cards to spare that {trumps} must go. {gain}"
-  de: "Drück {cards:acc}. Du kannst so wenige Fehlkarten entbehren, dass auch Trumpf weg muss. {gain}"
+  en: "Bury {cards}. You have so few fail cards to spare that {trumps} must go. {gain}."
+  de: "Drück {cards:acc}. Du kannst so wenige Fehlkarten entbehren, dass auch Trumpf weg muss. {gain}."
 under-the-weakest:
   en: "Lay {card} under. The under card never wins, so use the card least likely to take a trick."
   de: "Leg {card:acc} verdeckt. Die verdeckte Karte sticht nie, also nimm die, die am wenigsten einen Stich verspricht."
@@ -156,23 +156,29 @@ called-card-must-fall:
 under-must-fall:
   en: "You must play your under card, {card}. It stands in for {suit}, the suit led."
   de: "Du musst deine verdeckte Karte zugeben, {card:acc}. Sie vertritt {suit}, die angespielte Farbe."
+kept-ace-must-fall:
+  en: "You must play {card}. You called the ten of its suit, so it must fall on the first {suit:adj} lead."
+  de: "Du musst {card:acc} zugeben. Du hast die Zehn dieser Farbe gerufen, also muss {card:pron} fallen, sobald {suit} angespielt wird."
+only-lead-of-called-suit:
+  en: "You must lead {card}. You hold nothing but {suit}, the called suit, and may not open it with another card."
+  de: "Du musst {card:acc} ausspielen. Du hast nur noch {suit}, die Ruffarbe, und darfst sie mit keiner anderen Karte anspielen."
 only-free-card:
-  en: "You must play {card}: no other card is allowed. {rule}"
-  de: "Du musst {card:acc} spielen: Keine andere Karte ist erlaubt. {rule}"
+  en: "You must play {card}. {bound} has to wait for the first {suit:adj} lead or the last trick."
+  de: "Du musst {card:acc} spielen. {bound} muss warten, bis {suit} angespielt wird oder der letzte Stich kommt."
 
 # Leading
 
 draw-from-the-top:
-  en: "Lead {card} to draw the opponents’ trumps. Nobody else has a higher one. {out}"
-  de: "Spiel {card:acc} aus und zieh den Gegnern die Trümpfe. Niemand sonst hat einen höheren. {out}"
+  en: "Lead {card} to draw the opponents’ trumps. Nobody else has a higher one. {out}."
+  de: "Spiel {card:acc} aus und zieh den Gegnern die Trümpfe. Niemand sonst hat einen höheren. {out}."
 draw-trumps:
-  en: "Lead {card} to draw the opponents’ trumps. {top} is still out, so offer few points. {out}"
-  de: "Spiel {card:acc} aus, um den Gegnern die Trümpfe zu ziehen. {top} ist noch draußen, also setz nur wenige Augen ein. {out}"
+  en: "Lead {card} to draw the opponents’ trumps. {top} is still out, so offer few points. {out}."
+  de: "Spiel {card:acc} aus, um den Gegnern die Trümpfe zu ziehen. {top} ist noch draußen, also setz nur wenige Augen ein. {out}."
 force-out-top-trump:
   en: "Lead {card}. Only {top} can beat it, and once that has fallen, {kept} is the highest trump."
   de: "Spiel {card:acc} aus. Nur {top} ist höher, und wenn {top:pron} fällt, hast du mit {kept:dat} den höchsten Trumpf."
 lead-trump-for-declarer:
-  en: "Lead {card}. Your partner {who} is probably long in trumps, so a round of trumps hurts the opponents more than you two."
+  en: "Lead {card}. {who} is your partner and probably long in trumps, so a round of trumps hurts the opponents more than you two."
   de: "Spiel {card:acc} aus. {who} spielt mit dir und hat wohl die meisten Trümpfe: Eine Trumpfrunde schadet vor allem den Gegnern."
 run-away:
   en: "Run away with {card}. You hold {count} {suit:adj} cards, so an opponent probably has none and would trump {called}."
@@ -238,47 +244,47 @@ least-to-lose:
 # Taking a trick
 
 decide-the-game:
-  en: "Take the trick with {card}. {outlook} {score}"
-  de: "Nimm den Stich mit {card:dat}. {outlook} {score}"
+  en: "Take the trick with {card}. {outlook}. {score}."
+  de: "Nimm den Stich mit {card:dat}. {outlook}. {score}."
 take-with-top-of-suit:
-  en: "Play {card}, the highest card left in its suit. {outlook} {score}"
-  de: "Spiel {card:acc}, die höchste Karte, die von dieser Farbe noch im Spiel ist. {outlook} {score}"
+  en: "Play {card}, the highest card left in its suit. {outlook}. {score}."
+  de: "Spiel {card:acc}, die höchste Karte, die von dieser Farbe noch im Spiel ist. {outlook}. {score}."
 take-with-points:
-  en: "Go over with {card}, so that its own points count for you too. {outlook} {score}"
-  de: "Geh mit {card:dat} drüber und bring so auch diese Augen heim. {outlook} {score}"
+  en: "Go over with {card}, so that its own points count for you too. {outlook}. {score}."
+  de: "Geh mit {card:dat} drüber und bring so auch diese Augen heim. {outlook}. {score}."
 trump-with-points:
-  en: "Trump with {card}, whose points a higher trump could catch later. {outlook} {score}"
-  de: "Stich mit {card:dat}, bevor dir dieser fette Trumpf abgejagt wird. {outlook} {score}"
+  en: "Trump with {card}, whose points a higher trump could catch later. {outlook}. {score}."
+  de: "Stich mit {card:dat}, bevor dir dieser fette Trumpf abgejagt wird. {outlook}. {score}."
 trump-cheaply:
-  en: "Trump with {card}, your lowest trump that is high enough. {outlook} {score}"
-  de: "Stich mit {card:dat}, deinem niedrigsten Trumpf, der dafür reicht. {outlook} {score}"
+  en: "Trump with {card}, your lowest trump that is high enough. {outlook}. {score}."
+  de: "Stich mit {card:dat}, deinem niedrigsten Trumpf, der dafür reicht. {outlook}. {score}."
 take-cheaply:
-  en: "Go over with {card}, your lowest card that is high enough. {outlook} {score}"
-  de: "Geh mit {card:dat} drüber, deiner niedrigsten Karte, die dafür reicht. {outlook} {score}"
+  en: "Go over with {card}, your lowest card that is high enough. {outlook}. {score}."
+  de: "Geh mit {card:dat} drüber, deiner niedrigsten Karte, die dafür reicht. {outlook}. {score}."
 take-with-only-winner:
-  en: "Go over with {card}, your only card that is high enough. {outlook} {score}"
-  de: "Geh mit {card:dat} drüber, keine andere deiner Karten reicht dafür. {outlook} {score}"
+  en: "Go over with {card}, your only card that is high enough. {outlook}. {score}."
+  de: "Geh mit {card:dat} drüber, keine andere deiner Karten reicht dafür. {outlook}. {score}."
 take-high:
-  en: "Go in high with {card}. {low} would be easier to beat. {outlook}"
-  de: "Geh mit {card:dat} hoch hinein. {low} wäre leichter zu schlagen. {outlook}"
+  en: "Go in high with {card}. {low} would be easier to beat. {outlook}."
+  de: "Geh mit {card:dat} hoch hinein. {low} wäre leichter zu schlagen. {outlook}."
 take-and-keep-points:
-  en: "Go over with {card}, and keep the points of {low} for another trick. {outlook}"
-  de: "Geh mit {card:dat} drüber und heb {low:acc} für einen anderen Stich auf. {outlook}"
+  en: "Go over with {card}, and keep the points of {low} for another trick. {outlook}."
+  de: "Geh mit {card:dat} drüber und heb {low:acc} für einen anderen Stich auf. {outlook}."
 secure-the-trick:
-  en: "Play {card} to make the trick safer. {ally} But an opponent behind you might beat {best}."
-  de: "Sichere den Stich mit {card:dat} ab. {ally} Aber hinter dir könnte ein Gegner {best:acc} noch schlagen."
+  en: "Play {card} to make the trick safer. {ally}. But an opponent behind you might beat {best}."
+  de: "Sichere den Stich mit {card:dat} ab. {ally}. Aber hinter dir könnte ein Gegner {best:acc} noch schlagen."
 must-overtake:
-  en: "Play {card}. {ally} Every card that you may play beats {best}, so use the lowest."
-  de: "Spiel {card:acc}. {ally} Du kommst mit jeder erlaubten Karte über {best:acc}, also nimm die niedrigste."
+  en: "Play {card}. {ally}. Every card that you may play beats {best}, so use the lowest."
+  de: "Spiel {card:acc}. {ally}. Du kommst mit jeder erlaubten Karte über {best:acc}, also nimm die niedrigste."
 
 # Leaving a trick to others
 
 smear:
-  en: "Smear {card}. {ally} {outlook} {score}"
-  de: "Schmier {card:acc}. {ally} {outlook} {score}"
+  en: "Smear {card}. {ally}. {outlook}. {score}."
+  de: "Schmier {card:acc}. {ally}. {outlook}. {score}."
   american:
-    en: "Schmear {card}. {ally} {outlook} {score}"
-    de: "Schmier {card:acc}. {ally} {outlook} {score}"
+    en: "Schmear {card}. {ally}. {outlook}. {score}."
+    de: "Schmier {card:acc}. {ally}. {outlook}. {score}."
 smear-in-hope:
   en: "Smear {card}, though it is a risk. {who:or} still plays after you and may well take the trick for your side."
   de: "Schmier {card:acc} auf Verdacht. Nach dir kommt noch {who:or} und kann den Stich gut für deine Partei holen."
@@ -286,35 +292,35 @@ smear-in-hope:
     en: "Schmear {card}, though it is a risk. {who:or} still plays after you and may well take the trick for your side."
     de: "Schmier {card:acc} auf Verdacht. Nach dir kommt noch {who:or} und kann den Stich gut für deine Partei holen."
 nothing-to-smear:
-  en: "Play {card}, which you will miss least. {ally} You have no ten or {ace} that you could smear."
-  de: "Gib {card:acc}, diese Karte fehlt dir am wenigsten. {ally} Eine Zehn oder {ace:a,acc} kannst du nicht schmieren."
+  en: "Play {card}, which you will miss least. {ally}. You have no ten or {ace} that you could smear."
+  de: "Gib {card:acc}, diese Karte fehlt dir am wenigsten. {ally}. Eine Zehn oder {ace:a,acc} kannst du nicht schmieren."
   american:
-    en: "Play {card}, which you will miss least. {ally} You have no ten or {ace} that you could schmear."
-    de: "Gib {card:acc}, diese Karte fehlt dir am wenigsten. {ally} Eine Zehn oder {ace:a,acc} kannst du nicht schmieren."
+    en: "Play {card}, which you will miss least. {ally}. You have no ten or {ace} that you could schmear."
+    de: "Gib {card:acc}, diese Karte fehlt dir am wenigsten. {ally}. Eine Zehn oder {ace:a,acc} kannst du nicht schmieren."
 no-need-to-overtake:
-  en: "Play {card}. {ally} Going over with {kept} would gain too little."
-  de: "Gib {card:acc}. {ally} Mit {kept:dat} drüberzugehen brächte zu wenig."
+  en: "Play {card}. {ally}. Going over with {kept} would gain too little."
+  de: "Gib {card:acc}. {ally}. Mit {kept:dat} drüberzugehen brächte zu wenig."
 no-cheap-card:
-  en: "Play {card}. {ally} That may change, but you have no cheaper card to spare."
-  de: "Gib {card:acc}. {ally} Das kann sich noch ändern, aber eine billigere Karte hast du nicht übrig."
+  en: "Play {card}. {ally}. That may change, but your other cards are no cheaper or are needed later."
+  de: "Gib {card:acc}. {ally}. Das kann sich noch ändern, aber deine anderen Karten sind nicht billiger oder werden noch gebraucht."
 void-on-a-friends-trick:
-  en: "Discard {card}. {ally} It is your last {suit:adj} card, so from now on you can trump that suit."
-  de: "Wirf {card:acc} ab. {ally} Danach bist du in {suit} frei und kannst die Farbe stechen."
+  en: "Discard {card}. {ally}. It is your last {suit:adj} card, so from now on you can trump that suit."
+  de: "Wirf {card:acc} ab. {ally}. Danach bist du in {suit} frei und kannst die Farbe stechen."
 leave-to-those-behind:
   en: "Play {card}, and save {kept}. {who:or} still plays after you and will probably take the trick for your side."
   de: "Gib {card:acc} und spar dir {kept:acc}. Nach dir kommt noch {who:or} und holt den Stich wahrscheinlich für deine Partei."
 keep-for-later:
-  en: "Play {card}. {ally} But {kept} may be of more use later than as a smear now."
-  de: "Gib {card:acc}. {ally} Aber {kept} {kept:kann|können} dir später mehr nützen als jetzt als Schmier."
+  en: "Play {card}. {ally}. But {kept} may be of more use later than as a smear now."
+  de: "Gib {card:acc}. {ally}. Aber {kept} {kept:kann|können} dir später mehr nützen als jetzt als Schmier."
   american:
-    en: "Play {card}. {ally} But {kept} may be of more use later than as a schmear now."
-    de: "Gib {card:acc}. {ally} Aber {kept} {kept:kann|können} dir später mehr nützen als jetzt als Schmier."
+    en: "Play {card}. {ally}. But {kept} may be of more use later than as a schmear now."
+    de: "Gib {card:acc}. {ally}. Aber {kept} {kept:kann|können} dir später mehr nützen als jetzt als Schmier."
 too-risky-to-smear:
-  en: "Play {card}. {ally} But the trick may well go to the opponents, so do not smear {kept:or}."
-  de: "Gib {card:acc}. {ally} Der Stich kann aber gut noch an die Gegner gehen, also behalte {kept:acc}."
+  en: "Play {card}. {ally}. But the trick may still go to the opponents, so do not smear {kept:or}."
+  de: "Gib {card:acc}. {ally}. Der Stich kann aber noch an die Gegner gehen, also behalte {kept:acc}."
   american:
-    en: "Play {card}. {ally} But the trick may well go to the opponents, so do not schmear {kept:or}."
-    de: "Gib {card:acc}. {ally} Der Stich kann aber gut noch an die Gegner gehen, also behalte {kept:acc}."
+    en: "Play {card}. {ally}. But the trick may still go to the opponents, so do not schmear {kept:or}."
+    de: "Gib {card:acc}. {ally}. Der Stich kann aber noch an die Gegner gehen, also behalte {kept:acc}."
 discard-for-a-void:
   en: "Discard {card}. You cannot win the trick, and without your last {suit:adj} card you can trump that suit from now on."
   de: "Wirf {card:acc} ab. Den Stich machst du nicht, aber danach bist du in {suit} frei und kannst die Farbe stechen."
@@ -337,11 +343,11 @@ would-be-beaten:
   en: "Play {card}, and keep {kept}. If you went over with it now, an opponent behind you would probably beat it."
   de: "Gib {card:acc} und behalte {kept:acc}. Gingst du jetzt damit drüber, würdest du wahrscheinlich überstochen."
 shed-a-loser:
-  en: "Throw away {card}, a likely loser, and save {kept} for a better trick. {so_far}"
-  de: "Spatz {card:acc} ab und heb {kept:acc} für einen besseren Stich auf. {so_far}"
+  en: "Throw away {card}, a likely loser, and save {kept} for a better trick. {so_far}."
+  de: "Spatz {card:acc} ab und heb {kept:acc} für einen besseren Stich auf. {so_far}."
 save-strength:
-  en: "Play {card}, and save {kept} for a better trick. {so_far}"
-  de: "Gib {card:acc} und heb {kept:acc} für einen besseren Stich auf. {so_far}"
+  en: "Play {card}, and save {kept} for a better trick. {so_far}."
+  de: "Gib {card:acc} und heb {kept:acc} für einen besseren Stich auf. {so_far}."
 
 # Tout
 
@@ -379,8 +385,8 @@ tout-keep-stoppers:
 # Bettel
 
 bettel-lead-low:
-  en: "Lead {card}. Of all your cards, it is the hardest for the others to stay under."
-  de: "Spiel {card:acc} aus. Unter dieser Karte können die anderen am schwersten bleiben."
+  en: "Lead {card}. You have no safer lead: you want someone to have to go over it."
+  de: "Spiel {card:acc} aus. Sicherer kannst du nicht ausspielen: Jemand soll drüber müssen."
 bettel-shed-danger:
   en: "Throw away {card}. You cannot follow suit, so get rid of the card most likely to win you a trick."
   de: "Wirf {card:acc} ab. Du bist frei, also werde die Karte los, mit der dir am ehesten ein Stich droht."
@@ -403,8 +409,8 @@ bettel-leave-him-the-trick:
   en: "Stay under {best} with {card}. If {who} is left with the trick, the Bettel is lost."
   de: "Bleib mit {card:dat} unter {best:dat}. Behält {who} den Stich, ist der Bettel verloren."
 bettel-stay-low:
-  en: "Play {card}, and keep the trick as low as you can. {who} is still to play and wants to stay under it."
-  de: "Gib {card:acc} zu und halte den Stich so niedrig wie möglich. {who} kommt noch und will darunter bleiben."
+  en: "Play {card}, so that the trick’s top card stays as low as possible. {who} is still to play and wants to stay under it."
+  de: "Gib {card:acc} zu, damit die höchste Karte im Stich möglichst niedrig bleibt. {who} kommt noch und will darunter bleiben."
 bettel-unload:
   en: "Get rid of {card}, your highest of the suit. {who} cannot be left with this trick anyway."
   de: "Werde {card:acc} los, deine höchste Karte der Farbe. Diesen Stich bekommt {who} ohnehin nicht."
@@ -412,8 +418,8 @@ bettel-unload:
 # Ramsch and leaster
 
 leaster-cheap-trick:
-  en: "Go for the trick with {card}. To win a leaster you need one trick, and it should be a cheap one. {so_far}"
-  de: "Greif mit {card:dat} nach dem Stich. Um einen Leaster zu gewinnen, brauchst du einen, und zwar einen billigen. {so_far}"
+  en: "Go for the trick with {card}. To win a leaster you need one trick, and it should be a cheap one. {so_far}."
+  de: "Greif mit {card:dat} nach dem Stich. Um einen Leaster zu gewinnen, brauchst du einen, und zwar einen billigen. {so_far}."
 leaster-keep-a-winner:
   en: "Stay under {best} with {card}. Keep {kept}: you still need one trick to win the leaster."
   de: "Bleib mit {card:dat} unter {best:dat}. Behalte {kept:acc}: Für den Leaster brauchst du noch einen Stich."
