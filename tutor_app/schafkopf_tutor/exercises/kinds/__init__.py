@@ -15,7 +15,7 @@ from schafkopf_tutor.exercises.kinds.result import Result
 from schafkopf_tutor.exercises.kinds.runners import RunnerCards, RunnerCount
 from schafkopf_tutor.exercises.question import Question
 
-_Kinds = (
+SharedKind = (
     Points
     | Trumps
     | Order
@@ -32,11 +32,11 @@ _Kinds = (
     | Price
     | Payout
 )
-AnyQuestion = Annotated[_Kinds, Field(discriminator="ask")]
+AnyQuestion = Annotated[SharedKind, Field(discriminator="ask")]
 """For a field of a schema."""
 
 KINDS: Mapping[str, type[Question]] = {
-    get_args(kind.model_fields["ask"].annotation)[0]: kind for kind in get_args(_Kinds)
+    get_args(kind.model_fields["ask"].annotation)[0]: kind for kind in get_args(SharedKind)
 }
 _ADAPTER: TypeAdapter[Question] = TypeAdapter(AnyQuestion)
 
