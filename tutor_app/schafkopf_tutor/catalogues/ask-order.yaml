@@ -16,8 +16,8 @@ beats-by-rank:
   en: "{high} beats {low}: all {top:pl} rank above all {under:pl}."
   de: "{high} schlägt {low:acc}: Alle {top:pl} stehen über allen {under:pl,dat}."
 beats-trump-suit:
-  en: "{high} beats {low}: the {top:pl} rank above the plain trump suit."
-  de: "{high} schlägt {low:acc}: Die {top:pl} stehen über der Trumpffarbe."
+  en: "{high} beats {low}: all {top:pl} rank above the rest of {suit}."
+  de: "{high} schlägt {low:acc}: Alle {top:pl} stehen über dem restlichen {suit}."
 beats-in-suit:
   en: "{high} beats {low}: from the top, the suit runs {ladder}."
   de: "{high} schlägt {low:acc}: In der Farbe gilt von oben {ladder}."
@@ -26,7 +26,7 @@ ladder-ranks:
   en: "The {ranks:pl} are the only trumps. They rank {eichel}, {gras}, {herz}, {schellen}."
   de: "Nur die {ranks:pl} sind Trumpf, in der Reihenfolge {eichel}, {gras}, {herz}, {schellen}."
 ladder-trumps:
-  en: "First come the {ranks:pl}, in that order, each ranking {eichel}, {gras}, {herz}, {schellen}. Then {suit}: {ladder}."
+  en: "The {ranks:pl} come first; among equals it goes {eichel}, {gras}, {herz}, {schellen}. Then {suit}: {ladder}."
   de: "Zuerst kommen die {ranks:pl}, jeweils in der Reihenfolge {eichel}, {gras}, {herz}, {schellen}. Dann {suit}: {ladder}."
 
 trumps-prompt: {en: "Pick out all the trumps.", de: "Such alle Trümpfe heraus."}
@@ -40,7 +40,7 @@ some-trumps: {en: "There is at least one trump among these cards.", de: "Mindest
 
 highest-prompt: {en: "Which is the highest trump here?", de: "Welcher Trumpf ist hier der höchste?"}
 only-trump: {en: "{card} is the only trump here.", de: "{card} ist hier der einzige Trumpf."}
-highest: {en: "{card} is the highest.", de: "{card} steht am höchsten."}
+highest: {en: "No trump here is higher than {card}.", de: "Kein Trumpf hier ist höher als {card}."}
 higher-trumps:
   en: "{card} is a trump, but {count:one|several} of the others {count:is|are} higher."
   de: "{card} ist Trumpf, aber {count:eine andere Karte ist|mehrere andere Karten sind} höher."

@@ -53,7 +53,7 @@ hint-free-lead: {en: "Nothing lies on the table, so there is nothing to follow."
 hint-lead: {en: "You lead, so only the called suit can be a problem.", de: "Du spielst aus, also kann nur die Ruffarbe heikel sein."}
 hint-trump-led: {en: "{first} is a trump. Do you hold any trumps?", de: "{first} ist Trumpf. Hast du Trümpfe?"}
 hint-led:
-  en: "{first} asks for {led}. Do you hold any? Cards marked T do not count."
+  en: "{first} asks for {led}. Do you hold any? Trumps, marked T, do not count."
   de: "{first} verlangt {led}. Hast du die Farbe? Karten mit einem T zählen nicht dazu."
 hint-sow:
   en: "You hold the called {ace}. It must be played when its suit is led, may not be thrown on another, and you need four of the suit to lead a lower card."

@@ -105,3 +105,18 @@ top-trumps-take-tricks:
   de: "Die höchsten Trümpfe, von {card:dat} abwärts, machen immer ihre Stiche. Diese Stichzahl ist unmöglich."
 unanswerable: {en: "The right answer is not among those offered.", de: "Die richtige Antwort steht nicht zur Wahl."}
 unworded: {en: "This question cannot be put into words: {name} is missing.", de: "Diese Frage lässt sich nicht in Worte fassen: {name} fehlt."}
+
+# Lessons
+
+two-roles: {en: "A cell has either “{first}” or “{second}”. Make two cells.", de: "Eine Zelle hat entweder „{first}“ oder „{second}“. Mach zwei daraus."}
+cell-id-taken: {en: "An earlier cell has the id “{name}” too.", de: "Eine frühere Zelle hat auch die Kennung „{name}“."}
+cannot-be-explored:
+  en: "A whole deal cannot be explored. Give “hand” and “trick” instead."
+  de: "Ein ganzes Spiel lässt sich nicht abwandeln. Gib stattdessen „hand“ und „trick“ an."
+drill-deals-nothing: {en: "No such question can be dealt under these contracts.", de: "Mit diesen Spielen lässt sich keine solche Frage austeilen."}
+drill-exposes-nothing: {en: "No deal of this drill exposes “{name}”.", de: "Keine Aufgabe dieser Übung deckt „{name}“ auf."}
+no-folder: {en: "There is no such file or folder.", de: "Diese Datei oder diesen Ordner gibt es nicht."}
+no-files: {en: "There is no .yaml file here.", de: "Hier liegt keine .yaml-Datei."}
+counts:
+  en: "{lessons} {lessons:lesson|lessons}, {exercises} {exercises:exercise|exercises}, {puzzles} {puzzles:puzzle|puzzles}; {errors} {errors:error|errors}."
+  de: "{lessons} {lessons:Lektion|Lektionen}, {exercises} {exercises:Aufgabe|Aufgaben}, {puzzles} Rätsel; {errors} Fehler."

@@ -35,10 +35,10 @@ unter-above-ober:
   en: "{high} beats {low}: all {ober:pl} rank above all {unter:pl}. The {unter:pl} are on top in a Wenz, and in Skat."
   de: "{high} schlägt {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen die {unter:pl} im Wenz und beim Skat."
 sow-is-the-top-trump:
-  en: "{low} is worth the most points, but {high} beats it. {ace:a} is highest only in a side suit."
+  en: "{low} is worth the most points, but {high} beats it. {ace:a} is highest only in a suit that is not trump."
   de: "{low} zählt die meisten Augen, aber {high} ist stärker. Ganz oben steht {ace:a} nur in einer Farbe, die nicht Trumpf ist."
 trump-suit-goes-first:
-  en: "{high} beats {low}. Whichever suit is trump, their order stays {eichel}, {gras}, {herz}, {schellen}."
+  en: "{high} beats {low}. Whichever suit is trump, equal pictures rank {eichel}, {gras}, {herz}, {schellen}."
   de: "{high} schlägt {low:acc}. Egal welche Farbe Trumpf ist, die Reihenfolge bleibt {eichel}, {gras}, {herz}, {schellen}."
 suit-before-rank:
   en: "{high} beats {low}. First come all four {ober:pl}; the suit only decides among equals."
@@ -48,8 +48,8 @@ led-suit-always-wins:
   en: "{card} is the best card of the suit led, and would win if nobody had trumped. But somebody has."
   de: "{card} ist die höchste Karte der ausgespielten Farbe und würde gewinnen, wenn niemand gestochen hätte. Es liegt aber Trumpf."
 highest-card-wins:
-  en: "{card} looks strong, but the lead was {led}. A card of another side suit never wins, however high."
-  de: "{card} sieht stark aus, aber ausgespielt war {led}. Eine andere Farbe gewinnt nie, egal wie hoch die Karte ist."
+  en: "{card} looks strong, but the lead was {led}. A card of another suit never wins, however high, unless it is a trump."
+  de: "{card} sieht stark aus, aber ausgespielt war {led}. Eine andere Farbe gewinnt nie, egal wie hoch; das schafft nur Trumpf."
 
 trump-follows-its-suit:
   en: "{card} shows the {led:adj} sign, but it is a trump and does not count as {led}."
@@ -79,23 +79,23 @@ run-away-with-fewer:
   en: "Leading a low {suit:adj} card under {called} is running away. That takes four of the suit, and you have {count}."
   de: "{suit} klein ausspielen und {called:acc} behalten heißt Davonlaufen. Dafür brauchst du vier Karten der Farbe, du hast {count}."
 no-running-away:
-  en: "With {count} {suit:adj} cards you may run away, and lead {card}. Only with the short deck is there no running away."
-  de: "Mit {count} {suit}-Karten darfst du davonlaufen und {card:acc} ausspielen. Nur mit dem kurzen Blatt gibt es das nicht."
+  en: "With {count} {suit:adj} cards you may run away, and lead {card}. With the short deck, and in Sheepshead, you could not."
+  de: "Mit {count} {suit}-Karten darfst du davonlaufen und {card:acc} ausspielen. Mit dem kurzen Blatt und im Sheepshead ginge das nicht."
 sow-may-not-be-led:
   en: "{called} need not wait to be sought. You may lead it at any time."
   de: "{called} muss nicht warten, bis jemand sucht. Du darfst {called:pron,acc} jederzeit ausspielen."
 sow-stays-bound:
-  en: "The {suit:adj} suit has been led before, and that ended the duties of {called}. Now {card} is allowed too."
-  de: "{suit} wurde schon einmal angespielt, damit ist {called} frei. Jetzt ist auch {card} erlaubt."
+  en: "The {suit:adj} suit has been led before, and that ended the duties of the called {ace}. So your choice is wider: {card} is allowed."
+  de: "{suit} wurde schon einmal angespielt, damit ist die Rufsau frei. Jetzt ist auch {card} erlaubt."
 
 herz-sow-can-be-called:
   en: "{HA} is a trump in a Sauspiel, and a trump is never called."
   de: "{HA} ist im Sauspiel Trumpf, und Trumpf wird nie gerufen."
 trump-counts-for-the-call:
-  en: "{card} is a trump, not a {suit:adj} card. To call {sow} you need a plain card of its suit."
+  en: "{card} is a trump, and does not count as {suit}. To call {sow} you need a plain card of its suit."
   de: "{card} ist Trumpf und keine {suit}-Karte. Um {sow:acc} zu rufen, brauchst du eine echte Karte dieser Farbe."
 call-without-the-suit:
-  en: "Lacking {sow} is not enough: you also need a {suit:adj} card that is no trump. Only Sheepshead has a way round that."
+  en: "Lacking {sow} is not enough: you also need a card of its suit that is no trump. Only Sheepshead has a way round that."
   de: "Dass dir {sow} fehlt, reicht nicht: Du brauchst auch eine {suit}-Karte, die kein Trumpf ist. Nur Sheepshead kennt dafür einen Ausweg."
 own-sow-can-be-called:
   en: "You hold {card} yourself. Calling it would find you no partner."

@@ -120,7 +120,9 @@ def read_files(files: Iterable[Path], schema: type[M]) -> Shelf[M]:
         except YamlError as error:
             faults.append(Fault(file, error.line, error.why))
         except ValidationError as error:
-            causes = map(cause, error.errors())
+            # A list whose items all failed is also found too short, which would only mislead.
+            findings = [it for it in error.errors() if it["type"] != "too_short" or not it["input"]]
+            causes = map(cause, findings)
             faults += (Fault(file, document.line(each.at), each.why) for each in causes)
         else:
             first = loaded.setdefault(found.content.id, found)

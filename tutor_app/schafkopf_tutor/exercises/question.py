@@ -12,6 +12,7 @@ from pydantic import model_validator
 from schafkopf.cards import Card, Cards, spell
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.calls import table_refusal
+from schafkopf.rules.contracts import Contract
 from schafkopf.rules.dealing import shuffled
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
@@ -62,14 +63,17 @@ class Setting(Content):
     @model_validator(mode="after")
     def _is_played(self) -> Self:
         try:
-            table = self.table
+            load_rules(self.rules, self.options)
         except RuleError as error:
             at = "rules" if error.code == "unknown-rules" else "options"
             raise ContentError(error.why, (at,)) from None
-        is_named = self.contract not in (ANY_SAUSPIEL, table.usual_contract)
-        if is_named and (why := table_refusal(table, Announce(self.contract))):
-            raise ContentError(why, ("contract",))
+        self.check_played(self.contract, "contract")
         return self
+
+    def check_played(self, contract: Contract, at: str) -> None:
+        is_named = contract not in (ANY_SAUSPIEL, self.table.usual_contract)
+        if is_named and (why := table_refusal(self.table, Announce(contract))):
+            raise ContentError(why, (at,))
 
     def check_deck(self, cards: Cards, at: str) -> None:
         for card in cards:

@@ -1,0 +1,64 @@
+version: 1
+id: calling-a-sow
+title: {en: "Calling a sow", de: "Eine Sau rufen"}
+summary: {en: "How you get a partner without knowing who it is.", de: "Wie du einen Partner bekommst, ohne zu wissen, wer es ist."}
+cover: EA GA SA
+cells:
+  - id: secret-partner
+    title: {en: "A secret partner", de: "Ein geheimer Partner"}
+    say:
+      en: "Before the first trick, someone with a good hand offers to play: the **declarer**. In a Sauspiel he **calls** {ace:a}, the “Sau”: “I play with {GA}.” Whoever holds it is his **partner**, and keeps quiet. The other two are the **defenders**."
+      de: "Vor dem ersten Stich meldet sich, wer ein gutes Blatt hat: der **Spielmacher**. Im Sauspiel **ruft** er {ace:a,acc}: „Ich spiele mit {GA:dat}.“ Wer diese **Rufsau** hat, ist sein Partner und verrät es nicht. Die anderen beiden sind die **Gegenspieler**."
+    show: [{cards: EA GA SA, label: {en: "The three that can be called", de: "Diese drei kann man rufen"}}]
+  - id: need-the-suit
+    title: {en: "You need a card of its suit", de: "Du brauchst die Farbe"}
+    say: {en: "You may call {ace:a} only if you hold at least one card of its suit.", de: "Rufen darfst du nur in einer Farbe, von der du selbst mindestens eine Karte hast."}
+    ask: callable-sows
+    hand: EO HO SU HK H9 G9 G7 SK
+    traps: herz-sow-can-be-called
+    then: {en: "{HA} is a trump, so it is never called.", de: "{HA} ist Trumpf und wird deshalb nie gerufen."}
+  - id: not-your-own
+    title: {en: "One of them is yours", de: "Du hast selbst eine"}
+    ask: callable-sows
+    hand: GO EU HU HA H8 EA E9 S7
+    traps: own-sow-can-be-called
+  - id: trumps-do-not-count
+    title: {en: "Look twice", de: "Schau zweimal hin"}
+    say: {en: "This hand shows the signs of all four suits. But which suits do you really hold?", de: "Auf diesem Blatt siehst du alle vier Farbzeichen. Aber welche Farben hast du wirklich?"}
+    ask: callable-sows
+    hand: GO SO GU HA HZ H7 EK E8
+    traps: trump-counts-for-the-call
+  - id: gesperrt
+    title: {en: "A lovely hand, but …", de: "Ein schönes Blatt, aber …"}
+    ask: callable-sows
+    hand: EO HO HU HA H9 GA GZ SA
+    traps: [call-without-the-suit, own-sow-can-be-called]
+  - id: vary
+    explore: callable-sows
+    say: {en: "This hand is gesperrt too. Free it by changing one card. Can you make all three calls possible?", de: "Auch dieses Blatt ist gesperrt. Befrei es, indem du eine Karte tauschst. Schaffst du es, dass alle drei Rufe gehen?"}
+    hand: EO GO SU HA HK H8 EA E7
+  - id: still-secret
+    title: {en: "At the table", de: "Am Tisch"}
+    say: {en: "Now someone else has called. The first thing to do is look at your own hand.", de: "Jetzt hat ein anderer gerufen. Als Erstes schaust du in dein eigenes Blatt."}
+    ask: partner
+    contract: sauspiel-G
+    hands: &deal [SO HU H8 EK E9 GK G8 S7, EO GO EU HA HK H9 G7 SA, GU HZ EA E8 GZ G9 SK S8, HO SU H7 EZ E7 GA SZ S9]
+    declarer: 1
+    seat: 0
+    play: EK HK E8 E7
+    traps: partner-sits-opposite
+    then: {en: "At first only the holder knows. Even the declarer has to wait and see.", de: "Am Anfang weiß es nur, wer die Rufsau hat. Selbst der Spielmacher muss abwarten."}
+  - id: it-falls
+    title: {en: "The secret comes out", de: "Das Geheimnis fliegt auf"}
+    say: {en: "The same deal, but now you are the declarer, and the first trick went differently.", de: "Dieselben Karten, aber jetzt bist du Spielmacher, und der erste Stich lief anders."}
+    ask: partner
+    contract: sauspiel-G
+    hands: *deal
+    declarer: 1
+    seat: 1
+    play: GK G7 G9 GA
+    traps: seeker-is-the-partner
+    then: {en: "Leading the called suit is known as **seeking**. It forces the partner to show himself, as the next lesson explains.", de: "Die Ruffarbe anspielen heißt **suchen**. Damit zwingt man den Partner, sich zu zeigen. Warum, steht in der nächsten Lektion."}
+  - id: practise
+    drill: callable-sows
+    exposes: [trump-counts-for-the-call, own-sow-can-be-called, call-without-the-suit]

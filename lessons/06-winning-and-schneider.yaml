@@ -1,0 +1,65 @@
+version: 1
+id: winning-and-schneider
+title: {en: "Winning and Schneider", de: "Gewinnen und Schneider"}
+summary: {en: "61 wins. But 30, 31 and a single trick matter too.", de: "61 gewinnt. Aber auch um 30, 31 und einen einzigen Stich wird gekämpft."}
+cover: SA SZ EZ
+cells:
+  - id: sixty-one
+    title: {en: "Points decide", de: "Die Augen entscheiden"}
+    say: {en: "After eight tricks, each side counts the points in its cards. The **declaring side**, the declarer with his partner, needs **61** of the 120. Some answers below are new words; they come in a moment.", de: "Nach acht Stichen zählt jede Partei ihre Augen. Die **Spielerpartei**, also der Spielmacher mit seinem Partner, braucht **61** von 120. Was Schneider und Schwarz bedeuten, kommt gleich."}
+    ask: result
+    points: 64
+    tricks: 3
+    traps: most-tricks-win
+  - id: tie
+    title: {en: "Sixty all", de: "Sechzig zu sechzig"}
+    say: {en: "This time you are defending.", de: "Diesmal bist du Gegenspieler."}
+    ask: result
+    side: defenders
+    points: 60
+    tricks: 4
+    traps: sixty-wins
+    then: {en: "There are no draws. Whoever offers to play must do better than half.", de: "Ein Unentschieden gibt es nicht. Wer spielen will, muss mehr als die Hälfte holen."}
+  - id: schneider
+    title: {en: "Schneider", de: "Schneider"}
+    say: {en: "A side that loses badly is **Schneider** (“tailor”), and pays extra. The declaring side gets out of Schneider with **31** points, the defenders already with **30**.", de: "Wer hoch verliert, ist **Schneider** und zahlt mehr. Die Spielerpartei ist mit **31** Augen aus dem Schneider, die Gegenspieler sind es schon mit **30**."}
+    ask: result
+    points: 30
+    tricks: 2
+    traps: thirty-frees-declarers
+  - id: count-the-pile
+    title: {en: "Count it yourself", de: "Zähl selbst"}
+    say: {en: "You defended, and took just two tricks. Is it enough to get out?", de: "Als Gegenspieler habt ihr nur zwei Stiche gemacht. Reicht das, um frei zu sein?"}
+    ask: result
+    side: defenders
+    cards: EA EK E9 E7 SZ SO HU S8
+    traps: defenders-need-31
+    then: {en: "Many books and tables say “30 or fewer is Schneider” for both sides. Ask before you sit down.", de: "In vielen Büchern und Runden gilt für beide Parteien: Mit 30 ist man noch Schneider. Frag nach, bevor du dich dazusetzt."}
+  - id: from-above
+    title: {en: "From the winners’ side", de: "Aus Sicht der Sieger"}
+    say: {en: "Work out what is left for the others.", de: "Rechne aus, was den anderen bleibt."}
+    ask: result
+    points: 91
+    tricks: 6
+    then: {en: "So a won game still has a target: 91 for the declaring side, 90 for the defenders.", de: "Auch ein gewonnenes Spiel hat also noch ein Ziel: 91 für die Spielerpartei, 90 für die Gegenspieler."}
+  - id: vary
+    explore: result
+    say: {en: "Move the points up and down, and find the three places where the result changes. Then change sides.", de: "Schieb die Augen hinauf und hinunter und finde die drei Stellen, an denen das Ergebnis kippt. Wechsle dann die Partei."}
+    points: 60
+  - id: schwarz
+    title: {en: "Schwarz", de: "Schwarz"}
+    say: {en: "Worse still is **Schwarz** (“black”): a side took no trick at all. That costs extra once more.", de: "Noch schlimmer ist **Schwarz**: Eine Partei hat keinen einzigen Stich gemacht. Das kostet noch einmal mehr."}
+    ask: result
+    points: 120
+    tricks: 8
+  - id: empty-trick
+    title: {en: "A trick worth nothing", de: "Ein Stich ohne Augen"}
+    ask: result
+    side: defenders
+    cards: S9 S8 S7 G7
+    traps: no-points-is-schwarz
+    then: {en: "So never give up. Even a lost game has a target: 30 points, or one trick.", de: "Gib also nie auf. Auch im verlorenen Spiel gibt es ein Ziel: 30 Augen oder wenigstens einen Stich."}
+  - id: practise
+    drill: result
+    exposes: [defenders-need-31, sixty-wins, thirty-frees-declarers]
+    rounds: 4

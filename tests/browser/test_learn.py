@@ -1,0 +1,84 @@
+"""A beginner's way through a lesson, in Chromium."""
+
+from playwright.sync_api import expect
+
+from schafkopf.cards import parse_cards
+from schafkopf_tutor.course import shipped_lessons
+from schafkopf_tutor.exercises.kinds import parse_question
+from schafkopf_tutor.scene import Answer
+from tests.support.answering import give
+from tests.support.app import choose, click_card, ready
+
+expect.set_options(timeout=30_000)
+
+
+def cell_of(page, name):
+    return page.locator(f".st-key-cell-{name}")
+
+
+def cards_on(table):
+    return ready(table).locator("[data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+
+
+def dealt(table):
+    return parse_question({"ask": "points", "cards": cards_on(table)})
+
+
+def test_a_lesson_is_finished_with_a_mistake_a_hint_and_a_restart(page, app):
+    page.goto("/learn")
+    page.locator(".st-key-go-cards-and-points a").click()
+    for cell in shipped_lessons()[0].cells:
+        box = cell_of(page, cell.id)
+        table = box.locator(".table")
+        if cell.id == "blanks":
+            choose(table, "26")
+            expect(table.locator(".message.bad")).to_contain_text("Eichel nine is worth nothing")
+            choose(table, "hint")
+            expect(table.locator(".message.hint")).to_contain_text("ten 10")
+            page.reload()
+            expect(table.locator(".message")).to_have_count(2)
+            expect(box).to_be_in_viewport()
+            expect(cell_of(page, "pictures")).to_have_count(0)
+        if cell.role == "explore":
+            click_card(table, "E9")
+            click_card(table, "GA", '[data-row^="deck"]')
+            expect(table).to_contain_text("29 points")
+        if cell.role == "ask":
+            give(table, cell.question, cell.question.solution)
+            expect(table.locator(".message.good")).to_be_visible()
+        elif cell.role != "drill":
+            box.get_by_role("button", name="Continue").click()
+
+    for solved in range(3):
+        if solved:
+            choose(table, "next")
+            expect(table.locator(".message")).to_have_count(0)
+        question = dealt(table)
+        if solved == 1:
+            app.restart()
+            page.reload()
+            assert dealt(table) == question
+        give(table, question, question.solution)
+        expect(table.locator(".message.good")).to_be_visible()
+
+    earlier = cell_of(page, "one-card").locator(".table")
+    choose(earlier, "again")
+    expect(earlier.locator(".message")).to_have_count(0)
+    page.get_by_role("link", name="Next: Trump order").click()
+    expect(cell_of(page, "fourteen")).to_be_in_viewport()
+    page.get_by_role("link", name="All lessons").click()
+    expect(page.get_by_text("1 of 7 lessons finished")).to_be_visible()
+
+
+def test_a_lesson_has_its_own_link_and_works_in_german_on_a_phone(new_page):
+    page = new_page(390, 800, "de-DE")
+    page.goto("/learn?lesson=trump-order")
+    page.get_by_role("button", name="Weiter").click()
+    table = cell_of(page, "find-them").locator(".table")
+    assert ready(table).locator(".trump").count() == 0
+    give(table, shipped_lessons()[1].cells[1].question, Answer(cards=parse_cards("GO H8 HZ")))
+    expect(table).to_contain_text("Der Schellen-Unter ist Trumpf")
+    choose(table, "reveal")
+    expect(table.locator(".card.right")).to_have_count(4)
+    expect(cell_of(page, "four-ober")).to_be_attached()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390

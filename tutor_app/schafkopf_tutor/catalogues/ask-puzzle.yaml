@@ -1,0 +1,37 @@
+# The kinds of question that only puzzles ask.
+
+more: {en: "Yes, {cards}. But that is not all.", de: "Ja, {cards}. Aber das ist noch nicht alles."}
+some: {en: "There is at least one such card.", de: "Mindestens eine solche Karte hast du."}
+
+taker-prompt: {en: "Who takes this trick?", de: "Wer macht diesen Stich?"}
+taker: {en: "{who}: {card:bare}", de: "{who}: {card:bare}"}
+
+winning-prompt:
+  en: "Pick every card that you may play and that wins the trick."
+  de: "Wähl alle Karten, die du spielen darfst und die den Stich machen."
+allowed: {en: "You may play only {cards:or}.", de: "Du darfst nur {cards:or,acc} spielen."}
+all-allowed: {en: "You may play any card.", de: "Du darfst jede Karte spielen."}
+winners: {en: "{cards} {cards:beats|beat} {best}.", de: "{cards} {cards:schlägt|schlagen} {best:acc}."}
+no-winner: {en: "That cannot beat {best}.", de: "Damit kommst du nicht über {best:acc}."}
+
+unbeatable-prompt:
+  en: "Pick every card that, if you lead it now, no card still out can beat."
+  de: "Wähl alle Karten, die nicht mehr zu schlagen sind, wenn du sie jetzt ausspielst."
+unbeatable: {en: "Nothing can beat {cards:or}.", de: "{cards} {cards:ist|sind} nicht mehr zu schlagen."}
+all-beatable: {en: "Each of your cards can still be beaten.", de: "Jede deiner Karten kann noch geschlagen werden."}
+beatable:
+  en: "{threat} has not been played yet, and would beat {card}."
+  de: "{threat} ist noch nicht gefallen und würde {card:acc} schlagen."
+
+out-prompt: {en: "How many trumps do the others still hold?", de: "Wie viele Trümpfe haben die anderen noch?"}
+out: {en: "Of the trumps, the others still hold {cards}.", de: "An Trümpfen haben die anderen noch {cards:acc}."}
+none-out: {en: "The others have no trump left.", de: "Die anderen haben keinen Trumpf mehr."}
+out-sum:
+  en: "Of {all} trumps, {fallen} {fallen:has|have} been played, and you hold {own}."
+  de: "Von {all} Trümpfen {fallen:ist|sind} {fallen} gefallen, und du hast noch {own}."
+out-more:
+  en: "They have more. Check which of the cards played are really trumps."
+  de: "Es sind mehr. Prüf, welche der gespielten Karten wirklich Trumpf sind."
+out-fewer:
+  en: "They have fewer. Take off the trumps played, and your own as well."
+  de: "Es sind weniger. Zieh die gefallenen Trümpfe ab und deine eigenen auch."

@@ -1,0 +1,143 @@
+"""The schema of a lesson file. ``docs/lessons.md`` describes it."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from schafkopf.cards import Cards
+from schafkopf.rules.game import Game
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.content.faults import clipped, invalid, suggestion
+from schafkopf_tutor.content.fields import (
+    CardList,
+    Content,
+    ContractCode,
+    Id,
+    Ids,
+    Text,
+    one_or_many,
+)
+from schafkopf_tutor.content.files import ContentFile
+from schafkopf_tutor.exercises.drills import deal_question
+from schafkopf_tutor.exercises.kinds import KINDS, AnyQuestion
+from schafkopf_tutor.exercises.question import Question, Setting, check_misconceptions
+from schafkopf_tutor.scene import Row, faces
+
+MAX_CELLS = 100
+_ROLES = ("ask", "explore", "drill")
+
+
+class Display(Content):
+    """A row of cards beneath the prose."""
+
+    cards: CardList
+    label: Text | None = None
+    notes: Literal["points", "places", "none"] = "none"
+    mark_trumps: bool = False
+    small: bool = False
+
+    def row(self, game: Game, words: Wording) -> Row:
+        places = {card: str(place) for place, card in enumerate(self.cards, start=1)}
+        points = {card: str(card.points) for card in self.cards}
+        notes = {"places": places, "points": points}.get(self.notes)
+        cards = faces(self.cards, game.order if self.mark_trumps else None, notes=notes)
+        return Row(cards, self.label.worded(words) if self.label else "", small=self.small)
+
+
+class Cell(Setting):
+    id: Id
+    title: Text | None = None
+    say: Text | None = None
+    show: tuple[Display, ...] = ()
+    then: Text | None = None
+    """Appears once the question is answered."""
+
+    role: Literal["say", "ask", "explore", "drill"] = "say"
+    question: AnyQuestion | None = None
+    """Of an ask or explore cell. Its keys are written among the cell's own."""
+    drill: str = ""
+    exposes: Ids = ()
+    rounds: Annotated[int, Field(ge=1, le=20)] = 3
+    contracts: Annotated[
+        tuple[ContractCode, ...], Field(max_length=12), BeforeValidator(one_or_many)
+    ] = ()
+    """To switch between while exploring, or to deal a drill's questions under."""
+
+    @classmethod
+    def arranged(cls, data: dict[str, Any]) -> dict[str, Any]:
+        roles = [role for role in _ROLES if role in data]
+        if len(roles) > 1:
+            raise invalid("two-roles", roles[1], first=roles[0], second=roles[1])
+        role = roles[0] if roles else "say"
+        kind = clipped(data[role]) if roles else ""
+        if roles and kind not in KINDS:
+            raise invalid("unknown-kind", role, name=kind, known=suggestion(kind, KINDS))
+        asked = KINDS[kind].model_fields if role in ("ask", "explore") else {}
+        extras = {"drill": ("exposes", "rounds", "contracts"), "explore": ("contracts",)}
+        own = ("id", "title", "say", "show", "then", *Setting.model_fields, *extras.get(role, ()))
+        known = (*own, *_ROLES, *asked)
+        for key in data:
+            if key not in known:
+                raise invalid("unknown-key", key, name=clipped(key), known=suggestion(key, known))
+        cell = {key: data[key] for key in data if key in (*own, "drill")}
+        if asked:
+            cell["question"] = {**{key: data[key] for key in data if key in asked}, "ask": kind}
+        return {**cell, "role": role}
+
+    @model_validator(mode="after")
+    def _is_usable(self) -> Self:
+        if self.role == "say" and not self.say:
+            raise invalid("missing-key", name="say")
+        if self.role == "explore" and self.question and not self.question.can_be_explored:
+            raise invalid("cannot-be-explored", "explore")
+        check_misconceptions(self.exposes, "exposes")
+        self.check_deck(self.shown, "show")
+        for contract in self.contracts:
+            self.check_played(contract, "contracts")
+        return self
+
+    @property
+    def shown(self) -> Cards:
+        return tuple(card for display in self.show for card in display.cards)
+
+    def deal(self, number: int, rng: Random) -> Question | None:
+        """A drill's question. The misconceptions take turns, with one free deal among them."""
+        traps = (*self.exposes, None)
+        settings = [
+            Setting(rules=self.rules, options=self.options, contract=contract)
+            for contract in self.contracts or (self.contract,)
+        ]
+        return deal_question(self.drill, settings, traps[number % len(traps)], rng)
+
+
+class Lesson(ContentFile, Setting):
+    title: Text
+    summary: Text
+    cover: CardList = ()
+    """A few cards that stand for the lesson in the overview."""
+    cells: Annotated[tuple[Cell, ...], Field(min_length=1, max_length=MAX_CELLS)]
+
+    @classmethod
+    def arranged(cls, data: dict[str, Any]) -> dict[str, Any]:
+        data = super().arranged(data)
+        setting = {key: data[key] for key in Setting.model_fields if key in data}
+        # Checked here, or every cell would repeat the fault.
+        Setting.model_validate(setting)
+        if not isinstance(cells := data.get("cells"), list):
+            return data
+        cells = [{**setting, **cell} if isinstance(cell, Mapping) else cell for cell in cells]
+        return {**data, "cells": cells}
+
+    @model_validator(mode="after")
+    def _ids_differ(self) -> Self:
+        ids = [cell.id for cell in self.cells]
+        for place, name in enumerate(ids):
+            if name in ids[:place]:
+                raise invalid("cell-id-taken", "cells", place, "id", name=name)
+        return self
+
+    @property
+    def exercises(self) -> int:
+        return sum(cell.role == "ask" for cell in self.cells)

@@ -1,0 +1,86 @@
+"""The part of a cell that the learner works on. Each returns whether its `then` is due."""
+
+from dataclasses import replace
+from random import Random
+
+import streamlit as st
+from pydantic import ValidationError
+
+from schafkopf_tutor.course.lesson import Cell, Lesson
+from schafkopf_tutor.course.standing import count_solved, current_drill, deal_next, pass_cell
+from schafkopf_tutor.exercises.exploring import RESET, Exploration, exploration_scene, explore
+from schafkopf_tutor.exercises.kinds import parse_question
+from schafkopf_tutor.exercises.question import Question
+from schafkopf_tutor.exercises.work import Work
+from schafkopf_tutor.scene import Answer, Choice
+from schafkopf_tutor.ui.exercise import Place, show_exercise
+from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.visit import Visit
+
+SOURCE = "lesson"
+
+
+def show_ask(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
+    assert cell.question is not None
+    place = Place(SOURCE, lesson.id, cell.id)
+    work = show_exercise(
+        visit, place, cell.question, on_done=lambda _: pass_cell(visit.progress, lesson, cell)
+    )
+    return work.is_done
+
+
+def show_drill(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
+    progress, place = visit.progress, Place(SOURCE, lesson.id, cell.id)
+    drill = current_drill(progress, lesson, cell, Random())
+    is_passed = drill.solved >= cell.rounds
+
+    def done(work: Work) -> None:
+        if work.solved:
+            count_solved(progress, lesson, cell, drill)
+
+    def deal() -> None:
+        deal_next(progress, lesson, cell, drill, Random())
+        progress.set_bookmark(place.key, {})
+
+    dots = "●" * min(drill.solved, cell.rounds) + "○" * (cell.rounds - drill.solved)
+    key = "learn.drill-passed" if is_passed else "learn.drill-count"
+    st.caption(f"{dots} {visit.words(key, solved=drill.solved, rounds=cell.rounds)}")
+    onward = Choice("next", visit.words("learn.deal"), None if is_passed else "chosen")
+    show_exercise(
+        visit, place, drill.question, on_done=done, may_repeat=False, onward=[(onward, deal)]
+    )
+    return is_passed
+
+
+def show_explore(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
+    assert cell.question is not None
+    start, key = cell.question, f"explore/{lesson.id}/{cell.id}"
+    words = visit.words_at(start.table)
+    if key not in st.session_state:
+        st.session_state[key] = Exploration(_saved(visit, key, start))
+    state: Exploration = st.session_state[key]
+
+    def changed(answer: Answer) -> None:
+        is_reset = answer.choice == RESET
+        after = Exploration(start) if is_reset else explore(state, answer, cell.contracts)
+        st.session_state[key] = after
+        saved = {"version": 1, "start": start.fingerprint, "question": after.question.written()}
+        visit.progress.set_bookmark(key, saved)
+
+    scene = exploration_scene(state, cell.contracts, words)
+    if state.question.fingerprint != start.fingerprint:
+        scene = replace(scene, tools=(Choice(RESET, words("exercise.reset")),))
+    show_table(
+        scene, key=key.replace("/", "."), words=words, on_answer=changed, double_click_guard=False
+    )
+    return True
+
+
+def _saved(visit: Visit, key: str, start: Question) -> Question:
+    saved = visit.progress.bookmark(key) or {}
+    try:
+        return (
+            parse_question(saved["question"]) if saved.get("start") == start.fingerprint else start
+        )
+    except ValidationError:
+        return start

@@ -1,0 +1,32 @@
+"""Links to lessons, and scrolling within one."""
+
+import json
+
+import streamlit as st
+
+from schafkopf_tutor.course.lesson import Lesson
+from schafkopf_tutor.ui.navigation import page
+
+LESSON = "lesson"
+"""The query parameter."""
+_SHOWN = "learn/shown"
+# Tables above the target get their height a moment later, so it is aimed at more than once.
+_SCROLL = """<script>for (const delay of [50, 400, 1000]) setTimeout(() => document
+.querySelector(%s)?.scrollIntoView({block: "start", behavior: "instant"}), delay)</script>"""
+
+
+def lesson_link(lesson: Lesson, label: str, icon: str | None = None) -> None:
+    st.page_link(page("learn"), label=label, icon=icon, query_params={LESSON: lesson.id})
+
+
+def scroll_on_arrival(view: str, key: str) -> None:
+    """Bring the container `key` into sight, once, when `view` replaces another."""
+    if st.session_state.get(_SHOWN) != view:
+        st.session_state[_SHOWN] = view
+        script = _SCROLL % json.dumps(f".st-key-{key}")
+        with st.container(key="scroller"):
+            st.html(script, unsafe_allow_javascript=True)
+
+
+def scroll_again() -> None:
+    st.session_state.pop(_SHOWN, None)

@@ -1,0 +1,87 @@
+"""A lesson as a column of numbered cells."""
+
+import streamlit as st
+
+from schafkopf_tutor.course import next_lesson, shipped_lessons
+from schafkopf_tutor.course.lesson import Cell, Lesson
+from schafkopf_tutor.course.standing import pass_cell, standing
+from schafkopf_tutor.scene import Scene
+from schafkopf_tutor.ui.learn.cells import show_ask, show_drill, show_explore
+from schafkopf_tutor.ui.learn.links import lesson_link, scroll_again, scroll_on_arrival
+from schafkopf_tutor.ui.learn.overview import show_ways_on
+from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.visit import Visit
+
+_TASKS = {"ask": show_ask, "explore": show_explore, "drill": show_drill}
+
+
+def show_notebook(visit: Visit, lesson: Lesson) -> None:
+    words, state = visit.words_at(lesson.table), standing(visit.progress, lesson)
+    ids = [each.id for each in shipped_lessons()]
+    with st.container(key="crumbs", horizontal=True, vertical_alignment="center"):
+        st.page_link(page("learn"), label=words("learn.all"), icon=":material/arrow_back:")
+        st.caption(words("learn.number", number=ids.index(lesson.id) + 1, total=len(ids)))
+    st.title(as_text(lesson.title.worded(words)), anchor=False)
+    with st.container():
+        for number, cell in enumerate(state.open_cells, start=1):
+            with st.container(key=f"cell-{cell.id}"):
+                _cell(visit, lesson, cell, number, cell.id in state.passed)
+    if state.is_finished:
+        _ending(visit, lesson)
+    else:
+        total = len(lesson.cells)
+        st.progress(state.done / total, words("learn.state-resume", done=state.done, total=total))
+    resumed = state.current if state.done else None
+    target = f"cell-{resumed.id}" if resumed else "navigation"
+    scroll_on_arrival(f"lesson/{lesson.id}", target)
+
+
+@st.fragment
+@guarded
+def _cell(visit: Visit, lesson: Lesson, cell: Cell, number: int, was_passed: bool) -> None:
+    is_passed = cell.id in standing(visit.progress, lesson).passed
+    if is_passed != was_passed:
+        # The next cell lies outside this fragment.
+        st.rerun()
+    words = visit.words_at(cell.table)
+    title = cell.title.worded(words) if cell.title else words(f"learn.role-{cell.role}")
+    colour = "green" if is_passed else "orange"
+    st.markdown(f"#### :{colour}-badge[{number}] {as_text(title)}")
+    if cell.say:
+        st.markdown(cell.say.worded(words))
+    if cell.show:
+        rows = tuple(display.row(cell.game, words) for display in cell.show)
+        show_table(Scene(rows=rows), key=f"show.{lesson.id}.{cell.id}", words=words)
+    is_done = _TASKS[cell.role](visit, lesson, cell) if cell.role in _TASKS else True
+    if cell.then and is_done:
+        st.markdown(cell.then.worded(words))
+    if cell.role in ("say", "explore") and not is_passed:
+        st.button(
+            words("learn.continue"),
+            key=f"continue-{cell.id}",
+            type="primary",
+            on_click=_go_on,
+            args=(visit, lesson, cell),
+        )
+
+
+@guarded
+def _go_on(visit: Visit, lesson: Lesson, cell: Cell) -> None:
+    pass_cell(visit.progress, lesson, cell)
+    if not standing(visit.progress, lesson).is_finished:
+        scroll_again()
+
+
+def _ending(visit: Visit, lesson: Lesson) -> None:
+    words, upcoming = visit.words_at(lesson.table), next_lesson(visit.progress, after=lesson)
+    with st.container(key="ending"):
+        st.markdown(f"#### {words('learn.lesson-finished')}")
+        if upcoming is None:
+            st.markdown(words("learn.all-finished"))
+        else:
+            with st.container(key="go-on", width="content"):
+                label = words("learn.next", title=upcoming.title.worded(words))
+                lesson_link(upcoming, as_text(label))
+        show_ways_on(visit)
