@@ -1,5 +1,18 @@
-"""Advice, bots and commentary, all from one seat's view."""
+"""Advice, bots and commentary, all from one seat's view. Importing this does not load Numba."""
 
 from schafkopf.coach.advice import Strength, advise
+from schafkopf.coach.assessing import assess, counterexample
+from schafkopf.coach.assessment import Assessment, Choice, Counterexample
+from schafkopf.coach.warming import is_ready, warm_up
 
-__all__ = ["Strength", "advise"]
+__all__ = [
+    "Assessment",
+    "Choice",
+    "Counterexample",
+    "Strength",
+    "advise",
+    "assess",
+    "counterexample",
+    "is_ready",
+    "warm_up",
+]

@@ -1,6 +1,7 @@
 """The ``schafkopf-tutor`` command. Each subcommand imports its own code, so that all start fast."""
 
 import sys
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -21,6 +22,21 @@ class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+
+
+class Contest(StrEnum):
+    """The arena's contests, repeated for the same reason."""
+
+    CARDS = "cards"
+    BIDDING = "bidding"
+    ALL = "all"
+
+
+PLAYERS = "random, easy, normal, reference, sampling, hard"
+
+class Game(StrEnum):
+    SCHAFKOPF = "schafkopf"
+    SHEEPSHEAD = "sheepshead"
 
 
 File = Annotated[str, typer.Argument(metavar="FILE", help="Records, or - for standard input.")]
@@ -79,6 +95,58 @@ def hint(
 
     answer = partial(hint_answer, level=Strength(level), seed=seed)
     raise typer.Exit(answer_each(file, answer, as_json, language.value))
+
+
+@app.command()
+def solve(file: File, as_json: AsJson = False, language: Language = Tongue.EN) -> None:
+    """For each legal card in each deal in FILE: the declarers' points when all play best."""
+    from schafkopf_tutor.cli.batch import answer_each
+    from schafkopf_tutor.cli.solve import solve_answer
+
+    raise typer.Exit(answer_each(file, solve_answer, as_json, language.value))
+
+
+@app.command()
+def arena(
+    player: Annotated[str, typer.Argument(help=f"One of {PLAYERS}.")] = "hard",
+    rival: Annotated[str, typer.Argument(help="Likewise.")] = "reference",
+    rules: Annotated[str, typer.Option(help="The preset.")] = "schafkopf",
+    deals: Annotated[int, typer.Option(min=2, max=1_000_000, help="How many deals.")] = 200,
+    contest: Annotated[
+        Contest, typer.Option(help="What the two do themselves. The reference does the rest.")
+    ] = Contest.CARDS,
+    records: Annotated[
+        Path | None, typer.Option(help="Take the deals from this file instead of shuffling.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same match.")] = 0,
+    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Default: all cores.")] = None,
+    as_json: AsJson = False,
+    language: Language = Tongue.EN,
+) -> None:
+    """Let two players meet in duplicate: both get the same cards, so luck cancels out."""
+    from schafkopf_tutor.cli.arena import Order, run_arena
+
+    order = Order(player, rival, rules, deals, contest.value, records, seed, jobs)
+    raise typer.Exit(run_arena(order, as_json, language.value))
+
+
+@app.command()
+def puzzle(
+    date: Annotated[
+        datetime | None, typer.Option(formats=["%Y-%m-%d"], help="The first day; else today.")
+    ] = None,
+    days: Annotated[int, typer.Option(min=1, max=10_000, help="How many days.")] = 1,
+    game: Annotated[Game, typer.Option(case_sensitive=False)] = Game.SCHAFKOPF,
+    as_json: AsJson = False,
+    language: Language = Tongue.EN,
+) -> None:
+    """Show the daily puzzle. With --json, also its record and its solutions."""
+    from schafkopf_tutor.cli.puzzle import print_puzzles
+    from schafkopf_tutor.puzzles.collection import shipped_collection
+
+    first = (date or datetime.now().astimezone()).date()
+    status = print_puzzles(shipped_collection(), first, days, game.value, as_json, language.value)
+    raise typer.Exit(status)
 
 
 @app.command()

@@ -1,0 +1,23 @@
+"""What each choice is worth. Importing this package loads Numba."""
+
+import numpy as np
+
+from schafkopf import maxims
+from schafkopf.coach.assessment import Assessment
+from schafkopf.coach.values.cards import value_cards
+from schafkopf.coach.values.comparing import compare
+from schafkopf.coach.values.games import value_talk
+from schafkopf.rules.actions import Phase
+from schafkopf.rules.view import View
+
+
+def assess(view: View, seed: int, effort: float) -> Assessment:
+    conventional = maxims.advise(view)
+    rng = np.random.default_rng([abs(seed), seed < 0])
+    study = (value_cards if view.phase is Phase.PLAYING else value_talk)(view, rng, effort)
+    choices, stake = compare(study)
+    usual = next(choice for choice in choices if choice.action == conventional.action)
+    # Two players who trust their own cards could otherwise double each other for ever.
+    has_doubled = view.phase is Phase.KONTRA and view.seat in view.kontras
+    action = usual.action if usual.is_close or has_doubled else choices[0].action
+    return Assessment(view, choices, action, conventional, study.is_exact, stake, study.belief)

@@ -1,0 +1,65 @@
+"""What each card is worth: rollouts, blended with open-card solutions once these are cheap."""
+
+import numpy as np
+
+from schafkopf.coach.values.comparing import Study, Trial, add_stakes
+from schafkopf.rules.actions import Play
+from schafkopf.rules.view import View
+from schafkopf.search.belief import Belief, believe, thin
+from schafkopf.search.kernels.layout import Array
+from schafkopf.search.rollouts import roll_out
+from schafkopf.search.solver import NO_LIMIT, solve_positions
+
+ROLLOUTS = 500
+SOLVES = 200
+NODES = 150_000
+SOLVED_SHARE = 0.4
+"""Rollouts miss good play, and solutions let everyone see all cards. Each corrects the other."""
+HALF_TRUSTED = 30
+"""So few solved worlds get half of that share."""
+SOLVABLE_CARDS = 24
+"""With more cards still to play, solving is too slow to help."""
+ENDING_CARDS, ENDING_WORLDS = 15, 2000
+"""Up to these, every world is solved."""
+
+
+def cards_left(view: View) -> int:
+    return (view.rules.hand_size - len(view.tricks)) * view.rules.seats - len(view.trick.plays)
+
+
+def is_solvable(view: View) -> bool:
+    return (
+        view.contract is not None
+        and view.contract.has_sides
+        and (cards_left(view) <= SOLVABLE_CARDS)
+    )
+
+
+def value_cards(view: View, rng: np.random.Generator, effort: float) -> Study:
+    is_ending = is_solvable(view) and cards_left(view) <= ENDING_CARDS
+    belief = believe(view, max(2, round(ROLLOUTS * effort)), rng, ENDING_WORLDS * is_ending)
+    rolled = _trial(belief, belief.positions, belief.weights, roll_cards(belief))
+    if not is_solvable(view):
+        return Study(belief, (rolled,))
+    is_exact = is_ending and belief.is_complete
+    size = len(belief.weights) if is_exact else max(2, round(SOLVES * effort))
+    chosen, weights = thin(belief.weights, size, rng)
+    positions, budget = belief.positions[chosen], NO_LIMIT if is_exact else round(NODES * effort)
+    outcomes = solve_positions(belief.code, positions, view.legal_cards(), budget)
+    done = outcomes.shape[1]
+    solved = _trial(belief, positions, weights[:done], outcomes)
+    share = 1.0 if is_exact else SOLVED_SHARE * done / (done + HALF_TRUSTED)
+    trials = rolled._replace(share=1 - share), solved._replace(share=share)
+    return Study(belief, trials, is_exact=is_exact)
+
+
+def roll_cards(belief: Belief) -> Array:
+    """`OUTCOME` records by legal card and world."""
+    view, code = belief.view, belief.code
+    return np.array([roll_out(code, belief.positions, view.seat, c) for c in view.legal_cards()])
+
+
+def _trial(belief: Belief, positions: Array, weights: Array, outcomes: Array) -> Trial:
+    view = belief.view
+    add_stakes(view, belief.code.game, positions, outcomes)
+    return Trial(1.0, weights, dict(zip(map(Play, view.legal_cards()), outcomes, strict=True)))

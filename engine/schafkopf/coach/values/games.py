@@ -1,0 +1,167 @@
+"""What each choice before the play is worth: doubling, bids, calls, the bury and Kontra."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import TypeVar
+
+import numpy as np
+
+from schafkopf.coach.values.comparing import Study, Trial, add_stakes, gap, mean
+from schafkopf.rules.actions import Action, Announce, Bid, Bury, LayUnder, Pass, Phase
+from schafkopf.rules.calls import announcements, call_refusal
+from schafkopf.rules.contracts import Contract, Level
+from schafkopf.rules.game import Game
+from schafkopf.rules.ruleset import AllPass
+from schafkopf.rules.view import View
+from schafkopf.search import forecast
+from schafkopf.search.belief import Belief, believe
+from schafkopf.search.encoding import Encoding, encode
+from schafkopf.search.forecast import NOBODY, Forecast
+from schafkopf.search.gauges import kontra_margins
+from schafkopf.search.kernels.layout import ASIDE_PLACE, OUTCOME, UNDER_PLACE, Array
+from schafkopf.search.rollouts import openings, roll_out
+
+WORLDS = 1000
+HEATS = ((0.05, 8), (0.25, 4))
+"""After each share of the worlds, at most so many choices stay in the race."""
+HOPELESS_ERRORS = 4
+
+Key = TypeVar("Key", bound=Hashable)
+Outcomes = dict[Action, Array]
+
+
+def value_talk(view: View, rng: np.random.Generator, effort: float) -> Study:
+    belief = believe(view, max(2, round(WORLDS * effort)), rng)
+    plans: dict[Action, Contract] = {}
+    if view.phase in (Phase.DOUBLING, Phase.KONTRA):
+        outcomes = _doubling(belief)
+    elif view.phase is not Phase.AUCTION:
+        runners = {action: partial(_declare, belief, action) for action in view.legal_actions()}
+        outcomes = _race(runners, belief.weights)
+    elif view.rules.blind_size:
+        outcomes = _picking(belief)
+    else:
+        outcomes, plans = _bidding(belief)
+    return Study(belief, (Trial(1.0, belief.weights, outcomes),), plans)
+
+
+def _race(runners: Mapping[Key, Callable[[slice], Array]], weights: Array) -> dict[Key, Array]:
+    """Try all in a few worlds, and only the promising in the rest."""
+    results = {key: np.empty(0, OUTCOME) for key in runners}
+    alive, done = list(runners), 0
+    for share, places in (*HEATS, (1, 1)):
+        part = slice(done, max(round(share * len(weights)), 1))
+        for key in alive:
+            results[key] = np.concatenate([results[key], runners[key](part)])
+        alive.sort(key=lambda key: -mean(results[key]["payout"], weights))
+        gaps = {key: gap(results[alive[0]], results[key], weights) for key in alive[:places]}
+        alive = [key for key, (loss, error) in gaps.items() if loss <= HOPELESS_ERRORS * error]
+        done = part.stop
+    return results
+
+
+def _play(view: View, code: Encoding, worlds: Array, declarers: Array | int) -> Array:
+    positions = openings(code, worlds, declarers)
+    return add_stakes(view, code.game, positions, roll_out(code, positions, view.seat))
+
+
+def _play_game(belief: Belief, contract: Contract, worlds: Array, declarers: Array | int) -> Array:
+    code = encode(Game(belief.view.rules, contract))
+    worlds = code.translate(worlds, belief.code)
+    if code.game.rules.blind_size and contract.has_sides:
+        forecast.bury(code, worlds, declarers)
+        forecast.lay_under(code, worlds, declarers)
+    return _play(belief.view, code, worlds, declarers)
+
+
+def _declare(belief: Belief, action: Action, part: slice) -> Array:
+    view, code, worlds = belief.view, belief.code, belief.worlds[part].copy()
+    if isinstance(action, Announce):
+        return _play_game(belief, action.contract, worlds, view.seat)
+    if isinstance(action, Bury):
+        worlds[:, ASIDE_PLACE] = code.mask(action.cards)
+        worlds[:, view.seat] ^= worlds[:, ASIDE_PLACE]
+        forecast.lay_under(code, worlds, view.seat)
+    elif isinstance(action, LayUnder):
+        worlds[:, UNDER_PLACE] = code.mask([action.card])
+        worlds[:, view.seat] ^= worlds[:, UNDER_PLACE]
+    return _play(view, code, worlds, view.seat)
+
+
+def _play_forecast(belief: Belief, ahead: Forecast) -> Array:
+    """A deal that is thrown in is worth nothing: a pot or a doubler favours nobody."""
+    rules, outcomes = belief.view.rules, np.full(len(belief.worlds), np.nan, OUTCOME)
+    outcomes["payout"] = 0
+    for number in np.unique(ahead.games):
+        if number != NOBODY or rules.all_pass in (AllPass.RAMSCH, AllPass.LEASTER):
+            contract = rules.usual_contract if number == NOBODY else ahead.contracts[number]
+            own = ahead.games == number
+            outcomes[own] = _play_game(belief, contract, belief.worlds[own], ahead.declarers[own])
+    return outcomes
+
+
+def _doubling(belief: Belief) -> Outcomes:
+    view, code = belief.view, belief.code
+    if view.phase is Phase.DOUBLING:
+        plain = _play_forecast(belief, forecast.forecast_bids(code, view, belief.worlds))
+        doubled = plain.copy()
+        doubled["payout"] *= 2
+    else:
+        plain = roll_out(code, belief.positions, view.seat)
+        doubled = plain.copy()
+        doubled["payout"] *= np.where(_is_answered(belief), 4, 2)
+        for outcomes in (plain, doubled):
+            add_stakes(view, code.game, belief.positions, outcomes)
+    return dict(zip(view.legal_actions(), (plain, doubled), strict=True))
+
+
+def _is_answered(belief: Belief) -> Array:
+    """In which worlds the declarer would answer a Kontra."""
+    view, said = belief.view, len(belief.view.kontras) + 1
+    if said % 2 == 0 or said == view.rules.max_kontras or view.declarer is None:
+        return np.zeros(len(belief.worlds), bool)
+    hands = belief.worlds[:, view.declarer]
+    return kontra_margins(belief.code, view, hands, view.declarer, said) > 0
+
+
+def _picking(belief: Belief) -> Outcomes:
+    view, code, worlds = belief.view, belief.code, belief.worlds
+    pickers = forecast.forecast_picker(code, view, worlds), np.full(len(worlds), view.seat)
+    return {
+        action: _play_forecast(belief, forecast.forecast_calls(code, worlds, picker))
+        for action, picker in zip(view.legal_actions(), pickers, strict=True)
+    }
+
+
+def _least_level(view: View, action: Action) -> Level:
+    if isinstance(action, Bid):
+        return action.level
+    return view.auction.named_level or view.auction.commitment(view.seat)
+
+
+def _bidding(belief: Belief) -> tuple[Outcomes, dict[Action, Contract]]:
+    """A bid is worth the best game that it allows, except where someone else bids higher."""
+    view, ladder = belief.view, belief.view.rules.ladder
+    ahead = forecast.forecast_bids(belief.code, view, belief.worlds)
+    passed = _play_forecast(belief, ahead)
+
+    def aim_for(contract: Contract, part: slice) -> Array:
+        outcomes = passed[part].copy()
+        outcomes["win"] = np.nan
+        own = ahead.claims[part] < forecast.claim(view, contract, view.seat)
+        outcomes[own] = _play_game(belief, contract, belief.worlds[part][own], view.seat)
+        return outcomes
+
+    bids = {a: _least_level(view, a) for a in view.legal_actions() if a != Pass()}
+    outcomes: Outcomes = {Pass(): passed} if Pass() in view.legal_actions() else {}
+    plans: dict[Action, Contract] = {}
+    if bids:
+        least = min(bids.values(), key=ladder.index)
+        calls = announcements(view.rules, view.hand)
+        games = [c.contract for c in calls if not call_refusal(view.rules, view.hand, c, least)]
+        results = _race({game: partial(aim_for, game) for game in games}, belief.weights)
+        games.sort(key=lambda g: (-len(results[g]), -mean(results[g]["payout"], belief.weights)))
+        for action, level in bids.items():
+            plans[action] = next(g for g in games if ladder.index(g.level) >= ladder.index(level))
+            outcomes[action] = results[plans[action]]
+    return outcomes, plans

@@ -1,0 +1,96 @@
+"""What a seat may believe about the hidden cards: weighted worlds that fit all that it knows."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from schafkopf.cards import Card, Cards
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.view import View
+from schafkopf.search.encoding import Encoding
+from schafkopf.search.kernels.layout import Array
+from schafkopf.search.rebuilding import rebuild
+from schafkopf.search.rollouts import catch_up
+from schafkopf.search.sampler import Sampler
+from schafkopf.search.talk import leans, weigh_talk
+
+# For each world that is kept, this many are weighed by the talk, and this many by the play.
+_DRAWN, _REPLAYED = 10, 4
+_DRAWN_BEFORE_PLAY = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Belief:
+    view: View
+    code: Encoding
+    worlds: Array
+    """In random order."""
+    weights: Array
+    """They sum to 1."""
+    is_complete: bool
+    """Every world that fits is here."""
+
+    @cached_property
+    def positions(self) -> Array:
+        """Each world as it stands now. Only once the game is announced and ready to play."""
+        return catch_up(self.view, self.worlds)[0]
+
+    def deal(self, number: int) -> Deal:
+        """One of the worlds as a real deal."""
+        return rebuild(self.view, self.worlds[number])
+
+    def holds_any(self, seat: int, cards: Cards) -> float:
+        """The chance that `seat` still holds one of `cards`. An under card is not held."""
+        wanted = self.code.mask(cards) & ~self.code.mask(self.view.played)
+        return min(1.0, float(self.weights @ (self.worlds[:, seat] & wanted != 0)))
+
+    def holds(self, seat: int, card: Card) -> float:
+        return self.holds_any(seat, (card,))
+
+    @cached_property
+    def partners(self) -> dict[int, float]:
+        """The chance of being the declarer's partner, for each seat that has any."""
+        card = self.code.record["partner_card"]
+        chances = self.weights @ (self.worlds[:, : self.view.rules.seats] & card != 0)
+        return {
+            seat: min(1.0, float(chance))
+            for seat, chance in enumerate(chances)
+            if chance > 0 and seat != self.view.declarer
+        }
+
+
+def thin(weights: Array, size: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    """At most `size` different indices in random order, and new weights that keep means unbiased.
+
+    Heavy samples all stay as they are, and the light ones draw lots for the remaining places.
+    """
+    shares = (weights > 0).astype(float)
+    if shares.sum() > size:
+        rising = np.sort(weights)
+        levels = np.cumsum(rising)[-size:] / np.arange(1, size + 1)
+        shares = np.minimum(weights / levels.min(), 1)
+    marks = np.floor(np.cumsum(shares) + rng.random())
+    chosen = rng.permutation(np.flatnonzero(np.diff(marks, prepend=0)))
+    kept = weights[chosen] / shares[chosen]
+    return chosen, kept / kept.sum()
+
+
+def believe(view: View, size: int, rng: np.random.Generator, whole_up_to: int = 0) -> Belief:
+    """About `size` worlds, weighted by the auction and the play; all of up to `whole_up_to`."""
+    sampler, has_play = Sampler(view), bool(view.tricks or view.trick.plays)
+    code, is_complete = sampler.code, sampler.count <= max(size, whole_up_to)
+    size = max(size, sampler.count) if is_complete else size
+    lean = leans(code, view)
+    drawn = size * (_DRAWN if lean is not None else _REPLAYED if has_play else _DRAWN_BEFORE_PLAY)
+    if sampler.count <= drawn:
+        worlds, favour = sampler.every(), np.ones(sampler.count)
+    else:
+        worlds, favour = sampler.draw(drawn, rng, lean)
+    weights = weigh_talk(code, view, worlds) / favour
+    if has_play:
+        chosen, weights = thin(weights, size * _REPLAYED, rng)
+        worlds = worlds[chosen]
+        weights *= catch_up(view, worlds, judged=~(1 << view.seat))[1]
+    chosen, weights = thin(weights, size, rng)
+    return Belief(view, code, worlds[chosen], weights, is_complete)

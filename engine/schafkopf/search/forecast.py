@@ -1,0 +1,128 @@
+"""How an auction ends in each world, when the players bid, call and bury by rules of thumb."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+import numpy as np
+
+from schafkopf.cards import Card, Rank
+from schafkopf.rules.actions import Pass, Phase
+from schafkopf.rules.calls import PARTNER_TRUMPS, announcements
+from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.game import Game
+from schafkopf.rules.ruleset import Partnering
+from schafkopf.rules.view import View
+from schafkopf.search import gauges
+from schafkopf.search.encoding import Encoding, encode
+from schafkopf.search.kernels.layout import ASIDE_PLACE, UNDER_PLACE, Array
+from schafkopf.search.talk import bound_to, game_margins
+
+NOBODY = -1
+_CALL_STEP = 1000.0
+"""Sets apart the kinds of call, whatever the bury is worth."""
+_WORTH_A_SINGLE_GAME = 50.0
+
+
+class Forecast(NamedTuple):
+    """For each world."""
+
+    declarers: Array
+    games: Array
+    """An index into `contracts`, or `NOBODY`."""
+    contracts: tuple[Contract, ...]
+    claims: Array
+    """The `claim` of the winning bid."""
+
+
+def claim(view: View, contract: Contract, seat: int) -> int:
+    """Of two bids the one with the higher claim wins."""
+    seats = view.rules.seats
+    return view.rules.ladder.index(contract.level) * seats + seats - 1 - seat
+
+
+def _bidders(view: View) -> Iterator[int]:
+    """The others who may still get the game; while doubling, everyone."""
+    out = {m.seat for m in view.moves if m.phase is Phase.AUCTION and m.action == Pass()}
+    out |= {view.seat} if view.phase is Phase.AUCTION else set()
+    return (seat for seat in range(view.rules.seats) if seat not in out)
+
+
+def forecast_bids(code: Encoding, view: View, worlds: Array) -> Forecast:
+    """Who would play what, if the seat of `view` stayed out of the auction."""
+    contracts: list[Contract] = []
+    declarers, games, claims = np.full((3, len(worlds)), NOBODY)
+    bound = bound_to(view)
+    for seat in _bidders(view):
+        least = bound.get(seat) or view.auction.commitment(seat)
+        margins = game_margins(code, worlds[:, seat], seat, least)
+        table = np.array(list(margins.values()))
+        is_single = np.array([[game.called is None] for game in margins])
+        wishes = (table + _WORTH_A_SINGLE_GAME * is_single * np.sign(table)).argmax(axis=0)
+        wishes = np.where(table.max(axis=0) < 0, table.argmax(axis=0), wishes)
+        own = np.array([claim(view, game, seat) for game in margins])[wishes]
+        wins = (own > claims) & ((table.max(axis=0) >= 0) | (seat in bound))
+        contracts += [game for game in margins if game not in contracts]
+        numbers = np.array([contracts.index(game) for game in margins])
+        declarers[wins], games[wins], claims[wins] = seat, numbers[wishes][wins], own[wins]
+    return Forecast(declarers, games, tuple(contracts), claims)
+
+
+def forecast_picker(code: Encoding, view: View, worlds: Array) -> Array:
+    """Who would pick after the seat of `view` has passed."""
+    pickers = np.full(len(worlds), NOBODY)
+    for seat in reversed(range(view.seat + 1, view.rules.seats)):
+        pickers[gauges.margins(code, view.rules.usual_contract, worlds[:, seat], seat) >= 0] = seat
+    return pickers
+
+
+def forecast_calls(code: Encoding, worlds: Array, pickers: Array) -> Forecast:
+    """What each picker would call on seeing the blind. He goes alone only if he must."""
+    rules = code.game.rules
+    hands = worlds[np.arange(len(worlds)), pickers] | worlds[:, ASIDE_PLACE]
+    contracts = tuple(call.contract for call in announcements(rules, ()))
+    appeal = np.zeros((len(contracts), len(worlds)))
+    for number, contract in enumerate(contracts):
+        if contract.called is None:
+            appeal[number] = _CALL_STEP * (contract.kind is Kind.JACK)
+            continue
+        appeal[number] = _CALL_STEP * _fitness(code, contract.called, hands)
+        if (possible := appeal[number] > 0).any():
+            own = encode(Game(rules, contract))
+            cards = own.translate(hands[possible], code)
+            appeal[number, possible] += gauges.best_buries(own, cards, np.zeros_like(cards))[1]
+    games = np.where(pickers == NOBODY, NOBODY, appeal.argmax(axis=0))
+    return Forecast(pickers, games, contracts, pickers)
+
+
+def _fitness(code: Encoding, called: Card, hands: Array) -> Array:
+    """An ace of a suit that is held comes first, then an under call, then a lower card."""
+    rules, order = code.game.rules, code.game.order
+    line = PARTNER_TRUMPS if order.is_trump(called) else order.members(called.suit)
+    before = code.mask(takewhile(lambda card: card != called, line))
+    is_due = hands & (before | code.mask([called])) == before
+    fitness: Array | int = 1
+    if called.rank is Rank.ACE and not order.is_trump(called):
+        without_suit = 2 if rules.partnering is Partnering.CALLED_ACE else -1
+        fitness = np.where(hands & code.mask(line), 3, without_suit)
+    return np.where(is_due, fitness, -1)
+
+
+def bury(code: Encoding, worlds: Array, pickers: Array | int) -> None:
+    """Let each picker take the blind, if it still lies there, and bury."""
+    rows = np.arange(len(worlds))
+    hands = worlds[rows, pickers] | worlds[:, ASIDE_PLACE]
+    worlds[:, ASIDE_PLACE] = gauges.best_buries(code, hands, np.zeros_like(hands))[0]
+    worlds[rows, pickers] = hands ^ worlds[:, ASIDE_PLACE]
+
+
+def lay_under(code: Encoding, worlds: Array, pickers: Array | int) -> None:
+    """Let each picker who lacks the called suit lay his weakest card under."""
+    game, rows = code.game, np.arange(len(worlds))
+    if game.called is None or game.rules.partnering is not Partnering.CALLED_ACE:
+        return
+    hands = worlds[rows, pickers]
+    spare = hands & ~code.mask(suit[0] for suit in game.order.side_suits.values())
+    last = np.frexp(spare)[1].astype(np.int64) - 1
+    worlds[:, UNDER_PLACE] = np.where(hands & code.record["called_suit"], 0, 1 << last)
+    worlds[rows, pickers] = hands ^ worlds[:, UNDER_PLACE]

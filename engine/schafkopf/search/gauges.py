@@ -1,0 +1,112 @@
+"""The yardsticks of the rules of thumb, applied to many hands at once."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from schafkopf.maxims import hands as sticks
+from schafkopf.maxims.rating import pick_margin, rate
+from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.game import Game, usual_game
+from schafkopf.rules.order import CardOrder
+from schafkopf.rules.view import View
+from schafkopf.search.encoding import Encoding
+from schafkopf.search.kernels.appraisal import GAUGE, judge_buries, measure
+from schafkopf.search.kernels.layout import Array, Record
+
+IMPOSSIBLE = -99.0
+"""The margin of a game that the hand may not announce."""
+
+_YARDSTICKS = {
+    Kind.SOLO: sticks.SOLO,
+    Kind.FARBWENZ: sticks.SUIT_AND_FOUR,
+    Kind.FARBGEIER: sticks.SUIT_AND_FOUR,
+    Kind.WENZ: sticks.FOUR_TRUMPS,
+    Kind.GEIER: sticks.FOUR_TRUMPS,
+}
+_TOUT_EXTRA = 2.7
+_BETTEL_STEP = 0.4
+"""What each rank above the lowest costs a Bettel; a hand may average one and a half."""
+_SHORTER_SUIT = 0.001
+
+# The strength that a doubling call promises.
+_KONTRA_BASE, _KONTRA_PER_TRUMP = 3.3, 0.23
+_SMALL_HAND_RELIEF, _PARTNERS_RELIEF = 0.7, 1.2
+_RETOUR_EXTRA, _EACH_FURTHER_ROUND = 2.1, 1.5
+
+
+def _gauge(code: Encoding, order: CardOrder, stick: sticks.Yardstick, empty: float) -> Record:
+    """`empty` is the margin of a hand without cards."""
+    gauge = np.zeros(1, GAUGE)[0]
+    gauge["values"][code.places(order.trumps)] = 1
+    for card, extra in zip(order.trumps, stick.top_trumps, strict=False):
+        gauge["values"][code.place(card)] += extra
+    for number, suit in enumerate(order.side_suits.values()):
+        gauge["suits"][number], gauge["tops"][number] = code.mask(suit), 1 << code.places(suit[:3])
+    for name in ("ace", "void", "guarded_ten", "under_ace"):
+        gauge[name] = getattr(stick, name)
+    gauge["suit_count"] = len(order.side_suits)
+    gauge["bar"] = stick.void * len(order.side_suits) - empty
+    return gauge
+
+
+@lru_cache(maxsize=1024)
+def contract_gauge(code: Encoding, contract: Contract, seat: int) -> Record:
+    rules = code.game.rules
+    order = Game(rules, contract).order
+    if contract.kind is Kind.BETTEL:
+        gauge = np.zeros(1, GAUGE)[0]
+        for suit in order.side_suits.values():
+            gauge["values"][code.places(suit[::-1])] = -_BETTEL_STEP * np.arange(len(suit))
+        gauge["bar"] = -1.5 * _BETTEL_STEP * rules.hand_size
+        return gauge
+    if rules.blind_size:
+        return _gauge(code, usual_game(rules).order, sticks.PICKING, pick_margin(rules, (), seat))
+    empty = rate(rules, (), replace(contract, tout=False), seat).margin
+    stick = _YARDSTICKS.get(contract.kind, sticks.WITH_PARTNER)
+    return _gauge(code, order, stick, empty - _TOUT_EXTRA * contract.tout)
+
+
+def _measured(gauge: Record, hands: Array) -> Array:
+    margins = np.empty(len(hands))
+    measure(gauge, np.ascontiguousarray(hands), margins)
+    return margins
+
+
+def margins(code: Encoding, contract: Contract, hands: Array, seat: int) -> Array:
+    """By how much each hand is stronger than `contract` takes; with a blind, than picking does."""
+    return _measured(contract_gauge(code, contract, seat), hands)
+
+
+def sauspiel_margins(code: Encoding, hands: Array, seat: int) -> dict[Contract, Array]:
+    """For each sow. Of those that a hand may call, the shortest suit comes out a little ahead."""
+    suits = usual_game(code.game.rules).order.side_suits
+    calls = {Contract(Kind.SAUSPIEL, suit): cards for suit, cards in suits.items()}
+    strength, found = margins(code, next(iter(calls)), hands, seat), {}
+    for contract, cards in calls.items():
+        length = np.bitwise_count(hands & code.mask(cards))
+        may_call = (length > 0) & (hands & code.mask(cards[:1]) == 0)
+        found[contract] = np.where(may_call, strength - _SHORTER_SUIT * length, IMPOSSIBLE)
+    return found
+
+
+def kontra_margins(code: Encoding, view: View, hands: Array, seat: int, said: int) -> Array:
+    """For `seat` to make the doubling call that follows `said` others."""
+    contract = code.game.contract
+    if contract.tout or contract.kind is Kind.BETTEL:
+        return np.zeros(len(hands))
+    caution = _EACH_FURTHER_ROUND * (said // 2)
+    if seat == view.declarer:
+        return margins(code, contract, hands, seat) - _RETOUR_EXTRA - caution
+    bar = _KONTRA_BASE + _KONTRA_PER_TRUMP * len(view.order.trumps)
+    bar -= _SMALL_HAND_RELIEF * (view.rules.hand_size < 8) + _PARTNERS_RELIEF * (said % 2)
+    empty = sticks.Holding(view.order, ()).strength(sticks.WITH_PARTNER) - bar - caution
+    return _measured(_gauge(code, view.order, sticks.WITH_PARTNER, empty), hands)
+
+
+def best_buries(code: Encoding, hands: Array, buries: Array) -> tuple[Array, Array, Array]:
+    """For hands with the blind: the best bury, its worth, and the chance of the given one."""
+    best, (values, chances) = buries.copy(), np.empty((2, len(hands)))
+    judge_buries(code.record, np.ascontiguousarray(hands), best, values, chances)
+    return best, values, chances

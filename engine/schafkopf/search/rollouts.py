@@ -1,0 +1,106 @@
+"""Playing deals on with the compiled rules-of-thumb policy."""
+
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+
+from schafkopf.cards import Card, Cards
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.table import Table
+from schafkopf.search.encoding import Encoding, encode
+from schafkopf.search.kernels import policy
+from schafkopf.search.kernels.layout import (
+    ASIDE_PLACE,
+    MOST_CARDS,
+    MOST_SEATS,
+    OUTCOME,
+    PLACES,
+    POSITION,
+    UNDER_PLACE,
+    Array,
+    Record,
+)
+
+WEIGHTS = files("schafkopf.search") / "policy.npz"
+
+# How far others are trusted to play by the policy. A person often does not.
+SHARPNESS = 0.6
+WHIM = 0.1
+
+
+@cache
+def _weights() -> Record:
+    record = np.zeros(1, policy.POLICY)[0]
+    with WEIGHTS.open("rb") as file, np.load(file) as stored:
+        record["rows"], record["output"] = stored["rows"], stored["output"]
+    return record
+
+
+def _player(code: Encoding) -> tuple[Record, Record, Record]:
+    return code.record, _weights(), np.zeros(1, policy.MIND)[0]
+
+
+def _replay(
+    code: Encoding, worlds: Array, declarers: Array | int, history: Array, odds: Array, judged: int
+) -> tuple[Array, Array]:
+    positions, chances = np.zeros(len(worlds), POSITION), np.empty(len(worlds))
+    seats = np.full(len(worlds), declarers, np.int64)
+    policy.replay(
+        *_player(code), worlds, seats, history, odds, judged, SHARPNESS, WHIM, positions, chances
+    )
+    return positions, chances
+
+
+def openings(code: Encoding, worlds: Array, declarers: Array | int) -> Array:
+    """Each world before its first card. A declarer of -1 means none."""
+    return _replay(code, worlds, declarers, np.empty(0, np.int64), np.ones(MOST_SEATS), 0)[0]
+
+
+def catch_up(table: Table, worlds: Array, judged: int = 0) -> tuple[Array, Array]:
+    """Each world after the cards on `table`, and the chance that the `judged` seats play so."""
+    assert table.game is not None
+    code, odds = encode(table.game), np.ones(MOST_SEATS)
+    odds[list(table.kontras[::2])] = 0
+    for seat in set(table.kontras[1::2]) - {table.declarer}:
+        odds = np.eye(MOST_SEATS)[seat]
+    declarer = -1 if table.declarer is None else table.declarer
+    return _replay(code, worlds, declarer, code.history(table), odds, judged)
+
+
+def world_of(deal: Deal) -> Array:
+    """How the cards of a fully known deal lay before the first lead."""
+    assert deal.game is not None
+    code, world = encode(deal.game), np.zeros(PLACES, np.int64)
+    for seat, hand in enumerate(deal.setup.hands):
+        world[seat] = code.mask(hand or ())
+    world[ASIDE_PLACE] = code.mask(deal.setup.blind)
+    if deal.declarer is not None:
+        world[deal.declarer] |= world[ASIDE_PLACE]
+        world[ASIDE_PLACE], world[UNDER_PLACE] = code.mask(deal.bury), code.mask([deal.under])
+        world[deal.declarer] &= ~(world[ASIDE_PLACE] | world[UNDER_PLACE])
+    return world
+
+
+def position_of(deal: Deal) -> Array:
+    """A fully known deal as an array of one position."""
+    return catch_up(deal, world_of(deal)[None])[0]
+
+
+def _finish(code: Encoding, positions: Array, seat: int, first: Card | None) -> tuple[Array, Array]:
+    outcomes, line = np.zeros(len(positions), OUTCOME), np.full(MOST_CARDS, -1, np.int64)
+    place = code.place(first) if first else -1
+    policy.roll_out(*_player(code), positions, place, seat, np.zeros(1, POSITION), line, outcomes)
+    return outcomes, line
+
+
+def roll_out(code: Encoding, positions: Array, seat: int, first: Card | None = None) -> Array:
+    """How each position ends for `seat`, as `OUTCOME` records, if `first` is played next."""
+    return _finish(code, positions, seat, first)[0]
+
+
+def likely_line(deal: Deal, first: Card | None = None) -> Cards:
+    """The rest of a fully known deal as the policy plays it, starting with `first`."""
+    assert deal.game is not None
+    code = encode(deal.game)
+    return tuple(code.deck[p] for p in _finish(code, position_of(deal), 0, first)[1] if p >= 0)

@@ -1,0 +1,130 @@
+"""How well each world fits what was said and done before the first card."""
+
+import numpy as np
+
+from schafkopf.rules.actions import Bid, Hold, Pass, Phase
+from schafkopf.rules.contracts import Contract, Kind, Level, contracts_at
+from schafkopf.rules.game import sie_cards
+from schafkopf.rules.view import View
+from schafkopf.search import gauges
+from schafkopf.search.encoding import Encoding
+from schafkopf.search.kernels.layout import ASIDE_PLACE, PLACES, UNDER_PLACE, Array
+
+# By how many trumps' worth players differ from the rules of thumb.
+_SPREAD, _SPREAD_ALONE, _SPREAD_DOUBLE = 0.35, 0.7, 1.2
+_TIMID = 0.1
+"""How often a hand that is worth a game passes all the same."""
+_LONGER_SUIT_CALLED = 0.15
+_BLIND_BRINGS, _SPREAD_BLIND = 1.5, 0.8
+_GOING_ALONE = 3.0
+_ODD_BURY = 0.002
+_ODD_UNDER = 0.1
+
+# Drawing favours the worlds that will weigh most, so that few samples are wasted.
+_LEAN = 0.8
+_BURIED_TRUMP, _BURIED_POINT = 0.03, 0.08
+
+
+def _likely(margins: Array, spread: float = _SPREAD) -> Array:
+    chances: Array = 1 / (1 + np.exp(np.minimum(-margins / spread, 30)))
+    return chances
+
+
+def bound_to(view: View) -> dict[int, Level]:
+    """The least that each volunteer has said he would play."""
+    levels = {seat: view.auction.commitment(seat) for seat in view.auction.volunteers}
+    named = None
+    for seat, _, action in view.moves:
+        named = action.level if isinstance(action, Bid) else named
+        if named and isinstance(action, Bid | Hold):
+            levels[seat] = named
+    return levels
+
+
+def game_margins(code: Encoding, hands: Array, seat: int, least: Level) -> dict[Contract, Array]:
+    """For each game from `least` up, but for a Bettel or a Tout only if `least` is one."""
+    ladder = code.game.rules.ladder
+    found: dict[Contract, Array] = {}
+    for level in ladder[ladder.index(least) :]:
+        if level.kind is Kind.SAUSPIEL:
+            found |= gauges.sauspiel_margins(code, hands, seat)
+        elif level == least or (level.tout == least.tout and level.kind is not Kind.BETTEL):
+            found |= {game: gauges.margins(code, game, hands, seat) for game in contracts_at(level)}
+    return found
+
+
+def _best(margins: dict[Contract, Array]) -> Array:
+    best: Array = np.max(list(margins.values()), axis=0)
+    return best
+
+
+def leans(code: Encoding, view: View) -> Array | None:
+    """For `Sampler.draw`: the declarer has what his game takes, and buries points."""
+    if view.contract is None or view.declarer in (None, view.seat):
+        return None
+    table = np.ones((len(code.deck), PLACES))
+    gauge = gauges.contract_gauge(code, view.contract, view.declarer)
+    values = gauge["values"][: len(code.deck)].copy()
+    values[code.places(code.cards(gauge["tops"][:, 0].sum()))] += gauge["ace"]
+    boldness = 1 if view.contract.partner_card or view.rules.seats < 4 else 1.4
+    table[:, view.declarer] = np.exp(_LEAN * boldness * values)
+    for place, card in enumerate(code.deck):
+        is_trump = view.order.is_trump(card)
+        table[place, ASIDE_PLACE] = _BURIED_TRUMP if is_trump else 1 + _BURIED_POINT * card.points
+    return table
+
+
+def weigh_talk(code: Encoding, view: View, worlds: Array) -> Array:
+    weights = _declaration(code, view, worlds) * _auction(code, view, worlds)
+    for said, seat in enumerate(view.kontras):
+        if seat != view.seat:
+            margins = gauges.kontra_margins(code, view, worlds[:, seat], seat, said)
+            weights *= _likely(margins, _SPREAD_ALONE)
+    for seat in set(view.doubles) - {view.seat}:
+        usual = Contract(Kind.SAUSPIEL, next(iter(code.game.order.side_suits)))
+        weights *= _likely(gauges.margins(code, usual, worlds[:, seat], seat), _SPREAD_DOUBLE)
+    if view.rules.ladder and view.auction.spoken:
+        # A Sie would have been shown.
+        weights *= (worlds != code.mask(sie_cards(view.rules))).all(axis=1)
+    return weights
+
+
+def _declaration(code: Encoding, view: View, worlds: Array) -> Array:
+    seat, contract = view.declarer, view.contract
+    if contract is None or seat is None or seat == view.seat:
+        return np.ones(len(worlds))
+    hands = worlds[:, seat] | worlds[:, UNDER_PLACE]
+    margins = gauges.margins(code, contract, hands, seat)
+    if contract.kind is Kind.SAUSPIEL:
+        calls = gauges.sauspiel_margins(code, hands, seat)
+        return _likely(margins) * np.where(calls[contract] < _best(calls), _LONGER_SUIT_CALLED, 1)
+    if not view.rules.blind_size:
+        return _likely(margins, _SPREAD_ALONE)
+    buries = worlds[:, ASIDE_PLACE]
+    weights = gauges.best_buries(code, hands | buries, buries)[2] + _ODD_BURY
+    weights *= np.where(worlds[:, UNDER_PLACE] & code.record["courts"], _ODD_UNDER, 1)
+    chose_alone = contract.kind is Kind.ALONE and view.rules.may_go_alone
+    needed = _GOING_ALONE if chose_alone else _BLIND_BRINGS
+    return weights * _likely(margins) * _likely(margins - needed, _SPREAD_BLIND)
+
+
+def _auction(code: Encoding, view: View, worlds: Array) -> Array:
+    rules, weights = view.rules, np.ones(len(worlds))
+    answers = [move for move in view.moves if move.phase is Phase.AUCTION][: view.auction.spoken]
+    for seat, _, action in answers:
+        if seat == view.seat or (seat == view.declarer and view.game):
+            continue
+        hands = worlds[:, seat]
+        if rules.blind_size:
+            margins = gauges.margins(code, rules.usual_contract, hands, seat)
+        elif not isinstance(action, Pass):
+            margins = _best(game_margins(code, hands, seat, bound_to(view)[seat]))
+        elif view.auction.commitment(seat) == rules.ladder[0]:
+            margins = _best(gauges.sauspiel_margins(code, hands, seat))
+        elif view.game is None:
+            margins = _best(game_margins(code, hands, seat, view.auction.commitment(seat)))
+        else:
+            continue  # Passing behind a volunteer says next to nothing.
+        would_play = _likely(margins)
+        weights *= 1 - (1 - _TIMID) * would_play if isinstance(action, Pass) else would_play
+    return weights

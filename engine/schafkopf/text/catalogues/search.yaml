@@ -1,0 +1,21 @@
+# The coach's move when it has only a figure to give, and what the solver refuses.
+
+search:
+  en: "I tried every choice in many deals that fit what you know. {figure}"
+  de: "Ich habe jede Möglichkeit in vielen Verteilungen durchgespielt, die zu deinem Wissen passen. {figure}"
+wins-more:
+  en: "This one wins {win}% of them; the usual move wins {other}%."
+  de: "Mit dieser gewinnst du {win} % davon, mit dem üblichen Zug {other} %."
+pays-more:
+  en: "This one pays best on average, with a {win}% chance of winning."
+  de: "Diese bringt im Schnitt am meisten; die Gewinnchance liegt bei {win} %."
+
+play-not-begun:
+  en: "There is nothing to solve yet: the card play has not begun."
+  de: "Es gibt noch nichts zu lösen: Das Ausspielen hat noch nicht begonnen."
+no-sides:
+  en: "In {game:a} everyone plays for himself. Only games with two sides can be solved."
+  de: "In {game:a,dat} spielt jeder für sich. Lösen lassen sich nur Spiele mit zwei Parteien."
+cards-unknown:
+  en: "Solving needs all cards open, and this record leaves some unknown."
+  de: "Zum Lösen müssen alle Karten offen liegen, aber dieses Protokoll nennt nicht alle."

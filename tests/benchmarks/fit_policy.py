@@ -1,0 +1,169 @@
+"""Fit the rollout policy to the rules of thumb, and write ``search/policy.npz``.
+
+The rules-of-thumb player plays seeded deals against itself; the policy learns to pick its cards.
+One deal in twenty is held back to measure how often it does.
+"""
+
+import sys
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+from numba import njit
+
+from schafkopf import maxims
+from schafkopf.rules.actions import Announce, Phase, Play
+from schafkopf.rules.contracts import Kind
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.dealing import Assignment, shuffle
+from schafkopf.rules.presets import load_rules
+from schafkopf.search.encoding import encode
+from schafkopf.search.kernels.features import (
+    CARD_FEATURES,
+    SPOT_FEATURES,
+    describe_card,
+    describe_spot,
+)
+from schafkopf.search.kernels.layout import MOST_IN_HAND
+from schafkopf.search.kernels.mechanics import legal
+from schafkopf.search.kernels.policy import HIDDEN, NETWORKS, ROWS, SCALE, network
+from schafkopf.search.rollouts import WEIGHTS, position_of
+
+FIRST_SEED = 10**12
+"""Far from the arena's deals."""
+TABLES = {"schafkopf": 9, "sheepshead": 6, "wirtshaus": 3, "kurz": 2} | dict.fromkeys(
+    ("home-3", "home-4", "home-5"), 1
+)
+STRAY = 0.08
+"""How often a random card is played instead, so that the policy also meets odd positions."""
+RARE_GAMES = 0.3
+EPOCHS, BATCH, RATE, DECAY = 14, 128, 0.012, 0.01
+NETWORK, SPOT, CHOICE, SIZE, CARDS = range(5)
+
+
+def opening(rng, seed):
+    """A deal as the bots bid it; now and then a game that they seldom reach."""
+    rules = load_rules(rng.choices(list(TABLES), list(TABLES.values()))[0])
+    setup = shuffle(rules, seed)
+    if not rules.ladder or rng.random() > RARE_GAMES:
+        return Deal.start(setup)
+    level = rng.choice(rules.ladder[1:])
+    if level.tout and rng.random() < 0.7:
+        level = rng.choice([each for each in rules.ladder[1:] if not each.tout])
+    if any(each.kind is Kind.BETTEL for each in rules.ladder) and rng.random() < 0.3:
+        level = rules.ladder[1]
+    offers = [
+        (rating.margin, number, seat, rating.contract)
+        for number in range(3)
+        for seat, hand in enumerate(shuffle(rules, seed + number).hands)
+        for rating in maxims.rate_contracts(rules, hand, seat)
+        if rating.contract.level == level
+    ]
+    _, number, seat, contract = max(offers, key=lambda offer: offer[0])
+    setup = replace(shuffle(rules, seed + number), assignment=Assignment(seat))
+    return Deal.start(setup).apply(Announce(contract))
+
+
+@njit
+def describe(game, pos, chosen, row):
+    cards = legal(game, pos)
+    row[SPOT], outlook = describe_spot(game, pos, cards)
+    row[NETWORK] = network(game, pos)
+    for card in range(63):
+        if cards >> card & 1:
+            if card == chosen:
+                row[CHOICE] = row[SIZE]
+            row[CARDS + row[SIZE]] = describe_card(game, pos, outlook, card)
+            row[SIZE] += 1
+
+
+def decisions(number):
+    """A row of features for each unforced card of one deal."""
+    rng = Random(number)
+    deal = opening(rng, FIRST_SEED + 3 * number)
+    while not deal.is_over:
+        view = deal.view(deal.to_move)
+        cards = view.legal_cards()
+        action = Play(cards[0]) if len(cards) == 1 else maxims.advise(view).action
+        if deal.phase is Phase.PLAYING and len(cards) > 1:
+            code, row = encode(deal.game), np.zeros(CARDS + MOST_IN_HAND, np.int64)
+            describe(code.record, position_of(deal)[0], code.place(action.card), row)
+            yield row
+            if rng.random() < STRAY:
+                action = Play(rng.choice(cards))
+        deal = deal.apply(action)
+
+
+@njit(fastmath=True)
+def learn(data, weights, slope):
+    """Add the log-likelihood's gradient to `slope`; count the hits. The last row is the output."""
+    hits = 0
+    hidden = np.zeros((MOST_IN_HAND, HIDDEN), np.float32)
+    scores = np.zeros(MOST_IN_HAND, np.float32)
+    used = np.zeros((MOST_IN_HAND, SPOT_FEATURES + CARD_FEATURES), np.int64)
+    for row in data:
+        size = row[SIZE]
+        hidden[:size] = 0
+        for card in range(size):
+            for slot in range(used.shape[1]):
+                is_spot = slot < SPOT_FEATURES
+                packed = row[SPOT] if is_spot else row[CARDS + card]
+                at = 16 * slot + (packed >> 4 * (slot if is_spot else slot - SPOT_FEATURES) & 15)
+                used[card, slot] = at
+                for unit in range(HIDDEN):
+                    hidden[card, unit] += weights[at, unit]
+            scores[card] = 0
+            for unit in range(HIDDEN):
+                scores[card] += max(hidden[card, unit], 0) * weights[ROWS, unit]
+        hits += scores[:size].argmax() == row[CHOICE]
+        chances = np.exp(scores[:size] - scores[:size].max())
+        for card in range(size):
+            error = np.float32((card == row[CHOICE]) - chances[card] / chances.sum())
+            for unit in range(HIDDEN):
+                level = hidden[card, unit]
+                slope[ROWS, unit] += error * max(level, 0)
+                hidden[card, unit] = error * weights[ROWS, unit] * (level > 0)
+            for at in used[card]:
+                for unit in range(HIDDEN):
+                    slope[at, unit] += hidden[card, unit]
+    return hits
+
+
+def fit(data, rng):
+    """Adam with weight decay."""
+    weights = rng.normal(0, 0.05, (ROWS + 1, HIDDEN)).astype(np.float32)
+    weights[ROWS] = rng.choice((-0.5, 0.5), HIDDEN)
+    mean, square = np.zeros_like(weights), np.zeros_like(weights)
+    steps = max(EPOCHS * len(data) // BATCH, 1500)
+    for step in range(steps):
+        slope = np.zeros_like(weights)
+        learn(data[rng.integers(len(data), size=BATCH)], weights, slope)
+        mean += 0.1 * (slope - mean)
+        square += 0.01 * (slope * slope - square)
+        rate = RATE * min(step / 100, 1 - step / steps)
+        weights += rate * (mean / (np.sqrt(square) + 1e-2) - DECAY * weights)
+    weights[square == 0] = 0
+    return weights
+
+
+def self_play(deals):
+    """Decisions to fit to, and decisions to measure on."""
+    parts = [], []
+    for number in range(deals):
+        parts[number % 20 == 0].extend(decisions(number))
+    return np.array(parts[0]), np.array(parts[1])
+
+
+def write_policy(fitting, held_back):
+    rng, fitted = np.random.default_rng(0), []
+    for number in range(NETWORKS):
+        data, unseen = (part[part[:, NETWORK] == number] for part in (fitting, held_back))
+        fitted.append(fit(data, rng))
+        agreement = learn(unseen, fitted[-1], np.zeros_like(fitted[-1])) / len(unseen)
+        print(f"network {number}: {len(data)} decisions, {agreement:.1%} of {len(unseen)} unseen")
+    whole = np.round(np.array(fitted) * SCALE).astype(np.int16)
+    np.savez_compressed(str(WEIGHTS), rows=whole[:, :ROWS], output=whole[:, ROWS])
+
+
+if __name__ == "__main__":
+    write_policy(*self_play(int(sys.argv[1]) if sys.argv[1:] else 14_000))

@@ -1,0 +1,106 @@
+"""``arena``: a duplicate match between two named players."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rich.console import Console
+from rich.progress import track
+
+from schafkopf.coach.arena import Contest, Duel, Score, estimate, recorded_deal
+from schafkopf.coach.players import PLAYERS
+from schafkopf.records.loading import explain, load_deal
+from schafkopf.records.reading import read_file
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.presets import load_rules
+from schafkopf.rules.refusals import RuleError
+from schafkopf.rules.ruleset import Rules
+from schafkopf.text.catalogue import Language
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.cli.output import Fault, JsonOutput, PeopleOutput
+
+
+class Order(NamedTuple):
+    player: str
+    rival: str
+    rules: str
+    deals: int
+    contest: str
+    records: Path | None
+    seed: int
+    jobs: int | None
+
+
+def run_arena(order: Order, as_json: bool, language: Language) -> int:
+    """Returns the exit status."""
+    words, duel = (
+        Wording(language),
+        Duel(order.player, order.rival, Contest(order.contest), order.seed),
+    )
+    try:
+        deals = _deals(order, duel.contest)
+    except RuleError as error:
+        fault = Fault(None, str(order.records or "arena"), None, error.code, words.say(error.why))
+        (JsonOutput() if as_json else PeopleOutput()).fault(fault)
+        return 1
+    jobs, console = min(order.jobs or _cores(), len(deals)), Console(stderr=True)
+    progress = track(
+        duel.scores(deals, jobs),
+        words("arena.playing", player=order.player, rival=order.rival),
+        total=len(deals),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    result = _result(order, list(progress))
+    print(json.dumps(result) if as_json else "\n".join(_lines(result, words)), flush=True)
+    return 0
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _deals(order: Order, contest: Contest) -> Sequence[Deal | Rules]:
+    for name in (order.player, order.rival):
+        if name not in PLAYERS:
+            raise RuleError(Statement("arena.unknown-player", name=name[:40], known=tuple(PLAYERS)))
+    if order.records is None:
+        return [load_rules(order.rules)] * order.deals
+    deals = []
+    for entry in islice(read_file(order.records), order.deals):
+        try:
+            deals.append(recorded_deal(load_deal(entry.record_or_raise()), contest))
+        except RuleError as error:
+            why = Statement("arena.bad-record", number=entry.line, why=explain(error))
+            raise RuleError(why) from None
+    if len(deals) < 2:
+        raise RuleError(Statement("arena.too-few-records"))
+    return deals
+
+
+def _result(order: Order, scores: list[Score]) -> dict[str, Any]:
+    result: dict[str, Any] = {"player": order.player, "rival": order.rival, "seed": order.seed}
+    result |= {"records": str(order.records)} if order.records else {"rules": order.rules}
+    result |= {"contest": order.contest, "deals": len(scores)}
+    for name in Score._fields:
+        if values := [value for score in scores if (value := getattr(score, name)) is not None]:
+            result[name], result[f"{name}_error"] = (round(each, 4) for each in estimate(values))
+    return result
+
+
+def _lines(result: dict[str, Any], words: Wording) -> Iterator[str]:
+    def figure(name: str, scale: int, form: str) -> str:
+        text = f"{scale * result[name]:{form}} ± {scale * result[f'{name}_error']:{form[-3:]}}"
+        return text.replace(".", ",") if words.language == "de" else text
+
+    names = {"player": result["player"], "rival": result["rival"]}
+    yield words("arena.heading", count=result["deals"], **names)
+    if "won" in result:
+        yield "  " + words("arena.won", share=figure("won", 100, ".1f"))
+    yield "  " + words("arena.gain", gain=figure("gain", 1, "+.2f"), rival=result["rival"])
+    yield "  " + words("arena.errors")
