@@ -1,0 +1,72 @@
+todays: {en: "Today’s puzzle", de: "Rätsel des Tages"}
+of-day: {en: "From the calendar", de: "Aus dem Kalender"}
+easy: {en: "Easy", de: "Leicht"}
+medium: {en: "Medium", de: "Mittel"}
+hard: {en: "Hard", de: "Schwer"}
+idea: {en: "The idea", de: "Der Kniff"}
+next: {en: "Another puzzle", de: "Noch ein Rätsel"}
+to-today: {en: "Today’s puzzle", de: "Zum Rätsel des Tages"}
+to-lesson: {en: "Lesson: {theme}", de: "Lektion: {theme}"}
+link: {en: "Link", de: "Link"}
+link-means: {en: "This address opens this puzzle, on any day.", de: "Diese Adresse öffnet an jedem Tag dieses Rätsel."}
+all-solved: {en: "You have solved all the others. Hats off!", de: "Alle anderen hast du schon gelöst. Hut ab!"}
+
+streak: {en: "{count:day|days} in a row", de: "{count:Tag|Tage} in Folge"}
+streak-start: {en: "Solve today’s puzzle to start a streak.", de: "Lös das Rätsel des Tages und starte eine Serie."}
+streak-due: {en: "Solve today’s puzzle to keep it going.", de: "Lös das Rätsel des Tages, damit die Serie hält."}
+streak-safe: {en: "Done for today. See you tomorrow!", de: "Für heute geschafft. Bis morgen!"}
+streak-best: {en: "Your best: {count}.", de: "Dein Rekord: {count}."}
+streak-rule:
+  en: "A day counts if you answer its puzzle correctly before midnight, your time. Hints and more tries are fine. Monday is easy, Sunday is hard."
+  de: "Ein Tag zählt, wenn du sein Rätsel bis Mitternacht (deine Ortszeit) richtig beantwortest. Tipps und weitere Versuche sind erlaubt. Montags ist es leicht, sonntags schwer."
+still-counts:
+  en: "Looking is not solving yet. Press “Do it again” and answer it yourself, and today still counts."
+  de: "Anschauen ist noch nicht gelöst. Drück auf „Noch einmal“ und antworte selbst, dann zählt der Tag."
+recent: {en: "The last five weeks", de: "Die letzten fünf Wochen"}
+day-on-time: {en: "solved on the day", de: "am selben Tag gelöst"}
+day-late: {en: "solved later", de: "später gelöst"}
+
+all: {en: "All puzzles", de: "Alle Rätsel"}
+solved-of: {en: "{solved} of {count} solved", de: "{solved} von {count} gelöst"}
+
+no-such-puzzle:
+  en: "That link leads to no puzzle, so here is today’s."
+  de: "Dieser Link führt zu keinem Rätsel. Hier ist das von heute."
+not-yet:
+  en: "That day has not come yet, so here is today’s puzzle."
+  de: "Dieser Tag kommt erst noch. Hier ist das Rätsel von heute."
+no-daily: {en: "There is no puzzle for this day.", de: "Für diesen Tag gibt es kein Rätsel."}
+unreadable:
+  en: "{count} puzzle {count:file|files} could not be read"
+  de: "{count} {count:Rätseldatei ließ|Rätseldateien ließen} sich nicht lesen"
+
+# The command
+
+none-for-game: {en: "There are no daily puzzles for {name} yet.", de: "Für {name} gibt es noch keine Tagesrätsel."}
+past-the-calendar: {en: "The calendar ends on {last}.", de: "Der Kalender endet am {last}."}
+on-the-table: {en: "On the table: {cards}", de: "Auf dem Tisch: {cards}"}
+solve-it: {en: "Solve it in the app: {address}", de: "Lös es in der App: {address}"}
+
+# Dates
+
+date: {en: "{weekday}, {day} {month}", de: "{weekday}, {day}. {month}"}
+date-with-year: {en: "{weekday}, {day} {month} {year}", de: "{weekday}, {day}. {month} {year}"}
+weekday-0: {en: "Monday", de: "Montag"}
+weekday-1: {en: "Tuesday", de: "Dienstag"}
+weekday-2: {en: "Wednesday", de: "Mittwoch"}
+weekday-3: {en: "Thursday", de: "Donnerstag"}
+weekday-4: {en: "Friday", de: "Freitag"}
+weekday-5: {en: "Saturday", de: "Samstag"}
+weekday-6: {en: "Sunday", de: "Sonntag"}
+month-1: {en: "January", de: "Januar"}
+month-2: {en: "February", de: "Februar"}
+month-3: {en: "March", de: "März"}
+month-4: {en: "April", de: "April"}
+month-5: {en: "May", de: "Mai"}
+month-6: {en: "June", de: "Juni"}
+month-7: {en: "July", de: "Juli"}
+month-8: {en: "August", de: "August"}
+month-9: {en: "September", de: "September"}
+month-10: {en: "October", de: "Oktober"}
+month-11: {en: "November", de: "November"}
+month-12: {en: "December", de: "Dezember"}

@@ -1,0 +1,1 @@
+"""Scenarios, the daily schedule, and what a learner has solved."""
