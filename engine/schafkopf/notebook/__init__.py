@@ -1,0 +1,1 @@
+"""What ``import schafkopf`` offers: plain strings in, and objects that draw themselves out."""

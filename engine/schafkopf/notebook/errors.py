@@ -1,0 +1,58 @@
+"""The errors of the public API, in the user's language."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from numbers import Integral
+
+from schafkopf.records.loading import explain
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.refusals import RuleError
+from schafkopf.text.wording import Wording
+
+
+class SchafkopfError(ValueError):
+    """Input that cannot be used. The message says why; `code` names the cause for programs."""
+
+    # Tracebacks then show the name by which the error is caught.
+    __module__ = "schafkopf"
+
+    def __init__(self, message: str, code: str = "") -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class IllegalMoveError(SchafkopfError):
+    """A move that the rules forbid. `code` names the rule, such as ``follow-suit``."""
+
+    __module__ = "schafkopf"
+
+
+@contextmanager
+def worded(words: Wording, place: str = "") -> Iterator[None]:
+    """Turns the engine's errors, which hold only facts, into ones that a person can read."""
+    try:
+        yield
+    except RuleError as error:
+        why = words.say(explain(error))
+        raise SchafkopfError(f"{place}: {why}" if place else why, error.code) from None
+
+
+def bad_argument(name: str, value: object, expected: Statement) -> RuleError:
+    why = Statement("api.bad-argument", name=name, value=repr(value)[:40], expected=expected)
+    return RuleError(why)
+
+
+def check_choice(name: str, value: object, choices: Collection[object]) -> None:
+    if isinstance(value, float) or value not in choices:
+        names = tuple(map(repr, choices))
+        raise bad_argument(name, value, Statement("problem.known-names", names=names))
+
+
+def check_whole_number(name: str, value: object) -> None:
+    if not isinstance(value, Integral):
+        raise bad_argument(name, value, Statement("api.expected-number"))
+
+
+def check_text(name: str, value: object) -> None:
+    if not isinstance(value, str):
+        raise bad_argument(name, value, Statement("api.expected-text"))

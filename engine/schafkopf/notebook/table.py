@@ -1,0 +1,114 @@
+"""A table: its rules, and deals, hands and tricks under them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from schafkopf.cards import Cards, Pattern, UnknownCardError, parse_card, split_codes
+from schafkopf.notebook.deals import Deal
+from schafkopf.notebook.drawing import Drawable, Part, Text
+from schafkopf.notebook.errors import (
+    bad_argument,
+    check_choice,
+    check_text,
+    check_whole_number,
+    worded,
+)
+from schafkopf.notebook.pieces import Hand, Trick, card_row
+from schafkopf.notebook.reader import plain_words, words_at
+from schafkopf.rules import deal
+from schafkopf.rules.actions import Announce
+from schafkopf.rules.calls import table_refusal
+from schafkopf.rules.conflicts import option_conflicts
+from schafkopf.rules.contracts import UnknownContractError, parse_contract
+from schafkopf.rules.dealing import shuffle
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.game import Game, usual_game
+from schafkopf.rules.presets import DEFAULT_PRESET, changed_options, load_rules
+from schafkopf.rules.refusals import RuleError, problem
+from schafkopf.rules.tricks import trick_of
+from schafkopf.text.catalogue import Language
+
+
+class Table(Drawable):
+    """A preset such as ``"sheepshead"``, with changed `options` as records name them.
+
+    `language`, `pattern` (the cards drawn) and `names` (by seat) only change what is shown.
+    """
+
+    def __init__(
+        self,
+        rules: str = DEFAULT_PRESET,
+        *,
+        options: Mapping[str, Any] | None = None,
+        language: Language = "en",
+        pattern: Pattern | None = None,
+        names: Sequence[str] | None = None,
+    ) -> None:
+        with worded(plain_words(language)):
+            check_text("rules", rules)
+            if not isinstance(options, Mapping | None):
+                raise bad_argument("options", options, Statement("api.expected-mapping"))
+            self._rules = load_rules(rules.strip().lower(), options)
+            for conflict in option_conflicts(self._rules.options):
+                raise RuleError(conflict)
+            self._words = words_at(self._rules, language, pattern, names)
+
+    @property
+    def seats(self) -> int:
+        """How many play. Seat 0 is forehand, and the others follow clockwise."""
+        return self._rules.seats
+
+    def deal(self, seed: int) -> Deal:
+        """Shuffle and deal. A seed gives the same cards as in the app, on every machine."""
+        with worded(self._words):
+            check_whole_number("seed", seed)
+        return Deal(self._words, deal.Deal.start(shuffle(self._rules, int(seed))))
+
+    def hand(self, cards: str | Iterable[str], *, contract: str | None = None) -> Hand:
+        """Any cards, sorted for `contract`, or by the table's everyday trumps."""
+        with worded(self._words):
+            return Hand(self._words, self._rules, self._game(contract).order, self._cards(cards))
+
+    def trick(
+        self, cards: str | Iterable[str], *, contract: str | None = None, leader: int = 0
+    ) -> Trick:
+        """The trick in which `cards` fall in this order, the first from seat `leader`."""
+        with worded(self._words):
+            check_choice("leader", leader, range(self.seats))
+            played = self._cards(cards)
+            if len(played) > self.seats:
+                raise RuleError(Statement("api.long-trick", found=len(played), seats=self.seats))
+            return Trick(self._words, self._rules, trick_of(self._game(contract), played, leader))
+
+    def _cards(self, given: str | Iterable[str]) -> Cards:
+        if isinstance(given, str) or not isinstance(given, Iterable):
+            check_text("cards", given)
+            given = split_codes(given)
+        try:
+            cards = tuple(parse_card(str(code)) for code in given)
+        except UnknownCardError as error:
+            raise problem("unknown-card", name="cards", value=error.code[:20]) from None
+        for card, count in Counter(cards).items():
+            if count > 1 or card not in self._rules.deck:
+                raise problem("card-twice" if count > 1 else "not-in-deck", card=card)
+        return cards
+
+    def _game(self, code: str | None) -> Game:
+        if code is None:
+            return usual_game(self._rules)
+        check_text("contract", code)
+        try:
+            contract = parse_contract(code)
+        except UnknownContractError:
+            raise problem("unknown-contract", value=code[:30]) from None
+        is_usual = contract == self._rules.usual_contract
+        if not is_usual and (refusal := table_refusal(self._rules, Announce(contract))):
+            raise RuleError(refusal)
+        return Game(self._rules, contract)
+
+    def _parts(self) -> Iterator[Part]:
+        rules, words = self._rules, self._words
+        yield Text(words("api.table", rules=rules.preset, seats=rules.seats), bold=True)
+        yield from (Text(f"{name}: {value}") for name, value in changed_options(rules).items())
+        yield card_row(words("api.trumps"), usual_game(rules).order.trumps)
