@@ -3,6 +3,9 @@
 from enum import StrEnum
 from urllib.parse import urlencode
 
+GAMES = ("schafkopf", "sheepshead")
+"""The presets that stand for the two games."""
+
 
 class Part(StrEnum):
     GLOSSARY = "glossary"
@@ -12,5 +15,5 @@ class Part(StrEnum):
 
 
 def link(**query: str) -> str:
-    """The query takes a `part`, a `game` (a preset), a `term` (its id) and `q`, a search."""
+    """The query takes a `part`, a `game` (a preset) and a `term` (its id)."""
     return f"/lookup?{urlencode(query)}"

@@ -8,6 +8,7 @@ topics:
     eichel:
       name: {en: Eichel (acorns), de: Eichel}
       also: [clubs, Kreuz]
+      family: bavarian
       en: "The suit with the acorns; clubs in a French deck. Among the {ober:pl} and among the {unter:pl} it ranks first."
       de: "Die Farbe mit den Eicheln, im französischen Blatt Kreuz. Bei den {ober:pl,dat} und bei den {unter:pl,dat} steht sie an erster Stelle."
       cards: EA EZ EK
@@ -15,11 +16,13 @@ topics:
       name: {en: Gras (leaves), de: Gras}
       talk: [Grün, Laub, Blau]
       also: [spades, Pik, green]
+      family: bavarian
       en: "The suit with the green leaves; spades in a French deck. Among the {ober:pl} and among the {unter:pl} it ranks second."
       de: "Die Farbe mit den grünen Blättern, im französischen Blatt Pik. Bei den {ober:pl,dat} und bei den {unter:pl,dat} steht sie an zweiter Stelle."
       cards: GA GZ GK
     herz:
       name: {en: Herz (hearts), de: Herz}
+      family: bavarian
       en: "The suit with the hearts, third among the {ober:pl} and among the {unter:pl}. It is trump in a Sauspiel, but a fail suit in Sheepshead."
       de: "Die Farbe mit den Herzen, bei den {ober:pl,dat} und bei den {unter:pl,dat} an dritter Stelle. Im Sauspiel ist sie Trumpf, im Sheepshead eine Fehlfarbe."
       cards: HA HZ HK
@@ -27,11 +30,13 @@ topics:
     schellen:
       name: {en: Schellen (bells), de: Schellen}
       also: [diamonds, Karo]
+      family: bavarian
       en: "The suit with the round bells; diamonds in a French deck. It ranks last among the {ober:pl} and among the {unter:pl}, and is the trump suit of Sheepshead."
       de: "Die Farbe mit den runden Glöckchen, im französischen Blatt Karo. Bei den {ober:pl,dat} und bei den {unter:pl,dat} steht sie an letzter Stelle; im Sheepshead ist sie Trumpf."
       cards: SA SZ SK
     sow:
       name: {en: Sow (ace), de: Sau (Ass)}
+      family: bavarian
       en: "The Bavarian name for an ace. It is worth 11 points, more than any other card, and heads its side suit."
       de: "So heißt in Bayern das Ass. Die Sau zählt 11 Augen, mehr als jede andere Karte, und ist die höchste Karte einer Fehlfarbe."
       cards: EA GA HA SA
@@ -39,8 +44,8 @@ topics:
     ten:
       name: {en: Ten, de: Zehn}
       also: [Zehner]
-      en: "Worth 10 points, it ranks between the {ace} and the king. Only in a Bettel does it drop to just above the nine."
-      de: "Sie zählt 10 Augen und steht zwischen {ace} und König. Nur im Bettel rutscht sie direkt über die Neun."
+      en: "Worth 10 points, it ranks between the {ace} and the king. In a Bettel, as we play it, it drops to just above the nine."
+      de: "Sie zählt 10 Augen und steht zwischen {ace} und König. Im Bettel rutscht sie in unserer Spielweise direkt über die Neun."
       cards: GA GZ GK
       see: [fat-cards, called-ten]
     ober:
@@ -65,6 +70,7 @@ topics:
       see: [winning]
     trump:
       name: {en: Trump, de: Trumpf}
+      family: bavarian
       en: "A card that beats every card of a side suit; all trumps form one suit, whatever sign they show. In a Sauspiel they are the {ober:pl}, the {unter:pl} and the rest of {herz}."
       de: "Eine Karte, die jede Fehlfarbe schlägt; alle Trümpfe bilden eine eigene Farbe, egal welches Zeichen sie tragen. Im Sauspiel sind es die {ober:pl}, die {unter:pl} und das übrige {herz}."
       cards: EO GO HO SO EU GU HU SU HA HZ HK H9 H8 H7
@@ -276,7 +282,7 @@ topics:
       de: "Das bindende Angebot zu spielen, noch ohne das Spiel zu nennen. Der Erste verspricht damit mindestens ein Sauspiel, der Zweite mindestens das nächsthöhere Spiel, meist den Wenz, und so weiter."
       see: [auction, game-rank]
     hold:
-      name: {en: I play myself, de: Spiele selbst}
+      name: {en: I play myself, de: Ich spiele selbst}
       also: [hold, halten]
       family: bavarian
       en: "The earlier volunteer’s answer when a later one names a game: he will play at least that high himself. The later one must then raise or pass."
@@ -463,6 +469,11 @@ topics:
       en: "Taking every trick in a Ramsch. In our way of playing, that player wins instead of losing, and no Jungfrau counts."
       de: "Alle Stiche im Ramsch. In unserer Spielweise gewinnt dieser Spieler, statt zu verlieren, und Jungfrauen zählen nicht."
       see: [ramsch]
+    hochzeit:
+      name: {en: Hochzeit (marriage), de: Hochzeit}
+      family: bavarian
+      en: "A game that you may meet at other tables. It is not part of the rules taught here, so ask before you sit down."
+      de: "Ein Spiel, das dir an anderen Tischen begegnen kann. Zu den Regeln, die du hier lernst, gehört es nicht; frag also nach, bevor es losgeht."
 
   scoring:
     winning:
@@ -473,8 +484,8 @@ topics:
       see: [card-points, schneider]
     schneider:
       name: {en: Schneider, de: Schneider}
-      en: "A heavy loss, which costs more: the declaring side has 30 points or fewer, or the other side 29 or fewer. Some Schafkopf tables use 30 for both, some 29."
-      de: "Eine hohe Niederlage, die mehr kostet: Die Spielerpartei hat höchstens 30 Augen oder die Gegenpartei höchstens 29. An manchen Schafkopftischen gilt für beide 30, an manchen 29."
+      en: "A heavy loss, which costs more: the declaring side has 30 points or fewer, or the other side 29 or fewer. Some Schafkopf tables use 30 or 29 for both; in the home game only the opponents can be Schneider."
+      de: "Eine hohe Niederlage, die mehr kostet: Die Spielerpartei hat höchstens 30 Augen oder die Gegenpartei höchstens 29. An manchen Schafkopftischen gilt für beide 30 oder 29; in der Familienrunde können nur die Gegner Schneider werden."
       see: [out-of-schneider, schwarz]
     out-of-schneider:
       name: {en: Out of Schneider, de: Schneiderfrei}
@@ -521,8 +532,8 @@ topics:
     sheepshead-trumps:
       name: {en: Trumps in Sheepshead, de: Trümpfe im Sheepshead}
       family: american
-      en: "Always the same fourteen: the {ober:pl}, the {unter:pl}, then the rest of {schellen}."
-      de: "Immer dieselben vierzehn: die {ober:pl}, die {unter:pl}, dann das übrige {schellen}."
+      en: "Always the same fourteen: the {ober:pl}, the {unter:pl}, then the rest of {schellen}. They form one suit, and each of them beats every fail card."
+      de: "Immer dieselben vierzehn: die {ober:pl}, die {unter:pl}, dann das übrige {schellen}. Sie bilden eine eigene Farbe, und jeder von ihnen schlägt jede Fehlkarte."
       cards: QC QS QH QD JC JS JH JD AD 10D KD 9D 8D 7D
       see: [fail, sixes]
     fail:
@@ -618,6 +629,7 @@ topics:
       see: [schneider]
     bump:
       name: {en: Double on the bump, de: Verloren zählt doppelt}
+      also: [bump]
       family: american
       en: "A house rule: when the picker’s side loses, it pays double."
       de: "Eine Hausregel: Verliert die Partei des Pickers, zahlt sie das Doppelte."

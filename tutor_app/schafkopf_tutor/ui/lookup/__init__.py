@@ -1,9 +1,30 @@
-"""The lookup page."""
+"""Look up: glossary, cheat sheets, odds and history. The address says what is shown."""
+
+from collections.abc import Callable
+from importlib.resources import files
 
 import streamlit as st
 
+from schafkopf_tutor.lookup.history import history
+from schafkopf_tutor.lookup.links import Part
+from schafkopf_tutor.ui.lookup.article import show_article
+from schafkopf_tutor.ui.lookup.choosing import choose_by_link
+from schafkopf_tutor.ui.lookup.glossary import show_glossary
+from schafkopf_tutor.ui.lookup.odds import show_odds
+from schafkopf_tutor.ui.lookup.sheets import show_cheat_sheet
 from schafkopf_tutor.ui.visit import Visit
+
+_STYLE = (files("schafkopf_tutor.ui.lookup") / "lookup.css").read_text("utf-8")
+_PARTS: dict[str, Callable[[Visit], None]] = {
+    Part.GLOSSARY: show_glossary,
+    Part.SHEETS: show_cheat_sheet,
+    Part.ODDS: show_odds,
+    Part.HISTORY: lambda visit: show_article(history(visit.words)),
+}
 
 
 def show(visit: Visit) -> None:
-    st.title("lookup")
+    st.html(f"<style>{_STYLE}</style>")
+    st.title(visit.words("shell.lookup"))
+    labels = {str(part): visit.words(f"lookup.part-{part}") for part in _PARTS}
+    _PARTS[choose_by_link("part", labels)](visit)

@@ -1,0 +1,28 @@
+"""The odds of one game, chart by chart."""
+
+import streamlit as st
+
+from schafkopf.rules.presets import load_rules
+from schafkopf_tutor.lookup.links import Part
+from schafkopf_tutor.lookup.odds import charts
+from schafkopf_tutor.lookup.plotting import bar_chart
+from schafkopf_tutor.ui.lookup.choosing import choose_by_link, game_labels
+from schafkopf_tutor.ui.visit import Visit
+
+_COLUMNS = 2
+# A chart that can be dragged would catch the finger that scrolls the page.
+_STILL = {"staticPlot": True, "displayModeBar": False}
+
+
+def show_odds(visit: Visit) -> None:
+    rules = load_rules(choose_by_link("game", game_labels(visit.words), part=Part.ODDS))
+    words = visit.words_at(rules)
+    st.markdown(words("odds.intro"))
+    for number, chart in enumerate(charts(words, rules)):
+        if number % _COLUMNS == 0:
+            columns = st.columns(_COLUMNS)
+        box = columns[number % _COLUMNS]
+        with box.container(key=f"odds-{chart.id}", border=True, height="stretch"):
+            st.subheader(chart.title, anchor=chart.id)
+            st.plotly_chart(bar_chart(chart, words.language), config=_STILL, alt=chart.title)
+            st.markdown(chart.meaning)
