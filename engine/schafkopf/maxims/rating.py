@@ -21,7 +21,7 @@ from schafkopf.rules.ruleset import Rules
 # The strength that a game takes, by the number of cards in a hand.
 _SOLO = (SOLO, {8: 10.5, 6: 9.6})
 _SUIT_AND_FOUR = (SUIT_AND_FOUR, {8: 11.5, 6: 10.6})
-_FOUR_TRUMPS = (FOUR_TRUMPS, {8: 7.6, 6: 8.0})
+_FOUR_TRUMPS = (FOUR_TRUMPS, {8: 7.6, 6: 8.7})
 _BARS: dict[Kind, tuple[Yardstick, dict[int, float]]] = {
     Kind.SAUSPIEL: (WITH_PARTNER, {8: 5.55, 6: 5.3}),
     Kind.SOLO: _SOLO,
