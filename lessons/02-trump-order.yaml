@@ -1,7 +1,7 @@
 version: 1
 id: trump-order
 title: {en: "Trump order", de: "Die Trumpfreihenfolge"}
-summary: {en: "Which cards are trumps, and which beats which.", de: "Welche Karten Trumpf sind, und welche welche schlägt."}
+summary: {en: "Which cards are trumps, and what beats what.", de: "Welche Karten Trumpf sind, und wer wen schlägt."}
 cover: EO GO HO
 cells:
   - id: fourteen

@@ -39,7 +39,7 @@ cells:
     hand: EO GO SU HA HK H8 EA E7
   - id: still-secret
     title: {en: "At the table", de: "Am Tisch"}
-    say: {en: "Now someone else has called. The first thing to do is look at your own hand.", de: "Jetzt hat ein anderer gerufen. Als Erstes schaust du in dein eigenes Blatt."}
+    say: {en: "Now someone else has called, and one trick has been played. Do you know the sides yet?", de: "Jetzt hat ein anderer gerufen, und ein Stich ist gespielt. Kennst du die Parteien schon?"}
     ask: partner
     contract: sauspiel-G
     hands: &deal [SO HU H8 EK E9 GK G8 S7, EO GO EU HA HK H9 G7 SA, GU HZ EA E8 GZ G9 SK S8, HO SU H7 EZ E7 GA SZ S9]
@@ -50,7 +50,7 @@ cells:
     then: {en: "At first only the holder knows. Even the declarer has to wait and see.", de: "Am Anfang weiß es nur, wer die Rufsau hat. Selbst der Spielmacher muss abwarten."}
   - id: it-falls
     title: {en: "The secret comes out", de: "Das Geheimnis fliegt auf"}
-    say: {en: "The same deal, but now you are the declarer, and the first trick went differently.", de: "Dieselben Karten, aber jetzt bist du Spielmacher, und der erste Stich lief anders."}
+    say: {en: "This time you are the declarer. The first trick has just been played.", de: "Diesmal bist du Spielmacher. Der erste Stich ist gerade gespielt."}
     ask: partner
     contract: sauspiel-G
     hands: *deal

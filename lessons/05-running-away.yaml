@@ -7,7 +7,7 @@ contract: sauspiel-G
 cells:
   - id: sought
     title: {en: "Sought means played", de: "Gesucht heißt gespielt"}
-    say: {en: "In this lesson {GA} is called, and you hold it. That brings duties. The first: when another player leads its suit for the first time, you must play it.", de: "In dieser Lektion ist {GA} gerufen, und du bist der Partner. Das bringt Pflichten mit sich. Die erste: Spielt ein anderer die Farbe zum ersten Mal an, musst du die Rufsau zugeben."}
+    say: {en: "In this lesson {GA} is called, and you hold it: you are the partner. That brings duties. The first: when another player leads its suit for the first time, you must play {GA}.", de: "In dieser Lektion ist {GA} gerufen, und du bist der Partner. Das bringt Pflichten mit sich. Die erste: Spielt ein anderer die Farbe zum ersten Mal an, musst du die Rufsau zugeben."}
     ask: play
     trick: G9
     hand: SO HU H8 EK GA GK G7 S8
@@ -15,7 +15,7 @@ cells:
     then: {en: "That is why defenders seek: one of them may have no {gras}, and trump your eleven points.", de: "Darum suchen die Gegenspieler: Vielleicht hat einer kein {gras} und sticht deine elf Augen."}
   - id: no-discard
     title: {en: "No sneaking off", de: "Abwerfen gilt nicht"}
-    say: {en: "The second duty: you may not throw it on another suit, except in the very last trick. Here you cannot follow suit.", de: "Die zweite Pflicht: Auf eine andere Farbe darfst du die Rufsau nicht abwerfen, außer im allerletzten Stich. Hier kannst du nicht zugeben."}
+    say: {en: "The second duty: you may not throw {GA} on another suit, except in the very last trick. Here you cannot follow suit.", de: "Die zweite Pflicht: Auf eine andere Farbe darfst du die Rufsau nicht abwerfen, außer im allerletzten Stich. Hier kannst du nicht zugeben."}
     ask: legal-cards
     trick: EA E9
     hand: HU GA G8 SZ S7
@@ -59,7 +59,7 @@ cells:
     then: {en: "All duties end once the called suit has been led.", de: "Alle Pflichten enden, sobald die Ruffarbe einmal angespielt war."}
   - id: seen-from-outside
     title: {en: "What the others see", de: "Was die anderen sehen"}
-    say: {en: "The same first trick, from a defender’s chair. The called suit was led. What is missing?", de: "Derselbe erste Stich, vom Platz eines Gegenspielers aus. Die Ruffarbe wurde angespielt. Was fehlt?"}
+    say: {en: "Now you are a defender. The first trick began with the called suit. What is missing?", de: "Jetzt bist du Gegenspieler. Der erste Stich begann mit der Ruffarbe. Was fehlt?"}
     ask: partner
     hands: *deal
     declarer: 2

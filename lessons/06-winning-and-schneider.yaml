@@ -6,10 +6,11 @@ cover: SA SZ EZ
 cells:
   - id: sixty-one
     title: {en: "Points decide", de: "Die Augen entscheiden"}
-    say: {en: "After eight tricks, each side counts the points in its cards. The **declaring side**, the declarer with his partner, needs **61** of the 120. Some answers below are new words; they come in a moment.", de: "Nach acht Stichen zählt jede Partei ihre Augen. Die **Spielerpartei**, also der Spielmacher mit seinem Partner, braucht **61** von 120. Was Schneider und Schwarz bedeuten, kommt gleich."}
+    say: {en: "After eight tricks, each side counts the points in its cards. The **declaring side**, the declarer with his partner, needs **61** of the 120.", de: "Nach acht Stichen zählt jede Partei ihre Augen. Die **Spielerpartei**, also der Spielmacher mit seinem Partner, braucht **61** von 120."}
     ask: result
     points: 64
     tricks: 3
+    only_winner: true
     traps: most-tricks-win
   - id: tie
     title: {en: "Sixty all", de: "Sechzig zu sechzig"}
@@ -18,11 +19,12 @@ cells:
     side: defenders
     points: 60
     tricks: 4
+    only_winner: true
     traps: sixty-wins
     then: {en: "There are no draws. Whoever offers to play must do better than half.", de: "Ein Unentschieden gibt es nicht. Wer spielen will, muss mehr als die Hälfte holen."}
   - id: schneider
     title: {en: "Schneider", de: "Schneider"}
-    say: {en: "A side that loses badly is **Schneider** (“tailor”), and pays extra. The declaring side gets out of Schneider with **31** points, the defenders already with **30**.", de: "Wer hoch verliert, ist **Schneider** und zahlt mehr. Die Spielerpartei ist mit **31** Augen aus dem Schneider, die Gegenspieler sind es schon mit **30**."}
+    say: {en: "A side that loses badly is **Schneider** (“tailor”), and pays extra. The declaring side gets out of Schneider with **31** points, the defenders already with **30**. Worse still is **Schwarz** (“black”): no trick at all.", de: "Wer hoch verliert, ist **Schneider** und zahlt mehr. Die Spielerpartei ist mit **31** Augen aus dem Schneider, die Gegenspieler sind es schon mit **30**. Noch schlimmer ist **Schwarz**: kein einziger Stich."}
     ask: result
     points: 30
     tricks: 2
@@ -48,7 +50,7 @@ cells:
     points: 60
   - id: schwarz
     title: {en: "Schwarz", de: "Schwarz"}
-    say: {en: "Worse still is **Schwarz** (“black”): a side took no trick at all. That costs extra once more.", de: "Noch schlimmer ist **Schwarz**: Eine Partei hat keinen einzigen Stich gemacht. Das kostet noch einmal mehr."}
+    say: {en: "Schwarz costs extra once more, on top of Schneider. It goes by tricks, and a deal has eight.", de: "Schwarz kostet noch einmal extra, zusätzlich zum Schneider. Es geht dabei nach Stichen, und ein Spiel hat acht."}
     ask: result
     points: 120
     tricks: 8

@@ -7,7 +7,7 @@ contract: sauspiel-G
 cells:
   - id: the-ladder
     title: {en: "A run from the top", de: "Eine Reihe von oben"}
-    say: {en: "After the game comes the bill. For that, look at who was dealt the highest trumps. Start at {EO} and go down while the cards belong to **the same side**. These are the **runners** (Laufende).", de: "Nach dem Spiel wird abgerechnet. Dafür zählt, wer die höchsten Trümpfe bekommen hat. Fang bei {EO:dat} an und geh abwärts, solange die Karten **derselben Partei** gehören. Das sind die **Laufenden**."}
+    say: {en: "After the game comes the bill. For that, look at who was dealt the highest trumps. Start at {EO} and go down while the cards belong to **the same side**. These are the **runners** (Laufende).", de: "Nach dem Spiel wird abgerechnet. Dafür zählt, wer die höchsten Trümpfe bekommen hat. Fang mit {EO:dat} an und geh abwärts, solange die Karten **derselben Partei** gehören. Das sind die **Laufenden**."}
     show: [{cards: EO GO HO SO EU GU HU SU, notes: places}]
   - id: first-gap
     title: {en: "Stop at the first gap", de: "Bis zur ersten Lücke"}

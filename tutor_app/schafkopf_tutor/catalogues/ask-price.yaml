@@ -4,8 +4,8 @@ payout-prompt:
   de: "Du bist Spielmacher. {took} Wie viel gewinnst oder verlierst du?"
 signed: {en: "{figure:signed}", de: "{figure:signed}"}
 
-add: {en: "{add:signed} · {what}", de: "{add:signed} · {what}"}
-times: {en: "×{times} · {what}", de: "×{times} · {what}"}
+bill: {en: "The bill", de: "Abrechnung"}
+total: {en: "Value", de: "Preis"}
 value: {en: "The game is worth {value}.", de: "Das Spiel kostet {value}."}
 pair-won: {en: "You and your partner win that much each: {amount:signed}.", de: "So viel bekommt ihr beide, du und dein Partner: {amount:signed}."}
 pair-lost: {en: "You and your partner pay that much each: {amount:signed}.", de: "So viel zahlt ihr beide, du und dein Partner: {amount:signed}."}

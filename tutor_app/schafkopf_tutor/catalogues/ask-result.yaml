@@ -39,6 +39,7 @@ empty-trick:
   en: "The losers took a trick. It is worth nothing, but it saves them from Schwarz."
   de: "Die Verlierer haben einen Stich. Er zählt nichts, aber schwarz sind sie damit nicht."
 
+hint-winning: {en: "The declaring side wins with {winning} points or more.", de: "Die Spielerpartei gewinnt ab {winning} Augen."}
 hint-limits:
   en: "The declaring side wins with {winning}, and is out of Schneider with {declarers_free}. The defenders are out with {defenders_free}."
   de: "Die Spielerpartei gewinnt mit {winning} und ist mit {declarers_free} aus dem Schneider, die Gegenspieler schon mit {defenders_free}."

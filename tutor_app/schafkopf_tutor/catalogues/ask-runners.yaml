@@ -35,7 +35,7 @@ goes-on: {en: "The run has more cards than that. Look for {card}.", de: "Zur Rei
 starts-at-top: {en: "A run starts with the top trump. Look for {card}.", de: "Eine Reihe beginnt beim höchsten Trumpf. Such {card:acc}."}
 long-enough:
   en: "There are runners here. Count down from {top}: {least} in a row are enough."
-  de: "Hier gibt es Laufende. Zähl von {top:dat} abwärts: {least} in Folge reichen."
+  de: "Hier gibt es Laufende. Zähl ab {top:dat}: {least} in Folge reichen."
 it-is-with: {en: "“Without” would mean that the defenders have {top}. Your side has it.", de: "„Ohne“ hieße, dass die Gegenspieler {top:acc} haben. Deine Partei hat {top:pron,acc} aber selbst."}
 it-is-without: {en: "“With” would mean that your side has {top}, and it does not.", de: "„Mit“ hieße, dass deine Partei {top:acc} hat. {top:pron} fehlt euch aber."}
 longer: {en: "The run does not stop after {count}. Who has {card}?", de: "Nach {count} ist noch nicht Schluss. Wer hat {card:acc}?"}

@@ -102,7 +102,7 @@ partner-lacks-sow: {en: "The partner must hold {called}.", de: "Der Partner muss
 too-many-kontras: {en: "This table allows at most {most}.", de: "An diesem Tisch sind höchstens {most} erlaubt."}
 top-trumps-take-tricks:
   en: "The top trumps, from {card} down, always take their tricks. This number of tricks cannot be."
-  de: "Die höchsten Trümpfe, von {card:dat} abwärts, machen immer ihre Stiche. Diese Stichzahl ist unmöglich."
+  de: "Die höchsten Trümpfe, ab {card:dat}, machen immer ihre Stiche. Diese Stichzahl ist unmöglich."
 unanswerable: {en: "The right answer is not among those offered.", de: "Die richtige Antwort steht nicht zur Wahl."}
 unworded: {en: "This question cannot be put into words: {name} is missing.", de: "Diese Frage lässt sich nicht in Worte fassen: {name} fehlt."}
 

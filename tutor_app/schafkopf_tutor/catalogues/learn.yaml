@@ -1,7 +1,7 @@
 title: {en: "Learn Schafkopf", de: "Schafkopf lernen"}
 intro:
-  en: "Short lessons, answered on the cards. You need no card game to start, and you can stop anywhere: your place is kept."
-  de: "Kurze Lektionen, bei denen du mit den Karten antwortest. Vorwissen brauchst du keins, und du kannst jederzeit aufhören: Dein Stand bleibt gespeichert."
+  en: "Short lessons, answered on the cards. Stop wherever you like: your place is kept."
+  de: "Kurze Lektionen, bei denen du mit den Karten antwortest. Hör auf, wann du magst: Dein Stand bleibt gespeichert."
 all-finished:
   en: "You have finished every lesson. Time to take a seat at the table!"
   de: "Du hast alle Lektionen geschafft. Zeit, dich an den Tisch zu setzen!"

@@ -154,10 +154,10 @@ schwarz-replaces-schneider:
   de: "Wer schwarz ist, ist auch Schneider, und beides wird bezahlt: je {bonus}."
 runners-pay-once:
   en: "Every runner is paid, from {top} to {last}: {bonus} each."
-  de: "Jeder Laufende wird bezahlt, von {top:dat} bis zu {last:dat}: je {bonus}."
+  de: "Jeder Laufende wird bezahlt, von {top:bare} bis {last:bare}: je {bonus}."
 losers-runners-lapse:
   en: "The losers held the run from {top} to {last}, but it is paid all the same: to whoever wins."
-  de: "Die Reihe von {top:dat} bis zu {last:dat} hatten zwar die Verlierer, bezahlt wird sie trotzdem: an die Gewinner."
+  de: "Die Reihe von {top:bare} bis {last:bare} hatten zwar die Verlierer, bezahlt wird sie trotzdem: an die Gewinner."
 soloist-is-paid-once:
   en: "That is the amount for one defender. In {game:a} you settle with each of the three. Only in a Sauspiel is it paid once."
   de: "Das ist der Betrag für einen Gegenspieler. Im {game} rechnest du mit allen dreien ab. Nur im Sauspiel fließt er einmal."

@@ -62,6 +62,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> YamlError:
     last = len(lines) - 1
     place = min(error.problem_mark.line, last) if error.problem_mark else 0
     opened = min(error.context_mark.line, last) if error.context_mark else place
+    if "nesting depth" in (error.problem or ""):
+        return YamlError(place + 1, "too-deep", limit=MAX_DEPTH)
     if re.match(r" *\t", lines[place]):
         return YamlError(place + 1, "tab")
     if _NEEDS_QUOTES.match(lines[place]):

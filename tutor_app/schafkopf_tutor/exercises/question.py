@@ -217,7 +217,8 @@ class Question(Setting):
         return Judgement(False, self.correction(answer))
 
     def misconceptions(self) -> list[Misconception]:
-        usual = (idea.id for idea in MISCONCEPTIONS.values() if idea.topic in self.topics)
+        known = MISCONCEPTIONS.values()
+        usual = (idea.id for topic in self.topics for idea in known if idea.topic == topic)
         return [MISCONCEPTIONS[name] for name in dict.fromkeys((*self.traps, *usual))]
 
     def trapped(self, idea: Misconception) -> Answer | None:

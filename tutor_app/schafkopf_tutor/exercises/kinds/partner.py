@@ -120,6 +120,8 @@ class Partner(InDeal):
         rules, hands = game.rules, random_hands(game, rng)
         declarer = rng.randrange(rules.seats)
         fields = {"hands": hands, "declarer": declarer, "seat": rng.randrange(rules.seats)}
+        if game.called is None:
+            return fields
         deal = Deal.start(Setup(rules, tuple(hands), assignment=Assignment(declarer)))
         if deal.refusal(Announce(game.contract)):
             return fields

@@ -65,7 +65,9 @@ class InDeal(Question):
     def on_felt(self, words: Wording, hand: Row, sides_shown: bool = True) -> Scene:
         """The table, the learner's `hand`, and above it every earlier trick."""
         view = self.view
-        scene = view_scene(view, words)
+        # Between tricks, the last one stays on the felt, where it shows who played what.
+        is_between = bool(view.tricks) and not view.trick.plays and not hand.id
+        scene = view_scene(view, words, finished_trick=is_between)
         assert scene.felt is not None
         players = scene.felt.players
         if not sides_shown:
@@ -75,7 +77,7 @@ class InDeal(Question):
             players = tuple(replace(player, tags=plain.tags) for player, plain in pairs)
         earlier = (
             trick_row(view, trick, words, True, "numbered-trick", number=number)
-            for number, trick in enumerate(view.tricks, start=1)
+            for number, trick in enumerate(view.tricks[: -1 if is_between else None], start=1)
         )
         felt = replace(scene.felt, players=players, last_trick=None)
         return replace(scene, felt=felt, rows=(*earlier, hand))

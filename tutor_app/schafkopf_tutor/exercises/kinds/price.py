@@ -17,13 +17,13 @@ from schafkopf_tutor.exercises.kinds.result import CardPoints, check_outcome, ra
 from schafkopf_tutor.exercises.kinds.runners import AboutSide
 from schafkopf_tutor.exercises.question import figure_label
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
-from schafkopf_tutor.scene import Answer, Scene
+from schafkopf_tutor.scene import Answer, Scene, Sheet
 
 
 class _AboutBill(AboutSide):
     section = "ask-price"
     shape = "choice"
-    topics = ("price", "payout", "runners", "result")
+    topics = ("payout", "price", "runners", "result")
 
     points: CardPoints
     tricks: int | None = None
@@ -60,15 +60,22 @@ class _AboutBill(AboutSide):
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         calls = (words.say(line.what) for line in self._calls)
-        return Scene(banner=(words.label(self.contract), *calls), rows=self.rows(words, solved))
+        banner, sheets = (
+            (words.label(self.contract), *calls),
+            (self._sheet(words),) if solved else (),
+        )
+        return Scene(banner=banner, rows=self.rows(words, solved), sheets=sheets)
 
-    def explanation(self) -> tuple[Statement, ...]:
+    def _sheet(self, words: Wording) -> Sheet:
         lines = self.lines_by(ENGINE)
         items = (
-            self.say("times" if times > 1 else "add", what=what, add=add, times=times)
-            for what, add, times in lines
+            (words.say(what), f"×{times}" if times > 1 else f"+{add}") for what, add, times in lines
         )
-        return (*items, self.say("value", value=total(lines)))
+        value = (words("ask-price.total"), str(total(lines)))
+        return Sheet(words("ask-price.bill"), tuple(items), total=value)
+
+    def explanation(self) -> tuple[Statement, ...]:
+        return (self.say("value", value=total(self.lines_by(ENGINE))),)
 
     def hints(self) -> tuple[Statement, ...]:
         rule = self.say("hint-tout" if self.contract.tout else "hint-rule")

@@ -22,7 +22,8 @@ from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
 from schafkopf_tutor.scene import Answer, Face, Row, Scene
 
 CardPoints = Annotated[int, Field(ge=0, le=TOTAL_POINTS)]
-_RESULTS = ("won-schwarz", "won-schneider", "won", "lost", "lost-schneider", "lost-schwarz")
+_PLAIN = ("won", "lost")
+_RESULTS = ("won-schwarz", "won-schneider", *_PLAIN, "lost-schneider", "lost-schwarz")
 _CLOSE_CALLS = (29, 30, 31, 59, 60, 61, 89, 90, 91)
 
 
@@ -76,6 +77,8 @@ class Result(Question):
     points: CardPoints | None = None
     tricks: int | None = None
     cards: CardList = ()
+    only_winner: bool = False
+    """Leaves Schneider and Schwarz out, for learners who have not met them."""
 
     def check(self) -> None:
         contract = self.game.contract
@@ -106,7 +109,8 @@ class Result(Question):
     def answer_by(self, reading: Reading) -> Answer:
         verdict = self.verdict_by(reading)
         extra = "-schwarz" if verdict.schwarz else "-schneider" if verdict.schneider else ""
-        return Answer(("won" if verdict.won == (self.side == "declarers") else "lost") + extra)
+        outcome = "won" if verdict.won == (self.side == "declarers") else "lost"
+        return Answer(outcome if self.only_winner else outcome + extra)
 
     def facts(self) -> Facts:
         points = self.own[0]
@@ -124,7 +128,7 @@ class Result(Question):
         return self.say("prompt", took=taken)
 
     def choices(self) -> Mapping[str, Statement]:
-        return {name: self.say(name) for name in _RESULTS}
+        return {name: self.say(name) for name in (_PLAIN if self.only_winner else _RESULTS)}
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         return Scene(banner=(words(f"ask-result.you-{self.side}"),), rows=self.rows(words, solved))
@@ -140,6 +144,8 @@ class Result(Question):
         losers = "defenders" if verdict.won else "declarers"
         lines = [self.say("sum", sum=addition(self.cards))] * bool(self.cards and points)
         lines.append(self.say(f"{losers}-lose"))
+        if self.only_winner:
+            return tuple(lines)
         lines.append(self.say(f"{losers}-{'schneider' if verdict.schneider else 'free'}"))
         if verdict.schwarz:
             lines.append(self.say(f"schwarz-{self.table.schwarz}"))
@@ -148,7 +154,8 @@ class Result(Question):
         return tuple(lines)
 
     def hints(self) -> tuple[Statement, ...]:
-        return (self.say("hint-limits", winning=WINNING_POINTS), self.say("hint-both"))
+        rule = "hint-winning" if self.only_winner else "hint-limits"
+        return (self.say(rule, winning=WINNING_POINTS), self.say("hint-both"))
 
     def correction(self, answer: Answer) -> Statement:
         given, right = answer.choice or "", self.solution.choice or ""

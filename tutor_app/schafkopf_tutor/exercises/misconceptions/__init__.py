@@ -11,4 +11,4 @@ MISCONCEPTIONS: Mapping[str, Misconception] = {
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Misconception) and "id" in vars(kind)
 }
-"""By id. Where several explain an answer, the earlier one replies."""
+"""By id. Where several explain an answer the earlier replies, so narrow ones come first."""

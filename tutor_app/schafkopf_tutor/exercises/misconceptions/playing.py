@@ -7,7 +7,7 @@ from schafkopf.rules.duties import RUNNING_AWAY_LENGTH, Turn, legal_cards
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.tricks import trick_of
-from schafkopf_tutor.exercises.reading import ENGINE, Case, Facts, Misconception
+from schafkopf_tutor.exercises.reading import Case, Facts, Misconception
 
 
 class LedSuitAlwaysWins(Misconception):
@@ -64,32 +64,6 @@ class TrumpFollowsItsSuit(_WrongDuty):
         return case.first(lambda card: card.suit is led and order.is_trump(card))
 
 
-class MustTrump(_WrongDuty):
-    id = "must-trump"
-
-    def legal(self, turn: Turn, lying: Cards) -> Cards:
-        legal = legal_cards(turn)
-        return (turn.game.order.select(legal, TRUMP) if lying else ()) or legal
-
-
-class MustOvertake(_WrongDuty):
-    id = "must-overtake"
-
-    def legal(self, turn: Turn, lying: Cards) -> Cards:
-        legal, order, trick = legal_cards(turn), turn.game.order, trick_of(turn.game, lying)
-        if trick.led is None:
-            return legal
-        best = lying[trick.winner]
-        return tuple(c for c in order.select(legal, trick.led) if order.beats(c, best)) or legal
-
-
-class MayAlwaysTrump(_WrongDuty):
-    id = "may-always-trump"
-
-    def legal(self, turn: Turn, lying: Cards) -> Cards:
-        return (*legal_cards(turn), *turn.game.order.select(turn.hand, TRUMP))
-
-
 class FourLetYouWithhold(_WrongDuty):
     id = "four-let-you-withhold"
 
@@ -142,6 +116,10 @@ class NoRunningAway(_WrongDuty):
         strict = Game(replace(turn.game.rules, may_run_away=False), turn.game.contract)
         return legal_cards(turn._replace(game=strict))
 
+    def evidence(self, case: Case) -> Facts | None:
+        game = case.game
+        return case.first(lambda c: game.order.group(c) is game.called_group and c != game.called)
+
 
 class SowMayNotBeLed(_WrongDuty):
     id = "sow-may-not-be-led"
@@ -155,4 +133,30 @@ class SowStaysBound(_WrongDuty):
     id = "sow-stays-bound"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
-        return ENGINE.legal(turn._replace(called_suit_led=False), lying)
+        return legal_cards(turn._replace(called_suit_led=False))
+
+
+class MustTrump(_WrongDuty):
+    id = "must-trump"
+
+    def legal(self, turn: Turn, lying: Cards) -> Cards:
+        legal = legal_cards(turn)
+        return (turn.game.order.select(legal, TRUMP) if lying else ()) or legal
+
+
+class MustOvertake(_WrongDuty):
+    id = "must-overtake"
+
+    def legal(self, turn: Turn, lying: Cards) -> Cards:
+        legal, order, trick = legal_cards(turn), turn.game.order, trick_of(turn.game, lying)
+        if trick.led is None:
+            return legal
+        best = lying[trick.winner]
+        return tuple(c for c in order.select(legal, trick.led) if order.beats(c, best)) or legal
+
+
+class MayAlwaysTrump(_WrongDuty):
+    id = "may-always-trump"
+
+    def legal(self, turn: Turn, lying: Cards) -> Cards:
+        return (*legal_cards(turn), *turn.game.order.select(turn.hand, TRUMP))

@@ -43,70 +43,6 @@ class UnterCountsMore(_WrongPoints):
     values = ((Rank.OBER, 2), (Rank.UNTER, 3))
 
 
-def _order(game: Game, ranks: Iterable[Rank], suit: Suit | None) -> CardOrder:
-    """The order in which `ranks`, and then `suit`, are trumps."""
-    top = tuple(Card(each, rank) for rank in ranks for each in Suit)
-    plain = sorted(card for card in game.rules.deck if card not in top)
-    suits = {each: tuple(card for card in plain if card.suit is each) for each in Suit}
-    return CardOrder(top + (suits.pop(suit) if suit else ()), suits)
-
-
-class _WrongTrumps(Misconception):
-    topic = "order"
-
-    def evidence(self, case: Case) -> Facts | None:
-        right, wrong = case.game.order, self.order(case.game)
-        return case.first(lambda card: right.group(card) is not wrong.group(card))
-
-
-class _PlainRank(_WrongTrumps):
-    rank: Rank
-
-    def order(self, game: Game) -> CardOrder:
-        ranks = (rank for rank in trump_ranks(game.contract.kind) if rank is not self.rank)
-        return _order(game, ranks, trump_suit(game.contract))
-
-
-class UnterIsAPlainCard(_PlainRank):
-    id = "unter-is-a-plain-card"
-    rank = Rank.UNTER
-
-
-class OberIsAPlainCard(_PlainRank):
-    id = "ober-is-a-plain-card"
-    rank = Rank.OBER
-
-
-class NoTrumpSuit(_WrongTrumps):
-    id = "no-trump-suit"
-
-    def order(self, game: Game) -> CardOrder:
-        return _order(game, trump_ranks(game.contract.kind), None)
-
-    def evidence(self, case: Case) -> Facts | None:
-        found, suit = super().evidence(case), trump_suit(case.game.contract)
-        return {**found, "suit": suit} if found and suit else None
-
-
-class HerzIsAlwaysTrump(_WrongTrumps):
-    id = "herz-is-always-trump"
-
-    def order(self, game: Game) -> CardOrder:
-        return _order(game, trump_ranks(game.contract.kind), Suit.HERZ)
-
-    def evidence(self, case: Case) -> Facts | None:
-        order = case.game.order
-        return case.first(lambda card: card.suit is Suit.HERZ and not order.is_trump(card))
-
-
-class OberIsAlwaysTrump(_WrongTrumps):
-    id = "ober-is-always-trump"
-
-    def order(self, game: Game) -> CardOrder:
-        ranks = dict.fromkeys((Rank.OBER, *trump_ranks(game.contract.kind)))
-        return _order(game, ranks, trump_suit(game.contract))
-
-
 class _WrongRanking(Misconception):
     """The right trumps and suits, but in another order."""
 
@@ -176,3 +112,67 @@ class SuitBeforeRank(_WrongRanking):
         if card.rank is Rank.UNTER and trump_ranks(game.contract.kind) == _COURTS:
             return game.order.place(Card(card.suit, Rank.OBER)) + 0.5
         return game.order.place(card)
+
+
+def _order(game: Game, ranks: Iterable[Rank], suit: Suit | None) -> CardOrder:
+    """The order in which `ranks`, and then `suit`, are trumps."""
+    top = tuple(Card(each, rank) for rank in ranks for each in Suit)
+    plain = sorted(card for card in game.rules.deck if card not in top)
+    suits = {each: tuple(card for card in plain if card.suit is each) for each in Suit}
+    return CardOrder(top + (suits.pop(suit) if suit else ()), suits)
+
+
+class _WrongTrumps(Misconception):
+    topic = "order"
+
+    def evidence(self, case: Case) -> Facts | None:
+        right, wrong = case.game.order, self.order(case.game)
+        return case.first(lambda card: right.group(card) is not wrong.group(card))
+
+
+class _PlainRank(_WrongTrumps):
+    rank: Rank
+
+    def order(self, game: Game) -> CardOrder:
+        ranks = (rank for rank in trump_ranks(game.contract.kind) if rank is not self.rank)
+        return _order(game, ranks, trump_suit(game.contract))
+
+
+class UnterIsAPlainCard(_PlainRank):
+    id = "unter-is-a-plain-card"
+    rank = Rank.UNTER
+
+
+class OberIsAPlainCard(_PlainRank):
+    id = "ober-is-a-plain-card"
+    rank = Rank.OBER
+
+
+class NoTrumpSuit(_WrongTrumps):
+    id = "no-trump-suit"
+
+    def order(self, game: Game) -> CardOrder:
+        return _order(game, trump_ranks(game.contract.kind), None)
+
+    def evidence(self, case: Case) -> Facts | None:
+        found, suit = super().evidence(case), trump_suit(case.game.contract)
+        return {**found, "suit": suit} if found and suit else None
+
+
+class HerzIsAlwaysTrump(_WrongTrumps):
+    id = "herz-is-always-trump"
+
+    def order(self, game: Game) -> CardOrder:
+        return _order(game, trump_ranks(game.contract.kind), Suit.HERZ)
+
+    def evidence(self, case: Case) -> Facts | None:
+        order = case.game.order
+        return case.first(lambda card: card.suit is Suit.HERZ and not order.is_trump(card))
+
+
+class OberIsAlwaysTrump(_WrongTrumps):
+    id = "ober-is-always-trump"
+
+    def order(self, game: Game) -> CardOrder:
+        ranks = dict.fromkeys((Rank.OBER, *trump_ranks(game.contract.kind)))
+        return _order(game, ranks, trump_suit(game.contract))

@@ -82,6 +82,6 @@ def _ending(visit: Visit, lesson: Lesson) -> None:
             st.markdown(words("learn.all-finished"))
         else:
             with st.container(key="go-on", width="content"):
-                label = words("learn.next", title=upcoming.title.worded(words))
-                lesson_link(upcoming, as_text(label))
+                title = as_text(upcoming.title.worded(words))
+                lesson_link(upcoming, words("learn.next", title=title))
         show_ways_on(visit)
