@@ -1,10 +1,13 @@
 import pytest
 
+from schafkopf.coach.warming import load_kernels
 from tests.support.app import App, chromium
 
 
 @pytest.fixture(scope="session")
 def browser():
+    # Compiled once here, or every server would start compiling and be stopped before it is done.
+    load_kernels()
     with chromium() as launched:
         yield launched
 

@@ -17,6 +17,7 @@ from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.progress import Progress
 from tests.support.app import choose, click_card, ready
 from tests.support.games import deal_of
+from tests.support.positions import tout_on_lead
 
 NOW = datetime(2026, 3, 6, tzinfo=UTC)
 SKIP_UNTIL_READY = """table => {
@@ -145,3 +146,20 @@ def test_a_profiles_name_stays_text(page):
     expect(option).to_contain_text("**c**")
     assert option.inner_text().replace("\u2060", "").strip() == name
     assert option.locator("img, a").count() == 0
+
+
+def test_the_guard_leads_to_the_coach_and_its_example(app, page):
+    sitting = Sitting.start(Plan(mode="match", preset="schafkopf"), tout_on_lead())
+    table = sit_down(app, page, sitting, guard=True)
+    while True:
+        choose(table, "hint")
+        if "warming up" not in ready(table).inner_text():
+            break
+        page.reload()
+    click_card(table, "H7")
+    expect(table.locator('[data-choice="anyway"]')).to_be_visible()
+    for choice in ("hint", "hint", "why-not H7", "example"):
+        choose(table, choice)
+    expect(table).to_contain_text("These are not the real hands")
+    choose(table, "close-example")
+    assert len(hand(table)) == 8

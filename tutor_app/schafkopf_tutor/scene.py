@@ -101,6 +101,8 @@ class Sheet:
     lines: tuple[tuple[str, ...], ...]
     head: tuple[str, ...] = ()
     total: tuple[str, ...] = ()
+    tools: tuple[Choice | None, ...] = ()
+    """One for each line, if any."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from schafkopf.rules.actions import Phase
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.presets import PRESETS, changed_options
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.play.board import Board, Extras
+from schafkopf_tutor.play.board import Board
+from schafkopf_tutor.play.extras import Extras
 from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.played import PlayedDeal
 from schafkopf_tutor.play.recap import dealt_hands, real_reasons
@@ -39,15 +40,20 @@ def board_of(sitting, language="en"):
 
 
 def scene_of(session, language="en"):
-    return board_of(session.sitting, language).scene(session.extras)
+    return session.take_scenes(board_of(session.sitting, language).words, "normal")[-1]
 
 
 def follow_hint(session, rng):
-    session.answer(Answer(choice="hint"), rng)
+    session.keep_hint_open()
     scene = scene_of(session, rng.choice(["en", "de"]))
     hinted = [choice.id for choice in scene.choices if choice.mark == "hint"]
     cards = tuple(face.card for face in scene.rows[0].cards if face.mark == "hint")
     session.answer(Answer(choice=hinted[0]) if hinted else Answer(cards=cards), rng)
+
+
+@pytest.fixture(autouse=True)
+def search_is_warming_up(monkeypatch):
+    monkeypatch.setattr("schafkopf_tutor.play.coaching.is_ready", lambda: False)
 
 
 @pytest.fixture
@@ -147,7 +153,7 @@ def sent_to_browser(plan, deal):
         deal, (Statement("reason.secret", cards=deal.setup.hands),) * len(deal.moves)
     )
     board = board_of(Sitting(plan, played, empty_match(plan)))
-    return payload([*board.lead_in(0, "normal"), board.scene(Extras())], board.words)
+    return payload([*board.lead_in(-1, "normal"), board.scene(Extras())], board.words)
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -9,8 +9,6 @@ start: {en: "Deal the cards", de: "Karten geben"}
 back: {en: "Back to my match", de: "Zurück zu meiner Runde"}
 new-match: {en: "New match", de: "Neue Runde"}
 
-hint: {en: "Hint", de: "Tipp"}
-hint-title: {en: "Hint:", de: "Tipp:"}
 always-hint: {en: "Always show a hint", de: "Immer einen Tipp zeigen"}
 undo: {en: "Undo", de: "Zurücknehmen"}
 bury: {en: "Bury these two", de: "Diese zwei drücken"}
@@ -63,6 +61,7 @@ total: {en: "Total", de: "Summe"}
 
 look-back: {en: "Look back", de: "Zurückschauen"}
 tricks: {en: "Tricks so far", de: "Bisherige Stiche"}
+known: {en: "What you can know", de: "Was du wissen kannst"}
 no-tricks: {en: "No trick has been played yet.", de: "Noch ist kein Stich gespielt."}
 reasons: {en: "What the bots thought", de: "Was die Bots dachten"}
 hands: {en: "All hands", de: "Alle Karten"}

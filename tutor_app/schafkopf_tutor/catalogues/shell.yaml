@@ -17,6 +17,10 @@ pace: {en: "Pace of the bots", de: "Tempo der Bots"}
 pace-slow: {en: "Slow", de: "Gemütlich"}
 pace-normal: {en: "Normal", de: "Normal"}
 pace-fast: {en: "Fast", de: "Flott"}
+bots: {en: "How well do the bots play?", de: "Wie gut spielen die Bots?"}
+bots-easy: {en: "Easy", de: "Leicht"}
+bots-normal: {en: "Normal", de: "Normal"}
+bots-hard: {en: "Hard", de: "Schwer"}
 profile: {en: "Who is learning?", de: "Wer lernt gerade?"}
 first-profile: {en: "Me", de: "Ich"}
 profile-name: {en: "Name", de: "Name"}

@@ -1,17 +1,17 @@
 """The running deal as scenes: the bots' moves one by one, then the learner's turn."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from schafkopf.cards import Card
-from schafkopf.maxims import Advice
-from schafkopf.rules.actions import Pass, Phase, Play
-from schafkopf.rules.contracts import Level
+from schafkopf.rules.actions import Action, Pass, Phase, Play
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.view import View
 from schafkopf.text.moves import action_label, question
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.play import decision
+from schafkopf_tutor.play import commands, decision
+from schafkopf_tutor.play.coaching import Coaching
+from schafkopf_tutor.play.extras import Extras
 from schafkopf_tutor.play.settlement import progress_line, settled
 from schafkopf_tutor.play.sitting import Sitting
 from schafkopf_tutor.play.story import Beat, story
@@ -20,29 +20,9 @@ from schafkopf_tutor.scene import Choice, Mark, Message, Scene
 from schafkopf_tutor.seating import view_scene
 from schafkopf_tutor.words import STAND_IN
 
-HINT, UNDO, STEP, TRICK, NEXT, AGAIN, THINK = (
-    "hint",
-    "undo",
-    "step",
-    "trick",
-    "next",
-    "again",
-    "think ",
-)
 _SECONDS = {"own": 0.55, "card": 0.85, "talk": 1.0, "trick": 1.7}
-_PACES: dict[Pace, float] = {"slow": 1.9, "normal": 1.0, "fast": 0.45}
+PACES: dict[Pace, float] = {"slow": 1.9, "normal": 1.0, "fast": 0.45}
 _MOST_COMMENTS = 6
-
-
-@dataclass(frozen=True)
-class Extras:
-    """What the learner has opened or tried since his last move. None of it is saved."""
-
-    hint: Advice | None = None
-    refusal: Statement | None = None
-    refused: tuple[Card, ...] = ()
-    opened: Level | None = None
-    thinking: frozenset[int] = frozenset()
 
 
 class Board:
@@ -52,39 +32,56 @@ class Board:
         self.beats = story(sitting.current, sitting.seat)
 
     def lead_in(self, since: int, pace: Pace) -> list[Scene]:
-        """The scenes that show each move after the first `since` that the learner saw."""
+        """The scenes that show each move after the first `since` that the learner saw.
+
+        With -1 they begin with the cards as dealt.
+        """
         scenes = []
-        if since == 0 and self.beats:
+        if since < 0 and self.beats:
             opening = self._scene(self.beats[0].before, Deal.start(self.sitting.deal.setup), 0)
-            scenes.append(replace(opening, pause=_SECONDS["card"] * _PACES[pace]))
-        for beat in self.beats[since:]:
+            scenes.append(replace(opening, pause=_SECONDS["card"] * PACES[pace]))
+        for beat in self.beats[max(since, 0) :]:
             if beat is self.beats[-1] and not beat.ends_trick:
                 break
             scene = self._scene(beat.after, beat.deal, beat.index_seen + 1, beat.ends_trick)
-            scenes.append(replace(scene, pause=_SECONDS[self._kind(beat)] * _PACES[pace]))
+            scenes.append(replace(scene, pause=_SECONDS[self._kind(beat)] * PACES[pace]))
         return scenes
 
     def scene(self, extras: Extras) -> Scene:
         sitting, words, view = self.sitting, self.words, self.sitting.view
-        hinted = extras.hint.action if extras.hint else None
+        coaching = extras.coaching or Coaching(view, None)
+        hinted = coaching.hinted
         marks: dict[Card, Mark] = dict.fromkeys(decision.cards_of(hinted), "hint")
         marks.update(dict.fromkeys(extras.refused, "wrong"))
+        marks.update(dict.fromkeys(decision.cards_of(extras.stopped), "chosen"))
         scene = self._scene(view, sitting.deal, len(self.beats), marks=marks, extras=extras)
         if view.is_over or sitting.plan.watch:
             rows = tuple(replace(row, id="") for row in scene.rows if row.cards)
             scene = replace(scene, rows=rows, choices=self._onward(), tools=self._undo())
             return settled(scene, sitting, words) if view.is_over else scene
+        if extras.stopped:
+            return self._stopped(scene, extras.stopped)
         notices = [Message(words.say(extras.refusal), "bad")] if extras.refusal else []
-        if extras.hint:
-            notices.append(Message(words.say(extras.hint.reason), "hint", words("play.hint-title")))
+        sheets = coaching.sheets(words)
         return replace(
             scene,
             prompt=words.say(question(view)),
             choices=decision.choices(view, words, extras.opened, hinted),
             selection=decision.selection(view, words),
-            messages=(*notices, *scene.messages),
-            tools=(Choice(HINT, words("play.hint")), *self._undo()),
+            messages=(*notices, *coaching.messages(words), *(() if sheets else scene.messages)),
+            sheets=sheets,
+            tools=(*coaching.tools(words), *self._undo()),
         )
+
+    def _stopped(self, scene: Scene, action: Action) -> Scene:
+        words = self.words
+        choices = (
+            Choice(commands.THINK_AGAIN, words("coach.think-again"), "chosen"),
+            Choice(commands.HINT, words("coach.after-none")),
+            Choice(commands.ANYWAY, words("coach.anyway")),
+        )
+        prompt = words("coach.stopped", move=action_label(self.sitting.view, action))
+        return replace(scene, prompt=prompt, choices=choices)
 
     def _scene(
         self,
@@ -107,12 +104,12 @@ class Board:
             finished_trick=finished_trick,
         )
         waiting = view.to_move not in (None, view.seat) and not finished_trick
+        is_told = waiting and not self.sitting.plan.watch
         return replace(
             scene,
             banner=(*scene.banner, *progress_line(self.sitting, self.words)),
-            prompt=self.words.say(question(view))
-            if waiting and not self.sitting.plan.watch
-            else " ",
+            # A blank keeps the line, so that nothing below it jumps.
+            prompt=self.words.say(question(view)) if is_told else " ",
             messages=self._comments(beats, extras),
         )
 
@@ -129,7 +126,7 @@ class Board:
         return said
 
     def _comments(self, beats: list[Beat], extras: Extras | None) -> tuple[Message, ...]:
-        """Newest first, back to the learner's last move, and one trick at most before that."""
+        """Newest first."""
         messages: list[Message] = []
         for beat in reversed(beats):
             messages += [Message(self.words.say(found), "good") for found in beat.findings[::-1]]
@@ -148,7 +145,9 @@ class Board:
         is_open = self.sitting.plan.watch or (extras and beat.index_seen in extras.thinking)
         if is_open and beat.reason:
             return replace(message, quote=thought(self.words, beat.move.seat, beat.reason))
-        return replace(message, tool=Choice(f"{THINK}{beat.index_seen}", self.words("play.think")))
+        return replace(
+            message, tool=Choice(f"{commands.THINK}{beat.index_seen}", self.words("play.think"))
+        )
 
     def _kind(self, beat: Beat) -> str:
         if beat.ends_trick:
@@ -160,16 +159,18 @@ class Board:
     def _onward(self) -> tuple[Choice, ...]:
         sitting = self.sitting
         if not sitting.deal.is_over:
-            offered = [STEP, TRICK] if sitting.deal.game else [STEP]
+            offered = [commands.STEP, commands.TRICK] if sitting.deal.game else [commands.STEP]
         else:
-            offered = [NEXT] * sitting.has_next_deal + [AGAIN] * (sitting.plan.mode == "practice")
+            offered = [commands.NEXT] * sitting.has_next_deal + [commands.AGAIN] * (
+                sitting.plan.mode == "practice"
+            )
         return tuple(
             Choice(name, self.words(f"play.{name}"), "chosen" if name == offered[0] else None)
             for name in offered
         )
 
     def _undo(self) -> tuple[Choice, ...]:
-        return (Choice(UNDO, self.words("play.undo")),) * self.sitting.can_undo
+        return (Choice(commands.UNDO, self.words("play.undo")),) * self.sitting.can_undo
 
 
 def thought(words: Wording, seat: int, reason: Statement) -> str:

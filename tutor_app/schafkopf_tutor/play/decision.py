@@ -18,10 +18,9 @@ from schafkopf.rules.contracts import LEVELS_BY_CODE, Level, contracts_at
 from schafkopf.rules.view import View
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.play.commands import LEVEL
 from schafkopf_tutor.scene import Answer, Choice, Mark, Selection
 
-BACK = "level "
-"""A choice that opens one rank's suits is this plus the rank; alone, it closes them again."""
 _CARD_PHASES = (Phase.PLAYING, Phase.BURYING, Phase.UNDER)
 
 
@@ -52,8 +51,8 @@ def cards_of(action: Action | None) -> Cards:
     return ()
 
 
-def opened_level(choice: str) -> Level | None:
-    return LEVELS_BY_CODE.get(choice.removeprefix(BACK))
+def level_of(code: str) -> Level | None:
+    return LEVELS_BY_CODE.get(code)
 
 
 def action_of(view: View, answer: Answer) -> Action:
@@ -85,7 +84,7 @@ def _announcements(
 ) -> tuple[Choice, ...]:
     if opened:
         suits = (_choice(view, words, Announce(each), hinted) for each in contracts_at(opened))
-        return (*suits, Choice(BACK, words("play.other-game"), "dim"))
+        return (*suits, Choice(LEVEL, words("play.other-game"), "dim"))
     hinted_level = hinted.contract.level if isinstance(hinted, Announce) else None
 
     def rank(level: Level) -> Choice:
@@ -93,6 +92,6 @@ def _announcements(
         if not others:
             return _choice(view, words, Announce(first), hinted)
         mark: Mark | None = "hint" if level == hinted_level else None
-        return Choice(BACK + level.code, f"{words.label(level)} …", mark)
+        return Choice(LEVEL + level.code, f"{words.label(level)} …", mark)
 
     return tuple(map(rank, view.rules.ladder[view.auction.height :]))

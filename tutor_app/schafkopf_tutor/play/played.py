@@ -11,7 +11,7 @@ from schafkopf.rules.actions import Action, Pass, Phase
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
 
-Help = Literal["hint", "undo", "thinking", "open-hands"]
+Help = Literal["hint", "guard", "undo", "thinking", "open-hands"]
 
 
 @dataclass(frozen=True)

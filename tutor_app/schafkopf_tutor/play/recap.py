@@ -1,5 +1,7 @@
-"""Looking back: the tricks so far, and after the deal all hands and every real reason."""
+"""Looking back: tricks and what they show, and after the deal all hands and real reasons."""
 
+from schafkopf.coach import assess, is_ready
+from schafkopf.coach.explain import known
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat
@@ -18,6 +20,20 @@ def trick_history(view: View, words: Wording) -> Scene:
         trick_row(view, trick, words, True, "numbered-trick", number=n) for n, trick in numbered
     )
     return Scene(rows=tuple(rows))
+
+
+def what_is_known(view: View, words: Wording) -> Scene:
+    if view.game is None:
+        return Scene(messages=(Message(words("coach.known-later")),))
+    can_guess = is_ready() and view.to_move == view.seat
+    facts = known(view, assess(view).partners if can_guess else None)
+    out = words("coach.trumps-out", count=len(facts.trumps_out))
+    rows = (
+        Row(faces(facts.trumps_out, view.order), out, small=True),
+        Row(faces(facts.highest, view.order), words("coach.highest"), small=True),
+    )
+    messages = tuple(Message(words.say(line)) for line in facts.lines)
+    return Scene(rows=tuple(row for row in rows if row.cards), messages=messages)
 
 
 def dealt_hands(deal: Deal, words: Wording) -> Scene:

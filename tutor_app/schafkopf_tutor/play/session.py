@@ -5,16 +5,21 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random
 
-from schafkopf.coach import advise
-from schafkopf.rules.actions import Play
-from schafkopf.rules.refusals import RuleError
-from schafkopf_tutor.play import board, decision
-from schafkopf_tutor.play.board import Extras
+from schafkopf.coach import counterexample
+from schafkopf.rules.actions import Action, Play, parse_action
+from schafkopf.rules.facts import Statement
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.play import commands, decision
+from schafkopf_tutor.play.board import PACES, Board
+from schafkopf_tutor.play.coaching import Coaching, Step
+from schafkopf_tutor.play.example import example_scene, play_through
+from schafkopf_tutor.play.extras import Extras
 from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.played import PlayedDeal
 from schafkopf_tutor.play.sitting import Sitting
 from schafkopf_tutor.progress.games import Games
-from schafkopf_tutor.scene import Answer
+from schafkopf_tutor.progress.settings import Pace
+from schafkopf_tutor.scene import Answer, Scene
 
 Clock = Callable[[], datetime]
 
@@ -30,7 +35,7 @@ class Session:
     def begin(games: Games, sitting: Sitting, now: Clock) -> "Session":
         id = games.start(sitting.plan.model_dump(mode="json"), sitting.current.to_json(), now())
         session = Session(games, id, 0, sitting, now)
-        session._shown = 0
+        session._shown = -1
         return session
 
     @staticmethod
@@ -40,48 +45,99 @@ class Session:
         sitting = Sitting.resume(Plan.model_validate(saved.plan), deals)
         return Session(games, id, saved.revision, sitting, now)
 
-    def take_unshown(self) -> int:
-        """How many seen moves the table has shown already. The rest now count as shown."""
+    def take_scenes(self, words: Wording, pace: Pace) -> list[Scene]:
+        """Whatever has not been shown yet, and last the scene that waits for an answer."""
+        example, line = self.extras.example, self.extras.line
+        if example:
+            self.extras = replace(self.extras, line=None)
+            moves = play_through(example.deal, line, words, PACES[pace]) if line else []
+            return [*moves, example_scene(example, words)]
         shown, self._shown = self._shown, self._seen_count()
-        return shown
+        board = Board(self.sitting, words)
+        return [*board.lead_in(shown, pace), board.scene(self.extras)]
 
-    def give_hint(self) -> None:
+    def keep_hint_open(self) -> None:
+        sitting, coaching = self.sitting, self.extras.coaching
+        is_due = sitting.view.to_move == sitting.seat and not sitting.plan.watch
+        if is_due and not (coaching and coaching.hinted):
+            self._show_hint(self._coaching().at(Step.MOVE))
+
+    def answer(self, answer: Answer, rng: Random, guard: bool = False) -> None:
+        """With `guard`, a blunder is held back until the learner insists."""
+        command, space, value = (answer.choice or "").partition(" ")
+        if not (self._steer(command + space, value, rng) or self._consult(command + space, value)):
+            self._move(decision.action_of(self.sitting.view, answer), guard)
+
+    def _steer(self, command: str, value: str, rng: Random) -> bool:
         sitting = self.sitting
-        if sitting.view.to_move == sitting.seat and not (self.extras.hint or sitting.plan.watch):
-            extras = replace(self.extras, hint=advise(sitting.view), refusal=None, refused=())
-            self._save(sitting.with_help("hint"), extras)
+        match command:
+            case commands.LEVEL:
+                self.extras = replace(self.extras, opened=decision.level_of(value), refusal=None)
+            case commands.THINK:
+                opened = self.extras.thinking | {int(value)}
+                self._save(sitting.with_help("thinking"), replace(self.extras, thinking=opened))
+            case commands.UNDO:
+                self._save(sitting.undo(), Extras())
+                self._shown = self._seen_count()
+            case commands.NEXT | commands.AGAIN:
+                is_next = command == commands.NEXT
+                self._save(sitting.next_deal(rng) if is_next else sitting.again(), Extras())
+                self._shown = -1
+            case commands.STEP:
+                self._save(sitting.step(), Extras())
+            case commands.TRICK:
+                self._save(sitting.finish_trick(), Extras())
+            case _:
+                return False
+        return True
 
-    def answer(self, answer: Answer, rng: Random) -> None:
-        sitting, choice = self.sitting, answer.choice or ""
-        if choice == board.HINT:
-            self.give_hint()
-        elif choice.startswith(board.THINK):
-            opened = self.extras.thinking | {int(choice.removeprefix(board.THINK))}
-            self._save(sitting.with_help("thinking"), replace(self.extras, thinking=opened))
-        elif choice.startswith(decision.BACK):
-            self.extras = replace(self.extras, opened=decision.opened_level(choice), refusal=None)
-        elif choice == board.UNDO:
-            self._save(sitting.undo(), Extras())
-            self._shown = self._seen_count()
-        elif choice in (board.NEXT, board.AGAIN):
-            self._save(
-                sitting.next_deal(rng) if choice == board.NEXT else sitting.again(), Extras()
-            )
-            self._shown = 0
-        elif choice in (board.STEP, board.TRICK):
-            self._save(sitting.step() if choice == board.STEP else sitting.finish_trick(), Extras())
-        else:
-            self._move(answer)
+    def _consult(self, command: str, value: str) -> bool:
+        extras = self.extras
+        match command:
+            case commands.HINT:
+                self._show_hint(self._coaching().next_step())
+            case commands.WHY_NOT:
+                self._show_hint(replace(self._coaching(), doubted=parse_action(value)))
+            case commands.THINK_AGAIN:
+                self.extras = replace(extras, stopped=None)
+            case commands.ANYWAY if extras.stopped:
+                self._move(extras.stopped, guard=False)
+            case commands.EXAMPLE:
+                self._open_example()
+            case commands.WRONG_LINE | commands.RIGHT_LINE if extras.example:
+                is_wrong = command == commands.WRONG_LINE
+                line = extras.example.wrong if is_wrong else extras.example.right
+                self.extras = replace(extras, line=line)
+            case commands.CLOSE_EXAMPLE:
+                self.extras = replace(extras, example=None)
+            case _:
+                return False
+        return True
 
-    def _move(self, answer: Answer) -> None:
-        action = decision.action_of(self.sitting.view, answer)
-        try:
-            moved = self.sitting.move(action)
-        except RuleError as error:
-            refused = answer.cards if isinstance(action, Play) else ()
-            self.extras = replace(self.extras, refusal=error.why, refused=refused)
+    def _coaching(self) -> Coaching:
+        return self.extras.coaching or Coaching.of(self.sitting.view)
+
+    def _show_hint(self, coaching: Coaching) -> None:
+        extras = replace(self.extras, coaching=coaching, refusal=None, refused=(), stopped=None)
+        self._save(self.sitting.with_help("hint"), extras)
+
+    def _open_example(self) -> None:
+        assessment, doubted = self._coaching().assessment, self._coaching().doubted
+        if assessment and isinstance(doubted, Play) and doubted.card:
+            example = counterexample(assessment, doubted.card)
+            sorry = None if example else Statement("coach.no-example")
+            self.extras = replace(self.extras, example=example, refusal=sorry)
+
+    def _move(self, action: Action, guard: bool) -> None:
+        sitting = self.sitting
+        if refusal := sitting.view.refusal(action):
+            refused = decision.cards_of(action) if isinstance(action, Play) else ()
+            self.extras = replace(self.extras, refusal=refusal, refused=refused, stopped=None)
+        elif guard and (coaching := self._coaching()).objects_to(action):
+            extras = replace(self.extras, coaching=coaching, stopped=action)
+            self._save(sitting.with_help("guard"), replace(extras, refusal=None, refused=()))
         else:
-            self._save(moved, Extras())
+            self._save(sitting.move(action), Extras())
 
     def _save(self, sitting: Sitting, extras: Extras) -> None:
         """If another tab has moved on, this one's step is dropped, and it catches up when drawn."""

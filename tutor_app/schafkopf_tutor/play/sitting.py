@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from schafkopf.coach import advise
+from schafkopf.coach import Strength, advise, is_ready
 from schafkopf.rules.actions import Action, Phase
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.match import Match
@@ -122,7 +122,9 @@ class Sitting:
     def _bot_move(self, played: PlayedDeal) -> PlayedDeal:
         seat = played.deal.to_move
         assert seat is not None
-        advice = advise(played.deal.view(seat), self.plan.bots)
+        # The table never waits for the search to compile.
+        is_early = self.plan.bots is Strength.HARD and not is_ready()
+        advice = advise(played.deal.view(seat), Strength.NORMAL if is_early else self.plan.bots)
         return played.after(advice.action, advice.reason)
 
 

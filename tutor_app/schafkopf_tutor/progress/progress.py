@@ -51,7 +51,7 @@ class Progress:
         settings = Settings.model_validate({**self.settings().model_dump(), **changes})
         row = update(learners).where(learners.c.id == self.learner)
         with self._database.transaction() as db:
-            db.execute(row.values(settings=settings.model_dump(exclude_defaults=True)))
+            db.execute(row.values(settings=settings.model_dump(mode="json", exclude_defaults=True)))
 
     def add_attempt(self, attempt: Attempt) -> None:
         values = {**asdict(attempt), "at": stored_time(attempt.at)}

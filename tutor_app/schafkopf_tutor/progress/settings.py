@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from schafkopf.cards import Pattern
+from schafkopf.coach import Strength
 from schafkopf.text.catalogue import Language
 
 Pace = Literal["slow", "normal", "fast"]
@@ -17,3 +18,5 @@ class Settings(BaseModel):
     deck: Pattern | None = None
     pace: Pace = "normal"
     always_hint: bool = False
+    guard: bool = False
+    bots: Strength = Strength.NORMAL

@@ -1,9 +1,11 @@
 """The settings menu: language, deck, pace and profiles."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import streamlit as st
 
+from schafkopf.coach import Strength
 from schafkopf.text.catalogue import LANGUAGES
 from schafkopf_tutor.progress.names import MAX_NAME, NameRefusedError
 from schafkopf_tutor.ui.safety import as_text, guarded
@@ -21,7 +23,24 @@ def show_preferences(visit: Visit) -> None:
         _profiles(visit)
 
 
+def choose_bots(visit: Visit) -> None:
+    """For the next match or practice deal."""
+    _setting(visit, "bots", [level.value for level in Strength], visit.settings.bots.value)
+    st.caption(visit.words(f"coach.{visit.settings.bots}-line"))
+
+
+def setting_switch(visit: Visit, name: str, label: str) -> None:
+    st.toggle(label, **_bound(visit, name, getattr(visit.settings, name)))
+
+
 def _setting(visit: Visit, name: str, values: Sequence[str], current: str) -> None:
+    labels = {value: visit.words(f"shell.{name}-{value}") for value in values}
+    label, bound = visit.words(f"shell.{name}"), _bound(visit, name, current)
+    st.radio(label, values, format_func=labels.__getitem__, horizontal=True, **bound)
+
+
+def _bound(visit: Visit, name: str, current: object) -> dict[str, Any]:
+    """The arguments that make a widget show a setting, and save it when changed."""
     key = f"setting-{name}"
 
     @guarded
@@ -30,11 +49,7 @@ def _setting(visit: Visit, name: str, values: Sequence[str], current: str) -> No
         visit.progress.change_settings(**{name: None if value == _USUAL else value})
 
     st.session_state[key] = current
-    labels = {value: visit.words(f"shell.{name}-{value}") for value in values}
-    label = visit.words(f"shell.{name}")
-    st.radio(
-        label, values, format_func=labels.__getitem__, key=key, on_change=save, horizontal=True
-    )
+    return {"key": key, "on_change": save}
 
 
 def _profiles(visit: Visit) -> None:

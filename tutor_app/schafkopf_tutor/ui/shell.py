@@ -8,6 +8,7 @@ import streamlit as st
 
 from schafkopf.art import suit_svg
 from schafkopf.cards import Suit
+from schafkopf.coach import warm_up
 from schafkopf_tutor.ui import home, learn, lookup, my_table, play, practice, puzzles
 from schafkopf_tutor.ui.navigation import register_pages
 from schafkopf_tutor.ui.preferences import show_preferences
@@ -53,3 +54,5 @@ def show_app() -> None:
         with st.container(key="preferences", width="content"):
             show_preferences(visit)
     current.run()
+    # Last, so that loading the search does not hold up the first page.
+    warm_up()

@@ -10,6 +10,7 @@ from schafkopf_tutor.play.sitting import start_match
 from schafkopf_tutor.tables.choice import ChosenTable
 from schafkopf_tutor.ui.my_table.chooser import choose_table
 from schafkopf_tutor.ui.play.board import begin, has_sitting, show_board
+from schafkopf_tutor.ui.preferences import choose_bots
 from schafkopf_tutor.ui.visit import Visit
 
 _CHOOSING = "choosing-match"
@@ -29,7 +30,13 @@ def show(visit: Visit) -> None:
 def begin_match(visit: Visit, table: ChosenTable) -> None:
     rules = table.rules
     options = changed_options(rules)
-    plan = Plan(mode="match", preset=rules.preset, options=options, table_name=table.name)
+    plan = Plan(
+        mode="match",
+        preset=rules.preset,
+        options=options,
+        table_name=table.name,
+        bots=visit.settings.bots,
+    )
     begin(visit, start_match(plan, SystemRandom()))
     _choose(False)
 
@@ -45,6 +52,7 @@ def _invitation(visit: Visit, is_running: bool) -> None:
         st.write(words("play.invitation"))
         table = choose_table(visit)
         st.caption(words("play.length", games=table.rules.match_length, bots=table.rules.seats - 1))
+        choose_bots(visit)
         with st.container(horizontal=True):
             if st.button(words("play.start"), type="primary", key="start-match"):
                 begin_match(visit, table)

@@ -8,12 +8,12 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import changed_options
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.play import recap
-from schafkopf_tutor.play.board import Board
 from schafkopf_tutor.play.plan import Mode, Plan
 from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.play.settlement import score_sheet
 from schafkopf_tutor.play.sitting import Sitting
 from schafkopf_tutor.scene import Scene
+from schafkopf_tutor.ui.preferences import setting_switch
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit, current_visit
@@ -32,6 +32,7 @@ def start_practice(
         options=changed_options(deal.rules),
         table_name=table_name,
         seat=seat,
+        bots=visit.settings.bots,
         open_hands=open_hands,
         watch=watch,
     )
@@ -65,38 +66,30 @@ def _board(mode: Mode) -> None:
     if session is None:
         return
     if visit.settings.always_hint:
-        session.give_hint()
+        session.keep_hint_open()
     sitting = session.sitting
     words = visit.words_at(sitting.plan.rules, sitting.seat)
-    board = Board(sitting, words)
+    *lead_in, scene = session.take_scenes(words, visit.settings.pace)
     show_table(
-        board.scene(session.extras),
+        scene,
         key=f"board-{mode}",
         words=words,
-        on_answer=lambda answer: session.answer(answer, SystemRandom()),
-        lead_in=board.lead_in(session.take_unshown(), visit.settings.pace),
+        on_answer=lambda answer: session.answer(answer, SystemRandom(), visit.settings.guard),
+        lead_in=lead_in,
     )
-    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+    with st.container(horizontal=True, vertical_alignment="center"):
         panel = _panel_choice(sitting, words)
         if not sitting.plan.watch:
-            _hint_switch(visit, words)
+            setting_switch(visit, "always_hint", words("play.always-hint"))
+            setting_switch(visit, "guard", words("coach.guard"))
     _looking_back(panel, sitting, words)
-
-
-def _hint_switch(visit: Visit, words: Wording) -> None:
-    @guarded
-    def save() -> None:
-        visit.progress.change_settings(always_hint=st.session_state["always-hint"])
-
-    st.session_state["always-hint"] = visit.settings.always_hint
-    st.toggle(words("play.always-hint"), key="always-hint", on_change=save)
 
 
 def _panel_choice(sitting: Sitting, words: Wording) -> str | None:
     """One panel at a time, and only when it is open: each is a table with many cards."""
     is_over = sitting.deal.is_over
     panels = ["tricks", *["score-sheet"] * (sitting.plan.mode == "match" and not is_over)]
-    panels += ["reasons", "hands"] * is_over
+    panels += ["reasons", "hands"] if is_over else ["known"]
     panel = st.pills(
         words("play.look-back"),
         panels,
@@ -120,6 +113,8 @@ def _looking_back(panel: str | None, sitting: Sitting, words: Wording) -> None:
 def _panel(name: str, sitting: Sitting, words: Wording) -> Scene | None:
     if name == "tricks":
         return recap.trick_history(sitting.view, words)
+    if name == "known":
+        return recap.what_is_known(sitting.view, words)
     if name == "score-sheet":
         return Scene(sheets=(score_sheet(sitting, words),))
     if name == "hands":

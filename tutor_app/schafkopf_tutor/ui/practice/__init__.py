@@ -13,6 +13,7 @@ from schafkopf_tutor.ui.my_table.chooser import choose_table
 from schafkopf_tutor.ui.play.board import current_session, has_sitting, show_board, start_practice
 from schafkopf_tutor.ui.practice.details import ask_details, ask_manner
 from schafkopf_tutor.ui.practice.tiles import ask_situation
+from schafkopf_tutor.ui.preferences import choose_bots
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.scrolling import rerun_from_top, scroll_if_due
 from schafkopf_tutor.ui.visit import Visit
@@ -58,6 +59,7 @@ def _setting_up(visit: Visit, stored: Form) -> None:
     with left:
         table = choose_table(visit)
         form = ask_manner(visit, stored.at(table.rules), table.rules)
+        choose_bots(visit)
     if form != stored:
         store_form(visit.progress, form)
     with right:

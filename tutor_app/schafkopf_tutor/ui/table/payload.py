@@ -47,7 +47,8 @@ def read_answer(event: Mapping[str, Any], scene: Scene, pattern: Pattern) -> Ans
     """The answer in `event`, or None if `scene` did not offer it."""
     if choice := event.get("choice"):
         options = (*scene.choices, *scene.tools, *(message.tool for message in scene.messages))
-        offered = [option.id for option in options if option]
+        in_sheets = (tool for sheet in scene.sheets for tool in sheet.tools)
+        offered = [option.id for option in (*options, *in_sheets) if option]
         return Answer(choice=choice) if choice in offered else None
     rows = [row for row in scene.rows if row.id and event.get("row") in (None, row.id)]
     clickable = {f.card.code(pattern): f.card for row in rows for f in row.cards if f.card}

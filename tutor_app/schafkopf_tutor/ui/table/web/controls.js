@@ -52,14 +52,16 @@ function drawMessage(table, message) {
   );
 }
 
-function drawSheet(sheet) {
+function drawSheet(table, sheet) {
+  const tool = (at) => (sheet.tools[at] ? drawButton(table, sheet.tools[at], "link") : "");
+  const withTool = (cells, at) => (sheet.tools.length ? [...cells, tool(at)] : cells);
   const line = (cells, tag) => el("tr", {}, cells.map((cell) => el(cell ? tag : "td", {}, cell)));
   return el(
     "table",
     { class: "sheet" },
     el("caption", {}, sheet.title),
-    sheet.head.length > 0 && el("thead", {}, line(sheet.head, "th")),
-    el("tbody", {}, sheet.lines.map((cells) => line(cells, "td"))),
+    sheet.head.length > 0 && el("thead", {}, line(withTool(sheet.head), "th")),
+    el("tbody", {}, sheet.lines.map((cells, at) => line(withTool(cells, at), "td"))),
     sheet.total.length > 0 && el("tfoot", {}, line(sheet.total, "td")),
   );
 }
@@ -74,6 +76,6 @@ function drawSide(table, scene) {
     { class: "side" },
     tools.length > 0 && el("div", { class: "tools" }, tools),
     scene.messages.map((message) => drawMessage(table, message)),
-    scene.sheets.map(drawSheet),
+    scene.sheets.map((sheet) => drawSheet(table, sheet)),
   );
 }

@@ -1,0 +1,55 @@
+after-none: {en: "Hint", de: "Tipp"}
+after-think: {en: "Show the move", de: "Zug verraten"}
+after-move: {en: "All options", de: "Alle Möglichkeiten"}
+hint: {en: "Hint:", de: "Tipp:"}
+think: {en: "Think about this:", de: "Überleg mal:"}
+warming:
+  en: "(This is a rule of thumb: the coach is still warming up.)"
+  de: "(Das ist eine Faustregel: Der Trainer wärmt sich noch auf.)"
+
+options:
+  en: "Your options, tried on many deals that fit what you know"
+  de: "Deine Möglichkeiten, erprobt an vielen passenden Verteilungen"
+options-exact:
+  en: "Your options, worked out for every deal that fits what you know"
+  de: "Deine Möglichkeiten, berechnet für jede passende Verteilung"
+win: {en: "You win", de: "Sieg"}
+average: {en: "Average", de: "Schnitt"}
+percent: {en: "{figure}%", de: "{figure} %"}
+why-not: {en: "Why not?", de: "Warum nicht?"}
+
+example: {en: "Show a deal where it goes wrong", de: "Zeig, wie es schiefgehen kann"}
+no-example:
+  en: "The coach found no single deal that shows it. The difference only adds up over many."
+  de: "Der Trainer hat keine einzelne Verteilung gefunden, die das zeigt. Der Unterschied ergibt sich erst über viele."
+example-banner: {en: "Only an example", de: "Nur ein Beispiel"}
+example-prompt:
+  en: "The cards could lie like this. These are not the real hands."
+  de: "So könnten die Karten liegen. Das sind nicht die echten Blätter."
+example-solved:
+  en: "In both lines everyone plays perfectly, seeing all cards."
+  de: "In beiden Abläufen spielen alle perfekt, mit offenen Karten."
+example-played:
+  en: "In both lines everyone plays on by rules of thumb."
+  de: "In beiden Abläufen spielen alle nach Faustregeln weiter."
+after-card: {en: "After {card}:", de: "Nach {card:dat}:"}
+line-pays: {en: "For you that is {amount:signed}.", de: "Für dich macht das {amount:signed}."}
+play-through: {en: "▶ {card:bare}", de: "▶ {card:bare}"}
+close-example: {en: "Back to my game", de: "Zurück zu meinem Spiel"}
+
+guard: {en: "Stop me before a blunder", de: "Vor groben Fehlern warnen"}
+stopped:
+  en: "“{move}”: are you sure? The coach thinks that this would cost you a lot."
+  de: "„{move}“: Bist du sicher? Der Trainer meint, das würde dich viel kosten."
+think-again: {en: "Think again", de: "Noch mal überlegen"}
+anyway: {en: "Do it anyway", de: "Trotzdem machen"}
+
+known-later:
+  en: "Once a game is announced, this keeps count for you."
+  de: "Sobald ein Spiel angesagt ist, wird hier für dich mitgezählt."
+trumps-out: {en: "Trumps you have not seen: {count}", de: "Trümpfe, die du noch nicht gesehen hast: {count}"}
+highest: {en: "The highest cards left", de: "Die höchsten Karten im Spiel"}
+
+easy-line: {en: "Simple habits, and a short memory", de: "Einfache Gewohnheiten, kurzes Gedächtnis"}
+normal-line: {en: "Rules of thumb, and they count cards", de: "Faustregeln, und sie zählen mit"}
+hard-line: {en: "They calculate, and dare a Solo", de: "Sie rechnen und trauen sich ein Solo"}

@@ -1,0 +1,120 @@
+"""The coach at the learner's elbow, for one decision: hint steps, "why not?" and the guard."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cached_property
+
+from schafkopf import maxims
+from schafkopf.coach import Assessment, assess, is_ready
+from schafkopf.coach.explain import hint, is_blunder, why_not
+from schafkopf.rules.actions import Action, Pass, Phase, Play, action_code
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.view import View
+from schafkopf.text.moves import action_label
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.play import commands
+from schafkopf_tutor.scene import Choice, Message, Sheet
+
+
+class Step(IntEnum):
+    NONE = 0
+    THINK = 1
+    MOVE = 2
+    OPTIONS = 3
+
+
+@dataclass(frozen=True)
+class Coaching:
+    view: View
+    assessment: Assessment | None
+    """None for a forced move, and while the search is still getting ready."""
+    step: Step = Step.NONE
+    doubted: Action | None = None
+    """The move about which the learner has asked "why not?"."""
+
+    @staticmethod
+    def of(view: View) -> "Coaching":
+        is_worth_search = is_ready() and len(view.legal_actions()) > 1
+        return Coaching(view, assess(view) if is_worth_search else None)
+
+    def at(self, step: Step) -> "Coaching":
+        """Without the search there is just one step."""
+        return replace(self, step=min(step, Step.OPTIONS) if self.assessment else Step.MOVE)
+
+    def next_step(self) -> "Coaching":
+        return self.at(Step(min(self.step + 1, Step.OPTIONS)))
+
+    def objects_to(self, action: Action) -> bool:
+        return bool(self.assessment and is_blunder(self.assessment, action))
+
+    @property
+    def hinted(self) -> Action | None:
+        return self._advice.action if self.step >= Step.MOVE else None
+
+    @cached_property
+    def _advice(self) -> maxims.Advice:
+        if self.assessment is None:
+            return maxims.advise(self.view)
+        given = hint(self.view, self.assessment)
+        return maxims.Advice(given.action, given.reason)
+
+    def tools(self, words: Wording) -> tuple[Choice, ...]:
+        is_last = self.step is (Step.OPTIONS if self.assessment else Step.MOVE)
+        label = words(f"coach.after-{self.step.name.lower()}") if not is_last else ""
+        return (Choice(commands.HINT, label),) if label else ()
+
+    def messages(self, words: Wording) -> tuple[Message, ...]:
+        if self.step is Step.NONE:
+            return ()
+        title = words("coach.hint")
+        if self.assessment is None:
+            is_waiting = len(self.view.legal_actions()) > 1
+            said = [self._advice.reason, *[Statement("coach.warming")] * is_waiting]
+            return (Message(" ".join(map(words.say, said)), "hint", title),)
+        given = hint(self.view, self.assessment)
+        if self.step is Step.THINK:
+            return (Message(words.say(given.think), "hint", words("coach.think")),)
+        if self.doubted is None:
+            said = [given.reason, *given.remarks]
+            return (Message(" ".join(map(words.say, said)), "hint", title),)
+        risk = words.say(why_not(self.view, self.assessment, self.doubted))
+        can_fail = isinstance(self.doubted, Play) and not self.assessment[self.doubted].is_close
+        tool = Choice(commands.EXAMPLE, words("coach.example")) if can_fail else None
+        return (Message(risk, "hint", f"{self._name(self.doubted, words)}:", tool=tool),)
+
+    def sheets(self, words: Wording) -> tuple[Sheet, ...]:
+        assessment = self.assessment
+        if assessment is None or self.step is not Step.OPTIONS:
+            return ()
+        options = sorted(assessment.choices, key=lambda each: each.action != assessment.action)
+        lines = tuple(
+            (
+                "★ " * (option.action == assessment.action) + self._name(option.action, words),
+                "–" if self._plays_no_game(option.action) else percent(option.win, words),
+                _average(option.payout, words),
+            )
+            for option in options
+        )
+        why = words("coach.why-not")
+        tools = (Choice(commands.WHY_NOT + action_code(each.action), why) for each in options[1:])
+        title = "coach.options-exact" if assessment.is_exact else "coach.options"
+        head = ("", words("coach.win"), words("coach.average"))
+        return (Sheet(words(title), lines, head, tools=(None, *tools)),)
+
+    def _plays_no_game(self, action: Action) -> bool:
+        """After a pass the chance is that of someone else's game, and would mislead."""
+        return action == Pass() and self.view.phase is Phase.AUCTION
+
+    def _name(self, action: Action, words: Wording) -> str:
+        if isinstance(action, Play) and action.card:
+            return words.label(action.card)
+        return words.say(action_label(self.view, action))
+
+
+def percent(chance: float, words: Wording) -> str:
+    return words("coach.percent", figure=round(100 * chance))
+
+
+def _average(payout: float, words: Wording) -> str:
+    figure = f"{round(payout, 1) or 0:+.1f}".replace("-", "−")
+    return figure.replace(".", ",") if words.language == "de" else figure
