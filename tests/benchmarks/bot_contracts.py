@@ -17,7 +17,7 @@ from schafkopf.rules.presets import load_rules
 from tests.benchmarks.arena import bot, duplicate, mean_and_error, play_cards, random_player
 
 DEALS = 200
-WITHOUT_SIDES = 6
+WITHOUT_SIDES = 12
 """Times as many deals in a Ramsch or leaster, where one seat decides less."""
 
 

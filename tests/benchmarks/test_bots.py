@@ -18,7 +18,7 @@ def test_the_bots_mostly_play_the_humans_card():
 
 @pytest.mark.parametrize("name", bot_contracts.DEALERS)
 def test_the_bots_earn_more_than_random_play(name):
-    assert sum(bot_contracts.gains(name, 12)) > 0
+    assert sum(bot_contracts.gains(name, 6 if "leaster" in name or "ramsch" in name else 12)) > 0
 
 
 @pytest.mark.parametrize("table", bot_tables.TABLES)
