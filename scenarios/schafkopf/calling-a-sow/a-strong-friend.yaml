@@ -9,7 +9,7 @@ title:
   de: "Verstärkung gesucht"
 story:
   en: "Six trumps, but {HA} is missing. Whoever has it would make a fine partner."
-  de: "Sechs Trümpfe, nur {HA} fehlt dir. Wer {HA:pron,acc} hat, wäre ein feiner Partner."
+  de: "Sechs Trümpfe, aber {HA} fehlt dir. Wer {HA:pron,acc} hat, wäre ein feiner Partner."
 question:
   ask: callable-sows
   hand: EO HO GU HZ HK H8 EA S9

@@ -27,7 +27,7 @@ idea:
     Sepp has counted well: {HU} is missing, so your row is just {EU} and {GU}. But in a Wenz
     runners are paid from two, not from three. He owes you both.
   de: >-
-    Gezählt hat Sepp richtig: {HU} fehlt, deine Reihe besteht nur aus {EU:dat} und {GU:dat}. Aber
+    Gezählt hat Sepp richtig. {HU} fehlt, deine Reihe besteht nur aus {EU:dat} und {GU:dat}. Aber
     im Wenz werden Laufende schon ab zwei bezahlt, nicht erst ab drei. Er schuldet dir beide.
 origin:
   hands:

@@ -12,8 +12,8 @@ story:
     Your own top trumps are full of holes, and so are those of your partner Resi. Neither of you
     expects anything extra.
   de: >-
-    Deine hohen Trümpfe sind voller Lücken, die deiner Partnerin Resi auch. Keiner von euch
-    rechnet mit einem Aufschlag.
+    Deine hohen Trümpfe sind voller Lücken, und bei deiner Partnerin Resi sieht es nicht besser
+    aus. Keiner von euch rechnet mit einem Aufschlag.
 question:
   ask: runner-cards
   contract: sauspiel-G

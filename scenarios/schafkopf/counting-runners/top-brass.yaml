@@ -13,7 +13,7 @@ story:
 question:
   ask: runners
   contract: wenz
-  hand: HU SU EA EZ EO GA GO HO
+  hand: HU SU EA EZ EK EO GO HO
   traps: [ober-is-always-trump, no-runners-without]
   nudge:
     en: "Runners are counted in the trumps of the game that is played."
@@ -29,8 +29,8 @@ idea:
     „ohne zwei“, und im Wenz reichen zwei.
 origin:
   hands:
-    - HU SU EA EZ EO GA GO HO
-    - EK E9 E8 G7 HA H7 SO S7
+    - HU SU EA EZ EK EO GO HO
+    - EU E8 E7 G7 HA H7 SO S7
     - GU GZ GK G9 HK SK S9 S8
-    - EU E7 G8 HZ H9 H8 SA SZ
+    - E9 GA G8 HZ H9 H8 SA SZ
   declarer: 0

@@ -9,14 +9,28 @@ title:
   de: "Kurz vor der Sperrstunde"
 story:
   en: >-
-    Nobody has led the called suit all game. Your partner Sepp is winning this trick too, and you
-    have just two cards left.
+    Nobody has led the called suit all game. Your partner’s {EZ:bare} is winning this trick, and
+    you have just two cards left.
   de: >-
-    Das ganze Spiel lang hat niemand die Ruffarbe angespielt. Auch dieser Stich gehört deinem
-    Partner Sepp, und du hast nur noch zwei Karten.
+    Das ganze Spiel lang hat niemand die Ruffarbe angespielt. Die {EZ:bare} deines Partners macht
+    diesen Stich, und du hast nur noch zwei Karten.
 question:
   ask: play
   contract: sauspiel-S
+  hand: SA G7
+  trick: EZ E7 GA
+  traps: [sow-may-be-discarded]
+  nudge:
+    en: "The called card is released near the end. In which trick, exactly?"
+    de: "Gegen Ende wird die gerufene Karte frei. In welchem Stich genau?"
+idea:
+  en: >-
+    If its suit is never led, the called card may be thrown only in the very last trick. This is
+    the seventh of eight, so {G7} must go and {SA} waits.
+  de: >-
+    Wird die Ruffarbe nie angespielt, darfst du die gerufene Karte erst im allerletzten Stich
+    abwerfen. Das hier ist der siebte von acht, also muss {G7} weg, und {SA} wartet.
+origin:
   hands:
     - EO GO HO EU HA EA EZ S7
     - SO HU H9 E9 E7 SK S9 S8
@@ -31,14 +45,3 @@ question:
     EU S8 G9 GZ
     HA S9 GK G8
     EZ E7 GA
-  traps: [sow-may-be-discarded]
-  nudge:
-    en: "The called card is released near the end. In which trick, exactly?"
-    de: "Gegen Ende wird die gerufene Karte frei. In welchem Stich genau?"
-idea:
-  en: >-
-    If its suit is never led, the called card may be thrown only in the very last trick. This is
-    the seventh of eight, so {G7} must go and {SA} waits.
-  de: >-
-    Wird die Ruffarbe nie angespielt, darfst du die gerufene Karte erst im allerletzten Stich
-    abwerfen. Das hier ist der siebte von acht, also muss {G7} weg, und {SA} wartet.

@@ -34,5 +34,5 @@ idea:
     another suit.
   de: >-
     Zum Davonlaufen brauchst du vier Karten der Farbe, du hast drei. {G8} und {GZ} müssen also
-    warten. Erlaubt ist dagegen, was am verbotensten aussieht: {GA:acc} selbst darfst du jederzeit
+    warten. Erlaubt ist dagegen, was am verbotensten aussieht. {GA:acc} selbst darfst du jederzeit
     ausspielen, und jede andere Farbe auch.

@@ -36,5 +36,5 @@ idea:
     {SA}, and {H9} to almost any {herz:adj} card.
   de: >-
     {GU} ist der letzte Trumpf, also kann dich niemand mehr stechen. {EK} ist jetzt die höchste
-    Karte seiner Farbe: {EA} und {EZ} sind weg, und {EO} steht im Wenz unter dem König. {GO} kann
-    noch an {GZ:dat} scheitern, {SZ} an {SA:dat} und {H9} an fast jeder {herz}-Karte.
+    Karte seiner Farbe. {EA} und {EZ} sind weg, und {EO} steht im Wenz unter dem König. {GO} kann
+    noch gegen {GZ:acc} verlieren, {SZ} gegen {SA:acc} und {H9} gegen fast jede {herz}-Karte.

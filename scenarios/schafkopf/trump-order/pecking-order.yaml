@@ -9,8 +9,8 @@ title:
   de: "Hackordnung"
 story:
   en: >-
-    Seven trumps for your {eichel:adj} Solo! “The highest suit, and trumps as well,” says your
-    neighbour. “Those cards go first.”
+    Seven trumps for your {eichel:adj} Solo! “The highest suit, and trumps as well,” says an
+    onlooker. “Those cards go first.”
   de: >-
     Sieben Trümpfe für dein {eichel}-Solo! „Die höchste Farbe und dazu Trumpf“, meint ein Kiebitz.
     „Die kommen ganz nach vorn.“

@@ -41,5 +41,5 @@ idea:
     yours above it are safe.
   de: >-
     Nur zwei Trümpfe sind noch draußen: {HU} und {HZ}. Damit sind {SO} und {GU} nicht mehr zu
-    schlagen. {SU} kann noch an {HU:dat} scheitern, und {EA} kann gestochen werden. Merk dir den
-    höchsten Trumpf, der noch draußen ist: Alle deine Trümpfe darüber sind sicher.
+    schlagen. {SU} kann noch gegen {HU:acc} verlieren, und {EA} kann gestochen werden. Merk dir
+    den höchsten Trumpf, der noch draußen ist: Alle deine Trümpfe darüber sind sicher.

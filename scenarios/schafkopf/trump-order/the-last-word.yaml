@@ -27,7 +27,7 @@ question:
   traps: [sow-is-the-top-trump, trump-follows-its-suit]
   nudge:
     en: "Check first whether you must follow suit. Then find the place of {HU} among the trumps."
-    de: "Prüf zuerst, ob du zugeben musst. Such dann den Platz von {HU:dat} unter den Trümpfen."
+    de: "Prüf zuerst, ob du zugeben musst. Und wo steht {HU} unter den Trümpfen?"
 idea:
   en: >-
     You have no real {schellen:adj} card, so you may play anything. But only two of your five

@@ -13,6 +13,7 @@ from schafkopf_tutor.content.faults import ContentError
 from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList, Content
 from schafkopf_tutor.exercises.kinds.calling import CallableSows
 from schafkopf_tutor.exercises.kinds.order import HighestTrump, Order, Trumps
+from schafkopf_tutor.exercises.kinds.play import LegalCards, MayRunAway, PlayCard
 from schafkopf_tutor.exercises.kinds.price import Payout, Price
 from schafkopf_tutor.exercises.kinds.runners import AboutSide
 from schafkopf_tutor.exercises.question import Question
@@ -56,6 +57,12 @@ def _difference(question: Question, deal: Deal) -> str | None:
         agrees["partner"] = _is_in_one_hand(question.partners, deal)
     elif isinstance(question, CallableSows):
         agrees = {"hand": _is_in_one_hand(question.hand, deal)}
+    elif isinstance(question, LegalCards | PlayCard | MayRunAway):
+        agrees = {
+            "hand": set(question.hand) == set(deal.hands[deal.to_move or 0] or ()),
+            "trick": question.trick == deal.trick.cards,
+            "called_suit_led": question.called_suit_led == deal.called_suit_led,
+        }
     elif isinstance(question, Trumps | Order | HighestTrump):
         agrees = {"cards": _is_in_one_hand(question.cards, deal)}
     else:

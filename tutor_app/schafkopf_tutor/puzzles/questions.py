@@ -41,10 +41,19 @@ class _OnFelt(InDeal):
     def unseen(self) -> Cards:
         return Whereabouts(self.view).unseen
 
+    @property
+    def trumps_out(self) -> Cards:
+        return self.game.order.select(self.unseen, TRUMP)
+
+    def name_trumps_out(self) -> Statement:
+        return self.say("out" if self.trumps_out else "none-out", cards=self.trumps_out)
+
     def layout(self, words: Wording, solved: bool) -> Scene:
         cards = faces(self.view.hand, self.game.order, self.marks(solved))
         scene = self.on_felt(words, Row(cards, words("exercise.your-hand"), id="hand"))
-        return scene if solved else _unmarked(scene)
+        scene = scene if solved else _unmarked(scene)
+        # An empty felt would only push the earlier tricks out of sight.
+        return scene if self.view.trick.plays else replace(scene, felt=None)
 
 
 class WhoTakesIt(_OnFelt):
@@ -204,8 +213,7 @@ class Unbeatable(_OnFelt):
         return (self.say("unbeatable" if cards else "all-beatable", cards=cards),)
 
     def hints(self) -> tuple[Statement, ...]:
-        out = self.game.order.select(self.unseen, TRUMP)
-        return (trump_rule(self.game), self.say("out" if out else "none-out", cards=out))
+        return (trump_rule(self.game), self.name_trumps_out())
 
     def correction(self, answer: Answer) -> Statement:
         for card in answer.cards:
@@ -216,7 +224,8 @@ class Unbeatable(_OnFelt):
 
 class TrumpsOut(_OnFelt):
     shape = "choice"
-    topics = ("order",)
+    # A figure says little about how it came about, so only declared traps get their reply.
+    topics = ()
 
     ask: Literal["trumps-out"]
 
@@ -225,9 +234,10 @@ class TrumpsOut(_OnFelt):
         return (*self.view.played, *self.unseen)
 
     def answer_by(self, reading: Reading) -> Answer:
-        # As at the table: all the trumps, less those seen.
-        seen = reading.order(self.game).select((*self.view.hand, *self.view.played), TRUMP)
-        return Answer(str(max(len(self.game.order.trumps) - len(seen), 0)))
+        # Whoever takes a plain card for a trump ticks it off along with the real ones.
+        plain = (card for card in self.view.played if not self.game.order.is_trump(card))
+        mistaken = reading.order(self.game).select(plain, TRUMP)
+        return Answer(str(max(len(self.trumps_out) - len(mistaken), 0)))
 
     def facts(self) -> Facts:
         order = self.game.order
@@ -242,8 +252,7 @@ class TrumpsOut(_OnFelt):
         return {str(count): figure_label(count) for count in range(most + 1)}
 
     def explanation(self) -> tuple[Statement, ...]:
-        out = self.game.order.select(self.unseen, TRUMP)
-        return (self.say("out-sum"), self.say("out" if out else "none-out", cards=out))
+        return (self.say("out-sum"), self.name_trumps_out())
 
     def hints(self) -> tuple[Statement, ...]:
         return (trump_rule(self.game), self.say("out-sum"))
