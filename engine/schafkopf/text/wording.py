@@ -66,22 +66,27 @@ class Wording:
         return self._fill(template, statement.facts, capital)
 
     def _fill(self, template: str, facts: Mapping[str, Fact], capital: bool) -> str:
-        def replace(found: re.Match[str]) -> str:
-            name, form = found[1], found[2] or ""
-            fact = facts.get(name, LITERALS.get(name))
-            if fact is None:
-                raise TemplateError(found[0])
-            if "|" in form:
-                forms = form.split("|")
-                return forms[min(self._agreement(fact), len(forms) - 1)]
-            flags = set(form.replace(",", " ").split())
-            if not flags <= _FLAGS:
-                raise TemplateError(found[0])
-            word, before = self._word(fact, flags), template[: found.start()]
-            starts = _SENTENCE_START.search(before) and (capital or before)
-            return _capitalised(word) if starts and not isinstance(fact, str) else word
+        text, done = "", 0
+        for found in PLACEHOLDER.finditer(template):
+            text += template[done : found.start()]
+            starts = bool(_SENTENCE_START.search(text) and (capital or text))
+            text += self._placeholder(found, facts, starts)
+            done = found.end()
+        return text + template[done:]
 
-        return PLACEHOLDER.sub(replace, template)
+    def _placeholder(self, found: re.Match[str], facts: Mapping[str, Fact], starts: bool) -> str:
+        name, form = found[1], found[2] or ""
+        fact = facts.get(name, LITERALS.get(name))
+        if fact is None:
+            raise TemplateError(found[0])
+        if "|" in form:
+            forms = form.split("|")
+            return forms[min(self._agreement(fact), len(forms) - 1)]
+        flags = set(form.replace(",", " ").split())
+        if not flags <= _FLAGS:
+            raise TemplateError(found[0])
+        word = self._word(fact, flags)
+        return _capitalised(word) if starts and not isinstance(fact, str) else word
 
     def _agreement(self, fact: Fact) -> int:
         """Which of ``he|you|they|you and others``, or of ``one|many``, goes with `fact`."""

@@ -68,3 +68,8 @@ def test_a_label_has_no_article():
 
 def test_a_saved_reason_outlives_its_text():
     assert Wording()("refusal.long-forgotten") == "long forgotten"
+
+
+def test_a_name_after_a_whole_sentence_starts_with_a_capital():
+    said = Wording().fill("{first} {EO} wins.", first=Statement("result.throw-in"))
+    assert said.endswith("deals. The Eichel Ober wins.")
