@@ -12,8 +12,9 @@ import numpy as np
 from numba import njit
 
 from schafkopf import maxims
+from schafkopf.maxims.rating import rate
 from schafkopf.rules.actions import Announce, Phase, Play
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Kind, contracts_at
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.dealing import Assignment, shuffle
 from schafkopf.rules.presets import load_rules
@@ -29,39 +30,33 @@ from schafkopf.search.kernels.mechanics import legal
 from schafkopf.search.kernels.policy import HIDDEN, NETWORKS, ROWS, SCALE, network
 from schafkopf.search.rollouts import WEIGHTS, position_of
 
-FIRST_SEED = 10**12
-"""Far from the arena's deals."""
 TABLES = {"schafkopf": 9, "sheepshead": 6, "wirtshaus": 3, "kurz": 2} | dict.fromkeys(
     ("home-3", "home-4", "home-5"), 1
 )
 STRAY = 0.08
 """How often a random card is played instead, so that the policy also meets odd positions."""
-RARE_GAMES = 0.3
+RARE_GAMES = 0.35
 EPOCHS, BATCH, RATE, DECAY = 14, 128, 0.012, 0.01
 NETWORK, SPOT, CHOICE, SIZE, CARDS = range(5)
 
 
-def opening(rng, seed):
+def opening(rng):
     """A deal as the bots bid it; now and then a game that they seldom reach."""
     rules = load_rules(rng.choices(list(TABLES), list(TABLES.values()))[0])
-    setup = shuffle(rules, seed)
     if not rules.ladder or rng.random() > RARE_GAMES:
-        return Deal.start(setup)
+        return Deal.start(shuffle(rules, rng.getrandbits(40)))
     level = rng.choice(rules.ladder[1:])
-    if level.tout and rng.random() < 0.7:
-        level = rng.choice([each for each in rules.ladder[1:] if not each.tout])
-    if any(each.kind is Kind.BETTEL for each in rules.ladder) and rng.random() < 0.3:
+    if rules.ladder[1].kind is Kind.BETTEL and rng.random() < 0.4:
         level = rules.ladder[1]
+    setups = [shuffle(rules, rng.getrandbits(40)) for _ in range(12 if level.tout else 4)]
     offers = [
-        (rating.margin, number, seat, rating.contract)
-        for number in range(3)
-        for seat, hand in enumerate(shuffle(rules, seed + number).hands)
-        for rating in maxims.rate_contracts(rules, hand, seat)
-        if rating.contract.level == level
+        (rate(rules, hand, contract, seat), seat, setup)
+        for setup in setups
+        for seat, hand in enumerate(setup.hands)
+        for contract in contracts_at(level)
     ]
-    _, number, seat, contract = max(offers, key=lambda offer: offer[0])
-    setup = replace(shuffle(rules, seed + number), assignment=Assignment(seat))
-    return Deal.start(setup).apply(Announce(contract))
+    rating, seat, setup = max(offers, key=lambda offer: offer[0].margin)
+    return Deal.start(replace(setup, assignment=Assignment(seat))).apply(Announce(rating.contract))
 
 
 @njit
@@ -79,12 +74,14 @@ def describe(game, pos, chosen, row):
 
 def decisions(number):
     """A row of features for each unforced card of one deal."""
-    rng = Random(number)
-    deal = opening(rng, FIRST_SEED + 3 * number)
+    rng = Random(f"policy fitting {number}")
+    deal = opening(rng)
     while not deal.is_over:
         view = deal.view(deal.to_move)
         cards = view.legal_cards()
-        action = Play(cards[0]) if len(cards) == 1 else maxims.advise(view).action
+        action, reason = (Play(cards[0]), None) if len(cards) == 1 else maxims.advise(view)
+        if reason and reason.id == "already-decided":
+            return
         if deal.phase is Phase.PLAYING and len(cards) > 1:
             code, row = encode(deal.game), np.zeros(CARDS + MOST_IN_HAND, np.int64)
             describe(code.record, position_of(deal)[0], code.place(action.card), row)
@@ -140,8 +137,8 @@ def fit(data, rng):
         learn(data[rng.integers(len(data), size=BATCH)], weights, slope)
         mean += 0.1 * (slope - mean)
         square += 0.01 * (slope * slope - square)
-        rate = RATE * min(step / 100, 1 - step / steps)
-        weights += rate * (mean / (np.sqrt(square) + 1e-2) - DECAY * weights)
+        speed = RATE * min(step / 100, 1 - step / steps)
+        weights += speed * (mean / (np.sqrt(square) + 1e-2) - DECAY * weights)
     weights[square == 0] = 0
     return weights
 
@@ -166,4 +163,4 @@ def write_policy(fitting, held_back):
 
 
 if __name__ == "__main__":
-    write_policy(*self_play(int(sys.argv[1]) if sys.argv[1:] else 14_000))
+    write_policy(*self_play(int(sys.argv[1]) if sys.argv[1:] else 7000))

@@ -12,7 +12,7 @@ from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.order import CardOrder
 from schafkopf.rules.view import View
 from schafkopf.search.encoding import Encoding
-from schafkopf.search.kernels.appraisal import GAUGE, judge_buries, measure
+from schafkopf.search.kernels.appraisal import EXTRAS, GAUGE, TOPS, judge_buries, measure
 from schafkopf.search.kernels.layout import Array, Record
 
 IMPOSSIBLE = -99.0
@@ -43,8 +43,11 @@ def _gauge(code: Encoding, order: CardOrder, stick: sticks.Yardstick, empty: flo
     for card, extra in zip(order.trumps, stick.top_trumps, strict=False):
         gauge["values"][code.place(card)] += extra
     for number, suit in enumerate(order.side_suits.values()):
-        gauge["suits"][number], gauge["tops"][number] = code.mask(suit), 1 << code.places(suit[:3])
-    for name in ("ace", "void", "guarded_ten", "under_ace"):
+        gauge["suits"][number], gauge["tops"][number] = (
+            code.mask(suit),
+            1 << code.places(suit[:TOPS]),
+        )
+    for name in EXTRAS:
         gauge[name] = getattr(stick, name)
     gauge["suit_count"] = len(order.side_suits)
     gauge["bar"] = stick.void * len(order.side_suits) - empty

@@ -25,7 +25,7 @@ from schafkopf.search.kernels.layout import (
 WEIGHTS = files("schafkopf.search") / "policy.npz"
 
 # How far others are trusted to play by the policy. A person often does not.
-SHARPNESS = 0.6
+SHARPNESS = 0.35
 WHIM = 0.1
 
 

@@ -11,7 +11,7 @@ from schafkopf.search.encoding import Encoding
 from schafkopf.search.kernels.layout import ASIDE_PLACE, PLACES, UNDER_PLACE, Array
 
 # By how many trumps' worth players differ from the rules of thumb.
-_SPREAD, _SPREAD_ALONE, _SPREAD_DOUBLE = 0.35, 0.7, 1.2
+_SPREAD, _SPREAD_ALONE, _SPREAD_DOUBLE = 0.35, 0.5, 1.2
 _TIMID = 0.1
 """How often a hand that is worth a game passes all the same."""
 _LONGER_SUIT_CALLED = 0.15

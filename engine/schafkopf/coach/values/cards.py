@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from schafkopf.cards import Card
 from schafkopf.coach.values.comparing import Study, Trial, add_stakes
 from schafkopf.rules.actions import Play
 from schafkopf.rules.view import View
@@ -10,7 +11,7 @@ from schafkopf.search.kernels.layout import Array
 from schafkopf.search.rollouts import roll_out
 from schafkopf.search.solver import NO_LIMIT, solve_positions
 
-ROLLOUTS = 500
+ROLLOUTS = 600
 SOLVES = 200
 NODES = 150_000
 SOLVED_SHARE = 0.4
@@ -19,8 +20,8 @@ HALF_TRUSTED = 30
 """So few solved worlds get half of that share."""
 SOLVABLE_CARDS = 24
 """With more cards still to play, solving is too slow to help."""
-ENDING_CARDS, ENDING_WORLDS = 15, 2000
-"""Up to these, every world is solved."""
+ENDING_CARDS, ENDING_WORLDS = 12, 2000
+"""Up to these, every world is solved. Trusting solutions alone any earlier plays worse."""
 
 
 def cards_left(view: View) -> int:
@@ -55,8 +56,26 @@ def value_cards(view: View, rng: np.random.Generator, effort: float) -> Study:
 
 def roll_cards(belief: Belief) -> Array:
     """`OUTCOME` records by legal card and world."""
-    view, code = belief.view, belief.code
-    return np.array([roll_out(code, belief.positions, view.seat, c) for c in view.legal_cards()])
+    view, cards = belief.view, belief.view.legal_cards()
+    rows: list[Array] = []
+    for before, card in zip((None, *cards), cards, strict=False):
+        is_twin = before is not None and _are_twins(view, before, card)
+        rows.append(
+            rows[-1] if is_twin else roll_out(belief.code, belief.positions, view.seat, card)
+        )
+    return np.array(rows)
+
+
+def _are_twins(view: View, higher: Card, lower: Card) -> bool:
+    """Whether nothing can tell two cards apart, so that chance must not either."""
+    order, game = view.order, view.turn.game
+    special = (view.under, game.contract.partner_card, game.kept_ace)
+    if higher in special or lower in special or higher.points != lower.points:
+        return False
+    suit = order.members(order.group(higher))
+    gone = {*view.hand, *view.bury, *(card for trick in view.tricks for card in trick.cards)}
+    # A Ramsch's ties are broken by the highest trump, but too seldom to matter.
+    return lower in suit and gone.issuperset(suit[suit.index(higher) : suit.index(lower)])
 
 
 def _trial(belief: Belief, positions: Array, weights: Array, outcomes: Array) -> Trial:

@@ -24,6 +24,7 @@ from schafkopf.search.rollouts import openings, roll_out
 WORLDS = 1000
 HEATS = ((0.05, 8), (0.25, 4))
 """After each share of the worlds, at most so many choices stay in the race."""
+SHORTEST_HEAT = 20
 HOPELESS_ERRORS = 4
 
 Key = TypeVar("Key", bound=Hashable)
@@ -50,7 +51,7 @@ def _race(runners: Mapping[Key, Callable[[slice], Array]], weights: Array) -> di
     results = {key: np.empty(0, OUTCOME) for key in runners}
     alive, done = list(runners), 0
     for share, places in (*HEATS, (1, 1)):
-        part = slice(done, max(round(share * len(weights)), 1))
+        part = slice(done, max(round(share * len(weights)), min(SHORTEST_HEAT, len(weights))))
         for key in alive:
             results[key] = np.concatenate([results[key], runners[key](part)])
         alive.sort(key=lambda key: -mean(results[key]["payout"], weights))

@@ -107,8 +107,7 @@ def _search(
     for seat in range(game.seats):
         held |= pos.hands[seat]
     entry, key, first = table[0], 0, NO_CARD
-    low: int = 0
-    high: int = rest
+    low, high = 0, rest
     if pos.laid == 0:
         low, lost = _sure(game, pos, search, held)
         high = rest - lost
@@ -118,7 +117,7 @@ def _search(
         key = (key << 3 | pos.turn) << MOST_CARDS | held
         entry = table[key * _SPREAD >> 64 - _TABLE_BITS & TABLE_SIZE - 1]
         if entry.key == key:
-            low, high, first = entry.low, entry.high, entry.lead
+            low, high, first = int(entry.low), int(entry.high), int(entry.lead)
             if low >= need or high < need:
                 return low if low >= need else high
 

@@ -7,13 +7,15 @@ import numpy as np
 from schafkopf.search.kernels.compiling import count, highest, inner, kernel, lowest
 from schafkopf.search.kernels.layout import MOST_CARDS, Array, Record
 
+TOPS = 4
+EXTRAS = ("ace", "void", "guarded_ten", "under_ace", "next_to_ace")
 GAUGE = np.dtype(
     [
         ("values", np.float64, MOST_CARDS),
         ("suit_count", np.int64),
         ("suits", np.int64, 4),
-        ("tops", np.int64, (4, 3)),
-        *((name, np.float64) for name in ("ace", "void", "guarded_ten", "under_ace", "bar")),
+        ("tops", np.int64, (4, TOPS)),
+        *((name, np.float64) for name in (*EXTRAS, "bar")),
     ]
 )
 """A yardstick for one contract. Its bits need not be in that contract's order."""
@@ -34,8 +36,12 @@ def _margin(gauge: Record, hand: int) -> float:
     for suit in range(gauge.suit_count):
         length = count(hand & gauge.suits[suit])
         ace, ten = hand & gauge.tops[suit, 0] != 0, hand & gauge.tops[suit, 1] != 0
-        run = 1 + ten + (ten & (hand & gauge.tops[suit, 2] != 0))
-        total += gauge.void * (length == 0) + ace * (gauge.ace + gauge.under_ace * (length - run))
+        run, is_unbroken = 0, ace
+        for place in range(1, TOPS):
+            is_unbroken &= hand & gauge.tops[suit, place] != 0
+            run += is_unbroken
+        headed = gauge.ace + gauge.next_to_ace * run + gauge.under_ace * (length - 1 - run)
+        total += gauge.void * (length == 0) + ace * headed
         total += gauge.guarded_ten * (ten & (length > 1) & (not ace))
     return float(total)
 

@@ -59,7 +59,7 @@ def legal(game: Record, pos: Record) -> int:
     due |= hand & pos.under
     if pos.led == game.called_suit:
         if due and not (is_long and game.may_withhold):
-            return due
+            return int(due)
         return followers if followers else hand
     if followers:
         return followers
