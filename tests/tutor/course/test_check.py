@@ -92,6 +92,7 @@ def test_a_fault_is_named_with_its_line(tmp_path, capsys, old, new, line, words)
         GOOD.encode("utf-16"),
         GOOD.replace("\n", "\r\n").encode("cp1252"),
         f"---\n{GOOD}---\n".encode(),
+        f"```yaml\n{GOOD}```\n".encode(),
         re.sub(r"(?m)^ +", lambda spaces: "\xa0" * len(spaces[0]), GOOD).encode(),
         GOOD.replace("EA H7 EK SU", "[ac, 7H, EK, jd]").encode(),
     ],

@@ -7,7 +7,7 @@ import pytest
 from schafkopf_tutor.exercises.drills import deal_question
 from schafkopf_tutor.exercises.kinds import KINDS, parse_question
 from schafkopf_tutor.exercises.proof import likely_answers, question_faults, wordings
-from schafkopf_tutor.exercises.question import Setting
+from schafkopf_tutor.exercises.setting import Setting
 
 CALLING = ("callable-sows", "may-run-away", "partner")
 

@@ -1,11 +1,11 @@
-prompt: {en: "Pick every {ace} that you may call.", de: "Wähl alle {ace:pl}, die du rufen darfst."}
-sows: {en: "The four {ace:pl}: choose here", de: "Die vier {ace:pl}: Wähl hier aus"}
+prompt: {en: "Of the four {ace:pl}, pick all that you may call.", de: "Wähl von den vier {ace:pl,dat} alle, die du rufen darfst."}
+sows: {en: "The four {ace:pl}", de: "Die vier {ace:pl}"}
 none: {en: "None", de: "Keine"}
 may-call:
   en: "You may call {sow}: you lack it, and you hold {cards}."
-  de: "{sow:acc} darfst du rufen: {sow:pron} fehlt dir, und du hast {cards:acc}."
+  de: "{sow:acc} darfst du rufen. {sow:pron} fehlt dir, und du hast {cards:acc}."
 called-card-is-own: {en: "You cannot call {sow}: you hold it yourself.", de: "{sow:acc} kannst du nicht rufen: Du hast {sow:pron,acc} selbst."}
-called-card-is-trump: {en: "You cannot call {sow}: it is a trump.", de: "{sow:acc} kannst du nicht rufen: {sow:pron} ist Trumpf."}
+called-card-is-trump: {en: "You cannot call {sow}: it is a trump.", de: "{sow:acc} kannst du nicht rufen. {sow:pron} ist Trumpf."}
 call-needs-the-suit: {en: "You cannot call {sow}: you have no {suit:adj} card.", de: "{sow:acc} kannst du nicht rufen: Du hast kein {suit}."}
 only-trumps-of-suit:
   en: "You cannot call {sow}: you have no {suit:adj} card, for {cards} {cards:is a trump|are trumps}."

@@ -53,7 +53,7 @@ swapped: {en: "You put {low} before {high}. {why}", de: "Du hast {low:acc} vor {
 trick-prompt: {en: "Which card takes the trick?", de: "Welche Karte macht den Stich?"}
 trick-label: {en: "{first} was led", de: "{first} wurde ausgespielt"}
 wins-highest-trump: {en: "{card} takes the trick as its highest trump.", de: "{card} macht den Stich als höchster Trumpf."}
-wins-only-trump: {en: "{card} takes the trick: it is the only trump in it.", de: "{card} macht den Stich: {card:pron} ist der einzige Trumpf darin."}
+wins-only-trump: {en: "{card} takes the trick: it is the only trump in it.", de: "{card} macht den Stich. {card:pron} ist der einzige Trumpf darin."}
 wins-highest-of-suit:
   en: "There is no trump, so the highest card of the suit led wins: {card}."
   de: "Es liegt kein Trumpf, also gewinnt die höchste Karte der ausgespielten Farbe: {card}."

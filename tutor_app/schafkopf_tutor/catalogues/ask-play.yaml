@@ -45,7 +45,7 @@ sow-must-fall:
 sow-in-last-trick: {en: "In the last trick, {called} may fall on anything.", de: "Im letzten Stich darf {called} auf alles fallen."}
 sow-not-discarded:
   en: "Only {called} must stay: it is called, and waits for its suit or for the last trick."
-  de: "Nur {called} muss bleiben: {called:pron} ist gerufen und wartet auf {suit} oder auf den letzten Stich."
+  de: "Nur {called} muss bleiben. {called:pron} ist gerufen und wartet auf {suit} oder auf den letzten Stich."
 
 # Hints
 
@@ -74,7 +74,7 @@ follow-suit:
   de: "{card} geht nicht: {led} ist angespielt, und du kannst zugeben."
 follow-trump:
   en: "{card} is not allowed: {first} is a trump, and you can follow with a trump."
-  de: "{card} geht nicht: {first} ist Trumpf, und du kannst Trumpf zugeben."
+  de: "{card} geht nicht. {first} ist Trumpf, und du kannst Trumpf zugeben."
 trump-is-not-its-suit:
   en: "{card} is a trump and does not count as {led}. You do have a real {led:adj} card."
   de: "{card} ist Trumpf und zählt nicht als {led}. Du hast aber eine echte {led}-Karte."

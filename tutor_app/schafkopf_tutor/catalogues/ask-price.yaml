@@ -7,8 +7,8 @@ signed: {en: "{figure:signed}", de: "{figure:signed}"}
 bill: {en: "The bill", de: "Abrechnung"}
 total: {en: "Value", de: "Preis"}
 value: {en: "The game is worth {value}.", de: "Das Spiel kostet {value}."}
-pair-won: {en: "You and your partner win that much each: {amount:signed}.", de: "So viel bekommt ihr beide, du und dein Partner: {amount:signed}."}
-pair-lost: {en: "You and your partner pay that much each: {amount:signed}.", de: "So viel zahlt ihr beide, du und dein Partner: {amount:signed}."}
+pair-won: {en: "You and your partner win that much each: {amount:signed}.", de: "So viel bekommst du, und dein Partner auch: {amount:signed}."}
+pair-lost: {en: "You and your partner pay that much each: {amount:signed}.", de: "So viel zahlst du, und dein Partner auch: {amount:signed}."}
 alone-won: {en: "Each defender pays you {value}: {amount:signed}.", de: "Jeder Gegenspieler zahlt dir {value}: {amount:signed}."}
 alone-lost: {en: "You pay each defender {value}: {amount:signed}.", de: "Du zahlst jedem Gegenspieler {value}: {amount:signed}."}
 

@@ -19,3 +19,4 @@ change-a-card: {en: "Tap a card to change it.", de: "Tipp auf eine Karte, um sie
 take-instead: {en: "Which card instead of {card}?", de: "Welche Karte soll {card:acc} ersetzen?"}
 cannot-be: {en: "That cannot happen.", de: "Das kann nicht vorkommen."}
 reset: {en: "↻ Start over", de: "↻ Von vorn"}
+led: {en: "Led this trick", de: "Hat ausgespielt"}

@@ -24,6 +24,8 @@ _MERGE = "<<"
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 # Word processors and web pages put no-break spaces where YAML needs plain ones.
 _HARD_SPACES = re.compile(r"^[ \xa0-]+|(?<=\w):\xa0", re.MULTILINE)
+# A file pasted from a web page or a chat keeps its Markdown fence.
+_FENCE = re.compile(r"^```(ya?ml)? *$", re.MULTILINE)
 _NEEDS_QUOTES = re.compile(r"""^[\s-]*\w+:\s+(\{\w+(:\S*)?\}|[*&!%@`]|[^"'{\[|>].*:\s)""")
 
 
@@ -51,6 +53,7 @@ def parse_yaml(text: str) -> Document:
     text = text.rstrip("\x1a\x00")
     if control := _CONTROL.search(text):
         raise YamlError(text.count("\n", 0, control.start()) + 1, "not-text")
+    text = _FENCE.sub("", text)
     text = _HARD_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text)
     try:
         return _Builder(yaml.parse(text, _LOADER)).document()

@@ -22,7 +22,8 @@ from schafkopf_tutor.content.fields import (
 from schafkopf_tutor.content.files import ContentFile
 from schafkopf_tutor.exercises.drills import deal_question
 from schafkopf_tutor.exercises.kinds import KINDS, AnyQuestion
-from schafkopf_tutor.exercises.question import Question, Setting, check_misconceptions
+from schafkopf_tutor.exercises.question import Question, check_misconceptions
+from schafkopf_tutor.exercises.setting import Setting
 from schafkopf_tutor.scene import Row, faces
 
 MAX_CELLS = 100
@@ -115,6 +116,7 @@ class Cell(Setting):
 class Lesson(ContentFile, Setting):
     title: Text
     summary: Text
+    track: Id = "schafkopf"
     cover: CardList = ()
     """A few cards that stand for the lesson in the overview."""
     cells: Annotated[tuple[Cell, ...], Field(min_length=1, max_length=MAX_CELLS)]

@@ -7,7 +7,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from schafkopf_tutor.exercises.kinds import KINDS
-from schafkopf_tutor.exercises.question import Question, Setting
+from schafkopf_tutor.exercises.question import Question
+from schafkopf_tutor.exercises.setting import Setting
 
 MAX_DEALS = 2000
 

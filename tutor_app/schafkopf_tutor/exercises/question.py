@@ -10,27 +10,18 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 from pydantic import model_validator
 
 from schafkopf.cards import Card, Cards, spell
-from schafkopf.rules.actions import Announce
-from schafkopf.rules.calls import table_refusal
-from schafkopf.rules.contracts import Contract
 from schafkopf.rules.dealing import shuffled
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
-from schafkopf.rules.presets import DEFAULT_PRESET, load_rules
-from schafkopf.rules.refusals import RuleError
-from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError, clipped, invalid, suggestion
+from schafkopf_tutor.content.faults import clipped, invalid, suggestion
 from schafkopf_tutor.content.fields import (
-    ANY_SAUSPIEL,
-    Content,
-    ContractCode,
     Ids,
-    RuleOptions,
     Text,
 )
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.reading import ENGINE, Case, Facts, Misconception, Reading, Topic
+from schafkopf_tutor.exercises.setting import Setting
 from schafkopf_tutor.scene import Answer, Choice, Mark, Row, Scene, Selection
 
 NONE = "none"
@@ -42,43 +33,6 @@ class Judgement(NamedTuple):
     reply: Statement | None = None
     """To a wrong answer."""
     misconception: str | None = None
-
-
-class Setting(Content):
-    """The table and the game."""
-
-    rules: str = DEFAULT_PRESET
-    options: RuleOptions = {}  # noqa: RUF012 (pydantic copies it)
-    contract: ContractCode = ANY_SAUSPIEL
-
-    @cached_property
-    def table(self) -> Rules:
-        return load_rules(self.rules, self.options)
-
-    @cached_property
-    def game(self) -> Game:
-        is_usual = self.contract == ANY_SAUSPIEL and not self.table.ladder
-        return Game(self.table, self.table.usual_contract if is_usual else self.contract)
-
-    @model_validator(mode="after")
-    def _is_played(self) -> Self:
-        try:
-            load_rules(self.rules, self.options)
-        except RuleError as error:
-            at = "rules" if error.code == "unknown-rules" else "options"
-            raise ContentError(error.why, (at,)) from None
-        self.check_played(self.contract, "contract")
-        return self
-
-    def check_played(self, contract: Contract, at: str) -> None:
-        is_named = contract not in (ANY_SAUSPIEL, self.table.usual_contract)
-        if is_named and (why := table_refusal(self.table, Announce(contract))):
-            raise ContentError(why, (at,))
-
-    def check_deck(self, cards: Cards, at: str) -> None:
-        for card in cards:
-            if card not in self.table.deck:
-                raise ContentError(Statement("problem.not-in-deck", card=card), (at,))
 
 
 def check_misconceptions(names: tuple[str, ...], at: str) -> None:

@@ -14,7 +14,8 @@ from schafkopf.rules.order import TRUMP
 from schafkopf.rules.tricks import Trick
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import invalid
-from schafkopf_tutor.exercises.kinds.order import TrickWinner, trump_rule, why_beats
+from schafkopf_tutor.exercises.kinds.order import TrickWinner
+from schafkopf_tutor.exercises.kinds.order_reasons import trump_rule, why_beats
 from schafkopf_tutor.exercises.kinds.position import InDeal
 from schafkopf_tutor.exercises.question import Judgement, figure_label
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading

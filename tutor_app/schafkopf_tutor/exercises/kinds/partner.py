@@ -78,7 +78,7 @@ class Partner(InDeal):
             return (self.say("played-it", who=who),)
         if who in view.kontras[1::2]:
             return (self.say("said-retour", who=who),)
-        if search and search.leader == who:
+        if search and search.leader == who and search in view.tricks:
             return (self.say("ran-away", who=who, card=search.cards[0]),)
         others = (Seat(seat) for seat in sorted(known.defenders))
         return (*map(self._cleared, others), self.say("the-one-left", who=who))

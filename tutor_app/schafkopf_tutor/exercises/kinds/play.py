@@ -1,207 +1,20 @@
 """Which cards may be played?"""
 
 from collections.abc import Mapping
-from functools import cached_property
 from random import Random
 from typing import Any, Literal
 
-from schafkopf.cards import Card, Cards
-from schafkopf.rules.actions import Phase
-from schafkopf.rules.duties import RUNNING_AWAY_LENGTH, Turn, card_refusal, legal_cards
-from schafkopf.rules.facts import Fact, Statement
+from schafkopf.rules.duties import RUNNING_AWAY_LENGTH, card_refusal, legal_cards
+from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
-from schafkopf.rules.order import TRUMP
-from schafkopf.rules.refusals import Rule
-from schafkopf.rules.tricks import trick_of
-from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import invalid
-from schafkopf_tutor.content.fields import CardList
-from schafkopf_tutor.exercises.kinds.position import InDeal
-from schafkopf_tutor.exercises.question import Judgement, sample
-from schafkopf_tutor.exercises.reading import Facts, Reading
-from schafkopf_tutor.scene import Answer, Mark, Row, Scene, faces
-
-# The engine's refusals also say what to play instead, which would give the answer away.
-_RETOLD = (
-    Rule.FOLLOW_SUIT,
-    Rule.FOLLOW_TRUMP,
-    Rule.TRUMP_IS_NOT_ITS_SUIT,
-    Rule.CALLED_CARD_MUST_FALL,
-    Rule.CALLED_CARD_NOT_DISCARDED,
-    Rule.RUNNING_AWAY_NEEDS_FOUR,
-)
+from schafkopf_tutor.exercises.kinds.turn import RETOLD, AboutTurn
+from schafkopf_tutor.exercises.question import Judgement
+from schafkopf_tutor.exercises.reading import Reading
+from schafkopf_tutor.scene import Answer
 
 
-class _AboutTurn(InDeal):
-    """Either a `hand` with the `trick` so far, or a whole deal up to the learner's turn."""
-
-    section = "ask-play"
-    topics = ("play", "order")
-    card_fields = ("trick", "hand")
-
-    hand: CardList = ()
-    trick: CardList = ()
-    called_suit_led: bool = False
-
-    def check(self) -> None:
-        mixed = self.hand or self.trick or self.called_suit_led if self.hands else self.play
-        if mixed or not (self.hand or self.hands):
-            raise invalid("hand-or-hands")
-        if self.hands:
-            if self.deal.phase is not Phase.PLAYING:
-                raise invalid("nobody-to-play", "play")
-            return
-        for name, most in (("hand", self.table.hand_size), ("trick", self.table.seats - 1)):
-            if (found := len(getattr(self, name))) > most:
-                raise invalid("card-count", name, least=int(name == "hand"), most=most, found=found)
-        self._check_call()
-
-    def _check_call(self) -> None:
-        called, group = self.game.called, self.game.called_group
-        if called is None or group is None or self.called_suit_led:
-            return
-        if called in self.trick and self.turn.led is not group and len(self.hand) > 1:
-            raise invalid("sow-discarded", "trick", called=called)
-        shown = self.game.order.select(self.held, group)
-        is_callers_card_left = len(shown) < len(self.game.order.members(group))
-        if called in self.hand and not (is_callers_card_left or set(shown) - set(self.hand)):
-            raise invalid("nothing-left-to-call-with", "hand", called=called)
-
-    @property
-    def learner(self) -> int:
-        return (self.deal.to_move or 0) if self.hands else 0
-
-    @cached_property
-    def turn(self) -> Turn:
-        if self.hands:
-            return self.view.turn
-        led, hand = trick_of(self.game, self.trick).led, self.game.order.sort(self.hand)
-        return Turn(self.game, hand, led, called_suit_led=self.called_suit_led)
-
-    @property
-    def lying(self) -> Cards:
-        return self.view.trick.cards if self.hands else self.trick
-
-    @property
-    def held(self) -> Cards:
-        return (*self.lying, *self.turn.hand)
-
-    @property
-    def called_cards(self) -> Cards:
-        """The learner's cards of the called suit, if he holds the called card."""
-        group, hand = self.game.called_group, self.turn.hand
-        return self.game.order.select(hand, group) if group and self.game.called in hand else ()
-
-    def legal_by(self, reading: Reading) -> Cards:
-        return self.game.order.sort(set(reading.legal(self.turn, self.lying)))
-
-    def facts(self) -> Facts:
-        facts: dict[str, Fact] = {}
-        if self.turn.led is not None:
-            facts.update(led=self.turn.led, first=self.lying[0])
-        if (called := self.game.called) and self.called_cards:
-            count = len(self.called_cards)
-            facts.update(called=called, suit=called.suit, count=count, own=self.called_cards)
-        return facts
-
-    def layout(self, words: Wording, solved: bool) -> Scene:
-        legal = legal_cards(self.turn)
-        marks: dict[Card, Mark] = {c: "right" if c in legal else "dim" for c in self.turn.hand}
-        cards = faces(self.turn.hand, self.game.order, marks if solved else None)
-        hand = Row(cards, words("exercise.your-hand"), id="hand")
-        if self.hands:
-            return self.on_felt(words, hand)
-        banner = [words.label(self.game.contract)]
-        if self.called_suit_led and self.game.called:
-            banner.append(words("ask-play.led-before", suit=self.game.called.suit))
-        if len(self.hand) == 1:
-            banner.append(words("ask-play.last-trick"))
-        if not self.trick:
-            return Scene(banner=(*banner, words("ask-play.you-lead")), rows=(hand,))
-        label = words.say(self.say("trick-label"))
-        trick = Row(faces(self.trick, self.game.order), label, id="trick", small=True)
-        return Scene(banner=tuple(banner), rows=(trick, hand))
-
-    def variations(self) -> Mapping[str, tuple[Statement, dict[str, Any]]]:
-        if not self.trick:
-            spare = [card for card in reversed(self.table.deck) if card not in self.hand]
-            sought = [
-                card for card in spare if self.game.order.group(card) is self.game.called_group
-            ]
-            return {"follow": (self.say("let-another-lead"), {"trick": (sought or spare)[:1]})}
-        return {"lead": (self.say("lead-yourself"), {"trick": ()})}
-
-    def explanation(self) -> tuple[Statement, ...]:
-        turn, legal = self.turn, legal_cards(self.turn)
-        if turn.led is None:
-            lines = [self.say("lead-anything" if legal == turn.hand else "lead-most")]
-        elif followers := self.game.order.select(turn.hand, turn.led):
-            is_forced = len(legal) < len(followers)
-            lines = [] if is_forced else [self.say("follow", cards=followers)]
-            lines += [self.say("not-its-suit", cards=self._strays)] * bool(self._strays)
-        else:
-            lines = [self.say("not-its-suit", cards=self._strays)] * bool(self._strays)
-            lines.append(self.say("void" if legal == turn.hand else "void-but"))
-        return (*lines, *self._duty(legal))
-
-    @property
-    def _strays(self) -> Cards:
-        """Trumps that show the sign of the suit led."""
-        trumps = self.game.order.select(self.turn.hand, TRUMP)
-        return tuple(card for card in trumps if card.suit is self.turn.led)
-
-    def _duty(self, legal: Cards) -> tuple[Statement, ...]:
-        turn, own = self.turn, self.called_cards
-        refusals = (card_refusal(turn, card) for card in turn.hand)
-        if other := next((why for why in refusals if why and why.id not in _RETOLD), None):
-            return (other,)
-        if not own:
-            return ()
-        is_free = set(own) <= set(legal)
-        if turn.called_suit_led:
-            name = "sow-is-free"
-        elif turn.led is None:
-            name = "sow-may-be-led" if len(own) == 1 else "may-run" if is_free else "may-not-run"
-        elif turn.led is self.game.called_group:
-            name = "may-withhold" if is_free and len(own) > 1 else "sow-must-fall"
-        elif len(turn.hand) == 1:
-            name = "sow-in-last-trick"
-        elif self.game.order.select(turn.hand, turn.led):
-            return ()
-        else:
-            name = "sow-not-discarded"
-        return (self.say(name),)
-
-    def hints(self) -> tuple[Statement, ...]:
-        if self.turn.led is None:
-            first = self.say("hint-lead" if self.called_cards else "hint-free-lead")
-        else:
-            first = self.say("hint-trump-led" if self.turn.led is TRUMP else "hint-led")
-        is_bound = self.called_cards and not self.turn.called_suit_led
-        duty = [self.say("hint-sow" if is_bound else "hint-sow-earlier")] * bool(self.called_cards)
-        return (first, *duty, self.say("hint-count", legal=len(legal_cards(self.turn))))
-
-    @classmethod
-    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
-        rules, group = game.rules, game.called_group
-        hand: Cards = ()
-        first = rng.choice(rules.deck)
-        if game.called and group:
-            lower = [card for card in game.order.members(group) if card != game.called]
-            first = rng.choice((first, rng.choice(lower)))
-            hand = (game.called,)
-            hand += sample((card for card in lower if card != first), rng.randint(0, 3), rng)
-        lying = rng.randint(0 if game.called else 1, rules.seats - 1)
-        rest = [card for card in sample(rules.deck, len(rules.deck), rng) if card not in hand]
-        trick = (first, *(card for card in rest if card != first))[:lying]
-        hand += tuple(card for card in rest if card not in trick)
-        # After running away, the sow's holder still has cards of its suit.
-        was_led = bool(game.called) and rng.random() < 0.1
-        size = rng.randint(rules.hand_size - 2, rules.hand_size - was_led)
-        return {"hand": hand[:size], "trick": trick, "called_suit_led": was_led}
-
-
-class LegalCards(_AboutTurn):
+class LegalCards(AboutTurn):
     shape = "cards"
     answer_rows = ("hand",)
 
@@ -216,14 +29,14 @@ class LegalCards(_AboutTurn):
     def correction(self, answer: Answer) -> Statement:
         for card in answer.cards:
             if why := card_refusal(self.turn, card):
-                return self.say(why.id, card=card) if why.id in _RETOLD else why
+                return self.say(why.id, card=card) if why.id in RETOLD else why
         missed = len(self.solution.cards) - len(answer.cards)
         return self.say(
             "more-cards" if answer.cards else "always-a-card", cards=answer.cards, more=missed
         )
 
 
-class PlayCard(_AboutTurn):
+class PlayCard(AboutTurn):
     shape = "card"
     answer_rows = ("hand",)
 
@@ -252,7 +65,7 @@ class PlayCard(_AboutTurn):
         return self.solution.cards == self.turn.hand
 
 
-class MayRunAway(_AboutTurn):
+class MayRunAway(AboutTurn):
     shape = "choice"
 
     ask: Literal["may-run-away"]
@@ -275,7 +88,7 @@ class MayRunAway(_AboutTurn):
         return {name: Statement(f"exercise.say-{name}") for name in ("yes", "no")}
 
     def explanation(self) -> tuple[Statement, ...]:
-        return self._duty(legal_cards(self.turn))
+        return self.duty(legal_cards(self.turn))
 
     def hints(self) -> tuple[Statement, ...]:
         return (self.say("hint-run", needed=RUNNING_AWAY_LENGTH), self.say("hint-own"))

@@ -67,7 +67,8 @@ class InDeal(Question):
         view = self.view
         # Between tricks, the last one stays on the felt, where it shows who played what.
         is_between = bool(view.tricks) and not view.trick.plays and not hand.id
-        scene = view_scene(view, words, finished_trick=is_between)
+        says = {view.tricks[-1].leader: words("exercise.led")} if is_between else None
+        scene = view_scene(view, words, finished_trick=is_between, says=says)
         assert scene.felt is not None
         players = scene.felt.players
         if not sides_shown:
