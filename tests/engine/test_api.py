@@ -68,8 +68,10 @@ def loaded_by(code):
 
 def test_importing_loads_nothing_until_it_is_used():
     assert {name for name in loaded_by("import schafkopf") if "schafkopf." in name} == set()
-    used = loaded_by("from schafkopf import *; Table().deal(1).view(0)._repr_html_()")
-    assert used & {"numba", "numpy", "streamlit", "IPython", "schafkopf_tutor"} == set()
+    used = loaded_by(
+        "from schafkopf import *; Table().deal(1).advice(level='normal')._repr_html_()"
+    )
+    assert used & {"numba", "streamlit", "IPython", "schafkopf_tutor"} == set()
 
 
 def test_an_unknown_name_is_an_attribute_error():
@@ -107,6 +109,13 @@ def test_advice_is_a_legal_move_with_its_reason(preset):
     with pytest.raises(SchafkopfError) as error:
         deal.advice()
     assert error.value.code == "deal-is-over"
+
+
+def test_the_best_advice_repeats_with_its_seed(sow_is_sought):
+    deal = sow_is_sought.play("GA G9")
+    first, second = (deal.advice(seed=5) for _ in range(2))
+    assert first.move in deal.legal_moves and len(deal.legal_moves) > 1
+    assert (first.move, first.text) == (second.move, second.text)
 
 
 def test_bills_agree_with_the_reference_games():

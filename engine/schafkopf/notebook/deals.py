@@ -81,6 +81,8 @@ class _Position(Drawable):
         yield Text(title, bold=True)
         if state.is_over:
             return
+        if state.went_under:
+            yield Text(words("api.under"))
         yield from (Text(words("bill.double", who=Seat(seat))) for seat in state.doubles)
         for number, seat in enumerate(state.kontras):
             yield Text(words("bill.kontra", call=kontra_name(number), who=Seat(seat)))

@@ -15,6 +15,7 @@ unknown-hand: {en: "{label}: cards not known", de: "{label}: Karten unbekannt"}
 seat-points: {en: "{who} ({points} points)", de: "{who} ({points} Augen)"}
 blind: {en: "Blind", de: "Blinder"}
 bury: {en: "Buried", de: "Gedrückt"}
+under: {en: "The call is under.", de: "Es wurde verdeckt gerufen."}
 face-down: {en: "A card, face down", de: "Eine verdeckte Karte"}
 on-the-table: {en: "On the table", de: "Auf dem Tisch"}
 last-trick: {en: "Last trick", de: "Letzter Stich"}
