@@ -48,6 +48,7 @@ def link(page, name):
 def test_a_beginner_searches_follows_links_and_prints(page):
     headwords, box = page.locator("article h3"), page.get_by_label("Search the glossary")
     page.goto("/lookup")
+    box.wait_for()
     expect(headwords).to_have_count(len(terms()))
     link(page, "Winning and paying")
     expect(page.locator("#term-winning")).to_be_in_viewport()
@@ -90,6 +91,7 @@ def test_every_part_fits_a_dark_german_phone(new_page):
     page = new_page(390, 844, "de-DE", color_scheme="dark")
     main = page.get_by_test_id("stMain")
     page.goto(term_link("trump"))
+    page.locator(".featured").wait_for()
     expect(page.locator(".featured [data-card]")).to_have_count(14)
     assert not main.evaluate(SIDEWAYS)
 
@@ -109,3 +111,5 @@ def test_every_part_fits_a_dark_german_phone(new_page):
     link(page, "Geschichte")
     expect(page.locator(".timeline")).to_contain_text("1983")
     assert not main.evaluate(SIDEWAYS)
+    link(page, "Wenz")
+    expect(page.locator(".featured h3")).to_have_text("Wenz")

@@ -30,6 +30,7 @@ single-game solo wenz tout sie farbwenz geier farbgeier bettel ramsch jungfrau d
 hochzeit winning schneider out-of-schneider schwarz runners with-and-without tariff pot match
 sheepshead-trumps fail blind pick picker opponent bury called-ace hold-card under called-ten alone
 jack-partner leaster doubler no-tricker bump crack recrack home-game sixes seven-partner
+skat doppelkopf euchre
 """
 
 
@@ -146,6 +147,6 @@ def test_the_pages_use_only_texts_that_exist(words, monkeypatch):
     monkeypatch.setattr(CATALOGUE, "template", lambda k, *a: asked.add(k) or template(k, *a))
     parts = [*by_topic(words, terms().values(), own_decks=True), *history(words)]
     html = "".join(tostring(part, encoding="unicode") for part in parts)
-    assert len(re.findall('id="term-', html)) == len(terms())
+    assert set(re.findall('id="term-(.*?)"', html)) == set(terms())
     assert all(key in CATALOGUE for key in asked)
     assert {key for key in CATALOGUE if key.startswith("history.")} <= asked

@@ -3,8 +3,8 @@
 title: {en: "Cheat sheet: {game}", de: "Spickzettel: {game}"}
 size: {en: "{seats} players, {cards} cards each", de: "{seats} Spieler, je {cards} Karten"}
 ask:
-  en: "Tables differ: ask for the house rules before the first deal."
-  de: "Jeder Tisch ist anders: Frag vor dem ersten Spiel nach den Hausregeln."
+  en: "Ask for the house rules before the first deal."
+  de: "Frag vor dem ersten Spiel nach den Hausregeln."
 points-below: {en: "Under each card, its points.", de: "Unter jeder Karte stehen ihre Augen."}
 side-suits-title:
   en: "A side suit, highest first"
@@ -12,7 +12,7 @@ side-suits-title:
   american: {en: "A fail suit, highest first", de: "Eine Fehlfarbe, von oben"}
 side-suits:
   en: "{suits} rank like this. All {ober:pl} and {unter:pl} are trumps instead."
-  de: "So sind {suits} geordnet. {ober:pl} und {unter:pl} fehlen, denn sie sind Trumpf."
+  de: "So sind {suits} geordnet. {ober:pl} und {unter:pl} sind Trumpf."
 lone-six:
   en: "{card} is the only fail six."
   de: "{card} ist der einzige Fehl-Sechser."
@@ -22,6 +22,9 @@ goal:
   american:
     en: "**The goal:** the deck holds {total} points. The picker’s side needs **{winning}**; the opponents win with **{rest}**."
     de: "**Das Ziel:** Im Spiel sind {total} Augen. Die Partei des Pickers braucht **{winning}**; den Gegnern reichen **{rest}**."
+lead:
+  en: "The player left of the dealer leads first, then whoever took the trick."
+  de: "Zuerst spielt aus, wer links vom Geber sitzt, dann der Gewinner des Stichs."
 
 say-title: {en: "What to say", de: "Was du sagst"}
 say-pass:
@@ -43,8 +46,8 @@ say-kontra:
   en: "**“Kontra”** or “Stoß” doubles; **“Retour”** or “Re” redoubles."
   de: "**„Kontra“** oder „Stoß“ verdoppelt, **„Retour“** oder „Re“ noch einmal."
 say-no-pick:
-  en: "**“Pass”**: you leave the blind to the next player."
-  de: "**„Pass“** (weiter): Du überlässt den Blinden dem Nächsten."
+  en: "**“Pass”**: you leave the blind where it is."
+  de: "**„Pass“** (weiter): Du lässt den Blinden liegen."
 say-pick:
   en: "**“I pick”**: you take the blind, and bury two cards."
   de: "**„I pick“** (ich nehme auf): Du nimmst den Blinden und drückst zwei Karten."
@@ -67,7 +70,7 @@ say-nothing:
 tips-title: {en: "Rules of thumb", de: "Faustregeln"}
 tip-sauspiel:
   en: "**Play a Sauspiel** with five trumps that include a high {ober}, and {ace:a} or a suit that you lack. Call your shortest suit."
-  de: "**Ein Sauspiel** wagst du mit fünf Trümpfen, darunter {ober:a} von den hohen, und {ace:a,dat} oder einer freien Farbe. Ruf deine kürzeste Farbe."
+  de: "**Ein Sauspiel** braucht fünf Trümpfe, darunter {ober:a,acc} (je höher, desto besser), und {ace:a,acc} oder eine freie Farbe. Ruf deine kürzeste Farbe."
 tip-solo:
   en: "**A Solo** needs seven trumps, or six with two {ober:pl}, and few losing cards. **A Wenz** needs two high {unter:pl}, {ace:pl} and a long suit."
   de: "**Ein Solo** braucht sieben Trümpfe oder sechs mit zwei {ober:pl,dat}, und kaum Verlierer. **Ein Wenz** braucht zwei hohe {unter:pl}, {ace:pl} und eine lange Farbe."

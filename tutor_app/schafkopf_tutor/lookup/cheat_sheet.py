@@ -61,7 +61,7 @@ def _card_order(words: Wording, rules: Rules) -> Iterator[Element]:
     note = words("cheat.side-suits", suits=suits)
     note += f" {words('cheat.lone-six', card=longest[-1])}" * is_uneven
     goal = words("cheat.goal", total=TOTAL_POINTS, winning=WINNING_POINTS, rest=WINNING_POINTS - 1)
-    following = words("sheet.following")
+    following = f"{words('sheet.following')} {words('cheat.lead')}"
     yield tag(
         "div",
         tag("section", tag("h2", words("cheat.side-suits-title")), _with_points(words, longest)),

@@ -1,14 +1,14 @@
 """Where the games come from, and who their relatives are, as HTML."""
 
+from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from schafkopf.cards import parse_cards
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.lookup.entries import pictures
+from schafkopf_tutor.lookup.entries import entries
+from schafkopf_tutor.lookup.glossary import terms
 from schafkopf_tutor.tables.sheet.markup import tag
 
 _EVENTS = ("name", "book", "sow", "wisconsin", "milwaukee")
-_RELATIVES = {"skat": "JC JS JH JD", "doppelkopf": "QC QC", "euchre": ""}
 
 
 def history(words: Wording) -> list[Element]:
@@ -16,16 +16,10 @@ def history(words: Wording) -> list[Element]:
         tag("li", tag("b", words(f"history.{it}-when")), tag("p", words(f"history.{it}")))
         for it in _EVENTS
     )
+    relatives = (term for term in terms().values() if term.topic == "relatives")
     return [
         tag("h2", words("history.title")),
         tag("ol", *events, css="timeline"),
         tag("h2", words("history.relatives")),
-        tag("div", *(_relative(words, name) for name in _RELATIVES), css="entries"),
+        entries(replace(words, pattern="french"), relatives, own_decks=False),
     ]
-
-
-def _relative(words: Wording, name: str) -> Element:
-    text = tag("div", tag("h3", name.capitalize()), tag("p", words(f"history.{name}")), css="text")
-    if cards := parse_cards(_RELATIVES[name]):
-        text.append(pictures(Wording(words.language, "french"), cards))
-    return tag("article", text)

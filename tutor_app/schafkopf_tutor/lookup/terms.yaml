@@ -71,8 +71,8 @@ topics:
     trump:
       name: {en: Trump, de: Trumpf}
       family: bavarian
-      en: "A card that beats every card of a side suit; all trumps form one suit, whatever sign they show. In a Sauspiel they are the {ober:pl}, the {unter:pl} and the rest of {herz}."
-      de: "Eine Karte, die jede Fehlfarbe schlägt; alle Trümpfe bilden eine eigene Farbe, egal welches Zeichen sie tragen. Im Sauspiel sind es die {ober:pl}, die {unter:pl} und das übrige {herz}."
+      en: "A card that beats every card of a side suit; all trumps form one suit, whatever sign they show. In a Sauspiel they are the {ober:pl}, the {unter:pl} and the other {herz:adj} cards."
+      de: "Eine Karte, die jede Fehlfarbe schlägt; alle Trümpfe bilden eine eigene Farbe, egal welches Zeichen sie tragen. Im Sauspiel sind es die {ober:pl}, die {unter:pl} und die übrigen {herz}-Karten."
       cards: EO GO HO SO EU GU HU SU HA HZ HK H9 H8 H7
       see: [follow-suit, sheepshead-trumps]
     side-suit:
@@ -532,8 +532,8 @@ topics:
     sheepshead-trumps:
       name: {en: Trumps in Sheepshead, de: Trümpfe im Sheepshead}
       family: american
-      en: "Always the same fourteen: the {ober:pl}, the {unter:pl}, then the rest of {schellen}. They form one suit, and each of them beats every fail card."
-      de: "Immer dieselben vierzehn: die {ober:pl}, die {unter:pl}, dann das übrige {schellen}. Sie bilden eine eigene Farbe, und jeder von ihnen schlägt jede Fehlkarte."
+      en: "Always the same fourteen: the {ober:pl}, the {unter:pl}, then the other {schellen:adj} cards. They form one suit, and each of them beats every fail card."
+      de: "Immer dieselben vierzehn: die {ober:pl}, die {unter:pl}, dann die übrigen {schellen}-Karten. Sie bilden eine eigene Farbe, und jeder von ihnen schlägt jede Fehlkarte."
       cards: QC QS QH QD JC JS JH JD AD 10D KD 9D 8D 7D
       see: [fail, sixes]
     fail:
@@ -667,3 +667,21 @@ topics:
       de: "In der Familienrunde zu viert ist Partner, wer {7D:acc} hat; hat der Picker sie selbst, entscheidet der nächsthöhere Trumpf, der ihm fehlt. Die Karte muss beim ersten Trumpfanspiel fallen."
       cards: 7D
       see: [home-game]
+
+  relatives:
+    skat:
+      name: {en: Skat, de: Skat}
+      also: [Grand]
+      en: "A game for three, with bidding by numbers, that has the same ancestor as Schafkopf. Its Grand is much like a Wenz, which takes its name from “Wenzel”, a word for the jack."
+      de: "Ein Spiel zu dritt, bei dem mit Zahlen gereizt wird; es hat denselben Vorfahren wie Schafkopf. Sein Grand ähnelt dem Wenz, der nach dem „Wenzel“ heißt, dem Buben."
+      cards: EU GU HU SU
+      see: [wenz]
+    doppelkopf:
+      name: {en: Doppelkopf, de: Doppelkopf}
+      en: "It also shares Schafkopf’s ancestor, and uses two decks of 24 cards. So {EO} is there twice, and its two holders are partners."
+      de: "Es stammt vom selben Vorfahren ab wie Schafkopf und wird mit zweimal 24 Karten gespielt. {EO:acc} gibt es also doppelt, und die beiden Besitzer spielen zusammen."
+      cards: EO EO
+    euchre:
+      name: {en: Euchre, de: Euchre}
+      en: "A different game, not to be confused with Sheepshead. Four play in fixed pairs with 24 cards, two jacks are the top trumps, and tricks count, not card points."
+      de: "Ein anderes Spiel, nicht mit Sheepshead zu verwechseln. Vier spielen in festen Paaren mit 24 Karten, zwei Buben sind die höchsten Trümpfe, und es zählen Stiche statt Augen."
