@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from importlib.metadata import version
 
 from schafkopf.coach.assessing import assess
 from schafkopf.maxims import advise
@@ -50,7 +51,7 @@ def _warm() -> None:
     # The compiler is Python code, and would hold the interpreter lock for seconds on end.
     # Another process fills the cache; without a cache there is only this one.
     folder = cache_folder()
-    done = folder and folder / f"compiled-{sys.implementation.cache_tag}"
+    done = folder and folder / f"compiled-{sys.implementation.cache_tag}-{version('numba')}"
     with suppress(OSError, subprocess.SubprocessError):
         if done and not done.exists():
             command = [sys.executable, "-P", "-c", _COMPILE]

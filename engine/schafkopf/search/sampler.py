@@ -9,7 +9,9 @@ import numpy as np
 
 from schafkopf.knowledge.whereabouts import ASIDE, Whereabouts
 from schafkopf.rules.actions import Phase
+from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import usual_game
+from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.view import View
 from schafkopf.search.cases import Case, cases
 from schafkopf.search.encoding import encode
@@ -41,6 +43,9 @@ class Sampler:
         self._even = self._tables(np.ones((len(code.deck), PLACES)))
         self.count = int(sum(table.ways[-1] for table in self._even))
         """How many worlds there are."""
+        if not self.count:
+            # Only a record with unknown hands can get here.
+            raise RuleError(Statement("search.no-deal-fits"))
 
     def every(self) -> Array:
         return self._pick(self._even, np.arange(self.count) + 0.5)[0]

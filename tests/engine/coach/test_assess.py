@@ -11,7 +11,7 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf.search.sampler import Sampler
 from tests.engine.rules.positions import HANDS, after, dealt, sheepshead
 from tests.engine.search.situations import NAMES, in_play, stages
-from tests.support.games import deal_of
+from tests.support.games import deal_of, rows
 from tests.support.playouts import reshuffled
 
 QUICK = 0.05
@@ -139,3 +139,20 @@ def test_bad_requests_are_refused():
     assert isinstance(found.action, Play)
     with pytest.raises(RuleError, match="not-in-hand"):
         counterexample(found, parse_card("SO"))
+
+
+def test_a_record_that_no_deal_fits_is_refused():
+    # Nobody follows the trump lead, though ten trumps are out.
+    hands = [HANDS[0], None, None, None]
+    deal = deal_of(hands=hands, contract="solo-H", declarer=0, play="EO E8 E9 EK")
+    with pytest.raises(RuleError, match="no-deal-fits"):
+        assess(deal.view(0))
+
+
+def test_the_other_hands_may_be_unknown():
+    for row in rows("sheepshead.jsonl")[:12]:
+        cut = {**row, "play": " ".join(row["play"].split()[:13])}
+        deal = deal_of(cut)
+        hands = [hand if seat == deal.to_move else None for seat, hand in enumerate(row["hands"])]
+        blanked = deal_of(cut, hands=hands)
+        assert assess(to_move(blanked), effort=QUICK) == assess(to_move(deal), effort=QUICK)

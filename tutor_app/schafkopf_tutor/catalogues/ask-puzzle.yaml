@@ -15,7 +15,7 @@ winners: {en: "{cards} {cards:beats|beat} {best}.", de: "{cards} {cards:schlägt
 no-winner: {en: "That cannot beat {best}.", de: "Damit kommst du nicht über {best:acc}."}
 
 unbeatable-prompt:
-  en: "Pick every card that, if you lead it now, no card still out can beat."
+  en: "Pick every card that can no longer be beaten if you lead it now."
   de: "Wähl alle Karten, die nicht mehr zu schlagen sind, wenn du sie jetzt ausspielst."
 unbeatable: {en: "Nothing can beat {cards:or}.", de: "{cards} {cards:ist|sind} nicht mehr zu schlagen."}
 all-beatable: {en: "Each of your cards can still be beaten.", de: "Jede deiner Karten kann noch geschlagen werden."}

@@ -14,7 +14,7 @@ all-solved: {en: "You have solved all the others. Hats off!", de: "Alle anderen 
 streak: {en: "{count:day|days} in a row", de: "{count:Tag|Tage} in Folge"}
 streak-start: {en: "Solve today’s puzzle to start a streak.", de: "Lös das Rätsel des Tages und starte eine Serie."}
 streak-due: {en: "Solve today’s puzzle to keep it going.", de: "Lös das Rätsel des Tages, damit die Serie hält."}
-streak-safe: {en: "Done for today. See you tomorrow!", de: "Für heute geschafft. Bis morgen!"}
+streak-safe: {en: "Done. See you tomorrow!", de: "Geschafft. Bis morgen!"}
 streak-best: {en: "Your best: {count}.", de: "Dein Rekord: {count}."}
 streak-rule:
   en: "A day counts if you answer its puzzle correctly before midnight, your time. Hints and more tries are fine. Monday is easy, Sunday is hard."

@@ -34,6 +34,7 @@ class Contest(StrEnum):
 
 PLAYERS = "random, easy, normal, reference, sampling, hard"
 
+
 class Game(StrEnum):
     SCHAFKOPF = "schafkopf"
     SHEEPSHEAD = "sheepshead"

@@ -14,7 +14,10 @@ from schafkopf.rules.view import View
 def assess(view: View, seed: int, effort: float) -> Assessment:
     conventional = maxims.advise(view)
     rng = np.random.default_rng([abs(seed), seed < 0])
-    study = (value_cards if view.phase is Phase.PLAYING else value_talk)(view, rng, effort)
+    if view.phase is Phase.PLAYING:
+        study = value_cards(view, rng, effort)
+    else:
+        study = value_talk(view, rng, effort, conventional.action)
     choices, stake = compare(study)
     usual = next(choice for choice in choices if choice.action == conventional.action)
     # Two players who trust their own cards could otherwise double each other for ever.

@@ -31,14 +31,15 @@ Key = TypeVar("Key", bound=Hashable)
 Outcomes = dict[Action, Array]
 
 
-def value_talk(view: View, rng: np.random.Generator, effort: float) -> Study:
+def value_talk(view: View, rng: np.random.Generator, effort: float, usual: Action) -> Study:
+    """The `usual` action is tried in every world, however it starts."""
     belief = believe(view, max(2, round(WORLDS * effort)), rng)
     plans: dict[Action, Contract] = {}
     if view.phase in (Phase.DOUBLING, Phase.KONTRA):
         outcomes = _doubling(belief)
     elif view.phase is not Phase.AUCTION:
         runners = {action: partial(_declare, belief, action) for action in view.legal_actions()}
-        outcomes = _race(runners, belief.weights)
+        outcomes = _race(runners, belief.weights, usual)
     elif view.rules.blind_size:
         outcomes = _picking(belief)
     else:
@@ -46,7 +47,9 @@ def value_talk(view: View, rng: np.random.Generator, effort: float) -> Study:
     return Study(belief, (Trial(1.0, belief.weights, outcomes),), plans)
 
 
-def _race(runners: Mapping[Key, Callable[[slice], Array]], weights: Array) -> dict[Key, Array]:
+def _race(
+    runners: Mapping[Key, Callable[[slice], Array]], weights: Array, seeded: Key | None = None
+) -> dict[Key, Array]:
     """Try all in a few worlds, and only the promising in the rest."""
     results = {key: np.empty(0, OUTCOME) for key in runners}
     alive, done = list(runners), 0
@@ -57,6 +60,7 @@ def _race(runners: Mapping[Key, Callable[[slice], Array]], weights: Array) -> di
         alive.sort(key=lambda key: -mean(results[key]["payout"], weights))
         gaps = {key: gap(results[alive[0]], results[key], weights) for key in alive[:places]}
         alive = [key for key, (loss, error) in gaps.items() if loss <= HOPELESS_ERRORS * error]
+        alive += [key for key in runners if key == seeded and key not in alive]
         done = part.stop
     return results
 

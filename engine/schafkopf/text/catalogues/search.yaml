@@ -19,3 +19,6 @@ no-sides:
 cards-unknown:
   en: "Solving needs all cards open, and this record leaves some unknown."
   de: "Zum Lösen müssen alle Karten offen liegen, aber dieses Protokoll nennt nicht alle."
+no-deal-fits:
+  en: "This record cannot be right: however the unknown cards lie, one of its moves breaks a rule."
+  de: "Dieses Protokoll kann nicht stimmen: Wie die unbekannten Karten auch liegen, einer der Züge verstößt gegen eine Regel."
