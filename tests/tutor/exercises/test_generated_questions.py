@@ -5,10 +5,15 @@ from random import Random
 import pytest
 
 from schafkopf_tutor.exercises.drills import deal_question
-from schafkopf_tutor.exercises.kinds import KINDS, parse_question
+from schafkopf_tutor.exercises.kinds import parse_question
 from schafkopf_tutor.exercises.proof import likely_answers, question_faults, wordings
 from schafkopf_tutor.exercises.setting import Setting
 
+KINDS = (
+    *("points", "trumps", "order", "highest-trump", "trick-winner", "legal-cards", "play"),
+    *("may-run-away", "callable-sows", "partner", "result", "runner-cards", "runners"),
+    *("price", "payout"),
+)
 CALLING = ("callable-sows", "may-run-away", "partner")
 
 

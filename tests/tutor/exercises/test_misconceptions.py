@@ -94,7 +94,9 @@ def answer_of(question, text):
     return Answer(text) if question.shape == "choice" else Answer(cards=parse_cards(text))
 
 
-@pytest.mark.parametrize("name", MISCONCEPTIONS)
+@pytest.mark.parametrize(
+    "name", [name for name, idea in MISCONCEPTIONS.items() if idea.section == "misconception"]
+)
 def test_the_mistake_gets_its_own_reply(name):
     fields, wrong, right, expected = EXAMPLES[name]
     question = parse_question(fields)

@@ -117,6 +117,8 @@ class Lesson(ContentFile, Setting):
     title: Text
     summary: Text
     track: Id = "schafkopf"
+    teaches: tuple[str, ...] = ()
+    """The engine's rules, by their refusal's id, and the options that it teaches and exercises."""
     cover: CardList = ()
     """A few cards that stand for the lesson in the overview."""
     cells: Annotated[tuple[Cell, ...], Field(min_length=1, max_length=MAX_CELLS)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from schafkopf.cards import Card, Cards, Rank, Suit
 from schafkopf.knowledge.sides import sides
@@ -19,10 +19,11 @@ from schafkopf.rules.results import Runners, Verdict, runners, verdict
 from schafkopf.rules.ruleset import Rules
 from schafkopf.rules.tricks import trick_of
 from schafkopf.rules.view import View
+from schafkopf_tutor.exercises.reading_blind import BlindReading
+from schafkopf_tutor.exercises.reading_talk import TalkReading
 
-Topic = Literal[
-    "points", "order", "trick", "play", "call", "partner", "result", "runners", "price", "payout"
-]
+Topic = str
+"""The rule that a misconception gets wrong, such as ``order`` or ``runners``."""
 Facts = Mapping[str, Fact]
 SOWS: Cards = tuple(Card(suit, Rank.ACE) for suit in Suit)
 
@@ -40,7 +41,7 @@ class _Reordered(Game):
         return self.believed
 
 
-class Reading:
+class Reading(TalkReading, BlindReading):
     """Each method asks the engine. A misconception overrides one of them."""
 
     def points(self, card: Card) -> int:
@@ -99,11 +100,12 @@ class Case:
 
 
 class Misconception(Reading):
-    """A wrong rule. Its reply is the entry `id` of ``misconception.yaml``."""
+    """A wrong rule. Its reply is the entry `id` of the catalogue `section`."""
 
     id: ClassVar[str]
     """Stored with attempts, so it never changes."""
     topic: ClassVar[Topic]
+    section: ClassVar[str] = "misconception"
 
     def evidence(self, case: Case) -> Facts | None:
         """The cards that show the mistake; None if this case has none."""
@@ -114,4 +116,4 @@ class Misconception(Reading):
         if evidence is None:
             return None
         facts = {"game": case.game.contract, **case.facts, **evidence}
-        return Statement(f"misconception.{self.id}", **facts)
+        return Statement(f"{self.section}.{self.id}", **facts)

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from schafkopf_tutor.exercises.misconceptions import calling, playing, ranking, settling
+from schafkopf_tutor.exercises.finding import subclasses
 from schafkopf_tutor.exercises.reading import Misconception
 
 MISCONCEPTIONS: Mapping[str, Misconception] = {
     kind.id: kind()
-    for module in (playing, ranking, calling, settling)
-    for kind in vars(module).values()
-    if isinstance(kind, type) and issubclass(kind, Misconception) and "id" in vars(kind)
+    for kind in subclasses(__name__, Misconception, ("playing", "ranking", "calling", "settling"))
+    if "id" in vars(kind)
 }
 """By id. Where several explain an answer the earlier replies, so narrow ones come first."""

@@ -1,0 +1,5 @@
+"""The part of a `Reading` for games with a blind."""
+
+
+class BlindReading:
+    pass
