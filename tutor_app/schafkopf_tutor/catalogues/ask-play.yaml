@@ -27,12 +27,12 @@ not-its-suit:
 void: {en: "You have no {led}, so you may play any card.", de: "Du hast kein {led}, also darfst du jede Karte spielen."}
 void-but: {en: "You have no {led}, so you may play almost any card.", de: "Du hast kein {led}, also darfst du fast jede Karte spielen."}
 sow-is-free:
-  en: "Its suit has been led before, so {called} is now an ordinary card."
+  en: "Someone has led {suit} before, so {called} is now an ordinary card."
   de: "{suit} wurde schon einmal angespielt, also ist {called} jetzt eine Karte wie jede andere."
 sow-may-be-led: {en: "You may lead {called} at any time.", de: "{called:acc} darfst du jederzeit ausspielen."}
 may-run:
   en: "You hold {count} {suit:adj} cards, {called} among them. With four or more you may run away and lead a lower one."
-  de: "Du hast {count} {suit}-Karten samt Rufsau. Ab vier darfst du davonlaufen und eine kleinere ausspielen."
+  de: "Du hast {count} {suit}-Karten, darunter {called:acc}. Ab vier darfst du davonlaufen und eine kleinere ausspielen."
 may-not-run:
   en: "You hold {count} {suit:adj} cards, and running away takes four. You may lead the suit only with {called}."
   de: "Du hast {count} {suit}-Karten, zum Davonlaufen braucht es vier. {suit} darfst du nur mit {called:dat} anspielen."
@@ -40,11 +40,11 @@ may-withhold:
   en: "At this table, with {count} {suit:adj} cards, you may keep {called} back."
   de: "An diesem Tisch darfst du {called:acc} mit {count} {suit}-Karten zurückhalten."
 sow-must-fall:
-  en: "Someone else has led the called suit for the first time, so you must play {called}."
+  en: "Someone else has led {suit}, the called suit, for the first time, so you must play {called}."
   de: "Jemand anders spielt {suit} zum ersten Mal an. Die Rufsau wird gesucht, und du musst {called:acc} zugeben."
 sow-in-last-trick: {en: "In the last trick, {called} may fall on anything.", de: "Im letzten Stich darf {called} auf alles fallen."}
 sow-not-discarded:
-  en: "Only {called} must stay: it is called, and waits for its suit or for the last trick."
+  en: "Only {called} must stay: it is called, and waits for {suit} or for the last trick."
   de: "Nur {called} muss bleiben. {called:pron} ist gerufen und wartet auf {suit} oder auf den letzten Stich."
 
 # Hints
@@ -59,8 +59,8 @@ hint-sow:
   en: "You hold the called {ace}. It must be played when its suit is led, may not be thrown on another, and you need four of the suit to lead a lower card."
   de: "Du hast die Rufsau. Wird sie gesucht, muss sie fallen; abwerfen darfst du sie nicht; und klein anspielen darfst du ihre Farbe erst mit vier Karten."
 hint-sow-earlier:
-  en: "The duties of {called} last only until its suit has been led once. Has it been?"
-  de: "Die Pflichten der Rufsau gelten nur, bis {suit} einmal angespielt wurde. War das schon?"
+  en: "The duties of {called} last only until someone has led {suit} once. Has that happened?"
+  de: "Die Pflichten für {called:acc} gelten nur, bis {suit} einmal angespielt wurde. War das schon?"
 hint-count: {en: "{legal} of your cards {legal:is|are} allowed.", de: "{legal} deiner Karten {legal:ist|sind} erlaubt."}
 hint-run:
   en: "Running away takes two things: the lead, and {needed} cards of the called suit, counting the {ace}."

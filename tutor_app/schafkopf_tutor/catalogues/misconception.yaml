@@ -67,10 +67,10 @@ four-let-you-withhold:
   en: "Your {count} {suit:adj} cards help only when you lead. Here someone else has led, so {called} must fall. Some pubs do allow keeping it back."
   de: "Deine {count} {suit}-Karten helfen nur, wenn du selbst ausspielst. Hier sucht ein anderer, also muss {called} fallen. In manchen Wirtshäusern darf man {called:pron,acc} zurückhalten."
 sow-may-hide:
-  en: "Following suit is not enough here. When its suit is first led, {called} must come out."
+  en: "Following suit is not enough here. When someone first leads {suit}, {called} must come out."
   de: "Zugeben allein reicht hier nicht. Wird {suit} zum ersten Mal angespielt, muss {called} heraus."
 sow-may-be-discarded:
-  en: "Any other {ace} could be thrown here, but {called} is called. It waits for its suit or for the last trick."
+  en: "Any other {ace} could be thrown here, but {called} is called. It waits for {suit} or for the last trick."
   de: "Sonst dürftest du {ace:a,acc} hier abwerfen, aber {called} ist gerufen und wartet auf {suit} oder auf den letzten Stich."
 trumps-count-for-running:
   en: "{card} is a trump and does not count as {suit}. That leaves {count} cards of the suit, and running away takes four."
@@ -95,7 +95,7 @@ trump-counts-for-the-call:
   en: "{card} is a trump, and does not count as {suit}. To call {sow} you need a plain card of its suit."
   de: "{card} ist Trumpf und keine {suit}-Karte. Um {sow:acc} zu rufen, brauchst du eine echte Karte dieser Farbe."
 call-without-the-suit:
-  en: "Lacking {sow} is not enough: you also need a card of its suit that is no trump. Only Sheepshead has a way round that."
+  en: "Lacking {sow} is not enough: you also need one {suit:adj} card that is no trump. Only Sheepshead has a way round that."
   de: "Dass dir {sow} fehlt, reicht nicht: Du brauchst auch eine {suit}-Karte, die kein Trumpf ist. Nur Sheepshead kennt dafür einen Ausweg."
 own-sow-can-be-called:
   en: "You hold {card} yourself. Calling it would find you no partner."

@@ -134,7 +134,7 @@ bury-and-keep-trumps:
   de: "Drück {cards:acc} und behalte alle Trümpfe. {gain}."
 bury-trumps:
   en: "Bury {cards}. You have so few fail cards to spare that {trumps} must go. {gain}."
-  de: "Drück {cards:acc}. Du kannst so wenige Fehlkarten entbehren, dass auch Trumpf weg muss. {gain}."
+  de: "Drück {cards:acc}. Du kannst so wenige Fehlkarten entbehren, dass auch {trumps} weg {trumps:muss|müssen}. {gain}."
 under-the-weakest:
   en: "Lay {card} under. The under card never wins, so use the card least likely to take a trick."
   de: "Leg {card:acc} verdeckt. Die verdeckte Karte sticht nie, also nimm die, die am wenigsten einen Stich verspricht."
