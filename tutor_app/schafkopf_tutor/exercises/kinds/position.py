@@ -22,26 +22,44 @@ from schafkopf_tutor.exercises.question import Question, sample
 from schafkopf_tutor.scene import Row, Scene
 from schafkopf_tutor.seating import trick_row, view_scene
 
-_FIELD_OF_PROBLEM = {"kontra-not-allowed": "kontras", "too-many-kontras": "kontras"}
+_FIELD_OF_PROBLEM = {
+    "kontra-not-allowed": "kontras",
+    "too-many-kontras": "kontras",
+    "doubled-twice": "doubles",
+    "blind-size": "blind",
+}
+Seats = Annotated[tuple[int, ...], Field(max_length=10)]
 
 
 class InDeal(Question):
     hands: Annotated[tuple[CardList, ...], Field(max_length=10)] = ()
     """All of them, as dealt, clockwise from forehand."""
+    blind: CardList = ()
+    doubler: bool = False
+    doubles: Seats = ()
     declarer: int | None = None
-    kontras: Annotated[tuple[int, ...], Field(max_length=10)] = ()
+    bury: CardList = ()
+    under: CardList = ()
+    kontras: Seats = ()
     play: CardList = ()
 
     @cached_property
     def deal(self) -> Deal:
         if self.contract == ANY_SAUSPIEL:
-            raise invalid("needs-called-sow", "contract")
+            if self.table.ladder:
+                raise invalid("needs-called-sow", "contract")
+            raise invalid("missing-key", name="contract")
         record = Record(
             rules=self.rules,
             options=self.options,
             hands=tuple(map(spell, self.hands)),
+            blind=spell(self.blind),
+            doubler=self.doubler,
+            doubles=self.doubles,
             contract=self.contract.code,
             declarer=self.declarer,
+            bury=spell(self.bury),
+            under=spell(self.under) or None,
             kontras=self.kontras,
             play=spell(self.play),
         )
