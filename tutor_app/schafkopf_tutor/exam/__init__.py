@@ -1,0 +1,1 @@
+"""The final exam: a rehearsal for the pub, without any aid."""
