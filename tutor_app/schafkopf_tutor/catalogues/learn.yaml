@@ -31,3 +31,4 @@ lesson-finished: {en: "Lesson finished. Well done!", de: "Lektion geschafft. Gut
 next: {en: "Next: {title}", de: "Weiter: {title}"}
 to-puzzle: {en: "Today’s puzzle", de: "Das Rätsel des Tages"}
 to-play: {en: "Play against the bots", de: "Gegen die Bots spielen"}
+to-glossary: {en: "More in the glossary ↗", de: "Mehr im Glossar ↗"}

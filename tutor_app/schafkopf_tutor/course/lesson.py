@@ -20,6 +20,8 @@ from schafkopf_tutor.content.fields import (
     one_or_many,
 )
 from schafkopf_tutor.content.files import ContentFile
+from schafkopf_tutor.course.teaching import check_teaches
+from schafkopf_tutor.course.terms import check_terms, check_unlinked
 from schafkopf_tutor.exercises.drills import deal_question
 from schafkopf_tutor.exercises.kinds import KINDS, AnyQuestion
 from schafkopf_tutor.exercises.question import Question, check_misconceptions
@@ -99,6 +101,16 @@ class Cell(Setting):
             self.check_played(contract, "contracts")
         return self
 
+    @model_validator(mode="after")
+    def _links_lead_somewhere(self) -> Self:
+        check_terms(self.say, "say")
+        check_terms(self.then, "then")
+        check_unlinked(self.title, "title")
+        check_unlinked(self.question.nudge if self.question else None, "nudge")
+        for display in self.show:
+            check_unlinked(display.label, "show")
+        return self
+
     @property
     def shown(self) -> Cards:
         return tuple(card for display in self.show for card in display.cards)
@@ -117,7 +129,7 @@ class Lesson(ContentFile, Setting):
     title: Text
     summary: Text
     track: Id = "schafkopf"
-    teaches: tuple[str, ...] = ()
+    teaches: Ids = ()
     """The engine's rules, by their refusal's id, and the options that it teaches and exercises."""
     cover: CardList = ()
     """A few cards that stand for the lesson in the overview."""
@@ -142,6 +154,17 @@ class Lesson(ContentFile, Setting):
                 raise invalid("cell-id-taken", "cells", place, "id", name=name)
         return self
 
+    @model_validator(mode="after")
+    def _head_is_sound(self) -> Self:
+        check_teaches(self.teaches)
+        check_unlinked(self.title, "title")
+        check_unlinked(self.summary, "summary")
+        return self
+
     @property
     def exercises(self) -> int:
         return sum(cell.role == "ask" for cell in self.cells)
+
+    @property
+    def drills(self) -> tuple[Cell, ...]:
+        return tuple(cell for cell in self.cells if cell.drill)

@@ -10,6 +10,9 @@ from schafkopf_tutor.course.library import shipped_lessons
 from schafkopf_tutor.exercises.kinds import AnyQuestion
 from schafkopf_tutor.progress.progress import Progress
 
+LESSON_SOURCE = "lesson"
+"""Of the attempts made in a lesson."""
+
 
 class Standing(NamedTuple):
     lesson: Lesson
@@ -37,6 +40,15 @@ class Standing(NamedTuple):
 def standing(progress: Progress, lesson: Lesson) -> Standing:
     saved = progress.bookmark(f"lesson/{lesson.id}") or {}
     return Standing(lesson, frozenset(saved.get("passed", ())))
+
+
+def standings(progress: Progress) -> dict[str, Standing]:
+    """Of all lessons, by id, in the order of the course."""
+    saved = progress.bookmarks("lesson/")
+    return {
+        lesson.id: Standing(lesson, frozenset(saved.get(lesson.id, {}).get("passed", ())))
+        for lesson in shipped_lessons()
+    }
 
 
 def pass_cell(progress: Progress, lesson: Lesson, cell: Cell) -> None:

@@ -18,7 +18,7 @@ class Attempt:
     """One answer. Attempts are only ever added; streaks and scores are derived from them."""
 
     source: str
-    """Where it was given: ``lesson`` or ``puzzle``."""
+    """Where it was given: ``lesson``, ``puzzle``, ``review``, ``exam`` …"""
     item: str
     """The id of the lesson or puzzle."""
     cell: str = ""
@@ -73,6 +73,13 @@ class Progress:
         query = select(bookmarks.c.data).filter_by(learner_id=self.learner, key=key)
         with self._database.transaction() as db:
             return db.execute(query).scalar_one_or_none()
+
+    def bookmarks(self, prefix: str) -> dict[str, dict[str, Any]]:
+        """All whose key starts with `prefix`, by the rest of their key."""
+        query = select(bookmarks.c.key, bookmarks.c.data).filter_by(learner_id=self.learner)
+        with self._database.transaction() as db:
+            rows = db.execute(query.where(bookmarks.c.key.startswith(prefix, autoescape=True)))
+            return {key.removeprefix(prefix): data for key, data in rows}
 
     def set_bookmark(self, key: str, data: Mapping[str, Any]) -> None:
         self._put(bookmarks, {"key": key}, {"data": dict(data)})

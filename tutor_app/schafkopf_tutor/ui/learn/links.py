@@ -1,9 +1,11 @@
-"""Links to lessons, and scrolling within one."""
+"""Links to lessons and to terms, and scrolling within a lesson."""
 
 import json
+from importlib.resources import files
 
 import streamlit as st
 
+from schafkopf.text.wording import Wording
 from schafkopf_tutor.course.lesson import Lesson
 from schafkopf_tutor.ui.navigation import page
 
@@ -13,6 +15,16 @@ _SHOWN = "learn/shown"
 # Tables above the target get their height a moment later, so it is aimed at more than once.
 _SCROLL = """<script>for (const delay of [50, 400, 1000]) setTimeout(() => document
 .querySelector(%s)?.scrollIntoView({block: "start", behavior: "instant"}), delay)</script>"""
+_mount_terms = st.components.v2.component(
+    "term_popover",
+    js=(files("schafkopf_tutor.ui.learn") / "terms.js").read_text("utf-8"),
+    isolate_styles=False,
+)
+
+
+def explain_terms(words: Wording) -> None:
+    """A click on a linked term then shows its explanation in place."""
+    _mount_terms(key="terms", data={"more": words("learn.to-glossary")})
 
 
 def lesson_link(lesson: Lesson, label: str, icon: str | None = None) -> None:

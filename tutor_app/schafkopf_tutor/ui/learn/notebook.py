@@ -5,9 +5,15 @@ import streamlit as st
 from schafkopf_tutor.course import next_lesson, shipped_lessons
 from schafkopf_tutor.course.lesson import Cell, Lesson
 from schafkopf_tutor.course.standing import pass_cell, standing
+from schafkopf_tutor.course.terms import with_links
 from schafkopf_tutor.scene import Scene
 from schafkopf_tutor.ui.learn.cells import show_ask, show_drill, show_explore
-from schafkopf_tutor.ui.learn.links import lesson_link, scroll_again, scroll_on_arrival
+from schafkopf_tutor.ui.learn.links import (
+    explain_terms,
+    lesson_link,
+    scroll_again,
+    scroll_on_arrival,
+)
 from schafkopf_tutor.ui.learn.overview import show_ways_on
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.safety import as_text, guarded
@@ -33,6 +39,7 @@ def show_notebook(visit: Visit, lesson: Lesson) -> None:
     else:
         total = len(lesson.cells)
         st.progress(state.done / total, words("learn.state-resume", done=state.done, total=total))
+    explain_terms(words)
     resumed = state.current if state.done else None
     target = f"cell-{resumed.id}" if resumed else "navigation"
     scroll_on_arrival(f"lesson/{lesson.id}", target)
@@ -50,13 +57,13 @@ def _cell(visit: Visit, lesson: Lesson, cell: Cell, number: int, was_passed: boo
     colour = "green" if is_passed else "orange"
     st.markdown(f"#### :{colour}-badge[{number}] {as_text(title)}")
     if cell.say:
-        st.markdown(cell.say.worded(words))
+        st.markdown(with_links(cell.say, words))
     if cell.show:
         rows = tuple(display.row(cell.game, words) for display in cell.show)
         show_table(Scene(rows=rows), key=f"show.{lesson.id}.{cell.id}", words=words)
     is_done = _TASKS[cell.role](visit, lesson, cell) if cell.role in _TASKS else True
     if cell.then and is_done:
-        st.markdown(cell.then.worded(words))
+        st.markdown(with_links(cell.then, words))
     if cell.role in ("say", "explore") and not is_passed:
         st.button(
             words("learn.continue"),

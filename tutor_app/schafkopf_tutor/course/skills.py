@@ -1,0 +1,115 @@
+"""A skill is what one lesson drills. When it is due is derived from the attempts, by FSRS."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import UTC, date, datetime
+from typing import Literal, NamedTuple
+
+from fsrs import Card, Rating, Scheduler
+
+from schafkopf.rules.ruleset import Rules
+from schafkopf_tutor.course.lesson import Lesson
+from schafkopf_tutor.course.library import shipped_lessons
+from schafkopf_tutor.course.standing import LESSON_SOURCE, standings
+from schafkopf_tutor.progress.progress import Attempt, Progress
+
+SOURCE = "skill"
+"""Of the attempts that sum up how a skill went. Their `cell` is the occasion."""
+Occasion = Literal["review", "placement", "table"]
+
+WELL_LEARNED = 0.75
+"""With a smaller share of right answers in its lesson, a skill comes back sooner."""
+# A learner comes by once a day at most, so there are no steps of minutes.
+_SCHEDULER = Scheduler(
+    learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False
+)
+
+
+class Recall(NamedTuple):
+    at: datetime
+    day: date
+    rating: Rating
+    is_slip: bool = False
+
+
+class Skill(NamedTuple):
+    lesson: Lesson
+    due: date
+    slipped: bool
+    """It went wrong at the table, and has not been reviewed since."""
+
+
+def lesson_for_rule(rule_id: str, rules: Rules) -> Lesson | None:
+    """The first lesson that teaches a rule or an option; one of this table's game if any does."""
+
+    def likeness(lesson: Lesson) -> tuple[bool, bool]:
+        return lesson.table.family == rules.family, lesson.table.for_tokens == rules.for_tokens
+
+    teaching = (lesson for lesson in shipped_lessons() if rule_id in lesson.teaches)
+    return max(teaching, key=likeness, default=None)
+
+
+def bring_forward(progress: Progress, lesson: Lesson, now: datetime, day: date) -> None:
+    """Record a slip at the table: the skill is due at once, even if its lesson is still ahead."""
+    record(progress, lesson, "table", Rating.Again, now, day)
+
+
+def record(
+    progress: Progress, lesson: Lesson, occasion: Occasion, rating: Rating, now: datetime, day: date
+) -> None:
+    attempt = Attempt(
+        source=SOURCE,
+        item=lesson.id,
+        cell=occasion,
+        answer=rating.name.lower(),
+        correct=rating != Rating.Again,
+        at=now,
+        day=day,
+    )
+    progress.add_attempt(attempt)
+
+
+def scheduled_skills(progress: Progress) -> list[Skill]:
+    """Those that have a schedule, the most pressing first."""
+    answers, summed = (_by_item(progress.attempts(it)) for it in (LESSON_SOURCE, SOURCE))
+    found = []
+    for id, state in standings(progress).items():
+        recalls = [
+            Recall(it.at, it.day, Rating[it.answer.title()], it.cell == "table")
+            for it in summed[id]
+        ]
+        if state.is_finished and answers[id]:
+            recalls.append(_learned(answers[id]))
+        if recalls and state.lesson.drills:
+            recalls.sort(key=lambda recall: recall.at)
+            found.append(Skill(state.lesson, due_day(recalls), recalls[-1].is_slip))
+    return sorted(found, key=lambda skill: (not skill.slipped, skill.due))
+
+
+def due_skills(progress: Progress, today: date) -> list[Skill]:
+    return [skill for skill in scheduled_skills(progress) if skill.slipped or skill.due <= today]
+
+
+def due_day(recalls: Sequence[Recall]) -> date:
+    card, last = Card(card_id=0, due=recalls[0].at.astimezone(UTC)), None
+    for recall in recalls:
+        # One bad evening is one lapse, however often the same slip happens.
+        if not (last and last.is_slip and recall.is_slip):
+            card, _ = _SCHEDULER.review_card(card, recall.rating, recall.at.astimezone(UTC))
+        last = recall
+    last = recalls[-1]
+    return last.day if last.is_slip else last.day + (card.due - last.at)
+
+
+def _learned(answers: Sequence[Attempt]) -> Recall:
+    """Dated by the last day on which the lesson was worked."""
+    share = sum(it.correct and not it.hints for it in answers) / len(answers)
+    last = answers[-1]
+    return Recall(last.at, last.day, Rating.Good if share >= WELL_LEARNED else Rating.Hard)
+
+
+def _by_item(attempts: Iterable[Attempt]) -> defaultdict[str, list[Attempt]]:
+    found: defaultdict[str, list[Attempt]] = defaultdict(list)
+    for attempt in attempts:
+        found[attempt.item].append(attempt)
+    return found
