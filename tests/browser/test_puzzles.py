@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.proof import wordings
-from schafkopf_tutor.puzzles.collection import shipped_collection
+from schafkopf_tutor.puzzles.collection import all_puzzles
 from tests.support.answering import give
 from tests.support.app import choose, ready
 
@@ -26,7 +26,7 @@ def at_noon():
 
 def test_solve_the_daily_after_a_wrong_answer_and_a_restart(new_page, app):
     zone, today = at_noon()
-    puzzle, page, received = shipped_collection().daily(today), new_page(timezone_id=zone), []
+    puzzle, page, received = all_puzzles().daily(today), new_page(timezone_id=zone), []
     question, table = puzzle.question, page.locator(".table")
     words = wordings(question)[0]
     page.on("websocket", lambda socket: socket.on("framereceived", lambda it: received.append(it)))
@@ -62,7 +62,7 @@ def test_links_past_days_and_the_lesson_on_a_german_phone(new_page):
     page.goto("/puzzles?p=![x](//example.org/x.png)")
     expect(page.get_by_text("Dieser Link führt zu keinem Rätsel")).to_be_visible(timeout=PATIENCE)
 
-    puzzle = shipped_collection().daily(yesterday)
+    puzzle = all_puzzles().daily(yesterday)
     page.locator(f'[class*="day-{yesterday}"] button').click()
     see(page, f'[data-puzzle="{puzzle.id}"]')
     expect(page.locator("h1")).to_be_in_viewport()

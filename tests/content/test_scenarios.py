@@ -12,12 +12,12 @@ from schafkopf_tutor.exercises.proof import wordings
 from schafkopf_tutor.exercises.question import NONE
 from schafkopf_tutor.exercises.work import start, work_scene
 from schafkopf_tutor.puzzles.check import check_scenarios
-from schafkopf_tutor.puzzles.collection import shipped_collection
+from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.puzzles.scenario import THEMES
 from schafkopf_tutor.words import CATALOGUE
 from tests.support.games import ROOT
 
-PUZZLES = shipped_collection().puzzles
+PUZZLES = all_puzzles().puzzles
 each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES.values(), ids=PUZZLES)
 GERMAN_DECK = re.compile(r"\b(Eichel|Gras|Schellen|Obern?|Untern?|Sau|Sauen|Rufsau|sows?)\b")
 

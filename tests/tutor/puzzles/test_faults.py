@@ -5,7 +5,7 @@ import pytest
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.files import yaml_files
 from schafkopf_tutor.puzzles.check import check_scenarios
-from schafkopf_tutor.puzzles.collection import read_collection, shipped_collection
+from schafkopf_tutor.puzzles.collection import all_puzzles, read_collection
 from schafkopf_tutor.words import CATALOGUE
 
 WORDS = Wording(catalogue=CATALOGUE)
@@ -41,7 +41,7 @@ def test_a_broken_scenario_is_named_and_the_rest_load(folder, name, old, new, at
     assert fault.file == file
     assert at in line_of(file, fault)
     assert cause in WORDS.say(fault.why)
-    assert set(collection.puzzles) == set(shipped_collection().puzzles) - {name}
+    assert set(collection.puzzles) == set(all_puzzles().puzzles) - {name}
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_a_broken_scenario_is_named_and_the_rest_load(folder, name, old, new, at
 def test_a_faulty_schedule_is_named(folder, old, new, at, cause):
     file = folder.edit("schafkopf", old, new)
     count, (fault,) = vars(check_scenarios(yaml_files(folder.path))).values()
-    assert count == len(shipped_collection().puzzles)
+    assert count == len(all_puzzles().puzzles)
     assert at in line_of(file, fault)
     assert cause in WORDS.say(fault.why)
 
@@ -67,13 +67,13 @@ def test_without_a_schedule_the_puzzles_remain(folder):
     folder.file("schafkopf").unlink()
     collection = read_collection(folder.path)
     assert collection.daily(date(2026, 12, 25)) is None
-    assert set(collection.puzzles) == set(shipped_collection().puzzles)
+    assert set(collection.puzzles) == set(all_puzzles().puzzles)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_files_as_windows_saves_them_read_the_same(folder, encoding):
     for file in (folder.file("deja-vu"), folder.file("schafkopf")):
         file.write_text(file.read_text("utf-8"), encoding, newline="\r\n")
-    collection, clean = read_collection(folder.path), shipped_collection()
+    collection, clean = read_collection(folder.path), all_puzzles()
     assert collection.puzzles["deja-vu"].model_dump() == clean.puzzles["deja-vu"].model_dump()
     assert collection.schedules == clean.schedules

@@ -3,12 +3,12 @@ import pytest
 from schafkopf.cards import parse_cards
 from schafkopf_tutor.exercises.proof import wordings
 from schafkopf_tutor.exercises.work import HINT, start, step, work_scene
-from schafkopf_tutor.puzzles.collection import shipped_collection
+from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.scene import Answer
 
 
 def question(id):
-    return shipped_collection().puzzles[id].question
+    return all_puzzles().puzzles[id].question
 
 
 def cards(codes):

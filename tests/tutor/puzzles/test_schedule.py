@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from schafkopf_tutor.puzzles.collection import read_collection, shipped_collection
+from schafkopf_tutor.puzzles.collection import all_puzzles, read_collection
 from schafkopf_tutor.puzzles.links import follow
 from schafkopf_tutor.puzzles.schedule import DIFFICULTY_BY_WEEKDAY, Schedule
 
@@ -24,7 +24,7 @@ def schedule(weeks):
 
 
 def test_published_days_never_change():
-    published = list(shipped_collection().schedules["schafkopf"].days.items())[:56]
+    published = list(all_puzzles().schedules["schafkopf"].days.items())[:56]
     assert published[0][0] == START
     assert zlib.crc32(" ".join(id for _, id in published).encode()) == 2325973396
 
@@ -32,12 +32,12 @@ def test_published_days_never_change():
 @pytest.mark.parametrize("first", [date.min, date(2025, 1, 1), START, date(2028, 1, 1)])
 def test_every_weekday_has_its_difficulty_even_outside_the_schedule(first):
     for day in (*days(first, 366), date.max):
-        assert shipped_collection().daily(day).difficulty == DIFFICULTY_BY_WEEKDAY[day.weekday()]
+        assert all_puzzles().daily(day).difficulty == DIFFICULTY_BY_WEEKDAY[day.weekday()]
 
 
 @pytest.mark.parametrize("first", [date(2024, 2, 1), date(2026, 11, 1), date(2028, 2, 1)])
 def test_no_repeat_within_eight_weeks_across_leap_days_and_the_start(first):
-    assert len(set(ids(shipped_collection(), days(first, 56)))) == 56
+    assert len(set(ids(all_puzzles(), days(first, 56)))) == 56
 
 
 def test_it_cycles_on_both_sides():
@@ -60,12 +60,12 @@ def test_a_new_puzzle_changes_no_day(folder):
     (folder.path / "aaa.yaml").write_text(text, "utf-8")
     grown, year = read_collection(folder.path), days(date(2026, 6, 1), 365)
     assert "aaa" in grown.puzzles
-    assert ids(grown, year) == ids(shipped_collection(), year)
+    assert ids(grown, year) == ids(all_puzzles(), year)
 
 
 @pytest.mark.parametrize("damage", ["withdrawn: true\ngame:", "game: [\ngame:"])
 def test_a_withdrawn_or_broken_puzzle_is_replaced_for_its_day_alone(folder, damage):
-    before = shipped_collection()
+    before = all_puzzles()
     folder.edit(before.daily(CHRISTMAS).id, "game:", damage)
     after = read_collection(folder.path)
     changed = [day for day in days(START, 56) if after.daily(day).id != before.daily(day).id]
@@ -94,6 +94,6 @@ def test_the_last_puzzle_left_stands_in_for_all():
     ],
 )
 def test_links(query, puzzle, day, trouble):
-    collection = shipped_collection()
+    collection = all_puzzles()
     expected = collection.puzzles[puzzle] if puzzle else collection.daily(day)
     assert follow(query, collection, CHRISTMAS) == (expected, day, trouble)

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from schafkopf_tutor.progress.progress import Attempt, Progress
-from schafkopf_tutor.puzzles.collection import shipped_collection
+from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.puzzles.standing import SOURCE, Standing, todays_puzzle
 from schafkopf_tutor.ui import visit
 
@@ -81,7 +81,7 @@ def test_the_puzzle_changes_at_the_learners_midnight(local_day):
     before = local_day("2026-12-24T22:59:59", "Europe/Berlin")
     after = local_day("2026-12-24T23:00:00", "Europe/Berlin")
     assert (before, after) == (ago(1), TODAY)
-    assert shipped_collection().daily(before) != shipped_collection().daily(after)
+    assert all_puzzles().daily(before) != all_puzzles().daily(after)
     assert Standing([attempt(before, on=after)]).day_state(before) == "late"
 
 
@@ -108,7 +108,7 @@ def test_flying_west_keeps_the_streak():
 
 
 def test_next_puzzle_goes_through_all_and_then_ends():
-    collection, attempts = shipped_collection(), []
+    collection, attempts = all_puzzles(), []
     puzzle, levels = collection.puzzles["with-a-bang"], []
     while puzzle:
         attempts.append(attempt(None, item=puzzle.id))
@@ -119,13 +119,13 @@ def test_next_puzzle_goes_through_all_and_then_ends():
 
 
 def test_a_later_slip_does_not_unsolve_a_puzzle():
-    puzzle, slip = shipped_collection().puzzles["encore"], attempt(None, correct=False)
+    puzzle, slip = all_puzzles().puzzles["encore"], attempt(None, correct=False)
     assert Standing([slip]).state(puzzle) == "tried"
     assert Standing([attempt(None), slip]).state(puzzle) == "solved"
 
 
 def test_todays_puzzle_for_the_home_page(database, learner):
-    progress, daily = Progress(database, learner), shipped_collection().daily(TODAY)
+    progress, daily = Progress(database, learner), all_puzzles().daily(TODAY)
     progress.add_attempt(attempt(ago(1)))
     assert todays_puzzle(progress, TODAY) == (daily, False, 1)
     progress.add_attempt(attempt(TODAY, item=daily.id))

@@ -40,6 +40,11 @@ class Game(StrEnum):
     SHEEPSHEAD = "sheepshead"
 
 
+class ContentKind(StrEnum):
+    LESSON = "lesson"
+    SCENARIO = "scenario"
+
+
 File = Annotated[str, typer.Argument(metavar="FILE", help="Records, or - for standard input.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Language = Annotated[Tongue, typer.Option(help="The language of all sentences.")]
@@ -58,12 +63,26 @@ def start(
     context: typer.Context,
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="The app's port.")] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    content: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="SCHAFKOPF_TUTOR_CONTENT",
+            exists=True,
+            file_okay=False,
+            resolve_path=True,
+            help="A folder with lessons and scenarios of your own.",
+        ),
+    ] = None,
     version: Annotated[
         bool,
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
     """Learn, puzzle and play Schafkopf and Sheepshead. Without a command, this starts the app."""
+    if content:
+        from schafkopf_tutor.cli.own_content import use_own_content
+
+        use_own_content(content)
     if context.invoked_subcommand is None:
         from schafkopf_tutor.cli.serve import serve
 
@@ -143,10 +162,10 @@ def puzzle(
 ) -> None:
     """Show the daily puzzle. With --json, also its record and its solutions."""
     from schafkopf_tutor.cli.puzzle import print_puzzles
-    from schafkopf_tutor.puzzles.collection import shipped_collection
+    from schafkopf_tutor.puzzles.collection import all_puzzles
 
     first = (date or datetime.now().astimezone()).date()
-    status = print_puzzles(shipped_collection(), first, days, game.value, as_json, language.value)
+    status = print_puzzles(all_puzzles(), first, days, game.value, as_json, language.value)
     raise typer.Exit(status)
 
 
@@ -154,11 +173,22 @@ def puzzle(
 def check(
     folder: Annotated[Path | None, typer.Argument(help="Without it, what is shipped.")] = None,
     as_json: AsJson = False,
+    language: Language = Tongue.EN,
 ) -> None:
     """Prove that lessons and puzzles are legal, answerable and present in both languages."""
     from schafkopf_tutor.cli.check import check as check_content
 
-    raise typer.Exit(check_content(folder, as_json))
+    raise typer.Exit(check_content(folder, as_json, language.value))
+
+
+@app.command()
+def schema(kind: ContentKind) -> None:
+    """Print the JSON Schema of a lesson or a scenario, for an editor to complete and check."""
+    import json
+
+    from schafkopf_tutor.cli.schema import SCHEMAS
+
+    print(json.dumps(SCHEMAS[kind.value](), indent=1))
 
 
 def main() -> None:

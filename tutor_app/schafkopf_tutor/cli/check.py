@@ -4,26 +4,24 @@ import json
 from pathlib import Path
 
 from schafkopf.rules.facts import Statement
+from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli import output
 from schafkopf_tutor.content.faults import Fault
-from schafkopf_tutor.content.files import read_document, read_files, shipped, yaml_files
-from schafkopf_tutor.content.parsing import YamlError
+from schafkopf_tutor.content.files import read_files, shipped, yaml_files
+from schafkopf_tutor.content.folders import sort_files
 from schafkopf_tutor.course.check import lesson_faults
 from schafkopf_tutor.course.lesson import Lesson
 from schafkopf_tutor.puzzles.check import check_scenarios
 from schafkopf_tutor.words import CATALOGUE
 
-_LESSON_KEYS = {"cells", "summary"}
 
-
-def check(folder: Path | None, as_json: bool) -> int:
+def check(folder: Path | None, as_json: bool, language: Language) -> int:
     """Returns the exit status."""
     folders = [folder] if folder else [shipped("lessons"), shipped("scenarios")]
     files = [file for each in folders for file in yaml_files(each)]
-    lesson_files = [file for file in files if _is_lesson(file)]
-    lessons = read_files(lesson_files, Lesson)
-    puzzles = check_scenarios([file for file in files if file not in lesson_files])
+    lesson_files, scenario_files = sort_files(files)
+    lessons, puzzles = read_files(lesson_files, Lesson), check_scenarios(scenario_files)
     faults = [*lessons.faults, *puzzles.faults]
     faults += (fault for lesson in lessons.loaded for fault in lesson_faults(lesson))
     if not files:
@@ -34,20 +32,12 @@ def check(folder: Path | None, as_json: bool) -> int:
         "exercises": sum(lesson.content.exercises for lesson in lessons.loaded),
         "puzzles": puzzles.count,
     }
-    _report(counts, sorted(faults, key=lambda fault: (fault.file, fault.line)), as_json)
+    _report(counts, sorted(faults, key=lambda fault: (fault.file, fault.line)), as_json, language)
     return int(bool(faults))
 
 
-def _is_lesson(file: Path) -> bool:
-    try:
-        return file.parent.name == "lessons" or bool(_LESSON_KEYS & set(read_document(file).data))
-    except YamlError:
-        # Either reader reports it in the same words.
-        return True
-
-
-def _report(counts: dict[str, int], faults: list[Fault], as_json: bool) -> None:
-    words = Wording(catalogue=CATALOGUE)
+def _report(counts: dict[str, int], faults: list[Fault], as_json: bool, language: Language) -> None:
+    words = Wording(language, catalogue=CATALOGUE)
     found = [(str(fault.file), fault.line, words.say(fault.why)) for fault in faults]
     if as_json:
         errors = [{"file": file, "line": line, "message": text} for file, line, text in found]

@@ -12,6 +12,7 @@ from pydantic import (
     Field,
     PlainSerializer,
     PlainValidator,
+    WithJsonSchema,
     model_validator,
 )
 
@@ -35,6 +36,7 @@ ANY_SAUSPIEL = Contract(Kind.SAUSPIEL)
 
 # Letters that other notations use: T for ten, B and J for the Unter, D and Q for the Ober.
 _LOOKALIKES = str.maketrans("TBJDQ0L", "ZUUOOOG")
+_ID = "[a-z0-9]+(-[a-z0-9]+)*"
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -67,7 +69,7 @@ def one_or_many(value: Any) -> Any:
 
 
 def _id(value: str) -> str:
-    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", value) or len(value) > 60:
+    if not re.fullmatch(_ID, value) or len(value) > 60:
         raise invalid("bad-id", value=clipped(value))
     return value
 
@@ -147,11 +149,21 @@ def _typed(value: Any) -> Any:
 
 
 RuleOptions = Annotated[dict[str, Any], AfterValidator(_typed)]
-Id = Annotated[str, AfterValidator(_id)]
+Id = Annotated[str, AfterValidator(_id), WithJsonSchema({"type": "string", "pattern": f"^{_ID}$"})]
 Ids = Annotated[tuple[str, ...], BeforeValidator(one_or_many)]
 Prose = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_prose)]
-CardList = Annotated[Cards, PlainValidator(read_cards), PlainSerializer(lambda it: spell(it))]
-ContractCode = Annotated[Contract, PlainValidator(_contract), PlainSerializer(lambda it: it.code)]
+CardList = Annotated[
+    Cards,
+    PlainValidator(read_cards),
+    PlainSerializer(lambda it: spell(it)),
+    WithJsonSchema({"type": ["string", "array"], "description": "Cards, such as EO GZ or QC 10S"}),
+]
+ContractCode = Annotated[
+    Contract,
+    PlainValidator(_contract),
+    PlainSerializer(lambda it: it.code),
+    WithJsonSchema({"type": "string", "examples": ["sauspiel-G", "solo-H", "wenz", "call-AC"]}),
+]
 
 
 class Bilingual(Content):

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from schafkopf_tutor.content.faults import Fault
 from schafkopf_tutor.content.files import Shelf, read_files, shipped, yaml_files
+from schafkopf_tutor.content.folders import Stamp, merged, own_files, own_stamp
 from schafkopf_tutor.puzzles.scenario import DEFAULT_GAME, Scenario
 from schafkopf_tutor.puzzles.schedule import Schedule
 
@@ -35,7 +36,26 @@ def read_shelves(files: Sequence[Path]) -> tuple[Shelf[Scenario], Shelf[Schedule
 
 
 def read_collection(folder: Path) -> Collection:
-    scenarios, schedules = read_shelves(yaml_files(folder))
+    return _collected(*read_shelves(yaml_files(folder)))
+
+
+def all_puzzles() -> Collection:
+    """Those that come with the program, and a teacher's own."""
+    return _with_own(own_stamp())
+
+
+@cache
+def _shipped() -> tuple[Shelf[Scenario], Shelf[Schedule]]:
+    return read_shelves(yaml_files(shipped("scenarios")))
+
+
+@lru_cache(maxsize=1)
+def _with_own(stamp: Stamp) -> Collection:
+    scenarios, schedules = read_shelves(own_files(stamp).scenarios)
+    return _collected(merged(_shipped()[0], scenarios), merged(_shipped()[1], schedules))
+
+
+def _collected(scenarios: Shelf[Scenario], schedules: Shelf[Schedule]) -> Collection:
     puzzles = (each.content for each in scenarios.loaded)
     return Collection(
         {puzzle.id: puzzle for puzzle in puzzles if not puzzle.withdrawn},
@@ -44,6 +64,4 @@ def read_collection(folder: Path) -> Collection:
     )
 
 
-@cache
-def shipped_collection() -> Collection:
-    return read_collection(shipped("scenarios"))
+shipped_collection = all_puzzles

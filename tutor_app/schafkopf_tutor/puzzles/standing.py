@@ -5,7 +5,7 @@ from datetime import date
 from typing import Literal, NamedTuple, get_args
 
 from schafkopf_tutor.progress.progress import Attempt, Progress
-from schafkopf_tutor.puzzles.collection import Collection, shipped_collection
+from schafkopf_tutor.puzzles.collection import Collection, all_puzzles
 from schafkopf_tutor.puzzles.scenario import THEMES, Difficulty, Scenario
 
 SOURCE = "puzzle"
@@ -81,4 +81,4 @@ def standing_of(progress: Progress) -> Standing:
 def todays_puzzle(progress: Progress, today: date) -> Today:
     standing = standing_of(progress)
     solved = standing.day_state(today) == "on-time"
-    return Today(shipped_collection().daily(today), solved, standing.streak(today))
+    return Today(all_puzzles().daily(today), solved, standing.streak(today))

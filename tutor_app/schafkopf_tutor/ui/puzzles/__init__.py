@@ -4,7 +4,7 @@ from importlib.resources import files
 
 import streamlit as st
 
-from schafkopf_tutor.puzzles.collection import Collection, shipped_collection
+from schafkopf_tutor.puzzles.collection import Collection, all_puzzles
 from schafkopf_tutor.puzzles.links import Opened, follow
 from schafkopf_tutor.puzzles.standing import standing_of
 from schafkopf_tutor.ui.puzzles.days import show_days
@@ -19,7 +19,7 @@ _STYLE = (files("schafkopf_tutor.ui.puzzles") / "puzzles.css").read_text("utf-8"
 
 def show(visit: Visit) -> None:
     st.html(f"<style>{_STYLE}</style>")
-    collection = shipped_collection()
+    collection = all_puzzles()
     _show_page(visit, collection, follow(st.query_params, collection, visit.today()))
     scroll_if_due()
 

@@ -1,0 +1,51 @@
+"""The JSON Schemas take every shipped file, and mark what an author gets wrong."""
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from schafkopf_tutor.cli.schema import SCHEMAS
+from schafkopf_tutor.content.files import shipped, yaml_files
+
+
+@pytest.fixture(scope="module")
+def validators():
+    schemas = {kind: make() for kind, make in SCHEMAS.items()}
+    for schema in schemas.values():
+        Draft202012Validator.check_schema(schema)
+    return {kind: Draft202012Validator(schema) for kind, schema in schemas.items()}
+
+
+def read(file):
+    return yaml.load(file.read_text("utf-8"), yaml.CSafeLoader)
+
+
+@pytest.mark.parametrize("kind", SCHEMAS)
+def test_shipped_files_fit(validators, kind):
+    files = [file for file in yaml_files(shipped(f"{kind}s")) if file.parent.name != "daily"]
+    # The mined puzzles are all written by one program, so a sample of them will do.
+    files = files[:: 1 + len(files) // 100]
+    errors = [
+        (f.name, e.message[:200]) for f in files for e in validators[kind].iter_errors(read(f))
+    ]
+    assert files
+    assert errors == []
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        {"ask": "trick-winer", "trick": "EA H7 EK SU"},
+        {"ask": "trick-winner", "trik": "EA H7 EK SU"},
+        {"ask": "trick-winner", "trick": "EA H7 EK SU", "traps": ["no-such-mistake"]},
+        {"drill": "points", "cards": "EA"},
+        {"say": {"en": "Only English."}},
+        {},
+    ],
+)
+def test_a_faulty_cell_is_marked(validators, cell):
+    text = {"en": "Text", "de": "Text"}
+    lesson = {"version": 1, "id": "mine", "title": text, "summary": text}
+    sound = {"id": "one", "ask": "trick-winner", "trick": "EA H7 EK SU"}
+    assert validators["lesson"].is_valid({**lesson, "cells": [sound]})
+    assert not validators["lesson"].is_valid({**lesson, "cells": [{"id": "one", **cell}]})
