@@ -5,8 +5,8 @@ sum: {en: "{sum} = {total} points.", de: "{sum} = {total} Augen."}
 worth: {en: "{card} is worth {worth} points.", de: "{card} zählt {worth} Augen."}
 blanks: {en: "{cards} {cards:is|are} worth nothing.", de: "{cards} {cards:zählt|zählen} nichts."}
 hint-values:
-  en: "{ace} 11, ten 10, king 4, {ober} 3, {unter} 2. Nines, eights and sevens count nothing."
-  de: "{ace} 11, Zehn 10, König 4, {ober} 3, {unter} 2. Neun, Acht und Sieben zählen nichts."
+  en: "{ace} 11, ten 10, king 4, {ober} 3, {unter} 2. The nine and all below it count nothing."
+  de: "{ace} 11, Zehn 10, König 4, {ober} 3, {unter} 2. Von der Neun abwärts zählt nichts."
 hint-start:
   en: "Start with {card}: {worth}. Now add {rest}."
   de: "Fang mit {card:dat} an: {worth}. Zähl jetzt {rest:acc} dazu."

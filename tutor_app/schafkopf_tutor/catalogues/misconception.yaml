@@ -1,8 +1,8 @@
 # The reply to each wrong rule. It says where that rule does hold, if anywhere.
 
 numbers-count-their-pips:
-  en: "{card} is worth nothing. Nines, eights and sevens do not count their number; only the ten does."
-  de: "{card} zählt nichts. Neun, Acht und Sieben bringen keine Augen, nur die Zehn zählt ihre Zahl."
+  en: "{card} is worth nothing. Of the number cards, only the ten counts its number."
+  de: "{card} zählt nichts. Von den Zahlenkarten bringt nur die Zehn Augen."
 pictures-count-ten:
   en: "{card} is worth only {worth}. Picture cards count ten in Rummy, but not here."
   de: "{card} zählt nur {worth}. Im Rommé zählen Bilder zehn, hier nicht."
@@ -16,15 +16,27 @@ unter-counts-more:
 unter-is-a-plain-card:
   en: "{card} is a trump, like all {unter:pl}, whatever suit it shows. Only in rare games such as the Geier is it a plain card."
   de: "{card} ist Trumpf, wie alle {unter:pl}, egal welche Farbe daraufsteht. Nur in seltenen Spielen wie dem Geier ist das anders."
+  american:
+    en: "{card} is a trump, like all {unter:pl}, whatever suit it shows."
+    de: "{card} ist Trumpf, wie alle {unter:pl}, egal welche Farbe daraufsteht."
 ober-is-a-plain-card:
   en: "{card} is a trump here, like all {ober:pl}, whatever suit it shows. In a Wenz it would be a plain card."
   de: "{card} ist hier Trumpf, wie alle {ober:pl}, egal welche Farbe daraufsteht. Im Wenz wäre {card:pron} eine gewöhnliche Karte."
+  american:
+    en: "{card} is a trump, like all {ober:pl}, whatever suit it shows."
+    de: "{card} ist Trumpf, wie alle {ober:pl}, egal welche Farbe daraufsteht."
 no-trump-suit:
-  en: "{card} is a trump too: in this game every {suit:adj} card is. A Wenz is a game without a trump suit."
-  de: "Auch {card} ist Trumpf, wie in diesem Spiel jede {suit}-Karte. Ohne Trumpffarbe spielt man den Wenz."
+  en: "{card} is a trump too: in this game every {suit:adj} card is. It is a plain Wenz that has no trump suit."
+  de: "Auch {card} ist Trumpf, wie in diesem Spiel jede {suit}-Karte. Ohne Trumpffarbe spielt man den reinen Wenz."
+  american:
+    en: "{card} is a trump too, like every {suit:adj} card."
+    de: "Auch {card} ist Trumpf, wie jede {suit}-Karte."
 herz-is-always-trump:
   en: "{card} is no trump in {game:a}. The {herz:adj} suit is trump in a Sauspiel, or when the declarer names it."
   de: "{card} ist im {game} kein Trumpf. {herz} ist Trumpf im Sauspiel, oder wenn der Spielmacher es ansagt."
+  american:
+    en: "{card} is no trump here: the trump suit is always {schellen}. It is {herz} in a Bavarian Sauspiel."
+    de: "{card} ist hier kein Trumpf: Trumpffarbe ist immer {schellen}. {herz} ist es im bayerischen Sauspiel."
 ober-is-always-trump:
   en: "In {game:a}, {card} is no trump, just a card of its suit below the king. The {ober:pl} are trumps in a Sauspiel and a Solo."
   de: "Im {game} ist {card} kein Trumpf, sondern steht in der Farbe unter dem König. Trumpf sind die {ober:pl} im Sauspiel und im Solo."
@@ -34,6 +46,9 @@ king-above-ten:
 unter-above-ober:
   en: "{high} beats {low}: all {ober:pl} rank above all {unter:pl}. The {unter:pl} are on top in a Wenz, and in Skat."
   de: "{high} schlägt {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen die {unter:pl} im Wenz und beim Skat."
+  american:
+    en: "{high} beats {low}: all {ober:pl} rank above all {unter:pl}. It is in Euchre and Skat that {unter:pl} are on top."
+    de: "{high} schlägt {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen {unter:pl} beim Euchre und beim Skat."
 sow-is-the-top-trump:
   en: "{low} is worth the most points, but {high} beats it. {ace:a} is highest only in a suit that is not trump."
   de: "{low} zählt die meisten Augen, aber {high} ist stärker. Ganz oben steht {ace:a} nur in einer Farbe, die nicht Trumpf ist."
@@ -72,6 +87,9 @@ sow-may-hide:
 sow-may-be-discarded:
   en: "Any other {ace} could be thrown here, but {called} is called. It waits for {suit} or for the last trick."
   de: "Sonst dürftest du {ace:a,acc} hier abwerfen, aber {called} ist gerufen und wartet auf {suit} oder auf den letzten Stich."
+  american:
+    en: "{called} is called, so it may not go on another suit. It waits for {suit} or for the last trick."
+    de: "{called} ist gerufen und darf auf keine andere Farbe fallen. {called:pron} wartet auf {suit} oder auf den letzten Stich."
 trumps-count-for-running:
   en: "{card} is a trump and does not count as {suit}. That leaves {count} cards of the suit, and running away takes four."
   de: "{card} ist Trumpf und zählt nicht als {suit}. Dir bleiben {count} Karten der Farbe, zum Davonlaufen braucht es vier."
@@ -87,6 +105,9 @@ sow-may-not-be-led:
 sow-stays-bound:
   en: "The {suit:adj} suit has been led before, and that ended the duties of the called {ace}. So your choice is wider: {card} is allowed."
   de: "{suit} wurde schon einmal angespielt, damit ist die Rufsau frei. Jetzt ist auch {card} erlaubt."
+  american:
+    en: "The first {suit:adj} lead is over, and that ended the duties of the called card. So your choice is wider: {card} is allowed."
+    de: "{suit} wurde schon einmal angespielt, damit ist die gerufene Karte frei. Jetzt ist auch {card} erlaubt."
 
 herz-sow-can-be-called:
   en: "{HA} is a trump in a Sauspiel, and a trump is never called."
@@ -107,6 +128,9 @@ partner-sits-opposite:
 seeker-is-the-partner:
   en: "Leading {suit} does not make a partner; it is how defenders seek {called}. Who holds that card?"
   de: "Wer {suit} anspielt, ist noch lange nicht Partner: So suchen die Gegenspieler {called:acc}. Wer hat diese Karte?"
+  american:
+    en: "Leading {suit} does not make a partner; it is how opponents bring out {called}. Who holds that card?"
+    de: "Wer {suit} anspielt, ist noch lange nicht Partner: So suchen die Gegner {called:acc}. Wer hat diese Karte?"
 only-the-sow-shows-the-partner:
   en: "{called} has not been played, true. But you can already rule out everyone but one."
   de: "Stimmt, {called} ist noch nicht gefallen. Trotzdem kannst du schon alle bis auf einen ausschließen."
@@ -114,18 +138,33 @@ only-the-sow-shows-the-partner:
 sixty-wins:
   en: "60 to 60 is no win for the declaring side: it needs 61. A tie goes to the defenders."
   de: "60 zu 60 reicht der Spielerpartei nicht: Sie braucht 61. Bei Gleichstand gewinnen die Gegenspieler."
+  american:
+    en: "60 to 60 is no win for the picker’s side: it needs 61. A tie goes to the opponents."
+    de: "60 zu 60 reicht der Partei des Pickers nicht: Sie braucht 61. Bei Gleichstand gewinnen die Gegner."
 defenders-need-31:
-  en: "The defenders are out of Schneider with 30; only the declaring side needs 31. Some tables do ask 31 of both."
-  de: "Die Gegenspieler sind schon mit 30 aus dem Schneider, nur die Spielerpartei braucht 31. An manchen Tischen gilt 31 für beide."
+  en: "Here the defenders are out of Schneider with 30. Some tables do ask 31 of both sides."
+  de: "Hier sind die Gegenspieler schon mit 30 aus dem Schneider. An manchen Tischen gilt 31 für beide Parteien."
+  american:
+    en: "The opponents are out of Schneider with 30. So the picker’s side needs 91, not 90."
+    de: "Die Gegner sind schon mit 30 aus dem Schneider. Die Partei des Pickers braucht also 91, nicht 90."
 thirty-frees-declarers:
-  en: "30 is enough for the defenders, but the declaring side needs 31 to get out of Schneider. Some pubs let 30 do for both."
-  de: "30 reichen den Gegenspielern, die Spielerpartei braucht aber 31, um aus dem Schneider zu kommen. In manchen Wirtshäusern reichen beiden 30."
+  en: "Here the declaring side needs 31 to get out of Schneider. Some pubs let 30 do for both sides."
+  de: "Hier braucht die Spielerpartei 31, um aus dem Schneider zu kommen. In manchen Wirtshäusern reichen beiden Parteien 30."
+  american:
+    en: "30 is enough for the opponents, but the picker’s side needs 31 to get out of Schneider."
+    de: "30 reichen den Gegnern, die Partei des Pickers braucht aber 31, um aus dem Schneider zu kommen."
 no-points-is-schwarz:
   en: "Schwarz counts tricks, not points, and the losers did take a trick. Some pubs go by points."
   de: "Bei Schwarz zählen Stiche, nicht Augen, und einen Stich haben die Verlierer. In manchen Wirtshäusern geht es nach Augen."
+  american:
+    en: "A no-tricker counts tricks, not points, and the losers did take a trick."
+    de: "Bei Schwarz zählen Stiche, nicht Augen, und einen Stich haben die Verlierer."
 most-tricks-win:
   en: "In Bridge or Whist the tricks decide. Here only the points in them do, and the declaring side needs 61."
   de: "Beim Bridge oder Whist entscheiden die Stiche. Hier zählen nur die Augen darin, und die Spielerpartei braucht 61."
+  american:
+    en: "In Euchre the tricks decide. Here only the points in them do, and the picker’s side needs 61."
+    de: "Beim Euchre entscheiden die Stiche. Hier zählen nur die Augen darin, und die Partei des Pickers braucht 61."
 
 only-the-declarer-runs:
   en: "Your partner’s cards count as well, and your partner has {partners}. You count one hand alone only in a single game."
@@ -137,8 +176,8 @@ no-runners-without:
   en: "Your side lacks {top}, but the defenders’ run is paid too. It is called “without”."
   de: "Deiner Partei fehlt zwar {top}, aber auch die Reihe der Gegenspieler wird bezahlt. Man sagt dann „ohne“."
 two-runners-are-paid:
-  en: "{run} are only two, and here runners are paid from three. Two are usually enough in a Wenz."
-  de: "{run} sind nur zwei, und hier zählen Laufende erst ab drei. Zwei reichen meist im Wenz."
+  en: "{run} are only two, and here runners are paid from three. Two are usually enough in a plain Wenz."
+  de: "{run} sind nur zwei, und hier zählen Laufende erst ab drei. Zwei reichen meist im reinen Wenz."
 wenz-needs-three-runners:
   en: "In {game:a}, two runners are enough, so {run} are paid. Some pubs do ask for three."
   de: "Im {game} reichen zwei Laufende, also werden {run} bezahlt. Manche Wirtshäuser verlangen drei."

@@ -13,7 +13,7 @@ from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import invalid
-from schafkopf_tutor.exercises.kinds.result import CardPoints, check_outcome, random_outcome, took
+from schafkopf_tutor.exercises.kinds.outcome import CardPoints, check_outcome, random_outcome, took
 from schafkopf_tutor.exercises.kinds.runners import AboutSide
 from schafkopf_tutor.exercises.question import figure_label
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading

@@ -57,7 +57,8 @@ class PartnerSitsOpposite(_WrongPartner):
     id = "partner-sits-opposite"
 
     def partner(self, view: View) -> int | None:
-        return ((view.declarer or 0) + 2) % view.rules.seats
+        half, is_odd = divmod(view.rules.seats, 2)
+        return super().partner(view) if is_odd else ((view.declarer or 0) + half) % (2 * half)
 
 
 class SeekerIsThePartner(_WrongPartner):

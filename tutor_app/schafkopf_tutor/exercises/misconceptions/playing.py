@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from schafkopf.cards import Card, Cards
 from schafkopf.rules.duties import RUNNING_AWAY_LENGTH, Turn, legal_cards
+from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.tricks import trick_of
@@ -25,19 +26,31 @@ class HighestCardWins(Misconception):
     def winner(self, game: Game, trick: Cards) -> Card:
         if game.order.select(trick, TRUMP):
             return super().winner(game, trick)
-        return min(trick, key=lambda card: card.rank)
+        return min(trick, key=lambda card: game.order.members(card.suit).index(card))
 
     def evidence(self, case: Case) -> Facts | None:
-        return case.first(lambda card: card.suit is not case.facts["led"])
+        return None if case.cards[0].suit is case.facts["led"] else {"card": case.cards[0]}
 
 
 class _WrongDuty(Misconception):
     topic = "play"
 
 
+class _WrongPartnersDuty(_WrongDuty):
+    def evidence(self, case: Case) -> Facts | None:
+        called, group = case.game.called, case.game.called_group
+        found = super().evidence(case)
+        return {**found, "called": called, "suit": group} if found and called and group else None
+
+
+class _WrongRunning(_WrongDuty):
+    def reply(self, case: Case) -> Statement | None:
+        return super().reply(case) if case.game.rules.may_run_away else None
+
+
 def _unbound(turn: Turn) -> Cards:
-    """What following suit alone would allow."""
-    return legal_cards(turn._replace(called_suit_led=True))
+    """What following suit alone would allow the partner. A picker keeps his own duties."""
+    return legal_cards(turn._replace(called_suit_led=True) if _called_cards(turn) else turn)
 
 
 def _called_cards(turn: Turn) -> Cards:
@@ -64,7 +77,7 @@ class TrumpFollowsItsSuit(_WrongDuty):
         return case.first(lambda card: card.suit is led and order.is_trump(card))
 
 
-class FourLetYouWithhold(_WrongDuty):
+class FourLetYouWithhold(_WrongRunning):
     id = "four-let-you-withhold"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
@@ -72,21 +85,21 @@ class FourLetYouWithhold(_WrongDuty):
         return legal_cards(turn._replace(game=lenient))
 
 
-class SowMayHide(_WrongDuty):
+class SowMayHide(_WrongPartnersDuty):
     id = "sow-may-hide"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
         return _unbound(turn) if _is_sought(turn) else legal_cards(turn)
 
 
-class SowMayBeDiscarded(_WrongDuty):
+class SowMayBeDiscarded(_WrongPartnersDuty):
     id = "sow-may-be-discarded"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
         return _unbound(turn) if lying and not _is_sought(turn) else legal_cards(turn)
 
 
-class TrumpsCountForRunning(_WrongDuty):
+class TrumpsCountForRunning(_WrongRunning):
     id = "trumps-count-for-running"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
@@ -99,14 +112,11 @@ class TrumpsCountForRunning(_WrongDuty):
         return case.first(lambda card: card.suit is game.called_group and game.order.is_trump(card))
 
 
-class RunAwayWithFewer(_WrongDuty):
+class RunAwayWithFewer(_WrongRunning):
     id = "run-away-with-fewer"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
         return legal_cards(turn) if lying else turn.hand
-
-    def evidence(self, case: Case) -> Facts | None:
-        return super().evidence(case) if case.game.rules.may_run_away else None
 
 
 class NoRunningAway(_WrongDuty):
@@ -129,11 +139,11 @@ class SowMayNotBeLed(_WrongDuty):
         return tuple(card for card in legal if lying or card != turn.game.called) or legal
 
 
-class SowStaysBound(_WrongDuty):
+class SowStaysBound(_WrongPartnersDuty):
     id = "sow-stays-bound"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
-        return legal_cards(turn._replace(called_suit_led=False))
+        return legal_cards(turn._replace(called_suit_led=False) if _called_cards(turn) else turn)
 
 
 class MustTrump(_WrongDuty):
@@ -159,4 +169,5 @@ class MayAlwaysTrump(_WrongDuty):
     id = "may-always-trump"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
-        return (*legal_cards(turn), *turn.game.order.select(turn.hand, TRUMP))
+        trumps = () if turn.led in (None, TRUMP) else turn.game.order.select(turn.hand, TRUMP)
+        return (*legal_cards(turn), *(card for card in trumps if card != turn.under))

@@ -25,7 +25,7 @@ class _WrongPoints(Misconception):
 
 class NumbersCountTheirPips(_WrongPoints):
     id = "numbers-count-their-pips"
-    values = ((Rank.NINE, 9), (Rank.EIGHT, 8), (Rank.SEVEN, 7))
+    values = ((Rank.NINE, 9), (Rank.EIGHT, 8), (Rank.SEVEN, 7), (Rank.SIX, 6), (Rank.FIVE, 5))
 
 
 class PicturesCountTen(_WrongPoints):
@@ -43,7 +43,7 @@ class UnterCountsMore(_WrongPoints):
     values = ((Rank.OBER, 2), (Rank.UNTER, 3))
 
 
-class _WrongRanking(Misconception):
+class WrongRanking(Misconception):
     """The right trumps and suits, but in another order."""
 
     topic = "order"
@@ -72,31 +72,33 @@ def _raised(game: Game, card: Card, test: Callable[[Card], bool]) -> float:
     return game.order.place(card) - len(game.rules.deck) * is_raised
 
 
-class KingAboveTen(_WrongRanking):
+class KingAboveTen(WrongRanking):
     id = "king-above-ten"
 
     def height(self, game: Game, card: Card) -> float:
         return game.order.place(card) + 1.5 * (card.rank is Rank.TEN and self._is_high(game, card))
 
     def _is_high(self, game: Game, ten: Card) -> bool:
-        return game.order.beats(ten, Card(ten.suit, Rank.KING))
+        """Not in a Bettel, nor when it is called and heads its suit."""
+        return game.order.place(ten) + 1 == game.order.place(Card(ten.suit, Rank.KING))
 
 
-class UnterAboveOber(_WrongRanking):
+class UnterAboveOber(WrongRanking):
     id = "unter-above-ober"
 
     def height(self, game: Game, card: Card) -> float:
-        return _raised(game, card, lambda trump: trump.rank is Rank.UNTER)
+        has_both = trump_ranks(game.contract.kind) == _COURTS
+        return _raised(game, card, lambda trump: has_both and trump.rank is Rank.UNTER)
 
 
-class SowIsTheTopTrump(_WrongRanking):
+class SowIsTheTopTrump(WrongRanking):
     id = "sow-is-the-top-trump"
 
     def height(self, game: Game, card: Card) -> float:
         return _raised(game, card, lambda trump: trump.rank is Rank.ACE)
 
 
-class TrumpSuitGoesFirst(_WrongRanking):
+class TrumpSuitGoesFirst(WrongRanking):
     id = "trump-suit-goes-first"
 
     def height(self, game: Game, card: Card) -> float:
@@ -105,7 +107,7 @@ class TrumpSuitGoesFirst(_WrongRanking):
         return game.order.place(card)
 
 
-class SuitBeforeRank(_WrongRanking):
+class SuitBeforeRank(WrongRanking):
     id = "suit-before-rank"
 
     def height(self, game: Game, card: Card) -> float:
@@ -114,15 +116,17 @@ class SuitBeforeRank(_WrongRanking):
         return game.order.place(card)
 
 
-def _order(game: Game, ranks: Iterable[Rank], suit: Suit | None) -> CardOrder:
+def order_with(game: Game, ranks: Iterable[Rank], suit: Suit | None) -> CardOrder:
     """The order in which `ranks`, and then `suit`, are trumps."""
     top = tuple(Card(each, rank) for rank in ranks for each in Suit)
-    plain = sorted(card for card in game.rules.deck if card not in top)
+    # Without trumps, the suits have an order of their own.
+    ranked = sorted if game.order.trumps else game.order.sort
+    plain = ranked(card for card in game.rules.deck if card not in top)
     suits = {each: tuple(card for card in plain if card.suit is each) for each in Suit}
     return CardOrder(top + (suits.pop(suit) if suit else ()), suits)
 
 
-class _WrongTrumps(Misconception):
+class WrongTrumps(Misconception):
     topic = "order"
 
     def evidence(self, case: Case) -> Facts | None:
@@ -130,12 +134,12 @@ class _WrongTrumps(Misconception):
         return case.first(lambda card: right.group(card) is not wrong.group(card))
 
 
-class _PlainRank(_WrongTrumps):
+class _PlainRank(WrongTrumps):
     rank: Rank
 
     def order(self, game: Game) -> CardOrder:
         ranks = (rank for rank in trump_ranks(game.contract.kind) if rank is not self.rank)
-        return _order(game, ranks, trump_suit(game.contract))
+        return order_with(game, ranks, trump_suit(game.contract))
 
 
 class UnterIsAPlainCard(_PlainRank):
@@ -148,31 +152,31 @@ class OberIsAPlainCard(_PlainRank):
     rank = Rank.OBER
 
 
-class NoTrumpSuit(_WrongTrumps):
+class NoTrumpSuit(WrongTrumps):
     id = "no-trump-suit"
 
     def order(self, game: Game) -> CardOrder:
-        return _order(game, trump_ranks(game.contract.kind), None)
+        return order_with(game, trump_ranks(game.contract.kind), None)
 
     def evidence(self, case: Case) -> Facts | None:
         found, suit = super().evidence(case), trump_suit(case.game.contract)
         return {**found, "suit": suit} if found and suit else None
 
 
-class HerzIsAlwaysTrump(_WrongTrumps):
+class HerzIsAlwaysTrump(WrongTrumps):
     id = "herz-is-always-trump"
 
     def order(self, game: Game) -> CardOrder:
-        return _order(game, trump_ranks(game.contract.kind), Suit.HERZ)
+        return order_with(game, trump_ranks(game.contract.kind), Suit.HERZ)
 
     def evidence(self, case: Case) -> Facts | None:
         order = case.game.order
         return case.first(lambda card: card.suit is Suit.HERZ and not order.is_trump(card))
 
 
-class OberIsAlwaysTrump(_WrongTrumps):
+class OberIsAlwaysTrump(WrongTrumps):
     id = "ober-is-always-trump"
 
     def order(self, game: Game) -> CardOrder:
         ranks = dict.fromkeys((Rank.OBER, *trump_ranks(game.contract.kind)))
-        return _order(game, ranks, trump_suit(game.contract))
+        return order_with(game, ranks, trump_suit(game.contract))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from schafkopf.cards import TOTAL_POINTS, Cards, Rank
 from schafkopf.rules.bill import Line
+from schafkopf.rules.contracts import Kind
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import trump_ranks
 from schafkopf.rules.results import Runners, Verdict, runner_trumps
@@ -28,7 +29,9 @@ class DefendersNeed31(_WrongResult):
     id = "defenders-need-31"
 
     def verdict(self, game: Game, points: int, tricks: int | None) -> Verdict:
-        rules = replace(game.rules, defenders_schneider_at=_QUARTER)
+        rules = game.rules
+        if rules.defenders_schneider_at == _QUARTER - 1:
+            rules = replace(rules, defenders_schneider_at=_QUARTER)
         return super().verdict(Game(rules, game.contract), points, tricks)
 
 
@@ -36,7 +39,9 @@ class ThirtyFreesDeclarers(_WrongResult):
     id = "thirty-frees-declarers"
 
     def verdict(self, game: Game, points: int, tricks: int | None) -> Verdict:
-        rules = replace(game.rules, declarers_schneider_at=_QUARTER - 1)
+        rules = game.rules
+        if rules.declarers_schneider_at == _QUARTER:
+            rules = replace(rules, declarers_schneider_at=_QUARTER - 1)
         return super().verdict(Game(rules, game.contract), points, tricks)
 
 
@@ -44,7 +49,7 @@ class NoPointsIsSchwarz(_WrongResult):
     id = "no-points-is-schwarz"
 
     def verdict(self, game: Game, points: int, tricks: int | None) -> Verdict:
-        rules = replace(game.rules, schwarz="no-points")
+        rules = replace(game.rules, schwarz="no-points") if game.rules.schwarz else game.rules
         return super().verdict(Game(rules, game.contract), points, tricks)
 
 
@@ -53,7 +58,8 @@ class MostTricksWin(_WrongResult):
 
     def verdict(self, game: Game, points: int, tricks: int | None) -> Verdict:
         right, size = super().verdict(game, points, tricks), game.rules.hand_size
-        if tricks is None or game.contract.tout or 2 * tricks == size:
+        is_by_points = not game.contract.tout and game.contract.kind not in (Kind.BETTEL, Kind.SIE)
+        if tricks is None or not is_by_points or 2 * tricks == size:
             return right
         return right if right.won == (2 * tricks > size) else Verdict(not right.won)
 
@@ -127,6 +133,9 @@ class RunnersStopAfterTheUnter(_ShortRun):
 class _WrongPrice(Misconception):
     topic = "price"
 
+    def evidence(self, case: Case) -> Facts | None:
+        return {"bonus": case.game.rules.tariff.bonus}
+
 
 class SchwarzReplacesSchneider(_WrongPrice):
     id = "schwarz-replaces-schneider"
@@ -158,3 +167,6 @@ class SoloistIsPaidOnce(Misconception):
 
     def payout(self, value: int, seats: int, side: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(value if seat in side else -value for seat in range(seats))
+
+    def evidence(self, case: Case) -> Facts | None:
+        return {} if case.game.rules.ladder else None
