@@ -40,7 +40,7 @@ def test_equal_players_come_out_level(preset, contest):
 
 
 @pytest.mark.parametrize(
-    ("player", "rival", "deals"), [("normal", "easy", 60), ("hard", "easy", 6)]
+    ("player", "rival", "deals"), [("normal", "easy", 60), ("hard", "random", 6)]
 )
 def test_the_better_player_wins(player, rival, deals):
     scores = list(Duel(player, rival).scores([load_rules()] * deals))

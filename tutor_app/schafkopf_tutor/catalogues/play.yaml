@@ -70,3 +70,8 @@ before-cards: {en: "Before the play", de: "Vor dem Spiel"}
 seed:
   en: "This was deal number {seed}, and you had seat {seat}. With these numbers you can play the same cards again under Practice."
   de: "Das war Verteilung Nr. {seed}, und du hattest Platz {seat}. Damit kannst du dieselben Karten unter „Üben“ noch einmal spielen."
+
+mistake:
+  en: "That was a mistake: {made}. The coach’s choice: {better}."
+  de: "Das war ein Fehler: {made}. Der Coach empfiehlt: {better}."
+to-lesson: {en: "Lesson: {title}", de: "Lektion: {title}"}

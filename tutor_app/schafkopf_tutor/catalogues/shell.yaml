@@ -5,6 +5,7 @@ play: {en: "Play", de: "Spielen"}
 practice: {en: "Practice", de: "Üben"}
 table: {en: "My table", de: "Mein Tisch"}
 lookup: {en: "Look up", de: "Wissen"}
+exam: {en: "Exam", de: "Prüfung"}
 settings: {en: "Settings", de: "Einstellungen"}
 language: {en: "Language · Sprache", de: "Sprache · Language"}
 language-en: {en: "English", de: "English"}

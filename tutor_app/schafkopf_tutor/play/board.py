@@ -55,6 +55,8 @@ class Board:
         marks.update(dict.fromkeys(extras.refused, "wrong"))
         marks.update(dict.fromkeys(decision.cards_of(extras.stopped), "chosen"))
         scene = self._scene(view, sitting.deal, len(self.beats), marks=marks, extras=extras)
+        if view.is_over and not sitting.plan.has_aids:
+            return replace(scene, rows=())
         if view.is_over or sitting.plan.watch:
             rows = tuple(replace(row, id="") for row in scene.rows if row.cards)
             scene = replace(scene, rows=rows, choices=self._onward(), tools=self._undo())
@@ -70,7 +72,7 @@ class Board:
             selection=decision.selection(view, words),
             messages=(*notices, *coaching.messages(words), *(() if sheets else scene.messages)),
             sheets=sheets,
-            tools=(*coaching.tools(words), *self._undo()),
+            tools=(*coaching.tools(words), *self._undo()) * sitting.plan.has_aids,
         )
 
     def _stopped(self, scene: Scene, action: Action) -> Scene:
@@ -102,6 +104,7 @@ class Board:
             says=self._says(view, beats),
             open_hands=hands,
             finished_trick=finished_trick,
+            aids=self.sitting.plan.has_aids,
         )
         waiting = view.to_move not in (None, view.seat) and not finished_trick
         is_told = waiting and not self.sitting.plan.watch
@@ -110,7 +113,7 @@ class Board:
             banner=(*scene.banner, *progress_line(self.sitting, self.words)),
             # A blank keeps the line, so that nothing below it jumps.
             prompt=self.words.say(question(view)) if is_told else " ",
-            messages=self._comments(beats, extras),
+            messages=self._comments(beats, extras) if self.sitting.plan.has_aids else (),
         )
 
     def _says(self, view: View, beats: list[Beat]) -> dict[int, str]:

@@ -8,6 +8,8 @@ TRICK = "trick"
 LEVEL = "level "
 """With a rank, opens its suits; alone, closes them again."""
 THINK = "think "
+LESSON = "lesson "
+COUNT = "count"
 
 HINT = "hint"
 WHY_NOT = "why-not "

@@ -6,10 +6,10 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from schafkopf.coach import Strength
-from schafkopf.rules.presets import load_rules
+from schafkopf.rules.presets import changed_options, load_rules
 from schafkopf.rules.ruleset import Rules
 
-Mode = Literal["match", "practice"]
+Mode = Literal["match", "practice", "exam"]
 
 
 class Plan(BaseModel):
@@ -27,6 +27,17 @@ class Plan(BaseModel):
     open_hands: bool = False
     watch: bool = False
     """A bot plays the learner's seat too, one step at a time."""
+
+    @staticmethod
+    def at(mode: Mode, rules: Rules, table_name: str, **choices: Any) -> "Plan":
+        options = changed_options(rules)
+        return Plan(
+            mode=mode, preset=rules.preset, options=options, table_name=table_name, **choices
+        )
+
+    @property
+    def has_aids(self) -> bool:
+        return self.mode != "exam"
 
     @cached_property
     def rules(self) -> Rules:

@@ -17,6 +17,7 @@ from schafkopf_tutor.play.extras import Extras
 from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.played import PlayedDeal
 from schafkopf_tutor.play.sitting import Sitting
+from schafkopf_tutor.play.slips import Slip, is_worth_a_look, mistake
 from schafkopf_tutor.progress.games import Games
 from schafkopf_tutor.progress.settings import Pace
 from schafkopf_tutor.scene import Answer, Scene
@@ -29,6 +30,8 @@ class Session:
         self._games, self._now = games, now
         self.id, self.revision, self.sitting = id, revision, sitting
         self.extras = Extras()
+        self.slip: Slip | None = None
+        """What was wrong with the learner's last answer."""
         self._shown = self._seen_count()
 
     @staticmethod
@@ -64,6 +67,7 @@ class Session:
 
     def answer(self, answer: Answer, rng: Random, guard: bool = False) -> None:
         """With `guard`, a blunder is held back until the learner insists."""
+        self.slip = None
         command, space, value = (answer.choice or "").partition(" ")
         if not (self._steer(command + space, value, rng) or self._consult(command + space, value)):
             self._move(decision.action_of(self.sitting.view, answer), guard)
@@ -133,11 +137,19 @@ class Session:
         if refusal := sitting.view.refusal(action):
             refused = decision.cards_of(action) if isinstance(action, Play) else ()
             self.extras = replace(self.extras, refusal=refusal, refused=refused, stopped=None)
+            self.slip = Slip(refusal, rule=refusal.id)
         elif guard and (coaching := self._coaching()).objects_to(action):
             extras = replace(self.extras, coaching=coaching, stopped=action)
             self._save(sitting.with_help("guard"), replace(extras, refusal=None, refused=()))
         else:
+            self.slip = self._mistake(action)
             self._save(sitting.move(action), Extras())
+
+    def _mistake(self, action: Action) -> Slip | None:
+        if not (self.sitting.plan.has_aids and is_worth_a_look(self.sitting.view, action)):
+            return None
+        assessment = self._coaching().assessment
+        return assessment and mistake(assessment, action)
 
     def _save(self, sitting: Sitting, extras: Extras) -> None:
         """If another tab has moved on, this one's step is dropped, and it catches up when drawn."""

@@ -124,11 +124,13 @@ def passed_out(layout: Layout, rng: Random) -> Deal:
 
 
 def _spread_trumps(layout: Layout, rng: Random) -> Layout:
-    """One more of the best free trumps for each hand. The evener they lie, the fewer can play."""
+    """The best free trumps go to the blind, and then one to each hand: so the fewest can play."""
     rules, order = layout.rules, usual_game(layout.rules).order
     seats = [seat for seat, hand in enumerate(layout.hands) if len(hand) < rules.hand_size]
     trumps = order.sort(order.select(layout.free, TRUMP))
-    for seat, card in zip(rng.sample(seats, len(seats)), trumps, strict=False):
+    hidden = trumps[: rules.blind_size - len(layout.blind)]
+    layout = replace(layout, blind=layout.blind + hidden)
+    for seat, card in zip(rng.sample(seats, len(seats)), trumps[len(hidden) :], strict=False):
         layout = layout.give(seat, (card,))
     return layout
 

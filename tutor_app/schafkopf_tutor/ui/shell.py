@@ -9,7 +9,7 @@ import streamlit as st
 from schafkopf.art import suit_svg
 from schafkopf.cards import Suit
 from schafkopf.coach import warm_up
-from schafkopf_tutor.ui import home, learn, lookup, my_table, play, practice, puzzles
+from schafkopf_tutor.ui import exam, home, learn, lookup, my_table, play, practice, puzzles
 from schafkopf_tutor.ui.navigation import register_pages
 from schafkopf_tutor.ui.preferences import show_preferences
 from schafkopf_tutor.ui.safety import guarded
@@ -24,6 +24,8 @@ _PAGES: dict[str, tuple[Callable[[Visit], None], str]] = {
     "table": (my_table.show, "table_restaurant"),
     "lookup": (lookup.show, "menu_book"),
 }
+_UNLISTED: dict[str, tuple[Callable[[Visit], None], str]] = {"exam": (exam.show, "verified")}
+"""Reached by links alone."""
 _STYLE = (files("schafkopf_tutor.ui") / "shell.css").read_text("utf-8")
 
 
@@ -42,13 +44,14 @@ def show_app() -> None:
             url_path=address,
             default=address == "home",
         )
-        for address, (show, symbol) in _PAGES.items()
+        for address, (show, symbol) in (_PAGES | _UNLISTED).items()
     }
     register_pages(pages)
     # Streamlit's own navigation hides behind a chevron on phones.
     current = st.navigation(list(pages.values()), position="hidden")
     with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap=None):
-        for address, target in pages.items():
+        for address in _PAGES:
+            target = pages[address]
             is_here = target.url_path == current.url_path
             st.container(key=f"to-{address}{'-here' * is_here}", width="content").page_link(target)
         with st.container(key="preferences", width="content"):

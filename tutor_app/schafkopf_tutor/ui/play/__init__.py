@@ -4,7 +4,6 @@ from random import SystemRandom
 
 import streamlit as st
 
-from schafkopf.rules.presets import changed_options
 from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.sitting import start_match
 from schafkopf_tutor.tables.choice import ChosenTable
@@ -28,15 +27,7 @@ def show(visit: Visit) -> None:
 
 
 def begin_match(visit: Visit, table: ChosenTable) -> None:
-    rules = table.rules
-    options = changed_options(rules)
-    plan = Plan(
-        mode="match",
-        preset=rules.preset,
-        options=options,
-        table_name=table.name,
-        bots=visit.settings.bots,
-    )
+    plan = Plan.at("match", table.rules, table.name, bots=visit.settings.bots)
     begin(visit, start_match(plan, SystemRandom()))
     _choose(False)
 

@@ -5,14 +5,14 @@ from random import SystemRandom
 import streamlit as st
 
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.presets import changed_options
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.play import recap
+from schafkopf_tutor.play import commands, recap
 from schafkopf_tutor.play.plan import Mode, Plan
 from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.play.settlement import score_sheet
 from schafkopf_tutor.play.sitting import Sitting
-from schafkopf_tutor.scene import Scene
+from schafkopf_tutor.scene import Answer, Scene
+from schafkopf_tutor.ui.play.lessons import leave_for_lesson, note_slip, want_lesson, with_link
 from schafkopf_tutor.ui.preferences import setting_switch
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.table import show_table
@@ -26,16 +26,8 @@ def begin(visit: Visit, sitting: Sitting) -> None:
 def start_practice(
     visit: Visit, deal: Deal, *, seat: int, table_name: str, open_hands: bool, watch: bool
 ) -> None:
-    plan = Plan(
-        mode="practice",
-        preset=deal.rules.preset,
-        options=changed_options(deal.rules),
-        table_name=table_name,
-        seat=seat,
-        bots=visit.settings.bots,
-        open_hands=open_hands,
-        watch=watch,
-    )
+    choices = {"seat": seat, "bots": visit.settings.bots, "open_hands": open_hands, "watch": watch}
+    plan = Plan.at("practice", deal.rules, table_name, **choices)
     begin(visit, Sitting.start(plan, deal))
 
 
@@ -61,6 +53,7 @@ def show_board(visit: Visit, mode: Mode) -> None:
 @st.fragment
 @guarded
 def _board(mode: Mode) -> None:
+    leave_for_lesson()
     visit = current_visit()
     session = current_session(visit, mode)
     if session is None:
@@ -71,10 +64,10 @@ def _board(mode: Mode) -> None:
     words = visit.words_at(sitting.plan.rules, sitting.seat)
     *lead_in, scene = session.take_scenes(words, visit.settings.pace)
     show_table(
-        scene,
+        with_link(scene, session, words),
         key=f"board-{mode}",
         words=words,
-        on_answer=lambda answer: session.answer(answer, SystemRandom(), visit.settings.guard),
+        on_answer=lambda answer: _answer(visit, session, answer),
         lead_in=lead_in,
     )
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -83,6 +76,14 @@ def _board(mode: Mode) -> None:
             setting_switch(visit, "always_hint", words("play.always-hint"))
             setting_switch(visit, "guard", words("coach.guard"))
     _looking_back(panel, sitting, words)
+
+
+def _answer(visit: Visit, session: Session, answer: Answer) -> None:
+    if answer.choice and answer.choice.startswith(commands.LESSON):
+        want_lesson(answer.choice.removeprefix(commands.LESSON))
+        return
+    session.answer(answer, SystemRandom(), visit.settings.guard)
+    note_slip(visit, session)
 
 
 def _panel_choice(sitting: Sitting, words: Wording) -> str | None:

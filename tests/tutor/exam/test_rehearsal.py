@@ -1,0 +1,87 @@
+"""The exam: no aid on the table, and counts and prices that agree with the bill."""
+
+from random import Random
+
+import pytest
+
+from schafkopf import maxims
+from schafkopf.cards import TOTAL_POINTS
+from schafkopf.rules.presets import PRESETS
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.exam.rehearsal import GAMES, Mark, Rehearsal, add_mark, saved_marks
+from schafkopf_tutor.exam.scenes import reckoning
+from schafkopf_tutor.play.board import Board
+from schafkopf_tutor.play.extras import Extras
+from schafkopf_tutor.play.plan import Plan
+from schafkopf_tutor.play.sitting import start_match
+from schafkopf_tutor.progress.progress import Progress
+from schafkopf_tutor.words import CATALOGUE, seat_names
+
+
+def words_for(sitting, language="en"):
+    rules = sitting.plan.rules
+    names = seat_names(rules.seats, sitting.seat)
+    return Wording(language, rules.pattern, rules.family, names, sitting.seat, CATALOGUE)
+
+
+def sit(progress, preset, errors=0):
+    """Every state of an exam in which the first `errors` figures are one too high."""
+    rng = Random(preset)
+    sitting = start_match(Plan(mode="exam", preset=preset), rng)
+    while not (state := Rehearsal(sitting, saved_marks(progress, 1))).is_finished:
+        yield state
+        if state.task:
+            figure = state.answers[state.task] + (len(state.marks.marks) < errors)
+            add_mark(progress, 1, state.marked(state.task, figure))
+        elif sitting.deal.is_over:
+            sitting = sitting.next_deal(rng)
+        else:
+            sitting = sitting.move(maxims.advise(sitting.view).action)
+    yield state
+
+
+@pytest.fixture
+def progress(database, learner):
+    return Progress(database, learner)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_figures_are_the_bills_and_are_not_shown_before_they_are_asked(progress, preset):
+    for state in sit(progress, preset):
+        sitting, bill = state.sitting, state.sitting.deal.bill
+        if bill is None:
+            continue
+        scene = reckoning(state, words_for(sitting, "de"))
+        assert bool(scene.sheets) == (state.task is None and bool(bill.lines))
+        if state.task == "points":
+            assert not scene.messages
+            if bill.declarers:
+                own = bill.points if sitting.seat in bill.declarers else TOTAL_POINTS - bill.points
+                lost_bury = sitting.deal.bury and bill.points == 0
+                assert lost_bury or state.answers["points"] == own
+        if state.task == "price" and bill.declarers and not sitting.deal.pot:
+            assert state.answers["price"] == min(map(abs, bill.payout))
+    assert (state.is_passed, state.sitting.match.games_played) == (True, GAMES)
+
+
+def test_the_table_gives_no_aid(progress):
+    for state in sit(progress, "schafkopf"):
+        scene = Board(state.sitting, words_for(state.sitting)).scene(Extras())
+        assert not (scene.tools or scene.messages or scene.sheets)
+        assert not any(face.trump for row in scene.rows for face in row.cards)
+        assert not any(player.score for player in scene.felt.players)
+        assert "Partner" not in [tag.text for it in scene.felt.players for tag in it.tags]
+
+
+@pytest.mark.parametrize(("errors", "passed"), [(1, True), (2, False)])
+def test_one_slip_is_allowed(progress, errors, passed):
+    *_, last = sit(progress, "kurz", errors)
+    assert (len(last.marks.slips), last.is_passed) == (errors, passed)
+
+
+def test_a_second_answer_or_the_same_forbidden_card_again_changes_nothing(progress):
+    wrong = Mark(deal=0, task="points", given=60, right=False)
+    forbidden = Mark(deal=0, task="move", right=False, rule="follow-suit")
+    for mark in (wrong, Mark(deal=0, task="points", given=61, right=True), forbidden, forbidden):
+        add_mark(progress, 1, mark)
+    assert saved_marks(progress, 1).marks == (wrong, forbidden)

@@ -1,0 +1,77 @@
+"""What lies on the table after an exam's deal: the tricks to count, then all that makes a price."""
+
+from dataclasses import replace
+
+from schafkopf.cards import count_points
+from schafkopf.rules.facts import Seat
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.exam.rehearsal import GAMES, Rehearsal, Task, pile
+from schafkopf_tutor.play.settlement import bill_sheet
+from schafkopf_tutor.scene import Message, Row, Scene, faces
+from schafkopf_tutor.seating import view_scene
+
+
+def game_line(rehearsal: Rehearsal, words: Wording) -> str:
+    return words("play.game-of", n=rehearsal.sitting.earlier.games_played + 1, of=GAMES)
+
+
+def reckoning(rehearsal: Rehearsal, words: Wording) -> Scene:
+    sitting, task = rehearsal.sitting, rehearsal.task
+    banner = (*view_scene(sitting.view, words, aids=False).banner, game_line(rehearsal, words))
+    if task == "points":
+        return Scene(banner=banner, rows=_pile(rehearsal, words))
+    bill = sitting.deal.bill
+    assert bill is not None
+    result = Message(words.say(bill.result))
+    scene = Scene(banner=banner, rows=_declarers_hands(rehearsal, words))
+    if task == "price":
+        said = (*_reply(rehearsal, "points", words), result, *_table_talk(rehearsal, words))
+        return replace(scene, messages=said)
+    notes = (Message(words.say(note)) for note in bill.notes)
+    said = (*_reply(rehearsal, "price", words), result, *notes)
+    return replace(scene, messages=said, sheets=(bill_sheet(bill, words),) * bool(bill.lines))
+
+
+def _pile(rehearsal: Rehearsal, words: Wording) -> tuple[Row, ...]:
+    """Two tricks to a row, so that the largest pile fits a phone."""
+    sitting = rehearsal.sitting
+    taken = pile(sitting.deal, sitting.seat)
+    pairs = (sum(taken[at : at + 2], ()) for at in range(0, len(taken), 2))
+    return tuple(Row(faces(cards), small=True) for cards in pairs)
+
+
+def _declarers_hands(rehearsal: Rehearsal, words: Wording) -> tuple[Row, ...]:
+    """At a real table they would say which top trumps they held."""
+    deal = rehearsal.sitting.deal
+    return tuple(
+        Row(
+            faces(deal.order.sort(deal.setup.hands[seat] or ())),
+            words("exam.held", who=Seat(seat)),
+            small=True,
+        )
+        for seat in deal.declarers
+        if not deal.rules.blind_size
+    )
+
+
+def _table_talk(rehearsal: Rehearsal, words: Wording) -> list[Message]:
+    deal = rehearsal.sitting.deal
+    idle = [seat for seat in range(deal.rules.seats) if not deal.tricks_won(seat)]
+    facts = {"no-trick": idle * bool(deal.tricks), "doubled": deal.doubles}
+    lines = [words(f"exam.{key}", who=tuple(map(Seat, who))) for key, who in facts.items() if who]
+    lines += (words("exam.kontra", who=Seat(seat)) for seat in deal.kontras)
+    return [Message(" ".join(lines))] if lines else []
+
+
+def _reply(rehearsal: Rehearsal, task: Task, words: Wording) -> list[Message]:
+    mark, sitting = rehearsal.mark_of(task), rehearsal.sitting
+    if mark is None:
+        return []
+    right = rehearsal.answers[task]
+    if mark.right:
+        return [Message(words(f"exam.{task}-right", right=right), "good")]
+    text = words(f"exam.{task}-wrong", given=mark.given, right=right)
+    if task == "points":
+        sums = " + ".join(str(count_points(it)) for it in pile(sitting.deal, sitting.seat))
+        text += " " + words("exam.trick-by-trick", sums=sums)
+    return [Message(text, "bad")]

@@ -1,0 +1,91 @@
+"""What went wrong with a learner's move, and which lesson is about it."""
+
+from typing import NamedTuple
+
+from schafkopf import maxims
+from schafkopf.coach import Assessment
+from schafkopf.knowledge.sides import sides
+from schafkopf.rules.actions import Action, Announce, Phase
+from schafkopf.rules.contracts import Kind
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.view import View
+from schafkopf.text.moves import action_label
+
+MISTAKE = 0.2
+"""Of the stake."""
+_ERRORS = 2
+_ENDING = 3
+_JUDGING = {
+    Kind.SAUSPIEL: "judging-a-sauspiel",
+    Kind.SOLO: "judging-a-solo",
+    Kind.WENZ: "judging-a-wenz",
+    Kind.BETTEL: "bettel",
+}
+_PLAYING = {Kind.BETTEL: "bettel", Kind.RAMSCH: "ramsch-and-pot"}
+_DEFENDING = {Kind.SOLO: "defending-a-solo", Kind.WENZ: "defending-a-wenz"}
+
+
+class Slip(NamedTuple):
+    why: Statement
+    rule: str = ""
+    """The id of the rule that forbade the move."""
+    lesson: str = ""
+    """For a legal mistake, the id of the lesson on such decisions."""
+
+
+def is_worth_a_look(view: View, action: Action) -> bool:
+    """No lesson would call the move of the rules of thumb a mistake."""
+    return len(view.legal_actions()) > 1 and action != maxims.advise(view).action
+
+
+def mistake(assessment: Assessment, action: Action) -> Slip | None:
+    view, choice = assessment.view, assessment[action]
+    if choice.is_close or choice.loss - _ERRORS * choice.error < MISTAKE * assessment.stake:
+        return None
+    made, better = (action_label(view, each) for each in (action, assessment.action))
+    why = Statement("play.mistake", made=made, better=better)
+    return Slip(why, lesson=_lesson(assessment, action))
+
+
+def _lesson(assessment: Assessment, action: Action) -> str:
+    view = assessment.view
+    if view.rules.blind_size:
+        if view.contract and view.contract.kind is Kind.LEASTER:
+            return "leasters-and-doublers"
+        if view.phase is Phase.KONTRA:
+            return "cracking-and-the-bump"
+        return "sheepshead-tactics" if view.phase is Phase.PLAYING else "sheepshead-picking"
+    match view.phase:
+        case Phase.DOUBLING:
+            return "doubling"
+        case Phase.KONTRA:
+            return "when-to-kontra"
+        case Phase.PLAYING:
+            return _card_lesson(assessment)
+    games = [
+        each.contract if isinstance(each, Announce) else assessment[each].plan
+        for each in (action, assessment.action)
+    ]
+    kinds = [game.kind for game in games if game]
+    if view.phase is Phase.ANNOUNCING and set(kinds) == {Kind.SAUSPIEL}:
+        return "which-sow"
+    kind = next((kind for kind in kinds if kind is not Kind.SAUSPIEL), Kind.SAUSPIEL)
+    return _JUDGING.get(kind, "farbwenz-and-geier")
+
+
+def _card_lesson(assessment: Assessment) -> str:
+    view = assessment.view
+    assert view.contract is not None
+    kind, declares = view.contract.kind, view.seat in (view.declarer, sides(view).partner)
+    if kind in _PLAYING:
+        return _PLAYING[kind]
+    if len(view.hand) <= _ENDING:
+        return "endings"
+    if not declares and kind in _DEFENDING:
+        return _DEFENDING[kind]
+    if view.trick.plays:
+        return "smearing-and-shedding"
+    if declares:
+        return "declarer-leads"
+    may_seek = view.contract.called and not view.called_suit_led
+    return "seeking-the-sow" if may_seek else "counting-trumps"
