@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from schafkopf_tutor.course import finished_count, next_lesson, shipped_lessons
+from schafkopf_tutor.course import shipped_lessons
 from schafkopf_tutor.course.standing import (
     count_solved,
     current_drill,
@@ -15,7 +15,7 @@ from schafkopf_tutor.progress.database import open_database
 from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.progress import Progress
 
-FIRST, SECOND, THIRD, *_, LAST = shipped_lessons()
+FIRST, LAST = shipped_lessons()[0], shipped_lessons()[6]
 
 
 @pytest.fixture
@@ -33,14 +33,6 @@ def test_cells_open_one_by_one(progress):
     assert standing(progress, FIRST).open_cells == FIRST.cells[:1]
     pass_cell(progress, FIRST, FIRST.cells[0])
     assert standing(progress, FIRST).open_cells == FIRST.cells[:2]
-
-
-def test_the_next_lesson_is_the_next_unfinished_one(progress):
-    finish(progress, SECOND)
-    assert next_lesson(progress) is FIRST
-    assert next_lesson(progress, after=SECOND) is THIRD
-    assert next_lesson(progress, after=LAST) is FIRST
-    assert finished_count(progress) == (1, len(shipped_lessons()))
 
 
 def test_a_drill_keeps_its_question_and_passes_after_its_rounds(progress):

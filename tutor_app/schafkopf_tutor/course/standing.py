@@ -1,7 +1,8 @@
 """Where a learner stands: in the course, in a lesson and in a drill."""
 
+from collections.abc import Mapping
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
@@ -18,6 +19,8 @@ class Standing(NamedTuple):
     lesson: Lesson
     passed: frozenset[str]
     """Ids of cells. Running a cell again never takes it out."""
+    skipped: bool = False
+    """A placement quiz showed that he knows it."""
 
     @property
     def done(self) -> int:
@@ -32,42 +35,41 @@ class Standing(NamedTuple):
         return self.current is None
 
     @property
+    def is_behind(self) -> bool:
+        return self.skipped or self.is_finished
+
+    @property
     def open_cells(self) -> tuple[Cell, ...]:
         cells, current = self.lesson.cells, self.current
         return cells if current is None else cells[: cells.index(current) + 1]
 
 
 def standing(progress: Progress, lesson: Lesson) -> Standing:
-    saved = progress.bookmark(f"lesson/{lesson.id}") or {}
-    return Standing(lesson, frozenset(saved.get("passed", ())))
+    return _standing(lesson, progress.bookmark(f"lesson/{lesson.id}") or {})
 
 
 def standings(progress: Progress) -> dict[str, Standing]:
     """Of all lessons, by id, in the order of the course."""
     saved = progress.bookmarks("lesson/")
-    return {
-        lesson.id: Standing(lesson, frozenset(saved.get(lesson.id, {}).get("passed", ())))
-        for lesson in shipped_lessons()
-    }
+    return {it.id: _standing(it, saved.get(it.id, {})) for it in shipped_lessons()}
 
 
 def pass_cell(progress: Progress, lesson: Lesson, cell: Cell) -> None:
-    passed = sorted(standing(progress, lesson).passed | {cell.id})
-    progress.set_bookmark(f"lesson/{lesson.id}", {"version": 1, "passed": passed})
+    state = standing(progress, lesson)
+    _keep(progress, state._replace(passed=state.passed | {cell.id}))
 
 
-def next_lesson(progress: Progress, after: Lesson | None = None) -> Lesson | None:
-    """The first unfinished lesson, looking on from `after`. None once all are finished."""
-    lessons = shipped_lessons()
-    start = [lesson.id for lesson in lessons].index(after.id) + 1 if after else 0
-    around = (*lessons[start:], *lessons[:start])
-    return next((it for it in around if not standing(progress, it).is_finished), None)
+def skip_lesson(progress: Progress, lesson: Lesson) -> None:
+    _keep(progress, standing(progress, lesson)._replace(skipped=True))
 
 
-def finished_count(progress: Progress) -> tuple[int, int]:
-    """How many lessons are finished, and how many there are."""
-    lessons = shipped_lessons()
-    return sum(standing(progress, lesson).is_finished for lesson in lessons), len(lessons)
+def _standing(lesson: Lesson, saved: Mapping[str, Any]) -> Standing:
+    return Standing(lesson, frozenset(saved.get("passed", ())), saved.get("skipped", False))
+
+
+def _keep(progress: Progress, state: Standing) -> None:
+    saved = {"version": 1, "passed": sorted(state.passed), "skipped": state.skipped}
+    progress.set_bookmark(f"lesson/{state.lesson.id}", saved)
 
 
 class Drill(BaseModel):

@@ -9,8 +9,8 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.course.lesson import Lesson
 from schafkopf_tutor.ui.navigation import page
 
-LESSON = "lesson"
-"""The query parameter."""
+LESSON, REVIEW, PLACEMENT = "lesson", "review", "placement"
+"""The query parameters."""
 _SHOWN = "learn/shown"
 # Tables above the target get their height a moment later, so it is aimed at more than once.
 _SCROLL = """<script>for (const delay of [50, 400, 1000]) setTimeout(() => document

@@ -4,6 +4,7 @@ import streamlit as st
 
 from schafkopf_tutor.course import next_lesson, shipped_lessons
 from schafkopf_tutor.course.lesson import Cell, Lesson
+from schafkopf_tutor.course.routes import chosen_route, journey
 from schafkopf_tutor.course.standing import pass_cell, standing
 from schafkopf_tutor.course.terms import with_links
 from schafkopf_tutor.scene import Scene
@@ -14,7 +15,7 @@ from schafkopf_tutor.ui.learn.links import (
     scroll_again,
     scroll_on_arrival,
 )
-from schafkopf_tutor.ui.learn.overview import show_ways_on
+from schafkopf_tutor.ui.learn.tracks import track_title
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.table import show_table
@@ -25,10 +26,9 @@ _TASKS = {"ask": show_ask, "explore": show_explore, "drill": show_drill}
 
 def show_notebook(visit: Visit, lesson: Lesson) -> None:
     words, state = visit.words_at(lesson.table), standing(visit.progress, lesson)
-    ids = [each.id for each in shipped_lessons()]
     with st.container(key="crumbs", horizontal=True, vertical_alignment="center"):
         st.page_link(page("learn"), label=words("learn.all"), icon=":material/arrow_back:")
-        st.caption(words("learn.number", number=ids.index(lesson.id) + 1, total=len(ids)))
+        st.caption(as_text(_position(visit, lesson)))
     st.title(as_text(lesson.title.worded(words)), anchor=False)
     with st.container():
         for number, cell in enumerate(state.open_cells, start=1):
@@ -43,6 +43,18 @@ def show_notebook(visit: Visit, lesson: Lesson) -> None:
     resumed = state.current if state.done else None
     target = f"cell-{resumed.id}" if resumed else "navigation"
     scroll_on_arrival(f"lesson/{lesson.id}", target)
+
+
+def _position(visit: Visit, lesson: Lesson) -> str:
+    """On the learner's route, or else in the lesson's track."""
+    words, route = visit.words, chosen_route(visit.progress)
+    ids = [step.lesson.id for step in journey(visit.progress, route).steps] if route else []
+    if route and lesson.id in ids:
+        within = route.title.worded(words)
+    else:
+        within = track_title(words, lesson.track)
+        ids = [each.id for each in shipped_lessons() if each.track == lesson.track]
+    return words("learn.number", within=within, number=ids.index(lesson.id) + 1, total=len(ids))
 
 
 @st.fragment
@@ -85,10 +97,20 @@ def _ending(visit: Visit, lesson: Lesson) -> None:
     words, upcoming = visit.words_at(lesson.table), next_lesson(visit.progress, after=lesson)
     with st.container(key="ending"):
         st.markdown(f"#### {words('learn.lesson-finished')}")
-        if upcoming is None:
-            st.markdown(words("learn.all-finished"))
-        else:
-            with st.container(key="go-on", width="content"):
+        with st.container(key="go-on", width="content"):
+            if upcoming:
                 title = as_text(upcoming.title.worded(words))
                 lesson_link(upcoming, words("learn.next", title=title))
-        show_ways_on(visit)
+            elif (route := chosen_route(visit.progress)) and journey(
+                visit.progress, route
+            ).exam_due:
+                st.page_link(page("exam"), label=words("learn.to-exam"))
+            else:
+                st.page_link(page("home"), label=words("learn.to-home"))
+        with st.container(horizontal=True):
+            st.page_link(
+                page("puzzles"), label=words("learn.to-puzzle"), icon=":material/extension:"
+            )
+            st.page_link(
+                page("play"), label=words("learn.to-play"), icon=":material/playing_cards:"
+            )

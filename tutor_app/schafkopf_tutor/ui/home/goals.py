@@ -1,0 +1,45 @@
+"""The welcome, and the choice of a goal."""
+
+import streamlit as st
+
+from schafkopf.cards import parse_cards
+from schafkopf_tutor.course.duration import minutes
+from schafkopf_tutor.course.routes import Route, choose_route, journey, routes
+from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.ui.learn.tiles import fan, show_html, tile
+from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.visit import Visit
+
+CHOOSING = "goals"
+"""The query parameter that shows the goals again."""
+_WELCOME = parse_cards("SA GU HO EO GO EU HA")
+
+
+def show_goals(visit: Visit, current: Route | None) -> None:
+    words = visit.words
+    with st.container(key="felt-welcome"):
+        greeting = tag("div", tag("h1", words("home.title")), tag("p", words("home.welcome")))
+        show_html(tag("div", greeting, fan(words, _WELCOME), css="banner"))
+    st.header(words("home.question"), anchor=False)
+    with st.container(key="grid-goals"):
+        for route in routes():
+            _goal(visit, route, is_current=route is current)
+    st.caption(words("home.no-strings"))
+
+
+def _goal(visit: Visit, route: Route, is_current: bool) -> None:
+    words = visit.words_at(route.rules)
+    lessons = [step.lesson for step in journey(visit.progress, route).steps]
+    if not lessons:
+        return
+    title = route.title.worded(words)
+    length = words("home.length", count=len(lessons), minutes=minutes(lessons))
+    with st.container(key=f"tile-{'next' if is_current else 'goal'}-{route.id}"):
+        show_html(tile(fan(words, route.cover), title, route.summary.worded(words), length))
+        st.button(as_text(title), key=f"goal-{route.id}", on_click=_choose, args=(visit, route))
+
+
+@guarded
+def _choose(visit: Visit, route: Route) -> None:
+    choose_route(visit.progress, route)
+    st.query_params.clear()
