@@ -149,7 +149,7 @@ class Session:
         if not (self.sitting.plan.has_aids and is_worth_a_look(self.sitting.view, action)):
             return None
         assessment = self._coaching().assessment
-        return assessment and mistake(assessment, action)
+        return mistake(assessment, action) if assessment else None
 
     def _save(self, sitting: Sitting, extras: Extras) -> None:
         """If another tab has moved on, this one's step is dropped, and it catches up when drawn."""
