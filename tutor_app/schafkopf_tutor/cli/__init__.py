@@ -2,52 +2,26 @@
 
 import sys
 from datetime import datetime
-from enum import StrEnum
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Annotated
 
 import typer
 
+from schafkopf_tutor.cli.options import (
+    PLAYERS,
+    AsJson,
+    ContentKind,
+    Contest,
+    File,
+    Game,
+    Language,
+    Level,
+    Tongue,
+)
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-
-
-class Tongue(StrEnum):
-    EN = "en"
-    DE = "de"
-
-
-class Level(StrEnum):
-    """The coach's strengths, repeated here because importing the coach would slow every start."""
-
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
-
-
-class Contest(StrEnum):
-    """The arena's contests, repeated for the same reason."""
-
-    CARDS = "cards"
-    BIDDING = "bidding"
-    ALL = "all"
-
-
-PLAYERS = "random, easy, normal, reference, sampling, hard"
-
-
-class Game(StrEnum):
-    SCHAFKOPF = "schafkopf"
-    SHEEPSHEAD = "sheepshead"
-
-
-class ContentKind(StrEnum):
-    LESSON = "lesson"
-    SCENARIO = "scenario"
-
-
-File = Annotated[str, typer.Argument(metavar="FILE", help="Records, or - for standard input.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
-Language = Annotated[Tongue, typer.Option(help="The language of all sentences.")]
 
 
 def _show_version(wanted: bool) -> None:
@@ -189,6 +163,12 @@ def schema(kind: ContentKind) -> None:
     from schafkopf_tutor.cli.schema import SCHEMAS
 
     print(json.dumps(SCHEMAS[kind.value](), indent=1))
+
+
+for _module in iter_modules(__path__):
+    if _module.name.endswith("_command"):
+        _command = import_module(f"{__name__}.{_module.name}").command
+        app.command(_module.name.removesuffix("_command"))(_command)
 
 
 def main() -> None:
