@@ -18,6 +18,16 @@ class SavedSitting(NamedTuple):
     deals: list[Json]
 
 
+class DealKey(NamedTuple):
+    sitting: int
+    number: int
+
+
+class SavedDeal(NamedTuple):
+    plan: Json
+    data: Json
+
+
 class Games:
     def __init__(self, database: Database, learner: int) -> None:
         self._database = database
@@ -61,3 +71,22 @@ class Games:
         with self._database.transaction() as db:
             revision, plan = db.execute(head).one()
             return SavedSitting(sitting, revision, plan, list(db.execute(body).scalars()))
+
+    def deal(self, key: DealKey) -> SavedDeal | None:
+        query = select(sittings.c.plan, deals.c.data).join(deals).where(self._own)
+        query = query.where(sittings.c.id == key.sitting, deals.c.number == key.number)
+        with self._database.transaction() as db:
+            row = db.execute(query).first()
+        return SavedDeal(*row) if row else None
+
+    def find(self, plan: Json, deal: Json) -> DealKey | None:
+        """A stored deal that equals this one, plan and all."""
+        columns = deals.c.sitting_id, deals.c.number, sittings.c.plan, deals.c.data
+        query = select(*columns).select_from(sittings.join(deals)).where(self._own)
+        query = query.where(
+            sittings.c.plan["mode"].as_string() == plan["mode"],
+            deals.c.data["record"]["play"].as_string() == deal["record"]["play"],
+        )
+        with self._database.transaction() as db:
+            rows = db.execute(query).all()
+        return next((DealKey(*row[:2]) for row in rows if row[2:] == (plan, deal)), None)

@@ -9,7 +9,19 @@ import streamlit as st
 from schafkopf.art import suit_svg
 from schafkopf.cards import Suit
 from schafkopf.coach import warm_up
-from schafkopf_tutor.ui import exam, home, learn, lookup, my_table, play, practice, puzzles
+from schafkopf_tutor.ui import (
+    bring,
+    exam,
+    home,
+    learn,
+    lookup,
+    my_table,
+    play,
+    practice,
+    progress,
+    puzzles,
+    review,
+)
 from schafkopf_tutor.ui.navigation import register_pages
 from schafkopf_tutor.ui.preferences import show_preferences
 from schafkopf_tutor.ui.safety import guarded
@@ -21,10 +33,15 @@ _PAGES: dict[str, tuple[Callable[[Visit], None], str]] = {
     "puzzles": (puzzles.show, "extension"),
     "play": (play.show, "playing_cards"),
     "practice": (practice.show, "tune"),
+    "progress": (progress.show, "monitoring"),
     "table": (my_table.show, "table_restaurant"),
     "lookup": (lookup.show, "menu_book"),
 }
-_UNLISTED: dict[str, tuple[Callable[[Visit], None], str]] = {"exam": (exam.show, "verified")}
+_UNLISTED: dict[str, tuple[Callable[[Visit], None], str]] = {
+    "exam": (exam.show, "verified"),
+    "review": (review.show, "search"),
+    "bring": (bring.show, "upload"),
+}
 """Reached by links alone."""
 _STYLE = (files("schafkopf_tutor.ui") / "shell.css").read_text("utf-8")
 

@@ -1,0 +1,1 @@
+"""Bringing games from elsewhere."""

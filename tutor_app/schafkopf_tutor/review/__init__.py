@@ -1,0 +1,1 @@
+"""Looking back on the learner's own games: reviews, personal puzzles and statistics."""

@@ -1,0 +1,35 @@
+"""The ways into a review."""
+
+import re
+
+import streamlit as st
+
+from schafkopf.rules.deal import Deal
+from schafkopf_tutor.progress.games import DealKey
+from schafkopf_tutor.review.stored import store_brought
+from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.visit import Visit
+
+_GAME = "game"
+
+
+def open_review(visit: Visit, deal: Deal, seat: int) -> None:
+    """Store a deal from elsewhere as one of the learner's games, and go to its review.
+
+    It may be unfinished, and the other hands unknown. Raises `RuleError` if the hand of `seat` is
+    unknown. Not for callbacks, which cannot change the page.
+    """
+    go_to_review(store_brought(visit.games, deal, seat, visit.now()))
+
+
+def go_to_review(key: DealKey) -> None:
+    st.switch_page(page("review"), query_params=address_of(key))
+
+
+def address_of(key: DealKey) -> dict[str, str]:
+    return {_GAME: f"{key.sitting}-{key.number}"}
+
+
+def wanted_deal() -> DealKey | None:
+    found = re.fullmatch(r"([0-9]{1,9})-([0-9]{1,9})", st.query_params.get(_GAME, ""))
+    return DealKey(int(found[1]), int(found[2])) if found else None
