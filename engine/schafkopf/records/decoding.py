@@ -16,6 +16,10 @@ _BYTE_ORDER_MARK = "\ufeff"
 _SNIFFED_BYTES = 64
 
 
+class Pause:
+    """Every line that has arrived has been given, and no further one has begun."""
+
+
 def wide_encoding(data: bytes) -> str | None:
     """UTF-16 or UTF-32, if the start of a file shows it: by a mark, or by its zero bytes."""
     for mark, encoding in _MARKS:
@@ -41,7 +45,9 @@ def decode(data: bytes) -> str:
     return re.sub(r"\r\n?", "\n", text).replace(_BYTE_ORDER_MARK, "")
 
 
-def decode_lines(chunks: Iterable[bytes], longest: int) -> Iterator[str | None]:
+def decode_lines(
+    chunks: Iterable[bytes], longest: int, pauses: bool = False
+) -> Iterator[str | Pause | None]:
     """Each line as soon as its end has arrived; None for one of more than `longest` bytes."""
     line, after_return, skipping = bytearray(), False, False
     for chunk in _narrowed(chunks):
@@ -57,6 +63,8 @@ def decode_lines(chunks: Iterable[bytes], longest: int) -> Iterator[str | None]:
                 if not skipping:
                     yield decode(bytes(line.rstrip(b"\r\n")))
                 line, skipping = bytearray(), False
+        if pauses and not line:
+            yield Pause()
     if line:
         yield decode(bytes(line))
 

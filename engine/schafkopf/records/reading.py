@@ -1,41 +1,19 @@
-"""Records from a file or a stream. A bad one is reported with its line, and the rest still load."""
+"""Deals from a file or a stream, in any format. A bad one is reported, and the rest still load."""
 
-import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
-from schafkopf.records.decoding import decode, decode_lines
-from schafkopf.records.record import Record, parse_record
-from schafkopf.records.splitting import MAX_RECORD_LENGTH, Piece, Splitter
-from schafkopf.rules.refusals import RuleError, problem
+from schafkopf.records.decoding import Pause, decode, decode_lines
+from schafkopf.records.entry import Entry
+from schafkopf.records.sorting import Sorter
+from schafkopf.rules.refusals import problem
 
 MAX_FILE_MEGABYTES = 10
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
-MAX_DIGITS = 40
 _CHUNK_BYTES = 64 * 1024
 _SNIFFED_CHARACTERS = 1024
-
-RecordId = str | int | None
-
-
-@dataclass(frozen=True)
-class Entry:
-    """Either a record or the reason why there is none."""
-
-    line: int
-    """Where it starts, counted from 1."""
-    id: RecordId = None
-    """Also for a bad record, if that much of it could be read."""
-    record: Record | None = None
-    error: RuleError | None = None
-
-    def record_or_raise(self) -> Record:
-        if self.record is None:
-            raise self.error or problem("not-a-record")
-        return self.record
 
 
 def read_file(path: Path) -> Iterator[Entry]:
@@ -58,74 +36,25 @@ def read_bytes(data: bytes) -> Iterator[Entry]:
     text = decode(data)
     if "\0" in text[:_SNIFFED_CHARACTERS]:
         raise problem("not-text")
-    return _entries(text.split("\n"), Splitter())
+    return _entries(text.split("\n"), Sorter())
 
 
 def read_stream(stream: BinaryIO) -> Iterator[Entry]:
     """Each entry as soon as its last line has arrived. A stream may be of any length."""
-    read = getattr(stream, "read1", stream.read)
-    lines = decode_lines(iter(partial(read, _CHUNK_BYTES), b""), longest=MAX_FILE_BYTES)
-    return _entries(lines, Splitter(dialogue=not stream.seekable()))
+    read, dialogue = getattr(stream, "read1", stream.read), not stream.seekable()
+    lines = decode_lines(iter(partial(read, _CHUNK_BYTES), b""), MAX_FILE_BYTES, pauses=dialogue)
+    return _entries(lines, Sorter(dialogue))
 
 
-def _entries(lines: Iterable[str | None], splitter: Splitter) -> Iterator[Entry]:
-    for number, line in enumerate(lines, start=1):
+def _entries(lines: Iterable[str | Pause | None], sorter: Sorter) -> Iterator[Entry]:
+    number = 0
+    for line in lines:
+        if isinstance(line, Pause):
+            yield from sorter.pause()
+            continue
+        number += 1
         if line is None:
-            yield from map(_entry, splitter.finish())
-            yield Entry(number, error=problem("record-too-long", limit=MAX_RECORD_LENGTH))
-        elif not splitter.ignores(line):
-            yield from map(_entry, splitter.feed(number, line))
-    yield from map(_entry, splitter.finish())
-
-
-def _entry(piece: Piece) -> Entry:
-    data = None
-    try:
-        data = _parse_json(piece)
-        record = parse_record(data)
-    except RuleError as error:
-        id = data.get("id") if isinstance(data, dict) else None
-        return Entry(piece.line, id if type(id) in (str, int) else None, error=error)
-    return Entry(piece.line, record.id, record)
-
-
-def _parse_json(piece: Piece) -> Any:
-    text = piece.content
-    if isinstance(text, RuleError):
-        raise text
-    try:
-        return _JSON.decode(text)
-    except json.JSONDecodeError as error:
-        rest = text[error.pos :].strip()
-        if not rest or (error.msg.startswith("Unterminated") and not rest.endswith("}")):
-            raise problem("cut-off") from None
-        raise problem(
-            "not-json",
-            line=piece.line + error.lineno - 1,
-            column=error.colno + piece.column * (error.lineno == 1),
-            near=rest[:20].partition("\n")[0],
-        ) from None
-
-
-def _whole_number(digits: str) -> int:
-    if len(digits.lstrip("-")) > MAX_DIGITS:
-        raise problem("number-too-long", limit=MAX_DIGITS)
-    return int(digits)
-
-
-def _decimal(digits: str) -> float:
-    """Tools that keep numbers in columns write seat 2 as 2.0."""
-    whole, _, fraction = digits.partition(".")
-    return _whole_number(whole) if set(fraction) == {"0"} else float(digits)
-
-
-def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for name, value in pairs:
-        if name in fields and fields[name] != value:
-            raise problem("field-twice", name=name[:40])
-        fields[name] = value
-    return fields
-
-
-_JSON = json.JSONDecoder(object_pairs_hook=_fields, parse_int=_whole_number, parse_float=_decimal)
+            yield from sorter.too_long(number)
+        elif not sorter.ignores(line):
+            yield from sorter.feed(number, line)
+    yield from sorter.finish()

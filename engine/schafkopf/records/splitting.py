@@ -15,7 +15,7 @@ MAX_DEPTH = 20
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
 _BRACKETS = frozenset("[]{}")
 _SEPARATORS = re.compile(r"[\s,]*+")
-_REMARK = re.compile(r"\s*+(?:#|//|```)")
+REMARK = re.compile(r"\s*+(?:#|//|```)")
 """A comment line, or the fence around text that was copied from a Markdown page."""
 _ARRAY_START = re.compile(r"\[\s*+(?=\{|$)")
 _RECORD_ENDS = re.compile(r"[\s,]*+(?:[{\]]|$)")
@@ -50,6 +50,10 @@ class Splitter:
         self._refused = False
         """The open record has broken a limit, and the rest of it is skipped."""
 
+    @property
+    def is_idle(self) -> bool:
+        return self._start is None and not self._in_array
+
     def ignores(self, line: str) -> bool:
         """Whether `feed` would make nothing of `line`. Much faster, for millions of such lines."""
         if self._refused:
@@ -57,7 +61,7 @@ class Splitter:
         return self._start is None and not line.strip()
 
     def feed(self, number: int, line: str) -> Iterator[Piece]:
-        if _REMARK.match(line):
+        if REMARK.match(line):
             line = ""
         if self._start and self._begins_another(line, self._start[1]):
             yield from self.finish()

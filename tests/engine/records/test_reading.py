@@ -82,7 +82,7 @@ def test_one_line_in_another_encoding_leaves_the_others_alone():
 
 
 BAD_LINES = {
-    "words": ("hello", "not-json"),
+    "words": ("hello", "unknown-format"),
     "number": ("42", "not-a-record"),
     "list": ("[1, 2]", "not-a-record"),
     "empty list": ("[]", "not-a-record"),

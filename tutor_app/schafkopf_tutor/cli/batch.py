@@ -5,15 +5,24 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from schafkopf.records.entry import Entry
 from schafkopf.records.loading import explain, load_deal
-from schafkopf.records.reading import Entry, read_file, read_stream
+from schafkopf.records.reading import read_file, read_stream
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.cli.output import Answer, Fault, JsonOutput, Output, PeopleOutput
+from schafkopf_tutor.cli.output import (
+    Answer,
+    Fault,
+    JsonOutput,
+    Output,
+    PeopleOutput,
+    Row,
+    printable,
+)
 
 STANDARD_INPUT = "-"
 
@@ -22,8 +31,11 @@ Command = Callable[[Deal, Wording], Answer]
 
 
 def answer_each(file: str, command: Command, as_json: bool, language: Language) -> int:
-    """Run `command` on every record in `file`. Returns the exit status."""
-    output: Output = JsonOutput() if as_json else PeopleOutput()
+    """Run `command` on every deal in `file`. Returns the exit status."""
+    return answer_to(JsonOutput() if as_json else PeopleOutput(), file, command, language)
+
+
+def answer_to(output: Output, file: str, command: Command, language: Language) -> int:
     source = "<stdin>" if file == STANDARD_INPUT else file
     words = Wording(language)
     try:
@@ -55,8 +67,16 @@ def _answer(
         message = _wording(_preset_of(entry), language).say(explain(error))
         output.fault(Fault(entry.id, source, entry.line, error.code, message))
         return False
-    output.answer(entry.id, words("cli.line", number=entry.line), answer)
+    notes = [words.say(note) for note in entry.notes]
+    output.answer(entry.id, words("cli.line", number=entry.line), _with_notes(answer, notes))
     return True
+
+
+def _with_notes(answer: Answer, notes: list[str]) -> Answer:
+    if not notes:
+        return answer
+    rows = [Row(printable(note), "dim") for note in notes]
+    return Answer({**answer.fields, "notes": notes}, lambda: (*answer.rows(), *rows))
 
 
 def _wording(rules: Rules, language: Language) -> Wording:

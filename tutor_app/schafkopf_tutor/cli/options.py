@@ -40,6 +40,11 @@ class ContentKind(StrEnum):
     SCENARIO = "scenario"
 
 
-File = Annotated[str, typer.Argument(metavar="FILE", help="Records, or - for standard input.")]
+File = Annotated[
+    str,
+    typer.Argument(
+        metavar="FILE", help="Records, a NetSchafkopf log or one-line games; - for standard input."
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Language = Annotated[Tongue, typer.Option(help="The language of all sentences.")]

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, Protocol
 
-from schafkopf.records.reading import RecordId
+from schafkopf.records.entry import RecordId
 
 
 class Row(NamedTuple):
@@ -61,7 +61,7 @@ class PeopleOutput:
         from rich.text import Text
 
         heading, *rows = answer.rows()
-        name = place if id is None else _printable(str(id))
+        name = place if id is None else printable(str(id))
         body = ((f"\n  {row.text}", row.style) for row in rows)
         self._out.print(Text.assemble((f"{name}: {heading.text}", "bold"), *body, "\n"))
 
@@ -70,9 +70,9 @@ class PeopleOutput:
 
         place = fault.file + (f":{fault.line}" if fault.line else "")
         place += "" if fault.id is None else f" ({fault.id})"
-        self._err.print(Text.assemble((_printable(f"{place}: "), "red"), _printable(fault.message)))
+        self._err.print(Text.assemble((printable(f"{place}: "), "red"), printable(fault.message)))
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """Without the control characters by which a file could steer the terminal."""
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

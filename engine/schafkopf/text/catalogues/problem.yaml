@@ -15,11 +15,80 @@ file-too-large:
   en: "The file is larger than {limit} MB. Split it, or pass it on standard input."
   de: "Die Datei ist größer als {limit} MB. Teile sie auf oder gib sie über die Standardeingabe."
 not-text:
-  en: "This is not a text file. Records are JSON, one deal a line."
-  de: "Das ist keine Textdatei. Spielprotokolle sind JSON, ein Spiel pro Zeile."
+  en: "This is not a text file. Save the games as plain text."
+  de: "Das ist keine Textdatei. Speichere die Spiele als reinen Text."
 no-records:
   en: "The file holds no record."
   de: "Die Datei enthält kein Spiel."
+unknown-format:
+  en: "“{near}” is not a JSON record, a one-line game or part of a NetSchafkopf log."
+  de: "„{near}“ ist kein JSON-Protokoll, kein einzeiliges Spiel und kein Teil eines NetSchafkopf-Protokolls."
+
+# Logs and one-line games
+
+foreign-game:
+  en: "“{name}” is not a game that we play. We know Sauspiel, Solo, Wenz, Geier, their Touts, Sie, Bettel and Ramsch."
+  de: "„{name}“ spielen wir nicht. Wir kennen Sauspiel, Solo, Wenz, Geier, ihre Touts, Sie, Bettel und Ramsch."
+game-needs-suit:
+  en: "“{name}” names no suit. Write it like Herz-Solo or Rufspiel Blaue."
+  de: "Bei „{name}“ fehlt die Farbe. Schreib es wie Herz-Solo oder Rufspiel Blaue."
+declarer-needed:
+  en: "Name the declarer before the colon, as “von 0” to “von 3”. Whoever plays the first card is 0."
+  de: "Nenn vor dem Doppelpunkt den Spielmacher, mit „von 0“ bis „von 3“. Wer die erste Karte spielt, ist 0."
+ramsch-has-no-declarer:
+  en: "A Ramsch has no declarer. Leave out “von” and the seat."
+  de: "Ein Ramsch hat keinen Spielmacher. Lass „von“ und den Platz weg."
+played-twice:
+  en: "{card} is played more than once."
+  de: "{card} wird mehr als einmal gespielt."
+cards-missing:
+  en: "A one-line game needs all {size} cards, and this one has {found}. Missing: {missing}."
+  de: "Ein einzeiliges Spiel braucht alle {size} Karten, hier sind es {found}. Es fehlt: {missing}."
+at-card:
+  en: "Card {number}, {card}, cannot have been played"
+  de: "Karte {number}, {card}, kann so nicht gefallen sein"
+at-line:
+  en: "Line {line}"
+  de: "Zeile {line}"
+at-log-card:
+  en: "In line {line}, {card} cannot have been played"
+  de: "In Zeile {line} kann {card} so nicht gefallen sein"
+thrown-in:
+  en: "This deal was thrown in: nobody played."
+  de: "Hier wurde zusammengeworfen: Niemand hat gespielt."
+log-only-hands:
+  en: "This deal has hands, but no game and no trick. It was thrown in, or the log breaks off."
+  de: "Hier stehen Karten, aber kein Spiel und kein Stich. Entweder wurde zusammengeworfen, oder das Protokoll bricht ab."
+log-hands:
+  en: "This deal lists {found} {found:hand|hands} instead of four."
+  de: "Hier {found:steht|stehen} {found} {found:Hand|Hände} statt vier."
+log-same-names:
+  en: "Two players have the same name, so it is unclear who plays. Rename one of them."
+  de: "Zwei Spieler heißen gleich, daher ist unklar, wer spielt. Benenne einen um."
+log-card:
+  en: "“{value}” in line {line} is not a card."
+  de: "„{value}“ in Zeile {line} ist keine Karte."
+log-no-game:
+  en: "Line {line} should say which of the four plays what, as in “Sepp spielt Wenz”."
+  de: "In Zeile {line} müsste stehen, wer von den vieren was spielt, etwa „Sepp spielt Wenz“."
+log-two-games:
+  en: "Lines {first} and {second} both name a game. Keep only the one that was played."
+  de: "Zeile {first} und Zeile {second} nennen beide ein Spiel. Lass nur das stehen, das gespielt wurde."
+log-trick:
+  en: "The trick in line {line} has {found} {found:card|cards} instead of four."
+  de: "Der Stich in Zeile {line} hat {found} {found:Karte|Karten} statt vier."
+log-leader:
+  en: "In line {line} “{stated}” leads, but by our rules it is the turn of “{due}”. A trick may be missing."
+  de: "In Zeile {line} spielt „{stated}“ aus, nach unseren Regeln wäre aber „{due}“ dran. Vielleicht fehlt ein Stich."
+log-cut-off:
+  en: "This deal breaks off after {found} of {size} tricks."
+  de: "Dieses Spiel bricht nach {found} von {size} Stichen ab."
+log-points:
+  en: "The log states {stated} card points, but its tricks give {counted}."
+  de: "Das Protokoll nennt {stated} Augen, seine Stiche ergeben aber {counted}."
+log-overlong:
+  en: "This deal has far more lines than a deal can have."
+  de: "Dieses Spiel hat viel mehr Zeilen, als ein Spiel haben kann."
 
 # JSON
 

@@ -1,0 +1,88 @@
+"""A whole game on one line: its name, who plays it, and every card in the order played."""
+
+import re
+from collections import Counter
+
+from schafkopf.cards import LONG_DECK, SHORT_DECK, Card, Cards, parse_cards, spell
+from schafkopf.records.entry import Entry
+from schafkopf.records.loading import load_deal, play_card, read_field
+from schafkopf.records.record import Record
+from schafkopf.records.spoken import options_for, parse_game
+from schafkopf.rules.contracts import Contract
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.game import Game
+from schafkopf.rules.presets import DEFAULT_PRESET, load_rules
+from schafkopf.rules.refusals import RuleError, problem
+from schafkopf.rules.tricks import Trick
+
+_SEATS = ("0", "1", "2", "3")
+_NAME = r'\s*+(?P<game>[^\W\d_][^":{}]{0,60}?)'
+_SHAPES = (
+    re.compile(_NAME + r"[\s,]von\s++(?P<seat>\d{1,9}+)[\s:,;]*+(?P<cards>[^\"]*+)", re.I),
+    re.compile(_NAME + r"(?:\svon\s(?P<seat>[^:\"]{1,40}+))?:(?P<cards>[^\"]*+)", re.I),
+)
+_CARD = re.compile(r"\b(?:[EGHS](?:[AZKOU987]|10)|(?:[AKQJ987]|10)[CSHD])\b", re.I)
+_LOOKED_AT = 400
+_A_TRICK = 4
+
+
+def holds_cards(text: str) -> bool:
+    return len(_CARD.findall(text, 0, _LOOKED_AT)) >= _A_TRICK
+
+
+def read_one_line(number: int, line: str) -> Entry | None:
+    """None for a line that is not meant as such a game."""
+    found = next(filter(None, (shape.fullmatch(line) for shape in _SHAPES)), None)
+    if not found or not holds_cards(found["cards"]):
+        return None
+    try:
+        contract = parse_game(found["game"])
+        play = read_field("play", parse_cards, found["cards"].rstrip().removesuffix("."))
+        return Entry(number, record=_record(contract, _declarer(contract, found["seat"]), play))
+    except RuleError as error:
+        return Entry(number, error=error)
+
+
+def _declarer(contract: Contract, seat: str | None) -> int | None:
+    if not contract.has_sides:
+        if seat is not None:
+            raise problem("ramsch-has-no-declarer")
+        return None
+    if seat is None or seat.strip() not in _SEATS:
+        raise problem("declarer-needed")
+    return int(seat)
+
+
+def _record(contract: Contract, declarer: int | None, play: Cards) -> Record:
+    deck = SHORT_DECK if set(play) <= set(SHORT_DECK) else LONG_DECK
+    _check_deck(play, deck)
+    options = options_for(contract, deck is SHORT_DECK)
+    hands = _hands(Game(load_rules(DEFAULT_PRESET, options), contract), play)
+    start = Record(options=options, hands=hands, contract=contract.code, declarer=declarer)
+    deal = load_deal(start)
+    for count, card in enumerate(() if deal.is_over else play, start=1):
+        deal = play_card(deal, card, Statement("problem.at-card", number=count, card=card))
+    return start.model_copy(update={"play": spell(deal.played)})
+
+
+def _check_deck(play: Cards, deck: Cards) -> None:
+    """With one card lost, all later ones would go to the wrong players."""
+    for card, count in Counter(play).items():
+        if card not in deck:
+            raise problem("not-in-deck", card=card)
+        if count > 1:
+            raise problem("played-twice", card=card)
+    if missing := [card for card in deck if card not in play]:
+        raise problem("cards-missing", found=len(play), size=len(deck), missing=spell(missing))
+
+
+def _hands(game: Game, play: Cards) -> tuple[str, ...]:
+    hands: list[list[Card]] = [[] for _ in _SEATS]
+    trick = Trick(leader=0)
+    for card in play:
+        seat = (trick.leader + len(trick.plays)) % len(hands)
+        hands[seat].append(card)
+        trick = trick.add(game, card, False)
+        if len(trick.plays) == len(hands):
+            trick = Trick(trick.winner)
+    return tuple(spell(game.order.sort(hand)) for hand in hands)

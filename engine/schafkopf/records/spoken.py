@@ -1,0 +1,84 @@
+"""Games as German players name them: "Mit der Grün-Ass", "Schelln-Wenz", "Herzsolo Tout"."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from typing import Any, get_args
+
+from schafkopf.cards import Suit
+from schafkopf.rules.contracts import (
+    SUITED_KINDS,
+    TOUT_KINDS,
+    Contract,
+    Kind,
+    UnknownContractError,
+    parse_contract,
+)
+from schafkopf.rules.options import ExtraGame
+from schafkopf.rules.refusals import problem
+
+_LONGEST_NAME = 60
+_SOWS = {
+    "alten?|oiden?": Suit.EICHEL,
+    "blauen?": Suit.GRAS,
+    "kugel|pumpe|bumbe?l": Suit.SCHELLEN,
+}
+_MEANINGS: dict[str, Suit | Kind | str | None] = {
+    **_SOWS,
+    "eiche?l": Suit.EICHEL,
+    # The umlaut may be spelled out, or garbled by an earlier editor.
+    "gras|gr.{1,3}?n|laub|blatt": Suit.GRAS,
+    "herz|rot": Suit.HERZ,
+    "schell(?:e?n)?": Suit.SCHELLEN,
+    "rufspiel|sauspiel|sau|ass?": Kind.SAUSPIEL,
+    "farbwenz": Kind.FARBWENZ,
+    "farbgeier": Kind.FARBGEIER,
+    "(?:farb)?solo": Kind.SOLO,
+    "wenz": Kind.WENZ,
+    "geier": Kind.GEIER,
+    "bettel": Kind.BETTEL,
+    "ramsch": Kind.RAMSCH,
+    "sie": Kind.SIE,
+    "tout": "tout",
+    r"mit|auf|der|die|das|den|ein(?:en)?|[\W_]": None,
+}
+_WORD = re.compile("|".join(f"({words})" for words in _MEANINGS))
+_BY_GROUP = dict(enumerate(_MEANINGS.values(), start=1))
+_WITH_SUIT = {Kind.WENZ: Kind.FARBWENZ, Kind.GEIER: Kind.FARBGEIER}
+_OTHER_TABLES = (Kind.CALL, Kind.JACK, Kind.ALONE, Kind.LEASTER)
+
+
+def parse_game(name: str) -> Contract:
+    """Raises `RuleError` unless every word is known, and together they name one game."""
+    name = name.strip()[:_LONGEST_NAME]
+    with suppress(UnknownContractError):
+        if (coded := parse_contract(name)).kind not in _OTHER_TABLES:
+            return coded
+    text = unicodedata.normalize("NFC", name).casefold()
+    found = [word for word in _WORD.finditer(text) if word.lastindex]
+    meanings = [_BY_GROUP[word.lastindex or 0] for word in found]
+    suits = {it for it in meanings if isinstance(it, Suit)}
+    kinds = {it for it in meanings if isinstance(it, Kind)}
+    if not kinds and any((word.lastindex or 0) <= len(_SOWS) for word in found):
+        kinds = {Kind.SAUSPIEL}
+    if suits:
+        kinds = {_WITH_SUIT.get(kind, kind) for kind in kinds}
+    if "".join(word[0] for word in found) != text or len(kinds) != 1 or len(suits) > 1:
+        raise problem("foreign-game", name=name)
+    contract = Contract(kinds.pop(), next(iter(suits), None), "tout" in meanings)
+    if contract.kind in SUITED_KINDS and not suits:
+        raise problem("game-needs-suit", name=name)
+    has_stray_suit = suits and contract.kind not in SUITED_KINDS
+    if has_stray_suit or (contract.tout and contract.kind not in TOUT_KINDS):
+        raise problem("foreign-game", name=name)
+    return contract
+
+
+def options_for(contract: Contract, is_short: bool) -> dict[str, Any]:
+    """The least that must change at the default table for this game to be played there."""
+    options: dict[str, Any] = {"deck": "short"} if is_short else {}
+    if contract.kind in get_args(ExtraGame):
+        options["extra_games"] = [contract.kind.value]
+    if contract.kind is Kind.RAMSCH:
+        options["all_pass"] = "ramsch"
+    return options
