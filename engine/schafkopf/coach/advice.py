@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from schafkopf import maxims
 from schafkopf.coach.assessing import assess
-from schafkopf.coach.assessment import Assessment
 from schafkopf.coach.easy import easy_card
+from schafkopf.coach.explain.hints import Explainer
 from schafkopf.maxims import Advice
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
@@ -17,22 +17,23 @@ class Strength(StrEnum):
     HARD = "hard"
 
 
+def _searches(view: View, level: Strength) -> bool:
+    return level is Strength.HARD and len(view.legal_actions()) > 1
+
+
 def advise(view: View, level: Strength = Strength.HARD, seed: int = 0) -> Advice:
     """Raises `RuleError` if the seat is not to move. Only hard uses `seed`, and needs Numba."""
     if level is Strength.EASY and view.legal_cards():
         return easy_card(view)
-    if level is Strength.HARD and len(view.legal_actions()) > 1:
-        return advice_from(assess(view, seed))
+    if _searches(view, level):
+        told = Explainer(assess(view, seed))
+        return Advice(told.chosen.action, told.reason)
     return maxims.advise(view, single_games=level is Strength.HARD)
 
 
-def advice_from(assessment: Assessment) -> Advice:
-    """The coach's move, with the rule of thumb that agrees, or else with the figure."""
-    if assessment.is_conventional:
-        return assessment.conventional
-    chosen, usual = assessment.chosen, assessment[assessment.conventional.action]
-    win, other = round(100 * chosen.win), round(100 * usual.win)
-    figure = Statement("search.pays-more", win=win)
-    if win > other and assessment.view.game:
-        figure = Statement("search.wins-more", win=win, other=other)
-    return Advice(chosen.action, Statement("search.search", figure=figure))
+def advise_in_full(view: View, level: Strength, seed: int) -> tuple[Advice, tuple[Statement, ...]]:
+    """As `advise`, with the remarks that a hint adds to the reason."""
+    if not _searches(view, level):
+        return advise(view, level, seed), ()
+    told = Explainer(assess(view, seed))
+    return Advice(told.chosen.action, told.reason), told.remarks()

@@ -174,7 +174,7 @@ class Deal(_Position):
     def advice(self, *, level: Literal["easy", "normal", "hard"] = "hard", seed: int = 0) -> Advice:
         """The coach's move for the seat to move, from what that seat knows."""
         # The coach brings the search with it, which nothing else here needs.
-        from schafkopf.coach import Strength, advise
+        from schafkopf.coach.advice import Strength, advise_in_full
 
         with worded(self._words):
             check_choice("level", level, [strength.value for strength in Strength])
@@ -182,8 +182,8 @@ class Deal(_Position):
             if self._state.to_move is None:
                 raise RuleError(Rule.DEAL_IS_OVER.refuse())
             seen = self._state.view(self._state.to_move)
-        advice = advise(seen, level=Strength(level), seed=int(seed))
-        return Advice(self._words, seen, advice.action, advice.reason)
+        advice, remarks = advise_in_full(seen, Strength(level), int(seed))
+        return Advice(self._words, seen, advice.action, advice.reason, remarks)
 
     def record(self) -> str:
         """One line of JSON, without its line end, from which `load` gives this deal back."""

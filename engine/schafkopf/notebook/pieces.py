@@ -157,6 +157,7 @@ class Advice(Drawable):
     _view: view.View
     _action: Action
     _reason: Statement
+    _remarks: tuple[Statement, ...]
 
     @property
     def move(self) -> str:
@@ -171,7 +172,8 @@ class Advice(Drawable):
     @property
     def text(self) -> str:
         """The reason in words, addressed to the player."""
-        return replace(self._words, me=self._view.seat).say(self._reason)
+        words = replace(self._words, me=self._view.seat)
+        return " ".join(map(words.say, (self._reason, *self._remarks)))
 
     def _parts(self) -> Iterator[Part]:
         words, seen = self._words, self._view

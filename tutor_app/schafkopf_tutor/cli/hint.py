@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from schafkopf.coach import Strength, advise
+from schafkopf.coach.advice import Strength, advise_in_full
 from schafkopf.rules.actions import action_code
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat
@@ -18,9 +18,9 @@ def hint_answer(deal: Deal, words: Wording, level: Strength, seed: int) -> Answe
     if seat is None:
         raise RuleError(Rule.DEAL_IS_OVER.refuse())
     view = deal.view(seat)
-    advice = advise(view, level=level, seed=seed)
+    advice, remarks = advise_in_full(view, level, seed)
     code = action_code(advice.action, deal.rules.pattern)
-    text = replace(words, me=seat).say(advice.reason)
+    text = " ".join(map(replace(words, me=seat).say, (advice.reason, *remarks)))
     label = words.say(action_label(view, advice.action))
     move = words("cli.hint", who=Seat(seat), move=label, code=code)
     return Answer(

@@ -13,11 +13,11 @@ retour:
   en: "Say “{call}”. {hand}. That should win even against a strong opponent."
   de: "Sag „{call}“. {hand}. Das sollte auch gegen einen starken Gegner reichen."
 no-kontra:
-  en: "Say nothing. You have {trumps}: not enough to expect that {who} will lose."
-  de: "Sag nichts. Du hast {trumps}: zu wenig, um damit zu rechnen, dass {who} verliert."
+  en: "Say nothing. You were dealt {trumps}: not enough to expect that {who} will lose."
+  de: "Sag nichts. Du hast {trumps} bekommen: zu wenig, um damit zu rechnen, dass {who} verliert."
 no-retour:
-  en: "Do not double again. {who} has just claimed a strong hand, and you have {trumps}: not enough to be confident."
-  de: "Verdopple nicht noch einmal. {who} hat eben ein starkes Blatt angekündigt, und du hast {trumps}: Das ist nicht sicher genug."
+  en: "Do not double again. {who} has just claimed a strong hand, and you were dealt {trumps}: not enough to be confident."
+  de: "Verdopple nicht noch einmal. {who} hat eben ein starkes Blatt angekündigt, und du hast {trumps} bekommen: Das ist nicht sicher genug."
 said-it-once:
   en: "Leave it at that. You have doubled once on these cards, and the other side is still confident."
   de: "Lass es dabei. Du hast mit diesen Karten schon verdoppelt, und die Gegenpartei ist sich trotzdem sicher."

@@ -1,14 +1,8 @@
 # The coach's move when it has only a figure to give, and what the solver refuses.
 
 search:
-  en: "I tried every choice in many deals that fit what you know. {figure}"
-  de: "Ich habe jede Möglichkeit in vielen Verteilungen durchgespielt, die zu deinem Wissen passen. {figure}"
-wins-more:
-  en: "This one wins {win}% of them; the usual move wins {other}%."
-  de: "Mit dieser gewinnst du {win} % davon, mit dem üblichen Zug {other} %."
-pays-more:
-  en: "This one pays best on average, with a {win}% chance of winning."
-  de: "Diese bringt im Schnitt am meisten; die Gewinnchance liegt bei {win} %."
+  en: "{opening} Every choice was tried in many deals that fit what you know. {figure}"
+  de: "{opening} Jede Möglichkeit wurde in vielen Verteilungen erprobt, die zu deinem Wissen passen. {figure}"
 
 play-not-begun:
   en: "There is nothing to solve yet: the card play has not begun."

@@ -1,0 +1,165 @@
+"""What each sentence about a card states as certain, as a test of the open cards."""
+
+from collections.abc import Mapping
+
+from schafkopf.coach.explain.truth import Check, Truth
+from schafkopf.rules.order import TRUMP
+
+
+def _holds_for_us(t: Truth, who: int) -> bool:
+    return who in t.side and who == t.deal.trick.winner
+
+
+def _holds(t: Truth, who: int) -> bool:
+    return who == t.deal.trick.winner
+
+
+MAXIMS: Mapping[str, Check] = {
+    "partner-holds": _holds_for_us,
+    "friend-holds": _holds_for_us,
+    "nobody-behind": lambda t: not t.later,
+    "only-friends-behind": lambda t: set(t.later) <= t.side,
+    "no-higher-trump": lambda t: t.order.is_trump(t.card) and t.is_top(t.card, t.others),
+    "top-trump": lambda t, best, **_: t.is_top(best, {t.seat, *t.others}),
+    "cannot-be-beaten": lambda t, best, who, **_: t.cannot_beat(who),
+    "at-stake": lambda t, points, **_: all(trick.points >= points for trick in t.endings),
+    "brings": lambda t, points, **_: t.is_ours() and [e.points for e in t.endings] == [points],
+    "brings-at-least": lambda t, points, **_: t.is_ours(points),
+    "reaches-win": lambda t, total, **_: (
+        t.reaches(total) and total >= 60 + (t.seat in t.deal.declarers)
+    ),
+    "escapes-schneider": lambda t, total, **_: t.reaches(total) and not t.is_schneider(total, True),
+    "reaches-schneider": lambda t, total, **_: (
+        t.reaches(total) and t.is_schneider(120 - total, False)
+    ),
+    "trumps-out": lambda t, count, **_: len(t.held(t.others, TRUMP)) == count,
+    "trumps-unseen": lambda t, count, **_: len(t.held(t.others, TRUMP)) <= count,
+    "last-card": lambda t, card, **_: t.hand == (card,),
+    "only-trump": lambda t, card, **_: t.own() == (card,) and t.deal.trick.led is TRUMP,
+    "only-of-suit": lambda t, card, suit, **_: t.own() == (card,) and t.deal.trick.led is suit,
+    "only-free-card": lambda t, card, bound, suit, **_: t.legal == [card] and bound in t.hand,
+    "called-card-must-fall": lambda t, card, suit, **_: t.legal == [t.deal.game.called],
+    "draw-from-the-top": lambda t, card, out, **_: t.is_top(card, t.others),
+    "cash-top-trump": lambda t, card, **_: t.is_top(card, t.others),
+    "cash-top-card": lambda t, card, suit, **_: t.is_top(card, t.others),
+    "cash-a-sure-winner": lambda t, card, suit, **_: t.is_top(card, t.others) and t.is_ours(),
+    "cash-after-trumps": lambda t, card, suit, **_: not t.held(t.foes, TRUMP) and t.is_ours(),
+    "trumps-are-yours": lambda t, card, **_: not t.held(t.foes, TRUMP) and t.is_ours(),
+    "draw-trumps": lambda t, card, top, out, **_: t.is_unplayed(top) and t.order.beats(top, card),
+    "force-out-top-trump": lambda t, card, top, kept, **_: all(
+        other == top or t.order.beats(kept, other) for other in t.held(t.others, TRUMP)
+    ),
+    "lead-trump-for-declarer": lambda t, card, who, **_: who in t.side,
+    "make-declarer-trump": lambda t, card, who, suit, **_: not t.held([who], suit),
+    "lead-a-singleton": lambda t, card, suit, **_: t.own() == (card,) and t.held([t.seat], TRUMP),
+    "discard-for-a-void": lambda t, card, suit, **_: t.own() == (card,) and not t.takers,
+    "void-on-a-friends-trick": lambda t, card, suit, ally, **_: t.own() == (card,),
+    "lead-low": lambda t, card, **_: t.own()[-1] == card,
+    "short-suit-to-declarer": lambda t, card, who, **_: t.later[-1] == who,
+    "long-suit-through-declarer": lambda t, card, who, count, suit, **_: len(t.own()) == count,
+    "take-with-top-of-suit": lambda t, card, **_: t.is_top(card, {t.seat, *t.others}),
+    "take-cheaply": lambda t, card, **_: t.takers[-1] == card,
+    "trump-cheaply": lambda t, card, **_: t.takers[-1] == card,
+    "take-with-only-winner": lambda t, card, **_: t.takers == (card,),
+    "must-overtake": lambda t, card, **_: len(t.takers) == len(t.legal) and t.takers[-1] == card,
+    "decide-the-game": lambda t, card, **_: t.is_ours() and card in t.takers,
+    "give-no-points": lambda t, card, **_: not t.takers and not card.points,
+    "give-few-points": lambda t, card, points, **_: (
+        not t.takers and points == card.points == min(other.points for other in t.legal)
+    ),
+    "nothing-to-smear": lambda t, **_: all(card.points < 10 for card in t.legal),
+    "keep-ten-guarded": lambda t, card, guard, ten, **_: t.own(ten) == (ten, guard) and card != ten,
+    "keep-the-better-trump": lambda t, card, kept, **_: not t.takers and kept.points < card.points,
+    "unload-points": lambda t, **_: t.cannot_beat([t.seat]),
+    "duck": lambda t, **_: t.cannot_beat([t.seat]),
+    "take-and-unload": lambda t, **_: len(t.takers) == len(t.legal),
+    "lead-to-lose": lambda t, card, higher, **_: (
+        t.is_unplayed(higher) and t.order.beats(higher, card)
+    ),
+    "tout-take-safely": lambda t, card, **_: t.is_ours(),
+    "tout-break": lambda t, card, who, **_: t.cannot_beat([who]),
+    "bettel-unload": lambda t, card, who, **_: t.cannot_beat([who]),
+    "bettel-duck": lambda t, **_: t.cannot_beat([t.seat]),
+    "holder-led-trump": lambda t, who: _holds(t, who) and TRUMP in t.leads_of(who),
+    "holder-led-side-suit": lambda t, who: _holds(t, who) and t.leads_of(who) - {TRUMP},
+    "holder-smeared": lambda t, who: _holds(t, who) and t.has_smeared(who),
+    "holder-probably-friend": _holds,
+    "may-be-beaten": lambda t, who, **_: set(who) <= set(t.later),
+    "points-so-far": lambda t, points: t.view.trick.points == points,
+    "nothing-so-far": lambda t: not t.view.trick.points,
+    "no-points-yet": lambda t: not t.view.trick.points + t.card.points,
+    "run-away": lambda t, called, count, **_: called in t.own() and len(t.own()) == count,
+    "seek": lambda t, called, **_: t.card.suit is called.suit and t.is_unplayed(called),
+    "seek-to-trump": lambda t, called, **_: t.card.suit is called.suit and t.is_unplayed(called),
+    "seek-with-points": lambda t, called, count, **_: (
+        len(t.own()) == count and t.is_unplayed(called)
+    ),
+    "ace-against-few-trumps": lambda t, card, **_: (
+        t.is_top(card, t.others) and len(t.order.trumps) == 4
+    ),
+    "set-up-a-suit": lambda t, top, **_: t.is_unplayed(top) and len(t.own()) > 1,
+    "defenders-lead-side-suits": lambda t, card: not t.order.is_trump(card) and card.points < 10,
+    "only-trumps-left": lambda t, top, **_: (
+        all(map(t.order.is_trump, t.legal)) and t.is_unplayed(top)
+    ),
+    "take-with-points": lambda t, card, **_: card in t.takers and card.points,
+    "trump-with-points": lambda t, card, **_: card in t.takers and t.order.is_trump(card),
+    "take-high": lambda t, card, low, **_: low in t.takers and t.order.beats(card, low),
+    "take-and-keep-points": lambda t, card, low, **_: card in t.takers and low.points > card.points,
+    "secure-the-trick": lambda t, card, **_: card in t.takers and t.later,
+    "smear-in-hope": lambda t, who, **_: set(who) <= set(t.later),
+    "leave-to-those-behind": lambda t, who, **_: set(who) <= set(t.later),
+    "no-need-to-overtake": lambda t, kept, **_: kept in t.takers,
+    "would-be-beaten": lambda t, kept, **_: kept in t.takers and t.later,
+    "withhold": lambda t, called, **_: called in t.legal,
+    "under-must-fall": lambda t, card, **_: card == t.deal.under and not t.legal,
+    "kept-ace-must-fall": lambda t, card, **_: t.legal == [card] == [t.game.kept_ace],
+    "only-lead-of-called-suit": lambda t, card, **_: (
+        t.legal == [card] and len(t.own()) == len(t.hand)
+    ),
+    "already-decided": lambda t, card: any(
+        (trick.winner == t.deal.declarer) != t.game.contract.tout for trick in t.deal.tricks
+    ),
+    "tout-trumps-first": lambda t, card: t.order.is_trump(card) and t.own()[0] == card,
+    "tout-take-high": lambda t, card: t.takers[0] == card,
+    "tout-cannot-take": lambda t, card: not t.takers,
+    "tout-force-high": lambda t, card, who: card in t.takers and who in t.later,
+    "bettel-shed-danger": lambda t, card: card.suit is not t.deal.trick.led,
+    "bettel-cannot-duck": lambda t, card, **_: (
+        len(t.takers) == len(t.legal) and t.takers[-1] == card
+    ),
+    "bettel-pass-the-lead": lambda t, who, **_: not any(t.held([who], c.suit) for c in t.hand),
+    "bettel-leave-him-the-trick": lambda t, card, who, **_: _holds(t, who) and card not in t.takers,
+    "bettel-stay-low": lambda t, who, **_: who in t.later,
+    "leaster-keep-a-winner": lambda t, card, **_: card not in t.takers and not t.has_trick,
+    "leaster-cheap-trick": lambda t, card, **_: card in t.takers and not t.has_trick,
+    "leaster-last-chance": lambda t, card: card in t.takers and not t.has_trick,
+    "duck-with-only-loser": lambda t, card, **_: set(t.legal) - set(t.takers) == {card},
+    "hope-to-be-overtaken": lambda t, **_: len(t.takers) == len(t.legal) and t.later,
+}
+"""For reason.yaml and clause.yaml."""
+
+FINDINGS: Mapping[str, Check] = {
+    "make-sure-of-the-trick": lambda t, **_: t.is_ours(),
+    "go-high-enough": lambda t, card, other, **_: other in t.takers and t.order.beats(card, other),
+    "fight-for-the-trick": lambda t, card, other, **_: card in t.takers and other not in t.takers,
+    "give-less": lambda t, card, other, extra, **_: other.points - card.points == extra,
+    "take-fewer-points": lambda t, card, other, extra, **_: other.points - card.points == extra,
+    "hold-points-back": lambda t, other, points, **_: other.points == points,
+    "bring-points-home": lambda t, card, points, **_: card.points == points,
+    "shed-points": lambda t, card, points, **_: card.points == points,
+    "keep-a-guard": lambda t, other, guarded, **_: guarded in t.own(other),
+    "keep-a-stopper": lambda t, other, guarded, **_: guarded in t.own(other),
+    "make-a-void": lambda t, card, suit, **_: t.held([t.seat], suit) == (card,),
+    "trumps-first": lambda t, card, **_: t.order.is_trump(card),
+    "keep-trumps-for-trumping": lambda t, other, **_: t.order.is_trump(other),
+    "protect-points": lambda t, third, **_: third in t.hand,
+    "set-up-a-winner": lambda t, third, **_: third in t.hand,
+    "keep-a-way-out": lambda t, third, **_: third in t.hand,
+    "shed-points-later": lambda t, third, **_: third in t.hand,
+    "win-points-still-out": lambda t, third, **_: t.is_unplayed(third),
+    "protect-the-called-card": lambda t, third, **_: third == t.game.called,
+    "catch-the-called-card": lambda t, third, **_: third == t.game.called,
+    "get-the-needed-trick": lambda t, **_: not t.has_trick,
+}
+"""For finding.yaml. Their chances are claims of their own."""

@@ -1,0 +1,170 @@
+"""What an explanation asserts, as values that can be checked against a deal with open cards."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from schafkopf import maxims
+from schafkopf.coach.explain import card_checks, checks
+from schafkopf.coach.explain.odds import odds
+from schafkopf.coach.explain.trial import Bench
+from schafkopf.coach.explain.truth import Check, Truth
+from schafkopf.rules.actions import Action, Announce, Phase, Play, parse_action
+from schafkopf.rules.contracts import Contract
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.facts import Fact, Statement
+from schafkopf.rules.order import TRUMP
+
+
+class Certainty(StrEnum):
+    CERTAIN = "certain"
+    """True in every deal that fits the view."""
+    LIKELY = "likely"
+    """A chance, and worded as one."""
+
+
+_MAXIMS = {**card_checks.MAXIMS, **checks.HANDS}
+CERTAIN: Mapping[str, Mapping[str, Check]] = {
+    "reason": _MAXIMS,
+    "clause": _MAXIMS,
+    "finding": card_checks.FINDINGS,
+    "choice": checks.CHOICES,
+    "hint": checks.TIES,
+    "think": checks.THINKING,
+    "known": checks.PANEL,
+}
+"""By catalogue section and id."""
+
+GUESSES: Mapping[str, tuple[str, str]] = {
+    "clause.holder-led-trump": ("friend", "who"),
+    "clause.holder-led-side-suit": ("friend", "who"),
+    "clause.holder-smeared": ("friend", "who"),
+    "clause.holder-probably-friend": ("friend", "who"),
+    "clause.probably-ours": ("ours", "card"),
+    "reason.leave-to-those-behind": ("ours", "card"),
+    "reason.seek-with-points": ("friend_trumps", "card"),
+    "reason.would-be-beaten": ("theirs", "kept"),
+    "reason.run-away": ("trumped", "called"),
+    "reason.lead-trump-for-declarer": ("long", "who"),
+    "reason.kontra": ("win", ""),
+    "reason.retour": ("win", ""),
+    "known.probable-partner": ("partner", "who"),
+}
+"""Sentences that say "probably" without a figure: the event, and the fact that it is about."""
+_EVEN = 0.5
+
+
+@dataclass(frozen=True)
+class Claim:
+    statement: Statement
+    certainty: Certainty
+    seat: int
+    action: Action | None = None
+    """The move that was advised."""
+    plan: Contract | None = None
+    """The game that a hand is described for, if not the table's."""
+
+    @property
+    def chance(self) -> float | None:
+        """The stated chance of a likely claim. None if it only says "probably"."""
+        figure = self.statement.facts.get("percent")
+        return figure / 100 if isinstance(figure, int) else None
+
+    def holds(self, deal: Deal) -> bool | None:
+        """`deal` has all hands, at the moment of the claim. None if it never comes to the test."""
+        truth, statement = Truth(deal, self.seat, self.action, self.plan), self.statement
+        if self.certainty is Certainty.CERTAIN:
+            return bool(CERTAIN[_section(statement)][statement.id](truth, **statement.facts))
+        facts: Mapping[str, Any] = _as_odds(statement, self.action).facts
+        after = parse_action(facts["after"]) if facts["after"] else None
+        return _happens(truth, facts["event"], after, facts["about"])
+
+
+def _section(statement: Statement) -> str:
+    return statement.key.partition(".")[0]
+
+
+def claims_in(seat: int, action: Action | None, *statements: Statement) -> tuple[Claim, ...]:
+    """All that `statements` and their parts assert to `seat`, who is advised `action`."""
+
+    def find(fact: Fact, plan: Contract | None) -> Iterator[Claim]:
+        if isinstance(fact, Statement):
+            game = fact.facts.get("plan", fact.facts.get("game"))
+            plan = game if isinstance(game, Contract) else plan
+            if fact.id in CERTAIN.get(_section(fact), ()):
+                yield Claim(fact, Certainty.CERTAIN, seat, action, plan)
+            if _section(fact) == "chance" or fact.key in GUESSES:
+                yield Claim(fact, Certainty.LIKELY, seat, action, plan)
+            fact = tuple(fact.facts.values())
+        for part in fact if type(fact) is tuple else ():
+            yield from find(part, plan)
+
+    return tuple(find(statements, None))
+
+
+def _as_odds(statement: Statement, action: Action | None) -> Statement:
+    if statement.key not in GUESSES:
+        return statement
+    event, name = GUESSES[statement.key]
+    if name in ("who", ""):
+        return odds(_EVEN, event, action, *([statement.facts[name]] if name else []))
+    assert isinstance(action, Play) and action.card
+    card: Any = statement.facts.get(name, action.card)
+    return odds(_EVEN, event, Play(card), card)
+
+
+def is_borne_out(reason: Statement, bench: Bench) -> bool:
+    """Whether the coach's deals agree with all that a rule of thumb calls probable."""
+    view, action = bench.spot.view, bench.assessment.action
+
+    def chance(event: str, about: tuple[Any, ...], **_: object) -> float:
+        sides = bench.positions["side"]
+        if event == "friend":
+            return bench.mean((sides >> about[0] & 1) == (sides >> view.seat & 1))
+        return 1.0 if event == "long" else bench.event(about[0], event, *about).chance
+
+    guesses = (c for c in claims_in(view.seat, action, reason) if c.certainty is Certainty.LIKELY)
+    facts: list[Any] = [_as_odds(guess.statement, action).facts for guess in guesses]
+    return all(chance(**each) > _EVEN for each in facts)
+
+
+def _happens(t: Truth, event: str, after: Action | None, about: tuple[Any, ...]) -> bool | None:
+    match event, about:
+        case "friend", (seat,):
+            return seat in t.side
+        case "partner", (seat,):
+            return bool(seat == t.deal.partner)
+        case "long", (seat,):
+            return all(len(t.held([seat], TRUMP)) >= len(t.held([foe], TRUMP)) for foe in t.foes)
+        case "has" | "lacks", (seat, cards):
+            held = t.held([seat], t.order.group(cards[0]))
+            return set(cards).isdisjoint(held) == (event == "lacks")
+    assert after is not None
+    if not (isinstance(after, Play) and after.card):
+        return _result(t, event, after, *about)
+    from schafkopf.search.rollouts import position_of
+    from schafkopf.search.traces import Trace
+
+    trace = Trace(t.deal, position_of(t.deal), after.card)
+    is_result = event in ("win", "schneider", "schneidered")
+    return bool((trace.outcomes[event] if is_result else getattr(trace, event)(*about))[0])
+
+
+def _result(t: Truth, event: str, after: Action, plan: Contract | None = None) -> bool | None:
+    """Everyone plays on by rules of thumb, except that the seat announces its `plan`."""
+    deal = t.deal.apply(after)
+    while deal.to_move is not None:
+        view = deal.view(deal.to_move)
+        action = maxims.advise(view).action
+        if plan and view.phase is Phase.ANNOUNCING:
+            if view.seat != t.seat or view.refusal(Announce(plan)):
+                return None
+            action = Announce(plan)
+        deal = deal.apply(action)
+    bill = deal.bill
+    if bill is None or not bill.counts_as_game:
+        return None
+    has_won = t.seat in bill.winners
+    is_high = any(line.what.id == "schneider" for line in bill.lines)
+    return has_won if event == "win" else is_high and has_won == (event == "schneider")

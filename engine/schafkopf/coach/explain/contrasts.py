@@ -1,0 +1,74 @@
+"""The one finding that best tells why a move is better than another, and what it is worth."""
+
+from schafkopf.coach.assessment import Assessment, Choice
+from schafkopf.coach.explain import losing, winning
+from schafkopf.coach.explain.odds import percent
+from schafkopf.coach.explain.trial import Bench, Finding, Findings, Trial
+from schafkopf.rules.actions import Action, Pass, Phase, Play
+from schafkopf.rules.contracts import Kind
+from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf.rules.order import TRUMP
+from schafkopf.rules.view import View
+from schafkopf.text.moves import action_label
+
+MOST = 0.5
+"""A finding is a reason only if this share of the gain comes from the deals that it is about."""
+_NEARLY_ALL, _BEYOND_CHANCE = 0.8, 0.3
+_LEAST_GAP = 0.015
+
+
+def card_finding(trial: Trial) -> Finding | None:
+    contract = trial.spot.game.contract
+    wants_tricks = contract.has_sides and contract.kind is not Kind.BETTEL
+    found = (winning if wants_tricks else losing).findings(trial)
+    telling = (finding for finding in found if trial.share(finding.where) >= MOST)
+    return next(telling, None) or _telling_lie(trial)
+
+
+def _lies(bench: Bench) -> Findings:
+    spot = bench.spot
+    for seat in map(Seat, range(spot.view.rules.seats)):
+        if seat == spot.view.seat:
+            continue
+        for group in (TRUMP, *spot.order.side_suits):
+            if cards := spot.tracker.possible(seat, group):
+                lacks = bench.holding(seat, cards, is_held=False)
+                facts: dict[str, Fact] = {"who": seat, "suit": group, "often": lacks.odds}
+                yield Finding("allow-for-a-void", lacks.where, facts)
+            for card in cards:
+                has = bench.holding(seat, (card,))
+                facts = {"who": seat, "third": card, "often": has.odds}
+                yield Finding("allow-for-a-card", has.where, facts)
+
+
+def _telling_lie(trial: Trial) -> Finding | None:
+    """One fact about the hidden cards that accounts for nearly all of the difference."""
+
+    def lift(finding: Finding) -> float:
+        return min(trial.share(finding.where), 1) - trial.bench.mean(finding.where)
+
+    lies = (lie for lie in _lies(trial.bench) if trial.share(lie.where) >= _NEARLY_ALL)
+    best = max(lies, key=lift, default=None)
+    return best if best and lift(best) >= _BEYOND_CHANCE else None
+
+
+def named(view: View, action: Action) -> Fact:
+    """A card, or another move in quotation marks."""
+    if isinstance(action, Play) and action.card:
+        return action.card
+    return Statement("hint.quoted", move=action_label(view, action))
+
+
+def cost(assessment: Assessment, worse: Choice) -> Statement:
+    """What `worse` loses against the coach's move: the game, Schneider, or only payout."""
+    view, chosen = assessment.view, assessment.chosen
+    names = {"move": named(view, chosen.action), "other": named(view, worse.action)}
+    # A pass's chance is that of another game, and doubling changes no chance.
+    if Pass() in (chosen.action, worse.action) or view.phase is Phase.AUCTION:
+        return Statement("hint.costs-payout", **names)
+    for event, sign in (("win", 1), ("schneider", 1), ("schneidered", -1)):
+        first, second = getattr(chosen, event), getattr(worse, event)
+        if sign * (first - second) >= _LEAST_GAP:
+            good, bad = percent(first, event, chosen.action), percent(second, event, worse.action)
+            return Statement(f"hint.costs-{event}", good=good, bad=bad, **names)
+    return Statement("hint.costs-payout", **names)

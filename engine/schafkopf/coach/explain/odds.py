@@ -1,0 +1,23 @@
+"""Chances in words. Each remembers what it is the chance of, so that it can be checked."""
+
+from schafkopf.rules.actions import Action, action_code
+from schafkopf.rules.facts import Fact, Statement
+
+_ROUNDING = 1e-9
+
+
+def odds(chance: float, event: str, after: Action | None = None, *about: Fact) -> Statement:
+    """Such as "in about 7 of 10 deals". `event` is one that `claims.holds` knows."""
+    tenths = round(10 * chance)
+    name = {0: "hardly-ever", 10: "almost-always"}.get(tenths, "some")
+    if min(chance, 1 - chance) < _ROUNDING:
+        name = "always" if tenths else "never"
+    return Statement(f"chance.{name}", tenths=tenths, **percent(chance, event, after, *about).facts)
+
+
+def percent(chance: float, event: str, after: Action | None = None, *about: Fact) -> Statement:
+    """The bare figure, for a sentence that says where it comes from."""
+    move = action_code(after) if after else ""
+    return Statement(
+        "chance.percent", percent=round(100 * chance), event=event, after=move, about=about
+    )

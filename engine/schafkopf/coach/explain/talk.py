@@ -1,0 +1,171 @@
+"""What makes one move better than another before the play: bids, calls, the bury, doubling."""
+
+from collections.abc import Iterator
+
+from schafkopf.cards import Cards, Rank, Suit, count_points
+from schafkopf.coach.assessment import Assessment, Choice
+from schafkopf.coach.explain.odds import odds
+from schafkopf.maxims.guesses import FAT
+from schafkopf.maxims.hands import Holding
+from schafkopf.maxims.rating import holding_in
+from schafkopf.rules.actions import Announce, Bury, LayUnder, Pass, Phase
+from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.facts import Fact, Statement
+from schafkopf.rules.view import View
+
+Reason = tuple[str, dict[str, Fact]]
+_EVEN = 0.5
+_TOP_TRUMPS = 4
+_SAFER = 0.03
+
+
+def talk_finding(assessment: Assessment, worse: Choice) -> Reason | None:
+    view, chosen = assessment.view, assessment.chosen
+    found: Iterator[Reason] = iter(())
+    match chosen.action, worse.action:
+        case Bury(good), Bury(bad):
+            found = _burying(view, good, bad)
+        case LayUnder(card), LayUnder(other) if card and other:
+            found = _laying_under(view, (card, other))
+        case Announce(good_game), Announce(bad_game):
+            found = _games(view, chosen, worse, good_game, bad_game)
+        case _ if view.phase is not Phase.AUCTION:
+            found = _doubling(view, chosen)
+        case _ if Pass() in (chosen.action, worse.action):
+            found = _bidding(view, chosen, worse)
+        case _ if chosen.plan and worse.plan:
+            found = _games(view, chosen, worse, chosen.plan, worse.plan)
+    return next(found, None)
+
+
+def _wins(choice: Choice) -> Statement:
+    return odds(choice.win, "win", choice.action, *filter(None, [choice.plan]))
+
+
+def _missing(view: View, holding: Holding) -> Cards:
+    seen = (*holding.trumps, *view.played, *view.bury)
+    return tuple(card for card in holding.order.trumps[:_TOP_TRUMPS] if card not in seen)
+
+
+def _doubling(view: View, chosen: Choice) -> Iterator[Reason]:
+    if view.contract and view.contract.kind is Kind.BETTEL:
+        return
+    led = (laid.card for laid in view.trick.plays if laid.seat == view.seat and laid.card)
+    holding = Holding(view.order, (*view.hand, *led))
+    facts: dict[str, Fact] = {"trumps": holding.describe_trumps(), "often": _wins(chosen)}
+    if chosen.action != Pass():
+        if chosen.win > _EVEN:
+            yield "double-as-favourite", facts
+    elif chosen.win < _EVEN:
+        yield "do-not-double-a-loss", facts
+    elif view.phase is Phase.KONTRA:
+        yield "too-slim-to-double", facts
+
+
+def _bidding(view: View, chosen: Choice, worse: Choice) -> Iterator[Reason]:
+    bid, passing = (worse, chosen) if chosen.action == Pass() else (chosen, worse)
+    plan = bid.plan
+    holding = holding_in(view.rules, view.hand, plan) if plan else Holding(view.order, view.hand)
+    game = Statement("hint.as-picker")
+    if plan:
+        game = Statement("hint.in-game", game=plan.level if plan.called else plan)
+    facts: dict[str, Fact] = {"game": game, "often": _wins(bid)}
+    if plan and plan.kind is Kind.BETTEL:
+        return
+    if plan:
+        facts["plan"] = plan
+    facts["trumps"] = holding.describe_trumps()
+    if bid is chosen:
+        if bid.payout < 0:
+            yield "passing-costs-more", facts
+        elif holding.aces:
+            yield "trumps-and-aces", facts | {"aces": holding.aces}
+        elif holding.voids and plan:
+            yield "trumps-and-a-void", facts | {"suits": holding.voids}
+        else:
+            yield "enough-trumps", facts
+    elif bid.payout > 0 and passing.payout > 0:
+        yield "better-off-passing", facts
+    elif len(missing := _missing(view, holding)) > 1:
+        yield "top-trumps-missing", facts | {"missing": missing}
+    elif holding.losers:
+        yield "too-many-losers", facts | {"losers": holding.losers}
+
+
+def _games(
+    view: View, chosen: Choice, worse: Choice, good: Contract, bad: Contract
+) -> Iterator[Reason]:
+    if good.called and bad.called:
+        yield from _calls(view, good.called.suit, bad.called.suit)
+        return
+    facts: dict[str, Fact] = {"often": _wins(chosen), "seldom": _wins(worse)}
+    is_safer = chosen.win > worse.win + _SAFER
+    if good.partner_card and not bad.partner_card:
+        if is_safer:
+            yield "take-a-partner", facts
+    elif bad.partner_card and not good.partner_card:
+        trumps = holding_in(view.rules, view.hand, good).describe_trumps()
+        if chosen.win > _EVEN and good.kind is not Kind.BETTEL:
+            yield "alone-pays-more", facts | {"trumps": trumps, "plan": good}
+    elif bad.tout and not good.tout:
+        yield "tout-too-risky", facts
+    elif good.tout and not bad.tout:
+        if chosen.win > _EVEN:
+            yield "tout-pays-double", facts
+    elif is_safer and Kind.BETTEL not in (good.kind, bad.kind):
+        first, second = (holding_in(view.rules, view.hand, game) for game in (good, bad))
+        facts |= {"game": good, "rival": bad}
+        if len(_unheld(first)) < len(_unheld(second)):
+            out = {"few": len(_unheld(first)), "many": len(_unheld(second))}
+            yield "fewer-trumps-against-you", facts | out
+        elif len(first.losers) < len(second.losers):
+            yield "fewer-losers", facts | {"few": len(first.losers), "many": len(second.losers)}
+
+
+def _unheld(holding: Holding) -> Cards:
+    return tuple(card for card in holding.order.trumps if card not in holding.trumps)
+
+
+def _calls(view: View, suit: Suit, rival: Suit) -> Iterator[Reason]:
+    own, other = (view.order.select(view.hand, each) for each in (suit, rival))
+    facts: dict[str, Fact] = {"suit": suit, "rival": rival}
+    if view.rules.blind_size and 0 < len(other) <= view.rules.blind_size and own:
+        can_empty = len(own) > view.rules.blind_size
+        if can_empty or count_points(other) > count_points(own):
+            yield "call-and-bury-the-other", facts | {"cards": other}
+    if 0 < len(own) < len(other):
+        yield "call-the-shorter-suit", facts | {"few": len(own), "many": len(other)}
+    if own and count_points(own) > count_points(other) and not view.rules.blind_size:
+        yield "call-where-your-points-are", facts | {"card": own[0]}
+    if own and other and other[-1].points >= FAT > own[-1].points:
+        yield "call-with-a-cheap-card", facts | {"card": own[-1], "dear": other[-1]}
+
+
+def _burying(view: View, good: Cards, bad: Cards) -> Iterator[Reason]:
+    first, second = (
+        Holding(view.order, tuple(card for card in view.hand if card not in cards))
+        for cards in (good, bad)
+    )
+    saved = tuple(card for card in bad if card not in good)
+    if len(first.trumps) > len(second.trumps):
+        yield "bury-no-trump", {"kept": tuple(card for card in saved if card in first.trumps)}
+    suits = tuple(suit for suit in first.voids if suit not in second.voids)
+    if len(first.voids) > len(second.voids) and first.trumps:
+        yield "bury-a-whole-suit", {"suits": suits, "cards": good}
+    if count_points(good) > count_points(bad) + 1:
+        points = {"many": count_points(good), "few": count_points(bad)}
+        yield "bury-more-points", {"cards": good, "rival": bad, **points}
+    if aces := tuple(card for card in saved if card in first.aces and card.rank is Rank.ACE):
+        yield "keep-an-ace", {"kept": aces}
+    spent = tuple(card for card in good if card not in bad)
+    if len(saved) == 1 and view.order.beats(saved[0], spent[0]):
+        yield "keep-the-stronger-card", {"kept": saved[0], "card": spent[0]}
+
+
+def _laying_under(view: View, cards: Cards) -> Iterator[Reason]:
+    (card, other), order = cards, view.order
+    is_winner = order.is_trump(other) or other.rank is Rank.ACE
+    if is_winner and (order.beats(other, card) or not order.is_trump(card)):
+        yield "under-never-wins", {"kept": other}
+    if card.points > other.points + 1:
+        yield "under-brings-points", {"card": card, "points": card.points}

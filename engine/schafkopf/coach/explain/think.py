@@ -1,0 +1,69 @@
+"""The first step of a hint: where things stand, and a question. It names no card of the hand."""
+
+from schafkopf.coach.explain.themes import THEMES
+from schafkopf.maxims.clauses import own_points, points_to_win
+from schafkopf.maxims.spot import Spot
+from schafkopf.rules.actions import Phase
+from schafkopf.rules.contracts import Kind
+from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf.rules.order import TRUMP
+from schafkopf.rules.view import View
+
+_WITHIN_REACH = 25
+"""The score is worth a thought when one good trick may decide the game."""
+
+
+def _say(name: str, **facts: Fact) -> Statement:
+    return Statement(f"think.{name}", **facts)
+
+
+def about_cards(spot: Spot, reason: Statement) -> Statement:
+    scene = _following(spot) if spot.trick.plays else _leading(spot)
+    contract = spot.game.contract
+    if contract.has_sides and not contract.tout and contract.kind is not Kind.BETTEL:
+        points, target = own_points(spot), points_to_win(spot)
+        if 0 < target - points <= _WITHIN_REACH:
+            scene = _say("both", first=scene, second=_say("score", points=points, target=target))
+    return _say("both", first=scene, second=_say(THEMES[reason.id].name))
+
+
+def _following(spot: Spot) -> Statement:
+    behind = _say("behind", who=tuple(map(Seat, spot.later))) if spot.later else _say("last")
+    if spot.best is None:
+        return _say("under-led", behind=behind)
+    return _say("held", who=Seat(spot.trick.winner), best=spot.best, behind=behind)
+
+
+def _leading(spot: Spot) -> Statement:
+    declarer = spot.view.declarer
+    if declarer is not None and not spot.is_declaring:
+        return _say(
+            "declarer-last" if spot.later[-1] == declarer else "declarer-between",
+            who=Seat(declarer),
+        )
+    if not spot.order.trumps:
+        return _say("on-lead")
+    unseen = len(spot.order.select(spot.tracker.unseen, TRUMP))
+    return _say("trump-count", own=len(spot.held(TRUMP)), unseen=unseen)
+
+
+def about_talk(view: View) -> Statement:
+    match view.phase:
+        case Phase.DOUBLING:
+            return _say("double", count=len(view.hand))
+        case Phase.KONTRA if view.contract and view.contract.tout:
+            return _say("kontra-tout")
+        case Phase.KONTRA if view.contract and view.contract.kind is Kind.BETTEL:
+            return _say("kontra-bettel")
+        case Phase.KONTRA if view.kontras:
+            return _say("retour", who=Seat(view.kontras[-1]))
+        case Phase.KONTRA if view.declarer is not None:
+            return _say("kontra", who=Seat(view.declarer))
+        case Phase.AUCTION if view.rules.blind_size:
+            return _say("pick", count=view.rules.seats - view.seat - 1)
+        case Phase.AUCTION:
+            rivals = tuple(Seat(seat) for seat in view.auction.volunteers if seat != view.seat)
+            return _say("outbid", who=rivals) if rivals else _say("volunteer")
+        case Phase.ANNOUNCING:
+            return _say("call" if view.rules.blind_size else "announce")
+    return _say("bury" if view.phase is Phase.BURYING else "under")

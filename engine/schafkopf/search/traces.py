@@ -1,0 +1,102 @@
+"""What becomes of every card when many positions are played on by the policy."""
+
+import numpy as np
+
+from schafkopf.cards import Card
+from schafkopf.rules.order import Group
+from schafkopf.rules.table import Table
+from schafkopf.search.encoding import encode
+from schafkopf.search.kernels import policy
+from schafkopf.search.kernels.layout import MOST_CARDS, NO_CARD, OUTCOME, POSITION, Array
+from schafkopf.search.rollouts import _player
+
+
+class Trace:
+    """The tricks from the open one on, once the seat to move has played `first`.
+
+    Each question is answered for every position. A card that lies aside is in no trick.
+    """
+
+    def __init__(self, table: Table, positions: Array, first: Card) -> None:
+        assert table.game is not None and table.to_move is not None
+        self._code = code = encode(table.game)
+        self._seat, seats = table.to_move, table.rules.seats
+        self.outcomes = np.zeros(len(positions), OUTCOME)
+        self._cards = self._play_on(table, positions, first).reshape(len(positions), -1, seats)
+        bits, record = 1 << self._cards, code.record
+        is_under = bits == positions["under"][:, None, None]
+        self._led = record["group"][self._cards[..., 0]]
+        self._led[is_under[..., 0]] = record["called_suit"]
+        may_win = (bits & (record["trumps"] | self._led[..., None]) != 0) & ~is_under
+        heights = np.where(may_win, self._cards, NO_CARD)
+        self._best = heights.min(axis=2)
+        self._winners = (table.trick.leader + heights.argmin(axis=2).cumsum(axis=1)) % seats
+        side = positions["side"][:, None]
+        own = np.where(side >> self._seat & 1, side, np.where(side, ~side, 1 << self._seat))
+        self._ours = own >> self._winners & 1 != 0
+        self._by_declarer = self._winners == table.declarer
+        self._trumped = (1 << self._best) & record["trumps"] & ~self._led != 0
+
+    def _play_on(self, table: Table, positions: Array, first: Card) -> Array:
+        code, laid = self._code, table.trick.plays
+        lines = np.zeros((len(positions), MOST_CARDS), np.int64)
+        for ply, (_, card, under) in enumerate(laid):
+            lines[:, ply] = code.place(card) if card and not under else np.log2(positions["under"])
+        player, scratch, place = _player(code), np.zeros(1, POSITION), code.place(first)
+        # The kernel keeps only its last line, so it gets one position at a time.
+        for n, line in enumerate(lines[:, len(laid) :]):
+            position, outcome = positions[n : n + 1], self.outcomes[n : n + 1]
+            policy.roll_out(*player, position, place, self._seat, scratch, line, outcome)
+        return lines[:, : (table.rules.hand_size - len(table.tricks)) * table.rules.seats]
+
+    def _of(self, card: Card, tricks: Array) -> Array:
+        """Whether `card` falls in one of `tricks`."""
+        return _ever((self._cards == self._code.place(card)).any(axis=2) & tricks)
+
+    def ours(self, card: Card) -> Array:
+        return self._of(card, self._ours)
+
+    def theirs(self, card: Card) -> Array:
+        return self._of(card, ~self._ours)
+
+    def wins(self, card: Card) -> Array:
+        return _ever(self._best == self._code.place(card))
+
+    def trumped(self, card: Card) -> Array:
+        """An opponent takes its trick by trumping a side suit."""
+        return self._of(card, self._trumped & ~self._ours)
+
+    def friend_trumps(self, card: Card) -> Array:
+        return self._of(card, self._trumped & self._ours & (self._winners != self._seat))
+
+    def declarer_trumps(self, card: Card) -> Array:
+        return self._of(card, self._trumped & self._by_declarer)
+
+    def declarer_takes(self, card: Card) -> Array:
+        return self._of(card, self._by_declarer)
+
+    def you_trump(self, suit: Group) -> Array:
+        """The seat takes a later trick of `suit` by trumping."""
+        is_led = self._led == self._code.mask(self._code.game.order.members(suit))
+        return _ever((self._trumped & is_led & (self._winners == self._seat))[:, 1:])
+
+    def we_trump(self) -> Array:
+        return _ever(self._trumped & self._ours)
+
+    def they_trump(self) -> Array:
+        return _ever(self._trumped & ~self._ours)
+
+    def any_trick(self) -> Array:
+        return _ever(self._ours)
+
+    def last_trick(self) -> Array:
+        return self._ours[:, -1]
+
+    def points_with(self, card: Card) -> Array:
+        """The card points of the trick in which `card` falls."""
+        is_its = (self._cards == self._code.place(card)).any(axis=2)
+        return np.asarray((self._code.record["points"][self._cards].sum(axis=2) * is_its).sum(1))
+
+
+def _ever(tricks: Array) -> Array:
+    return np.asarray(tricks.any(axis=1))

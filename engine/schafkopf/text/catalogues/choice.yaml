@@ -1,0 +1,87 @@
+# Why one move before the play is better than another. The {opening} is as in finding.yaml.
+
+double-as-favourite:
+  en: "{opening} You were dealt {trumps}, and you win {often}. So higher stakes work for you."
+  de: "{opening} Du hast {trumps} bekommen und gewinnst {often}. Ein höherer Einsatz nützt also dir."
+do-not-double-a-loss:
+  en: "{opening} You were dealt {trumps}, and you win {often}. Higher stakes would mainly raise your losses."
+  de: "{opening} Du hast {trumps} bekommen und gewinnst {often}. Ein höherer Einsatz macht vor allem deine Verluste teurer."
+too-slim-to-double:
+  en: "{opening} You were dealt {trumps}, and you win {often}. But the games that you lose cost too much to double them."
+  de: "{opening} Du hast {trumps} bekommen und gewinnst {often}. Die verlorenen Spiele sind aber zu teuer, um sie zu verdoppeln."
+
+passing-costs-more:
+  en: "{opening} {game} you have {trumps}, and win {often}. That loses a little on average, but if you pass, what is played instead costs you more."
+  de: "{opening} {game} hast du {trumps} und gewinnst {often}. Im Schnitt zahlst du drauf, aber wenn du passt, kostet dich das Spiel der anderen noch mehr."
+trumps-and-aces:
+  en: "{opening} {game} you have {trumps}, and {aces} to back them up. That wins {often}."
+  de: "{opening} {game} hast du {trumps}, dazu {aces:acc}. Damit gewinnst du {often}."
+trumps-and-a-void:
+  en: "{opening} {game} you have {trumps}, and no {suits:or}, so you can trump there. That wins {often}."
+  de: "{opening} {game} hast du {trumps}, und in {suits} bist du frei und kannst stechen. Damit gewinnst du {often}."
+enough-trumps:
+  en: "{opening} {game} you have {trumps}. From your seat that is enough to win {often}."
+  de: "{opening} {game} hast du {trumps}. Auf deinem Platz gewinnst du damit {often}."
+better-off-passing:
+  en: "{opening} {game} you have {trumps}, and would win {often}. But these cards earn more on average if you leave the game to others."
+  de: "{opening} {game} hast du {trumps} und würdest {often} gewinnen. Im Schnitt bringt dein Blatt aber mehr, wenn du andere spielen lässt."
+top-trumps-missing:
+  en: "{opening} {game} you have {trumps}, but lack {missing}. You would win {often}, which is too seldom."
+  de: "{opening} {game} hast du {trumps}, aber dir fehlen {missing}. Du würdest {often} gewinnen, und das ist zu selten."
+too-many-losers:
+  en: "{opening} {game} you have {trumps}, but {losers} can be beaten. You would win {often}, which is too seldom."
+  de: "{opening} {game} hast du {trumps}, aber {losers} {losers:lässt|lassen} sich überbieten. Du würdest {often} gewinnen, und das ist zu selten."
+
+take-a-partner:
+  en: "{opening} Your hand needs help. With a partner you win {often}; alone, {seldom}."
+  de: "{opening} Dein Blatt braucht Hilfe. Mit Partner gewinnst du {often}, allein {seldom}."
+alone-pays-more:
+  en: "{opening} You have {trumps}, and win {often} without a partner. Alone you are paid much more."
+  de: "{opening} Du hast {trumps} und gewinnst auch ohne Partner {often}. Allein bekommst du viel mehr."
+tout-too-risky:
+  en: "{opening} One lost trick loses a Tout, and you would win it {seldom}. The plain game you win {often}."
+  de: "{opening} Ein einziger Stich kostet den Tout, du würdest ihn {seldom} gewinnen. Das einfache Spiel gewinnst du {often}."
+tout-pays-double:
+  en: "{opening} You take every trick {often}, and a Tout pays double."
+  de: "{opening} Du machst {often} alle Stiche, und ein Tout zählt doppelt."
+fewer-trumps-against-you:
+  en: "{opening} In {game:a} you lack {few} of the trumps, and win {often}. In {rival:a} you lack {many}, and win {seldom}."
+  de: "{opening} In {game:a,dat} {few:fehlt|fehlen} dir {few} der Trümpfe, und du gewinnst {often}. In {rival:a,dat} fehlen dir {many}, und du gewinnst {seldom}."
+fewer-losers:
+  en: "{opening} In {game:a}, {few} of your other cards can be beaten in their suit, and you win {often}. In {rival:a} it is {many}, and you win {seldom}."
+  de: "{opening} In {game:a,dat} {few:lässt|lassen} sich {few} deiner Farbkarten überbieten, und du gewinnst {often}. In {rival:a,dat} sind es {many}, und du gewinnst {seldom}."
+
+call-the-shorter-suit:
+  en: "{opening} You hold {few} {few:card|cards} in {suit}, but {many} in {rival}. In the shorter suit the called card is less likely to be trumped."
+  de: "{opening} In {suit} hast du {few} {few:Karte|Karten}, in {rival} aber {many}. In der kürzeren Farbe wird die gerufene Karte seltener gestochen."
+call-and-bury-the-other:
+  en: "{opening} You must keep a card of the called suit. If you call {suit} and not {rival}, you are free to bury {cards}."
+  de: "{opening} Von der Ruffarbe musst du eine Karte behalten. Rufst du {suit} statt {rival}, darfst du {cards:acc} drücken."
+call-where-your-points-are:
+  en: "{opening} In {suit}, your partner’s {ace} can bring {card} home. In {rival} you have fewer points to gain."
+  de: "{opening} In {suit} kann dein Partner {card:acc} mit heimbringen. In {rival} hast du weniger Augen zu gewinnen."
+call-with-a-cheap-card:
+  en: "{opening} The called card may be trumped. In {suit} you then lose only {card} with it; in {rival} it would be {dear}."
+  de: "{opening} Die gerufene Karte kann gestochen werden. In {suit} verlierst du dann nur {card:acc}, in {rival} wäre es {dear}."
+
+bury-no-trump:
+  en: "{opening} Keep {kept}: you need your trumps to take tricks."
+  de: "{opening} Behalte {kept:acc}: Deine Trümpfe brauchst du für die Stiche."
+bury-a-whole-suit:
+  en: "{opening} Without {cards} you have no {suits:or} left, and can trump there."
+  de: "{opening} Ohne {cards:acc} bist du in {suits} frei und kannst dort stechen."
+bury-more-points:
+  en: "{opening} {cards} put {many} points aside for your side. {rival} would make it {few}."
+  de: "{opening} Mit {cards:dat} legst du {many} Augen für deine Partei zurück, mit {rival:dat} wären es {few}."
+keep-an-ace:
+  en: "{opening} Keep {kept}: only a trump can beat {kept:it|them}, so you may win a trick there."
+  de: "{opening} Behalte {kept:acc}: Da hilft den Gegnern nur ein Trumpf, du kannst damit also einen Stich machen."
+keep-the-stronger-card:
+  en: "{opening} Keep {kept}: it is stronger than {card}."
+  de: "{opening} Behalte {kept:acc}: {kept:pron} ist stärker als {card}."
+under-never-wins:
+  en: "{opening} The under card never wins, and {kept} may still take a trick."
+  de: "{opening} Die verdeckte Karte sticht nie, und {kept} kann noch einen Stich machen."
+under-brings-points:
+  en: "{opening} The under card goes to whoever wins the called suit. If that is your partner, {card} brings {points} points home."
+  de: "{opening} Die verdeckte Karte bekommt, wer die Ruffarbe gewinnt. Ist das dein Partner, bringt {card} {points} Augen heim."

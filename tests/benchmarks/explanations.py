@@ -1,0 +1,163 @@
+"""Whether hints are true, fair, named and quick, on real positions and on self-play.
+
+Takes the number of real positions, 10,000 if none is given.
+"""
+
+import sys
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from itertools import count, islice
+from random import Random
+from statistics import fmean
+from time import process_time
+
+import numpy as np
+
+from schafkopf import maxims
+from schafkopf.coach import assess
+from schafkopf.coach.explain import Certainty, claims_in, hint, known, why_not
+from schafkopf.coach.warming import load_kernels
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.dealing import shuffle
+from schafkopf.rules.presets import PRESETS, load_rules
+from schafkopf.search.rebuilding import rebuild
+from schafkopf.search.sampler import Sampler
+from schafkopf.text.catalogue import LANGUAGES
+from schafkopf.text.wording import Wording
+from tests.benchmarks.bot_contracts import DEALERS
+from tests.support.games import deal_of, rows
+
+SHEEPSHEAD_SHARE = 0.15
+SAMPLED_DEALS = 3
+ENDING_TRICKS = 2
+"""With this many tricks left, every deal that fits is checked. So it is with few deals that fit."""
+FEW_DEALS = 30
+
+
+def has_choice(deal):
+    return len(deal.legal_actions()) > 1
+
+
+def recorded(name, size, rng):
+    """Unforced decisions, each at most once, drawn evenly from all games of a file."""
+    games = rows(name)
+    plies = [(n, ply) for n, row in enumerate(games) for ply in range(len(row["play"].split()))]
+    rng.shuffle(plies)
+    deals = (deal_of(games[n], play=" ".join(games[n]["play"].split()[:ply])) for n, ply in plies)
+    return islice(filter(has_choice, deals), size)
+
+
+def real_positions(size, rng):
+    sheepshead = round(size * SHEEPSHEAD_SHARE)
+    yield from recorded("human.jsonl", size - sheepshead, rng)
+    yield from recorded("sheepshead.jsonl", sheepshead, rng)
+
+
+def self_play(size, rng, share=0.2):
+    """Decisions of every kind: each preset in turn, and a deal for one of the rarer games."""
+
+    def starts():
+        for _ in count():
+            for preset in PRESETS:
+                yield Deal.start(shuffle(load_rules(preset), rng.getrandbits(32)))
+            for dealer in rng.sample(list(DEALERS.values()), 3):
+                yield dealer(rng.randrange(1000))
+
+    def stages():
+        for deal in starts():
+            while not deal.is_over:
+                if has_choice(deal) and rng.random() < share:
+                    yield deal
+                deal = deal.apply(maxims.advise(deal.view(deal.to_move)).action)
+
+    return islice(stages(), size)
+
+
+def fitting_deals(view, rng):
+    """Unweighted, since a certain claim must hold in unlikely deals too."""
+    sampler = Sampler(view)
+    is_ending = (
+        view.rules.hand_size - len(view.tricks) <= ENDING_TRICKS and not view.rules.blind_size
+    )
+    if is_ending or sampler.count <= FEW_DEALS:
+        return [rebuild(view, world) for world in sampler.every()], True
+    worlds, _ = sampler.draw(SAMPLED_DEALS, np.random.default_rng(rng.getrandbits(32)))
+    return [rebuild(view, world) for world in worlds], False
+
+
+@dataclass
+class Tally:
+    reasons: Counter = field(default_factory=Counter)
+    counts: Counter = field(default_factory=Counter)
+    false: list = field(default_factory=list)
+    changed: list = field(default_factory=list)
+    chances: dict = field(default_factory=lambda: defaultdict(list))
+    seconds: list = field(default_factory=list)
+
+    def examine(self, deal, rng):
+        view, started = deal.view(deal.to_move), process_time()
+        found = assess(view)
+        given = hint(view, found)
+        self.seconds.append(process_time() - started)
+        doubted = rng.choice([each for each in found.choices if each is not found.chosen])
+        answer, panel = why_not(view, found, doubted.action), known(view, found.partners)
+        for language in LANGUAGES:
+            words = Wording(language, view.rules.pattern, view.rules.family, me=view.seat)
+            for statement in (given.think, given.reason, *given.remarks, answer, *panel.lines):
+                assert statement.key in words.catalogue and words.say(statement)
+        self.reasons[given.reason.id] += 1
+        if not all(each.is_close for each in found.choices):
+            self.counts["with a worse choice"] += 1
+            self.counts["of these, named"] += given.reason.id != "search"
+        if not doubted.is_close:
+            self.counts["why-nots of a worse choice"] += 1
+            self.counts["of these, with a cause"] += answer.id != "no-single-cause"
+        claims = (*given.claims, *claims_in(view.seat, given.action, answer), *panel.claims)
+        others, is_all = fitting_deals(view, rng)
+        self.counts["positions checked in every deal that fits"] += is_all
+        self._check(claims, deal, others)
+        other_view = rng.choice(others).view(view.seat)
+        if hint(other_view, assess(other_view)) != given:
+            self.changed.append(deal)
+
+    def _check(self, claims, deal, others):
+        for claim in claims:
+            if claim.certainty is Certainty.CERTAIN:
+                self.counts["certain claims"] += 1
+                self.counts["checks of certain claims"] += 1 + len(others)
+                self.false += [(claim, each) for each in (deal, *others) if not claim.holds(each)][
+                    :1
+                ]
+            elif (happened := claim.holds(deal)) is not None:
+                group = "probably" if claim.chance is None else min(int(5 * claim.chance), 4)
+                self.chances[group].append((claim.chance, happened))
+
+    def report(self, title):
+        size, (top, most) = self.reasons.total(), self.reasons.most_common(1)[0]
+        print(f"{title}: {size} unforced positions")
+        print(f"  false certain claims: {len(self.false)}; hints that changed: {len(self.changed)}")
+        print(f"  named: {1 - self.reasons['search'] / size:.1%}, by {len(self.reasons)} reasons")
+        print(f"  most frequent: {top}, {most / size:.1%}")
+        print("  " + "; ".join(f"{name}: {number}" for name, number in self.counts.items()))
+        median, slow = 1000 * np.percentile(self.seconds, (50, 95))
+        print(f"  CPU time of a hint: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
+        for group, pairs in sorted(self.chances.items(), key=str):
+            stated, happened = zip(*pairs, strict=True)
+            said = group if group == "probably" else f"{fmean(stated):.0%}"
+            print(f"  said {said}: {fmean(happened):.0%} of {len(pairs)} in the real deal")
+        for claim, deal in self.false[:10]:
+            print("  FALSE", claim.statement, deal.setup.hands, deal.actions)
+
+
+def measure(deals, rng):
+    tally = Tally()
+    for deal in deals:
+        tally.examine(deal, rng)
+    return tally
+
+
+if __name__ == "__main__":
+    size, rng = int(sys.argv[1]) if sys.argv[1:] else 10_000, Random(0)
+    load_kernels()
+    measure(real_positions(size, rng), rng).report("real")
+    measure(self_play(max(300, size // 5), rng), rng).report("self-play, all presets")
