@@ -1,9 +1,17 @@
 rule-with-suit:
   en: "In {game:a}, all {ranks:pl} are trumps, and so is every other {suit:adj} card."
   de: "Im {game} sind alle {ranks:pl} Trumpf, dazu jede weitere {suit}-Karte."
+  american:
+    en: "All {ranks:pl} are trumps, and so is every other {suit:adj} card."
+    de: "Trumpf sind alle {ranks:pl}, dazu jede weitere {suit}-Karte."
 rule-ranks-only: {en: "In {game:a}, only the four {ranks:pl} are trumps.", de: "Im {game} sind nur die vier {ranks:pl} Trumpf."}
 rule-no-trumps: {en: "{game:a} has no trumps.", de: "Im {game} gibt es keinen Trumpf."}
-is-plain: {en: "{card} is no trump in this game, just a plain {suit:adj} card.", de: "{card} ist in diesem Spiel kein Trumpf, sondern einfach {suit}."}
+is-plain:
+  en: "{card} is no trump in this game, just a plain {suit:adj} card."
+  de: "{card} ist in diesem Spiel kein Trumpf, sondern einfach {suit}."
+  american:
+    en: "{card} is no trump: {suit} is a fail suit."
+    de: "{card} ist kein Trumpf: {suit} ist eine Fehlfarbe."
 is-trump-by-rank: {en: "{card} is a trump, like all {rank:pl}.", de: "{card} ist Trumpf, wie alle {rank:pl}."}
 is-trump-by-suit: {en: "{card} is a trump, like every {suit:adj} card.", de: "{card} ist Trumpf, wie jede {suit}-Karte."}
 
@@ -21,6 +29,12 @@ beats-trump-suit:
 beats-in-suit:
   en: "{high} beats {low}: from the top, the suit runs {ladder}."
   de: "{high} schlägt {low:acc}: In der Farbe gilt von oben {ladder}."
+beats-as-called-ten:
+  en: "{high} was called, and so it beats {low}."
+  de: "{high} ist gerufen und schlägt deshalb {low:acc}."
+ladder-called-ten:
+  en: "The ten was called, so in {suit} the order is {ladder}."
+  de: "Die Zehn ist gerufen, deshalb gilt in {suit} von oben: {ladder}."
 ladder-plain: {en: "From the top, a suit runs {ladder}.", de: "In einer Farbe gilt von oben: {ladder}."}
 ladder-ranks:
   en: "The {ranks:pl} are the only trumps. They rank {eichel}, {gras}, {herz}, {schellen}."
@@ -60,6 +74,9 @@ wins-highest-of-suit:
 wins-unfollowed:
   en: "{card} takes the trick: nobody else played {led}, and nobody trumped."
   de: "{card} macht den Stich: Sonst hat niemand {led} gespielt, und niemand hat gestochen."
+under:
+  en: "{under} is the under card: it counts only as {suit}, and never wins. Its points go to the winner."
+  de: "{under} ist die verdeckte Karte: Sie zählt nur als {suit} und sticht nie. Ihre Augen gehen mit dem Stich."
 hint-trick: {en: "Look for trumps first. {rule}", de: "Schau zuerst nach Trümpfen. {rule}"}
 hint-no-trump: {en: "There is no trump here, so only {led} can win.", de: "Hier liegt kein Trumpf, also kann nur {led} gewinnen."}
 beaten-in-group: {en: "{card} is beaten: there is a higher {group:adj} card in the trick.", de: "{card} reicht nicht: Im Stich liegt eine höhere {group}-Karte."}

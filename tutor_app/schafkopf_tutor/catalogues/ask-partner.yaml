@@ -2,6 +2,22 @@ prompt: {en: "Who is {declarer:poss} partner?", de: "Wer spielt mit {declarer:da
 prompt-mine: {en: "Who is your partner?", de: "Wer ist dein Partner?"}
 name: {en: "{who}", de: "{who}"}
 unknown: {en: "No way to know yet", de: "Noch nicht sicher"}
+nobody: {en: "Nobody", de: "Niemand"}
+own-jack:
+  en: "{declarer} had {called}, and so {declarer:plays|play} alone against all the others."
+  de: "{declarer} {declarer:hatte|hattest} {called:acc} selbst und {declarer:spielt|spielst} deshalb allein gegen alle."
+nobody-else:
+  en: "After the cards played so far, only {declarer} can have had {called}, and so plays alone."
+  de: "Nach den bisher gespielten Karten kann nur {declarer} {called:acc} haben und spielt deshalb allein."
+or-own:
+  en: "Or {declarer} has {called:pron}, perhaps buried, and is alone."
+  de: "Oder {declarer} hat {called:pron,acc} selbst, vielleicht gedrückt, und spielt allein."
+not-alone:
+  en: "The picker is alone only if he had {called} himself. Does anything show that?"
+  de: "Allein ist der Picker nur, wenn er {called:acc} selbst hatte. Beweist das irgendetwas?"
+hint-jack:
+  en: "{called} never has to come out early. The picker may even have it himself, in his hand or buried."
+  de: "{called} muss sich nicht früh zeigen. Der Picker kann {called:pron,acc} sogar selbst haben, auf der Hand oder gedrückt."
 still-open:
   en: "{called} has not been seen yet. {who:or} could hold it."
   de: "{called} hat sich noch nicht gezeigt. {who:or} könnte {called:pron,acc} haben."
@@ -9,15 +25,26 @@ you-hold-it: {en: "You hold {called}, so you are the partner.", de: "Du hast {ca
 played-it:
   en: "{who} played {called}, and so {who:is|are} the partner."
   de: "{who} {who:hat|hast} {called:acc} gespielt und {who:gehört|gehörst} damit zur Spielerpartei."
+  american:
+    en: "{who} played {called}, and so {who:is|are} the partner."
+    de: "{who} {who:hat|hast} {called:acc} gespielt und {who:gehört|gehörst} damit zum Picker."
 said-retour:
   en: "{who} said Retour, and only the declaring side may."
   de: "{who} hat Retour gesagt, und das darf nur die Spielerpartei."
+  american:
+    en: "{who} recracked, and only the picker or the partner may."
+    de: "{who} hat Retour gesagt, und das dürfen nur der Picker und sein Partner."
 ran-away:
   en: "{who} led {card}, and {called} did not fall. Anyone else would have had to play it, so {who} holds it and ran away."
   de: "{who} hat {card:acc} ausgespielt, und {called} ist nicht gefallen. Jeder andere hätte {called:pron,acc} zugeben müssen: {who} ist davongelaufen."
 the-one-left: {en: "That leaves {who}.", de: "Übrig bleibt {who}."}
 not-you: {en: "You do not hold {called}, so it is not you.", de: "Du hast {called:acc} nicht, also bist du es nicht."}
-said-kontra: {en: "{who} said Kontra, and only a defender may.", de: "{who} hat Kontra gesagt, und das dürfen nur Gegenspieler."}
+said-kontra:
+  en: "{who} said Kontra, and only a defender may."
+  de: "{who} hat Kontra gesagt, und das dürfen nur Gegenspieler."
+  american:
+    en: "{who} cracked, and only an opponent may."
+    de: "{who} hat Kontra gesagt, und das dürfen nur Gegner."
 did-not-play-it:
   en: "{who} played {card} on the first {suit:adj} lead. With {called}, that would not have been allowed."
   de: "{who} hat {card:acc} gelegt, als {suit} zum ersten Mal kam. Mit {called:dat} auf der Hand wäre das verboten gewesen."

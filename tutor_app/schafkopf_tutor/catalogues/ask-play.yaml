@@ -10,6 +10,11 @@ withhold-prompt:
 trick-label: {en: "On the table: {first} was led", de: "Auf dem Tisch: {first} wurde ausgespielt"}
 you-lead: {en: "You lead", de: "Du spielst aus"}
 led-before: {en: "The {suit:adj} suit has been led before", de: "{suit} wurde schon einmal angespielt"}
+you-called:
+  en: "You are the declarer"
+  de: "Du bist Spielmacher"
+  american: {en: "You are the picker", de: "Du bist Picker"}
+under-card: {en: "the under card", de: "die verdeckte Karte"}
 last-trick: {en: "Last trick", de: "Letzter Stich"}
 let-another-lead: {en: "Let someone else lead", de: "Jemand anders spielt aus"}
 lead-yourself: {en: "Lead yourself", de: "Selbst ausspielen"}
@@ -17,7 +22,12 @@ lead-yourself: {en: "Lead yourself", de: "Selbst ausspielen"}
 # The result
 
 lead-anything: {en: "You lead, and may choose any card.", de: "Du spielst aus und hast freie Wahl."}
-lead-most: {en: "You lead, and may choose any other suit or a trump.", de: "Du spielst aus: Jede andere Farbe und jeder Trumpf ist erlaubt."}
+lead-most:
+  en: "You lead, and may choose any other suit or a trump."
+  de: "Du spielst aus: Jede andere Farbe und jeder Trumpf ist erlaubt."
+  american:
+    en: "You lead, and are free to choose, except in {suit}."
+    de: "Du spielst aus und hast freie Wahl, außer in {suit}."
 follow:
   en: "The lead is {led}, and you must follow: {cards:or}."
   de: "{led} ist angespielt, und du musst zugeben: {cards:or,acc}."
@@ -26,6 +36,8 @@ not-its-suit:
   de: "{cards} {cards:ist Trumpf und zählt|sind Trumpf und zählen} nicht als {led}."
 void: {en: "You have no {led}, so you may play any card.", de: "Du hast kein {led}, also darfst du jede Karte spielen."}
 void-but: {en: "You have no {led}, so you may play almost any card.", de: "Du hast kein {led}, also darfst du fast jede Karte spielen."}
+no-trump: {en: "You have no trump, so you may play any card.", de: "Du hast keinen Trumpf, also darfst du jede Karte spielen."}
+no-trump-but: {en: "You have no trump, so you may play almost any card.", de: "Du hast keinen Trumpf, also darfst du fast jede Karte spielen."}
 sow-is-free:
   en: "Someone has led {suit} before, so {called} is now an ordinary card."
   de: "{suit} wurde schon einmal angespielt, also ist {called} jetzt eine Karte wie jede andere."
@@ -47,10 +59,61 @@ sow-not-discarded:
   en: "Only {called} must stay: it is called, and waits for {suit} or for the last trick."
   de: "Nur {called} muss bleiben. {called:pron} ist gerufen und wartet auf {suit} oder auf den letzten Stich."
 
+# The duties at a table with a blind
+
+called-may-be-led: {en: "You may lead {called} at any time.", de: "{called:acc} darfst du jederzeit ausspielen."}
+called-leads:
+  en: "You hold the called card, so you may lead {suit} only with {called}."
+  de: "Du hast die gerufene Karte und darfst {suit} nur mit {called:dat} anspielen."
+called-falls:
+  en: "This is the first {suit:adj} lead, so you must play the called card: {called}."
+  de: "{suit} kommt zum ersten Mal, also musst du die gerufene Karte zugeben: {called:acc}."
+called-waits:
+  en: "Only {called} must stay: it is called, and waits for the first {suit:adj} lead or the last trick."
+  de: "Nur {called} muss bleiben. {called:pron} ist gerufen und wartet, bis {suit} angespielt wird oder der letzte Stich kommt."
+hold-may-be-led: {en: "{own} is your hold card, but you may lead it.", de: "{own} ist deine Haltekarte, aber ausspielen darfst du {own:pron,acc}."}
+hold-waits:
+  en: "{own} is your hold card, your last of the called suit. It waits for the first {suit:adj} lead or the last trick."
+  de: "{own} ist deine Haltekarte, die letzte der gerufenen Farbe. Sie wartet, bis {suit} angespielt wird oder der letzte Stich kommt."
+hold-is-spare:
+  en: "You have {count} {suit:adj} cards and need keep only one as your hold card."
+  de: "Du hast {count} {suit}-Karten und brauchst nur eine als Haltekarte."
+kept-may-be-led: {en: "You may lead {kept} at any time.", de: "{kept:acc} darfst du jederzeit ausspielen."}
+kept-leads:
+  en: "You called {called}, so you may lead {suit} only with {kept}."
+  de: "Du hast {called:acc} gerufen und darfst {suit} nur mit {kept:dat} anspielen."
+kept-falls:
+  en: "You called {called}, so on the first {suit:adj} lead you must play {kept}."
+  de: "Du hast {called:acc} gerufen. Jetzt kommt {suit} zum ersten Mal, und du musst {kept:acc} zugeben."
+kept-waits:
+  en: "You called {called}, so {kept} waits for the first {suit:adj} lead or the last trick."
+  de: "Du hast {called:acc} gerufen, also wartet {kept}, bis {suit} angespielt wird oder der letzte Stich kommt."
+under-may-be-led:
+  en: "You may lead your under card too. That is then the first {suit:adj} lead."
+  de: "Auch die verdeckte Karte darfst du ausspielen. Damit ist {suit} angespielt."
+under-falls:
+  en: "This is the first {suit:adj} lead, so you must play your under card: {under}."
+  de: "{suit} kommt zum ersten Mal, also musst du deine verdeckte Karte spielen: {under:acc}."
+under-waits:
+  en: "{under} is your under card and counts only as {suit}. It waits for that lead or for the last trick."
+  de: "{under} ist deine verdeckte Karte und zählt nur als {suit}. Sie wartet auf diese Farbe oder auf den letzten Stich."
+duties-are-over:
+  en: "Someone has led {suit} before, and that ended the duties of the call."
+  de: "{suit} wurde schon einmal angespielt, damit sind die Pflichten aus dem Ruf vorbei."
+last-card-is-free: {en: "In the last trick, any card may fall.", de: "Im letzten Stich darf jede Karte fallen."}
+jack-is-free:
+  en: "{JD} has no duties: it is played like any other trump."
+  de: "{JD} hat keine Pflichten und wird gespielt wie jeder andere Trumpf."
+
 # Hints
 
 hint-free-lead: {en: "Nothing lies on the table, so there is nothing to follow.", de: "Es liegt noch nichts, also musst du auch nichts zugeben."}
-hint-lead: {en: "You lead, so only the called suit can be a problem.", de: "Du spielst aus, also kann nur die Ruffarbe heikel sein."}
+hint-lead:
+  en: "You lead, so only the called suit can be a problem."
+  de: "Du spielst aus, also kann nur die Ruffarbe heikel sein."
+  american:
+    en: "You lead, so only {suit} can be a problem."
+    de: "Du spielst aus, also kann nur {suit} heikel sein."
 hint-trump-led: {en: "{first} is a trump. Do you hold any trumps?", de: "{first} ist Trumpf. Hast du Trümpfe?"}
 hint-led:
   en: "{first} asks for {led}. Do you hold any? Trumps, marked T, do not count."
@@ -58,6 +121,18 @@ hint-led:
 hint-sow:
   en: "You hold the called {ace}. It must be played when its suit is led, may not be thrown on another, and you need four of the suit to lead a lower card."
   de: "Du hast die Rufsau. Wird sie gesucht, muss sie fallen; abwerfen darfst du sie nicht; und klein anspielen darfst du ihre Farbe erst mit vier Karten."
+  american:
+    en: "You hold the called card, {called}. It belongs to the first {suit:adj} lead, whoever makes it."
+    de: "Du hast die gerufene Karte, {called:acc}. Sie gehört in den ersten {suit}-Stich, egal wer ihn anspielt."
+hint-hold:
+  en: "You called {called}. Until {suit} is led, you may not throw your last {suit:adj} card on another suit."
+  de: "Du hast {called:acc} gerufen. Bis {suit} angespielt wird, darfst du deine letzte {suit}-Karte nicht abwerfen."
+hint-kept:
+  en: "You called {called}, so {kept} belongs to the first {suit:adj} lead, whoever makes it."
+  de: "Du hast {called:acc} gerufen, also gehört {kept} in den ersten {suit}-Stich, egal wer ihn anspielt."
+hint-under:
+  en: "Forget what your under card shows. Treat it as your only {suit:adj} card."
+  de: "Vergiss, was auf deiner verdeckten Karte steht. Behandle sie wie deine einzige {suit}-Karte."
 hint-sow-earlier:
   en: "The duties of {called} last only until someone has led {suit} once. Has that happened?"
   de: "Die Pflichten für {called:acc} gelten nur, bis {suit} einmal angespielt wurde. War das schon?"
@@ -81,6 +156,9 @@ trump-is-not-its-suit:
 called-card-must-fall:
   en: "{card} is not allowed: the called suit is led for the first time, and you hold the called {ace}."
   de: "{card} geht nicht: Die Ruffarbe kommt zum ersten Mal, und du hast die Rufsau."
+  american:
+    en: "{card} is not allowed: this is the first {suit:adj} lead, and you hold the called card."
+    de: "{card} geht nicht: {suit} kommt zum ersten Mal, und du hast die gerufene Karte."
 called-card-not-discarded:
   en: "{card} is called, so you may not throw it on another suit yet."
   de: "{card} ist gerufen, deshalb darfst du {card:pron,acc} noch nicht abwerfen."

@@ -1,5 +1,6 @@
 """What is trump, what beats what, and who takes the trick?"""
 
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 from typing import Any, ClassVar, Literal
@@ -7,24 +8,27 @@ from typing import Any, ClassVar, Literal
 from schafkopf.cards import Cards
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
-from schafkopf.rules.order import TRUMP, trump_ranks, trump_suit
+from schafkopf.rules.order import TRUMP, Group, trump_ranks, trump_suit
+from schafkopf.rules.ruleset import Partnering
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import invalid
 from schafkopf_tutor.content.fields import CardList
+from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable, unfit
 from schafkopf_tutor.exercises.kinds.order_reasons import trump_rule, why_beats, why_trump
-from schafkopf_tutor.exercises.question import Question, sample
+from schafkopf_tutor.exercises.question import sample
 from schafkopf_tutor.exercises.reading import Facts, Reading, Topic
 from schafkopf_tutor.scene import Answer, Row, Scene, faces
 
 
-class _AboutOrder(Question):
+class _AboutOrder(AtAnyTable):
     section = "ask-order"
-    topics: ClassVar[tuple[Topic, ...]] = ("order",)
+    topics: ClassVar[tuple[Topic, ...]] = ("american-order", "order")
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         # Which sow was called makes no difference to the order.
         contract = self.game.contract
-        name = words.label(contract.level if contract.called else contract)
+        is_sauspiel = contract.called and not self.is_american
+        name = words.label(contract.level) if is_sauspiel else self.game_name(words)
         return Scene(banner=(name,), rows=self.rows(words, solved))
 
     def ladder(self, cards: Cards) -> Statement:
@@ -32,6 +36,8 @@ class _AboutOrder(Question):
         order, ranks = self.game.order, trump_ranks(self.game.contract.kind)
         group = order.group(cards[0])
         ladder = tuple(card.rank for card in order.members(group) if card.rank not in ranks)
+        if self.game.kept_ace and group is self.game.called_group:
+            return self.say("ladder-called-ten", suit=group, ladder=ladder)
         if group is not TRUMP:
             return self.say("ladder-plain", ladder=ladder)
         if suit := trump_suit(self.game.contract):
@@ -185,22 +191,48 @@ class Order(_AboutCards):
 
 class TrickWinner(_AboutOrder):
     shape = "card"
-    topics = ("trick", "order")
+    topics = ("american-play", "american-order", "trick", "order")
     card_fields = ("trick",)
     answer_rows = ("trick",)
 
     ask: Literal["trick-winner"]
     trick: CardList
+    under: CardList = ()
+    """The card of the trick that the picker played face down."""
 
     def check(self) -> None:
         if len(self.trick) != self.table.seats:
             raise invalid("exact-count", "trick", count=self.table.seats, found=len(self.trick))
+        if not self.under:
+            return
+        if self.under[0] not in self.trick:
+            raise unfit("not-among", "under", card=self.under[0], name="trick")
+        may_go_under = self.table.partnering is Partnering.CALLED_ACE and self.game.has_hold_card
+        is_due = self._led is self.game.called_group and self.game.called in self._open
+        if not (may_go_under and is_due and len(self.under) == 1):
+            raise unfit("no-under", "under")
+
+    @property
+    def _open(self) -> Cards:
+        return tuple(card for card in self.trick if card not in self.under)
+
+    @property
+    def _led(self) -> Group:
+        first, called = self.trick[0], self.game.called_group
+        return called if called and first in self.under else self.game.order.group(first)
+
+    @property
+    def has_special_rule(self) -> bool:
+        return bool(self.under)
 
     def answer_by(self, reading: Reading) -> Answer:
+        if self.under:
+            return Answer(cards=(reading.winner_despite_under(self.game, self.trick, *self.under),))
         return Answer(cards=(reading.winner(self.game, self.trick),))
 
     def facts(self) -> Facts:
-        return {"first": self.trick[0], "led": self.game.order.group(self.trick[0])}
+        facts: Facts = {"first": self.trick[0], "led": self._led}
+        return {**facts, "under": self.under[0], "suit": self._led} if self.under else facts
 
     def prompt(self) -> Statement:
         return self.say("trick-prompt")
@@ -209,24 +241,30 @@ class TrickWinner(_AboutOrder):
         # Seeing what is trump is half of the question.
         order = self.game.order if solved else None
         label = words.say(self.say("trick-label"))
-        return (Row(faces(self.trick, order, self.marks(solved)), label, id="trick"),)
+        notes = dict.fromkeys(self.under, words("seating.under-note"))
+        shown = faces(self.trick, order, self.marks(solved), notes)
+        cards = tuple(replace(it, trump=False) if it.note else it for it in shown)
+        return (Row(cards, label, id="trick"),)
 
     def explanation(self) -> tuple[Statement, ...]:
         order, (best,) = self.game.order, self.solution.cards
-        rivals = order.sort(c for c in order.select(self.trick, order.group(best)) if c != best)
+        rivals = order.sort(c for c in order.select(self._open, order.group(best)) if c != best)
         if order.is_trump(best):
             name = "wins-highest-trump" if rivals else "wins-only-trump"
         else:
             name = "wins-highest-of-suit" if rivals else "wins-unfollowed"
-        return (self.say(name, card=best), *(why_beats(self.game, best, low) for low in rivals[:1]))
+        reasons = [why_beats(self.game, best, low) for low in rivals[:1]]
+        return (*[self.say("under")] * bool(self.under), self.say(name, card=best), *reasons)
 
     def hints(self) -> tuple[Statement, ...]:
-        trumps = self.game.order.select(self.trick, TRUMP)
+        trumps = self.game.order.select(self._open, TRUMP)
         look = self.say("trumps-here", cards=trumps) if trumps else self.say("hint-no-trump")
         return (self.say("hint-trick", rule=trump_rule(self.game)), look)
 
     def correction(self, answer: Answer) -> Statement:
         order, card, (best,) = self.game.order, answer.cards[0], self.solution.cards
+        if card in self.under:
+            return self.say("under")
         if order.group(card) is order.group(best):
             return self.say("beaten-in-group", card=card, group=order.group(card))
         return self.say("beaten-by-trump" if order.is_trump(best) else "off-suit", card=card)
@@ -237,6 +275,9 @@ class TrickWinner(_AboutOrder):
         first = rng.choice(deck)
         # Most players can follow suit.
         alike = sample(game.order.members(game.order.group(first)), 2, rng)
+        if game.kept_ace and game.called:
+            first = rng.choice(game.order.members(game.called.suit))
+            alike = (game.called, game.kept_ace)
         others = dict.fromkeys((first, *alike, *sample(deck, len(deck), rng)))
         rest = list(others)[1 : game.rules.seats]
         return {"trick": (first, *sample(rest, len(rest), rng))}

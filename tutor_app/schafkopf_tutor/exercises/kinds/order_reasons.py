@@ -32,7 +32,9 @@ def why_trump(game: Game, card: Card) -> Statement:
 
 def why_beats(game: Game, high: Card, low: Card) -> Statement:
     order, ranks = game.order, trump_ranks(game.contract.kind)
-    if order.group(high) is not order.group(low):
+    if (high, low) == (game.called, game.kept_ace):
+        name = "beats-as-called-ten"
+    elif order.group(high) is not order.group(low):
         name = "beats-as-trump" if order.is_trump(high) else "beats-off-suit"
     elif high.rank is low.rank:
         name = "beats-by-suit"

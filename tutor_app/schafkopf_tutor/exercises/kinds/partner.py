@@ -1,11 +1,15 @@
 """Who is the declarer's partner, as far as the learner can know?"""
 
 from collections.abc import Mapping
+from functools import cached_property
+from itertools import islice
 from random import Random
 from typing import Any, Literal
 
+from schafkopf.cards import Card
 from schafkopf.knowledge.sides import sides
 from schafkopf.rules.actions import Announce, Pass, Phase, Play
+from schafkopf.rules.contracts import Kind
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.dealing import Assignment, Setup
 from schafkopf.rules.facts import Seat, Statement
@@ -14,10 +18,11 @@ from schafkopf.rules.tricks import Trick
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import invalid
 from schafkopf_tutor.exercises.kinds.position import InDeal, random_hands
+from schafkopf_tutor.exercises.picking import deal_fields, picked_deal, played_on
 from schafkopf_tutor.exercises.reading import Facts, Reading
 from schafkopf_tutor.scene import Answer, Row, Scene, faces
 
-UNKNOWN = "unknown"
+UNKNOWN, NOBODY = "unknown", "nobody"
 
 
 class Partner(InDeal):
@@ -31,11 +36,9 @@ class Partner(InDeal):
     """The learner's."""
 
     def check(self) -> None:
-        self.check_called()
-        if not self.hands:
-            raise invalid("missing-key", name="hands")
-        if not 0 <= self.seat < self.table.seats:
-            raise invalid("no-such-seat", "seat", last=self.table.seats - 1)
+        if self.game.contract.kind is not Kind.JACK:
+            self.check_called()
+        self.check_seat(self.seat)
         if self.deal.declarer is None:
             raise invalid("missing-key", name="declarer")
 
@@ -44,13 +47,25 @@ class Partner(InDeal):
         return self.seat
 
     def answer_by(self, reading: Reading) -> Answer:
+        if self._is_alone:
+            return Answer(NOBODY)
         partner = reading.partner(self.view)
         return Answer(UNKNOWN if partner is None else f"seat-{partner}")
 
+    @property
+    def _card(self) -> Card:
+        card = self.game.contract.partner_card
+        assert card is not None
+        return card
+
+    @cached_property
+    def _is_alone(self) -> bool:
+        """The picker is known to have had the partner's jack himself."""
+        return len(sides(self.view).defenders) == self.table.seats - 1
+
     def facts(self) -> Facts:
-        called = self.game.called
-        assert called is not None
-        return {"called": called, "suit": called.suit, "declarer": Seat(self.declarer or 0)}
+        suit = self.game.order.group(self._card)
+        return {"called": self._card, "suit": suit, "declarer": Seat(self.declarer or 0)}
 
     def prompt(self) -> Statement:
         return self.say("prompt-mine" if self.seat == self.declarer else "prompt")
@@ -59,6 +74,8 @@ class Partner(InDeal):
         seats = self.table.seats
         around = ((self.seat + step) % seats for step in range(seats))
         names = {f"seat-{s}": self.say("name", who=Seat(s)) for s in around if s != self.declarer}
+        if self.game.called is None:
+            names[NOBODY] = self.say("nobody")
         return {**names, UNKNOWN: self.say("unknown")}
 
     def layout(self, words: Wording, solved: bool) -> Scene:
@@ -66,11 +83,15 @@ class Partner(InDeal):
         return self.on_felt(words, hand, sides_shown=solved)
 
     def explanation(self) -> tuple[Statement, ...]:
-        view, called, known = self.view, self.game.called, sides(self.view)
+        view, called, known = self.view, self._card, sides(self.view)
+        if self._is_alone:
+            is_seen = called in (*view.hand, *view.bury, *view.played)
+            return (self.say("own-jack" if is_seen else "nobody-else"),)
         if known.partner is None:
             doubtful = (s for s in range(self.table.seats) if s not in known.defenders)
             seats = tuple(Seat(seat) for seat in doubtful if seat != self.declarer)
-            return (self.say("still-open", who=seats),)
+            is_own_possible = self.game.called is None and self.seat != self.declarer
+            return (self.say("still-open", who=seats), *[self.say("or-own")] * is_own_possible)
         who, search = Seat(known.partner), self._search
         if called in view.hand:
             return (self.say("you-hold-it"),)
@@ -85,6 +106,8 @@ class Partner(InDeal):
 
     def hints(self) -> tuple[Statement, ...]:
         search = self._search
+        if self.game.called is None:
+            return (self.say("hint-rule"), self.say("hint-jack"))
         if search is None:
             return (self.say("hint-rule"), self.say("hint-not-led"))
         return (self.say("hint-rule"), self.say("hint-led", who=Seat(search.leader)))
@@ -92,10 +115,12 @@ class Partner(InDeal):
     def correction(self, answer: Answer) -> Statement:
         if answer.choice == UNKNOWN:
             return self.say("can-be-known")
+        if answer.choice == NOBODY:
+            return self.say("not-alone")
         seat = Seat(int((answer.choice or "").removeprefix("seat-")))
         if seat not in sides(self.view).defenders:
             return self.say("not-proved", who=seat)
-        is_seen = self.game.called in (*self.view.hand, *self.view.played)
+        is_seen = self._card in (*self.view.hand, *self.view.bury, *self.view.played)
         return self.say("look-for-it", who=seat) if is_seen else self._cleared(seat)
 
     def _cleared(self, seat: Seat) -> Statement:
@@ -104,7 +129,8 @@ class Partner(InDeal):
             return self.say("not-you")
         if seat in self.view.kontras[::2]:
             return self.say("said-kontra", who=seat)
-        followers = self._search.plays[1:] if self._search else ()
+        # Where nobody runs away, the leader is bound like the rest.
+        followers = self._search.plays[self.table.may_run_away :] if self._search else ()
         if card := next((laid.card for laid in followers if laid.seat == seat), None):
             return self.say("did-not-play-it", who=seat, card=card)
         return self.say("cannot-hold-it", who=seat)
@@ -112,11 +138,13 @@ class Partner(InDeal):
     @property
     def _search(self) -> Trick | None:
         """The first trick in which the called suit was led."""
-        tricks = (*self.view.tricks, self.view.trick)
-        return next((trick for trick in tricks if trick.led is self.game.called_group), None)
+        tricks, group = (*self.view.tricks, self.view.trick), self.game.called_group
+        return next((trick for trick in tricks if group and trick.led is group), None)
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        if game.rules.blind_size:
+            return _picked(game, rng)
         rules, hands = game.rules, random_hands(game, rng)
         declarer = rng.randrange(rules.seats)
         fields = {"hands": hands, "declarer": declarer, "seat": rng.randrange(rules.seats)}
@@ -130,3 +158,11 @@ class Partner(InDeal):
             plays = [action for action in deal.legal_actions() if isinstance(action, Play)]
             deal = deal.apply(rng.choice(plays) if plays else Pass())
         return {**fields, "play": deal.played}
+
+
+def _picked(game: Game, rng: Random) -> dict[str, Any]:
+    seats, deal = game.rules.seats, picked_deal(game, rng)
+    if deal is None:
+        return {}
+    *_, deal = islice(played_on(deal, rng), rng.randint(seats, 3 * seats))
+    return {**deal_fields(deal), "seat": rng.randrange(seats)}

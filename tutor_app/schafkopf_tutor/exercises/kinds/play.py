@@ -24,12 +24,14 @@ class LegalCards(AboutTurn):
         return Answer(cards=self.legal_by(reading))
 
     def prompt(self) -> Statement:
-        return self.say("legal-prompt" if self.lying else "legal-lead-prompt")
+        return self.say("legal-prompt" if self.turn.led else "legal-lead-prompt")
 
     def correction(self, answer: Answer) -> Statement:
         for card in answer.cards:
             if why := card_refusal(self.turn, card):
-                return self.say(why.id, card=card) if why.id in RETOLD else why
+                if why.id in RETOLD:
+                    return self.say(why.id, card=card)
+                return self.duty(self.solution.cards)[0] if self.is_american else why
         missed = len(self.solution.cards) - len(answer.cards)
         return self.say(
             "more-cards" if answer.cards else "always-a-card", cards=answer.cards, more=missed

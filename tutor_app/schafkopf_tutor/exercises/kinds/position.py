@@ -18,7 +18,8 @@ from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import ContentError, invalid
 from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList
-from schafkopf_tutor.exercises.question import Question, sample
+from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable
+from schafkopf_tutor.exercises.question import sample
 from schafkopf_tutor.scene import Row, Scene
 from schafkopf_tutor.seating import trick_row, view_scene
 
@@ -31,7 +32,7 @@ _FIELD_OF_PROBLEM = {
 Seats = Annotated[tuple[int, ...], Field(max_length=10)]
 
 
-class InDeal(Question):
+class InDeal(AtAnyTable):
     hands: Annotated[tuple[CardList, ...], Field(max_length=10)] = ()
     """All of them, as dealt, clockwise from forehand."""
     blind: CardList = ()
@@ -100,6 +101,13 @@ class InDeal(Question):
         )
         felt = replace(scene.felt, players=players, last_trick=None)
         return replace(scene, felt=felt, rows=(*earlier, hand))
+
+    def check_seat(self, seat: int) -> None:
+        """For a whole deal that is seen from `seat`."""
+        if not self.hands:
+            raise invalid("missing-key", name="hands")
+        if not 0 <= seat < self.table.seats:
+            raise invalid("no-such-seat", "seat", last=self.table.seats - 1)
 
     def check_called(self) -> None:
         if self.game.called is None:

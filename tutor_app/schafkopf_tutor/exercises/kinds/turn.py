@@ -1,6 +1,7 @@
 """The learner is to play: the position, and why its cards are allowed or not."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -16,8 +17,16 @@ from schafkopf.rules.tricks import trick_of
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import invalid
 from schafkopf_tutor.content.fields import CardList
+from schafkopf_tutor.exercises.kinds.any_table import unfit
 from schafkopf_tutor.exercises.kinds.position import InDeal
-from schafkopf_tutor.exercises.question import sample
+from schafkopf_tutor.exercises.kinds.turn_dealing import random_turn
+from schafkopf_tutor.exercises.kinds.turn_duties import (
+    check_caller,
+    duty_name,
+    hint_name,
+    is_bound,
+    open_cards,
+)
 from schafkopf_tutor.exercises.reading import Facts, Reading
 from schafkopf_tutor.scene import Mark, Row, Scene, faces
 
@@ -33,10 +42,13 @@ RETOLD = (
 
 
 class AboutTurn(InDeal):
-    """Either a `hand` with the `trick` so far, or a whole deal up to the learner's turn."""
+    """Either a `hand` with the `trick` so far, or a whole deal up to the learner's turn.
+
+    With a `hand`, ``declarer: 0`` says that the call was the learner's.
+    """
 
     section = "ask-play"
-    topics = ("play", "order")
+    topics = ("american-play", "hold-card", "american-order", "play", "order")
     card_fields = ("trick", "hand")
 
     hand: CardList = ()
@@ -54,7 +66,10 @@ class AboutTurn(InDeal):
         for name, most in (("hand", self.table.hand_size), ("trick", self.table.seats - 1)):
             if (found := len(getattr(self, name))) > most:
                 raise invalid("card-count", name, least=int(name == "hand"), most=most, found=found)
+        if self.declarer:
+            raise unfit("learner-is-seat-0", "declarer")
         self._check_call()
+        check_caller(self.turn)
 
     def _check_call(self) -> None:
         called, group = self.game.called, self.game.called_group
@@ -76,7 +91,12 @@ class AboutTurn(InDeal):
         if self.hands:
             return self.view.turn
         led, hand = trick_of(self.game, self.trick).led, self.game.order.sort(self.hand)
-        return Turn(self.game, hand, led, called_suit_led=self.called_suit_led)
+        under = next(iter(self.under), None)
+        return Turn(self.game, hand, led, self.declarer == 0, self.called_suit_led, under)
+
+    @property
+    def has_special_rule(self) -> bool:
+        return is_bound(self.turn)
 
     @property
     def lying(self) -> Cards:
@@ -98,22 +118,28 @@ class AboutTurn(InDeal):
     def facts(self) -> Facts:
         facts: dict[str, Fact] = {}
         if self.turn.led is not None:
-            facts.update(led=self.turn.led, first=self.lying[0])
-        if (called := self.game.called) and self.called_cards:
-            count = len(self.called_cards)
-            facts.update(called=called, suit=called.suit, count=count, own=self.called_cards)
-        return facts
+            is_face_down = self.hands and self.view.trick.plays[0].under
+            first = Statement("ask-play.under-card") if is_face_down else self.lying[0]
+            facts.update(led=self.turn.led, first=first)
+        called, group = self.game.called, self.game.called_group
+        if called and group and (self.called_cards or self.is_american):
+            own = self.game.order.select(self.turn.hand, group)
+            facts.update(called=called, suit=group, count=len(own), own=own)
+        special = {"under": self.turn.under, "kept": self.game.kept_ace}
+        return facts | {name: card for name, card in special.items() if card}
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         legal = legal_cards(self.turn)
         marks: dict[Card, Mark] = {c: "right" if c in legal else "dim" for c in self.turn.hand}
-        cards = faces(self.turn.hand, self.game.order, marks if solved else None)
+        notes = dict.fromkeys(self.under, words("seating.under-note"))
+        shown = faces(self.turn.hand, self.game.order, marks if solved else None, notes)
+        cards = tuple(replace(face, trump=False) if face.note else face for face in shown)
         hand = Row(cards, words("exercise.your-hand"), id="hand")
         if self.hands:
             return self.on_felt(words, hand)
-        banner = [words.label(self.game.contract)]
-        if self.called_suit_led and self.game.called:
-            banner.append(words("ask-play.led-before", suit=self.game.called.suit))
+        banner = [self.game_name(words), *[words("ask-play.you-called")] * self.turn.is_declarer]
+        if self.called_suit_led and self.game.called_group:
+            banner.append(words("ask-play.led-before", suit=self.game.called_group))
         if len(self.hand) == 1:
             banner.append(words("ask-play.last-trick"))
         if not self.trick:
@@ -135,23 +161,28 @@ class AboutTurn(InDeal):
         turn, legal = self.turn, legal_cards(self.turn)
         if turn.led is None:
             lines = [self.say("lead-anything" if legal == turn.hand else "lead-most")]
-        elif followers := self.game.order.select(turn.hand, turn.led):
+        elif legal == (turn.under,):
+            lines = []
+        elif followers := self.game.order.select(open_cards(turn), turn.led):
             is_forced = len(legal) < len(followers)
             lines = [] if is_forced else [self.say("follow", cards=followers)]
             lines += [self.say("not-its-suit", cards=self._strays)] * bool(self._strays)
         else:
             lines = [self.say("not-its-suit", cards=self._strays)] * bool(self._strays)
-            lines.append(self.say("void" if legal == turn.hand else "void-but"))
+            void = "no-trump" if turn.led is TRUMP else "void"
+            lines.append(self.say(void if legal == turn.hand else f"{void}-but"))
         return (*lines, *self.duty(legal))
 
     @property
     def _strays(self) -> Cards:
         """Trumps that show the sign of the suit led."""
-        trumps = self.game.order.select(self.turn.hand, TRUMP)
+        trumps = self.game.order.select(open_cards(self.turn), TRUMP)
         return tuple(card for card in trumps if card.suit is self.turn.led)
 
     def duty(self, legal: Cards) -> tuple[Statement, ...]:
         turn, own = self.turn, self.called_cards
+        if self.is_american:
+            return tuple(map(self.say, filter(None, [duty_name(turn)])))
         refusals = (card_refusal(turn, card) for card in turn.hand)
         if other := next((why for why in refusals if why and why.id not in RETOLD), None):
             return (other,)
@@ -174,28 +205,13 @@ class AboutTurn(InDeal):
 
     def hints(self) -> tuple[Statement, ...]:
         if self.turn.led is None:
-            first = self.say("hint-lead" if self.called_cards else "hint-free-lead")
+            is_limited = self.has_special_rule if self.is_american else self.called_cards
+            first = self.say("hint-lead" if is_limited else "hint-free-lead")
         else:
             first = self.say("hint-trump-led" if self.turn.led is TRUMP else "hint-led")
-        is_bound = self.called_cards and not self.turn.called_suit_led
-        duty = [self.say("hint-sow" if is_bound else "hint-sow-earlier")] * bool(self.called_cards)
+        duty = map(self.say, filter(None, [hint_name(self.turn)]))
         return (first, *duty, self.say("hint-count", legal=len(legal_cards(self.turn))))
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
-        rules, group = game.rules, game.called_group
-        hand: Cards = ()
-        first = rng.choice(rules.deck)
-        if game.called and group:
-            lower = [card for card in game.order.members(group) if card != game.called]
-            first = rng.choice((first, rng.choice(lower)))
-            hand = (game.called,)
-            hand += sample((card for card in lower if card != first), rng.randint(0, 3), rng)
-        lying = rng.randint(0 if game.called else 1, rules.seats - 1)
-        rest = [card for card in sample(rules.deck, len(rules.deck), rng) if card not in hand]
-        trick = (first, *(card for card in rest if card != first))[:lying]
-        hand += tuple(card for card in rest if card not in trick)
-        # After running away, the sow's holder still has cards of its suit.
-        was_led = bool(game.called) and rng.random() < 0.1
-        size = rng.randint(rules.hand_size - 2, rules.hand_size - was_led)
-        return {"hand": hand[:size], "trick": trick, "called_suit_led": was_led}
+        return random_turn(game, rng)

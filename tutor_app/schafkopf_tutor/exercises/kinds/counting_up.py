@@ -1,0 +1,193 @@
+"""A finished deal with a blind: what has the picker's side, and who wins a leaster?"""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, Literal
+
+from schafkopf.cards import Cards, count_points
+from schafkopf.rules.bill import Bill
+from schafkopf.rules.contracts import Kind
+from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.game import Game
+from schafkopf.rules.ruleset import AllPass
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.exercises.kinds.any_table import unfit
+from schafkopf_tutor.exercises.kinds.position import InDeal
+from schafkopf_tutor.exercises.picking import deal_fields, passed_deal, picked_deal, played_on
+from schafkopf_tutor.exercises.question import figure_label
+from schafkopf_tutor.exercises.reading import Facts, Reading
+from schafkopf_tutor.scene import Answer, Face, Felt, Player, Row, Scene, Tag, faces
+
+TIE = "tie"
+
+
+class _Finished(InDeal):
+    section = "ask-counting-up"
+    shape = "choice"
+    card_fields = ()
+
+    def check(self) -> None:
+        if not self.table.blind_size:
+            raise unfit("needs-blind", "rules")
+        self.check_seat(self.learner)
+        if not self.deal.is_over:
+            raise unfit("not-finished", "play")
+
+    @property
+    def bill(self) -> Bill:
+        assert self.deal.bill is not None
+        return self.deal.bill
+
+    def aside(self, cards: Cards, label: str, solved: bool) -> Row:
+        notes = {card: str(card.points) for card in cards if solved}
+        return Row(faces(cards, notes=notes), label, small=True)
+
+    def took(self, seat: int) -> Statement:
+        count = len(self.deal.tricks_won(seat))
+        return self.say(
+            "took" if count else "took-none", count=count, points=self.deal.points[seat]
+        )
+
+    def pile(self, words: Wording, seat: int, name: str) -> Row:
+        """The tricks of `seat`, a back for each."""
+        label = words.say(self.say(name, who=Seat(seat), took=self.took(seat)))
+        return Row((Face(None),) * len(self.deal.tricks_won(seat)), label, small=True)
+
+
+class PickerPoints(_Finished):
+    """The learner is the picker."""
+
+    topics = ()
+
+    ask: Literal["picker-points"]
+
+    def check(self) -> None:
+        if self.declarer is None:
+            raise unfit("needs-picker", "contract")
+        super().check()
+
+    @property
+    def learner(self) -> int:
+        return self.declarer or 0
+
+    def answer_by(self, reading: Reading) -> Answer:
+        return Answer(str(self.bill.points))
+
+    @property
+    def _in_tricks(self) -> int:
+        return sum(self.deal.points[seat] for seat in self.bill.declarers)
+
+    def prompt(self) -> Statement:
+        return self.say("points-prompt")
+
+    def choices(self) -> Mapping[str, Statement]:
+        own, buried = self.deal.points[self.learner], count_points(self.bury)
+        likely = {own, own + buried, self._in_tricks, self._in_tricks + buried}
+        return {str(it): figure_label(it) for it in sorted({*likely, *self.figures(1, count=3)})}
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        roles = dict(zip(self.bill.declarers, ("as-picker", "as-partner"), strict=False))
+        piles = (self.pile(words, seat, role) for seat, role in roles.items())
+        bury = self.aside(self.bury, words("seating.bury"), solved)
+        return Scene(banner=(words(f"preset.{self.table.preset}"),), rows=(*piles, bury))
+
+    def explanation(self) -> tuple[Statement, ...]:
+        return (self.say("in-tricks", points=self._in_tricks), *self.bill.notes, self.bill.result)
+
+    def hints(self) -> tuple[Statement, ...]:
+        rule = self.say("hint-bury-with-trick" if self.table.bury_needs_trick else "hint-bury")
+        return (rule, self.say("in-tricks", points=self._in_tricks))
+
+    def correction(self, answer: Answer) -> Statement:
+        figure, right = int(answer.choice or 0), self.bill.points or 0
+        if figure in (self._in_tricks, self._in_tricks + count_points(self.bury)):
+            return self.hints()[0]
+        return self.say("too-many" if figure > right else "too-few", figure=figure)
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        deal = picked_deal(game, rng)
+        return deal_fields(list(played_on(deal, rng))[-1]) if deal else {}
+
+    @property
+    def is_dull(self) -> bool:
+        return not count_points(self.bury)
+
+
+class LeasterWinner(_Finished):
+    topics = ("leaster",)
+
+    ask: Literal["leaster-winner"]
+    seat: int = 0
+    """The learner's."""
+
+    def check(self) -> None:
+        if self.contract.kind is not Kind.LEASTER:
+            raise unfit("needs-leaster", "contract")
+        super().check()
+
+    @property
+    def learner(self) -> int:
+        return self.seat
+
+    def answer_by(self, reading: Reading) -> Answer:
+        winner = reading.leaster_winner(self.deal)
+        return Answer(TIE if winner is None else f"seat-{winner}")
+
+    @property
+    def _seats(self) -> tuple[Seat, ...]:
+        count = self.table.seats
+        return tuple(Seat((self.seat + step) % count) for step in range(count))
+
+    def facts(self) -> Facts:
+        return {
+            "last": Seat(self.deal.tricks[-1].winner),
+            "worth": count_points(self.blind),
+            "trickless": tuple(seat for seat in self._seats if not self.deal.tricks_won(seat)),
+        }
+
+    def prompt(self) -> Statement:
+        return self.say("leaster-prompt")
+
+    def choices(self) -> Mapping[str, Statement]:
+        names = {f"seat-{seat:d}": self.say("name", who=seat) for seat in self._seats}
+        return {**names, TIE: self.say("tie")}
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        banner = [words("seating.leaster")]
+        banner += [words.say(self.say("no-trick-needed"))] * (not self.table.leaster_needs_trick)
+        last = self.deal.tricks[-1].winner
+        players = (
+            Player(
+                name=words.label(seat),
+                tags=(Tag(words.say(self.say("last-trick")), "double"),) * (seat == last),
+                score=words.say(self.took(seat)),
+            )
+            for seat in self._seats
+        )
+        blind = self.aside(self.blind, words("seating.blind"), solved)
+        return Scene(banner=tuple(banner), felt=Felt(tuple(players), middle=blind))
+
+    def explanation(self) -> tuple[Statement, ...]:
+        paid = [self.say("leaster-pays", amount=max(self.bill.payout))] * bool(self.bill.winners)
+        return (*self.bill.notes, self.bill.result, *paid)
+
+    def hints(self) -> tuple[Statement, ...]:
+        rule = self.say("hint-leaster" if self.table.leaster_needs_trick else "hint-leaster-any")
+        return (rule, self.say("hint-blind"))
+
+    def correction(self, answer: Answer) -> Statement:
+        if answer.choice == TIE:
+            return self.say("no-tie")
+        seat = Seat(int((answer.choice or "").removeprefix("seat-")))
+        if self.table.leaster_needs_trick and not self.deal.tricks_won(seat):
+            return Statement("note.no-trick", who=(seat,))
+        points = self.deal.points[seat] + count_points(self.blind) * (seat == self.facts()["last"])
+        return self.say("not-fewest", who=seat, points=points)
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        if game.rules.all_pass is not AllPass.LEASTER:
+            return {}
+        *_, deal = played_on(passed_deal(game.rules, rng), rng)
+        return {**deal_fields(deal), "seat": rng.randrange(game.rules.seats)}

@@ -1,0 +1,85 @@
+"""May the learner crack, or recrack?"""
+
+from dataclasses import replace
+from random import Random
+from typing import Any, Literal
+
+from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.game import Game
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.exercises.kinds.any_table import YesOrNo, unfit
+from schafkopf_tutor.exercises.kinds.position import InDeal
+from schafkopf_tutor.exercises.picking import deal_fields, picked_deal
+from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
+from schafkopf_tutor.scene import Row, Scene, faces
+from schafkopf_tutor.seating import view_scene
+
+
+class MayCrack(YesOrNo, InDeal):
+    """Everyone who is asked before the learner declines."""
+
+    section = "ask-crack"
+    topics = ("crack",)
+    card_fields = ()
+
+    ask: Literal["may-crack"]
+    seat: int
+    """The learner's."""
+
+    def check(self) -> None:
+        if not (self.table.blind_size and self.table.max_kontras):
+            raise unfit("needs-option", "options", name="cracking")
+        self.check_seat(self.seat)
+        if self.deal.declarer is None:
+            raise unfit("needs-picker", "contract")
+        if self.play:
+            raise unfit("before-the-lead", "play")
+
+    @property
+    def learner(self) -> int:
+        return self.seat
+
+    def is_allowed(self, reading: Reading) -> bool:
+        return reading.may_crack(self.deal, self.seat)
+
+    def facts(self) -> Facts:
+        return {"picker": Seat(self.declarer or 0)}
+
+    def prompt(self) -> Statement:
+        if len(self.kontras) == 1:
+            is_picker = self.seat == self.declarer
+            return self.say("prompt-recrack" if is_picker else "prompt-recrack-next")
+        return self.say("prompt-again" if self.kontras else "prompt")
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        passed = dict.fromkeys(range(self.declarer or 0), words.say(self.say("passed")))
+        scene = view_scene(replace(self.view, to_move=None), words, says=passed, aids=False)
+        hand = Row(faces(self.view.hand, self.game.order), words("exercise.your-hand"))
+        return replace(scene, rows=(hand,))
+
+    def explanation(self) -> tuple[Statement, ...]:
+        is_allowed, card = self.is_allowed(ENGINE), self.game.contract.partner_card
+        if len(self.kontras) > 1:
+            return (self.say("no-third"),)
+        if self.seat == self.declarer:
+            return (self.say("picker-recracks" if is_allowed else "picker-cannot-crack"),)
+        if card and self.seat in self.deal.declarers:
+            name = "partner-recracks" if is_allowed else "partner-cannot-crack"
+            return (self.say(name, card=card),)
+        if self.kontras:
+            return (self.say("opponent-cannot-recrack"),)
+        return (self.say("behind" if is_allowed else "passed-before"),)
+
+    def hints(self) -> tuple[Statement, ...]:
+        return (self.say("hint-recrack" if self.kontras else "hint-crack"),)
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        deal = picked_deal(game, rng)
+        if deal is None:
+            return {}
+        seats = range(game.rules.seats)
+        crackers = [seat for seat in seats if ENGINE.may_crack(deal, seat)]
+        kontras = crackers[:1] if rng.random() < 0.3 else []
+        seat = rng.choice([seat for seat in seats if seat not in kontras])
+        return {**deal_fields(deal), "kontras": kontras, "seat": seat}

@@ -1,0 +1,219 @@
+"""Whom may the picker call?"""
+
+from collections.abc import Mapping
+from functools import cached_property
+from random import Random
+from typing import Any, ClassVar, Literal
+
+from schafkopf.cards import Card, Cards, Rank, Suit
+from schafkopf.rules.actions import Announce
+from schafkopf.rules.calls import PARTNER_TRUMPS, call_refusal
+from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.game import Game, usual_game
+from schafkopf.rules.order import CardOrder
+from schafkopf.rules.refusals import Rule
+from schafkopf.rules.ruleset import Partnering
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.content.faults import invalid
+from schafkopf_tutor.content.fields import CardList
+from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable, YesOrNo, unfit
+from schafkopf_tutor.exercises.picking import announced, picker_hand
+from schafkopf_tutor.exercises.question import NONE
+from schafkopf_tutor.exercises.reading import Facts, Reading, Topic
+from schafkopf_tutor.scene import Answer, Mark, Row, Scene, faces
+
+_ALONE = Contract(Kind.ALONE)
+_OFFERED_RANKS = {Partnering.CALLED_ACE: 2, Partnering.HIGHEST_MISSING: 3}
+
+
+def _call(card: Card) -> Contract:
+    return Contract(Kind.CALL, card=card)
+
+
+class WithBlind(AtAnyTable):
+    """The learner has picked, and `hand` includes the blind."""
+
+    card_fields: ClassVar[tuple[str, ...]] = ("hand",)
+
+    hand: CardList
+
+    def check(self) -> None:
+        if not self.table.blind_size:
+            raise unfit("needs-blind", "rules")
+        if len(self.held) != (size := self.table.hand_size + self.table.blind_size):
+            raise invalid("exact-count", "hand", count=size, found=len(self.held))
+
+    @property
+    def order(self) -> CardOrder:
+        return usual_game(self.table).order
+
+    def hand_row(self, words: Wording, marks: Mapping[Card, Mark] | None = None) -> Row:
+        cards = faces(self.order.sort(self.hand), self.order, marks)
+        return Row(cards, words("ask-picker-call.with-blind"), id="hand")
+
+
+class _AboutCall(WithBlind):
+    section = "ask-picker-call"
+    topics: ClassVar[tuple[Topic, ...]] = ("picker-call",)
+
+    def check(self) -> None:
+        super().check()
+        if self.table.partnering in (Partnering.JACK, Partnering.NOBODY):
+            raise unfit("nothing-is-called", "rules")
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        banner = [words(f"preset.{self.table.preset}")]
+        banner += [words.say(self.say("only-aces"))] * self.table.under_only_aces
+        return Scene(banner=tuple(banner), rows=self.rows(words, solved))
+
+    def facts(self) -> Facts:
+        aces = (suit[0] for suit in self.order.side_suits.values())
+        lacking = tuple(ace for ace in aces if not self.suit_of(ace) and not self.allows(ace))
+        return {"lacking": lacking} if lacking else {}
+
+    def suit_of(self, card: Card) -> Cards:
+        return self.order.sort(self.order.select(self.held, card.suit))
+
+    def call_of(self, card: Card) -> Announce:
+        return announced(self.table, self.held, _call(card))
+
+    def allows(self, card: Card) -> bool:
+        return call_refusal(self.table, self.held, self.call_of(card)) is None
+
+    def verdict(self, call: Announce) -> Statement:
+        """Why `call` is allowed or not. The engine's refusals would name the right call."""
+        why, card = call_refusal(self.table, self.held, call), call.contract.called
+        if card is None:
+            is_free = self.table.may_go_alone
+            return self.say(why.id if why else "may-go-alone" if is_free else "is-alone")
+        own, partnering = self.suit_of(card), self.table.partnering
+        if why is None:
+            name = f"may-{partnering}" if card.rank is not Rank.ACE else "may-ace"
+            name = "may-low-trump" if self.order.is_trump(card) else name
+            name = "may-under" if call.under else name
+        elif why.id == Rule.CALL_MUST_BE_ACE:
+            name = f"{why.id}-{partnering}"
+        elif why.id == Rule.CALLED_CARD_IS_OWN and card not in self.hand:
+            name = "called-card-is-buried"
+        else:
+            name = why.id
+        return self.say(name, card=card, suit=card.suit, cards=own)
+
+    def hints(self) -> tuple[Statement, ...]:
+        rule = self.say(f"hint-{self.table.partnering}")
+        if self.table.partnering is Partnering.LOW_TRUMP:
+            return (rule, self.say("hint-line", cards=PARTNER_TRUMPS))
+        fail = self.order.sort(card for card in self.held if not self.order.is_trump(card))
+        return (rule, self.say("hint-fail" if fail else "hint-no-fail", cards=fail))
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        return {"hand": picker_hand(game.rules, rng)}
+
+
+class CallableCards(_AboutCall):
+    shape = "cards"
+    card_fields = ("hand", "bury")
+    answer_rows = ("offer",)
+    may_be_none = True
+
+    ask: Literal["callable-cards"]
+    bury: CardList = ()
+    """Set apart from `hand`, for a picker who has already chosen what to bury."""
+
+    @cached_property
+    def offer(self) -> Cards:
+        """Every card that could be right, and the usual near misses."""
+        if self.table.partnering is Partnering.LOW_TRUMP:
+            due = next(place for place, card in enumerate(PARTNER_TRUMPS) if self.allows(card))
+            return tuple(sorted(PARTNER_TRUMPS[: max(due + 2, 7)], reverse=True))
+        count, suits = _OFFERED_RANKS[self.table.partnering], self.order.side_suits.values()
+        cards = [c for suit in suits for at, c in enumerate(suit) if at < count or self.allows(c)]
+        return tuple(sorted((*cards, Card(Suit.SCHELLEN, Rank.ACE)), key=lambda it: it.rank))
+
+    def answer_by(self, reading: Reading) -> Answer:
+        may_call = reading.picker_may_call
+        cards = (card for card in self.offer if may_call(self.table, self.held, self.call_of(card)))
+        return Answer(cards=tuple(cards))
+
+    def prompt(self) -> Statement:
+        is_fixed = self.table.partnering is Partnering.LOW_TRUMP
+        return self.say("prompt-fixed" if is_fixed else "prompt")
+
+    def choices(self) -> Mapping[str, Statement]:
+        return {} if self.table.partnering is Partnering.LOW_TRUMP else {NONE: self.say("none")}
+
+    def rows(self, words: Wording, solved: bool) -> tuple[Row, ...]:
+        marks: dict[Card, Mark] = dict.fromkeys(self.offer if solved else (), "dim")
+        cards = faces(self.offer, marks=marks | self.marks(solved))
+        offer = Row(cards, words.say(self.say("offer")), id="offer", small=True)
+        if not self.bury:
+            return (self.hand_row(words), offer)
+        kept = faces(self.order.sort(self.hand), self.order)
+        bury = Row(faces(self.bury, self.order), words("seating.bury"), id="bury", small=True)
+        return (Row(kept, words("exercise.your-hand"), id="hand"), bury, offer)
+
+    def explanation(self) -> tuple[Statement, ...]:
+        cards = self.solution.cards
+        if not cards:
+            aces = (card for card in self.offer[:3] if card not in self.held)
+            reasons = (self.verdict(self.call_of(ace)) for ace in aces)
+            return (*list(reasons)[:1], self.say("is-alone"))
+        if self.call_of(cards[0]).under:
+            return (self.say("under", cards=cards),)
+        if self.table.partnering is Partnering.CALLED_ACE and cards[0].rank is Rank.TEN:
+            return (self.say("tens", cards=cards),)
+        return tuple(self.verdict(self.call_of(card)) for card in cards)
+
+    def correction(self, answer: Answer) -> Statement:
+        if wrong := [card for card in answer.cards if card not in self.solution.cards]:
+            return self.verdict(self.call_of(wrong[0]))
+        return self.say("more" if answer.cards else "some", cards=answer.cards)
+
+
+class MayCall(YesOrNo, _AboutCall):
+    """Is the `contract` allowed with this hand: a card called, perhaps `under`, or going alone?"""
+
+    ask: Literal["may-call"]
+    under: bool = False
+
+    def check(self) -> None:
+        super().check()
+        if not self.game.contract.has_sides:
+            raise unfit("needs-picker", "contract")
+        if self.under and not self.game.called:
+            raise unfit("no-under", "under")
+
+    @property
+    def call(self) -> Announce:
+        return Announce(self.contract, self.under)
+
+    def is_allowed(self, reading: Reading) -> bool:
+        return reading.picker_may_call(self.table, self.hand, self.call)
+
+    def facts(self) -> Facts:
+        lacking = super().facts().get("lacking")
+        is_lacking = isinstance(lacking, tuple) and self.game.called in lacking
+        return {"lacking": (self.game.called,)} if self.game.called and is_lacking else {}
+
+    def prompt(self) -> Statement:
+        if (card := self.game.called) is None:
+            return self.say("may-prompt-alone")
+        return self.say("may-prompt-under" if self.under else "may-prompt", card=card)
+
+    def rows(self, words: Wording, solved: bool) -> tuple[Row, ...]:
+        return (self.hand_row(words),)
+
+    def explanation(self) -> tuple[Statement, ...]:
+        return (self.verdict(self.call),)
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        hand, order = picker_hand(game.rules, rng), usual_game(game.rules).order
+        cards = [card for suit in order.side_suits.values() for card in suit[:2]]
+        if game.rules.partnering is Partnering.LOW_TRUMP:
+            cards = list(PARTNER_TRUMPS[:3])
+        contract = rng.choice((_ALONE, *(_call(card) for card in cards if card not in hand)))
+        under = announced(game.rules, hand, contract).under
+        return {"hand": hand, "contract": contract, "under": under}

@@ -1,0 +1,25 @@
+"""Sheepshead habits at a Schafkopf table. They reply only where a question names them as traps."""
+
+from schafkopf.cards import Suit
+from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.game import Game
+from schafkopf.rules.order import CardOrder, card_order
+from schafkopf_tutor.exercises.misconceptions.american import regrouped
+from schafkopf_tutor.exercises.reading import Case, Facts, Misconception
+
+
+class _SheepsheadHabit(Misconception):
+    section = "misconception-sheepshead"
+    topic = "sheepshead-habit"
+
+
+class DiamondsAreTrump(_SheepsheadHabit):
+    id = "diamonds-are-trump"
+
+    def order(self, game: Game) -> CardOrder:
+        if game.contract.kind is not Kind.SAUSPIEL:
+            return game.order
+        return card_order(game.rules.deck, Contract(Kind.SOLO, Suit.SCHELLEN))
+
+    def evidence(self, case: Case) -> Facts | None:
+        return regrouped(case, self.order(case.game))
