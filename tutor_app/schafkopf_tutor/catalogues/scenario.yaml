@@ -17,12 +17,6 @@ origin-differs:
 needs-felt:
   en: "As written, “{name}” cannot be compared with an “origin”. Ask a question that has all four “hands”."
   de: "So lässt sich „{name}“ nicht mit „origin“ vergleichen. Stell eine Frage mit allen vier „hands“."
-needs-whole-trick:
-  en: "For this question, the play must end with a whole trick."
-  de: "Für diese Frage muss das Spiel nach einem ganzen Stich anhalten."
-needs-last-seat:
-  en: "For this question, the play must stop before the last card of a trick."
-  de: "Für diese Frage muss das Spiel vor der letzten Karte eines Stichs anhalten."
 
 bad-date: {en: "“{value}” is no date. Write it like 2026-12-25.", de: "„{value}“ ist kein Datum. Schreib es wie 2026-12-25."}
 schedule-gap:

@@ -43,18 +43,23 @@ def likely_answers(question: Question, scene: Scene) -> list[Answer]:
 
 def question_faults(question: Question) -> Iterator[Statement]:
     """Nothing, if the solution can be given and every sentence can be worded."""
+    moves: list[Answer] = []
+    while asked := question.stage(moves):
+        yield from _move_faults(asked)
+        moves.append(asked.model_answer)
+    yield from question.doubts()
+
+
+def _move_faults(question: Question) -> Iterator[Statement]:
     everyone = wordings(question)
     try:
         scene = question.scene(everyone[0])
         if not _is_offered(question.solution, scene):
             yield Statement("content.unanswerable")
-        replies = (question.judge(answer).reply for answer in likely_answers(question, scene))
-        said = [
-            question.prompt(),
-            *question.hints(),
-            *question.explanation(),
-            *filter(None, replies),
-        ]
+        said = [question.prompt(), *question.hints(), *question.explanation()]
+        for answer in likely_answers(question, scene):
+            reply = question.judge(answer).reply
+            said += [reply] if reply else question.explanation_after(answer)
         for key in dict.fromkeys(each.key for each in said if each.key not in CATALOGUE):
             yield Statement("content.unworded", name=key)
         for words in everyone:

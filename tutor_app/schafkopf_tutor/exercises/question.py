@@ -1,7 +1,7 @@
 """What all kinds of question share. A question holds no answer: it asks the engine."""
 
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
@@ -52,6 +52,8 @@ class Question(Setting):
     """The rows of these fields carry the field's name as their id, and can be explored."""
     answer_rows: ClassVar[tuple[str, ...]] = ()
     may_be_none: ClassVar[bool] = False
+    has_several_moves: ClassVar[bool] = False
+    """Then each move is a question of its own: see `stage`."""
 
     ask: str
     traps: Ids = ()
@@ -85,12 +87,24 @@ class Question(Setting):
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
         """Fields for a drill. They may be invalid or dull; then it deals again."""
-        raise NotImplementedError
+        return {}
 
     # What a kind may change
 
     def check(self) -> None:
         """Raise `ContentError` unless this could happen at a table, and has an answer."""
+
+    def doubts(self) -> Iterator[Statement]:
+        """Faults that are too slow to look for when loading. Only ``check`` asks."""
+        yield from ()
+
+    def stage(self, moves: Sequence[Answer]) -> "Question | None":
+        """What is asked after these right answers; None when nothing is left."""
+        return None if moves else self
+
+    def explanation_after(self, answer: Answer) -> tuple[Statement, ...]:
+        """For a learner who gave this right answer, which may be one of several."""
+        return self.explanation()
 
     def choices(self) -> Mapping[str, Statement]:
         return {NONE: Statement("exercise.none")} if self.may_be_none else {}
@@ -151,6 +165,11 @@ class Question(Setting):
     def solution(self) -> Answer:
         """Where one card is asked for and several will do, all of them."""
         return self.answer_by(ENGINE)
+
+    @property
+    def model_answer(self) -> Answer:
+        """A right answer as a learner gives it."""
+        return Answer(cards=self.solution.cards[:1]) if self.shape == "card" else self.solution
 
     @property
     def held(self) -> Cards:

@@ -13,11 +13,10 @@ from schafkopf.rules.ruleset import Family
 from schafkopf_tutor.content.faults import clipped, suggestion
 from schafkopf_tutor.content.fields import Text, one_or_many
 from schafkopf_tutor.content.files import ContentFile
-from schafkopf_tutor.exercises.kinds import SharedKind
+from schafkopf_tutor.exercises.kinds import AnyQuestion
 from schafkopf_tutor.exercises.kinds.position import InDeal
 from schafkopf_tutor.puzzles.faults import unsound
 from schafkopf_tutor.puzzles.origin import Origin
-from schafkopf_tutor.puzzles.questions import TrumpsOut, Unbeatable, WhoTakesIt, WinningCards
 
 GameName = Literal["schafkopf", "sheepshead"]
 Difficulty = Literal["easy", "medium", "hard"]
@@ -53,9 +52,7 @@ class Scenario(ContentFile):
     """No longer offered. The file stays, so that its id is never used again."""
     title: Text
     story: Text | None = None
-    question: Annotated[
-        SharedKind | WhoTakesIt | WinningCards | Unbeatable | TrumpsOut, Field(discriminator="ask")
-    ]
+    question: AnyQuestion
     origin: Origin | None = None
     idea: Text
     """Why the answer is what it is. The answer itself comes from the engine."""

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+import streamlit as st
 from pydantic import ValidationError
 
 from schafkopf.cards import spell
 from schafkopf_tutor.exercises.question import Question
-from schafkopf_tutor.exercises.work import AGAIN, Work, start, step, work_scene
+from schafkopf_tutor.exercises.work import AGAIN, Work, lead_in, start, step, work_scene
 from schafkopf_tutor.progress.progress import Attempt, Progress
 from schafkopf_tutor.scene import Answer, Choice
 from schafkopf_tutor.ui.table import show_table
@@ -57,12 +58,16 @@ def show_exercise(
         again = [Choice(AGAIN, words("exercise.again"))] * may_repeat
         scene = replace(scene, tools=(*(choice for choice, _ in onward), *again))
 
+    key = place.key.replace("/", ".")
+    moved = f"{key}/moved"
+
     def answered(answer: Answer) -> None:
         if answer.choice in actions:
             actions[answer.choice]()
             return
         after, judgement = step(question, work, answer)
         visit.progress.set_bookmark(place.key, after.model_dump(mode="json"))
+        st.session_state[moved] = len(after.moves) > len(work.moves)
         if judgement:
             attempt = Attempt(
                 source=place.source,
@@ -79,5 +84,7 @@ def show_exercise(
         if on_done and after.is_done and not work.is_done:
             on_done(after)
 
-    show_table(scene, key=place.key.replace("/", "."), words=words, on_answer=answered)
+    # The table plays these once for each answer, however often the page is drawn.
+    between = lead_in(question, work, words) if st.session_state.get(moved) else []
+    show_table(scene, key=key, words=words, on_answer=answered, lead_in=between)
     return work

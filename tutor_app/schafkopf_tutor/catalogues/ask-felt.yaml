@@ -1,4 +1,4 @@
-# The kinds of question that only puzzles ask.
+# Questions about the tricks on the felt.
 
 more: {en: "Yes, {cards}. But that is not all.", de: "Ja, {cards}. Aber das ist noch nicht alles."}
 some: {en: "There is at least one such card.", de: "Mindestens eine solche Karte hast du."}
@@ -35,3 +35,16 @@ out-more:
 out-fewer:
   en: "They have fewer. Take off the trumps played, and your own as well."
   de: "Es sind weniger. Zieh die gefallenen Trümpfe ab und deine eigenen auch."
+
+name: {en: "{who}", de: "{who}"}
+void-prompt: {en: "Who has shown that they have no {suit} left?", de: "Wer hat gezeigt, dass er in {suit} frei ist?"}
+void-hint:
+  en: "Find the tricks that began with {suit}, and go round clockwise from whoever led."
+  de: "Such die Stiche, die mit {suit} begonnen haben, und geh vom Ausspieler aus im Uhrzeigersinn herum."
+void-trick: {en: "Look at trick {number}.", de: "Schau dir Stich {number} an."}
+void-shown:
+  en: "Trick {number} began with {suit}, and {who} played {card} instead of following."
+  de: "Stich {number} begann mit {suit}, und {who} hat nicht zugegeben, sondern {card:acc} gespielt."
+void-not:
+  en: "{who} has not failed to follow {suit} so far. The cards of a trick lie in the order played."
+  de: "{who} ist {suit} bisher nie schuldig geblieben. Die Karten eines Stichs liegen in der gespielten Reihenfolge."

@@ -1,0 +1,133 @@
+# Decisions that the coach has graded. First, what all of them share
+
+joined: {en: "{first} {second}", de: "{first} {second}"}
+fact: {en: "{fact}.", de: "{fact}."}
+wins-less:
+  en: "That way your side wins about {win} times in 100; the best choice wins {best}."
+  de: "So gewinnt deine Partei etwa {win} von 100 Spielen, mit der besten Wahl {best}."
+pays-less:
+  en: "On average, another choice pays clearly better."
+  de: "Im Schnitt bringt eine andere Wahl deutlich mehr."
+coachs-move:
+  en: "The coach’s choice: “{move}”. It does best over the many ways in which the unseen cards can lie."
+  de: "Die Wahl des Trainers: „{move}“. Das bringt am meisten, über die vielen möglichen Verteilungen gerechnet."
+as-good:
+  en: "“{move}” is just as good as the coach’s choice."
+  de: "„{move}“ ist genauso gut wie die Wahl des Trainers."
+playable:
+  en: "“{move}” is playable, though the coach leans another way."
+  de: "„{move}“ ist spielbar, auch wenn der Trainer anders wählt."
+
+# A card
+
+lead-prompt: {en: "Which card do you lead?", de: "Welche Karte spielst du aus?"}
+card-prompt: {en: "Which card do you play?", de: "Welche Karte spielst du?"}
+think-lead-declaring:
+  en: "Can an opponent still trump your side cards? And which of your cards can nobody beat?"
+  de: "Kann ein Gegner deine Farbkarten noch stechen? Und welche deiner Karten schlägt niemand mehr?"
+  american:
+    en: "Can an opponent still trump your fail cards? And which of your cards can nobody beat?"
+    de: "Kann ein Gegner deine Fehlkarten noch stechen? Und welche deiner Karten schlägt niemand mehr?"
+think-lead-defending:
+  en: "Where does the declarer sit in this trick, and which suit might a friend of yours trump?"
+  de: "Wo sitzt der Spielmacher in diesem Stich, und welche Farbe könnte ein Mitspieler stechen?"
+  american:
+    en: "Where does the picker sit in this trick, and which suit might a friend of yours trump?"
+    de: "Wo sitzt der Picker in diesem Stich, und welche Farbe könnte ein Mitspieler stechen?"
+think-follow:
+  en: "Whose trick is it now, and can anyone still take it away?"
+  de: "Wem gehört der Stich gerade, und kann ihn noch jemand wegnehmen?"
+unseen:
+  en: "The trumps still out: {cards:bare}."
+  de: "An Trümpfen noch draußen: {cards:bare}."
+none-unseen: {en: "The others have no trump left.", de: "Die anderen haben keinen Trumpf mehr."}
+between: {en: "Choose between {cards}.", de: "Entscheide dich zwischen {cards:dat}."}
+
+# Play or pass
+
+think-sauspiel:
+  en: "A Sauspiel wants five trumps with a high {ober}, and a void or {ace:a}. Four will do only if they are high."
+  de: "Ein Sauspiel braucht fünf Trümpfe, hohe darunter, dazu eine freie Farbe oder {ace:a,acc}. Vier reichen nur, wenn sie hoch sind."
+think-solo:
+  en: "A Solo wants six trumps with two {ober:pl}, or seven, and hardly a side card that can be beaten."
+  de: "Ein Solo braucht sechs Trümpfe mit zwei {ober:pl,dat} oder sieben, und kaum eine Farbkarte, die zu schlagen ist."
+think-wenz:
+  en: "A Wenz wants two high {unter:pl} or more, {ace:pl} and a long suit."
+  de: "Ein Wenz braucht mindestens zwei hohe {unter:pl}, dazu {ace:pl} und eine lange Farbe."
+think-pick:
+  en: "Count your trumps, then your {ober:pl}. Four trumps with {ober:a} are usually enough."
+  de: "Zähl deine Trümpfe, dann deine {ober:pl}. Vier Trümpfe mit {ober:a,dat} reichen meistens."
+think-game:
+  en: "For each game, count your trumps and the side cards that can be beaten."
+  de: "Zähl für jedes Spiel deine Trümpfe und die Farbkarten, die zu schlagen sind."
+too-timid:
+  en: "Too timid. {hand}. You would win your game about {win} times in 100."
+  de: "Zu vorsichtig. {hand}. Du würdest etwa {win} von 100 solchen Spielen gewinnen."
+too-bold:
+  en: "Too bold. {hand}. You would win your game about {win} times in 100, and passing pays better."
+  de: "Zu mutig. {hand}. Du würdest etwa {win} von 100 solchen Spielen gewinnen; Passen bringt mehr."
+own-chance:
+  en: "If you play, you win about {win} times in 100."
+  de: "Wenn du spielst, gewinnst du etwa {win} von 100 Spielen."
+
+# The call and the game
+
+call-prompt: {en: "Which card do you call?", de: "Welche Karte rufst du?"}
+think-call:
+  en: "The opponents will lead the called suit and hope to trump it. In which suit are they likeliest to have to follow?"
+  de: "Die Gegner werden die Ruffarbe anspielen und hoffen, sie zu stechen. In welcher Farbe müssen sie am ehesten zugeben?"
+think-call-more:
+  en: "The fewer cards of a suit you hold, the more are left for the opponents."
+  de: "Je weniger Karten einer Farbe du hast, desto mehr bleiben für die Gegner."
+call-leaves:
+  en: "You hold {cards}. Besides {called}, that leaves the others {out} {out:card|cards} of the suit to follow with."
+  de: "Du hast {cards:acc}. Außer {called:dat} {out:bleibt|bleiben} den anderen {out} {out:Karte|Karten} der Farbe zum Zugeben."
+call-without:
+  en: "Another call suits your hand better than {called}."
+  de: "Ein anderer Ruf passt besser zu deinem Blatt als {called}."
+too-modest:
+  en: "Too modest. These cards can win alone, and a single game pays far more than a Sauspiel."
+  de: "Zu bescheiden. Dieses Blatt kann allein gewinnen, und ein Einzelspiel bringt weit mehr als ein Sauspiel."
+in-game:
+  en: "In {game:a} you would have {trumps}, and {losers} side {losers:card|cards} that a higher one of the suit can beat."
+  de: "In {game:a,dat} hättest du {trumps} und {losers} {losers:Farbkarte|Farbkarten}, über {losers:der|denen} noch eine höhere steht."
+
+# The bury
+
+bury: {en: "Bury", de: "Drücken"}
+think-bury:
+  en: "Keep your trumps. Which two fail cards put points aside, or rid you of a whole suit?"
+  de: "Behalte deine Trümpfe. Welche zwei Fehlkarten legen Augen beiseite oder machen dich in einer Farbe frei?"
+think-bury-more:
+  en: "A ten without its {ace} seldom takes a trick. In the bury its points are safe."
+  de: "Eine Zehn ohne {ace} macht selten einen Stich. Gedrückt sind ihre Augen sicher."
+buries-trump:
+  en: "{cards} {cards:is a trump|are trumps}, and you need every trump to take tricks."
+  de: "{cards} {cards:ist|sind} Trumpf, und du brauchst jeden Trumpf für deine Stiche."
+buries-no-suit:
+  en: "Burying {cards} keeps you in a suit that you could get rid of, and then trump."
+  de: "Drückst du {cards:acc}, behältst du eine Farbe, die du loswerden und dann stechen könntest."
+buries-little:
+  en: "{cards} put {points} points aside. You can make more of them safe."
+  de: "{cards} legen {points} Augen beiseite. Du kannst mehr in Sicherheit bringen."
+buries-ace:
+  en: "{cards} could take a trick in play."
+  de: "{cards} {cards:könnte|könnten} im Spiel einen Stich machen."
+bury-other:
+  en: "Look at what you keep after burying {cards}."
+  de: "Schau, was dir bleibt, wenn du {cards:acc} drückst."
+
+# Kontra
+
+think-kontra:
+  en: "Doubling pays if your side wins more often than not. Count the tricks that your own trumps will take."
+  de: "Verdoppeln lohnt sich, wenn deine Partei öfter gewinnt als verliert. Zähl die Stiche, die deine eigenen Trümpfe machen."
+doubling-pays:
+  en: "Your side wins this about {win} times in 100, so keeping quiet gives money away."
+  de: "Deine Partei gewinnt etwa {win} von 100 solchen Spielen. Wer da schweigt, verschenkt Geld."
+doubling-costs:
+  en: "Your side wins this only about {win} times in 100. On average, doubling costs you."
+  de: "Deine Partei gewinnt nur etwa {win} von 100 solchen Spielen. Im Schnitt zahlst du beim Verdoppeln drauf."
+side-chance:
+  en: "Your side wins about {win} times in 100."
+  de: "Deine Partei gewinnt etwa {win} von 100 Spielen."

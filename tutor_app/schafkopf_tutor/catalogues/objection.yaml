@@ -1,0 +1,110 @@
+# What speaks against a poor card. First, a lead
+
+seeks-own:
+  en: "{card} opens your own side’s called suit while trumps are out: {called} may be trumped."
+  de: "Mit {card:dat} spielst du die eigene Ruffarbe an, solange noch Trümpfe draußen sind: {called} kann gestochen werden."
+does-not-seek:
+  en: "{card} leaves {called} in peace. Once the trumps are drawn, nobody can trump it."
+  de: "{card} lässt {called:acc} in Ruhe. Sind die Trümpfe erst gezogen, ist es zum Stechen zu spät."
+exposes-called:
+  en: "You hold {count} cards of the suit, so an opponent may well have none and trump {card}."
+  de: "Du hast {count} Karten der Farbe. Gut möglich, dass ein Gegner frei ist und {card:acc} sticht."
+can-be-caught:
+  en: "{top} is still out, and can catch {card} with all its points."
+  de: "{top} ist noch draußen und kann {card:acc} samt Augen fangen."
+not-the-top:
+  en: "{top} can beat {card}. You hold a higher card, which it cannot beat."
+  de: "{top} kann {card:acc} schlagen. Du hast eine höhere Karte, bei der das nicht geht."
+nothing-to-draw:
+  en: "The opponents have no trumps left, so {card} draws none of theirs."
+  de: "Die Gegner haben keinen Trumpf mehr, {card} zieht ihnen also keinen."
+draws-for-them:
+  en: "{card} is a trump. Drawing trumps is what the declarer wants, and you would do it for him."
+  de: "{card} ist Trumpf. Trumpf ziehen will der Spielmacher, und du nimmst ihm die Arbeit ab."
+  american:
+    en: "{card} is a trump. Drawing trumps is what the picker wants, and you would do it for him."
+    de: "{card} ist Trumpf. Trumpf ziehen will der Picker, und du nimmst ihm die Arbeit ab."
+loses-the-lead:
+  en: "{top} is still out and can beat {card}. This is not the moment for trump."
+  de: "{top} ist noch draußen und kann {card:acc} schlagen. Jetzt ist nicht die Zeit für Trumpf."
+spends-a-trump:
+  en: "{card} takes this trick, but is worth more in a later one."
+  de: "{card} macht diesen Stich, ist aber in einem späteren mehr wert."
+draws-nothing:
+  en: "{card} draws no trump, so the opponents keep theirs for your side’s {ace:pl} and tens."
+  de: "{card} zieht keinen Trumpf. Die Gegner behalten ihre und können damit eure {ace:pl} und Zehnen stechen."
+into-a-void:
+  en: "{who} {who:has|have} no {suit} left, and may trump {card} or throw away a loser."
+  de: "{who} {who:hat|hast|haben} kein {suit} mehr und {who:darf|darfst|dürfen} {card:acc} stechen oder billig abwerfen."
+top-card-waits:
+  en: "{top} is still out and beats {card}. In another suit you hold the highest card."
+  de: "{top} ist noch draußen und schlägt {card:acc}. In einer anderen Farbe hast du die höchste Karte."
+long-up-to-him:
+  en: "{who} plays last, and {card} is one of your {count} {suit:adj} cards. The more you hold, the likelier the suit is to be trumped."
+  de: "{who} sitzt hinten, und {card} ist eine deiner {count} {suit}-Karten. Je mehr du davon hast, desto eher wird die Farbe gestochen."
+short-through-him:
+  en: "{who} does not play last, and {card} is from a short suit. Your friends behind will probably have to follow it."
+  de: "{who} sitzt nicht hinten, und {card} kommt aus einer kurzen Farbe. Die müssen deine Mitspieler dahinter wohl zugeben."
+other-suit:
+  en: "{card} opens {suit}, and that is not the suit to lead now."
+  de: "Mit {card:dat} bringst du {suit}, und das ist jetzt nicht die richtige Farbe."
+
+# Going over
+
+over-a-friend:
+  en: "{who} is on your side and holds the trick. {card} would only take it from a friend."
+  de: "{who} gehört zu dir und hat den Stich. Mit {card:dat} nimmst du ihn nur der eigenen Partei weg."
+may-be-beaten:
+  en: "{who:or} still plays after you, and may beat {card}."
+  de: "{who:or} kommt noch nach dir und kann {card:acc} vielleicht schlagen."
+spent-on-little:
+  en: "This trick shows {points} points, and {card} can do more for you later."
+  de: "Im Stich liegen {points} Augen, und {card} kann später mehr für dich tun."
+higher-than-needed:
+  en: "{card} is higher than it need be, and you will miss it later."
+  de: "{card} ist höher als nötig und wird dir später fehlen."
+fatter-would-do:
+  en: "{card} is higher than it need be. A lower card goes over too, and brings its own points."
+  de: "{card} ist höher als nötig. Eine niedrigere Karte kommt auch darüber und bringt eigene Augen mit."
+
+# Staying under
+
+lets-it-go:
+  en: "{card} leaves {best} on top of a trick with {points} points so far. You can go over it."
+  de: "{card} lässt {best:acc} oben, bei bisher {points} Augen im Stich. Du kannst darüber."
+leaves-it-open:
+  en: "{card} leaves {best} on top, and {who:or} may still beat that."
+  de: "{card} lässt {best:acc} oben, und {who:or} kann vielleicht noch darüber."
+leaves-the-lead:
+  en: "After {card}, {who} leads to the next trick. Here it is better to lead yourself."
+  de: "Nach {card:dat} spielt {who} zum nächsten Stich aus. Hier spielst du besser selbst aus."
+feeds-a-foe:
+  en: "{who} is against you and holds the trick, and {card} adds {points} points to it."
+  de: "{who} spielt gegen dich und hat den Stich, und {card} legt noch {points} Augen dazu."
+not-safe:
+  en: "This trick is not safely your side’s, and {card} puts {points} points into it."
+  de: "Der Stich gehört nicht sicher euch, und {card} legt {points} Augen hinein."
+safe-but-lean:
+  en: "This trick is safely your side’s, and {card} adds {points} points. You can give more."
+  de: "Der Stich gehört sicher euch, und {card} bringt {points} Augen. Du kannst mehr geben."
+likely-but-lean:
+  en: "This trick will probably go to your side, and {card} adds {points} points. You can give more."
+  de: "Der Stich geht wahrscheinlich an euch, und {card} bringt {points} Augen. Du kannst mehr geben."
+
+# What a card would be worth later
+
+bares-the-ten:
+  en: "Without {card}, {ten} is left bare, and a higher card can catch it."
+  de: "Ohne {card:acc} steht {ten} blank und kann gefangen werden."
+gives-up-the-top:
+  en: "Nobody else holds a higher card of its kind than {card}. Keep it for a trick of its own."
+  de: "Niemand sonst hat eine höhere Karte dieser Art als {card:acc}. Heb {card:pron,acc} für einen eigenen Stich auf."
+makes-no-void:
+  en: "{card} rids you of no suit. Another card would, and then you could trump that suit."
+  de: "Mit {card:dat} wirst du keine Farbe los. Mit einer anderen Karte schon, und dann könntest du dort stechen."
+points-stay-home:
+  en: "{card} puts {points} points into this trick. Here it pays to risk more."
+  de: "{card} legt {points} Augen in diesen Stich. Hier lohnt es sich, mehr zu riskieren."
+keep-it:
+  en: "{card} is of more use in your hand than in this trick."
+  de: "{card} nützt dir auf der Hand mehr als in diesem Stich."

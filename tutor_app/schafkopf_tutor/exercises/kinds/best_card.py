@@ -1,0 +1,129 @@
+"""Which card is best? The kinds differ in the positions that they take, and so in their drills."""
+
+from typing import Literal
+
+from schafkopf.cards import Card
+from schafkopf.knowledge.tracking import Tracker
+from schafkopf.rules.actions import Action, Phase, Play
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.view import View
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.content.faults import invalid
+from schafkopf_tutor.exercises.deciding import Decision, unfit
+from schafkopf_tutor.exercises.grading import Grade
+from schafkopf_tutor.exercises.kinds.position import InDeal
+from schafkopf_tutor.exercises.objections import objection
+from schafkopf_tutor.scene import Answer, Mark, Row, Scene, faces
+from schafkopf_tutor.seating import HAND
+
+ENDING_TRICKS = 3
+
+
+class CardDecision(Decision, InDeal):
+    shape = "card"
+    answer_rows = (HAND,)
+
+    @property
+    def is_its_kind(self) -> bool:
+        return True
+
+    def check(self) -> None:
+        if not self.hands:
+            raise invalid("missing-key", name="hands")
+        if self.deal.phase is not Phase.PLAYING:
+            raise invalid("nobody-to-play", "play")
+        if not self.deal.declarers or self.game.contract.tout:
+            raise unfit("not-for-points", "contract")
+        if not self.is_its_kind:
+            raise unfit(f"needs-{self.ask}", "play")
+        super().check()
+
+    @property
+    def learner(self) -> int:
+        return self.deal.to_move or 0
+
+    @property
+    def seen(self) -> View:
+        return self.view
+
+    @property
+    def is_declaring(self) -> bool:
+        return self.learner in self.deal.declarers
+
+    def action_of(self, answer: Answer) -> Action:
+        return Play(answer.cards[0])
+
+    def answer_for(self, action: Action) -> Answer:
+        return Answer(cards=(_card(action),))
+
+    def objection(self, action: Action) -> Statement:
+        return self.costed(objection(self.view, _card(action), _card(self.best)), action)
+
+    def prompt(self) -> Statement:
+        return self.say("card-prompt" if self.view.trick.plays else "lead-prompt")
+
+    def hints(self) -> tuple[Statement, ...]:
+        tracker = Tracker(self.view)
+        role = "declaring" if self.is_declaring else "defending"
+        think = self.say("think-follow" if self.view.trick.plays else f"think-lead-{role}")
+        out = self.say("unseen" if tracker.trumps_out else "none-unseen", cards=tracker.trumps_out)
+        poor = [action for action in self.offered.values() if self.grade(action) is Grade.POOR]
+        if not poor or len(self.offered) < 3:
+            return (think, out)
+        pair = self.game.order.sort((_card(self.best), _card(poor[self.fingerprint % len(poor)])))
+        return (think, out, self.say("between", cards=pair))
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        good = (it for it in self.offered.values() if solved and self.grade(it) is Grade.GOOD)
+        marks: dict[Card, Mark] = dict.fromkeys(map(_card, good), "right")
+        cards = faces(self.view.hand, self.game.order, marks)
+        return self.on_felt(words, Row(cards, words("exercise.your-hand"), id=HAND))
+
+
+class BestCard(CardDecision):
+    ask: Literal["best-card"]
+
+
+class DeclarersLead(CardDecision):
+    ask: Literal["declarers-lead"]
+
+    @property
+    def is_its_kind(self) -> bool:
+        return self.is_declaring and not self.view.trick.plays
+
+
+class DefendersLead(CardDecision):
+    ask: Literal["defenders-lead"]
+
+    @property
+    def is_its_kind(self) -> bool:
+        return not self.is_declaring and not self.view.trick.plays
+
+
+class BestFollow(CardDecision):
+    ask: Literal["best-follow"]
+
+    @property
+    def is_its_kind(self) -> bool:
+        return bool(self.view.trick.plays)
+
+
+class BestDefence(CardDecision):
+    ask: Literal["best-defence"]
+
+    @property
+    def is_its_kind(self) -> bool:
+        return not self.is_declaring
+
+
+class BestEnding(CardDecision):
+    ask: Literal["best-ending"]
+
+    @property
+    def is_its_kind(self) -> bool:
+        return len(self.view.hand) <= ENDING_TRICKS
+
+
+def _card(action: Action) -> Card:
+    assert isinstance(action, Play) and action.card is not None
+    return action.card

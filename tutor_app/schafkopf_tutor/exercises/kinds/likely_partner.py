@@ -1,0 +1,105 @@
+"""Who is probably the partner, by the way the others have played?"""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal
+
+from schafkopf.coach import assess
+from schafkopf.knowledge.sides import sides
+from schafkopf.knowledge.tracking import Tracker
+from schafkopf.maxims.guesses import Guesses
+from schafkopf.rules.actions import Phase
+from schafkopf.rules.facts import Seat, Statement
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.content.faults import invalid
+from schafkopf_tutor.exercises.deciding import Proved, unfit
+from schafkopf_tutor.exercises.grading import Grade, Proof, percent
+from schafkopf_tutor.exercises.kinds.position import InDeal
+from schafkopf_tutor.exercises.reading import Reading
+from schafkopf_tutor.scene import Answer, Row, Scene, faces
+
+LIKELY = 70
+"""In 100. Anyone else then has less than half that chance."""
+_MARGIN = 8
+
+
+class LikelyPartner(Proved, InDeal):
+    section = "ask-signs"
+    shape = "choice"
+
+    ask: Literal["likely-partner"]
+
+    def check(self) -> None:
+        self.check_called()
+        if not self.hands or self.deal.phase is not Phase.PLAYING:
+            raise invalid("nobody-to-play", "play")
+        if len(self.suspects) < 2:
+            raise unfit("needs-doubt", "play")
+        super().check()
+
+    @property
+    def learner(self) -> int:
+        return self.deal.to_move or 0
+
+    @property
+    def suspects(self) -> Mapping[str, Seat]:
+        known, seats = sides(self.view), self.table.seats
+        around = ((self.learner + step) % seats for step in range(seats))
+        placed = known.declarers | known.defenders
+        return {f"seat-{seat}": Seat(seat) for seat in around if seat not in placed}
+
+    @property
+    def codes(self) -> tuple[str, ...]:
+        return tuple(self.suspects)
+
+    def _chances(self, seed: int, effort: float) -> dict[str, int]:
+        partners = assess(self.view, seed, effort).partners
+        return {code: percent(partners.get(seat, 0)) for code, seat in self.suspects.items()}
+
+    def study(self) -> Proof | None:
+        chances = self._chances(seed=1, effort=4)
+        good = {code: chance for code, chance in chances.items() if chance >= LIKELY}
+        poor = {code: chance for code, chance in chances.items() if code not in good}
+        return Proof(good=good, poor=poor) if good else None
+
+    def contradictions(self, proof: Proof) -> Iterator[Statement]:
+        chance = self._chances(seed=0, effort=1)[proof.best]
+        if chance < LIKELY - _MARGIN or abs(chance - proof.good[proof.best]) > 2 * _MARGIN:
+            yield Statement("proof.other-chance", name=proof.best, win=chance)
+
+    def answer_by(self, reading: Reading) -> Answer:
+        return Answer(self.proof.best if self.proof else self.codes[0])
+
+    def fits(self, given: Answer, expected: Answer) -> bool:
+        return not self.proof or self.proof.grade(given.choice or "") is not Grade.POOR
+
+    def prompt(self) -> Statement:
+        is_own = self.learner == self.declarer
+        return self.say("prompt-mine" if is_own else "prompt", who=Seat(self.declarer or 0))
+
+    def choices(self) -> Mapping[str, Statement]:
+        return {code: self.say("name", who=seat) for code, seat in self.suspects.items()}
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        hand = Row(faces(self.view.hand, self.game.order), words("exercise.your-hand"))
+        return self.on_felt(words, hand)
+
+    def hints(self) -> tuple[Statement, ...]:
+        return (self.say("hint-leads"), self.say("hint-smears"))
+
+    def _signs(self, seat: Seat) -> list[Statement]:
+        signs = Guesses(Tracker(self.view)).signs[seat]
+        return [self.say(sign, who=seat) for sign in dict.fromkeys(signs)]
+
+    def _chance(self, code: str) -> Statement:
+        win = self.proof.chances.get(code, 0) if self.proof else 100 // len(self.codes)
+        # Nothing is certain here, however the sample came out.
+        return self.say("chance", who=self.suspects[code], win=min(max(win, 1), 99))
+
+    def explanation(self) -> tuple[Statement, ...]:
+        signs = (sign for seat in self.suspects.values() for sign in self._signs(seat))
+        return (*signs, self._chance(self.solution.choice or ""))
+
+    def correction(self, answer: Answer) -> Statement:
+        code = answer.choice or ""
+        signs = self._signs(self.suspects[code]) or [self.say("no-sign", who=self.suspects[code])]
+        return Statement("ask-best.joined", first=signs[-1], second=self._chance(code))

@@ -1,0 +1,152 @@
+"""Who takes the trick on the felt, and which cards would take it?"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import Any, Literal
+
+from schafkopf.cards import Card, Cards
+from schafkopf.rules.duties import card_refusal
+from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.game import Game
+from schafkopf.rules.tricks import Trick
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.exercises.deciding import unfit
+from schafkopf_tutor.exercises.kinds.felt import OnFelt, unmarked
+from schafkopf_tutor.exercises.kinds.order import TrickWinner
+from schafkopf_tutor.exercises.kinds.order_reasons import trump_rule, why_beats
+from schafkopf_tutor.exercises.question import Judgement
+from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
+from schafkopf_tutor.scene import Answer, Scene
+from schafkopf_tutor.seating import view_scene
+
+
+class WhoTakesIt(OnFelt):
+    """``trick-winner`` for the last trick of `play`, with the players around it."""
+
+    shape = "choice"
+    topics = ("trick", "order")
+
+    ask: Literal["who-takes-it"]
+    seat: int
+    """The learner's."""
+
+    def check(self) -> None:
+        super().check()
+        self.check_seat(self.seat)
+        if self.deal.trick.plays or not self.deal.tricks:
+            raise unfit("needs-whole-trick", "play")
+
+    @property
+    def learner(self) -> int:
+        return self.seat
+
+    @property
+    def trick(self) -> Trick:
+        return self.deal.tricks[-1]
+
+    @property
+    def held(self) -> Cards:
+        return self.trick.cards
+
+    @cached_property
+    def by_card(self) -> TrickWinner:
+        setting = self.model_dump(include={"rules", "options", "contract", "traps"})
+        return TrickWinner.model_validate({**setting, "ask": "trick-winner", "trick": self.held})
+
+    def answer_by(self, reading: Reading) -> Answer:
+        return Answer(f"seat-{self.deal.player_of(reading.winner(self.game, self.held))}")
+
+    def facts(self) -> Facts:
+        return self.by_card.facts()
+
+    def prompt(self) -> Statement:
+        return self.say("taker-prompt")
+
+    def choices(self) -> Mapping[str, Statement]:
+        return {
+            f"seat-{seat}": self.say("taker", who=Seat(seat), card=card)
+            for seat, card, _ in self.trick.plays
+            if card
+        }
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        scene = view_scene(self.view, words, finished_trick=True, aids=solved)
+        return replace(scene if solved else unmarked(scene), rows=())
+
+    def explanation(self) -> tuple[Statement, ...]:
+        return self.by_card.explanation()
+
+    def hints(self) -> tuple[Statement, ...]:
+        return self.by_card.hints()
+
+    def judge(self, answer: Answer) -> Judgement:
+        cards = {f"seat-{self.deal.player_of(card)}": card for card in self.held}
+        return self.by_card.judge(Answer(cards=(cards[answer.choice or ""],)))
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        return {**super().dealt(game, rng), "seat": rng.randrange(game.rules.seats)}
+
+
+class WinningCards(OnFelt):
+    """In last seat: the cards that are allowed and take the trick."""
+
+    shape = "cards"
+    topics = ("play", "order")
+    answer_rows = ("hand",)
+    may_be_none = True
+
+    ask: Literal["winning-cards"]
+
+    def check(self) -> None:
+        super().check()
+        if len(self.lying) != self.table.seats - 1:
+            raise unfit("needs-last-seat", "play")
+
+    @property
+    def lying(self) -> Cards:
+        return self.view.trick.cards
+
+    @property
+    def held(self) -> Cards:
+        return (*self.lying, *self.view.hand)
+
+    @property
+    def best(self) -> Card:
+        return ENGINE.winner(self.game, self.lying)
+
+    def answer_by(self, reading: Reading) -> Answer:
+        legal = self.game.order.sort(set(reading.legal(self.view.turn, self.lying)))
+        wins = (card for card in legal if reading.winner(self.game, (*self.lying, card)) == card)
+        return Answer(cards=tuple(wins))
+
+    def facts(self) -> Facts:
+        first = self.lying[0]
+        return {"first": first, "led": self.game.order.group(first), "best": self.best}
+
+    def prompt(self) -> Statement:
+        return self.say("winning-prompt")
+
+    def explanation(self) -> tuple[Statement, ...]:
+        cards = self.solution.cards
+        return (self._allowed, self.say("winners" if cards else "no-winner", cards=cards))
+
+    def hints(self) -> tuple[Statement, ...]:
+        return (trump_rule(self.game), self._allowed)
+
+    def correction(self, answer: Answer) -> Statement:
+        for card in answer.cards:
+            if card not in self.solution.cards:
+                return card_refusal(self.view.turn, card) or why_beats(self.game, self.best, card)
+        return self.say("more" if answer.cards else "some", cards=answer.cards)
+
+    @classmethod
+    def cards_into_trick(cls, game: Game) -> int:
+        return game.rules.seats - 1
+
+    @property
+    def _allowed(self) -> Statement:
+        legal = ENGINE.legal(self.view.turn, self.lying)
+        return self.say("all-allowed" if legal == self.view.hand else "allowed", cards=legal)

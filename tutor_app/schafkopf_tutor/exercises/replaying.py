@@ -1,0 +1,59 @@
+"""A stretch of a deal as scenes, for a question that takes several moves."""
+
+from dataclasses import replace
+
+from schafkopf.knowledge.tracking import Tracker
+from schafkopf.rules.actions import Pass, Phase, Play
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.facts import Seat
+from schafkopf.rules.view import View
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.exercises.question import clickable
+from schafkopf_tutor.exercises.talking import bids_heard
+from schafkopf_tutor.scene import Message, Row, Scene, faces
+from schafkopf_tutor.seating import view_scene
+
+_MOVE_SECONDS, _TRICK_SECONDS = 0.7, 1.6
+
+
+def table_scene(view: View, words: Wording, finished_trick: bool = False) -> Scene:
+    """Earlier tricks are out of sight, so the banner keeps count of the trumps."""
+    scene = view_scene(view, words, says=bids_heard(view, words), finished_trick=finished_trick)
+    if view.game is None:
+        return scene
+    count = words("ask-guided.unseen", count=len(Tracker(view).trumps_out))
+    return replace(scene, banner=(*scene.banner, count))
+
+
+def move_scenes(start: Deal, end: Deal, seat: int, words: Wording, hurry: bool) -> list[Scene]:
+    """What `seat` sees after each move from `start` to `end`. With `hurry`, later tricks whole."""
+    scenes, deal = [], start
+    for _, phase, action in end.moves[len(start.moves) :]:
+        deal = deal.apply(action)
+        ends_trick = isinstance(action, Play) and not deal.trick.plays
+        is_rushed = hurry and len(deal.tricks) - ends_trick > len(start.tricks)
+        # Who is asked for a Kontra must not show, not even by a pause.
+        is_silent = phase is Phase.KONTRA and action == Pass()
+        if not ends_trick and (is_silent or is_rushed or len(deal.moves) == len(end.moves)):
+            continue
+        scene = table_scene(deal.view(seat), words, ends_trick)
+        pause = _TRICK_SECONDS if ends_trick else _MOVE_SECONDS
+        rows = clickable(scene.rows, ())
+        scenes.append(replace(scene, rows=rows, prompt=" ", pause=pause))
+    return scenes
+
+
+def final_scene(deal: Deal, seat: int, words: Wording) -> Scene:
+    """All hands as they were played, with the result."""
+    bill, view = deal.bill, deal.view(seat)
+    assert bill is not None
+    seats = deal.rules.seats
+    rows = []
+    for other in ((seat + step) % seats for step in range(seats)):
+        cards = view.order.sort(card for card in deal.played if deal.player_of(card) == other)
+        label = words("ask-guided.hand-of", who=Seat(other), points=deal.points[other])
+        rows += [Row(faces(cards, view.order), label, small=True)] if cards else []
+    own = bill.payout[seat]
+    title = words("ask-guided.payout", amount=own)
+    result = Message(words.say(bill.result), "good" if own > 0 else "plain", title)
+    return Scene(view_scene(view, words).banner, rows=tuple(rows), messages=(result,))
