@@ -32,12 +32,12 @@ HANDS = [
 ]
 
 
-def sit_down(app, page, sitting, **settings):
+def sit_down(app, page, sitting, address="/play", **settings):
     database = open_database(app.data_folder / "progress.sqlite")
     learner = Learners(database).current(NOW).id
     Progress(database, learner).change_settings(pace="fast", **settings)
     Session.begin(Games(database, learner), sitting, lambda: NOW)
-    page.goto("/play")
+    page.goto(address)
     return ready(page.locator(".table").first)
 
 

@@ -22,8 +22,8 @@ _QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update",
 class App:
     """``schafkopf-tutor`` on a free loopback port, keeping its progress in `data_folder`."""
 
-    def __init__(self, data_folder, command=(sys.executable, "-m", "schafkopf_tutor")):
-        self.data_folder, self.command = data_folder, command
+    def __init__(self, data_folder, command=(sys.executable, "-m", "schafkopf_tutor"), flags=()):
+        self.data_folder, self.command = data_folder, (*command, *flags)
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"

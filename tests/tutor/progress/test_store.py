@@ -1,18 +1,20 @@
-import sqlite3
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import select
 
-from schafkopf_tutor.progress.database import StoreError, open_database
+from schafkopf_tutor.progress.database import open_database
 from schafkopf_tutor.progress.games import Games
 from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.names import NameRefusedError
 from schafkopf_tutor.progress.progress import Attempt, OwnTable, Progress
+from schafkopf_tutor.progress.schema import learners as learners_table
 from schafkopf_tutor.progress.schema import metadata
+from schafkopf_tutor.progress.visitors import token_from, visitor
 
 
 def test_the_migrations_give_the_schema(database):
@@ -20,7 +22,7 @@ def test_the_migrations_give_the_schema(database):
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
 
 
-def test_everything_is_there_after_reopening(tmp_path, database, learner, now):
+def test_everything_is_there_after_reopening(address, database, learner, now):
     at = now.astimezone(ZoneInfo("Asia/Tokyo"))
     attempt = Attempt(source="puzzle", item="a", answer="EO", correct=True, at=at, day=at.date())
     progress = Progress(database, learner)
@@ -31,7 +33,7 @@ def test_everything_is_there_after_reopening(tmp_path, database, learner, now):
     progress.set_bookmark("lesson/a", {"cell": 2})
     progress.save_table(OwnTable("  Zum   Löwen ", "kurz", {"doubling": False}))
 
-    again = Progress(open_database(tmp_path / "progress.sqlite"), learner)
+    again = Progress(open_database(address), learner)
     assert again.attempts("puzzle") == [attempt]
     assert (again.settings().language, again.settings().pace) == ("de", "slow")
     assert again.bookmark("lesson/a") == {"cell": 2}
@@ -70,14 +72,33 @@ def test_a_save_from_an_old_revision_changes_nothing(database, learner, now):
     assert games.load(sitting).deals == [{"move": 1}]
 
 
-def test_a_damaged_or_newer_file_is_named_and_left_alone(tmp_path, database):
-    newer, damaged = tmp_path / "progress.sqlite", tmp_path / "damaged.sqlite"
-    with closing(sqlite3.connect(newer)) as db, db:
-        db.execute("UPDATE alembic_version SET version_num = '999'")
-    damaged.write_text("not a database " * 100)
-    for path, why in ((newer, "newer"), (damaged, "unusable"), (damaged / "below", "unusable")):
-        before = [newer.read_bytes(), damaged.read_bytes()]
-        with pytest.raises(StoreError) as error:
-            open_database(path)
-        assert (error.value.why.id, error.value.why.facts["path"]) == (why, str(path))
-        assert [newer.read_bytes(), damaged.read_bytes()] == before
+def test_a_visitor_is_known_by_his_token_and_is_no_profile(database, learner, now):
+    token, other = token_from(None), token_from("mangled")
+    first = visitor(database, token, now + timedelta(days=1))
+    assert visitor(database, token_from(token), now) == first
+    assert len({learner, first, visitor(database, other, now)}) == 3
+    assert Learners(database).current(now).id == learner
+    assert [each.id for each in Learners(database).all()] == [learner]
+    with database.transaction() as db:
+        assert token not in str(db.execute(select(learners_table)).all())
+
+
+def test_a_learner_cannot_change_anothers_game(database, learner, now):
+    sitting = Games(database, learner).start({"mode": "match"}, {"move": 0}, now)
+    intruder = Games(database, visitor(database, token_from(None), now))
+    assert not intruder.save(sitting, 0, 0, {"move": 1}, now)
+    assert Games(database, learner).load(sitting).deals == [{"move": 0}]
+
+
+def test_servers_that_start_and_write_at_once_agree(address, now):
+    token = token_from(None)
+
+    def serve(number):
+        database = open_database(address)
+        progress = Progress(database, visitor(database, token, now))
+        progress.set_bookmark("lesson/a", {"cell": number})
+        database.engine.dispose()
+        return progress.learner
+
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(serve, range(4)))) == 1

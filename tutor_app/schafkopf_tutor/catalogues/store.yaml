@@ -2,8 +2,32 @@ newer:
   en: "Your progress was saved by a newer version of this app. Please update the app. Nothing was changed in {path}."
   de: "Dein Fortschritt stammt aus einer neueren Version dieser App. Bitte aktualisiere die App. An {path} wurde nichts verändert."
 unusable:
-  en: "Your progress cannot be read or saved ({cause}). Please check the file {path}, then reload this page."
-  de: "Dein Fortschritt lässt sich nicht lesen oder speichern ({cause}). Bitte prüf die Datei {path} und lade die Seite dann neu."
+  en: "Your progress cannot be read or saved ({cause}). Please check {path}, then reload this page."
+  de: "Dein Fortschritt lässt sich nicht lesen oder speichern ({cause}). Bitte prüf {path} und lade die Seite dann neu."
+locked:
+  en: "Another program has locked {path}, so your last step was not saved. Close that program, then reload this page."
+  de: "Ein anderes Programm sperrt {path}, darum wurde dein letzter Schritt nicht gespeichert. Beende es und lade die Seite neu."
+full:
+  en: "The disk is full, so your last step was not saved in {path}. Make some room, then reload this page."
+  de: "Der Speicher ist voll, darum wurde dein letzter Schritt nicht in {path} gespeichert. Schaff etwas Platz und lade die Seite neu."
+read-only:
+  en: "Nothing can be saved, because {path} is read-only. Allow writing, then reload this page."
+  de: "Es lässt sich nichts speichern, weil {path} schreibgeschützt ist. Erlaub das Schreiben und lade die Seite neu."
+damaged:
+  en: "Your progress in {path} is damaged, and was left as it is. Restore a backup, or move the file away to start afresh."
+  de: "Dein Fortschritt in {path} ist beschädigt und bleibt, wie er ist. Spiel eine Sicherung ein, oder verschieb die Datei und fang neu an."
+ask-the-host:
+  en: "The server cannot read or save progress just now. Please reload in a moment, or tell whoever runs it."
+  de: "Der Server kann deinen Fortschritt gerade nicht lesen oder speichern. Lade gleich noch einmal neu, oder sag dem Betreiber Bescheid."
+bad-url:
+  en: "The database must be given as postgresql://user:password@host/name or as sqlite:///file."
+  de: "Gib die Datenbank als postgresql://nutzer:passwort@host/name oder als sqlite:///datei an."
+no-driver:
+  en: "PostgreSQL needs its driver: install schafkopf-tutor[postgres]."
+  de: "PostgreSQL braucht seinen Treiber: Installier schafkopf-tutor[postgres]."
+visitor:
+  en: "This browser’s cookie remembers your progress. To take it elsewhere, export it under “My games”."
+  de: "Ein Cookie in diesem Browser merkt sich deinen Fortschritt. Zum Mitnehmen exportierst du ihn unter „Meine Spiele“."
 name-empty:
   en: "Please type a name."
   de: "Bitte gib einen Namen ein."

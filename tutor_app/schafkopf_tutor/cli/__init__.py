@@ -37,6 +37,26 @@ def start(
     context: typer.Context,
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="The app's port.")] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    host: Annotated[
+        str,
+        typer.Option(
+            envvar="SCHAFKOPF_TUTOR_HOST", help="The address to listen on. All but loopback share."
+        ),
+    ] = "127.0.0.1",
+    shared: Annotated[
+        bool,
+        typer.Option(
+            "--shared", envvar="SCHAFKOPF_TUTOR_SHARED", help="Each browser is its own learner."
+        ),
+    ] = False,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="SCHAFKOPF_TUTOR_DATABASE",
+            help="postgresql://… or sqlite:///FILE. Default: a file in your data folder.",
+        ),
+    ] = None,
     content: Annotated[
         Path | None,
         typer.Option(
@@ -60,7 +80,7 @@ def start(
     if context.invoked_subcommand is None:
         from schafkopf_tutor.cli.serve import serve
 
-        serve(port, not no_browser)
+        serve(host, port, not no_browser, shared, database)
 
 
 @app.command()

@@ -1,8 +1,10 @@
-"""Finding, opening and migrating the database."""
+"""Finding, opening and migrating the database: a SQLite file, or PostgreSQL."""
 
+import logging
 import os
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -12,13 +14,29 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from schafkopf.rules.facts import Statement
 
 DATA_FOLDER_VARIABLE = "SCHAFKOPF_TUTOR_DATA"
+DATABASE_VARIABLE = "SCHAFKOPF_TUTOR_DATABASE"
+PATIENCE = 5.0
+"""Seconds to wait for a database that is locked or does not answer."""
 _MIGRATIONS = Path(__file__).parent / "migrations"
+_MIGRATION_LOCK = 0x5CAF
+_migrating = threading.Lock()
+"""Alembic keeps its state in a module."""
+_SQLITE_CAUSES = {
+    "SQLITE_BUSY": "locked",
+    "SQLITE_FULL": "full",
+    "SQLITE_READONLY": "read-only",
+    "SQLITE_NOTADB": "damaged",
+    "SQLITE_CORRUPT": "damaged",
+}
+_POSTGRES_CAUSES = {"55P03": "locked", "53100": "full", "25006": "read-only", "XX001": "damaged"}
 
 
 class StoreError(Exception):
@@ -32,14 +50,29 @@ class StoreError(Exception):
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self.is_file = engine.dialect.name == "sqlite"
+        # SQLite makes a waiting thread sleep and retry; a lock lets it in at once.
+        self._turn = threading.RLock() if self.is_file else nullcontext()
+
+    @property
+    def name(self) -> str:
+        """For messages, so without a password."""
+        url = self.engine.url
+        return str(url.database) if self.is_file else f"PostgreSQL ({url.database})"
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         try:
-            with self.engine.begin() as connection:
+            with self._turn, self.engine.begin() as connection:
                 yield connection
         except DBAPIError as error:
-            raise _unusable(self.engine.url.database, error.orig) from error
+            raise _refusal(self.name, error.orig) from error
+        except PoolTimeoutError as error:
+            raise StoreError(Statement("store.locked", path=self.name)) from error
+
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """One that can say what to do on a conflict."""
+        return sqlite.insert(table) if self.is_file else postgresql.insert(table)
 
 
 def database_path() -> Path:
@@ -48,21 +81,31 @@ def database_path() -> Path:
     return folder.expanduser().absolute() / "progress.sqlite"
 
 
-def open_database(path: Path) -> Database:
-    """Create the file or bring it up to date. One that cannot be read is left as it is."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise _unusable(path, error.strerror) from error
-    database = Database(_sqlite(path))
+def database_address() -> Path | str:
+    return os.environ.get(DATABASE_VARIABLE) or database_path()
+
+
+def open_database(address: Path | str) -> Database:
+    """Create it or bring it up to date. One that cannot be read is left as it is.
+
+    `address` is a file, or a URL of ``sqlite://`` or ``postgresql://``.
+    """
+    database = Database(_sqlite(address) if isinstance(address, Path) else _engine(address))
     config = Config()
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    with database.transaction() as connection:
-        if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-            raise StoreError(Statement("store.newer", path=str(path)))
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+    try:
+        with _migrating, database.transaction() as connection:
+            if not database.is_file:
+                # Several servers may start at the same moment.
+                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
+                raise StoreError(Statement("store.newer", path=database.name))
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+    except StoreError:
+        database.engine.dispose()
+        raise
     return database
 
 
@@ -71,8 +114,40 @@ def stored_time(moment: datetime) -> datetime:
     return moment.astimezone(UTC).replace(tzinfo=None)
 
 
+def _engine(address: str) -> Engine:
+    try:
+        url = make_url(address.strip())
+    except (ArgumentError, ValueError):
+        raise StoreError(Statement("store.bad-url")) from None
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return _sqlite(Path(url.database).expanduser().absolute())
+    if url.get_backend_name() not in ("postgresql", "postgres"):
+        raise StoreError(Statement("store.bad-url"))
+    try:
+        engine = create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            pool_pre_ping=True,
+            pool_timeout=PATIENCE,
+            connect_args={"connect_timeout": max(2, round(PATIENCE))},
+        )
+    except ImportError:
+        raise StoreError(Statement("store.no-driver")) from None
+
+    @event.listens_for(engine, "connect")
+    def _configure(connection: Any, _record: Any) -> None:
+        connection.execute(f"SET lock_timeout = {round(1000 * PATIENCE)}")
+        connection.commit()
+
+    return engine
+
+
 def _sqlite(path: Path) -> Engine:
-    engine = create_engine(URL.create("sqlite", database=str(path)))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise _refusal(str(path), error) from error
+    url = URL.create("sqlite", database=str(path))
+    engine = create_engine(url, connect_args={"timeout": PATIENCE})
 
     @event.listens_for(engine, "connect")
     def _configure(connection: Any, _record: Any) -> None:
@@ -88,5 +163,10 @@ def _sqlite(path: Path) -> Engine:
     return engine
 
 
-def _unusable(path: object, cause: object) -> StoreError:
-    return StoreError(Statement("store.unusable", path=str(path), cause=str(cause)))
+def _refusal(name: str, cause: BaseException | None) -> StoreError:
+    logging.getLogger(__name__).warning("%s: %s", name, cause)
+    code = "_".join(getattr(cause, "sqlite_errorname", "").split("_")[:2])
+    if known := _SQLITE_CAUSES.get(code) or _POSTGRES_CAUSES.get(getattr(cause, "sqlstate", "")):
+        return StoreError(Statement(f"store.{known}", path=name))
+    detail = getattr(cause, "strerror", None) or str(cause).partition("\n")[0]
+    return StoreError(Statement("store.unusable", path=name, cause=detail))

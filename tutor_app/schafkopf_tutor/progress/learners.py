@@ -10,6 +10,8 @@ from schafkopf_tutor.progress.database import Database, stored_time
 from schafkopf_tutor.progress.names import NameRefusedError, clean_name
 from schafkopf_tutor.progress.schema import learners
 
+_PROFILES = select(learners.c.id, learners.c.name).where(learners.c.token_hash.is_(None))
+
 
 class Learner(NamedTuple):
     id: int
@@ -29,7 +31,7 @@ class Learners:
         """The profile chosen last, in whichever browser. The first visit creates one."""
         latest = learners.c.chosen_at.desc(), learners.c.id.desc()
         with self._database.transaction() as db:
-            row = db.execute(select(learners.c.id, learners.c.name).order_by(*latest)).first()
+            row = db.execute(_PROFILES.order_by(*latest)).first()
             return Learner(*row) if row else _insert(db, "", now)
 
     def choose(self, learner: int, now: datetime) -> None:
@@ -48,7 +50,7 @@ class Learners:
 
 
 def _all(db: Connection) -> list[Learner]:
-    rows = db.execute(select(learners.c.id, learners.c.name).order_by(learners.c.id))
+    rows = db.execute(_PROFILES.order_by(learners.c.id))
     return [Learner(*row) for row in rows]
 
 

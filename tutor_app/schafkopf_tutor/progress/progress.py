@@ -102,6 +102,6 @@ class Progress:
 
     def _put(self, table: Table, key: dict[str, Any], values: dict[str, Any]) -> None:
         key = {"learner_id": self.learner, **key}
+        row = self._database.insert(table).values(**key, **values)
         with self._database.transaction() as db:
-            if not db.execute(update(table).filter_by(**key).values(values)).rowcount:
-                db.execute(insert(table).values(**key, **values))
+            db.execute(row.on_conflict_do_update(index_elements=list(key), set_=values))

@@ -6,6 +6,7 @@ from sqlalchemy import (
     Column,
     Date,
     DateTime,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -29,6 +30,9 @@ learners = Table(
     Column("name", String, nullable=False),
     Column("settings", JSON, nullable=False),
     Column("chosen_at", DateTime, nullable=False),
+    # Only visitors have one.
+    Column("token_hash", String),
+    Index("learners_by_token", "token_hash", unique=True),
 )
 
 attempts = Table(
@@ -83,4 +87,35 @@ deals = Table(
     Column("number", Integer, primary_key=True),
     Column("data", JSON, nullable=False),
     Column("saved_at", DateTime, nullable=False),
+)
+
+# The last two are derived from `deals`: dropped when a deal changes, and made again when missing.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("sitting_id", Integer, ForeignKey("sittings.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("at", DateTime, nullable=False),
+    Column("manner", String, nullable=False),
+    Column("contract", String, nullable=False),
+    Column("role", String, nullable=False),
+    Column("payout", Integer),
+    Column("decisions", Integer, nullable=False),
+    Column("mistakes", Integer, nullable=False),
+    Column("loss", Float, nullable=False),
+    Column("pack", String, nullable=False),
+    Column("trumps", Integer),
+)
+
+mistakes = Table(
+    "mistakes",
+    metadata,
+    Column("sitting_id", Integer, ForeignKey("sittings.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("key", String, primary_key=True),
+    Column("at", DateTime, nullable=False),
+    Column("manner", String, nullable=False),
+    Column("lesson", String, nullable=False),
+    Column("data", JSON, nullable=False),
 )

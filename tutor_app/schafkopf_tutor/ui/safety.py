@@ -11,6 +11,7 @@ import streamlit as st
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.progress.database import StoreError
+from schafkopf_tutor.ui.identity import is_visitor
 from schafkopf_tutor.ui.visit import browser_language
 from schafkopf_tutor.words import CATALOGUE
 
@@ -26,7 +27,8 @@ def guarded(part: Callable[P, None]) -> Callable[P, None]:
         try:
             part(*args, **kwargs)
         except StoreError as error:
-            _show(error.why)
+            # A visitor can mend nothing, and has no business with the server's files.
+            _show(Statement("store.ask-the-host") if is_visitor() else error.why)
         except Exception:
             _log.exception("%s failed", part.__name__)
             _show(Statement("shell.fault"))

@@ -10,19 +10,19 @@ import streamlit as st
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.progress.database import Database, database_path, open_database
+from schafkopf_tutor.progress.database import Database, database_address, open_database
 from schafkopf_tutor.progress.games import Games
 from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.progress import Progress
 from schafkopf_tutor.progress.settings import Settings
+from schafkopf_tutor.ui.identity import current_learner, is_visitor
 from schafkopf_tutor.words import CATALOGUE, seat_names
-
-_LEARNER = "learner"
 
 
 @dataclass(frozen=True)
 class Visit:
-    learners: Learners
+    learners: Learners | None
+    """The profiles of this machine. A visitor has none."""
     progress: Progress
     games: Games
     settings: Settings
@@ -47,21 +47,12 @@ class Visit:
 
 
 def current_visit() -> Visit:
-    database = _database(database_path())
-    learners = Learners(database)
-    # A tab keeps its learner, even if someone picks another profile in a second tab.
-    if _LEARNER not in st.session_state:
-        st.session_state[_LEARNER] = learners.current(datetime.now(UTC)).id
-    progress = Progress(database, st.session_state[_LEARNER])
+    database = _database(database_address())
+    learners = None if is_visitor() else Learners(database)
+    progress = Progress(database, current_learner(database))
     settings = progress.settings()
     language = settings.language or browser_language()
     return Visit(learners, progress, Games(database, progress.learner), settings, language, _zone())
-
-
-def switch_learner(visit: Visit, learner: int) -> None:
-    visit.learners.choose(learner, visit.now())
-    st.session_state.clear()
-    st.session_state[_LEARNER] = learner
 
 
 def browser_language() -> Language:
@@ -69,8 +60,8 @@ def browser_language() -> Language:
 
 
 @st.cache_resource(show_spinner=False)
-def _database(path: Path) -> Database:
-    return open_database(path)
+def _database(address: Path | str) -> Database:
+    return open_database(address)
 
 
 def _zone() -> tzinfo | None:

@@ -20,7 +20,11 @@ def show(visit: Visit) -> None:
     if is_running and not st.session_state.get(_CHOOSING):
         show_board(visit, "match")
         st.button(
-            visit.words("play.new-match"), icon=":material/add:", on_click=_choose, args=[True]
+            visit.words("play.new-match"),
+            key="new-match",
+            icon=":material/add:",
+            on_click=_choose,
+            args=[True],
         )
     else:
         _invitation(visit, is_running)

@@ -1,4 +1,4 @@
-"""Learners, their attempts, bookmarks, own tables and games."""
+"""Learners, their attempts, bookmarks, own tables, games, reviews and mistakes."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -19,7 +19,9 @@ def upgrade() -> None:
         sa.Column("name", sa.String, nullable=False),
         sa.Column("settings", sa.JSON, nullable=False),
         sa.Column("chosen_at", sa.DateTime, nullable=False),
+        sa.Column("token_hash", sa.String),
     )
+    op.create_index("learners_by_token", "learners", ["token_hash"], unique=True)
     op.create_table(
         "attempts",
         sa.Column("id", sa.Integer, primary_key=True),
@@ -61,4 +63,26 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("data", sa.JSON, nullable=False),
         sa.Column("saved_at", sa.DateTime, nullable=False),
+    )
+    op.create_table(
+        "reviews",
+        _owner("sitting_id", "sittings", primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("at", sa.DateTime, nullable=False),
+        *(sa.Column(name, sa.String, nullable=False) for name in ("manner", "contract", "role")),
+        sa.Column("payout", sa.Integer),
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("decisions", "mistakes")),
+        sa.Column("loss", sa.Float, nullable=False),
+        sa.Column("pack", sa.String, nullable=False),
+        sa.Column("trumps", sa.Integer),
+    )
+    op.create_table(
+        "mistakes",
+        _owner("sitting_id", "sittings", primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("key", sa.String, primary_key=True),
+        sa.Column("at", sa.DateTime, nullable=False),
+        *(sa.Column(name, sa.String, nullable=False) for name in ("manner", "lesson")),
+        sa.Column("data", sa.JSON, nullable=False),
     )

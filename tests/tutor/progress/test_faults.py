@@ -1,0 +1,87 @@
+"""A database that cannot be used is named with the cause, and is never overwritten."""
+
+import pytest
+from sqlalchemy import event, text
+
+from schafkopf_tutor.progress import database as module
+from schafkopf_tutor.progress.database import StoreError, open_database
+from schafkopf_tutor.progress.learners import Learners
+from schafkopf_tutor.progress.progress import Progress
+from schafkopf_tutor.words import CATALOGUE
+
+
+def refusal(action):
+    with pytest.raises(StoreError) as error:
+        action()
+    assert error.value.why.key in CATALOGUE
+    return error.value.why.id
+
+
+@pytest.fixture
+def progress(database, learner):
+    progress = Progress(database, learner)
+    progress.set_bookmark("a", {"cell": 1})
+    return progress
+
+
+def on_each_transaction(database, statement):
+    event.listen(database.engine, "begin", lambda db: db.exec_driver_sql(statement))
+
+
+def test_one_from_a_newer_version(address, database, progress):
+    with database.transaction() as db:
+        db.execute(text("UPDATE alembic_version SET version_num = '999'"))
+    assert refusal(lambda: open_database(address)) == "newer"
+    with database.transaction() as db:
+        assert db.execute(text("SELECT * FROM alembic_version")).all() == [("999",)]
+    assert progress.bookmark("a") == {"cell": 1}
+
+
+def test_a_locked_one(address, database, progress, monkeypatch):
+    monkeypatch.setattr(module, "PATIENCE", 0.05)
+    waiting = Progress(open_database(address), progress.learner)
+    with database.transaction() as db:
+        db.execute(text("UPDATE bookmarks SET key = key"))
+        assert refusal(lambda: waiting.set_bookmark("a", {"cell": 2})) == "locked"
+    assert waiting.bookmark("a") == {"cell": 1}
+
+
+def test_a_read_only_one(address, database, progress):
+    is_file = database.is_file
+    on_each_transaction(
+        database, "PRAGMA query_only = 1" if is_file else "SET TRANSACTION READ ONLY"
+    )
+    assert refusal(lambda: progress.set_bookmark("a", {"cell": 2})) == "read-only"
+    assert Progress(open_database(address), progress.learner).bookmark("a") == {"cell": 1}
+
+
+def test_a_full_file(tmp_path, now):
+    database = open_database(tmp_path / "full.sqlite")
+    progress = Progress(database, Learners(database).current(now).id)
+    progress.set_bookmark("a", {"cell": 1})
+    on_each_transaction(database, "PRAGMA max_page_count = 1")
+    assert refusal(lambda: progress.set_bookmark("a", {"cell": "x" * 100_000})) == "full"
+    assert progress.bookmark("a") == {"cell": 1}
+
+
+def test_a_damaged_file(tmp_path):
+    cut, foreign = tmp_path / "cut.sqlite", tmp_path / "foreign.sqlite"
+    open_database(cut).engine.dispose()
+    cut.write_bytes(cut.read_bytes()[:5000])
+    foreign.write_text("not a database " * 100)
+    before = [cut.read_bytes(), foreign.read_bytes()]
+    for path, why in ((cut, "damaged"), (foreign, "damaged"), (foreign / "below", "unusable")):
+        assert refusal(lambda path=path: open_database(path)) == why
+    assert [cut.read_bytes(), foreign.read_bytes()] == before
+
+
+@pytest.mark.parametrize("url", ["progress.db", "mysql://a:secret@localhost/b", "sqlite://"])
+def test_an_address_that_is_none(url):
+    assert refusal(lambda: open_database(url)) == "bad-url"
+
+
+def test_a_server_that_is_down_is_named_without_its_password(tmp_path):
+    with pytest.raises(StoreError) as error:
+        open_database(f"postgresql://club:secret@/cards?host={tmp_path}")
+    assert error.value.why.facts["path"] == "PostgreSQL (cards)"
+    assert "secret" not in str(error.value)

@@ -1,0 +1,65 @@
+"""The real server, with websocket clients for browsers."""
+
+from random import Random
+
+import pytest
+
+from schafkopf.coach.warming import load_kernels
+from schafkopf_tutor.progress.visitors import token_from
+from tests.benchmarks.kills import measure, position
+from tests.support.app import App
+from tests.support.client import Tab
+from tests.support.learners import play_move, sit_down
+from tests.support.postgres import empty_postgres
+
+
+@pytest.fixture(scope="module", autouse=True)
+def compiled():
+    """Or each server would leave a compiler running."""
+    load_kernels()
+
+
+def make_a_move(tab, rng):
+    before = position(tab.scene), tab.scene["prompt"]
+    while (position(tab.scene), tab.scene["prompt"]) == before:
+        play_move(tab, rng)
+
+
+def test_five_kills_lose_nothing(tmp_path):
+    acknowledged, lost = measure(tmp_path, tries=5)
+    assert acknowledged > 0
+    assert lost == 0
+
+
+def test_two_servers_on_postgresql_serve_the_same_learners(tmp_path):
+    token, rng = token_from(None), Random(0)
+    with empty_postgres() as url:
+        flags = ("--shared", "--database", url)
+        with (
+            App(tmp_path, flags=flags) as one,
+            App(tmp_path, flags=flags) as two,
+            Tab(one, token) as first,
+            Tab(two, token) as stale,
+            Tab(two, "x") as stranger,
+        ):
+            sit_down(first)
+            assert position(stale.open("play").scene) == position(first.scene)
+            make_a_move(first, rng)
+            # This tab still shows the earlier position. Its click counts for nothing.
+            make_a_move(stale, rng)
+            assert position(stale.scene) == position(first.scene)
+            assert position(first.open("play").scene) == position(stale.scene)
+            assert stranger.open("play").has_button("start-match")
+            assert token.encode() not in stranger.received
+    assert not (tmp_path / "progress.sqlite").exists()
+
+
+def test_a_visitor_through_a_proxy_gets_no_local_profile(tmp_path):
+    proxied = {"X-Forwarded-For": "127.0.0.1"}
+    with App(tmp_path) as app, Tab(app) as local, Tab(app, headers=proxied) as visitor:
+        sit_down(local)
+        assert b"Add a profile" in local.received
+        assert visitor.open("play").has_button("start-match")
+        assert b"Add a profile" not in visitor.received
+        for address in ("learn?lesson=%00[", "puzzles?p=..&day=x", "lookup?term=<b>", "nowhere"):
+            assert local.open(address).errors == []
