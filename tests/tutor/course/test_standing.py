@@ -4,13 +4,8 @@ from random import Random
 import pytest
 
 from schafkopf_tutor.course import shipped_lessons
-from schafkopf_tutor.course.standing import (
-    count_solved,
-    current_drill,
-    deal_next,
-    pass_cell,
-    standing,
-)
+from schafkopf_tutor.course.drilling import count_solved, current_drill, deal_next
+from schafkopf_tutor.course.standing import pass_cell, standing
 from schafkopf_tutor.progress.database import open_database
 from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.progress import Progress

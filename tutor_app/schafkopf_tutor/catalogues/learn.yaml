@@ -20,6 +20,15 @@ continue: {en: "Continue", de: "Weiter"}
 drill-count: {en: "{solved} of {rounds} solved", de: "{solved} von {rounds} gelöst"}
 drill-passed: {en: "{solved} solved. Go on for as long as you like.", de: "{solved} gelöst. Üb weiter, so lange du magst."}
 deal: {en: "Deal the next one", de: "Nächste Aufgabe"}
+own-table:
+  en: "Dealt by the rules of your table, “{table}”. What differs?"
+  de: "Hier gelten die Regeln deines Tisches „{table}“. Was ist anders?"
+own-but:
+  en: "Dealt by the rules of your table, “{table}”, except for what this lesson is about. What differs?"
+  de: "Hier gelten die Regeln deines Tisches „{table}“, außer beim Thema dieser Lektion. Was ist anders?"
+not-own-table:
+  en: "Dealt by the rules of this lesson. Your table, “{table}”, plays this differently."
+  de: "Hier gelten die Regeln dieser Lektion. An deinem Tisch „{table}“ wird das anders gespielt."
 
 lesson-finished: {en: "Lesson finished. Well done!", de: "Lektion geschafft. Gut gemacht!"}
 next: {en: "Next: {title}", de: "Weiter: {title}"}

@@ -115,14 +115,23 @@ class Cell(Setting):
     def shown(self) -> Cards:
         return tuple(card for display in self.show for card in display.cards)
 
-    def deal(self, number: int, rng: Random) -> Question | None:
-        """A drill's question. The misconceptions take turns, with one free deal among them."""
-        traps = (*self.exposes, None)
-        settings = [
+    @property
+    def traps(self) -> tuple[str, ...]:
+        """The misconceptions that its question or its drill is aimed at."""
+        return self.question.traps if self.question else self.exposes
+
+    @property
+    def settings(self) -> list[Setting]:
+        """Those under which a drill deals."""
+        return [
             Setting(rules=self.rules, options=self.options, contract=contract)
             for contract in self.contracts or (self.contract,)
         ]
-        return deal_question(self.drill, settings, traps[number % len(traps)], rng)
+
+    def deal(self, number: int, rng: Random) -> Question | None:
+        """A drill's question. The misconceptions take turns, with one free deal among them."""
+        traps = (*self.exposes, None)
+        return deal_question(self.drill, self.settings, traps[number % len(traps)], rng)
 
 
 class Lesson(ContentFile, Setting):

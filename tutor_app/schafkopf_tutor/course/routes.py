@@ -8,6 +8,7 @@ from schafkopf.rules.presets import load_rules
 from schafkopf.rules.ruleset import Rules
 from schafkopf_tutor.content.fields import CardList, Content, Id, Ids, Text
 from schafkopf_tutor.content.files import ContentFile, read_document
+from schafkopf_tutor.course.dealer import is_same_game
 from schafkopf_tutor.course.lesson import Lesson
 from schafkopf_tutor.course.standing import Standing, standings
 from schafkopf_tutor.progress.progress import Progress
@@ -52,8 +53,7 @@ def chosen_route(progress: Progress) -> Route | None:
 def choose_route(progress: Progress, route: Route) -> None:
     """Also seats the learner at the route's table, unless his own is one of that game."""
     progress.set_bookmark(_BOOKMARK, {"version": 1, "id": route.id})
-    own = last_choice(progress).rules
-    if type(own.options) is not type(route.rules.options):
+    if not is_same_game(last_choice(progress).rules, route.rules):
         remember_choice(progress, ChosenTable("", route.rules))
 
 

@@ -14,11 +14,11 @@ MAX_DEALS = 2000
 
 
 def deal_question(
-    kind: str, settings: Sequence[Setting], trap: str | None, rng: Random
+    kind: str, settings: Sequence[Setting], trap: str | None, rng: Random, tries: int = MAX_DEALS
 ) -> Question | None:
     """A question under one of `settings` that exposes `trap`; None if no deal does."""
     model = KINDS[kind]
-    for _ in range(MAX_DEALS):
+    for _ in range(tries):
         setting = rng.choice(settings)
         fields: Mapping[str, Any] = {
             **setting.model_dump(include=set(Setting.model_fields), exclude_defaults=True),

@@ -34,7 +34,7 @@ def explore(state: Exploration, answer: Answer, contracts: Sequence[Contract]) -
         (card,) = answer.cards
         if state.picked is None or not (answer.row or "").startswith(DECK):
             return Exploration(question, None if card == state.picked else card)
-        changes = _swapped(question, state.picked, card)
+        changes = swapped(question, state.picked, card)
     elif answer.choice in [contract.code for contract in contracts]:
         changes = {"contract": answer.choice}
     else:
@@ -45,7 +45,7 @@ def explore(state: Exploration, answer: Answer, contracts: Sequence[Contract]) -
         return Exploration(question, refusal=cause(error.errors()[0]).why)
 
 
-def _swapped(question: Question, old: Card, new: Card) -> dict[str, Any]:
+def swapped(question: Question, old: Card, new: Card) -> dict[str, Any]:
     """If `new` is already on the table, the two change places."""
     swap = {old: new, new: old}
     fields: dict[str, Cards] = {name: getattr(question, name) for name in question.card_fields}

@@ -14,7 +14,7 @@ from schafkopf_tutor.tables.choice import last_choice
 from schafkopf_tutor.tables.sheet.markup import tag
 from schafkopf_tutor.tables.titles import table_title
 from schafkopf_tutor.ui.home.goals import CHOOSING
-from schafkopf_tutor.ui.learn.links import REVIEW, lesson_link
+from schafkopf_tutor.ui.learn.links import REVIEW, lesson_link, placement_link
 from schafkopf_tutor.ui.learn.tiles import fan, show_html, show_lesson_tiles, state_of, tile
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.safety import as_text
@@ -60,7 +60,10 @@ def _next_step(visit: Visit, way: Journey) -> None:
                 st.page_link(
                     page("home"), label=words("home.new-goal"), query_params={CHOOSING: "all"}
                 )
-        if step:
+        # The quiz is offered at the outset; later it is found among the lessons.
+        if way.route.placement and way.ahead and len(way.ahead) == len(way.steps):
+            placement_link(way.route.placement, words("placement.offer"))
+        elif step:
             st.caption(state_of(words, step), width="content")
 
 

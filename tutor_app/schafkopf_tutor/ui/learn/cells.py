@@ -6,23 +6,23 @@ from random import Random
 import streamlit as st
 from pydantic import ValidationError
 
+from schafkopf_tutor.course.drilling import count_solved, current_drill, deal_next
 from schafkopf_tutor.course.lesson import Cell, Lesson
-from schafkopf_tutor.course.standing import count_solved, current_drill, deal_next, pass_cell
+from schafkopf_tutor.course.standing import LESSON_SOURCE, pass_cell
 from schafkopf_tutor.exercises.exploring import RESET, Exploration, exploration_scene, explore
 from schafkopf_tutor.exercises.kinds import parse_question
 from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.exercises.work import Work
 from schafkopf_tutor.scene import Answer, Choice
 from schafkopf_tutor.ui.exercise import Place, show_exercise
+from schafkopf_tutor.ui.learn.house_rules import show_drill_rules
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
-
-SOURCE = "lesson"
 
 
 def show_ask(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
     assert cell.question is not None
-    place = Place(SOURCE, lesson.id, cell.id)
+    place = Place(LESSON_SOURCE, lesson.id, cell.id)
     work = show_exercise(
         visit, place, cell.question, on_done=lambda _: pass_cell(visit.progress, lesson, cell)
     )
@@ -30,7 +30,7 @@ def show_ask(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
 
 
 def show_drill(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
-    progress, place = visit.progress, Place(SOURCE, lesson.id, cell.id)
+    progress, place = visit.progress, Place(LESSON_SOURCE, lesson.id, cell.id)
     drill = current_drill(progress, lesson, cell, Random())
     is_passed = drill.solved >= cell.rounds
 
@@ -45,6 +45,7 @@ def show_drill(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
     dots = "●" * min(drill.solved, cell.rounds) + "○" * (cell.rounds - drill.solved)
     key = "learn.drill-passed" if is_passed else "learn.drill-count"
     st.caption(f"{dots} {visit.words(key, solved=drill.solved, rounds=cell.rounds)}")
+    show_drill_rules(visit, lesson, cell, drill.question)
     onward = Choice("next", visit.words("learn.deal"), None if is_passed else "chosen")
     show_exercise(
         visit, place, drill.question, on_done=done, may_repeat=False, onward=[(onward, deal)]

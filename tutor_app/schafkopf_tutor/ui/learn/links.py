@@ -31,6 +31,12 @@ def lesson_link(lesson: Lesson, label: str, icon: str | None = None) -> None:
     st.page_link(page("learn"), label=label, icon=icon, query_params={LESSON: lesson.id})
 
 
+def placement_link(track: str, label: str) -> None:
+    st.page_link(
+        page("learn"), label=label, icon=":material/quiz:", query_params={PLACEMENT: track}
+    )
+
+
 def scroll_on_arrival(view: str, key: str) -> None:
     """Bring the container `key` into sight, once, when `view` replaces another."""
     if st.session_state.get(_SHOWN) != view:

@@ -4,8 +4,9 @@ import streamlit as st
 
 from schafkopf_tutor.course import next_lesson
 from schafkopf_tutor.course.library import shipped_shelf
+from schafkopf_tutor.course.placement.papers import has_quiz
 from schafkopf_tutor.course.standing import Standing, standings
-from schafkopf_tutor.ui.learn.links import scroll_on_arrival
+from schafkopf_tutor.ui.learn.links import placement_link, scroll_on_arrival
 from schafkopf_tutor.ui.learn.tiles import show_lesson_tiles
 from schafkopf_tutor.ui.learn.tracks import track_title
 from schafkopf_tutor.ui.safety import as_text
@@ -30,6 +31,8 @@ def show_overview(visit: Visit) -> None:
                 if f"track.{track}-summary" in CATALOGUE:
                     st.markdown(words(f"track.{track}-summary"))
                 show_lesson_tiles(visit, track, steps, upcoming.id if upcoming else "")
+                if has_quiz(track):
+                    placement_link(track, words("placement.offer-track"))
     for fault in shipped_shelf().faults:
         text = words("learn.broken", why=fault.why, file=fault.file.name, line=fault.line)
         st.warning(as_text(text))

@@ -1,0 +1,47 @@
+"""The questions that each quiz starts from. `mining` searches for them, which takes minutes."""
+
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from schafkopf_tutor.course.placement.syllabus import Probe, Syllabus
+from schafkopf_tutor.exercises.kinds import parse_question
+from schafkopf_tutor.exercises.question import Question
+
+FILE = Path(__file__).with_name("papers.json")
+Papers = Mapping[str, Sequence[Mapping[str, Any]]]
+
+
+@cache
+def written_papers() -> Papers:
+    """By track. Like a lesson, they hold no answers."""
+    papers: Papers = json.loads(FILE.read_text("utf-8"))["papers"]
+    return papers
+
+
+def has_quiz(track: str) -> bool:
+    return track in written_papers()
+
+
+def paper_of(syllabus: Syllabus) -> list[Probe]:
+    """Without the questions that no longer test anything in the lessons that are loaded."""
+    probes = []
+    for written in written_papers().get(syllabus.track, ()):
+        with suppress(ValidationError):
+            probes.append(syllabus.probe(parse_question(written)))
+    return [probe for probe in probes if probe.exposes]
+
+
+def save_paper(track: str, questions: Sequence[Question]) -> None:
+    papers = {**written_papers(), track: [question.changed().written() for question in questions]}
+    tracks = (
+        f' "{name}": [\n  ' + ",\n  ".join(map(json.dumps, paper)) + "\n ]"
+        for name, paper in papers.items()
+    )
+    FILE.write_text('{"version": 1, "papers": {\n' + ",\n".join(tracks) + "\n}}\n", "utf-8")
+    written_papers.cache_clear()

@@ -1,0 +1,90 @@
+"""What the placement quiz found, and the offer to skip."""
+
+from dataclasses import replace
+from random import Random
+
+import streamlit as st
+
+from schafkopf.rules.facts import Statement
+from schafkopf_tutor.course.placement.diagnosis import Answered, Diagnosis
+from schafkopf_tutor.course.placement.quiz import Quiz
+from schafkopf_tutor.exercises.question import NONE, clickable
+from schafkopf_tutor.exercises.work import worded_result
+from schafkopf_tutor.scene import Message
+from schafkopf_tutor.ui.learn.house_rules import show_question_rules
+from schafkopf_tutor.ui.learn.links import lesson_link
+from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.visit import Visit
+
+
+def show_result(visit: Visit, quiz: Quiz) -> None:
+    words, diagnosis = visit.words, quiz.diagnosis()
+    with st.container(key="ending"):
+        _summary(visit, quiz, diagnosis)
+    for number, finding in enumerate(diagnosis.findings, start=1):
+        lesson = quiz.syllabus.homes[finding.idea].lesson
+        title = as_text(lesson.title.worded(visit.words_at(lesson.table)))
+        with st.container(key=f"cell-found-{finding.idea}"):
+            st.markdown(f"#### :orange-badge[{number}] {title}")
+            _mistake(visit, finding.shown_by, finding.reply, f"found.{finding.idea}")
+            lesson_link(lesson, words("placement.to-lesson"))
+    if others := diagnosis.unexplained:
+        with st.expander(words("placement.others", count=len(others))):
+            for number, mistake in enumerate(others):
+                question, answer = mistake.probe.question, mistake.answer
+                _mistake(visit, mistake, answer and question.correction(answer), f"other.{number}")
+    again = words("placement.again")
+    st.button(again, key="again", type="tertiary", on_click=guarded(quiz.start), args=[Random()])
+
+
+def _summary(visit: Visit, quiz: Quiz, diagnosis: Diagnosis) -> None:
+    words, skippable = visit.words, quiz.skippable()
+    score = words("placement.score", right=len(diagnosis.right), total=quiz.answered)
+    st.markdown(f"#### {score}")
+    if diagnosis.findings:
+        st.markdown(words("placement.found", count=len(diagnosis.findings)))
+    if diagnosis.known:
+        titles = (it.title.worded(visit.words_at(it.table)) for it in diagnosis.known)
+        known = words("placement.known", count=len(diagnosis.known))
+        st.markdown("\n".join((known, *(f"- {as_text(title)}" for title in titles))))
+    if len(diagnosis.known) < len(quiz.syllabus.lessons):
+        st.caption(words("placement.the-rest" if diagnosis.known else "placement.none-known"))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if skippable:
+            label, when = (
+                words("placement.skip", count=len(skippable)),
+                (visit.now(), visit.today()),
+            )
+            if st.button(label, key="skip", type="primary"):
+                quiz.skip(*when)
+                st.switch_page(page("home"))
+        with st.container(key="no-skip" if skippable else "go-on", width="content"):
+            st.page_link(
+                page("home"), label=words("placement.keep" if skippable else "learn.to-home")
+            )
+    if diagnosis.untested:
+        st.caption(words("placement.untested", count=len(diagnosis.untested)))
+        st.button(
+            words("placement.go-on"), key="more", on_click=guarded(quiz.go_on), args=[Random()]
+        )
+
+
+def _mistake(visit: Visit, mistake: Answered, reply: Statement | None, key: str) -> None:
+    question = mistake.probe.question
+    words = visit.words_at(question.table, question.learner)
+    messages = []
+    if reply and (answer := mistake.answer):
+        given = (
+            answer.cards
+            or question.choices().get(answer.choice or NONE)
+            or Statement("exercise.none")
+        )
+        said = words("placement.you-said", answer=given)
+        messages.append(Message(f"{said}\n{words.say(reply)}", "bad"))
+    messages.append(Message(worded_result(question, words), title=words("exercise.solution")))
+    scene = question.solved_scene(words)
+    scene = replace(scene, rows=clickable(scene.rows, ()), messages=tuple(messages))
+    show_question_rules(words, question.table)
+    show_table(scene, key=key, words=words)
