@@ -28,11 +28,11 @@ def sit(progress, preset, errors=0):
     """Every state of an exam in which the first `errors` figures are one too high."""
     rng = Random(preset)
     sitting = start_match(Plan(mode="exam", preset=preset), rng)
-    while not (state := Rehearsal(sitting, saved_marks(progress, 1))).is_finished:
+    while not (state := Rehearsal(sitting, saved_marks(progress, "1"))).is_finished:
         yield state
         if state.task:
             figure = state.answers[state.task] + (len(state.marks.marks) < errors)
-            add_mark(progress, 1, state.marked(state.task, figure))
+            add_mark(progress, "1", state.marked(state.task, figure))
         elif sitting.deal.is_over:
             sitting = sitting.next_deal(rng)
         else:
@@ -83,5 +83,5 @@ def test_a_second_answer_or_the_same_forbidden_card_again_changes_nothing(progre
     wrong = Mark(deal=0, task="points", given=60, right=False)
     forbidden = Mark(deal=0, task="move", right=False, rule="follow-suit")
     for mark in (wrong, Mark(deal=0, task="points", given=61, right=True), forbidden, forbidden):
-        add_mark(progress, 1, mark)
-    assert saved_marks(progress, 1).marks == (wrong, forbidden)
+        add_mark(progress, "1", mark)
+    assert saved_marks(progress, "1").marks == (wrong, forbidden)

@@ -8,6 +8,7 @@ from schafkopf.cards import Cards, count_points
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.deal import Deal
 from schafkopf_tutor.play.sitting import Sitting
+from schafkopf_tutor.progress.games import DealKey, Games
 from schafkopf_tutor.progress.progress import Progress
 
 SOURCE = "exam"
@@ -41,15 +42,22 @@ class Marks(BaseModel):
         return next((it for it in self.marks if (it.deal, it.task) == (deal, task)), None)
 
 
-def saved_marks(progress: Progress, sitting_id: int) -> Marks:
-    return Marks.model_validate(progress.bookmark(f"exam/{sitting_id}") or {})
+def exam_key(games: Games, sitting_id: int) -> str:
+    """The seed of its first deal. Unlike the id, that stays the same in another database."""
+    first = games.deal(DealKey(sitting_id, 0))
+    assert first is not None
+    return str(first.data["record"]["seed"])
 
 
-def add_mark(progress: Progress, sitting_id: int, mark: Mark) -> None:
+def saved_marks(progress: Progress, key: str) -> Marks:
+    return Marks.model_validate(progress.bookmark(f"exam/{key}") or {})
+
+
+def add_mark(progress: Progress, key: str, mark: Mark) -> None:
     """A task is marked once, and so is a rule in one deal."""
-    marks = saved_marks(progress, sitting_id).marks
+    marks = saved_marks(progress, key).marks
     if all((it.deal, it.task, it.rule) != (mark.deal, mark.task, mark.rule) for it in marks):
-        progress.set_bookmark(f"exam/{sitting_id}", Marks(marks=(*marks, mark)).model_dump())
+        progress.set_bookmark(f"exam/{key}", Marks(marks=(*marks, mark)).model_dump())
 
 
 def pile(deal: Deal, seat: int) -> tuple[Cards, ...]:

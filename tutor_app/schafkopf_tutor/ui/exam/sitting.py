@@ -8,7 +8,15 @@ import streamlit as st
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.course import bring_forward, lesson_for_rule, shipped_lessons
 from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.exam.rehearsal import SOURCE, Mark, Rehearsal, Task, add_mark, saved_marks
+from schafkopf_tutor.exam.rehearsal import (
+    SOURCE,
+    Mark,
+    Rehearsal,
+    Task,
+    add_mark,
+    exam_key,
+    saved_marks,
+)
 from schafkopf_tutor.exam.scenes import game_line, reckoning
 from schafkopf_tutor.play import commands
 from schafkopf_tutor.play.session import Session
@@ -58,7 +66,9 @@ def show_rehearsal() -> None:
 
 
 def _rehearsal(visit: Visit, session: Session) -> Rehearsal:
-    return Rehearsal(session.sitting, saved_marks(visit.progress, session.id))
+    return Rehearsal(
+        session.sitting, saved_marks(visit.progress, exam_key(visit.games, session.id))
+    )
 
 
 def _answer(visit: Visit, session: Session, answer: Answer) -> None:
@@ -88,7 +98,7 @@ def _ask(visit: Visit, session: Session, task: Task, words: Wording) -> None:
 
 
 def _enter(visit: Visit, session: Session, mark: Mark) -> None:
-    add_mark(visit.progress, session.id, mark)
+    add_mark(visit.progress, exam_key(visit.games, session.id), mark)
     if not mark.right and (lesson := _lesson_for(mark, session)):
         bring_forward(visit.progress, lesson, visit.now(), visit.today())
 
@@ -107,7 +117,7 @@ def _lesson_for(mark: Mark, session: Session) -> Lesson | None:
 
 
 def _show_verdict(visit: Visit, session: Session, rehearsal: Rehearsal, words: Wording) -> None:
-    slips, item = rehearsal.marks.slips, str(session.id)
+    slips, item = rehearsal.marks.slips, exam_key(visit.games, session.id)
     if not visit.progress.attempts(SOURCE, item):
         attempt = Attempt(
             source=SOURCE,

@@ -1,0 +1,29 @@
+link:
+  en: "**Would a friend do better?** This link deals the same cards, in your seat. It says nothing about you or how you played."
+  de: "**Macht es jemand besser?** Dieser Link gibt dieselben Karten, auf deinem Platz. Über dich und dein Spiel verrät er nichts."
+link-local:
+  en: "The app runs on your computer. Your friend pastes the link into their own app, under “Bring a game”."
+  de: "Die App läuft auf deinem Rechner. Wer den Link bekommt, fügt ihn in der eigenen App unter „Spiel mitbringen“ ein."
+link-later:
+  en: "Once the deal is over, a link can give a friend the same cards."
+  de: "Ist das Spiel zu Ende, kannst du dieselben Karten mit einem Link weitergeben."
+link-unknown:
+  en: "There is no link to these cards, since not all of them are known."
+  de: "Zu diesen Karten gibt es keinen Link, weil nicht alle bekannt sind."
+export: {en: "Export this game", de: "Spiel exportieren"}
+export-help:
+  en: "A small file with all cards and moves. “Bring a game” and the commands read it."
+  de: "Eine kleine Datei mit allen Karten und Zügen. „Spiel mitbringen“ und die Befehle lesen sie."
+file-name: {en: "game", de: "spiel"}
+
+invited: {en: "Someone has dealt you a hand", de: "Jemand hat dir Karten gegeben"}
+invited-line:
+  en: "Play the same cards as your friend did, in seat {number}, against the bots. Then compare."
+  de: "Spiel dieselben Karten auf Platz {number} gegen die Bots. Dann könnt ihr vergleichen."
+play: {en: "Play these cards", de: "Diese Karten spielen"}
+mangled:
+  en: "This link is incomplete or has been changed. Copy all of it, or ask for it again."
+  de: "Dieser Link ist unvollständig oder wurde verändert. Kopiere ihn ganz oder lass ihn dir noch einmal schicken."
+newer:
+  en: "This link comes from a newer version of the app. Update the app to open it."
+  de: "Dieser Link stammt aus einer neueren Version der App. Aktualisiere die App, um ihn zu öffnen."
