@@ -11,7 +11,7 @@ from tests.support.games import deal_of
 
 
 def before_the_last_card():
-    deal = deal_of(hands=HANDS, contract="sauspiel-G", declarer=0)
+    deal = deal_of(hands=HANDS, contract="sauspiel-G", declarer=0, seed=1)
     sitting = Sitting.start(Plan(mode="exam", preset="schafkopf"), deal)
     while len(sitting.view.hand) > 1:
         sitting = sitting.move(maxims.advise(sitting.view).action)
