@@ -87,6 +87,7 @@ def fitting_deals(view, rng):
 
 @dataclass
 class Tally:
+    afresh: int
     reasons: Counter = field(default_factory=Counter)
     counts: Counter = field(default_factory=Counter)
     false: list = field(default_factory=list)
@@ -116,9 +117,20 @@ class Tally:
         others, is_all = fitting_deals(view, rng)
         self.counts["positions checked in every deal that fits"] += is_all
         self._check(claims, deal, others)
-        other_view = rng.choice(others).view(view.seat)
-        if hint(other_view, assess(other_view)) != given:
-            self.changed.append(deal)
+        if not found.is_conventional:
+            self.counts["departures from a rule of thumb for cards"] += bool(view.legal_cards())
+            self.counts["of these, saying why"] += any(r.id == "rule-fails" for r in given.remarks)
+        self._check_fairness(given, deal, others, rng)
+
+    def _check_fairness(self, given, deal, others, rng):
+        """A hint sees only the view. So all views are compared, and some hints asked for afresh."""
+        views = [other.view(deal.to_move) for other in others]
+        is_same = all(view == deal.view(deal.to_move) for view in views)
+        if self.reasons.total() % self.afresh == 0:
+            self.counts["hints asked afresh with other hidden cards"] += 1
+            view = rng.choice(views)
+            is_same &= hint(view, assess(view)) == given
+        self.changed += [deal] * (not is_same)
 
     def _check(self, claims, deal, others):
         for claim in claims:
@@ -149,8 +161,8 @@ class Tally:
             print("  FALSE", claim.statement, deal.setup.hands, deal.actions)
 
 
-def measure(deals, rng):
-    tally = Tally()
+def measure(deals, rng, afresh=10):
+    tally = Tally(afresh)
     for deal in deals:
         tally.examine(deal, rng)
     return tally

@@ -21,6 +21,7 @@ class Trace:
         assert table.game is not None and table.to_move is not None
         self._code = code = encode(table.game)
         self._seat, seats = table.to_move, table.rules.seats
+        self._laid = code.mask(table.trick.cards)
         self.outcomes = np.zeros(len(positions), OUTCOME)
         self._cards = self._play_on(table, positions, first).reshape(len(positions), -1, seats)
         bits, record = 1 << self._cards, code.record
@@ -86,11 +87,16 @@ class Trace:
     def they_trump(self) -> Array:
         return _ever(self._trumped & ~self._ours)
 
+    def fat_takes_it(self) -> Array:
+        """An opponent takes the open trick with a ten or an ace that he has yet to play."""
+        is_fat = (1 << self._best[:, 0]) & self._code.record["fat"] & ~self._laid != 0
+        return np.asarray(is_fat & ~self._ours[:, 0])
+
     def any_trick(self) -> Array:
         return _ever(self._ours)
 
     def last_trick(self) -> Array:
-        return self._ours[:, -1]
+        return np.asarray(self._ours[:, -1])
 
     def points_with(self, card: Card) -> Array:
         """The card points of the trick in which `card` falls."""

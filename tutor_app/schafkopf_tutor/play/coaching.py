@@ -6,7 +6,7 @@ from functools import cached_property
 
 from schafkopf import maxims
 from schafkopf.coach import Assessment, assess, is_ready
-from schafkopf.coach.explain import hint, is_blunder, why_not
+from schafkopf.coach.explain import Hint, hint, is_as_good, is_blunder, why_not
 from schafkopf.rules.actions import Action, Pass, Phase, Play, action_code
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
@@ -49,14 +49,14 @@ class Coaching:
 
     @property
     def hinted(self) -> Action | None:
-        return self._advice.action if self.step >= Step.MOVE else None
+        if self.step < Step.MOVE:
+            return None
+        return self.assessment.action if self.assessment else maxims.advise(self.view).action
 
     @cached_property
-    def _advice(self) -> maxims.Advice:
-        if self.assessment is None:
-            return maxims.advise(self.view)
-        given = hint(self.view, self.assessment)
-        return maxims.Advice(given.action, given.reason)
+    def _hint(self) -> Hint:
+        assert self.assessment is not None
+        return hint(self.view, self.assessment)
 
     def tools(self, words: Wording) -> tuple[Choice, ...]:
         is_last = self.step is (Step.OPTIONS if self.assessment else Step.MOVE)
@@ -69,16 +69,15 @@ class Coaching:
         title = words("coach.hint")
         if self.assessment is None:
             is_waiting = len(self.view.legal_actions()) > 1
-            said = [self._advice.reason, *[Statement("coach.warming")] * is_waiting]
+            said = [maxims.advise(self.view).reason, *[Statement("coach.warming")] * is_waiting]
             return (Message(" ".join(map(words.say, said)), "hint", title),)
-        given = hint(self.view, self.assessment)
         if self.step is Step.THINK:
-            return (Message(words.say(given.think), "hint", words("coach.think")),)
+            return (Message(words.say(self._hint.think), "hint", words("coach.think")),)
         if self.doubted is None:
-            said = [given.reason, *given.remarks]
+            said = [self._hint.reason, *self._hint.remarks]
             return (Message(" ".join(map(words.say, said)), "hint", title),)
         risk = words.say(why_not(self.view, self.assessment, self.doubted))
-        can_fail = isinstance(self.doubted, Play) and not self.assessment[self.doubted].is_close
+        can_fail = isinstance(self.doubted, Play) and not is_as_good(self.assessment, self.doubted)
         tool = Choice(commands.EXAMPLE, words("coach.example")) if can_fail else None
         return (Message(risk, "hint", f"{self._name(self.doubted, words)}:", tool=tool),)
 

@@ -3,6 +3,7 @@
 from schafkopf.coach.explain.claims import Certainty, Claim, claims_in
 from schafkopf.coach.explain.hints import Hint, hint, is_blunder, why_not
 from schafkopf.coach.explain.panel import Known, known
+from schafkopf.coach.explain.ties import is_as_good
 
 __all__ = [
     "Certainty",
@@ -11,6 +12,7 @@ __all__ = [
     "Known",
     "claims_in",
     "hint",
+    "is_as_good",
     "is_blunder",
     "known",
     "why_not",

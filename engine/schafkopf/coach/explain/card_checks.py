@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from schafkopf.cards import Card
 from schafkopf.coach.explain.truth import Check, Truth
 from schafkopf.rules.order import TRUMP
 
@@ -139,7 +140,14 @@ MAXIMS: Mapping[str, Check] = {
 }
 """For reason.yaml and clause.yaml."""
 
+
+def _gives_little(t: Truth, card: Card, other: Card, points: int, dear: int, **_: object) -> bool:
+    return (card.points, other.points) == (points, dear)
+
+
 FINDINGS: Mapping[str, Check] = {
+    "give-no-points": lambda t, **facts: _gives_little(t, **facts) and not t.card.points,
+    "give-few-points": _gives_little,
     "make-sure-of-the-trick": lambda t, **_: t.is_ours(),
     "go-high-enough": lambda t, card, other, **_: other in t.takers and t.order.beats(card, other),
     "fight-for-the-trick": lambda t, card, other, **_: card in t.takers and other not in t.takers,
@@ -151,6 +159,10 @@ FINDINGS: Mapping[str, Check] = {
     "keep-a-guard": lambda t, other, guarded, **_: guarded in t.own(other),
     "keep-a-stopper": lambda t, other, guarded, **_: guarded in t.own(other),
     "make-a-void": lambda t, card, suit, **_: t.held([t.seat], suit) == (card,),
+    "keep-the-top-trump": lambda t, other, **_: (
+        t.order.is_trump(other) and t.is_top(other, t.others)
+    ),
+    "ours-without-help": lambda t, other, **_: t.order.is_trump(other),
     "trumps-first": lambda t, card, **_: t.order.is_trump(card),
     "keep-trumps-for-trumping": lambda t, other, **_: t.order.is_trump(other),
     "protect-points": lambda t, third, **_: third in t.hand,

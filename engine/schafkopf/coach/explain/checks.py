@@ -1,12 +1,15 @@
 """What the sentences about hands, ties and the table state as certain, tested with open cards."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from schafkopf.cards import Card, Cards, Suit, count_points
 from schafkopf.coach.explain.truth import Check, Truth
-from schafkopf.rules.actions import Announce
+from schafkopf.rules.actions import Announce, parse_action
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.order import TRUMP, Group
+from schafkopf.rules.tricks import Laid
+from schafkopf.search.kernels.layout import Array
 
 
 def _trumps(t: Truth, count: int, best: Card, **_: object) -> bool:
@@ -103,17 +106,42 @@ def _are_twins(t: Truth, move: Card, others: Cards) -> bool:
     )
 
 
-def _pay_the_same(t: Truth, move: Card, others: Cards) -> bool:
+def _solved(t: Truth, cards: Cards) -> Array:
     from schafkopf.search.encoding import encode
     from schafkopf.search.rollouts import position_of
     from schafkopf.search.solver import solve_positions
 
-    outcomes = solve_positions(encode(t.game), position_of(t.deal), (move, *others))
-    return len(set(outcomes["payout"].flat)) == 1
+    return solve_positions(encode(t.game), position_of(t.deal), cards)
 
 
-TIES: Mapping[str, Check] = {
+def _pay_the_same(t: Truth, move: Card, others: Cards) -> bool:
+    return len(set(_solved(t, (move, *others))["payout"].flat)) == 1
+
+
+def _is_settled(t: Truth, move: Card, others: Cards, is_won: bool) -> bool:
+    return _pay_the_same(t, move, others) and bool(_solved(t, (move,))["win"].all()) == is_won
+
+
+def _is_unbeaten(t: Truth, who: int, best: Card) -> bool:
+    return not t.takers and t.view.trick.best == Laid(who, best)
+
+
+def _is_sure(t: Truth, event: str, after: str, about: Cards) -> bool:
+    if event == "wins":
+        return t.order.is_trump(about[0]) and t.is_top(about[0], t.others)
+    after_it = Truth(t.deal, t.seat, parse_action(after))
+    return after_it.cannot_beat(t.foes if event == "ours" else t.side)
+
+
+CHANCES: Mapping[str, Check] = {"surely": _is_sure}
+
+REMARKS: Mapping[str, Check] = {
+    "holds": _is_unbeaten,
+    "foe-holds": lambda t, who, best: who in t.foes and _is_unbeaten(t, who, best),
     "twins": _are_twins,
+    "twins-in-brief": _are_twins,
+    "won-anyway": partial(_is_settled, is_won=True),
+    "lost-anyway": partial(_is_settled, is_won=False),
     "same-solved": _pay_the_same,
     "all-same-solved": _pay_the_same,
 }
@@ -122,8 +150,10 @@ THINKING: Mapping[str, Check] = {
     "score": lambda t, points, target: (
         points <= t.points_of(t.side) and target == 60 + t.is_declaring
     ),
-    "held": lambda t, who, best, **_: t.deal.trick.best[:2] == (who, best),
+    "held": lambda t, who, best, **_: t.view.trick.best == Laid(who, best),
     "behind": lambda t, who: list(who) == t.later,
+    "no-trumps-held": lambda t: not t.held([t.seat], TRUMP),
+    "no-trumps-out": lambda t: not t.held(t.others, TRUMP),
     "last": lambda t: not t.later,
     "declarer-last": lambda t, who: who == t.deal.declarer == t.later[-1],
     "declarer-between": lambda t, who: who == t.deal.declarer != t.later[-1],
@@ -173,5 +203,8 @@ PANEL: Mapping[str, Check] = {
     "not-partner": lambda t, who, **_: set(who) <= _defenders(t),
     "led-trump": lambda t, who: TRUMP in t.leads_of(who),
     "led-side-suit": lambda t, who: t.leads_of(who) - {TRUMP},
-    "smeared": lambda t, who, **_: t.has_smeared(who),
+    "smeared": lambda t, who, card, declarer: any(
+        Laid(who, card) in trick.plays and trick.winner == declarer
+        for trick in (*t.deal.tricks, t.deal.trick)
+    ),
 }

@@ -30,7 +30,8 @@ CERTAIN: Mapping[str, Mapping[str, Check]] = {
     "clause": _MAXIMS,
     "finding": card_checks.FINDINGS,
     "choice": checks.CHOICES,
-    "hint": checks.TIES,
+    "hint": checks.REMARKS,
+    "chance": checks.CHANCES,
     "think": checks.THINKING,
     "known": checks.PANEL,
 }
@@ -94,7 +95,7 @@ def claims_in(seat: int, action: Action | None, *statements: Statement) -> tuple
             plan = game if isinstance(game, Contract) else plan
             if fact.id in CERTAIN.get(_section(fact), ()):
                 yield Claim(fact, Certainty.CERTAIN, seat, action, plan)
-            if _section(fact) == "chance" or fact.key in GUESSES:
+            if "percent" in fact.facts or fact.key in GUESSES:
                 yield Claim(fact, Certainty.LIKELY, seat, action, plan)
             fact = tuple(fact.facts.values())
         for part in fact if type(fact) is tuple else ():

@@ -3,17 +3,17 @@
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.explain import losing, winning
 from schafkopf.coach.explain.odds import percent
-from schafkopf.coach.explain.trial import Bench, Finding, Findings, Trial
-from schafkopf.rules.actions import Action, Pass, Phase, Play
+from schafkopf.coach.explain.trial import Finding, Findings, Trial
+from schafkopf.rules.actions import Action, Bury, Pass, Phase, Play
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Fact, Seat, Statement
-from schafkopf.rules.order import TRUMP
 from schafkopf.rules.view import View
 from schafkopf.text.moves import action_label
 
 MOST = 0.5
 """A finding is a reason only if this share of the gain comes from the deals that it is about."""
 _NEARLY_ALL, _BEYOND_CHANCE = 0.8, 0.3
+_WORTH_A_THOUGHT = 0.05
 _LEAST_GAP = 0.015
 
 
@@ -25,20 +25,20 @@ def card_finding(trial: Trial) -> Finding | None:
     return next(telling, None) or _telling_lie(trial)
 
 
-def _lies(bench: Bench) -> Findings:
-    spot = bench.spot
-    for seat in map(Seat, range(spot.view.rules.seats)):
-        if seat == spot.view.seat:
-            continue
-        for group in (TRUMP, *spot.order.side_suits):
+def _lies(trial: Trial) -> Findings:
+    """Only what bears on the two cards: a void in their suits or the led one, or a card above."""
+    bench, spot, pair = trial.bench, trial.spot, (trial.card, trial.other)
+    groups = dict.fromkeys(filter(None, (*map(spot.order.group, pair), spot.trick.led)))
+    for seat in (Seat(seat) for seat in range(spot.view.rules.seats) if seat != spot.view.seat):
+        for group in groups:
             if cards := spot.tracker.possible(seat, group):
                 lacks = bench.holding(seat, cards, is_held=False)
                 facts: dict[str, Fact] = {"who": seat, "suit": group, "often": lacks.odds}
                 yield Finding("allow-for-a-void", lacks.where, facts)
-            for card in cards:
-                has = bench.holding(seat, (card,))
-                facts = {"who": seat, "third": card, "often": has.odds}
-                yield Finding("allow-for-a-card", has.where, facts)
+        for card in dict.fromkeys(c for own in pair for c in spot.tracker.higher_out(own)):
+            has = bench.holding(seat, (card,))
+            facts = {"who": seat, "third": card, "often": has.odds}
+            yield Finding("allow-for-a-card", has.where, facts)
 
 
 def _telling_lie(trial: Trial) -> Finding | None:
@@ -47,7 +47,8 @@ def _telling_lie(trial: Trial) -> Finding | None:
     def lift(finding: Finding) -> float:
         return min(trial.share(finding.where), 1) - trial.bench.mean(finding.where)
 
-    lies = (lie for lie in _lies(trial.bench) if trial.share(lie.where) >= _NEARLY_ALL)
+    lies = (lie for lie in _lies(trial) if trial.share(lie.where) >= _NEARLY_ALL)
+    lies = (lie for lie in lies if trial.bench.mean(lie.where) >= _WORTH_A_THOUGHT)
     best = max(lies, key=lift, default=None)
     return best if best and lift(best) >= _BEYOND_CHANCE else None
 
@@ -57,6 +58,19 @@ def named(view: View, action: Action) -> Fact:
     if isinstance(action, Play) and action.card:
         return action.card
     return Statement("hint.quoted", move=action_label(view, action))
+
+
+def advised(view: View, action: Action) -> Statement:
+    """The sentence that tells the player to do `action`."""
+    match action:
+        case Bury(cards):
+            return Statement("hint.bury", cards=cards)
+        case Pass() if view.phase is Phase.AUCTION:
+            return Statement("hint.pass")
+        case Play():
+            name = "play" if view.trick.plays else "lead"
+            return Statement(f"hint.{name}", move=named(view, action))
+    return Statement("hint.do", move=named(view, action))
 
 
 def cost(assessment: Assessment, worse: Choice) -> Statement:

@@ -7,7 +7,8 @@ from schafkopf.cards import Card
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.explain import think
 from schafkopf.coach.explain.claims import Claim, claims_in, is_borne_out
-from schafkopf.coach.explain.contrasts import card_finding, cost, named
+from schafkopf.coach.explain.contrasts import advised, card_finding, cost, named
+from schafkopf.coach.explain.restating import restated
 from schafkopf.coach.explain.talk import talk_finding
 from schafkopf.coach.explain.themes import THEMES, speaks_against
 from schafkopf.coach.explain.ties import Tie, tie_remark, tie_remarks, ties
@@ -19,9 +20,10 @@ from schafkopf.rules.view import View
 
 BLUNDER = 0.4
 """Of the stake."""
-_WORTH_A_REMARK = 0.1
+_WORTH_A_REMARK, _SLIGHT = 0.1, 0.04
 """Of the stake."""
 _ERRORS = 2
+_EVEN = 0.5
 _MOST_RIVALS = 3
 
 
@@ -69,11 +71,6 @@ class Explainer:
         return Statement(key, opening=opening, card=card, other=other, **found.facts)
 
     @cached_property
-    def _opening(self) -> Statement:
-        name = "do" if not self.is_card else "play" if self.view.trick.plays else "lead"
-        return Statement(f"hint.{name}", move=named(self.view, self.chosen.action))
-
-    @cached_property
     def _left_open(self) -> list[Choice]:
         """The worse choices of which the rule of thumb says nothing, the worst first."""
         if not self.is_card:
@@ -82,34 +79,40 @@ class Explainer:
         return [c for c in self.worse[::-1] if not speaks_against(spot, maxim, card, _card(c))]
 
     @cached_property
-    def _maxim_serves(self) -> bool:
-        """It must speak against most worse choices, and the deals must bear out its guesses."""
-        assessment = self.assessment
-        if not assessment.is_conventional or 2 * len(self._left_open) > len(self.worse):
-            return False
-        maxim = assessment.conventional.reason
+    def _maxim(self) -> Statement | None:
+        """If it speaks against most worse choices, and the deals bear out its guesses."""
+        maxim = self.assessment.conventional.reason
+        if not self.assessment.is_conventional or 2 * len(self._left_open) > len(self.worse):
+            return None
         if self.is_card:
-            return is_borne_out(maxim, self.bench)
+            if not is_borne_out(maxim, self.bench):
+                return None
+            return restated(maxim, self.bench, _card(self.chosen), list(map(_card, self.worse)))
         # These say "you have" of a hand from which the opening lead may be gone.
         has_led = any(laid.seat == self.view.seat for laid in self.view.trick.plays)
-        return maxim.id not in ("kontra", "retour") or (self.chosen.win > 0.5 and not has_led)
+        is_doubtful = maxim.id in ("kontra", "retour") and (has_led or self.chosen.win <= _EVEN)
+        return None if is_doubtful else maxim
 
     @cached_property
     def _grounds(self) -> tuple[Statement, Choice | None]:
         """The reason, and the worse choice that it names."""
-        assessment, opening = self.assessment, self._opening
+        assessment, opening = self.assessment, advised(self.view, self.chosen.action)
         if self.ties and not self.worse and set(self.ties.values()) == {Tie.TWINS}:
             twins = tie_remark(assessment, Tie.TWINS, list(self.ties))
             return Statement("finding.equal-cards", opening=opening, twins=twins), None
-        if self._maxim_serves or len(assessment.choices) == 1:
+        if len(assessment.choices) == 1:
             return assessment.conventional.reason, None
+        if self._maxim:
+            return self._maxim, None
         usual = assessment[assessment.conventional.action]
         first = [usual] * (usual in self.worse) if usual is not self.chosen else self._left_open
-        rivals = list(dict.fromkeys([*first, *self.worse[::-1]]))[:_MOST_RIVALS]
+        # Before the play, the worst choices are those that tempt nobody.
+        others = self.worse[::-1] if self.is_card else self.worse
+        rivals = list(dict.fromkeys([*first, *others]))[:_MOST_RIVALS]
         for rival in rivals:
             if found := self.contrast(rival, opening):
                 return found, rival
-        figure = cost(assessment, rivals[0]) if rivals else Statement("hint.no-clear-best")
+        figure = cost(assessment, rivals[0]) if rivals else self._tie_remarks[0]
         return Statement("search.search", opening=opening, figure=figure), None
 
     @property
@@ -123,23 +126,37 @@ class Explainer:
             said.append(self._departure(usual, is_explained=rival is usual))
         elif rival:
             said.append(cost(assessment, rival))
-        elif self._maxim_serves and self._left_open:
-            worst = self._left_open[0]
-            if worst.loss - self.chosen.loss >= _WORTH_A_REMARK * assessment.stake:
-                said.append(self.contrast(worst, Statement("hint.and-not", other=_card(worst))))
+        elif reason is self._maxim and (doubt := self._open_doubt()):
+            asked = Statement("hint.and-not", other=named(self.view, doubt.action))
+            said.append(self.contrast(doubt, asked))
         if reason.id not in ("equal-cards", "already-decided"):
-            said += tie_remarks(assessment, self.ties)
+            said += (each for each in self._tie_remarks if each != reason.facts.get("figure"))
         return tuple(filter(None, said))
 
+    @cached_property
+    def _tie_remarks(self) -> tuple[Statement, ...]:
+        return tie_remarks(self.assessment, self.ties)
+
+    def _open_doubt(self) -> Choice | None:
+        """A costly card that the rule of thumb ignores, or the next best game."""
+        if self.view.phase is Phase.ANNOUNCING and self.reason.id.startswith("call-the-only"):
+            return next(iter(self.worse), None)
+        return next(filter(self._is_costly, self._left_open), None)
+
+    def _is_costly(self, choice: Choice, share: float = _WORTH_A_REMARK) -> bool:
+        return choice.loss - self.chosen.loss >= share * self.assessment.stake
+
     def _departure(self, usual: Choice, is_explained: bool) -> Statement:
-        facts = {"usual": named(self.view, usual.action)}
-        if self.is_card:
-            facts["rule"] = Statement(f"rule.{THEMES[self.assessment.conventional.reason.id].name}")
-        name = "rule" if self.is_card else "habit"
+        move, figure = named(self.view, usual.action), cost(self.assessment, usual)
+        if not self.is_card:
+            return Statement("hint.habit-fails", usual=move)
+        rule = Statement(f"rule.{THEMES[self.assessment.conventional.reason.id].name}")
+        if not (is_explained or self._is_costly(usual, _SLIGHT)):
+            return Statement("hint.rule-slightly-worse", rule=rule, usual=move)
         if self.reason.id == "search":
-            return Statement(f"hint.{name}-trails", **facts)
-        name += "-fails" if is_explained else "-costs"
-        return Statement(f"hint.{name}", cost=cost(self.assessment, usual), **facts)
+            return Statement("hint.rule-trails", rule=rule, usual=move)
+        name = "rule-fails" if is_explained else "rule-costs"
+        return Statement(f"hint.{name}", rule=rule, usual=move, cost=figure)
 
 
 def _explainer(view: View, assessment: Assessment) -> Explainer:

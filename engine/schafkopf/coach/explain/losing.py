@@ -26,8 +26,8 @@ def _ducking(trial: Trial) -> Findings:
         if card.points > other.points + 1:
             yield from trial.rarer("shed-points", "ours", card, points=card.points)
         if other.points > card.points + 1 and risked.chance > _LIKELY:
-            facts = {"risk": risked.odds, "extra": other.points - card.points}
-            yield Finding("take-fewer-points", risked.where, dict(facts))
+            extra = other.points - card.points
+            yield Finding("take-fewer-points", risked.where, {"risk": risked.odds, "extra": extra})
     yield from trial.more("shed-a-winner", trial.bad("wins", card), trial.good("wins", other))
     if is_leaster:
         yield from trial.rarer("avoid-the-blind", "last_trick")

@@ -21,3 +21,16 @@ def percent(chance: float, event: str, after: Action | None = None, *about: Fact
     return Statement(
         "chance.percent", percent=round(100 * chance), event=event, after=move, about=about
     )
+
+
+def surely(event: str, after: Action, *about: Fact) -> Statement:
+    """In place of `odds`, where the view proves it."""
+    return Statement("chance.surely", event=event, after=action_code(after), about=about)
+
+
+def percent_of(chance: Fact) -> int:
+    """The figure behind any of these."""
+    assert isinstance(chance, Statement)
+    figure = chance.facts.get("percent", 100)
+    assert isinstance(figure, int)
+    return figure

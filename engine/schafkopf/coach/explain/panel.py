@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.explain.claims import Claim, claims_in
 from schafkopf.coach.explain.odds import odds
 from schafkopf.knowledge.tracking import Tracker
 from schafkopf.knowledge.whereabouts import ASIDE
-from schafkopf.maxims.guesses import Guesses
+from schafkopf.maxims.guesses import FAT, Guesses
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Fact, Seat, Statement
@@ -134,13 +135,7 @@ def _guess(tracker: Tracker, seats: set[int], partners: Mapping[int, float] | No
     by_thumb = {s: guesses.friend(s) if is_declaring else 1 - guesses.friend(s) for s in seats}
     chances = partners or by_thumb
     who = Seat(max(sorted(seats), key=lambda seat: chances.get(seat, 0)))
-    declarer = Seat(view.declarer or 0)
-    signs = [
-        _say(sign, who=Seat(seat), **({"declarer": declarer} if sign == "smeared" else {}))
-        for seat in sorted(seats)
-        for sign in dict.fromkeys(guesses.signs[seat])
-        if (sign == "led-side-suit") != (seat == who)
-    ]
+    signs = list(_signs(guesses, view, who))
     if chances.get(who, 0) < _PROBABLE or not (signs or partners):
         return
     evidence = _say("signs", signs=tuple(signs)) if signs else _say("by-the-play")
@@ -149,3 +144,17 @@ def _guess(tracker: Tracker, seats: set[int], partners: Mapping[int, float] | No
         yield _say("likely-partner", who=who, often=often, evidence=evidence)
     else:
         yield _say("probable-partner", who=who, evidence=evidence)
+
+
+def _signs(guesses: Guesses, view: View, who: Seat) -> Lines:
+    """What `who` did that a partner would, and what the other candidates did that he would not."""
+    if "led-trump" in guesses.signs[who]:
+        yield _say("led-trump", who=who)
+    for trick in (*view.tricks, view.trick):
+        given = dropwhile(lambda laid: laid.seat != view.declarer, trick.plays)
+        for seat, card, _ in given if trick.winner == view.declarer else ():
+            if seat == who and card and card.points >= FAT:
+                yield _say("smeared", who=who, card=card, declarer=Seat(trick.winner))
+    for seat, signs in guesses.signs.items():
+        if seat != who and "led-side-suit" in signs:
+            yield _say("led-side-suit", who=Seat(seat))

@@ -1,16 +1,19 @@
 """What makes one move better than another before the play: bids, calls, the bury, doubling."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from schafkopf.cards import Cards, Rank, Suit, count_points
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.explain.odds import odds
+from schafkopf.maxims.burying import best_bury
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.rating import holding_in
 from schafkopf.rules.actions import Announce, Bury, LayUnder, Pass, Phase
 from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.facts import Fact, Statement
+from schafkopf.rules.game import Game
 from schafkopf.rules.view import View
 
 Reason = tuple[str, dict[str, Fact]]
@@ -54,7 +57,7 @@ def _doubling(view: View, chosen: Choice) -> Iterator[Reason]:
     holding = Holding(view.order, (*view.hand, *led))
     facts: dict[str, Fact] = {"trumps": holding.describe_trumps(), "often": _wins(chosen)}
     if chosen.action != Pass():
-        if chosen.win > _EVEN:
+        if chosen.payout > 0:
             yield "double-as-favourite", facts
     elif chosen.win < _EVEN:
         yield "do-not-double-a-loss", facts
@@ -86,10 +89,14 @@ def _bidding(view: View, chosen: Choice, worse: Choice) -> Iterator[Reason]:
             yield "enough-trumps", facts
     elif bid.payout > 0 and passing.payout > 0:
         yield "better-off-passing", facts
-    elif len(missing := _missing(view, holding)) > 1:
-        yield "top-trumps-missing", facts | {"missing": missing}
-    elif holding.losers:
-        yield "too-many-losers", facts | {"losers": holding.losers}
+    else:
+        facts["verdict"] = Statement("hint.losses-dearer" if bid.win > _EVEN else "hint.too-seldom")
+        if 2 * len(holding.trumps) <= len(view.hand) < len(holding.order.trumps):
+            yield "too-few-trumps", facts
+        elif len(missing := _missing(view, holding)) > 1:
+            yield "top-trumps-missing", facts | {"missing": missing}
+        elif holding.losers:
+            yield "too-many-losers", facts | {"losers": holding.losers}
 
 
 def _games(
@@ -104,10 +111,12 @@ def _games(
         if is_safer:
             yield "take-a-partner", facts
     elif bad.partner_card and not good.partner_card:
-        trumps = holding_in(view.rules, view.hand, good).describe_trumps()
+        bury = best_bury(Game(view.rules, good), view.hand) if view.rules.blind_size else ()
+        kept = tuple(card for card in view.hand if card not in bury)
+        trumps = holding_in(view.rules, kept, good).describe_trumps()
         if chosen.win > _EVEN and good.kind is not Kind.BETTEL:
             yield "alone-pays-more", facts | {"trumps": trumps, "plan": good}
-    elif bad.tout and not good.tout:
+    elif bad == replace(good, tout=True):
         yield "tout-too-risky", facts
     elif good.tout and not bad.tout:
         if chosen.win > _EVEN:

@@ -9,6 +9,8 @@ from schafkopf.maxims.spot import Spot
 from schafkopf.maxims.weighing import makes_void
 from schafkopf.rules.facts import Statement
 
+KING = 4
+
 Test = Callable[[Spot, Card, Card], bool]
 """Whether the maxim's words hold of the first card and not of the second."""
 
@@ -34,7 +36,8 @@ def _lower(spot: Spot, card: Card, other: Card) -> bool:
 
 
 def _dearer(spot: Spot, card: Card, other: Card) -> bool:
-    return other.points > card.points
+    """The few points of an Ober or Unter are never why it is kept."""
+    return other.points > card.points and other.points >= KING
 
 
 def _poorer(spot: Spot, card: Card, other: Card) -> bool:
@@ -97,7 +100,7 @@ _THEMES = (
     Theme("take-cheaply", "must-overtake", (_stronger,)),
     Theme("take-fat", "take-with-points trump-with-points", (_loses, _poorer)),
     Theme("take-high", "take-high secure-the-trick tout-take-high", (_loses, _lower)),
-    Theme("take-high", "make-sure-of-the-trick go-high-enough"),
+    Theme("take-high", "make-sure-of-the-trick go-high-enough shut-out-fat-cards"),
     Theme("take", "take-and-keep-points", (_loses, _fat)),
     Theme("smear", "smear smear-in-hope bring-points-home save-the-exposed-card", (_poorer,)),
     Theme("give-little", "give-no-points give-few-points give-less hold-points-back", (_dearer,)),
@@ -107,6 +110,7 @@ _THEMES = (
     Theme("wait", "no-need-to-overtake leave-to-those-behind would-be-beaten", (_takes,)),
     Theme("wait", "shed-a-loser save-strength wait-for-a-richer-trick would-be-wasted", (_takes,)),
     Theme("guard", "keep-ten-guarded keep-a-guard keep-a-stopper protect-points", (_dearer,)),
+    Theme("wait", "ours-without-help keep-the-top-trump"),
     Theme("points-out", "win-points-still-out"),
     Theme("next-lead", "take-the-lead leave-the-lead"),
     Theme("lie", "allow-for-a-card allow-for-a-void search"),

@@ -24,7 +24,21 @@ def about_cards(spot: Spot, reason: Statement) -> Statement:
         points, target = own_points(spot), points_to_win(spot)
         if 0 < target - points <= _WITHIN_REACH:
             scene = _say("both", first=scene, second=_say("score", points=points, target=target))
-    return _say("both", first=scene, second=_say(THEMES[reason.id].name))
+    return _say("both", first=scene, second=_question(spot, THEMES[reason.id].name))
+
+
+def _question(spot: Spot, theme: str) -> Statement:
+    """Giving points and holding them back ask the same, or the question would tell."""
+    if theme == "draw" and not spot.rival_trumps:
+        return _say("cash")
+    if theme not in ("smear", "give-little"):
+        return _say(theme)
+    if not spot.trick.plays:
+        return _say("fat-lead")
+    who = Seat(spot.trick.winner)
+    if who not in spot.sides.declarers | spot.sides.defenders:
+        return _say("which-side", who=who)
+    return _say("can-it-change" if spot.later else "whose-points")
 
 
 def _following(spot: Spot) -> Statement:
@@ -44,6 +58,8 @@ def _leading(spot: Spot) -> Statement:
     if not spot.order.trumps:
         return _say("on-lead")
     unseen = len(spot.order.select(spot.tracker.unseen, TRUMP))
+    if not (unseen and spot.held(TRUMP)):
+        return _say("no-trumps-held" if unseen else "no-trumps-out")
     return _say("trump-count", own=len(spot.held(TRUMP)), unseen=unseen)
 
 

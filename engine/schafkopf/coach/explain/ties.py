@@ -6,7 +6,7 @@ from schafkopf.cards import Card
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.explain.contrasts import named
 from schafkopf.knowledge.tracking import Tracker
-from schafkopf.rules.actions import Play
+from schafkopf.rules.actions import Action, Play
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Statement
 
@@ -56,22 +56,41 @@ def ties(assessment: Assessment) -> dict[Choice, Tie]:
     return {choice: kind for choice, kind in found.items() if kind}
 
 
-def tie_remark(assessment: Assessment, kind: Tie, choices: list[Choice]) -> Statement:
+def tie_remark(assessment: Assessment, name: str, choices: list[Choice]) -> Statement:
     view = assessment.view
     move, others = named(view, assessment.action), tuple(named(view, c.action) for c in choices)
     if len(others) > _MOST_NAMED and not isinstance(move, Card):
-        rest = Statement("hint.more-choices", count=len(others) - 2)
-        others = (*others[:2], rest)
-    is_all = len(choices) == len(assessment.choices) - 1 > 1 and kind is not Tie.TWINS
-    return Statement(f"hint.{'all-' * is_all}{kind}", move=move, others=others)
+        others = (*others[:2], Statement("hint.more-choices", count=len(others) - 2))
+    return Statement(f"hint.{name}", move=move, others=others)
+
+
+def _is_settled(assessment: Assessment) -> bool:
+    """A rounded 0 or 1 is not enough: a very unlikely deal may still end the other way."""
+    from schafkopf.search.solver import solve_positions
+
+    belief, cards = assessment.belief, assessment.view.legal_cards()[:1]
+    if assessment.chosen.win not in (0, 1):
+        return False
+    return len(set(solve_positions(belief.code, belief.positions, cards)["win"].flat)) == 1
 
 
 def tie_remarks(assessment: Assessment, tied: dict[Choice, Tie]) -> tuple[Statement, ...]:
-    """One remark for each kind of tie, except that a wider kind takes in a narrower one."""
-    kinds = set(tied.values())
-    if len(tied) == len(assessment.choices) - 1 and Tie.CLOSE not in kinds and len(kinds) > 1:
-        # Twins pay the same, too.
-        (kind,) = kinds - {Tie.TWINS}
-        return (tie_remark(assessment, kind, list(tied)),)
-    groups = {kind: [choice for choice in tied if tied[choice] is kind] for kind in Tie}
-    return tuple(tie_remark(assessment, kind, group) for kind, group in groups.items() if group)
+    """One remark for each kind of tie, or a single one if it holds of all choices."""
+    # Twins pay the same, too.
+    kinds, is_all = set(tied.values()) - {Tie.TWINS}, len(tied) == len(assessment.choices) - 1
+    if is_all and kinds == {Tie.SOLVED} and _is_settled(assessment):
+        name = "won-anyway" if assessment.chosen.win else "lost-anyway"
+        return (tie_remark(assessment, name, list(tied)),)
+    if is_all and len(tied) > 1 and kinds in ({Tie.SOLVED}, {Tie.TRIED}, {Tie.CLOSE}):
+        return (tie_remark(assessment, f"all-{kinds.pop()}", list(tied)),)
+    remarks: list[Statement] = []
+    for kind in Tie:
+        if group := [choice for choice in tied if tied[choice] is kind]:
+            is_brief = kind is Tie.TWINS or (kind is Tie.CLOSE and remarks)
+            remarks.append(tie_remark(assessment, f"{kind}-in-brief" if is_brief else kind, group))
+    return tuple(remarks)
+
+
+def is_as_good(assessment: Assessment, action: Action) -> bool:
+    """Whether the coach has nothing against `action`."""
+    return action == assessment.action or assessment[action] in ties(assessment)

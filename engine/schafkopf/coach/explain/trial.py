@@ -8,7 +8,7 @@ import numpy as np
 
 from schafkopf.cards import TOTAL_POINTS, Card
 from schafkopf.coach.assessment import Assessment
-from schafkopf.coach.explain.odds import odds
+from schafkopf.coach.explain.odds import odds, surely
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.actions import Play
 from schafkopf.rules.contracts import Kind
@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 WORLDS = 400
 NOTICEABLE = 0.12
-"""Chances that differ by less are no reason for anything."""
+"""Chances that differ by less are no reason for anything, unless one is next to a certainty."""
+_RARE = 0.03
 
 
 class Event(NamedTuple):
@@ -29,6 +30,10 @@ class Event(NamedTuple):
     where: Array
     chance: float
     odds: Statement
+
+    def exceeds(self, other: "Event", by: float = NOTICEABLE) -> bool:
+        is_extreme = other.chance < _RARE or self.chance > 1 - _RARE
+        return self.chance - other.chance >= (by / 2 if is_extreme else by)
 
 
 class Finding(NamedTuple):
@@ -71,7 +76,23 @@ class Bench:
         """`name` is a question that a `Trace` answers."""
         where = getattr(self.trace(after), name)(*about)
         chance = self.mean(where)
+        if self._is_proved(after, name, about):
+            return Event(where, 1.0, surely(name, Play(after), *about))
         return Event(where, chance, odds(chance, name, Play(after), *about))
+
+    def _is_proved(self, after: Card, name: str, about: tuple[Fact, ...]) -> bool:
+        spot, view = self.spot, self.spot.view
+        if view.under in (after, *about):
+            return False
+        match name, about:
+            case "wins", (Card() as kept,) if kept != after:
+                return spot.order.is_trump(kept) and spot.tracker.is_highest(kept)
+            case "ours", (card,) if card == after and view.declarer is not None:
+                return spot.is_ours(after)
+            case "theirs", (card,) if card == after:
+                trick = spot.after(after)
+                return trick.winner in spot.sides.foes(view.seat) and spot.tracker.is_safe(trick)
+        return False
 
     def holding(self, seat: Fact, cards: tuple[Card, ...], is_held: bool = True) -> Event:
         """That `seat` has one of `cards`, or that it has none."""
@@ -98,7 +119,7 @@ class Trial:
 
     def more(self, name: str, high: Event, low: Event, **facts: Fact) -> Findings:
         """The finding `name`, if `high` is noticeably likelier than `low`."""
-        if high.chance - low.chance >= NOTICEABLE:
+        if high.exceeds(low):
             facts |= {"often": high.odds, "seldom": low.odds}
             yield Finding(name, high.where != low.where, facts)
 

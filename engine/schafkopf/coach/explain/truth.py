@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 
 from schafkopf.cards import Card, Cards, count_points
+from schafkopf.maxims.burying import best_bury
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.rating import holding_in
-from schafkopf.rules.actions import Action, Bury, Pass, Phase, Play
-from schafkopf.rules.contracts import Contract
+from schafkopf.rules.actions import Action, Announce, Bury, Pass, Phase, Play
+from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import Group
@@ -27,9 +28,9 @@ class Truth:
         """`action` is the move that is advised, and `plan` the game that a hand is judged for."""
         self.deal, self.seat, self.action, self.plan = deal, seat, action, plan
         self.order, self.hand = deal.order, deal.hands[seat] or ()
-        seats = range(deal.rules.seats)
-        self.is_declaring = seat in deal.declarers
-        self.side = {each for each in seats if (each in deal.declarers) == self.is_declaring}
+        seats, declarers = range(deal.rules.seats), deal.declarers
+        self.is_declaring = seat in declarers
+        self.side = {each for each in seats if (each in declarers) == self.is_declaring}
         self.foes, self.others = set(seats) - self.side, set(seats) - {seat}
         self.later = [
             (seat + n) % len(seats) for n in seats[1 : len(seats) - len(deal.trick.plays)]
@@ -51,8 +52,10 @@ class Truth:
         return self.deal.view(self.seat)
 
     def holding(self, game: Contract | None = None, without: Cards = ()) -> Holding:
-        """The hand as far as it is dealt, with the opening lead if that has been made."""
+        """The hand as far as it is dealt, with an opening lead; for going alone, as it is kept."""
         led = (laid.card for laid in self.deal.trick.plays if laid.seat == self.seat and laid.card)
+        if self.action == Announce(Contract(Kind.ALONE)):
+            without = best_bury(Game(self.deal.rules, Contract(Kind.ALONE)), self.view.hand)
         hand, game = (
             tuple(c for c in (*self.view.hand, *led) if c not in without),
             game or self.plan,

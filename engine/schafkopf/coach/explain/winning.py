@@ -1,12 +1,17 @@
 """What can make one card better than another when tricks are wanted. The plainest come first."""
 
+from schafkopf.coach.explain.odds import percent_of
+from schafkopf.coach.explain.themes import KING
 from schafkopf.coach.explain.trial import NOTICEABLE, Finding, Findings, Trial
 from schafkopf.maxims.clauses import outlook, score
 from schafkopf.maxims.guesses import FAT
-from schafkopf.rules.facts import Seat
+from schafkopf.rules.facts import Fact, Seat
 
 _LIKELY = 0.5
 _RISKY = 0.3
+_MUCH = 0.25
+_CLEAR = 17
+"""In percent. Among many third cards, one always seems to change a little by chance."""
 _RICHER = 3
 """By so many card points, a later trick is worth waiting for."""
 
@@ -16,17 +21,29 @@ def findings(trial: Trial) -> Findings:
     yield from _open_trick(trial, counts_points)
     if counts_points:
         yield from _own_points(trial)
+        if trial.other in trial.spot.suit_of(trial.card) and _is_higher(trial):
+            yield from trial.rarer("shut-out-fat-cards", "fat_takes_it")
     yield from _card_kept(trial, counts_points)
+    if counts_points:
+        yield from _small_change(trial)
     yield from _trumping(trial)
     yield from _other_cards(trial, counts_points)
     yield from _next_lead(trial)
+    if trial.other in trial.spot.trumps and trial.spot.tracker.is_highest(trial.other):
+        kept = trial.good("wins", trial.other)
+        if kept.chance > _LIKELY and not trial.spot.tracker.is_highest(trial.card):
+            yield Finding("keep-the-top-trump", kept.where, {"often": kept.odds})
+
+
+def _is_higher(trial: Trial) -> bool:
+    return trial.spot.order.beats(trial.card, trial.other)
 
 
 def _open_trick(trial: Trial, counts_points: bool) -> Findings:
     spot, card, other = trial.spot, trial.card, trial.other
     ours, lost = trial.good("ours", card), trial.bad("theirs", other)
     instead = trial.bad("ours", other)
-    if ours.chance - instead.chance < NOTICEABLE:
+    if not ours.exceeds(instead):
         return
     where = ours.where != instead.where
     if trial.is_lead:
@@ -47,18 +64,26 @@ def _open_trick(trial: Trial, counts_points: bool) -> Findings:
 
 def _own_points(trial: Trial) -> Findings:
     card, other = trial.card, trial.other
-    if other.points > card.points + 1:
-        lost, later = trial.bad("theirs", other), trial.good("theirs", other)
-        if lost.chance >= _RISKY:
-            if other.points >= FAT:
-                yield from trial.more("hold-points-back", lost, later, points=other.points)
-            extra = other.points - card.points
-            yield Finding("give-less", lost.where, {"risk": lost.odds, "extra": extra})
-    if card.points > other.points + 1:
+    if other.points >= FAT > card.points and (lost := trial.bad("theirs", other)).chance >= _RISKY:
+        later = trial.good("theirs", other)
+        yield from trial.more("hold-points-back", lost, later, points=other.points)
+        yield from _small_change(trial)
+    if card.points > other.points + 1 and card.points >= KING:
         yield from trial.likelier("bring-points-home", "ours", card, points=card.points)
     elif min(card.points, other.points) >= FAT and trial.good("ours", card).chance > _LIKELY:
         exposed, safer = trial.bad("theirs", card), trial.good("theirs", other)
         yield from trial.more("save-the-exposed-card", exposed, safer)
+
+
+def _small_change(trial: Trial) -> Findings:
+    """What a card gives away, or spends in vain. For a high trump, keeping it is the point."""
+    spot, card, other = trial.spot, trial.card, trial.other
+    lost, ours = trial.bad("theirs", other), trial.good("ours", card)
+    if (extra := other.points - card.points) > 1 and lost.chance >= _RISKY:
+        yield Finding("give-less", lost.where, {"risk": lost.odds, "extra": extra})
+    is_needless = other in spot.takers and other in spot.trumps and card not in spot.takers
+    if is_needless and ours.chance > 1 - _RISKY:
+        yield Finding("ours-without-help", ours.where, {"often": ours.odds})
 
 
 def _card_kept(trial: Trial, counts_points: bool) -> Findings:
@@ -66,17 +91,19 @@ def _card_kept(trial: Trial, counts_points: bool) -> Findings:
     kept = trial.good("wins", other)
     lets_go = trial.bad("ours", other).chance - trial.good("ours", card).chance >= NOTICEABLE
     if not lets_go:
-        yield from trial.more("keep-a-winner", kept, trial.bad("wins", card))
+        if kept.chance - (spent := trial.bad("wins", card)).chance >= _MUCH:
+            yield from trial.more("keep-a-winner", kept, spent)
     elif counts_points and kept.chance > _LIKELY:
         later = bench.mean(bench.trace(card).points_with(other) * kept.where) / kept.chance
         now = bench.mean(bench.trace(other).points_with(other))
         if later >= now + _RICHER:
-            facts = {"often": kept.odds, "later": round(later), "now": round(now)}
-            yield Finding("wait-for-a-richer-trick", kept.where, dict(facts))
+            facts: dict[str, Fact] = {"often": kept.odds, "later": round(later), "now": round(now)}
+            yield Finding("wait-for-a-richer-trick", kept.where, facts)
     if not trial.is_lead and other in spot.takers and card not in spot.takers:
         yield from trial.more("would-be-wasted", kept, trial.bad("wins", other))
     suit = spot.suit_of(other)
-    if card not in suit and other in suit[1:] and other not in spot.trumps:
+    is_guard = other in suit[1:] and other not in spot.trumps and spot.tracker.higher_out(suit[0])
+    if is_guard and card not in suit:
         event = "ours" if suit[0].points >= FAT and counts_points else "wins"
         name = "keep-a-guard" if event == "ours" else "keep-a-stopper"
         yield from trial.likelier(name, event, suit[0], guarded=suit[0])
@@ -112,7 +139,13 @@ def _other_cards(trial: Trial, counts_points: bool) -> Findings:
             found += trial.likelier(name, "ours", unseen, third=unseen)
         elif unseen.points >= FAT:
             found += trial.likelier("win-points-still-out", "ours", unseen, third=unseen)
-    yield from sorted(found, key=lambda finding: -trial.share(finding.where))
+    clear = (finding for finding in found if _spread(finding) >= _CLEAR)
+    yield from sorted(clear, key=lambda finding: -trial.share(finding.where))
+
+
+def _spread(finding: Finding) -> int:
+    often, seldom = (percent_of(finding.facts[name]) for name in ("often", "seldom"))
+    return often - seldom
 
 
 def _next_lead(trial: Trial) -> Findings:

@@ -7,4 +7,9 @@ some:
   de: "in etwa {tenths} von 10 Fällen"
 almost-always: {en: "almost every time", de: "fast immer"}
 always: {en: "in every deal tried", de: "in jedem erprobten Fall"}
-percent: {en: "about {percent}%", de: "etwa {percent} %"}
+surely:
+  en: "for certain"
+  de: "sicher"
+percent:
+  en: "{percent}%"
+  de: "{percent} %"

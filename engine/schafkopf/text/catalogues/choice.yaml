@@ -1,14 +1,14 @@
 # Why one move before the play is better than another. The {opening} is as in finding.yaml.
 
 double-as-favourite:
-  en: "{opening} You were dealt {trumps}, and you win {often}. So higher stakes work for you."
-  de: "{opening} Du hast {trumps} bekommen und gewinnst {often}. Ein höherer Einsatz nützt also dir."
+  en: "{opening} Your hand gives you {trumps}, and you win {often}. On average you come out ahead, so higher stakes work for you."
+  de: "{opening} Dein Blatt bringt {trumps} mit, und du gewinnst {often}. Im Schnitt liegst du vorn, ein höherer Einsatz nützt also dir."
 do-not-double-a-loss:
-  en: "{opening} You were dealt {trumps}, and you win {often}. Higher stakes would mainly raise your losses."
-  de: "{opening} Du hast {trumps} bekommen und gewinnst {often}. Ein höherer Einsatz macht vor allem deine Verluste teurer."
+  en: "{opening} Your hand gives you {trumps}, and you win {often}. Higher stakes would mainly raise your losses."
+  de: "{opening} Dein Blatt bringt {trumps} mit, und du gewinnst {often}. Ein höherer Einsatz macht vor allem deine Verluste teurer."
 too-slim-to-double:
-  en: "{opening} You were dealt {trumps}, and you win {often}. But the games that you lose cost too much to double them."
-  de: "{opening} Du hast {trumps} bekommen und gewinnst {often}. Die verlorenen Spiele sind aber zu teuer, um sie zu verdoppeln."
+  en: "{opening} Your hand gives you {trumps}, and you win {often}. But the games that you lose cost too much to double them."
+  de: "{opening} Dein Blatt bringt {trumps} mit, und du gewinnst {often}. Die verlorenen Spiele sind aber zu teuer, um sie zu verdoppeln."
 
 passing-costs-more:
   en: "{opening} {game} you have {trumps}, and win {often}. That loses a little on average, but if you pass, what is played instead costs you more."
@@ -25,19 +25,22 @@ enough-trumps:
 better-off-passing:
   en: "{opening} {game} you have {trumps}, and would win {often}. But these cards earn more on average if you leave the game to others."
   de: "{opening} {game} hast du {trumps} und würdest {often} gewinnen. Im Schnitt bringt dein Blatt aber mehr, wenn du andere spielen lässt."
+too-few-trumps:
+  en: "{opening} {game} you have {trumps}, so the others have too many. You would win {often}, {verdict}."
+  de: "{opening} {game} hast du {trumps}, die anderen haben also zu viele. Du würdest {often} gewinnen, {verdict}."
 top-trumps-missing:
-  en: "{opening} {game} you have {trumps}, but lack {missing}. You would win {often}, which is too seldom."
-  de: "{opening} {game} hast du {trumps}, aber dir fehlen {missing}. Du würdest {often} gewinnen, und das ist zu selten."
+  en: "{opening} {game} you have {trumps}, but lack {missing}. You would win {often}, {verdict}."
+  de: "{opening} {game} hast du {trumps}, aber dir fehlen {missing}. Du würdest {often} gewinnen, {verdict}."
 too-many-losers:
-  en: "{opening} {game} you have {trumps}, but {losers} can be beaten. You would win {often}, which is too seldom."
-  de: "{opening} {game} hast du {trumps}, aber {losers} {losers:lässt|lassen} sich überbieten. Du würdest {often} gewinnen, und das ist zu selten."
+  en: "{opening} {game} you have {trumps}, but {losers} can be beaten. You would win {often}, {verdict}."
+  de: "{opening} {game} hast du {trumps}, aber {losers} {losers:lässt|lassen} sich überbieten. Du würdest {often} gewinnen, {verdict}."
 
 take-a-partner:
   en: "{opening} Your hand needs help. With a partner you win {often}; alone, {seldom}."
   de: "{opening} Dein Blatt braucht Hilfe. Mit Partner gewinnst du {often}, allein {seldom}."
 alone-pays-more:
-  en: "{opening} You have {trumps}, and win {often} without a partner. Alone you are paid much more."
-  de: "{opening} Du hast {trumps} und gewinnst auch ohne Partner {often}. Allein bekommst du viel mehr."
+  en: "{opening} You play with {trumps}, and win {often} without a partner. Alone you are paid much more."
+  de: "{opening} Im Spiel hast du {trumps} und gewinnst auch ohne Partner {often}. Allein bekommst du viel mehr."
 tout-too-risky:
   en: "{opening} One lost trick loses a Tout, and you would win it {seldom}. The plain game you win {often}."
   de: "{opening} Ein einziger Stich kostet den Tout, du würdest ihn {seldom} gewinnen. Das einfache Spiel gewinnst du {often}."

@@ -24,12 +24,21 @@ go-high-enough:
 fight-for-the-trick:
   en: "{opening} This trick is worth going over for: with {card} your side takes it {often}. If you stay under with {other}, it does so {seldom}."
   de: "{opening} Um diesen Stich lohnt es sich zu kämpfen: Mit {card:dat} macht ihn deine Partei {often}. Bleibst du mit {other:dat} darunter, gelingt das {seldom}."
+shut-out-fat-cards:
+  en: "{opening} {other} is so low that an opponent wins the trick with a ten or {ace:a} {often}, and so brings those points home. After {card} that happens {seldom}."
+  de: "{opening} {other} ist so niedrig, dass ein Gegner den Stich {often} mit einer Zehn oder {ace:a,dat} macht und diese Augen heimbringt. Nach {card:dat} passiert das {seldom}."
 
 # Your own points
 
 hold-points-back:
   en: "{opening} Played now, {other} gives its {points} points to the opponents {often}. If you keep it, they get it {seldom}."
   de: "{opening} Spielst du {other:acc} jetzt, gehen die {points} Augen {often} an die Gegner. Behältst du {other:pron,acc}, passiert das {seldom}."
+give-no-points:
+  en: "Play {card}, which is worth no points. {holder}. The opponents take this trick {risk}, so keep {other} and its {dear} points out of it."
+  de: "Gib {card:acc}, eine Karte ohne Augen. {holder}. Die Gegner machen den Stich {risk}, also behalte {other:acc} mit {dear} Augen."
+give-few-points:
+  en: "Play {card}. {holder}. The opponents take this trick {risk}, so give them {points} points and not the {dear} of {other}."
+  de: "Gib {card:acc}. {holder}. Die Gegner machen den Stich {risk}, also gib ihnen {points} Augen statt {dear} mit {other:dat}."
 give-less:
   en: "{opening} {other} would put {extra} more points into a trick that the opponents take {risk}."
   de: "{opening} Mit {other:dat} legst du {extra} Augen mehr in einen Stich, den die Gegner {risk} machen."
@@ -51,6 +60,12 @@ wait-for-a-richer-trick:
 would-be-wasted:
   en: "{opening} {other} may be beaten here: it wins this trick {seldom}. Kept, it wins a later one {often}."
   de: "{opening} {other} kann hier überstochen werden und hält den Stich {seldom}. Später machst du damit {often} einen."
+ours-without-help:
+  en: "{opening} Your side takes this trick {often} even so, and {other} would be a trump spent for little."
+  de: "{opening} Deine Partei macht den Stich auch so {often}; {other} wäre ein verschenkter Trumpf."
+keep-the-top-trump:
+  en: "{opening} Nobody else has a trump above {other}, so there is no hurry: it still wins a later trick {often}."
+  de: "{opening} Über {other:dat} hat niemand sonst einen Trumpf, es eilt also nicht: Du machst damit {often} noch einen späteren Stich."
 keep-a-guard:
   en: "{opening} {other} guards {guarded}. If you keep both, your side gets {guarded} {often}; without the guard, {seldom}."
   de: "{opening} {other} schützt {guarded:acc}. Behältst du beide, bringst du {guarded:acc} {often} heim, ohne den Schutz {seldom}."
@@ -103,11 +118,11 @@ leave-the-lead:
 # How the cards may lie
 
 allow-for-a-card:
-  en: "{opening} {who} holds {third} {often}, and that is mainly when {other} does worse than {card}."
-  de: "{opening} {who} hat {often} {third:acc}, und vor allem dann ist {other} schlechter als {card}."
+  en: "{opening} It turns on where {third} is. {often}, {who} holds it, and that is mainly when {other} does worse than {card}."
+  de: "{opening} Es hängt daran, wo {third} sitzt. {often} hat {who} {third:pron,acc}, und vor allem dann ist {other} schlechter als {card}."
 allow-for-a-void:
-  en: "{opening} {who} has no {suit} left {often}, and that is mainly when {other} does worse than {card}."
-  de: "{opening} {who} ist {often} in {suit} frei, und vor allem dann ist {other} schlechter als {card}."
+  en: "{opening} {often}, {who} has no {suit} left, and that is mainly when {other} does worse than {card}."
+  de: "{opening} {often} ist {who} in {suit} frei, und vor allem dann ist {other} schlechter als {card}."
 
 # Bettel, Ramsch and leaster
 

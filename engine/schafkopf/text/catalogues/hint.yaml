@@ -3,32 +3,47 @@
 play: {en: "Play {move}.", de: "Spiel {move:acc}."}
 lead: {en: "Lead {move}.", de: "Spiel {move:acc} aus."}
 do: {en: "Choose {move}.", de: "Wähle {move}."}
+pass:
+  en: "Pass."
+  de: "Passe."
+bury:
+  en: "Bury {cards}."
+  de: "Drück {cards:acc}."
 quoted: {en: "“{move}”", de: "„{move}“"}
 more-choices: {en: "{count} more", de: "{count} weitere"}
 and-not: {en: "Why not {other}?", de: "Warum nicht {other}?"}
+foe-holds:
+  en: "{who} is against you, and you cannot beat {best}"
+  de: "{who} spielt gegen dich, und über {best:acc} kommst du nicht"
+holds:
+  en: "You cannot beat {best}, which {who} played"
+  de: "Über {best:acc} von {who:dat} kommst du nicht"
 as-picker: {en: "before the blind,", de: "ohne den Blinden"}
 in-game: {en: "in {game:a}", de: "in {game:a,dat}"}
+too-seldom:
+  en: "which is too seldom"
+  de: "und das ist zu selten"
+losses-dearer:
+  en: "but the lost games would cost more than the won ones bring"
+  de: "aber die verlorenen Spiele kosten mehr, als die gewonnenen bringen"
 
 # What a worse move costs
 
 costs-win:
-  en: "Your chance of winning is {good} with {move}, and {bad} with {other}."
-  de: "Mit {move:dat} gewinnst du zu {good}, mit {other:dat} zu {bad}."
+  en: "In the deals tried you win {good} with {move}, and {bad} with {other}."
+  de: "In den erprobten Verteilungen gewinnst du mit {move:dat} zu {good}, mit {other:dat} zu {bad}."
 costs-schneider:
-  en: "Your chance of winning with Schneider is {good} with {move}, and {bad} with {other}."
-  de: "Mit {move:dat} spielst du die Gegner zu {good} Schneider, mit {other:dat} zu {bad}."
+  en: "Schneider is at stake: you win with it in {good} of the deals tried after {move}, and in {bad} after {other}."
+  de: "Es geht um den Schneider: Mit {move:dat} schaffst du ihn in {good} der erprobten Verteilungen, mit {other:dat} in {bad}."
 costs-schneidered:
-  en: "Your risk of ending up Schneider is {good} with {move}, and {bad} with {other}."
-  de: "Mit {move:dat} wirst du zu {good} Schneider, mit {other:dat} zu {bad}."
+  en: "Schneider is at stake: you end up Schneider in {good} of the deals tried after {move}, and in {bad} after {other}."
+  de: "Es geht um den Schneider: Mit {move:dat} bleibst du in {good} der erprobten Verteilungen darin, mit {other:dat} in {bad}."
 costs-payout:
   en: "On average {other} pays less than {move}."
   de: "Im Schnitt bringt {other} weniger ein als {move}."
 no-single-cause:
-  en: "{figure} No one danger explains that: it adds up over many deals."
-  de: "{figure} An einer einzelnen Gefahr liegt das nicht: Es summiert sich über viele Verteilungen."
-no-clear-best:
-  en: "None did clearly better."
-  de: "Keine war klar besser."
+  en: "{figure} The coach finds no single cause: it adds up over many deals."
+  de: "{figure} Einen einzelnen Grund findet der Trainer nicht: Es summiert sich über viele Verteilungen."
 
 # Departing from a rule of thumb
 
@@ -36,32 +51,38 @@ rule-fails:
   en: "That is why the rule of thumb “{rule}”, which points to {usual}, fails here. {cost}"
   de: "Darum passt die Faustregel „{rule}“ hier nicht, die für {usual:acc} spricht. {cost}"
 rule-costs:
-  en: "The rule of thumb “{rule}” points to {usual}, but does worse here. {cost}"
-  de: "Die Faustregel „{rule}“ spricht für {usual:acc}, schneidet hier aber schlechter ab. {cost}"
+  en: "The rule of thumb “{rule}” points to {usual}, which does worse here, though the coach finds no single cause. {cost}"
+  de: "Die Faustregel „{rule}“ spricht für {usual:acc}. Das ist hier schlechter, auch wenn der Trainer keinen einzelnen Grund findet. {cost}"
+rule-slightly-worse:
+  en: "The rule of thumb “{rule}” points to {usual}, which does only slightly worse."
+  de: "Die Faustregel „{rule}“ spricht für {usual:acc}; das ist nur wenig schlechter."
 rule-trails:
   en: "So the rule of thumb “{rule}”, which points to {usual}, does not pay here."
   de: "Die Faustregel „{rule}“, die für {usual:acc} spricht, lohnt sich hier also nicht."
 habit-fails:
-  en: "The rule of thumb says {usual}, but that counts only your cards, and does not play them out. {cost}"
-  de: "Nach der Faustregel hieße es {usual}, aber die zählt nur dein Blatt und spielt es nicht durch. {cost}"
-habit-costs:
-  en: "The rule of thumb says {usual}, but does worse here. {cost}"
-  de: "Nach der Faustregel hieße es {usual}, doch das schneidet hier schlechter ab. {cost}"
-habit-trails:
-  en: "So {usual}, which the rule of thumb suggests, does not pay here."
-  de: "{usual}, wie es die Faustregel rät, lohnt sich hier also nicht."
+  en: "The rule of thumb, which only sizes up your cards, says {usual}. Played out, that does worse here."
+  de: "Die Faustregel, die dein Blatt nur grob schätzt, rät zu {usual}. Durchgespielt schneidet das hier schlechter ab."
 
 # Ties
 
 twins:
   en: "{others} {others:is|are} exactly as good as {move}: the same points, and nobody else’s card ranks between them."
   de: "{others} {others:ist|sind} genau gleichwertig mit {move:dat}: gleich viele Augen, und keine fremde Karte liegt dazwischen."
+twins-in-brief:
+  en: "{others} {others:is|are} exactly as good as {move}."
+  de: "{others} {others:ist|sind} genauso gut wie {move}."
 same-solved:
   en: "With best play, {others} {others:pays|pay} the same as {move}, however the cards lie."
   de: "Bei bestem Spiel {others:bringt|bringen} {others} genauso viel wie {move}, egal wie die Karten liegen."
 all-same-solved:
   en: "With best play, any card pays the same here, however the cards lie."
   de: "Bei bestem Spiel bringt hier jede Karte gleich viel, egal wie die Karten liegen."
+won-anyway:
+  en: "With best play you win anyway, and any card pays the same."
+  de: "Bei bestem Spiel gewinnst du ohnehin, und jede Karte bringt gleich viel."
+lost-anyway:
+  en: "With best play the game is lost anyway, and any card costs the same."
+  de: "Bei bestem Spiel ist das Spiel ohnehin verloren, und jede Karte kostet gleich viel."
 same-tried:
   en: "{others} paid the same as {move} in every deal tried."
   de: "{others} {others:brachte|brachten} in jeder erprobten Verteilung genauso viel wie {move}."
@@ -70,7 +91,10 @@ all-same-tried:
   de: "In den erprobten Verteilungen brachte allerdings jede Wahl gleich viel."
 close:
   en: "{others} {others:is|are} about as good as {move}: too close to call."
-  de: "{others} {others:ist|sind} etwa so gut wie {move}: Der Unterschied ist zu klein für ein Urteil."
+  de: "{others} {others:ist|sind} etwa so gut wie {move}: zu knapp für ein Urteil."
+close-in-brief:
+  en: "With {others} it is too close to call."
+  de: "Ob auch {others} so gut {others:ist|sind}, ist zu knapp für ein Urteil."
 all-close:
   en: "It is too close to call, though: no choice is clearly worse."
   de: "Es ist aber knapp: Keine Wahl ist klar schlechter."

@@ -69,11 +69,11 @@ by-the-play:
   en: "That fits best with the bids and the cards played so far."
   de: "Das passt am besten zu den Ansagen und den bisher gespielten Karten."
 led-trump:
-  en: "{who} led trump, as a partner does"
+  en: "{who} led trump (as partners do)"
   de: "{who} hat wie ein Partner Trumpf angespielt"
 led-side-suit:
-  en: "{who} led a plain suit, as an opponent does"
+  en: "{who} led a plain suit (as opponents do)"
   de: "{who} hat wie ein Gegner Farbe angespielt"
 smeared:
-  en: "{who} gave points to {declarer:poss} trick"
-  de: "{who} hat {declarer:dat} geschmiert"
+  en: "{who} put {card} on {declarer:poss} trick"
+  de: "{who} hat {declarer:dat} {card:acc} in den Stich gelegt"

@@ -13,11 +13,11 @@ retour:
   en: "Say “{call}”. {hand}. That should win even against a strong opponent."
   de: "Sag „{call}“. {hand}. Das sollte auch gegen einen starken Gegner reichen."
 no-kontra:
-  en: "Say nothing. You were dealt {trumps}: not enough to expect that {who} will lose."
-  de: "Sag nichts. Du hast {trumps} bekommen: zu wenig, um damit zu rechnen, dass {who} verliert."
+  en: "Say nothing. Your hand gives you {trumps}: not enough to expect that {who} will lose."
+  de: "Sag nichts. Dein Blatt bringt {trumps} mit: zu wenig, um damit zu rechnen, dass {who} verliert."
 no-retour:
-  en: "Do not double again. {who} has just claimed a strong hand, and you were dealt {trumps}: not enough to be confident."
-  de: "Verdopple nicht noch einmal. {who} hat eben ein starkes Blatt angekündigt, und du hast {trumps} bekommen: Das ist nicht sicher genug."
+  en: "Do not double again. {who} has just claimed a strong hand, and yours gives you {trumps}: not enough to be confident."
+  de: "Verdopple nicht noch einmal. {who} hat eben ein starkes Blatt angekündigt, und deines bringt {trumps} mit: Das ist nicht sicher genug."
 said-it-once:
   en: "Leave it at that. You have doubled once on these cards, and the other side is still confident."
   de: "Lass es dabei. Du hast mit diesen Karten schon verdoppelt, und die Gegenpartei ist sich trotzdem sicher."
@@ -328,8 +328,8 @@ withhold:
   en: "Play {card} and keep {called} back, as your long suit allows at this table. It might well be trumped now."
   de: "Gib {card:acc} zu und halte {called:acc} zurück; mit deiner langen Farbe darfst du das hier. {called:pron} würde jetzt leicht gestochen."
 give-no-points:
-  en: "Play {card}, which is worth no points. You cannot win the trick, so put nothing in it for the opponents."
-  de: "Gib {card:acc}. Den Stich kannst du nicht machen, also leg den Gegnern keine Augen hinein."
+  en: "Play {card}, which is worth no points. You cannot win the trick, and it may go to the opponents."
+  de: "Gib {card:acc}, eine Karte ohne Augen. Den Stich kannst du nicht machen, und er geht womöglich an die Gegner."
 give-few-points:
   en: "Play {card}. You cannot win the trick, and {points} points are the fewest that you can give."
   de: "Gib {card:acc}. Den Stich kannst du nicht machen, und weniger als {points} Augen kannst du nicht hergeben."
@@ -355,8 +355,8 @@ already-decided:
   en: "Play {card}, or any other card. The game is already decided, and points do not count in it."
   de: "Spiel {card:acc} oder irgendeine andere Karte. Das Spiel ist schon entschieden, und Augen zählen darin nicht."
 tout-trumps-first:
-  en: "Lead {card}, your highest trump. In a Tout play trumps first: the others must follow, and after that throw away cards that could have stopped you."
-  de: "Spiel {card:acc} aus, deinen höchsten Trumpf. Im Tout kommen die Trümpfe zuerst: Die anderen müssen ihre hergeben und dann abwerfen."
+  en: "Lead {card}, your highest trump. In a Tout play trumps first: the others lose their trumps, or have to throw away cards that could have stopped you."
+  de: "Spiel {card:acc} aus, deinen höchsten Trumpf. Im Tout kommen die Trümpfe zuerst: Die anderen müssen ihre hergeben oder Karten abwerfen, die dich aufhalten könnten."
 tout-best-side-card:
   en: "Lead {card}. You need every trick, and none of your cards has fewer above it."
   de: "Spiel {card:acc} aus. Du brauchst jeden Stich, und über keiner deiner Karten stehen weniger höhere."

@@ -15,12 +15,18 @@ declarer-last:
   en: "You lead, and {who} plays last to this trick."
   de: "Du spielst aus, und {who} sitzt in diesem Stich hinten."
 declarer-between:
-  en: "You lead, and {who} has to play before the last seat."
-  de: "Du spielst aus, und {who} sitzt in der Mitte."
+  en: "You lead, and {who} sits in the middle of this trick."
+  de: "Du spielst aus, und {who} sitzt in diesem Stich in der Mitte."
 on-lead: {en: "You lead, and there are no trumps.", de: "Du spielst aus, und Trümpfe gibt es nicht."}
 trump-count:
   en: "You hold {own} {own:trump|trumps}, and {unseen} {unseen:is|are} still unseen."
-  de: "Du hast {own} {own:Trumpf|Trümpfe}, und {unseen} hast du noch nicht gesehen."
+  de: "Du hast {own} {own:Trumpf|Trümpfe}; ungesehen {unseen:ist|sind} noch {unseen}."
+no-trumps-out:
+  en: "You lead, and nobody else has a trump."
+  de: "Du spielst aus, und niemand sonst hat noch Trumpf."
+no-trumps-held:
+  en: "You lead, and hold no trump."
+  de: "Du spielst aus und hast keinen Trumpf."
 score:
   en: "Your side has at least {points} points and needs {target}."
   de: "Deine Partei hat mindestens {points} Augen und braucht {target}."
@@ -66,12 +72,18 @@ take-fat:
 take-high:
   en: "Which cards could still take this trick away from your side?"
   de: "Welche Karten könnten deiner Partei diesen Stich noch wegnehmen?"
-smear:
-  en: "Which side will get this trick, and what should it hold in that case?"
-  de: "Welche Partei bekommt diesen Stich, und was sollte dann darin liegen?"
-give-little:
-  en: "Which side will get this trick, and what should it hold in that case?"
-  de: "Welche Partei bekommt diesen Stich, und was sollte dann darin liegen?"
+whose-points:
+  en: "Which side gets the points that you add?"
+  de: "Welche Partei bekommt die Augen, die du dazulegst?"
+can-it-change:
+  en: "Can the trick still change sides? So do you want points in it?"
+  de: "Kann der Stich noch die Partei wechseln? Sollen also Augen hinein?"
+which-side:
+  en: "Is {who} with you or against you? So do you want points in this trick?"
+  de: "Spielt {who} mit dir oder gegen dich? Sollen also Augen in diesen Stich?"
+fat-lead:
+  en: "Which of your points can you bring home now, and which would you only risk?"
+  de: "Welche deiner Augen kannst du jetzt heimbringen, und welche würdest du nur riskieren?"
 keep:
   en: "Which of your cards may still win a trick later, and which will you not miss?"
   de: "Welche deiner Karten können später noch stechen, und welche wird dir nicht fehlen?"
