@@ -25,9 +25,10 @@ may-called-ace:
 tens:
   en: "You hold all three fail {ace:pl}, so you call a fail ten that you lack: {cards:or}."
   de: "Du hast alle drei {ace:pl} der Fehlfarben, also rufst du eine Zehn, die dir fehlt: {cards:or,acc}."
+no-ace: {en: "No {ace} can be called.", de: "Es lässt sich k{ace:a} rufen."}
 may-highest-missing:
-  en: "No {ace} can be called. In {suit} you hold {cards}, and the highest card that you lack is {card}."
-  de: "Es lässt sich k{ace:a} rufen. In {suit} hast du {cards:acc}, und die höchste Karte, die dir fehlt, ist {card}."
+  en: "In {suit} you hold {cards}, and the highest card that you lack is {card}."
+  de: "In {suit} hast du {cards:acc}, und die höchste Karte, die dir fehlt, ist {card}."
 may-low-trump:
   en: "Counting up from {7D}, the first trump that you lack is {card}. Its holder is your partner."
   de: "Von {7D:dat} an aufwärts ist {card} der erste Trumpf, der dir fehlt. Wer {card:pron,acc} hat, ist dein Partner."

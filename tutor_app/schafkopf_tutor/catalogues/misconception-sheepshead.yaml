@@ -7,8 +7,8 @@ jacks-on-top:
   en: "{high} beats {low}: all {ober:pl} rank above all {unter:pl}. It is in Euchre that {unter:pl} are on top."
   de: "{high} schlägt {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen {unter:pl} beim Skat und beim Euchre."
 only-diamonds-are-trump:
-  en: "{card} is a trump too, like all {ober:pl} and {unter:pl}, whatever suit they show. In Bridge, only one printed suit would be."
-  de: "Auch {card} ist Trumpf, wie alle {ober:pl} und {unter:pl}, egal welche Farbe daraufsteht. Nur eine einzige Farbe ist es beim Bridge."
+  en: "{card} is a trump too, like all {ober:pl} and {unter:pl}, whatever suit they show. This is not Bridge, where one printed suit is trump."
+  de: "Auch {card} ist Trumpf, wie alle {ober:pl} und {unter:pl}, egal welche Farbe daraufsteht. Das ist anders als beim Bridge, wo nur eine Farbe Trumpf ist."
 hearts-are-trump:
   en: "Look at {card} again. Here the trump suit is always {schellen}, and {herz} is a fail suit. In Schafkopf’s Sauspiel it is the other way round."
   de: "Schau dir {card:acc} noch einmal an. Hier ist immer {schellen} Trumpf, und {herz} ist eine Fehlfarbe. Im bayerischen Sauspiel ist es umgekehrt."
@@ -17,8 +17,8 @@ diamonds-are-trump:
   de: "Schau dir {card:acc} noch einmal an. Im Sauspiel ist {herz} Trumpf, und {schellen} ist eine gewöhnliche Farbe. Im Sheepshead ist es umgekehrt."
 
 partner-may-run-away:
-  en: "Even with {count} {suit:adj} cards, you may lead the suit only with {called}. Only Schafkopf lets you run away with a lower one."
-  de: "Auch mit {count} {suit}-Karten darfst du die Farbe nur mit {called:dat} anspielen. Davonlaufen gibt es nur im Schafkopf."
+  en: "Even with {count} {suit:adj} cards, you may lead the suit only with {called}. Running away with a lower one is a Schafkopf rule."
+  de: "Auch mit {count} {suit}-Karten darfst du die Farbe nur mit {called:dat} anspielen. Das Davonlaufen aus dem Schafkopf gibt es hier nicht."
 called-card-is-free:
   en: "{called} is no ordinary card yet. It must be played on the first {suit:adj} lead, even your own, and is not thrown on another suit before the last trick."
   de: "{called} ist noch keine gewöhnliche Karte: {called:pron} muss fallen, wenn {suit} zum ersten Mal angespielt wird, auch von dir, und darf vor dem letzten Stich auf keine andere Farbe."
@@ -42,12 +42,15 @@ no-ace-means-alone:
 partners-share-equally:
   en: "That is one share. There are three opponents, so the picker has two shares and the partner one. At a table of four they would be equal."
   de: "Das ist ein Anteil. Bei drei Gegnern hat der Picker aber zwei Anteile und der Partner einen. Gleich viel haben beide nur zu viert."
+declarer-takes-two-shares:
+  en: "That is twice the price. A Sheepshead picker has two shares, but a Sauspiel is two against two: one share each."
+  de: "Das ist der doppelte Preis. Im Sheepshead hat der Picker zwei Anteile, im Sauspiel spielen aber zwei gegen zwei: Jeder hat einen."
 no-points-is-a-no-tricker:
   en: "The losers have no points, but they did take a trick. Only a side without any trick pays triple."
   de: "Die Verlierer haben keine Augen, aber einen Stich. Dreifach zahlt nur, wer gar keinen Stich hat."
 losing-costs-single:
-  en: "At this table a picker who loses pays double. That amount would be right without “double on the bump”."
-  de: "An diesem Tisch zählt es doppelt, wenn der Picker verliert. Ohne diese Regel würde dein Betrag stimmen."
+  en: "One doubling is missing. The picker’s side has lost, and at this table that counts double."
+  de: "Eine Verdopplung fehlt. Die Partei des Pickers hat verloren, und das zählt an diesem Tisch doppelt."
 
 no-trick-wins-the-leaster:
   en: "{trickless} took no trick, and at this table only a player with a trick can win. Some tables do without that rule."
@@ -57,5 +60,5 @@ blind-stays-out:
   de: "Du hast den Blinden vergessen. Er gehört zum letzten Stich, also {last:bekommt|bekommst} {last} noch {worth} Augen dazu."
 
 any-opponent-may-crack:
-  en: "You passed before {picker} picked, and that used up your chance. Only Schafkopf lets every defender double."
-  de: "Du hast gepasst, bevor {picker} aufgenommen hat, und damit deine Gelegenheit gehabt. Nur im Schafkopf darf jeder Gegenspieler Kontra geben."
+  en: "You passed before {picker} picked, and that used up your chance. In Schafkopf, every defender may double."
+  de: "Du hast gepasst, bevor {picker} aufgenommen hat, und damit deine Gelegenheit gehabt. Im Schafkopf dürfte jeder Gegenspieler Kontra geben."

@@ -63,9 +63,11 @@ class _AboutChance(AtAnyTable):
         }
 
     def choices(self) -> Mapping[str, Statement]:
-        right = self.percent
-        apart = [it for it in _ESTIMATES if abs(it - right) > min(9, max(it, right) // 2)]
-        figures = sorted((right, *Random(self.fingerprint).sample(apart, 3)))
+        right, rng = self.percent, Random(self.fingerprint)
+        # Round figures would give the exact one away.
+        rough = (it + rng.randint(-2, 2) * (it >= 10) for it in _ESTIMATES)
+        apart = [it for it in rough if abs(it - right) > min(9, max(it, right) // 2)]
+        figures = sorted((right, *rng.sample(apart, 3)))
         return {str(figure): self.say("percent", figure=figure) for figure in figures}
 
     def layout(self, words: Wording, solved: bool) -> Scene:

@@ -72,6 +72,10 @@ class _AboutCall(WithBlind):
         lacking = tuple(ace for ace in aces if not self.suit_of(ace) and not self.allows(ace))
         return {"lacking": lacking} if lacking else {}
 
+    @property
+    def is_asked_under(self) -> bool:
+        return False
+
     def suit_of(self, card: Card) -> Cards:
         return self.order.sort(self.order.select(self.held, card.suit))
 
@@ -92,6 +96,8 @@ class _AboutCall(WithBlind):
             name = f"may-{partnering}" if card.rank is not Rank.ACE else "may-ace"
             name = "may-low-trump" if self.order.is_trump(card) else name
             name = "may-under" if call.under else name
+        elif why.id == Rule.CALL_NEEDS_THE_SUIT and self.is_asked_under:
+            name = Rule.UNDER_NOT_NEEDED
         elif why.id == Rule.CALL_MUST_BE_ACE:
             name = f"{why.id}-{partnering}"
         elif why.id == Rule.CALLED_CARD_IS_OWN and card not in self.hand:
@@ -164,7 +170,9 @@ class CallableCards(_AboutCall):
             return (self.say("under", cards=cards),)
         if self.table.partnering is Partnering.CALLED_ACE and cards[0].rank is Rank.TEN:
             return (self.say("tens", cards=cards),)
-        return tuple(self.verdict(self.call_of(card)) for card in cards)
+        is_lower = cards[0].rank is not Rank.ACE and not self.order.is_trump(cards[0])
+        verdicts = (self.verdict(self.call_of(card)) for card in cards)
+        return (*[self.say("no-ace")] * is_lower, *verdicts)
 
     def correction(self, answer: Answer) -> Statement:
         if wrong := [card for card in answer.cards if card not in self.solution.cards]:
@@ -188,6 +196,10 @@ class MayCall(YesOrNo, _AboutCall):
     @property
     def call(self) -> Announce:
         return Announce(self.contract, self.under)
+
+    @property
+    def is_asked_under(self) -> bool:
+        return self.under
 
     def is_allowed(self, reading: Reading) -> bool:
         return reading.picker_may_call(self.table, self.hand, self.call)

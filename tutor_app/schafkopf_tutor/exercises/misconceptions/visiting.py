@@ -23,3 +23,12 @@ class DiamondsAreTrump(_SheepsheadHabit):
 
     def evidence(self, case: Case) -> Facts | None:
         return regrouped(case, self.order(case.game))
+
+
+class DeclarerTakesTwoShares(_SheepsheadHabit):
+    id = "declarer-takes-two-shares"
+
+    def payout(self, value: int, seats: int, side: tuple[int, ...]) -> tuple[int, ...]:
+        first = side[0] if len(side) > 1 else None
+        shares = enumerate(super().payout(value, seats, side))
+        return tuple(share * (2 if seat == first else 1) for seat, share in shares)
