@@ -18,11 +18,11 @@ cells:
   - id: values
     title: {en: "What the cards are worth", de: "Was die Karten zählen"}
     say:
-      en: "Each suit has eight cards. The ace (A) is called the **sow**. Then come the ten, the king, and two more pictures: the **Ober** (O) and the **Unter** (U). You win by collecting **points**; the dark dots show them."
-      de: "Jede Farbe hat acht Karten. Das Ass (A) heißt **Sau**. Dann kommen Zehn, König und zwei weitere Bilder: **Ober** (O) und **Unter** (U). Gewonnen wird mit Punkten, den **Augen**. Sie stehen hier in den dunklen Kreisen."
+      en: "Each suit has eight cards. The ace (A) is called the [sow](term:sow). Then come the ten, the king, and two more pictures: the [Ober](term:ober) (O) and the [Unter](term:unter) (U). You win by collecting [points](term:card-points); the dark dots show them."
+      de: "Jede Farbe hat acht Karten. Das Ass (A) heißt [Sau](term:sow). Dann kommen Zehn, König und zwei weitere Bilder: [Ober](term:ober) (O) und [Unter](term:unter) (U). Gewonnen wird mit Punkten, den [Augen](term:card-points). Sie stehen hier in den dunklen Kreisen."
       french:
-        en: "Each suit has eight cards. Bavarians call the ace the **sow**, the queen **Ober** and the jack **Unter**. You win by collecting **points**; the dark dots show them."
-        de: "Jede Farbe hat acht Karten. In Bayern heißt das Ass **Sau**, die Dame **Ober** und der Bube **Unter**. Gewonnen wird mit Punkten, den **Augen**. Sie stehen hier in den dunklen Kreisen."
+        en: "Each suit has eight cards. Bavarians call the ace the [sow](term:sow), the queen [Ober](term:ober) and the jack [Unter](term:unter). You win by collecting [points](term:card-points); the dark dots show them."
+        de: "Jede Farbe hat acht Karten. In Bayern heißt das Ass [Sau](term:sow), die Dame [Ober](term:ober) und der Bube [Unter](term:unter). Gewonnen wird mit Punkten, den [Augen](term:card-points). Sie stehen hier in den dunklen Kreisen."
     show: [{cards: GA GZ GK GO GU G9 G8 G7, notes: points}]
   - id: one-card
     title: {en: "The suit does not matter", de: "Die Farbe ist egal"}
@@ -41,7 +41,7 @@ cells:
     ask: points
     cards: E9 S8 H7 SU
     traps: numbers-count-their-pips
-    then: {en: "Nines, eights and sevens are the **blanks**. Skip them when you count.", de: "Neun, Acht und Sieben heißen **Spatzen**. Beim Zählen lässt du sie einfach aus."}
+    then: {en: "Nines, eights and sevens are the [blanks](term:blanks). Skip them when you count.", de: "Neun, Acht und Sieben heißen [Spatzen](term:blanks). Beim Zählen lässt du sie einfach aus."}
   - id: pictures
     title: {en: "Telling the pictures apart", de: "Die Bilder auseinanderhalten"}
     say: {en: "The letter in the corner tells you which picture it is.", de: "Der Buchstabe in der Ecke verrät dir, welches Bild du vor dir hast."}
@@ -51,7 +51,7 @@ cells:
     then: {en: "King, {ober}, {unter}: just count down 4, 3, 2.", de: "König, {ober}, {unter}: Zähl einfach rückwärts 4, 3, 2."}
   - id: a-trick
     title: {en: "Your first trick", de: "Dein erster Stich"}
-    say: {en: "In turn, everyone lays one card on the table. These four cards are a **trick**, and one player takes them all. This one is yours!", de: "Reihum legt jeder eine Karte auf den Tisch. Diese vier Karten sind ein **Stich**, und einer bekommt sie alle. Dieser hier gehört dir!"}
+    say: {en: "In turn, everyone lays one card on the table. These four cards are a [trick](term:trick), and one player takes them all. This one is yours!", de: "Reihum legt jeder eine Karte auf den Tisch. Diese vier Karten sind ein [Stich](term:trick), und einer bekommt sie alle. Dieser hier gehört dir!"}
     ask: points
     cards: SA S9 SZ SK
     traps: numbers-count-their-pips
@@ -67,4 +67,5 @@ cells:
   - id: practise
     drill: points
     say: {en: "Count the big cards first, then add the pictures.", de: "Zähl erst die Vollen, dann die Bilder dazu."}
-    exposes: [numbers-count-their-pips, unter-counts-more]
+    exposes: [numbers-count-their-pips, unter-counts-more, pictures-count-ten, ten-counts-nothing]
+    rounds: 4

@@ -7,8 +7,8 @@ cells:
   - id: fourteen
     title: {en: "Fourteen trumps", de: "Vierzehn Trümpfe"}
     say:
-      en: "A **trump** beats every card that is not one. In the everyday game, the **Sauspiel**, there are fourteen: all {ober:pl}, all {unter:pl}, and the rest of {herz}. We mark them with a T. Here they are, strongest first."
-      de: "Ein **Trumpf** schlägt jede Karte, die keiner ist. Im Normalspiel, dem **Sauspiel**, gibt es vierzehn: alle {ober:pl}, alle {unter:pl} und das restliche {herz}. Wir markieren sie mit einem T. Hier sind sie, der stärkste zuerst."
+      en: "A [trump](term:trump) beats every card that is not one. In the everyday game, the [Sauspiel](term:sauspiel), there are fourteen: all {ober:pl}, all {unter:pl}, and the rest of {herz}. We mark them with a T. Here they are, strongest first."
+      de: "Ein [Trumpf](term:trump) schlägt jede Karte, die keiner ist. Im Normalspiel, dem [Sauspiel](term:sauspiel), gibt es vierzehn: alle {ober:pl}, alle {unter:pl} und das restliche {herz}. Wir markieren sie mit einem T. Hier sind sie, der stärkste zuerst."
     show:
       - {cards: EO GO HO SO EU GU HU SU, notes: places, mark_trumps: true, label: {en: "The top eight", de: "Die obersten acht"}}
       - {cards: HA HZ HK H9 H8 H7, mark_trumps: true, label: {en: "Then {herz}", de: "Dann {herz}"}}
@@ -24,7 +24,7 @@ cells:
     ask: order
     cards: EO GO HO SO
     traps: trump-suit-goes-first
-    then: {en: "Nothing beats {EO}. Players call it “der Alte”, the old man.", de: "Über {EO:dat} steht nichts. Am Tisch heißt die Karte „der Alte“."}
+    then: {en: "Nothing beats {EO}. Players call it “[der Alte](term:der-alte)”, the old man.", de: "Über {EO:dat} steht nichts. Am Tisch heißt die Karte „[der Alte](term:der-alte)“."}
   - id: lowest-ober
     title: {en: "The weakest against the strongest", de: "Schwächste gegen stärkste Farbe"}
     ask: highest-trump
@@ -44,14 +44,14 @@ cells:
     then: {en: "The ten stands above the king, in every suit.", de: "Die Zehn steht über dem König, und zwar in jeder Farbe."}
   - id: solo
     title: {en: "The Solo", de: "Das Solo"}
-    say: {en: "With a very strong hand you can play alone against the other three. In a **Solo** you name the trump suit, and it takes the place of {herz}. Here it is {gras}.", de: "Mit einem sehr starken Blatt kannst du allein gegen die anderen drei spielen. Im **Solo** bestimmst du die Trumpffarbe, sie tritt an die Stelle von {herz}. Hier ist es {gras}."}
+    say: {en: "With a very strong hand you can play alone against the other three. In a [Solo](term:solo) you name the trump suit, and it takes the place of {herz}. Here it is {gras}.", de: "Mit einem sehr starken Blatt kannst du allein gegen die anderen drei spielen. Im [Solo](term:solo) bestimmst du die Trumpffarbe, sie tritt an die Stelle von {herz}. Hier ist es {gras}."}
     ask: trumps
     contract: solo-G
     cards: HO EU GA G9 G7 HA HK SZ
     traps: herz-is-always-trump
   - id: wenz
     title: {en: "The Wenz", de: "Der Wenz"}
-    say: {en: "The other way to play alone is the **Wenz**. Only the four {unter:pl} are trumps. The {ober:pl} go back to their suits, below the king.", de: "Auch den **Wenz** spielt man allein. Trumpf sind nur die vier {unter:pl}. Die {ober:pl} reihen sich in ihre Farbe ein, unter dem König."}
+    say: {en: "The other way to play alone is the [Wenz](term:wenz). Only the four {unter:pl} are trumps. The {ober:pl} go back to their suits, below the king.", de: "Auch den [Wenz](term:wenz) spielt man allein. Trumpf sind nur die vier {unter:pl}. Die {ober:pl} reihen sich in ihre Farbe ein, unter dem König."}
     ask: highest-trump
     contract: wenz
     cards: EO HU SU HA GZ
@@ -61,6 +61,10 @@ cells:
     say: {en: "One hand, five games. Switch the game and watch the cards re-sort. Which two stay trumps in all of them?", de: "Ein Blatt, fünf Spiele. Wechsle das Spiel und schau, wie sich die Karten neu ordnen. Welche zwei bleiben immer Trumpf?"}
     cards: GO EU SU HA H9 EZ E8 SK
     contracts: [sauspiel, solo-E, solo-H, solo-S, wenz]
+  - id: practise-finding
+    title: {en: "A new hand", de: "Ein neues Blatt"}
+    drill: trumps
+    exposes: [unter-is-a-plain-card, ober-is-a-plain-card, no-trump-suit]
   - id: practise
     drill: order
     say: {en: "Keep an eye on which game is played.", de: "Achte darauf, welches Spiel gespielt wird."}

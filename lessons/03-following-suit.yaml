@@ -3,10 +3,11 @@ id: following-suit
 title: {en: "Following suit and taking tricks", de: "Zugeben und stechen"}
 summary: {en: "Which cards you may play, and who takes the trick.", de: "Welche Karten du spielen darfst, und wer den Stich macht."}
 cover: SA S9 H7
+teaches: [follow-suit, follow-trump, trump-is-not-its-suit]
 cells:
   - id: led-suit
     title: {en: "The first card sets the suit", de: "Die erste Karte bestimmt die Farbe"}
-    say: {en: "One player **leads**: he lays the first card. The others follow clockwise, here from left to right. Without a trump, the highest card **of the suit led** wins. A suit runs {ace}, ten, king, nine, eight, seven.", de: "Einer **spielt aus**: Er legt die erste Karte. Die anderen folgen im Uhrzeigersinn, hier von links nach rechts. Ohne Trumpf gewinnt die höchste Karte **der ausgespielten Farbe**. Die Reihenfolge: {ace}, Zehn, König, Neun, Acht, Sieben."}
+    say: {en: "One player [leads](term:lead): he lays the first card. The others follow clockwise, here from left to right. Without a trump, the highest card **of the suit led** wins. A suit runs {ace}, ten, king, nine, eight, seven.", de: "Einer [spielt aus](term:lead): Er legt die erste Karte. Die anderen folgen im Uhrzeigersinn, hier von links nach rechts. Ohne Trumpf gewinnt die höchste Karte **der ausgespielten Farbe**. Die Reihenfolge: {ace}, Zehn, König, Neun, Acht, Sieben."}
     ask: trick-winner
     trick: GK GZ EA G8
     traps: [highest-card-wins, king-above-ten]
@@ -16,7 +17,7 @@ cells:
     ask: trick-winner
     trick: SA SZ H7 SK
     traps: no-trump-suit
-    then: {en: "The lowest trump has just caught 25 points. That is called **trumping** a trick.", de: "Der kleinste Trumpf hat gerade 25 Augen geholt. Das nennt man **stechen**."}
+    then: {en: "The lowest trump has just caught 25 points. That is called [trumping](term:trump-in) a trick.", de: "Der kleinste Trumpf hat gerade 25 Augen geholt. Das nennt man [stechen](term:trump-in)."}
   - id: overtrump
     title: {en: "Two trumps", de: "Zwei Trümpfe"}
     ask: trick-winner
@@ -29,7 +30,7 @@ cells:
     contracts: [sauspiel, solo-G, wenz]
   - id: follow
     title: {en: "Follow suit if you can", de: "Farbe zugeben"}
-    say: {en: "You cannot trump whenever you like. If you hold the suit led, you must play it: you **follow suit**. High or low is up to you.", de: "Stechen darfst du nicht, wann du willst. Hast du die ausgespielte Farbe, musst du sie **zugeben**. Ob hoch oder niedrig, ist deine Sache."}
+    say: {en: "You cannot trump whenever you like. If you hold the suit led, you must play it: you [follow suit](term:follow-suit). High or low is up to you.", de: "Stechen darfst du nicht, wann du willst. Hast du die ausgespielte Farbe, musst du sie [zugeben](term:follow-suit). Ob hoch oder niedrig, ist deine Sache."}
     ask: legal-cards
     trick: SK
     hand: GO HU H9 EZ G8 SZ S7
@@ -55,7 +56,7 @@ cells:
     trick: EA E7
     hand: EO H8 GZ G7 S9
     traps: [must-trump, trump-follows-its-suit]
-    then: {en: "You may trump, or throw any card away. Nobody ever has to trump or to go higher.", de: "Du darfst stechen oder irgendeine Karte abwerfen. Stechen oder höher gehen muss niemand."}
+    then: {en: "You may trump, or [throw any card away](term:discard). Nobody ever has to trump or to go higher.", de: "Du darfst stechen oder irgendeine Karte [abwerfen](term:discard). Stechen oder höher gehen muss niemand."}
   - id: wenz
     title: {en: "The same rule in a Wenz", de: "Dieselbe Regel im Wenz"}
     say: {en: "Remember which cards are trumps now.", de: "Denk daran, was jetzt Trumpf ist."}
@@ -67,4 +68,10 @@ cells:
   - id: practise
     drill: legal-cards
     contracts: [sauspiel, sauspiel, solo-E, wenz]
-    exposes: [trump-follows-its-suit, must-trump, must-overtake]
+    exposes: [trump-follows-its-suit, must-trump, must-overtake, may-always-trump]
+    rounds: 4
+  - id: practise-tricks
+    title: {en: "Whose trick?", de: "Wem gehört der Stich?"}
+    drill: trick-winner
+    exposes: [led-suit-always-wins, highest-card-wins]
+    rounds: 2

@@ -3,12 +3,13 @@ id: calling-a-sow
 title: {en: "Calling a sow", de: "Eine Sau rufen"}
 summary: {en: "How you get a partner without knowing who it is.", de: "Wie du einen Partner bekommst, ohne zu wissen, wer es ist."}
 cover: EA GA SA
+teaches: [called-card-is-trump, called-card-is-own, call-needs-the-suit]
 cells:
   - id: secret-partner
     title: {en: "A secret partner", de: "Ein geheimer Partner"}
     say:
-      en: "Before the first trick, someone with a good hand offers to play: the **declarer**. In a Sauspiel he **calls** {ace:a}, the “Sau”: “I play with {GA}.” Whoever holds it is his **partner**, and keeps quiet. The other two are the **defenders**."
-      de: "Vor dem ersten Stich meldet sich, wer ein gutes Blatt hat: der **Spielmacher**. Im Sauspiel **ruft** er {ace:a,acc}: „Ich spiele mit {GA:dat}.“ Wer diese **Rufsau** hat, ist sein Partner und verrät es nicht. Die anderen beiden sind die **Gegenspieler**."
+      en: "Before the first trick, someone with a good hand offers to play: the [declarer](term:declarer). In a Sauspiel he [calls](term:calling) {ace:a}, the “Sau”: “I play with {GA}.” Whoever holds it is his [partner](term:partner), and keeps quiet. The other two are the [defenders](term:defender)."
+      de: "Vor dem ersten Stich meldet sich, wer ein gutes Blatt hat: der [Spielmacher](term:declarer). Im Sauspiel [ruft](term:calling) er {ace:a,acc}: „Ich spiele mit {GA:dat}.“ Wer diese [Rufsau](term:called-sow) hat, ist sein Partner und verrät es nicht. Die anderen beiden sind die [Gegenspieler](term:defender)."
     show: [{cards: EA GA SA, label: {en: "The three that can be called", de: "Diese drei kann man rufen"}}]
   - id: need-the-suit
     title: {en: "You need a card of its suit", de: "Du brauchst die Farbe"}
@@ -35,7 +36,7 @@ cells:
     traps: [call-without-the-suit, own-sow-can-be-called]
   - id: vary
     explore: callable-sows
-    say: {en: "This hand is gesperrt too. Free it by changing one card. Can you make all three calls possible?", de: "Auch dieses Blatt ist gesperrt. Befrei es, indem du eine Karte tauschst. Schaffst du es, dass alle drei Rufe gehen?"}
+    say: {en: "This hand is [gesperrt](term:gesperrt) too. Free it by changing one card. Can you make all three calls possible?", de: "Auch dieses Blatt ist [gesperrt](term:gesperrt). Befrei es, indem du eine Karte tauschst. Schaffst du es, dass alle drei Rufe gehen?"}
     hand: EO GO SU HA HK H8 EA E7
   - id: still-secret
     title: {en: "At the table", de: "Am Tisch"}
@@ -58,7 +59,14 @@ cells:
     seat: 1
     play: GK G7 G9 GA
     traps: seeker-is-the-partner
-    then: {en: "Leading the called suit is known as **seeking**. It forces the partner to show himself, as the next lesson explains.", de: "Die Ruffarbe anspielen heißt **suchen**. Damit zwingt man den Partner, sich zu zeigen. Warum, steht in der nächsten Lektion."}
+    then: {en: "Leading the called suit is known as [seeking](term:seek). It forces the partner to show himself, as the next lesson explains.", de: "Die Ruffarbe anspielen heißt [suchen](term:seek). Damit zwingt man den Partner, sich zu zeigen. Warum, steht in der nächsten Lektion."}
   - id: practise
     drill: callable-sows
-    exposes: [trump-counts-for-the-call, own-sow-can-be-called, call-without-the-suit]
+    exposes: [trump-counts-for-the-call, own-sow-can-be-called, call-without-the-suit, herz-sow-can-be-called]
+    rounds: 4
+  - id: practise-partners
+    title: {en: "Who plays with whom?", de: "Wer spielt mit wem?"}
+    drill: partner
+    contracts: [sauspiel-E, sauspiel-G, sauspiel-S]
+    exposes: [partner-sits-opposite, seeker-is-the-partner]
+    rounds: 2

@@ -3,16 +3,17 @@ id: running-away
 title: {en: "The sow’s duties and running away", de: "Rufsau und Davonlaufen"}
 summary: {en: "What the partner must do, and his one way out.", de: "Was der Partner tun muss, und sein einziger Ausweg."}
 cover: GA GK G7
+teaches: [called-card-must-fall, called-card-not-discarded, running-away-needs-four]
 contract: sauspiel-G
 cells:
   - id: sought
     title: {en: "Sought means played", de: "Gesucht heißt gespielt"}
-    say: {en: "In this lesson {GA} is called, and you hold it: you are the partner. That brings duties. The first: when another player leads its suit for the first time, you must play {GA}.", de: "In dieser Lektion ist {GA} gerufen, und du bist der Partner. Das bringt Pflichten mit sich. Die erste: Spielt ein anderer die Farbe zum ersten Mal an, musst du die Rufsau zugeben."}
+    say: {en: "In this lesson {GA} is [called](term:called-sow), and you hold it: you are the partner. That brings duties. The first: when another player leads its suit for the first time, you must play {GA}.", de: "In dieser Lektion ist {GA} [gerufen](term:called-sow), und du bist der Partner. Das bringt Pflichten mit sich. Die erste: Spielt ein anderer die Farbe zum ersten Mal an, musst du die Rufsau zugeben."}
     ask: play
     trick: G9
     hand: SO HU H8 EK GA GK G7 S8
     traps: sow-may-hide
-    then: {en: "That is why defenders seek: one of them may have no {gras}, and trump your eleven points.", de: "Darum suchen die Gegenspieler: Vielleicht hat einer kein {gras} und sticht deine elf Augen."}
+    then: {en: "That is why defenders [seek](term:seek): one of them may have no {gras}, and trump your eleven points.", de: "Darum [suchen](term:seek) die Gegenspieler: Vielleicht hat einer kein {gras} und sticht deine elf Augen."}
   - id: no-discard
     title: {en: "No sneaking off", de: "Abwerfen gilt nicht"}
     say: {en: "The second duty: you may not throw {GA} on another suit, except in the very last trick. Here you cannot follow suit.", de: "Die zweite Pflicht: Auf eine andere Farbe darfst du die Rufsau nicht abwerfen, außer im allerletzten Stich. Hier kannst du nicht zugeben."}
@@ -28,7 +29,7 @@ cells:
     traps: [run-away-with-fewer, sow-may-not-be-led]
   - id: four
     title: {en: "Running away", de: "Davonlaufen"}
-    say: {en: "There is one way out. If you lead while holding **four or more** cards of the called suit, {GA} included, you may lead a lower one. This is **running away**.", de: "Einen Ausweg gibt es. Hast du beim Ausspielen **mindestens vier** Karten der Ruffarbe, die Rufsau mitgezählt, darfst du eine kleinere ausspielen. Das heißt **Davonlaufen**."}
+    say: {en: "There is one way out. If you lead while holding **four or more** cards of the called suit, {GA} included, you may lead a lower one. This is [running away](term:running-away).", de: "Einen Ausweg gibt es. Hast du beim Ausspielen **mindestens vier** Karten der Ruffarbe, die Rufsau mitgezählt, darfst du eine kleinere ausspielen. Das heißt [Davonlaufen](term:running-away)."}
     ask: legal-cards
     hand: SU E9 GA GK G9 G7
     traps: no-running-away
@@ -69,5 +70,10 @@ cells:
   - id: practise
     drill: legal-cards
     contracts: [sauspiel-E, sauspiel-G, sauspiel-S]
-    exposes: [sow-may-hide, no-running-away, sow-may-be-discarded, run-away-with-fewer]
-    rounds: 4
+    exposes: [sow-may-hide, no-running-away, sow-may-be-discarded, sow-may-not-be-led, sow-stays-bound]
+    rounds: 5
+  - id: practise-running
+    title: {en: "Yes or no?", de: "Ja oder nein?"}
+    drill: may-run-away
+    contracts: [sauspiel-E, sauspiel-G, sauspiel-S]
+    exposes: [run-away-with-fewer, trumps-count-for-running, four-let-you-withhold]

@@ -24,7 +24,7 @@ cells:
     then: {en: "There are no draws. Whoever offers to play must do better than half.", de: "Ein Unentschieden gibt es nicht. Wer spielen will, muss mehr als die Hälfte holen."}
   - id: schneider
     title: {en: "Schneider", de: "Schneider"}
-    say: {en: "A side that loses badly is **Schneider** (“tailor”), and pays extra. The declaring side gets out of Schneider with **31** points, the defenders already with **30**. Worse still is **Schwarz** (“black”): no trick at all.", de: "Wer hoch verliert, ist **Schneider** und zahlt mehr. Die Spielerpartei ist mit **31** Augen aus dem Schneider, die Gegenspieler sind es schon mit **30**. Noch schlimmer ist **Schwarz**: kein einziger Stich."}
+    say: {en: "A side that loses badly is [Schneider](term:schneider) (“tailor”), and pays extra. The declaring side gets [out of Schneider](term:out-of-schneider) with **31** points, the defenders already with **30**. Worse still is [Schwarz](term:schwarz) (“black”): no trick at all.", de: "Wer hoch verliert, ist [Schneider](term:schneider) und zahlt mehr. Die Spielerpartei ist mit **31** Augen [aus dem Schneider](term:out-of-schneider), die Gegenspieler sind es schon mit **30**. Noch schlimmer ist [Schwarz](term:schwarz): kein einziger Stich."}
     ask: result
     points: 30
     tricks: 2
@@ -63,5 +63,5 @@ cells:
     then: {en: "So never give up. Even a lost game has a target: 30 points, or one trick.", de: "Gib also nie auf. Auch im verlorenen Spiel gibt es ein Ziel: 30 Augen oder wenigstens einen Stich."}
   - id: practise
     drill: result
-    exposes: [defenders-need-31, sixty-wins, thirty-frees-declarers]
+    exposes: [defenders-need-31, sixty-wins, thirty-frees-declarers, most-tricks-win]
     rounds: 4

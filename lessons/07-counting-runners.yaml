@@ -7,7 +7,7 @@ contract: sauspiel-G
 cells:
   - id: the-ladder
     title: {en: "A run from the top", de: "Eine Reihe von oben"}
-    say: {en: "After the game comes the bill. For that, look at who was dealt the highest trumps. Start at {EO} and go down while the cards belong to **the same side**. These are the **runners** (Laufende).", de: "Nach dem Spiel wird abgerechnet. Dafür zählt, wer die höchsten Trümpfe bekommen hat. Fang mit {EO:dat} an und geh abwärts, solange die Karten **derselben Partei** gehören. Das sind die **Laufenden**."}
+    say: {en: "After the game comes the bill. For that, look at who was dealt the highest trumps. Start at {EO} and go down while the cards belong to **the same side**. These are the [runners](term:runners) (Laufende).", de: "Nach dem Spiel wird abgerechnet. Dafür zählt, wer die höchsten Trümpfe bekommen hat. Fang mit {EO:dat} an und geh abwärts, solange die Karten **derselben Partei** gehören. Das sind die [Laufenden](term:runners)."}
     show: [{cards: EO GO HO SO EU GU HU SU, notes: places}]
   - id: first-gap
     title: {en: "Stop at the first gap", de: "Bis zur ersten Lücke"}
@@ -32,7 +32,7 @@ cells:
     traps: [two-runners-are-paid, runners-skip-gaps]
   - id: without
     title: {en: "Without", de: "Ohne"}
-    say: {en: "If the defenders hold the run, you play “**without**”. Count the top trumps that your side lacks, down to its best one.", de: "Haben die Gegenspieler die Reihe, spielst du „**ohne**“. Zähl die höchsten Trümpfe, die deiner Partei fehlen, bis zu eurem besten."}
+    say: {en: "If the defenders hold the run, you play “[without](term:with-and-without)”. Count the top trumps that your side lacks, down to its best one.", de: "Haben die Gegenspieler die Reihe, spielst du „[ohne](term:with-and-without)“. Zähl die höchsten Trümpfe, die deiner Partei fehlen, bis zu eurem besten."}
     ask: runners
     hand: EU HU HA HZ HK H8 G9 EA
     partner: SO H9 EK E8 GA SA S9 S8
@@ -72,5 +72,5 @@ cells:
   - id: practise
     drill: runners
     contracts: [sauspiel-E, sauspiel-S, solo-G, wenz]
-    exposes: [only-the-declarer-runs, no-runners-without, two-runners-are-paid]
+    exposes: [only-the-declarer-runs, no-runners-without, two-runners-are-paid, runners-skip-gaps]
     rounds: 4

@@ -40,3 +40,6 @@ it-is-with: {en: "“Without” would mean that the defenders have {top}. Your s
 it-is-without: {en: "“With” would mean that your side has {top}, and it does not.", de: "„Mit“ hieße, dass deine Partei {top:acc} hat. {top:pron} fehlt euch aber."}
 longer: {en: "The run does not stop after {count}. Who has {card}?", de: "Nach {count} ist noch nicht Schluss. Wer hat {card:acc}?"}
 shorter: {en: "{count} is too many: the run breaks earlier. Who has {breaker}?", de: "{count} sind zu viele: Die Reihe reißt früher ab. Wer hat {breaker:acc}?"}
+house-least:
+  en: "Runners from {least}"
+  de: "Laufende ab {least}"

@@ -69,6 +69,10 @@ class Reading(TalkReading, BlindReading):
         """Without `tricks`, each side has taken some."""
         return verdict(game, points, 1 if tricks is None else tricks)
 
+    def verdict_after(self, kontras: int, game: Game, points: int, tricks: int | None) -> Verdict:
+        """No call moves the thresholds."""
+        return self.verdict(game, points, tricks)
+
     def runners(self, game: Game, declarer: Cards, partner: Cards) -> Runners:
         return runners(self._played(game), declarer + partner)
 

@@ -2,22 +2,36 @@
 
 from collections.abc import Mapping
 from itertools import takewhile
-from math import gcd
 from random import Random
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from schafkopf.cards import TOTAL_POINTS
 from schafkopf.rules.bill import Line, doublings, total
-from schafkopf.rules.facts import Statement
+from schafkopf.rules.contracts import Kind
+from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
+from schafkopf.rules.results import Verdict
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import invalid
-from schafkopf_tutor.exercises.kinds.outcome import CardPoints, check_outcome, random_outcome, took
+from schafkopf_tutor.content.faults import ContentError, invalid
+from schafkopf_tutor.exercises.kinds import bills
+from schafkopf_tutor.exercises.kinds.outcome import (
+    CardPoints,
+    check_outcome,
+    goes_by_tricks,
+    house_limits,
+    random_outcome,
+    took,
+)
 from schafkopf_tutor.exercises.kinds.runners import AboutSide
 from schafkopf_tutor.exercises.question import figure_label
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
 from schafkopf_tutor.scene import Answer, Scene, Sheet
+
+Calls = Annotated[int, Field(ge=0, le=4)]
+_DEFENDER, _PARTNER = 1, 2
+"""Their seats; the learner declares from seat 0."""
 
 
 class _AboutBill(AboutSide):
@@ -25,79 +39,121 @@ class _AboutBill(AboutSide):
     shape = "choice"
     topics = ("payout", "price", "runners", "result")
 
-    points: CardPoints
+    points: CardPoints | None = None
+    """None only in a Sie, which is not played."""
     tricks: int | None = None
-    kontras: Annotated[int, Field(ge=0, le=4)] = 0
+    kontras: Calls = 0
     """1 for Kontra, 2 for Kontra and Retour."""
+    doubles: Calls = 0
+    """How many players doubled on their first cards."""
 
     def check(self) -> None:
-        super().check()
-        most, size = self.table.max_kontras, self.table.hand_size
+        self.check_hands(needs_runners=self.contract.kind is not Kind.BETTEL)
+        most = 0 if self._is_sie else self.table.max_kontras
         if most is not None and self.kontras > most:
             raise invalid("too-many-kontras", "kontras", most=most)
-        if self.tricks is None and self.contract.tout:
-            raise invalid("missing-key", name="tricks")
-        check_outcome(self.table, self.points, self.tricks)
-        trumps = self.game.order.trumps
+        if self.doubles and not self.table.doubling:
+            raise ContentError(Statement("ask-price.no-doubling"), ("doubles",))
+        if not self._is_sie:
+            self._check_play()
+
+    def _check_play(self) -> None:
+        points, tricks, trumps = self.points, self.tricks, self.game.order.trumps
+        if points is None or (tricks is None and goes_by_tricks(self.contract)):
+            raise invalid("missing-key", name="points" if points is None else "tricks")
+        check_outcome(self.table, points, tricks)
+        if not trumps:
+            return
         sure = len(list(takewhile(self.hand.__contains__, trumps))) or int(self.run.held)
-        taken = self.tricks
-        if taken is not None and (taken < sure or (taken == size and not self.run.held)):
+        is_lacking = points == 0 if self.run.held else points == TOTAL_POINTS
+        if is_lacking or (tricks is not None and tricks < sure):
             raise invalid("top-trumps-take-tricks", "tricks", card=trumps[0])
 
+    @property
+    def _is_sie(self) -> bool:
+        return self.contract.kind is Kind.SIE
+
+    def verdict_by(self, reading: Reading) -> Verdict:
+        return reading.verdict_after(self.kontras, self.game, self.points or 0, self.tricks)
+
     def lines_by(self, reading: Reading) -> tuple[Line, ...]:
-        verdict = reading.verdict(self.game, self.points, self.tricks)
-        return reading.price(self.game, verdict, self.run_by(reading)) + self._calls
+        lines = reading.price(self.game, self.verdict_by(reading), self.run_by(reading))
+        return reading.with_doublings(lines, self._calls)
 
     @property
     def _calls(self) -> tuple[Line, ...]:
         """Kontra comes from the learner's left, and he answers it."""
-        return doublings((), tuple((number + 1) % 2 for number in range(self.kontras)))
+        doublers = tuple(range(self.table.seats - self.doubles, self.table.seats))
+        return doublings(doublers, tuple((number + 1) % 2 for number in range(self.kontras)))
 
     def facts(self) -> Facts:
         tariff = self.table.tariff
         base = tariff.partner if self.game.called else tariff.single
-        return {**super().facts(), "base": base, "took": took(self.points, self.tricks)}
+        taken = took(self.points or 0, self.tricks)
+        taken = Statement("ask-price.shown") if self._is_sie else taken
+        return {**super().facts(), "base": base, "took": taken}
 
     def layout(self, words: Wording, solved: bool) -> Scene:
-        calls = (words.say(line.what) for line in self._calls)
-        banner, sheets = (
-            (words.label(self.contract), *calls),
-            (self._sheet(words),) if solved else (),
+        house = (*bills.house_prices(self.table), *self.house_runners())
+        if not (self._is_sie or goes_by_tricks(self.contract)):
+            house += tuple(house_limits(self.table))
+        said = (*(line.what for line in self._calls), *house)
+        return Scene(
+            banner=(words.label(self.contract), *map(words.say, said)),
+            rows=self.rows(words, solved),
+            sheets=self.sheets(words) if solved else (),
         )
-        return Scene(banner=banner, rows=self.rows(words, solved), sheets=sheets)
 
-    def _sheet(self, words: Wording) -> Sheet:
-        lines = self.lines_by(ENGINE)
-        items = (
-            (words.say(what), f"×{times}" if times > 1 else f"+{add}") for what, add, times in lines
-        )
-        value = (words("ask-price.total"), str(total(lines)))
-        return Sheet(words("ask-price.bill"), tuple(items), total=value)
+    def sheets(self, words: Wording) -> tuple[Sheet, ...]:
+        return (bills.price_sheet(self.lines_by(ENGINE), words),)
 
     def explanation(self) -> tuple[Statement, ...]:
         return (self.say("value", value=total(self.lines_by(ENGINE))),)
 
     def hints(self) -> tuple[Statement, ...]:
-        rule = self.say("hint-tout" if self.contract.tout else "hint-rule")
-        runners = self.say("hint-runners" if self.run.paid else "hint-no-runners")
-        return (rule, *[self.say("hint-kontra")] * bool(self.kontras), runners)
+        kind = self.contract.kind
+        special = "tout" if self.contract.tout else kind if kind in (Kind.SIE, Kind.BETTEL) else ""
+        hints = [f"hint-{special or 'rule'}"] + ["hint-doubling"] * bool(self._calls)
+        if self.run.cards:
+            hints.append("hint-runners" if self.run.paid else "hint-no-runners")
+        return tuple(map(self.say, hints))
 
     def correction(self, answer: Answer) -> Statement:
         figure, right = int(answer.choice or 0), int(self.solution.choice or 0)
         if figure * right < 0:
             return self.say("wrong-side", figure=figure)
-        return self.say(
-            "too-much" if abs(figure) > abs(right) else "too-little", figure=abs(figure)
-        )
+        name = "too-much" if abs(figure) > abs(right) else "too-little"
+        return self.say(name, figure=abs(figure))
 
     @property
     def step(self) -> int:
-        tariff = self.table.tariff
-        return (gcd(tariff.bonus, tariff.partner, tariff.single) or 1) << self.kontras
+        return bills.price_step(self.table, self.lines_by(ENGINE))
+
+    def variations(self) -> Mapping[str, tuple[Statement, dict[str, Any]]]:
+        most = self.table.max_kontras
+        limits = {
+            "kontras": 4 if most is None else min(most, 4),
+            "doubles": 4 * self.table.doubling,
+        }
+        return {
+            name: (self.say(f"more-{name}"), {name: (getattr(self, name) + 1) % (limit + 1)})
+            for name, limit in limits.items()
+            if limit
+        }
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
-        return {**super().dealt(game, rng), **random_outcome(game, rng)}
+        fields = super().dealt(game, rng)
+        if game.rules.doubling:
+            fields["doubles"] = rng.choice((0, 1, 1, 2, 3))
+        if game.contract.kind is Kind.SIE:
+            return {**fields, "hand": game.order.trumps[: game.rules.hand_size]}
+        return {**fields, **random_outcome(game, rng), "kontras": rng.choice((0, 0, 0, 1, 1, 2))}
+
+    @property
+    def is_dull(self) -> bool:
+        """Nobody plays a Tout without the top trump."""
+        return self.contract.tout and not self.run.held
 
 
 class Price(_AboutBill):
@@ -114,33 +170,39 @@ class Price(_AboutBill):
 
 
 class Payout(_AboutBill):
-    """What the declarer wins or loses."""
+    """What one player wins or loses."""
 
     ask: Literal["payout"]
+    whose: Literal["declarer", "defender"] = "declarer"
+
+    def payout_by(self, reading: Reading) -> tuple[int, ...]:
+        value = total(self.lines_by(reading)) * (1 if self.verdict_by(reading).won else -1)
+        return reading.payout(value, self.table.seats, (0, _PARTNER) if self.game.called else (0,))
 
     def answer_by(self, reading: Reading) -> Answer:
-        won = reading.verdict(self.game, self.points, self.tricks).won
-        value = total(self.lines_by(reading)) * (1 if won else -1)
-        side = (0, 1) if self.game.called else (0,)
-        return Answer(str(reading.payout(value, self.table.seats, side)[0]))
+        return Answer(str(self.payout_by(reading)[_DEFENDER if self.whose == "defender" else 0]))
 
     def prompt(self) -> Statement:
-        return self.say("payout-prompt")
+        return self.say(f"{self.whose}-prompt", who=Seat(_DEFENDER))
 
     def choices(self) -> Mapping[str, Statement]:
-        right, shares = (
-            int(self.solution.choice or 0),
-            1 if self.game.called else self.table.seats - 1,
-        )
-        figures = self.figures(self.step * shares, least=-abs(right) * 3, count=4)
-        # Each amount with both signs, so that the offer does not tell who has won.
-        signed = sorted(
-            {sign * figure for figure in figures if figure for sign in (1, -1)} | {right}
-        )
-        return {str(figure): self.say("signed", figure=figure) for figure in signed}
+        right = int(self.solution.choice or 0)
+        is_alone = self.whose == "declarer" and not self.game.called
+        step = self.step * (self.table.seats - 1 if is_alone else 1)
+        figures = self.figures(step, least=-abs(right) * 3, count=4)
+        return bills.signed_choices(figure for figure in figures if figure or not right)
+
+    def sheets(self, words: Wording) -> tuple[Sheet, ...]:
+        return (*super().sheets(words), bills.payout_sheet(self.payout_by(ENGINE), words))
 
     def explanation(self) -> tuple[Statement, ...]:
-        amount = int(self.solution.choice or 0)
-        name = f"{'pair' if self.game.called else 'alone'}-{'won' if amount > 0 else 'lost'}"
-        value = total(self.lines_by(ENGINE))
-        return (*super().explanation(), self.say(name, value=value, amount=amount))
+        who = "defender" if self.whose == "defender" else "pair" if self.game.called else "alone"
+        name = f"{who}-{'won' if self.verdict_by(ENGINE).won else 'lost'}"
+        amount, value = int(self.solution.choice or 0), total(self.lines_by(ENGINE))
+        paid = self.say(name, value=value, amount=amount, who=Seat(_DEFENDER))
+        return (*super().explanation(), paid)
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        whose = "defender" if rng.random() < 0.25 else "declarer"
+        return {**super().dealt(game, rng), "whose": whose}

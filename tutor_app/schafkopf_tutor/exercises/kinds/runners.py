@@ -1,6 +1,7 @@
 """Which cards are runners, and how many are paid?"""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Literal
@@ -10,13 +11,16 @@ from schafkopf.rules.actions import Announce
 from schafkopf.rules.calls import call_refusal
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
-from schafkopf.rules.results import Runners, runner_trumps
+from schafkopf.rules.results import Runners, least_runners, runner_trumps
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import ContentError, invalid
 from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList
+from schafkopf_tutor.exercises.kinds.outcome import USUAL
 from schafkopf_tutor.exercises.question import NONE, Question, sample
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading, Topic
-from schafkopf_tutor.scene import Answer, Mark, Row, faces
+from schafkopf_tutor.scene import Answer, Mark, Row, Scene, faces
+
+_MOST_COUNTS = 6
 
 
 def _say(name: str, facts: Facts) -> Statement:
@@ -35,10 +39,13 @@ class AboutSide(Question):
     """Ignored in a single game, so that one example can be explored under both."""
 
     def check(self) -> None:
+        self.check_hands(needs_runners=True)
+
+    def check_hands(self, needs_runners: bool) -> None:
         called, size = self.game.called, self.table.hand_size
         if self.contract == ANY_SAUSPIEL:
             raise invalid("needs-called-sow", "contract")
-        if not runner_trumps(self.game):
+        if needs_runners and not runner_trumps(self.game):
             raise invalid("no-runners", "contract", game=self.contract)
         for name in ("hand", "partner")[: 1 + bool(called or self.partner)]:
             if (found := len(getattr(self, name))) != size:
@@ -70,6 +77,8 @@ class AboutSide(Question):
 
     def facts(self) -> Facts:
         run = self.run
+        if not run.cards:
+            return {}
         facts: dict[str, Fact] = {"top": run.cards[0], "last": run.cards[-1], "run": run.cards}
         facts.update(length=len(run.cards), least=run.least, bonus=self.table.tariff.bonus)
         if self.breaker:
@@ -78,6 +87,15 @@ class AboutSide(Question):
         if partners := tuple(card for card in reach if card in self.partners):
             facts["partners"] = partners
         return facts
+
+    def house_runners(self) -> list[Statement]:
+        usual = Game(replace(self.table, wenz_runners=USUAL.wenz_runners), self.contract)
+        is_usual = least_runners(usual) == self.run.least
+        return [] if is_usual else [_say("house-least", {"least": self.run.least})]
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        banner = (words.label(self.contract), *map(words.say, self.house_runners()))
+        return Scene(banner=banner, rows=self.rows(words, solved))
 
     def rows(self, words: Wording, solved: bool) -> tuple[Row, ...]:
         order = self.game.order
@@ -88,7 +106,7 @@ class AboutSide(Question):
             for name, label, cards in hands
             if cards
         ]
-        if solved and not self.run.held:
+        if solved and self.run.cards and not self.run.held:
             label = words("ask-runners.defenders-run")
             rows.append(Row(faces(self.run.cards, order, marks), label, small=True))
         return tuple(rows)
@@ -107,8 +125,9 @@ class AboutSide(Question):
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
         size, trumps = game.rules.hand_size, game.order.trumps
-        length = rng.randint(1, min(len(runner_trumps(game)), 6))
-        is_with = rng.random() < 0.7
+        longest = min(len(runner_trumps(game)), 6 if rng.random() < 0.9 else 10)
+        length = rng.randint(1, longest or 1)
+        is_with = rng.random() < 0.7 or length > 6
         ours = list(trumps[:length] if is_with else trumps[length : length + 1])
         # A declaring side is rich in trumps.
         ours += [card for card in trumps[length + 1 :] if rng.random() < 0.6]
@@ -166,10 +185,12 @@ class RunnerCount(AboutSide):
         return self.say("count-prompt")
 
     def choices(self) -> Mapping[str, Statement]:
-        believed = (len(self.run_by(idea).cards) for idea in self.misconceptions())
+        believed = {len(self.run_by(idea).cards) for idea in self.misconceptions()}
         # Some room above, so that the longest offer is no clue.
         longest = max(len(self.run.cards) + self.fingerprint % 2, *believed, 5)
-        counts = range(2, min(longest, len(runner_trumps(self.game))) + 1)
+        counts = list(range(2, min(longest, len(runner_trumps(self.game))) + 1))
+        if len(counts) > _MOST_COUNTS:
+            counts = [it for it in counts if it in {*believed, len(self.run.cards), *counts[-3:]}]
         offers = {
             f"{how}-{count}": self.say(f"choice-{how}", count=count)
             for how in ("with", "without")

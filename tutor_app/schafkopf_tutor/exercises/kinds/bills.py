@@ -1,0 +1,46 @@
+"""What the questions about money share: sheets, house prices, and amounts to choose from."""
+
+from collections.abc import Iterable, Sequence
+from math import gcd, prod
+
+from schafkopf.rules.bill import Line, total
+from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.ruleset import Rules
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.exercises.kinds.outcome import USUAL
+from schafkopf_tutor.scene import Sheet
+
+
+def house_prices(rules: Rules) -> list[Statement]:
+    is_usual = rules.tariff == USUAL.tariff
+    return [] if is_usual else [Statement("ask-price.house-tariff", **rules.tariff.model_dump())]
+
+
+def price_step(rules: Rules, lines: Sequence[Line]) -> int:
+    """The gap between neighbouring values of such a game."""
+    tariff = rules.tariff
+    return (gcd(tariff.bonus, tariff.partner, tariff.single) or 1) * prod(it.times for it in lines)
+
+
+def signed(words: Wording, amount: int) -> str:
+    return words("ask-price.signed", figure=amount)
+
+
+def signed_choices(figures: Iterable[int]) -> dict[str, Statement]:
+    """Each amount with both signs, so that the offer does not tell who has won."""
+    amounts = sorted({sign * figure for figure in figures for sign in (1, -1)})
+    return {str(amount): Statement("ask-price.signed", figure=amount) for amount in amounts}
+
+
+def price_sheet(lines: tuple[Line, ...], words: Wording) -> Sheet:
+    items = (
+        (words.say(what), f"×{times}" if times > 1 else f"+{add}") for what, add, times in lines
+    )
+    value = (words("ask-price.total"), str(total(lines)))
+    return Sheet(words("ask-price.bill"), tuple(items), total=value)
+
+
+def payout_sheet(payout: Sequence[int], words: Wording) -> Sheet:
+    names = tuple(words.label(Seat(seat)) for seat in range(len(payout)))
+    amounts = tuple(signed(words, amount) for amount in payout)
+    return Sheet(words("ask-price.payouts"), (amounts,), head=names)

@@ -1,0 +1,110 @@
+"""May the learner say Kontra, or answer it, just now?"""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, Literal
+
+from schafkopf.rules.bill import kontra_name
+from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.game import Game
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.content.faults import ContentError, invalid
+from schafkopf_tutor.exercises.kinds.playouts import random_play, random_start
+from schafkopf_tutor.exercises.kinds.position import InDeal
+from schafkopf_tutor.exercises.reading import Facts, Reading
+from schafkopf_tutor.scene import Answer, Row, Scene, faces
+
+
+class MayKontra(InDeal):
+    """`kontras` are the calls made so far; the question is about the next."""
+
+    section = "ask-kontra"
+    shape = "choice"
+    topics = ("kontra",)
+    card_fields = ()
+
+    ask: Literal["may-kontra"]
+    seat: int
+    """The learner's."""
+
+    def check(self) -> None:
+        if not self.table.ladder:
+            raise ContentError(Statement("ask-kontra.only-schafkopf"), ("rules",))
+        self.check_seat(self.seat)
+        if not self.play:
+            raise invalid("missing-key", name="play")
+        if self.deal.is_over:
+            raise invalid("nobody-to-play", "play")
+
+    @property
+    def learner(self) -> int:
+        return self.seat
+
+    def answer_by(self, reading: Reading) -> Answer:
+        return Answer("yes" if reading.may_say_kontra(self.deal, self.seat) else "no")
+
+    def facts(self) -> Facts:
+        called = {"called": self.game.called} if self.game.called else {}
+        second = {"second": self.play[1]} if len(self.play) > 1 else {}
+        last = {"last": Seat(self.kontras[-1])} if self.kontras else {}
+        return {"call": kontra_name(len(self.kontras)), **called, **second, **last}
+
+    def prompt(self) -> Statement:
+        return self.say("prompt-answer" if self.kontras else "prompt")
+
+    def choices(self) -> Mapping[str, Statement]:
+        return {name: Statement(f"exercise.say-{name}") for name in ("yes", "no")}
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        hand = Row(faces(self.view.hand, self.game.order), words("exercise.your-hand"))
+        return self.on_felt(words, hand, sides_shown=solved)
+
+    def explanation(self) -> tuple[Statement, ...]:
+        most, said = self.table.max_kontras, len(self.kontras)
+        if self.solution.choice == "yes":
+            return (self._role(), self._whose_turn(), self.say("in-time"))
+        if not self.contract.has_sides:
+            return (self.say("no-sides"),)
+        if most is not None and said >= most:
+            return (self.say("limit" if most else "not-here", most=most),)
+        if len(self.play) > 1:
+            return (self.say("too-late"),)
+        return (self._role(), self._whose_turn())
+
+    def _role(self) -> Statement:
+        if self.seat == self.deal.declarer:
+            return self.say("you-declare")
+        if self.seat == self.deal.partner:
+            return self.say("you-are-partner")
+        return self.say("you-lack-the-sow" if self.game.called else "you-defend")
+
+    def _whose_turn(self) -> Statement:
+        if len(self.kontras) % 2 == 0:
+            return self.say("for-defenders")
+        return self.say("for-declarers" if self.game.called else "for-the-declarer")
+
+    def hints(self) -> tuple[Statement, ...]:
+        return (self.say("hint-who"), self.say("hint-when"))
+
+    def correction(self, answer: Answer) -> Statement:
+        first, *rest = self.explanation()
+        return self.say("both", first=first, then=rest[0]) if rest else first
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        deal = random_start(game, rng)
+        if deal is None:
+            return {}
+        deal = random_play(deal, rng, cards=rng.choice((1, 1, 1, 2, 3)), kontra_chance=0.25)
+        return {
+            "hands": deal.setup.hands,
+            "declarer": deal.declarer,
+            "kontras": deal.kontras,
+            "play": deal.played,
+            "seat": rng.randrange(game.rules.seats),
+        }
+
+    @property
+    def is_dull(self) -> bool:
+        """Nobody doubles his own game, or answers himself."""
+        return self.seat == (self.kontras[-1] if self.kontras else self.declarer)

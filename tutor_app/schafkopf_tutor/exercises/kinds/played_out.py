@@ -1,0 +1,230 @@
+"""A deal played to its end: who loses the Ramsch, and what is paid with the pot?"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from schafkopf.cards import Card, spell
+from schafkopf.records.loading import explain, load_deal
+from schafkopf.records.record import Record
+from schafkopf.rules.bill import Bill
+from schafkopf.rules.contracts import Kind
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.game import Game
+from schafkopf.rules.refusals import RuleError
+from schafkopf.rules.ruleset import AllPass
+from schafkopf.rules.tricks import trick_of
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.content.faults import ContentError, invalid
+from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList
+from schafkopf_tutor.exercises.kinds import bills
+from schafkopf_tutor.exercises.kinds.playouts import has_sie, random_play, random_start
+from schafkopf_tutor.exercises.kinds.position import Seats
+from schafkopf_tutor.exercises.kinds.round_table import (
+    check_seat,
+    clockwise,
+    seat_choices,
+    seat_id,
+    seat_of,
+)
+from schafkopf_tutor.exercises.question import Question
+from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
+from schafkopf_tutor.scene import Answer, Row, Scene, faces
+from schafkopf_tutor.seating import view_scene
+
+THREE = "three"
+
+
+class _PlayedOut(Question):
+    section = "ask-played-out"
+    shape = "choice"
+    topics = ("deal",)
+    card_fields = ()
+
+    play: CardList = ()
+    """All the cards in the order played, from which the hands follow; none if all passed."""
+    declarer: int | None = None
+    doubles: Seats = ()
+    kontras: Seats = ()
+    pot: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    seat: int = 0
+    """The learner's."""
+
+    def check(self) -> None:
+        if not self.table.ladder:
+            raise ContentError(Statement("ask-kontra.only-schafkopf"), ("rules",))
+        check_seat(self.table, self.seat, "seat")
+        self.check_deck(self.play, "play")
+        if self.play and self.contract == ANY_SAUSPIEL:
+            raise invalid("needs-called-sow", "contract")
+        size = len(self.table.deck)
+        if len(self.play) not in (0, size) or not self.deal.is_over:
+            raise invalid("exact-count", "play", count=size, found=len(self.play))
+        if has_sie(self.deal):
+            raise ContentError(Statement("ask-auction.hand-is-a-sie"), ("play",))
+
+    @cached_property
+    def deal(self) -> Deal:
+        seats, cards, leader = self.table.seats, self.play or self.table.deck, 0
+        hands: list[list[Card]] = [[] for _ in range(seats)]
+        for at in range(0, len(cards), seats):
+            trick = trick_of(self.game, cards[at : at + seats], leader)
+            for laid, card in zip(trick.plays, trick.cards, strict=True):
+                hands[laid.seat].append(card)
+            leader = trick.winner
+        given = self.model_dump(
+            include={"rules", "options", "declarer", "doubles", "kontras", "pot"}
+        )
+        start = {"contract": self.contract.code} if self.play else {"auction": "pass " * seats}
+        record = {**given, **start, "hands": tuple(map(spell, hands)), "play": spell(self.play)}
+        try:
+            return load_deal(Record.model_validate(record))
+        except RuleError as error:
+            raise ContentError(explain(error), ("play",)) from None
+
+    @cached_property
+    def bill(self) -> Bill:
+        return ENGINE.deal_bill(self.deal)
+
+    @property
+    def is_ramsch(self) -> bool:
+        return bool(self.play) and self.contract.kind is Kind.RAMSCH
+
+    @property
+    def learner(self) -> int:
+        return self.seat
+
+    @property
+    def can_be_explored(self) -> bool:
+        return False
+
+    def facts(self) -> Facts:
+        tariff = self.table.tariff
+        return {"pot": self.pot, "bonus": tariff.bonus, "stake": tariff.partner}
+
+    def piles(self, words: Wording) -> tuple[Row, ...]:
+        def pile(seat: int) -> Row:
+            won, order = self.deal.tricks_won(seat), self.game.order
+            cards = order.sort(card for trick in won for card in trick.cards)
+            facts = {"who": Seat(seat), "points": self.deal.points[seat], "tricks": len(won)}
+            label = words.say(self.say("pile" if won else "no-pile", **facts))
+            return Row(faces(cards, order), label, small=True)
+
+        return tuple(map(pile, clockwise(self.table, self.seat)))
+
+    def explanation(self) -> tuple[Statement, ...]:
+        return (self.bill.result, *self.bill.notes)
+
+    @classmethod
+    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
+        rules = game.rules
+        is_march = not game.contract.has_sides and rng.random() < 0.2
+        deal = random_start(game, rng, strong=0 if is_march else None)
+        if deal is None:
+            # No deal has one card, so this is dealt again.
+            return {"play": rules.deck[:1]}
+        deal = random_play(deal, rng, len(rules.deck), kontra_chance=0.15)
+        doubles = [seat for seat in range(rules.seats) if rules.doubling and rng.random() < 0.2]
+        stakes = rng.choice((1, 1, 2, 3)) * (rules.all_pass is AllPass.POT)
+        return {
+            "play": deal.played,
+            "declarer": deal.declarer,
+            "doubles": doubles,
+            "kontras": deal.kontras,
+            "pot": stakes * rules.seats * rules.tariff.partner,
+            "seat": rng.choice((*deal.declarers, rng.randrange(rules.seats))),
+        }
+
+
+class RamschLoser(_PlayedOut):
+    ask: Literal["ramsch-loser"]
+
+    def check(self) -> None:
+        if not self.is_ramsch:
+            raise ContentError(Statement("ask-played-out.needs-ramsch"), ("contract",))
+        super().check()
+
+    def answer_by(self, reading: Reading) -> Answer:
+        first, *more = set(range(self.table.seats)) - set(reading.deal_bill(self.deal).winners)
+        return Answer(THREE if more else seat_id(first))
+
+    def prompt(self) -> Statement:
+        return self.say("loser-prompt")
+
+    def choices(self) -> Mapping[str, Statement]:
+        return {**seat_choices(self.table, self.seat), THREE: self.say("three")}
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        return Scene(banner=(words.label(self.contract),), rows=self.piles(words))
+
+    def hints(self) -> tuple[Statement, ...]:
+        return (self.say("hint-loser"), *[self.say("hint-tie")] * bool(self.bill.notes))
+
+    def correction(self, answer: Answer) -> Statement:
+        if answer.choice == THREE:
+            return self.say("no-durchmarsch")
+        if self.solution.choice == THREE:
+            return self.say("look-again")
+        seat, points = seat_of(answer.choice), self.deal.points
+        name = "tied" if points[seat] == max(points) else "not-the-most"
+        return self.say(name, who=seat, points=points[seat], rule=self.say("hint-tie"))
+
+
+class Settle(_PlayedOut):
+    """What the learner wins or loses in all."""
+
+    ask: Literal["settle"]
+
+    def answer_by(self, reading: Reading) -> Answer:
+        return Answer(str(reading.deal_bill(self.deal).payout[self.seat]))
+
+    def prompt(self) -> Statement:
+        if not self.play or self.is_ramsch:
+            return self.say("ramsch-prompt" if self.play else "passed-prompt")
+        plain = ENGINE.deal_bill(self.deal.changed(doubles=(), kontras=()))
+        name = "doubled-prompt" if self.doubles or self.kontras else "settle-prompt"
+        return self.say(name, result=self.bill.result, value=plain.value)
+
+    def choices(self) -> Mapping[str, Statement]:
+        step, right = bills.price_step(self.table, self.bill.lines), self.bill.payout[self.seat]
+        figures = self.figures(step, least=-3 * abs(right), count=4)
+        return bills.signed_choices((*figures, 0))
+
+    def layout(self, words: Wording, solved: bool) -> Scene:
+        price = [bills.price_sheet(self.bill.lines, words)] * bool(self.bill.lines)
+        sheets = (*price, bills.payout_sheet(self.bill.payout, words)) if solved else ()
+        house = tuple(map(words.say, bills.house_prices(self.table)))
+        if self.is_ramsch:
+            doubled = (words("bill.double", who=Seat(seat)) for seat in self.doubles)
+            banner = (words.label(self.contract), *doubled, *house)
+            return Scene(banner=banner, rows=self.piles(words), sheets=sheets)
+        scene = view_scene(self.deal.view(self.seat), words, finished_trick=bool(self.play))
+        assert scene.felt is not None
+        felt = replace(scene.felt, last_trick=None)
+        return Scene(banner=(*scene.banner, *house), felt=felt, sheets=sheets)
+
+    def explanation(self) -> tuple[Statement, ...]:
+        lines = list(super().explanation())
+        if self.play and self.pot and not self.bill.pot_change:
+            lines.append(self.say("pot-stays"))
+        if self.doubles and not self.play:
+            lines.append(self.say("doubles-lapse"))
+        return (*lines, self.say("for-you", amount=self.bill.payout[self.seat]))
+
+    def hints(self) -> tuple[Statement, ...]:
+        if not self.play:
+            return (Statement(f"ask-auction.all-pass-{self.table.all_pass}"),)
+        if self.is_ramsch:
+            return (self.say("hint-loser"), self.say("hint-ramsch-price"))
+        return (self.say("hint-game"), *[self.say("hint-pot")] * bool(self.pot))
+
+    def correction(self, answer: Answer) -> Statement:
+        figure = int(answer.choice or 0)
+        if figure * self.bill.payout[self.seat] < 0:
+            return Statement("ask-price.wrong-side", figure=figure)
+        return self.say("not-that", figure=figure, rule=self.hints()[-1])
