@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from schafkopf import maxims
 from schafkopf.coach import Assessment
+from schafkopf.coach.review import Decision
 from schafkopf.knowledge.sides import sides
 from schafkopf.rules.actions import Action, Announce, Phase
 from schafkopf.rules.contracts import Kind
@@ -11,9 +12,6 @@ from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
 from schafkopf.text.moves import action_label
 
-MISTAKE = 0.2
-"""Of the stake."""
-_ERRORS = 2
 _ENDING = 3
 _JUDGING = {
     Kind.SAUSPIEL: "judging-a-sauspiel",
@@ -39,15 +37,15 @@ def is_worth_a_look(view: View, action: Action) -> bool:
 
 
 def mistake(assessment: Assessment, action: Action) -> Slip | None:
-    view, choice = assessment.view, assessment[action]
-    if choice.is_close or choice.loss - _ERRORS * choice.error < MISTAKE * assessment.stake:
+    if not Decision(assessment, action).is_mistake:
         return None
-    made, better = (action_label(view, each) for each in (action, assessment.action))
+    made, better = (action_label(assessment.view, each) for each in (action, assessment.action))
     why = Statement("play.mistake", made=made, better=better)
-    return Slip(why, lesson=_lesson(assessment, action))
+    return Slip(why, lesson=lesson_on(assessment, action))
 
 
-def _lesson(assessment: Assessment, action: Action) -> str:
+def lesson_on(assessment: Assessment, action: Action) -> str:
+    """The id of the lesson on such decisions, which also names the kind of a mistake."""
     view = assessment.view
     if view.rules.blind_size:
         if view.contract and view.contract.kind is Kind.LEASTER:

@@ -1,12 +1,15 @@
 """One learner's games. A sitting is a match or a practice deal, saved after every move."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import insert, select, update
 
 from schafkopf_tutor.progress.database import Database, stored_time
+from schafkopf_tutor.progress.reviews import DealKey, Reviews, forget
 from schafkopf_tutor.progress.schema import deals, sittings
+
+__all__ = ["DealKey", "Games", "Json", "SavedDeal", "SavedSitting"]
 
 Json = dict[str, Any]
 
@@ -18,14 +21,10 @@ class SavedSitting(NamedTuple):
     deals: list[Json]
 
 
-class DealKey(NamedTuple):
-    sitting: int
-    number: int
-
-
 class SavedDeal(NamedTuple):
     plan: Json
     data: Json
+    at: datetime
 
 
 class Games:
@@ -33,6 +32,7 @@ class Games:
         self._database = database
         self._own = sittings.c.learner_id == learner
         self._learner = learner
+        self.reviews = Reviews(database, learner)
 
     def start(self, plan: Json, deal: Json, now: datetime) -> int:
         """The id of a new sitting, at revision 0."""
@@ -55,6 +55,7 @@ class Games:
                 return False
             if not db.execute(update(deals).filter_by(**key).values(values)).rowcount:
                 db.execute(insert(deals).values(**key, **values))
+            forget(db, DealKey(sitting, number))
         return True
 
     def latest(self, mode: str) -> tuple[int, int] | None:
@@ -73,11 +74,11 @@ class Games:
             return SavedSitting(sitting, revision, plan, list(db.execute(body).scalars()))
 
     def deal(self, key: DealKey) -> SavedDeal | None:
-        query = select(sittings.c.plan, deals.c.data).join(deals).where(self._own)
+        query = select(sittings.c.plan, deals.c.data, deals.c.saved_at).join(deals).where(self._own)
         query = query.where(sittings.c.id == key.sitting, deals.c.number == key.number)
         with self._database.transaction() as db:
             row = db.execute(query).first()
-        return SavedDeal(*row) if row else None
+        return SavedDeal(row.plan, row.data, row.saved_at.replace(tzinfo=UTC)) if row else None
 
     def find(self, plan: Json, deal: Json) -> DealKey | None:
         """A stored deal that equals this one, plan and all."""

@@ -1,14 +1,16 @@
 """One of the learner's stored deals, whether played here or brought from elsewhere."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from schafkopf.coach.review import Review, filled_in, first_choice, review
 from schafkopf.rules.deal import Deal
 from schafkopf_tutor.play.played import PlayedDeal
-from schafkopf_tutor.progress.games import DealKey, Games
+from schafkopf_tutor.progress.games import DealKey, Games, Json
 
 BROUGHT = "brought"
 
@@ -29,6 +31,9 @@ class StoredDeal:
     key: DealKey
     origin: Origin
     played: PlayedDeal
+    data: Json
+    """As stored, to notice when the deal has changed since."""
+    saved_at: datetime
 
     @property
     def deal(self) -> Deal:
@@ -39,17 +44,40 @@ class StoredDeal:
         """The deal passes to the left, so each one finds the learner a seat earlier."""
         return (self.origin.seat - self.key.number) % self.deal.rules.seats
 
+    @property
+    def manner(self) -> str:
+        """How it was played. The statistics keep the manners apart."""
+        if self.origin.mode == BROUGHT:
+            return BROUGHT
+        return "watched" if self.origin.watch else "helped" if self.played.help else "unaided"
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        """A deal that is still being played here cannot, for a review shows all cards."""
+        return self.deal.is_over or self.origin.mode == BROUGHT
+
+    def review(self, on_progress: Callable[[float], object] | None = None) -> Review:
+        """With the seed of the hints at the table, so that the two never disagree."""
+        return review(self.deal, self.seat, since=self.played.set_up, on_progress=on_progress)
+
 
 def load_stored(games: Games, key: DealKey) -> StoredDeal | None:
     saved = games.deal(key)
     if saved is None:
         return None
-    return StoredDeal(key, Origin.model_validate(saved.plan), PlayedDeal.from_json(saved.data))
+    origin, played = Origin.model_validate(saved.plan), PlayedDeal.from_json(saved.data)
+    if origin.mode == BROUGHT:
+        played = _as_brought(filled_in(played.deal))
+    return StoredDeal(key, origin, played, saved.data, saved.at)
 
 
 def store_brought(games: Games, deal: Deal, seat: int, now: datetime) -> DealKey:
     """The same deal and seat are stored once. Raises `RuleError` if that hand is not known."""
     deal.view(seat)
     plan = Origin(mode=BROUGHT, seat=seat).model_dump(exclude={"watch"})
-    data = PlayedDeal(deal, (None,) * len(deal.moves)).to_json()
+    data = _as_brought(deal).to_json()
     return games.find(plan, data) or DealKey(games.start(plan, data, now), 0)
+
+
+def _as_brought(deal: Deal) -> PlayedDeal:
+    return PlayedDeal(deal, (None,) * len(deal.moves), set_up=first_choice(deal))

@@ -11,9 +11,12 @@ from schafkopf_tutor.play.plan import Mode, Plan
 from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.play.settlement import score_sheet
 from schafkopf_tutor.play.sitting import Sitting
+from schafkopf_tutor.progress.games import DealKey
+from schafkopf_tutor.review.backlog import BACKLOG
 from schafkopf_tutor.scene import Answer, Scene
 from schafkopf_tutor.ui.play.lessons import leave_for_lesson, note_slip, want_lesson, with_link
 from schafkopf_tutor.ui.preferences import setting_switch
+from schafkopf_tutor.ui.review.links import review_link, share
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit, current_visit
@@ -71,11 +74,18 @@ def _board(mode: Mode) -> None:
         lead_in=lead_in,
     )
     with st.container(horizontal=True, vertical_alignment="center"):
+        if sitting.deal.is_over:
+            BACKLOG.catch_up(visit.games)
+            review_link(DealKey(session.id, sitting.number), words)
         panel = _panel_choice(sitting, words)
         if not sitting.plan.watch:
             setting_switch(visit, "always_hint", words("play.always-hint"))
             setting_switch(visit, "guard", words("coach.guard"))
-    _looking_back(panel, sitting, words)
+    if panel == "share":
+        with st.container(key="reading"):
+            share(visit, sitting.deal, sitting.seat)
+    else:
+        _looking_back(panel, sitting, words)
 
 
 def _answer(visit: Visit, session: Session, answer: Answer) -> None:
@@ -90,11 +100,11 @@ def _panel_choice(sitting: Sitting, words: Wording) -> str | None:
     """One panel at a time, and only when it is open: each is a table with many cards."""
     is_over = sitting.deal.is_over
     panels = ["tricks", *["score-sheet"] * (sitting.plan.mode == "match" and not is_over)]
-    panels += ["reasons", "hands"] if is_over else ["known"]
+    panels += ["reasons", "hands", "share"] if is_over else ["known"]
     panel = st.pills(
         words("play.look-back"),
         panels,
-        format_func=lambda name: words(f"play.{name}"),
+        format_func=lambda name: words("replay.share" if name == "share" else f"play.{name}"),
         key="look-back",
         label_visibility="collapsed",
     )

@@ -1,11 +1,29 @@
-"""The progress page: the learner's games, and what they add up to."""
+"""The progress page: the learner's games, and what they and his answers add up to."""
+
+from importlib.resources import files
 
 import streamlit as st
 
-from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.bring.transfer import show_transfer
+from schafkopf_tutor.ui.learn.tiles import STYLE
+from schafkopf_tutor.ui.progress.games import catch_up, show_games, show_ways
+from schafkopf_tutor.ui.progress.learning import show_learning
+from schafkopf_tutor.ui.progress.playing import show_playing
 from schafkopf_tutor.ui.visit import Visit
+
+_STYLE = (files("schafkopf_tutor.ui.progress") / "progress.css").read_text("utf-8")
 
 
 def show(visit: Visit) -> None:
-    st.title(visit.words("shell.progress"))
-    st.page_link(page("bring"))
+    words = visit.words
+    st.html(f"<style>{STYLE}{_STYLE}</style>")
+    st.title(words("progress.title"))
+    with st.container(key="catching-up"):
+        catch_up(visit)
+    summaries = visit.games.reviews.summaries()
+    show_games(visit, {key: it for key, it in summaries.items() if it.manner})
+    show_ways(visit)
+    show_playing(visit, list(summaries.values()))
+    show_learning(visit)
+    st.header(words("progress.transfer"), anchor="transfer")
+    show_transfer(visit)

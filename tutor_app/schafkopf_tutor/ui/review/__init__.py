@@ -1,19 +1,29 @@
-"""The review page: one deal, decision by decision."""
+"""The review page: one deal, decision by decision; or the personal puzzles."""
+
+from importlib.resources import files
 
 import streamlit as st
 
-from schafkopf_tutor.play.recap import dealt_hands
 from schafkopf_tutor.review.stored import load_stored
-from schafkopf_tutor.ui.review.links import open_review, wanted_deal
-from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.review.deal import show_deal
+from schafkopf_tutor.ui.review.links import PUZZLES, open_review, wanted_deal
+from schafkopf_tutor.ui.review.puzzles import show_puzzles
 from schafkopf_tutor.ui.visit import Visit
 
 __all__ = ["open_review", "show"]
 
+_STYLE = (files("schafkopf_tutor.ui.review") / "review.css").read_text("utf-8")
+
 
 def show(visit: Visit) -> None:
-    st.title(visit.words("shell.review"))
-    key = wanted_deal()
-    if stored := key and load_stored(visit.games, key):
-        words = visit.words_at(stored.deal.rules, stored.seat)
-        show_table(dealt_hands(stored.deal, words), key="review", words=words)
+    st.html(f"<style>{_STYLE}</style>")
+    words, key = visit.words, wanted_deal()
+    if PUZZLES in st.query_params:
+        show_puzzles(visit)
+    elif (stored := key and load_stored(visit.games, key)) and stored.can_be_reviewed:
+        show_deal(visit, stored)
+    else:
+        st.title(words("shell.review"))
+        st.info(words("replay.unfinished" if stored else "replay.no-such-deal"))
+        st.page_link(page("progress"), label=words("replay.to-games"), icon=":material/list:")

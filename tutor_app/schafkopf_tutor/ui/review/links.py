@@ -1,16 +1,18 @@
-"""The ways into a review."""
+"""The ways into a review, and to passing its deal on."""
 
 import re
 
 import streamlit as st
 
 from schafkopf.rules.deal import Deal
+from schafkopf.text.wording import Wording
 from schafkopf_tutor.progress.games import DealKey
 from schafkopf_tutor.review.stored import store_brought
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.visit import Visit
 
-_GAME = "game"
+_GAME, PUZZLES = "game", "puzzles"
+"""The query parameters."""
 
 
 def open_review(visit: Visit, deal: Deal, seat: int) -> None:
@@ -19,11 +21,14 @@ def open_review(visit: Visit, deal: Deal, seat: int) -> None:
     It may be unfinished, and the other hands unknown. Raises `RuleError` if the hand of `seat` is
     unknown. Not for callbacks, which cannot change the page.
     """
-    go_to_review(store_brought(visit.games, deal, seat, visit.now()))
-
-
-def go_to_review(key: DealKey) -> None:
+    key = store_brought(visit.games, deal, seat, visit.now())
     st.switch_page(page("review"), query_params=address_of(key))
+
+
+def review_link(key: DealKey, words: Wording) -> None:
+    """A button, since it stands among the table's own."""
+    if st.button(words("replay.open"), type="primary", icon=":material/search:", key="to-review"):
+        st.switch_page(page("review"), query_params=address_of(key))
 
 
 def address_of(key: DealKey) -> dict[str, str]:
@@ -33,3 +38,10 @@ def address_of(key: DealKey) -> dict[str, str]:
 def wanted_deal() -> DealKey | None:
     found = re.fullmatch(r"([0-9]{1,9})-([0-9]{1,9})", st.query_params.get(_GAME, ""))
     return DealKey(int(found[1]), int(found[2])) if found else None
+
+
+def share(visit: Visit, deal: Deal, seat: int) -> None:
+    # Imported late, since the page that brings games leads to reviews and to the table.
+    from schafkopf_tutor.ui.bring.sharing import show_sharing
+
+    show_sharing(visit, deal, seat)

@@ -1,0 +1,93 @@
+"""The grade of one move: how much expected payout it gave away."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from schafkopf.coach.assessment import Assessment
+from schafkopf.coach.explain import hint, why_not
+from schafkopf.rules.actions import Action, Pass, Phase
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.view import View
+
+
+class Grade(StrEnum):
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+STARTS_AT = {Grade.BLUNDER: 0.4, Grade.MISTAKE: 0.2, Grade.INACCURACY: 0.1}
+"""Shares of the stake."""
+NOISE = 2
+"""A difference within so many standard errors is none."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A move that was made. An assessment is of a view, so no hidden card can touch the grade."""
+
+    assessment: Assessment
+    action: Action
+
+    @property
+    def view(self) -> View:
+        return self.assessment.view
+
+    @property
+    def best(self) -> Action:
+        """The coach's move."""
+        return self.assessment.action
+
+    @property
+    def is_forced(self) -> bool:
+        return len(self.assessment.choices) == 1
+
+    @property
+    def ply(self) -> int:
+        """How many cards were played before it."""
+        return len(self.view.tricks) * self.view.rules.seats + len(self.view.trick.plays)
+
+    @property
+    def loss(self) -> float:
+        """Expected payout, against the coach's move."""
+        choice = self.assessment[self.action]
+        loss = choice.loss - self.assessment.chosen.loss
+        return 0.0 if choice.is_close or loss <= NOISE * choice.error else loss
+
+    @property
+    def share(self) -> float:
+        """The loss as a share of what the seat stands to win or lose."""
+        return self.loss / self.assessment.stake if self.assessment.stake else 0.0
+
+    @property
+    def grade(self) -> Grade:
+        return next((it for it, least in STARTS_AT.items() if self.share >= least), Grade.GOOD)
+
+    @property
+    def is_good(self) -> bool:
+        return self.grade is Grade.GOOD
+
+    @property
+    def is_mistake(self) -> bool:
+        """Or a blunder."""
+        return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
+
+    @property
+    def win(self) -> float | None:
+        """The chance of winning after the move; None after a pass that ends the deal."""
+        choice = self.assessment[self.action]
+        is_pass = self.action == Pass() and self.view.phase is Phase.AUCTION
+        return None if is_pass and choice.win == choice.payout == 0 else choice.win
+
+    def instead(self, action: Action) -> "Decision":
+        return Decision(self.assessment, action)
+
+    def objection(self) -> Statement | None:
+        """What speaks against the move, or that it is as good. None for the coach's own."""
+        is_best = self.action == self.best
+        return None if is_best else why_not(self.view, self.assessment, self.action)
+
+    def advice(self) -> Statement:
+        """The coach's move, with its reason."""
+        return hint(self.view, self.assessment).reason

@@ -1,0 +1,102 @@
+"""Personal puzzles: the positions of the learner's mistakes, and when each comes back."""
+
+import json
+from collections import defaultdict
+from datetime import date, datetime, timedelta
+from hashlib import sha256
+from typing import NamedTuple
+
+from fsrs import Rating
+
+from schafkopf.coach.review import Decision, Review
+from schafkopf.records.loading import load_deal
+from schafkopf.records.record import parse_record
+from schafkopf.records.writing import write_record
+from schafkopf.rules.actions import Action, action_code, parse_action
+from schafkopf.rules.deal import Deal
+from schafkopf_tutor.course.skills import Recall, due_day
+from schafkopf_tutor.play.slips import lesson_on
+from schafkopf_tutor.progress.progress import Attempt, Progress
+from schafkopf_tutor.progress.reviews import Reviews, SavedMistake
+from schafkopf_tutor.review.stored import StoredDeal
+
+SOURCE = "mistake"
+NEW_A_DAY = 5
+"""However many mistakes are waiting, so that a long evening leaves no mountain."""
+
+
+class Puzzle(NamedTuple):
+    key: str
+    deal: Deal
+    """Just before the mistake."""
+    made: Action
+    at: datetime
+    lesson: str
+
+
+class Agenda(NamedTuple):
+    due: list[str]
+    """Keys: first those that come back, then new ones."""
+    ahead: list[str]
+    """The others that have not been tried today, the nearest first."""
+    next_day: date | None
+    """When more are due."""
+
+
+def mistakes_in(stored: StoredDeal, review: Review) -> list[SavedMistake]:
+    found = []
+    for number, decision in review.decisions.items():
+        if decision.is_mistake:
+            record = write_record(stored.deal.rewind(number)).to_json()
+            # The same position is one puzzle, on every installation.
+            key = sha256(json.dumps(record, sort_keys=True).encode()).hexdigest()[:16]
+            data = {"version": 1, "record": record, "made": action_code(decision.action)}
+            lesson = lesson_on(decision.assessment, decision.action)
+            found.append(SavedMistake(key, stored.saved_at, stored.manner, lesson, data))
+    return found
+
+
+def load_puzzle(reviews: Reviews, key: str) -> Puzzle | None:
+    saved = reviews.mistake(key)
+    if saved is None:
+        return None
+    deal = load_deal(parse_record(saved.data["record"]))
+    return Puzzle(key, deal, parse_action(saved.data["made"]), saved.at, saved.lesson)
+
+
+def record_answer(progress: Progress, key: str, answer: Decision, now: datetime) -> None:
+    """Any move that a review would call good is right."""
+    attempt = Attempt(
+        source=SOURCE,
+        item=key,
+        answer=action_code(answer.action),
+        correct=answer.is_good,
+        at=now,
+        day=now.date(),
+    )
+    progress.add_attempt(attempt)
+
+
+def agenda(reviews: Reviews, progress: Progress, now: datetime) -> Agenda:
+    """A mistake is first due the day after it was made; from then on FSRS decides."""
+    today, made = now.date(), reviews.mistake_times()
+    tomorrow = today + timedelta(days=1)
+    recalls: defaultdict[str, list[Recall]] = defaultdict(list)
+    for it in sorted(progress.attempts(SOURCE), key=lambda attempt: attempt.at):
+        if it.item in made:
+            recalls[it.item].append(
+                Recall(it.at, it.day, Rating.Good if it.correct else Rating.Again)
+            )
+    days = {key: due_day(tries) for key, tries in recalls.items()}
+    new = [key for key in made if key not in recalls]
+    ripe = [key for key in new if made[key].astimezone(now.tzinfo).date() < today]
+    room = max(0, NEW_A_DAY - sum(tries[0].day == today for tries in recalls.values()))
+    days |= dict.fromkeys(ripe[:room], today)
+    days |= {key: tomorrow for key in new if key not in days}
+    order = sorted(days, key=days.__getitem__)
+    later = [key for key in order if days[key] > today]
+    return Agenda(
+        due=[key for key in order if days[key] <= today],
+        ahead=[key for key in later if key not in recalls or recalls[key][-1].day < today],
+        next_day=days[later[0]] if later else None,
+    )

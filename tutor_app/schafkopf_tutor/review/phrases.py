@@ -1,0 +1,38 @@
+"""Small pieces of wording that reviews and statistics share."""
+
+from datetime import date
+from decimal import Decimal
+
+from schafkopf.rules.actions import Phase
+from schafkopf.rules.contracts import Contract, Kind, Level
+from schafkopf.rules.view import View
+from schafkopf.text.wording import Wording
+
+
+def amount(value: float | Decimal, words: Wording, signed: bool = False) -> str:
+    """To one decimal, which a whole number goes without."""
+    figure = f"{abs(value):.1f}".removesuffix(".0")
+    sign = "" if figure == "0" else "−" if value < 0 else "+" * signed
+    return sign + (figure.replace(".", ",") if words.language == "de" else figure)
+
+
+def trick_number(view: View) -> int:
+    """From 1; 0 before the play."""
+    return len(view.tricks) + 1 if view.phase is Phase.PLAYING or view.trick.plays else 0
+
+
+def when(view: View, words: Wording) -> str:
+    number = trick_number(view)
+    return words("grade.trick", number=number) if number else words("grade.before-play")
+
+
+def game_name(game: Contract | Level, role: str, words: Wording) -> str:
+    if not role:
+        return words.label(game)
+    is_picker = role == "declarer" and game.kind in (Kind.CALL, Kind.JACK, Kind.ALONE)
+    return words(f"progress.as-{'picker' if is_picker else role}", game=words.label(game))
+
+
+def day_name(day: date, words: Wording) -> str:
+    month = words("progress.months").split()[day.month - 1]
+    return words("progress.day", day=day.day, month=month, year=day.year)

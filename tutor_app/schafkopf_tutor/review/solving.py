@@ -1,0 +1,62 @@
+"""A personal puzzle on the table: the old position, a new answer, and its grade."""
+
+from dataclasses import replace
+
+from schafkopf.coach import assess
+from schafkopf.coach.review import Decision
+from schafkopf.rules.contracts import Level
+from schafkopf.rules.facts import Statement
+from schafkopf.text.moves import action_label, question
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.play import commands, decision
+from schafkopf_tutor.play.played import PlayedDeal
+from schafkopf_tutor.play.story import story
+from schafkopf_tutor.review import verdicts
+from schafkopf_tutor.review.mistakes import Puzzle
+from schafkopf_tutor.scene import Answer, Choice, Message, Scene
+from schafkopf_tutor.seating import view_scene
+
+
+class Solving:
+    def __init__(self, puzzle: Puzzle) -> None:
+        assert puzzle.deal.to_move is not None
+        self.puzzle, self.view = puzzle, puzzle.deal.view(puzzle.deal.to_move)
+        self.answered: Decision | None = None
+        self._opened: Level | None = None
+        self._refusal: Statement | None = None
+
+    def answer(self, answer: Answer) -> Decision | None:
+        """Its grade, if it was a legal move."""
+        self._refusal = None
+        if answer.choice and answer.choice.startswith(commands.LEVEL):
+            self._opened = decision.level_of(answer.choice.removeprefix(commands.LEVEL))
+            return None
+        action = decision.action_of(self.view, answer)
+        self._refusal = self.view.refusal(action)
+        if self._refusal is None:
+            self.answered = Decision(assess(self.view), action)
+        return self.answered
+
+    def scene(self, words: Wording) -> Scene:
+        view, answered = self.view, self.answered
+        says = verdicts.table_talk(story(PlayedDeal.start(self.puzzle.deal), view.seat), words)
+        marks = verdicts.marks(answered) if answered else None
+        scene = view_scene(view, words, marks=marks, says=says)
+        if answered is None:
+            refusal = self._refusal
+            return replace(
+                scene,
+                prompt=words.say(question(view)),
+                choices=decision.choices(view, words, self._opened, None),
+                selection=decision.selection(view, words),
+                messages=(Message(words.say(refusal), "bad"),) if refusal else (),
+            )
+        then = words("mistakes.back-then", move=action_label(view, self.puzzle.made))
+        return replace(
+            scene,
+            rows=tuple(replace(row, id="") for row in scene.rows),
+            prompt=words.say(action_label(view, answered.action)),
+            choices=(Choice(commands.NEXT, words("mistakes.next"), "chosen"),),
+            messages=(*verdicts.messages(answered, words), Message(then)),
+            sheets=verdicts.options(answered, words),
+        )

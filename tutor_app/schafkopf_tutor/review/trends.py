@@ -1,0 +1,126 @@
+"""The Plotly figures of the progress page."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, tzinfo
+from html import escape
+
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.play.coaching import percent
+from schafkopf_tutor.review.phrases import day_name, game_name
+from schafkopf_tutor.review.plots import GOLD, GREEN, ORANGE, RED, SAND, Figure, figure, per_cent
+from schafkopf_tutor.review.statistics import Dealt, Mastery, Record, Stretch
+
+_HEIGHT, _ROW = 240, 42
+_FEW = 12
+"""Up to so many, each has its own tick."""
+
+
+def loss_chart(found: Sequence[Stretch], words: Wording, zone: tzinfo | None) -> Figure:
+    def hover(it: Stretch) -> str:
+        key = "progress.loss-one" if it.first == it.last else "progress.loss-several"
+        day = day_name(it.until.astimezone(zone).date(), words)
+        return words(key, first=it.first, last=it.last, day=day, loss=percent(it.loss, words))
+
+    losses = [100 * it.loss for it in found]
+    line = _line([it.last for it in found], losses, list(map(hover, found)))
+    x = {"title": {"text": words("progress.loss-axis")}, "showgrid": False, "tickformat": "d"}
+    x |= {"dtick": 1} if found[-1].last <= _FEW else {}
+    return figure(
+        words, [line], _HEIGHT, x, {"range": [0, 1.1 * max(*losses, 5)], **per_cent(words)}
+    )
+
+
+def rating_chart(ratings: Sequence[tuple[date, float]], words: Wording) -> Figure:
+    """The first is the rating at the outset; each further one follows a puzzle."""
+    hovers = [f"{day_name(day, words)}: {rating:.0f}" for day, rating in ratings]
+    line = _line(range(len(ratings)), [rating for _, rating in ratings], hovers)
+    x = {"title": {"text": words("progress.rating-axis")}, "showgrid": False, "tickformat": "d"}
+    x |= {"dtick": 1} if len(ratings) <= _FEW else {}
+    return figure(words, [line], _HEIGHT, x, {"tickformat": "d"})
+
+
+def results_chart(found: Sequence[Record], words: Wording) -> Figure:
+    won = _bars([it.won for it in found], GREEN) | {"name": words("replay.won")}
+    lost = _bars([it.lost for it in found], RED) | {"name": words("replay.lost")}
+    labels = [game_name(it.game, it.role, words) for it in found]
+    totals = [it.won + it.lost for it in found]
+    notes = [words("progress.won-of", won=it.won, of=it.won + it.lost) for it in found]
+    return _rows(words, [won, lost], labels, notes, max(totals))
+
+
+def mistakes_chart(counts: Mapping[str, int], words: Wording) -> Figure:
+    labels = [words(f"progress.kind-{lesson}") for lesson in counts]
+    notes = [f"{count} ×" for count in counts.values()]
+    return _rows(words, [_bars(list(counts.values()), ORANGE)], labels, notes, max(counts.values()))
+
+
+def mastery_chart(found: Sequence[Mastery], titles: Sequence[str], words: Wording) -> Figure:
+    shares = [it.share for it in found]
+    bars = _bars(shares, [GOLD if it.is_due else GREEN for it in found])
+    rest = _bars([1 - share for share in shares], "rgba(136,136,136,0.2)")
+    due = f"{words('progress.due')} · "
+    notes = [due * it.is_due + percent(it.share, words) for it in found]
+    return _rows(words, [bars, rest], titles, notes, 1)
+
+
+def trumps_chart(dealt: Dealt, words: Wording) -> Figure:
+    shares = {
+        "yours": ([count / dealt.hands for count in dealt.counts], GREEN),
+        "odds": (list(map(float, dealt.chances)), SAND),
+    }
+    traces = [
+        {
+            "type": "bar",
+            "name": words(f"progress.trumps-{name}"),
+            "x": list(range(len(values))),
+            "y": [100 * value for value in values],
+            "marker": {"color": colour},
+            "yhoverformat": ".1f",
+        }
+        for name, (values, colour) in shares.items()
+    ]
+    x = {"title": {"text": words("progress.trumps-axis")}, "type": "category"}
+    return figure(words, traces, _HEIGHT + 20, x, per_cent(words), hovermode="x unified")
+
+
+def _line(x: Sequence[int], y: Sequence[float], hovers: Sequence[str]) -> Figure:
+    return {
+        "type": "scatter",
+        "mode": "lines+markers" if len(x) <= 3 * _FEW else "lines",
+        "x": list(x),
+        "y": list(y),
+        "hovertext": list(hovers),
+        "hoverinfo": "text",
+        "cliponaxis": False,
+        "line": {"color": GREEN, "width": 2.5},
+        "marker": {"size": 8},
+    }
+
+
+def _bars(lengths: Sequence[float], colour: str | list[str]) -> Figure:
+    return {
+        "type": "bar",
+        "orientation": "h",
+        "x": list(lengths),
+        "y": list(range(len(lengths))),
+        "width": 0.3,
+        "marker": {"color": colour},
+        "hoverinfo": "skip",
+    }
+
+
+def _rows(
+    words: Wording, traces: list[Figure], labels: Sequence[str], notes: Sequence[str], most: float
+) -> Figure:
+    """Each bar has its words above it, since a phone has no room beside it."""
+    above = {"xref": "paper", "yanchor": "bottom", "yshift": 5, "showarrow": False, "borderpad": 0}
+    annotations = [
+        above
+        | {"x": x, "xanchor": side, "y": row, "text": escape(text, False), "font": {"size": 14}}
+        for x, side, texts in ((0, "left", labels), (1, "right", notes))
+        for row, text in enumerate(texts)
+    ]
+    height = _ROW * len(labels) + 12 + 30 * ("name" in traces[0])
+    x = {"visible": False, "range": [0, most]}
+    y = {"visible": False, "range": [len(labels) - 0.7, -0.7]}
+    return figure(words, traces, height, x, y, annotations=annotations, barmode="stack")

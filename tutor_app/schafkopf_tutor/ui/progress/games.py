@@ -1,0 +1,89 @@
+"""The learner's games, each a link to its review, and the ways to puzzles and further games."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+from schafkopf.coach import is_ready
+from schafkopf.rules.contracts import parse_contract
+from schafkopf_tutor.progress.reviews import DealKey, Summary
+from schafkopf_tutor.review.backlog import BACKLOG
+from schafkopf_tutor.review.mistakes import agenda
+from schafkopf_tutor.review.phrases import amount, day_name, game_name
+from schafkopf_tutor.review.summing import sum_up_running
+from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.ui.learn.tiles import show_html, tile
+from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.progress.panels import panel
+from schafkopf_tutor.ui.review.links import address_of
+from schafkopf_tutor.ui.review.puzzles import offer_puzzles
+from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.visit import Visit
+
+_PAGE, _AT_ONCE = "progress/page", 6
+
+
+def catch_up(visit: Visit) -> None:
+    sum_up_running(visit.games)
+    if visit.games.reviews.waiting(1):
+        _catching_up(visit)
+
+
+@st.fragment(run_every=2)
+@guarded
+def _catching_up(visit: Visit) -> None:
+    count = visit.games.reviews.count_waiting()
+    if not count:
+        st.rerun()
+    BACKLOG.catch_up(visit.games)
+    key = "progress.reviewing" if is_ready() else "progress.warming"
+    st.info(visit.words(key, count=count), icon=":material/hourglass_top:")
+
+
+@st.fragment
+@guarded
+def show_games(visit: Visit, summaries: Mapping[DealKey, Summary]) -> None:
+    words, keys = visit.words, list(summaries)[::-1]
+    if not keys:
+        st.write(words("progress.no-games"))
+        st.page_link(page("play"), label=words("progress.to-play"), icon=":material/playing_cards:")
+        return
+    last = (len(keys) - 1) // _AT_ONCE
+    number = min(st.session_state.get(_PAGE, 0), last)
+    with st.container(key="games-heading", horizontal=True, vertical_alignment="center"):
+        st.write(words("progress.games", count=len(keys)))
+        for name, target in (("newer", number - 1), ("older", number + 1)) * bool(last):
+            label, is_off = words(f"progress.{name}"), not 0 <= target <= last
+            st.button(label, key=f"games-{name}", disabled=is_off, on_click=_turn, args=[target])
+    with st.container(key="grid-games"):
+        for key in keys[number * _AT_ONCE :][:_AT_ONCE]:
+            _game(visit, key, summaries[key])
+
+
+def show_ways(visit: Visit) -> None:
+    words, (left, right) = visit.words, st.columns(2)
+    with panel(left, "puzzles", words("mistakes.title")):
+        offer_puzzles(visit, agenda(visit.games.reviews, visit.progress, visit.now()))
+    with panel(right, "bring", words("progress.bring-title")):
+        st.write(words("progress.bring"))
+        st.page_link(page("bring"))
+
+
+def _turn(number: int) -> None:
+    st.session_state[_PAGE] = number
+
+
+def _game(visit: Visit, key: DealKey, summary: Summary) -> None:
+    words, payout = visit.words, summary.payout
+    title = words("cli.passed-out" if payout is not None else "cli.no-game-yet")
+    if summary.contract:
+        title = game_name(parse_contract(summary.contract).level, summary.role, words)
+    look = "even" if not payout else "up" if payout > 0 else "down"
+    badge = tag("div", "?" if payout is None else amount(payout, words, True), css=f"paid {look}")
+    name = "mistakes" if summary.mistakes else "no-mistake" if summary.decisions else "no-decision"
+    text = words(f"progress.{name}", count=summary.mistakes)
+    notes = [day_name(summary.at.astimezone(visit.zone).date(), words)]
+    notes += [words(f"progress.{summary.manner}")] * (summary.manner != "unaided")
+    with st.container(key=f"tile-game-{key.sitting}-{key.number}"):
+        show_html(tile(badge, title, text, " · ".join(notes)))
+        st.page_link(page("review"), label=title, query_params=address_of(key))

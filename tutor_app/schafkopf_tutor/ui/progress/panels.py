@@ -1,0 +1,17 @@
+"""The boxes of the progress page."""
+
+from typing import Any
+
+import streamlit as st
+
+from schafkopf_tutor.review.plots import Figure
+
+
+def panel(place: Any, name: str, title: str) -> Any:
+    box = place.container(key=f"panel-{name}", border=True, height="stretch", gap="xsmall")
+    box.subheader(title, anchor=False)
+    return box
+
+
+def plot(figure: Figure, title: str) -> None:
+    st.plotly_chart(figure, config={"displayModeBar": False}, alt=title, key=f"plot-{title}")

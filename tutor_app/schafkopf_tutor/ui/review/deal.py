@@ -1,0 +1,132 @@
+"""The review of one deal: its summary, its chart, and the table to step through."""
+
+from random import SystemRandom
+
+import streamlit as st
+
+from schafkopf.coach import is_ready
+from schafkopf.coach.review import Review
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.review.chances import chance_chart, points
+from schafkopf_tutor.review.retrying import retry
+from schafkopf_tutor.review.stored import StoredDeal
+from schafkopf_tutor.review.summing import keep
+from schafkopf_tutor.review.walk import RETRY, Walk
+from schafkopf_tutor.scene import Answer
+from schafkopf_tutor.searching import POOL
+from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.review.links import share
+from schafkopf_tutor.ui.review.summary import show_lesson, show_moments, show_split
+from schafkopf_tutor.ui.review.waiting import await_coach
+from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.visit import Visit
+
+_WALK, _RETRYING, _JUMPS = "review/walk", "review/retrying", "review/jumps"
+_SCROLL = """<script>/* %d */ setTimeout(() => document.querySelector(".st-key-review-table")
+?.scrollIntoView({block: "nearest", behavior: "smooth"}), 250)</script>"""
+_HOME = {"match": "play", "practice": "practice", "exam": "exam", "brought": "bring"}
+
+
+def show_deal(visit: Visit, stored: StoredDeal) -> None:
+    words = visit.words_at(stored.deal.rules, stored.seat)
+    walk: Walk | None = st.session_state.get(_WALK)
+    if walk is None or walk.stored != stored:
+        walk = st.session_state[_WALK] = Walk(stored)
+        st.session_state[_JUMPS] = 0
+    with st.container(key="review-heading", horizontal=True, vertical_alignment="center"):
+        st.title(words("shell.review"), width="content")
+        if home := _HOME.get(stored.origin.mode):
+            label = words(f"replay.back-to-{home}")
+            st.page_link(page(home), label=label, icon=":material/arrow_back:")
+        st.page_link(page("progress"), label=words("replay.to-games"), icon=":material/list:")
+    with st.container(key="review-waiting"):
+        if walk.review is None and is_ready():
+            _grade(visit, walk, words)
+        elif walk.review is None:
+            await_coach(words("replay.warming"))
+    _walking(visit, walk, words)
+    with st.expander(words("replay.how-title"), icon=":material/help:"):
+        st.markdown(words("replay.how"))
+    with st.expander(words("replay.share"), icon=":material/share:"):
+        share(visit, stored.deal, stored.seat)
+
+
+def _grade(visit: Visit, walk: Walk, words: Wording) -> None:
+    text = words("replay.working")
+    bar = st.progress(0.0, text)
+    with POOL.place():
+        review = walk.stored.review(lambda done: bar.progress(done, text))
+    keep(visit.games, walk.stored, review)
+    walk.grade(review)
+    bar.empty()
+
+
+@st.fragment
+@guarded
+def _walking(visit: Visit, walk: Walk, words: Wording) -> None:
+    if st.session_state.pop(_RETRYING, False):
+        position = walk.position(SystemRandom())
+        retry(visit.games, visit.progress, position, walk.stored.seat, visit.now())
+        st.switch_page(page("practice"))
+    with st.container(key="review-summary"):
+        if walk.review:
+            _summary(walk, walk.review, words)
+    with st.container(key="review-table"):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            is_open = any(walk.stored.deal.setup.hands[it] for it in _others(walk)) and st.toggle(
+                words("replay.open-cards"), key="review-open"
+            )
+            if walk.decision:
+                show_lesson(walk.decision, words)
+        show_table(
+            walk.scene(words, is_open),
+            key="review",
+            words=words,
+            on_answer=lambda answer: _answer(walk, answer),
+            double_click_guard=False,
+        )
+    if walk.can_retry and not walk.stored.deal.setup.is_complete:
+        st.caption(words("replay.retry-unknown"))
+    if jumps := st.session_state.get(_JUMPS):
+        st.html(_SCROLL % jumps, unsafe_allow_javascript=True)
+
+
+def _others(walk: Walk) -> list[int]:
+    return [seat for seat in range(walk.stored.deal.rules.seats) if seat != walk.stored.seat]
+
+
+def _summary(walk: Walk, review: Review, words: Wording) -> None:
+    left, right = st.columns(2, gap="medium")
+    with left:
+        show_split(review, words)
+    with right:
+        show_moments(review, words, lambda number: _jump(walk, walk.step_of(number)))
+    found = points(walk, review, words)
+    if len(found) < 2:
+        return
+
+    def clicked() -> None:
+        for point in st.session_state["review-chart"].selection.points[:1]:
+            _jump(walk, found[point["point_index"]].step)
+
+    st.markdown(words("replay.chart"))
+    st.plotly_chart(
+        chance_chart(found, walk.step, words),
+        key="review-chart",
+        on_select=guarded(clicked),
+        selection_mode="points",
+        config={"displayModeBar": False},
+        alt=words("replay.chart-alt"),
+    )
+
+
+def _jump(walk: Walk, step: int) -> None:
+    walk.step = step
+    st.session_state[_JUMPS] = st.session_state.get(_JUMPS, 0) + 1
+
+
+def _answer(walk: Walk, answer: Answer) -> None:
+    # A callback cannot change the page.
+    st.session_state[_RETRYING] = answer.choice == RETRY
+    walk.go(answer.choice or "")

@@ -1,0 +1,98 @@
+"""The personal puzzles that are due, one after another."""
+
+import streamlit as st
+
+from schafkopf.coach import is_ready
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.play import commands, recap
+from schafkopf_tutor.review.mistakes import Agenda, agenda, load_puzzle, record_answer
+from schafkopf_tutor.review.solving import Solving
+from schafkopf_tutor.scene import Answer
+from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.review.links import PUZZLES
+from schafkopf_tutor.ui.review.summary import show_lesson
+from schafkopf_tutor.ui.review.waiting import await_coach
+from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.visit import Visit
+
+_SOLVING, _AHEAD = "review/solving", "ahead"
+
+
+def show_puzzles(visit: Visit) -> None:
+    words = visit.words
+    with st.container(key="review-heading", horizontal=True, vertical_alignment="center"):
+        st.title(words("mistakes.title"), width="content")
+        st.page_link(page("progress"), label=words("replay.to-games"), icon=":material/list:")
+    if is_ready():
+        _solving(visit, st.query_params[PUZZLES] == _AHEAD)
+    else:
+        await_coach(words("mistakes.warming"))
+
+
+def offer_puzzles(visit: Visit, plan: Agenda) -> None:
+    """How many are due, and the way to them."""
+    words = visit.words
+    if plan.due:
+        st.write(words("mistakes.due", count=len(plan.due)))
+    elif plan.next_day:
+        days = (plan.next_day - visit.today()).days
+        st.write(words("mistakes.tomorrow" if days == 1 else "mistakes.later", days=days))
+    else:
+        st.write(words("mistakes.none"))
+    if plan.due or plan.ahead:
+        which = "due" if plan.due else _AHEAD
+        label, icon = words(f"mistakes.solve-{which}"), ":material/extension:"
+        st.page_link(page("review"), label=label, icon=icon, query_params={PUZZLES: which})
+
+
+@st.fragment
+@guarded
+def _solving(visit: Visit, works_ahead: bool) -> None:
+    plan = agenda(visit.games.reviews, visit.progress, visit.now())
+    waiting = plan.due + plan.ahead * works_ahead
+    solving = _current(visit, waiting)
+    if solving is None:
+        offer_puzzles(visit, plan)
+        return
+    view = solving.view
+    words = visit.words_at(view.rules, view.seat)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        left = sum(key != solving.puzzle.key for key in waiting)
+        st.write(f"{words('mistakes.task')} {words('mistakes.left', count=left) * bool(left)}")
+        if solving.answered:
+            show_lesson(solving.answered, words)
+    show_table(
+        solving.scene(words),
+        key="personal-puzzle",
+        words=words,
+        on_answer=lambda answer: _answer(visit, solving, answer),
+    )
+    _earlier_tricks(solving, words)
+
+
+def _current(visit: Visit, waiting: list[str]) -> Solving | None:
+    """An answered puzzle stays until the learner goes on."""
+    key = _key(visit)
+    solving: Solving | None = st.session_state.get(key)
+    if solving is None or not (solving.answered or solving.puzzle.key in waiting):
+        puzzle = load_puzzle(visit.games.reviews, waiting[0]) if waiting else None
+        solving = st.session_state[key] = puzzle and Solving(puzzle)
+    return solving
+
+
+def _answer(visit: Visit, solving: Solving, answer: Answer) -> None:
+    if answer.choice == commands.NEXT:
+        st.session_state.pop(_key(visit), None)
+    elif graded := solving.answer(answer):
+        record_answer(visit.progress, solving.puzzle.key, graded, visit.now())
+
+
+def _earlier_tricks(solving: Solving, words: Wording) -> None:
+    if solving.view.tricks:
+        with st.container(key="reading"), st.expander(words("play.tricks"), expanded=True):
+            show_table(recap.trick_history(solving.view, words), key="puzzle-tricks", words=words)
+
+
+def _key(visit: Visit) -> str:
+    return f"{_SOLVING}/{visit.progress.learner}"

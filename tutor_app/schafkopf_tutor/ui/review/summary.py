@@ -1,0 +1,71 @@
+"""The head of a review: was it me or the cards, and the moments that mattered."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from schafkopf.coach.review import Decision, Review, Split
+from schafkopf.text.moves import action_label
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.course import shipped_lessons
+from schafkopf_tutor.play.slips import lesson_on
+from schafkopf_tutor.review.phrases import amount, when
+from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.ui.learn.links import lesson_link
+from schafkopf_tutor.ui.learn.tiles import show_html
+from schafkopf_tutor.ui.safety import as_text
+
+
+def show_split(review: Review, words: Wording) -> None:
+    split, payout = review.split, review.payout
+    st.subheader(words("replay.split"), anchor=False)
+    if split is None or payout is None:
+        lost = amount(sum(it.loss for it in review.turns.values()), words)
+        key = "no-result" if lost != "0" else "no-result-no-loss"
+        st.write(words(f"replay.{key if review.decisions else 'no-decisions'}", lost=lost))
+        return
+    boxes = [
+        tag(
+            "div",
+            tag("b", amount(value, words, signed=True)),
+            tag("span", words(f"replay.{name}")),
+            css=f"{name} {'up' if value > 0 else 'down' if value < 0 else 'even'}",
+        )
+        for name, value in (*split._asdict().items(), ("result", payout))
+    ]
+    cause = tag("p", words(f"replay.{_cause(split, payout)}"), css="cause")
+    show_html(tag("div", *boxes, css="split"), cause)
+
+
+def _cause(split: Split, payout: int) -> str:
+    if payout == 0:
+        return "even"
+    parts = split._asdict()
+    pick = max if payout > 0 else min
+    return f"{'won' if payout > 0 else 'lost'}-by-{pick(parts, key=parts.__getitem__)}"
+
+
+def show_moments(review: Review, words: Wording, go: Callable[[int], None]) -> None:
+    if not review.decisions:
+        return
+    st.subheader(words("replay.moments"), anchor=False)
+    with st.container(key="moments", gap="xsmall"):
+        for number in review.moments:
+            turn = review.turns[number]
+            title = words("replay.finest" if turn.is_good else f"grade.{turn.grade}")
+            move = words.say(action_label(turn.view, turn.action))
+            cost = "" if turn.is_good else f" ({amount(-turn.loss, words)})"
+            label = f"**{title}** · " + as_text(f"{when(turn.view, words)}: {move}{cost}")
+            key = f"moment-{turn.grade}-{number}"
+            st.button(label, key=key, on_click=go, args=[number], width="stretch")
+        if all(turn.is_good for turn in review.decisions.values()):
+            st.write(words("replay.flawless", count=len(review.decisions)))
+
+
+def show_lesson(decision: Decision, words: Wording) -> None:
+    """A link to the lesson on a decision that went wrong."""
+    id = "" if decision.is_good else lesson_on(decision.assessment, decision.action)
+    for lesson in shipped_lessons():
+        if lesson.id == id:
+            label = words("play.to-lesson", title=lesson.title.worded(words))
+            lesson_link(lesson, as_text(label), ":material/school:")
