@@ -1,13 +1,24 @@
 """A beginner's way through a lesson, in Chromium."""
 
+import re
+from datetime import UTC, datetime
+from random import Random
+
 from playwright.sync_api import expect
 
 from schafkopf.cards import parse_cards
-from schafkopf_tutor.course import shipped_lessons
+from schafkopf_tutor.course import bring_forward, shipped_lessons
+from schafkopf_tutor.course.placement.quiz import Quiz
+from schafkopf_tutor.course.reviews import ROUNDS, current_review
 from schafkopf_tutor.exercises.kinds import parse_question
+from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
+from schafkopf_tutor.progress.database import open_database
+from schafkopf_tutor.progress.learners import Learners
+from schafkopf_tutor.progress.progress import Progress
 from schafkopf_tutor.scene import Answer
 from tests.support.answering import give
 from tests.support.app import choose, click_card, ready
+from tests.support.believers import answer_of
 
 expect.set_options(timeout=30_000)
 
@@ -26,7 +37,7 @@ def dealt(table):
 
 def test_a_lesson_is_finished_with_a_mistake_a_hint_and_a_restart(page, app):
     page.goto("/learn")
-    page.locator(".st-key-go-cards-and-points a").click()
+    page.locator(".st-key-tile-next-cards-and-points a").click()
     for cell in shipped_lessons()[0].cells:
         box = cell_of(page, cell.id)
         table = box.locator(".table")
@@ -67,7 +78,7 @@ def test_a_lesson_is_finished_with_a_mistake_a_hint_and_a_restart(page, app):
     page.get_by_role("link", name="Next: Trump order").click()
     expect(cell_of(page, "fourteen")).to_be_in_viewport()
     page.get_by_role("link", name="All lessons").click()
-    expect(page.get_by_text("1 of 7 lessons finished")).to_be_visible()
+    expect(page.get_by_text(re.compile(r"^1 of \d+ done"))).to_be_visible()
 
 
 def test_a_lesson_has_its_own_link_and_works_in_german_on_a_phone(new_page):
@@ -82,3 +93,32 @@ def test_a_lesson_has_its_own_link_and_works_in_german_on_a_phone(new_page):
     expect(table.locator(".card.right")).to_have_count(4)
     expect(cell_of(page, "four-ober")).to_be_attached()
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_from_the_home_page_through_the_placement_quiz_to_a_review(page, app):
+    page.goto("/")
+    page.get_by_role("button", name="Playing on Friday").click()
+    page.get_by_role("link", name="Take the quiz").click()
+    page.get_by_role("button", name="Start the quiz").click()
+    database, now = open_database(app.data_folder / "progress.sqlite"), datetime.now(UTC)
+    progress, table = Progress(database, Learners(database).current(now).id), page.locator(".table")
+    for number in range(1, 4):
+        expect(page.get_by_text(f"Question {number} of at most 15")).to_be_visible()
+        question = Quiz(progress, "schafkopf").question
+        give(table, question, answer_of(MISCONCEPTIONS["king-above-ten"], question, Random(0)))
+    expect(page.get_by_text("Question 4 of")).to_be_visible()
+    page.get_by_role("button", name="Stop here").click()
+    expect(cell_of(page, "found-king-above-ten")).to_contain_text("the king is higher")
+    page.get_by_role("button", name="Skip 1 lesson").click()
+    expect(page.get_by_role("heading", name="Trump order")).to_be_visible()
+    expect(page.get_by_text("The next review is in 8 days.")).to_be_visible()
+
+    bring_forward(progress, shipped_lessons()[0], datetime.now(UTC), now.date())
+    page.get_by_role("link", name="Due for review").click()
+    for number in range(1, ROUNDS + 1):
+        expect(page.get_by_text(f"Question {number} of {ROUNDS}.")).to_be_visible()
+        question = current_review(progress, now.date(), Random(0)).question
+        give(table, question, question.model_answer)
+        choose(table, "next")
+    expect(page.get_by_text("All done for today.")).to_be_visible()
+    database.engine.dispose()

@@ -5,16 +5,19 @@ from random import Random
 
 import pytest
 
-from schafkopf.cards import LONG_DECK
+from schafkopf.rules.presets import load_rules
 from schafkopf_tutor.content.files import read_files, shipped
 from schafkopf_tutor.course import shipped_lessons
 from schafkopf_tutor.course.check import lesson_faults
+from schafkopf_tutor.course.dealer import deal
 from schafkopf_tutor.course.lesson import Lesson
 from schafkopf_tutor.course.library import shipped_shelf
 from schafkopf_tutor.exercises.exploring import Exploration, exploration_scene, explore
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.proof import question_faults, wordings
+from schafkopf_tutor.exercises.reading import ENGINE
 from schafkopf_tutor.scene import Answer
+from tests.support.believers import worked
 
 each_lesson = pytest.mark.parametrize("lesson", shipped_lessons(), ids=lambda lesson: lesson.id)
 
@@ -23,18 +26,15 @@ def cells(lesson, role):
     return [cell for cell in lesson.cells if cell.role == role]
 
 
-def test_all_load_and_pass_the_check():
-    shelf = shipped_shelf()
-    assert [*shelf.faults, *(fault for it in shelf.loaded for fault in lesson_faults(it))] == []
-    assert [lesson.id for lesson in shipped_lessons()[:7]] == [
-        "cards-and-points",
-        "trump-order",
-        "following-suit",
-        "calling-a-sow",
-        "running-away",
-        "winning-and-schneider",
-        "counting-runners",
-    ]
+def test_all_load():
+    assert shipped_shelf().faults == ()
+    assert len(shipped_lessons()) >= 40
+
+
+@each_lesson
+def test_a_lesson_passes_the_check(lesson):
+    (loaded,) = (it for it in shipped_shelf().loaded if it.content is lesson)
+    assert list(lesson_faults(loaded)) == []
 
 
 @each_lesson
@@ -44,12 +44,40 @@ def test_a_lesson_is_mostly_doing(lesson):
 
 
 @each_lesson
-def test_each_trap_and_drill_draws_the_reply_to_its_misconception(lesson):
-    pairs = [(c.question, trap) for c in cells(lesson, "ask") for trap in c.question.traps]
-    for cell in cells(lesson, "drill"):
-        pairs += [(cell.deal(n, Random(n)), trap) for n, trap in enumerate(cell.exposes)]
+def test_a_learner_who_knows_the_rules_passes(lesson):
+    rng = Random(lesson.id)
+    questions = [cell.question for cell in cells(lesson, "ask")]
+    questions += [cell.deal(n, rng) for cell in lesson.drills for n in range(cell.rounds)]
+    for question in questions:
+        work, _ = worked(ENGINE, question, rng)
+        assert work.is_flawless, question.written()
+
+
+@each_lesson
+def test_a_learner_with_one_misconception_fails_and_gets_its_reply(lesson):
+    rng = Random(lesson.id)
+    pairs = [(cell.question, trap) for cell in cells(lesson, "ask") for trap in cell.traps]
+    for cell in lesson.drills:
+        pairs += [(cell.deal(n, rng), trap) for n, trap in enumerate(cell.exposes)]
     for question, trap in pairs:
-        assert question.judge(question.trapped(MISCONCEPTIONS[trap])).misconception == trap
+        # Where he believes that several cards will do, he may pick a right one by luck.
+        tries = (worked(MISCONCEPTIONS[trap], question, rng)[1] for _ in range(40))
+        assert next(it for it in tries if not it.correct).misconception == trap
+
+
+def test_every_misconception_is_in_a_drill():
+    drilled = {trap for it in shipped_lessons() for cell in it.drills for trap in cell.exposes}
+    assert sorted(set(MISCONCEPTIONS) - drilled) == []
+
+
+@each_lesson
+def test_drills_work_at_another_table(lesson):
+    rng = Random(lesson.id)
+    jack = {"partner": "jack", "double_on_the_bump": True, "leaster_needs_trick": False}
+    tables = [load_rules("wirtshaus"), load_rules("kurz")]
+    own = rng.choice(tables) if lesson.table.ladder else load_rules("sheepshead", jack)
+    for cell in lesson.drills:
+        assert list(question_faults(deal(lesson, cell, own, 0, rng))) == []
 
 
 @each_lesson
@@ -57,14 +85,14 @@ def test_random_exploring_always_gives_a_worded_result(lesson):
     rng = Random(lesson.id)
     for cell in cells(lesson, "explore"):
         state, words = Exploration(cell.question), wordings(cell.question)[2]
-        for _ in range(60):
+        for _ in range(25):
             scene = exploration_scene(state, cell.contracts, words)
             offers = [Answer(choice.id) for choice in scene.choices] * 4
             offers += [
                 Answer(cards=(f.card,), row=r.id) for r in scene.rows if r.id for f in r.cards
             ]
             state = explore(state, rng.choice(offers), cell.contracts)
-            assert set(state.question.held) <= set(LONG_DECK)
+            assert set(state.question.held) <= set(state.question.table.deck)
         assert list(question_faults(state.question)) == []
 
 

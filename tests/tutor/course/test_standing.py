@@ -1,44 +1,34 @@
-from datetime import UTC, datetime
 from random import Random
 
-import pytest
-
-from schafkopf_tutor.course import shipped_lessons
 from schafkopf_tutor.course.drilling import count_solved, current_drill, deal_next
-from schafkopf_tutor.course.standing import pass_cell, standing
-from schafkopf_tutor.progress.database import open_database
-from schafkopf_tutor.progress.learners import Learners
-from schafkopf_tutor.progress.progress import Progress
-
-FIRST, LAST = shipped_lessons()[0], shipped_lessons()[6]
+from schafkopf_tutor.course.standing import pass_cell, skip_lesson, standing, standings
 
 
-@pytest.fixture
-def progress(tmp_path):
-    database = open_database(tmp_path / "progress.sqlite")
-    return Progress(database, Learners(database).current(datetime(2026, 1, 1, tzinfo=UTC)).id)
+def test_cells_open_one_by_one(progress, lessons):
+    lesson = lessons["cards-and-points"]
+    assert standing(progress, lesson).open_cells == lesson.cells[:1]
+    pass_cell(progress, lesson, lesson.cells[0])
+    assert standing(progress, lesson).open_cells == lesson.cells[:2]
 
 
-def finish(progress, lesson):
-    for cell in lesson.cells:
-        pass_cell(progress, lesson, cell)
+def test_a_skipped_lesson_can_still_be_worked(progress, lessons):
+    lesson = lessons["cards-and-points"]
+    skip_lesson(progress, lesson)
+    pass_cell(progress, lesson, lesson.cells[0])
+    state = standings(progress)[lesson.id]
+    assert (state.is_behind, state.is_finished, state.done) == (True, False, 1)
 
 
-def test_cells_open_one_by_one(progress):
-    assert standing(progress, FIRST).open_cells == FIRST.cells[:1]
-    pass_cell(progress, FIRST, FIRST.cells[0])
-    assert standing(progress, FIRST).open_cells == FIRST.cells[:2]
-
-
-def test_a_drill_keeps_its_question_and_passes_after_its_rounds(progress):
-    cell, seen = LAST.cells[-1], set()
+def test_a_drill_keeps_its_question_and_passes_after_its_rounds(progress, lessons):
+    lesson = lessons["counting-runners"]
+    cell, seen = lesson.drills[0], set()
     for seed in range(cell.rounds):
-        assert cell.id not in standing(progress, LAST).passed
-        drill = current_drill(progress, LAST, cell, Random(seed))
-        assert current_drill(progress, LAST, cell, Random(99)) == drill
+        assert cell.id not in standing(progress, lesson).passed
+        drill = current_drill(progress, lesson, cell, Random(seed))
+        assert current_drill(progress, lesson, cell, Random(99)) == drill
         seen.add(drill.question.fingerprint)
-        count_solved(progress, LAST, cell, drill)
-        drill = current_drill(progress, LAST, cell, Random(seed))
-        deal_next(progress, LAST, cell, drill, Random(seed + 10))
+        count_solved(progress, lesson, cell, drill)
+        drill = current_drill(progress, lesson, cell, Random(seed))
+        deal_next(progress, lesson, cell, drill, Random(seed + 10))
     assert len(seen) == cell.rounds
-    assert cell.id in standing(progress, LAST).passed
+    assert cell.id in standing(progress, lesson).passed

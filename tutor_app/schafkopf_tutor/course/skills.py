@@ -18,7 +18,7 @@ SOURCE = "skill"
 Occasion = Literal["review", "placement", "table"]
 
 WELL_LEARNED = 0.75
-"""With a smaller share of right answers in its lesson, a skill comes back sooner."""
+"""With a smaller share of its lesson right at the first try, a skill comes back sooner."""
 # A learner comes by once a day at most, so there are no steps of minutes.
 _SCHEDULER = Scheduler(
     learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False
@@ -91,20 +91,20 @@ def due_skills(progress: Progress, today: date) -> list[Skill]:
 
 
 def due_day(recalls: Sequence[Recall]) -> date:
-    card, last = Card(card_id=0, due=recalls[0].at.astimezone(UTC)), None
-    for recall in recalls:
-        # One bad evening is one lapse, however often the same slip happens.
-        if not (last and last.is_slip and recall.is_slip):
+    card = Card(card_id=0, due=recalls[0].at.astimezone(UTC))
+    for before, recall in zip((None, *recalls), recalls, strict=False):
+        # Slips without a review in between are one lapse.
+        if not (before and before.is_slip and recall.is_slip):
             card, _ = _SCHEDULER.review_card(card, recall.rating, recall.at.astimezone(UTC))
-        last = recall
     last = recalls[-1]
     return last.day if last.is_slip else last.day + (card.due - last.at)
 
 
 def _learned(answers: Sequence[Attempt]) -> Recall:
-    """Dated by the last day on which the lesson was worked."""
-    share = sum(it.correct and not it.hints for it in answers) / len(answers)
-    last = answers[-1]
+    """Only the first answer in each cell counts, so doing one again changes nothing."""
+    firsts = {it.cell: it for it in reversed(answers)}.values()
+    share = sum(it.correct and not it.hints for it in firsts) / len(firsts)
+    last = max(firsts, key=lambda it: it.at)
     return Recall(last.at, last.day, Rating.Good if share >= WELL_LEARNED else Rating.Hard)
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -28,13 +28,14 @@ def has_quiz(track: str) -> bool:
     return track in written_papers()
 
 
-def paper_of(syllabus: Syllabus) -> list[Probe]:
+@lru_cache(maxsize=8)
+def paper_of(syllabus: Syllabus) -> tuple[Probe, ...]:
     """Without the questions that no longer test anything in the lessons that are loaded."""
     probes = []
     for written in written_papers().get(syllabus.track, ()):
         with suppress(ValidationError):
             probes.append(syllabus.probe(parse_question(written)))
-    return [probe for probe in probes if probe.exposes]
+    return tuple(probe for probe in probes if probe.exposes)
 
 
 def save_paper(track: str, questions: Sequence[Question]) -> None:

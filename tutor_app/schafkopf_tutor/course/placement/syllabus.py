@@ -26,7 +26,7 @@ class Home(NamedTuple):
     cell: Cell
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Syllabus:
     track: str
     lessons: tuple[Lesson, ...]
@@ -112,8 +112,15 @@ class Probe:
         return answer.choice, answer.cards if is_ordered else frozenset(answer.cards)
 
 
+_kept: dict[str, Syllabus] = {}
+
+
 def syllabus_of(track: str) -> Syllabus:
-    return Syllabus(track, tuple(lesson for lesson in shipped_lessons() if lesson.track == track))
+    """The same object until a teacher changes a lesson, so that what follows from it is kept."""
+    lessons = tuple(lesson for lesson in shipped_lessons() if lesson.track == track)
+    if track not in _kept or _kept[track].lessons != lessons:
+        _kept[track] = Syllabus(track, lessons)
+    return _kept[track]
 
 
 def _name(lesson: Lesson, drill: Cell) -> str:

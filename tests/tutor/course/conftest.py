@@ -1,0 +1,24 @@
+import pytest
+
+from schafkopf_tutor.course import shipped_lessons
+from schafkopf_tutor.course.standing import pass_cell
+from schafkopf_tutor.progress.progress import Progress
+
+
+@pytest.fixture
+def progress(database, learner):
+    return Progress(database, learner)
+
+
+@pytest.fixture
+def lessons():
+    return {lesson.id: lesson for lesson in shipped_lessons()}
+
+
+@pytest.fixture
+def finish(progress):
+    def pass_all(lesson):
+        for cell in lesson.cells:
+            pass_cell(progress, lesson, cell)
+
+    return pass_all

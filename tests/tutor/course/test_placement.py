@@ -1,0 +1,98 @@
+"""The quiz with simulated learners. tests/benchmarks/placement.py tries every misconception."""
+
+from random import Random
+
+import pytest
+
+from schafkopf_tutor.course import next_lesson
+from schafkopf_tutor.course.placement.diagnosis import Answered, Diagnosis
+from schafkopf_tutor.course.placement.mining import Search
+from schafkopf_tutor.course.placement.papers import paper_of, written_papers
+from schafkopf_tutor.course.placement.quiz import Quiz
+from schafkopf_tutor.course.placement.syllabus import MAX_QUESTIONS, Syllabus, syllabus_of
+from schafkopf_tutor.course.skills import scheduled_skills
+from schafkopf_tutor.exercises.kinds import parse_question
+from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
+from schafkopf_tutor.exercises.proof import question_faults
+from schafkopf_tutor.exercises.reading import ENGINE
+from tests.support.believers import answer_of, placed
+
+each_track = pytest.mark.parametrize("track", written_papers())
+
+
+def prepared(track):
+    syllabus = syllabus_of(track)
+    return syllabus, paper_of(syllabus)
+
+
+@each_track
+def test_every_question_of_a_paper_is_sound(track):
+    _, paper = prepared(track)
+    assert len(paper) == len(written_papers()[track]), "run course.placement.mining again"
+    assert [fault for probe in paper for fault in question_faults(probe.question)] == []
+
+
+@each_track
+def test_who_knows_the_rules_may_skip_only_what_was_asked(track):
+    syllabus, paper = prepared(track)
+    diagnosis = placed(ENGINE, syllabus, paper, Random(0))
+    assert (diagnosis.wrong, diagnosis.findings) == ([], ())
+    assert diagnosis.known
+    traps = {trap for lesson in diagnosis.known for cell in lesson.cells for trap in cell.traps}
+    assert traps.isdisjoint(diagnosis.untested)
+
+
+@each_track
+def test_a_single_misconception_is_found_and_keeps_its_lessons(track):
+    (syllabus, paper), rng = prepared(track), Random(track)
+    exposed = sorted({idea for probe in paper[: MAX_QUESTIONS - 1] for idea in probe.exposes})
+    for idea in rng.sample(exposed, 4):
+        diagnosis = placed(MISCONCEPTIONS[idea], syllabus, paper, rng)
+        assert [(it.idea, it.reply.id) for it in diagnosis.findings] == [(idea, idea)]
+        assert not any(idea in cell.traps for lesson in diagnosis.known for cell in lesson.cells)
+
+
+@pytest.mark.parametrize("idea", ["sow-may-hide", "four-let-you-withhold"])
+def test_two_that_give_the_same_answer_are_told_apart_by_a_follow_up(idea):
+    syllabus, _ = prepared("schafkopf")
+    sought = {"ask": "legal-cards", "contract": "sauspiel-G", "trick": "GK"}
+    probe = syllabus.probe(parse_question({**sought, "hand": "GA GZ G9 G7 SK"}))
+    first = placed(MISCONCEPTIONS[idea], syllabus, [probe], Random(0), most=1)
+    assert (len(first.suspects(first.wrong[0])), first.findings) == (2, ())
+    second = placed(MISCONCEPTIONS[idea], syllabus, [probe], Random(0), most=2)
+    assert [finding.idea for finding in second.findings] == [idea]
+
+
+def test_not_knowing_blames_nothing_and_skips_nothing():
+    syllabus, paper = prepared("schafkopf")
+    diagnosis = Diagnosis(syllabus, [Answered(probe, None) for probe in paper])
+    assert (diagnosis.findings, diagnosis.known) == ((), ())
+
+
+def test_lessons_without_a_paper_are_tested_from_their_drills(lessons):
+    syllabus = Syllabus("evening-class", (lessons["following-suit"],))
+    diagnosis = placed(MISCONCEPTIONS["must-trump"], syllabus, [], Random(0))
+    assert [finding.idea for finding in diagnosis.findings] == ["must-trump"]
+    assert placed(ENGINE, syllabus, [], Random(0)).untested == ()
+
+
+def test_the_search_finds_questions_that_expose_several_at_once(lessons):
+    syllabus = Syllabus("evening-class", (lessons["cards-and-points"],))
+    (probe,) = Search(syllabus, Random(0)).run(rounds=3)
+    assert probe.exposes == set(syllabus.homes)
+
+
+def test_a_quiz_is_kept_between_visits_and_ends_after_15(progress, now):
+    rng = Random(0)
+    Quiz(progress, "schafkopf").start(rng)
+    while (quiz := Quiz(progress, "schafkopf")).question:
+        quiz.answer(answer_of(ENGINE, quiz.question, rng), rng)
+    assert quiz.answered == MAX_QUESTIONS
+    known = quiz.skippable()
+    quiz.skip(now, now.date())
+    assert quiz.skippable() == []
+    assert next_lesson(progress) not in known
+    later = {(it.lesson.id, (it.due - now.date()).days) for it in scheduled_skills(progress)}
+    assert later == {(lesson.id, 8) for lesson in known}
+    quiz.go_on(rng)
+    assert not quiz.syllabus.probe(quiz.question).exposes.isdisjoint(quiz.diagnosis().untested)
