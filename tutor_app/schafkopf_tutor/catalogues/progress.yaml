@@ -133,4 +133,4 @@ rating-empty:
   en: "Try a puzzle, and your rating starts here."
   de: "Versuch ein Rätsel, dann beginnt hier deine Wertung."
 
-transfer: {en: "Take it with you", de: "Fortschritt mitnehmen"}
+transfer: {en: "Your data", de: "Deine Daten"}

@@ -4,7 +4,7 @@ puzzles: {en: "Puzzles", de: "Rätsel"}
 play: {en: "Play", de: "Spielen"}
 practice: {en: "Practice", de: "Üben"}
 progress: {en: "Progress", de: "Bilanz"}
-review: {en: "Review", de: "Nachbesprechung"}
+review: {en: "Game review", de: "Nachbesprechung"}
 bring: {en: "Bring a game", de: "Spiel mitbringen"}
 table: {en: "My table", de: "Mein Tisch"}
 lookup: {en: "Look up", de: "Wissen"}

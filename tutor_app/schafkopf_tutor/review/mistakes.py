@@ -14,6 +14,7 @@ from schafkopf.records.record import parse_record
 from schafkopf.records.writing import write_record
 from schafkopf.rules.actions import Action, action_code, parse_action
 from schafkopf.rules.deal import Deal
+from schafkopf.rules.refusals import RuleError
 from schafkopf_tutor.course.skills import Recall, due_day
 from schafkopf_tutor.play.slips import lesson_on
 from schafkopf_tutor.progress.progress import Attempt, Progress
@@ -30,8 +31,6 @@ class Puzzle(NamedTuple):
     deal: Deal
     """Just before the mistake."""
     made: Action
-    at: datetime
-    lesson: str
 
 
 class Agenda(NamedTuple):
@@ -57,11 +56,16 @@ def mistakes_in(stored: StoredDeal, review: Review) -> list[SavedMistake]:
 
 
 def load_puzzle(reviews: Reviews, key: str) -> Puzzle | None:
+    """None if it is gone, or came damaged in a file."""
     saved = reviews.mistake(key)
     if saved is None:
         return None
-    deal = load_deal(parse_record(saved.data["record"]))
-    return Puzzle(key, deal, parse_action(saved.data["made"]), saved.at, saved.lesson)
+    try:
+        deal = load_deal(parse_record(saved.data.get("record")))
+        made = parse_action(str(saved.data.get("made")))
+        return Puzzle(key, deal, made) if made in deal.legal_actions() else None
+    except (RuleError, ValueError):
+        return None
 
 
 def record_answer(progress: Progress, key: str, answer: Decision, now: datetime) -> None:

@@ -4,7 +4,7 @@ from datetime import date
 from decimal import Decimal
 
 from schafkopf.rules.actions import Phase
-from schafkopf.rules.contracts import Contract, Kind, Level
+from schafkopf.rules.contracts import Kind, Level
 from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
 
@@ -26,7 +26,7 @@ def when(view: View, words: Wording) -> str:
     return words("grade.trick", number=number) if number else words("grade.before-play")
 
 
-def game_name(game: Contract | Level, role: str, words: Wording) -> str:
+def game_name(game: Level, role: str, words: Wording) -> str:
     if not role:
         return words.label(game)
     is_picker = role == "declarer" and game.kind in (Kind.CALL, Kind.JACK, Kind.ALONE)

@@ -1,5 +1,6 @@
 """What a learner's games and answers add up to. Nothing here searches or replays a deal."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
@@ -8,7 +9,7 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from schafkopf.knowledge import odds
-from schafkopf.rules.contracts import Level, parse_contract
+from schafkopf.rules.contracts import Level, UnknownContractError, parse_contract
 from schafkopf_tutor.course import skills
 from schafkopf_tutor.course.lesson import Lesson
 from schafkopf_tutor.course.standing import LESSON_SOURCE
@@ -16,6 +17,7 @@ from schafkopf_tutor.progress.progress import Progress
 from schafkopf_tutor.progress.reviews import Summary
 
 MOST_POINTS = 30
+_PACK = re.compile(r"([0-9]{1,2})/([0-9]{1,2})/([0-9]{1,2})")
 _SCORES = {"again": 0.0, "hard": 2 / 3}
 _SUSPICIOUS = 3
 """Standard errors. Whoever looks every evening would soon cross two by chance."""
@@ -83,6 +85,14 @@ def stretches(summaries: Iterable[Summary]) -> list[Stretch]:
     return found
 
 
+def level_of(code: str) -> Level | None:
+    """Summaries also arrive in files, so they are not trusted to name a game."""
+    try:
+        return parse_contract(code).level
+    except UnknownContractError:
+        return None
+
+
 def records(summaries: Iterable[Summary]) -> list[Record]:
     """By game and role, the commonest first."""
     tally = Counter(
@@ -90,7 +100,8 @@ def records(summaries: Iterable[Summary]) -> list[Record]:
     )
     grouped: defaultdict[tuple[Level, str], Counter[bool]] = defaultdict(Counter)
     for (code, role, is_won), count in tally.items():
-        grouped[parse_contract(code).level, role][is_won] += count
+        if level := level_of(code):
+            grouped[level, role][is_won] += count
     found = (Record(*key, counts[True], counts[False]) for key, counts in grouped.items())
     return sorted(found, key=lambda it: -(it.won + it.lost))
 
@@ -103,9 +114,13 @@ def dealt_trumps(summaries: Iterable[Summary]) -> list[Dealt]:
             held[it.pack][it.trumps] += 1
     found = []
     for pack, counts in held.items():
-        trumps, deck, hand = map(int, pack.split("/"))
-        chances = odds.drawing(trumps, deck, hand)
-        found.append(Dealt(tuple(counts[it] for it in range(len(chances))), chances, deck, hand))
+        sizes = _PACK.fullmatch(pack)
+        trumps, deck, hand = map(int, sizes.groups()) if sizes else (0, 0, 0)
+        if max(counts) <= min(trumps, hand) and max(trumps, hand) < deck:
+            chances = odds.drawing(trumps, deck, hand)
+            found.append(
+                Dealt(tuple(counts[it] for it in range(len(chances))), chances, deck, hand)
+            )
     return sorted(found, key=lambda it: -it.hands)
 
 

@@ -34,9 +34,10 @@ class Walk:
         self.end = len(self._beats)
 
     def grade(self, review: Review) -> None:
+        """Opens at the costliest decision, unless the learner has moved on already."""
         self.review = review
         if self.step == 0 and (numbers := review.moments or list(review.decisions)):
-            self.step = self.step_of(numbers[0])
+            self.step = self.step_of(max(numbers, key=lambda number: review.turns[number].loss))
 
     def step_of(self, number: int) -> int:
         return self._numbers.index(number)

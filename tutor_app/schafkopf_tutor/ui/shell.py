@@ -43,6 +43,7 @@ _UNLISTED: dict[str, tuple[Callable[[Visit], None], str]] = {
     "bring": (bring.show, "upload"),
 }
 """Reached by links alone."""
+_UNDER = {"review": "progress", "bring": "progress"}
 _STYLE = (files("schafkopf_tutor.ui") / "shell.css").read_text("utf-8")
 
 
@@ -69,7 +70,7 @@ def show_app() -> None:
     with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap=None):
         for address in _PAGES:
             target = pages[address]
-            is_here = target.url_path == current.url_path
+            is_here = target.url_path == _UNDER.get(current.url_path, current.url_path)
             st.container(key=f"to-{address}{'-here' * is_here}", width="content").page_link(target)
         with st.container(key="preferences", width="content"):
             show_preferences(visit)

@@ -111,19 +111,20 @@ def _own_moves(deal: Deal, seat: int, since: int) -> Iterator[tuple[int, View, A
         stage = stage.apply(action)
 
 
-def _merit(decision: Decision) -> tuple[bool, float] | None:
+def _merit(decision: Decision) -> tuple[int, float] | None:
     if decision.loss:
         return None
     assessment = decision.assessment
     beyond_habit = decision.instead(assessment.conventional.action).share
     if beyond_habit >= _WORTH_PRAISE:
-        return True, beyond_habit
+        return 2, beyond_habit
     # To pass on a poor hand, or not to announce a hopeless Solo, is no feat.
     if decision.view.phase is not Phase.PLAYING:
         return None
     shares = [decision.instead(choice.action).share for choice in assessment.choices]
     gain = sum(shares) / len(shares)
-    return (False, gain) if max(shares) >= _WORTH_PRAISE else None
+    # The coach's own card comes first, since its reason can be told.
+    return (decision.action == decision.best, gain) if max(shares) >= _WORTH_PRAISE else None
 
 
 def _tenths(amount: float) -> Decimal:

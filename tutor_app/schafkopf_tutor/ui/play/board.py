@@ -1,5 +1,6 @@
 """The running deal on a page, for a match and for practice."""
 
+from dataclasses import replace
 from random import SystemRandom
 
 import streamlit as st
@@ -13,13 +14,15 @@ from schafkopf_tutor.play.settlement import score_sheet
 from schafkopf_tutor.play.sitting import Sitting
 from schafkopf_tutor.progress.games import DealKey
 from schafkopf_tutor.review.backlog import BACKLOG
-from schafkopf_tutor.scene import Answer, Scene
+from schafkopf_tutor.scene import Answer, Choice, Scene
 from schafkopf_tutor.ui.play.lessons import leave_for_lesson, note_slip, want_lesson, with_link
 from schafkopf_tutor.ui.preferences import setting_switch
-from schafkopf_tutor.ui.review.links import review_link, share
+from schafkopf_tutor.ui.review.links import leave_for_review, share, want_review
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit, current_visit
+
+_REVIEW = "review"
 
 
 def begin(visit: Visit, sitting: Sitting) -> None:
@@ -57,6 +60,7 @@ def show_board(visit: Visit, mode: Mode) -> None:
 @guarded
 def _board(mode: Mode) -> None:
     leave_for_lesson()
+    leave_for_review()
     visit = current_visit()
     session = current_session(visit, mode)
     if session is None:
@@ -66,6 +70,9 @@ def _board(mode: Mode) -> None:
     sitting = session.sitting
     words = visit.words_at(sitting.plan.rules, sitting.seat)
     *lead_in, scene = session.take_scenes(words, visit.settings.pace)
+    if sitting.deal.is_over:
+        BACKLOG.catch_up(visit.games)
+        scene = replace(scene, choices=(*scene.choices, Choice(_REVIEW, words("replay.open"))))
     show_table(
         with_link(scene, session, words),
         key=f"board-{mode}",
@@ -74,9 +81,6 @@ def _board(mode: Mode) -> None:
         lead_in=lead_in,
     )
     with st.container(horizontal=True, vertical_alignment="center"):
-        if sitting.deal.is_over:
-            BACKLOG.catch_up(visit.games)
-            review_link(DealKey(session.id, sitting.number), words)
         panel = _panel_choice(sitting, words)
         if not sitting.plan.watch:
             setting_switch(visit, "always_hint", words("play.always-hint"))
@@ -91,6 +95,9 @@ def _board(mode: Mode) -> None:
 def _answer(visit: Visit, session: Session, answer: Answer) -> None:
     if answer.choice and answer.choice.startswith(commands.LESSON):
         want_lesson(answer.choice.removeprefix(commands.LESSON))
+        return
+    if answer.choice == _REVIEW:
+        want_review(DealKey(session.id, session.sitting.number))
         return
     session.answer(answer, SystemRandom(), visit.settings.guard)
     note_slip(visit, session)

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 import streamlit as st
 
 from schafkopf.coach import is_ready
-from schafkopf.rules.contracts import parse_contract
 from schafkopf_tutor.progress.reviews import DealKey, Summary
 from schafkopf_tutor.review.backlog import BACKLOG
 from schafkopf_tutor.review.mistakes import agenda
 from schafkopf_tutor.review.phrases import amount, day_name, game_name
+from schafkopf_tutor.review.statistics import level_of
 from schafkopf_tutor.review.summing import sum_up_running
 from schafkopf_tutor.tables.sheet.markup import tag
 from schafkopf_tutor.ui.learn.tiles import show_html, tile
@@ -76,8 +76,8 @@ def _turn(number: int) -> None:
 def _game(visit: Visit, key: DealKey, summary: Summary) -> None:
     words, payout = visit.words, summary.payout
     title = words("cli.passed-out" if payout is not None else "cli.no-game-yet")
-    if summary.contract:
-        title = game_name(parse_contract(summary.contract).level, summary.role, words)
+    if level := level_of(summary.contract):
+        title = game_name(level, summary.role, words)
     look = "even" if not payout else "up" if payout > 0 else "down"
     badge = tag("div", "?" if payout is None else amount(payout, words, True), css=f"paid {look}")
     name = "mistakes" if summary.mistakes else "no-mistake" if summary.decisions else "no-decision"

@@ -5,7 +5,6 @@ import re
 import streamlit as st
 
 from schafkopf.rules.deal import Deal
-from schafkopf.text.wording import Wording
 from schafkopf_tutor.progress.games import DealKey
 from schafkopf_tutor.review.stored import store_brought
 from schafkopf_tutor.ui.navigation import page
@@ -13,6 +12,7 @@ from schafkopf_tutor.ui.visit import Visit
 
 _GAME, PUZZLES = "game", "puzzles"
 """The query parameters."""
+_WANTED = "review/wanted"
 
 
 def open_review(visit: Visit, deal: Deal, seat: int) -> None:
@@ -21,13 +21,17 @@ def open_review(visit: Visit, deal: Deal, seat: int) -> None:
     It may be unfinished, and the other hands unknown. Raises `RuleError` if the hand of `seat` is
     unknown. Not for callbacks, which cannot change the page.
     """
-    key = store_brought(visit.games, deal, seat, visit.now())
-    st.switch_page(page("review"), query_params=address_of(key))
+    want_review(store_brought(visit.games, deal, seat, visit.now()))
+    leave_for_review()
 
 
-def review_link(key: DealKey, words: Wording) -> None:
-    """A button, since it stands among the table's own."""
-    if st.button(words("replay.open"), type="primary", icon=":material/search:", key="to-review"):
+def want_review(key: DealKey) -> None:
+    """A callback cannot change the page; `leave_for_review` then does."""
+    st.session_state[_WANTED] = key
+
+
+def leave_for_review() -> None:
+    if key := st.session_state.pop(_WANTED, None):
         st.switch_page(page("review"), query_params=address_of(key))
 
 

@@ -76,7 +76,7 @@ def _current(visit: Visit, waiting: list[str]) -> Solving | None:
     key = _key(visit)
     solving: Solving | None = st.session_state.get(key)
     if solving is None or not (solving.answered or solving.puzzle.key in waiting):
-        puzzle = load_puzzle(visit.games.reviews, waiting[0]) if waiting else None
+        puzzle = next(filter(None, (load_puzzle(visit.games.reviews, it) for it in waiting)), None)
         solving = st.session_state[key] = puzzle and Solving(puzzle)
     return solving
 
