@@ -47,7 +47,7 @@ class Sorter:
             if len(self._prose) > _MOST_TITLE_LINES:
                 yield from self.pause()
         else:
-            yield from log.finish()
+            yield from log.finish() if _OPENS_JSON.match(line) else log.flush()
             yield from self.pause()
             yield from map(json_entry, self._json.feed(number, line))
 

@@ -18,6 +18,8 @@ PARAMETER = "cards"
 VERSION = 1
 # Chat programs take the punctuation after a link for part of it.
 _CODE = re.compile(r"(\d{1,4})-([a-z2-7]{1,2000})[\W_]*", re.IGNORECASE | re.ASCII)
+_IN_ADDRESS = re.compile(rf"[?&]{PARAMETER}=([^&\s]+)")
+_LONGEST_MESSAGE = 2000
 _CHECK_BYTES = 4
 _BYTES = {card: 16 * card.suit + card.rank for card in ALL_CARDS}
 _CARDS = {byte: card for card, byte in _BYTES.items()}
@@ -47,6 +49,12 @@ def link_code(invitation: Invitation) -> str:
     )
     body = head.encode() + b"\0" + bytes(_BYTES[card] for card in setup.known_cards)
     return f"{VERSION}-{b32encode(body + _check(body)).decode().rstrip('=').lower()}"
+
+
+def code_in(text: str) -> str | None:
+    """The code in a pasted link, whichever installation its address names."""
+    found = _IN_ADDRESS.search(text[:_LONGEST_MESSAGE])
+    return found[1] if found else None
 
 
 def read_code(code: str) -> Invitation:

@@ -18,8 +18,8 @@ file-name: {en: "game", de: "spiel"}
 
 invited: {en: "Someone has dealt you a hand", de: "Jemand hat dir Karten gegeben"}
 invited-line:
-  en: "Play the same cards as your friend did, in seat {number}, against the bots. Then compare."
-  de: "Spiel dieselben Karten auf Platz {number} gegen die Bots. Dann könnt ihr vergleichen."
+  en: "Play the same cards as your friend did, in seat {number}, against the bots. Then compare. The rules: {table}."
+  de: "Spiel dieselben Karten auf Platz {number} gegen die Bots. Dann könnt ihr vergleichen. Die Regeln: {table}."
 play: {en: "Play these cards", de: "Diese Karten spielen"}
 mangled:
   en: "This link is incomplete or has been changed. Copy all of it, or ask for it again."

@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import zlib
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
@@ -18,6 +19,8 @@ FORMAT = "schafkopf-tutor-progress"
 VERSION = 1
 MAX_UNPACKED_MEGABYTES = 100
 _GZIP_MARK = b"\x1f\x8b"
+_GZIP_WINDOW = 31
+_START = 1024
 
 
 class BadArchiveError(ValueError):
@@ -48,6 +51,14 @@ def read_archive(data: bytes) -> Archive:
         raise
     except (ValueError, RecursionError):
         raise BadArchiveError("damaged") from None
+
+
+def looks_like_archive(data: bytes) -> bool:
+    """By its first bytes alone."""
+    if data.startswith(_GZIP_MARK):
+        with suppress(zlib.error):
+            data = zlib.decompressobj(_GZIP_WINDOW).decompress(data[:_START], _START)
+    return FORMAT.encode() in data[:_START]
 
 
 def _checked(whole: Any) -> Archive:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from schafkopf.cards import SHORT_DECK, TOTAL_POINTS, Cards, UnknownCardError, parse_cards, spell
-from schafkopf.records.loading import RecordMoveError, load_deal, play_card
+from schafkopf.records.loading import load_deal, play_card
 from schafkopf.records.netschafkopf.lines import DealLines, Said
 from schafkopf.records.netschafkopf.prices import price_notes
 from schafkopf.records.record import Record
@@ -14,7 +14,7 @@ from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.options import Tariff
-from schafkopf.rules.refusals import RuleError, problem
+from schafkopf.rules.refusals import problem
 
 _SEATS = 4
 _QUOTED = 60
@@ -23,7 +23,7 @@ _WAS_PLAYED = re.compile(r"es wurde (.+) gespielt\.?", re.I)
 _THROWN_IN = re.compile(r"ge(?:worfen|schmissen)|kein(?:er)? spiel|niemand|\balle\b", re.I)
 _VERDICT = re.compile(r"\b(?:gewinns?t|verliers?t)\b", re.I)
 _DEFENDERS_HAVE = re.compile(r"gegner haben (\d{1,9}) auge", re.I)
-_LOSER_HAS = re.compile(r"den ramsch\. (.{1,80}?) has?t (\d{1,9}) auge", re.I)
+_LOSER_HAS = re.compile(r"den ramsch\. (.{1,80}?) (has?t) (\d{1,9}) auge", re.I)
 
 
 class Judged(NamedTuple):
@@ -81,10 +81,7 @@ def _game(lines: DealLines, players: list[str]) -> tuple[Said, int | None, Contr
     said, declarer, name = named[0]
     if not lines.tricks and _THROWN_IN.search(name):
         raise problem("thrown-in")
-    try:
-        contract = parse_game(name)
-    except RuleError as error:
-        raise RecordMoveError(error.why, Statement("problem.at-line", line=said.line)) from None
+    contract = parse_game(name)
     if contract.has_sides and declarer is None:
         raise problem("log-no-game", line=said.line)
     return said, declarer if contract.has_sides else None, contract
@@ -122,8 +119,8 @@ def _check_result(
         if int(have[1]) != TOTAL_POINTS - bill.points:
             raise problem("log-points", stated=int(have[1]), counted=TOTAL_POINTS - bill.points)
     elif loser := _LOSER_HAS.search(lines.outcome):
-        name, stated = loser[1].casefold(), int(loser[2])
-        name = writer.casefold() if name == "du" and writer else name
+        name = (writer if loser[2].casefold() == "hast" else loser[1]).casefold()
+        stated = int(loser[3])
         seat = players.index(name) if name in players else None
         counted = max(deal.points) if seat is None else deal.points[seat]
         if stated != counted:

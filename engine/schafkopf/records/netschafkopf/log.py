@@ -66,10 +66,14 @@ class Log:
                 yield from self._close_deal()
         self.is_open = True
 
-    def finish(self) -> Iterator[Entry]:
-        """The deals that are left. What follows is another log, or none."""
+    def flush(self) -> Iterator[Entry]:
+        """The deals that are left."""
         yield from self._close_deal()
         yield from self._release()
+
+    def finish(self) -> Iterator[Entry]:
+        """As `flush`, and what follows is another log, or none."""
+        yield from self.flush()
         self.is_open, self._writer, self._date, self._tariff = False, "", "", {}
 
     def _close_deal(self) -> Iterator[Entry]:

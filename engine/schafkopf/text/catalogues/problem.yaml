@@ -47,9 +47,6 @@ cards-missing:
 at-card:
   en: "Card {number}, {card}, cannot have been played"
   de: "Karte {number}, {card}, kann so nicht gefallen sein"
-at-line:
-  en: "Line {line}"
-  de: "Zeile {line}"
 at-log-card:
   en: "In line {line}, {card} cannot have been played"
   de: "In Zeile {line} kann {card} so nicht gefallen sein"

@@ -5,6 +5,7 @@ import streamlit as st
 from schafkopf.rules.facts import Statement
 from schafkopf_tutor.progress.archive_file import BadArchiveError, read_archive, write_archive
 from schafkopf_tutor.progress.transfer import Transfer
+from schafkopf_tutor.ui.bring.upload import ask_file
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
 
@@ -40,7 +41,7 @@ def _load(visit: Visit, transfer: Transfer) -> None:
     st.markdown(words("transfer.load"))
     # A new key empties the field, so that no file is loaded again after a deletion.
     key = f"progress-file-{st.session_state.get(_ROUND, 0)}"
-    file = st.file_uploader(words("transfer.file"), key=key, label_visibility="collapsed")
+    file = ask_file(words("transfer.file"), key, is_labelled=False)
     if file is None:
         return
     try:
