@@ -1,5 +1,6 @@
 """Hints, "why not?" and the panel: what they say, and that it is true."""
 
+import json
 from dataclasses import replace
 from random import Random
 
@@ -150,10 +151,12 @@ def test_a_departure_names_the_rule_of_thumb_and_why_it_fails():
     )
 
 
-def test_the_hard_bot_gives_the_hints_reason():
+def test_the_hard_bot_gives_the_hints_reason_and_it_can_be_saved():
     for deal in self_play(6, Random(3)):
         view, found, _ = asked(deal)
-        assert advise(view, Strength.HARD).reason == hint(view, found).reason
+        reason = advise(view, Strength.HARD).reason
+        assert reason == hint(view, found).reason
+        assert Statement.from_json(json.loads(json.dumps(reason.to_json()))) == reason
 
 
 def test_the_panel_gives_trumps_points_voids_and_the_partner():

@@ -8,11 +8,11 @@ warming:
   de: "(Das ist eine Faustregel: Der Trainer wärmt sich noch auf.)"
 
 options:
-  en: "Your options, tried on many deals that fit what you know"
-  de: "Deine Möglichkeiten, erprobt an vielen passenden Verteilungen"
+  en: "Your options, tried on many deals that fit what you know (☆ about as good)"
+  de: "Deine Möglichkeiten, erprobt an vielen passenden Verteilungen (☆ etwa gleich gut)"
 options-exact:
-  en: "Your options, worked out for every deal that fits what you know"
-  de: "Deine Möglichkeiten, berechnet für jede passende Verteilung"
+  en: "Your options, worked out for every deal that fits what you know (☆ about as good)"
+  de: "Deine Möglichkeiten, berechnet für jede passende Verteilung (☆ etwa gleich gut)"
 win: {en: "You win", de: "Sieg"}
 average: {en: "Average", de: "Schnitt"}
 percent: {en: "{figure}%", de: "{figure} %"}

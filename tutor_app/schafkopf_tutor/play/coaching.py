@@ -7,6 +7,7 @@ from functools import cached_property
 from schafkopf import maxims
 from schafkopf.coach import Assessment, assess, is_ready
 from schafkopf.coach.explain import Hint, hint, is_as_good, is_blunder, why_not
+from schafkopf.coach.explain.contrasts import named
 from schafkopf.rules.actions import Action, Pass, Phase, Play, action_code
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
@@ -74,12 +75,13 @@ class Coaching:
         if self.step is Step.THINK:
             return (Message(words.say(self._hint.think), "hint", words("coach.think")),)
         if self.doubted is None:
-            said = [self._hint.reason, *self._hint.remarks]
-            return (Message(" ".join(map(words.say, said)), "hint", title),)
+            remarks = " ".join(map(words.say, self._hint.remarks))
+            return (Message(words.say(self._hint.reason), "hint", title, quote=remarks),)
         risk = words.say(why_not(self.view, self.assessment, self.doubted))
         can_fail = isinstance(self.doubted, Play) and not is_as_good(self.assessment, self.doubted)
         tool = Choice(commands.EXAMPLE, words("coach.example")) if can_fail else None
-        return (Message(risk, "hint", f"{self._name(self.doubted, words)}:", tool=tool),)
+        asked = words("hint.and-not", other=named(self.view, self.doubted))
+        return (Message(risk, "hint", asked, tool=tool),)
 
     def sheets(self, words: Wording) -> tuple[Sheet, ...]:
         assessment = self.assessment
@@ -88,7 +90,7 @@ class Coaching:
         options = sorted(assessment.choices, key=lambda each: each.action != assessment.action)
         lines = tuple(
             (
-                "★ " * (option.action == assessment.action) + self._name(option.action, words),
+                _sign(assessment, option.action) + self._name(option.action, words),
                 "–" if self._plays_no_game(option.action) else percent(option.win, words),
                 _average(option.payout, words),
             )
@@ -108,6 +110,10 @@ class Coaching:
         if isinstance(action, Play) and action.card:
             return words.label(action.card)
         return words.say(action_label(self.view, action))
+
+
+def _sign(assessment: Assessment, action: Action) -> str:
+    return "★ " if action == assessment.action else "☆ " * is_as_good(assessment, action)
 
 
 def percent(chance: float, words: Wording) -> str:
