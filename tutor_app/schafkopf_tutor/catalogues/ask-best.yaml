@@ -3,7 +3,7 @@
 joined: {en: "{first} {second}", de: "{first} {second}"}
 fact: {en: "{fact}.", de: "{fact}."}
 wins-less:
-  en: "That way your side wins about {win} times in 100; the best choice wins {best}."
+  en: "That way your side wins about {win} {win:time|times} in 100; the best choice wins {best}."
   de: "So gewinnt deine Partei etwa {win} von 100 Spielen, mit der besten Wahl {best}."
 pays-less:
   en: "On average, another choice pays clearly better."
@@ -48,6 +48,9 @@ between: {en: "Choose between {cards}.", de: "Entscheide dich zwischen {cards:da
 think-sauspiel:
   en: "A Sauspiel wants five trumps with a high {ober}, and a void or {ace:a}. Four will do only if they are high."
   de: "Ein Sauspiel braucht fünf Trümpfe, hohe darunter, dazu eine freie Farbe oder {ace:a,acc}. Vier reichen nur, wenn sie hoch sind."
+think-second:
+  en: "Somebody has spoken before you, so a Sauspiel is no longer open to you. Could you win alone?"
+  de: "Vor dir hat sich schon jemand gemeldet, ein Sauspiel geht für dich also nicht mehr. Könntest du allein gewinnen?"
 think-solo:
   en: "A Solo wants six trumps with two {ober:pl}, or seven, and hardly a side card that can be beaten."
   de: "Ein Solo braucht sechs Trümpfe mit zwei {ober:pl,dat} oder sieben, und kaum eine Farbkarte, die zu schlagen ist."
@@ -61,13 +64,13 @@ think-game:
   en: "For each game, count your trumps and the side cards that can be beaten."
   de: "Zähl für jedes Spiel deine Trümpfe und die Farbkarten, die zu schlagen sind."
 too-timid:
-  en: "Too timid. {hand}. You would win your game about {win} times in 100."
+  en: "Too timid. {hand}. You would win your game about {win} {win:time|times} in 100."
   de: "Zu vorsichtig. {hand}. Du würdest etwa {win} von 100 solchen Spielen gewinnen."
 too-bold:
-  en: "Too bold. {hand}. You would win your game about {win} times in 100, and passing pays better."
+  en: "Too bold. {hand}. You would win your game about {win} {win:time|times} in 100, and passing pays better."
   de: "Zu mutig. {hand}. Du würdest etwa {win} von 100 solchen Spielen gewinnen; Passen bringt mehr."
 own-chance:
-  en: "If you play, you win about {win} times in 100."
+  en: "If you play, you win about {win} {win:time|times} in 100."
   de: "Wenn du spielst, gewinnst du etwa {win} von 100 Spielen."
 
 # The call and the game
@@ -123,11 +126,11 @@ think-kontra:
   en: "Doubling pays if your side wins more often than not. Count the tricks that your own trumps will take."
   de: "Verdoppeln lohnt sich, wenn deine Partei öfter gewinnt als verliert. Zähl die Stiche, die deine eigenen Trümpfe machen."
 doubling-pays:
-  en: "Your side wins this about {win} times in 100, so keeping quiet gives money away."
+  en: "Your side wins this about {win} {win:time|times} in 100, so keeping quiet gives money away."
   de: "Deine Partei gewinnt etwa {win} von 100 solchen Spielen. Wer da schweigt, verschenkt Geld."
 doubling-costs:
-  en: "Your side wins this only about {win} times in 100. On average, doubling costs you."
+  en: "Your side wins this only about {win} {win:time|times} in 100. On average, doubling costs you."
   de: "Deine Partei gewinnt nur etwa {win} von 100 solchen Spielen. Im Schnitt zahlst du beim Verdoppeln drauf."
 side-chance:
-  en: "Your side wins about {win} times in 100."
+  en: "Your side wins about {win} {win:time|times} in 100."
   de: "Deine Partei gewinnt etwa {win} von 100 Spielen."

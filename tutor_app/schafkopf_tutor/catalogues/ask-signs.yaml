@@ -20,12 +20,9 @@ led-side-suit:
   american:
     en: "{who} led a fail suit, as an opponent would."
     de: "{who} hat eine Fehlfarbe ausgespielt, wie es ein Gegner tut."
-smeared:
-  en: "{who} smeared points onto a trick of the calling side."
-  de: "{who} hat der rufenden Partei Augen geschmiert."
-  american:
-    en: "{who} schmeared points to the picker."
-    de: "{who} hat dem Picker Augen geschmiert."
+gave:
+  en: "{who} put {card} on a trick that went to {declarer}."
+  de: "{who} hat {card:acc} auf einen Stich gelegt, der an {declarer:acc} ging."
 no-sign:
   en: "{who} has not led to any trick, and another player looks more like the partner."
   de: "{who} hat noch nicht ausgespielt, und ein anderer Spieler sieht mehr nach Partner aus."

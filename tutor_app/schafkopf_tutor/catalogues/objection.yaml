@@ -36,6 +36,9 @@ draws-nothing:
 into-a-void:
   en: "{who} {who:has|have} no {suit} left, and may trump {card} or throw away a loser."
   de: "{who} {who:hat|hast|haben} kein {suit} mehr und {who:darf|darfst|dürfen} {card:acc} stechen oder billig abwerfen."
+spares-his-trumps:
+  en: "With {card}, {who} may be able to follow. You hold a suit that {who} can only win by spending a trump."
+  de: "Auf {card:acc} kann {who} vielleicht zugeben. Du hast eine Farbe, in der {who} nur mit einem Trumpf gewinnt."
 top-card-waits:
   en: "{top} is still out and beats {card}. In another suit you hold the highest card."
   de: "{top} ist noch draußen und schlägt {card:acc}. In einer anderen Farbe hast du die höchste Karte."
@@ -63,6 +66,9 @@ spent-on-little:
 higher-than-needed:
   en: "{card} is higher than it need be, and you will miss it later."
   de: "{card} ist höher als nötig und wird dir später fehlen."
+brings-less:
+  en: "{card} goes over, but brings {points} points of its own. Another card does so with more."
+  de: "{card} kommt darüber, bringt aber selbst {points} Augen mit. Eine andere Karte bringt mehr."
 fatter-would-do:
   en: "{card} is higher than it need be. A lower card goes over too, and brings its own points."
   de: "{card} ist höher als nötig. Eine niedrigere Karte kommt auch darüber und bringt eigene Augen mit."
@@ -70,8 +76,8 @@ fatter-would-do:
 # Staying under
 
 lets-it-go:
-  en: "{card} leaves {best} on top of a trick with {points} points so far. You can go over it."
-  de: "{card} lässt {best:acc} oben, bei bisher {points} Augen im Stich. Du kannst darüber."
+  en: "{card} leaves {best} on top of a trick that holds {points} points. You can go over it."
+  de: "{card} lässt {best:acc} oben, und im Stich liegen {points} Augen. Du kannst darüber."
 leaves-it-open:
   en: "{card} leaves {best} on top, and {who:or} may still beat that."
   de: "{card} lässt {best:acc} oben, und {who:or} kann vielleicht noch darüber."

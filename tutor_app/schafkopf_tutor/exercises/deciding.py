@@ -47,6 +47,11 @@ class Proved(Question):
     def contradictions(self, proof: Proof) -> Iterator[Statement]:
         raise NotImplementedError
 
+    def quoted(self, code: str) -> int | None:
+        """An answer's chance in 100. An estimate is never quoted as a certainty."""
+        chance = self.proof.chances.get(code) if self.proof else None
+        return None if chance is None else min(max(chance, 1), 99)
+
     def check(self) -> None:
         for code in self.proof.chances if self.proof else ():
             if code not in self.codes:
@@ -120,7 +125,7 @@ class Decision(Proved):
         return Grade.GOOD if action == self.best else Grade.FAIR
 
     def chance(self, action: Action) -> int | None:
-        return self.proof.chances.get(self.code(action)) if self.proof else None
+        return self.quoted(self.code(action))
 
     def check(self) -> None:
         if len(self.offered) < 2:

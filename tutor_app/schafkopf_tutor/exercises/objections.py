@@ -9,6 +9,7 @@ from schafkopf.rules.order import TRUMP
 from schafkopf.rules.view import View
 
 _LIKELY = 0.6
+_KING_POINTS = 4
 
 
 def objection(view: View, card: Card, better: Card) -> Statement:
@@ -68,6 +69,8 @@ def _side_lead(spot: Spot, card: Card, better: Card) -> Statement:
     void = tuple(seat for seat in _dangers(spot, card) if tracker.is_void(seat, card.suit))
     if foes := tuple(seat for seat in void if seat in spot.sides.foes(spot.view.seat)):
         return _say("into-a-void", card, who=foes, suit=card.suit)
+    if declarer is not None and not spot.is_declaring and _forces(spot, declarer, better):
+        return _say("spares-his-trumps", card, who=Seat(declarer))
     if ten := spot.guarded_ten(card):
         return _say("bares-the-ten", card, ten=ten)
     higher = tracker.higher_out(card)
@@ -83,6 +86,12 @@ def _side_lead(spot: Spot, card: Card, better: Card) -> Statement:
     return _say("other-suit", card, suit=card.suit)
 
 
+def _forces(spot: Spot, seat: int, card: Card) -> bool:
+    """Whether `seat` can only win a lead of `card` by spending a trump."""
+    is_void = spot.tracker.is_void
+    return card in spot.side_cards and is_void(seat, card.suit) and not is_void(seat, TRUMP)
+
+
 def _going_over(spot: Spot, card: Card, better: Card) -> Statement:
     dangers, holder = _dangers(spot, card), Seat(spot.trick.winner)
     if better not in spot.takers:
@@ -94,6 +103,8 @@ def _going_over(spot: Spot, card: Card, better: Card) -> Statement:
     if spot.order.beats(card, better):
         name = "fatter-would-do" if better.points >= FAT > card.points else "higher-than-needed"
         return _say(name, card)
+    if better.points > card.points and better.points >= _KING_POINTS:
+        return _say("brings-less", card, points=card.points)
     return _say("may-be-beaten", card, who=dangers) if dangers else _giving_up(spot, card, better)
 
 
@@ -101,7 +112,7 @@ def _staying_under(spot: Spot, card: Card, better: Card) -> Statement:
     assert spot.best is not None
     holder = Seat(spot.trick.winner)
     if holder in spot.rivals:
-        return _say("lets-it-go", card, best=spot.best, points=spot.after(card).points)
+        return _say("lets-it-go", card, best=spot.best, points=spot.trick.points)
     if dangers := _dangers(spot, card):
         return _say("leaves-it-open", card, best=spot.best, who=dangers)
     if better.points > card.points:
@@ -112,11 +123,11 @@ def _staying_under(spot: Spot, card: Card, better: Card) -> Statement:
 def _giving(spot: Spot, card: Card, better: Card) -> Statement:
     """Neither card takes the trick."""
     holder, is_safe = Seat(spot.trick.winner), spot.is_ours(card)
-    if card.points > better.points and not is_safe:
+    if better.points < min(card.points, FAT) and not is_safe:
         if holder in spot.sides.foes(spot.view.seat):
             return _say("feeds-a-foe", card, points=card.points, who=holder)
         return _say("not-safe", card, points=card.points)
-    if card.points < better.points and (is_safe or spot.chance(card) >= _LIKELY):
+    if card.points < min(better.points, FAT) and (is_safe or spot.chance(card) >= _LIKELY):
         return _say("safe-but-lean" if is_safe else "likely-but-lean", card, points=card.points)
     return _giving_up(spot, card, better)
 
@@ -124,10 +135,10 @@ def _giving(spot: Spot, card: Card, better: Card) -> Statement:
 def _giving_up(spot: Spot, card: Card, better: Card) -> Statement:
     if ten := spot.guarded_ten(card):
         return _say("bares-the-ten", card, ten=ten)
-    if spot.tracker.is_highest(card) and not spot.tracker.is_highest(better):
-        return _say("gives-up-the-top", card)
     if spot.trick.plays and makes_void(spot, better) and not makes_void(spot, card):
         return _say("makes-no-void", card)
+    if spot.tracker.is_highest(card) and (card.points > FAT or not spot.tracker.is_highest(better)):
+        return _say("gives-up-the-top", card)
     if better.points >= FAT > card.points:
         return _say("points-stay-home", card, points=card.points)
     return _say("keep-it", card)

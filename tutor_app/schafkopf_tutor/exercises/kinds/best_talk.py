@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from schafkopf.cards import Rank, count_points, spell
+from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.rating import holding_in
 from schafkopf.rules.actions import Action, Announce, Bury, Pass, Phase
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.facts import Statement
-from schafkopf.rules.order import TRUMP, trump_suit
+from schafkopf.rules.order import TRUMP, trump_ranks
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.fields import CardList
 from schafkopf_tutor.exercises.kinds.position import Seats
@@ -33,8 +34,19 @@ class BestBid(TalkDecision):
         said = ("play" if seat in self.volunteers else "pass" for seat in range(self.seat))
         return {"auction": " ".join(said)}
 
+    @property
+    def plan(self) -> Contract:
+        """The single game that the rules of thumb would play, else the one that is shown."""
+        game = self.usual.reason.facts.get("game")
+        return game if isinstance(game, Contract) else self.game.contract
+
+    @property
+    def holding(self) -> Holding:
+        return holding_in(self.table, self.hand, self.plan)
+
     def hints(self) -> tuple[Statement, ...]:
-        name = "pick" if self.table.blind_size else _HINTS.get(self.game.contract.kind, "game")
+        name = "pick" if self.table.blind_size else _HINTS.get(self.plan.kind, "game")
+        name = "second" if self.volunteers and name == "sauspiel" else name
         return (self.say(f"think-{name}"), self.say("fact", fact=self.holding.describe()))
 
     @property
@@ -91,11 +103,10 @@ class BestGame(_Declaring):
         """No Tout, and no trump suit of which he holds nothing."""
         assert isinstance(action, Announce)
         contract = action.contract
-        suit, holding = trump_suit(contract), holding_in(self.table, self.seen.hand, contract)
-        lacks_suit = suit and not contract.called and contract.suit
-        return not contract.tout and not (
-            lacks_suit and all(c.suit is not suit or c.points in (2, 3) for c in holding.trumps)
-        )
+        if contract.called or not contract.suit:
+            return not contract.tout
+        plain = (card for card in self.hand if card.rank not in trump_ranks(contract.kind))
+        return not contract.tout and any(card.suit is contract.suit for card in plain)
 
     def hints(self) -> tuple[Statement, ...]:
         return (self.say("think-game"), self.say("think-solo"), self.say("think-wenz"))

@@ -1,12 +1,14 @@
 """Who is probably the partner, by the way the others have played?"""
 
 from collections.abc import Iterator, Mapping
+from itertools import dropwhile
 from typing import Literal
 
+from schafkopf.cards import Card
 from schafkopf.coach import assess
 from schafkopf.knowledge.sides import sides
 from schafkopf.knowledge.tracking import Tracker
-from schafkopf.maxims.guesses import Guesses
+from schafkopf.maxims.guesses import FAT, Guesses
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.text.wording import Wording
@@ -88,12 +90,24 @@ class LikelyPartner(Proved, InDeal):
 
     def _signs(self, seat: Seat) -> list[Statement]:
         signs = Guesses(Tracker(self.view)).signs[seat]
-        return [self.say(sign, who=seat) for sign in dict.fromkeys(signs)]
+        leads = (self.say(sign, who=seat) for sign in dict.fromkeys(signs) if sign != "smeared")
+        return [
+            *(
+                self.say("gave", who=seat, card=card, declarer=Seat(self.declarer or 0))
+                for card in self._gifts(seat)
+            ),
+            *leads,
+        ]
+
+    def _gifts(self, giver: Seat) -> Iterator[Card]:
+        """His fat cards on tricks that the declarer already held, and won."""
+        for trick in self.view.tricks_won(self.declarer or 0):
+            later = dropwhile(lambda laid: laid.seat != self.declarer, trick.plays)
+            yield from (c for seat, c, _ in later if seat == giver and c and c.points >= FAT)
 
     def _chance(self, code: str) -> Statement:
-        win = self.proof.chances.get(code, 0) if self.proof else 100 // len(self.codes)
-        # Nothing is certain here, however the sample came out.
-        return self.say("chance", who=self.suspects[code], win=min(max(win, 1), 99))
+        win = self.quoted(code) or 100 // len(self.codes)
+        return self.say("chance", who=self.suspects[code], win=win)
 
     def explanation(self) -> tuple[Statement, ...]:
         signs = (sign for seat in self.suspects.values() for sign in self._signs(seat))

@@ -1,0 +1,85 @@
+version: 1
+id: finding-the-partner
+title: {en: "Who is with whom?", de: "Wer gehört zu wem?"}
+summary: {en: "Read the sides before the sow falls.", de: "Erkenne die Parteien, bevor die Rufsau fällt."}
+track: tactics
+cover: SO GA HZ
+cells:
+  - id: proof
+    title: {en: "What is certain?", de: "Was ist sicher?"}
+    say: {en: "One trick has been played, and {GA} has not been seen.", de: "Ein Stich ist gespielt, und {GA} hat sich noch nicht gezeigt."}
+    ask: partner
+    contract: sauspiel-G
+    hands: [SO GU EA EK GA G9 SA SK, EO HO H8 H7 EZ E8 E7 GK, EU SU HK H9 G8 G7 S9 S8, GO HU HA HZ E9 GZ SZ S7]
+    declarer: 1
+    seat: 3
+    play: SO H7 HK GO
+    then: {en: "Nothing is proved yet. But you cannot wait for proof: you need to know where to smear.", de: "Bewiesen ist noch nichts. Aber darauf kannst du nicht warten: Du musst wissen, wem du schmierst."}
+  - id: lead
+    title: {en: "The lead speaks", de: "Das Ausspiel verrät es"}
+    say: {en: "The same trick. The [partner](term:partner) likes to lead trump, and a defender hardly ever does.", de: "Derselbe Stich. Der [Partner](term:partner) spielt gern Trumpf aus, ein Gegenspieler fast nie."}
+    ask: likely-partner
+    contract: sauspiel-G
+    hands: [SO GU EA EK GA G9 SA SK, EO HO H8 H7 EZ E8 E7 GK, EU SU HK H9 G8 G7 S9 S8, GO HU HA HZ E9 GZ SZ S7]
+    declarer: 1
+    play: SO H7 HK GO
+    proof: {good: {seat-0: 99}, poor: {seat-2: 1}}
+  - id: gift
+    title: {en: "A gift", de: "Ein Geschenk"}
+    say: {en: "You are the declarer, and led {EO}. Everyone knew that the trick was yours.", de: "Du bist Spielmacher und hast {EO:acc} ausgespielt. Alle wussten, dass der Stich dir gehört."}
+    ask: likely-partner
+    contract: sauspiel-G
+    hands: [EO HO SO HU HZ GK S9 S7, EU HA H8 E7 GA GZ G7 S8, GO EA EZ E8 G9 G8 SA SK, GU SU HK H9 H7 EK E9 SZ]
+    declarer: 0
+    play: EO HA GO H7
+    proof: {good: {seat-1: 91}, poor: {seat-2: 6, seat-3: 2}}
+    then: {en: "Nobody gives an opponent eleven points unless he must. It is a strong sign, but no proof: {HA} may have been his only trump.", de: "Niemand schenkt dem Gegner elf Augen, wenn er nicht muss. Ein starkes Zeichen, aber kein Beweis: Vielleicht war {HA} sein einziger Trumpf."}
+  - id: two-gifts
+    title: {en: "Two suspects", de: "Zwei Verdächtige"}
+    say: {en: "Both Resi and Xaver put points on Sepp’s first trick. Check with the second trick who had a cheaper trump.", de: "Resi und Xaver haben beide Augen auf Sepps ersten Stich gelegt. Prüf am zweiten Stich, wer einen billigeren Trumpf hatte."}
+    ask: likely-partner
+    contract: sauspiel-E
+    hands: [EO EU GU HA H9 EK G8 SA, GO HU HK E7 GA GZ G9 S7, SU HZ EA EZ G7 SK S9 S8, HO SO H8 H7 E9 E8 GK SZ]
+    declarer: 0
+    play: EO HK HZ H7 GU HU SU SO
+    proof: {good: {seat-2: 96}, poor: {seat-1: 4}}
+    then: {en: "Both had {unter:a} to spare. But a defender may give four points to keep a better trump. He will hardly give ten.", de: "Beide hatten noch {unter:a,acc}. Aber vier Augen gibt auch ein Gegenspieler her, um den besseren Trumpf zu behalten. Zehn kaum."}
+  - id: by-elimination
+    title: {en: "Act on it", de: "Handle danach"}
+    say: {en: "Resi has led trump three times in Sepp’s game. So whose side is Xaver on?", de: "Resi hat in Sepps Spiel dreimal Trumpf ausgespielt. Zu wem gehört dann Xaver?"}
+    ask: best-follow
+    contract: sauspiel-G
+    hands: [HO GU HA HZ E9 GA SK S9, EO HK H8 E8 GK G7 SA SZ, HU EA EZ EK E7 GZ S8 S7, GO SO EU SU H9 H7 G9 G8]
+    declarer: 3
+    play: HO H8 HU H7 GU HK S7 H9 HA EO
+    proof: {good: {GZ: 34}, poor: {EA: 22, EZ: 22, EK: 16, S8: 17, E7: 16}}
+    then: {en: "If Resi is the partner, Xaver is with you. Smear {GZ}, which the sow could catch, and keep your high {eichel}.", de: "Ist Resi die Partnerin, gehört Xaver zu dir. Schmier {GZ:acc}, bevor die Rufsau sie fängt, und behalte deine hohen {eichel}-Karten."}
+  - id: side-suit
+    title: {en: "The opposite sign", de: "Das Gegenzeichen"}
+    say: {en: "Resi opened with a side suit, not with trump. You have no {eichel}: trump, or trust her?", de: "Resi hat mit Farbe eröffnet, nicht mit Trumpf. Du hast kein {eichel}: stechen oder ihr vertrauen?"}
+    ask: best-follow
+    contract: sauspiel-G
+    hands: [GU HZ HK H8 EA E9 E7 S9, GO HO H9 H7 EZ E8 GZ S7, EO EU HU SU G9 G7 SZ SK, SO HA EK GA GK G8 SA S8]
+    declarer: 1
+    play: EA E8
+    proof: {good: {SZ: 70}, poor: {SK: 62, HU: 55, SU: 55, G9: 54, G7: 54, EU: 53, EO: 37}}
+    then: {en: "Whoever leads a side suit is probably a defender. You will sometimes be wrong, but trusting the sign pays.", de: "Wer Farbe ausspielt, ist meist Gegenspieler. Manchmal liegst du falsch, aber dem Zeichen zu trauen lohnt sich."}
+  - id: practise
+    drill: likely-partner
+    rounds: 4
+  - id: guided
+    title: {en: "Play it", de: "Jetzt am Tisch"}
+    say: {en: "Now send the signs yourself. You hold {GA}, and Sepp does not know it yet.", de: "Jetzt gibst du selbst die Zeichen. Du hast {GA:acc}, und Sepp weiß es noch nicht."}
+    ask: guided-deal
+    contract: sauspiel-G
+    hands: [EO HO SO GU H9 EA E8 G9, HU SU HA HK E7 GZ S9 S8, GO H8 EZ GK G8 G7 SK S7, EU HZ H7 EK E9 GA SA SZ]
+    declarer: 0
+    seat: 3
+    play: EO SU H8
+    steps:
+      - say: {en: "Sepp’s trick is safe. Show him who you are.", de: "Sepps Stich ist sicher. Zeig ihm, wer du bist."}
+        proof: {good: {HZ: 89}, poor: {H7: 82, EU: 78}}
+      - say: {en: "Xaver has gone over Sepp. What does a partner give a defender?", de: "Xaver ist über Sepp gegangen. Was gibt ein Partner einem Gegenspieler?"}
+        proof: {good: {H7: 91}, poor: {EU: 85}}
+      - say: {en: "The sow is home, and it is your lead. Lead as a partner does.", de: "Die Rufsau ist daheim, und du spielst aus. Spiel, wie es ein Partner tut."}
+        proof: {good: {EU: 96}, fair: {SA: 94}, poor: {SZ: 93, E9: 94, EK: 92}}

@@ -1,0 +1,88 @@
+version: 1
+id: judging-a-solo
+title: {en: "Is this hand worth a Solo?", de: "Reicht das für ein Solo?"}
+summary: {en: "Long trumps, high trumps, few losers.", de: "Lange Trümpfe, hohe Trümpfe, wenige Verlustkarten."}
+track: tactics
+cover: EO GO GZ
+cells:
+  - id: textbook
+    title: {en: "The yardstick", de: "Der Maßstab"}
+    say: {en: "A [Solo](term:solo) wants **six trumps with two {ober:pl}, or seven**, and few losers: side cards that can be beaten. Someone already wants to play, so it is a single game or nothing. Your hand is sorted for {eichel}.", de: "Ein [Solo](term:solo) braucht **sechs Trümpfe mit zwei {ober:pl,dat} oder sieben**, und wenige Verlustkarten: Farbkarten, die zu schlagen sind. Einer will schon spielen, für dich heißt es also allein oder gar nicht. Dein Blatt ist auf {eichel} sortiert."}
+    ask: best-bid
+    contract: solo-E
+    hand: EO GO SO GU EA E9 E8 SA
+    seat: 1
+    volunteers: [0]
+    proof: {good: {play: 97}, poor: {pass: 88}}
+  - id: low
+    title: {en: "Six trumps", de: "Sechs Trümpfe"}
+    say: {en: "With {gras} as trumps you have six. Which are missing?", de: "Mit {gras} als Trumpf hast du sechs. Welche fehlen?"}
+    ask: best-bid
+    contract: solo-G
+    hand: SO HU SU GZ GK G8 E9 S7
+    seat: 1
+    volunteers: [0]
+    proof: {good: {pass: 19}, poor: {play: 0}}
+    then: {en: "The three highest. Each takes a trick, and all three defenders work together to fill it with points.", de: "Die drei höchsten. Jeder macht einen Stich, und die drei Gegenspieler füllen ihn gemeinsam mit Augen."}
+  - id: short
+    title: {en: "The three highest", de: "Die drei höchsten"}
+    say: {en: "This time they are yours. Now count the losers.", de: "Diesmal hast du sie selbst. Zähl jetzt die Verlustkarten."}
+    ask: best-bid
+    contract: solo-E
+    hand: EO GO HO EZ E9 GK H7 S9
+    seat: 2
+    volunteers: [1]
+    proof: {good: {pass: 40}, poor: {play: 16}}
+    then: {en: "Three losers in three suits: each can fall to {ace:a} with a ten smeared on top. Three such tricks are more than 60 points.", de: "Drei Verlustkarten in drei Farben: Jede kann an {ace:a,acc} gehen, mit einer Zehn obendrauf. Drei solche Stiche sind mehr als 60 Augen."}
+  - id: long
+    title: {en: "Seven, but not the best", de: "Sieben, aber nicht die besten"}
+    say: {en: "Only one {ober}. But look at the eighth card.", de: "Nur {ober:a}. Aber schau dir die achte Karte an."}
+    ask: best-bid
+    contract: solo-S
+    hand: GO EU GU SU SZ S9 S7 EA
+    seat: 2
+    volunteers: [1]
+    proof: {good: {play: 84}, poor: {pass: 79}}
+    then: {en: "With no side loser you can afford to lose some trump tricks.", de: "Ohne Verlustkarte in den Farben kannst du dir ein paar verlorene Trumpfstiche leisten."}
+  - id: hidden
+    title: {en: "A Solo in disguise", de: "Ein verstecktes Solo"}
+    say: {en: "The game is yours. Sorted for a Sauspiel, this hand shows four trumps. Try each suit as trumps.", de: "Das Spiel gehört dir. Fürs Sauspiel sortiert, zeigt dieses Blatt vier Trümpfe. Probier jede Farbe als Trumpf."}
+    ask: best-game
+    hand: EO HO EU SU GZ G9 G7 SA
+    seat: 1
+    proof: {good: {announce solo-G: 89}, poor: {announce sauspiel-G: 68, announce solo-S: 8, announce wenz: 10}}
+  - id: which-suit
+    title: {en: "Two suits of equal length", de: "Zwei gleich lange Farben"}
+    say: {en: "Six trumps in {eichel}, or six in {schellen}. What is left outside each time?", de: "Sechs Trümpfe in {eichel} oder sechs in {schellen}. Was bleibt jeweils daneben?"}
+    ask: best-game
+    hand: EO GO HO GU EA E7 S9 S8
+    seat: 1
+    proof: {good: {announce solo-S: 90}, poor: {announce solo-E: 75, announce sauspiel-S: 93, announce wenz: 0}}
+    then: {en: "Make the weaker suit trumps. {EA} can take a trick as a side card; {S9} and {S8} would be two losers.", de: "Mach die schwächere Farbe zum Trumpf. {EA} kann auch als Farbkarte einen Stich machen; {S9} und {S8} wären zwei Verlustkarten."}
+  - id: modest
+    title: {en: "Five times the price", de: "Der fünffache Preis"}
+    say: {en: "A Solo costs 50 instead of 10, and all three pay you. Or you pay all three.", de: "Ein Solo kostet 50 statt 10, und alle drei zahlen an dich. Oder du an alle drei."}
+    ask: best-game
+    hand: GO SO HU HK H9 E8 G7 SA
+    seat: 1
+    proof: {good: {announce sauspiel-E: 78, announce sauspiel-G: 78}, poor: {announce solo-H: 1, announce solo-G: 0, announce solo-E: 0, announce solo-S: 0, announce wenz: 0}}
+    then: {en: "A good Sauspiel is often a hopeless Solo.", de: "Ein gutes Sauspiel ist oft ein hoffnungsloses Solo."}
+  - id: practise
+    drill: best-bid
+    contracts: [solo-E]
+    rounds: 4
+  - id: guided
+    title: {en: "Play it", de: "Jetzt am Tisch"}
+    say: {en: "Find the game in this hand, and get it under way.", de: "Finde das Spiel in diesem Blatt, und bring es auf den Weg."}
+    ask: guided-deal
+    hands: [HO HU EA GA GZ G9 SA SK, EO GO SO HA H7 SZ S8 S7, EU SU H9 E9 E8 G8 G7 S9, GU HZ HK H8 EZ EK E7 GK]
+    seat: 1
+    steps:
+      - say: {en: "Three {ober:pl} are a good start for any game.", de: "Drei {ober:pl} sind für jedes Spiel ein guter Anfang."}
+        proof: {good: {play: 81}, poor: {pass: 68}}
+      - say: {en: "Which suit gives you six trumps, and {ace:a} beside them?", de: "Mit welcher Farbe hast du sechs Trümpfe und daneben {ace:a,acc}?"}
+        proof: {good: {announce solo-S: 82}, poor: {announce sauspiel-S: 91, announce solo-H: 34, announce wenz: 0}}
+      - say: {en: "You have no {eichel}. It is the suit’s first round, so the others will probably follow.", de: "Du hast kein {eichel}. Die Farbe kommt zum ersten Mal, die anderen werden also wohl zugeben."}
+        proof: {good: {SZ: 82, S8: 82, S7: 82}, fair: {SO: 80}, poor: {EO: 66, GO: 66, H7: 65, HA: 23}}
+      - say: {en: "Eight trumps are out, and you hold the two highest.", de: "Acht Trümpfe sind draußen, und du hast die beiden höchsten."}
+        proof: {good: {EO: 88, GO: 88}, fair: {S8: 86, S7: 86}, poor: {HA: 80, SO: 79, H7: 68}}

@@ -1,0 +1,87 @@
+version: 1
+id: defending-a-wenz
+title: {en: "Three against a Wenz", de: "Zu dritt gegen einen Wenz"}
+summary: {en: "Wear his trumps down, and guard your tens.", de: "Nimm ihm die Trümpfe, und halte deine Zehnen gedeckt."}
+track: tactics
+cover: EA HZ H8
+cells:
+  - id: aces
+    title: {en: "Attack with {ace:pl}", de: "Angriff mit {ace:pl,dat}"}
+    say: {en: "A Wenz player has very few trumps, and needs them to get the lead back. Offer him a choice that hurts: lose a rich trick, or spend one.", de: "Ein Wenzspieler hat nur wenige Trümpfe und braucht sie, um wieder ans Ausspiel zu kommen. Stell ihn vor eine Wahl, die wehtut: einen fetten Stich hergeben oder einen Trumpf."}
+    ask: best-defence
+    contract: wenz
+    hands: [SU EA EK GA G7 HO SO S7, EO E8 GZ GK G8 HK H9 SK, EU GU HU EZ E7 H7 SA SZ, E9 GO G9 HA HZ H8 S9 S8]
+    declarer: 2
+    proof: {good: {EA: 55}, fair: {GA: 53}, poor: {EK: 50, G7: 46, S7: 46, SO: 44, HO: 43, SU: 35}}
+  - id: carry-on
+    title: {en: "Carry on", de: "Bleib dabei"}
+    say: {en: "{GA} went through, and Resi had no {gras}. Which is the highest {gras:adj} card now?", de: "{GA} ist durchgegangen, und Resi hatte kein {gras}. Welche {gras}-Karte ist jetzt die höchste?"}
+    ask: best-defence
+    contract: wenz
+    hands: [EK GA GZ GO G9 HK S9 S8, EU GU HU SU G8 G7 SZ SO, EZ EO E9 E7 H9 H8 SA SK, EA E8 GK HA HZ HO H7 S7]
+    declarer: 1
+    play: GA G7 EZ GK
+    proof: {good: {GZ: 71}, fair: {GO: 70, G9: 67}, poor: {HK: 56, EK: 56, S9: 56, S8: 56}}
+    then: {en: "Sepp must follow, trump or let ten points go. Each new suit that you open may be the one that he is waiting for.", de: "Sepp muss zugeben, stechen oder zehn Augen laufen lassen. Jede neue Farbe dagegen kann die sein, auf die er wartet."}
+  - id: guard
+    title: {en: "What to throw?", de: "Was wirfst du ab?"}
+    say: {en: "Xaver cashes his {ace:pl}, and you must discard. A ten is [guarded](term:guarded-ten) while it has a small card beside it, to give to the {ace}.", de: "Xaver holt seine {ace:pl}, und du musst abwerfen. Eine Zehn ist [gedeckt](term:guarded-ten), solange eine kleine Karte neben ihr steht, die du statt ihrer zugeben kannst."}
+    ask: best-defence
+    contract: wenz
+    hands: [GU HU SU EA EO E8 SA SZ, GZ GK G8 HZ H8 SO S8 S7, EZ E9 GA GO G9 HA H9 SK, EU EK E7 G7 HK HO H7 S9]
+    declarer: 0
+    play: SA S7 SK S9 EA
+    proof: {good: {S8: 64}, fair: {SO: 63, G8: 63}, poor: {GK: 60, H8: 55, HZ: 42, GZ: 42}}
+    then: {en: "Without {H8}, your {HZ:bare} could fall to {HA}. With it, the ten may stop his suit.", de: "Ohne {H8:acc} könnte deine {HZ:bare} unter {HA:acc} fallen. Gedeckt kann sie seine Farbe aufhalten."}
+  - id: trump
+    title: {en: "Your one trump", de: "Dein einziger Trumpf"}
+    say: {en: "Xaver begins with {GA} instead of drawing trumps, and you have no {gras}.", de: "Xaver beginnt mit {GA:dat}, statt Trumpf zu ziehen, und du hast kein {gras}."}
+    ask: best-defence
+    contract: wenz
+    hands: [EU EA EZ E9 GA GO HA HZ, HU E8 H9 H8 SA SZ S8 S7, GU EK GK G9 G8 HO SK SO, SU EO E7 GZ G7 HK H7 S9]
+    declarer: 0
+    play: GA
+    proof: {good: {HU: 89}, poor: {E8: 85, S8: 80, S7: 80, H9: 78, H8: 78, SZ: 64, SA: 63}}
+    then: {en: "Use a lone trump when you can. One round of trumps may take it from you for nothing.", de: "Nutz einen einzelnen Trumpf, sobald es geht. Eine Trumpfrunde kann ihn dir sonst für nichts abnehmen."}
+  - id: force
+    title: {en: "His last trump", de: "Sein letzter Trumpf"}
+    say: {en: "Only {EU} is still out. Which suit did Sepp have to trump before?", de: "Nur {EU} ist noch draußen. Welche Farbe musste Sepp vorhin stechen?"}
+    ask: best-defence
+    contract: wenz
+    hands: [GZ GK G7 HK HO SZ SO S7, EK G9 HA HZ H8 SK S9 S8, HU SU EA EO E9 E7 H9 H7, EU GU EZ E8 GA GO G8 SA]
+    declarer: 3
+    play: HO HZ H7 GU SA S7 S8 SU EA E8 GZ EK
+    proof: {good: {H9: 92}, poor: {HU: 52, E9: 51, E7: 51, EO: 47}}
+    then: {en: "Leading {eichel} would run into {EZ}, which is still out. On {herz} he must spend a trump or give up the trick.", de: "Mit {eichel} liefest du in {EZ:acc}, die noch draußen ist. Auf {herz} muss er einen Trumpf opfern oder den Stich hergeben."}
+  - id: harvest
+    title: {en: "The harvest", de: "Die Ernte"}
+    say: {en: "Count the {unter:pl} that have fallen.", de: "Zähl die {unter:pl}, die gefallen sind."}
+    ask: best-defence
+    contract: wenz
+    hands: [SU E7 GO HZ H8 SA SZ SK, E8 G9 G8 G7 H7 SO S9 S8, EU HU EA EZ HA HK HO H9, GU EK EO E9 GA GZ GK S7]
+    declarer: 2
+    play: SA S8 HU S7 EA E9 E7 E8 HA GU HZ H7 GA GO G7 EU EZ EK SU SO
+    proof: {good: {SZ: 100, SK: 100}, poor: {H8: 2}}
+    then: {en: "All four. From now on the highest card of the suit led always wins, and the declarer is as helpless as anyone.", de: "Alle vier. Ab jetzt gewinnt immer die höchste Karte der ausgespielten Farbe, und der Spielmacher ist so wehrlos wie jeder andere."}
+  - id: practise
+    drill: best-defence
+    contracts: [wenz]
+    rounds: 4
+  - id: guided
+    title: {en: "Play it", de: "Jetzt am Tisch"}
+    say: {en: "Sepp plays a Wenz, and every point will count.", de: "Sepp spielt einen Wenz, und es wird auf jedes Auge ankommen."}
+    ask: guided-deal
+    contract: wenz
+    hands: [GU EA EO G7 HK HO H8 S7, EU SU GZ GK G9 SA SZ SO, HU EZ GA GO H9 SK S9 S8, EK E9 E8 E7 G8 HA HZ H7]
+    declarer: 1
+    seat: 0
+    steps:
+      - say: {en: "Your lead. Make him pay for the trick with a trump.", de: "Du spielst aus. Lass ihn den Stich mit einem Trumpf bezahlen."}
+        proof: {good: {EA: 57}, fair: {EO: 54, H8: 53}, poor: {HO: 52, HK: 50, S7: 47, G7: 46, GU: 30}}
+      - say: {en: "Sepp is running his {schellen}, and you have none left. Stop him.", de: "Sepp lässt sein {schellen} laufen, und du hast keins mehr. Halt ihn auf."}
+        proof: {good: {GU: 89}, poor: {G7: 54, H8: 52, EO: 49, HO: 44, HK: 34}}
+      - say: {en: "He trumped {eichel} in the first trick. Put the same question again.", de: "Im ersten Stich hat er {eichel} gestochen. Stell ihm dieselbe Frage noch einmal."}
+        proof: {good: {EO: 89, G7: 84}, fair: {HO: 75, HK: 75}, poor: {H8: 83}}
+      - say: {en: "Xaver leads {HA}, but Sepp plays after you, and two trumps are still out.", de: "Xaver spielt {HA:acc}, aber nach dir kommt Sepp, und zwei Trümpfe sind noch draußen."}
+        proof: {good: {H8: 71}, fair: {HO: 59}, poor: {HK: 45}}
+    then: {en: "60 to 60, and a tie goes to the defenders.", de: "60 zu 60, und bei Gleichstand gewinnen die Gegenspieler."}

@@ -1,0 +1,83 @@
+version: 1
+id: sheepshead-picking
+title: {en: "Pick or pass?", de: "Nehmen oder passen?"}
+summary: {en: "Judge six cards, then make the best of eight.", de: "Schätz sechs Karten ein, und mach aus acht das Beste."}
+track: sheepshead
+rules: sheepshead
+cover: QC QH JD
+cells:
+  - id: textbook
+    title: {en: "The yardstick", de: "Der Maßstab"}
+    say: {en: "[Pick](term:pick) with **four or more trumps, best with a queen**. The [blind](term:blind) often adds another.", de: "[Nimm den Blinden](term:pick) mit **vier oder mehr Trümpfen, am besten mit einer Dame**. Oft bringt der [Blinde](term:blind) noch einen dazu."}
+    ask: best-bid
+    hand: QC QH JD 9D AS 7H
+    proof: {good: {pick: 84}, poor: {pass: 39}}
+  - id: aces
+    title: {en: "All three aces", de: "Alle drei Asse"}
+    say: {en: "45 points in six cards.", de: "45 Augen in sechs Karten."}
+    ask: best-bid
+    hand: JD 8D AC AS AH 10H
+    seat: 1
+    proof: {good: {pass: 54}, poor: {pick: 29}}
+    then: {en: "With five players and six cards to a [fail suit](term:fail), someone is often void. Aces get trumped.", de: "Bei fünf Spielern und sechs Karten je [Fehlfarbe](term:fail) ist oft einer frei. Asse werden gestochen."}
+  - id: three-high
+    title: {en: "Three, in the last seat", de: "Drei, als Letzter"}
+    say: {en: "Four players have passed, so none of them is likely to be long in trumps.", de: "Vier haben gepasst, also hat wohl keiner von ihnen viele Trümpfe."}
+    ask: best-bid
+    hand: QC QS JH 10C 8S AH
+    seat: 4
+    proof: {good: {pick: 87}, poor: {pass: 1}}
+    then: {en: "The two black queens are two sure tricks. Three trumps will do if they are that high.", de: "Die beiden schwarzen Damen sind zwei sichere Stiche. Drei Trümpfe reichen, wenn sie so hoch sind."}
+  - id: three-low
+    title: {en: "Three again", de: "Wieder drei"}
+    say: {en: "The blind might bring a queen or two.", de: "Vielleicht bringt der Blinde ja ein, zwei Damen."}
+    ask: best-bid
+    hand: JD KD 7D 10S 9S AH
+    seat: 1
+    proof: {good: {pass: 39}, poor: {pick: 37}}
+    then: {en: "It might. But pick on the cards that you hold, not on those that you wish for.", de: "Vielleicht. Aber verlass dich auf die Karten, die du hast, nicht auf die, die du dir wünschst."}
+  - id: call
+    title: {en: "Call and bury together", de: "Ruf und Drücken gehören zusammen"}
+    say: {en: "You picked. You must keep a [hold card](term:hold-card) of the suit that you call. Which call lets you bury a whole suit, and points with it?", de: "Du hast den Blinden genommen. Von der gerufenen Farbe musst du [eine Karte behalten](term:hold-card). Bei welchem Ruf kannst du eine ganze Farbe drücken, und Augen dazu?"}
+    ask: best-call
+    hand: QC QH JS 9D 10S KS
+    blind: 8D 7H
+    seat: 2
+    proof: {good: {announce call-AH: 83}, poor: {announce call-AS: 76}}
+  - id: tens
+    title: {en: "Points to safety", de: "Augen in Sicherheit"}
+    say: {en: "You called {AC}. Keep your trumps and one cheap hold card, and [bury](term:bury) points.", de: "Du hast {AC:acc} gerufen. Behalte deine Trümpfe und eine billige Karte der Ruffarbe, und [drück](term:bury) Augen."}
+    ask: best-bury
+    contract: call-AC
+    hand: QS QD JC AD 10C 8C
+    blind: 9D 10H
+    seat: 1
+    proof: {good: {bury 10C 10H: 82}, poor: {bury 8C 10H: 64, bury AD 10H: 66, bury 9D 10H: 65, bury AD 10C: 62, bury QD 10H: 56, bury 9D 10C: 58, bury JC 10H: 52, bury QS 10H: 54}}
+    then: {en: "Twenty points before the first trick: a third of the way.", de: "Zwanzig Augen vor dem ersten Stich: ein Drittel des Wegs."}
+  - id: suit
+    title: {en: "Points, or a suit?", de: "Augen oder eine Farbe?"}
+    say: {en: "You could bury 21 points. Or 14, and be rid of a suit.", de: "Du könntest 21 Augen drücken. Oder 14, und wärst eine Farbe los."}
+    ask: best-bury
+    contract: call-AS
+    hand: QC QS JH 8D AC 10H
+    blind: 9S KH
+    seat: 1
+    proof: {good: {bury 10H KH: 82}, poor: {bury AC 10H: 82, bury AC KH: 77, bury JH 10H: 72, bury 8D 10H: 70, bury JH AC: 66, bury 8D AC: 64, bury 8D KH: 62, bury JH KH: 63}}
+    then: {en: "{AC} may take a trick; {KH} on its own would only lose one.", de: "{AC} kann einen Stich machen; {KH} allein würde nur einen verlieren."}
+  - id: practise
+    drill: best-bid
+    rounds: 4
+  - id: guided
+    title: {en: "Play it", de: "Jetzt am Tisch"}
+    say: {en: "You speak first, and you will lead.", de: "Du sprichst zuerst und spielst auch aus."}
+    ask: guided-deal
+    hands: [QD JS AD KD AS 9S, QH AC KC 8C KS 8H, QC 10C 7C 8S 7S 7H, JC JD 9D 8D KH 9H, JH 10D 7D 9C 10S AH]
+    blind: QS 10H
+    seat: 0
+    steps:
+      - say: {en: "Count your trumps. Is there a queen among them?", de: "Zähl deine Trümpfe. Ist eine Dame dabei?"}
+        proof: {good: {pick: 62}, poor: {pass: 48}}
+      - say: {en: "The blind brought a queen, and you could only call {AH}. Keep the hold card and all five trumps.", de: "Der Blinde hat eine Dame gebracht, und rufen konntest du nur {AH:acc}. Behalte die Karte der Ruffarbe und alle fünf Trümpfe."}
+        proof: {good: {bury AS 9S: 78}, poor: {bury KD 9S: 72, bury AD 9S: 72, bury AD AS: 77, bury KD AS: 74, bury JS 9S: 65, bury QD 9S: 66, bury QS 9S: 63, bury QD AS: 65}}
+      - say: {en: "The picker leads trump. {QC} is still out, so offer neither your best trump nor your fattest.", de: "Der Picker spielt Trumpf aus. {QC} ist noch draußen: Biete weder deinen besten Trumpf an noch deinen fettesten."}
+        proof: {good: {JS: 77, KD: 76}, fair: {QD: 75}, poor: {QS: 74, AD: 70, 10H: 71}}
