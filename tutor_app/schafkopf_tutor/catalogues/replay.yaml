@@ -12,6 +12,9 @@ no-such-deal:
 unfinished:
   en: "This deal is not over yet. Play it to the end first, since a review shows all cards."
   de: "Dieses Spiel läuft noch. Spiel es erst zu Ende, denn die Nachbesprechung zeigt alle Karten."
+impossible:
+  en: "This deal cannot be reviewed. {why}"
+  de: "Dieses Spiel lässt sich nicht nachbesprechen. {why}"
 warming:
   en: "The coach is still warming up; the first time, that can take a minute. The grades will appear by themselves. You can step through the deal meanwhile."
   de: "Der Trainer wärmt sich noch auf; beim ersten Mal kann das eine Minute dauern. Die Bewertung erscheint von selbst. Du kannst das Spiel solange schon durchgehen."
@@ -90,6 +93,9 @@ retry-unknown:
   de: "Wenn du noch mal spielst, werden die unbekannten Blätter neu verteilt, passend zu dem, was du wusstest."
 your-move: {en: "{when}, your move: “{move}”", de: "{when}, dein Zug: „{move}“"}
 forced: {en: "You had no choice here.", de: "Hier hattest du keine Wahl."}
+too-little:
+  en: "That is too little, or too uncertain, to count against you."
+  de: "Das ist zu wenig oder zu unsicher, um es dir anzukreiden."
 coach: {en: "The coach:", de: "Der Trainer:"}
 coach-agrees: {en: "The coach does the same:", de: "Das macht auch der Trainer:"}
 end: {en: "The end", de: "Ende"}

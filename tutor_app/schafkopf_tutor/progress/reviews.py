@@ -92,7 +92,7 @@ class Reviews:
         query = query.join(sittings).where(self._own).group_by(mistakes.c.lesson)
         with self._database.transaction() as db:
             rows = db.execute(query.order_by(func.count().desc(), mistakes.c.lesson))
-            return dict(rows.tuples().all())
+            return dict(rows.all())
 
     def mistake_times(self) -> dict[str, datetime]:
         """When each was first made, by key; the newest first."""

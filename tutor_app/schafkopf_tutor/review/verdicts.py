@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from schafkopf.cards import Card
+from schafkopf.coach.explain import is_as_good
 from schafkopf.coach.review import Decision, Grade
 from schafkopf.rules.actions import Pass, Phase, Play
 from schafkopf.text.moves import action_label
@@ -32,8 +33,10 @@ def messages(decision: Decision, words: Wording) -> tuple[Message, ...]:
     if objection is None:
         return (Message(words("replay.coach-agrees"), tone, title, quote=advice),)
     text, loss = words.say(objection), amount(decision.loss, words)
-    if loss != "0":
+    if not decision.is_good:
         text += " " + words("grade.costs", loss=loss)
+    elif not is_as_good(decision.assessment, decision.action):
+        text += " " + words("replay.too-little")
     # The objection often ends with the very reason for the coach's move.
     is_said = advice.partition(". ")[2] in text and ". " in advice
     coach = Message(advice, title=words("replay.coach"))

@@ -4,11 +4,14 @@ from importlib.resources import files
 
 import streamlit as st
 
+from schafkopf.records.loading import explain
+from schafkopf.rules.refusals import RuleError
 from schafkopf_tutor.review.stored import load_stored
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.review.deal import show_deal
 from schafkopf_tutor.ui.review.links import PUZZLES, open_review, wanted_deal
 from schafkopf_tutor.ui.review.puzzles import show_puzzles
+from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
 
 __all__ = ["open_review", "show"]
@@ -18,10 +21,19 @@ _STYLE = (files("schafkopf_tutor.ui.review") / "review.css").read_text("utf-8")
 
 def show(visit: Visit) -> None:
     st.html(f"<style>{_STYLE}</style>")
-    words, key = visit.words, wanted_deal()
     if PUZZLES in st.query_params:
         show_puzzles(visit)
-    elif (stored := key and load_stored(visit.games, key)) and stored.can_be_reviewed:
+        return
+    try:
+        _show_wanted(visit)
+    except RuleError as error:
+        # Such as a brought deal whose unknown cards cannot lie in any legal way.
+        st.error(as_text(visit.words("replay.impossible", why=explain(error))))
+
+
+def _show_wanted(visit: Visit) -> None:
+    words, key = visit.words, wanted_deal()
+    if (stored := key and load_stored(visit.games, key)) and stored.can_be_reviewed:
         show_deal(visit, stored)
     else:
         st.title(words("shell.review"))
