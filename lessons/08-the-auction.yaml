@@ -8,8 +8,8 @@ cells:
   - id: higher-game-wins
     title: {en: "The higher game wins", de: "Das höhere Spiel geht vor"}
     say:
-      en: "The [dealer](term:dealer) gives everyone four cards, then four more. [Forehand](term:forehand), on his left, opens the [auction](term:auction): each says once “**pass**” or “**I want to play**”. If several want to, the higher game wins: a Wenz beats a Sauspiel, and a Solo beats both."
-      de: "Der [Geber](term:dealer) teilt jedem zweimal vier Karten aus. Links von ihm beginnt die [Vorhand](term:forehand) die [Ansage](term:auction): Jeder sagt einmal „**weiter**“ oder „**Ich möchte spielen**“. Wollen mehrere, geht das höhere Spiel vor: Wenz vor Sauspiel, Solo vor beiden."
+      en: "The [dealer](term:dealer) gives everyone four cards, then four more. [Forehand](term:forehand), on his left, opens the [auction](term:auction): each says once “**pass**” or “**I want to play**”, and cannot take it back. If several want to, the higher game wins: a Wenz beats a Sauspiel, and a Solo beats both."
+      de: "Der [Geber](term:dealer) teilt jedem zweimal vier Karten aus. Links von ihm beginnt die [Vorhand](term:forehand) die [Ansage](term:auction): Jeder sagt einmal „**weiter**“ oder „**Ich möchte spielen**“, und das gilt. Wollen mehrere, geht das höhere Spiel vor: Wenz vor Sauspiel, Solo vor beiden."
     ask: who-plays
     wishes: [sauspiel, pass, wenz, pass]
     traps: first-to-speak-plays

@@ -13,7 +13,7 @@ cells:
     declarer: 1
     seat: 2
     play: GK
-    then: {en: "You need not wait for your turn to play. In this app you are asked once, right after the first card.", de: "Du musst nicht warten, bis du dran bist. In dieser App wirst du einmal gefragt, gleich nach der ersten Karte."}
+    then: {en: "You need not wait for your turn to play. This app asks the defenders once, right after the first card, and never shows who was asked.", de: "Du musst nicht warten, bis du dran bist. Diese App fragt die Gegenspieler einmal, gleich nach der ersten Karte, und zeigt nie, wer gefragt wurde."}
   - id: too-late
     title: {en: "A moment’s hesitation", de: "Kurz gezögert"}
     say: {en: "The same hand. You thought it over, and now it is your turn.", de: "Dasselbe Blatt. Du hast noch überlegt, und jetzt bist du dran."}

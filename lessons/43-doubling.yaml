@@ -35,21 +35,21 @@ cells:
     traps: doubles-add-up
   - id: vary
     explore: payout
-    say: {en: "Doubles and Kontra multiply each other. How dear can this plain Solo get? Even a Sie or a Ramsch would be doubled.", de: "Legen und Kontra multiplizieren sich. Wie teuer kann dieses einfache Solo werden? Gelegtes zählt sogar beim Sie und im Ramsch."}
+    say: {en: "Doubles and Kontra multiply each other. How dear can this plain Solo get? Doubles would count even in a Sie.", de: "Legen und Kontra multiplizieren sich. Wie teuer kann dieses einfache Solo werden? Gelegtes zählt sogar beim Sie."}
     contract: solo-H
     hand: EO HO EU GU HA HK H9 SA
     points: 70
   - id: lapse
     title: {en: "Two coins, no game", de: "Zwei Münzen, kein Spiel"}
-    say: {en: "You and Resi doubled. The second four cards were a disappointment.", de: "Du und Resi habt gelegt. Die zweiten vier Karten waren eine Enttäuschung."}
-    ask: settle
-    doubles: [0, 2]
-    then: {en: "The next deal starts afresh.", de: "Das nächste Spiel fängt wieder bei null an."}
-  - id: not-the-pot
-    title: {en: "With a pot", de: "Mit Stock"}
-    say: {en: "This table also has a [pot](term:pot). Does a double reach that too?", de: "An diesem Tisch gibt es auch einen [Stock](term:pot). Gilt das Legen auch für ihn?"}
+    say: {en: "You and Resi doubled, but the second four cards were a disappointment. At this table a passed deal costs everyone 10 for the [pot](term:pot).", de: "Du und Resi habt gelegt, aber die zweiten vier Karten waren eine Enttäuschung. Passen alle, zahlt hier jeder 10 in den [Stock](term:pot)."}
     ask: settle
     options: &pot {doubling: true, all_pass: pot}
+    doubles: [0, 2]
+  - id: not-the-pot
+    title: {en: "The next deal", de: "Das nächste Spiel"}
+    say: {en: "You double again, and this time you play. Does the double reach the pot too?", de: "Du legst wieder, und diesmal spielst du. Gilt das Legen auch für den Stock?"}
+    ask: settle
+    options: *pot
     contract: sauspiel-G
     declarer: 2
     seat: 2
@@ -57,6 +57,14 @@ cells:
     pot: 40
     play: S9 SA SO S7 GU HU H7 HO E7 EU E8 G9 HK H8 GO HA HZ EK EO G8 G7 GA SK GZ EA SZ E9 SU H9 GK S8 EZ
     traps: doubles-multiply-the-pot
+  - id: ramsch
+    title: {en: "Where a Ramsch follows", de: "Wo ein Ramsch folgt"}
+    say: {en: "A [Ramsch](term:ramsch) is a game, so here the double stays. Resi’s good cards have turned against her.", de: "Ein [Ramsch](term:ramsch) ist ein Spiel, also bleibt das Gelegte stehen. Resis gute Karten werden ihr zum Verhängnis."}
+    ask: settle
+    options: {doubling: true, all_pass: ramsch}
+    contract: ramsch
+    doubles: [2]
+    play: GU H9 GO H8 SA SK SZ S7 S8 HA EU SU E9 EK EA EZ HU HK G7 SO HZ HO GA E7 EO GZ GK H7 S9 G8 E8 G9
   - id: no-limit
     title: {en: "Back and forth", de: "Hin und her"}
     say: {en: "Usually Retour is the last word. This table sets no limit: the sides take turns, and each call doubles. Your [Kontra](term:kontra) has been answered.", de: "Sonst ist Retour das letzte Wort. Dieser Tisch kennt keine Grenze: Die Parteien wechseln sich ab, und jedes Mal wird verdoppelt. Dein [Kontra](term:kontra) wurde beantwortet."}

@@ -55,7 +55,12 @@ cells:
     ask: result
     points: 120
     tricks: 6
-    then: {en: "Under “My table” you will find a short-deck table ready to play, with Farbwenz, Geier, doubling and Ramsch.", de: "Unter „Mein Tisch“ findest du eine fertige Runde mit kurzem Blatt, samt Farbwenz, Geier, Legen und Ramsch."}
+  - id: ready-made
+    title: {en: "A whole table", de: "Eine ganze Runde"}
+    say: {en: "Under “My table” you will find a short-deck table ready to play. It has Farbwenz, Geier, doubling and Ramsch, and so a longer ladder of games.", de: "Unter „Mein Tisch“ findest du eine fertige Runde mit kurzem Blatt. Sie kennt Farbwenz, Geier, Legen und Ramsch, also auch eine längere Rangfolge."}
+    ask: least-game
+    rules: kurz
+    said: play pass play
   - id: practise
     drill: legal-cards
     contracts: [sauspiel-E, sauspiel-G, sauspiel-S]

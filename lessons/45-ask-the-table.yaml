@@ -54,6 +54,7 @@ cells:
     trick: G7 H8
     hand: HO GU E7 GA GZ GK G9 S9
     traps: sow-always-falls
+    nudge: {en: "Count your {gras:adj} cards. At this table, four of them set the usual duty aside.", de: "Zähl deine {gras}-Karten. An diesem Tisch heben vier davon die übliche Pflicht auf."}
     then: {en: "The trick has been trumped, so that saves you eleven points.", de: "Der Stich ist schon gestochen, das spart dir also elf Augen."}
   - id: who-has-it
     title: {en: "What that hides", de: "Was das verschleiert"}
@@ -65,6 +66,7 @@ cells:
     declarer: 2
     seat: 1
     play: G7 H8 G8 G9
+    nudge: {en: "Three {gras:adj} cards are still out. Who could have started with four?", de: "Drei {gras}-Karten fehlen noch. Wer könnte am Anfang vier gehabt haben?"}
   - id: all-at-once
     title: {en: "All at once", de: "Alles auf einmal"}
     say: {en: "One pub’s rules, as they stand above the cards.", de: "Die Regeln eines einzigen Wirtshauses, so wie sie über den Karten stehen."}

@@ -38,7 +38,8 @@ all-pass-ramsch:
 
 # The lowest game
 
-line: {en: "Then {who}: “{word}”", de: "Dann {who}: „{word}“"}
+line: {en: "{who} {who:says|say} “{word}”", de: "{who} {who:sagt|sagst} „{word}“"}
+after-bidding: {en: "Then {told}. {question}", de: "Dann wird geboten. {told}. {question}"}
 prompt-volunteer:
   en: "Suppose you say “I want to play”. What is the lowest game that you promise?"
   de: "Angenommen, du sagst „Ich möchte spielen“. Welches Spiel versprichst du damit mindestens?"

@@ -82,8 +82,8 @@ four-let-you-withhold:
   en: "Your {count} {suit:adj} cards help only when you lead. Here someone else has led, so {called} must fall. Some pubs do allow keeping it back."
   de: "Deine {count} {suit}-Karten helfen nur, wenn du selbst ausspielst. Hier sucht ein anderer, also muss {called} fallen. In manchen Wirtshäusern darf man {called:pron,acc} zurückhalten."
 sow-may-hide:
-  en: "Following suit is not enough here. When someone first leads {suit}, {called} must come out."
-  de: "Zugeben allein reicht hier nicht. Wird {suit} zum ersten Mal angespielt, muss {called} heraus."
+  en: "Following suit is not enough here. This is the first {suit:adj} lead, so {called} must come out."
+  de: "Zugeben allein reicht hier nicht. {suit} kommt zum ersten Mal, also muss {called} heraus."
 sow-may-be-discarded:
   en: "Any other {ace} could be thrown here, but {called} is called. It waits for {suit} or for the last trick."
   de: "Sonst dürftest du {ace:a,acc} hier abwerfen, aber {called} ist gerufen und wartet auf {suit} oder auf den letzten Stich."

@@ -90,14 +90,17 @@ class _InAuction(AboutAuction):
         seats, said = self.table.seats, self.course[1]
         says = {seat: words.say(self.spoken(action)) for seat, action in said[:seats]}
         tags = self.places(words, self.learner if self.moment == "announce" else None)
-        rows = [
-            Row((), words("ask-auction.line", who=Seat(seat), word=self.spoken(action)))
-            for seat, action in said[seats:]
-        ]
-        if self.hand:
-            rows.append(Row(faces(self.game.order.sort(self.hand)), words("exercise.your-hand")))
+        hand = Row(faces(self.game.order.sort(self.hand)), words("exercise.your-hand"))
         felt = round_table(self.table, self.learner, words, says, tags, self.learner)
-        return Scene(felt=felt, rows=tuple(rows))
+        return Scene(felt=felt, rows=(hand,) if self.hand else ())
+
+    def after_bidding(self, question: Statement) -> Statement:
+        """The felt shows the first round, so the rest is told."""
+        told = tuple(
+            self.say("line", who=Seat(seat), word=self.spoken(action))
+            for seat, action in self.course[1][self.table.seats :]
+        )
+        return self.say("after-bidding", told=told, question=question) if told else question
 
     def standing(self) -> Statement:
         """Why the learner is bound to as much as he is."""
@@ -140,7 +143,7 @@ class LeastGame(_InAuction):
         return Answer((reading.least_game(self.auction) or self.table.ladder[-1]).code)
 
     def prompt(self) -> Statement:
-        return self.say(f"prompt-{self.moment}")
+        return self.after_bidding(self.say(f"prompt-{self.moment}"))
 
     def choices(self) -> Mapping[str, Statement]:
         # Not in the order of their rank, which is half of the question.
@@ -197,7 +200,7 @@ class MaySay(_InAuction):
         return Answer("yes" if reading.may_say(self.auction, self.hand, self.action) else "no")
 
     def prompt(self) -> Statement:
-        return self.say(f"may-{self.moment}", word=self.spoken(self.action))
+        return self.after_bidding(self.say(f"may-{self.moment}", word=self.spoken(self.action)))
 
     def choices(self) -> Mapping[str, Statement]:
         return {name: Statement(f"exercise.say-{name}") for name in ("yes", "no")}

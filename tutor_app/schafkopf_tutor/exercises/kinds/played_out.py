@@ -1,10 +1,8 @@
-"""A deal played to its end: who loses the Ramsch, and what is paid with the pot?"""
+"""A Schafkopf deal played to its end, or passed out, with the engine's bill."""
 
-from collections.abc import Mapping
-from dataclasses import replace
 from functools import cached_property
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -22,25 +20,18 @@ from schafkopf.rules.tricks import trick_of
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import ContentError, invalid
 from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList
-from schafkopf_tutor.exercises.kinds import bills
 from schafkopf_tutor.exercises.kinds.playouts import has_sie, random_play, random_start
 from schafkopf_tutor.exercises.kinds.position import Seats
 from schafkopf_tutor.exercises.kinds.round_table import (
     check_seat,
     clockwise,
-    seat_choices,
-    seat_id,
-    seat_of,
 )
 from schafkopf_tutor.exercises.question import Question
-from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
-from schafkopf_tutor.scene import Answer, Row, Scene, faces
-from schafkopf_tutor.seating import view_scene
-
-THREE = "three"
+from schafkopf_tutor.exercises.reading import ENGINE, Facts
+from schafkopf_tutor.scene import Row, faces
 
 
-class _PlayedOut(Question):
+class PlayedOut(Question):
     section = "ask-played-out"
     shape = "choice"
     topics = ("deal",)
@@ -139,92 +130,3 @@ class _PlayedOut(Question):
             "pot": stakes * rules.seats * rules.tariff.partner,
             "seat": rng.choice((*deal.declarers, rng.randrange(rules.seats))),
         }
-
-
-class RamschLoser(_PlayedOut):
-    ask: Literal["ramsch-loser"]
-
-    def check(self) -> None:
-        if not self.is_ramsch:
-            raise ContentError(Statement("ask-played-out.needs-ramsch"), ("contract",))
-        super().check()
-
-    def answer_by(self, reading: Reading) -> Answer:
-        first, *more = set(range(self.table.seats)) - set(reading.deal_bill(self.deal).winners)
-        return Answer(THREE if more else seat_id(first))
-
-    def prompt(self) -> Statement:
-        return self.say("loser-prompt")
-
-    def choices(self) -> Mapping[str, Statement]:
-        return {**seat_choices(self.table, self.seat), THREE: self.say("three")}
-
-    def layout(self, words: Wording, solved: bool) -> Scene:
-        return Scene(banner=(words.label(self.contract),), rows=self.piles(words))
-
-    def hints(self) -> tuple[Statement, ...]:
-        return (self.say("hint-loser"), *[self.say("hint-tie")] * bool(self.bill.notes))
-
-    def correction(self, answer: Answer) -> Statement:
-        if answer.choice == THREE:
-            return self.say("no-durchmarsch")
-        if self.solution.choice == THREE:
-            return self.say("look-again")
-        seat, points = seat_of(answer.choice), self.deal.points
-        name = "tied" if points[seat] == max(points) else "not-the-most"
-        return self.say(name, who=seat, points=points[seat], rule=self.say("hint-tie"))
-
-
-class Settle(_PlayedOut):
-    """What the learner wins or loses in all."""
-
-    ask: Literal["settle"]
-
-    def answer_by(self, reading: Reading) -> Answer:
-        return Answer(str(reading.deal_bill(self.deal).payout[self.seat]))
-
-    def prompt(self) -> Statement:
-        if not self.play or self.is_ramsch:
-            return self.say("ramsch-prompt" if self.play else "passed-prompt")
-        plain = ENGINE.deal_bill(self.deal.changed(doubles=(), kontras=()))
-        name = "doubled-prompt" if self.doubles or self.kontras else "settle-prompt"
-        return self.say(name, result=self.bill.result, value=plain.value)
-
-    def choices(self) -> Mapping[str, Statement]:
-        step, right = bills.price_step(self.table, self.bill.lines), self.bill.payout[self.seat]
-        figures = self.figures(step, least=-3 * abs(right), count=4)
-        return bills.signed_choices((*figures, 0))
-
-    def layout(self, words: Wording, solved: bool) -> Scene:
-        price = [bills.price_sheet(self.bill.lines, words)] * bool(self.bill.lines)
-        sheets = (*price, bills.payout_sheet(self.bill.payout, words)) if solved else ()
-        house = tuple(map(words.say, bills.house_prices(self.table)))
-        if self.is_ramsch:
-            doubled = (words("bill.double", who=Seat(seat)) for seat in self.doubles)
-            banner = (words.label(self.contract), *doubled, *house)
-            return Scene(banner=banner, rows=self.piles(words), sheets=sheets)
-        scene = view_scene(self.deal.view(self.seat), words, finished_trick=bool(self.play))
-        assert scene.felt is not None
-        felt = replace(scene.felt, last_trick=None)
-        return Scene(banner=(*scene.banner, *house), felt=felt, sheets=sheets)
-
-    def explanation(self) -> tuple[Statement, ...]:
-        lines = list(super().explanation())
-        if self.play and self.pot and not self.bill.pot_change:
-            lines.append(self.say("pot-stays"))
-        if self.doubles and not self.play:
-            lines.append(self.say("doubles-lapse"))
-        return (*lines, self.say("for-you", amount=self.bill.payout[self.seat]))
-
-    def hints(self) -> tuple[Statement, ...]:
-        if not self.play:
-            return (Statement(f"ask-auction.all-pass-{self.table.all_pass}"),)
-        if self.is_ramsch:
-            return (self.say("hint-loser"), self.say("hint-ramsch-price"))
-        return (self.say("hint-game"), *[self.say("hint-pot")] * bool(self.pot))
-
-    def correction(self, answer: Answer) -> Statement:
-        figure = int(answer.choice or 0)
-        if figure * self.bill.payout[self.seat] < 0:
-            return Statement("ask-price.wrong-side", figure=figure)
-        return self.say("not-that", figure=figure, rule=self.hints()[-1])

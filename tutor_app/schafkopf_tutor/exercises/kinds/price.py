@@ -100,7 +100,7 @@ class _AboutBill(AboutSide):
         said = (*(line.what for line in self._calls), *house)
         return Scene(
             banner=(words.label(self.contract), *map(words.say, said)),
-            rows=self.rows(words, solved),
+            rows=self.rows(words, solved and self.run.paid > 0),
             sheets=self.sheets(words) if solved else (),
         )
 
