@@ -1,100 +1,14 @@
-"""What the sentences about hands, ties and the table state as certain, tested with open cards."""
+"""What the remarks, the first step and the panel state as certain, tested with open cards."""
 
 from collections.abc import Mapping
 from functools import partial
 
-from schafkopf.cards import Card, Cards, Suit, count_points
+from schafkopf.cards import Card, Cards
 from schafkopf.coach.explain.truth import Check, Truth
-from schafkopf.rules.actions import Announce, parse_action
-from schafkopf.rules.contracts import Contract
+from schafkopf.rules.actions import parse_action
 from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.tricks import Laid
 from schafkopf.search.kernels.layout import Array
-
-
-def _trumps(t: Truth, count: int, best: Card, **_: object) -> bool:
-    trumps = t.holding().trumps
-    return len(trumps) == count and trumps[0] == best
-
-
-def _callable(t: Truth) -> list[Card]:
-    calls = (each.contract.called for each in t.view.legal_actions() if isinstance(each, Announce))
-    return [card for card in calls if card]
-
-
-def _length(t: Truth, suit: Suit) -> int:
-    return len(t.held([t.seat], suit))
-
-
-def _is_shortest(t: Truth, called: Card, **_: object) -> bool:
-    return _length(t, called.suit) == min(_length(t, card.suit) for card in _callable(t))
-
-
-def _empties(t: Truth, suits: tuple[Suit, ...], **_: object) -> bool:
-    return set(suits) <= set(t.holding(without=t.buried).voids)
-
-
-def _trumps_against(t: Truth, game: Contract) -> int:
-    holding = t.holding(game)
-    return len(holding.order.trumps) - len(holding.trumps)
-
-
-def _keeps(t: Truth, kept: Cards, **_: object) -> bool:
-    return set(kept) <= set(t.hand) - set(t.buried)
-
-
-HANDS: Mapping[str, Check] = {
-    "some-trumps": _trumps,
-    "strong-trumps": lambda t, count, best, tops, rank: (
-        _trumps(t, count, best) and sum(card.rank is rank for card in t.holding().trumps) == tops
-    ),
-    "one-trump": lambda t, best: t.holding().trumps == (best,),
-    "no-trump": lambda t: not t.holding().trumps,
-    "you-have-aces": lambda t, aces, **_: set(aces) <= set(t.holding().aces),
-    "you-have-voids": lambda t, suits, **_: set(suits) <= set(t.holding().voids),
-    "weak-single-game": lambda t, losers, **_: len(t.holding().losers) == losers,
-    "pick-late": lambda t, passed, **_: len(t.deal.moves) == passed,
-    "kontra-against-tout": lambda t, top, **_: t.holding().trumps[0] == top == t.order.trumps[0],
-    "said-it-once": lambda t: t.seat in t.deal.kontras,
-    "pass-behind-a-volunteer": lambda t, who, **_: who in t.deal.auction.volunteers,
-    "call-the-only-sow": lambda t, called: _callable(t) == [called],
-    "call-the-only-card": lambda t, called: _callable(t) == [called],
-    "call-the-shortest-suit": _is_shortest,
-    "call-for-points": _is_shortest,
-    "call-any-short-suit": _is_shortest,
-    "call-a-ten": lambda t, called: len(t.holding().aces) == len(t.order.side_suits),
-    "bury-points": lambda t, points: count_points(t.buried) == points,
-    "bury-for-a-void": _empties,
-    "bury-and-keep-trumps": lambda t, cards, **_: not t.order.select(cards, TRUMP),
-}
-"""For reason.yaml and clause.yaml."""
-
-CHOICES: Mapping[str, Check] = {
-    "trumps-and-aces": HANDS["you-have-aces"],
-    "trumps-and-a-void": HANDS["you-have-voids"],
-    "top-trumps-missing": lambda t, missing, **_: (
-        set(missing) <= set(t.holding().order.trumps) - set(t.hand)
-    ),
-    "too-many-losers": lambda t, losers, **_: losers == t.holding().losers,
-    "fewer-trumps-against-you": lambda t, game, rival, few, many, **_: (
-        (few, many) == (_trumps_against(t, game), _trumps_against(t, rival))
-    ),
-    "fewer-losers": lambda t, game, rival, few, many, **_: (
-        (few, many) == (len(t.holding(game).losers), len(t.holding(rival).losers))
-    ),
-    "call-the-shorter-suit": lambda t, suit, rival, few, many, **_: (
-        (few, many) == (_length(t, suit), _length(t, rival))
-    ),
-    "call-and-bury-the-other": lambda t, rival, cards, **_: (
-        set(cards) == set(t.held([t.seat], rival))
-    ),
-    "bury-a-whole-suit": _empties,
-    "bury-more-points": lambda t, rival, few, many, **_: (
-        (few, many) == (count_points(rival), count_points(t.buried))
-    ),
-    "bury-no-trump": _keeps,
-    "keep-an-ace": _keeps,
-}
 
 
 def _are_twins(t: Truth, move: Card, others: Cards) -> bool:

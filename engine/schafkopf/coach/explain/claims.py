@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from schafkopf import maxims
-from schafkopf.coach.explain import card_checks, checks
+from schafkopf.coach.explain import card_checks, checks, hand_checks
 from schafkopf.coach.explain.odds import odds
 from schafkopf.coach.explain.trial import Bench
 from schafkopf.coach.explain.truth import Check, Truth
@@ -24,12 +24,12 @@ class Certainty(StrEnum):
     """A chance, and worded as one."""
 
 
-_MAXIMS = {**card_checks.MAXIMS, **checks.HANDS}
+_MAXIMS = {**card_checks.MAXIMS, **hand_checks.HANDS}
 CERTAIN: Mapping[str, Mapping[str, Check]] = {
     "reason": _MAXIMS,
     "clause": _MAXIMS,
     "finding": card_checks.FINDINGS,
-    "choice": checks.CHOICES,
+    "choice": hand_checks.CHOICES,
     "hint": checks.REMARKS,
     "chance": checks.CHANCES,
     "think": checks.THINKING,

@@ -164,8 +164,13 @@ def _burying(view: View, good: Cards, bad: Cards) -> Iterator[Reason]:
     if count_points(good) > count_points(bad) + 1:
         points = {"many": count_points(good), "few": count_points(bad)}
         yield "bury-more-points", {"cards": good, "rival": bad, **points}
-    if aces := tuple(card for card in saved if card in first.aces and card.rank is Rank.ACE):
+    aces = tuple(card for card in first.aces if card not in second.aces)
+    if len(first.aces) > len(second.aces):
         yield "keep-an-ace", {"kept": aces}
+    elif aces and (buried := [card for card in second.aces if card not in first.aces]):
+        few, many = (len(view.order.select(view.hand, ace.suit)) for ace in (aces[0], buried[0]))
+        if few < many:
+            yield "keep-the-safer-ace", {"kept": aces[0], "card": buried[0]}
     spent = tuple(card for card in good if card not in bad)
     if len(saved) == 1 and view.order.beats(saved[0], spent[0]):
         yield "keep-the-stronger-card", {"kept": saved[0], "card": spent[0]}

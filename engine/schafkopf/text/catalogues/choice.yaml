@@ -11,7 +11,7 @@ too-slim-to-double:
   de: "{opening} Dein Blatt bringt {trumps} mit, und du gewinnst {often}. Die verlorenen Spiele sind aber zu teuer, um sie zu verdoppeln."
 
 passing-costs-more:
-  en: "{opening} {game} you have {trumps}, and win {often}. That loses a little on average, but if you pass, what is played instead costs you more."
+  en: "{opening} {game} you have {trumps}, and win {often}. That loses on average, but if you pass, what is played instead costs you more."
   de: "{opening} {game} hast du {trumps} und gewinnst {often}. Im Schnitt zahlst du drauf, aber wenn du passt, kostet dich das Spiel der anderen noch mehr."
 trumps-and-aces:
   en: "{opening} {game} you have {trumps}, and {aces} to back them up. That wins {often}."
@@ -48,11 +48,11 @@ tout-pays-double:
   en: "{opening} You take every trick {often}, and a Tout pays double."
   de: "{opening} Du machst {often} alle Stiche, und ein Tout zählt doppelt."
 fewer-trumps-against-you:
-  en: "{opening} In {game:a} you lack {few} of the trumps, and win {often}. In {rival:a} you lack {many}, and win {seldom}."
-  de: "{opening} In {game:a,dat} {few:fehlt|fehlen} dir {few} der Trümpfe, und du gewinnst {often}. In {rival:a,dat} fehlen dir {many}, und du gewinnst {seldom}."
+  en: "{opening} Count the trumps against you: {few} in {game:a}, but {many} in {rival:a}. You win the first {often}, the second {seldom}."
+  de: "{opening} Zähl die Trümpfe, die gegen dich stehen: {few} in {game:a,dat}, aber {many} in {rival:a,dat}. Das erste Spiel gewinnst du {often}, das zweite {seldom}."
 fewer-losers:
-  en: "{opening} In {game:a}, {few} of your other cards can be beaten in their suit, and you win {often}. In {rival:a} it is {many}, and you win {seldom}."
-  de: "{opening} In {game:a,dat} {few:lässt|lassen} sich {few} deiner Farbkarten überbieten, und du gewinnst {often}. In {rival:a,dat} sind es {many}, und du gewinnst {seldom}."
+  en: "{opening} Count your cards that can be beaten in their side suit: {few} in {game:a}, but {many} in {rival:a}. You win the first {often}, the second {seldom}."
+  de: "{opening} Zähl deine Farbkarten, die sich überbieten lassen: {few} in {game:a,dat}, aber {many} in {rival:a,dat}. Das erste Spiel gewinnst du {often}, das zweite {seldom}."
 
 call-the-shorter-suit:
   en: "{opening} You hold {few} {few:card|cards} in {suit}, but {many} in {rival}. In the shorter suit the called card is less likely to be trumped."
@@ -79,6 +79,9 @@ bury-more-points:
 keep-an-ace:
   en: "{opening} Keep {kept}: only a trump can beat {kept:it|them}, so you may win a trick there."
   de: "{opening} Behalte {kept:acc}: Da hilft den Gegnern nur ein Trumpf, du kannst damit also einen Stich machen."
+keep-the-safer-ace:
+  en: "{opening} Keep {kept} rather than {card}. You have fewer cards of its suit, so the others have more, and are less likely to trump it."
+  de: "{opening} Behalte lieber {kept:acc} als {card:acc}. Von dieser Farbe hast du weniger, die anderen also mehr, und sie stechen seltener."
 keep-the-stronger-card:
   en: "{opening} Keep {kept}: it is stronger than {card}."
   de: "{opening} Behalte {kept:acc}: {kept:pron} ist stärker als {card}."
