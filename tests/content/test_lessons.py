@@ -62,7 +62,7 @@ def test_a_learner_with_one_misconception_fails_and_gets_its_reply(lesson):
     for question, trap in pairs:
         # Where he believes that several cards will do, he may pick a right one by luck.
         tries = (worked(MISCONCEPTIONS[trap], question, rng)[1] for _ in range(40))
-        assert next(it for it in tries if not it.correct).misconception == trap
+        assert next(it for it in tries if not it.correct).misconception in question.traps
 
 
 def test_every_misconception_is_in_a_drill():

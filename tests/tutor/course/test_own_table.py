@@ -47,9 +47,15 @@ def test_what_is_right_at_his_table_is_not_exposed():
     assert {it.traps for it in dealt(own, drill)} == {("sixty-wins",), ()}
 
 
-def test_a_drill_with_no_point_at_his_table_keeps_the_lessons_rules():
-    questions = dealt(load_rules("kurz"), {**SOUGHT, "exposes": ["no-running-away"]})
-    assert {it.table for it in questions} == {load_rules()}
+def test_with_no_misconception_left_the_deals_are_free():
+    own = load_rules("kurz")
+    questions = dealt(own, {**SOUGHT, "exposes": ["no-running-away"]})
+    assert {(it.table.options, it.traps) for it in questions} == {(own.options, ())}
+
+
+def test_a_drill_that_cannot_come_up_at_his_table_keeps_the_lessons_rules():
+    own, drill = load_rules("sheepshead", {"partner": "jack"}), {**SOUGHT, "contract": "call-AC"}
+    assert {it.table for it in dealt(own, drill, rules="sheepshead")} == {load_rules("sheepshead")}
 
 
 def test_changing_the_table_deals_again(progress, lessons):

@@ -27,8 +27,8 @@ own-but:
   en: "Dealt by the rules of your table, “{table}”, except for what this lesson is about. What differs?"
   de: "Hier gelten die Regeln deines Tisches „{table}“, außer beim Thema dieser Lektion. Was ist anders?"
 not-own-table:
-  en: "Dealt by the rules of this lesson. Your table, “{table}”, plays this differently."
-  de: "Hier gelten die Regeln dieser Lektion. An deinem Tisch „{table}“ wird das anders gespielt."
+  en: "Dealt by the rules of this lesson, not by those of your table, “{table}”."
+  de: "Hier gelten die Regeln dieser Lektion, nicht die deines Tisches „{table}“."
 
 lesson-finished: {en: "Lesson finished. Well done!", de: "Lektion geschafft. Gut gemacht!"}
 next: {en: "Next: {title}", de: "Weiter: {title}"}

@@ -35,7 +35,7 @@ def own_options(lesson: Lesson, cell: Cell, own: Rules) -> dict[str, Any]:
 
 
 def deal(lesson: Lesson, cell: Cell, own: Rules, number: int, rng: Random) -> Question:
-    """The drill's question `number`; under the lesson's rules if it has no point at `own`."""
+    """The drill's question `number`; under the lesson's rules if it cannot come up at `own`."""
     if options := own_options(lesson, cell, own):
         settings = _moved(cell, options)
         written = json.dumps([setting.model_dump(mode="json") for setting in settings])
@@ -60,11 +60,10 @@ def _moved(cell: Cell, options: dict[str, Any]) -> list[Setting]:
 
 @lru_cache(maxsize=512)
 def _traps(kind: str, written: str, exposes: tuple[str, ...]) -> tuple[str | None, ...]:
-    """Those that are still mistakes, and None for the free deal. Nothing, if none is left."""
+    """Those that are still mistakes, and None for the free deal."""
     settings = [Setting.model_validate(setting) for setting in json.loads(written)]
-    traps = tuple(
+    return tuple(
         trap
         for trap in (*exposes, None)
         if deal_question(kind, settings, trap, Random(0), _TRIAL_DEALS)
     )
-    return () if exposes and traps == (None,) else traps

@@ -7,6 +7,7 @@ from schafkopf_tutor.course.lesson import Cell, Lesson
 WORDS_A_MINUTE = 200
 SECONDS_A_QUESTION = 15
 SECONDS_EXPLORING = 30
+SECONDS_A_GUIDED_DEAL = 60
 
 
 def minutes(lessons: Iterable[Lesson]) -> int:
@@ -17,8 +18,9 @@ def minutes(lessons: Iterable[Lesson]) -> int:
 
 def _seconds(cell: Cell) -> float:
     words = sum(len(text.en.split()) for text in (cell.say, cell.then) if text)
+    is_guided = cell.question is not None and cell.question.has_several_moves
     doing = {
-        "ask": SECONDS_A_QUESTION,
+        "ask": SECONDS_A_GUIDED_DEAL if is_guided else SECONDS_A_QUESTION,
         "drill": SECONDS_A_QUESTION * cell.rounds,
         "explore": SECONDS_EXPLORING,
     }

@@ -17,6 +17,8 @@ from schafkopf_tutor.scene import Answer
 MAX_QUESTIONS = 15
 """In the quiz, and in each further round that the learner asks for."""
 _MOST_DEALS = 300
+_BRIDGES = "bridge"
+"""The track about habits from the other game. Each of its lessons joins its own game's quiz."""
 
 
 class Home(NamedTuple):
@@ -45,13 +47,14 @@ class Syllabus:
         """For each lesson, what must be tested before it may be skipped.
 
         That is every misconception that it is aimed at, and each drill's table and game.
+        A lesson that is aimed at none cannot be tested.
         """
         return {
             lesson.id: frozenset(_name(lesson, drill) for drill in lesson.drills).union(
                 *(cell.traps for cell in lesson.cells)
             )
             for lesson in self.lessons
-            if lesson.drills
+            if any(cell.traps for cell in lesson.cells)
         }
 
     @cached_property
@@ -118,6 +121,8 @@ _kept: dict[str, Syllabus] = {}
 def syllabus_of(track: str) -> Syllabus:
     """The same object until a teacher changes a lesson, so that what follows from it is kept."""
     lessons = tuple(lesson for lesson in shipped_lessons() if lesson.track == track)
+    bridges = (lesson for lesson in shipped_lessons() if lesson.track == _BRIDGES != track)
+    lessons += tuple(it for it in bridges if lessons and it.table == lessons[0].table)
     if track not in _kept or _kept[track].lessons != lessons:
         _kept[track] = Syllabus(track, lessons)
     return _kept[track]
