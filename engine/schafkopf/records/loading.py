@@ -66,8 +66,8 @@ def explain(error: RuleError) -> Statement:
 def load_deal(record: Record) -> Deal:
     """The deal as far as the record goes. Raises `RuleError` for a record that cannot be."""
     rules = load_rules(record.preset, record.options)
-    contract = read_field("contract", parse_contract, record.contract) if record.contract else None
-    play = [read_field("play", read_card, code) for code in split_codes(record.play)]
+    contract = _read("contract", parse_contract, record.contract) if record.contract else None
+    play = [_read("play", read_card, code) for code in split_codes(record.play)]
     _check_fields(record, rules, contract)
     deal = Deal.start(_setup(record, rules, contract, bool(play)))
     deal = _auction(_doubling(deal, record), record)
@@ -96,7 +96,7 @@ def play_card(deal: Deal, card: Card, place: Statement) -> Deal:
         raise RecordMoveError(error.why, place) from None
 
 
-def read_field(field: str, reader: Callable[[str], T], text: str) -> T:
+def _read(field: str, reader: Callable[[str], T], text: str) -> T:
     try:
         return reader(text)
     except UnknownCardError as error:
@@ -148,9 +148,9 @@ def _check_fields(record: Record, rules: Rules, contract: Contract | None) -> No
 
 def _setup(record: Record, rules: Rules, contract: Contract | None, has_play: bool) -> Setup:
     hands = tuple(
-        None if text is None else read_field("hands", parse_cards, text) for text in record.hands
+        None if text is None else _read("hands", parse_cards, text) for text in record.hands
     )
-    blind = read_field("blind", parse_cards, record.blind)
+    blind = _read("blind", parse_cards, record.blind)
     assignment = None
     # A Sie is shown before the auction, and in a hand that is not known only the record says so.
     unseen_sie = contract and contract.kind is Kind.SIE and None in hands
@@ -206,8 +206,8 @@ def _put_away(deal: Deal, record: Record, hand: Cards | None) -> Deal:
     may_stop = not record.play.strip() and (
         record.auction is not None or record.asking == deal.declarer
     )
-    bury = read_field("bury", parse_cards, record.bury)
-    under = read_field("under", read_card, record.under) if record.under else None
+    bury = _read("bury", parse_cards, record.bury)
+    under = _read("under", read_card, record.under) if record.under else None
     steps: list[tuple[Phase, str, bool, Action]] = [
         (Phase.BURYING, "bury", bool(bury), Bury(deal.order.sort(_in_deck(deal, bury)))),
         (Phase.UNDER, "under", bool(under), LayUnder(under)),

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from schafkopf.cards import LONG_DECK, SHORT_DECK, Card, Cards, parse_cards, spell
+from schafkopf.cards import LONG_DECK, SHORT_DECK, Card, Cards, UnknownCardError, parse_cards, spell
 from schafkopf.records.entry import Entry
-from schafkopf.records.loading import load_deal, play_card, read_field
+from schafkopf.records.loading import load_deal, play_card
 from schafkopf.records.record import Record
 from schafkopf.records.spoken import options_for, parse_game
 from schafkopf.rules.contracts import Contract
@@ -30,6 +30,13 @@ def holds_cards(text: str) -> bool:
     return len(_CARD.findall(text, 0, _LOOKED_AT)) >= _A_TRICK
 
 
+def cards_in(line: int, text: str) -> Cards:
+    try:
+        return parse_cards(text)
+    except UnknownCardError as error:
+        raise problem("not-a-card", line=line, value=error.code[:20]) from None
+
+
 def read_one_line(number: int, line: str) -> Entry | None:
     """None for a line that is not meant as such a game."""
     found = next(filter(None, (shape.fullmatch(line) for shape in _SHAPES)), None)
@@ -37,7 +44,7 @@ def read_one_line(number: int, line: str) -> Entry | None:
         return None
     try:
         contract = parse_game(found["game"])
-        play = read_field("play", parse_cards, found["cards"].rstrip().removesuffix("."))
+        play = cards_in(number, found["cards"].rstrip().removesuffix("."))
         return Entry(number, record=_record(contract, _declarer(contract, found["seat"]), play))
     except RuleError as error:
         return Entry(number, error=error)

@@ -34,7 +34,8 @@ def read_bytes(data: bytes) -> Iterator[Entry]:
     if len(data) > MAX_FILE_BYTES:
         raise problem("file-too-large", limit=MAX_FILE_MEGABYTES)
     text = decode(data)
-    if "\0" in text[:_SNIFFED_CHARACTERS]:
+    # A stray zero byte costs only its own deal.
+    if text.count("\0", 0, _SNIFFED_CHARACTERS) > 1:
         raise problem("not-text")
     return _entries(text.split("\n"), Sorter())
 

@@ -178,7 +178,8 @@ DAMAGE = {
     "three players": (lambda it: [it[0], *it[2:]], "log-hands"),
     "same names": (swap("Beppo hat", "anna hat"), "log-same-names"),
     "short hand": (swap(r"hat: \w\w", "hat:"), "hand-size"),
-    "no card": (swap(r"aus: \w\w", "aus: X9"), "log-card"),
+    "no card": (swap(r"aus: \w\w", "aus: X9"), "not-a-card"),
+    "zero byte": (swap("Anna hat", "Anna\0 hat"), "log-leader"),
     "short trick": (swap(r"aus: \w\w", "aus:"), "log-trick"),
     "other leader": (swap("Anna spielt aus", "Dora spielt aus"), "log-leader"),
     "foreign card": (lead_a_neighbours_card, "not-in-hand"),
@@ -276,7 +277,7 @@ def test_on_a_pipe_a_title_is_no_fault_and_yet_each_line_is_answered_at_once():
         (lambda it: re.sub(".* von", "Hochzeit von", it), "foreign-game"),
         (lambda it: it.replace(" eo", ""), "cards-missing"),
         (lambda it: it.replace(" eo", " go"), "played-twice"),
-        (lambda it: it.replace(" eo", " e0"), "unknown-card"),
+        (lambda it: it.replace(" eo", " e0"), "not-a-card"),
         (lambda it: it.replace(" eo", " e6"), "not-in-deck"),
         (
             lambda it: f"Wenz von 0: {spell(LONG_DECK[::2] + LONG_DECK[:0:-2])}",
@@ -301,7 +302,7 @@ def mangled(text, rng):
     for _ in range(rng.randint(1, 3)):
         at, other = rng.randrange(len(lines)), rng.choice(lines)
         cut = rng.randint(0, len(lines[at]))
-        odd = rng.choice([*'":{[#ſİ٣²\0', "9" * 5000, " hat:", " von 1", " spielt ", "EO", ""])
+        odd = rng.choice([*'":{[#ſİ٣²', "9" * 5000, " hat:", " von 1", " spielt ", "EO", ""])
         lines[at : at + 1] = rng.choice(
             [
                 [],
@@ -321,7 +322,7 @@ def test_fuzzing_finds_no_crash_and_no_deal_that_was_not_there():
     text = f"{HEAD}{logged(deals[0], price=price)}{logged(deals[1])}{one_line(deals[0])}\n{record}"
     plays, faults = [deal.played for deal in deals], 0
     for _ in range(150):
-        for entry in read(mangled(text, rng).replace("\0", "", 1)):
+        for entry in read(mangled(text, rng)):
             if entry.error:
                 faults += bool(said(entry) and said(entry, "de"))
             elif not entry.record.auction:

@@ -108,7 +108,7 @@ def check_entering(real, seat):
         ("G7, pass, pass, pass, GA", "Sepp called the Gras sow, and nobody may call"),
         ("G7, pass, pass, pass, EA", "To call the Gras sow, Sepp must hold a Gras card"),
         ("G7, pass, pass, pass, G8, G9, GK", "must fall on the first Gras lead, and only Xaver"),
-        ("E7, pass, pass, pass, E8, GA", "Resi may not discard it"),
+        ("E7, pass, pass, pass, E8, GA", "Resi may discard it only in the last trick"),
         ("E7, pass, pass, pass, HZ", "The Herz ten is in your own hand."),
         ("E7, pass, pass, pass, E8, E8", "Sepp has already played the Eichel eight."),
         ("E7, pass, pass, pass, EA, S8, E8, EZ, EK", "Resi did not follow an earlier Eichel lead"),

@@ -11,8 +11,14 @@ from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.refusals import Rule, RuleError
 from schafkopf.rules.view import View
 
-_RETOLD = (Rule.CALLED_CARD_NOT_DISCARDED, Rule.CALLED_CARD_IS_OWN, "did-not-follow")
-"""The engine says these to the player himself, and here he is someone else."""
+_RETOLD = (
+    Rule.CALLED_CARD_NOT_DISCARDED,
+    Rule.CALLED_CARD_IS_OWN,
+    "did-not-follow",
+    "kontra-not-allowed",
+    "under-out-of-place",
+)
+"""The engine says these to the player himself, or about a record."""
 
 
 def objection(deal: Deal, seat: int, action: Action) -> Statement | None:
@@ -25,7 +31,8 @@ def objection(deal: Deal, seat: int, action: Action) -> Statement | None:
     if card and (elsewhere := _elsewhere(view, card)):
         return elsewhere
     if refusal:
-        return _say(refusal.id, **refusal.facts, who=who) if refusal.id in _RETOLD else refusal
+        facts = {**refusal.facts, "who": who}
+        return _say(refusal.id, **facts) if refusal.id in _RETOLD else refusal
     if card and mover not in Whereabouts(view).places(card):
         return _say("cannot-hold", who=who, card=card)
     after = deal.apply(action)

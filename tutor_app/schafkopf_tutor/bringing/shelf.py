@@ -9,7 +9,7 @@ from schafkopf.records.entry import Entry
 from schafkopf.records.loading import explain, load_deal
 from schafkopf.records.reading import read_bytes
 from schafkopf.rules.contracts import Contract
-from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError, problem
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.progress.archive_file import looks_like_archive
@@ -39,7 +39,7 @@ class Item(NamedTuple):
     def player(self, seat: int, words: Wording) -> str:
         if self.entry.players:
             return self.entry.players[seat][:_LONGEST_NAME]
-        return words.label(Seat(seat))
+        return words(f"bring.player-{seat}")
 
 
 class Fault(NamedTuple):

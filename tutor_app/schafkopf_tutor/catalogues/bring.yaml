@@ -47,3 +47,10 @@ no-hand:
   en: "This record shows nobody’s hand. A review needs yours."
   de: "In diesem Protokoll steht kein einziges Blatt. Die Nachbesprechung braucht deins."
 review: {en: "Review this deal", de: "Spiel nachbesprechen"}
+
+# Records count seats from 0 and the app from 1, so these use neither.
+player-0: {en: "First player", de: "Erster Spieler"}
+player-1: {en: "Second player", de: "Zweiter Spieler"}
+player-2: {en: "Third player", de: "Dritter Spieler"}
+player-3: {en: "Fourth player", de: "Vierter Spieler"}
+player-4: {en: "Fifth player", de: "Fünfter Spieler"}

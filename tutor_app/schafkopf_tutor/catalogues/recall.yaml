@@ -40,11 +40,20 @@ did-not-follow:
   en: "{who} did not follow an earlier {suit:adj} lead, and so cannot hold {card}. Everyone must follow suit."
   de: "{who} hat vorher {suit} nicht zugegeben und kann {card:acc} deshalb nicht haben. Zugeben ist Pflicht."
 called-card-not-discarded:
-  en: "{called} is called. Until {suit} is led, {who} may not discard {called:pron} before the last trick."
+  en: "{called} is called. Before the first {suit:adj} lead, {who} may discard {called:pron} only in the last trick."
   de: "{called} ist gerufen. Solange {suit} nicht angespielt war, darf {who} {called:pron,acc} erst im letzten Stich abwerfen."
 called-card-is-own:
   en: "{who} called {called}, and nobody may call a card of their own."
   de: "{who} hat {called:acc} gerufen, und die eigene Karte ruft man nicht."
+kontra-not-allowed:
+  en: "{who} doubled against the declarer, and so cannot hold the partner’s card."
+  de: "{who} hat Kontra gegeben und kann die Karte des Partners deshalb nicht haben."
+  american:
+    en: "{who} cracked, and so cannot hold the partner’s card."
+    de: "{who} hat Kontra gegeben und kann die Karte des Partners deshalb nicht haben."
+under-out-of-place:
+  en: "{who} went under. The face-down card must fall on the first lead of the called suit, or else in the last trick."
+  de: "{who} hat verdeckt gerufen. Die verdeckte Karte muss fallen, wenn die gerufene Farbe zum ersten Mal angespielt wird, sonst im letzten Stich."
 cannot-hold:
   en: "After what has been said and played so far, {who} cannot hold {card}. Check the earlier cards."
   de: "Nach allem, was bisher gesagt und gespielt wurde, kann {who} {card:acc} nicht haben. Prüf die früheren Karten."

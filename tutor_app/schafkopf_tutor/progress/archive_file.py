@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import unicodedata
 import zlib
 from contextlib import suppress
 from hashlib import sha256
@@ -91,4 +92,5 @@ def _unpacked(data: bytes) -> bytes:
 
 def _checksum(progress: Any) -> str:
     """The same however the JSON is laid out."""
-    return sha256(json.dumps(progress, sort_keys=True).encode()).hexdigest()
+    text = unicodedata.normalize("NFC", json.dumps(progress, sort_keys=True, ensure_ascii=False))
+    return sha256(text.encode(errors="surrogatepass")).hexdigest()

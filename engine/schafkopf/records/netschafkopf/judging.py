@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from schafkopf.cards import SHORT_DECK, TOTAL_POINTS, Cards, UnknownCardError, parse_cards, spell
+from schafkopf.cards import SHORT_DECK, TOTAL_POINTS, spell
 from schafkopf.records.loading import load_deal, play_card
 from schafkopf.records.netschafkopf.lines import DealLines, Said
 from schafkopf.records.netschafkopf.prices import price_notes
+from schafkopf.records.one_line import cards_in
 from schafkopf.records.record import Record
 from schafkopf.records.spoken import options_for, parse_game
 from schafkopf.rules.contracts import Contract, Kind
@@ -40,7 +41,7 @@ def judge(lines: DealLines, tariff: Mapping[str, int], writer: str) -> Judged:
         raise problem("log-hands", found=len(players))
     if len(set(players)) < _SEATS:
         raise problem("log-same-names")
-    hands = [_cards(hand) for hand in lines.hands]
+    hands = [cards_in(hand.line, hand.text) for hand in lines.hands]
     said, declarer, contract = _game(lines, players)
     options = options_for(contract, {card for hand in hands for card in hand} <= set(SHORT_DECK))
     if tariff and tariff != Tariff().model_dump():
@@ -59,13 +60,6 @@ def judge(lines: DealLines, tariff: Mapping[str, int], writer: str) -> Judged:
         *price_notes(lines.outcome, deal),
     )
     return Judged(start.model_copy(update={"play": spell(deal.played)}), notes)
-
-
-def _cards(said: Said) -> Cards:
-    try:
-        return parse_cards(said.text)
-    except UnknownCardError as error:
-        raise problem("log-card", line=said.line, value=error.code[:20]) from None
 
 
 def _game(lines: DealLines, players: list[str]) -> tuple[Said, int | None, Contract]:
@@ -95,7 +89,7 @@ def _announced(text: str, players: list[str]) -> tuple[int | None, str] | None:
 
 
 def _play(deal: Deal, trick: Said, hands: list[Said]) -> Deal:
-    cards, leader = _cards(trick), hands[deal.trick.leader].player
+    cards, leader = cards_in(trick.line, trick.text), hands[deal.trick.leader].player
     if len(cards) != _SEATS:
         raise problem("log-trick", line=trick.line, found=len(cards))
     if trick.player.casefold() != leader.casefold() and not deal.is_over:

@@ -62,7 +62,7 @@ log-hands:
 log-same-names:
   en: "Two players have the same name, so it is unclear who plays. Rename one of them."
   de: "Zwei Spieler heißen gleich, daher ist unklar, wer spielt. Benenne einen um."
-log-card:
+not-a-card:
   en: "“{value}” in line {line} is not a card."
   de: "„{value}“ in Zeile {line} ist keine Karte."
 log-no-game:

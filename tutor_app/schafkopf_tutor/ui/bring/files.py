@@ -1,6 +1,5 @@
 """Games from a file or from pasted text: pick a deal and a seat, and review it."""
 
-from dataclasses import replace
 
 import streamlit as st
 
@@ -96,7 +95,7 @@ def _show_shelf(visit: Visit, shelf: Shelf) -> None:
 
 def _show_item(visit: Visit, item: Item) -> None:
     deal = load_deal(item.entry.record_or_raise())
-    words = replace(visit.words_at(deal.rules), names=(), me=None)
+    words = visit.words_at(deal.rules)
     seat = _ask_seat(item, deal, words)
     if (
         st.button(
