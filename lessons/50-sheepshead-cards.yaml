@@ -34,7 +34,7 @@ cells:
     traps: jacks-on-top
     then:
       en: "Strength and points are two things: {JH}, worth 2, beats {AD}, worth 11."
-      de: "Stärke und Augen sind zweierlei: {JH} zählt 2 und schlägt {AD:acc} mit 11."
+      de: "Stärke und Augen sind zweierlei. {JH} zählt 2 und schlägt {AD:acc} mit 11."
   - id: fail
     title: {en: "Fail", de: "Fehl"}
     say:

@@ -11,7 +11,7 @@ cells:
     title: {en: "A suit without its {ace}", de: "Eine Farbe ohne {ace}"}
     say:
       en: "The picker [calls a fail {ace}](term:called-ace) that he lacks, in a suit of which he holds a fail card. Whoever has it is his partner, and keeps quiet about it."
-      de: "Der Picker [ruft {ace:a,acc}](term:called-ace) aus einer Fehlfarbe. Die Karte muss ihm fehlen, und er braucht eine Fehlkarte derselben Farbe. Wer sie hat, ist sein Partner und verrät es nicht."
+      de: "Der Picker [ruft {ace:a,acc}](term:called-ace) aus einer Fehlfarbe. Die Karte muss ihm fehlen, und er braucht eine Fehlkarte derselben Farbe. Wer die gerufene Karte hat, ist sein Partner und verrät es nicht."
     ask: callable-cards
     hand: QC QH JS 10D 8D 9C KS 7S
     traps: call-any-missing-ace

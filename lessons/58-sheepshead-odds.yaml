@@ -24,7 +24,7 @@ cells:
     title: {en: "“But I had {ober:a}!”", de: "„Aber ich hatte doch {ober:a,acc}!“"}
     ask: hand-chance
     cards: QC QS QH QD
-    then: {en: "Most hands have one. By itself it is no reason to pick.", de: "Das haben die meisten Blätter. Allein ist es kein Grund aufzunehmen."}
+    then: {en: "Most hands have one. By itself it is no reason to pick.", de: "Das haben die meisten Blätter. Ein Grund zum Aufnehmen ist das noch nicht."}
   - id: the-top-two
     title: {en: "The two top trumps", de: "Die beiden höchsten Trümpfe"}
     ask: hand-chance

@@ -35,7 +35,7 @@ cells:
     then: {en: "Such a hand is [gesperrt](term:gesperrt): it passes, or plays alone.", de: "So ein Blatt ist [gesperrt](term:gesperrt): Du passt oder spielst allein."}
   - id: no-hold-card
     title: {en: "No hold card", de: "Keine Haltekarte"}
-    say: {en: "You needed {G7} to call {GA}. Once play has begun, the declarer has no duties.", de: "{G7:acc} hast du gebraucht, um {GA:acc} zu rufen. Läuft das Spiel, hat der Spielmacher keine Pflichten mehr."}
+    say: {en: "You needed {G7} to call {GA}. Once play has begun, the declarer need only follow suit.", de: "{G7:acc} hast du gebraucht, um {GA:acc} zu rufen. Läuft das Spiel, muss der Spielmacher nur noch zugeben."}
     ask: legal-cards
     contract: sauspiel-G
     declarer: 0

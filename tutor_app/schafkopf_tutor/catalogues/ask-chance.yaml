@@ -1,9 +1,9 @@
 trumps-prompt:
   en: "Make a guess. How often does a hand of {size} cards hold {many} {last:trump|trumps}?"
-  de: "Schätz einmal: Wie oft hat ein Blatt aus {size} Karten {many} {last:Trumpf|Trümpfe}?"
+  de: "Schätz einmal: Wie oft hast du {many} {last:Trumpf|Trümpfe} unter deinen {size} Karten?"
 cards-prompt:
   en: "Make a guess. How often does a hand of {size} cards hold {many} of these?"
-  de: "Schätz einmal: Wie oft hat ein Blatt aus {size} Karten {many} von diesen?"
+  de: "Schätz einmal: Wie oft hast du {many} von diesen unter deinen {size} Karten?"
 blind-prompt:
   en: "Make a guess. How often does the blind bring this hand {many} {last:trump|trumps}?"
   de: "Schätz einmal: Wie oft bringt der Blinde diesem Blatt {many} {last:Trumpf|Trümpfe}?"

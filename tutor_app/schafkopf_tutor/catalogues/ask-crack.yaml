@@ -4,7 +4,7 @@ prompt-recrack-next:
   en: "There has been a crack, and {picker} does not answer it. May you recrack?"
   de: "Es gab ein Kontra, und {picker} antwortet nicht. Darfst du Retour sagen?"
 prompt-again: {en: "Crack and recrack have been said. May you double again?", de: "Kontra und Retour sind gesagt. Darfst du noch einmal verdoppeln?"}
-passed: {en: "Pass", de: "Weiter"}
+passed: {en: "Passed", de: "Gepasst"}
 
 behind:
   en: "You are an opponent seated behind {picker}, so you never had the chance to pick. You may crack."

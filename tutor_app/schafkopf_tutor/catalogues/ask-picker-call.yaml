@@ -12,7 +12,7 @@ may-prompt-alone: {en: "May you go alone?", de: "Darfst du allein spielen?"}
 
 may-ace:
   en: "You may call {card}: you lack it, and you hold {cards}."
-  de: "{card:acc} darfst du rufen: {card:pron} fehlt dir, und du hast {cards:acc}."
+  de: "{card:acc} darfst du rufen, denn {card:pron} fehlt dir, und du hast {cards:acc}."
 may-under:
   en: "You hold no fail suit without its {ace}, so you may call {card} under."
   de: "Du hast keine Fehlfarbe, in der dir {ace:the} fehlt, also darfst du {card:acc} verdeckt rufen."

@@ -1,5 +1,11 @@
-legal-prompt: {en: "Pick every card that you may play.", de: "Wähl alle Karten, die du spielen darfst."}
-legal-lead-prompt: {en: "Pick every card that you may lead.", de: "Wähl alle Karten, die du ausspielen darfst."}
+legal-prompt:
+  en: "Pick every card that you may play."
+  de: "Wähl alle Karten, die du spielen darfst."
+  american: {en: "Choose every card that you may play.", de: "Wähl alle Karten, die du spielen darfst."}
+legal-lead-prompt:
+  en: "Pick every card that you may lead."
+  de: "Wähl alle Karten, die du ausspielen darfst."
+  american: {en: "Choose every card that you may lead.", de: "Wähl alle Karten, die du ausspielen darfst."}
 play-prompt: {en: "Your turn. Play a card that the rules allow.", de: "Du bist dran. Spiel eine erlaubte Karte."}
 run-prompt:
   en: "May you run away: lead a lower {suit:adj} card and keep {called}?"

@@ -21,10 +21,10 @@ partner-may-run-away:
   de: "Auch mit {count} {suit}-Karten darfst du die Farbe nur mit {called:dat} anspielen. Das Davonlaufen aus dem Schafkopf gibt es hier nicht."
 called-card-is-free:
   en: "{called} is no ordinary card yet. It must be played on the first {suit:adj} lead, even your own, and is not thrown on another suit before the last trick."
-  de: "{called} ist noch keine gewöhnliche Karte: {called:pron} muss fallen, wenn {suit} zum ersten Mal angespielt wird, auch von dir, und darf vor dem letzten Stich auf keine andere Farbe."
+  de: "{called} ist noch keine gewöhnliche Karte. {called:pron} muss fallen, wenn {suit} zum ersten Mal angespielt wird, auch von dir, und darf vor dem letzten Stich auf keine andere Farbe."
 jack-has-duties:
   en: "{JD} makes you the partner, but binds you to nothing: play it like any other trump. Only a called card has duties."
-  de: "{JD} macht dich zum Partner, verpflichtet dich aber zu nichts: {JD:pron} ist ein Trumpf wie jeder andere. Pflichten hat nur eine gerufene Karte."
+  de: "{JD} macht dich zum Partner, verpflichtet dich aber zu nichts. {JD:pron} ist ein Trumpf wie jeder andere. Pflichten hat nur eine gerufene Karte."
 under-card-keeps-its-suit:
   en: "{under} is the under card, so its face no longer matters. It counts as {suit} and as nothing else, and never wins."
   de: "{under} ist die verdeckte Karte, das Bild gilt also nicht mehr. Sie zählt nur noch als {suit} und sticht nie."

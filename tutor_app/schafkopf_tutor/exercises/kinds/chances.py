@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from math import ceil
 from random import Random
 from typing import Any, ClassVar, Literal
 
@@ -20,6 +21,7 @@ from schafkopf_tutor.scene import Answer, Row, Scene, Sheet, faces
 
 _ESTIMATES = (1, 3, 10, 20, 35, 50, 65, 80, 95)
 """Far enough apart that a fair guess finds the right one."""
+_FULL_BAR = 20
 
 
 def _percent(chance: Fraction) -> int:
@@ -80,7 +82,8 @@ class _AboutChance(AtAnyTable):
             whole, tenth = divmod(round(1000 * chance), 10)
             name = "tenths" if whole or tenth or not chance else "next-to-none"
             figure = words.say(self.say(name, whole=whole, tenth=tenth))
-            return (f"{count} ◂" if count in self.counts else str(count), figure)
+            bar = ("█" if count in self.counts else "░") * ceil(_FULL_BAR * chance)
+            return (f"{count} {bar}", figure)
 
         lines = tuple(line(count, chance) for count, chance in enumerate(self.chances))
         return Sheet(words.say(self.say("sheet")), lines)
@@ -117,7 +120,9 @@ class HandChance(_AboutChance):
         if self.cards:
             return (Row(faces(self.cards), id="cards"),)
         label = words.say(self.say("trumps", count=len(self.wanted), deck=len(self.table.deck)))
-        return (Row(faces(self.wanted), label, small=True),)
+        half = (len(self.wanted) + 1) // 2
+        top, rest = faces(self.wanted[:half]), faces(self.wanted[half:])
+        return (Row(top, label, small=True), Row(rest, small=True))
 
     def explanation(self) -> tuple[Statement, ...]:
         return (self.say("of-100-hands"),)

@@ -42,17 +42,6 @@ class _Finished(InDeal):
         notes = {card: str(card.points) for card in cards if solved}
         return Row(faces(cards, notes=notes), label, small=True)
 
-    def took(self, seat: int) -> Statement:
-        count = len(self.deal.tricks_won(seat))
-        return self.say(
-            "took" if count else "took-none", count=count, points=self.deal.points[seat]
-        )
-
-    def pile(self, words: Wording, seat: int, name: str) -> Row:
-        """The tricks of `seat`, a back for each."""
-        label = words.say(self.say(name, who=Seat(seat), took=self.took(seat)))
-        return Row((Face(None),) * len(self.deal.tricks_won(seat)), label, small=True)
-
 
 class PickerPoints(_Finished):
     """The learner is the picker."""
@@ -87,9 +76,16 @@ class PickerPoints(_Finished):
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         roles = dict(zip(self.bill.declarers, ("as-picker", "as-partner"), strict=False))
-        piles = (self.pile(words, seat, role) for seat, role in roles.items())
+        piles = (self._pile(words, seat, role) for seat, role in roles.items())
         bury = self.aside(self.bury, words("seating.bury"), solved)
         return Scene(banner=(words(f"preset.{self.table.preset}"),), rows=(*piles, bury))
+
+    def _pile(self, words: Wording, seat: int, role: str) -> Row:
+        """The tricks of `seat`, a back for each."""
+        count, points = len(self.deal.tricks_won(seat)), self.deal.points[seat]
+        took = self.say("took" if count else "took-none", count=count, points=points)
+        label = words.say(self.say(role, who=Seat(seat), took=took))
+        return Row((Face(None),) * count, label, small=True)
 
     def explanation(self) -> tuple[Statement, ...]:
         return (self.say("in-tricks", points=self._in_tricks), *self.bill.notes, self.bill.result)
@@ -156,17 +152,21 @@ class LeasterWinner(_Finished):
     def layout(self, words: Wording, solved: bool) -> Scene:
         banner = [words("seating.leaster")]
         banner += [words.say(self.say("no-trick-needed"))] * (not self.table.leaster_needs_trick)
-        last = self.deal.tricks[-1].winner
         players = (
             Player(
                 name=words.label(seat),
-                tags=(Tag(words.say(self.say("last-trick")), "double"),) * (seat == last),
-                score=words.say(self.took(seat)),
+                tags=self._tags(words, seat),
+                score=words("seating.points", count=self.deal.points[seat]),
             )
             for seat in self._seats
         )
         blind = self.aside(self.blind, words("seating.blind"), solved)
         return Scene(banner=tuple(banner), felt=Felt(tuple(players), middle=blind))
+
+    def _tags(self, words: Wording, seat: int) -> tuple[Tag, ...]:
+        tricks = Tag(words("seating.tricks", count=len(self.deal.tricks_won(seat))))
+        last = Tag(words.say(self.say("last-trick")), "double")
+        return (tricks, last) if seat == self.deal.tricks[-1].winner else (tricks,)
 
     def explanation(self) -> tuple[Statement, ...]:
         paid = [self.say("leaster-pays", amount=max(self.bill.payout))] * bool(self.bill.winners)

@@ -11,7 +11,7 @@ from schafkopf_tutor.exercises.kinds.any_table import YesOrNo, unfit
 from schafkopf_tutor.exercises.kinds.position import InDeal
 from schafkopf_tutor.exercises.picking import deal_fields, picked_deal
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
-from schafkopf_tutor.scene import Row, Scene, faces
+from schafkopf_tutor.scene import Row, Scene, Tag, faces
 from schafkopf_tutor.seating import view_scene
 
 
@@ -52,10 +52,17 @@ class MayCrack(YesOrNo, InDeal):
         return self.say("prompt-again" if self.kontras else "prompt")
 
     def layout(self, words: Wording, solved: bool) -> Scene:
-        passed = dict.fromkeys(range(self.declarer or 0), words.say(self.say("passed")))
-        scene = view_scene(replace(self.view, to_move=None), words, says=passed, aids=False)
+        scene = view_scene(replace(self.view, to_move=None), words, aids=False)
+        assert scene.felt is not None
+        passed = (Tag(words.say(self.say("passed"))),)
+        players = tuple(
+            replace(player, tags=passed + player.tags)
+            if (self.seat + step) % self.table.seats < (self.declarer or 0)
+            else player
+            for step, player in enumerate(scene.felt.players)
+        )
         hand = Row(faces(self.view.hand, self.game.order), words("exercise.your-hand"))
-        return replace(scene, rows=(hand,))
+        return replace(scene, felt=replace(scene.felt, players=players), rows=(hand,))
 
     def explanation(self) -> tuple[Statement, ...]:
         is_allowed, card = self.is_allowed(ENGINE), self.game.contract.partner_card

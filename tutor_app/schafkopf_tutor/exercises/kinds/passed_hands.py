@@ -71,7 +71,7 @@ class _AboutMatch(AtAnyTable):
             words.say(self.say("deal", number=number, outcome=self._told(outcome)))
             for number, outcome in enumerate(self.deals, start=1)
         )
-        return Scene(banner=tuple(steps))
+        return Scene(banner=(words(f"preset.{self.table.preset}"), *steps))
 
     def hints(self) -> tuple[Statement, ...]:
         return (self.say(f"rule-{self.table.all_pass}"),)

@@ -17,17 +17,16 @@ from schafkopf.rules.ruleset import Partnering
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import invalid
 from schafkopf_tutor.content.fields import CardList
-from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable, YesOrNo, unfit
+from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable, unfit
 from schafkopf_tutor.exercises.picking import announced, picker_hand
 from schafkopf_tutor.exercises.question import NONE
 from schafkopf_tutor.exercises.reading import Facts, Reading, Topic
 from schafkopf_tutor.scene import Answer, Mark, Row, Scene, faces
 
-_ALONE = Contract(Kind.ALONE)
 _OFFERED_RANKS = {Partnering.CALLED_ACE: 2, Partnering.HIGHEST_MISSING: 3}
 
 
-def _call(card: Card) -> Contract:
+def calling(card: Card) -> Contract:
     return Contract(Kind.CALL, card=card)
 
 
@@ -53,7 +52,7 @@ class WithBlind(AtAnyTable):
         return Row(cards, words("ask-picker-call.with-blind"), id="hand")
 
 
-class _AboutCall(WithBlind):
+class AboutCall(WithBlind):
     section = "ask-picker-call"
     topics: ClassVar[tuple[Topic, ...]] = ("picker-call",)
 
@@ -80,7 +79,7 @@ class _AboutCall(WithBlind):
         return self.order.sort(self.order.select(self.held, card.suit))
 
     def call_of(self, card: Card) -> Announce:
-        return announced(self.table, self.held, _call(card))
+        return announced(self.table, self.held, calling(card))
 
     def allows(self, card: Card) -> bool:
         return call_refusal(self.table, self.held, self.call_of(card)) is None
@@ -118,7 +117,7 @@ class _AboutCall(WithBlind):
         return {"hand": picker_hand(game.rules, rng)}
 
 
-class CallableCards(_AboutCall):
+class CallableCards(AboutCall):
     shape = "cards"
     card_fields = ("hand", "bury")
     answer_rows = ("offer",)
@@ -133,7 +132,7 @@ class CallableCards(_AboutCall):
         """Every card that could be right, and the usual near misses."""
         if self.table.partnering is Partnering.LOW_TRUMP:
             due = next(place for place, card in enumerate(PARTNER_TRUMPS) if self.allows(card))
-            return tuple(sorted(PARTNER_TRUMPS[: max(due + 2, 7)], reverse=True))
+            return self.mixed(PARTNER_TRUMPS[: max(due + 2, 6)])
         count, suits = _OFFERED_RANKS[self.table.partnering], self.order.side_suits.values()
         cards = [c for suit in suits for at, c in enumerate(suit) if at < count or self.allows(c)]
         return tuple(sorted((*cards, Card(Suit.SCHELLEN, Rank.ACE)), key=lambda it: it.rank))
@@ -178,54 +177,3 @@ class CallableCards(_AboutCall):
         if wrong := [card for card in answer.cards if card not in self.solution.cards]:
             return self.verdict(self.call_of(wrong[0]))
         return self.say("more" if answer.cards else "some", cards=answer.cards)
-
-
-class MayCall(YesOrNo, _AboutCall):
-    """Is the `contract` allowed with this hand: a card called, perhaps `under`, or going alone?"""
-
-    ask: Literal["may-call"]
-    under: bool = False
-
-    def check(self) -> None:
-        super().check()
-        if not self.game.contract.has_sides:
-            raise unfit("needs-picker", "contract")
-        if self.under and not self.game.called:
-            raise unfit("no-under", "under")
-
-    @property
-    def call(self) -> Announce:
-        return Announce(self.contract, self.under)
-
-    @property
-    def is_asked_under(self) -> bool:
-        return self.under
-
-    def is_allowed(self, reading: Reading) -> bool:
-        return reading.picker_may_call(self.table, self.hand, self.call)
-
-    def facts(self) -> Facts:
-        lacking = super().facts().get("lacking")
-        is_lacking = isinstance(lacking, tuple) and self.game.called in lacking
-        return {"lacking": (self.game.called,)} if self.game.called and is_lacking else {}
-
-    def prompt(self) -> Statement:
-        if (card := self.game.called) is None:
-            return self.say("may-prompt-alone")
-        return self.say("may-prompt-under" if self.under else "may-prompt", card=card)
-
-    def rows(self, words: Wording, solved: bool) -> tuple[Row, ...]:
-        return (self.hand_row(words),)
-
-    def explanation(self) -> tuple[Statement, ...]:
-        return (self.verdict(self.call),)
-
-    @classmethod
-    def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
-        hand, order = picker_hand(game.rules, rng), usual_game(game.rules).order
-        cards = [card for suit in order.side_suits.values() for card in suit[:2]]
-        if game.rules.partnering is Partnering.LOW_TRUMP:
-            cards = list(PARTNER_TRUMPS[:3])
-        contract = rng.choice((_ALONE, *(_call(card) for card in cards if card not in hand)))
-        under = announced(game.rules, hand, contract).under
-        return {"hand": hand, "contract": contract, "under": under}

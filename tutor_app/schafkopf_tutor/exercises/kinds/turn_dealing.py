@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from schafkopf.cards import Cards
+from schafkopf.cards import Card, Cards, Rank
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.game import Game
 from schafkopf_tutor.exercises.kinds.turn_duties import is_bound
@@ -11,10 +11,15 @@ from schafkopf_tutor.exercises.picking import picked_deal, played_on
 from schafkopf_tutor.exercises.question import sample
 
 _SMALLEST_HAND = 3
+_LONG_LEADS = 0.15
+"""The share of these in a drill; real deals bring them too seldom."""
 
 
 def random_turn(game: Game, rng: Random) -> dict[str, Any]:
     if game.rules.blind_size and game.contract.partner_card:
+        called = game.called
+        if called and called.rank is Rank.ACE and game.has_hold_card and rng.random() < _LONG_LEADS:
+            return _long_lead(game, called, rng)
         return _from_a_deal(game, rng)
     rules, group = game.rules, game.called_group
     hand: Cards = ()
@@ -32,6 +37,14 @@ def random_turn(game: Game, rng: Random) -> dict[str, Any]:
     was_led = bool(game.called) and rng.random() < 0.1
     size = rng.randint(rules.hand_size - 2, rules.hand_size - was_led)
     return {"hand": hand[:size], "trick": trick, "called_suit_led": was_led}
+
+
+def _long_lead(game: Game, called: Card, rng: Random) -> dict[str, Any]:
+    """The partner leads to the first trick, with three or four of the called suit."""
+    suit = game.order.members(game.order.group(called))
+    hand = (called, *sample((card for card in suit if card != called), rng.choice((2, 3, 3)), rng))
+    others = (card for card in game.rules.deck if card not in suit)
+    return {"hand": hand + sample(others, game.rules.hand_size - len(hand), rng)}
 
 
 def _from_a_deal(game: Game, rng: Random) -> dict[str, Any]:
