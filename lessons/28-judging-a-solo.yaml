@@ -86,3 +86,7 @@ cells:
         proof: {good: {SZ: 82, S8: 82, S7: 82}, fair: {SO: 80}, poor: {EO: 66, GO: 66, H7: 65, HA: 23}}
       - say: {en: "Eight trumps are out, and you hold the two highest.", de: "Acht Trümpfe sind draußen, und du hast die beiden höchsten."}
         proof: {good: {EO: 88, GO: 88}, fair: {S8: 86, S7: 86}, poor: {HA: 80, SO: 79, H7: 68}}
+      - say: {en: "Five are left, and you still hold the highest.", de: "Fünf sind übrig, und du hast immer noch den höchsten."}
+        proof: {good: {GO: 90}, fair: {S8: 87, S7: 87}, poor: {HA: 81, SO: 78, H7: 61}}
+      - say: {en: "Three are left, and {HO} beats all of yours. Bring it out cheaply.", de: "Drei sind übrig, und {HO} schlägt alle deine. Lock {HO:pron,acc} billig heraus."}
+        proof: {good: {S7: 75, S8: 75}, poor: {SO: 69, HA: 60, H7: 26}}

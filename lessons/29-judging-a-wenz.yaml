@@ -76,3 +76,7 @@ cells:
         proof: {good: {EU: 68, GU: 68}, poor: {SA: 59, SZ: 59, EO: 27, E9: 26, EK: 26, E7: 25}}
       - say: {en: "Both have fallen. Keep your last trump: you need it to get the lead back.", de: "Beide sind gefallen. Behalte deinen letzten Trumpf: Mit ihm kommst du wieder ans Ausspiel."}
         proof: {good: {SA: 97, SZ: 97}, fair: {E9: 94, E7: 94}, poor: {EO: 91, EK: 89, GU: 0}}
+      - say: {en: "You have another side card that nobody can beat.", de: "Du hast noch eine Farbkarte, die niemand schlagen kann."}
+        proof: {good: {SZ: 90, E9: 90, E7: 90}, poor: {EO: 86, EK: 82, GU: 0}}
+      - say: {en: "Now your long suit. {EA} and {EZ} are still out: give them as little as you can.", de: "Jetzt deine lange Farbe. {EA} und {EZ} sind noch draußen: Gib ihnen so wenig wie möglich."}
+        proof: {good: {E7: 86, E9: 86}, poor: {EO: 82, EK: 80, GU: 0}}

@@ -55,14 +55,14 @@ cells:
     then: {en: "Leading {eichel} would run into {EZ}, which is still out. On {herz} he must spend a trump or give up the trick.", de: "Mit {eichel} liefest du in {EZ:acc}, die noch draußen ist. Auf {herz} muss er einen Trumpf opfern oder den Stich hergeben."}
   - id: harvest
     title: {en: "The harvest", de: "Die Ernte"}
-    say: {en: "Count the {unter:pl} that have fallen.", de: "Zähl die {unter:pl}, die gefallen sind."}
+    say: {en: "Is there {unter:a} among the cards not yet seen?", de: "Ist unter den fehlenden Karten noch {unter:a}?"}
     ask: best-defence
     contract: wenz
     hands: [SU E7 GO HZ H8 SA SZ SK, E8 G9 G8 G7 H7 SO S9 S8, EU HU EA EZ HA HK HO H9, GU EK EO E9 GA GZ GK S7]
     declarer: 2
     play: SA S8 HU S7 EA E9 E7 E8 HA GU HZ H7 GA GO G7 EU EZ EK SU SO
     proof: {good: {SZ: 100, SK: 100}, poor: {H8: 2}}
-    then: {en: "All four. From now on the highest card of the suit led always wins, and the declarer is as helpless as anyone.", de: "Alle vier. Ab jetzt gewinnt immer die höchste Karte der ausgespielten Farbe, und der Spielmacher ist so wehrlos wie jeder andere."}
+    then: {en: "No, all four have fallen. From now on the highest card of the suit led always wins, and the declarer is as helpless as anyone.", de: "Nein, alle vier sind gefallen. Ab jetzt gewinnt immer die höchste Karte der ausgespielten Farbe, und der Spielmacher ist so wehrlos wie jeder andere."}
   - id: practise
     drill: best-defence
     contracts: [wenz]

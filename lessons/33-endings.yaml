@@ -57,7 +57,7 @@ cells:
     then: {en: "With no trumps left, {SA} and {EK} are the highest of their suits. They can bring home more than their own points.", de: "Ohne Trümpfe sind {SA} und {EK} die höchsten ihrer Farben. Sie können mehr heimbringen als ihre eigenen Augen."}
   - id: assume
     title: {en: "Play for the winning lie", de: "Spiel auf die Verteilung, die gewinnt"}
-    say: {en: "Xaver’s Solo; your side has 43. {GO} is still out. Would he lead {HO} if he had it?", de: "Xavers Solo, ihr habt 43. {GO} ist noch draußen. Würde er {HO:acc} spielen, wenn er {GO:pron,acc} hätte?"}
+    say: {en: "Xaver’s Solo; your side has 43. {GO} is still out. Would he lead {HO} if he had it?", de: "Xavers Solo, ihr habt 43. {GO} ist noch draußen. Würde er {HO:acc} spielen, wenn er die höhere Karte hätte?"}
     ask: best-ending
     contract: solo-G
     hands: [GA GZ G7 EA E9 E8 H9 SZ, GO SO G9 EZ EK HK H7 SA, EO HO EU HU SU G8 HA S8, GU GK E7 HZ H8 SK S9 S7]

@@ -3,8 +3,8 @@
 joined: {en: "{first} {second}", de: "{first} {second}"}
 fact: {en: "{fact}.", de: "{fact}."}
 wins-less:
-  en: "That way your side wins about {win} {win:time|times} in 100; the best choice wins {best}."
-  de: "So gewinnt deine Partei etwa {win} von 100 Spielen, mit der besten Wahl {best}."
+  en: "Your choice wins about {win} {win:game|games} in 100, the best one {best}."
+  de: "Deine Wahl gewinnt etwa {win} von 100 Spielen, die beste {best}."
 pays-less:
   en: "On average, another choice pays clearly better."
   de: "Im Schnitt bringt eine andere Wahl deutlich mehr."
@@ -41,6 +41,7 @@ unseen:
   en: "The trumps still out: {cards:bare}."
   de: "An Trümpfen noch draußen: {cards:bare}."
 none-unseen: {en: "The others have no trump left.", de: "Die anderen haben keinen Trumpf mehr."}
+not-seen: {en: "Cards not yet seen", de: "Noch nicht gesehene Karten"}
 between: {en: "Choose between {cards}.", de: "Entscheide dich zwischen {cards:dat}."}
 
 # Play or pass

@@ -47,4 +47,4 @@ void-shown:
   de: "Stich {number} begann mit {suit}, und {who} hat nicht zugegeben, sondern {card:acc} gespielt."
 void-not:
   en: "{who} has not failed to follow {suit} so far. The cards of a trick lie in the order played."
-  de: "{who} ist {suit} bisher nie schuldig geblieben. Die Karten eines Stichs liegen in der gespielten Reihenfolge."
+  de: "Bei {who:dat} hat sich bisher nicht gezeigt, dass {suit} fehlt. Die Karten eines Stichs liegen in der gespielten Reihenfolge."

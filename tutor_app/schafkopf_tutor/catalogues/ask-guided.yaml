@@ -1,7 +1,10 @@
-# A guided deal.
+# A guided deal, and other questions that take several moves.
 
 step: {en: "Step {number} of {total}:", de: "Schritt {number} von {total}:"}
+was-right: {en: "Your last move was right:", de: "Dein letzter Zug war richtig:"}
+was-shown: {en: "The solution to the last step:", de: "Die Lösung zum letzten Schritt:"}
 unseen: {en: "Trumps still out: {count}", de: "Trümpfe noch draußen: {count}"}
+void: {en: "No {suit}", de: "Kein {suit}"}
 goes-on:
   en: "This guided deal goes on with the coach’s choice."
   de: "Das geführte Spiel geht mit der Wahl des Trainers weiter."

@@ -2,7 +2,7 @@
 
 seeks-own:
   en: "{card} opens your own side’s called suit while trumps are out: {called} may be trumped."
-  de: "Mit {card:dat} spielst du die eigene Ruffarbe an, solange noch Trümpfe draußen sind: {called} kann gestochen werden."
+  de: "Mit {card:dat} spielst du die eigene Ruffarbe an, solange noch Trümpfe draußen sind. {called} kann gestochen werden."
 does-not-seek:
   en: "{card} leaves {called} in peace. Once the trumps are drawn, nobody can trump it."
   de: "{card} lässt {called:acc} in Ruhe. Sind die Trümpfe erst gezogen, ist es zum Stechen zu spät."
@@ -31,8 +31,8 @@ spends-a-trump:
   en: "{card} takes this trick, but is worth more in a later one."
   de: "{card} macht diesen Stich, ist aber in einem späteren mehr wert."
 draws-nothing:
-  en: "{card} draws no trump, so the opponents keep theirs for your side’s {ace:pl} and tens."
-  de: "{card} zieht keinen Trumpf. Die Gegner behalten ihre und können damit eure {ace:pl} und Zehnen stechen."
+  en: "{card} draws no trump, and an opponent who still has one can use it on your side’s best cards."
+  de: "{card} zieht keinen Trumpf. Hat ein Gegner noch einen, kann er damit eure besten Farbkarten stechen."
 into-a-void:
   en: "{who} {who:has|have} no {suit} left, and may trump {card} or throw away a loser."
   de: "{who} {who:hat|hast|haben} kein {suit} mehr und {who:darf|darfst|dürfen} {card:acc} stechen oder billig abwerfen."

@@ -79,9 +79,10 @@ def _side_lead(spot: Spot, card: Card, better: Card) -> Statement:
     count, other = len(spot.suit_of(card)), len(spot.suit_of(better))
     if declarer is not None and not spot.is_declaring and better not in spot.trumps:
         who = Seat(declarer)
+        is_plentiful = spot.is_single_game and len(tracker.out(card.suit)) > len(spot.later)
         if declarer == spot.later[-1] and count > other:
             return _say("long-up-to-him", card, who=who, count=count, suit=card.suit)
-        if declarer != spot.later[-1] and count < other:
+        if declarer != spot.later[-1] and count < other and is_plentiful:
             return _say("short-through-him", card, who=who)
     return _say("other-suit", card, suit=card.suit)
 
@@ -135,10 +136,12 @@ def _giving(spot: Spot, card: Card, better: Card) -> Statement:
 def _giving_up(spot: Spot, card: Card, better: Card) -> Statement:
     if ten := spot.guarded_ten(card):
         return _say("bares-the-ten", card, ten=ten)
-    if spot.trick.plays and makes_void(spot, better) and not makes_void(spot, card):
-        return _say("makes-no-void", card)
-    if spot.tracker.is_highest(card) and (card.points > FAT or not spot.tracker.is_highest(better)):
-        return _say("gives-up-the-top", card)
+    if spot.trick.plays:
+        is_highest = spot.tracker.is_highest
+        if makes_void(spot, better) and not makes_void(spot, card):
+            return _say("makes-no-void", card)
+        if is_highest(card) and (card.points > FAT or not is_highest(better)):
+            return _say("gives-up-the-top", card)
     if better.points >= FAT > card.points:
         return _say("points-stay-home", card, points=card.points)
     return _say("keep-it", card)

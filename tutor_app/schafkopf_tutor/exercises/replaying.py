@@ -1,28 +1,40 @@
 """A stretch of a deal as scenes, for a question that takes several moves."""
 
 from dataclasses import replace
+from itertools import starmap
 
 from schafkopf.knowledge.tracking import Tracker
 from schafkopf.rules.actions import Pass, Phase, Play
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat
+from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.exercises.question import clickable
 from schafkopf_tutor.exercises.talking import bids_heard
-from schafkopf_tutor.scene import Message, Row, Scene, faces
+from schafkopf_tutor.scene import Message, Player, Row, Scene, Tag, faces
 from schafkopf_tutor.seating import view_scene
 
 _MOVE_SECONDS, _TRICK_SECONDS = 0.7, 1.6
 
 
 def table_scene(view: View, words: Wording, finished_trick: bool = False) -> Scene:
-    """Earlier tricks are out of sight, so the banner keeps count of the trumps."""
+    """Earlier tricks are out of sight, so the table counts the trumps and notes who is void."""
     scene = view_scene(view, words, says=bids_heard(view, words), finished_trick=finished_trick)
-    if view.game is None:
+    if view.game is None or scene.felt is None:
         return scene
-    count = words("ask-guided.unseen", count=len(Tracker(view).trumps_out))
-    return replace(scene, banner=(*scene.banner, count))
+    tracker, (me, *others) = Tracker(view), scene.felt.players
+    groups: list[Group] = [TRUMP, *view.order.side_suits]
+
+    def noted(step: int, player: Player) -> Player:
+        seat = (view.seat + step) % view.rules.seats
+        voids = (it for it in groups if (seat, it) in tracker.whereabouts.shown_voids)
+        tags = (Tag(words("ask-guided.void", suit=it)) for it in voids if tracker.out(it))
+        return replace(player, tags=(*player.tags, *tags))
+
+    felt = replace(scene.felt, players=(me, *starmap(noted, enumerate(others, start=1))))
+    count = words("ask-guided.unseen", count=len(tracker.trumps_out))
+    return replace(scene, banner=(*scene.banner, count), felt=felt)
 
 
 def move_scenes(start: Deal, end: Deal, seat: int, words: Wording, hurry: bool) -> list[Scene]:

@@ -132,16 +132,18 @@ def lead_in(question: Question, work: Work, words: Wording) -> list[Scene]:
 
 
 def _last_move(question: SeveralMoves, work: Work, words: Wording) -> Message:
-    return _praise(question.comment(work.answers), len(work.moves) - 1 not in work.shown, words)
+    is_earned = len(work.moves) - 1 not in work.shown
+    title = "ask-guided.was-right" if is_earned else "ask-guided.was-shown"
+    return _praise(question.comment(work.answers), is_earned, words(title), words)
 
 
 def _result(question: Question, work: Work, words: Wording) -> Message:
     lines = question.explanation_after(work.answers[-1]) if work.moves else question.explanation()
-    return _praise(lines, work.solved, words)
+    title = "exercise.right" if work.solved else "exercise.solution"
+    return _praise(lines, work.solved, words(title), words)
 
 
-def _praise(lines: Sequence[Statement], is_earned: bool, words: Wording) -> Message:
-    title = words("exercise.right" if is_earned else "exercise.solution")
+def _praise(lines: Sequence[Statement], is_earned: bool, title: str, words: Wording) -> Message:
     return Message("\n".join(map(words.say, lines)), "good" if is_earned else "plain", title)
 
 

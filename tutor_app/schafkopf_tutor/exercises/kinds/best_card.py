@@ -1,5 +1,6 @@
 """Which card is best? The kinds differ in the positions that they take, and so in their drills."""
 
+from dataclasses import replace
 from typing import Literal
 
 from schafkopf.cards import Card
@@ -13,10 +14,13 @@ from schafkopf_tutor.exercises.deciding import Decision, unfit
 from schafkopf_tutor.exercises.grading import Grade
 from schafkopf_tutor.exercises.kinds.position import InDeal
 from schafkopf_tutor.exercises.objections import objection
+from schafkopf_tutor.exercises.replaying import table_scene
 from schafkopf_tutor.scene import Answer, Mark, Row, Scene, faces
 from schafkopf_tutor.seating import HAND
 
 ENDING_TRICKS = 3
+_MOST_TRICKS_SHOWN = 4
+"""After more, the few cards that are left say the same in less room."""
 
 
 class CardDecision(Decision, InDeal):
@@ -77,7 +81,12 @@ class CardDecision(Decision, InDeal):
         good = (it for it in self.offered.values() if solved and self.grade(it) is Grade.GOOD)
         marks: dict[Card, Mark] = dict.fromkeys(map(_card, good), "right")
         cards = faces(self.view.hand, self.game.order, marks)
-        return self.on_felt(words, Row(cards, words("exercise.your-hand"), id=HAND))
+        hand = Row(cards, words("exercise.your-hand"), id=HAND)
+        if len(self.view.tricks) <= _MOST_TRICKS_SHOWN:
+            return self.on_felt(words, hand)
+        unseen = faces(Tracker(self.view).unseen, self.game.order)
+        rows = (Row(unseen, words("ask-best.not-seen"), small=True), hand)
+        return replace(table_scene(self.view, words), rows=rows)
 
 
 class BestCard(CardDecision):

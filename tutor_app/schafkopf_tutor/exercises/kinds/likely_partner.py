@@ -91,13 +91,9 @@ class LikelyPartner(Proved, InDeal):
     def _signs(self, seat: Seat) -> list[Statement]:
         signs = Guesses(Tracker(self.view)).signs[seat]
         leads = (self.say(sign, who=seat) for sign in dict.fromkeys(signs) if sign != "smeared")
-        return [
-            *(
-                self.say("gave", who=seat, card=card, declarer=Seat(self.declarer or 0))
-                for card in self._gifts(seat)
-            ),
-            *leads,
-        ]
+        declarer = Seat(self.declarer or 0)
+        gifts = (self.say("gave", who=seat, card=it, declarer=declarer) for it in self._gifts(seat))
+        return [*gifts, *leads]
 
     def _gifts(self, giver: Seat) -> Iterator[Card]:
         """His fat cards on tricks that the declarer already held, and won."""
