@@ -66,7 +66,9 @@ cells:
     then: {en: "{AC} may take a trick; {KH} on its own would only lose one.", de: "{AC} kann einen Stich machen; {KH} allein würde nur einen verlieren."}
   - id: practise
     drill: best-bid
-    rounds: 4
+  - id: practise-burying
+    drill: best-bury
+    rounds: 2
   - id: guided
     title: {en: "Play it", de: "Jetzt am Tisch"}
     say: {en: "You speak first, and you will lead.", de: "Du sprichst zuerst und spielst auch aus."}

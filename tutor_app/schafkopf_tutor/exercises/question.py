@@ -24,6 +24,8 @@ from schafkopf_tutor.exercises.reading import ENGINE, Case, Facts, Misconception
 from schafkopf_tutor.exercises.setting import Setting
 from schafkopf_tutor.scene import Answer, Choice, Mark, Row, Scene, Selection
 
+Shape = Literal["card", "cards", "order", "choice"]
+
 NONE = "none"
 """The choice that answers with no card at all."""
 
@@ -45,7 +47,7 @@ def check_misconceptions(names: tuple[str, ...], at: str) -> None:
 class Question(Setting):
     section: ClassVar[str]
     """The catalogue file with this kind's sentences."""
-    shape: ClassVar[Literal["card", "cards", "order", "choice"]]
+    shape: ClassVar[Shape]
     topics: ClassVar[tuple[Topic, ...]]
     """Whose misconceptions may explain a wrong answer, besides the declared traps."""
     card_fields: ClassVar[tuple[str, ...]]

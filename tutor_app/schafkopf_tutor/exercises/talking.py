@@ -18,12 +18,13 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import ContentError, invalid
 from schafkopf_tutor.content.fields import CardList
 from schafkopf_tutor.exercises.deciding import Decision, unfit
+from schafkopf_tutor.exercises.question import Shape
 from schafkopf_tutor.scene import Answer, Mark, Row, Scene, faces
 from schafkopf_tutor.seating import HAND, view_scene
 
 
 class TalkDecision(Decision):
-    shape = "choice"
+    shape: ClassVar[Shape] = "choice"
     phase: ClassVar[Phase]
 
     hand: CardList
