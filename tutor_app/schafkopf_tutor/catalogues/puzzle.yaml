@@ -6,10 +6,22 @@ hard: {en: "Hard", de: "Schwer"}
 idea: {en: "The idea", de: "Der Kniff"}
 next: {en: "Another puzzle", de: "Noch ein Rätsel"}
 to-today: {en: "Today’s puzzle", de: "Zum Rätsel des Tages"}
-to-lesson: {en: "Lesson: {theme}", de: "Lektion: {theme}"}
+to-lesson: {en: "The lesson on this", de: "Die Lektion dazu"}
 link: {en: "Link", de: "Link"}
 link-means: {en: "This address opens this puzzle, on any day.", de: "Diese Adresse öffnet an jedem Tag dieses Rätsel."}
-all-solved: {en: "You have solved all the others. Hats off!", de: "Alle anderen hast du schon gelöst. Hut ab!"}
+retry: {en: "↻ Try another card", de: "↻ Andere Karte versuchen"}
+share: {en: "Share", de: "Teilen"}
+share-means:
+  en: "Copy your result. It gives nothing away."
+  de: "Kopier dein Ergebnis. Es verrät nichts."
+shared: {en: "{game} puzzle, {date} ({level})", de: "{game}-Rätsel vom {date} ({level})"}
+
+schafkopf: {en: "Schafkopf", de: "Schafkopf"}
+sheepshead: {en: "Sheepshead", de: "Sheepshead"}
+kind-rule: {en: "Rules", de: "Regelfrage"}
+kind-deduce: {en: "Deduction", de: "Kombinieren"}
+kind-open: {en: "Open cards", de: "Offene Karten"}
+kind-hidden: {en: "Best move", de: "Bester Zug"}
 
 streak: {en: "{count:day|days} in a row", de: "{count:Tag|Tage} in Folge"}
 streak-start: {en: "Solve today’s puzzle to start a streak.", de: "Lös das Rätsel des Tages und starte eine Serie."}
@@ -17,8 +29,8 @@ streak-due: {en: "Solve today’s puzzle to keep it going.", de: "Lös das Räts
 streak-safe: {en: "Done. See you tomorrow!", de: "Geschafft. Bis morgen!"}
 streak-best: {en: "Your best: {count}.", de: "Dein Rekord: {count}."}
 streak-rule:
-  en: "A day counts if you answer its puzzle correctly before midnight, your time. Hints and more tries are fine. Monday is easy, Sunday is hard."
-  de: "Ein Tag zählt, wenn du sein Rätsel bis Mitternacht (deine Ortszeit) richtig beantwortest. Tipps und weitere Versuche sind erlaubt. Montags ist es leicht, sonntags schwer."
+  en: "A day counts if you solve its puzzle, in either game, before midnight, your time. Hints and more tries are fine. Monday is easy, Sunday is hard."
+  de: "Ein Tag zählt, wenn du sein Rätsel in einem der beiden Spiele bis Mitternacht (deine Ortszeit) löst. Tipps und weitere Versuche sind erlaubt. Montags ist es leicht, sonntags schwer."
 still-counts:
   en: "Looking is not solving yet. Press “Do it again” and answer it yourself, and today still counts."
   de: "Anschauen ist noch nicht gelöst. Drück auf „Noch einmal“ und antworte selbst, dann zählt der Tag."
@@ -26,8 +38,14 @@ recent: {en: "The last five weeks", de: "Die letzten fünf Wochen"}
 day-on-time: {en: "solved on the day", de: "am selben Tag gelöst"}
 day-late: {en: "solved later", de: "später gelöst"}
 
-all: {en: "All puzzles", de: "Alle Rätsel"}
-solved-of: {en: "{solved} of {count} solved", de: "{solved} von {count} gelöst"}
+training: {en: "Training", de: "Training"}
+train: {en: "Train at my level", de: "Auf meinem Niveau üben"}
+your-rating: {en: "Your rating", de: "Deine Wertung"}
+solved-of: {en: "{solved} of {count} solved.", de: "{solved} von {count} gelöst."}
+come-back: {en: "Those that you miss come back on a later day.", de: "Was nicht auf Anhieb klappt, kommt an einem späteren Tag wieder."}
+due: {en: "{count} that you missed {count:is|are} back.", de: "{count} {count:wartet|warten} auf einen neuen Versuch."}
+second-go: {en: "Another go", de: "Neuer Versuch"}
+none-in-run: {en: "This game has no puzzles on that theme.", de: "Zu diesem Thema hat dieses Spiel keine Rätsel."}
 
 no-such-puzzle:
   en: "That link leads to no puzzle, so here is today’s."

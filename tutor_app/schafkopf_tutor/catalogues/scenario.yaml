@@ -32,3 +32,49 @@ puzzle-of-other-game: {en: "“{name}” belongs to another game.", de: "„{nam
 wrong-difficulty:
   en: "This weekday takes a puzzle of difficulty “{due}”, and “{name}” has another."
   de: "An diesen Wochentag gehört ein Rätsel der Stufe „{due}“, und „{name}“ hat eine andere."
+repeated:
+  en: "“{name}” comes again within 365 days."
+  de: "„{name}“ kommt innerhalb von 365 Tagen noch einmal."
+not-in-index:
+  en: "This file does not match its folder’s {name}. `mine --count 0` writes that anew."
+  de: "Diese Datei passt nicht zu {name} in ihrem Ordner. `mine --count 0` schreibt das Verzeichnis neu."
+
+other-kind:
+  en: "“{name}” is no question for a puzzle of the kind “{kind}”."
+  de: "„{name}“ ist keine Frage für ein Rätsel der Art „{kind}“."
+other-difficulty:
+  en: "This rating belongs to the difficulty “{due}”."
+  de: "Diese Wertung gehört zur Stufe „{due}“."
+needs-plain-game:
+  en: "This question needs two sides that play for points, and no under or ten call."
+  de: "Diese Frage braucht zwei Parteien, die um Augen spielen, ohne verdeckte Karte und ohne gerufene Zehn."
+needs-other-seat:
+  en: "“who” must be the seat of one of the other players."
+  de: "„who“ muss der Platz eines der anderen Spieler sein."
+nothing-follows:
+  en: "No chain of certain steps leads to an answer here."
+  de: "Hier führt keine Kette sicherer Schlüsse zu einer Antwort."
+too-early:
+  en: "With open cards, at most {count} tricks may be left."
+  de: "Mit offenen Karten dürfen höchstens noch {count} Stiche ausstehen."
+nothing-to-find:
+  en: "The player to move needs a choice, a way to the target, and a way to miss it."
+  de: "Wer an der Reihe ist, braucht eine Wahl, einen Weg zum Ziel und einen daran vorbei."
+lines-incomplete:
+  en: "The proof’s lines must run to the end, and part only over all of the learner’s cards. Delete the proof, and `check` prints a new one."
+  de: "Die Zeilen des Nachweises müssen bis zum Ende gehen und dürfen sich nur über alle eigenen Karten verzweigen. Lösch ihn, dann gibt `check` einen neuen aus."
+no-proof:
+  en: "This question has no proof yet. Write this line into it: {line}"
+  de: "Zu dieser Frage fehlt der Nachweis. Schreib diese Zeile hinein: {line}"
+other-proof:
+  en: "A new search gives another proof: {line}"
+  de: "Eine neue Suche ergibt einen anderen Nachweis: {line}"
+unfair:
+  en: "No answer can be proved here. Choose a clearer or a later position."
+  de: "Hier lässt sich keine Antwort nachweisen. Nimm eine klarere oder spätere Stellung."
+small-lead-rollouts:
+  en: "In new rollouts the answer leads by only {lead} points; it needs {least}."
+  de: "In neuen Probespielen liegt die Antwort nur {lead} Punkte vorn; nötig sind {least}."
+small-lead-solves:
+  en: "In newly solved deals the answer leads by only {lead} points; it needs {least}."
+  de: "In neu gelösten Verteilungen liegt die Antwort nur {lead} Punkte vorn; nötig sind {least}."

@@ -1,7 +1,6 @@
 """The ``schafkopf-tutor`` command. Each subcommand imports its own code, so that all start fast."""
 
 import sys
-from datetime import datetime
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -15,7 +14,6 @@ from schafkopf_tutor.cli.options import (
     ContentKind,
     Contest,
     File,
-    Game,
     Language,
     Level,
     Tongue,
@@ -142,37 +140,6 @@ def arena(
 
     order = Order(player, rival, rules, deals, contest.value, records, seed, jobs)
     raise typer.Exit(run_arena(order, as_json, language.value))
-
-
-@app.command()
-def puzzle(
-    date: Annotated[
-        datetime | None, typer.Option(formats=["%Y-%m-%d"], help="The first day; else today.")
-    ] = None,
-    days: Annotated[int, typer.Option(min=1, max=10_000, help="How many days.")] = 1,
-    game: Annotated[Game, typer.Option(case_sensitive=False)] = Game.SCHAFKOPF,
-    as_json: AsJson = False,
-    language: Language = Tongue.EN,
-) -> None:
-    """Show the daily puzzle. With --json, also its record and its solutions."""
-    from schafkopf_tutor.cli.puzzle import print_puzzles
-    from schafkopf_tutor.puzzles.collection import all_puzzles
-
-    first = (date or datetime.now().astimezone()).date()
-    status = print_puzzles(all_puzzles(), first, days, game.value, as_json, language.value)
-    raise typer.Exit(status)
-
-
-@app.command()
-def check(
-    folder: Annotated[Path | None, typer.Argument(help="Without it, what is shipped.")] = None,
-    as_json: AsJson = False,
-    language: Language = Tongue.EN,
-) -> None:
-    """Prove that lessons and puzzles are legal, answerable and present in both languages."""
-    from schafkopf_tutor.cli.check import check as check_content
-
-    raise typer.Exit(check_content(folder, as_json, language.value))
 
 
 @app.command()

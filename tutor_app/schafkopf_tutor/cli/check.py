@@ -12,16 +12,18 @@ from schafkopf_tutor.content.files import read_files, shipped, yaml_files
 from schafkopf_tutor.content.folders import sort_files
 from schafkopf_tutor.course.check import lesson_faults
 from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.puzzles.check import check_scenarios
+from schafkopf_tutor.puzzles.check import Reproof, check_scenarios
 from schafkopf_tutor.words import CATALOGUE
 
 
-def check(folder: Path | None, as_json: bool, language: Language) -> int:
+def check(
+    folder: Path | None, as_json: bool, language: Language = "en", reproof: Reproof | None = None
+) -> int:
     """Returns the exit status."""
     folders = [folder] if folder else [shipped("lessons"), shipped("scenarios")]
     files = [file for each in folders for file in yaml_files(each)]
     lesson_files, scenario_files = sort_files(files)
-    lessons, puzzles = read_files(lesson_files, Lesson), check_scenarios(scenario_files)
+    lessons, puzzles = read_files(lesson_files, Lesson), check_scenarios(scenario_files, reproof)
     faults = [*lessons.faults, *puzzles.faults]
     faults += (fault for lesson in lessons.loaded for fault in lesson_faults(lesson))
     if not files:

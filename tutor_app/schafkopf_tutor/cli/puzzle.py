@@ -11,9 +11,12 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.output import Answer, Fault, JsonOutput, Output, PeopleOutput, Row
 from schafkopf_tutor.exercises.question import NONE
 from schafkopf_tutor.puzzles.collection import Collection
+from schafkopf_tutor.puzzles.kinds.open_ending import OpenEnding
 from schafkopf_tutor.puzzles.links import PUZZLE
 from schafkopf_tutor.puzzles.scenario import Scenario
+from schafkopf_tutor.puzzles.telling import story_of, title_of
 from schafkopf_tutor.scene import Face
+from schafkopf_tutor.seating import HAND
 from schafkopf_tutor.words import CATALOGUE, seat_names
 
 
@@ -52,16 +55,18 @@ def _fields(puzzle: Scenario, day: date, language: Language) -> dict[str, Any]:
     question, words = puzzle.question, _words(puzzle, language)
     solution = question.solution
     cards = spell(solution.cards, words.pattern).split()
+    target = {"target": question.target} if isinstance(question, OpenEnding) else {}
     return {
         "date": str(day),
         "theme": puzzle.theme,
         "kind": puzzle.kind,
         "difficulty": puzzle.difficulty,
-        "title": puzzle.title.worded(words),
+        "title": title_of(puzzle, words),
         "ask": question.ask,
         "prompt": words.say(question.prompt()),
         "record": puzzle.record.to_json(),
         "solutions": cards or [solution.choice or NONE],
+        **target,
     }
 
 
@@ -72,17 +77,23 @@ def _rows(puzzle: Scenario, day: date, language: Language) -> Iterator[Row]:
     def codes(*shown: Face) -> str:
         return spell((face.card for face in shown if face.card), words.pattern)
 
-    yield Row(puzzle.title.worded(words))
-    labels = words(f"puzzle.{puzzle.difficulty}"), words(f"theme.{puzzle.theme}")
+    yield Row(title_of(puzzle, words))
+    labels = words(f"puzzle.{puzzle.difficulty}"), words(f"puzzle.kind-{puzzle.kind}")
     yield Row(" · ".join((str(day), *labels)), "dim")
-    if puzzle.story:
-        yield Row(puzzle.story.worded(words))
+    if story := story_of(puzzle, words):
+        yield Row(story)
     yield from map(Row, scene.banner)
+    for player in scene.felt.players if scene.felt else ():
+        if cards := codes(*player.cards):
+            yield Row(f"{player.name}: {cards}")
     for row in scene.rows:
-        yield Row(": ".join(filter(None, (row.label, codes(*row.cards)))))
+        own = words("exercise.your-hand") * (row.id == HAND)
+        yield Row(": ".join(filter(None, (row.label or own, codes(*row.cards)))))
     if felt := scene.felt:
         players = (*felt.players[felt.leader :], *felt.players[: felt.leader])
         if laid := [f"{it.name} {codes(it.played)}" for it in players if it.played]:
             yield Row(words("puzzle.on-the-table", cards=", ".join(laid)))
     yield Row(scene.prompt, "green")
+    if scene.choices:
+        yield Row(" | ".join(choice.label for choice in scene.choices))
     yield Row(words("puzzle.solve-it", address=f"/puzzles?{PUZZLE}={puzzle.id}"), "dim")

@@ -2,46 +2,101 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from schafkopf.rules.facts import Statement
+from schafkopf.text.wording import TemplateError
 from schafkopf_tutor.content.faults import Fault, suggestion
 from schafkopf_tutor.content.files import Checked, Loaded
-from schafkopf_tutor.exercises.proof import question_faults
+from schafkopf_tutor.exercises.proof import question_faults, wordings
 from schafkopf_tutor.puzzles.collection import read_shelves
-from schafkopf_tutor.puzzles.scenario import GameName, Scenario
+from schafkopf_tutor.puzzles.index import INDEX_FILE, MINED_FOLDER, Entry, read_index
+from schafkopf_tutor.puzzles.kinds.hidden import Hidden
+from schafkopf_tutor.puzzles.kinds.proved import SelfTelling
+from schafkopf_tutor.puzzles.rating import Difficulty
+from schafkopf_tutor.puzzles.scenario import Scenario
 from schafkopf_tutor.puzzles.schedule import DIFFICULTY_BY_WEEKDAY, Schedule
+from schafkopf_tutor.puzzles.telling import idea_of, model_moves, story_of, title_of
+from schafkopf_tutor.puzzles.themes import GameName
 
 
-def check_scenarios(files: Sequence[Path]) -> Checked:
+class Reproof(NamedTuple):
+    """How to search again."""
+
+    seed: int = 1
+    effort: float = 1
+    """Multiplies the samples for hidden cards."""
+
+
+def check_scenarios(files: Sequence[Path], reproof: Reproof | None = None) -> Checked:
     scenarios, schedules = read_shelves(files)
     faults = [*scenarios.faults, *schedules.faults]
-    for each in scenarios.loaded:
-        faults += (each.fault(why, "question") for why in question_faults(each.content.question))
+    offered = [each for each in scenarios.loaded if not each.content.withdrawn]
+    for each in offered:
+        faults += (each.fault(why, "question") for why in puzzle_faults(each.content, reproof))
     puzzles = {each.content.id: each.content for each in scenarios.loaded}
     # A broken file has been reported once already.
     broken = {fault.file.stem for fault in scenarios.faults}
     for schedule in schedules.loaded:
         faults += _schedule_faults(schedule, puzzles, broken)
-    return Checked(sum(not puzzle.withdrawn for puzzle in puzzles.values()), tuple(faults))
+    faults += _index_faults(offered)
+    return Checked(len(offered), tuple(faults))
+
+
+def puzzle_faults(puzzle: Scenario, reproof: Reproof | None = None) -> Iterator[Statement]:
+    question = puzzle.question
+    yield from question_faults(question)
+    moves = model_moves(question)
+    try:
+        for words in wordings(question)[::3]:
+            title_of(puzzle, words), story_of(puzzle, words)
+            # That of a hidden puzzle may ask the coach, which takes long.
+            if not isinstance(question, Hidden):
+                idea_of(puzzle, moves, words)
+    except TemplateError as error:
+        yield Statement("content.unworded", name=str(error))
+    if reproof and isinstance(question, SelfTelling) and question.stored_proof:
+        yield from question.disproofs(*reproof)
+
+
+def _index_faults(offered: Sequence[Loaded[Scenario]]) -> Iterator[Fault]:
+    """A line without a file does no harm, but a puzzle without its line is never offered."""
+    indexes: dict[Path, Mapping[str, Entry]] = {}
+    for each in offered:
+        folder = each.file.parent.parent.parent
+        if folder.name == MINED_FOLDER:
+            if folder not in indexes:
+                indexes[folder] = read_index(folder)
+            entry = Entry.of(each.content)
+            if indexes[folder].get(entry.id) != entry or entry.file(folder) != each.file:
+                yield each.fault(Statement("scenario.not-in-index", name=INDEX_FILE), "id")
 
 
 def _schedule_faults(
     schedule: Loaded[Schedule], puzzles: Mapping[str, Scenario], broken: set[str]
 ) -> Iterator[Fault]:
-    game = schedule.content.id
-    if game not in get_args(GameName):
-        known = suggestion(game, get_args(GameName))
-        yield schedule.fault(Statement("scenario.unknown-game", name=game, known=known), "id")
+    plan = schedule.content
+    if plan.id not in get_args(GameName):
+        known = suggestion(plan.id, get_args(GameName))
+        yield schedule.fault(Statement("scenario.unknown-game", name=plan.id, known=known), "id")
         return
-    for day, id in schedule.content.days.items():
-        puzzle, due = puzzles.get(id), DIFFICULTY_BY_WEEKDAY[day.weekday()]
-        if puzzle is None and id not in broken:
-            code = "unknown-puzzle"
-        elif puzzle and puzzle.game != game:
-            code = "puzzle-of-other-game"
-        elif puzzle and puzzle.difficulty != due:
-            code = "wrong-difficulty"
-        else:
-            continue
-        yield schedule.fault(Statement(f"scenario.{code}", name=id, due=due), "days", str(day))
+
+    def fault(id: str, due: Difficulty, *at: str) -> Iterator[Fault]:
+        puzzle = puzzles.get(id)
+        for code, is_so in (
+            ("unknown-puzzle", puzzle is None and id not in broken),
+            ("puzzle-of-other-game", puzzle and puzzle.game != plan.id),
+            ("wrong-difficulty", puzzle and puzzle.difficulty != due),
+        ):
+            if is_so:
+                yield schedule.fault(Statement(f"scenario.{code}", name=id, due=due), *at)
+                return
+
+    for day, id in plan.days.items():
+        yield from fault(id, DIFFICULTY_BY_WEEKDAY[day.weekday()], "days", str(day))
+    for due, spares in plan.spares.items():
+        for id in spares:
+            yield from fault(id, due, "spares", due)
+    for day in plan.repeats():
+        why = Statement("scenario.repeated", name=plan.days[day])
+        yield schedule.fault(why, "days", str(day))

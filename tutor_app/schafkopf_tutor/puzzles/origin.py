@@ -13,10 +13,13 @@ from schafkopf_tutor.content.faults import ContentError
 from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList, Content
 from schafkopf_tutor.exercises.kinds.calling import CallableSows
 from schafkopf_tutor.exercises.kinds.order import HighestTrump, Order, Trumps
+from schafkopf_tutor.exercises.kinds.picker_call import WithBlind
 from schafkopf_tutor.exercises.kinds.play import LegalCards, MayRunAway, PlayCard
 from schafkopf_tutor.exercises.kinds.price import Payout, Price
 from schafkopf_tutor.exercises.kinds.runners import AboutSide
+from schafkopf_tutor.exercises.kinds.share import Share
 from schafkopf_tutor.exercises.question import Question
+from schafkopf_tutor.exercises.talking import TalkDecision
 from schafkopf_tutor.puzzles.faults import unsound
 
 
@@ -24,20 +27,28 @@ class Origin(Content):
     """A record's fields. The table and the contract are the question's."""
 
     hands: Annotated[tuple[CardList, ...], Field(max_length=10)]
+    blind: CardList = ()
     declarer: int | None = None
+    bury: CardList = ()
+    under: CardList = ()
     kontras: Annotated[tuple[int, ...], Field(max_length=10)] = ()
     play: CardList = ()
 
     def deal_behind(self, question: Question) -> Deal:
         """Raises `ContentError` unless it is legal, and shows what `question` does."""
-        record = Record(
-            rules=question.rules,
-            options=question.options,
-            hands=tuple(map(spell, self.hands)),
-            contract=None if question.contract == ANY_SAUSPIEL else question.contract.code,
-            declarer=self.declarer,
-            kontras=self.kontras,
-            play=spell(self.play),
+        fields = {
+            "hands": tuple(map(spell, self.hands)),
+            "blind": spell(self.blind),
+            "contract": None if question.contract == ANY_SAUSPIEL else question.contract.code,
+            "declarer": self.declarer,
+            "bury": spell(self.bury),
+            "under": spell(self.under) or None,
+            "kontras": self.kontras,
+            "play": spell(self.play),
+        }
+        fields |= question.so_far() if isinstance(question, TalkDecision) else {}
+        record = Record.model_validate(
+            {"rules": question.rules, "options": question.options, **fields}
         )
         try:
             deal = load_deal(record)
@@ -55,6 +66,13 @@ def _difference(question: Question, deal: Deal) -> str | None:
         declarers = deal.setup.hands[deal.declarer or 0]
         agrees = {"hand": set(question.hand) == set(declarers or ())}
         agrees["partner"] = _is_in_one_hand(question.partners, deal)
+    elif isinstance(question, TalkDecision):
+        agrees = {"hand": set(question.hand) == set(deal.setup.hands[question.seat] or ())}
+    elif isinstance(question, WithBlind):
+        own = tuple(card for card in question.held if card not in deal.setup.blind)
+        agrees = {"hand": len(own) == deal.rules.hand_size and _is_in_one_hand(own, deal)}
+    elif isinstance(question, Share):
+        agrees = _result(question, deal)
     elif isinstance(question, CallableSows):
         agrees = {"hand": _is_in_one_hand(question.hand, deal)}
     elif isinstance(question, LegalCards | PlayCard | MayRunAway):
@@ -68,12 +86,19 @@ def _difference(question: Question, deal: Deal) -> str | None:
     else:
         raise unsound("needs-felt", "question", name=question.ask)
     if isinstance(question, Price | Payout):
-        bill = deal.bill
-        tricks = sum(len(deal.tricks_won(seat)) for seat in (bill.declarers if bill else ()))
-        agrees["points"] = bill is not None and bill.points == question.points
-        agrees["tricks"] = question.tricks in (None, tricks)
-        agrees["kontras"] = question.kontras == len(deal.kontras)
+        agrees |= _result(question, deal) | {"kontras": question.kontras == len(deal.kontras)}
     return next((name for name, is_same in agrees.items() if not is_same), None)
+
+
+def declarers_tricks(deal: Deal) -> int:
+    return sum(trick.winner in deal.declarers for trick in deal.tricks)
+
+
+def _result(question: Price | Payout | Share, deal: Deal) -> dict[str, bool]:
+    return {
+        "points": deal.bill is not None and deal.bill.points == question.points,
+        "tricks": question.tricks in (None, declarers_tricks(deal)),
+    }
 
 
 def _is_in_one_hand(cards: Cards, deal: Deal) -> bool:

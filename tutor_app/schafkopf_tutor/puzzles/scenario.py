@@ -2,35 +2,35 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from schafkopf.records.record import Record
 from schafkopf.records.writing import write_record
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.ruleset import Family
-from schafkopf_tutor.content.faults import clipped, suggestion
+from schafkopf.rules.ruleset import Family, Rules
+from schafkopf_tutor.content.faults import clipped, invalid, suggestion
 from schafkopf_tutor.content.fields import Text, one_or_many
 from schafkopf_tutor.content.files import ContentFile
-from schafkopf_tutor.exercises.kinds import AnyQuestion
 from schafkopf_tutor.exercises.kinds.position import InDeal
 from schafkopf_tutor.puzzles.faults import unsound
+from schafkopf_tutor.puzzles.kinds import PuzzleQuestion
+from schafkopf_tutor.puzzles.kinds.hidden import Hidden
+from schafkopf_tutor.puzzles.kinds.open_ending import OpenEnding
+from schafkopf_tutor.puzzles.kinds.proved import SelfTelling
 from schafkopf_tutor.puzzles.origin import Origin
+from schafkopf_tutor.puzzles.rating import Difficulty, difficulty_of
+from schafkopf_tutor.puzzles.themes import THEMES, GameName
 
-GameName = Literal["schafkopf", "sheepshead"]
-Difficulty = Literal["easy", "medium", "hard"]
+PuzzleKind = Literal["rule", "deduce", "open", "hidden"]
 
 DEFAULT_GAME: GameName = "schafkopf"
-THEMES: Mapping[str, str] = {
-    "trump-order": "trump-order",
-    "calling-a-sow": "calling-a-sow",
-    "running-away": "running-away",
-    "counting-runners": "counting-runners",
-}
-"""Each theme with the id of the lesson that teaches it. Their names are in ``theme.yaml``."""
-
 _GAMES: Mapping[Family, GameName] = {Family.BAVARIAN: "schafkopf", Family.AMERICAN: "sheepshead"}
+
+
+def game_of(rules: Rules) -> GameName:
+    return _GAMES[rules.family]
 
 
 def _theme(name: str) -> str:
@@ -41,28 +41,36 @@ def _theme(name: str) -> str:
 
 class Scenario(ContentFile):
     game: GameName
-    kind: Literal["rule", "deduce"]
+    kind: PuzzleKind
     themes: Annotated[
         tuple[Annotated[str, AfterValidator(_theme)], ...],
         BeforeValidator(one_or_many),
         Field(min_length=1),
     ]
     difficulty: Difficulty
+    rating: Annotated[int, Field(ge=0, le=3000)] | None = None
+    """A finer estimate, within the range of `difficulty`."""
     withdrawn: bool = False
     """No longer offered. The file stays, so that its id is never used again."""
-    title: Text
+    title: Text | None = None
     story: Text | None = None
-    question: AnyQuestion
+    question: PuzzleQuestion
     origin: Origin | None = None
-    idea: Text
-    """Why the answer is what it is. The answer itself comes from the engine."""
-    proof: dict[str, Any] | None = None
-    """Reserved for a program's findings, where the answer is slow to compute."""
+    idea: Text | None = None
+    """Why the answer is what it is. Without it, the question's facts or its trap say so."""
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
-        if (played := _GAMES[self.question.table.family]) != self.game:
+        question = self.question
+        if (played := game_of(question.table)) != self.game:
             raise unsound("other-game", "game", played=played)
+        for kind, model in (("open", OpenEnding), ("hidden", Hidden)):
+            if (self.kind == kind) != isinstance(question, model):
+                raise unsound("other-kind", "kind", name=question.ask, kind=self.kind)
+        if self.rating is not None and (due := difficulty_of(self.rating)) != self.difficulty:
+            raise unsound("other-difficulty", "rating", due=due)
+        if not (self.idea or question.traps or isinstance(question, SelfTelling)):
+            raise invalid("missing-key", name="idea")
         _ = self.deal
         return self
 

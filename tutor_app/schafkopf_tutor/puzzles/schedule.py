@@ -11,11 +11,16 @@ from schafkopf_tutor.content.faults import clipped
 from schafkopf_tutor.content.fields import Id
 from schafkopf_tutor.content.files import ContentFile
 from schafkopf_tutor.puzzles.faults import unsound
+from schafkopf_tutor.puzzles.rating import Difficulty
 
-DIFFICULTY_BY_WEEKDAY = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
-WEEK = 7
-OPENING_WEEKS = 8
-"""Stand-ins and the days before the start come from these, so that appending changes neither."""
+DIFFICULTY_BY_WEEKDAY: tuple[Difficulty, ...] = (
+    *("easy", "easy"),
+    *("medium", "medium", "medium"),
+    *("hard", "hard"),
+)
+WEEK, YEAR = 7, 365
+OPENING_WEEKS = 53
+"""The days before the start cycle through these, so that appending changes none of them."""
 
 
 def _date(value: Any) -> date:
@@ -28,6 +33,8 @@ def _date(value: Any) -> date:
 class Schedule(ContentFile):
     """One game's daily puzzles; its `id` is the game. Days are only ever appended."""
 
+    spares: dict[Difficulty, tuple[Id, ...]] = {}  # noqa: RUF012 (pydantic copies it)
+    """Stand-ins for withdrawn puzzles. They have no day of their own."""
     days: dict[Annotated[date, BeforeValidator(_date)], Id]
 
     @model_validator(mode="after")
@@ -44,11 +51,20 @@ class Schedule(ContentFile):
         """The id for `day`; a stand-in if the scheduled one is not `available`."""
         return next((id for id in self._candidates(day) if id in available), None)
 
+    def repeats(self) -> Iterator[date]:
+        """The days whose puzzle comes again within a year, also when the schedule starts over."""
+        days, ids = list(self.days), list(self.days.values())
+        again = ids * (1 + (len(ids) >= YEAR))
+        return (day for at, day in enumerate(days) if ids[at] in again[at + 1 : at + YEAR])
+
     def _candidates(self, day: date) -> Iterator[str]:
         ids = list(self.days.values())
         opening = ids[: OPENING_WEEKS * WEEK]
         number = (day - next(iter(self.days))).days
-        yield ids[number % len(ids)] if number >= 0 else opening[number % len(opening)]
+        number %= len(ids if number >= 0 else opening)
+        yield ids[number]
+        spares = self.spares.get(DIFFICULTY_BY_WEEKDAY[day.weekday()], ())
+        yield from (spares[(number + step) % len(spares)] for step in range(len(spares)))
         # The same weekday is as hard, and the farthest week is the least fresh in mind.
         weeks = len(opening) // WEEK
         for week in range(weeks):

@@ -1,15 +1,23 @@
-"""What a learner has solved, and his streak. All of it is derived from his attempts."""
+"""What a learner has solved, his streak and his rating. All of it is derived from his attempts."""
 
-from collections.abc import Iterable
-from datetime import date
-from typing import Literal, NamedTuple, get_args
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime
+from typing import Literal, NamedTuple
 
+from schafkopf_tutor.exercises.work import Work
 from schafkopf_tutor.progress.progress import Attempt, Progress
-from schafkopf_tutor.puzzles.collection import Collection, all_puzzles
-from schafkopf_tutor.puzzles.scenario import THEMES, Difficulty, Scenario
+from schafkopf_tutor.puzzles.collection import all_puzzles
+from schafkopf_tutor.puzzles.index import Entry
+from schafkopf_tutor.puzzles.rating import learners_rating
+from schafkopf_tutor.puzzles.scenario import Scenario, game_of
+from schafkopf_tutor.puzzles.themes import GameName
+from schafkopf_tutor.tables.choice import last_choice
 
 SOURCE = "puzzle"
-"""Of its attempts. Their `cell` is the date for a daily puzzle, and otherwise empty."""
+"""Of the attempts at single moves. Their `cell` is the date for a daily puzzle."""
+RESULT = "puzzle-result"
+"""Of the attempt that ends a puzzle. Its `hints` count all hints and wrong answers."""
+_GAME = "puzzles/game"
 
 State = Literal["new", "tried", "solved"]
 DayState = Literal["open", "late", "on-time"]
@@ -17,20 +25,42 @@ DayState = Literal["open", "late", "on-time"]
 
 class Standing:
     def __init__(self, attempts: Iterable[Attempt]) -> None:
-        self._states: dict[str, State] = {}
+        """`attempts` of both sources, oldest first."""
+        self.last_met: dict[str, date] = {}
+        self.failed: dict[str, date] = {}
+        """The day of the latest slip, until the puzzle is solved without one on a later day."""
+        self._solved: set[str] = set()
+        self._first_results: dict[str, bool] = {}
         self._dailies: set[str] = set()
         # As ordinals, which have a day before and after every date.
         self._on_time: set[int] = set()
         for attempt in attempts:
-            self._states.setdefault(attempt.item, "tried")
-            if attempt.correct:
-                self._states[attempt.item] = "solved"
-                self._dailies.add(attempt.cell)
-                if attempt.cell == attempt.day.isoformat():
-                    self._on_time.add(attempt.day.toordinal())
+            self._note(attempt)
 
-    def state(self, puzzle: Scenario) -> State:
-        return self._states.get(puzzle.id, "new")
+    def _note(self, attempt: Attempt) -> None:
+        id, day = attempt.item, attempt.day
+        self.last_met[id] = day
+        if attempt.hints or not attempt.correct:
+            self._first_results.setdefault(id, False)
+            self.failed[id] = day
+        if attempt.source == RESULT and attempt.correct:
+            self._first_results.setdefault(id, True)
+            self._solved.add(id)
+            if self.failed.get(id, day) < day:
+                del self.failed[id]
+            self._dailies.add(attempt.cell)
+            if attempt.cell == day.isoformat():
+                self._on_time.add(day.toordinal())
+
+    def state(self, puzzle: Scenario | Entry) -> State:
+        if puzzle.id in self._solved:
+            return "solved"
+        return "tried" if puzzle.id in self.last_met else "new"
+
+    def rating(self, entries: Mapping[str, Entry], game: GameName) -> int:
+        """Only the first meeting with a puzzle counts."""
+        met = ((entries.get(id), result) for id, result in self._first_results.items())
+        return learners_rating((it.rating, result) for it, result in met if it and it.game == game)
 
     def day_state(self, day: date) -> DayState:
         if day.toordinal() in self._on_time:
@@ -47,19 +77,6 @@ class Standing:
         ends = (day for day in self._on_time if day + 1 not in self._on_time)
         return max(map(self._run_up_to, ends), default=0)
 
-    def next_puzzle(self, collection: Collection, after: Scenario) -> Scenario | None:
-        """The next one unsolved: as hard as `after` if there is one, and of another theme."""
-        others = (it for it in collection.puzzles.values() if it.game == after.game)
-        unsolved = [it for it in others if it.id != after.id and self.state(it) != "solved"]
-        levels, themes = get_args(Difficulty), list(THEMES)
-
-        def distance(puzzle: Scenario) -> tuple[bool, int, int]:
-            harder = levels.index(puzzle.difficulty) - levels.index(after.difficulty)
-            onward = themes.index(puzzle.theme) - themes.index(after.theme) - 1
-            return self.state(puzzle) == "tried", harder % len(levels), onward % len(themes)
-
-        return min(unsolved, key=distance, default=None)
-
     def _run_up_to(self, last: int) -> int:
         length = 0
         while last - length in self._on_time:
@@ -74,11 +91,41 @@ class Today(NamedTuple):
     streak: int
 
 
+def attempts_at(progress: Progress, id: str | None = None) -> list[Attempt]:
+    """At one puzzle or at all, oldest first."""
+    attempts = progress.attempts(SOURCE, id) + progress.attempts(RESULT, id)
+    return sorted(attempts, key=lambda attempt: attempt.at)
+
+
 def standing_of(progress: Progress) -> Standing:
-    return Standing(progress.attempts(SOURCE))
+    return Standing(attempts_at(progress))
+
+
+def result_of(work: Work, id: str, cell: str, now: datetime) -> Attempt:
+    """For finished `work`. `now` is in the learner's time zone."""
+    return Attempt(
+        source=RESULT,
+        item=id,
+        cell=cell,
+        answer="",
+        correct=work.solved,
+        hints=work.slips + work.hints + len(work.wrong),
+        at=now,
+        day=now.date(),
+    )
+
+
+def chosen_game(progress: Progress) -> GameName:
+    """That of his last puzzle, or else that of his table."""
+    name = (progress.bookmark(_GAME) or {}).get("game") or game_of(last_choice(progress).rules)
+    return "sheepshead" if name == "sheepshead" else "schafkopf"
+
+
+def choose_game(progress: Progress, game: GameName) -> None:
+    progress.set_bookmark(_GAME, {"version": 1, "game": game})
 
 
 def todays_puzzle(progress: Progress, today: date) -> Today:
     standing = standing_of(progress)
     solved = standing.day_state(today) == "on-time"
-    return Today(all_puzzles().daily(today), solved, standing.streak(today))
+    return Today(all_puzzles().daily(today, chosen_game(progress)), solved, standing.streak(today))

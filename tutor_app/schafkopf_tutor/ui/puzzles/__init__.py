@@ -1,14 +1,18 @@
-"""The puzzles page: one puzzle, the streak and the past days, and the list of all."""
+"""The puzzles page: one puzzle, the streak and the past days, and the ways to train."""
 
 from importlib.resources import files
+from typing import get_args
 
 import streamlit as st
 
 from schafkopf_tutor.puzzles.collection import Collection, all_puzzles
-from schafkopf_tutor.puzzles.links import Opened, follow
-from schafkopf_tutor.puzzles.standing import standing_of
+from schafkopf_tutor.puzzles.links import GAME, PUZZLE, Opened, follow
+from schafkopf_tutor.puzzles.standing import choose_game, chosen_game, standing_of
+from schafkopf_tutor.puzzles.themes import GameName
+from schafkopf_tutor.puzzles.training import next_in_run
 from schafkopf_tutor.ui.puzzles.days import show_days
-from schafkopf_tutor.ui.puzzles.listing import show_listing
+from schafkopf_tutor.ui.puzzles.going import go_to
+from schafkopf_tutor.ui.puzzles.runs import show_runs
 from schafkopf_tutor.ui.puzzles.solving import show_puzzle
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.scrolling import scroll_if_due
@@ -19,8 +23,13 @@ _STYLE = (files("schafkopf_tutor.ui.puzzles") / "puzzles.css").read_text("utf-8"
 
 def show(visit: Visit) -> None:
     st.html(f"<style>{_STYLE}</style>")
-    collection = all_puzzles()
-    _show_page(visit, collection, follow(st.query_params, collection, visit.today()))
+    collection, today = all_puzzles(), visit.today()
+    opened = follow(st.query_params, collection, today, chosen_game(visit.progress))
+    if opened.run and opened.puzzle is None:
+        standing = standing_of(visit.progress)
+        if puzzle := next_in_run(collection, standing, opened.game, opened.run, today):
+            st.query_params[PUZZLE], opened = puzzle.id, opened._replace(puzzle=puzzle)
+    _show_page(visit, collection, opened)
     scroll_if_due()
 
 
@@ -31,15 +40,25 @@ def _show_page(visit: Visit, collection: Collection, opened: Opened) -> None:
     words, standing = visit.words, standing_of(visit.progress)
     with st.container(key="puzzle-page"):
         with st.container(key="puzzle"):
+            _show_games(visit, opened.game)
             if opened.trouble:
                 st.info(words(f"puzzle.{opened.trouble}"))
             if opened.puzzle:
-                show_puzzle(visit, collection, standing, opened.puzzle, opened.day)
+                show_puzzle(visit, collection, standing, opened, opened.puzzle)
             else:
-                st.info(words("puzzle.no-daily"))
+                st.info(words("puzzle.none-in-run" if opened.run else "puzzle.no-daily"))
         with st.container(key="puzzle-days"):
-            show_days(visit, standing, opened.day)
-    show_listing(words, collection, standing, opened.puzzle)
+            show_days(visit, standing, opened)
+    show_runs(visit, collection, standing, opened)
     if faults := collection.faults:
         with st.expander(words("puzzle.unreadable", count=len({it.file for it in faults}))):
             st.text("\n".join(f"{it.file.name}:{it.line}: {words.say(it.why)}" for it in faults))
+
+
+def _show_games(visit: Visit, shown: GameName) -> None:
+    with st.container(key="puzzle-games", horizontal=True, gap=None):
+        for game in get_args(GameName):
+            key = f"game-{game}{'-shown' * (game == shown)}"
+            if st.button(visit.words(f"puzzle.{game}"), key=key, type="tertiary"):
+                choose_game(visit.progress, game)
+                go_to({GAME: game})

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.puzzles.links import DAY
+from schafkopf_tutor.puzzles.links import DAY, GAME, Opened
 from schafkopf_tutor.puzzles.schedule import WEEK
 from schafkopf_tutor.puzzles.standing import Standing
 from schafkopf_tutor.ui.puzzles.going import go_to
@@ -14,8 +14,8 @@ from schafkopf_tutor.ui.visit import Visit
 _WEEKS = 5
 
 
-def show_days(visit: Visit, standing: Standing, shown: date | None) -> None:
-    words, today = visit.words, visit.today()
+def show_days(visit: Visit, standing: Standing, opened: Opened) -> None:
+    words, today, shown = visit.words, visit.today(), opened.day
     st.html(_streak(words, standing, today))
     names = "".join(f"<span>{words(f'puzzle.weekday-{n}')[:2]}</span>" for n in range(WEEK))
     st.html(f'<p class="recent">{words("puzzle.recent")}</p><div class="weekdays">{names}</div>')
@@ -25,7 +25,7 @@ def show_days(visit: Visit, standing: Standing, shown: date | None) -> None:
             state = standing.day_state(day)
             key = f"day-{day}-{state}{'-today' * (day == today)}{'-shown' * (day == shown)}"
             if st.button(str(day.day), key=key, disabled=day > today, width="stretch"):
-                go_to({} if day == today else {DAY: str(day)})
+                go_to({GAME: opened.game} | ({} if day == today else {DAY: str(day)}))
     legend = (
         f'<span class="{it}">{words(f"puzzle.day-{it}")}</span>' for it in ("on-time", "late")
     )

@@ -8,67 +8,97 @@ import streamlit as st
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.puzzles.collection import Collection
-from schafkopf_tutor.puzzles.links import PUZZLE
-from schafkopf_tutor.puzzles.scenario import THEMES, Scenario
-from schafkopf_tutor.puzzles.standing import SOURCE, Standing
-from schafkopf_tutor.ui.exercise import Place, show_exercise
+from schafkopf_tutor.puzzles.links import GAME, PUZZLE, RUN, Opened
+from schafkopf_tutor.puzzles.scenario import Scenario
+from schafkopf_tutor.puzzles.sharing import signs
+from schafkopf_tutor.puzzles.standing import SOURCE, Standing, attempts_at
+from schafkopf_tutor.puzzles.telling import idea_of, story_of, title_of
+from schafkopf_tutor.puzzles.themes import THEMES
+from schafkopf_tutor.puzzles.training import MATCHED, is_due, next_in_run
+from schafkopf_tutor.ui.exercise import Place, saved_work
 from schafkopf_tutor.ui.learn.links import LESSON
 from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.puzzles.answering import show_answering
 from schafkopf_tutor.ui.puzzles.going import go_to
 from schafkopf_tutor.ui.visit import Visit
 
 
 def show_puzzle(
-    visit: Visit, collection: Collection, standing: Standing, puzzle: Scenario, day: date | None
+    visit: Visit, collection: Collection, standing: Standing, opened: Opened, puzzle: Scenario
 ) -> None:
-    """`day` is set when it is met as the puzzle of that day."""
-    question, today = puzzle.question, visit.today()
+    question, today, day = puzzle.question, visit.today(), opened.day
     words = visit.words_at(question.table, question.learner)
-    st.html(_heading(words, puzzle, day, today))
-    work = show_exercise(visit, Place(SOURCE, puzzle.id, day.isoformat() if day else ""), question)
-    is_today_open = standing.day_state(today) != "on-time"
-    if work.is_done:
+    # In training a puzzle starts afresh each day, since failed ones come back.
+    place = Place(SOURCE, puzzle.id, str(day or (f"run {today}" if opened.run else "")))
+    labels = _labels(words, opened, today, is_due(standing, puzzle, today))
+    is_done = saved_work(visit.progress, place, question).is_done
+    # The theme would give the answer away.
+    labels += [f"<span>{words(f'theme.{it}')}</span>" for it in puzzle.themes if is_done]
+    st.html(_heading(words, puzzle, labels))
+    work = show_answering(visit, place, question)
+    if is_done:
         with st.container(key="puzzle-idea"):
-            st.markdown(f"**{words('puzzle.idea')}**\n\n{puzzle.idea.worded(words)}")
-        if day == today and is_today_open:
+            st.markdown(f"**{words('puzzle.idea')}**\n\n{idea_of(puzzle, work.answers, words)}")
+        if day == today and standing.day_state(today) != "on-time":
             st.caption(words("puzzle.still-counts"))
     with st.container(key="puzzle-ways", horizontal=True, vertical_alignment="center"):
-        if work.is_done:
-            _offer_another(words, standing.next_puzzle(collection, puzzle))
+        if is_done:
+            run = opened.run or MATCHED
+            if st.button(words("puzzle.next"), type="primary", icon=":material/arrow_forward:"):
+                after = next_in_run(collection, standing, puzzle.game, run, today, puzzle)
+                go_to({RUN: run, PUZZLE: (after or puzzle).id})
+            if day:
+                _offer_to_share(visit, words, puzzle, place, day, standing.streak(today))
+            _link_lesson(words, puzzle)
         if day != today and st.button(words("puzzle.to-today"), icon=":material/today:"):
-            go_to({})
-        st.page_link(
-            page("learn"),
-            label=words("puzzle.to-lesson", theme=words(f"theme.{puzzle.theme}")),
-            icon=":material/school:",
-            query_params={LESSON: THEMES[puzzle.theme]},
-        )
+            go_to({GAME: puzzle.game})
         with st.popover(words("puzzle.link"), icon=":material/link:", type="tertiary"):
             st.caption(words("puzzle.link-means"))
-            st.code(f"{st.context.url or ''}?{PUZZLE}={puzzle.id}", language=None, wrap_lines=True)
+            st.code(_address(puzzle), language=None, wrap_lines=True)
 
 
-def _offer_another(words: Wording, puzzle: Scenario | None) -> None:
-    if puzzle is None:
-        st.markdown(words("puzzle.all-solved"))
-    elif st.button(words("puzzle.next"), type="primary", icon=":material/arrow_forward:"):
-        go_to({PUZZLE: puzzle.id})
+def _address(puzzle: Scenario) -> str:
+    return f"{st.context.url or ''}?{PUZZLE}={puzzle.id}"
 
 
-def _heading(words: Wording, puzzle: Scenario, day: date | None, today: date) -> str:
-    when = ""
-    if day:
+def _link_lesson(words: Wording, puzzle: Scenario) -> None:
+    lesson = THEMES[puzzle.theme].lesson(puzzle.game)
+    label = words("puzzle.to-lesson")
+    st.page_link(
+        page("learn"), label=label, icon=":material/school:", query_params={LESSON: lesson}
+    )
+
+
+def _offer_to_share(
+    visit: Visit, words: Wording, puzzle: Scenario, place: Place, day: date, streak: int
+) -> None:
+    attempts = (it for it in attempts_at(visit.progress, puzzle.id) if it.cell == place.cell)
+    game, level = (Statement(f"puzzle.{it}") for it in (puzzle.game, puzzle.difficulty))
+    result = signs(attempts) + f"  🔥{streak}" * (day == visit.today() and streak > 1)
+    heading = words("puzzle.shared", game=game, date=str(day), level=level)
+    with st.popover(words("puzzle.share"), icon=":material/share:"):
+        st.caption(words("puzzle.share-means"))
+        st.code(f"{heading}\n{result}\n{_address(puzzle)}", language=None, wrap_lines=True)
+
+
+def _labels(words: Wording, opened: Opened, today: date, is_back: bool) -> list[str]:
+    if day := opened.day:
         name = words("puzzle.todays" if day == today else "puzzle.of-day")
-        when = f"<b>{name}</b><span>{_worded_date(words, day, today)}</span>"
-    story = escape(puzzle.story.worded(words)) if puzzle.story else ""
+        return [f"<b>{name}</b><span>{_worded_date(words, day, today)}</span>"]
+    if opened.run:
+        return [f"<b>{words('puzzle.second-go' if is_back else 'puzzle.training')}</b>"]
+    return []
+
+
+def _heading(words: Wording, puzzle: Scenario, labels: list[str]) -> str:
     return f"""
         <div class="puzzle-heading" data-puzzle="{puzzle.id}">
-          <p class="kicker">{when}
+          <p class="kicker">
             <span class="level {puzzle.difficulty}">{words(f"puzzle.{puzzle.difficulty}")}</span>
-            <span>{words(f"theme.{puzzle.theme}")}</span>
+            <span class="level kind">{words(f"puzzle.kind-{puzzle.kind}")}</span>{"".join(labels)}
           </p>
-          <h1>{escape(puzzle.title.worded(words))}</h1>
-          <p>{story}</p>
+          <h1>{escape(title_of(puzzle, words))}</h1>
+          <p>{escape(story_of(puzzle, words))}</p>
         </div>"""
 
 

@@ -1,0 +1,45 @@
+# The best move on the learner's own cards.
+
+title-lead: {en: "Your lead to trick {number}", de: "Dein Ausspiel zu Stich {number}"}
+title-follow: {en: "{card} is on top", de: "{card} liegt oben"}
+title-rich: {en: "{points} points on the table", de: "{points} Augen auf dem Tisch"}
+title-hidden-game: {en: "One against three", de: "Einer gegen drei"}
+title-hidden-bury: {en: "Two must go", de: "Zwei müssen weg"}
+story:
+  en: "{role}, with {tricks} tricks to go. Find the card that is clearly best over all the ways the others’ cards may lie."
+  de: "{role}, {tricks} Stiche stehen noch aus. Finde die Karte, die über alle möglichen Verteilungen klar am besten ist."
+you-declarer:
+  en: "It is your game"
+  de: "Es ist dein Spiel"
+  american: {en: "You are the picker", de: "Du bist Picker"}
+you-partner: {en: "You are {who:poss} partner", de: "Du spielst mit {who:dat} zusammen"}
+you-defender: {en: "You play against {who}", de: "Du spielst gegen {who:acc}"}
+story-hidden-game:
+  en: "The others have passed, and you mean to play alone. One of these {count} games is clearly the best."
+  de: "Die anderen haben gepasst, und du willst allein spielen. Eines dieser {count} Spiele ist klar das beste."
+story-hidden-bury:
+  en: "You have picked and made your call. One of these {count} buries is clearly the best."
+  de: "Du hast den Blinden genommen und angesagt. Von diesen {count} Arten zu drücken ist eine klar die beste."
+
+quoted: {en: "“{move}”", de: "„{move}“"}
+wins-more:
+  en: "With {move}, your side wins about {win} times in 100; with {other}, about {less}."
+  de: "Mit {move:dat} gewinnt deine Partei etwa {win} von 100 Spielen, mit {other:dat} etwa {less}."
+pays-more:
+  en: "{move} pays clearly better than {other}. Here it is less about who wins than about how high."
+  de: "{move} bringt klar mehr als {other}. Hier geht es weniger darum, wer gewinnt, als darum, wie hoch."
+bury-leaves:
+  en: "Burying {cards} puts {points} points aside, and leaves you {fail} in fail."
+  de: "Drückst du {cards:acc}, legst du {points} Augen beiseite und behältst als Fehl {fail:acc}."
+bury-leaves-trumps:
+  en: "Burying {cards} puts {points} points aside, and leaves you nothing but trumps."
+  de: "Drückst du {cards:acc}, legst du {points} Augen beiseite und behältst nur Trümpfe."
+refuted:
+  en: "This is one likely way the cards lie, and what follows {card} then."
+  de: "So können die Karten gut liegen, und so geht es dann nach {card:dat} weiter."
+fair:
+  en: "This was judged on what you could see, not on how the cards really lay."
+  de: "Gewertet wurde nach dem, was du sehen konntest, nicht danach, wie die Karten wirklich lagen."
+warming-up:
+  en: "The coach is still starting up. In a minute it can say more here, and play a wrong card out."
+  de: "Der Trainer startet noch. In einer Minute kann er hier mehr sagen und eine falsche Karte vorspielen."

@@ -1,0 +1,105 @@
+"""``mine``: new puzzles into a folder, with its index and, if asked, more weeks of its schedule."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from datetime import datetime
+from itertools import product
+from multiprocessing import get_context
+from pathlib import Path
+from typing import NamedTuple
+
+from rich.console import Console
+from rich.progress import track
+
+from schafkopf.coach.warming import load_kernels
+from schafkopf.text.catalogue import Language
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.cli.output import Fault, JsonOutput, PeopleOutput
+from schafkopf_tutor.content.files import yaml_files
+from schafkopf_tutor.content.folders import sort_files
+from schafkopf_tutor.puzzles.collection import SCHEDULE_FOLDER, read_shelves
+from schafkopf_tutor.puzzles.index import MINED_FOLDER, Entry, write_index
+from schafkopf_tutor.puzzles.mining.mine import ROUND, Mapper, Order, mine
+from schafkopf_tutor.puzzles.mining.writing import shape_of
+from schafkopf_tutor.puzzles.scenario import PuzzleKind
+from schafkopf_tutor.puzzles.scheduling import extend
+from schafkopf_tutor.puzzles.themes import GameName
+from schafkopf_tutor.words import CATALOGUE
+
+
+class Request(NamedTuple):
+    folder: Path
+    games: Sequence[GameName]
+    kinds: Sequence[PuzzleKind]
+    wanted: int
+    weeks: int
+    seed: int
+    jobs: int | None
+
+
+def run_mine(request: Request, as_json: bool, language: Language) -> int:
+    """Returns the exit status: 1 if the folder has a broken file, or less was found than asked."""
+    words, mined = Wording(language, catalogue=CATALOGUE), request.folder / MINED_FOLDER
+    scenarios, schedules = read_shelves(sort_files(yaml_files(request.folder)).scenarios)
+    # The index would lose a broken puzzle, and a broken schedule would be written over.
+    if faults := scenarios.faults + schedules.faults:
+        for it in faults:
+            fault = Fault(None, str(it.file), it.line, it.why.id, words.say(it.why))
+            (JsonOutput() if as_json else PeopleOutput()).fault(fault)
+        return 1
+    known = {name for it in scenarios.loaded for name in (it.content.id, shape_of(it.content))}
+    offered = [it for it in scenarios.loaded if not it.content.withdrawn]
+    entries = [Entry.of(it.content) for it in offered]
+    written = {it.content.id for it in offered if mined not in it.file.parents}
+    shortfalls = []
+
+    def report(key: str, wanted: int, **fields: str | int) -> None:
+        shortfalls.append(fields["count"] != wanted)
+        line = json.dumps(fields) if as_json else words(f"mine.{key}", wanted=wanted, **fields)
+        print(line, flush=True)
+
+    mined.mkdir(parents=True, exist_ok=True)
+    try:
+        with _mapper(request.jobs if request.wanted else 1) as mapper:
+            for game, kind in product(request.games, request.kinds) if request.wanted else ():
+                order, before = Order(game, kind, request.wanted, request.seed), len(entries)
+                entries.extend(_saved(order, known, mapper, mined, words))
+                report("found", order.wanted, game=game, kind=kind, count=len(entries) - before)
+    finally:
+        write_index(mined, (entry for entry in entries if entry.id not in written))
+    for game in request.games if request.weeks else ():
+        plan = next((it for it in schedules.loaded if it.content.id == game), None)
+        file = plan.file if plan else request.folder / SCHEDULE_FOLDER / f"{game}.yaml"
+        own, today = (it for it in entries if it.game == game), datetime.now().astimezone().date()
+        weeks = extend(file, plan.content if plan else None, own, today, request.weeks)
+        report("scheduled", request.weeks, game=game, schedule=str(file), count=weeks)
+    return int(any(shortfalls))
+
+
+def _saved(
+    order: Order, known: set[str], mapper: Mapper, folder: Path, words: Wording
+) -> Iterator[Entry]:
+    console, name = Console(stderr=True), words("mine.mining", game=order.game, kind=order.kind)
+    finds, is_quiet = mine(order, known, mapper), not console.is_terminal
+    for found in track(
+        finds, name, order.wanted, console=console, transient=True, disable=is_quiet
+    ):
+        file = found.entry.file(folder)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(found.text, "utf-8", newline="\n")
+        yield found.entry
+
+
+@contextmanager
+def _mapper(jobs: int | None) -> Iterator[Mapper]:
+    jobs = min(jobs or os.cpu_count() or 1, ROUND)
+    if jobs == 1:
+        yield map
+        return
+    # Compile once here, so that the others only load.
+    load_kernels()
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        yield pool.map

@@ -1,0 +1,1 @@
+"""Finding puzzles in seeded games of the rules-of-thumb player."""

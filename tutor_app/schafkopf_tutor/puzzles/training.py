@@ -1,0 +1,55 @@
+"""An endless run of puzzles: by theme, or matched to the learner's rating."""
+
+import zlib
+from datetime import date, timedelta
+
+from schafkopf_tutor.puzzles.collection import Collection
+from schafkopf_tutor.puzzles.index import Entry
+from schafkopf_tutor.puzzles.scenario import Scenario
+from schafkopf_tutor.puzzles.standing import Standing
+from schafkopf_tutor.puzzles.themes import GameName
+
+MATCHED = "matched"
+"""The run over all themes."""
+_SPREAD = 150
+"""Puzzles whose ratings differ by less count as about equally apt."""
+_DAYS_KEPT_FRESH = 28
+
+
+def in_run(collection: Collection, game: GameName, run: str) -> list[Entry]:
+    entries = collection.puzzles.entries.values()
+    return [it for it in entries if it.game == game and run in (MATCHED, *it.themes)]
+
+
+def is_due(standing: Standing, entry: Entry | Scenario, today: date) -> bool:
+    """A failed puzzle comes back from the next day on."""
+    return standing.failed.get(entry.id, today) < today
+
+
+def next_in_run(
+    collection: Collection,
+    standing: Standing,
+    game: GameName,
+    run: str,
+    today: date,
+    after: Scenario | None = None,
+) -> Scenario | None:
+    """A failed one that is due, else a new one near his rating, else the longest unseen."""
+    rating = standing.rating(collection.puzzles.entries, game)
+    schedule, entries = collection.schedules.get(game), collection.puzzles.entries
+    days = (today + timedelta(days=number) for number in range(_DAYS_KEPT_FRESH))
+    coming = {schedule.puzzle_on(day, entries) for day in days} if schedule else set()
+
+    def aptness(entry: Entry) -> tuple[bool, bool, date, bool, int]:
+        luck = zlib.crc32(f"{entry.id} {len(standing.last_met)}".encode()) % _SPREAD
+        is_alike = after is not None and entry.kind == after.kind
+        return (
+            after is not None and entry.id == after.id,
+            not is_due(standing, entry, today),
+            standing.last_met.get(entry.id, date.min),
+            entry.id in coming,
+            abs(entry.rating - rating) + luck + _SPREAD * is_alike,
+        )
+
+    ranked = sorted(in_run(collection, game, run), key=aptness)
+    return next(filter(None, (collection.puzzles.get(entry.id) for entry in ranked)), None)
