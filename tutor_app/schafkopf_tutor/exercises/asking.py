@@ -11,6 +11,7 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.dealing import Assignment, shuffle
 from schafkopf.rules.game import Game
 from schafkopf_tutor.content.fields import ANY_SAUSPIEL
+from schafkopf_tutor.exercises.picking import deal_fields
 
 
 def by_thumb(deal: Deal) -> Deal:
@@ -42,17 +43,7 @@ def _is_call_for(action: Action, wanted: Contract) -> bool:
 
 def position_fields(deal: Deal) -> dict[str, Any]:
     """For a question with all hands, once the play can begin."""
-    return {
-        "contract": deal.contract,
-        "hands": deal.setup.hands,
-        "blind": deal.setup.blind,
-        "doubles": deal.doubles,
-        "declarer": deal.declarer,
-        "bury": deal.bury,
-        "under": (deal.under,) if deal.under else (),
-        "kontras": deal.kontras,
-        "play": deal.played,
-    }
+    return {**deal_fields(deal), "doubles": deal.doubles}
 
 
 def decision_fields(deal: Deal) -> dict[str, Any] | None:
