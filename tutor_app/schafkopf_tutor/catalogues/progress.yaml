@@ -127,8 +127,8 @@ to-skills: {en: "Repeat what is due", de: "Fälliges wiederholen"}
 rating: {en: "Puzzle rating", de: "Rätsel-Wertung"}
 rating-axis: {en: "Puzzles tried", de: "Versuchte Rätsel"}
 rating-means:
-  en: "Now {rating}. Solving a puzzle at the first try raises it, the more so the harder the puzzle is."
-  de: "Zurzeit {rating}. Sie steigt, wenn du ein Rätsel auf Anhieb löst, und zwar umso mehr, je schwerer es ist."
+  en: "A new puzzle solved without a slip or a hint raises it, and a hard one most. Otherwise it falls."
+  de: "Sie steigt, wenn du ein neues Rätsel ohne Patzer und Tipp löst, bei einem schweren am meisten. Sonst sinkt sie."
 rating-empty:
   en: "Try a puzzle, and your rating starts here."
   de: "Versuch ein Rätsel, dann beginnt hier deine Wertung."

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from fractions import Fraction
+from itertools import pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -72,13 +73,15 @@ class Mastery(NamedTuple):
     is_due: bool
 
 
+def cuts(count: int) -> list[int]:
+    """From 0 to `count` by ones; for many, in at most `MOST_POINTS` nearly equal steps."""
+    steps = ceil(count / ceil(count / MOST_POINTS)) if count else 0
+    return [number * count // steps for number in range(steps + 1)] if steps else []
+
+
 def stretches(summaries: Iterable[Summary]) -> list[Stretch]:
-    """Deal by deal; once there are many, in at most `MOST_POINTS` groups of nearly equal size."""
-    graded = [it for it in summaries if it.decisions]
-    count = ceil(len(graded) / ceil(len(graded) / MOST_POINTS)) if graded else 0
-    found = []
-    for number in range(count):
-        start, stop = (at * len(graded) // count for at in (number, number + 1))
+    graded, found = [it for it in summaries if it.decisions], []
+    for start, stop in pairwise(cuts(len(graded))):
         group = graded[start:stop]
         loss = sum(it.loss for it in group) / sum(it.decisions for it in group)
         found.append(Stretch(start + 1, stop, group[-1].at, loss))

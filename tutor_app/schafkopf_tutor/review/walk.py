@@ -114,9 +114,11 @@ class Walk:
             open_hands=self._shown().hands if is_open else (),
         )
         prompt = words("replay.your-move", when=when(view, words), move=action_label(view, action))
+        # Only in a watched deal has the learner's own seat a bot's reason.
+        messages = tuple(Message(words.say(reason)) for reason in [beat.reason] if reason)
         if decision is None:
-            return replace(scene, prompt=prompt)
-        messages = verdicts.messages(decision, words)
+            return replace(scene, prompt=prompt, messages=messages)
+        messages += verdicts.messages(decision, words)
         number = self._numbers[self.step]
         if is_open and not decision.is_forced and (later := hindsight(self.stored.deal, number)):
             messages += (Message(words.say(later.text), title=words("grade.hindsight")),)

@@ -7,8 +7,8 @@ blunder: {en: "Blunder", de: "Grober Fehler"}
 before-play: {en: "Before the play", de: "Vor dem Spiel"}
 trick: {en: "Trick {number}", de: "{number}. Stich"}
 costs:
-  en: "On average that costs {loss}."
-  de: "Das kostet im Schnitt {loss}."
+  en: "Your move costs {loss} on average."
+  de: "Dein Zug kostet im Schnitt {loss}."
 no-decisions:
   en: "{who} had nothing to decide."
   de: "{who} {who:hatte|hattest} nichts zu entscheiden."

@@ -1,0 +1,70 @@
+"""From a deal to its review, a second try, a brought log, and a second installation."""
+
+from playwright.sync_api import expect
+
+from schafkopf_tutor.play.plan import Plan
+from schafkopf_tutor.play.sitting import Sitting
+from tests.browser.test_play import HANDS, SKIP_UNTIL_READY, hand, sit_down
+from tests.support.app import choose, click_card, ready
+from tests.support.games import deal_of, games_file
+
+# Six tricks of a Herz Solo, after which leading the last trump is a blunder.
+PLAY = "GO EK GU H9 HO GK HU H8 SO EZ EU H7 HA E9 SU HK GA G9 GZ G7 G8 S9 HZ E7"
+WAIT = {"timeout": 60_000}
+
+
+def settled(table):
+    table.page.wait_for_function(SKIP_UNTIL_READY, arg=table.element_handle())
+    return table
+
+
+def test_play_review_retry_bring_and_move(app, page, tmp_path):
+    deal = deal_of(hands=HANDS, contract="solo-H", declarer=0, play=PLAY)
+    table = sit_down(app, page, Sitting.start(Plan(mode="match", preset="schafkopf"), deal))
+    held = hand(table)
+    for card in ("EO", "S7"):
+        click_card(settled(table), card)
+        table.locator(f'[data-row="hand"] [data-card="{card}"]').wait_for(state="detached")
+    choose(settled(table), "review")
+
+    page.locator('[class*="st-key-moment-"]').first.wait_for()
+    expect(page.locator(".split .result")).to_contain_text("Result")
+    table = page.locator(".st-key-review-table .table")
+    points = page.locator(".js-plotly-plot .point")
+    for place, shown in ((-1, "The end"), (0, "your move")):
+        points.nth(place).click(force=True)
+        expect(table.locator(".prompt")).to_contain_text(shown, **WAIT)
+    expect(table.locator(".message.bad")).to_contain_text("Your move costs")
+    choose(table, "retry")
+    page.locator(".st-key-practice-new").wait_for()
+    table = page.locator(".st-key-board-practice .table")
+    assert hand(table) == held
+    click_card(table, "S7")
+    table.locator('[data-row="hand"] [data-card="S7"]').wait_for(state="detached")
+
+    page.goto("/bring")
+    log = games_file("protocols/Schafkopfprotokoll vom 14.12.22.txt")
+    page.locator("input[type=file]").set_input_files(log)
+    page.locator('[class*="st-key-brought-seat"] button[aria-checked="false"]').first.click()
+    page.locator(".st-key-review-brought button:enabled").click()
+    page.locator(".split").wait_for()
+
+    page.goto("/progress")
+    games = page.locator('[class*="st-key-tile-game-"]')
+    expect(games).to_have_count(2, **WAIT)
+    before = games.all_inner_texts()
+    with page.expect_download() as download:
+        page.locator(".st-key-export-progress button").click()
+    (second := tmp_path / "second").mkdir()
+    download.value.save_as(second / "progress.json.gz")
+
+    # The same port, so that the page's guard against other hosts stays on.
+    app.data_folder = second
+    app.restart()
+    page.goto("/progress")
+    page.get_by_text("No finished deal yet").wait_for()
+    page.locator("input[type=file]").set_input_files(second / "progress.json.gz")
+    page.locator(".st-key-import-progress button").click()
+    expect(games).to_have_text(before, use_inner_text=True, **WAIT)
+    page.get_by_role("link", name="Try them now anyway").click()
+    assert hand(ready(page.locator(".st-key-personal-puzzle .table"))) == held
