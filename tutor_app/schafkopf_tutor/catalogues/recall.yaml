@@ -2,7 +2,7 @@
 
 intro:
   en: "Still thinking about a hand from last night? Tap your cards, then what each player said and played. Whenever it is your turn, you can ask the coach."
-  de: "Geht dir ein Blatt von gestern nicht aus dem Kopf? Tipp deine Karten an, dann, was jeder gesagt und gespielt hat. Immer wenn du dran bist, kannst du den Coach fragen."
+  de: "Geht dir ein Blatt von gestern nicht aus dem Kopf? Tipp deine Karten an, dann, was jeder gesagt und gespielt hat. Immer wenn du dran bist, kannst du den Trainer fragen."
 names:
   en: "You need not know the other hands. The player on your left is called Sepp here."
   de: "Die anderen Blätter musst du nicht kennen. Wer links von dir saß, heißt hier Sepp."
@@ -26,7 +26,7 @@ ask-playing: {en: "Which card did {who} play?", de: "Welche Karte hat {who} gesp
 under: {en: "The face-down card", de: "Die verdeckte Karte"}
 own-card: {en: "Your turn: tap the card that you played.", de: "Du bist dran: Tipp die Karte an, die du gespielt hast."}
 own-move: {en: "Your turn: what did you do?", de: "Du bist dran: Was hast du gemacht?"}
-ask-coach: {en: "Ask the coach", de: "Coach fragen"}
+ask-coach: {en: "Ask the coach", de: "Trainer fragen"}
 over: {en: "That was the whole deal.", de: "Das war das ganze Spiel."}
 clear: {en: "Another deal", de: "Anderes Spiel"}
 really-clear: {en: "Clear these cards", de: "Diese Karten verwerfen"}

@@ -5,7 +5,7 @@ doubles:
   de: "Laut Protokoll wurde {count}-mal gelegt, aber nicht, von wem. Unsere Abrechnung lässt das weg."
 kontras:
   en: "The log counts {count} {count:call|calls} of Kontra or Retour, but not by whom. Our bill and the coach leave that out."
-  de: "Laut Protokoll gab es {count}-mal Kontra oder Retour, aber nicht, von wem. Unsere Abrechnung und der Coach lassen das weg."
+  de: "Laut Protokoll gab es {count}-mal Kontra oder Retour, aber nicht, von wem. Unsere Abrechnung und der Trainer lassen das weg."
 price:
   en: "The log’s price is {stated}, ours is {ours}: that table has other prices or counts its extras differently."
   de: "Im Protokoll kostet das Spiel {stated}, bei uns {ours}: Jener Tisch hat andere Preise oder zählt die Zuschläge anders."

@@ -1,6 +1,5 @@
 """Games from a file or from pasted text: pick a deal and a seat, and review it."""
 
-
 import streamlit as st
 
 from schafkopf.records.loading import load_deal
@@ -133,6 +132,7 @@ def _ask_seat(item: Item, deal: Deal, words: Wording) -> int | None:
         default=known[0] if len(known) == 1 else usual,
         format_func=lambda seat: as_text(item.player(seat, words)),
         key=f"brought-seat-{hash((item.entry.line, deal.setup.hands))}",
+        wrap=True,
     )
     if players and seat is not None:
         st.session_state[_PLAYER] = players[seat]

@@ -11,7 +11,7 @@ from schafkopf_tutor.ui.visit import Visit
 
 _DONE, _ASKING, _ROUND = "transfer-done", "transfer-asking", "transfer-round"
 _KEPT = ("learner", "token", "pages", _ROUND)
-"""What a tab keeps when its learner's progress is replaced."""
+"""Who the tab is, and its pages. All else that it remembers is about the old progress."""
 
 
 def show_transfer(visit: Visit) -> None:
