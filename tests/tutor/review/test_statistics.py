@@ -12,8 +12,11 @@ from schafkopf_tutor.course.standing import LESSON_SOURCE, pass_cell
 from schafkopf_tutor.play import slips
 from schafkopf_tutor.progress.progress import Attempt
 from schafkopf_tutor.progress.reviews import Summary
+from schafkopf_tutor.puzzles.collection import all_puzzles
+from schafkopf_tutor.puzzles.standing import RESULT, standing_of
 from schafkopf_tutor.review import statistics
 from schafkopf_tutor.review.phrases import amount
+from schafkopf_tutor.review.ratings import rating_histories
 from schafkopf_tutor.words import CATALOGUE
 
 
@@ -66,6 +69,18 @@ def test_mastery_starts_at_the_first_answers_and_follows_reviews_and_slips(progr
     assert statistics.masteries(progress, day)[0].share == pytest.approx(2 / 3)
     skills.bring_forward(progress, lesson, now + timedelta(hours=1), day)
     assert statistics.masteries(progress, day) == [(lesson, pytest.approx(4 / 9), True)]
+
+
+def test_the_ratings_history_ends_at_the_rating_of_the_puzzle_page(progress, now):
+    assert rating_histories(progress) == {}
+    entries = all_puzzles().puzzles.entries
+    ids = [id for id, it in entries.items() if it.game == "schafkopf"][:3]
+    for id, hints in zip((*ids, ids[0], "gone"), (0, 1, 0, 1, 0), strict=True):
+        fields = {"item": id, "correct": True, "hints": hints, "at": now, "day": now.date()}
+        progress.add_attempt(Attempt(source=RESULT, answer="", **fields))
+    [history] = rating_histories(progress).values()
+    start, first, second, third = (it.rating for it in history)
+    assert start < first > second < third == standing_of(progress).rating(entries, "schafkopf")
 
 
 def test_every_kind_of_mistake_has_a_name():

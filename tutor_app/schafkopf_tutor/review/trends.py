@@ -1,13 +1,15 @@
 """The Plotly figures of the progress page."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date, tzinfo
+from datetime import tzinfo
 from html import escape
 
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.play.coaching import percent
+from schafkopf_tutor.puzzles.themes import GameName
 from schafkopf_tutor.review.phrases import day_name, game_name
 from schafkopf_tutor.review.plots import GOLD, GREEN, ORANGE, RED, SAND, Figure, figure, per_cent
+from schafkopf_tutor.review.ratings import Rated
 from schafkopf_tutor.review.statistics import Dealt, Mastery, Record, Stretch
 
 _HEIGHT, _ROW = 240, 42
@@ -23,20 +25,21 @@ def loss_chart(found: Sequence[Stretch], words: Wording, zone: tzinfo | None) ->
 
     losses = [100 * it.loss for it in found]
     line = _line([it.last for it in found], losses, list(map(hover, found)))
-    x = {"title": {"text": words("progress.loss-axis")}, "showgrid": False, "tickformat": "d"}
-    x |= {"dtick": 1} if found[-1].last <= _FEW else {}
+    x = _counting(words("progress.loss-axis"), found[-1].last)
     return figure(
         words, [line], _HEIGHT, x, {"range": [0, 1.1 * max(*losses, 5)], **per_cent(words)}
     )
 
 
-def rating_chart(ratings: Sequence[tuple[date, float]], words: Wording) -> Figure:
-    """The first is the rating at the outset; each further one follows a puzzle."""
-    hovers = [f"{day_name(day, words)}: {rating:.0f}" for day, rating in ratings]
-    line = _line(range(len(ratings)), [rating for _, rating in ratings], hovers)
-    x = {"title": {"text": words("progress.rating-axis")}, "showgrid": False, "tickformat": "d"}
-    x |= {"dtick": 1} if len(ratings) <= _FEW else {}
-    return figure(words, [line], _HEIGHT, x, {"tickformat": "d"})
+def rating_chart(histories: Mapping[GameName, Sequence[Rated]], words: Wording) -> Figure:
+    lines = []
+    for (game, history), colour in zip(histories.items(), (GREEN, GOLD), strict=False):
+        hovers = [f"{day_name(it.day, words)}: {it.rating}" for it in history]
+        line = _line([it.puzzles for it in history], [it.rating for it in history], hovers, colour)
+        lines.append(line | {"name": f"{game.title()}: {history[-1].rating}"})
+    most = max(history[-1].puzzles for history in histories.values())
+    x = _counting(words("progress.rating-axis"), most)
+    return figure(words, lines, _HEIGHT + 20, x, {"tickformat": "d"})
 
 
 def results_chart(found: Sequence[Record], words: Wording) -> Figure:
@@ -83,16 +86,23 @@ def trumps_chart(dealt: Dealt, words: Wording) -> Figure:
     return figure(words, traces, _HEIGHT + 20, x, per_cent(words), hovermode="x unified")
 
 
-def _line(x: Sequence[int], y: Sequence[float], hovers: Sequence[str]) -> Figure:
+def _counting(title: str, most: int) -> Figure:
+    axis: Figure = {"title": {"text": title}, "showgrid": False, "tickformat": "d"}
+    return axis | {"dtick": 1} if most <= _FEW else axis
+
+
+def _line(
+    x: Sequence[int], y: Sequence[float], hovers: Sequence[str], colour: str = GREEN
+) -> Figure:
     return {
         "type": "scatter",
-        "mode": "lines+markers" if len(x) <= 3 * _FEW else "lines",
+        "mode": "lines+markers",
         "x": list(x),
         "y": list(y),
         "hovertext": list(hovers),
         "hoverinfo": "text",
         "cliponaxis": False,
-        "line": {"color": GREEN, "width": 2.5},
+        "line": {"color": colour, "width": 2.5},
         "marker": {"size": 8},
     }
 

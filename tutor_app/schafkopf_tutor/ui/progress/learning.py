@@ -3,6 +3,7 @@
 import streamlit as st
 
 from schafkopf_tutor.review import statistics, trends
+from schafkopf_tutor.review.ratings import rating_histories
 from schafkopf_tutor.ui.learn.links import REVIEW
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.progress.panels import panel, plot
@@ -38,5 +39,8 @@ def _mastery(visit: Visit) -> None:
 
 
 def _rating(visit: Visit) -> None:
-    st.write(visit.words("progress.rating-empty"))
+    words, histories = visit.words, rating_histories(visit.progress)
+    if histories:
+        plot(trends.rating_chart(histories, words), words("progress.rating"))
+    st.write(words("progress.rating-means" if histories else "progress.rating-empty"))
     st.page_link(page("puzzles"))
