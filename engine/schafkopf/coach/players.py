@@ -5,6 +5,7 @@ from random import Random
 
 from schafkopf import maxims
 from schafkopf.coach.advice import Strength, advise
+from schafkopf.coach.assessing import assess
 from schafkopf.rules.actions import Action, Play
 from schafkopf.rules.view import View
 
@@ -41,6 +42,12 @@ def sampling(view: View, seed: int) -> Action:
     return usual if (usual := reference(view, seed)) in best else best[0]
 
 
+def hard(view: View, seed: int) -> Action:
+    """The move of `advise`, without the time that it takes to find its reason."""
+    actions = view.legal_actions()
+    return assess(view, seed).action if len(actions) > 1 else actions[0]
+
+
 def _bot(level: Strength) -> Player:
     return lambda view, seed: advise(view, level, seed).action
 
@@ -51,7 +58,7 @@ PLAYERS: Mapping[str, Player] = {
     "normal": _bot(Strength.NORMAL),
     "reference": reference,
     "sampling": sampling,
-    "hard": _bot(Strength.HARD),
+    "hard": hard,
 }
 SEARCHERS = ("sampling", "hard")
 """Those who need the kernels."""

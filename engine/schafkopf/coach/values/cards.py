@@ -11,7 +11,7 @@ from schafkopf.search.kernels.layout import Array
 from schafkopf.search.rollouts import roll_out
 from schafkopf.search.solver import NO_LIMIT, solve_positions
 
-ROLLOUTS = 600
+ROLLOUTS = 1000
 SOLVES = 200
 NODES = 150_000
 SOLVED_SHARE = 0.4

@@ -15,7 +15,7 @@ from schafkopf.rules.view import View
 from schafkopf.search.belief import Belief
 from schafkopf.search.kernels.layout import Array
 
-CLOSE_ERRORS = 1.25
+CLOSE_ERRORS = 1.0
 """A choice within this many standard errors of the best is too close to separate."""
 CLOSE_SHARE = 0.01
 """So is one within this share of the stake."""
