@@ -21,7 +21,7 @@ from schafkopf.text.catalogue import ENGINE_CATALOGUE
 from schafkopf.text.wording import Wording
 from tests.benchmarks.explanations import measure, real_positions, self_play
 from tests.support.advised import parts, sample
-from tests.support.games import deal_of
+from tests.support.games import deal_of, rows
 from tests.support.positions import tout_on_lead
 
 NAMES = ("Anna", "Sepp", "Resi", "Toni", "Vroni")
@@ -139,6 +139,14 @@ def test_twins_are_called_equal_and_a_blunder_is_not():
     assert why_not(view, found, found.action) == hint(view, found).reason
     with pytest.raises(RuleError):
         why_not(view, found, card("SU"))
+
+
+def test_the_higher_card_is_never_called_too_low():
+    row = next(row for row in rows("human.jsonl") if row["id"] == "human-0666")
+    deal = deal_of(row, play=" ".join(row["play"].split()[:5]))
+    view, found, _ = asked(deal)
+    assert found.action == card("SU")
+    assert why_not(view, found, card("GO")).id != "go-high-enough"
 
 
 def test_a_departure_names_the_rule_of_thumb_and_why_it_fails():

@@ -56,9 +56,9 @@ def _open_trick(trial: Trial, counts_points: bool) -> Findings:
     elif counts_points and spot.is_ours(card):
         facts = {"outlook": outlook(spot, card), "score": score(spot, card), "risk": lost.odds}
         yield Finding("make-sure-of-the-trick", where, dict(facts))
-    elif other in spot.takers and card in spot.takers:
+    elif other in spot.takers and _is_higher(trial):
         yield from trial.more("go-high-enough", lost, trial.good("theirs", card))
-    elif card in spot.takers:
+    elif card in spot.takers and other not in spot.takers:
         yield from trial.more("fight-for-the-trick", ours, instead)
 
 
