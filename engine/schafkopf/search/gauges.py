@@ -102,10 +102,11 @@ def kontra_margins(code: Encoding, view: View, hands: Array, seat: int, said: in
     caution = _EACH_FURTHER_ROUND * (said // 2)
     if seat == view.declarer:
         return margins(code, contract, hands, seat) - _RETOUR_EXTRA - caution
-    bar = _KONTRA_BASE + _KONTRA_PER_TRUMP * len(view.order.trumps)
+    order = code.game.order
+    bar = _KONTRA_BASE + _KONTRA_PER_TRUMP * len(order.trumps)
     bar -= _SMALL_HAND_RELIEF * (view.rules.hand_size < 8) + _PARTNERS_RELIEF * (said % 2)
-    empty = sticks.Holding(view.order, ()).strength(sticks.WITH_PARTNER) - bar - caution
-    return _measured(_gauge(code, view.order, sticks.WITH_PARTNER, empty), hands)
+    empty = sticks.Holding(order, ()).strength(sticks.WITH_PARTNER) - bar - caution
+    return _measured(_gauge(code, order, sticks.WITH_PARTNER, empty), hands)
 
 
 def best_buries(code: Encoding, hands: Array, buries: Array) -> tuple[Array, Array, Array]:

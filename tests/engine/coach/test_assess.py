@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from schafkopf.cards import parse_card
+from schafkopf.cards import LONG_DECK, parse_card
 from schafkopf.coach import assess, counterexample
 from schafkopf.rules.actions import Kontra, Pass, Phase, Pick, Play, Volunteer, parse_action
 from schafkopf.rules.contracts import Kind
@@ -156,3 +156,14 @@ def test_the_other_hands_may_be_unknown():
         hands = [hand if seat == deal.to_move else None for seat, hand in enumerate(row["hands"])]
         blanked = deal_of(cut, hands=hands)
         assert assess(to_move(blanked), effort=QUICK) == assess(to_move(deal), effort=QUICK)
+
+
+@pytest.mark.parametrize("hand", ["HU SU H9 H7 EK E8 G9 S8", "EO GO EK E9 GK G8 S9 S7"])
+def test_a_hopeless_sauspiel_is_no_cheap_way_out(hand):
+    rest = [card.code() for card in LONG_DECK if card.code() not in hand.split()]
+    others = [" ".join(rest[at : at + 8]) for at in (0, 8, 16)]
+    deal = deal_of(hands=[others[0], hand, *others[1:]]).apply(Pass())
+    assert [(it.action == Pass(), it.is_close) for it in assess(deal.view(1)).choices] == [
+        (True, True),
+        (False, False),
+    ]

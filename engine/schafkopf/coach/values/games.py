@@ -67,7 +67,16 @@ def _race(
 
 def _play(view: View, code: Encoding, worlds: Array, declarers: Array | int) -> Array:
     positions = openings(code, worlds, declarers)
-    return add_stakes(view, code.game, positions, roll_out(code, positions, view.seat))
+    outcomes = roll_out(code, positions, view.seat)
+    if view.rules.max_kontras != 0 and code.game.contract.has_sides:
+        # Without this a hopeless game looks cheap, though it is the one that gets a Kontra.
+        strong = [
+            (kontra_margins(code, view, worlds[:, seat], seat, 0) > 0)
+            & (positions["side"] >> seat & 1 == 0)
+            for seat in range(view.rules.seats)
+        ]
+        outcomes["payout"] *= 1 + np.any(strong, axis=0)
+    return add_stakes(view, code.game, positions, outcomes)
 
 
 def _play_game(belief: Belief, contract: Contract, worlds: Array, declarers: Array | int) -> Array:
