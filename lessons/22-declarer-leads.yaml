@@ -12,7 +12,7 @@ cells:
     contract: sauspiel-E
     hands: [SO GU SU H9 H8 E9 GA G8, GO HU HZ HK EK GZ GK S8, HO HA EA E8 E7 SA S9 S7, EO EU H7 EZ G9 G7 SZ SK]
     declarer: 0
-    proof: {good: {SU: 76, H9: 75, H8: 75}, fair: {GU: 74}, poor: {SO: 71, GA: 70, E9: 67, G8: 61}}
+    proof: {good: {H9: 75, H8: 75}, fair: {SU: 73}, poor: {GU: 73, GA: 69, SO: 69, E9: 67, G8: 60}}
     then: {en: "Without the top trumps, start low and cheap. {GA} can wait until it is less likely to be trumped.", de: "Ohne die höchsten Trümpfe fängst du klein und billig an. {GA} kann warten, bis die Gefahr kleiner ist."}
   - id: top
     title: {en: "From the top", de: "Von oben"}

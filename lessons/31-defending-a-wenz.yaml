@@ -12,7 +12,7 @@ cells:
     contract: wenz
     hands: [SU EA EK GA G7 HO SO S7, EO E8 GZ GK G8 HK H9 SK, EU GU HU EZ E7 H7 SA SZ, E9 GO G9 HA HZ H8 S9 S8]
     declarer: 2
-    proof: {good: {EA: 55}, fair: {GA: 53}, poor: {EK: 50, G7: 46, S7: 46, SO: 44, HO: 43, SU: 35}}
+    proof: {good: {GA: 54, EA: 53}, poor: {EK: 48, G7: 48, S7: 45, SO: 44, HO: 44, SU: 34}}
   - id: carry-on
     title: {en: "Carry on", de: "Bleib dabei"}
     say: {en: "{GA} went through, and Resi had no {gras}. Which is the highest {gras:adj} card now?", de: "{GA} ist durchgegangen, und Resi hatte kein {gras}. Welche {gras}-Karte ist jetzt die höchste?"}
@@ -81,7 +81,7 @@ cells:
       - say: {en: "Sepp is running his {schellen}, and you have none left. Stop him.", de: "Sepp lässt sein {schellen} laufen, und du hast keins mehr. Halt ihn auf."}
         proof: {good: {GU: 89}, poor: {G7: 54, H8: 52, EO: 49, HO: 44, HK: 34}}
       - say: {en: "He trumped {eichel} in the first trick. Put the same question again.", de: "Im ersten Stich hat er {eichel} gestochen. Stell ihm dieselbe Frage noch einmal."}
-        proof: {good: {EO: 89, G7: 84}, fair: {HO: 75, HK: 75}, poor: {H8: 83}}
+        proof: {good: {EO: 89}, fair: {G7: 83, H8: 84, HK: 76, HO: 71}}
       - say: {en: "Xaver leads {HA}, but Sepp plays after you, and two trumps are still out.", de: "Xaver spielt {HA:acc}, aber nach dir kommt Sepp, und zwei Trümpfe sind noch draußen."}
         proof: {good: {H8: 71}, fair: {HO: 59}, poor: {HK: 45}}
     then: {en: "60 to 60, and a tie goes to the defenders.", de: "60 zu 60, und bei Gleichstand gewinnen die Gegenspieler."}

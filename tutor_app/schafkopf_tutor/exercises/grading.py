@@ -99,14 +99,16 @@ def prove(view: View, offered: Mapping[str, Action]) -> Proof | None:
 
 
 def disagreements(view: View, offered: Mapping[str, Action], proof: Proof) -> Iterator[Statement]:
-    """Where the coach, asked as at the table, contradicts `proof`."""
+    """Where the coach contradicts `proof`."""
     found, chances = assess(view), proof.chances
     for code, action in offered.items():
         choice, grade = found[action], proof.grade(code)
         # A hopeless bury or game drops out early, so its chance is only rough.
         is_off = abs(percent(choice.win) - chances.get(code, 0)) > _DRIFT
         if code == proof.best and not choice.is_close:
-            yield Statement("proof.not-best", name=code)
+            # Of two equal moves a short study often prefers one by chance.
+            if not assess(view, _STUDY_SEED, _STUDY_EFFORT)[action].is_close:
+                yield Statement("proof.not-best", name=code)
         elif grade is Grade.POOR and choice.is_close:
             yield Statement("proof.not-worse", name=code)
         elif grade is Grade.GOOD and is_poor(found, choice, leniency=0.5):
