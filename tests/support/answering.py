@@ -9,6 +9,6 @@ def give(table, question, answer):
         choose(table, answer.choice or "none")
         return
     for card in answer.cards[:1] if question.shape == "card" else answer.cards:
-        click_card(table, card.code())
+        click_card(table, card.code(question.table.pattern))
     if question.shape != "card":
         ready(table).locator("[data-confirm]").click()

@@ -21,12 +21,14 @@ def _searches(view: View, level: Strength) -> bool:
     return level is Strength.HARD and len(view.legal_actions()) > 1
 
 
-def advise(view: View, level: Strength = Strength.HARD, seed: int = 0) -> Advice:
-    """Raises `RuleError` if the seat is not to move. Only hard uses `seed`, and needs Numba."""
+def advise(
+    view: View, level: Strength = Strength.HARD, seed: int = 0, effort: float = 1.0
+) -> Advice:
+    """Raises `RuleError` if the seat is not to move. Only hard searches, and needs Numba."""
     if level is Strength.EASY and view.legal_cards():
         return easy_card(view)
     if _searches(view, level):
-        told = Explainer(assess(view, seed))
+        told = Explainer(assess(view, seed, effort))
         return Advice(told.chosen.action, told.reason)
     return maxims.advise(view, single_games=level is Strength.HARD)
 
@@ -35,5 +37,5 @@ def advise_in_full(view: View, level: Strength, seed: int) -> tuple[Advice, tupl
     """As `advise`, with the remarks that a hint adds to the reason."""
     if not _searches(view, level):
         return advise(view, level, seed), ()
-    told = Explainer(assess(view, seed))
+    told = Explainer(assess(view, seed, effort))
     return Advice(told.chosen.action, told.reason), told.remarks()

@@ -123,18 +123,20 @@ def test_the_levels_are_the_coachs():
 
 
 @pytest.mark.parametrize(
-    ("arguments", "module", "passed", "status"),
+    ("arguments", "variables", "passed"),
     [
-        ([], "serve", (None, True), 0),
-        (["--port", 8600, "--no-browser"], "serve", (8600, False), 0),
-        (["check", "--json"], "check", (None, True), 1),
+        ([], {}, ("127.0.0.1", None, True, False, None)),
+        (["--port", 8600, "--no-browser", "--shared"], {}, ("127.0.0.1", 8600, False, True, None)),
+        ([], {"HOST": "::1", "SHARED": "1", "DATABASE": "x"}, ("::1", None, True, True, "x")),
     ],
 )
-def test_options_reach_the_app_and_the_check(monkeypatch, arguments, module, passed, status):
+def test_flags_and_variables_reach_the_server(monkeypatch, arguments, variables, passed):
     calls = []
-    stand_in = SimpleNamespace(**{module: lambda *given: calls.append(given) or 1})
-    monkeypatch.setitem(sys.modules, f"schafkopf_tutor.cli.{module}", stand_in)
-    assert (run(*arguments).exit_code, calls) == (status, [passed])
+    stand_in = SimpleNamespace(serve=lambda *given: calls.append(given))
+    monkeypatch.setitem(sys.modules, "schafkopf_tutor.cli.serve", stand_in)
+    for name, value in variables.items():
+        monkeypatch.setenv(f"SCHAFKOPF_TUTOR_{name}", value)
+    assert (run(*arguments).exit_code, calls) == (0, [passed])
 
 
 def test_version():

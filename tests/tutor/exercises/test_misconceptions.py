@@ -120,3 +120,9 @@ def test_an_illegal_card_can_be_tried_and_gets_its_rule():
     question = parse_question(ask("play", hand="H7 E7 E9 S9", trick="EK"))
     assert question.judge(answer_of(question, "H7")).reply.key == "refusal.follow-suit"
     assert all(question.judge(answer_of(question, card)).correct for card in ("E7", "E9"))
+
+
+def test_the_hints_know_a_table_that_lets_the_sow_be_withheld():
+    for fields in (legal("GA GK G9 G8 S7", "G7"), partner("G7 S7 G8 GZ", 3)):
+        hints = parse_question({**fields, "options": {"withhold_sow": True}}).hints()
+        assert any(hint.id.endswith("-withheld") for hint in hints)

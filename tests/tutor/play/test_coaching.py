@@ -5,13 +5,16 @@ from random import Random
 import pytest
 
 from schafkopf.cards import parse_card, spell
+from schafkopf.coach.warming import load_kernels
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.play.coaching import Coaching, Step
 from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.recap import what_is_known
 from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.play.sitting import Sitting
 from schafkopf_tutor.progress.games import Games
 from schafkopf_tutor.scene import Answer
+from schafkopf_tutor.searching import POOL
 from schafkopf_tutor.words import CATALOGUE, seat_names
 from tests.support.positions import tout_on_lead
 
@@ -93,3 +96,13 @@ def test_until_the_search_is_ready_the_hint_is_a_rule_of_thumb(session, monkeypa
 def test_the_panel_lists_the_unseen_trumps(session):
     out = what_is_known(session.sitting.view, WORDS).rows[0]
     assert spell(face.card for face in out.cards) == "SU HA HZ HK H9 H8"
+
+
+def test_a_coach_who_had_to_wait_takes_fewer_samples_and_says_so(monkeypatch):
+    load_kernels()
+    view, words = tout_on_lead().view(0), Wording(catalogue=CATALOGUE)
+    calm = Coaching.of(view).at(Step.MOVE)
+    monkeypatch.setattr(POOL, "busy", 1000)
+    hurried = Coaching.of(view).at(Step.MOVE)
+    assert hurried.assessment.samples < calm.assessment.samples / 2
+    assert ["busy" in it.messages(words)[0].quote for it in (calm, hurried)] == [False, True]

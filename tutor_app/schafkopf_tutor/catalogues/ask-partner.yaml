@@ -66,6 +66,9 @@ hint-rule:
 hint-not-led:
   en: "Nobody has led {suit} yet, so nobody has had to play {called}."
   de: "{suit} hat noch niemand angespielt, also musste auch niemand {called:acc} zugeben."
+hint-led-withheld:
+  en: "{who} led {suit}. Whoever followed with {called} in hand had to play it, unless he held four of the suit."
+  de: "{who} {who:hat|hast} {suit} angespielt. Wer danach mit {called:dat} dran war, musste {called:pron,acc} zugeben, außer mit vier Karten der Farbe."
 hint-led:
   en: "{who} led {suit}. Whoever followed with {called} in hand had to play it."
   de: "{who} {who:hat|hast} {suit} angespielt. Wer danach mit {called:dat} dran war, musste {called:pron,acc} zugeben."

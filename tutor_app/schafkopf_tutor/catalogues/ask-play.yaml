@@ -130,6 +130,9 @@ hint-sow:
   american:
     en: "You hold the called card, {called}. It belongs to the first {suit:adj} lead, whoever makes it."
     de: "Du hast die gerufene Karte, {called:acc}. Sie gehört in den ersten {suit}-Stich, egal wer ihn anspielt."
+hint-sow-withheld:
+  en: "You hold {called}, which is called. It may not be thrown on another suit. At this table you may keep it back whoever leads its suit, but only with four of that suit."
+  de: "Du hast {called:acc}, die gerufene Karte. Abwerfen ist verboten. Zurückhalten darfst du {called:pron,acc} an diesem Tisch, egal wer die Farbe anspielt, aber nur mit vier Karten davon."
 hint-hold:
   en: "You called {called}. Until {suit} is led, you may not throw your last {suit:adj} card on another suit."
   de: "Du hast {called:acc} gerufen. Bis {suit} angespielt wird, darfst du deine letzte {suit}-Karte nicht abwerfen."

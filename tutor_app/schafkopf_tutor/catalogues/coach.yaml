@@ -3,6 +3,9 @@ after-think: {en: "Show the move", de: "Zug verraten"}
 after-move: {en: "All options", de: "Alle Möglichkeiten"}
 hint: {en: "Hint:", de: "Tipp:"}
 think: {en: "Think about this:", de: "Überleg mal:"}
+hurried:
+  en: "(The server is busy, so the coach took only a quick look.)"
+  de: "(Der Server ist ausgelastet, darum hat der Trainer nur kurz hingeschaut.)"
 warming:
   en: "(This is a rule of thumb: the coach is still warming up.)"
   de: "(Das ist eine Faustregel: Der Trainer wärmt sich noch auf.)"

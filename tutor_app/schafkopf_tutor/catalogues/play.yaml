@@ -73,5 +73,5 @@ seed:
 
 mistake:
   en: "That was a mistake: {made}. The coach’s choice: {better}."
-  de: "Das war ein Fehler: {made}. Der Coach empfiehlt: {better}."
+  de: "Das war ein Fehler: {made}. Der Trainer empfiehlt: {better}."
 to-lesson: {en: "Lesson: {title}", de: "Lektion: {title}"}

@@ -15,6 +15,7 @@ from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.play import commands
 from schafkopf_tutor.scene import Choice, Message, Sheet
+from schafkopf_tutor.searching import POOL
 
 
 class Step(IntEnum):
@@ -32,11 +33,14 @@ class Coaching:
     step: Step = Step.NONE
     doubted: Action | None = None
     """The move about which the learner has asked "why not?"."""
+    is_hurried: bool = False
 
     @staticmethod
     def of(view: View) -> "Coaching":
-        is_worth_search = is_ready() and len(view.legal_actions()) > 1
-        return Coaching(view, assess(view) if is_worth_search else None)
+        if not is_ready() or len(view.legal_actions()) < 2:
+            return Coaching(view, None)
+        with POOL.place() as effort:
+            return Coaching(view, assess(view, effort=effort), is_hurried=effort < 1)
 
     def at(self, step: Step) -> "Coaching":
         """Without the search there is just one step."""
@@ -75,7 +79,8 @@ class Coaching:
         if self.step is Step.THINK:
             return (Message(words.say(self._hint.think), "hint", words("coach.think")),)
         if self.doubted is None:
-            remarks = " ".join(map(words.say, self._hint.remarks))
+            said = [*self._hint.remarks, *[Statement("coach.hurried")] * self.is_hurried]
+            remarks = " ".join(map(words.say, said))
             return (Message(words.say(self._hint.reason), "hint", title, quote=remarks),)
         risk = words.say(why_not(self.view, self.assessment, self.doubted))
         can_fail = isinstance(self.doubted, Play) and not is_as_good(self.assessment, self.doubted)

@@ -11,6 +11,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.play.board import thought
 from schafkopf_tutor.play.played import PlayedDeal
 from schafkopf_tutor.scene import Message, Row, Scene, faces
+from schafkopf_tutor.searching import POOL
 from schafkopf_tutor.seating import trick_row
 
 
@@ -25,8 +26,11 @@ def trick_history(view: View, words: Wording) -> Scene:
 def what_is_known(view: View, words: Wording) -> Scene:
     if view.game is None:
         return Scene(messages=(Message(words("coach.known-later")),))
-    can_guess = is_ready() and view.to_move == view.seat
-    facts = known(view, assess(view).partners if can_guess else None)
+    partners = None
+    if is_ready() and view.to_move == view.seat:
+        with POOL.place() as effort:
+            partners = assess(view, effort=effort).partners
+    facts = known(view, partners)
     out = words("coach.trumps-out", count=len(facts.trumps_out))
     rows = (
         Row(faces(facts.trumps_out, view.order), out, small=True),

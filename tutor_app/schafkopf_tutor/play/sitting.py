@@ -11,6 +11,7 @@ from schafkopf.rules.match import Match
 from schafkopf.rules.view import View
 from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.played import Help, PlayedDeal
+from schafkopf_tutor.searching import POOL
 
 LEARNER = 0
 """The learner's number on the score sheet."""
@@ -122,9 +123,13 @@ class Sitting:
     def _bot_move(self, played: PlayedDeal) -> PlayedDeal:
         seat = played.deal.to_move
         assert seat is not None
-        # The table never waits for the search to compile.
-        is_early = self.plan.bots is Strength.HARD and not is_ready()
-        advice = advise(played.deal.view(seat), Strength.NORMAL if is_early else self.plan.bots)
+        view, level = played.deal.view(seat), self.plan.bots
+        if level is Strength.HARD and is_ready():
+            with POOL.place() as effort:
+                advice = advise(view, level, effort=effort)
+        else:
+            # The table never waits for the search to compile.
+            advice = advise(view, Strength.NORMAL if level is Strength.HARD else level)
         return played.after(advice.action, advice.reason)
 
 

@@ -39,23 +39,23 @@ class OwnTable(NamedTuple):
 
 class Progress:
     def __init__(self, database: Database, learner: int) -> None:
-        self._database = database
+        self.database = database
         self.learner = learner
 
     def settings(self) -> Settings:
         query = select(learners.c.settings).where(learners.c.id == self.learner)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             return Settings.model_validate(db.execute(query).scalar_one())
 
     def change_settings(self, **changes: Any) -> None:
         settings = Settings.model_validate({**self.settings().model_dump(), **changes})
         row = update(learners).where(learners.c.id == self.learner)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             db.execute(row.values(settings=settings.model_dump(mode="json", exclude_defaults=True)))
 
     def add_attempt(self, attempt: Attempt) -> None:
         values = {**asdict(attempt), "at": stored_time(attempt.at)}
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             db.execute(insert(attempts).values(learner_id=self.learner, **values))
 
     def attempts(self, source: str, item: str | None = None) -> list[Attempt]:
@@ -64,20 +64,20 @@ class Progress:
         query = query.where(attempts.c.learner_id == self.learner, attempts.c.source == source)
         if item is not None:
             query = query.where(attempts.c.item == item)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             rows = db.execute(query.order_by(attempts.c.id)).all()
         return [Attempt(**{**row._asdict(), "at": row.at.replace(tzinfo=UTC)}) for row in rows]
 
     def bookmark(self, key: str) -> dict[str, Any] | None:
         """Where the learner stands in something, under a key such as ``lesson/trump-order``."""
         query = select(bookmarks.c.data).filter_by(learner_id=self.learner, key=key)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             return db.execute(query).scalar_one_or_none()
 
     def bookmarks(self, prefix: str) -> dict[str, dict[str, Any]]:
         """All whose key starts with `prefix`, by the rest of their key."""
         query = select(bookmarks.c.key, bookmarks.c.data).filter_by(learner_id=self.learner)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             rows = db.execute(query.where(bookmarks.c.key.startswith(prefix, autoescape=True)))
             return {key.removeprefix(prefix): data for key, data in rows}
 
@@ -86,7 +86,7 @@ class Progress:
 
     def own_tables(self) -> list[OwnTable]:
         query = select(own_tables.c.name, own_tables.c.preset, own_tables.c.options)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             rows = db.execute(query.filter_by(learner_id=self.learner).order_by("name"))
             return [OwnTable(*row) for row in rows]
 
@@ -97,11 +97,11 @@ class Progress:
         return table._replace(name=name)
 
     def delete_table(self, name: str) -> None:
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             db.execute(delete(own_tables).filter_by(learner_id=self.learner, name=name))
 
     def _put(self, table: Table, key: dict[str, Any], values: dict[str, Any]) -> None:
         key = {"learner_id": self.learner, **key}
-        row = self._database.insert(table).values(**key, **values)
-        with self._database.transaction() as db:
+        row = self.database.insert(table).values(**key, **values)
+        with self.database.transaction() as db:
             db.execute(row.on_conflict_do_update(index_elements=list(key), set_=values))

@@ -54,7 +54,7 @@ class Transfer:
     """Each call is one transaction: it happens whole, or not at all."""
 
     def __init__(self, progress: Progress) -> None:
-        self._database, self._learner = progress._database, progress.learner
+        self._database, self._learner = progress.database, progress.learner
 
     def export(self) -> Archive:
         with self._database.transaction() as db:

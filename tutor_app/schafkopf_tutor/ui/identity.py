@@ -36,8 +36,13 @@ def current_learner(database: Database) -> int:
     return learner
 
 
+def forget_all_but_who() -> None:
+    for key in set(st.session_state) - {_LEARNER, _TOKEN}:
+        del st.session_state[key]
+
+
 def become(learner: int) -> None:
-    st.session_state.clear()
+    forget_all_but_who()
     st.session_state[_LEARNER] = learner
 
 

@@ -110,7 +110,8 @@ class Partner(InDeal):
             return (self.say("hint-rule"), self.say("hint-jack"))
         if search is None:
             return (self.say("hint-rule"), self.say("hint-not-led"))
-        return (self.say("hint-rule"), self.say("hint-led", who=Seat(search.leader)))
+        led = "hint-led-withheld" if self.table.withhold_sow else "hint-led"
+        return (self.say("hint-rule"), self.say(led, who=Seat(search.leader)))
 
     def correction(self, answer: Answer) -> Statement:
         if answer.choice == UNKNOWN:

@@ -63,7 +63,9 @@ def hint_name(turn: Turn) -> str | None:
         return None
     if turn.called_suit_led:
         return "hint-sow-earlier"
-    return "hint-sow" if tied == "called" else f"hint-{tied}"
+    if tied == "called":
+        return "hint-sow-withheld" if turn.game.rules.withhold_sow else "hint-sow"
+    return f"hint-{tied}"
 
 
 def check_caller(turn: Turn) -> None:

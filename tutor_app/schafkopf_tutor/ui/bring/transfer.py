@@ -6,12 +6,11 @@ from schafkopf.rules.facts import Statement
 from schafkopf_tutor.progress.archive_file import BadArchiveError, read_archive, write_archive
 from schafkopf_tutor.progress.transfer import Transfer
 from schafkopf_tutor.ui.bring.upload import ask_file
+from schafkopf_tutor.ui.identity import forget_all_but_who
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
 
 _DONE, _ASKING, _ROUND = "transfer-done", "transfer-asking", "transfer-round"
-_KEPT = ("learner", "token", "pages", _ROUND)
-"""Who the tab is, and its pages. All else that it remembers is about the old progress."""
 
 
 def show_transfer(visit: Visit) -> None:
@@ -76,8 +75,9 @@ def _ask(is_asking: bool) -> None:
 
 
 def _start_afresh(done: Statement) -> None:
-    for key in set(st.session_state) - set(_KEPT):
-        del st.session_state[key]
-    st.session_state[_ROUND] = st.session_state.get(_ROUND, 0) + 1
+    """All that the tab remembers is about the old progress."""
+    rounds = st.session_state.get(_ROUND, 0)
+    forget_all_but_who()
+    st.session_state[_ROUND] = rounds + 1
     st.session_state[_DONE] = done
     st.rerun()
