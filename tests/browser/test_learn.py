@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from schafkopf.cards import parse_cards
 from schafkopf_tutor.course import bring_forward, shipped_lessons
+from schafkopf_tutor.course.placement.papers import paper_of
 from schafkopf_tutor.course.placement.quiz import Quiz
+from schafkopf_tutor.course.placement.syllabus import syllabus_of
 from schafkopf_tutor.course.reviews import ROUNDS, current_review
 from schafkopf_tutor.exercises.kinds import parse_question
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
@@ -60,7 +62,7 @@ def test_a_lesson_is_finished_with_a_mistake_a_hint_and_a_restart(page, app):
         elif cell.role != "drill":
             box.get_by_role("button", name="Continue").click()
 
-    for solved in range(3):
+    for solved in range(cell.rounds):
         if solved:
             choose(table, "next")
             expect(table.locator(".message")).to_have_count(0)
@@ -102,13 +104,14 @@ def test_from_the_home_page_through_the_placement_quiz_to_a_review(page, app):
     page.get_by_role("button", name="Start the quiz").click()
     database, now = open_database(app.data_folder / "progress.sqlite"), datetime.now(UTC)
     progress, table = Progress(database, Learners(database).current(now).id), page.locator(".table")
+    idea = min(paper_of(syllabus_of("schafkopf"))[1].exposes)
     for number in range(1, 4):
         expect(page.get_by_text(f"Question {number} of at most 15")).to_be_visible()
         question = Quiz(progress, "schafkopf").question
-        give(table, question, answer_of(MISCONCEPTIONS["king-above-ten"], question, Random(0)))
+        give(table, question, answer_of(MISCONCEPTIONS[idea], question, Random(0)))
     expect(page.get_by_text("Question 4 of")).to_be_visible()
     page.get_by_role("button", name="Stop here").click()
-    expect(cell_of(page, "found-king-above-ten")).to_contain_text("the king is higher")
+    expect(cell_of(page, f"found-{idea}").locator(".message.bad")).to_contain_text("Your answer")
     page.get_by_role("button", name="Skip 1 lesson").click()
     expect(page.get_by_role("heading", name="Trump order")).to_be_visible()
     expect(page.get_by_text("The next review is in 8 days.")).to_be_visible()

@@ -20,6 +20,7 @@ exam: {en: "The final exam", de: "Die Abschlussprüfung"}
 exam-text:
   en: "A rehearsal for the pub: no hints, and you count the points and name the price yourself."
   de: "Die Generalprobe fürs Wirtshaus: ohne Tipps, und Augen und Preis rechnest du selbst aus."
+exam-passed: {en: "✓ Passed", de: "✓ Bestanden"}
 to-exam: {en: "Take the exam", de: "Zur Prüfung"}
 arrived: {en: "Take a seat at the table!", de: "Ab an den Tisch!"}
 arrived-text:

@@ -13,6 +13,7 @@ from random import Random
 
 from pydantic import ValidationError
 
+from schafkopf_tutor.course.library import shipped_shelf
 from schafkopf_tutor.course.placement.papers import paper_of, save_paper
 from schafkopf_tutor.course.placement.syllabus import MAX_QUESTIONS, Probe, Syllabus, syllabus_of
 from schafkopf_tutor.course.placement.varying import varied
@@ -114,6 +115,8 @@ def _clashes(probe: Probe) -> int:
 
 
 def main(tracks: Sequence[str]) -> None:
+    if faults := shipped_shelf().faults:
+        sys.exit(f"{faults[0].file.name} does not load, so a paper would miss it. Run `check`.")
     for track in tracks:
         syllabus = syllabus_of(track)
         if not syllabus.homes:

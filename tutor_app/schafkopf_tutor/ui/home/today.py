@@ -37,7 +37,18 @@ def show_today(visit: Visit, route: Route) -> None:
         st.page_link(
             page("home"), label=change, icon=":material/swap_horiz:", query_params={CHOOSING: "all"}
         )
-    show_lesson_tiles(visit, "route", way.steps, way.ahead[0].id if way.ahead else "")
+    with st.container(key="grid-route"):
+        show_lesson_tiles(visit, way.steps, way.ahead[0].id if way.ahead else "")
+        if route.exam:
+            _exam(words, way)
+
+
+def _exam(words: Wording, way: Journey) -> None:
+    with st.container(key="tile-exam"):
+        badge = _badge("★", "open" if way.exam_due else "gold")
+        note = "" if way.exam_due else words("home.exam-passed")
+        show_html(tile(badge, words("home.exam"), words("home.exam-text"), note))
+        st.page_link(page("exam"), label=words("home.exam"))
 
 
 def _next_step(visit: Visit, way: Journey) -> None:

@@ -30,7 +30,8 @@ def show_overview(visit: Visit) -> None:
             with group:
                 if f"track.{track}-summary" in CATALOGUE:
                     st.markdown(words(f"track.{track}-summary"))
-                show_lesson_tiles(visit, track, steps, upcoming.id if upcoming else "")
+                with st.container(key=f"grid-{track}"):
+                    show_lesson_tiles(visit, steps, upcoming.id if upcoming else "")
                 if has_quiz(track):
                     placement_link(track, words("placement.offer-track"))
     for fault in shipped_shelf().faults:

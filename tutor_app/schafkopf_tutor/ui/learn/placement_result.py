@@ -34,7 +34,8 @@ def show_result(visit: Visit, quiz: Quiz) -> None:
         with st.expander(words("placement.others", count=len(others))):
             for number, mistake in enumerate(others):
                 question, answer = mistake.probe.question, mistake.answer
-                _mistake(visit, mistake, answer and question.correction(answer), f"other.{number}")
+                reply = question.correction(answer) if answer else None
+                _mistake(visit, mistake, reply, f"other.{number}")
     again = words("placement.again")
     st.button(again, key="again", type="tertiary", on_click=guarded(quiz.start), args=[Random()])
 

@@ -38,17 +38,16 @@ def tile(picture: Element, title: str, text: str, note: str = "") -> Element:
     return tag("div", picture, words, css="tile")
 
 
-def show_lesson_tiles(visit: Visit, key: str, steps: Iterable[Standing], upcoming: str) -> None:
-    """`upcoming` is the id of the lesson that stands out."""
-    with st.container(key=f"grid-{key}"):
-        for number, step in enumerate(steps, start=1):
-            lesson, words = step.lesson, visit.words_at(step.lesson.table)
-            look = "next" if lesson.id == upcoming else "behind" if step.is_behind else "ahead"
-            title, summary = lesson.title.worded(words), lesson.summary.worded(words)
-            with st.container(key=f"tile-{look}-{lesson.id}"):
-                cover = fan(words, lesson.cover[:3])
-                show_html(tile(cover, f"{number}. {title}", summary, state_of(words, step)))
-                lesson_link(lesson, as_text(title))
+def show_lesson_tiles(visit: Visit, steps: Iterable[Standing], upcoming: str) -> None:
+    """For a container whose key starts with ``grid-``. The lesson `upcoming` stands out."""
+    for number, step in enumerate(steps, start=1):
+        lesson, words = step.lesson, visit.words_at(step.lesson.table)
+        look = "next" if lesson.id == upcoming else "behind" if step.is_behind else "ahead"
+        title, summary = lesson.title.worded(words), lesson.summary.worded(words)
+        with st.container(key=f"tile-{look}-{lesson.id}"):
+            cover = fan(words, lesson.cover[:3])
+            show_html(tile(cover, f"{number}. {title}", summary, state_of(words, step)))
+            lesson_link(lesson, as_text(title))
 
 
 def state_of(words: Wording, step: Standing) -> str:
