@@ -37,5 +37,5 @@ def advise_in_full(view: View, level: Strength, seed: int) -> tuple[Advice, tupl
     """As `advise`, with the remarks that a hint adds to the reason."""
     if not _searches(view, level):
         return advise(view, level, seed), ()
-    told = Explainer(assess(view, seed, effort))
+    told = Explainer(assess(view, seed))
     return Advice(told.chosen.action, told.reason), told.remarks()
