@@ -3,9 +3,10 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.proof import wordings
 from schafkopf_tutor.puzzles.collection import all_puzzles
+from schafkopf_tutor.puzzles.telling import idea_of, model_moves
+from schafkopf_tutor.scene import Answer
 from tests.support.answering import give
 from tests.support.app import choose, ready
 
@@ -24,35 +25,64 @@ def at_noon():
     return f"Etc/GMT{-hours:+}", (now + timedelta(hours=hours)).date()
 
 
-def test_solve_the_daily_after_a_wrong_answer_and_a_restart(new_page, app):
-    zone, today = at_noon()
-    puzzle, page, received = all_puzzles().daily(today), new_page(timezone_id=zone), []
-    question, table = puzzle.question, page.locator(".table")
-    words = wordings(question)[0]
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda it: received.append(it)))
-    page.goto("/puzzles")
-    see(page, f'[data-puzzle="{puzzle.id}"]')
-    see(page, '[data-streak="0"]')
+def settle(table):
+    """Skip the cards that are being played out."""
+    table.page.wait_for_timeout(300)
+    while table.get_attribute("data-state") != "ready":
+        table.evaluate("table => table.querySelector('[data-skip]')?.click()")
+        table.page.wait_for_timeout(100)
 
-    give(table, question, question.trapped(MISCONCEPTIONS[question.traps[0]]))
-    expect(table).to_contain_text("Not quite", timeout=PATIENCE)
+
+def solve(table, question):
+    moves = model_moves(question)
+    for done, move in enumerate(moves):
+        give(table, question.stage(moves[:done]), move)
+        settle(table)
+
+
+def test_a_wrong_card_is_played_out_and_the_daily_makes_a_streak(new_page, app):
+    zone, today = at_noon()
+    collection, page, received = all_puzzles(), new_page(timezone_id=zone), []
+    entries = collection.puzzles.entries.values()
+    easy = (it for it in entries if (it.game, it.kind) == ("schafkopf", "open"))
+    puzzle, table = (
+        collection.puzzles[min(easy, key=lambda it: it.rating).id],
+        page.locator(".table"),
+    )
+    question, words = puzzle.question, wordings(puzzle.question)[0]
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda it: received.append(it)))
+    page.goto(f"/puzzles?p={puzzle.id}")
+    see(page, f'[data-puzzle="{puzzle.id}"]')
+
+    give(table, question, Answer(cards=question.root.losers[:1]))
+    expect(table).to_contain_text("This is what follows", timeout=PATIENCE)
+    settle(table)
+    choose(table, "retry")
     choose(table, "hint")
-    expect(table).to_contain_text(question.nudge.worded(words), timeout=PATIENCE)
-    idea = puzzle.idea.worded(words)[-30:]
-    assert not any(idea.encode() in frame for frame in received)
+    expect(table).to_contain_text("Hint 1", timeout=PATIENCE)
+    idea = idea_of(puzzle, model_moves(question), words)[:40].encode()
+    assert not any(idea in frame for frame in received)
+    expect(page.locator(".kicker")).not_to_contain_text(words(f"theme.{puzzle.theme}"))
 
     app.restart()
     page.reload()
     expect(table).to_contain_text("Hint 1", timeout=PATIENCE)
-    give(table, question, question.solution)
-    see(page, '[data-streak="1"]')
+    solve(table, question)
     see(page, ".st-key-puzzle-idea")
-    see(page, f'[class*="day-{today}-on-time"]')
-    assert any(idea.encode() in frame for frame in received)
+    assert any(idea in frame for frame in received)
 
     page.get_by_role("button", name="Another puzzle").click()
     see(page, f'[data-puzzle]:not([data-puzzle="{puzzle.id}"])')
-    expect(page).to_have_url(re.compile(r"/puzzles\?p=[\w-]+$"))
+    expect(page).to_have_url(re.compile(r"/puzzles\?train=matched&p=[\w-]+$"))
+
+    daily = collection.daily(today)
+    page.get_by_role("button", name="Today’s puzzle").click()
+    see(page, f'[data-puzzle="{daily.id}"]')
+    solve(table, daily.question)
+    see(page, '[data-streak="1"]')
+    see(page, f'[class*="day-{today}-on-time"]')
+    page.get_by_role("button", name="Share").click()
+    expect(page.get_by_text(f"Schafkopf puzzle, {today}")).to_contain_text("🟩", timeout=PATIENCE)
 
 
 def test_links_past_days_and_the_lesson_on_a_german_phone(new_page):
@@ -66,18 +96,17 @@ def test_links_past_days_and_the_lesson_on_a_german_phone(new_page):
     page.locator(f'[class*="day-{yesterday}"] button').click()
     see(page, f'[data-puzzle="{puzzle.id}"]')
     expect(page.locator("h1")).to_be_in_viewport()
-    give(table, puzzle.question, puzzle.question.solution)
+    solve(table, puzzle.question)
     see(page, f'[class*="day-{yesterday}-late"]')
     see(page, '[data-streak="0"]')
 
-    page.get_by_role("button", name="Zugabe").click()
-    see(page, '[data-puzzle="encore"]')
-    page.reload()
-    see(page, '[data-puzzle="encore"]')
+    page.get_by_role("button", name="Davonlaufen").click()
+    expect(page).to_have_url(re.compile(r"train=running-away&p="), timeout=PATIENCE)
+    see(page, f'[data-puzzle]:not([data-puzzle="{puzzle.id}"])')
     choose(table, "hint")
     choose(table, "reveal")
     see(page, ".st-key-puzzle-idea")
     ready(table)
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    page.get_by_role("link", name="Lektion: Davonlaufen").click()
+    page.get_by_role("link", name="Die Lektion dazu").click()
     expect(page).to_have_url(re.compile(r"/learn\?lesson=running-away"), timeout=PATIENCE)

@@ -1,83 +1,117 @@
-"""What must hold for every shipped puzzle."""
+"""What must hold for the shipped puzzles: for every written one, and a sample of the mined."""
 
 import re
 from collections import Counter
+from random import Random
 
 import pytest
 
-from schafkopf_tutor.content.files import Checked, read_files, shipped, yaml_files
-from schafkopf_tutor.course.lesson import Lesson
+from schafkopf_tutor.content.files import Checked, shipped, yaml_files
+from schafkopf_tutor.course.library import shipped_lessons
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.proof import wordings
 from schafkopf_tutor.exercises.question import NONE
 from schafkopf_tutor.exercises.work import start, work_scene
-from schafkopf_tutor.puzzles.check import check_scenarios
+from schafkopf_tutor.puzzles.check import Reproof, check_scenarios, puzzle_faults
 from schafkopf_tutor.puzzles.collection import all_puzzles
-from schafkopf_tutor.puzzles.scenario import THEMES
+from schafkopf_tutor.puzzles.index import read_index
+from schafkopf_tutor.puzzles.tactics import obvious_card
+from schafkopf_tutor.puzzles.telling import idea_of, model_moves, story_of, title_of
+from schafkopf_tutor.puzzles.themes import THEMES
 from schafkopf_tutor.words import CATALOGUE
 from tests.support.games import ROOT
 
-PUZZLES = all_puzzles().puzzles
-each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES.values(), ids=PUZZLES)
+PUZZLES, MINED = all_puzzles().puzzles, read_index(shipped("scenarios") / "mined")
+WRITTEN = [id for id in PUZZLES if id not in MINED]
+# Whole deals take seconds to solve; `check --reprove` covers them.
+QUICK = sorted(id for id, entry in MINED.items() if "choosing-the-game" not in entry.themes)
+SAMPLE = Random(6).sample(QUICK, 60)
 GERMAN_DECK = re.compile(r"\b(Eichel|Gras|Schellen|Obern?|Untern?|Sau|Sauen|Rufsau|sows?)\b")
 
 
-def texts(puzzle):
-    return (puzzle.title, puzzle.story, puzzle.question.nudge, puzzle.idea)
+def test_the_index_lists_exactly_the_mined_files():
+    folder = shipped("scenarios") / "mined"
+    assert {entry.file(folder) for entry in MINED.values()} == set(yaml_files(folder))
 
 
-def test_check_finds_no_fault():
-    checked = check_scenarios(yaml_files(shipped("scenarios")))
-    assert checked.faults == ()
-    assert checked.count == len(PUZZLES)
+@pytest.mark.parametrize(("game", "least"), [("schafkopf", 1000), ("sheepshead", 400)])
+def test_there_are_enough_of_every_kind_and_theme(game, least):
+    entries = [entry for entry in PUZZLES.entries.values() if entry.game == game]
+    kinds, themes = Counter(it.kind for it in entries), Counter(it.themes[0] for it in entries)
+    assert len(entries) >= least
+    assert len(kinds) == 4 and min(kinds.values()) >= 0.15 * len(entries)
+    assert len(themes) >= 20
 
 
-def test_every_theme_has_every_difficulty_a_name_and_a_lesson():
-    counts = Counter((puzzle.theme, puzzle.difficulty) for puzzle in PUZZLES.values())
-    assert len(counts) == 3 * len(THEMES)
-    assert min(counts.values()) >= 4
-    lessons = read_files(yaml_files(shipped("lessons")), Lesson).loaded
-    assert set(THEMES.values()) <= {lesson.content.id for lesson in lessons}
+def test_every_theme_has_puzzles_a_name_and_a_lesson():
+    used = {(theme, it.game) for it in PUZZLES.entries.values() for theme in it.themes}
+    assert {theme for theme, _ in used} == set(THEMES)
     assert all(f"theme.{theme}" in CATALOGUE for theme in THEMES)
+    assert {THEMES[theme].lesson(game) for theme, game in used} <= {
+        it.id for it in shipped_lessons()
+    }
 
 
-def test_no_puzzle_is_another_with_the_suits_changed():
-    def shape(puzzle):
-        scene = puzzle.question.scene(wordings(puzzle.question)[0])
+@pytest.mark.parametrize("id", SAMPLE)
+def test_a_new_search_bears_out_the_proof_and_the_predicate_the_theme(id):
+    puzzle = PUZZLES[id]
+    assert list(puzzle_faults(puzzle, Reproof(seed=2026))) == []
+    question = puzzle.question
+    if question.ask == "open-ending":
+        assert question.first.tactic(question.root.winners[0]).theme == puzzle.themes[-1]
+    if question.ask == "hidden-card":
+        assert question.tactic.theme == puzzle.theme
+        assert question.assessment.action.card in question.solution.cards
+
+
+def test_the_obvious_card_fails_in_most_that_ask_for_the_best():
+    asked = [PUZZLES[id].question for id in SAMPLE]
+    asked = [it for it in asked if it.ask in ("open-ending", "hidden-card")]
+    assert sum(obvious_card(it.view) not in it.solution.cards for it in asked) > len(asked) / 2
+
+
+def test_no_written_puzzle_is_another_with_the_suits_changed():
+    def shape(id):
+        question = PUZZLES[id].question
+        scene = question.scene(wordings(question)[0])
         laid = [player.played for player in scene.felt.players] if scene.felt else []
         rows = (laid, *(row.cards for row in scene.rows))
         return str([sorted(face.card.rank for face in row if face) for row in rows])
 
-    assert len(set(map(shape, PUZZLES.values()))) == len(PUZZLES)
+    assert len(set(map(shape, WRITTEN))) == len(WRITTEN)
 
 
-@each_puzzle
-def test_it_has_traps_that_a_learner_can_click_into(puzzle):
-    question = puzzle.question
+@pytest.mark.parametrize("id", WRITTEN)
+def test_a_written_one_is_sound_and_has_traps_that_a_learner_can_click_into(id):
+    question = PUZZLES[id].question
+    assert list(puzzle_faults(PUZZLES[id])) == []
     assert question.traps
     for trap in question.traps:
         wrong = question.trapped(MISCONCEPTIONS[trap])
         assert wrong.cards or (wrong.choice or NONE) in question.choices()
 
 
-@each_puzzle
-def test_all_its_prose_follows_the_deck(puzzle):
-    for words in wordings(puzzle.question):
-        prose = " ".join(text.worded(words) for text in texts(puzzle))
-        assert words.pattern == "german" or not GERMAN_DECK.search(prose)
+def test_all_prose_follows_the_deck():
+    for puzzle in map(PUZZLES.get, (*WRITTEN, *SAMPLE)):
+        question = puzzle.question
+        for words in (it for it in wordings(question) if it.pattern == "french"):
+            said = [title_of(puzzle, words), story_of(puzzle, words)]
+            said += [idea_of(puzzle, model_moves(question), words)]
+            said += [question.nudge.worded(words)] if question.nudge else []
+            assert not GERMAN_DECK.search(" ".join(said)), puzzle.id
 
 
-@each_puzzle
-def test_the_open_question_marks_nothing_and_shows_no_other_hand(puzzle):
-    question = puzzle.question
-    scene = work_scene(question, start(question), wordings(question)[0])
-    players = scene.felt.players if scene.felt else ()
-    answers = [face for row in scene.rows if row.id for face in row.cards]
-    if question.ask == "who-takes-it":
-        answers += [player.played for player in players]
-    assert not any(each.mark for each in (*answers, *scene.choices))
-    assert not any(face.card for player in players for face in player.cards)
-    assert scene.messages == ()
+def test_an_unanswered_puzzle_marks_nothing_and_shows_no_hidden_hand():
+    for puzzle in map(PUZZLES.get, (*WRITTEN, *SAMPLE)):
+        question = puzzle.question
+        scene = work_scene(question, start(question), wordings(question)[0])
+        players = scene.felt.players if scene.felt else ()
+        answers = [face for row in scene.rows if row.id for face in row.cards]
+        if question.ask == "who-takes-it":
+            answers += [player.played for player in players]
+        assert not any(each.mark for each in (*answers, *scene.choices)), puzzle.id
+        assert any(face.card for it in players for face in it.cards) == (puzzle.kind == "open")
+        assert scene.messages == ()
 
 
 def test_the_example_in_the_docs_is_sound(tmp_path):

@@ -10,9 +10,9 @@ from typer.testing import CliRunner
 from schafkopf.records.loading import load_deal
 from schafkopf.records.record import parse_record
 from schafkopf.rules.actions import action_code
+from schafkopf.search.solver import solve
 from schafkopf_tutor.cli import app
 from schafkopf_tutor.cli.puzzle import print_puzzles
-from schafkopf_tutor.puzzles.collection import read_collection
 
 EIGHT_WEEKS = ("--date", "2026-11-30", "--days", "56")
 
@@ -21,18 +21,26 @@ def run(*arguments):
     return CliRunner().invoke(app, ["puzzle", *arguments], catch_exceptions=False)
 
 
-def test_each_line_holds_a_legal_record_with_all_hands():
-    lines = [json.loads(line) for line in run(*EIGHT_WEEKS, "--json").stdout.splitlines()]
+@pytest.mark.parametrize(("game", "pattern"), [("schafkopf", "german"), ("sheepshead", "french")])
+def test_each_line_holds_a_legal_record_with_all_hands(game, pattern):
+    printed = run(*EIGHT_WEEKS, "--game", game, "--json").stdout
+    lines = [json.loads(line) for line in printed.splitlines()]
     assert [lines[0]["date"], lines[-1]["date"], len(lines)] == ["2026-11-30", "2027-01-24", 56]
+    assert {line["kind"] for line in lines} == {"rule", "deduce", "open", "hidden"}
     for line in lines:
-        deal = load_deal(parse_record(line["record"]))
-        assert deal.setup.is_complete
-        assert line["solutions"] and {"id", "theme", "kind"} <= set(line)
+        deal, solutions = load_deal(parse_record(line["record"])), set(line["solutions"])
+        legal = {action_code(action, pattern) for action in deal.legal_actions()}
+        assert deal.setup.is_complete and solutions and line["theme"]
         if line["ask"] in ("legal-cards", "play"):
-            legal = {action_code(action, "german") for action in deal.legal_actions()}
-            assert set(line["solutions"]) == legal
+            assert solutions == legal
         if line["ask"] == "price":
-            assert line["solutions"] == [str(deal.bill.value)]
+            assert solutions == {str(deal.bill.value)}
+        if line["kind"] == "hidden":
+            assert solutions < legal
+        if line["kind"] == "open":
+            is_declaring, values = deal.to_move in deal.declarers, solve(deal).values
+            winners = (it for it in values if (values[it] >= line["target"]) == is_declaring)
+            assert solutions == {card.code(pattern) for card in winners}
 
 
 def test_two_processes_agree_on_a_date():
@@ -45,18 +53,20 @@ def test_two_processes_agree_on_a_date():
     assert first.count(b"\n") == 56
 
 
-@pytest.mark.parametrize(("language", "idea"), [("en", "ticket"), ("de", "Fahrkarte")])
-def test_people_get_the_question_and_no_solution(language, idea):
-    text = run(*EIGHT_WEEKS, "--language", language).stdout
-    assert "/puzzles?p=a-cheap-discard" in text
-    assert "Sepp HK, Resi HA, Xaver HZ" in text
-    assert idea not in text
+@pytest.mark.parametrize(("language", "theme"), [("en", "Running away"), ("de", "Davonlaufen")])
+def test_people_get_the_question_and_no_solution(folder, capsys, language, theme):
+    collection = folder.read()
+    print_puzzles(collection, date(2026, 12, 24), 1, "schafkopf", False, language)
+    text = capsys.readouterr().out
+    assert "/puzzles?p=encore" in text and "GO EA EK E8 S9 S8" in text
+    assert theme not in text
 
 
-def test_a_game_without_puzzles():
-    result = run("--game", "sheepshead", "--json")
-    assert result.exit_code == 1
-    assert "no daily puzzles for Sheepshead" in json.loads(result.stdout)["error"]["message"]
+def test_a_game_without_a_schedule(folder, capsys):
+    assert print_puzzles(folder.read(), date(2026, 12, 25), 1, "sheepshead", True, "en") == 1
+    assert (
+        "no daily puzzles for Sheepshead" in json.loads(capsys.readouterr().out)["error"]["message"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -75,7 +85,7 @@ def test_bad_arguments_are_named(arguments, cause):
 
 def test_a_broken_file_is_reported_beside_the_day(folder, capsys):
     folder.edit("encore", "kind: rule", "kind: [")
-    collection = read_collection(folder.path)
+    collection = folder.read()
     assert print_puzzles(collection, date(2026, 12, 25), 1, "schafkopf", True, "en") == 0
     printed = capsys.readouterr()
     assert json.loads(printed.out)["date"] == "2026-12-25"

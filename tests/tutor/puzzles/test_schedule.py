@@ -3,11 +3,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from schafkopf_tutor.puzzles.collection import all_puzzles, read_collection
+from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.puzzles.links import follow
+from schafkopf_tutor.puzzles.rating import difficulty_of
 from schafkopf_tutor.puzzles.schedule import DIFFICULTY_BY_WEEKDAY, Schedule
+from schafkopf_tutor.puzzles.scheduling import extend
 
-START, CHRISTMAS = date(2026, 11, 30), date(2026, 12, 25)
+START, CHRISTMAS = date(2026, 11, 23), date(2026, 12, 25)
+each_game = pytest.mark.parametrize("game", ["schafkopf", "sheepshead"])
 
 
 def days(first, count):
@@ -18,26 +21,42 @@ def ids(collection, dates):
     return [collection.daily(day).id for day in dates]
 
 
-def schedule(weeks):
+def listed(game, dates):
+    """From the index alone, which spares reading every file."""
+    collection = all_puzzles()
+    entries = collection.puzzles.entries
+    return [entries[collection.schedules[game].puzzle_on(day, entries)] for day in dates]
+
+
+def schedule(weeks, **more):
     named = {str(day): f"p{number}" for number, day in enumerate(days(START, 7 * weeks))}
-    return Schedule.model_validate({"version": "1", "id": "schafkopf", "days": named})
+    return Schedule.model_validate({"version": "1", "id": "schafkopf", "days": named, **more})
 
 
-def test_published_days_never_change():
-    published = list(all_puzzles().schedules["schafkopf"].days.items())[:56]
+@pytest.mark.parametrize(
+    ("game", "weeks", "checksum"), [("schafkopf", 104, 0), ("sheepshead", 53, 0)]
+)
+def test_published_days_and_spares_never_change(game, weeks, checksum):
+    plan = all_puzzles().schedules[game]
+    published = list(plan.days.items())[: 7 * weeks]
     assert published[0][0] == START
-    assert zlib.crc32(" ".join(id for _, id in published).encode()) == 2325973396
+    assert zlib.crc32(f"{[id for _, id in published]} {plan.spares}".encode()) == checksum
 
 
-@pytest.mark.parametrize("first", [date.min, date(2025, 1, 1), START, date(2028, 1, 1)])
-def test_every_weekday_has_its_difficulty_even_outside_the_schedule(first):
-    for day in (*days(first, 366), date.max):
-        assert all_puzzles().daily(day).difficulty == DIFFICULTY_BY_WEEKDAY[day.weekday()]
+@each_game
+def test_every_weekday_has_its_difficulty_even_outside_the_schedule(game):
+    dates = [*days(date.min, 7), *days(date(2026, 1, 1), 1200), date.max]
+    levels = [difficulty_of(entry.rating) for entry in listed(game, dates)]
+    assert levels == [DIFFICULTY_BY_WEEKDAY[day.weekday()] for day in dates]
+    assert (DIFFICULTY_BY_WEEKDAY[0], DIFFICULTY_BY_WEEKDAY[6]) == ("easy", "hard")
 
 
-@pytest.mark.parametrize("first", [date(2024, 2, 1), date(2026, 11, 1), date(2028, 2, 1)])
-def test_no_repeat_within_eight_weeks_across_leap_days_and_the_start(first):
-    assert len(set(ids(all_puzzles(), days(first, 56)))) == 56
+@each_game
+def test_no_repeat_within_a_year_across_the_start_leap_days_and_the_cycle(game):
+    last = {}
+    for number, entry in enumerate(listed(game, days(date(2024, 1, 1), 9 * 365))):
+        assert number - last.get(entry.id, -365) >= 365
+        last[entry.id] = number
 
 
 def test_it_cycles_on_both_sides():
@@ -47,30 +66,45 @@ def test_it_cycles_on_both_sides():
     assert plan.puzzle_on(START - timedelta(days=1), known) == "p55"
 
 
-def test_appending_changes_no_earlier_day_and_no_stand_in():
-    short, long = schedule(weeks=8), schedule(weeks=11)
-    known = set(long.days.values()) - {"p3", "p31"}
-    for day in days(START - timedelta(days=200), 256):
+def test_a_repeat_across_the_cycle_is_found():
+    named = {str(day): f"p{number % 370}" for number, day in enumerate(days(START, 371))}
+    assert list(schedule(0, days=named).repeats()) == [START + timedelta(days=370)]
+
+
+@pytest.mark.parametrize("spares", [{}, {"medium": ["s1", "s2"]}])
+def test_appending_changes_no_earlier_day_and_no_stand_in(spares):
+    short, long = schedule(53, spares=spares), schedule(60, spares=spares)
+    known = {*long.days.values(), "s1", "s2"} - {"p3", "p31"}
+    for day in days(START - timedelta(days=400), 771):
         assert short.puzzle_on(day, known) == long.puzzle_on(day, known)
-    assert long.puzzle_on(START + timedelta(days=56), known) == "p56"
+    assert long.puzzle_on(START + timedelta(days=371), known) == "p371"
+
+
+def test_extending_keeps_the_text_and_takes_only_unused_puzzles(folder):
+    file, before = folder.file("schafkopf"), folder.read().schedules["schafkopf"]
+    text = file.read_text("utf-8")
+    entries = [it for it in all_puzzles().puzzles.entries.values() if it.id[0] != "p"]
+    added = extend(file, before, entries, START, weeks=99)
+    after = folder.read().schedules["schafkopf"]
+    assert file.read_text("utf-8").startswith(text)
+    assert len(set(after.days.values()) - {"the-second-row"}) == 7 * (1 + added) > 7
 
 
 def test_a_new_puzzle_changes_no_day(folder):
+    before, year = folder.read(), days(date(2026, 6, 1), 365)
     text = folder.file("encore").read_text("utf-8").replace("id: encore", "id: aaa")
     (folder.path / "aaa.yaml").write_text(text, "utf-8")
-    grown, year = read_collection(folder.path), days(date(2026, 6, 1), 365)
-    assert "aaa" in grown.puzzles
-    assert ids(grown, year) == ids(all_puzzles(), year)
+    assert "aaa" in folder.read().puzzles
+    assert ids(folder.read(), year) == ids(before, year)
 
 
 @pytest.mark.parametrize("damage", ["withdrawn: true\ngame:", "game: [\ngame:"])
 def test_a_withdrawn_or_broken_puzzle_is_replaced_for_its_day_alone(folder, damage):
-    before = all_puzzles()
-    folder.edit(before.daily(CHRISTMAS).id, "game:", damage)
-    after = read_collection(folder.path)
-    changed = [day for day in days(START, 56) if after.daily(day).id != before.daily(day).id]
-    assert changed == [CHRISTMAS]
-    assert after.daily(CHRISTMAS).difficulty == before.daily(CHRISTMAS).difficulty
+    week = days(date(2026, 12, 21), 7)
+    expected = ids(folder.read(), week)
+    folder.edit(expected[4], "game:", damage)
+    expected[4] = "the-second-row"
+    assert ids(folder.read(), week) == expected
 
 
 def test_the_last_puzzle_left_stands_in_for_all():
@@ -79,21 +113,32 @@ def test_the_last_puzzle_left_stands_in_for_all():
 
 
 @pytest.mark.parametrize(
-    ("query", "puzzle", "day", "trouble"),
+    ("query", "puzzle", "day", "run", "trouble"),
     [
-        ({}, None, CHRISTMAS, None),
-        ({"p": "encore"}, "encore", None, None),
-        ({"p": " Encore)."}, "encore", None, None),
-        ({"p": "sepp-closes-his-purse"}, None, CHRISTMAS, None),
-        ({"p": "../../<b>" * 999}, None, CHRISTMAS, "no-such-puzzle"),
-        ({"p": ""}, None, CHRISTMAS, "no-such-puzzle"),
-        ({"day": "2026-12-24"}, None, date(2026, 12, 24), None),
-        ({"day": "0001-01-01"}, None, date.min, None),
-        ({"day": "2026-02-29"}, None, CHRISTMAS, "no-such-puzzle"),
-        ({"day": "2026-12-26"}, None, CHRISTMAS, "not-yet"),
+        ({}, "sepp-closes-his-purse", CHRISTMAS, None, None),
+        ({"p": "promotion"}, "promotion", None, None, None),
+        ({"p": " Encore)."}, "encore", None, None, None),
+        ({"p": "sepp-closes-his-purse"}, "sepp-closes-his-purse", CHRISTMAS, None, None),
+        ({"p": "../../<b>" * 999}, "sepp-closes-his-purse", CHRISTMAS, None, "no-such-puzzle"),
+        ({"p": ""}, "sepp-closes-his-purse", CHRISTMAS, None, "no-such-puzzle"),
+        ({"day": "2026-12-24"}, "encore", date(2026, 12, 24), None, None),
+        ({"day": "0001-01-01"}, "heavy-company", date.min, None, None),
+        ({"day": "2026-02-29"}, "sepp-closes-his-purse", CHRISTMAS, None, "no-such-puzzle"),
+        ({"day": "2026-12-26"}, "sepp-closes-his-purse", CHRISTMAS, None, "not-yet"),
+        ({"game": "skat"}, "sepp-closes-his-purse", CHRISTMAS, None, None),
+        ({"train": "ducking"}, None, None, "ducking", None),
+        ({"train": "matched", "p": "encore"}, "encore", None, "matched", None),
+        ({"train": "<b>"}, "sepp-closes-his-purse", CHRISTMAS, None, "no-such-puzzle"),
     ],
 )
-def test_links(query, puzzle, day, trouble):
+def test_links(folder, query, puzzle, day, run, trouble):
+    collection = folder.read()
+    expected = ("schafkopf", collection.puzzles.get(puzzle), day, run, trouble)
+    assert follow(query, collection, CHRISTMAS) == expected
+
+
+def test_a_link_decides_the_game():
     collection = all_puzzles()
-    expected = collection.puzzles[puzzle] if puzzle else collection.daily(day)
-    assert follow(query, collection, CHRISTMAS) == (expected, day, trouble)
+    daily = collection.daily(CHRISTMAS, "sheepshead")
+    for query in ({"game": "Sheepshead"}, {"p": daily.id}):
+        assert follow(query, collection, CHRISTMAS)[:3] == ("sheepshead", daily, CHRISTMAS)

@@ -5,16 +5,19 @@ import pytest
 
 from schafkopf_tutor.progress.progress import Attempt, Progress
 from schafkopf_tutor.puzzles.collection import all_puzzles
-from schafkopf_tutor.puzzles.standing import SOURCE, Standing, todays_puzzle
+from schafkopf_tutor.puzzles.rating import FIRST_RATING, learners_rating
+from schafkopf_tutor.puzzles.sharing import signs
+from schafkopf_tutor.puzzles.standing import RESULT, SOURCE, Standing, choose_game, todays_puzzle
+from schafkopf_tutor.puzzles.training import MATCHED, in_run, next_in_run
 from schafkopf_tutor.ui import visit
 
 TODAY = date(2026, 12, 25)
 
 
-def attempt(day, on=None, correct=True, item="encore", hints=0):
+def attempt(day, on=None, correct=True, item="encore", hints=0, source=RESULT):
     """At the daily of `day`; with None, at a puzzle from the list."""
     return Attempt(
-        source=SOURCE,
+        source=source,
         item=item,
         cell=str(day or ""),
         answer="",
@@ -107,15 +110,69 @@ def test_flying_west_keeps_the_streak():
     assert Standing(map(attempt, (ago(2), ago(1), TODAY))).streak(ago(1)) == 2
 
 
-def test_next_puzzle_goes_through_all_and_then_ends():
-    collection, attempts = all_puzzles(), []
-    puzzle, levels = collection.puzzles["with-a-bang"], []
-    while puzzle:
+def test_a_right_first_move_is_not_yet_a_solved_day():
+    standing = Standing([attempt(TODAY, source=SOURCE)])
+    assert (standing.streak(TODAY), standing.state(all_puzzles().puzzles["encore"])) == (0, "tried")
+
+
+def test_only_the_first_meeting_is_rated_and_only_in_its_game():
+    entries, slip = all_puzzles().puzzles.entries, attempt(None, correct=False, source=SOURCE)
+
+    def rating(*attempts, game="schafkopf"):
+        return Standing(attempts).rating(entries, game)
+
+    assert rating(slip, attempt(None)) == rating(attempt(None, hints=1)) == rating(slip) < rating()
+    assert rating(attempt(None), slip) == rating(attempt(None)) > rating() == FIRST_RATING
+    assert rating(slip, game="sheepshead") == FIRST_RATING
+
+
+def test_the_rating_finds_the_level_up_to_which_he_solves():
+    results = []
+    for _ in range(60):
+        offered = learners_rating(results)
+        results.append((offered, offered < 1400))
+    assert abs(learners_rating(results) - 1400) < 40
+
+
+def test_a_run_keeps_to_its_theme_repeats_nothing_too_soon_and_never_ends():
+    collection, attempts, puzzle = all_puzzles(), [], None
+    ids = {entry.id for entry in in_run(collection, "schafkopf", "choosing-the-game")}
+    for _ in range(len(ids) + 2):
+        standing = Standing(attempts)
+        puzzle = next_in_run(collection, standing, "schafkopf", "choosing-the-game", TODAY, puzzle)
         attempts.append(attempt(None, item=puzzle.id))
-        levels.append(puzzle.difficulty)
-        puzzle = Standing(attempts).next_puzzle(collection, puzzle)
-    assert sorted(each.item for each in attempts) == sorted(collection.puzzles)
-    assert levels == sorted(levels, key=["easy", "medium", "hard"].index)
+    assert {each.item for each in attempts[: len(ids)]} == ids
+    assert attempts[-1].item != attempts[-2].item
+
+
+def test_a_matched_run_rises_with_the_learner():
+    collection, attempts, ratings = all_puzzles(), [], []
+    for _ in range(20):
+        puzzle = next_in_run(collection, Standing(attempts), "sheepshead", MATCHED, TODAY)
+        attempts.append(attempt(None, item=puzzle.id))
+        ratings.append(puzzle.rating)
+    assert ratings[0] < 1050 < 1400 < ratings[-1]
+
+
+def test_a_failed_puzzle_comes_back_on_later_days_until_it_is_solved_cleanly():
+    def is_back(*attempts, today=TODAY):
+        found = next_in_run(all_puzzles(), Standing(attempts), "schafkopf", MATCHED, today)
+        return found.id == "encore"
+
+    failed = attempt(None, ago(2), correct=False, source=SOURCE), attempt(None, ago(2))
+    assert not is_back(*failed, today=ago(2))
+    assert is_back(*failed)
+    assert is_back(*failed, attempt(None, ago(1), hints=1))
+    assert not is_back(*failed, attempt(None, ago(1)))
+
+
+def test_the_shared_result_tells_the_first_go():
+    def move(correct, hints=0):
+        return attempt(TODAY, correct=correct, hints=hints, source=SOURCE)
+
+    first_go = [move(False), move(False, 1), move(True, 2), move(True), attempt(TODAY)]
+    assert signs([*first_go, move(True), attempt(TODAY)]) == "🟥💡🟥💡🟩🟩"
+    assert signs([move(False), attempt(TODAY, correct=False)]) == "🟥👀"
 
 
 def test_a_later_slip_does_not_unsolve_a_puzzle():
@@ -130,3 +187,5 @@ def test_todays_puzzle_for_the_home_page(database, learner):
     assert todays_puzzle(progress, TODAY) == (daily, False, 1)
     progress.add_attempt(attempt(TODAY, item=daily.id))
     assert todays_puzzle(progress, TODAY) == (daily, True, 2)
+    choose_game(progress, "sheepshead")
+    assert todays_puzzle(progress, TODAY) == (all_puzzles().daily(TODAY, "sheepshead"), True, 2)

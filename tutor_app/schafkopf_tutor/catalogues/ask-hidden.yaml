@@ -6,8 +6,8 @@ title-rich: {en: "{points} points on the table", de: "{points} Augen auf dem Tis
 title-hidden-game: {en: "One against three", de: "Einer gegen drei"}
 title-hidden-bury: {en: "Two must go", de: "Zwei müssen weg"}
 story:
-  en: "{role}, with {tricks} tricks to go. Find the card that is clearly best over all the ways the others’ cards may lie."
-  de: "{role}, {tricks} Stiche stehen noch aus. Finde die Karte, die über alle möglichen Verteilungen klar am besten ist."
+  en: "{role}, with {tricks} tricks to go. You cannot know how the cards lie, but one choice is clearly the best bet."
+  de: "{role}, {tricks} Stiche stehen noch aus. Wie die Karten liegen, weißt du nicht, aber eine Wahl hat klar die besten Aussichten."
 you-declarer:
   en: "It is your game"
   de: "Es ist dein Spiel"

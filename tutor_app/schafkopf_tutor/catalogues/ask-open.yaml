@@ -21,13 +21,19 @@ with-friends:
   de: "Mit {friends:dat} zusammen hast du {points} {points:Auge|Augen}."
 aim-make: {en: "Make it {need}.", de: "Hol die {need}."}
 aim-stop:
-  en: "With {need}, you beat {who}."
+  en: "You need {need} to beat {who}."
   de: "Mit {need} ist {who} geschlagen."
 aim-escape:
   en: "Get to {need}, and you are out of Schneider."
   de: "Mit {need} bist du aus dem Schneider."
 aim-points: {en: "Get to {need}.", de: "Komm auf {need}."}
 standing: {en: "Your side: {points} of {need}", de: "Deine Partei: {points} von {need}"}
+called-bound:
+  en: "{called} must fall on the first {suit:adj} lead"
+  de: "{called} muss fallen, sobald {suit} kommt"
+called-free:
+  en: "{called} is free: {suit} has been led before"
+  de: "{called} ist frei: {suit} wurde schon angespielt"
 
 lead-prompt: {en: "Which card do you lead?", de: "Welche Karte spielst du aus?"}
 play-prompt: {en: "Which card do you play?", de: "Welche Karte spielst du?"}

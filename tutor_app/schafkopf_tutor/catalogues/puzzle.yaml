@@ -9,6 +9,7 @@ to-today: {en: "Today’s puzzle", de: "Zum Rätsel des Tages"}
 to-lesson: {en: "The lesson on this", de: "Die Lektion dazu"}
 link: {en: "Link", de: "Link"}
 link-means: {en: "This address opens this puzzle, on any day.", de: "Diese Adresse öffnet an jedem Tag dieses Rätsel."}
+so-far: {en: "The tricks so far", de: "Die bisherigen Stiche"}
 retry: {en: "↻ Try another card", de: "↻ Andere Karte versuchen"}
 share: {en: "Share", de: "Teilen"}
 share-means:

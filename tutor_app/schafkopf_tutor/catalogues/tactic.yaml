@@ -128,8 +128,8 @@ making-a-void-hint:
   en: "Which suit would you rather not have to follow later?"
   de: "Welche Farbe würdest du später lieber nicht zugeben müssen?"
 what-to-keep:
-  en: "Neither card takes the trick, so choose what to keep: give {card}, and hold on to {other}."
-  de: "Keine der beiden Karten macht den Stich, also zählt, was bleibt: Gib {card:acc} her, und behalte {other:acc}."
+  en: "What counts here is the card that you keep: give {card}, and hold on to {other}."
+  de: "Hier zählt, welche Karte dir bleibt: Gib {card:acc} her, und behalte {other:acc}."
 what-to-keep-hint:
   en: "Look past this trick. Which card has work to do later?"
   de: "Schau über diesen Stich hinaus. Welche Karte hat später noch eine Aufgabe?"

@@ -14,7 +14,7 @@ from schafkopf_tutor.puzzles.collection import Collection
 from schafkopf_tutor.puzzles.kinds.open_ending import OpenEnding
 from schafkopf_tutor.puzzles.links import PUZZLE
 from schafkopf_tutor.puzzles.scenario import Scenario
-from schafkopf_tutor.puzzles.telling import story_of, title_of
+from schafkopf_tutor.puzzles.telling import history_of, story_of, title_of
 from schafkopf_tutor.scene import Face
 from schafkopf_tutor.seating import HAND
 from schafkopf_tutor.words import CATALOGUE, seat_names
@@ -86,7 +86,7 @@ def _rows(puzzle: Scenario, day: date, language: Language) -> Iterator[Row]:
     for player in scene.felt.players if scene.felt else ():
         if cards := codes(*player.cards):
             yield Row(f"{player.name}: {cards}")
-    for row in scene.rows:
+    for row in (*history_of(puzzle, words), *scene.rows):
         own = words("exercise.your-hand") * (row.id == HAND)
         yield Row(": ".join(filter(None, (row.label or own, codes(*row.cards)))))
     if felt := scene.felt:

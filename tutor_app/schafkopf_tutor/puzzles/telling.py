@@ -8,7 +8,7 @@ from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.puzzles.kinds.proved import SelfTelling
 from schafkopf_tutor.puzzles.scenario import Scenario
-from schafkopf_tutor.scene import Answer
+from schafkopf_tutor.scene import Answer, Row
 from schafkopf_tutor.words import CATALOGUE
 
 
@@ -28,6 +28,10 @@ def story_of(puzzle: Scenario, words: Wording) -> str:
     if puzzle.story:
         return puzzle.story.worded(words)
     return words.say(puzzle.question.story()) if isinstance(puzzle.question, SelfTelling) else ""
+
+
+def history_of(puzzle: Scenario, words: Wording) -> tuple[Row, ...]:
+    return puzzle.question.history(words) if isinstance(puzzle.question, SelfTelling) else ()
 
 
 def idea_of(puzzle: Scenario, moves: Sequence[Answer], words: Wording) -> str:

@@ -22,7 +22,7 @@ from schafkopf_tutor.puzzles.kinds.hidden import Hidden
 from schafkopf_tutor.puzzles.kinds.proved import Refutation
 from schafkopf_tutor.puzzles.kinds.showing import named_tricks
 from schafkopf_tutor.puzzles.tactics import Dilemma, Tactic, tactic_of, tempting_card
-from schafkopf_tutor.scene import Answer, Scene
+from schafkopf_tutor.scene import Answer, Row, Scene
 
 
 class HiddenCard(Hidden, CardDecision):
@@ -55,7 +55,10 @@ class HiddenCard(Hidden, CardDecision):
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         scene = super().layout(words, solved)
-        return replace(scene, rows=(*named_tricks(self.view, words), scene.rows[-1]))
+        return replace(scene, rows=scene.rows[-1:])
+
+    def history(self, words: Wording) -> tuple[Row, ...]:
+        return tuple(named_tricks(self.view, words))
 
     def plain_reason(self) -> Statement:
         return self.tactic.move if self.tactic else super().plain_reason()

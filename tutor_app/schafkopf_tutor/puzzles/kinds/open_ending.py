@@ -67,7 +67,12 @@ class OpenMove(Question):
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         scene = open_scene(self.node.deal, self.learner, words)
-        return replace(scene, banner=(*scene.banner, words.say(self.say("standing"))))
+        deal, called, notes = self.node.deal, self.game.called, [self.say("standing")]
+        # The earlier tricks are out of sight, and they decide whether it is still bound.
+        if called and called not in deal.played:
+            name = "called-free" if deal.called_suit_led else "called-bound"
+            notes.append(self.say(name, called=called, suit=called.suit))
+        return replace(scene, banner=(*scene.banner, *map(words.say, notes)))
 
     @cached_property
     def tempting(self) -> Card:

@@ -9,9 +9,10 @@ from schafkopf.cards import Card, Pattern, spell
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
+from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.fields import Content
 from schafkopf_tutor.exercises.question import Question
-from schafkopf_tutor.scene import Answer
+from schafkopf_tutor.scene import Answer, Row
 
 
 class Refutation(NamedTuple):
@@ -36,6 +37,10 @@ class SelfTelling(Question):
     def idea(self, moves: Sequence[Answer]) -> tuple[Statement, ...]:
         """For a learner who has made these right `moves`."""
         raise NotImplementedError
+
+    def history(self, words: Wording) -> tuple[Row, ...]:
+        """Earlier tricks, to be shown beside the table, where they do not push the hand away."""
+        return ()
 
     def fresh_proof(self, seed: int = 0, effort: float = 1) -> Content | None:
         """None if the question is not fair. This and `disproofs` need the compiled search."""

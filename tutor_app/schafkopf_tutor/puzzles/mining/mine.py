@@ -43,6 +43,7 @@ ROUND = 16
 """Games between two tallies. It is fixed, so the number of processes changes no result."""
 PATIENCE = 1500
 """After so many games without a find, the search ends."""
+_DRY_SPELL, _MORE_SLACK = 3 * ROUND, 0.05
 _MOST_DIGS = 12
 _LEVELS: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 
@@ -68,11 +69,14 @@ class Tally:
     counts: Counter[str] = field(default_factory=Counter)
     """Of themes, motifs and difficulties."""
     obvious: int = 0
+    slack: float = 1
+    """Widens the shares of themes and difficulties when what is still wanted is too rare."""
 
     def has_room(self, theme: str, motif: str, is_obvious: bool, rating: int | None = None) -> bool:
-        vein, count = VEINS[self.order.kind], self.order.wanted
+        vein, count = VEINS[self.order.kind], float(self.order.wanted)
         if is_obvious and self.obvious >= OBVIOUS_SHARE * count:
             return False
+        count *= self.slack
         if rating is not None:
             level = difficulty_of(rating)
             if self.counts[level] >= vein.level_shares[_LEVELS.index(level)] * count:
@@ -103,6 +107,7 @@ def mine(order: Order, known: set[str], mapper: Mapper = map) -> Iterator[Mined]
                 known.update((found.entry.id, found.shape))
                 left, last_find = left - 1, first
                 yield found
+        tally.slack += _MORE_SLACK * (first - last_find >= _DRY_SPELL)
 
 
 def from_game(tally: Tally, number: int) -> Mined | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from schafkopf.rules.actions import Phase
+from schafkopf.rules.view import View
 from schafkopf_tutor.exercises.asking import position_fields
 from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.puzzles.mining.finds import (
@@ -81,7 +82,8 @@ def prospects(moments: Moments) -> Iterator[Prospect]:
         question: Question | None = tried(fields)
         if question is None:
             continue
-        wrong = {idea.id: question.trapped(idea) for idea in question.misconceptions()}
+        rated = (idea for idea in question.misconceptions() if idea.id in _RATED)
+        wrong = {idea.id: question.trapped(idea) for idea in rated}
         traps = [trap for trap in _RATED if wrong.get(trap)]
         if traps:
             trap = max(traps, key=lambda it: _RATED[it][1])
@@ -100,7 +102,8 @@ def _in_play(moments: Moments) -> Iterator[tuple[Fields, None]]:
     for deal, view in turns(moments):
         if len(deal.tricks) >= _LAST_TRICK_ASKED:
             return
-        yield asked_in(deal, "legal-cards"), None
+        if _has_a_catch(view):
+            yield asked_in(deal, "legal-cards"), None
         if deal.went_under:
             continue
         # While the call binds somebody, only ``legal-cards`` has replies that are always true.
@@ -110,6 +113,13 @@ def _in_play(moments: Moments) -> Iterator[tuple[Fields, None]]:
             yield asked_in(deal, "winning-cards"), None
         if deal.tricks and not deal.trick.plays:
             yield asked_in(deal, "who-takes-it", seat=(view.seat + 1) % deal.rules.seats), None
+
+
+def _has_a_catch(view: View) -> bool:
+    """The call may bind the player, or a trump of his shows the suit led."""
+    called = view.game and view.game.called
+    is_bound = called in view.hand or bool(view.bury and called and not view.called_suit_led)
+    return is_bound or any(c.suit is view.trick.led and view.order.is_trump(c) for c in view.hand)
 
 
 def _around_the_play(moments: Moments) -> Iterator[tuple[Fields, Fields]]:

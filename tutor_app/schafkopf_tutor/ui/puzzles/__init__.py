@@ -13,7 +13,7 @@ from schafkopf_tutor.puzzles.training import next_in_run
 from schafkopf_tutor.ui.puzzles.days import show_days
 from schafkopf_tutor.ui.puzzles.going import go_to
 from schafkopf_tutor.ui.puzzles.runs import show_runs
-from schafkopf_tutor.ui.puzzles.solving import show_puzzle
+from schafkopf_tutor.ui.puzzles.solving import show_history, show_puzzle
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.scrolling import scroll_if_due
 from schafkopf_tutor.ui.visit import Visit
@@ -47,8 +47,11 @@ def _show_page(visit: Visit, collection: Collection, opened: Opened) -> None:
                 show_puzzle(visit, collection, standing, opened, opened.puzzle)
             else:
                 st.info(words("puzzle.none-in-run" if opened.run else "puzzle.no-daily"))
-        with st.container(key="puzzle-days"):
-            show_days(visit, standing, opened)
+        with st.container(key="puzzle-side"):
+            if opened.puzzle:
+                show_history(visit, opened.puzzle)
+            with st.container(key="puzzle-days"):
+                show_days(visit, standing, opened)
     show_runs(visit, collection, standing, opened)
     if faults := collection.faults:
         with st.expander(words("puzzle.unreadable", count=len({it.file for it in faults}))):

@@ -12,14 +12,16 @@ from schafkopf_tutor.puzzles.links import GAME, PUZZLE, RUN, Opened
 from schafkopf_tutor.puzzles.scenario import Scenario
 from schafkopf_tutor.puzzles.sharing import signs
 from schafkopf_tutor.puzzles.standing import SOURCE, Standing, attempts_at
-from schafkopf_tutor.puzzles.telling import idea_of, story_of, title_of
+from schafkopf_tutor.puzzles.telling import history_of, idea_of, story_of, title_of
 from schafkopf_tutor.puzzles.themes import THEMES
 from schafkopf_tutor.puzzles.training import MATCHED, is_due, next_in_run
+from schafkopf_tutor.scene import Scene
 from schafkopf_tutor.ui.exercise import Place, saved_work
 from schafkopf_tutor.ui.learn.links import LESSON
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.puzzles.answering import show_answering
 from schafkopf_tutor.ui.puzzles.going import go_to
+from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 
 
@@ -55,6 +57,12 @@ def show_puzzle(
         with st.popover(words("puzzle.link"), icon=":material/link:", type="tertiary"):
             st.caption(words("puzzle.link-means"))
             st.code(_address(puzzle), language=None, wrap_lines=True)
+
+
+def show_history(visit: Visit, puzzle: Scenario) -> None:
+    words = visit.words_at(puzzle.question.table, puzzle.question.learner)
+    if rows := history_of(puzzle, words):
+        show_table(Scene((words("puzzle.so-far"),), rows=rows), key="puzzle-history", words=words)
 
 
 def _address(puzzle: Scenario) -> str:

@@ -1,0 +1,21 @@
+version: 1
+id: p36jskrm
+game: schafkopf
+kind: hidden
+themes: [trump-in-defence]
+difficulty: medium
+rating: 1240
+question:
+  ask: hidden-card
+  contract: sauspiel-G
+  hands:
+  - GK S9 H9 EZ GA SU SZ HU
+  - EO G9 EU H7 SA S8 HZ G8
+  - H8 GU E7 HA G7 EK S7 SK
+  - E9 GO GZ HO HK E8 SO EA
+  declarer: 1
+  play: HU H7 GU HK G7 GZ GA G8 SU EO H8 SO EU HA HO H9
+  proof:
+    good: {GO: 92}
+    poor: {EA: 64, E9: 68, E8: 68}
+    lead: {rollouts: 27, solves: 27}

@@ -1,0 +1,21 @@
+version: 1
+id: p4yenqbf
+game: schafkopf
+kind: hidden
+themes: [holding-back]
+difficulty: hard
+rating: 1460
+question:
+  ask: hidden-card
+  contract: sauspiel-E
+  hands:
+  - EO EK HU GU GZ HZ EZ SZ
+  - EU G7 E7 H8 GA HK S9 HA
+  - SA H7 HO S8 H9 E8 S7 GO
+  - E9 SK G8 G9 SO EA GK SU
+  declarer: 2
+  play: EK E7 E8 EA SO EO HA H7 EZ
+  proof:
+    good: {S9: 40}
+    poor: {G7: 19, EU: 17, HK: 11, H8: 10, GA: 6}
+    lead: {rollouts: 21, solves: 22}

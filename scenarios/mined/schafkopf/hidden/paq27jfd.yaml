@@ -1,0 +1,21 @@
+version: 1
+id: paq27jfd
+game: schafkopf
+kind: hidden
+themes: [trump-in-defence]
+difficulty: hard
+rating: 1550
+question:
+  ask: hidden-card
+  contract: sauspiel-E
+  hands:
+  - GU H7 HK EO EK H9 G7 GK
+  - H8 HA S9 SU S7 EA E8 G9
+  - SK GZ HO EZ GA E7 G8 SO
+  - S8 SA GO SZ HZ HU E9 EU
+  declarer: 0
+  play: EO HA SO HU H7 H8 HO HZ E7 E9 EK EA SU G8 EU H9
+  proof:
+    good: {GO: 58}
+    poor: {SA: 31, SZ: 26, S8: 19}
+    lead: {rollouts: 26, solves: 24}

@@ -1,0 +1,21 @@
+version: 1
+id: pvyp6oal
+game: schafkopf
+kind: hidden
+themes: [trump-in-defence]
+difficulty: hard
+rating: 1420
+question:
+  ask: hidden-card
+  contract: sauspiel-E
+  hands:
+  - GK HZ G7 E8 E9 EU SO GA
+  - GU EA S9 G8 HK H9 SA G9
+  - SK HA HO EK E7 H7 SZ HU
+  - GZ S7 GO EZ H8 EO S8 SU
+  declarer: 3
+  play: E8 EA E7 EZ GU H7 H8 EU GA G8 SZ GZ E9 G9 EK S7 SK S8 HZ S9
+  proof:
+    good: {SO: 71}
+    poor: {G7: 48, GK: 35}
+    lead: {rollouts: 23, solves: 20}

@@ -1,0 +1,26 @@
+version: 1
+id: p3k4m5wj
+game: schafkopf
+kind: open
+themes: [cashing]
+difficulty: medium
+rating: 1110
+question:
+  ask: open-ending
+  contract: sauspiel-S
+  hands:
+  - HK E9 S9 SA EU E8 SO G9
+  - GU G8 G7 HA SZ HU HO SU
+  - H7 EK GA SK HZ S7 GO EA
+  - H9 E7 GK EO GZ EZ S8 H8
+  declarer: 1
+  play: SO SU HZ EO S8 SA SZ S7 EU HU H7 H8 HK GU GO H9
+  target: 61
+  proof:
+    lines:
+    - EA E7 E8 HA G7 GA GZ G9 EK EZ E9 HO G8 SK GK S9
+    - EK EZ E8 HA G7 GA GZ G9 EA E7 E9 HO G8 SK GK S9
+    - GA GZ G9 G7 EA EZ E8 HA G8 EK GK E9 E7 S9 HO SK
+    - GA GZ G9 G7 EK EZ E8 G8 E7 E9 HA EA HO SK GK S9
+    - GA GZ G9 G7 SK EZ S9 G8 EA E7 E8 HA HO EK GK E9
+    - SK EZ S9 HA G7 GA GZ G9 EA E7 E8 HO G8 EK GK E9

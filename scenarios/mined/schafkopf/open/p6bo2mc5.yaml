@@ -1,0 +1,33 @@
+version: 1
+id: p6bo2mc5
+game: schafkopf
+kind: open
+themes: [smearing]
+difficulty: medium
+rating: 1260
+question:
+  ask: open-ending
+  contract: solo-E
+  hands:
+  - GA EZ SK HA H7 G9 S8 SA
+  - GU H9 EU GO SU SO EA E9
+  - E7 G7 S9 HK GZ H8 SZ HU
+  - E8 EK G8 EO GK HZ HO S7
+  declarer: 1
+  play: GA EA G7 G8 SU E7 EK EZ GU HU E8 H7 EU
+  target: 61
+  proof:
+    lines:
+    - GZ HO HA HZ SK H9 HK S7 S8 SO SZ E9 H8 EO SA GK G9 GO S9
+    - GZ HO HA HZ SK H9 HK S7 S8 SO S9 E9 H8 EO SA GK G9 GO SZ
+    - GZ HO HA HZ SK H9 HK S7 S8 SO S9 E9 SZ EO SA GK G9 GO H8
+    - GZ HO HA HZ SK H9 H8 S7 S8 SO SZ E9 HK EO SA GK G9 GO S9
+    - GZ HO HA HZ SK H9 H8 S7 S8 SO S9 E9 HK EO SA GK G9 GO SZ
+    - GZ HO HA HZ SK H9 H8 S7 S8 SO S9 E9 SZ EO SA GK G9 GO HK
+    - HK HO HA HZ SK H9 H8 S7 S8 SO S9 E9 SZ EO SA GK G9 GO GZ
+    - H8 HO HA HZ SK H9 HK S7 S8 SO S9 E9 SZ EO SA GK G9 GO GZ
+    - SZ HO HA HZ SK H9 HK S7 S8 SO S9 E9 GZ EO SA GK G9 GO H8
+    - SZ HO HA HZ SK H9 HK S7 S8 SO S9 E9 H8 EO SA GK G9 GO GZ
+    - SZ HO HA HZ SK H9 H8 S7 S8 SO S9 E9 GZ EO SA GK G9 GO HK
+    - SZ HO HA HZ SK H9 H8 S7 S8 SO S9 E9 HK EO SA GK G9 GO GZ
+    - S9 HO HA HZ SK H9 HK S7 S8 SO SZ E9 GZ EO SA GK G9 GO H8

@@ -1,0 +1,24 @@
+version: 1
+id: pblbvhfm
+game: schafkopf
+kind: open
+themes: [ducking]
+difficulty: medium
+rating: 1000
+question:
+  ask: open-ending
+  contract: sauspiel-S
+  hands:
+  - G8 SU SA E7 SO GZ HA SK
+  - G9 GA S9 EO S8 HO SZ EA
+  - EU E9 H9 H7 HU S7 EZ GU
+  - GO EK HK HZ G7 E8 H8 GK
+  declarer: 2
+  play: SO EO H7 H8 S8 S7 HZ SA E8 E7 EA E9 GA H9 G7 GZ HU
+  target: 61
+  proof:
+    lines:
+    - GO SU HO EK SK G9 EZ EU HK HA S9 GU GK G8 SZ
+    - HK SU HO S9 GU GO SK EK G8 G9 EZ EU GK HA SZ
+    - HK SU HO S9 GU EK SK EZ GO G8 SZ GK HA G9 EU
+    - HK SU HO S9 GU GK SK EZ EK HA G9 G8 SZ EU GO

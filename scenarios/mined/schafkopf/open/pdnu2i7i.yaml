@@ -1,0 +1,24 @@
+version: 1
+id: pdnu2i7i
+game: schafkopf
+kind: open
+themes: [what-to-keep]
+difficulty: easy
+rating: 920
+question:
+  ask: open-ending
+  contract: sauspiel-E
+  hands:
+  - SK SO G9 HA EU H8 S9 EK
+  - HZ E7 SA G7 GU GZ EO GA
+  - S8 SU H9 EZ E8 GO SZ H7
+  - EA G8 GK E9 S7 HO HU HK
+  declarer: 2
+  play: EK E7 EZ EA HO H8 EO H7 SA S8 S7 SK GA H9 GK G9 GO
+  target: 61
+  proof:
+    lines:
+    - HU EU HZ SZ G8 S9 GU G7 E8 HK HA SO GZ SU E9
+    - HK EU HZ SZ HU S9 GU GZ SU G8 SO HA G7 E8 E9
+    - HK EU HZ SZ E9 S9 G7 E8 G8 HA GZ SO GU SU HU
+    - HK EU HZ SZ G8 S9 G7 E8 E9 HA GZ SO GU SU HU

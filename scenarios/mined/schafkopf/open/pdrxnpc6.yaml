@@ -1,0 +1,25 @@
+version: 1
+id: pdrxnpc6
+game: schafkopf
+kind: open
+themes: [which-lead]
+difficulty: medium
+rating: 1110
+question:
+  ask: open-ending
+  contract: sauspiel-S
+  hands:
+  - HO EK H9 G7 HA G9 S8 HK
+  - HZ E9 S9 GU H7 HU EA EO
+  - S7 SO SU SK E7 SA GA SZ
+  - EU H8 GO E8 G8 GZ GK EZ
+  declarer: 1
+  play: S8 S9 SA H8 G8 G7 HZ GA EO SU EU H9 HU SO GO HA
+  target: 61
+  proof:
+    lines:
+    - EZ EK EA E7 E9 SZ E8 HK G9 GU SK GK H7 S7 GZ HO
+    - E8 EK EA E7 E9 S7 EZ HK G9 GU SZ GZ H7 SK GK HO
+    - E8 EK EA E7 E9 S7 EZ HK G9 GU SZ GK H7 SK GZ HO
+    - GZ G9 GU SZ H7 E7 EZ HK EK EA SK E8 E9 S7 GK HO
+    - GK G9 GU SZ H7 E7 EZ HK EK EA SK E8 E9 S7 GZ HO

@@ -1,0 +1,33 @@
+version: 1
+id: peljhpve
+game: schafkopf
+kind: open
+themes: [holding-back]
+difficulty: hard
+rating: 1650
+question:
+  ask: open-ending
+  contract: sauspiel-S
+  hands:
+  - E8 GU EO E7 EA S8 HU HZ
+  - S7 HO S9 GO EZ H8 H7 GK
+  - G7 EK E9 GA SZ SK EU SO
+  - G9 SU GZ G8 SA HA H9 HK
+  declarer: 0
+  play: EO H7 EU HA HU H8 SO H9 SK SA S8 S7 SU GU HO
+  target: 61
+  proof:
+    lines:
+    - EK GO E9 HK HZ GK GA G8 E7 SZ G9 E8 S9 G7 GZ EA EZ
+    - EK GO E9 HK HZ GK G7 GZ EA G8 E7 EZ GA SZ G9 E8 S9
+    - EK GO GA HK HZ S9 SZ G8 E7 E9 G9 EA EZ E8 GK G7 GZ
+    - EK GO G7 HK HZ S9 SZ G8 E7 GA G9 E8 GK E9 GZ EA EZ
+    - EK GO SZ HK HZ S9 G7 G8 E7 GK GA G9 E8 E9 GZ EA EZ
+    - E9 GO EK HK HZ GK GA G8 E7 SZ G9 E8 S9 G7 GZ EA EZ
+    - E9 GO EK HK HZ GK G7 GZ EA G8 E7 EZ GA SZ G9 E8 S9
+    - E9 GO GA HK HZ S9 SZ G8 E7 G7 GZ EA GK G9 E8 EZ EK
+    - E9 GO G7 HK HZ S9 SZ G8 E7 GA G9 E8 GK EK GZ EA EZ
+    - E9 GO SZ HK HZ S9 EK G8 E7 GK GA G9 E8 G7 GZ EA EZ
+    - GA GO SZ HK HZ S9 G7 G8 E7 EZ E9 GZ EA E8 GK EK G9
+    - G7 GO GA HK HZ S9 SZ G8 E7 E9 GZ EA EZ E8 GK EK G9
+    - SZ GO GA HK HZ S9 G7 G8 E7 EZ E9 GZ EA E8 GK EK G9

@@ -1,0 +1,34 @@
+version: 1
+id: phu5egqb
+game: schafkopf
+kind: open
+themes: [cashing]
+difficulty: hard
+rating: 1520
+question:
+  ask: open-ending
+  contract: wenz
+  hands:
+  - HO G8 G9 S9 H9 EO GK HK
+  - HZ G7 E8 E7 SA H8 SU SK
+  - GO S8 HU GZ GA EK E9 SZ
+  - EZ H7 EU HA SO S7 EA GU
+  declarer: 3
+  play: S9 SA SZ S7 E7 E9 EA EO EU G8 SU HU
+  target: 61
+  proof:
+    lines:
+    - GU G9 G7 S8 HA H9 H8 GO EZ HO E8 EK H7 HK HZ GA SK GZ SO GK
+    - EZ G9 E8 EK GU H9 G7 S8 HA HO H8 GO H7 HK HZ GA SK GZ SO GK
+    - EZ G9 E8 EK HA H9 H8 S8 H7 HK HZ GA SK GZ SO GK G7 GO GU HO
+    - EZ G9 E8 EK H7 HK HZ GA H8 S8 HA H9 SO GK SK GZ G7 GO GU HO
+    - EZ G9 E8 EK SO GK SK S8 G7 GA GU H9 HA HO H8 GO H7 HK HZ GZ
+    - EZ G9 E8 EK SO GK SK S8 G7 GA HA HK GO H7 HO HZ GZ GU H9 H8
+    - EZ G9 E8 EK SO GK SK S8 G7 GA H7 HK GO GU H9 H8 HA HO HZ GZ
+    - EZ G9 E8 EK SO GK SK S8 G7 GA H7 HK GO HA HO HZ GZ GU H9 H8
+    - HA H9 H8 S8 EZ G9 E8 EK H7 HK HZ GA SK GZ SO GK G7 GO GU HO
+    - H7 HK HZ GA H8 S8 HA H9 EZ G9 E8 EK SO GK SK GZ G7 GO GU HO
+    - SO GK SK S8 E8 EK EZ G9 GU H9 G7 GO HA HO H8 GZ H7 HK HZ GA
+    - SO GK SK S8 E8 EK EZ G9 HA H9 H8 GO H7 HK HZ GA G7 GZ GU HO
+    - SO GK SK S8 E8 EK EZ G9 H7 HK HZ GA G7 GO GU H9 HA HO H8 GZ
+    - SO GK SK S8 E8 EK EZ G9 H7 HK HZ GA G7 GO HA HO GZ GU H9 H8

@@ -1,0 +1,25 @@
+version: 1
+id: pkzhpx7x
+game: schafkopf
+kind: open
+themes: [escaping-schneider, what-to-keep]
+difficulty: easy
+rating: 920
+question:
+  ask: open-ending
+  contract: sauspiel-G
+  hands:
+  - S8 GK EO E7 SZ EA EU GU
+  - G7 S7 HU HK E8 H8 HA S9
+  - SA SU G8 H9 GO SO H7 GZ
+  - EK GA EZ HO G9 HZ E9 SK
+  declarer: 2
+  play: GK G7 GZ GA HO EO HA H7 EA E8 H9 EZ GO HZ GU H8 SO SK EU
+  target: 91
+  proof:
+    lines:
+    - HU SU EK E7 HK SA E9 S8 S7 G8 G9 SZ S9
+    - HK SA EK S8 S9 G8 G9 E7 HU S7 SU E9 SZ
+    - HK SA EK S8 S9 G8 G9 E7 S7 E9 SZ HU SU
+    - HK SA EK S8 S7 G8 G9 E7 HU S9 SU E9 SZ
+    - HK SA EK S8 S7 G8 G9 E7 S9 E9 SZ HU SU

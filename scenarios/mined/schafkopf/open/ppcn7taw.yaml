@@ -1,0 +1,24 @@
+version: 1
+id: ppcn7taw
+game: schafkopf
+kind: open
+themes: [seeking]
+difficulty: easy
+rating: 850
+question:
+  ask: open-ending
+  contract: sauspiel-S
+  hands:
+  - HA HO EO S7 G8 HZ GO GA
+  - S9 E9 G7 EA H9 E7 SK EU
+  - EZ H8 S8 SA E8 EK GZ H7
+  - GU HU HK G9 SU SZ GK SO
+  declarer: 0
+  play: EO H9 H7 HK GO EU H8 SU HO G7 GZ HU HZ SK S8 GU SO HA S9 E8
+  target: 61
+  proof:
+    lines:
+    - GK GA E7 EZ G8 EA EK G9 SZ S7 E9 SA
+    - G9 GA E7 EZ G8 EA EK GK SZ S7 E9 SA
+    - SZ S7 E7 SA EK GK GA EA E9 EZ G9 G8
+    - SZ S7 E7 SA EK G9 GA EA E9 EZ GK G8

@@ -1,0 +1,26 @@
+version: 1
+id: ppirta7q
+game: schafkopf
+kind: open
+themes: [escaping-schneider, winning-low]
+difficulty: medium
+rating: 1330
+question:
+  ask: open-ending
+  contract: sauspiel-E
+  hands:
+  - GO HK G9 GZ EA E8 HZ E9
+  - H9 SU SZ S9 EZ EO HA E7
+  - G7 SO S8 H7 GK S7 GU EK
+  - GA EU SA H8 SK HU G8 HO
+  declarer: 1
+  play: GO HA H7 H8 HK H9 GU EU GA G9 SU G7 S9 S7
+  target: 91
+  proof:
+    lines:
+    - SA HZ GZ EZ GK G8 EA E7 EK HO SK E8 SZ S8 EO SO HU E9
+    - SK HZ GZ SZ GK G8 EA E7 EK HO HU E8 EO SO EZ S8 SA E9
+    - SK HZ GZ SZ GK G8 EA E7 EK HO SA E8 EO S8 EZ SO HU E9
+    - SK HZ GZ SZ GK G8 EA E7 EK HU HO E8 EO SO EZ S8 SA E9
+    - SK HZ GZ SZ GK G8 EA E7 EK HU SA E8 EO S8 EZ SO HO E9
+    - SK HZ GZ SZ GK G8 EA E7 EK SA E8 EZ SO HO HU E9 EO S8

@@ -1,0 +1,32 @@
+version: 1
+id: ppuacmwa
+game: schafkopf
+kind: open
+themes: [letting-a-friend-trump]
+difficulty: hard
+rating: 1550
+question:
+  ask: open-ending
+  contract: sauspiel-G
+  hands:
+  - SU HZ EO H7 E9 EZ H9 GK
+  - HU GU HO S9 G7 EU SK G9
+  - GA EK G8 GZ S7 EA E8 HK
+  - SA S8 E7 GO H8 SO SZ HA
+  declarer: 0
+  play: EO HU HK H8 H7 GU S7 HA G7 GA SO GK
+  target: 61
+  proof:
+    lines:
+    - GO H9 HO G8 S8 HZ S9 GZ EZ SK EK E7 E9 G9 EA SZ E8 SA SU EU
+    - E7 EZ EU E8 G9 G8 GO E9 SA HZ S9 EA H9 HO EK SZ SK GZ S8 SU
+    - E7 EZ EU E8 G9 G8 GO E9 SA HZ S9 EA H9 HO EK S8 SK GZ SZ SU
+    - E7 EZ EU E8 G9 G8 GO E9 SZ HZ S9 EA H9 HO EK SA SK GZ S8 SU
+    - E7 EZ EU E8 G9 G8 GO E9 SZ HZ S9 EA H9 HO EK S8 SK GZ SA SU
+    - E7 EZ EU E8 G9 G8 GO E9 S8 HZ S9 EA H9 HO EK SA SK GZ SZ SU
+    - E7 EZ EU E8 G9 G8 SA HZ H9 HO EK GO SZ SU S9 GZ E9 SK EA S8
+    - E7 EZ EU E8 G9 G8 SZ HZ H9 HO EK GO SA SU S9 GZ E9 SK EA S8
+    - E7 EZ EU E8 G9 G8 S8 E9 S9 GZ SZ HZ H9 HO EK GO SA SU SK EA
+    - SA HZ S9 EA H9 EU E8 GO E7 EZ HO EK G9 GZ S8 E9 G8 SZ SU SK
+    - SZ HZ S9 EA H9 EU E8 GO E7 EZ HO EK G9 GZ S8 E9 G8 SA SU SK
+    - S8 HZ S9 EA H9 EU E8 GO E7 EZ HO EK G9 GZ SZ E9 G8 SA SU SK

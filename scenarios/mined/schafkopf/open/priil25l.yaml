@@ -1,0 +1,28 @@
+version: 1
+id: priil25l
+game: schafkopf
+kind: open
+themes: [ducking]
+difficulty: medium
+rating: 1240
+question:
+  ask: open-ending
+  contract: sauspiel-S
+  hands:
+  - EO H8 EU SK H7 GK HZ GA
+  - H9 S7 GZ SO HA SU E7 GU
+  - S9 EA SA EZ G7 E8 HK EK
+  - HO SZ G9 G8 S8 GO E9 HU
+  declarer: 0
+  play: EO H9 HK HU H7 HA G7 HO S8 SK S7 SA EA E9 GK E7 E8 G8 HZ
+  target: 61
+  proof:
+    lines:
+    - SO SU S9 GO H8 SZ EU GZ EZ GA GU EK G9
+    - GU SU S9 GO H8 G9 GA GZ EZ EU SO EK SZ
+    - SU GU S9 GO H8 G9 GA GZ EZ EU SO EK SZ
+    - GZ H8 SO S9 GO G9 GA SU EK GU EZ SZ EU
+    - GZ H8 GU S9 GO G9 GA SO EK SU EZ SZ EU
+    - GZ H8 GU S9 GO G9 GA SU EK SO EZ SZ EU
+    - GZ H8 SU S9 GO G9 GA SO EK GU EZ SZ EU
+    - GZ H8 SU S9 GO G9 GA GU EK SO EZ SZ EU

@@ -1,0 +1,25 @@
+version: 1
+id: prwsb5wb
+game: schafkopf
+kind: open
+themes: [escaping-schneider, forcing]
+difficulty: medium
+rating: 1320
+question:
+  ask: open-ending
+  contract: sauspiel-G
+  hands:
+  - G7 E8 GO GK GU SU HA SK
+  - G8 H8 HU HK S7 HO SA EU
+  - GZ S8 EK E9 E7 SO H7 S9
+  - H9 SZ EZ HZ EA EO G9 GA
+  declarer: 1
+  play: G7 G8 GZ GA EO SU HK H7 H9 HA HO SO HU S8 HZ GU
+  target: 91
+  proof:
+    lines:
+    - GO H8 EK G9 GK EU E7 EA SA S9 SZ SK S7 E9 EZ E8
+    - E8 S7 E7 EA SZ SK SA S9 H8 EK G9 GO GK EU E9 EZ
+    - GK EU S9 G9 SA E7 SZ SK S7 E9 EA GO E8 H8 EK EZ
+    - GK EU S9 G9 SA E7 SZ SK S7 E9 EA E8 H8 EK EZ GO
+    - SK SA S9 SZ H8 EK G9 GO GK EU E7 EA S7 E9 EZ E8

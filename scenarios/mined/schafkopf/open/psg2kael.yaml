@@ -1,0 +1,33 @@
+version: 1
+id: psg2kael
+game: schafkopf
+kind: open
+themes: [escaping-schneider, what-to-keep]
+difficulty: hard
+rating: 1420
+question:
+  ask: open-ending
+  contract: sauspiel-E
+  hands:
+  - GU EK EA SO G9 G8 HO E7
+  - GO H7 HA S7 HZ E9 SK EO
+  - GA S8 H8 GK EU SU H9 G7
+  - GZ HU EZ S9 SA E8 SZ HK
+  declarer: 1
+  play: HO HA H8 HK SO HZ H9 HU GU GO SU S9 EO EU
+  target: 91
+  proof:
+    lines:
+    - EZ G8 E9 S8 E8 EA E7 S7 GK GZ EK SK G7 SZ G9 H7 GA SA
+    - E8 G8 E9 S8 EZ EA E7 S7 GK GZ EK SK G7 SZ G9 H7 GA SA
+    - GZ EK E9 S8 EZ EA G8 S7 GA E8 GK SZ G9 H7 SK G7 SA E7
+    - GZ EK E9 S8 EZ EA G8 S7 GA SA GK E8 G9 SK G7 SZ E7 H7
+    - GZ EK E9 S8 EZ EA G8 S7 GA SA GK SZ G9 H7 SK G7 E8 E7
+    - GZ EK E9 S8 EZ EA G8 S7 GA SZ GK E8 G9 SK G7 SA E7 H7
+    - GZ EK E9 S8 E8 EA G8 S7 GA EZ GK SZ G9 H7 SK G7 SA E7
+    - GZ EK E9 S8 E8 EA G8 S7 GA SA GK EZ G9 H7 SK G7 SZ E7
+    - GZ EK E9 S8 E8 EA G8 S7 GA SA GK SZ G9 H7 SK G7 EZ E7
+    - GZ EK E9 S8 E8 EA G8 S7 GA SZ GK EZ G9 H7 SK G7 SA E7
+    - GZ EK E9 S8 E8 EA G8 S7 GA SZ GK SA G9 H7 SK G7 EZ E7
+    - SA EK S7 S8 SZ E7 E8 EA E9 G7 G8 H7 GK GZ SK GA EZ G9
+    - SZ EK S7 S8 SA E7 E8 EA E9 G7 G8 H7 GK GZ SK GA EZ G9

@@ -1,0 +1,24 @@
+version: 1
+id: puioy5j5
+game: schafkopf
+kind: open
+themes: [escaping-schneider, what-to-keep]
+difficulty: easy
+rating: 720
+question:
+  ask: open-ending
+  contract: wenz
+  hands:
+  - SO SA SZ EU EA S8 SU E8
+  - S7 H8 H7 HA G7 HO G9 GK
+  - GO EK HK HU EO G8 E7 HZ
+  - GA SK EZ GU S9 E9 GZ H9
+  declarer: 0
+  play: EU S7 HU GU EA G7 E7 E9 SA G9 G8 S9 SZ H7 GO SK SO H8 EO H9 S8 HO
+  target: 91
+  proof:
+    lines:
+    - EK GZ E8 HA HZ EZ GA SU GK HK
+    - EK GZ E8 HA HK EZ GA SU GK HZ
+    - HZ EZ E8 HA EK GA HK GZ SU GK
+    - HK EZ E8 HA EK GA HZ GZ SU GK

@@ -1,0 +1,30 @@
+version: 1
+id: pyidcth4
+game: schafkopf
+kind: open
+themes: [which-lead]
+difficulty: medium
+rating: 1130
+question:
+  ask: open-ending
+  contract: wenz
+  hands:
+  - G8 S7 SO GK EK S9 GZ SA
+  - E8 G9 E9 H9 GU SK EA HA
+  - HO EO G7 E7 GO GA H8 EZ
+  - S8 H7 SU HU SZ HZ EU HK
+  declarer: 3
+  play: SA SK EZ S8 EK E8 E7 SU EU S7 GU H8 SZ S9 G9 G7
+  target: 61
+  proof:
+    lines:
+    - HU G8 H9 EO H7 GZ HA HO EA GA HK GK E9 GO HZ SO
+    - HZ GZ HA HO EA EO HU G8 HK SO H9 GO H7 GK E9 GA
+    - HZ GZ HA HO EA EO HU G8 H7 GK H9 GA E9 GO HK SO
+    - HZ GZ HA HO EA EO HK GK H9 GA H7 SO E9 GO HU G8
+    - HZ GZ HA HO EA EO H7 GK E9 GO HU G8 HK SO H9 GA
+    - HK SO H9 HO HU G8 E9 EO H7 GZ HA GA EA GO HZ GK
+    - HK SO H9 HO HZ GZ HA GA EA EO HU G8 H7 GK E9 GO
+    - HK SO H9 HO H7 GZ HA GA EA EO HU G8 HZ GK E9 GO
+    - HK SO H9 HO H7 GZ HA GA EA EO HZ GK E9 GO HU G8
+    - H7 GZ H9 HO EO HU G8 E9 HK GK HA GA EA GO HZ SO
