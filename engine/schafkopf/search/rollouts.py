@@ -37,7 +37,7 @@ def _weights() -> Record:
     return record
 
 
-def _player(code: Encoding) -> tuple[Record, Record, Record]:
+def player_of(code: Encoding) -> tuple[Record, Record, Record]:
     return code.record, _weights(), np.zeros(1, policy.MIND)[0]
 
 
@@ -47,7 +47,7 @@ def _replay(
     positions, chances = np.zeros(len(worlds), POSITION), np.empty(len(worlds))
     seats = np.full(len(worlds), declarers, np.int64)
     policy.replay(
-        *_player(code), worlds, seats, history, odds, judged, SHARPNESS, WHIM, positions, chances
+        *player_of(code), worlds, seats, history, odds, judged, SHARPNESS, WHIM, positions, chances
     )
     return positions, chances
 
@@ -90,7 +90,7 @@ def position_of(deal: Deal) -> Array:
 def _finish(code: Encoding, positions: Array, seat: int, first: Card | None) -> tuple[Array, Array]:
     outcomes, line = np.zeros(len(positions), OUTCOME), np.full(MOST_CARDS, -1, np.int64)
     place = code.place(first) if first else -1
-    policy.roll_out(*_player(code), positions, place, seat, np.zeros(1, POSITION), line, outcomes)
+    policy.roll_out(*player_of(code), positions, place, seat, np.zeros(1, POSITION), line, outcomes)
     return outcomes, line
 
 

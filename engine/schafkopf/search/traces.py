@@ -8,7 +8,7 @@ from schafkopf.rules.table import Table
 from schafkopf.search.encoding import encode
 from schafkopf.search.kernels import policy
 from schafkopf.search.kernels.layout import MOST_CARDS, NO_CARD, OUTCOME, POSITION, Array
-from schafkopf.search.rollouts import _player
+from schafkopf.search.rollouts import player_of
 
 
 class Trace:
@@ -43,7 +43,7 @@ class Trace:
         lines = np.zeros((len(positions), MOST_CARDS), np.int64)
         for ply, (_, card, under) in enumerate(laid):
             lines[:, ply] = code.place(card) if card and not under else np.log2(positions["under"])
-        player, scratch, place = _player(code), np.zeros(1, POSITION), code.place(first)
+        player, scratch, place = player_of(code), np.zeros(1, POSITION), code.place(first)
         # The kernel keeps only its last line, so it gets one position at a time.
         for n, line in enumerate(lines[:, len(laid) :]):
             position, outcome = positions[n : n + 1], self.outcomes[n : n + 1]
