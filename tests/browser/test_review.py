@@ -28,7 +28,7 @@ def test_play_review_retry_bring_and_move(app, page, tmp_path):
     choose(settled(table), "review")
 
     page.locator('[class*="st-key-moment-"]').first.wait_for()
-    expect(page.locator(".split .result")).to_contain_text("Result")
+    expect(page.locator(".split .result")).to_contain_text("Result", **WAIT)
     table = page.locator(".st-key-review-table .table")
     points = page.locator(".js-plotly-plot .point")
     for place, shown in ((-1, "The end"), (0, "your move")):
