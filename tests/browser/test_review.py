@@ -50,7 +50,7 @@ def test_play_review_retry_bring_and_move(app, page, tmp_path):
     page.locator(".split").wait_for()
 
     page.goto("/progress")
-    games = page.locator('[class*="st-key-tile-game-"]')
+    games = page.locator('[class*="st-key-tile-game-"] .tile')
     expect(games).to_have_count(2, **WAIT)
     before = games.all_inner_texts()
     with page.expect_download() as download:
