@@ -14,6 +14,7 @@ from schafkopf_tutor.play.story import story
 from schafkopf_tutor.review import verdicts
 from schafkopf_tutor.review.mistakes import Puzzle
 from schafkopf_tutor.scene import Answer, Choice, Message, Scene
+from schafkopf_tutor.searching import POOL
 from schafkopf_tutor.seating import view_scene
 
 
@@ -34,7 +35,9 @@ class Solving:
         action = decision.action_of(self.view, answer)
         self._refusal = self.view.refusal(action)
         if self._refusal is None:
-            self.answered = Decision(assess(self.view), action)
+            # A grade must not depend on the load, so it takes all its samples.
+            with POOL.place():
+                self.answered = Decision(assess(self.view), action)
         return self.answered
 
     def scene(self, words: Wording) -> Scene:

@@ -17,8 +17,9 @@ from schafkopf_tutor.review.backlog import BACKLOG
 from schafkopf_tutor.scene import Answer, Choice, Scene
 from schafkopf_tutor.ui.play.lessons import leave_for_lesson, note_slip, want_lesson, with_link
 from schafkopf_tutor.ui.preferences import setting_switch
-from schafkopf_tutor.ui.review.links import leave_for_review, share, want_review
+from schafkopf_tutor.ui.review.links import leave_for_review, want_review
 from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.sharing import show_sharing
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit, current_visit
 
@@ -87,7 +88,7 @@ def _board(mode: Mode) -> None:
             setting_switch(visit, "guard", words("coach.guard"))
     if panel == "share":
         with st.container(key="reading"):
-            share(visit, sitting.deal, sitting.seat)
+            show_sharing(visit, sitting.deal, sitting.seat)
     else:
         _looking_back(panel, sitting, words)
 

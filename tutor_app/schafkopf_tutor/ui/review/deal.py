@@ -15,10 +15,10 @@ from schafkopf_tutor.review.walk import RETRY, Walk
 from schafkopf_tutor.scene import Answer
 from schafkopf_tutor.searching import POOL
 from schafkopf_tutor.ui.navigation import page
-from schafkopf_tutor.ui.review.links import share
 from schafkopf_tutor.ui.review.summary import show_lesson, show_moments, show_split
 from schafkopf_tutor.ui.review.waiting import await_coach
 from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.sharing import show_sharing
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 
@@ -49,7 +49,7 @@ def show_deal(visit: Visit, stored: StoredDeal) -> None:
     with st.expander(words("replay.how-title"), icon=":material/help:"):
         st.markdown(words("replay.how"))
     with st.expander(words("replay.share"), icon=":material/share:"):
-        share(visit, stored.deal, stored.seat)
+        show_sharing(visit, stored.deal, stored.seat)
 
 
 def _grade(visit: Visit, walk: Walk, words: Wording) -> None:

@@ -1,4 +1,4 @@
-"""The ways into a review, and to passing its deal on."""
+"""The ways into a review."""
 
 import re
 
@@ -42,10 +42,3 @@ def address_of(key: DealKey) -> dict[str, str]:
 def wanted_deal() -> DealKey | None:
     found = re.fullmatch(r"([0-9]{1,9})-([0-9]{1,9})", st.query_params.get(_GAME, ""))
     return DealKey(int(found[1]), int(found[2])) if found else None
-
-
-def share(visit: Visit, deal: Deal, seat: int) -> None:
-    # Imported late, since the page that brings games leads to reviews and to the table.
-    from schafkopf_tutor.ui.bring.sharing import show_sharing
-
-    show_sharing(visit, deal, seat)
