@@ -56,14 +56,14 @@ cells:
     ask: price
     contract: sie
     hand: EO GO HO SO EU GU HU SU
-    then: {en: "It is one hand in 10,518,300. Nobody can outbid it, or say Kontra.", de: "Das ist ein Blatt unter 10.518.300. Überbieten kann es niemand, und Kontra gibt es auch nicht."}
+    then: {en: "It is one hand in 10,518,300. Nobody can outbid it or double it with Kontra.", de: "So ein Blatt kommt einmal in 10.518.300 Fällen. Überbieten kann es niemand, und Kontra gibt es auch nicht."}
   - id: nearly
     title: {en: "So close", de: "So knapp"}
     ask: may-say
     said: play pass pass pass
     hand: EO GO HO SO EU GU HU HA
     word: sie
-    then: {en: "Console yourself with a Solo Tout in {herz}. It cannot be lost.", de: "Tröste dich mit einem {herz}-Solo Tout. Der ist nicht zu verlieren."}
+    then: {en: "Console yourself with a Solo Tout in {herz}. It cannot be lost.", de: "Tröste dich mit einem {herz}-Solo Tout. Den kannst du nicht verlieren."}
   - id: practise
     drill: payout
     contracts: [wenz-tout, solo-E-tout, solo-S-tout]

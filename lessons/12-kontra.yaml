@@ -7,13 +7,13 @@ contract: sauspiel-G
 cells:
   - id: kontra
     title: {en: "“You will lose this”", de: "„Das verlierst du“"}
-    say: {en: "A defender who expects the declarer to lose says [Kontra](term:kontra), and the game counts double. He must say it **before the second card** of the first trick.", de: "Ein Gegenspieler, der den Spielmacher verlieren sieht, gibt [Kontra](term:kontra), und das Spiel zählt doppelt. Sagen muss er es **vor der zweiten Karte** des ersten Stichs."}
+    say: {en: "A defender who expects the declarer to lose says [Kontra](term:kontra), and the game counts double. He must say it **before the second card** of the first trick.", de: "Glaubt ein Gegenspieler, dass der Spielmacher verliert, gibt er [Kontra](term:kontra). Dann zählt das Spiel doppelt. Sagen muss er es **vor der zweiten Karte** des ersten Stichs."}
     ask: may-kontra
     hands: &deal [SU H8 EK E9 GK G8 S8 S7, GO EU HU HA H9 G7 SA SK, EO HO GU HZ HK EA E8 SZ, SO H7 EZ E7 GA GZ G9 S9]
     declarer: 1
     seat: 2
     play: GK
-    then: {en: "You need not wait for your turn to play. This app asks the defenders once, right after the first card, and never shows who was asked.", de: "Du musst nicht warten, bis du dran bist. Diese App fragt die Gegenspieler einmal, gleich nach der ersten Karte, und zeigt nie, wer gefragt wurde."}
+    then: {en: "You need not wait for your turn to play.", de: "Du musst nicht warten, bis du dran bist."}
   - id: too-late
     title: {en: "A moment’s hesitation", de: "Kurz gezögert"}
     say: {en: "The same hand. You thought it over, and now it is your turn.", de: "Dasselbe Blatt. Du hast noch überlegt, und jetzt bist du dran."}
@@ -24,7 +24,7 @@ cells:
     play: GK G7
     traps: kontra-until-own-card
   - id: partner
-    title: {en: "One seat further", de: "Einen Platz weiter"}
+    title: {en: "The next seat", de: "Einen Platz weiter"}
     say: {en: "With these cards you fear the worst for the declarer.", de: "Mit diesen Karten siehst du schwarz für den Spielmacher."}
     ask: may-kontra
     hands: *deal
@@ -42,6 +42,25 @@ cells:
     kontras: [2]
     play: GK
     traps: only-the-declarer-answers
+  - id: asked-first
+    title: {en: "Who is asked first?", de: "Wer wird zuerst gefragt?"}
+    say: {en: "This app asks once, right after the first card: **clockwise, starting with forehand**. This time you are forehand, and your card is already on the table.", de: "Diese App fragt einmal, gleich nach der ersten Karte: **im Uhrzeigersinn, die Vorhand zuerst**. Diesmal bist du Vorhand, und deine Karte liegt schon."}
+    ask: may-kontra
+    hands: *deal
+    declarer: 1
+    seat: 0
+    play: GK
+    then: {en: "You may, though this hand is too weak for it. The others never see who was asked.", de: "Du darfst, auch wenn dieses Blatt zu schwach dafür ist. Wer gefragt wurde, sehen die anderen nie."}
+  - id: one-call-a-side
+    title: {en: "Me too!", de: "Ich auch!"}
+    say: {en: "You kept quiet, and then Resi said Kontra. Now you feel braver, and would like to double once more.", de: "Du hast geschwiegen, dann hat Resi Kontra gegeben. Jetzt wirst du mutig und würdest gern noch einmal verdoppeln."}
+    ask: may-kontra
+    hands: *deal
+    declarer: 1
+    seat: 0
+    kontras: [2]
+    play: GK
+    then: {en: "The first Kontra speaks for all the defenders. Then the declaring side is asked, in the same order.", de: "Das erste Kontra gilt für alle Gegenspieler. Danach wird die Spielerpartei gefragt, in derselben Reihenfolge."}
   - id: gives-away
     title: {en: "What a Kontra gives away", de: "Was ein Kontra verrät"}
     say: {en: "You have led, and Resi has said Kontra. Nobody else has played a card yet.", de: "Du hast ausgespielt, und Resi hat Kontra gegeben. Sonst hat noch niemand eine Karte gelegt."}
@@ -62,7 +81,7 @@ cells:
     points: 72
     kontras: 1
     traps: only-the-base-is-doubled
-    then: {en: "A Kontra doubles the game for whoever wins it. This one has backfired.", de: "Ein Kontra verdoppelt für den, der gewinnt. Dieses ging nach hinten los."}
+    then: {en: "A Kontra doubles the game, whoever wins. This one has backfired.", de: "Ein Kontra verdoppelt das Spiel, egal wer gewinnt. Dieses ging nach hinten los."}
   - id: sixty
     title: {en: "Sixty all, after a Kontra", de: "Sechzig zu sechzig, mit Kontra"}
     ask: payout
@@ -73,7 +92,7 @@ cells:
     traps: kontra-needs-61
   - id: tout
     title: {en: "Even a Tout", de: "Sogar beim Tout"}
-    say: {en: "Single games can be doubled too, right up to the Tout. Here both sides were sure.", de: "Auch Einzelspiele kann man verdoppeln, bis hinauf zum Tout. Hier waren sich beide Parteien sicher."}
+    say: {en: "Single games can be doubled too, right up to the Tout. Here both sides were sure.", de: "Auch Alleinspiele kann man verdoppeln, bis hinauf zum Tout. Hier waren sich beide Parteien sicher."}
     ask: price
     contract: wenz-tout
     hand: EU GU EA EZ EK EO SA SZ

@@ -29,7 +29,7 @@ cells:
     points: 120
     tricks: 7
     traps: no-points-is-schwarz
-    then: {en: "No points, but it saved each defender 10.", de: "Kein Auge, aber jedem Gegenspieler 10 gespart."}
+    then: {en: "That trick held no points, but it saved each defender 10.", de: "Der Stich zählt kein Auge, erspart aber jedem Gegenspieler 10."}
   - id: one-fat-trick
     title: {en: "One trick, but what a trick", de: "Ein Stich, aber was für einer"}
     say: {en: "Schwarz goes by tricks, Schneider by points. Check both.", de: "Schwarz geht nach Stichen, Schneider nach Augen. Prüf beides."}

@@ -8,8 +8,8 @@ cells:
   - id: routine
     title: {en: "Always in the same order", de: "Immer in derselben Reihenfolge"}
     say:
-      en: "At the table the [price](term:tariff) is said aloud: **the game**, then **Schneider** and **Schwarz**, then the **runners**, and last every **doubling**. In a Sauspiel, each loser pays it to one winner."
-      de: "Am Tisch wird der [Preis](term:tariff) laut vorgerechnet: **das Spiel**, dann **Schneider** und **Schwarz**, dann die **Laufenden**, zuletzt jede **Verdopplung**. Im Sauspiel zahlt ihn jeder Verlierer an einen Gewinner."
+      en: "At the table the [price](term:tariff) is said aloud: **the game**, then **Schneider** and **Schwarz**, then the **runners**, and last every **doubling**. In a Sauspiel, each loser pays the total to one winner."
+      de: "Am Tisch wird der [Preis](term:tariff) laut vorgerechnet: **das Spiel**, dann **Schneider** und **Schwarz**, dann die **Laufenden**, zuletzt jede **Verdopplung**. Im Sauspiel zahlt jeder Verlierer diesen Betrag an einen Gewinner."
     ask: payout
     hand: EO HO GU HU HA H8 E9 SA
     partner: SO H9 EA EK G9 G7 SK S7
@@ -41,7 +41,7 @@ cells:
     traps: [losers-runners-lapse, thirty-frees-declarers]
   - id: ninety
     title: {en: "Exactly ninety", de: "Genau neunzig"}
-    say: {en: "Four things to watch: the limit, the runners, the Kontra, and how many pay.", de: "Vier Dinge sind zu beachten: die Grenze, die Laufenden, das Kontra, und wie viele zahlen."}
+    say: {en: "Four things to watch: the Schneider limit, the runners, the Kontra, and how many pay.", de: "Vier Dinge sind zu beachten: die Schneidergrenze, die Laufenden, das Kontra und wie viele zahlen."}
     ask: payout
     contract: wenz
     hand: EU GU SU GA GZ GO SA H7
@@ -60,7 +60,7 @@ cells:
     then: {en: "And you pay that three times.", de: "Und du zahlst das dreimal."}
   - id: vary
     explore: payout
-    say: {en: "Switch the game, add Kontra, swap cards. Which single swap makes the Sauspiel dearest?", de: "Wechsle das Spiel, gib Kontra, tausch Karten. Mit welchem einen Tausch wird das Sauspiel am teuersten?"}
+    say: {en: "Switch the game, add Kontra, swap cards. Which single swap raises the Sauspiel’s price most?", de: "Wechsle das Spiel, gib Kontra, tausch Karten. Welcher einzelne Tausch macht das Sauspiel am teuersten?"}
     hand: EO GO EU GU HA H9 E8 SA
     partner: SO HU H7 EA GK G9 SZ S8
     points: 75

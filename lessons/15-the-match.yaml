@@ -16,7 +16,12 @@ cells:
     dealer: 0
     role: forehand
     traps: dealer-leads
-    then: {en: "One more table manner: during a game you may look again at the [last trick](term:last-trick), but at no earlier one.", de: "Noch eine Tischregel: Während des Spiels darfst du dir den [letzten Stich](term:last-trick) noch einmal ansehen, aber keinen früheren."}
+  - id: last-trick
+    title: {en: "May I see that again?", de: "Darf ich den noch mal sehen?"}
+    say: {en: "You looked away, and do not know whose lead it is. You may ask to see the [last trick](term:last-trick) again, but **no earlier one**. Here it is.", de: "Du hast kurz weggeschaut und weißt nicht, wer ausspielt. Den [letzten Stich](term:last-trick) darfst du dir noch einmal zeigen lassen, aber **keinen früheren**. Hier ist er."}
+    ask: trick-winner
+    trick: SK SZ EA S9
+    then: {en: "Whoever played {SZ} leads. Once the next trick is complete, this one stays face down until the game is over.", de: "Wer {SZ:acc} gelegt hat, spielt aus. Ist der nächste Stich fertig, bleibt dieser bis zum Ende des Spiels verdeckt."}
   - id: thrown-in
     title: {en: "Nobody wanted to play", de: "Keiner wollte spielen"}
     ask: next-deal
@@ -25,7 +30,7 @@ cells:
     traps: same-dealer-again
   - id: eight-games
     title: {en: "Eight games", de: "Acht Spiele"}
-    say: {en: "A [match](term:match) is **eight played games**, and the highest total wins. You are well ahead, and would gladly stop.", de: "Eine [Partie](term:match) hat **acht gespielte Spiele**, und die höchste Summe gewinnt. Du liegst weit vorn und würdest gern aufhören."}
+    say: {en: "A [match](term:match) is **eight played games**, and the highest total wins. You are well ahead, and would gladly stop.", de: "Eine [Partie](term:match) geht über **acht gespielte Spiele**, und die höchste Summe gewinnt. Du liegst weit vorn und würdest gern aufhören."}
     ask: match-winner
     sheet: [10 -10 10 -10, passed, -20 20 20 -20, 150 -50 -50 -50, passed, -10 -10 10 10, -30 30 -30 30, 10 10 -10 -10]
     traps: passed-deals-count
@@ -34,7 +39,7 @@ cells:
     say: {en: "Another evening. You were on the winning side almost every time, and two players are level.", de: "Ein anderer Abend. Du warst fast immer bei den Gewinnern, und zwei Spieler stehen gleich."}
     ask: match-winner
     sheet: [10 -10 -10 10, 10 10 -10 -10, 10 -10 -10 10, passed, 10 10 -10 -10, -80 -80 240 -80, 10 -10 10 -10, 10 10 -10 -10, 10 -10 -10 10]
-    then: {en: "One Solo can outweigh a whole evening of Sauspiele.", de: "Ein einziges Solo kann einen ganzen Abend voller Sauspiele aufwiegen."}
+    then: {en: "One Solo can outweigh a whole evening of partner games.", de: "Ein einziges Solo kann einen ganzen Abend voller Sauspiele aufwiegen."}
   - id: tie
     title: {en: "Level at the top", de: "Gleichstand an der Spitze"}
     ask: match-winner

@@ -7,13 +7,13 @@ cover: EO HO GU
 cells:
   - id: textbook
     title: {en: "The yardstick", de: "Der Maßstab"}
-    say: {en: "A [Sauspiel](term:sauspiel) wants **five trumps with a high {ober}**, and some help beside them: {ace:a}, or a [void](term:void), a suit of which you hold nothing.", de: "Ein [Sauspiel](term:sauspiel) braucht **fünf Trümpfe, hohe {ober:pl} darunter**, und etwas Hilfe daneben: {ace:a,acc} oder eine Farbe, in der du [frei](term:void) bist."}
+    say: {en: "For a [Sauspiel](term:sauspiel) you want **five trumps with a high {ober}**. You also want some help: {ace:a}, or a [void](term:void), a suit of which you hold nothing.", de: "Für ein [Sauspiel](term:sauspiel) brauchst du **fünf Trümpfe mit {ober:a,dat}, je höher, desto besser**. Dazu etwas Hilfe: {ace:a,acc} oder eine Farbe, in der du [frei](term:void) bist."}
     ask: best-bid
     hand: EO HO GU HK H8 EA G9 G7
     proof: {good: {play: 88}, poor: {pass: 79}}
     then: {en: "The chances in these lessons come from the coach, who plays your hand out in hundreds of deals. Against strong players, expect somewhat less.", de: "Die Chancen in diesen Lektionen stammen vom Trainer, der dein Blatt in Hunderten von Verteilungen durchspielt. Gegen starke Spieler sind sie etwas kleiner."}
   - id: rich
-    title: {en: "A rich hand", de: "Ein reiches Blatt"}
+    title: {en: "A rich hand", de: "Viele Augen"}
     say: {en: "Two {ace:pl} and a ten: 38 points before a card is played.", de: "Zwei {ace:pl} und eine Zehn: 38 Augen, bevor eine Karte gefallen ist."}
     ask: best-bid
     hand: SU HK H8 EA E7 GA SZ S9
@@ -22,7 +22,7 @@ cells:
     then: {en: "Points in your hand are not yours yet. It takes trumps to bring them home.", de: "Augen auf der Hand gehören dir noch nicht. Heimbringen musst du sie mit Trümpfen."}
   - id: four-high
     title: {en: "Only four trumps", de: "Nur vier Trümpfe"}
-    say: {en: "One short of the yardstick. But look at which ones they are.", de: "Einer zu wenig für den Maßstab. Aber schau, welche es sind."}
+    say: {en: "One short of the yardstick. But look at which ones they are.", de: "Das ist eigentlich einer zu wenig. Aber schau, welche es sind."}
     ask: best-bid
     hand: EO GO EU HA EA G8 S9 S7
     seat: 2
@@ -43,7 +43,7 @@ cells:
     hand: GU HU SU HZ H9 H8 G7 SA
     seat: 3
     proof: {good: {play: 63}, poor: {pass: 0}}
-    then: {en: "Length can stand in for height. The others share eight trumps, and your partner has some of them.", de: "Länge kann Höhe ersetzen. Die anderen teilen sich acht Trümpfe, und auch dein Partner wird davon welche haben."}
+    then: {en: "Many low trumps can make up for the high ones. The others share eight trumps, and your partner probably has some of them.", de: "Viele kleine Trümpfe können die hohen ersetzen. Die anderen teilen sich acht Trümpfe, und auch dein Partner wird davon welche haben."}
   - id: gesperrt
     title: {en: "Too good to be true?", de: "Zu schön, um wahr zu sein?"}
     say: {en: "Five trumps, two {ace:pl} and a void. Before you speak: what would you call?", de: "Fünf Trümpfe, zwei {ace:pl} und eine freie Farbe. Bevor du etwas sagst: Was würdest du rufen?"}
@@ -51,10 +51,10 @@ cells:
     hand: GO SO HU HK H7 EA E8 SA
     seat: 1
     proof: {good: {pass: 90}, poor: {play: 20}}
-    then: {en: "You are [gesperrt](term:gesperrt). Pass, and be a strong partner or a nasty opponent.", de: "Du bist [gesperrt](term:gesperrt). Pass lieber, und sei ein starker Partner oder ein lästiger Gegner."}
+    then: {en: "You are [gesperrt](term:gesperrt). Pass, and be a strong partner or a troublesome defender.", de: "Du bist [gesperrt](term:gesperrt). Sag lieber „weiter“: Als Partner bist du stark, als Gegenspieler lästig."}
   - id: second
     title: {en: "Someone was quicker", de: "Einer war schneller"}
-    say: {en: "A fine Sauspiel hand. But listen to the table.", de: "Ein schönes Blatt für ein Sauspiel. Aber hör auf den Tisch."}
+    say: {en: "A fine Sauspiel hand. But listen to the table.", de: "Ein schönes Blatt für ein Sauspiel. Aber hör hin, was die anderen sagen."}
     ask: best-bid
     hand: GO SO EU HK H8 E9 GA S7
     seat: 2
@@ -71,7 +71,7 @@ cells:
     hands: [HO SO HU HA H9 EA EZ G9, GO EU SU EK GA SK S8 S7, GU HK E9 E8 E7 G8 G7 SZ, EO HZ H8 H7 GZ GK SA S9]
     seat: 0
     steps:
-      - say: {en: "Count your trumps, then look for help beside them.", de: "Zähl deine Trümpfe, und such dann nach Hilfe daneben."}
+      - say: {en: "Count your trumps, then look for help beside them.", de: "Zähl deine Trümpfe, und schau dann, was die Farben hergeben."}
         proof: {good: {play: 87}, poor: {pass: 77}}
       - say: {en: "You could only call {GA}. Five trumps are your strength, so lead one, but not the one with eleven points.", de: "Rufen konntest du nur {GA:acc}. Fünf Trümpfe sind deine Stärke: Spiel einen aus, aber nicht den mit elf Augen."}
         proof: {good: {HU: 86, HO: 86, SO: 86, H9: 86}, fair: {HA: 82}, poor: {EZ: 85, EA: 85, G9: 83}}

@@ -22,7 +22,7 @@ cells:
     hand: EO GO GU HK EA E7 S9 S8
   - id: shortest
     title: {en: "Three or one", de: "Drei oder eine"}
-    say: {en: "Now you may choose. Where must both defenders most likely follow suit?", de: "Jetzt darfst du wählen. Wo müssen die beiden Gegenspieler am ehesten zugeben?"}
+    say: {en: "Now you may choose. In which suit are both defenders likeliest to have a card?", de: "Jetzt darfst du wählen. Wo müssen die beiden Gegenspieler am ehesten zugeben?"}
     ask: best-call
     hand: EO SO GU HK G9 G8 G7 SK
     seat: 1
@@ -63,7 +63,7 @@ cells:
     drill: best-call
   - id: guided
     title: {en: "Play it", de: "Jetzt am Tisch"}
-    say: {en: "From the first word to the first smear.", de: "Vom ersten Wort bis zum ersten Schmieren."}
+    say: {en: "From the auction to the first tricks.", de: "Von der Ansage bis zu den ersten Stichen."}
     ask: guided-deal
     hands: [EU HU HK EK E8 GZ GK SA, EO GO HA H8 E7 SK S8 S7, SO HZ H7 EA E9 G9 G8 S9, HO GU SU H9 EZ GA G7 SZ]
     seat: 1
@@ -72,5 +72,5 @@ cells:
         proof: {good: {play: 72}, poor: {pass: 42}}
       - say: {en: "Compare the length of your two side suits.", de: "Vergleich, wie lang deine beiden Farben sind."}
         proof: {good: {announce sauspiel-E: 73}, poor: {announce sauspiel-S: 64}}
-      - say: {en: "{EA} came through, and Sepp is your partner. He holds this trick, and you play last. Make it rich.", de: "{EA} ist durchgegangen, Sepp ist dein Partner. Er hat den Stich, und du sitzt hinten. Mach ihn fett."}
+      - say: {en: "{EA} came through, and Sepp is your partner. He holds this trick, and you play last. Give him points.", de: "{EA} ist durchgegangen, Sepp ist dein Partner. Er hat den Stich, und du sitzt hinten. Gib ihm Augen."}
         proof: {good: {HA: 99}, poor: {H8: 91, EO: 74, GO: 74}}

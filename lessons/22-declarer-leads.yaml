@@ -43,7 +43,7 @@ cells:
     declarer: 0
     play: SU H7 HZ HK HU HO HA H9 E8 E7 EA EZ
     proof: {good: {EU: 80}, poor: {S7: 74, G9: 74, GZ: 70, SZ: 68}}
-    then: {en: "The partner leads trump too, even his last one. It is the declarer’s length that counts.", de: "Auch der Partner spielt Trumpf, sogar seinen letzten. Es zählt die Länge des Spielmachers."}
+    then: {en: "The partner leads trump too, even his last one. What matters is that the declarer has many.", de: "Auch der Partner spielt Trumpf, sogar seinen letzten. Entscheidend ist, dass der Spielmacher viele hat."}
   - id: run
     title: {en: "The exception", de: "Die Ausnahme"}
     say: {en: "You are the partner, with four cards of the called suit. Sepp must hold one too. How many are left for two defenders?", de: "Du bist der Partner und hast vier Karten der Ruffarbe. Auch Sepp muss eine haben. Wie viele bleiben für zwei Gegenspieler?"}
@@ -52,10 +52,10 @@ cells:
     hands: [SU HA H9 EZ SA S9 S8 S7, EO SO HZ H7 E9 E8 E7 SK, GO HO GU HU H8 EK G7 SZ, EU HK EA GA GZ GK G9 G8]
     declarer: 1
     proof: {good: {S7: 56, S9: 56, S8: 56}, poor: {EZ: 47, SU: 43, H9: 42, SA: 37, HA: 37}}
-    then: {en: "One at most, so a defender is void. [Run away](term:running-away), and {SA} no longer has to fall to his trump.", de: "Höchstens eine, ein Gegenspieler ist also frei. [Lauf davon](term:running-away), dann muss {SA} nicht mehr unter seinen Trumpf fallen."}
+    then: {en: "One at most, so a defender is void. [Run away](term:running-away), and {SA} no longer has to fall to his trump.", de: "Höchstens eine, ein Gegenspieler ist also frei. [Lauf davon](term:running-away), dann musst du {SA:acc} nicht mehr zugeben, wenn er sticht."}
   - id: one-more
     title: {en: "One more round?", de: "Noch eine Runde?"}
-    say: {en: "Four tricks are gone, and {EA} is itching to be played. Is a trump still out?", de: "Vier Stiche sind gespielt, und {EA} juckt in den Fingern. Ist noch ein Trumpf draußen?"}
+    say: {en: "Four tricks are gone, and you are itching to play {EA}. Is a trump still out?", de: "Vier Stiche sind gespielt, und du würdest zu gern {EA:acc} bringen. Ist noch ein Trumpf draußen?"}
     ask: declarers-lead
     contract: sauspiel-G
     hands: [GU SU HZ EK GA S9 S8 S7, HU HA HK H9 EZ GK G7 SZ, HO EU E9 E7 GZ G8 SA SK, EO GO SO H8 H7 EA E8 G9]

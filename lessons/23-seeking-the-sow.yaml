@@ -26,15 +26,15 @@ cells:
     then: {en: "Seek early. Your fellow defender can only trump while he still has a trump.", de: "Such früh. Dein Mitspieler kann nur stechen, solange er noch Trumpf hat."}
   - id: with-points
     title: {en: "Do the sum", de: "Rechne nach"}
-    say: {en: "{eichel} has six cards, and you hold four. The partner has {EA}, and the declarer must hold one too.", de: "{eichel} hat sechs Karten, vier davon hast du. Der Partner hat {EA:acc}, und auch der Spielmacher muss eine haben."}
+    say: {en: "There are six {eichel:adj} cards, and you hold four. The partner has {EA}, and the declarer must hold one too.", de: "{eichel} hat sechs Karten, vier davon hast du. Der Partner hat {EA:acc}, und auch der Spielmacher muss eine haben."}
     ask: defenders-lead
     contract: sauspiel-E
     hands: [GU HU H7 EZ E9 E8 E7 G7, HO SU HA HZ EA GK SK S8, GO SO EU GZ G9 G8 SA S9, EO HK H9 H8 EK GA SZ S7]
     declarer: 3
     proof: {good: {EZ: 53}, fair: {GU: 47, HU: 47}, poor: {E9: 43, E8: 43, E7: 43, G7: 38, H7: 24}}
-    then: {en: "Your fellow defender has none. If he has a trump, the trick is yours, so make it rich.", de: "Dein Mitspieler hat keine. Hat er einen Trumpf, gehört der Stich euch: Also mach ihn fett."}
+    then: {en: "Your fellow defender has none. If he has a trump, the trick is yours, so make it rich.", de: "Dein Mitspieler hat keine. Hat er einen Trumpf, gehört der Stich euch. Also leg Augen hinein."}
   - id: trump-it
-    title: {en: "The other end", de: "Am anderen Ende"}
+    title: {en: "The other end", de: "Andersherum"}
     say: {en: "This time Sepp seeks, and you are the one without {eichel}.", de: "Diesmal sucht Sepp, und du bist es, der kein {eichel} hat."}
     ask: best-defence
     contract: sauspiel-E
@@ -45,7 +45,7 @@ cells:
     then: {en: "32 points in one trick: more than half of the 60 that you need.", de: "32 Augen in einem Stich: mehr als die Hälfte der 60, die ihr braucht."}
   - id: cannot
     title: {en: "Nothing to seek with", de: "Nichts zum Suchen"}
-    say: {en: "You have no {gras}, so you could trump the sow. But somebody else must lead it.", de: "Du hast kein {gras} und könntest die Rufsau stechen. Aber anspielen muss sie ein anderer."}
+    say: {en: "You have no {gras}, so you could trump the sow. But somebody else must lead the suit.", de: "Du hast kein {gras} und könntest die Rufsau stechen. Aber suchen muss ein anderer."}
     ask: defenders-lead
     contract: sauspiel-G
     hands: [SO HU HZ H8 SZ S9 S8 S7, GO HO EU H7 GK G7 SA SK, GU HK H9 EA EK E8 E7 G9, EO SU HA EZ E9 GA GZ G8]
@@ -54,7 +54,7 @@ cells:
     then: {en: "Lead a cheap side card, and hope that your fellow defender wins and seeks. Keep your trumps for that moment.", de: "Spiel eine billige Farbkarte und hoff, dass dein Mitspieler drankommt und sucht. Deine Trümpfe hebst du dafür auf."}
   - id: again
     title: {en: "Once more", de: "Noch einmal"}
-    say: {en: "You sought, and everyone followed. Xaver, on your side, put {EZ} under the sow. Why would he do that?", de: "Du hast gesucht, und alle haben zugegeben. Xaver, dein Mitspieler, hat {EZ:acc} unter die Rufsau gelegt. Warum wohl?"}
+    say: {en: "You sought, and everyone followed. Xaver, on your side, gave {EZ} to the sow’s trick. Why would he do that?", de: "Du hast gesucht, und alle haben zugegeben. Xaver, dein Mitspieler, hat auf die Rufsau {EZ:acc} zugegeben. Warum wohl?"}
     ask: defenders-lead
     contract: sauspiel-E
     hands: [EO EU HU HK E9 E8 G7 S9, GU SU HZ H7 EA E7 GA SK, GO HO SO H9 EK GK SA S7, HA H8 EZ GZ G9 G8 SZ S8]

@@ -7,7 +7,7 @@ cover: EZ HA G7
 cells:
   - id: last-seat
     title: {en: "Smear", de: "Schmieren"}
-    say: {en: "Many points are won by a player who does not take the trick: he puts a ten or {ace} on a friend’s winner. That is [smearing](term:smear). Sepp is on your side.", de: "Viele Augen holt, wer den Stich gar nicht macht: Er legt eine Zehn oder {ace:a,acc} auf den Stich eines Mitspielers. Das heißt [schmieren](term:smear). Sepp gehört zu dir."}
+    say: {en: "You can win points without taking the trick yourself: put a ten or {ace:a} on a friend’s trick. That is [smearing](term:smear). Sepp is on your side.", de: "Augen holst du auch, ohne selbst den Stich zu machen: Leg eine Zehn oder {ace:a,acc} auf den Stich eines Mitspielers. Das heißt [schmieren](term:smear). Sepp gehört zu dir."}
     ask: best-follow
     contract: sauspiel-S
     hands: [EO HZ HK EA EK GZ G9 S9, GO HO EU SU E7 GA GK SZ, SO HA H9 E9 G8 G7 SA S8, GU HU H8 H7 EZ E8 SK S7]
@@ -43,7 +43,7 @@ cells:
     declarer: 0
     play: HU GU SO H8 SU HZ
     proof: {good: {H7: 70, H9: 70}, poor: {HO: 59, HA: 41}}
-    then: {en: "Three trumps that are still out beat {SU}. Ask twice before you smear: whose trick is it, and will it stay so?", de: "Drei Trümpfe, die noch draußen sind, schlagen {SU:acc}. Frag vor dem Schmieren zweimal: Wem gehört der Stich, und bleibt das so?"}
+    then: {en: "Three trumps that are still out beat {SU}. Ask two things before you smear: whose trick is it, and can that still change?", de: "Drei Trümpfe, die noch draußen sind, schlagen {SU:acc}. Frag dich vor dem Schmieren zweierlei: Wem gehört der Stich, und bleibt das so?"}
   - id: fat-trump
     title: {en: "Smear your own trick", de: "Dir selbst schmieren"}
     say: {en: "You have no {eichel} and play last. Any of your trumps wins.", de: "Du hast kein {eichel} und sitzt hinten. Jeder deiner Trümpfe gewinnt."}
@@ -56,7 +56,7 @@ cells:
     then: {en: "{HA} is safe here, and might be caught later. Your high trumps can win tricks by themselves.", de: "Hier ist {HA} sicher, später vielleicht nicht mehr. Deine hohen Trümpfe machen ihre Stiche auch so."}
   - id: void
     title: {en: "Nothing to smear", de: "Nichts zum Schmieren"}
-    say: {en: "Resi, on your side, holds the trick. You have no points to give, but your discard can still do some work.", de: "Resi gehört zu dir und hat den Stich. Augen hast du nicht zu bieten, aber dein Abwurf kann trotzdem nützen."}
+    say: {en: "Resi, on your side, holds the trick. You have no ten or {ace} to give, but your discard can still do some work.", de: "Resi gehört zu dir und hat den Stich. Zum Schmieren hast du nichts, aber dein Abwurf kann trotzdem nützen."}
     ask: best-follow
     contract: sauspiel-E
     hands: [GU HU H7 EZ E9 E8 E7 G7, HO SU HA HZ EA GK SK S8, GO SO EU GZ G9 G8 SA S9, EO HK H9 H8 EK GA SZ S7]
@@ -79,7 +79,7 @@ cells:
     rounds: 5
   - id: guided
     title: {en: "Play it", de: "Jetzt am Tisch"}
-    say: {en: "Your Sauspiel has begun badly: Sepp trumped the sow. Xaver is your partner. Feed his tricks.", de: "Dein Sauspiel hat schlecht begonnen: Sepp hat die Rufsau gestochen. Xaver ist dein Partner. Füttere seine Stiche."}
+    say: {en: "Your Sauspiel has begun badly: Sepp trumped the sow. Xaver is your partner. Feed his tricks.", de: "Dein Sauspiel hat schlecht begonnen: Sepp hat die Rufsau gestochen. Xaver ist dein Partner. Schmier ihm, wo du kannst."}
     ask: guided-deal
     contract: sauspiel-S
     hands: [GO H9 EA E9 E8 GK G8 S9, EO EU HZ E7 GA G7 SA SZ, HO HU HK H8 H7 SK S8 S7, SO GU SU HA EZ EK GZ G9]

@@ -36,7 +36,7 @@ cells:
     then: {en: "Nobody gives an opponent eleven points unless he must. It is a strong sign, but no proof: {HA} may have been his only trump.", de: "Niemand schenkt dem Gegner elf Augen, wenn er nicht muss. Ein starkes Zeichen, aber kein Beweis: Vielleicht war {HA} sein einziger Trumpf."}
   - id: two-gifts
     title: {en: "Two suspects", de: "Zwei Verdächtige"}
-    say: {en: "Both Resi and Xaver put points on Sepp’s first trick. Check with the second trick who had a cheaper trump.", de: "Resi und Xaver haben beide Augen auf Sepps ersten Stich gelegt. Prüf am zweiten Stich, wer einen billigeren Trumpf hatte."}
+    say: {en: "Both Resi and Xaver put points on Sepp’s first trick. The second trick shows who had a cheaper trump.", de: "Resi und Xaver haben beide Augen auf Sepps ersten Stich gelegt. Der zweite Stich zeigt, wer einen billigeren Trumpf hatte."}
     ask: likely-partner
     contract: sauspiel-E
     hands: [EO EU GU HA H9 EK G8 SA, GO HU HK E7 GA GZ G9 S7, SU HZ EA EZ G7 SK S9 S8, HO SO H8 H7 E9 E8 GK SZ]
@@ -53,9 +53,9 @@ cells:
     declarer: 3
     play: HO H8 HU H7 GU HK S7 H9 HA EO
     proof: {good: {GZ: 34}, poor: {EA: 22, EZ: 22, EK: 16, S8: 17, E7: 16}}
-    then: {en: "If Resi is the partner, Xaver is with you. Smear {GZ}, which the sow could catch, and keep your high {eichel}.", de: "Ist Resi die Partnerin, gehört Xaver zu dir. Schmier {GZ:acc}, bevor die Rufsau sie fängt, und behalte deine hohen {eichel}-Karten."}
+    then: {en: "If Resi is the partner, Xaver is with you. Smear {GZ}, which the sow could catch, and keep your high {eichel:adj} cards.", de: "Ist Resi die Partnerin, gehört Xaver zu dir. Schmier {GZ:acc}, bevor die Rufsau sie fängt, und behalte deine hohen {eichel}-Karten."}
   - id: side-suit
-    title: {en: "The opposite sign", de: "Das Gegenzeichen"}
+    title: {en: "The opposite sign", de: "Der umgekehrte Fall"}
     say: {en: "Resi opened with a side suit, not with trump. You have no {eichel}: trump, or trust her?", de: "Resi hat mit Farbe eröffnet, nicht mit Trumpf. Du hast kein {eichel}: stechen oder ihr vertrauen?"}
     ask: best-follow
     contract: sauspiel-G
@@ -63,13 +63,13 @@ cells:
     declarer: 1
     play: EA E8
     proof: {good: {SZ: 70}, poor: {SK: 62, HU: 55, SU: 55, G9: 54, G7: 54, EU: 53, EO: 37}}
-    then: {en: "Whoever leads a side suit is probably a defender. You will sometimes be wrong, but trusting the sign pays.", de: "Wer Farbe ausspielt, ist meist Gegenspieler. Manchmal liegst du falsch, aber dem Zeichen zu trauen lohnt sich."}
+    then: {en: "Whoever leads a side suit is probably a defender. You will sometimes be wrong, but trusting the sign pays.", de: "Wer Farbe ausspielt, ist meist Gegenspieler. Manchmal liegst du falsch, aber auf Dauer lohnt sich das Vertrauen."}
   - id: practise
     drill: likely-partner
     rounds: 4
   - id: guided
     title: {en: "Play it", de: "Jetzt am Tisch"}
-    say: {en: "Now send the signs yourself. You hold {GA}, and Sepp does not know it yet.", de: "Jetzt gibst du selbst die Zeichen. Du hast {GA:acc}, und Sepp weiß es noch nicht."}
+    say: {en: "Now let your own cards speak. You hold {GA}, and Sepp does not know it yet.", de: "Jetzt lässt du deine Karten sprechen. Du hast {GA:acc}, und Sepp weiß es noch nicht."}
     ask: guided-deal
     contract: sauspiel-G
     hands: [EO HO SO GU H9 EA E8 G9, HU SU HA HK E7 GZ S9 S8, GO H8 EZ GK G8 G7 SK S7, EU HZ H7 EK E9 GA SA SZ]
@@ -79,7 +79,7 @@ cells:
     steps:
       - say: {en: "Sepp’s trick is safe. Show him who you are.", de: "Sepps Stich ist sicher. Zeig ihm, wer du bist."}
         proof: {good: {HZ: 89}, poor: {H7: 82, EU: 78}}
-      - say: {en: "Xaver has gone over Sepp. What does a partner give a defender?", de: "Xaver ist über Sepp gegangen. Was gibt ein Partner einem Gegenspieler?"}
+      - say: {en: "Xaver has gone over Sepp. What does a partner give a defender?", de: "Xaver hat Sepp überstochen. Was gibt ein Partner einem Gegenspieler?"}
         proof: {good: {H7: 91}, poor: {EU: 85}}
       - say: {en: "The sow is home, and it is your lead. Lead as a partner does.", de: "Die Rufsau ist daheim, und du spielst aus. Spiel, wie es ein Partner tut."}
         proof: {good: {EU: 96}, fair: {SA: 94}, poor: {SZ: 93, E9: 94, EK: 92}}

@@ -1,7 +1,7 @@
 version: 1
 id: counting-trumps
 title: {en: "Counting trumps", de: "Trümpfe zählen"}
-summary: {en: "Fourteen, less yours, less those played.", de: "Vierzehn, ohne deine, ohne die gefallenen."}
+summary: {en: "Fourteen, minus yours, minus those played.", de: "Vierzehn, abzüglich deiner und der gefallenen."}
 track: tactics
 cover: SU HZ H8
 cells:

@@ -1,12 +1,12 @@
 version: 1
 id: counting-points
 title: {en: "Counting points as you play", de: "Augen mitzählen"}
-summary: {en: "Know when one card decides the game.", de: "Merk, wann eine Karte das Spiel entscheidet."}
+summary: {en: "Know when one card decides the game.", de: "Erkenne, wann eine Karte das Spiel entscheidet."}
 track: tactics
 cover: HA SZ GK
 cells:
   - id: your-side
-    title: {en: "Keep one total", de: "Zähl eine Summe mit"}
+    title: {en: "Keep one total", de: "Eine Summe genügt"}
     say: {en: "Add each trick of your side as it is turned over, your partner’s too. At a real table you may not look through them later.", de: "Zähl jeden Stich deiner Partei dazu, sobald er umgedreht wird, auch die deines Partners. Am echten Tisch darfst du später nicht nachschauen."}
     ask: side-points
     contract: sauspiel-E
@@ -61,7 +61,7 @@ cells:
     play: GU EU H7 H8 G8 G7 H9 GA S7 SA S9 EA HK HU SO E9 EO S8 HA GO HO SK HZ E8 EK EZ E7
     goal: out-of-schneider
   - id: four-points
-    title: {en: "Four small points", de: "Vier kleine Augen"}
+    title: {en: "Just four points", de: "Nur vier Augen"}
     say: {en: "The same deal. Resi holds the trick.", de: "Dasselbe Spiel. Resi hat den Stich."}
     ask: best-card
     contract: sauspiel-G
@@ -85,7 +85,7 @@ cells:
     steps:
       - say: {en: "You have 33, and eleven lie in the trick. You play last: how far can you get?", de: "Ihr habt 33, und elf liegen im Stich. Du sitzt hinten: Wie weit kommst du?"}
         proof: {good: {HZ: 63, GU: 63, HK: 63}, fair: {S9: 59}}
-      - say: {en: "54: seven to go. You hold two trumps, and three are out. Thin theirs out, and keep one for a rich trick.", de: "54: Sieben fehlen noch. Du hast zwei Trümpfe, drei sind draußen. Dünn ihre aus, und behalte einen für einen fetten Stich."}
+      - say: {en: "You have 54: seven to go. You hold two trumps, and three are out. Lead one, and keep the other for a rich trick.", de: "Ihr habt 54, sieben fehlen noch. Du hast zwei Trümpfe, drei sind draußen. Spiel einen aus und behalte den anderen für einen fetten Stich."}
         proof: {good: {HK: 63, GU: 63}, poor: {S9: 6}}
       - say: {en: "Still 54, and 14 lie in the trick.", de: "Immer noch 54, und 14 liegen im Stich."}
         proof: {good: {GU: 100}, poor: {S9: 0}}

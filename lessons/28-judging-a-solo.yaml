@@ -1,13 +1,13 @@
 version: 1
 id: judging-a-solo
 title: {en: "Is this hand worth a Solo?", de: "Reicht das für ein Solo?"}
-summary: {en: "Long trumps, high trumps, few losers.", de: "Lange Trümpfe, hohe Trümpfe, wenige Verlustkarten."}
+summary: {en: "Many trumps, high trumps, few losers.", de: "Viele Trümpfe, hohe Trümpfe, wenige Verlustkarten."}
 track: tactics
 cover: EO GO GZ
 cells:
   - id: textbook
     title: {en: "The yardstick", de: "Der Maßstab"}
-    say: {en: "A [Solo](term:solo) wants **six trumps with two {ober:pl}, or seven**, and few losers: side cards that can be beaten. Someone already wants to play, so it is a single game or nothing. Your hand is sorted for {eichel}.", de: "Ein [Solo](term:solo) braucht **sechs Trümpfe mit zwei {ober:pl,dat} oder sieben**, und wenige Verlustkarten: Farbkarten, die zu schlagen sind. Einer will schon spielen, für dich heißt es also allein oder gar nicht. Dein Blatt ist auf {eichel} sortiert."}
+    say: {en: "For a [Solo](term:solo) you want **seven trumps, or six with two {ober:pl}**. You also want few losers: side cards that can be beaten. Someone already wants to play, so it is a single game or nothing. Your hand is sorted for {eichel}.", de: "Für ein [Solo](term:solo) brauchst du **sieben Trümpfe oder sechs mit zwei {ober:pl,dat}**. Dazu möglichst wenige Verlustkarten, also Farbkarten, die zu schlagen sind. Einer will schon spielen, für dich heißt es also allein oder gar nicht. Dein Blatt ist für ein {eichel}-Solo sortiert."}
     ask: best-bid
     contract: solo-E
     hand: EO GO SO GU EA E9 E8 SA
@@ -23,7 +23,7 @@ cells:
     seat: 1
     volunteers: [0]
     proof: {good: {pass: 19}, poor: {play: 0}}
-    then: {en: "The three highest. Each takes a trick, and all three defenders work together to fill it with points.", de: "Die drei höchsten. Jeder macht einen Stich, und die drei Gegenspieler füllen ihn gemeinsam mit Augen."}
+    then: {en: "The three highest. Each can take a trick, and all three defenders work together to fill it with points.", de: "Die drei höchsten. Jeder kann einen Stich machen, und die drei Gegenspieler füllen ihn gemeinsam mit Augen."}
   - id: short
     title: {en: "The three highest", de: "Die drei höchsten"}
     say: {en: "This time they are yours. Now count the losers.", de: "Diesmal hast du sie selbst. Zähl jetzt die Verlustkarten."}
@@ -66,14 +66,14 @@ cells:
     hand: GO SO HU HK H9 E8 G7 SA
     seat: 1
     proof: {good: {announce sauspiel-E: 78, announce sauspiel-G: 78}, poor: {announce solo-H: 1, announce solo-G: 0, announce solo-E: 0, announce solo-S: 0, announce wenz: 0}}
-    then: {en: "A good Sauspiel is often a hopeless Solo.", de: "Ein gutes Sauspiel ist oft ein hoffnungsloses Solo."}
+    then: {en: "A good Sauspiel is often a hopeless Solo.", de: "Was für ein Sauspiel gut reicht, ist als Solo oft hoffnungslos."}
   - id: practise
     drill: best-bid
     contracts: [solo-E]
     rounds: 4
   - id: guided
     title: {en: "Play it", de: "Jetzt am Tisch"}
-    say: {en: "Find the game in this hand, and get it under way.", de: "Finde das Spiel in diesem Blatt, und bring es auf den Weg."}
+    say: {en: "Find the game in this hand, and get it under way.", de: "Welches Spiel steckt in diesem Blatt? Sag es an und spiel die ersten Stiche."}
     ask: guided-deal
     hands: [HO HU EA GA GZ G9 SA SK, EO GO SO HA H7 SZ S8 S7, EU SU H9 E9 E8 G8 G7 S9, GU HZ HK H8 EZ EK E7 GK]
     seat: 1

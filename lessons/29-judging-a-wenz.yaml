@@ -7,12 +7,12 @@ cover: EU GU EA
 cells:
   - id: textbook
     title: {en: "The yardstick", de: "Der Maßstab"}
-    say: {en: "A [Wenz](term:wenz) has only four trumps, so most tricks are won in the suits. You want **two high {unter:pl}, {ace:pl} and a long suit**. Having the lead helps.", de: "Ein [Wenz](term:wenz) hat nur vier Trümpfe, die meisten Stiche fallen also in den Farben. Du brauchst **zwei hohe {unter:pl}, {ace:pl} und eine lange Farbe**. Das Ausspiel hilft."}
+    say: {en: "A [Wenz](term:wenz) has only four trumps, so most tricks are won in the suits. You want **two high {unter:pl}, {ace:pl} and a long suit**. Having the lead helps.", de: "Ein [Wenz](term:wenz) hat nur vier Trümpfe, die meisten Stiche fallen also in den Farben. Du brauchst **zwei hohe {unter:pl}, {ace:pl} und eine lange Farbe**. Es hilft, wenn du selbst ausspielst."}
     ask: best-bid
     contract: wenz
     hand: EU GU EA EZ EK E8 GA S7
     proof: {good: {play: 100}, poor: {pass: 56}}
-    then: {en: "Draw the two missing trumps, and your {eichel} wins from the top down.", de: "Zieh die zwei fehlenden Trümpfe, dann läuft dein {eichel} von oben herunter."}
+    then: {en: "Draw the two missing trumps, then play your {eichel:adj} cards from the top down.", de: "Zieh die zwei fehlenden Trümpfe, dann läuft dein {eichel} von oben herunter."}
   - id: low
     title: {en: "Two and two", de: "Zwei und zwei"}
     say: {en: "Two {unter:pl} and two {ace:pl} again. Is that the same?", de: "Wieder zwei {unter:pl} und zwei {ace:pl}. Ist das dasselbe?"}
@@ -56,7 +56,7 @@ cells:
     ask: best-game
     hand: EO GO EU HU GA SK S9 S8
     proof: {good: {announce solo-S: 97}, poor: {announce sauspiel-S: 75, announce solo-G: 24, announce wenz: 11}}
-    then: {en: "Next to nothing: there they rank below the king. A hand of {ober:pl} belongs in a Solo.", de: "Fast nichts: Dort stehen sie unter dem König. Ein Blatt mit {ober:pl,dat} gehört ins Solo."}
+    then: {en: "Next to nothing: there they rank below the king. With high {ober:pl}, think of a Solo.", de: "Fast nichts: Dort stehen sie unter dem König. Mit hohen {ober:pl,dat} denkst du besser an ein Solo."}
   - id: practise
     drill: best-bid
     contracts: [wenz]

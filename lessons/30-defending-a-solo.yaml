@@ -6,16 +6,16 @@ track: tactics
 cover: E7 SZ GA
 cells:
   - id: through
-    title: {en: "Long suit, short way", de: "Kurzer Weg, lange Farbe"}
-    say: {en: "Sepp, the declarer, plays right after you. Both your friends come behind him, and can overtrump or smear. Lead your **long** suit: they may be out of it.", de: "Sepp, der Spielmacher, kommt gleich nach dir. Deine beiden Mitspieler sitzen hinter ihm und können überstechen oder schmieren. Spiel deine **lange** Farbe: Dort sind sie vielleicht frei."}
+    title: {en: "Short way, long suit", de: "Kurzer Weg, lange Farbe"}
+    say: {en: "Sepp, the declarer, plays right after you: that is the “short way”. Both your friends play after him, and can overtrump or smear. Lead your **long** suit: they may be out of it.", de: "Sepp, der Spielmacher, kommt gleich nach dir: Das ist der „kurze Weg“. Deine beiden Mitspieler sitzen hinter ihm und können überstechen oder schmieren. Spiel deine **lange** Farbe: Dort sind sie vielleicht frei."}
     ask: best-defence
     contract: solo-S
     hands: [EO GU HU SZ EK E9 E7 G7, GO SO EU SA SK S8 GA GZ, EA EZ E8 G9 G8 HK H9 H7, HO SU S9 S7 GK HA HZ H8]
     declarer: 1
     proof: {good: {E7: 75}, fair: {E9: 74, EK: 72}, poor: {G7: 63, GU: 61, HU: 61, SZ: 56, EO: 35}}
   - id: up-to
-    title: {en: "Short suit, long way", de: "Langer Weg, kurze Farbe"}
-    say: {en: "Now the declarer plays last, and sees everything before he chooses. Your best hope is that he has to follow suit.", de: "Jetzt sitzt der Spielmacher hinten und sieht alles, bevor er wählt. Am besten für dich, wenn er zugeben muss."}
+    title: {en: "Long way, short suit", de: "Langer Weg, kurze Farbe"}
+    say: {en: "Now the declarer plays last: the “long way”. He sees every card before he chooses. Your best hope is that he has to follow suit.", de: "Jetzt sitzt der Spielmacher hinten: der „lange Weg“. Er sieht alle Karten, bevor er wählt. Für dich ist es am besten, wenn er zugeben muss."}
     ask: best-defence
     contract: solo-H
     hands: [GO HO SO EU HA HZ HK GZ, EO GU SU H8 E8 G8 SZ S9, EA EZ E9 GK G7 SK S8 S7, HU H9 H7 EK E7 GA G9 SA]
@@ -78,7 +78,7 @@ cells:
     steps:
       - say: {en: "This trick is Sepp’s. Give him as little as you can.", de: "Dieser Stich gehört Sepp. Gib ihm so wenig wie möglich."}
         proof: {good: {H9: 74, HK: 74}, fair: {HZ: 72}, poor: {HA: 67, EU: 59}}
-      - say: {en: "Resi has gone over him, and you play last.", de: "Resi ist über ihn gegangen, und du sitzt hinten."}
+      - say: {en: "Resi has gone over him, and you play last.", de: "Resi hat ihn überstochen, und du sitzt hinten."}
         proof: {good: {HA: 94, HZ: 94}, poor: {HK: 91, EU: 60}}
       - say: {en: "You cannot beat {SO}. Keep the trump that will be the highest, and keep your points.", de: "Über {SO:acc} kommst du nicht. Behalte den Trumpf, der gleich der höchste ist, und behalte deine Augen."}
         proof: {good: {HK: 91}, poor: {EU: 85, HZ: 85}}

@@ -1,13 +1,13 @@
 version: 1
 id: defending-a-wenz
 title: {en: "Three against a Wenz", de: "Zu dritt gegen einen Wenz"}
-summary: {en: "Wear his trumps down, and guard your tens.", de: "Nimm ihm die Trümpfe, und halte deine Zehnen gedeckt."}
+summary: {en: "Wear his trumps down, and guard your tens.", de: "Nimm ihm die Trümpfe, und halte deine Zehner gedeckt."}
 track: tactics
 cover: EA HZ H8
 cells:
   - id: aces
     title: {en: "Attack with {ace:pl}", de: "Angriff mit {ace:pl,dat}"}
-    say: {en: "A Wenz player has very few trumps, and needs them to get the lead back. Offer him a choice that hurts: lose a rich trick, or spend one.", de: "Ein Wenzspieler hat nur wenige Trümpfe und braucht sie, um wieder ans Ausspiel zu kommen. Stell ihn vor eine Wahl, die wehtut: einen fetten Stich hergeben oder einen Trumpf."}
+    say: {en: "A Wenz player has very few trumps, and needs them to get the lead back. Offer him a choice that hurts: lose a rich trick, or spend a trump.", de: "Ein Wenzspieler hat nur wenige Trümpfe und braucht sie, um wieder ans Ausspiel zu kommen. Stell ihn vor eine Wahl, die wehtut: einen fetten Stich hergeben oder einen Trumpf."}
     ask: best-defence
     contract: wenz
     hands: [SU EA EK GA G7 HO SO S7, EO E8 GZ GK G8 HK H9 SK, EU GU HU EZ E7 H7 SA SZ, E9 GO G9 HA HZ H8 S9 S8]
@@ -32,7 +32,7 @@ cells:
     declarer: 0
     play: SA S7 SK S9 EA
     proof: {good: {S8: 64}, fair: {SO: 63, G8: 63}, poor: {GK: 60, H8: 55, HZ: 42, GZ: 42}}
-    then: {en: "Without {H8}, your {HZ:bare} could fall to {HA}. With it, the ten may stop his suit.", de: "Ohne {H8:acc} könnte deine {HZ:bare} unter {HA:acc} fallen. Gedeckt kann sie seine Farbe aufhalten."}
+    then: {en: "Without {H8}, your {HZ:bare} could fall to {HA}. With it, the ten may stop his suit.", de: "Ohne {H8:acc} könnte deine {HZ:bare} {HA:dat} zum Opfer fallen. Gedeckt kann sie seine Farbe aufhalten."}
   - id: trump
     title: {en: "Your one trump", de: "Dein einziger Trumpf"}
     say: {en: "Xaver begins with {GA} instead of drawing trumps, and you have no {gras}.", de: "Xaver beginnt mit {GA:dat}, statt Trumpf zu ziehen, und du hast kein {gras}."}
@@ -42,10 +42,10 @@ cells:
     declarer: 0
     play: GA
     proof: {good: {HU: 89}, poor: {E8: 85, S8: 80, S7: 80, H9: 78, H8: 78, SZ: 64, SA: 63}}
-    then: {en: "Use a lone trump when you can. One round of trumps may take it from you for nothing.", de: "Nutz einen einzelnen Trumpf, sobald es geht. Eine Trumpfrunde kann ihn dir sonst für nichts abnehmen."}
+    then: {en: "Use a lone trump when you can. One round of trumps may take it from you for nothing.", de: "Nutz einen einzelnen Trumpf, sobald es geht. Sonst wird er dir womöglich gezogen, ohne etwas gebracht zu haben."}
   - id: force
     title: {en: "His last trump", de: "Sein letzter Trumpf"}
-    say: {en: "Only {EU} is still out. Which suit did Sepp have to trump before?", de: "Nur {EU} ist noch draußen. Welche Farbe musste Sepp vorhin stechen?"}
+    say: {en: "Only {EU} is still out. Which suit did Sepp trump earlier?", de: "Nur {EU} ist noch draußen. Welche Farbe hat Sepp vorhin gestochen?"}
     ask: best-defence
     contract: wenz
     hands: [GZ GK G7 HK HO SZ SO S7, EK G9 HA HZ H8 SK S9 S8, HU SU EA EO E9 E7 H9 H7, EU GU EZ E8 GA GO G8 SA]
@@ -80,7 +80,7 @@ cells:
         proof: {good: {EA: 57}, fair: {EO: 54, H8: 53}, poor: {HO: 52, HK: 50, S7: 47, G7: 46, GU: 30}}
       - say: {en: "Sepp is running his {schellen}, and you have none left. Stop him.", de: "Sepp lässt sein {schellen} laufen, und du hast keins mehr. Halt ihn auf."}
         proof: {good: {GU: 89}, poor: {G7: 54, H8: 52, EO: 49, HO: 44, HK: 34}}
-      - say: {en: "He trumped {eichel} in the first trick. Put the same question again.", de: "Im ersten Stich hat er {eichel} gestochen. Stell ihm dieselbe Frage noch einmal."}
+      - say: {en: "He trumped {eichel} in the first trick. Give him the same choice again.", de: "Im ersten Stich hat er {eichel} gestochen. Stell ihn noch einmal vor dieselbe Wahl."}
         proof: {good: {EO: 89}, fair: {G7: 83, H8: 84, HK: 76, HO: 71}}
       - say: {en: "Xaver leads {HA}, but Sepp plays after you, and two trumps are still out.", de: "Xaver spielt {HA:acc}, aber nach dir kommt Sepp, und zwei Trümpfe sind noch draußen."}
         proof: {good: {H8: 71}, fair: {HO: 59}, poor: {HK: 45}}

@@ -1,7 +1,7 @@
 version: 1
 id: when-to-kontra
 title: {en: "When to say Kontra", de: "Wann du Kontra gibst"}
-summary: {en: "Double on your own trumps, never on hope.", de: "Verdopple auf eigene Trümpfe, nie auf Hoffnung."}
+summary: {en: "Double on your own trumps, never on hope.", de: "Kontra gibst du mit eigenen Trümpfen, nicht auf gut Glück."}
 track: tactics
 cover: EO HO EU
 cells:
@@ -36,7 +36,7 @@ cells:
     seat: 1
     play: S8
     proof: {good: {pass: 41}, poor: {kontra: 41}}
-    then: {en: "The declarer is short in the side suits. He will trump some of those points.", de: "Der Spielmacher ist in den Farben kurz. Einen Teil dieser Augen wird er stechen."}
+    then: {en: "The declarer is usually short in the side suits. He will probably trump some of those points.", de: "Der Spielmacher hat meist nur wenige Farbkarten. Einen Teil dieser Augen wird er wohl stechen."}
   - id: void
     title: {en: "Look at the lead", de: "Schau aufs Ausspiel"}
     say: {en: "You are asked after the first card. Here it tells you a lot.", de: "Gefragt wirst du nach der ersten Karte. Hier verrät sie dir viel."}
@@ -58,7 +58,7 @@ cells:
     seat: 2
     play: GO
     proof: {good: {pass: 34}, poor: {kontra: 34}}
-    then: {en: "That is one sure trick. Whoever plays a Solo has reckoned with losing it.", de: "Das ist ein sicherer Stich. Wer ein Solo spielt, hat den schon eingerechnet."}
+    then: {en: "That is one sure trick. The declarer has already allowed for losing that one.", de: "Das ist ein sicherer Stich. Wer ein Solo spielt, hat den schon eingerechnet."}
   - id: wenz
     title: {en: "Against a Wenz", de: "Gegen einen Wenz"}
     say: {en: "Only two trumps this time.", de: "Diesmal nur zwei Trümpfe."}
@@ -81,7 +81,7 @@ cells:
     kontras: [2]
     play: E8
     proof: {good: {pass: 38}, poor: {kontra: 38}}
-    then: {en: "His Kontra is news: the missing high trumps are probably against you. Retour takes far more than an ordinary game.", de: "Sein Kontra ist eine Nachricht: Die fehlenden hohen Trümpfe sitzen wohl gegen dich. Für Retour braucht es weit mehr als ein gewöhnliches Spiel."}
+    then: {en: "His Kontra tells you something: the missing high trumps are probably against you. For Retour you need far more than an ordinary hand.", de: "Sein Kontra verrät etwas: Die fehlenden hohen Trümpfe sitzen wohl gegen dich. Für Retour braucht es weit mehr als ein gewöhnliches Blatt."}
   - id: practise
     drill: best-kontra
     rounds: 4
@@ -96,7 +96,7 @@ cells:
     steps:
       - say: {en: "Six trumps, and no card of the called suit. It is close, but it is enough.", de: "Sechs Trümpfe und keine Karte der Ruffarbe. Es ist knapp, aber es reicht."}
         proof: {good: {kontra: 61}, poor: {pass: 61}}
-      - say: {en: "Resi led trump, so she is probably the partner. Do not let her have this trick cheaply.", de: "Resi hat Trumpf ausgespielt, ist also wohl die Partnerin. Lass ihr den Stich nicht billig."}
+      - say: {en: "Resi led trump, so she is probably the partner. Do not let her have this trick cheaply.", de: "Resi hat Trumpf ausgespielt, ist also wohl die Partnerin. Überlass ihr den Stich nicht zu billig."}
         proof: {good: {SO: 71}, poor: {H9: 57, H8: 57, H7: 57, HU: 58, HK: 57}}
       - say: {en: "Sepp has understood, and seeks. Trump with the card that adds most points.", de: "Sepp hat verstanden und sucht. Stich mit der Karte, die am meisten Augen bringt."}
         proof: {good: {HK: 65}, poor: {H9: 62, H8: 62, H7: 62, GZ: 60, EZ: 59, HU: 45}}

@@ -1,20 +1,20 @@
 version: 1
 id: endings
 title: {en: "The last three tricks", de: "Die letzten drei Stiche"}
-summary: {en: "Stop following rules, and start calculating.", de: "Schluss mit Faustregeln, jetzt wird gerechnet."}
+summary: {en: "Put the rules of thumb aside, and calculate.", de: "Schluss mit Faustregeln, jetzt wird gerechnet."}
 track: tactics
 cover: EO HU SA
 cells:
   - id: take-it
     title: {en: "Count first", de: "Erst zählen"}
-    say: {en: "Near the end, few cards are unknown, and sums beat rules of thumb. Your side has 49. Resi is your partner, but {GZ} is still out.", de: "Gegen Ende sind nur noch wenige Karten unbekannt, und Rechnen schlägt jede Faustregel. Ihr habt 49. Resi ist deine Partnerin, aber {GZ} ist noch draußen."}
+    say: {en: "Near the end, few cards are unknown, and sums beat rules of thumb. Your side has 49. Resi, your partner, holds the trick, but {GZ} is still out.", de: "Gegen Ende sind nur noch wenige Karten unbekannt, und Rechnen schlägt jede Faustregel. Ihr habt 49. Deine Partnerin Resi hat den Stich, aber {GZ} ist noch draußen."}
     ask: best-ending
     contract: sauspiel-S
     hands: [EO SO HA HZ GA G8 SZ S9, SU H9 H7 E8 GZ G9 SK S7, HO EU GU HK EZ E7 GK SA, GO HU H8 EA EK E9 G7 S8]
     declarer: 0
     play: EO H7 HK H8 SO H9 HO HU EU GO HZ SU S8 SZ S7 SA GU G7 HA E8 GK EK
     proof: {good: {GA: 100}, poor: {G8: 47}}
-    then: {en: "No trumps are left, so {GA} is safe: 49 + 19 = 68. Overtaking your partner is fine when it ends the game.", de: "Es gibt keinen Trumpf mehr, {GA} ist also sicher: 49 + 19 = 68. Den Stich des Partners zu übernehmen ist in Ordnung, wenn es das Spiel entscheidet."}
+    then: {en: "No trumps are left, so {GA} is safe: 49 + 19 = 68. Overtaking your partner is fine when it decides the game.", de: "Es gibt keinen Trumpf mehr, {GA} ist also sicher: 49 + 19 = 68. Den Stich des Partners zu übernehmen ist in Ordnung, wenn es das Spiel entscheidet."}
   - id: waste
     title: {en: "One trick or two?", de: "Ein Stich oder zwei?"}
     say: {en: "You and Xaver have 43, and he holds this trick.", de: "Du und Xaver habt 43, und er hat diesen Stich."}
@@ -27,14 +27,14 @@ cells:
     then: {en: "{EO} takes a trick whenever you like. Spend it on one that is yours already, and your side gets one trick instead of two.", de: "{EO} macht einen Stich, wann du willst. Verbrauchst du {EO:pron,acc} für einen, der euch schon gehört, bekommt ihr einen Stich statt zwei."}
   - id: empty
     title: {en: "An empty trick", de: "Ein leerer Stich"}
-    say: {en: "Your Wenz. Usually you would save your last trump and shed. But the defenders have 58.", de: "Dein Wenz. Sonst würdest du den letzten Trumpf sparen und abspatzen. Aber die Gegenspieler haben 58."}
+    say: {en: "Your Wenz. Usually you would save your last trump and shed. But the defenders have 58.", de: "Dein Wenz. Normalerweise würdest du den letzten Trumpf sparen und abspatzen. Aber die Gegenspieler haben 58."}
     ask: best-ending
     contract: wenz
     hands: [GU SU EO E9 HZ HK H9 SA, EZ GZ GK GO G9 G8 HO S8, EK E8 E7 GA G7 HA H8 H7, EU HU EA SZ SK SO S9 S7]
     declarer: 3
     play: SA S8 GA S7 E9 EZ E7 EA EU SU G8 G7 SZ GU GZ HA H9 HO H7 S9 G9 H8
     proof: {good: {HU: 100}, poor: {SK: 0, SO: 0}}
-    then: {en: "Even {SO} would give them 61. Trump, and your two {schellen:adj} cards are the last of their suit: you win with 62.", de: "Schon {SO} brächte sie auf 61. Stich, dann sind deine zwei {schellen}-Karten die letzten ihrer Farbe: Du gewinnst mit 62."}
+    then: {en: "Even {SO} would give them 61. Trump, and your two {schellen:adj} cards are the last of their suit: you win with 62.", de: "Schon {SO} brächte sie auf 61. Stichst du, sind deine zwei {schellen}-Karten die letzten ihrer Farbe: Du gewinnst mit 62."}
   - id: duck
     title: {en: "Lose the right trick", de: "Den richtigen Stich verlieren"}
     say: {en: "Two tricks are left, and you can be sure of just one. Xaver and Sepp have 43. Which trick can you afford to give them?", de: "Zwei Stiche stehen aus, und sicher ist dir nur einer. Xaver und Sepp haben 43. Welchen Stich kannst du ihnen lassen?"}
@@ -56,15 +56,31 @@ cells:
     proof: {good: {S7: 100}, poor: {EK: 87, SA: 52}}
     then: {en: "With no trumps left, {SA} and {EK} are the highest of their suits. They can bring home more than their own points.", de: "Ohne Trümpfe sind {SA} und {EK} die höchsten ihrer Farben. Sie können mehr heimbringen als ihre eigenen Augen."}
   - id: assume
-    title: {en: "Play for the winning lie", de: "Spiel auf die Verteilung, die gewinnt"}
-    say: {en: "Xaver’s Solo; your side has 43. {GO} is still out. Would he lead {HO} if he had it?", de: "Xavers Solo, ihr habt 43. {GO} ist noch draußen. Würde er {HO:acc} spielen, wenn er die höhere Karte hätte?"}
+    title: {en: "Where is the missing card?", de: "Wo sitzt die fehlende Karte?"}
+    say: {en: "Xaver’s Solo; your side has 43. {GO} is still out. Would he lead {HO} if he had the higher card?", de: "Xavers Solo, ihr habt 43. {GO} ist noch draußen. Würde er {HO:acc} spielen, wenn er die höhere Karte hätte?"}
     ask: best-ending
     contract: solo-G
     hands: [GA GZ G7 EA E9 E8 H9 SZ, GO SO G9 EZ EK HK H7 SA, EO HO EU HU SU G8 HA S8, GU GK E7 HZ H8 SK S9 S7]
     declarer: 2
     play: EA EK G8 E7 EO GK G7 G9 SU GU GA SO SA S8 SK SZ H7 HA H8 H9 HO
     proof: {good: {HZ: 100}, poor: {S9: 15, S7: 15}}
-    then: {en: "Hardly, so a friend probably takes this trick. With {HZ} that makes 59, and any point from the third of you wins.", de: "Kaum, also macht wohl ein Mitspieler diesen Stich. Mit {HZ:dat} sind das 59, und jedes Auge vom dritten Mann gewinnt."}
+    then: {en: "Hardly, so a friend probably takes this trick. With {HZ} and {GO} in it you reach 59, and any points from your other friend win the game.", de: "Kaum, also macht wohl ein Mitspieler diesen Stich. Mit {HZ:dat} und {GO:dat} kommt ihr auf 59. Legt der andere Mitspieler noch Augen dazu, habt ihr gewonnen."}
+  - id: sow-waits
+    title: {en: "Nobody has sought", de: "Keiner hat gesucht"}
+    say: {en: "The seventh trick, and nobody has ever led {gras}. You still hold the [called](term:called-sow) {GA:bare}, and would love to smear it on the declarer’s {EO:bare}.", de: "Siebter Stich, und {gras} wurde nie angespielt. Der Spielmacher bringt {EO:acc}. Du hast noch die [Rufsau](term:called-sow) und würdest sie zu gern schmieren."}
+    ask: legal-cards
+    contract: sauspiel-G
+    trick: EO H7
+    hand: GA S8
+    traps: sow-may-be-discarded
+  - id: sow-falls-last
+    title: {en: "The very last trick", de: "Der allerletzte Stich"}
+    say: {en: "The declarer leads {E9}. Only now, in the **last trick**, may you throw {GA} on another suit.", de: "Der Spielmacher spielt {E9:acc} aus. Erst jetzt, im **letzten Stich**, darfst du {GA:acc} auf eine andere Farbe werfen."}
+    ask: trick-winner
+    contract: sauspiel-G
+    trick: E9 EK GA S7
+    traps: highest-card-wins
+    then: {en: "Your eleven points go to a defender. If nobody seeks, think of leading {GA} yourself while you can.", de: "Deine elf Augen gehen an einen Gegenspieler. Sucht niemand, denk rechtzeitig daran, die Rufsau selbst auszuspielen."}
   - id: practise
     drill: best-ending
     rounds: 4

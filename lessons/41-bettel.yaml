@@ -29,7 +29,7 @@ cells:
     trick: HK
     hand: HA HO H7 E8 E7 G9 S7
     traps: [must-overtake, ober-is-always-trump]
-    then: {en: "{HO} is the clever one: it still loses, and {H7} stays in your hand for later.", de: "Schlau ist {HO}: {HO:pron} bleibt noch drunter, und {H7:acc} hebst du dir für später auf."}
+    then: {en: "{HO} is best: it still loses, and {H7} stays in your hand for later.", de: "Am besten ist {HO}. {HO:pron} bleibt noch drunter, und {H7:acc} hebst du dir für später auf."}
   - id: lonely-seven
     title: {en: "The safest card there is?", de: "Die sicherste Karte überhaupt?"}
     ask: trick-winner
@@ -49,14 +49,14 @@ cells:
     then: {en: "Won or lost, a Bettel is played to the last card.", de: "Ob gewonnen oder verloren: Der Bettel wird bis zur letzten Karte gespielt."}
   - id: rank
     title: {en: "In the auction", de: "In der Ansage"}
-    say: {en: "We rank it as the lowest [single game](term:single-game).", de: "Bei uns ist er das niedrigste [Einzelspiel](term:single-game)."}
+    say: {en: "We rank it as the lowest [single game](term:single-game).", de: "Bei uns ist er das niedrigste [Alleinspiel](term:single-game)."}
     ask: who-plays
     wishes: [sauspiel, bettel, pass, bettel]
     seat: 3
     traps: [first-to-speak-plays, equal-bid-is-enough]
   - id: price
     title: {en: "The beggar collects", de: "Der Bettler kassiert"}
-    say: {en: "A Bettel costs the 50 of a single game, without Schneider, Schwarz or runners. Kontra is allowed.", de: "Der Bettel kostet die 50 eines Einzelspiels, ohne Schneider, Schwarz oder Laufende. Kontra ist erlaubt."}
+    say: {en: "A Bettel costs the 50 of a single game, without Schneider, Schwarz or runners. Kontra is allowed.", de: "Der Bettel kostet die 50 eines Alleinspiels, ohne Schneider, Schwarz oder Laufende. Kontra ist erlaubt."}
     ask: payout
     hand: EZ E8 E7 G9 G7 H8 H7 S7
     points: 0

@@ -2,7 +2,7 @@ version: 1
 id: ramsch-and-pot
 track: house
 title: {en: "Ramsch and the pot", de: "Ramsch und Stock"}
-summary: {en: "Two things that tables do when everyone passes.", de: "Zwei Dinge, die passieren können, wenn alle passen."}
+summary: {en: "Two things that can happen when everyone passes.", de: "Zwei Dinge, die passieren können, wenn alle passen."}
 cover: HA GZ E7
 teaches: [all_pass]
 options: {all_pass: ramsch}
@@ -11,15 +11,15 @@ cells:
   - id: most-points
     title: {en: "Everyone for himself", de: "Jeder gegen jeden"}
     say:
-      en: "When all pass, some tables play a [Ramsch](term:ramsch): a Sauspiel’s trumps, no partners, no Kontra, and **the most points lose**. Every table has its own version; this is ours."
-      de: "Passen alle, spielen manche Runden einen [Ramsch](term:ramsch): Trumpf wie im Sauspiel, keine Partner, kein Kontra, und **die meisten Augen verlieren**. Jeder Tisch hat seine eigene Fassung; das hier ist unsere."
+      en: "When all pass, some tables play a [Ramsch](term:ramsch): a Sauspiel’s trumps, no partners, no Kontra, and **whoever takes the most points loses**. Every table has its own version; this is ours."
+      de: "Passen alle, spielen manche Runden einen [Ramsch](term:ramsch): Trumpf wie im Sauspiel, keine Partner, kein Kontra, und **wer die meisten Augen hat, verliert**. Jeder Tisch hat seine eigene Fassung; das hier ist unsere."
     ask: ramsch-loser
     play: SO HU HK HO HA GO HZ GU E9 S7 EK E8 H9 EU EA H7 SA S9 S8 SK SU E7 EO EZ GK GZ G8 GA G7 G9 SZ H8
     seat: 3
     traps: most-tricks-lose-ramsch
   - id: tie
     title: {en: "A dead heat", de: "Gleichstand"}
-    say: {en: "In a tie, more tricks lose; then more trumps in them, then the highest trump, then the later trick.", de: "Bei Gleichstand verliert, wer mehr Stiche hat; dann zählen mehr Trümpfe darin, dann der höchste Trumpf, dann der spätere Stich."}
+    say: {en: "In a tie, the player with more tricks loses. Still level? Then it goes by more trumps in those tricks, then the highest trump, then the later trick.", de: "Bei Gleichstand verliert, wer mehr Stiche hat. Immer noch gleich? Dann trifft es den mit mehr Trümpfen darin, danach den mit dem höchsten Trumpf, zuletzt den mit dem späteren Stich."}
     ask: ramsch-loser
     play: SA S9 S8 H7 EU H8 GO GU HZ SU E7 SO G7 S7 GA G8 EO G9 GZ HK HO EZ SK HU E9 EK E8 HA H9 GK EA SZ
   - id: jungfrau
@@ -30,7 +30,7 @@ cells:
     traps: jungfrau-changes-nothing
   - id: durchmarsch
     title: {en: "All 120", de: "Alle 120"}
-    say: {en: "Three Jungfrauen: is this the dearest Ramsch of all? Guess.", de: "Drei Jungfrauen: Ist das der teuerste Ramsch überhaupt? Rate."}
+    say: {en: "Three Jungfrauen: is this the most expensive Ramsch of all? Guess.", de: "Drei Jungfrauen: Ist das der teuerste Ramsch überhaupt? Rate."}
     ask: ramsch-loser
     play: HO HU H9 H7 GO HA H8 SU EU GK S7 GZ EO G9 EK EA GU SZ SA E9 HZ G8 S9 G7 HK E8 GA S8 SO E7 EZ SK
     seat: 2
@@ -38,7 +38,7 @@ cells:
     then: {en: "A [Durchmarsch](term:durchmarsch) gets 10 from each, with no Jungfrau. Like every Ramsch, it counts as a game of the match.", de: "Der [Durchmarsch](term:durchmarsch) bekommt 10 von jedem, ohne Jungfrau. Wie jeder Ramsch zählt er als Spiel der Partie."}
   - id: pot-won
     title: {en: "The pot", de: "Der Stock"}
-    say: {en: "At other tables, when all pass, each pays 10 into the [pot](term:pot) and the next player deals. The next two to declare and win a Sauspiel share it.", de: "An anderen Tischen zahlt jeder 10 in den [Stock](term:pot), wenn alle passen, und der Nächste gibt. Die nächste Spielerpartei, die ein Sauspiel gewinnt, teilt ihn sich."}
+    say: {en: "At other tables, when all pass, each pays 10 into the [pot](term:pot) and the next player deals. The next declaring side to win a Sauspiel shares it.", de: "An anderen Tischen zahlt jeder 10 in den [Stock](term:pot), wenn alle passen, und der Nächste gibt. Die nächste Spielerpartei, die ein Sauspiel gewinnt, teilt ihn sich."}
     ask: settle
     options: &pot {all_pass: pot}
     contract: sauspiel-G
@@ -66,7 +66,7 @@ cells:
     traps: single-game-takes-the-pot
   - id: closing-time
     title: {en: "Closing time", de: "Sperrstunde"}
-    say: {en: "A deal that only feeds the pot is no game. What is left in it after the eighth game is shared equally.", de: "Wird nur eingezahlt, zählt das nicht als Spiel. Was nach dem achten Spiel im Stock liegt, wird gleich verteilt."}
+    say: {en: "A deal that only feeds the pot is no game. What is left in it after the eighth game is shared equally.", de: "Wird nur eingezahlt, zählt das nicht als Spiel. Was nach dem achten Spiel im Stock liegt, wird zu gleichen Teilen ausgezahlt."}
     ask: final-score
     options: *pot
     contract: sauspiel

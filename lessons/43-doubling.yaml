@@ -11,7 +11,7 @@ cells:
   - id: first-packet
     title: {en: "Four cards, one bet", de: "Vier Karten, ein Einsatz"}
     say:
-      en: "At many tables you look at your first four cards before the rest. If you like them, you may [double](term:doubling): lay out a coin, or knock. Whatever game follows counts twice, for everyone."
+      en: "At many tables you look at your first four cards before the rest. If you like them, you may [double](term:doubling): lay out a coin, or knock. Whatever game follows counts double, for everyone."
       de: "An vielen Tischen schaust du dir die ersten vier Karten vor den anderen an. Gefallen sie dir, darfst du [legen](term:doubling): eine Münze hinlegen oder klopfen. Das folgende Spiel zählt dann doppelt, für alle."
     show: [{cards: EO HO GU HA, label: {en: "A tempting start", de: "Ein verlockender Anfang"}}]
   - id: everyone-pays
@@ -35,7 +35,7 @@ cells:
     traps: doubles-add-up
   - id: vary
     explore: payout
-    say: {en: "Doubles and Kontra multiply each other. How dear can this plain Solo get? Doubles would count even in a Sie.", de: "Legen und Kontra multiplizieren sich. Wie teuer kann dieses einfache Solo werden? Gelegtes zählt sogar beim Sie."}
+    say: {en: "Doubles and Kontra multiply each other. How expensive can this plain Solo get? Doubles would count even in a Sie.", de: "Legen und Kontra multiplizieren sich. Wie teuer kann dieses einfache Solo werden? Gelegtes zählt sogar beim Sie."}
     contract: solo-H
     hand: EO HO EU GU HA HK H9 SA
     points: 70
@@ -67,7 +67,7 @@ cells:
     play: GU H9 GO H8 SA SK SZ S7 S8 HA EU SU E9 EK EA EZ HU HK G7 SO HZ HO GA E7 EO GZ GK H7 S9 G8 E8 G9
   - id: no-limit
     title: {en: "Back and forth", de: "Hin und her"}
-    say: {en: "Usually Retour is the last word. This table sets no limit: the sides take turns, and each call doubles. Your [Kontra](term:kontra) has been answered.", de: "Sonst ist Retour das letzte Wort. Dieser Tisch kennt keine Grenze: Die Parteien wechseln sich ab, und jedes Mal wird verdoppelt. Dein [Kontra](term:kontra) wurde beantwortet."}
+    say: {en: "Usually Retour is the last word. This table sets no limit: the sides take turns, and each call doubles. Your [Kontra](term:kontra) has been answered.", de: "Normalerweise ist Retour das letzte Wort. Dieser Tisch kennt keine Grenze: Die Parteien wechseln sich ab, und jedes Mal wird verdoppelt. Dein [Kontra](term:kontra) wurde beantwortet."}
     ask: may-kontra
     options: {doubling: true, max_kontras: null}
     contract: solo-E
@@ -79,7 +79,7 @@ cells:
     then: {en: "That would make eight times the price, before any doubles.", de: "Das wäre schon der achtfache Preis, ohne das Legen."}
   - id: tournament
     title: {en: "The other extreme", de: "Das andere Extrem"}
-    say: {en: "The same cards in a tournament, where the limit on Kontras is zero.", de: "Dieselben Karten im Turnier, wo die Grenze für Kontras bei null liegt."}
+    say: {en: "The same cards in a tournament, which is played without Kontra.", de: "Dieselben Karten im Turnier. Dort wird ohne Kontra gespielt."}
     ask: may-kontra
     options: {max_kontras: 0}
     contract: solo-E

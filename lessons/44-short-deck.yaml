@@ -45,7 +45,7 @@ cells:
     traps: two-runners-are-paid
   - id: sie
     title: {en: "A Sie in six cards", de: "Ein Sie aus sechs Karten"}
-    say: {en: "Eight pictures do not fit into this hand. We count the six top trumps as a [Sie](term:sie), with six runners; other tables differ.", de: "Acht Bilder passen nicht auf diese Hand. Bei uns gelten die sechs höchsten Trümpfe als [Sie](term:sie), mit sechs Laufenden; andere halten es anders."}
+    say: {en: "All the {ober:pl} and {unter:pl} would be eight cards, and you get only six. We count the six top trumps as a [Sie](term:sie), with six runners; other tables differ.", de: "Alle {ober:pl} und {unter:pl} wären acht Karten, du bekommst aber nur sechs. Bei uns gelten die sechs höchsten Trümpfe als [Sie](term:sie), mit sechs Laufenden; andere halten es anders."}
     ask: price
     contract: sie
     hand: EO GO HO SO EU GU

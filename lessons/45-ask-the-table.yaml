@@ -8,7 +8,7 @@ teaches: [tariff, schneider_at, schwarz, wenz_runners, withhold_sow]
 cells:
   - id: tariff
     title: {en: "1. What do you play for?", de: "1. Um wie viel geht es?"}
-    say: {en: "A [tariff](term:tariff) is three prices: the Sauspiel, the single game, and the bonus for Schneider, Schwarz and each runner. This table says “10, 20, 5”.", de: "Ein [Tarif](term:tariff) besteht aus drei Preisen: Sauspiel, Einzelspiel und dem Zuschlag für Schneider, Schwarz und jeden Laufenden. Hier heißt es „10, 20, 5“."}
+    say: {en: "A [tariff](term:tariff) is three prices: the Sauspiel, the single game, and the bonus for Schneider, Schwarz and each runner. This table says “10, 20, 5”.", de: "Ein [Tarif](term:tariff) besteht aus drei Preisen: Sauspiel, Alleinspiel und dem Zuschlag für Schneider, Schwarz und jeden Laufenden. Hier heißt es „10, 20, 5“."}
     ask: price
     options: {tariff: {partner: 10, single: 20, bonus: 5}}
     contract: solo-G
@@ -16,7 +16,7 @@ cells:
     points: 96
     traps: usual-prices-everywhere
   - id: thirty-is-schneider
-    title: {en: "2. When is one out of Schneider?", de: "2. Ab wann ist man frei?"}
+    title: {en: "2. When are you out of Schneider?", de: "2. Ab wann ist man frei?"}
     say: {en: "You learned 31 for the declaring side and 30 for the defenders. This table says: “With 30 you are [Schneider](term:schneider), whoever you are.”", de: "Gelernt hast du 31 für die Spielerpartei und 30 für die Gegenspieler. Hier heißt es: „Mit 30 ist jeder [Schneider](term:schneider).“"}
     ask: result
     options: {schneider_at: 30}
@@ -58,7 +58,7 @@ cells:
     then: {en: "The trick has been trumped, so that saves you eleven points.", de: "Der Stich ist schon gestochen, das spart dir also elf Augen."}
   - id: who-has-it
     title: {en: "What that hides", de: "Was das verschleiert"}
-    say: {en: "The called suit was led, and {GA} did not fall. By the usual rules, the leader would have run away. But here?", de: "Die Ruffarbe wurde angespielt, und {GA} ist nicht gefallen. Nach den üblichen Regeln wäre der Ausspieler davongelaufen. Aber hier?"}
+    say: {en: "The called suit was led, and {GA} did not fall. By the usual rules, that would prove that the leader ran away. But here?", de: "Die Ruffarbe wurde angespielt, und {GA} ist nicht gefallen. Nach den üblichen Regeln wäre der Ausspieler davongelaufen. Aber hier?"}
     ask: partner
     options: *withhold
     contract: sauspiel-G
@@ -69,7 +69,7 @@ cells:
     nudge: {en: "Three {gras:adj} cards are still out. Who could have started with four?", de: "Drei {gras}-Karten fehlen noch. Wer könnte am Anfang vier gehabt haben?"}
   - id: all-at-once
     title: {en: "All at once", de: "Alles auf einmal"}
-    say: {en: "One pub’s rules, as they stand above the cards.", de: "Die Regeln eines einzigen Wirtshauses, so wie sie über den Karten stehen."}
+    say: {en: "This pub has several house rules at once. They are listed above the cards.", de: "In diesem Wirtshaus gelten gleich mehrere Hausregeln. Sie stehen über den Karten."}
     ask: price
     rules: wirtshaus
     contract: wenz

@@ -10,7 +10,7 @@ cells:
   - id: points
     title: {en: "Play for points", de: "Es geht um Augen"}
     say:
-      en: "Five play with 32 cards. In turn, clockwise, each lays one card: that is a [trick](term:trick). What counts is the [points](term:card-points) in the tricks that you take, 120 in all."
+      en: "Five people play, with 32 cards. In turn, clockwise, each lays one card: that is a [trick](term:trick). What counts is the [points](term:card-points) in the tricks that you take, 120 in all."
       de: "Gespielt wird zu fünft mit 32 Karten. Im Uhrzeigersinn legt jeder eine: Das ist ein [Stich](term:trick). Es zählen die [Augen](term:card-points) in den Stichen, die du machst, zusammen 120."
     show: [{cards: AH 10H KH QH JH 9H 8H 7H, notes: points}]
     ask: points
@@ -18,8 +18,8 @@ cells:
   - id: trumps
     title: {en: "Fourteen trumps", de: "Vierzehn Trümpfe"}
     say:
-      en: "A [trump](term:sheepshead-trumps) beats every other card. The trumps never change: all four {ober:pl}, all four {unter:pl}, and every other {schellen:adj} card."
-      de: "[Trumpf](term:sheepshead-trumps) schlägt jede andere Karte. Die Trümpfe sind immer dieselben: alle vier {ober:pl}, alle vier {unter:pl} und jede weitere {schellen}-Karte."
+      en: "A [trump](term:sheepshead-trumps) beats every card that is not a trump. The trumps never change: all four {ober:pl}, all four {unter:pl}, and the rest of the {schellen}."
+      de: "[Trumpf](term:sheepshead-trumps) schlägt jede Karte, die kein Trumpf ist. Die Trümpfe sind immer dieselben: alle vier {ober:pl}, alle vier {unter:pl} und jede weitere {schellen}-Karte."
     ask: trumps
     cards: QS JH 7D AC KH 10S
     traps: only-diamonds-are-trump

@@ -10,17 +10,17 @@ cells:
   - id: the-blind
     title: {en: "The blind", de: "Der Blinde"}
     say:
-      en: "The dealer gives three cards each, two face down to the [blind](term:blind), and three more each. Starting at his left, each player passes or [picks](term:pick) the blind, until one does. You want about four trumps for that: how does this hand look?"
-      de: "Der Geber gibt jedem drei Karten, zwei verdeckt in den [Blinden](term:blind) und jedem noch drei. Links von ihm beginnend passt jeder oder [nimmt den Blinden auf](term:pick), bis einer zugreift. Etwa vier Trümpfe brauchst du dafür: Wie sieht es hier aus?"
+      en: "The dealer gives three cards each, two face down to the [blind](term:blind), and three more each. Starting on his left, each player may pass or [pick](term:pick) the blind. The first to pick gets it. You want about four trumps for that. How does this hand look?"
+      de: "Der Geber gibt jedem drei Karten, zwei verdeckt in den [Blinden](term:blind) und jedem noch drei. Dann geht es links von ihm reihum: Jeder darf passen oder [den Blinden aufnehmen](term:pick), bis einer zugreift. Etwa vier Trümpfe brauchst du dafür. Wie sieht es hier aus?"
     ask: trumps
     cards: QC QH JS 9D 10S 7H
     then:
-      en: "Four, so you pick. As the [picker](term:picker) you name {ace:a}, and its holder is your partner. Together you need 61 points against the three [opponents](term:opponent)."
+      en: "Four, so you pick. As the [picker](term:picker) you call {ace:a}, and its holder is your partner. Together you need 61 points against the three [opponents](term:opponent)."
       de: "Vier, also nimmst du auf. Als [Picker](term:picker) rufst du {ace:a,acc}, und wer diese Karte hat, ist dein Partner. Zusammen braucht ihr 61 Augen gegen die drei [Gegner](term:opponent)."
   - id: bury
     title: {en: "Eight is two too many", de: "Acht sind zwei zu viel"}
     say:
-      en: "The blind brought {AC} and {8C}. Now you [bury](term:bury) exactly two cards, face down. Their points are for your side, where nobody can trump them."
+      en: "The blind brought {AC} and {8C}. Now you [bury](term:bury) exactly two cards, face down. Their points count for your side, and nobody can trump them."
       de: "Im Blinden lagen {AC} und {8C}. Jetzt [drückst](term:bury) du genau zwei Karten, verdeckt. Ihre Augen gehören deiner Partei, und niemand kann sie stechen."
     ask: bury
     contract: call-AH
@@ -28,13 +28,13 @@ cells:
     then: {en: "A third of the way to 61, and no card has been played.", de: "Ein Drittel des Wegs zu 61, und noch ist keine Karte gespielt."}
   - id: even-trumps
     title: {en: "Even trumps?", de: "Sogar Trümpfe?"}
-    say: {en: "This time you have seven trumps, and two of them are fat.", de: "Diesmal hast du sieben Trümpfe, und zwei davon sind dick."}
+    say: {en: "This time you have seven trumps, and two of them are fat.", de: "Diesmal hast du sieben Trümpfe, und zwei davon sind fett."}
     ask: may-bury
     contract: call-AS
     hand: QC QS QD JC JH 8S
     bury: AD 10D
   - id: hold-card
-    title: {en: "The one limit", de: "Die eine Grenze"}
+    title: {en: "The one limit", de: "Die einzige Einschränkung"}
     say:
       en: "You must keep one card of the suit that you call: the [hold card](term:hold-card)."
       de: "Von der Farbe, die du rufst, musst du eine Karte behalten: die [Haltekarte](term:hold-card)."
@@ -57,8 +57,8 @@ cells:
     contract: call-AS
     hand: QS QH JH KD 9C 10S 7S KH
     then:
-      en: "You also have no {herz} left, so you can trump that suit. Good pickers bury whole suits as gladly as points."
-      de: "Außerdem hast du kein {herz} mehr und kannst diese Farbe stechen. Gute Picker drücken ganze Farben so gern wie Augen."
+      en: "You also have no {herz} left, so you can trump that suit. Getting rid of a whole suit can be worth as much as points."
+      de: "Außerdem hast du kein {herz} mehr und kannst diese Farbe stechen. Eine ganze Farbe loszuwerden kann so viel wert sein wie Augen."
   - id: vary
     explore: bury
     say:

@@ -85,7 +85,7 @@ cells:
     bury: AS KS
     seat: 3
     play: 7S 10C 10D 9S QH  KC AD
-    then: {en: "Known before the card is even seen.", de: "Du weißt es, noch bevor die Karte liegt."}
+    then: {en: "You know it before the card is even played.", de: "Du weißt es, noch bevor die Karte liegt."}
   - id: practise
     drill: callable-cards
     exposes: call-any-missing-ace

@@ -10,8 +10,8 @@ cells:
   - id: stuck
     title: {en: "Nothing to call?", de: "Nichts zu rufen?"}
     say:
-      en: "Your only fail suit has its {ace}. Then you may call a missing fail {ace} [under](term:under): after burying, you lay any one card face down, and it stands in for that suit."
-      de: "In deiner einzigen Fehlfarbe hast du {ace:the,acc} selbst. Dann darfst du {ace:a,acc} einer anderen Fehlfarbe [verdeckt rufen](term:under): Nach dem Drücken legst du eine beliebige Karte verdeckt hin, und sie vertritt diese Farbe."
+      en: "You have only one fail suit, and hold its {ace} yourself. So you may call a missing fail {ace} [under](term:under): after burying, you lay any one card face down, and it stands in for that suit."
+      de: "In deiner einzigen Fehlfarbe hast du {ace:the,acc} selbst. Deshalb darfst du {ace:a,acc} einer anderen Fehlfarbe [verdeckt rufen](term:under): Nach dem Drücken legst du eine beliebige Karte verdeckt hin, und sie vertritt diese Farbe."
     ask: callable-cards
     hand: QC QS JH JD 10D 8D AC 7C
     traps: no-ace-means-alone

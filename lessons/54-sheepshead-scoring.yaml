@@ -10,8 +10,8 @@ cells:
   - id: shares
     title: {en: "Two against three", de: "Zwei gegen drei"}
     say:
-      en: "Points only decide the hand; the score is kept in shares. With 61 to 90 points the picker’s side wins, and each opponent loses **1**. The partner gets one of those three shares, the picker the rest."
-      de: "Die Augen entscheiden nur das Spiel; angeschrieben werden Anteile. Mit 61 bis 90 Augen gewinnt die Partei des Pickers, und jeder Gegner verliert **1**. Einen dieser drei Anteile bekommt der Partner, den Rest der Picker."
+      en: "Points decide who wins the hand, but the score is kept in shares. With 61 to 90 points the picker’s side wins, and each opponent loses **1**. The partner gets one of those three shares, the picker the rest."
+      de: "Die Augen entscheiden, wer gewinnt. Angeschrieben werden aber Anteile. Mit 61 bis 90 Augen gewinnt die Partei des Pickers, und jeder Gegner verliert **1**. Einen dieser drei Anteile bekommt der Partner, den Rest der Picker."
     ask: share
     points: 74
     tricks: 4
@@ -68,7 +68,7 @@ cells:
     tricks: 5
   - id: vary
     explore: share
-    say: {en: "Go through the whole scale. What is the most that one hand can cost you?", de: "Geh die ganze Leiter durch. Was kann dich ein Spiel höchstens kosten?"}
+    say: {en: "Go through the whole scale. What is the most that one hand can cost you?", de: "Probier alle Ergebnisse durch. Was kann dich ein Spiel höchstens kosten?"}
     points: 75
     tricks: 4
     contracts: [call-AC, alone]

@@ -11,7 +11,7 @@ cells:
     title: {en: "Everyone for himself", de: "Jeder für sich"}
     say:
       en: "If all five pass, you play a [leaster](term:leaster). Trumps and following suit stay the same, but there are no sides, and the **fewest** points win."
-      de: "Passen alle fünf, wird ein [Leaster](term:leaster) gespielt. Trümpfe und Zugeben bleiben gleich, aber es gibt keine Parteien, und die **wenigsten** Augen gewinnen."
+      de: "Passen alle fünf, wird ein [Leaster](term:leaster) gespielt. Trümpfe und Zugeben bleiben gleich, aber es gibt keine Parteien, und es gewinnt, wer die **wenigsten** Augen hat."
     ask: leaster-winner
     contract: leaster
     hands: [QH AC 10S AH 9H 8H, QS JC 7D 10C KH 7H, QC QD 9C 7C KS 8S, JH JD AD 10D 8C 10H, JS KD KC AS 9S 7S]
@@ -28,7 +28,7 @@ cells:
     play: 7S AS 8S 10S KS  7C 8C QD QH AC  9D QS AD KD JD  7H 9H 10H JH KH  8D JC 10D AH 7D  8H KC 9C JS 9S
     seat: 2
     traps: blind-stays-out
-    then: {en: "So take your cheap trick early, and duck the last one.", de: "Mach deinen billigen Stich also früh, und geh dem letzten aus dem Weg."}
+    then: {en: "So stay clear of the last trick if you can.", de: "Geh dem letzten Stich also möglichst aus dem Weg."}
   - id: needs-a-trick
     title: {en: "Too careful", de: "Zu vorsichtig"}
     say: {en: "You ducked every trick. But to win, a player must have taken at least one.", de: "Du bist jedem Stich ausgewichen. Gewinnen kann aber nur, wer mindestens einen gemacht hat."}
@@ -69,7 +69,7 @@ cells:
     points: 68
     tricks: 3
   - id: queue
-    title: {en: "Doublers queue up", de: "Doubler stellen sich an"}
+    title: {en: "Doublers queue up", de: "Doubler in der Warteschlange"}
     say: {en: "Two passed deals do not make one hand count four times. They make two hands count double.", de: "Passen zweimal alle, zählt nicht ein Spiel vierfach. Es zählen zwei Spiele doppelt."}
     ask: doubled-hands
     options: *doubler
@@ -77,8 +77,8 @@ cells:
   - id: match
     title: {en: "Ten hands", de: "Zehn Spiele"}
     say:
-      en: "A [match](term:match) is ten hands, and one more while the lead is tied. A leaster counts as a hand. At this table there are doublers, and a passed deal does not."
-      de: "Eine [Partie](term:match) hat zehn Spiele, und bei Gleichstand an der Spitze immer noch eines. Ein Leaster zählt mit. An diesem Tisch gibt es aber Doubler, und wenn alle passen, zählt das nicht."
+      en: "A [match](term:match) is ten hands, and goes on while first place is tied. A leaster counts as a hand. This table plays doublers instead, and a passed deal does not count."
+      de: "Eine [Partie](term:match) hat zehn Spiele, bei Gleichstand an der Spitze wird verlängert. Ein Leaster zählt mit. Dieser Tisch spielt stattdessen mit Doublern: Passen alle, zählt das nicht als Spiel."
     ask: hands-left
     options: *doubler
     deals: [picked, passed, picked, picked, passed]

@@ -23,8 +23,8 @@ cells:
   - id: crack
     title: {en: "Crack!", de: "Kontra!"}
     say:
-      en: "At some tables an opponent may [crack](term:crack) after the call, before the first lead. That doubles the hand, whoever wins. Those seated behind the picker are asked in turn."
-      de: "In manchen Runden darf ein Gegner nach dem Ruf und vor dem ersten Ausspiel [Kontra](term:crack) geben. Das verdoppelt das Spiel, egal wer gewinnt. Gefragt wird der Reihe nach, wer hinter dem Picker sitzt."
+      en: "At some tables an opponent may [crack](term:crack) after the call, before the first lead. That doubles the hand, whoever wins. The opponents seated behind the picker are asked in turn."
+      de: "In manchen Runden darf ein Gegner nach dem Ruf und vor dem ersten Ausspiel [Kontra](term:crack) geben. Das verdoppelt das Spiel, egal wer gewinnt. Gefragt werden der Reihe nach die Gegner, die hinter dem Picker sitzen."
     ask: may-crack
     hands: &deal [QS JH AD 10S 8S 7S, QC JC JD 9C KS AH, JS KD 9D 7C 9S 8H, QH QD 8D 7D KC 10H, AC 10C 8C KH 9H 7H]
     blind: AS 10D
@@ -82,7 +82,7 @@ cells:
     points: 28
     tricks: 1
     traps: losing-costs-single
-    then: {en: "At a plain table, that hand costs 4. Ask about the house rules before you sit down.", de: "An einem einfachen Tisch kostet dieses Spiel 4. Frag nach den Hausregeln, bevor du dich setzt."}
+    then: {en: "Without house rules, that hand costs you 4. Ask about them before you sit down.", de: "Ohne Hausregeln kostet dich dieses Spiel 4. Frag also danach, bevor du dich setzt."}
   - id: practise
     drill: may-crack
     contracts: [call-AC, call-AS, call-AH]

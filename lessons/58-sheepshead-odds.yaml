@@ -19,7 +19,7 @@ cells:
     title: {en: "A hand to pick with", de: "Ein Blatt zum Aufnehmen"}
     ask: hand-chance
     least: 4
-    then: {en: "One hand in five. At a table of five, that is about one player a deal.", de: "Jedes fünfte Blatt. Zu fünft ist das etwa ein Spieler pro Geben."}
+    then: {en: "One hand in five. At a table of five, that is about one player a deal.", de: "Jedes fünfte Blatt. Zu fünft ist das etwa einer in jedem Spiel."}
   - id: a-queen
     title: {en: "“But I had {ober:a}!”", de: "„Aber ich hatte doch {ober:a,acc}!“"}
     ask: hand-chance

@@ -1,6 +1,6 @@
 version: 1
 id: sheepshead-picking
-title: {en: "Pick or pass?", de: "Nehmen oder passen?"}
+title: {en: "Pick or pass?", de: "Aufnehmen oder passen?"}
 summary: {en: "Judge six cards, then make the best of eight.", de: "Schätz sechs Karten ein, und mach aus acht das Beste."}
 track: sheepshead
 rules: sheepshead
@@ -8,7 +8,7 @@ cover: QC QH JD
 cells:
   - id: textbook
     title: {en: "The yardstick", de: "Der Maßstab"}
-    say: {en: "[Pick](term:pick) with **four or more trumps, best with a queen**. The [blind](term:blind) often adds another.", de: "[Nimm den Blinden](term:pick) mit **vier oder mehr Trümpfen, am besten mit einer Dame**. Oft bringt der [Blinde](term:blind) noch einen dazu."}
+    say: {en: "[Pick](term:pick) with **four or more trumps, ideally with a queen**. The [blind](term:blind) often adds another.", de: "[Nimm auf](term:pick) mit **vier oder mehr Trümpfen, am besten mit einer Dame**. Oft bringt der [Blinde](term:blind) noch einen dazu."}
     ask: best-bid
     hand: QC QH JD 9D AS 7H
     proof: {good: {pick: 84}, poor: {pass: 39}}
@@ -38,15 +38,15 @@ cells:
     then: {en: "It might. But pick on the cards that you hold, not on those that you wish for.", de: "Vielleicht. Aber verlass dich auf die Karten, die du hast, nicht auf die, die du dir wünschst."}
   - id: call
     title: {en: "Call and bury together", de: "Ruf und Drücken gehören zusammen"}
-    say: {en: "You picked. You must keep a [hold card](term:hold-card) of the suit that you call. Which call lets you bury a whole suit, and points with it?", de: "Du hast den Blinden genommen. Von der gerufenen Farbe musst du [eine Karte behalten](term:hold-card). Bei welchem Ruf kannst du eine ganze Farbe drücken, und Augen dazu?"}
+    say: {en: "You picked. You must keep a [hold card](term:hold-card) of the suit that you call. Which call lets you bury a whole suit, and points with it?", de: "Du hast aufgenommen. Von der gerufenen Farbe musst du eine [Haltekarte](term:hold-card) behalten. Bei welchem Ruf kannst du eine ganze Farbe drücken, und Augen dazu?"}
     ask: best-call
     hand: QC QH JS 9D 10S KS
     blind: 8D 7H
     seat: 2
     proof: {good: {announce call-AH: 83}, poor: {announce call-AS: 76}}
   - id: tens
-    title: {en: "Points to safety", de: "Augen in Sicherheit"}
-    say: {en: "You called {AC}. Keep your trumps and one cheap hold card, and [bury](term:bury) points.", de: "Du hast {AC:acc} gerufen. Behalte deine Trümpfe und eine billige Karte der Ruffarbe, und [drück](term:bury) Augen."}
+    title: {en: "Put points in the bank", de: "Augen in Sicherheit"}
+    say: {en: "You called {AC}. Keep your trumps and one cheap hold card, and [bury](term:bury) points.", de: "Du hast {AC:acc} gerufen. Behalte deine Trümpfe und eine billige Haltekarte, und [drück](term:bury) Augen."}
     ask: best-bury
     contract: call-AC
     hand: QS QD JC AD 10C 8C
@@ -79,7 +79,7 @@ cells:
     steps:
       - say: {en: "Count your trumps. Is there a queen among them?", de: "Zähl deine Trümpfe. Ist eine Dame dabei?"}
         proof: {good: {pick: 62}, poor: {pass: 48}}
-      - say: {en: "The blind brought a queen, and you could only call {AH}. Keep the hold card and all five trumps.", de: "Der Blinde hat eine Dame gebracht, und rufen konntest du nur {AH:acc}. Behalte die Karte der Ruffarbe und alle fünf Trümpfe."}
+      - say: {en: "The blind brought a queen, and you could only call {AH}. Keep the hold card and all five trumps.", de: "Der Blinde hat eine Dame gebracht, und rufen konntest du nur {AH:acc}. Behalte die Haltekarte und alle fünf Trümpfe."}
         proof: {good: {bury AS 9S: 78}, poor: {bury KD 9S: 72, bury AD 9S: 72, bury AD AS: 77, bury KD AS: 74, bury JS 9S: 65, bury QD 9S: 66, bury QS 9S: 63, bury QD AS: 65}}
       - say: {en: "The picker leads trump. {QC} is still out, so offer neither your best trump nor your fattest.", de: "Der Picker spielt Trumpf aus. {QC} ist noch draußen: Biete weder deinen besten Trumpf an noch deinen fettesten."}
         proof: {good: {JS: 77, KD: 76}, fair: {QD: 75}, poor: {QS: 74, AD: 70, 10H: 71}}

@@ -8,7 +8,7 @@ cover: QC 10D AC
 cells:
   - id: picker
     title: {en: "The picker leads trump", de: "Der Picker spielt Trumpf"}
-    say: {en: "You are two against three. One round of trump costs your side two trumps and theirs up to three.", de: "Ihr seid zwei gegen drei. Eine Trumpfrunde kostet euch zwei Trümpfe und die Gegner bis zu drei."}
+    say: {en: "You are two against three. One round of trump costs your side two trumps at most, and theirs up to three.", de: "Ihr seid zwei gegen drei. Eine Trumpfrunde kostet euch höchstens zwei Trümpfe und die Gegner bis zu drei."}
     ask: best-card
     contract: call-AS
     hands: [10D 8D 7C AS KH 9H, QC QS 9D 10S 9S AH, JS JD KD AC 8C 7H, QH JC 10C 9C KS 8H, QD JH AD 7D 8S 7S]
@@ -28,7 +28,7 @@ cells:
     declarer: 1
     bury: KS 10H
     proof: {good: {QD: 64}, fair: {JS: 63}, poor: {AC: 57, KH: 56, 8S: 55}}
-    then: {en: "It helps your ace to get through, and tells the picker who you are.", de: "Das hilft deinem Ass durchzukommen und zeigt dem Picker, wer du bist."}
+    then: {en: "Leading trump helps your ace to get through, and tells the picker who you are.", de: "Spielst du Trumpf, geht dein Ass eher durch. Und der Picker ahnt, wer du bist."}
   - id: opponent
     title: {en: "Opponents lead the called suit", de: "Die Gegner spielen die Ruffarbe"}
     say: {en: "Now you are against the picker. On the first {eichel:adj} lead, picker and partner must both follow. One of your two friends may be void.", de: "Jetzt spielst du gegen den Picker. Kommt zum ersten Mal {eichel}, müssen Picker und Partner beide zugeben. Deine zwei Mitspieler vielleicht nicht."}
@@ -41,7 +41,7 @@ cells:
     proof: {good: {8C: 44}, poor: {7H: 38, AH: 35, 10D: 24, QS: 24, KD: 22}}
   - id: trump-it
     title: {en: "Catch the ace", de: "Fang das Ass"}
-    say: {en: "Xaver leads the called suit, and you have none. Picker and partner still play after you. Can they overtrump?", de: "Xaver spielt die Ruffarbe an, und du hast keine. Picker und Partner kommen noch nach dir. Können sie überstechen?"}
+    say: {en: "Xaver leads the called suit, and you have none. Picker and partner still play after you. Can they overtrump?", de: "Xaver spielt die Ruffarbe an, und du bist frei. Picker und Partner kommen noch nach dir. Können sie überstechen?"}
     ask: best-card
     contract: call-AC
     hands: [QD JC AD AH KH 7H, QC JS JH 8D 8C 8S, KD 7D AC 9C 9S 9H, QS QH 10C KC 10S KS, 10D 7C AS 7S 10H 8H]
@@ -85,7 +85,7 @@ cells:
     bury: 9S 8S
     play: 7D
     proof: {good: {QS: 90, QC: 90}, poor: {9D: 80, KD: 80, JC: 76}}
-    then: {en: "With so many behind you, a middling trump seldom holds. Go in high, and keep the lead for your side.", de: "Mit so vielen hinter dir hält ein mittlerer Trumpf selten. Geh hoch hinein, dann spielst du selbst aus."}
+    then: {en: "With so many behind you, a middling trump seldom holds. Go in high, and keep the lead for your side.", de: "Mit so vielen hinter dir hält ein mittlerer Trumpf selten. Steig hoch ein, dann spielst du selbst aus."}
   - id: practise
     drill: best-card
     rounds: 4

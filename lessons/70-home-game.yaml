@@ -47,7 +47,7 @@ cells:
     title: {en: "Tokens, for four", de: "Spielmarken, zu viert"}
     say:
       en: "With four it is two against two, and picker and partner share alike. The scale has only three steps: nothing extra is paid for taking every trick."
-      de: "Zu viert spielen zwei gegen zwei, und Picker und Partner teilen gleich. Die Leiter hat nur drei Stufen: Für alle Stiche gibt es nichts extra."
+      de: "Zu viert spielen zwei gegen zwei, und Picker und Partner teilen gleich. Es gibt nur drei Stufen: Für alle Stiche gibt es nichts extra."
     ask: share
     rules: home-4
     contract: call-7D
@@ -82,7 +82,7 @@ cells:
   - id: match
     title: {en: "Twice round the table", de: "Zweimal rundherum"}
     say:
-      en: "If nobody picks, you play a [leaster](term:leaster): among those with a trick, the fewest points win a token from everyone. In a match each player deals twice. Four of you are playing."
+      en: "If nobody picks, you play a [leaster](term:leaster): of those who took a trick, the one with the fewest points gets a token from everyone. In a match each player deals twice. Four of you are playing."
       de: "Nimmt niemand auf, gibt es einen [Leaster](term:leaster): Wer mit mindestens einem Stich die wenigsten Augen hat, bekommt von jedem eine Marke. In einer Partie gibt jeder zweimal. Ihr seid zu viert."
     ask: hands-left
     rules: home-4

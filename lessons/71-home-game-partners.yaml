@@ -10,13 +10,13 @@ cells:
   - id: seven
     title: {en: "Four players: {7D}", de: "Zu viert: {7D}"}
     say:
-      en: "With four, the partner is [whoever holds {7D}](term:seven-partner). If the picker has it, even buried, it is the next trump up that he lacks. He announces the card, and its holder keeps quiet."
+      en: "With four, the partner is [whoever holds {7D}](term:seven-partner). If the picker has it, even buried, the partner’s card is the next trump up that he lacks. He announces the card, and its holder keeps quiet."
       de: "Zu viert ist Partner, [wer {7D:acc} hat](term:seven-partner). Hat der Picker sie selbst, und sei es gedrückt, gilt der nächsthöhere Trumpf, der ihm fehlt. Er sagt die Karte an; wer sie hat, schweigt."
     ask: callable-cards
     hand: QC QD JS 10D 7D 6D 9C 7H
     bury: AS 10H
   - id: upwards
-    title: {en: "Up the ladder", de: "Die Leiter hinauf"}
+    title: {en: "Up the ladder", de: "Weiter nach oben"}
     say: {en: "Up means by strength, not by number.", de: "Höher heißt stärker, nicht die größere Zahl."}
     ask: callable-cards
     hand: QS QH JC 9D 8D 7D AC 8C KS 6S
@@ -70,7 +70,7 @@ cells:
     rules: home-5
     hand: QC QH JS KD 5D AC 10C AH 6H
     traps: [no-ace-means-alone, call-any-missing-ace]
-    then: {en: "Only a picker who can call nothing at all is alone. He settles with all four.", de: "Allein ist nur, wer gar nichts rufen kann. Er rechnet dann mit allen vieren ab."}
+    then: {en: "Only a picker who can call nothing at all is alone. He settles with all four.", de: "Allein ist nur, wer gar nichts rufen kann. Er rechnet dann mit allen vier Gegnern ab."}
   - id: keeps-its-rank
     title: {en: "A called ten stays a ten", de: "Die gerufene Zehn bleibt eine Zehn"}
     say: {en: "Unlike in Sheepshead, the called card keeps its usual rank.", de: "Anders als im Sheepshead behält die gerufene Karte ihren Rang."}

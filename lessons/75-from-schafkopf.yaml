@@ -10,16 +10,16 @@ cells:
   - id: diamonds
     title: {en: "The other trump suit", de: "Die andere Trumpffarbe"}
     say:
-      en: "Points, ranks and following suit are what you know, with queens for Ober and jacks for Unter. But the trump suit is always **{schellen}**, and {herz} is a side suit, here called [fail](term:fail)."
+      en: "Points, ranks and following suit work as you know them, with queens for Ober and jacks for Unter. But the trump suit is always **{schellen}**, and {herz} is a side suit, here called [fail](term:fail)."
       de: "Augen, Rangfolge und Zugeben kennst du, mit Damen statt Obern und Buben statt Untern. Aber Trumpffarbe ist immer **{schellen}**, und {herz} ist eine gewöhnliche Farbe, hier [Fehl](term:fail) genannt."
     show: [{cards: QC QS QH QD JC JS JH JD, small: true, label: {en: "The top trumps, in the order that you know", de: "Die höchsten Trümpfe, in der gewohnten Reihenfolge"}}]
     ask: trick-winner
     trick: AS 10H 7D KS AH
     traps: hearts-are-trump
   - id: blind
-    title: {en: "A blind instead of an auction", de: "Ein Blinder statt des Ansagens"}
+    title: {en: "A blind instead of an auction", de: "Ein Blinder statt der Ansage"}
     say:
-      en: "Five play, with six cards each. The first who wants the two left over, the [blind](term:blind), is the [picker](term:picker). He calls as in a Sauspiel, or goes [alone](term:alone); there is no Wenz and no choice of trumps."
+      en: "Five play, with six cards each. The two left over are the [blind](term:blind), and the first player to take them is the [picker](term:picker). He calls as in a Sauspiel, or goes [alone](term:alone); there is no Wenz and no choice of trumps."
       de: "Gespielt wird zu fünft mit je sechs Karten. Wer als Erster die zwei übrigen will, den [Blinden](term:blind), ist der [Picker](term:picker). Er ruft wie im Sauspiel oder [spielt allein](term:alone); einen Wenz oder eine andere Trumpffarbe gibt es nicht."
     ask: callable-cards
     hand: QC QD JS 10D 8D AC 9C 7H
@@ -74,8 +74,8 @@ cells:
   - id: leaster
     title: {en: "Not quite a Ramsch", de: "Kein richtiger Ramsch"}
     say:
-      en: "If all pass, you play a [leaster](term:leaster). It has a winner, not a loser: the fewest points among those with a trick. The blind goes with the last trick."
-      de: "Passen alle, wird ein [Leaster](term:leaster) gespielt. Er hat keinen Verlierer, sondern einen Sieger: die wenigsten Augen unter allen mit einem Stich. Der Blinde gehört zum letzten Stich."
+      en: "If all pass, you play a [leaster](term:leaster). It has a winner, not a loser: of those who took a trick, the one with the fewest points. The blind goes with the last trick."
+      de: "Passen alle, wird ein [Leaster](term:leaster) gespielt. Er hat keinen Verlierer, sondern einen Sieger: Von allen, die einen Stich haben, gewinnt der mit den wenigsten Augen. Der Blinde gehört zum letzten Stich."
     ask: leaster-winner
     contract: leaster
     hands: [QC JH 9D 7D KC 9H, QS QH JD 8D 7C 7H, JS AD KD 9S KH 8H, QD 8C AS 10S KS 10H, JC 10D 10C 9C 8S AH]

@@ -9,10 +9,10 @@ cells:
   - id: new-faces
     title: {en: "Old friends, new faces", de: "Alte Bekannte, neue Bilder"}
     say:
-      en: "Points, ranks and following suit are what you know. The queen is the [Ober](term:ober), the jack the [Unter](term:unter), the ace the [sow](term:sow). Clubs are Eichel (acorns), spades Gras (leaves), hearts Herz, and diamonds Schellen (bells)."
+      en: "Points, ranks and following suit work as you know them. The queen is the [Ober](term:ober), the jack the [Unter](term:unter), the ace the [sow](term:sow). Clubs are Eichel (acorns), spades Gras (leaves), hearts Herz, and diamonds Schellen (bells)."
       de: "Augen, Rangfolge und Zugeben kennst du. Die Dame heißt [Ober](term:ober), der Bube [Unter](term:unter), das Ass [Sau](term:sow). Kreuz ist Eichel, Pik ist Gras, Herz bleibt Herz, und Karo ist Schellen."
       french:
-        en: "Points, ranks and following suit are what you know. You have chosen French cards; in a Bavarian deck the queen is the [Ober](term:ober), the jack the [Unter](term:unter), and the ace the [sow](term:sow)."
+        en: "Points, ranks and following suit work as you know them. You have chosen French cards; in a Bavarian deck the queen is the [Ober](term:ober), the jack the [Unter](term:unter), and the ace the [sow](term:sow)."
         de: "Augen, Rangfolge und Zugeben kennst du. Du hast französische Karten gewählt; im bayerischen Blatt heißt die Dame [Ober](term:ober), der Bube [Unter](term:unter) und das Ass [Sau](term:sow)."
     ask: order
     cards: EO HO SO GU SU
@@ -32,7 +32,7 @@ cells:
     ask: callable-sows
     hand: EO GO SU GU HK H9 EA E8
     traps: call-without-the-suit
-    then: {en: "Such a hand is [gesperrt](term:gesperrt): it passes, or plays alone.", de: "So ein Blatt ist [gesperrt](term:gesperrt): Du passt oder spielst allein."}
+    then: {en: "Such a hand is [gesperrt](term:gesperrt): you pass, or play alone.", de: "So ein Blatt ist [gesperrt](term:gesperrt): Du passt oder spielst allein."}
   - id: no-hold-card
     title: {en: "No hold card", de: "Keine Haltekarte"}
     say: {en: "You needed {G7} to call {GA}. Once play has begun, the declarer need only follow suit.", de: "{G7:acc} hast du gebraucht, um {GA:acc} zu rufen. Läuft das Spiel, muss der Spielmacher nur noch zugeben."}
@@ -59,7 +59,7 @@ cells:
   - id: wenz
     title: {en: "Trumps can change", de: "Die Trümpfe können wechseln"}
     say:
-      en: "Games are bid for, and a player alone outbids a Sauspiel. In a [Solo](term:solo) he names the trump suit. In a [Wenz](term:wenz), only the four {unter:pl} are trumps."
+      en: "Players bid for the game, and playing alone outranks a Sauspiel. In a [Solo](term:solo) he names the trump suit. In a [Wenz](term:wenz), only the four {unter:pl} are trumps."
       de: "Um das Spiel wird geboten, und wer allein spielt, geht vor. Im [Solo](term:solo) bestimmt er die Trumpffarbe. Im [Wenz](term:wenz) sind nur die vier {unter:pl} Trumpf."
     ask: trick-winner
     contract: wenz
@@ -69,10 +69,10 @@ cells:
       en: "If nobody bids, the cards are thrown in. A crack is called [Kontra](term:kontra), and anyone on the other side may say it."
       de: "Will niemand spielen, wird zusammengeworfen. [Kontra](term:kontra) geben darf hier jeder Gegenspieler, egal wo er sitzt."
   - id: paying
-    title: {en: "Paying for the top trumps", de: "Die höchsten Trümpfe kosten"}
+    title: {en: "Paying for the top trumps", de: "Die höchsten Trümpfe kosten extra"}
     say:
-      en: "A Sauspiel costs 10, and partners share alike. Add 10 each for Schneider, for a no-tricker ([Schwarz](term:schwarz)), and for every [runner](term:runners): the top trumps that one side was dealt in an unbroken row, if there are three or more."
-      de: "Ein Sauspiel kostet 10, und die Partner teilen gleich. Dazu kommen je 10 für Schneider, für [Schwarz](term:schwarz) und für jeden [Laufenden](term:runners): die höchsten Trümpfe, die eine Partei lückenlos hatte, wenn es mindestens drei sind."
+      en: "A Sauspiel costs 10, and partners share alike. Add 10 each for Schneider, for a no-tricker ([Schwarz](term:schwarz)), and for every [runner](term:runners). Runners are the top trumps that one side was dealt without a gap, and count from three."
+      de: "Ein Sauspiel kostet 10, und die Partner teilen gleich. Dazu kommen je 10 für Schneider, für [Schwarz](term:schwarz) und für jeden [Laufenden](term:runners). So heißen die höchsten Trümpfe, die eine Partei lückenlos hatte; sie zählen ab drei."
     ask: payout
     contract: sauspiel-E
     hand: EO HO GU HA H9 H7 E8 SK

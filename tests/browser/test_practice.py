@@ -56,7 +56,7 @@ def test_entered_cards_survive_mistakes_and_reach_the_table(new_page):
     sepps.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("the Eichel Unter is already in your hand")
     page.get_by_role("button", name="Deal", exact=True).click()
-    expect(page.get_by_text("need mending first")).to_be_visible()
+    expect(page.get_by_text("need correcting first")).to_be_visible()
 
     page.reload()
     expect(sepps).to_have_value("JC 10h")

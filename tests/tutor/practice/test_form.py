@@ -45,7 +45,7 @@ def test_cards_are_read_as_people_type_them(typed):
         ("schafkopf", "1", "GO X9", "Sepp’s hand: “X9” is not a card."),
         ("kurz", "2", "G7", "Resi’s hand: the Gras seven is not in this table’s deck."),
         ("schafkopf", "3", "QC", "Xaver’s hand: the Eichel Ober is already in your hand."),
-        ("schafkopf", "1", "GO QS", "Sepp’s hand: the Gras Ober stands here twice."),
+        ("schafkopf", "1", "GO QS", "Sepp’s hand: the Gras Ober is entered twice."),
         ("sheepshead", BLIND, "7C 8C 9C", "The blind: that is 3 cards, and there is room for 2."),
         ("schafkopf", "1", "GO " * 9999, "Sepp’s hand: that is more than 120 characters."),
     ],

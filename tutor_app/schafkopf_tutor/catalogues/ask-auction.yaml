@@ -82,7 +82,7 @@ may-announce: {en: "The game is yours. May you say “{word}”?", de: "Du hast 
 may-pass:
   en: "You promised {promise:a}, and {rival} is now bound to {held:a}. That reaches your promise, so you may give up."
   de: "Versprochen hast du {promise:a,acc}, und {rival} steht jetzt bei {held:a,dat}. Damit ist dein Versprechen erreicht, und du darfst aufgeben."
-no-minimum: {en: "A single game needs no particular cards.", de: "Für ein Einzelspiel braucht es keine bestimmten Karten."}
+no-minimum: {en: "A single game needs no particular cards.", de: "Für ein Alleinspiel braucht es keine bestimmten Karten."}
 not-to-name:
   en: "Only the earlier player may hold with “I play myself”. You speak after {rival}."
   de: "Mit „Ich spiele selbst“ halten darf nur, wer weiter vorn sitzt. Du kommst nach {rival:dat}."

@@ -47,16 +47,16 @@ between: {en: "Choose between {cards}.", de: "Entscheide dich zwischen {cards:da
 # Play or pass
 
 think-sauspiel:
-  en: "A Sauspiel wants five trumps with a high {ober}, and a void or {ace:a}. Four will do only if they are high."
+  en: "For a Sauspiel you want five trumps with a high {ober}, and a void or {ace:a}. Four will do only if they are high."
   de: "Ein Sauspiel braucht fünf Trümpfe, hohe darunter, dazu eine freie Farbe oder {ace:a,acc}. Vier reichen nur, wenn sie hoch sind."
 think-second:
   en: "Somebody has spoken before you, so a Sauspiel is no longer open to you. Could you win alone?"
   de: "Vor dir hat sich schon jemand gemeldet, ein Sauspiel geht für dich also nicht mehr. Könntest du allein gewinnen?"
 think-solo:
-  en: "A Solo wants six trumps with two {ober:pl}, or seven, and hardly a side card that can be beaten."
-  de: "Ein Solo braucht sechs Trümpfe mit zwei {ober:pl,dat} oder sieben, und kaum eine Farbkarte, die zu schlagen ist."
+  en: "For a Solo you want seven trumps, or six with two {ober:pl}, and hardly a side card that can be beaten."
+  de: "Ein Solo braucht sieben Trümpfe oder sechs mit zwei {ober:pl,dat}, dazu kaum eine Farbkarte, die zu schlagen ist."
 think-wenz:
-  en: "A Wenz wants two high {unter:pl} or more, {ace:pl} and a long suit."
+  en: "For a Wenz you want two high {unter:pl} or more, {ace:pl} and a long suit."
   de: "Ein Wenz braucht mindestens zwei hohe {unter:pl}, dazu {ace:pl} und eine lange Farbe."
 think-pick:
   en: "Count your trumps, then your {ober:pl}. Four trumps with {ober:a} are usually enough."
@@ -91,7 +91,7 @@ call-without:
   de: "Ein anderer Ruf passt besser zu deinem Blatt als {called}."
 too-modest:
   en: "Too modest. These cards can win alone, and a single game pays far more than a Sauspiel."
-  de: "Zu bescheiden. Dieses Blatt kann allein gewinnen, und ein Einzelspiel bringt weit mehr als ein Sauspiel."
+  de: "Zu bescheiden. Dieses Blatt kann allein gewinnen, und ein Alleinspiel bringt weit mehr als ein Sauspiel."
 in-game:
   en: "In {game:a} you would have {trumps}, and {losers} side {losers:card|cards} that a higher one of the suit can beat."
   de: "In {game:a,dat} hättest du {trumps} und {losers} {losers:Farbkarte|Farbkarten}, über {losers:der|denen} noch eine höhere steht."
@@ -101,7 +101,7 @@ in-game:
 bury: {en: "Bury", de: "Drücken"}
 think-bury:
   en: "Keep your trumps. Which two fail cards put points aside, or rid you of a whole suit?"
-  de: "Behalte deine Trümpfe. Welche zwei Fehlkarten legen Augen beiseite oder machen dich in einer Farbe frei?"
+  de: "Behalte deine Trümpfe. Mit welchen zwei Fehlkarten bringst du Augen in Sicherheit oder wirst eine ganze Farbe los?"
 think-bury-more:
   en: "A ten without its {ace} seldom takes a trick. In the bury its points are safe."
   de: "Eine Zehn ohne {ace} macht selten einen Stich. Gedrückt sind ihre Augen sicher."
@@ -113,7 +113,7 @@ buries-no-suit:
   de: "Drückst du {cards:acc}, behältst du eine Farbe, die du loswerden und dann stechen könntest."
 buries-little:
   en: "{cards} put {points} points aside. You can make more of them safe."
-  de: "{cards} legen {points} Augen beiseite. Du kannst mehr in Sicherheit bringen."
+  de: "Mit {cards:dat} legst du {points} Augen beiseite. Du kannst mehr in Sicherheit bringen."
 buries-ace:
   en: "{cards} could take a trick in play."
   de: "{cards} {cards:könnte|könnten} im Spiel einen Stich machen."

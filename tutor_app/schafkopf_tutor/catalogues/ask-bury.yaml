@@ -11,7 +11,7 @@ keep-one:
   de: "Du rufst {called:acc}, also muss eine {suit}-Karte als Haltekarte bleiben: {own:or}."
 keep-ace: {en: "You call {called}, so {own} must stay.", de: "Du rufst {called:acc}, also muss {own} bleiben."}
 free: {en: "In this hand the rules let you bury any two cards.", de: "In diesem Spiel erlauben die Regeln zwei beliebige Karten."}
-most: {en: "The most is {points} points, with {cards}.", de: "Das Höchste sind {points} Augen, mit {cards:dat}."}
+most: {en: "The most is {points} points, with {cards}.", de: "Am meisten bringen {cards}: {points} Augen."}
 allowed:
   en: "Any two cards may be buried, even trumps, as long as you keep what your call needs."
   de: "Du darfst zwei beliebige Karten drücken, sogar Trümpfe, solange du behältst, was dein Ruf verlangt."

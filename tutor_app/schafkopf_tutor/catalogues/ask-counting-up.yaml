@@ -26,10 +26,10 @@ no-trick-needed: {en: "No trick needed", de: "Kein Stich nötig"}
 leaster-pays: {en: "The winner gets 1 from each player: {amount:signed}.", de: "Der Sieger bekommt 1 von jedem: {amount:signed}."}
 hint-leaster:
   en: "Among those who took a trick, the fewest points win. If two tie for fewest, nobody wins."
-  de: "Unter allen, die einen Stich haben, gewinnen die wenigsten Augen. Liegen dort zwei gleichauf, gewinnt niemand."
+  de: "Von allen, die einen Stich haben, gewinnt der mit den wenigsten Augen. Liegen dort zwei gleichauf, gewinnt niemand."
 hint-leaster-any:
   en: "The fewest points win, with or without a trick. If two tie for fewest, nobody wins."
-  de: "Die wenigsten Augen gewinnen, ob mit oder ohne Stich. Liegen dort zwei gleichauf, gewinnt niemand."
+  de: "Es gewinnt, wer die wenigsten Augen hat, ob mit oder ohne Stich. Liegen dort zwei gleichauf, gewinnt niemand."
 hint-blind:
   en: "{last} took the last trick. Add the blind’s {worth} points to that pile."
   de: "{last} {last:hat|hast} den letzten Stich. Dazu kommen die {worth} Augen des Blinden."

@@ -50,10 +50,10 @@ score-prompt:
   de: "Die Partie ist aus, und im Stock liegen noch {pot}. Was ist dein Endstand?"
 shared:
   en: "The pot of {pot} is shared equally: {share} each. That brings you to {total:signed}."
-  de: "Der Stock von {pot} wird gleich verteilt: je {share}. Damit stehst du bei {total:signed}."
+  de: "Der Stock von {pot} wird gleichmäßig verteilt: je {share}. Damit stehst du bei {total:signed}."
 hint-pot:
   en: "What is left in the pot is shared equally among all players, and added to their totals."
-  de: "Was im Stock bleibt, wird gleich auf alle verteilt und zur Summe gezählt."
+  de: "Was im Stock bleibt, wird gleichmäßig auf alle verteilt und zur Summe gezählt."
 
 # For the author
 

@@ -1,8 +1,8 @@
 rule-with-suit:
-  en: "In {game:a}, all {ranks:pl} are trumps, and so is every other {suit:adj} card."
+  en: "In {game:a}, all {ranks:pl} are trumps, and so is every {suit:adj} card."
   de: "Im {game} sind alle {ranks:pl} Trumpf, dazu jede weitere {suit}-Karte."
   american:
-    en: "All {ranks:pl} are trumps, and so is every other {suit:adj} card."
+    en: "All {ranks:pl} are trumps, and so is every {suit:adj} card."
     de: "Trumpf sind alle {ranks:pl}, dazu jede weitere {suit}-Karte."
 rule-ranks-only: {en: "In {game:a}, only the four {ranks:pl} are trumps.", de: "Im {game} sind nur die vier {ranks:pl} Trumpf."}
 rule-no-trumps: {en: "{game:a} has no trumps.", de: "Im {game} gibt es keinen Trumpf."}

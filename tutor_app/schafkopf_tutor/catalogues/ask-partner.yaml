@@ -14,7 +14,7 @@ or-own:
   de: "Oder {declarer} hat {called:pron,acc} selbst, vielleicht gedrückt, und spielt allein."
 not-alone:
   en: "The picker is alone only if he had {called} himself. Does anything show that?"
-  de: "Allein ist der Picker nur, wenn er {called:acc} selbst hatte. Beweist das irgendetwas?"
+  de: "Allein ist der Picker nur, wenn er {called:acc} selbst hatte. Gibt es dafür einen Beweis?"
 hint-jack:
   en: "{called} never has to come out early. The picker may even have it himself, in his hand or buried."
   de: "{called} muss sich nicht früh zeigen. Der Picker kann {called:pron,acc} sogar selbst haben, auf der Hand oder gedrückt."
@@ -67,8 +67,8 @@ hint-not-led:
   en: "Nobody has led {suit} yet, so nobody has had to play {called}."
   de: "{suit} hat noch niemand angespielt, also musste auch niemand {called:acc} zugeben."
 hint-led-withheld:
-  en: "{who} led {suit}. Whoever followed with {called} in hand had to play it, unless he held four of the suit."
-  de: "{who} {who:hat|hast} {suit} angespielt. Wer danach mit {called:dat} dran war, musste {called:pron,acc} zugeben, außer mit vier Karten der Farbe."
+  en: "{who} led {suit}. Whoever followed with {called} in hand had to play it, unless he held four or more of the suit."
+  de: "{who} {who:hat|hast} {suit} angespielt. Wer danach mit {called:dat} dran war, musste {called:pron,acc} zugeben, außer mit mindestens vier Karten der Farbe."
 hint-led:
   en: "{who} led {suit}. Whoever followed with {called} in hand had to play it."
   de: "{who} {who:hat|hast} {suit} angespielt. Wer danach mit {called:dat} dran war, musste {called:pron,acc} zugeben."

@@ -1,4 +1,4 @@
-deal: {en: "Deal {number}: {outcome}", de: "{number}. Geben: {outcome}"}
+deal: {en: "Deal {number}: {outcome}", de: "Nr. {number}: {outcome}"}
 picked: {en: "picked and played", de: "aufgenommen und gespielt"}
 passed: {en: "everyone passed", de: "alle passen"}
 

@@ -1,6 +1,6 @@
 with-blind: {en: "Your cards, with the blind", de: "Deine Karten samt Blindem"}
-only-aces: {en: "Under only with nothing but {ace:pl}", de: "Verdeckt nur mit lauter {ace:pl,dat}"}
-offer: {en: "Call from these", de: "Ruf aus diesen"}
+only-aces: {en: "Under only if all fail cards are {ace:pl}", de: "Verdeckt nur mit lauter {ace:pl,dat}"}
+offer: {en: "Call from these", de: "Zur Wahl"}
 prompt: {en: "Choose every card that you may call.", de: "Wähl alle Karten, die du rufen darfst."}
 prompt-fixed: {en: "Which card makes its holder your partner?", de: "Welche Karte bestimmt deinen Partner?"}
 none: {en: "None: I am alone", de: "Keine: Ich bin allein"}

@@ -131,8 +131,8 @@ hint-sow:
     en: "You hold the called card, {called}. It belongs to the first {suit:adj} lead, whoever makes it."
     de: "Du hast die gerufene Karte, {called:acc}. Sie gehört in den ersten {suit}-Stich, egal wer ihn anspielt."
 hint-sow-withheld:
-  en: "You hold {called}, which is called. It may not be thrown on another suit. At this table you may keep it back whoever leads its suit, but only with four of that suit."
-  de: "Du hast {called:acc}, die gerufene Karte. Abwerfen ist verboten. Zurückhalten darfst du {called:pron,acc} an diesem Tisch, egal wer die Farbe anspielt, aber nur mit vier Karten davon."
+  en: "You hold {called}, which is called. It may not be thrown on another suit. At this table you may keep it back whoever leads its suit, but only with four or more of that suit."
+  de: "Du hast {called:acc}, die gerufene Karte. Abwerfen ist verboten. Zurückhalten darfst du {called:pron,acc} an diesem Tisch, egal wer die Farbe anspielt, aber erst ab vier Karten davon."
 hint-hold:
   en: "You called {called}. Until {suit} is led, you may not throw your last {suit:adj} card on another suit."
   de: "Du hast {called:acc} gerufen. Bis {suit} angespielt wird, darfst du deine letzte {suit}-Karte nicht abwerfen."
@@ -144,7 +144,7 @@ hint-under:
   de: "Vergiss, was auf deiner verdeckten Karte steht. Behandle sie wie deine einzige {suit}-Karte."
 hint-sow-earlier:
   en: "The duties of {called} last only until someone has led {suit} once. Has that happened?"
-  de: "Die Pflichten für {called:acc} gelten nur, bis {suit} einmal angespielt wurde. War das schon?"
+  de: "Die Pflichten für {called:acc} gelten nur, bis {suit} einmal angespielt wurde. Ist das schon geschehen?"
 hint-count: {en: "{legal} of your cards {legal:is|are} allowed.", de: "{legal} deiner Karten {legal:ist|sind} erlaubt."}
 hint-run:
   en: "Running away takes two things: the lead, and {needed} cards of the called suit, counting the {ace}."

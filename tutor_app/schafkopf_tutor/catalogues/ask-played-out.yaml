@@ -9,8 +9,8 @@ hint-loser:
   en: "Whoever has the most points loses, unless he took every trick."
   de: "Wer die meisten Augen hat, verliert, außer er hat alle Stiche gemacht."
 hint-tie:
-  en: "In a tie, more tricks lose; then more trumps in them, then the highest trump, then the later trick."
-  de: "Bei Gleichstand verliert, wer mehr Stiche hat; dann zählen mehr Trümpfe darin, dann der höchste Trumpf, dann der spätere Stich."
+  en: "In a tie, the player with more tricks loses. After that it goes by more trumps in them, then the highest trump, then the later trick."
+  de: "Bei Gleichstand verliert, wer mehr Stiche hat. Danach trifft es den mit mehr Trümpfen darin, dann den mit dem höchsten Trumpf, zuletzt den mit dem späteren Stich."
 no-durchmarsch:
   en: "Three pay only when one player takes every trick. Here there is a single loser."
   de: "Drei zahlen nur, wenn einer alle Stiche macht. Hier gibt es einen einzigen Verlierer."
@@ -27,7 +27,7 @@ doubled-prompt:
   en: "{result} Before any doubling, the game is worth {value}. How much do you win or lose in all?"
   de: "{result} Ohne Verdopplungen kostet das Spiel {value}. Wie viel gewinnst oder verlierst du insgesamt?"
 for-you: {en: "For you that makes {amount:signed}.", de: "Für dich macht das {amount:signed}."}
-pot-stays: {en: "A single game leaves the pot as it is.", de: "Beim Einzelspiel bleibt der Stock liegen."}
+pot-stays: {en: "A single game leaves the pot as it is.", de: "Beim Alleinspiel bleibt der Stock liegen."}
 doubles-lapse: {en: "Without a game, the doubles lapse.", de: "Ohne Spiel verfällt, was gelegt wurde."}
 hint-ramsch-price:
   en: "The loser pays {bonus} to each, doubled for every player without a trick and for every double. Whoever takes every trick gets {bonus} from each instead, and only doubles count."

@@ -46,7 +46,7 @@ hint-bettel:
   de: "Ein Bettel ist nur ohne jeden Stich gewonnen. Er kostet {base}, ohne Schneider, Schwarz oder Laufende."
 house-tariff:
   en: "Sauspiel {partner}, single game {single}, bonus {bonus}"
-  de: "Sauspiel {partner}, Einzelspiel {single}, Zuschlag {bonus}"
+  de: "Sauspiel {partner}, Alleinspiel {single}, Zuschlag {bonus}"
 more-kontras: {en: "Kontra ▲", de: "Kontra ▲"}
 more-doubles: {en: "Doubles ▲", de: "Legen ▲"}
 no-doubling: {en: "This table plays without “doubling”.", de: "An diesem Tisch wird ohne „doubling“ gespielt."}

@@ -121,16 +121,16 @@ not-schwarz-here:
   de: "An diesem Tisch gibt es kein Schwarz: Alle Stiche bringen nichts extra."
 even-more: {en: "It is even clearer than that. What did the losers take?", de: "Es ist noch deutlicher. Was haben die Verlierer überhaupt bekommen?"}
 look-at-defenders:
-  en: "The winner is right. But the defenders have {defenders} points: how many get them out of Schneider?"
+  en: "You have the right winner. But the defenders have {defenders} points: how many get them out of Schneider?"
   de: "Der Sieger stimmt. Aber die Gegenspieler haben {defenders} Augen: Ab wann sind sie aus dem Schneider?"
   american:
-    en: "The winner is right. But the opponents have {defenders} points: how many get them out of Schneider?"
+    en: "You have the right winner. But the opponents have {defenders} points: how many get them out of Schneider?"
     de: "Der Sieger stimmt. Aber die Gegner haben {defenders} Augen: Ab wann sind sie aus dem Schneider?"
 look-at-declarers:
-  en: "The winner is right. But the declaring side has {declarers} points: how many get it out of Schneider?"
+  en: "You have the right winner. But the declaring side has {declarers} points: how many get it out of Schneider?"
   de: "Der Sieger stimmt. Aber die Spielerpartei hat {declarers} Augen: Ab wann ist sie aus dem Schneider?"
   american:
-    en: "The winner is right. But the picker’s side has {declarers} points: how many get it out of Schneider?"
+    en: "You have the right winner. But the picker’s side has {declarers} points: how many get it out of Schneider?"
     de: "Der Sieger stimmt. Aber die Partei des Pickers hat {declarers} Augen: Ab wann ist sie aus dem Schneider?"
 
 step: {en: "{step:signed}", de: "{step:signed}"}

@@ -24,7 +24,7 @@ out-of-schneider-prompt:
   de: "Wie viele Augen fehlen deiner Partei, um aus dem Schneider zu kommen?"
 win-declaring:
   en: "The declaring side wins with {target}."
-  de: "Die Partei des Spielmachers gewinnt mit {target}."
+  de: "Die Spielerpartei gewinnt mit {target}."
   american: {en: "The picker’s side wins with {target}.", de: "Die Partei des Pickers gewinnt mit {target}."}
 win-defending:
   en: "The defenders win with {target}."
@@ -32,7 +32,7 @@ win-defending:
   american: {en: "The opponents win with {target}.", de: "Die Gegner gewinnen mit {target}."}
 out-of-schneider-declaring:
   en: "The declaring side is out of Schneider with {target}."
-  de: "Die Partei des Spielmachers ist mit {target} aus dem Schneider."
+  de: "Die Spielerpartei ist mit {target} aus dem Schneider."
   american: {en: "The picker’s side is out of Schneider with {target}.", de: "Die Partei des Pickers ist mit {target} aus dem Schneider."}
 out-of-schneider-defending:
   en: "The defenders are out of Schneider with {target}."

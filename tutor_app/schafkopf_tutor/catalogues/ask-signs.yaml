@@ -10,7 +10,7 @@ hint-leads:
   de: "Schau, wer was ausgespielt hat. Der Partner spielt gern Trumpf aus, die Gegner Farbe."
 hint-smears:
   en: "Look at the tens and {ace:pl}. Who gave points to whom without having to?"
-  de: "Schau auf Zehnen und {ace:pl}. Wer hat wem freiwillig Augen gegeben?"
+  de: "Schau auf Zehner und {ace:pl}. Wer hat wem freiwillig Augen gegeben?"
 led-trump:
   en: "{who} led trump, as a partner would."
   de: "{who} hat Trumpf ausgespielt, wie es ein Partner tut."

@@ -17,8 +17,8 @@ lone-six:
   en: "{card} is the only fail six."
   de: "{card} ist der einzige Fehl-Sechser."
 goal:
-  en: "**The goal:** the deck holds {total} points. The declarer’s side needs **{winning}** in its tricks; the defenders win with **{rest}**."
-  de: "**Das Ziel:** Im Spiel sind {total} Augen. Die Partei des Spielmachers braucht **{winning}** in ihren Stichen; den Gegenspielern reichen **{rest}**."
+  en: "**The goal:** the deck holds {total} points. The declaring side needs **{winning}** in its tricks; the defenders win with **{rest}**."
+  de: "**Das Ziel:** Im Spiel sind {total} Augen. Die Spielerpartei braucht **{winning}** in ihren Stichen; den Gegenspielern reichen **{rest}**."
   american:
     en: "**The goal:** the deck holds {total} points. The picker’s side needs **{winning}**; the opponents win with **{rest}**."
     de: "**Das Ziel:** Im Spiel sind {total} Augen. Die Partei des Pickers braucht **{winning}**; den Gegnern reichen **{rest}**."
@@ -73,7 +73,7 @@ tip-sauspiel:
   de: "**Ein Sauspiel** braucht fünf Trümpfe, darunter {ober:a,acc} (je höher, desto besser), und {ace:a,acc} oder eine freie Farbe. Ruf deine kürzeste Farbe."
 tip-solo:
   en: "**A Solo** needs seven trumps, or six with two {ober:pl}, and few losing cards. **A Wenz** needs two high {unter:pl}, {ace:pl} and a long suit."
-  de: "**Ein Solo** braucht sieben Trümpfe oder sechs mit zwei {ober:pl,dat}, und kaum Verlierer. **Ein Wenz** braucht zwei hohe {unter:pl}, {ace:pl} und eine lange Farbe."
+  de: "**Ein Solo** braucht sieben Trümpfe oder sechs mit zwei {ober:pl,dat}, und kaum Verlustkarten. **Ein Wenz** braucht zwei hohe {unter:pl}, {ace:pl} und eine lange Farbe."
 tip-declarers:
   en: "**Declarer and partner** lead trumps, then their {ace:pl}."
   de: "**Spielmacher und Partner** spielen erst Trumpf, dann ihre {ace:pl}."
@@ -87,14 +87,14 @@ tip-smear:
     en: "**Schmear** {ace:a} or a ten onto a trick that is safely your side’s, never onto the other side’s."
     de: "**Schmier** {ace:a,acc} oder eine Zehn, wenn der Stich sicher euch gehört, nie in den Stich der anderen."
 tip-pick:
-  en: "**Pick** with four or more trumps, best with {ober:a}; with three only if they are high. Be bolder in a late seat."
+  en: "**Pick** with four or more trumps, ideally with {ober:a}; with three only if they are high. Be bolder in a late seat."
   de: "**Nimm auf** mit vier oder mehr Trümpfen, am besten mit {ober:a,dat}; mit dreien nur, wenn sie hoch sind. Weiter hinten darfst du mutiger sein."
 tip-pick-long-hand:
-  en: "**Pick** when more than half your hand is trump, best with {ober:pl}. Losing costs double."
+  en: "**Pick** when more than half your hand is trump, ideally with {ober:pl}. Losing costs double."
   de: "**Nimm auf**, wenn mehr als die Hälfte deiner Karten Trumpf ist, am besten mit {ober:pl,dat}. Verlieren kostet doppelt."
 tip-bury-with-hold-card:
   en: "**Bury** points and whole suits. Keep your trumps and one cheap hold card."
-  de: "**Drück** Augen und ganze Farben. Behalte deine Trümpfe und eine billige Karte der gerufenen Farbe."
+  de: "**Drück** Augen und ganze Farben. Behalte deine Trümpfe und eine billige Haltekarte."
 tip-bury:
   en: "**Bury** points and whole suits. Keep your trumps."
   de: "**Drück** Augen und ganze Farben. Behalte deine Trümpfe."

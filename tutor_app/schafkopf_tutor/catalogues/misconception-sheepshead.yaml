@@ -4,7 +4,7 @@ ace-beats-the-called-ten:
   en: "Usually {ace:the} is higher. But {called} was called, and a called ten beats {kept}."
   de: "Sonst ist {ace:the} höher. Hier ist aber {called} gerufen, und die gerufene Zehn schlägt {kept:acc}."
 jacks-on-top:
-  en: "{high} beats {low}: all {ober:pl} rank above all {unter:pl}. It is in Euchre that {unter:pl} are on top."
+  en: "{high} beats {low}: all {ober:pl} rank above all {unter:pl}. In Euchre, {unter:pl} are on top, but not here."
   de: "{high} schlägt {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen {unter:pl} beim Skat und beim Euchre."
 only-diamonds-are-trump:
   en: "{card} is a trump too, like all {ober:pl} and {unter:pl}, whatever suit they show. This is not Bridge, where one printed suit is trump."
@@ -21,7 +21,7 @@ partner-may-run-away:
   de: "Auch mit {count} {suit}-Karten darfst du die Farbe nur mit {called:dat} anspielen. Das Davonlaufen aus dem Schafkopf gibt es hier nicht."
 called-card-is-free:
   en: "{called} is no ordinary card yet. It must be played on the first {suit:adj} lead, even your own, and is not thrown on another suit before the last trick."
-  de: "{called} ist noch keine gewöhnliche Karte. {called:pron} muss fallen, wenn {suit} zum ersten Mal angespielt wird, auch von dir, und darf vor dem letzten Stich auf keine andere Farbe."
+  de: "{called} ist noch keine gewöhnliche Karte. {called:pron} muss fallen, wenn {suit} zum ersten Mal angespielt wird, auch von dir, und darf vor dem letzten Stich nicht abgeworfen werden."
 jack-has-duties:
   en: "{JD} makes you the partner, but binds you to nothing: play it like any other trump. Only a called card has duties."
   de: "{JD} macht dich zum Partner, verpflichtet dich aber zu nichts. {JD:pron} ist ein Trumpf wie jeder andere. Pflichten hat nur eine gerufene Karte."
@@ -61,4 +61,4 @@ blind-stays-out:
 
 any-opponent-may-crack:
   en: "You passed before {picker} picked, and that used up your chance. In Schafkopf, every defender may double."
-  de: "Du hast gepasst, bevor {picker} aufgenommen hat, und damit deine Gelegenheit gehabt. Im Schafkopf dürfte jeder Gegenspieler Kontra geben."
+  de: "Du hast gepasst, bevor {picker} aufgenommen hat. Damit ist deine Gelegenheit vorbei. Im Schafkopf dürfte jeder Gegenspieler Kontra geben."

@@ -1,13 +1,13 @@
 # The reply to each wrong idea of the auction, the bill and the house rules.
 
 suits-rank-games:
-  en: "{game:a} ranks the same in every suit, so the earlier seat wins. It is in Skat and Bridge that suits outrank each other."
-  de: "{game:a} hat in jeder Farbe denselben Rang, also gewinnt der frühere Platz. Beim Skat und Bridge überbieten sich die Farben."
+  en: "{game:a} ranks the same in every suit, so the earlier seat wins. In Skat and Bridge one suit outranks another, but not here."
+  de: "{game:a} hat in jeder Farbe denselben Rang, also gewinnt der frühere Platz. Eine Rangfolge der Farben gibt es beim Skat und beim Bridge, hier nicht."
 equal-bid-is-enough:
   en: "The same rank is not enough for the later player. At equal rank, whoever speaks earlier wins."
   de: "Derselbe Rang reicht dem Späteren nicht. Bei gleichem Rang gewinnt, wer früher dran ist."
 wenz-beats-solo:
-  en: "A Solo ranks above a Wenz. It is in Skat that the game with only four trumps, the Grand, is worth most."
+  en: "A Solo ranks above a Wenz. Skat is different: there the Grand, with its four trumps, is worth most."
   de: "Das Solo steht über dem Wenz. Beim Skat ist es umgekehrt: Dort zählt der Grand mit seinen vier Trümpfen am meisten."
 solo-beats-wenz-tout:
   en: "A Solo beats a plain Wenz. But any Tout, even a Wenz Tout, beats every game that is no Tout."
@@ -16,8 +16,8 @@ farbwenz-beats-wenz:
   en: "A Farbwenz has more trumps, but it ranks below the plain Wenz."
   de: "Der Farbwenz hat mehr Trümpfe, steht aber unter dem reinen Wenz."
 first-to-speak-plays:
-  en: "Speaking first wins only a tie, and here a later player has {game:a}. It is in Sheepshead that the first taker plays."
-  de: "Wer zuerst spricht, gewinnt nur bei Gleichstand, und hier hat ein Späterer {game:a,acc}. Im Sheepshead spielt, wer zuerst zugreift."
+  en: "Speaking first wins only a tie, and here a later player has {game:a}. Sheepshead is different: there the first to pick plays."
+  de: "Wer zuerst spricht, gewinnt nur bei Gleichstand, und hier hat ein Späterer {game:a,acc}. Im Sheepshead dagegen spielt, wer zuerst zugreift."
 every-volunteer-starts-low:
   en: "Only the first who wants to play can have a Sauspiel. Each one after him promises one rank more."
   de: "Ein Sauspiel kann nur haben, wer sich als Erster meldet. Jeder weitere verspricht einen Rang mehr."
@@ -29,7 +29,7 @@ volunteer-may-back-out:
   de: "„Ich möchte spielen“ gilt, und das heißt hier mindestens {least:a}. Jetzt kannst du nicht mehr passen."
 single-game-needs-trumps:
   en: "It may be unwise, but it is allowed: a single game needs no particular cards. Only a Sauspiel does, for the call."
-  de: "Klug ist es vielleicht nicht, aber erlaubt: Ein Einzelspiel verlangt keine bestimmten Karten. Die braucht nur das Sauspiel, zum Rufen."
+  de: "Klug ist es vielleicht nicht, aber erlaubt: Ein Alleinspiel verlangt keine bestimmten Karten. Die braucht nur das Sauspiel, zum Rufen."
 
 partner-may-say-kontra:
   en: "You hold {called}, so you are the declarer’s partner, even if nobody knows it yet. Kontra is only for defenders."
@@ -51,8 +51,8 @@ same-dealer-again:
   en: "{last} {last:does|do} not deal again. The deal moves on even when everyone has passed."
   de: "{last} {last:gibt|gibst} nicht noch einmal. Auch wenn alle gepasst haben, ist der Nächste dran."
 dealer-leads:
-  en: "That is the new dealer, who speaks last. The player after him begins. It is in Bridge that the dealer speaks first."
-  de: "Das ist der neue Geber, und der spricht zuletzt. Vorhand ist, wer nach ihm sitzt. Beim Bridge beginnt der Geber."
+  en: "That is the new dealer, who speaks last. The player after him begins. In Bridge the dealer speaks first, but not here."
+  de: "Das ist der neue Geber, und der spricht zuletzt. Vorhand ist, wer nach ihm sitzt. Beim Bridge beginnt der Geber, hier nicht."
 
 only-the-base-is-doubled:
   en: "You multiplied only the {base} for the game. Add all the extras first: the whole sum is multiplied."
@@ -74,14 +74,14 @@ points-win-a-tout:
   de: "Alle 120 Augen reichen nicht. Der Tout braucht jeden Stich, und einer ohne Augen ging verloren."
 empty-trick-spares-bettel:
   en: "A Bettel counts tricks, not points. Even a trick worth nothing loses it."
-  de: "Beim Bettel zählen Stiche, nicht Augen. Auch ein Stich ohne Augen verliert ihn."
+  de: "Beim Bettel zählen Stiche, nicht Augen. Schon mit einem Stich ohne Augen ist er verloren."
 
 durchmarsch-loses:
   en: "The most points usually lose. But taking every trick is a Durchmarsch, and that wins."
-  de: "Sonst verlieren die meisten Augen. Wer aber alle Stiche macht, hat einen Durchmarsch, und der gewinnt."
+  de: "Normalerweise verliert, wer die meisten Augen hat. Alle Stiche sind aber ein Durchmarsch, und der gewinnt."
 most-tricks-lose-ramsch:
   en: "The most points lose a Ramsch, not the most tricks. Tricks only break a tie."
-  de: "Den Ramsch verlieren die meisten Augen, nicht die meisten Stiche. Die entscheiden nur bei Gleichstand."
+  de: "Den Ramsch verliert, wer die meisten Augen hat. Die Zahl der Stiche entscheidet nur bei Gleichstand."
 jungfrau-changes-nothing:
   en: "Look for who has no trick. Each such Jungfrau doubles the whole payment, to everyone."
   de: "Schau, wer keinen Stich hat. Jede solche Jungfrau verdoppelt die ganze Zahlung, und zwar an alle."
@@ -112,7 +112,7 @@ sow-always-falls:
   de: "Nach den üblichen Regeln müsste {called} fallen. An diesem Tisch darfst du {called:pron,acc} mit {count} {suit}-Karten zurückhalten."
 usual-prices-everywhere:
   en: "That is by the usual prices. At this table a Sauspiel costs {partner}, a single game {single}, and each bonus {bonus}."
-  de: "So wäre es nach dem üblichen Tarif. An diesem Tisch kostet ein Sauspiel {partner}, ein Einzelspiel {single} und jeder Zuschlag {bonus}."
+  de: "So wäre es nach dem üblichen Tarif. An diesem Tisch kostet ein Sauspiel {partner}, ein Alleinspiel {single} und jeder Zuschlag {bonus}."
 usual-schneider-everywhere:
   en: "That is by the usual limits. At this table the declaring side is out of Schneider with {declarers_free}, the defenders with {defenders_free}."
   de: "So wäre es nach den üblichen Grenzen. An diesem Tisch ist die Spielerpartei mit {declarers_free} aus dem Schneider, die Gegenspieler mit {defenders_free}."

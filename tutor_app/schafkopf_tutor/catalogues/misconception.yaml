@@ -26,7 +26,7 @@ ober-is-a-plain-card:
     en: "{card} is a trump, like all {ober:pl}, whatever suit it shows."
     de: "{card} ist Trumpf, wie alle {ober:pl}, egal welche Farbe daraufsteht."
 no-trump-suit:
-  en: "{card} is a trump too: in this game every {suit:adj} card is. It is a plain Wenz that has no trump suit."
+  en: "{card} is a trump too: in this game every {suit:adj} card is. A plain Wenz, by contrast, has no trump suit."
   de: "Auch {card} ist Trumpf, wie in diesem Spiel jede {suit}-Karte. Ohne Trumpffarbe spielt man den reinen Wenz."
   american:
     en: "{card} is a trump too, like every {suit:adj} card."
@@ -47,7 +47,7 @@ unter-above-ober:
   en: "{high} beats {low}: all {ober:pl} rank above all {unter:pl}. The {unter:pl} are on top in a Wenz, and in Skat."
   de: "{high} schlägt {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen die {unter:pl} im Wenz und beim Skat."
   american:
-    en: "{high} beats {low}: all {ober:pl} rank above all {unter:pl}. It is in Euchre and Skat that {unter:pl} are on top."
+    en: "{high} beats {low}: all {ober:pl} rank above all {unter:pl}. In Euchre and Skat, {unter:pl} are on top, but not here."
     de: "{high} schlägt {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen {unter:pl} beim Euchre und beim Skat."
 sow-is-the-top-trump:
   en: "{low} is worth the most points, but {high} beats it. {ace:a} is highest only in a suit that is not trump."
@@ -168,7 +168,7 @@ most-tricks-win:
 
 only-the-declarer-runs:
   en: "Your partner’s cards count as well, and your partner has {partners}. You count one hand alone only in a single game."
-  de: "Die Karten deines Partners zählen mit, und er hat {partners:acc}. Nur im Einzelspiel zählt dein Blatt allein."
+  de: "Die Karten deines Partners zählen mit, und er hat {partners:acc}. Nur im Alleinspiel zählt dein Blatt allein."
 runners-skip-gaps:
   en: "Runners must be unbroken. Your side lacks {breaker}, so nothing below it counts."
   de: "Laufende dürfen keine Lücke haben. Deiner Partei fehlt {breaker}, und alles darunter zählt nicht mehr."
@@ -185,8 +185,8 @@ runners-stop-after-the-ober:
   en: "The run does not end with {SO}. It goes on with {EU}."
   de: "Mit {SO:dat} ist die Reihe nicht zu Ende. Sie geht mit {EU:dat} weiter."
 runners-stop-after-the-unter:
-  en: "In a Sauspiel the run goes on after {SU}, with {HA}. It is in a Solo that it stops at eight."
-  de: "Im Sauspiel geht die Reihe nach {SU:dat} mit {HA:dat} weiter. Bei acht ist nur im Solo Schluss."
+  en: "In a Sauspiel the run goes on after {SU}, with {HA}. In a Solo it would stop at eight."
+  de: "Im Sauspiel geht die Reihe nach {SU:dat} mit {HA:dat} weiter. Im Solo wäre bei acht Schluss."
 
 schwarz-replaces-schneider:
   en: "Whoever is Schwarz is Schneider too, and both are paid: {bonus} each."
@@ -199,4 +199,4 @@ losers-runners-lapse:
   de: "Die Reihe von {top:bare} bis {last:bare} hatten zwar die Verlierer, bezahlt wird sie trotzdem: an die Gewinner."
 soloist-is-paid-once:
   en: "That is the amount for one defender. In {game:a} you settle with each of the three. Only in a Sauspiel is it paid once."
-  de: "Das ist der Betrag für einen Gegenspieler. Im {game} rechnest du mit allen dreien ab. Nur im Sauspiel fließt er einmal."
+  de: "Das ist der Betrag für einen Gegenspieler. Im {game} rechnest du mit allen dreien ab. Im Sauspiel dagegen wird er nur einmal gezahlt."

@@ -35,7 +35,7 @@ draws-nothing:
   de: "{card} zieht keinen Trumpf. Hat ein Gegner noch einen, kann er damit eure besten Farbkarten stechen."
 into-a-void:
   en: "{who} {who:has|have} no {suit} left, and may trump {card} or throw away a loser."
-  de: "{who} {who:hat|hast|haben} kein {suit} mehr und {who:darf|darfst|dürfen} {card:acc} stechen oder billig abwerfen."
+  de: "{who} {who:hat|hast|haben} kein {suit} mehr und {who:kann|kannst|können} {card:acc} stechen oder billig abwerfen."
 spares-his-trumps:
   en: "With {card}, {who} may be able to follow. You hold a suit that {who} can only win by spending a trump."
   de: "Auf {card:acc} kann {who} vielleicht zugeben. Du hast eine Farbe, in der {who} nur mit einem Trumpf gewinnt."
@@ -67,8 +67,8 @@ higher-than-needed:
   en: "{card} is higher than it need be, and you will miss it later."
   de: "{card} ist höher als nötig und wird dir später fehlen."
 brings-less:
-  en: "{card} goes over, but brings {points} points of its own. Another card does so with more."
-  de: "{card} kommt darüber, bringt aber selbst {points} Augen mit. Eine andere Karte bringt mehr."
+  en: "{card} goes over, and adds {points} points of its own. Another card goes over and adds more."
+  de: "{card} kommt drüber und bringt selbst {points} Augen mit. Eine andere Karte reicht auch und bringt mehr."
 fatter-would-do:
   en: "{card} is higher than it need be. A lower card goes over too, and brings its own points."
   de: "{card} ist höher als nötig. Eine niedrigere Karte kommt auch darüber und bringt eigene Augen mit."
@@ -77,7 +77,7 @@ fatter-would-do:
 
 lets-it-go:
   en: "{card} leaves {best} on top of a trick that holds {points} points. You can go over it."
-  de: "{card} lässt {best:acc} oben, und im Stich liegen {points} Augen. Du kannst darüber."
+  de: "{card} lässt {best:acc} oben, und im Stich liegen {points} Augen. Du kämst drüber."
 leaves-it-open:
   en: "{card} leaves {best} on top, and {who:or} may still beat that."
   de: "{card} lässt {best:acc} oben, und {who:or} kann vielleicht noch darüber."
@@ -86,10 +86,10 @@ leaves-the-lead:
   de: "Nach {card:dat} spielt {who} zum nächsten Stich aus. Hier spielst du besser selbst aus."
 feeds-a-foe:
   en: "{who} is against you and holds the trick, and {card} adds {points} points to it."
-  de: "{who} spielt gegen dich und hat den Stich, und {card} legt noch {points} Augen dazu."
+  de: "{who} spielt gegen dich und hat den Stich, und mit {card:dat} legst du noch {points} Augen dazu."
 not-safe:
   en: "This trick is not safely your side’s, and {card} puts {points} points into it."
-  de: "Der Stich gehört nicht sicher euch, und {card} legt {points} Augen hinein."
+  de: "Der Stich gehört nicht sicher euch, und mit {card:dat} legst du {points} Augen hinein."
 safe-but-lean:
   en: "This trick is safely your side’s, and {card} adds {points} points. You can give more."
   de: "Der Stich gehört sicher euch, und {card} bringt {points} Augen. Du kannst mehr geben."
@@ -110,7 +110,7 @@ makes-no-void:
   de: "Mit {card:dat} wirst du keine Farbe los. Mit einer anderen Karte schon, und dann könntest du dort stechen."
 points-stay-home:
   en: "{card} puts {points} points into this trick. Here it pays to risk more."
-  de: "{card} legt {points} Augen in diesen Stich. Hier lohnt es sich, mehr zu riskieren."
+  de: "Mit {card:dat} legst du {points} Augen in diesen Stich. Hier lohnt es sich, mehr zu riskieren."
 keep-it:
   en: "{card} is of more use in your hand than in this trick."
   de: "{card} nützt dir auf der Hand mehr als in diesem Stich."

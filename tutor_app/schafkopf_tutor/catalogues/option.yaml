@@ -10,7 +10,7 @@ differs:
 
 group-games: {en: "Cards and games", de: "Karten und Spiele"}
 group-stakes: {en: "Stakes", de: "Einsatz"}
-group-bonuses: {en: "Bonuses", de: "Prämien"}
+group-bonuses: {en: "Bonuses", de: "Zuschläge"}
 group-partner: {en: "The partner", de: "Der Partner"}
 group-passing: {en: "When nobody picks", de: "Wenn niemand aufnimmt"}
 
@@ -39,12 +39,12 @@ all-pass-pot-means:
 all-pass-ramsch: {en: "Ramsch", de: "Ramsch"}
 all-pass-ramsch-means:
   en: "Everyone plays for himself, and the most points lose. Every table has its own Ramsch; this is one."
-  de: "Jeder spielt für sich, und die meisten Augen verlieren. Jeder Tisch hat seinen eigenen Ramsch; dies ist einer davon."
+  de: "Jeder spielt für sich, und wer die meisten Augen hat, verliert. Jeder Tisch hat seinen eigenen Ramsch; dies ist einer davon."
 all-pass-leaster: {en: "Leaster", de: "Leaster"}
 all-pass-leaster-means:
   en: "Everyone plays for himself, and the fewest points win."
-  de: "Jeder spielt für sich, und die wenigsten Augen gewinnen."
-all-pass-doubler: {en: "Doubler", de: "Verdoppeln"}
+  de: "Jeder spielt für sich, und wer die wenigsten Augen hat, gewinnt."
+all-pass-doubler: {en: "Doubler", de: "Doubler"}
 all-pass-doubler-means:
   en: "The next player deals, and the next played hand counts double."
   de: "Der Nächste gibt, und das nächste Spiel zählt doppelt."
@@ -62,7 +62,7 @@ tariff-single: {en: "Price of a single game", de: "Preis fürs Alleinspiel"}
 tariff-single-means:
   en: "What each of the three defenders wins or loses in a Solo, a Wenz and the like."
   de: "Das gewinnt oder verliert jeder der drei Gegenspieler bei Solo, Wenz und dergleichen."
-tariff-bonus: {en: "Price of a bonus", de: "Preis je Prämie"}
+tariff-bonus: {en: "Price of a bonus", de: "Preis je Zuschlag"}
 tariff-bonus-means:
   en: "Added for Schneider, for Schwarz and for each runner. It is also the price of a Ramsch."
   de: "Kommt für Schneider, Schwarz und jeden Laufenden dazu. So viel kostet auch ein Ramsch."
@@ -79,20 +79,20 @@ max-kontras-means:
 schneider-at-declarers: {en: "Schneider for the declarers", de: "Schneider für die Spielerpartei"}
 schneider-at-declarers-means:
   en: "With this many points or fewer, the declaring side pays a bonus."
-  de: "Mit so vielen Augen oder weniger zahlt die Spielerpartei eine Prämie."
+  de: "Mit so vielen Augen oder weniger zahlt die Spielerpartei einen Zuschlag."
 schneider-at-defenders: {en: "Schneider for the defenders", de: "Schneider für die Gegenspieler"}
 schneider-at-defenders-means:
   en: "With this many points or fewer, the defenders pay a bonus. Some tables use 30 for both sides, some 29."
-  de: "Mit so vielen Augen oder weniger zahlen die Gegenspieler eine Prämie. Manche Tische nehmen für beide 30, manche 29."
+  de: "Mit so vielen Augen oder weniger zahlen die Gegenspieler einen Zuschlag. Manche Tische nehmen für beide 30, manche 29."
 schwarz: {en: "Schwarz", de: "Schwarz"}
 schwarz-no-trick: {en: "No trick", de: "Kein Stich"}
 schwarz-no-trick-means:
   en: "The losers pay a second bonus if they took no trick. A trick worth nothing saves them."
-  de: "Ohne Stich zahlen die Verlierer eine zweite Prämie. Auch ein leerer Stich rettet sie."
+  de: "Ohne Stich zahlen die Verlierer einen zweiten Zuschlag. Auch ein leerer Stich rettet sie."
 schwarz-no-points: {en: "No points", de: "Keine Augen"}
 schwarz-no-points-means:
   en: "The losers pay a second bonus if they took no points, even with a trick."
-  de: "Ohne Augen zahlen die Verlierer eine zweite Prämie, selbst mit einem Stich."
+  de: "Ohne Augen zahlen die Verlierer einen zweiten Zuschlag, selbst mit einem Stich."
 wenz-runners: {en: "Runners in a Wenz or Geier", de: "Laufende bei Wenz und Geier"}
 wenz-runners-2: {en: "From 2", de: "Ab 2"}
 wenz-runners-2-means:
@@ -132,4 +132,4 @@ double-on-the-bump-means:
 cracking: {en: "Cracking", de: "Kontra"}
 cracking-means:
   en: "An opponent seated behind the picker may double the hand, and the picker’s side may double it again."
-  de: "Ein Gegner, der hinter dem Picker sitzt, darf verdoppeln, und dessen Partei darf noch einmal verdoppeln."
+  de: "Ein Gegner, der hinter dem Picker sitzt, darf verdoppeln, und die Partei des Pickers dann noch einmal."

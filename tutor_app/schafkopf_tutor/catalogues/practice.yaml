@@ -45,11 +45,11 @@ source-entered: {en: "I enter them", de: "Selbst eingeben"}
 source-seed: {en: "Replay a deal", de: "Nach Nummer"}
 shuffled-note:
   en: "If you choose a game, whoever plays it gets a hand that suits it."
-  de: "Wählst du ein Spiel, bekommt ein passendes Blatt, wer es spielt."
+  de: "Wählst du ein Spiel, bekommt sein Spieler ein passendes Blatt."
 
 seed: {en: "Number of the deal", de: "Nummer der Verteilung"}
 seed-note:
-  en: "The number stands under every shuffled deal once it is over. At the same table and in the same seat, it gives you the same cards."
+  en: "The number appears under every shuffled deal once it is over. At the same table and in the same seat, it gives you the same cards."
   de: "Die Nummer steht unter jedem gemischten Spiel, sobald es zu Ende ist. Am selben Tisch und auf demselben Platz bekommst du damit dieselben Karten."
 seed-hand:
   en: "Your cards in seat {number}. Not these? Choose another seat above."
@@ -85,13 +85,13 @@ typed-elsewhere:
   en: "{place}: {card} is already in {other}."
   de: "{place}: {card:bare} ist schon vergeben ({other})."
 typed-twice:
-  en: "{place}: {card} stands here twice."
+  en: "{place}: {card} is entered twice."
   de: "{place}: {card:bare} steht hier zweimal."
 typed-too-many:
   en: "{place}: that is {count} cards, and there is room for {most}."
   de: "{place}: Das sind {count} Karten, Platz ist für {most}."
 mend-first:
-  en: "Some of the cards need mending first: see the notes under the hands."
+  en: "Some of the cards need correcting first: see the notes under the hands."
   de: "Bei den Karten stimmt noch etwas nicht: Sieh dir die Hinweise unter den Blättern an."
 
 called-is-own:

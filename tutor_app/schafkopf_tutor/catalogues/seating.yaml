@@ -27,8 +27,8 @@ jack:
 alone:
   en: "{who} picked and {who:plays|play} alone"
   de: "{who} {who:ist|bist} Picker und {who:spielt|spielst} allein"
-ramsch: {en: "Ramsch: the most points lose", de: "Ramsch: Die meisten Augen verlieren"}
-leaster: {en: "Leaster: the fewest points win", de: "Leaster: Die wenigsten Augen gewinnen"}
+ramsch: {en: "Ramsch: the most points lose", de: "Ramsch: Wer die meisten Augen hat, verliert"}
+leaster: {en: "Leaster: the fewest points win", de: "Leaster: Wer die wenigsten Augen hat, gewinnt"}
 pot: {en: "Pot: {pot}", de: "Stock: {pot}"}
 doubler: {en: "Counts double", de: "Zählt doppelt"}
 

@@ -35,7 +35,7 @@ named-suit: {en: "the named suit", de: "die gewählte Farbe"}
 no-trumps: {en: "none", de: "keine"}
 games-note:
   en: "As trumps, {ober:pl} and {unter:pl} rank {eichel}, {gras}, {herz}, {schellen}. The Touts rank above a Solo, in the same order; a runner in them pays {twice}."
-  de: "Als Trumpf gelten {ober:pl} und {unter:pl} in der Folge {eichel}, {gras}, {herz}, {schellen}. Die Touts stehen in gleicher Reihe über dem Solo; ein Laufender zählt dort {twice}."
+  de: "Als Trumpf gelten {ober:pl} und {unter:pl} in der Folge {eichel}, {gras}, {herz}, {schellen}. Die Touts stehen in gleicher Folge über dem Solo; ein Laufender zählt dort {twice}."
 
 payouts-title: {en: "Who wins, and who pays", de: "Wer gewinnt, wer zahlt"}
 column-points:
@@ -144,7 +144,7 @@ throw-in:
 doubles-lapse: {en: "Doubles lapse.", de: "Gelegtes verfällt."}
 pot:
   en: "**If all pass**, each pays {stake} into the **pot**. The next pair to declare and win a Sauspiel shares it; a pair that declares and loses one doubles it, half each. Kontras and doubles do not touch it, nor do single games. What is left after the match is shared equally."
-  de: "**Passen alle**, zahlt jeder {stake} in den **Stock**. Die nächste Spielerpartei, die ein Sauspiel gewinnt, teilt ihn sich; verliert sie eines, verdoppelt sie ihn, jeder zur Hälfte. Kontra, Legen und Alleinspiele berühren ihn nicht. Der Rest wird nach der Partie gleich verteilt."
+  de: "**Passen alle**, zahlt jeder {stake} in den **Stock**. Die nächste Spielerpartei, die ein Sauspiel gewinnt, teilt ihn sich; verliert sie eines, verdoppelt sie ihn, jeder zur Hälfte. Kontra, Legen und Alleinspiele berühren ihn nicht. Der Rest wird nach der Partie gleichmäßig verteilt."
 ramsch:
   en: "**If all pass: Ramsch†**, each for himself, with Sauspiel trumps and no Kontra. Whoever has the most points pays {price} to each, doubled for every player without a trick (Jungfrau). In a tie the loser has more tricks, then more trumps in them, the highest trump, the later trick. Taking every trick (Durchmarsch) wins {price} from each."
   de: "**Passen alle: Ramsch†**, jeder für sich, Trümpfe wie im Sauspiel, kein Kontra. Wer die meisten Augen hat, zahlt jedem {price}, verdoppelt für jeden Spieler ohne Stich (Jungfrau). Bei Gleichstand verliert, wer mehr Stiche hat, dann mehr Trümpfe darin, den höchsten Trumpf, den späteren Stich. Alle Stiche (Durchmarsch) bringen {price} von jedem."
@@ -175,7 +175,7 @@ single:
   de: "Jedes andere angesagte Spiel bestreitet der Spielmacher allein."
 bettel:
   en: "In a **Bettel** he must take no trick, and no bonuses are paid."
-  de: "Im **Bettel** darf er keinen Stich machen; Prämien gibt es nicht."
+  de: "Im **Bettel** darf er keinen Stich machen; Zuschläge gibt es nicht."
 tout:
   en: "**Tout:** he must take every trick. It is played to the last card, without Schneider or Schwarz."
   de: "**Tout:** Er muss alle Stiche machen. Gespielt wird bis zur letzten Karte, ohne Schneider und Schwarz."
@@ -192,13 +192,13 @@ sie-short:
 stakes-title: {en: "What raises the price", de: "Was den Preis erhöht"}
 runners:
   en: "**Runners** are the unbroken run of trumps from the top that one side was dealt between them. The table above gives the fewest and the most that count. Each adds {bonus}, for whichever side wins."
-  de: "**Laufende** sind die höchsten Trümpfe in lückenloser Folge, die eine Partei zusammen bekommen hat. Ab und bis wie vielen sie zählen, steht oben. Jeder bringt {bonus}, egal welche Partei gewinnt."
+  de: "**Laufende** sind die höchsten Trümpfe in lückenloser Folge, die eine Partei zusammen bekommen hat. Wie viele mindestens und höchstens zählen, steht oben. Jeder bringt {bonus}, egal welche Partei gewinnt."
 doubling:
   en: "**Doubling:** each player may double the value on seeing only his first {packet} cards."
   de: "**Legen:** Jeder darf den Wert verdoppeln, solange er nur seine ersten {packet} Karten kennt."
 doubling-counts:
   en: "Doubles multiply, in every game."
-  de: "Jeder Leger verdoppelt erneut, in jedem Spiel."
+  de: "Jedes Legen verdoppelt erneut, in jedem Spiel."
 kontra:
   en: "**Kontra** doubles the value. A defender (never the called partner) may say it before the second card of the first trick."
   de: "**Kontra** verdoppelt. Ein Gegenspieler (nie der Gerufene) darf es vor der zweiten Karte des ersten Stichs geben."
@@ -268,7 +268,7 @@ never-alone:
   de: "Allein spielen darf der Picker nicht."
 hold-card:
   en: "He keeps a card of the called suit, the **hold card**: until the suit has been led, he may lead his last one, but not bury it, or discard it before the last trick."
-  de: "Eine Karte der gerufenen Farbe muss er **halten**: Bis sie angespielt war, darf er die letzte zwar ausspielen, aber nicht drücken und erst im letzten Stich abwerfen."
+  de: "Von der gerufenen Farbe behält er eine **Haltekarte**: Bis die Farbe angespielt war, darf er die letzte zwar ausspielen, aber nicht drücken und erst im letzten Stich abwerfen."
 under:
   en: "With no such suit and at most two fail {ace:pl}, he calls a missing one **under**."
   de: "Hat er keine solche Farbe und höchstens zwei Fehl-{ace:pl}, ruft er **verdeckt** {ace:the,acc} einer Farbe, die ihm fehlt."

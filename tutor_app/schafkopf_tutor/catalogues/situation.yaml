@@ -88,12 +88,12 @@ against-picker-means:
 leaster: {en: "Play a leaster", de: "Einen Leaster spielen"}
 leaster-means:
   en: "Nobody picked. Now the fewest points win."
-  de: "Niemand hat aufgenommen. Jetzt gewinnen die wenigsten Augen."
+  de: "Niemand hat aufgenommen. Jetzt gewinnt, wer die wenigsten Augen hat."
 
 alone: {en: "Go alone", de: "Allein spielen"}
 alone-means:
   en: "A hand so strong that you take on all four."
-  de: "Ein so starkes Blatt, dass du es mit allen vieren aufnimmst."
+  de: "Ein so starkes Blatt, dass du es mit vier Gegnern aufnimmst."
 
 under: {en: "Go under", de: "Verdeckt rufen"}
 under-means:

@@ -1,12 +1,12 @@
 # How often something happens in the deals that the coach tried.
 
-never: {en: "in no deal tried", de: "in keinem erprobten Fall"}
+never: {en: "in no deal tried", de: "in keinem durchgespielten Fall"}
 hardly-ever: {en: "hardly ever", de: "fast nie"}
 some:
   en: "about {tenths} {tenths:time|times} in 10"
   de: "in etwa {tenths} von 10 Fällen"
 almost-always: {en: "almost every time", de: "fast immer"}
-always: {en: "in every deal tried", de: "in jedem erprobten Fall"}
+always: {en: "in every deal tried", de: "in jedem durchgespielten Fall"}
 surely:
   en: "for certain"
   de: "sicher"

@@ -43,7 +43,7 @@ alone-pays-more:
   de: "{opening} Im Spiel hast du {trumps} und gewinnst auch ohne Partner {often}. Allein bekommst du viel mehr."
 tout-too-risky:
   en: "{opening} One lost trick loses a Tout, and you would win it {seldom}. The plain game you win {often}."
-  de: "{opening} Ein einziger Stich kostet den Tout, du würdest ihn {seldom} gewinnen. Das einfache Spiel gewinnst du {often}."
+  de: "{opening} Ein einziger verlorener Stich kostet den Tout; du würdest ihn {seldom} gewinnen. Das einfache Spiel gewinnst du {often}."
 tout-pays-double:
   en: "{opening} You take every trick {often}, and a Tout pays double."
   de: "{opening} Du machst {often} alle Stiche, und ein Tout zählt doppelt."
@@ -75,7 +75,7 @@ bury-a-whole-suit:
   de: "{opening} Ohne {cards:acc} bist du in {suits} frei und kannst dort stechen."
 bury-more-points:
   en: "{opening} {cards} put {many} points aside for your side. {rival} would make it {few}."
-  de: "{opening} Mit {cards:dat} legst du {many} Augen für deine Partei zurück, mit {rival:dat} wären es {few}."
+  de: "{opening} Mit {cards:dat} legst du {many} Augen für deine Partei beiseite, mit {rival:dat} wären es {few}."
 keep-an-ace:
   en: "{opening} Keep {kept}: only a trump can beat {kept:it|them}, so you may win a trick there."
   de: "{opening} Behalte {kept:acc}: Da hilft den Gegnern nur ein Trumpf, du kannst damit also einen Stich machen."
@@ -84,10 +84,10 @@ keep-the-safer-ace:
   de: "{opening} Behalte lieber {kept:acc} als {card:acc}. Von dieser Farbe hast du weniger, die anderen also mehr, und sie stechen seltener."
 keep-the-stronger-card:
   en: "{opening} Keep {kept}: it is stronger than {card}."
-  de: "{opening} Behalte {kept:acc}: {kept:pron} ist stärker als {card}."
+  de: "{opening} Behalte {kept:acc}. {kept:pron} ist stärker als {card}."
 under-never-wins:
   en: "{opening} The under card never wins, and {kept} may still take a trick."
   de: "{opening} Die verdeckte Karte sticht nie, und {kept} kann noch einen Stich machen."
 under-brings-points:
   en: "{opening} The under card goes to whoever wins the called suit. If that is your partner, {card} brings {points} points home."
-  de: "{opening} Die verdeckte Karte bekommt, wer die Ruffarbe gewinnt. Ist das dein Partner, bringt {card} {points} Augen heim."
+  de: "{opening} Die verdeckte Karte geht an den, der den Stich in der Ruffarbe macht. Ist das dein Partner, bringt {card} {points} Augen heim."

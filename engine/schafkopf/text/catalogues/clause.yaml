@@ -32,7 +32,7 @@ no-tout:
   de: "Mit diesen Karten kann dir leicht ein Stich entgehen"
 no-single-game:
   en: "Your cards are too weak to play alone for points, and too high for a Bettel"
-  de: "Für ein Einzelspiel um Augen sind deine Karten zu schwach, für einen Bettel zu hoch"
+  de: "Für ein Alleinspiel um Augen sind deine Karten zu schwach, für einen Bettel zu hoch"
 weak-trumps:
   en: "Even in {game:a} you would have {trumps}: not enough against three"
   de: "Selbst in {game:a,dat} hättest du {trumps}: zu wenig gegen drei"
@@ -44,10 +44,10 @@ far-too-weak:
   de: "Egal, was Trumpf wäre: Allein gegen drei hast du viel zu wenige hohe Karten"
 no-single-games-here:
   en: "Single games are left aside for now"
-  de: "Einzelspiele lassen wir vorerst weg"
+  de: "Alleinspiele lassen wir vorerst weg"
 bury-points:
   en: "That puts {points} points aside for your side"
-  de: "Damit legst du {points} Augen für deine Partei zurück"
+  de: "Damit legst du {points} Augen für deine Partei beiseite"
 bury-no-points:
   en: "You have no points that you can spare"
   de: "Augen kannst du keine entbehren"

@@ -84,8 +84,8 @@ kontra:
     en: "{who} says “{call}” and doubles the value. So {who} is an opponent, probably with high trumps."
     de: "{who} gibt {call}: Das Spiel zählt doppelt. {who} ist also Gegner, wohl mit hohen Trümpfen."
 kontra-single:
-  en: "{who} says {call} and doubles the value, expecting the defence to win."
-  de: "{who} gibt {call}: Das Spiel zählt doppelt. {who} rechnet damit, dass die Gegenpartei gewinnt."
+  en: "{who} says {call} and doubles the value, expecting the declarer to lose."
+  de: "{who} gibt {call}: Das Spiel zählt doppelt. {who} rechnet damit, dass der Spielmacher verliert."
 retour:
   en: "{who} answers with {call} and doubles the value again. That suggests a very strong hand."
   de: "{who} antwortet mit {call} und verdoppelt noch einmal. Das spricht für ein sehr starkes Blatt."
@@ -146,7 +146,7 @@ leads-trump-unknown:
     en: "{who} leads {card}, a trump. Drawing trump helps the picker, so that suggests the partner."
     de: "{who} spielt mit {card:dat} Trumpf an. Das hilft dem Picker und spricht für den Partner."
 leads-top-trump:
-  en: "{who} leads {card}, the highest trump left. It must win, and costs everyone a trump who still has one."
+  en: "{who} leads {card}, the highest trump left. It must win, and everyone who still has a trump must play one."
   de: "{who} spielt {card:acc} aus, den höchsten Trumpf im Spiel. Der Stich ist sicher, und wer Trumpf hat, muss zugeben."
 draws-trumps:
   en: "{who} draws trumps with {card}. The fewer the other side keeps, the less it can trump later."

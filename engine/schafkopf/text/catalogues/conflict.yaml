@@ -8,7 +8,7 @@ empty-pot:
   de: "In den Stock zahlt jeder den Preis eines Sauspiels, und der ist 0. Erhöhe den Preis oder spiel ohne Stock."
 free-ramsch:
   en: "A Ramsch costs the bonus price, and that is 0. Raise the bonus, or play without Ramsch."
-  de: "Ein Ramsch kostet so viel wie eine Prämie, und die ist 0. Erhöhe die Prämie oder spiel ohne Ramsch."
+  de: "Ein Ramsch kostet so viel wie ein Zuschlag, und der ist 0. Erhöhe den Zuschlag oder spiel ohne Ramsch."
 jack-under:
   en: "With {JD} as the partner no {ace} is called, so nobody goes under. Choose the called {ace}, or leave the under rule as it was."
   de: "Bestimmt {JD} den Partner, wird nicht gerufen, also auch nicht verdeckt. Spiel mit Ruf oder lass die Regel zum verdeckten Ruf, wie sie war."

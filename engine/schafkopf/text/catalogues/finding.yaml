@@ -14,7 +14,7 @@ friend-may-trump:
   de: "{opening} Jemand aus deiner Partei kann in {suit} frei sein und holt den Stich {often} mit Trumpf. Nach {other:dat} bekommt ihr ihn {seldom}."
 stronger-lead:
   en: "{opening} If you lead {card}, your side takes the trick {often} and stays on lead. With {other} that happens {seldom}."
-  de: "{opening} Mit {card:dat} macht deine Partei den Stich {often} und bleibt am Ausspielen. Mit {other:dat} gelingt das {seldom}."
+  de: "{opening} Mit {card:dat} macht deine Partei den Stich {often} und bleibt am Ausspiel. Mit {other:dat} gelingt das {seldom}."
 make-sure-of-the-trick:
   en: "{opening} After {other}, the opponents take this trick {risk}. {card} makes sure of it. {outlook}. {score}."
   de: "{opening} Nach {other:dat} machen die Gegner den Stich {risk}. Mit {card:dat} ist er euch sicher. {outlook}. {score}."
@@ -118,8 +118,8 @@ leave-the-lead:
 # How the cards may lie
 
 allow-for-a-card:
-  en: "{opening} It turns on where {third} is. {often}, {who} holds it, and that is mainly when {other} does worse than {card}."
-  de: "{opening} Es hängt daran, wo {third} sitzt. {often} hat {who} {third:pron,acc}, und vor allem dann ist {other} schlechter als {card}."
+  en: "{opening} It depends on where {third} is. {often}, {who} holds it, and that is mainly when {other} does worse than {card}."
+  de: "{opening} Es kommt darauf an, wo {third} sitzt. {often} hat {who} {third:pron,acc}, und vor allem dann ist {other} schlechter als {card}."
 allow-for-a-void:
   en: "{opening} {often}, {who} has no {suit} left, and that is mainly when {other} does worse than {card}."
   de: "{opening} {often} ist {who} in {suit} frei, und vor allem dann ist {other} schlechter als {card}."
@@ -155,4 +155,4 @@ leave-him-the-trick:
   de: "{opening} Ein Stich, und der Bettel ist verloren. Nach {card:dat} muss {who} diesen {often} nehmen, nach {other:dat} {seldom}."
 keep-a-low-card:
   en: "{opening} Keep {other}: {who} has to take the trick in which it falls {often}. With {card} that works {seldom}."
-  de: "{opening} Behalte {other:acc}: Den Stich damit muss {who} später {often} nehmen. Mit {card:dat} gelingt das {seldom}."
+  de: "{opening} Behalte {other:acc}: Spielst du diese Karte später, muss {who} den Stich {often} nehmen. Mit {card:dat} gelingt das {seldom}."

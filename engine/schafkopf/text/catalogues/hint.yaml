@@ -31,13 +31,13 @@ losses-dearer:
 
 costs-win:
   en: "In the deals tried you win {good} with {move}, and {bad} with {other}."
-  de: "In den erprobten Verteilungen gewinnst du mit {move:dat} zu {good}, mit {other:dat} zu {bad}."
+  de: "In den durchgespielten Verteilungen gewinnst du mit {move:dat} zu {good}, mit {other:dat} zu {bad}."
 costs-schneider:
   en: "Schneider is at stake: you win with it in {good} of the deals tried after {move}, and in {bad} after {other}."
-  de: "Es geht um den Schneider: Mit {move:dat} schaffst du ihn in {good} der erprobten Verteilungen, mit {other:dat} in {bad}."
+  de: "Es geht um den Schneider: Mit {move:dat} schaffst du ihn in {good} der durchgespielten Verteilungen, mit {other:dat} in {bad}."
 costs-schneidered:
   en: "Schneider is at stake: you end up Schneider in {good} of the deals tried after {move}, and in {bad} after {other}."
-  de: "Es geht um den Schneider: Mit {move:dat} bleibst du in {good} der erprobten Verteilungen darin, mit {other:dat} in {bad}."
+  de: "Es geht um den Schneider: Mit {move:dat} bleibst du in {good} der durchgespielten Verteilungen darin, mit {other:dat} in {bad}."
 costs-payout:
   en: "On average {other} pays less than {move}."
   de: "Im Schnitt bringt {other} weniger ein als {move}."
@@ -82,22 +82,22 @@ won-anyway:
   de: "Bei bestem Spiel gewinnst du ohnehin, und jede Karte bringt gleich viel."
 lost-anyway:
   en: "With best play the game is lost anyway, and any card costs the same."
-  de: "Bei bestem Spiel ist das Spiel ohnehin verloren, und jede Karte kostet gleich viel."
+  de: "Auch bei bestem Spiel verlierst du, und jede Karte kostet gleich viel."
 same-tried:
   en: "{others} paid the same as {move} in every deal tried."
-  de: "{others} {others:brachte|brachten} in jeder erprobten Verteilung genauso viel wie {move}."
+  de: "{others} {others:brachte|brachten} in jeder durchgespielten Verteilung genauso viel wie {move}."
 all-same-tried:
   en: "Every choice paid the same in the deals tried, though."
-  de: "In den erprobten Verteilungen brachte allerdings jede Wahl gleich viel."
+  de: "In den durchgespielten Verteilungen brachte allerdings jede Wahl gleich viel."
 close:
   en: "{others} {others:is|are} about as good as {move}: too close to call."
   de: "{others} {others:ist|sind} etwa so gut wie {move}: zu knapp für ein Urteil."
 close-in-brief:
   en: "With {others} it is too close to call."
-  de: "Ob auch {others} so gut {others:ist|sind}, ist zu knapp für ein Urteil."
+  de: "Ob auch {others} so gut {others:ist|sind}, lässt sich nicht sicher sagen."
 all-close:
   en: "It is too close to call, though: no choice is clearly worse."
   de: "Es ist aber knapp: Keine Wahl ist klar schlechter."
 only-once:
-  en: "By the figures {others} pays more than {move}. But they make too little of the other side’s confidence, so the coach doubles only once."
+  en: "By the figures {others} pays more than {move}. But they underrate the other side’s confidence, so the coach doubles only once."
   de: "Nach den Zahlen bringt {others} mehr als {move}. Sie unterschätzen aber, wie sicher sich die Gegenpartei ist; darum verdoppelt der Trainer nur einmal."

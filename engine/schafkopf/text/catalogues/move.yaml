@@ -79,7 +79,7 @@ ask-wait-unseen:
   en: "Waiting for the others."
   de: "Die anderen sind dran."
 ask-double:
-  en: "Do you double on these first {count} cards? The game then counts twice, whoever wins it."
+  en: "Do you double on these first {count} cards? The game then counts double, whoever wins it."
   de: "Legst du auf diese ersten {count} Karten? Dann zählt das Spiel doppelt, egal wer gewinnt."
 ask-volunteer:
   en: "Do you want to play? Saying so binds you to at least {level:a}."

@@ -7,7 +7,7 @@ no-double:
   en: "Do not double. Among your first {count} cards you have {trumps}. Doubling takes more high trumps."
   de: "Leg nicht. In den ersten {count} Karten hast du {trumps}. Zum Legen brauchst du mehr hohe Trümpfe."
 kontra:
-  en: "Say “{call}”. {hand}. With that you will probably beat the game."
+  en: "Say “{call}”. {hand}. With that your side will probably win."
   de: "Sag „{call}“. {hand}. Damit bringst du das Spiel wahrscheinlich zu Fall."
 retour:
   en: "Say “{call}”. {hand}. That should win even against a strong opponent."
@@ -23,7 +23,7 @@ said-it-once:
   de: "Lass es dabei. Du hast mit diesen Karten schon verdoppelt, und die Gegenpartei ist sich trotzdem sicher."
 no-kontra-in-bettel:
   en: "Say nothing. A Bettel turns on how one weak suit lies, and your own cards cannot tell you that."
-  de: "Sag nichts. Ein Bettel hängt daran, wie eine einzige schwache Farbe verteilt ist, und das siehst du deinem Blatt nicht an."
+  de: "Sag nichts. Beim Bettel kommt es darauf an, wie eine einzige schwache Farbe verteilt ist, und das siehst du deinem Blatt nicht an."
 kontra-against-tout:
   en: "Say “{call}”. Nothing beats {top}, and one trick is enough against a Tout."
   de: "Sag „{call}“. {top:acc} schlägt niemand, und gegen einen Tout genügt ein Stich."
@@ -46,8 +46,8 @@ pass-weak-sauspiel:
   en: "Pass. You have {trumps}. That falls short of a Sauspiel: you would need more or higher trumps, or more help in the side suits."
   de: "Passe. Du hast {trumps}. Für ein Sauspiel reicht das nicht: Du bräuchtest mehr oder höhere Trümpfe oder bessere Farben."
   american:
-    en: "Pass. You have {trumps}. That falls short of a Sauspiel: you would need more or higher trumps, or more help in the fail suits."
-    de: "Passe. Du hast {trumps}. Für ein Sauspiel reicht das nicht: Du bräuchtest mehr oder höhere Trümpfe oder bessere Farben."
+    en: "Pass. You have {trumps}. That is not enough to pick: you would need more or higher trumps, or more help in the fail suits."
+    de: "Passe. Du hast {trumps}. Zum Aufnehmen reicht das nicht: Du bräuchtest mehr oder höhere Trümpfe oder bessere Farben."
 pass-gesperrt:
   en: "Pass. You can call no {ace}, so you would have to play alone. {why}."
   de: "Passe. Du bist gesperrt und müsstest allein spielen. {why}."
@@ -55,7 +55,7 @@ pass-behind-a-volunteer:
   en: "Pass. {who} already wants to play, so you would need at least {level:a}. {why}."
   de: "Passe. {who} möchte schon spielen, du bräuchtest also mindestens {level:a,acc}. {why}."
 raise:
-  en: "Name {level:a}: that outbids, and you may still play higher. Your hand is worth {game:a}. {merits}."
+  en: "Name {level:a}: that is enough for now, and you may still play higher. Your hand is worth {game:a}. {merits}."
   de: "Nenne {level:a,acc}: Das genügt vorerst, und höher spielen darfst du immer noch. Dein Blatt reicht für {game:a,acc}. {merits}."
 hold:
   en: "Hold: at equal rank the earlier seat plays, and your hand is worth {game:a}. {merits}."
@@ -106,7 +106,7 @@ always-alone:
   en: "Play alone. At this table the picker never has a partner."
   de: "Spiel allein. An diesem Tisch hat der Picker nie einen Partner."
 keep-the-jack-secret:
-  en: "Name {JD} as partner, although you have it yourself. You are alone either way, and like this the others do not know it."
+  en: "Name {JD} as partner, although you have it yourself. You are alone either way, and this way the others do not know it."
   de: "Spiel mit {JD:dat}, obwohl du {JD:pron,acc} selbst hast. Allein bist du ohnehin, aber so wissen es die anderen nicht."
 go-alone:
   en: "Go alone. You keep {trumps}: you should not need a partner, and alone you win twice as much."
@@ -137,7 +137,7 @@ bury-trumps:
   de: "Drück {cards:acc}. Du kannst so wenige Fehlkarten entbehren, dass auch {trumps} weg {trumps:muss|müssen}. {gain}."
 under-the-weakest:
   en: "Lay {card} under. The under card never wins, so use the card least likely to take a trick."
-  de: "Leg {card:acc} verdeckt. Die verdeckte Karte sticht nie, also nimm die, die am wenigsten einen Stich verspricht."
+  de: "Leg {card:acc} verdeckt. Die verdeckte Karte sticht nie, also nimm die mit der geringsten Aussicht auf einen Stich."
 
 # Forced cards
 
@@ -293,10 +293,10 @@ smear-in-hope:
     de: "Schmier {card:acc} auf Verdacht. Nach dir kommt noch {who:or} und kann den Stich gut für deine Partei holen."
 nothing-to-smear:
   en: "Play {card}, which you will miss least. {ally}. You have no ten or {ace} that you could smear."
-  de: "Gib {card:acc}, diese Karte fehlt dir am wenigsten. {ally}. Eine Zehn oder {ace:a,acc} kannst du nicht schmieren."
+  de: "Gib {card:acc}, diese Karte kannst du am ehesten entbehren. {ally}. Eine Zehn oder {ace:a,acc} zum Schmieren hast du nicht."
   american:
     en: "Play {card}, which you will miss least. {ally}. You have no ten or {ace} that you could schmear."
-    de: "Gib {card:acc}, diese Karte fehlt dir am wenigsten. {ally}. Eine Zehn oder {ace:a,acc} kannst du nicht schmieren."
+    de: "Gib {card:acc}, diese Karte kannst du am ehesten entbehren. {ally}. Eine Zehn oder {ace:a,acc} zum Schmieren hast du nicht."
 no-need-to-overtake:
   en: "Play {card}. {ally}. Going over with {kept} would gain too little."
   de: "Gib {card:acc}. {ally}. Mit {kept:dat} drüberzugehen brächte zu wenig."
@@ -359,7 +359,7 @@ tout-trumps-first:
   de: "Spiel {card:acc} aus, deinen höchsten Trumpf. Im Tout kommen die Trümpfe zuerst: Die anderen müssen ihre hergeben oder Karten abwerfen, die dich aufhalten könnten."
 tout-best-side-card:
   en: "Lead {card}. You need every trick, and none of your cards has fewer above it."
-  de: "Spiel {card:acc} aus. Du brauchst jeden Stich, und über keiner deiner Karten stehen weniger höhere."
+  de: "Spiel {card:acc} aus. Du brauchst jeden Stich, und keine deiner Karten hat weniger höhere gegen sich."
 tout-take-safely:
   en: "Take the trick with {card}, your lowest card that is sure to win it. You need every trick."
   de: "Nimm den Stich mit {card:dat}, deiner niedrigsten Karte, die ihn sicher macht. Du brauchst jeden Stich."
@@ -380,7 +380,7 @@ tout-force-high:
   de: "Spiel {card:acc}. {who} braucht jeden Stich und muss jetzt drüber."
 tout-keep-stoppers:
   en: "Give up {card}, the card least likely to win a trick. Points do not count against a Tout; one trick does."
-  de: "Gib {card:acc} her, damit machst du am wenigsten einen Stich. Gegen einen Tout zählen keine Augen, nur ein Stich."
+  de: "Gib {card:acc} her, damit hast du die geringste Aussicht auf einen Stich. Gegen einen Tout zählen keine Augen, nur ein Stich."
 
 # Bettel
 
@@ -401,7 +401,7 @@ bettel-lead-under:
   de: "Spiel {card:acc} aus. {who} hat die Farbe vielleicht noch und muss dann womöglich drüber."
 bettel-pass-the-lead:
   en: "Lead {card}. {who} has none of your suits, so try to pass the lead to someone on your side."
-  de: "Spiel {card:acc} aus. {who} hat keine deiner Farben mehr, also soll möglichst ein Mitspieler ans Ausspielen kommen."
+  de: "Spiel {card:acc} aus. {who} hat keine deiner Farben mehr, also soll möglichst ein Mitspieler ans Ausspiel kommen."
 bettel-keep-low-cards:
   en: "Throw away {card}. High cards only get in the way against a Bettel; the low ones do the work."
   de: "Wirf {card:acc} ab. Gegen einen Bettel stören hohe Karten nur, du brauchst die niedrigen."

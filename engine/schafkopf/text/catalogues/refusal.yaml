@@ -52,8 +52,8 @@ must-go-under:
   en: "You have no {suit}, since trumps do not count. So you can call {called} only “under”: you lay one card face down, and it stands in for that suit."
   de: "Du hast kein {suit}, denn Trümpfe zählen nicht. {called:acc} kannst du deshalb nur verdeckt rufen: Du legst eine Karte verdeckt ab, und sie vertritt diese Farbe."
 under-not-needed:
-  en: "You cannot go under with this call. That is only for a Sheepshead picker who calls {ace:a} and has no card of its suit."
-  de: "Bei diesem Ruf legst du keine Karte verdeckt. Das gibt es nur im Sheepshead, wenn der Picker {ace:a,acc} ruft und keine Karte der Farbe hat."
+  en: "You cannot go under with this call. That is only for a Sheepshead picker who calls {ace:a} and has no ordinary call."
+  de: "Bei diesem Ruf legst du keine Karte verdeckt. Das gibt es nur im Sheepshead, wenn der Picker {ace:a,acc} ruft und keinen normalen Ruf hat."
 under-only-aces:
   en: "At this table you may go under only if all your fail cards are {ace:pl}. You have no {ace} to call, so go alone."
   de: "An diesem Tisch darfst du nur verdeckt rufen, wenn alle deine Fehlkarten {ace:pl} sind. Du kannst niemanden rufen, also spiel allein."
@@ -62,7 +62,7 @@ bury-two:
   de: "Du musst genau zwei verschiedene Karten drücken."
 bury-keeps-hold-card:
   en: "You called {called}, so you must keep one card of its suit: the hold card. Keep {cards:or}."
-  de: "Du hast {called:acc} gerufen und musst deshalb eine Karte dieser Farbe behalten. Behalte {cards:or,acc}."
+  de: "Du hast {called:acc} gerufen und brauchst deshalb eine Karte dieser Farbe: die Haltekarte. Behalte {cards:or,acc}."
 bury-keeps-ace:
   en: "You called {called}, so you must keep {ace}. Bury another card."
   de: "Du hast {called:acc} gerufen und musst deshalb {ace:acc} behalten. Drück eine andere Karte."
@@ -110,7 +110,7 @@ kept-ace-not-discarded:
   de: "Du hast {called:acc} gerufen und musst {ace:acc} behalten, bis {suit} angespielt wird oder der letzte Stich kommt. Spiel eine andere Karte."
 hold-card-not-discarded:
   en: "{card} is your hold card, your last of the called suit. You must keep it for the first {suit:adj} lead or the last trick. Play another card."
-  de: "{card} ist deine letzte Karte der gerufenen Farbe. Du musst {card:pron,acc} behalten, bis {suit} angespielt wird oder der letzte Stich kommt. Spiel eine andere Karte."
+  de: "{card} ist deine Haltekarte, die letzte der gerufenen Farbe. Du musst {card:pron,acc} behalten, bis {suit} angespielt wird oder der letzte Stich kommt. Spiel eine andere Karte."
 under-must-fall:
   en: "This is the first {suit:adj} lead, and your under card stands in for that suit. Play it: {under}."
   de: "{suit} ist zum ersten Mal angespielt, und deine verdeckte Karte vertritt diese Farbe. Spiel sie: {under:acc}."

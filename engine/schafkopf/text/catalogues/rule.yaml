@@ -8,7 +8,7 @@ force: {en: "make the other side spend a trump", de: "Den Gegner zum Stechen zwi
 length: {en: "choose the suit by its length", de: "Kurzer Weg, lange Farbe; langer Weg, kurze Farbe"}
 void: {en: "empty a suit, so that you can trump it", de: "Eine Farbe frei machen"}
 lead-low: {en: "without a good lead, risk few points", de: "Ohne gutes Anspiel wenig Augen riskieren"}
-side-suit: {en: "against the game, do not lead trump", de: "Als Gegenspieler Farbe anspielen"}
+side-suit: {en: "in defence, do not lead trump", de: "Als Gegenspieler Farbe anspielen"}
 take: {en: "take the trick if you can", de: "Den Stich nehmen, wenn es geht"}
 take-cheaply: {en: "win as cheaply as you can", de: "So billig wie möglich stechen"}
 take-fat: {en: "win with a card that is worth points", de: "Mit Augen stechen"}

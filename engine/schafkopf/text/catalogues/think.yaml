@@ -64,8 +64,8 @@ take:
   en: "What is this trick worth to you, and can you get it?"
   de: "Was ist dir dieser Stich wert, und kannst du ihn bekommen?"
 take-cheaply:
-  en: "How much strength does this trick really take?"
-  de: "Wie viel Kraft braucht dieser Stich wirklich?"
+  en: "How high do you really have to go for this trick?"
+  de: "Wie hoch musst du für diesen Stich wirklich gehen?"
 take-fat:
   en: "Which of your cards can win here, and which of those would find it hardest later?"
   de: "Welche deiner Karten reichen hier, und welche davon hätte es später am schwersten?"
@@ -95,7 +95,7 @@ guard:
   de: "Welche deiner hohen Karten ist in Gefahr, und was schützt sie?"
 points-out:
   en: "Which tens and {ace:pl} have not been played, and how could your side get them?"
-  de: "Welche Zehnen und {ace:pl} sind noch nicht gefallen, und wie kommt deine Partei an sie heran?"
+  de: "Welche Zehner und {ace:pl} sind noch nicht gefallen, und wie kommt deine Partei an sie heran?"
 next-lead:
   en: "Who should lead the next trick?"
   de: "Wer sollte den nächsten Stich anspielen?"
@@ -119,7 +119,7 @@ unload:
   de: "Welche deiner Karten ist dir später nur im Weg?"
 undercut:
   en: "One trick beats a Bettel. How could its player be left with one?"
-  de: "Ein Stich, und der Bettel ist verloren. Wie bleibt sein Spieler auf einem sitzen?"
+  de: "Ein Stich, und der Bettel ist verloren. Wie kannst du dem Spielmacher einen anhängen?"
 one-trick:
   en: "You need one trick to win a leaster. Which one would be cheap?"
   de: "Für den Leaster brauchst du einen Stich. Welcher wäre billig?"
@@ -164,4 +164,4 @@ bury:
   de: "Welche Augen könntest du im Spiel verlieren, und welche Farbe kannst du frei machen?"
 under:
   en: "The under card never wins. Which card would you miss least?"
-  de: "Die verdeckte Karte sticht nie. Welche Karte fehlt dir am wenigsten?"
+  de: "Die verdeckte Karte sticht nie. Welche Karte kannst du am ehesten entbehren?"
