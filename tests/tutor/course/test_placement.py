@@ -6,7 +6,7 @@ import pytest
 
 from schafkopf_tutor.course import next_lesson
 from schafkopf_tutor.course.placement.diagnosis import Answered, Diagnosis
-from schafkopf_tutor.course.placement.mining import Search
+from schafkopf_tutor.course.placement.mining import MOST_CHOICES, Search, findable
 from schafkopf_tutor.course.placement.papers import paper_of, written_papers
 from schafkopf_tutor.course.placement.quiz import Quiz
 from schafkopf_tutor.course.placement.syllabus import MAX_QUESTIONS, Syllabus, syllabus_of
@@ -30,6 +30,7 @@ def test_every_question_of_a_paper_is_sound(track):
     _, paper = prepared(track)
     assert len(paper) == len(written_papers()[track]), "run course.placement.mining again"
     assert [fault for probe in paper for fault in question_faults(probe.question)] == []
+    assert max(len(probe.question.choices()) for probe in paper) <= MOST_CHOICES
 
 
 @each_track
@@ -43,10 +44,10 @@ def test_who_knows_the_rules_may_skip_only_what_was_asked(track):
 
 
 @each_track
-def test_a_single_misconception_is_found_and_keeps_its_lessons(track):
+def test_nine_in_ten_misconceptions_are_found_and_keep_their_lessons(track):
     (syllabus, paper), rng = prepared(track), Random(track)
-    exposed = sorted({idea for probe in paper[: MAX_QUESTIONS - 1] for idea in probe.exposes})
-    for idea in rng.sample(exposed, 4):
+    assert len(findable(paper)) >= 0.9 * len(syllabus.homes)
+    for idea in sorted(findable(paper)):
         diagnosis = placed(MISCONCEPTIONS[idea], syllabus, paper, rng)
         assert [(it.idea, it.reply.id) for it in diagnosis.findings] == [(idea, idea)]
         assert not any(idea in cell.traps for lesson in diagnosis.known for cell in lesson.cells)
@@ -80,6 +81,12 @@ def test_the_search_finds_questions_that_expose_several_at_once(lessons):
     syllabus = Syllabus("evening-class", (lessons["cards-and-points"],))
     (probe,) = Search(syllabus, Random(0)).run(rounds=3)
     assert probe.exposes == set(syllabus.homes)
+
+
+def test_the_search_keeps_a_paper_that_it_cannot_better(monkeypatch):
+    syllabus, paper = prepared("schafkopf")
+    monkeypatch.setattr(Search, "_seeds", lambda _: ())
+    assert Search(syllabus, Random(0)).run(rounds=0)[:MAX_QUESTIONS] == list(paper[:MAX_QUESTIONS])
 
 
 def test_a_quiz_is_kept_between_visits_and_ends_after_15(progress, now):

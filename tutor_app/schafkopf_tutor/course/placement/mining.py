@@ -4,6 +4,7 @@
 
 A greedy cover from the lessons' questions and deals is the start. Then a few questions at a time
 are taken out, and better ones are bred, card by card, towards what the others leave untested.
+The present paper stays unless the new one finds more, or as many and lets more be skipped.
 """
 
 import sys
@@ -47,9 +48,12 @@ class Search:
             self._breed(self.ideas - _tested(rest))
             tried = self._filled(rest, MAX_QUESTIONS)
             paper = max(tried, paper, key=lambda it: (self._worth(_tested(it)), -len(it)))
-        further = self._filled(paper, len(self.ideas))[len(paper) :]
         places = {idea: place for place, idea in enumerate(self.syllabus.homes)}
-        return sorted(paper, key=lambda it: max(places[idea] for idea in it.exposes)) + further
+        paper.sort(key=lambda it: max(places[idea] for idea in it.exposes))
+        return self._filled(max(self.earlier[:MAX_QUESTIONS], paper, key=self._merit), len(places))
+
+    def _merit(self, paper: Sequence[Probe]) -> tuple[int, float]:
+        return len(findable(paper)), self._worth(_tested(paper))
 
     def _seeds(self) -> Iterator[Question]:
         for lesson in self.syllabus.lessons:
@@ -102,6 +106,16 @@ class Search:
                 return False
             self.pool[tests] = probe
         return True
+
+
+def findable(paper: Sequence[Probe]) -> frozenset[str]:
+    """What the quiz exposes early enough to tell it from all that give the same answer."""
+    found: set[str] = set()
+    for number, probe in enumerate(paper[:MAX_QUESTIONS]):
+        new, follow_ups = probe.exposes - _tested(paper[:number]), MAX_QUESTIONS - number - 1
+        alike = Counter(map(probe.outcome, new))
+        found.update(idea for idea in new if alike[probe.outcome(idea)] - 1 <= follow_ups)
+    return frozenset(found)
 
 
 def _tested(paper: Iterable[Probe]) -> frozenset[str]:

@@ -38,8 +38,14 @@ def paper_of(syllabus: Syllabus) -> tuple[Probe, ...]:
     return tuple(probe for probe in probes if probe.exposes)
 
 
+def _written(question: Question) -> dict[str, Any]:
+    """With only those traps that its kind would not try by itself."""
+    usual = {idea.id for idea in question.changed().misconceptions()}
+    return question.changed(traps=[id for id in question.traps if id not in usual]).written()
+
+
 def save_paper(track: str, questions: Sequence[Question]) -> None:
-    papers = {**written_papers(), track: [question.changed().written() for question in questions]}
+    papers = {**written_papers(), track: list(map(_written, questions))}
     tracks = (
         f' "{name}": [\n  ' + ",\n  ".join(map(json.dumps, paper)) + "\n ]"
         for name, paper in papers.items()

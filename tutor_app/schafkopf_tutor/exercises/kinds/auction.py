@@ -111,7 +111,11 @@ class WhoPlays(AboutAuction):
         return Answer(NONE if winner is None else seat_id(winner))
 
     def facts(self) -> Facts:
-        return {"game": self.contenders[0][1].level} if self.contenders else {}
+        if not self.contenders:
+            return {}
+        (winner, best), *others = self.contenders
+        is_own_tie = winner == self.seat and others and others[0][1].level == best.level
+        return {"game": best.level, **({"rival": others[0][0]} if is_own_tie else {})}
 
     def prompt(self) -> Statement:
         return self.say("who-prompt")

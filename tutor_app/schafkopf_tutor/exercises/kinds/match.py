@@ -107,7 +107,7 @@ class NextDeal(_AboutMatch):
         }
 
 
-class _OnSheet(_AboutMatch):
+class OnSheet(_AboutMatch):
     sheet: Annotated[tuple[str, ...], Field(min_length=1, max_length=40)]
     """A line for each deal: what each player won or lost, or ``passed``."""
 
@@ -134,7 +134,7 @@ class _OnSheet(_AboutMatch):
         return Scene(banner=banner, sheets=(score_sheet(self.match, words),))
 
 
-class MatchWinner(_OnSheet):
+class MatchWinner(OnSheet):
     ask: Literal["match-winner"]
 
     def answer_by(self, reading: Reading) -> Answer:
@@ -167,7 +167,7 @@ class MatchWinner(_OnSheet):
         return {"sheet": random_sheet(game.rules, games, rng)}
 
 
-class FinalScore(_OnSheet):
+class FinalScore(OnSheet):
     """The learner's, with his share of what is left in the pot."""
 
     ask: Literal["final-score"]

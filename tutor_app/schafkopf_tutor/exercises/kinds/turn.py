@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from schafkopf.cards import Card, Cards
 from schafkopf.rules.actions import Phase
@@ -27,7 +27,7 @@ from schafkopf_tutor.exercises.kinds.turn_duties import (
     is_bound,
     open_cards,
 )
-from schafkopf_tutor.exercises.reading import Facts, Reading
+from schafkopf_tutor.exercises.reading import Facts, Reading, Topic
 from schafkopf_tutor.scene import Mark, Row, Scene, faces
 
 # The engine's refusals also say what to play instead, which would give the answer away.
@@ -48,7 +48,13 @@ class AboutTurn(InDeal):
     """
 
     section = "ask-play"
-    topics = ("american-play", "hold-card", "american-order", "play", "order")
+    topics: ClassVar[tuple[Topic, ...]] = (
+        "american-play",
+        "hold-card",
+        "american-order",
+        "play",
+        "order",
+    )
     card_fields = ("trick", "hand")
 
     hand: CardList = ()

@@ -11,7 +11,7 @@ from schafkopf.rules.game import Game
 from schafkopf.rules.match import Match
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.ruleset import Rules
-from schafkopf_tutor.exercises.reading import ENGINE, Misconception
+from schafkopf_tutor.exercises.reading import ENGINE, Case, Facts, Misconception
 from schafkopf_tutor.exercises.reading_talk import Wishes, leaders
 
 
@@ -105,6 +105,13 @@ class HoldingNeedsMore(_WrongAuction):
     def least_game(self, auction: Auction) -> Level | None:
         higher = auction.rules.ladder[auction.named + 1 :] if auction.named else ()
         return higher[0] if higher else super().least_game(auction)
+
+    def auction_winner(self, rules: Rules, wishes: Wishes) -> int | None:
+        """Of two equal games the later player names his, and the earlier cannot go higher."""
+        return max(_highest(rules, wishes)[:2], default=None)
+
+    def evidence(self, case: Case) -> Facts | None:
+        return {} if "rival" in case.facts else None
 
 
 class VolunteerMayBackOut(_WrongAuction):
