@@ -28,6 +28,9 @@ wins-more:
 pays-more:
   en: "{move} pays clearly better than {other}. Here it is less about who wins than about how high."
   de: "{move} bringt klar mehr als {other}. Hier geht es weniger darum, wer gewinnt, als darum, wie hoch."
+trumps-against:
+  en: "{own} The others would hold {count} {count:trump|trumps}, headed by {top}."
+  de: "{own} Die anderen hätten {count} {count:Trumpf|Trümpfe}; der höchste wäre {top}."
 bury-leaves:
   en: "Burying {cards} puts {points} points aside, and leaves you {fail} in fail."
   de: "Drückst du {cards:acc}, legst du {points} Augen beiseite und behältst als Fehl {fail:acc}."

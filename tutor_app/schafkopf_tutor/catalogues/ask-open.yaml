@@ -65,6 +65,9 @@ reached:
 swing:
   en: "{won} Had you played {other}, {lost}."
   de: "{won} Hättest du {other:acc} gespielt, {lost}."
+too-soon:
+  en: "{won} Had you played {other:pron} at once, {lost}."
+  de: "{won} Hättest du {other:pron,acc} sofort gespielt, {lost}."
 takes:
   en: "{card} takes trick {number} for your side."
   de: "{card} macht Stich {number} für deine Partei."

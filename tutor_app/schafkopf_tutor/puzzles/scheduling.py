@@ -11,7 +11,7 @@ from schafkopf_tutor.puzzles.index import Entry
 from schafkopf_tutor.puzzles.rating import Difficulty, difficulty_of
 from schafkopf_tutor.puzzles.schedule import DIFFICULTY_BY_WEEKDAY, WEEK, Schedule
 
-_SPARE_SHARE = 0.08
+_SPARE_SHARE = 0.05
 _HEAD = "# Append whole weeks at the end. Never change or remove a line: see docs/puzzles.md.\n"
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from schafkopf.cards import Card, Cards
+from schafkopf.cards import Card, Cards, Rank
 from schafkopf.coach.easy import easy_card
 from schafkopf.maxims import advise
 from schafkopf.maxims.guesses import FAT
@@ -163,7 +163,7 @@ def _staying_under(it: Dilemma) -> Iterator[Tactic]:
     if card in spot.takers or spot.best is None:
         return
     behind = tuple(Seat(seat) for seat in spot.later if seat in it.friends and it.may_take(seat))
-    if card.points >= FAT > other.points and holder in it.friends:
+    if card.points - other.points >= Rank.KING.points and holder in it.friends:
         yield it.named("smearing", who=holder, points=card.points)
     elif other in spot.takers:
         yield it.named("ducking", best=spot.best)

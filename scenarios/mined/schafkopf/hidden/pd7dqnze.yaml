@@ -2,7 +2,7 @@ version: 1
 id: pd7dqnze
 game: schafkopf
 kind: hidden
-themes: [what-to-keep]
+themes: [smearing]
 difficulty: medium
 rating: 1040
 question:

@@ -2,7 +2,7 @@ version: 1
 id: pouq26rk
 game: schafkopf
 kind: hidden
-themes: [what-to-keep]
+themes: [smearing]
 difficulty: medium
 rating: 1050
 question:

@@ -2,7 +2,7 @@ version: 1
 id: pz6n35il
 game: schafkopf
 kind: hidden
-themes: [ducking]
+themes: [smearing]
 difficulty: medium
 rating: 1320
 question:

@@ -2,7 +2,7 @@ version: 1
 id: p7qqhzjl
 game: schafkopf
 kind: open
-themes: [making-a-void]
+themes: [smearing]
 difficulty: easy
 rating: 850
 question:

@@ -131,7 +131,11 @@ class HiddenGame(HiddenTalk):
         assert isinstance(action, Announce)
         holding = holding_in(self.table, self.seen.hand, action.contract)
         trumps, losers = holding.describe_trumps(), len(holding.losers)
-        return self.say("in-game", game=action.contract, trumps=trumps, losers=losers)
+        own = self.say("in-game", game=action.contract, trumps=trumps, losers=losers)
+        out = [card for card in holding.order.trumps if card not in holding.trumps]
+        if not out:
+            return own
+        return Statement("ask-hidden.trumps-against", own=own, count=len(out), top=out[0])
 
 
 class HiddenBury(HiddenTalk):

@@ -9,14 +9,14 @@ from schafkopf.rules.facts import Fact, Seat, Statement
 
 
 def swings(right: Deal, wrong: Deal, side: frozenset[int], other: Card) -> Iterator[Statement]:
-    """Each rich card that `side` gets in `right`, but not in `wrong`, which began with `other`."""
-    for card in right.played:
-        if card.points < FAT:
-            continue
+    """Rich cards that `side` gets in `right` but not in `wrong`, which began with `other`."""
+    told: set[Fact] = set()
+    for card in (card for card in right.played if card.points >= FAT):
         won, lost = _fate(right, card), _fate(wrong, card)
-        if won["who"] in side and lost["who"] not in side:
+        if won["who"] in side and lost["who"] not in side and won["number"] not in told:
+            told.add(won["number"])
             yield Statement(
-                "ask-open.swing",
+                "ask-open.too-soon" if card == other else "ask-open.swing",
                 other=other,
                 won=Statement(f"ask-open.{_how(right, card, side, True)}", **won),
                 lost=Statement(f"ask-open.lost-{_how(wrong, card, side, False)}", **lost),

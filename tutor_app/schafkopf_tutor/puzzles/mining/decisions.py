@@ -25,6 +25,7 @@ from schafkopf_tutor.puzzles.mining.finds import (
     Prospect,
     asked_in,
     fools_a_beginner,
+    for_more_players,
     tried,
     turns,
 )
@@ -104,6 +105,7 @@ def _dig_card(deal: Deal) -> Find | None:
         return None
     rating = (
         800
+        + for_more_players(deal)
         + 300 * (not is_obvious)
         + 120 * fools
         + 70 * (len(view.hand) - _FEWEST_TRICKS)

@@ -17,6 +17,7 @@ from schafkopf_tutor.puzzles.mining.finds import (
     Prospect,
     asked_in,
     fools_a_beginner,
+    for_more_players,
     tried,
     turns,
 )
@@ -78,6 +79,7 @@ def _dig(
     traps = sum(obvious_card(node.view) in node.losers for node in choices)
     rating = (
         560
+        + for_more_players(deal)
         + 230 * (len(view.hand) - _FEWEST_TRICKS)
         + 130 * traps
         + 50 * len(choices)

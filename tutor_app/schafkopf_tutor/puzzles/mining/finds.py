@@ -80,5 +80,10 @@ def tried(fields: Mapping[str, Any]) -> Any:
         return None
 
 
+def for_more_players(deal: Deal) -> int:
+    """What a fifth hand to keep track of adds to a rating."""
+    return 200 * (deal.rules.seats - 4)
+
+
 def fools_a_beginner(view: View, right: Sequence[Card]) -> bool:
     return easy_card(view).action not in [Play(card) for card in right]

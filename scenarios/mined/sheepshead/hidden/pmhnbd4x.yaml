@@ -1,0 +1,25 @@
+version: 1
+id: pmhnbd4x
+game: sheepshead
+kind: hidden
+themes: [overtaking-a-friend]
+difficulty: medium
+rating: 1320
+question:
+  ask: hidden-card
+  rules: sheepshead
+  contract: call-AS
+  hands:
+  - 8D 10D 10S 8H 9S KS
+  - AS 9D AD 10H QC 8C
+  - 9C 7C 8S KH JS KD
+  - QH 9H JD KC 7D 10C
+  - 7H JH AC QS JC AH
+  blind: 7S QD
+  declarer: 4
+  bury: AC 7H
+  play: 10S AS 8S 7D 7S 9H AH 8H 10H KH JH 10D
+  proof:
+    good: {QC: 86}
+    poor: {9D: 74, AD: 62}
+    lead: {rollouts: 19, solves: 24}

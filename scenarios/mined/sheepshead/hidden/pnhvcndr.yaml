@@ -1,0 +1,25 @@
+version: 1
+id: pnhvcndr
+game: sheepshead
+kind: hidden
+themes: [keeping-trumps]
+difficulty: hard
+rating: 1600
+question:
+  ask: hidden-card
+  rules: sheepshead
+  contract: call-AS
+  hands:
+  - 10D KC JD KH 10S AS
+  - 8C QD 9D 8D AC 9H
+  - 8S 10C 7D 9S JC 8H
+  - JS QC 7H 7S 10H QH
+  - AD 9C AH JH QS 7C
+  blind: KS KD
+  declarer: 3
+  bury: KS 10H
+  play: JD 8D 7D KD JH AH KH 9H 8H 7H 7C KC 8C 10C JS
+  proof:
+    good: {7S: 79}
+    poor: {QH: 38, QC: 32}
+    lead: {rollouts: 41, solves: 29}

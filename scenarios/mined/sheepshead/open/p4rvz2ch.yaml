@@ -1,0 +1,35 @@
+version: 1
+id: p4rvz2ch
+game: sheepshead
+kind: open
+themes: [forcing]
+difficulty: hard
+rating: 1670
+question:
+  ask: open-ending
+  rules: sheepshead
+  contract: call-AS
+  hands:
+  - 10S AH KD 8S QD AC
+  - JC 7H 9C 8H 9S QC
+  - AD KS JH 7S QH JS
+  - KC 9H 7C 10C JD AS
+  - KH QS 8C 8D 10D 10H
+  blind: 7D 9D
+  declarer: 2
+  bury: AD KS
+  play: 10S 9S 7S AS 10D
+  target: 61
+  proof:
+    lines:
+    - QS KD JC 7D JD 8C AC 9C JH 10C 9D 7C 8D QD QC 7H JS 9H KH AH QH KC 10H 8S 8H
+    - 8D KD QC 7D JD 7H JH 9H KH AH 9D 7C QS QD JC 10H 8S 8H JS 10C QH KC 8C AC 9C
+    - 8C AC 9C 7D 10C QH JD QS KD JC KH AH 7H JH 9H 9D 7C 8D QD QC 8H JS KC 10H 8S
+    - 10H AH 7H JH 9H 7D JD QS KD JC KH QD 8H QH 10C 9D 7C 8D AC QC 9C JS KC 8C 8S
+    - 10H AH 7H JH 9H 7D JD 8D QD JC 8S QC 9D 7C QS 8H JS 10C KH KD QH KC 8C AC 9C
+    - 10H AH 7H JH 9H 7D JD 8D QD JC 8S QC 9D 7C 8C 8H QH 10C KH KD JS KC QS AC 9C
+    - 10H AH 7H JH 9H 7D JD 8D QD JC 8S QC 9D 7C KH 8H JS 10C QS AC 8C KD 9C QH KC
+    - KH AH 7H JH 9H 7D JD QS KD JC 10H QD 8H QH 10C 9D 7C 8D AC QC 9C JS KC 8C 8S
+    - KH AH 7H JH 9H 7D JD 8D QD JC 8S QC 9D 7C QS 8H JS 10C 10H KD QH KC 8C AC 9C
+    - KH AH 7H JH 9H 7D JD 8D QD JC 8S QC 9D 7C 8C 8H QH 10C 10H KD JS KC QS AC 9C
+    - KH AH 7H JH 9H 7D JD 8D QD JC 8S QC 9D 7C 10H 8H JS 10C QS AC 8C KD 9C QH KC

@@ -1,0 +1,35 @@
+version: 1
+id: p5hbt2r7
+game: sheepshead
+kind: open
+themes: [ducking]
+difficulty: hard
+rating: 1780
+question:
+  ask: open-ending
+  rules: sheepshead
+  contract: call-AC
+  hands:
+  - 9H 10S 8S 7D QC 8C
+  - JH KS AH 10C 9C AC
+  - QH JC 9D 9S 8H 7S
+  - JD KD 7H 8D 10D KH
+  - QD KC QS AS 10H JS
+  blind: AD 7C
+  declarer: 4
+  bury: KC 10H
+  play: 8C AC 9D 10D 7C 7H
+  target: 61
+  proof:
+    lines:
+    - QS 9H AH 8H JS 7D JH JC KD 7S 8D AS 10S KS KH QD QC 9C 9S 8S 10C QH JD AD
+    - QD 9H AH 8H AS 10S KS 7S KD KH AD 8S JH QH 9S 8D JS 7D 10C QS QC 9C JC JD
+    - JS 9H AH 8H AS 10S KS 7S KD KH AD 8S JH JC 9S 8D QD 7D 10C QS QC 9C QH JD
+    - AD 9H AH 8H AS 10S KS 7S KD KH QD 8S JH 9S JS 7D 9C JC JD QH 8D QS QC 10C
+    - AS 9H AH 8H JH QH KD QS QC 10S KS 7S KH QD JS 7D 9C JC 8D 9S JD AD 8S 10C
+    - AS 9H AH 8H JH QH KD QS QC 10S KS 7S KH QD AD 7D 9C JC JD 9S 8D JS 8S 10C
+    - AS 9H AH 8H JH QH KD QS QC 10S KS 7S KH JS QD 7D 10C JC 8D AD 8S 9C 9S JD
+    - AS 9H AH 8H JH QH KD QS QC 10S KS 7S KH AD QD 7D 10C JC 8D JS 8S 9C 9S JD
+    - AS 9H AH 8H JH QH KD QD 7D 7S 8D AD 8S KS JS QC 9C JC JD 10S 10C 9S KH QS
+    - AS 9H AH 8H JH QH KD JS 7D 7S 8D AD 8S KS QS QC 9C JC JD 10S 10C 9S KH QD
+    - AS 9H AH 8H JH QH KD AD 7D 7S 8D QD 8S KS JS QC 9C JC JD 10S 10C 9S KH QS

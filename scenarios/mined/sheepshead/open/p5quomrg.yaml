@@ -1,0 +1,35 @@
+version: 1
+id: p5quomrg
+game: sheepshead
+kind: open
+themes: [which-lead]
+difficulty: hard
+rating: 1720
+question:
+  ask: open-ending
+  rules: sheepshead
+  contract: call-AC
+  hands:
+  - AD QH 8H 7D AS 8D
+  - KC KH KD KS QS 10D
+  - JS 9D 9H 10H 8C 9S
+  - 7H AC 8S JH JD JC
+  - QC 10C 7S 10S QD 9C
+  blind: 7C AH
+  declarer: 0
+  bury: AS 8H
+  play: 7D 10D 9D JD QD
+  target: 61
+  proof:
+    lines:
+    - QC 8D KD JS JH 9C 7C KC 8C AC JC 10S QH QS 10H KS 9S 8S 7S AD AH KH 9H 7H 10C
+    - 10C 7C KC 8C AC 8S 7S AD KS 9S 8D KD JS JC QC 9C AH KH 9H JH 7H 10S QH QS 10H
+    - 9C 7C KC 8C AC JC QC 8D KD JS 10C QH KH 9S 7H AH QS 10H 8S 10S KS 9H JH 7S AD
+    - 9C 7C KC 8C AC JC QC 8D KD JS 10C QH KH 9S 7H AH QS 10H 8S 7S KS 9H JH 10S AD
+    - 9C 7C KC 8C AC JC QC 8D KD JS 10S AD KS 9S 8S AH KH 9H 7H 7S QH QS 10H JH 10C
+    - 9C 7C KC 8C AC JC QC 8D KD JS 7S AD KS 9S 8S AH KH 9H 7H 10S QH QS 10H JH 10C
+    - 10S AD KS 9S 8S 7C KC 8C AC 9C JC QC 8D KD JS 7S AH KH 9H JH 7H 10C QH QS 10H
+    - 7S AD KS 9S 8S 8D KD JS JC QC 10C 7C KC 8C AC JH 10S QH QS 10H KH 9H 7H 9C AH
+    - 7S AD KS 9S 8S 8D KD JS JC QC 9C 7C KC 8C AC JH 10S QH QS 10H KH 9H 7H 10C AH
+    - 7S AD KS 9S 8S 8D KD JS JC QC 10S QH KH 8C JH AH QS 10H 7H 10C KC 9H AC 9C 7C
+    - 7S AD KS 9S 8S 8D KD JS JC QC 10S QH KH 8C JH AH QS 10H 7H 9C KC 9H AC 10C 7C

@@ -1,0 +1,31 @@
+version: 1
+id: pasnjktf
+game: sheepshead
+kind: open
+themes: [going-high]
+difficulty: medium
+rating: 1230
+question:
+  ask: open-ending
+  rules: sheepshead
+  contract: call-AH
+  hands:
+  - 9S JD 7C 10D 10S 7S
+  - 8S AH KC QC 7D AC
+  - QD JC QH KS 9H AD
+  - 8D JS 10H KH 9D QS
+  - 7H 9C JH 8C 8H KD
+  blind: AS 10C
+  declarer: 2
+  bury: 10C KS
+  play: 7S 8S AS 8D KD 7H 10D AH 9H 10H 10S
+  target: 61
+  proof:
+    lines:
+    - QC AD KH 8H 7D JC 9D JH JD QH QS 8C 7C AC JS 9C 9S KC QD
+    - QC AD KH 8H 7D JC 9D JH JD QH QS 8C 7C KC JS 9C 9S AC QD
+    - QC AD KH 8H AC JC QS 8C 7C 9D JH JD 7D QD QH JS 9C 9S KC
+    - QC AD KH 8H KC QD 9D 8C 7C QH JS JH JD 7D JC QS 9C 9S AC
+    - 7D JC QS JH KH 8H 7C AC AD QH 9D 8C JD QC KC QD JS 9C 9S
+    - AC JC QS JH KH 8H 7C KC AD QH 9D 8C JD 7D QD JS 9C 9S QC
+    - KC JC QS JH KH 8H 7C AC AD QH 9D 8C JD 7D QD JS 9C 9S QC

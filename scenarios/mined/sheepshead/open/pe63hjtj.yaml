@@ -1,0 +1,28 @@
+version: 1
+id: pe63hjtj
+game: sheepshead
+kind: open
+themes: [ducking]
+difficulty: medium
+rating: 1130
+question:
+  ask: open-ending
+  rules: sheepshead
+  contract: call-AC
+  hands:
+  - AH 8S 9S 10H 8D AC
+  - KD AD KC QD QC 10S
+  - 7C 10D JH KH AS QH
+  - 8H JS KS JC 7H JD
+  - 9D QS 9H 9C 7S 7D
+  blind: 8C 10C
+  declarer: 1
+  bury: 10C 10S
+  play: 8D QC JH JD 7D KD 10D JS QS 8S 9C AC KC 7C JC 7H 9H AH
+  target: 61
+  proof:
+    lines:
+    - QD KH 8C AS KS 9D 9S 7S 10H AD QH 8H
+    - AD KH 8C AS KS 9D 9S 7S 10H QD QH 8H
+    - 8C KH 9S QD AS KS 7S AD QH 8H 9D 10H
+    - 8C KH 9S AD AS KS 7S QD QH 8H 9D 10H

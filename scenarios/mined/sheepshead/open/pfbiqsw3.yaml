@@ -1,0 +1,29 @@
+version: 1
+id: pfbiqsw3
+game: sheepshead
+kind: open
+themes: [escaping-schneider, what-to-keep]
+difficulty: medium
+rating: 1300
+question:
+  ask: open-ending
+  rules: sheepshead
+  contract: call-AH
+  hands:
+  - 7C AH 9S KC 10D 9H
+  - QS 7S 8S QH QC 7H
+  - AD KS AC 10C 9C JS
+  - JD 10S JH KH 10H 7D
+  - 8C QD 8D 8H 9D KD
+  blind: AS JC
+  declarer: 1
+  bury: 8S 7S
+  play: 10D QH AD 7D 8D QC JS JD 9D KC QS 9C JH
+  target: 91
+  proof:
+    lines:
+    - QD 7C JC KS KH KD 9S AS 10C 10S 8C 9H 7H AC 10H 8H AH
+    - KD 7C AS KS 10S QD 9S 8H AH 7H 10C KH 9H JC AC 10H 8C
+    - KD 7C AS KS 10S 8C 9S 7H 10C KH 8H AH 9H JC AC 10H QD
+    - KD 7C AS KS 10S 8H 9S 7H AC 10H QD AH 8C 9H JC 10C KH
+    - KD 7C AS KS 10S 8H 9S 7H AC 10H 8C AH 9H JC 10C KH QD

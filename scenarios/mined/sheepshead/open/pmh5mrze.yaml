@@ -1,0 +1,30 @@
+version: 1
+id: pmh5mrze
+game: sheepshead
+kind: open
+themes: [smearing]
+difficulty: medium
+rating: 1310
+question:
+  ask: open-ending
+  rules: sheepshead
+  contract: call-AC
+  hands:
+  - JS 7D QC 9S 9H 8H
+  - QH KS AD KH JC 7H
+  - KD 8C AC 7C JD AS
+  - 10S KC AH 7S 8S 9C
+  - 10C 8D 9D QS JH QD
+  blind: 10H 10D
+  declarer: 4
+  bury: 10D 10H
+  play: 9S KS AS 7S 8D JH 7D AD JD 8S QD JS QH KD
+  target: 61
+  proof:
+    lines:
+    - KC 7H 7C AH QS 8H 9D QC JC 8C 10S 9H KH AC 9C 10C
+    - 9C 7H 7C AH QS 8H 9D QC JC 8C 10S 9H KH AC KC 10C
+    - 10S 7H 7C AH QS 8H 9D QC JC 8C KC 9H KH AC 9C 10C
+    - AH 7H 7C KC QS 8H 9D QC JC 8C 10S 9H KH AC 9C 10C
+    - AH 7H 7C 9C QS 8H 9D QC JC 8C 10S 9H KH AC KC 10C
+    - AH 7H 7C 10S QS 8H 9D QC JC 8C KC 9H KH AC 9C 10C

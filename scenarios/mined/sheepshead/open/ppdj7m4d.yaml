@@ -1,0 +1,31 @@
+version: 1
+id: ppdj7m4d
+game: sheepshead
+kind: open
+themes: [overtaking-a-friend]
+difficulty: medium
+rating: 1310
+question:
+  ask: open-ending
+  rules: sheepshead
+  contract: call-AH
+  hands:
+  - AS QH 10H 9C 7S KS
+  - QS KH AD 9D KC 10C
+  - 10D 8D AH 8C 10S JS
+  - KD JC AC QD 7H 7D
+  - 8S JH 7C QC 9H JD
+  blind: 8H 9S
+  declarer: 3
+  bury: AC 9S
+  play: 10H KH AH 7H 9H JS 7D JD QH AD AS
+  target: 61
+  proof:
+    lines:
+    - QS 10S 8H 8S 9D 10D JC JH 9C QD QC KS 10C 8D 7C 7S KC 8C KD
+    - QS 10S 8H 8S 9D 10D JC JH 9C QD QC KS KC 8D 7C 7S 10C 8C KD
+    - QS 10S 8H 8S 10C 8C KD 7C 9C QD JH 7S 9D 10D JC QC KS KC 8D
+    - QS 10S 8H 8S KC 8C KD 7C 9C QD JH 7S 9D 10D JC QC KS 10C 8D
+    - 9D 10S KD 8S 8H 7C 9C KC 10D 8D JC JH KS QS 10C 8C QD QC 7S
+    - 10C 10S KD 8S JC JH 9C QS 8D 9D 10D QD QC KS 7C 7S KC 8C 8H
+    - KC 10S KD 8S JC JH 9C QS 8D 9D 10D QD QC KS 7C 7S 10C 8C 8H

@@ -1,0 +1,35 @@
+version: 1
+id: pq6odndi
+game: sheepshead
+kind: open
+themes: [seeking]
+difficulty: hard
+rating: 1410
+question:
+  ask: open-ending
+  rules: sheepshead
+  contract: call-AC
+  hands:
+  - KS QC KH AD 10S 10H
+  - 9S AC AH 10D JC 7S
+  - 10C 7D JD AS 9D QS
+  - QD KC 9H QH 7C JS
+  - JH 8S KD 7H 8C 8H
+  blind: 8D 9C
+  declarer: 2
+  bury: 10C AS
+  play: KS 7S 7D JS 8S
+  target: 61
+  proof:
+    lines:
+    - QH KD QC 10D 8D 10S 9S QS 9H 8C 9D QD JH AD JC 7C 7H KH AC 9C AH JD KC 8H 10H
+    - QD KD QC 10D 8D 10S 9S QS 9H 8C 9D QH JH AD JC 7C 7H KH AC 9C AH JD KC 8H 10H
+    - KC 8C AD AC 9C 10S 9S QS QH 7H 8D QD KD QC 10D KH AH 9D 9H 8H JD 7C JH 10H JC
+    - KC 8C AD AC 9C 10S 9S QS QD 7H 8D QH KD QC 10D KH AH 9D 9H 8H JD 7C JH 10H JC
+    - KC 8C AD AC 9C 10S 9S QS 7C 7H 8D QD KD QC JC KH AH JD 9H 8H 9D QH JH 10H 10D
+    - KC 8C AD AC 9C 10S 9S QS 9H 7H 8D QD KD QC 10D 10H AH 9D QH 8H 7C JH KH JC JD
+    - 7C 8C AD AC 9C 10S 9S QS QH 7H 8D QD KD QC 10D KH AH 9D 9H 8H JD KC JH 10H JC
+    - 7C 8C AD AC 9C 10S 9S QS QD 7H 8D QH KD QC 10D KH AH 9D 9H 8H JD KC JH 10H JC
+    - 7C 8C AD AC 9C 10S 9S QS KC 7H 8D QD KD QC JC KH AH JD 9H 8H 9D QH JH 10H 10D
+    - 7C 8C AD AC 9C 10S 9S QS 9H 7H 8D QD KD QC 10D 10H AH 9D QH 8H KC JH KH JC JD
+    - 9H 7H 10H AH JD 8D QD KD AD JC KC 8C QC AC 9C 10S 9S 9D QH JH 7C 8H KH 10D QS

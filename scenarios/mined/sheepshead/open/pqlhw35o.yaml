@@ -1,0 +1,36 @@
+version: 1
+id: pqlhw35o
+game: sheepshead
+kind: open
+themes: [ducking]
+difficulty: hard
+rating: 1670
+question:
+  ask: open-ending
+  rules: sheepshead
+  contract: call-AS
+  hands:
+  - QS JD 8D 8S AD 10C
+  - 9D 7C 7H 7D KH AC
+  - 7S QH KD JH 8H JC
+  - 9C 9S 8C AS KC QC
+  - AH 10D QD KS 10S 9H
+  blind: JS 10H
+  declarer: 0
+  bury: 10C 10H
+  play: JD 7D KD QC 10D 8C QD 8D AC
+  target: 61
+  proof:
+    lines:
+    - QH 7S AS 10S 8S 9D 7H 8H KC 9H AD QS 7C JH 9C KS JS KH JC 9S AH
+    - JC 10S 8S 9D 7S AS 7H 8H KC 9H AD QS 7C JH 9C KS JS KH QH 9S AH
+    - JH 10S 8S 9D 7S AS 7H 8H KC 9H AD QS 7C JC 9C KS JS KH QH 9S AH
+    - 7S 10S 8S 9D QH AS 8H KC 9H AD 7H QS 7C JH 9C KS JS KH JC 9S AH
+    - 7S 10S 8S 9D JC AS 8H KC 9H AD 7H QS 7C JH 9C KS JS KH QH 9S AH
+    - 7S 10S 8S 9D JH AS 8H KC 9H AD 7H QS 7C JC 9C KS JS KH QH 9S AH
+    - 7S 10S 8S 9D 8H AS 7H QH 9S AH AD JH 9C 9H JS 7C QS KH JC KC KS
+    - 7S 10S 8S 9D 8H AS 7H JC 9S AH AD JH 9C 9H JS 7C QS KH QH KC KS
+    - 7S 10S 8S 9D 8H AS 7H JH KC 9H JS QS 7C JC 9C KS AD KH QH 9S AH
+    - 8H 10S 8S 9D 7S AS 7H QH 9S AH AD JH 9C 9H JS 7C QS KH JC KC KS
+    - 8H 10S 8S 9D 7S AS 7H JC 9S AH AD JH 9C 9H JS 7C QS KH QH KC KS
+    - 8H 10S 8S 9D 7S AS 7H JH KC 9H JS QS 7C JC 9C KS AD KH QH 9S AH

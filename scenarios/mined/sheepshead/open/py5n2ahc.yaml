@@ -1,0 +1,27 @@
+version: 1
+id: py5n2ahc
+game: sheepshead
+kind: open
+themes: [ducking]
+difficulty: easy
+rating: 970
+question:
+  ask: open-ending
+  rules: sheepshead
+  contract: call-AH
+  hands:
+  - 10H KS AD QS KD 9C
+  - QC 9H KH AH 10S QD
+  - 10C AC 7S 8S 8C 7D
+  - QH JC 10D JS 8H 7C
+  - AS 9S 9D 7H JH JD
+  blind: KC 8D
+  declarer: 3
+  bury: KC 7C
+  play: 10H AH 7D 8H 7H AC JS 9S 9C 10S JC 9D AD QC 7S QD 8S 8D JD
+  target: 61
+  proof:
+    lines:
+    - QS KS KH 8C 10D AS QH JH KD 9H 10C
+    - KD 9H 8C QH AS QS KS KH 10C 10D JH
+    - KD 9H 8C QH AS KS 10D JH QS KH 10C

@@ -1,0 +1,37 @@
+version: 1
+id: pzlffgxe
+game: sheepshead
+kind: open
+themes: [going-high]
+difficulty: hard
+rating: 1620
+question:
+  ask: open-ending
+  rules: sheepshead
+  contract: call-AS
+  hands:
+  - KD 7C 10H KS JS 7S
+  - 8S QD 8H AC 10D QS
+  - QH AH AD 9H 9D KC
+  - 10C 7H QC JH 8D 10S
+  - AS 8C JD JC 9S KH
+  blind: 9C 7D
+  declarer: 1
+  bury: 9C 8H
+  play: 7S 8S AD 10S AS AH 7H KH 10H
+  target: 61
+  proof:
+    lines:
+    - QS AC KC 10C 8C 7C 10D 9D QC JD KD JH JC JS 7D QH 9H 8D 9S KS QD
+    - QD AC KC 10C 8C 7C 10D QH JH JD KD 9H QC 9S KS 7D 8D JC JS QS 9D
+    - 10D QS 9D QC JD KD 8D JC JS 7D QH 9H 10C 8C 7C QD AC KC JH 9S KS
+    - 10D QD QH 8D JD KD 9H 10C JC 7C AC 8C KS 7D KC JH QC 9S JS QS 9D
+    - 10D 7D QH JH JD KD 9H 10C JC 7C QS AC KC 8D 8C KS QC 9S JS QD 9D
+    - 10D 7D QH JH JD KD 9H 10C JC 7C QD AC KC 8D 8C KS QC 9S JS QS 9D
+    - 10D 7D QH JH JD KD 9H 10C JC 7C AC 8C KS QD KC QC 8D 9S JS QS 9D
+    - 10D AC KC 10C 8C 7C QS 9D QC JD KD JH JC JS QD QH 9H 8D 9S KS 7D
+    - 10D AC KC 10C 8C 7C QS 9D QC JD KD JH JC JS 7D QH 9H 8D 9S KS QD
+    - 10D AC KC 10C 8C 7C QD 9D 8D JD JS 7D QH JH JC KD 9H QC 9S KS QS
+    - 10D AC KC 10C 8C 7C 7D QH JH JD KD 9H QC 9S KS QD 8D JC JS QS 9D
+    - 7D AC KC 10C 8C 7C QD 9D 8D JD JS QS QH QC JC KD JH 9S KS 10D 9H
+    - AC 9H 8D JD 7C 10D JC KD 7D QH JH KC 10C 8C JS QD QS 9D QC 9S KS
