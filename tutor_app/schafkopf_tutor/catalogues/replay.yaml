@@ -2,7 +2,7 @@
 
 open: {en: "Review this deal", de: "Spiel nachbesprechen"}
 to-games: {en: "All my games", de: "Alle meine Spiele"}
-back-to-play: {en: "Back to the match", de: "Zurück zur Runde"}
+back-to-play: {en: "Back to the match", de: "Zurück zur Partie"}
 back-to-practice: {en: "Back to practice", de: "Zurück zum Üben"}
 back-to-exam: {en: "Back to the exam", de: "Zurück zur Prüfung"}
 back-to-bring: {en: "Bring another game", de: "Anderes Spiel mitbringen"}
@@ -70,10 +70,10 @@ tick-doubling: {en: "Double", de: "Legen"}
 tick-auction:
   en: "Bid"
   de: "Melden"
-  american: {en: "Pick", de: "Picken"}
+  american: {en: "Pick", de: "Aufnehmen"}
 tick-announcing: {en: "Call", de: "Ansage"}
 tick-burying: {en: "Bury", de: "Drücken"}
-tick-under: {en: "Under", de: "Under"}
+tick-under: {en: "Under", de: "Verdeckt"}
 tick-kontra:
   en: "Kontra"
   de: "Kontra"

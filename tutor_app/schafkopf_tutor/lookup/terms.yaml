@@ -298,7 +298,7 @@ topics:
       also: [Spielerpartei, declaring side]
       family: bavarian
       en: "The player who wins the auction and announces the game. With his partner, if he has one, he forms the declaring side."
-      de: "Wer den Zuschlag bekommt und das Spiel ansagt. Mit seinem Partner, falls er einen hat, bildet er die Spielerpartei."
+      de: "Wer das Spiel bekommt und das Spiel ansagt. Mit seinem Partner, falls er einen hat, bildet er die Spielerpartei."
       see: [defender, winning]
     defender:
       name: {en: Defender, de: Gegenspieler}

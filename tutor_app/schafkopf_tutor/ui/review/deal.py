@@ -55,7 +55,7 @@ def show_deal(visit: Visit, stored: StoredDeal) -> None:
 def _grade(visit: Visit, walk: Walk, words: Wording) -> None:
     text = words("replay.working")
     bar = st.progress(0.0, text)
-    with POOL.place():
+    with POOL.place(), POOL.place():
         review = walk.stored.review(lambda done: bar.progress(done, text))
     keep(visit.games, walk.stored, review)
     walk.grade(review)
