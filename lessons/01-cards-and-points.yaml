@@ -1,7 +1,7 @@
 version: 1
 id: cards-and-points
 title: {en: "Cards and points", de: "Karten und Augen"}
-summary: {en: "Meet the 32 cards, and learn what each is worth.", de: "Lern die 32 Karten kennen, und was jede zählt."}
+summary: {en: "Meet the 32 cards, and learn what each is worth.", de: "Welche 32 Karten es gibt und was jede zählt."}
 cover: EA GZ HK
 cells:
   - id: suits
@@ -18,11 +18,11 @@ cells:
   - id: values
     title: {en: "What the cards are worth", de: "Was die Karten zählen"}
     say:
-      en: "Each suit has eight cards. The ace (A) is called the [sow](term:sow). Then come the ten, the king, and two more pictures: the [Ober](term:ober) (O) and the [Unter](term:unter) (U). You win by collecting [points](term:card-points); the dark dots show them."
-      de: "Jede Farbe hat acht Karten. Das Ass (A) heißt [Sau](term:sow). Dann kommen Zehn, König und zwei weitere Bilder: [Ober](term:ober) (O) und [Unter](term:unter) (U). Gewonnen wird mit Punkten, den [Augen](term:card-points). Sie stehen hier in den dunklen Kreisen."
+      en: "Each player gets eight cards, and each suit has eight. The ace (A) is called the [sow](term:sow). Then come the ten, the king, and two more pictures: the [Ober](term:ober) (O) and the [Unter](term:unter) (U). You win by collecting [points](term:card-points); the dark dots show them."
+      de: "Jeder bekommt acht Karten, und acht hat auch jede Farbe. Das Ass (A) heißt [Sau](term:sow). Dann kommen Zehn, König und zwei weitere Bilder: [Ober](term:ober) (O) und [Unter](term:unter) (U). Gewonnen wird mit Punkten, den [Augen](term:card-points). Sie stehen hier in den dunklen Kreisen."
       french:
-        en: "Each suit has eight cards. Bavarians call the ace the [sow](term:sow), the queen [Ober](term:ober) and the jack [Unter](term:unter). You win by collecting [points](term:card-points); the dark dots show them."
-        de: "Jede Farbe hat acht Karten. In Bayern heißt das Ass [Sau](term:sow), die Dame [Ober](term:ober) und der Bube [Unter](term:unter). Gewonnen wird mit Punkten, den [Augen](term:card-points). Sie stehen hier in den dunklen Kreisen."
+        en: "Each player gets eight cards, and each suit has eight. Bavarians call the ace the [sow](term:sow), the queen [Ober](term:ober) and the jack [Unter](term:unter). You win by collecting [points](term:card-points); the dark dots show them."
+        de: "Jeder bekommt acht Karten, und acht hat auch jede Farbe. In Bayern heißt das Ass [Sau](term:sow), die Dame [Ober](term:ober) und der Bube [Unter](term:unter). Gewonnen wird mit Punkten, den [Augen](term:card-points). Sie stehen hier in den dunklen Kreisen."
     show: [{cards: GA GZ GK GO GU G9 G8 G7, notes: points}]
   - id: one-card
     title: {en: "The suit does not matter", de: "Die Farbe ist egal"}
@@ -35,7 +35,7 @@ cells:
     ask: points
     cards: EA HZ
     traps: ten-counts-nothing
-    then: {en: "{ace:pl} and tens hold 84 of the deck’s 120 points. The whole game is a hunt for them.", de: "In {ace:pl,dat} und Zehnern stecken 84 der 120 Augen. Um sie dreht sich das ganze Spiel."}
+    then: {en: "{ace:pl} and tens are the [fat cards](term:fat-cards): they hold 84 of the deck’s 120 points. The whole game is a hunt for them.", de: "{ace:pl} und Zehner sind die [Vollen](term:fat-cards): In ihnen stecken 84 der 120 Augen. Um sie dreht sich das ganze Spiel."}
   - id: blanks
     title: {en: "Big numbers, small value", de: "Große Zahlen, nichts dahinter"}
     ask: points
@@ -66,6 +66,6 @@ cells:
     then: {en: "Four suits make **120 points** in all. To win you need more than half: **61**.", de: "Vier Farben ergeben zusammen **120 Augen**. Zum Sieg braucht man mehr als die Hälfte: **61**."}
   - id: practise
     drill: points
-    say: {en: "Count the big cards first, then add the pictures.", de: "Zähl erst die Vollen, dann die Bilder dazu."}
+    say: {en: "Count the fat cards first, then add the pictures.", de: "Zähl erst die Vollen, dann die Bilder dazu."}
     exposes: [numbers-count-their-pips, unter-counts-more, pictures-count-ten, ten-counts-nothing]
     rounds: 4

@@ -1,7 +1,7 @@
 version: 1
 id: trump-order
 title: {en: "Trump order", de: "Die Trumpfreihenfolge"}
-summary: {en: "Which cards are trumps, and what beats what.", de: "Welche Karten Trumpf sind, und wer wen schlägt."}
+summary: {en: "Which cards are trumps, and what beats what.", de: "Welche Karten Trumpf sind und wer wen schlägt."}
 cover: EO GO HO
 cells:
   - id: fourteen
@@ -56,6 +56,7 @@ cells:
     contract: wenz
     cards: EO HU SU HA GZ
     traps: ober-is-always-trump
+    then: {en: "Solo and Wenz are the [single games](term:single-game): one against three.", de: "Solo und Wenz sind die [Alleinspiele](term:single-game): einer gegen drei."}
   - id: vary
     explore: trumps
     say: {en: "One hand, five games. Switch the game and watch the cards re-sort. Which two stay trumps in all of them?", de: "Ein Blatt, fünf Spiele. Wechsle das Spiel und schau, wie sich die Karten neu ordnen. Welche zwei bleiben immer Trumpf?"}

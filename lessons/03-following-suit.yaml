@@ -1,7 +1,7 @@
 version: 1
 id: following-suit
 title: {en: "Following suit and taking tricks", de: "Zugeben und stechen"}
-summary: {en: "Which cards you may play, and who takes the trick.", de: "Welche Karten du spielen darfst, und wer den Stich macht."}
+summary: {en: "Which cards you may play, and who takes the trick.", de: "Welche Karten du spielen darfst und wer den Stich macht."}
 cover: SA S9 H7
 teaches: [follow-suit, follow-trump, trump-is-not-its-suit]
 cells:

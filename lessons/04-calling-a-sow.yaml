@@ -8,7 +8,7 @@ cells:
   - id: secret-partner
     title: {en: "A secret partner", de: "Ein geheimer Partner"}
     say:
-      en: "Before the first trick, someone with a good hand offers to play: the [declarer](term:declarer). In a Sauspiel he [calls](term:calling) {ace:a}, the “Sau”: “I play with {GA}.” Whoever holds it is his [partner](term:partner), and keeps quiet. The other two are the [defenders](term:defender)."
+      en: "Before the first trick, someone with a good hand offers to play: the [declarer](term:declarer). In a Sauspiel he [calls](term:calling) {ace:a}: “I play with {GA}.” Whoever holds it is his [partner](term:partner), and keeps quiet. The other two are the [defenders](term:defender)."
       de: "Vor dem ersten Stich meldet sich, wer ein gutes Blatt hat: der [Spielmacher](term:declarer). Im Sauspiel [ruft](term:calling) er {ace:a,acc}: „Ich spiele mit {GA:dat}.“ Wer diese [Rufsau](term:called-sow) hat, ist sein Partner und verrät es nicht. Die anderen beiden sind die [Gegenspieler](term:defender)."
     show: [{cards: EA GA SA, label: {en: "The three that can be called", de: "Diese drei kann man rufen"}}]
   - id: need-the-suit
@@ -40,7 +40,7 @@ cells:
     hand: EO GO SU HA HK H8 EA E7
   - id: still-secret
     title: {en: "At the table", de: "Am Tisch"}
-    say: {en: "Now someone else has called, and one trick has been played. Do you know the sides yet?", de: "Jetzt hat ein anderer gerufen, und ein Stich ist gespielt. Kennst du die Parteien schon?"}
+    say: {en: "Meet Sepp, Resi and Xaver. Sepp has called, and one trick has been played. Do you know the sides yet?", de: "Mit dir am Tisch sitzen Sepp, Resi und Xaver. Sepp hat gerufen, und ein Stich ist gespielt. Kennst du die Parteien schon?"}
     ask: partner
     contract: sauspiel-G
     hands: &deal [SO HU H8 EK E9 GK G8 S7, EO GO EU HA HK H9 G7 SA, GU HZ EA E8 GZ G9 SK S8, HO SU H7 EZ E7 GA SZ S9]

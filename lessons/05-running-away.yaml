@@ -27,6 +27,7 @@ cells:
     ask: legal-cards
     hand: HO H9 E8 GA GZ G7
     traps: [run-away-with-fewer, sow-may-not-be-led]
+    then: {en: "And what is wise? As a rule of thumb, **declarer and partner lead trumps**. Defenders lead other suits, the called one first.", de: "Und was ist klug? Als Faustregel: **Spielmacher und Partner spielen Trumpf aus**. Die Gegenspieler bringen andere Farben, zuerst die gerufene."}
   - id: four
     title: {en: "Running away", de: "Davonlaufen"}
     say: {en: "There is one way out. If you lead while holding **four or more** cards of the called suit, {GA} included, you may lead a lower one. This is [running away](term:running-away).", de: "Einen Ausweg gibt es. Hast du beim Ausspielen **mindestens vier** Karten der Ruffarbe, die Rufsau mitgezählt, darfst du eine kleinere ausspielen. Das heißt [Davonlaufen](term:running-away)."}

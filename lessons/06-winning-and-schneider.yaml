@@ -21,7 +21,17 @@ cells:
     tricks: 4
     only_winner: true
     traps: sixty-wins
-    then: {en: "There are no draws. Whoever offers to play must do better than half.", de: "Ein Unentschieden gibt es nicht. Wer spielen will, muss mehr als die Hälfte holen."}
+    then: {en: "So the defenders win. There are no draws: whoever offers to play must do better than half.", de: "Also gewinnen die Gegenspieler. Ein Unentschieden gibt es nicht: Wer spielen will, muss mehr als die Hälfte holen."}
+  - id: smear
+    title: {en: "Points for a friend", de: "Augen für den Partner"}
+    say: {en: "Your partner’s tricks count for you too. If a trick is safely his, add a fat card: that is [smearing](term:smear). You hold the called card, and the declarer has led.", de: "Die Stiche deines Partners zählen auch für dich. Ist ihm einer sicher, leg eine Volle dazu: Das heißt [schmieren](term:smear). Du hast die Rufsau, und der Spielmacher hat ausgespielt."}
+    ask: best-follow
+    contract: sauspiel-G
+    hands: [EO HO GU HK H9 G8 EA S7, GO SO HZ EZ GK G7 SK S8, EU HU H7 E8 GZ G9 SA SZ, SU HA H8 EK E9 E7 GA S9]
+    declarer: 0
+    play: EO SO H7
+    proof: {good: {HA: 68}, poor: {SU: 61, H8: 60}}
+    then: {en: "If the trick goes to the other side, give it your cheapest card instead.", de: "Geht der Stich an die anderen, gib dagegen deine billigste Karte."}
   - id: schneider
     title: {en: "Schneider", de: "Schneider"}
     say: {en: "A side that loses badly is [Schneider](term:schneider) (“tailor”), and pays extra. The declaring side gets [out of Schneider](term:out-of-schneider) with **31** points, the defenders already with **30**. Worse still is [Schwarz](term:schwarz) (“black”): no trick at all.", de: "Wer hoch verliert, ist [Schneider](term:schneider) und zahlt mehr. Die Spielerpartei ist mit **31** Augen [aus dem Schneider](term:out-of-schneider), die Gegenspieler sind es schon mit **30**. Noch schlimmer ist [Schwarz](term:schwarz): kein einziger Stich."}
@@ -50,7 +60,7 @@ cells:
     points: 60
   - id: schwarz
     title: {en: "Schwarz", de: "Schwarz"}
-    say: {en: "Schwarz costs extra once more, on top of Schneider. It goes by tricks, and a deal has eight.", de: "Schwarz kostet noch einmal extra, zusätzlich zum Schneider. Es geht dabei nach Stichen, und ein Spiel hat acht."}
+    say: {en: "Schwarz costs extra once more, on top of Schneider. It goes by tricks, and a game has eight.", de: "Schwarz kostet noch einmal extra, zusätzlich zum Schneider. Es geht dabei nach Stichen, und ein Spiel hat acht."}
     ask: result
     points: 120
     tricks: 8

@@ -1,7 +1,7 @@
 version: 1
 id: counting-runners
-title: {en: "Counting runners", de: "Laufende zählen"}
-summary: {en: "The top trumps cost extra. Work out what a game is worth.", de: "Die höchsten Trümpfe kosten extra. Rechne aus, was ein Spiel wert ist."}
+title: {en: "Runners and what to pay", de: "Laufende und der Preis"}
+summary: {en: "Top trumps cost extra, and Kontra doubles. Work out the bill.", de: "Hohe Trümpfe kosten extra, Kontra verdoppelt. Rechne selbst ab."}
 cover: HO SO EU
 contract: sauspiel-G
 cells:
@@ -59,7 +59,16 @@ cells:
     partner: GO SU H9 EA E7 GA SK S9
     points: 95
     traps: runners-pay-once
-    then: {en: "Each loser pays that once, and each winner gets it once.", de: "So viel zahlt jeder Verlierer, und so viel bekommt jeder Gewinner."}
+    then: {en: "Each loser pays that once, and each winner gets it once. In a pub these are usually cents, so bring coins, and ask what the table charges.", de: "So viel zahlt jeder Verlierer, und so viel bekommt jeder Gewinner. Im Wirtshaus sind das meist Cent: Nimm Kleingeld mit und frag nach dem Tarif."}
+  - id: kontra
+    title: {en: "“Kontra!”", de: "„Kontra!“"}
+    say: {en: "A defender who expects to win may say [Kontra](term:kontra), before the second card of the first trick. That **doubles the whole price**. The declaring side may answer [Retour](term:retour), which doubles it again.", de: "Ein Gegenspieler, der an den Sieg glaubt, darf vor der zweiten Karte des ersten Stichs [Kontra](term:kontra) geben. Das **verdoppelt den ganzen Preis**. Die Spielerpartei kann mit [Retour](term:retour) noch einmal verdoppeln."}
+    ask: price
+    hand: EO GO EU HA H9 G8 SA S7
+    partner: HO H7 EK E9 GA GK S9 S8
+    points: 68
+    kontras: 1
+    then: {en: "You never have to say it. On your first evening, just know what it costs.", de: "Kontra geben musst du nie. Für den ersten Abend reicht es, wenn du weißt, was es kostet."}
   - id: payout
     title: {en: "One against three", de: "Einer gegen drei"}
     say: {en: "Playing alone, you settle with each of the three defenders.", de: "Wer allein spielt, rechnet mit jedem der drei Gegenspieler ab."}

@@ -1,14 +1,14 @@
 version: 1
 id: the-auction
 title: {en: "The auction", de: "Die Spielansage"}
-summary: {en: "Who gets to play, and what your word binds you to.", de: "Wer das Spiel bekommt, und woran dein Wort dich bindet."}
+summary: {en: "Who gets to play, and what your word binds you to.", de: "Wer das Spiel bekommt und woran dein Wort dich bindet."}
 cover: EO SU GA
 teaches: [bid-too-low, must-bid, game-too-low]
 cells:
   - id: higher-game-wins
     title: {en: "The higher game wins", de: "Das höhere Spiel geht vor"}
     say:
-      en: "The [dealer](term:dealer) gives everyone four cards, then four more. [Forehand](term:forehand), on his left, opens the [auction](term:auction): each says once “**pass**” or “**I want to play**”, and cannot take it back. If several want to, the higher game wins: a Wenz beats a Sauspiel, and a Solo beats both."
+      en: "The [dealer](term:dealer) gives everyone four cards, then four more. [Forehand](term:forehand), on his left, goes first in the [auction](term:auction): each says once “**pass**” or “**I want to play**”, and cannot take it back. If several want to, the higher game wins: a Wenz beats a Sauspiel, and a Solo beats both."
       de: "Der [Geber](term:dealer) teilt jedem zweimal vier Karten aus. Links von ihm beginnt die [Vorhand](term:forehand) die [Ansage](term:auction): Jeder sagt einmal „**weiter**“ oder „**Ich möchte spielen**“, und das gilt. Wollen mehrere, geht das höhere Spiel vor: Wenz vor Sauspiel, Solo vor beiden."
     ask: who-plays
     wishes: [sauspiel, pass, wenz, pass]
@@ -21,9 +21,15 @@ cells:
     seat: 3
     traps: suits-rank-games
     then: {en: "That is why nobody names a suit until the auction is over. And if all four pass, the cards are [thrown in](term:throw-in).", de: "Darum nennt auch niemand eine Farbe, bevor die Ansage vorbei ist. Und passen alle vier, wird [zusammengeworfen](term:throw-in)."}
+  - id: worth-playing
+    title: {en: "Play or pass?", de: "Spielen oder weiter?"}
+    say: {en: "A rule of thumb for a Sauspiel: **five trumps with a high {ober}**, and {ace:a} or a suit that you lack. Check that you can call. With less, just pass.", de: "Die Faustregel fürs Sauspiel: **fünf Trümpfe, hohe {ober:pl} darunter**, dazu {ace:a} oder eine Farbe, die dir ganz fehlt. Prüf, ob du rufen kannst. Mit weniger sagst du einfach „weiter“."}
+    ask: best-bid
+    hand: EO GO HU HZ H9 SA E8 E7
+    proof: {good: {play: 92}, poor: {pass: 72}}
   - id: second-volunteer
     title: {en: "Someone was quicker", de: "Einer war schneller"}
-    say: {en: "At a real table you do not see what the others want. “[I want to play](term:volunteer)” promises only the lowest game that could still win.", de: "Am echten Tisch siehst du nicht, was die anderen vorhaben. „[Ich möchte spielen](term:volunteer)“ verspricht nur das niedrigste Spiel, das noch zum Zug kommen kann."}
+    say: {en: "At a real table you do not see what the others want. “[I want to play](term:volunteer)” promises only the lowest game that could still win. Above the Solo there is still the rare [Tout](term:tout), a promise to take every trick.", de: "Am echten Tisch siehst du nicht, was die anderen vorhaben. „[Ich möchte spielen](term:volunteer)“ verspricht nur das niedrigste Spiel, das noch zum Zug kommen kann. Über dem Solo steht noch der seltene [Tout](term:tout), das Versprechen, alle Stiche zu machen."}
     ask: least-game
     said: play
     traps: every-volunteer-starts-low
@@ -56,9 +62,10 @@ cells:
     said: pass play play pass wenz pass
     hand: EO EU GU HA HZ EA EZ G7
     word: sauspiel-G
+    then: {en: "Then play begins. **Forehand leads** to the first trick, whoever the declarer is.", de: "Dann geht es los. Zum ersten Stich **spielt die Vorhand aus**, egal wer Spielmacher ist."}
   - id: vary
     explore: who-plays
-    say: {en: "Each button raises one player’s wish. Can the dealer win with a Sauspiel? The highest games, the Touts, come in a later lesson.", de: "Jeder Knopf erhöht den Wunsch eines Spielers. Kommt der Geber je mit einem Sauspiel dran? Die höchsten Spiele, die Touts, lernst du später kennen."}
+    say: {en: "Each button raises one player’s wish. Can the dealer win with a Sauspiel?", de: "Jeder Knopf erhöht den Wunsch eines Spielers. Kommt der Geber je mit einem Sauspiel dran?"}
     wishes: [sauspiel, wenz, pass, sauspiel]
   - id: practise
     drill: who-plays

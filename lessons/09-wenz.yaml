@@ -1,7 +1,7 @@
 version: 1
 id: wenz
 title: {en: "The Wenz", de: "Der Wenz"}
-summary: {en: "Four trumps, four long suits, and habits to unlearn.", de: "Vier Trümpfe, vier lange Farben, und Gewohnheiten, die nicht mehr gelten."}
+summary: {en: "Four trumps, four long suits, and habits to unlearn.", de: "Vier Trümpfe, vier lange Farben und Gewohnheiten, die nicht mehr gelten."}
 cover: EU GU HU
 contract: wenz
 cells:
@@ -18,7 +18,7 @@ cells:
     traps: [ober-is-always-trump, herz-is-always-trump]
     then: {en: "The best card of every Sauspiel has just lost to a king.", de: "Die beste Karte jedes Sauspiels hat gerade gegen einen König verloren."}
   - id: trump-led
-    title: {en: "The declarer draws trumps", de: "Der Spielmacher zieht Trumpf"}
+    title: {en: "The declarer leads a trump", de: "Der Spielmacher spielt Trumpf aus"}
     say: {en: "You are defending, with a hand that would be full of trumps in a Sauspiel.", de: "Du bist Gegenspieler. Im Sauspiel wäre dein Blatt voller Trümpfe."}
     ask: legal-cards
     trick: EU
@@ -52,7 +52,7 @@ cells:
     traps: single-game-needs-trumps
   - id: without-four
     title: {en: "And it worked", de: "Und es ging gut"}
-    say: {en: "A Wenz is a [single game](term:single-game): it costs 50, plus 10 for each runner.", de: "Der Wenz ist ein [Einzelspiel](term:single-game): Er kostet 50, dazu 10 für jeden Laufenden."}
+    say: {en: "A Wenz is a [single game](term:single-game): it costs 50, plus 10 for each runner.", de: "Der Wenz ist ein [Alleinspiel](term:single-game): Er kostet 50, dazu 10 für jeden Laufenden."}
     ask: price
     hand: *fat
     points: 63
