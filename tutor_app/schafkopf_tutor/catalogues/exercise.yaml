@@ -15,7 +15,7 @@ next-hint: {en: "Another hint", de: "Noch ein Tipp"}
 hint-number: {en: "Hint {number}:", de: "Tipp {number}:"}
 reveal: {en: "Show the solution", de: "Lösung zeigen"}
 again: {en: "↻ Do it again", de: "↻ Noch einmal"}
-change-a-card: {en: "Tap a card to change it.", de: "Tipp auf eine Karte, um sie zu tauschen."}
+change-a-card: {en: "Tap a card to change it.", de: "Tipp eine Karte an, um sie zu tauschen."}
 take-instead: {en: "Which card instead of {card}?", de: "Welche Karte soll {card:acc} ersetzen?"}
 cannot-be: {en: "That cannot happen.", de: "Das kann nicht vorkommen."}
 reset: {en: "↻ Start over", de: "↻ Von vorn"}

@@ -4,10 +4,10 @@ invitation:
   de: "Die Bots erklären ihre Züge, und du kannst dir jederzeit einen Tipp holen. Probier ruhig jede Karte: Ist sie nicht erlaubt, erfährst du, warum."
 length:
   en: "A match is {games} games against {bots} bots. You can stop at any card and go on later."
-  de: "Eine Runde sind {games} Spiele gegen {bots} Bots. Du kannst bei jeder Karte aufhören und später weitermachen."
+  de: "Eine Partie hat {games} Spiele gegen {bots} Bots. Du kannst bei jeder Karte aufhören und später weitermachen."
 start: {en: "Deal the cards", de: "Karten geben"}
-back: {en: "Back to my match", de: "Zurück zu meiner Runde"}
-new-match: {en: "New match", de: "Neue Runde"}
+back: {en: "Back to my match", de: "Zurück zu meiner Partie"}
+new-match: {en: "New match", de: "Neue Partie"}
 
 always-hint: {en: "Always show a hint", de: "Immer einen Tipp zeigen"}
 undo: {en: "Undo", de: "Zurücknehmen"}
@@ -35,10 +35,10 @@ tied:
   de: "An der Spitze steht es unentschieden, also folgt noch ein Spiel."
 match-won:
   en: "You win the match, with {total:signed}. Well played!"
-  de: "Du gewinnst die Runde, mit {total:signed}. Gut gespielt!"
+  de: "Du gewinnst die Partie mit {total:signed}. Gut gespielt!"
 match-lost:
   en: "{who} wins the match, with {total:signed}. You finish in place {place} of {of}."
-  de: "{who} gewinnt die Runde, mit {total:signed}. Du landest auf Platz {place} von {of}."
+  de: "{who} gewinnt die Partie mit {total:signed}. Du landest auf Platz {place} von {of}."
 gain: {en: "You get {amount}.", de: "Du bekommst {amount}."}
 loss: {en: "You pay {amount}.", de: "Du zahlst {amount}."}
 gain-tokens:

@@ -15,6 +15,13 @@ _SHOWN = "learn/shown"
 # Tables above the target get their height a moment later, so it is aimed at more than once.
 _SCROLL = """<script>for (const delay of [50, 400, 1000]) setTimeout(() => document
 .querySelector(%s)?.scrollIntoView({block: "start", behavior: "instant"}), delay)</script>"""
+# Just far enough to show how the target begins, so that the reply above it stays in sight.
+_PEEK = """<script>setTimeout(() => {
+const top = document.querySelector(%s)?.getBoundingClientRect().top ?? 0;
+const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
+document.querySelector('[data-testid="stMain"]')
+.scrollBy({top: Math.max(0, top + Math.min(170, innerHeight / 4) - innerHeight), behavior});
+}, 500)</script>"""
 _mount_terms = st.components.v2.component(
     "term_popover",
     js=(files("schafkopf_tutor.ui.learn") / "terms.js").read_text("utf-8"),
@@ -41,9 +48,17 @@ def scroll_on_arrival(view: str, key: str) -> None:
     """Bring the container `key` into sight, once, when `view` replaces another."""
     if st.session_state.get(_SHOWN) != view:
         st.session_state[_SHOWN] = view
-        script = _SCROLL % json.dumps(f".st-key-{key}")
-        with st.container(key="scroller"):
-            st.html(script, unsafe_allow_javascript=True)
+        _run(_SCROLL, key)
+
+
+def peek_at(key: str) -> None:
+    """Show the beginning of the container `key`, which may have appeared below the screen."""
+    _run(_PEEK, key)
+
+
+def _run(script: str, key: str) -> None:
+    with st.container(key="scroller"):
+        st.html(script % json.dumps(f".st-key-{key}"), unsafe_allow_javascript=True)
 
 
 def scroll_again() -> None:

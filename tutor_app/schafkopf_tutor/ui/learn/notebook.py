@@ -5,6 +5,7 @@ import streamlit as st
 from schafkopf_tutor.course import next_lesson, shipped_lessons
 from schafkopf_tutor.course.lesson import Cell, Lesson
 from schafkopf_tutor.course.routes import chosen_route, journey
+from schafkopf_tutor.course.skills import scheduled_skills
 from schafkopf_tutor.course.standing import pass_cell, standing
 from schafkopf_tutor.course.terms import with_links
 from schafkopf_tutor.scene import Scene
@@ -12,6 +13,7 @@ from schafkopf_tutor.ui.learn.cells import show_ask, show_drill, show_explore
 from schafkopf_tutor.ui.learn.links import (
     explain_terms,
     lesson_link,
+    peek_at,
     scroll_again,
     scroll_on_arrival,
 )
@@ -22,12 +24,15 @@ from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 
 _TASKS = {"ask": show_ask, "explore": show_explore, "drill": show_drill}
+_ANSWERED = "learn/answered"
 
 
 def show_notebook(visit: Visit, lesson: Lesson) -> None:
     words, state = visit.words_at(lesson.table), standing(visit.progress, lesson)
     with st.container(key="crumbs", horizontal=True, vertical_alignment="center"):
         st.page_link(page("learn"), label=words("learn.all"), icon=":material/arrow_back:")
+        if visit.games.latest("match") and _has_slipped(visit, lesson):
+            st.page_link(page("play"), label=words("play.back"), icon=":material/playing_cards:")
         st.caption(as_text(_position(visit, lesson)))
     st.title(as_text(lesson.title.worded(words)), anchor=False)
     with st.container():
@@ -42,7 +47,14 @@ def show_notebook(visit: Visit, lesson: Lesson) -> None:
     explain_terms(words)
     resumed = state.current if state.done else None
     target = f"cell-{resumed.id}" if resumed else "navigation"
-    scroll_on_arrival(f"lesson/{lesson.id}", target)
+    if st.session_state.pop(_ANSWERED, False):
+        peek_at("ending" if state.is_finished else target)
+    else:
+        scroll_on_arrival(f"lesson/{lesson.id}", target)
+
+
+def _has_slipped(visit: Visit, lesson: Lesson) -> bool:
+    return any(it.slipped and it.lesson.id == lesson.id for it in scheduled_skills(visit.progress))
 
 
 def _position(visit: Visit, lesson: Lesson) -> str:
@@ -62,6 +74,7 @@ def _position(visit: Visit, lesson: Lesson) -> str:
 def _cell(visit: Visit, lesson: Lesson, cell: Cell, number: int, was_passed: bool) -> None:
     is_passed = cell.id in standing(visit.progress, lesson).passed
     if is_passed != was_passed:
+        st.session_state[_ANSWERED] = cell.role in ("ask", "drill")
         # The next cell lies outside this fragment.
         st.rerun()
     words = visit.words_at(cell.table)

@@ -89,6 +89,17 @@ function skipAhead(table) {
   if (table.queue.length) showNext(table);
 }
 
+// Beneath a tall table, a reply or a new row to choose from would otherwise appear off the screen.
+function revealReply(table, earlier) {
+  const { root, scene } = table;
+  const isNew = ({ text, tone }) => tone !== "plain" && !earlier.messages.some((old) => old.text === text);
+  const newRow = scene.rows.findLast(({ id }) => id && !earlier.rows.some((old) => old.id === id));
+  const reply =
+    root.querySelectorAll(".message")[scene.messages.findIndex(isNew)] ??
+    (newRow && root.querySelector(`[data-row="${newRow.id}"]`));
+  if (reply?.getBoundingClientRect().top > innerHeight - 60) reply.scrollIntoView({ block: "nearest" });
+}
+
 function receive(table, data) {
   const [previous, last] = [table.data, data.scenes.at(-1)];
   const isSameTurn = previous?.turn === data.turn;
@@ -98,8 +109,11 @@ function receive(table, data) {
   const cardsOf = (scene) => JSON.stringify(scene?.rows.map((row) => row.cards.map((f) => f.card)));
   // A refused selection stays, so that the learner can mend it instead of starting again.
   if (!last.selection || cardsOf(table.scene) !== cardsOf(last)) table.selected = [];
+  const isReply = table.awaitingReply && data.scenes.length === 1;
+  const earlier = table.scene;
   Object.assign(table, { data, queue: [...data.scenes], awaitingReply: false });
   showNext(table);
+  if (isReply) revealReply(table, earlier);
 }
 
 export default function ({ parentElement, data, setTriggerValue }) {
