@@ -64,6 +64,17 @@ def test_the_figures_are_the_bills_and_are_not_shown_before_they_are_asked(progr
     assert (state.is_passed, state.sitting.match.games_played) == (True, GAMES)
 
 
+def test_no_trick_is_said_only_of_a_whole_side(progress):
+    lonely = 0
+    for state in sit(progress, "schafkopf"):
+        if state.task == "price":
+            deal, scene = state.sitting.deal, reckoning(state, words_for(state.sitting))
+            sides = {trick.winner in deal.declarers for trick in deal.tricks}
+            assert any("took no trick" in it.text for it in scene.messages) == (len(sides) == 1)
+            lonely += len(sides) == 2 and not all(map(deal.tricks_won, range(4)))
+    assert lonely
+
+
 def test_the_table_gives_no_aid(progress):
     for state in sit(progress, "schafkopf"):
         scene = Board(state.sitting, words_for(state.sitting)).scene(Extras())

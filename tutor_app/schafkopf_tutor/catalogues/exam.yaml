@@ -6,12 +6,12 @@ terms:
   en: |-
     - No hints, no marked trumps, no score. You see only the last trick.
     - After each game you count the points and name the price yourself.
-    - A forbidden move, a wrong count or a wrong price is a slip. You may have {allowed}.
+    - A forbidden move, a wrong count or a wrong price is a slip. You pass with at most {allowed} {allowed:slip|slips}.
     - Winning does not matter.
   de: |-
     - Keine Tipps, keine markierten Trümpfe, kein Augenstand. Du siehst nur den letzten Stich.
     - Nach jedem Spiel zählst du die Augen und nennst den Preis selbst.
-    - Ein verbotener Zug, falsches Zählen oder ein falscher Preis ist ein Patzer. Erlaubt ist {allowed}.
+    - Ein verbotener Zug, falsches Zählen oder ein falscher Preis ist ein Patzer. Du darfst dir {allowed} Patzer leisten.
     - Ob du gewinnst, ist egal.
 start: {en: "Begin the exam", de: "Prüfung beginnen"}
 count: {en: "Settle up", de: "Abrechnen"}
@@ -22,11 +22,12 @@ slips: {en: "Slips so far: {count}", de: "Patzer bisher: {count}"}
 points-question: {en: "You took these cards. How many points is that?", de: "Diese Karten hast du bekommen. Wie viele Augen sind das?"}
 points-question-side: {en: "Your side took these cards. How many points is that?", de: "Diese Karten hat deine Partei bekommen. Wie viele Augen sind das?"}
 price-question:
-  en: "What is this game worth? Name the price for one player, without any pot."
-  de: "Was kostet dieses Spiel? Nenn den Preis für einen Spieler, ohne einen Stock."
+  en: "What is this game worth? Name the price for one player."
+  de: "Was kostet dieses Spiel? Nenn den Preis für einen Spieler."
   american:
     en: "What is this hand worth? Name what one player on the larger side wins or loses."
     de: "Was ist dieses Spiel wert? Nenn, was einer aus der größeren Partei gewinnt oder verliert."
+without-pot: {en: "Leave the pot aside.", de: "Den Stock rechnest du nicht mit."}
 say: {en: "Say it", de: "Ansagen"}
 no-figure: {en: "Type a number first.", de: "Gib erst eine Zahl ein."}
 held: {en: "{who} held", de: "{who} {who:hatte|hattest}"}
@@ -44,4 +45,5 @@ price-wrong: {en: "You said {given}, but it is {right}. Here is the bill.", de: 
 passed: {en: "Passed. You are welcome at any table!", de: "Bestanden. Du bist an jedem Tisch willkommen!"}
 flawless: {en: "Not a single slip.", de: "Kein einziger Patzer."}
 failed: {en: "Not yet: {count} slips. These lessons will help.", de: "Noch nicht ganz: {count} Patzer. Diese Lektionen helfen dir."}
-one-slip: {en: "Just one slip. This lesson is about it.", de: "Nur ein Patzer. Darum geht es in dieser Lektion."}
+to-sheet: {en: "A cheat sheet to take along", de: "Ein Spickzettel zum Mitnehmen"}
+one-slip: {en: "Just one slip. The lesson below is about it.", de: "Nur ein Patzer. Darum geht es in dieser Lektion."}

@@ -56,7 +56,8 @@ def _declarers_hands(rehearsal: Rehearsal, words: Wording) -> tuple[Row, ...]:
 
 def _table_talk(rehearsal: Rehearsal, words: Wording) -> list[Message]:
     deal = rehearsal.sitting.deal
-    idle = [seat for seat in range(deal.rules.seats) if not deal.tricks_won(seat)]
+    # By sides, since one player without a trick would only hint at a Schwarz that is none.
+    idle = [seat for seat in range(deal.rules.seats) if not pile(deal, seat)]
     facts = {"no-trick": idle * bool(deal.tricks), "doubled": deal.doubles}
     lines = [words(f"exam.{key}", who=tuple(map(Seat, who))) for key, who in facts.items() if who]
     lines += (words("exam.kontra", who=Seat(seat)) for seat in deal.kontras)

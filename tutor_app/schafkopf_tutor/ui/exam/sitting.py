@@ -18,11 +18,13 @@ from schafkopf_tutor.exam.rehearsal import (
     saved_marks,
 )
 from schafkopf_tutor.exam.scenes import game_line, reckoning
+from schafkopf_tutor.lookup.links import Part
 from schafkopf_tutor.play import commands
 from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.progress.progress import Attempt
 from schafkopf_tutor.scene import Answer, Choice
 from schafkopf_tutor.ui.learn import lesson_link
+from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.play.board import current_session
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.table import show_table
@@ -83,7 +85,9 @@ def _answer(visit: Visit, session: Session, answer: Answer) -> None:
 def _ask(visit: Visit, session: Session, task: Task, words: Wording) -> None:
     contract, key = session.sitting.deal.contract, f"{session.id}-{session.sitting.number}-{task}"
     alone = not (contract and contract.has_sides) or session.sitting.deal.declarers == (words.me,)
-    question = f"exam.{task}-question" + "-side" * (task == "points" and not alone)
+    question = words(f"exam.{task}-question" + "-side" * (task == "points" and not alone))
+    if task == "price" and session.sitting.deal.pot:
+        question += " " + words("exam.without-pot")
 
     @guarded
     def said() -> None:
@@ -93,7 +97,7 @@ def _ask(visit: Visit, session: Session, task: Task, words: Wording) -> None:
             _enter(visit, session, _rehearsal(visit, session).marked(task, figure))
 
     with st.container(key="reading"), st.form(f"exam-{key}"):
-        st.number_input(f"**{words(question)}**", 0, _MOST, value=None, key=f"figure-{key}")
+        st.number_input(f"**{question}**", 0, _MOST, value=None, key=f"figure-{key}")
         st.form_submit_button(words("exam.say"), type="primary", on_click=said)
 
 
@@ -137,3 +141,16 @@ def _show_verdict(visit: Visit, session: Session, rehearsal: Rehearsal, words: W
         lessons = {it.id: it for mark in slips if (it := _lesson_for(mark, session))}
         for lesson in lessons.values():
             lesson_link(lesson, as_text(lesson.title.worded(words)), ":material/school:")
+        if rehearsal.is_passed:
+            _ways_on(words)
+
+
+def _ways_on(words: Wording) -> None:
+    with st.container(horizontal=True):
+        st.page_link(
+            page("lookup"),
+            label=words("exam.to-sheet"),
+            icon=":material/print:",
+            query_params={"part": Part.SHEETS},
+        )
+        st.page_link(page("play"), label=words("learn.to-play"), icon=":material/playing_cards:")
