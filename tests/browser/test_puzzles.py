@@ -47,7 +47,7 @@ def test_a_wrong_card_is_played_out_and_the_daily_makes_a_streak(new_page, app):
     easy = (it for it in entries if (it.game, it.kind) == ("schafkopf", "open"))
     puzzle, table = (
         collection.puzzles[min(easy, key=lambda it: it.rating).id],
-        page.locator(".table"),
+        page.locator(".st-key-puzzle .table"),
     )
     question, words = puzzle.question, wordings(puzzle.question)[0]
     page.on("websocket", lambda socket: socket.on("framereceived", lambda it: received.append(it)))
@@ -88,7 +88,7 @@ def test_a_wrong_card_is_played_out_and_the_daily_makes_a_streak(new_page, app):
 def test_links_past_days_and_the_lesson_on_a_german_phone(new_page):
     zone, today = at_noon()
     page = new_page(width=390, locale="de-DE", timezone_id=zone)
-    table, yesterday = page.locator(".table"), today - timedelta(days=1)
+    table, yesterday = page.locator(".st-key-puzzle .table"), today - timedelta(days=1)
     page.goto("/puzzles?p=![x](//example.org/x.png)")
     expect(page.get_by_text("Dieser Link führt zu keinem Rätsel")).to_be_visible(timeout=PATIENCE)
 

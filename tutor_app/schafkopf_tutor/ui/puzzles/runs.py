@@ -37,7 +37,7 @@ def show_runs(visit: Visit, collection: Collection, standing: Standing, opened: 
             with st.container(key=f"themes-{group}", gap=None):
                 st.html(f'<p class="theme-group">{words(f"theme.{group}")}</p>')
                 for theme in (it for it in THEMES if THEMES[it].group == group and counts[it]):
-                    label = f"{words(f'theme.{theme}')} :small[{done[theme]}/{counts[theme]}]"
+                    label = f"{words(f'theme.{theme}')} :gray[{done[theme]}/{counts[theme]}]"
                     key = f"{'shown-' * (theme == opened.run)}theme-{theme}"
                     if st.button(label, key=key, type="tertiary", width="stretch"):
                         go_to({GAME: game, RUN: theme})

@@ -1,5 +1,5 @@
 version: 1
-id: psi4h4ru
+id: pxursnb5
 game: schafkopf
 kind: rule
 themes: [calling-a-sow]
@@ -7,11 +7,11 @@ difficulty: easy
 rating: 950
 question:
   ask: callable-sows
-  hand: HZ GO HA HK E8 HU G9 SO
+  hand: GA S9 S8 HU EO HO HA GK
   traps: [trump-counts-for-the-call]
 origin:
   hands:
-  - G8 HO GA H8 SA E7 SK S7
-  - HZ GO HA HK E8 HU G9 SO
-  - EK SU H9 S9 E9 H7 EA EO
-  - EU EZ GU GZ S8 GK G7 SZ
+  - GA S9 S8 HU EO HO HA GK
+  - HZ S7 SZ EZ G8 GZ SA EA
+  - E8 H7 G7 GO HK EK H8 SO
+  - G9 SK H9 GU SU E9 EU E7

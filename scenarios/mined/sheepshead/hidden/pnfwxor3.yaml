@@ -1,0 +1,25 @@
+version: 1
+id: pnfwxor3
+game: sheepshead
+kind: hidden
+themes: [what-to-keep]
+difficulty: hard
+rating: 1540
+question:
+  ask: hidden-card
+  rules: sheepshead
+  contract: call-AS
+  hands:
+  - KS AS 8H QD 9S AC
+  - JS 10C 7H 7C JD QS
+  - KC JC QC 9C QH 10D
+  - 8S 9H 8D 10H AD 8C
+  - KH KD AH 9D JH 10S
+  blind: 7D 7S
+  declarer: 2
+  bury: KC 9C
+  play: QD JD 7D AD 9D AC 7C 10D 8C JH 10S AS JS 7S 8S 10C QC
+  proof:
+    good: {8D: 82}
+    poor: {9H: 55, 10H: 52}
+    lead: {rollouts: 27, solves: 22}

@@ -1,0 +1,25 @@
+version: 1
+id: poah5ut4
+game: sheepshead
+kind: hidden
+themes: [taking-the-trick]
+difficulty: medium
+rating: 1290
+question:
+  ask: hidden-card
+  rules: sheepshead
+  contract: call-AH
+  hands:
+  - KC 7H 7S AH JH 10H
+  - 8H KD 9H 10D 9S JD
+  - AC QS JS KH QD 10S
+  - QH 7D 7C AS 8C AD
+  - 9D QC 8D 9C 8S 10C
+  blind: JC KS
+  declarer: 2
+  bury: 10S KS
+  play: JH 10D QS 7D QC 8S 7S 9S JS AS QD QH 8D 7H KD 7C 9C KC
+  proof:
+    good: {JD: 94}
+    poor: {9H: 24, 8H: 24}
+    lead: {rollouts: 70, solves: 72}
