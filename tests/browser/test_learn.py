@@ -74,6 +74,7 @@ def test_a_lesson_is_finished_with_a_mistake_a_hint_and_a_restart(page, app):
         give(table, question, question.solution)
         expect(table.locator(".message.good")).to_be_visible()
 
+    expect(page.get_by_role("link", name="Next: Trump order")).to_be_in_viewport()
     earlier = cell_of(page, "one-card").locator(".table")
     choose(earlier, "again")
     expect(earlier.locator(".message")).to_have_count(0)

@@ -22,8 +22,8 @@ slips: {en: "Slips so far: {count}", de: "Patzer bisher: {count}"}
 points-question: {en: "You took these cards. How many points is that?", de: "Diese Karten hast du bekommen. Wie viele Augen sind das?"}
 points-question-side: {en: "Your side took these cards. How many points is that?", de: "Diese Karten hat deine Partei bekommen. Wie viele Augen sind das?"}
 price-question:
-  en: "What is this game worth? Name the price for one player."
-  de: "Was kostet dieses Spiel? Nenn den Preis für einen Spieler."
+  en: "What is this game worth? Name the price for one player; in a single game, for one defender."
+  de: "Was kostet dieses Spiel? Nenn den Preis für einen Spieler, im Alleinspiel für einen Gegenspieler."
   american:
     en: "What is this hand worth? Name what one player on the larger side wins or loses."
     de: "Was ist dieses Spiel wert? Nenn, was einer aus der größeren Partei gewinnt oder verliert."

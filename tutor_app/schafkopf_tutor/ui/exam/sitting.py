@@ -140,7 +140,8 @@ def _show_verdict(visit: Visit, session: Session, rehearsal: Rehearsal, words: W
             st.warning(words("exam.failed", count=len(slips)), icon=":material/school:")
         lessons = {it.id: it for mark in slips if (it := _lesson_for(mark, session))}
         for lesson in lessons.values():
-            lesson_link(lesson, as_text(lesson.title.worded(words)), ":material/school:")
+            label = words("play.to-lesson", title=lesson.title.worded(words))
+            lesson_link(lesson, as_text(label), ":material/school:")
         if rehearsal.is_passed:
             _ways_on(words)
 
