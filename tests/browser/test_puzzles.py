@@ -82,7 +82,9 @@ def test_a_wrong_card_is_played_out_and_the_daily_makes_a_streak(new_page, app):
     see(page, '[data-streak="1"]')
     see(page, f'[class*="day-{today}-on-time"]')
     page.get_by_role("button", name="Share").click()
-    expect(page.get_by_text(f"Schafkopf puzzle, {today}")).to_contain_text("🟩", timeout=PATIENCE)
+    expect(page.locator("code", has_text=f"Schafkopf puzzle, {today}")).to_contain_text(
+        "🟩", timeout=PATIENCE
+    )
 
 
 def test_links_past_days_and_the_lesson_on_a_german_phone(new_page):

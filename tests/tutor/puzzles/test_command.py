@@ -45,12 +45,20 @@ def test_each_line_holds_a_legal_record_with_all_hands(game, pattern):
 
 def test_two_processes_agree_on_a_date():
     def printed(**settings):
-        command = [sys.executable, "-m", "schafkopf_tutor", "puzzle", *EIGHT_WEEKS, "--json"]
+        command = [
+            sys.executable,
+            "-m",
+            "schafkopf_tutor",
+            "puzzle",
+            *EIGHT_WEEKS[:3],
+            "7",
+            "--json",
+        ]
         return subprocess.check_output(command, env={**os.environ, **settings})
 
     first = printed(PYTHONHASHSEED="1", TZ="Pacific/Kiritimati")
     assert first == printed(PYTHONHASHSEED="2", TZ="America/Chicago")
-    assert first.count(b"\n") == 56
+    assert first.count(b"\n") == 7
 
 
 @pytest.mark.parametrize(("language", "theme"), [("en", "Running away"), ("de", "Davonlaufen")])

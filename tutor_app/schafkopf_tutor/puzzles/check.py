@@ -33,7 +33,9 @@ def check_scenarios(files: Sequence[Path], reproof: Reproof | None = None) -> Ch
     faults = [*scenarios.faults, *schedules.faults]
     offered = [each for each in scenarios.loaded if not each.content.withdrawn]
     for each in offered:
-        faults += (each.fault(why, "question") for why in puzzle_faults(each.content, reproof))
+        is_quick = reproof is None and _mined_folder(each) is not None
+        found = puzzle_faults(each.content, reproof, is_quick)
+        faults += (each.fault(why, "question") for why in found)
     puzzles = {each.content.id: each.content for each in scenarios.loaded}
     # A broken file has been reported once already.
     broken = {fault.file.stem for fault in scenarios.faults}
@@ -43,13 +45,18 @@ def check_scenarios(files: Sequence[Path], reproof: Reproof | None = None) -> Ch
     return Checked(len(offered), tuple(faults))
 
 
-def puzzle_faults(puzzle: Scenario, reproof: Reproof | None = None) -> Iterator[Statement]:
+def puzzle_faults(
+    puzzle: Scenario, reproof: Reproof | None = None, is_quick: bool = False
+) -> Iterator[Statement]:
+    """`is_quick` leaves out the replies to wrong answers, which the miner has tried already."""
     question = puzzle.question
-    yield from question_faults(question)
+    yield from question.doubts() if is_quick else question_faults(question)
     moves = model_moves(question)
     try:
         for words in wordings(question)[::3]:
             title_of(puzzle, words), story_of(puzzle, words)
+            for statement in (question.prompt(), *question.hints(), *question.explanation()):
+                words.say(statement)
             # That of a hidden puzzle may ask the coach, which takes long.
             if not isinstance(question, Hidden):
                 idea_of(puzzle, moves, words)
@@ -59,12 +66,16 @@ def puzzle_faults(puzzle: Scenario, reproof: Reproof | None = None) -> Iterator[
         yield from question.disproofs(*reproof)
 
 
+def _mined_folder(loaded: Loaded[Scenario]) -> Path | None:
+    folder = loaded.file.parent.parent.parent
+    return folder if folder.name == MINED_FOLDER else None
+
+
 def _index_faults(offered: Sequence[Loaded[Scenario]]) -> Iterator[Fault]:
     """A line without a file does no harm, but a puzzle without its line is never offered."""
     indexes: dict[Path, Mapping[str, Entry]] = {}
     for each in offered:
-        folder = each.file.parent.parent.parent
-        if folder.name == MINED_FOLDER:
+        if folder := _mined_folder(each):
             if folder not in indexes:
                 indexes[folder] = read_index(folder)
             entry = Entry.of(each.content)
