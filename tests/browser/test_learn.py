@@ -7,7 +7,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from schafkopf.cards import parse_cards
-from schafkopf_tutor.course import bring_forward, shipped_lessons
+from schafkopf_tutor.course import all_lessons, bring_forward
 from schafkopf_tutor.course.placement.papers import paper_of
 from schafkopf_tutor.course.placement.quiz import Quiz
 from schafkopf_tutor.course.placement.syllabus import syllabus_of
@@ -40,7 +40,7 @@ def dealt(table):
 def test_a_lesson_is_finished_with_a_mistake_a_hint_and_a_restart(page, app):
     page.goto("/learn")
     page.locator(".st-key-tile-next-cards-and-points a").click()
-    for cell in shipped_lessons()[0].cells:
+    for cell in all_lessons()[0].cells:
         box = cell_of(page, cell.id)
         table = box.locator(".table")
         if cell.id == "blanks":
@@ -90,7 +90,7 @@ def test_a_lesson_has_its_own_link_and_works_in_german_on_a_phone(new_page):
     page.get_by_role("button", name="Weiter").click()
     table = cell_of(page, "find-them").locator(".table")
     assert ready(table).locator(".trump").count() == 0
-    give(table, shipped_lessons()[1].cells[1].question, Answer(cards=parse_cards("GO H8 HZ")))
+    give(table, all_lessons()[1].cells[1].question, Answer(cards=parse_cards("GO H8 HZ")))
     expect(table).to_contain_text("Der Schellen-Unter ist Trumpf")
     choose(table, "reveal")
     expect(table.locator(".card.right")).to_have_count(4)
@@ -117,7 +117,7 @@ def test_from_the_home_page_through_the_placement_quiz_to_a_review(page, app):
     expect(page.get_by_role("heading", name="Trump order")).to_be_visible()
     expect(page.get_by_text("The next review is in 8 days.")).to_be_visible()
 
-    bring_forward(progress, shipped_lessons()[0], datetime.now(UTC), now.date())
+    bring_forward(progress, all_lessons()[0], datetime.now(UTC), now.date())
     page.get_by_role("link", name="Due for review").click()
     for number in range(1, ROUNDS + 1):
         expect(page.get_by_text(f"Question {number} of {ROUNDS}.")).to_be_visible()

@@ -8,7 +8,7 @@ from schafkopf.rules.contracts import Kind
 from schafkopf.rules.options import ExtraGame, SchafkopfOptions, SheepsheadOptions
 from schafkopf.rules.presets import PRESETS
 from schafkopf.rules.refusals import Rule
-from schafkopf_tutor.course import shipped_lessons
+from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 
 NO_RULES_OF_THE_GAME = {
@@ -24,7 +24,7 @@ OPTIONS = [
 
 
 def teaching(name):
-    return [lesson for lesson in shipped_lessons() if name in lesson.teaches]
+    return [lesson for lesson in all_lessons() if name in lesson.teaches]
 
 
 def exercises(*lessons):
@@ -64,12 +64,12 @@ def test_every_extra_game_is_played_where_it_is_taught():
 
 
 def test_every_kind_of_game_and_every_table_is_exercised():
-    cells = exercises(*shipped_lessons())
+    cells = exercises(*all_lessons())
     assert {cell.game.contract.kind for cell in cells} == set(Kind)
     assert {cell.rules for cell in cells} == set(PRESETS)
 
 
 def test_every_misconception_comes_up_before_some_drill_is_passed():
-    drills = (cell for lesson in shipped_lessons() for cell in lesson.drills)
+    drills = (cell for lesson in all_lessons() for cell in lesson.drills)
     exposed = {name for cell in drills for name in cell.exposes[: cell.rounds]}
     assert set(MISCONCEPTIONS) - exposed == set()

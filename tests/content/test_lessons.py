@@ -7,11 +7,11 @@ import pytest
 
 from schafkopf.rules.presets import load_rules
 from schafkopf_tutor.content.files import read_files, shipped
-from schafkopf_tutor.course import shipped_lessons
+from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.course.check import lesson_faults
 from schafkopf_tutor.course.dealer import deal
 from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.course.library import shipped_shelf
+from schafkopf_tutor.course.library import lesson_shelf
 from schafkopf_tutor.exercises.exploring import Exploration, exploration_scene, explore
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.proof import question_faults, wordings
@@ -19,7 +19,7 @@ from schafkopf_tutor.exercises.reading import ENGINE
 from schafkopf_tutor.scene import Answer
 from tests.support.believers import worked
 
-each_lesson = pytest.mark.parametrize("lesson", shipped_lessons(), ids=lambda lesson: lesson.id)
+each_lesson = pytest.mark.parametrize("lesson", all_lessons(), ids=lambda lesson: lesson.id)
 
 
 def cells(lesson, role):
@@ -27,13 +27,13 @@ def cells(lesson, role):
 
 
 def test_all_load():
-    assert shipped_shelf().faults == ()
-    assert len(shipped_lessons()) >= 40
+    assert lesson_shelf().faults == ()
+    assert len(all_lessons()) >= 40
 
 
 @each_lesson
 def test_a_lesson_passes_the_check(lesson):
-    (loaded,) = (it for it in shipped_shelf().loaded if it.content is lesson)
+    (loaded,) = (it for it in lesson_shelf().loaded if it.content is lesson)
     assert list(lesson_faults(loaded)) == []
 
 
@@ -66,7 +66,7 @@ def test_a_learner_with_one_misconception_fails_and_gets_its_reply(lesson):
 
 
 def test_every_misconception_is_in_a_drill():
-    drilled = {trap for it in shipped_lessons() for cell in it.drills for trap in cell.exposes}
+    drilled = {trap for it in all_lessons() for cell in it.drills for trap in cell.exposes}
     assert sorted(set(MISCONCEPTIONS) - drilled) == []
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from schafkopf_tutor.content.files import Checked, shipped, yaml_files
-from schafkopf_tutor.course.library import shipped_lessons
+from schafkopf_tutor.course.library import all_lessons
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.proof import wordings
 from schafkopf_tutor.exercises.question import NONE
@@ -47,9 +47,7 @@ def test_every_theme_has_puzzles_a_name_and_a_lesson():
     used = {(theme, it.game) for it in PUZZLES.entries.values() for theme in it.themes}
     assert {theme for theme, _ in used} == set(THEMES)
     assert all(f"theme.{theme}" in CATALOGUE for theme in THEMES)
-    assert {THEMES[theme].lesson(game) for theme, game in used} <= {
-        it.id for it in shipped_lessons()
-    }
+    assert {THEMES[theme].lesson(game) for theme, game in used} <= {it.id for it in all_lessons()}
 
 
 @pytest.mark.parametrize("id", SAMPLE)

@@ -1,6 +1,6 @@
 """Simulated learners who click through lessons, puzzles and games in a `Tab`."""
 
-from schafkopf_tutor.course import shipped_lessons
+from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.puzzles.collection import all_puzzles
 from tests.support.client import some_answer
 
@@ -29,7 +29,7 @@ def play_move(tab, rng, hint_share=0.0):
 
 
 def open_lesson(tab, rng):
-    tab.open(f"learn?lesson={rng.choice(shipped_lessons()).id}")
+    tab.open(f"learn?lesson={rng.choice(all_lessons()).id}")
 
 
 def open_puzzle(tab, rng):

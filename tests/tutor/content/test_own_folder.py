@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from schafkopf_tutor.cli import app
 from schafkopf_tutor.content.files import shipped, yaml_files
 from schafkopf_tutor.content.folders import FOLDER_VARIABLE
-from schafkopf_tutor.course.library import shipped_lessons, shipped_shelf
+from schafkopf_tutor.course.library import all_lessons, lesson_shelf
 from schafkopf_tutor.puzzles.collection import all_puzzles
 
 LESSON = """version: 1
@@ -30,31 +30,31 @@ def save(file, id="tuesday", title="Tuesday", encoding="utf-8"):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_lesson_saved_on_windows_comes_after_the_shipped_ones(folder, encoding):
-    before = shipped_lessons()
+    before = all_lessons()
     save(folder / "Übung 1.YML", encoding=encoding)
-    *others, own = shipped_lessons()
+    *others, own = all_lessons()
     assert (tuple(others), own.title.de) == (before, "Übung für Dienstag")
 
 
 def test_an_edit_shows_without_a_restart(folder):
     save(folder / "a.yaml")
-    assert shipped_lessons()[-1].title.en == "Tuesday"
+    assert all_lessons()[-1].title.en == "Tuesday"
     save(folder / "a.yaml", title="Wednesday")
-    assert shipped_lessons()[-1].title.en == "Wednesday"
+    assert all_lessons()[-1].title.en == "Wednesday"
 
 
 def test_an_own_lesson_takes_the_place_of_a_shipped_one_with_its_id(folder):
-    ids = [lesson.id for lesson in shipped_lessons()]
+    ids = [lesson.id for lesson in all_lessons()]
     save(folder / "a.yaml", id=ids[1])
-    assert [lesson.id for lesson in shipped_lessons()] == ids
-    assert shipped_lessons()[1].title.en == "Tuesday"
+    assert [lesson.id for lesson in all_lessons()] == ids
+    assert all_lessons()[1].title.en == "Tuesday"
 
 
 def test_a_broken_file_is_named_and_the_rest_load(folder):
     (folder / "a.yaml").write_text(LESSON.format(id="a", title="A").replace("EA", "EX"))
     save(folder / "b.yaml")
-    assert shipped_lessons()[-1].id == "tuesday"
-    assert [(it.file.name, it.line) for it in shipped_shelf().faults] == [("a.yaml", 6)]
+    assert all_lessons()[-1].id == "tuesday"
+    assert [(it.file.name, it.line) for it in lesson_shelf().faults] == [("a.yaml", 6)]
 
 
 def test_a_scenario_joins_the_puzzles_and_changes_no_day(folder):

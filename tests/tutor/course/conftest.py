@@ -1,6 +1,6 @@
 import pytest
 
-from schafkopf_tutor.course import shipped_lessons
+from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.course.standing import pass_cell
 from schafkopf_tutor.progress.progress import Progress
 
@@ -12,7 +12,7 @@ def progress(database, learner):
 
 @pytest.fixture
 def lessons():
-    return {lesson.id: lesson for lesson in shipped_lessons()}
+    return {lesson.id: lesson for lesson in all_lessons()}
 
 
 @pytest.fixture

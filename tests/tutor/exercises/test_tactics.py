@@ -8,7 +8,7 @@ import pytest
 from pydantic import ValidationError
 
 from schafkopf.cards import parse_cards
-from schafkopf_tutor.course import shipped_lessons
+from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.exercises import bank
 from schafkopf_tutor.exercises.drills import deal_question
 from schafkopf_tutor.exercises.kinds import parse_question
@@ -28,7 +28,7 @@ from schafkopf_tutor.scene import Answer
 
 TACTICS = [
     lesson
-    for lesson in shipped_lessons()
+    for lesson in all_lessons()
     if lesson.track == "tactics" or lesson.id in ("sheepshead-picking", "sheepshead-tactics")
 ]
 STRONG = {"ask": "best-bid", "hand": "EO HO GU HK H8 EA G9 G7"}
@@ -137,8 +137,8 @@ def test_a_guided_deal_with_more_steps_than_decisions_is_refused():
 
 def test_tactics_load_and_drill_without_numba():
     code = (
-        "import sys, random; from schafkopf_tutor.course import shipped_lessons\n"
-        "lesson = next(it for it in shipped_lessons() if it.id == 'declarer-leads')\n"
+        "import sys, random; from schafkopf_tutor.course import all_lessons\n"
+        "lesson = next(it for it in all_lessons() if it.id == 'declarer-leads')\n"
         "question = lesson.drills[0].deal(0, random.Random(0))\n"
         "assert question.judge(question.model_answer).correct and 'numba' not in sys.modules"
     )

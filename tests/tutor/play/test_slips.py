@@ -5,7 +5,7 @@ from random import Random
 from schafkopf.cards import parse_card
 from schafkopf.coach import assess
 from schafkopf.rules.actions import Play
-from schafkopf_tutor.course import shipped_lessons
+from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.sitting import start_match
 from schafkopf_tutor.play.slips import mistake
@@ -27,7 +27,7 @@ def test_smearing_the_soloist_is_a_mistake_and_shedding_is_none():
 
 
 def test_every_mistake_of_random_play_names_a_lesson_of_its_game():
-    lessons, named = {lesson.id: lesson for lesson in shipped_lessons()}, set()
+    lessons, named = {lesson.id: lesson for lesson in all_lessons()}, set()
     for seed, preset in enumerate(("wirtshaus", "sheepshead", "schafkopf") * 4):
         rng = Random(seed)
         sitting = start_match(Plan(mode="match", preset=preset), rng)

@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import func, select
 
 from schafkopf.coach import Strength
-from schafkopf_tutor.course import shipped_lessons
+from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.course.standing import pass_cell, standing
 from schafkopf_tutor.exam.rehearsal import Mark, add_mark, exam_key, saved_marks
 from schafkopf_tutor.exercises.work import Work
@@ -103,7 +103,7 @@ def test_progress_arrives_whole_and_only_once(home, away):
 
 
 def test_it_joins_a_profile_with_progress_of_its_own(home, away):
-    lesson = shipped_lessons()[0]
+    lesson = all_lessons()[0]
     pass_cell(home.progress, lesson, lesson.cells[0])
     pass_cell(away.progress, lesson, lesson.cells[1])
     solved = Work(question=1, solved=True).model_dump(mode="json")

@@ -7,7 +7,7 @@ from fsrs import Rating
 
 from schafkopf.rules.contracts import Kind, Level
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.course import shipped_lessons, skills
+from schafkopf_tutor.course import all_lessons, skills
 from schafkopf_tutor.course.standing import LESSON_SOURCE, pass_cell
 from schafkopf_tutor.play import slips
 from schafkopf_tutor.progress.progress import Attempt
@@ -57,7 +57,7 @@ def test_dealt_trumps_stand_beside_the_exact_odds_of_their_pack(now):
 
 
 def test_mastery_starts_at_the_first_answers_and_follows_reviews_and_slips(progress, now):
-    lesson, day = shipped_lessons()[0], now.date()
+    lesson, day = all_lessons()[0], now.date()
     assert statistics.masteries(progress, day) == []
     for cell in lesson.cells:
         pass_cell(progress, lesson, cell)

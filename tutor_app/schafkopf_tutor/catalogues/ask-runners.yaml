@@ -14,8 +14,8 @@ run-without:
 ends-with: {en: "The defenders have {breaker}, and that ends the run.", de: "{breaker} sitzt bei den Gegenspielern, dort reißt die Reihe ab."}
 ends-without: {en: "Your side has {breaker}, and that ends their run.", de: "{breaker} sitzt bei deiner Partei, dort reißt ihre Reihe ab."}
 ends-at-limit: {en: "In {game:a}, no more than {length} can count.", de: "Mehr als {length} zählen in {game:a,dat} nicht."}
-paid-with: {en: "That is “with {length}”, and all {length} are paid.", de: "Das heißt „mit {length}“, und alle {length} werden bezahlt."}
-paid-without: {en: "That is “without {length}”, and all {length} are paid.", de: "Das heißt „ohne {length}“, und alle {length} werden bezahlt."}
+paid-with: {en: "That is “with {length}”, and each of them is paid.", de: "Das heißt „mit {length}“, und jeder davon wird bezahlt."}
+paid-without: {en: "That is “without {length}”, and each of them is paid.", de: "Das heißt „ohne {length}“, und jeder davon wird bezahlt."}
 too-short:
   en: "A run of {length} is too short: in this game, runners are paid from {least}."
   de: "Eine Reihe von {length} ist zu kurz: In diesem Spiel zählen Laufende erst ab {least}."

@@ -14,8 +14,8 @@ unter-counts-more:
   de: "{card} zählt {worth}. {ober:the} bringt 3 Augen, {unter:the} 2."
 
 unter-is-a-plain-card:
-  en: "{card} is a trump, like all {unter:pl}, whatever suit it shows. Only in rare games such as the Geier is it a plain card."
-  de: "{card} ist Trumpf, wie alle {unter:pl}, egal welche Farbe daraufsteht. Nur in seltenen Spielen wie dem Geier ist das anders."
+  en: "{card} is a trump, like all {unter:pl}, whatever suit it shows. Only a few rare house rules make it a plain card."
+  de: "{card} ist Trumpf, wie alle {unter:pl}, egal welche Farbe daraufsteht. Anders ist das nur nach seltenen Hausregeln."
   american:
     en: "{card} is a trump, like all {unter:pl}, whatever suit it shows."
     de: "{card} ist Trumpf, wie alle {unter:pl}, egal welche Farbe daraufsteht."
@@ -70,8 +70,8 @@ trump-follows-its-suit:
   en: "{card} shows the {led:adj} sign, but it is a trump and does not count as {led}."
   de: "{card} trägt zwar das {led}-Zeichen, ist aber Trumpf und zählt nicht als {led}."
 must-trump:
-  en: "You may trump when you cannot follow, but you never have to. {card} is allowed too. In Tarock you would have to."
-  de: "Wenn du nicht zugeben kannst, darfst du stechen, musst aber nicht. Auch {card} ist erlaubt. Stechen muss man beim Tarock."
+  en: "You may trump when you cannot follow, but you never have to. {card} is allowed too. Other card games, such as Tarock, demand it."
+  de: "Wenn du nicht zugeben kannst, darfst du stechen, musst aber nicht. Auch {card} ist erlaubt. Stechen muss man in anderen Kartenspielen, etwa beim Tarock."
 must-overtake:
   en: "You must follow, but you need not beat what lies there. {card} is allowed too."
   de: "Zugeben musst du, höher gehen aber nicht. Auch {card} ist erlaubt."

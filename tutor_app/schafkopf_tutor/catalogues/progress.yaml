@@ -103,14 +103,14 @@ trumps-yours: {en: "Your hands", de: "Deine Blätter"}
 trumps-odds: {en: "Exact odds", de: "Exakte Wahrscheinlichkeit"}
 trumps-means:
   en: "In {count} {count:hand|hands} of matches and exams, with or without help, you had {mean} trumps on average. A fair shuffle gives {expected}."
-  de: "In {count} {count:Blatt|Blättern} aus Runden und Prüfungen, mit oder ohne Hilfe, hattest du im Schnitt {mean} Trümpfe. Faires Mischen ergibt {expected}."
+  de: "In {count} {count:Blatt|Blättern} aus Partien und Prüfungen, mit oder ohne Hilfe, hattest du im Schnitt {mean} Trümpfe. Faires Mischen ergibt {expected}."
 trumps-ordinary: {en: "That is within chance.", de: "Das liegt im Rahmen des Zufalls."}
 trumps-rare:
   en: "So large a gap is rare. See whether it lasts."
   de: "So ein großer Abstand ist selten. Schau, ob er bleibt."
 trumps-empty:
   en: "Play a match, and compare the trumps you were dealt with the exact odds."
-  de: "Spiel eine Runde und vergleiche deine Trümpfe mit der exakten Wahrscheinlichkeit."
+  de: "Spiel eine Partie und vergleiche deine Trümpfe mit der exakten Wahrscheinlichkeit."
 
 # Lessons and puzzles
 

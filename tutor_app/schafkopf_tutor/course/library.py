@@ -7,13 +7,13 @@ from schafkopf_tutor.content.folders import Stamp, merged, own_files, own_stamp
 from schafkopf_tutor.course.lesson import Lesson
 
 
-def shipped_shelf() -> Shelf[Lesson]:
+def lesson_shelf() -> Shelf[Lesson]:
     return _with_own(own_stamp())
 
 
-def shipped_lessons() -> tuple[Lesson, ...]:
+def all_lessons() -> tuple[Lesson, ...]:
     """In the order of the course, which is that of the file names."""
-    return tuple(each.content for each in shipped_shelf().loaded)
+    return tuple(each.content for each in lesson_shelf().loaded)
 
 
 @cache

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from schafkopf_tutor.course.dealer import deal
 from schafkopf_tutor.course.drilling import SavedQuestion
 from schafkopf_tutor.course.lesson import Cell, Lesson
-from schafkopf_tutor.course.library import shipped_lessons
+from schafkopf_tutor.course.library import all_lessons
 from schafkopf_tutor.course.skills import due_skills, record
 from schafkopf_tutor.course.standing import LESSON_SOURCE
 from schafkopf_tutor.progress.progress import Progress
@@ -36,7 +36,7 @@ class Review(BaseModel):
     @property
     def lesson(self) -> Lesson:
         """Raises `KeyError` if it has been removed; so does `cell`."""
-        return {lesson.id: lesson for lesson in shipped_lessons()}[self.item]
+        return {lesson.id: lesson for lesson in all_lessons()}[self.item]
 
     @property
     def cell(self) -> Cell:

@@ -9,7 +9,7 @@ from fsrs import Card, Rating, Scheduler
 
 from schafkopf.rules.ruleset import Rules
 from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.course.library import shipped_lessons
+from schafkopf_tutor.course.library import all_lessons
 from schafkopf_tutor.course.standing import LESSON_SOURCE, standings
 from schafkopf_tutor.progress.progress import Attempt, Progress
 
@@ -45,7 +45,7 @@ def lesson_for_rule(rule_id: str, rules: Rules) -> Lesson | None:
     def likeness(lesson: Lesson) -> tuple[bool, bool]:
         return lesson.table.family == rules.family, lesson.table.for_tokens == rules.for_tokens
 
-    teaching = (lesson for lesson in shipped_lessons() if rule_id in lesson.teaches)
+    teaching = (lesson for lesson in all_lessons() if rule_id in lesson.teaches)
     return max(teaching, key=likeness, default=None)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from schafkopf_tutor.course.lesson import Cell, Lesson
-from schafkopf_tutor.course.library import shipped_lessons
+from schafkopf_tutor.course.library import all_lessons
 from schafkopf_tutor.progress.progress import Progress
 
 LESSON_SOURCE = "lesson"
@@ -47,7 +47,7 @@ def standing(progress: Progress, lesson: Lesson) -> Standing:
 def standings(progress: Progress) -> dict[str, Standing]:
     """Of all lessons, by id, in the order of the course."""
     saved = progress.bookmarks("lesson/")
-    return {it.id: _standing(it, saved.get(it.id, {})) for it in shipped_lessons()}
+    return {it.id: _standing(it, saved.get(it.id, {})) for it in all_lessons()}
 
 
 def pass_cell(progress: Progress, lesson: Lesson, cell: Cell) -> None:

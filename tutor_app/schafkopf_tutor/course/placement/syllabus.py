@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from schafkopf.rules.game import Game
 from schafkopf_tutor.course.lesson import Cell, Lesson
-from schafkopf_tutor.course.library import shipped_lessons
+from schafkopf_tutor.course.library import all_lessons
 from schafkopf_tutor.exercises.drills import deal_question
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.question import Question
@@ -120,8 +120,8 @@ _kept: dict[str, Syllabus] = {}
 
 def syllabus_of(track: str) -> Syllabus:
     """The same object until a teacher changes a lesson, so that what follows from it is kept."""
-    lessons = tuple(lesson for lesson in shipped_lessons() if lesson.track == track)
-    bridges = (lesson for lesson in shipped_lessons() if lesson.track == _BRIDGES != track)
+    lessons = tuple(lesson for lesson in all_lessons() if lesson.track == track)
+    bridges = (lesson for lesson in all_lessons() if lesson.track == _BRIDGES != track)
     lessons += tuple(it for it in bridges if lessons and it.table == lessons[0].table)
     if track not in _kept or _kept[track].lessons != lessons:
         _kept[track] = Syllabus(track, lessons)

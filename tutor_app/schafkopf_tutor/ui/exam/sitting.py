@@ -6,7 +6,7 @@ from random import SystemRandom
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.course import bring_forward, lesson_for_rule, shipped_lessons
+from schafkopf_tutor.course import all_lessons, bring_forward, lesson_for_rule
 from schafkopf_tutor.course.lesson import Lesson
 from schafkopf_tutor.exam.rehearsal import (
     SOURCE,
@@ -117,7 +117,7 @@ def _lesson_for(mark: Mark, session: Session) -> Lesson | None:
         id = "home-game" if rules.for_tokens else "sheepshead-scoring"
     else:
         id = "settling-up"
-    return next((lesson for lesson in shipped_lessons() if lesson.id == id), None)
+    return next((lesson for lesson in all_lessons() if lesson.id == id), None)
 
 
 def _show_verdict(visit: Visit, session: Session, rehearsal: Rehearsal, words: Wording) -> None:

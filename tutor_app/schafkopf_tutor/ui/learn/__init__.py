@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from schafkopf_tutor.course import shipped_lessons
+from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.course.placement.papers import has_quiz
 from schafkopf_tutor.ui.learn.links import LESSON, PLACEMENT, REVIEW, lesson_link
 from schafkopf_tutor.ui.learn.notebook import show_notebook
@@ -18,7 +18,7 @@ __all__ = ["lesson_link", "show"]
 def show(visit: Visit) -> None:
     st.html(f"<style>{STYLE}</style>")
     wanted, track = st.query_params.get(LESSON), st.query_params.get(PLACEMENT, "")
-    if lesson := next((each for each in shipped_lessons() if each.id == wanted), None):
+    if lesson := next((each for each in all_lessons() if each.id == wanted), None):
         with st.container(key="reading"):
             show_notebook(visit, lesson)
     elif has_quiz(track):

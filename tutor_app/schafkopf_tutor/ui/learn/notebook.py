@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from schafkopf_tutor.course import next_lesson, shipped_lessons
+from schafkopf_tutor.course import all_lessons, next_lesson
 from schafkopf_tutor.course.lesson import Cell, Lesson
 from schafkopf_tutor.course.routes import chosen_route, journey
 from schafkopf_tutor.course.skills import scheduled_skills
@@ -65,7 +65,7 @@ def _position(visit: Visit, lesson: Lesson) -> str:
         within = route.title.worded(words)
     else:
         within = track_title(words, lesson.track)
-        ids = [each.id for each in shipped_lessons() if each.track == lesson.track]
+        ids = [each.id for each in all_lessons() if each.track == lesson.track]
     return words("learn.number", within=within, number=ids.index(lesson.id) + 1, total=len(ids))
 
 

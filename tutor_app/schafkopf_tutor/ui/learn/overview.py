@@ -3,7 +3,7 @@
 import streamlit as st
 
 from schafkopf_tutor.course import next_lesson
-from schafkopf_tutor.course.library import shipped_shelf
+from schafkopf_tutor.course.library import lesson_shelf
 from schafkopf_tutor.course.placement.papers import has_quiz
 from schafkopf_tutor.course.standing import Standing, standings
 from schafkopf_tutor.ui.learn.links import placement_link, scroll_on_arrival
@@ -34,7 +34,7 @@ def show_overview(visit: Visit) -> None:
                     show_lesson_tiles(visit, steps, upcoming.id if upcoming else "")
                 if has_quiz(track):
                     placement_link(track, words("placement.offer-track"))
-    for fault in shipped_shelf().faults:
+    for fault in lesson_shelf().faults:
         text = words("learn.broken", why=fault.why, file=fault.file.name, line=fault.line)
         st.warning(as_text(text))
     scroll_on_arrival("overview", "navigation")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.course import bring_forward, lesson_for_rule, shipped_lessons
+from schafkopf_tutor.course import all_lessons, bring_forward, lesson_for_rule
 from schafkopf_tutor.course.lesson import Lesson
 from schafkopf_tutor.play import commands
 from schafkopf_tutor.play.session import Session
@@ -48,4 +48,4 @@ def _lesson(session: Session) -> Lesson | None:
         return None
     if slip.rule:
         return lesson_for_rule(slip.rule, session.sitting.plan.rules)
-    return next((lesson for lesson in shipped_lessons() if lesson.id == slip.lesson), None)
+    return next((lesson for lesson in all_lessons() if lesson.id == slip.lesson), None)

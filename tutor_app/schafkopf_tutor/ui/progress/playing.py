@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from schafkopf_tutor.course import shipped_lessons
+from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.lookup.odds import figure
 from schafkopf_tutor.progress.reviews import Summary
 from schafkopf_tutor.review import statistics, trends
@@ -58,7 +58,7 @@ def _kinds(visit: Visit, manner: str, is_empty: bool) -> None:
         st.write(words("progress.kinds-empty" if is_empty else "progress.kinds-none"))
         return
     plot(trends.mistakes_chart(counts, words), words("progress.kinds"))
-    lessons = {lesson.id: lesson for lesson in shipped_lessons()}
+    lessons = {lesson.id: lesson for lesson in all_lessons()}
     for lesson in [lessons[id] for id in counts if id in lessons]:
         title = lesson.title.worded(visit.words_at(lesson.table))
         lesson_link(lesson, as_text(words("play.to-lesson", title=title)), ":material/school:")
