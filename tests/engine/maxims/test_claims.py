@@ -16,7 +16,7 @@ def test_what_is_called_probable_mostly_happens():
         (deal, a) for deal, a in sample() if any(p.id == "probably-ours" for p in parts(a.reason))
     ]
     won = 0
-    for deal, advice in from_here:
+    for deal, _ in from_here:
         declares, done = deal.to_move in deal.declarers, len(deal.tricks)
         while len(deal.tricks) == done:
             deal = deal.apply(bot(deal.view(deal.to_move)))
