@@ -102,7 +102,7 @@ def test_links_past_days_and_the_lesson_on_a_german_phone(new_page):
     see(page, f'[class*="day-{yesterday}-late"]')
     see(page, '[data-streak="0"]')
 
-    page.get_by_role("button", name="Davonlaufen").click()
+    page.locator("[class*=st-key-themes-]").get_by_text("Davonlaufen").click()
     expect(page).to_have_url(re.compile(r"train=running-away&p="), timeout=PATIENCE)
     see(page, f'[data-puzzle]:not([data-puzzle="{puzzle.id}"])')
     choose(table, "hint")

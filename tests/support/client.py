@@ -121,11 +121,10 @@ class Tab:
 
 
 def some_answer(scene, rng):
-    """One that the scene offers: a button or cards, right or wrong, but no tool."""
+    """One that the scene offers: a button or cards, right or wrong, but no tool or way out."""
     cards = [face["card"] for row in scene["rows"] if row["id"] for face in row["cards"]]
     if scene["selection"] and cards:
         return {"cards": rng.sample(cards, scene["selection"]["count"] or 1)}
-    if scene["choices"]:
-        ids = [choice["id"] for choice in scene["choices"]]
+    if ids := [choice["id"] for choice in scene["choices"] if choice["id"] != "review"]:
         return {"choice": "pass" if "pass" in ids else rng.choice(ids)}
     return {"cards": [rng.choice(cards)]} if cards else None

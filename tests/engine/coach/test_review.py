@@ -110,8 +110,9 @@ def test_a_game_without_its_auction_is_taken_as_given():
 
 def test_the_coach_makes_few_mistakes_and_random_play_many():
     coach, chance = (
-        sum((measure(it, 3, player)[0] for it in ("schafkopf", "sheepshead")), Counter())
-        for player in ("hard", "random")
+        sum((measure(it, deals, player)[0] for it in ("schafkopf", "sheepshead")), Counter())
+        # Fewer decisions than these could not tell a rate of 2% from none.
+        for player, deals in (("hard", 10), ("random", 3))
     )
     assert share_of_mistakes(coach) < 0.02 < 0.1 < share_of_mistakes(chance)
 

@@ -229,7 +229,7 @@ def test_a_whole_hand_gets_the_suit_that_fits_it():
         ({"0": "HU"}, "sie", "", "Sepp needs the Herz Unter, which is in another hand"),
         ({"1": "EO GO HO SO EU GU HU E7"}, "sauspiel", "announce sauspiel-G", "You have no Gras"),
         ({"0": "GZ GK G9 G8 G7"}, "sauspiel", "announce sauspiel-G", "no hand was found"),
-        ({"2": "EO EO"}, "solo", "", "need mending"),
+        ({"2": "EO EO"}, "solo", "", "need correcting"),
     ],
 )
 def test_the_impossible_is_refused_with_its_reason(typed, game, call, reason):

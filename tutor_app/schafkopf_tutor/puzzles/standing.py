@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from schafkopf_tutor.exercises.work import Work
 from schafkopf_tutor.progress.progress import Attempt, Progress
@@ -117,8 +117,9 @@ def result_of(work: Work, id: str, cell: str, now: datetime) -> Attempt:
 
 def chosen_game(progress: Progress) -> GameName:
     """That of his last puzzle, or else that of his table."""
-    name = (progress.bookmark(_GAME) or {}).get("game") or game_of(last_choice(progress).rules)
-    return "sheepshead" if name == "sheepshead" else "schafkopf"
+    saved = (progress.bookmark(_GAME) or {}).get("game")
+    games: tuple[GameName, ...] = get_args(GameName)
+    return next((it for it in games if it == saved), None) or game_of(last_choice(progress).rules)
 
 
 def choose_game(progress: Progress, game: GameName) -> None:

@@ -14,7 +14,7 @@ class Theme(NamedTuple):
     sheepshead: str = "sheepshead-tactics"
 
     def lesson(self, game: GameName) -> str:
-        return self.schafkopf if game == "schafkopf" else self.sheepshead
+        return {"schafkopf": self.schafkopf, "sheepshead": self.sheepshead}[game]
 
 
 THEMES: Mapping[str, Theme] = {

@@ -32,12 +32,19 @@ def show_runs(visit: Visit, collection: Collection, standing: Standing, opened: 
         if st.button(words("puzzle.train"), key="train", icon=":material/fitness_center:"):
             go_to({GAME: game, RUN: MATCHED})
     counts, done = (Counter(t for it in each for t in it.themes) for each in (entries, solved))
-    with st.container(key="puzzle-themes"):
-        for group in get_args(Group):
-            with st.container(key=f"themes-{group}", gap=None):
-                st.html(f'<p class="theme-group">{words(f"theme.{group}")}</p>')
-                for theme in (it for it in THEMES if THEMES[it].group == group and counts[it]):
-                    label = f"{words(f'theme.{theme}')} :gray[{done[theme]}/{counts[theme]}]"
-                    key = f"{'shown-' * (theme == opened.run)}theme-{theme}"
-                    if st.button(label, key=key, type="tertiary", width="stretch"):
-                        go_to({GAME: game, RUN: theme})
+    for group in get_args(Group):
+        labels = {
+            theme: f"{words(f'theme.{theme}')} · {done[theme]}/{counts[theme]}"
+            for theme in THEMES
+            if THEMES[theme].group == group and counts[theme]
+        }
+        # One widget for a group: a button for each theme would slow every click on the page.
+        chosen = labels and st.pills(
+            f"**{words(f'theme.{group}')}**",
+            labels,
+            format_func=labels.__getitem__,
+            default=opened.run if opened.run in labels else None,
+            key=f"themes-{group}-{game}-{opened.run}",
+        )
+        if isinstance(chosen, str) and chosen != opened.run:
+            go_to({GAME: game, RUN: chosen})
