@@ -34,7 +34,7 @@ def until_killed(app, rng):
         sit_down(game)
         puzzle.open("puzzles?p=encore")
         assert game.errors == puzzle.errors == []
-        Timer(rng.uniform(0.05, 0.6), app.process.kill).start()
+        killer = Timer(rng.uniform(0, 0.6), app.process.kill)
         while True:
             before, is_over = position(game.scene), not some_answer(game.scene, rng)
             play_move(game, rng)
@@ -42,6 +42,9 @@ def until_killed(app, rng):
             is_done = "again" in tools(puzzle.scene)
             puzzle.answer(**{"choice": "again"} if is_done else some_answer(puzzle.scene, rng))
             answers += not is_done
+            # Only now, so that every try has something to lose.
+            if moves + answers and killer.ident is None:
+                killer.start()
     return moves, answers
 
 

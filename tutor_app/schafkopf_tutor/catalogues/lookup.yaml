@@ -39,3 +39,4 @@ topic-relatives: {en: "Other card games", de: "Andere Kartenspiele"}
 house-rules:
   en: "House rules? Print your own table’s sheet"
   de: "Hausregeln? Zum Regelblatt für deinen Tisch"
+file-name: {en: "cheat-sheet", de: "spickzettel"}

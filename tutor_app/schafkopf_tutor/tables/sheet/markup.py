@@ -30,7 +30,9 @@ def emphasised(sentence: str) -> list[Content]:
 
 
 def picture(words: Wording, card: Card) -> Element:
-    return _image(card_svg(card, words.pattern, words.language), words.label(card))
+    image = _image(card_svg(card, words.pattern, words.language), words.label(card))
+    image.set("data-card", card.code(words.pattern))
+    return image
 
 
 def sign(words: Wording, suit: Suit) -> Element:

@@ -18,6 +18,6 @@ def show_cheat_sheet(visit: Visit) -> None:
     words = visit.words_at(rules)
     html = cheat_sheet_html(words, rules)
     with st.container(horizontal=True, vertical_alignment="center"):
-        sheet_buttons(words, html)
+        sheet_buttons(words, html, "lookup.file-name")
         st.page_link(page("table"), label=words("lookup.house-rules"))
     show_sheet(words, html)

@@ -28,12 +28,12 @@ def show_sheet(words: Wording, html: str) -> None:
         _listen_for_print(key="print-listener")
 
 
-def sheet_buttons(words: Wording, html: str) -> None:
+def sheet_buttons(words: Wording, html: str, name: str = "my-table.file-name") -> None:
     st.button(words("my-table.print"), icon=":material/print:", key="print-sheet")
     st.download_button(
         words("my-table.download"),
         html,
-        file_name=f"{words('my-table.file-name')}.html",
+        file_name=f"{words(name)}.html",
         mime="text/html",
         icon=":material/download:",
         on_click="ignore",
