@@ -38,10 +38,12 @@ def show_runs(visit: Visit, collection: Collection, standing: Standing, opened: 
             for theme in THEMES
             if THEMES[theme].group == group and counts[theme]
         }
+        if not labels:
+            continue
         # One widget for a group: a button for each theme would slow every click on the page.
-        chosen = labels and st.pills(
+        chosen = st.pills(
             f"**{words(f'theme.{group}')}**",
-            labels,
+            list(labels),
             format_func=labels.__getitem__,
             default=opened.run if opened.run in labels else None,
             key=f"themes-{group}-{game}-{opened.run}",
