@@ -20,3 +20,10 @@ def test_a_search_that_has_to_wait_does_so_and_then_hurries():
     waiting.join()
     search()
     assert [first, *efforts] == [1, HURRIED, 1]
+
+
+def test_a_search_within_a_search_keeps_the_one_place():
+    pool = Pool(2)
+    with pool.place(), pool.place() as effort:
+        assert (pool.busy, effort) == (1, 1)
+    assert pool.busy == 0

@@ -1,7 +1,6 @@
 """``arena``: a duplicate match between two named players."""
 
 import json
-import os
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -22,6 +21,7 @@ from schafkopf.rules.ruleset import Rules
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.output import Fault, JsonOutput, PeopleOutput
+from schafkopf_tutor.searching import cores
 
 
 class Order(NamedTuple):
@@ -47,7 +47,7 @@ def run_arena(order: Order, as_json: bool, language: Language) -> int:
         fault = Fault(None, str(order.records or "arena"), None, error.code, words.say(error.why))
         (JsonOutput() if as_json else PeopleOutput()).fault(fault)
         return 1
-    jobs, console = min(order.jobs or _cores(), len(deals)), Console(stderr=True)
+    jobs, console = min(order.jobs or cores(), len(deals)), Console(stderr=True)
     progress = track(
         duel.scores(deals, jobs),
         words("arena.playing", player=order.player, rival=order.rival),
@@ -59,10 +59,6 @@ def run_arena(order: Order, as_json: bool, language: Language) -> int:
     result = _result(order, list(progress))
     print(json.dumps(result) if as_json else "\n".join(_lines(result, words)), flush=True)
     return 0
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _deals(order: Order, contest: Contest) -> Sequence[Deal | Rules]:

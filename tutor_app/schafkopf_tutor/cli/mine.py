@@ -1,7 +1,6 @@
 """``mine``: new puzzles into a folder, with its index and, if asked, more weeks of its schedule."""
 
 import json
-import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
@@ -27,6 +26,7 @@ from schafkopf_tutor.puzzles.mining.writing import shape_of
 from schafkopf_tutor.puzzles.scenario import PuzzleKind
 from schafkopf_tutor.puzzles.scheduling import extend
 from schafkopf_tutor.puzzles.themes import GameName
+from schafkopf_tutor.searching import cores
 from schafkopf_tutor.words import CATALOGUE
 
 
@@ -95,7 +95,7 @@ def _saved(
 
 @contextmanager
 def _mapper(jobs: int | None) -> Iterator[Mapper]:
-    jobs = min(jobs or os.cpu_count() or 1, ROUND)
+    jobs = min(jobs or cores(), ROUND)
     if jobs == 1:
         yield map
         return

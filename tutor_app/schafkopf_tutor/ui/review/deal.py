@@ -14,17 +14,16 @@ from schafkopf_tutor.review.summing import keep
 from schafkopf_tutor.review.walk import RETRY, Walk
 from schafkopf_tutor.scene import Answer
 from schafkopf_tutor.searching import POOL
-from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon, page
 from schafkopf_tutor.ui.review.summary import show_lesson, show_moments, show_split
 from schafkopf_tutor.ui.review.waiting import await_coach
 from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.scrolling import reveal
 from schafkopf_tutor.ui.sharing import show_sharing
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 
-_WALK, _RETRYING, _JUMPS = "review/walk", "review/retrying", "review/jumps"
-_SCROLL = """<script>/* %d */ setTimeout(() => document.querySelector(".st-key-review-table")
-?.scrollIntoView({block: "nearest", behavior: "smooth"}), 250)</script>"""
+_WALK, _JUMPED = "review/walk", "review/jumped"
 _HOME = {"match": "play", "practice": "practice", "exam": "exam", "brought": "bring"}
 
 
@@ -33,7 +32,6 @@ def show_deal(visit: Visit, stored: StoredDeal) -> None:
     walk: Walk | None = st.session_state.get(_WALK)
     if walk is None or walk.stored != stored:
         walk = st.session_state[_WALK] = Walk(stored)
-        st.session_state[_JUMPS] = 0
     with st.container(key="review-heading", horizontal=True, vertical_alignment="center"):
         st.title(words("shell.review"), width="content")
         if home := _HOME.get(stored.origin.mode):
@@ -55,7 +53,7 @@ def show_deal(visit: Visit, stored: StoredDeal) -> None:
 def _grade(visit: Visit, walk: Walk, words: Wording) -> None:
     text = words("replay.working")
     bar = st.progress(0.0, text)
-    with POOL.place(), POOL.place():
+    with POOL.place():
         review = walk.stored.review(lambda done: bar.progress(done, text))
     keep(visit.games, walk.stored, review)
     walk.grade(review)
@@ -65,10 +63,7 @@ def _grade(visit: Visit, walk: Walk, words: Wording) -> None:
 @st.fragment
 @guarded
 def _walking(visit: Visit, walk: Walk, words: Wording) -> None:
-    if st.session_state.pop(_RETRYING, False):
-        position = walk.position(SystemRandom())
-        retry(visit.games, visit.progress, position, walk.stored.seat, visit.now())
-        st.switch_page(page("practice"))
+    leave_if_due()
     with st.container(key="review-summary"):
         if walk.review:
             _summary(walk, walk.review, words)
@@ -83,13 +78,13 @@ def _walking(visit: Visit, walk: Walk, words: Wording) -> None:
             walk.scene(words, is_open),
             key="review",
             words=words,
-            on_answer=lambda answer: _answer(walk, answer),
+            on_answer=lambda answer: _answer(visit, walk, answer),
             double_click_guard=False,
         )
     if walk.can_retry and not walk.stored.deal.setup.is_complete:
         st.caption(words("replay.retry-unknown"))
-    if jumps := st.session_state.get(_JUMPS):
-        st.html(_SCROLL % jumps, unsafe_allow_javascript=True)
+    if st.session_state.pop(_JUMPED, False):
+        reveal("review-table")
 
 
 def _others(walk: Walk) -> list[int]:
@@ -123,10 +118,12 @@ def _summary(walk: Walk, review: Review, words: Wording) -> None:
 
 def _jump(walk: Walk, step: int) -> None:
     walk.step = step
-    st.session_state[_JUMPS] = st.session_state.get(_JUMPS, 0) + 1
+    st.session_state[_JUMPED] = True
 
 
-def _answer(walk: Walk, answer: Answer) -> None:
-    # A callback cannot change the page.
-    st.session_state[_RETRYING] = answer.choice == RETRY
+def _answer(visit: Visit, walk: Walk, answer: Answer) -> None:
     walk.go(answer.choice or "")
+    if answer.choice == RETRY:
+        position = walk.position(SystemRandom())
+        retry(visit.games, visit.progress, position, walk.stored.seat, visit.now())
+        leave_soon("practice")

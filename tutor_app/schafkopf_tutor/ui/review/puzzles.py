@@ -8,7 +8,6 @@ from schafkopf_tutor.play import commands, recap
 from schafkopf_tutor.review.mistakes import Agenda, agenda, load_puzzle, record_answer
 from schafkopf_tutor.review.solving import Solving
 from schafkopf_tutor.scene import Answer
-from schafkopf_tutor.searching import POOL
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.review.links import PUZZLES
 from schafkopf_tutor.ui.review.summary import show_lesson
@@ -86,9 +85,7 @@ def _answer(visit: Visit, solving: Solving, answer: Answer) -> None:
     if answer.choice == commands.NEXT:
         st.session_state.pop(_key(visit), None)
         return
-    with POOL.place():
-        graded = solving.answer(answer)
-    if graded:
+    if graded := solving.answer(answer):
         record_answer(visit.progress, solving.puzzle.key, graded, visit.now())
 
 
