@@ -27,6 +27,10 @@ class Place(NamedTuple):
     def key(self) -> str:
         return f"work/{self.source}/{self.item}/{self.cell}"
 
+    @property
+    def table_key(self) -> str:
+        return self.key.replace("/", ".")
+
 
 def saved_work(progress: Progress, place: Place, question: Question) -> Work:
     try:
@@ -58,7 +62,7 @@ def show_exercise(
         again = [Choice(AGAIN, words("exercise.again"))] * may_repeat
         scene = replace(scene, tools=(*(choice for choice, _ in onward), *again))
 
-    key = place.key.replace("/", ".")
+    key = place.table_key
     moved = f"{key}/moved"
 
     def answered(answer: Answer) -> None:

@@ -1,16 +1,15 @@
 """The settings menu: language, deck, pace and profiles."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import streamlit as st
 
 from schafkopf.coach import Strength
 from schafkopf.text.catalogue import LANGUAGES
-from schafkopf_tutor.progress.learners import Learners
-from schafkopf_tutor.progress.names import MAX_NAME, NameRefusedError
-from schafkopf_tutor.ui.identity import become, keep_cookie
-from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.identity import keep_cookie
+from schafkopf_tutor.ui.profiles import show_profiles
+from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.visit import Visit
 
 _USUAL = "usual"
@@ -23,7 +22,7 @@ def show_preferences(visit: Visit) -> None:
         _setting(visit, "deck", (_USUAL, "german", "french"), settings.deck or _USUAL)
         _setting(visit, "pace", ("slow", "normal", "fast"), settings.pace)
         if visit.learners:
-            _profiles(visit, visit.learners)
+            show_profiles(visit, visit.learners)
         else:
             st.caption(words("store.visitor"))
     keep_cookie()
@@ -56,38 +55,3 @@ def _bound(visit: Visit, name: str, current: object) -> dict[str, Any]:
 
     st.session_state[key] = current
     return {"key": key, "on_change": save}
-
-
-def _profiles(visit: Visit, learners: Learners) -> None:
-    words = visit.words
-
-    def switch_to(learner: int) -> None:
-        learners.choose(learner, visit.now())
-        become(learner)
-
-    names = {each.id: each.name or words("shell.first-profile") for each in learners.all()}
-    st.session_state["profile"] = visit.progress.learner
-    st.radio(
-        words("shell.profile"),
-        names,
-        format_func=lambda learner: as_text(names[learner]),
-        key="profile",
-        on_change=guarded(lambda: switch_to(st.session_state["profile"])),
-        horizontal=True,
-    )
-    with st.form("profile-name", border=False, clear_on_submit=True):
-        name = st.text_input(words("shell.profile-name"), max_chars=MAX_NAME)
-        buttons = st.container(horizontal=True)
-        if buttons.form_submit_button(words("shell.add-profile")):
-            _name(visit, lambda: switch_to(learners.add(name, visit.now()).id))
-        if buttons.form_submit_button(words("shell.rename-profile")):
-            _name(visit, lambda: learners.rename(visit.progress.learner, name))
-
-
-def _name(visit: Visit, change: Callable[[], None]) -> None:
-    try:
-        change()
-    except NameRefusedError as error:
-        st.warning(visit.words.say(error.why))
-    else:
-        st.rerun()

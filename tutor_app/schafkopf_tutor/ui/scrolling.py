@@ -1,11 +1,22 @@
-"""A page that changes into another view starts at its top, wherever the button stood."""
+"""Scrolling, which Streamlit leaves where it was even when the whole view changes."""
 
+import json
 from typing import NoReturn
 
 import streamlit as st
 
-_DUE = "scroll-to-top"
-_SCRIPT = """<script>document.querySelector('[data-testid="stMain"]').scrollTo(0, 0)</script>"""
+_DUE, _SHOWN, _COUNT = "scroll/due", "scroll/shown", "scroll/count"
+_NAMES = """const main = document.querySelector('[data-testid="stMain"]');
+const target = () => document.querySelector(%s);
+const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";"""
+# Tables above the target get their height a moment later, so it is aimed at more than once.
+_ARRIVE = """for (const delay of [50, 400, 1000])
+setTimeout(() => target()?.scrollIntoView({block: "start", behavior: "instant"}), delay)"""
+_PEEK = """setTimeout(() => {
+const top = target()?.getBoundingClientRect().top ?? 0;
+main.scrollBy({top: Math.max(0, top + Math.min(170, innerHeight / 4) - innerHeight), behavior});
+}, 500)"""
+_REVEAL = """setTimeout(() => target()?.scrollIntoView({block: "nearest", behavior}), 250)"""
 
 
 def rerun_from_top() -> NoReturn:
@@ -16,4 +27,34 @@ def rerun_from_top() -> NoReturn:
 def scroll_if_due() -> None:
     """Call this last, so that no other element changes its place."""
     if st.session_state.pop(_DUE, False):
-        st.html(_SCRIPT, unsafe_allow_javascript=True)
+        _run("main.scrollTo(0, 0)", "navigation")
+
+
+def scroll_on_arrival(view: str, key: str = "navigation") -> None:
+    """Bring the container `key` to the top, once, when `view` replaces another."""
+    if st.session_state.get(_SHOWN) != view:
+        st.session_state[_SHOWN] = view
+        _run(_ARRIVE, key)
+
+
+def scroll_again() -> None:
+    st.session_state.pop(_SHOWN, None)
+
+
+def peek_at(key: str) -> None:
+    """Show just how the container `key` begins, so that the reply above it stays in sight."""
+    _run(_PEEK, key)
+
+
+def reveal(key: str) -> None:
+    _run(_REVEAL, key)
+
+
+def _run(script: str, key: str) -> None:
+    # The browser runs a script again only if its text has changed.
+    count = st.session_state[_COUNT] = st.session_state.get(_COUNT, 0) + 1
+    names = _NAMES % json.dumps(f".st-key-{key}")
+    with st.container(key="scroller"):
+        st.html(
+            f"<script>/* {count} */ {{ {names} {script} }}</script>", unsafe_allow_javascript=True
+        )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib.resources import files
 
 import streamlit as st
 
@@ -22,6 +21,7 @@ from schafkopf_tutor.ui import (
     puzzles,
     review,
 )
+from schafkopf_tutor.ui.markup import source
 from schafkopf_tutor.ui.navigation import register_pages
 from schafkopf_tutor.ui.preferences import show_preferences
 from schafkopf_tutor.ui.safety import guarded
@@ -44,7 +44,6 @@ _UNLISTED: dict[str, tuple[Callable[[Visit], None], str]] = {
 }
 """Reached by links alone."""
 _UNDER = {"review": "progress", "bring": "progress"}
-_STYLE = (files("schafkopf_tutor.ui") / "shell.css").read_text("utf-8")
 
 
 @guarded
@@ -52,7 +51,8 @@ def show_app() -> None:
     icon = suit_svg(Suit.EICHEL, "german")
     st.set_page_config(page_title="Schafkopf Tutor", page_icon=icon, layout="wide")
     # `st.html` loads its code later than text does, which would show the page unstyled first.
-    st.container(key="style").markdown(f"<style>{_STYLE}</style>", unsafe_allow_html=True)
+    style = f"<style>{source('shell.css')}</style>"
+    st.container(key="style").markdown(style, unsafe_allow_html=True)
     visit = current_visit()
     pages = {
         address: st.Page(

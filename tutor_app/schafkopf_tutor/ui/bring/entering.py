@@ -13,6 +13,7 @@ from schafkopf_tutor.bringing.scenes import gap_scene, question_scene, table_sce
 from schafkopf_tutor.play.extras import Extras
 from schafkopf_tutor.scene import Answer, Scene
 from schafkopf_tutor.ui.my_table.chooser import choose_table
+from schafkopf_tutor.ui.practice.details import seat_labels
 from schafkopf_tutor.ui.review import open_review
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.table import show_table
@@ -60,7 +61,6 @@ def _ask_table(visit: Visit, entered: Recollection) -> Recollection:
     words = visit.words
     st.markdown(words("recall.intro"))
     rules = choose_table(visit).rules
-    places = {0: "first", rules.seats - 1: "last"}
 
     @guarded
     def sit() -> None:
@@ -71,7 +71,7 @@ def _ask_table(visit: Visit, entered: Recollection) -> Recollection:
     st.radio(
         words("practice.seat"),
         range(rules.seats),
-        format_func=lambda at: words(f"practice.seat-{places.get(at, 'middle')}", number=at + 1),
+        format_func=seat_labels(words, rules).__getitem__,
         key=_SEAT,
         on_change=sit,
         horizontal=True,

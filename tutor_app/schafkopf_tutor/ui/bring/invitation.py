@@ -10,7 +10,7 @@ from schafkopf_tutor.scene import Face, Row, Scene, faces
 from schafkopf_tutor.tables.titles import table_title
 from schafkopf_tutor.ui.my_table.sheet import show_differences
 from schafkopf_tutor.ui.navigation import page
-from schafkopf_tutor.ui.play.board import start_practice
+from schafkopf_tutor.ui.play.sittings import start_practice
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 

@@ -1,4 +1,4 @@
-"""The exam's table, its two questions after each game, and its verdict."""
+"""The exam's table, and its two questions after each game."""
 
 from dataclasses import replace
 from random import SystemRandom
@@ -6,10 +6,8 @@ from random import SystemRandom
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.course import all_lessons, bring_forward, lesson_for_rule
-from schafkopf_tutor.course.lesson import Lesson
+from schafkopf_tutor.course import bring_forward
 from schafkopf_tutor.exam.rehearsal import (
-    SOURCE,
     Mark,
     Rehearsal,
     Task,
@@ -18,15 +16,12 @@ from schafkopf_tutor.exam.rehearsal import (
     saved_marks,
 )
 from schafkopf_tutor.exam.scenes import game_line, reckoning
-from schafkopf_tutor.lookup.links import Part
 from schafkopf_tutor.play import commands
 from schafkopf_tutor.play.session import Session
-from schafkopf_tutor.progress.progress import Attempt
 from schafkopf_tutor.scene import Answer, Choice
-from schafkopf_tutor.ui.learn import lesson_link
-from schafkopf_tutor.ui.navigation import page
-from schafkopf_tutor.ui.play.board import current_session
-from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.exam.verdict import lesson_for, show_verdict
+from schafkopf_tutor.ui.play.sittings import current_session
+from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit, current_visit
 
@@ -53,7 +48,7 @@ def show_rehearsal() -> None:
         if rehearsal.task is None and not rehearsal.is_finished:
             scene = replace(scene, choices=(Choice(commands.NEXT, words("play.next"), "chosen"),))
     if rehearsal.is_finished:
-        _show_verdict(visit, session, rehearsal, words)
+        show_verdict(visit, session, rehearsal, words)
     show_table(
         scene,
         key="board-exam",
@@ -103,55 +98,5 @@ def _ask(visit: Visit, session: Session, task: Task, words: Wording) -> None:
 
 def _enter(visit: Visit, session: Session, mark: Mark) -> None:
     add_mark(visit.progress, exam_key(visit.games, session.id), mark)
-    if not mark.right and (lesson := _lesson_for(mark, session)):
+    if not mark.right and (lesson := lesson_for(mark, session)):
         bring_forward(visit.progress, lesson, visit.now(), visit.today())
-
-
-def _lesson_for(mark: Mark, session: Session) -> Lesson | None:
-    rules = session.sitting.plan.rules
-    if mark.task == "move":
-        return lesson_for_rule(mark.rule, rules)
-    if mark.task == "points":
-        id = "sheepshead-cards" if rules.blind_size else "cards-and-points"
-    elif rules.blind_size:
-        id = "home-game" if rules.for_tokens else "sheepshead-scoring"
-    else:
-        id = "settling-up"
-    return next((lesson for lesson in all_lessons() if lesson.id == id), None)
-
-
-def _show_verdict(visit: Visit, session: Session, rehearsal: Rehearsal, words: Wording) -> None:
-    slips, item = rehearsal.marks.slips, exam_key(visit.games, session.id)
-    if not visit.progress.attempts(SOURCE, item):
-        attempt = Attempt(
-            source=SOURCE,
-            item=item,
-            answer=str(len(slips)),
-            correct=rehearsal.is_passed,
-            at=visit.now(),
-            day=visit.today(),
-        )
-        visit.progress.add_attempt(attempt)
-    with st.container(key="reading"):
-        if rehearsal.is_passed:
-            detail = words("exam.one-slip" if slips else "exam.flawless")
-            st.success(f"**{words('exam.passed')}** {detail}", icon=":material/workspace_premium:")
-        else:
-            st.warning(words("exam.failed", count=len(slips)), icon=":material/school:")
-        lessons = {it.id: it for mark in slips if (it := _lesson_for(mark, session))}
-        for lesson in lessons.values():
-            label = words("play.to-lesson", title=lesson.title.worded(words))
-            lesson_link(lesson, as_text(label), ":material/school:")
-        if rehearsal.is_passed:
-            _ways_on(words)
-
-
-def _ways_on(words: Wording) -> None:
-    with st.container(horizontal=True):
-        st.page_link(
-            page("lookup"),
-            label=words("exam.to-sheet"),
-            icon=":material/print:",
-            query_params={"part": Part.SHEETS},
-        )
-        st.page_link(page("play"), label=words("learn.to-play"), icon=":material/playing_cards:")

@@ -6,8 +6,9 @@ from schafkopf.cards import parse_cards
 from schafkopf_tutor.course.duration import minutes
 from schafkopf_tutor.course.routes import Route, choose_route, journey, routes
 from schafkopf_tutor.tables.sheet.markup import tag
-from schafkopf_tutor.ui.learn.tiles import fan, show_html, tile
+from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.tiles import fan, tile
 from schafkopf_tutor.ui.visit import Visit
 
 CHOOSING = "goals"

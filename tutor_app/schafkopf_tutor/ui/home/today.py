@@ -15,9 +15,11 @@ from schafkopf_tutor.tables.sheet.markup import tag
 from schafkopf_tutor.tables.titles import table_title
 from schafkopf_tutor.ui.home.goals import CHOOSING
 from schafkopf_tutor.ui.learn.links import REVIEW, lesson_link, placement_link
-from schafkopf_tutor.ui.learn.tiles import fan, show_html, show_lesson_tiles, state_of, tile
+from schafkopf_tutor.ui.learn.tiles import show_lesson_tiles, state_of
+from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.safety import as_text
+from schafkopf_tutor.ui.tiles import fan, tile
 from schafkopf_tutor.ui.visit import Visit
 
 _TO_PLAY = parse_cards("GA HU EO")

@@ -10,16 +10,12 @@ from schafkopf_tutor.course.standing import pass_cell, standing
 from schafkopf_tutor.course.terms import with_links
 from schafkopf_tutor.scene import Scene
 from schafkopf_tutor.ui.learn.cells import show_ask, show_drill, show_explore
-from schafkopf_tutor.ui.learn.links import (
-    explain_terms,
-    lesson_link,
-    peek_at,
-    scroll_again,
-    scroll_on_arrival,
-)
+from schafkopf_tutor.ui.learn.links import lesson_link
+from schafkopf_tutor.ui.learn.terms import explain_terms
 from schafkopf_tutor.ui.learn.tracks import track_title
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.scrolling import peek_at, scroll_again, scroll_on_arrival
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 
@@ -108,15 +104,14 @@ def _go_on(visit: Visit, lesson: Lesson, cell: Cell) -> None:
 
 def _ending(visit: Visit, lesson: Lesson) -> None:
     words, upcoming = visit.words_at(lesson.table), next_lesson(visit.progress, after=lesson)
+    route = chosen_route(visit.progress)
     with st.container(key="ending"):
         st.markdown(f"#### {words('learn.lesson-finished')}")
         with st.container(key="go-on", width="content"):
             if upcoming:
                 title = as_text(upcoming.title.worded(words))
                 lesson_link(upcoming, words("learn.next", title=title))
-            elif (route := chosen_route(visit.progress)) and journey(
-                visit.progress, route
-            ).exam_due:
+            elif route and journey(visit.progress, route).exam_due:
                 st.page_link(page("exam"), label=words("learn.to-exam"))
             else:
                 st.page_link(page("home"), label=words("learn.to-home"))

@@ -6,10 +6,11 @@ from schafkopf_tutor.course import next_lesson
 from schafkopf_tutor.course.library import lesson_shelf
 from schafkopf_tutor.course.placement.papers import has_quiz
 from schafkopf_tutor.course.standing import Standing, standings
-from schafkopf_tutor.ui.learn.links import placement_link, scroll_on_arrival
+from schafkopf_tutor.ui.learn.links import placement_link
 from schafkopf_tutor.ui.learn.tiles import show_lesson_tiles
 from schafkopf_tutor.ui.learn.tracks import track_title
 from schafkopf_tutor.ui.safety import as_text
+from schafkopf_tutor.ui.scrolling import scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
 from schafkopf_tutor.words import CATALOGUE
 
@@ -37,4 +38,4 @@ def show_overview(visit: Visit) -> None:
     for fault in lesson_shelf().faults:
         text = words("learn.broken", why=fault.why, file=fault.file.name, line=fault.line)
         st.warning(as_text(text))
-    scroll_on_arrival("overview", "navigation")
+    scroll_on_arrival("overview")

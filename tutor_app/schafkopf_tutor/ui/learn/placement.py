@@ -9,10 +9,10 @@ from schafkopf_tutor.course.placement.quiz import Quiz
 from schafkopf_tutor.course.placement.syllabus import MAX_QUESTIONS
 from schafkopf_tutor.scene import Answer, Choice, Scene
 from schafkopf_tutor.ui.learn.house_rules import show_question_rules
-from schafkopf_tutor.ui.learn.links import scroll_on_arrival
 from schafkopf_tutor.ui.learn.placement_result import show_result
 from schafkopf_tutor.ui.learn.tracks import track_title
 from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.scrolling import scroll_on_arrival
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 
@@ -34,7 +34,7 @@ def show_placement(visit: Visit, track: str) -> None:
             st.button(
                 start, key="start", type="primary", on_click=guarded(quiz.start), args=[Random()]
             )
-    scroll_on_arrival(f"placement/{track}/{quiz.question is None}", "navigation")
+    scroll_on_arrival(f"placement/{track}/{quiz.question is None}")
 
 
 @st.fragment

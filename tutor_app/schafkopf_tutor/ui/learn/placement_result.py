@@ -54,12 +54,9 @@ def _summary(visit: Visit, quiz: Quiz, diagnosis: Diagnosis) -> None:
         st.caption(words("placement.the-rest" if diagnosis.known else "placement.none-known"))
     with st.container(horizontal=True, vertical_alignment="center"):
         if skippable:
-            label, when = (
-                words("placement.skip", count=len(skippable)),
-                (visit.now(), visit.today()),
-            )
+            label = words("placement.skip", count=len(skippable))
             if st.button(label, key="skip", type="primary"):
-                quiz.skip(*when)
+                quiz.skip(visit.now(), visit.today())
                 st.switch_page(page("home"))
         with st.container(key="no-skip" if skippable else "go-on", width="content"):
             st.page_link(

@@ -12,10 +12,12 @@ from schafkopf_tutor.scene import Choice
 from schafkopf_tutor.tables.sheet.markup import tag
 from schafkopf_tutor.ui.exercise import Place, show_exercise
 from schafkopf_tutor.ui.learn.house_rules import show_drill_rules
-from schafkopf_tutor.ui.learn.links import lesson_link, scroll_on_arrival
-from schafkopf_tutor.ui.learn.tiles import fan, show_html, tile
+from schafkopf_tutor.ui.learn.links import lesson_link
+from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.scrolling import scroll_on_arrival
+from schafkopf_tutor.ui.tiles import fan, tile
 from schafkopf_tutor.ui.visit import Visit
 
 _MOST_LISTED = 6
@@ -24,7 +26,7 @@ _MOST_LISTED = 6
 def show_reviews(visit: Visit) -> None:
     st.title(visit.words("review.title"), anchor=False)
     _current(visit)
-    scroll_on_arrival("review", "navigation")
+    scroll_on_arrival("review")
 
 
 @st.fragment

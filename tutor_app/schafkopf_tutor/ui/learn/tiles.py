@@ -1,41 +1,17 @@
-"""The tiles of the home page and the overview: a fan of cards, a few words, and one link."""
+"""Lessons as tiles, each with how far the learner has come."""
 
 from collections.abc import Iterable
-from importlib.resources import files
-from xml.etree.ElementTree import Element, tostring
 
 import streamlit as st
 
-from schafkopf.cards import Cards
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.course.duration import minutes
 from schafkopf_tutor.course.standing import Standing
-from schafkopf_tutor.lookup.entries import pictures
-from schafkopf_tutor.tables.sheet.markup import tag
 from schafkopf_tutor.ui.learn.links import lesson_link
+from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.safety import as_text
+from schafkopf_tutor.ui.tiles import fan, tile
 from schafkopf_tutor.ui.visit import Visit
-
-_FOLDER = files("schafkopf_tutor.ui.learn")
-STYLE = "".join((_FOLDER / name).read_text("utf-8") for name in ("learn.css", "tiles.css"))
-
-
-def show_html(*parts: Element) -> None:
-    st.html("".join(tostring(part, encoding="unicode", method="html") for part in parts))
-
-
-def fan(words: Wording, cards: Cards) -> Element:
-    drawn = pictures(words, cards)
-    drawn.attrib.update({"class": "fan", "aria-hidden": "true"})
-    for place, image in enumerate(drawn):
-        image.set("style", f"--place: {place - (len(cards) - 1) / 2}")
-    return drawn
-
-
-def tile(picture: Element, title: str, text: str, note: str = "") -> Element:
-    """Inside a container whose key starts with ``tile-``, all of it becomes the link or button."""
-    words = tag("div", tag("b", title), tag("p", text), *[tag("small", note)] * bool(note))
-    return tag("div", picture, words, css="tile")
 
 
 def show_lesson_tiles(visit: Visit, steps: Iterable[Standing], upcoming: str) -> None:

@@ -1,7 +1,6 @@
 """Look up: glossary, cheat sheets, odds and history. The address says what is shown."""
 
 from collections.abc import Callable
-from importlib.resources import files
 
 import streamlit as st
 
@@ -12,9 +11,9 @@ from schafkopf_tutor.ui.lookup.choosing import choose_by_link
 from schafkopf_tutor.ui.lookup.glossary import show_glossary
 from schafkopf_tutor.ui.lookup.odds import show_odds
 from schafkopf_tutor.ui.lookup.sheets import show_cheat_sheet
+from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.visit import Visit
 
-_STYLE = (files("schafkopf_tutor.ui.lookup") / "lookup.css").read_text("utf-8")
 _PARTS: dict[str, Callable[[Visit], None]] = {
     Part.GLOSSARY: show_glossary,
     Part.SHEETS: show_cheat_sheet,
@@ -24,7 +23,7 @@ _PARTS: dict[str, Callable[[Visit], None]] = {
 
 
 def show(visit: Visit) -> None:
-    st.html(f"<style>{_STYLE}</style>")
+    use_styles("lookup/lookup.css")
     st.title(visit.words("shell.lookup"))
     labels = {str(part): visit.words(f"lookup.part-{part}") for part in _PARTS}
     _PARTS[choose_by_link("part", labels)](visit)

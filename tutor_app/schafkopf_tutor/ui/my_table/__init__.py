@@ -1,20 +1,17 @@
 """My table: choose, change and print the rules of the table that one really sits at."""
 
-from importlib.resources import files
-
 import streamlit as st
 
 from schafkopf_tutor.tables.draft import open_draft
+from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.my_table.editor import show_editor
 from schafkopf_tutor.ui.my_table.overview import show_overview
 from schafkopf_tutor.ui.scrolling import scroll_if_due
 from schafkopf_tutor.ui.visit import Visit
 
-_STYLE = (files("schafkopf_tutor.ui.my_table") / "my_table.css").read_text("utf-8")
-
 
 def show(visit: Visit) -> None:
-    st.html(f"<style>{_STYLE}</style>")
+    use_styles("my_table/my_table.css")
     st.title(visit.words("shell.table"))
     if draft := open_draft(visit.progress):
         show_editor(visit, draft)

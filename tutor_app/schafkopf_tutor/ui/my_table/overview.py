@@ -7,11 +7,10 @@ from schafkopf_tutor.tables.draft import Draft, keep_draft
 from schafkopf_tutor.tables.fields import fields_of
 from schafkopf_tutor.tables.sheet import sheet_html
 from schafkopf_tutor.tables.titles import table_title
-from schafkopf_tutor.ui import play
 from schafkopf_tutor.ui.my_table.chooser import choose_table
 from schafkopf_tutor.ui.my_table.sheet import sheet_buttons, show_differences, show_sheet
 from schafkopf_tutor.ui.navigation import page
-from schafkopf_tutor.ui.play.board import current_session
+from schafkopf_tutor.ui.play.sittings import begin_match, current_session
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.visit import Visit
 
@@ -42,7 +41,7 @@ def _play(visit: Visit, table: ChosenTable) -> None:
     label, icon = words("my-table.play"), ":material/playing_cards:"
     if st.button(label, icon=icon, type="primary", width="stretch", key="play-here"):
         if not is_here:
-            play.begin_match(visit, table)
+            begin_match(visit, table, "match", visit.settings.bots)
         st.switch_page(page("play"))
     if running and not is_here:
         st.caption(words("my-table.replaces-match"))

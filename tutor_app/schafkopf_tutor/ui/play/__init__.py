@@ -1,46 +1,24 @@
 """The play page: a whole match against the bots."""
 
-from random import SystemRandom
-
 import streamlit as st
 
-from schafkopf_tutor.play.plan import Plan
-from schafkopf_tutor.play.sitting import start_match
-from schafkopf_tutor.tables.choice import ChosenTable
 from schafkopf_tutor.ui.my_table.chooser import choose_table
-from schafkopf_tutor.ui.play.board import begin, has_sitting, show_board
+from schafkopf_tutor.ui.play.board import show_board
+from schafkopf_tutor.ui.play.sittings import begin_match, has_sitting, is_seated, step_away
 from schafkopf_tutor.ui.preferences import choose_bots
 from schafkopf_tutor.ui.visit import Visit
 
-_CHOOSING = "choosing-match"
-
 
 def show(visit: Visit) -> None:
-    is_running = has_sitting(visit, "match")
-    if is_running and not st.session_state.get(_CHOOSING):
-        show_board(visit, "match")
-        st.button(
-            visit.words("play.new-match"),
-            key="new-match",
-            icon=":material/add:",
-            on_click=_choose,
-            args=[True],
-        )
+    if is_seated(visit, "match"):
+        show_board("match")
+        label, icon = visit.words("play.new-match"), ":material/add:"
+        st.button(label, key="new-match", icon=icon, on_click=step_away, args=["match"])
     else:
-        _invitation(visit, is_running)
+        _invitation(visit)
 
 
-def begin_match(visit: Visit, table: ChosenTable) -> None:
-    plan = Plan.at("match", table.rules, table.name, bots=visit.settings.bots)
-    begin(visit, start_match(plan, SystemRandom()))
-    _choose(False)
-
-
-def _choose(is_choosing: bool) -> None:
-    st.session_state[_CHOOSING] = is_choosing
-
-
-def _invitation(visit: Visit, is_running: bool) -> None:
+def _invitation(visit: Visit) -> None:
     words = visit.words
     with st.container(key="reading"):
         st.title(words("play.title"))
@@ -50,7 +28,7 @@ def _invitation(visit: Visit, is_running: bool) -> None:
         choose_bots(visit)
         with st.container(horizontal=True):
             if st.button(words("play.start"), type="primary", key="start-match"):
-                begin_match(visit, table)
+                begin_match(visit, table, "match", visit.settings.bots)
                 st.rerun()
-            if is_running:
-                st.button(words("play.back"), on_click=_choose, args=[False])
+            if has_sitting(visit, "match"):
+                st.button(words("play.back"), on_click=step_away, args=["match", False])

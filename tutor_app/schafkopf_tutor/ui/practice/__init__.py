@@ -1,6 +1,5 @@
 """The practice page: the form that sets up one deal, or that deal on the table."""
 
-from importlib.resources import files
 from random import SystemRandom
 
 import streamlit as st
@@ -9,8 +8,10 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.practice.form import Form, arrange, choose_seat, store_form, stored_form
 from schafkopf_tutor.tables.choice import ChosenTable
+from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.my_table.chooser import choose_table
-from schafkopf_tutor.ui.play.board import current_session, has_sitting, show_board, start_practice
+from schafkopf_tutor.ui.play.board import show_board
+from schafkopf_tutor.ui.play.sittings import current_session, has_sitting, start_practice
 from schafkopf_tutor.ui.practice.details import ask_details, ask_manner
 from schafkopf_tutor.ui.practice.tiles import ask_situation
 from schafkopf_tutor.ui.preferences import choose_bots
@@ -19,11 +20,10 @@ from schafkopf_tutor.ui.scrolling import rerun_from_top, scroll_if_due
 from schafkopf_tutor.ui.visit import Visit
 
 _OPEN = "practice-details-open"
-_STYLE = (files("schafkopf_tutor.ui.practice") / "practice.css").read_text("utf-8")
 
 
 def show(visit: Visit) -> None:
-    st.html(f"<style>{_STYLE}</style>")
+    use_styles("practice/practice.css")
     form = stored_form(visit.progress)
     if form.is_playing and (session := current_session(visit, "practice")):
         _playing(visit, form, session.sitting.plan)
@@ -44,7 +44,7 @@ def _playing(visit: Visit, form: Form, plan: Plan) -> None:
     if form.situation:
         title, task = (words(f"situation.{form.situation}{part}") for part in ("", "-means"))
         row.container(key="practice-task").markdown(f"**{title}.** {task}")
-    show_board(visit, "practice")
+    show_board("practice")
 
 
 def _setting_up(visit: Visit, stored: Form) -> None:

@@ -25,12 +25,18 @@ _ANY_SEAT = -1
 _FIELD_WIDTH = 330
 
 
+def seat_labels(words: Wording, rules: Rules) -> dict[int, str]:
+    places = {0: "first", rules.seats - 1: "last"}
+    return {
+        seat: words(f"practice.seat-{places.get(seat, 'middle')}", number=seat + 1)
+        for seat in range(rules.seats)
+    }
+
+
 def ask_manner(visit: Visit, form: Form, rules: Rules) -> Form:
     """What holds for every practice deal: the seat, open hands, and who plays them."""
-    words, seats = visit.words_at(rules), {_ANY_SEAT: visit.words("practice.seat-any")}
-    for seat in range(rules.seats):
-        where = {0: "first", rules.seats - 1: "last"}.get(seat, "middle")
-        seats[seat] = words(f"practice.seat-{where}", number=seat + 1)
+    words = visit.words_at(rules)
+    seats = {_ANY_SEAT: words("practice.seat-any"), **seat_labels(words, rules)}
     seat = _select(words, "seat", seats, _ANY_SEAT if form.seat is None else form.seat, "stretch")
     with st.container(gap="xsmall"):
         return form.changed(

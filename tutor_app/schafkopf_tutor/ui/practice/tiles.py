@@ -1,14 +1,14 @@
 """The situations, each a tile that deals with one click."""
 
-from base64 import b64encode
 from collections.abc import Sequence
 
 import streamlit as st
 
-from schafkopf.art import card_svg
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.practice.situations import Situation, situations_at
+from schafkopf_tutor.tables.sheet.markup import picture, tag
+from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.visit import Visit
 
 _SHOWN_AT_FIRST = 6
@@ -30,11 +30,9 @@ def _tiles(words: Wording, situations: Sequence[Situation], name: str) -> list[s
 
 
 def _tile(words: Wording, situation: Situation) -> bool:
-    pictures = (card_svg(card, words.pattern, words.language) for card in situation.cards)
-    sources = (b64encode(svg.encode()).decode() for svg in pictures)
-    fan = "".join(f'<img alt="" src="data:image/svg+xml;base64,{source}">' for source in sources)
     with st.container(key=f"tile-{situation.id}"):
-        st.html(f'<div class="emblem">{fan}</div>')
+        cards = (picture(words, card) for card in situation.cards)
+        show_html(tag("div", *cards, css="emblem", **{"aria-hidden": "true"}))
         title = words(f"situation.{situation.id}")
         is_clicked = st.button(title, type="tertiary", key=f"situation-{situation.id}", wrap=True)
         st.caption(words(f"situation.{situation.id}-means"))

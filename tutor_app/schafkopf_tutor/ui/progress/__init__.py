@@ -1,22 +1,18 @@
 """The progress page: the learner's games, and what they and his answers add up to."""
 
-from importlib.resources import files
-
 import streamlit as st
 
 from schafkopf_tutor.ui.bring.transfer import show_transfer
-from schafkopf_tutor.ui.learn.tiles import STYLE
+from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.progress.games import catch_up, show_games, show_ways
 from schafkopf_tutor.ui.progress.learning import show_learning
 from schafkopf_tutor.ui.progress.playing import show_playing
 from schafkopf_tutor.ui.visit import Visit
 
-_STYLE = (files("schafkopf_tutor.ui.progress") / "progress.css").read_text("utf-8")
-
 
 def show(visit: Visit) -> None:
     words = visit.words
-    st.html(f"<style>{STYLE}{_STYLE}</style>")
+    use_styles("tiles.css", "progress/progress.css")
     st.title(words("progress.title"))
     with st.container(key="catching-up"):
         catch_up(visit)

@@ -12,12 +12,13 @@ from schafkopf_tutor.review.phrases import amount, day_name, game_name
 from schafkopf_tutor.review.statistics import level_of
 from schafkopf_tutor.review.summing import sum_up_running
 from schafkopf_tutor.tables.sheet.markup import tag
-from schafkopf_tutor.ui.learn.tiles import show_html, tile
+from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.progress.panels import panel
 from schafkopf_tutor.ui.review.links import address_of
 from schafkopf_tutor.ui.review.puzzles import offer_puzzles
 from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.tiles import tile
 from schafkopf_tutor.ui.visit import Visit
 
 _PAGE, _AT_ONCE = "progress/page", 6

@@ -1,6 +1,5 @@
 """The puzzles page: one puzzle, the streak and the past days, and the ways to train."""
 
-from importlib.resources import files
 from typing import get_args
 
 import streamlit as st
@@ -10,6 +9,7 @@ from schafkopf_tutor.puzzles.links import GAME, PUZZLE, Opened, follow
 from schafkopf_tutor.puzzles.standing import choose_game, chosen_game, standing_of
 from schafkopf_tutor.puzzles.themes import GameName
 from schafkopf_tutor.puzzles.training import next_in_run
+from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.puzzles.days import show_days
 from schafkopf_tutor.ui.puzzles.going import go_to
 from schafkopf_tutor.ui.puzzles.runs import show_runs
@@ -18,11 +18,9 @@ from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.scrolling import scroll_if_due
 from schafkopf_tutor.ui.visit import Visit
 
-_STYLE = (files("schafkopf_tutor.ui.puzzles") / "puzzles.css").read_text("utf-8")
-
 
 def show(visit: Visit) -> None:
-    st.html(f"<style>{_STYLE}</style>")
+    use_styles("puzzles/puzzles.css")
     collection, today = all_puzzles(), visit.today()
     opened = follow(st.query_params, collection, today, chosen_game(visit.progress))
     if opened.run and opened.puzzle is None:

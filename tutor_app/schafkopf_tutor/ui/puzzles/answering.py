@@ -30,7 +30,7 @@ def show_answering(visit: Visit, place: Place, question: Question) -> Work:
 
     if work.wrong != seen and (scenes := _refutation(question, work, words)):
         # The exercise's own key, so that the table stays in place.
-        key = place.key.replace("/", ".")
+        key = place.table_key
         show_table(scenes[-1], key=key, words=words, on_answer=retry, lead_in=scenes[:-1])
         return work
     retry()

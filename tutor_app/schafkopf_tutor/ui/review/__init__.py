@@ -1,12 +1,11 @@
 """The review page: one deal, decision by decision; or the personal puzzles."""
 
-from importlib.resources import files
-
 import streamlit as st
 
 from schafkopf.records.loading import explain
 from schafkopf.rules.refusals import RuleError
 from schafkopf_tutor.review.stored import load_stored
+from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.review.deal import show_deal
 from schafkopf_tutor.ui.review.links import PUZZLES, open_review, wanted_deal
@@ -16,11 +15,9 @@ from schafkopf_tutor.ui.visit import Visit
 
 __all__ = ["open_review", "show"]
 
-_STYLE = (files("schafkopf_tutor.ui.review") / "review.css").read_text("utf-8")
-
 
 def show(visit: Visit) -> None:
-    st.html(f"<style>{_STYLE}</style>")
+    use_styles("review/review.css")
     if PUZZLES in st.query_params:
         show_puzzles(visit)
         return

@@ -12,7 +12,6 @@ from schafkopf_tutor.ui.visit import Visit
 
 _GAME, PUZZLES = "game", "puzzles"
 """The query parameters."""
-_WANTED = "review/wanted"
 
 
 def open_review(visit: Visit, deal: Deal, seat: int) -> None:
@@ -21,18 +20,8 @@ def open_review(visit: Visit, deal: Deal, seat: int) -> None:
     It may be unfinished, and the other hands unknown. Raises `RuleError` if the hand of `seat` is
     unknown. Not for callbacks, which cannot change the page.
     """
-    want_review(store_brought(visit.games, deal, seat, visit.now()))
-    leave_for_review()
-
-
-def want_review(key: DealKey) -> None:
-    """A callback cannot change the page; `leave_for_review` then does."""
-    st.session_state[_WANTED] = key
-
-
-def leave_for_review() -> None:
-    if key := st.session_state.pop(_WANTED, None):
-        st.switch_page(page("review"), query_params=address_of(key))
+    key = store_brought(visit.games, deal, seat, visit.now())
+    st.switch_page(page("review"), query_params=address_of(key))
 
 
 def address_of(key: DealKey) -> dict[str, str]:

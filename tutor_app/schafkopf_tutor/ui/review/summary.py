@@ -7,12 +7,11 @@ import streamlit as st
 from schafkopf.coach.review import Decision, Review, Split
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.play.slips import lesson_on
 from schafkopf_tutor.review.phrases import amount, when
 from schafkopf_tutor.tables.sheet.markup import tag
-from schafkopf_tutor.ui.learn.links import lesson_link
-from schafkopf_tutor.ui.learn.tiles import show_html
+from schafkopf_tutor.ui.learn.links import lesson_named, offer_lesson
+from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.safety import as_text
 
 
@@ -65,7 +64,5 @@ def show_moments(review: Review, words: Wording, go: Callable[[int], None]) -> N
 def show_lesson(decision: Decision, words: Wording) -> None:
     """A link to the lesson on a decision that went wrong."""
     id = "" if decision.is_good else lesson_on(decision.assessment, decision.action)
-    for lesson in all_lessons():
-        if lesson.id == id:
-            label = words("play.to-lesson", title=lesson.title.worded(words))
-            lesson_link(lesson, as_text(label), ":material/school:")
+    if lesson := lesson_named(id):
+        offer_lesson(lesson, words)

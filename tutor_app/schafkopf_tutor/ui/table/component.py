@@ -1,26 +1,22 @@
 """Mounts the table in a page, and hands each answer to Python exactly once."""
 
 from collections.abc import Callable, Sequence
-from importlib.resources import files
 
 import streamlit as st
 
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.scene import Answer, Scene
+from schafkopf_tutor.ui.markup import source
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.table.payload import payload, read_answer
 
 # A component is one module, so its parts are joined here instead of importing each other.
-_SCRIPTS = ("dom.js", "cards.js", "felt.js", "controls.js", "motion.js", "table.js")
-_STYLES = ("cards.css", "felt.css", "table.css")
-
-
-def _joined(names: Sequence[str]) -> str:
-    folder = files("schafkopf_tutor.ui.table") / "web"
-    return "\n".join((folder / name).read_text("utf-8") for name in names)
-
-
-_mount = st.components.v2.component("card_table", js=_joined(_SCRIPTS), css=_joined(_STYLES))
+_SCRIPTS = ("dom", "cards", "felt", "controls", "motion", "table")
+_mount = st.components.v2.component(
+    "card_table",
+    js=source(*(f"table/web/{name}.js" for name in _SCRIPTS)),
+    css=source(*(f"table/web/{name}.css" for name in ("cards", "felt", "table"))),
+)
 
 
 def show_table(

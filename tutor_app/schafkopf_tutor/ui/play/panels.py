@@ -1,0 +1,54 @@
+"""What can be opened beneath the table: earlier tricks, the count, the score, the hands."""
+
+import streamlit as st
+
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.play import recap
+from schafkopf_tutor.play.settlement import score_sheet
+from schafkopf_tutor.play.sitting import Sitting
+from schafkopf_tutor.scene import Scene
+from schafkopf_tutor.ui.sharing import show_sharing
+from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.visit import Visit
+
+
+def choose_panel(sitting: Sitting, words: Wording) -> str | None:
+    """One panel at a time, and only when it is open: each is a table with many cards."""
+    is_over = sitting.deal.is_over
+    panels = ["tricks", *["score-sheet"] * (sitting.plan.mode == "match" and not is_over)]
+    panels += ["reasons", "hands", "share"] if is_over else ["known"]
+    panel = st.pills(
+        words("play.look-back"),
+        panels,
+        format_func=lambda name: words("replay.share" if name == "share" else f"play.{name}"),
+        key="look-back",
+        label_visibility="collapsed",
+    )
+    return panel if panel in panels else None
+
+
+def show_panel(visit: Visit, panel: str | None, sitting: Sitting, words: Wording) -> None:
+    with st.container(key="reading"):
+        if panel == "share":
+            show_sharing(visit, sitting.deal, sitting.seat)
+        elif panel == "tricks" and not sitting.view.tricks:
+            st.caption(words("play.no-tricks"))
+        elif panel and (scene := _panel(panel, sitting, words)):
+            show_table(scene, key="looking-back", words=words)
+    if sitting.deal.is_over and sitting.deal.setup.seed is not None:
+        st.caption(words("play.seed", seed=sitting.deal.setup.seed, seat=sitting.seat + 1))
+
+
+def _panel(name: str, sitting: Sitting, words: Wording) -> Scene | None:
+    if name == "tricks":
+        return recap.trick_history(sitting.view, words)
+    if name == "known":
+        return recap.what_is_known(sitting.view, words)
+    if name == "score-sheet":
+        return Scene(sheets=(score_sheet(sitting, words),))
+    if name == "hands":
+        return recap.dealt_hands(sitting.deal, words)
+    parts = dict(recap.real_reasons(sitting.current, words))
+    first = next(iter(parts), None)
+    part = st.segmented_control(words("play.which-trick"), parts, default=first, required=True)
+    return parts.get(part or "")
