@@ -1,4 +1,4 @@
-"""Cards and tables, drawn as self-contained SVG."""
+"""Cards and suit signs, drawn as self-contained SVG."""
 
 from schafkopf.art.back import back_svg
 from schafkopf.art.card import card_svg

@@ -2,6 +2,7 @@
 
 from schafkopf.art.palette import SUIT_INKS
 from schafkopf.art.pen import line, stamp
+from schafkopf.art.pips import PIP_COUNTS
 from schafkopf.cards import Card, Pattern, Rank
 
 _TAB = "M1 66V10q0-9 9-9h24v57q0 8-8 8Z"
@@ -21,14 +22,6 @@ _GLYPHS = {
     "6": "M11 25c0 10 15 9 15 0s-15-9-15 0c-1-12 4-17 12-14",
     "5": "M24 10H13l-1 10c17-6 18 17-1 11",
 }
-_NUMBERS = {
-    Rank.TEN: "10",
-    Rank.NINE: "9",
-    Rank.EIGHT: "8",
-    Rank.SEVEN: "7",
-    Rank.SIX: "6",
-    Rank.FIVE: "5",
-}
 
 
 def index_label(rank: Rank, pattern: Pattern, language: str) -> str:
@@ -37,7 +30,7 @@ def index_label(rank: Rank, pattern: Pattern, language: str) -> str:
     else:
         ober, unter = "DB" if language == "de" else "QJ"
     letters = {Rank.ACE: "A", Rank.KING: "K", Rank.OBER: ober, Rank.UNTER: unter}
-    return (_NUMBERS | letters)[rank]
+    return letters.get(rank) or str(PIP_COUNTS[rank])
 
 
 def index(card: Card, pattern: Pattern, label: str, sign_id: str) -> str:

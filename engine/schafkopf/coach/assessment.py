@@ -12,6 +12,11 @@ from schafkopf.rules.view import View
 if TYPE_CHECKING:
     from schafkopf.search.belief import Belief
 
+BLUNDER = 0.4
+"""The share of the stake that a blunder loses, at least."""
+NOISE = 2
+"""A difference within so many standard errors is none."""
+
 
 @dataclass(frozen=True)
 class Choice:

@@ -3,13 +3,11 @@
 from schafkopf.cards import Card, Cards, Rank
 from schafkopf.maxims.advice import Advice
 from schafkopf.maxims.forced import forced_card
+from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.actions import Play
-from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.view import View
-
-_FAT = 10
 
 
 def easy_card(view: View) -> Advice:
@@ -18,7 +16,7 @@ def easy_card(view: View) -> Advice:
     if len(legal) == 1:
         return forced_card(view, legal[0])
     cards = tuple(card for card in legal if card != view.under)
-    if not contract.has_sides or contract.kind is Kind.BETTEL:
+    if contract.is_for_ducking:
         return _duck(view, cards)
     return _follow(view, cards) if view.trick.plays else _lead(view, cards)
 
@@ -39,7 +37,7 @@ def _takers(view: View, cards: Cards) -> Cards:
 
 def _partner(view: View) -> int | None:
     """Even a beginner knows his own cards, and remembers who played the partner's."""
-    card = view.contract.partner_card if view.contract else None
+    card = view.partner_card
     return view.seat if card in view.hand else view.player_of(card)
 
 
@@ -72,7 +70,7 @@ def _follow(view: View, cards: Cards) -> Advice:
     takers, holder = _takers(view, cards), view.trick.winner
     if view.trick.best and _is_friend(view, holder):
         fattest = max(cards, key=lambda card: (card not in takers, card.points))
-        if fattest.points >= _FAT and fattest not in takers:
+        if fattest.points >= FAT and fattest not in takers:
             return _play(fattest, "points-to-a-friend", who=Seat(holder))
     elif takers:
         return _play(view.order.sort(takers)[-1], "beat-it")

@@ -42,7 +42,7 @@ def sides(view: View, whereabouts: Whereabouts | None = None) -> Sides:
 
 def _holders(view: View, whereabouts: Whereabouts | None) -> set[int]:
     """The places where the partner's card may be, or was before it fell."""
-    card = view.contract.partner_card if view.contract else None
+    card = view.partner_card
     if card is None or card in view.bury:
         return {ASIDE}
     if card in view.hand:

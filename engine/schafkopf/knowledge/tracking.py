@@ -33,8 +33,7 @@ class Tracker:
     def _out(self) -> dict[Group, Cards]:
         held = set().union(*(c for p, c in self.whereabouts.possible.items() if p != ASIDE))
         cards = [card for card in self.unseen if card in held]
-        groups: list[Group] = [TRUMP, *self.order.side_suits]
-        return {group: self.order.select(cards, group) for group in groups}
+        return {group: self.order.select(cards, group) for group in self.order.groups}
 
     def out(self, group: Group) -> Cards:
         """The cards of `group` that other players may still hold, from high to low."""

@@ -20,7 +20,7 @@ class Whereabouts:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._tricks = (*view.tricks, view.trick)
+        self._tricks = view.all_tricks
         seen = {*view.hand, *view.played, *view.bury}
         self.unseen: Cards = view.order.sort(c for c in view.rules.deck if c not in seen)
         self.sizes = self._count_cards()

@@ -41,7 +41,9 @@ def _named(contract: Contract) -> Contract | Level:
     return contract.level if contract.called else contract
 
 
-def _falls_short(view: View, rating: Rating) -> Statement:
+def _falls_short(view: View, rating: Rating, single_games: bool) -> Statement:
+    if not single_games:
+        return clause("no-single-games-here")
     contract = rating.contract
     holding = holding_in(view.rules, view.hand, contract)
     if contract.tout:
@@ -74,10 +76,10 @@ def volunteer_or_pass(view: View, single_games: bool) -> Advice:
     if best.is_worth and (single_games or game.called):
         return do(Volunteer(), "volunteer", game=_named(game), merits=_merits(view, game))
     if earlier := view.auction.volunteers:
-        why = _falls_short(view, best) if single_games else clause("no-single-games-here")
+        why = _falls_short(view, best, single_games)
         return do(Pass(), "pass-behind-a-volunteer", who=Seat(earlier[-1]), level=least, why=why)
     if not game.called:
-        why = _falls_short(view, best) if single_games else clause("no-single-games-here")
+        why = _falls_short(view, best, single_games)
         return do(Pass(), "pass-gesperrt", why=why)
     holding = Holding(view.order, view.hand)
     is_long = len(holding.trumps) >= _ENOUGH_FOR_A_SAUSPIEL
@@ -99,7 +101,7 @@ def raise_or_hold(view: View, single_games: bool) -> Advice:
         return do(Bid(least), "raise", level=least, game=game, merits=merits)
     if view.refusal(Pass()):
         return do(Bid(least), "must-bid", level=least)
-    why = _falls_short(view, best) if single_games else clause("no-single-games-here")
+    why = _falls_short(view, best, single_games)
     return do(Pass(), "give-way", level=least, why=why)
 
 

@@ -48,6 +48,12 @@ def best_bury(game: Game, hand: Cards) -> Cards:
     return max(allowed, key=lambda pair: bury_value(game, hand, pair))
 
 
+def kept_cards(game: Game, hand: Cards) -> Cards:
+    """The hand that the best bury leaves."""
+    bury = best_bury(game, hand)
+    return tuple(card for card in hand if card not in bury)
+
+
 def choose_bury(view: View) -> Advice:
     game = view.game
     assert game is not None

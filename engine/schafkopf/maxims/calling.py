@@ -1,8 +1,8 @@
 """Choosing a partner: which sow or ace to call, or whether to go alone."""
 
-from schafkopf.cards import Card, Cards, Rank, count_points
+from schafkopf.cards import Card, Rank, count_points
 from schafkopf.maxims.advice import Advice, do
-from schafkopf.maxims.burying import best_bury, bury_value
+from schafkopf.maxims.burying import best_bury, bury_value, kept_cards
 from schafkopf.maxims.rating import holding_in, rate
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.contracts import JACK_OF_DIAMONDS, Contract, Kind
@@ -31,11 +31,6 @@ def call_a_sow(view: View) -> Advice:
     return do(calls[sow], "call-any-short-suit", called=sow, cards=cards, suit=sow.suit)
 
 
-def _kept(game: Game, hand: Cards) -> Cards:
-    bury = best_bury(game, hand)
-    return tuple(card for card in hand if card not in bury)
-
-
 def call_a_partner(view: View, single_games: bool) -> Advice:
     rules, calls = view.rules, _legal_calls(view)
     if calls == [_ALONE]:
@@ -43,7 +38,7 @@ def call_a_partner(view: View, single_games: bool) -> Advice:
         return do(_ALONE, "always-alone" if has_no_partners else "alone-for-want-of-a-call")
     if _ALONE in calls:
         calls.remove(_ALONE)
-        kept = _kept(Game(rules, _ALONE.contract), view.hand)
+        kept = kept_cards(Game(rules, _ALONE.contract), view.hand)
         is_own_jack = calls[0].contract.kind is Kind.JACK and JACK_OF_DIAMONDS in view.hand
         if is_own_jack:
             return do(calls[0], "keep-the-jack-secret")
@@ -71,6 +66,6 @@ def _explain_call(view: View, call: Announce, called: Card, has_choice: bool) ->
         return do(call, "call-a-ten", called=called)
     if not has_choice:
         return do(call, "call-the-only-card", called=called)
-    hold = game.order.select(_kept(game, view.hand), called.suit)
+    hold = game.order.select(kept_cards(game, view.hand), called.suit)
     bury = best_bury(game, view.hand)
     return do(call, "call-to-suit-the-bury", called=called, hold=hold, bury=bury, suit=called.suit)

@@ -5,7 +5,7 @@ from schafkopf.maxims.advice import clause
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.order import TRUMP
-from schafkopf.rules.results import WINNING_POINTS, schneider_limit
+from schafkopf.rules.results import points_to_win, schneider_limit
 
 LIKELY = 0.6
 
@@ -51,10 +51,6 @@ def own_points(spot: Spot) -> int:
     return sum(points[seat] for seat in side) + count_points(spot.view.bury)
 
 
-def points_to_win(spot: Spot) -> int:
-    return WINNING_POINTS if spot.is_declaring else TOTAL_POINTS - WINNING_POINTS + 1
-
-
 def score(spot: Spot, card: Card) -> Statement:
     """What the trick is worth with `card`, and the target that it reaches."""
     points = spot.after(card).points
@@ -64,7 +60,7 @@ def score(spot: Spot, card: Card) -> Statement:
     total = before + points
     own_limit = schneider_limit(rules, declarers_won=not spot.is_declaring)
     their_limit = schneider_limit(rules, declarers_won=spot.is_declaring)
-    if before < points_to_win(spot) <= total:
+    if before < points_to_win(spot.is_declaring) <= total:
         return clause("reaches-win", total=total)
     if own_limit is not None and before <= own_limit < total:
         return clause("escapes-schneider", total=total)

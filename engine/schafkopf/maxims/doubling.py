@@ -1,6 +1,6 @@
 """Raising the stakes: doubling on the first packet, Kontra, Retour and cracking."""
 
-from schafkopf.cards import SHORT_DECK, Cards
+from schafkopf.cards import SHORT_DECK
 from schafkopf.maxims.advice import Advice, do
 from schafkopf.maxims.hands import WITH_PARTNER, Holding
 from schafkopf.maxims.rating import rate
@@ -41,15 +41,9 @@ def double_or_pass(view: View) -> Advice:
     return do(Pass(), "no-double", trumps=holding.describe_trumps(), count=count)
 
 
-def _whole_hand(view: View) -> Cards:
-    """The question may come after the player has made the opening lead."""
-    led = (laid.card for laid in view.trick.plays if laid.seat == view.seat and laid.card)
-    return (*view.hand, *led)
-
-
 def _margin_to_call(view: View, contract: Contract) -> float:
     """By how much the hand is stronger than the next doubling call takes."""
-    hand, said = _whole_hand(view), len(view.kontras)
+    hand, said = view.hand_before_trick, len(view.kontras)
     caution = _EACH_FURTHER_ROUND * (said // 2)
     if view.seat == view.declarer:
         if contract.partner_card in (*hand, *view.bury):
@@ -70,10 +64,10 @@ def kontra_or_pass(view: View) -> Advice:
         return do(Pass(), "no-kontra-in-bettel")
     top = view.order.trumps[0]
     if contract.tout and view.seat != view.declarer:
-        if top in _whole_hand(view):
+        if top in view.hand_before_trick:
             return do(Kontra(), "kontra-against-tout", call=call, top=top)
         return do(Pass(), "no-kontra-against-tout", top=top)
-    holding = Holding(view.order, _whole_hand(view))
+    holding = Holding(view.order, view.hand_before_trick)
     is_answer = len(view.kontras) % 2 == 1
     if _margin_to_call(view, contract) >= 0:
         maxim = "retour" if is_answer else "kontra"

@@ -5,7 +5,6 @@ from schafkopf.maxims.advice import Advice, first_that_applies, play
 from schafkopf.maxims.clauses import so_far
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.spot import Spot
-from schafkopf.rules.contracts import Kind
 
 # All in card points.
 _CHEAP_TRICK = 18
@@ -37,14 +36,8 @@ def _burden(spot: Spot, card: Card) -> float:
     return card.points + top * _height(spot, card) - _PER_CARD_OF_SUIT * len(spot.suit_of(card))
 
 
-def _needs_a_trick(spot: Spot) -> bool:
-    view = spot.view
-    is_leaster = spot.game.contract.kind is Kind.LEASTER
-    return is_leaster and view.rules.leaster_needs_trick and not view.tricks_won(view.seat)
-
-
 def take_the_needed_trick(spot: Spot) -> Advice | None:
-    if not (_needs_a_trick(spot) and spot.takers):
+    if not (spot.needs_a_trick and spot.takers):
         return None
     card = min(spot.takers, key=lambda card: (card.points >= FAT, spot.order.place(card)))
     if not spot.trick.plays and card not in spot.trumps:
@@ -73,7 +66,7 @@ def unload(spot: Spot) -> Advice | None:
         return None
     card = max(spot.losers, key=lambda card: _burden(spot, card))
     others = [other for other in spot.losers if other != card]
-    if others and _needs_a_trick(spot) and card in spot.trumps[:1] and card.points < FAT:
+    if others and spot.needs_a_trick and card in spot.trumps[:1] and card.points < FAT:
         spare = max(others, key=lambda card: _burden(spot, card))
         return play(spare, "leaster-keep-a-winner", kept=card, best=spot.best)
     if card.points >= FAT:

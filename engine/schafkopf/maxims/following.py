@@ -2,14 +2,14 @@
 
 from schafkopf.cards import Card
 from schafkopf.maxims.advice import Advice, first_that_applies, play
-from schafkopf.maxims.clauses import ally, outlook, own_points, points_to_win, score, so_far
-from schafkopf.maxims.guesses import FAT
+from schafkopf.maxims.clauses import ally, outlook, own_points, score, so_far
+from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.maxims.spot import Spot
 from schafkopf.maxims.weighing import Scales, makes_void
 from schafkopf.rules.facts import Seat
 from schafkopf.rules.order import TRUMP
+from schafkopf.rules.results import points_to_win
 
-_KING_POINTS = 4
 _EVEN = 0.5
 _HOPE = 0.4
 _NOTICEABLE = 0.02
@@ -35,7 +35,7 @@ def _smear(spot: Spot, card: Card) -> Advice:
 
 def decide_the_game(scales: Scales) -> Advice | None:
     spot = scales.spot
-    needed = points_to_win(spot) - own_points(spot)
+    needed = points_to_win(spot.is_declaring) - own_points(spot)
     enough = (card for card in spot.cards if 0 < needed <= spot.after(card).points)
     sure = tuple(card for card in enough if spot.is_ours(card))
     if not sure:
@@ -43,7 +43,7 @@ def decide_the_game(scales: Scales) -> Advice | None:
     card = scales.best_of(sure)
     if card in spot.takers:
         return _take(spot, card, "decide-the-game")
-    return _smear(spot, card) if card.points >= _KING_POINTS else _leave_to_friend(scales, card)
+    return _smear(spot, card) if card.points >= KING_POINTS else _leave_to_friend(scales, card)
 
 
 def withhold(scales: Scales) -> Advice | None:
@@ -55,7 +55,7 @@ def withhold(scales: Scales) -> Advice | None:
 
 def smear(scales: Scales) -> Advice | None:
     spot = scales.spot
-    fat = tuple(card for card in spot.losers if card.points >= _KING_POINTS)
+    fat = tuple(card for card in spot.losers if card.points >= KING_POINTS)
     if not fat or not scales.pays(card := scales.best_of(fat)):
         return None
     is_choice = card != spot.cheapest(spot.cards)
@@ -128,7 +128,7 @@ def take_high(scales: Scales) -> Advice | None:
         if spot.losers and _friend_holds(spot):
             return _secure(spot, card)
         return play(card, "take-high", low=low, outlook=outlook(spot, card))
-    if card.points >= _KING_POINTS and card.points > low.points:
+    if card.points >= KING_POINTS and card.points > low.points:
         return _take(spot, card, "take-with-points")
     if low.points >= FAT > card.points and not spot.is_ours(card):
         return play(card, "take-and-keep-points", low=low, outlook=outlook(spot, card))
@@ -157,7 +157,7 @@ def _stay_under(scales: Scales) -> Advice:
     spot = scales.spot
     card, cheapest = scales.best_of(spot.losers), spot.cheapest(spot.losers)
     keeping = _reason_to_keep(spot, cheapest, card) if card.points > cheapest.points else None
-    if card.points >= _KING_POINTS and not keeping:
+    if card.points >= KING_POINTS and not keeping:
         card = scales.best_of(tuple(c for c in spot.losers if c.points == cheapest.points))
     if _friend_holds(spot):
         return _leave_to_friend(scales, card)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from math import prod
 
-from schafkopf.cards import Card
+from schafkopf.cards import Card, Rank
 from schafkopf.knowledge.tracking import Tracker
 from schafkopf.knowledge.whereabouts import ASIDE
 from schafkopf.rules.order import TRUMP, Group
@@ -11,6 +11,7 @@ from schafkopf.rules.tricks import Trick
 
 FAT = 10
 """Tens and aces."""
+KING_POINTS = Rank.KING.points
 
 # How much likelier than another player the declarer is to hold a given card.
 _CALLER_TRUMP, _LONER_TRUMP, _LONER_ACE = 1.8, 3.5, 1.5
@@ -34,7 +35,7 @@ class Guesses:
         view, sides = self._view, self._tracker.sides
         known = sides.declarers | sides.defenders
         found: dict[int, list[str]] = {s: [] for s in range(view.rules.seats) if s not in known}
-        for trick in (*view.tricks, view.trick) if found else ():
+        for trick in view.all_tricks if found else ():
             if trick.plays and trick.leader in found:
                 found[trick.leader].append("led-trump" if trick.led is TRUMP else "led-side-suit")
             seats = [laid.seat for laid in trick.plays]
@@ -49,7 +50,7 @@ class Guesses:
     @cached_property
     def _declaring(self) -> dict[int, float]:
         weights = {s: prod(_SIGNS[sign] for sign in signs) for s, signs in self.signs.items()}
-        card = self._view.contract.partner_card if self._view.contract else None
+        card = self._view.partner_card
         may_be_alone = card is not None and ASIDE in self._tracker.whereabouts.places(card)
         total = sum(weights.values()) + may_be_alone
         chances = {seat: weight / total for seat, weight in weights.items()}

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from schafkopf.cards import Cards
+from schafkopf.notebook.arguments import check_choice, check_whole_number
 from schafkopf.notebook.drawing import Drawable, Part, Text
-from schafkopf.notebook.errors import check_choice, check_whole_number, worded
+from schafkopf.notebook.errors import worded
 from schafkopf.notebook.moves import after, legal_codes, listing
 from schafkopf.notebook.pieces import (
     Advice,
@@ -23,7 +24,7 @@ from schafkopf.records.summary import summarise
 from schafkopf.records.writing import write_record
 from schafkopf.rules import deal, table, view
 from schafkopf.rules.actions import Phase
-from schafkopf.rules.bill import kontra_name
+from schafkopf.rules.bill import doublings
 from schafkopf.rules.facts import Seat
 from schafkopf.rules.refusals import Rule, RuleError, problem
 from schafkopf.text.moves import question
@@ -83,9 +84,7 @@ class _Position(Drawable):
             return
         if state.went_under:
             yield Text(words("api.under"))
-        yield from (Text(words("bill.double", who=Seat(seat))) for seat in state.doubles)
-        for number, seat in enumerate(state.kontras):
-            yield Text(words("bill.kontra", call=kontra_name(number), who=Seat(seat)))
+        yield from (Text(words.say(line.what)) for line in doublings(state.doubles, state.kontras))
 
     def _put_away(self, blind: Cards, bury: Cards) -> Iterator[Part]:
         if blind and self._state.declarer is None:

@@ -1,11 +1,9 @@
 """The errors of the public API, in the user's language."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from numbers import Integral
 
 from schafkopf.records.loading import explain
-from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
 
@@ -35,24 +33,3 @@ def worded(words: Wording, place: str = "") -> Iterator[None]:
     except RuleError as error:
         why = words.say(explain(error))
         raise SchafkopfError(f"{place}: {why}" if place else why, error.code) from None
-
-
-def bad_argument(name: str, value: object, expected: Statement) -> RuleError:
-    why = Statement("api.bad-argument", name=name, value=repr(value)[:40], expected=expected)
-    return RuleError(why)
-
-
-def check_choice(name: str, value: object, choices: Collection[object]) -> None:
-    if isinstance(value, float) or value not in choices:
-        names = tuple(map(repr, choices))
-        raise bad_argument(name, value, Statement("problem.known-names", names=names))
-
-
-def check_whole_number(name: str, value: object) -> None:
-    if not isinstance(value, Integral):
-        raise bad_argument(name, value, Statement("api.expected-number"))
-
-
-def check_text(name: str, value: object) -> None:
-    if not isinstance(value, str):
-        raise bad_argument(name, value, Statement("api.expected-text"))

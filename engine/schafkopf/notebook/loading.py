@@ -7,12 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from schafkopf.cards import Pattern
+from schafkopf.notebook.arguments import plain_words, words_at
 from schafkopf.notebook.deals import Deal
-from schafkopf.notebook.errors import (
-    SchafkopfError,
-    worded,
-)
-from schafkopf.notebook.reader import plain_words, words_at
+from schafkopf.notebook.errors import SchafkopfError, worded
 from schafkopf.records.loading import load_deal
 from schafkopf.records.reading import read_bytes, read_file
 from schafkopf.records.record import Record, parse_record

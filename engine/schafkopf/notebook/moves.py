@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from schafkopf.cards import split_codes
-from schafkopf.notebook.errors import IllegalMoveError, SchafkopfError, check_text, worded
-from schafkopf.rules.actions import Action, Pass, Phase, Play, action_code, parse_action
+from schafkopf.notebook.arguments import check_text
+from schafkopf.notebook.errors import IllegalMoveError, SchafkopfError, worded
+from schafkopf.rules.actions import Action, Play, action_code, parse_action
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.refusals import Rule
@@ -48,8 +49,8 @@ def _parsed(code: str) -> Action | None:
 
 def _apply(deal: Deal, action: Action, words: Wording) -> Deal:
     # As at a real table, nobody has said Kontra if the next card simply falls.
-    while deal.phase is Phase.KONTRA and isinstance(action, Play):
-        deal = deal.apply(Pass())
+    if isinstance(action, Play):
+        deal = deal.without_kontra()
     if refusal := deal.refusal(action):
         raise IllegalMoveError(_refused(deal, action, refusal, words), refusal.id)
     return deal.apply(action)

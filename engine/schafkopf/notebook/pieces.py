@@ -32,8 +32,9 @@ def trick_result(trick: tricks.Trick, rules: Rules, words: Wording) -> str:
     if trick.best is None or trick.best.card is None:
         return words("api.trick-open")
     key = "api.trick-taken" if len(trick.plays) == rules.seats else "api.trick-held"
-    all_seen = len(trick.cards) == len(trick.plays)
-    points = Statement("api.points" if all_seen else "api.points-seen", points=trick.points)
+    points = Statement(
+        "api.points" if trick.is_all_seen else "api.points-seen", points=trick.points
+    )
     return words(key, who=Seat(trick.winner), card=trick.best.card, points=points)
 
 

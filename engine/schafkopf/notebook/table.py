@@ -1,31 +1,32 @@
 """A table: its rules, and deals, hands and tricks under them."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from schafkopf.cards import Cards, Pattern, UnknownCardError, parse_card, split_codes
-from schafkopf.notebook.deals import Deal
-from schafkopf.notebook.drawing import Drawable, Part, Text
-from schafkopf.notebook.errors import (
+from schafkopf.cards import Cards, Pattern, parse_card, split_codes
+from schafkopf.notebook.arguments import (
     bad_argument,
     check_choice,
     check_text,
     check_whole_number,
-    worded,
+    plain_words,
+    words_at,
 )
+from schafkopf.notebook.deals import Deal
+from schafkopf.notebook.drawing import Drawable, Part, Text
+from schafkopf.notebook.errors import worded
 from schafkopf.notebook.pieces import Hand, Trick, card_row
-from schafkopf.notebook.reader import plain_words, words_at
+from schafkopf.records.loading import read_field
 from schafkopf.rules import deal
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.calls import table_refusal
 from schafkopf.rules.conflicts import option_conflicts
-from schafkopf.rules.contracts import UnknownContractError, parse_contract
-from schafkopf.rules.dealing import shuffle
+from schafkopf.rules.contracts import parse_contract
+from schafkopf.rules.dealing import check_cards, shuffle
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.presets import DEFAULT_PRESET, changed_options, load_rules
-from schafkopf.rules.refusals import RuleError, problem
+from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.tricks import trick_of
 from schafkopf.text.catalogue import Language
 
@@ -85,23 +86,15 @@ class Table(Drawable):
         if isinstance(given, str) or not isinstance(given, Iterable):
             check_text("cards", given)
             given = split_codes(given)
-        try:
-            cards = tuple(parse_card(str(code)) for code in given)
-        except UnknownCardError as error:
-            raise problem("unknown-card", name="cards", value=error.code[:20]) from None
-        for card, count in Counter(cards).items():
-            if count > 1 or card not in self._rules.deck:
-                raise problem("card-twice" if count > 1 else "not-in-deck", card=card)
+        cards = tuple(read_field("cards", parse_card, str(code)) for code in given)
+        check_cards(self._rules, cards)
         return cards
 
     def _game(self, code: str | None) -> Game:
         if code is None:
             return usual_game(self._rules)
         check_text("contract", code)
-        try:
-            contract = parse_contract(code)
-        except UnknownContractError:
-            raise problem("unknown-contract", value=code[:30]) from None
+        contract = read_field("contract", parse_contract, code)
         is_usual = contract == self._rules.usual_contract
         if not is_usual and (refusal := table_refusal(self._rules, Announce(contract))):
             raise RuleError(refusal)

@@ -41,7 +41,7 @@ def _unplaced(deal: Deal) -> Cards:
 def _fill(deal: Deal, under: Card | None) -> Deal | None:
     rules = deal.rules
     shown: dict[int, list[Card]] = {s: [] for s, hand in enumerate(deal.hands) if hand is None}
-    for trick in (*deal.tricks, deal.trick):
+    for trick in deal.all_tricks:
         for laid in trick.plays:
             if laid.seat in shown and (card := laid.card or under):
                 shown[laid.seat].append(card)

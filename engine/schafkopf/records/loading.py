@@ -66,8 +66,8 @@ def explain(error: RuleError) -> Statement:
 def load_deal(record: Record) -> Deal:
     """The deal as far as the record goes. Raises `RuleError` for a record that cannot be."""
     rules = load_rules(record.preset, record.options)
-    contract = _read("contract", parse_contract, record.contract) if record.contract else None
-    play = [_read("play", read_card, code) for code in split_codes(record.play)]
+    contract = read_field("contract", parse_contract, record.contract) if record.contract else None
+    play = [read_field("play", read_card, code) for code in split_codes(record.play)]
     _check_fields(record, rules, contract)
     deal = Deal.start(_setup(record, rules, contract, bool(play)))
     deal = _auction(_doubling(deal, record), record)
@@ -88,15 +88,14 @@ def load_deal(record: Record) -> Deal:
 
 def play_card(deal: Deal, card: Card, place: Statement) -> Deal:
     """The next card of a game in which nobody says Kontra. An error names `place`."""
-    while deal.phase is Phase.KONTRA:
-        deal = deal.apply(Pass())
     try:
-        return deal.apply(Play(card))
+        return deal.without_kontra().apply(Play(card))
     except RuleError as error:
         raise RecordMoveError(error.why, place) from None
 
 
-def _read(field: str, reader: Callable[[str], T], text: str) -> T:
+def read_field(field: str, reader: Callable[[str], T], text: str) -> T:
+    """What `reader` makes of `text`. Raises `RuleError` for an unknown card or contract."""
     try:
         return reader(text)
     except UnknownCardError as error:
@@ -148,9 +147,9 @@ def _check_fields(record: Record, rules: Rules, contract: Contract | None) -> No
 
 def _setup(record: Record, rules: Rules, contract: Contract | None, has_play: bool) -> Setup:
     hands = tuple(
-        None if text is None else _read("hands", parse_cards, text) for text in record.hands
+        None if text is None else read_field("hands", parse_cards, text) for text in record.hands
     )
-    blind = _read("blind", parse_cards, record.blind)
+    blind = read_field("blind", parse_cards, record.blind)
     assignment = None
     # A Sie is shown before the auction, and in a hand that is not known only the record says so.
     unseen_sie = contract and contract.kind is Kind.SIE and None in hands
@@ -206,8 +205,8 @@ def _put_away(deal: Deal, record: Record, hand: Cards | None) -> Deal:
     may_stop = not record.play.strip() and (
         record.auction is not None or record.asking == deal.declarer
     )
-    bury = _read("bury", parse_cards, record.bury)
-    under = _read("under", read_card, record.under) if record.under else None
+    bury = read_field("bury", parse_cards, record.bury)
+    under = read_field("under", read_card, record.under) if record.under else None
     steps: list[tuple[Phase, str, bool, Action]] = [
         (Phase.BURYING, "bury", bool(bury), Bury(deal.order.sort(_in_deck(deal, bury)))),
         (Phase.UNDER, "under", bool(under), LayUnder(under)),

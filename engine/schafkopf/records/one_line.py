@@ -87,9 +87,8 @@ def _hands(game: Game, play: Cards) -> tuple[str, ...]:
     hands: list[list[Card]] = [[] for _ in _SEATS]
     trick = Trick(leader=0)
     for card in play:
-        seat = (trick.leader + len(trick.plays)) % len(hands)
-        hands[seat].append(card)
-        trick = trick.add(game, card, False)
+        trick = trick.add(game, card)
+        hands[trick.plays[-1].seat].append(card)
         if len(trick.plays) == len(hands):
             trick = Trick(trick.winner)
     return tuple(spell(game.order.sort(hand)) for hand in hands)

@@ -41,8 +41,7 @@ def _agreed(values: Iterable[T | None]) -> T | None:
 
 
 def _points(deal: Deal) -> tuple[int, ...] | None:
-    all_seen = all(laid.card for trick in deal.tricks for laid in trick.plays)
-    return deal.points if all_seen else None
+    return deal.points if all(trick.is_all_seen for trick in deal.tricks) else None
 
 
 def _legal(deal: Deal) -> tuple[Action, ...] | None:

@@ -106,9 +106,13 @@ def _hand_refusal(
     return None if called == due else Rule.CALL_MUST_BE_HIGHEST.refuse(due=due, suit=called.suit)
 
 
+def bury_size_refusal(rules: Rules, cards: Cards) -> Statement | None:
+    return None if len(set(cards)) == len(cards) == rules.blind_size else Rule.BURY_TWO.refuse()
+
+
 def bury_refusal(game: Game, hand: Cards, cards: Cards) -> Statement | None:
-    if len(set(cards)) != len(cards) or len(cards) != game.rules.blind_size:
-        return Rule.BURY_TWO.refuse()
+    if refusal := bury_size_refusal(game.rules, cards):
+        return refusal
     for card in cards:
         if card not in hand:
             return Rule.NOT_IN_HAND.refuse(card=card)

@@ -70,6 +70,16 @@ class Contract:
         return self.kind not in (Kind.RAMSCH, Kind.LEASTER)
 
     @property
+    def is_by_tricks(self) -> bool:
+        """Tricks decide it, and card points do not count."""
+        return self.tout or self.kind is Kind.BETTEL
+
+    @property
+    def is_for_ducking(self) -> bool:
+        """Tricks are unwanted."""
+        return self.kind is Kind.BETTEL or not self.has_sides
+
+    @property
     def code(self) -> str:
         if self.card is not None:
             return f"call-{self.card.code('french')}"

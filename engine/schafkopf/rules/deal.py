@@ -76,6 +76,13 @@ class Deal(State):
             deal = deal.apply(action)
         return deal
 
+    def without_kontra(self) -> "Deal":
+        """The deal after all who are being asked for a Kontra have said no."""
+        deal = self
+        while deal.phase is Phase.KONTRA:
+            deal = deal.apply(Pass())
+        return deal
+
     def rewind(self, moves: int) -> "Deal":
         """The deal as it stood after its first `moves` moves."""
         return Deal.start(self.setup).apply_all(self.actions[:moves])

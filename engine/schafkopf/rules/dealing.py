@@ -43,12 +43,7 @@ class Setup:
                 raise problem("hand-size", who=Seat(seat), found=len(hand), size=rules.hand_size)
         if self.blind and len(self.blind) != rules.blind_size:
             raise problem("blind-size", found=len(self.blind), size=rules.blind_size)
-        deck = set(rules.deck)
-        for card, count in Counter(self.known_cards).items():
-            if card not in deck:
-                raise problem("not-in-deck", card=card)
-            if count > 1:
-                raise problem("card-twice", card=card)
+        check_cards(rules, self.known_cards)
 
     @property
     def known_cards(self) -> Cards:
@@ -57,6 +52,16 @@ class Setup:
     @property
     def is_complete(self) -> bool:
         return len(self.known_cards) == len(self.rules.deck)
+
+
+def check_cards(rules: Rules, cards: Cards) -> None:
+    """Raises `RuleError` unless one deck of this table can supply them."""
+    deck = set(rules.deck)
+    for card, count in Counter(cards).items():
+        if card not in deck:
+            raise problem("not-in-deck", card=card)
+        if count > 1:
+            raise problem("card-twice", card=card)
 
 
 def shuffled(cards: Cards, rng: Random) -> Cards:

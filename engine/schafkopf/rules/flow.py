@@ -109,7 +109,7 @@ def _sides_open_to(state: State, seat: int) -> tuple[bool, ...]:
     """True for the declaring side, False for the other; both if unknown hands leave it open."""
     if seat in state.declarers:
         return (True,)
-    partner_unknown = state.contract and state.contract.partner_card and state.partner is None
+    partner_unknown = state.partner_card and state.partner is None
     if partner_unknown and state.hands[seat] is None and seat not in state.kontras:
         return (True, False)
     return (False,)

@@ -43,24 +43,25 @@ class CardOrder:
     def __init__(self, trumps: Cards, side_suits: Mapping[Suit, Cards]) -> None:
         self.trumps = trumps
         self.side_suits = {suit: cards for suit, cards in side_suits.items() if cards}
-        self._groups: dict[Card, Group] = dict.fromkeys(trumps, TRUMP)
+        self.groups: tuple[Group, ...] = (TRUMP, *self.side_suits)
+        self._group_of: dict[Card, Group] = dict.fromkeys(trumps, TRUMP)
         for suit, cards in side_suits.items():
-            self._groups.update(dict.fromkeys(cards, suit))
-        self._places = {card: place for place, card in enumerate(self._groups)}
+            self._group_of.update(dict.fromkeys(cards, suit))
+        self._places = {card: place for place, card in enumerate(self._group_of)}
 
     def group(self, card: Card) -> Group:
-        return self._groups[card]
+        return self._group_of[card]
 
     def is_trump(self, card: Card) -> bool:
-        return self._groups[card] is TRUMP
+        return self._group_of[card] is TRUMP
 
     def members(self, group: Group) -> Cards:
         return self.trumps if group is TRUMP else self.side_suits.get(group, ())
 
     def select(self, cards: Iterable[Card], group: Group) -> Cards:
         """Those of `cards` that belong to `group`."""
-        groups = self._groups
-        return tuple([card for card in cards if groups[card] is group])
+        group_of = self._group_of
+        return tuple([card for card in cards if group_of[card] is group])
 
     def place(self, card: Card) -> int:
         """The card's position in a sorted deck; within a group, lower is stronger."""
@@ -68,9 +69,9 @@ class CardOrder:
 
     def beats(self, card: Card, best: Card) -> bool:
         """Whether `card` takes over a trick that `best` holds so far."""
-        if self._groups[card] is self._groups[best]:
+        if self._group_of[card] is self._group_of[best]:
             return self._places[card] < self._places[best]
-        return self._groups[card] is TRUMP
+        return self._group_of[card] is TRUMP
 
     def sort(self, cards: Iterable[Card]) -> Cards:
         """Trumps first, then suit by suit, each from high to low."""

@@ -29,6 +29,10 @@ class Verdict(NamedTuple):
     schwarz: bool = False
 
 
+def points_to_win(is_declaring: bool) -> int:
+    return WINNING_POINTS if is_declaring else TOTAL_POINTS - WINNING_POINTS + 1
+
+
 def schneider_limit(rules: Rules, declarers_won: bool) -> int | None:
     """The losing side is Schneider with this many points or fewer; None if it never is."""
     return rules.defenders_schneider_at if declarers_won else rules.declarers_schneider_at

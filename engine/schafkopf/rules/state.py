@@ -21,7 +21,7 @@ class State(Table):
     @property
     def partner(self) -> int | None:
         """The declarer's partner; None if there is none, or if the known cards do not tell."""
-        card = self.contract.partner_card if self.contract else None
+        card = self.partner_card
         if card is None:
             return None
         holders = [seat for seat, hand in enumerate(self.setup.hands) if hand and card in hand]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from schafkopf.cards import Cards
+from schafkopf.cards import Card, Cards
 from schafkopf.rules.actions import Move, Phase
 from schafkopf.rules.auction import Auction
 from schafkopf.rules.contracts import Contract
@@ -44,6 +44,15 @@ class Table:
         return self.game.contract if self.game else None
 
     @property
+    def partner_card(self) -> Card | None:
+        return self.contract.partner_card if self.contract else None
+
+    @property
+    def all_tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks and the open one, which may be empty."""
+        return (*self.tricks, self.trick)
+
+    @property
     def order(self) -> CardOrder:
         """The game's card order, or the everyday one until a game is announced."""
         return (self.game or usual_game(self.rules)).order
@@ -51,7 +60,7 @@ class Table:
     @property
     def played(self) -> Cards:
         """The cards played so far, without an under card that this reader has not seen."""
-        return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+        return tuple(card for trick in self.all_tricks for card in trick.cards)
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -66,5 +75,5 @@ class Table:
 
     def player_of(self, card: object) -> int | None:
         """Who was seen to play `card`."""
-        plays = (laid for trick in (*self.tricks, self.trick) for laid in trick.plays)
+        plays = (laid for trick in self.all_tricks for laid in trick.plays)
         return next((laid.seat for laid in plays if laid.card and laid.card == card), None)

@@ -32,6 +32,10 @@ class Trick(NamedTuple):
         return tuple([laid.card for laid in self.plays if laid.card])
 
     @property
+    def is_all_seen(self) -> bool:
+        return all(laid.card for laid in self.plays)
+
+    @property
     def points(self) -> int:
         return count_points(self.cards)
 

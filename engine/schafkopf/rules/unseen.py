@@ -2,7 +2,7 @@
 
 from schafkopf.cards import Card, Cards
 from schafkopf.rules.actions import Action, Announce, Bury, LayUnder, Play
-from schafkopf.rules.calls import refuse_call
+from schafkopf.rules.calls import bury_size_refusal, refuse_call
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.refusals import Rule
@@ -19,9 +19,7 @@ def refusal(state: State, action: Action) -> Statement | None:
         case Announce(contract) if contract.called and contract.called in state.setup.blind:
             return refuse_call(Rule.CALLED_CARD_IS_OWN, contract.called)
         case Bury(cards) if cards:
-            if len(set(cards)) != len(cards) or len(cards) != state.rules.blind_size:
-                return Rule.BURY_TWO.refuse()
-            return _not_held(state, seat, cards)
+            return bury_size_refusal(state.rules, cards) or _not_held(state, seat, cards)
         case LayUnder(Card() as card):
             return _not_held(state, seat, (card,))
         case Play(card) if state.game:

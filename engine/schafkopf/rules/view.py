@@ -43,6 +43,12 @@ class View(Table):
             self.game, self.hand, self.trick.led, is_declarer, self.called_suit_led, self.under
         )
 
+    @property
+    def hand_before_trick(self) -> Cards:
+        """With the seat's card in the open trick: Kontra is asked after the opening lead."""
+        own = (laid.card for laid in self.trick.plays if laid.seat == self.seat and laid.card)
+        return (*self.hand, *own)
+
     def candidates(self) -> tuple[Action, ...]:
         """Everything that fits the seat's open decision, allowed or not."""
         if self.to_move != self.seat:

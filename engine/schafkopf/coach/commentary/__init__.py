@@ -24,19 +24,18 @@ def comment(before: View, after: View) -> Statement:
 def findings(before: View, after: View) -> list[Statement]:
     """What else that move has settled: who the partner is, and who took the trick."""
     found = []
-    partner, card = sides(after).partner, after.contract.partner_card if after.contract else None
+    partner, card = sides(after).partner, after.partner_card
     is_news = partner not in (None, after.seat, sides(before).partner)
     # A partner who has just shown himself is named in the comment on his move.
     has_shown = partner in (after.player_of(card), *after.kontras)
     if card and partner is not None and is_news and not has_shown:
         suit = after.game.called_group if after.game else None
-        first = next((t for t in (*after.tricks, after.trick) if t.led is suit), None)
+        first = next((t for t in after.all_tricks if t.led is suit), None)
         ran = first and first.leader == partner and after.rules.may_run_away
         key = "comment.ran-away" if ran else "comment.only-holder"
         found.append(Statement(key, who=Seat(partner), called=card))
     if len(after.tricks) > len(before.tricks):
         trick = after.tricks[-1]
-        all_seen = len(trick.cards) == len(trick.plays)
-        key = "comment.trick" if all_seen else "comment.trick-with-under"
+        key = "comment.trick" if trick.is_all_seen else "comment.trick-with-under"
         found.append(Statement(key, who=Seat(trick.winner), points=trick.points))
     return found

@@ -2,15 +2,12 @@
 
 from schafkopf.cards import Card
 from schafkopf.knowledge.tracking import Tracker
-from schafkopf.rules.contracts import Kind
+from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.tricks import Trick
 from schafkopf.rules.view import View
-
-_FAT = 10
-"""From this many points a card is worth smearing."""
 
 
 def card_comment(before: View, after: View) -> Statement:
@@ -41,7 +38,7 @@ def _choose(before: View, after: View, game: Game, trick: Trick, card: Card) -> 
     if card == game.kept_ace:
         return "kept-ace"
     tracker = Tracker(after)
-    ducks = game.contract.kind is Kind.BETTEL or not game.contract.has_sides
+    ducks = game.contract.is_for_ducking
     if is_lead:
         return _ducking_lead(tracker, card) if ducks else _lead(tracker, game, seat, card)
     follows, takes = game.order.group(card) is trick.led, trick.winner == seat
@@ -100,7 +97,7 @@ def _lead(tracker: Tracker, game: Game, seat: int, card: Card) -> str:
 def _losing_card(tracker: Tracker, trick: Trick, seat: int, card: Card, follows: bool) -> str:
     sides = tracker.sides
     is_friend, is_foe = trick.winner in sides.friends(seat), trick.winner in sides.foes(seat)
-    if card.points >= _FAT and not (tracker.view.contract and tracker.view.contract.tout):
+    if card.points >= FAT and not (tracker.view.contract and tracker.view.contract.tout):
         if is_friend:
             return "smears" if follows else "smears-void"
         if is_foe:
@@ -118,7 +115,7 @@ def _ducking_lead(tracker: Tracker, card: Card) -> str:
 def _ducking_follow(game: Game, card: Card, follows: bool, takes: bool, is_last: bool) -> str:
     if takes:
         return "duck-takes" if is_last else "duck-goes-over"
-    is_burden = card.points >= _FAT and not game.contract.has_sides
+    is_burden = card.points >= FAT and not game.contract.has_sides
     if follows:
         return "duck-gives-points" if is_burden else "duck-stays-under"
     return "duck-dumps" if is_burden else "duck-sheds"

@@ -118,7 +118,6 @@ PANEL: Mapping[str, Check] = {
     "led-trump": lambda t, who: TRUMP in t.leads_of(who),
     "led-side-suit": lambda t, who: t.leads_of(who) - {TRUMP},
     "smeared": lambda t, who, card, declarer: any(
-        Laid(who, card) in trick.plays and trick.winner == declarer
-        for trick in (*t.deal.tricks, t.deal.trick)
+        Laid(who, card) in trick.plays and trick.winner == declarer for trick in t.deal.all_tricks
     ),
 }

@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from schafkopf import maxims
 from schafkopf.coach.explain import card_checks, checks, hand_checks
+from schafkopf.coach.explain.events import happens
 from schafkopf.coach.explain.odds import odds
 from schafkopf.coach.explain.trial import Bench
 from schafkopf.coach.explain.truth import Check, Truth
-from schafkopf.rules.actions import Action, Announce, Phase, Play, parse_action
+from schafkopf.rules.actions import Action, Play, parse_action
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Fact, Statement
-from schafkopf.rules.order import TRUMP
 
 
 class Certainty(StrEnum):
@@ -79,7 +78,7 @@ class Claim:
             return bool(CERTAIN[_section(statement)][statement.id](truth, **statement.facts))
         facts: Mapping[str, Any] = _as_odds(statement, self.action).facts
         after = parse_action(facts["after"]) if facts["after"] else None
-        return _happens(truth, facts["event"], after, facts["about"])
+        return happens(truth, facts["event"], after, facts["about"])
 
 
 def _section(statement: Statement) -> str:
@@ -128,44 +127,3 @@ def is_borne_out(reason: Statement, bench: Bench) -> bool:
     guesses = (c for c in claims_in(view.seat, action, reason) if c.certainty is Certainty.LIKELY)
     facts: list[Any] = [_as_odds(guess.statement, action).facts for guess in guesses]
     return all(chance(**each) > _EVEN for each in facts)
-
-
-def _happens(t: Truth, event: str, after: Action | None, about: tuple[Any, ...]) -> bool | None:
-    match event, about:
-        case "friend", (seat,):
-            return seat in t.side
-        case "partner", (seat,):
-            return bool(seat == t.deal.partner)
-        case "long", (seat,):
-            return all(len(t.held([seat], TRUMP)) >= len(t.held([foe], TRUMP)) for foe in t.foes)
-        case "has" | "lacks", (seat, cards):
-            held = t.held([seat], t.order.group(cards[0]))
-            return set(cards).isdisjoint(held) == (event == "lacks")
-    assert after is not None
-    if not (isinstance(after, Play) and after.card):
-        return _result(t, event, after, *about)
-    from schafkopf.search.rollouts import position_of
-    from schafkopf.search.traces import Trace
-
-    trace = Trace(t.deal, position_of(t.deal), after.card)
-    is_result = event in ("win", "schneider", "schneidered")
-    return bool((trace.outcomes[event] if is_result else getattr(trace, event)(*about))[0])
-
-
-def _result(t: Truth, event: str, after: Action, plan: Contract | None = None) -> bool | None:
-    """Everyone plays on by rules of thumb, except that the seat announces its `plan`."""
-    deal = t.deal.apply(after)
-    while deal.to_move is not None:
-        view = deal.view(deal.to_move)
-        action = maxims.advise(view).action
-        if plan and view.phase is Phase.ANNOUNCING:
-            if view.seat != t.seat or view.refusal(Announce(plan)):
-                return None
-            action = Announce(plan)
-        deal = deal.apply(action)
-    bill = deal.bill
-    if bill is None or not bill.counts_as_game:
-        return None
-    has_won = t.seat in bill.winners
-    is_high = any(line.what.id == "schneider" for line in bill.lines)
-    return has_won if event == "win" else is_high and has_won == (event == "schneider")

@@ -5,7 +5,6 @@ from schafkopf.coach.explain import losing, winning
 from schafkopf.coach.explain.odds import percent
 from schafkopf.coach.explain.trial import Finding, Findings, Trial
 from schafkopf.rules.actions import Action, Bury, Pass, Phase, Play
-from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.view import View
 from schafkopf.text.moves import action_label
@@ -18,9 +17,7 @@ _LEAST_GAP = 0.015
 
 
 def card_finding(trial: Trial) -> Finding | None:
-    contract = trial.spot.game.contract
-    wants_tricks = contract.has_sides and contract.kind is not Kind.BETTEL
-    found = (winning if wants_tricks else losing).findings(trial)
+    found = (losing if trial.spot.game.contract.is_for_ducking else winning).findings(trial)
     telling = (finding for finding in found if trial.share(finding.where) >= MOST)
     return next(telling, None) or _telling_lie(trial)
 

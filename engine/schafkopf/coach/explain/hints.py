@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from schafkopf.cards import Card
-from schafkopf.coach.assessment import Assessment, Choice
+from schafkopf.coach.assessment import BLUNDER, NOISE, Assessment, Choice
 from schafkopf.coach.explain import think
 from schafkopf.coach.explain.claims import Claim, claims_in, is_borne_out
 from schafkopf.coach.explain.contrasts import advised, card_finding, cost, named
@@ -18,11 +18,8 @@ from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.view import View
 
-BLUNDER = 0.4
-"""Of the stake."""
 _WORTH_A_REMARK, _SLIGHT = 0.1, 0.04
 """Of the stake."""
-_ERRORS = 2
 _EVEN = 0.5
 _MOST_RIVALS = 3
 
@@ -193,5 +190,5 @@ def why_not(view: View, assessment: Assessment, action: Action) -> Statement:
 
 def is_blunder(assessment: Assessment, action: Action) -> bool:
     choice, chosen = assessment[action], assessment.chosen
-    loss = choice.loss - chosen.loss - _ERRORS * choice.error
+    loss = choice.loss - chosen.loss - NOISE * choice.error
     return not choice.is_close and loss > 0 and loss >= BLUNDER * assessment.stake

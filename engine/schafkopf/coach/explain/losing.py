@@ -17,8 +17,7 @@ def findings(trial: Trial) -> Findings:
 
 def _ducking(trial: Trial) -> Findings:
     view, card, other = trial.spot.view, trial.card, trial.other
-    is_leaster = trial.spot.game.contract.kind is Kind.LEASTER
-    if is_leaster and view.rules.leaster_needs_trick and not view.tricks_won(view.seat):
+    if trial.spot.needs_a_trick:
         yield from trial.likelier("get-the-needed-trick", "any_trick")
     taken, risked = trial.good("ours", card), trial.bad("ours", other)
     yield from trial.more("stay-out-of-the-trick", risked, taken)
@@ -29,7 +28,7 @@ def _ducking(trial: Trial) -> Findings:
             extra = other.points - card.points
             yield Finding("take-fewer-points", risked.where, {"risk": risked.odds, "extra": extra})
     yield from trial.more("shed-a-winner", trial.bad("wins", card), trial.good("wins", other))
-    if is_leaster:
+    if trial.spot.game.contract.kind is Kind.LEASTER:
         yield from trial.rarer("avoid-the-blind", "last_trick")
     for own in view.hand:
         if own not in (card, other):

@@ -7,7 +7,7 @@ _ROUNDING = 1e-9
 
 
 def odds(chance: float, event: str, after: Action | None = None, *about: Fact) -> Statement:
-    """Such as "in about 7 of 10 deals". `event` is one that `claims.holds` knows."""
+    """Such as "in about 7 of 10 deals". `event` is one that `events.happens` knows."""
     tenths = round(10 * chance)
     name = {0: "hardly-ever", 10: "almost-always"}.get(tenths, "some")
     if min(chance, 1 - chance) < _ROUNDING:

@@ -11,10 +11,9 @@ from schafkopf.knowledge.tracking import Tracker
 from schafkopf.knowledge.whereabouts import ASIDE
 from schafkopf.maxims.guesses import FAT, Guesses
 from schafkopf.rules.bill import kontra_name
-from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Fact, Seat, Statement
-from schafkopf.rules.order import TRUMP, Group
-from schafkopf.rules.results import WINNING_POINTS
+from schafkopf.rules.order import TRUMP
+from schafkopf.rules.results import points_to_win
 from schafkopf.rules.view import View
 
 _PROBABLE = 0.6
@@ -35,9 +34,8 @@ def known(view: View, partners: Mapping[int, float] | None = None) -> Known:
     if view.game is None:
         return Known()
     tracker = Tracker(view)
-    groups: list[Group] = [TRUMP, *view.order.side_suits]
     lines = (*_trumps(tracker), *_points(tracker), *_voids(tracker), *_partner(tracker, partners))
-    highest = tuple(filter(None, map(tracker.highest_left, groups)))
+    highest = tuple(filter(None, map(tracker.highest_left, view.order.groups)))
     return Known(tracker.trumps_out, highest, lines, claims_in(view.seat, None, *lines))
 
 
@@ -62,7 +60,7 @@ def _trumps(tracker: Tracker) -> Lines:
 def _points(tracker: Tracker) -> Lines:
     view, sides = tracker.view, tracker.sides
     contract = view.turn.game.contract
-    if contract.tout or contract.kind is Kind.BETTEL or not view.tricks:
+    if contract.is_by_tricks or not view.tricks:
         return
     loose = [s for s in range(view.rules.seats) if s not in sides.declarers | sides.defenders]
     each = tuple(
@@ -81,7 +79,7 @@ def _points(tracker: Tracker) -> Lines:
         view.seat == view.declarer and bool(view.tricks_won(view.seat))
     )
     name = "points" if has_seen_all and not each else "points-at-least"
-    yield _say(name, ours=ours, theirs=theirs, target=WINNING_POINTS - (not is_declaring))
+    yield _say(name, ours=ours, theirs=theirs, target=points_to_win(is_declaring))
     if each:
         yield _say("points-undecided", each=each)
 
@@ -90,17 +88,18 @@ def _voids(tracker: Tracker) -> Lines:
     view = tracker.view
     if gone := tuple(suit for suit in view.order.side_suits if not tracker.out(suit)):
         yield _say("suits-gone", suits=gone)
-    groups: list[Group] = [TRUMP, *view.order.side_suits]
     for seat, size in tracker.whereabouts.sizes.items():
         if seat != ASIDE and size:
-            suits = tuple(g for g in groups if tracker.out(g) and tracker.is_void(seat, g))
+            suits = tuple(
+                g for g in view.order.groups if tracker.out(g) and tracker.is_void(seat, g)
+            )
             if suits:
                 yield _say("void", who=Seat(seat), suits=suits)
 
 
 def _partner(tracker: Tracker, partners: Mapping[int, float] | None) -> Lines:
     view, sides = tracker.view, tracker.sides
-    card = view.turn.game.contract.partner_card
+    card = view.partner_card
     if card is None or view.declarer is None:
         return
     others = set(range(view.rules.seats)) - sides.declarers - sides.defenders
@@ -150,7 +149,7 @@ def _signs(guesses: Guesses, view: View, who: Seat) -> Lines:
     """What `who` did that a partner would, and what the other candidates did that he would not."""
     if "led-trump" in guesses.signs[who]:
         yield _say("led-trump", who=who)
-    for trick in (*view.tricks, view.trick):
+    for trick in view.all_tricks:
         given = dropwhile(lambda laid: laid.seat != view.declarer, trick.plays)
         for seat, card, _ in given if trick.winner == view.declarer else ():
             if seat == who and card and card.points >= FAT:

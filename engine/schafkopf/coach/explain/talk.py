@@ -6,7 +6,7 @@ from dataclasses import replace
 from schafkopf.cards import Cards, Rank, Suit, count_points
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.explain.odds import odds
-from schafkopf.maxims.burying import best_bury
+from schafkopf.maxims.burying import kept_cards
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.rating import holding_in
@@ -53,8 +53,7 @@ def _missing(view: View, holding: Holding) -> Cards:
 def _doubling(view: View, chosen: Choice) -> Iterator[Reason]:
     if view.contract and view.contract.kind is Kind.BETTEL:
         return
-    led = (laid.card for laid in view.trick.plays if laid.seat == view.seat and laid.card)
-    holding = Holding(view.order, (*view.hand, *led))
+    holding = Holding(view.order, view.hand_before_trick)
     facts: dict[str, Fact] = {"trumps": holding.describe_trumps(), "often": _wins(chosen)}
     if chosen.action != Pass():
         if chosen.payout > 0:
@@ -111,8 +110,7 @@ def _games(
         if is_safer:
             yield "take-a-partner", facts
     elif bad.partner_card and not good.partner_card:
-        bury = best_bury(Game(view.rules, good), view.hand) if view.rules.blind_size else ()
-        kept = tuple(card for card in view.hand if card not in bury)
+        kept = kept_cards(Game(view.rules, good), view.hand) if view.rules.blind_size else view.hand
         trumps = holding_in(view.rules, kept, good).describe_trumps()
         if chosen.win > _EVEN and good.kind is not Kind.BETTEL:
             yield "alone-pays-more", facts | {"trumps": trumps, "plan": good}

@@ -4,12 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from schafkopf.cards import Card
-from schafkopf.maxims.guesses import FAT
+from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.maxims.spot import Spot
 from schafkopf.maxims.weighing import makes_void
 from schafkopf.rules.facts import Statement
-
-KING = 4
 
 Test = Callable[[Spot, Card, Card], bool]
 """Whether the maxim's words hold of the first card and not of the second."""
@@ -37,7 +35,7 @@ def _lower(spot: Spot, card: Card, other: Card) -> bool:
 
 def _dearer(spot: Spot, card: Card, other: Card) -> bool:
     """The few points of an Ober or Unter are never why it is kept."""
-    return other.points > card.points and other.points >= KING
+    return other.points > card.points and other.points >= KING_POINTS
 
 
 def _poorer(spot: Spot, card: Card, other: Card) -> bool:

@@ -1,12 +1,13 @@
 """The first step of a hint: where things stand, and a question. It names no card of the hand."""
 
 from schafkopf.coach.explain.themes import THEMES
-from schafkopf.maxims.clauses import own_points, points_to_win
+from schafkopf.maxims.clauses import own_points
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.order import TRUMP
+from schafkopf.rules.results import points_to_win
 from schafkopf.rules.view import View
 
 _WITHIN_REACH = 25
@@ -20,8 +21,8 @@ def _say(name: str, **facts: Fact) -> Statement:
 def about_cards(spot: Spot, reason: Statement) -> Statement:
     scene = _following(spot) if spot.trick.plays else _leading(spot)
     contract = spot.game.contract
-    if contract.has_sides and not contract.tout and contract.kind is not Kind.BETTEL:
-        points, target = own_points(spot), points_to_win(spot)
+    if contract.has_sides and not contract.is_by_tricks:
+        points, target = own_points(spot), points_to_win(spot.is_declaring)
         if 0 < target - points <= _WITHIN_REACH:
             scene = _say("both", first=scene, second=_say("score", points=points, target=target))
     return _say("both", first=scene, second=_question(spot, THEMES[reason.id].name))

@@ -11,7 +11,6 @@ from schafkopf.coach.assessment import Assessment
 from schafkopf.coach.explain.odds import odds, surely
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.actions import Play
-from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.search.kernels.layout import Array
 
@@ -31,9 +30,9 @@ class Event(NamedTuple):
     chance: float
     odds: Statement
 
-    def exceeds(self, other: "Event", by: float = NOTICEABLE) -> bool:
+    def exceeds(self, other: "Event") -> bool:
         is_extreme = other.chance < _RARE or self.chance > 1 - _RARE
-        return self.chance - other.chance >= (by / 2 if is_extreme else by)
+        return self.chance - other.chance >= (NOTICEABLE / 2 if is_extreme else NOTICEABLE)
 
 
 class Finding(NamedTuple):
@@ -140,7 +139,7 @@ class Trial:
             good, bad = solve_positions(bench.assessment.belief.code, bench.positions, cards)
         gain: Array = (good["payout"] - bad["payout"]) / max(np.abs(good["payout"]).mean(), 1)
         contract = self.spot.game.contract
-        if bench.assessment.is_exact or contract.tout or contract.kind is Kind.BETTEL:
+        if bench.assessment.is_exact or contract.is_by_tricks:
             return gain
         points = (rolled[0]["points"] - rolled[1]["points"]) / TOTAL_POINTS
         return np.asarray(gain + (points if contract.has_sides else -points))

@@ -8,7 +8,7 @@ from schafkopf.maxims.burying import best_bury
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.rating import holding_in
-from schafkopf.rules.actions import Action, Announce, Bury, Pass, Phase, Play
+from schafkopf.rules.actions import Action, Announce, Bury, Play
 from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.game import Game
@@ -53,13 +53,10 @@ class Truth:
 
     def holding(self, game: Contract | None = None, without: Cards = ()) -> Holding:
         """The hand as far as it is dealt, with an opening lead; for going alone, as it is kept."""
-        led = (laid.card for laid in self.deal.trick.plays if laid.seat == self.seat and laid.card)
         if self.action == Announce(Contract(Kind.ALONE)):
             without = best_bury(Game(self.deal.rules, Contract(Kind.ALONE)), self.view.hand)
-        hand, game = (
-            tuple(c for c in (*self.view.hand, *led) if c not in without),
-            game or self.plan,
-        )
+        hand = tuple(card for card in self.view.hand_before_trick if card not in without)
+        game = game or self.plan
         return holding_in(self.deal.rules, hand, game) if game else Holding(self.order, hand)
 
     @property
@@ -80,11 +77,11 @@ class Truth:
         return card not in (*self.view.played, *self.hand)
 
     def leads_of(self, seat: int) -> set[Group]:
-        tricks = (*self.deal.tricks, self.deal.trick)
+        tricks = self.deal.all_tricks
         return {trick.led for trick in tricks if trick.leader == seat and trick.led}
 
     def has_smeared(self, seat: int) -> bool:
-        tricks = (t for t in (*self.deal.tricks, self.deal.trick) if t.winner == self.deal.declarer)
+        tricks = (t for t in self.deal.all_tricks if t.winner == self.deal.declarer)
         cards = (laid.card for trick in tricks for laid in trick.plays if laid.seat == seat)
         return any(card and card.points >= FAT for card in cards)
 
@@ -106,7 +103,7 @@ class Truth:
         """Every way in which the trick can be finished."""
         deals, done = [self.deal.apply(Play(self.card))], len(self.deal.tricks)
         while len(deals[0].tricks) == done:
-            deals = [_without_kontras(deal) for deal in deals]
+            deals = [deal.without_kontra() for deal in deals]
             deals = [deal.apply(Play(card)) for deal in deals for card in _telling_cards(deal)]
         return [deal.tricks[-1] for deal in deals]
 
@@ -122,12 +119,6 @@ class Truth:
 
     def cannot_beat(self, seats: Collection[int]) -> bool:
         return all(trick.winner not in seats for trick in self.endings)
-
-
-def _without_kontras(deal: Deal) -> Deal:
-    while deal.phase is Phase.KONTRA:
-        deal = deal.apply(Pass())
-    return deal
 
 
 def _telling_cards(deal: Deal) -> set[Card]:

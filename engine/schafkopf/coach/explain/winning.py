@@ -1,10 +1,9 @@
 """What can make one card better than another when tricks are wanted. The plainest come first."""
 
 from schafkopf.coach.explain.odds import percent_of
-from schafkopf.coach.explain.themes import KING
 from schafkopf.coach.explain.trial import NOTICEABLE, Finding, Findings, Trial
 from schafkopf.maxims.clauses import outlook, score
-from schafkopf.maxims.guesses import FAT
+from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.rules.facts import Fact, Seat
 
 _LIKELY = 0.5
@@ -68,7 +67,7 @@ def _own_points(trial: Trial) -> Findings:
         later = trial.good("theirs", other)
         yield from trial.more("hold-points-back", lost, later, points=other.points)
         yield from _small_change(trial)
-    if card.points > other.points + 1 and card.points >= KING:
+    if card.points > other.points + 1 and card.points >= KING_POINTS:
         yield from trial.likelier("bring-points-home", "ours", card, points=card.points)
     elif min(card.points, other.points) >= FAT and trial.good("ours", card).chance > _LIKELY:
         exposed, safer = trial.bad("theirs", card), trial.good("theirs", other)

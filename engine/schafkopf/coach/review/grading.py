@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from schafkopf.coach.assessment import Assessment
+from schafkopf.coach.assessment import BLUNDER, NOISE, Assessment
 from schafkopf.coach.explain import hint, why_not
 from schafkopf.rules.actions import Action, Pass, Phase
 from schafkopf.rules.facts import Statement
@@ -17,10 +17,8 @@ class Grade(StrEnum):
     BLUNDER = "blunder"
 
 
-STARTS_AT = {Grade.BLUNDER: 0.4, Grade.MISTAKE: 0.2, Grade.INACCURACY: 0.1}
+STARTS_AT = {Grade.BLUNDER: BLUNDER, Grade.MISTAKE: 0.2, Grade.INACCURACY: 0.1}
 """Shares of the stake."""
-NOISE = 2
-"""A difference within so many standard errors is none."""
 
 
 @dataclass(frozen=True)

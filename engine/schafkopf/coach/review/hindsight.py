@@ -35,7 +35,7 @@ def hindsight(deal: Deal, number: int) -> Hindsight | None:
     if not (isinstance(action, Play) and action.card and contract):
         return None
     is_bettel = contract.kind is Kind.BETTEL
-    by_tricks, declares = contract.tout or is_bettel, seat in deal.declarers
+    by_tricks, declares = contract.is_by_tricks, seat in deal.declarers
     try:
         values = solve(deal.rewind(number), tricks=by_tricks).values
     except RuleError:
