@@ -1,5 +1,6 @@
 """Every comment is checked against the real deal, which the commentator cannot see."""
 
+import re
 from functools import cache
 from itertools import pairwise, product
 from random import Random
@@ -7,8 +8,11 @@ from random import Random
 import pytest
 
 from schafkopf.coach.commentary import comment, findings
+from schafkopf.rules.bill import kontra_name
+from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.presets import PRESETS
+from schafkopf.rules.ruleset import Family
 from schafkopf.text.catalogue import ENGINE_CATALOGUE, LANGUAGES
 from schafkopf.text.wording import Wording
 from tests.support.games import deal_of
@@ -110,6 +114,14 @@ def test_every_comment_can_be_worded():
     for ((key, family), said), language in product(samples.items(), LANGUAGES):
         assert key in ENGINE_CATALOGUE
         assert "{" not in Wording(language, family=family).say(said)
+
+
+def test_at_a_table_with_a_blind_comments_speak_of_picker_and_opponents():
+    samples = {said.key: said for said, before, _ in remarks() if before.rules.blind_size}
+    samples["alone"] = Statement("comment.kontra-single", who=Seat(1), call=kontra_name(0))
+    for said, language in product(samples.values(), LANGUAGES):
+        text = Wording(language, family=Family.AMERICAN).say(said)
+        assert not re.search("declarer|defender|Spielmacher|Gegenspieler", text), text
 
 
 def test_running_away_looks_like_seeking_until_the_sow_stays_out():

@@ -86,6 +86,9 @@ kontra:
 kontra-single:
   en: "{who} says {call} and doubles the value, expecting the declarer to lose."
   de: "{who} gibt {call}: Das Spiel zählt doppelt. {who} rechnet damit, dass der Spielmacher verliert."
+  american:
+    en: "{who} says “{call}” and doubles the value, expecting the picker to lose."
+    de: "{who} gibt {call}: Das Spiel zählt doppelt. {who} rechnet damit, dass der Picker verliert."
 retour:
   en: "{who} answers with {call} and doubles the value again. That suggests a very strong hand."
   de: "{who} antwortet mit {call} und verdoppelt noch einmal. Das spricht für ein sehr starkes Blatt."

@@ -45,9 +45,6 @@ pass-few-trumps:
 pass-weak-sauspiel:
   en: "Pass. You have {trumps}. That falls short of a Sauspiel: you would need more or higher trumps, or more help in the side suits."
   de: "Passe. Du hast {trumps}. Für ein Sauspiel reicht das nicht: Du bräuchtest mehr oder höhere Trümpfe oder bessere Farben."
-  american:
-    en: "Pass. You have {trumps}. That is not enough to pick: you would need more or higher trumps, or more help in the fail suits."
-    de: "Passe. Du hast {trumps}. Zum Aufnehmen reicht das nicht: Du bräuchtest mehr oder höhere Trümpfe oder bessere Farben."
 pass-gesperrt:
   en: "Pass. You can call no {ace}, so you would have to play alone. {why}."
   de: "Passe. Du bist gesperrt und müsstest allein spielen. {why}."
