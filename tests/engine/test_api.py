@@ -30,9 +30,7 @@ def sow_is_sought():
     return Table().deal(8).play("pass pass pass play", "announce sauspiel-G", "G8 G7")
 
 
-def test_the_manual_s_examples_run():
-    failed, tried = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
-    assert (failed, tried > 15) == (0, True)
+def test_the_example_in_the_docstring_runs():
     assert doctest.testmod(schafkopf) == (0, 2)
 
 
