@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from schafkopf_tutor.exercises.proof import wordings
+from schafkopf_tutor.exercises.check import wordings
 from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.puzzles.telling import idea_of, model_moves
 from schafkopf_tutor.scene import Answer

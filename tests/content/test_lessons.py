@@ -12,9 +12,9 @@ from schafkopf_tutor.course.check import lesson_faults
 from schafkopf_tutor.course.dealer import deal
 from schafkopf_tutor.course.lesson import Lesson
 from schafkopf_tutor.course.library import lesson_shelf
+from schafkopf_tutor.exercises.check import question_faults, wordings
 from schafkopf_tutor.exercises.exploring import Exploration, exploration_scene, explore
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.exercises.proof import question_faults, wordings
 from schafkopf_tutor.exercises.reading import ENGINE
 from schafkopf_tutor.scene import Answer
 from tests.support.believers import worked

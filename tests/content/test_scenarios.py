@@ -8,8 +8,8 @@ import pytest
 
 from schafkopf_tutor.content.files import Checked, shipped, yaml_files
 from schafkopf_tutor.course.library import all_lessons
+from schafkopf_tutor.exercises.check import wordings
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.exercises.proof import wordings
 from schafkopf_tutor.exercises.question import NONE
 from schafkopf_tutor.exercises.work import start, work_scene
 from schafkopf_tutor.puzzles.check import Reproof, check_scenarios, puzzle_faults

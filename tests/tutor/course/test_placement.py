@@ -11,9 +11,9 @@ from schafkopf_tutor.course.placement.papers import paper_of, written_papers
 from schafkopf_tutor.course.placement.quiz import Quiz
 from schafkopf_tutor.course.placement.syllabus import MAX_QUESTIONS, Syllabus, syllabus_of
 from schafkopf_tutor.course.skills import scheduled_skills
+from schafkopf_tutor.exercises.check import question_faults
 from schafkopf_tutor.exercises.kinds import parse_question
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.exercises.proof import question_faults
 from schafkopf_tutor.exercises.reading import ENGINE
 from tests.support.believers import answer_of, placed
 

@@ -6,9 +6,9 @@ import pytest
 from pydantic import ValidationError
 
 from schafkopf.cards import parse_cards
-from schafkopf_tutor.content.files import cause
+from schafkopf_tutor.content.causes import first_cause
+from schafkopf_tutor.exercises.check import question_faults, wordings
 from schafkopf_tutor.exercises.kinds import parse_question
-from schafkopf_tutor.exercises.proof import question_faults, wordings
 from schafkopf_tutor.scene import Answer
 from tests.support.sheepshead import CRACKABLE, ONE_DUCKED, ask
 
@@ -120,4 +120,4 @@ def test_a_lead_of_the_under_card_is_followed_without_being_shown():
 def test_what_cannot_happen_is_refused_with_its_cause(fields, fault):
     with pytest.raises(ValidationError) as caught:
         parse_question(fields)
-    assert cause(caught.value.errors()[0]).why.id == fault
+    assert first_cause(caught.value).why.id == fault

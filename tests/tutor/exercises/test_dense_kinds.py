@@ -6,10 +6,10 @@ import pytest
 from pydantic import ValidationError
 
 from schafkopf.cards import parse_cards
+from schafkopf_tutor.exercises.check import question_faults
 from schafkopf_tutor.exercises.drills import deal_question
 from schafkopf_tutor.exercises.kinds import KINDS, parse_question
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.exercises.proof import question_faults
 from schafkopf_tutor.exercises.setting import Setting
 from schafkopf_tutor.scene import Answer
 

@@ -5,9 +5,9 @@
 import pytest
 
 from schafkopf.cards import parse_cards
+from schafkopf_tutor.exercises.check import wordings
 from schafkopf_tutor.exercises.kinds import parse_question
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.exercises.proof import wordings
 from schafkopf_tutor.scene import Answer
 
 HANDS = [

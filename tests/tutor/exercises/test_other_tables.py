@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from schafkopf_tutor.exercises.check import likely_answers, question_faults, wordings
 from schafkopf_tutor.exercises.drills import deal_question
 from schafkopf_tutor.exercises.kinds import parse_question
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.exercises.proof import likely_answers, question_faults, wordings
 from schafkopf_tutor.exercises.setting import Setting
 
 

@@ -9,12 +9,12 @@ import pytest
 from pydantic import ValidationError
 
 from schafkopf.rules.presets import load_rules
-from schafkopf_tutor.content.files import cause
+from schafkopf_tutor.content.causes import first_cause
+from schafkopf_tutor.exercises.check import question_faults, wordings
 from schafkopf_tutor.exercises.drills import deal_question
 from schafkopf_tutor.exercises.kinds import KINDS, parse_question
 from schafkopf_tutor.exercises.kinds.auction import games_at
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.exercises.proof import question_faults, wordings
 from schafkopf_tutor.exercises.reading import ENGINE
 from schafkopf_tutor.exercises.setting import Setting
 from schafkopf_tutor.scene import Answer
@@ -193,4 +193,4 @@ def test_an_author_is_told_what_is_wrong(fields, reason):
     with pytest.raises(ValidationError) as raised:
         parse_question(fields)
     words = wordings(parse_question(wishes("pass pass pass pass")))[0]
-    assert reason in words.say(cause(raised.value.errors()[0]).why)
+    assert reason in words.say(first_cause(raised.value).why)

@@ -8,11 +8,12 @@ import pytest
 from pydantic import ValidationError
 
 from schafkopf.cards import parse_cards
+from schafkopf_tutor.content.causes import first_cause
 from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.exercises import bank
+from schafkopf_tutor.exercises.check import question_faults, wordings
 from schafkopf_tutor.exercises.drills import deal_question
 from schafkopf_tutor.exercises.kinds import parse_question
-from schafkopf_tutor.exercises.proof import question_faults, wordings
 from schafkopf_tutor.exercises.setting import Setting
 from schafkopf_tutor.exercises.work import (
     HINT,
@@ -179,3 +180,63 @@ def test_counting_questions_can_be_dealt_at_any_table(kind, rules):
 )
 def test_counts(lesson, cell, answer):
     assert asked(lesson, cell).solution.choice == answer
+
+
+# The picker's under card is a trump. It falls in the first trick, which forehand's ace takes.
+UNDER = {
+    "rules": "sheepshead",
+    "contract": "call-AS",
+    "hands": [
+        "S8 GA GZ GU E7 SU",
+        "SA SZ E8 G9 EU G8",
+        "HA HU S7 EZ EO GO",
+        "H7 G7 E9 GK HK H8",
+        "HZ SK SO S9 EK H9",
+    ],
+    "blind": "EA HO",
+    "declarer": 2,
+    "bury": "EZ HA",
+    "under": "HU",
+}
+BETTEL = {
+    "rules": "wirtshaus",
+    "contract": "bettel",
+    "hands": [
+        "EA EZ EK EO GA GZ GK GO",
+        "EU E9 E8 E7 GU G9 G8 G7",
+        "HA HZ HK HO SA SZ SK SO",
+        "HU H9 H8 H7 SU S9 S8 S7",
+    ],
+    "declarer": 1,
+    "play": "EA E7 HA S7",
+}
+
+
+@pytest.mark.parametrize(
+    ("fields", "fault"),
+    [
+        ({"ask": "who-takes-it", **UNDER, "play": "GA G8 HU G7 H9", "seat": 0}, "needs-no-under"),
+        ({"ask": "winning-cards", **UNDER, "play": "GA G8 HU G7"}, "needs-no-under"),
+        ({"ask": "unbeatable", **UNDER, "play": "SU SA EO H7 S9"}, "needs-no-under"),
+        ({"ask": "best-card", **BETTEL}, "not-for-points"),
+        ({"ask": "points-needed", **BETTEL}, "not-for-points"),
+    ],
+)
+def test_a_question_is_refused_where_its_reasons_would_be_false(fields, fault):
+    with pytest.raises(ValidationError) as caught:
+        parse_question(fields)
+    assert first_cause(caught.value).why.id == fault
+
+
+def test_the_tally_of_trumps_counts_a_buried_one():
+    changes = {"contract": "alone", "bury": "EZ S7", "under": "", "play": "SU SA EO H7 S9"}
+    question = parse_question({"ask": "trumps-out", **UNDER, **changes})
+    assert question.solution.choice == "6"
+    assert wordings(question)[0].say(question.explanation()[0]) == (
+        "Of 14 trumps, 4 have been played, you hold 3, and you buried 1."
+    )
+
+
+@pytest.mark.parametrize("kind", ["may-crack", "picker-points"])
+def test_a_drill_that_needs_a_blind_deals_nothing_without_one(kind):
+    assert deal_question(kind, [Setting(contract="sauspiel-G")], None, Random(0), 5) is None

@@ -2,9 +2,9 @@
 
 from schafkopf.cards import parse_card, parse_cards
 from schafkopf.rules.contracts import parse_contract
+from schafkopf_tutor.exercises.check import wordings
 from schafkopf_tutor.exercises.exploring import Exploration, exploration_scene, explore
 from schafkopf_tutor.exercises.kinds import parse_question
-from schafkopf_tutor.exercises.proof import wordings
 from schafkopf_tutor.exercises.work import AGAIN, HINT, REVEAL, Work, start, step, work_scene
 from schafkopf_tutor.scene import Answer
 

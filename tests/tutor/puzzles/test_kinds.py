@@ -5,7 +5,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from schafkopf.cards import parse_cards
 from schafkopf.coach.warming import load_kernels
-from schafkopf_tutor.exercises.proof import wordings
+from schafkopf_tutor.exercises.check import wordings
 from schafkopf_tutor.exercises.work import REVEAL, start, step
 from schafkopf_tutor.puzzles.kinds import PuzzleQuestion, hidden, hidden_moves
 from schafkopf_tutor.puzzles.kinds.every_deal import Deals

@@ -1,7 +1,7 @@
 import pytest
 
 from schafkopf.cards import parse_cards
-from schafkopf_tutor.exercises.proof import wordings
+from schafkopf_tutor.exercises.check import wordings
 from schafkopf_tutor.exercises.work import HINT, start, step, work_scene
 from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.scene import Answer

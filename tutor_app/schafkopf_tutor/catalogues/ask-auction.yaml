@@ -1,4 +1,3 @@
-name: {en: "{who}", de: "{who}"}
 nobody: {en: "Nobody", de: "Niemand"}
 ranks:
   en: "From low to high: {levels}. Above them come the Touts, in the same order."

@@ -19,7 +19,6 @@ too-few:
   de: "{figure} ist zu wenig. Zähl alle Stiche deiner Partei und schau dann aufs Gedrückte."
 
 leaster-prompt: {en: "The hand is over. Who wins the leaster?", de: "Das Spiel ist aus. Wer gewinnt den Leaster?"}
-name: {en: "{who}", de: "{who}"}
 tie: {en: "Nobody", de: "Niemand"}
 last-trick: {en: "Last trick", de: "Letzter Stich"}
 no-trick-needed: {en: "No trick needed", de: "Kein Stich nötig"}

@@ -11,7 +11,6 @@ story-open:
   de: "Der letzte gezeigte Stich läuft noch. Raten musst du nicht: Die Antwort steht fest."
 open-trick: {en: "Trick {number}, so far", de: "Stich {number}, bisher"}
 said: {en: "{who}: {call}", de: "{who}: {call}"}
-name: {en: "{who}", de: "{who}"}
 names: {en: "{who}", de: "{who}"}
 only: {en: "Only {who}", de: "Nur {who}"}
 unseen: {en: "The cards that you have not seen", de: "Die Karten, die du noch nicht gesehen hast"}

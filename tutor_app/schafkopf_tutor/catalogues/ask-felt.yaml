@@ -29,6 +29,9 @@ none-out: {en: "The others have no trump left.", de: "Die anderen haben keinen T
 out-sum:
   en: "Of {all} trumps, {fallen} {fallen:has|have} been played, and you hold {own}."
   de: "Von {all} Trümpfen {fallen:ist|sind} {fallen} gefallen, und du hast noch {own}."
+out-sum-buried:
+  en: "Of {all} trumps, {fallen} {fallen:has|have} been played, you hold {own}, and you buried {buried}."
+  de: "Von {all} Trümpfen {fallen:ist|sind} {fallen} gefallen, du hast noch {own} und hast {buried} gedrückt."
 out-more:
   en: "They have more. Check which of the cards played are really trumps."
   de: "Es sind mehr. Prüf, welche der gespielten Karten wirklich Trumpf sind."
@@ -36,7 +39,6 @@ out-fewer:
   en: "They have fewer. Take off the trumps played, and your own as well."
   de: "Es sind weniger. Zieh die gefallenen Trümpfe ab und deine eigenen auch."
 
-name: {en: "{who}", de: "{who}"}
 void-prompt: {en: "Who has shown that they have no {suit} left?", de: "Wer hat gezeigt, dass er in {suit} frei ist?"}
 void-hint:
   en: "Find the tricks that began with {suit}, and go round clockwise from whoever led."

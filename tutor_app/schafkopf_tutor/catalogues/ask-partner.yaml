@@ -1,6 +1,5 @@
 prompt: {en: "Who is {declarer:poss} partner?", de: "Wer spielt mit {declarer:dat} zusammen?"}
 prompt-mine: {en: "Who is your partner?", de: "Wer ist dein Partner?"}
-name: {en: "{who}", de: "{who}"}
 unknown: {en: "No way to know yet", de: "Noch nicht sicher"}
 nobody: {en: "Nobody", de: "Niemand"}
 own-jack:

@@ -4,7 +4,6 @@ prompt-partner: {en: "You are the partner. {question}", de: "Du bist der Partner
 prompt-opponent: {en: "You are an opponent. {question}", de: "Du bist einer der Gegner. {question}"}
 ask: {en: "What do you score?", de: "Was wird dir angeschrieben?"}
 ask-tokens: {en: "How many tokens do you win or lose?", de: "Wie viele Spielmarken gewinnst oder verlierst du?"}
-signed: {en: "{amount:signed}", de: "{amount:signed}"}
 own-jack: {en: "The picker had {JD}", de: "Der Picker hatte {JD:acc}"}
 bump: {en: "Double on the bump", de: "Verloren zählt doppelt"}
 took:
@@ -15,7 +14,6 @@ try-points: {en: "{points} points", de: "{points} Augen"}
 try-none: {en: "No trick", de: "Kein Stich"}
 try-all: {en: "Every trick", de: "Alle Stiche"}
 
-bill: {en: "The bill", de: "Die Abrechnung"}
 one-share: {en: "One share", de: "Ein Anteil"}
 seats: {en: "Who gets what", de: "Wer bekommt was"}
 line-picker: {en: "Picker", de: "Picker"}

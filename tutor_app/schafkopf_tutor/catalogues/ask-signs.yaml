@@ -4,7 +4,6 @@ prompt:
   en: "Who is most likely the partner of {who}?"
   de: "Wer ist am ehesten der Partner von {who:dat}?"
 prompt-mine: {en: "Who is most likely your partner?", de: "Wer ist am ehesten dein Partner?"}
-name: {en: "{who}", de: "{who}"}
 hint-leads:
   en: "Look at who led what. The partner likes to lead trump; the opponents lead other suits."
   de: "Schau, wer was ausgespielt hat. Der Partner spielt gern Trumpf aus, die Gegner Farbe."

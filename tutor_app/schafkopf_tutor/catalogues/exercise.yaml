@@ -4,6 +4,7 @@ confirm: {en: "Check", de: "Prüfen"}
 none: {en: "None", de: "Keine"}
 say-yes: {en: "Yes", de: "Ja"}
 say-no: {en: "No", de: "Nein"}
+name: {en: "{who}", de: "{who}"}
 figure: {en: "{figure}", de: "{figure}"}
 your-hand: {en: "Your hand", de: "Dein Blatt"}
 partners-hand: {en: "Your partner’s hand", de: "Das Blatt deines Partners"}

@@ -71,3 +71,6 @@ needs-last-seat:
 needs-picker:
   en: "For this question, it must be the picker’s turn: the others cannot know what was buried."
   de: "Für diese Frage muss der Picker an der Reihe sein: Die anderen wissen nicht, was gedrückt ist."
+needs-no-under:
+  en: "For this question, the picker must not have gone under."
+  de: "Für diese Frage darf der Picker keine Karte verdeckt abgelegt haben."

@@ -26,8 +26,13 @@ class ContentError(ValueError):
         self.why, self.at = why, at
 
 
+def content_error(key: str, /, *at: str | int, **facts: Fact) -> ContentError:
+    return ContentError(Statement(key, **facts), at)
+
+
 def invalid(code: str, /, *at: str | int, **facts: Fact) -> ContentError:
-    return ContentError(Statement(f"content.{code}", **facts), at)
+    """For the common faults, which stand in ``content.yaml``."""
+    return content_error(f"content.{code}", *at, **facts)
 
 
 def clipped(value: object) -> str:
@@ -35,9 +40,9 @@ def clipped(value: object) -> str:
     return text if len(text) <= 40 else text[:39] + "…"
 
 
-def suggestion(name: object, known: Iterable[str]) -> Statement:
-    """The near miss among `known`, or else all of them."""
+def suggestion(name: object, known: Iterable[str], otherwise: Statement | None = None) -> Statement:
+    """The near miss among `known`; or else `otherwise`, or all of them."""
     names = {each.lower(): each for each in known}
     if close := get_close_matches(clipped(name).lower(), names, n=1):
         return Statement("problem.did-you-mean", name=names[close[0]])
-    return Statement("problem.known-names", names=tuple(names.values()))
+    return otherwise or Statement("problem.known-names", names=tuple(names.values()))

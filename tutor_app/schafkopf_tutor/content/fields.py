@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -16,7 +16,16 @@ from pydantic import (
     model_validator,
 )
 
-from schafkopf.cards import ALL_CARDS, Card, Cards, UnknownCardError, parse_card, spell, split_codes
+from schafkopf.cards import (
+    ALL_CARDS,
+    Card,
+    Cards,
+    Suit,
+    UnknownCardError,
+    parse_card,
+    spell,
+    split_codes,
+)
 from schafkopf.rules.contracts import (
     LEVELS_BY_CODE,
     Contract,
@@ -26,9 +35,12 @@ from schafkopf.rules.contracts import (
     parse_contract,
 )
 from schafkopf.rules.facts import Statement
+from schafkopf.rules.order import TRUMP, Group
 from schafkopf.text.catalogue import LANGUAGES
 from schafkopf.text.wording import LITERALS, PLACEHOLDER, TemplateError, Wording
 from schafkopf_tutor.content.faults import clipped, invalid, suggestion
+
+GroupName = Literal["trump", "eichel", "gras", "herz", "schellen"]
 
 MAX_TEXT = 4000
 ANY_SAUSPIEL = Contract(Kind.SAUSPIEL)
@@ -123,6 +135,15 @@ def read_cards(value: Any) -> Cards:
     return tuple(cards)
 
 
+def check_count(cards: Cards, count: int, at: str) -> None:
+    if len(cards) != count:
+        raise invalid("exact-count", at, count=count, found=len(cards))
+
+
+def group_named(name: GroupName) -> Group:
+    return TRUMP if name == "trump" else Suit[name.upper()]
+
+
 def _contract(value: Any) -> Contract:
     if isinstance(value, Contract):
         return value
@@ -133,9 +154,7 @@ def _contract(value: Any) -> Contract:
         return parse_contract(code)
     except UnknownContractError:
         codes = (game.code for level in LEVELS_BY_CODE.values() for game in contracts_at(level))
-        known = suggestion(code, codes)
-        if "names" in known.facts:
-            known = Statement("content.contract-spelling")
+        known = suggestion(code, codes, Statement("content.contract-spelling"))
         raise invalid("unknown-contract", value=code, known=known) from None
 
 

@@ -6,28 +6,17 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
 from schafkopf.records.decoding import decode
 from schafkopf.rules.facts import Statement
-from schafkopf.rules.refusals import RuleError
-from schafkopf.rules.validation import expectation
-from schafkopf_tutor.content.faults import ContentError, Fault, clipped, invalid, suggestion
+from schafkopf_tutor.content.causes import cause
+from schafkopf_tutor.content.faults import Fault, clipped, invalid
 from schafkopf_tutor.content.fields import Content, Id
 from schafkopf_tutor.content.parsing import Document, YamlError, parse_yaml
 
 MAX_BYTES = 500_000
 _SUFFIXES = (".yaml", ".yml")
 _PACKAGE = Path(__file__).parents[1]
-_EXPECTED = {
-    "int_parsing": "problem.expected-number",
-    "bool_parsing": "problem.expected-boolean",
-    "string_type": "content.expected-text",
-    "tuple_type": "content.expected-list",
-    "model_type": "content.expected-keys",
-    "model_attributes_type": "content.expected-keys",
-    "too_short": "content.expected-more",
-}
 
 
 class ContentFile(Content):
@@ -130,28 +119,3 @@ def read_files(files: Iterable[Path], schema: type[M]) -> Shelf[M]:
                 why = Statement("content.id-taken", name=found.content.id, file=first.file.name)
                 faults.append(found.fault(why, "id"))
     return Shelf(tuple(loaded.values()), tuple(faults))
-
-
-def cause(error: ErrorDetails) -> ContentError:
-    """One of pydantic's findings as a statement, with the keys that lead to it."""
-    at, kind, context = error["loc"], error["type"], error.get("ctx", {})
-    raised = context.get("error")
-    if isinstance(raised, ContentError):
-        return ContentError(raised.why, (*at, *raised.at))
-    if isinstance(raised, RuleError):
-        return ContentError(raised.why, at)
-    name = next((part for part in reversed(at) if isinstance(part, str)), "")
-    if kind == "missing":
-        return invalid(
-            "missing-language" if name in ("en", "de") else "missing-key", *at, name=name
-        )
-    if kind.startswith("union_tag"):
-        key = context["discriminator"].strip("'")
-        if "tag" not in context:
-            return invalid("missing-key", *at, name=key)
-        known = suggestion(context["tag"], context["expected_tags"].replace("'", "").split(", "))
-        return invalid("unknown-kind", *at, key, name=clipped(context["tag"]), known=known)
-    detail = Statement(_EXPECTED[kind]) if kind in _EXPECTED else expectation(error)
-    value = error["input"]
-    shown = "{…}" if isinstance(value, dict) else "[…]" if isinstance(value, list) else value
-    return invalid("bad-value", *at, name=name, value=clipped(shown), detail=detail)

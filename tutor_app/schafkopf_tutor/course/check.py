@@ -6,10 +6,11 @@ from random import Random
 from pydantic import ValidationError
 
 from schafkopf.rules.facts import Statement
+from schafkopf_tutor.content.causes import first_cause
 from schafkopf_tutor.content.faults import Fault
-from schafkopf_tutor.content.files import Loaded, cause
+from schafkopf_tutor.content.files import Loaded
 from schafkopf_tutor.course.lesson import Cell, Lesson
-from schafkopf_tutor.exercises.proof import question_faults
+from schafkopf_tutor.exercises.check import question_faults
 
 _DEALS_EACH = 2
 
@@ -26,7 +27,7 @@ def _question_faults(cell: Cell) -> Iterator[tuple[str, Statement]]:
     try:
         variants = [cell.question.changed(contract=contract) for contract in cell.contracts]
     except ValidationError as error:
-        yield "contracts", cause(error.errors()[0]).why
+        yield "contracts", first_cause(error).why
         return
     for question in (cell.question, *variants):
         yield from ((cell.role, why) for why in question_faults(question))

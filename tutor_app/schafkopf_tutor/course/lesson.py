@@ -24,7 +24,8 @@ from schafkopf_tutor.course.teaching import check_teaches
 from schafkopf_tutor.course.terms import check_terms, check_unlinked
 from schafkopf_tutor.exercises.drills import deal_question
 from schafkopf_tutor.exercises.kinds import KINDS, AnyQuestion
-from schafkopf_tutor.exercises.question import Question, check_misconceptions
+from schafkopf_tutor.exercises.misconceptions import check_misconceptions
+from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.exercises.setting import Setting
 from schafkopf_tutor.scene import Row, faces
 

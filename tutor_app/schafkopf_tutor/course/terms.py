@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError, clipped, suggestion
+from schafkopf_tutor.content.faults import clipped, content_error, suggestion
 from schafkopf_tutor.content.fields import Text
 from schafkopf_tutor.lookup.glossary import explain, has_term, term_link, terms
 
@@ -20,17 +20,14 @@ def linked_terms(text: Text | None) -> Iterator[str]:
 def check_terms(text: Text | None, at: str) -> None:
     for id in linked_terms(text):
         if not has_term(id):
-            known = suggestion(id, terms())
-            if "names" in known.facts:
-                known = Statement("course.term-ids")
-            why = Statement("course.unknown-term", name=clipped(id), known=known)
-            raise ContentError(why, (at,))
+            known = suggestion(id, terms(), Statement("course.term-ids"))
+            raise content_error("course.unknown-term", at, name=clipped(id), known=known)
 
 
 def check_unlinked(text: Text | None, at: str) -> None:
     """For what is shown as plain text, where a link would appear as it was typed."""
     if any(linked_terms(text)):
-        raise ContentError(Statement("course.link-in-plain-text"), (at,))
+        raise content_error("course.link-in-plain-text", at)
 
 
 def with_links(text: Text, words: Wording) -> str:

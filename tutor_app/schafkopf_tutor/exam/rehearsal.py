@@ -83,7 +83,7 @@ class Rehearsal(NamedTuple):
         contract, bill = deal.contract, deal.bill
         if contract is None or bill is None:
             return found
-        by_tricks = contract.tout or contract.kind in (Kind.BETTEL, Kind.SIE)
+        by_tricks = contract.is_by_tricks or contract.kind is Kind.SIE
         if not by_tricks and (taken := pile(deal, self.sitting.seat)):
             found["points"] = sum(map(count_points, taken))
         if bill.lines:

@@ -1,44 +1,24 @@
 """From a moment in a deal to the fields of a question about it."""
 
-from dataclasses import replace
-from random import Random
 from typing import Any
 
 from schafkopf.maxims import advise
-from schafkopf.rules.actions import Action, Announce, Phase
-from schafkopf.rules.contracts import Contract
+from schafkopf.rules.actions import Announce, Phase
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import Assignment, shuffle
-from schafkopf.rules.game import Game
-from schafkopf_tutor.content.fields import ANY_SAUSPIEL
-from schafkopf_tutor.exercises.picking import deal_fields
 
 
-def by_thumb(deal: Deal) -> Deal:
-    """After the move of the rules of thumb."""
-    assert deal.to_move is not None
-    return deal.apply(advise(deal.view(deal.to_move)).action)
-
-
-def bots_position(game: Game, cards: int, rng: Random) -> dict[str, Any]:
-    """A fresh deal after so many `cards`, declared by the hand with most trumps. May be empty."""
-    setup = shuffle(game.rules, rng.getrandbits(32))
-    trumps = [sum(map(game.order.is_trump, hand or ())) for hand in setup.hands]
-    deal = Deal.start(replace(setup, assignment=Assignment(trumps.index(max(trumps)))))
-    if game.rules.ladder:
-        calls = [it for it in deal.legal_actions() if _is_call_for(it, game.contract)]
-        if not calls:
-            return {}
-        deal = deal.apply(rng.choice(calls))
-    while len(deal.played) < cards:
-        deal = by_thumb(deal)
-    return position_fields(deal)
-
-
-def _is_call_for(action: Action, wanted: Contract) -> bool:
-    if not isinstance(action, Announce):
-        return False
-    return bool(action.contract.called) if wanted == ANY_SAUSPIEL else action.contract == wanted
+def deal_fields(deal: Deal) -> dict[str, Any]:
+    """The keys with which a question describes `deal`."""
+    return {
+        "contract": deal.contract,
+        "hands": deal.setup.hands,
+        "blind": deal.setup.blind,
+        "declarer": deal.declarer,
+        "bury": deal.bury,
+        "under": (deal.under,) if deal.under else (),
+        "kontras": deal.kontras,
+        "play": deal.played,
+    }
 
 
 def position_fields(deal: Deal) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from random import Random
-from typing import Any, get_args
+from typing import Any
 
 from schafkopf import maxims
 from schafkopf.rules.actions import Action, action_code
@@ -12,7 +12,7 @@ from schafkopf.rules.game import Game
 from schafkopf.rules.ruleset import Family
 from schafkopf.rules.view import View
 from schafkopf.text.moves import action_label
-from schafkopf_tutor.content.faults import ContentError, clipped
+from schafkopf_tutor.content.faults import clipped, content_error
 from schafkopf_tutor.exercises import bank
 from schafkopf_tutor.exercises.grading import Grade, Proof, disagreements, prove
 from schafkopf_tutor.exercises.question import Judgement, Question
@@ -21,10 +21,6 @@ from schafkopf_tutor.scene import Answer
 
 NOTICEABLE = 3
 """Chances in 100 that differ by less are not quoted against each other."""
-
-
-def unfit(code: str, /, *at: str | int, **facts: Any) -> ContentError:
-    return ContentError(Statement(f"proof.{code}", **facts), at)
 
 
 class Proved(Question):
@@ -55,7 +51,7 @@ class Proved(Question):
     def check(self) -> None:
         for code in self.proof.chances if self.proof else ():
             if code not in self.codes:
-                raise unfit("stale", "proof", name=clipped(code))
+                raise content_error("proof.stale", "proof", name=clipped(code))
 
     def doubts(self) -> Iterator[Statement]:
         found = list(self.contradictions(self.proof)) if self.proof else []
@@ -73,7 +69,7 @@ class Proved(Question):
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
-        return bank.drawn(get_args(cls.model_fields["ask"].annotation)[0], game, rng)
+        return bank.drawn(cls.asks()[0], game, rng)
 
 
 class Decision(Proved):
@@ -129,7 +125,7 @@ class Decision(Proved):
 
     def check(self) -> None:
         if len(self.offered) < 2:
-            raise unfit("no-choice")
+            raise content_error("proof.no-choice")
         super().check()
 
     def study(self) -> Proof | None:

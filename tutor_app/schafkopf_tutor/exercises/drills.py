@@ -1,8 +1,7 @@
 """Fresh questions, on which a chosen wrong rule and the right one differ."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from pydantic import ValidationError
 
@@ -20,10 +19,7 @@ def deal_question(
     model = KINDS[kind]
     for _ in range(tries):
         setting = rng.choice(settings)
-        fields: Mapping[str, Any] = {
-            **setting.model_dump(include=set(Setting.model_fields), exclude_defaults=True),
-            **model.dealt(setting.game, rng),
-        }
+        fields = {**setting.setting_fields(), **model.dealt(setting.game, rng)}
         try:
             question = model.model_validate({**fields, "ask": kind, "traps": trap})
         except ValidationError:

@@ -10,7 +10,7 @@ from schafkopf.cards import Card, Cards
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.files import cause
+from schafkopf_tutor.content.causes import first_cause
 from schafkopf_tutor.exercises.question import Question, clickable
 from schafkopf_tutor.exercises.work import worded_result
 from schafkopf_tutor.scene import Answer, Choice, Message, Row, Scene, faces
@@ -42,7 +42,7 @@ def explore(state: Exploration, answer: Answer, contracts: Sequence[Contract]) -
     try:
         return Exploration(question.changed(**changes))
     except ValidationError as error:
-        return Exploration(question, refusal=cause(error.errors()[0]).why)
+        return Exploration(question, refusal=first_cause(error).why)
 
 
 def swapped(question: Question, old: Card, new: Card) -> dict[str, Any]:

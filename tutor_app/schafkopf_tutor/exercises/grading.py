@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
+from fractions import Fraction
 from typing import Annotated
 
 from pydantic import Field
@@ -61,7 +62,7 @@ class Proof(Content):
         return "proof: " + braced({name: braced(part) for name, part in parts.items()})
 
 
-def percent(chance: float) -> int:
+def percent(chance: float | Fraction) -> int:
     return round(100 * chance)
 
 

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Any
 
 from schafkopf.cards import Cards, Rank
-from schafkopf.rules.actions import Announce, Bury, LayUnder, Pass, Phase, Play
+from schafkopf.rules.actions import Announce, Bury, LayUnder, Phase, Play
 from schafkopf.rules.calls import announcements, call_refusal, needs_under
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.dealing import Assignment, Setup
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.ruleset import Rules
-from schafkopf_tutor.exercises.question import sample
+from schafkopf_tutor.exercises.shuffling import random_hands, sample
 
 _TRIES = 200
 
@@ -49,8 +48,10 @@ def picker_call(game: Game, rng: Random) -> tuple[Cards, Contract]:
 
 
 def picked_deal(game: Game, rng: Random) -> Deal | None:
-    """Ready for the first lead, with nobody cracking; None if no hand was found for the call."""
+    """Ready for the first lead, with nobody cracking. None if the table or the hand is unfit."""
     rules, size = game.rules, game.rules.hand_size
+    if not rules.blind_size:
+        return None
     hand, contract = picker_call(game, rng)
     picker, own = rng.randrange(rules.seats), sample(hand, len(hand), rng)
     rest = sample((card for card in rules.deck if card not in hand), len(rules.deck), rng)
@@ -65,17 +66,12 @@ def picked_deal(game: Game, rng: Random) -> Deal | None:
     deal = deal.apply(next(bury for bury in buries if not deal.refusal(bury)))
     if deal.phase is Phase.UNDER:
         deal = deal.apply(LayUnder(rng.choice(deal.order.sort(deal.hands[picker] or ())[-3:])))
-    while deal.phase is Phase.KONTRA:
-        deal = deal.apply(Pass())
-    return deal
+    return deal.without_kontra()
 
 
 def passed_deal(rules: Rules, rng: Random) -> Deal:
     """Everybody has passed."""
-    cards, size = sample(rules.deck, len(rules.deck), rng), rules.hand_size
-    hands = tuple(cards[seat * size : (seat + 1) * size] for seat in range(rules.seats))
-    setup = Setup(rules, hands, cards[rules.seats * size :], assignment=Assignment(None))
-    return Deal.start(setup)
+    return Deal.start(Setup(rules, *random_hands(rules, rng), assignment=Assignment(None)))
 
 
 def played_on(deal: Deal, rng: Random) -> Iterator[Deal]:
@@ -86,17 +82,3 @@ def played_on(deal: Deal, rng: Random) -> Iterator[Deal]:
         plays = map(Play, sample(hand, len(hand), rng))
         deal = deal.apply(next(play for play in plays if not deal.refusal(play)))
         yield deal
-
-
-def deal_fields(deal: Deal) -> dict[str, Any]:
-    """The keys with which a question describes `deal`."""
-    return {
-        "contract": deal.contract,
-        "hands": deal.setup.hands,
-        "blind": deal.setup.blind,
-        "declarer": deal.declarer,
-        "bury": deal.bury,
-        "under": (deal.under,) if deal.under else (),
-        "kontras": deal.kontras,
-        "play": deal.played,
-    }

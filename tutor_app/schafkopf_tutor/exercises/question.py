@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self, get_args
 
 from pydantic import model_validator
 
@@ -14,12 +14,13 @@ from schafkopf.rules.dealing import shuffled
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import clipped, invalid, suggestion
+from schafkopf_tutor.content.faults import invalid
 from schafkopf_tutor.content.fields import (
     Ids,
     Text,
 )
-from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
+from schafkopf_tutor.exercises.choices import figure_of, with_neighbours
+from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS, check_misconceptions
 from schafkopf_tutor.exercises.reading import ENGINE, Case, Facts, Misconception, Reading, Topic
 from schafkopf_tutor.exercises.setting import Setting
 from schafkopf_tutor.scene import Answer, Choice, Mark, Row, Scene, Selection
@@ -35,13 +36,6 @@ class Judgement(NamedTuple):
     reply: Statement | None = None
     """To a wrong answer."""
     misconception: str | None = None
-
-
-def check_misconceptions(names: tuple[str, ...], at: str) -> None:
-    for name in names:
-        if name not in MISCONCEPTIONS:
-            known = suggestion(name, MISCONCEPTIONS)
-            raise invalid("unknown-trap", at, name=clipped(name), known=known)
 
 
 class Question(Setting):
@@ -146,6 +140,11 @@ class Question(Setting):
         return set(given.cards) == set(expected.cards)
 
     # What follows from that
+
+    @classmethod
+    def asks(cls) -> tuple[str, ...]:
+        """The value of `ask` that names this kind; none for a base of other kinds."""
+        return get_args(cls.model_fields["ask"].annotation)
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
@@ -254,16 +253,9 @@ class Question(Setting):
 
     def figures(self, step: int, least: int = 0, count: int = 6) -> list[int]:
         """Numbers to choose from: the right one, those of misconceptions, and neighbours."""
-        right, rng = int(self.solution.choice or 0), Random(self.fingerprint)
-        believed = (int(self.answer_by(idea).choice or 0) for idea in self.misconceptions())
-        found = list(dict.fromkeys((right, *believed)))[: max(count - 2, len(self.traps) + 1)]
-        # A run of neighbours with the right one anywhere in it, so that its place says nothing.
-        room = max(count - len(found), 0)
-        figure = max(right - step * rng.randint(0, room), least)
-        while len(found) < count:
-            found += [figure] * (figure not in found)
-            figure += step
-        return sorted(found)
+        answers = (self.solution, *map(self.answer_by, self.misconceptions()))
+        found = list(dict.fromkeys(map(figure_of, answers)))[: max(count - 2, len(self.traps) + 1)]
+        return with_neighbours(found, count, step, least, Random(self.fingerprint))
 
     def _reply(self, idea: Misconception, answer: Answer) -> Statement | None:
         given, right = answer.cards, self.solution.cards
@@ -276,11 +268,3 @@ class Question(Setting):
 def clickable(rows: Iterable[Row], ids: tuple[str, ...]) -> tuple[Row, ...]:
     """Only the rows with these `ids` keep theirs."""
     return tuple(row if row.id in ids else replace(row, id="") for row in rows)
-
-
-def sample(cards: Iterable[Card], count: int, rng: Random) -> Cards:
-    return shuffled(tuple(cards), rng)[:count]
-
-
-def figure_label(figure: int) -> Statement:
-    return Statement("exercise.figure", figure=figure)

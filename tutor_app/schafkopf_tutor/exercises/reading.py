@@ -1,9 +1,9 @@
 """The rules as somebody understands them: rightly, or with one misconception."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from schafkopf.cards import Card, Cards, Rank, Suit
 from schafkopf.knowledge.sides import sides
@@ -32,6 +32,16 @@ def sow_refusal(rules: Rules, hand: Cards, sow: Card) -> Statement | None:
     return call_refusal(rules, hand, Announce(Contract(Kind.SAUSPIEL, sow.suit)))
 
 
+def called_cards(turn: Turn) -> Cards:
+    """The player's cards of the called suit, if the called card is among them."""
+    game, group = turn.game, turn.game.called_group
+    return game.order.select(turn.hand, group) if group and game.called in turn.hand else ()
+
+
+def with_rules(game: Game, **changes: Any) -> Game:
+    return Game(replace(game.rules, **changes), game.contract)
+
+
 @dataclass(frozen=True)
 class _Reordered(Game):
     believed: CardOrder
@@ -58,6 +68,11 @@ class Reading(TalkReading, BlindReading):
         game = self._played(turn.game)
         led = turn.led if game is turn.game else trick_of(game, lying).led
         return legal_cards(turn._replace(game=game, led=led))
+
+    def takers(self, turn: Turn, lying: Cards) -> Cards:
+        """In last seat: the cards that are allowed and take the trick, from the highest."""
+        legal = turn.game.order.sort(set(self.legal(turn, lying)))
+        return tuple(card for card in legal if self.winner(turn.game, (*lying, card)) == card)
 
     def may_call(self, rules: Rules, hand: Cards, sow: Card) -> bool:
         return sow_refusal(rules, hand, sow) is None
@@ -101,6 +116,10 @@ class Case:
 
     def first(self, test: Callable[[Card], bool]) -> Facts | None:
         return next(({"card": card} for card in self.cards if test(card)), None)
+
+    def regrouped(self, believed: CardOrder) -> Facts | None:
+        """A card that `believed` puts into the wrong suit."""
+        return self.first(lambda card: self.game.order.group(card) is not believed.group(card))
 
 
 class Misconception(Reading):

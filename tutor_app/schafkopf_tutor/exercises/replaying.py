@@ -6,10 +6,9 @@ from itertools import starmap
 from schafkopf.knowledge.tracking import Tracker
 from schafkopf.rules.actions import Pass, Phase, Play
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.facts import Seat
-from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.exercises.choices import clockwise
 from schafkopf_tutor.exercises.question import clickable
 from schafkopf_tutor.exercises.talking import bids_heard
 from schafkopf_tutor.scene import Message, Player, Row, Scene, Tag, faces
@@ -24,11 +23,10 @@ def table_scene(view: View, words: Wording, finished_trick: bool = False) -> Sce
     if view.game is None or scene.felt is None:
         return scene
     tracker, (me, *others) = Tracker(view), scene.felt.players
-    groups: list[Group] = [TRUMP, *view.order.side_suits]
 
     def noted(step: int, player: Player) -> Player:
         seat = (view.seat + step) % view.rules.seats
-        voids = (it for it in groups if (seat, it) in tracker.whereabouts.shown_voids)
+        voids = (it for it in view.order.groups if (seat, it) in tracker.whereabouts.shown_voids)
         tags = (Tag(words("ask-guided.void", suit=it)) for it in voids if tracker.out(it))
         return replace(player, tags=(*player.tags, *tags))
 
@@ -59,11 +57,10 @@ def final_scene(deal: Deal, seat: int, words: Wording) -> Scene:
     """All hands as they were played, with the result."""
     bill, view = deal.bill, deal.view(seat)
     assert bill is not None
-    seats = deal.rules.seats
     rows = []
-    for other in ((seat + step) % seats for step in range(seats)):
+    for other in clockwise(deal.rules, seat):
         cards = view.order.sort(card for card in deal.played if deal.player_of(card) == other)
-        label = words("ask-guided.hand-of", who=Seat(other), points=deal.points[other])
+        label = words("ask-guided.hand-of", who=other, points=deal.points[other])
         rows += [Row(faces(cards, view.order), label, small=True)] if cards else []
     own = bill.payout[seat]
     title = words("ask-guided.payout", amount=own)

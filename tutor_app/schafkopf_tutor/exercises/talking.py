@@ -7,17 +7,19 @@ from typing import Any, ClassVar
 
 from schafkopf.cards import Card, spell
 from schafkopf.maxims.hands import Holding
+from schafkopf.maxims.rating import holding_in
 from schafkopf.records.loading import explain, load_deal
 from schafkopf.records.record import Record
 from schafkopf.rules.actions import Action, Phase, parse_action
+from schafkopf.rules.contracts import Contract, Level
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.view import View
 from schafkopf.text.moves import action_label, question
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError, invalid
+from schafkopf_tutor.content.faults import ContentError, content_error
 from schafkopf_tutor.content.fields import CardList
-from schafkopf_tutor.exercises.deciding import Decision, unfit
+from schafkopf_tutor.exercises.deciding import Decision
 from schafkopf_tutor.exercises.question import Shape
 from schafkopf_tutor.scene import Answer, Mark, Row, Scene, faces
 from schafkopf_tutor.seating import HAND, view_scene
@@ -35,11 +37,16 @@ class TalkDecision(Decision):
         """The fields of a record that lead to the decision."""
         raise NotImplementedError
 
+    def unopposed_auction(self) -> str:
+        """The learner gets the game, and nobody else wants it."""
+        if self.table.blind_size:
+            return "pass " * self.seat + "pick"
+        return " ".join("play" if it == self.seat else "pass" for it in range(self.table.seats))
+
     def check(self) -> None:
-        if not 0 <= self.seat < self.table.seats:
-            raise invalid("no-such-seat", "seat", last=self.table.seats - 1)
+        self.check_seat(self.seat)
         if (self.seen.phase, self.seen.to_move) != (self.phase, self.seat):
-            raise unfit("not-asked", "seat")
+            raise content_error("proof.not-asked", "seat")
         super().check()
 
     @cached_property
@@ -59,6 +66,12 @@ class TalkDecision(Decision):
     @property
     def holding(self) -> Holding:
         return Holding(self.game.order, self.seen.hand)
+
+    def hand_in(self, contract: Contract, name: Contract | Level) -> Statement:
+        """His trumps and losers in `contract`, which the sentence calls `name`."""
+        holding = holding_in(self.table, self.seen.hand, contract)
+        trumps, losers = holding.describe_trumps(), len(holding.losers)
+        return self.say("in-game", game=name, trumps=trumps, losers=losers)
 
     def action_of(self, answer: Answer) -> Action:
         return parse_action(answer.choice or "pass")

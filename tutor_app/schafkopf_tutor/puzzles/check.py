@@ -8,7 +8,7 @@ from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import TemplateError
 from schafkopf_tutor.content.faults import Fault, suggestion
 from schafkopf_tutor.content.files import Checked, Loaded
-from schafkopf_tutor.exercises.proof import question_faults, wordings
+from schafkopf_tutor.exercises.check import question_faults, wordings
 from schafkopf_tutor.puzzles.collection import read_shelves
 from schafkopf_tutor.puzzles.index import INDEX_FILE, MINED_FOLDER, Entry, read_index
 from schafkopf_tutor.puzzles.kinds.hidden import Hidden

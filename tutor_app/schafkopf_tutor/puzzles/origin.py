@@ -9,18 +9,19 @@ from schafkopf.records.loading import explain, load_deal
 from schafkopf.records.record import Record
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.refusals import RuleError
-from schafkopf_tutor.content.faults import ContentError
+from schafkopf_tutor.content.faults import ContentError, content_error
 from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList, Content
 from schafkopf_tutor.exercises.kinds.calling import CallableSows
 from schafkopf_tutor.exercises.kinds.order import HighestTrump, Order, Trumps
 from schafkopf_tutor.exercises.kinds.picker_call import WithBlind
 from schafkopf_tutor.exercises.kinds.play import LegalCards, MayRunAway, PlayCard
+from schafkopf_tutor.exercises.kinds.position import Seats
 from schafkopf_tutor.exercises.kinds.price import Payout, Price
 from schafkopf_tutor.exercises.kinds.runners import AboutSide
 from schafkopf_tutor.exercises.kinds.share import Share
 from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.exercises.talking import TalkDecision
-from schafkopf_tutor.puzzles.faults import unsound
+from schafkopf_tutor.puzzles.sides import declarers_tricks
 
 
 class Origin(Content):
@@ -31,7 +32,7 @@ class Origin(Content):
     declarer: int | None = None
     bury: CardList = ()
     under: CardList = ()
-    kontras: Annotated[tuple[int, ...], Field(max_length=10)] = ()
+    kontras: Seats = ()
     play: CardList = ()
 
     def deal_behind(self, question: Question) -> Deal:
@@ -55,7 +56,7 @@ class Origin(Content):
         except RuleError as error:
             raise ContentError(explain(error), ("origin",)) from None
         if differing := _difference(question, deal):
-            raise unsound("origin-differs", "origin", name=differing)
+            raise content_error("scenario.origin-differs", "origin", name=differing)
         return deal
 
 
@@ -84,14 +85,10 @@ def _difference(question: Question, deal: Deal) -> str | None:
     elif isinstance(question, Trumps | Order | HighestTrump):
         agrees = {"cards": _is_in_one_hand(question.cards, deal)}
     else:
-        raise unsound("needs-felt", "question", name=question.ask)
+        raise content_error("scenario.needs-felt", "question", name=question.ask)
     if isinstance(question, Price | Payout):
         agrees |= _result(question, deal) | {"kontras": question.kontras == len(deal.kontras)}
     return next((name for name, is_same in agrees.items() if not is_same), None)
-
-
-def declarers_tricks(deal: Deal) -> int:
-    return sum(trick.winner in deal.declarers for trick in deal.tricks)
 
 
 def _result(question: Price | Payout | Share, deal: Deal) -> dict[str, bool]:

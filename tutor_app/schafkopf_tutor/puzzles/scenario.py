@@ -10,11 +10,10 @@ from schafkopf.records.record import Record
 from schafkopf.records.writing import write_record
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.ruleset import Family, Rules
-from schafkopf_tutor.content.faults import clipped, invalid, suggestion
+from schafkopf_tutor.content.faults import clipped, content_error, invalid, suggestion
 from schafkopf_tutor.content.fields import Text, one_or_many
 from schafkopf_tutor.content.files import ContentFile
 from schafkopf_tutor.exercises.kinds.position import InDeal
-from schafkopf_tutor.puzzles.faults import unsound
 from schafkopf_tutor.puzzles.kinds import PuzzleQuestion
 from schafkopf_tutor.puzzles.kinds.hidden import Hidden
 from schafkopf_tutor.puzzles.kinds.open_ending import OpenEnding
@@ -35,7 +34,9 @@ def game_of(rules: Rules) -> GameName:
 
 def _theme(name: str) -> str:
     if name not in THEMES:
-        raise unsound("unknown-theme", name=clipped(name), known=suggestion(name, THEMES))
+        raise content_error(
+            "scenario.unknown-theme", name=clipped(name), known=suggestion(name, THEMES)
+        )
     return name
 
 
@@ -63,12 +64,14 @@ class Scenario(ContentFile):
     def _is_sound(self) -> Self:
         question = self.question
         if (played := game_of(question.table)) != self.game:
-            raise unsound("other-game", "game", played=played)
+            raise content_error("scenario.other-game", "game", played=played)
         for kind, model in (("open", OpenEnding), ("hidden", Hidden)):
             if (self.kind == kind) != isinstance(question, model):
-                raise unsound("other-kind", "kind", name=question.ask, kind=self.kind)
+                raise content_error(
+                    "scenario.other-kind", "kind", name=question.ask, kind=self.kind
+                )
         if self.rating is not None and (due := difficulty_of(self.rating)) != self.difficulty:
-            raise unsound("other-difficulty", "rating", due=due)
+            raise content_error("scenario.other-difficulty", "rating", due=due)
         if not (self.idea or question.traps or isinstance(question, SelfTelling)):
             raise invalid("missing-key", name="idea")
         _ = self.deal
@@ -83,10 +86,10 @@ class Scenario(ContentFile):
         """With all hands."""
         if isinstance(self.question, InDeal) and self.question.hands:
             if self.origin:
-                raise unsound("two-deals", "origin")
+                raise content_error("scenario.two-deals", "origin")
             return self.question.deal
         if self.origin is None:
-            raise unsound("needs-origin", "question")
+            raise content_error("scenario.needs-origin", "question")
         return self.origin.deal_behind(self.question)
 
     @property

@@ -7,10 +7,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from schafkopf_tutor.content.faults import clipped
+from schafkopf_tutor.content.faults import clipped, content_error
 from schafkopf_tutor.content.fields import Id
 from schafkopf_tutor.content.files import ContentFile
-from schafkopf_tutor.puzzles.faults import unsound
 from schafkopf_tutor.puzzles.rating import Difficulty
 
 DIFFICULTY_BY_WEEKDAY: tuple[Difficulty, ...] = (
@@ -27,7 +26,7 @@ def _date(value: Any) -> date:
     try:
         return date.fromisoformat(str(value))
     except ValueError:
-        raise unsound("bad-date", value=clipped(value)) from None
+        raise content_error("scenario.bad-date", value=clipped(value)) from None
 
 
 class Schedule(ContentFile):
@@ -42,9 +41,11 @@ class Schedule(ContentFile):
         days = list(self.days)
         for before, day in pairwise(days):
             if day - before != timedelta(days=1):
-                raise unsound("schedule-gap", "days", str(day), day=str(day), before=str(before))
+                raise content_error(
+                    "scenario.schedule-gap", "days", str(day), day=str(day), before=str(before)
+                )
         if not days or len(days) % WEEK:
-            raise unsound("schedule-weeks", "days", count=len(days))
+            raise content_error("scenario.schedule-weeks", "days", count=len(days))
         return self
 
     def puzzle_on(self, day: date, available: Container[str]) -> str | None:

@@ -15,6 +15,7 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.view import View
+from schafkopf_tutor.puzzles.sides import side_of
 
 
 class Tactic(NamedTuple):
@@ -78,11 +79,6 @@ class Dilemma:
 
     def named(self, theme: str, name: str = "", **facts: Fact) -> Tactic:
         return Tactic(theme, name or theme, {"card": self.card, "other": self.other, **facts})
-
-
-def side_of(deal: Deal, seat: int) -> frozenset[int]:
-    is_declaring = seat in deal.declarers
-    return frozenset(s for s in range(deal.rules.seats) if (s in deal.declarers) == is_declaring)
 
 
 def obvious_card(view: View) -> Card:

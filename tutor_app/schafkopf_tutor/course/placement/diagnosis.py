@@ -81,7 +81,7 @@ class Diagnosis:
     @cached_property
     def known(self) -> tuple[Lesson, ...]:
         """The lessons that were tested in full, and on which no doubt has fallen."""
-        passed = {need for it in self.right for need in it.probe.exposes | it.probe.touches}
+        passed = {need for it in self.right for need in it.probe.tests}
         passed -= {idea for it in self.unexplained for idea in it.probe.exposes}
         needs = self.syllabus.needs
         return tuple(

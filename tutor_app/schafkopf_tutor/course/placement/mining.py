@@ -18,8 +18,8 @@ from schafkopf_tutor.course.library import lesson_shelf
 from schafkopf_tutor.course.placement.papers import paper_of, save_paper
 from schafkopf_tutor.course.placement.syllabus import MAX_QUESTIONS, Probe, Syllabus, syllabus_of
 from schafkopf_tutor.course.placement.varying import varied
+from schafkopf_tutor.exercises.check import question_faults
 from schafkopf_tutor.exercises.kinds import parse_question
-from schafkopf_tutor.exercises.proof import question_faults
 from schafkopf_tutor.exercises.question import Question
 
 ROUNDS = 250
@@ -97,7 +97,7 @@ class Search:
 
     def _keep(self, probe: Probe) -> bool:
         """Whether it is fit to be asked. Of those that test the same, the clearest is kept."""
-        question, tests = probe.question, _tested([probe])
+        question, tests = probe.question, probe.tests
         is_plain = not (question.has_several_moves or question.is_dull)
         if not (probe.exposes and is_plain and len(question.choices()) <= MOST_CHOICES):
             return False
@@ -119,7 +119,7 @@ def findable(paper: Sequence[Probe]) -> frozenset[str]:
 
 
 def _tested(paper: Iterable[Probe]) -> frozenset[str]:
-    return frozenset(need for probe in paper for need in probe.exposes | probe.touches)
+    return frozenset(need for probe in paper for need in probe.tests)
 
 
 def _clashes(probe: Probe) -> int:

@@ -102,6 +102,11 @@ class Probe:
     """The drills at whose table and game it is asked."""
     _believed: dict[str, Answer] = field(default_factory=dict)
 
+    @property
+    def tests(self) -> frozenset[str]:
+        """What it covers of the syllabus's `needs`."""
+        return self.exposes | self.touches
+
     def believed(self, idea: str) -> Answer:
         """The answer of its holder, even if this kind of question has no reply to it."""
         if idea not in self._believed:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import reduce
 from operator import or_
-from typing import TYPE_CHECKING, Annotated, Any, get_args
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
@@ -11,11 +11,8 @@ from schafkopf_tutor.exercises.finding import subclasses
 from schafkopf_tutor.exercises.question import Question
 
 KINDS: Mapping[str, type[Question]] = {
-    name: kind
-    for kind in subclasses(__name__, Question)
-    for name in get_args(kind.model_fields["ask"].annotation)
+    name: kind for kind in subclasses(__name__, Question) for name in kind.asks()
 }
-"""A class that leaves ``ask`` open is only a base for others."""
 
 if TYPE_CHECKING:
     SharedKind = Question

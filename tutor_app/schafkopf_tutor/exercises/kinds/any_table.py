@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from schafkopf.rules.facts import Fact, Statement
+from schafkopf.rules.facts import Statement
 from schafkopf.rules.ruleset import Family
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError
 from schafkopf_tutor.exercises.misconceptions.american import AmericanMisconception
 from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.exercises.reading import Misconception, Reading
@@ -26,10 +25,6 @@ TRUE_ANYWHERE = frozenset(
     }
 )
 """Schafkopf's misconceptions whose replies speak of no Sauspiel, Wenz or running away."""
-
-
-def unfit(code: str, /, *at: str, **facts: Fact) -> ContentError:
-    return ContentError(Statement(f"content-blind.{code}", **facts), at)
 
 
 class AtAnyTable(Question):

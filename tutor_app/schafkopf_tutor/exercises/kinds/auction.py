@@ -16,15 +16,10 @@ from schafkopf.rules.ruleset import Rules
 from schafkopf.rules.table import Table
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError
+from schafkopf_tutor.content.faults import content_error
 from schafkopf_tutor.content.fields import ANY_SAUSPIEL, ContractCode, one_or_many
-from schafkopf_tutor.exercises.kinds.round_table import (
-    check_seat,
-    round_table,
-    seat_choices,
-    seat_id,
-    seat_of,
-)
+from schafkopf_tutor.exercises.choices import clockwise, seat_choices, seat_id, seat_of
+from schafkopf_tutor.exercises.kinds.round_table import round_table
 from schafkopf_tutor.exercises.question import NONE, Question
 from schafkopf_tutor.exercises.reading import Facts, Reading
 from schafkopf_tutor.exercises.reading_talk import Said, bid_out
@@ -40,10 +35,7 @@ class AboutAuction(Question):
 
     def check(self) -> None:
         if not self.table.ladder:
-            raise self.unsound("no-auction", "rules")
-
-    def unsound(self, name: str, at: str, **facts: Any) -> ContentError:
-        return ContentError(Statement(f"ask-auction.{name}", **facts), (at,))
+            raise content_error("ask-auction.no-auction", "rules")
 
     def spoken(self, action: Action) -> Statement:
         table = Table(rules=self.table, auction=Auction(self.table), phase=Phase.AUCTION, to_move=0)
@@ -84,13 +76,13 @@ class WhoPlays(AboutAuction):
 
     def check(self) -> None:
         super().check()
-        check_seat(self.table, self.seat, "seat")
+        self.check_seat(self.seat)
         if len(self.wishes) != self.table.seats:
-            raise self.unsound("wish-count", "wishes", count=self.table.seats)
+            raise content_error("ask-auction.wish-count", "wishes", count=self.table.seats)
         for wish in filter(None, self.wishes):
             self.check_played(wish, "wishes")
             if wish.level not in self.table.ladder:
-                raise self.unsound("never-bid", "wishes", game=wish)
+                raise content_error("ask-auction.never-bid", "wishes", game=wish)
 
     @property
     def learner(self) -> int:
@@ -121,7 +113,7 @@ class WhoPlays(AboutAuction):
         return self.say("who-prompt")
 
     def choices(self) -> Mapping[str, Statement]:
-        return {**seat_choices(self.table, self.seat), NONE: self.say("nobody")}
+        return {**seat_choices(clockwise(self.table, self.seat)), NONE: self.say("nobody")}
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         auction, said = self.course

@@ -15,13 +15,14 @@ from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.game import Game, sie_cards
 from schafkopf.rules.refusals import Rule
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import clipped, invalid, suggestion
-from schafkopf_tutor.content.fields import CardList, Ids
+from schafkopf_tutor.content.faults import clipped, content_error, invalid, suggestion
+from schafkopf_tutor.content.fields import CardList, Ids, check_count
+from schafkopf_tutor.exercises.kinds.any_table import YesOrNo
 from schafkopf_tutor.exercises.kinds.auction import PASS, AboutAuction
 from schafkopf_tutor.exercises.kinds.round_table import round_table
-from schafkopf_tutor.exercises.question import sample
 from schafkopf_tutor.exercises.reading import Facts, Reading
 from schafkopf_tutor.exercises.reading_talk import Said, at_stake, staying_in, word_refusal
+from schafkopf_tutor.exercises.shuffling import sample
 from schafkopf_tutor.scene import Answer, Row, Scene, faces
 
 _WORDS = {action: word for word, action in AUCTION_WORDS.items()}
@@ -39,11 +40,11 @@ class _InAuction(AboutAuction):
     def check(self) -> None:
         super().check()
         if self.auction.to_move is None and self.auction.leader is None:
-            raise self.unsound("nobody-to-speak", "said")
-        if self.hand and len(self.hand) != self.table.hand_size:
-            raise invalid("exact-count", "hand", count=self.table.hand_size, found=len(self.hand))
+            raise content_error("ask-auction.nobody-to-speak", "said")
+        if self.hand:
+            check_count(self.hand, self.table.hand_size, "hand")
         if set(self.hand) == set(sie_cards(self.table)):
-            raise self.unsound("hand-is-a-sie", "hand")
+            raise content_error("ask-auction.hand-is-a-sie", "hand")
 
     @cached_property
     def course(self) -> tuple[Auction, Said]:
@@ -51,11 +52,13 @@ class _InAuction(AboutAuction):
         for number, word in enumerate(self.said, start=1):
             if word not in AUCTION_WORDS:
                 known = suggestion(word, AUCTION_WORDS)
-                raise self.unsound("unknown-word", "said", word=clipped(word), known=known)
+                raise content_error(
+                    "ask-auction.unknown-word", "said", word=clipped(word), known=known
+                )
             if auction.to_move is None:
-                raise self.unsound("too-long", "said", number=number)
+                raise content_error("ask-auction.too-long", "said", number=number)
             if why := auction.refusal(AUCTION_WORDS[word]):
-                raise self.unsound("refused-word", "said", number=number, why=why)
+                raise content_error("ask-auction.refused-word", "said", number=number, why=why)
             said.append((auction.to_move, AUCTION_WORDS[word]))
             auction = auction.after(AUCTION_WORDS[word])
         return auction, tuple(said)
@@ -137,7 +140,7 @@ class LeastGame(_InAuction):
     def check(self) -> None:
         super().check()
         if at_stake(self.auction) is None:
-            raise self.unsound("nothing-higher", "said")
+            raise content_error("ask-auction.nothing-higher", "said")
 
     def answer_by(self, reading: Reading) -> Answer:
         return Answer((reading.least_game(self.auction) or self.table.ladder[-1]).code)
@@ -168,7 +171,7 @@ class LeastGame(_InAuction):
         return not self.auction.volunteers
 
 
-class MaySay(_InAuction):
+class MaySay(YesOrNo, _InAuction):
     """For the later of two who bid, or for the winner, whose `word` is a contract."""
 
     ask: Literal["may-say"]
@@ -177,7 +180,7 @@ class MaySay(_InAuction):
     def check(self) -> None:
         super().check()
         if self.moment not in ("name", "announce"):
-            raise self.unsound("only-two-answers", "said")
+            raise content_error("ask-auction.only-two-answers", "said")
         if isinstance(self.action, Announce) and not self.hand:
             raise invalid("missing-key", name="hand")
 
@@ -194,16 +197,15 @@ class MaySay(_InAuction):
                 return Announce(parse_contract(self.word))
         except ValueError:
             pass
-        raise self.unsound(f"no-word-to-{self.moment}", "word", word=clipped(self.word))
+        raise content_error(
+            f"ask-auction.no-word-to-{self.moment}", "word", word=clipped(self.word)
+        )
 
-    def answer_by(self, reading: Reading) -> Answer:
-        return Answer("yes" if reading.may_say(self.auction, self.hand, self.action) else "no")
+    def is_allowed(self, reading: Reading) -> bool:
+        return reading.may_say(self.auction, self.hand, self.action)
 
     def prompt(self) -> Statement:
         return self.after_bidding(self.say(f"may-{self.moment}", word=self.spoken(self.action)))
-
-    def choices(self) -> Mapping[str, Statement]:
-        return {name: Statement(f"exercise.say-{name}") for name in ("yes", "no")}
 
     def explanation(self) -> tuple[Statement, ...]:
         why, action = word_refusal(self.auction, self.hand, self.action), self.action
@@ -213,9 +215,6 @@ class MaySay(_InAuction):
             return (self.say("may-pass", promise=self.auction.commitment(self.learner)),)
         is_single = isinstance(action, Announce) and not action.contract.called
         return (self.standing(), *[self.say("no-minimum")] * is_single)
-
-    def correction(self, answer: Answer) -> Statement:
-        return self.explanation()[0]
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:

@@ -5,12 +5,12 @@ from typing import Literal
 
 from schafkopf.cards import Card
 from schafkopf.knowledge.tracking import Tracker
-from schafkopf.rules.actions import Action, Phase, Play
+from schafkopf.rules.actions import Action, Play
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import invalid
-from schafkopf_tutor.exercises.deciding import Decision, unfit
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.exercises.deciding import Decision
 from schafkopf_tutor.exercises.grading import Grade
 from schafkopf_tutor.exercises.kinds.position import InDeal
 from schafkopf_tutor.exercises.objections import objection
@@ -32,19 +32,11 @@ class CardDecision(Decision, InDeal):
         return True
 
     def check(self) -> None:
-        if not self.hands:
-            raise invalid("missing-key", name="hands")
-        if self.deal.phase is not Phase.PLAYING:
-            raise invalid("nobody-to-play", "play")
-        if not self.deal.declarers or self.game.contract.tout:
-            raise unfit("not-for-points", "contract")
+        self.check_in_play()
+        self.check_for_points()
         if not self.is_its_kind:
-            raise unfit(f"needs-{self.ask}", "play")
+            raise content_error(f"proof.needs-{self.ask}", "play")
         super().check()
-
-    @property
-    def learner(self) -> int:
-        return self.deal.to_move or 0
 
     @property
     def seen(self) -> View:
@@ -80,8 +72,7 @@ class CardDecision(Decision, InDeal):
     def layout(self, words: Wording, solved: bool) -> Scene:
         good = (it for it in self.offered.values() if solved and self.grade(it) is Grade.GOOD)
         marks: dict[Card, Mark] = dict.fromkeys(map(_card, good), "right")
-        cards = faces(self.view.hand, self.game.order, marks)
-        hand = Row(cards, words("exercise.your-hand"), id=HAND)
+        hand = self.hand_row(words, marks, HAND)
         if len(self.view.tricks) <= _MOST_TRICKS_SHOWN:
             return self.on_felt(words, hand)
         unseen = faces(Tracker(self.view).unseen, self.game.order)

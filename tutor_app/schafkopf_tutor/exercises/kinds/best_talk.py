@@ -70,9 +70,7 @@ class _Declaring(TalkDecision):
     blind: CardList = ()
 
     def so_far(self) -> dict[str, Any]:
-        said = ["pass"] * self.seat + ["pick" if self.table.blind_size else "play"]
-        said += ["pass"] * (0 if self.table.blind_size else self.table.seats - len(said))
-        return {"auction": " ".join(said), "blind": spell(self.blind)}
+        return {"auction": self.unopposed_auction(), "blind": spell(self.blind)}
 
 
 class BestCall(_Declaring):
@@ -116,10 +114,8 @@ class BestGame(_Declaring):
         contract = action.contract
         if contract.called and isinstance(self.best, Announce) and not self.best.contract.called:
             return self.say("too-modest")
-        holding = holding_in(self.table, self.seen.hand, contract)
-        trumps, losers = holding.describe_trumps(), len(holding.losers)
         game = contract.level if contract.called else contract
-        return self.costed(self.say("in-game", game=game, trumps=trumps, losers=losers), action)
+        return self.costed(self.hand_in(contract, game), action)
 
 
 class BestBury(_Declaring):

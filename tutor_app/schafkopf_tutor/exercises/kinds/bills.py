@@ -7,6 +7,7 @@ from schafkopf.rules.bill import Line, total
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.exercises.choices import figure_choices
 from schafkopf_tutor.exercises.kinds.outcome import USUAL
 from schafkopf_tutor.scene import Sheet
 
@@ -29,14 +30,14 @@ def signed(words: Wording, amount: int) -> str:
 def signed_choices(figures: Iterable[int]) -> dict[str, Statement]:
     """Each amount with both signs, so that the offer does not tell who has won."""
     amounts = sorted({sign * figure for figure in figures for sign in (1, -1)})
-    return {str(amount): Statement("ask-price.signed", figure=amount) for amount in amounts}
+    return figure_choices(amounts, "ask-price.signed")
 
 
-def price_sheet(lines: tuple[Line, ...], words: Wording) -> Sheet:
+def price_sheet(lines: tuple[Line, ...], words: Wording, unit: str = "ask-price.total") -> Sheet:
     items = (
         (words.say(what), f"×{times}" if times > 1 else f"+{add}") for what, add, times in lines
     )
-    value = (words("ask-price.total"), str(total(lines)))
+    value = (words(unit), str(total(lines)))
     return Sheet(words("ask-price.bill"), tuple(items), total=value)
 
 

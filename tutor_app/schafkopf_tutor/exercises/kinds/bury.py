@@ -9,13 +9,13 @@ from schafkopf.rules.calls import bury_refusal, call_refusal
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError
+from schafkopf_tutor.content.faults import ContentError, content_error
 from schafkopf_tutor.content.fields import CardList
-from schafkopf_tutor.exercises.kinds.any_table import YesOrNo, unfit
+from schafkopf_tutor.exercises.kinds.any_table import YesOrNo
 from schafkopf_tutor.exercises.kinds.picker_call import WithBlind
 from schafkopf_tutor.exercises.picking import announced, picker_call
-from schafkopf_tutor.exercises.question import sample
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading, Topic
+from schafkopf_tutor.exercises.shuffling import sample
 from schafkopf_tutor.scene import Answer, Mark, Row, Scene, faces
 
 
@@ -26,7 +26,7 @@ class _AboutBury(WithBlind):
     def check(self) -> None:
         super().check()
         if not self.game.contract.has_sides:
-            raise unfit("needs-picker", "contract")
+            raise content_error("content-blind.needs-picker", "contract")
         call = announced(self.table, self.held, self.contract)
         if why := call_refusal(self.table, self.held, call):
             raise ContentError(why, ("hand",))
@@ -70,7 +70,7 @@ class BuryMost(_AboutBury):
     def check(self) -> None:
         super().check()
         if not self.solution.cards:
-            raise unfit("too-few-fail-cards", "hand")
+            raise content_error("content-blind.too-few-fail-cards", "hand")
 
     def answer_by(self, reading: Reading) -> Answer:
         fail = (card for card in self.order.sort(self.hand) if not self.order.is_trump(card))

@@ -12,7 +12,7 @@ from schafkopf.rules.contracts import Kind, Level, contracts_at
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game, sie_cards
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError
+from schafkopf_tutor.content.faults import content_error
 from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList
 from schafkopf_tutor.exercises.kinds.auction import PASS
 from schafkopf_tutor.exercises.kinds.calling import CallableSows
@@ -37,7 +37,7 @@ class CallOrElse(Question):
     def check(self) -> None:
         self.answer_by(ENGINE)
         if set(self.hand) == set(sie_cards(self.table)):
-            raise ContentError(Statement("ask-auction.hand-is-a-sie"), ("hand",))
+            raise content_error("ask-auction.hand-is-a-sie", "hand")
 
     @cached_property
     def sows(self) -> CallableSows:

@@ -10,9 +10,10 @@ from schafkopf.rules.game import Game
 from schafkopf.rules.ruleset import Partnering
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import invalid
-from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList
-from schafkopf_tutor.exercises.question import NONE, Question, sample
+from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList, check_count
+from schafkopf_tutor.exercises.question import NONE, Question
 from schafkopf_tutor.exercises.reading import SOWS, Reading, sow_refusal
+from schafkopf_tutor.exercises.shuffling import sample
 from schafkopf_tutor.scene import Answer, Mark, Row, Scene, faces
 
 
@@ -30,8 +31,7 @@ class CallableSows(Question):
     def check(self) -> None:
         if self.table.partnering is not Partnering.SOW or self.contract.level != ANY_SAUSPIEL.level:
             raise invalid("needs-sauspiel", "contract")
-        if len(self.hand) != self.table.hand_size:
-            raise invalid("exact-count", "hand", count=self.table.hand_size, found=len(self.hand))
+        check_count(self.hand, self.table.hand_size, "hand")
 
     def answer_by(self, reading: Reading) -> Answer:
         return Answer(cards=tuple(s for s in SOWS if reading.may_call(self.table, self.hand, s)))

@@ -12,20 +12,18 @@ from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import TRUMP
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import invalid
-from schafkopf_tutor.content.fields import CardList
-from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable, unfit
-from schafkopf_tutor.exercises.question import sample
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.content.fields import CardList, check_count
+from schafkopf_tutor.exercises.choices import figure_choices, figure_of
+from schafkopf_tutor.exercises.grading import percent
+from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable
 from schafkopf_tutor.exercises.reading import Facts, Reading, Topic
+from schafkopf_tutor.exercises.shuffling import sample
 from schafkopf_tutor.scene import Answer, Row, Scene, Sheet, faces
 
 _ESTIMATES = (1, 3, 10, 20, 35, 50, 65, 80, 95)
 """Far enough apart that a fair guess finds the right one."""
 _FULL_BAR = 20
-
-
-def _percent(chance: Fraction) -> int:
-    return round(100 * chance)
 
 
 class _AboutChance(AtAnyTable):
@@ -46,11 +44,11 @@ class _AboutChance(AtAnyTable):
 
     def check(self) -> None:
         if not (self.counts and self.least >= 0 and self.counts[-1] < len(self.chances)):
-            raise unfit("no-such-count", "least", most=len(self.chances) - 1)
+            raise content_error("content-blind.no-such-count", "least", most=len(self.chances) - 1)
 
     @property
     def percent(self) -> int:
-        return _percent(sum((self.chances[count] for count in self.counts), Fraction()))
+        return percent(sum((self.chances[count] for count in self.counts), Fraction()))
 
     def answer_by(self, reading: Reading) -> Answer:
         return Answer(str(self.percent))
@@ -70,7 +68,7 @@ class _AboutChance(AtAnyTable):
         rough = (it + rng.randint(-2, 2) * (it >= 10) for it in _ESTIMATES)
         apart = [it for it in rough if abs(it - right) > min(9, max(it, right) // 2)]
         figures = sorted((right, *rng.sample(apart, 3)))
-        return {str(figure): self.say("percent", figure=figure) for figure in figures}
+        return figure_choices(figures, "ask-chance.percent")
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         sheets = (self._sheet(words),) if solved else ()
@@ -89,7 +87,7 @@ class _AboutChance(AtAnyTable):
         return Sheet(words.say(self.say("sheet")), lines)
 
     def correction(self, answer: Answer) -> Statement:
-        return self.say("rarer" if int(answer.choice or 0) > self.percent else "more-often")
+        return self.say("rarer" if figure_of(answer) > self.percent else "more-often")
 
     @property
     def is_dull(self) -> bool:
@@ -146,10 +144,8 @@ class BlindChance(_AboutChance):
     hand: CardList
 
     def check(self) -> None:
-        if not self.table.blind_size:
-            raise unfit("needs-blind", "rules")
-        if len(self.hand) != self.table.hand_size:
-            raise invalid("exact-count", "hand", count=self.table.hand_size, found=len(self.hand))
+        self.check_has_blind()
+        check_count(self.hand, self.table.hand_size, "hand")
         super().check()
 
     @property

@@ -4,14 +4,22 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, Literal
 
-from schafkopf.cards import Card, Cards, Suit
+from schafkopf.cards import Card, Cards
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import TRUMP, Group
-from schafkopf_tutor.exercises.deciding import unfit
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.content.fields import GroupName, group_named
+from schafkopf_tutor.exercises.choices import (
+    clockwise,
+    figure_choices,
+    figure_of,
+    seat_choices,
+    seat_id,
+    seat_of,
+)
 from schafkopf_tutor.exercises.kinds.felt import OnFelt
 from schafkopf_tutor.exercises.kinds.order_reasons import trump_rule
-from schafkopf_tutor.exercises.question import figure_label
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
 from schafkopf_tutor.scene import Answer
 
@@ -28,8 +36,9 @@ class Unbeatable(OnFelt):
 
     def check(self) -> None:
         super().check()
+        self.check_no_under()
         if self.deal.trick.plays:
-            raise unfit("needs-whole-trick", "play")
+            raise content_error("proof.needs-whole-trick", "play")
 
     @property
     def held(self) -> Cards:
@@ -70,7 +79,7 @@ class TrumpsOut(OnFelt):
         super().check()
         # Nobody but the picker knows whether a trump was buried.
         if self.table.blind_size and self.learner != self.declarer:
-            raise unfit("needs-picker", "play")
+            raise content_error("proof.needs-picker", "play")
 
     @property
     def held(self) -> Cards:
@@ -87,21 +96,26 @@ class TrumpsOut(OnFelt):
         own, fallen = (order.select(cards, TRUMP) for cards in (self.view.hand, self.view.played))
         return {"all": len(order.trumps), "own": len(own), "fallen": len(fallen)}
 
+    @property
+    def _tally(self) -> Statement:
+        buried = len(self.game.order.select(self.view.bury, TRUMP))
+        return self.say("out-sum-buried" if buried else "out-sum", buried=buried)
+
     def prompt(self) -> Statement:
         return self.say("out-prompt")
 
     def choices(self) -> Mapping[str, Statement]:
-        most = max(int(self.solution.choice or 0) + 1 + self.fingerprint % 3, 5)
-        return {str(count): figure_label(count) for count in range(most + 1)}
+        most = max(figure_of(self.solution) + 1 + self.fingerprint % 3, 5)
+        return figure_choices(range(most + 1))
 
     def explanation(self) -> tuple[Statement, ...]:
-        return (self.say("out-sum"), self.name_trumps_out())
+        return (self._tally, self.name_trumps_out())
 
     def hints(self) -> tuple[Statement, ...]:
-        return (trump_rule(self.game), self.say("out-sum"))
+        return (trump_rule(self.game), self._tally)
 
     def correction(self, answer: Answer) -> Statement:
-        is_low = int(answer.choice or 0) < int(self.solution.choice or 0)
+        is_low = figure_of(answer) < figure_of(self.solution)
         return self.say("out-more" if is_low else "out-fewer")
 
 
@@ -112,30 +126,30 @@ class WhoIsVoid(OnFelt):
     topics = ()
 
     ask: Literal["who-is-void"]
-    suit: Literal["trump", "eichel", "gras", "herz", "schellen"]
+    suit: GroupName
 
     def check(self) -> None:
         super().check()
         if len({seat for seat, _, _ in self._failures}) != 1:
-            raise unfit("needs-one-void", "suit")
+            raise content_error("proof.needs-one-void", "suit")
 
     @property
     def group(self) -> Group:
-        return TRUMP if self.suit == "trump" else Suit[self.suit.upper()]
+        return group_named(self.suit)
 
     @property
     def _failures(self) -> list[tuple[Seat, Card, int]]:
         """Who played which card of another suit, and in which trick."""
         return [
             (Seat(seat), card, number)
-            for number, trick in enumerate((*self.view.tricks, self.view.trick), start=1)
+            for number, trick in enumerate(self.view.all_tricks, start=1)
             for seat, card, under in trick.plays
             if trick.led is self.group and seat != self.learner and card and not under
             if self.game.order.group(card) is not self.group
         ]
 
     def answer_by(self, reading: Reading) -> Answer:
-        return Answer(f"seat-{self._failures[0][0]:d}")
+        return Answer(seat_id(self._failures[0][0]))
 
     def facts(self) -> Facts:
         return {"suit": self.group}
@@ -144,9 +158,7 @@ class WhoIsVoid(OnFelt):
         return self.say("void-prompt")
 
     def choices(self) -> Mapping[str, Statement]:
-        seats = self.table.seats
-        others = ((self.learner + step) % seats for step in range(1, seats))
-        return {f"seat-{seat}": self.say("name", who=Seat(seat)) for seat in others}
+        return seat_choices(clockwise(self.table, self.learner)[1:])
 
     def explanation(self) -> tuple[Statement, ...]:
         who, card, number = self._failures[0]
@@ -156,7 +168,7 @@ class WhoIsVoid(OnFelt):
         return (self.say("void-hint"), self.say("void-trick", number=self._failures[0][2]))
 
     def correction(self, answer: Answer) -> Statement:
-        return self.say("void-not", who=Seat(int((answer.choice or "").removeprefix("seat-"))))
+        return self.say("void-not", who=seat_of(answer.choice))
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:

@@ -11,10 +11,18 @@ from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.ruleset import AllPass
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.exercises.kinds.any_table import unfit
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.exercises.asking import deal_fields
+from schafkopf_tutor.exercises.choices import (
+    clockwise,
+    figure_choices,
+    figure_of,
+    seat_choices,
+    seat_id,
+    seat_of,
+)
 from schafkopf_tutor.exercises.kinds.position import InDeal
-from schafkopf_tutor.exercises.picking import deal_fields, passed_deal, picked_deal, played_on
-from schafkopf_tutor.exercises.question import figure_label
+from schafkopf_tutor.exercises.picking import passed_deal, picked_deal, played_on
 from schafkopf_tutor.exercises.reading import Facts, Reading
 from schafkopf_tutor.scene import Answer, Face, Felt, Player, Row, Scene, Tag, faces
 
@@ -27,11 +35,10 @@ class _Finished(InDeal):
     card_fields = ()
 
     def check(self) -> None:
-        if not self.table.blind_size:
-            raise unfit("needs-blind", "rules")
-        self.check_seat(self.learner)
+        self.check_has_blind()
+        self.check_view()
         if not self.deal.is_over:
-            raise unfit("not-finished", "play")
+            raise content_error("content-blind.not-finished", "play")
 
     @property
     def bill(self) -> Bill:
@@ -52,7 +59,7 @@ class PickerPoints(_Finished):
 
     def check(self) -> None:
         if self.declarer is None:
-            raise unfit("needs-picker", "contract")
+            raise content_error("content-blind.needs-picker", "contract")
         super().check()
 
     @property
@@ -72,7 +79,7 @@ class PickerPoints(_Finished):
     def choices(self) -> Mapping[str, Statement]:
         own, buried = self.deal.points[self.learner], count_points(self.bury)
         likely = {own, own + buried, self._in_tricks, self._in_tricks + buried}
-        return {str(it): figure_label(it) for it in sorted({*likely, *self.figures(1, count=3)})}
+        return figure_choices(sorted({*likely, *self.figures(1, count=3)}))
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         roles = dict(zip(self.bill.declarers, ("as-picker", "as-partner"), strict=False))
@@ -95,7 +102,7 @@ class PickerPoints(_Finished):
         return (rule, self.say("in-tricks", points=self._in_tricks))
 
     def correction(self, answer: Answer) -> Statement:
-        figure, right = int(answer.choice or 0), self.bill.points or 0
+        figure, right = figure_of(answer), self.bill.points or 0
         if figure in (self._in_tricks, self._in_tricks + count_points(self.bury)):
             return self.hints()[0]
         return self.say("too-many" if figure > right else "too-few", figure=figure)
@@ -119,7 +126,7 @@ class LeasterWinner(_Finished):
 
     def check(self) -> None:
         if self.contract.kind is not Kind.LEASTER:
-            raise unfit("needs-leaster", "contract")
+            raise content_error("content-blind.needs-leaster", "contract")
         super().check()
 
     @property
@@ -128,12 +135,11 @@ class LeasterWinner(_Finished):
 
     def answer_by(self, reading: Reading) -> Answer:
         winner = reading.leaster_winner(self.deal)
-        return Answer(TIE if winner is None else f"seat-{winner}")
+        return Answer(TIE if winner is None else seat_id(winner))
 
     @property
     def _seats(self) -> tuple[Seat, ...]:
-        count = self.table.seats
-        return tuple(Seat((self.seat + step) % count) for step in range(count))
+        return clockwise(self.table, self.seat)
 
     def facts(self) -> Facts:
         return {
@@ -146,8 +152,7 @@ class LeasterWinner(_Finished):
         return self.say("leaster-prompt")
 
     def choices(self) -> Mapping[str, Statement]:
-        names = {f"seat-{seat:d}": self.say("name", who=seat) for seat in self._seats}
-        return {**names, TIE: self.say("tie")}
+        return {**seat_choices(self._seats), TIE: self.say("tie")}
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         banner = [words("seating.leaster")]
@@ -179,7 +184,7 @@ class LeasterWinner(_Finished):
     def correction(self, answer: Answer) -> Statement:
         if answer.choice == TIE:
             return self.say("no-tie")
-        seat = Seat(int((answer.choice or "").removeprefix("seat-")))
+        seat = seat_of(answer.choice)
         if self.table.leaster_needs_trick and not self.deal.tricks_won(seat):
             return Statement("note.no-trick", who=(seat,))
         points = self.deal.points[seat] + count_points(self.blind) * (seat == self.facts()["last"])

@@ -7,15 +7,17 @@ from typing import Any, Literal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.exercises.kinds.any_table import YesOrNo, unfit
-from schafkopf_tutor.exercises.kinds.position import InDeal
-from schafkopf_tutor.exercises.picking import deal_fields, picked_deal
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.exercises.asking import deal_fields
+from schafkopf_tutor.exercises.kinds.any_table import YesOrNo
+from schafkopf_tutor.exercises.kinds.position import FromSeat
+from schafkopf_tutor.exercises.picking import picked_deal
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
-from schafkopf_tutor.scene import Row, Scene, Tag, faces
+from schafkopf_tutor.scene import Scene, Tag
 from schafkopf_tutor.seating import view_scene
 
 
-class MayCrack(YesOrNo, InDeal):
+class MayCrack(YesOrNo, FromSeat):
     """Everyone who is asked before the learner declines."""
 
     section = "ask-crack"
@@ -23,21 +25,15 @@ class MayCrack(YesOrNo, InDeal):
     card_fields = ()
 
     ask: Literal["may-crack"]
-    seat: int
-    """The learner's."""
 
     def check(self) -> None:
         if not (self.table.blind_size and self.table.max_kontras):
-            raise unfit("needs-option", "options", name="cracking")
-        self.check_seat(self.seat)
+            raise content_error("content-blind.needs-option", "options", name="cracking")
+        self.check_view()
         if self.deal.declarer is None:
-            raise unfit("needs-picker", "contract")
+            raise content_error("content-blind.needs-picker", "contract")
         if self.play:
-            raise unfit("before-the-lead", "play")
-
-    @property
-    def learner(self) -> int:
-        return self.seat
+            raise content_error("content-blind.before-the-lead", "play")
 
     def is_allowed(self, reading: Reading) -> bool:
         return reading.may_crack(self.deal, self.seat)
@@ -61,7 +57,7 @@ class MayCrack(YesOrNo, InDeal):
             else player
             for step, player in enumerate(scene.felt.players)
         )
-        hand = Row(faces(self.view.hand, self.game.order), words("exercise.your-hand"))
+        hand = self.hand_row(words)
         return replace(scene, felt=replace(scene.felt, players=players), rows=(hand,))
 
     def explanation(self) -> tuple[Statement, ...]:

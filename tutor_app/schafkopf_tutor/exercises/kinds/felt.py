@@ -7,15 +7,14 @@ from typing import Any
 
 from schafkopf.cards import Cards
 from schafkopf.knowledge.whereabouts import Whereabouts
-from schafkopf.rules.actions import Phase
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import TRUMP
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import invalid
-from schafkopf_tutor.exercises.asking import bots_position
+from schafkopf_tutor.content.faults import content_error
 from schafkopf_tutor.exercises.kinds.position import InDeal
-from schafkopf_tutor.scene import Face, Row, Scene, faces
+from schafkopf_tutor.exercises.thumb import bots_position
+from schafkopf_tutor.scene import Face, Scene
 
 
 class OnFelt(InDeal):
@@ -23,14 +22,7 @@ class OnFelt(InDeal):
     card_fields = ()
 
     def check(self) -> None:
-        if not self.hands:
-            raise invalid("missing-key", name="hands")
-        if self.deal.phase is not Phase.PLAYING:
-            raise invalid("nobody-to-play", "play")
-
-    @property
-    def learner(self) -> int:
-        return self.deal.to_move or 0
+        self.check_in_play()
 
     @cached_property
     def unseen(self) -> Cards:
@@ -40,12 +32,16 @@ class OnFelt(InDeal):
     def trumps_out(self) -> Cards:
         return self.game.order.select(self.unseen, TRUMP)
 
+    def check_no_under(self) -> None:
+        """An under card never wins, whatever it is, and may lie face down."""
+        if self.deal.went_under:
+            raise content_error("proof.needs-no-under", "under")
+
     def name_trumps_out(self) -> Statement:
         return self.say("out" if self.trumps_out else "none-out", cards=self.trumps_out)
 
     def layout(self, words: Wording, solved: bool) -> Scene:
-        cards = faces(self.view.hand, self.game.order, self.marks(solved))
-        scene = self.on_felt(words, Row(cards, words("exercise.your-hand"), id="hand"))
+        scene = self.on_felt(words, self.hand_row(words, self.marks(solved), "hand"))
         scene = scene if solved else unmarked(scene)
         # An empty felt would only push the earlier tricks out of sight.
         return scene if self.view.trick.plays else replace(scene, felt=None)

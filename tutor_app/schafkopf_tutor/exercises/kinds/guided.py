@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from schafkopf.maxims import advise
 from schafkopf.rules.actions import Announce, Kontra, Phase, Play
@@ -14,16 +14,17 @@ from schafkopf.rules.dealing import Setup
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError
+from schafkopf_tutor.content.faults import ContentError, content_error
 from schafkopf_tutor.content.fields import Content, Text
-from schafkopf_tutor.content.files import cause
-from schafkopf_tutor.exercises.asking import by_thumb, decision_fields
-from schafkopf_tutor.exercises.deciding import Decision, unfit
+from schafkopf_tutor.exercises.asking import decision_fields
+from schafkopf_tutor.exercises.deciding import Decision
 from schafkopf_tutor.exercises.grading import Proof
 from schafkopf_tutor.exercises.kinds import best_card, best_talk
-from schafkopf_tutor.exercises.kinds.position import InDeal
+from schafkopf_tutor.exercises.kinds.parts import part_of
+from schafkopf_tutor.exercises.kinds.position import FromSeat
 from schafkopf_tutor.exercises.replaying import final_scene, move_scenes, table_scene
 from schafkopf_tutor.exercises.several import SeveralMoves
+from schafkopf_tutor.exercises.thumb import by_thumb
 from schafkopf_tutor.scene import Answer, Message, Scene
 
 _STAGES: Mapping[str, type[Decision]] = {
@@ -47,7 +48,7 @@ class Stop(NamedTuple):
     asked: Decision
 
 
-class GuidedDeal(SeveralMoves, InDeal):
+class GuidedDeal(SeveralMoves, FromSeat):
     """Without a `declarer` it begins with the auction.
 
     It always goes on with the recommended move, so that the guidance stays true.
@@ -56,16 +57,11 @@ class GuidedDeal(SeveralMoves, InDeal):
     section = "ask-guided"
 
     ask: Literal["guided-deal"]
-    seat: int
     steps: Annotated[tuple[Guidance, ...], Field(min_length=1, max_length=12)]
 
     def check(self) -> None:
-        self.check_seat(self.seat)
+        self.check_view()
         _ = self.stops
-
-    @property
-    def learner(self) -> int:
-        return self.seat
 
     @cached_property
     def stops(self) -> tuple[Stop, ...]:
@@ -74,12 +70,11 @@ class GuidedDeal(SeveralMoves, InDeal):
             while not (deal.is_over or (fields := self._decision(deal))):
                 deal = by_thumb(deal)
             if deal.is_over or not fields:
-                raise unfit("too-many-steps", "steps", number)
-            setting = {"rules": self.rules, "options": self.options, "contract": self.contract}
+                raise content_error("proof.too-many-steps", "steps", number)
             try:
-                asked = _STAGES[fields["ask"]](**{**setting, **fields, "proof": step.proof})
-            except ValidationError as error:
-                raise ContentError(cause(error.errors()[0]).why, ("steps", number)) from None
+                asked = part_of(self, _STAGES[fields["ask"]], **fields, proof=step.proof)
+            except ContentError as error:
+                raise ContentError(error.why, ("steps", number)) from None
             stops.append(Stop(deal, asked))
             deal = deal.apply(asked.best)
         return tuple(stops)

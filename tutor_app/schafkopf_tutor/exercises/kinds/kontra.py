@@ -1,6 +1,5 @@
 """May the learner say Kontra, or answer it, just now?"""
 
-from collections.abc import Mapping
 from random import Random
 from typing import Any, Literal
 
@@ -8,40 +7,34 @@ from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError, invalid
+from schafkopf_tutor.content.faults import invalid
+from schafkopf_tutor.exercises.asking import deal_fields
+from schafkopf_tutor.exercises.kinds.any_table import YesOrNo
 from schafkopf_tutor.exercises.kinds.playouts import random_play, random_start
-from schafkopf_tutor.exercises.kinds.position import InDeal
-from schafkopf_tutor.exercises.reading import Facts, Reading
-from schafkopf_tutor.scene import Answer, Row, Scene, faces
+from schafkopf_tutor.exercises.kinds.position import FromSeat
+from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
+from schafkopf_tutor.scene import Answer, Scene
 
 
-class MayKontra(InDeal):
+class MayKontra(YesOrNo, FromSeat):
     """`kontras` are the calls made so far; the question is about the next."""
 
     section = "ask-kontra"
-    shape = "choice"
     topics = ("kontra",)
     card_fields = ()
 
     ask: Literal["may-kontra"]
-    seat: int
-    """The learner's."""
 
     def check(self) -> None:
-        if not self.table.ladder:
-            raise ContentError(Statement("ask-kontra.only-schafkopf"), ("rules",))
-        self.check_seat(self.seat)
+        self.check_is_schafkopf()
+        self.check_view()
         if not self.play:
             raise invalid("missing-key", name="play")
         if self.deal.is_over:
             raise invalid("nobody-to-play", "play")
 
-    @property
-    def learner(self) -> int:
-        return self.seat
-
-    def answer_by(self, reading: Reading) -> Answer:
-        return Answer("yes" if reading.may_say_kontra(self.deal, self.seat) else "no")
+    def is_allowed(self, reading: Reading) -> bool:
+        return reading.may_say_kontra(self.deal, self.seat)
 
     def facts(self) -> Facts:
         called = {"called": self.game.called} if self.game.called else {}
@@ -52,16 +45,12 @@ class MayKontra(InDeal):
     def prompt(self) -> Statement:
         return self.say("prompt-answer" if self.kontras else "prompt")
 
-    def choices(self) -> Mapping[str, Statement]:
-        return {name: Statement(f"exercise.say-{name}") for name in ("yes", "no")}
-
     def layout(self, words: Wording, solved: bool) -> Scene:
-        hand = Row(faces(self.view.hand, self.game.order), words("exercise.your-hand"))
-        return self.on_felt(words, hand, sides_shown=solved)
+        return self.on_felt(words, self.hand_row(words), sides_shown=solved)
 
     def explanation(self) -> tuple[Statement, ...]:
         most, said = self.table.max_kontras, len(self.kontras)
-        if self.solution.choice == "yes":
+        if self.is_allowed(ENGINE):
             return (self._role(), self._whose_turn(), self.say("in-time"))
         if not self.contract.has_sides:
             return (self.say("no-sides"),)
@@ -96,13 +85,7 @@ class MayKontra(InDeal):
         if deal is None:
             return {}
         deal = random_play(deal, rng, cards=rng.choice((1, 1, 1, 2, 3)), kontra_chance=0.25)
-        return {
-            "hands": deal.setup.hands,
-            "declarer": deal.declarer,
-            "kontras": deal.kontras,
-            "play": deal.played,
-            "seat": rng.randrange(game.rules.seats),
-        }
+        return {**deal_fields(deal), "seat": rng.randrange(game.rules.seats)}
 
     @property
     def is_dull(self) -> bool:

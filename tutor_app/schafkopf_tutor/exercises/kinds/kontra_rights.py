@@ -9,11 +9,11 @@ from schafkopf.cards import Cards
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError
+from schafkopf_tutor.content.faults import content_error
 from schafkopf_tutor.exercises.kinds.kontra import MayKontra
 from schafkopf_tutor.exercises.kinds.parts import part_of
 from schafkopf_tutor.exercises.kinds.playouts import random_play
-from schafkopf_tutor.exercises.kinds.position import InDeal
+from schafkopf_tutor.exercises.kinds.position import FromSeat
 from schafkopf_tutor.exercises.misconceptions.talking import KontraUntilOwnCard
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Misconception, Reading
 from schafkopf_tutor.scene import Answer, Scene
@@ -23,7 +23,7 @@ _SECOND, _OWN = "second", "own"
 _THIRD_SEAT = 2
 
 
-class KontraRights(InDeal):
+class KontraRights(FromSeat):
     """``may-kontra`` for each call, both now and after one more card."""
 
     section = "ask-kontra-rights"
@@ -32,19 +32,13 @@ class KontraRights(InDeal):
     card_fields = ()
 
     ask: Literal["kontra-rights"]
-    seat: int
-    """The learner's."""
 
     def check(self) -> None:
         if len(self.now.play) != 1 or self.kontras or self.seat < _THIRD_SEAT:
-            raise ContentError(Statement("ask-kontra-rights.needs-lead"), ("play",))
+            raise content_error("ask-kontra-rights.needs-lead", "play")
         if self.table.max_kontras in (0, 1) or not self.contract.has_sides:
-            raise ContentError(Statement("ask-kontra-rights.needs-retour"), ("contract",))
+            raise content_error("ask-kontra-rights.needs-retour", "contract")
         self.answer_by(ENGINE)
-
-    @property
-    def learner(self) -> int:
-        return self.seat
 
     def _moment(self, play: Cards, kontras: tuple[int, ...] = ()) -> MayKontra:
         fields = self.model_dump(include={"hands", "doubles", "declarer", "seat"})

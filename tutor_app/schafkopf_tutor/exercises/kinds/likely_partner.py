@@ -9,15 +9,15 @@ from schafkopf.coach import assess
 from schafkopf.knowledge.sides import sides
 from schafkopf.knowledge.tracking import Tracker
 from schafkopf.maxims.guesses import FAT, Guesses
-from schafkopf.rules.actions import Phase
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import invalid
-from schafkopf_tutor.exercises.deciding import Proved, unfit
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.exercises.choices import clockwise, seat_choices, seat_id
+from schafkopf_tutor.exercises.deciding import Proved
 from schafkopf_tutor.exercises.grading import Grade, Proof, percent
 from schafkopf_tutor.exercises.kinds.position import InDeal
 from schafkopf_tutor.exercises.reading import Reading
-from schafkopf_tutor.scene import Answer, Row, Scene, faces
+from schafkopf_tutor.scene import Answer, Scene
 
 LIKELY = 70
 """In 100. Anyone else then has less than half that chance."""
@@ -32,22 +32,16 @@ class LikelyPartner(Proved, InDeal):
 
     def check(self) -> None:
         self.check_called()
-        if not self.hands or self.deal.phase is not Phase.PLAYING:
-            raise invalid("nobody-to-play", "play")
+        self.check_in_play()
         if len(self.suspects) < 2:
-            raise unfit("needs-doubt", "play")
+            raise content_error("proof.needs-doubt", "play")
         super().check()
 
     @property
-    def learner(self) -> int:
-        return self.deal.to_move or 0
-
-    @property
     def suspects(self) -> Mapping[str, Seat]:
-        known, seats = sides(self.view), self.table.seats
-        around = ((self.learner + step) % seats for step in range(seats))
+        known, around = sides(self.view), clockwise(self.table, self.learner)
         placed = known.declarers | known.defenders
-        return {f"seat-{seat}": Seat(seat) for seat in around if seat not in placed}
+        return {seat_id(seat): seat for seat in around if seat not in placed}
 
     @property
     def codes(self) -> tuple[str, ...]:
@@ -79,11 +73,10 @@ class LikelyPartner(Proved, InDeal):
         return self.say("prompt-mine" if is_own else "prompt", who=Seat(self.declarer or 0))
 
     def choices(self) -> Mapping[str, Statement]:
-        return {code: self.say("name", who=seat) for code, seat in self.suspects.items()}
+        return seat_choices(self.suspects.values())
 
     def layout(self, words: Wording, solved: bool) -> Scene:
-        hand = Row(faces(self.view.hand, self.game.order), words("exercise.your-hand"))
-        return self.on_felt(words, hand)
+        return self.on_felt(words, self.hand_row(words))
 
     def hints(self) -> tuple[Statement, ...]:
         return (self.say("hint-leads"), self.say("hint-smears"))

@@ -12,14 +12,15 @@ from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.match import Match
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError
-from schafkopf_tutor.exercises.kinds.round_table import (
-    check_seat,
-    round_table,
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.exercises.choices import (
+    clockwise,
+    figure_choices,
     seat_choices,
     seat_id,
     seat_of,
 )
+from schafkopf_tutor.exercises.kinds.round_table import round_table
 from schafkopf_tutor.exercises.kinds.score_sheet import (
     PASSED,
     random_sheet,
@@ -56,7 +57,7 @@ class NextDeal(_AboutMatch):
     role: Literal["dealer", "forehand"] = "dealer"
 
     def check(self) -> None:
-        check_seat(self.table, self.dealer, "dealer")
+        self.check_seat(self.dealer, "dealer")
         self.answer_by(ENGINE)
 
     @cached_property
@@ -76,7 +77,7 @@ class NextDeal(_AboutMatch):
         return self.say(f"{self.role}-prompt", end=self.say("passed" if self.passed else "played"))
 
     def choices(self) -> Mapping[str, Statement]:
-        return seat_choices(self.table, self.learner)
+        return seat_choices(clockwise(self.table, self.learner))
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         says = dict.fromkeys(range(self.table.seats) if self.passed else (), words("move.pass"))
@@ -145,7 +146,7 @@ class MatchWinner(OnSheet):
         return self.say("winner-prompt")
 
     def choices(self) -> Mapping[str, Statement]:
-        winners = seat_choices(self.table, self.learner, "ask-match.wins")
+        winners = seat_choices(clockwise(self.table, self.learner), "ask-match.wins")
         return {**winners, DRAW: self.say(DRAW), GO_ON: self.say(GO_ON)}
 
     def explanation(self) -> tuple[Statement, ...]:
@@ -174,7 +175,7 @@ class FinalScore(OnSheet):
 
     def check(self) -> None:
         if not (self.match.is_over and self.match.pot):
-            raise ContentError(Statement("ask-match.needs-pot"), ("sheet",))
+            raise content_error("ask-match.needs-pot", "sheet")
 
     def answer_by(self, reading: Reading) -> Answer:
         return Answer(str(self.match.totals[self.learner]))
@@ -185,7 +186,7 @@ class FinalScore(OnSheet):
     def choices(self) -> Mapping[str, Statement]:
         own, share = scores(self.match)[self.learner], self.match.pot // self.table.seats
         figures = (own + share * count for count in range(-1, self.table.seats + 1))
-        return {str(figure): Statement("ask-price.signed", figure=figure) for figure in figures}
+        return figure_choices(figures, "ask-price.signed")
 
     def explanation(self) -> tuple[Statement, ...]:
         own, total = scores(self.match)[self.learner], self.match.totals[self.learner]

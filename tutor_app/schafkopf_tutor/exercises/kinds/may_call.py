@@ -10,7 +10,8 @@ from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.ruleset import Partnering
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.exercises.kinds.any_table import YesOrNo, unfit
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.exercises.kinds.any_table import YesOrNo
 from schafkopf_tutor.exercises.kinds.picker_call import AboutCall, calling
 from schafkopf_tutor.exercises.picking import announced, picker_hand
 from schafkopf_tutor.exercises.reading import Facts, Reading
@@ -26,9 +27,9 @@ class MayCall(YesOrNo, AboutCall):
     def check(self) -> None:
         super().check()
         if not self.game.contract.has_sides:
-            raise unfit("needs-picker", "contract")
+            raise content_error("content-blind.needs-picker", "contract")
         if self.under and not self.game.called:
-            raise unfit("no-under", "under")
+            raise content_error("content-blind.no-under", "under")
 
     @property
     def call(self) -> Announce:

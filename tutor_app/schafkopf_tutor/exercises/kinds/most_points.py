@@ -8,11 +8,11 @@ from schafkopf.cards import Card, Cards, count_points
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.exercises.choices import figure_choices, figure_of
 from schafkopf_tutor.exercises.kinds.points import addition
 from schafkopf_tutor.exercises.kinds.turn import AboutTurn
 from schafkopf_tutor.exercises.misconceptions.playing import LedSuitAlwaysWins
-from schafkopf_tutor.exercises.question import figure_label
 from schafkopf_tutor.exercises.reading import ENGINE, Case, Facts, Misconception, Reading
 from schafkopf_tutor.scene import Answer, Mark, Row, Scene, faces
 
@@ -29,17 +29,12 @@ class MostPoints(AboutTurn):
     def check(self) -> None:
         super().check()
         others, counting = self.table.seats - 1, sum(card.points > 0 for card in self.trick)
-        if not self.table.ladder:
-            raise ContentError(Statement("ask-kontra.only-schafkopf"), ("rules",))
+        self.check_is_schafkopf()
         if len(self.trick) != others or counting < 2:
-            raise ContentError(Statement("ask-most-points.needs-points", count=others), ("trick",))
-
-    def _winning(self, reading: Reading) -> Cards:
-        legal = self.legal_by(reading)
-        return tuple(it for it in legal if reading.winner(self.game, (*self.trick, it)) == it)
+            raise content_error("ask-most-points.needs-points", "trick", count=others)
 
     def _best(self, reading: Reading) -> Card | None:
-        return max(self._winning(reading), key=reading.points, default=None)
+        return max(reading.takers(self.turn, self.trick), key=reading.points, default=None)
 
     def _full_trick(self, reading: Reading) -> Cards:
         """Without the learner's card if it cannot win."""
@@ -58,7 +53,7 @@ class MostPoints(AboutTurn):
     def choices(self) -> Mapping[str, Statement]:
         least = count_points(self.trick)
         figures = filter(None, self.figures(step=1, least=least))
-        return {**{str(it): figure_label(it) for it in figures}, "0": self.say("nothing")}
+        return {**figure_choices(figures), "0": self.say("nothing")}
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         order, best = self.game.order, self._best(ENGINE)
@@ -77,7 +72,8 @@ class MostPoints(AboutTurn):
     def explanation(self) -> tuple[Statement, ...]:
         if not (best := self._best(ENGINE)):
             return (self.say("cannot"),)
-        trick, name = (*self.trick, best), "takes-best" if self._winning(ENGINE)[1:] else "takes"
+        trick = (*self.trick, best)
+        name = "takes-best" if ENGINE.takers(self.turn, self.trick)[1:] else "takes"
         return (self.say(name, card=best, sum=addition(trick), total=count_points(trick)),)
 
     def hints(self) -> tuple[Statement, ...]:
@@ -85,7 +81,7 @@ class MostPoints(AboutTurn):
         return (self.say("hint-winner", leading=leading), self.say("hint-own"))
 
     def correction(self, answer: Answer) -> Statement:
-        figure = int(answer.choice or 0)
+        figure = figure_of(answer)
         return self.say("not-that", figure=figure) if figure else self.hints()[0]
 
     def _reply(self, idea: Misconception, answer: Answer) -> Statement | None:

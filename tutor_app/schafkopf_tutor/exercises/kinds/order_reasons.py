@@ -1,11 +1,11 @@
-"""Why a card is a trump, and why one card beats another."""
+"""Why a card is a trump, how a suit ranks, and why one card beats another."""
 
 from typing import Any
 
-from schafkopf.cards import Card, Rank
+from schafkopf.cards import Card, Cards, Rank
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
-from schafkopf.rules.order import trump_ranks, trump_suit
+from schafkopf.rules.order import TRUMP, Group, trump_ranks, trump_suit
 
 
 def _say(name: str, **facts: Any) -> Statement:
@@ -30,6 +30,25 @@ def why_trump(game: Game, card: Card) -> Statement:
     return _say("is-trump-by-suit", card=card, suit=card.suit)
 
 
+def _ladder(game: Game, group: Group) -> tuple[Rank, ...]:
+    """From the top, without the cards that are trumps by their rank."""
+    ranks = trump_ranks(game.contract.kind)
+    return tuple(card.rank for card in game.order.members(group) if card.rank not in ranks)
+
+
+def ranking(game: Game, cards: Cards) -> Statement:
+    """How the group of the first of `cards` ranks."""
+    group, ranks = game.order.group(cards[0]), trump_ranks(game.contract.kind)
+    ladder = _ladder(game, group)
+    if game.kept_ace and group is game.called_group:
+        return _say("ladder-called-ten", suit=group, ladder=ladder)
+    if group is not TRUMP:
+        return _say("ladder-plain", ladder=ladder)
+    if suit := trump_suit(game.contract):
+        return _say("ladder-trumps", ranks=ranks, suit=suit, ladder=ladder)
+    return _say("ladder-ranks", ranks=ranks)
+
+
 def why_beats(game: Game, high: Card, low: Card) -> Statement:
     order, ranks = game.order, trump_ranks(game.contract.kind)
     if (high, low) == (game.called, game.kept_ace):
@@ -42,7 +61,6 @@ def why_beats(game: Game, high: Card, low: Card) -> Statement:
         name = "beats-by-rank" if low.rank in ranks else "beats-trump-suit"
     else:
         name = "beats-in-suit"
-    suit = (card.rank for card in order.members(order.group(low)) if card.rank not in ranks)
-    ladder: tuple[Rank, ...] = tuple(suit)
+    ladder = _ladder(game, order.group(low))
     facts = {"top": high.rank, "under": low.rank, "suit": low.suit, "ladder": ladder}
     return _say(name, high=high, low=low, **facts)

@@ -7,7 +7,6 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from schafkopf.cards import TOTAL_POINTS, Cards
-from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.options import SchafkopfOptions
@@ -26,10 +25,6 @@ def _piles(deck: Cards) -> frozenset[tuple[int, int]]:
     for card in deck:
         piles |= {(count + 1, points + card.points) for count, points in piles}
     return frozenset(piles)
-
-
-def goes_by_tricks(contract: Contract) -> bool:
-    return contract.tout or contract.kind is Kind.BETTEL
 
 
 def check_outcome(rules: Rules, points: int, tricks: int | None) -> None:
@@ -61,7 +56,7 @@ def house_limits(rules: Rules) -> list[Statement]:
 
 def random_outcome(game: Game, rng: Random) -> dict[str, Any]:
     rules, size = game.rules, game.rules.hand_size
-    if goes_by_tricks(game.contract):
+    if game.contract.is_by_tricks:
         # The slip of one trick, often an empty one, is what these games are about.
         points, tricks = rng.choice(((0, 0), (0, 0), (0, 1), (rng.randint(2, 25), 1)))
         if game.contract.tout:

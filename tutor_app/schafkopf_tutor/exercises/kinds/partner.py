@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from schafkopf.cards import Card
 from schafkopf.knowledge.sides import sides
-from schafkopf.rules.actions import Announce, Pass, Phase, Play
+from schafkopf.rules.actions import Announce
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.dealing import Assignment, Setup
@@ -17,40 +17,38 @@ from schafkopf.rules.game import Game
 from schafkopf.rules.tricks import Trick
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import invalid
-from schafkopf_tutor.exercises.kinds.position import InDeal, random_hands
-from schafkopf_tutor.exercises.picking import deal_fields, picked_deal, played_on
+from schafkopf_tutor.exercises.asking import deal_fields
+from schafkopf_tutor.exercises.choices import clockwise, seat_choices, seat_id, seat_of
+from schafkopf_tutor.exercises.kinds.playouts import random_play
+from schafkopf_tutor.exercises.kinds.position import FromSeat
+from schafkopf_tutor.exercises.picking import picked_deal, played_on
 from schafkopf_tutor.exercises.reading import Facts, Reading
-from schafkopf_tutor.scene import Answer, Row, Scene, faces
+from schafkopf_tutor.exercises.shuffling import random_hands
+from schafkopf_tutor.scene import Answer, Scene
 
 UNKNOWN, NOBODY = "unknown", "nobody"
 
 
-class Partner(InDeal):
+class Partner(FromSeat):
     section = "ask-partner"
     shape = "choice"
     topics = ("partner",)
     card_fields = ()
 
     ask: Literal["partner"]
-    seat: int
-    """The learner's."""
 
     def check(self) -> None:
         if self.game.contract.kind is not Kind.JACK:
             self.check_called()
-        self.check_seat(self.seat)
+        self.check_view()
         if self.deal.declarer is None:
             raise invalid("missing-key", name="declarer")
-
-    @property
-    def learner(self) -> int:
-        return self.seat
 
     def answer_by(self, reading: Reading) -> Answer:
         if self._is_alone:
             return Answer(NOBODY)
         partner = reading.partner(self.view)
-        return Answer(UNKNOWN if partner is None else f"seat-{partner}")
+        return Answer(UNKNOWN if partner is None else seat_id(partner))
 
     @property
     def _card(self) -> Card:
@@ -71,16 +69,13 @@ class Partner(InDeal):
         return self.say("prompt-mine" if self.seat == self.declarer else "prompt")
 
     def choices(self) -> Mapping[str, Statement]:
-        seats = self.table.seats
-        around = ((self.seat + step) % seats for step in range(seats))
-        names = {f"seat-{s}": self.say("name", who=Seat(s)) for s in around if s != self.declarer}
+        names = seat_choices(it for it in clockwise(self.table, self.seat) if it != self.declarer)
         if self.game.called is None:
             names[NOBODY] = self.say("nobody")
         return {**names, UNKNOWN: self.say("unknown")}
 
     def layout(self, words: Wording, solved: bool) -> Scene:
-        hand = Row(faces(self.view.hand, self.game.order), words("exercise.your-hand"))
-        return self.on_felt(words, hand, sides_shown=solved)
+        return self.on_felt(words, self.hand_row(words), sides_shown=solved)
 
     def explanation(self) -> tuple[Statement, ...]:
         view, called, known = self.view, self._card, sides(self.view)
@@ -118,7 +113,7 @@ class Partner(InDeal):
             return self.say("can-be-known")
         if answer.choice == NOBODY:
             return self.say("not-alone")
-        seat = Seat(int((answer.choice or "").removeprefix("seat-")))
+        seat = seat_of(answer.choice)
         if seat not in sides(self.view).defenders:
             return self.say("not-proved", who=seat)
         is_seen = self._card in (*self.view.hand, *self.view.bury, *self.view.played)
@@ -139,25 +134,24 @@ class Partner(InDeal):
     @property
     def _search(self) -> Trick | None:
         """The first trick in which the called suit was led."""
-        tricks, group = (*self.view.tricks, self.view.trick), self.game.called_group
+        tricks, group = self.view.all_tricks, self.game.called_group
         return next((trick for trick in tricks if group and trick.led is group), None)
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
         if game.rules.blind_size:
             return _picked(game, rng)
-        rules, hands = game.rules, random_hands(game, rng)
+        rules = game.rules
+        hands, _ = random_hands(rules, rng)
         declarer = rng.randrange(rules.seats)
         fields = {"hands": hands, "declarer": declarer, "seat": rng.randrange(rules.seats)}
         if game.called is None:
             return fields
-        deal = Deal.start(Setup(rules, tuple(hands), assignment=Assignment(declarer)))
+        deal = Deal.start(Setup(rules, hands, assignment=Assignment(declarer)))
         if deal.refusal(Announce(game.contract)):
             return fields
-        deal, length = deal.apply(Announce(game.contract)), rng.randint(3, 3 * rules.seats)
-        while len(deal.played) < length and deal.phase in (Phase.KONTRA, Phase.PLAYING):
-            plays = [action for action in deal.legal_actions() if isinstance(action, Play)]
-            deal = deal.apply(rng.choice(plays) if plays else Pass())
+        length = rng.randint(3, 3 * rules.seats)
+        deal = random_play(deal.apply(Announce(game.contract)), rng, length)
         return {**fields, "play": deal.played}
 
 

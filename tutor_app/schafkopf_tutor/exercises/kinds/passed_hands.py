@@ -13,9 +13,10 @@ from schafkopf.rules.game import Game
 from schafkopf.rules.match import Match
 from schafkopf.rules.ruleset import AllPass
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.content.faults import content_error
 from schafkopf_tutor.content.fields import one_or_many
-from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable, unfit
-from schafkopf_tutor.exercises.question import figure_label
+from schafkopf_tutor.exercises.choices import figure_choices, figure_of
+from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable
 from schafkopf_tutor.exercises.reading import Facts, Reading
 from schafkopf_tutor.scene import Answer, Scene
 
@@ -33,10 +34,11 @@ class _AboutMatch(AtAnyTable):
     ]
 
     def check(self) -> None:
-        if not self.table.blind_size:
-            raise unfit("needs-blind", "rules")
+        self.check_has_blind()
         if len(self.deals) >= self.table.match_length:
-            raise unfit("match-is-over", "deals", count=self.table.match_length)
+            raise content_error(
+                "content-blind.match-is-over", "deals", count=self.table.match_length
+            )
 
     @cached_property
     def match(self) -> Match:
@@ -57,14 +59,14 @@ class _AboutMatch(AtAnyTable):
             "passed": self.deals.count("passed"),
             "played": self.match.games_played,
             "length": self.table.match_length,
-            "figure": int(self.solution.choice or 0),
+            "figure": figure_of(self.solution),
         }
 
     def _told(self, outcome: Outcome) -> Statement:
         return Statement(f"{self.section}.{outcome}")
 
     def choices(self) -> Mapping[str, Statement]:
-        return {str(figure): figure_label(figure) for figure in self.figures(step=1, count=5)}
+        return figure_choices(self.figures(step=1, count=5))
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         steps = (
@@ -94,7 +96,7 @@ class DoubledHands(_AboutMatch):
     def check(self) -> None:
         super().check()
         if self.table.all_pass is not AllPass.DOUBLER:
-            raise unfit("needs-option", "options", name="all_pass: doubler")
+            raise content_error("content-blind.needs-option", "options", name="all_pass: doubler")
 
     def answer_by(self, reading: Reading) -> Answer:
         return Answer(str(self.match.doublers))

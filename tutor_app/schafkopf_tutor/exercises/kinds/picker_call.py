@@ -15,9 +15,9 @@ from schafkopf.rules.order import CardOrder
 from schafkopf.rules.refusals import Rule
 from schafkopf.rules.ruleset import Partnering
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import invalid
-from schafkopf_tutor.content.fields import CardList
-from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable, unfit
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.content.fields import CardList, check_count
+from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable
 from schafkopf_tutor.exercises.picking import announced, picker_hand
 from schafkopf_tutor.exercises.question import NONE
 from schafkopf_tutor.exercises.reading import Facts, Reading, Topic
@@ -38,10 +38,8 @@ class WithBlind(AtAnyTable):
     hand: CardList
 
     def check(self) -> None:
-        if not self.table.blind_size:
-            raise unfit("needs-blind", "rules")
-        if len(self.held) != (size := self.table.hand_size + self.table.blind_size):
-            raise invalid("exact-count", "hand", count=size, found=len(self.held))
+        self.check_has_blind()
+        check_count(self.held, self.table.hand_size + self.table.blind_size, "hand")
 
     @property
     def order(self) -> CardOrder:
@@ -59,7 +57,7 @@ class AboutCall(WithBlind):
     def check(self) -> None:
         super().check()
         if self.table.partnering in (Partnering.JACK, Partnering.NOBODY):
-            raise unfit("nothing-is-called", "rules")
+            raise content_error("content-blind.nothing-is-called", "rules")
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         banner = [words(f"preset.{self.table.preset}")]

@@ -1,6 +1,5 @@
 """Which cards may be played?"""
 
-from collections.abc import Mapping
 from random import Random
 from typing import Any, Literal
 
@@ -8,9 +7,10 @@ from schafkopf.rules.duties import RUNNING_AWAY_LENGTH, card_refusal, legal_card
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf_tutor.content.faults import invalid
+from schafkopf_tutor.exercises.kinds.any_table import YesOrNo
 from schafkopf_tutor.exercises.kinds.turn import RETOLD, AboutTurn
 from schafkopf_tutor.exercises.question import Judgement
-from schafkopf_tutor.exercises.reading import Reading
+from schafkopf_tutor.exercises.reading import Reading, called_cards
 from schafkopf_tutor.scene import Answer
 
 
@@ -67,36 +67,28 @@ class PlayCard(AboutTurn):
         return self.solution.cards == self.turn.hand
 
 
-class MayRunAway(AboutTurn):
-    shape = "choice"
-
+class MayRunAway(YesOrNo, AboutTurn):
     ask: Literal["may-run-away"]
 
     def check(self) -> None:
         super().check()
         self.check_called()
         is_due = self.turn.led in (None, self.game.called_group) and not self.turn.called_suit_led
-        if len(self.called_cards) < 2 or not is_due:
+        if len(called_cards(self.turn)) < 2 or not is_due:
             raise invalid("nothing-to-run-from", "hand")
 
-    def answer_by(self, reading: Reading) -> Answer:
-        lower = set(self.called_cards) - {self.game.called}
-        return Answer("yes" if lower.intersection(self.legal_by(reading)) else "no")
+    def is_allowed(self, reading: Reading) -> bool:
+        lower = set(called_cards(self.turn)) - {self.game.called}
+        return not lower.isdisjoint(self.legal_by(reading))
 
     def prompt(self) -> Statement:
         return self.say("withhold-prompt" if self.lying else "run-prompt")
-
-    def choices(self) -> Mapping[str, Statement]:
-        return {name: Statement(f"exercise.say-{name}") for name in ("yes", "no")}
 
     def explanation(self) -> tuple[Statement, ...]:
         return self.duty(legal_cards(self.turn))
 
     def hints(self) -> tuple[Statement, ...]:
         return (self.say("hint-run", needed=RUNNING_AWAY_LENGTH), self.say("hint-own"))
-
-    def correction(self, answer: Answer) -> Statement:
-        return self.explanation()[0]
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:

@@ -18,14 +18,11 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import AllPass
 from schafkopf.rules.tricks import trick_of
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError, invalid
+from schafkopf_tutor.content.faults import ContentError, content_error, invalid
 from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList
+from schafkopf_tutor.exercises.choices import clockwise
 from schafkopf_tutor.exercises.kinds.playouts import has_sie, random_play, random_start
 from schafkopf_tutor.exercises.kinds.position import Seats
-from schafkopf_tutor.exercises.kinds.round_table import (
-    check_seat,
-    clockwise,
-)
 from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.exercises.reading import ENGINE, Facts
 from schafkopf_tutor.scene import Row, faces
@@ -47,9 +44,8 @@ class PlayedOut(Question):
     """The learner's."""
 
     def check(self) -> None:
-        if not self.table.ladder:
-            raise ContentError(Statement("ask-kontra.only-schafkopf"), ("rules",))
-        check_seat(self.table, self.seat, "seat")
+        self.check_is_schafkopf()
+        self.check_seat(self.seat)
         self.check_deck(self.play, "play")
         if self.play and self.contract == ANY_SAUSPIEL:
             raise invalid("needs-called-sow", "contract")
@@ -57,7 +53,7 @@ class PlayedOut(Question):
         if len(self.play) not in (0, size) or not self.deal.is_over:
             raise invalid("exact-count", "play", count=size, found=len(self.play))
         if has_sie(self.deal):
-            raise ContentError(Statement("ask-auction.hand-is-a-sie"), ("play",))
+            raise content_error("ask-auction.hand-is-a-sie", "play")
 
     @cached_property
     def deal(self) -> Deal:
@@ -99,10 +95,10 @@ class PlayedOut(Question):
         return {"pot": self.pot, "bonus": tariff.bonus, "stake": tariff.partner}
 
     def piles(self, words: Wording) -> tuple[Row, ...]:
-        def pile(seat: int) -> Row:
+        def pile(seat: Seat) -> Row:
             won, order = self.deal.tricks_won(seat), self.game.order
             cards = order.sort(card for trick in won for card in trick.cards)
-            facts = {"who": Seat(seat), "points": self.deal.points[seat], "tricks": len(won)}
+            facts = {"who": seat, "points": self.deal.points[seat], "tricks": len(won)}
             label = words.say(self.say("pile" if won else "no-pile", **facts))
             return Row(faces(cards, order), label, small=True)
 

@@ -10,8 +10,10 @@ from schafkopf.rules.game import Game
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import invalid
 from schafkopf_tutor.content.fields import CardList
-from schafkopf_tutor.exercises.question import Question, figure_label, sample
+from schafkopf_tutor.exercises.choices import figure_choices, figure_of
+from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.exercises.reading import Reading
+from schafkopf_tutor.exercises.shuffling import sample
 from schafkopf_tutor.scene import Answer, Row, Scene, faces
 
 
@@ -44,7 +46,7 @@ class Points(Question):
         return self.say("prompt", cards=self.cards)
 
     def choices(self) -> Mapping[str, Statement]:
-        return {str(figure): figure_label(figure) for figure in self.figures(step=1)}
+        return figure_choices(self.figures(step=1))
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         return Scene(rows=self.rows(words, solved))
@@ -71,7 +73,7 @@ class Points(Question):
         return (self.say("hint-values"), start)
 
     def correction(self, answer: Answer) -> Statement:
-        figure = int(answer.choice or 0)
+        figure = figure_of(answer)
         return self.say(
             "too-many" if figure > count_points(self.cards) else "too-few", figure=figure
         )

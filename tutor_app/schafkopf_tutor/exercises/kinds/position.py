@@ -1,26 +1,24 @@
 """A moment in a deal, written like a record and shown on the felt."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from random import Random
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
-from schafkopf.cards import spell
+from schafkopf.cards import Card, spell
 from schafkopf.records.loading import RecordMoveError, load_deal
 from schafkopf.records.record import Record
+from schafkopf.rules.actions import Phase
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.facts import Statement
-from schafkopf.rules.game import Game
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError, invalid
+from schafkopf_tutor.content.faults import ContentError, content_error, invalid
 from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList
 from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable
-from schafkopf_tutor.exercises.question import sample
-from schafkopf_tutor.scene import Row, Scene
+from schafkopf_tutor.scene import Mark, Row, Scene, faces
 from schafkopf_tutor.seating import trick_row, view_scene
 
 _FIELD_OF_PROBLEM = {
@@ -73,6 +71,10 @@ class InDeal(AtAnyTable):
             at = str(error.why.facts.get("name", _FIELD_OF_PROBLEM.get(error.code, "hands")))
             raise ContentError(error.why, (at,)) from None
 
+    @property
+    def learner(self) -> int:
+        return self.deal.to_move or 0
+
     @cached_property
     def view(self) -> View:
         return self.deal.view(self.learner)
@@ -80,6 +82,12 @@ class InDeal(AtAnyTable):
     @property
     def can_be_explored(self) -> bool:
         return not self.hands
+
+    def hand_row(
+        self, words: Wording, marks: Mapping[Card, Mark] | None = None, id: str = ""
+    ) -> Row:
+        cards = faces(self.view.hand, self.game.order, marks)
+        return Row(cards, words("exercise.your-hand"), id=id)
 
     def on_felt(self, words: Wording, hand: Row, sides_shown: bool = True) -> Scene:
         """The table, the learner's `hand`, and above it every earlier trick."""
@@ -95,25 +103,46 @@ class InDeal(AtAnyTable):
             assert bare is not None
             pairs = zip(players, bare.players, strict=True)
             players = tuple(replace(player, tags=plain.tags) for player, plain in pairs)
-        earlier = (
-            trick_row(view, trick, words, True, "numbered-trick", number=number)
-            for number, trick in enumerate(view.tricks[: -1 if is_between else None], start=1)
-        )
+        earlier = numbered_tricks(view, words)[: -1 if is_between else None]
         felt = replace(scene.felt, players=players, last_trick=None)
         return replace(scene, felt=felt, rows=(*earlier, hand))
 
-    def check_seat(self, seat: int) -> None:
-        """For a whole deal that is seen from `seat`."""
+    def check_view(self) -> None:
+        """For a whole deal that is seen from the learner's seat."""
+        self._check_hands()
+        self.check_seat(self.learner)
+
+    def check_in_play(self) -> None:
+        self._check_hands()
+        if self.deal.phase is not Phase.PLAYING:
+            raise invalid("nobody-to-play", "play")
+
+    def check_for_points(self) -> None:
+        if not self.deal.declarers or self.game.contract.is_by_tricks:
+            raise content_error("proof.not-for-points", "contract")
+
+    def _check_hands(self) -> None:
         if not self.hands:
             raise invalid("missing-key", name="hands")
-        if not 0 <= seat < self.table.seats:
-            raise invalid("no-such-seat", "seat", last=self.table.seats - 1)
 
     def check_called(self) -> None:
         if self.game.called is None:
-            raise ContentError(Statement("content.needs-called-sow"), ("contract",))
+            raise invalid("needs-called-sow", "contract")
 
 
-def random_hands(game: Game, rng: Random) -> list[Any]:
-    deck, size = sample(game.rules.deck, len(game.rules.deck), rng), game.rules.hand_size
-    return [deck[seat * size : (seat + 1) * size] for seat in range(game.rules.seats)]
+class FromSeat(InDeal):
+    """The learner need not be the one to move."""
+
+    seat: int
+    """The learner's."""
+
+    @property
+    def learner(self) -> int:
+        return self.seat
+
+
+def numbered_tricks(view: View, words: Wording) -> list[Row]:
+    return [
+        trick_row(view, trick, words, True, "numbered-trick", number=number)
+        for number, trick in enumerate(view.tricks, start=1)
+    ]

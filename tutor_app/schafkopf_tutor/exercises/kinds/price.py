@@ -14,18 +14,17 @@ from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.results import Verdict
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError, invalid
+from schafkopf_tutor.content.faults import content_error, invalid
+from schafkopf_tutor.exercises.choices import figure_choices, figure_of
 from schafkopf_tutor.exercises.kinds import bills
 from schafkopf_tutor.exercises.kinds.outcome import (
     CardPoints,
     check_outcome,
-    goes_by_tricks,
     house_limits,
     random_outcome,
     took,
 )
 from schafkopf_tutor.exercises.kinds.runners import AboutSide
-from schafkopf_tutor.exercises.question import figure_label
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
 from schafkopf_tutor.scene import Answer, Scene, Sheet
 
@@ -53,13 +52,13 @@ class _AboutBill(AboutSide):
         if most is not None and self.kontras > most:
             raise invalid("too-many-kontras", "kontras", most=most)
         if self.doubles and not self.table.doubling:
-            raise ContentError(Statement("ask-price.no-doubling"), ("doubles",))
+            raise content_error("ask-price.no-doubling", "doubles")
         if not self._is_sie:
             self._check_play()
 
     def _check_play(self) -> None:
         points, tricks, trumps = self.points, self.tricks, self.game.order.trumps
-        if points is None or (tricks is None and goes_by_tricks(self.contract)):
+        if points is None or (tricks is None and self.contract.is_by_tricks):
             raise invalid("missing-key", name="points" if points is None else "tricks")
         check_outcome(self.table, points, tricks)
         if not trumps:
@@ -95,7 +94,7 @@ class _AboutBill(AboutSide):
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         house = (*bills.house_prices(self.table), *self.house_runners())
-        if not (self._is_sie or goes_by_tricks(self.contract)):
+        if not (self._is_sie or self.contract.is_by_tricks):
             house += tuple(house_limits(self.table))
         said = (*(line.what for line in self._calls), *house)
         return Scene(
@@ -119,7 +118,7 @@ class _AboutBill(AboutSide):
         return tuple(map(self.say, hints))
 
     def correction(self, answer: Answer) -> Statement:
-        figure, right = int(answer.choice or 0), int(self.solution.choice or 0)
+        figure, right = figure_of(answer), figure_of(self.solution)
         if figure * right < 0:
             return self.say("wrong-side", figure=figure)
         name = "too-much" if abs(figure) > abs(right) else "too-little"
@@ -166,7 +165,7 @@ class Price(_AboutBill):
         return self.say("price-prompt")
 
     def choices(self) -> Mapping[str, Statement]:
-        return {str(it): figure_label(it) for it in self.figures(self.step, least=self.step)}
+        return figure_choices(self.figures(self.step, least=self.step))
 
 
 class Payout(_AboutBill):
@@ -186,7 +185,7 @@ class Payout(_AboutBill):
         return self.say(f"{self.whose}-prompt", who=Seat(_DEFENDER))
 
     def choices(self) -> Mapping[str, Statement]:
-        right = int(self.solution.choice or 0)
+        right = figure_of(self.solution)
         is_alone = self.whose == "declarer" and not self.game.called
         step = self.step * (self.table.seats - 1 if is_alone else 1)
         figures = self.figures(step, least=-abs(right) * 3, count=4)
@@ -198,7 +197,7 @@ class Payout(_AboutBill):
     def explanation(self) -> tuple[Statement, ...]:
         who = "defender" if self.whose == "defender" else "pair" if self.game.called else "alone"
         name = f"{who}-{'won' if self.verdict_by(ENGINE).won else 'lost'}"
-        amount, value = int(self.solution.choice or 0), total(self.lines_by(ENGINE))
+        amount, value = figure_of(self.solution), total(self.lines_by(ENGINE))
         paid = self.say(name, value=value, amount=amount, who=Seat(_DEFENDER))
         return (*super().explanation(), paid)
 

@@ -5,13 +5,9 @@ from typing import Literal
 
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.exercises.choices import clockwise, seat_choices, seat_id, seat_of
 from schafkopf_tutor.exercises.kinds.played_out import PlayedOut
-from schafkopf_tutor.exercises.kinds.round_table import (
-    seat_choices,
-    seat_id,
-    seat_of,
-)
 from schafkopf_tutor.exercises.reading import Reading
 from schafkopf_tutor.scene import Answer, Scene
 
@@ -23,7 +19,7 @@ class RamschLoser(PlayedOut):
 
     def check(self) -> None:
         if not self.is_ramsch:
-            raise ContentError(Statement("ask-played-out.needs-ramsch"), ("contract",))
+            raise content_error("ask-played-out.needs-ramsch", "contract")
         super().check()
 
     def answer_by(self, reading: Reading) -> Answer:
@@ -34,7 +30,7 @@ class RamschLoser(PlayedOut):
         return self.say("loser-prompt")
 
     def choices(self) -> Mapping[str, Statement]:
-        return {**seat_choices(self.table, self.seat), THREE: self.say("three")}
+        return {**seat_choices(clockwise(self.table, self.seat)), THREE: self.say("three")}
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         return Scene(banner=(words.label(self.contract),), rows=self.piles(words))

@@ -10,12 +10,11 @@ from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.results import WINNING_POINTS, Verdict, schneider_limit
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError, invalid
+from schafkopf_tutor.content.faults import content_error, invalid
 from schafkopf_tutor.content.fields import CardList
 from schafkopf_tutor.exercises.kinds.outcome import (
     CardPoints,
     check_outcome,
-    goes_by_tricks,
     house_limits,
     random_outcome,
     took,
@@ -53,9 +52,9 @@ class Result(Question):
             raise invalid("points-or-cards")
         if found and found % seats != self._buried:
             if self._buried:
-                raise ContentError(Statement("ask-result.needs-bury", count=seats), ("cards",))
+                raise content_error("ask-result.needs-bury", "cards", count=seats)
             raise invalid("whole-tricks", "cards", count=seats, found=found)
-        if self.own[1] is None and goes_by_tricks(contract):
+        if self.own[1] is None and contract.is_by_tricks:
             raise invalid("missing-key", name="tricks")
         check_outcome(self.table, *self._turned(*self.own))
 
@@ -90,7 +89,7 @@ class Result(Question):
 
     @property
     def _is_plain(self) -> bool:
-        return self.only_winner or goes_by_tricks(self.contract)
+        return self.only_winner or self.contract.is_by_tricks
 
     @property
     def _is_bury_lost(self) -> bool:
@@ -120,7 +119,7 @@ class Result(Question):
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         banner = [words(f"ask-result.you-{self.side}")]
-        if goes_by_tricks(self.contract):
+        if self.contract.is_by_tricks:
             banner.insert(0, words.label(self.contract))
         elif not self.only_winner:
             banner += map(words.say, house_limits(self.table))
@@ -138,7 +137,7 @@ class Result(Question):
 
     def explanation(self) -> tuple[Statement, ...]:
         verdict, (points, _) = self.verdict_by(ENGINE), self.own
-        if goes_by_tricks(self.contract):
+        if self.contract.is_by_tricks:
             return (self.say(f"{self._trick_rule}-{'won' if verdict.won else 'lost'}"),)
         losers = "defenders" if verdict.won else "declarers"
         lines = [self.say("sum", sum=addition(self.cards))] * bool(self.cards and points)
@@ -156,7 +155,7 @@ class Result(Question):
         return tuple(lines)
 
     def hints(self) -> tuple[Statement, ...]:
-        if goes_by_tricks(self.contract):
+        if self.contract.is_by_tricks:
             return (self.say(f"hint-{self._trick_rule}"), self.say("hint-taken"))
         limits = "hint-one-limit" if self.table.declarers_schneider_at is None else "hint-limits"
         rule = "hint-winning" if self.only_winner else limits
@@ -164,7 +163,7 @@ class Result(Question):
 
     def correction(self, answer: Answer) -> Statement:
         given, right = answer.choice or "", self.solution.choice or ""
-        if goes_by_tricks(self.contract):
+        if self.contract.is_by_tricks:
             return self.say(f"hint-{self._trick_rule}")
         if given.startswith("won") != right.startswith("won"):
             return self.say(f"needed-by-{self.side}")
@@ -180,7 +179,7 @@ class Result(Question):
     def variations(self) -> Mapping[str, tuple[Statement, dict[str, Any]]]:
         other = "defenders" if self.side == "declarers" else "declarers"
         found: dict[str, tuple[Statement, dict[str, Any]]] = {}
-        is_fixed = self.points is None or goes_by_tricks(self.contract)
+        is_fixed = self.points is None or self.contract.is_by_tricks
         for step in () if is_fixed else (-10, -1, 1, 10):
             # No pile is worth 1 or 119, and the very ends depend on the tricks.
             points = min(max(self.own[0] + step, 2), TOTAL_POINTS - 2)

@@ -1,7 +1,6 @@
 """Which cards are runners, and how many are paid?"""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Literal
@@ -14,10 +13,11 @@ from schafkopf.rules.game import Game
 from schafkopf.rules.results import Runners, least_runners, runner_trumps
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import ContentError, invalid
-from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList
+from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList, check_count
 from schafkopf_tutor.exercises.kinds.outcome import USUAL
-from schafkopf_tutor.exercises.question import NONE, Question, sample
-from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading, Topic
+from schafkopf_tutor.exercises.question import NONE, Question
+from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading, Topic, with_rules
+from schafkopf_tutor.exercises.shuffling import sample
 from schafkopf_tutor.scene import Answer, Mark, Row, Scene, faces
 
 _MOST_COUNTS = 6
@@ -48,8 +48,7 @@ class AboutSide(Question):
         if needs_runners and not runner_trumps(self.game):
             raise invalid("no-runners", "contract", game=self.contract)
         for name in ("hand", "partner")[: 1 + bool(called or self.partner)]:
-            if (found := len(getattr(self, name))) != size:
-                raise invalid("exact-count", name, count=size, found=found)
+            check_count(getattr(self, name), size, name)
         if why := call_refusal(self.table, self.hand, Announce(self.contract)):
             raise ContentError(why, ("hand",))
         if called and called not in self.partner:
@@ -89,7 +88,7 @@ class AboutSide(Question):
         return facts
 
     def house_runners(self) -> list[Statement]:
-        usual = Game(replace(self.table, wenz_runners=USUAL.wenz_runners), self.contract)
+        usual = with_rules(self.game, wenz_runners=USUAL.wenz_runners)
         is_usual = least_runners(usual) == self.run.least
         return [] if is_usual else [_say("house-least", {"least": self.run.least})]
 

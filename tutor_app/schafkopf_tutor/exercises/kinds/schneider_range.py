@@ -7,8 +7,8 @@ from schafkopf.cards import TOTAL_POINTS
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError
-from schafkopf_tutor.exercises.kinds.outcome import goes_by_tricks, house_limits
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.exercises.kinds.outcome import house_limits
 from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
 from schafkopf_tutor.scene import Answer, Scene
@@ -26,9 +26,9 @@ class SchneiderRange(Question):
 
     def check(self) -> None:
         contract = self.contract
-        is_special = goes_by_tricks(contract) or contract.kind is Kind.SIE
+        is_special = contract.is_by_tricks or contract.kind is Kind.SIE
         if is_special or not (self.table.ladder and contract.has_sides):
-            raise ContentError(Statement("ask-schneider-range.no-schneider"), ("contract",))
+            raise content_error("ask-schneider-range.no-schneider", "contract")
 
     @property
     def can_be_explored(self) -> bool:

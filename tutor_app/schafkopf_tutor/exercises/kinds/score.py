@@ -6,18 +6,18 @@ from functools import cached_property
 from random import Random
 from typing import Any, Literal
 
-from schafkopf.cards import TOTAL_POINTS, count_points
+from schafkopf.cards import count_points
 from schafkopf.knowledge.tracking import Tracker
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
-from schafkopf.rules.results import WINNING_POINTS, schneider_limit
+from schafkopf.rules.results import points_to_win, schneider_limit
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.exercises.deciding import unfit
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.exercises.choices import figure_choices, figure_of
 from schafkopf_tutor.exercises.kinds.felt import OnFelt
-from schafkopf_tutor.exercises.question import figure_label
+from schafkopf_tutor.exercises.kinds.position import numbered_tricks
 from schafkopf_tutor.exercises.reading import Facts, Reading
 from schafkopf_tutor.scene import Answer, Row, Scene, faces
-from schafkopf_tutor.seating import trick_row
 
 
 class _Score(OnFelt):
@@ -30,7 +30,7 @@ class _Score(OnFelt):
         known = self.tracker.sides
         is_hidden = self.table.blind_size and (self.learner in known.declarers - {self.declarer})
         if len(known.declarers | known.defenders) < self.table.seats or is_hidden or self.under:
-            raise unfit("needs-sides", "play")
+            raise content_error("proof.needs-sides", "play")
 
     @cached_property
     def tracker(self) -> Tracker:
@@ -55,10 +55,7 @@ class _Score(OnFelt):
         return self.say(name, sum=" + ".join(map(str, parts)))
 
     def rows(self, words: Wording, solved: bool) -> tuple[Row, ...]:
-        tricks = enumerate(self.view.tricks, start=1)
-        rows = [
-            trick_row(self.view, it, words, True, "numbered-trick", number=n) for n, it in tricks
-        ]
+        rows = numbered_tricks(self.view, words)
         if self.view.bury:
             rows.append(Row(faces(self.view.bury), words("seating.bury"), small=True))
         return tuple(rows)
@@ -86,7 +83,7 @@ class SidePoints(_Score):
         return Answer(str(self.points))
 
     def choices(self) -> Mapping[str, Statement]:
-        return {str(figure): figure_label(figure) for figure in self.figures(2)}
+        return figure_choices(self.figures(2))
 
     def prompt(self) -> Statement:
         return self.say("points-prompt")
@@ -98,7 +95,7 @@ class SidePoints(_Score):
         return (self.say("hint-whose"), self.say("hint-values"))
 
     def correction(self, answer: Answer) -> Statement:
-        return self.say("more" if int(answer.choice or 0) < self.points else "fewer")
+        return self.say("more" if figure_of(answer) < self.points else "fewer")
 
 
 class PointsNeeded(_Score):
@@ -107,8 +104,9 @@ class PointsNeeded(_Score):
 
     def check(self) -> None:
         super().check()
+        self.check_for_points()
         if self.target <= self.points:
-            raise unfit("already-won", "play")
+            raise content_error("proof.already-won", "play")
 
     @property
     def is_declaring(self) -> bool:
@@ -117,7 +115,7 @@ class PointsNeeded(_Score):
     @property
     def target(self) -> int:
         if self.goal == "win":
-            return WINNING_POINTS if self.is_declaring else TOTAL_POINTS - WINNING_POINTS + 1
+            return points_to_win(self.is_declaring)
         limit = schneider_limit(self.table, declarers_won=not self.is_declaring)
         return 0 if limit is None else limit + 1
 
@@ -128,7 +126,7 @@ class PointsNeeded(_Score):
         return Answer(str(self.target - self.points))
 
     def choices(self) -> Mapping[str, Statement]:
-        return {str(figure): figure_label(figure) for figure in self.figures(1, least=1)}
+        return figure_choices(self.figures(1, least=1))
 
     def prompt(self) -> Statement:
         return self.say(f"{self.goal}-prompt")
@@ -144,7 +142,7 @@ class PointsNeeded(_Score):
         return (self._rule, self.sum_line())
 
     def correction(self, answer: Answer) -> Statement:
-        reached = self.points + int(answer.choice or 0)
+        reached = self.points + figure_of(answer)
         return self.say("short" if reached < self.target else "beyond", reached=reached)
 
     @classmethod

@@ -10,7 +10,7 @@ from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.match import Match
 from schafkopf.rules.ruleset import AllPass, Rules
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError, clipped
+from schafkopf_tutor.content.faults import clipped, content_error
 from schafkopf_tutor.exercises.kinds.bills import signed
 from schafkopf_tutor.scene import Sheet
 
@@ -23,8 +23,7 @@ def read_sheet(rules: Rules, lines: Sequence[str], at: str) -> Match:
         bill = None if match.is_over else _passed(match) if line == PASSED else _played(match, line)
         if bill is None:
             name = "over" if match.is_over else "pass" if line == PASSED else "line"
-            why = Statement(f"ask-match.bad-{name}", line=clipped(line), count=rules.seats)
-            raise ContentError(why, (at,))
+            raise content_error(f"ask-match.bad-{name}", at, line=clipped(line), count=rules.seats)
         match = Match(rules, bills=(*match.bills, bill))
     return match
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.exercises.choices import figure_of
 from schafkopf_tutor.exercises.kinds import bills
 from schafkopf_tutor.exercises.kinds.played_out import PlayedOut
 from schafkopf_tutor.exercises.reading import ENGINE, Reading
@@ -62,7 +63,7 @@ class Settle(PlayedOut):
         return (self.say("hint-game"), *[self.say("hint-pot")] * bool(self.pot))
 
     def correction(self, answer: Answer) -> Statement:
-        figure = int(answer.choice or 0)
+        figure = figure_of(answer)
         if figure * self.bill.payout[self.seat] < 0:
             return Statement("ask-price.wrong-side", figure=figure)
         return self.say("not-that", figure=figure, rule=self.hints()[-1])

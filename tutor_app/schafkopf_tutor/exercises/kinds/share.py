@@ -14,8 +14,11 @@ from schafkopf.rules.game import Game
 from schafkopf.rules.results import WINNING_POINTS, verdict
 from schafkopf.rules.ruleset import AllPass, Partnering
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import invalid
-from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable, unfit
+from schafkopf_tutor.content.faults import content_error, invalid
+from schafkopf_tutor.exercises.choices import figure_of
+from schafkopf_tutor.exercises.kinds import bills
+from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable
+from schafkopf_tutor.exercises.kinds.outcome import CardPoints
 from schafkopf_tutor.exercises.picking import picker_call
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
 from schafkopf_tutor.scene import Answer, Face, Row, Scene, Sheet
@@ -38,7 +41,7 @@ class Share(AtAnyTable):
 
     ask: Literal["share"]
     role: Role = "picker"
-    points: Annotated[int, Field(ge=0, le=TOTAL_POINTS)]
+    points: CardPoints
     """Of the picker's side, with the bury where it counts."""
     tricks: Annotated[int, Field(ge=0)]
     own_jack: bool = False
@@ -48,19 +51,19 @@ class Share(AtAnyTable):
     def check(self) -> None:
         table, kind = self.table, self.game.contract.kind
         if not table.blind_size:
-            raise unfit("needs-blind", "rules")
+            raise content_error("content-blind.needs-blind", "rules")
         if not self.game.contract.has_sides:
-            raise unfit("needs-picker", "contract")
+            raise content_error("content-blind.needs-picker", "contract")
         if kind is Kind.ALONE and table.partnering is Partnering.LOW_TRUMP:
-            raise unfit("never-alone", "contract")
+            raise content_error("content-blind.never-alone", "contract")
         if self.own_jack and kind is not Kind.JACK:
-            raise unfit("needs-jack", "own_jack")
+            raise content_error("content-blind.needs-jack", "own_jack")
         if self.role == "partner" and len(self._side) == 1:
-            raise unfit("no-partner", "role")
+            raise content_error("content-blind.no-partner", "role")
         if self.cracks and not table.max_kontras:
-            raise unfit("needs-option", "cracks", name="cracking")
+            raise content_error("content-blind.needs-option", "cracks", name="cracking")
         if self.doubler and table.all_pass is not AllPass.DOUBLER:
-            raise unfit("needs-option", "doubler", name="all_pass: doubler")
+            raise content_error("content-blind.needs-option", "doubler", name="all_pass: doubler")
         buried = _MOST_BURIED * bool(self.tricks or not table.bury_needs_trick)
         least = TOTAL_POINTS - (table.hand_size - self.tricks) * _MOST_IN_A_TRICK
         if not least <= self.points <= self.tricks * _MOST_IN_A_TRICK + buried:
@@ -100,12 +103,12 @@ class Share(AtAnyTable):
 
     def choices(self) -> Mapping[str, Statement]:
         answers = (self.solution, *map(self.answer_by, self.misconceptions()))
-        amounts = dict.fromkeys(abs(int(answer.choice or 0)) for answer in answers)
+        amounts = dict.fromkeys(abs(figure_of(answer)) for answer in answers)
         # A run of four with the right one anywhere in it, each with both signs.
         place = _AMOUNTS.index(next(iter(amounts))) - Random(self.fingerprint).randrange(4)
         shown = list({**amounts, **dict.fromkeys(_AMOUNTS[max(place, 0) :])})[:4]
         signed = sorted(sign * amount for amount in shown for sign in (1, -1))
-        return {f"{amount:+}": self.say("signed", amount=amount) for amount in signed}
+        return {f"{amount:+}": Statement("ask-price.signed", figure=amount) for amount in signed}
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         table = self.table
@@ -114,7 +117,7 @@ class Share(AtAnyTable):
         banner += [words.say(self.say("own-jack"))] * self.own_jack
         banner += [words.say(self.say("bump"))] * (table.double_on_the_bump > table.for_tokens)
         banner += [words.say(line.what) for line in self._doublings]
-        sheets = (self._bill(words), self._seats(words)) if solved else ()
+        sheets = self._sheets(words) if solved else ()
         return Scene(banner=tuple(banner), rows=self.rows(words, solved), sheets=sheets)
 
     def rows(self, words: Wording, solved: bool) -> tuple[Row, ...]:
@@ -124,22 +127,15 @@ class Share(AtAnyTable):
             return (Row((Face(None),) * self.table.hand_size, label, small=True),)
         return (Row((Face(None),) * self.tricks, label, small=True),)
 
-    def _bill(self, words: Wording) -> Sheet:
-        lines = self._lines(ENGINE)
-        items = (
-            (words.say(it), f"×{times}" if times > 1 else f"+{add}") for it, add, times in lines
-        )
-        value = (words.say(self.say("one-share")), str(total(lines)))
-        return Sheet(words.say(self.say("bill")), tuple(items), total=value)
-
-    def _seats(self, words: Wording) -> Sheet:
+    def _sheets(self, words: Wording) -> tuple[Sheet, ...]:
         payout = self._payout(ENGINE)
         seats = {**dict(zip(("picker", "partner"), self._side, strict=False)), "opponent": 1}
         lines = (
-            (words.say(self.say(f"line-{role}")), words.say(self.say("signed", amount=payout[at])))
+            (words.say(self.say(f"line-{role}")), bills.signed(words, payout[at]))
             for role, at in seats.items()
         )
-        return Sheet(words.say(self.say("seats")), tuple(lines))
+        bill = bills.price_sheet(self._lines(ENGINE), words, "ask-share.one-share")
+        return (bill, Sheet(words.say(self.say("seats")), tuple(lines)))
 
     def _split(self) -> Statement:
         if len(self._side) == 1:
@@ -155,7 +151,7 @@ class Share(AtAnyTable):
         return (scale, self._split(), self.say("hint-value", value=total(self._lines(ENGINE))))
 
     def correction(self, answer: Answer) -> Statement:
-        amount, right = int(answer.choice or 0), int(self.solution.choice or 0)
+        amount, right = figure_of(answer), figure_of(self.solution)
         if amount * right < 0:
             return self.say("wrong-side", needed=WINNING_POINTS)
         return self.say("too-much" if abs(amount) > abs(right) else "too-little", size=abs(amount))

@@ -8,39 +8,37 @@ from typing import Any, Literal
 
 from schafkopf.cards import Card, Cards
 from schafkopf.rules.duties import card_refusal
-from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.tricks import Trick
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.exercises.deciding import unfit
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.exercises.choices import seat_id, seat_of
 from schafkopf_tutor.exercises.kinds.felt import OnFelt, unmarked
-from schafkopf_tutor.exercises.kinds.order import TrickWinner
 from schafkopf_tutor.exercises.kinds.order_reasons import trump_rule, why_beats
+from schafkopf_tutor.exercises.kinds.parts import part_of
+from schafkopf_tutor.exercises.kinds.position import FromSeat
+from schafkopf_tutor.exercises.kinds.trick_winner import TrickWinner
 from schafkopf_tutor.exercises.question import Judgement
 from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
 from schafkopf_tutor.scene import Answer, Scene
 from schafkopf_tutor.seating import view_scene
 
 
-class WhoTakesIt(OnFelt):
+class WhoTakesIt(OnFelt, FromSeat):
     """``trick-winner`` for the last trick of `play`, with the players around it."""
 
     shape = "choice"
     topics = ("trick", "order")
 
     ask: Literal["who-takes-it"]
-    seat: int
-    """The learner's."""
 
     def check(self) -> None:
         super().check()
-        self.check_seat(self.seat)
+        self.check_view()
+        self.check_no_under()
         if self.deal.trick.plays or not self.deal.tricks:
-            raise unfit("needs-whole-trick", "play")
-
-    @property
-    def learner(self) -> int:
-        return self.seat
+            raise content_error("proof.needs-whole-trick", "play")
 
     @property
     def trick(self) -> Trick:
@@ -50,13 +48,18 @@ class WhoTakesIt(OnFelt):
     def held(self) -> Cards:
         return self.trick.cards
 
+    @property
+    def _cards(self) -> dict[str, Card]:
+        """By the choice that names who played it."""
+        return {seat_id(seat): card for seat, card, _ in self.trick.plays if card}
+
     @cached_property
     def by_card(self) -> TrickWinner:
-        setting = self.model_dump(include={"rules", "options", "contract", "traps"})
-        return TrickWinner.model_validate({**setting, "ask": "trick-winner", "trick": self.held})
+        return part_of(self, TrickWinner, trick=self.held, traps=self.traps)
 
     def answer_by(self, reading: Reading) -> Answer:
-        return Answer(f"seat-{self.deal.player_of(reading.winner(self.game, self.held))}")
+        (card,) = self.by_card.answer_by(reading).cards
+        return Answer(next(choice for choice, it in self._cards.items() if it == card))
 
     def facts(self) -> Facts:
         return self.by_card.facts()
@@ -65,11 +68,8 @@ class WhoTakesIt(OnFelt):
         return self.say("taker-prompt")
 
     def choices(self) -> Mapping[str, Statement]:
-        return {
-            f"seat-{seat}": self.say("taker", who=Seat(seat), card=card)
-            for seat, card, _ in self.trick.plays
-            if card
-        }
+        cards = self._cards.items()
+        return {choice: self.say("taker", who=seat_of(choice), card=it) for choice, it in cards}
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         scene = view_scene(self.view, words, finished_trick=True, aids=solved)
@@ -82,8 +82,7 @@ class WhoTakesIt(OnFelt):
         return self.by_card.hints()
 
     def judge(self, answer: Answer) -> Judgement:
-        cards = {f"seat-{self.deal.player_of(card)}": card for card in self.held}
-        return self.by_card.judge(Answer(cards=(cards[answer.choice or ""],)))
+        return self.by_card.judge(Answer(cards=(self._cards[answer.choice or ""],)))
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
@@ -102,8 +101,9 @@ class WinningCards(OnFelt):
 
     def check(self) -> None:
         super().check()
+        self.check_no_under()
         if len(self.lying) != self.table.seats - 1:
-            raise unfit("needs-last-seat", "play")
+            raise content_error("proof.needs-last-seat", "play")
 
     @property
     def lying(self) -> Cards:
@@ -118,9 +118,7 @@ class WinningCards(OnFelt):
         return ENGINE.winner(self.game, self.lying)
 
     def answer_by(self, reading: Reading) -> Answer:
-        legal = self.game.order.sort(set(reading.legal(self.view.turn, self.lying)))
-        wins = (card for card in legal if reading.winner(self.game, (*self.lying, card)) == card)
-        return Answer(cards=tuple(wins))
+        return Answer(cards=reading.takers(self.view.turn, self.lying))
 
     def facts(self) -> Facts:
         first = self.lying[0]

@@ -1,13 +1,11 @@
 """The learner is to play: the position, and why its cards are allowed or not."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
 
 from schafkopf.cards import Card, Cards
-from schafkopf.rules.actions import Phase
 from schafkopf.rules.duties import Turn, card_refusal, legal_cards
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
@@ -15,9 +13,8 @@ from schafkopf.rules.order import TRUMP
 from schafkopf.rules.refusals import Rule
 from schafkopf.rules.tricks import trick_of
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import invalid
+from schafkopf_tutor.content.faults import content_error, invalid
 from schafkopf_tutor.content.fields import CardList
-from schafkopf_tutor.exercises.kinds.any_table import unfit
 from schafkopf_tutor.exercises.kinds.position import InDeal
 from schafkopf_tutor.exercises.kinds.turn_dealing import random_turn
 from schafkopf_tutor.exercises.kinds.turn_duties import (
@@ -27,7 +24,8 @@ from schafkopf_tutor.exercises.kinds.turn_duties import (
     is_bound,
     open_cards,
 )
-from schafkopf_tutor.exercises.reading import Facts, Reading, Topic
+from schafkopf_tutor.exercises.kinds.under import noted_under
+from schafkopf_tutor.exercises.reading import Facts, Reading, Topic, called_cards
 from schafkopf_tutor.scene import Mark, Row, Scene, faces
 
 # The engine's refusals also say what to play instead, which would give the answer away.
@@ -66,14 +64,13 @@ class AboutTurn(InDeal):
         if mixed or not (self.hand or self.hands):
             raise invalid("hand-or-hands")
         if self.hands:
-            if self.deal.phase is not Phase.PLAYING:
-                raise invalid("nobody-to-play", "play")
+            self.check_in_play()
             return
         for name, most in (("hand", self.table.hand_size), ("trick", self.table.seats - 1)):
             if (found := len(getattr(self, name))) > most:
                 raise invalid("card-count", name, least=int(name == "hand"), most=most, found=found)
         if self.declarer:
-            raise unfit("learner-is-seat-0", "declarer")
+            raise content_error("content-blind.learner-is-seat-0", "declarer")
         self._check_call()
         check_caller(self.turn)
 
@@ -90,7 +87,7 @@ class AboutTurn(InDeal):
 
     @property
     def learner(self) -> int:
-        return (self.deal.to_move or 0) if self.hands else 0
+        return super().learner if self.hands else 0
 
     @cached_property
     def turn(self) -> Turn:
@@ -112,12 +109,6 @@ class AboutTurn(InDeal):
     def held(self) -> Cards:
         return (*self.lying, *self.turn.hand)
 
-    @property
-    def called_cards(self) -> Cards:
-        """The learner's cards of the called suit, if he holds the called card."""
-        group, hand = self.game.called_group, self.turn.hand
-        return self.game.order.select(hand, group) if group and self.game.called in hand else ()
-
     def legal_by(self, reading: Reading) -> Cards:
         return self.game.order.sort(set(reading.legal(self.turn, self.lying)))
 
@@ -128,7 +119,7 @@ class AboutTurn(InDeal):
             first = Statement("ask-play.under-card") if is_face_down else self.lying[0]
             facts.update(led=self.turn.led, first=first)
         called, group = self.game.called, self.game.called_group
-        if called and group and (self.called_cards or self.is_american):
+        if called and group and (called_cards(self.turn) or self.is_american):
             own = self.game.order.select(self.turn.hand, group)
             facts.update(called=called, suit=group, count=len(own), own=own)
         special = {"under": self.turn.under, "kept": self.game.kept_ace}
@@ -137,10 +128,8 @@ class AboutTurn(InDeal):
     def layout(self, words: Wording, solved: bool) -> Scene:
         legal = legal_cards(self.turn)
         marks: dict[Card, Mark] = {c: "right" if c in legal else "dim" for c in self.turn.hand}
-        notes = dict.fromkeys(self.under, words("seating.under-note"))
-        shown = faces(self.turn.hand, self.game.order, marks if solved else None, notes)
-        cards = tuple(replace(face, trump=False) if face.note else face for face in shown)
-        hand = Row(cards, words("exercise.your-hand"), id="hand")
+        shown = faces(self.turn.hand, self.game.order, marks if solved else None)
+        hand = Row(noted_under(shown, self.under, words), words("exercise.your-hand"), id="hand")
         if self.hands:
             return self.on_felt(words, hand)
         banner = [self.game_name(words), *[words("ask-play.you-called")] * self.turn.is_declarer]
@@ -186,7 +175,7 @@ class AboutTurn(InDeal):
         return tuple(card for card in trumps if card.suit is self.turn.led)
 
     def duty(self, legal: Cards) -> tuple[Statement, ...]:
-        turn, own = self.turn, self.called_cards
+        turn, own = self.turn, called_cards(self.turn)
         if self.is_american:
             return tuple(map(self.say, filter(None, [duty_name(turn)])))
         refusals = (card_refusal(turn, card) for card in turn.hand)
@@ -211,7 +200,7 @@ class AboutTurn(InDeal):
 
     def hints(self) -> tuple[Statement, ...]:
         if self.turn.led is None:
-            is_limited = self.has_special_rule if self.is_american else self.called_cards
+            is_limited = self.has_special_rule if self.is_american else called_cards(self.turn)
             first = self.say("hint-lead" if is_limited else "hint-free-lead")
         else:
             first = self.say("hint-trump-led" if self.turn.led is TRUMP else "hint-led")

@@ -8,7 +8,7 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.game import Game
 from schafkopf_tutor.exercises.kinds.turn_duties import is_bound
 from schafkopf_tutor.exercises.picking import picked_deal, played_on
-from schafkopf_tutor.exercises.question import sample
+from schafkopf_tutor.exercises.shuffling import sample
 
 _SMALLEST_HAND = 3
 _LONG_LEADS = 0.15

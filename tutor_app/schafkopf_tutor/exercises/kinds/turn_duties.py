@@ -3,8 +3,8 @@
 from schafkopf.cards import Cards
 from schafkopf.rules.contracts import JACK_OF_DIAMONDS, Kind
 from schafkopf.rules.duties import Turn, legal_cards
-from schafkopf.rules.ruleset import Partnering
-from schafkopf_tutor.exercises.kinds.any_table import unfit
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.exercises.kinds.under import may_go_under
 
 
 def open_cards(turn: Turn) -> Cards:
@@ -73,17 +73,18 @@ def check_caller(turn: Turn) -> None:
     game, own = turn.game, _of_called_suit(turn)
     if turn.under:
         if turn.under not in turn.hand:
-            raise unfit("not-among", "under", card=turn.under, name="hand")
-        may_go_under = game.has_hold_card and game.rules.partnering is Partnering.CALLED_ACE
-        if own or turn.called_suit_led or not (may_go_under and turn.is_declarer):
-            raise unfit("no-under", "under")
+            raise content_error("content-blind.not-among", "under", card=turn.under, name="hand")
+        if own or turn.called_suit_led or not (may_go_under(game) and turn.is_declarer):
+            raise content_error("content-blind.no-under", "under")
     if game.called is None:
         return
     if turn.is_declarer and game.called in turn.hand:
-        raise unfit("caller-holds-it", "hand", called=game.called)
+        raise content_error("content-blind.caller-holds-it", "hand", called=game.called)
     if turn.called_suit_led:
         return
     if game.kept_ace and turn.is_declarer != (game.kept_ace in turn.hand):
-        raise unfit("picker-keeps-ace", "hand", card=game.kept_ace, suit=game.called.suit)
+        raise content_error(
+            "content-blind.picker-keeps-ace", "hand", card=game.kept_ace, suit=game.called.suit
+        )
     if turn.is_declarer and game.has_hold_card and not (own or turn.under):
-        raise unfit("picker-keeps", "hand", suit=game.called.suit)
+        raise content_error("content-blind.picker-keeps", "hand", suit=game.called.suit)

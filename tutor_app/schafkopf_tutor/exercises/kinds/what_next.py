@@ -8,9 +8,9 @@ from typing import Any, Literal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.match import Match
+from schafkopf_tutor.exercises.choices import clockwise
 from schafkopf_tutor.exercises.kinds.match import MatchWinner, NextDeal, OnSheet
 from schafkopf_tutor.exercises.kinds.parts import part_of
-from schafkopf_tutor.exercises.kinds.round_table import clockwise
 from schafkopf_tutor.exercises.kinds.score_sheet import PASSED
 from schafkopf_tutor.exercises.reading import Facts, Reading
 from schafkopf_tutor.scene import Answer
@@ -58,9 +58,9 @@ class WhatNext(OnSheet):
     def choices(self) -> Mapping[str, Statement]:
         seats, offers = self.table.seats, {_OVER: self.say(_OVER)}
         for dealer in sorted(clockwise(self.table, self.dealer - 1)[:_DEALERS_OFFERED]):
-            for first in (dealer, (dealer + 1) % seats):
+            for first in (dealer, Seat((dealer + 1) % seats)):
                 name = "deals-and-begins" if first == dealer else "one-deals-one-begins"
-                offers[f"{dealer}-{first}"] = self.say(name, dealer=Seat(dealer), first=Seat(first))
+                offers[f"{dealer:d}-{first:d}"] = self.say(name, dealer=dealer, first=first)
         return offers
 
     def explanation(self) -> tuple[Statement, ...]:

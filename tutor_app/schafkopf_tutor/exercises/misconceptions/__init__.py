@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from schafkopf_tutor.content.faults import clipped, invalid, suggestion
 from schafkopf_tutor.exercises.finding import subclasses
 from schafkopf_tutor.exercises.reading import Misconception
 
@@ -11,3 +12,10 @@ MISCONCEPTIONS: Mapping[str, Misconception] = {
     if "id" in vars(kind)
 }
 """By id. Where several explain an answer the earlier replies, so narrow ones come first."""
+
+
+def check_misconceptions(names: tuple[str, ...], at: str) -> None:
+    for name in names:
+        if name not in MISCONCEPTIONS:
+            known = suggestion(name, MISCONCEPTIONS)
+            raise invalid("unknown-trap", at, name=clipped(name), known=known)

@@ -1,7 +1,5 @@
 """Wrong ideas of Sheepshead's cards: what is trump, what wins, and what may be played."""
 
-from dataclasses import replace
-
 from schafkopf.cards import Card, Cards, Rank, Suit
 from schafkopf.rules.contracts import JACK_OF_DIAMONDS, Contract, Kind
 from schafkopf.rules.duties import Turn, legal_cards
@@ -9,7 +7,7 @@ from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.order import TRUMP, CardOrder, card_order
 from schafkopf.rules.ruleset import Family
-from schafkopf_tutor.exercises.reading import Case, Facts, Misconception
+from schafkopf_tutor.exercises.reading import Case, Facts, Misconception, with_rules
 
 
 class AmericanMisconception(Misconception):
@@ -19,11 +17,6 @@ class AmericanMisconception(Misconception):
 
     def reply(self, case: Case) -> Statement | None:
         return super().reply(case) if case.game.rules.family is Family.AMERICAN else None
-
-
-def regrouped(case: Case, believed: CardOrder) -> Facts | None:
-    """A card that `believed` puts into the wrong suit."""
-    return case.first(lambda card: case.game.order.group(card) is not believed.group(card))
 
 
 class _WrongOrder(AmericanMisconception):
@@ -36,7 +29,7 @@ class _WrongOrder(AmericanMisconception):
         return self.believed(game) if game.rules.family is Family.AMERICAN else game.order
 
     def evidence(self, case: Case) -> Facts | None:
-        return regrouped(case, self.order(case.game))
+        return case.regrouped(self.order(case.game))
 
 
 class AceBeatsTheCalledTen(_WrongOrder):
@@ -92,8 +85,7 @@ class PartnerMayRunAway(_WrongDuty):
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
         if _holds_called_card(turn) and turn.game.called_group is not TRUMP:
-            lenient = replace(turn.game.rules, may_run_away=True)
-            turn = turn._replace(game=Game(lenient, turn.game.contract))
+            turn = turn._replace(game=with_rules(turn.game, may_run_away=True))
         return legal_cards(turn)
 
 

@@ -9,7 +9,7 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.ruleset import Rules
 from schafkopf_tutor.exercises.misconceptions.american import AmericanMisconception
-from schafkopf_tutor.exercises.reading import Case, Facts
+from schafkopf_tutor.exercises.reading import Case, Facts, with_rules
 
 
 class _WrongCall(AmericanMisconception):
@@ -55,16 +55,16 @@ class NoPointsIsANoTricker(_WrongShare):
     id = "no-points-is-a-no-tricker"
 
     def picker_price(self, game: Game, points: int, tricks: int) -> tuple[Line, ...]:
-        rules = replace(game.rules, schwarz="no-points") if game.rules.schwarz else game.rules
-        return super().picker_price(Game(rules, game.contract), points, tricks)
+        believed = with_rules(game, schwarz="no-points") if game.rules.schwarz else game
+        return super().picker_price(believed, points, tricks)
 
 
 class LosingCostsSingle(_WrongShare):
     id = "losing-costs-single"
 
     def picker_price(self, game: Game, points: int, tricks: int) -> tuple[Line, ...]:
-        rules = replace(game.rules, double_on_the_bump=False)
-        return super().picker_price(Game(rules, game.contract), points, tricks)
+        believed = with_rules(game, double_on_the_bump=False)
+        return super().picker_price(believed, points, tricks)
 
 
 class _WrongLeaster(AmericanMisconception):

@@ -65,7 +65,7 @@ class SeekerIsThePartner(_WrongPartner):
     id = "seeker-is-the-partner"
 
     def partner(self, view: View) -> int | None:
-        for trick in (*view.tricks, view.trick):
+        for trick in view.all_tricks:
             if view.game and trick.led is view.game.called_group and trick.leader != view.declarer:
                 return trick.leader
         return super().partner(view)

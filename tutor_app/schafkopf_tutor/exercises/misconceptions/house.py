@@ -1,7 +1,5 @@
 """Habits from the usual games and the usual table, where a house rule differs."""
 
-from dataclasses import replace
-
 from schafkopf.cards import Card, Cards, Rank
 from schafkopf.rules.bill import Line
 from schafkopf.rules.contracts import Kind
@@ -11,7 +9,7 @@ from schafkopf.rules.order import CardOrder, trump_ranks, trump_suit
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.results import Runners, Verdict
 from schafkopf_tutor.exercises.misconceptions.ranking import WrongRanking, WrongTrumps, order_with
-from schafkopf_tutor.exercises.reading import Case, Facts, Misconception
+from schafkopf_tutor.exercises.reading import Case, Facts, Misconception, with_rules
 
 _SECTION = "misconception-talk"
 _USUAL = load_rules()
@@ -66,7 +64,7 @@ class SowAlwaysFalls(_Habit):
     topic = "play"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
-        strict = Game(replace(turn.game.rules, withhold_sow=False), turn.game.contract)
+        strict = with_rules(turn.game, withhold_sow=False)
         return legal_cards(turn._replace(game=strict))
 
 
@@ -75,8 +73,8 @@ class UsualPricesEverywhere(_Habit):
     topic = "price"
 
     def price(self, game: Game, result: Verdict, run: Runners) -> tuple[Line, ...]:
-        rules = replace(game.rules, tariff=_USUAL.tariff) if game.rules.ladder else game.rules
-        return super().price(Game(rules, game.contract), result, run)
+        believed = with_rules(game, tariff=_USUAL.tariff) if game.rules.ladder else game
+        return super().price(believed, result, run)
 
     def evidence(self, case: Case) -> Facts | None:
         return case.game.rules.tariff.model_dump()
@@ -87,13 +85,12 @@ class UsualSchneiderEverywhere(_Habit):
     topic = "result"
 
     def verdict(self, game: Game, points: int, tricks: int | None) -> Verdict:
-        usual = replace(
-            game.rules,
+        usual = with_rules(
+            game,
             declarers_schneider_at=_USUAL.declarers_schneider_at,
             defenders_schneider_at=_USUAL.defenders_schneider_at,
         )
-        rules = usual if game.rules.ladder else game.rules
-        return super().verdict(Game(rules, game.contract), points, tricks)
+        return super().verdict(usual if game.rules.ladder else game, points, tricks)
 
     def evidence(self, case: Case) -> Facts | None:
         rules = case.game.rules
@@ -108,5 +105,5 @@ class EmptyTrickAlwaysSaves(_Habit):
     topic = "result"
 
     def verdict(self, game: Game, points: int, tricks: int | None) -> Verdict:
-        rules = replace(game.rules, schwarz=game.rules.schwarz and _USUAL.schwarz)
-        return super().verdict(Game(rules, game.contract), points, tricks)
+        believed = with_rules(game, schwarz=game.rules.schwarz and _USUAL.schwarz)
+        return super().verdict(believed, points, tricks)

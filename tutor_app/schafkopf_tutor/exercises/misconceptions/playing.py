@@ -1,14 +1,12 @@
 """Wrong ideas of who takes a trick, and of which cards may be played."""
 
-from dataclasses import replace
-
 from schafkopf.cards import Card, Cards
 from schafkopf.rules.duties import RUNNING_AWAY_LENGTH, Turn, legal_cards
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.tricks import trick_of
-from schafkopf_tutor.exercises.reading import Case, Facts, Misconception
+from schafkopf_tutor.exercises.reading import Case, Facts, Misconception, called_cards, with_rules
 
 
 class LedSuitAlwaysWins(Misconception):
@@ -50,14 +48,7 @@ class _WrongRunning(_WrongDuty):
 
 def _unbound(turn: Turn) -> Cards:
     """What following suit alone would allow the partner. A picker keeps his own duties."""
-    return legal_cards(turn._replace(called_suit_led=True) if _called_cards(turn) else turn)
-
-
-def _called_cards(turn: Turn) -> Cards:
-    """The player's cards of the called suit, if the called card is among them."""
-    group = turn.game.called_group
-    holds = group and turn.game.called in turn.hand
-    return turn.game.order.select(turn.hand, group) if group and holds else ()
+    return legal_cards(turn._replace(called_suit_led=True) if called_cards(turn) else turn)
 
 
 def _is_sought(turn: Turn) -> bool:
@@ -69,7 +60,7 @@ class TrumpFollowsItsSuit(_WrongDuty):
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
         printed = tuple(card for card in turn.hand if card.suit is turn.led)
-        is_bound = _is_sought(turn) and _called_cards(turn) and not turn.called_suit_led
+        is_bound = _is_sought(turn) and called_cards(turn) and not turn.called_suit_led
         return printed if printed and not is_bound else legal_cards(turn)
 
     def evidence(self, case: Case) -> Facts | None:
@@ -81,7 +72,7 @@ class FourLetYouWithhold(_WrongRunning):
     id = "four-let-you-withhold"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
-        lenient = Game(replace(turn.game.rules, withhold_sow=True), turn.game.contract)
+        lenient = with_rules(turn.game, withhold_sow=True)
         return legal_cards(turn._replace(game=lenient))
 
 
@@ -123,7 +114,7 @@ class NoRunningAway(_WrongDuty):
     id = "no-running-away"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
-        strict = Game(replace(turn.game.rules, may_run_away=False), turn.game.contract)
+        strict = with_rules(turn.game, may_run_away=False)
         return legal_cards(turn._replace(game=strict))
 
     def evidence(self, case: Case) -> Facts | None:
@@ -143,7 +134,7 @@ class SowStaysBound(_WrongPartnersDuty):
     id = "sow-stays-bound"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
-        return legal_cards(turn._replace(called_suit_led=False) if _called_cards(turn) else turn)
+        return legal_cards(turn._replace(called_suit_led=False) if called_cards(turn) else turn)
 
 
 class MustTrump(_WrongDuty):

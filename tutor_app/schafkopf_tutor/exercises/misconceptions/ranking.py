@@ -130,8 +130,7 @@ class WrongTrumps(Misconception):
     topic = "order"
 
     def evidence(self, case: Case) -> Facts | None:
-        right, wrong = case.game.order, self.order(case.game)
-        return case.first(lambda card: right.group(card) is not wrong.group(card))
+        return case.regrouped(self.order(case.game))
 
 
 class _PlainRank(WrongTrumps):

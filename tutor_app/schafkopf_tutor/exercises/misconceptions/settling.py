@@ -1,14 +1,12 @@
 """Wrong ideas of who has won, of runners, and of the price."""
 
-from dataclasses import replace
-
 from schafkopf.cards import TOTAL_POINTS, Cards, Rank
 from schafkopf.rules.bill import Line
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import trump_ranks
 from schafkopf.rules.results import Runners, Verdict, runner_trumps
-from schafkopf_tutor.exercises.reading import ENGINE, Case, Facts, Misconception
+from schafkopf_tutor.exercises.reading import ENGINE, Case, Facts, Misconception, with_rules
 
 _HALF = TOTAL_POINTS // 2
 _QUARTER = TOTAL_POINTS // 4
@@ -29,28 +27,26 @@ class DefendersNeed31(_WrongResult):
     id = "defenders-need-31"
 
     def verdict(self, game: Game, points: int, tricks: int | None) -> Verdict:
-        rules = game.rules
-        if rules.defenders_schneider_at == _QUARTER - 1:
-            rules = replace(rules, defenders_schneider_at=_QUARTER)
-        return super().verdict(Game(rules, game.contract), points, tricks)
+        if game.rules.defenders_schneider_at == _QUARTER - 1:
+            game = with_rules(game, defenders_schneider_at=_QUARTER)
+        return super().verdict(game, points, tricks)
 
 
 class ThirtyFreesDeclarers(_WrongResult):
     id = "thirty-frees-declarers"
 
     def verdict(self, game: Game, points: int, tricks: int | None) -> Verdict:
-        rules = game.rules
-        if rules.declarers_schneider_at == _QUARTER:
-            rules = replace(rules, declarers_schneider_at=_QUARTER - 1)
-        return super().verdict(Game(rules, game.contract), points, tricks)
+        if game.rules.declarers_schneider_at == _QUARTER:
+            game = with_rules(game, declarers_schneider_at=_QUARTER - 1)
+        return super().verdict(game, points, tricks)
 
 
 class NoPointsIsSchwarz(_WrongResult):
     id = "no-points-is-schwarz"
 
     def verdict(self, game: Game, points: int, tricks: int | None) -> Verdict:
-        rules = replace(game.rules, schwarz="no-points") if game.rules.schwarz else game.rules
-        return super().verdict(Game(rules, game.contract), points, tricks)
+        believed = with_rules(game, schwarz="no-points") if game.rules.schwarz else game
+        return super().verdict(believed, points, tricks)
 
 
 class MostTricksWin(_WrongResult):
@@ -58,7 +54,7 @@ class MostTricksWin(_WrongResult):
 
     def verdict(self, game: Game, points: int, tricks: int | None) -> Verdict:
         right, size = super().verdict(game, points, tricks), game.rules.hand_size
-        is_by_points = not game.contract.tout and game.contract.kind not in (Kind.BETTEL, Kind.SIE)
+        is_by_points = not game.contract.is_by_tricks and game.contract.kind is not Kind.SIE
         if tricks is None or not is_by_points or 2 * tricks == size:
             return right
         return right if right.won == (2 * tricks > size) else Verdict(not right.won)

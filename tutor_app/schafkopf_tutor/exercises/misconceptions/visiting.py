@@ -4,7 +4,6 @@ from schafkopf.cards import Suit
 from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import CardOrder, card_order
-from schafkopf_tutor.exercises.misconceptions.american import regrouped
 from schafkopf_tutor.exercises.reading import Case, Facts, Misconception
 
 
@@ -22,7 +21,7 @@ class DiamondsAreTrump(_SheepsheadHabit):
         return card_order(game.rules.deck, Contract(Kind.SOLO, Suit.SCHELLEN))
 
     def evidence(self, case: Case) -> Facts | None:
-        return regrouped(case, self.order(case.game))
+        return case.regrouped(self.order(case.game))
 
 
 class DeclarerTakesTwoShares(_SheepsheadHabit):

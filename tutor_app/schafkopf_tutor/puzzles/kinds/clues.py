@@ -30,7 +30,7 @@ class Clues:
 
     def __init__(self, view: View) -> None:
         self.view, self.order, self.where = view, view.order, Whereabouts(view)
-        self.tricks = tuple(enumerate((*view.tricks, view.trick), start=1))
+        self.tricks = tuple(enumerate(view.all_tricks, start=1))
         self.sizes = {place: size for place, size in self.where.sizes.items() if size}
         self.against: dict[tuple[int, Card], Chain] = {}
         """Why a card is not in a place."""

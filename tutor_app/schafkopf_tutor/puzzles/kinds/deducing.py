@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING, ClassVar
 
 from schafkopf.cards import Card, Cards
 from schafkopf.knowledge.whereabouts import ASIDE
-from schafkopf.rules.actions import Phase
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import invalid
+from schafkopf_tutor.content.faults import content_error
 from schafkopf_tutor.content.fields import Content
-from schafkopf_tutor.exercises.kinds.position import InDeal
+from schafkopf_tutor.exercises.choices import clockwise
+from schafkopf_tutor.exercises.kinds.position import FromSeat
 from schafkopf_tutor.exercises.reading import Reading
-from schafkopf_tutor.puzzles.faults import unsound
 from schafkopf_tutor.puzzles.kinds.clues import Chain, Clues
 from schafkopf_tutor.puzzles.kinds.proved import SelfTelling
 from schafkopf_tutor.puzzles.kinds.showing import named_tricks, open_trick
@@ -33,7 +32,7 @@ class Count(Content):
     """How many fit what the learner has seen. The answer was checked in each."""
 
 
-class Deduction(SelfTelling, InDeal):
+class Deduction(SelfTelling, FromSeat):
     """The answer comes from the clues, and the proof checks it."""
 
     section = "ask-deduce"
@@ -42,8 +41,6 @@ class Deduction(SelfTelling, InDeal):
     is_about_places: ClassVar[bool] = True
     """Otherwise it is no news that the answer holds in every deal."""
 
-    seat: int
-    """The learner's."""
     proof: Count | None = None
 
     def deduced(self) -> Answer | None:
@@ -62,27 +59,21 @@ class Deduction(SelfTelling, InDeal):
         return ()
 
     def check(self) -> None:
-        self.check_seat(self.seat)
+        self.check_view()
+        self.check_in_play()
         deal = self.deal
-        if deal.phase is not Phase.PLAYING:
-            raise invalid("nobody-to-play", "play")
         if not deal.declarers or deal.went_under or self.game.kept_ace:
-            raise unsound("needs-plain-game", "contract")
+            raise content_error("scenario.needs-plain-game", "contract")
         if not self.clues.is_complete or self.deduced() is None:
-            raise unsound("nothing-follows", "play")
+            raise content_error("scenario.nothing-follows", "play")
 
     def check_other(self, who: int) -> None:
         if who not in self.others:
-            raise unsound("needs-other-seat", "who")
-
-    @property
-    def learner(self) -> int:
-        return self.seat
+            raise content_error("scenario.needs-other-seat", "who")
 
     @property
     def others(self) -> tuple[Seat, ...]:
-        seats = self.table.seats
-        return tuple(Seat((self.seat + step) % seats) for step in range(1, seats))
+        return clockwise(self.table, self.seat)[1:]
 
     @cached_property
     def clues(self) -> Clues:

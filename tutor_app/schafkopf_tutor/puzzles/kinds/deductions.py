@@ -6,14 +6,20 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
-from schafkopf.cards import Cards, Suit
+from schafkopf.cards import Cards
 from schafkopf.knowledge.whereabouts import ASIDE
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.order import TRUMP, Group
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.fields import CardList
+from schafkopf_tutor.content.fields import CardList, GroupName, group_named
+from schafkopf_tutor.exercises.choices import (
+    figure_choices,
+    figure_of,
+    seat_choices,
+    seat_id,
+    seat_of,
+)
 from schafkopf_tutor.exercises.kinds.order_reasons import trump_rule
-from schafkopf_tutor.exercises.question import figure_label
 from schafkopf_tutor.exercises.reading import Facts
 from schafkopf_tutor.puzzles.kinds.clues import Chain, joined, say
 from schafkopf_tutor.puzzles.kinds.deducing import Deduction
@@ -26,11 +32,11 @@ _OFFER = "offer"
 
 
 def _seats_code(seats: tuple[int, ...]) -> str:
-    return "+".join(f"seat-{seat:d}" for seat in seats)
+    return "+".join(map(seat_id, seats))
 
 
 def _seats_in(answer: Answer) -> tuple[Seat, ...]:
-    return tuple(Seat(int(it.removeprefix("seat-"))) for it in (answer.choice or "").split("+"))
+    return tuple(map(seat_of, (answer.choice or "").split("+")))
 
 
 class WhoHolds(Deduction):
@@ -41,7 +47,7 @@ class WhoHolds(Deduction):
 
     def deduced(self) -> Answer | None:
         place, _ = self.clues.placed.get(self.card[0], (ASIDE, ()))
-        return None if place == ASIDE else Answer(_seats_code((place,)))
+        return None if place == ASIDE else Answer(seat_id(place))
 
     def answer_in(self, deals: "Deals") -> Answer:
         return Answer(_seats_code(tuple(deals.places(self.card[0]))))
@@ -53,7 +59,7 @@ class WhoHolds(Deduction):
         return {"card": self.card[0], "who": _seats_in(self.solution)[0]}
 
     def choices(self) -> Mapping[str, Statement]:
-        return {_seats_code((seat,)): self.say("name", who=seat) for seat in self.others}
+        return seat_choices(self.others)
 
     def correction(self, answer: Answer) -> Statement:
         (seat,) = _seats_in(answer)
@@ -99,11 +105,11 @@ class SureVoids(Deduction):
     shape = "choice"
 
     ask: Literal["sure-voids"]
-    suit: Literal["trump", "eichel", "gras", "herz", "schellen"]
+    suit: GroupName
 
     @property
     def group(self) -> Group:
-        return TRUMP if self.suit == "trump" else Suit[self.suit.upper()]
+        return group_named(self.suit)
 
     @property
     def out(self) -> Cards:
@@ -170,11 +176,11 @@ class FewestTrumps(Deduction):
         return {"who": Seat(self.who), "size": size, "cards": cards, "count": size - len(cards)}
 
     def choices(self) -> Mapping[str, Statement]:
-        return {str(count): figure_label(count) for count in range(len(self.view.hand) + 1)}
+        return figure_choices(range(len(self.view.hand) + 1))
 
     def correction(self, answer: Answer) -> Statement:
-        given = int(answer.choice or 0)
-        return self.say("surely-more" if given < int(self.solution.choice or 0) else "maybe-fewer")
+        given = figure_of(answer)
+        return self.say("surely-more" if given < figure_of(self.solution) else "maybe-fewer")
 
 
 class TrumpsLeft(Deduction):

@@ -121,8 +121,7 @@ class HiddenGame(HiddenTalk):
     ask: Literal["hidden-game"]
 
     def so_far(self) -> dict[str, Any]:
-        said = ("play" if seat == self.seat else "pass" for seat in range(self.table.seats))
-        return {"auction": " ".join(said)}
+        return {"auction": self.unopposed_auction()}
 
     def hints(self) -> tuple[Statement, ...]:
         return (self.say("think-game"), self.say("think-solo"), self.say("think-wenz"))
@@ -130,8 +129,7 @@ class HiddenGame(HiddenTalk):
     def result_of(self, action: Action) -> Statement:
         assert isinstance(action, Announce)
         holding = holding_in(self.table, self.seen.hand, action.contract)
-        trumps, losers = holding.describe_trumps(), len(holding.losers)
-        own = self.say("in-game", game=action.contract, trumps=trumps, losers=losers)
+        own = self.hand_in(action.contract, action.contract)
         out = [card for card in holding.order.trumps if card not in holding.trumps]
         if not out:
             return own
@@ -145,7 +143,7 @@ class HiddenBury(HiddenTalk):
     blind: CardList
 
     def so_far(self) -> dict[str, Any]:
-        said = " ".join(["pass"] * self.seat + ["pick"])
+        said = self.unopposed_auction()
         return {"auction": said, "blind": spell(self.blind), "contract": self.contract.code}
 
     def hints(self) -> tuple[Statement, ...]:

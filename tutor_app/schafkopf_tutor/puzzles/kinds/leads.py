@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from schafkopf import maxims
 from schafkopf.coach.values.cards import value_cards
 from schafkopf.coach.values.comparing import Study, Trial, mean
 from schafkopf.coach.values.games import value_talk
@@ -20,6 +19,7 @@ from schafkopf.rules.view import View
 from schafkopf.search.belief import thin
 from schafkopf.search.kernels.layout import OUTCOME, Array
 from schafkopf.search.solver import reaches
+from schafkopf_tutor.exercises.thumb import by_thumb
 
 WHOLE_DEALS = 40
 """Solved for a decision before the play, at an effort of 1."""
@@ -57,7 +57,7 @@ def _solved(deals: Iterable[Deal], action: Action) -> Array:
     for deal in deals:
         deal = deal.apply(action)
         while deal.phase not in (Phase.KONTRA, Phase.PLAYING) and deal.to_move is not None:
-            deal = deal.apply(maxims.advise(deal.view(deal.to_move)).action)
+            deal = by_thumb(deal)
         leads = reaches(deal, WINNING_POINTS).values()
         wins.append(any(leads) if 0 in deal.declarers else all(leads))
     outcomes = np.zeros(len(wins), OUTCOME)

@@ -9,8 +9,9 @@ from schafkopf.cards import TOTAL_POINTS, Card, Cards, count_points
 from schafkopf.rules.actions import Play
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.view import View
-from schafkopf_tutor.puzzles.faults import unsound
-from schafkopf_tutor.puzzles.tactics import obvious_card, side_of
+from schafkopf_tutor.content.faults import content_error
+from schafkopf_tutor.puzzles.sides import declarers_tricks, side_of
+from schafkopf_tutor.puzzles.tactics import obvious_card
 
 
 class Goal(NamedTuple):
@@ -29,8 +30,7 @@ class Goal(NamedTuple):
     def points(self, deal: Deal) -> int:
         """What the side has so far. A bury is the picker's once that side has taken a trick."""
         own = sum(deal.points[seat] for seat in self.side)
-        has_trick = any(trick.winner in deal.declarers for trick in deal.tricks)
-        is_pickers = has_trick or not deal.rules.bury_needs_trick
+        is_pickers = declarers_tricks(deal) > 0 or not deal.rules.bury_needs_trick
         gets_bury = is_pickers if deal.declarer in self.side else deal.is_over and not is_pickers
         return own + count_points(deal.bury) * gets_bury
 
@@ -83,7 +83,7 @@ def grow(deal: Deal, goal: Goal, lines: Sequence[Cards]) -> Node:
         return Node(deal, goal, {})
     legal = deal.view(goal.seat).legal_cards()
     if not legal or nexts != {(card,) for card in legal}:
-        raise unsound("lines-incomplete", "proof")
+        raise content_error("scenario.lines-incomplete", "proof")
 
     def branch(card: Card) -> Node:
         rests = [line[at + 1 :] for line in lines if line[at] == card]

@@ -10,23 +10,22 @@ from pydantic import Field, InstanceOf
 
 from schafkopf.cards import TOTAL_POINTS, Card, count_points
 from schafkopf.maxims.guesses import FAT
-from schafkopf.rules.actions import Phase, Play
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.refusals import RuleError
-from schafkopf.rules.results import WINNING_POINTS
+from schafkopf.rules.results import WINNING_POINTS, schneider_limit
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.faults import ContentError, invalid
+from schafkopf_tutor.content.faults import ContentError, content_error
 from schafkopf_tutor.content.fields import CardList, Content
 from schafkopf_tutor.exercises.kinds.position import InDeal
 from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.exercises.reading import Facts, Reading
 from schafkopf_tutor.exercises.several import SeveralMoves
-from schafkopf_tutor.puzzles.faults import unsound
 from schafkopf_tutor.puzzles.kinds.lines import Goal, Node, grow, solved_lines
 from schafkopf_tutor.puzzles.kinds.proved import Refutation, SelfTelling
 from schafkopf_tutor.puzzles.kinds.showing import open_scene, played_scenes, summary_scene
 from schafkopf_tutor.puzzles.kinds.swings import swings
+from schafkopf_tutor.puzzles.sides import declarers_tricks
 from schafkopf_tutor.puzzles.tactics import Dilemma, Tactic, tactic_of, tempting_card
 from schafkopf_tutor.scene import Answer, Message, Scene
 from schafkopf_tutor.seating import HAND
@@ -115,21 +114,14 @@ class OpenEnding(SelfTelling, SeveralMoves, InDeal):
     proof: Lines | None = None
 
     def check(self) -> None:
-        if not self.hands:
-            raise invalid("missing-key", name="hands")
+        self.check_in_play()
         deal, contract = self.deal, self.game.contract
-        if deal.phase is not Phase.PLAYING:
-            raise invalid("nobody-to-play", "play")
-        if not deal.declarers or contract.tout or contract.kind is Kind.BETTEL or deal.went_under:
-            raise unsound("needs-plain-game", "contract")
+        if not deal.declarers or contract.is_by_tricks or deal.went_under:
+            raise content_error("scenario.needs-plain-game", "contract")
         if len(self.view.hand) > MOST_TRICKS:
-            raise unsound("too-early", "play", count=MOST_TRICKS)
+            raise content_error("scenario.too-early", "play", count=MOST_TRICKS)
         if self.root.deal is not deal or not self.root.winners:
-            raise unsound("nothing-to-find", "target")
-
-    @property
-    def learner(self) -> int:
-        return self.deal.to_move or 0
+            raise content_error("scenario.nothing-to-find", "target")
 
     @cached_property
     def goal(self) -> Goal:
@@ -157,8 +149,7 @@ class OpenEnding(SelfTelling, SeveralMoves, InDeal):
         return self._move(node) if node.branches else None
 
     def _move(self, node: Node) -> OpenMove:
-        setting = {"rules": self.rules, "options": self.options, "contract": self.contract}
-        return OpenMove.model_validate({**setting, "ask": self.ask, "node": node})
+        return OpenMove.model_validate({**self.setting_fields(), "ask": self.ask, "node": node})
 
     def facts(self) -> Facts:
         return {
@@ -192,7 +183,7 @@ class OpenEnding(SelfTelling, SeveralMoves, InDeal):
         friends = tuple(Seat(seat) for seat in sorted(self.goal.side) if seat != self.learner)
         side = self.say("with-friends" if friends else "alone", friends=friends)
         story = self.say("story", side=side, aim=self.say(f"aim-{self._aim}"))
-        has_trick = any(trick.winner in self.deal.declarers for trick in self.deal.tricks)
+        has_trick = declarers_tricks(self.deal) > 0
         if (buried := count_points(self.bury)) and self.table.bury_needs_trick and not has_trick:
             return self.say("bury-waits", story=story, buried=buried)
         return story
@@ -202,8 +193,7 @@ class OpenEnding(SelfTelling, SeveralMoves, InDeal):
         is_declaring = self.declarer in self.goal.side
         if self.target == WINNING_POINTS:
             return "make" if is_declaring else "stop"
-        rules = self.table
-        limit = rules.declarers_schneider_at if is_declaring else rules.defenders_schneider_at
+        limit = schneider_limit(self.table, declarers_won=not is_declaring)
         return "escape" if limit == self.goal.need - 1 else "points"
 
     def idea(self, moves: Sequence[Answer]) -> tuple[Statement, ...]:

@@ -9,9 +9,10 @@ from schafkopf.rules.facts import Seat
 from schafkopf.rules.tricks import Trick
 from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.exercises.kinds.position import numbered_tricks
 from schafkopf_tutor.exercises.question import clickable
 from schafkopf_tutor.scene import Row, Scene, Tag, faces
-from schafkopf_tutor.seating import trick_row, view_scene
+from schafkopf_tutor.seating import view_scene
 
 _CARD_SECONDS, _TRICK_SECONDS = 0.8, 1.9
 
@@ -49,10 +50,8 @@ def played_scenes(start: Deal, end: Deal, seat: int, words: Wording) -> Iterator
 
 def named_tricks(view: View, words: Wording, first: int = 0) -> Iterator[Row]:
     """The finished tricks from the one at index `first`."""
-    for number, trick in enumerate(view.tricks[first:], start=first + 1):
-        yield _named(
-            trick_row(view, trick, words, True, "numbered-trick", number=number), trick, words
-        )
+    for row, trick in zip(numbered_tricks(view, words)[first:], view.tricks[first:], strict=True):
+        yield _named(row, trick, words)
 
 
 def open_trick(view: View, words: Wording) -> Iterator[Row]:

@@ -6,7 +6,7 @@ from functools import partial
 from schafkopf.cards import TOTAL_POINTS, Cards
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.results import WINNING_POINTS
+from schafkopf.rules.results import WINNING_POINTS, schneider_limit
 from schafkopf.rules.view import View
 from schafkopf.search.solver import solve
 from schafkopf_tutor.puzzles.kinds.lines import Goal, solved_lines
@@ -49,8 +49,7 @@ def prospects(moments: Moments) -> Iterator[Prospect]:
 
 def _targets(deal: Deal, is_declaring: bool) -> Iterator[int]:
     yield WINNING_POINTS
-    rules = deal.rules
-    limit = rules.declarers_schneider_at if is_declaring else rules.defenders_schneider_at
+    limit = schneider_limit(deal.rules, declarers_won=not is_declaring)
     if limit is not None:
         yield limit + 1 if is_declaring else TOTAL_POINTS - limit
 

@@ -7,9 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from schafkopf.cards import Card
 from schafkopf.coach.easy import easy_card
-from schafkopf.maxims import advise
 from schafkopf.rules.actions import Phase, Play
-from schafkopf.rules.contracts import Kind
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.ruleset import Rules
@@ -17,6 +15,7 @@ from schafkopf.rules.view import View
 from schafkopf.search.rollouts import likely_line
 from schafkopf_tutor.exercises.asking import position_fields
 from schafkopf_tutor.exercises.question import Question
+from schafkopf_tutor.exercises.thumb import by_thumb
 from schafkopf_tutor.puzzles.kinds import PuzzleQuestion
 
 Fields = dict[str, Any]
@@ -53,7 +52,7 @@ def played(rules: Rules, seed: int) -> Moments:
     """Once all is said, the compiled policy plays on, which is many times faster."""
     moments = [deal := Deal.start(shuffle(rules, seed))]
     while deal.to_move is not None and len(deal.played) < 2:
-        moments.append(deal := deal.apply(advise(deal.view(deal.to_move)).action))
+        moments.append(deal := by_thumb(deal))
     for card in () if deal.is_over else likely_line(deal):
         moments.append(deal := deal.apply(Play(card)))
     return moments
@@ -62,7 +61,7 @@ def played(rules: Rules, seed: int) -> Moments:
 def turns(moments: Moments) -> Iterator[tuple[Deal, View]]:
     """Each turn to play a card, in a game in which two sides play for points."""
     contract = moments[-1].contract
-    if contract and contract.has_sides and not contract.tout and contract.kind is not Kind.BETTEL:
+    if contract and contract.has_sides and not contract.is_by_tricks:
         for deal in moments:
             if deal.phase is Phase.PLAYING and deal.to_move is not None:
                 yield deal, deal.view(deal.to_move)

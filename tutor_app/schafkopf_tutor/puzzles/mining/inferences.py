@@ -5,7 +5,7 @@ from functools import partial
 
 from schafkopf.knowledge.whereabouts import ASIDE
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.order import TRUMP, Group
+from schafkopf.rules.order import TRUMP
 from schafkopf_tutor.puzzles.kinds.clues import Clues
 from schafkopf_tutor.puzzles.kinds.deducing import Deduction
 from schafkopf_tutor.puzzles.mining.finds import (
@@ -76,8 +76,7 @@ def _questions(clues: Clues) -> Iterator[tuple[str, Fields]]:
             yield "placing-cards", {"ask": "must-hold", "who": seat}
         if sum(card not in trumps for card in clues.open_to(seat)) < clues.sizes[seat]:
             yield "counting-trumps", {"ask": "fewest-trumps", "who": seat}
-    groups: list[Group] = [TRUMP, *order.side_suits]
-    for group in groups:
+    for group in order.groups:
         out = set(order.select(unseen, group))
         if out and any(out.isdisjoint(clues.open_to(seat)) for seat in clues.sizes):
             yield "reading-voids", {"ask": "sure-voids", "suit": group.name.lower()}

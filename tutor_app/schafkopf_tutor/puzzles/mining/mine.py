@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from pydantic import ValidationError
 
@@ -45,7 +45,7 @@ PATIENCE = 1500
 """After so many games without a find, the search ends."""
 _DRY_SPELL, _MORE_SLACK = 3 * ROUND, 0.05
 _MOST_DIGS = 12
-_LEVELS: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+_LEVELS: tuple[Difficulty, ...] = get_args(Difficulty)
 
 
 class Order(NamedTuple):

@@ -16,7 +16,7 @@ from schafkopf_tutor.puzzles.mining.finds import (
     tried,
     turns,
 )
-from schafkopf_tutor.puzzles.origin import declarers_tricks
+from schafkopf_tutor.puzzles.sides import declarers_tricks
 
 _TRAPS: Mapping[str, Mapping[str, int]] = {
     "trump-order": {
