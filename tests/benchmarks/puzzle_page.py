@@ -3,7 +3,6 @@
 The times are the server's processor time, so a busy machine does not distort them. Linux only.
 """
 
-import os
 import shutil
 import sys
 import tempfile
@@ -40,15 +39,11 @@ def forty(folder, shown):
 
 
 def visit(app, address):
-    def used():
-        fields = Path(f"/proc/{app.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) * 1000 / os.sysconf("SC_CLK_TCK")
-
-    before = used()
+    before = app.milliseconds_used()
     with Tab(app) as tab:
         tab.open(address)
         assert tab.errors == [] and tab.scene
-    return used() - before
+    return app.milliseconds_used() - before
 
 
 def main():

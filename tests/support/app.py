@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 from tests.support.needs import missing
 
@@ -45,6 +46,11 @@ class App:
     def __exit__(self, *_):
         self.process.kill()
         self.process.communicate()
+
+    def milliseconds_used(self):
+        """The server's processor time so far. Linux only."""
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) * 1000 / os.sysconf("SC_CLK_TCK")
 
     def restart(self):
         self.__exit__()

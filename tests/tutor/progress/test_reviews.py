@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from schafkopf.coach.warming import load_kernels
-from schafkopf_tutor.progress.games import DealKey, Games
+from schafkopf_tutor.progress.games import Games
 from schafkopf_tutor.progress.learners import Learners
+from schafkopf_tutor.progress.reviews import Summary
 from schafkopf_tutor.review.backlog import Backlog
 from schafkopf_tutor.review.stored import load_stored, store_brought
 from schafkopf_tutor.review.summing import keep, sum_up, sum_up_running
@@ -24,25 +25,28 @@ def test_the_backlog_sums_up_every_deal(database, games, now, caplog):
     keys = [stored(games, it, now) for it in (sitting, sitting.with_help("hint"), running)]
     brought = store_brought(games, running.deal, 0, now)
     assert store_brought(games, running.deal, 0, now) == brought
-    damaged = [DealKey(games.start({"mode": "match"}, {"record": 1}, now), 0) for _ in range(2)]
+    for _ in range(2):
+        games.start({"mode": "match"}, {"record": 1}, now)
     assert games.reviews.count_waiting() == 6
     load_kernels()
     backlog = Backlog()
     backlog.catch_up(games)
     backlog.join()
-    found = games.reviews.summaries()
-    manners = [found[key].manner for key in (*keys, brought, *damaged)]
-    assert manners == ["unaided", "helped", "", "brought", "", ""]
+    found = games.reviews.newest(9)
+    manners = [(key, it.manner) for key, it in found.items()]
+    assert manners == [(brought, "brought"), (keys[1], "helped"), (keys[0], "unaided")]
+    assert list(games.reviews.newest(1, skipped=1)) == [keys[1]]
+    assert games.reviews.manners() == {"brought": 1, "helped": 1, "unaided": 1}
     assert games.reviews.waiting(9) == [] and "could not be reviewed" in caplog.text
-    own, unfinished = found[keys[0]], found[keys[2]]
+    own = found[keys[0]]
     assert (own.contract, own.payout) == (sitting.deal.contract.code, sitting.deal.bill.payout[0])
     assert sum(games.reviews.kinds_of_mistake("unaided").values()) == own.mistakes > 0
-    assert len(games.reviews.mistake_times()) == own.mistakes
-    assert games.reviews.mistake(next(iter(games.reviews.mistake_times()))).at == now
+    assert len(games.reviews.mistake_keys()) == own.mistakes
+    assert games.reviews.mistake(games.reviews.mistake_keys()[0]).at == now
     trumps = sum(map(sitting.deal.rewind(0).order.is_trump, sitting.deal.setup.hands[0]))
-    assert (unfinished.pack, unfinished.trumps, found[brought].trumps) == ("14/32/8", trumps, None)
+    assert games.reviews.hands() == [("14/32/8", trumps, 3)]
     other = Games(database, Learners(database).add("Anna", now).id)
-    assert (other.reviews.summaries(), other.reviews.mistake_times()) == ({}, {})
+    assert (other.reviews.newest(9), other.reviews.mistake_keys()) == ({}, [])
     assert load_stored(other, keys[0]) is None
 
 
@@ -55,4 +59,14 @@ def test_a_deal_that_changes_loses_its_review_even_one_under_way(games, now):
     sum_up(games, key)
     games.save(key.sitting, 0, 0, sitting.undo().current.to_json(), now)
     keep(games, before, None)
-    assert (games.reviews.summaries(), games.reviews.mistake_times()) == ({}, {})
+    assert (games.reviews.waiting(9), games.reviews.mistake_keys()) == ([key], [])
+
+
+def test_a_new_grading_makes_every_deal_wait_again(database, learner, games, now, monkeypatch):
+    sitting = carelessly_played()
+    key = stored(games, sitting, now)
+    games.reviews.keep(key, sitting.current.to_json(), Summary(now, "unaided"))
+    assert games.reviews.waiting(9) == []
+    monkeypatch.setattr("schafkopf_tutor.progress.reviews.VERSION", 2)
+    later = Games(database, learner).reviews
+    assert (later.waiting(9), later.count_waiting(), later.manners()) == ([key], 1, {})

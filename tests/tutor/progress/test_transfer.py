@@ -97,8 +97,8 @@ def test_progress_arrives_whole_and_only_once(home, away):
     assert away.progress.attempts("puzzle") == home.progress.attempts("puzzle")
     assert away.resume("match").sitting == home.resume("match").sitting
     assert away.progress.settings().language == "de"
-    [summary] = away.games.reviews.summaries().values()
-    assert [summary] == list(home.games.reviews.summaries().values())
+    [summary] = away.games.reviews.newest(9).values()
+    assert [summary] == list(home.games.reviews.newest(9).values())
     assert away.games.reviews.mistake("position").data == {"made": "EO"}
 
 
@@ -156,6 +156,26 @@ def test_an_exam_keeps_its_marks_under_another_id(home, away):
     moved = away.resume("exam").id
     assert moved != exam.id
     assert saved_marks(away.progress, exam_key(away.games, moved)).marks == (mark,)
+
+
+def test_answers_that_were_read_before_follow_every_change(address, home, now):
+    def items():
+        return [it.item for it in home.progress.attempts("puzzle")]
+
+    assert items() == ["a", "a", "c"]
+    other_server = Progress(open_database(address), home.progress.learner)
+    Transfer(other_server).delete()
+    for item in "xyz":
+        when = {"at": now, "day": now.date()}
+        other_server.add_attempt(
+            Attempt(source="puzzle", item=item, answer="", correct=True, **when)
+        )
+    other_server.database.engine.dispose()
+    assert items() == ["x", "y", "z"]
+    home.answer("d", 9)
+    assert items() == ["x", "y", "z", "d"]
+    home.transfer.delete()
+    assert items() == []
 
 
 def test_deleting_leaves_no_row_and_spares_other_profiles(home, database, now):

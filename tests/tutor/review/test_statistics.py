@@ -11,28 +11,36 @@ from schafkopf_tutor.course import all_lessons, skills
 from schafkopf_tutor.course.standing import LESSON_SOURCE, pass_cell
 from schafkopf_tutor.play import slips
 from schafkopf_tutor.progress.progress import Attempt
-from schafkopf_tutor.progress.reviews import Summary
+from schafkopf_tutor.progress.reviews import DealKey, Summary
 from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.puzzles.standing import RESULT, standing_of
 from schafkopf_tutor.review import statistics
+from schafkopf_tutor.review.mastery import masteries
 from schafkopf_tutor.review.phrases import amount
 from schafkopf_tutor.review.ratings import rating_histories
 from schafkopf_tutor.words import CATALOGUE
 
 
-@pytest.mark.parametrize("count", [1, 30, 31, 1001])
-def test_stretches_cover_every_deal_and_weigh_by_decisions(now, count):
+def kept(games, summaries):
+    for it in summaries:
+        games.reviews.keep(DealKey(games.start({}, {}, it.at), 0), {}, it)
+    return games.reviews
+
+
+@pytest.mark.parametrize("count", [1, 30, 31, 101])
+def test_stretches_cover_every_deal_and_weigh_by_decisions(games, now, count):
     deals = [
         Summary(now, "unaided", decisions=1 + n % 5, loss=(1 + n % 5) / 10) for n in range(count)
     ]
-    found = statistics.stretches([Summary(now, "unaided"), *deals])
+    others = [Summary(now, "unaided"), Summary(now, "helped", decisions=1, loss=1)]
+    found = statistics.stretches(kept(games, others + deals), "unaided")
     assert len(found) <= statistics.MOST_POINTS
     assert [it.first for it in found] == [1, *(it.last + 1 for it in found[:-1])]
-    assert found[-1].last == count
+    assert (found[-1].last, found[-1].until) == (count, now)
     assert [it.loss for it in found] == pytest.approx([0.1] * len(found))
 
 
-def test_results_are_grouped_by_game_and_role(now):
+def test_results_are_grouped_by_game_and_role(games, now):
     results = [
         ("sauspiel-G", "partner", 20),
         ("sauspiel-E", "partner", -10),
@@ -42,15 +50,18 @@ def test_results_are_grouped_by_game_and_role(now):
         ("", "", -10),
         ("no such game", "", 10),
     ]
-    assert statistics.records(Summary(now, "unaided", *it) for it in results) == [
+    reviews = kept(games, (Summary(now, "unaided", *it) for it in results))
+    assert statistics.records(reviews, "helped") == []
+    assert statistics.records(reviews, "unaided") == [
         (Level(Kind.SAUSPIEL), "partner", 2, 1),
         (Level(Kind.SOLO), "defender", 0, 1),
     ]
 
 
-def test_dealt_trumps_stand_beside_the_exact_odds_of_their_pack(now):
+def test_dealt_trumps_stand_beside_the_exact_odds_of_their_pack(games, now):
     hands = [("14/32/8", 3), ("14/32/8", 4), *[("14/32/6", 0)] * 9, ("x", 1), ("9/2/3", 1)]
-    short, long = statistics.dealt_trumps(Summary(now, "", pack=p, trumps=t) for p, t in hands)
+    reviews = kept(games, (Summary(now, "", pack=p, trumps=t) for p, t in hands))
+    short, long = statistics.dealt_trumps(reviews)
     assert (long.counts, long.mean, long.expected) == ((0, 0, 0, 1, 1, 0, 0, 0, 0), 3.5, 3.5)
     assert float(long.chances[3]) == pytest.approx(0.2965, abs=1e-4)
     assert long.is_ordinary and not short.is_ordinary and short.expected == 2.625
@@ -58,17 +69,17 @@ def test_dealt_trumps_stand_beside_the_exact_odds_of_their_pack(now):
 
 def test_mastery_starts_at_the_first_answers_and_follows_reviews_and_slips(progress, now):
     lesson, day = all_lessons()[0], now.date()
-    assert statistics.masteries(progress, day) == []
+    assert masteries(progress, day) == []
     for cell in lesson.cells:
         pass_cell(progress, lesson, cell)
     for cell, correct in (("a", False), ("a", True), ("b", True)):
         fields = {"item": lesson.id, "cell": cell, "correct": correct, "at": now, "day": day}
         progress.add_attempt(Attempt(source=LESSON_SOURCE, answer="", **fields))
-    assert statistics.masteries(progress, day) == [(lesson, 0.5, False)]
+    assert masteries(progress, day) == [(lesson, 0.5, False)]
     skills.record(progress, lesson, "review", Rating.Good, now, day)
-    assert statistics.masteries(progress, day)[0].share == pytest.approx(2 / 3)
+    assert masteries(progress, day)[0].share == pytest.approx(2 / 3)
     skills.bring_forward(progress, lesson, now + timedelta(hours=1), day)
-    assert statistics.masteries(progress, day) == [(lesson, pytest.approx(4 / 9), True)]
+    assert masteries(progress, day) == [(lesson, pytest.approx(4 / 9), True)]
 
 
 def test_the_ratings_history_ends_at_the_rating_of_the_puzzle_page(progress, now):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from fsrs import Card, Rating, Scheduler
@@ -91,6 +92,12 @@ def due_skills(progress: Progress, today: date) -> list[Skill]:
 
 
 def due_day(recalls: Sequence[Recall]) -> date:
+    return _due_day(tuple(recalls))
+
+
+# A page asks for every schedule, and few have changed since the last page.
+@lru_cache(10_000)
+def _due_day(recalls: tuple[Recall, ...]) -> date:
     card = Card(card_id=0, due=recalls[0].at.astimezone(UTC))
     for before, recall in zip((None, *recalls), recalls, strict=False):
         # Slips without a review in between are one lapse.

@@ -1,34 +1,18 @@
 """One learner's settings, answers, bookmarks and own tables. Every call is saved at once."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
-from datetime import UTC, date, datetime
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from sqlalchemy import Table, delete, insert, select, update
 
+from schafkopf_tutor.progress.attempts import Attempt, attempt_log
 from schafkopf_tutor.progress.database import Database, stored_time
 from schafkopf_tutor.progress.names import clean_name
 from schafkopf_tutor.progress.schema import attempts, bookmarks, learners, own_tables
 from schafkopf_tutor.progress.settings import Settings
 
-
-@dataclass(frozen=True, kw_only=True)
-class Attempt:
-    """One answer. Attempts are only ever added; streaks and scores are derived from them."""
-
-    source: str
-    """Where it was given: ``lesson``, ``puzzle``, ``review``, ``exam`` …"""
-    item: str
-    """The id of the lesson or puzzle."""
-    cell: str = ""
-    answer: str
-    correct: bool
-    hints: int = 0
-    misconception: str | None = None
-    at: datetime
-    day: date
-    """The date in the learner's time zone."""
+__all__ = ["Attempt", "OwnTable", "Progress"]
 
 
 class OwnTable(NamedTuple):
@@ -60,13 +44,8 @@ class Progress:
 
     def attempts(self, source: str, item: str | None = None) -> list[Attempt]:
         """Oldest first."""
-        query = select(*(attempts.c[field.name] for field in fields(Attempt)))
-        query = query.where(attempts.c.learner_id == self.learner, attempts.c.source == source)
-        if item is not None:
-            query = query.where(attempts.c.item == item)
-        with self.database.transaction() as db:
-            rows = db.execute(query.order_by(attempts.c.id)).all()
-        return [Attempt(**{**row._asdict(), "at": row.at.replace(tzinfo=UTC)}) for row in rows]
+        found = attempt_log(self.database, self.learner, source).read()
+        return found if item is None else [it for it in found if it.item == item]
 
     def bookmark(self, key: str) -> dict[str, Any] | None:
         """Where the learner stands in something, under a key such as ``lesson/trump-order``."""

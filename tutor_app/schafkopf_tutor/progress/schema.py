@@ -49,7 +49,9 @@ attempts = Table(
     Column("misconception", String),
     Column("at", DateTime, nullable=False),
     Column("day", Date, nullable=False),
-    Index("attempts_by_item", "learner_id", "source", "item"),
+    Index("attempts_by_source", "learner_id", "source", "id"),
+    # No id is ever used twice, so a reader can ask for only those that are new to him.
+    sqlite_autoincrement=True,
 )
 
 bookmarks = Table(
@@ -90,11 +92,13 @@ deals = Table(
 )
 
 # The last two are derived from `deals`: dropped when a deal changes, and made again when missing.
+# Their indexes hold all that the progress page adds up.
 reviews = Table(
     "reviews",
     metadata,
     Column("sitting_id", Integer, ForeignKey("sittings.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
+    _learner_id(),
     Column("version", Integer, nullable=False),
     Column("at", DateTime, nullable=False),
     Column("manner", String, nullable=False),
@@ -106,6 +110,10 @@ reviews = Table(
     Column("loss", Float, nullable=False),
     Column("pack", String, nullable=False),
     Column("trumps", Integer),
+    Index("reviews_by_time", "learner_id", "version", "at", "sitting_id", "number"),
+    Index("reviews_by_manner", "learner_id", "version", "manner", "at", "decisions", "loss"),
+    Index("reviews_by_game", "learner_id", "version", "manner", "contract", "role", "payout"),
+    Index("reviews_by_hand", "learner_id", "version", "pack", "trumps"),
 )
 
 mistakes = Table(
@@ -114,8 +122,11 @@ mistakes = Table(
     Column("sitting_id", Integer, ForeignKey("sittings.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("key", String, primary_key=True),
+    _learner_id(),
     Column("at", DateTime, nullable=False),
     Column("manner", String, nullable=False),
     Column("lesson", String, nullable=False),
     Column("data", JSON, nullable=False),
+    Index("mistakes_by_key", "learner_id", "key", "at"),
+    Index("mistakes_by_lesson", "learner_id", "manner", "lesson"),
 )

@@ -112,7 +112,8 @@ class Transfer:
                 place = {"sitting_id": id, "number": deal.number}
                 rows[deals].append(_values(deals, deal, place))
                 for table in _OF_DEAL:
-                    rows[table] += (_values(table, it, place) for it in getattr(deal, table.name))
+                    found = getattr(deal, table.name)
+                    rows[table] += (_values(table, it, place | owner) for it in found)
         for table, values in rows.items():
             _insert(db, table, values)
 

@@ -35,9 +35,9 @@ class Standing:
         # As ordinals, which have a day before and after every date.
         self._on_time: set[int] = set()
         for attempt in attempts:
-            self._note(attempt)
+            self.note(attempt)
 
-    def _note(self, attempt: Attempt) -> None:
+    def note(self, attempt: Attempt) -> None:
         id, day = attempt.item, attempt.day
         self.last_met[id] = day
         if attempt.hints or not attempt.correct:

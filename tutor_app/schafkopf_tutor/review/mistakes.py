@@ -2,8 +2,9 @@
 
 import json
 from collections import defaultdict
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from hashlib import sha256
+from itertools import islice
 from typing import NamedTuple
 
 from fsrs import Rating
@@ -83,20 +84,20 @@ def record_answer(progress: Progress, key: str, answer: Decision, now: datetime)
 
 def agenda(reviews: Reviews, progress: Progress, now: datetime) -> Agenda:
     """A mistake is first due the day after it was made; from then on FSRS decides."""
-    today, made = now.date(), reviews.mistake_times()
-    tomorrow = today + timedelta(days=1)
+    today, made = now.date(), reviews.mistake_keys()
+    known = set(made)
     recalls: defaultdict[str, list[Recall]] = defaultdict(list)
     for it in sorted(progress.attempts(SOURCE), key=lambda attempt: attempt.at):
-        if it.item in made:
+        if it.item in known:
             recalls[it.item].append(
                 Recall(it.at, it.day, Rating.Good if it.correct else Rating.Again)
             )
     days = {key: due_day(tries) for key, tries in recalls.items()}
     new = [key for key in made if key not in recalls]
-    ripe = [key for key in new if made[key].astimezone(now.tzinfo).date() < today]
+    todays = set(reviews.mistake_keys(since=datetime.combine(today, time.min, now.tzinfo)))
     room = max(0, NEW_A_DAY - sum(tries[0].day == today for tries in recalls.values()))
-    days |= dict.fromkeys(ripe[:room], today)
-    days |= {key: tomorrow for key in new if key not in days}
+    days |= dict.fromkeys(new, today + timedelta(days=1))
+    days |= dict.fromkeys(islice((key for key in new if key not in todays), room), today)
     order = sorted(days, key=days.__getitem__)
     later = [key for key in order if days[key] > today]
     return Agenda(

@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 from schafkopf_tutor.progress.progress import Attempt, Progress
 from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.puzzles.index import Entry
-from schafkopf_tutor.puzzles.standing import RESULT, SOURCE, Standing
+from schafkopf_tutor.puzzles.standing import Standing, attempts_at
 from schafkopf_tutor.puzzles.themes import GameName
 from schafkopf_tutor.review.statistics import cuts
 
@@ -21,7 +21,7 @@ class Rated(NamedTuple):
 
 def rating_histories(progress: Progress) -> dict[GameName, list[Rated]]:
     """For each game in which a puzzle was tried, from the rating at the outset."""
-    attempts = sorted(progress.attempts(SOURCE) + progress.attempts(RESULT), key=lambda it: it.at)
+    attempts = attempts_at(progress)
     entries = all_puzzles().puzzles.entries if attempts else {}
     found = {game: _history(attempts, entries, game) for game in get_args(GameName)}
     return {game: history for game, history in found.items() if history}
@@ -33,11 +33,10 @@ def _history(attempts: list[Attempt], entries: Mapping[str, Entry], game: GameNa
     for place, attempt in enumerate(own):
         firsts.setdefault(attempt.item, place)
     ends = [*firsts.values(), len(own)]
-    return [
-        Rated(
-            count,
-            own[max(ends[count] - 1, 0)].day,
-            Standing(own[: ends[count]]).rating(entries, game),
-        )
-        for count in cuts(len(firsts))
-    ]
+    standing, noted, history = Standing(()), 0, []
+    for count in cuts(len(firsts)):
+        for attempt in own[noted : ends[count]]:
+            standing.note(attempt)
+        noted = ends[count]
+        history.append(Rated(count, own[max(noted - 1, 0)].day, standing.rating(entries, game)))
+    return history

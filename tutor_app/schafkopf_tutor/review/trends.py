@@ -7,10 +7,11 @@ from html import escape
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.play.coaching import percent
 from schafkopf_tutor.puzzles.themes import GameName
+from schafkopf_tutor.review.mastery import Mastery
 from schafkopf_tutor.review.phrases import day_name, game_name
 from schafkopf_tutor.review.plots import GOLD, GREEN, ORANGE, RED, SAND, Figure, figure, per_cent
 from schafkopf_tutor.review.ratings import Rated
-from schafkopf_tutor.review.statistics import Dealt, Mastery, Record, Stretch
+from schafkopf_tutor.review.statistics import Dealt, Record, Stretch
 
 _HEIGHT, _ROW = 240, 42
 _FEW = 12

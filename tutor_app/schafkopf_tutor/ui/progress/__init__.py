@@ -16,10 +16,10 @@ def show(visit: Visit) -> None:
     st.title(words("progress.title"))
     with st.container(key="catching-up"):
         catch_up(visit)
-    summaries = visit.games.reviews.summaries()
-    show_games(visit, {key: it for key, it in summaries.items() if it.manner})
+    manners = visit.games.reviews.manners()
+    show_games(visit, manners.total())
     show_ways(visit)
-    show_playing(visit, list(summaries.values()))
+    show_playing(visit, manners)
     show_learning(visit)
     st.header(words("progress.transfer"), anchor="transfer")
     show_transfer(visit)

@@ -1,7 +1,5 @@
 """The learner's games, each a link to its review, and the ways to puzzles and further games."""
 
-from collections.abc import Mapping
-
 import streamlit as st
 
 from schafkopf.coach import is_ready
@@ -26,7 +24,7 @@ _PAGE, _AT_ONCE = "progress/page", 6
 
 def catch_up(visit: Visit) -> None:
     sum_up_running(visit.games)
-    if visit.games.reviews.waiting(1):
+    if visit.games.reviews.count_waiting():
         _catching_up(visit)
 
 
@@ -43,22 +41,22 @@ def _catching_up(visit: Visit) -> None:
 
 @st.fragment
 @guarded
-def show_games(visit: Visit, summaries: Mapping[DealKey, Summary]) -> None:
-    words, keys = visit.words, list(summaries)[::-1]
-    if not keys:
+def show_games(visit: Visit, count: int) -> None:
+    words = visit.words
+    if not count:
         st.write(words("progress.no-games"))
         st.page_link(page("play"), label=words("progress.to-play"), icon=":material/playing_cards:")
         return
-    last = (len(keys) - 1) // _AT_ONCE
+    last = (count - 1) // _AT_ONCE
     number = min(st.session_state.get(_PAGE, 0), last)
     with st.container(key="games-heading", horizontal=True, vertical_alignment="center"):
-        st.write(words("progress.games", count=len(keys)))
+        st.write(words("progress.games", count=count))
         for name, target in (("newer", number - 1), ("older", number + 1)) * bool(last):
             label, is_off = words(f"progress.{name}"), not 0 <= target <= last
             st.button(label, key=f"games-{name}", disabled=is_off, on_click=_turn, args=[target])
     with st.container(key="grid-games"):
-        for key in keys[number * _AT_ONCE :][:_AT_ONCE]:
-            _game(visit, key, summaries[key])
+        for key, summary in visit.games.reviews.newest(_AT_ONCE, number * _AT_ONCE).items():
+            _game(visit, key, summary)
 
 
 def show_ways(visit: Visit) -> None:

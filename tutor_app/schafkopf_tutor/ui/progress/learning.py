@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from schafkopf_tutor.review import statistics, trends
+from schafkopf_tutor.review import trends
+from schafkopf_tutor.review.mastery import masteries
 from schafkopf_tutor.review.ratings import rating_histories
 from schafkopf_tutor.ui.learn.links import REVIEW
 from schafkopf_tutor.ui.navigation import page
@@ -24,7 +25,7 @@ def show_learning(visit: Visit) -> None:
 
 
 def _mastery(visit: Visit) -> None:
-    words, found = visit.words, statistics.masteries(visit.progress, visit.today())
+    words, found = visit.words, masteries(visit.progress, visit.today())
     if not found:
         st.write(words("progress.mastery-empty"))
         st.page_link(page("learn"))

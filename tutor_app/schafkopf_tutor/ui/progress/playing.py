@@ -1,13 +1,11 @@
 """What the learner's games add up to: loss, mistakes, results and the shuffle."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 import streamlit as st
 
 from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.lookup.odds import figure
-from schafkopf_tutor.progress.reviews import Summary
 from schafkopf_tutor.review import statistics, trends
 from schafkopf_tutor.ui.learn.links import lesson_link
 from schafkopf_tutor.ui.progress.panels import panel, plot
@@ -20,8 +18,9 @@ _MOST_KINDS, _MOST_RECORDS = 4, 7
 
 @st.fragment
 @guarded
-def show_playing(visit: Visit, summaries: Sequence[Summary]) -> None:
-    words, counts = visit.words, Counter(it.manner for it in summaries)
+def show_playing(visit: Visit, counts: Counter[str]) -> None:
+    """`counts` are those of the deals in each manner."""
+    words = visit.words
     st.header(words("progress.playing"), anchor=False)
     manner = st.segmented_control(
         words("progress.manner"),
@@ -32,21 +31,20 @@ def show_playing(visit: Visit, summaries: Sequence[Summary]) -> None:
         label_visibility="collapsed",
     )
     st.caption(words(f"progress.{manner}-means"))
-    chosen = [it for it in summaries if it.manner == manner]
     (first, second), (third, fourth) = st.columns(2), st.columns(2)
     with panel(first, "loss", words("progress.loss")):
-        _loss(visit, chosen)
+        _loss(visit, manner)
     with panel(second, "kinds", words("progress.kinds")):
-        _kinds(visit, str(manner), is_empty=not chosen)
+        _kinds(visit, manner, is_empty=not counts[manner])
     with panel(third, "results", words("progress.results")):
-        _results(visit, chosen)
+        _results(visit, manner)
     with panel(fourth, "trumps", words("progress.trumps")):
-        _trumps(visit, summaries)
+        _trumps(visit)
 
 
-def _loss(visit: Visit, summaries: Sequence[Summary]) -> None:
+def _loss(visit: Visit, manner: str) -> None:
     words = visit.words
-    if found := statistics.stretches(summaries):
+    if found := statistics.stretches(visit.games.reviews, manner):
         plot(trends.loss_chart(found, words, visit.zone), words("progress.loss"))
     st.write(words("progress.loss-means" if found else "progress.loss-empty"))
 
@@ -64,20 +62,20 @@ def _kinds(visit: Visit, manner: str, is_empty: bool) -> None:
         lesson_link(lesson, as_text(words("play.to-lesson", title=title)), ":material/school:")
 
 
-def _results(visit: Visit, summaries: Sequence[Summary]) -> None:
+def _results(visit: Visit, manner: str) -> None:
     words = visit.words
-    if found := statistics.records(summaries):
+    if found := statistics.records(visit.games.reviews, manner):
         with st.container(height=340 if found[_MOST_RECORDS:] else "content", border=False):
             plot(trends.results_chart(found, words), words("progress.results"))
     else:
         st.write(words("progress.results-empty"))
 
 
-def _trumps(visit: Visit, summaries: Sequence[Summary]) -> None:
+def _trumps(visit: Visit) -> None:
     words = visit.words
     packs = {
         words("progress.pack", hand=it.hand, deck=it.deck): it
-        for it in statistics.dealt_trumps(summaries)
+        for it in statistics.dealt_trumps(visit.games.reviews)
     }
     if not packs:
         st.write(words("progress.trumps-empty"))

@@ -33,8 +33,9 @@ def upgrade() -> None:
         sa.Column("misconception", sa.String),
         sa.Column("at", sa.DateTime, nullable=False),
         sa.Column("day", sa.Date, nullable=False),
+        sqlite_autoincrement=True,
     )
-    op.create_index("attempts_by_item", "attempts", ["learner_id", "source", "item"])
+    op.create_index("attempts_by_source", "attempts", ["learner_id", "source", "id"])
     op.create_table(
         "bookmarks",
         _owner("learner_id", "learners", primary_key=True),
@@ -68,6 +69,7 @@ def upgrade() -> None:
         "reviews",
         _owner("sitting_id", "sittings", primary_key=True),
         sa.Column("number", sa.Integer, primary_key=True),
+        _owner("learner_id", "learners"),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("at", sa.DateTime, nullable=False),
         *(sa.Column(name, sa.String, nullable=False) for name in ("manner", "contract", "role")),
@@ -77,12 +79,22 @@ def upgrade() -> None:
         sa.Column("pack", sa.String, nullable=False),
         sa.Column("trumps", sa.Integer),
     )
+    for name, columns in {
+        "time": ("at", "sitting_id", "number"),
+        "manner": ("manner", "at", "decisions", "loss"),
+        "game": ("manner", "contract", "role", "payout"),
+        "hand": ("pack", "trumps"),
+    }.items():
+        op.create_index(f"reviews_by_{name}", "reviews", ["learner_id", "version", *columns])
     op.create_table(
         "mistakes",
         _owner("sitting_id", "sittings", primary_key=True),
         sa.Column("number", sa.Integer, primary_key=True),
         sa.Column("key", sa.String, primary_key=True),
+        _owner("learner_id", "learners"),
         sa.Column("at", sa.DateTime, nullable=False),
         *(sa.Column(name, sa.String, nullable=False) for name in ("manner", "lesson")),
         sa.Column("data", sa.JSON, nullable=False),
     )
+    op.create_index("mistakes_by_key", "mistakes", ["learner_id", "key", "at"])
+    op.create_index("mistakes_by_lesson", "mistakes", ["learner_id", "manner", "lesson"])
