@@ -9,7 +9,8 @@ from schafkopf.coach import Strength
 from schafkopf.records.writing import write_record
 from schafkopf.rules.actions import Phase, parse_action
 from schafkopf.rules.presets import load_rules
-from schafkopf_tutor.cli import Level, app
+from schafkopf_tutor.cli import app
+from schafkopf_tutor.cli.options import Level
 from tests.engine.rules.positions import HANDS
 from tests.support.games import games_file, rows
 from tests.support.playouts import random_deal

@@ -1,25 +1,16 @@
-"""The ``schafkopf-tutor`` command. Each subcommand imports its own code, so that all start fast."""
+"""The ``schafkopf-tutor`` command, which without a subcommand starts the app."""
 
 import sys
-from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 from typing import Annotated
 
 import typer
 
-from schafkopf_tutor.cli.options import (
-    PLAYERS,
-    AsJson,
-    ContentKind,
-    Contest,
-    File,
-    Language,
-    Level,
-    Tongue,
-)
+from schafkopf_tutor.cli.commands import COMMANDS
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for _command in COMMANDS:
+    app.command()(_command)
 
 
 def _show_version(wanted: bool) -> None:
@@ -79,83 +70,6 @@ def start(
         from schafkopf_tutor.cli.serve import serve
 
         serve(host, port, not no_browser, shared, database)
-
-
-@app.command()
-def replay(file: File, as_json: AsJson = False, language: Language = Tongue.EN) -> None:
-    """Judge each deal in FILE: its points and bill, or who is to move and what is legal."""
-    from schafkopf_tutor.cli.batch import answer_each
-    from schafkopf_tutor.cli.replay import replay_answer
-
-    raise typer.Exit(answer_each(file, replay_answer, as_json, language.value))
-
-
-@app.command()
-def hint(
-    file: File,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same advice.")] = 0,
-    level: Annotated[Level, typer.Option(help="How well the coach plays.")] = Level.HARD,
-    as_json: AsJson = False,
-    language: Language = Tongue.EN,
-) -> None:
-    """Advise the seat to move in each deal in FILE, from what that seat knows."""
-    from functools import partial
-
-    from schafkopf.coach import Strength
-    from schafkopf_tutor.cli.batch import answer_each
-    from schafkopf_tutor.cli.hint import hint_answer
-
-    answer = partial(hint_answer, level=Strength(level), seed=seed)
-    raise typer.Exit(answer_each(file, answer, as_json, language.value))
-
-
-@app.command()
-def solve(file: File, as_json: AsJson = False, language: Language = Tongue.EN) -> None:
-    """For each legal card in each deal in FILE: the declarers' points when all play best."""
-    from schafkopf_tutor.cli.batch import answer_each
-    from schafkopf_tutor.cli.solve import solve_answer
-
-    raise typer.Exit(answer_each(file, solve_answer, as_json, language.value))
-
-
-@app.command()
-def arena(
-    player: Annotated[str, typer.Argument(help=f"One of {PLAYERS}.")] = "hard",
-    rival: Annotated[str, typer.Argument(help="Likewise.")] = "reference",
-    rules: Annotated[str, typer.Option(help="The preset.")] = "schafkopf",
-    deals: Annotated[int, typer.Option(min=2, max=1_000_000, help="How many deals.")] = 200,
-    contest: Annotated[
-        Contest, typer.Option(help="What the two do themselves. The reference does the rest.")
-    ] = Contest.CARDS,
-    records: Annotated[
-        Path | None, typer.Option(help="Take the deals from this file instead of shuffling.")
-    ] = None,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same match.")] = 0,
-    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Default: all cores.")] = None,
-    as_json: AsJson = False,
-    language: Language = Tongue.EN,
-) -> None:
-    """Let two players meet in duplicate: both get the same cards, so luck cancels out."""
-    from schafkopf_tutor.cli.arena import Order, run_arena
-
-    order = Order(player, rival, rules, deals, contest.value, records, seed, jobs)
-    raise typer.Exit(run_arena(order, as_json, language.value))
-
-
-@app.command()
-def schema(kind: ContentKind) -> None:
-    """Print the JSON Schema of a lesson or a scenario, for an editor to complete and check."""
-    import json
-
-    from schafkopf_tutor.cli.schema import SCHEMAS
-
-    print(json.dumps(SCHEMAS[kind.value](), indent=1))
-
-
-for _module in iter_modules(__path__):
-    if _module.name.endswith("_command"):
-        _command = import_module(f"{__name__}.{_module.name}").command
-        app.command(_module.name.removesuffix("_command"))(_command)
 
 
 def main() -> None:

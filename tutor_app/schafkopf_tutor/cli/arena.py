@@ -20,8 +20,9 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.cli.output import Fault, JsonOutput, PeopleOutput
+from schafkopf_tutor.cli.output import Fault, output_for
 from schafkopf_tutor.searching import cores
+from schafkopf_tutor.words import with_separators
 
 
 class Order(NamedTuple):
@@ -45,7 +46,7 @@ def run_arena(order: Order, as_json: bool, language: Language) -> int:
         deals = _deals(order, duel.contest)
     except RuleError as error:
         fault = Fault(None, str(order.records or "arena"), None, error.code, words.say(error.why))
-        (JsonOutput() if as_json else PeopleOutput()).fault(fault)
+        output_for(as_json).fault(fault)
         return 1
     jobs, console = min(order.jobs or cores(), len(deals)), Console(stderr=True)
     progress = track(
@@ -92,7 +93,7 @@ def _result(order: Order, scores: list[Score]) -> dict[str, Any]:
 def _lines(result: dict[str, Any], words: Wording) -> Iterator[str]:
     def figure(name: str, scale: int, form: str) -> str:
         text = f"{scale * result[name]:{form}} ± {scale * result[f'{name}_error']:{form[-3:]}}"
-        return text.replace(".", ",") if words.language == "de" else text
+        return with_separators(text, words.language)
 
     names = {"player": result["player"], "rival": result["rival"]}
     yield words("arena.heading", count=result["deals"], **names)

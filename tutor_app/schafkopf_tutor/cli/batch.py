@@ -17,10 +17,9 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.output import (
     Answer,
     Fault,
-    JsonOutput,
     Output,
-    PeopleOutput,
     Row,
+    output_for,
     printable,
 )
 
@@ -32,7 +31,7 @@ Command = Callable[[Deal, Wording], Answer]
 
 def answer_each(file: str, command: Command, as_json: bool, language: Language) -> int:
     """Run `command` on every deal in `file`. Returns the exit status."""
-    return answer_to(JsonOutput() if as_json else PeopleOutput(), file, command, language)
+    return answer_to(output_for(as_json), file, command, language)
 
 
 def answer_to(output: Output, file: str, command: Command, language: Language) -> int:

@@ -16,7 +16,7 @@ from rich.progress import track
 from schafkopf.coach.warming import load_kernels
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.cli.output import Fault, JsonOutput, PeopleOutput
+from schafkopf_tutor.cli.output import Fault, output_for
 from schafkopf_tutor.content.files import yaml_files
 from schafkopf_tutor.content.folders import sort_files
 from schafkopf_tutor.puzzles.collection import SCHEDULE_FOLDER, read_shelves
@@ -48,7 +48,7 @@ def run_mine(request: Request, as_json: bool, language: Language) -> int:
     if faults := scenarios.faults + schedules.faults:
         for it in faults:
             fault = Fault(None, str(it.file), it.line, it.why.id, words.say(it.why))
-            (JsonOutput() if as_json else PeopleOutput()).fault(fault)
+            output_for(as_json).fault(fault)
         return 1
     known = {name for it in scenarios.loaded for name in (it.content.id, shape_of(it.content))}
     offered = [it for it in scenarios.loaded if not it.content.withdrawn]

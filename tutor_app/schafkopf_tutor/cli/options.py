@@ -35,6 +35,15 @@ class Game(StrEnum):
     SHEEPSHEAD = "sheepshead"
 
 
+class Kind(StrEnum):
+    """Of a puzzle."""
+
+    RULE = "rule"
+    DEDUCE = "deduce"
+    OPEN = "open"
+    HIDDEN = "hidden"
+
+
 class ContentKind(StrEnum):
     LESSON = "lesson"
     SCENARIO = "scenario"

@@ -73,6 +73,10 @@ class PeopleOutput:
         self._err.print(Text.assemble((printable(f"{place}: "), "red"), printable(fault.message)))
 
 
+def output_for(as_json: bool) -> Output:
+    return JsonOutput() if as_json else PeopleOutput()
+
+
 def printable(text: str) -> str:
     """Without the control characters by which a file could steer the terminal."""
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
