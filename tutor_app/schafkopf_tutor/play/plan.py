@@ -9,7 +9,8 @@ from schafkopf.coach import Strength
 from schafkopf.rules.presets import changed_options, load_rules
 from schafkopf.rules.ruleset import Rules
 
-Mode = Literal["match", "practice", "exam"]
+Mode = Literal["match", "practice", "exam", "brought"]
+"""A deal that was played elsewhere is stored as a sitting of its own."""
 
 
 class Plan(BaseModel):

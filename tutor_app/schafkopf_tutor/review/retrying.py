@@ -4,6 +4,7 @@ from datetime import datetime
 
 from schafkopf.rules.deal import Deal
 from schafkopf_tutor.play.plan import Plan
+from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.play.sitting import Sitting
 from schafkopf_tutor.practice.form import store_form, stored_form
 from schafkopf_tutor.progress.games import Games
@@ -13,6 +14,5 @@ from schafkopf_tutor.progress.progress import Progress
 def retry(games: Games, progress: Progress, deal: Deal, seat: int, now: datetime) -> None:
     """Make `deal` the running practice deal. It counts as helped, since its cards are known."""
     plan = Plan.at("practice", deal.rules, "", seat=seat, bots=progress.settings().bots)
-    sitting = Sitting.start(plan, deal).with_help("undo")
-    games.start(plan.model_dump(mode="json"), sitting.current.to_json(), now)
+    Session.begin(games, Sitting.start(plan, deal).with_help("undo"), lambda: now)
     store_form(progress, stored_form(progress).changed(is_playing=True, situation=""))

@@ -3,33 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
-
-from pydantic import BaseModel, ConfigDict
 
 from schafkopf.coach.review import Review, filled_in, first_choice, review
 from schafkopf.rules.deal import Deal
+from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.played import PlayedDeal
 from schafkopf_tutor.progress.games import DealKey, Games, Json
-
-BROUGHT = "brought"
-
-
-class Origin(BaseModel):
-    """What a review needs of a sitting's plan. It is the whole plan of a brought deal."""
-
-    model_config = ConfigDict(frozen=True)
-
-    version: Literal[1] = 1
-    mode: str
-    seat: int = 0
-    watch: bool = False
 
 
 @dataclass(frozen=True)
 class StoredDeal:
     key: DealKey
-    origin: Origin
+    plan: Plan
     played: PlayedDeal
     data: Json
     """As stored, to notice when the deal has changed since."""
@@ -42,19 +27,19 @@ class StoredDeal:
     @property
     def seat(self) -> int:
         """The deal passes to the left, so each one finds the learner a seat earlier."""
-        return (self.origin.seat - self.key.number) % self.deal.rules.seats
+        return (self.plan.seat - self.key.number) % self.deal.rules.seats
 
     @property
     def manner(self) -> str:
         """How it was played. The statistics keep the manners apart."""
-        if self.origin.mode == BROUGHT:
-            return BROUGHT
-        return "watched" if self.origin.watch else "helped" if self.played.help else "unaided"
+        if self.plan.mode == "brought":
+            return "brought"
+        return "watched" if self.plan.watch else "helped" if self.played.help else "unaided"
 
     @property
     def can_be_reviewed(self) -> bool:
         """A deal that is still being played here cannot, for a review shows all cards."""
-        return self.deal.is_over or self.origin.mode == BROUGHT
+        return self.deal.is_over or self.plan.mode == "brought"
 
     def review(self, on_progress: Callable[[float], object] | None = None) -> Review:
         """With the seed of the hints at the table, so that the two never disagree."""
@@ -65,16 +50,16 @@ def load_stored(games: Games, key: DealKey) -> StoredDeal | None:
     saved = games.deal(key)
     if saved is None:
         return None
-    origin, played = Origin.model_validate(saved.plan), PlayedDeal.from_json(saved.data)
-    if origin.mode == BROUGHT:
+    plan, played = Plan.model_validate(saved.plan), PlayedDeal.from_json(saved.data)
+    if plan.mode == "brought":
         played = _as_brought(filled_in(played.deal))
-    return StoredDeal(key, origin, played, saved.data, saved.at)
+    return StoredDeal(key, plan, played, saved.data, saved.at)
 
 
 def store_brought(games: Games, deal: Deal, seat: int, now: datetime) -> DealKey:
     """The same deal and seat are stored once. Raises `RuleError` if that hand is not known."""
     deal.view(seat)
-    plan = Origin(mode=BROUGHT, seat=seat).model_dump(exclude={"watch"})
+    plan = Plan.at("brought", deal.rules, "", seat=seat).model_dump(mode="json")
     data = _as_brought(deal).to_json()
     return games.find(plan, data) or DealKey(games.start(plan, data, now), 0)
 
