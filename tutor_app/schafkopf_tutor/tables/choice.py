@@ -38,4 +38,4 @@ def last_choice(progress: Progress) -> ChosenTable:
 
 
 def remember_choice(progress: Progress, table: ChosenTable) -> None:
-    progress.set_bookmark(_BOOKMARK, {"id": table.id})
+    progress.set_bookmark(_BOOKMARK, {"version": 1, "id": table.id})
