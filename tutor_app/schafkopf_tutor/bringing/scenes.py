@@ -1,23 +1,22 @@
 """An entered deal as two scenes: the table, and beside it the question with its answers."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
-from schafkopf.cards import Card, Suit
+from schafkopf.cards import Card
 from schafkopf.records.summary import summarise
 from schafkopf.rules.actions import UNSEEN, Announce, Phase, Play, action_code
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.calls import announcements
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat
-from schafkopf.rules.ruleset import Rules
 from schafkopf.text.moves import action_label, question
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.bringing.recollection import Recollection
 from schafkopf_tutor.play import commands, decision
 from schafkopf_tutor.play.coaching import Coaching
+from schafkopf_tutor.play.deck import deck_rows
 from schafkopf_tutor.play.extras import Extras
-from schafkopf_tutor.scene import Choice, Mark, Message, Row, Scene, faces
+from schafkopf_tutor.scene import Choice, Mark, Message, Scene
 from schafkopf_tutor.seating import view_scene
 
 
@@ -32,7 +31,7 @@ def gap_scene(entered: Recollection, words: Wording) -> Scene:
     note = words("recall.first-packet", count=rules.first_packet)
     return Scene(
         banner=(asked, f"{len(chosen)}/{size}"),
-        rows=_deck(rules, marks, {}),
+        rows=deck_rows(rules, marks, {}),
         messages=(Message(note),) * (is_hand and rules.doubling),
         tools=(_undo(words),) * bool(entered.dealt),
     )
@@ -40,15 +39,12 @@ def gap_scene(entered: Recollection, words: Wording) -> Scene:
 
 def table_scene(entered: Recollection, extras: Extras, words: Wording) -> Scene:
     view = entered.deal.view(entered.seat)
-    hinted = extras.coaching.hinted if extras.coaching else None
-    marks: dict[Card, Mark] = dict.fromkeys(decision.cards_of(hinted), "hint")
-    marks.update(dict.fromkeys(extras.refused, "wrong"))
     has_ended = bool(view.tricks and not view.trick.plays)
     bids = (move for move in view.moves if move.phase is Phase.AUCTION and not view.game)
     says = {bid.seat: words.say(action_label(view, bid.action)) for bid in bids}
     says.pop(view.seat, None)
-    scene = view_scene(view, words, marks=marks, says=says, finished_trick=has_ended)
-    if view.to_move == view.seat and view.phase in (Phase.PLAYING, Phase.BURYING, Phase.UNDER):
+    scene = view_scene(view, words, marks=extras.marks, says=says, finished_trick=has_ended)
+    if view.to_move == view.seat and view.phase in decision.CARD_PHASES:
         return replace(scene, selection=decision.selection(view, words))
     # While others play, the deck shows the hand, and a phone has no room for both.
     rows = () if view.phase in (Phase.PLAYING, Phase.OVER) else scene.rows
@@ -69,15 +65,6 @@ def question_scene(entered: Recollection, extras: Extras, words: Wording) -> Sce
 
 def _undo(words: Wording) -> Choice:
     return Choice(commands.UNDO, words("play.undo"))
-
-
-def _deck(rules: Rules, marks: Mapping[Card, Mark], notes: Mapping[Card, str]) -> tuple[Row, ...]:
-    """No card ever moves, so that a finger finds it again."""
-    suits = {suit: sorted(card for card in rules.deck if card.suit is suit) for suit in Suit}
-    return tuple(
-        Row(faces(cards, marks=marks, notes=notes), id=suit.name.lower(), small=True)
-        for suit, cards in suits.items()
-    )
 
 
 def _own_turn(entered: Recollection, extras: Extras, words: Wording) -> Scene:
@@ -103,7 +90,7 @@ def _others_turn(entered: Recollection, extras: Extras, words: Wording) -> Scene
         marks.update(dict.fromkeys(extras.refused, "wrong"))
         notes = dict.fromkeys(view.hand, words.label(Seat(entered.seat)))
         face_down = (Choice(UNSEEN, words("recall.under")),) * (not deal.refusal(Play(None)))
-        return Scene(banner=asked, rows=_deck(deal.rules, marks, notes), choices=face_down)
+        return Scene(banner=asked, rows=deck_rows(deal.rules, marks, notes), choices=face_down)
     if deal.phase is Phase.ANNOUNCING and deal.rules.blind_size:
         return Scene(banner=asked, choices=_calls(deal, words))
     # Without a call or a card, the choices do not depend on the hand.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from importlib.resources import files
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
 from schafkopf.cards import TOTAL_POINTS, Cards
 from schafkopf.rules.game import usual_game
@@ -11,7 +11,8 @@ from schafkopf.rules.ruleset import Partnering, Rules
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.lookup.entries import pictures
 from schafkopf_tutor.tables.sheet import grids
-from schafkopf_tutor.tables.sheet.markup import chips, emphasised, tag
+from schafkopf_tutor.tables.sheet.markup import document, emphasised, tag
+from schafkopf_tutor.tables.sheet.page import prose
 from schafkopf_tutor.tables.sheet.sections import sections
 from schafkopf_tutor.tables.titles import preset_title
 
@@ -32,23 +33,20 @@ def cheat_sheet_html(words: Wording, rules: Rules) -> str:
     """A whole HTML file that needs nothing else."""
     title = words("cheat.title", game=preset_title(words, rules.preset))
     size = words("cheat.size", seats=rules.seats, cards=rules.hand_size)
+    borrowed = (prose(words, it) for it in sections(rules) if it.title.key in _BORROWED)
     main = tag(
         "main",
         tag("header", tag("h1", title), tag("p", size)),
         *_card_order(words, rules),
         tag("div", _table_talk(words, rules), _rules_of_thumb(words, rules), css="advice"),
         *([grids.games(words, rules)] if rules.ladder else []),
-        tag("div", *_rules(words, rules), css="prose"),
+        tag("div", *borrowed, css="prose"),
         grids.payouts(words, rules),
     )
     ours = f"{grids.OURS} {words('sheet.ours')} " * (grids.OURS in "".join(main.itertext()))
     main.append(tag("footer", tag("span", ours + words("cheat.ask")), tag("b", "Schafkopf Tutor")))
-    viewport = Element("meta", name="viewport", content="width=device-width, initial-scale=1")
-    head = (tag("meta", charset="utf-8"), viewport, tag("title", title), tag("style", _STYLE))
-    page = tag("html", tag("head", *head), tag("body", main), lang=words.language)
-    if sum(map(len, main.itertext())) <= _ROOMY_CHARACTERS and not rules.ladder:
-        page.set("class", "roomy")
-    return f"<!doctype html>\n{tostring(page, encoding='unicode', method='html')}"
+    is_roomy = sum(map(len, main.itertext())) <= _ROOMY_CHARACTERS and not rules.ladder
+    return document(words, title, _STYLE, main, css="roomy" * is_roomy)
 
 
 def _card_order(words: Wording, rules: Rules) -> Iterator[Element]:
@@ -76,15 +74,6 @@ def _with_points(words: Wording, cards: Cards) -> Element:
         for card, image in zip(cards, pictures(words, cards), strict=True)
     )
     return tag("div", *figures, css="order")
-
-
-def _rules(words: Wording, rules: Rules) -> Iterator[Element]:
-    for title, items in (it for it in sections(rules) if it.title.key in _BORROWED):
-        section = tag("section", tag("h2", words.say(title)))
-        for sentences, cards in items:
-            text = emphasised(" ".join(map(words.say, sentences)))
-            section.append(tag("p", *text, *chips(words, cards)))
-        yield section
 
 
 def _table_talk(words: Wording, rules: Rules) -> Element:

@@ -43,7 +43,7 @@ def pictures(words: Wording, cards: Cards) -> Element:
     row = tag("div", css="cards")
     for card in cards:
         image = picture(words, card)
-        image.attrib.update({"data-card": card.code(words.pattern), "title": words.label(card)})
+        image.set("title", words.label(card))
         row.append(image)
     return row
 

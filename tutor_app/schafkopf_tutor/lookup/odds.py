@@ -10,6 +10,7 @@ from schafkopf.rules.game import usual_game
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.words import with_separators
 
 
 class Bar(NamedTuple):
@@ -32,8 +33,7 @@ def charts(words: Wording, rules: Rules) -> tuple[Chart, ...]:
 
 
 def figure(value: Fraction, language: Language, places: int = 1) -> str:
-    text = f"{float(value):,.{places}f}"
-    return text.translate(str.maketrans(",.", ".,")) if language == "de" else text
+    return with_separators(f"{float(value):,.{places}f}", language)
 
 
 def percent(chance: Fraction, language: Language, sign: bool = True) -> str:

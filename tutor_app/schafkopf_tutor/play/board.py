@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from schafkopf.cards import Card
 from schafkopf.rules.actions import Action, Pass, Phase, Play
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
@@ -16,7 +15,7 @@ from schafkopf_tutor.play.settlement import progress_line, settled
 from schafkopf_tutor.play.sitting import Sitting
 from schafkopf_tutor.play.story import Beat, story
 from schafkopf_tutor.progress.settings import Pace
-from schafkopf_tutor.scene import Choice, Mark, Message, Scene
+from schafkopf_tutor.scene import Choice, Message, Scene
 from schafkopf_tutor.seating import view_scene
 from schafkopf_tutor.words import STAND_IN
 
@@ -50,11 +49,7 @@ class Board:
     def scene(self, extras: Extras) -> Scene:
         sitting, words, view = self.sitting, self.words, self.sitting.view
         coaching = extras.coaching or Coaching(view, None)
-        hinted = coaching.hinted
-        marks: dict[Card, Mark] = dict.fromkeys(decision.cards_of(hinted), "hint")
-        marks.update(dict.fromkeys(extras.refused, "wrong"))
-        marks.update(dict.fromkeys(decision.cards_of(extras.stopped), "chosen"))
-        scene = self._scene(view, sitting.deal, len(self.beats), marks=marks, extras=extras)
+        scene = self._scene(view, sitting.deal, len(self.beats), extras=extras)
         if view.is_over and not sitting.plan.has_aids:
             return replace(scene, rows=())
         if view.is_over or sitting.plan.watch:
@@ -68,7 +63,7 @@ class Board:
         return replace(
             scene,
             prompt=words.say(question(view)),
-            choices=decision.choices(view, words, extras.opened, hinted),
+            choices=decision.choices(view, words, extras.opened, coaching.hinted),
             selection=decision.selection(view, words),
             messages=(*notices, *coaching.messages(words), *(() if sheets else scene.messages)),
             sheets=sheets,
@@ -91,7 +86,6 @@ class Board:
         deal: Deal,
         told: int,
         finished_trick: bool = False,
-        marks: dict[Card, Mark] | None = None,
         extras: Extras | None = None,
     ) -> Scene:
         """The table after the first `told` beats."""
@@ -100,7 +94,7 @@ class Board:
         scene = view_scene(
             view,
             self.words,
-            marks=marks,
+            marks=extras.marks if extras else None,
             says=self._says(view, beats),
             open_hands=hands,
             finished_trick=finished_trick,

@@ -16,6 +16,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.play import commands
 from schafkopf_tutor.scene import Choice, Message, Sheet
 from schafkopf_tutor.searching import POOL
+from schafkopf_tutor.words import with_separators
 
 
 class Step(IntEnum):
@@ -127,4 +128,4 @@ def percent(chance: float, words: Wording) -> str:
 
 def _average(payout: float, words: Wording) -> str:
     figure = f"{round(payout, 1) or 0:+.1f}".replace("-", "−")
-    return figure.replace(".", ",") if words.language == "de" else figure
+    return with_separators(figure, words.language)

@@ -21,14 +21,14 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.play.commands import LEVEL
 from schafkopf_tutor.scene import Answer, Choice, Mark, Selection
 
-_CARD_PHASES = (Phase.PLAYING, Phase.BURYING, Phase.UNDER)
+CARD_PHASES = (Phase.PLAYING, Phase.BURYING, Phase.UNDER)
 
 
 def choices(
     view: View, words: Wording, opened: Level | None, hinted: Action | None
 ) -> tuple[Choice, ...]:
     """Forbidden calls are offered too, so that trying one teaches its rule."""
-    if view.to_move != view.seat or view.phase in _CARD_PHASES:
+    if view.to_move != view.seat or view.phase in CARD_PHASES:
         return ()
     if view.phase is Phase.ANNOUNCING and view.rules.ladder:
         return _announcements(view, words, opened, hinted)

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
-from schafkopf.cards import Cards
+from schafkopf.cards import Card, Cards
 from schafkopf.coach import Counterexample
 from schafkopf.rules.actions import Action
 from schafkopf.rules.contracts import Level
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
 from schafkopf_tutor.play.coaching import Coaching
+from schafkopf_tutor.play.decision import cards_of
+from schafkopf_tutor.scene import Mark
 
 
 @dataclass(frozen=True)
@@ -23,3 +25,11 @@ class Extras:
     example: Counterexample | None = None
     line: Deal | None = None
     """The end of the example's line that is to be played through."""
+
+    @property
+    def marks(self) -> dict[Card, Mark]:
+        hinted = self.coaching.hinted if self.coaching else None
+        marks: dict[Card, Mark] = dict.fromkeys(cards_of(hinted), "hint")
+        marks.update(dict.fromkeys(self.refused, "wrong"))
+        marks.update(dict.fromkeys(cards_of(self.stopped), "chosen"))
+        return marks

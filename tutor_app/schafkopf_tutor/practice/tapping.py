@@ -1,10 +1,11 @@
 """The deck laid out for tapping, with each entered card marked by its holder."""
 
-from schafkopf.cards import Card, Suit
+from schafkopf.cards import Card
 from schafkopf.rules.facts import Seat
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.play.deck import deck_rows
 from schafkopf_tutor.practice.entry import BLIND, Entry, place_name
-from schafkopf_tutor.scene import Choice, Mark, Row, Scene, faces
+from schafkopf_tutor.scene import Choice, Mark, Scene
 
 CLEAR = "clear"
 
@@ -14,16 +15,12 @@ def place_label(words: Wording, place: str) -> str:
 
 
 def deck_scene(entry: Entry, place: str, words: Wording) -> Scene:
-    """Tapped cards go to `place`. No card ever moves, so that a finger finds it again."""
+    """Tapped cards go to `place`."""
     holders = entry.holders
     marks: dict[Card, Mark] = {c: "chosen" if at == place else "dim" for c, at in holders.items()}
     notes = {card: place_label(words, at) for card, at in holders.items()}
-    suits = {suit: sorted(card for card in entry.rules.deck if card.suit is suit) for suit in Suit}
     return Scene(
-        rows=tuple(
-            Row(faces(cards, marks=marks, notes=notes), id=suit.name.lower(), small=True)
-            for suit, cards in suits.items()
-        ),
+        rows=deck_rows(entry.rules, marks, notes),
         prompt=words("practice.entry-prompt", place=place_name(place)),
         choices=tuple(_place_choice(entry, it, it == place, words) for it in entry.places),
         tools=(Choice(CLEAR, words("practice.entry-clear")),) * any(entry.typed.values()),

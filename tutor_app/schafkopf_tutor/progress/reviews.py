@@ -84,10 +84,8 @@ class Reviews:
         """Counting both is much faster than looking for each deal's summary."""
         stored = select(func.count()).select_from(deals.join(sittings)).where(self._own)
         summed = select(func.count()).select_from(reviews).where(self._current)
-        with self._database.transaction() as db:
-            return db.execute(
-                select(stored.scalar_subquery() - summed.scalar_subquery())
-            ).scalar_one()
+        [(count,)] = self._rows(select(stored.scalar_subquery() - summed.scalar_subquery()))
+        return int(count)
 
     def keep(
         self, key: DealKey, of: object, summary: Summary, found: Iterable[SavedMistake] = ()

@@ -7,13 +7,14 @@ from schafkopf.rules.actions import Phase
 from schafkopf.rules.contracts import Kind, Level
 from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.words import with_separators
 
 
 def amount(value: float | Decimal, words: Wording, signed: bool = False) -> str:
     """To one decimal, which a whole number goes without."""
     figure = f"{abs(value):.1f}".removesuffix(".0")
     sign = "" if figure == "0" else "−" if value < 0 else "+" * signed
-    return sign + (figure.replace(".", ",") if words.language == "de" else figure)
+    return sign + with_separators(figure, words.language)
 
 
 def trick_number(view: View) -> int:

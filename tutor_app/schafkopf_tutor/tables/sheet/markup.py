@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from urllib.parse import quote
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 from schafkopf.art import card_svg, suit_svg
 from schafkopf.art.indices import index_label
@@ -22,6 +22,14 @@ def tag(name: str, *children: Content, css: str = "", **attributes: str) -> Elem
         else:
             element.text = (element.text or "") + child
     return element
+
+
+def document(words: Wording, title: str, style: str, main: Element, css: str = "") -> str:
+    """A whole HTML file."""
+    viewport = Element("meta", name="viewport", content="width=device-width, initial-scale=1")
+    head = (tag("meta", charset="utf-8"), viewport, tag("title", title), tag("style", style))
+    page = tag("html", tag("head", *head), tag("body", main), css=css, lang=words.language)
+    return f"<!doctype html>\n{tostring(page, encoding='unicode', method='html')}"
 
 
 def emphasised(sentence: str) -> list[Content]:

@@ -2,12 +2,12 @@
 
 from importlib.resources import files
 from math import sqrt
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.tables.sheet import grids
-from schafkopf_tutor.tables.sheet.markup import chips, emphasised, tag
+from schafkopf_tutor.tables.sheet.markup import chips, document, emphasised, tag
 from schafkopf_tutor.tables.sheet.sections import Item, Section, sections
 
 _STYLE = (files("schafkopf_tutor.tables.sheet") / "sheet.css").read_text("utf-8")
@@ -26,21 +26,14 @@ def sheet_html(words: Wording, title: str, rules: Rules) -> str:
         tag("header", tag("h1", title), tag("p", subtitle)),
         grids.trumps(words, rules),
         *([grids.games(words, rules)] if rules.ladder else []),
-        tag("div", *(_section(words, section) for section in sections(rules)), css="prose"),
+        tag("div", *(prose(words, section) for section in sections(rules)), css="prose"),
         grids.payouts(words, rules),
     )
     has_ours = any(grids.OURS in text for part in main[1:] for text in part.itertext())
     ours = f"{grids.OURS} {words('sheet.ours')}" if has_ours else ""
     main.append(tag("footer", tag("span", ours), tag("span", "Schafkopf Tutor")))
-    head = tag(
-        "head",
-        tag("meta", charset="utf-8"),
-        Element("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", title),
-        tag("style", f":root {{ --print-size: {_type_size(main):.1f}pt; }}\n{_STYLE}"),
-    )
-    page = tag("html", head, tag("body", main), lang=words.language)
-    return "<!doctype html>\n" + tostring(page, encoding="unicode", method="html")
+    style = f":root {{ --print-size: {_type_size(main):.1f}pt; }}\n{_STYLE}"
+    return document(words, title, style, main)
 
 
 def _type_size(main: Element) -> float:
@@ -49,7 +42,7 @@ def _type_size(main: Element) -> float:
     return min(_PAGE_CAPACITY / sqrt(characters), _LARGEST_TYPE)
 
 
-def _section(words: Wording, section: Section) -> Element:
+def prose(words: Wording, section: Section) -> Element:
     paragraphs = (_paragraph(words, item) for item in section.items)
     return tag("section", tag("h2", words.say(section.title)), *paragraphs)
 
