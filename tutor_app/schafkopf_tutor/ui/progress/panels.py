@@ -3,6 +3,7 @@
 from typing import Any
 
 import streamlit as st
+from plotly import graph_objects  # type: ignore[import-untyped]
 
 from schafkopf_tutor.review.plots import Figure
 
@@ -14,4 +15,11 @@ def panel(place: Any, name: str, title: str) -> Any:
 
 
 def plot(figure: Figure, title: str) -> None:
-    st.plotly_chart(figure, config={"displayModeBar": False}, alt=title, key=f"plot-{title}")
+    st.plotly_chart(
+        unchecked(figure), config={"displayModeBar": False}, alt=title, key=f"plot-{title}"
+    )
+
+
+def unchecked(figure: Figure) -> Any:
+    """Plotly's check of every label would take as long as the rest of the page. A test does it."""
+    return graph_objects.Figure(figure, _validate=False)
