@@ -2,14 +2,13 @@ from playwright.sync_api import expect
 
 from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.presets import load_rules
-from tests.support.app import click_card, ready
+from tests.support.app import click_card, ready, select
 
 expect.set_options(timeout=30_000)
 
 
-def select(page, name, option):
-    page.locator(f".st-key-practice-{name}").get_by_role("combobox").click()
-    page.get_by_role("option", name=option, exact=True).click()
+def set_field(page, name, option):
+    select(page.locator(f".st-key-practice-{name}").get_by_role("combobox"), option)
 
 
 def board(page):
@@ -46,7 +45,7 @@ def test_entered_cards_survive_mistakes_and_reach_the_table(new_page):
     page.goto("/practice")
     page.get_by_text("Show all hands").click()
     page.get_by_text("Set up a deal yourself").click()
-    select(page, "game", "Wenz")
+    set_field(page, "game", "Wenz")
     page.get_by_text("I enter them").click()
     own, sepps = page.get_by_label("Your hand"), page.get_by_label("Sepp’s hand")
     for code, typed in (("EU", "EU"), ("G7", "EU G7")):
@@ -69,7 +68,7 @@ def test_entered_cards_survive_mistakes_and_reach_the_table(new_page):
 
 def test_a_number_gives_its_cards_again_to_watch(page):
     page.goto("/practice")
-    select(page, "seat", "Seat 3")
+    set_field(page, "seat", "Seat 3")
     page.get_by_text("Only watch the bots").click()
     page.get_by_text("Set up a deal yourself").click()
     page.get_by_text("Replay a deal").click()

@@ -5,7 +5,7 @@ import shutil
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tests.support.needs import missing
@@ -80,6 +80,19 @@ def ready(table):
 def click_card(table, code, row="[data-row]"):
     # Only a card's left strip is sure to show.
     ready(table).locator(f'{row} button[data-card="{code}"]').click(position={"x": 10, "y": 30})
+
+
+def select(box, option):
+    """Picks from a select box. Its list closes if the page still moves, so try again."""
+    from playwright.sync_api import TimeoutError as NotThere
+
+    wanted = box.page.get_by_role("option", name=option, exact=True)
+    for _ in range(5):
+        if not wanted.is_visible():
+            box.click()
+        with suppress(NotThere):
+            return wanted.click(timeout=5000)
+    raise AssertionError(f"The select box never offered {option}")
 
 
 def choose(table, choice):
