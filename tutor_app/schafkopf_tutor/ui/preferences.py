@@ -30,8 +30,9 @@ def show_preferences(visit: Visit) -> None:
 
 def choose_bots(visit: Visit) -> None:
     """For the next match or practice deal."""
-    _setting(visit, "bots", [level.value for level in Strength], visit.settings.bots.value)
-    st.caption(visit.words(f"coach.{visit.settings.bots}-line"))
+    with st.container(gap="xxsmall"):
+        _setting(visit, "bots", [level.value for level in Strength], visit.settings.bots.value)
+        st.caption(visit.words(f"coach.{visit.settings.bots}-line"))
 
 
 def setting_switch(visit: Visit, name: str, label: str) -> None:

@@ -43,7 +43,7 @@ _UNLISTED: dict[str, tuple[Callable[[Visit], None], str]] = {
     "bring": (bring.show, "upload"),
 }
 """Reached by links alone."""
-_UNDER = {"review": "progress", "bring": "progress"}
+_UNDER = {"exam": "learn", "review": "progress", "bring": "progress"}
 
 
 @guarded

@@ -34,7 +34,9 @@ def show(visit: Visit) -> None:
 
 def _playing(visit: Visit, form: Form, plan: Plan) -> None:
     words, form = visit.words_at(plan.rules), form.at(plan.rules)
-    row = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
+    row = st.container(
+        key="practice-bar", horizontal=True, vertical_alignment="center", gap="xsmall"
+    )
     if row.button(words("practice.new"), icon=":material/arrow_back:", key="practice-new"):
         _go(visit, form.changed(is_playing=False))
     is_repeatable = form.situation or form.source == "shuffled"

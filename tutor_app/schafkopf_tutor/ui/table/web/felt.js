@@ -15,7 +15,7 @@ function drawSeat(table, player, place) {
     el("span", { class: "score" }, player.score),
   );
   const tags = player.tags.map((tag) => el("span", { class: `tag ${tag.style}` }, tag.text));
-  const most = isOpen ? { narrow: 4, wide: 8 } : { narrow: 12, wide: 12 };
+  const most = isOpen && ["left", "right"].includes(place) ? { narrow: 5, wide: 12 } : { narrow: 12, wide: 12 };
   const fan = player.cards.length > 0 && drawFan(table, player.cards, null, most);
   return el(
     "div",

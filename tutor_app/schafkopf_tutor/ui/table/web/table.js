@@ -100,6 +100,13 @@ function revealReply(table, earlier) {
   if (reply?.getBoundingClientRect().top > innerHeight - 60) reply.scrollIntoView({ block: "nearest" });
 }
 
+// From far down a list of options, the moves that follow would play above the screen.
+function revealFelt(table, earlier) {
+  const isOpen = (scene) => scene.felt?.players.some((player) => player.cards.some((face) => face.card));
+  const isDue = table.queue.length > 0 || (isOpen(table.scene) && !isOpen(earlier));
+  if (isDue && table.root.querySelector(".felt")?.getBoundingClientRect().top < 0) table.root.scrollIntoView();
+}
+
 function receive(table, data) {
   const [previous, last] = [table.data, data.scenes.at(-1)];
   const isSameTurn = previous?.turn === data.turn;
@@ -109,11 +116,11 @@ function receive(table, data) {
   const cardsOf = (scene) => JSON.stringify(scene?.rows.map((row) => row.cards.map((f) => f.card)));
   // A refused selection stays, so that the learner can mend it instead of starting again.
   if (!last.selection || cardsOf(table.scene) !== cardsOf(last)) table.selected = [];
-  const isReply = table.awaitingReply && data.scenes.length === 1;
-  const earlier = table.scene;
+  const [isReply, earlier] = [table.awaitingReply, table.scene];
   Object.assign(table, { data, queue: [...data.scenes], awaitingReply: false });
   showNext(table);
-  if (isReply) revealReply(table, earlier);
+  if (isReply) revealFelt(table, earlier);
+  if (isReply && !table.queue.length) revealReply(table, earlier);
 }
 
 export default function ({ parentElement, data, setTriggerValue }) {
