@@ -35,6 +35,7 @@ def test_play_review_retry_bring_and_move(app, page, tmp_path):
         points.nth(place).click(force=True)
         expect(table.locator(".prompt")).to_contain_text(shown, **WAIT)
     expect(table.locator(".message.bad")).to_contain_text("Your move costs")
+    expect(table.locator('.message.bad [data-choice^="lesson"]')).to_be_visible()
     choose(table, "retry")
     page.locator(".st-key-practice-new").wait_for()
     table = page.locator(".st-key-board-practice .table")

@@ -5,6 +5,10 @@ invitation:
 length:
   en: "A match is {games} games against {bots} bots. You can stop at any card and go on later."
   de: "Eine Partie hat {games} Spiele gegen {bots} Bots. Du kannst bei jeder Karte aufhören und später weitermachen."
+  american:
+    en: "A match is {games} hands against {bots} bots. You can stop at any card and go on later."
+    de: "Eine Partie hat {games} Spiele gegen {bots} Bots. Du kannst bei jeder Karte aufhören und später weitermachen."
+to-exam: {en: "Ready for a real table? Take the exam", de: "Bereit für den echten Tisch? Mach die Prüfung"}
 start: {en: "Deal the cards", de: "Karten geben"}
 back: {en: "Back to my match", de: "Zurück zu meiner Partie"}
 new-match: {en: "New match", de: "Neue Partie"}
@@ -72,6 +76,6 @@ seed:
   de: "Das war Verteilung Nr. {seed}, und du hattest Platz {seat}. Damit kannst du dieselben Karten unter „Üben“ noch einmal spielen."
 
 mistake:
-  en: "That was a mistake: {made}. The coach’s choice: {better}."
-  de: "Das war ein Fehler: {made}. Der Trainer empfiehlt: {better}."
+  en: "“{made}” was a mistake. The coach’s choice: “{better}”."
+  de: "„{made}“ war ein Fehler. Der Trainer empfiehlt: „{better}“."
 to-lesson: {en: "Lesson: {title}", de: "Lektion: {title}"}

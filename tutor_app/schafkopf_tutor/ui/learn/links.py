@@ -5,7 +5,9 @@ import streamlit as st
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.play import commands
+from schafkopf_tutor.scene import Answer, Choice
+from schafkopf_tutor.ui.navigation import leave_soon, page
 from schafkopf_tutor.ui.safety import as_text
 
 LESSON, REVIEW, PLACEMENT = "lesson", "review", "placement"
@@ -16,13 +18,26 @@ def lesson_link(lesson: Lesson, label: str, icon: str | None = None) -> None:
     st.page_link(page("learn"), label=label, icon=icon, query_params={LESSON: lesson.id})
 
 
-def lesson_label(lesson: Lesson, words: Wording) -> str:
+def _label(lesson: Lesson, words: Wording) -> str:
     """For a link from outside the course."""
     return words("play.to-lesson", title=lesson.title.worded(words))
 
 
 def offer_lesson(lesson: Lesson, words: Wording) -> None:
-    lesson_link(lesson, as_text(lesson_label(lesson, words)), ":material/school:")
+    lesson_link(lesson, as_text(_label(lesson, words)), ":material/school:")
+
+
+def lesson_tool(lesson: Lesson, words: Wording) -> Choice:
+    """The same link within a message at the table."""
+    return Choice(commands.LESSON + lesson.id, _label(lesson, words))
+
+
+def follow_lesson_tool(answer: Answer) -> bool:
+    """Whether `answer` is such a link. Then `leave_if_due` goes there."""
+    _, is_link, id = (answer.choice or "").partition(commands.LESSON)
+    if is_link:
+        leave_soon("learn", {LESSON: id})
+    return bool(is_link)
 
 
 def lesson_named(id: str | None) -> Lesson | None:

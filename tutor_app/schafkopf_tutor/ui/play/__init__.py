@@ -3,6 +3,7 @@
 import streamlit as st
 
 from schafkopf_tutor.ui.my_table.chooser import choose_table
+from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.play.board import show_board
 from schafkopf_tutor.ui.play.sittings import begin_match, has_sitting, is_seated, step_away
 from schafkopf_tutor.ui.preferences import choose_bots
@@ -24,7 +25,8 @@ def _invitation(visit: Visit) -> None:
         st.title(words("play.title"))
         st.write(words("play.invitation"))
         table = choose_table(visit)
-        st.caption(words("play.length", games=table.rules.match_length, bots=table.rules.seats - 1))
+        length = {"games": table.rules.match_length, "bots": table.rules.seats - 1}
+        st.caption(visit.words_at(table.rules)("play.length", **length))
         choose_bots(visit)
         with st.container(horizontal=True):
             if st.button(words("play.start"), type="primary", key="start-match"):
@@ -32,3 +34,4 @@ def _invitation(visit: Visit) -> None:
                 st.rerun()
             if has_sitting(visit, "match"):
                 st.button(words("play.back"), on_click=step_away, args=["match", False])
+        st.page_link(page("exam"), label=words("play.to-exam"))

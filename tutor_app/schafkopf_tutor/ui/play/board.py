@@ -5,13 +5,12 @@ from random import SystemRandom
 
 import streamlit as st
 
-from schafkopf_tutor.play import commands
 from schafkopf_tutor.play.plan import Mode
 from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.progress.games import DealKey
 from schafkopf_tutor.review.backlog import BACKLOG
 from schafkopf_tutor.scene import Answer, Choice
-from schafkopf_tutor.ui.learn.links import LESSON
+from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon
 from schafkopf_tutor.ui.play.lessons import note_slip, with_link
 from schafkopf_tutor.ui.play.panels import choose_panel, show_panel
@@ -57,8 +56,7 @@ def show_board(mode: Mode) -> None:
 
 
 def _answer(visit: Visit, session: Session, answer: Answer) -> None:
-    if answer.choice and answer.choice.startswith(commands.LESSON):
-        leave_soon("learn", {LESSON: answer.choice.removeprefix(commands.LESSON)})
+    if follow_lesson_tool(answer):
         return
     if answer.choice == _REVIEW:
         leave_soon("review", address_of(DealKey(session.id, session.sitting.number)))

@@ -5,10 +5,9 @@ from dataclasses import replace
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.course import bring_forward, lesson_for_rule
 from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.play import commands
 from schafkopf_tutor.play.session import Session
-from schafkopf_tutor.scene import Choice, Message, Scene
-from schafkopf_tutor.ui.learn.links import lesson_label, lesson_named
+from schafkopf_tutor.scene import Message, Scene
+from schafkopf_tutor.ui.learn.links import lesson_named, lesson_tool
 from schafkopf_tutor.ui.visit import Visit
 
 
@@ -21,10 +20,7 @@ def with_link(scene: Scene, session: Session, words: Wording) -> Scene:
     lesson, slip = _lesson(session), session.slip
     if lesson is None or slip is None:
         return scene
-    text, link = (
-        words.say(slip.why),
-        Choice(commands.LESSON + lesson.id, lesson_label(lesson, words)),
-    )
+    text, link = words.say(slip.why), lesson_tool(lesson, words)
     others = (message for message in scene.messages if message.text != text)
     return replace(scene, messages=(Message(text, "bad", tool=link), *others))
 

@@ -22,6 +22,7 @@ def choose_panel(sitting: Sitting, words: Wording) -> str | None:
         panels,
         format_func=lambda name: words("replay.share" if name == "share" else f"play.{name}"),
         key="look-back",
+        wrap=True,
         label_visibility="collapsed",
     )
     return panel if panel in panels else None

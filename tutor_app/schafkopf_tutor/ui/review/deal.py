@@ -14,8 +14,10 @@ from schafkopf_tutor.review.summing import keep
 from schafkopf_tutor.review.walk import RETRY, Walk
 from schafkopf_tutor.scene import Answer
 from schafkopf_tutor.searching import POOL
+from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon, page
-from schafkopf_tutor.ui.review.summary import show_lesson, show_moments, show_split
+from schafkopf_tutor.ui.review.lessons import with_lesson
+from schafkopf_tutor.ui.review.summary import show_moments, show_split
 from schafkopf_tutor.ui.review.waiting import await_coach
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.scrolling import reveal
@@ -68,14 +70,10 @@ def _walking(visit: Visit, walk: Walk, words: Wording) -> None:
         if walk.review:
             _summary(walk, walk.review, words)
     with st.container(key="review-table"):
-        with st.container(horizontal=True, vertical_alignment="center"):
-            is_open = any(walk.stored.deal.setup.hands[it] for it in _others(walk)) and st.toggle(
-                words("replay.open-cards"), key="review-open"
-            )
-            if walk.decision:
-                show_lesson(walk.decision, words)
+        can_open = any(walk.stored.deal.setup.hands[it] for it in _others(walk))
+        is_open = can_open and st.toggle(words("replay.open-cards"), key="review-open")
         show_table(
-            walk.scene(words, is_open),
+            with_lesson(walk.scene(words, is_open), walk.decision, words),
             key="review",
             words=words,
             on_answer=lambda answer: _answer(visit, walk, answer),
@@ -122,6 +120,8 @@ def _jump(walk: Walk, step: int) -> None:
 
 
 def _answer(visit: Visit, walk: Walk, answer: Answer) -> None:
+    if follow_lesson_tool(answer):
+        return
     walk.go(answer.choice or "")
     if answer.choice == RETRY:
         position = walk.position(SystemRandom())

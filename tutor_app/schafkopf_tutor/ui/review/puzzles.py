@@ -8,9 +8,10 @@ from schafkopf_tutor.play import commands, recap
 from schafkopf_tutor.review.mistakes import Agenda, agenda, load_puzzle, record_answer
 from schafkopf_tutor.review.solving import Solving
 from schafkopf_tutor.scene import Answer
-from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.learn.links import follow_lesson_tool
+from schafkopf_tutor.ui.navigation import leave_if_due, page
+from schafkopf_tutor.ui.review.lessons import with_lesson
 from schafkopf_tutor.ui.review.links import PUZZLES
-from schafkopf_tutor.ui.review.summary import show_lesson
 from schafkopf_tutor.ui.review.waiting import await_coach
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.table import show_table
@@ -49,6 +50,7 @@ def offer_puzzles(visit: Visit, plan: Agenda) -> None:
 @st.fragment
 @guarded
 def _solving(visit: Visit, works_ahead: bool) -> None:
+    leave_if_due()
     plan = agenda(visit.games.reviews, visit.progress, visit.now())
     waiting = plan.due + plan.ahead * works_ahead
     solving = _current(visit, waiting)
@@ -57,13 +59,10 @@ def _solving(visit: Visit, works_ahead: bool) -> None:
         return
     view = solving.view
     words = visit.words_at(view.rules, view.seat)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        left = sum(key != solving.puzzle.key for key in waiting)
-        st.write(f"{words('mistakes.task')} {words('mistakes.left', count=left) * bool(left)}")
-        if solving.answered:
-            show_lesson(solving.answered, words)
+    left = sum(key != solving.puzzle.key for key in waiting)
+    st.write(f"{words('mistakes.task')} {words('mistakes.left', count=left) * bool(left)}")
     show_table(
-        solving.scene(words),
+        with_lesson(solving.scene(words), solving.answered, words),
         key="personal-puzzle",
         words=words,
         on_answer=lambda answer: _answer(visit, solving, answer),
@@ -82,6 +81,8 @@ def _current(visit: Visit, waiting: list[str]) -> Solving | None:
 
 
 def _answer(visit: Visit, solving: Solving, answer: Answer) -> None:
+    if follow_lesson_tool(answer):
+        return
     if answer.choice == commands.NEXT:
         st.session_state.pop(_key(visit), None)
         return

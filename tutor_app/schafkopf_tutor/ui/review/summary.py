@@ -4,13 +4,11 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from schafkopf.coach.review import Decision, Review, Split
+from schafkopf.coach.review import Review, Split
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.play.slips import lesson_on
 from schafkopf_tutor.review.phrases import amount, when
 from schafkopf_tutor.tables.sheet.markup import tag
-from schafkopf_tutor.ui.learn.links import lesson_named, offer_lesson
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.safety import as_text
 
@@ -59,10 +57,3 @@ def show_moments(review: Review, words: Wording, go: Callable[[int], None]) -> N
             st.button(label, key=key, on_click=go, args=[number], width="stretch")
         if all(turn.is_good for turn in review.decisions.values()):
             st.write(words("replay.flawless", count=len(review.decisions)))
-
-
-def show_lesson(decision: Decision, words: Wording) -> None:
-    """A link to the lesson on a decision that went wrong."""
-    id = "" if decision.is_good else lesson_on(decision.assessment, decision.action)
-    if lesson := lesson_named(id):
-        offer_lesson(lesson, words)
