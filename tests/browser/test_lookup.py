@@ -113,3 +113,11 @@ def test_every_part_fits_a_dark_german_phone(new_page):
     assert not main.evaluate(SIDEWAYS)
     link(page, "Wenz")
     expect(page.locator(".featured h3")).to_have_text("Wenz")
+
+
+def test_the_cheat_sheet_is_that_of_the_learners_game(page):
+    page.goto("/")
+    page.get_by_role("button", name="Sheepshead", exact=True).click()
+    page.get_by_role("link", name="Start the lesson").wait_for()
+    page.goto("/lookup?part=sheets")
+    expect(page.locator(".st-key-game-sheepshead-chosen")).to_be_visible(timeout=60_000)

@@ -8,7 +8,7 @@ from schafkopf_tutor.course.placement.papers import has_quiz
 from schafkopf_tutor.course.standing import Standing, standings
 from schafkopf_tutor.ui.learn.links import placement_link
 from schafkopf_tutor.ui.learn.tiles import show_lesson_tiles
-from schafkopf_tutor.ui.learn.tracks import track_title
+from schafkopf_tutor.ui.learn.tracks import is_shipped, track_title
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.scrolling import scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
@@ -19,14 +19,19 @@ def show_overview(visit: Visit) -> None:
     words, upcoming = visit.words, next_lesson(visit.progress)
     st.title(words("learn.all"), anchor=False)
     st.markdown(words("learn.intro"))
+    for fault in lesson_shelf().faults:
+        text = words("learn.broken", why=fault.why, file=fault.file.name, line=fault.line)
+        st.warning(as_text(text))
     tracks: dict[str, list[Standing]] = {}
     for step in standings(visit.progress).values():
         tracks.setdefault(step.lesson.track, []).append(step)
-    for track, steps in tracks.items():
+    # A class comes for its teacher's lessons, so they stand first and open.
+    for track in sorted(tracks, key=is_shipped):
+        steps = tracks[track]
         done = words("learn.finished", done=sum(it.is_behind for it in steps), total=len(steps))
         label = f"**{as_text(track_title(words, track))}** :small[{done}]"
-        is_next = upcoming is not None and upcoming.track == track
-        group = st.expander(label, expanded=is_next, key=f"track-{track}", on_change="rerun")
+        is_open = not is_shipped(track) or (upcoming is not None and upcoming.track == track)
+        group = st.expander(label, expanded=is_open, key=f"track-{track}", on_change="rerun")
         if group.open:
             with group:
                 if f"track.{track}-summary" in CATALOGUE:
@@ -35,7 +40,4 @@ def show_overview(visit: Visit) -> None:
                     show_lesson_tiles(visit, steps, upcoming.id if upcoming else "")
                 if has_quiz(track):
                     placement_link(track, words("placement.offer-track"))
-    for fault in lesson_shelf().faults:
-        text = words("learn.broken", why=fault.why, file=fault.file.name, line=fault.line)
-        st.warning(as_text(text))
     scroll_on_arrival("overview")

@@ -4,7 +4,10 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.words import CATALOGUE
 
 
+def is_shipped(track: str) -> bool:
+    return f"track.{track}" in CATALOGUE
+
+
 def track_title(words: Wording, track: str) -> str:
     """A teacher's own track is named after its id."""
-    key = f"track.{track}"
-    return words(key) if key in CATALOGUE else track.replace("-", " ").capitalize()
+    return words(f"track.{track}") if is_shipped(track) else track.replace("-", " ").capitalize()

@@ -6,7 +6,8 @@ export default function ({ parentElement, data, setTriggerValue }) {
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     // The browser does not look for a fragment inside a shadow root.
-    if (link.hash) return article.querySelector(link.hash).scrollIntoView({ behavior: "smooth" });
+    const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
+    if (link.hash) return article.querySelector(link.hash).scrollIntoView({ behavior });
     setTriggerValue("follow", link.search);
     document.querySelector('[data-testid="stMain"]').scrollTo(0, 0);
   };

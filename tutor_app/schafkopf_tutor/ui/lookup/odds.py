@@ -2,11 +2,10 @@
 
 import streamlit as st
 
-from schafkopf.rules.presets import load_rules
 from schafkopf_tutor.lookup.links import Part
 from schafkopf_tutor.lookup.odds import charts
 from schafkopf_tutor.lookup.plotting import bar_chart
-from schafkopf_tutor.ui.lookup.choosing import choose_by_link, game_labels
+from schafkopf_tutor.ui.lookup.choosing import choose_game, game_labels
 from schafkopf_tutor.ui.visit import Visit
 
 _COLUMNS = 2
@@ -15,7 +14,7 @@ _STILL = {"staticPlot": True, "displayModeBar": False}
 
 
 def show_odds(visit: Visit) -> None:
-    rules = load_rules(choose_by_link("game", game_labels(visit.words), part=Part.ODDS))
+    rules = choose_game(visit, game_labels(visit.words), Part.ODDS)
     words = visit.words_at(rules)
     st.markdown(words("odds.intro"))
     for number, chart in enumerate(charts(words, rules)):

@@ -2,11 +2,10 @@
 
 import streamlit as st
 
-from schafkopf.rules.presets import load_rules
 from schafkopf_tutor.lookup.cheat_sheet import SHEETS, cheat_sheet_html
 from schafkopf_tutor.lookup.links import Part
 from schafkopf_tutor.tables.titles import preset_title
-from schafkopf_tutor.ui.lookup.choosing import choose_by_link
+from schafkopf_tutor.ui.lookup.choosing import choose_game
 from schafkopf_tutor.ui.my_table.sheet import sheet_buttons, show_sheet
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.visit import Visit
@@ -14,7 +13,7 @@ from schafkopf_tutor.ui.visit import Visit
 
 def show_cheat_sheet(visit: Visit) -> None:
     labels = {preset: preset_title(visit.words, preset) for preset in SHEETS}
-    rules = load_rules(choose_by_link("game", labels, part=Part.SHEETS))
+    rules = choose_game(visit, labels, Part.SHEETS)
     words = visit.words_at(rules)
     html = cheat_sheet_html(words, rules)
     with st.container(horizontal=True, vertical_alignment="center"):
