@@ -6,6 +6,7 @@ intro:
   en: "Played somewhere else? Bring the game, and the coach goes through it with you. Nothing written down? Choose **From memory**."
   de: "Woanders gespielt? Bring das Spiel mit, und der Trainer geht es mit dir durch. Nichts aufgeschrieben? Wähl **Aus dem Kopf**."
 file: {en: "A file of games, up to {limit} MB", de: "Eine Datei mit Spielen, bis {limit} MB"}
+choose-file: {en: "Choose a file", de: "Datei wählen"}
 paste: {en: "Or paste games or a link", de: "Oder Spiele oder einen Link einfügen"}
 read: {en: "Read", de: "Einlesen"}
 reading: {en: "Checking every trick …", de: "Jeder Stich wird geprüft …"}

@@ -6,7 +6,7 @@ no-such-lesson: {en: "That lesson does not exist. Here are all that do.", de: "D
 broken: {en: "A lesson was left out. {file}, line {line}: {why}", de: "Eine Lektion fehlt. {file}, Zeile {line}: {why}"}
 
 state-start: {en: "{count} {count:exercise|exercises} · about {minutes} min", de: "{count} {count:Aufgabe|Aufgaben} · etwa {minutes} Min."}
-state-resume: {en: "{done} of {total} steps done", de: "{done} von {total} Schritten geschafft"}
+state-resume: {en: "{done} of {total} {total:step|steps} done", de: "{done} von {total} {total:Schritt|Schritten} geschafft"}
 state-finished: {en: "✓ Finished", de: "✓ Geschafft"}
 state-skipped: {en: "✓ You knew this already", de: "✓ Konntest du schon"}
 

@@ -16,7 +16,7 @@ stronger-lead:
   en: "{opening} If you lead {card}, your side takes the trick {often} and stays on lead. With {other} that happens {seldom}."
   de: "{opening} Mit {card:dat} macht deine Partei den Stich {often} und bleibt am Ausspiel. Mit {other:dat} gelingt das {seldom}."
 make-sure-of-the-trick:
-  en: "{opening} After {other}, the opponents take this trick {risk}. {card} makes sure of it. {outlook}. {score}."
+  en: "{opening} After {other}, the opponents take this trick {risk}. With {card} it is safely yours. {outlook}. {score}."
   de: "{opening} Nach {other:dat} machen die Gegner den Stich {risk}. Mit {card:dat} ist er euch sicher. {outlook}. {score}."
 go-high-enough:
   en: "{opening} {other} is too low: the opponents beat it and take the trick {often}. Against {card} they manage that {seldom}."

@@ -33,7 +33,7 @@ costs-win:
   en: "In the deals tried you win {good} with {move}, and {bad} with {other}."
   de: "In den durchgespielten Verteilungen gewinnst du mit {move:dat} zu {good}, mit {other:dat} zu {bad}."
 costs-schneider:
-  en: "Schneider is at stake: you win with it in {good} of the deals tried after {move}, and in {bad} after {other}."
+  en: "Schneider is at stake: you make the others Schneider in {good} of the deals tried after {move}, and in {bad} after {other}."
   de: "Es geht um den Schneider: Mit {move:dat} schaffst du ihn in {good} der durchgespielten Verteilungen, mit {other:dat} in {bad}."
 costs-schneidered:
   en: "Schneider is at stake: you end up Schneider in {good} of the deals tried after {move}, and in {bad} after {other}."
@@ -48,8 +48,8 @@ no-single-cause:
 # Departing from a rule of thumb
 
 rule-fails:
-  en: "That is why the rule of thumb “{rule}”, which points to {usual}, fails here. {cost}"
-  de: "Darum passt die Faustregel „{rule}“ hier nicht, die für {usual:acc} spricht. {cost}"
+  en: "That is why {usual} is not best here, though the rule of thumb “{rule}” points to it. {cost}"
+  de: "Darum ist {usual} hier nicht die beste Wahl, auch wenn die Faustregel „{rule}“ dafür spricht. {cost}"
 rule-costs:
   en: "The rule of thumb “{rule}” points to {usual}, which does worse here, though the coach finds no single cause. {cost}"
   de: "Die Faustregel „{rule}“ spricht für {usual:acc}. Das ist hier schlechter, auch wenn der Trainer keinen einzelnen Grund findet. {cost}"

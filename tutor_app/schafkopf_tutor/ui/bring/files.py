@@ -27,7 +27,7 @@ def show_files(visit: Visit) -> None:
     source, found = st.columns([1, 1.35], gap="medium")
     with source:
         st.markdown(words("bring.intro"))
-        file = ask_file(words("bring.file", limit=MAX_FILE_MEGABYTES), "game-file")
+        file = ask_file(words, words("bring.file", limit=MAX_FILE_MEGABYTES), "game-file")
         label, icon = words("bring.paste"), ":material/content_paste:"
         with st.expander(label, icon=icon, key="pasting"), st.form("pasted", border=False):
             text = st.text_area(label, key="game-text", label_visibility="collapsed")

@@ -40,7 +40,7 @@ def _load(visit: Visit, transfer: Transfer) -> None:
     st.markdown(words("transfer.load"))
     # A new key empties the field, so that no file is loaded again after a deletion.
     key = f"progress-file-{st.session_state.get(_ROUND, 0)}"
-    file = ask_file(words("transfer.file"), key, is_labelled=False)
+    file = ask_file(words, words("transfer.file"), key, is_labelled=False)
     if file is None:
         return
     try:

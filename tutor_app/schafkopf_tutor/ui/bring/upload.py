@@ -3,12 +3,18 @@
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-# Streamlit's own line about the limit is always in English.
-_STYLE = '<style>[data-testid="stFileUploaderDropzoneInstructions"] { display: none; }</style>'
+from schafkopf.text.wording import Wording
+
+# Streamlit's own button and its line about the limit are always in English.
+_STYLE = """<style>
+[data-testid="stFileUploaderDropzoneInstructions"] { display: none; }
+[data-testid="stFileUploaderDropzone"] button p { font-size: 0; }
+[data-testid="stFileUploaderDropzone"] button p::after { content: "%s"; font-size: 0.875rem; }
+</style>"""
 
 
-def ask_file(label: str, key: str, is_labelled: bool = True) -> UploadedFile | None:
-    st.html(_STYLE)
+def ask_file(words: Wording, label: str, key: str, is_labelled: bool = True) -> UploadedFile | None:
+    st.html(_STYLE % words("bring.choose-file"))
     return st.file_uploader(
         label, key=key, label_visibility="visible" if is_labelled else "collapsed"
     )
