@@ -1,7 +1,7 @@
 """Fit the rollout policy to the rules of thumb, and write ``search/policy.npz``.
 
 The rules-of-thumb player plays seeded deals against itself; the policy learns to pick its cards.
-One deal in twenty is held back to measure how often it does.
+One deal in twenty is held back to measure how often it does. Run ``practise_policy`` afterwards.
 """
 
 import sys
@@ -27,7 +27,7 @@ from schafkopf.search.kernels.features import (
 )
 from schafkopf.search.kernels.layout import MOST_IN_HAND
 from schafkopf.search.kernels.mechanics import legal
-from schafkopf.search.kernels.policy import HIDDEN, NETWORKS, ROWS, SCALE, network
+from schafkopf.search.kernels.policy import FITTED, HIDDEN, ROWS, SCALE, network
 from schafkopf.search.rollouts import WEIGHTS, position_of
 
 TABLES = {"schafkopf": 9, "sheepshead": 6, "wirtshaus": 3, "kurz": 2} | dict.fromkeys(
@@ -153,12 +153,12 @@ def self_play(deals):
 
 def write_policy(fitting, held_back):
     rng, fitted = np.random.default_rng(0), []
-    for number in range(NETWORKS):
+    for number in range(FITTED):
         data, unseen = (part[part[:, NETWORK] == number] for part in (fitting, held_back))
         fitted.append(fit(data, rng))
         agreement = learn(unseen, fitted[-1], np.zeros_like(fitted[-1])) / len(unseen)
         print(f"network {number}: {len(data)} decisions, {agreement:.1%} of {len(unseen)} unseen")
-    whole = np.round(np.array(fitted) * SCALE).astype(np.int16)
+    whole = np.round(np.array(fitted + fitted[:2]) * SCALE).astype(np.int16)
     np.savez_compressed(str(WEIGHTS), rows=whole[:, :ROWS], output=whole[:, ROWS])
 
 

@@ -97,4 +97,4 @@ class Counterexample(NamedTuple):
     right: Deal
     """Played to the end after the coach's."""
     is_solved: bool
-    """The lines are best play with open cards; otherwise, play by rules of thumb."""
+    """The lines are best play with open cards; otherwise, play as in the rollouts."""

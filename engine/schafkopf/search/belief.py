@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from schafkopf.cards import Card, Cards
+from schafkopf.rules.actions import Phase
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.view import View
 from schafkopf.search.encoding import Encoding
@@ -30,11 +31,17 @@ class Belief:
     """They sum to 1."""
     is_complete: bool
     """Every world that fits is here."""
+    practised: Array
+    """In each world, the seats that seem to play better than by rules of thumb."""
 
     @cached_property
     def positions(self) -> Array:
         """Each world as it stands now. Only once the game is announced and ready to play."""
-        return catch_up(self.view, self.worlds)[0]
+        positions, seat = catch_up(self.view, self.worlds)[0], 1 << self.view.seat
+        if self.view.phase is Phase.PLAYING:
+            own = np.where(positions["side"] & seat, positions["side"], ~positions["side"])
+            positions["practised"] = self.practised | own
+        return positions
 
     def deal(self, number: int) -> Deal:
         """One of the worlds as a real deal."""
@@ -88,9 +95,11 @@ def believe(view: View, size: int, rng: np.random.Generator, whole_up_to: int = 
     else:
         worlds, favour = sampler.draw(drawn, rng, lean)
     weights = weigh_talk(code, view, worlds) / favour
-    if has_play:
+    practised = np.zeros(len(worlds), np.int64)
+    if has_play or view.phase is Phase.PLAYING:
         chosen, weights = thin(weights, size * _REPLAYED, rng)
         worlds = worlds[chosen]
-        weights *= catch_up(view, worlds, judged=~(1 << view.seat))[1]
+        positions, chances = catch_up(view, worlds, judged=~(1 << view.seat))
+        weights, practised = weights * chances, positions["practised"]
     chosen, weights = thin(weights, size, rng)
-    return Belief(view, code, worlds[chosen], weights, is_complete)
+    return Belief(view, code, worlds[chosen], weights, is_complete, practised[chosen])

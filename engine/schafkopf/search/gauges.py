@@ -97,7 +97,7 @@ def sauspiel_margins(code: Encoding, hands: Array, seat: int) -> dict[Contract, 
 def kontra_margins(code: Encoding, view: View, hands: Array, seat: int, said: int) -> Array:
     """For `seat` to make the doubling call that follows `said` others."""
     contract = code.game.contract
-    if contract.tout or contract.kind is Kind.BETTEL:
+    if contract.is_by_tricks:
         return np.zeros(len(hands))
     caution = _EACH_FURTHER_ROUND * (said // 2)
     if seat == view.declarer:

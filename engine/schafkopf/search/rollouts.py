@@ -1,4 +1,4 @@
-"""Playing deals on with the compiled rules-of-thumb policy."""
+"""Playing deals on with the compiled policy."""
 
 from functools import cache
 from importlib.resources import files
@@ -21,12 +21,9 @@ from schafkopf.search.kernels.layout import (
     Array,
     Record,
 )
+from schafkopf.search.kernels.reading import replay
 
 WEIGHTS = files("schafkopf.search") / "policy.npz"
-
-# How far others are trusted to play by the policy. A person often does not.
-SHARPNESS = 0.35
-WHIM = 0.1
 
 
 @cache
@@ -46,9 +43,7 @@ def _replay(
 ) -> tuple[Array, Array]:
     positions, chances = np.zeros(len(worlds), POSITION), np.empty(len(worlds))
     seats = np.full(len(worlds), declarers, np.int64)
-    policy.replay(
-        *player_of(code), worlds, seats, history, odds, judged, SHARPNESS, WHIM, positions, chances
-    )
+    replay(*player_of(code), worlds, seats, history, odds, judged, positions, chances)
     return positions, chances
 
 
@@ -99,8 +94,9 @@ def roll_out(code: Encoding, positions: Array, seat: int, first: Card | None = N
     return _finish(code, positions, seat, first)[0]
 
 
-def likely_line(deal: Deal, first: Card | None = None) -> Cards:
+def likely_line(deal: Deal, first: Card | None = None, practised: int = 0) -> Cards:
     """The rest of a fully known deal as the policy plays it, starting with `first`."""
     assert deal.game is not None
-    code = encode(deal.game)
-    return tuple(code.deck[p] for p in _finish(code, position_of(deal), 0, first)[1] if p >= 0)
+    code, position = encode(deal.game), position_of(deal)
+    position["practised"] = practised
+    return tuple(code.deck[p] for p in _finish(code, position, 0, first)[1] if p >= 0)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from schafkopf.cards import TOTAL_POINTS, Card, Cards
-from schafkopf.rules.actions import Pass, Phase, Play
+from schafkopf.rules.actions import Phase, Play
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
@@ -26,8 +26,7 @@ class Solution(NamedTuple):
 
 def at_next_card(deal: Deal) -> Deal:
     """`deal` without an open Kontra question. Raises `RuleError` if it cannot be solved."""
-    while deal.phase is Phase.KONTRA:
-        deal = deal.apply(Pass())
+    deal = deal.without_kontra()
     if deal.is_over:
         raise RuleError(Rule.DEAL_IS_OVER.refuse())
     if deal.phase is not Phase.PLAYING or deal.contract is None:
@@ -83,9 +82,7 @@ def best_line(deal: Deal) -> Cards:
         sign = 1 if (deal.to_move in deal.declarers) != _is_bettel(deal) else -1
         ranked = zip(payouts, (sign * points[card] for card in cards), cards, strict=True)
         line.append(max(ranked)[-1])
-        deal = deal.apply(Play(line[-1]))
-        while deal.phase is Phase.KONTRA:
-            deal = deal.apply(Pass())
+        deal = deal.apply(Play(line[-1])).without_kontra()
     return tuple(line)
 
 

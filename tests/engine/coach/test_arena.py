@@ -10,6 +10,7 @@ from schafkopf.coach.players import PLAYERS, reference
 from schafkopf.rules.actions import action_code
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf_tutor import cli
+from schafkopf_tutor.cli import options
 from tests.benchmarks import coach_bidding, coach_speed
 from tests.engine.rules.positions import HANDS
 from tests.support.games import games_file, rows
@@ -81,8 +82,8 @@ def test_the_command_names_what_is_wrong(arguments, code, tmp_path):
 
 
 def test_the_command_line_lists_what_the_arena_has():
-    assert list(cli.Contest) == list(arena.Contest)
-    assert cli.PLAYERS.split(", ") == list(PLAYERS)
+    assert list(options.Contest) == list(arena.Contest)
+    assert options.PLAYERS.split(", ") == list(PLAYERS)
 
 
 def test_solve_answers_each_record_and_carries_on_after_a_bad_one():

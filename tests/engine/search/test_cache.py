@@ -17,10 +17,10 @@ for _ in range(2400):
     if coach.is_ready():
         break
     time.sleep(0.1)
-from schafkopf.search.kernels import alphabeta, appraisal, counting, policy
+from schafkopf.search.kernels import alphabeta, appraisal, counting, policy, reading
 kernels = (
     alphabeta.solve_cards, alphabeta.solve_worlds, appraisal.measure, appraisal.judge_buries,
-    counting.count_deals, counting.pick_deals, policy.replay, policy.roll_out,
+    counting.count_deals, counting.pick_deals, reading.replay, policy.roll_out,
 )
 print([(sum(k.stats.cache_hits.values()), sum(k.stats.cache_misses.values())) for k in kernels])
 """

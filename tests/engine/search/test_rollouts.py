@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -6,12 +7,14 @@ import pytest
 from schafkopf import maxims
 from schafkopf.coach.arena import Contest, shuffled_deal
 from schafkopf.coach.values.comparing import add_stakes
-from schafkopf.rules.actions import Pass, Phase, Play
+from schafkopf.rules.actions import Play
 from schafkopf.rules.contracts import contracts_at
 from schafkopf.rules.game import usual_game
 from schafkopf.rules.presets import load_rules
 from schafkopf.search import gauges
+from schafkopf.search.belief import believe
 from schafkopf.search.encoding import encode
+from schafkopf.search.kernels.layout import EVERYONE
 from schafkopf.search.rollouts import catch_up, likely_line, position_of, roll_out, world_of
 from tests.engine.search.situations import NAMES, in_play, stages
 from tests.support.playouts import reshuffled
@@ -19,9 +22,7 @@ from tests.support.playouts import reshuffled
 
 def played(deal, cards):
     for card in cards:
-        deal = deal.apply(Play(card))
-        while deal.phase is Phase.KONTRA:
-            deal = deal.apply(Pass())
+        deal = deal.apply(Play(card)).without_kontra()
     return deal
 
 
@@ -51,11 +52,12 @@ def test_rollouts_are_legal_and_pay_as_the_bill_does(name):
                 assert outcome["trick"] == ((taker in end.declarers) == is_declaring)
 
 
+@pytest.mark.parametrize("practised", [0, EVERYONE])
 @pytest.mark.parametrize("name", NAMES)
-def test_the_policy_does_not_see_hidden_cards(name):
+def test_the_policy_does_not_see_hidden_cards(name, practised):
     for deal in in_play(name, 0)[1:20:3]:
         other = reshuffled(deal, deal.to_move, Random(0))
-        assert likely_line(other)[0] == likely_line(deal)[0]
+        assert likely_line(other, None, practised)[0] == likely_line(deal, None, practised)[0]
 
 
 @pytest.mark.parametrize("preset", ["schafkopf", "sheepshead"])
@@ -69,6 +71,19 @@ def test_the_policy_mostly_plays_as_the_rules_of_thumb(preset):
             agreed += [likely_line(deal)[0] == card] * (len(view.legal_cards()) > 1)
             deal = played(deal, [card])
     assert np.mean(agreed) > 0.85
+
+
+def test_an_opponent_who_leaves_the_rules_of_thumb_is_expected_to_play_on_well():
+    shares = {0: [], EVERYONE: []}
+    for seed, practised in product(range(12), shares):
+        deal = shuffled_deal(load_rules(), Contest.CARDS, f"reading {seed}")
+        deal = played(deal, likely_line(deal, None, practised)[:20])
+        belief = believe(deal.view(deal.to_move), 100, np.random.default_rng(0))
+        marked, is_declaring = belief.positions["practised"], deal.to_move in deal.declarers
+        assert (marked >> deal.to_move & 1).all()
+        foes = [seat for seat in range(4) if (seat in deal.declarers) != is_declaring]
+        shares[practised] += [belief.weights @ (marked >> seat & 1) for seat in foes]
+    assert np.mean(shares[0]) < 0.6 < 0.7 < np.mean(shares[EVERYONE])
 
 
 def test_gauges_measure_hands_as_the_rules_of_thumb_do():

@@ -33,8 +33,8 @@ example-solved:
   en: "In both lines everyone plays perfectly, seeing all cards."
   de: "In beiden Abläufen spielen alle perfekt, mit offenen Karten."
 example-played:
-  en: "In both lines everyone plays on by rules of thumb."
-  de: "In beiden Abläufen spielen alle nach Faustregeln weiter."
+  en: "In both lines everyone plays on without seeing the other hands."
+  de: "In beiden Abläufen spielen alle weiter, ohne die anderen Karten zu sehen."
 after-card: {en: "After {card}:", de: "Nach {card:dat}:"}
 line-pays: {en: "For you that is {amount:signed}.", de: "Für dich macht das {amount:signed}."}
 play-through: {en: "▶ {card:bare}", de: "▶ {card:bare}"}

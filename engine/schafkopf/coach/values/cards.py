@@ -13,7 +13,7 @@ from schafkopf.search.solver import NO_LIMIT, solve_positions
 
 ROLLOUTS = 1000
 SOLVES = 200
-NODES = 150_000
+NODES = 300_000
 SOLVED_SHARE = 0.4
 """Rollouts miss good play, and solutions let everyone see all cards. Each corrects the other."""
 HALF_TRUSTED = 30

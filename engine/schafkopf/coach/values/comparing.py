@@ -116,4 +116,4 @@ def _fully_tried(trial: Trial) -> list[Array]:
 
 def _wants_points(study: Study) -> bool:
     contract = study.belief.view.contract
-    return contract is None or (contract.has_sides and contract.kind is not Kind.BETTEL)
+    return contract is None or not contract.is_for_ducking

@@ -5,7 +5,7 @@ import numpy as np
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment, Counterexample
 from schafkopf.coach.values.cards import NODES, is_solvable
-from schafkopf.rules.actions import Pass, Phase, Play
+from schafkopf.rules.actions import Play
 from schafkopf.rules.deal import Deal
 from schafkopf.search.kernels.layout import Array
 from schafkopf.search.rollouts import likely_line, roll_out
@@ -30,8 +30,12 @@ def counterexample(assessment: Assessment, card: Card) -> Counterexample | None:
             order, harm, is_solved = order[first], solved, True
     if harm.max() <= 0:
         return None
-    deal = belief.deal(order[harm.argmax()])
-    right, wrong = (_played_out(deal, each, is_solved) for each in cards)
+    world = order[harm.argmax()]
+    deal, practised = belief.deal(world), belief.positions["practised"][world]
+    right, wrong = (
+        _solved_out(deal, each) if is_solved else _after(deal, likely_line(deal, each, practised))
+        for each in cards
+    )
     return Counterexample(deal, wrong, right, is_solved)
 
 
@@ -50,16 +54,12 @@ def _harm(outcomes: Array) -> Array:
     return harm
 
 
-def _played_out(deal: Deal, card: Card, is_solved: bool) -> Deal:
-    if not is_solved:
-        return _after(deal, likely_line(deal, card))
+def _solved_out(deal: Deal, card: Card) -> Deal:
     deal = _after(deal, (card,))
     return _after(deal, best_line(deal))
 
 
 def _after(deal: Deal, cards: Cards) -> Deal:
     for card in cards:
-        deal = deal.apply(Play(card))
-        while deal.phase is Phase.KONTRA:
-            deal = deal.apply(Pass())
+        deal = deal.apply(Play(card)).without_kontra()
     return deal

@@ -19,6 +19,8 @@ MOST_RUNNERS = 14
 NO_CARD = 63
 """Weaker than every card."""
 UNSEEN_UNDER = -1
+EVERYONE = -1
+"""As a set of seats."""
 
 # A world is one way the cards can lie: a mask for each seat, and these two.
 ASIDE_PLACE = MOST_SEATS
@@ -67,6 +69,8 @@ POSITION = np.dtype(
         *_integers("seen"),
         ("lacks", np.int64, MOST_SEATS),
         ("odds", np.float64, MOST_SEATS),
+        # The seats that play on by the practised policy, not by the rules of thumb.
+        *_integers("practised"),
     ],
     align=True,
 )

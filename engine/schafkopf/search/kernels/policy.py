@@ -1,10 +1,8 @@
-"""The compiled player: a small network, fitted to the rules of thumb, scores each legal card."""
-
-from math import exp
+"""The compiled player: a small network scores each legal card."""
 
 import numpy as np
 
-from schafkopf.search.kernels.compiling import count, highest, inlined, inner, kernel
+from schafkopf.search.kernels.compiling import highest, inlined, inner, kernel
 from schafkopf.search.kernels.features import (
     CARD_FEATURES,
     SPOT_FEATURES,
@@ -12,12 +10,14 @@ from schafkopf.search.kernels.features import (
     describe_spot,
     observe,
 )
-from schafkopf.search.kernels.layout import MOST_CARDS, RAMSCH, UNSEEN_UNDER, Array, Record
-from schafkopf.search.kernels.mechanics import legal, play, start
+from schafkopf.search.kernels.layout import MOST_CARDS, MOST_SEATS, POINTS, RAMSCH, Array, Record
+from schafkopf.search.kernels.mechanics import legal, play
 from schafkopf.search.kernels.payouts import settle
 
-NETWORKS = 2 * (RAMSCH + 1)
-"""For leading and for following, under each aim. Ramsch and leaster share theirs."""
+FITTED = 2 * (RAMSCH + 1)
+"""Fitted to the rules of thumb: to lead and to follow, by aim. Ramsch and leaster share theirs."""
+NETWORKS = FITTED + 2
+"""Two more play for points, and have improved on those by practice."""
 HIDDEN = 32
 ROWS = 16 * (SPOT_FEATURES + CARD_FEATURES)
 SCALE = 256
@@ -26,17 +26,27 @@ SCALE = 256
 POLICY = np.dtype(
     [("rows", np.int16, (NETWORKS, ROWS, HIDDEN)), ("output", np.int16, (NETWORKS, HIDDEN))]
 )
-MIND = np.dtype([("spot", np.int16, HIDDEN), ("scores", np.int64, MOST_CARDS)])
+MIND = np.dtype(
+    [
+        ("spot", np.int16, HIDDEN),
+        ("scores", np.int64, MOST_CARDS),
+        # How likely each seat's cards so far are from a player of habit, and from a free one.
+        ("by_habit", np.float64, MOST_SEATS),
+        ("freely", np.float64, MOST_SEATS),
+    ],
+    align=True,
+)
 
 
 @inlined
 def network(game: Record, pos: Record) -> int:
-    number: int = 2 * min(game.aim, RAMSCH) + (pos.laid > 0)
+    is_practised = game.aim == POINTS and pos.practised >> pos.turn & 1
+    number: int = (FITTED if is_practised else 2 * min(game.aim, RAMSCH)) + (pos.laid > 0)
     return number
 
 
 @inner
-def _score(game: Record, policy: Record, mind: Record, pos: Record, cards: int) -> int:
+def score_cards(game: Record, policy: Record, mind: Record, pos: Record, cards: int) -> int:
     """Score each of `cards`, and return the best."""
     rows, output = policy.rows[network(game, pos)], policy.output[network(game, pos)]
     spot, outlook = describe_spot(game, pos, cards)
@@ -63,55 +73,9 @@ def _score(game: Record, policy: Record, mind: Record, pos: Record, cards: int) 
 
 
 @inner
-def _advance(game: Record, pos: Record, card: int) -> None:
+def advance(game: Record, pos: Record, card: int) -> None:
     observe(game, pos, card)
     play(game, pos, card)
-
-
-@inner
-def _chance(mind: Record, cards: int, card: int, best: int, sharpness: float) -> float:
-    total, unit = 0.0, sharpness / SCALE**2
-    while cards:
-        total += exp(unit * (mind.scores[highest(cards)] - mind.scores[best]))
-        cards &= cards - 1
-    return exp(unit * (mind.scores[card] - mind.scores[best])) / total
-
-
-@kernel
-def replay(
-    game: Record,
-    policy: Record,
-    mind: Record,
-    worlds: Array,
-    declarers: Array,
-    history: Array,
-    odds: Array,
-    judged: int,
-    sharpness: float,
-    whim: float,
-    positions: Array,
-    chances: Array,
-) -> None:
-    """Play `history` in each world, and say how likely the `judged` seats were to play so.
-
-    A player follows the policy, softened by `sharpness`, or with chance `whim` plays any card.
-    """
-    for world in range(len(worlds)):
-        pos, chance = positions[world], 1.0
-        start(game, pos, worlds[world], declarers[world])
-        for seat in range(game.seats):
-            pos.odds[seat] *= odds[seat]
-        for ply in range(len(history)):
-            card = highest(pos.under) if history[ply] == UNSEEN_UNDER else history[ply]
-            cards = legal(game, pos)
-            if not cards >> card & 1:
-                chance = 0.0
-            elif judged >> pos.turn & 1 and count(cards) > 1:
-                best = _score(game, policy, mind, pos, cards)
-                likely = _chance(mind, cards, card, best, sharpness)
-                chance *= (1 - whim) * likely + whim / count(cards)
-            _advance(game, pos, card)
-        chances[world] = chance
 
 
 @kernel
@@ -137,8 +101,10 @@ def roll_out(
         open_trick = pos.tricks_left
         while pos.tricks_left:
             cards = legal(game, pos) if ply or first < 0 else 1 << first
-            card = _score(game, policy, mind, pos, cards) if cards & cards - 1 else highest(cards)
-            _advance(game, pos, card)
+            card = (
+                score_cards(game, policy, mind, pos, cards) if cards & cards - 1 else highest(cards)
+            )
+            advance(game, pos, card)
             line[ply] = card
             ply += 1
             if pos.laid == 0 and pos.tricks_left == open_trick - 1:
