@@ -12,7 +12,8 @@ from schafkopf_tutor.play.sitting import start_match
 from tests.browser.test_play import SKIP_UNTIL_READY, sit_down
 from tests.support.app import App, chromium
 
-STARTS, CLICKS = 5, 60
+STARTS, CLICKS = 9, 60
+_WHOLE_PAGE = "() => document.querySelector('.st-key-goal-knows-sheepshead')"
 # It ends at the frame after the table has changed. The bots' moves come with the same reply.
 _TIMED_CLICK = """button => new Promise(done => {
     const began = performance.now();
@@ -23,10 +24,12 @@ _TIMED_CLICK = """button => new Promise(done => {
 
 
 def first_page(browser, folder):
-    page, began = browser.new_page(), time.monotonic()
+    page = browser.new_page(locale="en-US")
+    time.sleep(1)  # The browser is open already, and at rest.
+    began = time.monotonic()
     with App(folder) as app:
         page.goto(app.url)
-        page.locator("h1").first.wait_for()
+        page.wait_for_function(_WHOLE_PAGE)
         seconds = time.monotonic() - began
     page.close()
     return seconds
@@ -50,5 +53,7 @@ if __name__ == "__main__":
     load_kernels()
     with tempfile.TemporaryDirectory() as name, chromium() as browser:
         starts = [first_page(browser, Path(name)) for _ in range(STARTS)]
-        print(f"warm start to the first page: median {median(starts):.1f} s")
+        print(
+            f"warm start to the first page: median {median(starts):.1f} s, at most {max(starts):.1f} s"
+        )
         print(f"click to repaint: median {median(clicks(browser, Path(name))):.0f} ms")

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from schafkopf.rules.presets import load_rules
-from schafkopf_tutor.content.files import read_files, shipped
+from schafkopf_tutor.content.files import read_files, shipped, yaml_files
 from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.course.check import lesson_faults
 from schafkopf_tutor.course.dealer import deal
@@ -27,7 +27,7 @@ def cells(lesson, role):
 
 
 def test_all_load():
-    assert lesson_shelf().faults == ()
+    assert read_files(yaml_files(shipped("lessons")), Lesson).faults == ()
     assert len(all_lessons()) >= 40
 
 

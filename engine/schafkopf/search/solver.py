@@ -65,7 +65,7 @@ def solve_positions(
     """
     outcomes = np.zeros((len(cards), len(positions)), OUTCOME)
     solved = solve_worlds(
-        code.record, *workspace(), positions, code.places(cards), budget, outcomes
+        code.record, *workspace(positions[0]), positions, code.places(cards), budget, outcomes
     )
     return outcomes[:, :solved]
 
@@ -97,9 +97,9 @@ def _everything(deal: Deal, tricks: bool) -> int:
 def _solve(deal: Deal, tricks: bool, target: int) -> Solution:
     assert deal.game is not None and deal.to_move is not None
     code, cards = encode(deal.game), deal.view(deal.to_move).legal_cards()
-    search, stack, table = workspace()
-    search["by_tricks"] = tricks
     values, position = np.zeros(len(cards), np.int64), position_of(deal)[0]
+    search, stack, table = workspace(position)
+    search["by_tricks"] = tricks
     solve_cards(code.record, search, stack, table, position, code.places(cards), target, values)
     if _is_bettel(deal):
         values = _everything(deal, tricks) - values

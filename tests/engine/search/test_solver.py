@@ -1,9 +1,12 @@
+from dataclasses import replace
 from statistics import median
 
 import pytest
 
-from schafkopf.rules.actions import Play
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.actions import Announce, Play
+from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.dealing import Assignment
 from schafkopf.rules.refusals import RuleError
 from schafkopf.search.encoding import encode
 from schafkopf.search.rollouts import position_of
@@ -87,3 +90,13 @@ def test_what_cannot_be_solved_is_refused_by_name(deal, code):
     with pytest.raises(RuleError) as caught:
         solve(deal)
     assert caught.value.code == code
+
+
+def test_a_close_wenz_does_not_overflow_the_table():
+    hands = (
+        "SZ HU SO SA SK EU H7 S7", "H8 HA E7 GA EZ G9 GO H9",
+        "E9 EO HO GU S9 G8 EK SU", "GZ EA HZ HK E8 GK G7 S8",
+    )  # fmt: skip
+    setup = replace(dealt(hands).setup, assignment=Assignment(0))
+    values, nodes = solve(Deal.start(setup).apply(Announce(Contract(Kind.WENZ))))
+    assert max(values.values()) == 62 and nodes < 50_000_000

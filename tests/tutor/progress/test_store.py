@@ -7,7 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import select
 
-from schafkopf_tutor.progress.database import open_database
+from schafkopf_tutor.progress.database import REVISION, open_database
 from schafkopf_tutor.progress.games import Games
 from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.names import NameRefusedError
@@ -20,6 +20,7 @@ from schafkopf_tutor.progress.visitors import token_from, visitor
 def test_the_migrations_give_the_schema(database):
     with database.transaction() as db:
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
+        assert MigrationContext.configure(db).get_current_revision() == REVISION
 
 
 def test_everything_is_there_after_reopening(address, database, learner, now):

@@ -5,7 +5,7 @@ import tomllib
 from importlib.resources import files
 
 import pytest
-from streamlit import config, net_util
+from streamlit import config, env_util, net_util
 
 from schafkopf_tutor.cli.serve import forbid_address_lookups
 from schafkopf_tutor.hosting import is_direct, is_loopback
@@ -70,3 +70,7 @@ def test_any_other_host_than_loopback_is_shared(host, loopback):
 )
 def test_a_visit_through_a_proxy_is_told_from_a_local_one(headers, direct):
     assert is_direct(headers) == direct
+
+
+def test_streamlit_still_has_the_console_check_that_we_skip():
+    assert callable(env_util.is_repl)

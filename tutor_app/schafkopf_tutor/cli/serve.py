@@ -1,5 +1,6 @@
 """Starts the app, and opens it in the browser."""
 
+import gc
 import os
 import socket
 import sys
@@ -12,16 +13,23 @@ import typer
 
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.hosting import SHARED_VARIABLE, is_loopback
+from schafkopf_tutor.ui.loading import load_course
 from schafkopf_tutor.words import CATALOGUE
 
 USUAL_PORTS = range(8501, 8521)
 _ENTRY = Path(__file__).parents[1] / "ui" / "entry" / "app.py"
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Python's 700 makes the start a third slower, and often halts every visitor for a full sweep."""
+_TURN = 0.001
+"""Seconds for which one thread may keep the others waiting; sending a reply takes many turns."""
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def serve(
     host: str, port: int | None, open_browser: bool, shared: bool, database: str | None
 ) -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    sys.setswitchinterval(_TURN)
     free = _free_port(host, port)
     is_shared = shared or not is_loopback(host)
     os.environ[SHARED_VARIABLE] = str(int(is_shared))
@@ -34,6 +42,7 @@ def serve(
     from streamlit.web import cli  # Slow to import, and only this command needs it.
 
     forbid_address_lookups()
+    skip_console_check()
     # As flags these also beat a user's own Streamlit settings and environment.
     flags = {
         "server.address": host,
@@ -51,6 +60,13 @@ def forbid_address_lookups() -> None:
 
     for lookup in ("get_external_ip", "get_internal_ip"):
         setattr(net_util, lookup, lambda: None)
+
+
+def skip_console_check() -> None:
+    """On its first page Streamlit looks through every module to see if it runs in a console."""
+    from streamlit import env_util
+
+    env_util.is_repl = lambda: False
 
 
 def _free_port(host: str, port: int | None) -> int:
@@ -95,7 +111,8 @@ def _announce(host: str, port: int, open_browser: bool, is_shared: bool) -> None
     mode = ", shared: each browser is a learner of its own" * is_shared
     print(f"Schafkopf Tutor is running at {address}{mode} (Ctrl+C stops it)", flush=True)
     if open_browser:
-        webbrowser.open(address)
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    load_course()
 
 
 def _answers(host: str, port: int) -> bool:

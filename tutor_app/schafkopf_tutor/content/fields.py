@@ -1,7 +1,7 @@
 """The building blocks of content schemas: ids, texts, cards and contracts."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -10,11 +10,11 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    PlainSerializer,
-    PlainValidator,
+    GetPydanticSchema,
     WithJsonSchema,
     model_validator,
 )
+from pydantic_core import core_schema
 
 from schafkopf.cards import (
     ALL_CARDS,
@@ -43,6 +43,8 @@ from schafkopf_tutor.content.faults import clipped, invalid, suggestion
 GroupName = Literal["trump", "eichel", "gras", "herz", "schellen"]
 
 MAX_TEXT = 4000
+CHECKED = "checked"
+"""The context in which to validate content that `check` has passed, and that is not tried out."""
 ANY_SAUSPIEL = Contract(Kind.SAUSPIEL)
 """Written ``sauspiel``: its trumps, where the called sow does not matter."""
 
@@ -55,7 +57,7 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 class Content(BaseModel):
     """The base of every schema. An unknown key is refused, with its near miss."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -167,20 +169,26 @@ def _typed(value: Any) -> Any:
     return _TRUTH.get(value.lower(), value) if isinstance(value, str) else value
 
 
+def _coded(read: Callable[[Any], Any], write: Callable[[Any], str]) -> GetPydanticSchema:
+    """Pydantic's `PlainValidator` would study the type anew for each field, and slow the start."""
+    writing = core_schema.plain_serializer_function_ser_schema(write)
+    return GetPydanticSchema(
+        lambda *_: core_schema.no_info_plain_validator_function(read, serialization=writing)
+    )
+
+
 RuleOptions = Annotated[dict[str, Any], AfterValidator(_typed)]
 Id = Annotated[str, AfterValidator(_id), WithJsonSchema({"type": "string", "pattern": f"^{_ID}$"})]
 Ids = Annotated[tuple[str, ...], BeforeValidator(one_or_many)]
 Prose = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_prose)]
 CardList = Annotated[
     Cards,
-    PlainValidator(read_cards),
-    PlainSerializer(lambda it: spell(it)),
+    _coded(read_cards, spell),
     WithJsonSchema({"type": ["string", "array"], "description": "Cards, such as EO GZ or QC 10S"}),
 ]
 ContractCode = Annotated[
     Contract,
-    PlainValidator(_contract),
-    PlainSerializer(lambda it: it.code),
+    _coded(_contract, lambda it: it.code),
     WithJsonSchema({"type": "string", "examples": ["sauspiel-G", "solo-H", "wenz", "call-AC"]}),
 ]
 

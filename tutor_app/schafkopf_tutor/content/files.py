@@ -98,14 +98,14 @@ def read_document(file: Path) -> Document:
     return document
 
 
-def read_files(files: Iterable[Path], schema: type[M]) -> Shelf[M]:
+def read_files(files: Iterable[Path], schema: type[M], context: str | None = None) -> Shelf[M]:
     """Every file that fits `schema` and has an id of its own, and the faults of the rest."""
     loaded: dict[str, Loaded[M]] = {}
     faults: list[Fault] = []
     for file in files:
         try:
             document = read_document(file)
-            found = Loaded(schema.model_validate(document.data), file, document)
+            found = Loaded(schema.model_validate(document.data, context=context), file, document)
         except YamlError as error:
             faults.append(Fault(file, error.line, error.why))
         except ValidationError as error:

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Annotated, Any
 
-from pydantic import BaseModel, PlainSerializer, ValidationError
+from pydantic import BaseModel, ConfigDict, PlainSerializer, ValidationError
 
 from schafkopf_tutor.course.dealer import deal, own_options
 from schafkopf_tutor.course.lesson import Cell, Lesson
@@ -17,6 +17,8 @@ SavedQuestion = Annotated[AnyQuestion, PlainSerializer(lambda question: question
 
 
 class Drill(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
     version: int = 1
     question: SavedQuestion
     own: dict[str, Any] = {}

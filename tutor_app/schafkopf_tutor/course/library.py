@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 
+from schafkopf_tutor.content.fields import CHECKED
 from schafkopf_tutor.content.files import Shelf, read_files, shipped, yaml_files
 from schafkopf_tutor.content.folders import Stamp, merged, own_files, own_stamp
 from schafkopf_tutor.course.lesson import Lesson
@@ -18,7 +19,7 @@ def all_lessons() -> tuple[Lesson, ...]:
 
 @cache
 def _shipped() -> Shelf[Lesson]:
-    return read_files(yaml_files(shipped("lessons")), Lesson)
+    return read_files(yaml_files(shipped("lessons")), Lesson, CHECKED)
 
 
 @lru_cache(maxsize=1)

@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Literal, NamedTuple, Self, get_args
 
-from pydantic import model_validator
+from pydantic import ValidationInfo, model_validator
 
 from schafkopf.cards import Card, Cards, spell
 from schafkopf.rules.dealing import shuffled
@@ -16,6 +16,7 @@ from schafkopf.rules.game import Game
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import invalid
 from schafkopf_tutor.content.fields import (
+    CHECKED,
     Ids,
     Text,
 )
@@ -147,7 +148,9 @@ class Question(Setting):
         return get_args(cls.model_fields["ask"].annotation)
 
     @model_validator(mode="after")
-    def _is_sound(self) -> Self:
+    def _is_sound(self, info: ValidationInfo) -> Self:
+        if info.context == CHECKED:
+            return self
         seen: set[Card] = set()
         for name in self.card_fields:
             cards: Cards = getattr(self, name)

@@ -9,12 +9,20 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Table,
+    create_engine,
+    event,
+    func,
+    inspect,
+    make_url,
+    select,
+    text,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
@@ -23,9 +31,10 @@ from schafkopf.rules.facts import Statement
 
 DATA_FOLDER_VARIABLE = "SCHAFKOPF_TUTOR_DATA"
 DATABASE_VARIABLE = "SCHAFKOPF_TUTOR_DATABASE"
+REVISION = "1"
+"""That of the newest migration."""
 PATIENCE = 5.0
 """Seconds to wait for a database that is locked or does not answer."""
-_MIGRATIONS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = 0x5CAF
 _migrating = threading.Lock()
 """Alembic keeps its state in a module."""
@@ -91,22 +100,26 @@ def open_database(address: Path | str) -> Database:
     `address` is a file, or a URL of ``sqlite://`` or ``postgresql://``.
     """
     database = Database(_sqlite(address) if isinstance(address, Path) else _engine(address))
-    config = Config()
-    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     try:
         with _migrating, database.transaction() as connection:
             if not database.is_file:
                 # Several servers may start at the same moment.
                 connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-                raise StoreError(Statement("store.newer", path=database.name))
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            if not _is_current(connection):
+                from schafkopf_tutor.progress.migrating import migrate  # Slow to import.
+
+                if not migrate(connection):
+                    raise StoreError(Statement("store.newer", path=database.name))
     except StoreError:
         database.engine.dispose()
         raise
     return database
+
+
+def _is_current(connection: Connection) -> bool:
+    if not inspect(connection).has_table("alembic_version"):
+        return False
+    return connection.scalar(text("SELECT version_num FROM alembic_version")) == REVISION
 
 
 def stored_time(moment: datetime) -> datetime:

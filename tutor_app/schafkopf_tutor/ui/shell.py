@@ -1,6 +1,5 @@
 """The frame around every page: navigation, language, deck and profiles."""
 
-from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
@@ -8,39 +7,28 @@ import streamlit as st
 from schafkopf.art import suit_svg
 from schafkopf.cards import Suit
 from schafkopf.coach import warm_up
-from schafkopf_tutor.ui import (
-    bring,
-    exam,
-    home,
-    learn,
-    lookup,
-    my_table,
-    play,
-    practice,
-    progress,
-    puzzles,
-    review,
-)
+from schafkopf_tutor.ui.loading import load
 from schafkopf_tutor.ui.markup import source
 from schafkopf_tutor.ui.navigation import register_pages
 from schafkopf_tutor.ui.preferences import show_preferences
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.visit import Visit, current_visit
 
-_PAGES: dict[str, tuple[Callable[[Visit], None], str]] = {
-    "home": (home.show, "home"),
-    "learn": (learn.show, "school"),
-    "puzzles": (puzzles.show, "extension"),
-    "play": (play.show, "playing_cards"),
-    "practice": (practice.show, "tune"),
-    "progress": (progress.show, "monitoring"),
-    "table": (my_table.show, "table_restaurant"),
-    "lookup": (lookup.show, "menu_book"),
+# By address: the package that shows the page, and its icon.
+_PAGES = {
+    "home": ("home", "home"),
+    "learn": ("learn", "school"),
+    "puzzles": ("puzzles", "extension"),
+    "play": ("play", "playing_cards"),
+    "practice": ("practice", "tune"),
+    "progress": ("progress", "monitoring"),
+    "table": ("my_table", "table_restaurant"),
+    "lookup": ("lookup", "menu_book"),
 }
-_UNLISTED: dict[str, tuple[Callable[[Visit], None], str]] = {
-    "exam": (exam.show, "verified"),
-    "review": (review.show, "search"),
-    "bring": (bring.show, "upload"),
+_UNLISTED = {
+    "exam": ("exam", "verified"),
+    "review": ("review", "search"),
+    "bring": ("bring", "upload"),
 }
 """Reached by links alone."""
 _UNDER = {"exam": "learn", "review": "progress", "bring": "progress"}
@@ -56,13 +44,13 @@ def show_app() -> None:
     visit = current_visit()
     pages = {
         address: st.Page(
-            partial(show, visit),
+            partial(_show_page, package, visit),
             title=visit.words(f"shell.{address}"),
             icon=f":material/{symbol}:",
             url_path=address,
             default=address == "home",
         )
-        for address, (show, symbol) in (_PAGES | _UNLISTED).items()
+        for address, (package, symbol) in (_PAGES | _UNLISTED).items()
     }
     register_pages(pages)
     # Streamlit's own navigation hides behind a chevron on phones.
@@ -77,3 +65,7 @@ def show_app() -> None:
     current.run()
     # Last, so that loading the search does not hold up the first page.
     warm_up()
+
+
+def _show_page(package: str, visit: Visit) -> None:
+    load(package).show(visit)

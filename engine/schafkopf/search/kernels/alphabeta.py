@@ -16,12 +16,12 @@ from schafkopf.search.kernels.layout import (
 from schafkopf.search.kernels.mechanics import beating, legal, next_seat, play, points_in
 from schafkopf.search.kernels.payouts import counted_seats, pay, tally
 
-_TABLE_BITS = 16
+_SMALL_TABLE, _LARGE_TABLE, _FEW_CARDS = 1 << 16, 1 << 20, 24
+"""A small table is quick to clear, but with more cards a close Wenz overflows it many times."""
 _SPREAD = -0x61C8864680B583EB
 _PLIES = MOST_CARDS + 2
 
 ENTRY = np.dtype([("key", np.int64), ("low", np.int8), ("high", np.int8), ("lead", np.int8)], True)
-TABLE_SIZE = 1 << _TABLE_BITS
 SEARCH = np.dtype(
     [
         *((name, np.int64) for name in ("nodes", "world", "by_tricks", "counted")),
@@ -31,9 +31,10 @@ SEARCH = np.dtype(
 )
 
 
-def workspace() -> tuple[Record, Array, Array]:
+def workspace(pos: Record) -> tuple[Record, Array, Array]:
     """The search's own state, its stack of positions and its table."""
-    return np.zeros(1, SEARCH)[0], np.zeros(_PLIES, POSITION), np.zeros(TABLE_SIZE, ENTRY)
+    size = _SMALL_TABLE if np.bitwise_count(pos["hands"]).sum() <= _FEW_CARDS else _LARGE_TABLE
+    return np.zeros(1, SEARCH)[0], np.zeros(_PLIES, POSITION), np.zeros(size, ENTRY)
 
 
 @inlined
@@ -115,7 +116,7 @@ def _search(
             return low if low >= need else high
         key = ((search.world << 1 | search.by_tricks) << 1 | pos.call_open) << 1 | (bury > 0)
         key = (key << 3 | pos.turn) << MOST_CARDS | held
-        entry = table[key * _SPREAD >> 64 - _TABLE_BITS & TABLE_SIZE - 1]
+        entry = table[key * _SPREAD >> 64 - highest(len(table)) & len(table) - 1]
         if entry.key == key:
             low, high, first = int(entry.low), int(entry.high), int(entry.lead)
             if low >= need or high < need:

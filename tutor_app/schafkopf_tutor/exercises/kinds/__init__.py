@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 
 from schafkopf_tutor.exercises.finding import subclasses
 from schafkopf_tutor.exercises.question import Question
@@ -21,7 +21,7 @@ else:
 AnyQuestion = Annotated[SharedKind, Field(discriminator="ask")]
 """For a field of a schema."""
 
-_ADAPTER: TypeAdapter[Question] = TypeAdapter(AnyQuestion)
+_ADAPTER: TypeAdapter[Question] = TypeAdapter(AnyQuestion, config=ConfigDict(defer_build=True))
 
 
 def parse_question(data: Mapping[str, Any]) -> Question:

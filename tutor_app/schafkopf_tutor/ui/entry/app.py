@@ -1,5 +1,5 @@
 """The script that Streamlit runs. It stands alone here, since its neighbours shadow libraries."""
 
-from schafkopf_tutor.ui.shell import show_app
+from schafkopf_tutor.ui.loading import load
 
-show_app()
+load("shell").show_app()

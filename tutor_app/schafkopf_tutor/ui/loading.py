@@ -1,0 +1,22 @@
+"""Importing the app in parts, so that the first page waits for as little as possible."""
+
+from importlib import import_module
+from threading import Lock
+from types import ModuleType
+
+_importing = Lock()
+"""Two threads that import the same packages in a different order could block each other."""
+
+
+def load(name: str) -> ModuleType:
+    """A module or package of `ui`."""
+    with _importing:
+        return import_module(f"{__package__}.{name}")
+
+
+def load_course() -> None:
+    """What every first page needs. There is time for it while the browser starts."""
+    with _importing:
+        from schafkopf_tutor.course import all_lessons
+
+        all_lessons()
