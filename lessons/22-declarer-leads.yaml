@@ -19,10 +19,10 @@ cells:
     say: {en: "{EO} has fallen. Which is the highest trump now, and who holds it?", de: "{EO} ist gefallen. Welcher Trumpf ist jetzt der höchste, und wer hat ihn?"}
     ask: declarers-lead
     contract: sauspiel-G
-    hands: [GO SO SU H9 H8 EZ E7 G9, HU HA HZ E8 GA G7 SK S8, EO HO HK E9 G8 SA SZ S7, EU GU H7 EA EK GZ GK S9]
+    hands: [GO SO SU H9 H8 EZ HZ G9, HU HA E7 E8 GA G7 SK S8, EO HO HK E9 G8 SA SZ S7, EU GU H7 EA EK GZ GK S9]
     declarer: 0
     play: SU HU HK GU GK G9 GA G8 HA EO H7 H8 SA S9 H9 SK
-    proof: {good: {GO: 77}, fair: {E7: 77, EZ: 74}, poor: {SO: 38}}
+    proof: {good: {GO: 86}, poor: {EZ: 79, SO: 81, HZ: 51}}
     then: {en: "With the highest trump, draw from the top: you win the trick and keep the lead.", de: "Mit dem höchsten Trumpf ziehst du von oben: Du machst den Stich und bleibst am Ausspiel."}
   - id: own-sow
     title: {en: "Curiosity", de: "Neugier"}

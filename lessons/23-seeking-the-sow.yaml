@@ -22,7 +22,7 @@ cells:
     hands: [HO HZ H9 GA G7 SA SZ SK, EO EU H7 EK E8 E7 G8 S8, SO GU SU HA HK E9 GK S7, GO HU H8 EA EZ GZ G9 S9]
     declarer: 2
     play: HO H7 HK GO
-    proof: {good: {G9: 25}, fair: {EZ: 22, EA: 22}, poor: {GZ: 21, H8: 21, HU: 22, S9: 20}}
+    proof: {good: {G9: 22}, fair: {EA: 22, GZ: 21, S9: 21, EZ: 21}, poor: {H8: 20, HU: 19}}
     then: {en: "Seek early. Your fellow defender can only trump while he still has a trump.", de: "Such früh. Dein Mitspieler kann nur stechen, solange er noch Trumpf hat."}
   - id: with-points
     title: {en: "Do the sum", de: "Rechne nach"}

@@ -62,7 +62,7 @@ cells:
     hands: [GU HU H7 EZ E9 E8 E7 G7, HO SU HA HZ EA GK SK S8, GO SO EU GZ G9 G8 SA S9, EO HK H9 H8 EK GA SZ S7]
     declarer: 3
     play: EZ EA EU EK SA S7
-    proof: {good: {G7: 48}, poor: {E9: 40, E8: 40, E7: 40, GU: 26, HU: 26, H7: 24}}
+    proof: {good: {G7: 53}, fair: {E9: 50, E8: 50, E7: 50}, poor: {GU: 34, HU: 34, H7: 33}}
     then: {en: "Throw the last card of a suit, and you are [void](term:void): next time you can trump it.", de: "Wirf die letzte Karte einer Farbe ab, dann bist du [frei](term:void) und kannst sie beim nächsten Mal stechen."}
   - id: shed
     title: {en: "Shed", de: "Abspatzen"}
@@ -88,8 +88,8 @@ cells:
     play: S9 SA S7 HA G9 G8 GA
     steps:
       - say: {en: "Xaver holds the trick, and you play last. No need to trump: what can you give him?", de: "Xaver hat den Stich, und du sitzt hinten. Stechen musst du nicht: Was kannst du ihm geben?"}
-        proof: {good: {SK: 41}, poor: {S8: 39, HK: 34, HU: 33, H8: 31, H7: 31, HO: 27}}
+        proof: {good: {SK: 54}, poor: {S8: 50, HK: 48, HU: 45, H8: 43, H7: 43, HO: 39}}
       - say: {en: "Nothing beats this lead. Which of your trumps has the most points?", de: "Diese Karte schlägt niemand. Welcher deiner Trümpfe hat die meisten Augen?"}
-        proof: {good: {HK: 76}, fair: {H8: 74, H7: 74, HU: 74}, poor: {HO: 61}}
+        proof: {good: {HK: 78}, fair: {H8: 77, H7: 77, HU: 75}, poor: {HO: 64}}
       - say: {en: "This time two {ober:pl} are still out, and both defenders play after you.", de: "Diesmal sind noch zwei {ober:pl} draußen, und beide Gegenspieler kommen nach dir."}
-        proof: {good: {H7: 63, H8: 63}, poor: {HU: 58, HO: 51}}
+        proof: {good: {H7: 64, H8: 64}, poor: {HU: 59, HO: 54}}

@@ -65,18 +65,14 @@ cells:
     title: {en: "Play it", de: "Jetzt am Tisch"}
     say: {en: "You speak first, and you will lead.", de: "Du sprichst zuerst und spielst auch aus."}
     ask: guided-deal
-    hands: [EO EU GU EK E9 E7 SA SZ, GO HO SU HZ H9 EA G9 S9, SO HK H8 H7 E8 GK SK S7, HU HA EZ GA GZ G8 G7 S8]
+    hands: [EO EU GU EK EA E7 SA SZ, GO HO SU HZ H9 E9 G9 S9, SO HK H8 H7 E8 GK SK S7, HU HA EZ GA GZ G8 G7 S8]
     seat: 0
     steps:
       - say: {en: "Only three trumps for a Sauspiel. But which {unter:pl} are they?", de: "Fürs Sauspiel sind es nur drei Trümpfe. Aber welche {unter:pl} hast du da?"}
-        proof: {good: {play: 68}, poor: {pass: 57}}
+        proof: {good: {play: 86}, poor: {pass: 80}}
       - say: {en: "The two highest {unter:pl}, a long suit, and {SA} with its ten.", de: "Die zwei höchsten {unter:pl}, eine lange Farbe und {SA} samt Zehn."}
-        proof: {good: {announce wenz: 69}, poor: {announce solo-E: 60, announce sauspiel-E: 58, announce solo-S: 11}}
+        proof: {good: {announce wenz: 86}, poor: {announce solo-E: 67, announce solo-S: 32}}
       - say: {en: "Two trumps are out, and either could catch {SA}.", de: "Zwei Trümpfe sind draußen, und jeder könnte {SA:acc} stechen."}
-        proof: {good: {EU: 68, GU: 68}, poor: {SA: 59, SZ: 59, EO: 27, E9: 26, EK: 26, E7: 25}}
+        proof: {good: {EU: 85, GU: 85}, fair: {EO: 86}, poor: {EK: 85, E7: 82, EA: 79, SA: 79, SZ: 79}}
       - say: {en: "Both have fallen. Keep your last trump: you need it to get the lead back.", de: "Beide sind gefallen. Behalte deinen letzten Trumpf: Mit ihm kommst du wieder ans Ausspiel."}
-        proof: {good: {SA: 97, SZ: 97}, fair: {E9: 94, E7: 94}, poor: {EO: 91, EK: 89, GU: 0}}
-      - say: {en: "You have another side card that nobody can beat.", de: "Du hast noch eine Farbkarte, die niemand schlagen kann."}
-        proof: {good: {SZ: 90, E9: 90, E7: 90}, poor: {EO: 86, EK: 82, GU: 0}}
-      - say: {en: "Now your long suit. {EA} and {EZ} are still out: give them as little as you can.", de: "Jetzt deine lange Farbe. {EA} und {EZ} sind noch draußen: Gib ihnen so wenig wie möglich."}
-        proof: {good: {E7: 86, E9: 86}, poor: {EO: 82, EK: 80, GU: 0}}
+        proof: {good: {EA: 100, SZ: 100, SA: 100}, poor: {E7: 100, EK: 100, EO: 100, GU: 64}}

@@ -18,10 +18,10 @@ cells:
     say: {en: "Now the declarer plays last: the “long way”. He sees every card before he chooses. Your best hope is that he has to follow suit.", de: "Jetzt sitzt der Spielmacher hinten: der „lange Weg“. Er sieht alle Karten, bevor er wählt. Für dich ist es am besten, wenn er zugeben muss."}
     ask: best-defence
     contract: solo-H
-    hands: [GO HO SO EU HA HZ HK GZ, EO GU SU H8 E8 G8 SZ S9, EA EZ E9 GK G7 SK S8 S7, HU H9 H7 EK E7 GA G9 SA]
+    hands: [GO HO SO EU HA HZ HK GZ, EO GU SU H8 S7 G8 SZ S9, EA EZ E9 GK G7 SK S8 E8, HU H9 H7 EK E7 GA G9 SA]
     declarer: 0
     play: GO EO EA H7
-    proof: {good: {E8: 32, G8: 32}, fair: {SZ: 30}, poor: {S9: 27, SU: 19, H8: 16, GU: 15}}
+    proof: {good: {G8: 47}, poor: {S9: 42, S7: 42, SZ: 37, H8: 31, SU: 27, GU: 25}}
     then: {en: "The fewer cards of a suit you hold, the likelier he is to have one.", de: "Je weniger Karten einer Farbe du hast, desto eher hat er eine."}
   - id: ace
     title: {en: "His one loser", de: "Seine Verlustkarte"}
@@ -60,7 +60,7 @@ cells:
     hands: [GO SO EK GZ G9 H9 SA S8, EO HO EU HU EA E9 E8 H7, SU GA G8 G7 HA H8 SZ S9, GU EZ E7 GK HZ HK SK S7]
     declarer: 1
     play: SA EA S9 S7 EO SU E7 EK HU
-    proof: {good: {SZ: 56}, poor: {GA: 45, HA: 45, G8: 41, G7: 41, H8: 38}}
+    proof: {good: {SZ: 74}, poor: {HA: 61, GA: 58, G8: 57, G7: 57, H8: 53}}
     then: {en: "Against a Solo you get few tricks, so each must be rich. And Xaver trumps {schellen} anyway.", de: "Gegen ein Solo bekommt ihr wenige Stiche, also muss jeder fett sein. Und {schellen} sticht Xaver ohnehin."}
   - id: practise
     drill: best-defence

@@ -10,9 +10,9 @@ cells:
     say: {en: "A Wenz player has very few trumps, and needs them to get the lead back. Offer him a choice that hurts: lose a rich trick, or spend a trump.", de: "Ein Wenzspieler hat nur wenige Trümpfe und braucht sie, um wieder ans Ausspiel zu kommen. Stell ihn vor eine Wahl, die wehtut: einen fetten Stich hergeben oder einen Trumpf."}
     ask: best-defence
     contract: wenz
-    hands: [SU EA EK GA G7 HO SO S7, EO E8 GZ GK G8 HK H9 SK, EU GU HU EZ E7 H7 SA SZ, E9 GO G9 HA HZ H8 S9 S8]
+    hands: [SU EA EZ G9 G7 HO SO S7, EO E8 GZ GK G8 HK H9 SK, EU GU HU EK E7 H7 SA SZ, E9 GO GA HA HZ H8 S9 S8]
     declarer: 2
-    proof: {good: {GA: 54, EA: 53}, poor: {EK: 48, G7: 48, S7: 45, SO: 44, HO: 44, SU: 34}}
+    proof: {good: {EA: 46, EZ: 46}, poor: {HO: 41, S7: 41, G7: 40, G9: 40, SO: 40, SU: 33}}
   - id: carry-on
     title: {en: "Carry on", de: "Bleib dabei"}
     say: {en: "{GA} went through, and Resi had no {gras}. Which is the highest {gras:adj} card now?", de: "{GA} ist durchgegangen, und Resi hatte kein {gras}. Welche {gras}-Karte ist jetzt die höchste?"}
@@ -72,16 +72,14 @@ cells:
     say: {en: "Sepp plays a Wenz, and every point will count.", de: "Sepp spielt einen Wenz, und es wird auf jedes Auge ankommen."}
     ask: guided-deal
     contract: wenz
-    hands: [GU EA EO G7 HK HO H8 S7, EU SU GZ GK G9 SA SZ SO, HU EZ GA GO H9 SK S9 S8, EK E9 E8 E7 G8 HA HZ H7]
+    hands: [GU EA EZ G7 HK HO H8 S7, EU SU GZ GK G9 SA SZ SO, HU EO GA GO H9 SK S9 S8, EK E9 E8 E7 G8 HA HZ H7]
     declarer: 1
     seat: 0
     steps:
       - say: {en: "Your lead. Make him pay for the trick with a trump.", de: "Du spielst aus. Lass ihn den Stich mit einem Trumpf bezahlen."}
-        proof: {good: {EA: 57}, fair: {EO: 54, H8: 53}, poor: {HO: 52, HK: 50, S7: 47, G7: 46, GU: 30}}
+        proof: {good: {EA: 55, EZ: 56}, poor: {HO: 51, HK: 51, H8: 51, G7: 49, S7: 49, GU: 37}}
       - say: {en: "Sepp is running his {schellen}, and you have none left. Stop him.", de: "Sepp lässt sein {schellen} laufen, und du hast keins mehr. Halt ihn auf."}
-        proof: {good: {GU: 89}, poor: {G7: 54, H8: 52, EO: 49, HO: 44, HK: 34}}
+        proof: {good: {GU: 93}, fair: {G7: 84}, poor: {H8: 82, HO: 80, HK: 71, EZ: 48}}
       - say: {en: "He trumped {eichel} in the first trick. Give him the same choice again.", de: "Im ersten Stich hat er {eichel} gestochen. Stell ihn noch einmal vor dieselbe Wahl."}
-        proof: {good: {EO: 89}, fair: {G7: 83, H8: 84, HK: 76, HO: 71}}
-      - say: {en: "Xaver leads {HA}, but Sepp plays after you, and two trumps are still out.", de: "Xaver spielt {HA:acc}, aber nach dir kommt Sepp, und zwei Trümpfe sind noch draußen."}
-        proof: {good: {H8: 71}, fair: {HO: 59}, poor: {HK: 45}}
-    then: {en: "60 to 60, and a tie goes to the defenders.", de: "60 zu 60, und bei Gleichstand gewinnen die Gegenspieler."}
+        proof: {good: {EZ: 93, H8: 94}, fair: {G7: 91}, poor: {HO: 91, HK: 89}}
+    then: {en: "Your two {eichel:adj} cards cost Sepp both his trumps.", de: "Deine zwei Karten in {eichel} haben Sepp beide Trümpfe gekostet."}

@@ -20,8 +20,6 @@ USUAL_PORTS = range(8501, 8521)
 _ENTRY = Path(__file__).parents[1] / "ui" / "entry" / "app.py"
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """Python's 700 makes the start a third slower, and often halts every visitor for a full sweep."""
-_TURN = 0.001
-"""Seconds for which one thread may keep the others waiting; sending a reply takes many turns."""
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -29,7 +27,6 @@ def serve(
     host: str, port: int | None, open_browser: bool, shared: bool, database: str | None
 ) -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    sys.setswitchinterval(_TURN)
     free = _free_port(host, port)
     is_shared = shared or not is_loopback(host)
     os.environ[SHARED_VARIABLE] = str(int(is_shared))

@@ -1,0 +1,21 @@
+version: 1
+id: pyhvwxyh
+game: schafkopf
+kind: hidden
+themes: [keeping-trumps]
+difficulty: hard
+rating: 1440
+question:
+  ask: hidden-card
+  contract: sauspiel-E
+  hands:
+  - G9 S7 S8 EZ EK G7 SA EO
+  - E9 SZ E8 S9 EU H7 GO H8
+  - GK HK HO SO G8 H9 E7 HA
+  - GZ HZ EA HU GA SU GU SK
+  declarer: 2
+  play: EK E8 E7 EA GU EO H7 H9 SA S9 HA SK HO SU G7 H8
+  proof:
+    good: {G8: 84, GK: 81}
+    poor: {HK: 43, SO: 37}
+    lead: {rollouts: 38, solves: 57}
