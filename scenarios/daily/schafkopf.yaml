@@ -4,7 +4,7 @@ id: schafkopf
 spares:
   easy: [pkbf57gu, padai237, prvlgdsu, p3evfk7d, pwsqxydb, pckosv3y, pzngj64n, p7thbf6i, poc4padz, pg7edwew, pcvvvo7v, pmjmuozo, psfyr43g, p4or3q3t, pznfatia, psqxkadh, plpwajmy]
   medium: [p3yrpx67, psyynpox, pg7pfnya, pbguxogs, plza6kp2, p4itzg43, pxhn5i2h, pvtaczun, pbc2e5wi, p4z7tc5k, p7ssvnh6, pzf6dwz7, p6erbxqo, pm34ml5q, p5dmcgyb, a-generous-gift, poeiooyx, pgvcezri, three-suspects, pino7h6n, pypkdfaq, pfyrakdr, pydigdw2, p5uhkaqf, piinviea, ptdt7ip3]
-  hard: [pbz55mcu, pnuvhemb, pgnt5yxa, pivxayu3, pyob3tme, pfj2ilsb]
+  hard: [pbz55mcu, pnuvhemb, pgnt5yxa, pivxayu3, pyob3tme, pdpzruqb]
 days:
   2026-11-23: pd6z7hf6
   2026-11-24: p3bjbpgy
@@ -20,7 +20,7 @@ days:
   2026-12-03: pobxzepx
   2026-12-04: pcbpa7io
   2026-12-05: count-it-again
-  2026-12-06: pzsaivkm
+  2026-12-06: pfoklifo
 
   2026-12-07: ppcn7taw
   2026-12-08: p5he7myt
@@ -36,7 +36,7 @@ days:
   2026-12-17: pqtnjpsi
   2026-12-18: small-comfort
   2026-12-19: pwlapvzo
-  2026-12-20: p6iob7gv
+  2026-12-20: pbjg5egc
 
   2026-12-21: puwgshfh
   2026-12-22: pn4yyjsq
@@ -92,7 +92,7 @@ days:
   2027-02-04: pcilbhnu
   2027-02-05: px6oq4wx
   2027-02-06: pz42d4dl
-  2027-02-07: pvkjjtvb
+  2027-02-07: pzrinkgc
 
   2027-02-08: pjbq5dla
   2027-02-09: posk4fix
@@ -108,7 +108,7 @@ days:
   2027-02-18: pvds4gjc
   2027-02-19: pxhtysx5
   2027-02-20: pxk5xtav
-  2027-02-21: pb7ffpyx
+  2027-02-21: pdj2kvnr
 
   2027-02-22: p5zpjblv
   2027-02-23: plwqi5em
@@ -172,11 +172,11 @@ days:
   2027-04-15: pkcxkvsb
   2027-04-16: poobx45b
   2027-04-17: pntk5o3l
-  2027-04-18: pga7ae7x
+  2027-04-18: piwgefk7
 
   2027-04-19: pot4ifqx
   2027-04-20: pfhh4yfp
-  2027-04-21: pnf3rv7i
+  2027-04-21: p2jjtafs
   2027-04-22: pkuummsr
   2027-04-23: pzkwjs3l
   2027-04-24: pluk5mnq
@@ -190,7 +190,7 @@ days:
   2027-05-01: pkngic4b
   2027-05-02: six-of-a-suit
 
-  2027-05-03: p3sajo6c
+  2027-05-03: pahv4y22
   2027-05-04: pb2nxckw
   2027-05-05: pyyc7bci
   2027-05-06: pvjjmeb6
@@ -257,7 +257,7 @@ days:
   2027-06-28: pasikdhb
   2027-06-29: pqucvqe5
   2027-06-30: pbvwza4n
-  2027-07-01: pg6jvcag
+  2027-07-01: p26xpobe
   2027-07-02: p5uqziwb
   2027-07-03: pj224jeg
   2027-07-04: p5ujhe5o
@@ -289,7 +289,7 @@ days:
   2027-07-26: pemiulzf
   2027-07-27: psfnbwi3
   2027-07-28: piw5yvro
-  2027-07-29: prok36kc
+  2027-07-29: p2rtvcqj
   2027-07-30: pjzl2eei
   2027-07-31: p6ndawhf
   2027-08-01: pnx6t2ia
@@ -395,7 +395,7 @@ days:
   2027-10-27: pwelwxi7
   2027-10-28: pmdf3zap
   2027-10-29: pukps5tv
-  2027-10-30: pglueasi
+  2027-10-30: pk6eibk7
   2027-10-31: pspnjoqr
 
   2027-11-01: pw2okhn3
@@ -454,7 +454,7 @@ days:
   2027-12-18: pbansfwj
   2027-12-19: the-alibi
 
-  2027-12-20: p4jj6loy
+  2027-12-20: pbhrv4o7
   2027-12-21: pblzbr4p
   2027-12-22: pr6v4auu
   2027-12-23: p432xzgh
@@ -483,7 +483,7 @@ days:
   2028-01-12: pnma45bx
   2028-01-13: pm4ucw7e
   2028-01-14: prm7f4io
-  2028-01-15: pslihqej
+  2028-01-15: pvasdlp7
   2028-01-16: py4p53me
 
   2028-01-17: p2rm2v7w
@@ -499,7 +499,7 @@ days:
   2028-01-26: ppekyxuc
   2028-01-27: psar2v4r
   2028-01-28: p5swpsug
-  2028-01-29: pv3w2sfh
+  2028-01-29: pyhvwxyh
   2028-01-30: pn2wv3b6
 
   2028-01-31: p7nvrdiv

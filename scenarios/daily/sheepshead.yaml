@@ -59,7 +59,7 @@ days:
   2027-01-06: pptyuoai
   2027-01-07: pgxrgnpm
   2027-01-08: ptoj3zoz
-  2027-01-09: pe6ojllq
+  2027-01-09: pfw7lc5m
   2027-01-10: p3jb3w7u
 
   2027-01-11: pmeezept
@@ -236,7 +236,7 @@ days:
   2027-06-10: pugj2wew
   2027-06-11: pwa7gnsv
   2027-06-12: pr3cof4e
-  2027-06-13: ptf7uogt
+  2027-06-13: p2z4cyg7
 
   2027-06-14: p64kiare
   2027-06-15: pjgpb7fa
@@ -252,7 +252,7 @@ days:
   2027-06-24: pq2abdxa
   2027-06-25: py4o3k4x
   2027-06-26: p5hbt2r7
-  2027-06-27: pvuy6vhd
+  2027-06-27: p4ttlb3q
 
   2027-06-28: pdvq6eez
   2027-06-29: p5yskb2d
@@ -284,7 +284,7 @@ days:
   2027-07-22: pvbfnyh3
   2027-07-23: pup7xztp
   2027-07-24: pe3bgogk
-  2027-07-25: pdwjs4sb
+  2027-07-25: pcj2rvp6
 
   2027-07-26: ppiqsruq
   2027-07-27: pezhxhns

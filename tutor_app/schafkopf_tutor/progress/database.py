@@ -119,7 +119,7 @@ def open_database(address: Path | str) -> Database:
 def _is_current(connection: Connection) -> bool:
     if not inspect(connection).has_table("alembic_version"):
         return False
-    return connection.scalar(text("SELECT version_num FROM alembic_version")) == REVISION
+    return bool(connection.scalar(text("SELECT version_num FROM alembic_version")) == REVISION)
 
 
 def stored_time(moment: datetime) -> datetime:
