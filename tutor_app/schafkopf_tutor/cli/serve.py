@@ -13,7 +13,7 @@ import typer
 
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.hosting import SHARED_VARIABLE, is_loopback
-from schafkopf_tutor.ui.loading import load_course
+from schafkopf_tutor.loading import load_course
 from schafkopf_tutor.words import CATALOGUE
 
 USUAL_PORTS = range(8501, 8521)

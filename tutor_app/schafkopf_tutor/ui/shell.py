@@ -7,7 +7,7 @@ import streamlit as st
 from schafkopf.art import suit_svg
 from schafkopf.cards import Suit
 from schafkopf.coach import warm_up
-from schafkopf_tutor.ui.loading import load
+from schafkopf_tutor.loading import load
 from schafkopf_tutor.ui.markup import source
 from schafkopf_tutor.ui.navigation import register_pages
 from schafkopf_tutor.ui.preferences import show_preferences
@@ -68,4 +68,4 @@ def show_app() -> None:
 
 
 def _show_page(package: str, visit: Visit) -> None:
-    load(package).show(visit)
+    load(f"{__package__}.{package}").show(visit)

@@ -12,9 +12,8 @@ _importing = Lock()
 
 
 def load(name: str) -> ModuleType:
-    """A module or package of `ui`."""
     with _importing:
-        return import_module(f"{__package__}.{name}")
+        return import_module(name)
 
 
 def load_course() -> None:
