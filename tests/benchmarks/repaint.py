@@ -53,7 +53,5 @@ if __name__ == "__main__":
     load_kernels()
     with tempfile.TemporaryDirectory() as name, chromium() as browser:
         starts = [first_page(browser, Path(name)) for _ in range(STARTS)]
-        print(
-            f"warm start to the first page: median {median(starts):.1f} s, at most {max(starts):.1f} s"
-        )
+        print(f"start to the first page: median {median(starts):.1f} s, most {max(starts):.1f} s")
         print(f"click to repaint: median {median(clicks(browser, Path(name))):.0f} ms")

@@ -154,8 +154,9 @@ def test_a_departure_names_the_rule_of_thumb_and_why_it_fails():
     habit = maxims.Advice(card("H7"), Statement("reason.lead-low", card=parse_card("H7")))
     given = hint(view, replace(found, conventional=habit))
     assert given.reason.id == "stronger-lead" and "the Herz seven" in say(given.reason)
-    assert "“without a good lead, risk few points”, which points to the Herz seven, fails" in say(
-        given.remarks[0]
+    assert say(given.remarks[0]).startswith(
+        "That is why the Herz seven is not best here, though the rule of thumb "
+        "“without a good lead, risk few points” points to it."
     )
 
 
