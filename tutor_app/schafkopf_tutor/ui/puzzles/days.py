@@ -1,6 +1,7 @@
 """The streak, and the last weeks as a calendar whose days can be opened."""
 
 from datetime import date, timedelta
+from xml.etree.ElementTree import Element
 
 import streamlit as st
 
@@ -8,29 +9,51 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.puzzles.links import DAY, GAME, Opened
 from schafkopf_tutor.puzzles.schedule import WEEK
 from schafkopf_tutor.puzzles.standing import Standing
+from schafkopf_tutor.review.phrases import day_name
+from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.ui.markup import as_html, source
 from schafkopf_tutor.ui.puzzles.going import go_to
 from schafkopf_tutor.ui.visit import Visit
 
 _WEEKS = 5
+_SOLVED = ("on-time", "late")
+# One widget: a button for each day would slow every click on the page.
+_calendar = st.components.v2.component(
+    "puzzle_calendar",
+    html='<div class="calendar"></div>',
+    js=source("puzzles/calendar.js"),
+    isolate_styles=False,
+)
 
 
 def show_days(visit: Visit, standing: Standing, opened: Opened) -> None:
-    words, today, shown = visit.words, visit.today(), opened.day
+    words, today = visit.words, visit.today()
     st.html(_streak(words, standing, today))
     names = "".join(f"<span>{words(f'puzzle.weekday-{n}')[:2]}</span>" for n in range(WEEK))
     st.html(f'<p class="recent">{words("puzzle.recent")}</p><div class="weekdays">{names}</div>')
     first = today - timedelta(days=today.weekday(), weeks=_WEEKS - 1)
-    with st.container(key="calendar"):
-        for day in (first + timedelta(days=number) for number in range(_WEEKS * WEEK)):
-            state = standing.day_state(day)
-            key = f"day-{day}-{state}{'-today' * (day == today)}{'-shown' * (day == shown)}"
-            if st.button(str(day.day), key=key, disabled=day > today, width="stretch"):
-                go_to({GAME: opened.game} | ({} if day == today else {DAY: str(day)}))
-    legend = (
-        f'<span class="{it}">{words(f"puzzle.day-{it}")}</span>' for it in ("on-time", "late")
+    days = [first + timedelta(days=number) for number in range(_WEEKS * WEEK)]
+    buttons = (_day(words, day, standing.day_state(day), today, opened.day) for day in days)
+    clicked = _calendar(
+        key="calendar", data={"html": as_html(*buttons)}, on_day_change=lambda: None
     )
+    for day in days:
+        if clicked.get("day") == str(day) and day <= today:
+            go_to({GAME: opened.game} | ({} if day == today else {DAY: str(day)}))
+    legend = (f'<span class="{it}">{words(f"puzzle.day-{it}")}</span>' for it in _SOLVED)
     st.html(f'<p class="legend">{"".join(legend)}</p>')
     st.caption(words("puzzle.streak-rule"))
+
+
+def _day(words: Wording, day: date, state: str, today: date, shown: date | None) -> Element:
+    spoken = day_name(day, words)
+    if state in _SOLVED:
+        spoken += f", {words(f'puzzle.day-{state}')}"
+    attributes = {"data-day": str(day), "aria-label": spoken} | (
+        {"disabled": ""} if day > today else {}
+    )
+    looks = f"{state}{' today' * (day == today)}{' shown' * (day == shown)}"
+    return tag("button", str(day.day), css=looks, **attributes)
 
 
 def _streak(words: Wording, standing: Standing, today: date) -> str:
