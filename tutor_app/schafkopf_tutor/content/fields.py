@@ -11,6 +11,7 @@ from pydantic import (
     ConfigDict,
     Field,
     GetPydanticSchema,
+    ValidationInfo,
     WithJsonSchema,
     model_validator,
 )
@@ -88,7 +89,9 @@ def _id(value: str) -> str:
     return value
 
 
-def _prose(template: str) -> str:
+def _prose(template: str, info: ValidationInfo) -> str:
+    if info.context == CHECKED:
+        return template.strip()
     for found in PLACEHOLDER.finditer(template):
         if found[1] not in LITERALS:
             known = _near_card(found[1]) or _near_word(found[1])

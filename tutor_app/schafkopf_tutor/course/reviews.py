@@ -4,7 +4,7 @@ from datetime import date, datetime
 from random import Random
 
 from fsrs import Rating
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from schafkopf_tutor.course.dealer import deal
 from schafkopf_tutor.course.drilling import SavedQuestion
@@ -24,6 +24,8 @@ _RATINGS = {ROUNDS: Rating.Good, ROUNDS - 1: Rating.Hard}
 
 
 class Review(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
     version: int = 1
     item: str
     turns: list[tuple[str, int]]

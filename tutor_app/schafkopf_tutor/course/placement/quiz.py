@@ -4,7 +4,7 @@ from datetime import date, datetime
 from random import Random
 
 from fsrs import Rating
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from schafkopf_tutor.course.drilling import SavedQuestion
 from schafkopf_tutor.course.lesson import Lesson
@@ -21,6 +21,8 @@ from schafkopf_tutor.scene import Answer
 
 
 class _Saved(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
     version: int = 1
     answers: list[tuple[SavedQuestion, Try | None]] = []
     limit: int = MAX_QUESTIONS
