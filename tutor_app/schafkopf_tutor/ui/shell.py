@@ -1,6 +1,7 @@
 """The frame around every page: navigation, language, deck and profiles."""
 
-from functools import partial
+from functools import cache, partial
+from threading import Timer
 
 import streamlit as st
 
@@ -32,6 +33,7 @@ _UNLISTED = {
 }
 """Reached by links alone."""
 _UNDER = {"exam": "learn", "review": "progress", "bring": "progress"}
+_SECONDS_TO_SETTLE = 1.5
 
 
 @guarded
@@ -63,8 +65,15 @@ def show_app() -> None:
         with st.container(key="preferences", width="content"):
             show_preferences(visit)
     current.run()
-    # Last, so that loading the search does not hold up the first page.
-    warm_up()
+    _warm_up_soon()
+
+
+@cache
+def _warm_up_soon() -> None:
+    """Not at once: the browser is still fetching the scripts that the first page needs."""
+    timer = Timer(_SECONDS_TO_SETTLE, warm_up)
+    timer.daemon = True
+    timer.start()
 
 
 def _show_page(package: str, visit: Visit) -> None:
