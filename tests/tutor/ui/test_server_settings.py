@@ -6,6 +6,7 @@ from importlib.resources import files
 
 import pytest
 from streamlit import config, env_util, net_util
+from streamlit.components.v2 import manifest_scanner
 
 from schafkopf_tutor.cli.serve import forbid_address_lookups
 from schafkopf_tutor.hosting import is_direct, is_loopback
@@ -72,5 +73,5 @@ def test_a_visit_through_a_proxy_is_told_from_a_local_one(headers, direct):
     assert is_direct(headers) == direct
 
 
-def test_streamlit_still_has_the_console_check_that_we_skip():
-    assert callable(env_util.is_repl)
+def test_streamlit_still_has_the_searches_that_we_skip():
+    assert callable(env_util.is_repl) and callable(manifest_scanner.scan_component_manifests)

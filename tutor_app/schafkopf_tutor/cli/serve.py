@@ -39,7 +39,7 @@ def serve(
     from streamlit.web import cli  # Slow to import, and only this command needs it.
 
     forbid_address_lookups()
-    skip_console_check()
+    skip_searches()
     # As flags these also beat a user's own Streamlit settings and environment.
     flags = {
         "server.address": host,
@@ -59,11 +59,13 @@ def forbid_address_lookups() -> None:
         setattr(net_util, lookup, lambda: None)
 
 
-def skip_console_check() -> None:
-    """On its first page Streamlit looks through every module to see if it runs in a console."""
+def skip_searches() -> None:
+    """Streamlit would look through every module for a console, and every package for components."""
     from streamlit import env_util
+    from streamlit.components.v2 import manifest_scanner
 
     env_util.is_repl = lambda: False
+    manifest_scanner.scan_component_manifests = lambda max_workers=None: []
 
 
 def _free_port(host: str, port: int | None) -> int:
