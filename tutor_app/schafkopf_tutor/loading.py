@@ -21,7 +21,9 @@ def load_course() -> None:
     with _importing:
         usual = sys.getswitchinterval()
         sys.setswitchinterval(_SHORT_TURN)
-        from schafkopf_tutor.course import all_lessons
+        try:
+            from schafkopf_tutor.course import all_lessons
 
-        all_lessons()
-        sys.setswitchinterval(usual)
+            all_lessons()
+        finally:
+            sys.setswitchinterval(usual)

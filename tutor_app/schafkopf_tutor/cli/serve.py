@@ -1,6 +1,5 @@
 """Starts the app, and opens it in the browser."""
 
-import gc
 import os
 import socket
 import sys
@@ -12,21 +11,20 @@ from pathlib import Path
 import typer
 
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.cli.memory import tune_memory
 from schafkopf_tutor.hosting import SHARED_VARIABLE, is_loopback
 from schafkopf_tutor.loading import load_course
 from schafkopf_tutor.words import CATALOGUE
 
 USUAL_PORTS = range(8501, 8521)
 _ENTRY = Path(__file__).parents[1] / "ui" / "entry" / "app.py"
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
-"""Python's 700 makes the start a third slower, and often halts every visitor for a full sweep."""
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def serve(
     host: str, port: int | None, open_browser: bool, shared: bool, database: str | None
 ) -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    tune_memory()
     free = _free_port(host, port)
     is_shared = shared or not is_loopback(host)
     os.environ[SHARED_VARIABLE] = str(int(is_shared))

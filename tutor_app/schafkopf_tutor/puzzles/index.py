@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from schafkopf_tutor.puzzles.themes import GameName
 
 MINED_FOLDER, INDEX_FILE = "mined", "index.json"
 _VERSION = 1
+MOST_KEPT = 100
+"""Puzzles that stay in memory once they are read; each takes about 30 kB."""
 
 
 class Entry(NamedTuple):
@@ -56,17 +59,23 @@ def write_index(folder: Path, entries: Iterable[Entry]) -> None:
 class MinedPuzzles:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.faults: list[Fault] = []
-        """Of the files read so far."""
-        self._read: dict[str, Scenario | None] = {}
+        self._faults: dict[str, tuple[Fault, ...]] = {}
+        self._recent = lru_cache(MOST_KEPT)(self._read)
 
     @cached_property
     def entries(self) -> Mapping[str, Entry]:
         return read_index(self.folder)
 
+    @property
+    def faults(self) -> list[Fault]:
+        """Of the files read so far."""
+        return list(chain(*self._faults.values()))
+
     def get(self, id: str) -> Scenario | None:
-        if id in self.entries and id not in self._read:
-            shelf = read_files([self.entries[id].file(self.folder)], Scenario)
-            self.faults += shelf.faults
-            self._read[id] = next((each.content for each in shelf.loaded), None)
-        return self._read.get(id)
+        return self._recent(id) if id in self.entries else None
+
+    def _read(self, id: str) -> Scenario | None:
+        shelf = read_files([self.entries[id].file(self.folder)], Scenario)
+        if shelf.faults:
+            self._faults[id] = shelf.faults
+        return next((each.content for each in shelf.loaded), None)
