@@ -1,10 +1,11 @@
-"""axe-core on every page: light and English at 1280 px, dark and German at 390 px.
+"""axe-core on every page: at 1280 and 390 px, light and dark, in both languages.
 
 Arguments: the path of ``axe.min.js`` (``npm install axe-core``), and a folder for screenshots.
 """
 
 import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from schafkopf.coach.warming import load_kernels
@@ -16,8 +17,14 @@ ADDRESSES = (
     *("practice", "table", "lookup", "exam", "bring", "review", "progress"),
 )
 LOOKS = {
-    "wide": {"viewport": {"width": 1280, "height": 800}, "locale": "en-US"},
-    "phone": {"viewport": {"width": 390, "height": 760}, "locale": "de-DE", "color_scheme": "dark"},
+    f"{width}-{scheme}-{locale[:2]}": {
+        "viewport": {"width": width, "height": height},
+        "color_scheme": scheme,
+        "locale": locale,
+    }
+    for width, height in ((1280, 800), (390, 760))
+    for scheme in ("light", "dark")
+    for locale in ("en-US", "de-DE")
 }
 _SERIOUS = """async () => (await axe.run()).violations
     .filter(found => ["serious", "critical"].includes(found.impact))
@@ -36,24 +43,28 @@ def inspect(page, axe, picture):
     print(f"{picture.stem}: {len(found)} serious", *dict.fromkeys(found), sep="\n  ", flush=True)
 
 
+@contextmanager
+def opened(browser, app, **look):
+    with browser.new_page(base_url=app.url, reduced_motion="reduce", **look) as page:
+        page.set_default_timeout(120_000)
+        yield page
+
+
 def main(axe, pictures):
     load_kernels()
-    with tempfile.TemporaryDirectory() as name, App(Path(name)) as app, chromium() as browser:
-        pages = {
-            look: browser.new_page(base_url=app.url, reduced_motion="reduce", **options)
-            for look, options in LOOKS.items()
-        }
-        for page in pages.values():
-            page.set_default_timeout(120_000)
+    with tempfile.TemporaryDirectory() as folder, App(Path(folder)) as app, chromium() as browser:
         # A finished deal fills the review and the progress; a second one lies on the table.
-        table = sit_down(app, pages["wide"], as_declarer(), always_hint=True)
-        while follow_hint(table):
-            pass
-        sit_down(app, pages["wide"], as_declarer("S7 E7 SK SA G9"), always_hint=True)
-        for look, page in pages.items():
-            for number, address in enumerate(ADDRESSES):
-                page.goto(f"/{address}")
-                inspect(page, axe, pictures / f"{look}-{number:02}-{address.partition('?')[0]}.png")
+        with opened(browser, app, locale="en-US") as page:
+            table = sit_down(app, page, as_declarer(), always_hint=True)
+            while follow_hint(table):
+                pass
+            sit_down(app, page, as_declarer("S7 E7 SK SA G9"), always_hint=True)
+        for name, look in LOOKS.items():
+            with opened(browser, app, **look) as page:
+                for number, address in enumerate(ADDRESSES):
+                    page.goto(f"/{address}")
+                    picture = f"{number:02}-{address.partition('?')[0]}-{name}.png"
+                    inspect(page, axe, pictures / picture)
 
 
 if __name__ == "__main__":

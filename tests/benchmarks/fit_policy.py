@@ -19,16 +19,12 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.dealing import Assignment, shuffle
 from schafkopf.rules.presets import load_rules
 from schafkopf.search.encoding import encode
-from schafkopf.search.kernels.features import (
-    CARD_FEATURES,
-    SPOT_FEATURES,
-    describe_card,
-    describe_spot,
-)
+from schafkopf.search.kernels.features import describe_card, describe_spot
 from schafkopf.search.kernels.layout import MOST_IN_HAND
 from schafkopf.search.kernels.mechanics import legal
 from schafkopf.search.kernels.policy import FITTED, HIDDEN, ROWS, SCALE, network
 from schafkopf.search.rollouts import WEIGHTS, position_of
+from tests.benchmarks.training import Adam, backward, forward, softmax
 
 TABLES = {"schafkopf": 9, "sheepshead": 6, "wirtshaus": 3, "kurz": 2} | dict.fromkeys(
     ("home-3", "home-4", "home-5"), 1
@@ -93,53 +89,26 @@ def decisions(number):
 
 @njit(fastmath=True)
 def learn(data, weights, slope):
-    """Add the log-likelihood's gradient to `slope`; count the hits. The last row is the output."""
+    """Add the log-likelihood's gradient to `slope`, and count the hits."""
     hits = 0
-    hidden = np.zeros((MOST_IN_HAND, HIDDEN), np.float32)
-    scores = np.zeros(MOST_IN_HAND, np.float32)
-    used = np.zeros((MOST_IN_HAND, SPOT_FEATURES + CARD_FEATURES), np.int64)
     for row in data:
-        size = row[SIZE]
-        hidden[:size] = 0
-        for card in range(size):
-            for slot in range(used.shape[1]):
-                is_spot = slot < SPOT_FEATURES
-                packed = row[SPOT] if is_spot else row[CARDS + card]
-                at = 16 * slot + (packed >> 4 * (slot if is_spot else slot - SPOT_FEATURES) & 15)
-                used[card, slot] = at
-                for unit in range(HIDDEN):
-                    hidden[card, unit] += weights[at, unit]
-            scores[card] = 0
-            for unit in range(HIDDEN):
-                scores[card] += max(hidden[card, unit], 0) * weights[ROWS, unit]
-        hits += scores[:size].argmax() == row[CHOICE]
-        chances = np.exp(scores[:size] - scores[:size].max())
-        for card in range(size):
-            error = np.float32((card == row[CHOICE]) - chances[card] / chances.sum())
-            for unit in range(HIDDEN):
-                level = hidden[card, unit]
-                slope[ROWS, unit] += error * max(level, 0)
-                hidden[card, unit] = error * weights[ROWS, unit] * (level > 0)
-            for at in used[card]:
-                for unit in range(HIDDEN):
-                    slope[at, unit] += hidden[card, unit]
+        scores, hidden, used = forward(row[SPOT], row[CARDS : CARDS + row[SIZE]], weights)
+        hits += scores.argmax() == row[CHOICE]
+        is_chosen = np.arange(len(scores)) == row[CHOICE]
+        backward(is_chosen - softmax(scores).astype(np.float64), hidden, used, weights, slope)
     return hits
 
 
 def fit(data, rng):
-    """Adam with weight decay."""
     weights = rng.normal(0, 0.05, (ROWS + 1, HIDDEN)).astype(np.float32)
     weights[ROWS] = rng.choice((-0.5, 0.5), HIDDEN)
-    mean, square = np.zeros_like(weights), np.zeros_like(weights)
+    adam = Adam(weights, DECAY)
     steps = max(EPOCHS * len(data) // BATCH, 1500)
     for step in range(steps):
         slope = np.zeros_like(weights)
         learn(data[rng.integers(len(data), size=BATCH)], weights, slope)
-        mean += 0.1 * (slope - mean)
-        square += 0.01 * (slope * slope - square)
-        speed = RATE * min(step / 100, 1 - step / steps)
-        weights += speed * (mean / (np.sqrt(square) + 1e-2) - DECAY * weights)
-    weights[square == 0] = 0
+        adam.step(slope, RATE * min(step / 100, 1 - step / steps))
+    weights[adam.square == 0] = 0
     return weights
 
 

@@ -14,12 +14,7 @@ from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.presets import load_rules
 from schafkopf.search import forecast, gauges
 from schafkopf.search.encoding import encode
-from schafkopf.search.kernels.features import (
-    CARD_FEATURES,
-    SPOT_FEATURES,
-    describe_card,
-    describe_spot,
-)
+from schafkopf.search.kernels.features import describe_card, describe_spot
 from schafkopf.search.kernels.layout import (
     ASIDE_PLACE,
     MOST_CARDS,
@@ -31,7 +26,6 @@ from schafkopf.search.kernels.layout import (
 from schafkopf.search.kernels.mechanics import legal
 from schafkopf.search.kernels.policy import (
     FITTED,
-    HIDDEN,
     ROWS,
     SCALE,
     advance,
@@ -40,6 +34,7 @@ from schafkopf.search.kernels.policy import (
 )
 from schafkopf.search.rollouts import WEIGHTS, openings, player_of
 from schafkopf.search.talk import game_margins
+from tests.benchmarks.training import Adam, backward, forward, softmax
 
 TABLES = {"schafkopf": 12, "sheepshead": 5, "wirtshaus": 1, "kurz": 1} | dict.fromkeys(
     ("home-3", "home-4", "home-5"), 0.5
@@ -104,32 +99,11 @@ def games(preset, size, rng):
 @njit(fastmath=True)
 def push(game, pos, cards, rewards, temperature, weights, slope):
     """Add the gradient of the expected reward, with a bonus for keeping an open mind."""
-    size, (spot, outlook) = len(cards), describe_spot(game, pos, legal(game, pos))
-    hidden, scores = np.zeros((size, HIDDEN), np.float32), np.zeros(size, np.float32)
-    used = np.zeros((size, SPOT_FEATURES + CARD_FEATURES), np.int64)
-    for n in range(size):
-        features = describe_card(game, pos, outlook, cards[n])
-        for slot in range(used.shape[1]):
-            own = slot - SPOT_FEATURES
-            at = 16 * slot + ((spot >> 4 * slot if own < 0 else features >> 4 * own) & 15)
-            used[n, slot] = at
-            for unit in range(HIDDEN):
-                hidden[n, unit] += weights[at, unit]
-        for unit in range(HIDDEN):
-            scores[n] += max(hidden[n, unit], 0) * weights[ROWS, unit]
-    chances = np.exp(scores - scores.max())
-    chances /= chances.sum()
-    worth = rewards - temperature * scores
-    middle = (chances * worth).sum()
-    for n in range(size):
-        error = np.float32(chances[n] * (worth[n] - middle))
-        for unit in range(HIDDEN):
-            level = hidden[n, unit]
-            slope[ROWS, unit] += error * max(level, 0)
-            hidden[n, unit] = error * weights[ROWS, unit] * (level > 0)
-        for at in used[n]:
-            for unit in range(HIDDEN):
-                slope[at, unit] += hidden[n, unit]
+    spot, outlook = describe_spot(game, pos, legal(game, pos))
+    features = np.array([describe_card(game, pos, outlook, card) for card in cards])
+    scores, hidden, used = forward(spot, features, weights)
+    chances, worth = softmax(scores), rewards - temperature * scores
+    backward(chances * (worth - (chances * worth).sum()), hidden, used, weights, slope)
     return chances
 
 
@@ -193,11 +167,11 @@ def share_won(preset, size=40_000):
 
 
 def train(rounds):
-    """Adam with weight decay, starting from the fitted networks for points."""
+    """Starting from the fitted networks for points."""
     rng, policy = np.random.default_rng(0), player_of(encode(usual_game(load_rules())))[1]
     whole = np.concatenate([policy["rows"][:2], policy["output"][:2, None]], axis=1)
     weights = (whole / SCALE * SOFTENING**0.5).astype(np.float32)
-    mean, square = np.zeros_like(weights), np.zeros_like(weights)
+    adam = Adam(weights, DECAY)
     for number in range(rounds):
         left = 1 - number / rounds
         temperature = TEMPERATURES[1] * (TEMPERATURES[0] / TEMPERATURES[1]) ** left
@@ -207,9 +181,7 @@ def train(rounds):
             slope = np.zeros_like(weights)
             for code, positions in batch:
                 practise(*player_of(code), positions, temperature, weights, slope, rng)
-            mean += 0.1 * (slope - mean)
-            square += 0.01 * (slope * slope - square)
-            weights += RATE * left * (mean / (np.sqrt(square) + 1e-2) - DECAY * weights)
+            adam.step(slope, RATE * left)
     return policy
 
 

@@ -5,6 +5,7 @@ The times are the server's processor time, so a busy machine does not distort th
 """
 
 import sys
+from contextlib import ExitStack
 from datetime import UTC, datetime
 from pathlib import Path
 from statistics import mean
@@ -20,7 +21,7 @@ from tests.support.client import Tab
 from tests.support.veterans import fill
 
 GAMES = {"new": 0, "beginner": 30, "veteran": 10_000}
-VISITS = 8
+VISITS = 20
 PAGES = (
     *("home", "learn", f"learn?lesson={all_lessons()[0].id}", "learn?review=due", "puzzles"),
     *("play", "practice", "progress", "review?game=1-0", "review?puzzles=ahead"),
@@ -54,22 +55,27 @@ def visit(app, address):
     return app.milliseconds_used() - before
 
 
-def measure(folder):
-    """For each page: the first visit since the server started, and the mean of the later ones."""
-    with App(folder, (sys.executable, "-c", SERVER)) as app:
-        firsts = {page: visit(app, page) for page in PAGES}
-        return {it: (firsts[it], mean(visit(app, it) for _ in range(VISITS))) for it in PAGES}
+def measure(apps):
+    """For each page and learner: the first visit since the start, and the mean of the later ones.
+
+    The learners take turns, so that a slow minute of the machine is slow for all of them.
+    """
+    firsts = {page: [visit(app, page) for app in apps] for page in PAGES}
+    for page in PAGES:
+        rounds = [[visit(app, page) for app in apps] for _ in range(VISITS)]
+        yield page, zip(firsts[page], map(mean, zip(*rounds, strict=True)), strict=True)
 
 
 def main():
-    times = {}
-    for name, games in GAMES.items():
-        with TemporaryDirectory() as folder:
-            prepare(Path(folder), games)
-            times[name] = measure(Path(folder))
-    print(f"{'ms, first / later':30}", *(f"{name:>12}" for name in GAMES))
-    for page in PAGES:
-        print(f"{page:30}", *("{:5.0f} / {:4.0f}".format(*times[name][page]) for name in GAMES))
+    with ExitStack() as stack:
+        apps = []
+        for games in GAMES.values():
+            folder = Path(stack.enter_context(TemporaryDirectory()))
+            prepare(folder, games)
+            apps.append(stack.enter_context(App(folder, (sys.executable, "-c", SERVER))))
+        print(f"{'ms, first / later':30}", *(f"{name:>12}" for name in GAMES))
+        for page, times in measure(apps):
+            print(f"{page:30}", *(f"{first:5.0f} / {later:4.0f}" for first, later in times))
 
 
 if __name__ == "__main__":
