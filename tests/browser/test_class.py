@@ -8,7 +8,7 @@ from tests.support.app import App
 LESSON = """
 version: 1
 id: first-evening
-track: evening-class
+track: VHS Würzburg *Herbst*
 title: {en: First evening, de: Erster Abend}
 summary: {en: Count., de: Zähl.}
 cells: [{id: count, ask: points, cards: EA GZ}]
@@ -29,3 +29,4 @@ def test_own_lessons_and_their_faults_stand_at_the_top(page):
     page.goto("/learn")
     expect(page.get_by_text("second.yaml").first).to_be_in_viewport(timeout=60_000)
     expect(page.locator(".st-key-tile-ahead-first-evening")).to_be_in_viewport(timeout=60_000)
+    expect(page.get_by_text("VHS Würzburg *Herbst*")).to_be_visible()

@@ -39,13 +39,12 @@ def test_shipped_files_fit(validators, kind):
         {"ask": "trick-winner", "trik": "EA H7 EK SU"},
         {"ask": "trick-winner", "trick": "EA H7 EK SU", "traps": ["no-such-mistake"]},
         {"drill": "points", "cards": "EA"},
-        {"say": {"en": "Only English."}},
+        {"say": {"fr": "Atout."}},
         {},
     ],
 )
 def test_a_faulty_cell_is_marked(validators, cell):
-    text = {"en": "Text", "de": "Text"}
-    lesson = {"version": 1, "id": "mine", "title": text, "summary": text}
+    lesson = {"version": 1, "id": "mine", "language": "de", "title": "A", "summary": {"de": "B"}}
     sound = {"id": "one", "ask": "trick-winner", "trick": "EA H7 EK SU"}
     assert validators["lesson"].is_valid({**lesson, "cells": [sound]})
     assert not validators["lesson"].is_valid({**lesson, "cells": [{"id": "one", **cell}]})

@@ -3,9 +3,13 @@
 import pytest
 from typer.testing import CliRunner
 
+from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli import app
-from schafkopf_tutor.content.files import shipped, yaml_files
+from schafkopf_tutor.content import files
+from schafkopf_tutor.content.files import read_files, shipped, yaml_files
 from schafkopf_tutor.content.folders import FOLDER_VARIABLE
+from schafkopf_tutor.course.duration import minutes
+from schafkopf_tutor.course.lesson import Lesson
 from schafkopf_tutor.course.library import all_lessons, lesson_shelf
 from schafkopf_tutor.puzzles.collection import all_puzzles
 
@@ -15,6 +19,15 @@ title: {{en: "{title}", de: "Übung für Dienstag"}}
 summary: {{en: "Count.", de: "Zähl."}}
 cells:
   - {{id: one, ask: points, cards: EA GZ}}
+"""
+GERMAN = """version: 1
+id: dienstag
+language: de
+track: VHS  Würzburg, Herbst
+title: Nichts schlägt {EO:acc}
+summary: {de: "Zähl {EA:acc}.", french: "Zähl {EA:acc} mit."}
+cells:
+  - {id: eins, say: Los geht’s, ask: points, cards: EA GZ}
 """
 
 
@@ -34,6 +47,22 @@ def test_a_lesson_saved_on_windows_comes_after_the_shipped_ones(folder, encoding
     save(folder / "Übung 1.YML", encoding=encoding)
     *others, own = all_lessons()
     assert (tuple(others), own.title.de) == (before, "Übung für Dienstag")
+
+
+def test_a_lesson_in_one_language_is_shown_in_it_to_everybody(folder):
+    (folder / "dienstag.yaml.txt").write_text(GERMAN, "utf-8")
+    own = all_lessons()[-1]
+    assert (own.track, minutes([own])) == ("VHS Würzburg, Herbst", 1)
+    assert own.title.worded(Wording("en")) == "Nichts schlägt den Eichel-Ober"
+    assert own.summary.worded(Wording("en", "french")) == "Zähl das Kreuz-Ass mit."
+
+
+def test_a_shipped_lesson_needs_both_languages(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "shipped", lambda _: tmp_path)
+    file = tmp_path / "a.yaml"
+    file.write_text(GERMAN.replace(', french: "Zähl {EA:acc} mit."', ""), "utf-8")
+    faults = read_files([file], Lesson).faults
+    assert [(it.line, it.why.id) for it in faults] == [(at, "both-languages") for at in (5, 6, 8)]
 
 
 def test_an_edit_shows_without_a_restart(folder):

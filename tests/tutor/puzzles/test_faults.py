@@ -26,7 +26,7 @@ def line_of(file, fault):
         ("encore", "version: 1", "version: 2", "version:", "2"),
         ("encore", "E7 E9 EZ HK", "E7 EZ E9 HK", "play:", "Eichel ten"),
         ("encore", "[sow-stays-bound]", "[king-above-ten]", "traps:", "no trap"),
-        ("encore", '  de: "Zugabe"\n', "", "title:", "de"),
+        ("encore", 'de: "Zugabe"', 'dt: "Zugabe"', "dt:", "de"),
         ("encore", "idea:", "origin: {hands: []}\nidea:", "origin:", "already"),
         ("small-comfort", "points: 55", "points: 56", "origin:", "points"),
         ("closing-time", "hand: SA G7", "hand: SA G8", "origin:", "hand"),

@@ -10,8 +10,26 @@ not-a-mapping:
   en: "The file must be made of keys and values, such as “version: 1”."
   de: "Die Datei muss aus Schlüsseln und Werten bestehen, etwa „version: 1“."
 syntax:
-  en: "This is not valid YAML ({detail}). Check the indentation, the quotes and the brackets."
-  de: "Das ist kein gültiges YAML ({detail}). Prüf die Einrückung, die Anführungszeichen und die Klammern."
+  en: "This line does not fit those before it. Keys that belong together start in the same column, and a text with a colon needs quotes."
+  de: "Diese Zeile passt nicht zu denen davor. Was zusammengehört, ist gleich weit eingerückt, und ein Text mit Doppelpunkt braucht Anführungszeichen."
+open-quote:
+  en: "A text starts here with a straight quote and does not end with one."
+  de: "Hier beginnt ein Text mit einem geraden Anführungszeichen und endet nicht mit einem."
+open-bracket:
+  en: "A bracket opens here, and a comma, a quote or the closing bracket is missing."
+  de: "Hier geht eine Klammer auf, und es fehlt ein Komma, ein Anführungszeichen oder die schließende Klammer."
+no-colon:
+  en: "A key needs a colon and a space after it, as in “ask: points”. If the line continues a text, indent it further."
+  de: "Nach einem Schlüssel stehen Doppelpunkt und Leerzeichen, etwa „ask: points“. Setzt die Zeile einen Text fort, rück sie weiter ein."
+inner-quotes:
+  en: "A straight quote ends this text too early. Inside it, use “curly” ones."
+  de: "Ein gerades Anführungszeichen beendet diesen Text zu früh. Nimm im Text „solche“."
+backslash:
+  en: "Between double quotes, a backslash is written twice."
+  de: "Zwischen doppelten Anführungszeichen schreibst du einen Rückstrich doppelt."
+comma:
+  en: "“{name}” has no value. Between curly brackets a comma ends a value, so put one with a comma in straight double quotes."
+  de: "„{name}“ hat keinen Wert. In geschweiften Klammern beendet ein Komma den Wert. Setz ihn also in gerade doppelte Anführungszeichen."
 tab: {en: "This line is indented with a tab. YAML needs spaces.", de: "Diese Zeile ist mit einem Tabulator eingerückt. YAML braucht Leerzeichen."}
 needs-quotes:
   en: "Put this text in straight double quotes: it holds a colon, or starts with a sign that YAML reads itself."
@@ -35,23 +53,27 @@ version:
 
 unknown-key: {en: "There is no key “{name}” here. {known}", de: "Den Schlüssel „{name}“ gibt es hier nicht. {known}"}
 missing-key: {en: "The key “{name}” is missing.", de: "Der Schlüssel „{name}“ fehlt."}
-missing-language:
-  en: "This text lacks “{name}”. Every text is written in English (en) and German (de)."
-  de: "Diesem Text fehlt „{name}“. Jeder Text steht auf Englisch (en) und Deutsch (de) da."
+both-languages:
+  en: "A text that comes with the program needs both “en” and “de”."
+  de: "Ein Text, der zum Programm gehört, braucht „en“ und „de“."
+which-language:
+  en: "Name the language of your texts at the top of the file: “language: en” or “language: de”."
+  de: "Nenn oben in der Datei die Sprache deiner Texte: „language: de“ oder „language: en“."
 bad-value: {en: "“{name}” cannot be “{value}”. {detail}", de: "„{name}“ kann nicht „{value}“ sein. {detail}"}
 expected-text:
   en: "It takes text. If that starts with a bracket, put it in quotes."
   de: "Hier steht Text. Beginnt er mit einer Klammer, setz ihn in Anführungszeichen."
 expected-list: {en: "It takes a list.", de: "Hier steht eine Liste."}
 expected-keys:
-  en: "It takes keys with values; a text takes “en” and “de”."
-  de: "Hier stehen Schlüssel mit Werten, bei einem Text „en“ und „de“."
+  en: "It takes keys with values, or a text."
+  de: "Hier stehen Schlüssel mit Werten oder ein Text."
 expected-more: {en: "It must not be empty.", de: "Das darf nicht leer sein."}
 bad-id:
-  en: "“{value}” is no id. Use up to 60 small letters, digits and single hyphens."
-  de: "„{value}“ ist keine Kennung. Nimm bis zu 60 Kleinbuchstaben, Ziffern und einzelne Bindestriche."
+  en: "“{value}” is no id. Use up to 60 small letters from a to z, digits and single hyphens."
+  de: "„{value}“ ist keine Kennung. Nimm bis zu 60 Kleinbuchstaben ohne Umlaute, Ziffern und einzelne Bindestriche."
 id-taken: {en: "The id “{name}” is already used in {file}.", de: "Die Kennung „{name}“ ist schon in {file} vergeben."}
 unknown-kind: {en: "There is no kind “{name}”. {known}", de: "Die Art „{name}“ gibt es nicht. {known}"}
+kinds-listed: {en: "The kinds of question are listed in docs/lessons.md.", de: "Die Arten von Fragen stehen in docs/lessons.md."}
 unknown-placeholder: {en: "There is no placeholder {value}. {known}", de: "Den Platzhalter {value} gibt es nicht. {known}"}
 unknown-form:
   en: "{value} asks for a form that does not exist. There are acc, dat, a, the, bare, pl, pron and adj."

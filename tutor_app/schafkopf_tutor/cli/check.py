@@ -1,4 +1,4 @@
-"""``check``: are the lessons and puzzles legal, answerable and present in both languages?"""
+"""``check``: are the lessons and puzzles legal, and can they be answered?"""
 
 import json
 from pathlib import Path

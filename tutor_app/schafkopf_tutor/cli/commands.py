@@ -94,7 +94,7 @@ def check(
     as_json: AsJson = False,
     language: Language = Tongue.EN,
 ) -> None:
-    """Prove that lessons and puzzles are legal, answerable and present in both languages."""
+    """Prove that lessons and puzzles are legal and can be answered."""
     from schafkopf_tutor.cli.check import check
     from schafkopf_tutor.puzzles.check import Reproof
 

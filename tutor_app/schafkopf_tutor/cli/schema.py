@@ -93,6 +93,8 @@ def _schema_of(model: type[BaseModel]) -> Json:
             keys[key] = {"type": ["array", "string"], "items": _MISCONCEPTION}
         if "rules" in keys:
             keys["rules"] = {"enum": list(PRESETS)}
+    for text in ("Text", "Bilingual"):
+        schema["$defs"][text] |= {"type": ["object", "string"], "minProperties": 1}
     schema["$defs"]["Misconception"] = {"enum": sorted(MISCONCEPTIONS)}
     return {"$schema": GenerateJsonSchema.schema_dialect, **schema}
 

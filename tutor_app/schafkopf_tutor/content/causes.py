@@ -29,9 +29,7 @@ def cause(error: ErrorDetails) -> ContentError:
         return ContentError(raised.why, at)
     name = next((part for part in reversed(at) if isinstance(part, str)), "")
     if kind == "missing":
-        return invalid(
-            "missing-language" if name in ("en", "de") else "missing-key", *at, name=name
-        )
+        return invalid("missing-key", *at, name=name)
     if kind.startswith("union_tag"):
         key = context["discriminator"].strip("'")
         if "tag" not in context:

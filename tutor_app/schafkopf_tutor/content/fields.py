@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, Literal
+from dataclasses import replace
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -37,7 +38,7 @@ from schafkopf.rules.contracts import (
 )
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.order import TRUMP, Group
-from schafkopf.text.catalogue import LANGUAGES
+from schafkopf.text.catalogue import LANGUAGES, Language
 from schafkopf.text.wording import LITERALS, PLACEHOLDER, TemplateError, Wording
 from schafkopf_tutor.content.faults import clipped, invalid, suggestion
 
@@ -46,11 +47,16 @@ GroupName = Literal["trump", "eichel", "gras", "herz", "schellen"]
 MAX_TEXT = 4000
 CHECKED = "checked"
 """The context in which to validate content that `check` has passed, and that is not tried out."""
+SHIPPED = "shipped"
+"""The context that demands both languages. That of an own file is the `language` it names."""
 ANY_SAUSPIEL = Contract(Kind.SAUSPIEL)
 """Written ``sauspiel``: its trumps, where the called sow does not matter."""
 
 # Letters that other notations use: T for ten, B and J for the Unter, D and Q for the Ober.
+# An S after the suit is the Sau.
 _LOOKALIKES = str.maketrans("TBJDQ0L", "ZUUOOOG")
+# What a German author is likely to write.
+_GERMAN_WORDS = {"sau": "ace", "ass": "ace", "zehn": "ten", "könig": "king", "laub": "gras"}
 _ID = "[a-z0-9]+(-[a-z0-9]+)*"
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -89,6 +95,12 @@ def _id(value: str) -> str:
     return value
 
 
+def _name(value: str) -> str:
+    if not (name := " ".join(value.split())):
+        raise invalid("empty-text")
+    return name
+
+
 def _prose(template: str, info: ValidationInfo) -> str:
     if info.context == CHECKED:
         return template.strip()
@@ -109,12 +121,14 @@ def _prose(template: str, info: ValidationInfo) -> str:
 
 
 def _near_word(name: str) -> Statement:
+    name = _GERMAN_WORDS.get(name.lower(), name)
     return suggestion(name, (word for word in LITERALS if word.islower()))
 
 
 def _near_card(code: str) -> Statement | None:
     upper = re.sub(r"\W", "", code[:10].upper())
-    for guess in (upper, upper.replace("T", "10"), upper.translate(_LOOKALIKES), upper[::-1]):
+    lookalike = re.sub("(?<=^[EGHS])S$", "A", upper.translate(_LOOKALIKES))
+    for guess in (upper, upper.replace("T", "10"), lookalike, upper[::-1]):
         if guess in LITERALS:
             return Statement("problem.did-you-mean", name=guess)
     return None
@@ -182,6 +196,7 @@ def _coded(read: Callable[[Any], Any], write: Callable[[Any], str]) -> GetPydant
 
 RuleOptions = Annotated[dict[str, Any], AfterValidator(_typed)]
 Id = Annotated[str, AfterValidator(_id), WithJsonSchema({"type": "string", "pattern": f"^{_ID}$"})]
+Name = Annotated[str, Field(max_length=60), AfterValidator(_name)]
 Ids = Annotated[tuple[str, ...], BeforeValidator(one_or_many)]
 Prose = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_prose)]
 CardList = Annotated[
@@ -197,16 +212,43 @@ ContractCode = Annotated[
 
 
 class Bilingual(Content):
-    en: Prose
-    de: Prose
+    en: Prose | None = None
+    de: Prose | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_the_files_language(cls, data: Any, info: ValidationInfo) -> Any:
+        if not isinstance(data, str):
+            return data
+        if info.context == SHIPPED:
+            raise invalid("both-languages")
+        if info.context not in LANGUAGES:
+            raise invalid("which-language")
+        return {info.context: data}
+
+    @model_validator(mode="after")
+    def _is_written(self, info: ValidationInfo) -> Self:
+        if not self.versions:
+            raise invalid("empty-text")
+        if info.context == SHIPPED and len(self.versions) < len(LANGUAGES):
+            raise invalid("both-languages")
+        return self
+
+    @property
+    def versions(self) -> dict[Language, str]:
+        return {language: text for language in LANGUAGES if (text := getattr(self, language))}
 
 
 class Text(Bilingual):
-    """Prose in both languages, with the placeholders of ``docs/texts.md``."""
+    """Prose in one language or both, with the placeholders of ``docs/texts.md``."""
 
     french: Bilingual | None = None
     """Other words for readers who have chosen French-suited cards."""
 
     def worded(self, words: Wording) -> str:
-        text = self.french if self.french and words.pattern == "french" else self
-        return words.fill(getattr(text, words.language))
+        """If it lacks the reader's language, even the cards are named in the author's."""
+        versions = self.versions
+        if self.french and words.pattern == "french":
+            versions |= self.french.versions
+        language = words.language if words.language in versions else next(iter(versions))
+        return replace(words, language=language).fill(versions[language])

@@ -9,13 +9,15 @@ from pydantic import ValidationError
 
 from schafkopf.records.decoding import decode
 from schafkopf.rules.facts import Statement
+from schafkopf.text.catalogue import LANGUAGES, Language
 from schafkopf_tutor.content.causes import cause
-from schafkopf_tutor.content.faults import Fault, clipped, invalid
-from schafkopf_tutor.content.fields import Content, Id
+from schafkopf_tutor.content.faults import ContentError, Fault, clipped, invalid
+from schafkopf_tutor.content.fields import SHIPPED, Content, Id
 from schafkopf_tutor.content.parsing import Document, YamlError, parse_yaml
 
 MAX_BYTES = 500_000
-_SUFFIXES = (".yaml", ".yml")
+# Notepad adds ".txt", and Windows hides it.
+_SUFFIXES = (".yaml", ".yml", ".yaml.txt")
 _PACKAGE = Path(__file__).parents[1]
 
 
@@ -26,6 +28,8 @@ class ContentFile(Content):
 
     version: int
     id: Id
+    language: Language | None = None
+    """That of the texts which name none."""
 
     @classmethod
     def arranged(cls, data: dict[str, Any]) -> dict[str, Any]:
@@ -33,6 +37,8 @@ class ContentFile(Content):
         version = data.get("version")
         if version is not None and version not in map(str, range(1, cls.newest_version + 1)):
             raise invalid("version", "version", found=clipped(version), known=cls.newest_version)
+        if data.get("language") not in (None, *LANGUAGES):
+            raise invalid("which-language", "language")
         return data
 
 
@@ -75,7 +81,7 @@ def yaml_files(folder: Path) -> list[Path]:
     return sorted(
         path
         for path in folder.rglob("*")
-        if path.suffix.lower() in _SUFFIXES
+        if path.name.lower().endswith(_SUFFIXES)
         and not path.is_dir()
         and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
     )
@@ -105,17 +111,34 @@ def read_files(files: Iterable[Path], schema: type[M], context: str | None = Non
     for file in files:
         try:
             document = read_document(file)
-            found = Loaded(schema.model_validate(document.data, context=context), file, document)
+            content = schema.model_validate(
+                document.data, context=context or _context(file, document)
+            )
         except YamlError as error:
             faults.append(Fault(file, error.line, error.why))
         except ValidationError as error:
             # A list whose items all failed is also found too short, which would only mislead.
             findings = [it for it in error.errors() if it["type"] != "too_short" or not it["input"]]
-            causes = map(cause, findings)
+            causes = _without_repeats(map(cause, findings))
             faults += (Fault(file, document.line(each.at), each.why) for each in causes)
         else:
+            found = Loaded(content, file, document)
             first = loaded.setdefault(found.content.id, found)
             if first is not found:
                 why = Statement("content.id-taken", name=found.content.id, file=first.file.name)
                 faults.append(found.fault(why, "id"))
     return Shelf(tuple(loaded.values()), tuple(faults))
+
+
+def _context(file: Path, document: Document) -> Any:
+    folders = (shipped(name).resolve() for name in ("lessons", "scenarios"))
+    is_shipped = any(map(file.resolve().is_relative_to, folders))
+    return SHIPPED if is_shipped else document.data.get("language")
+
+
+def _without_repeats(causes: Iterable[ContentError]) -> Iterable[ContentError]:
+    """One line mends all the texts that name no language, so only the first is reported."""
+    kept: dict[object, ContentError] = {}
+    for each in causes:
+        kept.setdefault(each.why.key if each.why.id == "which-language" else each, each)
+    return kept.values()

@@ -27,6 +27,9 @@ _HARD_SPACES = re.compile(r"^[ \xa0-]+|(?<=\w):\xa0", re.MULTILINE)
 # A file pasted from a web page or a chat keeps its Markdown fence.
 _FENCE = re.compile(r"^```(ya?ml)? *$", re.MULTILINE)
 _NEEDS_QUOTES = re.compile(r"""^[\s-]*\w+:\s+(\{\w+(:\S*)?\}|[*&!%@`]|[^"'{\[|>].*:\s)""")
+_INNER_QUOTES = re.compile(r""":\s+"[^"]*"\s*[^\s,}\]#]""")
+# By what the parser says it was reading. Its own message is English, and for programmers.
+_LEFT_OPEN = {"quoted": "open-quote", "flow": "open-bracket", "simple key": "no-colon"}
 
 
 class YamlError(ValueError):
@@ -71,9 +74,14 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> YamlError:
         return YamlError(place + 1, "tab")
     if _NEEDS_QUOTES.match(lines[place]):
         return YamlError(place + 1, "needs-quotes")
-    if re.search("quoted|flow|simple key", error.context or ""):
-        place = opened
-    return YamlError(place + 1, "syntax", detail=error.problem or "")
+    if "escape" in (error.problem or ""):
+        return YamlError(place + 1, "backslash")
+    if _INNER_QUOTES.search(lines[place]):
+        return YamlError(place + 1, "inner-quotes")
+    for reading, code in _LEFT_OPEN.items():
+        if reading in (error.context or ""):
+            return YamlError(opened + 1, code)
+    return YamlError(place + 1, "syntax")
 
 
 class _Builder:
@@ -110,12 +118,12 @@ class _Builder:
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, (*keys, at)) for at, item in enumerate(self._children())]
         else:
-            value = self._mapping(keys)
+            value = self._mapping(keys, event.flow_style)
         if event.anchor:
             self.anchors[event.anchor] = (value, self.values - before)
         return value
 
-    def _mapping(self, keys: Keys) -> dict[str, Any]:
+    def _mapping(self, keys: Keys, in_brackets: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         for event in self._children():
             if not isinstance(event, yaml.ScalarEvent):
@@ -125,7 +133,12 @@ class _Builder:
                 name, first = clipped(event.value), self.lines[here]
                 raise YamlError(_line(event), "duplicate-key", name=name, first=first)
             self.lines[here] = _line(event)
-            mapping[event.value] = self._value(next(self.events), here)
+            value = next(self.events)
+            if in_brackets and getattr(value, "value", None) == "" and not value.style:
+                # YAML would take the words after a comma for a key, and so cut the text short.
+                code = "comma" if mapping else "needs-quotes"
+                raise YamlError(_line(event), code, name=clipped(event.value))
+            mapping[event.value] = self._value(value, here)
         if isinstance(mapping.get(_MERGE), dict):
             return {**mapping.pop(_MERGE), **mapping}
         return mapping

@@ -17,7 +17,7 @@ def minutes(lessons: Iterable[Lesson]) -> int:
 
 
 def _seconds(cell: Cell) -> float:
-    words = sum(len(text.en.split()) for text in (cell.say, cell.then) if text)
+    words = sum(len((text.en or text.de or "").split()) for text in (cell.say, cell.then) if text)
     is_guided = cell.question is not None and cell.question.has_several_moves
     doing = {
         "ask": SECONDS_A_GUIDED_DEAL if is_guided else SECONDS_A_QUESTION,

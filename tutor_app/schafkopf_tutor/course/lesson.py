@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from schafkopf.cards import Cards
+from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import clipped, invalid, suggestion
@@ -16,6 +17,7 @@ from schafkopf_tutor.content.fields import (
     ContractCode,
     Id,
     Ids,
+    Name,
     Text,
     one_or_many,
 )
@@ -77,7 +79,8 @@ class Cell(Setting):
         role = roles[0] if roles else "say"
         kind = clipped(data[role]) if roles else ""
         if roles and kind not in KINDS:
-            raise invalid("unknown-kind", role, name=kind, known=suggestion(kind, KINDS))
+            near = suggestion(kind, KINDS, Statement("content.kinds-listed"))
+            raise invalid("unknown-kind", role, name=kind, known=near)
         asked = KINDS[kind].model_fields if role in ("ask", "explore") else {}
         extras = {"drill": ("exposes", "rounds", "contracts"), "explore": ("contracts",)}
         own = ("id", "title", "say", "show", "then", *Setting.model_fields, *extras.get(role, ()))
@@ -138,7 +141,8 @@ class Cell(Setting):
 class Lesson(ContentFile, Setting):
     title: Text
     summary: Text
-    track: Id = "schafkopf"
+    track: Name = "schafkopf"
+    """The id of a shipped track, or the title of a teacher's own."""
     teaches: Ids = ()
     """The engine's rules, by their refusal's id, and the options that it teaches and exercises."""
     cover: CardList = ()

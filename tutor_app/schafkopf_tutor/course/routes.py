@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.ruleset import Rules
-from schafkopf_tutor.content.fields import CardList, Content, Id, Ids, Text
+from schafkopf_tutor.content.fields import SHIPPED, CardList, Content, Id, Ids, Text
 from schafkopf_tutor.content.files import ContentFile, read_document
 from schafkopf_tutor.course.dealer import is_same_game
 from schafkopf_tutor.course.lesson import Lesson
@@ -42,7 +42,7 @@ class _Routes(ContentFile):
 @cache
 def routes() -> tuple[Route, ...]:
     document = read_document(Path(__file__).with_name("routes.yaml"))
-    return _Routes.model_validate(document.data).routes
+    return _Routes.model_validate(document.data, context=SHIPPED).routes
 
 
 def chosen_route(progress: Progress) -> Route | None:

@@ -14,7 +14,7 @@ _LINK = re.compile(r"\]\(\s*term:\s*([^()]*?)\s*\)")
 
 def linked_terms(text: Text | None) -> Iterator[str]:
     for version in filter(None, (text, text and text.french)):
-        yield from _LINK.findall(f"{version.en}\n{version.de}")
+        yield from _LINK.findall("\n".join(version.versions.values()))
 
 
 def check_terms(text: Text | None, at: str) -> None:

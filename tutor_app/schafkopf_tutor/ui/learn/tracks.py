@@ -9,5 +9,4 @@ def is_shipped(track: str) -> bool:
 
 
 def track_title(words: Wording, track: str) -> str:
-    """A teacher's own track is named after its id."""
-    return words(f"track.{track}") if is_shipped(track) else track.replace("-", " ").capitalize()
+    return words(f"track.{track}") if is_shipped(track) else track
