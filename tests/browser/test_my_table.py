@@ -44,7 +44,7 @@ def press(page, key):
     page.locator(f".st-key-{key} button:visible").click()
 
 
-def test_a_table_is_changed_refused_saved_printed_played_and_deleted(page):
+def test_a_table_is_changed_refused_saved_printed_shared_played_and_deleted(page):
     sheet, name = page.frame_locator(".st-key-rule-sheet iframe"), page.get_by_label("Name of your")
     page.goto("/table")
     press(page, "change-rules")
@@ -75,6 +75,15 @@ def test_a_table_is_changed_refused_saved_printed_played_and_deleted(page):
     with page.expect_download() as download:
         page.get_by_role("button", name="Download").click()
     assert "<h1>&lt;b&gt;Fr&lt;/b&gt; **x**" in download.value.path().read_text("utf-8")
+
+    page.get_by_role("button", name="Share").click()
+    link = page.locator(".st-key-share-link code").inner_text()
+    page.goto("/bring")
+    page.get_by_text("Or paste games or a link").click()
+    page.get_by_role("textbox").fill(f"Our rules: {link}.")
+    press(page, "read-pasted")
+    expect(page.get_by_text("Someone has sent you").filter(has_text="**x**")).to_be_visible()
+    press(page, "keep-table")
 
     press(page, "play-here")
     expect(page.locator("[data-row] button.card")).to_have_count(6)

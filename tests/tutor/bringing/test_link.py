@@ -7,6 +7,8 @@ from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.rules.refusals import RuleError
 from schafkopf_tutor.bringing.link import Invitation, invitation_to, link_code, read_code
+from schafkopf_tutor.bringing.table_link import read_table_code, table_code
+from schafkopf_tutor.tables.choice import ChosenTable
 from tests.support.games import deal_of, rows
 
 CODE = link_code(Invitation(replace(shuffle(load_rules(), 1), seed=None), 2))
@@ -41,6 +43,15 @@ def test_a_mangled_link_never_gives_other_cards():
             read_code(code)
     with pytest.raises(RuleError, match="newer"):
         read_code("2" + CODE[1:])
+
+
+def test_a_table_link_carries_name_and_rules_and_is_no_deal():
+    table = ChosenTable("VHS Würzburg", load_rules("wirtshaus", {"tariff": {"bonus": 7}}))
+    code = table_code(table)
+    assert read_table_code(code) == table
+    for read, wrong in ((read_table_code, CODE), (read_table_code, code[:-5]), (read_code, code)):
+        with pytest.raises(RuleError, match="mangled"):
+            read(wrong)
 
 
 def test_there_is_a_link_only_after_the_deal_and_it_tells_nothing_of_the_play():

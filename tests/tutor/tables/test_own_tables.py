@@ -4,7 +4,7 @@ from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.progress.progress import OwnTable, Progress
 from schafkopf_tutor.tables.choice import ChosenTable, all_tables, last_choice, remember_choice
-from schafkopf_tutor.tables.draft import Draft, keep_draft, open_draft, save_draft
+from schafkopf_tutor.tables.draft import Draft, adopt, keep_draft, open_draft, save_draft
 from schafkopf_tutor.tables.fields import differences, fields_of, rules_with, values_of
 from schafkopf_tutor.tables.titles import table_summary, table_title
 from schafkopf_tutor.words import CATALOGUE
@@ -48,10 +48,10 @@ def test_every_preset_option_and_value_has_its_words(preset):
 def test_differences_name_the_option_and_both_values():
     changes = {"extra_games": [], "tariff": {"single": 30}, "max_kontras": None, "doubling": False}
     assert [WORDS.say(line) for line in differences(load_rules("kurz", changes))] == [
-        "Extra games: none (instead of: Farbwenz and Geier)",
-        "Price of a single game: 30 (instead of: 50)",
-        "Doubling (Legen): off (instead of: on)",
-        "Most Kontras in a game: no limit (instead of: 2)",
+        "Extra games: none (usually: Farbwenz and Geier)",
+        "Price of a single game: 30 (usually: 50)",
+        "Doubling (Legen): off (usually: on)",
+        "Most Kontras in a game: no limit (usually: 2)",
     ]
 
 
@@ -108,3 +108,11 @@ def test_the_choice_falls_back_when_its_table_is_gone_or_unplayable(progress):
 def test_a_draft_that_cannot_be_played_is_not_opened(progress):
     keep_draft(progress, draft(deck="longer"))
     assert open_draft(progress) is None
+
+
+def test_a_table_from_a_link_takes_the_place_of_its_namesake(progress):
+    save_draft(progress, draft("Friday"))
+    save_draft(progress, draft("class"))
+    sent = ChosenTable("Class", load_rules("kurz"))
+    assert adopt(progress, sent) == []
+    assert (sorted(names(progress)), last_choice(progress)) == (["Class", "Friday"], sent)

@@ -11,6 +11,18 @@ print: {en: "Print", de: "Drucken"}
 download: {en: "Download", de: "Herunterladen"}
 file-name: {en: "rule-sheet", de: "regelblatt"}
 sheet: {en: "Rule sheet", de: "Regelblatt"}
+share: {en: "Share", de: "Weitergeben"}
+share-line:
+  en: "This link hands on the table’s name and rules. If you change them later, send the new link."
+  de: "Dieser Link gibt Namen und Regeln des Tisches weiter. Änderst du sie später, schick den neuen Link."
+offered:
+  en: "Someone has sent you the table “{name}”. Keep it, and you play and practise by its rules."
+  de: "Jemand hat dir den Tisch „{name}“ geschickt. Übernimmst du ihn, spielst und übst du nach seinen Regeln."
+offer-replaces:
+  en: "It replaces your table “{name}”, which has other rules."
+  de: "Er ersetzt deinen Tisch „{name}“, an dem andere Regeln gelten."
+keep: {en: "Keep this table", de: "Tisch übernehmen"}
+decline: {en: "No, thanks", de: "Nein, danke"}
 delete: {en: "Delete", de: "Löschen"}
 delete-question:
   en: "Delete “{name}”? Games played at it are kept."
@@ -26,7 +38,7 @@ name-taken:
   en: "You already have a table with this name. Choose another."
   de: "Einen Tisch mit diesem Namen hast du schon. Wähl einen anderen."
 save: {en: "Save", de: "Speichern"}
-save-copy: {en: "Save as a new table", de: "Als neuen Tisch speichern"}
+save-copy: {en: "Save a copy", de: "Kopie speichern"}
 cancel: {en: "Cancel", de: "Abbrechen"}
 not-saved: {en: "Not saved. {why}", de: "Nicht gespeichert. {why}"}
 no-sheet:

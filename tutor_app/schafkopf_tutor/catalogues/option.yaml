@@ -5,8 +5,8 @@
 none: {en: "none", de: "keine"}
 no-limit: {en: "no limit", de: "ohne Grenze"}
 differs:
-  en: "{option}: {value} (instead of: {usual})"
-  de: "{option}: {value} (statt: {usual})"
+  en: "{option}: {value} (usually: {usual})"
+  de: "{option}: {value} (sonst: {usual})"
 
 group-games: {en: "Cards and games", de: "Karten und Spiele"}
 group-stakes: {en: "Stakes", de: "Einsatz"}

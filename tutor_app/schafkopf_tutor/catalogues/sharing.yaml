@@ -4,6 +4,9 @@ link:
 link-local:
   en: "The app runs on your computer. Your friend pastes the link into their own app, under “Bring a game”."
   de: "Die App läuft auf deinem Rechner. Wer den Link bekommt, fügt ihn in der eigenen App unter „Spiel mitbringen“ ein."
+link-loopback:
+  en: "“{host}” works only on this computer. Replace it in the link with the address at which the others open the app."
+  de: "„{host}“ gilt nur auf diesem Rechner. Ersetz das im Link durch die Adresse, unter der die anderen die App öffnen."
 link-later:
   en: "Once the deal is over, a link can give a friend the same cards."
   de: "Ist das Spiel zu Ende, kannst du dieselben Karten mit einem Link weitergeben."
@@ -20,6 +23,9 @@ invited: {en: "Someone has dealt you a hand", de: "Jemand hat dir Karten gegeben
 invited-line:
   en: "Play the same cards as your friend did, in seat {number}, against the bots. Then compare. The rules: {table}."
   de: "Spiel dieselben Karten auf Platz {number} gegen die Bots. Dann könnt ihr vergleichen. Die Regeln: {table}."
+face-down:
+  en: "At this table you may double the game on your first cards. You see the rest after that."
+  de: "An diesem Tisch darfst du nach den ersten Karten legen, also das Spiel verdoppeln. Den Rest siehst du danach."
 play: {en: "Play these cards", de: "Diese Karten spielen"}
 mangled:
   en: "This link is incomplete or has been changed. Copy all of it, or ask for it again."

@@ -31,6 +31,12 @@ def all_tables(progress: Progress) -> dict[str, ChosenTable]:
     return {table.id: table for table in tables}
 
 
+def namesake(progress: Progress, name: str) -> ChosenTable | None:
+    """The own table that has this name, in capitals or not."""
+    own = (table for table in all_tables(progress).values() if table.name)
+    return next((table for table in own if table.name.casefold() == name.casefold()), None)
+
+
 def last_choice(progress: Progress) -> ChosenTable:
     """The default preset, if nothing was chosen yet or the chosen table is gone."""
     tables, chosen = all_tables(progress), progress.bookmark(_BOOKMARK) or {}

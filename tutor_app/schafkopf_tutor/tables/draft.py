@@ -10,7 +10,7 @@ from schafkopf.rules.presets import changed_options
 from schafkopf.rules.ruleset import Rules
 from schafkopf_tutor.progress.names import NameRefusedError, clean_name
 from schafkopf_tutor.progress.progress import OwnTable, Progress
-from schafkopf_tutor.tables.choice import ChosenTable, remember_choice
+from schafkopf_tutor.tables.choice import ChosenTable, namesake, remember_choice
 from schafkopf_tutor.tables.fields import rules_with, values_of
 
 _BOOKMARK = "table/draft"
@@ -69,3 +69,10 @@ def save_draft(progress: Progress, draft: Draft) -> list[Statement]:
     remember_choice(progress, ChosenTable(name, rules))
     keep_draft(progress, None)
     return []
+
+
+def adopt(progress: Progress, table: ChosenTable) -> list[Statement]:
+    """Save someone else's table like a draft, in the place of an own one with its name."""
+    own = namesake(progress, table.name)
+    draft = Draft.of(table).model_copy(update={"replaces": own.name if own else ""})
+    return save_draft(progress, draft)

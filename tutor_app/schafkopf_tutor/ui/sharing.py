@@ -1,25 +1,41 @@
-"""Passing a deal on: as a record, and as a link with the same cards."""
+"""Passing things on: a link to copy, and a deal as a link or a record."""
 
 import json
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 import streamlit as st
 
 from schafkopf.records.writing import write_record
 from schafkopf.rules.deal import Deal
 from schafkopf_tutor.bringing.link import PARAMETER, invitation_to, link_code
+from schafkopf_tutor.hosting import is_loopback
+from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
+
+# Streamlit shows the button that copies only under a mouse, and then on top of the text.
+_STYLE = """<style>
+.st-key-share-link pre { padding-right: 3rem; user-select: all; }
+.st-key-share-link pre ~ div { opacity: 1; visibility: visible; }
+</style>"""
+
+
+def show_link(visit: Visit, address: str) -> None:
+    """`address` is a page of this app with its query."""
+    link = urljoin(str(st.context.url or "").rstrip("/"), address)
+    with st.container(key="share-link"):
+        st.html(_STYLE)
+        st.code(link, None, wrap_lines=True)
+    if visit.learners:
+        st.caption(visit.words("sharing.link-local"))
+    elif is_loopback(host := urlsplit(link).hostname or ""):
+        st.caption(as_text(visit.words("sharing.link-loopback", host=host)))
 
 
 def show_sharing(visit: Visit, deal: Deal, seat: int) -> None:
     words = visit.words
     if invitation := invitation_to(deal, seat):
         st.markdown(words("sharing.link"))
-        address = urljoin(str(st.context.url or "").rstrip("/"), "bring")
-        with st.container(key="share-link"):
-            st.code(f"{address}?{PARAMETER}={link_code(invitation)}", None, wrap_lines=True)
-        if visit.learners:
-            st.caption(words("sharing.link-local"))
+        show_link(visit, f"bring?{PARAMETER}={link_code(invitation)}")
     else:
         st.caption(words("sharing.link-unknown" if deal.is_over else "sharing.link-later"))
     st.download_button(

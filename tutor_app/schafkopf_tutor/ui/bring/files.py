@@ -7,10 +7,13 @@ from schafkopf.records.reading import MAX_FILE_MEGABYTES
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.bringing.link import PARAMETER, code_in
+from schafkopf_tutor.bringing.codes import code_in
+from schafkopf_tutor.bringing.link import PARAMETER
 from schafkopf_tutor.bringing.shelf import EXAMPLE, Item, Shelf, read_shelf
+from schafkopf_tutor.bringing.table_link import TABLE_PARAMETER
 from schafkopf_tutor.scene import Row, Scene, faces
 from schafkopf_tutor.ui.bring.upload import ask_file
+from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.review import open_review
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.table import show_table
@@ -33,9 +36,11 @@ def show_files(visit: Visit) -> None:
             text = st.text_area(label, key="game-text", label_visibility="collapsed")
             is_pasted = st.form_submit_button(words("bring.read"), key="read-pasted")
     with found:
-        if is_pasted and (code := code_in(text)):
+        if is_pasted and (code := code_in(text, PARAMETER)):
             st.query_params.from_dict({PARAMETER: code})
             st.rerun()
+        elif is_pasted and (code := code_in(text, TABLE_PARAMETER)):
+            st.switch_page(page("table"), query_params={TABLE_PARAMETER: code})
         elif is_pasted:
             _read(text.encode(errors="replace"), words)
         elif file and file.file_id != st.session_state.get(_READ):

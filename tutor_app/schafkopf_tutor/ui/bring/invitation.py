@@ -31,6 +31,8 @@ def show_invitation(visit: Visit, code: str) -> bool:
         table = table_title(words, "", setup.rules)
         st.markdown(words("sharing.invited-line", number=seat + 1, table=table))
         show_table(Scene(rows=(Row(cards),)), key="invitation", words=words)
+        if len(hand) < len(cards):
+            st.caption(words("sharing.face-down"))
         if st.button(words("sharing.play"), type="primary", key="play-shared"):
             start_practice(visit, deal, seat=seat, table_name="", open_hands=False, watch=False)
             form = stored_form(visit.progress).changed(is_playing=True, situation="")

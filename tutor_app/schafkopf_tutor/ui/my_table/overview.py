@@ -2,21 +2,28 @@
 
 import streamlit as st
 
+from schafkopf_tutor.bringing.table_link import TABLE_PARAMETER, table_code
 from schafkopf_tutor.tables.choice import ChosenTable
 from schafkopf_tutor.tables.draft import Draft, keep_draft
 from schafkopf_tutor.tables.fields import fields_of
 from schafkopf_tutor.tables.sheet import sheet_html
 from schafkopf_tutor.tables.titles import table_title
 from schafkopf_tutor.ui.my_table.chooser import choose_table
-from schafkopf_tutor.ui.my_table.sheet import sheet_buttons, show_differences, show_sheet
+from schafkopf_tutor.ui.my_table.sheet import (
+    SHEET_COLUMNS,
+    sheet_buttons,
+    show_differences,
+    show_sheet,
+)
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.play.sittings import begin_match, current_session
 from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.sharing import show_link
 from schafkopf_tutor.ui.visit import Visit
 
 
 def show_overview(visit: Visit) -> None:
-    left, right = st.columns([1, 2.3], gap="medium")
+    left, right = st.columns(SHEET_COLUMNS, gap="medium")
     with left:
         st.write(visit.words("my-table.intro"))
         table = choose_table(visit)
@@ -28,6 +35,7 @@ def show_overview(visit: Visit) -> None:
         with st.container(horizontal=True, gap="xsmall"):
             sheet_buttons(words, html)
             if table.name:
+                _share(visit, table)
                 _delete(visit, table.name)
     with right:
         show_sheet(words, html)
@@ -58,6 +66,12 @@ def _change(visit: Visit, table: ChosenTable) -> None:
     )
     if not has_options:
         st.caption(visit.words("my-table.no-options"))
+
+
+def _share(visit: Visit, table: ChosenTable) -> None:
+    with st.popover(visit.words("my-table.share"), icon=":material/link:"):
+        st.markdown(visit.words("my-table.share-line"))
+        show_link(visit, f"table?{TABLE_PARAMETER}={table_code(table)}")
 
 
 def _delete(visit: Visit, name: str) -> None:

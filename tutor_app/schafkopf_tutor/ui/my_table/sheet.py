@@ -8,6 +8,8 @@ from schafkopf_tutor.tables.fields import differences
 from schafkopf_tutor.tables.titles import preset_title
 from schafkopf_tutor.ui.safety import as_text
 
+SHEET_COLUMNS = (1, 2.3)
+
 # The dialog must open within the click, so the server is not asked. Only the sheet's frame prints.
 _PRINT_ON_CLICK = """
 export default function () {
