@@ -35,7 +35,7 @@ named-suit: {en: "the named suit", de: "die gewählte Farbe"}
 no-trumps: {en: "none", de: "keine"}
 games-note:
   en: "As trumps, {ober:pl} and {unter:pl} rank {eichel}, {gras}, {herz}, {schellen}. The Touts rank above a Solo, in the same order; a runner in them pays {twice}."
-  de: "Als Trumpf gelten {ober:pl} und {unter:pl} in der Folge {eichel}, {gras}, {herz}, {schellen}. Die Touts stehen in gleicher Folge über dem Solo; ein Laufender zählt dort {twice}."
+  de: "Als Trümpfe reihen sich {ober:pl} und {unter:pl} so: {eichel}, {gras}, {herz}, {schellen}. Die Touts stehen in gleicher Folge über dem Solo; ein Laufender zählt dort {twice}."
 
 payouts-title: {en: "Who wins, and who pays", de: "Wer gewinnt, wer zahlt"}
 column-points:
@@ -104,10 +104,10 @@ deal-blind:
   de: "Jeder bekommt {hand} Karten, und zwei liegen verdeckt: der **Blinde**."
 order-of-play:
   en: "Play is clockwise. The player left of the dealer speaks first and leads first; the winner of a trick leads the next."
-  de: "Es geht im Uhrzeigersinn. Wer links vom Geber sitzt, spricht zuerst und spielt aus; danach, wer den Stich gemacht hat."
+  de: "Es geht im Uhrzeigersinn. Wer links vom Geber sitzt, spricht zuerst und spielt aus; dann spielt aus, wer den Stich macht."
 following:
   en: "**Follow suit** if you can. Trumps are one suit, whatever sign they show. Nobody has to trump or overtake. The highest trump wins, else the highest card of the suit led."
-  de: "**Zugeben** muss, wer kann. Alle Trümpfe sind eine eigene Farbe. Stechen oder übernehmen muss niemand. Es gewinnt der höchste Trumpf, sonst die höchste Karte der angespielten Farbe."
+  de: "**Zugeben** muss, wer kann. Die Trümpfe bilden eine eigene Farbe. Stechen oder übernehmen muss niemand. Es gewinnt der höchste Trumpf, sonst die höchste Karte der angespielten Farbe."
 last-trick:
   en: "Only the last trick may be looked at again."
   de: "Nur der letzte Stich darf noch einmal angesehen werden."
@@ -124,7 +124,7 @@ match-passed:
   de: "Passen alle, zählt das nicht als Spiel."
 match-tie:
   en: "While the top is tied, one more follows."
-  de: "Solange die Spitze gleichauf liegt, folgt ein weiteres."
+  de: "Bei Gleichstand an der Spitze folgt ein weiteres."
 
 # Schafkopf
 
@@ -134,7 +134,7 @@ volunteer:
   de: "Jeder sagt einmal „weiter“ oder „ich möchte spielen“; beides bindet. Der Erste, der will, muss mindestens {first:a,acc} spielen, der Zweite {second:a,acc}, der Dritte {third:a,acc}, der Vierte {fourth:a,acc}."
 contest:
   en: "Of two volunteers the later names a higher game, without its suit; he may pass only if the other already stands as high as he himself promised. The earlier holds it (“I play myself”) or passes. This goes on until one passes; the other meets the next."
-  de: "Von zweien nennt der Spätere ein höheres Spiel, ohne Farbe; passen darf er erst, wenn der andere schon so hoch steht, wie er selbst versprochen hat. Der Frühere hält („spiele selbst“) oder passt. Das geht, bis einer passt; wer bleibt, trifft auf den Nächsten."
+  de: "Von zweien nennt der Spätere ein höheres Spiel, ohne Farbe; passen darf er erst, wenn der andere schon so hoch steht, wie er selbst versprochen hat. Der Frühere hält („spiele selbst“) oder passt. So weiter, bis einer passt; wer bleibt, trifft auf den Nächsten."
 announce:
   en: "The winner, the **declarer**, announces a game at least that high."
   de: "Der Sieger ist **Spielmacher** und sagt mindestens so hoch an."
@@ -155,7 +155,7 @@ sow-call:
   de: "Der Spielmacher **ruft** {EA:acc}, {GA:acc} oder {SA:acc}. Die Karte muss ihm fehlen, und er braucht eine ihrer Farbe, die kein Trumpf ist. Wer sie hat, ist sein geheimer Partner. Wer keine rufen kann, ist **gesperrt** und kann nur allein spielen."
 sow-duties:
   en: "**Until its suit has been led**, the partner must play the called {ace} when another leads that suit."
-  de: "**Bis ihre Farbe angespielt war**, muss der Partner die Rufsau zugeben, wenn ein anderer diese Farbe bringt."
+  de: "**Bis ihre Farbe angespielt wurde**, muss der Partner die Rufsau zugeben, wenn ein anderer diese Farbe bringt."
 sow-withhold:
   en: "Only with four or more of the suit may he keep it back; it is then free."
   de: "Nur mit mindestens vier Karten der Farbe darf er sie zurückhalten; dann ist sie frei."
@@ -268,7 +268,7 @@ never-alone:
   de: "Allein spielen darf der Picker nicht."
 hold-card:
   en: "He keeps a card of the called suit, the **hold card**: until the suit has been led, he may lead his last one, but not bury it, or discard it before the last trick."
-  de: "Von der gerufenen Farbe behält er eine **Haltekarte**: Bis die Farbe angespielt war, darf er die letzte zwar ausspielen, aber nicht drücken und erst im letzten Stich abwerfen."
+  de: "Von der gerufenen Farbe behält er eine **Haltekarte**: Bis die Farbe angespielt wurde, darf er die letzte zwar ausspielen, aber nicht drücken und erst im letzten Stich abwerfen."
 under:
   en: "With no such suit and at most two fail {ace:pl}, he calls a missing one **under**."
   de: "Hat er keine solche Farbe und höchstens zwei Fehl-{ace:pl}, ruft er **verdeckt** {ace:the,acc} einer Farbe, die ihm fehlt."
@@ -283,7 +283,7 @@ call-ten:
   de: "Mit allen drei Fehl-{ace:pl,dat} **ruft er eine Zehn**, die ihm fehlt und kein Trumpf ist; hat er auch alle drei Zehner, spielt er allein. {ace:the,acc} dieser Farbe darf er nicht drücken und erst im letzten Stich abwerfen. {ace:pron} fällt beim ersten Anspiel der Farbe, auch seinem eigenen. Dort ist die Zehn höher, und Trumpf sticht beide."
 partner-duties:
   en: "**The partner** must play the called card on its suit’s first lead, may lead the suit only with it, and may not discard it before the last trick. All duties end once the suit has been led."
-  de: "**Der Partner** muss die gerufene Karte beim ersten Anspiel ihrer Farbe zugeben, darf die Farbe nur mit ihr anspielen und sie erst im letzten Stich abwerfen. Alle Pflichten enden, sobald die Farbe angespielt war."
+  de: "**Der Partner** muss die gerufene Karte beim ersten Anspiel ihrer Farbe zugeben, darf die Farbe nur mit ihr anspielen und sie erst im letzten Stich abwerfen. Alle Pflichten enden, sobald die Farbe angespielt wurde."
 call-highest:
   en: "If he can call no {ace}, he chooses a fail suit that he holds and calls its **highest card that he lacks**; it keeps its rank. With no such suit he is alone."
   de: "Kann er k{ace:a,acc} rufen, wählt er eine Fehlfarbe, die er hat, und ruft ihre **höchste Karte, die ihm fehlt**; sie behält ihren Rang. Ohne eine solche Farbe spielt er allein."

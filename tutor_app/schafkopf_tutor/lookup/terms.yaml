@@ -298,7 +298,7 @@ topics:
       also: [Spielerpartei, declaring side]
       family: bavarian
       en: "The player who wins the auction and announces the game. With his partner, if he has one, he forms the declaring side."
-      de: "Wer das Spiel bekommt und das Spiel ansagt. Mit seinem Partner, falls er einen hat, bildet er die Spielerpartei."
+      de: "Wer das Spiel bekommt und es ansagt. Mit seinem Partner, falls er einen hat, bildet er die Spielerpartei."
       see: [defender, winning]
     defender:
       name: {en: Defender, de: Gegenspieler}
@@ -356,7 +356,7 @@ topics:
       name: {en: Called sow, de: Rufsau}
       family: bavarian
       en: "The card that makes its holder the declarer’s partner. Until its suit has been led, he must play it when another player leads that suit, and may not discard it before the last trick."
-      de: "Die Karte, die ihren Besitzer zum Partner des Spielmachers macht. Bis ihre Farbe angespielt war, muss er sie zugeben, wenn ein anderer die Farbe bringt, und darf sie erst im letzten Stich abwerfen."
+      de: "Die Karte, die ihren Besitzer zum Partner des Spielmachers macht. Bis ihre Farbe angespielt wurde, muss er sie zugeben, wenn ein anderer die Farbe bringt, und darf sie erst im letzten Stich abwerfen."
       see: [running-away, seek, withholding]
     partner:
       name: {en: Partner, de: Partner}
@@ -576,7 +576,7 @@ topics:
       name: {en: Called ace, de: Gerufenes Ass}
       family: american
       en: "A fail {ace} that the picker lacks and names; its holder is his secret partner. Until the suit has been led, the partner must play it on that suit, may lead the suit only with it, and may not discard it before the last trick."
-      de: "Der Picker nennt {ace:the,acc} einer Fehlfarbe; wer die Karte hat, ist sein geheimer Partner. Bis die Farbe angespielt war, muss der Partner sie darauf zugeben, darf die Farbe nur mit ihr anspielen und sie erst im letzten Stich abwerfen."
+      de: "Der Picker nennt {ace:the,acc} einer Fehlfarbe; wer die Karte hat, ist sein geheimer Partner. Bis die Farbe angespielt wurde, muss der Partner sie darauf zugeben, darf die Farbe nur mit ihr anspielen und sie erst im letzten Stich abwerfen."
       cards: AC AS AH
       see: [hold-card, under, called-ten]
     hold-card:
