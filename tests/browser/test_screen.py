@@ -15,7 +15,7 @@ from tests.browser.test_play import (
 )
 from tests.support.app import click_card, ready
 
-PHONE = {"width": 390, "height": 844}
+PHONE = {"width": 390, "height": 760}
 HAND_TOP = """table => table.querySelector("[data-row=hand]").offsetTop"""
 COUNT_ANIMATIONS = """window.animations = 0;
 const animate = Element.prototype.animate;
@@ -25,14 +25,15 @@ Element.prototype.animate = function (...args) {
 }"""
 
 
-@pytest.mark.parametrize("preset", ["home-3", "home-5"])
+@pytest.mark.parametrize("preset", ["wirtshaus", "home-5"])
 def test_hand_trick_and_hint_fit_a_phone_and_stay_in_place(app, new_page, preset):
     page = new_page(**PHONE, locale="de-DE", reduced_motion="reduce")
     table = sit_down(app, page, worth_playing(preset), always_hint=True)
     top = table.evaluate(HAND_TOP)
     for _ in range(4):
         page.evaluate("document.querySelector('.stMain').scrollTo(0, 0)")
-        expect(table.locator(".message.hint strong")).to_be_in_viewport(ratio=1)
+        # Room for a hint of six lines.
+        assert table.locator(".message.hint").bounding_box()["y"] < PHONE["height"] - 125
         assert table.evaluate(HAND_TOP) == top
         follow_hint(table)
         page.wait_for_function(SKIP_UNTIL_READY, arg=table.element_handle())

@@ -53,6 +53,15 @@ class Player:
 
 
 @dataclass(frozen=True)
+class Outcome:
+    """How a deal ended for the learner, written large in the middle of the felt."""
+
+    title: str
+    figure: str
+    tone: Tone
+
+
+@dataclass(frozen=True)
 class Felt:
     players: tuple[Player, ...]
     """Three to five, clockwise from the one at the bottom."""
@@ -63,6 +72,7 @@ class Felt:
     last_trick: Row | None = None
     aside: Row | None = None
     """Lies in a corner: the bury."""
+    outcome: Outcome | None = None
 
 
 @dataclass(frozen=True)
@@ -121,6 +131,8 @@ class Scene:
     sheets: tuple[Sheet, ...] = ()
     pause: float = 0
     """Seconds that this scene stays when another follows it."""
+    steady: bool = False
+    """For a running deal: the tools flank the prompt, and long questions lie on the empty felt."""
 
 
 @dataclass(frozen=True)

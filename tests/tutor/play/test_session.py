@@ -80,6 +80,9 @@ def test_a_whole_match_can_be_played_by_its_hints_and_resumed(begin, games, now,
     seeds = set()
     while not session.sitting.match.is_over:
         if session.sitting.deal.is_over:
+            own = session.sitting.deal.bill.payout[session.sitting.seat]
+            outcome = scene_of(session).felt.outcome
+            assert (outcome and outcome.title) == ("Won" if own > 0 else "Lost" if own else None)
             session.answer(Answer(choice="next"), rng)
         else:
             follow_hint(session, rng)
@@ -91,6 +94,8 @@ def test_a_whole_match_can_be_played_by_its_hints_and_resumed(begin, games, now,
     assert match.games_played >= match.rules.match_length
     assert len(seeds) == len(match.bills)
     assert "the match" in scene.prompt
+    assert scene.felt.outcome.figure == scene.sheets[-1].total[1]
+    assert (scene.felt.outcome.title == "Match won") == (match.totals[0] == max(match.totals))
     assert sum(int(total.replace("−", "-")) for total in scene.sheets[-1].total[1:]) == 0
 
 

@@ -1,6 +1,6 @@
 after-none: {en: "Hint", de: "Tipp"}
-after-think: {en: "Show the move", de: "Zug verraten"}
-after-move: {en: "All options", de: "Alle Möglichkeiten"}
+after-think: {en: "Show move", de: "Zug zeigen"}
+after-move: {en: "All options", de: "Alle Züge"}
 hint: {en: "Hint:", de: "Tipp:"}
 think: {en: "Think about this:", de: "Überleg mal:"}
 hurried:

@@ -2,11 +2,12 @@
 
 title: {en: "Puzzles from your games", de: "Rätsel aus deinen Spielen"}
 task:
-  en: "You have been here before, and there was a better move. Can you find one now?"
-  de: "Hier warst du schon einmal, und es gab einen besseren Zug. Findest du jetzt einen?"
+  en: "You had a better move here. Find it!"
+  de: "Hier ging es besser. Wie?"
 left: {en: "{count} more after this.", de: "Danach noch {count}."}
 back-then: {en: "In the game you chose “{move}”.", de: "Im Spiel hattest du „{move}“ gewählt."}
-next: {en: "Go on", de: "Weiter"}
+answer: {en: "Your move: “{move}”", de: "Dein Zug: „{move}“"}
+next: {en: "Go on", de: "Weiterüben"}
 due:
   en: "{count} of your mistakes {count:is|are} back today. Can you do better?"
   de: "{count} deiner Fehler {count:ist|sind} heute wieder dran. Machst du es jetzt besser?"

@@ -15,6 +15,7 @@ new-match: {en: "New match", de: "Neue Partie"}
 
 always-hint: {en: "Always show a hint", de: "Immer einen Tipp zeigen"}
 undo: {en: "Undo", de: "Zurücknehmen"}
+undo-short: {en: "Undo", de: "Zurück"}
 bury: {en: "Bury these two", de: "Diese zwei drücken"}
 other-game: {en: "Another game", de: "Anderes Spiel"}
 think: {en: "Show its thinking", de: "Gedanken zeigen"}
@@ -27,7 +28,7 @@ thought-about-you:
 step: {en: "Next move", de: "Nächster Zug"}
 trick: {en: "Whole trick", de: "Ganzer Stich"}
 next: {en: "Next deal", de: "Nächstes Spiel"}
-again: {en: "Same cards again", de: "Gleiche Karten noch mal"}
+again: {en: "Same cards again", de: "Noch mal spielen"}
 
 game-of:
   en: "Game {n} of {of}"
@@ -43,6 +44,8 @@ match-won:
 match-lost:
   en: "{who} wins the match, with {total:signed}. You finish in place {place} of {of}."
   de: "{who} gewinnt die Partie mit {total:signed}. Du landest auf Platz {place} von {of}."
+first-place: {en: "Match won", de: "Partie gewonnen"}
+place: {en: "Place {place} of {of}", de: "Platz {place} von {of}"}
 gain: {en: "You get {amount}.", de: "Du bekommst {amount}."}
 loss: {en: "You pay {amount}.", de: "Du zahlst {amount}."}
 gain-tokens:

@@ -105,9 +105,9 @@ class Board:
         return replace(
             scene,
             banner=(*scene.banner, *progress_line(self.sitting, self.words)),
-            # A blank keeps the line, so that nothing below it jumps.
-            prompt=self.words.say(question(view)) if is_told else " ",
+            prompt=self.words.say(question(view)) if is_told else "",
             messages=self._comments(beats, extras) if self.sitting.plan.has_aids else (),
+            steady=True,
         )
 
     def _says(self, view: View, beats: list[Beat]) -> dict[int, str]:
@@ -167,7 +167,7 @@ class Board:
         )
 
     def _undo(self) -> tuple[Choice, ...]:
-        return (Choice(commands.UNDO, self.words("play.undo")),) * self.sitting.can_undo
+        return (Choice(commands.UNDO, self.words("play.undo-short")),) * self.sitting.can_undo
 
 
 def thought(words: Wording, seat: int, reason: Statement) -> str:

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from schafkopf.rules.bill import Bill, Line
 from schafkopf.rules.facts import Seat
+from schafkopf.rules.match import Match
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.play.sitting import LEARNER, Sitting
-from schafkopf_tutor.scene import Message, Scene, Sheet, Tone
+from schafkopf_tutor.scene import Message, Outcome, Scene, Sheet, Tone
 
 
 def progress_line(sitting: Sitting, words: Wording) -> tuple[str, ...]:
@@ -25,20 +26,22 @@ def settled(scene: Scene, sitting: Sitting, words: Wording) -> Scene:
     payouts = bill.payout[sitting.seat :] + bill.payout[: sitting.seat]
     players = tuple(
         replace(player, says=_signed(words, paid) if paid else "")
-        for player, paid in zip(felt.players, payouts, strict=True)
+        for player, paid in zip(felt.players, (0, *payouts[1:]), strict=True)
     )
     key = f"play.{'gain' if own > 0 else 'loss'}" + "-tokens" * sitting.plan.rules.for_tokens
-    outcome = words(key, amount=abs(own)) if own else ""
-    messages = [Message(words.say(bill.result), tone, outcome)]
+    messages = [Message(words.say(bill.result), tone, words(key, amount=abs(own)) if own else "")]
     messages += [Message(words.say(note)) for note in bill.notes]
     sheets = [bill_sheet(bill, words)] if bill.lines else []
+    title = words("replay.won" if own > 0 else "replay.lost")
+    outcome = Outcome(title, _signed(words, own), tone) if own else None
     prompt = ""
     if sitting.plan.mode == "match":
         sheets.append(score_sheet(sitting, words))
         prompt = _match_result(sitting, words)
+        outcome = _standing(sitting.match, words) if sitting.match.is_over else outcome
     return replace(
         scene,
-        felt=replace(felt, players=players),
+        felt=replace(felt, players=players, outcome=outcome),
         prompt=prompt,
         messages=tuple(messages),
         sheets=tuple(sheets),
@@ -80,9 +83,19 @@ def _match_result(sitting: Sitting, words: Wording) -> str:
         return words("play.tied") if match.games_played >= match.rules.match_length else ""
     best = max(match.totals)
     winner = _seats_by_player(sitting)[match.totals.index(best)]
-    place = 1 + sum(total > match.totals[LEARNER] for total in match.totals)
     key = "play.match-won" if winner == sitting.seat else "play.match-lost"
-    return words(key, who=winner, total=best, place=place, of=match.rules.seats)
+    return words(key, who=winner, total=best, place=_place(match), of=match.rules.seats)
+
+
+def _standing(match: Match, words: Wording) -> Outcome:
+    place, total = _place(match), _signed(words, match.totals[LEARNER])
+    if place == 1:
+        return Outcome(words("play.first-place"), total, "good")
+    return Outcome(words("play.place", place=place, of=match.rules.seats), total, "plain")
+
+
+def _place(match: Match) -> int:
+    return 1 + sum(total > match.totals[LEARNER] for total in match.totals)
 
 
 def _seats_by_player(sitting: Sitting) -> list[Seat]:

@@ -44,7 +44,7 @@ class Solving:
         view, answered = self.view, self.answered
         says = verdicts.table_talk(story(PlayedDeal.start(self.puzzle.deal), view.seat), words)
         marks = verdicts.marks(answered) if answered else None
-        scene = view_scene(view, words, marks=marks, says=says)
+        scene = replace(view_scene(view, words, marks=marks, says=says), steady=True)
         if answered is None:
             refusal = self._refusal
             return replace(
@@ -58,7 +58,7 @@ class Solving:
         return replace(
             scene,
             rows=tuple(replace(row, id="") for row in scene.rows),
-            prompt=words.say(action_label(view, answered.action)),
+            prompt=words("mistakes.answer", move=action_label(view, answered.action)),
             choices=(Choice(commands.NEXT, words("mistakes.next"), "chosen"),),
             messages=(*verdicts.messages(answered, words), Message(then)),
             sheets=verdicts.options(answered, words),

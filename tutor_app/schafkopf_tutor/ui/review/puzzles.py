@@ -22,13 +22,12 @@ _SOLVING, _AHEAD = "review/solving", "ahead"
 
 def show_puzzles(visit: Visit) -> None:
     words = visit.words
-    with st.container(key="review-heading", horizontal=True, vertical_alignment="center"):
-        st.title(words("mistakes.title"), width="content")
-        st.page_link(page("progress"), label=words("replay.to-games"), icon=":material/list:")
+    st.container(key="puzzles-heading").title(words("mistakes.title"))
     if is_ready():
         _solving(visit, st.query_params[PUZZLES] == _AHEAD)
     else:
         await_coach(words("mistakes.warming"))
+    st.page_link(page("progress"), label=words("replay.to-games"), icon=":material/list:")
 
 
 def offer_puzzles(visit: Visit, plan: Agenda) -> None:
@@ -60,7 +59,8 @@ def _solving(visit: Visit, works_ahead: bool) -> None:
     view = solving.view
     words = visit.words_at(view.rules, view.seat)
     left = sum(key != solving.puzzle.key for key in waiting)
-    st.write(f"{words('mistakes.task')} {words('mistakes.left', count=left) * bool(left)}")
+    task = f"{words('mistakes.task')} {words('mistakes.left', count=left) * bool(left)}"
+    st.container(key="puzzles-task").write(task)
     show_table(
         with_lesson(solving.scene(words), solving.answered, words),
         key="personal-puzzle",

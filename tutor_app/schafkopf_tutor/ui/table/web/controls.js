@@ -66,15 +66,31 @@ function drawSheet(table, sheet) {
   );
 }
 
-function drawSide(table, scene) {
+function drawTools(table, scene) {
   const skip = { type: "button", class: "tool", "data-skip": "", onclick: () => skipAhead(table) };
   const tools = table.queue.length
     ? [el("button", skip, table.data.labels.skip)]
     : scene.tools.map((tool) => drawButton(table, tool, "tool"));
+  return tools.length > 0 && el("div", { class: "tools" }, tools);
+}
+
+// Beneath the hand, a long question would push the coach off a phone's screen.
+function hasMenu({ steady, choices, selection, felt }) {
+  const isBare = () => !felt.last_trick && !hasOpenHands(felt) && !felt.players.some((player) => player.played);
+  return steady && (choices.length > 2 || selection) && isBare();
+}
+
+function drawBar(table, scene) {
+  const [question, tools] = [drawQuestion(table, scene), drawTools(table, scene)];
+  if (!hasMenu(scene)) return el("div", { class: "bar" }, question, tools);
+  return [el("div", { class: "menu" }, question), el("div", { class: "bar" }, tools)];
+}
+
+function drawSide(table, scene) {
   return el(
     "div",
     { class: "side" },
-    tools.length > 0 && el("div", { class: "tools" }, tools),
+    !scene.steady && drawTools(table, scene),
     scene.messages.map((message) => drawMessage(table, message)),
     scene.sheets.map((sheet) => drawSheet(table, sheet)),
   );

@@ -5,6 +5,10 @@ const PLACES = {
   5: ["bottom", "left", "top-left", "top-right", "right"],
 };
 
+function hasOpenHands(felt) {
+  return felt?.players.some((player) => player.cards.some((face) => face.card));
+}
+
 function drawSeat(table, player, place) {
   const isOpen = player.cards.some((face) => face.card);
   const turn = player.to_move && el("span", { class: "unseen" }, table.data.labels["to-move"]);
@@ -35,7 +39,12 @@ function drawTrick(table, felt, places) {
     const attributes = { "data-from": places[index], role: "group", "aria-label": name };
     return played && el("div", { class: `laid ${places[index]}`, ...attributes }, drawCard(table, played));
   });
-  return el("div", { class: "trick" }, felt.middle && drawRow(table, felt.middle, "middle"), laid);
+  const middle = felt.middle && drawRow(table, felt.middle, "middle");
+  return el("div", { class: "trick" }, middle, laid, felt.outcome && drawOutcome(felt.outcome));
+}
+
+function drawOutcome({ title, figure, tone }) {
+  return el("div", { class: `outcome ${tone}` }, el("span", {}, title), el("b", {}, figure));
 }
 
 function drawFelt(table, felt) {

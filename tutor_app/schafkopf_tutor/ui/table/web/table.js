@@ -10,7 +10,7 @@ function draw(table) {
   if (focused) table.focusKey = focused.matches(":focus-visible") ? (focused.dataset.key ?? "") : null;
   keepPictures(table);
   const banner = scene.banner.map((text) => el("span", {}, text));
-  root.className = classes("table", scene.felt && "with-felt");
+  root.className = classes("table", scene.felt && "with-felt", scene.steady && "steady");
   root.lang = table.data.language;
   root.replaceChildren(
     el(
@@ -19,7 +19,7 @@ function draw(table) {
       banner.length > 0 && el("div", { class: "banner" }, banner),
       scene.felt && drawFelt(table, scene.felt),
       scene.rows.map((row) => drawRow(table, row)),
-      drawQuestion(table, scene),
+      scene.steady ? drawBar(table, scene) : drawQuestion(table, scene),
     ),
     drawSide(table, scene),
   );
@@ -98,12 +98,13 @@ function revealReply(table, earlier) {
     root.querySelectorAll(".message")[scene.messages.findIndex(isNew)] ??
     (newRow && root.querySelector(`[data-row="${newRow.id}"]`));
   if (reply?.getBoundingClientRect().top > innerHeight - 60) reply.scrollIntoView({ block: "nearest" });
+  const hasOptions = ({ sheets }) => sheets.some((sheet) => sheet.tools.length);
+  if (hasOptions(scene) && !hasOptions(earlier)) root.querySelector(".sheet tbody tr:nth-child(2)")?.scrollIntoView({ block: "nearest" });
 }
 
 // From far down a list of options, the moves that follow would play above the screen.
 function revealFelt(table, earlier) {
-  const isOpen = (scene) => scene.felt?.players.some((player) => player.cards.some((face) => face.card));
-  const isDue = table.queue.length > 0 || (isOpen(table.scene) && !isOpen(earlier));
+  const isDue = table.queue.length > 0 || (hasOpenHands(table.scene.felt) && !hasOpenHands(earlier.felt));
   if (isDue && table.root.querySelector(".felt")?.getBoundingClientRect().top < 0) table.root.scrollIntoView();
 }
 
