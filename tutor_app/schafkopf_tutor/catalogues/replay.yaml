@@ -1,6 +1,6 @@
 # The review of one deal.
 
-open: {en: "Review this deal", de: "Spiel nachbesprechen"}
+open: {en: "Review this deal", de: "Nachbesprechen"}
 to-games: {en: "All my games", de: "Alle meine Spiele"}
 back-to-play: {en: "Back to the match", de: "Zurück zur Partie"}
 back-to-practice: {en: "Back to practice", de: "Zurück zum Üben"}
@@ -12,6 +12,9 @@ no-such-deal:
 unfinished:
   en: "This deal is not over yet. Play it to the end first, since a review shows all cards."
   de: "Dieses Spiel läuft noch. Spiel es erst zu Ende, denn die Nachbesprechung zeigt alle Karten."
+withheld:
+  en: "The exam is still waiting for your answer on this deal."
+  de: "Die Prüfung wartet noch auf deine Antwort zu diesem Spiel."
 impossible:
   en: "This deal cannot be reviewed. {why}"
   de: "Dieses Spiel lässt sich nicht nachbesprechen. {why}"

@@ -15,6 +15,7 @@ from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.progress.panels import panel
 from schafkopf_tutor.ui.review.links import address_of
 from schafkopf_tutor.ui.review.puzzles import offer_puzzles
+from schafkopf_tutor.ui.review.withheld import asked_in_exam
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.tiles import tile
 from schafkopf_tutor.ui.visit import Visit
@@ -54,9 +55,10 @@ def show_games(visit: Visit, count: int) -> None:
         for name, target in (("newer", number - 1), ("older", number + 1)) * bool(last):
             label, is_off = words(f"progress.{name}"), not 0 <= target <= last
             st.button(label, key=f"games-{name}", disabled=is_off, on_click=_turn, args=[target])
+    withheld = asked_in_exam(visit)
     with st.container(key="grid-games"):
         for key, summary in visit.games.reviews.newest(_AT_ONCE, number * _AT_ONCE).items():
-            _game(visit, key, summary)
+            _game(visit, key, summary, key == withheld)
 
 
 def show_ways(visit: Visit) -> None:
@@ -72,15 +74,15 @@ def _turn(number: int) -> None:
     st.session_state[_PAGE] = number
 
 
-def _game(visit: Visit, key: DealKey, summary: Summary) -> None:
-    words, payout = visit.words, summary.payout
+def _game(visit: Visit, key: DealKey, summary: Summary, is_withheld: bool) -> None:
+    words, payout = visit.words, None if is_withheld else summary.payout
     title = words("cli.passed-out" if payout is not None else "cli.no-game-yet")
     if level := level_of(summary.contract):
         title = game_name(level, summary.role, words)
     look = "even" if not payout else "up" if payout > 0 else "down"
     badge = tag("div", "?" if payout is None else amount(payout, words, True), css=f"paid {look}")
     name = "mistakes" if summary.mistakes else "no-mistake" if summary.decisions else "no-decision"
-    text = words(f"progress.{name}", count=summary.mistakes)
+    text = words("replay.withheld" if is_withheld else f"progress.{name}", count=summary.mistakes)
     notes = [day_name(summary.at.astimezone(visit.zone).date(), words)]
     notes += [words(f"progress.{summary.manner}")] * (summary.manner != "unaided")
     with st.container(key=f"tile-game-{key.sitting}-{key.number}"):

@@ -10,6 +10,7 @@ from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.review.deal import show_deal
 from schafkopf_tutor.ui.review.links import PUZZLES, open_review, wanted_deal
 from schafkopf_tutor.ui.review.puzzles import show_puzzles
+from schafkopf_tutor.ui.review.withheld import asked_in_exam
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
 
@@ -30,9 +31,15 @@ def show(visit: Visit) -> None:
 
 def _show_wanted(visit: Visit) -> None:
     words, key = visit.words, wanted_deal()
-    if (stored := key and load_stored(visit.games, key)) and stored.can_be_reviewed:
+    stored = key and load_stored(visit.games, key)
+    is_withheld = stored and key == asked_in_exam(visit)
+    if stored and stored.can_be_reviewed and not is_withheld:
         show_deal(visit, stored)
+        return
+    st.title(words("shell.review"))
+    if is_withheld:
+        st.info(words("replay.withheld"))
+        st.page_link(page("exam"), label=words("replay.back-to-exam"))
     else:
-        st.title(words("shell.review"))
         st.info(words("replay.unfinished" if stored else "replay.no-such-deal"))
         st.page_link(page("progress"), label=words("replay.to-games"), icon=":material/list:")
