@@ -21,10 +21,11 @@ def hand(page):
 
 
 def test_one_click_deals_a_situation_and_a_reload_resumes_it(new_page):
-    page = new_page(390, 844)
+    page = new_page(390, 760)
     page.goto("/practice")
     expect(page.get_by_text("Set up a deal yourself")).to_be_visible()
     expect(page.get_by_role("button", name="Defend a Solo")).to_be_enabled()
+    expect(page.locator(".emblem").first).to_be_in_viewport(ratio=1)
     # The picture is part of the button.
     page.locator(".st-key-tile-defend-solo").click(position={"x": 30, "y": 30})
     expect(board(page).locator(".banner")).to_contain_text("Solo")

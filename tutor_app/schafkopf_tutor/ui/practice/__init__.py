@@ -57,14 +57,15 @@ def _setting_up(visit: Visit, stored: Form) -> None:
     if has_sitting(visit, "practice") and heading.button(label, icon=icon, key="practice-resume"):
         _go(visit, stored.changed(is_playing=True))
     st.write(words("practice.intro"))
-    left, right = st.columns([1, 2.3], gap="medium")
-    with left:
+    # The tiles come first, since a phone puts the columns one beneath the other.
+    tiles, settings = st.columns([2.3, 1], gap="medium")
+    with settings:
         table = choose_table(visit)
         form = ask_manner(visit, stored.at(table.rules), table.rules)
         choose_bots(visit)
     if form != stored:
         store_form(visit.progress, form)
-    with right:
+    with tiles:
         if situation := ask_situation(visit, table.rules):
             _deal(visit, form.changed(situation=situation), table)
     # Only the first run may decide: a changed `expanded` would open or shut it under the learner.
