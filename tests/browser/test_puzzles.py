@@ -89,10 +89,14 @@ def test_a_wrong_card_is_played_out_and_the_daily_makes_a_streak(new_page, app):
 
 def test_links_past_days_and_the_lesson_on_a_german_phone(new_page):
     zone, today = at_noon()
-    page = new_page(width=390, locale="de-DE", timezone_id=zone)
+    page = new_page(width=390, height=700, locale="de-DE", timezone_id=zone)
     table, yesterday = page.locator(".st-key-puzzle .table"), today - timedelta(days=1)
     page.goto("/puzzles?p=![x](//example.org/x.png)")
     expect(page.get_by_text("Dieser Link führt zu keinem Rätsel")).to_be_visible(timeout=PATIENCE)
+
+    page.goto("/puzzles?p=the-cousin-from-wisconsin")
+    expect(ready(table).locator('[data-choice="hint"]')).to_be_in_viewport(ratio=1)
+    expect(page.locator("h1")).to_be_in_viewport(ratio=0.9)
 
     puzzle = all_puzzles().daily(yesterday)
     page.locator(f'[data-day="{yesterday}"]').click()

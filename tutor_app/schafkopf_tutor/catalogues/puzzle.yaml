@@ -5,6 +5,7 @@ medium: {en: "Medium", de: "Mittel"}
 hard: {en: "Hard", de: "Schwer"}
 idea: {en: "The idea", de: "Der Kniff"}
 next: {en: "Another puzzle", de: "Noch ein Rätsel"}
+easier: {en: "Too hard? Try an easier one", de: "Zu schwer? Nimm ein leichteres"}
 to-today: {en: "Today’s puzzle", de: "Zum Rätsel des Tages"}
 to-lesson: {en: "The lesson on this", de: "Die Lektion dazu"}
 link: {en: "Link", de: "Link"}

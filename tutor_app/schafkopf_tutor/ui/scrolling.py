@@ -16,6 +16,15 @@ _PEEK = """setTimeout(() => {
 const top = target()?.getBoundingClientRect().top ?? 0;
 main.scrollBy({top: Math.max(0, top + Math.min(170, innerHeight / 4) - innerHeight), behavior});
 }, 500)"""
+_FIT = """let aim = null;
+for (const delay of [50, 400, 1000]) setTimeout(() => {
+const hasScrolled = aim !== null && Math.abs(main.scrollTop - aim) > 1;
+if (hasScrolled || !target()) return;
+const {top} = (target().querySelector("h1") ?? target()).getBoundingClientRect();
+const {bottom} = target().getBoundingClientRect();
+main.scrollBy(0, Math.min(top, bottom - innerHeight));
+aim = main.scrollTop;
+}, delay)"""
 _REVEAL = """setTimeout(() => target()?.scrollIntoView({block: "nearest", behavior}), 250)"""
 
 
@@ -39,6 +48,11 @@ def scroll_on_arrival(view: str, key: str = "navigation") -> None:
 
 def scroll_again() -> None:
     st.session_state.pop(_SHOWN, None)
+
+
+def scroll_to_fit(key: str) -> None:
+    """Go to the top, or just low enough to show the end of `key`, but never past its title."""
+    _run(_FIT, key)
 
 
 def peek_at(key: str) -> None:

@@ -15,7 +15,7 @@ from schafkopf_tutor.ui.puzzles.going import go_to
 from schafkopf_tutor.ui.puzzles.runs import show_runs
 from schafkopf_tutor.ui.puzzles.solving import show_history, show_puzzle
 from schafkopf_tutor.ui.safety import guarded
-from schafkopf_tutor.ui.scrolling import scroll_if_due
+from schafkopf_tutor.ui.scrolling import scroll_to_fit
 from schafkopf_tutor.ui.visit import Visit
 
 
@@ -28,7 +28,7 @@ def show(visit: Visit) -> None:
         if puzzle := next_in_run(collection, standing, opened.game, opened.run, today):
             st.query_params[PUZZLE], opened = puzzle.id, opened._replace(puzzle=puzzle)
     _show_page(visit, collection, opened)
-    scroll_if_due()
+    scroll_to_fit("puzzle-task")
 
 
 # An answer reruns only this, so midnight does not swap the puzzle under the learner's hands.
@@ -38,14 +38,15 @@ def _show_page(visit: Visit, collection: Collection, opened: Opened) -> None:
     words, standing = visit.words, standing_of(visit.progress)
     with st.container(key="puzzle-page"):
         with st.container(key="puzzle"):
-            _show_games(visit, opened.game)
             if opened.trouble:
                 st.info(words(f"puzzle.{opened.trouble}"))
             if opened.puzzle:
                 show_puzzle(visit, collection, standing, opened, opened.puzzle)
             else:
-                st.info(words("puzzle.none-in-run" if opened.run else "puzzle.no-daily"))
+                with st.container(key="puzzle-task"):
+                    st.info(words("puzzle.none-in-run" if opened.run else "puzzle.no-daily"))
         with st.container(key="puzzle-side"):
+            _show_games(visit, opened.game)
             if opened.puzzle:
                 show_history(visit, opened.puzzle)
             with st.container(key="puzzle-days"):

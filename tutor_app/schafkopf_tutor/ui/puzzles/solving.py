@@ -9,6 +9,7 @@ from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.puzzles.collection import Collection
 from schafkopf_tutor.puzzles.links import GAME, PUZZLE, RUN, Opened
+from schafkopf_tutor.puzzles.rating import difficulty_of
 from schafkopf_tutor.puzzles.scenario import Scenario
 from schafkopf_tutor.puzzles.sharing import signs
 from schafkopf_tutor.puzzles.standing import SOURCE, Standing, attempts_at
@@ -36,8 +37,9 @@ def show_puzzle(
     is_done = saved_work(visit.progress, place, question).is_done
     # The theme would give the answer away.
     labels += [f"<span>{words(f'theme.{it}')}</span>" for it in puzzle.themes if is_done]
-    st.html(_heading(words, puzzle, labels))
-    work = show_answering(visit, place, question)
+    with st.container(key="puzzle-task"):
+        st.html(_heading(words, puzzle, labels))
+        work = show_answering(visit, place, question)
     if is_done:
         with st.container(key="puzzle-idea"):
             st.markdown(f"**{words('puzzle.idea')}**\n\n{idea_of(puzzle, work.answers, words)}")
@@ -52,6 +54,8 @@ def show_puzzle(
             if day:
                 _offer_to_share(visit, words, puzzle, place, day, standing.streak(today))
             _link_lesson(words, puzzle)
+        elif day and puzzle.difficulty != "easy":
+            _offer_training(words, puzzle, standing.rating(collection.puzzles.entries, puzzle.game))
         if day != today and st.button(words("puzzle.to-today"), icon=":material/today:"):
             go_to({GAME: puzzle.game})
         with st.popover(words("puzzle.link"), icon=":material/link:", type="tertiary"):
@@ -63,6 +67,12 @@ def show_history(visit: Visit, puzzle: Scenario) -> None:
     words = visit.words_at(puzzle.question.table, puzzle.question.learner)
     if rows := history_of(puzzle, words):
         show_table(Scene((words("puzzle.so-far"),), rows=rows), key="puzzle-history", words=words)
+
+
+def _offer_training(words: Wording, puzzle: Scenario, rating: int) -> None:
+    """The puzzle of the day is the same for all, and may be far above a beginner."""
+    if difficulty_of(rating) == "easy" and st.button(words("puzzle.easier")):
+        go_to({GAME: puzzle.game, RUN: MATCHED})
 
 
 def _address(puzzle: Scenario) -> str:
