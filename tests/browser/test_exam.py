@@ -33,6 +33,6 @@ def test_the_learner_counts_and_names_the_price(app, new_page):
     expect(table).to_contain_text("Well counted", timeout=60_000)
     say(page, "What is this game worth", bill.value + 10)
     expect(table).to_contain_text(f"but it is {bill.value}", timeout=60_000)
-    expect(page.get_by_text("Slips so far: 1")).to_be_visible()
+    expect(page.get_by_text("Slips: 1 (1 allowed)")).to_be_in_viewport()
     choose(table, "next")
     expect(table).to_contain_text("Game 2 of 3", timeout=60_000)

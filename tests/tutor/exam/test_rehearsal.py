@@ -1,5 +1,6 @@
 """The exam: no aid on the table, and counts and prices that agree with the bill."""
 
+import re
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from schafkopf.cards import TOTAL_POINTS
 from schafkopf.rules.presets import PRESETS
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.exam.rehearsal import GAMES, Mark, Rehearsal, add_mark, saved_marks
-from schafkopf_tutor.exam.scenes import reckoning
+from schafkopf_tutor.exam.scenes import reckoning, unaided
 from schafkopf_tutor.play.board import Board
 from schafkopf_tutor.play.extras import Extras
 from schafkopf_tutor.play.plan import Plan
@@ -77,11 +78,22 @@ def test_no_trick_is_said_only_of_a_whole_side(progress):
 
 def test_the_table_gives_no_aid(progress):
     for state in sit(progress, "schafkopf"):
-        scene = Board(state.sitting, words_for(state.sitting)).scene(Extras())
+        words = words_for(state.sitting)
+        scene = unaided(Board(state.sitting, words).scene(Extras()), state.sitting.view, words)
+        assert " led" not in scene.prompt
         assert not (scene.tools or scene.messages or scene.sheets)
         assert not any(face.trump for row in scene.rows for face in row.cards)
         assert not any(player.score for player in scene.felt.players)
         assert "Partner" not in [tag.text for it in scene.felt.players for tag in it.tags]
+
+
+def test_the_price_is_asked_with_the_tariff_and_a_wrong_count_is_taken_apart(progress):
+    states = sit(progress, "wirtshaus", errors=2 * GAMES)
+    state = next(it for it in states if it.task == "price" and it.mark_of("points"))
+    count, *_, talk = reckoning(state, words_for(state.sitting)).messages
+    _, right, fat, pictures = map(int, re.findall(r"\d+", count.text))
+    assert right == fat + pictures == state.answers["points"]
+    assert "a Sauspiel costs 10, a single game 20, and each extra 5" in talk.text
 
 
 @pytest.mark.parametrize(("errors", "passed"), [(1, True), (2, False)])

@@ -11,13 +11,15 @@ terms:
   de: |-
     - Keine Tipps, keine markierten Trümpfe, kein Augenstand. Du siehst nur den letzten Stich.
     - Nach jedem Spiel zählst du die Augen und nennst den Preis selbst.
-    - Ein verbotener Zug, falsches Zählen oder ein falscher Preis ist ein Patzer. Du darfst dir {allowed} Patzer leisten.
+    - Als Patzer gilt ein verbotener Zug, falsches Zählen oder ein falscher Preis. Du darfst dir {allowed} Patzer leisten.
     - Ob du gewinnst, ist egal.
 start: {en: "Begin the exam", de: "Prüfung beginnen"}
 count: {en: "Settle up", de: "Abrechnen"}
 restart: {en: "Start over", de: "Von vorn"}
 back: {en: "Back to my exam", de: "Zurück zur Prüfung"}
-slips: {en: "Slips so far: {count}", de: "Patzer bisher: {count}"}
+warm-up: {en: "Warm up first: a match with hints", de: "Erst aufwärmen: eine Partie mit Tipps"}
+slips: {en: "Slips: {count} ({allowed} allowed)", de: "Patzer: {count} ({allowed} erlaubt)"}
+your-turn: {en: "Your turn: play a card.", de: "Du bist dran: Spiel eine Karte."}
 
 points-question: {en: "You took these cards. How many points is that?", de: "Diese Karten hast du bekommen. Wie viele Augen sind das?"}
 points-question-side: {en: "Your side took these cards. How many points is that?", de: "Diese Karten hat deine Partei bekommen. Wie viele Augen sind das?"}
@@ -27,6 +29,9 @@ price-question:
   american:
     en: "What is this hand worth? Name what one player on the larger side wins or loses."
     de: "Was ist dieses Spiel wert? Nenn, was einer aus der größeren Partei gewinnt oder verliert."
+tariff:
+  en: "At this table a Sauspiel costs {partner}, a single game {single}, and each extra {bonus}."
+  de: "An diesem Tisch kostet ein Sauspiel {partner}, ein Alleinspiel {single} und jeder Zuschlag {bonus}."
 without-pot: {en: "Leave the pot aside.", de: "Den Stock rechnest du nicht mit."}
 say: {en: "Say it", de: "Ansagen"}
 no-figure: {en: "Type a number first.", de: "Gib erst eine Zahl ein."}
@@ -38,12 +43,21 @@ kontra:
   de: "{who} {who:hat|hast} das Spiel verdoppelt."
 points-right: {en: "Well counted: {right}.", de: "Richtig gezählt: {right}."}
 points-wrong: {en: "You counted {given}, but it is {right}.", de: "Du hast {given} gezählt, es sind aber {right}."}
-trick-by-trick: {en: "One by one: {sums}.", de: "Der Reihe nach: {sums}."}
+in-parts:
+  en: "{ace:pl} and tens make {fat}, the pictures {pictures}."
+  de: "{ace:pl} und Zehner bringen {fat}, die Bilder {pictures}."
 price-right: {en: "Right: {right}.", de: "Stimmt: {right}."}
 price-wrong: {en: "You said {given}, but it is {right}. Here is the bill.", de: "Du hast {given} gesagt, es macht aber {right}. Hier ist die Rechnung."}
 
-passed: {en: "Passed. You are welcome at any table!", de: "Bestanden. Du bist an jedem Tisch willkommen!"}
-flawless: {en: "Not a single slip.", de: "Kein einziger Patzer."}
-failed: {en: "Not yet: {count} slips. These lessons will help.", de: "Noch nicht ganz: {count} Patzer. Diese Lektionen helfen dir."}
-to-sheet: {en: "A cheat sheet to take along", de: "Ein Spickzettel zum Mitnehmen"}
-one-slip: {en: "Just one slip. The lesson below is about it.", de: "Nur ein Patzer. Darum geht es in dieser Lektion."}
+passed: {en: "Passed!", de: "Bestanden!"}
+flawless:
+  en: "Not a single slip. You are welcome at any table."
+  de: "Kein einziger Patzer. Du bist an jedem Tisch willkommen."
+passed-text:
+  en: "You are welcome at any table. The lesson below is about your one slip."
+  de: "Du bist an jedem Tisch willkommen. Um deinen einzigen Patzer geht es in der Lektion unten."
+failed: {en: "Not yet", de: "Noch nicht ganz"}
+failed-text:
+  en: "{count} slips, and here they cost nothing. Look at the lessons below, or play with hints. Then try again."
+  de: "{count} Patzer, und hier kosten sie nichts. Schau in die Lektionen unten oder spiel mit Tipps. Dann versuch es noch einmal."
+to-sheet: {en: "A cheat sheet to take along", de: "Spickzettel zum Mitnehmen"}

@@ -1,23 +1,34 @@
-"""What lies on the table after an exam's deal: the tricks to count, then all that makes a price."""
+"""The exam's table: no aids during a deal, then the tricks to count and all that makes a price."""
 
 from dataclasses import replace
+from itertools import chain
 
-from schafkopf.cards import count_points
+from schafkopf.cards import Rank, count_points
+from schafkopf.rules.actions import Phase
 from schafkopf.rules.facts import Seat
+from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.exam.rehearsal import GAMES, Rehearsal, Task, pile
+from schafkopf_tutor.exam.rehearsal import ALLOWED_SLIPS, GAMES, Rehearsal, Task, pile
 from schafkopf_tutor.play.settlement import bill_sheet
 from schafkopf_tutor.scene import Message, Row, Scene, faces
 from schafkopf_tutor.seating import view_scene
 
 
-def game_line(rehearsal: Rehearsal, words: Wording) -> str:
-    return words("play.game-of", n=rehearsal.sitting.earlier.games_played + 1, of=GAMES)
+def with_standing(scene: Scene, rehearsal: Rehearsal, words: Wording) -> Scene:
+    game = words("play.game-of", n=rehearsal.sitting.earlier.games_played + 1, of=GAMES)
+    slips = words("exam.slips", count=len(rehearsal.marks.slips), allowed=ALLOWED_SLIPS)
+    return replace(scene, banner=(*scene.banner, f"{game} · {slips}"))
+
+
+def unaided(scene: Scene, view: View, words: Wording) -> Scene:
+    """The usual prompt would tell whether the card led is a trump."""
+    must_follow = view.phase is Phase.PLAYING and view.to_move == view.seat and view.trick.plays
+    return replace(scene, prompt=words("exam.your-turn")) if must_follow else scene
 
 
 def reckoning(rehearsal: Rehearsal, words: Wording) -> Scene:
     sitting, task = rehearsal.sitting, rehearsal.task
-    banner = (*view_scene(sitting.view, words, aids=False).banner, game_line(rehearsal, words))
+    banner = view_scene(sitting.view, words, aids=False).banner
     if task == "points":
         return Scene(banner=banner, rows=_pile(rehearsal, words))
     bill = sitting.deal.bill
@@ -61,6 +72,8 @@ def _table_talk(rehearsal: Rehearsal, words: Wording) -> list[Message]:
     facts = {"no-trick": idle * bool(deal.tricks), "doubled": deal.doubles}
     lines = [words(f"exam.{key}", who=tuple(map(Seat, who))) for key, who in facts.items() if who]
     lines += (words("exam.kontra", who=Seat(seat)) for seat in deal.kontras)
+    if not deal.rules.blind_size:
+        lines.append(words("exam.tariff", **deal.rules.tariff.model_dump()))
     return [Message(" ".join(lines))] if lines else []
 
 
@@ -73,6 +86,7 @@ def _reply(rehearsal: Rehearsal, task: Task, words: Wording) -> list[Message]:
         return [Message(words(f"exam.{task}-right", right=right), "good")]
     text = words(f"exam.{task}-wrong", given=mark.given, right=right)
     if task == "points":
-        sums = " + ".join(str(count_points(it)) for it in pile(sitting.deal, sitting.seat))
-        text += " " + words("exam.trick-by-trick", sums=sums)
+        cards = chain.from_iterable(pile(sitting.deal, sitting.seat))
+        fat = count_points(card for card in cards if card.rank in (Rank.ACE, Rank.TEN))
+        text += " " + words("exam.in-parts", fat=fat, pictures=right - fat)
     return [Message(text, "bad")]

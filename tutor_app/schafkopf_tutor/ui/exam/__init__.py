@@ -2,16 +2,25 @@
 
 import streamlit as st
 
+from schafkopf.cards import parse_cards
 from schafkopf.coach import Strength
 from schafkopf_tutor.exam.rehearsal import ALLOWED_SLIPS, GAMES
+from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.exam.sitting import show_rehearsal
+from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.my_table.chooser import choose_table
+from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.play.sittings import begin_match, has_sitting, is_seated, step_away
+from schafkopf_tutor.ui.scrolling import scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
+
+_COVER = parse_cards("SA GU EO")
 
 
 def show(visit: Visit) -> None:
     words = visit.words
+    use_styles("tiles.css", "banner.css")
     if is_seated(visit, "exam"):
         show_rehearsal()
         st.button(
@@ -19,8 +28,9 @@ def show(visit: Visit) -> None:
         )
         return
     with st.container(key="reading"):
-        st.title(words("exam.title"))
-        st.markdown(words("exam.intro", games=GAMES))
+        with st.container(key="felt-exam"):
+            title, text = words("exam.title"), words("exam.intro", games=GAMES)
+            show_banner(words, _COVER, tag("h1", title), tag("p", text))
         st.markdown(words("exam.terms", allowed=ALLOWED_SLIPS))
         table = choose_table(visit)
         with st.container(horizontal=True):
@@ -30,3 +40,6 @@ def show(visit: Visit) -> None:
                 st.rerun()
             if has_sitting(visit, "exam"):
                 st.button(words("exam.back"), on_click=step_away, args=["exam", False])
+        if not has_sitting(visit, "match"):
+            st.page_link(page("play"), label=words("exam.warm-up"))
+    scroll_on_arrival("exam")

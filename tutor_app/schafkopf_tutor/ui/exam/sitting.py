@@ -15,13 +15,14 @@ from schafkopf_tutor.exam.rehearsal import (
     exam_key,
     saved_marks,
 )
-from schafkopf_tutor.exam.scenes import game_line, reckoning
+from schafkopf_tutor.exam.scenes import reckoning, unaided, with_standing
 from schafkopf_tutor.play import commands
 from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.scene import Answer, Choice
 from schafkopf_tutor.ui.exam.verdict import lesson_for, show_verdict
 from schafkopf_tutor.ui.play.sittings import current_session
 from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.scrolling import scroll_on_arrival
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit, current_visit
 
@@ -38,8 +39,7 @@ def show_rehearsal() -> None:
     sitting, rehearsal = session.sitting, _rehearsal(visit, session)
     words = visit.words_at(sitting.plan.rules, sitting.seat)
     *lead_in, scene = session.take_scenes(words, visit.settings.pace)
-    line = game_line(rehearsal, words)
-    *lead_in, scene = (replace(it, banner=(*it.banner, line)) for it in (*lead_in, scene))
+    scene = unaided(scene, sitting.view, words)
     # The last trick is played out first; the counting begins at a click.
     if sitting.deal.is_over and lead_in and rehearsal.task:
         scene = replace(scene, choices=(Choice(commands.COUNT, words("exam.count"), "chosen"),))
@@ -47,6 +47,7 @@ def show_rehearsal() -> None:
         scene = reckoning(rehearsal, words)
         if rehearsal.task is None and not rehearsal.is_finished:
             scene = replace(scene, choices=(Choice(commands.NEXT, words("play.next"), "chosen"),))
+    *lead_in, scene = (with_standing(it, rehearsal, words) for it in (*lead_in, scene))
     if rehearsal.is_finished:
         show_verdict(visit, session, rehearsal, words)
     show_table(
@@ -58,8 +59,7 @@ def show_rehearsal() -> None:
     )
     if rehearsal.task and not lead_in:
         _ask(visit, session, rehearsal.task, words)
-    if not rehearsal.is_finished:
-        st.caption(words("exam.slips", count=len(rehearsal.marks.slips)))
+    scroll_on_arrival(f"exam/{session.id}/{sitting.number}/{rehearsal.is_finished}")
 
 
 def _rehearsal(visit: Visit, session: Session) -> Rehearsal:

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from schafkopf.cards import parse_cards
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.course import lesson_for_rule
 from schafkopf_tutor.course.lesson import Lesson
@@ -14,9 +15,13 @@ from schafkopf_tutor.exam.rehearsal import (
 from schafkopf_tutor.lookup.links import Part
 from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.progress.progress import Attempt
+from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.learn.links import lesson_named, offer_lesson
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.visit import Visit
+
+_COVERS = {"passed": parse_cards("SO HO GO EO"), "failed": parse_cards("S7 G8 E9")}
 
 
 def lesson_for(mark: Mark, session: Session) -> Lesson | None:
@@ -44,25 +49,26 @@ def show_verdict(visit: Visit, session: Session, rehearsal: Rehearsal, words: Wo
             day=visit.today(),
         )
         visit.progress.add_attempt(attempt)
-    with st.container(key="reading"):
-        if rehearsal.is_passed:
-            detail = words("exam.one-slip" if slips else "exam.flawless")
-            st.success(f"**{words('exam.passed')}** {detail}", icon=":material/workspace_premium:")
-        else:
-            st.warning(words("exam.failed", count=len(slips)), icon=":material/school:")
-        lessons = {it.id: it for mark in slips if (it := lesson_for(mark, session))}
+    outcome = "passed" if rehearsal.is_passed else "failed"
+    text = words(f"exam.{outcome}-text" if slips else "exam.flawless", count=len(slips))
+    with st.container(key="felt-verdict"):
+        said = tag("small", words("exam.title")), tag("h1", words(f"exam.{outcome}"))
+        show_banner(words, _COVERS[outcome], *said, tag("p", text))
+        first, second = (_to_sheet, _to_play) if rehearsal.is_passed else (_to_play, _to_sheet)
+        with st.container(key="ways", horizontal=True, vertical_alignment="center"):
+            with st.container(key="step", width="content"):
+                first(words)
+            second(words)
+    lessons = {it.id: it for mark in slips if (it := lesson_for(mark, session))}
+    with st.container(horizontal=True):
         for lesson in lessons.values():
             offer_lesson(lesson, words)
-        if rehearsal.is_passed:
-            _ways_on(words)
 
 
-def _ways_on(words: Wording) -> None:
-    with st.container(horizontal=True):
-        st.page_link(
-            page("lookup"),
-            label=words("exam.to-sheet"),
-            icon=":material/print:",
-            query_params={"part": Part.SHEETS},
-        )
-        st.page_link(page("play"), label=words("learn.to-play"), icon=":material/playing_cards:")
+def _to_sheet(words: Wording) -> None:
+    label, query = words("exam.to-sheet"), {"part": Part.SHEETS}
+    st.page_link(page("lookup"), label=label, icon=":material/print:", query_params=query)
+
+
+def _to_play(words: Wording) -> None:
+    st.page_link(page("play"), label=words("learn.to-play"), icon=":material/playing_cards:")

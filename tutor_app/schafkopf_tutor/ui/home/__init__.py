@@ -11,7 +11,7 @@ from schafkopf_tutor.ui.visit import Visit
 
 
 def show(visit: Visit) -> None:
-    use_styles("tiles.css", "home/home.css")
+    use_styles("tiles.css", "banner.css", "home/home.css")
     route = chosen_route(visit.progress)
     if route is None or CHOOSING in st.query_params:
         show_goals(visit, route)

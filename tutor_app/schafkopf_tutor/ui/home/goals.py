@@ -6,6 +6,7 @@ from schafkopf.cards import parse_cards
 from schafkopf_tutor.course.duration import minutes
 from schafkopf_tutor.course.routes import Route, choose_route, journey, routes
 from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.tiles import fan, tile
@@ -19,8 +20,8 @@ _WELCOME = parse_cards("SA GU HO EO GO EU HA")
 def show_goals(visit: Visit, current: Route | None) -> None:
     words = visit.words
     with st.container(key="felt-welcome"):
-        greeting = tag("div", tag("h1", words("home.title")), tag("p", words("home.welcome")))
-        show_html(tag("div", greeting, fan(words, _WELCOME), css="banner"))
+        title, text = words("home.title"), words("home.welcome")
+        show_banner(words, _WELCOME, tag("h1", title), tag("p", text))
     st.header(words("home.question"), anchor=False)
     with st.container(key="grid-goals"):
         for route in routes():

@@ -13,6 +13,7 @@ from schafkopf_tutor.puzzles.standing import todays_puzzle
 from schafkopf_tutor.tables.choice import last_choice
 from schafkopf_tutor.tables.sheet.markup import tag
 from schafkopf_tutor.tables.titles import table_title
+from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.home.goals import CHOOSING
 from schafkopf_tutor.ui.learn.links import REVIEW, lesson_link, placement_link
 from schafkopf_tutor.ui.learn.tiles import show_lesson_tiles, state_of
@@ -85,14 +86,14 @@ def _banner(words: Wording, way: Journey, title: str, text: str, cover: Cards) -
     marks = (tag("i", css="done" * step.is_behind) for step in way.steps)
     key = "home.progress" if way.ahead else "learn.finished"
     count = words(key, done=done, total=total, minutes=minutes(way.ahead))
-    said = tag(
-        "div",
+    show_banner(
+        words,
+        cover[:5],
         tag("small", words("home.next-step")),
         tag("h1", title),
         tag("p", text),
         tag("div", tag("span", *marks), count, css="marks"),
     )
-    show_html(tag("div", said, fan(words, cover[:5]), css="banner"))
 
 
 def _puzzle(visit: Visit) -> None:
