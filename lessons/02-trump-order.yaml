@@ -14,7 +14,7 @@ cells:
       - {cards: HA HZ HK H9 H8 H7, mark_trumps: true, label: {en: "Then {herz}", de: "Dann {herz}"}}
   - id: find-them
     title: {en: "Find your trumps", de: "Finde deine Trümpfe"}
-    say: {en: "Real cards have no T. This is the first thing you do with every new hand.", de: "Auf echten Karten steht kein T. Das hier machst du mit jedem neuen Blatt als Erstes."}
+    say: {en: "Real cards have no T, so look for the trumps in every new hand. Tap each one, then press “Check”.", de: "Auf echten Karten steht kein T, such also in jedem neuen Blatt zuerst die Trümpfe. Tipp jeden an und drück dann „Prüfen“."}
     ask: trumps
     cards: GO SU H8 HZ EA GK S9 E7
     traps: [unter-is-a-plain-card, ober-is-a-plain-card, no-trump-suit]

@@ -90,6 +90,7 @@ cells:
     drill: trick-winner
     exposes: [jacks-on-top, only-diamonds-are-trump, king-above-ten]
   - id: practise-following
+    title: {en: "What may you play?", de: "Was darfst du spielen?"}
     drill: legal-cards
     exposes: trump-follows-its-suit
     rounds: 2

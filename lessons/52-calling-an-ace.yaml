@@ -91,6 +91,7 @@ cells:
     exposes: call-any-missing-ace
     rounds: 2
   - id: practise-duties
+    title: {en: "Mind the duties", de: "Denk an die Pflichten"}
     drill: legal-cards
     contracts: [call-AC, call-AS, call-AH]
     exposes: [called-card-is-free, no-hold-card]

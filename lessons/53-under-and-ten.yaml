@@ -113,11 +113,13 @@ cells:
     exposes: no-ace-means-alone
     rounds: 2
   - id: practise-under
+    title: {en: "The face-down card", de: "Die verdeckte Karte"}
     drill: legal-cards
     contracts: [call-AC, call-AH, call-10S]
     exposes: under-card-keeps-its-suit
     rounds: 2
   - id: practise-ten
+    title: {en: "Whose trick?", de: "Wem gehört der Stich?"}
     drill: trick-winner
     contracts: [call-10C, call-10S, call-10H]
     exposes: ace-beats-the-called-ten

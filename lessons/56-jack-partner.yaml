@@ -80,5 +80,6 @@ cells:
     exposes: jack-has-duties
     rounds: 2
   - id: practise-partner
+    title: {en: "Who plays with whom?", de: "Wer spielt mit wem?"}
     drill: partner
     rounds: 2

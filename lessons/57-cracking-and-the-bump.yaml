@@ -89,6 +89,7 @@ cells:
     exposes: any-opponent-may-crack
     rounds: 2
   - id: practise-scoring
+    title: {en: "What is your share?", de: "Was ist dein Anteil?"}
     drill: share
     options: {cracking: true, double_on_the_bump: true}
     exposes: losing-costs-single

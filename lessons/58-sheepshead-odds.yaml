@@ -54,5 +54,6 @@ cells:
     drill: hand-chance
     rounds: 2
   - id: practise-blind
+    title: {en: "What will the blind bring?", de: "Was bringt der Blinde?"}
     drill: blind-chance
     rounds: 2

@@ -67,6 +67,7 @@ cells:
   - id: practise
     drill: best-bid
   - id: practise-burying
+    title: {en: "What do you bury?", de: "Was drückst du?"}
     drill: best-bury
     rounds: 2
   - id: guided

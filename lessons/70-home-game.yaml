@@ -91,6 +91,7 @@ cells:
     drill: share
     exposes: [losing-costs-single, partners-share-equally]
   - id: practise-three
+    title: {en: "With three players", de: "Zu dritt"}
     drill: share
     rules: home-3
     rounds: 1

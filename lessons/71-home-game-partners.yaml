@@ -94,6 +94,7 @@ cells:
     exposes: called-card-is-free
     rounds: 2
   - id: practise-calling
+    title: {en: "Calling with five players", de: "Rufen zu fünft"}
     drill: callable-cards
     rules: home-5
     exposes: [no-ace-means-alone, call-any-missing-ace]

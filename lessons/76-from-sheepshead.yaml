@@ -84,6 +84,7 @@ cells:
     contracts: [sauspiel-E, sauspiel-G]
     exposes: [diamonds-are-trump, no-running-away]
   - id: practise-paying
+    title: {en: "What do you win or lose?", de: "Was gewinnst oder verlierst du?"}
     drill: payout
     contracts: [sauspiel-E, sauspiel-S]
     exposes: declarer-takes-two-shares

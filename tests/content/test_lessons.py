@@ -38,6 +38,11 @@ def test_a_lesson_passes_the_check(lesson):
 
 
 @each_lesson
+def test_two_drills_of_a_lesson_do_not_share_the_default_title(lesson):
+    assert sum(not cell.title for cell in cells(lesson, "drill")) <= 1
+
+
+@each_lesson
 def test_a_lesson_is_mostly_doing(lesson):
     assert lesson.exercises >= 6
     assert cells(lesson, "drill")

@@ -21,8 +21,8 @@ too-short:
   de: "Eine Reihe von {length} ist zu kurz: In diesem Spiel zählen Laufende erst ab {least}."
 
 hint-top:
-  en: "The top trump is {top}. Only the side that has it can have runners."
-  de: "Der höchste Trumpf ist {top}. Nur die Partei, die {top:pron,acc} hat, kann Laufende haben."
+  en: "The run starts at {top}. Which side has it: yours, or the other?"
+  de: "Die Reihe beginnt mit {top:dat}. Welche Partei hat {top:pron,acc}: deine oder die andere?"
 hint-down:
   en: "Go down the list until the side changes: {cards:bare}."
   de: "Geh die Reihe hinunter, bis die Partei wechselt: {cards:bare}."
