@@ -17,6 +17,7 @@ found:
 known:
   en: "You avoided the traps of {count:this lesson|these lessons}:"
   de: "Bei {count:dieser Lektion|diesen Lektionen} bist du in keine Falle getappt:"
+behind: {en: "(already done)", de: "(schon erledigt)"}
 the-rest:
   en: "The others stay: something went wrong there, or the quiz did not ask enough about them."
   de: "Die anderen bleiben: Dort ging etwas schief, oder der Test hat zu wenig danach gefragt."
@@ -32,7 +33,7 @@ go-on: {en: "Ask me more", de: "Weitere Fragen"}
 you-said: {en: "Your answer: {answer:bare}", de: "Deine Antwort: {answer:bare}"}
 to-lesson: {en: "Go to this lesson", de: "Zu dieser Lektion"}
 others:
-  en: "Solutions to what else you missed ({count})"
-  de: "Lösungen zu den übrigen Fehlern ({count})"
+  en: "Solutions to {count} {count:question|questions} that you missed"
+  de: "Lösungen zu {count} {count:Frage|Fragen} ohne richtige Antwort"
 again: {en: "↻ Take the quiz again", de: "↻ Test wiederholen"}
 no-such-quiz: {en: "There is no such quiz. Here are the lessons.", de: "Diesen Test gibt es nicht. Hier sind die Lektionen."}

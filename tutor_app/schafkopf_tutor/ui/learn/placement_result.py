@@ -47,9 +47,12 @@ def _summary(visit: Visit, quiz: Quiz, diagnosis: Diagnosis) -> None:
     if diagnosis.findings:
         st.markdown(words("placement.found", count=len(diagnosis.findings)))
     if diagnosis.known:
-        titles = (it.title.worded(visit.words_at(it.table)) for it in diagnosis.known)
-        known = words("placement.known", count=len(diagnosis.known))
-        st.markdown("\n".join((known, *(f"- {as_text(title)}" for title in titles))))
+        lines = [words("placement.known", count=len(diagnosis.known))]
+        for lesson in diagnosis.known:
+            title = as_text(lesson.title.worded(visit.words_at(lesson.table)))
+            note = "" if lesson in skippable else words("placement.behind")
+            lines.append(f"- {title} {note}")
+        st.markdown("\n".join(lines))
     if len(diagnosis.known) < len(quiz.syllabus.lessons):
         st.caption(words("placement.the-rest" if diagnosis.known else "placement.none-known"))
     with st.container(horizontal=True, vertical_alignment="center"):
