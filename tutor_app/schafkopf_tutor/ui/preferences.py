@@ -35,8 +35,10 @@ def choose_bots(visit: Visit) -> None:
         st.caption(visit.words(f"coach.{visit.settings.bots}-line"))
 
 
-def setting_switch(visit: Visit, name: str, label: str) -> None:
-    st.toggle(label, **_bound(visit, name, getattr(visit.settings, name)))
+def choose_aids(visit: Visit) -> None:
+    row = st.container(key="aids", horizontal=True)
+    for name, label in (("always_hint", "play.always-hint"), ("guard", "coach.guard")):
+        row.toggle(visit.words(label), **_bound(visit, name, getattr(visit.settings, name)))
 
 
 def _setting(visit: Visit, name: str, values: Sequence[str], current: str) -> None:

@@ -13,15 +13,15 @@ from schafkopf_tutor.scene import Answer, Choice
 from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon
 from schafkopf_tutor.ui.play.lessons import note_slip, with_link
-from schafkopf_tutor.ui.play.panels import choose_panel, show_panel
-from schafkopf_tutor.ui.play.sittings import current_session
-from schafkopf_tutor.ui.preferences import setting_switch
+from schafkopf_tutor.ui.play.panels import show_panels
+from schafkopf_tutor.ui.play.sittings import current_session, step_away
+from schafkopf_tutor.ui.preferences import choose_aids
 from schafkopf_tutor.ui.review.links import address_of
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit, current_visit
 
-_REVIEW = "review"
+_REVIEW, _NEW_MATCH = "review", "new-match"
 
 
 @st.fragment
@@ -37,6 +37,8 @@ def show_board(mode: Mode) -> None:
     sitting = session.sitting
     words = visit.words_at(sitting.plan.rules, sitting.seat)
     *lead_in, scene = session.take_scenes(words, visit.settings.pace)
+    if mode == "match" and sitting.match.is_over:
+        scene = replace(scene, choices=(Choice(_NEW_MATCH, words("play.new-match"), "chosen"),))
     if sitting.deal.is_over:
         BACKLOG.catch_up(visit.games)
         scene = replace(scene, choices=(*scene.choices, Choice(_REVIEW, words("replay.open"))))
@@ -47,12 +49,9 @@ def show_board(mode: Mode) -> None:
         on_answer=lambda answer: _answer(visit, session, answer),
         lead_in=lead_in,
     )
-    with st.container(horizontal=True, vertical_alignment="center"):
-        panel = choose_panel(sitting, words)
-        if not sitting.plan.watch:
-            setting_switch(visit, "always_hint", words("play.always-hint"))
-            setting_switch(visit, "guard", words("coach.guard"))
-    show_panel(visit, panel, sitting, words)
+    show_panels(visit, sitting, words)
+    if not sitting.plan.watch:
+        choose_aids(visit)
 
 
 def _answer(visit: Visit, session: Session, answer: Answer) -> None:
@@ -60,6 +59,10 @@ def _answer(visit: Visit, session: Session, answer: Answer) -> None:
         return
     if answer.choice == _REVIEW:
         leave_soon("review", address_of(DealKey(session.id, session.sitting.number)))
+        return
+    if answer.choice == _NEW_MATCH:
+        step_away("match")
+        leave_soon("play")
         return
     session.answer(answer, SystemRandom(), visit.settings.guard)
     note_slip(visit, session)

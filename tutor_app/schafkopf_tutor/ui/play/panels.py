@@ -7,13 +7,26 @@ from schafkopf_tutor.play import recap
 from schafkopf_tutor.play.settlement import score_sheet
 from schafkopf_tutor.play.sitting import Sitting
 from schafkopf_tutor.scene import Scene
+from schafkopf_tutor.ui.scrolling import reveal
 from schafkopf_tutor.ui.sharing import show_sharing
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 
+_CHANGED = "look-back/changed"
 
-def choose_panel(sitting: Sitting, words: Wording) -> str | None:
+
+def show_panels(visit: Visit, sitting: Sitting, words: Wording) -> None:
     """One panel at a time, and only when it is open: each is a table with many cards."""
+    with st.container(key="panels"):
+        if panel := _choose(sitting, words):
+            _show(visit, panel, sitting, words)
+        if st.session_state.pop(_CHANGED, False) and panel:
+            reveal("panels")
+    if sitting.deal.is_over and sitting.deal.setup.seed is not None:
+        st.caption(words("play.seed", seed=sitting.deal.setup.seed, seat=sitting.seat + 1))
+
+
+def _choose(sitting: Sitting, words: Wording) -> str | None:
     is_over = sitting.deal.is_over
     panels = ["tricks", *["score-sheet"] * (sitting.plan.mode == "match" and not is_over)]
     panels += ["reasons", "hands", "share"] if is_over else ["known"]
@@ -22,22 +35,21 @@ def choose_panel(sitting: Sitting, words: Wording) -> str | None:
         panels,
         format_func=lambda name: words("replay.share" if name == "share" else f"play.{name}"),
         key="look-back",
+        on_change=lambda: st.session_state.update({_CHANGED: True}),
         wrap=True,
         label_visibility="collapsed",
     )
     return panel if panel in panels else None
 
 
-def show_panel(visit: Visit, panel: str | None, sitting: Sitting, words: Wording) -> None:
+def _show(visit: Visit, panel: str, sitting: Sitting, words: Wording) -> None:
     with st.container(key="reading"):
         if panel == "share":
             show_sharing(visit, sitting.deal, sitting.seat)
         elif panel == "tricks" and not sitting.view.tricks:
             st.caption(words("play.no-tricks"))
-        elif panel and (scene := _panel(panel, sitting, words)):
+        elif scene := _panel(panel, sitting, words):
             show_table(scene, key="looking-back", words=words)
-    if sitting.deal.is_over and sitting.deal.setup.seed is not None:
-        st.caption(words("play.seed", seed=sitting.deal.setup.seed, seat=sitting.seat + 1))
 
 
 def _panel(name: str, sitting: Sitting, words: Wording) -> Scene | None:
