@@ -30,3 +30,6 @@ def test_own_lessons_and_their_faults_stand_at_the_top(page):
     expect(page.get_by_text("second.yaml").first).to_be_in_viewport(timeout=60_000)
     expect(page.locator(".st-key-tile-ahead-first-evening")).to_be_in_viewport(timeout=60_000)
     expect(page.get_by_text("VHS Würzburg *Herbst*")).to_be_visible()
+    page.goto("/")
+    page.get_by_role("link", name="VHS Würzburg *Herbst*").click()
+    expect(page.get_by_role("heading", name="First evening")).to_be_visible()

@@ -41,3 +41,4 @@ due-never:
   de: "Was du lernst, kommt hier wieder, bevor du es vergisst."
 play: {en: "Play a match", de: "Eine Partie spielen"}
 play-text: {en: "With {bots} bots who explain their moves.", de: "Mit {bots} Bots, die ihre Züge erklären."}
+own-track: {en: "Next in your class: {title}", de: "Als Nächstes in deinem Kurs: {title}"}

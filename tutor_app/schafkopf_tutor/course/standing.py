@@ -50,6 +50,13 @@ def standings(progress: Progress) -> dict[str, Standing]:
     return {it.id: _standing(it, saved.get(it.id, {})) for it in all_lessons()}
 
 
+def tracks(progress: Progress) -> dict[str, list[Standing]]:
+    found: dict[str, list[Standing]] = {}
+    for step in standings(progress).values():
+        found.setdefault(step.lesson.track, []).append(step)
+    return found
+
+
 def pass_cell(progress: Progress, lesson: Lesson, cell: Cell) -> None:
     state = standing(progress, lesson)
     _keep(progress, state._replace(passed=state.passed | {cell.id}))

@@ -7,6 +7,7 @@ from schafkopf_tutor.course.duration import minutes
 from schafkopf_tutor.course.routes import Route, choose_route, journey, routes
 from schafkopf_tutor.tables.sheet.markup import tag
 from schafkopf_tutor.ui.banner import show_banner
+from schafkopf_tutor.ui.home.own_tracks import show_own_tracks
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.tiles import fan, tile
@@ -24,6 +25,7 @@ def show_goals(visit: Visit, current: Route | None) -> None:
         show_banner(words, _WELCOME, tag("h1", title), tag("p", text))
     st.header(words("home.question"), anchor=False)
     with st.container(key="grid-goals"):
+        show_own_tracks(visit)
         for route in routes():
             _goal(visit, route, is_current=route is current)
     st.caption(words("home.no-strings"))

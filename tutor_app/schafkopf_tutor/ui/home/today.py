@@ -15,6 +15,7 @@ from schafkopf_tutor.tables.sheet.markup import tag
 from schafkopf_tutor.tables.titles import table_title
 from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.home.goals import CHOOSING
+from schafkopf_tutor.ui.home.own_tracks import show_own_tracks
 from schafkopf_tutor.ui.learn.links import REVIEW, lesson_link, placement_link
 from schafkopf_tutor.ui.learn.tiles import show_lesson_tiles, state_of
 from schafkopf_tutor.ui.markup import show_html
@@ -31,6 +32,7 @@ def show_today(visit: Visit, route: Route) -> None:
     with st.container(key="felt-next"):
         _next_step(visit, way)
     with st.container(key="grid-today"):
+        show_own_tracks(visit)
         _puzzle(visit)
         _reviews(visit)
         _play(visit)

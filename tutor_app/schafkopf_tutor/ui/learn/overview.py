@@ -5,7 +5,7 @@ import streamlit as st
 from schafkopf_tutor.course import next_lesson
 from schafkopf_tutor.course.library import lesson_shelf
 from schafkopf_tutor.course.placement.papers import has_quiz
-from schafkopf_tutor.course.standing import Standing, standings
+from schafkopf_tutor.course.standing import tracks
 from schafkopf_tutor.ui.learn.links import placement_link
 from schafkopf_tutor.ui.learn.tiles import show_lesson_tiles
 from schafkopf_tutor.ui.learn.tracks import is_shipped, track_title
@@ -22,12 +22,8 @@ def show_overview(visit: Visit) -> None:
     for fault in lesson_shelf().faults:
         text = words("learn.broken", why=fault.why, file=fault.file.name, line=fault.line)
         st.warning(as_text(text))
-    tracks: dict[str, list[Standing]] = {}
-    for step in standings(visit.progress).values():
-        tracks.setdefault(step.lesson.track, []).append(step)
     # A class comes for its teacher's lessons, so they stand first and open.
-    for track in sorted(tracks, key=is_shipped):
-        steps = tracks[track]
+    for track, steps in sorted(tracks(visit.progress).items(), key=lambda it: is_shipped(it[0])):
         done = words("learn.finished", done=sum(it.is_behind for it in steps), total=len(steps))
         label = f"**{as_text(track_title(words, track))}** :small[{done}]"
         is_open = not is_shipped(track) or (upcoming is not None and upcoming.track == track)
