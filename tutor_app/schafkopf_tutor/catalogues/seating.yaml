@@ -54,5 +54,5 @@ new: {en: "new", de: "neu"}
 under-note: {en: "under", de: "verdeckt"}
 last-trick: {en: "Last trick: {who}", de: "Letzter Stich: {who}"}
 numbered-trick:
-  en: "Trick {number}: {leader} led, {who} took {points} {points:point|points}"
-  de: "Stich {number}: {leader} {leader:spielt|spielst} aus, {who} {who:bekommt|bekommst} {points} {points:Auge|Augen}"
+  en: "Trick {number} · {leader} led, {who} took {points} {points:point|points}"
+  de: "Stich {number} · {leader} {leader:spielt|spielst} aus, {who} {who:bekommt|bekommst} {points} {points:Auge|Augen}"
