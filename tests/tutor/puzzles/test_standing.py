@@ -5,7 +5,7 @@ import pytest
 
 from schafkopf_tutor.progress.progress import Attempt, Progress
 from schafkopf_tutor.puzzles.collection import all_puzzles
-from schafkopf_tutor.puzzles.rating import FIRST_RATING, learners_rating
+from schafkopf_tutor.puzzles.rating import FIRST_RATING, learners_ratings
 from schafkopf_tutor.puzzles.sharing import signs
 from schafkopf_tutor.puzzles.standing import RESULT, SOURCE, Standing, choose_game, todays_puzzle
 from schafkopf_tutor.puzzles.training import MATCHED, in_run, next_in_run
@@ -129,9 +129,9 @@ def test_only_the_first_meeting_is_rated_and_only_in_its_game():
 def test_the_rating_finds_the_level_up_to_which_he_solves():
     results = []
     for _ in range(60):
-        offered = learners_rating(results)
+        offered = learners_ratings(results)[-1]
         results.append((offered, offered < 1400))
-    assert abs(learners_rating(results) - 1400) < 40
+    assert abs(learners_ratings(results)[-1] - 1400) < 40
 
 
 def test_a_run_keeps_to_its_theme_repeats_nothing_too_soon_and_never_ends():

@@ -16,10 +16,14 @@ def difficulty_of(rating: int) -> Difficulty:
     return "easy" if rating < _MEDIUM_FROM else "medium" if rating < _HARD_FROM else "hard"
 
 
-def learners_rating(results: Iterable[tuple[int, bool]]) -> int:
-    """Elo's method, from each puzzle's rating and whether it was solved without a slip."""
-    rating = float(FIRST_RATING)
+def learners_ratings(results: Iterable[tuple[int, bool]]) -> list[int]:
+    """Elo's method, from each puzzle's rating and whether it was solved without a slip.
+
+    The first is that at the outset, and one follows for each result.
+    """
+    rating, found = float(FIRST_RATING), [FIRST_RATING]
     for number, (puzzle, is_flawless) in enumerate(results):
         expected = 1 / (1 + 10 ** ((puzzle - rating) / 400))
         rating += max(_FIRST_STEP - _SETTLING * number, _LAST_STEP) * (is_flawless - expected)
-    return round(rating)
+        found.append(round(rating))
+    return found

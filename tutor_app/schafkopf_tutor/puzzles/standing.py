@@ -8,7 +8,7 @@ from schafkopf_tutor.exercises.work import Work
 from schafkopf_tutor.progress.progress import Attempt, Progress
 from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.puzzles.index import Entry
-from schafkopf_tutor.puzzles.rating import learners_rating
+from schafkopf_tutor.puzzles.rating import learners_ratings
 from schafkopf_tutor.puzzles.scenario import Scenario, game_of
 from schafkopf_tutor.puzzles.themes import GameName
 from schafkopf_tutor.tables.choice import last_choice
@@ -30,21 +30,21 @@ class Standing:
         self.failed: dict[str, date] = {}
         """The day of the latest slip, until the puzzle is solved without one on a later day."""
         self._solved: set[str] = set()
-        self._first_results: dict[str, bool] = {}
+        self._first_results: dict[str, tuple[date, bool]] = {}
         self._dailies: set[str] = set()
         # As ordinals, which have a day before and after every date.
         self._on_time: set[int] = set()
         for attempt in attempts:
-            self.note(attempt)
+            self._note(attempt)
 
-    def note(self, attempt: Attempt) -> None:
+    def _note(self, attempt: Attempt) -> None:
         id, day = attempt.item, attempt.day
         self.last_met[id] = day
         if attempt.hints or not attempt.correct:
-            self._first_results.setdefault(id, False)
+            self._first_results.setdefault(id, (day, False))
             self.failed[id] = day
         if attempt.source == RESULT and attempt.correct:
-            self._first_results.setdefault(id, True)
+            self._first_results.setdefault(id, (day, True))
             self._solved.add(id)
             if self.failed.get(id, day) < day:
                 del self.failed[id]
@@ -58,9 +58,16 @@ class Standing:
         return "tried" if puzzle.id in self.last_met else "new"
 
     def rating(self, entries: Mapping[str, Entry], game: GameName) -> int:
-        """Only the first meeting with a puzzle counts."""
-        met = ((entries.get(id), result) for id, result in self._first_results.items())
-        return learners_rating((it.rating, result) for it, result in met if it and it.game == game)
+        return self.ratings(entries, game)[1][-1]
+
+    def ratings(self, entries: Mapping[str, Entry], game: GameName) -> tuple[list[date], list[int]]:
+        """The days of the results, and the ratings around them. Only a first meeting counts."""
+        met = [
+            (day, entry.rating, is_flawless)
+            for id, (day, is_flawless) in self._first_results.items()
+            if (entry := entries.get(id)) and entry.game == game
+        ]
+        return [it[0] for it in met], learners_ratings(it[1:] for it in met)
 
     def day_state(self, day: date) -> DayState:
         if day.toordinal() in self._on_time:
