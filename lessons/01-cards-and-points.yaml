@@ -19,10 +19,10 @@ cells:
     title: {en: "What the cards are worth", de: "Was die Karten zählen"}
     say:
       en: "You are dealt eight cards: your **hand**. Each suit has eight too. The ace (A) is called the [sow](term:sow). Then come the ten, the king, and two more pictures: the [Ober](term:ober) (O) and the [Unter](term:unter) (U). You win by collecting [points](term:card-points); the dark dots show them."
-      de: "Du bekommst acht Karten: dein **Blatt**. Acht hat auch jede Farbe. Das Ass (A) heißt [Sau](term:sow). Dann kommen Zehn, König und zwei weitere Bilder: [Ober](term:ober) (O) und [Unter](term:unter) (U). Gewonnen wird mit Punkten, den [Augen](term:card-points). Sie stehen hier in den dunklen Kreisen."
+      de: "Du bekommst acht Karten: dein **Blatt**. Auch jede Farbe hat acht. Das Ass (A) heißt [Sau](term:sow). Dann kommen Zehn, König und zwei weitere Bilder: [Ober](term:ober) (O) und [Unter](term:unter) (U). Gewonnen wird mit Punkten, den [Augen](term:card-points). Sie stehen hier in den dunklen Kreisen."
       french:
         en: "You are dealt eight cards: your **hand**. Each suit has eight too. Bavarians call the ace the [sow](term:sow), the queen [Ober](term:ober) and the jack [Unter](term:unter). You win by collecting [points](term:card-points); the dark dots show them."
-        de: "Du bekommst acht Karten: dein **Blatt**. Acht hat auch jede Farbe. In Bayern heißt das Ass [Sau](term:sow), die Dame [Ober](term:ober) und der Bube [Unter](term:unter). Gewonnen wird mit Punkten, den [Augen](term:card-points). Sie stehen hier in den dunklen Kreisen."
+        de: "Du bekommst acht Karten: dein **Blatt**. Auch jede Farbe hat acht. In Bayern heißt das Ass [Sau](term:sow), die Dame [Ober](term:ober) und der Bube [Unter](term:unter). Gewonnen wird mit Punkten, den [Augen](term:card-points). Sie stehen hier in den dunklen Kreisen."
     show: [{cards: GA GZ GK GO GU G9 G8 G7, notes: points}]
   - id: one-card
     title: {en: "The suit does not matter", de: "Die Farbe ist egal"}

@@ -23,7 +23,7 @@ cells:
     then: {en: "That is why nobody names a suit until the auction is over. And if all four pass, the cards are [thrown in](term:throw-in).", de: "Darum nennt auch niemand eine Farbe, bevor die Ansage vorbei ist. Und passen alle vier, wird [zusammengeworfen](term:throw-in)."}
   - id: worth-playing
     title: {en: "Play or pass?", de: "Spielen oder weiter?"}
-    say: {en: "A rule of thumb for a Sauspiel: **five trumps with a high {ober}**, and {ace:a} or a suit that you lack. Check that you can call. With less, just pass.", de: "Die Faustregel fürs Sauspiel: **fünf Trümpfe, hohe {ober:pl} darunter**, dazu {ace:a} oder eine Farbe, die dir ganz fehlt. Prüf, ob du rufen kannst. Mit weniger sagst du einfach „weiter“."}
+    say: {en: "A rule of thumb for a Sauspiel: **five trumps with a high {ober}**, and a suit that you lack, or {ace:a}. Check that you can call. With less, just pass.", de: "Die Faustregel fürs Sauspiel: **fünf Trümpfe, hohe {ober:pl} darunter**, dazu eine Farbe, die dir ganz fehlt, oder {ace:a}. Prüf, ob du rufen kannst. Mit weniger sagst du einfach „weiter“."}
     ask: best-bid
     hand: EO GO HU HZ H9 SA E8 E7
     proof: {good: {play: 92}, poor: {pass: 72}}

@@ -113,7 +113,7 @@ cells:
     exposes: no-ace-means-alone
     rounds: 2
   - id: practise-under
-    title: {en: "The face-down card", de: "Die verdeckte Karte"}
+    title: {en: "What may you play?", de: "Was darfst du spielen?"}
     drill: legal-cards
     contracts: [call-AC, call-AH, call-10S]
     exposes: under-card-keeps-its-suit

@@ -47,8 +47,8 @@ between: {en: "Choose between {cards}.", de: "Entscheide dich zwischen {cards:da
 # Play or pass
 
 think-sauspiel:
-  en: "For a Sauspiel you want five trumps with a high {ober}, and {ace:a} or a suit that you lack. Four will do only if they are high."
-  de: "Ein Sauspiel braucht fünf Trümpfe, hohe darunter, dazu {ace:a,acc} oder eine Farbe, die dir ganz fehlt. Vier reichen nur, wenn sie hoch sind."
+  en: "For a Sauspiel you want five trumps with a high {ober}, and a suit that you lack, or {ace:a}. Four will do only if they are high."
+  de: "Ein Sauspiel braucht fünf Trümpfe, hohe darunter, dazu eine Farbe, die dir ganz fehlt, oder {ace:a,acc}. Vier reichen nur, wenn sie hoch sind."
 think-second:
   en: "Somebody has spoken before you, so a Sauspiel is no longer open to you. Could you win alone?"
   de: "Vor dir hat sich schon jemand gemeldet, ein Sauspiel geht für dich also nicht mehr. Könntest du allein gewinnen?"

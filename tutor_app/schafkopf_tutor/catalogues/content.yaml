@@ -26,9 +26,9 @@ inner-quotes:
   de: "Ein gerades Anführungszeichen beendet diesen Text zu früh. Nimm im Text „solche“."
 backslash:
   en: "Between double quotes, a backslash is written twice."
-  de: "Zwischen doppelten Anführungszeichen schreibst du einen Rückstrich doppelt."
+  de: "Zwischen doppelten Anführungszeichen schreibst du einen Backslash zweimal."
 comma:
-  en: "“{name}” has no value. Between curly brackets a comma ends a value, so put one with a comma in straight double quotes."
+  en: "“{name}” has no value. Between curly brackets a comma ends a value, so a value with a comma in it needs straight double quotes."
   de: "„{name}“ hat keinen Wert. In geschweiften Klammern beendet ein Komma den Wert. Setz ihn also in gerade doppelte Anführungszeichen."
 tab: {en: "This line is indented with a tab. YAML needs spaces.", de: "Diese Zeile ist mit einem Tabulator eingerückt. YAML braucht Leerzeichen."}
 needs-quotes:

@@ -58,6 +58,6 @@ passed-text:
   de: "Du bist an jedem Tisch willkommen. Um deinen einzigen Patzer geht es in der Lektion unten."
 failed: {en: "Not yet", de: "Noch nicht ganz"}
 failed-text:
-  en: "{count} slips, and here they cost nothing. Look at the lessons below, or play with hints. Then try again."
-  de: "{count} Patzer, und hier kosten sie nichts. Schau in die Lektionen unten oder spiel mit Tipps. Dann versuch es noch einmal."
+  en: "{count} slips, but here they cost nothing. Look at the lessons below, or play with hints. Then try again."
+  de: "{count} Patzer, aber hier kosten sie nichts. Schau in die Lektionen unten oder spiel mit Tipps. Dann versuch es noch einmal."
 to-sheet: {en: "A cheat sheet to take along", de: "Spickzettel zum Mitnehmen"}

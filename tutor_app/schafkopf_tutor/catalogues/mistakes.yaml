@@ -3,7 +3,7 @@
 title: {en: "Puzzles from your games", de: "Rätsel aus deinen Spielen"}
 task:
   en: "You had a better move here. Find it!"
-  de: "Hier ging es besser. Wie?"
+  de: "Es gab einen besseren Zug. Finde ihn!"
 left: {en: "{count} more after this.", de: "Danach noch {count}."}
 back-then: {en: "In the game you chose “{move}”.", de: "Im Spiel hattest du „{move}“ gewählt."}
 answer: {en: "Your move: “{move}”", de: "Dein Zug: „{move}“"}

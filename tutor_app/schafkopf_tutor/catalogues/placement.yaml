@@ -33,7 +33,7 @@ go-on: {en: "Ask me more", de: "Weitere Fragen"}
 you-said: {en: "Your answer: {answer:bare}", de: "Deine Antwort: {answer:bare}"}
 to-lesson: {en: "Go to this lesson", de: "Zu dieser Lektion"}
 others:
-  en: "Solutions to {count} {count:question|questions} that you missed"
-  de: "Lösungen zu {count} {count:Frage|Fragen} ohne richtige Antwort"
+  en: "{count:Solution|Solutions} to {count} {count:question|questions} that you missed"
+  de: "{count:Lösung|Lösungen} zu {count} {count:Frage|Fragen}, die du nicht richtig hattest"
 again: {en: "↻ Take the quiz again", de: "↻ Test wiederholen"}
 no-such-quiz: {en: "There is no such quiz. Here are the lessons.", de: "Diesen Test gibt es nicht. Hier sind die Lektionen."}

@@ -28,7 +28,7 @@ thought-about-you:
 step: {en: "Next move", de: "Nächster Zug"}
 trick: {en: "Whole trick", de: "Ganzer Stich"}
 next: {en: "Next deal", de: "Nächstes Spiel"}
-again: {en: "Same cards again", de: "Noch mal spielen"}
+again: {en: "Same cards again", de: "Gleiche Karten"}
 
 game-of:
   en: "Game {n} of {of}"

@@ -134,7 +134,7 @@ volunteer:
   de: "Jeder sagt einmal „weiter“ oder „ich möchte spielen“; beides bindet. Der Erste, der will, muss mindestens {first:a,acc} spielen, der Zweite {second:a,acc}, der Dritte {third:a,acc}, der Vierte {fourth:a,acc}."
 contest:
   en: "Of two volunteers the later names a higher game, without its suit; he may pass only if the other already stands as high as he himself promised. The earlier holds it (“I play myself”) or passes. This goes on until one passes; the other meets the next."
-  de: "Von zweien nennt der Spätere ein höheres Spiel, ohne Farbe; passen darf er erst, wenn der andere schon so hoch steht, wie er selbst versprochen hat. Der Frühere hält („spiele selbst“) oder passt. So weiter, bis einer passt; wer bleibt, trifft auf den Nächsten."
+  de: "Von zweien nennt der Spätere ein höheres Spiel, ohne Farbe; passen darf er erst, wenn der andere schon so hoch steht, wie er selbst versprochen hat. Der Frühere hält („spiele selbst“) oder passt. So geht es, bis einer passt; wer bleibt, trifft auf den Nächsten."
 announce:
   en: "The winner, the **declarer**, announces a game at least that high."
   de: "Der Sieger ist **Spielmacher** und sagt mindestens so hoch an."
