@@ -70,11 +70,13 @@ class Wording:
         for found in PLACEHOLDER.finditer(template):
             text += template[done : found.start()]
             starts = bool(_SENTENCE_START.search(text) and (capital or text))
-            text += self._placeholder(found, facts, starts)
+            text += self._placeholder(found, facts, starts, after_colon=text.endswith(": "))
             done = found.end()
         return text + template[done:]
 
-    def _placeholder(self, found: re.Match[str], facts: Mapping[str, Fact], starts: bool) -> str:
+    def _placeholder(
+        self, found: re.Match[str], facts: Mapping[str, Fact], starts: bool, after_colon: bool
+    ) -> str:
         name, form = found[1], found[2] or ""
         fact = facts.get(name, LITERALS.get(name))
         if fact is None:
@@ -86,6 +88,10 @@ class Wording:
         if not flags <= _FLAGS:
             raise TemplateError(found[0])
         word = self._word(fact, flags)
+        if after_colon and self.language == "de":
+            # German capitalises a whole sentence after a colon; a player there is its subject.
+            is_subject = not flags and any(isinstance(item, Seat) for item in _items(fact))
+            starts = is_subject or (isinstance(fact, Statement) and word.endswith("."))
         return _capitalised(word) if starts and not isinstance(fact, str) else word
 
     def _agreement(self, fact: Fact) -> int:

@@ -40,6 +40,9 @@ def fill(language, pattern, template, fact):
         ("en", "german", "{it:poss} lead", Seat(1), "Sepp’s lead"),
         ("de", "german", "{it} {it:ist|bist|sind|seid}", (Seat(2), Seat(0)), "Du und Resi seid"),
         ("de", "german", "{it} {it:ist|bist|sind|seid}", (Seat(2), Seat(1)), "Resi und Sepp sind"),
+        ("de", "german", "Sauspiel: {it} {it:ruft|rufst}", Seat(0), "Sauspiel: Du rufst"),
+        ("de", "german", "Er meint: {it:acc}", Seat(0), "Er meint: dich"),
+        ("en", "german", "Sauspiel: {it} {it:calls|call}", Seat(0), "Sauspiel: you call"),
         ("en", "german", "{it} {it:trick|tricks}", 0, "0 tricks"),
         ("en", "german", "{it:signed}", -10, "−10"),
         ("de", "french", "mit {unter:pl,dat} und {ober:a,dat}", 0, "mit Buben und einer Dame"),
@@ -60,6 +63,21 @@ def test_sheepshead_has_its_own_words():
     facts = {"call": Statement("call.kontra"), "who": Seat(2)}
     assert Wording()("bill.kontra", **facts) == "Kontra from seat 2"
     assert Wording(family=Family.AMERICAN)("bill.kontra", **facts) == "Crack from seat 2"
+
+
+def test_you_and_a_partner_have_won_in_natural_german():
+    words = Wording("de", names=NAMES, me=0)
+    said = words("result.points-won", who=(Seat(1), Seat(0)), points=70, others=50)
+    assert said == "Du und Sepp habt mit 70 zu 50 Augen gewonnen."
+
+
+def test_german_capitalises_a_whole_sentence_after_a_colon():
+    assert fill("de", "german", "Zug 3: {it}", Statement("result.bettel-won", who=Seat(0))) == (
+        "Zug 3: Du hast keinen Stich gemacht und gewinnst den Bettel."
+    )
+    assert fill("de", "german", "Du hast: {it}", Statement("clause.no-trump")).endswith(
+        "keinen Trumpf"
+    )
 
 
 def test_a_label_has_no_article():

@@ -30,10 +30,10 @@ not-there:
   de: "{who} kann {card:acc} nicht haben. Fang hier an: {clue}"
 may-be-with:
   en: "That is not certain: {card} could also be with {holders:or}."
-  de: "Das ist nicht sicher: {card} könnte auch bei {holders:or,dat} sein."
+  de: "Das ist nicht sicher. {card} könnte auch bei {holders:or,dat} sein."
 may-be-buried:
   en: "That is not certain: {card} could also have been buried."
-  de: "Das ist nicht sicher: {card} könnte auch gedrückt sein."
+  de: "Das ist nicht sicher. {card} könnte auch gedrückt sein."
 
 who-holds-title: {en: "Where is {card}?", de: "Wo steckt {card}?"}
 who-holds-prompt: {en: "Who must hold {card}?", de: "Wer muss {card:acc} haben?"}

@@ -35,7 +35,7 @@ too-few:
   de: "Erst {games} von {length} Spielen {games:ist|sind} gespielt, also geht die Partie weiter."
 tied:
   en: "{top} share the lead with {best:signed}. While the top is tied, one more game follows."
-  de: "{top} {top:liegt|liegst|liegen|liegt} mit {best:signed} gleichauf vorn. Solange das so ist, folgt ein weiteres Spiel."
+  de: "{top} {top:ist|bist|sind|seid} mit {best:signed} gleichauf vorn. Solange das so ist, folgt ein weiteres Spiel."
 won:
   en: "{games} games have been played, and {top} alone {top:leads|lead}, with {best:signed}. A tie further down does not matter."
   de: "{games} Spiele sind gespielt, und {top} {top:führt|führst} allein, mit {best:signed}. Ein Gleichstand weiter hinten wäre egal."

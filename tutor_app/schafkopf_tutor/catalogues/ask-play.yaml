@@ -13,7 +13,7 @@ run-prompt:
 withhold-prompt:
   en: "May you play a lower {suit:adj} card and keep {called}?"
   de: "Darfst du {suit} klein zugeben und {called:acc} behalten?"
-trick-label: {en: "On the table: {first} was led", de: "Auf dem Tisch: {first} wurde ausgespielt"}
+trick-label: {en: "On the table: {first} was led", de: "Auf dem Tisch: Ausgespielt wurde {first}"}
 you-lead: {en: "You lead", de: "Du spielst aus"}
 led-before: {en: "The {suit:adj} suit has been led before", de: "{suit} wurde schon einmal angespielt"}
 you-called:

@@ -46,7 +46,7 @@ passed-deals-count:
   de: "Passen alle, zählt das nicht als Spiel. Gespielt {games:ist|sind} erst {games} von {length}."
 match-may-be-drawn:
   en: "{top} are level at the top, but a match has no draws: one more game follows."
-  de: "{top} {top:liegt|liegst|liegen|liegt} vorn gleichauf, aber ein Unentschieden gibt es nicht: Es folgt ein weiteres Spiel."
+  de: "{top} {top:ist|bist|sind|seid} vorn gleichauf, aber ein Unentschieden gibt es nicht: Es folgt ein weiteres Spiel."
 same-dealer-again:
   en: "{last} {last:does|do} not deal again. The deal moves on even when everyone has passed."
   de: "{last} {last:gibt|gibst} nicht noch einmal. Auch wenn alle gepasst haben, ist der Nächste dran."

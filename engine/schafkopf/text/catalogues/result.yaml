@@ -9,12 +9,13 @@ pot:
 doubler:
   en: "Everyone passed. The next player deals, and one more hand will count double."
   de: "Alle haben gepasst. Der Nächste gibt, und ein weiteres Spiel wird doppelt zählen."
+# With “ihr”, the present tense of these verbs would read like a slip for the plural.
 points-won:
   en: "{who} {who:wins|win} with {points} points to {others}."
-  de: "{who} {who:gewinnt|gewinnst|gewinnen|gewinnt} mit {points} zu {others} Augen."
+  de: "{who} {who:gewinnt|gewinnst|gewinnen|habt} mit {points} zu {others} Augen{who:||| gewonnen}."
 points-lost:
   en: "{who} {who:loses|lose} with {points} points to {others}. It takes 61 to win."
-  de: "{who} {who:verliert|verlierst|verlieren|verliert} mit {points} zu {others} Augen. Zum Sieg braucht es 61."
+  de: "{who} {who:verliert|verlierst|verlieren|habt} mit {points} zu {others} Augen{who:||| verloren}. Zum Sieg braucht es 61."
 tout-won:
   en: "{who} took every trick and {who:wins|win} the Tout."
   de: "{who} {who:hat|hast} alle Stiche gemacht und {who:gewinnt|gewinnst} den Tout."
@@ -41,4 +42,4 @@ leaster-won:
   de: "{who} {who:gewinnt|gewinnst} den Leaster mit {points} Augen, den wenigsten unter allen, die gewinnen können."
 leaster-tied:
   en: "{who} tie for the leaster with {points} points each, so nobody pays."
-  de: "{who} {who:liegt|liegst|liegen|liegt} im Leaster mit je {points} Augen gleichauf, also zahlt niemand."
+  de: "{who} {who:ist|bist|sind|seid} im Leaster mit je {points} Augen gleichauf, also zahlt niemand."
