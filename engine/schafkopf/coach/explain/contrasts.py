@@ -1,5 +1,6 @@
 """The one finding that best tells why a move is better than another, and what it is worth."""
 
+from schafkopf.cards import Cards
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.explain import losing, winning
 from schafkopf.coach.explain.odds import percent
@@ -57,6 +58,11 @@ def named(view: View, action: Action) -> Fact:
     return Statement("hint.quoted", move=action_label(view, action))
 
 
+def swapped(good: Cards, bad: Cards) -> tuple[Cards, Cards]:
+    """The cards that only the first of two buries has, and those that only the second has."""
+    return tuple(c for c in good if c not in bad), tuple(c for c in bad if c not in good)
+
+
 def advised(view: View, action: Action) -> Statement:
     """The sentence that tells the player to do `action`."""
     match action:
@@ -73,7 +79,10 @@ def advised(view: View, action: Action) -> Statement:
 def cost(assessment: Assessment, worse: Choice) -> Statement:
     """What `worse` loses against the coach's move: the game, Schneider, or only payout."""
     view, chosen = assessment.view, assessment.chosen
-    names = {"move": named(view, chosen.action), "other": named(view, worse.action)}
+    move, other = chosen.action, worse.action
+    if isinstance(move, Bury) and isinstance(other, Bury):
+        move, other = map(Bury, swapped(move.cards, other.cards))
+    names = {"move": named(view, move), "other": named(view, other)}
     # A pass's chance is that of another game, and doubling changes no chance.
     if Pass() in (chosen.action, worse.action) or view.phase is Phase.AUCTION:
         return Statement("hint.costs-payout", **names)

@@ -8,12 +8,13 @@ from schafkopf.coach.assessment import BLUNDER, NOISE, Assessment, Choice
 from schafkopf.coach.explain import think
 from schafkopf.coach.explain.claims import Claim, claims_in, is_borne_out
 from schafkopf.coach.explain.contrasts import advised, card_finding, cost, named
-from schafkopf.coach.explain.restating import restated
+from schafkopf.coach.explain.restating import restated, restated_pass
 from schafkopf.coach.explain.talk import talk_finding
 from schafkopf.coach.explain.themes import THEMES, speaks_against
 from schafkopf.coach.explain.ties import Tie, tie_remark, tie_remarks, ties
 from schafkopf.coach.explain.trial import Bench, Trial
-from schafkopf.rules.actions import Action, Phase, Play
+from schafkopf.rules.actions import Action, Announce, Pass, Phase, Play
+from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.view import View
@@ -40,6 +41,10 @@ class Hint:
 def _card(choice: Choice) -> Card:
     assert isinstance(choice.action, Play) and choice.action.card
     return choice.action.card
+
+
+def _is_bettel(choice: Choice) -> bool:
+    return isinstance(choice.action, Announce) and choice.action.contract.kind is Kind.BETTEL
 
 
 class Explainer:
@@ -88,7 +93,7 @@ class Explainer:
         # These say "you have" of a hand from which the opening lead may be gone.
         has_led = any(laid.seat == self.view.seat for laid in self.view.trick.plays)
         is_doubtful = maxim.id in ("kontra", "retour") and (has_led or self.chosen.win <= _EVEN)
-        return None if is_doubtful else maxim
+        return None if is_doubtful else restated_pass(maxim)
 
     @cached_property
     def _grounds(self) -> tuple[Statement, Choice | None]:
@@ -106,6 +111,9 @@ class Explainer:
         # Before the play, the worst choices are those that tempt nobody.
         others = self.worse[::-1] if self.is_card else self.worse
         rivals = list(dict.fromkeys([*first, *others]))[:_MOST_RIVALS]
+        if first and not self.is_card:
+            # These findings need not name their rival, so they would be read as against `usual`.
+            rivals = first
         for rival in rivals:
             if found := self.contrast(rival, opening):
                 return found, rival
@@ -121,12 +129,17 @@ class Explainer:
         usual, said = assessment[assessment.conventional.action], list[Statement | None]()
         if usual in self.worse:
             said.append(self._departure(usual, is_explained=rival is usual))
-        elif rival:
+        elif rival and self.is_card:
             said.append(cost(assessment, rival))
         elif reason is self._maxim and (doubt := self._open_doubt()):
             asked = Statement("hint.and-not", other=named(self.view, doubt.action))
             said.append(self.contrast(doubt, asked))
-        if reason.id not in ("equal-cards", "already-decided"):
+        if reason is self._maxim and (doubts := self._ties_across_a_pass()):
+            said.append(tie_remark(assessment, "close-to-the-habit", doubts))
+        elif reason.id not in ("equal-cards", "already-decided") and not (
+            # One other pair is enough, or the same cards are named again and again.
+            said and self.view.phase is Phase.BURYING
+        ):
             said += (each for each in self._tie_remarks if each != reason.facts.get("figure"))
         return tuple(filter(None, said))
 
@@ -134,10 +147,20 @@ class Explainer:
     def _tie_remarks(self) -> tuple[Statement, ...]:
         return tie_remarks(self.assessment, self.ties)
 
+    def _ties_across_a_pass(self) -> list[Choice]:
+        """Rules of thumb say flatly whether to pass; a plain tie would contradict them."""
+        return [
+            choice
+            for choice, tie in self.ties.items()
+            if tie is not Tie.ONCE and Pass() in (choice.action, self.chosen.action)
+        ]
+
     def _open_doubt(self) -> Choice | None:
-        """A costly card that the rule of thumb ignores, or the next best game."""
+        """A costly card that the rule of thumb ignores, or the next best game for points."""
         if self.view.phase is Phase.ANNOUNCING and self.reason.id.startswith("call-the-only"):
-            return next(iter(self.worse), None)
+            # Next to a game that is as good, a warning against playing alone would be false.
+            games = (choice for choice in self.worse if not (self.ties or _is_bettel(choice)))
+            return next(games, None)
         return next(filter(self._is_costly, self._left_open), None)
 
     def _is_costly(self, choice: Choice, share: float = _WORTH_A_REMARK) -> bool:
@@ -146,7 +169,7 @@ class Explainer:
     def _departure(self, usual: Choice, is_explained: bool) -> Statement:
         move, figure = named(self.view, usual.action), cost(self.assessment, usual)
         if not self.is_card:
-            return Statement("hint.habit-fails", usual=move)
+            return Statement(f"hint.habit-{'fails' if is_explained else 'trails'}", usual=move)
         rule = Statement(f"rule.{THEMES[self.assessment.conventional.reason.id].name}")
         if not (is_explained or self._is_costly(usual, _SLIGHT)):
             return Statement("hint.rule-slightly-worse", rule=rule, usual=move)

@@ -6,13 +6,17 @@ from schafkopf.rules.facts import Fact, Statement
 _ROUNDING = 1e-9
 
 
+def tenths(chance: float) -> int:
+    return round(10 * chance)
+
+
 def odds(chance: float, event: str, after: Action | None = None, *about: Fact) -> Statement:
     """Such as "in about 7 of 10 deals". `event` is one that `events.happens` knows."""
-    tenths = round(10 * chance)
-    name = {0: "hardly-ever", 10: "almost-always"}.get(tenths, "some")
+    count = tenths(chance)
+    name = {0: "hardly-ever", 10: "almost-always"}.get(count, "some")
     if min(chance, 1 - chance) < _ROUNDING:
-        name = "always" if tenths else "never"
-    return Statement(f"chance.{name}", tenths=tenths, **percent(chance, event, after, *about).facts)
+        name = "always" if count else "never"
+    return Statement(f"chance.{name}", tenths=count, **percent(chance, event, after, *about).facts)
 
 
 def percent(chance: float, event: str, after: Action | None = None, *about: Fact) -> Statement:

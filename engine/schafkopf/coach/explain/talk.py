@@ -1,11 +1,11 @@
 """What makes one move better than another before the play: bids, calls, the bury, doubling."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from schafkopf.cards import Cards, Rank, Suit, count_points
 from schafkopf.coach.assessment import Assessment, Choice
-from schafkopf.coach.explain.odds import odds
+from schafkopf.coach.explain.contrasts import swapped
+from schafkopf.coach.explain.odds import odds, tenths
 from schafkopf.maxims.burying import kept_cards
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding
@@ -54,9 +54,13 @@ def _doubling(view: View, chosen: Choice) -> Iterator[Reason]:
     if view.contract and view.contract.kind is Kind.BETTEL:
         return
     holding = Holding(view.order, view.hand_before_trick)
-    facts: dict[str, Fact] = {"trumps": holding.describe_trumps(), "often": _wins(chosen)}
+    trumps = holding.describe_trumps()
+    hand = Statement("hint.whole-hand", trumps=trumps)
+    if view.phase is Phase.DOUBLING:
+        hand = Statement("hint.first-cards", trumps=trumps, count=len(view.hand))
+    facts: dict[str, Fact] = {"hand": hand, "often": _wins(chosen)}
     if chosen.action != Pass():
-        if chosen.payout > 0:
+        if chosen.payout > 0 and holding.trumps:
             yield "double-as-favourite", facts
     elif chosen.win < _EVEN:
         yield "do-not-double-a-loss", facts
@@ -67,13 +71,14 @@ def _doubling(view: View, chosen: Choice) -> Iterator[Reason]:
 def _bidding(view: View, chosen: Choice, worse: Choice) -> Iterator[Reason]:
     bid, passing = (worse, chosen) if chosen.action == Pass() else (chosen, worse)
     plan = bid.plan
+    if plan and plan.kind is Kind.BETTEL:
+        yield from _bettel(view, bid, plan, is_advised=bid is chosen)
+        return
     holding = holding_in(view.rules, view.hand, plan) if plan else Holding(view.order, view.hand)
     game = Statement("hint.as-picker")
     if plan:
         game = Statement("hint.in-game", game=plan.level if plan.called else plan)
     facts: dict[str, Fact] = {"game": game, "often": _wins(bid)}
-    if plan and plan.kind is Kind.BETTEL:
-        return
     if plan:
         facts["plan"] = plan
     facts["trumps"] = holding.describe_trumps()
@@ -90,12 +95,26 @@ def _bidding(view: View, chosen: Choice, worse: Choice) -> Iterator[Reason]:
         yield "better-off-passing", facts
     else:
         facts["verdict"] = Statement("hint.losses-dearer" if bid.win > _EVEN else "hint.too-seldom")
-        if 2 * len(holding.trumps) <= len(view.hand) < len(holding.order.trumps):
+        is_short = 2 * len(holding.trumps) <= len(view.hand) < len(holding.order.trumps)
+        if is_short or not holding.trumps:
             yield "too-few-trumps", facts
         elif len(missing := _missing(view, holding)) > 1:
             yield "top-trumps-missing", facts | {"missing": missing}
         elif holding.losers:
             yield "too-many-losers", facts | {"losers": holding.losers}
+
+
+def _bettel(view: View, choice: Choice, bettel: Contract, is_advised: bool) -> Iterator[Reason]:
+    if is_advised:
+        if choice.win > _EVEN:
+            yield "low-enough-for-a-bettel", {"often": _wins(choice)}
+        return
+    holding = holding_in(view.rules, view.hand, bettel)
+    suits = (Holding(holding.order, cards) for cards in holding.suits.values())
+    weakest = max(suits, key=Holding.bettel_gaps)
+    if weakest.bettel_gaps() and choice.win <= _EVEN:
+        card = next(cards[0] for cards in weakest.suits.values() if cards)
+        yield "too-high-for-a-bettel", {"card": card, "seldom": _wins(choice)}
 
 
 def _games(
@@ -105,21 +124,27 @@ def _games(
         yield from _calls(view, good.called.suit, bad.called.suit)
         return
     facts: dict[str, Fact] = {"often": _wins(chosen), "seldom": _wins(worse)}
-    is_safer = chosen.win > worse.win + _SAFER
-    if good.partner_card and not bad.partner_card:
+    # Two chances that are worded alike would show no difference.
+    is_safer = chosen.win > worse.win + _SAFER and tenths(chosen.win) > tenths(worse.win)
+    if good.kind is Kind.BETTEL:
+        yield from _bettel(view, chosen, good, is_advised=True)
+    elif bad.kind is Kind.BETTEL:
+        yield from _bettel(view, worse, bad, is_advised=False)
+    elif good.partner_card and not bad.partner_card:
         if is_safer:
             yield "take-a-partner", facts
     elif bad.partner_card and not good.partner_card:
         kept = kept_cards(Game(view.rules, good), view.hand) if view.rules.blind_size else view.hand
         trumps = holding_in(view.rules, kept, good).describe_trumps()
-        if chosen.win > _EVEN and good.kind is not Kind.BETTEL:
+        if chosen.win > _EVEN:
             yield "alone-pays-more", facts | {"trumps": trumps, "plan": good}
-    elif bad == replace(good, tout=True):
-        yield "tout-too-risky", facts
+    elif bad.tout and not good.tout:
+        if is_safer:
+            yield "tout-too-risky", facts
     elif good.tout and not bad.tout:
         if chosen.win > _EVEN:
             yield "tout-pays-double", facts
-    elif is_safer and Kind.BETTEL not in (good.kind, bad.kind):
+    elif is_safer:
         first, second = (holding_in(view.rules, view.hand, game) for game in (good, bad))
         facts |= {"game": good, "rival": bad}
         if len(_unheld(first)) < len(_unheld(second)):
@@ -153,15 +178,15 @@ def _burying(view: View, good: Cards, bad: Cards) -> Iterator[Reason]:
         Holding(view.order, tuple(card for card in view.hand if card not in cards))
         for cards in (good, bad)
     )
-    saved = tuple(card for card in bad if card not in good)
+    spent, saved = swapped(good, bad)
     if len(first.trumps) > len(second.trumps):
         yield "bury-no-trump", {"kept": tuple(card for card in saved if card in first.trumps)}
     suits = tuple(suit for suit in first.voids if suit not in second.voids)
     if len(first.voids) > len(second.voids) and first.trumps:
-        yield "bury-a-whole-suit", {"suits": suits, "cards": good}
+        yield "bury-a-whole-suit", {"suits": suits}
     if count_points(good) > count_points(bad) + 1:
         points = {"many": count_points(good), "few": count_points(bad)}
-        yield "bury-more-points", {"cards": good, "rival": bad, **points}
+        yield "bury-more-points", {"rival": bad, **points}
     aces = tuple(card for card in first.aces if card not in second.aces)
     if len(first.aces) > len(second.aces):
         yield "keep-an-ace", {"kept": aces}
@@ -169,7 +194,6 @@ def _burying(view: View, good: Cards, bad: Cards) -> Iterator[Reason]:
         few, many = (len(view.order.select(view.hand, ace.suit)) for ace in (aces[0], buried[0]))
         if few < many:
             yield "keep-the-safer-ace", {"kept": aces[0], "card": buried[0]}
-    spent = tuple(card for card in good if card not in bad)
     if len(saved) == 1 and view.order.beats(saved[0], spent[0]):
         yield "keep-the-stronger-card", {"kept": saved[0], "card": spent[0]}
 
@@ -177,7 +201,9 @@ def _burying(view: View, good: Cards, bad: Cards) -> Iterator[Reason]:
 def _laying_under(view: View, cards: Cards) -> Iterator[Reason]:
     (card, other), order = cards, view.order
     is_winner = order.is_trump(other) or other.rank is Rank.ACE
-    if is_winner and (order.beats(other, card) or not order.is_trump(card)):
+    is_weaker = order.beats(other, card) or not order.is_trump(card)
+    # An ace or a ten is laid under for its points: it might win a trick as well as `other`.
+    if is_winner and is_weaker and card.points < other.points + FAT:
         yield "under-never-wins", {"kept": other}
     if card.points > other.points + 1:
         yield "under-brings-points", {"card": card, "points": card.points}

@@ -2,11 +2,11 @@
 
 from enum import StrEnum
 
-from schafkopf.cards import Card
+from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment, Choice
-from schafkopf.coach.explain.contrasts import named
+from schafkopf.coach.explain.contrasts import named, swapped
 from schafkopf.knowledge.tracking import Tracker
-from schafkopf.rules.actions import Action, Play
+from schafkopf.rules.actions import Action, Bury, Play
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Statement
 
@@ -56,8 +56,21 @@ def ties(assessment: Assessment) -> dict[Choice, Tie]:
     return {choice: kind for choice, kind in found.items() if kind}
 
 
+def _other_buries(good: Cards, others: list[Cards]) -> Statement:
+    """The first of `others`, and all that swap the same card; whole pairs would repeat names."""
+    swaps = [swapped(good, other) for other in others]
+    spent = swaps[0][0]
+    if len(spent) > 1:
+        return Statement("hint.close-pair", cards=others[0])
+    cards = tuple(saved[0] for gone, saved in swaps if gone == spent)
+    return Statement("hint.close-swap", card=spent[0], cards=cards[:_MOST_NAMED])
+
+
 def tie_remark(assessment: Assessment, name: str, choices: list[Choice]) -> Statement:
     view = assessment.view
+    if isinstance(assessment.action, Bury):
+        buries = [choice.action.cards for choice in choices if isinstance(choice.action, Bury)]
+        return _other_buries(assessment.action.cards, buries)
     move, others = named(view, assessment.action), tuple(named(view, c.action) for c in choices)
     if len(others) > _MOST_NAMED and not isinstance(move, Card):
         others = (*others[:2], Statement("hint.more-choices", count=len(others) - 2))
@@ -76,6 +89,8 @@ def _is_settled(assessment: Assessment) -> bool:
 
 def tie_remarks(assessment: Assessment, tied: dict[Choice, Tie]) -> tuple[Statement, ...]:
     """One remark for each kind of tie, or a single one if it holds of all choices."""
+    if tied and isinstance(assessment.action, Bury):
+        return (tie_remark(assessment, Tie.CLOSE, list(tied)),)
     # Twins pay the same, too.
     kinds, is_all = set(tied.values()) - {Tie.TWINS}, len(tied) == len(assessment.choices) - 1
     if is_all and kinds == {Tie.SOLVED} and _is_settled(assessment):

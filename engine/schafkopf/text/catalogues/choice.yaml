@@ -1,14 +1,14 @@
 # Why one move before the play is better than another. The {opening} is as in finding.yaml.
 
 double-as-favourite:
-  en: "{opening} Your hand gives you {trumps}, and you win {often}. On average you come out ahead, so higher stakes work for you."
-  de: "{opening} Dein Blatt bringt {trumps} mit, und du gewinnst {often}. Im Schnitt liegst du vorn, ein höherer Einsatz nützt also dir."
+  en: "{opening} {hand}. You win {often}. On average that brings in more than it costs, so higher stakes work for you."
+  de: "{opening} {hand}. Du gewinnst {often}. Im Schnitt bringt das mehr, als es kostet; ein höherer Einsatz nützt also dir."
 do-not-double-a-loss:
-  en: "{opening} Your hand gives you {trumps}, and you win {often}. Higher stakes would mainly raise your losses."
-  de: "{opening} Dein Blatt bringt {trumps} mit, und du gewinnst {often}. Ein höherer Einsatz macht vor allem deine Verluste teurer."
+  en: "{opening} {hand}. You win {often}. Higher stakes would mainly raise your losses."
+  de: "{opening} {hand}. Du gewinnst {often}. Ein höherer Einsatz macht vor allem deine Verluste teurer."
 too-slim-to-double:
-  en: "{opening} Your hand gives you {trumps}, and you win {often}. But the games that you lose cost too much to double them."
-  de: "{opening} Dein Blatt bringt {trumps} mit, und du gewinnst {often}. Die verlorenen Spiele sind aber zu teuer, um sie zu verdoppeln."
+  en: "{opening} {hand}. You win {often}. But the games that you lose cost too much to double them."
+  de: "{opening} {hand}. Du gewinnst {often}. Die verlorenen Spiele sind aber zu teuer, um sie zu verdoppeln."
 
 passing-costs-more:
   en: "{opening} {game} you have {trumps}, and win {often}. That loses on average, but if you pass, what is played instead costs you more."
@@ -36,11 +36,17 @@ too-many-losers:
   de: "{opening} {game} hast du {trumps}, aber {losers} {losers:lässt|lassen} sich überbieten. Du würdest {often} gewinnen, {verdict}."
 
 take-a-partner:
-  en: "{opening} Your hand needs help. With a partner you win {often}; alone, {seldom}."
-  de: "{opening} Dein Blatt braucht Hilfe. Mit Partner gewinnst du {often}, allein {seldom}."
+  en: "{opening} It is safer with a partner: you win {often}; alone, {seldom}."
+  de: "{opening} Mit Partner ist es sicherer: Du gewinnst {often}, allein {seldom}."
 alone-pays-more:
   en: "{opening} You play with {trumps}, and win {often} without a partner. Alone you are paid much more."
   de: "{opening} Im Spiel hast du {trumps} und gewinnst auch ohne Partner {often}. Allein bekommst du viel mehr."
+low-enough-for-a-bettel:
+  en: "{opening} Your cards are low enough for a Bettel: you take no trick {often}."
+  de: "{opening} Deine Karten sind niedrig genug für einen Bettel: Du bleibst {often} ohne Stich."
+too-high-for-a-bettel:
+  en: "{opening} A Bettel allows you no trick, and {card} is dangerously high. You would win the Bettel {seldom}."
+  de: "{opening} Im Bettel darfst du keinen Stich machen, und {card} ist gefährlich hoch. Du würdest den Bettel {seldom} gewinnen."
 tout-too-risky:
   en: "{opening} One lost trick loses a Tout, and you would win it {seldom}. The plain game you win {often}."
   de: "{opening} Ein einziger verlorener Stich kostet den Tout; du würdest ihn {seldom} gewinnen. Das einfache Spiel gewinnst du {often}."
@@ -71,11 +77,11 @@ bury-no-trump:
   en: "{opening} Keep {kept}: you need your trumps to take tricks."
   de: "{opening} Behalte {kept:acc}: Deine Trümpfe brauchst du für die Stiche."
 bury-a-whole-suit:
-  en: "{opening} Without {cards} you have no {suits:or} left, and can trump there."
-  de: "{opening} Ohne {cards:acc} bist du in {suits} frei und kannst dort stechen."
+  en: "{opening} It pays to get rid of all your {suits}: then you can trump there."
+  de: "{opening} Es lohnt sich, {suits} ganz wegzudrücken: Dann kannst du dort stechen."
 bury-more-points:
-  en: "{opening} {cards} put {many} points aside for your side. {rival} would make it {few}."
-  de: "{opening} Mit {cards:dat} legst du {many} Augen für deine Partei beiseite, mit {rival:dat} wären es {few}."
+  en: "{opening} It is better to put {many} points aside for your side than {few}."
+  de: "{opening} Leg lieber {many} Augen für deine Partei beiseite als {few}."
 keep-an-ace:
   en: "{opening} Keep {kept}: only a trump can beat {kept:it|them}, so you may win a trick there."
   de: "{opening} Behalte {kept:acc}: Da hilft den Gegnern nur ein Trumpf, du kannst damit also einen Stich machen."

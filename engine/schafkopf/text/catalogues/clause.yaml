@@ -7,8 +7,8 @@ strong-trumps:
   en: "{count} trumps ({tops} of them {rank:pl}), headed by {best}"
   de: "{count} Trümpfe (davon {tops} {rank:pl}) mit {best:dat} an der Spitze"
 one-trump:
-  en: "one trump, {best}"
-  de: "einen Trumpf, {best:acc}"
+  en: "one trump ({best})"
+  de: "einen Trumpf ({best:acc})"
 no-trump:
   en: "no trump"
   de: "keinen Trumpf"

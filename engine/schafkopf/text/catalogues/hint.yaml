@@ -18,11 +18,20 @@ foe-holds:
 holds:
   en: "You cannot beat {best}, which {who} played"
   de: "Über {best:acc} von {who:dat} kommst du nicht"
-as-picker: {en: "before the blind,", de: "ohne den Blinden"}
+as-picker: {en: "before the blind,", de: "vor dem Aufnehmen"}
 in-game: {en: "in {game:a}", de: "in {game:a,dat}"}
+first-cards:
+  en: "Among your first {count} cards you have {trumps}"
+  de: "In den ersten {count} Karten hast du {trumps}"
+whole-hand:
+  en: "Your hand gives you {trumps}"
+  de: "Ins Spiel bringst du {trumps}"
+nor-a-bettel:
+  en: "{why}. And for a Bettel your cards are too high"
+  de: "{why}. Und für einen Bettel sind deine Karten zu hoch"
 too-seldom:
-  en: "which is too seldom"
-  de: "und das ist zu selten"
+  en: "and that does not pay"
+  de: "und das lohnt sich nicht"
 losses-dearer:
   en: "but the lost games would cost more than the won ones bring"
   de: "aber die verlorenen Spiele kosten mehr, als die gewonnenen bringen"
@@ -62,6 +71,9 @@ rule-trails:
 habit-fails:
   en: "The rule of thumb, which only sizes up your cards, says {usual}. Played out, that does worse here."
   de: "Die Faustregel, die dein Blatt nur grob schätzt, rät zu {usual}. Durchgespielt schneidet das hier schlechter ab."
+habit-trails:
+  en: "The rule of thumb misses this: it only sizes up your cards."
+  de: "Die Faustregel übersieht das: Sie schätzt dein Blatt nur grob."
 
 # Ties
 
@@ -92,6 +104,15 @@ all-same-tried:
 close:
   en: "{others} {others:is|are} about as good as {move}: too close to call."
   de: "{others} {others:ist|sind} etwa so gut wie {move}: zu knapp für ein Urteil."
+close-to-the-habit:
+  en: "That is the rule of thumb. Played out, though, {others} {others:is|are} not clearly worse here."
+  de: "So weit die Faustregel. Durchgespielt {others:ist|sind} {others} hier aber nicht klar schlechter."
+close-swap:
+  en: "Burying {cards:or} in place of {card} is about as good."
+  de: "Statt {card:bare} kannst du auch {cards:or,bare} drücken: Das ist etwa gleich gut."
+close-pair:
+  en: "Burying {cards} is about as good."
+  de: "Du kannst auch {cards:acc} drücken: Das ist etwa gleich gut."
 close-in-brief:
   en: "With {others} it is too close to call."
   de: "Ob auch {others} so gut {others:ist|sind}, lässt sich nicht sicher sagen."

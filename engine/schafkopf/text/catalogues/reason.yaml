@@ -14,10 +14,10 @@ retour:
   de: "Sag „{call}“. {hand}. Das sollte auch gegen einen starken Gegner reichen."
 no-kontra:
   en: "Say nothing. Your hand gives you {trumps}: not enough to expect that {who} will lose."
-  de: "Sag nichts. Dein Blatt bringt {trumps} mit: zu wenig, um damit zu rechnen, dass {who} verliert."
+  de: "Sag nichts. Ins Spiel bringst du {trumps}. Damit kannst du nicht erwarten, dass {who} verliert."
 no-retour:
-  en: "Do not double again. {who} has just claimed a strong hand, and yours gives you {trumps}: not enough to be confident."
-  de: "Verdopple nicht noch einmal. {who} hat eben ein starkes Blatt angekündigt, und deines bringt {trumps} mit: Das ist nicht sicher genug."
+  en: "Say nothing. {who} has just claimed a strong hand, and yours gives you {trumps}: not enough to be confident."
+  de: "Sag nichts. {who} hat eben ein starkes Blatt angekündigt. Ins Spiel bringst du {trumps}: Das ist nicht sicher genug."
 said-it-once:
   en: "Leave it at that. You have doubled once on these cards, and the other side is still confident."
   de: "Lass es dabei. Du hast mit diesen Karten schon verdoppelt, und die Gegenpartei ist sich trotzdem sicher."
@@ -77,13 +77,13 @@ call-the-only-sow:
   de: "Spiel ein Sauspiel und ruf {called:acc}. Etwas anderes darfst du nicht rufen."
 call-the-shortest-suit:
   en: "Call {called}. Of the suits you may call, {suit} is your shortest, with only {cards}. So the {ace} is least likely to be trumped."
-  de: "Ruf {called:acc}. Von den rufbaren Farben ist {suit} deine kürzeste: Du hast nur {cards:acc}. So wird {called:pron} am seltensten gestochen."
+  de: "Ruf {called:acc}. Von den rufbaren Farben ist {suit} deine kürzeste: Du hast nur {cards:acc}. So wird die Rufsau am seltensten gestochen."
 call-for-points:
   en: "Call {called}. No suit that you may call is shorter, and your partner’s {ace} can bring {card} home."
   de: "Ruf {called:acc}. Keine rufbare Farbe ist bei dir kürzer, und auf diesen Stich kannst du {card:acc} heimbringen."
 call-any-short-suit:
   en: "Call {called}. No suit that you may call is shorter, and in a short suit the {ace} is seldom trumped."
-  de: "Ruf {called:acc}. Keine rufbare Farbe ist bei dir kürzer, und in einer kurzen Farbe wird {called:pron} seltener gestochen."
+  de: "Ruf {called:acc}. Keine rufbare Farbe ist bei dir kürzer, und in einer kurzen Farbe wird die Rufsau seltener gestochen."
 
 # Picking, calling and burying
 
@@ -130,8 +130,8 @@ bury-and-keep-trumps:
   en: "Bury {cards}, and keep all your trumps. {gain}."
   de: "Drück {cards:acc} und behalte alle Trümpfe. {gain}."
 bury-trumps:
-  en: "Bury {cards}. You have so few fail cards to spare that {trumps} must go. {gain}."
-  de: "Drück {cards:acc}. Du kannst so wenige Fehlkarten entbehren, dass auch {trumps} weg {trumps:muss|müssen}. {gain}."
+  en: "Bury {cards}. You have so few fail cards to spare that {trumps:a trump|trumps} must go. {gain}."
+  de: "Drück {cards:acc}. Du kannst so wenige Fehlkarten entbehren, dass auch {trumps:ein Trumpf wegmuss|Trümpfe wegmüssen}. {gain}."
 under-the-weakest:
   en: "Lay {card} under. The under card never wins, so use the card least likely to take a trick."
   de: "Leg {card:acc} verdeckt. Die verdeckte Karte sticht nie, also nimm die mit der geringsten Aussicht auf einen Stich."

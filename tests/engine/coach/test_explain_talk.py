@@ -1,0 +1,78 @@
+"""Hints before the play: no contradiction, no reason that misses its rival, no repeated names."""
+
+from dataclasses import replace
+
+import pytest
+
+from schafkopf import maxims
+from schafkopf.coach import assess
+from schafkopf.coach.explain import hint, why_not
+from schafkopf.rules.actions import Announce, Phase
+from schafkopf.rules.contracts import parse_contract
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.dealing import shuffle
+from schafkopf.rules.presets import load_rules
+from schafkopf.text.wording import Wording
+
+WORDS = Wording("de")
+BETTEL = Announce(parse_contract("bettel"))
+
+
+def assessed(preset, seed, phase, seat=None):
+    """The first such decision when everybody follows the rules of thumb."""
+    deal = Deal.start(shuffle(load_rules(preset), seed))
+    while deal.phase is not phase or seat not in (None, deal.to_move):
+        deal = deal.apply(maxims.advise(deal.view(deal.to_move)).action)
+    return assess(deal.view(deal.to_move))
+
+
+def text_of(found):
+    given = hint(found.view, found)
+    return " ".join(map(WORDS.say, (given.reason, *given.remarks)))
+
+
+def test_a_flat_verdict_is_put_down_to_the_rule_of_thumb_if_the_other_choice_ties():
+    text = text_of(assessed("schafkopf", 331794809, Phase.AUCTION))
+    assert "zu wenig für ein Sauspiel. So weit die Faustregel. Durchgespielt" in text
+    assert "etwa so gut" not in text
+
+
+def test_a_bettel_is_not_offered_as_the_next_best_game_but_has_its_own_answer():
+    found = assessed("wirtshaus", 26, Phase.ANNOUNCING)
+    others = (c for c in found.choices if c is not found.chosen and not c.is_close)
+    bettel_first = sorted(others, key=lambda choice: choice.action != BETTEL)
+    text = text_of(replace(found, choices=(found.chosen, *bettel_first)))
+    assert "Warum nicht" in text and "Bettel" not in text
+    assert "ist gefährlich hoch" in WORDS.say(why_not(found.view, found, BETTEL))
+
+
+def test_a_bettel_is_advised_for_its_low_cards():
+    assert "niedrig genug für einen Bettel" in text_of(assessed("wirtshaus", 23, Phase.ANNOUNCING))
+
+
+def test_weak_cards_are_not_the_only_reason_against_a_bettel():
+    assert "für einen Bettel sind deine Karten zu hoch" in text_of(
+        assessed("wirtshaus", 1, Phase.AUCTION, seat=3)
+    )
+
+
+def test_a_departure_is_explained_against_the_rule_of_thumb_and_no_third_choice():
+    found = assessed("sheepshead", 8, Phase.ANNOUNCING)
+    assert not found.is_conventional and "allein" not in text_of(found)
+
+
+@pytest.mark.parametrize(
+    ("preset", "seed"),
+    [
+        ("home-4", 0),
+        ("home-4", 1),
+        ("home-3", 1),
+        ("home-3", 18),
+        ("sheepshead", 3),
+        ("sheepshead", 10),
+    ],
+)
+def test_a_bury_names_no_card_more_than_twice(preset, seed):
+    found = assessed(preset, seed, Phase.BURYING)
+    text = text_of(found)
+    assert max(text.count(WORDS.label(card)) for card in found.view.hand) <= 2, text
