@@ -14,7 +14,7 @@ from tests.support.app import App, chromium
 
 ADDRESSES = (
     *("", "play", "learn", "learn?lesson=trump-order", "learn?placement=schafkopf", "puzzles"),
-    *("practice", "table", "lookup", "exam", "bring", "review", "progress"),
+    *("practice", "table", "lookup", "exam", "bring", "review?game=1-0", "progress"),
 )
 LOOKS = {
     f"{width}-{scheme}-{locale[:2]}": {
