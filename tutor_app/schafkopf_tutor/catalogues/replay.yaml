@@ -59,6 +59,9 @@ finest: {en: "Your best decision", de: "Deine beste Entscheidung"}
 flawless:
   en: "{count:Your one decision was|All your decisions were} good."
   de: "{count:Deine einzige Entscheidung war|Alle deine Entscheidungen waren} gut."
+small-losses:
+  en: "Small differences from the coach’s moves add up to {lost}."
+  de: "Kleine Abweichungen von den Zügen des Trainers kosten zusammen {lost}."
 
 # The chart
 

@@ -17,7 +17,7 @@ def show_split(review: Review, words: Wording) -> None:
     split, payout = review.split, review.payout
     st.subheader(words("replay.split"), anchor=False)
     if split is None or payout is None:
-        lost = amount(sum(it.loss for it in review.turns.values()), words)
+        lost = _lost(review, words)
         key = "no-result" if lost != "0" else "no-result-no-loss"
         st.write(words(f"replay.{key if review.decisions else 'no-decisions'}", lost=lost))
         return
@@ -56,4 +56,10 @@ def show_moments(review: Review, words: Wording, go: Callable[[int], None]) -> N
             key = f"moment-{turn.grade}-{number}"
             st.button(label, key=key, on_click=go, args=[number], width="stretch")
         if all(turn.is_good for turn in review.decisions.values()):
-            st.write(words("replay.flawless", count=len(review.decisions)))
+            lost = _lost(review, words)
+            small = [words("replay.small-losses", lost=lost)] * (lost != "0")
+            st.write(words("replay.flawless", count=len(review.decisions)), *small)
+
+
+def _lost(review: Review, words: Wording) -> str:
+    return amount(sum(it.loss for it in review.turns.values()), words)
