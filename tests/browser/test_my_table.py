@@ -46,6 +46,8 @@ def press(page, key):
 
 def test_a_table_is_changed_refused_saved_printed_shared_played_and_deleted(page):
     sheet, name = page.frame_locator(".st-key-rule-sheet iframe"), page.get_by_label("Name of your")
+    # As over plain HTTP.
+    page.add_init_script("delete Navigator.prototype.clipboard")
     page.goto("/table")
     press(page, "change-rules")
     name.fill(NAME)
@@ -77,10 +79,12 @@ def test_a_table_is_changed_refused_saved_printed_shared_played_and_deleted(page
     assert "<h1>&lt;b&gt;Fr&lt;/b&gt; **x**" in download.value.path().read_text("utf-8")
 
     page.get_by_role("button", name="Share").click()
-    link = page.locator(".st-key-share-link code").inner_text()
+    page.locator(".st-key-copy-link button").click()
     page.goto("/bring")
     page.get_by_text("Or paste games or a link").click()
-    page.get_by_role("textbox").fill(f"Our rules: {link}.")
+    page.get_by_role("textbox").press_sequentially("Our rules: ")
+    page.keyboard.press("ControlOrMeta+V")
+    page.keyboard.type(".")
     press(page, "read-pasted")
     expect(page.get_by_text("Someone has sent you").filter(has_text="**x**")).to_be_visible()
     press(page, "keep-table")

@@ -9,22 +9,15 @@ from schafkopf.records.writing import write_record
 from schafkopf.rules.deal import Deal
 from schafkopf_tutor.bringing.link import PARAMETER, invitation_to, link_code
 from schafkopf_tutor.hosting import is_loopback
+from schafkopf_tutor.ui.copying import show_copyable
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
-
-# Streamlit shows the button that copies only under a mouse, and then on top of the text.
-_STYLE = """<style>
-.st-key-share-link pre { padding-right: 3rem; user-select: all; }
-.st-key-share-link pre ~ div { opacity: 1; visibility: visible; }
-</style>"""
 
 
 def show_link(visit: Visit, address: str) -> None:
     """`address` is a page of this app with its query."""
     link = urljoin(str(st.context.url or "").rstrip("/"), address)
-    with st.container(key="share-link"):
-        st.html(_STYLE)
-        st.code(link, None, wrap_lines=True)
+    show_copyable(link, "link")
     if visit.learners:
         st.caption(visit.words("sharing.link-local"))
     elif is_loopback(host := urlsplit(link).hostname or ""):

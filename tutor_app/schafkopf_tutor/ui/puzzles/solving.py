@@ -17,6 +17,7 @@ from schafkopf_tutor.puzzles.telling import history_of, idea_of, story_of, title
 from schafkopf_tutor.puzzles.themes import THEMES
 from schafkopf_tutor.puzzles.training import MATCHED, is_due, next_in_run
 from schafkopf_tutor.scene import Scene
+from schafkopf_tutor.ui.copying import show_copyable
 from schafkopf_tutor.ui.exercise import Place, saved_work
 from schafkopf_tutor.ui.learn.links import LESSON
 from schafkopf_tutor.ui.navigation import page
@@ -60,7 +61,7 @@ def show_puzzle(
             go_to({GAME: puzzle.game})
         with st.popover(words("puzzle.link"), icon=":material/link:", type="tertiary"):
             st.caption(words("puzzle.link-means"))
-            st.code(_address(puzzle), language=None, wrap_lines=True)
+            show_copyable(_address(puzzle), "puzzle")
 
 
 def show_history(visit: Visit, puzzle: Scenario) -> None:
@@ -96,7 +97,7 @@ def _offer_to_share(
     heading = words("puzzle.shared", game=game, date=str(day), level=level)
     with st.popover(words("puzzle.share"), icon=":material/share:"):
         st.caption(words("puzzle.share-means"))
-        st.code(f"{heading}\n{result}\n{_address(puzzle)}", language=None, wrap_lines=True)
+        show_copyable(f"{heading}\n{result}\n{_address(puzzle)}", "result")
 
 
 def _labels(words: Wording, opened: Opened, today: date, is_back: bool) -> list[str]:
