@@ -9,6 +9,7 @@ from websockets.sync.client import connect
 from schafkopf_tutor.ui.identity import COOKIE
 
 _RERUN = ForwardMsg.ScriptFinishedStatus.FINISHED_EARLY_FOR_RERUN
+_WAYS_OUT = ("review", "new-match")
 
 
 class Tab:
@@ -125,6 +126,6 @@ def some_answer(scene, rng):
     cards = [face["card"] for row in scene["rows"] if row["id"] for face in row["cards"]]
     if scene["selection"] and cards:
         return {"cards": rng.sample(cards, scene["selection"]["count"] or 1)}
-    if ids := [choice["id"] for choice in scene["choices"] if choice["id"] != "review"]:
+    if ids := [choice["id"] for choice in scene["choices"] if choice["id"] not in _WAYS_OUT]:
         return {"choice": "pass" if "pass" in ids else rng.choice(ids)}
     return {"cards": [rng.choice(cards)]} if cards else None
