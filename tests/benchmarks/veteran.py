@@ -1,14 +1,16 @@
 """Does each page open as fast after 10,000 games as for a new learner? At first, and again.
 
 A new learner's pages have no table and no chart to draw, so a beginner stands between the two.
-The times are the server's processor time, so a busy machine does not distort them. Linux only.
+It gives the server's processor time, and then the time from opening the address in Chromium until
+the page is whole. Linux only.
 """
 
 import sys
+import time
 from contextlib import ExitStack
 from datetime import UTC, datetime
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from schafkopf_tutor.course import all_lessons
@@ -16,17 +18,20 @@ from schafkopf_tutor.progress.database import open_database
 from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.progress import Progress
 from schafkopf_tutor.progress.transfer import Transfer
-from tests.support.app import App
+from tests.support.app import App, chromium
 from tests.support.client import Tab
 from tests.support.veterans import fill
 
 GAMES = {"new": 0, "beginner": 30, "veteran": 10_000}
-VISITS = 20
+VISITS, LOADS = 20, 5
 PAGES = (
     *("home", "learn", f"learn?lesson={all_lessons()[0].id}", "learn?review=due", "puzzles"),
     *("play", "practice", "progress", "review?game=1-0", "review?puzzles=ahead"),
     *("table", "lookup", "exam", "bring"),
 )
+_WHOLE = """() => document.querySelector(".st-key-navigation a")
+    && document.querySelector("[data-test-script-state=notRunning]")
+    && !document.querySelector("[data-testid=stSkeleton], .stPlotlyChart:not(:has(.main-svg))")"""
 # The coach would otherwise warm up during the visits.
 SERVER = """
 from schafkopf.coach.warming import load_kernels, _started
@@ -66,6 +71,22 @@ def measure(apps):
         yield page, zip(firsts[page], map(mean, zip(*rounds, strict=True)), strict=True)
 
 
+def load(tab, app, address):
+    tab.goto("about:blank")
+    began = time.monotonic()
+    tab.goto(f"{app.url}/{address.removeprefix('home')}")
+    tab.wait_for_function(_WHOLE)
+    return 1000 * (time.monotonic() - began)
+
+
+def measure_in_browser(apps):
+    with chromium() as browser:
+        tab = browser.new_page()
+        for page in PAGES:
+            rounds = [[load(tab, app, page) for app in apps] for _ in range(LOADS)]
+            yield page, map(median, zip(*rounds, strict=True))
+
+
 def main():
     with ExitStack() as stack:
         apps = []
@@ -76,6 +97,9 @@ def main():
         print(f"{'ms, first / later':30}", *(f"{name:>12}" for name in GAMES))
         for page, times in measure(apps):
             print(f"{page:30}", *(f"{first:5.0f} / {later:4.0f}" for first, later in times))
+        print("ms in Chromium, median")
+        for page, times in measure_in_browser(apps):
+            print(f"{page:30}", *(f"{it:12.0f}" for it in times))
 
 
 if __name__ == "__main__":

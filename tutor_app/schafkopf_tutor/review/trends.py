@@ -124,14 +124,24 @@ def _rows(
     words: Wording, traces: list[Figure], labels: Sequence[str], notes: Sequence[str], most: float
 ) -> Figure:
     """Each bar has its words above it, since a phone has no room beside it."""
-    above = {"xref": "paper", "yanchor": "bottom", "yshift": 5, "showarrow": False, "borderpad": 0}
-    annotations = [
-        above
-        | {"x": x, "xanchor": side, "y": row, "text": escape(text, False), "font": {"size": 14}}
-        for x, side, texts in ((0, "left", labels), (1, "right", notes))
-        for row, text in enumerate(texts)
-    ]
+    # Traces are drawn faster than an annotation for each text.
+    above = [_texts(labels, 0, "right"), _texts(notes, most, "left")]
     height = _ROW * len(labels) + 12 + 30 * ("name" in traces[0])
     x = {"visible": False, "range": [0, most]}
     y = {"visible": False, "range": [len(labels) - 0.7, -0.7]}
-    return figure(words, traces, height, x, y, annotations=annotations, barmode="stack")
+    return figure(words, traces + above, height, x, y, barmode="stack")
+
+
+def _texts(texts: Sequence[str], x: float, side: str) -> Figure:
+    return {
+        "type": "scatter",
+        "mode": "text",
+        "x": [x] * len(texts),
+        "y": [row - 0.2 for row in range(len(texts))],
+        "text": [escape(text, False) for text in texts],
+        "textposition": f"top {side}",
+        "textfont": {"size": 14},
+        "hoverinfo": "skip",
+        "cliponaxis": False,
+        "showlegend": False,
+    }
