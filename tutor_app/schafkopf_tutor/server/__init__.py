@@ -1,0 +1,1 @@
+"""The running server: who is who, and its start."""
