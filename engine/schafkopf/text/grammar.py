@@ -1,6 +1,5 @@
 """Articles, cases and pronouns: as much grammar as naming a card or a game needs."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from schafkopf.text.catalogue import Language
@@ -19,7 +18,6 @@ _GERMAN_ARTICLES = {
 }
 _GERMAN_PRONOUNS = {"m": ("er", "ihn", "ihm"), "f": ("sie", "sie", "ihr"), "n": ("es", "es", "ihm")}
 _YOU = {"en": ("you", "you", "you"), "de": ("du", "dich", "dir")}
-_JOINS = {"en": ("and", "or"), "de": ("und", "oder")}
 
 
 class Noun(NamedTuple):
@@ -32,7 +30,7 @@ class Noun(NamedTuple):
 
 def inflect(noun: Noun, language: Language, article: Article, case: int) -> str:
     """`case` is an index into `CASES`."""
-    word = noun.word + "n" * (noun.weak and case > 0)
+    word = f"{noun.word}n" if noun.weak and case > 0 else noun.word
     if article == "bare":
         return word
     if language == "de":
@@ -42,7 +40,7 @@ def inflect(noun: Noun, language: Language, article: Article, case: int) -> str:
 
 def plural(noun: Noun, language: Language, case: int) -> str:
     needs_n = language == "de" and CASES[case] == "dat" and not noun.plural.endswith(("n", "s"))
-    return noun.plural + "n" * needs_n
+    return f"{noun.plural}n" if needs_n else noun.plural
 
 
 def pronoun(noun: Noun, language: Language, case: int) -> str:
@@ -51,9 +49,3 @@ def pronoun(noun: Noun, language: Language, case: int) -> str:
 
 def you(language: Language, case: int) -> str:
     return _YOU[language][case]
-
-
-def listed(words: Sequence[str], language: Language, either: bool = False) -> str:
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {_JOINS[language][either]} {words[-1]}"

@@ -12,7 +12,7 @@ from schafkopf.rules.contracts import Contract, Level
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.order import Trump
 from schafkopf.rules.ruleset import Family
-from schafkopf.text import grammar, names
+from schafkopf.text import formats, grammar, names
 from schafkopf.text.catalogue import ENGINE_CATALOGUE, Catalogue, Language
 from schafkopf.text.grammar import CASES, Article, Noun
 
@@ -25,7 +25,7 @@ LITERALS: Mapping[str, Fact] = {
 """Placeholders that need no fact: ``{EO}``, ``{gras}``, ``{unter}``. They follow the deck."""
 
 _ARTICLES: tuple[Article, ...] = ("the", "a", "bare")
-_FLAGS = {*CASES, *_ARTICLES, "or", "pl", "adj", "pron", "poss", "signed"}
+_FLAGS = {*CASES, *_ARTICLES, "or", "pl", "adj", "pron", "poss", "signed", "grouped", "percent"}
 _SENTENCE_START = re.compile(r"(?:\A|[.!?]\s|\n)[\s*_>“„-]*\Z")
 
 
@@ -122,9 +122,11 @@ class Wording:
             case tuple():
                 me_first = sorted(fact, key=lambda it: not (isinstance(it, Seat) and it == self.me))
                 words = [self._word(item, flags) for item in me_first]
-                return grammar.listed(words, language, either="or" in flags)
-            case int() if "signed" in flags and fact:
-                return f"{fact:+}".replace("-", "−")
+                return formats.listed(words, language, either="or" in flags)
+            case int() if "percent" in flags:
+                return formats.percent(fact / 100, language)
+            case int() if flags & {"signed", "grouped"}:
+                return formats.number(fact, language, signed="signed" in flags)
         return str(fact)
 
     def _noun(self, noun: Noun, flags: set[str], case: int, usual: Article) -> str:
@@ -139,7 +141,8 @@ class Wording:
         if seat == self.me:
             return "your" if possessive else grammar.you(self.language, case)
         numbered = f"{'Platz' if self.language == 'de' else 'seat'} {int(seat)}"
-        return (self.names[seat] if self.names else numbered) + "’s" * possessive
+        name = self.names[seat] if self.names else numbered
+        return f"{name}’s" if possessive else name
 
 
 def _items(fact: Fact) -> tuple[Fact, ...]:

@@ -19,10 +19,10 @@ from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.catalogue import Language
+from schafkopf.text.formats import number, percent
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.output import Fault, output_for
 from schafkopf_tutor.searching import cores
-from schafkopf_tutor.words import with_separators
 
 
 class Order(NamedTuple):
@@ -91,13 +91,13 @@ def _result(order: Order, scores: list[Score]) -> dict[str, Any]:
 
 
 def _lines(result: dict[str, Any], words: Wording) -> Iterator[str]:
-    def figure(name: str, scale: int, form: str) -> str:
-        text = f"{scale * result[name]:{form}} ± {scale * result[f'{name}_error']:{form[-3:]}}"
-        return with_separators(text, words.language)
-
+    language = words.language
     names = {"player": result["player"], "rival": result["rival"]}
     yield words("arena.heading", count=result["deals"], **names)
     if "won" in result:
-        yield "  " + words("arena.won", share=figure("won", 100, ".1f"))
-    yield "  " + words("arena.gain", gain=figure("gain", 1, "+.2f"), rival=result["rival"])
+        won, error = number(100 * result["won"], language, 1), result["won_error"]
+        yield "  " + words("arena.won", share=f"{won} ± {percent(error, language, 1)}", half=50)
+    gain, error = number(result["gain"], language, 2, signed=True), result["gain_error"]
+    figure = f"{gain} ± {number(error, language, 2)}"
+    yield "  " + words("arena.gain", gain=figure, rival=result["rival"])
     yield "  " + words("arena.errors")

@@ -6,15 +6,14 @@ from decimal import Decimal
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.contracts import Kind, Level
 from schafkopf.rules.view import View
+from schafkopf.text import formats
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.words import with_separators
 
 
 def amount(value: float | Decimal, words: Wording, signed: bool = False) -> str:
     """To one decimal, which a whole number goes without."""
-    figure = f"{abs(value):.1f}".removesuffix(".0")
-    sign = "" if figure == "0" else "−" if value < 0 else "+" * signed
-    return sign + with_separators(figure, words.language)
+    places = 1 if round(Decimal(value), 1) % 1 else 0
+    return formats.number(value, words.language, places, signed)
 
 
 def trick_number(view: View) -> int:
@@ -35,5 +34,4 @@ def game_name(game: Level, role: str, words: Wording) -> str:
 
 
 def day_name(day: date, words: Wording) -> str:
-    month = words("progress.months").split()[day.month - 1]
-    return words("progress.day", day=day.day, month=month, year=day.year)
+    return formats.short_date(day, words.language)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from schafkopf.text import formats
 from schafkopf.text.wording import Wording
 
 Figure = dict[str, Any]
@@ -21,7 +22,7 @@ def figure(
         "margin": {"l": 0, "r": 8, "t": 8, "b": 0},
         "paper_bgcolor": _CLEAR,
         "plot_bgcolor": _CLEAR,
-        "separators": ",." if words.language == "de" else ".,",
+        "separators": "".join(formats.separators(words.language)),
         "dragmode": False,
         "showlegend": any("name" in trace for trace in traces),
         "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "traceorder": "normal"},
@@ -34,4 +35,4 @@ def figure(
 
 def per_cent(words: Wording) -> Figure:
     """For an axis."""
-    return {"ticksuffix": "\u00a0%" if words.language == "de" else "%"}
+    return {"ticksuffix": formats.percent_sign(words.language)}

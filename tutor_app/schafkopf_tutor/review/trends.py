@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from datetime import tzinfo
 from html import escape
 
+from schafkopf.text.formats import percent
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.play.coaching import percent
 from schafkopf_tutor.puzzles.themes import GameName
 from schafkopf_tutor.review.mastery import Mastery
 from schafkopf_tutor.review.phrases import day_name, game_name
@@ -22,7 +22,9 @@ def loss_chart(found: Sequence[Stretch], words: Wording, zone: tzinfo | None) ->
     def hover(it: Stretch) -> str:
         key = "progress.loss-one" if it.first == it.last else "progress.loss-several"
         day = day_name(it.until.astimezone(zone).date(), words)
-        return words(key, first=it.first, last=it.last, day=day, loss=percent(it.loss, words))
+        return words(
+            key, first=it.first, last=it.last, day=day, loss=percent(it.loss, words.language)
+        )
 
     losses = [100 * it.loss for it in found]
     line = _line([it.last for it in found], losses, list(map(hover, found)))
@@ -63,7 +65,7 @@ def mastery_chart(found: Sequence[Mastery], titles: Sequence[str], words: Wordin
     bars = _bars(shares, [GOLD if it.is_due else GREEN for it in found])
     rest = _bars([1 - share for share in shares], "rgba(136,136,136,0.2)")
     due = f"{words('progress.due')} · "
-    notes = [due * it.is_due + percent(it.share, words) for it in found]
+    notes = [due * it.is_due + percent(it.share, words.language) for it in found]
     return _rows(words, [bars, rest], titles, notes, 1)
 
 

@@ -4,11 +4,11 @@ playing:
   en: "{player} against {rival}"
   de: "{player} gegen {rival}"
 heading:
-  en: "{player} against {rival}, {count} duplicate deals"
-  de: "{player} gegen {rival}, {count} Verteilungen im Vergleich"
+  en: "{player} against {rival}, {count:grouped} duplicate deals"
+  de: "{player} gegen {rival}, {count:grouped} Verteilungen im Vergleich"
 won:
-  en: "Games won: {share}% (equal players win 50%)"
-  de: "Gewonnene Spiele: {share} % (gleich Starke gewinnen 50 %)"
+  en: "Games won: {share} (equal players win {half:percent})"
+  de: "Gewonnene Spiele: {share} (gleich Starke gewinnen {half:percent})"
 gain:
   en: "Payout for each seat and deal, compared with {rival}: {gain}"
   de: "Gewinn je Platz und Verteilung, verglichen mit {rival}: {gain}"

@@ -11,5 +11,5 @@ surely:
   en: "for certain"
   de: "sicher"
 percent:
-  en: "{percent}%"
-  de: "{percent} %"
+  en: "{percent:percent}"
+  de: "{percent:percent}"

@@ -4,8 +4,8 @@ from collections import Counter
 
 import streamlit as st
 
+from schafkopf.text.formats import number
 from schafkopf_tutor.course import all_lessons
-from schafkopf_tutor.lookup.odds import figure
 from schafkopf_tutor.review import statistics, trends
 from schafkopf_tutor.ui.learn.links import lesson_link
 from schafkopf_tutor.ui.progress.panels import panel, plot
@@ -86,7 +86,7 @@ def _trumps(visit: Visit) -> None:
         name = st.pills(label, packs, default=name, required=True, label_visibility="collapsed")
     dealt = packs[name]
     plot(trends.trumps_chart(dealt, words), words("progress.trumps"))
-    mean, expected = (figure(it, words.language, 2) for it in (dealt.mean, dealt.expected))
+    mean, expected = (number(float(it), words.language, 2) for it in (dealt.mean, dealt.expected))
     verdict = words("progress.trumps-ordinary" if dealt.is_ordinary else "progress.trumps-rare")
     st.write(
         words("progress.trumps-means", count=dealt.hands, mean=mean, expected=expected), verdict
