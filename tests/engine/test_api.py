@@ -212,7 +212,7 @@ def test_unknown_hands_are_left_out():
         (lambda: Table("kurz").hand("E7"), "Eichel seven"),
         (lambda: Table().trick("EA EZ EK E9 E8"), "at most 4 cards"),
         (lambda: Table().trick("EA", contract="geier"), "Geier"),
-        (lambda: Table().trick("EA", contract="grand"), "“grand” is not a contract"),
+        (lambda: Table().trick("EA", contract="wnez"), "“wnez” is not a contract"),
         (lambda: schafkopf.load(""), "record"),
         (lambda: schafkopf.load(7), "record"),
         (lambda: schafkopf.load(f"{Table().deal(1).record()}\n" * 2), "more than one record"),

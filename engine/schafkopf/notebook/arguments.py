@@ -6,6 +6,7 @@ from typing import get_args
 
 from schafkopf.cards import Pattern
 from schafkopf.notebook.errors import worded
+from schafkopf.records.fields import FieldReader
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
@@ -32,6 +33,11 @@ def check_whole_number(name: str, value: object) -> None:
 def check_text(name: str, value: object) -> None:
     if not isinstance(value, str):
         raise bad_argument(name, value, Statement("api.expected-text"))
+
+
+def reader_at(rules: Rules, words: Wording) -> FieldReader:
+    """A leading S is in doubt only where cards are both spelled and shown in the French way."""
+    return FieldReader(rules.pattern if words.pattern == "french" else "german")
 
 
 def plain_words(language: Language) -> Wording:

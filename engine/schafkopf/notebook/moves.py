@@ -1,17 +1,30 @@
 """Moves as people type them."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 
-from schafkopf.cards import split_codes
-from schafkopf.notebook.arguments import check_text
+from schafkopf.notebook.arguments import check_text, reader_at
 from schafkopf.notebook.errors import IllegalMoveError, SchafkopfError, worded
-from schafkopf.rules.actions import Action, Play, action_code, parse_action
+from schafkopf.records.fields import FieldReader
+from schafkopf.records.typed_cards import typed_cards
+from schafkopf.rules.actions import (
+    Action,
+    Announce,
+    Bury,
+    LayUnder,
+    Play,
+    action_code,
+    parse_action,
+)
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
-from schafkopf.rules.refusals import Rule
+from schafkopf.rules.refusals import Rule, RuleError
 from schafkopf.text.wording import Wording
 
 _MOST_LISTED = 12
+_VERBS = ("announce", "bid", "bury", "under")
+_UNDER = re.compile(r" under$", re.I)
 
 
 def legal_codes(deal: Deal) -> tuple[str, ...]:
@@ -22,22 +35,48 @@ def legal_codes(deal: Deal) -> tuple[str, ...]:
 
 
 def listing(codes: tuple[str, ...]) -> str:
-    return ", ".join(codes[:_MOST_LISTED]) + " …" * (len(codes) > _MOST_LISTED)
+    return ", ".join(codes[:_MOST_LISTED]) + (" …" if len(codes) > _MOST_LISTED else "")
 
 
 def after(deal: Deal, text: str, words: Wording) -> Deal:
-    """The deal after the move in `text`, or after each of its one-word moves."""
+    """The deal after the move in `text`, or after each of its cards and one-word moves."""
     with worded(words):
         check_text("moves", text)
-    codes = split_codes(text)
-    is_list = codes and _parsed(codes[0]) and not _parsed(text)
-    for code in codes if is_list else [text]:
-        action = _parsed(code)
-        if action is None:
-            why = words("api.unknown-move", move=code[:40])
-            raise SchafkopfError(why + _offer(deal, words), "unknown-move")
-        deal = _apply(deal, action, words)
+        for typed, action in _moves(text, reader_at(deal.rules, words)):
+            if action is None:
+                why = words("api.unknown-move", move=typed[:40])
+                raise SchafkopfError(why + _offer(deal, words), "unknown-move")
+            deal = _apply(deal, action, words)
     return deal
+
+
+def _moves(text: str, read: FieldReader) -> Iterator[tuple[str, Action | None]]:
+    """Each move as it was typed, and what it means, if anything."""
+    verb, _, rest = " ".join(text.split()).partition(" ")
+    pieces = typed_cards(text, read.pattern)
+    if verb.lower() in _VERBS or not pieces:
+        yield text, _with_verb(verb.lower(), rest, read)
+        return
+    for piece in pieces:
+        if piece.doubt:
+            raise RuleError(piece.doubt)
+        yield piece.text, Play(piece.card) if piece.card else _parsed(piece.text)
+
+
+def _with_verb(verb: str, rest: str, read: FieldReader) -> Action | None:
+    try:
+        match verb:
+            case "bury":
+                return Bury(read.cards(verb, rest))
+            case "under":
+                return LayUnder(read.laid_card(verb, rest))
+            case "announce":
+                contract = _UNDER.sub("", rest)
+                return Announce(read.contract(contract), under=contract != rest)
+    except RuleError as error:
+        if error.code not in ("unknown-card", "unknown-contract"):
+            raise
+    return _parsed(f"{verb} {rest}")
 
 
 def _parsed(code: str) -> Action | None:
@@ -60,7 +99,8 @@ def _refused(deal: Deal, action: Action, refusal: Statement, words: Wording) -> 
     why = replace(words, me=deal.to_move).say(refusal)
     if deal.to_move is None:
         return why
-    why += _offer(deal, words) * (refusal.id == Rule.NOT_NOW)
+    if refusal.id == Rule.NOT_NOW:
+        why += _offer(deal, words)
     code = action_code(action, deal.rules.pattern)
     return words("api.refused", who=Seat(deal.to_move), move=code, why=why)
 

@@ -3,25 +3,24 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from schafkopf.cards import Cards, Pattern, parse_card, split_codes
+from schafkopf.cards import Cards, Pattern
 from schafkopf.notebook.arguments import (
     bad_argument,
     check_choice,
     check_text,
     check_whole_number,
     plain_words,
+    reader_at,
     words_at,
 )
 from schafkopf.notebook.deals import Deal
 from schafkopf.notebook.drawing import Drawable, Part, Text
 from schafkopf.notebook.errors import worded
 from schafkopf.notebook.pieces import Hand, Trick, card_row
-from schafkopf.records.loading import read_field
 from schafkopf.rules import deal
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.calls import table_refusal
 from schafkopf.rules.conflicts import option_conflicts
-from schafkopf.rules.contracts import parse_contract
 from schafkopf.rules.dealing import check_cards, shuffle
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game, usual_game
@@ -54,6 +53,7 @@ class Table(Drawable):
             for conflict in option_conflicts(self._rules.options):
                 raise RuleError(conflict)
             self._words = words_at(self._rules, language, pattern, names)
+            self._read = reader_at(self._rules, self._words)
 
     @property
     def seats(self) -> int:
@@ -85,8 +85,8 @@ class Table(Drawable):
     def _cards(self, given: str | Iterable[str]) -> Cards:
         if isinstance(given, str) or not isinstance(given, Iterable):
             check_text("cards", given)
-            given = split_codes(given)
-        cards = tuple(read_field("cards", parse_card, str(code)) for code in given)
+            given = [given]
+        cards = self._read.cards("cards", ", ".join(map(str, given)))
         check_cards(self._rules, cards)
         return cards
 
@@ -94,7 +94,7 @@ class Table(Drawable):
         if code is None:
             return usual_game(self._rules)
         check_text("contract", code)
-        contract = read_field("contract", parse_contract, code)
+        contract = self._read.contract(code)
         is_usual = contract == self._rules.usual_contract
         if not is_usual and (refusal := table_refusal(self._rules, Announce(contract))):
             raise RuleError(refusal)

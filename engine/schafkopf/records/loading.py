@@ -1,9 +1,7 @@
 """From a record to the deal that it describes, judging every move on the way."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
-from schafkopf.cards import Card, Cards, UnknownCardError, parse_cards, split_codes
+from schafkopf.cards import Card, Cards, split_codes
+from schafkopf.records.fields import FieldReader, RecordMoveError
 from schafkopf.records.record import Record
 from schafkopf.rules.actions import (
     UNSEEN,
@@ -20,24 +18,15 @@ from schafkopf.rules.actions import (
     Pick,
     Play,
     Volunteer,
-    read_card,
 )
 from schafkopf.rules.calls import needs_under
-from schafkopf.rules.contracts import (
-    LEVELS_BY_CODE,
-    Contract,
-    Kind,
-    UnknownContractError,
-    parse_contract,
-)
+from schafkopf.rules.contracts import LEVELS_BY_CODE, Contract, Kind
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.dealing import Assignment, Setup
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import Rule, RuleError, problem
 from schafkopf.rules.ruleset import AllPass, Rules
-
-T = TypeVar("T")
 
 AUCTION_WORDS: dict[str, Action] = {
     "pass": Pass(),
@@ -46,14 +35,6 @@ AUCTION_WORDS: dict[str, Action] = {
     "hold": Hold(),
     **{code: Bid(level) for code, level in LEVELS_BY_CODE.items()},
 }
-
-
-class RecordMoveError(RuleError):
-    """A move in a record that the rules forbid. `place` says which."""
-
-    def __init__(self, why: Statement, place: Statement) -> None:
-        super().__init__(why)
-        self.place = place
 
 
 def explain(error: RuleError) -> Statement:
@@ -66,8 +47,9 @@ def explain(error: RuleError) -> Statement:
 def load_deal(record: Record) -> Deal:
     """The deal as far as the record goes. Raises `RuleError` for a record that cannot be."""
     rules = load_rules(record.preset, record.options)
-    contract = read_field("contract", parse_contract, record.contract) if record.contract else None
-    play = [read_field("play", read_card, code) for code in split_codes(record.play)]
+    read = _reader(record)
+    contract = read.contract(record.contract) if record.contract else None
+    play = read.laid_cards("play", record.play)
     _check_fields(record, rules, contract)
     deal = Deal.start(_setup(record, rules, contract, bool(play)))
     deal = _auction(_doubling(deal, record), record)
@@ -94,14 +76,8 @@ def play_card(deal: Deal, card: Card, place: Statement) -> Deal:
         raise RecordMoveError(error.why, place) from None
 
 
-def read_field(field: str, reader: Callable[[str], T], text: str) -> T:
-    """What `reader` makes of `text`. Raises `RuleError` for an unknown card or contract."""
-    try:
-        return reader(text)
-    except UnknownCardError as error:
-        raise problem("unknown-card", name=field, value=error.code[:20]) from None
-    except UnknownContractError as error:
-        raise problem("unknown-contract", value=error.code[:30]) from None
+def _reader(record: Record) -> FieldReader:
+    return FieldReader(beside=" ".join([*filter(None, record.hands), record.play]))
 
 
 def _apply(deal: Deal, action: Action, field: str, number: int = 0) -> Deal:
@@ -146,10 +122,9 @@ def _check_fields(record: Record, rules: Rules, contract: Contract | None) -> No
 
 
 def _setup(record: Record, rules: Rules, contract: Contract | None, has_play: bool) -> Setup:
-    hands = tuple(
-        None if text is None else read_field("hands", parse_cards, text) for text in record.hands
-    )
-    blind = read_field("blind", parse_cards, record.blind)
+    read = _reader(record)
+    hands = tuple(None if text is None else read.cards("hands", text) for text in record.hands)
+    blind = read.cards("blind", record.blind)
     assignment = None
     # A Sie is shown before the auction, and in a hand that is not known only the record says so.
     unseen_sie = contract and contract.kind is Kind.SIE and None in hands
@@ -205,8 +180,9 @@ def _put_away(deal: Deal, record: Record, hand: Cards | None) -> Deal:
     may_stop = not record.play.strip() and (
         record.auction is not None or record.asking == deal.declarer
     )
-    bury = read_field("bury", parse_cards, record.bury)
-    under = read_field("under", read_card, record.under) if record.under else None
+    read = _reader(record)
+    bury = read.cards("bury", record.bury)
+    under = read.laid_card("under", record.under) if record.under else None
     steps: list[tuple[Phase, str, bool, Action]] = [
         (Phase.BURYING, "bury", bool(bury), Bury(deal.order.sort(_in_deck(deal, bury)))),
         (Phase.UNDER, "under", bool(under), LayUnder(under)),

@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 
-from schafkopf.cards import LONG_DECK, SHORT_DECK, Card, Cards, UnknownCardError, parse_cards, spell
+from schafkopf.cards import LONG_DECK, SHORT_DECK, Card, Cards, spell
 from schafkopf.records.entry import Entry
 from schafkopf.records.loading import load_deal, play_card
 from schafkopf.records.record import Record
 from schafkopf.records.spoken import options_for, parse_game
+from schafkopf.records.typed_cards import typed_cards
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
@@ -21,20 +22,24 @@ _SHAPES = (
     re.compile(_NAME + r"[\s,]von\s++(?P<seat>\d{1,9}+)[\s:,;]*+(?P<cards>[^\"]*+)", re.I),
     re.compile(_NAME + r"(?:\svon\s(?P<seat>[^:\"]{1,40}+))?:(?P<cards>[^\"]*+)", re.I),
 )
-_CARD = re.compile(r"\b(?:[EGHS](?:[AZKOU987]|10)|(?:[AKQJ987]|10)[CSHD])\b", re.I)
 _LOOKED_AT = 400
+_QUOTED = 30
 _A_TRICK = 4
 
 
 def holds_cards(text: str) -> bool:
-    return len(_CARD.findall(text, 0, _LOOKED_AT)) >= _A_TRICK
+    return sum(bool(it.card or it.doubt) for it in typed_cards(text[:_LOOKED_AT])) >= _A_TRICK
 
 
 def cards_in(line: int, text: str) -> Cards:
-    try:
-        return parse_cards(text)
-    except UnknownCardError as error:
-        raise problem("not-a-card", line=line, value=error.code[:20]) from None
+    cards = []
+    for typed in typed_cards(text):
+        if typed.doubt:
+            raise RuleError(typed.doubt)
+        if typed.card is None:
+            raise problem("not-a-card", line=line, value=typed.text[:_QUOTED])
+        cards.append(typed.card)
+    return tuple(cards)
 
 
 def read_one_line(number: int, line: str) -> Entry | None:
@@ -44,7 +49,7 @@ def read_one_line(number: int, line: str) -> Entry | None:
         return None
     try:
         contract = parse_game(found["game"])
-        play = cards_in(number, found["cards"].rstrip().removesuffix("."))
+        play = cards_in(number, found["cards"])
         return Entry(number, record=_record(contract, _declarer(contract, found["seat"]), play))
     except RuleError as error:
         return Entry(number, error=error)

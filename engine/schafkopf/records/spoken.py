@@ -46,6 +46,15 @@ _WORD = re.compile("|".join(f"({words})" for words in _MEANINGS))
 _BY_GROUP = dict(enumerate(_MEANINGS.values(), start=1))
 _WITH_SUIT = {Kind.WENZ: Kind.FARBWENZ, Kind.GEIER: Kind.FARBGEIER}
 _OTHER_TABLES = (Kind.CALL, Kind.JACK, Kind.ALONE, Kind.LEASTER)
+_FOREIGN_GAMES = re.compile(
+    r"brett|ouvert|offen|hochzeit|heirat|marriage|schieber|muss|bock|habicht|spatz|k[öo]e?nig|keni"
+    r"|eisenbahner|rufsolo|haxn|null|grand|mittler|schwanzer|moster|blitz"
+)
+"""Games, and variants of ours, that other tables play."""
+
+
+def is_foreign_game(name: str) -> bool:
+    return bool(_FOREIGN_GAMES.search(name[:_LONGEST_NAME].casefold()))
 
 
 def parse_game(name: str) -> Contract:

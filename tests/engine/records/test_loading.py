@@ -27,7 +27,7 @@ def test_cards_may_be_typed_loosely():
     [
         ({"play": "EO EA"}, "follow-trump", "Refused in “play”, entry 2 (seat 1). Trump was led"),
         ({"play": "EO XX"}, "unknown-card", "“XX” in “play”"),
-        ({"contract": "grand"}, "unknown-contract", "“grand”"),
+        ({"contract": "wnez"}, "unknown-contract", "“wnez”"),
         ({"declarer": 4}, "no-such-seat", "0 to 3"),
         ({"declarer": "0"}, "bad-field", "whole number"),
         ({"declarer": None}, "missing-field", "“declarer”"),

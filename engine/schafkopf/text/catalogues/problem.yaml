@@ -134,6 +134,15 @@ no-such-seat:
 unknown-card:
   en: "“{value}” in “{name}” is not a card. Write cards like EO, HZ, G7 or QC, 10H, 7S."
   de: "„{value}“ in „{name}“ ist keine Karte. Schreib Karten wie EO, HZ, G7 oder QC, 10H, 7S."
+ambiguous-card:
+  en: "“{value}” can mean {cards:or}. Write {codes:or}."
+  de: "„{value}“ kann {cards:or} sein. Schreib {codes:or}."
+foreign-card:
+  en: "“{value}” is a card that none of our games uses."
+  de: "„{value}“ ist eine Karte, die in keinem unserer Spiele vorkommt."
+one-card:
+  en: "The field “{name}” takes one card, not {found}."
+  de: "Ins Feld „{name}“ gehört eine Karte, nicht {found}."
 unknown-contract:
   en: "“{value}” is not a contract. Write it like sauspiel-G, solo-H, wenz or call-AC."
   de: "„{value}“ ist kein Spiel. Schreib es wie sauspiel-G, solo-H, wenz oder call-AC."

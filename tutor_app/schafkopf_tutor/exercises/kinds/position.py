@@ -8,7 +8,8 @@ from typing import Annotated
 from pydantic import Field
 
 from schafkopf.cards import Card, spell
-from schafkopf.records.loading import RecordMoveError, load_deal
+from schafkopf.records.fields import RecordMoveError
+from schafkopf.records.loading import load_deal
 from schafkopf.records.record import Record
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.deal import Deal
