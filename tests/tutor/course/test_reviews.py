@@ -1,6 +1,7 @@
-from datetime import timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 from random import Random
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -67,6 +68,33 @@ def test_intervals_grow_with_fresh_deals_and_shrink_after_a_lapse(
     assert all(2 * shorter < longer for shorter, longer in pairwise(gaps))
     assert days_until_due(progress, now) < gaps[1]
     assert len(seen) == 4 * ROUNDS
+
+
+BERLIN, CHICAGO, AUCKLAND = map(ZoneInfo, ("Europe/Berlin", "America/Chicago", "Pacific/Auckland"))
+
+
+@pytest.mark.parametrize(
+    "clocks",
+    [
+        pytest.param([(19, 30 - 5 * n, BERLIN) for n in range(4)], id="five minutes earlier"),
+        pytest.param([(19, 30, BERLIN)] * 4, id="the clocks go forward"),
+        pytest.param([(23, 55, CHICAGO), (0, 5, CHICAGO)] * 2, id="around midnight"),
+        pytest.param([(0, 5, AUCKLAND), (23, 55, AUCKLAND)] * 2, id="nearly a day later"),
+        pytest.param([(8, 0, zone) for zone in (CHICAGO, BERLIN, AUCKLAND, CHICAGO)], id="travel"),
+    ],
+)
+def test_intervals_count_calendar_days(progress, lesson, answer, finish, clocks):
+    day, gaps = date(2026, 3, 28), []
+    for hour, minute, zone in clocks:
+        now = datetime.combine(day, time(hour, minute), zone)
+        if gaps:
+            review(progress, now)
+        else:
+            answer(now, correct=False)
+            finish(lesson)
+        gaps.append(days_until_due(progress, now))
+        day += timedelta(gaps[-1])
+    assert gaps == [1, 5, 17, 50]
 
 
 def test_a_slip_is_due_at_once_and_first_until_it_is_reviewed(

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -98,13 +98,17 @@ def due_day(recalls: Sequence[Recall]) -> date:
 # A page asks for every schedule, and few have changed since the last page.
 @lru_cache(10_000)
 def _due_day(recalls: tuple[Recall, ...]) -> date:
-    card = Card(card_id=0, due=recalls[0].at.astimezone(UTC))
+    card = Card(card_id=0, due=_start_of(recalls[0].day))
     for before, recall in zip((None, *recalls), recalls, strict=False):
         # Slips without a review in between are one lapse.
         if not (before and before.is_slip and recall.is_slip):
-            card, _ = _SCHEDULER.review_card(card, recall.rating, recall.at.astimezone(UTC))
-    last = recalls[-1]
-    return last.day if last.is_slip else last.day + (card.due - last.at)
+            card, _ = _SCHEDULER.review_card(card, recall.rating, _start_of(recall.day))
+    return recalls[-1].day if recalls[-1].is_slip else card.due.date()
+
+
+def _start_of(day: date) -> datetime:
+    """FSRS counts whole periods of 24 hours. From one of these to the next, that is the days."""
+    return datetime.combine(day, time.min, UTC)
 
 
 def _learned(answers: Sequence[Attempt]) -> Recall:
