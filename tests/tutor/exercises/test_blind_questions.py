@@ -62,7 +62,9 @@ def everything_said(question):
     answers = likely_answers(question, question.scene(wordings(question)[0]))
     judgements = [question.judge(answer) for answer in answers]
     # A reply to a Schafkopf habit names that game on purpose.
-    replies = (it.reply for it in judgements if it.reply)
+    replies = [it.reply for it in judgements if it.reply and it.reply.id != "several-causes"]
+    trapped = {idea: question.trapped(idea) for idea in question.misconceptions()}
+    replies += [question.reply_to(idea, answer) for idea, answer in trapped.items() if answer]
     own = [it for it in replies if not it.key.startswith("misconception-sheepshead.")]
     return [question.prompt(), *question.hints(), *question.explanation(), *own]
 

@@ -81,7 +81,8 @@ def test_a_hand_that_can_call_must_name_its_sows():
 def test_a_misconception_gets_the_reply_that_is_true_here(written, idea, believed, section):
     question = parse_question({**written, "traps": idea})
     assert question.answer_by(MISCONCEPTIONS[idea]) == Answer(believed)
-    assert question.judge(Answer(believed)).reply.key == f"{section}.{idea}"
+    assert question.reply_to(MISCONCEPTIONS[idea], Answer(believed)).key == f"{section}.{idea}"
+    assert question.judge(Answer(believed)).misconception == idea
 
 
 def test_only_the_earlier_player_is_told_that_he_may_hold():

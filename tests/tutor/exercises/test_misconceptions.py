@@ -99,7 +99,8 @@ def answer_of(question, text):
 )
 def test_the_mistake_gets_its_own_reply(name):
     fields, wrong, right, expected = EXAMPLES[name]
-    question = parse_question(fields)
+    question = parse_question({**fields, "traps": name})
+    assert MISCONCEPTIONS[name] in question.changed().misconceptions()
     assert question.judge(answer_of(question, right)).correct
     judgement = question.judge(answer_of(question, wrong))
     assert (judgement.correct, judgement.misconception) == (False, name)

@@ -99,7 +99,7 @@ EXAMPLES = {
 )
 def test_the_mistake_gets_its_own_reply(name):
     fields, wrong, right, expected = EXAMPLES[name]
-    question = parse_question(fields)
+    question = parse_question({**fields, "traps": name})
     assert question.judge(answer_of(question, right)).correct
     judgement = question.judge(answer_of(question, wrong))
     assert judgement.misconception == name

@@ -29,6 +29,18 @@ too-much:
 too-little:
   en: "{figure} is too little. Go through the bill again, item by item."
   de: "{figure} ist zu wenig. Geh die Rechnung noch einmal Posten für Posten durch."
+item-missing:
+  en: "That is the bill without one item: “{item}”."
+  de: "So viel wäre es ohne diesen Posten: „{item}“."
+doubling-missing:
+  en: "That is the bill before its doubling ({item}). The whole sum is doubled."
+  de: "So viel wäre es ohne die Verdopplung ({item}). Verdoppelt wird die ganze Summe."
+one-doubling-missing:
+  en: "That is one doubling short. This bill has {count}."
+  de: "Da fehlt eine Verdopplung. Diese Rechnung hat {count}."
+doublings-missing:
+  en: "That is the bill without any doubling. This one has {count}."
+  de: "So viel wäre es ganz ohne Verdopplung. Diese Rechnung hat {count}."
 wrong-side: {en: "{figure:signed} has the wrong sign. Who won this game?", de: "Bei {figure:signed} stimmt das Vorzeichen nicht. Wer hat dieses Spiel gewonnen?"}
 
 defender-prompt:

@@ -10,6 +10,11 @@ your-hand: {en: "Your hand", de: "Dein Blatt"}
 partners-hand: {en: "Your partner’s hand", de: "Das Blatt deines Partners"}
 right: {en: "Right!", de: "Richtig!"}
 not-yet: {en: "Not quite.", de: "Nicht ganz."}
+several-causes:
+  en: "More than one slip leads to this answer. Check each:\n{causes}"
+  de: "Zu dieser Antwort führt mehr als ein Fehler. Prüf jeden Punkt:\n{causes}"
+cause: {en: "{number}. {reply}", de: "{number}. {reply}"}
+two-lines: {en: "{first}\n{second}", de: "{first}\n{second}"}
 solution: {en: "Solution:", de: "Lösung:"}
 hint: {en: "Hint", de: "Tipp"}
 next-hint: {en: "Another hint", de: "Noch ein Tipp"}

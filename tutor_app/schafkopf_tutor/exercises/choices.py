@@ -24,6 +24,10 @@ def seat_choices(seats: Iterable[Seat], key: str = "exercise.name") -> dict[str,
     return {seat_id(seat): Statement(key, who=seat) for seat in seats}
 
 
+def is_figure(answer: Answer) -> bool:
+    return (answer.choice or "").lstrip("+-").isdecimal()
+
+
 def figure_of(answer: Answer) -> int:
     return int(answer.choice or 0)
 

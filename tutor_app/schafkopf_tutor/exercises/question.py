@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, reduce
 from random import Random
 from typing import Any, ClassVar, Literal, NamedTuple, Self, get_args
 
@@ -20,7 +20,7 @@ from schafkopf_tutor.content.fields import (
     Ids,
     Text,
 )
-from schafkopf_tutor.exercises.choices import figure_of, with_neighbours
+from schafkopf_tutor.exercises.choices import figure_of, is_figure, with_neighbours
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS, check_misconceptions
 from schafkopf_tutor.exercises.reading import ENGINE, Case, Facts, Misconception, Reading, Topic
 from schafkopf_tutor.exercises.setting import Setting
@@ -30,6 +30,7 @@ Shape = Literal["card", "cards", "order", "choice"]
 
 NONE = "none"
 """The choice that answers with no card at all."""
+_MOST_RULES = 2
 
 
 class Judgement(NamedTuple):
@@ -37,6 +38,7 @@ class Judgement(NamedTuple):
     reply: Statement | None = None
     """To a wrong answer."""
     misconception: str | None = None
+    """Of several that lead to the answer, only one that the question was set to expose."""
 
 
 class Question(Setting):
@@ -105,6 +107,10 @@ class Question(Setting):
 
     def choices(self) -> Mapping[str, Statement]:
         return {NONE: Statement("exercise.none")} if self.may_be_none else {}
+
+    def oversights(self, answer: Answer, ideas: Sequence[Misconception]) -> list[Statement]:
+        """Steps left out that lead to this wrong figure, unless one of `ideas` says the same."""
+        return []
 
     def facts(self) -> Facts:
         """For this kind's sentences, and for the replies to misconceptions."""
@@ -188,10 +194,26 @@ class Question(Setting):
     def judge(self, answer: Answer) -> Judgement:
         if self.fits(answer, self.solution):
             return Judgement(True)
-        for idea in self.misconceptions():
-            if self.fits(answer, self.answer_by(idea)) and (reply := self._reply(idea, answer)):
-                return Judgement(False, reply, idea.id)
-        return Judgement(False, self.correction(answer))
+        causes = self._causes(answer)
+        if len(causes) < 2:
+            return causes[0] if causes else Judgement(False, self.correction(answer))
+        trap = causes[0].misconception if causes[0].misconception in self.traps else None
+        return Judgement(False, _numbered([it.reply for it in causes if it.reply]), trap)
+
+    def _causes(self, answer: Answer) -> list[Judgement]:
+        """The mistakes that lead to this wrong answer: traps, oversights, and then the rest."""
+        replies = {
+            idea: reply
+            for idea in self.misconceptions()
+            if self.fits(answer, self.answer_by(idea)) and (reply := self.reply_to(idea, answer))
+        }
+        found = [Judgement(False, reply, idea.id) for idea, reply in replies.items()]
+        traps = [it for it in found if it.misconception in self.traps]
+        if not is_figure(answer):
+            # Each reply gives a rule that refutes this very card or choice, so a few are enough.
+            return traps or found[:_MOST_RULES]
+        overlooked = [Judgement(False, it) for it in self.oversights(answer, list(replies))]
+        return traps + overlooked + found[len(traps) :]
 
     def misconceptions(self) -> list[Misconception]:
         known = MISCONCEPTIONS.values()
@@ -203,7 +225,7 @@ class Question(Setting):
         believed = self.answer_by(idea)
         singly = [Answer(cards=(card,)) for card in believed.cards]
         for answer in singly if self.shape == "card" else [believed]:
-            if not self.fits(answer, self.solution) and self._reply(idea, answer):
+            if not self.fits(answer, self.solution) and self.reply_to(idea, answer):
                 return answer
         return None
 
@@ -260,12 +282,19 @@ class Question(Setting):
         found = list(dict.fromkeys(map(figure_of, answers)))[: max(count - 2, len(self.traps) + 1)]
         return with_neighbours(found, count, step, least, Random(self.fingerprint))
 
-    def _reply(self, idea: Misconception, answer: Answer) -> Statement | None:
+    def reply_to(self, idea: Misconception, answer: Answer) -> Statement | None:
+        """For a learner who is known to have given `answer` because of `idea`."""
         given, right = answer.cards, self.solution.cards
         astray = [card for card in (*given, *right) if (card in given) != (card in right)]
         return idea.reply(
             Case(self.game, tuple(dict.fromkeys((*astray, *self.held))), self.facts())
         )
+
+
+def _numbered(replies: Sequence[Statement]) -> Statement:
+    lines = (Statement("exercise.cause", number=n, reply=it) for n, it in enumerate(replies, 1))
+    causes = reduce(lambda a, b: Statement("exercise.two-lines", first=a, second=b), lines)
+    return Statement("exercise.several-causes", causes=causes)
 
 
 def clickable(rows: Iterable[Row], ids: tuple[str, ...]) -> tuple[Row, ...]:

@@ -56,9 +56,10 @@ def model_moves(question: Question) -> list[Answer]:
 
 
 def _trap(question: Question) -> Statement:
-    wrong = question.trapped(MISCONCEPTIONS[question.traps[0]])
+    idea = MISCONCEPTIONS[question.traps[0]]
+    wrong = question.trapped(idea)
     assert wrong is not None
-    why = question.judge(wrong).reply
+    why = question.reply_to(idea, wrong)
     assert why is not None
     if label := question.choices().get(wrong.choice or ""):
         return Statement("ask-rule.trap-answer", answer=label, why=why)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from schafkopf.rules.facts import Statement
 from schafkopf_tutor.course.lesson import Lesson
 from schafkopf_tutor.course.placement.syllabus import Probe, Syllabus
+from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.scene import Answer
 
 
@@ -33,8 +34,8 @@ class Finding(NamedTuple):
     @property
     def reply(self) -> Statement | None:
         assert self.shown_by.answer is not None
-        asked = self.shown_by.probe.question.changed(traps=self.idea)
-        return asked.judge(self.shown_by.answer).reply
+        question = self.shown_by.probe.question
+        return question.reply_to(MISCONCEPTIONS[self.idea], self.shown_by.answer)
 
 
 class Diagnosis:

@@ -96,10 +96,10 @@ class KontraRights(FromSeat):
         given, right = ((it.choice or "").partition("-")[0] for it in (answer, self.solution))
         return self.say("window" if given == right else "sides")
 
-    def _reply(self, idea: Misconception, answer: Answer) -> Statement | None:
+    def reply_to(self, idea: Misconception, answer: Answer) -> Statement | None:
         # Its own reply speaks of a second card that already lies there.
         is_early = isinstance(idea, KontraUntilOwnCard)
-        return self.say(idea.id) if is_early else super()._reply(idea, answer)
+        return self.say(idea.id) if is_early else super().reply_to(idea, answer)
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:

@@ -84,7 +84,7 @@ class MostPoints(AboutTurn):
         figure = figure_of(answer)
         return self.say("not-that", figure=figure) if figure else self.hints()[0]
 
-    def _reply(self, idea: Misconception, answer: Answer) -> Statement | None:
+    def reply_to(self, idea: Misconception, answer: Answer) -> Statement | None:
         # Its own reply speaks of a trump that already lies there.
         if isinstance(idea, LedSuitAlwaysWins):
             return self.say(idea.id)

@@ -1,6 +1,6 @@
 """What is the game worth, and who pays what?"""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from random import Random
 from typing import Annotated, Any, Literal
@@ -25,7 +25,7 @@ from schafkopf_tutor.exercises.kinds.outcome import (
     took,
 )
 from schafkopf_tutor.exercises.kinds.runners import AboutSide
-from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
+from schafkopf_tutor.exercises.reading import ENGINE, Facts, Misconception, Reading
 from schafkopf_tutor.scene import Answer, Scene, Sheet
 
 Calls = Annotated[int, Field(ge=0, le=4)]
@@ -116,6 +116,10 @@ class _AboutBill(AboutSide):
         if self.run.cards:
             hints.append("hint-runners" if self.run.paid else "hint-no-runners")
         return tuple(map(self.say, hints))
+
+    def oversights(self, answer: Answer, ideas: Sequence[Misconception]) -> list[Statement]:
+        right, explained = figure_of(self.solution), [self.lines_by(idea) for idea in ideas]
+        return bills.oversights(self.lines_by(ENGINE), right, figure_of(answer), explained)
 
     def correction(self, answer: Answer) -> Statement:
         figure, right = figure_of(answer), figure_of(self.solution)

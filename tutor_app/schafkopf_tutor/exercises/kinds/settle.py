@@ -1,15 +1,16 @@
 """What does the learner win or lose in all, in a Ramsch or with the pot?"""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Literal
 
+from schafkopf.rules.bill import Line
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.exercises.choices import figure_of
 from schafkopf_tutor.exercises.kinds import bills
 from schafkopf_tutor.exercises.kinds.played_out import PlayedOut
-from schafkopf_tutor.exercises.reading import ENGINE, Reading
+from schafkopf_tutor.exercises.reading import ENGINE, Misconception, Reading
 from schafkopf_tutor.scene import Answer, Scene
 from schafkopf_tutor.seating import view_scene
 
@@ -61,6 +62,14 @@ class Settle(PlayedOut):
         if self.is_ramsch:
             return (self.say("hint-loser"), self.say("hint-ramsch-price"))
         return (self.say("hint-game"), *[self.say("hint-pot")] * bool(self.pot))
+
+    def oversights(self, answer: Answer, ideas: Sequence[Misconception]) -> list[Statement]:
+        """The prompt gives the price before the calls, and they leave the pot alone."""
+        calls = (line for line in self.bill.lines if line.what.id in ("double", "kontra"))
+        lines = (Line(self.bill.result, add=1), *calls)
+        game = ENGINE.deal_bill(self.deal.changed(pot=0)).payout[self.seat]
+        pot = self.bill.payout[self.seat] - game
+        return bills.oversights(lines, game, figure_of(answer) - pot, ()) if self.play else []
 
     def correction(self, answer: Answer) -> Statement:
         figure = figure_of(answer)

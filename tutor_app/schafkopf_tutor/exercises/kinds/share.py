@@ -1,6 +1,6 @@
 """What does each seat win or lose at a table with a blind?"""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Annotated, Any, Literal
 
@@ -20,7 +20,7 @@ from schafkopf_tutor.exercises.kinds import bills
 from schafkopf_tutor.exercises.kinds.any_table import AtAnyTable
 from schafkopf_tutor.exercises.kinds.outcome import CardPoints
 from schafkopf_tutor.exercises.picking import picker_call
-from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
+from schafkopf_tutor.exercises.reading import ENGINE, Facts, Misconception, Reading
 from schafkopf_tutor.scene import Answer, Face, Row, Scene, Sheet
 
 Role = Literal["picker", "partner", "opponent"]
@@ -149,6 +149,10 @@ class Share(AtAnyTable):
     def hints(self) -> tuple[Statement, ...]:
         scale = self.say("hint-home" if self.table.for_tokens else "hint-scale")
         return (scale, self._split(), self.say("hint-value", value=total(self._lines(ENGINE))))
+
+    def oversights(self, answer: Answer, ideas: Sequence[Misconception]) -> list[Statement]:
+        right, explained = figure_of(self.solution), [self._lines(idea) for idea in ideas]
+        return bills.oversights(self._lines(ENGINE), right, figure_of(answer), explained)
 
     def correction(self, answer: Answer) -> Statement:
         amount, right = figure_of(answer), figure_of(self.solution)

@@ -20,7 +20,7 @@ from schafkopf_tutor.exercises.kinds.parts import part_of
 from schafkopf_tutor.exercises.kinds.position import FromSeat
 from schafkopf_tutor.exercises.kinds.trick_winner import TrickWinner
 from schafkopf_tutor.exercises.question import Judgement
-from schafkopf_tutor.exercises.reading import ENGINE, Facts, Reading
+from schafkopf_tutor.exercises.reading import ENGINE, Facts, Misconception, Reading
 from schafkopf_tutor.scene import Answer, Scene
 from schafkopf_tutor.seating import view_scene
 
@@ -82,7 +82,13 @@ class WhoTakesIt(OnFelt, FromSeat):
         return self.by_card.hints()
 
     def judge(self, answer: Answer) -> Judgement:
-        return self.by_card.judge(Answer(cards=(self._cards[answer.choice or ""],)))
+        return self.by_card.judge(self._as_card(answer))
+
+    def reply_to(self, idea: Misconception, answer: Answer) -> Statement | None:
+        return self.by_card.reply_to(idea, self._as_card(answer))
+
+    def _as_card(self, answer: Answer) -> Answer:
+        return Answer(cards=(self._cards[answer.choice or ""],))
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:

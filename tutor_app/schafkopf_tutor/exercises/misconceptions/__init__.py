@@ -11,7 +11,7 @@ MISCONCEPTIONS: Mapping[str, Misconception] = {
     for kind in subclasses(__name__, Misconception, ("playing", "ranking", "calling", "settling"))
     if "id" in vars(kind)
 }
-"""By id. Where several explain an answer the earlier replies, so narrow ones come first."""
+"""By id. Where several explain an answer the earlier replies first, so narrow ones come first."""
 
 
 def check_misconceptions(names: tuple[str, ...], at: str) -> None:
