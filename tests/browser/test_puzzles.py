@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from schafkopf.text.formats import short_date
 from schafkopf_tutor.exercises.check import wordings
 from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.puzzles.telling import idea_of, model_moves
@@ -82,7 +83,7 @@ def test_a_wrong_card_is_played_out_and_the_daily_makes_a_streak(new_page, app):
     see(page, '[data-streak="1"]')
     see(page, f'.on-time[data-day="{today}"]')
     page.get_by_role("button", name="Share").click()
-    expect(page.locator("code", has_text=f"Schafkopf puzzle, {today}")).to_contain_text(
+    expect(page.locator("code", has_text=f"puzzle, {short_date(today, 'en')}")).to_contain_text(
         "🟩", timeout=PATIENCE
     )
 

@@ -12,9 +12,8 @@ exactly: {en: "{least}", de: "{least}"}
 from-to: {en: "{least} to {most}", de: "{least} bis {most}"}
 trumps: {en: "{count} trumps among {deck} cards", de: "{count} Trümpfe unter {deck} Karten"}
 
-percent: {en: "{figure}%", de: "{figure} %"}
-tenths: {en: "{whole}.{tenth}%", de: "{whole},{tenth} %"}
-next-to-none: {en: "under 0.1%", de: "unter 0,1 %"}
+percent: {en: "{figure:percent}", de: "{figure:percent}"}
+next-to-none: {en: "under {least}", de: "unter {least}"}
 sheet: {en: "How many, how often", de: "Wie viele, wie oft"}
 of-100-hands: {en: "That happens in about {percent} of 100 hands.", de: "Das kommt bei etwa {percent} von 100 Blättern vor."}
 of-100-blinds:

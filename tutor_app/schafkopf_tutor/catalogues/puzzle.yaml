@@ -66,27 +66,3 @@ none-for-game: {en: "There are no daily puzzles for {name} yet.", de: "Für {nam
 past-the-calendar: {en: "The calendar ends on {last}.", de: "Der Kalender endet am {last}."}
 on-the-table: {en: "On the table: {cards}", de: "Auf dem Tisch: {cards}"}
 solve-it: {en: "Solve it in the app: {address}", de: "Lös es in der App: {address}"}
-
-# Dates
-
-date: {en: "{weekday}, {day} {month}", de: "{weekday}, {day}. {month}"}
-date-with-year: {en: "{weekday}, {day} {month} {year}", de: "{weekday}, {day}. {month} {year}"}
-weekday-0: {en: "Monday", de: "Montag"}
-weekday-1: {en: "Tuesday", de: "Dienstag"}
-weekday-2: {en: "Wednesday", de: "Mittwoch"}
-weekday-3: {en: "Thursday", de: "Donnerstag"}
-weekday-4: {en: "Friday", de: "Freitag"}
-weekday-5: {en: "Saturday", de: "Samstag"}
-weekday-6: {en: "Sunday", de: "Sonntag"}
-month-1: {en: "January", de: "Januar"}
-month-2: {en: "February", de: "Februar"}
-month-3: {en: "March", de: "März"}
-month-4: {en: "April", de: "April"}
-month-5: {en: "May", de: "Mai"}
-month-6: {en: "June", de: "Juni"}
-month-7: {en: "July", de: "Juli"}
-month-8: {en: "August", de: "August"}
-month-9: {en: "September", de: "September"}
-month-10: {en: "October", de: "Oktober"}
-month-11: {en: "November", de: "November"}
-month-12: {en: "December", de: "Dezember"}

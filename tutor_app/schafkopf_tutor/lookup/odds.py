@@ -8,9 +8,9 @@ from schafkopf.cards import Card, Cards, Rank, Suit
 from schafkopf.knowledge import odds
 from schafkopf.rules.game import usual_game
 from schafkopf.rules.ruleset import Rules
+from schafkopf.text import formats
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.words import with_separators
 
 
 class Bar(NamedTuple):
@@ -32,13 +32,11 @@ def charts(words: Wording, rules: Rules) -> tuple[Chart, ...]:
     return _picking(words, rules) if rules.blind_size else _bidding(words, rules)
 
 
-def figure(value: Fraction, language: Language, places: int = 1) -> str:
-    return with_separators(f"{float(value):,.{places}f}", language)
-
-
 def percent(chance: Fraction, language: Language, sign: bool = True) -> str:
-    text = figure(100 * chance, language, places=2 if 100 * chance < 1 else 1)
-    return text + ("\u00a0%" if language == "de" else "%") * sign
+    places = 2 if 100 * chance < 1 else 1
+    if sign:
+        return formats.percent(float(chance), language, places)
+    return formats.number(float(100 * chance), language, places)
 
 
 def _bidding(words: Wording, rules: Rules) -> tuple[Chart, ...]:
@@ -57,7 +55,7 @@ def _bidding(words: Wording, rules: Rules) -> tuple[Chart, ...]:
             _counts(trumps, range(5, len(trumps))),
             usual=trumps[3] + trumps[4],
             many=odds.at_least(5, trumps),
-            sie=figure(1 / odds.sie(rules), words.language, places=0),
+            sie=formats.number(float(1 / odds.sie(rules)), words.language),
         ),
         _chart(
             words,
@@ -82,7 +80,7 @@ def _picking(words: Wording, rules: Rules) -> tuple[Chart, ...]:
             words,
             "pick",
             _counts(trumps, range(4, len(trumps))),
-            mean=figure(odds.mean(trumps), words.language),
+            mean=formats.number(float(odds.mean(trumps)), words.language, 1),
             usual=trumps[2] + trumps[3],
             many=odds.at_least(4, trumps),
         ),
@@ -98,7 +96,7 @@ def _picking(words: Wording, rules: Rules) -> tuple[Chart, ...]:
             "blind",
             _counts(gains, (4,)),
             gain=gains[4],
-            points=figure(odds.mean_blind_points(rules), words.language),
+            points=formats.number(float(odds.mean_blind_points(rules)), words.language, 1),
         ),
     )
 

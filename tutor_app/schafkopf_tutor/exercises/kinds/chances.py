@@ -11,6 +11,7 @@ from schafkopf.knowledge import odds
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import TRUMP
+from schafkopf.text import formats
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.faults import content_error
 from schafkopf_tutor.content.fields import CardList, check_count
@@ -77,9 +78,10 @@ class _AboutChance(AtAnyTable):
 
     def _sheet(self, words: Wording) -> Sheet:
         def line(count: int, chance: Fraction) -> tuple[str, str]:
-            whole, tenth = divmod(round(1000 * chance), 10)
-            name = "tenths" if whole or tenth or not chance else "next-to-none"
-            figure = words.say(self.say(name, whole=whole, tenth=tenth))
+            figure = formats.percent(float(chance), words.language, 1)
+            if chance and not round(chance, 3):
+                least = formats.percent(0.001, words.language, 1)
+                figure = words.say(self.say("next-to-none", least=least))
             bar = ("█" if count in self.counts else "░") * ceil(_FULL_BAR * chance)
             return (f"{count} {bar}", figure)
 

@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element
 
 import streamlit as st
 
+from schafkopf.text.formats import weekday_abbreviations
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.puzzles.links import DAY, GAME, Opened
 from schafkopf_tutor.puzzles.schedule import WEEK
@@ -29,7 +30,7 @@ _calendar = st.components.v2.component(
 def show_days(visit: Visit, standing: Standing, opened: Opened) -> None:
     words, today = visit.words, visit.today()
     st.html(_streak(words, standing, today))
-    names = "".join(f"<span>{words(f'puzzle.weekday-{n}')[:2]}</span>" for n in range(WEEK))
+    names = "".join(f"<span>{name}</span>" for name in weekday_abbreviations(words.language))
     st.html(f'<p class="recent">{words("puzzle.recent")}</p><div class="weekdays">{names}</div>')
     first = today - timedelta(days=today.weekday(), weeks=_WEEKS - 1)
     days = [first + timedelta(days=number) for number in range(_WEEKS * WEEK)]

@@ -6,6 +6,7 @@ from html import escape
 import streamlit as st
 
 from schafkopf.rules.facts import Statement
+from schafkopf.text.formats import long_date, short_date
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.puzzles.collection import Collection
 from schafkopf_tutor.puzzles.links import GAME, PUZZLE, RUN, Opened
@@ -94,7 +95,7 @@ def _offer_to_share(
     attempts = (it for it in attempts_at(visit.progress, puzzle.id) if it.cell == place.cell)
     game, level = (Statement(f"puzzle.{it}") for it in (puzzle.game, puzzle.difficulty))
     result = signs(attempts) + f"  🔥{streak}" * (day == visit.today() and streak > 1)
-    heading = words("puzzle.shared", game=game, date=str(day), level=level)
+    heading = words("puzzle.shared", game=game, date=short_date(day, words.language), level=level)
     with st.popover(words("puzzle.share"), icon=":material/share:"):
         st.caption(words("puzzle.share-means"))
         show_copyable(f"{heading}\n{result}\n{_address(puzzle)}", "result")
@@ -103,7 +104,8 @@ def _offer_to_share(
 def _labels(words: Wording, opened: Opened, today: date, is_back: bool) -> list[str]:
     if day := opened.day:
         name = words("puzzle.todays" if day == today else "puzzle.of-day")
-        return [f"<b>{name}</b><span>{_worded_date(words, day, today)}</span>"]
+        when = long_date(day, words.language, with_year=day.year != today.year)
+        return [f"<b>{name}</b><span>{when}</span>"]
     if opened.run:
         return [f"<b>{words('puzzle.second-go' if is_back else 'puzzle.training')}</b>"]
     return []
@@ -119,13 +121,3 @@ def _heading(words: Wording, puzzle: Scenario, labels: list[str]) -> str:
           <h1>{escape(title_of(puzzle, words))}</h1>
           <p>{escape(story_of(puzzle, words))}</p>
         </div>"""
-
-
-def _worded_date(words: Wording, day: date, today: date) -> str:
-    return words(
-        "puzzle.date" if day.year == today.year else "puzzle.date-with-year",
-        weekday=Statement(f"puzzle.weekday-{day.weekday()}"),
-        month=Statement(f"puzzle.month-{day.month}"),
-        day=day.day,
-        year=day.year,
-    )
