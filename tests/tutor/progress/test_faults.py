@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import event, text
 
 from schafkopf_tutor.progress import database as module
+from schafkopf_tutor.progress import migrating
 from schafkopf_tutor.progress.database import StoreError, open_database
 from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.progress import Progress
@@ -73,6 +74,39 @@ def test_a_damaged_file(tmp_path):
     for path, why in ((cut, "damaged"), (foreign, "damaged"), (foreign / "below", "unusable")):
         assert refusal(lambda path=path: open_database(path)) == why
     assert [cut.read_bytes(), foreign.read_bytes()] == before
+
+
+@pytest.mark.parametrize("left", [b"", b"\n"])
+def test_an_emptied_file_does_not_start_afresh(tmp_path, left):
+    path = tmp_path / "progress.sqlite"
+    open_database(path).engine.dispose()
+    path.write_bytes(left)
+    assert refusal(lambda: open_database(path)) == "emptied"
+    assert path.read_bytes() == left
+    path.unlink()
+    assert Learners(open_database(path)).all() == []
+
+
+def test_damage_deep_in_a_file_is_found_when_it_is_opened(tmp_path, now):
+    path = tmp_path / "progress.sqlite"
+    database = open_database(path)
+    progress = Progress(database, Learners(database).current(now).id)
+    for number in range(20):
+        progress.set_bookmark(f"work/{number}", {"text": "x" * 2000})
+    database.engine.dispose()
+    path.write_bytes(damaged := path.read_bytes()[:-4096] + bytes(4096))
+    assert refusal(lambda: open_database(path)) == "damaged"
+    assert path.read_bytes() == damaged
+
+
+def test_a_first_start_that_is_broken_off_leaves_no_file(tmp_path, monkeypatch):
+    def interrupt(_connection):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(migrating, "migrate", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        open_database(tmp_path / "progress.sqlite")
+    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize("url", ["progress.db", "mysql://a:secret@localhost/b", "sqlite://"])

@@ -14,8 +14,11 @@ read-only:
   en: "Nothing can be saved, because {path} is read-only. Allow writing, then reload this page."
   de: "Es lässt sich nichts speichern, weil {path} schreibgeschützt ist. Erlaub das Schreiben und lade die Seite neu."
 damaged:
-  en: "Your progress in {path} is damaged, and was left as it is. Restore a backup, or move the file away to start afresh."
-  de: "Dein Fortschritt in {path} ist beschädigt und bleibt, wie er ist. Spiel eine Sicherung ein, oder verschieb die Datei und fang neu an."
+  en: "Your progress in {path} is damaged, and was left as it is. Move that file to a safe place. Then put a backup in its place, or start the app without one to begin afresh."
+  de: "Dein Fortschritt in {path} ist beschädigt und bleibt, wie er ist. Verschieb die Datei an einen sicheren Ort. Leg dann eine Sicherung an ihre Stelle, oder starte die App ohne sie und fang neu an."
+emptied:
+  en: "{path} holds no progress: the file has been emptied or replaced, and was left as it is. Put a backup in its place, or move the file away to begin afresh."
+  de: "In {path} steht kein Fortschritt: Die Datei wurde geleert oder ersetzt und bleibt, wie sie ist. Leg eine Sicherung an ihre Stelle, oder verschieb die Datei und fang neu an."
 ask-the-host:
   en: "The server cannot read or save progress just now. Please reload in a moment, or tell whoever runs it."
   de: "Der Server kann deinen Fortschritt gerade nicht lesen oder speichern. Lade gleich noch einmal neu, oder sag dem Betreiber Bescheid."

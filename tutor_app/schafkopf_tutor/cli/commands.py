@@ -170,4 +170,22 @@ def review(
     raise typer.Exit(answer_each(file, answer, as_json, language.value))
 
 
-COMMANDS = (replay, hint, solve, arena, schema, check, convert, mine, puzzle, review)
+def backup(
+    context: typer.Context,
+    target: Annotated[
+        Path, typer.Argument(help="A new file, or a folder for a dated one.")
+    ] = Path(),
+    database: Annotated[
+        str | None, typer.Option(metavar="URL", help="Default: the one that the app uses.")
+    ] = None,
+    language: Language = Tongue.EN,
+) -> None:
+    """Copy the progress of all learners, also while the app is running."""
+    from schafkopf_tutor.cli.backup import run_backup
+
+    # The flag may also stand before the command, as it does when the app is started.
+    database = database or context.find_root().params["database"]
+    raise typer.Exit(run_backup(target, database, language.value))
+
+
+COMMANDS = (replay, hint, solve, arena, schema, check, convert, mine, puzzle, review, backup)

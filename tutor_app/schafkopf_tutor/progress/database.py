@@ -2,9 +2,10 @@
 
 import logging
 import os
+import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from schafkopf.rules.facts import Statement
+from schafkopf_tutor.progress.whole_file import whole_file
 
 DATA_FOLDER_VARIABLE = "SCHAFKOPF_TUTOR_DATA"
 DATABASE_VARIABLE = "SCHAFKOPF_TUTOR_DATABASE"
@@ -75,7 +77,8 @@ class Database:
             with self._turn, self.engine.begin() as connection:
                 yield connection
         except DBAPIError as error:
-            raise _refusal(self.name, error.orig) from error
+            logging.getLogger(__name__).warning("%s: %s", self.name, error.orig)
+            raise refusal(self.name, error.orig) from error
         except PoolTimeoutError as error:
             raise StoreError(Statement("store.locked", path=self.name)) from error
 
@@ -94,26 +97,76 @@ def database_address() -> Path | str:
     return os.environ.get(DATABASE_VARIABLE) or database_path()
 
 
-def open_database(address: Path | str) -> Database:
-    """Create it or bring it up to date. One that cannot be read is left as it is.
-
-    `address` is a file, or a URL of ``sqlite://`` or ``postgresql://``.
-    """
-    database = Database(_sqlite(address) if isinstance(address, Path) else _engine(address))
+def locate(address: Path | str) -> Path | URL:
+    """A SQLite file, or a PostgreSQL server. A text is a ``sqlite://`` or ``postgresql://`` URL."""
+    if isinstance(address, Path):
+        return address
     try:
-        with _migrating, database.transaction() as connection:
-            if not database.is_file:
-                # Several servers may start at the same moment.
-                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            if not _is_current(connection):
-                from schafkopf_tutor.progress.migrating import migrate  # Slow to import.
+        url = make_url(address.strip())
+    except (ArgumentError, ValueError):
+        raise StoreError(Statement("store.bad-url")) from None
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return Path(url.database).expanduser().absolute()
+    if url.get_backend_name() not in ("postgresql", "postgres"):
+        raise StoreError(Statement("store.bad-url"))
+    return url
 
-                if not migrate(connection):
-                    raise StoreError(Statement("store.newer", path=database.name))
-    except StoreError:
-        database.engine.dispose()
-        raise
+
+def open_database(address: Path | str) -> Database:
+    """Create it or bring it up to date. One that is emptied or damaged is left as it is."""
+    place = locate(address)
+    with _migrating:
+        if isinstance(place, Path):
+            _prepare_file(place)
+        database = Database(_sqlite(place) if isinstance(place, Path) else _postgres(place))
+        try:
+            _update(database)
+        except StoreError:
+            database.engine.dispose()
+            raise
     return database
+
+
+def check_file(file: sqlite3.Connection, name: str) -> None:
+    """Reads all of it. Raises `StoreError` or `sqlite3.Error` unless it holds sound progress."""
+    if not file.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchall():
+        raise StoreError(Statement("store.emptied", path=name))
+    if file.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise StoreError(Statement("store.damaged", path=name))
+
+
+def _prepare_file(path: Path) -> None:
+    try:
+        if not path.exists():
+            _create_file(path)
+        with closing(sqlite3.connect(path, timeout=PATIENCE)) as file:
+            check_file(file, str(path))
+    except (OSError, sqlite3.Error) as error:
+        raise refusal(str(path), error) from error
+
+
+def _create_file(path: Path) -> None:
+    """It has its tables before it has its name, so a file without them has lost them."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Another server may be quicker.
+    with suppress(FileExistsError), whole_file(path.resolve()) as draft:
+        database = Database(_sqlite(draft))
+        try:
+            _update(database)
+        finally:
+            database.engine.dispose()
+
+
+def _update(database: Database) -> None:
+    with database.transaction() as connection:
+        if not database.is_file:
+            # Several servers may start at the same moment.
+            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        if not _is_current(connection):
+            from schafkopf_tutor.progress.migrating import migrate  # Slow to import.
+
+            if not migrate(connection):
+                raise StoreError(Statement("store.newer", path=database.name))
 
 
 def _is_current(connection: Connection) -> bool:
@@ -127,15 +180,7 @@ def stored_time(moment: datetime) -> datetime:
     return moment.astimezone(UTC).replace(tzinfo=None)
 
 
-def _engine(address: str) -> Engine:
-    try:
-        url = make_url(address.strip())
-    except (ArgumentError, ValueError):
-        raise StoreError(Statement("store.bad-url")) from None
-    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        return _sqlite(Path(url.database).expanduser().absolute())
-    if url.get_backend_name() not in ("postgresql", "postgres"):
-        raise StoreError(Statement("store.bad-url"))
+def _postgres(url: URL) -> Engine:
     try:
         engine = create_engine(
             url.set(drivername="postgresql+psycopg"),
@@ -155,10 +200,6 @@ def _engine(address: str) -> Engine:
 
 
 def _sqlite(path: Path) -> Engine:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise _refusal(str(path), error) from error
     url = URL.create("sqlite", database=str(path))
     engine = create_engine(url, connect_args={"timeout": PATIENCE})
 
@@ -176,8 +217,7 @@ def _sqlite(path: Path) -> Engine:
     return engine
 
 
-def _refusal(name: str, cause: BaseException | None) -> StoreError:
-    logging.getLogger(__name__).warning("%s: %s", name, cause)
+def refusal(name: str, cause: BaseException | None) -> StoreError:
     code = "_".join(getattr(cause, "sqlite_errorname", "").split("_")[:2])
     if known := _SQLITE_CAUSES.get(code) or _POSTGRES_CAUSES.get(getattr(cause, "sqlstate", "")):
         return StoreError(Statement(f"store.{known}", path=name))

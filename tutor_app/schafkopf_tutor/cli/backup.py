@@ -1,0 +1,23 @@
+"""The ``backup`` command."""
+
+from datetime import datetime
+from pathlib import Path
+
+import typer
+
+from schafkopf.text.catalogue import Language
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.progress.backup import back_up
+from schafkopf_tutor.progress.database import StoreError, database_address
+from schafkopf_tutor.words import CATALOGUE
+
+
+def run_backup(target: Path, database: str | None, language: Language) -> int:
+    words = Wording(language, catalogue=CATALOGUE)
+    try:
+        copy = back_up(database or database_address(), target, datetime.now().astimezone())
+    except StoreError as error:
+        typer.echo(f"{words('backup.failed')} {words.say(error.why)}", err=True)
+        return 1
+    typer.echo(words("backup.done", path=str(copy)))
+    return 0
