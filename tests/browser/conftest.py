@@ -1,7 +1,10 @@
 import pytest
+from playwright.sync_api import expect
 
 from schafkopf.coach.warming import load_kernels
 from tests.support.app import App, chromium
+
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

@@ -22,8 +22,6 @@ from tests.support.answering import give
 from tests.support.app import choose, click_card, ready
 from tests.support.believers import answer_of
 
-expect.set_options(timeout=30_000)
-
 
 def cell_of(page, name):
     return page.locator(f".st-key-cell-{name}")

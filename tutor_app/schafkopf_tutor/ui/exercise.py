@@ -46,13 +46,15 @@ def show_exercise(
     question: Question,
     *,
     on_done: Callable[[Work], None] | None = None,
+    is_current: Callable[[], bool] = lambda: True,
     may_repeat: bool = True,
     onward: Sequence[tuple[Choice, Callable[[], None]]] = (),
 ) -> Work:
     """Draw the exercise as it was left, and return that state. Call it inside a fragment.
 
     `on_done` runs when the question is solved or its solution is shown. From then on the buttons
-    of `onward` are offered, each with what it does.
+    of `onward` are offered, each with what it does. `is_current` tells whether `question` is
+    still the one to ask here, since another window may have gone on to the next.
     """
     words = visit.words_at(question.table, question.learner)
     work = saved_work(visit.progress, place, question)
@@ -90,5 +92,12 @@ def show_exercise(
 
     # The table plays these once for each answer, however often the page is drawn.
     between = lead_in(question, work, words) if st.session_state.get(moved) else []
-    show_table(scene, key=key, words=words, on_answer=answered, lead_in=between)
+    show_table(
+        scene,
+        key=key,
+        words=words,
+        on_answer=answered,
+        is_current=lambda: is_current() and saved_work(visit.progress, place, question) == work,
+        lead_in=between,
+    )
     return work

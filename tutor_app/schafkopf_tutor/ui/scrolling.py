@@ -68,7 +68,9 @@ def _run(script: str, key: str) -> None:
     # The browser runs a script again only if its text has changed.
     count = st.session_state[_COUNT] = st.session_state.get(_COUNT, 0) + 1
     names = _NAMES % json.dumps(f".st-key-{key}")
+    # A page that has scrolled before the count began was reconnected, and stays where it is.
+    script = f"if ({count} > 1 || !window.hasScrolled) {{ {names} {script} }}"
     with st.container(key="scroller"):
         st.html(
-            f"<script>/* {count} */ {{ {names} {script} }}</script>", unsafe_allow_javascript=True
+            f"<script>{script} window.hasScrolled = true</script>", unsafe_allow_javascript=True
         )

@@ -9,6 +9,7 @@ from schafkopf.art import suit_svg
 from schafkopf.cards import Suit
 from schafkopf.coach import warm_up
 from schafkopf_tutor.loading import load
+from schafkopf_tutor.ui.connection import watch_connection
 from schafkopf_tutor.ui.markup import source
 from schafkopf_tutor.ui.navigation import register_pages
 from schafkopf_tutor.ui.preferences import show_preferences
@@ -64,6 +65,8 @@ def show_app() -> None:
             st.container(key=f"to-{address}{'-here' * is_here}", width="content").page_link(target)
         with st.container(key="preferences", width="content"):
             show_preferences(visit)
+    with st.container(key="overlay"):
+        watch_connection(visit.words)
     current.run()
     _warm_up_soon()
 

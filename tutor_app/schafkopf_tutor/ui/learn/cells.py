@@ -48,7 +48,13 @@ def show_drill(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
     show_drill_rules(visit, lesson, cell, drill.question)
     onward = Choice("next", visit.words("learn.deal"), None if is_passed else "chosen")
     show_exercise(
-        visit, place, drill.question, on_done=done, may_repeat=False, onward=[(onward, deal)]
+        visit,
+        place,
+        drill.question,
+        on_done=done,
+        is_current=lambda: current_drill(progress, lesson, cell, Random()) == drill,
+        may_repeat=False,
+        onward=[(onward, deal)],
     )
     return is_passed
 

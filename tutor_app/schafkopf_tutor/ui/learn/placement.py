@@ -31,10 +31,21 @@ def show_placement(visit: Visit, track: str) -> None:
             st.markdown(f"#### {as_text(track_title(words, track))}")
             st.markdown(words("placement.invitation", most=MAX_QUESTIONS))
             start = words("placement.start")
-            st.button(
-                start, key="start", type="primary", on_click=guarded(quiz.start), args=[Random()]
-            )
+            st.button(start, key="start", type="primary", on_click=_start, args=(visit, track))
     scroll_on_arrival(f"placement/{track}/{quiz.question is None}")
+
+
+# Both read the quiz afresh, since another window may have gone on with it.
+@guarded
+def _start(visit: Visit, track: str) -> None:
+    quiz = Quiz(visit.progress, track)
+    if not (quiz.question or quiz.answered):
+        quiz.start(Random())
+
+
+@guarded
+def _stop(visit: Visit, track: str) -> None:
+    Quiz(visit.progress, track).stop()
 
 
 @st.fragment
@@ -49,6 +60,10 @@ def _question(visit: Visit, track: str) -> None:
     def answered(answer: Answer) -> None:
         quiz.answer(None if answer.choice == _UNSURE else answer, Random())
 
+    def is_current() -> bool:
+        stored = Quiz(visit.progress, track)
+        return stored.answered == quiz.answered and stored.question is not None
+
     st.progress(
         quiz.answered / quiz.limit, words("placement.number", number=number, most=quiz.limit)
     )
@@ -57,9 +72,15 @@ def _question(visit: Visit, track: str) -> None:
         scene = replace(
             _unmarked(question.scene(words)), tools=(Choice(_UNSURE, words("placement.unsure")),)
         )
-        show_table(scene, key="placement", words=words, on_answer=answered)
+        show_table(scene, key="placement", words=words, on_answer=answered, is_current=is_current)
     if quiz.answered:
-        st.button(words("placement.stop"), key="stop", type="tertiary", on_click=guarded(quiz.stop))
+        st.button(
+            words("placement.stop"),
+            key="stop",
+            type="tertiary",
+            on_click=_stop,
+            args=(visit, track),
+        )
 
 
 def _unmarked(scene: Scene) -> Scene:

@@ -1,6 +1,7 @@
 """Mounts the table in a page, and hands each answer to Python exactly once."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import streamlit as st
 
 from schafkopf.cards import Pattern
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.scene import Answer, Scene
+from schafkopf_tutor.scene import Answer, Message, Scene
 from schafkopf_tutor.ui.markup import source
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.table.payload import payload, read_answer
@@ -20,7 +21,7 @@ _mount = st.components.v2.component(
     js=source(*(f"table/web/{name}.js" for name in _SCRIPTS)),
     css=source(*(f"table/web/{name}.css" for name in ("cards", "felt", "table", "steady"))),
 )
-_LISTENERS = "table/listeners"
+_LISTENERS, _OUTDATED = "table/listeners", "table/outdated"
 
 
 class _Listener(NamedTuple):
@@ -29,6 +30,7 @@ class _Listener(NamedTuple):
     scene: Scene
     pattern: Pattern
     on_answer: Callable[[Answer], None] | None
+    is_current: Callable[[], bool]
 
 
 def show_table(
@@ -37,19 +39,25 @@ def show_table(
     key: str,
     words: Wording,
     on_answer: Callable[[Answer], None] | None = None,
+    is_current: Callable[[], bool] = lambda: True,
     lead_in: Sequence[Scene] = (),
     double_click_guard: bool = True,
 ) -> None:
     """Draw `scene`, after playing the scenes of `lead_in` once, each for its `pause`.
 
-    `on_answer` runs before the next rerun, and only for an answer that this scene offers.
+    `on_answer` runs before the next rerun, and only for an answer that this scene offers. It does
+    not run if `is_current` finds that another window has changed what the scene was drawn from.
     `key` must stay the same from move to move, and contain no double underscore.
     """
     listeners = st.session_state.get(_LISTENERS, {})
     shown = {other: it for other, it in listeners.items() if other in st.session_state}
-    st.session_state[_LISTENERS] = shown | {key: _Listener(scene, words.pattern, on_answer)}
-    data = payload((*lead_in, scene), words)
+    listener = _Listener(scene, words.pattern, on_answer, is_current)
+    st.session_state[_LISTENERS] = shown | {key: listener}
     turn = st.session_state.get(_turn_key(key), 0)
+    if st.session_state.get(_OUTDATED) == (key, turn):
+        note = Message(words("table.outdated"), "hint")
+        scene, lead_in = replace(scene, messages=(note, *scene.messages)), ()
+    data = payload((*lead_in, scene), words)
     data.update(turn=turn, live=on_answer is not None, guard=double_click_guard)
     _mount(key=key, data=data, on_answer_change=partial(_answered, key))
 
@@ -62,7 +70,9 @@ def _answered(key: str) -> None:
     if listener is None or not isinstance(event, dict) or event.get("turn") != turn:
         return
     st.session_state[_turn_key(key)] = turn + 1
-    if listener.on_answer and (answer := read_answer(event, listener.scene, listener.pattern)):
+    if not listener.is_current():
+        st.session_state[_OUTDATED] = key, turn + 1
+    elif listener.on_answer and (answer := read_answer(event, listener.scene, listener.pattern)):
         listener.on_answer(answer)
 
 

@@ -32,6 +32,7 @@ def payload(scenes: Sequence[Scene], words: Wording) -> dict[str, Any]:
         "scenes": [plain(scene) for scene in scenes],
         "cards": {
             card.code(words.pattern): {
+                "id": card.code("german"),
                 "name": words.label(card),
                 "svg": _picture(card, words.pattern, words.language),
             }
@@ -40,6 +41,7 @@ def payload(scenes: Sequence[Scene], words: Wording) -> dict[str, Any]:
         "back": back_svg(),
         "labels": {name: words(f"table.{name}") for name in _LABELS},
         "language": words.language,
+        "deck": words.pattern,
     }
 
 

@@ -1,6 +1,6 @@
 // After an answer the table is locked until the server's reply, so that a double click counts once.
 const DOUBLE_CLICK_MS = 500;
-const LOST_ANSWER_MS = 5000;
+const REPLY_OVERDUE_MS = 2500;
 
 function draw(table) {
   const { root, scene } = table;
@@ -47,7 +47,7 @@ function announce(table) {
 }
 
 function isBusy(table) {
-  return table.queue.length > 0 || table.awaitingReply || table.guarded;
+  return table.queue.length > 0 || table.pending !== null || table.guarded;
 }
 
 function showState(table) {
@@ -57,7 +57,7 @@ function showState(table) {
 function clickCard(table, code, row) {
   const { selection } = table.scene;
   if (!selection) return send(table, { cards: [code], row });
-  if (table.queue.length || table.awaitingReply) return;
+  if (table.queue.length || table.pending) return;
   const others = table.selected.filter((other) => other !== code);
   const wasSelected = others.length < table.selected.length;
   table.selected = wasSelected ? others : [...others, code].slice(-(selection.count ?? Infinity));
@@ -66,15 +66,20 @@ function clickCard(table, code, row) {
 
 function send(table, answer) {
   if (isBusy(table)) return;
-  const release = (lock, delay) => setTimeout(() => { table[lock] = false; showState(table); }, delay);
-  table.awaitingReply = true;
-  table.replyTimer = release("awaitingReply", LOST_ANSWER_MS);
   if (table.data.guard) {
     table.guarded = true;
-    release("guarded", DOUBLE_CLICK_MS);
+    setTimeout(() => { table.guarded = false; showState(table); }, DOUBLE_CLICK_MS);
   }
+  post(table, answer);
+}
+
+// The answer is kept until the reply, and is sent again if the server is heard without one.
+function post(table, answer) {
+  table.pending = answer;
   showState(table);
   table.trigger("answer", { ...answer, turn: table.data.turn });
+  clearTimeout(table.replyTimer);
+  table.replyTimer = setTimeout(() => table.pending && dispatchEvent(new Event("server-doubted")), REPLY_OVERDUE_MS);
 }
 
 function showNext(table) {
@@ -108,17 +113,30 @@ function revealFelt(table, earlier) {
   if (isDue && table.root.querySelector(".felt")?.getBoundingClientRect().top < 0) table.root.scrollIntoView();
 }
 
+// The cards in a scene's rows, named alike in every deck.
+function cardIds(data) {
+  return JSON.stringify(data?.scenes.at(-1).rows.map((row) => row.cards.map(({ card }) => data.cards[card]?.id)));
+}
+
+// A refused selection stays, so that the learner can mend it instead of starting again.
+function keptSelection(table, data) {
+  if (!data.scenes.at(-1).selection || cardIds(table.data) !== cardIds(data)) return [];
+  const codes = new Map(Object.entries(data.cards).map(([code, { id }]) => [id, code]));
+  return table.selected.map((code) => codes.get(table.data.cards[code].id));
+}
+
 function receive(table, data) {
-  const [previous, last] = [table.data, data.scenes.at(-1)];
-  const isSameTurn = previous?.turn === data.turn;
-  const isSameScene = isSameTurn && JSON.stringify(previous.scenes.at(-1)) === JSON.stringify(last);
-  if (isSameScene && previous.live === data.live) return;
-  clearTimeout(table.replyTimer);
-  const cardsOf = (scene) => JSON.stringify(scene?.rows.map((row) => row.cards.map((f) => f.card)));
-  // A refused selection stays, so that the learner can mend it instead of starting again.
-  if (!last.selection || cardsOf(table.scene) !== cardsOf(last)) table.selected = [];
-  const [isReply, earlier] = [table.awaitingReply, table.scene];
-  Object.assign(table, { data, queue: [...data.scenes], awaitingReply: false });
+  const look = (it) => JSON.stringify([it.scenes.at(-1), it.live, it.language, it.deck]);
+  const previous = table.data;
+  // A server that has forgotten the visit counts the turns from 0 again.
+  const isReply = previous !== undefined && data.turn > previous.turn;
+  if (previous && !isReply && look(previous) === look(data)) {
+    previous.turn = data.turn;
+    return;
+  }
+  const isReworded = previous && !isReply && (previous.language !== data.language || previous.deck !== data.deck);
+  const [earlier, selected] = [table.scene, keptSelection(table, data)];
+  Object.assign(table, { data, selected, queue: data.scenes.slice(isReworded ? -1 : 0), pending: null });
   showNext(table);
   if (isReply) revealFelt(table, earlier);
   if (isReply && !table.queue.length) revealReply(table, earlier);
@@ -128,7 +146,9 @@ export default function ({ parentElement, data, setTriggerValue }) {
   if (!parentElement.cardTable) {
     const [root, voice] = [el("div"), el("div", { class: "unseen", "aria-live": "polite" })];
     parentElement.append(el("div", { class: "frame" }, root, voice));
-    parentElement.cardTable = { root, voice, queue: [], selected: [], focusKey: null };
+    const table = { root, voice, queue: [], selected: [], focusKey: null, pending: null };
+    parentElement.cardTable = table;
+    addEventListener("server-heard", () => root.isConnected && table.pending && post(table, table.pending));
   }
   parentElement.cardTable.trigger = setTriggerValue;
   receive(parentElement.cardTable, data);

@@ -1,0 +1,65 @@
+"""A page goes on without a reload after its connection was lost."""
+
+from playwright.sync_api import expect
+
+from tests.support.app import choose, click_card, ready
+
+
+class Line:
+    """A page's connection to the app, which can fail as a phone's does."""
+
+    def __init__(self, page):
+        self.is_mute = False
+        page.route_web_socket("**/stream*", self._connect)
+
+    def _connect(self, browser):
+        self._browser, server = browser, browser.connect_to_server()
+        browser.on_message(lambda message: self.is_mute or server.send(message))
+
+    def reconnect(self):
+        self.is_mute = False
+        self._browser.close()
+
+
+def test_a_lesson_goes_on_after_a_restart_and_keeps_a_tap_made_meanwhile(page, app):
+    page.goto("/learn?lesson=trump-order")
+    page.get_by_role("button", name="Continue").click()
+    table = page.locator(".st-key-cell-find-them .table")
+    choose(table, "hint")
+    expect(table.locator(".message.hint")).to_be_visible()
+    # After a whole run of the page, Streamlit itself sees no reason to run it on reconnecting.
+    page.reload()
+    click_card(table, "GO")
+
+    app.__exit__()
+    ready(table).locator("[data-confirm]").click()
+    expect(page.get_by_text("No connection to the tutor.")).to_be_visible()
+    app.__enter__()
+
+    expect(table.locator(".message.bad")).to_contain_text("Gras Ober")
+    expect(page.get_by_text("No connection")).to_be_hidden()
+    expect(page.get_by_text("Connection error")).to_have_count(0)
+    choose(table, "reveal")
+    expect(page.locator(".st-key-cell-four-ober")).to_be_attached()
+
+
+def test_the_quiz_says_that_a_tap_got_no_answer_and_counts_it_once(page):
+    line = Line(page)
+    page.goto("/learn?placement=schafkopf")
+    start = page.get_by_role("button", name="Start the quiz")
+    start.wait_for()
+
+    line.is_mute = True
+    start.click()
+    line.reconnect()
+    expect(page.get_by_text("If your last tap did nothing, tap again.")).to_be_visible()
+    start.click()
+    table = ready(page.locator(".table"))
+
+    line.is_mute = True
+    choose(table, "unsure")
+    expect(page.get_by_text("No connection to the tutor.")).to_be_visible()
+    line.reconnect()
+    expect(page.get_by_text("Question 2 of")).to_be_visible()
+    choose(table, "unsure")
+    expect(page.get_by_text("Question 3 of")).to_be_visible()
