@@ -14,7 +14,9 @@ from nbclient import NotebookClient
 
 import schafkopf
 from schafkopf import IllegalMoveError, SchafkopfError, Table
+from schafkopf.cards import parse_card
 from schafkopf.rules.presets import PRESETS
+from schafkopf.text.wording import Wording
 from tests.support.games import ROOT, games_file, rows
 
 MANUAL = ROOT / "docs" / "api.md"
@@ -207,6 +209,10 @@ def test_unknown_hands_are_left_out():
         (lambda: Table().deal(1).play(""), "is not a move"),
         (lambda: Table().deal(1).play(["pass"]), "Give a string"),
         (lambda: Table().hand("EO XX"), "“XX” in “cards” is not a card"),
+        (lambda: Table("sheepshead").hand("SK S7 SA"), "spades or the king of diamonds"),
+        (lambda: Table("sheepshead").deal(1).play("SA"), "Write AS or AD"),
+        (lambda: Table().deal(1).play("Blauer"), "Write GA or GO"),
+        (lambda: Table().deal(1).play("announce bettel-brett"), "not a game that we play"),
         (lambda: Table().hand(None), "Give a string"),
         (lambda: Table().hand("EO QC"), "more than once"),
         (lambda: Table("kurz").hand("E7"), "Eichel seven"),
@@ -235,3 +241,20 @@ def test_a_bad_record_in_a_file_names_its_line_and_need_not_stop_the_rest(tmp_pa
     errors = []
     assert len(schafkopf.read(file, on_error=errors.append)) == 2
     assert [error.code for error in errors] == ["card-twice"]
+
+
+def test_cards_and_games_are_read_as_people_type_them():
+    table = Table()
+    assert table.hand(["Q♣", "Herz Sau", "Th"]).cards == ("EO", "HA", "HZ")
+    assert table.trick("Eichel-Sau, Alter", contract="Herz-Solo").winner == 1
+    deal = table.deal(8).play("pass pass pass play", "announce Rufspiel Blaue", "Gras Acht 7♠")
+    assert deal.trick.cards == ("G8", "G7")
+    picked = Table("sheepshead").deal(1).play("pick", "announce alone")
+    first, second = picked.legal_moves[0].split()[1:]
+    named = [Wording(pattern="french").label(parse_card(it)) for it in (first, second)]
+    assert picked.play(f"bury {' and '.join(named)}") == picked.play(f"bury {first} {second}")
+
+
+def test_with_german_cards_a_leading_s_is_schellen():
+    assert Table("sheepshead", pattern="german").hand("SA").cards == ("AD",)
+    assert Table(pattern="french").hand("SA").cards == ("SA",)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from schafkopf.notebook.arguments import check_text, reader_at
 from schafkopf.notebook.errors import IllegalMoveError, SchafkopfError, worded
 from schafkopf.records.fields import FieldReader
+from schafkopf.records.spoken import is_foreign_game
 from schafkopf.records.typed_cards import typed_cards
 from schafkopf.rules.actions import (
     Action,
@@ -19,7 +20,7 @@ from schafkopf.rules.actions import (
 )
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
-from schafkopf.rules.refusals import Rule, RuleError
+from schafkopf.rules.refusals import Rule, RuleError, problem
 from schafkopf.text.wording import Wording
 
 _MOST_LISTED = 12
@@ -70,6 +71,8 @@ def _with_verb(verb: str, rest: str, read: FieldReader) -> Action | None:
                 return Bury(read.cards(verb, rest))
             case "under":
                 return LayUnder(read.laid_card(verb, rest))
+            case "bid" if is_foreign_game(rest):
+                raise problem("foreign-game", name=rest[:40])
             case "announce":
                 contract = _UNDER.sub("", rest)
                 return Announce(read.contract(contract), under=contract != rest)

@@ -1,5 +1,6 @@
 """What a reader finds in a file: a record, or the reason why there is none."""
 
+import datetime
 from dataclasses import dataclass
 
 from schafkopf.records.record import Record
@@ -21,6 +22,9 @@ class Entry:
     """By seat, if the file names them."""
     writer: str = ""
     """The player who saved the file."""
+    date: datetime.date | None = None
+    number: int | None = None
+    """In its log."""
     notes: tuple[Statement, ...] = ()
     """What the file says and the record does not."""
 

@@ -1,8 +1,11 @@
 """From a record to the deal that it describes, judging every move on the way."""
 
+from dataclasses import replace
+
 from schafkopf.cards import Card, Cards, split_codes
 from schafkopf.records.fields import FieldReader, RecordMoveError
 from schafkopf.records.record import Record
+from schafkopf.records.spoken import is_foreign_game
 from schafkopf.rules.actions import (
     UNSEEN,
     Action,
@@ -24,6 +27,7 @@ from schafkopf.rules.contracts import LEVELS_BY_CODE, Contract, Kind
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.dealing import Assignment, Setup
 from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.options import Billing
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import Rule, RuleError, problem
 from schafkopf.rules.ruleset import AllPass, Rules
@@ -47,6 +51,8 @@ def explain(error: RuleError) -> Statement:
 def load_deal(record: Record) -> Deal:
     """The deal as far as the record goes. Raises `RuleError` for a record that cannot be."""
     rules = load_rules(record.preset, record.options)
+    if record.billing != rules.billing:
+        rules = replace(rules, billing=record.billing)
     read = _reader(record)
     contract = read.contract(record.contract) if record.contract else None
     play = read.laid_cards("play", record.play)
@@ -106,6 +112,7 @@ def _check_fields(record: Record, rules: Rules, contract: Contract | None) -> No
         "doubles": record.doubles and not rules.doubling,
         "pot": record.pot and rules.all_pass is not AllPass.POT,
         "doubler": record.doubler and rules.all_pass is not AllPass.DOUBLER,
+        "billing": rules.blind_size and record.billing != Billing(),
         "declarer": record.declarer is not None and not has_sides,
         "bury": record.bury and not (rules.blind_size and contract and has_sides),
         "under": record.under and not (contract and contract.kind is Kind.CALL),
@@ -148,6 +155,8 @@ def _doubling(deal: Deal, record: Record) -> Deal:
 def _auction(deal: Deal, record: Record) -> Deal:
     for number, word in enumerate(split_codes((record.auction or "").lower()), start=1):
         if word not in AUCTION_WORDS:
+            if is_foreign_game(word):
+                raise problem("foreign-game", name=word[:20])
             raise problem("unknown-bid", value=word[:20])
         if deal.phase is not Phase.AUCTION:
             raise problem("auction-too-long", number=number)

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, ValidationError
 from pydantic.functional_validators import BeforeValidator
 
+from schafkopf.rules.options import Billing
 from schafkopf.rules.presets import DEFAULT_PRESET
 from schafkopf.rules.refusals import RuleError, problem
 from schafkopf.rules.validation import expectation
@@ -14,6 +15,15 @@ from schafkopf.rules.validation import expectation
 RECORD_VERSION = 1
 MAX_KONTRAS = 100
 _MAX_TEXT = 2000
+_QUOTED = 40
+_REMARKS = {
+    *("expect", "note", "notes", "comment", "comments", "description", "title", "tags"),
+    *("name", "names", "players", "author", "source", "url", "meta", "metadata"),
+    *("date", "time", "timestamp", "event", "place"),
+}
+"""Fields that cannot change a deal."""
+_OWN_PREFIXES = ("_", "x-", "x_", "$")
+_FOREIGN_RULES = {"blitz": "Blitz", "offered": "Hochzeit", "returned": "Hochzeit"}
 
 
 def _joined(value: Any) -> Any:
@@ -48,6 +58,7 @@ class Record(BaseModel):
     kontras: Seats = ()
     play: Codes = ""
     asking: StrictInt | None = None
+    billing: Billing = Billing()
 
     @property
     def preset(self) -> str:
@@ -59,6 +70,9 @@ class Record(BaseModel):
         return {"version": self.version, "rules": self.rules, **given, "play": self.play}
 
 
+_FIELD_NAMES = {*Record.model_fields, *Billing.model_fields}
+
+
 def parse_record(data: object) -> Record:
     """Check the shape of one decoded JSON value. Raises `RuleError`."""
     if not isinstance(data, Mapping):
@@ -67,26 +81,34 @@ def parse_record(data: object) -> Record:
     if isinstance(version, int) and version > RECORD_VERSION:
         raise problem("newer-version", found=version, known=RECORD_VERSION)
     for name in data:
-        _refuse_near_miss(str(name), data)
+        _refuse_unknown(str(name), data)
     try:
         return Record.model_validate({k: value for k, value in data.items() if value is not None})
     except ValidationError as error:
         raise _bad_field(error) from None
 
 
-def _refuse_near_miss(name: str, data: Mapping[str, Any]) -> None:
-    """Other programs' fields are ignored, but a mistyped ``kontra`` would change the bill."""
-    if name in Record.model_fields or name == "expect":
+def _refuse_unknown(name: str, data: Mapping[str, Any]) -> None:
+    """A field that is not understood may be one that changes the bill."""
+    plain = name[:_QUOTED].strip().lower()
+    if name in Record.model_fields or plain in _REMARKS or plain.startswith(_OWN_PREFIXES):
         return
+    if data.get(name) is None or (plain in _FOREIGN_RULES and not data[name]):
+        return
+    if plain in _FOREIGN_RULES:
+        raise problem("foreign-rule", name=plain, rule=_FOREIGN_RULES[plain])
     absent = [field for field in Record.model_fields if field not in data]
-    if close := get_close_matches(name[:40].strip().lower(), absent, n=1, cutoff=0.82):
-        raise problem("unknown-field", name=name[:40], meant=close[0])
+    if close := get_close_matches(plain, absent, n=1, cutoff=0.82):
+        raise problem("unknown-field", name=name[:_QUOTED], meant=close[0])
+    raise problem("foreign-field", name=name[:_QUOTED])
 
 
 def _bad_field(error: ValidationError) -> RuleError:
     first = error.errors()[0]
-    name = str(first["loc"][0])
+    name = ".".join(part for part in first["loc"] if part in _FIELD_NAMES)
+    if first["type"] == "extra_forbidden":
+        return problem("unknown-option-part", name=f"{name}.{first['loc'][-1]}"[:_QUOTED])
     if first["type"] == "missing":
         return problem("missing-field", name=name)
-    value = repr(first["input"])[:40]
+    value = repr(first["input"])[:_QUOTED]
     return problem("bad-field", name=name, value=value, detail=expectation(first))

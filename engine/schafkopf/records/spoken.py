@@ -61,8 +61,9 @@ def parse_game(name: str) -> Contract:
     """Raises `RuleError` unless every word is known, and together they name one game."""
     name = name.strip()[:_LONGEST_NAME]
     with suppress(UnknownContractError):
-        if (coded := parse_contract(name)).kind not in _OTHER_TABLES:
-            return coded
+        if (coded := parse_contract(name)).kind in _OTHER_TABLES:
+            raise problem("needs-a-record", name=name)
+        return coded
     text = unicodedata.normalize("NFC", name).casefold()
     found = [word for word in _WORD.finditer(text) if word.lastindex]
     meanings = [_BY_GROUP[word.lastindex or 0] for word in found]

@@ -35,4 +35,5 @@ def write_record(deal: Deal, id: str | None = None) -> Record:
         kontras=deal.kontras,
         play=" ".join(play),
         asking=deal.to_move if deal.phase in _OPEN_QUESTIONS else None,
+        billing=deal.rules.billing,
     )

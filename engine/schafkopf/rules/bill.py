@@ -6,6 +6,7 @@ from typing import NamedTuple
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
+from schafkopf.rules.options import Billing
 from schafkopf.rules.results import Runners, Verdict, schneider_limit
 
 
@@ -78,6 +79,12 @@ def doublings(
         for number, seat in enumerate(kontras)
     ]
     said += [Statement("bill.doubler")] * doubler
+    return tuple(Line(what, times=2) for what in said)
+
+
+def unnamed_doublings(billing: Billing) -> tuple[Line, ...]:
+    said = [Statement("bill.unnamed-double") for _ in range(billing.doubles)]
+    said += [Statement("bill.unnamed-kontra", call=kontra_name(n)) for n in range(billing.kontras)]
     return tuple(Line(what, times=2) for what in said)
 
 

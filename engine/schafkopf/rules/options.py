@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, field_validator
 
 MAX_PRICE = 10_000
 MAX_SCHNEIDER = 59
+MAX_DOUBLINGS = 10
 
 Price = Annotated[int, Field(strict=True, ge=0, le=MAX_PRICE)]
 Threshold = Annotated[int, Field(strict=True, ge=0, le=MAX_SCHNEIDER)]
@@ -27,6 +28,17 @@ class Tariff(Options):
 class SchneiderAt(Options):
     declarers: Threshold = 30
     defenders: Threshold = 29
+
+
+class Billing(Options):
+    """What a table elsewhere counted in one deal's bill, and no option or move can express."""
+
+    doubles: Annotated[int, Field(strict=True, ge=0, le=MAX_DOUBLINGS)] = 0
+    kontras: Annotated[int, Field(strict=True, ge=0, le=MAX_DOUBLINGS)] = 0
+    """Like `doubles`, those of which nobody knows who said them."""
+    least_runners: Annotated[int, Field(strict=True, ge=1)] | None = None
+    ramsch_loser: Annotated[int, Field(strict=True, ge=0, le=3)] | None = None
+    """Who loses if he is among those with the most points."""
 
 
 class SchafkopfOptions(Options):

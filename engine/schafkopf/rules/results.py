@@ -75,6 +75,8 @@ def runner_trumps(game: Game) -> Cards:
 
 
 def least_runners(game: Game) -> int:
+    if least := game.rules.billing.least_runners:
+        return least
     few_trumps = game.contract.kind in (Kind.WENZ, Kind.GEIER)
     return game.rules.wenz_runners if few_trumps else _USUAL_LEAST_RUNNERS
 

@@ -1,12 +1,12 @@
 """The rules of one table, as plain data. The engine looks at nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
 from schafkopf.cards import Cards, Pattern
 from schafkopf.rules.contracts import Contract, Kind, Level
-from schafkopf.rules.options import Options, Tariff
+from schafkopf.rules.options import Billing, Options, Tariff
 
 
 class Family(StrEnum):
@@ -68,6 +68,8 @@ class Rules:
     bury_needs_trick: bool = False
     double_on_the_bump: bool = False
     leaster_needs_trick: bool = True
+    billing: Billing = field(default_factory=Billing)
+    """Only a deal that was played elsewhere has any."""
 
     @property
     def hand_size(self) -> int:

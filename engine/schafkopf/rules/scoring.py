@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from schafkopf.cards import TOTAL_POINTS, count_points
-from schafkopf.rules.bill import Bill, Line, doublings, price, share_out, total
+from schafkopf.rules.bill import Bill, Line, doublings, price, share_out, total, unnamed_doublings
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
@@ -56,6 +56,7 @@ def _two_sides(state: State, game: Game) -> Bill:
     dealt = [card for seat in side for card in state.setup.hands[seat] or ()]
     run = runners(game, game.order.trumps if kind is Kind.SIE else dealt)
     lines = price(game, result, run) + doublings(state.doubles, state.kontras, state.doubler)
+    lines += unnamed_doublings(rules.billing)
     how = "tout" if game.contract.tout else kind if kind in (Kind.BETTEL, Kind.SIE) else "points"
     return Bill(
         result=Statement(
@@ -90,7 +91,7 @@ def _with_pot(state: State, game: Game, bill: Bill) -> Bill:
     return replace(bill, payout=tuple(payout), pot_change=-2 * share, notes=(*bill.notes, note))
 
 
-_TIE_BREAKS = ("tricks", "trumps", "highest-trump", "later-trick")
+_TIE_BREAKS = ("that-table", "tricks", "trumps", "highest-trump", "later-trick")
 
 
 def _ramsch_burden(state: State, seat: int) -> tuple[int, ...]:
@@ -99,7 +100,8 @@ def _ramsch_burden(state: State, seat: int) -> tuple[int, ...]:
     trumps = [card for trick in won for card in order.select(trick.cards, TRUMP)]
     highest = -min(map(order.place, trumps), default=len(order.trumps))
     latest = state.tricks.index(won[-1]) if won else -1
-    return (state.points[seat], len(won), len(trumps), highest, latest)
+    is_named = seat == state.rules.billing.ramsch_loser
+    return (state.points[seat], is_named, len(won), len(trumps), highest, latest)
 
 
 def _ramsch(state: State) -> Bill:
@@ -115,6 +117,7 @@ def _ramsch(state: State) -> Bill:
             for seat in ([] if durchmarsch else jungfrauen)
         ),
         *doublings(state.doubles),
+        *unnamed_doublings(rules.billing),
     )
     decisive = next(i for i, own in enumerate(burdens[most]) if own != burdens[second][i])
     notes = []

@@ -1,5 +1,6 @@
 import pytest
 
+from schafkopf.cards import spell
 from schafkopf.records.loading import explain
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.refusals import RuleError
@@ -22,12 +23,36 @@ def test_cards_may_be_typed_loosely():
     assert loose == deal_of(SAUSPIEL, play="EO HK H9")
 
 
+def test_cards_and_games_may_have_their_names():
+    named = deal_of(SAUSPIEL, contract="Rufspiel Blaue", play="Alter, king of hearts, 9♥")
+    assert named == deal_of(SAUSPIEL, play="EO HK H9")
+
+
+def test_in_a_record_a_leading_s_is_schellen_at_every_table():
+    hand = "SK S7 SA QC JD 10H"
+    deal = deal_of({"rules": "sheepshead", "hands": [hand, None, None, None, None]})
+    assert spell(deal.hands[0], "french") == "KD 7D AD QC JD 10H"
+
+
+def test_fields_that_cannot_change_the_bill_are_ignored():
+    remarks = {"notes": ["a"], "comment": "b", "_table": 7, "blitz": False, "stoss": None}
+    assert deal_of(SAUSPIEL, **remarks) == deal_of(SAUSPIEL)
+
+
 @pytest.mark.parametrize(
     ("changes", "code", "words"),
     [
         ({"play": "EO EA"}, "follow-trump", "Refused in “play”, entry 2 (seat 1). Trump was led"),
         ({"play": "EO XX"}, "unknown-card", "“XX” in “play”"),
         ({"contract": "wnez"}, "unknown-contract", "“wnez”"),
+        ({"contract": "bettel-brett"}, "foreign-game", "“bettel-brett” is not a game that we play"),
+        ({"contract": "solo"}, "game-needs-suit", "names no suit"),
+        ({"auction": "hochzeit"}, "foreign-game", "“hochzeit” is not a game that we play"),
+        ({"play": "Blaue"}, "ambiguous-card", "in “play”. “Blaue” can mean the Gras sow or"),
+        ({"blitz": True}, "foreign-rule", "played with a Blitz"),
+        ({"stoss": 2}, "foreign-field", "“stoss”, and it might change the bill"),
+        ({"billing": {"doubles": -1}}, "bad-field", "“billing.doubles”"),
+        ({"billing": {"bock": 1}}, "unknown-option-part", "“billing.bock”"),
         ({"declarer": 4}, "no-such-seat", "0 to 3"),
         ({"declarer": "0"}, "bad-field", "whole number"),
         ({"declarer": None}, "missing-field", "“declarer”"),

@@ -56,8 +56,8 @@ def said(entry, language="en"):
     return Wording(language).say(explain(entry.error))
 
 
-def test_the_reference_logs_replay_with_their_stated_points_and_prices():
-    deals = stating = other_prices = 0
+def test_the_reference_logs_replay_with_their_stated_points():
+    deals = stating = 0
     for file in games_file("protocols").glob("Schafkopf*"):
         texts = re.sub(r" \n", " ", decode(file.read_bytes())).split("Geber:")[1:]
         for entry, text in zip(read_file(file), texts, strict=True):
@@ -68,9 +68,8 @@ def test_the_reference_logs_replay_with_their_stated_points_and_prices():
                 loser = entry.players.index(entry.writer if stated[1] == "Du" else stated[1])
                 assert deal.points[loser] == int(stated[2])
             stating += bool(stated)
-            other_prices += any(note.id == "price" for note in entry.notes)
-    # A Tout and one Ramsch state no points; two deals are priced by other house rules.
-    assert (deals, stating, other_prices) == (143, 141, 2)
+    # A Tout and one Ramsch state no points.
+    assert (deals, stating) == (143, 141)
 
 
 def test_the_reference_one_line_games_replay():
@@ -101,6 +100,7 @@ def test_every_game_and_both_decks_are_read_back(write):
         lambda text: text.replace(" ", "\t\u00a0").encode(),
         lambda text: re.sub(r"(?i)\b([eghs][azkou987]) (?=\w\w\b)", r"\1, ", text).encode(),
         lambda text: re.sub(r"(?i)\beo\b", "QC", re.sub(r"(?i)\bhz\b", "H10", text)).encode(),
+        lambda text: re.sub(r"(?i)\beo\b", "Alter", re.sub(r"(?i)\bhz\b", "10♥", text)).encode(),
         lambda text: f"```\n{text}\n```".encode(),
     ],
 )
@@ -146,7 +146,7 @@ def test_odd_names_are_only_names(names):
         ("Ramsch Tout", "foreign-game"),
         ("Herz-Eichel-Solo", "foreign-game"),
         ("Wenz Geier", "foreign-game"),
-        ("leaster", "foreign-game"),
+        ("leaster", "needs-a-record"),
         ("Solo", "game-needs-suit"),
         ("Farbwenz", "game-needs-suit"),
     ],
@@ -166,10 +166,21 @@ def lead_a_neighbours_card(lines):
     return swap(r"aus: \w\w", "aus: " + lines[2][-2:])(lines)
 
 
+def placeholders(lines):
+    return [re.sub(r"\b[EGHS][AZKOU987]\b", "DU", line) for line in lines]
+
+
 # Line 0 names the dealer, 1 to 4 the hands, 5 the game, 6 to 13 the tricks.
 DAMAGE = {
     "thrown in": (lambda it: [*it[:5], "Es wurde zusammengeworfen."], "thrown-in"),
     "thrown in for the pot": (lambda it: [*it[:5], *it[-4:]], "thrown-in"),
+    "thrown in, with placeholders for tricks": (
+        lambda it: [*it[:5], "Es wurde Schieber gespielt.", *placeholders(it[6:14]), *it[-4:]],
+        "thrown-in",
+    ),
+    "thrown in, with placeholders for hands": (lambda it: placeholders(it[:5]), "thrown-in"),
+    "played, with placeholders": (lambda it: [*placeholders(it[:2]), *it[2:]], "log-placeholder"),
+    "Schieber": (swap("spielt Mit.*", "spielt Schieber"), "foreign-game"),
     "only hands": (lambda it: it[:5], "log-only-hands"),
     "Hochzeit": (swap("spielt Mit.*", "spielt Hochzeit mit Dora"), "foreign-game"),
     "game in other words": (swap(r"\w+ spielt Mit.*", "Dora bietet Hochzeit an"), "log-no-game"),
@@ -222,16 +233,6 @@ def test_a_lost_tout_may_stop_early():
     assert (len(load_deal(entry.record).tricks), entry.notes[0].id) == (7, "ended-early")
 
 
-def test_doubles_and_kontras_by_nobody_in_particular_are_noted_and_not_guessed():
-    price = (
-        "Das Rufspiel kostet 7 Punkte. 2 mal \naufgedoppelt 28 Punkte. 1 mal gespritzt 56 Punkte."
-    )
-    text = logged(sauspiel(), price=price).replace("\n", "\nDora klopft\n", 1)
-    [entry] = read(text)
-    assert (entry.record.doubles, entry.record.kontras, entry.record.options) == ((), (), {})
-    assert [note.id for note in entry.notes] == ["skipped", "doubles", "kontras", "price"]
-
-
 def test_joined_files_keep_their_own_tariffs_writers_and_order():
     prices = [
         "Das Rufspiel kostet 2 Punkte.",
@@ -241,8 +242,9 @@ def test_joined_files_keep_their_own_tariffs_writers_and_order():
     second = HEAD.replace("Gast", "Anna") + logged(sauspiel(), price=prices[0])
     record = json.dumps(write_record(sauspiel(), "mine").to_json(), indent=1)
     entries = read(f"{first}{second}{record}\n{one_line(sauspiel())}\n{logged(sauspiel(), 9)}")
+    in_proportion = {"partner": 2, "single": 10, "bonus": 2}
     tariffs = [entry.record.options.get("tariff") for entry in entries]
-    assert tariffs == [{"partner": 2, "single": 6, "bonus": 1}] * 2 + [None] * 4
+    assert tariffs == [{"partner": 2, "single": 6, "bonus": 1}] * 2 + [in_proportion] + [None] * 3
     ids = ["01.02.25 #1", "01.02.25 #2", "01.02.25 #1", "mine", None, "#9"]
     assert [entry.id for entry in entries] == ids
     assert [entry.writer for entry in entries] == ["Gast", "Gast", "Anna", "", "", ""]

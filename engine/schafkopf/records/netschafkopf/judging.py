@@ -1,14 +1,14 @@
 """From the lines of one deal to its record, checked against all that the log states twice."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from schafkopf.cards import SHORT_DECK, TOTAL_POINTS, spell
+from schafkopf.cards import SHORT_DECK, TOTAL_POINTS, spell, split_codes
 from schafkopf.records.loading import load_deal, play_card
 from schafkopf.records.netschafkopf.lines import DealLines, Said
-from schafkopf.records.netschafkopf.prices import price_notes
-from schafkopf.records.one_line import cards_in
+from schafkopf.records.netschafkopf.prices import billing_of, price_notes
+from schafkopf.records.one_line import cards_in, holds_cards
 from schafkopf.records.record import Record
 from schafkopf.records.spoken import options_for, parse_game
 from schafkopf.rules.contracts import Contract, Kind
@@ -19,12 +19,14 @@ from schafkopf.rules.refusals import problem
 
 _SEATS = 4
 _QUOTED = 60
+_PLACEHOLDER = "du"
 _PLAYS = re.compile(r"(.+) spielt (.+)", re.I)
 _WAS_PLAYED = re.compile(r"es wurde (.+) gespielt\.?", re.I)
 _THROWN_IN = re.compile(r"ge(?:worfen|schmissen)|kein(?:er)? spiel|niemand|\balle\b", re.I)
 _VERDICT = re.compile(r"\b(?:gewinns?t|verliers?t)\b", re.I)
 _DEFENDERS_HAVE = re.compile(r"gegner haben (\d{1,9}) auge", re.I)
-_LOSER_HAS = re.compile(r"den ramsch\. (.{1,80}?) (has?t) (\d{1,9}) auge", re.I)
+_LOSES_RAMSCH = re.compile(r"(.+) (verliers?t) den ramsch", re.I)
+_LOSER_HAS = re.compile(r"den ramsch\. .{1,80}? has?t (\d{1,9}) auge", re.I)
 
 
 class Judged(NamedTuple):
@@ -32,7 +34,7 @@ class Judged(NamedTuple):
     notes: tuple[Statement, ...]
 
 
-def judge(lines: DealLines, tariff: Mapping[str, int], writer: str) -> Judged:
+def judge(lines: DealLines, tariff: Tariff, writer: str) -> Judged:
     """Raises `RuleError` for a deal that is damaged, or that we cannot play."""
     if lines.is_overlong:
         raise problem("log-overlong")
@@ -41,25 +43,45 @@ def judge(lines: DealLines, tariff: Mapping[str, int], writer: str) -> Judged:
         raise problem("log-hands", found=len(players))
     if len(set(players)) < _SEATS:
         raise problem("log-same-names")
-    hands = [cards_in(hand.line, hand.text) for hand in lines.hands]
+    _refuse_unplayed(lines)
     said, declarer, contract = _game(lines, players)
+    if gap := next((it for it in (*lines.hands, *lines.tricks) if _has_placeholder(it)), None):
+        raise problem("log-placeholder", line=gap.line)
+    hands = [cards_in(hand.line, hand.text) for hand in lines.hands]
     options = options_for(contract, {card for hand in hands for card in hand} <= set(SHORT_DECK))
-    if tariff and tariff != Tariff().model_dump():
-        options["tariff"] = dict(tariff)
+    if tariff != Tariff():
+        options["tariff"] = tariff.model_dump()
     start = Record(
         options=options, hands=tuple(map(spell, hands)), contract=contract.code, declarer=declarer
     )
     deal = load_deal(start)
     for trick in lines.tricks:
         deal = _play(deal, trick, lines.hands)
+    loser = _ramsch_loser(lines, players, writer)
+    billing = billing_of(lines.outcome, deal, loser if _lost_a_tie(deal, loser) else None)
+    record = start.model_copy(update={"play": spell(deal.played), "billing": billing})
+    if billing != start.billing:
+        deal = load_deal(record)
     skipped = [it for it in lines.talk if it != said and lines.tricks]
     skipped += [it for it in lines.rest if lines.tricks and it.line < lines.tricks[-1].line]
     notes = (
         *(Statement("log.skipped", line=it.line, text=it.text[:_QUOTED]) for it in skipped),
-        *_check_result(deal, lines, players, writer),
+        *_check_result(deal, lines, loser),
         *price_notes(lines.outcome, deal),
+        *_pot_notes(lines),
     )
-    return Judged(start.model_copy(update={"play": spell(deal.played)}), notes)
+    return Judged(record, notes)
+
+
+def _has_placeholder(said: Said) -> bool:
+    return _PLACEHOLDER in split_codes(said.text.casefold())
+
+
+def _refuse_unplayed(lines: DealLines) -> None:
+    """Where a deal was thrown in, the program fills hands or tricks with placeholders."""
+    was_played = any(holds_cards(trick.text) for trick in lines.tricks)
+    if not was_played and any(map(_has_placeholder, (*lines.hands, *lines.tricks))):
+        raise problem("thrown-in")
 
 
 def _game(lines: DealLines, players: list[str]) -> tuple[Said, int | None, Contract]:
@@ -101,9 +123,28 @@ def _play(deal: Deal, trick: Said, hands: list[Said]) -> Deal:
     return deal
 
 
-def _check_result(
-    deal: Deal, lines: DealLines, players: list[str], writer: str
-) -> Iterator[Statement]:
+def _ramsch_loser(lines: DealLines, players: list[str], writer: str) -> int | None:
+    for said in lines.rest:
+        if loses := _LOSES_RAMSCH.match(said.text):
+            name = (writer if loses[2].casefold() == "verlierst" else loses[1]).casefold()
+            return players.index(name) if name in players else None
+    return None
+
+
+def _lost_a_tie(deal: Deal, loser: int | None) -> bool:
+    """Whether `loser` has the most points, and yet our rule for a tie would spare him."""
+    if loser is None or deal.bill is None or deal.points[loser] < max(deal.points):
+        return False
+    return loser in deal.bill.winners and deal.points.count(deal.points[loser]) > 1
+
+
+def _pot_notes(lines: DealLines) -> Iterator[Statement]:
+    before, after = lines.pot_before, lines.pot
+    if before is not None and after is not None and before != after:
+        yield Statement("log.pot", before=before, after=after)
+
+
+def _check_result(deal: Deal, lines: DealLines, loser: int | None) -> Iterator[Statement]:
     bill = deal.bill
     if bill is None:
         if not (_is_lost_already(deal) and _VERDICT.search(lines.outcome)):
@@ -112,14 +153,11 @@ def _check_result(
     elif bill.points is not None and (have := _DEFENDERS_HAVE.search(lines.outcome)):
         if int(have[1]) != TOTAL_POINTS - bill.points:
             raise problem("log-points", stated=int(have[1]), counted=TOTAL_POINTS - bill.points)
-    elif loser := _LOSER_HAS.search(lines.outcome):
-        name = (writer if loser[2].casefold() == "hast" else loser[1]).casefold()
-        stated = int(loser[3])
-        seat = players.index(name) if name in players else None
-        counted = max(deal.points) if seat is None else deal.points[seat]
-        if stated != counted:
-            raise problem("log-points", stated=stated, counted=counted)
-        if seat in bill.winners:
+    else:
+        counted = max(deal.points) if loser is None else deal.points[loser]
+        if (has := _LOSER_HAS.search(lines.outcome)) and int(has[1]) != counted:
+            raise problem("log-points", stated=int(has[1]), counted=counted)
+        if loser in bill.winners:
             yield Statement("log.other-loser")
 
 

@@ -14,6 +14,7 @@ HAND = re.compile(r'(.+) hat ?:([^"]*)', re.I)
 TRICK = re.compile(r'(.+) spielt aus ?:([^"]*)', re.I)
 _SCORE_HEAD = re.compile(r"spiel preis\b", re.I)
 _SCORE_ROW = re.compile(r"(\d{1,9}) [-+\d.,\s]+")
+_WHOLE_NUMBER = re.compile(r"[-+]?\d{1,9}")
 
 
 def tidy(line: str) -> str:
@@ -38,8 +39,12 @@ class DealLines:
     """Whatever else stands after it."""
     number: int | None = None
     """In the score table, which ends the deal."""
+    pot: int | None = None
+    """After the deal: that table's last column."""
+    pot_before: int | None = None
     is_overlong: bool = False
     _in_scores: bool = False
+    _lists_pot: bool = False
 
     @property
     def outcome(self) -> str:
@@ -51,9 +56,11 @@ class DealLines:
 
     def add(self, number: int, line: str) -> None:
         if _SCORE_HEAD.match(line) and not TRICK.fullmatch(line) and not HAND.fullmatch(line):
-            self._in_scores = True
+            self._in_scores, self._lists_pot = True, line.casefold().endswith(" stock")
         elif self._in_scores and (row := _SCORE_ROW.fullmatch(line)):
             self.number = int(row[1])
+            last = line.rpartition(" ")[2]
+            self.pot = int(last) if self._lists_pot and _WHOLE_NUMBER.fullmatch(last) else None
         elif sum(map(len, (self.hands, self.talk, self.tricks, self.rest))) >= _MOST_LINES:
             self.is_overlong = True
         elif trick := TRICK.fullmatch(line):

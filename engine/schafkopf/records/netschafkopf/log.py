@@ -1,7 +1,10 @@
 """Finding the deals in a log, line by line."""
 
+import datetime
 from collections.abc import Iterator
 from dataclasses import replace
+
+from babel.dates import parse_date
 
 from schafkopf.records.entry import Entry
 from schafkopf.records.netschafkopf.judging import judge
@@ -14,7 +17,7 @@ from schafkopf.records.netschafkopf.lines import (
     DealLines,
     tidy,
 )
-from schafkopf.records.netschafkopf.prices import stated_tariff
+from schafkopf.records.netschafkopf.prices import stated_prices, tariff_of
 from schafkopf.records.one_line import holds_cards
 from schafkopf.rules.options import Tariff
 from schafkopf.rules.refusals import RuleError
@@ -30,7 +33,8 @@ class Log:
         self._writer = self._date = ""
         self._deal: DealLines | None = None
         self._waiting: list[DealLines] = []
-        self._tariff: dict[str, int] = {}
+        self._prices: dict[str, int] = {}
+        self._pot: int | None = None
 
     def claims(self, line: str) -> bool:
         """Whether `line` can only be part of a log."""
@@ -74,18 +78,20 @@ class Log:
     def finish(self) -> Iterator[Entry]:
         """As `flush`, and what follows is another log, or none."""
         yield from self.flush()
-        self.is_open, self._writer, self._date, self._tariff = False, "", "", {}
+        self.is_open, self._writer, self._date = False, "", ""
+        self._prices, self._pot = {}, None
 
     def _close_deal(self) -> Iterator[Entry]:
         deal, self._deal = self._deal, None
         if deal:
             self._waiting.append(deal)
-            self._tariff.update(stated_tariff(deal.outcome))
+            self._prices.update(stated_prices(deal.outcome))
+            deal.pot_before, self._pot = self._pot, deal.pot
             if self._knows_tariff() or len(self._waiting) >= _MOST_WAITING:
                 yield from self._release()
 
     def _knows_tariff(self) -> bool:
-        return self._tariff.keys() == Tariff.model_fields.keys()
+        return self._prices.keys() >= Tariff.model_fields.keys()
 
     def _release(self) -> Iterator[Entry]:
         waiting, self._waiting = self._waiting, []
@@ -94,10 +100,23 @@ class Log:
     def _entry(self, deal: DealLines) -> Entry:
         id = None if deal.number is None else f"{self._date} #{deal.number}".strip()
         players = tuple(hand.player for hand in deal.hands)
-        entry = Entry(deal.start, id, players=players, writer=self._writer)
-        tariff = {**self._tariff, **stated_tariff(deal.outcome)} if self._knows_tariff() else {}
+        entry = Entry(
+            deal.start,
+            id,
+            players=players,
+            writer=self._writer,
+            date=_day(self._date),
+            number=deal.number,
+        )
         try:
-            record, notes = judge(deal, dict(sorted(tariff.items())), self._writer)
+            record, notes = judge(deal, tariff_of(deal.outcome, self._prices), self._writer)
         except RuleError as error:
             return replace(entry, error=error)
         return replace(entry, record=record.model_copy(update={"id": id}), notes=notes)
+
+
+def _day(written: str) -> datetime.date | None:
+    try:
+        return parse_date(written, locale="de")
+    except (ValueError, IndexError, OverflowError):
+        return None

@@ -39,6 +39,12 @@ double:
 kontra:
   en: "{call} from {who}"
   de: "{call} von {who:dat}"
+unnamed-double:
+  en: "Someone doubled on the first cards"
+  de: "Jemand hat gelegt"
+unnamed-kontra:
+  en: "Someone said {call}"
+  de: "Jemand hat {call} gegeben"
 doubler:
   en: "Doubler: an earlier hand was passed out"
   de: "Doppelt, weil zuvor alle gepasst haben"

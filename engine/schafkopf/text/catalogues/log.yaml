@@ -1,17 +1,20 @@
 # What a NetSchafkopf log says and its record does not.
 
 doubles:
-  en: "The log counts {count} {count:double|doubles} before the game, but not by whom. Our bill leaves that out."
-  de: "Laut Protokoll wurde {count}-mal gelegt, aber nicht, von wem. Unsere Abrechnung lässt das weg."
+  en: "The price includes {count} {count:double|doubles} before the game. The log does not say who doubled."
+  de: "Im Preis steckt, dass {count}-mal gelegt wurde. Wer gelegt hat, sagt das Protokoll nicht."
 kontras:
-  en: "The log counts {count} {count:call|calls} of Kontra or Retour, but not by whom. Our bill and the coach leave that out."
-  de: "Laut Protokoll gab es {count}-mal Kontra oder Retour, aber nicht, von wem. Unsere Abrechnung und der Trainer lassen das weg."
+  en: "The price includes {count} {count:call|calls} of Kontra or Retour. The log does not say whose, so the coach draws no conclusion from that."
+  de: "Im Preis steckt {count}-mal Kontra oder Retour. Von wem, sagt das Protokoll nicht; der Trainer zieht daraus also keine Schlüsse."
 price:
-  en: "The log’s price is {stated}, ours is {ours}: that table has other prices or counts its extras differently."
-  de: "Im Protokoll kostet das Spiel {stated}, bei uns {ours}: Jener Tisch hat andere Preise oder zählt die Zuschläge anders."
+  en: "At that table the game cost {stated}, but our bill comes to {ours}: that table counts by a rule that we do not have."
+  de: "An jenem Tisch hat das Spiel {stated} gekostet, unsere Abrechnung ergibt aber {ours}: Dort wird nach einer Regel gezählt, die wir nicht haben."
 other-loser:
-  en: "The log names another loser than our Ramsch rules do."
-  de: "Das Protokoll nennt einen anderen Verlierer als unsere Ramsch-Regeln."
+  en: "At that table someone else paid for this Ramsch. In our bill, the player with the most points loses."
+  de: "An jenem Tisch hat jemand anderes diesen Ramsch bezahlt. In unserer Abrechnung verliert, wer die meisten Augen hat."
+pot:
+  en: "At that table the pot went from {before} to {after} in this deal. Our bill leaves that out."
+  de: "An jenem Tisch hat sich der Stock in diesem Spiel von {before} auf {after} geändert. Unsere Abrechnung lässt das weg."
 ended-early:
   en: "The game was already lost after {count} {count:trick|tricks}, and the log stops there."
   de: "Das Spiel war nach {count} {count:Stich|Stichen} schon verloren, und dort hört das Protokoll auf."

@@ -15,6 +15,9 @@ pot-won:
 pot-doubled:
   en: "{who} lost a Sauspiel and must double the pot of {pot}: {half} each."
   de: "{who} {who:hat|hast|haben|habt} ein Sauspiel verloren und {who:muss|musst|müssen|müsst} den Stock von {pot} verdoppeln: je {half}."
+tie-that-table:
+  en: "{who} and {other} have the same points. By that table’s own rule, {who} {who:loses|lose}."
+  de: "{who} und {other}: gleich viele Augen. Nach der Regel jenes Tisches {who:verliert|verlierst} {who}."
 tie-tricks:
   en: "{who} and {other} have the same points. {who} {who:loses|lose} for having more tricks."
   de: "{who} und {other}: gleich viele Augen. {who} {who:hat|hast} mehr Stiche und {who:verliert|verlierst} deshalb."

@@ -29,6 +29,9 @@ unknown-format:
 foreign-game:
   en: "“{name}” is not a game that we play. We know Sauspiel, Solo, Wenz, Geier, their Touts, Sie, Bettel and Ramsch."
   de: "„{name}“ spielen wir nicht. Wir kennen Sauspiel, Solo, Wenz, Geier, ihre Touts, Sie, Bettel und Ramsch."
+needs-a-record:
+  en: "“{name}” is a Sheepshead game. Logs and one-line games hold only Schafkopf; write this deal as a JSON record."
+  de: "„{name}“ ist ein Sheepshead-Spiel. NetSchafkopf-Protokolle und einzeilige Spiele fassen nur Schafkopf; schreib es als JSON-Protokoll."
 game-needs-suit:
   en: "“{name}” names no suit. Write it like Herz-Solo or Rufspiel Blaue."
   de: "Bei „{name}“ fehlt die Farbe. Schreib es wie Herz-Solo oder Rufspiel Blaue."
@@ -53,6 +56,9 @@ at-log-card:
 thrown-in:
   en: "This deal was thrown in: nobody played."
   de: "Hier wurde zusammengeworfen: Niemand hat gespielt."
+log-placeholder:
+  en: "The log did not keep this deal’s cards: line {line} has the placeholder “DU” instead."
+  de: "Das Protokoll hat die Karten dieses Spiels nicht festgehalten: In Zeile {line} steht dafür der Platzhalter „DU“."
 log-only-hands:
   en: "This deal has hands, but no game and no trick. It was thrown in, or the log breaks off."
   de: "Hier stehen Karten, aber kein Spiel und kein Stich. Entweder wurde zusammengeworfen, oder das Protokoll bricht ab."
@@ -96,8 +102,8 @@ cut-off:
   en: "The record breaks off before its closing bracket."
   de: "Das Protokoll bricht vor der schließenden Klammer ab."
 record-too-long:
-  en: "The record is longer than {limit} characters."
-  de: "Das Protokoll ist länger als {limit} Zeichen."
+  en: "The record is longer than {limit:grouped} characters."
+  de: "Das Protokoll ist länger als {limit:grouped} Zeichen."
 nested-too-deep:
   en: "The record is nested more than {limit} levels deep."
   de: "Das Protokoll ist tiefer als {limit} Ebenen verschachtelt."
@@ -119,6 +125,12 @@ newer-version:
 unknown-field:
   en: "There is no field “{name}”. Did you mean “{meant}”?"
   de: "Ein Feld „{name}“ gibt es nicht. Meinst du „{meant}“?"
+foreign-field:
+  en: "We do not know the field “{name}”, and it might change the bill. If it is only a remark, call it “_{name}”."
+  de: "Das Feld „{name}“ kennen wir nicht, und es könnte die Abrechnung ändern. Ist es nur eine Anmerkung, nenn es „_{name}“."
+foreign-rule:
+  en: "The field “{name}” says that this deal was played with a {rule}. We do not play that, so our bill would be wrong."
+  de: "Laut dem Feld „{name}“ wurde hier mit {rule} gespielt. Das gibt es bei uns nicht; unsere Abrechnung wäre also falsch."
 missing-field:
   en: "The field “{name}” is missing."
   de: "Das Feld „{name}“ fehlt."
