@@ -1,17 +1,16 @@
 """Duplicate matches: two players get the same cards in turn, so that luck cancels out."""
 
-import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import sqrt
-from multiprocessing import get_context
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from schafkopf.coach.players import PLAYERS, SEARCHERS, Player, reference
 from schafkopf.coach.warming import load_kernels
+from schafkopf.coach.workers import workers
 from schafkopf.rules.actions import Action, Move, Pass, Phase
 from schafkopf.rules.bill import Bill
 from schafkopf.rules.deal import Deal
@@ -164,6 +163,5 @@ class Duel:
             return
         if {self.player, self.rival} & set(SEARCHERS):
             load_kernels()  # Compile once, not in every process.
-        ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
-        with get_context("spawn").Pool(jobs, signal.signal, ignore_ctrl_c) as pool:
-            yield from pool.imap(self.score, enumerate(deals), chunksize=4)
+        with workers(jobs) as shared_map:
+            yield from shared_map(self.score, enumerate(deals))

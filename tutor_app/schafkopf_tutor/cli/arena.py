@@ -43,23 +43,27 @@ def run_arena(order: Order, as_json: bool, language: Language) -> int:
         Duel(order.player, order.rival, Contest(order.contest), order.seed),
     )
     try:
-        deals = _deals(order, duel.contest)
+        scores = _scores(duel, _deals(order, duel.contest), order.jobs or cores(), words)
     except RuleError as error:
         fault = Fault(None, str(order.records or "arena"), None, error.code, words.say(error.why))
         output_for(as_json).fault(fault)
         return 1
-    jobs, console = min(order.jobs or cores(), len(deals)), Console(stderr=True)
+    result = _result(order, scores)
+    print(json.dumps(result) if as_json else "\n".join(_lines(result, words)), flush=True)
+    return 0
+
+
+def _scores(duel: Duel, deals: Sequence[Deal | Rules], jobs: int, words: Wording) -> list[Score]:
+    console = Console(stderr=True)
     progress = track(
-        duel.scores(deals, jobs),
-        words("arena.playing", player=order.player, rival=order.rival),
+        duel.scores(deals, min(jobs, len(deals))),
+        words("arena.playing", player=duel.player, rival=duel.rival),
         total=len(deals),
         console=console,
         transient=True,
         disable=not console.is_terminal,
     )
-    result = _result(order, list(progress))
-    print(json.dumps(result) if as_json else "\n".join(_lines(result, words)), flush=True)
-    return 0
+    return list(progress)
 
 
 def _deals(order: Order, contest: Contest) -> Sequence[Deal | Rules]:

@@ -2,11 +2,9 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import product
-from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +12,8 @@ from rich.console import Console
 from rich.progress import track
 
 from schafkopf.coach.warming import load_kernels
+from schafkopf.coach.workers import workers
+from schafkopf.rules.refusals import RuleError
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.output import Fault, output_for
@@ -41,7 +41,7 @@ class Request(NamedTuple):
 
 
 def run_mine(request: Request, as_json: bool, language: Language) -> int:
-    """Returns the exit status: 1 if the folder has a broken file, or less was found than asked."""
+    """Returns the exit status: 1 after a fault, or if less was found than asked."""
     words, mined = Wording(language, catalogue=CATALOGUE), request.folder / MINED_FOLDER
     scenarios, schedules = read_shelves(sort_files(yaml_files(request.folder)).scenarios)
     # The index would lose a broken puzzle, and a broken schedule would be written over.
@@ -68,6 +68,9 @@ def run_mine(request: Request, as_json: bool, language: Language) -> int:
                 order, before = Order(game, kind, request.wanted, request.seed), len(entries)
                 entries.extend(_saved(order, known, mapper, mined, words))
                 report("found", order.wanted, game=game, kind=kind, count=len(entries) - before)
+    except RuleError as error:
+        output_for(as_json).fault(Fault(None, "mine", None, error.code, words.say(error.why)))
+        return 1
     finally:
         write_index(mined, (entry for entry in entries if entry.id not in written))
     for game in request.games if request.weeks else ():
@@ -101,5 +104,5 @@ def _mapper(jobs: int | None) -> Iterator[Mapper]:
         return
     # Compile once here, so that the others only load.
     load_kernels()
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-        yield pool.map
+    with workers(jobs) as shared_map:
+        yield shared_map
