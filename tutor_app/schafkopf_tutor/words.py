@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from schafkopf.text.catalogue import ENGINE_CATALOGUE, Catalogue, Language
+from schafkopf.text.catalogue import ENGINE_CATALOGUE, Catalogue
 
 CATALOGUE = Catalogue(*ENGINE_CATALOGUE.folders, files("schafkopf_tutor") / "catalogues")
 
@@ -16,8 +16,3 @@ def seat_names(seats: int, learner: int) -> tuple[str, ...]:
     """The players' names by seat, when the learner sits at seat `learner`."""
     players = (STAND_IN, *BOT_NAMES)
     return tuple(players[(seat - learner) % seats] for seat in range(seats))
-
-
-def with_separators(figure: str, language: Language) -> str:
-    """``1,234.5`` as that language writes it."""
-    return figure.translate(str.maketrans(",.", ".,")) if language == "de" else figure

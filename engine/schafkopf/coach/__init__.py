@@ -3,7 +3,7 @@
 from schafkopf.coach.advice import Strength, advise
 from schafkopf.coach.assessing import assess, counterexample
 from schafkopf.coach.assessment import Assessment, Choice, Counterexample
-from schafkopf.coach.warming import is_ready, warm_up
+from schafkopf.coach.warming import has_failed, is_ready, warm_up
 
 __all__ = [
     "Assessment",
@@ -13,6 +13,7 @@ __all__ = [
     "advise",
     "assess",
     "counterexample",
+    "has_failed",
     "is_ready",
     "warm_up",
 ]

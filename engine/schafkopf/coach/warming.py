@@ -5,7 +5,6 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-from importlib.metadata import version
 
 from schafkopf.coach.assessing import assess
 from schafkopf.maxims import advise
@@ -13,18 +12,23 @@ from schafkopf.rules.actions import Phase, Pick
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.presets import load_rules
-from schafkopf.search.kernels.cache import cache_folder
 
 _COMPILE = "from schafkopf.coach.warming import load_kernels; load_kernels()"
 _LONGEST_COMPILE = 600
 
 _started = threading.Lock()
 _ready = threading.Event()
+_failed = threading.Event()
 
 
 def is_ready() -> bool:
     """Whether the coach can answer without compiling or loading anything."""
     return _ready.is_set()
+
+
+def has_failed() -> bool:
+    """Whether `warm_up` has given up, so that waiting is of no use. It logs the cause."""
+    return _failed.is_set() and not is_ready()
 
 
 def warm_up() -> None:
@@ -48,16 +52,24 @@ def load_kernels() -> None:
 
 
 def _warm() -> None:
-    # The compiler is Python code, and would hold the interpreter lock for seconds on end.
-    # Another process fills the cache; without a cache there is only this one.
-    folder = cache_folder()
-    done = folder and folder / f"compiled-{sys.implementation.cache_tag}-{version('numba')}"
-    with suppress(OSError, subprocess.SubprocessError):
-        if done and not done.exists():
-            command = [sys.executable, "-P", "-c", _COMPILE]
-            subprocess.run(command, capture_output=True, timeout=_LONGEST_COMPILE, check=True)
-            done.touch()
     try:
-        load_kernels()
+        _load_or_compile()
     except Exception:
         logging.getLogger(__name__).exception("The coach could not start.")
+        _failed.set()
+
+
+def _load_or_compile() -> None:
+    from schafkopf.search.kernels import cache
+
+    try:
+        with cache.without_compiling():
+            load_kernels()
+    except cache.NotCompiledError:
+        # The compiler is Python code, and would hold the interpreter lock for seconds on end.
+        # So another process fills the cache, and this one compiles only what that leaves undone.
+        if cache.is_writable():
+            with suppress(OSError, subprocess.SubprocessError):
+                command = [sys.executable, "-P", "-c", _COMPILE]
+                subprocess.run(command, capture_output=True, timeout=_LONGEST_COMPILE, check=True)
+        load_kernels()

@@ -93,6 +93,12 @@ def test_until_the_search_is_ready_the_hint_is_a_rule_of_thumb(session, monkeypa
     assert "still warming up" in scene.messages[0].text
 
 
+def test_a_hint_says_that_the_coach_has_failed(session, monkeypatch):
+    monkeypatch.setattr("schafkopf_tutor.play.coaching.is_ready", lambda: False)
+    monkeypatch.setattr("schafkopf_tutor.play.coaching.has_failed", lambda: True)
+    assert press(session, "hint")[-1].messages[0].text.endswith("the coach could not start.)")
+
+
 def test_the_panel_lists_the_unseen_trumps(session):
     out = what_is_known(session.sitting.view, WORDS).rows[0]
     assert spell(face.card for face in out.cards) == "SU HA HZ HK H9 H8"

@@ -132,6 +132,8 @@ def test_a_hidden_card_needs_no_coach_but_uses_one_that_is_ready(folder, monkeyp
             patch.setattr(module, "is_ready", lambda: False)
         assert question.refutation((), wrong) is None
         assert "starting up" in said(question, *question.idea(()))
+        patch.setattr(hidden, "has_failed", lambda: True)
+        assert "could not start" in said(question, *question.idea(()))
         assert not question.judge(wrong).correct and "assessment" not in vars(question)
     load_kernels()
     assert question.refutation((), wrong).start.view(question.learner).hand == question.view.hand

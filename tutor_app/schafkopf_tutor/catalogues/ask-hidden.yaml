@@ -43,6 +43,9 @@ refuted:
 fair:
   en: "This was judged on what you could see, not on how the cards really lay."
   de: "Gewertet wurde nach dem, was du sehen konntest, nicht danach, wie die Karten wirklich lagen."
+coach-failed:
+  en: "The coach could not start, so it cannot say more here."
+  de: "Der Trainer konnte nicht starten und kann hier deshalb nicht mehr dazu sagen."
 warming-up:
   en: "The coach is still starting up. In a minute it can say more here, and play a wrong card out."
   de: "Der Trainer startet noch. In einer Minute kann er hier mehr sagen und eine falsche Karte vorspielen."

@@ -9,6 +9,12 @@ hurried:
 warming:
   en: "(This is a rule of thumb: the coach is still warming up.)"
   de: "(Das ist eine Faustregel: Der Trainer wärmt sich noch auf.)"
+without:
+  en: "(This is a rule of thumb: the coach could not start.)"
+  de: "(Das ist eine Faustregel: Der Trainer konnte nicht starten.)"
+failed:
+  en: "The coach could not start, so it cannot go through your games. They are kept. Whoever runs the app finds the cause in its terminal, and can start it again."
+  de: "Der Trainer konnte nicht starten und kann deine Spiele deshalb nicht durchgehen. Sie bleiben gespeichert. Wer die App betreibt, findet die Ursache im Terminal und kann sie neu starten."
 
 options:
   en: "Your options, tried on many deals that fit what you know (☆ about as good)"
@@ -18,7 +24,6 @@ options-exact:
   de: "Deine Möglichkeiten, berechnet für jede passende Verteilung (☆ etwa gleich gut)"
 win: {en: "You win", de: "Sieg"}
 average: {en: "Average", de: "Schnitt"}
-percent: {en: "{figure}%", de: "{figure} %"}
 why-not: {en: "Why not?", de: "Warum nicht?"}
 
 example: {en: "Show a deal where it goes wrong", de: "Zeig, wie es schiefgehen kann"}

@@ -5,10 +5,6 @@ reviewing:
 warming:
   en: "The coach is still warming up. Then it will go through {count} {count:deal|deals} of yours."
   de: "Der Trainer wärmt sich noch auf. Danach geht er {count} {count:Spiel|Spiele} von dir durch."
-months:
-  en: "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
-  de: "Jan. Feb. März April Mai Juni Juli Aug. Sept. Okt. Nov. Dez."
-day: {en: "{day} {month} {year}", de: "{day}. {month} {year}"}
 
 # The games
 

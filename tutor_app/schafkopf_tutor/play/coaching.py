@@ -5,18 +5,18 @@ from enum import IntEnum
 from functools import cached_property
 
 from schafkopf import maxims
-from schafkopf.coach import Assessment, assess, is_ready
+from schafkopf.coach import Assessment, assess, has_failed, is_ready
 from schafkopf.coach.explain import Hint, hint, is_as_good, is_blunder, why_not
 from schafkopf.coach.explain.contrasts import named
 from schafkopf.rules.actions import Action, Pass, Phase, Play, action_code
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
+from schafkopf.text.formats import number, percent
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.play import commands
 from schafkopf_tutor.scene import Choice, Message, Sheet
 from schafkopf_tutor.searching import POOL
-from schafkopf_tutor.words import with_separators
 
 
 class Step(IntEnum):
@@ -30,7 +30,7 @@ class Step(IntEnum):
 class Coaching:
     view: View
     assessment: Assessment | None
-    """None for a forced move, and while the search is still getting ready."""
+    """None for a forced move, and while the search is not ready."""
     step: Step = Step.NONE
     doubted: Action | None = None
     """The move about which the learner has asked "why not?"."""
@@ -74,8 +74,9 @@ class Coaching:
             return ()
         title = words("coach.hint")
         if self.assessment is None:
-            is_waiting = len(self.view.legal_actions()) > 1
-            said = [maxims.advise(self.view).reason, *[Statement("coach.warming")] * is_waiting]
+            said = [maxims.advise(self.view).reason]
+            if len(self.view.legal_actions()) > 1:
+                said.append(Statement("coach.without" if has_failed() else "coach.warming"))
             return (Message(" ".join(map(words.say, said)), "hint", title),)
         if self.step is Step.THINK:
             return (Message(words.say(self._hint.think), "hint", words("coach.think")),)
@@ -97,8 +98,8 @@ class Coaching:
         lines = tuple(
             (
                 _sign(assessment, option.action) + self._name(option.action, words),
-                "–" if self._plays_no_game(option.action) else percent(option.win, words),
-                _average(option.payout, words),
+                "–" if self._plays_no_game(option.action) else percent(option.win, words.language),
+                number(option.payout, words.language, 1, signed=True),
             )
             for option in options
         )
@@ -120,12 +121,3 @@ class Coaching:
 
 def _sign(assessment: Assessment, action: Action) -> str:
     return "★ " if action == assessment.action else "☆ " * is_as_good(assessment, action)
-
-
-def percent(chance: float, words: Wording) -> str:
-    return words("coach.percent", figure=round(100 * chance))
-
-
-def _average(payout: float, words: Wording) -> str:
-    figure = f"{round(payout, 1) or 0:+.1f}".replace("-", "−")
-    return with_separators(figure, words.language)

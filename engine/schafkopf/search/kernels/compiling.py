@@ -7,7 +7,7 @@ import numba
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from schafkopf.search.kernels.cache import cache_folder
+from schafkopf.search.kernels.cache import KernelCache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -17,12 +17,10 @@ _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrap
 
 def kernel(function: F) -> F:
     """A kernel that Python calls."""
-    folder, before = cache_folder(), _numba.config.CACHE_DIR
-    _numba.config.CACHE_DIR = str(folder or before)
-    try:
-        return cast(F, _numba.njit(cache=folder is not None, **_OPTIONS)(function))
-    finally:
-        _numba.config.CACHE_DIR = before
+    dispatcher = _numba.njit(**_OPTIONS)(function)
+    # Numba has no public way to choose a cache, so pyproject.toml allows only tested versions.
+    dispatcher._cache = KernelCache(f"{function.__module__}.{function.__qualname__}")
+    return cast(F, dispatcher)
 
 
 def inner(function: F) -> F:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from schafkopf.cards import Card
-from schafkopf.coach import Assessment, assess, is_ready
+from schafkopf.coach import Assessment, assess, has_failed, is_ready
 from schafkopf.coach.explain import hint
 from schafkopf.rules.actions import Action, Play
 from schafkopf.rules.facts import Statement
@@ -111,5 +111,6 @@ class Hidden(SelfTelling, Decision):
         if not (self.proof and self.proof.poor):
             return ()
         if not is_ready():
-            return (self.plain_reason(), Statement("ask-hidden.warming-up"))
+            why = "ask-hidden.coach-failed" if has_failed() else "ask-hidden.warming-up"
+            return (self.plain_reason(), Statement(why))
         return (self.coachs_reason() or self.plain_reason(), Statement("ask-hidden.fair"))

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from schafkopf.coach import is_ready
+from schafkopf.coach import has_failed, is_ready
 from schafkopf_tutor.progress.reviews import DealKey, Summary
 from schafkopf_tutor.review.backlog import BACKLOG
 from schafkopf_tutor.review.mistakes import agenda
@@ -15,6 +15,7 @@ from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.progress.panels import panel
 from schafkopf_tutor.ui.review.links import address_of
 from schafkopf_tutor.ui.review.puzzles import offer_puzzles
+from schafkopf_tutor.ui.review.waiting import show_failed_coach
 from schafkopf_tutor.ui.review.withheld import asked_in_exam
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.tiles import tile
@@ -25,7 +26,11 @@ _PAGE, _AT_ONCE = "progress/page", 6
 
 def catch_up(visit: Visit) -> None:
     sum_up_running(visit.games)
-    if visit.games.reviews.count_waiting():
+    if not visit.games.reviews.count_waiting():
+        return
+    if has_failed():
+        show_failed_coach(visit.words)
+    else:
         _catching_up(visit)
 
 
@@ -33,7 +38,7 @@ def catch_up(visit: Visit) -> None:
 @guarded
 def _catching_up(visit: Visit) -> None:
     count = visit.games.reviews.count_waiting()
-    if not count:
+    if not count or has_failed():
         st.rerun()
     BACKLOG.catch_up(visit.games)
     key = "progress.reviewing" if is_ready() else "progress.warming"

@@ -44,7 +44,7 @@ def show_deal(visit: Visit, stored: StoredDeal) -> None:
         if walk.review is None and is_ready():
             _grade(visit, walk, words)
         elif walk.review is None:
-            await_coach(words("replay.warming"))
+            await_coach(words, words("replay.warming"))
     _walking(visit, walk, words)
     with st.expander(words("replay.how-title"), icon=":material/help:"):
         st.markdown(words("replay.how"))

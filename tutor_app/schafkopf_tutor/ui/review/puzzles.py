@@ -26,7 +26,7 @@ def show_puzzles(visit: Visit) -> None:
     if is_ready():
         _solving(visit, st.query_params[PUZZLES] == _AHEAD)
     else:
-        await_coach(words("mistakes.warming"))
+        await_coach(words, words("mistakes.warming"))
     st.page_link(page("progress"), label=words("replay.to-games"), icon=":material/list:")
 
 
