@@ -13,14 +13,9 @@ from schafkopf_tutor.scene import Answer, Message, Scene
 from schafkopf_tutor.ui.markup import source
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.table.payload import payload, read_answer
+from schafkopf_tutor.ui.table.sources import SCRIPTS, STYLES
 
-# A component is one module, so its parts are joined here instead of importing each other.
-_SCRIPTS = ("dom", "cards", "felt", "controls", "motion", "table")
-_mount = st.components.v2.component(
-    "card_table",
-    js=source(*(f"table/web/{name}.js" for name in _SCRIPTS)),
-    css=source(*(f"table/web/{name}.css" for name in ("cards", "felt", "table", "steady"))),
-)
+_mount = st.components.v2.component("card_table", js=source(*SCRIPTS), css=source(*STYLES))
 _LISTENERS, _OUTDATED = "table/listeners", "table/outdated"
 
 

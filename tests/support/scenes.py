@@ -1,0 +1,17 @@
+"""A scene drawn in a browser, without a server."""
+
+from schafkopf_tutor.ui.markup import source
+from schafkopf_tutor.ui.table.payload import payload
+from schafkopf_tutor.ui.table.sources import SCRIPTS, STYLES
+
+_DRAW = """async ([script, data]) => {
+  const module = await import(URL.createObjectURL(new Blob([script], {type: "text/javascript"})));
+  const parentElement = document.querySelector("main");
+  module.default({parentElement, data: {...data, turn: 0, live: true}, setTriggerValue() {}});
+}"""
+
+
+def draw(page, scene, words):
+    page.set_content(f"<style>{source(*STYLES)}</style><main></main>")
+    page.evaluate(_DRAW, [source(*SCRIPTS), payload([scene], words)])
+    return page.locator(".table")
