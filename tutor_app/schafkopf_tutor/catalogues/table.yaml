@@ -1,6 +1,6 @@
 trump: {en: "trump", de: "Trumpf"}
 face-down: {en: "face-down card", de: "verdeckte Karte"}
-to-move: {en: "to move", de: "ist dran"}
+to-move: {en: "to move", de: "am Zug"}
 skip: {en: "Skip ahead", de: "Vorspulen"}
 right: {en: "right", de: "richtig"}
 wrong: {en: "wrong", de: "falsch"}

@@ -6,7 +6,6 @@ from random import Random
 import streamlit as st
 
 from schafkopf_tutor.course.placement.quiz import Quiz
-from schafkopf_tutor.course.placement.syllabus import MAX_QUESTIONS
 from schafkopf_tutor.scene import Answer, Choice, Scene
 from schafkopf_tutor.ui.learn.house_rules import show_question_rules
 from schafkopf_tutor.ui.learn.placement_result import show_result
@@ -29,7 +28,7 @@ def show_placement(visit: Visit, track: str) -> None:
     else:
         with st.container(key="cell-placement"):
             st.markdown(f"#### {as_text(track_title(words, track))}")
-            st.markdown(words("placement.invitation", most=MAX_QUESTIONS))
+            st.markdown(words("placement.invitation", most=quiz.limit))
             start = words("placement.start")
             st.button(start, key="start", type="primary", on_click=_start, args=(visit, track))
     scroll_on_arrival(f"placement/{track}/{quiz.question is None}")
