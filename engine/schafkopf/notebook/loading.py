@@ -11,7 +11,7 @@ from schafkopf.notebook.arguments import plain_words, words_at
 from schafkopf.notebook.deals import Deal
 from schafkopf.notebook.errors import SchafkopfError, worded
 from schafkopf.records.loading import load_deal
-from schafkopf.records.reading import read_bytes, read_file
+from schafkopf.records.reading import read_file, read_text
 from schafkopf.records.record import Record, parse_record
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.presets import load_rules
@@ -60,7 +60,7 @@ def read(
 def _only_record(given: object) -> Record:
     if not isinstance(given, str):
         return parse_record(given)
-    entries = read_bytes(given.encode(errors="replace"))
+    entries = read_text(given)
     first = next(entries, None)
     if first is None:
         raise problem("not-a-record")

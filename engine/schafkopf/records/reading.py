@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from schafkopf.records.decoding import Pause, decode, decode_lines
+from schafkopf.records.decoding import Pause, decode, decode_lines, tidy_text
 from schafkopf.records.entry import Entry
 from schafkopf.records.sorting import Sorter
-from schafkopf.rules.refusals import problem
+from schafkopf.rules.refusals import RuleError, problem
 
 MAX_FILE_MEGABYTES = 10
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
@@ -33,11 +33,17 @@ def read_bytes(data: bytes) -> Iterator[Entry]:
     """As `read_file`, for a file's content."""
     if len(data) > MAX_FILE_BYTES:
         raise problem("file-too-large", limit=MAX_FILE_MEGABYTES)
-    text = decode(data)
+    return read_text(decode(data))
+
+
+def read_text(text: str) -> Iterator[Entry]:
+    """As `read_file`, for what was typed or pasted."""
+    if len(text) > MAX_FILE_BYTES:
+        raise problem("file-too-large", limit=MAX_FILE_MEGABYTES)
     # A stray zero byte costs only its own deal.
     if text.count("\0", 0, _SNIFFED_CHARACTERS) > 1:
         raise problem("not-text")
-    return _entries(text.split("\n"), Sorter())
+    return _entries(tidy_text(text).split("\n"), Sorter())
 
 
 def read_stream(stream: BinaryIO) -> Iterator[Entry]:
@@ -47,15 +53,16 @@ def read_stream(stream: BinaryIO) -> Iterator[Entry]:
     return _entries(lines, Sorter(dialogue))
 
 
-def _entries(lines: Iterable[str | Pause | None], sorter: Sorter) -> Iterator[Entry]:
+def _entries(lines: Iterable[str | Pause | RuleError], sorter: Sorter) -> Iterator[Entry]:
     number = 0
     for line in lines:
         if isinstance(line, Pause):
             yield from sorter.pause()
             continue
         number += 1
-        if line is None:
-            yield from sorter.too_long(number)
+        if isinstance(line, RuleError):
+            yield from sorter.finish()
+            yield Entry(number, error=line)
         elif not sorter.ignores(line):
             yield from sorter.feed(number, line)
     yield from sorter.finish()

@@ -8,7 +8,6 @@ from schafkopf.records.json_entries import json_entry
 from schafkopf.records.netschafkopf import Log
 from schafkopf.records.one_line import holds_cards, read_one_line
 from schafkopf.records.splitting import MAX_RECORD_LENGTH, REMARK, Splitter
-from schafkopf.rules.refusals import problem
 
 _OPENS_JSON = re.compile(r'\s*+(?:\[\s*+)?(?:\{\s*+(?:"|$)|(?<=\[)$)')
 _MAY_BE_FOREIGN = re.compile(r":|von\s", re.I)
@@ -56,10 +55,6 @@ class Sorter:
         held, self._prose = self._prose, []
         for number, line in held:
             yield from map(json_entry, self._json.feed(number, line))
-
-    def too_long(self, number: int) -> Iterator[Entry]:
-        yield from self.finish()
-        yield Entry(number, error=problem("record-too-long", limit=MAX_RECORD_LENGTH))
 
     def finish(self) -> Iterator[Entry]:
         yield from self._log.finish()

@@ -77,8 +77,24 @@ def test_a_record_wrapped_by_hand():
     assert [entry.record for entry in read_bytes(text.encode())] == RECORDS
 
 
-def test_one_line_in_another_encoding_leaves_the_others_alone():
-    assert decode("Müller\n".encode() + "Groß\r\n".encode("cp1252")) == "Müller\nGroß\n"
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id: a\ntitle: Grüß Gott\n",
+        "language: de\ntitle: „Maß“ – 2 €\n",
+        '{"id": "Größe ÄÖÜ", "hands": ["g9 eu hz h7 ez sa go e8", null, null, null]}',
+        "Gast spielt Grün-Wenz\n",
+    ],
+)
+def test_short_german_files_keep_their_letters(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@either_way
+def test_a_line_added_in_another_encoding_costs_no_deal(read):
+    entries = read(f"{ONE}\n".encode() + f"{TWO}\r\n".encode("cp1252"))
+    assert [entry.record.hands for entry in entries] == [HANDS, HANDS]
 
 
 BAD_LINES = {
@@ -131,8 +147,10 @@ def test_a_bad_record_keeps_its_id():
 
 def test_an_endless_line_is_refused_before_it_ends():
     lines = decode_lines(iter([b"ab\ncdefg", b"hi", b"j\nk"]), longest=4)
-    assert list(lines) == ["ab", None, "k"]
-    assert next(decode_lines(iter(lambda: b"x" * 100, None), longest=1000)) is None
+    first, long, last = lines
+    endless = next(decode_lines(iter(lambda: b"x" * 100, None), longest=1000))
+    assert (first, last) == ("ab", "k")
+    assert long.code == endless.code == "record-too-long"
 
 
 @pytest.mark.parametrize(

@@ -25,4 +25,4 @@ def test_what_is_converted_replays_like_its_source_and_faults_stay_out_of_it(tmp
         assert first["points"] == second["points"] == list(deal.points)
     fault, noted, _ = map(json.loads, run("convert", source, "--json").stdout.splitlines())
     assert fault["error"]["line"] == 4
-    assert "not by whom" in noted["notes"][0]
+    assert "does not say who doubled" in noted["notes"][0]

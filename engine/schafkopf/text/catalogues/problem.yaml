@@ -15,8 +15,8 @@ file-too-large:
   en: "The file is larger than {limit} MB. Split it, or pass it on standard input."
   de: "Die Datei ist größer als {limit} MB. Teile sie auf oder gib sie über die Standardeingabe."
 not-text:
-  en: "This is not a text file. Save the games as plain text."
-  de: "Das ist keine Textdatei. Speichere die Spiele als reinen Text."
+  en: "This is not a text file, or its encoding is unknown. Save it as plain text in UTF-8."
+  de: "Das ist keine Textdatei, oder ihre Kodierung ist unbekannt. Speichere sie als reinen Text in UTF-8."
 no-records:
   en: "The file holds no record."
   de: "Die Datei enthält kein Spiel."
