@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import get_args
 
+from schafkopf.records.decoding import decode
 from schafkopf_tutor.puzzles.index import Entry
 from schafkopf_tutor.puzzles.rating import Difficulty, difficulty_of
 from schafkopf_tutor.puzzles.schedule import DIFFICULTY_BY_WEEKDAY, WEEK, Schedule
@@ -28,7 +29,8 @@ def extend(
         if entry.id not in used:
             pools[difficulty_of(entry.rating)].append(entry)
     if schedule:
-        text, first = file.read_text("utf-8").rstrip("\n") + "\n", max(schedule.days) + timedelta(1)
+        text = decode(file.read_bytes()).rstrip("\n") + "\n"
+        first = max(schedule.days) + timedelta(1)
     else:
         text, first = _opening(file.stem, pools), first - timedelta(first.weekday())
     needs = Counter(DIFFICULTY_BY_WEEKDAY)
