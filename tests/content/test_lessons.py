@@ -11,7 +11,7 @@ from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.course.check import lesson_faults
 from schafkopf_tutor.course.dealer import deal
 from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.course.library import lesson_shelf
+from schafkopf_tutor.course.library import shipped_lessons
 from schafkopf_tutor.exercises.check import question_faults, wordings
 from schafkopf_tutor.exercises.exploring import Exploration, exploration_scene, explore
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
@@ -33,7 +33,7 @@ def test_all_load():
 
 @each_lesson
 def test_a_lesson_passes_the_check(lesson):
-    (loaded,) = (it for it in lesson_shelf().loaded if it.content is lesson)
+    (loaded,) = (it for it in shipped_lessons().loaded if it.content is lesson)
     assert list(lesson_faults(loaded)) == []
 
 

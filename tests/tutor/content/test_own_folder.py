@@ -1,16 +1,17 @@
 """A teacher's folder joins what is shipped."""
 
+from pathlib import Path
+
 import pytest
 from typer.testing import CliRunner
 
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli import app
 from schafkopf_tutor.content import files
-from schafkopf_tutor.content.files import read_files, shipped, yaml_files
-from schafkopf_tutor.content.folders import FOLDER_VARIABLE
+from schafkopf_tutor.content.files import read_files
 from schafkopf_tutor.course.duration import minutes
 from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.course.library import all_lessons, lesson_shelf
+from schafkopf_tutor.course.library import all_lessons, library
 from schafkopf_tutor.puzzles.collection import all_puzzles
 
 LESSON = """version: 1
@@ -29,12 +30,6 @@ summary: {de: "Zähl {EA:acc}.", french: "Zähl {EA:acc} mit."}
 cells:
   - {id: eins, say: Los geht’s, ask: points, cards: EA GZ}
 """
-
-
-@pytest.fixture
-def folder(tmp_path, monkeypatch):
-    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path))
-    return tmp_path
 
 
 def save(file, id="tuesday", title="Tuesday", encoding="utf-8"):
@@ -72,25 +67,50 @@ def test_an_edit_shows_without_a_restart(folder):
     assert all_lessons()[-1].title.en == "Wednesday"
 
 
-def test_an_own_lesson_takes_the_place_of_a_shipped_one_with_its_id(folder):
-    ids = [lesson.id for lesson in all_lessons()]
-    save(folder / "a.yaml", id=ids[1])
-    assert [lesson.id for lesson in all_lessons()] == ids
-    assert all_lessons()[1].title.en == "Tuesday"
+@pytest.mark.parametrize("place", ["lessons", "daily", "scenarios", "mined/autumn/week-1"])
+def test_a_subfolder_may_have_any_name(folder, own_puzzle, checked, place):
+    (folder / place).mkdir(parents=True)
+    save(folder / place / "lesson.yaml")
+    (folder / place / "puzzle.yaml").write_text(own_puzzle("mine"), "utf-8")
+    assert checked() == {"lessons": 1, "exercises": 1, "puzzles": 1, "errors": []}
+    assert (all_lessons()[-1].id, all_puzzles().puzzles["mine"].id) == ("tuesday", "mine")
+    assert library().faults + all_puzzles().faults == ()
+
+
+def test_a_puzzle_with_a_lessons_key_is_told_so_as_a_puzzle(folder, own_puzzle, checked):
+    (folder / "a.yaml").write_text(own_puzzle("mine") + "summary: Short.\n", "utf-8")
+    (error,) = checked()["errors"]
+    assert "no key “summary”" in error["message"]
+
+
+def test_two_files_with_one_id_are_told_apart_by_their_folders(folder, checked):
+    for week in ("week-1", "week-2"):
+        (folder / week).mkdir()
+        save(folder / week / "lesson.yaml")
+    (error,) = checked()["errors"]
+    assert str(Path("..", "week-1", "lesson.yaml")) in error["message"]
+    assert [it.file for it in library().faults] == [folder / "week-2" / "lesson.yaml"]
+
+
+def test_mining_writes_no_schedule_over_another_file(folder):
+    (file := folder / "daily" / "schafkopf.yaml").parent.mkdir()
+    save(file)
+    before = file.read_bytes()
+    command = ["mine", str(folder), "--game", "schafkopf", "--count", "0", "--weeks", "1"]
+    result = CliRunner().invoke(app, command)
+    assert (result.exit_code, "Rename" in result.output, file.read_bytes()) == (1, True, before)
 
 
 def test_a_broken_file_is_named_and_the_rest_load(folder):
     (folder / "a.yaml").write_text(LESSON.format(id="a", title="A").replace("EA", "EX"))
     save(folder / "b.yaml")
     assert all_lessons()[-1].id == "tuesday"
-    assert [(it.file.name, it.line) for it in lesson_shelf().faults] == [("a.yaml", 6)]
+    assert [(it.file.name, it.line) for it in library().faults] == [("a.yaml", 6)]
 
 
-def test_a_scenario_joins_the_puzzles_and_changes_no_day(folder):
+def test_a_scenario_joins_the_puzzles_and_changes_no_day(folder, own_puzzle):
     before = all_puzzles()
-    model = yaml_files(shipped("scenarios") / "schafkopf" / "trump-order")[0]
-    text = model.read_text("utf-8").replace(f"id: {model.stem}", "id: mine")
-    (folder / "anything.yaml").write_text(text, "utf-8")
+    (folder / "anything.yaml").write_text(own_puzzle("mine"), "utf-8")
     assert set(all_puzzles().puzzles) == {*before.puzzles, "mine"}
     assert all_puzzles().schedules == before.schedules
 

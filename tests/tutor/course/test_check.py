@@ -35,6 +35,13 @@ FAULTS = [
     ("trick:", "trik:", 11, "Did you mean “trick”"),
     ("    say:", "    sya:", 7, "Did you mean “say”"),
     ("EK SU", "EK SB", 11, "Did you mean “SU”"),
+    ("EK SU", "EK Blaue", 11, "Write GA or GO"),
+    ("Take {EO}.", "Rule #1 is\n        to take it.", 8, "its “#”"),
+    ('"Mine"', "Rule #1", 3, "its “#”"),
+    ("id: mine\n", "id: mine\ncontract: hochzeit\n", 3, "not a game that we play"),
+    ("drill: points", "explore: best-card\n    hand: EO", 14, "Write “ask: best-card”"),
+    ("drill: points", "explore: next-deal\n    dealer: 0", 14, "Write “ask: next-deal”"),
+    ("drill: points", "ask: best-kontra\n    hand: EO\n    declarer: 1", 13, "“contract” is"),
     ("EK SU", "EK EA", 11, "Eichel sow appears twice"),
     ("EK SU", "EK", 11, "4 cards, not 3"),
     ("EK SU", "EK S6", 11, "not in this table’s deck"),
@@ -107,6 +114,8 @@ def test_a_fault_is_named_with_its_line(tmp_path, capsys, old, new, line, words)
         f"```yaml\n{GOOD}```\n".encode(),
         re.sub(r"(?m)^ +", lambda spaces: "\xa0" * len(spaces[0]), GOOD).encode(),
         GOOD.replace("EA H7 EK SU", "[ac, 7H, EK, jd]").encode(),
+        GOOD.replace("EA H7 EK SU", "A♣ 7♥ K♣ J♦").encode(),
+        GOOD.replace("EA H7 EK SU", "Eichel Sau, Herz-Sieben, king of clubs, SU").encode(),
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, data):

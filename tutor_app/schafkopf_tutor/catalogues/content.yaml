@@ -34,6 +34,9 @@ tab: {en: "This line is indented with a tab. YAML needs spaces.", de: "Diese Zei
 needs-quotes:
   en: "Put this text in straight double quotes: it holds a colon, or starts with a sign that YAML reads itself."
   de: "Setz diesen Text in gerade doppelte Anführungszeichen: Er enthält einen Doppelpunkt oder beginnt mit einem Zeichen, das YAML selbst auswertet."
+number-needs-quotes:
+  en: "Put this text in straight double quotes, or YAML takes its “#” for the start of a comment."
+  de: "Setz diesen Text in gerade doppelte Anführungszeichen, sonst hält YAML sein „#“ für den Anfang eines Kommentars."
 second-document: {en: "A second document starts here. Give it a file of its own.", de: "Hier beginnt ein zweites Dokument. Gib ihm eine eigene Datei."}
 tag: {en: "Tags such as “{name}” are not read.", de: "Tags wie „{name}“ werden nicht gelesen."}
 duplicate-key: {en: "“{name}” is already set in line {first}.", de: "„{name}“ steht schon in Zeile {first}."}
@@ -71,7 +74,9 @@ expected-more: {en: "It must not be empty.", de: "Das darf nicht leer sein."}
 bad-id:
   en: "“{value}” is no id. Use up to 60 small letters from a to z, digits and single hyphens."
   de: "„{value}“ ist keine Kennung. Nimm bis zu 60 Kleinbuchstaben ohne Umlaute, Ziffern und einzelne Bindestriche."
-id-taken: {en: "The id “{name}” is already used in {file}.", de: "Die Kennung „{name}“ ist schon in {file} vergeben."}
+id-taken:
+  en: "The id “{name}” is already used in {file}. Give the newer of the two files another id."
+  de: "Die Kennung „{name}“ ist schon in {file} vergeben. Gib der neueren der beiden Dateien eine andere."
 unknown-kind: {en: "There is no kind “{name}”. {known}", de: "Die Art „{name}“ gibt es nicht. {known}"}
 kinds-listed: {en: "The kinds of question are listed in docs/lessons.md.", de: "Die Arten von Fragen stehen in docs/lessons.md."}
 unknown-placeholder: {en: "There is no placeholder {value}. {known}", de: "Den Platzhalter {value} gibt es nicht. {known}"}
@@ -86,6 +91,45 @@ card-spelling: {en: "Write cards like EO, HZ, G7 or QC, 10H, 7S.", de: "Schreib 
 card-twice: {en: "{card} appears twice.", de: "{card} kommt zweimal vor."}
 unknown-contract: {en: "“{value}” is not a contract. {known}", de: "„{value}“ ist kein Spiel. {known}"}
 contract-spelling: {en: "Write it like sauspiel-G, solo-H or wenz.", de: "Schreib es wie sauspiel-G, solo-H oder wenz."}
+
+# Pictures and links
+
+picture-missing: {en: "There is no picture “{name}”. {known}", de: "Das Bild „{name}“ gibt es nicht. {known}"}
+picture-path: {en: "Its path starts in the folder of this file.", de: "Sein Pfad beginnt im Ordner dieser Datei."}
+picture-outside:
+  en: "“{name}” lies outside the folder “{folder}”. Copy the picture into it."
+  de: "„{name}“ liegt außerhalb des Ordners „{folder}“. Kopier das Bild hinein."
+no-picture:
+  en: "“{name}” cannot be read as a picture. Save it as PNG, JPEG, GIF, WebP or SVG."
+  de: "„{name}“ lässt sich nicht als Bild lesen. Speichere es als PNG, JPEG, GIF, WebP oder SVG."
+picture-too-large:
+  en: "“{name}” is larger than {limit} MB. Save a smaller copy."
+  de: "„{name}“ ist größer als {limit} MB. Speichere eine kleinere Kopie."
+picture-too-fine:
+  en: "“{name}” has more than {limit} megapixels. Save a smaller copy."
+  de: "„{name}“ hat mehr als {limit} Megapixel. Speichere eine kleinere Kopie."
+picture-in-plain-text:
+  en: "A picture can stand only in a cell’s “say” or “then”, or in a puzzle’s “idea”."
+  de: "Ein Bild kann nur in „say“ oder „then“ einer Zelle stehen oder in „idea“ eines Rätsels."
+link-to-file:
+  en: "Learners cannot open “{name}”. Link to an address that starts with https://, or put “!” before the link to show a picture."
+  de: "„{name}“ können die Lernenden nicht öffnen. Verlinke eine Adresse mit https://, oder setz ein „!“ vor den Link, um ein Bild zu zeigen."
+
+# Notes, which are no errors
+
+note: {en: "Note: {what}", de: "Hinweis: {what}"}
+comment:
+  en: "“{words}” is a comment, so learners do not see it. If they should, put the whole text in straight double quotes. If not, a second space before the # ends this note."
+  de: "„{words}“ ist ein Kommentar, den die Lernenden nicht sehen. Sollen sie ihn sehen, setz den ganzen Text in gerade doppelte Anführungszeichen. Sonst stellt ein zweites Leerzeichen vor dem # diesen Hinweis ab."
+namesake:
+  en: "A file that comes with the program has the id “{name}” too. Both are offered: links and progress under “{name}” lead to yours, and the other gets the id “{moved}”. If your file is new, choose another id. To offer only yours, add “replaces: true”."
+  de: "Eine Datei, die zum Programm gehört, hat auch die Kennung „{name}“. Beide werden angeboten: Links und Fortschritt unter „{name}“ führen zu deiner, die andere bekommt die Kennung „{moved}“. Ist deine Datei neu, nimm eine andere Kennung. Soll nur deine erscheinen, ergänze „replaces: true“."
+replaces-nothing:
+  en: "Nothing that comes with the program has the id “{name}”, so this file replaces nothing."
+  de: "Nichts, was zum Programm gehört, hat die Kennung „{name}“. Diese Datei ersetzt also nichts."
+own-days:
+  en: "From {first} to {last}, this file chooses the daily puzzle. All other days keep the usual one."
+  de: "Von {first} bis {last} bestimmt diese Datei das Rätsel des Tages. An allen anderen Tagen bleibt es beim üblichen."
 
 # Questions
 
@@ -132,11 +176,18 @@ unworded: {en: "This question cannot be put into words: {name} is missing.", de:
 
 two-roles: {en: "A cell has either “{first}” or “{second}”. Make two cells.", de: "Eine Zelle hat entweder „{first}“ oder „{second}“. Mach zwei daraus."}
 cell-id-taken: {en: "An earlier cell has the id “{name}” too.", de: "Eine frühere Zelle hat auch die Kennung „{name}“."}
+kind-cannot-be-explored:
+  en: "A question of the kind “{name}” cannot be explored. Write “ask: {name}” instead."
+  de: "Eine Frage der Art „{name}“ lässt sich nicht abwandeln. Schreib stattdessen „ask: {name}“."
 cannot-be-explored:
   en: "A whole deal cannot be explored. Give “hand” and “trick” instead."
   de: "Ein ganzes Spiel lässt sich nicht abwandeln. Gib stattdessen „hand“ und „trick“ an."
+by-the-thumb: {en: "By the rules of thumb", de: "Nach den Faustregeln"}
 drill-deals-nothing: {en: "No such question can be dealt under these contracts.", de: "Mit diesen Spielen lässt sich keine solche Frage austeilen."}
 drill-exposes-nothing: {en: "No deal of this drill exposes “{name}”.", de: "Keine Aufgabe dieser Übung deckt „{name}“ auf."}
+no-schedule:
+  en: "The schedule would be written over this file. Rename the file."
+  de: "Der Kalender würde diese Datei überschreiben. Benenne sie um."
 no-folder: {en: "There is no such file or folder.", de: "Diese Datei oder diesen Ordner gibt es nicht."}
 no-files: {en: "There is no .yaml file here.", de: "Hier liegt keine .yaml-Datei."}
 counts:

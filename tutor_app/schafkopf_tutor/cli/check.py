@@ -1,51 +1,89 @@
 """``check``: are the lessons and puzzles legal, and can they be answered?"""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from schafkopf.rules.facts import Statement
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli import output
+from schafkopf_tutor.content.check import comment_notes, text_faults
 from schafkopf_tutor.content.faults import Fault
-from schafkopf_tutor.content.files import read_files, shipped, yaml_files
+from schafkopf_tutor.content.files import Loaded, Shelf, is_shipped, read_files, shipped, yaml_files
 from schafkopf_tutor.content.folders import sort_files
 from schafkopf_tutor.course.check import lesson_faults
 from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.puzzles.check import Reproof, check_scenarios
+from schafkopf_tutor.course.library import lesson_namesakes
+from schafkopf_tutor.puzzles.check import Reproof, check_shelves
+from schafkopf_tutor.puzzles.collection import puzzle_namesakes, read_shelves
+from schafkopf_tutor.puzzles.schedule import Schedule
 from schafkopf_tutor.words import CATALOGUE
+
+
+class _Findings(NamedTuple):
+    counts: dict[str, int]
+    errors: list[Fault]
+    notes: list[Fault]
+    """What an author may not expect, but may well have meant."""
 
 
 def check(
     folder: Path | None, as_json: bool, language: Language = "en", reproof: Reproof | None = None
 ) -> int:
     """Returns the exit status."""
-    folders = [folder] if folder else [shipped("lessons"), shipped("scenarios")]
-    files = [file for each in folders for file in yaml_files(each)]
-    lesson_files, scenario_files = sort_files(files)
-    lessons, puzzles = read_files(lesson_files, Lesson), check_scenarios(scenario_files, reproof)
-    faults = [*lessons.faults, *puzzles.faults]
-    faults += (fault for lesson in lessons.loaded for fault in lesson_faults(lesson))
-    if not files:
+    found = _findings([folder] if folder else [shipped("lessons"), shipped("scenarios")], reproof)
+    for faults in (found.errors, found.notes):
+        faults.sort(key=lambda fault: (fault.file, fault.line))
+    report = _print_json if as_json else _print_for_people
+    report(found, Wording(language, catalogue=CATALOGUE))
+    return int(bool(found.errors))
+
+
+def _findings(folders: list[Path], reproof: Reproof | None) -> _Findings:
+    files = sort_files([file for each in folders for file in yaml_files(each)])
+    lessons, (scenarios, schedules) = read_files(files.lessons, Lesson), read_shelves(files)
+    puzzles = check_shelves(scenarios, schedules, reproof)
+    errors = [*lessons.faults, *puzzles.faults]
+    errors += (fault for lesson in lessons.loaded for fault in lesson_faults(lesson))
+    if not any(files):
         why = Statement("content.no-files" if folders[0].exists() else "content.no-folder")
-        faults.append(Fault(folders[0], 1, why))
+        errors.append(Fault(folders[0], 1, why))
+    notes = [*lesson_namesakes(lessons).notes(), *puzzle_namesakes(scenarios).notes()]
+    notes += _schedule_notes(schedules)
+    root = folders[0].parent if folders[0].is_file() else folders[0]
+    written: tuple[Loaded[Any], ...] = (*lessons.loaded, *scenarios.loaded)
+    for each in written:
+        errors += text_faults(each, root)
+        notes += comment_notes(each)
     counts = {
         "lessons": len(lessons.loaded),
         "exercises": sum(lesson.content.exercises for lesson in lessons.loaded),
         "puzzles": puzzles.count,
     }
-    _report(counts, sorted(faults, key=lambda fault: (fault.file, fault.line)), as_json, language)
-    return int(bool(faults))
+    return _Findings(counts, errors, notes)
 
 
-def _report(counts: dict[str, int], faults: list[Fault], as_json: bool, language: Language) -> None:
-    words = Wording(language, catalogue=CATALOGUE)
-    found = [(str(fault.file), fault.line, words.say(fault.why)) for fault in faults]
-    if as_json:
-        errors = [{"file": file, "line": line, "message": text} for file, line, text in found]
-        print(json.dumps({**counts, "errors": errors}), flush=True)
-        return
+def _schedule_notes(schedules: Shelf[Schedule]) -> Iterator[Fault]:
+    for each in schedules.loaded:
+        if not (each.content.replaces or is_shipped(each.file)):
+            first, last = str(min(each.content.days)), str(max(each.content.days))
+            yield each.fault(Statement("content.own-days", first=first, last=last), "days")
+
+
+def _print_json(found: _Findings, words: Wording) -> None:
+    def listed(faults: list[Fault]) -> list[dict[str, str | int]]:
+        return [{"file": str(f.file), "line": f.line, "message": words.say(f.why)} for f in faults]
+
+    notes = {"notes": listed(found.notes)} if found.notes else {}
+    print(json.dumps({**found.counts, "errors": listed(found.errors), **notes}), flush=True)
+
+
+def _print_for_people(found: _Findings, words: Wording) -> None:
     people = output.PeopleOutput()
-    for file, line, text in found:
-        people.fault(output.Fault(None, file, line, "content", text))
-    print(words("content.counts", errors=len(found), **counts))
+    lines = [(it, words("content.note", what=it.why)) for it in found.notes]
+    lines += [(it, words.say(it.why)) for it in found.errors]
+    for fault, text in lines:
+        people.fault(output.Fault(None, str(fault.file), fault.line, "content", text))
+    print(words("content.counts", errors=len(found.errors), **found.counts))

@@ -18,8 +18,8 @@ from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.output import Fault, output_for
 from schafkopf_tutor.content.files import yaml_files
-from schafkopf_tutor.content.folders import sort_files
-from schafkopf_tutor.puzzles.collection import SCHEDULE_FOLDER, read_shelves
+from schafkopf_tutor.content.folders import SCHEDULE_FOLDER, sort_files
+from schafkopf_tutor.puzzles.collection import read_shelves
 from schafkopf_tutor.puzzles.index import MINED_FOLDER, Entry, write_index
 from schafkopf_tutor.puzzles.mining.mine import ROUND, Mapper, Order, mine
 from schafkopf_tutor.puzzles.mining.writing import shape_of
@@ -43,7 +43,7 @@ class Request(NamedTuple):
 def run_mine(request: Request, as_json: bool, language: Language) -> int:
     """Returns the exit status: 1 after a fault, or if less was found than asked."""
     words, mined = Wording(language, catalogue=CATALOGUE), request.folder / MINED_FOLDER
-    scenarios, schedules = read_shelves(sort_files(yaml_files(request.folder)).scenarios)
+    scenarios, schedules = read_shelves(sort_files(yaml_files(request.folder)))
     # The index would lose a broken puzzle, and a broken schedule would be written over.
     if faults := scenarios.faults + schedules.faults:
         for it in faults:
@@ -76,6 +76,10 @@ def run_mine(request: Request, as_json: bool, language: Language) -> int:
     for game in request.games if request.weeks else ():
         plan = next((it for it in schedules.loaded if it.content.id == game), None)
         file = plan.file if plan else request.folder / SCHEDULE_FOLDER / f"{game}.yaml"
+        if plan is None and file.exists():
+            why = words("content.no-schedule")
+            output_for(as_json).fault(Fault(None, str(file), 1, "no-schedule", why))
+            return 1
         own, today = (it for it in entries if it.game == game), datetime.now().astimezone().date()
         weeks = extend(file, plan.content if plan else None, own, today, request.weeks)
         report("scheduled", request.weeks, game=game, schedule=str(file), count=weeks)

@@ -18,29 +18,16 @@ from pydantic import (
 )
 from pydantic_core import core_schema
 
-from schafkopf.cards import (
-    ALL_CARDS,
-    Card,
-    Cards,
-    Suit,
-    UnknownCardError,
-    parse_card,
-    spell,
-    split_codes,
-)
-from schafkopf.rules.contracts import (
-    LEVELS_BY_CODE,
-    Contract,
-    Kind,
-    UnknownContractError,
-    contracts_at,
-    parse_contract,
-)
+from schafkopf.cards import Card, Cards, Suit, spell, split_codes
+from schafkopf.records.fields import FieldReader
+from schafkopf.records.typed_cards import typed_cards
+from schafkopf.rules.contracts import LEVELS_BY_CODE, Contract, Kind, contracts_at
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.order import TRUMP, Group
+from schafkopf.rules.refusals import RuleError
 from schafkopf.text.catalogue import LANGUAGES, Language
 from schafkopf.text.wording import LITERALS, PLACEHOLDER, TemplateError, Wording
-from schafkopf_tutor.content.faults import clipped, invalid, suggestion
+from schafkopf_tutor.content.faults import ContentError, clipped, invalid, suggestion
 
 GroupName = Literal["trump", "eichel", "gras", "herz", "schellen"]
 
@@ -136,18 +123,18 @@ def _near_card(code: str) -> Statement | None:
 
 def read_cards(value: Any) -> Cards:
     if isinstance(value, list | tuple):
-        codes = [item.code() if isinstance(item, Card) else item for item in value]
-        if all(isinstance(code, str) for code in codes):
-            value = " ".join(codes)
-    if not isinstance(value, str):
+        names = [item.code() if isinstance(item, Card) else item for item in value]
+        if all(isinstance(name, str) for name in names):
+            value = ", ".join(names)
+    if not isinstance(value, str) or len(value) > MAX_TEXT:
         raise invalid("not-cards")
     cards: list[Card] = []
-    for code in split_codes(value)[: len(ALL_CARDS) + 1]:
-        try:
-            card = parse_card(code)
-        except UnknownCardError:
-            known = _near_card(code) or Statement("content.card-spelling")
-            raise invalid("unknown-card", value=clipped(code), known=known) from None
+    for text, card, doubt in typed_cards(value):
+        if doubt:
+            raise ContentError(doubt)
+        if card is None:
+            known = _near_card(text) or Statement("content.card-spelling")
+            raise invalid("unknown-card", value=clipped(text), known=known)
         if card in cards:
             raise invalid("card-twice", card=card)
         cards.append(card)
@@ -170,8 +157,10 @@ def _contract(value: Any) -> Contract:
     if code.lower() == ANY_SAUSPIEL.code:
         return ANY_SAUSPIEL
     try:
-        return parse_contract(code)
-    except UnknownContractError:
+        return FieldReader().contract(code)
+    except RuleError as error:
+        if error.code != "unknown-contract":
+            raise
         codes = (game.code for level in LEVELS_BY_CODE.values() for game in contracts_at(level))
         known = suggestion(code, codes, Statement("content.contract-spelling"))
         raise invalid("unknown-contract", value=code, known=known) from None

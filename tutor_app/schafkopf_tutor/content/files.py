@@ -1,16 +1,20 @@
 """Finding content files and reading them into their schema. One bad file spoils no other."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import os
+from collections.abc import Container, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
-from pydantic import ValidationError
+from pydantic import PrivateAttr, ValidationError
 
 from schafkopf.records.decoding import decode
 from schafkopf.rules.facts import Statement
 from schafkopf.text.catalogue import LANGUAGES, Language
 from schafkopf_tutor.content.causes import cause
+from schafkopf_tutor.content.comments import TEXT_KEYS
 from schafkopf_tutor.content.faults import ContentError, Fault, clipped, invalid
 from schafkopf_tutor.content.fields import SHIPPED, Content, Id
 from schafkopf_tutor.content.parsing import Document, YamlError, parse_yaml
@@ -30,6 +34,15 @@ class ContentFile(Content):
     id: Id
     language: Language | None = None
     """That of the texts which name none."""
+    replaces: bool = False
+    """It is to take the place of the shipped file with its id."""
+
+    _file: Path | None = PrivateAttr(None)
+
+    @property
+    def file(self) -> Path | None:
+        """Where it was read, which is where the paths of its pictures start."""
+        return self._file
 
     @classmethod
     def arranged(cls, data: dict[str, Any]) -> dict[str, Any]:
@@ -50,6 +63,8 @@ class Loaded(Generic[M]):
     content: M
     file: Path
     document: Document
+    flaws: tuple[Fault, ...] = ()
+    """Faults that do not keep it from being shown."""
 
     def fault(self, why: Statement, *at: str | int) -> Fault:
         """For what is found later, at the line of the keys `at`."""
@@ -60,6 +75,10 @@ class Loaded(Generic[M]):
 class Shelf(Generic[M]):
     loaded: tuple[Loaded[M], ...]
     faults: tuple[Fault, ...]
+
+    @cached_property
+    def by_id(self) -> dict[str, M]:
+        return {each.content.id: each.content for each in self.loaded}
 
 
 @dataclass(frozen=True)
@@ -72,6 +91,11 @@ def shipped(name: str) -> Path:
     """The folder ``lessons`` or ``scenarios``: inside a wheel, or at the top of a checkout."""
     packed = _PACKAGE / "shipped" / name
     return packed if packed.is_dir() else _PACKAGE.parents[1] / name
+
+
+def is_shipped(file: Path) -> bool:
+    folders = (shipped(name).resolve() for name in ("lessons", "scenarios"))
+    return any(map(file.resolve().is_relative_to, folders))
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -87,7 +111,7 @@ def yaml_files(folder: Path) -> list[Path]:
     )
 
 
-def read_document(file: Path) -> Document:
+def read_document(file: Path, text_keys: Container[str] = TEXT_KEYS) -> Document:
     """Raises `YamlError`."""
     try:
         if not file.is_file():
@@ -98,7 +122,7 @@ def read_document(file: Path) -> Document:
         raise YamlError(1, "unreadable", detail=error.strerror or "") from None
     if len(data) > MAX_BYTES:
         raise YamlError(1, "too-large", limit=MAX_BYTES // 1000)
-    document = parse_yaml(decode(data))
+    document = parse_yaml(decode(data), text_keys)
     if not isinstance(document.data, dict):
         raise YamlError(document.line(()), "empty" if document.data is None else "not-a-mapping")
     return document
@@ -110,30 +134,48 @@ def read_files(files: Iterable[Path], schema: type[M], context: str | None = Non
     faults: list[Fault] = []
     for file in files:
         try:
-            document = read_document(file)
-            content = schema.model_validate(
-                document.data, context=context or _context(file, document)
-            )
+            found = _read_file(file, schema, context)
         except YamlError as error:
             faults.append(Fault(file, error.line, error.why))
-        except ValidationError as error:
-            # A list whose items all failed is also found too short, which would only mislead.
-            findings = [it for it in error.errors() if it["type"] != "too_short" or not it["input"]]
-            causes = _without_repeats(map(cause, findings))
-            faults += (Fault(file, document.line(each.at), each.why) for each in causes)
+        except _InvalidFileError as error:
+            faults += error.faults
         else:
-            found = Loaded(content, file, document)
             first = loaded.setdefault(found.content.id, found)
             if first is not found:
-                why = Statement("content.id-taken", name=found.content.id, file=first.file.name)
+                other = os.path.relpath(first.file, file.parent)
+                why = Statement("content.id-taken", name=found.content.id, file=other)
                 faults.append(found.fault(why, "id"))
     return Shelf(tuple(loaded.values()), tuple(faults))
 
 
-def _context(file: Path, document: Document) -> Any:
-    folders = (shipped(name).resolve() for name in ("lessons", "scenarios"))
-    is_shipped = any(map(file.resolve().is_relative_to, folders))
-    return SHIPPED if is_shipped else document.data.get("language")
+class _InvalidFileError(ValueError):
+    def __init__(self, faults: tuple[Fault, ...]) -> None:
+        self.faults = faults
+
+
+def _read_file(file: Path, schema: type[M], context: str | None) -> Loaded[M]:
+    try:
+        return _validated(file, read_document(file), schema, context)
+    except _InvalidFileError as error:
+        # The fault may lie after a "#1" that was meant as a comment. That costs nobody a lesson.
+        with suppress(_InvalidFileError):
+            found = _validated(file, read_document(file, text_keys=()), schema, context)
+            return replace(found, flaws=error.faults)
+        raise
+
+
+def _validated(file: Path, document: Document, schema: type[M], context: str | None) -> Loaded[M]:
+    context = context or (SHIPPED if is_shipped(file) else document.data.get("language"))
+    try:
+        content = schema.model_validate(document.data, context=context)
+    except ValidationError as error:
+        # A list whose items all failed is also found too short, which would only mislead.
+        findings = [it for it in error.errors() if it["type"] != "too_short" or not it["input"]]
+        causes = _without_repeats(map(cause, findings))
+        faults = tuple(Fault(file, document.line(each.at), each.why) for each in causes)
+        raise _InvalidFileError(faults) from None
+    content._file = file
+    return Loaded(content, file, document)
 
 
 def _without_repeats(causes: Iterable[ContentError]) -> Iterable[ContentError]:

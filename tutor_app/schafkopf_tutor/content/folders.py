@@ -6,12 +6,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from schafkopf_tutor.content.files import M, Shelf, read_document, yaml_files
+from schafkopf_tutor.content.files import read_document, yaml_files
 from schafkopf_tutor.content.parsing import YamlError
 
 FOLDER_VARIABLE = "SCHAFKOPF_TUTOR_CONTENT"
 MAX_OWN_FILES = 2000
-_LESSON_KEYS = {"cells", "summary"}
+SCHEDULE_FOLDER = "daily"
+_LESSON_KEYS = {"cells", "summary", "track", "cover", "teaches"}
+_SCENARIO_KEYS = {"question", "game", "kind", "themes", "difficulty", "story", "idea"}
+_SCHEDULE_KEYS = {"days", "spares"}
 
 Stamp = tuple[tuple[Path, int, int], ...]
 """Files with their time and size: a cache key that changes when one of them is saved."""
@@ -20,12 +23,17 @@ Stamp = tuple[tuple[Path, int, int], ...]
 class Sorted(NamedTuple):
     lessons: list[Path]
     scenarios: list[Path]
-    """With the schedules."""
+    schedules: list[Path]
+
+
+def own_folder() -> Path | None:
+    folder = os.environ.get(FOLDER_VARIABLE)
+    return Path(folder) if folder else None
 
 
 def own_stamp() -> Stamp:
-    folder, found = os.environ.get(FOLDER_VARIABLE), []
-    for file in yaml_files(Path(folder))[:MAX_OWN_FILES] if folder else ():
+    folder, found = own_folder(), []
+    for file in yaml_files(folder)[:MAX_OWN_FILES] if folder else ():
         # Editors save by deleting and renaming.
         with suppress(OSError):
             facts = file.stat()
@@ -38,22 +46,20 @@ def own_files(stamp: Stamp) -> Sorted:
 
 
 def sort_files(files: Sequence[Path]) -> Sorted:
-    """By what they hold, so that a folder may be laid out in any way."""
-    found = Sorted([], [])
+    """By the keys that they hold, so that a folder may be laid out in any way."""
+    found = Sorted([], [], [])
     for file in files:
-        (found.lessons if _is_lesson(file) else found.scenarios).append(file)
+        keys = _keys_of(file)
+        shares = [len(keys & it) for it in (_LESSON_KEYS, _SCENARIO_KEYS, _SCHEDULE_KEYS)]
+        found[shares.index(max(shares))].append(file)
     return found
 
 
-def merged(shipped: Shelf[M], own: Shelf[M]) -> Shelf[M]:
-    """An own file replaces a shipped one of the same id, so no later release can displace it."""
-    by_id = {each.content.id: each for each in (*shipped.loaded, *own.loaded)}
-    return Shelf(tuple(by_id.values()), shipped.faults + own.faults)
-
-
-def _is_lesson(file: Path) -> bool:
+def _keys_of(file: Path) -> set[str]:
     try:
-        return file.parent.name == "lessons" or bool(_LESSON_KEYS & set(read_document(file).data))
+        return set(read_document(file).data)
     except YamlError:
-        # Either reader reports it in the same words.
-        return "scenarios" not in file.parts
+        # Every reader reports it in the same words; the guess only chooses the page that does.
+        if file.parent.name == SCHEDULE_FOLDER:
+            return _SCHEDULE_KEYS
+        return _SCENARIO_KEYS if {"scenarios", "puzzles"} & {*file.parts} else _LESSON_KEYS

@@ -5,12 +5,13 @@ Every scalar stays text, and the schema decides what it means. So ``no``, ``on``
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any, NamedTuple
 
 import yaml
 
 from schafkopf.rules.facts import Fact, Statement
+from schafkopf_tutor.content.comments import TEXT_KEYS, remainder
 from schafkopf_tutor.content.faults import Keys, clipped
 
 MAX_DEPTH = 20
@@ -27,6 +28,8 @@ _HARD_SPACES = re.compile(r"^[ \xa0-]+|(?<=\w):\xa0", re.MULTILINE)
 # A file pasted from a web page or a chat keeps its Markdown fence.
 _FENCE = re.compile(r"^```(ya?ml)? *$", re.MULTILINE)
 _NEEDS_QUOTES = re.compile(r"""^[\s-]*\w+:\s+(\{\w+(:\S*)?\}|[*&!%@`]|[^"'{\[|>].*:\s)""")
+_UNQUOTED_NUMBER = re.compile(r"""[^"#]*[^\s"#] #\d""")
+_KEY = re.compile(r"[\s-]*\w+:")
 _INNER_QUOTES = re.compile(r""":\s+"[^"]*"\s*[^\s,}\]#]""")
 # By what the parser says it was reading. Its own message is English, and for programmers.
 _LEFT_OPEN = {"quoted": "open-quote", "flow": "open-bracket", "simple key": "no-colon"}
@@ -41,6 +44,9 @@ class YamlError(ValueError):
 class Document(NamedTuple):
     data: Any
     lines: dict[Keys, int]
+    text: str
+    doubtful_comments: dict[int, str]
+    """By line: those that may have been meant as the end of a text."""
 
     def line(self, keys: Keys) -> int:
         """The line of the value at `keys`. Steps that the file does not have are passed over."""
@@ -50,16 +56,22 @@ class Document(NamedTuple):
                 found = (*found, key)
         return self.lines.get(found, 1)
 
+    def line_of(self, words: str, keys: Keys) -> int:
+        """The line that holds `words`, in a value of several lines."""
+        first = self.line(keys)
+        rest = enumerate(self.text.split("\n")[first - 1 :], start=first)
+        return next((number for number, line in rest if words in line), first)
 
-def parse_yaml(text: str) -> Document:
-    """Raises `YamlError`."""
+
+def parse_yaml(text: str, text_keys: Container[str] = TEXT_KEYS) -> Document:
+    """The unquoted values of `text_keys` keep a ``#1``. Raises `YamlError`."""
     text = text.rstrip("\x1a\x00")
     if control := _CONTROL.search(text):
         raise YamlError(text.count("\n", 0, control.start()) + 1, "not-text")
     text = _FENCE.sub("", text)
     text = _HARD_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text)
     try:
-        return _Builder(yaml.parse(text, _LOADER)).document()
+        return _Builder(text, text_keys).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text.split("\n")) from None
 
@@ -74,6 +86,11 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> YamlError:
         return YamlError(place + 1, "tab")
     if _NEEDS_QUOTES.match(lines[place]):
         return YamlError(place + 1, "needs-quotes")
+    # A "#1" hides a closing bracket, or ends a text that the next line goes on with.
+    if "flow" in (error.context or "") and _UNQUOTED_NUMBER.match(lines[opened]):
+        return YamlError(opened + 1, "number-needs-quotes")
+    if not _KEY.match(lines[place]) and _UNQUOTED_NUMBER.match(lines[place - 1]):
+        return YamlError(place, "number-needs-quotes")
     if "escape" in (error.problem or ""):
         return YamlError(place + 1, "backslash")
     if _INNER_QUOTES.search(lines[place]):
@@ -85,8 +102,11 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str]) -> YamlError:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any]) -> None:
-        self.events = events
+    def __init__(self, text: str, text_keys: Container[str]) -> None:
+        self.text, self.text_keys = text, text_keys
+        self.source = text.splitlines()
+        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.doubtful_comments: dict[int, str] = {}
         self.lines: dict[Keys, int] = {}
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = self.aliases = 0
@@ -100,7 +120,7 @@ class _Builder:
                     data = self._value(event, ())
                 elif getattr(event, "value", None) != "":
                     raise YamlError(_line(event), "second-document")
-        return Document(data, self.lines)
+        return Document(data, self.lines, self.text, self.doubtful_comments)
 
     def _value(self, event: Any, keys: Keys) -> Any:
         line, before = _line(event), self.values
@@ -138,10 +158,34 @@ class _Builder:
                 # YAML would take the words after a comma for a key, and so cut the text short.
                 code = "comma" if mapping else "needs-quotes"
                 raise YamlError(_line(event), code, name=clipped(event.value))
+            if event.value in self.text_keys and not in_brackets and _is_unquoted(value):
+                value.value = self._whole_text(event, value)
             mapping[event.value] = self._value(value, here)
         if isinstance(mapping.get(_MERGE), dict):
             return {**mapping.pop(_MERGE), **mapping}
         return mapping
+
+    def _whole_text(self, key: Any, scalar: Any) -> str:
+        """With what YAML drops after the key's colon, after the last word, and on further lines."""
+        row, text = key.end_mark.line, str(scalar.value)
+        if not text or scalar.start_mark.line > row:
+            colon = self.source[row].find(":", key.end_mark.column)
+            text = f"{self._dropped(row, colon + 1)} {text}".rstrip()
+        if scalar.value:
+            row = scalar.end_mark.line
+            text += self._dropped(row, scalar.end_mark.column)
+        for later in range(row + 1, len(self.source)):
+            indent = len(self.source[later]) - len(self.source[later].lstrip(" "))
+            if indent <= key.start_mark.column or not (more := self._dropped(later, indent - 1)):
+                break
+            text += more
+        return text.lstrip(" ")
+
+    def _dropped(self, row: int, column: int) -> str:
+        words, doubtful = remainder(self.source[row], column)
+        if doubtful:
+            self.doubtful_comments[row + 1] = doubtful
+        return words
 
     def _alias(self, event: Any) -> Any:
         if event.anchor not in self.anchors:
@@ -161,6 +205,10 @@ class _Builder:
         self.values += values
         if self.values > MAX_VALUES:
             raise YamlError(line, "too-many-values", limit=MAX_VALUES)
+
+
+def _is_unquoted(event: Any) -> bool:
+    return isinstance(event, yaml.ScalarEvent) and not event.style
 
 
 def _line(event: Any) -> int:

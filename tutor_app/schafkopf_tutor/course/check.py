@@ -11,6 +11,7 @@ from schafkopf_tutor.content.faults import Fault
 from schafkopf_tutor.content.files import Loaded
 from schafkopf_tutor.course.lesson import Cell, Lesson
 from schafkopf_tutor.exercises.check import question_faults
+from schafkopf_tutor.exercises.deciding import Decision
 
 _DEALS_EACH = 2
 
@@ -30,7 +31,9 @@ def _question_faults(cell: Cell) -> Iterator[tuple[str, Statement]]:
         yield "contracts", first_cause(error).why
         return
     for question in (cell.question, *variants):
-        yield from ((cell.role, why) for why in question_faults(question))
+        # Exploring grades no answer, so it needs no proof.
+        if not (cell.role == "explore" and isinstance(question, Decision)):
+            yield from ((cell.role, why) for why in question_faults(question))
 
 
 def _drill_faults(cell: Cell) -> Iterator[tuple[str, Statement]]:

@@ -52,6 +52,10 @@ class Display(Content):
         return Row(cards, self.label.worded(words) if self.label else "", small=self.small)
 
 
+def _needs_a_deal(kind: type[Question]) -> bool:
+    return "hands" in kind.model_fields and "hand" not in kind.model_fields
+
+
 class Cell(Setting):
     id: Id
     title: Text | None = None
@@ -81,6 +85,8 @@ class Cell(Setting):
         if roles and kind not in KINDS:
             near = suggestion(kind, KINDS, Statement("content.kinds-listed"))
             raise invalid("unknown-kind", role, name=kind, known=near)
+        if role == "explore" and _needs_a_deal(KINDS[kind]):
+            raise invalid("kind-cannot-be-explored", role, name=kind)
         asked = KINDS[kind].model_fields if role in ("ask", "explore") else {}
         extras = {"drill": ("exposes", "rounds", "contracts"), "explore": ("contracts",)}
         own = ("id", "title", "say", "show", "then", *Setting.model_fields, *extras.get(role, ()))
@@ -91,6 +97,9 @@ class Cell(Setting):
         cell = {key: data[key] for key in data if key in (*own, "drill")}
         if asked:
             cell["question"] = {**{key: data[key] for key in data if key in asked}, "ask": kind}
+            if role == "explore":
+                # It would hold for the first hand only.
+                cell["question"].pop("proof", None)
         return {**cell, "role": role}
 
     @model_validator(mode="after")
@@ -98,7 +107,9 @@ class Cell(Setting):
         if self.role == "say" and not self.say:
             raise invalid("missing-key", name="say")
         if self.role == "explore" and self.question and not self.question.can_be_explored:
-            raise invalid("cannot-be-explored", "explore")
+            if "hand" in type(self.question).model_fields and "hands" in self.question.written():
+                raise invalid("cannot-be-explored", "explore")
+            raise invalid("kind-cannot-be-explored", "explore", name=self.question.ask)
         check_misconceptions(self.exposes, "exposes")
         self.check_deck(self.shown, "show")
         for contract in self.contracts:

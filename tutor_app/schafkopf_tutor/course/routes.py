@@ -10,6 +10,7 @@ from schafkopf_tutor.content.fields import SHIPPED, CardList, Content, Id, Ids, 
 from schafkopf_tutor.content.files import ContentFile, read_document
 from schafkopf_tutor.course.dealer import is_same_game
 from schafkopf_tutor.course.lesson import Lesson
+from schafkopf_tutor.course.library import shipped_id
 from schafkopf_tutor.course.standing import Standing, standings
 from schafkopf_tutor.progress.progress import Progress
 from schafkopf_tutor.tables.choice import ChosenTable, last_choice, remember_choice
@@ -71,7 +72,7 @@ class Journey(NamedTuple):
 def journey(progress: Progress, route: Route) -> Journey:
     states = standings(progress)
     tracked = (id for it in route.tracks for id in states if states[id].lesson.track == it)
-    ids = dict.fromkeys((*route.lessons, *tracked))
+    ids = dict.fromkeys((*map(shipped_id, route.lessons), *tracked))
     exam_due = route.exam and not any(attempt.correct for attempt in progress.attempts("exam"))
     return Journey(route, tuple(states[id] for id in ids if id in states), exam_due)
 

@@ -1,10 +1,10 @@
 """Where a learner stands: in the course and in a lesson."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from schafkopf_tutor.course.lesson import Cell, Lesson
-from schafkopf_tutor.course.library import all_lessons
+from schafkopf_tutor.course.library import Library, library
 from schafkopf_tutor.progress.progress import Progress
 
 LESSON_SOURCE = "lesson"
@@ -41,13 +41,13 @@ class Standing(NamedTuple):
 
 
 def standing(progress: Progress, lesson: Lesson) -> Standing:
-    return _standing(lesson, progress.bookmark(f"lesson/{lesson.id}") or {})
+    return _standing(lesson, lambda id: progress.bookmark(f"lesson/{id}"), library())
 
 
 def standings(progress: Progress) -> dict[str, Standing]:
     """Of all lessons, by id, in the order of the course."""
-    saved = progress.bookmarks("lesson/")
-    return {it.id: _standing(it, saved.get(it.id, {})) for it in all_lessons()}
+    saved, course = progress.bookmarks("lesson/"), library()
+    return {id: _standing(lesson, saved.get, course) for id, lesson in course.lessons.items()}
 
 
 def tracks(progress: Progress) -> dict[str, list[Standing]]:
@@ -66,8 +66,17 @@ def skip_lesson(progress: Progress, lesson: Lesson) -> None:
     _keep(progress, standing(progress, lesson)._replace(skipped=True))
 
 
-def _standing(lesson: Lesson, saved: Mapping[str, Any]) -> Standing:
-    return Standing(lesson, frozenset(saved.get("passed", ())), saved.get("skipped", False))
+def _standing(
+    lesson: Lesson, saved_under: Callable[[str], Mapping[str, Any] | None], course: Library
+) -> Standing:
+    saved = saved_under(lesson.id) or {}
+    passed = set(saved.get("passed", ()))
+    # A shipped lesson's progress follows it when a teacher's lesson takes its id, and back.
+    if other := course.other_id(lesson):
+        namesake = course.lessons.get(other)
+        theirs = {cell.id for cell in namesake.cells} if namesake else set()
+        passed |= set((saved_under(other) or {}).get("passed", ())) - theirs
+    return Standing(lesson, frozenset(passed), saved.get("skipped", False))
 
 
 def _keep(progress: Progress, state: Standing) -> None:

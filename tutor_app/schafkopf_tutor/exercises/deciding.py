@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from schafkopf import maxims
 from schafkopf.rules.actions import Action, action_code
@@ -28,7 +28,7 @@ class Proved(Question):
 
     section = "ask-best"
     topics = ()
-    card_fields = ()
+    card_fields: ClassVar[tuple[str, ...]] = ()
 
     proof: Proof | None = None
 

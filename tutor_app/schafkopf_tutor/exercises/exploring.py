@@ -11,6 +11,7 @@ from schafkopf.rules.contracts import Contract
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.causes import first_cause
+from schafkopf_tutor.exercises.deciding import Decision
 from schafkopf_tutor.exercises.question import Question, clickable
 from schafkopf_tutor.exercises.work import worded_result
 from schafkopf_tutor.scene import Answer, Choice, Message, Row, Scene, faces
@@ -64,8 +65,7 @@ def exploration_scene(state: Exploration, contracts: Sequence[Contract], words: 
         for game in contracts
     )
     knobs = (Choice(id, words.say(label)) for id, (label, _) in question.variations().items())
-    title = "".join(f"{choice.label}." for choice in scene.choices if not choice.id.isdigit())
-    messages = [Message(worded_result(question, words), title=title)]
+    messages = [_result(question, scene, words)]
     if state.refusal:
         messages.insert(0, Message(words.say(state.refusal), "bad", words("exercise.cannot-be")))
     has_cards = any(row.id for row in rows)
@@ -76,6 +76,14 @@ def exploration_scene(state: Exploration, contracts: Sequence[Contract], words: 
         choices=(*games, *knobs),
         messages=tuple(messages),
     )
+
+
+def _result(question: Question, solved: Scene, words: Wording) -> Message:
+    if isinstance(question, Decision):
+        # The coach would take too long for each swap, and is not asked.
+        return Message(words.say(question.usual.reason), title=words("content.by-the-thumb"))
+    title = "".join(f"{choice.label}." for choice in solved.choices if not choice.id.isdigit())
+    return Message(worded_result(question, words), title=title)
 
 
 def _picked(rows: tuple[Row, ...], picked: Card) -> list[Row]:

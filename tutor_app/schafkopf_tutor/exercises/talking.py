@@ -28,6 +28,7 @@ from schafkopf_tutor.seating import HAND, view_scene
 class TalkDecision(Decision):
     shape: ClassVar[Shape] = "choice"
     phase: ClassVar[Phase]
+    card_fields: ClassVar[tuple[str, ...]] = (HAND,)
 
     hand: CardList
     """As dealt."""
@@ -58,6 +59,10 @@ class TalkDecision(Decision):
             return load_deal(record).view(self.seat)
         except RuleError as error:
             raise ContentError(explain(error), ("hand",)) from None
+
+    @property
+    def can_be_explored(self) -> bool:
+        return True
 
     @property
     def learner(self) -> int:

@@ -7,9 +7,10 @@ from typing import NamedTuple, get_args
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import TemplateError
 from schafkopf_tutor.content.faults import Fault, suggestion
-from schafkopf_tutor.content.files import Checked, Loaded
+from schafkopf_tutor.content.files import Checked, Loaded, Shelf, is_shipped
+from schafkopf_tutor.content.folders import sort_files
 from schafkopf_tutor.exercises.check import question_faults, wordings
-from schafkopf_tutor.puzzles.collection import read_shelves
+from schafkopf_tutor.puzzles.collection import read_shelves, shipped_puzzles
 from schafkopf_tutor.puzzles.index import INDEX_FILE, MINED_FOLDER, Entry, read_index
 from schafkopf_tutor.puzzles.kinds.hidden import Hidden
 from schafkopf_tutor.puzzles.kinds.proved import SelfTelling
@@ -29,14 +30,19 @@ class Reproof(NamedTuple):
 
 
 def check_scenarios(files: Sequence[Path], reproof: Reproof | None = None) -> Checked:
-    scenarios, schedules = read_shelves(files)
+    return check_shelves(*read_shelves(sort_files(files)), reproof)
+
+
+def check_shelves(
+    scenarios: Shelf[Scenario], schedules: Shelf[Schedule], reproof: Reproof | None
+) -> Checked:
     faults = [*scenarios.faults, *schedules.faults]
     offered = [each for each in scenarios.loaded if not each.content.withdrawn]
     for each in offered:
         is_quick = reproof is None and _mined_folder(each) is not None
         found = puzzle_faults(each.content, reproof, is_quick)
         faults += (each.fault(why, "question") for why in found)
-    puzzles = {each.content.id: each.content for each in scenarios.loaded}
+    puzzles = scenarios.by_id
     # A broken file has been reported once already.
     broken = {fault.file.stem for fault in scenarios.faults}
     for schedule in schedules.loaded:
@@ -67,8 +73,10 @@ def puzzle_faults(
 
 
 def _mined_folder(loaded: Loaded[Scenario]) -> Path | None:
+    """Not one that a teacher merely calls so."""
     folder = loaded.file.parent.parent.parent
-    return folder if folder.name == MINED_FOLDER else None
+    is_ours = folder.name == MINED_FOLDER and ((folder / INDEX_FILE).exists() or is_shipped(folder))
+    return folder if is_ours else None
 
 
 def _index_faults(offered: Sequence[Loaded[Scenario]]) -> Iterator[Fault]:
@@ -93,7 +101,7 @@ def _schedule_faults(
         return
 
     def fault(id: str, due: Difficulty, *at: str) -> Iterator[Fault]:
-        puzzle = puzzles.get(id)
+        puzzle = puzzles.get(id) or shipped_puzzles().puzzles.get(id)
         for code, is_so in (
             ("unknown-puzzle", puzzle is None and id not in broken),
             ("puzzle-of-other-game", puzzle and puzzle.game != plan.id),

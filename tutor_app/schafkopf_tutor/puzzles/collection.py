@@ -1,27 +1,30 @@
 """All the puzzles and schedules of a folder."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from schafkopf_tutor.content.faults import Fault
 from schafkopf_tutor.content.files import Shelf, read_files, shipped, yaml_files
-from schafkopf_tutor.content.folders import Stamp, merged, own_files, own_stamp
+from schafkopf_tutor.content.folders import Sorted, Stamp, own_files, own_stamp, sort_files
+from schafkopf_tutor.content.namesakes import Namesakes, find_namesakes
 from schafkopf_tutor.puzzles.index import MINED_FOLDER, Entry, MinedPuzzles
 from schafkopf_tutor.puzzles.scenario import DEFAULT_GAME, Scenario
 from schafkopf_tutor.puzzles.schedule import Schedule
-
-SCHEDULE_FOLDER = "daily"
 
 
 class Puzzles(Mapping[str, Scenario]):
     """By id, without those withdrawn. A mined one is read when it is asked for."""
 
-    def __init__(self, written: Shelf[Scenario], mined: MinedPuzzles) -> None:
-        self._written = {each.content.id: each.content for each in written.loaded}
-        self._faults, self._mined = written.faults, mined
+    def __init__(
+        self, written: Mapping[str, Scenario], mined: MinedPuzzles, faults: Sequence[Fault]
+    ) -> None:
+        self._written, self._mined, self._faults = written, mined, faults
+
+    def joined(self, more: Mapping[str, Scenario], faults: Sequence[Fault]) -> "Puzzles":
+        return Puzzles({**self._written, **more}, self._mined, (*self._faults, *faults))
 
     @cached_property
     def entries(self) -> Mapping[str, Entry]:
@@ -49,27 +52,38 @@ class Puzzles(Mapping[str, Scenario]):
 class Collection:
     puzzles: Puzzles
     schedules: Mapping[str, Schedule]
-    """By game."""
+    """By game. They have a puzzle for every date."""
     schedule_faults: tuple[Fault, ...] = ()
+    own_schedules: Mapping[str, Schedule] = field(default_factory=dict)
+    """A teacher's, by game. They hold on the dates that they name."""
 
     @property
     def faults(self) -> tuple[Fault, ...]:
         return self.puzzles.faults + self.schedule_faults
 
     def daily(self, day: date, game: str = DEFAULT_GAME) -> Scenario | None:
-        schedule = self.schedules.get(game)
-        id = schedule and schedule.puzzle_on(day, self.puzzles)
+        id = self.daily_id(day, game, self.puzzles)
         return self.puzzles[id] if id else None
 
+    def daily_id(self, day: date, game: str, available: Container[str]) -> str | None:
+        own, usual = self.own_schedules.get(game), self.schedules.get(game)
+        if own and day in own.days and (id := own.puzzle_on(day, available)):
+            return id
+        return usual.puzzle_on(day, available) if usual else None
 
-def read_shelves(files: Sequence[Path]) -> tuple[Shelf[Scenario], Shelf[Schedule]]:
-    schedules = [file for file in files if file.parent.name == SCHEDULE_FOLDER]
-    scenarios = [file for file in files if file.parent.name != SCHEDULE_FOLDER]
-    return read_files(scenarios, Scenario), read_files(schedules, Schedule)
+
+def read_shelves(files: Sorted) -> tuple[Shelf[Scenario], Shelf[Schedule]]:
+    return read_files(files.scenarios, Scenario), read_files(files.schedules, Schedule)
 
 
 def read_collection(folder: Path) -> Collection:
-    return _collected(*_read(folder))
+    parts = (part for part in sorted(folder.glob("[!.]*")) if part.name != MINED_FOLDER)
+    files = [
+        file for part in parts for file in yaml_files(part) if file.suffix in (".yaml", ".yml")
+    ]
+    scenarios, schedules = read_shelves(sort_files(files))
+    puzzles = Puzzles(scenarios.by_id, MinedPuzzles(folder / MINED_FOLDER), scenarios.faults)
+    return Collection(puzzles, schedules.by_id, schedules.faults)
 
 
 def all_puzzles() -> Collection:
@@ -77,28 +91,27 @@ def all_puzzles() -> Collection:
     return _with_own(own_stamp())
 
 
-def _read(folder: Path) -> tuple[Shelf[Scenario], Shelf[Schedule], MinedPuzzles]:
-    parts = (part for part in sorted(folder.glob("[!.]*")) if part.name != MINED_FOLDER)
-    files = [
-        file for part in parts for file in yaml_files(part) if file.suffix in (".yaml", ".yml")
-    ]
-    return *read_shelves(files), MinedPuzzles(folder / MINED_FOLDER)
-
-
 @cache
-def _shipped() -> tuple[Shelf[Scenario], Shelf[Schedule], MinedPuzzles]:
-    return _read(shipped("scenarios"))
+def shipped_puzzles() -> Collection:
+    return read_collection(shipped("scenarios"))
+
+
+def puzzle_namesakes(own: Shelf[Scenario]) -> Namesakes[Scenario]:
+    return find_namesakes(own, shipped_puzzles().puzzles.get)
 
 
 @lru_cache(maxsize=1)
 def _with_own(stamp: Stamp) -> Collection:
-    scenarios, schedules, mined = _shipped()
-    own_scenarios, own_schedules = read_shelves(own_files(stamp).scenarios)
-    return _collected(merged(scenarios, own_scenarios), merged(schedules, own_schedules), mined)
-
-
-def _collected(
-    scenarios: Shelf[Scenario], schedules: Shelf[Schedule], mined: MinedPuzzles
-) -> Collection:
-    by_game = {each.content.id: each.content for each in schedules.loaded}
-    return Collection(Puzzles(scenarios, mined), by_game, schedules.faults)
+    usual = shipped_puzzles()
+    scenarios, schedules = read_shelves(own_files(stamp))
+    moved = puzzle_namesakes(scenarios).moved
+    puzzles = {puzzle.id: puzzle for puzzle in moved.values()} | scenarios.by_id
+    new_ids = {id: puzzle.id for id, puzzle in moved.items()}
+    plans = {game: plan.renamed(new_ids) for game, plan in usual.schedules.items()}
+    plans |= {game: plan for game, plan in schedules.by_id.items() if plan.replaces}
+    return Collection(
+        usual.puzzles.joined(puzzles, scenarios.faults),
+        plans,
+        usual.schedule_faults + schedules.faults,
+        schedules.by_id,
+    )

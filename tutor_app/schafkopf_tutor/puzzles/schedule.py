@@ -1,6 +1,6 @@
 """Which puzzle belongs to which date. It depends on one file alone: no clock, no chance."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from datetime import date, timedelta
 from itertools import pairwise
 from typing import Annotated, Any, Self
@@ -51,6 +51,13 @@ class Schedule(ContentFile):
     def puzzle_on(self, day: date, available: Container[str]) -> str | None:
         """The id for `day`; a stand-in if the scheduled one is not `available`."""
         return next((id for id in self._candidates(day) if id in available), None)
+
+    def renamed(self, new_ids: Mapping[str, str]) -> Self:
+        days = {day: new_ids.get(id, id) for day, id in self.days.items()}
+        spares = {
+            level: tuple(new_ids.get(id, id) for id in ids) for level, ids in self.spares.items()
+        }
+        return self.model_copy(update={"days": days, "spares": spares})
 
     def repeats(self) -> Iterator[date]:
         """The days whose puzzle comes again within a year, also when the schedule starts over."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.content.pictures import with_pictures
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.puzzles.kinds.proved import SelfTelling
@@ -38,7 +39,7 @@ def idea_of(puzzle: Scenario, moves: Sequence[Answer], words: Wording) -> str:
     """Markdown, for a learner who has made these right `moves`."""
     question = puzzle.question
     if puzzle.idea:
-        return puzzle.idea.worded(words)
+        return with_pictures(puzzle.idea.worded(words), puzzle.file)
     if isinstance(question, SelfTelling):
         said = list(question.idea(moves))
     else:

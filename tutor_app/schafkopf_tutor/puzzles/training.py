@@ -36,9 +36,9 @@ def next_in_run(
 ) -> Scenario | None:
     """A failed one that is due, else a new one near his rating, else the longest unseen."""
     rating = standing.rating(collection.puzzles.entries, game)
-    schedule, entries = collection.schedules.get(game), collection.puzzles.entries
+    entries = collection.puzzles.entries
     days = (today + timedelta(days=number) for number in range(_DAYS_KEPT_FRESH))
-    coming = {schedule.puzzle_on(day, entries) for day in days} if schedule else set()
+    coming = {collection.daily_id(day, game, entries) for day in days}
 
     def aptness(entry: Entry) -> tuple[bool, bool, date, bool, int]:
         luck = zlib.crc32(f"{entry.id} {len(standing.last_met)}".encode()) % _SPREAD

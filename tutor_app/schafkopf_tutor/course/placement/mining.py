@@ -14,7 +14,7 @@ from random import Random
 
 from pydantic import ValidationError
 
-from schafkopf_tutor.course.library import lesson_shelf
+from schafkopf_tutor.course.library import library
 from schafkopf_tutor.course.placement.papers import paper_of, save_paper
 from schafkopf_tutor.course.placement.syllabus import MAX_QUESTIONS, Probe, Syllabus, syllabus_of
 from schafkopf_tutor.course.placement.varying import varied
@@ -129,7 +129,7 @@ def _clashes(probe: Probe) -> int:
 
 
 def main(tracks: Sequence[str]) -> None:
-    if faults := lesson_shelf().faults:
+    if faults := library().faults:
         sys.exit(f"{faults[0].file.name} does not load, so a paper would miss it. Run `check`.")
     for track in tracks:
         syllabus = syllabus_of(track)

@@ -12,7 +12,8 @@ from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.order import TRUMP, trump_ranks
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.fields import CardList
+from schafkopf_tutor.content.faults import invalid
+from schafkopf_tutor.content.fields import ANY_SAUSPIEL, CardList
 from schafkopf_tutor.exercises.kinds.position import Seats
 from schafkopf_tutor.exercises.talking import TalkDecision
 from schafkopf_tutor.scene import Answer, Scene, Selection
@@ -66,8 +67,14 @@ class _Declaring(TalkDecision):
     """The learner has the game, and nobody else wanted it."""
 
     phase = Phase.ANNOUNCING
+    card_fields = (HAND, "blind")
 
     blind: CardList = ()
+
+    def check(self) -> None:
+        if self.table.blind_size and not self.blind:
+            raise invalid("missing-key", name="blind")
+        super().check()
 
     def so_far(self) -> dict[str, Any]:
         return {"auction": self.unopposed_auction(), "blind": spell(self.blind)}
@@ -125,6 +132,12 @@ class BestBury(_Declaring):
 
     ask: Literal["best-bury"]
 
+    def check(self) -> None:
+        self.check_has_blind()
+        if self.contract == ANY_SAUSPIEL:
+            raise invalid("missing-key", name="contract")
+        super().check()
+
     def so_far(self) -> dict[str, Any]:
         return {**super().so_far(), "contract": self.contract.code}
 
@@ -175,6 +188,11 @@ class BestKontra(TalkDecision):
     play: CardList = ()
     """The opening lead."""
     kontras: Seats = ()
+
+    def check(self) -> None:
+        if self.contract == ANY_SAUSPIEL:
+            raise invalid("missing-key", name="contract")
+        super().check()
 
     def so_far(self) -> dict[str, Any]:
         said = {"contract": self.contract.code, "declarer": self.declarer, "kontras": self.kontras}

@@ -2,8 +2,9 @@
 
 import streamlit as st
 
+from schafkopf_tutor.course.library import library
 from schafkopf_tutor.course.placement.papers import has_quiz
-from schafkopf_tutor.ui.learn.links import LESSON, PLACEMENT, REVIEW, lesson_named
+from schafkopf_tutor.ui.learn.links import LESSON, PLACEMENT, REVIEW
 from schafkopf_tutor.ui.learn.notebook import show_notebook
 from schafkopf_tutor.ui.learn.overview import show_overview
 from schafkopf_tutor.ui.learn.placement import show_placement
@@ -15,7 +16,7 @@ from schafkopf_tutor.ui.visit import Visit
 def show(visit: Visit) -> None:
     use_styles("tiles.css", "learn/learn.css")
     wanted, track = st.query_params.get(LESSON), st.query_params.get(PLACEMENT, "")
-    if lesson := lesson_named(wanted):
+    if lesson := library().lessons.get(wanted or ""):
         with st.container(key="reading"):
             show_notebook(visit, lesson)
     elif has_quiz(track):

@@ -1,4 +1,4 @@
-"""The part of a cell that the learner works on. Each returns whether its `then` is due."""
+"""The parts of a cell. Those that the learner works on return whether its `then` is due."""
 
 from dataclasses import replace
 from random import Random
@@ -6,9 +6,13 @@ from random import Random
 import streamlit as st
 from pydantic import ValidationError
 
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.content.fields import Text
+from schafkopf_tutor.content.pictures import with_pictures
 from schafkopf_tutor.course.drilling import count_solved, current_drill, deal_next
 from schafkopf_tutor.course.lesson import Cell, Lesson
 from schafkopf_tutor.course.standing import LESSON_SOURCE, pass_cell
+from schafkopf_tutor.course.terms import with_links
 from schafkopf_tutor.exercises.exploring import RESET, Exploration, exploration_scene, explore
 from schafkopf_tutor.exercises.kinds import parse_question
 from schafkopf_tutor.exercises.question import Question
@@ -18,6 +22,10 @@ from schafkopf_tutor.ui.exercise import Place, show_exercise
 from schafkopf_tutor.ui.learn.house_rules import show_drill_rules
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
+
+
+def show_prose(lesson: Lesson, text: Text, words: Wording) -> None:
+    st.markdown(with_pictures(with_links(text, words), lesson.file))
 
 
 def show_ask(visit: Visit, lesson: Lesson, cell: Cell) -> bool:

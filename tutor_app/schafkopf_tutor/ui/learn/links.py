@@ -3,8 +3,8 @@
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.course.lesson import Lesson
+from schafkopf_tutor.course.library import library, shipped_id
 from schafkopf_tutor.play import commands
 from schafkopf_tutor.scene import Answer, Choice
 from schafkopf_tutor.ui.navigation import leave_soon, page
@@ -41,7 +41,8 @@ def follow_lesson_tool(answer: Answer) -> bool:
 
 
 def lesson_named(id: str | None) -> Lesson | None:
-    return next((lesson for lesson in all_lessons() if lesson.id == id), None)
+    """For the app's own references, which mean the shipped lesson."""
+    return library().lessons.get(shipped_id(id or ""))
 
 
 def placement_link(track: str, label: str) -> None:

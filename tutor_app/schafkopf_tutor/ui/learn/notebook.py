@@ -7,9 +7,8 @@ from schafkopf_tutor.course.lesson import Cell, Lesson
 from schafkopf_tutor.course.routes import chosen_route, journey
 from schafkopf_tutor.course.skills import scheduled_skills
 from schafkopf_tutor.course.standing import pass_cell, standing
-from schafkopf_tutor.course.terms import with_links
 from schafkopf_tutor.scene import Scene
-from schafkopf_tutor.ui.learn.cells import show_ask, show_drill, show_explore
+from schafkopf_tutor.ui.learn.cells import show_ask, show_drill, show_explore, show_prose
 from schafkopf_tutor.ui.learn.links import lesson_link
 from schafkopf_tutor.ui.learn.terms import explain_terms
 from schafkopf_tutor.ui.learn.tracks import track_title
@@ -78,13 +77,13 @@ def _cell(visit: Visit, lesson: Lesson, cell: Cell, number: int, was_passed: boo
     colour = "green" if is_passed else "orange"
     st.markdown(f"#### :{colour}-badge[{number}] {as_text(title)}")
     if cell.say:
-        st.markdown(with_links(cell.say, words))
+        show_prose(lesson, cell.say, words)
     if cell.show:
         rows = tuple(display.row(cell.game, words) for display in cell.show)
         show_table(Scene(rows=rows), key=f"show.{lesson.id}.{cell.id}", words=words)
     is_done = _TASKS[cell.role](visit, lesson, cell) if cell.role in _TASKS else True
     if cell.then and is_done:
-        st.markdown(with_links(cell.then, words))
+        show_prose(lesson, cell.then, words)
     if cell.role in ("say", "explore") and not is_passed:
         st.button(
             words("learn.continue"),

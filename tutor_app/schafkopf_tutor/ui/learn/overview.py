@@ -3,7 +3,7 @@
 import streamlit as st
 
 from schafkopf_tutor.course import next_lesson
-from schafkopf_tutor.course.library import lesson_shelf
+from schafkopf_tutor.course.library import library
 from schafkopf_tutor.course.placement.papers import has_quiz
 from schafkopf_tutor.course.standing import tracks
 from schafkopf_tutor.ui.learn.links import placement_link
@@ -19,7 +19,7 @@ def show_overview(visit: Visit) -> None:
     words, upcoming = visit.words, next_lesson(visit.progress)
     st.title(words("learn.all"), anchor=False)
     st.markdown(words("learn.intro"))
-    for fault in lesson_shelf().faults:
+    for fault in library().faults:
         text = words("learn.broken", why=fault.why, file=fault.file.name, line=fault.line)
         st.warning(as_text(text))
     # A class comes for its teacher's lessons, so they stand first and open.

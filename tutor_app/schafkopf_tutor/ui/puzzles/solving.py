@@ -8,6 +8,7 @@ import streamlit as st
 from schafkopf.rules.facts import Statement
 from schafkopf.text.formats import long_date, short_date
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.course.library import shipped_id
 from schafkopf_tutor.puzzles.collection import Collection
 from schafkopf_tutor.puzzles.links import GAME, PUZZLE, RUN, Opened
 from schafkopf_tutor.puzzles.rating import difficulty_of
@@ -82,7 +83,7 @@ def _address(puzzle: Scenario) -> str:
 
 
 def _link_lesson(words: Wording, puzzle: Scenario) -> None:
-    lesson = THEMES[puzzle.theme].lesson(puzzle.game)
+    lesson = shipped_id(THEMES[puzzle.theme].lesson(puzzle.game))
     label = words("puzzle.to-lesson")
     st.page_link(
         page("learn"), label=label, icon=":material/school:", query_params={LESSON: lesson}
