@@ -48,8 +48,9 @@ def prepare(folder, games):
     if games:
         fill(progress, games, now)
         archive = Transfer(progress).export()
-        mistakes = sum(len(deal.mistakes) for it in archive.sittings for deal in it.deals)
-        print(f"{archive.deal_count} deals, {mistakes} mistakes, {len(archive.attempts)} attempts")
+        mistakes = [len(deal.mistakes) for it in archive.sittings for deal in it.deals]
+        answers = sum(1 for _ in archive.attempts)
+        print(f"{len(mistakes)} deals, {sum(mistakes)} mistakes, {answers} attempts")
     database.engine.dispose()
 
 

@@ -1,4 +1,7 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import timedelta
+from itertools import islice
 from random import Random
 
 import pytest
@@ -9,18 +12,25 @@ from schafkopf_tutor.course import all_lessons
 from schafkopf_tutor.course.standing import pass_cell, standing
 from schafkopf_tutor.exam.rehearsal import Mark, add_mark, exam_key, saved_marks
 from schafkopf_tutor.exercises.work import Work
+from schafkopf_tutor.play import commands
 from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.play.sitting import start_match
-from schafkopf_tutor.progress.archive import Archive
+from schafkopf_tutor.progress.archive import LISTS
 from schafkopf_tutor.progress.archive_file import read_archive, write_archive
 from schafkopf_tutor.progress.database import open_database
 from schafkopf_tutor.progress.games import Games
 from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.progress import Attempt, OwnTable, Progress
+from schafkopf_tutor.progress.removal import remove_deal
 from schafkopf_tutor.progress.reviews import DealKey, SavedMistake, Summary
+from schafkopf_tutor.progress.rows import BATCH, CARRIED
 from schafkopf_tutor.progress.schema import learners, metadata
-from schafkopf_tutor.progress.transfer import CARRIED, Transfer
+from schafkopf_tutor.progress.transfer import Transfer
+from schafkopf_tutor.review.stored import load_stored
+from schafkopf_tutor.scene import Answer
+from schafkopf_tutor.tables.choice import all_tables, last_choice, remember_choice
+from schafkopf_tutor.tables.draft import Draft, keep_draft, open_draft
 
 
 class Profile:
@@ -53,8 +63,23 @@ class Profile:
         data = sitting.current.to_json()
         assert self.games.save(session.id, session.revision, sitting.number, data, self.now)
 
+    def file(self):
+        return read_archive(write_archive(self.transfer.export())).archive
+
     def take(self, other):
-        return self.transfer.add(read_archive(write_archive(other.transfer.export())))
+        return self.transfer.add(other.file())
+
+    def everything(self):
+        archive = self.transfer.export()
+        return [archive.settings, *(list(getattr(archive, name)) for name in LISTS)]
+
+    def sittings(self):
+        return list(self.transfer.export().sittings)
+
+    def listed(self):
+        """The records of the deals that count."""
+        found = (deal.record for it in self.sittings() for deal in it.deals if it.lists(deal))
+        return sorted(found, key=str)
 
 
 @pytest.fixture
@@ -93,7 +118,7 @@ def test_every_table_and_column_of_a_learner_is_carried():
 def test_progress_arrives_whole_and_only_once(home, away):
     assert away.take(home) == (3, 1, True)
     assert away.take(home) == home.take(away) == (0, 0, False)
-    assert away.transfer.export() == home.transfer.export()
+    assert away.everything() == home.everything()
     assert away.progress.attempts("puzzle") == home.progress.attempts("puzzle")
     assert away.resume("match").sitting == home.resume("match").sitting
     assert away.progress.settings().language == "de"
@@ -112,7 +137,7 @@ def test_it_joins_a_profile_with_progress_of_its_own(home, away):
     away.answer("b", 2)
     away.progress.change_settings(pace="slow")
     away.progress.save_table(OwnTable("müller’s", "wirtshaus", {}))
-    newer = away.begin("match", seed=2, minutes=9).sitting
+    own = away.begin("match", seed=2, minutes=9)
 
     assert away.take(home) == (3, 1, True)
     assert away.take(home) == (0, 0, False)
@@ -122,13 +147,13 @@ def test_it_joins_a_profile_with_progress_of_its_own(home, away):
     assert (away.progress.settings().pace, away.progress.settings().language) == ("slow", "de")
     tables = {it.name: it.preset for it in away.progress.own_tables()}
     assert tables == {"müller’s": "wirtshaus", "Müller’s (2)": "schafkopf"}
-    assert away.resume("match").sitting == newer
+    assert Session.resume(away.games, own.id, lambda: away.now).sitting == own.sitting
     home.take(away)
     assert sorted(it.preset for it in home.progress.own_tables()) == ["schafkopf", "wirtshaus"]
 
 
 def test_a_match_comes_back_further_on_and_an_old_file_does_not_undo_that(home, away):
-    old = home.transfer.export()
+    old = home.file()
     away.take(home)
     away.play_out(next_seed=7)
     assert home.take(away) == (0, 1, True)
@@ -144,7 +169,127 @@ def test_a_match_played_on_at_both_places_loses_no_deal(home, away):
     further = away.resume("match").sitting
     assert (away.take(home).deals, home.take(away).deals) == (1, 2)
     assert away.take(home) == home.take(away) == (0, 0, False)
-    assert home.resume("match").sitting == away.resume("match").sitting == further
+    assert len(home.listed()) == 4 and home.listed() == away.listed()
+    for profile in (home, away):
+        assert sorted(len(it.deals) for it in profile.sittings()) == [2, 3]
+    assert home.resume("match").sitting == further
+
+
+def test_an_unfinished_deal_survives_a_match_that_went_further_elsewhere(home, away):
+    away.take(home)
+    away.play_out(next_seed=8)
+    away.play_out(next_seed=9)
+    tab = home.resume("match")
+    tab.answer(Answer(commands.NEXT), Random(7))
+    assert home.take(away).deals == 2
+    again = Session.resume(home.games, tab.id, lambda: home.now)
+    assert (again.sitting, again.revision) == (tab.sitting, tab.revision)
+
+
+def test_an_open_tab_cannot_overwrite_imported_moves(home, away):
+    away.take(home)
+    away.play_out(next_seed=8)
+    tab = home.resume("match")
+    assert home.games.save(tab.id, tab.revision, 0, tab.sitting.current.to_json(), home.now)
+    home.take(away)
+    assert not home.games.save(tab.id, tab.revision + 1, 1, {}, home.now)
+    assert home.resume("match").sitting == away.resume("match").sitting
+
+
+def test_only_deals_that_the_list_shows_are_counted(home, away):
+    home.begin("match", seed=5, minutes=7)
+    home.begin("practice", seed=6, minutes=8)
+    assert read_archive(write_archive(home.transfer.export())).deals == 1
+    assert away.take(home).deals == 1
+    assert len(away.sittings()) == 3
+
+
+def test_a_removed_deal_keeps_the_score_and_comes_back_only_from_a_file_that_lists_it(home, away):
+    home.play_out(next_seed=7)
+    away.take(home)
+    before = home.resume("match")
+    key = DealKey(before.id, 0)
+    remove_deal(home.games, key)
+    assert load_stored(home.games, key) is None
+    assert home.games.reviews.mistake_keys() == [] and not home.games.reviews.newest(9)
+    assert home.resume("match").sitting == before.sitting
+    assert away.take(home) == (0, 0, False) and len(away.listed()) == 2
+    assert home.take(away) == (0, 1, True)
+    assert home.games.reviews.mistake_keys() == ["position"]
+
+
+def test_nobody_removes_the_deal_of_another(home, database, now):
+    before = home.everything()
+    remove_deal(Profile(database, "Neighbour", now).games, DealKey(home.resume("match").id, 0))
+    assert home.everything() == before
+
+
+def test_a_chosen_default_stands(home, away):
+    away.progress.change_settings(pace="normal")
+    away.progress.change_settings(guard=True)
+    away.take(home)
+    assert away.progress.settings().pace == "normal"
+
+
+def test_the_choice_and_draft_of_a_table_follow_it_to_its_new_name(home, away):
+    table = all_tables(home.progress)["own/Müller’s"]
+    remember_choice(home.progress, table)
+    keep_draft(home.progress, Draft.of(table))
+    home.progress.save_table(OwnTable("Müller’s (2019)", "schafkopf", {"deck": "short"}))
+    away.progress.save_table(OwnTable("Müller’s", "wirtshaus", {}))
+    away.take(home)
+    assert last_choice(away.progress) == ("Müller’s (2)", table.rules)
+    assert open_draft(away.progress).replaces == "Müller’s (2)"
+    assert len(away.progress.own_tables()) == 3
+
+
+@pytest.mark.parametrize(
+    ("key", "here", "brought", "stands"),
+    [
+        ("placement/a", {"answers": []}, {"answers": [1, 2]}, "brought"),
+        ("bring/entered", {"dealt": [], "seat": 2}, {"dealt": ["EO"]}, "brought"),
+        ("bring/entered", {"dealt": ["GO"]}, {"dealt": ["EO", "HO"]}, "here"),
+        ("sitting/match", None, {"started": 1}, "here"),
+    ],
+)
+def test_which_bookmark_stands(home, away, key, here, brought, stands):
+    home.progress.set_bookmark(key, brought)
+    if here:
+        away.progress.set_bookmark(key, here)
+    away.take(home)
+    assert away.progress.bookmark(key) == {"here": here, "brought": brought}[stands]
+
+
+def test_others_write_between_any_two_rows_of_an_export_or_import(home, database, now):
+    neighbour, newcomer = (Profile(database, name, now) for name in ("Neighbour", "Newcomer"))
+
+    def interrupted(rows, pool):
+        for row in rows:
+            pool.submit(neighbour.answer, "meanwhile", 0).result(timeout=10)
+            yield row
+
+    with ThreadPoolExecutor(1) as pool:
+        archive = home.transfer.export()
+        newcomer.transfer.add(
+            replace(archive, **{it: interrupted(getattr(archive, it), pool) for it in LISTS})
+        )
+    assert newcomer.everything() == home.everything()
+    assert len(neighbour.progress.attempts("puzzle")) == 6
+
+
+def test_an_import_that_was_broken_off_is_finished_by_the_next(home, away):
+    for _ in range(2 * BATCH):
+        home.answer("again", 4)
+
+    def breaking(rows):
+        yield from islice(rows, BATCH + 1)
+        raise KeyboardInterrupt
+
+    archive = home.file()
+    with pytest.raises(KeyboardInterrupt):
+        away.transfer.add(replace(archive, attempts=breaking(archive.attempts)))
+    assert away.transfer.add(archive) == (BATCH + 3, 1, True)
+    assert away.everything() == home.everything()
 
 
 def test_an_exam_keeps_its_marks_under_another_id(home, away):
@@ -181,9 +326,9 @@ def test_answers_that_were_read_before_follow_every_change(address, home, now):
 def test_deleting_leaves_no_row_and_spares_other_profiles(home, database, now):
     neighbour = Profile(database, "Neighbour", now)
     neighbour.take(home)
-    whole = neighbour.transfer.export()
+    whole = neighbour.everything()
     home.transfer.delete()
-    assert (home.transfer.export(), neighbour.transfer.export()) == (Archive(), whole)
+    assert not any(home.everything()) and neighbour.everything() == whole
     neighbour.transfer.delete()
     with database.transaction() as db:
         counts = {db.execute(select(func.count()).select_from(it)).scalar() for it in CARRIED}

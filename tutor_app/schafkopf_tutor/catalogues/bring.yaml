@@ -55,3 +55,6 @@ player-1: {en: "Second player", de: "Zweiter Spieler"}
 player-2: {en: "Third player", de: "Dritter Spieler"}
 player-3: {en: "Fourth player", de: "Vierter Spieler"}
 player-4: {en: "Fifth player", de: "Fünfter Spieler"}
+file-gone:
+  en: "Files are not kept. Choose or paste yours again, and you are back at the same deal."
+  de: "Dateien werden nicht aufbewahrt. Wähl deine noch einmal oder füg sie ein, dann bist du wieder beim selben Spiel."

@@ -8,13 +8,18 @@ load:
   en: "**Bring it here.** The file is added to what you have. Nothing is counted twice."
   de: "**Herholen.** Die Datei kommt zu dem dazu, was du schon hast. Nichts zählt doppelt."
 file: {en: "Progress file", de: "Fortschrittsdatei"}
+reading: {en: "Checking the file …", de: "Die Datei wird geprüft …"}
 holds:
-  en: "The file holds {answers} {answers:answer|answers} and {deals} {deals:deal|deals}."
-  de: "Die Datei enthält {answers} {answers:Antwort|Antworten} und {deals} {deals:Spiel|Spiele}."
+  en: "The file holds {answers:grouped} {answers:answer|answers} and {deals:grouped} {deals:deal|deals}."
+  de: "Die Datei enthält {answers:grouped} {answers:Antwort|Antworten} und {deals:grouped} {deals:Spiel|Spiele}."
+loading: {en: "Importing …", de: "Wird importiert …"}
 load-button: {en: "Import progress", de: "Fortschritt importieren"}
 loaded:
-  en: "Your progress is here, with {answers} new {answers:answer|answers} and {deals} new {deals:deal|deals}."
-  de: "Dein Fortschritt ist da. Neu sind {answers} {answers:Antwort|Antworten} und {deals} {deals:Spiel|Spiele}."
+  en: "Your progress is here, with {answers:grouped} new {answers:answer|answers} and {deals:grouped} new {deals:deal|deals}."
+  de: "Dein Fortschritt ist da. Neu sind {answers:grouped} {answers:Antwort|Antworten} und {deals:grouped} {deals:Spiel|Spiele}."
+merged:
+  en: "Your progress is here. Its answers and finished deals were here already."
+  de: "Dein Fortschritt ist da. Die Antworten und beendeten Spiele daraus hattest du schon."
 nothing-new:
   en: "Everything in this file was already here."
   de: "Alles aus dieser Datei war schon da."
@@ -37,6 +42,9 @@ too-large:
 too-large-unpacked:
   en: "Unpacked, the file is larger than {limit} MB."
   de: "Entpackt ist die Datei größer als {limit} MB."
+too-large-part:
+  en: "One entry of the file is larger than {limit} MB, which no exported one is."
+  de: "Ein Eintrag der Datei ist größer als {limit} MB. So groß wird beim Exportieren keiner."
 other-file:
   en: "This is not a progress file. Single games and logs go to “Bring a game”."
   de: "Das ist keine Fortschrittsdatei. Einzelne Spiele und Protokolle gehören zu „Spiel mitbringen“."

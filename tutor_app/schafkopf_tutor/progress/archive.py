@@ -1,19 +1,22 @@
 """All of one learner's progress as plain data, without the ids of any one database."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, FiniteFloat, NaiveDatetime
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, NaiveDatetime
 
-from schafkopf_tutor.progress.settings import Settings
+from schafkopf.records.loading import load_deal
+from schafkopf.records.record import parse_record
+from schafkopf.rules.refusals import RuleError
+from schafkopf_tutor.progress.reviews import VERSION as REVIEW_VERSION
+from schafkopf_tutor.progress.reviews import Summary
 
 Json = dict[str, Any]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
-
-
-def _readable(settings: Json) -> Json:
-    Settings.model_validate(settings)
-    return settings
+Hidden = Literal["removed", "copy"]
+"""Why a deal counts only on the score sheet of its match. A copy is listed in another branch."""
 
 
 class Row(BaseModel):
@@ -75,6 +78,37 @@ class DealRow(Row):
     reviews: list[ReviewRow] = []
     mistakes: list[MistakeRow] = []
 
+    @property
+    def record(self) -> Json:
+        record: Json = self.data.get("record", {})
+        return record
+
+    @property
+    def is_over(self) -> bool:
+        try:
+            return load_deal(parse_record(self.record)).is_over
+        except RuleError:
+            return False
+
+    @property
+    def hidden(self) -> Hidden | None:
+        return self.data.get("hidden")
+
+    def hide(self, why: Hidden) -> "DealRow":
+        summary = ReviewRow(version=REVIEW_VERSION, **Summary(self.saved_at, manner="")._asdict())
+        changes = {"data": {**self.data, "hidden": why}, "reviews": [summary], "mistakes": []}
+        return self.model_copy(update=changes)
+
+    def unhide(self) -> "DealRow":
+        data = {name: value for name, value in self.data.items() if name != "hidden"}
+        return self.model_copy(update={"data": data, "reviews": []})
+
+    def equals(self, other: "DealRow | None") -> bool:
+        """In its moves and the help that was taken."""
+        if other is None or other.number != self.number:
+            return False
+        return all(self.data.get(name) == other.data.get(name) for name in ("record", "help"))
+
 
 class SittingRow(Row):
     plan: Json
@@ -83,17 +117,35 @@ class SittingRow(Row):
     deals: Annotated[list[DealRow], Field(min_length=1)]
 
     @property
-    def advance(self) -> tuple[int, datetime]:
-        return self.revision, max(deal.saved_at for deal in self.deals)
+    def advance(self) -> tuple[int, int, datetime]:
+        last = max(self.deals, key=lambda deal: deal.number)
+        return last.number, self.revision, last.saved_at
+
+    def deal(self, number: int) -> DealRow | None:
+        return next((deal for deal in self.deals if deal.number == number), None)
+
+    def lists(self, deal: DealRow) -> bool:
+        """Whether the list of games shows this deal of it, at the latest after its review."""
+        if deal.reviews:
+            return any(review.manner for review in deal.reviews)
+        return not deal.hidden and (self.plan.get("mode") == "brought" or deal.is_over)
 
 
-class Archive(Row):
-    settings: Annotated[Json, AfterValidator(_readable)] = {}
-    attempts: list[AttemptRow] = []
-    bookmarks: list[BookmarkRow] = []
-    own_tables: list[OwnTableRow] = []
-    sittings: list[SittingRow] = []
+@dataclass(frozen=True)
+class Archive:
+    """A long past does not fit into memory, so its rows come one by one."""
 
-    @property
-    def deal_count(self) -> int:
-        return sum(len(sitting.deals) for sitting in self.sittings)
+    settings: Json = field(default_factory=dict)
+    attempts: Iterable[AttemptRow] = ()
+    bookmarks: Iterable[BookmarkRow] = ()
+    own_tables: Iterable[OwnTableRow] = ()
+    sittings: Iterable[SittingRow] = ()
+
+
+LISTS: dict[str, type[Row]] = {
+    "attempts": AttemptRow,
+    "bookmarks": BookmarkRow,
+    "own_tables": OwnTableRow,
+    "sittings": SittingRow,
+}
+"""The fields of an archive that hold rows."""

@@ -45,7 +45,7 @@ class AttemptLog:
         count = select(func.count()).select_from(attempts).where(self._own)
         with self._database.transaction() as db:
             last, found = self._extended(db, *self._known)
-            # They differ after an import or a deletion, also one by another server.
+            # They differ after a deletion, also one by another server.
             if db.execute(count.where(attempts.c.id <= last)).scalar_one() != len(found):
                 last, found = self._extended(db, 0, [])
         self._known = last, found
@@ -62,7 +62,10 @@ class AttemptLog:
             values = dict(zip(names, row[1:], strict=True))
             values["at"] = values["at"].replace(tzinfo=UTC)
             found.append(Attempt(**values))
-        return rows[-1].id if rows else last, found
+        if not rows:
+            return last, found
+        # An import adds earlier answers under later ids.
+        return rows[-1].id, sorted(found, key=lambda attempt: attempt.at)
 
 
 attempt_log = lru_cache(_MOST_LOGS)(AttemptLog)

@@ -29,18 +29,16 @@ class SavedDeal(NamedTuple):
 
 class Games:
     def __init__(self, database: Database, learner: int) -> None:
-        self._database = database
+        self.database = database
         self._own = sittings.c.learner_id == learner
-        self._learner = learner
+        self.learner = learner
         self.reviews = Reviews(database, learner)
 
     def start(self, plan: Json, deal: Json, now: datetime) -> int:
         """The id of a new sitting, at revision 0."""
         at = stored_time(now)
-        row = insert(sittings).values(
-            learner_id=self._learner, plan=plan, revision=0, started_at=at
-        )
-        with self._database.transaction() as db:
+        row = insert(sittings).values(learner_id=self.learner, plan=plan, revision=0, started_at=at)
+        with self.database.transaction() as db:
             sitting: int = db.execute(row.returning(sittings.c.id)).scalar_one()
             db.execute(insert(deals).values(sitting_id=sitting, number=0, data=deal, saved_at=at))
         return sitting
@@ -50,7 +48,7 @@ class Games:
         claim = update(sittings).where(self._own).filter_by(id=sitting, revision=revision)
         key = {"sitting_id": sitting, "number": number}
         values = {"data": deal, "saved_at": stored_time(now)}
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             if not db.execute(claim.values(revision=revision + 1)).rowcount:
                 return False
             if not db.execute(update(deals).filter_by(**key).values(values)).rowcount:
@@ -61,7 +59,7 @@ class Games:
     def latest(self, mode: str) -> tuple[int, int] | None:
         """The id and revision of the newest sitting whose plan has that `mode`."""
         query = select(sittings.c.id, sittings.c.revision).order_by(sittings.c.id.desc()).limit(1)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             row = db.execute(query.where(self._own, sittings.c.plan["mode"].as_string() == mode))
             found = row.first()
         return (found.id, found.revision) if found else None
@@ -69,25 +67,13 @@ class Games:
     def load(self, sitting: int) -> SavedSitting:
         head = select(sittings.c.revision, sittings.c.plan).where(self._own).filter_by(id=sitting)
         body = select(deals.c.data).filter_by(sitting_id=sitting).order_by(deals.c.number)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             revision, plan = db.execute(head).one()
             return SavedSitting(sitting, revision, plan, list(db.execute(body).scalars()))
 
     def deal(self, key: DealKey) -> SavedDeal | None:
         query = select(sittings.c.plan, deals.c.data, deals.c.saved_at).join(deals).where(self._own)
         query = query.where(sittings.c.id == key.sitting, deals.c.number == key.number)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             row = db.execute(query).first()
         return SavedDeal(row.plan, row.data, row.saved_at.replace(tzinfo=UTC)) if row else None
-
-    def find(self, plan: Json, deal: Json) -> DealKey | None:
-        """A stored deal that equals this one, plan and all."""
-        columns = deals.c.sitting_id, deals.c.number, sittings.c.plan, deals.c.data
-        query = select(*columns).select_from(sittings.join(deals)).where(self._own)
-        query = query.where(
-            sittings.c.plan["mode"].as_string() == plan["mode"],
-            deals.c.data["record"]["play"].as_string() == deal["record"]["play"],
-        )
-        with self._database.transaction() as db:
-            rows = db.execute(query).all()
-        return next((DealKey(*row[:2]) for row in rows if row[2:] == (plan, deal)), None)

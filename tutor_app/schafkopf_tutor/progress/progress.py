@@ -32,10 +32,12 @@ class Progress:
             return Settings.model_validate(db.execute(query).scalar_one())
 
     def change_settings(self, **changes: Any) -> None:
-        settings = Settings.model_validate({**self.settings().model_dump(), **changes})
+        """A choice is stored even if it is the default, so that no import takes its place."""
+        chosen = self.settings().model_dump(exclude_unset=True)
+        settings = Settings.model_validate({**chosen, **changes})
         row = update(learners).where(learners.c.id == self.learner)
         with self.database.transaction() as db:
-            db.execute(row.values(settings=settings.model_dump(mode="json", exclude_defaults=True)))
+            db.execute(row.values(settings=settings.model_dump(mode="json", exclude_unset=True)))
 
     def add_attempt(self, attempt: Attempt) -> None:
         values = {**asdict(attempt), "at": stored_time(attempt.at)}

@@ -1,131 +1,167 @@
 """Taking all of a learner's progress out of the database, adding to it, and deleting it."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, RowMapping, Table, delete, insert, select, update
+from sqlalchemy import Column, Connection, Table, delete, select, update
 
 from schafkopf_tutor.progress.archive import (
     Archive,
     AttemptRow,
     BookmarkRow,
-    DealRow,
     Json,
-    MistakeRow,
     OwnTableRow,
-    ReviewRow,
-    Row,
     SittingRow,
 )
-from schafkopf_tutor.progress.merging import merge
+from schafkopf_tutor.progress.intake import Intake
+from schafkopf_tutor.progress.merging import merged_bookmark, name_here
 from schafkopf_tutor.progress.progress import Progress
-from schafkopf_tutor.progress.schema import (
-    attempts,
-    bookmarks,
-    deals,
-    learners,
-    mistakes,
-    own_tables,
-    reviews,
-    sittings,
+from schafkopf_tutor.progress.rows import (
+    CARRIED,
+    batches,
+    carried,
+    insert_rows,
+    read_sittings,
+    sole_turn,
 )
+from schafkopf_tutor.progress.schema import attempts, bookmarks, learners, own_tables, sittings
 
-CARRIED: dict[Table, type[Row]] = {
-    attempts: AttemptRow,
-    bookmarks: BookmarkRow,
-    own_tables: OwnTableRow,
-    sittings: SittingRow,
-    deals: DealRow,
-    reviews: ReviewRow,
-    mistakes: MistakeRow,
-}
-"""Every table that holds a learner's progress, with its shape in an archive."""
-_OF_LEARNER = (attempts, bookmarks, own_tables)
-_OF_DEAL = (reviews, mistakes)
+_PAUSE = 0.002
+"""Seconds between two transactions that would otherwise leave no gap for another learner."""
 
 
 class Added(NamedTuple):
     answers: int
     deals: int
+    """Those that the list of games has gained."""
     changed: bool
 
 
 class Transfer:
-    """Each call is one transaction: it happens whole, or not at all."""
+    """Works in short transactions, so that the other learners go on meanwhile."""
 
     def __init__(self, progress: Progress) -> None:
         self._database, self._learner = progress.database, progress.learner
+        self._owner = {"learner_id": progress.learner}
 
     def export(self) -> Archive:
+        """Its rows are read when they are wanted, and only once."""
         with self._database.transaction() as db:
-            return self._read(db)
+            settings = self._settings(db)
+        return Archive(
+            settings,
+            attempts=self._rows(attempts.c.id),
+            bookmarks=self._rows(bookmarks.c.key),
+            own_tables=self._rows(own_tables.c.name),
+            sittings=self._sittings(),
+        )
 
     def add(self, brought: Archive) -> Added:
-        with self._database.transaction() as db:
-            here = self._read(db)
-            merged = merge(here, brought)
-            if changed := merged != merge(here, Archive()):
-                # All is written anew, since the order of the ids is read as the order in time.
-                self._write(db, merged)
-        answers = len(merged.attempts) - len(here.attempts)
-        return Added(answers, merged.deal_count - here.deal_count, changed)
+        """Only ever adds. If it is broken off, doing it again adds the rest."""
+        names, has_new_tables = self._add_tables(brought.own_tables)
+        has_new_bookmarks = self._add_bookmarks(brought.bookmarks, names)
+        has_new_settings = self._add_settings(brought.settings)
+        answers = self._add_attempts(brought.attempts)
+        intake = Intake(self._database, self._learner)
+        intake.add(brought.sittings)
+        news = has_new_tables, has_new_bookmarks, has_new_settings, answers, intake.has_changed
+        return Added(answers, intake.new_deals, any(news))
 
     def delete(self) -> None:
         """The profile itself stays, as new."""
+        for ids in batches(self._keys(sittings.c.id)):
+            with self._turn() as db:
+                db.execute(delete(sittings).filter_by(**self._owner).where(sittings.c.id.in_(ids)))
+            time.sleep(_PAUSE)
+        with self._turn() as db:
+            for table in (sittings, attempts, bookmarks, own_tables):
+                db.execute(delete(table).filter_by(**self._owner))
+            db.execute(update(learners).filter_by(id=self._learner).values(settings={}))
+
+    def _turn(self) -> AbstractContextManager[Connection]:
+        return sole_turn(self._database, self._learner)
+
+    def _settings(self, db: Connection) -> Json:
+        settings: Json = db.scalar(select(learners.c.settings).filter_by(id=self._learner)) or {}
+        return settings
+
+    def _keys(self, key: Column[Any]) -> list[Any]:
         with self._database.transaction() as db:
-            self._write(db, Archive())
+            return sorted(db.scalars(select(key).filter_by(**self._owner)))
 
-    def _read(self, db: Connection) -> Archive:
-        # The lock holds back answers from another tab, which writing anew would lose.
-        own = select(learners.c.settings).filter_by(id=self._learner).with_for_update()
-        parts: Json = {"settings": db.execute(own).scalar_one()}
-        for table in _OF_LEARNER:
-            parts[table.name] = [_carried(table, row) for row in self._rows(db, table)]
-        by_id = {row["id"]: _carried(sittings, row) for row in self._rows(db, sittings)}
-        by_key = {}
-        for row in self._rows(db, deals):
-            deal = by_key[row["sitting_id"], row["number"]] = _carried(deals, row)
-            by_id[row["sitting_id"]].setdefault(deals.name, []).append(deal)
-        for table in _OF_DEAL:
-            for row in self._rows(db, table):
-                deal = by_key.get((row["sitting_id"], row["number"]), {})
-                deal.setdefault(table.name, []).append(_carried(table, row))
-        return Archive.model_validate({**parts, sittings.name: list(by_id.values())})
+    def _rows(self, key: Column[Any]) -> Iterator[Any]:
+        for keys in batches(self._keys(key)):
+            with self._database.transaction() as db:
+                rows = self._read(db, key.table, key.in_(keys))
+            yield from rows
 
-    def _rows(self, db: Connection, table: Table) -> Iterable[RowMapping]:
-        query = select(table) if "learner_id" in table.c else select(table).join(sittings)
-        own = query.filter_by(learner_id=self._learner)
-        return db.execute(own.order_by(*table.primary_key)).mappings()
+    def _read(self, db: Connection, table: Table, *conditions: Any) -> list[Any]:
+        query = select(table).filter_by(**self._owner).where(*conditions)
+        rows = db.execute(query.order_by(*table.primary_key)).mappings()
+        return [CARRIED[table].model_validate(carried(table, row)) for row in rows]
 
-    def _write(self, db: Connection, archive: Archive) -> None:
-        owner = {"learner_id": self._learner}
-        db.execute(update(learners).filter_by(id=self._learner).values(settings=archive.settings))
-        for table in (*_OF_LEARNER, sittings):
-            db.execute(delete(table).filter_by(**owner))
-        for table in _OF_LEARNER:
-            _insert(db, table, [_values(table, it, owner) for it in getattr(archive, table.name)])
-        rows: dict[Table, list[Json]] = {table: [] for table in (deals, *_OF_DEAL)}
-        for sitting in archive.sittings:
-            added = insert(sittings).returning(sittings.c.id)
-            id = db.execute(added, _values(sittings, sitting, owner)).scalar_one()
-            for deal in sitting.deals:
-                place = {"sitting_id": id, "number": deal.number}
-                rows[deals].append(_values(deals, deal, place))
-                for table in _OF_DEAL:
-                    found = getattr(deal, table.name)
-                    rows[table] += (_values(table, it, place | owner) for it in found)
-        for table, values in rows.items():
-            _insert(db, table, values)
+    def _sittings(self) -> Iterator[SittingRow]:
+        for ids in batches(self._keys(sittings.c.id)):
+            with self._database.transaction() as db:
+                found = read_sittings(db, self._learner, ids)
+            yield from found.values()
 
+    def _add_settings(self, brought: Json) -> bool:
+        with self._turn() as db:
+            here = self._settings(db)
+            merged = {**brought, **here}
+            db.execute(update(learners).filter_by(id=self._learner).values(settings=merged))
+        return merged != here
 
-def _carried(table: Table, row: RowMapping) -> Json:
-    return {name: row[name] for name in CARRIED[table].model_fields if name in table.c}
+    def _add_tables(self, brought: Iterable[OwnTableRow]) -> tuple[dict[str, str], bool]:
+        """The name here for each name in the file, and whether any table is new."""
+        names, is_any_new = {}, False
+        for table in brought:
+            with self._turn() as db:
+                here = self._read(db, own_tables)
+                name = names[table.name] = name_here(table, here)
+                if all(it.name != name for it in here):
+                    named = table.model_copy(update={"name": name})
+                    insert_rows(db, own_tables, [named], self._owner)
+                    is_any_new = True
+        return names, is_any_new
 
+    def _add_bookmarks(self, brought: Iterable[BookmarkRow], names: dict[str, str]) -> bool:
+        has_changed = False
+        for batch in batches(brought):
+            with self._turn() as db:
+                wanted = bookmarks.c.key.in_([row.key for row in batch])
+                here = {row.key: row.data for row in self._read(db, bookmarks, wanted)}
+                for row in batch:
+                    data = merged_bookmark(here.get(row.key), row, names)
+                    if data != here.get(row.key):
+                        db.execute(delete(bookmarks).filter_by(**self._owner, key=row.key))
+                        db.execute(bookmarks.insert().values(**self._owner, key=row.key, data=data))
+                        has_changed = True
+        return has_changed
 
-def _values(table: Table, row: Row, owner: Json) -> Json:
-    return {**{name: value for name, value in row if name in table.c}, **owner}
-
-
-def _insert(db: Connection, table: Table, rows: list[Json]) -> None:
-    if rows:
-        db.execute(insert(table), rows)
+    def _add_attempts(self, brought: Iterable[AttemptRow]) -> int:
+        """The same answer may have been given twice at one moment, so equal rows are counted."""
+        fields = list(AttemptRow.model_fields)
+        query = select(attempts.c.id, *(attempts.c[name] for name in fields))
+        query = query.filter_by(**self._owner)
+        surplus: Counter[tuple[object, ...]] = Counter()
+        last_id = added = 0
+        for batch in batches(brought):
+            with self._turn() as db:
+                # Those that are here, and later those that the last batch or another tab added.
+                for id, *values in db.execute(query.where(attempts.c.id > last_id)):
+                    surplus[tuple(values)] += 1
+                    last_id = max(last_id, id)
+                new = []
+                for row in batch:
+                    answer = tuple(getattr(row, name) for name in fields)
+                    surplus[answer] -= 1
+                    if surplus[answer] < 0:
+                        new.append(row)
+                insert_rows(db, attempts, new, self._owner)
+            added += len(new)
+        return added

@@ -8,6 +8,7 @@ from schafkopf.coach.review import Review, filled_in, first_choice, review
 from schafkopf.rules.deal import Deal
 from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.played import PlayedDeal
+from schafkopf_tutor.progress.brought import bring
 from schafkopf_tutor.progress.games import DealKey, Games, Json
 
 
@@ -47,8 +48,9 @@ class StoredDeal:
 
 
 def load_stored(games: Games, key: DealKey) -> StoredDeal | None:
+    """None if there is no such deal, or it is off the list of games."""
     saved = games.deal(key)
-    if saved is None:
+    if saved is None or "hidden" in saved.data:
         return None
     plan, played = Plan.model_validate(saved.plan), PlayedDeal.from_json(saved.data)
     if plan.mode == "brought":
@@ -56,12 +58,13 @@ def load_stored(games: Games, key: DealKey) -> StoredDeal | None:
     return StoredDeal(key, plan, played, saved.data, saved.at)
 
 
-def store_brought(games: Games, deal: Deal, seat: int, now: datetime) -> DealKey:
+def store_brought(
+    games: Games, deal: Deal, seat: int, now: datetime, is_from_memory: bool = False
+) -> DealKey:
     """The same deal and seat are stored once. Raises `RuleError` if that hand is not known."""
     deal.view(seat)
     plan = Plan.at("brought", deal.rules, "", seat=seat).model_dump(mode="json")
-    data = _as_brought(deal).to_json()
-    return games.find(plan, data) or DealKey(games.start(plan, data, now), 0)
+    return bring(games, plan, _as_brought(deal).to_json(), now, is_correction=is_from_memory)
 
 
 def _as_brought(deal: Deal) -> PlayedDeal:

@@ -24,19 +24,25 @@ def sum_up_running(games: Games) -> None:
 
 
 def sum_up(games: Games, key: DealKey, may_search: bool = True) -> None:
-    """Review a deal and keep the summary. One that cannot be read gets an empty one."""
+    """Review a deal and keep the summary. One that is hidden or unreadable gets an empty one."""
     try:
         stored = load_stored(games, key)
-        if stored and not stored.can_be_reviewed:
+        if stored is None:
+            _keep_nothing(games, key)
+        elif not stored.can_be_reviewed:
             keep(games, stored, None)
-        elif stored and may_search:
+        elif may_search:
             keep(games, stored, stored.review())
     except StoreError:
         raise
     except Exception:
         logging.getLogger(__name__).exception("Deal %s could not be reviewed.", key)
-        if saved := games.deal(key):
-            games.reviews.keep(key, saved.data, Summary(saved.at, manner=""))
+        _keep_nothing(games, key)
+
+
+def _keep_nothing(games: Games, key: DealKey) -> None:
+    if saved := games.deal(key):
+        games.reviews.keep(key, saved.data, Summary(saved.at, manner=""))
 
 
 def keep(games: Games, stored: StoredDeal, review: Review | None) -> None:

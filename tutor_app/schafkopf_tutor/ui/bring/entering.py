@@ -35,17 +35,25 @@ def show_entering() -> None:
     of, extras = st.session_state.get(_EXTRAS, (None, None))
     extras = extras if of == entered.model_dump() else Extras()
 
+    def is_current() -> bool:
+        return stored_recollection(visit.progress).model_dump() == entered.model_dump()
+
     def answer(given: Answer) -> None:
-        # Another tab may have gone on since this one was drawn.
-        if stored_recollection(visit.progress).model_dump() == entered.model_dump():
-            after, shown = answered(entered, extras, given)
-            store_recollection(visit.progress, after)
-            st.session_state[_EXTRAS] = after.model_dump(), shown
+        after, shown = answered(entered, extras, given)
+        store_recollection(visit.progress, after)
+        st.session_state[_EXTRAS] = after.model_dump(), shown
 
     def table(scene: Scene, key: str) -> None:
         # Taps come fast here. A second one on the same card is refused, or takes it back.
         guard = bool(scene.choices)
-        show_table(scene, key=key, words=words, on_answer=answer, double_click_guard=guard)
+        show_table(
+            scene,
+            key=key,
+            words=words,
+            on_answer=answer,
+            double_click_guard=guard,
+            is_current=is_current,
+        )
 
     if entered.gap != "hand":
         with left:
@@ -89,7 +97,7 @@ def _onward(visit: Visit, entered: Recollection, words: Wording) -> None:
         if row.button(
             label, "review-entered", type="primary" if is_over else "secondary", icon=icon
         ):
-            open_review(visit, entered.deal, entered.seat)
+            open_review(visit, entered.deal, entered.seat, is_from_memory=True)
     # A new key closes it.
     key = f"clearing-{entered.gap}"
     with row.popover(words("recall.clear"), type="tertiary", icon=":material/replay:", key=key):

@@ -12,6 +12,7 @@ from schafkopf_tutor.bringing.link import PARAMETER
 from schafkopf_tutor.bringing.shelf import EXAMPLE, Item, Shelf, read_shelf
 from schafkopf_tutor.bringing.table_link import TABLE_PARAMETER
 from schafkopf_tutor.scene import Row, Scene, faces
+from schafkopf_tutor.ui.address import place_in_address
 from schafkopf_tutor.ui.bring.upload import ask_file
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.review import open_review
@@ -21,6 +22,8 @@ from schafkopf_tutor.ui.visit import Visit
 
 # Not the widgets' own state, which is dropped during a review.
 _SHELF, _READ, _CHOSEN, _PLAYER = "bring-shelf", "bring-read", "bring-chosen", "bring-player"
+_DEAL = "deal"
+"""The query parameter. It outlasts a restart of the server, which the file does not."""
 _FAULTS_SHOWN = 50
 _FAULTS_IN_SIGHT = 3
 
@@ -30,7 +33,8 @@ def show_files(visit: Visit) -> None:
     source, found = st.columns([1, 1.35], gap="medium")
     with source:
         st.markdown(words("bring.intro"))
-        file = ask_file(words, words("bring.file", limit=MAX_FILE_MEGABYTES), "game-file")
+        label = words("bring.file", limit=MAX_FILE_MEGABYTES)
+        file = ask_file(words, label, "game-file", MAX_FILE_MEGABYTES)
         label, icon = words("bring.paste"), ":material/content_paste:"
         with st.expander(label, icon=icon, key="pasting"), st.form("pasted", border=False):
             text = st.text_area(label, key="game-text", label_visibility="collapsed")
@@ -51,6 +55,8 @@ def show_files(visit: Visit) -> None:
             st.error(as_text(words.say(shelf.why)))
         elif shelf:
             _show_shelf(visit, shelf)
+        elif _DEAL in st.query_params:
+            st.info(words("bring.file-gone"), icon=":material/upload_file:")
         else:
             with st.container(border=True):
                 st.markdown(words("bring.formats"))
@@ -62,13 +68,13 @@ def show_files(visit: Visit) -> None:
 
 
 def _read(data: bytes, words: Wording) -> None:
-    bar = st.empty()
+    bar, is_resumed = st.empty(), _SHELF not in st.session_state
     try:
         shelf = read_shelf(data, lambda share: bar.progress(share, words("bring.reading")))
         st.session_state[_SHELF] = shelf
     except RuleError as error:
         st.session_state[_SHELF] = error
-    st.session_state[_CHOSEN] = 0
+    st.session_state[_CHOSEN] = place_in_address(_DEAL) if is_resumed else 0
     bar.empty()
 
 
@@ -86,7 +92,7 @@ def _show_shelf(visit: Visit, shelf: Shelf) -> None:
         st.warning(words("bring.stopped", line=shelf.stopped_at))
     if not items:
         return
-    st.session_state["brought-deal"] = st.session_state[_CHOSEN]
+    st.session_state["brought-deal"] = min(st.session_state[_CHOSEN], len(items) - 1)
     chosen = st.selectbox(
         words("bring.deal", count=len(items)),
         range(len(items)),
@@ -94,6 +100,7 @@ def _show_shelf(visit: Visit, shelf: Shelf) -> None:
         key="brought-deal",
         on_change=lambda: st.session_state.update({_CHOSEN: st.session_state["brought-deal"]}),
     )
+    st.query_params[_DEAL] = str(chosen + 1)
     _show_item(visit, items[chosen])
 
 

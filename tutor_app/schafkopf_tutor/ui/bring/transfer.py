@@ -1,16 +1,25 @@
 """Saving all progress to a file, loading such a file, and deleting everything."""
 
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from schafkopf.rules.facts import Statement
-from schafkopf_tutor.progress.archive_file import BadArchiveError, read_archive, write_archive
-from schafkopf_tutor.progress.transfer import Transfer
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.progress.archive_file import (
+    MAX_MEGABYTES,
+    BadArchiveError,
+    Contents,
+    read_archive,
+    write_archive,
+)
+from schafkopf_tutor.progress.transfer import Added, Transfer
 from schafkopf_tutor.ui.bring.upload import ask_file
 from schafkopf_tutor.ui.identity import forget_all_but_who
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
 
 _DONE, _ASKING, _ROUND = "transfer-done", "transfer-asking", "transfer-round"
+_READ = "transfer-read"
 
 
 def show_transfer(visit: Visit) -> None:
@@ -40,19 +49,39 @@ def _load(visit: Visit, transfer: Transfer) -> None:
     st.markdown(words("transfer.load"))
     # A new key empties the field, so that no file is loaded again after a deletion.
     key = f"progress-file-{st.session_state.get(_ROUND, 0)}"
-    file = ask_file(words, words("transfer.file"), key, is_labelled=False)
+    file = ask_file(words, words("transfer.file"), key, MAX_MEGABYTES, is_labelled=False)
     if file is None:
+        st.session_state.pop(_READ, None)
         return
-    try:
-        archive = read_archive(file.getvalue())
-    except BadArchiveError as error:
-        st.error(as_text(f"{words.say(error.why)} {words('transfer.unchanged')}"))
+    contents = _read_once(file, words)
+    if isinstance(contents, Statement):
+        st.error(as_text(f"{words.say(contents)} {words('transfer.unchanged')}"))
         return
-    st.caption(words("transfer.holds", answers=len(archive.attempts), deals=archive.deal_count))
+    st.caption(words("transfer.holds", answers=contents.answers, deals=contents.deals))
     if st.button(words("transfer.load-button"), type="primary", key="import-progress"):
-        added = transfer.add(archive)
-        key = "transfer.loaded" if added.changed else "transfer.nothing-new"
-        _start_afresh(Statement(key, answers=added.answers, deals=added.deals))
+        # No progress bar: each step of one would let a click break the import off.
+        with st.spinner(words("transfer.loading")):
+            added = transfer.add(contents.archive)
+        _start_afresh(_outcome(added))
+
+
+def _read_once(file: UploadedFile, words: Wording) -> Contents | Statement:
+    """Or why it is refused. A large file takes a while."""
+    read: dict[str, Contents | Statement] = st.session_state.setdefault(_READ, {})
+    if file.file_id not in read:
+        read.clear()
+        with st.spinner(words("transfer.reading")):
+            try:
+                read[file.file_id] = read_archive(file.getvalue())
+            except BadArchiveError as error:
+                read[file.file_id] = error.why
+    return read[file.file_id]
+
+
+def _outcome(added: Added) -> Statement:
+    if added.answers or added.deals:
+        return Statement("transfer.loaded", answers=added.answers, deals=added.deals)
+    return Statement("transfer.merged" if added.changed else "transfer.nothing-new")
 
 
 def _delete(visit: Visit, transfer: Transfer) -> None:

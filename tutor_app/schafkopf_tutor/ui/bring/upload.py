@@ -13,8 +13,13 @@ _STYLE = """<style>
 </style>"""
 
 
-def ask_file(words: Wording, label: str, key: str, is_labelled: bool = True) -> UploadedFile | None:
+def ask_file(
+    words: Wording, label: str, key: str, megabytes: int, is_labelled: bool = True
+) -> UploadedFile | None:
     st.html(_STYLE % words("bring.choose-file"))
     return st.file_uploader(
-        label, key=key, label_visibility="visible" if is_labelled else "collapsed"
+        label,
+        key=key,
+        max_upload_size=megabytes,
+        label_visibility="visible" if is_labelled else "collapsed",
     )

@@ -7,12 +7,14 @@ from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.progress.games import catch_up, show_games, show_ways
 from schafkopf_tutor.ui.progress.learning import show_learning
 from schafkopf_tutor.ui.progress.playing import show_playing
+from schafkopf_tutor.ui.review.removal import confirm_removal
 from schafkopf_tutor.ui.visit import Visit
 
 
 def show(visit: Visit) -> None:
     words = visit.words
     use_styles("tiles.css", "progress/progress.css")
+    confirm_removal(visit)
     st.title(words("progress.title"))
     with st.container(key="catching-up"):
         catch_up(visit)

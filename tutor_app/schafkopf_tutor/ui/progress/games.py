@@ -10,6 +10,7 @@ from schafkopf_tutor.review.phrases import amount, day_name, game_name
 from schafkopf_tutor.review.statistics import level_of
 from schafkopf_tutor.review.summing import sum_up_running
 from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.ui.address import place_in_address
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.progress.panels import panel
@@ -21,7 +22,8 @@ from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.tiles import tile
 from schafkopf_tutor.ui.visit import Visit
 
-_PAGE, _AT_ONCE = "progress/page", 6
+_PAGE, _AT_ONCE = "games", 6
+"""The page of the list is in the address, from 1, so that a reload stays on it."""
 
 
 def catch_up(visit: Visit) -> None:
@@ -54,10 +56,11 @@ def show_games(visit: Visit, count: int) -> None:
         st.page_link(page("play"), label=words("progress.to-play"), icon=":material/playing_cards:")
         return
     last = (count - 1) // _AT_ONCE
-    number = min(st.session_state.get(_PAGE, 0), last)
+    number = min(place_in_address(_PAGE), last)
     with st.container(key="games-heading", horizontal=True, vertical_alignment="center"):
         st.write(words("progress.games", count=count))
-        for name, target in (("newer", number - 1), ("older", number + 1)) * bool(last):
+        turns = {"newer": number - 1, "older": number + 1} if last else {}
+        for name, target in turns.items():
             label, is_off = words(f"progress.{name}"), not 0 <= target <= last
             st.button(label, key=f"games-{name}", disabled=is_off, on_click=_turn, args=[target])
     withheld = asked_in_exam(visit)
@@ -76,7 +79,7 @@ def show_ways(visit: Visit) -> None:
 
 
 def _turn(number: int) -> None:
-    st.session_state[_PAGE] = number
+    st.query_params[_PAGE] = str(number + 1)
 
 
 def _game(visit: Visit, key: DealKey, summary: Summary, is_withheld: bool) -> None:
@@ -89,7 +92,8 @@ def _game(visit: Visit, key: DealKey, summary: Summary, is_withheld: bool) -> No
     name = "mistakes" if summary.mistakes else "no-mistake" if summary.decisions else "no-decision"
     text = words("replay.withheld" if is_withheld else f"progress.{name}", count=summary.mistakes)
     notes = [day_name(summary.at.astimezone(visit.zone).date(), words)]
-    notes += [words(f"progress.{summary.manner}")] * (summary.manner != "unaided")
+    if summary.manner != "unaided":
+        notes.append(words(f"progress.{summary.manner}"))
     with st.container(key=f"tile-game-{key.sitting}-{key.number}"):
         show_html(tile(badge, title, text, " · ".join(notes)))
         st.page_link(page("review"), label=title, query_params=address_of(key))

@@ -17,6 +17,7 @@ from schafkopf_tutor.searching import POOL
 from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon, page
 from schafkopf_tutor.ui.review.lessons import with_lesson
+from schafkopf_tutor.ui.review.removal import offer_removal
 from schafkopf_tutor.ui.review.summary import show_moments, show_split
 from schafkopf_tutor.ui.review.waiting import await_coach
 from schafkopf_tutor.ui.safety import guarded
@@ -50,6 +51,7 @@ def show_deal(visit: Visit, stored: StoredDeal) -> None:
         st.markdown(words("replay.how"))
     with st.expander(words("replay.share"), icon=":material/share:"):
         show_sharing(visit, stored.deal, stored.seat)
+    offer_removal(visit, stored)
 
 
 def _grade(visit: Visit, walk: Walk, words: Wording) -> None:

@@ -14,13 +14,13 @@ _GAME, PUZZLES = "game", "puzzles"
 """The query parameters."""
 
 
-def open_review(visit: Visit, deal: Deal, seat: int) -> None:
+def open_review(visit: Visit, deal: Deal, seat: int, is_from_memory: bool = False) -> None:
     """Store a deal from elsewhere as one of the learner's games, and go to its review.
 
     It may be unfinished, and the other hands unknown. Raises `RuleError` if the hand of `seat` is
     unknown. Not for callbacks, which cannot change the page.
     """
-    key = store_brought(visit.games, deal, seat, visit.now())
+    key = store_brought(visit.games, deal, seat, visit.now(), is_from_memory)
     st.switch_page(page("review"), query_params=address_of(key))
 
 

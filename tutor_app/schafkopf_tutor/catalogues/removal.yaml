@@ -1,0 +1,9 @@
+offer: {en: "Remove this deal …", de: "Dieses Spiel entfernen …"}
+sure:
+  en: "**Remove this deal?** It leaves your games and your statistics, and its puzzles go with it."
+  de: "**Dieses Spiel entfernen?** Es verschwindet aus deinen Spielen und deiner Bilanz, und seine Rätsel auch."
+score-stays:
+  en: "Its result stays on the score sheet."
+  de: "Auf der Spielliste bleibt sein Ergebnis stehen."
+really: {en: "Remove the deal", de: "Spiel entfernen"}
+done: {en: "The deal has been removed.", de: "Das Spiel ist entfernt."}

@@ -1,0 +1,30 @@
+"""Removing the deal under review, after asking."""
+
+import streamlit as st
+
+from schafkopf_tutor.progress.removal import SCORED, remove_deal
+from schafkopf_tutor.review.stored import StoredDeal
+from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.visit import Visit
+
+_DONE = "removal/done"
+
+
+def offer_removal(visit: Visit, stored: StoredDeal) -> None:
+    words = visit.words
+    with st.popover(
+        words("removal.offer"), type="tertiary", icon=":material/delete:", key="removal"
+    ):
+        st.markdown(words("removal.sure"))
+        if stored.plan.mode in SCORED:
+            st.caption(words("removal.score-stays"))
+        if st.button(words("removal.really"), key="remove-deal"):
+            remove_deal(visit.games, stored.key)
+            st.session_state[_DONE] = True
+            st.switch_page(page("progress"))
+
+
+def confirm_removal(visit: Visit) -> None:
+    """For the page that follows."""
+    if st.session_state.pop(_DONE, False):
+        st.toast(visit.words("removal.done"), icon=":material/check_circle:")
