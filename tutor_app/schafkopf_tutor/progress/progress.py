@@ -29,7 +29,7 @@ class Progress:
     def settings(self) -> Settings:
         query = select(learners.c.settings).where(learners.c.id == self.learner)
         with self.database.transaction() as db:
-            return Settings.model_validate(db.execute(query).scalar_one())
+            return Settings.model_validate(db.scalar(query) or {})
 
     def change_settings(self, **changes: Any) -> None:
         """A choice is stored even if it is the default, so that no import takes its place."""

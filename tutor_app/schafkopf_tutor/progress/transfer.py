@@ -113,7 +113,8 @@ class Transfer:
         with self._turn() as db:
             here = self._settings(db)
             merged = {**brought, **here}
-            db.execute(update(learners).filter_by(id=self._learner).values(settings=merged))
+            if merged != here:
+                db.execute(update(learners).filter_by(id=self._learner).values(settings=merged))
         return merged != here
 
     def _add_tables(self, brought: Iterable[OwnTableRow]) -> tuple[dict[str, str], bool]:
