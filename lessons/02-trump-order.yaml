@@ -24,7 +24,12 @@ cells:
     ask: order
     cards: EO GO HO SO
     traps: trump-suit-goes-first
-    then: {en: "Nothing beats {EO}. Players call it “[der Alte](term:der-alte)”, the old man.", de: "Über {EO:dat} steht nichts. Am Tisch heißt die Karte „[der Alte](term:der-alte)“."}
+    then:
+      en: "Nothing beats {EO}. Players call it “[der Alte](term:der-alte)”, the old man."
+      de: "Über {EO:dat} steht nichts. Am Tisch heißt die Karte „[der Alte](term:der-alte)“."
+      french:
+        en: "Nothing beats {EO}. On Bavarian cards it shows a man, so players call it “[der Alte](term:der-alte)”, the old man."
+        de: "Über {EO:dat} steht nichts. Im bayerischen Blatt zeigt die Karte einen Mann und heißt darum „[der Alte](term:der-alte)“."
   - id: lowest-ober
     title: {en: "The weakest against the strongest", de: "Schwächste gegen stärkste Farbe"}
     ask: highest-trump

@@ -1,6 +1,6 @@
 version: 1
 id: running-away
-title: {en: "The sow’s duties and running away", de: "Rufsau und Davonlaufen"}
+title: {en: "The {ace}’s duties and running away", de: "Rufsau und Davonlaufen"}
 summary: {en: "What the partner must do, and his one way out.", de: "Was der Partner tun muss, und sein einziger Ausweg."}
 cover: GA GK G7
 teaches: [called-card-must-fall, called-card-not-discarded, running-away-needs-four]

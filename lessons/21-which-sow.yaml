@@ -1,6 +1,9 @@
 version: 1
 id: which-sow
-title: {en: "Which sow to call", de: "Welche Sau rufst du?"}
+title:
+  en: "Which sow to call"
+  de: "Welche Sau rufst du?"
+  french: {en: "Which ace to call", de: "Welches Ass rufst du?"}
 summary: {en: "Call your shortest suit, and see why.", de: "Ruf deine kürzeste Farbe, und sieh, warum."}
 track: tactics
 cover: EA GA SA

@@ -79,7 +79,7 @@ cells:
     rounds: 5
   - id: guided
     title: {en: "Play it", de: "Jetzt am Tisch"}
-    say: {en: "Your Sauspiel has begun badly: Sepp trumped the sow. Xaver is your partner. Feed his tricks.", de: "Dein Sauspiel hat schlecht begonnen: Sepp hat die Rufsau gestochen. Xaver ist dein Partner. Schmier ihm, wo du kannst."}
+    say: {en: "Your Sauspiel has begun badly: Sepp trumped the called {ace}. Xaver is your partner. Feed his tricks.", de: "Dein Sauspiel hat schlecht begonnen: Sepp hat die Rufsau gestochen. Xaver ist dein Partner. Schmier ihm, wo du kannst."}
     ask: guided-deal
     contract: sauspiel-S
     hands: [GO H9 EA E9 E8 GK G8 S9, EO EU HZ E7 GA G7 SA SZ, HO HU HK H8 H7 SK S8 S7, SO GU SU HA EZ EK GZ G9]

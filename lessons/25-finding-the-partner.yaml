@@ -1,7 +1,7 @@
 version: 1
 id: finding-the-partner
 title: {en: "Who is with whom?", de: "Wer gehört zu wem?"}
-summary: {en: "Read the sides before the sow falls.", de: "Erkenne die Parteien, bevor die Rufsau fällt."}
+summary: {en: "Read the sides before the called {ace} falls.", de: "Erkenne die Parteien, bevor die Rufsau fällt."}
 track: tactics
 cover: SO GA HZ
 cells:
@@ -53,7 +53,7 @@ cells:
     declarer: 3
     play: HO H8 HU H7 GU HK S7 H9 HA EO
     proof: {good: {GZ: 34}, poor: {EA: 22, EZ: 22, EK: 16, S8: 17, E7: 16}}
-    then: {en: "If Resi is the partner, Xaver is with you. Smear {GZ}, which the sow could catch, and keep your high {eichel:adj} cards.", de: "Ist Resi die Partnerin, gehört Xaver zu dir. Schmier {GZ:acc}, bevor die Rufsau sie fängt, und behalte deine hohen {eichel}-Karten."}
+    then: {en: "If Resi is the partner, Xaver is with you. Smear {GZ}, which the called {ace} could catch, and keep your high {eichel:adj} cards.", de: "Ist Resi die Partnerin, gehört Xaver zu dir. Schmier {GZ:acc}, bevor die Rufsau sie fängt, und behalte deine hohen {eichel}-Karten."}
   - id: side-suit
     title: {en: "The opposite sign", de: "Der umgekehrte Fall"}
     say: {en: "Resi opened with a side suit, not with trump. You have no {eichel}: trump, or trust her?", de: "Resi hat mit Farbe eröffnet, nicht mit Trumpf. Du hast kein {eichel}: stechen oder ihr vertrauen?"}
@@ -81,5 +81,5 @@ cells:
         proof: {good: {HZ: 89}, poor: {H7: 82, EU: 78}}
       - say: {en: "Xaver has gone over Sepp. What does a partner give a defender?", de: "Xaver hat Sepp überstochen. Was gibt ein Partner einem Gegenspieler?"}
         proof: {good: {H7: 91}, poor: {EU: 85}}
-      - say: {en: "The sow is home, and it is your lead. Lead as a partner does.", de: "Die Rufsau ist daheim, und du spielst aus. Spiel, wie es ein Partner tut."}
+      - say: {en: "The called {ace} is home, and it is your lead. Lead as a partner does.", de: "Die Rufsau ist daheim, und du spielst aus. Spiel, wie es ein Partner tut."}
         proof: {good: {EU: 96}, fair: {SA: 94}, poor: {SZ: 93, E9: 94, EK: 92}}

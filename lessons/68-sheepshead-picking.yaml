@@ -8,18 +8,18 @@ cover: QC QH JD
 cells:
   - id: textbook
     title: {en: "The yardstick", de: "Der Maßstab"}
-    say: {en: "[Pick](term:pick) with **four or more trumps, ideally with a queen**. The [blind](term:blind) often adds another.", de: "[Nimm auf](term:pick) mit **vier oder mehr Trümpfen, am besten mit einer Dame**. Oft bringt der [Blinde](term:blind) noch einen dazu."}
+    say: {en: "[Pick](term:pick) with **four or more trumps, ideally with {ober:a}**. The [blind](term:blind) often adds another.", de: "[Nimm auf](term:pick) mit **vier oder mehr Trümpfen, am besten mit {ober:a,dat}**. Oft bringt der [Blinde](term:blind) noch einen dazu."}
     ask: best-bid
     hand: QC QH JD 9D AS 7H
     proof: {good: {pick: 84}, poor: {pass: 39}}
   - id: aces
-    title: {en: "All three aces", de: "Alle drei Asse"}
+    title: {en: "All three {ace:pl}", de: "Alle drei {ace:pl}"}
     say: {en: "45 points in six cards.", de: "45 Augen in sechs Karten."}
     ask: best-bid
     hand: JD 8D AC AS AH 10H
     seat: 1
     proof: {good: {pass: 54}, poor: {pick: 29}}
-    then: {en: "With five players and six cards to a [fail suit](term:fail), someone is often void. Aces get trumped.", de: "Bei fünf Spielern und sechs Karten je [Fehlfarbe](term:fail) ist oft einer frei. Asse werden gestochen."}
+    then: {en: "With five players and six cards to a [fail suit](term:fail), someone is often void. {ace:pl} get trumped.", de: "Bei fünf Spielern und sechs Karten je [Fehlfarbe](term:fail) ist oft einer frei. {ace:pl} werden gestochen."}
   - id: three-high
     title: {en: "Three, in the last seat", de: "Drei, als Letzter"}
     say: {en: "Four players have passed, so none of them is likely to be long in trumps.", de: "Vier haben gepasst, also hat wohl keiner von ihnen viele Trümpfe."}
@@ -27,10 +27,10 @@ cells:
     hand: QC QS JH 10C 8S AH
     seat: 4
     proof: {good: {pick: 87}, poor: {pass: 1}}
-    then: {en: "The two black queens are two sure tricks. Three trumps will do if they are that high.", de: "Die beiden schwarzen Damen sind zwei sichere Stiche. Drei Trümpfe reichen, wenn sie so hoch sind."}
+    then: {en: "{QC} and {QS} are two sure tricks. Three trumps will do if they are that high.", de: "{QC} und {QS} sind zwei sichere Stiche. Drei Trümpfe reichen, wenn sie so hoch sind."}
   - id: three-low
     title: {en: "Three again", de: "Wieder drei"}
-    say: {en: "The blind might bring a queen or two.", de: "Vielleicht bringt der Blinde ja ein, zwei Damen."}
+    say: {en: "The blind might bring {ober:a} or two.", de: "Vielleicht bringt der Blinde ja ein, zwei {ober:pl}."}
     ask: best-bid
     hand: JD KD 7D 10S 9S AH
     seat: 1
@@ -78,9 +78,9 @@ cells:
     blind: QS 10H
     seat: 0
     steps:
-      - say: {en: "Count your trumps. Is there a queen among them?", de: "Zähl deine Trümpfe. Ist eine Dame dabei?"}
+      - say: {en: "Count your trumps. Is there {ober:a} among them?", de: "Zähl deine Trümpfe. Ist {ober:a} dabei?"}
         proof: {good: {pick: 62}, poor: {pass: 48}}
-      - say: {en: "The blind brought a queen, and you could only call {AH}. Keep the hold card and all five trumps.", de: "Der Blinde hat eine Dame gebracht, und rufen konntest du nur {AH:acc}. Behalte die Haltekarte und alle fünf Trümpfe."}
+      - say: {en: "The blind brought {ober:a}, and you could only call {AH}. Keep the hold card and all five trumps.", de: "Der Blinde hat {ober:a,acc} gebracht, und rufen konntest du nur {AH:acc}. Behalte die Haltekarte und alle fünf Trümpfe."}
         proof: {good: {bury AS 9S: 78}, poor: {bury KD 9S: 72, bury AD 9S: 72, bury AD AS: 77, bury KD AS: 74, bury JS 9S: 65, bury QD 9S: 66, bury QS 9S: 63, bury QD AS: 65}}
       - say: {en: "The picker leads trump. {QC} is still out, so offer neither your best trump nor your fattest.", de: "Der Picker spielt Trumpf aus. {QC} ist noch draußen: Biete weder deinen besten Trumpf an noch deinen fettesten."}
         proof: {good: {KD: 75, JS: 75}, poor: {AD: 71, QD: 72, QS: 72, 10H: 69}}

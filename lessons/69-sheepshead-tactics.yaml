@@ -17,10 +17,10 @@ cells:
     bury: KC 10S
     play: 8D QS KD JC 7D
     proof: {good: {QC: 46}, poor: {AH: 37, 10H: 37, 9S: 36, 9D: 30}}
-    then: {en: "Draw first. Your fail ace has a better chance with every trump that goes.", de: "Erst ziehen. Mit jedem Trumpf, der fällt, hat dein Fehl-Ass bessere Chancen."}
+    then: {en: "Draw first. Your fail {ace} has a better chance with every trump that goes.", de: "Erst ziehen. Mit jedem Trumpf, der fällt, hat {ace:the} deiner Fehlfarbe bessere Chancen."}
   - id: partner
     title: {en: "So does the partner", de: "Der Partner auch"}
-    say: {en: "You hold the [called ace](term:called-ace), and only two trumps.", de: "Du hast das [gerufene Ass](term:called-ace) und nur zwei Trümpfe."}
+    say: {en: "You hold the [called {ace}](term:called-ace), and only two trumps.", de: "Du hast {ace:the,acc} der [gerufenen Farbe](term:called-ace) und nur zwei Trümpfe."}
     ask: best-card
     contract: call-AC
     hands: [QD JS AC 10C 8S KH, QC QS JC KD 7C KS, AD 8D AS 9S AH 7H, JH 9D 7D KC 9C 8C, QH JD 10D 10S 9H 8H]
@@ -28,7 +28,7 @@ cells:
     declarer: 1
     bury: KS 10H
     proof: {good: {QD: 64}, fair: {JS: 63}, poor: {AC: 57, KH: 56, 8S: 55}}
-    then: {en: "Leading trump helps your ace to get through, and tells the picker who you are.", de: "Spielst du Trumpf, geht dein Ass eher durch. Und der Picker ahnt, wer du bist."}
+    then: {en: "Leading trump helps your {ace} to get through, and tells the picker who you are.", de: "Spielst du Trumpf, geht {ace:the} eher durch. Und der Picker ahnt, wer du bist."}
   - id: opponent
     title: {en: "Opponents lead the called suit", de: "Die Gegner spielen die Ruffarbe"}
     say: {en: "Now you are against the picker. On the first {eichel:adj} lead, picker and partner must both follow. One of your two friends may be void.", de: "Jetzt spielst du gegen den Picker. Kommt zum ersten Mal {eichel}, müssen Picker und Partner beide zugeben. Deine zwei Mitspieler vielleicht nicht."}
@@ -40,7 +40,7 @@ cells:
     bury: AS KS
     proof: {good: {8C: 44}, poor: {7H: 38, AH: 35, 10D: 24, QS: 24, KD: 22}}
   - id: trump-it
-    title: {en: "Catch the ace", de: "Fang das Ass"}
+    title: {en: "Catch the {ace}", de: "Fang {ace:the,acc}"}
     say: {en: "Xaver leads the called suit, and you have none. Picker and partner still play after you. Can they overtrump?", de: "Xaver spielt die Ruffarbe an, und du bist frei. Picker und Partner kommen noch nach dir. Können sie überstechen?"}
     ask: best-card
     contract: call-AC
@@ -64,7 +64,7 @@ cells:
     proof: {good: {10D: 94}, poor: {QS: 73}}
   - id: who
     title: {en: "Find the partner", de: "Finde den Partner"}
-    say: {en: "The called ace has not fallen, but the first lead has told you something.", de: "Das gerufene Ass ist noch nicht gefallen, aber das erste Ausspiel hat dir etwas verraten."}
+    say: {en: "The called {ace} has not fallen, but the first lead has told you something.", de: "Die gerufene Karte ist noch nicht gefallen, aber das erste Ausspiel hat dir etwas verraten."}
     ask: likely-partner
     contract: call-AS
     hands: [QH JH KD AS 10S 9S, QD AD 8D 7D AC AH, QC QS JD 10D 8S 7H, JC 9D 9C 8C 7S 9H, JS 10C KC 7C KS KH]
@@ -102,7 +102,7 @@ cells:
     steps:
       - say: {en: "You hold two of the six {eichel:adj} cards, and picker and partner at least two more. A friend is probably void: make it worth his trump.", de: "Du hast zwei der sechs {eichel}-Karten, Picker und Partner mindestens zwei weitere. Ein Mitspieler ist wohl frei: Sorg dafür, dass sich sein Trumpf lohnt."}
         proof: {good: {10C: 52}, poor: {7C: 42, 10S: 38, QH: 38, JS: 34, KD: 23}}
-      - say: {en: "Sepp caught the ace: 28 points. Now Vroni has trumped a rich trick, and you play last.", de: "Sepp hat das Ass gefangen: 28 Augen. Jetzt hat Vroni einen fetten Stich gestochen, und du sitzt hinten."}
+      - say: {en: "Sepp caught the {ace}: 28 points. Now Vroni has trumped a rich trick, and you play last.", de: "Sepp hat {ace:the,acc} gefangen: 28 Augen. Jetzt hat Vroni einen fetten Stich gestochen, und du sitzt hinten."}
         proof: {good: {QH: 71}, poor: {10S: 40, 7C: 35, KD: 24, JS: 23}}
       - say: {en: "54 points: six to go. Opponents lead fail, and keep their trumps.", de: "54 Augen, sechs fehlen noch. Gegner spielen Fehl und behalten ihre Trümpfe."}
         proof: {good: {7C: 70}, fair: {10S: 69}, poor: {KD: 65, JS: 56}}

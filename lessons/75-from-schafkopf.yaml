@@ -10,8 +10,8 @@ cells:
   - id: diamonds
     title: {en: "The other trump suit", de: "Die andere Trumpffarbe"}
     say:
-      en: "Points, ranks and following suit work as you know them, with queens for Ober and jacks for Unter. But the trump suit is always **{schellen}**, and {herz} is a side suit, here called [fail](term:fail)."
-      de: "Augen, Rangfolge und Zugeben kennst du, mit Damen statt Obern und Buben statt Untern. Aber Trumpffarbe ist immer **{schellen}**, und {herz} ist eine gewöhnliche Farbe, hier [Fehl](term:fail) genannt."
+      en: "Points, ranks and following suit work as you know them; in Wisconsin an Ober is a queen, and an Unter a jack. But the trump suit is always **{schellen}**, and {herz} is a side suit, here called [fail](term:fail)."
+      de: "Augen, Rangfolge und Zugeben kennst du; in Wisconsin heißt der Ober Dame und der Unter Bube. Aber Trumpffarbe ist immer **{schellen}**, und {herz} ist eine gewöhnliche Farbe, hier [Fehl](term:fail) genannt."
     show: [{cards: QC QS QH QD JC JS JH JD, small: true, label: {en: "The top trumps, in the order that you know", de: "Die höchsten Trümpfe, in der gewohnten Reihenfolge"}}]
     ask: trick-winner
     trick: AS 10H 7D KS AH

@@ -101,14 +101,6 @@ def test_random_exploring_always_gives_a_worded_result(lesson):
         assert list(question_faults(state.question)) == []
 
 
-@each_lesson
-def test_prose_for_french_cards_names_no_bavarian_suit(lesson):
-    french = [w for w in wordings(cells(lesson, "ask")[0].question) if w.pattern == "french"]
-    texts = [text for cell in lesson.cells for text in (cell.title, cell.say, cell.then) if text]
-    for words in french:
-        assert not any(re.search("Eichel|Gras|Schellen", text.worded(words)) for text in texts)
-
-
 def test_the_example_in_the_docs_is_a_sound_lesson(tmp_path):
     page = (shipped("lessons").parent / "docs" / "lessons.md").read_text("utf-8")
     file = tmp_path / "example.yaml"

@@ -62,6 +62,7 @@ _AMERICAN_GAMES: dict[Language, dict[Kind, Noun]] = {
         Kind.LEASTER: Noun("Leaster", "m"),
     },
 }
+_UNTER_GAME = {"en": "Schellen Unter game", "de": "Spiel mit dem Schellen-Unter"}
 
 
 def suit_name(group: Group, language: Language, pattern: Pattern, singular: bool = False) -> str:
@@ -92,6 +93,8 @@ def level_name(level: Level, language: Language) -> Noun:
 
 def contract_name(contract: Contract, language: Language, pattern: Pattern) -> Noun:
     game = level_name(contract.level, language)
+    if contract.kind is Kind.JACK and pattern == "german":
+        return Noun(_UNTER_GAME[language])
     if contract.called:
         called = inflect(card_name(contract.called, language, pattern), language, "the", case=2)
         return game._replace(word=f"{game.word} {'mit' if language == 'de' else 'with'} {called}")
