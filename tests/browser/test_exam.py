@@ -31,6 +31,8 @@ def test_the_learner_counts_and_names_the_price(app, new_page):
     choose(table, "count")
     say(page, "How many points", bill.points)
     expect(table).to_contain_text("Well counted", timeout=60_000)
+    say(page, "What is this game worth", "0,20")
+    expect(page.get_by_role("alert")).to_contain_text("For 0,20, type 20.")
     say(page, "What is this game worth", bill.value + 10)
     expect(table).to_contain_text(f"but it is {bill.value}", timeout=60_000)
     expect(page.get_by_text("Slips: 1 (1 allowed)")).to_be_in_viewport()

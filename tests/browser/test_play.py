@@ -124,6 +124,25 @@ def test_a_double_click_plays_one_card_and_a_restart_resumes_there(app, page):
     expect(table.locator('[data-row="hand"] [data-card]')).to_have_count(8)
 
 
+def test_two_windows_lose_neither_a_move_nor_a_match(app, page):
+    table, other = sit_down(app, page, as_declarer()), page.context.new_page()
+    other.goto("/play")
+    stale = ready(other.locator(".table").first)
+    click_card(table, "EO")
+    expect(table.locator(".last-trick")).to_be_visible(timeout=60_000)
+    click_card(stale, "S7")
+    expect(stale).to_contain_text("another window", timeout=60_000)
+    assert hand(stale) == hand(table) == ["GO", "HO", "SO", "HA", "HZ", "GZ", "S7"]
+
+    other.get_by_role("button", name="New match").click()
+    other.get_by_role("button", name="Deal the cards").click()
+    expect(stale).to_contain_text("Who plays?", timeout=60_000)
+    click_card(table, "GO")
+    expect(table.locator('.last-trick [data-card="GO"]')).to_be_visible(timeout=60_000)
+    other.get_by_role("button", name="Go on").click()
+    expect(stale.locator('.last-trick [data-card="GO"]')).to_be_visible(timeout=60_000)
+
+
 def test_an_illegal_card_gets_its_rule_and_the_keyboard_plays_on(app, page):
     table = sit_down(app, page, as_declarer("S7 E7 SK SA G9"))
     click_card(table, "EO")

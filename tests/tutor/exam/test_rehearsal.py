@@ -1,20 +1,22 @@
 """The exam: no aid on the table, and counts and prices that agree with the bill."""
 
 import re
+from itertools import count, islice
 from random import Random
 
 import pytest
 
 from schafkopf import maxims
 from schafkopf.cards import TOTAL_POINTS
+from schafkopf.rules.actions import Pass, Play
 from schafkopf.rules.presets import PRESETS
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.exam.rehearsal import GAMES, Mark, Rehearsal, add_mark, saved_marks
-from schafkopf_tutor.exam.scenes import reckoning, unaided
+from schafkopf_tutor.exam.rehearsal import GAMES, Mark, Marks, Rehearsal, add_mark, saved_marks
+from schafkopf_tutor.exam.scenes import question, reckoning, unaided
 from schafkopf_tutor.play.board import Board
 from schafkopf_tutor.play.extras import Extras
 from schafkopf_tutor.play.plan import Plan
-from schafkopf_tutor.play.sitting import start_match
+from schafkopf_tutor.play.sitting import Sitting, empty_match, start_match
 from schafkopf_tutor.progress.progress import Progress
 from schafkopf_tutor.words import CATALOGUE, seat_names
 
@@ -90,8 +92,8 @@ def test_the_table_gives_no_aid(progress):
 def test_the_price_is_asked_with_the_tariff_and_a_wrong_count_is_taken_apart(progress):
     states = sit(progress, "wirtshaus", errors=2 * GAMES)
     state = next(it for it in states if it.task == "price" and it.mark_of("points"))
-    count, *_, talk = reckoning(state, words_for(state.sitting)).messages
-    _, right, fat, pictures = map(int, re.findall(r"\d+", count.text))
+    reply, *_, talk = reckoning(state, words_for(state.sitting)).messages
+    _, right, fat, pictures = map(int, re.findall(r"\d+", reply.text))
     assert right == fat + pictures == state.answers["points"]
     assert "a Sauspiel costs 10, a single game 20, and each extra 5" in talk.text
 
@@ -108,3 +110,49 @@ def test_a_second_answer_or_the_same_forbidden_card_again_changes_nothing(progre
     for mark in (wrong, Mark(deal=0, task="points", given=61, right=True), forbidden, forbidden):
         add_mark(progress, "1", mark)
     assert saved_marks(progress, "1").marks == (wrong, forbidden)
+
+
+def is_following(view):
+    return view.trick.plays and view.to_move == view.seat
+
+
+def test_five_forbidden_cards_in_three_tricks_are_five_slips(progress):
+    turns = (it for it in sit(progress, "schafkopf") if is_following(it.sitting.view))
+    tried = []
+    for state in turns:
+        view = state.sitting.view
+        for move in [Play(card) for card in view.hand if view.refusal(Play(card))][:2]:
+            tried.append(state.forbidden(move, view.refusal(move).id))
+        if len(tried) >= 5:
+            break
+    for mark in tried[:5] * 2:
+        add_mark(progress, "1", mark)
+    assert len({(it.deal, it.rule) for it in tried[:5]}) < 5
+    assert len(saved_marks(progress, "1").slips) == 5
+
+
+def without_sides(preset):
+    """Finished deals that nobody wanted to play."""
+    plan = Plan(mode="exam", preset=preset)
+    for seed in count():
+        deal, rng = empty_match(plan).next_deal(seed), Random(seed)
+        while not deal.is_over:
+            deal = deal.apply(rng.choice(deal.legal_actions()) if deal.game else Pass())
+        yield Rehearsal(Sitting.start(plan, deal), Marks())
+
+
+@pytest.mark.parametrize(("preset", "verb"), [("kurz", "pay to"), ("sheepshead", "get from")])
+def test_the_price_of_a_game_without_sides_is_one_players_share(preset, verb):
+    for state in islice((it for it in without_sides(preset) if "price" in it.answers), 8):
+        payout, words = state.sitting.deal.bill.payout, words_for(state.sitting)
+        lone = max(range(len(payout)), key=lambda seat: abs(payout[seat]))
+        who = "do you" if lone == words.me else f"does {words.names[lone]}"
+        assert question(state, "price", words).startswith(f"How much {who} {verb} each of")
+        assert state.answers["price"] == abs(payout[lone - 1])
+
+
+def test_a_wrong_count_on_a_tied_leaster_gets_its_reply():
+    tied = next(it for it in without_sides("sheepshead") if list(it.answers) == ["points"])
+    state = tied._replace(marks=Marks(marks=(tied.marked("points", 119),)))
+    reply = reckoning(state, words_for(state.sitting)).messages[0]
+    assert reply.text.startswith(f"You counted 119, but it is {state.answers['points']}.")

@@ -18,7 +18,8 @@ from schafkopf_tutor.play.played import PlayedDeal
 from schafkopf_tutor.play.recap import dealt_hands, real_reasons
 from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.play.sitting import Sitting, empty_match, start_match
-from schafkopf_tutor.progress.games import Games
+from schafkopf_tutor.progress.games import DealKey, Games
+from schafkopf_tutor.review.stored import load_stored
 from schafkopf_tutor.scene import Answer
 from schafkopf_tutor.ui.table.payload import payload
 from schafkopf_tutor.words import CATALOGUE, seat_names
@@ -117,21 +118,72 @@ def test_undo_returns_to_the_learners_last_decision_but_not_into_the_set_up(sow_
     assert sow_holder.sitting.current.help == {"undo"}
 
 
-def test_a_bots_thinking_is_shown_only_on_request(sow_holder):
+def ask_for_a_thought(session):
+    tools = (message.tool.id for message in scene_of(session).messages if message.tool)
+    session.answer(Answer(choice=next(tools)), Random(0))
+
+
+def quotes_of(session):
+    return [message.quote for message in scene_of(session).messages if message.quote]
+
+
+def test_a_bots_thinking_is_shown_only_after_asking_and_then_counts_as_help(sow_holder, games):
     sow_holder.answer(Answer(cards=(parse_card("GA"),)), Random(0))
-    messages = scene_of(sow_holder).messages
-    assert not any(message.quote for message in messages)
-    sow_holder.answer(Answer(choice=next(m.tool.id for m in messages if m.tool)), Random(0))
-    (quote,) = [message.quote for message in scene_of(sow_holder).messages if message.quote]
+    for choice in ("no-peek", "peek"):
+        ask_for_a_thought(sow_holder)
+        offers = {it.tool.id: it.text for it in scene_of(sow_holder).messages if it.tool}
+        assert "Sepp’s thoughts can give away cards" in offers["peek"]
+        assert quotes_of(sow_holder) == []
+        assert load_stored(games, DealKey(sow_holder.id, 0)).manner == "unaided"
+        sow_holder.answer(Answer(choice=choice), Random(0))
+    (quote,) = quotes_of(sow_holder)
     assert quote.startswith("Sepp thinks")
-    assert sow_holder.sitting.current.help == {"thinking"}
+    assert load_stored(games, DealKey(sow_holder.id, 0)).manner == "helped"
+    sow_holder.answer(Answer(cards=(parse_card("EU"),)), Random(0))
+    ask_for_a_thought(sow_holder)
+    assert len(quotes_of(sow_holder)) == 1
+
+
+@pytest.mark.parametrize(("preset", "asks"), [("schafkopf", False), ("sheepshead", True)])
+def test_with_open_hands_only_the_blind_and_the_bury_are_left_to_give_away(begin, preset, asks):
+    plan = Plan(mode="practice", preset=preset, seat=3, open_hands=True)
+    session = begin(start_match(plan, Random(1)))
+    ask_for_a_thought(session)
+    assert (quotes_of(session) == []) == asks
 
 
 def test_a_second_tab_cannot_overwrite_the_first(sow_holder, games, now):
     stale = Session.resume(games, sow_holder.id, lambda: now)
     sow_holder.answer(Answer(cards=(parse_card("GA"),)), Random(0))
-    stale.answer(Answer(choice="hint"), Random(0))
+    for choice in ("hint", "undo"):
+        stale.answer(Answer(choice=choice), Random(0))
     assert Session.resume(games, sow_holder.id, lambda: now).sitting == sow_holder.sitting
+    assert stale.catch_up()
+    assert stale.sitting == sow_holder.sitting
+
+
+def test_a_hint_in_one_tab_costs_the_other_no_move(sow_holder, games, now):
+    other = Session.resume(games, sow_holder.id, lambda: now)
+    other.answer(Answer(choice="hint"), Random(0))
+    assert not sow_holder.catch_up()
+    sow_holder.answer(Answer(cards=(parse_card("GA"),)), Random(0))
+    saved = Session.resume(games, sow_holder.id, lambda: now).sitting
+    assert (len(saved.view.hand), saved.current.help) == (7, {"hint"})
+
+
+def test_the_same_cards_again_leave_the_finished_deal_as_it_was(sow_holder, games, now):
+    start, first = sow_holder.sitting.deal, sow_holder.id
+    while not sow_holder.sitting.deal.is_over:
+        follow_hint(sow_holder, Random(0))
+    finished = sow_holder.sitting
+    sow_holder.answer(Answer(choice="again"), Random(0))
+    assert Session.resume(games, first, lambda: now).sitting == finished
+    assert Session.resume(games, sow_holder.id, lambda: now).sitting.deal == start
+
+
+def test_the_table_names_itself(begin):
+    plan = Plan(mode="match", preset="kurz", table_name="Friday")
+    assert scene_of(begin(start_match(plan, Random(0)))).banner[-1] == "Game 1 of 8 · Friday"
 
 
 @pytest.mark.parametrize("preset", PRESETS)

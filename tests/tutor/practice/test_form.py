@@ -1,3 +1,6 @@
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from schafkopf.cards import parse_card, parse_cards
@@ -5,7 +8,7 @@ from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.practice.entry import BLIND, Entry
-from schafkopf_tutor.practice.form import Form, read_seed, store_form, stored_form
+from schafkopf_tutor.practice.form import Form, arrange, read_seed, store_form, stored_form
 from schafkopf_tutor.practice.tapping import deck_scene
 from schafkopf_tutor.progress.progress import Progress
 from schafkopf_tutor.words import CATALOGUE, seat_names
@@ -18,8 +21,8 @@ def progress(database, learner):
     return Progress(database, learner)
 
 
-def entry(typed, preset="schafkopf"):
-    return Entry(load_rules(preset), typed)
+def entry(typed, preset="schafkopf", pattern=None):
+    return Entry(load_rules(preset), typed, pattern)
 
 
 @pytest.mark.parametrize(
@@ -32,6 +35,8 @@ def entry(typed, preset="schafkopf"):
         "\ufeffEO\u00a0HZ\u3000Ｇ７",
         '["EO", "HZ", "G7"]',
         "[ EO, HZ - G7. ]",
+        "Eichel-Ober, Herz Zehn und Gras Sieben",
+        "queen of clubs, ten of hearts, seven of spades",
     ],
 )
 def test_cards_are_read_as_people_type_them(typed):
@@ -47,7 +52,7 @@ def test_cards_are_read_as_people_type_them(typed):
         ("schafkopf", "3", "QC", "Xaver’s hand: the Eichel Ober is already in your hand."),
         ("schafkopf", "1", "GO QS", "Sepp’s hand: the Gras Ober is entered twice."),
         ("sheepshead", BLIND, "7C 8C 9C", "The blind: that is 3 cards, and there is room for 2."),
-        ("schafkopf", "1", "GO " * 9999, "Sepp’s hand: that is more than 120 characters."),
+        ("schafkopf", "1", "GO " * 9999, "Sepp’s hand: that is more than 300 characters."),
     ],
     ids=["no-card", "not-in-deck", "elsewhere", "twice", "too-many", "too-long"],
 )
@@ -58,15 +63,35 @@ def test_a_mistake_names_its_cause_and_place(preset, place, typed, message):
     assert read.mistakes("0") == []
 
 
+def test_a_leading_s_is_not_taken_for_diamonds_at_a_sheepshead_table():
+    typed, rules = {"0": "SK S7 SA"}, load_rules("sheepshead")
+    doubted = entry(typed, "sheepshead")
+    said = replace(WORDS, pattern="french").say(doubted.mistakes("0")[0])
+    assert (doubted.cards("0"), len(doubted.mistakes("0"))) == ((), 3)
+    assert "Your hand" in said and "KS" in said and "KD" in said
+    with pytest.raises(RuleError, match="mend-first"):
+        arrange(Form(source="entered", typed=typed), rules, 0, Random(0))
+    assert entry({**typed, "1": "CQ"}, "sheepshead").cards("0") == parse_cards("KS 7S AS")
+    assert entry(typed, "sheepshead", "german").cards("0") == parse_cards("KD 7D AD")
+
+
+def test_only_cards_entered_for_others_count_as_seen():
+    rules, own = load_rules(), Form(source="entered", typed={"0": "EO", "1": " ", "4": "GO"})
+    others = own.changed(typed={"2": "GO"})
+    assert others.shows_others(rules)
+    assert not own.shows_others(rules)
+    assert not others.changed(source="shuffled").shows_others(rules)
+
+
 def test_tapping_adds_and_takes_back_without_losing_what_was_typed():
-    added = entry({"0": "oops qc"}).tapped(parse_card("HZ"), "0", "french")
+    added = entry({"0": "oops qc"}, pattern="french").tapped(parse_card("HZ"), "0")
     assert added.typed == {"0": "oops qc 10H"}
-    assert added.tapped(parse_card("EO"), "2", "french").typed == {"0": "oops 10H"}
+    assert added.tapped(parse_card("EO"), "2").typed == {"0": "oops 10H"}
 
 
 def test_a_full_hand_takes_no_more_and_passes_on_to_the_next():
     full = entry({BLIND: "7C 8C"}, "home-3")
-    assert full.tapped(parse_card("9C"), BLIND, "french").typed == full.typed
+    assert full.tapped(parse_card("9C"), BLIND).typed == full.typed
     assert (full.next_open(BLIND), full.next_open("1")) == ("0", "1")
 
 
@@ -85,7 +110,7 @@ def test_a_deals_number_is_read_however_it_is_grouped(typed):
     assert read_seed(typed) == 1234567
 
 
-@pytest.mark.parametrize("typed", ["", "twelve", "-5", "1e9", "²", "9" * 21])
+@pytest.mark.parametrize("typed", ["", "twelve", "-5", "1e9", "1.5", "2,50", "²", "9" * 21])
 def test_anything_else_is_no_deals_number(typed):
     with pytest.raises(RuleError, match="seed-"):
         read_seed(typed)

@@ -3,9 +3,28 @@ import pytest
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.progress.progress import OwnTable, Progress
-from schafkopf_tutor.tables.choice import ChosenTable, all_tables, last_choice, remember_choice
-from schafkopf_tutor.tables.draft import Draft, adopt, keep_draft, open_draft, save_draft
-from schafkopf_tutor.tables.fields import differences, fields_of, rules_with, values_of
+from schafkopf_tutor.tables.choice import (
+    ChosenTable,
+    all_tables,
+    changed_table,
+    last_choice,
+    remember_choice,
+)
+from schafkopf_tutor.tables.draft import (
+    Draft,
+    adopt,
+    keep_draft,
+    open_draft,
+    save_draft,
+    start_draft,
+)
+from schafkopf_tutor.tables.fields import (
+    changes_since,
+    differences,
+    fields_of,
+    rules_with,
+    values_of,
+)
 from schafkopf_tutor.tables.titles import table_summary, table_title
 from schafkopf_tutor.words import CATALOGUE
 
@@ -110,9 +129,49 @@ def test_a_draft_that_cannot_be_played_is_not_opened(progress):
     assert open_draft(progress) is None
 
 
-def test_a_table_from_a_link_takes_the_place_of_its_namesake(progress):
-    save_draft(progress, draft("Friday"))
-    save_draft(progress, draft("class"))
-    sent = ChosenTable("Class", load_rules("kurz"))
-    assert adopt(progress, sent) == []
-    assert (sorted(names(progress)), last_choice(progress)) == (["Class", "Friday"], sent)
+@pytest.mark.parametrize(
+    ("name", "kept"), [("class", "Class (2)"), ("x" * 40, "X" + "x" * 35 + " (2)")]
+)
+def test_a_table_from_a_link_is_kept_once_and_beside_its_namesake(progress, name, kept):
+    save_draft(progress, draft(name))
+    sent = ChosenTable(name.capitalize(), load_rules("kurz"))
+    for _ in range(2):
+        assert adopt(progress, sent) == []
+        assert progress.own_tables() == [(kept, "kurz", {}), (name, "schafkopf", {})]
+        assert last_choice(progress) == (kept, sent.rules)
+
+
+def test_an_unsaved_form_outlasts_a_linked_table_and_another_tabs_form(progress):
+    unsaved = draft("Friday", doubling=True)
+    keep_draft(progress, unsaved)
+    assert adopt(progress, ChosenTable("Class", load_rules("kurz"))) == []
+    start_draft(progress, last_choice(progress))
+    assert open_draft(progress) == unsaved
+
+
+def test_a_number_that_cannot_be_read_is_kept_and_stops_the_saving(progress):
+    typed = {"tariff.partner": "0.20", "schneider_at.defenders": "60"}
+    refusals = save_draft(progress, draft().model_copy(update={"typed": typed}))
+    assert list(map(WORDS.say, refusals)) == [
+        "Price of a Sauspiel: Prices are in whole cents or points. For 0.20, type 20.",
+        "Schneider for the defenders: 60 is not possible here. Type a number from 0 to 59.",
+    ]
+    assert progress.own_tables() == []
+
+
+def test_the_summary_counts_the_lines_of_the_list():
+    rules = load_rules("schafkopf", {"tariff": {"partner": 20, "bonus": 5}, "schneider_at": 20})
+    assert len(differences(rules)) == 4
+    assert "4 options changed" in table_summary(WORDS, "Friday", rules)
+
+
+def test_a_match_learns_that_its_table_or_the_choice_has_changed(progress):
+    save_draft(progress, draft())
+    played = last_choice(progress)
+    assert changed_table(progress, played) is None
+    remember_choice(progress, ChosenTable("", load_rules("sheepshead")))
+    assert changed_table(progress, played).rules.preset == "sheepshead"
+    assert changes_since(played.rules, load_rules("sheepshead")) == []
+    save_draft(progress, draft(replaces="Friday", doubling=True))
+    (change,) = changes_since(played.rules, changed_table(progress, played).rules)
+    assert WORDS.say(change) == "Doubling (Legen): off in this match, on at your table"

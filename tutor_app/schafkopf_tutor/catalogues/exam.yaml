@@ -6,16 +6,16 @@ terms:
   en: |-
     - No hints, no marked trumps, no score. You see only the last trick.
     - After each game you count the points and name the price yourself.
-    - A forbidden move, a wrong count or a wrong price is a slip. You pass with at most {allowed} {allowed:slip|slips}.
+    - Every forbidden move, wrong count or wrong price is a slip. You pass with at most {allowed} {allowed:slip|slips}.
     - Winning does not matter.
   de: |-
     - Keine Tipps, keine markierten Trümpfe, kein Augenstand. Du siehst nur den letzten Stich.
     - Nach jedem Spiel zählst du die Augen und nennst den Preis selbst.
-    - Als Patzer gilt ein verbotener Zug, falsches Zählen oder ein falscher Preis. Du darfst dir {allowed} Patzer leisten.
+    - Jeder verbotene Zug, jedes falsche Zählen und jeder falsche Preis ist ein Patzer. Du darfst dir {allowed} Patzer leisten.
     - Ob du gewinnst, ist egal.
 start: {en: "Begin the exam", de: "Prüfung beginnen"}
 count: {en: "Settle up", de: "Abrechnen"}
-restart: {en: "Start over", de: "Von vorn"}
+restart: {en: "New exam", de: "Neue Prüfung"}
 back: {en: "Back to my exam", de: "Zurück zur Prüfung"}
 warm-up: {en: "Warm up first: a match with hints", de: "Erst aufwärmen: eine Partie mit Tipps"}
 slips: {en: "Slips: {count} ({allowed} allowed)", de: "Patzer: {count} ({allowed} erlaubt)"}
@@ -24,17 +24,31 @@ your-turn: {en: "Your turn: play a card.", de: "Du bist dran: Spiel eine Karte."
 points-question: {en: "You took these cards. How many points is that?", de: "Diese Karten hast du bekommen. Wie viele Augen sind das?"}
 points-question-side: {en: "Your side took these cards. How many points is that?", de: "Diese Karten hat deine Partei bekommen. Wie viele Augen sind das?"}
 price-question:
-  en: "What is this game worth? Name the price for one player; in a single game, for one defender."
-  de: "Was kostet dieses Spiel? Nenn den Preis für einen Spieler, im Alleinspiel für einen Gegenspieler."
+  en: "What is this game worth? Name what one defender wins or loses."
+  de: "Was kostet dieses Spiel? Nenn, was ein einzelner Gegenspieler gewinnt oder verliert."
   american:
-    en: "What is this hand worth? Name what one player on the larger side wins or loses."
-    de: "Was ist dieses Spiel wert? Nenn, was einer aus der größeren Partei gewinnt oder verliert."
+    en: "What is this hand worth? Name what one of the picker’s opponents wins or loses."
+    de: "Was ist dieses Spiel wert? Nenn, was ein einzelner Gegner des Pickers gewinnt oder verliert."
+price-question-each:
+  en: "What is this game worth? Name what each player wins or loses."
+  de: "Was kostet dieses Spiel? Nenn, was jeder Spieler gewinnt oder verliert."
+  american:
+    en: "What is this hand worth? Name what each player wins or loses."
+    de: "Was ist dieses Spiel wert? Nenn, was jeder Spieler gewinnt oder verliert."
+price-question-loser:
+  en: "How much {who:does|do} {who} pay to each of the others? Name one player’s share, not the total."
+  de: "Wie viel {who:zahlt|zahlst} {who} an jeden der anderen? Nenn den Anteil eines Spielers, nicht die Summe."
+price-question-winner:
+  en: "How much {who:does|do} {who} get from each of the others? Name one player’s share, not the total."
+  de: "Wie viel {who:bekommt|bekommst} {who} von jedem der anderen? Nenn den Anteil eines Spielers, nicht die Summe."
+tariff-ramsch:
+  en: "At this table a plain Ramsch costs {bonus}."
+  de: "An diesem Tisch kostet ein einfacher Ramsch {bonus}."
 tariff:
   en: "At this table a Sauspiel costs {partner}, a single game {single}, and each extra {bonus}."
   de: "An diesem Tisch kostet ein Sauspiel {partner}, ein Alleinspiel {single} und jeder Zuschlag {bonus}."
 without-pot: {en: "Leave the pot aside.", de: "Den Stock rechnest du nicht mit."}
 say: {en: "Say it", de: "Ansagen"}
-no-figure: {en: "Type a number first.", de: "Gib erst eine Zahl ein."}
 held: {en: "{who} held", de: "{who} {who:hatte|hattest}"}
 no-trick: {en: "{who} took no trick.", de: "{who} {who:hat|hast|haben|habt} keinen Stich gemacht."}
 doubled: {en: "{who} doubled.", de: "{who} {who:hat|hast|haben|habt} gelegt."}

@@ -18,9 +18,12 @@ share-line:
 offered:
   en: "Someone has sent you the table “{name}”. Keep it, and you play and practise by its rules."
   de: "Jemand hat dir den Tisch „{name}“ geschickt. Übernimmst du ihn, spielst und übst du nach seinen Regeln."
-offer-replaces:
-  en: "It replaces your table “{name}”, which has other rules."
-  de: "Er ersetzt deinen Tisch „{name}“, an dem andere Regeln gelten."
+offer-renamed:
+  en: "Your own table “{name}” has other rules, and stays as it is. This one is kept as “{kept}”."
+  de: "Dein eigener Tisch „{name}“ hat andere Regeln und bleibt, wie er ist. Dieser heißt dann „{kept}“."
+kept:
+  en: "“{name}” is kept. Here is the form that you have not saved yet."
+  de: "„{name}“ ist übernommen. Hier ist das Formular, das du noch nicht gespeichert hast."
 keep: {en: "Keep this table", de: "Tisch übernehmen"}
 decline: {en: "No, thanks", de: "Nein, danke"}
 delete: {en: "Delete", de: "Löschen"}
@@ -42,8 +45,11 @@ save-copy: {en: "Save a copy", de: "Kopie speichern"}
 cancel: {en: "Cancel", de: "Abbrechen"}
 not-saved: {en: "Not saved. {why}", de: "Nicht gespeichert. {why}"}
 no-sheet:
-  en: "The rule sheet returns as soon as the options fit together."
-  de: "Das Regelblatt ist wieder da, sobald die Optionen zusammenpassen."
-replaces-match:
-  en: "You have an unfinished match at another table. Playing here ends it."
-  de: "An einem anderen Tisch läuft noch eine Partie. Wenn du hier spielst, endet sie."
+  en: "The rule sheet returns as soon as the form is in order."
+  de: "Das Regelblatt ist wieder da, sobald im Formular alles stimmt."
+match-goes-on:
+  en: "Your unfinished match at this table goes on."
+  de: "Deine angefangene Partie an diesem Tisch geht weiter."
+match-stays:
+  en: "This starts a new match. Your unfinished one stays under Play."
+  de: "Damit beginnt eine neue Partie. Die angefangene bleibt unter „Spielen“."

@@ -4,6 +4,10 @@
 "off": {en: "off", de: "aus"}
 none: {en: "none", de: "keine"}
 no-limit: {en: "no limit", de: "ohne Grenze"}
+changed-since:
+  en: "{option}: {then} in this match, {now} at your table"
+  de: "{option}: {then} in dieser Partie, {now} an deinem Tisch"
+refused: {en: "{option}: {why}", de: "{option}: {why}"}
 differs:
   en: "{option}: {value} (usually: {usual})"
   de: "{option}: {value} (sonst: {usual})"

@@ -12,6 +12,17 @@ to-exam: {en: "Ready for a real table? Take the exam", de: "Bereit für den echt
 start: {en: "Deal the cards", de: "Karten geben"}
 back: {en: "Back to my match", de: "Zurück zu meiner Partie"}
 new-match: {en: "New match", de: "Neue Partie"}
+rules: {en: "Rules", de: "Regeln"}
+table-changed:
+  en: "You have changed “{table}”. This match keeps its old rules."
+  de: "Du hast „{table}“ geändert. Diese Partie behält ihre alten Regeln."
+other-table:
+  en: "Your table is now “{table}”. This match keeps its own rules."
+  de: "Dein Tisch ist jetzt „{table}“. Diese Partie behält ihre Regeln."
+match-stays:
+  en: "If you start a new match, this one stays, and you can go on with it later."
+  de: "Beginnst du eine neue Partie, bleibt diese erhalten, und du kannst sie später weiterspielen."
+new-match-at: {en: "New match at “{table}”", de: "Neue Partie am Tisch „{table}“"}
 
 always-hint: {en: "Always show a hint", de: "Immer einen Tipp zeigen"}
 undo: {en: "Undo", de: "Zurücknehmen"}
@@ -19,6 +30,11 @@ undo-short: {en: "Undo", de: "Zurück"}
 bury: {en: "Bury these two", de: "Diese zwei drücken"}
 other-game: {en: "Another game", de: "Anderes Spiel"}
 think: {en: "Show its thinking", de: "Gedanken zeigen"}
+peek-warning:
+  en: "{who:poss} thoughts can give away cards that you cannot see yet. This deal then counts as played with help."
+  de: "Die Gedanken von {who:dat} können verdeckte Karten verraten. Dieses Spiel zählt dann als mit Hilfe gespielt."
+peek: {en: "Show them anyway", de: "Trotzdem zeigen"}
+no-peek: {en: "Keep its thinking hidden", de: "Gedanken nicht zeigen"}
 thought:
   en: "{who} thinks: “{text}”"
   de: "{who} denkt sich: „{text}“"

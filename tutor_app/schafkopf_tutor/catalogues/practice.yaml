@@ -62,8 +62,8 @@ seed-unreadable:
   de: "„{typed}“ ist keine Nummer einer Verteilung. Gib nur Ziffern ein, höchstens {most}."
 
 entry-note:
-  en: "Tap the cards, or type them like EO HZ G7 or QC 10H 7S. Whatever you leave open is dealt for you."
-  de: "Tipp die Karten an oder schreib sie wie EO HZ G7 oder QC 10H 7S. Was du offen lässt, wird zugeteilt."
+  en: "Tap the cards, or type them like EO HZ G7, QC 10H 7S or “queen of clubs”. Whatever you leave open is dealt for you."
+  de: "Tipp die Karten an oder schreib sie wie EO HZ G7, QC 10H 7S oder „Herz-Sau“. Was du offen lässt, wird zugeteilt."
 entry-prompt:
   en: "Cards that you tap go to {place}. Tap one again to take it back."
   de: "{place}: Tipp die Karten an. Nochmal tippen nimmt eine zurück."
@@ -78,6 +78,7 @@ typed-too-long:
 typed-no-card:
   en: "{place}: “{code}” is not a card. Write cards like EO, HZ, G7 or QC, 10H, 7S, with spaces between them."
   de: "{place}: „{code}“ ist keine Karte. Schreib Karten wie EO, HZ, G7 oder QC, 10H, 7S, mit Leerzeichen dazwischen."
+typed-doubt: {en: "{place}: {why}", de: "{place}: {why}"}
 typed-not-in-deck:
   en: "{place}: {card} is not in this table’s deck."
   de: "{place}: {card:bare} gehört nicht zu den Karten dieses Tisches."

@@ -4,17 +4,22 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from schafkopf.cards import Cards, count_points
+from schafkopf.cards import TOTAL_POINTS, Cards, count_points
+from schafkopf.rules.actions import Action, action_code
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.deal import Deal
+from schafkopf_tutor.play.lobby import Lobby, Unfinished
+from schafkopf_tutor.play.session import Clock, Session
 from schafkopf_tutor.play.sitting import Sitting
 from schafkopf_tutor.progress.games import DealKey, Games
 from schafkopf_tutor.progress.progress import Progress
+from schafkopf_tutor.tables.numbers import read_whole
 
 SOURCE = "exam"
 """Of the attempt that a finished exam leaves. It is correct if the exam was passed."""
 GAMES = 3
 ALLOWED_SLIPS = 1
+_MOST_PRICE = 10**9
 
 Task = Literal["points", "price"]
 
@@ -26,6 +31,14 @@ class Mark(BaseModel):
     right: bool
     rule: str = ""
     """That a move broke."""
+    turn: int = 0
+    """How many moves the deal had when that move was tried."""
+    tried: str = ""
+    """The move's code."""
+
+    @property
+    def occasion(self) -> tuple[int, str, int, str]:
+        return self.deal, self.task, self.turn, self.tried
 
 
 class Marks(BaseModel):
@@ -54,9 +67,9 @@ def saved_marks(progress: Progress, key: str) -> Marks:
 
 
 def add_mark(progress: Progress, key: str, mark: Mark) -> None:
-    """A task is marked once, and so is a rule in one deal."""
+    """A task is marked once, and so is the same forbidden move in the same turn."""
     marks = saved_marks(progress, key).marks
-    if all((it.deal, it.task, it.rule) != (mark.deal, mark.task, mark.rule) for it in marks):
+    if all(it.occasion != mark.occasion for it in marks):
         progress.set_bookmark(f"exam/{key}", Marks(marks=(*marks, mark)).model_dump())
 
 
@@ -97,9 +110,19 @@ class Rehearsal(NamedTuple):
     def mark_of(self, task: Task) -> Mark | None:
         return self.marks.of(self.sitting.number, task)
 
+    def read(self, task: Task, typed: str) -> int:
+        """Raises `RuleError` for what cannot be an answer, which is no slip."""
+        if task == "points":
+            return read_whole(typed, TOTAL_POINTS)
+        return read_whole(typed, _MOST_PRICE, is_price=not self.sitting.plan.rules.blind_size)
+
     def marked(self, task: Task, given: int) -> Mark:
         right = given == self.answers[task]
         return Mark(deal=self.sitting.number, task=task, given=given, right=right)
+
+    def forbidden(self, move: Action, rule: str) -> Mark:
+        number, turn, tried = self.sitting.number, len(self.sitting.deal.moves), action_code(move)
+        return Mark(deal=number, task="move", right=False, rule=rule, turn=turn, tried=tried)
 
     @property
     def is_finished(self) -> bool:
@@ -108,3 +131,12 @@ class Rehearsal(NamedTuple):
     @property
     def is_passed(self) -> bool:
         return self.is_finished and len(self.marks.slips) <= ALLOWED_SLIPS
+
+
+def rehearsal_of(progress: Progress, games: Games, session: Session) -> Rehearsal:
+    return Rehearsal(session.sitting, saved_marks(progress, exam_key(games, session.id)))
+
+
+def unfinished_exams(progress: Progress, games: Games, now: Clock) -> list[Unfinished]:
+    lobby = Lobby(progress, games, "exam", now)
+    return list(lobby.unfinished(lambda it: rehearsal_of(progress, games, it).is_finished))

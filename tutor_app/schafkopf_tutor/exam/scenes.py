@@ -5,6 +5,7 @@ from itertools import chain
 
 from schafkopf.cards import Rank, count_points
 from schafkopf.rules.actions import Phase
+from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Seat
 from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
@@ -14,10 +15,33 @@ from schafkopf_tutor.scene import Message, Row, Scene, faces
 from schafkopf_tutor.seating import view_scene
 
 
-def with_standing(scene: Scene, rehearsal: Rehearsal, words: Wording) -> Scene:
+def standing(rehearsal: Rehearsal, words: Wording) -> str:
     game = words("play.game-of", n=rehearsal.sitting.earlier.games_played + 1, of=GAMES)
     slips = words("exam.slips", count=len(rehearsal.marks.slips), allowed=ALLOWED_SLIPS)
-    return replace(scene, banner=(*scene.banner, f"{game} · {slips}"))
+    return f"{game} · {slips}"
+
+
+def with_standing(scene: Scene, rehearsal: Rehearsal, words: Wording) -> Scene:
+    return replace(scene, banner=(*scene.banner, standing(rehearsal, words)))
+
+
+def question(rehearsal: Rehearsal, task: Task, words: Wording) -> str:
+    """It says whose points, or whose share of the price, it wants."""
+    deal, seat = rehearsal.sitting.deal, rehearsal.sitting.seat
+    contract, bill = deal.contract, deal.bill
+    assert contract is not None and bill is not None
+    if task == "points":
+        has_company = contract.has_sides and deal.declarers != (seat,)
+        return words("exam.points-question-side" if has_company else "exam.points-question")
+    if contract.has_sides:
+        is_even = 2 * len(deal.declarers) == deal.rules.seats
+        text = words("exam.price-question-each" if is_even else "exam.price-question")
+    elif len(bill.winners) == 1:
+        text = words("exam.price-question-winner", who=Seat(bill.winners[0]))
+    else:
+        (loser,) = set(range(deal.rules.seats)) - set(bill.winners)
+        text = words("exam.price-question-loser", who=Seat(loser))
+    return f"{text} {words('exam.without-pot')}" if deal.pot else text
 
 
 def unaided(scene: Scene, view: View, words: Wording) -> Scene:
@@ -39,7 +63,9 @@ def reckoning(rehearsal: Rehearsal, words: Wording) -> Scene:
         said = (*_reply(rehearsal, "points", words), result, *_table_talk(rehearsal, words))
         return replace(scene, messages=said)
     notes = (Message(words.say(note)) for note in bill.notes)
-    said = (*_reply(rehearsal, "price", words), result, *notes)
+    # A tied leaster has no price, so there the count was the last thing asked.
+    last: Task = "price" if "price" in rehearsal.answers else "points"
+    said = (*_reply(rehearsal, last, words), result, *notes)
     return replace(scene, messages=said, sheets=(bill_sheet(bill, words),) * bool(bill.lines))
 
 
@@ -72,7 +98,9 @@ def _table_talk(rehearsal: Rehearsal, words: Wording) -> list[Message]:
     facts = {"no-trick": idle * bool(deal.tricks), "doubled": deal.doubles}
     lines = [words(f"exam.{key}", who=tuple(map(Seat, who))) for key, who in facts.items() if who]
     lines += (words("exam.kontra", who=Seat(seat)) for seat in deal.kontras)
-    if not deal.rules.blind_size:
+    if deal.contract and deal.contract.kind is Kind.RAMSCH:
+        lines.append(words("exam.tariff-ramsch", bonus=deal.rules.tariff.bonus))
+    elif not deal.rules.blind_size:
         lines.append(words("exam.tariff", **deal.rules.tariff.model_dump()))
     return [Message(" ".join(lines))] if lines else []
 

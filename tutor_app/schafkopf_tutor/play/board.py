@@ -17,6 +17,7 @@ from schafkopf_tutor.play.story import Beat, story
 from schafkopf_tutor.progress.settings import Pace
 from schafkopf_tutor.scene import Choice, Message, Scene
 from schafkopf_tutor.seating import view_scene
+from schafkopf_tutor.tables.titles import table_title
 from schafkopf_tutor.words import STAND_IN
 
 _SECONDS = {"own": 0.55, "card": 0.85, "talk": 1.0, "trick": 1.7}
@@ -104,11 +105,16 @@ class Board:
         is_told = waiting and not self.sitting.plan.watch
         return replace(
             scene,
-            banner=(*scene.banner, *progress_line(self.sitting, self.words)),
+            banner=(*scene.banner, self._place()),
             prompt=self.words.say(question(view)) if is_told else "",
             messages=self._comments(beats, extras) if self.sitting.plan.has_aids else (),
             steady=True,
         )
+
+    def _place(self) -> str:
+        plan = self.sitting.plan
+        table = table_title(self.words, plan.table_name, plan.rules)
+        return " · ".join([*progress_line(self.sitting, self.words), table])
 
     def _says(self, view: View, beats: list[Beat]) -> dict[int, str]:
         """Each player's last words, until cards cover them."""
@@ -128,7 +134,7 @@ class Board:
         for beat in reversed(beats):
             messages += [Message(self.words.say(found), "good") for found in beat.findings[::-1]]
             if beat.reason and (beat.move.seat != self.words.me):
-                messages.append(self._comment(beat, extras))
+                messages += self._comment(beat, extras)
             elif beat.reason:
                 messages.append(Message(self.words.say(beat.reason), "hint"))
             elif beat.index_seen < self.sitting.current.set_up and beat.move.seat != self.words.me:
@@ -137,14 +143,19 @@ class Board:
                 break
         return tuple(messages)
 
-    def _comment(self, beat: Beat, extras: Extras | None) -> Message:
-        message = Message(self.words.say(beat.comment))
+    def _comment(self, beat: Beat, extras: Extras | None) -> list[Message]:
+        words, message = self.words, Message(self.words.say(beat.comment))
         is_open = self.sitting.plan.watch or (extras and beat.index_seen in extras.thinking)
         if is_open and beat.reason:
-            return replace(message, quote=thought(self.words, beat.move.seat, beat.reason))
-        return replace(
-            message, tool=Choice(f"{commands.THINK}{beat.index_seen}", self.words("play.think"))
-        )
+            return [replace(message, quote=thought(words, beat.move.seat, beat.reason))]
+        if extras and extras.peeking == beat.index_seen:
+            warning = words("play.peek-warning", who=Seat(beat.move.seat))
+            return [
+                replace(message, tool=Choice(commands.NO_PEEK, words("play.no-peek"))),
+                Message(warning, "hint", tool=Choice(commands.PEEK, words("play.peek"))),
+            ]
+        think = Choice(f"{commands.THINK}{beat.index_seen}", words("play.think"))
+        return [replace(message, tool=think)]
 
     def _kind(self, beat: Beat) -> str:
         if beat.ends_trick:

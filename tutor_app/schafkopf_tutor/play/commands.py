@@ -8,6 +8,8 @@ TRICK = "trick"
 LEVEL = "level "
 """With a rank, opens its suits; alone, closes them again."""
 THINK = "think "
+PEEK = "peek"
+NO_PEEK = "no-peek"
 LESSON = "lesson "
 COUNT = "count"
 

@@ -22,6 +22,8 @@ class Extras:
     """The move that the guard holds back."""
     opened: Level | None = None
     thinking: frozenset[int] = frozenset()
+    peeking: int | None = None
+    """The move whose reason is shown once the learner agrees that this counts as help."""
     example: Counterexample | None = None
     line: Deal | None = None
     """The end of the example's line that is to be played through."""

@@ -18,7 +18,7 @@ from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.played import PlayedDeal
 from schafkopf_tutor.play.sitting import Sitting
 from schafkopf_tutor.play.slips import Slip, is_worth_a_look, mistake
-from schafkopf_tutor.progress.games import Games
+from schafkopf_tutor.progress.games import Games, SavedSitting
 from schafkopf_tutor.progress.settings import Pace
 from schafkopf_tutor.scene import Answer, Scene
 
@@ -44,9 +44,18 @@ class Session:
     @staticmethod
     def resume(games: Games, id: int, now: Clock) -> "Session":
         saved = games.load(id)
-        deals = [PlayedDeal.from_json(data) for data in saved.deals]
-        sitting = Sitting.resume(Plan.model_validate(saved.plan), deals)
-        return Session(games, id, saved.revision, sitting, now)
+        return Session(games, id, saved.revision, _read(saved), now)
+
+    def catch_up(self) -> bool:
+        """Take over what another tab has saved. True if that holds other moves, not just a hint."""
+        saved = self._games.load(self.id)
+        if saved.revision == self.revision:
+            return False
+        before, self.sitting, self.revision = self.sitting, _read(saved), saved.revision
+        if (before.number, before.deal) == (self.sitting.number, self.sitting.deal):
+            return False
+        self.extras, self.slip, self._shown = Extras(), None, self._seen_count()
+        return True
 
     def take_scenes(self, words: Wording, pace: Pace) -> list[Scene]:
         """Whatever has not been shown yet, and last the scene that waits for an answer."""
@@ -77,16 +86,25 @@ class Session:
         match command:
             case commands.LEVEL:
                 self.extras = replace(self.extras, opened=decision.level_of(value), refusal=None)
+            case commands.THINK if sitting.hides_thoughts:
+                self.extras = replace(self.extras, peeking=int(value))
             case commands.THINK:
-                opened = self.extras.thinking | {int(value)}
-                self._save(sitting.with_help("thinking"), replace(self.extras, thinking=opened))
+                self._show_thought(int(value))
+            case commands.PEEK if self.extras.peeking is not None:
+                self._show_thought(self.extras.peeking)
+            case commands.NO_PEEK:
+                self.extras = replace(self.extras, peeking=None)
             case commands.UNDO:
                 self._save(sitting.undo(), Extras())
                 self._shown = self._seen_count()
-            case commands.NEXT | commands.AGAIN:
-                is_next = command == commands.NEXT
-                self._save(sitting.next_deal(rng) if is_next else sitting.again(), Extras())
+            case commands.NEXT:
+                self._save(sitting.next_deal(rng), Extras())
                 self._shown = -1
+            case commands.AGAIN:
+                # As a sitting of its own, so that the finished deal and its review stay.
+                again = Session.begin(self._games, sitting.again(), self._now)
+                self.id, self.revision, self.sitting = again.id, again.revision, again.sitting
+                self.extras, self._shown = Extras(), -1
             case commands.STEP:
                 self._save(sitting.step(), Extras())
             case commands.TRICK:
@@ -125,6 +143,10 @@ class Session:
         extras = replace(self.extras, coaching=coaching, refusal=None, refused=(), stopped=None)
         self._save(self.sitting.with_help("hint"), extras)
 
+    def _show_thought(self, index_seen: int) -> None:
+        extras = replace(self.extras, thinking=self.extras.thinking | {index_seen}, peeking=None)
+        self._save(self.sitting.with_help("thinking"), extras)
+
     def _open_example(self) -> None:
         assessment, doubted = self._coaching().assessment, self._coaching().doubted
         if assessment and isinstance(doubted, Play) and doubted.card:
@@ -137,7 +159,7 @@ class Session:
         if refusal := sitting.view.refusal(action):
             refused = decision.cards_of(action) if isinstance(action, Play) else ()
             self.extras = replace(self.extras, refusal=refusal, refused=refused, stopped=None)
-            self.slip = Slip(refusal, rule=refusal.id)
+            self.slip = Slip(refusal, rule=refusal.id, tried=action)
         elif guard and (coaching := self._coaching()).objects_to(action):
             extras = replace(self.extras, coaching=coaching, stopped=action)
             self._save(sitting.with_help("guard"), replace(extras, refusal=None, refused=()))
@@ -159,3 +181,8 @@ class Session:
 
     def _seen_count(self) -> int:
         return len(self.sitting.current.seen_moves(self.sitting.seat))
+
+
+def _read(saved: SavedSitting) -> Sitting:
+    deals = [PlayedDeal.from_json(data) for data in saved.deals]
+    return Sitting.resume(Plan.model_validate(saved.plan), deals)

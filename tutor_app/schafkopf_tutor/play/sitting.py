@@ -67,6 +67,12 @@ class Sitting:
     def can_undo(self) -> bool:
         return self._undo_point() is not None
 
+    @property
+    def hides_thoughts(self) -> bool:
+        """A bot's reason may name hidden cards, and the learner has not yet agreed to see any."""
+        is_all_open = self.plan.open_hands and not self.plan.rules.blind_size
+        return not (is_all_open or "thinking" in self.current.help)
+
     def move(self, action: Action) -> "Sitting":
         """Raises `RuleError` for a move that is not allowed."""
         return replace(self, current=self.current.after(action))._answered()

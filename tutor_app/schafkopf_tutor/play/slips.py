@@ -29,6 +29,8 @@ class Slip(NamedTuple):
     """The id of the rule that forbade the move."""
     lesson: str = ""
     """For a legal mistake, the id of the lesson on such decisions."""
+    tried: Action | None = None
+    """The forbidden move."""
 
 
 def is_worth_a_look(view: View, action: Action) -> bool:

@@ -1,19 +1,18 @@
 """Cards that the learner enters himself. What he typed is kept as it is, mistakes included."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from schafkopf.cards import Card, Cards, Pattern, UnknownCardError, parse_card, split_codes
+from schafkopf.cards import Card, Cards, Pattern
+from schafkopf.records.typed_cards import TypedCard, typed_cards
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.ruleset import Rules
 from schafkopf_tutor.practice.arranging import Layout
 
 BLIND = "blind"
-MAX_TYPED = 120
-_PUNCTUATION = "[]()\"'„“”‘’.-–|/"
-_SIGNS = str.maketrans("♣♠♥♦♧♤♡♢", "CSHDCSHD", "\ufe0f\u200b\ufeff")
+MAX_TYPED = 300
+_QUOTED = 30
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,8 @@ class Entry:
 
     rules: Rules
     typed: Mapping[str, str]
+    pattern: Pattern | None = None
+    """The deck that the learner sees, if it is not the table's own."""
 
     @property
     def places(self) -> tuple[str, ...]:
@@ -41,8 +42,8 @@ class Entry:
     def holders(self) -> Mapping[Card, str]:
         holders: dict[Card, str] = {}
         for place in self.places:
-            for code in self._codes(place):
-                if (card := _read(code)) and card in self.rules.deck:
+            for _, card, _ in self._pieces(place):
+                if card and card in self.rules.deck:
                     holders.setdefault(card, place)
         return holders
 
@@ -50,10 +51,11 @@ class Entry:
         if len(self.typed.get(place, "")) > MAX_TYPED:
             return [_mistake("too-long", place, most=MAX_TYPED)]
         found, seen = [], set()
-        for code in self._codes(place):
-            card = _read(code)
-            if card is None:
-                found.append(_mistake("no-card", place, code=code[:12]))
+        for text, card, doubt in self._pieces(place):
+            if doubt:
+                found.append(_mistake("doubt", place, why=doubt))
+            elif card is None:
+                found.append(_mistake("no-card", place, code=text[:_QUOTED]))
             elif card not in self.rules.deck:
                 found.append(_mistake("not-in-deck", place, card=card))
             elif self.holders[card] != place:
@@ -66,16 +68,16 @@ class Entry:
             found.append(_mistake("too-many", place, count=count, most=self.room(place)))
         return found
 
-    def tapped(self, card: Card, place: str, pattern: Pattern) -> "Entry":
+    def tapped(self, card: Card, place: str) -> "Entry":
         """A card that is entered is taken out; any other goes to `place`, if that has room."""
         typed = dict(self.typed)
         if card in self.holders:
             for other in self.places:
-                codes = self._codes(other)
-                if card in map(_read, codes):
-                    typed[other] = " ".join(code for code in codes if _read(code) != card)
+                pieces = self._pieces(other)
+                if any(it.card == card for it in pieces):
+                    typed[other] = " ".join(it.text for it in pieces if it.card != card)
         elif len(self.cards(place)) < self.room(place):
-            typed[place] = " ".join([*self._codes(place), card.code(pattern)])
+            typed[place] = f"{typed.get(place, '')} {card.code(self._seen)}".strip()
         return replace(self, typed=typed)
 
     def next_open(self, place: str) -> str:
@@ -90,24 +92,19 @@ class Entry:
         hands = tuple(self.cards(str((at - seat) % seats)) for at in range(seats))
         return Layout(self.rules, hands, self.cards(BLIND))
 
-    def _codes(self, place: str) -> list[str]:
-        text = unicodedata.normalize("NFKC", self.typed.get(place, "")[:MAX_TYPED])
-        # Lists copied from a record or a notebook bring their quotes and brackets.
-        codes = (code.strip(_PUNCTUATION) for code in split_codes(text.translate(_SIGNS)))
-        return [code for code in codes if code]
+    @property
+    def _seen(self) -> Pattern:
+        return self.pattern or self.rules.pattern
+
+    def _pieces(self, place: str) -> list[TypedCard]:
+        texts = {at: self.typed.get(at, "")[:MAX_TYPED] for at in self.places}
+        return typed_cards(texts[place], self._seen, beside=", ".join(texts.values()))
 
 
 def place_name(place: str) -> Statement:
     if place == BLIND:
         return Statement("practice.the-blind")
     return Statement("practice.own-hand" if place == "0" else "practice.hand", who=Seat(int(place)))
-
-
-def _read(code: str) -> Card | None:
-    try:
-        return parse_card(code)
-    except UnknownCardError:
-        return None
 
 
 def _mistake(name: str, place: str, **facts: Fact) -> Statement:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from schafkopf.cards import Pattern
 from schafkopf.rules.actions import action_code
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
@@ -48,6 +49,12 @@ class Form(BaseModel):
     def changed(self, **changes: object) -> "Form":
         return self.model_copy(update=changes)
 
+    def shows_others(self, rules: Rules) -> bool:
+        """Whether the learner himself enters cards that are not his."""
+        _, *others = Entry(rules, {}).places
+        is_entered = self.source == "entered" and not self.situation
+        return is_entered and any(self.typed.get(at, "").strip() for at in others)
+
     def at(self, rules: Rules) -> "Form":
         """Without the choices, made at another table, that this one does not offer."""
         games = games_at(rules)
@@ -81,11 +88,16 @@ def choose_seat(form: Form, rules: Rules, rng: Random) -> int:
     return rng.randrange(rules.seats) if best is None else best
 
 
-def arrange(form: Form, rules: Rules, seat: int, rng: Random) -> Deal:
-    """The deal for a learner at `seat`. Raises `RuleError` if the form asks the impossible."""
+def arrange(
+    form: Form, rules: Rules, seat: int, rng: Random, pattern: Pattern | None = None
+) -> Deal:
+    """The deal for a learner at `seat`. Raises `RuleError` if the form asks the impossible.
+
+    Typed cards are read for the deck that he sees: `pattern`, or else the table's.
+    """
     if form.situation:
         return situations_at(rules)[form.situation].deal(rules, seat, rng)
-    layout, declarer = _layout(form, rules, seat), (seat + form.declarer) % rules.seats
+    layout, declarer = _layout(form, rules, seat, pattern), (seat + form.declarer) % rules.seats
     if form.game == AUCTION:
         return Deal.start(layout.filled(rng))
     if form.game == ANY_GAME:
@@ -99,17 +111,18 @@ def arrange(form: Form, rules: Rules, seat: int, rng: Random) -> Deal:
 
 def read_seed(typed: str) -> int:
     """A deal's number, however it is grouped. Raises `RuleError`."""
-    digits = re.sub(r"(?i)^\s*(no|nr)\b|[\s#.,'’_]", "", typed)
+    # A point or comma before digits must group three of them, or ``1.5`` would be deal 15.
+    digits = re.sub(r"(?i)^\s*(no|nr)\b\.?|[\s#'’_]|[.,](?=\d{3}\b|\s*$)", "", typed)
     if not (digits.isdecimal() and len(digits) <= MAX_SEED_DIGITS):
         key = "practice.seed-unreadable" if typed.strip() else "practice.seed-empty"
         raise RuleError(Statement(key, typed=typed.strip()[:30], most=MAX_SEED_DIGITS))
     return int(digits)
 
 
-def _layout(form: Form, rules: Rules, seat: int) -> Layout:
+def _layout(form: Form, rules: Rules, seat: int, pattern: Pattern | None) -> Layout:
     if form.source == "seed":
         return Layout.of_seed(rules, read_seed(form.seed))
-    entry = Entry(rules, form.typed if form.source == "entered" else {})
+    entry = Entry(rules, form.typed if form.source == "entered" else {}, pattern)
     if any(map(entry.mistakes, entry.places)):
         raise RuleError(Statement("practice.mend-first"))
     return entry.layout(seat)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
+from schafkopf_tutor.progress.names import MAX_NAME
 from schafkopf_tutor.progress.progress import Progress
 
 _BOOKMARK = "table/chosen"
@@ -31,10 +32,25 @@ def all_tables(progress: Progress) -> dict[str, ChosenTable]:
     return {table.id: table for table in tables}
 
 
-def namesake(progress: Progress, name: str) -> ChosenTable | None:
-    """The own table that has this name, in capitals or not."""
-    own = (table for table in all_tables(progress).values() if table.name)
-    return next((table for table in own if table.name.casefold() == name.casefold()), None)
+def place_for(progress: Progress, sent: ChosenTable) -> ChosenTable:
+    """Someone else's table as it would be kept: with a number, if its name has other rules here."""
+    taken = {own.name.casefold() for own in progress.own_tables()}
+    playable = {it.name.casefold(): it for it in all_tables(progress).values()}
+    name, number = sent.name, 1
+    while name.casefold() in taken:
+        if (own := playable.get(name.casefold())) and own.rules == sent.rules:
+            return own
+        number += 1
+        suffix = f" ({number})"
+        name = sent.name[: MAX_NAME - len(suffix)].rstrip() + suffix
+    return sent._replace(name=name)
+
+
+def changed_table(progress: Progress, played: ChosenTable) -> ChosenTable | None:
+    """The table that a learner may take `played` for, if it has other rules by now."""
+    edited = all_tables(progress).get(played.id) if played.name else None
+    tables = (edited, last_choice(progress))
+    return next((table for table in tables if table and table.rules != played.rules), None)
 
 
 def last_choice(progress: Progress) -> ChosenTable:

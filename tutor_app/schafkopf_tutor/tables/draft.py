@@ -7,11 +7,12 @@ from pydantic import BaseModel, ConfigDict
 from schafkopf.rules.conflicts import option_conflicts
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.presets import changed_options
+from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
 from schafkopf_tutor.progress.names import NameRefusedError, clean_name
 from schafkopf_tutor.progress.progress import OwnTable, Progress
-from schafkopf_tutor.tables.choice import ChosenTable, namesake, remember_choice
-from schafkopf_tutor.tables.fields import rules_with, values_of
+from schafkopf_tutor.tables.choice import ChosenTable, place_for, remember_choice
+from schafkopf_tutor.tables.fields import fields_of, rules_with, values_of
 
 _BOOKMARK = "table/draft"
 
@@ -22,6 +23,8 @@ class Draft(BaseModel):
     version: Literal[1] = 1
     preset: str
     values: dict[str, Any]
+    typed: dict[str, str] = {}
+    """What stands in the number fields that cannot be read. `values` has their last good number."""
     name: str = ""
     replaces: str = ""
     """The own table that is being edited; empty for a new one."""
@@ -37,6 +40,18 @@ class Draft(BaseModel):
     def rules(self) -> Rules:
         return rules_with(self.preset, self.values)
 
+    @property
+    def refusals(self) -> list[Statement]:
+        """Why it cannot be played: numbers that cannot be read, or else options in conflict."""
+        found = []
+        for field in fields_of(self.rules):
+            try:
+                if field.path in self.typed:
+                    field.read(self.typed[field.path])
+            except RuleError as error:
+                found.append(Statement("option.refused", option=field.label, why=error.why))
+        return found or option_conflicts(self.rules.options)
+
 
 def open_draft(progress: Progress) -> Draft | None:
     stored = progress.bookmark(_BOOKMARK)
@@ -47,15 +62,19 @@ def open_draft(progress: Progress) -> Draft | None:
         return None
 
 
+def start_draft(progress: Progress, table: ChosenTable) -> None:
+    """An unsaved form, which another tab may have open, is not replaced."""
+    keep_draft(progress, open_draft(progress) or Draft.of(table))
+
+
 def keep_draft(progress: Progress, draft: Draft | None) -> None:
     progress.set_bookmark(_BOOKMARK, draft.model_dump() if draft else {})
 
 
 def save_draft(progress: Progress, draft: Draft) -> list[Statement]:
     """Save the table and choose it. Otherwise change nothing, and return the reasons why not."""
-    rules = draft.rules
-    if conflicts := option_conflicts(rules.options):
-        return conflicts
+    if refusals := draft.refusals:
+        return refusals
     try:
         name = clean_name(draft.name)
     except NameRefusedError as error:
@@ -63,16 +82,21 @@ def save_draft(progress: Progress, draft: Draft) -> list[Statement]:
     others = {own.name.casefold() for own in progress.own_tables() if own.name != draft.replaces}
     if name.casefold() in others:
         return [Statement("my-table.name-taken")]
-    progress.save_table(OwnTable(name, rules.preset, changed_options(rules)))
+    _store(progress, ChosenTable(name, draft.rules))
     if draft.replaces not in ("", name):
         progress.delete_table(draft.replaces)
-    remember_choice(progress, ChosenTable(name, rules))
     keep_draft(progress, None)
     return []
 
 
-def adopt(progress: Progress, table: ChosenTable) -> list[Statement]:
-    """Save someone else's table like a draft, in the place of an own one with its name."""
-    own = namesake(progress, table.name)
-    draft = Draft.of(table).model_copy(update={"replaces": own.name if own else ""})
-    return save_draft(progress, draft)
+def adopt(progress: Progress, sent: ChosenTable) -> list[Statement]:
+    """Keep someone else's table beside the own ones and choose it, or return why not."""
+    if conflicts := option_conflicts(sent.rules.options):
+        return conflicts
+    _store(progress, place_for(progress, sent))
+    return []
+
+
+def _store(progress: Progress, table: ChosenTable) -> None:
+    progress.save_table(OwnTable(table.name, table.rules.preset, changed_options(table.rules)))
+    remember_choice(progress, table)

@@ -8,6 +8,7 @@ from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.options import MAX_PRICE, MAX_SCHNEIDER, SchafkopfOptions, SheepsheadOptions
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.ruleset import Rules
+from schafkopf_tutor.tables.numbers import read_whole
 
 MAX_KONTRA_LIMIT = 99
 Values = Mapping[str, Any]
@@ -34,6 +35,10 @@ class Field(NamedTuple):
     def explanation(self, value: Any) -> Statement:
         """One line on the option; where one of a few values is chosen, on that `value`."""
         return Statement(f"{self._key}{f'-{value}' * (self.kind == 'one')}-means")
+
+    def read(self, typed: str) -> int:
+        """For a number or a limit. Raises `RuleError`."""
+        return read_whole(typed, self.most, is_price=self.path.startswith("tariff."))
 
     def choice_label(self, choice: Any) -> Fact:
         return Level(Kind(choice)) if self.kind == "several" else Statement(f"{self._key}-{choice}")
@@ -99,14 +104,27 @@ def rules_with(preset: str, values: Values) -> Rules:
 
 def differences(rules: Rules) -> list[Statement]:
     """Each field in which `rules` depart from their preset."""
-    usual, chosen = values_of(load_rules(rules.preset)), values_of(rules)
     return [
-        Statement(
-            "option.differs",
-            option=field.label,
-            value=field.value_label(chosen[field.path]),
-            usual=field.value_label(usual[field.path]),
-        )
-        for field in fields_of(rules)
-        if chosen[field.path] != usual[field.path]
+        Statement("option.differs", option=option, value=value, usual=usual)
+        for option, usual, value in _compared(load_rules(rules.preset), rules)
+    ]
+
+
+def changes_since(then: Rules, now: Rules) -> list[Statement]:
+    """Each field in which a table departs from a match's rules; none if it plays another game."""
+    if fields_of(then) != fields_of(now):
+        return []
+    return [
+        Statement("option.changed-since", option=option, then=before, now=after)
+        for option, before, after in _compared(then, now)
+    ]
+
+
+def _compared(first: Rules, second: Rules) -> list[tuple[Statement, Fact, Fact]]:
+    """The label and both values of each field that differs."""
+    one, other = values_of(first), values_of(second)
+    return [
+        (field.label, field.value_label(one[field.path]), field.value_label(other[field.path]))
+        for field in fields_of(first)
+        if one[field.path] != other[field.path]
     ]

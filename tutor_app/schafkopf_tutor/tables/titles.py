@@ -3,6 +3,7 @@
 from schafkopf.rules.presets import changed_options
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.tables.fields import differences
 
 
 def preset_title(words: Wording, preset: str) -> str:
@@ -19,7 +20,7 @@ def table_title(words: Wording, name: str, rules: Rules) -> str:
 
 def table_summary(words: Wording, name: str, rules: Rules) -> str:
     """One line on a preset, or on where an own table comes from."""
-    changes = len(changed_options(rules))
+    changes = len(differences(rules))
     if not name and not changes:
         return words(f"preset.{rules.preset}-summary")
     key = "preset.own-summary" if changes else "preset.own-unchanged"

@@ -1,17 +1,23 @@
 """The exam page: its terms, or the rehearsal that is under way."""
 
+from functools import partial
+
 import streamlit as st
 
 from schafkopf.cards import parse_cards
 from schafkopf.coach import Strength
-from schafkopf_tutor.exam.rehearsal import ALLOWED_SLIPS, GAMES
+from schafkopf_tutor.exam.rehearsal import ALLOWED_SLIPS, GAMES, rehearsal_of, unfinished_exams
+from schafkopf_tutor.exam.scenes import standing
+from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.tables.sheet.markup import tag
 from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.exam.sitting import show_rehearsal
 from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.my_table.chooser import choose_table
 from schafkopf_tutor.ui.navigation import page
-from schafkopf_tutor.ui.play.sittings import begin_match, has_sitting, is_seated, step_away
+from schafkopf_tutor.ui.play.sittings import begin_match, current_session, lobby
+from schafkopf_tutor.ui.play.unfinished import show_unfinished
+from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.scrolling import scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
 
@@ -19,14 +25,17 @@ _COVER = parse_cards("SA GU EO")
 
 
 def show(visit: Visit) -> None:
-    words = visit.words
-    use_styles("tiles.css", "banner.css")
-    if is_seated(visit, "exam"):
-        show_rehearsal()
-        st.button(
-            words("exam.restart"), icon=":material/replay:", on_click=step_away, args=["exam"]
-        )
-        return
+    use_styles("tiles.css", "banner.css", "play/sittings.css")
+    if session := current_session(visit, "exam"):
+        show_rehearsal(session)
+        leave = guarded(lobby(visit, "exam").leave)
+        st.button(visit.words("exam.restart"), icon=":material/replay:", on_click=leave)
+    else:
+        _terms(visit)
+
+
+def _terms(visit: Visit) -> None:
+    words, waiting = visit.words, unfinished_exams(visit.progress, visit.games, visit.now)
     with st.container(key="reading"):
         with st.container(key="felt-exam"):
             title, text = words("exam.title"), words("exam.intro", games=GAMES)
@@ -38,8 +47,14 @@ def show(visit: Visit) -> None:
                 # Only hard bots play a Solo unasked, and a pub has those.
                 begin_match(visit, table, "exam", Strength.HARD)
                 st.rerun()
-            if has_sitting(visit, "exam"):
-                st.button(words("exam.back"), on_click=step_away, args=["exam", False])
-        if not has_sitting(visit, "match"):
+            if waiting:
+                back = guarded(lobby(visit, "exam").take_up)
+                st.button(words("exam.back"), on_click=back, args=[waiting[0].session.id])
+        if not visit.games.latest("match"):
             st.page_link(page("play"), label=words("exam.warm-up"))
+        show_unfinished(visit, "exam", waiting, partial(_standing, visit))
     scroll_on_arrival("exam")
+
+
+def _standing(visit: Visit, session: Session) -> str:
+    return standing(rehearsal_of(visit.progress, visit.games, session), visit.words)

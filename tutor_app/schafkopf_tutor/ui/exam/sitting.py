@@ -5,6 +5,7 @@ from random import SystemRandom
 
 import streamlit as st
 
+from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.course import bring_forward
 from schafkopf_tutor.exam.rehearsal import (
@@ -13,29 +14,26 @@ from schafkopf_tutor.exam.rehearsal import (
     Task,
     add_mark,
     exam_key,
-    saved_marks,
+    rehearsal_of,
 )
-from schafkopf_tutor.exam.scenes import reckoning, unaided, with_standing
+from schafkopf_tutor.exam.scenes import question, reckoning, unaided, with_standing
 from schafkopf_tutor.play import commands
 from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.scene import Answer, Choice
 from schafkopf_tutor.ui.exam.verdict import lesson_for, show_verdict
-from schafkopf_tutor.ui.play.sittings import current_session
-from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.number_field import ask_number
+from schafkopf_tutor.ui.play.sittings import is_current, lobby, refresh
+from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.scrolling import scroll_on_arrival
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit, current_visit
 
-_MOST = 10**9
-
 
 @st.fragment
 @guarded
-def show_rehearsal() -> None:
+def show_rehearsal(session: Session) -> None:
     visit = current_visit()
-    session = current_session(visit, "exam")
-    if session is None:
-        return
+    refresh(visit, session)
     sitting, rehearsal = session.sitting, _rehearsal(visit, session)
     words = visit.words_at(sitting.plan.rules, sitting.seat)
     *lead_in, scene = session.take_scenes(words, visit.settings.pace)
@@ -55,45 +53,40 @@ def show_rehearsal() -> None:
         key="board-exam",
         words=words,
         on_answer=lambda answer: _answer(visit, session, answer),
+        is_current=lambda: is_current(visit, session),
         lead_in=lead_in,
     )
     if rehearsal.task and not lead_in:
-        _ask(visit, session, rehearsal.task, words)
+        _ask(visit, session, rehearsal, rehearsal.task, words)
     scroll_on_arrival(f"exam/{session.id}/{sitting.number}/{rehearsal.is_finished}")
 
 
 def _rehearsal(visit: Visit, session: Session) -> Rehearsal:
-    return Rehearsal(
-        session.sitting, saved_marks(visit.progress, exam_key(visit.games, session.id))
-    )
+    return rehearsal_of(visit.progress, visit.games, session)
 
 
 def _answer(visit: Visit, session: Session, answer: Answer) -> None:
     if answer.choice == commands.COUNT:
         return
     session.answer(answer, SystemRandom())
-    if session.slip:
-        mark = Mark(deal=session.sitting.number, task="move", right=False, rule=session.slip.rule)
-        _enter(visit, session, mark)
+    lobby(visit, "exam").take_up(session.id)
+    if (slip := session.slip) and slip.tried is not None:
+        _enter(visit, session, _rehearsal(visit, session).forbidden(slip.tried, slip.rule))
 
 
-def _ask(visit: Visit, session: Session, task: Task, words: Wording) -> None:
-    contract, key = session.sitting.deal.contract, f"{session.id}-{session.sitting.number}-{task}"
-    alone = not (contract and contract.has_sides) or session.sitting.deal.declarers == (words.me,)
-    question = words(f"exam.{task}-question" + "-side" * (task == "points" and not alone))
-    if task == "price" and session.sitting.deal.pot:
-        question += " " + words("exam.without-pot")
-
-    @guarded
-    def said() -> None:
-        if (figure := st.session_state[f"figure-{key}"]) is None:
-            st.toast(words("exam.no-figure"))
-        else:
-            _enter(visit, session, _rehearsal(visit, session).marked(task, figure))
-
+def _ask(visit: Visit, session: Session, rehearsal: Rehearsal, task: Task, words: Wording) -> None:
+    key = f"{session.id}-{session.sitting.number}-{task}"
     with st.container(key="reading"), st.form(f"exam-{key}"):
-        st.number_input(f"**{question}**", 0, _MOST, value=None, key=f"figure-{key}")
-        st.form_submit_button(words("exam.say"), type="primary", on_click=said)
+        typed = ask_number(f"**{question(rehearsal, task, words)}**", "", f"figure-{key}")
+        if st.form_submit_button(words("exam.say"), type="primary"):
+            try:
+                mark = rehearsal.marked(task, rehearsal.read(task, typed))
+            except RuleError as error:
+                st.warning(as_text(words.say(error.why)))
+            else:
+                _enter(visit, session, mark)
+                lobby(visit, "exam").take_up(session.id)
+                st.rerun()
 
 
 def _enter(visit: Visit, session: Session, mark: Mark) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from schafkopf.rules.conflicts import option_conflicts
+from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.progress.names import MAX_NAME
 from schafkopf_tutor.tables.draft import Draft, keep_draft, save_draft
@@ -13,6 +13,7 @@ from schafkopf_tutor.tables.fields import Field, fields_of, values_of
 from schafkopf_tutor.tables.sheet import sheet_html
 from schafkopf_tutor.tables.titles import table_title
 from schafkopf_tutor.ui.my_table.sheet import show_differences, show_sheet
+from schafkopf_tutor.ui.number_field import ask_number
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.scrolling import rerun_from_top
 from schafkopf_tutor.ui.visit import Visit
@@ -30,18 +31,17 @@ def show_editor(visit: Visit, stored: Draft) -> None:
         stored.name,
         max_chars=MAX_NAME,
         placeholder=words("my-table.name-example"),
-        key="table-name",
+        key=f"table-name/{_form_key(stored)}",
     )
     left, right = st.columns([1, 1.9], gap="medium")
     with left, st.container(key="options"):
-        values = _ask_all(words, stored)
-    draft = stored.model_copy(update={"values": values, "name": name})
+        draft = _ask_all(words, stored).model_copy(update={"name": name})
     if draft != stored:
         keep_draft(visit.progress, draft)
-    rules, conflicts = draft.rules, option_conflicts(draft.rules.options)
+    rules, problems = draft.rules, draft.refusals
     with right:
         show_differences(words, rules)
-        if conflicts:
+        if problems:
             st.caption(words("my-table.no-sheet"))
         else:
             show_sheet(words, sheet_html(words, table_title(words, name.strip(), rules), rules))
@@ -52,7 +52,7 @@ def show_editor(visit: Visit, stored: Draft) -> None:
         rerun_from_top()
     for why in refusals or ():
         bar.error(as_text(words("my-table.not-saved", why=why)))
-    for why in () if refusals else conflicts:
+    for why in () if refusals else problems:
         bar.warning(as_text(words.say(why)))
 
 
@@ -67,20 +67,32 @@ def _buttons(visit: Visit, draft: Draft) -> Draft | None:
     return draft.model_copy(update={"replaces": ""}) if copy else draft if save else None
 
 
-def _ask_all(words: Wording, draft: Draft) -> dict[str, Any]:
-    values = values_of(draft.rules)
+def _form_key(draft: Draft) -> str:
+    """In every field's key, so that a tab left open on one table writes nothing into another."""
+    return f"{draft.preset}/{draft.replaces}"
+
+
+def _ask_all(words: Wording, draft: Draft) -> Draft:
+    values, typed = values_of(draft.rules), {}
     for group, fields in groupby(fields_of(draft.rules), lambda field: field.group):
         st.subheader(words(f"option.group-{group}"), anchor=False)
         for field in fields:
-            with st.container(key=f"option-{field.path.replace('.', '-')}", gap="xxsmall"):
-                values[field.path] = _ask(words, field, values[field.path])
-                st.caption(words.say(field.explanation(values[field.path])))
-    return values
+            path = field.path
+            with st.container(key=f"option-{path.replace('.', '-')}", gap="xxsmall"):
+                answer = _ask(words, field, draft.typed.get(path, values[path]), _form_key(draft))
+                is_typed = field.kind in ("number", "limit") and answer is not None
+                try:
+                    values[path] = field.read(answer) if is_typed else answer
+                except RuleError:
+                    typed[path] = answer
+                st.caption(words.say(field.explanation(values[path])))
+    return draft.model_copy(update={"values": values, "typed": typed})
 
 
-def _ask(words: Wording, field: Field, value: Any) -> Any:
+def _ask(words: Wording, field: Field, value: Any, form: str) -> Any:
+    """A number comes back as it was typed."""
     # The browser knows a choice by its label, so new labels need a new widget.
-    label, key = words.say(field.label), f"{field.path}/{words.language}/{words.pattern}"
+    label, key = words.say(field.label), f"{field.path}/{words.language}/{words.pattern}/{form}"
     named = {choice: words.label(field.choice_label(choice)) for choice in field.choices}
     choices: dict[str, Any] = {"options": named, "format_func": named.get, "default": value}
     match field.kind:
@@ -91,10 +103,11 @@ def _ask(words: Wording, field: Field, value: Any) -> Any:
         case "several":
             return st.pills(label, selection_mode="multi", wrap=True, key=key, **choices)
         case "number":
-            return st.number_input(label, 0, field.most, value, key=key, width=240)
+            return ask_number(label, str(value), key)
     row = st.container(horizontal=True, vertical_alignment="bottom")
     number, switch = row.container(width=200), row.container(width="content")
-    is_unlimited = switch.checkbox(words("option.no-limit"), value is None, key=f"{key}/none")
-    start = _USUAL_KONTRAS if value is None else min(value, field.most)
-    limit = number.number_input(label, 0, field.most, start, key=key, disabled=is_unlimited)
+    is_unlimited = switch.checkbox(words("option.no-limit"), value is None, key=f"none/{key}")
+    with number:
+        start = _USUAL_KONTRAS if value is None else value
+        limit = ask_number(label, str(start), key, disabled=is_unlimited)
     return None if is_unlimited else limit

@@ -4,7 +4,7 @@ import streamlit as st
 
 from schafkopf_tutor.bringing.table_link import TABLE_PARAMETER, table_code
 from schafkopf_tutor.tables.choice import ChosenTable
-from schafkopf_tutor.tables.draft import Draft, keep_draft
+from schafkopf_tutor.tables.draft import start_draft
 from schafkopf_tutor.tables.fields import fields_of
 from schafkopf_tutor.tables.sheet import sheet_html
 from schafkopf_tutor.tables.titles import table_title
@@ -16,7 +16,7 @@ from schafkopf_tutor.ui.my_table.sheet import (
     show_sheet,
 )
 from schafkopf_tutor.ui.navigation import page
-from schafkopf_tutor.ui.play.sittings import begin_match, current_session
+from schafkopf_tutor.ui.play.sittings import begin_match, lobby
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.sharing import show_link
 from schafkopf_tutor.ui.visit import Visit
@@ -43,16 +43,17 @@ def show_overview(visit: Visit) -> None:
 
 def _play(visit: Visit, table: ChosenTable) -> None:
     """An unfinished match at this very table goes on."""
-    session, words = current_session(visit, "match"), visit.words
-    running = session.sitting.plan if session and not session.sitting.match.is_over else None
-    is_here = running is not None and (running.table_name, running.rules) == table
+    words, matches = visit.words, lobby(visit, "match")
+    here = [it.session.id for it in matches.unfinished(at=table)]
     label, icon = words("my-table.play"), ":material/playing_cards:"
     if st.button(label, icon=icon, type="primary", width="stretch", key="play-here"):
-        if not is_here:
+        if not here:
             begin_match(visit, table, "match", visit.settings.bots)
+        elif matches.current() not in here:
+            matches.take_up(here[0])
         st.switch_page(page("play"))
-    if running and not is_here:
-        st.caption(words("my-table.replaces-match"))
+    if any(matches.unfinished()):
+        st.caption(words("my-table.match-goes-on" if here else "my-table.match-stays"))
 
 
 def _change(visit: Visit, table: ChosenTable) -> None:
@@ -62,7 +63,7 @@ def _change(visit: Visit, table: ChosenTable) -> None:
         icon=":material/edit:",
         width="stretch",
         key="change-rules",
-        on_click=guarded(lambda: keep_draft(visit.progress, Draft.of(table))),
+        on_click=guarded(lambda: start_draft(visit.progress, table)),
     )
     if not has_options:
         st.caption(visit.words("my-table.no-options"))

@@ -1,32 +1,54 @@
 """The play page: a whole match against the bots."""
 
+from functools import partial
+
 import streamlit as st
 
 from schafkopf.rules.game import usual_game
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.play.session import Session
+from schafkopf_tutor.play.settlement import progress_line
+from schafkopf_tutor.play.sitting import LEARNER
 from schafkopf_tutor.tables.sheet.markup import tag
 from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.my_table.chooser import choose_table
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.play.board import show_board
-from schafkopf_tutor.ui.play.sittings import begin_match, has_sitting, is_seated, step_away
+from schafkopf_tutor.ui.play.rules import show_change
+from schafkopf_tutor.ui.play.sittings import begin_match, current_session, lobby
+from schafkopf_tutor.ui.play.unfinished import show_unfinished
 from schafkopf_tutor.ui.preferences import choose_aids, choose_bots
+from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.scrolling import rerun_from_top, scroll_if_due
 from schafkopf_tutor.ui.visit import Visit
 
 
 def show(visit: Visit) -> None:
-    if is_seated(visit, "match"):
-        show_board("match")
-        label, icon = visit.words("play.new-match"), ":material/add:"
-        st.button(label, key="new-match", icon=icon, on_click=step_away, args=["match"])
+    use_styles("play/sittings.css")
+    if session := current_session(visit, "match"):
+        _match(visit, session)
     else:
         _invitation(visit)
+    scroll_if_due()
+
+
+def _match(visit: Visit, session: Session) -> None:
+    matches = lobby(visit, "match")
+    # Always there, so that the table below keeps its place in the page.
+    with st.container(key="above-table"):
+        if not session.sitting.match.is_over:
+            show_change(visit, session.sitting.plan)
+    show_board(session)
+    label, icon = visit.words("play.new-match"), ":material/add:"
+    st.button(label, key="new-match", icon=icon, on_click=guarded(matches.leave))
+    others = (it for it in matches.unfinished() if it.session.id != session.id)
+    show_unfinished(visit, "match", others, partial(_standing, visit))
 
 
 def _invitation(visit: Visit) -> None:
-    words = visit.words
+    words, matches = visit.words, lobby(visit, "match")
     use_styles("tiles.css", "banner.css", "play/play.css")
     with st.container(key="reading"):
         heading = st.container(key="felt-play")
@@ -39,10 +61,19 @@ def _invitation(visit: Visit) -> None:
         with st.container(horizontal=True):
             if st.button(words("play.start"), type="primary", key="start-match"):
                 begin_match(visit, table, "match", visit.settings.bots)
-                st.rerun()
-            if has_sitting(visit, "match"):
-                st.button(words("play.back"), on_click=step_away, args=["match", False])
+                rerun_from_top()
+            if last := next(matches.unfinished(), None):
+                back = guarded(matches.take_up)
+                st.button(words("play.back"), key="back", on_click=back, args=[last.session.id])
         st.page_link(page("exam"), label=words("play.to-exam"))
+        show_unfinished(visit, "match", matches.unfinished(), partial(_standing, visit))
+
+
+def _standing(visit: Visit, session: Session) -> str:
+    sitting = session.sitting
+    words = visit.words_at(sitting.plan.rules)
+    score = words("unfinished.score", total=sitting.match.totals[LEARNER])
+    return " · ".join([*progress_line(sitting, words), score])
 
 
 def _heading(words: Wording, rules: Rules) -> None:

@@ -5,7 +5,6 @@ from random import SystemRandom
 
 import streamlit as st
 
-from schafkopf_tutor.play.plan import Mode
 from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.progress.games import DealKey
 from schafkopf_tutor.review.backlog import BACKLOG
@@ -14,7 +13,7 @@ from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon
 from schafkopf_tutor.ui.play.lessons import note_slip, with_link
 from schafkopf_tutor.ui.play.panels import show_panels
-from schafkopf_tutor.ui.play.sittings import current_session, step_away
+from schafkopf_tutor.ui.play.sittings import is_current, lobby, refresh
 from schafkopf_tutor.ui.preferences import choose_aids
 from schafkopf_tutor.ui.review.links import address_of
 from schafkopf_tutor.ui.safety import guarded
@@ -26,15 +25,13 @@ _REVIEW, _NEW_MATCH = "review", "new-match"
 
 @st.fragment
 @guarded
-def show_board(mode: Mode) -> None:
+def show_board(session: Session) -> None:
     leave_if_due()
     visit = current_visit()
-    session = current_session(visit, mode)
-    if session is None:
-        return
+    refresh(visit, session)
     if visit.settings.always_hint:
         session.keep_hint_open()
-    sitting = session.sitting
+    sitting, mode = session.sitting, session.sitting.plan.mode
     words = visit.words_at(sitting.plan.rules, sitting.seat)
     *lead_in, scene = session.take_scenes(words, visit.settings.pace)
     if mode == "match" and sitting.match.is_over:
@@ -47,6 +44,7 @@ def show_board(mode: Mode) -> None:
         key=f"board-{mode}",
         words=words,
         on_answer=lambda answer: _answer(visit, session, answer),
+        is_current=lambda: is_current(visit, session),
         lead_in=lead_in,
     )
     show_panels(visit, sitting, words)
@@ -61,8 +59,10 @@ def _answer(visit: Visit, session: Session, answer: Answer) -> None:
         leave_soon("review", address_of(DealKey(session.id, session.sitting.number)))
         return
     if answer.choice == _NEW_MATCH:
-        step_away("match")
+        lobby(visit, "match").leave()
         leave_soon("play")
         return
     session.answer(answer, SystemRandom(), visit.settings.guard)
+    # Another tab may have another sitting open; a reload opens the one that was played last.
+    lobby(visit, session.sitting.plan.mode).take_up(session.id)
     note_slip(visit, session)

@@ -7,6 +7,7 @@ from schafkopf_tutor.play import recap
 from schafkopf_tutor.play.settlement import score_sheet
 from schafkopf_tutor.play.sitting import Sitting
 from schafkopf_tutor.scene import Scene
+from schafkopf_tutor.ui.play.rules import show_rules
 from schafkopf_tutor.ui.scrolling import reveal
 from schafkopf_tutor.ui.sharing import show_sharing
 from schafkopf_tutor.ui.table import show_table
@@ -30,6 +31,7 @@ def _choose(sitting: Sitting, words: Wording) -> str | None:
     is_over = sitting.deal.is_over
     panels = ["tricks", *["score-sheet"] * (sitting.plan.mode == "match" and not is_over)]
     panels += ["reasons", "hands", "share"] if is_over else ["known"]
+    panels.append("rules")
     panel = st.pills(
         words("play.look-back"),
         panels,
@@ -46,6 +48,8 @@ def _show(visit: Visit, panel: str, sitting: Sitting, words: Wording) -> None:
     with st.container(key="reading"):
         if panel == "share":
             show_sharing(visit, sitting.deal, sitting.seat)
+        elif panel == "rules":
+            show_rules(words, sitting.plan)
         elif panel == "tricks" and not sitting.view.tricks:
             st.caption(words("play.no-tricks"))
         elif scene := _panel(panel, sitting, words):

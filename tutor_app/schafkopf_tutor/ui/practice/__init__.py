@@ -1,17 +1,20 @@
 """The practice page: the form that sets up one deal, or that deal on the table."""
 
+from functools import partial
 from random import SystemRandom
 
 import streamlit as st
 
 from schafkopf.rules.refusals import RuleError
-from schafkopf_tutor.play.plan import Plan
+from schafkopf_tutor.play.session import Session
 from schafkopf_tutor.practice.form import Form, arrange, choose_seat, store_form, stored_form
+from schafkopf_tutor.seating import view_scene
 from schafkopf_tutor.tables.choice import ChosenTable
 from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.my_table.chooser import choose_table
 from schafkopf_tutor.ui.play.board import show_board
-from schafkopf_tutor.ui.play.sittings import current_session, has_sitting, start_practice
+from schafkopf_tutor.ui.play.sittings import current_session, lobby, start_practice
+from schafkopf_tutor.ui.play.unfinished import show_unfinished
 from schafkopf_tutor.ui.practice.details import ask_details, ask_manner
 from schafkopf_tutor.ui.practice.tiles import ask_situation
 from schafkopf_tutor.ui.preferences import choose_bots
@@ -23,16 +26,33 @@ _OPEN = "practice-details-open"
 
 
 def show(visit: Visit) -> None:
-    use_styles("practice/practice.css")
-    form = stored_form(visit.progress)
-    if form.is_playing and (session := current_session(visit, "practice")):
-        _playing(visit, form, session.sitting.plan)
+    use_styles("practice/practice.css", "play/sittings.css")
+    form, session = stored_form(visit.progress), current_session(visit, "practice")
+    waiting = lobby(visit, "practice").unfinished()
+    if form.is_playing and session:
+        _playing(visit, form, session)
+        waiting = (it for it in waiting if it.session.id != session.id)
     else:
-        _setting_up(visit, form)
+        _setting_up(visit, form, can_go_back=session is not None)
+    show_unfinished(visit, "practice", waiting, partial(_standing, visit), partial(_resume, visit))
     scroll_if_due()
 
 
-def _playing(visit: Visit, form: Form, plan: Plan) -> None:
+def _standing(visit: Visit, session: Session) -> str:
+    view = session.sitting.view
+    words = visit.words_at(view.rules, view.seat)
+    game = view_scene(view, words).banner[0]
+    return (
+        f"{game} · {words('unfinished.trick', number=len(view.tricks) + 1)}" if view.game else game
+    )
+
+
+def _resume(visit: Visit) -> None:
+    store_form(visit.progress, stored_form(visit.progress).changed(is_playing=True, situation=""))
+
+
+def _playing(visit: Visit, form: Form, session: Session) -> None:
+    plan = session.sitting.plan
     words, form = visit.words_at(plan.rules), form.at(plan.rules)
     row = st.container(
         key="practice-bar", horizontal=True, vertical_alignment="center", gap="xsmall"
@@ -42,19 +62,22 @@ def _playing(visit: Visit, form: Form, plan: Plan) -> None:
     is_repeatable = form.situation or form.source == "shuffled"
     label, icon = words("practice.another"), ":material/refresh:"
     if is_repeatable and row.button(label, icon=icon, key="practice-another"):
+        # Cards that were only looked at, and turned down, are nothing to come back to.
+        if not session.revision and form.situation:
+            lobby(visit, "practice").give_up(session)
         _deal(visit, form, ChosenTable(plan.table_name, plan.rules))
     if form.situation:
         title, task = (words(f"situation.{form.situation}{part}") for part in ("", "-means"))
         row.container(key="practice-task").markdown(f"**{title}.** {task}")
-    show_board("practice")
+    show_board(session)
 
 
-def _setting_up(visit: Visit, stored: Form) -> None:
+def _setting_up(visit: Visit, stored: Form, can_go_back: bool) -> None:
     words = visit.words
     heading = st.container(horizontal=True, vertical_alignment="center")
     heading.title(words("practice.title"))
     label, icon = words("practice.resume"), ":material/play_arrow:"
-    if has_sitting(visit, "practice") and heading.button(label, icon=icon, key="practice-resume"):
+    if can_go_back and heading.button(label, icon=icon, key="practice-resume"):
         _go(visit, stored.changed(is_playing=True))
     st.write(words("practice.intro"))
     # The tiles come first, since a phone puts the columns one beneath the other.
@@ -90,12 +113,18 @@ def _deal(visit: Visit, form: Form, table: ChosenTable) -> None:
     rng = SystemRandom()
     seat = choose_seat(form, table.rules, rng)
     try:
-        deal = arrange(form, table.rules, seat, rng)
+        deal = arrange(form, table.rules, seat, rng, visit.settings.deck)
     except RuleError as error:
         st.error(as_text(visit.words_at(table.rules, seat).say(error.why)))
         return
     start_practice(
-        visit, deal, seat=seat, table_name=table.name, open_hands=form.open_hands, watch=form.watch
+        visit,
+        deal,
+        seat=seat,
+        table_name=table.name,
+        open_hands=form.open_hands,
+        watch=form.watch,
+        knows_hands=form.shows_others(table.rules),
     )
     _go(visit, form.changed(is_playing=True))
 

@@ -21,7 +21,7 @@ def ask_cards(words: Wording, form: Form, rules: Rules) -> Form:
     if st.session_state.get(_PLACE) not in places:
         st.session_state[_PLACE] = places[0]
     st.caption(words("practice.entry-note"))
-    entry = _typed(rules)
+    entry = _typed(rules, words)
     deck, fields = st.columns([1.5, 1], gap="medium")
     with deck:
         show_table(
@@ -39,13 +39,13 @@ def ask_cards(words: Wording, form: Form, rules: Rules) -> Form:
     return form.changed(typed={**form.typed, **entry.typed})
 
 
-def _typed(rules: Rules) -> Entry:
+def _typed(rules: Rules, words: Wording) -> Entry:
     places = Entry(rules, {}).places
-    return Entry(rules, {place: st.session_state[_key(place)] for place in places})
+    return Entry(rules, {place: st.session_state[_key(place)] for place in places}, words.pattern)
 
 
 def _tap(answer: Answer, rules: Rules, words: Wording) -> None:
-    entry, place = _typed(rules), st.session_state[_PLACE]
+    entry, place = _typed(rules, words), st.session_state[_PLACE]
     if answer.choice == CLEAR:
         entry, place = Entry(rules, dict.fromkeys(entry.places, "")), entry.places[0]
     elif answer.choice:
@@ -54,7 +54,7 @@ def _tap(answer: Answer, rules: Rules, words: Wording) -> None:
         (card,) = answer.cards
         # A card that is taken back leaves its gap to be filled next.
         place = entry.holders.get(card) or entry.next_open(place)
-        entry = entry.tapped(card, place, words.pattern)
+        entry = entry.tapped(card, place)
         place = entry.next_open(place)
     st.session_state[_PLACE] = place
     st.session_state.update({_key(at): text for at, text in entry.typed.items()})

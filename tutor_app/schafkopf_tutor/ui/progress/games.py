@@ -66,7 +66,7 @@ def show_games(visit: Visit, count: int) -> None:
     withheld = asked_in_exam(visit)
     with st.container(key="grid-games"):
         for key, summary in visit.games.reviews.newest(_AT_ONCE, number * _AT_ONCE).items():
-            _game(visit, key, summary, key == withheld)
+            _game(visit, key, summary, key in withheld)
 
 
 def show_ways(visit: Visit) -> None:

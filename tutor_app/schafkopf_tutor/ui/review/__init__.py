@@ -32,7 +32,7 @@ def show(visit: Visit) -> None:
 def _show_wanted(visit: Visit) -> None:
     words, key = visit.words, wanted_deal()
     stored = key and load_stored(visit.games, key)
-    is_withheld = stored and key == asked_in_exam(visit)
+    is_withheld = stored and key in asked_in_exam(visit)
     if stored and stored.can_be_reviewed and not is_withheld:
         show_deal(visit, stored)
         return

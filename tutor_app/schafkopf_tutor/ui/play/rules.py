@@ -1,0 +1,40 @@
+"""The rules by which a sitting is played, and where My table has changed since it began."""
+
+import streamlit as st
+
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.play.plan import Plan
+from schafkopf_tutor.tables.choice import ChosenTable, changed_table
+from schafkopf_tutor.tables.fields import changes_since
+from schafkopf_tutor.tables.sheet import sheet_html
+from schafkopf_tutor.tables.titles import table_title
+from schafkopf_tutor.ui.my_table.sheet import show_differences, show_sheet
+from schafkopf_tutor.ui.play.sittings import begin_match
+from schafkopf_tutor.ui.safety import as_text
+from schafkopf_tutor.ui.scrolling import rerun_from_top
+from schafkopf_tutor.ui.visit import Visit
+
+
+def show_rules(words: Wording, plan: Plan) -> None:
+    show_differences(words, plan.rules)
+    show_sheet(
+        words, sheet_html(words, table_title(words, plan.table_name, plan.rules), plan.rules)
+    )
+
+
+def show_change(visit: Visit, plan: Plan) -> None:
+    """One line above a match, which opens to the differences and the way to a new match."""
+    table = changed_table(visit.progress, ChosenTable(plan.table_name, plan.rules))
+    if table is None:
+        return
+    words = visit.words_at(plan.rules)
+    name = table_title(words, *table)
+    is_same = bool(table.name) and table.name == plan.table_name
+    label = words("play.table-changed" if is_same else "play.other-table", table=name)
+    with st.expander(as_text(label), icon=":material/info:", key="table-change"):
+        if changes := changes_since(plan.rules, table.rules):
+            st.markdown("\n".join(f"- {as_text(words.say(change))}" for change in changes))
+        st.caption(words("play.match-stays"))
+        if st.button(as_text(words("play.new-match-at", table=name)), key="match-by-new-rules"):
+            begin_match(visit, table, "match", visit.settings.bots)
+            rerun_from_top()
