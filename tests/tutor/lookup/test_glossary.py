@@ -30,7 +30,9 @@ single-game solo wenz tout sie farbwenz geier farbgeier bettel ramsch jungfrau d
 hochzeit winning schneider out-of-schneider schwarz runners with-and-without tariff pot match
 sheepshead-trumps fail blind pick picker opponent bury called-ace hold-card under called-ten alone
 jack-partner leaster doubler no-tricker bump crack recrack home-game sixes seven-partner
-skat doppelkopf euchre
+skat doppelkopf euchre king boss walk long-suit finesse called-suit schieber forced-game
+bettel-brett bock black-queens granny-hand around-the-corner blitz forced-pick moster cutthroat
+mauer renege cut misdeal table-talk kibitzer claim post-mortem stand-in
 """
 
 
@@ -117,10 +119,22 @@ def test_every_name_of_a_term_finds_it():
         ("retour", ["Re"]),
         ("sow", ["Sau", "ace", "Ass"]),
         ("leaster", ["leester"]),
+        ("mauer", ["mauer", "Mauern", "mauerer", "mauers"]),
+        ("renege", ["renege", "reneged", "revoke", "falsch zugeben"]),
+        ("blind", ["kitty"]),
+        ("discard", ["sluff", "throw off"]),
+        ("der-alte", ["Q♣", "QC", "EO", "Alter"]),
+        ("jack-partner", ["J♦"]),
+        ("ten", ["Th", "10♥"]),
     ],
 )
 def test_a_search_forgives(id, queries):
     assert {query: found(query)[:1] for query in queries} == {query: [id] for query in queries}
+
+
+def test_a_card_finds_its_rank_and_suit_and_a_doubtful_name_both_cards():
+    assert found("Herz Sau")[:2] == ["sow", "herz"]
+    assert {"der-blaue", "die-blaue"} <= set(found("Blaue")[:3])
 
 
 def test_a_word_of_an_explanation_is_found_after_the_names():

@@ -19,6 +19,7 @@ nothing-found:
 unknown-term:
   en: "This link names a term that the glossary does not have. Here are all the others."
   de: "Den Begriff aus diesem Link gibt es hier nicht. Das sind alle anderen."
+back-to-learn: {en: "Back to where you were learning", de: "Zurück zum Lernen"}
 all-terms: {en: "All terms", de: "Alle Begriffe"}
 related: {en: "Related terms", de: "Dazu gehört"}
 see: {en: "See also", de: "Siehe auch"}
@@ -34,6 +35,7 @@ topic-sauspiel: {en: "Playing with a partner", de: "Mit Partner"}
 topic-games: {en: "The other games", de: "Die anderen Spiele"}
 topic-scoring: {en: "Winning and paying", de: "Gewinnen und Zahlen"}
 topic-sheepshead: {en: "Sheepshead", de: "Sheepshead"}
+topic-manners: {en: "Table manners", de: "Am Tisch"}
 topic-relatives: {en: "Other card games", de: "Andere Kartenspiele"}
 
 house-rules:

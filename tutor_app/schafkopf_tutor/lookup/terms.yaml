@@ -1,5 +1,5 @@
 # The glossary, by topic. Lessons and bookmarks link to the ids, so they never change.
-#   name: the headword in each language     talk: what is said at a Bavarian table
+#   name: the headword in each language     talk: what is said at the table
 #   also: further words to be found by      family: bavarian or american; absent for both
 #   en, de: the explanation, with the placeholders of docs/texts.md
 version: 1
@@ -48,8 +48,15 @@ topics:
       de: "Sie zählt 10 Augen und steht zwischen {ace} und König. Im Bettel rutscht sie in unserer Spielweise direkt über die Neun."
       cards: GA GZ GK
       see: [fat-cards, called-ten]
+    king:
+      name: {en: King, de: König}
+      en: "Worth 4 points. Within its suit it ranks below the ten; only in a Bettel does it come right after the {ace}."
+      de: "Zählt 4 Augen. In seiner Farbe steht er unter der Zehn; nur im Bettel kommt er gleich nach {ace:the,dat}."
+      cards: GA GZ GK
+      see: [card-points]
     ober:
       name: {en: Ober (queen), de: Ober (Dame)}
+      talk: [Herren]
       en: "Worth 3 points. In a Sauspiel, a Solo and Sheepshead the four {ober:pl} are the highest trumps: {eichel}, {gras}, {herz}, {schellen}."
       de: "Zählt 3 Augen. Im Sauspiel, im Solo und im Sheepshead sind die vier {ober:pl} die höchsten Trümpfe: {eichel}, {gras}, {herz}, {schellen}."
       cards: EO GO HO SO
@@ -63,7 +70,7 @@ topics:
       see: [wenz]
     card-points:
       name: {en: Card points, de: Augen}
-      also: [Punkte, eyes, "120"]
+      also: [Punkte, eyes, "120", counters]
       en: "What the cards in your tricks are worth: {ace} 11, ten 10, king 4, {ober} 3, {unter} 2, all others 0. The deck holds 120."
       de: "So viel zählen die Karten in deinen Stichen: {ace} 11, Zehn 10, König 4, {ober} 3, {unter} 2, alle anderen 0. Im Spiel sind 120 Augen."
       cards: EA EZ EK EO EU
@@ -116,6 +123,7 @@ topics:
       see: [die-blaue]
     der-rote:
       name: {en: Der Rote, de: Der Rote}
+      talk: [Fuchs]
       also: [Herz-Ober, queen of hearts, Herz-Dame]
       family: bavarian
       en: "“The red one”: {HO}, the third-highest trump of a Sauspiel or Solo."
@@ -130,6 +138,7 @@ topics:
       cards: SO
     die-alte:
       name: {en: Die Alte, de: Die Alte}
+      talk: [Oide]
       also: [Eichel-Sau, Eichel sow, ace of clubs, Kreuz-Ass, mit der Alten]
       family: bavarian
       en: "“The old lady”: {EA}. “Mit der Alten” announces a Sauspiel that calls it."
@@ -155,6 +164,7 @@ topics:
       see: [called-sow]
     fat-cards:
       name: {en: Fat cards, de: Volle}
+      also: [pointers]
       talk: [Schmier]
       en: "The {ace:pl} and tens. These eight cards hold 84 of the 120 points."
       de: "Die {ace:pl} und die Zehner. In diesen acht Karten stecken 84 der 120 Augen."
@@ -163,7 +173,7 @@ topics:
     blanks:
       name: {en: Blanks, de: Spatzen}
       talk: [Luschen]
-      also: [sparrows, Spatz]
+      also: [sparrows, Spatz, Nixer]
       en: "The nines, eights and sevens, which are worth no points."
       de: "Die Neuner, Achter und Siebener. Sie zählen keine Augen."
       cards: G9 G8 G7
@@ -195,11 +205,12 @@ topics:
       see: [void, discard]
     overtake:
       name: {en: Overtake, de: Übernehmen}
-      also: [überstechen]
+      also: [überstechen, overtrump]
       en: "To play a card that beats the best one in the trick so far. Nobody has to, not even when trumps are led."
       de: "Eine Karte legen, die höher ist als die bisher beste im Stich. Das muss niemand, auch nicht, wenn Trumpf angespielt ist."
     discard:
       name: {en: Discard, de: Abwerfen}
+      also: [throw off, slough, sluff]
       en: "To play a card of another side suit when you cannot follow suit. It cannot take the trick, however high it is."
       de: "Eine andere Fehlfarbe legen, wenn du nicht zugeben kannst. Diese Karte macht den Stich nie, egal wie hoch sie ist."
       see: [smear, shed]
@@ -211,17 +222,19 @@ topics:
       see: [forehand]
     forehand:
       name: {en: Forehand, de: Vorhand}
-      also: [first seat]
+      also: [first seat, erste Hand, Ausspieler]
       en: "The player to the dealer’s left. He speaks first and leads to the first trick, whoever plays the game."
       de: "Der Spieler links vom Geber. Er spricht zuerst und spielt zum ersten Stich aus, egal wer das Spiel macht."
       see: [last-seat]
     last-seat:
       name: {en: Last seat, de: Hinterhand}
+      also: [on the end, end seat]
       en: "The player who plays last to a trick. He has seen the other cards, so he can win it as cheaply as possible."
       de: "Wer als Letzter zum Stich legt. Er kennt die anderen Karten und kann den Stich so billig wie möglich machen."
       see: [forehand]
     void:
       name: {en: Void, de: Frei}
+      also: [short suit]
       en: "Holding no card of a suit; trumps that show its sign do not count. When it is led, you may trump or discard."
       de: "Keine Karte einer Farbe haben; Trümpfe mit ihrem Zeichen zählen dabei nicht. Wird sie angespielt, darfst du stechen oder abwerfen."
       see: [trump-in, singleton]
@@ -238,6 +251,7 @@ topics:
       de: "Am echten Tisch darf nur der eben gemachte Stich noch einmal angesehen werden. Alles davor musst du dir merken."
     smear:
       name: {en: Smear (schmear), de: Schmieren}
+      also: [grease]
       en: "To put {ace:a} or a ten onto a trick that your own side is taking, so that the points are yours."
       de: "{ace:a,acc} oder eine Zehn in einen Stich legen, den die eigene Partei macht, damit die Augen euch gehören."
       cards: SA SZ
@@ -249,6 +263,7 @@ topics:
       see: [blanks, void]
     draw-trumps:
       name: {en: Draw trumps, de: Trumpf ziehen}
+      also: [pull trump, bleed, anziehen]
       en: "To lead trumps so that the other side must give up theirs. The declaring side does it to keep its {ace:pl} from being trumped."
       de: "Trumpf anspielen, damit die anderen ihre Trümpfe zugeben müssen. So schützt die Spielerpartei ihre {ace:pl} davor, gestochen zu werden."
     guarded-ten:
@@ -257,6 +272,28 @@ topics:
       de: "Eine Zehn, neben der du noch eine kleinere Karte der Farbe hast. Wird {ace:the} angespielt, gibst du die kleine zu und behältst die Zehn."
       cards: GZ G7
       see: [singleton]
+    boss:
+      name: {en: Boss card, de: Hohe Karte}
+      also: [master card]
+      en: "The highest card of a suit, or the highest trump, that has not been played yet."
+      de: "Die höchste Karte einer Farbe oder der höchste Trumpf, der noch nicht gespielt ist."
+      see: [walk]
+    walk:
+      name: {en: Walk, de: Durchgehen}
+      en: "A card that is no trump walks if it is led and takes the trick, because nobody trumps it."
+      de: "Eine Karte, die kein Trumpf ist, geht durch, wenn sie ausgespielt wird und den Stich macht, weil niemand sticht."
+      see: [trump-in, long-suit]
+    long-suit:
+      name: {en: Long suit, de: Lange Farbe}
+      en: "A suit of which you hold many cards, trumps aside. The others then hold few, so it is likely to be trumped."
+      de: "Eine Farbe, von der du viele Karten hast, Trümpfe nicht gerechnet. Die anderen haben dann wenige, also wird sie oft gestochen."
+      see: [void, singleton]
+    finesse:
+      name: {en: Finesse, de: Schinden}
+      also: [hold up]
+      en: "To keep {ace:a} back when its suit is led, in the hope of catching the ten with it later. With the called card it is not allowed."
+      de: "{ace:a,acc} zurückhalten, wenn die Farbe angespielt wird, um damit später die Zehn zu fangen. Mit der gerufenen Karte ist das nicht erlaubt."
+      see: [guarded-ten]
 
   auction:
     auction:
@@ -315,7 +352,7 @@ topics:
       see: [pot, ramsch]
     kontra:
       name: {en: Kontra, de: Kontra}
-      talk: [Stoß, Spritze]
+      talk: [Stoß, Spritze, Schuss]
       also: [double, Contra]
       family: bavarian
       en: "A defender’s call that doubles the value of the game, made before the second card of the first trick. The points needed to win stay the same."
@@ -332,7 +369,7 @@ topics:
     doubling:
       name: {en: Doubling, de: Legen}
       talk: [Klopfen]
-      also: [knock]
+      also: [knock, doppeln, aufdoppeln, Leger]
       family: bavarian
       en: "A house rule: each player may double the value while he has seen only the first half of his cards. Several doubles multiply."
       de: "Eine Hausregel: Jeder darf den Spielwert verdoppeln, solange er nur die erste Hälfte seiner Karten kennt. Legen mehrere, wird jedes Mal verdoppelt."
@@ -354,6 +391,7 @@ topics:
       see: [gesperrt, called-sow]
     called-sow:
       name: {en: Called sow, de: Rufsau}
+      also: [Rufass]
       family: bavarian
       en: "The card that makes its holder the declarer’s partner. Until its suit has been led, he must play it when another player leads that suit, and may not discard it before the last trick."
       de: "Die Karte, die ihren Besitzer zum Partner des Spielmachers macht. Bis ihre Farbe angespielt wurde, muss er sie zugeben, wenn ein anderer die Farbe bringt, und darf sie erst im letzten Stich abwerfen."
@@ -363,6 +401,11 @@ topics:
       also: [Mitspieler]
       en: "The holder of the called card, who wins or loses with the declarer or picker. At first only he knows it."
       de: "Wer die gerufene Karte hat, gewinnt oder verliert zusammen mit dem Spielmacher oder Picker. Anfangs weiß das nur er selbst."
+      see: [called-sow, called-ace]
+    called-suit:
+      name: {en: Called suit, de: Ruffarbe}
+      en: "The suit of the called card; trumps that show its sign do not belong to it. Its first lead usually shows who the partner is."
+      de: "Die Farbe der gerufenen Karte; Trümpfe mit ihrem Zeichen gehören nicht dazu. Wird sie zum ersten Mal angespielt, zeigt sich meist der Partner."
       see: [called-sow, called-ace]
     gesperrt:
       name: {en: Gesperrt (blocked), de: Gesperrt}
@@ -416,6 +459,7 @@ topics:
       see: [farbwenz, geier]
     tout:
       name: {en: Tout, de: Tout}
+      talk: [Du]
       family: bavarian
       en: "A single game in which the declarer announces that he will take every trick. Price and runners count double; Schneider and Schwarz are not paid."
       de: "Ein Alleinspiel, in dem der Spielmacher ansagt, alle Stiche zu machen. Grundpreis und Laufende zählen doppelt; Schneider und Schwarz entfallen."
@@ -474,6 +518,25 @@ topics:
       family: bavarian
       en: "A game that you may meet at other tables. It is not part of the rules taught here, so ask before you sit down."
       de: "Ein Spiel, das dir an anderen Tischen begegnen kann. Zu den Regeln, die du hier lernst, gehört es nicht; frag also nach, bevor es losgeht."
+    schieber:
+      name: {en: Schieber, de: Schieber}
+      family: bavarian
+      en: "What some tables play in place of a usual deal, passing cards on before the play. It is not part of the rules taught here."
+      de: "Eine Sonderrunde mancher Tische, in der vor dem Spiel Karten weitergeschoben werden. Zu den Regeln, die du hier lernst, gehört sie nicht."
+    forced-game:
+      name: {en: Forced game, de: Muss-Spiel}
+      also: [Muss, Pflichtspiel]
+      family: bavarian
+      en: "At some tables one player must play when all have passed, often the holder of {EO}. It is not part of the rules taught here."
+      de: "An manchen Tischen muss einer spielen, wenn alle gepasst haben, oft wer {EO:acc} hat. Zu den Regeln, die du hier lernst, gehört das nicht."
+      see: [throw-in]
+    bettel-brett:
+      name: {en: Bettel Brett, de: Bettel Brett}
+      also: [ouvert]
+      family: bavarian
+      en: "A Bettel in which the declarer lays his cards face up. It is not part of the rules taught here."
+      de: "Ein Bettel, bei dem der Spielmacher seine Karten offen hinlegt. Zu den Regeln, die du hier lernst, gehört er nicht."
+      see: [bettel]
 
   scoring:
     winning:
@@ -489,6 +552,7 @@ topics:
       see: [out-of-schneider, schwarz]
     out-of-schneider:
       name: {en: Out of Schneider, de: Schneiderfrei}
+      also: [no schneider, make schneider]
       en: "Having enough points not to be Schneider: usually 31 for the declaring side, 30 for the other. It is the target that is left in a lost game."
       de: "Genug Augen, um nicht Schneider zu sein: üblicherweise 31 für die Spielerpartei, 30 für die Gegenpartei. Darum lohnt sich auch im verlorenen Spiel noch jeder Stich."
       see: [schneider]
@@ -507,6 +571,7 @@ topics:
       see: [with-and-without, tariff]
     with-and-without:
       name: {en: With and without, de: Mit und ohne}
+      also: [with three, without three, mit drei, ohne drei]
       family: bavarian
       en: "“With three” says that the declaring side had three runners, “without three” that the defenders had them. The price is the same."
       de: "„Mit drei“ heißt, die Spielerpartei hatte drei Laufende; „ohne drei“, die Gegenspieler hatten sie. Der Preis ist derselbe."
@@ -523,6 +588,13 @@ topics:
       en: "A house rule: when all pass, each pays the price of a Sauspiel into the pot. The next declaring side to win a Sauspiel shares it; one that loses a Sauspiel doubles it."
       de: "Eine Hausregel: Passen alle, zahlt jeder den Preis eines Sauspiels in den Stock. Die nächste Spielerpartei, die ein Sauspiel gewinnt, teilt ihn sich; verliert sie eines, verdoppelt sie ihn."
       see: [throw-in]
+    bock:
+      name: {en: Bock, de: Bock}
+      also: [Bockrunde]
+      family: bavarian
+      en: "At some tables the next deal or round counts double, for example after a game that ends 60 to 60. It is not part of the rules taught here."
+      de: "An manchen Tischen zählt das nächste Spiel oder die nächste Runde doppelt, etwa nach einem 60 zu 60. Zu den Regeln, die du hier lernst, gehört das nicht."
+      see: [doubling]
     match:
       name: {en: Match, de: Partie}
       en: "Eight played games of Schafkopf, ten hands of Sheepshead, or two deals by each player in the home game. While the top is tied, one more follows."
@@ -536,6 +608,14 @@ topics:
       de: "Immer dieselben vierzehn: die {ober:pl}, die {unter:pl}, dann die übrigen {schellen}-Karten. Sie bilden eine eigene Farbe, und jeder von ihnen schlägt jede Fehlkarte."
       cards: QC QS QH QD JC JS JH JD AD 10D KD 9D 8D 7D
       see: [fail, sixes]
+    black-queens:
+      name: {en: Black queens, de: Schwarze Damen}
+      also: [Ma, the Ma, the Mas]
+      family: american
+      en: "{QC} and {QS}, the two highest trumps. At some tables they are “the Mas”."
+      de: "{QC} und {QS}, die beiden höchsten Trümpfe. An manchen Tischen heißen sie „the Mas“."
+      cards: QC QS
+      see: [blitz]
     fail:
       name: {en: Fail, de: Fehl}
       also: [fail suit]
@@ -545,12 +625,14 @@ topics:
       cards: AC 10C KC 9C 8C 7C
     blind:
       name: {en: Blind, de: Blinder}
+      also: [kitty, widow, the blinds]
       family: american
       en: "The two cards that are dealt face down to nobody. The picker takes them; in a leaster they go with the last trick."
       de: "Die zwei Karten, die beim Geben verdeckt in die Mitte kommen. Der Picker nimmt sie auf; im Leaster gehen sie mit dem letzten Stich."
       see: [pick, bury]
     pick:
       name: {en: Pick, de: Aufnehmen}
+      also: [picking]
       family: american
       en: "To take the blind, and with it the job of winning 61 points. Each player in turn may pick or pass, until one picks."
       de: "Den Blinden nehmen und damit die Aufgabe, 61 Augen zu holen. Der Reihe nach darf jeder aufnehmen oder passen, bis einer aufnimmt."
@@ -561,6 +643,13 @@ topics:
       en: "The player who took the blind. In five-handed Sheepshead he buries two cards and calls a partner or goes alone; with a partner he wins or loses twice as much as the partner."
       de: "Wer den Blinden aufgenommen hat. Im Sheepshead zu fünft drückt er zwei Karten und ruft einen Partner oder spielt allein; mit Partner gewinnt oder verliert er doppelt so viel wie dieser."
       see: [bury, called-ace, alone]
+    granny-hand:
+      name: {en: Granny hand, de: Omablatt}
+      also: [grandma hand]
+      family: american
+      en: "A hand so strong that anybody’s grandmother would win with it."
+      de: "Ein Blatt, so stark, dass jede Oma damit gewinnen würde."
+      see: [alone]
     opponent:
       name: {en: Opponent, de: Gegner}
       family: american
@@ -587,6 +676,7 @@ topics:
       see: [called-ace]
     under:
       name: {en: Under, de: Verdeckt rufen}
+      also: [unknown ace, in the hole]
       family: american
       en: "A picker who has no fail suit without its {ace}, and at most two fail {ace:pl}, calls a missing one and lays any card face down. That card counts only as the called suit and never wins; its points go to the trick’s winner."
       de: "Hat der Picker keine Fehlfarbe ohne {ace:the,acc} und höchstens zwei Fehl-{ace:pl}, ruft er eine fehlende Farbe und legt eine beliebige Karte verdeckt ab. Sie zählt nur als gerufene Farbe und sticht nie; ihre Augen bekommt, wer den Stich macht."
@@ -600,6 +690,7 @@ topics:
       see: [called-ace]
     alone:
       name: {en: Going alone, de: Allein spielen}
+      also: [loner, go alone]
       family: american
       en: "The picker plays without a partner, and settles with each opponent himself. In the home game he may not choose to."
       de: "Der Picker spielt ohne Partner und rechnet selbst mit jedem Gegner ab. In der Familienrunde darf er das nicht freiwillig."
@@ -629,7 +720,7 @@ topics:
       see: [schneider]
     bump:
       name: {en: Double on the bump, de: Verloren zählt doppelt}
-      also: [bump]
+      also: [bump, set, punish]
       family: american
       en: "A house rule: when the picker’s side loses, it pays double."
       de: "Eine Hausregel: Verliert die Partei des Pickers, zahlt sie das Doppelte."
@@ -646,6 +737,37 @@ topics:
       en: "The answer to a crack, by the picker or else his partner. It doubles the hand again."
       de: "Die Antwort des Pickers oder sonst seines Partners auf ein Kontra. Sie verdoppelt noch einmal."
       see: [crack]
+    around-the-corner:
+      name: {en: Crack around the corner, de: Kontra um die Ecke}
+      family: american
+      en: "At some tables a player who passed before the picker may crack too. It is not part of the rules taught here."
+      de: "An manchen Tischen darf auch Kontra geben, wer vor dem Picker gepasst hat. Zu den Regeln, die du hier lernst, gehört das nicht."
+      see: [crack, mauer]
+    blitz:
+      name: {en: Blitz, de: Blitz}
+      family: american
+      en: "At some tables the picker may double the hand by showing {QC} and {QS}, or {QH} and {QD}. It is not part of the rules taught here."
+      de: "An manchen Tischen darf der Picker verdoppeln, indem er {QC:acc} und {QS:acc} zeigt, oder {QH:acc} und {QD:acc}. Zu den Regeln, die du hier lernst, gehört das nicht."
+      see: [black-queens]
+    forced-pick:
+      name: {en: Forced pick, de: Aufnehmen müssen}
+      also: [stick the dealer]
+      family: american
+      en: "At some tables the last player must pick when all others have passed. Under the rules taught here he may pass too."
+      de: "An manchen Tischen muss der Letzte aufnehmen, wenn alle anderen gepasst haben. Nach den Regeln, die du hier lernst, darf auch er passen."
+      see: [leaster, doubler]
+    moster:
+      name: {en: Moster, de: Moster}
+      family: american
+      en: "What some tables play in place of a leaster: whoever takes the most points pays everyone. It is not part of the rules taught here."
+      de: "Manche Tische spielen ihn statt des Leasters: Wer die meisten Augen hat, zahlt an alle. Zu den Regeln, die du hier lernst, gehört er nicht."
+      see: [leaster, ramsch]
+    cutthroat:
+      name: {en: Cutthroat, de: Ohne Partner}
+      family: american
+      en: "Sheepshead without a partner, as three players usually play it: the picker is always alone against the others."
+      de: "Sheepshead ohne Partner, wie es zu dritt üblich ist: Der Picker spielt immer allein gegen die anderen."
+      see: [alone, home-game]
     home-game:
       name: {en: Home game, de: Familienrunde}
       also: [Sheep Head, tokens, Spielmarken]
@@ -667,6 +789,58 @@ topics:
       de: "In der Familienrunde zu viert ist Partner, wer {7D:acc} hat; hat der Picker sie selbst, entscheidet der nächsthöhere Trumpf, der ihm fehlt. Die Karte muss beim ersten Trumpfanspiel fallen."
       cards: 7D
       see: [home-game]
+
+  manners:
+    mauer:
+      name: {en: Mauer, de: Mauern}
+      also: [mauerer, Maurer, mauering, sandbag]
+      en: "To pass with a hand that is strong enough to play or to pick, and then use it against whoever does. No rule forbids it, but nobody likes it."
+      de: "Mit einem Blatt passen, das zum Spielen oder Aufnehmen reicht, und es dann gegen den einsetzen, der sich traut. Verboten ist das nicht, aber niemand mag es."
+      see: [pass, pick]
+    renege:
+      name: {en: Renege, de: Falsch zugeben}
+      also: [revoke, reneging, misplay, verwerfen, verleugnen]
+      en: "To play a card that the rules forbid, usually by not following suit although you can. The app refuses such a card; at a real table it mostly loses the deal, and often you pay for your partner too."
+      de: "Eine verbotene Karte spielen, meist indem du nicht zugibst, obwohl du kannst. Die App nimmt so eine Karte nicht an; am echten Tisch ist das Spiel dann meist verloren, und oft zahlst du für deinen Partner mit."
+      see: [follow-suit]
+    cut:
+      name: {en: Cut, de: Abheben}
+      also: [shuffle, mischen]
+      en: "After the shuffle, the player to the dealer’s right lifts off part of the deck, and the rest goes on top."
+      de: "Nach dem Mischen hebt der Spieler rechts vom Geber einen Teil der Karten ab, und der Rest kommt obenauf."
+      see: [dealer]
+    misdeal:
+      name: {en: Misdeal, de: Vergeben}
+      en: "A deal that went wrong, as when somebody has too many cards. Say so before the play begins; usually the same player deals again."
+      de: "Beim Geben ging etwas schief, etwa hat jemand zu viele Karten. Sag es vor dem Spiel; meist gibt derselbe noch einmal."
+      see: [dealer]
+    table-talk:
+      name: {en: Table talk, de: Vorsagen}
+      en: "Words or signs that tell others about your cards or your side during a deal. Every table forbids it."
+      de: "Worte oder Zeichen, die während des Spiels etwas über deine Karten oder deine Partei verraten. Das ist an jedem Tisch verboten."
+      see: [kibitzer]
+    kibitzer:
+      name: {en: Kibitzer, de: Kiebitz}
+      en: "Somebody who watches a game. He may look, but must say nothing about the cards."
+      de: "Jemand, der beim Spiel zuschaut. Schauen darf er, aber über die Karten muss er schweigen."
+      see: [table-talk]
+    claim:
+      name: {en: Lay down, de: Auflegen}
+      also: [claim]
+      en: "To show your cards because all the remaining tricks are yours. If you are not sure, play them out."
+      de: "Die Karten zeigen, weil dir alle übrigen Stiche gehören. Bist du nicht sicher, spiel sie lieber aus."
+      see: [boss]
+    post-mortem:
+      name: {en: Post-mortem, de: Nachtarocken}
+      also: [nachkarten]
+      en: "Talking over a finished deal, and who should have played what. In this app the review does it."
+      de: "Nach dem Spiel bereden, wer was hätte spielen sollen. In dieser App macht das die Nachbesprechung."
+    stand-in:
+      name: {en: Stand-in, de: Brunzkartler}
+      family: bavarian
+      en: "An onlooker who takes over a player’s cards while he is away from the table."
+      de: "Ein Zuschauer, der die Karten übernimmt, solange ein Spieler kurz nicht am Tisch ist."
+      see: [kibitzer]
 
   relatives:
     skat:
