@@ -15,6 +15,7 @@ cells:
     show: [{cards: AH 10H KH QH JH 9H 8H 7H, notes: points}]
     ask: points
     cards: AS 9S KS QD 8S
+    traps: [numbers-count-their-pips, pictures-count-ten, unter-counts-more]
   - id: trumps
     title: {en: "Fourteen trumps", de: "Vierzehn Trümpfe"}
     say:
@@ -31,7 +32,7 @@ cells:
     show: [{cards: QC QS QH QD JC JS JH JD, small: true}, {cards: AD 10D KD 9D 8D 7D, small: true}]
     ask: order
     cards: QS QD JC JH AD
-    traps: jacks-on-top
+    traps: [jacks-on-top, sow-is-the-top-trump, trump-suit-goes-first, suit-before-rank]
     then:
       en: "Strength and points are two things: {JH}, worth 2, beats {AD}, worth 11."
       de: "Stärke und Augen sind zweierlei. {JH} zählt 2 und schlägt {AD:acc} mit 11."
@@ -43,13 +44,13 @@ cells:
     show: [{cards: AC 10C KC 9C 8C 7C, small: true}]
     ask: trick-winner
     trick: 9S KS AH 10S 7S
-    traps: king-above-ten
+    traps: [king-above-ten, highest-card-wins]
   - id: trumped
     title: {en: "Two trumps in one trick", de: "Zwei Trümpfe in einem Stich"}
     say: {en: "If there are trumps in the trick, the highest of them wins.", de: "Liegt Trumpf im Stich, gewinnt der höchste."}
     ask: trick-winner
     trick: AC 10C 10D JC KC
-    traps: only-diamonds-are-trump
+    traps: [only-diamonds-are-trump, led-suit-always-wins]
     then:
       en: "{JC} only looks like {eichel}. Whoever played it takes 37 points, and leads to the next trick."
       de: "{JC} sieht nur aus wie {eichel}. Wer {JC:pron,acc} gelegt hat, bekommt 37 Augen und spielt zum nächsten Stich aus."
@@ -65,7 +66,7 @@ cells:
     ask: legal-cards
     trick: KS
     hand: QS JC 8D 10S 7S AH
-    traps: trump-follows-its-suit
+    traps: [trump-follows-its-suit, must-overtake, may-always-trump]
     then: {en: "{7S} is fine: you never have to beat what lies there.", de: "Auch {7S} ist in Ordnung: Höher gehen musst du nie."}
   - id: follow-trump
     title: {en: "Trump is one suit", de: "Trumpf ist eine Farbe"}
@@ -82,7 +83,7 @@ cells:
     ask: legal-cards
     trick: KH AH 9H
     hand: QH KD 10C 7C 9S
-    traps: trump-follows-its-suit
+    traps: [trump-follows-its-suit, must-trump]
     then:
       en: "If a friend is taking the trick, give him {10C}. That is called a [schmear](term:smear)."
       de: "Geht der Stich an einen Mitspieler, gib ihm {10C:acc}. Das heißt [Schmieren](term:smear)."

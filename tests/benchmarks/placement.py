@@ -3,8 +3,7 @@
     python -m tests.benchmarks.placement [LEARNERS_EACH]
 
 The simulated learner applies his wrong rule without fail, and says "I don't know" where his answer
-is not on offer. The careless one also says so to one question in ten. The second half of the
-output is for learners who ask for a further round.
+is not on offer. The careless one also says so to one question in ten.
 """
 
 import sys
@@ -12,8 +11,8 @@ from random import Random
 from statistics import mean
 from time import process_time
 
-from schafkopf_tutor.course.placement.papers import paper_of, written_papers
-from schafkopf_tutor.course.placement.syllabus import MAX_QUESTIONS, syllabus_of
+from schafkopf_tutor.course.placement.papers import paper_of, quiz_length, written_papers
+from schafkopf_tutor.course.placement.syllabus import syllabus_of
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.reading import ENGINE
 from tests.support.believers import placed
@@ -21,10 +20,10 @@ from tests.support.believers import placed
 CARELESS = 0.1
 
 
-def measure(track, learners, most):
+def measure(track, learners):
     """Prints the track's figures, and returns the share found of each misconception."""
     began, syllabus = process_time(), syllabus_of(track)
-    paper = paper_of(syllabus)
+    paper, most = paper_of(syllabus), quiz_length(syllabus)
     opening = process_time() - began
     found, careless, blamed, wrongly_skipped = {}, [], [], []
     for idea, home in syllabus.homes.items():
@@ -52,17 +51,12 @@ def measure(track, learners, most):
     return found
 
 
-def report(learners, most):
-    shares = [measure(track, learners, most) for track in written_papers()]
+def main(learners=3):
+    shares = [measure(track, learners) for track in written_papers()]
     best = {idea: max(found.get(idea, 0) for found in shares) for idea in MISCONCEPTIONS}
     print(f"all {len(best)} misconceptions, each in its best quiz: {mean(best.values()):.1%}")
     outside = [idea for idea in best if not any(idea in found for found in shares)]
     print("in no quiz:", ", ".join(outside) or "none")
-
-
-def main(learners=3):
-    for rounds in (1, 2):
-        report(learners, rounds * MAX_QUESTIONS)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from schafkopf_tutor.course.placement.asking import next_probe
 from schafkopf_tutor.course.placement.diagnosis import Answered, Diagnosis
-from schafkopf_tutor.course.placement.syllabus import MAX_QUESTIONS
+from schafkopf_tutor.course.placement.papers import quiz_length
 from schafkopf_tutor.exercises.question import NONE
 from schafkopf_tutor.exercises.work import current, start, step
 from schafkopf_tutor.scene import Answer
@@ -27,9 +27,9 @@ def worked(reading, question, rng):
     return work, judgement
 
 
-def placed(reading, syllabus, paper, rng, slips=0.0, most=MAX_QUESTIONS):
+def placed(reading, syllabus, paper, rng, slips=0.0, most=None):
     """The diagnosis after a whole quiz. With `slips`, he does not know that share of answers."""
-    diagnosis = Diagnosis(syllabus, [])
+    diagnosis, most = Diagnosis(syllabus, []), most or quiz_length(syllabus)
     while len(diagnosis.answers) < most and (probe := next_probe(diagnosis, paper, rng)):
         answer = None if rng.random() < slips else answer_of(reading, probe.question, rng)
         diagnosis = Diagnosis(syllabus, [*diagnosis.answers, Answered(probe, answer)])

@@ -1,4 +1,4 @@
-"""The quiz with simulated learners. tests/benchmarks/placement.py tries every misconception."""
+"""The quiz with simulated learners. tests/benchmarks/placement.py adds careless ones."""
 
 from random import Random
 
@@ -6,13 +6,14 @@ import pytest
 
 from schafkopf_tutor.course import next_lesson
 from schafkopf_tutor.course.placement.diagnosis import Answered, Diagnosis
-from schafkopf_tutor.course.placement.mining import MOST_CHOICES, Search, findable
+from schafkopf_tutor.course.placement.mining import MOST_CHOICES, Search
 from schafkopf_tutor.course.placement.papers import paper_of, written_papers
 from schafkopf_tutor.course.placement.quiz import Quiz
-from schafkopf_tutor.course.placement.syllabus import MAX_QUESTIONS, Syllabus, syllabus_of
+from schafkopf_tutor.course.placement.syllabus import USUAL_LENGTH, Syllabus, syllabus_of
 from schafkopf_tutor.course.skills import scheduled_skills
 from schafkopf_tutor.exercises.check import question_faults
 from schafkopf_tutor.exercises.kinds import parse_question
+from schafkopf_tutor.exercises.kinds.any_table import TRUE_ANYWHERE
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.reading import ENGINE
 from tests.support.believers import answer_of, placed
@@ -44,10 +45,9 @@ def test_who_knows_the_rules_may_skip_only_what_was_asked(track):
 
 
 @each_track
-def test_nine_in_ten_misconceptions_are_found_and_keep_their_lessons(track):
+def test_every_misconception_is_found_and_keeps_its_lessons(track):
     (syllabus, paper), rng = prepared(track), Random(track)
-    assert len(findable(paper)) >= 0.9 * len(syllabus.homes)
-    for idea in sorted(findable(paper)):
+    for idea in syllabus.homes:
         diagnosis = placed(MISCONCEPTIONS[idea], syllabus, paper, rng)
         assert [(it.idea, it.reply.id) for it in diagnosis.findings] == [(idea, idea)]
         assert not any(idea in cell.traps for lesson in diagnosis.known for cell in lesson.cells)
@@ -86,20 +86,39 @@ def test_the_search_finds_questions_that_expose_several_at_once(lessons):
 def test_the_search_keeps_a_paper_that_it_cannot_better(monkeypatch):
     syllabus, paper = prepared("schafkopf")
     monkeypatch.setattr(Search, "_seeds", lambda _: ())
-    assert Search(syllabus, Random(0)).run(rounds=0)[:MAX_QUESTIONS] == list(paper[:MAX_QUESTIONS])
+    assert Search(syllabus, Random(0)).run(rounds=0)[:USUAL_LENGTH] == list(paper[:USUAL_LENGTH])
 
 
-def test_a_quiz_is_kept_between_visits_and_ends_after_15(progress, now):
+def test_a_quiz_is_kept_between_visits_and_ends_when_all_is_tested(progress, now):
     rng = Random(0)
     Quiz(progress, "schafkopf").start(rng)
     while (quiz := Quiz(progress, "schafkopf")).question:
         quiz.answer(answer_of(ENGINE, quiz.question, rng), rng)
-    assert quiz.answered == MAX_QUESTIONS
+    assert (quiz.answered, quiz.limit, quiz.diagnosis().untested) == (21, 21, ())
     known = quiz.skippable()
     quiz.skip(now, now.date())
     assert quiz.skippable() == []
     assert next_lesson(progress) not in known
     later = {(it.lesson.id, (it.due - now.date()).days) for it in scheduled_skills(progress)}
     assert later == {(lesson.id, 8) for lesson in known}
+
+
+def test_who_believes_that_one_may_never_run_away_gets_no_full_score(progress):
+    quiz, rng = Quiz(progress, "schafkopf"), Random(0)
+    quiz.start(rng)
+    while quiz.question:
+        quiz.answer(answer_of(MISCONCEPTIONS["no-running-away"], quiz.question, rng), rng)
+    assert [it.idea for it in quiz.diagnosis().findings] == ["no-running-away"]
+
+
+def test_the_sheepshead_quiz_tests_the_basic_rules_too():
+    assert {*TRUE_ANYWHERE, "pictures-count-ten"} <= set(syllabus_of("sheepshead").homes)
+
+
+def test_a_stopped_quiz_goes_on_with_what_is_untested(progress):
+    quiz, rng = Quiz(progress, "schafkopf"), Random(0)
+    quiz.start(rng)
+    quiz.answer(answer_of(ENGINE, quiz.question, rng), rng)
+    quiz.stop()
     quiz.go_on(rng)
     assert not quiz.syllabus.probe(quiz.question).exposes.isdisjoint(quiz.diagnosis().untested)

@@ -16,7 +16,7 @@ from pydantic import ValidationError
 
 from schafkopf_tutor.course.library import library
 from schafkopf_tutor.course.placement.papers import paper_of, save_paper
-from schafkopf_tutor.course.placement.syllabus import MAX_QUESTIONS, Probe, Syllabus, syllabus_of
+from schafkopf_tutor.course.placement.syllabus import USUAL_LENGTH, Probe, Syllabus, syllabus_of
 from schafkopf_tutor.course.placement.varying import varied
 from schafkopf_tutor.exercises.check import question_faults
 from schafkopf_tutor.exercises.kinds import parse_question
@@ -42,15 +42,15 @@ class Search:
 
     def run(self, rounds: int) -> list[Probe]:
         """The quiz in the order of the course, and then questions on all that it leaves out."""
-        paper = self._filled(self.earlier[:MAX_QUESTIONS], MAX_QUESTIONS)
+        paper = self._filled(self.earlier[:USUAL_LENGTH], USUAL_LENGTH)
         for _ in range(rounds):
             rest = self.rng.sample(paper, max(len(paper) - self.rng.randint(1, 3), 0))
             self._breed(self.ideas - _tested(rest))
-            tried = self._filled(rest, MAX_QUESTIONS)
+            tried = self._filled(rest, USUAL_LENGTH)
             paper = max(tried, paper, key=lambda it: (self._worth(_tested(it)), -len(it)))
         places = {idea: place for place, idea in enumerate(self.syllabus.homes)}
         paper.sort(key=lambda it: max(places[idea] for idea in it.exposes))
-        return self._filled(max(self.earlier[:MAX_QUESTIONS], paper, key=self._merit), len(places))
+        return self._filled(max(self.earlier[:USUAL_LENGTH], paper, key=self._merit), len(places))
 
     def _merit(self, paper: Sequence[Probe]) -> tuple[int, float]:
         return len(findable(paper)), self._worth(_tested(paper))
@@ -111,8 +111,8 @@ class Search:
 def findable(paper: Sequence[Probe]) -> frozenset[str]:
     """What the quiz exposes early enough to tell it from all that give the same answer."""
     found: set[str] = set()
-    for number, probe in enumerate(paper[:MAX_QUESTIONS]):
-        new, follow_ups = probe.exposes - _tested(paper[:number]), MAX_QUESTIONS - number - 1
+    for number, probe in enumerate(paper[:USUAL_LENGTH]):
+        new, follow_ups = probe.exposes - _tested(paper[:number]), USUAL_LENGTH - number - 1
         alike = Counter(map(probe.outcome, new))
         found.update(idea for idea in new if alike[probe.outcome(idea)] - 1 <= follow_ups)
     return frozenset(found)
@@ -137,7 +137,7 @@ def main(tracks: Sequence[str]) -> None:
             sys.exit(f"No lesson of the track {track!r} is aimed at a misconception.")
         paper = Search(syllabus, Random(track)).run(ROUNDS)
         save_paper(track, [probe.question for probe in paper])
-        for part in (paper[:MAX_QUESTIONS], paper):
+        for part in (paper[:USUAL_LENGTH], paper):
             exposed = len(_tested(part).intersection(syllabus.homes))
             print(f"{track}: {len(part)} questions expose {exposed} of {len(syllabus.homes)}")
 

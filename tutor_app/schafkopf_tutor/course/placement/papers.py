@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from schafkopf_tutor.course.placement.syllabus import Probe, Syllabus
+from schafkopf_tutor.course.placement.syllabus import USUAL_LENGTH, Probe, Syllabus
 from schafkopf_tutor.exercises.kinds import parse_question
 from schafkopf_tutor.exercises.question import Question
 
@@ -36,6 +36,13 @@ def paper_of(syllabus: Syllabus) -> tuple[Probe, ...]:
         with suppress(ValidationError):
             probes.append(syllabus.probe(parse_question(written)))
     return tuple(probe for probe in probes if probe.exposes)
+
+
+def quiz_length(syllabus: Syllabus) -> int:
+    """Enough to test every misconception, so that nobody who holds one gets a full score."""
+    paper = paper_of(syllabus)
+    newer = set(syllabus.homes).difference(*(probe.exposes for probe in paper))
+    return max(USUAL_LENGTH, len(paper) + len(newer))
 
 
 def _written(question: Question) -> dict[str, Any]:

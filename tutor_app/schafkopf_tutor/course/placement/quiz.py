@@ -10,8 +10,8 @@ from schafkopf_tutor.course.drilling import SavedQuestion
 from schafkopf_tutor.course.lesson import Lesson
 from schafkopf_tutor.course.placement.asking import next_probe
 from schafkopf_tutor.course.placement.diagnosis import Answered, Diagnosis
-from schafkopf_tutor.course.placement.papers import paper_of
-from schafkopf_tutor.course.placement.syllabus import MAX_QUESTIONS, syllabus_of
+from schafkopf_tutor.course.placement.papers import paper_of, quiz_length
+from schafkopf_tutor.course.placement.syllabus import USUAL_LENGTH, syllabus_of
 from schafkopf_tutor.course.skills import record
 from schafkopf_tutor.course.standing import skip_lesson, standings
 from schafkopf_tutor.exercises.question import Question
@@ -25,7 +25,7 @@ class _Saved(BaseModel):
 
     version: int = 1
     answers: list[tuple[SavedQuestion, Try | None]] = []
-    limit: int = MAX_QUESTIONS
+    limit: int = USUAL_LENGTH
     question: SavedQuestion | None = None
     """The open one. There is none before the start, and after the end."""
 
@@ -49,7 +49,7 @@ class Quiz:
 
     @property
     def limit(self) -> int:
-        return self._saved.limit
+        return max(self._saved.limit, quiz_length(self.syllabus))
 
     def diagnosis(self) -> Diagnosis:
         answers = [
@@ -70,8 +70,8 @@ class Quiz:
 
     def go_on(self, rng: Random) -> None:
         """After a stop; or with a further round, about what no question has tested yet."""
-        if self.answered == self.limit:
-            self._saved.limit += MAX_QUESTIONS
+        if self.answered >= self.limit:
+            self._saved.limit = self.limit + USUAL_LENGTH
         self._ask(rng)
 
     def stop(self) -> None:

@@ -14,8 +14,8 @@ from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.scene import Answer
 
-MAX_QUESTIONS = 15
-"""In the quiz, and in each further round that the learner asks for."""
+USUAL_LENGTH = 15
+"""Questions in a further round, and in a quiz unless it takes more to test everything."""
 _MOST_DEALS = 300
 _BRIDGES = "bridge"
 """The track about habits from the other game. Each of its lessons joins its own game's quiz."""

@@ -1,5 +1,6 @@
 """What the placement quiz found, and the offer to skip."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
@@ -37,7 +38,15 @@ def show_result(visit: Visit, quiz: Quiz) -> None:
                 reply = question.correction(answer) if answer else None
                 _mistake(visit, mistake, reply, f"other.{number}")
     again = words("placement.again")
-    st.button(again, key="again", type="tertiary", on_click=guarded(quiz.start), args=[Random()])
+    st.button(again, key="again", type="tertiary", on_click=_ask, args=(quiz, Quiz.start))
+
+
+@guarded
+def _ask(shown: Quiz, action: Callable[[Quiz, Random], None]) -> None:
+    """Unless another window has asked already: then this one joins it."""
+    quiz = Quiz(shown.progress, shown.syllabus.track)
+    if quiz.question is None:
+        action(quiz, Random())
 
 
 def _summary(visit: Visit, quiz: Quiz, diagnosis: Diagnosis) -> None:
@@ -67,9 +76,7 @@ def _summary(visit: Visit, quiz: Quiz, diagnosis: Diagnosis) -> None:
             )
     if diagnosis.untested:
         st.caption(words("placement.untested", count=len(diagnosis.untested)))
-        st.button(
-            words("placement.go-on"), key="more", on_click=guarded(quiz.go_on), args=[Random()]
-        )
+        st.button(words("placement.go-on"), key="more", on_click=_ask, args=(quiz, Quiz.go_on))
 
 
 def _mistake(visit: Visit, mistake: Answered, reply: Statement | None, key: str) -> None:
