@@ -19,7 +19,7 @@ nothing-found:
 unknown-term:
   en: "This link names a term that the glossary does not have. Here are all the others."
   de: "Den Begriff aus diesem Link gibt es hier nicht. Das sind alle anderen."
-back-to-learn: {en: "Back to where you were learning", de: "Zurück zum Lernen"}
+back-to-learn: {en: "Back to learning", de: "Zurück zum Lernen"}
 all-terms: {en: "All terms", de: "Alle Begriffe"}
 related: {en: "Related terms", de: "Dazu gehört"}
 see: {en: "See also", de: "Siehe auch"}

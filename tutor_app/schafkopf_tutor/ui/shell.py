@@ -11,7 +11,7 @@ from schafkopf.coach import warm_up
 from schafkopf_tutor.loading import load
 from schafkopf_tutor.ui.connection import watch_connection
 from schafkopf_tutor.ui.markup import source
-from schafkopf_tutor.ui.navigation import register_pages
+from schafkopf_tutor.ui.navigation import register_pages, run_page, way_back
 from schafkopf_tutor.ui.preferences import show_preferences
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.visit import Visit, current_visit
@@ -62,12 +62,13 @@ def show_app() -> None:
         for address in _PAGES:
             target = pages[address]
             is_here = target.url_path == _UNDER.get(current.url_path, current.url_path)
-            st.container(key=f"to-{address}{'-here' * is_here}", width="content").page_link(target)
+            tab = st.container(key=f"to-{address}{'-here' * is_here}", width="content")
+            tab.page_link(target, query_params=way_back(current.url_path, address))
         with st.container(key="preferences", width="content"):
             show_preferences(visit)
     with st.container(key="overlay"):
         watch_connection(visit.words)
-    current.run()
+    run_page(current)
     _warm_up_soon()
 
 

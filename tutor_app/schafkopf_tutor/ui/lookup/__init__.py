@@ -12,6 +12,7 @@ from schafkopf_tutor.ui.lookup.glossary import show_glossary
 from schafkopf_tutor.ui.lookup.odds import show_odds
 from schafkopf_tutor.ui.lookup.sheets import show_cheat_sheet
 from schafkopf_tutor.ui.markup import use_styles
+from schafkopf_tutor.ui.navigation import page, way_back
 from schafkopf_tutor.ui.visit import Visit
 
 _PARTS: dict[str, Callable[[Visit], None]] = {
@@ -24,6 +25,10 @@ _PARTS: dict[str, Callable[[Visit], None]] = {
 
 def show(visit: Visit) -> None:
     use_styles("lookup/lookup.css")
-    st.title(visit.words("shell.lookup"))
+    with st.container(key="lookup-heading", horizontal=True, vertical_alignment="center"):
+        st.title(visit.words("shell.lookup"), width="content")
+        if query := way_back("lookup", "learn"):
+            label, icon = visit.words("lookup.back-to-learn"), ":material/arrow_back:"
+            st.page_link(page("learn"), label=label, icon=icon, query_params=query)
     labels = {str(part): visit.words(f"lookup.part-{part}") for part in _PARTS}
     _PARTS[choose_by_link("part", labels)](visit)
