@@ -1,14 +1,23 @@
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from schafkopf_tutor.exercises.work import Work
 from schafkopf_tutor.progress.progress import Attempt, Progress
 from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.puzzles.rating import FIRST_RATING, learners_ratings
 from schafkopf_tutor.puzzles.sharing import signs
-from schafkopf_tutor.puzzles.standing import RESULT, SOURCE, Standing, choose_game, todays_puzzle
-from schafkopf_tutor.puzzles.training import MATCHED, in_run, next_in_run
+from schafkopf_tutor.puzzles.standing import (
+    RESULT,
+    SOURCE,
+    Standing,
+    choose_game,
+    shown_move,
+    todays_puzzle,
+)
+from schafkopf_tutor.puzzles.training import MATCHED, in_run, next_in_run, start_over, started_over
 from schafkopf_tutor.ui import visit
 
 TODAY = date(2026, 12, 25)
@@ -134,15 +143,23 @@ def test_the_rating_finds_the_level_up_to_which_he_solves():
     assert abs(learners_ratings(results)[-1] - 1400) < 40
 
 
-def test_a_run_keeps_to_its_theme_repeats_nothing_too_soon_and_never_ends():
-    collection, attempts, puzzle = all_puzzles(), [], None
-    ids = {entry.id for entry in in_run(collection, "schafkopf", "choosing-the-game")}
-    for _ in range(len(ids) + 2):
-        standing = Standing(attempts)
-        puzzle = next_in_run(collection, standing, "schafkopf", "choosing-the-game", TODAY, puzzle)
-        attempts.append(attempt(None, item=puzzle.id))
-    assert {each.item for each in attempts[: len(ids)]} == ids
-    assert attempts[-1].item != attempts[-2].item
+def test_a_run_offers_each_puzzle_of_its_theme_once_until_it_is_started_over(database, learner):
+    collection, progress, attempts = all_puzzles(), Progress(database, learner), []
+    run, now = ("schafkopf", "choosing-the-game"), datetime(2026, 12, 25, tzinfo=UTC)
+
+    def go_through():
+        met, since = [], started_over(progress, *run)
+        while puzzle := next_in_run(collection, Standing(attempts), *run, TODAY, since=since):
+            attempts.append(replace(attempt(None, item=puzzle.id, correct=bool(met)), at=now))
+            met.append(puzzle.id)
+        return met
+
+    ids, first = sorted(entry.id for entry in in_run(collection, *run)), go_through()
+    assert (sorted(first), go_through()) == (ids, [])
+    assert next_in_run(collection, Standing(attempts), *run, ago(-1)).id == first[0]
+    now += timedelta(minutes=5)
+    start_over(progress, *run, now)
+    assert (sorted(go_through()), go_through()) == (ids, [])
 
 
 def test_a_matched_run_rises_with_the_learner():
@@ -173,6 +190,13 @@ def test_the_shared_result_tells_the_first_go():
     first_go = [move(False), move(False, 1), move(True, 2), move(True), attempt(TODAY)]
     assert signs([*first_go, move(True), attempt(TODAY)]) == "🟥💡🟥💡🟩🟩"
     assert signs([move(False), attempt(TODAY, correct=False)]) == "🟥👀"
+
+    def shown(hints):
+        return shown_move(Work(question=0, hints=hints), "encore", "", datetime.now(UTC))
+
+    given_up = attempt(TODAY, correct=False)
+    assert signs([shown(2), given_up]) == "💡💡👀"
+    assert signs([move(False, 1), shown(2), move(True, 1), given_up]) == "💡🟥💡👀💡🟩"
 
 
 def test_a_later_slip_does_not_unsolve_a_puzzle():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from schafkopf_tutor.exercises.work import REVEAL
 from schafkopf_tutor.progress.progress import Attempt
 from schafkopf_tutor.puzzles.standing import RESULT
 
@@ -14,8 +15,9 @@ def signs(attempts: Iterable[Attempt]) -> str:
     found, hints = "", 0
     for attempt in attempts:
         if attempt.source == RESULT:
-            found += "" if attempt.correct else SHOWN
+            found += "" if attempt.correct or SHOWN in found else SHOWN
             break
-        found += HINT * (attempt.hints - hints) + (RIGHT if attempt.correct else WRONG)
-        hints = 0 if attempt.correct else attempt.hints
+        sign = RIGHT if attempt.correct else SHOWN if attempt.answer == REVEAL else WRONG
+        found += HINT * (attempt.hints - hints) + sign
+        hints = attempt.hints if sign == WRONG else 0
     return found if len(found) <= _MOST_SIGNS else f"…{found[-_MOST_SIGNS:]}"

@@ -1,10 +1,11 @@
 """What a learner has solved, his streak and his rating. All of it is derived from his attempts."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from datetime import date, datetime
 from typing import Literal, NamedTuple, get_args
 
-from schafkopf_tutor.exercises.work import Work
+from schafkopf_tutor.exercises.work import REVEAL, Work
 from schafkopf_tutor.progress.progress import Attempt, Progress
 from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.puzzles.index import Entry
@@ -29,6 +30,8 @@ class Standing:
         self.last_met: dict[str, date] = {}
         self.failed: dict[str, date] = {}
         """The day of the latest slip, until the puzzle is solved without one on a later day."""
+        self.finished_at: dict[str, datetime] = {}
+        """When it was last solved, or its solution shown."""
         self._solved: set[str] = set()
         self._first_results: dict[str, tuple[date, bool]] = {}
         self._dailies: set[str] = set()
@@ -43,6 +46,8 @@ class Standing:
         if attempt.hints or not attempt.correct:
             self._first_results.setdefault(id, (day, False))
             self.failed[id] = day
+        if attempt.source == RESULT:
+            self.finished_at[id] = attempt.at
         if attempt.source == RESULT and attempt.correct:
             self._first_results.setdefault(id, (day, True))
             self._solved.add(id)
@@ -120,6 +125,11 @@ def result_of(work: Work, id: str, cell: str, now: datetime) -> Attempt:
         at=now,
         day=now.date(),
     )
+
+
+def shown_move(work: Work, id: str, cell: str, now: datetime) -> Attempt:
+    """For a move that he had shown instead of making it, with the hints that he took first."""
+    return replace(result_of(work, id, cell, now), source=SOURCE, answer=REVEAL, hints=work.hints)
 
 
 def chosen_game(progress: Progress) -> GameName:

@@ -1,8 +1,11 @@
-"""An endless run of puzzles: by theme, or matched to the learner's rating."""
+"""A run of puzzles: by theme, or matched to the learner's rating."""
 
 import zlib
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
+from pydantic import AwareDatetime, BaseModel, ValidationError
+
+from schafkopf_tutor.progress.progress import Progress
 from schafkopf_tutor.puzzles.collection import Collection
 from schafkopf_tutor.puzzles.index import Entry
 from schafkopf_tutor.puzzles.scenario import Scenario
@@ -16,6 +19,10 @@ _SPREAD = 150
 _DAYS_KEPT_FRESH = 28
 
 
+class _Restart(BaseModel):
+    since: AwareDatetime
+
+
 def in_run(collection: Collection, game: GameName, run: str) -> list[Entry]:
     entries = collection.puzzles.entries.values()
     return [it for it in entries if it.game == game and run in (MATCHED, *it.themes)]
@@ -26,6 +33,21 @@ def is_due(standing: Standing, entry: Entry | Scenario, today: date) -> bool:
     return standing.failed.get(entry.id, today) < today
 
 
+def start_over(progress: Progress, game: GameName, run: str, now: datetime) -> None:
+    progress.set_bookmark(_bookmark(game, run), {"version": 1, "since": now.isoformat()})
+
+
+def started_over(progress: Progress, game: GameName, run: str) -> datetime | None:
+    try:
+        return _Restart.model_validate(progress.bookmark(_bookmark(game, run))).since
+    except ValidationError:
+        return None
+
+
+def _bookmark(game: GameName, run: str) -> str:
+    return f"puzzles/run/{game}/{run}"
+
+
 def next_in_run(
     collection: Collection,
     standing: Standing,
@@ -33,8 +55,12 @@ def next_in_run(
     run: str,
     today: date,
     after: Scenario | None = None,
+    since: datetime | None = None,
 ) -> Scenario | None:
-    """A failed one that is due, else a new one near his rating, else the longest unseen."""
+    """A failed one that is due, else a new one near his rating, else the longest unseen.
+
+    None once he has finished them all, `since` he last started the run over.
+    """
     rating = standing.rating(collection.puzzles.entries, game)
     entries = collection.puzzles.entries
     days = (today + timedelta(days=number) for number in range(_DAYS_KEPT_FRESH))
@@ -51,5 +77,10 @@ def next_in_run(
             abs(entry.rating - rating) + luck + _SPREAD * is_alike,
         )
 
-    ranked = sorted(in_run(collection, game, run), key=aptness)
+    def is_left(entry: Entry) -> bool:
+        finished = standing.finished_at.get(entry.id)
+        is_open = finished is None or (since is not None and finished < since)
+        return is_open or is_due(standing, entry, today)
+
+    ranked = sorted(filter(is_left, in_run(collection, game, run)), key=aptness)
     return next(filter(None, (collection.puzzles.get(entry.id) for entry in ranked)), None)

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from schafkopf.cards import spell
 from schafkopf_tutor.exercises.question import Question
-from schafkopf_tutor.exercises.work import AGAIN, Work, lead_in, start, step, work_scene
+from schafkopf_tutor.exercises.work import AGAIN, REVEAL, Work, lead_in, start, step, work_scene
 from schafkopf_tutor.progress.progress import Attempt, Progress
 from schafkopf_tutor.scene import Answer, Choice
 from schafkopf_tutor.ui.table import show_table
@@ -46,6 +46,7 @@ def show_exercise(
     question: Question,
     *,
     on_done: Callable[[Work], None] | None = None,
+    on_shown: Callable[[Work], None] | None = None,
     is_current: Callable[[], bool] = lambda: True,
     may_repeat: bool = True,
     onward: Sequence[tuple[Choice, Callable[[], None]]] = (),
@@ -54,7 +55,8 @@ def show_exercise(
 
     `on_done` runs when the question is solved or its solution is shown. From then on the buttons
     of `onward` are offered, each with what it does. `is_current` tells whether `question` is
-    still the one to ask here, since another window may have gone on to the next.
+    still the one to ask here, since another window may have gone on to the next. `on_shown` gets
+    the work as it stood when the learner asked to be shown a move.
     """
     words = visit.words_at(question.table, question.learner)
     work = saved_work(visit.progress, place, question)
@@ -87,6 +89,8 @@ def show_exercise(
                 day=visit.today(),
             )
             visit.progress.add_attempt(attempt)
+        if on_shown and answer.choice == REVEAL:
+            on_shown(work)
         if on_done and after.is_done and not work.is_done:
             on_done(after)
 

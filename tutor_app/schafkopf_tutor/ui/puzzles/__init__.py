@@ -8,11 +8,10 @@ from schafkopf_tutor.puzzles.collection import Collection, all_puzzles
 from schafkopf_tutor.puzzles.links import GAME, PUZZLE, Opened, follow
 from schafkopf_tutor.puzzles.standing import choose_game, chosen_game, standing_of
 from schafkopf_tutor.puzzles.themes import GameName
-from schafkopf_tutor.puzzles.training import next_in_run
 from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.puzzles.days import show_days
 from schafkopf_tutor.ui.puzzles.going import go_to
-from schafkopf_tutor.ui.puzzles.runs import show_runs
+from schafkopf_tutor.ui.puzzles.runs import open_next, show_end_of_run, show_runs
 from schafkopf_tutor.ui.puzzles.solving import show_history, show_puzzle
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.scrolling import scroll_to_fit
@@ -23,10 +22,9 @@ def show(visit: Visit) -> None:
     use_styles("puzzles/puzzles.css")
     collection, today = all_puzzles(), visit.today()
     opened = follow(st.query_params, collection, today, chosen_game(visit.progress))
-    if opened.run and opened.puzzle is None:
-        standing = standing_of(visit.progress)
-        if puzzle := next_in_run(collection, standing, opened.game, opened.run, today):
-            st.query_params[PUZZLE], opened = puzzle.id, opened._replace(puzzle=puzzle)
+    run = opened.run if opened.puzzle is None else None
+    if run and (puzzle := open_next(visit, collection, opened.game, run)):
+        st.query_params[PUZZLE], opened = puzzle.id, opened._replace(puzzle=puzzle)
     _show_page(visit, collection, opened)
     scroll_to_fit("puzzle-task")
 
@@ -44,7 +42,10 @@ def _show_page(visit: Visit, collection: Collection, opened: Opened) -> None:
                 show_puzzle(visit, collection, standing, opened, opened.puzzle)
             else:
                 with st.container(key="puzzle-task"):
-                    st.info(words("puzzle.none-in-run" if opened.run else "puzzle.no-daily"))
+                    if opened.run:
+                        show_end_of_run(visit, collection, standing, opened.game, opened.run)
+                    else:
+                        st.info(words("puzzle.no-daily"))
         with st.container(key="puzzle-side"):
             _show_games(visit, opened.game)
             if opened.puzzle:

@@ -9,7 +9,7 @@ from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.exercises.work import Work, current
 from schafkopf_tutor.puzzles.kinds.proved import SelfTelling
 from schafkopf_tutor.puzzles.kinds.showing import open_scene, played_scenes, summary_scene
-from schafkopf_tutor.puzzles.standing import result_of
+from schafkopf_tutor.puzzles.standing import result_of, shown_move
 from schafkopf_tutor.scene import Answer, Choice, Message, Scene
 from schafkopf_tutor.ui.exercise import Place, saved_work, show_exercise
 from schafkopf_tutor.ui.table import show_table
@@ -38,7 +38,10 @@ def show_answering(visit: Visit, place: Place, question: Question) -> Work:
     def done(finished: Work) -> None:
         visit.progress.add_attempt(result_of(finished, place.item, place.cell, visit.now()))
 
-    return show_exercise(visit, place, question, on_done=done)
+    def shown(before: Work) -> None:
+        visit.progress.add_attempt(shown_move(before, place.item, place.cell, visit.now()))
+
+    return show_exercise(visit, place, question, on_done=done, on_shown=shown)
 
 
 def _refutation(question: Question, work: Work, words: Wording) -> list[Scene]:

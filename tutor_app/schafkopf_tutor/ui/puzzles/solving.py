@@ -17,7 +17,7 @@ from schafkopf_tutor.puzzles.sharing import signs
 from schafkopf_tutor.puzzles.standing import SOURCE, Standing, attempts_at
 from schafkopf_tutor.puzzles.telling import history_of, idea_of, story_of, title_of
 from schafkopf_tutor.puzzles.themes import THEMES
-from schafkopf_tutor.puzzles.training import MATCHED, is_due, next_in_run
+from schafkopf_tutor.puzzles.training import MATCHED, is_due
 from schafkopf_tutor.scene import Scene
 from schafkopf_tutor.ui.copying import show_copyable
 from schafkopf_tutor.ui.exercise import Place, saved_work
@@ -25,6 +25,7 @@ from schafkopf_tutor.ui.learn.links import LESSON
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.puzzles.answering import show_answering
 from schafkopf_tutor.ui.puzzles.going import go_to
+from schafkopf_tutor.ui.puzzles.runs import open_next, place_in_run
 from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 
@@ -34,8 +35,7 @@ def show_puzzle(
 ) -> None:
     question, today, day = puzzle.question, visit.today(), opened.day
     words = visit.words_at(question.table, question.learner)
-    # In training a puzzle starts afresh each day, since failed ones come back.
-    place = Place(SOURCE, puzzle.id, str(day or (f"run {today}" if opened.run else "")))
+    place = place_in_run(puzzle, today) if opened.run else Place(SOURCE, puzzle.id, str(day or ""))
     labels = _labels(words, opened, today, is_due(standing, puzzle, today))
     is_done = saved_work(visit.progress, place, question).is_done
     # The theme would give the answer away.
@@ -52,8 +52,8 @@ def show_puzzle(
         if is_done:
             run = opened.run or MATCHED
             if st.button(words("puzzle.next"), type="primary", icon=":material/arrow_forward:"):
-                after = next_in_run(collection, standing, puzzle.game, run, today, puzzle)
-                go_to({RUN: run, PUZZLE: (after or puzzle).id})
+                after = open_next(visit, collection, puzzle.game, run, puzzle)
+                go_to({RUN: run, PUZZLE: after.id} if after else {GAME: puzzle.game, RUN: run})
             if day:
                 _offer_to_share(visit, words, puzzle, place, day, standing.streak(today))
             _link_lesson(words, puzzle)
