@@ -81,7 +81,7 @@ def test_a_wrong_card_is_played_out_and_the_daily_makes_a_streak(new_page, app):
     see(page, f'[data-puzzle="{daily.id}"]')
     solve(table, daily.question)
     see(page, '[data-streak="1"]')
-    see(page, f'.on-time[data-day="{today}"]')
+    see(page, f'.on-time[value="{today}"]')
     page.get_by_role("button", name="Share").click()
     expect(page.locator("code", has_text=f"puzzle, {short_date(today, 'en')}")).to_contain_text(
         "🟩", timeout=PATIENCE
@@ -100,11 +100,11 @@ def test_links_past_days_and_the_lesson_on_a_german_phone(new_page):
     expect(page.locator("h1")).to_be_in_viewport(ratio=0.9)
 
     puzzle = all_puzzles().daily(yesterday)
-    page.locator(f'[data-day="{yesterday}"]').click()
+    page.locator(f'[value="{yesterday}"]').click()
     see(page, f'[data-puzzle="{puzzle.id}"]')
     expect(page.locator("h1")).to_be_in_viewport()
     solve(table, puzzle.question)
-    see(page, f'.late[data-day="{yesterday}"]')
+    see(page, f'.late[value="{yesterday}"]')
     see(page, '[data-streak="0"]')
 
     page.locator("[class*=st-key-themes-]").get_by_text("Davonlaufen").click()

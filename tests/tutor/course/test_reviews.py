@@ -7,7 +7,7 @@ import pytest
 
 from schafkopf.rules.presets import load_rules
 from schafkopf_tutor.course import bring_forward, lesson_for_rule
-from schafkopf_tutor.course.reviews import ROUNDS, count_answer, current_review, go_on
+from schafkopf_tutor.course.reviews import ROUNDS, count_answer, current_review, go_on, is_unchanged
 from schafkopf_tutor.course.skills import due_skills, scheduled_skills
 from schafkopf_tutor.progress.progress import Attempt
 
@@ -106,6 +106,19 @@ def test_a_slip_is_due_at_once_and_first_until_it_is_reviewed(
     finish(lesson)
     bring_forward(progress, lessons["running-away"], now, now.date())
     assert [it.lesson.id for it in due_skills(progress, now.date())] == ["running-away", lesson.id]
+
+
+def test_a_round_is_outdated_once_another_window_has_answered_it(progress, lesson, now):
+    bring_forward(progress, lesson, now, now.date())
+    rng = Random(0)
+    for _ in range(ROUNDS):
+        asked = current_review(progress, now.date(), rng)
+        assert is_unchanged(progress, asked)
+        count_answer(progress, asked, True, now, now.date())
+        answered = current_review(progress, now.date(), rng)
+        assert is_unchanged(progress, answered) and not is_unchanged(progress, asked)
+        go_on(progress, answered, rng)
+        assert not is_unchanged(progress, answered)
 
 
 def test_many_slips_are_one_lapse(progress, lessons, now):

@@ -3,7 +3,14 @@ from datetime import timedelta
 from schafkopf.rules.actions import action_code
 from schafkopf_tutor.play.decision import cards_of
 from schafkopf_tutor.progress.reviews import SavedMistake, Summary
-from schafkopf_tutor.review.mistakes import NEW_A_DAY, agenda, load_puzzle, record_answer
+from schafkopf_tutor.review.mistakes import (
+    NEW_A_DAY,
+    agenda,
+    close_verdict,
+    load_puzzle,
+    open_verdict,
+    record_answer,
+)
 from schafkopf_tutor.review.solving import Solving
 from schafkopf_tutor.review.stored import load_stored
 from schafkopf_tutor.review.summing import keep
@@ -36,6 +43,10 @@ def test_a_mistake_comes_back_tomorrow_and_then_ever_more_rarely(games, progress
     for decision in (again, *[again.instead(again.best)] * 3):
         assert key in agenda(games.reviews, progress, now).due
         record_answer(progress, key, decision, now)
+        assert open_verdict(progress, now.date()).item == key
+        assert open_verdict(progress, now.date() + DAY) is None
+        close_verdict(progress)
+        assert open_verdict(progress, now.date()) is None
         plan = agenda(games.reviews, progress, now)
         assert key not in plan.due + plan.ahead
         days = (n for n in range(400) if key in agenda(games.reviews, progress, now + n * DAY).due)

@@ -49,14 +49,25 @@ class Review(BaseModel):
         return len(self.flawless) == len(self.turns)
 
 
-def current_review(progress: Progress, today: date, rng: Random) -> Review | None:
-    """The one that was left, or else that of the most pressing skill."""
+def saved_review(progress: Progress) -> Review | None:
+    """The one under way, unless its lesson or a drill has been removed."""
     try:
         review = Review.model_validate(progress.bookmark(_BOOKMARK))
-        if all(_drill(review.lesson, cell) for cell, _ in review.turns):
-            return review
+        return review if all(_drill(review.lesson, cell) for cell, _ in review.turns) else None
     except (ValidationError, KeyError):
-        pass
+        return None
+
+
+def is_unchanged(progress: Progress, review: Review) -> bool:
+    """Whether no other window has answered its question, or gone on to the next."""
+    saved = saved_review(progress)
+    return saved is not None and saved.model_dump() == review.model_dump()
+
+
+def current_review(progress: Progress, today: date, rng: Random) -> Review | None:
+    """The one that was left, or else that of the most pressing skill."""
+    if review := saved_review(progress):
+        return review
     due = due_skills(progress, today)
     if not due:
         return None

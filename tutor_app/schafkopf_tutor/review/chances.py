@@ -6,18 +6,20 @@ from schafkopf.coach.review import Decision, Grade, Review
 from schafkopf.rules.actions import Phase
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.review.phrases import trick_number
+from schafkopf_tutor.review.phrases import trick_number, when
 from schafkopf_tutor.review.plots import GOLD, GREEN, ORANGE, RED, SAND, Figure, figure, per_cent
 from schafkopf_tutor.review.walk import Walk
 
 COLOURS = {Grade.GOOD: GREEN, Grade.INACCURACY: GOLD, Grade.MISTAKE: ORANGE, Grade.BLUNDER: RED}
+_MARGIN = {"l": 46, "r": 8, "t": 8, "b": 0}
+"""Fixed at the sides, where ``review.css`` lays a button over each point's column."""
 
 
 class Point(NamedTuple):
     step: int
     tick: str
     chance: float
-    hover: str
+    label: str
     grade: Grade | None = None
     missed: float | None = None
     """The chance with the coach's card, where that is higher."""
@@ -45,8 +47,6 @@ def chance_chart(found: list[Point], step: int, words: Wording) -> Figure:
         "y": [100 * it.chance for it in found],
         "text": [words(f"grade.{it.grade}") if it.grade in _FAULTS else "" for it in found],
         "textposition": ["top center" if it.chance < 0.2 else "bottom center" for it in found],
-        "hovertext": [it.hover for it in found],
-        "hoverinfo": "text",
         "cliponaxis": False,
         "line": {"color": SAND, "width": 2.5},
         "marker": {
@@ -55,7 +55,6 @@ def chance_chart(found: list[Point], step: int, words: Wording) -> Figure:
             "opacity": 1,
             "line": {"width": 0},
         },
-        "unselected": {"marker": {"opacity": 1}},
     }
     dotted = {"color": GREEN, "width": 2, "dash": "dot"}
     shapes = [
@@ -73,7 +72,8 @@ def chance_chart(found: list[Point], step: int, words: Wording) -> Figure:
     x = {"tickvals": places, "ticktext": [it.tick for it in found], "showgrid": False}
     x["range"] = [-0.5, len(found) - 0.5]
     y = {"range": [-8, 108], "tickvals": [0, 50, 100], **per_cent(words)}
-    return figure(words, [line], 190, x, y, shapes=shapes, hovermode="x", hoverdistance=-1)
+    x["automargin"], y["automargin"] = "bottom", False
+    return figure(words, [line], 190, x, y, shapes=shapes, margin=_MARGIN)
 
 
 _FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
@@ -83,9 +83,9 @@ def _point(step: int, turn: Decision, chance: float, words: Wording) -> Point:
     view, is_card = turn.view, turn.view.phase is Phase.PLAYING
     tick = str(trick_number(view)) if is_card else words(f"replay.tick-{view.phase}")
     move = action_label(view, turn.action)
-    hover = words("replay.hover", move=move, chance=round(100 * chance))
+    label = words("replay.point", when=when(view, words), move=move, chance=round(100 * chance))
     better = turn.assessment.chosen.win
     # The chances of two bids are those of different games.
     is_missed = not turn.is_good and better > chance and view.phase is not Phase.AUCTION
     grade = None if turn.is_forced else turn.grade
-    return Point(step, tick, chance, hover, grade, better if is_missed else None)
+    return Point(step, tick, chance, label, grade, better if is_missed else None)

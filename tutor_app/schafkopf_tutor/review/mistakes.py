@@ -23,6 +23,7 @@ from schafkopf_tutor.progress.reviews import Reviews, SavedMistake
 from schafkopf_tutor.review.stored import StoredDeal
 
 SOURCE = "mistake"
+_VERDICT = "mistake-verdict"
 NEW_A_DAY = 5
 """However many mistakes are waiting, so that a long evening leaves no mountain."""
 
@@ -80,6 +81,18 @@ def record_answer(progress: Progress, key: str, answer: Decision, now: datetime)
         day=now.date(),
     )
     progress.add_attempt(attempt)
+    progress.set_bookmark(_VERDICT, {"version": 1, "key": key})
+
+
+def open_verdict(progress: Progress, today: date) -> Attempt | None:
+    """Today's last answer, until he has gone on from its verdict."""
+    key = (progress.bookmark(_VERDICT) or {}).get("key")
+    answers = progress.attempts(SOURCE, key) if key else []
+    return answers[-1] if answers and answers[-1].day == today else None
+
+
+def close_verdict(progress: Progress) -> None:
+    progress.set_bookmark(_VERDICT, {})
 
 
 def agenda(reviews: Reviews, progress: Progress, now: datetime) -> Agenda:

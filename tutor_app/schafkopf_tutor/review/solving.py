@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from schafkopf.coach import assess
 from schafkopf.coach.review import Decision
+from schafkopf.rules.actions import Action
 from schafkopf.rules.contracts import Level
 from schafkopf.rules.facts import Statement
 from schafkopf.text.moves import action_label, question
@@ -32,7 +33,9 @@ class Solving:
         if answer.choice and answer.choice.startswith(commands.LEVEL):
             self._opened = decision.level_of(answer.choice.removeprefix(commands.LEVEL))
             return None
-        action = decision.action_of(self.view, answer)
+        return self.grade(decision.action_of(self.view, answer))
+
+    def grade(self, action: Action) -> Decision | None:
         self._refusal = self.view.refusal(action)
         if self._refusal is None:
             # A grade must not depend on the load, so it takes all its samples.

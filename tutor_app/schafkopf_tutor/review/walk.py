@@ -13,6 +13,7 @@ from schafkopf_tutor.play.board import thought
 from schafkopf_tutor.play.decision import cards_of
 from schafkopf_tutor.play.settlement import bill_sheet
 from schafkopf_tutor.play.story import Beat, story
+from schafkopf_tutor.progress.progress import Progress
 from schafkopf_tutor.review import verdicts
 from schafkopf_tutor.review.phrases import when
 from schafkopf_tutor.review.stored import StoredDeal
@@ -20,6 +21,7 @@ from schafkopf_tutor.scene import Choice, Message, Scene
 from schafkopf_tutor.seating import view_scene
 
 RETRY = "retry"
+_BOOKMARK = "walk"
 _EARLIER, _BACK, _FORWARD, _LATER = "earlier", "back", "forward", "later"
 
 
@@ -29,6 +31,7 @@ class Walk:
         self.review: Review | None = None
         """None while the search is still getting ready."""
         self.step = 0
+        self._is_resumed = False
         self._beats = story(stored.played, stored.seat)
         self._numbers = stored.played.seen_moves(stored.seat)
         self.end = len(self._beats)
@@ -36,8 +39,19 @@ class Walk:
     def grade(self, review: Review) -> None:
         """Opens at the costliest decision, unless the learner has moved on already."""
         self.review = review
-        if self.step == 0 and (numbers := review.moments or list(review.decisions)):
+        numbers = review.moments or list(review.decisions)
+        if numbers and self.step == 0 and not self._is_resumed:
             self.step = self.step_of(max(numbers, key=lambda number: review.turns[number].loss))
+
+    def resume(self, progress: Progress) -> None:
+        """Where he left it, if this is the deal that he looked at last."""
+        saved = progress.bookmark(_BOOKMARK) or {}
+        if saved.get("deal") == list(self.stored.key) and saved.get("step") in range(self.end + 1):
+            self.step, self._is_resumed = int(saved["step"]), True
+
+    def save_place(self, progress: Progress) -> None:
+        place = {"version": 1, "deal": list(self.stored.key), "step": self.step}
+        progress.set_bookmark(_BOOKMARK, place)
 
     def step_of(self, number: int) -> int:
         return self._numbers.index(number)

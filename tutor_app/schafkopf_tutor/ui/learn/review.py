@@ -5,7 +5,14 @@ from random import Random
 import streamlit as st
 
 from schafkopf.rules.facts import Statement
-from schafkopf_tutor.course.reviews import SOURCE, Review, count_answer, current_review, go_on
+from schafkopf_tutor.course.reviews import (
+    SOURCE,
+    Review,
+    count_answer,
+    current_review,
+    go_on,
+    is_unchanged,
+)
 from schafkopf_tutor.course.skills import Skill, due_skills, scheduled_skills
 from schafkopf_tutor.exercises.work import Work
 from schafkopf_tutor.scene import Choice
@@ -75,7 +82,13 @@ def _round(visit: Visit, review: Review) -> None:
     label = "learn.deal" if not review.is_over else "review.next" if due else "review.finish"
     button = Choice("next", words(label), "chosen")
     show_exercise(
-        visit, place, review.question, on_done=done, may_repeat=False, onward=[(button, onward)]
+        visit,
+        place,
+        review.question,
+        on_done=done,
+        is_current=lambda: is_unchanged(progress, review),
+        may_repeat=False,
+        onward=[(button, onward)],
     )
     if review.is_over and not own:
         skill = next(it for it in scheduled_skills(progress) if it.lesson.id == lesson.id)

@@ -12,19 +12,12 @@ from schafkopf_tutor.puzzles.schedule import WEEK
 from schafkopf_tutor.puzzles.standing import Standing
 from schafkopf_tutor.review.phrases import day_name
 from schafkopf_tutor.tables.sheet.markup import tag
-from schafkopf_tutor.ui.markup import as_html, source
+from schafkopf_tutor.ui.button_group import show_buttons
 from schafkopf_tutor.ui.puzzles.going import go_to
 from schafkopf_tutor.ui.visit import Visit
 
 _WEEKS = 5
 _SOLVED = ("on-time", "late")
-# One widget: a button for each day would slow every click on the page.
-_calendar = st.components.v2.component(
-    "puzzle_calendar",
-    html='<div class="calendar"></div>',
-    js=source("puzzles/calendar.js"),
-    isolate_styles=False,
-)
 
 
 def show_days(visit: Visit, standing: Standing, opened: Opened) -> None:
@@ -35,11 +28,9 @@ def show_days(visit: Visit, standing: Standing, opened: Opened) -> None:
     first = today - timedelta(days=today.weekday(), weeks=_WEEKS - 1)
     days = [first + timedelta(days=number) for number in range(_WEEKS * WEEK)]
     buttons = (_day(words, day, standing.day_state(day), today, opened.day) for day in days)
-    clicked = _calendar(
-        key="calendar", data={"html": as_html(*buttons)}, on_day_change=lambda: None
-    )
+    pressed = show_buttons("calendar", buttons)
     for day in days:
-        if clicked.get("day") == str(day) and day <= today:
+        if pressed == str(day) and day <= today:
             go_to({GAME: opened.game} | ({} if day == today else {DAY: str(day)}))
     legend = (f'<span class="{it}">{words(f"puzzle.day-{it}")}</span>' for it in _SOLVED)
     st.html(f'<p class="legend">{"".join(legend)}</p>')
@@ -50,7 +41,7 @@ def _day(words: Wording, day: date, state: str, today: date, shown: date | None)
     spoken = day_name(day, words)
     if state in _SOLVED:
         spoken += f", {words(f'puzzle.day-{state}')}"
-    attributes = {"data-day": str(day), "aria-label": spoken} | (
+    attributes = {"value": str(day), "aria-label": spoken} | (
         {"disabled": ""} if day > today else {}
     )
     looks = f"{state}{' today' * (day == today)}{' shown' * (day == shown)}"

@@ -7,7 +7,6 @@ import streamlit as st
 from schafkopf.coach import is_ready
 from schafkopf.coach.review import Review
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.review.chances import chance_chart, points
 from schafkopf_tutor.review.retrying import retry
 from schafkopf_tutor.review.stored import StoredDeal
 from schafkopf_tutor.review.summing import keep
@@ -16,6 +15,7 @@ from schafkopf_tutor.scene import Answer
 from schafkopf_tutor.searching import POOL
 from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon, page
+from schafkopf_tutor.ui.review.chart import show_chart
 from schafkopf_tutor.ui.review.lessons import with_lesson
 from schafkopf_tutor.ui.review.removal import offer_removal
 from schafkopf_tutor.ui.review.summary import show_moments, show_split
@@ -35,6 +35,7 @@ def show_deal(visit: Visit, stored: StoredDeal) -> None:
     walk: Walk | None = st.session_state.get(_WALK)
     if walk is None or walk.stored != stored:
         walk = st.session_state[_WALK] = Walk(stored)
+        walk.resume(visit.progress)
     with st.container(key="review-heading", horizontal=True, vertical_alignment="center"):
         st.title(words("shell.review"), width="content")
         if home := _HOME.get(stored.plan.mode):
@@ -70,7 +71,7 @@ def _walking(visit: Visit, walk: Walk, words: Wording) -> None:
     leave_if_due()
     with st.container(key="review-summary"):
         if walk.review:
-            _summary(walk, walk.review, words)
+            _summary(visit, walk, walk.review, words)
     with st.container(key="review-table"):
         can_open = any(walk.stored.deal.setup.hands[it] for it in _others(walk))
         is_open = can_open and st.toggle(words("replay.open-cards"), key="review-open")
@@ -91,33 +92,18 @@ def _others(walk: Walk) -> list[int]:
     return [seat for seat in range(walk.stored.deal.rules.seats) if seat != walk.stored.seat]
 
 
-def _summary(walk: Walk, review: Review, words: Wording) -> None:
+def _summary(visit: Visit, walk: Walk, review: Review, words: Wording) -> None:
     left, right = st.columns(2, gap="medium")
     with left:
         show_split(review, words)
     with right:
-        show_moments(review, words, lambda number: _jump(walk, walk.step_of(number)))
-    found = points(walk, review, words)
-    if len(found) < 2:
-        return
-
-    def clicked() -> None:
-        for point in st.session_state["review-chart"].selection.points[:1]:
-            _jump(walk, found[point["point_index"]].step)
-
-    st.markdown(words("replay.chart"))
-    st.plotly_chart(
-        chance_chart(found, walk.step, words),
-        key="review-chart",
-        on_select=guarded(clicked),
-        selection_mode="points",
-        config={"displayModeBar": False},
-        alt=words("replay.chart-alt"),
-    )
+        show_moments(review, words, lambda number: _jump(visit, walk, walk.step_of(number)))
+    show_chart(walk, review, words, lambda step: _jump(visit, walk, step))
 
 
-def _jump(walk: Walk, step: int) -> None:
+def _jump(visit: Visit, walk: Walk, step: int) -> None:
     walk.step = step
+    walk.save_place(visit.progress)
     st.session_state[_JUMPED] = True
 
 
@@ -125,6 +111,7 @@ def _answer(visit: Visit, walk: Walk, answer: Answer) -> None:
     if follow_lesson_tool(answer):
         return
     walk.go(answer.choice or "")
+    walk.save_place(visit.progress)
     if answer.choice == RETRY:
         position = walk.position(SystemRandom())
         retry(visit.games, visit.progress, position, walk.stored.seat, visit.now())

@@ -3,9 +3,18 @@
 import streamlit as st
 
 from schafkopf.coach import is_ready
+from schafkopf.rules.actions import action_code
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.play import commands, recap
-from schafkopf_tutor.review.mistakes import Agenda, agenda, load_puzzle, record_answer
+from schafkopf_tutor.review.mistakes import (
+    SOURCE,
+    Agenda,
+    agenda,
+    close_verdict,
+    load_puzzle,
+    open_verdict,
+    record_answer,
+)
 from schafkopf_tutor.review.solving import Solving
 from schafkopf_tutor.scene import Answer
 from schafkopf_tutor.ui.learn.links import follow_lesson_tool
@@ -61,11 +70,17 @@ def _solving(visit: Visit, works_ahead: bool) -> None:
     left = sum(key != solving.puzzle.key for key in waiting)
     task = f"{words('mistakes.task')} {words('mistakes.left', count=left) * bool(left)}"
     st.container(key="puzzles-task").write(task)
+
+    def count_tries() -> int:
+        return len(visit.progress.attempts(SOURCE, solving.puzzle.key))
+
+    tries = count_tries()
     show_table(
         with_lesson(solving.scene(words), solving.answered, words),
         key="personal-puzzle",
         words=words,
         on_answer=lambda answer: _answer(visit, solving, answer),
+        is_current=lambda: solving.answered is not None or count_tries() == tries,
     )
     _earlier_tricks(solving, words)
 
@@ -75,15 +90,29 @@ def _current(visit: Visit, waiting: list[str]) -> Solving | None:
     key = _key(visit)
     solving: Solving | None = st.session_state.get(key)
     if solving is None or not (solving.answered or solving.puzzle.key in waiting):
-        puzzle = next(filter(None, (load_puzzle(visit.games.reviews, it) for it in waiting)), None)
-        solving = st.session_state[key] = puzzle and Solving(puzzle)
+        solving = st.session_state[key] = _answered(visit) or _first(visit, waiting)
     return solving
+
+
+def _answered(visit: Visit) -> Solving | None:
+    """In another window, or before the connection was lost."""
+    answer = open_verdict(visit.progress, visit.today())
+    if answer is None or (solving := _first(visit, [answer.item])) is None:
+        return None
+    legal = {action_code(it): it for it in solving.puzzle.deal.legal_actions()}
+    return solving if answer.answer in legal and solving.grade(legal[answer.answer]) else None
+
+
+def _first(visit: Visit, keys: list[str]) -> Solving | None:
+    puzzle = next(filter(None, (load_puzzle(visit.games.reviews, it) for it in keys)), None)
+    return puzzle and Solving(puzzle)
 
 
 def _answer(visit: Visit, solving: Solving, answer: Answer) -> None:
     if follow_lesson_tool(answer):
         return
     if answer.choice == commands.NEXT:
+        close_verdict(visit.progress)
         st.session_state.pop(_key(visit), None)
         return
     if graded := solving.answer(answer):
