@@ -10,6 +10,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.lookup.cheat_sheet import SHEETS, cheat_sheet_html
 from schafkopf_tutor.lookup.glossary import term_link, terms
 from schafkopf_tutor.words import CATALOGUE
+from tests.support.app import choose
 
 expect.set_options(timeout=30_000)
 
@@ -121,3 +122,24 @@ def test_the_cheat_sheet_is_that_of_the_learners_game(page):
     page.get_by_role("link", name="Start the lesson").wait_for()
     page.goto("/lookup?part=sheets")
     expect(page.locator(".st-key-game-sheepshead-chosen")).to_be_visible(timeout=60_000)
+
+
+def test_every_way_back_from_look_up_leads_to_the_step_that_was_left(new_page):
+    page = new_page(width=390, height=700)
+    page.goto("/learn?lesson=trump-order")
+    page.get_by_role("button", name="Continue").click()
+    table, step = (
+        page.locator(".st-key-cell-find-them .table"),
+        page.locator(".st-key-cell-four-ober h4"),
+    )
+    choose(table, "hint")
+    choose(table, "reveal")
+    step.wait_for()
+    back = page.get_by_role("link", name="Back to learning")
+    for come_back in (page.go_back, page.locator(".st-key-to-learn a").click, back.click):
+        page.locator(".st-key-to-lookup a").click()
+        back.wait_for()
+        come_back()
+        expect(step).to_be_in_viewport()
+    page.locator('[class*="st-key-to-learn"] a').click()
+    expect(page.locator("h1")).to_have_text("All lessons")

@@ -7,6 +7,7 @@ from schafkopf.text.formats import short_date
 from schafkopf_tutor.exercises.check import wordings
 from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.puzzles.telling import idea_of, model_moves
+from schafkopf_tutor.puzzles.training import in_run
 from schafkopf_tutor.scene import Answer
 from tests.support.answering import give
 from tests.support.app import choose, ready
@@ -117,3 +118,35 @@ def test_links_past_days_and_the_lesson_on_a_german_phone(new_page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     page.get_by_role("link", name="Die Lektion dazu").click()
     expect(page).to_have_url(re.compile(r"/learn\?lesson=running-away"), timeout=PATIENCE)
+
+
+def test_a_stale_window_unsolves_nothing_and_a_finished_theme_says_so(new_page):
+    zone, today = at_noon()
+    collection, page = all_puzzles(), new_page(width=390, timezone_id=zone)
+    other = page.context.new_page()
+    table, left_behind = (it.locator(".st-key-puzzle .table") for it in (page, other))
+    for window in (page, other):
+        window.goto("/puzzles")
+    ready(left_behind)
+    solve(table, collection.daily(today).question)
+    see(page, '[data-streak="1"]')
+    rating = page.locator("[data-rating]").get_attribute("data-rating")
+    choose(left_behind, "hint")
+    for shown in (".st-key-puzzle-idea", '[data-streak="1"]', f'[data-rating="{rating}"]'):
+        see(other, shown)
+
+    page.goto("/puzzles?day=2024-01-01")
+    choose(table, "hint")
+    choose(table, "reveal")
+    page.get_by_role("button", name="Share").click()
+    expect(page.locator("code", has_text="2024")).to_contain_text("💡👀")
+
+    page.goto("/puzzles?game=sheepshead&train=cashing")
+    for _ in in_run(collection, "sheepshead", "cashing"):
+        choose(table, "hint")
+        choose(table, "reveal")
+        page.get_by_role("button", name="Another puzzle").click()
+    expect(page.locator("h1")).to_contain_text("that was the last puzzle")
+    page.get_by_role("button", name="Go through them again").click()
+    expect(ready(table).locator('[data-choice="hint"]')).to_be_visible()
+    expect(page.locator(".st-key-puzzle-idea")).to_have_count(0)

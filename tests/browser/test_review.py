@@ -7,6 +7,7 @@ from schafkopf_tutor.play.sitting import Sitting
 from tests.browser.test_play import HANDS, SKIP_UNTIL_READY, hand, sit_down
 from tests.support.app import choose, click_card, ready
 from tests.support.games import deal_of, games_file
+from tests.support.reviewed import carelessly_played
 
 # Six tricks of a Herz Solo, after which leading the last trump is a blunder.
 PLAY = "GO EK GU H9 HO GK HU H8 SO EZ EU H7 HA E9 SU HK GA G9 GZ G7 G8 S9 HZ E7"
@@ -30,9 +31,9 @@ def test_play_review_retry_bring_and_move(app, page, tmp_path):
     page.locator('[class*="st-key-moment-"]').first.wait_for()
     expect(page.locator(".split .result")).to_contain_text("Result", **WAIT)
     table = page.locator(".st-key-review-table .table")
-    points = page.locator(".js-plotly-plot .point")
+    points = page.locator(".chart-columns button")
     for place, shown in ((-1, "The end"), (0, "your move")):
-        points.nth(place).click(force=True)
+        points.nth(place).click()
         expect(table.locator(".prompt")).to_contain_text(shown, **WAIT)
     expect(table.locator(".message.bad")).to_contain_text("Your move costs")
     expect(table.locator('.message.bad [data-choice^="lesson"]')).to_be_visible()
@@ -69,3 +70,27 @@ def test_play_review_retry_bring_and_move(app, page, tmp_path):
     expect(games).to_have_text(before, use_inner_text=True, **WAIT)
     page.get_by_role("link", name="Try them now anyway").click()
     assert hand(ready(page.locator(".st-key-personal-puzzle .table"))) == held
+
+
+def test_a_finger_opens_the_trick_that_it_taps_and_a_reload_keeps_it(app, new_page):
+    page = new_page(width=390, height=760, has_touch=True, is_mobile=True)
+    table = sit_down(app, page, carelessly_played(), "/review?game=1-0")
+    prompt, chart = table.locator(".prompt"), page.locator(".st-key-review-chart")
+
+    def tap(trick):
+        tick = chart.locator(".xtick").get_by_text(str(trick), exact=True)
+        tick.wait_for()
+        chart.evaluate("chart => chart.scrollIntoView({behavior: 'instant'})")
+        area, label = chart.bounding_box(), tick.bounding_box()
+        chart.tap(position={"x": label["x"] + label["width"] / 2 - area["x"], "y": 80})
+        expect(prompt).to_contain_text(f"Trick {trick}")
+        expect(prompt).to_contain_text("your move")
+
+    for trick in (2, 5, 8, 3):
+        tap(trick)
+    choose(table, "later")
+    expect(prompt).to_contain_text("Trick 4")
+    tap(3)
+    page.reload()
+    chart.wait_for()
+    expect(prompt).to_contain_text("Trick 3")

@@ -47,9 +47,9 @@ solved-of: {en: "{solved} of {count} solved.", de: "{solved} von {count} gelöst
 come-back: {en: "Those that you miss come back on a later day.", de: "Was nicht auf Anhieb klappt, kommt an einem späteren Tag wieder."}
 due: {en: "{count} that you missed {count:is|are} back.", de: "{count} {count:wartet|warten} auf einen neuen Versuch."}
 second-go: {en: "Another go", de: "Neuer Versuch"}
-run-finished: {en: "{name}: all done!", de: "{name}: alles geschafft!"}
+run-finished: {en: "{name}: that was the last puzzle", de: "{name}: Das war das letzte Rätsel"}
 back-tomorrow:
-  en: "{count} that took a hint or another try {count:comes|come} back tomorrow."
+  en: "{count} {count:puzzle|puzzles} that you missed {count:comes|come} back tomorrow."
   de: "{count} {count:Rätsel hat|Rätsel haben} nicht auf Anhieb geklappt und {count:kommt|kommen} morgen wieder."
 start-over: {en: "↻ Go through them again", de: "↻ Noch einmal von vorn"}
 none-in-run: {en: "This game has no puzzles on that theme.", de: "Zu diesem Thema hat dieses Spiel keine Rätsel."}

@@ -69,7 +69,7 @@ chart:
   en: "**Your chance of winning** after each of your moves, trick by trick. Click a point to go there."
   de: "**Deine Siegchance** nach jedem deiner Züge, Stich für Stich. Ein Klick auf einen Punkt führt dorthin."
 chart-alt: {en: "Your chance of winning through the deal", de: "Deine Siegchance im Lauf des Spiels"}
-point: {en: "{when}, {move}: {chance:percent}", de: "{when}, {move}: {chance:percent}"}
+point: {en: "{when} · {move}: {chance:percent}", de: "{when} · {move}: {chance:percent}"}
 won: {en: "Won", de: "Gewonnen"}
 lost: {en: "Lost", de: "Verloren"}
 tick-doubling: {en: "Double", de: "Legen"}
