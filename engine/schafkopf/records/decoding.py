@@ -9,7 +9,7 @@ from charset_normalizer import CharsetMatch, from_bytes
 
 from schafkopf.rules.refusals import RuleError, problem
 
-_NARROW = ("utf_8", "cp1252")
+_NARROW = ("utf_8", "cp1252", "latin_1")
 _WIDE = ("utf_16", "utf_16_le", "utf_16_be", "utf_32")
 _MOST_MESS = 0.4
 """Twice the library's default, since card codes do not look like words."""

@@ -28,6 +28,9 @@ _A_TRICK = 4
 
 
 def holds_cards(text: str) -> bool:
+    # No card has fewer than two characters, and a file may have millions of short lines.
+    if len(text) < 2 * _A_TRICK:
+        return False
     return sum(bool(it.card or it.doubt) for it in typed_cards(text[:_LOOKED_AT])) >= _A_TRICK
 
 
