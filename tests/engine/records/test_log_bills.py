@@ -63,6 +63,7 @@ def test_doubles_and_kontra_count_but_are_put_in_nobodys_mouth():
     assert (deal.bill.value, deal.doubles, deal.kontras) == (56, (), ())
     assert Wording().say(deal.bill.lines[-1].what) == "Someone said Kontra"
     assert notes == ["doubles", "kontras"]
+    assert not any(move.phase == "kontra" for move in deal.moves)
 
 
 def test_the_coach_reckons_in_the_same_money_as_the_bill():

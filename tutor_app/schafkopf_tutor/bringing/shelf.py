@@ -7,11 +7,12 @@ from typing import NamedTuple
 from schafkopf.records.completion import completions
 from schafkopf.records.entry import Entry
 from schafkopf.records.loading import explain, load_deal
-from schafkopf.records.reading import read_bytes
+from schafkopf.records.reading import read_bytes, read_text
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError, problem
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.bringing.source import LONGEST_NAME, Source
 from schafkopf_tutor.progress.archive_file import looks_like_archive
 
 EXAMPLE = (
@@ -20,7 +21,6 @@ EXAMPLE = (
 )
 MOST_FAULTS_IN_A_ROW = 1000
 """After so many, the rest of a file is not worth the wait."""
-_LONGEST_NAME = 40
 
 
 class Item(NamedTuple):
@@ -32,13 +32,15 @@ class Item(NamedTuple):
         """May hold a user's text."""
         entry = self.entry
         name = words("bring.line", line=entry.line) if entry.id is None else str(entry.id)
+        if entry.number is not None and (source := Source.of(entry)):
+            name = source.title(words)
         game = words.label(self.contract) if self.contract else words("bring.no-game")
         who = "" if self.declarer is None else self.player(self.declarer, words)
-        return " · ".join(filter(None, (name[:_LONGEST_NAME], game, who)))
+        return " · ".join(filter(None, (name[:LONGEST_NAME], game, who)))
 
     def player(self, seat: int, words: Wording) -> str:
         if self.entry.players:
-            return self.entry.players[seat][:_LONGEST_NAME]
+            return self.entry.players[seat][:LONGEST_NAME]
         return words(f"bring.player-{seat}")
 
 
@@ -54,13 +56,15 @@ class Shelf:
     stopped_at: int | None = None
 
 
-def read_shelf(data: bytes, on_progress: Callable[[float], object] = bool) -> Shelf:
-    """Raises `RuleError` if the file as a whole cannot be read."""
+def read_shelf(given: bytes | str, on_progress: Callable[[float], object] = bool) -> Shelf:
+    """A file's bytes, or pasted text. Raises `RuleError` if it cannot be read as a whole."""
+    data = given.encode(errors="replace") if isinstance(given, str) else given
     if looks_like_archive(data):
         raise RuleError(Statement("bring.progress-file"))
     shelf, in_a_row = Shelf(), 0
     lines, percent = max(data.count(b"\n"), data.count(b"\r")) + 1, 0
-    for entry in read_bytes(data):
+    entries = read_text(given) if isinstance(given, str) else read_bytes(given)
+    for entry in entries:
         try:
             deal = load_deal(entry.record_or_raise())
             completions(deal)

@@ -26,7 +26,9 @@ def bring(games: Games, plan: Json, data: Json, now: datetime, is_correction: bo
             record = held.deals[0].record
             has_all = tells_all_of(deal.record, record)
             is_unchanged = (held.plan, held.deals[0].data) == (plan, data)
-            if is_unchanged or (tells_all_of(record, deal.record) and not has_all):
+            # Only its log has the players' names and the bill that was paid.
+            lacks_log = "source" in held.deals[0].data and "source" not in data
+            if is_unchanged or (tells_all_of(record, deal.record) and (lacks_log or not has_all)):
                 return DealKey(id, 0)
             if has_all or (is_correction and is_lone_hand(record)):
                 outdone.append(id)

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from schafkopf.coach.review import Review, filled_in, first_choice, review
 from schafkopf.rules.deal import Deal
+from schafkopf_tutor.bringing.source import Source
 from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.played import PlayedDeal
 from schafkopf_tutor.progress.brought import bring
@@ -29,6 +30,11 @@ class StoredDeal:
     def seat(self) -> int:
         """The deal passes to the left, so each one finds the learner a seat earlier."""
         return (self.plan.seat - self.key.number) % self.deal.rules.seats
+
+    @property
+    def source(self) -> Source | None:
+        """Only a deal from a log has one."""
+        return Source.from_json(self.data["source"]) if "source" in self.data else None
 
     @property
     def manner(self) -> str:
@@ -59,12 +65,18 @@ def load_stored(games: Games, key: DealKey) -> StoredDeal | None:
 
 
 def store_brought(
-    games: Games, deal: Deal, seat: int, now: datetime, is_from_memory: bool = False
+    games: Games,
+    deal: Deal,
+    seat: int,
+    now: datetime,
+    is_from_memory: bool = False,
+    source: Source | None = None,
 ) -> DealKey:
     """The same deal and seat are stored once. Raises `RuleError` if that hand is not known."""
     deal.view(seat)
     plan = Plan.at("brought", deal.rules, "", seat=seat).model_dump(mode="json")
-    return bring(games, plan, _as_brought(deal).to_json(), now, is_correction=is_from_memory)
+    data = _as_brought(deal).to_json() | ({"source": source.to_json()} if source else {})
+    return bring(games, plan, data, now, is_correction=is_from_memory)
 
 
 def _as_brought(deal: Deal) -> PlayedDeal:

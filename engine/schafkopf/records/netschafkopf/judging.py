@@ -59,7 +59,11 @@ def judge(lines: DealLines, tariff: Tariff, writer: str) -> Judged:
         deal = _play(deal, trick, lines.hands)
     loser = _ramsch_loser(lines, players, writer)
     billing = billing_of(lines.outcome, deal, loser if _lost_a_tie(deal, loser) else None)
-    record = start.model_copy(update={"play": spell(deal.played), "billing": billing})
+    if billing.kontras:
+        # Otherwise the record would have everybody decline it, and a review would grade that.
+        options["max_kontras"] = 0
+    changes = {"options": options, "play": spell(deal.played), "billing": billing}
+    record = start.model_copy(update=changes)
     if billing != start.billing:
         deal = load_deal(record)
     skipped = [it for it in lines.talk if it != said and lines.tricks]

@@ -2,10 +2,10 @@
 
 doubles:
   en: "The price includes {count} {count:double|doubles} before the game. The log does not say who doubled."
-  de: "Im Preis steckt, dass {count}-mal gelegt wurde. Wer gelegt hat, sagt das Protokoll nicht."
+  de: "Es wurde {count}-mal gelegt; das zählt im Preis mit. Von wem, sagt das Protokoll nicht."
 kontras:
   en: "The price includes {count} {count:call|calls} of Kontra or Retour. The log does not say whose, so the coach draws no conclusion from that."
-  de: "Im Preis steckt {count}-mal Kontra oder Retour. Von wem, sagt das Protokoll nicht; der Trainer zieht daraus also keine Schlüsse."
+  de: "Es gab {count}-mal Kontra oder Retour; das zählt im Preis mit. Von wem, sagt das Protokoll nicht; der Trainer zieht daraus also keine Schlüsse."
 price:
   en: "At that table the game cost {stated}, but our bill comes to {ours}: that table counts by a rule that we do not have."
   de: "An jenem Tisch hat das Spiel {stated} gekostet, unsere Abrechnung ergibt aber {ours}: Dort wird nach einer Regel gezählt, die wir nicht haben."

@@ -10,6 +10,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.bringing.codes import code_in
 from schafkopf_tutor.bringing.link import PARAMETER
 from schafkopf_tutor.bringing.shelf import EXAMPLE, Item, Shelf, read_shelf
+from schafkopf_tutor.bringing.source import Source
 from schafkopf_tutor.bringing.table_link import TABLE_PARAMETER
 from schafkopf_tutor.scene import Row, Scene, faces
 from schafkopf_tutor.ui.address import place_in_address
@@ -46,7 +47,7 @@ def show_files(visit: Visit) -> None:
         elif is_pasted and (code := code_in(text, TABLE_PARAMETER)):
             st.switch_page(page("table"), query_params={TABLE_PARAMETER: code})
         elif is_pasted:
-            _read(text.encode(errors="replace"), words)
+            _read(text, words)
         elif file and file.file_id != st.session_state.get(_READ):
             _read(file.getvalue(), words)
             st.session_state[_READ] = file.file_id
@@ -63,11 +64,11 @@ def show_files(visit: Visit) -> None:
                 st.code(EXAMPLE, None, wrap_lines=True)
                 st.caption(words("bring.example-note"))
                 if st.button(words("bring.example"), icon=":material/play_arrow:", key="example"):
-                    _read(EXAMPLE.encode(), words)
+                    _read(EXAMPLE, words)
                     st.rerun()
 
 
-def _read(data: bytes, words: Wording) -> None:
+def _read(data: bytes | str, words: Wording) -> None:
     bar, is_resumed = st.empty(), _SHELF not in st.session_state
     try:
         shelf = read_shelf(data, lambda share: bar.progress(share, words("bring.reading")))
@@ -118,7 +119,7 @@ def _show_item(visit: Visit, item: Item) -> None:
         )
         and seat is not None
     ):
-        open_review(visit, deal, seat)
+        open_review(visit, deal, seat, source=Source.of(item.entry))
     rows = (
         Row(faces(deal.order.sort(hand), deal.order), item.player(at, words), small=True)
         for at, hand in enumerate(deal.setup.hands)

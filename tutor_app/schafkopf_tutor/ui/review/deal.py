@@ -18,6 +18,7 @@ from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon, page
 from schafkopf_tutor.ui.review.chart import show_chart
 from schafkopf_tutor.ui.review.lessons import with_lesson
 from schafkopf_tutor.ui.review.removal import offer_removal
+from schafkopf_tutor.ui.review.source import show_source
 from schafkopf_tutor.ui.review.summary import show_moments, show_split
 from schafkopf_tutor.ui.review.waiting import await_coach
 from schafkopf_tutor.ui.safety import guarded
@@ -32,6 +33,8 @@ _HOME = {"match": "play", "practice": "practice", "exam": "exam", "brought": "br
 
 def show_deal(visit: Visit, stored: StoredDeal) -> None:
     words = visit.words_at(stored.deal.rules, stored.seat)
+    if source := stored.source:
+        words = source.naming(words)
     walk: Walk | None = st.session_state.get(_WALK)
     if walk is None or walk.stored != stored:
         walk = st.session_state[_WALK] = Walk(stored)
@@ -42,6 +45,8 @@ def show_deal(visit: Visit, stored: StoredDeal) -> None:
             label = words(f"replay.back-to-{home}")
             st.page_link(page(home), label=label, icon=":material/arrow_back:")
         st.page_link(page("progress"), label=words("replay.to-games"), icon=":material/list:")
+    if source:
+        show_source(source, stored.seat, words)
     with st.container(key="review-waiting"):
         if walk.review is None and is_ready():
             _grade(visit, walk, words)

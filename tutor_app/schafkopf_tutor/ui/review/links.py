@@ -5,6 +5,7 @@ import re
 import streamlit as st
 
 from schafkopf.rules.deal import Deal
+from schafkopf_tutor.bringing.source import Source
 from schafkopf_tutor.progress.games import DealKey
 from schafkopf_tutor.review.stored import store_brought
 from schafkopf_tutor.ui.navigation import page
@@ -14,13 +15,15 @@ _GAME, PUZZLES = "game", "puzzles"
 """The query parameters."""
 
 
-def open_review(visit: Visit, deal: Deal, seat: int, is_from_memory: bool = False) -> None:
+def open_review(
+    visit: Visit, deal: Deal, seat: int, is_from_memory: bool = False, source: Source | None = None
+) -> None:
     """Store a deal from elsewhere as one of the learner's games, and go to its review.
 
     It may be unfinished, and the other hands unknown. Raises `RuleError` if the hand of `seat` is
     unknown. Not for callbacks, which cannot change the page.
     """
-    key = store_brought(visit.games, deal, seat, visit.now(), is_from_memory)
+    key = store_brought(visit.games, deal, seat, visit.now(), is_from_memory, source)
     st.switch_page(page("review"), query_params=address_of(key))
 
 
