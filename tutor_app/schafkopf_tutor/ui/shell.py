@@ -42,7 +42,7 @@ def show_app() -> None:
     icon = suit_svg(Suit.EICHEL, "german")
     st.set_page_config(page_title="Schafkopf Tutor", page_icon=icon, layout="wide")
     # `st.html` loads its code later than text does, which would show the page unstyled first.
-    style = f"<style>{source('shell.css')}</style>"
+    style = f"<style>{source('shell.css', 'print.css')}</style>"
     st.container(key="style").markdown(style, unsafe_allow_html=True)
     visit = current_visit()
     pages = {
