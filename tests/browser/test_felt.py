@@ -23,7 +23,7 @@ COVERED = """cards => cards.filter((card) => {
 def trick(seats, leader, held):
     players = [
         Player(
-            "Xaver",
+            "Maximilian-Korbinian von Oberpfaffenhofen",
             tags=(Tag("Gegenspieler"),),
             cards=(Face(held),) * 5,
             played=Face(card, trump=True, mark="winner" if seat == (leader + 2) % seats else None),
@@ -44,4 +44,5 @@ def test_no_card_or_speech_covers_the_corner_of_a_card(browser, width):
                 cards = draw(page, trick(seats, leader, held), WORDS).locator(".laid .card")
                 if found := cards.evaluate_all(COVERED):
                     covered[seats, leader, held] = found
+                assert page.evaluate("document.documentElement.scrollWidth") <= width
         assert covered == {}

@@ -15,7 +15,7 @@ function drawSeat(table, player, place) {
   const plate = el(
     "div",
     { class: classes("plate", player.to_move && "to-move") },
-    el("span", { class: "name" }, player.name, turn),
+    el("span", { class: "name", title: player.name }, player.name, turn),
     el("span", { class: "score" }, player.score),
   );
   const tags = player.tags.map((tag) => el("span", { class: `tag ${tag.style}` }, tag.text));
