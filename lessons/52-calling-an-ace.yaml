@@ -52,7 +52,7 @@ cells:
     contract: call-AS
     trick: QC 8D
     hand: AC 9C AS 8S KH
-    traps: called-card-is-free
+    traps: sow-may-be-discarded
   - id: leading
     title: {en: "When the partner leads", de: "Wenn der Partner ausspielt"}
     say: {en: "You may lead the called suit, but only with the called card.", de: "Die gerufene Farbe darfst du anspielen, aber nur mit der gerufenen Karte."}

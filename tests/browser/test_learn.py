@@ -105,7 +105,7 @@ def test_from_the_home_page_through_the_placement_quiz_to_a_review(page, app):
     progress, table = Progress(database, Learners(database).current(now).id), page.locator(".table")
     idea = min(paper_of(syllabus_of("schafkopf"))[1].exposes)
     for number in range(1, 4):
-        expect(page.get_by_text(f"Question {number} of at most 15")).to_be_visible()
+        expect(page.get_by_text(f"Question {number} of at most 21")).to_be_visible()
         question = Quiz(progress, "schafkopf").question
         give(table, question, answer_of(MISCONCEPTIONS[idea], question, Random(0)))
     expect(page.get_by_text("Question 4 of")).to_be_visible()
