@@ -22,6 +22,7 @@ from schafkopf_tutor.course.library import all_lessons
         ('say: "Count." #1 of 3', "Count."),
         ("say: Count.\n    then:  # later", "Count."),
         ("say: Count.\n    ask: points #1st\n    cards: EA GZ #21 points", "Count."),
+        ("say: ! Careful", "! Careful"),
         ("say: |\n      # Rule #1", "# Rule #1"),
     ],
 )

@@ -29,7 +29,7 @@ def test_the_advice_follows_the_hand(own_lesson, checked):
         state = explore(state, Answer(cards=(old,), row="hand"), ())
         state = explore(state, Answer(cards=(new,), row=DECK), ())
     (last,) = exploration_scene(state, (), words).messages
-    assert last.title == said[0].title == "By the rules of thumb"
+    assert last.title == said[0].title == "By the rules of thumb:"
     assert ("pass" in said[0].text.lower(), "pass" in last.text.lower()) == (False, True)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from schafkopf.cards import parse_cards
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli import app
 from schafkopf_tutor.content import files
@@ -99,6 +100,26 @@ def test_mining_writes_no_schedule_over_another_file(folder):
     command = ["mine", str(folder), "--game", "schafkopf", "--count", "0", "--weeks", "1"]
     result = CliRunner().invoke(app, command)
     assert (result.exit_code, "Rename" in result.output, file.read_bytes()) == (1, True, before)
+
+
+@pytest.mark.parametrize("rows", ["EO GO", "{cards: EO GO}", "[EO GO]", "[{cards: EO GO}]"])
+def test_a_cell_may_show_a_row_of_cards_and_nothing_else(own_lesson, rows):
+    own_lesson(f"show: {rows}")
+    (row,) = all_lessons()[-1].cells[0].show
+    assert row.cards == parse_cards("EO GO")
+
+
+@pytest.mark.parametrize("games", ["Herz Solo, Wenz", "solo-H wenz", "[Herz-Solo, wenz]"])
+def test_contracts_are_read_as_they_are_said(own_lesson, games):
+    own_lesson(f"drill: trumps\n    contracts: {games}")
+    assert [it.code for it in all_lessons()[-1].cells[0].contracts] == ["solo-H", "wenz"]
+
+
+def test_check_names_a_lesson_that_an_editor_saved_with_another_ending(folder, checked):
+    for name in ("a.yaml.txt", "b.txt"):
+        save(folder / name)
+    (folder / "notes.txt").write_text("Bring cards.", "utf-8")
+    assert [note["file"] for note in checked()["notes"]] == [str(folder / "b.txt")]
 
 
 def test_a_broken_file_is_named_and_the_rest_load(folder):

@@ -9,7 +9,7 @@ from PIL import ExifTags, Image
 
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content import pictures
-from schafkopf_tutor.content.pictures import with_pictures
+from schafkopf_tutor.content.markdown import for_the_page
 from schafkopf_tutor.course.library import all_lessons
 from schafkopf_tutor.puzzles.collection import all_puzzles
 from schafkopf_tutor.puzzles.telling import idea_of
@@ -27,7 +27,7 @@ def sent(markdown):
 
 def shown():
     lesson = all_lessons()[-1]
-    return with_pictures(lesson.cells[0].say.worded(Wording()), lesson.file)
+    return for_the_page(lesson.cells[0].say.worded(Wording()), lesson.file)
 
 
 @pytest.mark.parametrize(
@@ -45,6 +45,11 @@ def test_a_picture_is_sent_with_the_text(folder, own_lesson, checked, name, writ
     draw(folder / name)
     own_lesson(f"say: |\n      Look:\n      {written}")
     assert (checked()["errors"], sent(shown()).size) == ([], (30, 20))
+
+
+def test_a_product_of_figures_is_not_taken_for_italics(own_lesson):
+    own_lesson("say: Pay 5*2*3, **30** in all.")
+    assert shown() == r"Pay 5\*2\*3, **30** in all."
 
 
 def test_a_puzzles_idea_has_its_picture(folder, own_puzzle):

@@ -49,8 +49,8 @@ unknown-alias:
 too-deep: {en: "Values may be nested at most {limit} deep.", de: "Werte dürfen höchstens {limit} Ebenen tief verschachtelt sein."}
 too-many-aliases: {en: "A file may use at most {limit} aliases.", de: "Eine Datei darf höchstens {limit} Aliase verwenden."}
 too-many-values:
-  en: "A file may hold at most {limit} values, aliases written out."
-  de: "Eine Datei darf höchstens {limit} Werte enthalten, Aliase mitgezählt."
+  en: "A file may hold at most {limit:grouped} values, aliases written out."
+  de: "Eine Datei darf höchstens {limit:grouped} Werte enthalten, Aliase mitgezählt."
 version:
   en: "The file has version {found}. This program reads whole-numbered versions up to {known}."
   de: "Die Datei hat Version {found}. Dieses Programm liest ganzzahlige Versionen bis {known}."
@@ -127,6 +127,9 @@ comment:
 namesake:
   en: "A file that comes with the program has the id “{name}” too. Both are offered: links and progress under “{name}” lead to yours, and the other gets the id “{moved}”. If your file is new, choose another id. To offer only yours, add “replaces: true”."
   de: "Eine Datei, die zum Programm gehört, hat auch die Kennung „{name}“. Beide werden angeboten: Links und Fortschritt unter „{name}“ führen zu deiner, die andere bekommt die Kennung „{moved}“. Ist deine Datei neu, nimm eine andere Kennung. Soll nur deine erscheinen, ergänze „replaces: true“."
+misnamed:
+  en: "This file is not read. Save it as plain text, with a name that ends in .yaml."
+  de: "Diese Datei wird nicht gelesen. Speichere sie als reinen Text, mit einem Namen, der auf .yaml endet."
 replaces-nothing:
   en: "Nothing that comes with the program has the id “{name}”, so this file replaces nothing."
   de: "Nichts, was zum Programm gehört, hat die Kennung „{name}“. Diese Datei ersetzt also nichts."
@@ -185,7 +188,7 @@ kind-cannot-be-explored:
 cannot-be-explored:
   en: "A whole deal cannot be explored. Give “hand” and “trick” instead."
   de: "Ein ganzes Spiel lässt sich nicht abwandeln. Gib stattdessen „hand“ und „trick“ an."
-by-the-thumb: {en: "By the rules of thumb", de: "Nach den Faustregeln"}
+by-the-thumb: {en: "By the rules of thumb:", de: "Nach den Faustregeln:"}
 drill-deals-nothing: {en: "No such question can be dealt under these contracts.", de: "Mit diesen Spielen lässt sich keine solche Frage austeilen."}
 drill-exposes-nothing: {en: "No deal of this drill exposes “{name}”.", de: "Keine Aufgabe dieser Übung deckt „{name}“ auf."}
 no-schedule:

@@ -9,7 +9,7 @@ from schafkopf.rules.facts import Statement
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli import output
-from schafkopf_tutor.content.check import comment_notes, text_faults
+from schafkopf_tutor.content.check import comment_notes, misnamed_notes, text_faults
 from schafkopf_tutor.content.faults import Fault
 from schafkopf_tutor.content.files import Loaded, Shelf, is_shipped, read_files, shipped, yaml_files
 from schafkopf_tutor.content.folders import sort_files
@@ -51,7 +51,7 @@ def _findings(folders: list[Path], reproof: Reproof | None) -> _Findings:
         why = Statement("content.no-files" if folders[0].exists() else "content.no-folder")
         errors.append(Fault(folders[0], 1, why))
     notes = [*lesson_namesakes(lessons).notes(), *puzzle_namesakes(scenarios).notes()]
-    notes += _schedule_notes(schedules)
+    notes += (*_schedule_notes(schedules), *misnamed_notes(folders[0]))
     root = folders[0].parent if folders[0].is_file() else folders[0]
     written: tuple[Loaded[Any], ...] = (*lessons.loaded, *scenarios.loaded)
     for each in written:

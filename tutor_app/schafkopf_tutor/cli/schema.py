@@ -46,6 +46,8 @@ def lesson_schema() -> Json:
     parts = schema["$defs"]
     cell = parts["Cell"]["properties"]
     asked = {name: parts.pop(kind.__name__) for name, kind in KINDS.items()}
+    parts["Display"]["type"] = ["object", "string"]
+    cell["show"] = {"anyOf": [cell["show"], cell["show"]["items"]]}
     kind_names = {"enum": sorted(KINDS)}
     parts["Cell"] = {
         "type": "object",
@@ -54,7 +56,7 @@ def lesson_schema() -> Json:
             **{key: cell[key] for key in (*_CELL_KEYS, *_KEYS_OF_ROLE["drill"])},
             **dict.fromkeys(_KEYS_OF_ROLE, kind_names),
         },
-        "anyOf": [{"required": [role]} for role in ("say", *_KEYS_OF_ROLE)],
+        "anyOf": [{"required": [role]} for role in ("say", "show", *_KEYS_OF_ROLE)],
         "allOf": [
             *(_cell_that_asks(name, question) for name, question in asked.items()),
             {

@@ -1,17 +1,22 @@
-"""What ``check`` finds in the texts of a file that the app shows all the same."""
+"""What ``check`` finds in a folder besides the faults that keep a file from loading."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from schafkopf.rules.facts import Statement
 from schafkopf.text.catalogue import LANGUAGES
 from schafkopf_tutor.content.faults import ContentError, Fault, Keys, clipped, invalid
-from schafkopf_tutor.content.files import Loaded, M
+from schafkopf_tutor.content.files import Loaded, M, yaml_files
 from schafkopf_tutor.content.pictures import address_of
 from schafkopf_tutor.content.references import Reference, references
 
 _MARKDOWN_KEYS = (("cells", "say"), ("cells", "then"), ("idea",))
+_EDITORS_ENDINGS = (".txt", ".rtf")
+_LOOKS_LIKE_CONTENT = re.compile(rb"version: .*\bid: ", re.DOTALL)
+_PEEKED_BYTES = 2000
 
 
 def text_faults(loaded: Loaded[M], folder: Path) -> Iterator[Fault]:
@@ -28,6 +33,15 @@ def text_faults(loaded: Loaded[M], folder: Path) -> Iterator[Fault]:
 def comment_notes(loaded: Loaded[M]) -> Iterator[Fault]:
     for line, comment in loaded.document.doubtful_comments.items():
         yield Fault(loaded.file, line, Statement("content.comment", words=clipped(comment)))
+
+
+def misnamed_notes(folder: Path) -> Iterator[Fault]:
+    """For what an editor has saved with an ending of its own choice."""
+    found = set(yaml_files(folder))
+    for file in (file for ending in _EDITORS_ENDINGS for file in folder.rglob(f"[!.]*{ending}")):
+        with suppress(OSError), file.open("rb") as stream:
+            if file not in found and _LOOKS_LIKE_CONTENT.search(stream.read(_PEEKED_BYTES)):
+                yield Fault(file, 1, Statement("content.misnamed"))
 
 
 def _check_reference(reference: Reference, keys: Keys, file: Path, folder: Path) -> None:

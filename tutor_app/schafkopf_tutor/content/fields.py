@@ -166,6 +166,19 @@ def _contract(value: Any) -> Contract:
         raise invalid("unknown-contract", value=code, known=known) from None
 
 
+def _contract_list(value: Any) -> Any:
+    """Commas part them, and so do spaces, but not the one in ``Herz Solo``."""
+    if not isinstance(value, str):
+        return value
+    names: list[Contract | str] = []
+    for part in filter(str.strip, value.split(",")):
+        try:
+            names += [_contract(word) for word in split_codes(part)]
+        except (ContentError, RuleError):
+            names.append(part)
+    return names
+
+
 def _typed(value: Any) -> Any:
     """The engine's options want real numbers and truth values, where a file gives only text."""
     if isinstance(value, dict):
@@ -197,6 +210,9 @@ ContractCode = Annotated[
     Contract,
     _coded(_contract, lambda it: it.code),
     WithJsonSchema({"type": "string", "examples": ["sauspiel-G", "solo-H", "wenz", "call-AC"]}),
+]
+ContractList = Annotated[
+    tuple[ContractCode, ...], Field(max_length=12), BeforeValidator(_contract_list)
 ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -176,8 +177,9 @@ def _validated(file: Path, document: Document, schema: type[M], context: str | N
         # A list whose items all failed is also found too short, which would only mislead.
         findings = [it for it in error.errors() if it["type"] != "too_short" or not it["input"]]
         causes = _without_repeats(map(cause, findings))
-        faults = tuple(Fault(file, document.line(each.at), each.why) for each in causes)
-        raise _InvalidFileError(faults) from None
+        faults = (Fault(file, document.line(each.at), each.why) for each in causes)
+        # A cell and its question both find a fault in the game that they share.
+        raise _InvalidFileError(tuple(fault for fault, _ in groupby(faults))) from None
     content._file = file
     return Loaded(content, file, document)
 

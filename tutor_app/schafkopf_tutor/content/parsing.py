@@ -27,7 +27,9 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udff
 _HARD_SPACES = re.compile(r"^[ \xa0-]+|(?<=\w):\xa0", re.MULTILINE)
 # A file pasted from a web page or a chat keeps its Markdown fence.
 _FENCE = re.compile(r"^```(ya?ml)? *$", re.MULTILINE)
-_NEEDS_QUOTES = re.compile(r"""^[\s-]*\w+:\s+(\{\w+(:\S*)?\}|[*&!%@`]|[^"'{\[|>].*:\s)""")
+_NEEDS_QUOTES = re.compile(
+    r"""^[\s-]*\w+:\s+(\{\w+(:\S*)?\}|[*&!%@`]|- |\[[^]]*\]\(|[^"'{\[|>].*:\s)"""
+)
 _UNQUOTED_NUMBER = re.compile(r"""[^"#]*[^\s"#] #\d""")
 _KEY = re.compile(r"[\s-]*\w+:")
 _INNER_QUOTES = re.compile(r""":\s+"[^"]*"\s*[^\s,}\]#]""")
@@ -65,6 +67,8 @@ class Document(NamedTuple):
 
 def parse_yaml(text: str, text_keys: Container[str] = TEXT_KEYS) -> Document:
     """The unquoted values of `text_keys` keep a ``#1``. Raises `YamlError`."""
+    if text.startswith("{\\rtf"):
+        raise YamlError(1, "no-text")
     text = text.rstrip("\x1a\x00")
     if control := _CONTROL.search(text):
         raise YamlError(text.count("\n", 0, control.start()) + 1, "not-text")
@@ -166,8 +170,10 @@ class _Builder:
         return mapping
 
     def _whole_text(self, key: Any, scalar: Any) -> str:
-        """With what YAML drops after the key's colon, after the last word, and on further lines."""
+        """With what YAML drops: a leading "!", and a "#1" before, after or below the words."""
         row, text = key.end_mark.line, str(scalar.value)
+        if scalar.tag == "!":
+            text = f"! {text}"
         if not text or scalar.start_mark.line > row:
             colon = self.source[row].find(":", key.end_mark.column)
             text = f"{self._dropped(row, colon + 1)} {text}".rstrip()

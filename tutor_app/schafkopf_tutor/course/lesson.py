@@ -14,12 +14,11 @@ from schafkopf_tutor.content.faults import clipped, invalid, suggestion
 from schafkopf_tutor.content.fields import (
     CardList,
     Content,
-    ContractCode,
+    ContractList,
     Id,
     Ids,
     Name,
     Text,
-    one_or_many,
 )
 from schafkopf_tutor.content.files import ContentFile
 from schafkopf_tutor.course.teaching import check_teaches
@@ -52,6 +51,12 @@ class Display(Content):
         return Row(cards, self.label.worded(words) if self.label else "", small=self.small)
 
 
+def _rows(value: Any) -> Any:
+    """A single row needs no list, and one of bare cards no keys."""
+    rows = value if isinstance(value, list | tuple) else [value]
+    return [{"cards": row} if isinstance(row, str) else row for row in rows]
+
+
 def _needs_a_deal(kind: type[Question]) -> bool:
     return "hands" in kind.model_fields and "hand" not in kind.model_fields
 
@@ -60,7 +65,7 @@ class Cell(Setting):
     id: Id
     title: Text | None = None
     say: Text | None = None
-    show: tuple[Display, ...] = ()
+    show: Annotated[tuple[Display, ...], BeforeValidator(_rows)] = ()
     then: Text | None = None
     """Appears once the question is answered."""
 
@@ -70,9 +75,7 @@ class Cell(Setting):
     drill: str = ""
     exposes: Ids = ()
     rounds: Annotated[int, Field(ge=1, le=20)] = 3
-    contracts: Annotated[
-        tuple[ContractCode, ...], Field(max_length=12), BeforeValidator(one_or_many)
-    ] = ()
+    contracts: ContractList = ()
     """To switch between while exploring, or to deal a drill's questions under."""
 
     @classmethod
@@ -104,7 +107,7 @@ class Cell(Setting):
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
-        if self.role == "say" and not self.say:
+        if self.role == "say" and not (self.say or self.show):
             raise invalid("missing-key", name="say")
         if self.role == "explore" and self.question and not self.question.can_be_explored:
             if "hand" in type(self.question).model_fields and "hands" in self.question.written():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.pictures import with_pictures
+from schafkopf_tutor.content.markdown import for_the_page
 from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.exercises.question import Question
 from schafkopf_tutor.puzzles.kinds.proved import SelfTelling
@@ -39,7 +39,7 @@ def idea_of(puzzle: Scenario, moves: Sequence[Answer], words: Wording) -> str:
     """Markdown, for a learner who has made these right `moves`."""
     question = puzzle.question
     if puzzle.idea:
-        return with_pictures(puzzle.idea.worded(words), puzzle.file)
+        return for_the_page(puzzle.idea.worded(words), puzzle.file)
     if isinstance(question, SelfTelling):
         said = list(question.idea(moves))
     else:

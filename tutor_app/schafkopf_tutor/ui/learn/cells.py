@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.content.fields import Text
-from schafkopf_tutor.content.pictures import with_pictures
+from schafkopf_tutor.content.markdown import for_the_page
 from schafkopf_tutor.course.drilling import count_solved, current_drill, deal_next
 from schafkopf_tutor.course.lesson import Cell, Lesson
 from schafkopf_tutor.course.standing import LESSON_SOURCE, pass_cell
@@ -25,7 +25,7 @@ from schafkopf_tutor.ui.visit import Visit
 
 
 def show_prose(lesson: Lesson, text: Text, words: Wording) -> None:
-    st.markdown(with_pictures(with_links(text, words), lesson.file))
+    st.markdown(for_the_page(with_links(text, words), lesson.file))
 
 
 def show_ask(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
