@@ -40,6 +40,7 @@ def main(source):
         assert shipped == counts(sys.executable, "-m", "schafkopf_tutor", folder=ROOT), shipped
         with App(folder, [command]) as app, chromium() as browser:
             page = browser.new_page(base_url=app.url, locale="en-US")
+            page.goto(app.link)
             page.goto("/puzzles")
             page.locator("[data-card]").first.wait_for()
             page.goto("/play")

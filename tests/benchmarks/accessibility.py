@@ -47,6 +47,7 @@ def inspect(page, axe, picture):
 def opened(browser, app, **look):
     with browser.new_page(base_url=app.url, reduced_motion="reduce", **look) as page:
         page.set_default_timeout(120_000)
+        page.context.add_cookies(app.cookies)
         yield page
 
 

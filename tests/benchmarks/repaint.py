@@ -28,7 +28,7 @@ def first_page(browser, folder):
     time.sleep(1)  # The browser is open already, and at rest.
     began = time.monotonic()
     with App(folder) as app:
-        page.goto(app.url)
+        page.goto(app.link)
         page.wait_for_function(_WHOLE_PAGE)
         seconds = time.monotonic() - began
     page.close()
@@ -39,6 +39,7 @@ def clicks(browser, folder):
     rng, times = Random(0), []
     with App(folder) as app:
         page = browser.new_page(base_url=app.url, locale="en-US")
+        page.context.add_cookies(app.cookies)
         table = sit_down(app, page, start_match(Plan(mode="match", preset="schafkopf"), rng))
         while len(times) < CLICKS:
             page.wait_for_function(SKIP_UNTIL_READY, arg=table.element_handle())

@@ -31,6 +31,7 @@ def new_page(browser, app):
         viewport = {"width": width, "height": height}
         context = browser.new_context(base_url=app.url, viewport=viewport, locale=locale, **options)
         contexts.append(context)
+        context.add_cookies(app.cookies)
         context.set_default_timeout(60_000)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))

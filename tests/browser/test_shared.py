@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from schafkopf_tutor.ui.identity import COOKIE
+from schafkopf_tutor.server.gate import COOKIE
 from tests.browser.test_play import hand
 from tests.support.app import App
 
@@ -34,3 +34,35 @@ def test_the_cookie_survives_the_back_button_and_a_mangled_one_starts_afresh(app
     page.context.add_cookies([cookie])
     page.reload()
     assert hand(table) == cards
+
+
+def test_a_code_carries_progress_to_a_browser_that_has_its_own(app, new_page):
+    laptop, phone = new_page(), new_page(390, 800)
+    for page in (laptop, phone):
+        page.goto("/play")
+        page.get_by_role("button", name="Deal the cards").click()
+    cards, own = hand(laptop.locator(".table").first), hand(phone.locator(".table").first)
+    assert COOKIE not in laptop.evaluate("document.cookie")
+    laptop.locator(".st-key-to-home a").click()
+    laptop.get_by_role("link", name="Write down your code").click()
+    code = laptop.locator(".recovery-code").inner_text()
+
+    phone.goto(f"/code?c={code}")
+    go_on = phone.get_by_role("button", name="Go on with this code")
+    expect(go_on).to_be_disabled(timeout=60_000)
+    assert code not in phone.url
+    phone.get_by_text("Keep it apart").click()
+    earlier = phone.locator('[role="alert"] strong').inner_text()
+    go_on.click()
+    phone.wait_for_url(f"{app.url}/")
+    phone.goto("/play")
+    assert hand(phone.locator(".table").first) == cards
+
+    phone.goto("/code")
+    phone.get_by_role("textbox").fill(earlier.lower().replace("-", " "))
+    phone.keyboard.press("Enter")
+    phone.get_by_text("Keep it apart").click()
+    go_on.click()
+    phone.wait_for_url(f"{app.url}/")
+    phone.goto("/play")
+    assert hand(phone.locator(".table").first) == own

@@ -8,6 +8,7 @@ import sys
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from schafkopf_tutor.server.owner import PARAMETER, Owner, kept_secret
 from tests.support.needs import missing
 
 _CHROMIUM_NAMES = (
@@ -42,6 +43,17 @@ class App:
             )
         assert any(self.url in line for line in self.process.stdout), self.log.read_text()
         return self
+
+    @property
+    def link(self):
+        """The owner's, as the terminal shows it."""
+        return f"{self.url}/?{PARAMETER}={kept_secret(self.data_folder)}"
+
+    @property
+    def cookies(self):
+        """For `context.add_cookies`: those of a browser in which the owner has opened his link."""
+        owner = Owner(kept_secret(self.data_folder))
+        return [{"name": owner.cookie_name, "value": owner.cookie, "url": self.url}]
 
     def __exit__(self, *_):
         self.process.kill()

@@ -6,19 +6,22 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import connect
 
-from schafkopf_tutor.ui.identity import COOKIE
+from schafkopf_tutor.server.gate import COOKIE
 
 _RERUN = ForwardMsg.ScriptFinishedStatus.FINISHED_EARLY_FOR_RERUN
 _WAYS_OUT = ("review", "new-match")
 
 
 class Tab:
-    def __init__(self, app, cookie="", headers=()):
-        sent = {"Cookie": f"{COOKIE}={cookie}", **dict(headers)}
+    """A visitor's if it is given his `token`, and otherwise the owner's."""
+
+    def __init__(self, app, token=None):
+        (owners,) = app.cookies
+        cookie = f"{owners['name']}={owners['value']}" if token is None else f"{COOKIE}={token}"
         self._connection = connect(
             f"ws://127.0.0.1:{app.port}/_stcore/stream",
             origin=app.url,
-            additional_headers=sent,
+            additional_headers={"Cookie": cookie},
             subprotocols=["streamlit"],
             max_size=None,
             compression=None,

@@ -1,20 +1,16 @@
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import select
 
 from schafkopf_tutor.progress.database import REVISION, open_database
 from schafkopf_tutor.progress.games import Games
 from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.names import NameRefusedError
 from schafkopf_tutor.progress.progress import Attempt, OwnTable, Progress
-from schafkopf_tutor.progress.schema import learners as learners_table
 from schafkopf_tutor.progress.schema import metadata
-from schafkopf_tutor.progress.visitors import token_from, visitor
 
 
 def test_the_migrations_give_the_schema(database):
@@ -65,6 +61,14 @@ def test_a_bad_name_is_refused(database, now, name, why):
     assert len(learners.all()) == 1
 
 
+def test_the_first_profiles_name_is_taken_until_it_has_another(database, learner, now):
+    learners, nameless = Learners(database), ("Me", "Ich")
+    with pytest.raises(NameRefusedError):
+        learners.add("ich", now, nameless=nameless)
+    learners.rename(learner, "Opa", nameless)
+    assert learners.add("Me", now, nameless=nameless).name == "Me"
+
+
 def test_a_save_from_an_old_revision_changes_nothing(database, learner, now):
     games = Games(database, learner)
     sitting = games.start({"mode": "match"}, {"move": 0}, now)
@@ -73,33 +77,8 @@ def test_a_save_from_an_old_revision_changes_nothing(database, learner, now):
     assert games.load(sitting).deals == [{"move": 1}]
 
 
-def test_a_visitor_is_known_by_his_token_and_is_no_profile(database, learner, now):
-    token, other = token_from(None), token_from("mangled")
-    first = visitor(database, token, now + timedelta(days=1))
-    assert visitor(database, token_from(token), now) == first
-    assert len({learner, first, visitor(database, other, now)}) == 3
-    assert Learners(database).current(now).id == learner
-    assert [each.id for each in Learners(database).all()] == [learner]
-    with database.transaction() as db:
-        assert token not in str(db.execute(select(learners_table)).all())
-
-
 def test_a_learner_cannot_change_anothers_game(database, learner, now):
     sitting = Games(database, learner).start({"mode": "match"}, {"move": 0}, now)
-    intruder = Games(database, visitor(database, token_from(None), now))
+    intruder = Games(database, Learners(database).add("Anna", now).id)
     assert not intruder.save(sitting, 0, 0, {"move": 1}, now)
     assert Games(database, learner).load(sitting).deals == [{"move": 0}]
-
-
-def test_servers_that_start_and_write_at_once_agree(address, now):
-    token = token_from(None)
-
-    def serve(number):
-        database = open_database(address)
-        progress = Progress(database, visitor(database, token, now))
-        progress.set_bookmark("lesson/a", {"cell": number})
-        database.engine.dispose()
-        return progress.learner
-
-    with ThreadPoolExecutor(4) as pool:
-        assert len(set(pool.map(serve, range(4)))) == 1

@@ -25,7 +25,7 @@ from schafkopf_tutor.progress.progress import Attempt, OwnTable, Progress
 from schafkopf_tutor.progress.removal import remove_deal
 from schafkopf_tutor.progress.reviews import DealKey, SavedMistake, Summary
 from schafkopf_tutor.progress.rows import BATCH, CARRIED
-from schafkopf_tutor.progress.schema import learners, metadata
+from schafkopf_tutor.progress.schema import browsers, learners, metadata
 from schafkopf_tutor.progress.transfer import Transfer
 from schafkopf_tutor.review.stored import load_stored
 from schafkopf_tutor.scene import Answer
@@ -107,11 +107,11 @@ def away(tmp_path, now):
 
 
 def test_every_table_and_column_of_a_learner_is_carried():
-    assert set(metadata.tables.values()) - {learners} == set(CARRIED)
+    assert set(metadata.tables.values()) - {learners, browsers} == set(CARRIED)
     for table, row in CARRIED.items():
         own = {it.name for it in table.c} - {"id", "learner_id", "sitting_id", "number"}
         assert own <= set(row.model_fields), table.name
-    stays_with_the_profile = {"id", "name", "chosen_at", "token_hash"}
+    stays_with_the_profile = {"id", "name", "chosen_at", "is_profile", "code"}
     assert set(learners.c.keys()) - stays_with_the_profile == {"settings"}
 
 

@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from schafkopf.coach.warming import load_kernels
-from schafkopf_tutor.progress.visitors import token_from
+from schafkopf_tutor.progress.database import open_database
+from schafkopf_tutor.progress.learners import holdings
+from schafkopf_tutor.progress.visitors import Browser, token_from
 from tests.benchmarks.kills import measure, position
 from tests.support.app import App
 from tests.support.client import Tab
@@ -54,12 +56,23 @@ def test_two_servers_on_postgresql_serve_the_same_learners(tmp_path):
     assert not (tmp_path / "progress.sqlite").exists()
 
 
-def test_a_visitor_through_a_proxy_gets_no_local_profile(tmp_path):
-    proxied = {"X-Forwarded-For": "127.0.0.1"}
-    with App(tmp_path) as app, Tab(app) as local, Tab(app, headers=proxied) as visitor:
+def test_without_the_secret_even_a_local_browser_is_a_visitor(tmp_path):
+    with App(tmp_path) as app, Tab(app) as local, Tab(app, "") as visitor:
         sit_down(local)
         assert b"Add a profile" in local.received
         assert visitor.open("play").has_button("start-match")
         assert b"Add a profile" not in visitor.received
+        assert b"Looking for your profiles?" in visitor.received
         for address in ("learn?lesson=%00[", "puzzles?p=..&day=x", "lookup?term=<b>", "nowhere"):
             assert local.open(address).errors == []
+
+
+def test_a_visitor_is_stored_by_his_first_act_and_not_by_looking_at_every_page(tmp_path):
+    token = token_from(None)
+    pages = "learn puzzles practice progress table lookup exam review bring code"
+    with App(tmp_path, flags=["--shared"]) as app, Tab(app, token) as tab:
+        browser = Browser(open_database(tmp_path / "progress.sqlite"), token)
+        for address in ("", "learn?lesson=wenz", *pages.split(), "play"):
+            assert (tab.open(address).errors, browser.learner()) == ([], None), address
+        sit_down(tab)
+        assert holdings(browser.database, browser.learner().id).deals == 1

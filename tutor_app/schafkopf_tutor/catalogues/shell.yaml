@@ -9,6 +9,7 @@ bring: {en: "Bring a game", de: "Spiel mitbringen"}
 table: {en: "My table", de: "Mein Tisch"}
 lookup: {en: "Look up", de: "Wissen"}
 exam: {en: "Exam", de: "Prüfung"}
+code: {en: "Take your progress along", de: "Fortschritt mitnehmen"}
 settings: {en: "Settings", de: "Einstellungen"}
 language: {en: "Language · Sprache", de: "Sprache · Language"}
 language-en: {en: "English", de: "English"}
@@ -30,6 +31,27 @@ first-profile: {en: "Me", de: "Ich"}
 profile-name: {en: "Name", de: "Name"}
 add-profile: {en: "Add a profile", de: "Profil anlegen"}
 rename-profile: {en: "Rename mine", de: "Meins umbenennen"}
+delete-profile: {en: "Delete “{name}”", de: "„{name}“ löschen"}
+delete-sure:
+  en: "Delete “{name}” and all its progress for good?"
+  de: "„{name}“ mit allem Fortschritt endgültig löschen?"
+delete-keep: {en: "Keep it", de: "Behalten"}
+delete-really: {en: "Delete for good", de: "Endgültig löschen"}
+profile-gone:
+  en: "The profile that this window showed has been deleted. Choose one to go on."
+  de: "Das Profil aus diesem Fenster wurde gelöscht. Wähl eins aus, um weiterzumachen."
+replaced:
+  en: "This browser was signed in or out elsewhere, so this window shows other progress now."
+  de: "Dieser Browser wurde woanders an- oder abgemeldet. Darum zeigt dieses Fenster jetzt einen anderen Fortschritt."
+guest: {en: "Guest", de: "Gast"}
+guest-here:
+  en: "You are here as a guest. Looking for your profiles?"
+  de: "Du bist als Gast hier. Suchst du deine Profile?"
+owner-how:
+  en: "If you started this app, they are all still there: open the private link that the terminal shows, or paste it here. This browser then remembers you. A guest has progress of their own."
+  de: "Wenn du die App gestartet hast, sind sie alle noch da: Öffne den privaten Link aus dem Terminal, oder füg ihn hier ein. Danach kennt dich dieser Browser. Gäste haben ihren eigenen Fortschritt."
+owner-link: {en: "Private link", de: "Privater Link"}
+owner-open: {en: "Open my profiles", de: "Meine Profile öffnen"}
 fault:
   en: "Sorry, something went wrong here. Your progress is saved. Please reload the page."
   de: "Entschuldige, hier ist etwas schiefgegangen. Dein Fortschritt ist gespeichert. Bitte lade die Seite neu."

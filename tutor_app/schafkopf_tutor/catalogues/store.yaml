@@ -29,8 +29,8 @@ no-driver:
   en: "PostgreSQL needs its driver: install schafkopf-tutor[postgres]."
   de: "PostgreSQL braucht seinen Treiber: Installier schafkopf-tutor[postgres]."
 visitor:
-  en: "This browser’s cookie remembers your progress. To take it elsewhere, export it under “Progress”."
-  de: "Ein Cookie in diesem Browser merkt sich deinen Fortschritt. Zum Mitnehmen exportierst du ihn unter „Bilanz“."
+  en: "This browser’s cookie remembers your progress."
+  de: "Ein Cookie in diesem Browser merkt sich deinen Fortschritt."
 name-empty:
   en: "Please type a name."
   de: "Bitte gib einen Namen ein."

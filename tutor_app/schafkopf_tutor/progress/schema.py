@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    true,
 )
 
 metadata = MetaData()
@@ -30,9 +31,19 @@ learners = Table(
     Column("name", String, nullable=False),
     Column("settings", JSON, nullable=False),
     Column("chosen_at", DateTime, nullable=False),
-    # Only visitors have one.
-    Column("token_hash", String),
-    Index("learners_by_token", "token_hash", unique=True),
+    # A profile belongs to the machine's owner; all other learners are visitors.
+    Column("is_profile", Boolean, nullable=False, server_default=true()),
+    # The recovery code, from the moment that it is first shown.
+    Column("code", String),
+    Index("learners_by_code", "code", unique=True),
+)
+
+browsers = Table(
+    "browsers",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    _learner_id(),
+    Index("browsers_by_learner", "learner_id"),
 )
 
 attempts = Table(

@@ -7,9 +7,9 @@ import streamlit as st
 
 from schafkopf.coach import Strength
 from schafkopf.text.catalogue import LANGUAGES
-from schafkopf_tutor.ui.identity import keep_cookie
-from schafkopf_tutor.ui.profiles import show_profiles
-from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.profiles import show_profiles, shown_name
+from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.visit import Visit
 
 _USUAL = "usual"
@@ -17,7 +17,10 @@ _USUAL = "usual"
 
 def show_preferences(visit: Visit) -> None:
     words, settings = visit.words, visit.settings
-    with st.popover(words("shell.settings"), icon=":material/settings:", type="tertiary"):
+    label = words("shell.settings")
+    if name := shown_name(visit):
+        label += f" **{as_text(name)}**"
+    with st.popover(label, icon=":material/settings:", type="tertiary"):
         _setting(visit, "language", LANGUAGES, visit.language)
         _setting(visit, "deck", (_USUAL, "german", "french"), settings.deck or _USUAL)
         _setting(visit, "pace", ("slow", "normal", "fast"), settings.pace)
@@ -25,7 +28,7 @@ def show_preferences(visit: Visit) -> None:
             show_profiles(visit, visit.learners)
         else:
             st.caption(words("store.visitor"))
-    keep_cookie()
+        st.page_link(page("code"), label=words("code.link"), icon=":material/key:")
 
 
 def choose_bots(visit: Visit) -> None:
@@ -44,12 +47,14 @@ def choose_aids(visit: Visit) -> None:
 def _setting(visit: Visit, name: str, values: Sequence[str], current: str) -> None:
     labels = {value: visit.words(f"shell.{name}-{value}") for value in values}
     label, bound = visit.words(f"shell.{name}"), _bound(visit, name, current)
-    st.radio(label, values, format_func=labels.__getitem__, horizontal=True, **bound)
+    with st.container(key=f"setting-{name}"):
+        st.radio(label, values, format_func=labels.__getitem__, horizontal=True, **bound)
 
 
 def _bound(visit: Visit, name: str, current: object) -> dict[str, Any]:
     """The arguments that make a widget show a setting, and save it when changed."""
-    key = f"setting-{name}"
+    # A key for each learner, or the browser would send the earlier one's value as a change.
+    key = f"setting-{name}-{visit.progress.learner}"
 
     @guarded
     def save() -> None:

@@ -1,40 +1,85 @@
-"""Switching, adding and renaming the profiles of this machine."""
+"""Switching, adding, renaming and deleting the profiles of this machine."""
 
 from collections.abc import Callable
+from itertools import chain, count
 
 import streamlit as st
 
-from schafkopf_tutor.progress.learners import Learners
+from schafkopf.text.catalogue import LANGUAGES
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.progress.learners import Learners, holdings
 from schafkopf_tutor.progress.names import MAX_NAME, NameRefusedError
-from schafkopf_tutor.ui.identity import become
+from schafkopf_tutor.progress.settings import Settings
+from schafkopf_tutor.server.owner import this_owner
+from schafkopf_tutor.ui.identity import become, owners_choices, this_browser, this_database
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.visit import Visit
+from schafkopf_tutor.words import CATALOGUE
+
+_ASKING = "profile-asking"
 
 
 def show_profiles(visit: Visit, learners: Learners) -> None:
-    words = visit.words
-
-    def switch_to(learner: int) -> None:
-        learners.choose(learner, visit.now())
-        become(learner)
-
-    names = {each.id: each.name or words("shell.first-profile") for each in learners.all()}
-    st.session_state["profile"] = visit.progress.learner
-    st.radio(
-        words("shell.profile"),
-        names,
-        format_func=lambda learner: as_text(names[learner]),
-        key="profile",
-        on_change=guarded(lambda: switch_to(st.session_state["profile"])),
-        horizontal=True,
-    )
+    words, names = visit.words, _names(visit.words)
+    with st.container(gap="xsmall"):
+        st.markdown(f":small[{words('shell.profile')}]")
+        _show_choices(names, visit.progress.learner)
+    nameless = [Wording(it, catalogue=CATALOGUE)("shell.first-profile") for it in LANGUAGES]
     with st.form("profile-name", border=False, clear_on_submit=True):
         name = st.text_input(words("shell.profile-name"), max_chars=MAX_NAME)
         buttons = st.container(horizontal=True)
         if buttons.form_submit_button(words("shell.add-profile")):
-            _name(visit, lambda: switch_to(learners.add(name, visit.now()).id))
+            settings = Settings(language=visit.settings.language)
+            _name(visit, lambda: become(learners.add(name, visit.now(), settings, nameless).id))
         if buttons.form_submit_button(words("shell.rename-profile")):
-            _name(visit, lambda: learners.rename(visit.progress.learner, name))
+            _name(visit, lambda: learners.rename(visit.progress.learner, name, nameless))
+    if len(names) > 1:
+        _show_deletion(visit, learners, names[visit.progress.learner])
+
+
+def shown_name(visit: Visit) -> str:
+    """Whose page this is. Empty where there is nobody to mistake him for."""
+    if visit.learners:
+        names = _names(visit.words)
+        name = names[visit.progress.learner]
+        return "" if len(names) == 1 and name == visit.words("shell.first-profile") else name
+    if (learner := this_browser().learner()) and learner.name:
+        return learner.name
+    return visit.words("shell.guest") if this_owner() else ""
+
+
+def ask_for_profile(words: Wording) -> None:
+    """For a window whose profile was deleted in another."""
+    with st.container(key="reading"):
+        st.title(words("shell.profile"))
+        st.warning(words("shell.profile-gone"))
+        _show_choices(_names(words), None)
+
+
+def _show_choices(names: dict[int, str], shown: int | None) -> None:
+    """Buttons, since a browser sends a radio's value again when it is out of date."""
+    row = st.container(key="profiles", horizontal=True, gap="xsmall")
+    for id, name in names.items():
+        row.button(
+            as_text(name),
+            key=f"become-{id}",
+            type="primary" if id == shown else "secondary",
+            icon=":material/check:" if id == shown else None,
+            on_click=guarded(become),
+            args=[id],
+        )
+
+
+def _names(words: Wording) -> dict[int, str]:
+    """All different, though a profile may be called as the first one or the guest is."""
+    profiles = Learners(this_database()).all()
+    names: dict[int, str] = {}
+    for learner in owners_choices():
+        usual = "shell.first-profile" if learner in profiles else "shell.guest"
+        name = learner.name or words(usual)
+        numbered = chain([name], (f"{name} ({number})" for number in count(2)))
+        names[learner.id] = next(it for it in numbered if it not in names.values())
+    return names
 
 
 def _name(visit: Visit, change: Callable[[], None]) -> None:
@@ -44,3 +89,26 @@ def _name(visit: Visit, change: Callable[[], None]) -> None:
         st.warning(visit.words.say(error.why))
     else:
         st.rerun()
+
+
+def _show_deletion(visit: Visit, learners: Learners, name: str) -> None:
+    words, learner = visit.words, visit.progress.learner
+    if not st.session_state.get(_ASKING):
+        label, icon = as_text(words("shell.delete-profile", name=name)), ":material/delete:"
+        st.button(label, icon=icon, type="tertiary", on_click=_ask, args=[True])
+        return
+    held = holdings(this_database(), learner)._asdict()
+    st.warning(as_text(f"{words('shell.delete-sure', name=name)} {words('code.holds', **held)}"))
+    with st.container(horizontal=True):
+        st.button(words("shell.delete-keep"), type="primary", on_click=_ask, args=[False])
+        st.button(words("shell.delete-really"), on_click=_delete, args=[visit, learners])
+
+
+def _ask(is_asking: bool) -> None:
+    st.session_state[_ASKING] = is_asking
+
+
+@guarded
+def _delete(visit: Visit, learners: Learners) -> None:
+    learners.delete(visit.progress.learner)
+    become(learners.current(visit.now()).id)

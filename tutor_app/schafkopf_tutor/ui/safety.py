@@ -9,11 +9,9 @@ from typing import ParamSpec
 import streamlit as st
 
 from schafkopf.rules.facts import Statement
-from schafkopf.text.wording import Wording
 from schafkopf_tutor.progress.database import StoreError
-from schafkopf_tutor.ui.identity import is_visitor
-from schafkopf_tutor.ui.visit import browser_language
-from schafkopf_tutor.words import CATALOGUE
+from schafkopf_tutor.ui.identity import is_outdated, is_visitor
+from schafkopf_tutor.ui.visit import browser_words
 
 P = ParamSpec("P")
 _log = logging.getLogger(__name__)
@@ -26,12 +24,16 @@ def guarded(part: Callable[P, None]) -> Callable[P, None]:
     def run(*args: P.args, **kwargs: P.kwargs) -> None:
         try:
             part(*args, **kwargs)
-        except StoreError as error:
-            # A visitor can mend nothing, and has no business with the server's files.
-            _show(Statement("store.ask-the-host") if is_visitor() else error.why)
-        except Exception:
-            _log.exception("%s failed", part.__name__)
-            _show(Statement("shell.fault"))
+        except Exception as error:
+            if is_outdated():
+                # The whole page then says what has become of its learner.
+                st.rerun()
+            if isinstance(error, StoreError):
+                # A visitor can mend nothing, and has no business with the server's files.
+                _show(Statement("store.ask-the-host") if is_visitor() else error.why)
+            else:
+                _log.exception("%s failed", part.__name__)
+                _show(Statement("shell.fault"))
 
     return run
 
@@ -44,4 +46,4 @@ def as_text(text: str) -> str:
 
 
 def _show(why: Statement) -> None:
-    st.error(as_text(Wording(browser_language(), catalogue=CATALOGUE).say(why)))
+    st.error(as_text(browser_words().say(why)))

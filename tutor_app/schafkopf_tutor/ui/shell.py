@@ -10,11 +10,14 @@ from schafkopf.cards import Suit
 from schafkopf.coach import warm_up
 from schafkopf_tutor.loading import load
 from schafkopf_tutor.ui.connection import watch_connection
+from schafkopf_tutor.ui.guest import greet_visitor
+from schafkopf_tutor.ui.identity import Nobody, identify, was_replaced
 from schafkopf_tutor.ui.markup import source
 from schafkopf_tutor.ui.navigation import register_pages, run_page, way_back
 from schafkopf_tutor.ui.preferences import show_preferences
+from schafkopf_tutor.ui.profiles import ask_for_profile
 from schafkopf_tutor.ui.safety import guarded
-from schafkopf_tutor.ui.visit import Visit, current_visit
+from schafkopf_tutor.ui.visit import Visit, browser_words, current_visit
 
 # By address: the package that shows the page, and its icon.
 _PAGES = {
@@ -31,6 +34,7 @@ _UNLISTED = {
     "exam": ("exam", "verified"),
     "review": ("review", "search"),
     "bring": ("bring", "upload"),
+    "code": ("code", "key"),
 }
 """Reached by links alone."""
 _UNDER = {"exam": "learn", "review": "progress", "bring": "progress"}
@@ -44,11 +48,13 @@ def show_app() -> None:
     # `st.html` loads its code later than text does, which would show the page unstyled first.
     style = f"<style>{source('shell.css', 'print.css')}</style>"
     st.container(key="style").markdown(style, unsafe_allow_html=True)
-    visit = current_visit()
+    nobody = identify()
+    visit = None if nobody else current_visit()
+    words = visit.words if visit else browser_words()
     pages = {
         address: st.Page(
             partial(_show_page, package, visit),
-            title=visit.words(f"shell.{address}"),
+            title=words(f"shell.{address}"),
             icon=f":material/{symbol}:",
             url_path=address,
             default=address == "home",
@@ -58,6 +64,10 @@ def show_app() -> None:
     register_pages(pages)
     # Streamlit's own navigation hides behind a chevron on phones.
     current = st.navigation(list(pages.values()), position="hidden")
+    if visit is None:
+        if nobody is Nobody.DELETED:
+            ask_for_profile(words)
+        return
     with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap=None):
         for address in _PAGES:
             target = pages[address]
@@ -68,6 +78,12 @@ def show_app() -> None:
             show_preferences(visit)
     with st.container(key="overlay"):
         watch_connection(visit.words)
+    if was_replaced():
+        st.toast(words("shell.replaced"), duration="long")
+    # Always there, since the page would be drawn anew if its place changed.
+    with st.container(key="greeting", gap="xsmall"):
+        if not visit.learners:
+            greet_visitor(visit, is_home=current.url_path == "")
     run_page(current)
     _warm_up_soon()
 
@@ -80,5 +96,5 @@ def _warm_up_soon() -> None:
     timer.start()
 
 
-def _show_page(package: str, visit: Visit) -> None:
+def _show_page(package: str, visit: Visit | None) -> None:
     load(f"{__package__}.{package}").show(visit)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
-from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import streamlit as st
@@ -10,12 +9,11 @@ import streamlit as st
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.progress.database import Database, database_address, open_database
 from schafkopf_tutor.progress.games import Games
 from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.progress import Progress
 from schafkopf_tutor.progress.settings import Settings
-from schafkopf_tutor.ui.identity import current_learner, is_visitor
+from schafkopf_tutor.ui.identity import is_visitor, shown_progress
 from schafkopf_tutor.words import CATALOGUE, seat_names
 
 
@@ -47,21 +45,20 @@ class Visit:
 
 
 def current_visit() -> Visit:
-    database = _database(database_address())
-    learners = None if is_visitor() else Learners(database)
-    progress = Progress(database, current_learner(database))
-    settings = progress.settings()
+    progress = shown_progress()
+    learners = None if is_visitor() else Learners(progress.database)
+    games, settings = Games(progress.database, progress.learner), progress.settings()
     language = settings.language or browser_language()
-    return Visit(learners, progress, Games(database, progress.learner), settings, language, _zone())
+    return Visit(learners, progress, games, settings, language, _zone())
 
 
 def browser_language() -> Language:
     return "de" if str(st.context.locale).lower().split("-")[0] == "de" else "en"
 
 
-@st.cache_resource(show_spinner=False)
-def _database(address: Path | str) -> Database:
-    return open_database(address)
+def browser_words() -> Wording:
+    """For when there is no learner whose settings could be read."""
+    return Wording(browser_language(), catalogue=CATALOGUE)
 
 
 def _zone() -> tzinfo | None:

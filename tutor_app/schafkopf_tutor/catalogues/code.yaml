@@ -1,0 +1,68 @@
+been-here:
+  en: "Been here before? Enter your code"
+  de: "Warst du schon mal da? Gib deinen Code ein"
+note-yours:
+  en: "Write down your code, so that you never lose your progress"
+  de: "Notier dir deinen Code, damit dein Fortschritt nie verloren geht"
+link: {en: "Your code for another device", de: "Dein Code für ein anderes Gerät"}
+
+yours: {en: "Your code", de: "Dein Code"}
+how:
+  en: "Write it down or take a photo. Enter it on another device, or when the app has a new address, and you go on where you were. Whoever knows it can see and change your progress."
+  de: "Schreib ihn auf oder fotografier ihn. Gib ihn auf einem anderen Gerät ein, oder wenn die App eine neue Adresse hat, und du machst weiter, wo du warst. Wer ihn kennt, kann deinen Fortschritt sehen und ändern."
+picture: {en: "QR code", de: "QR-Code"}
+scan: {en: "Or scan this with your phone.", de: "Oder scann das mit dem Handy."}
+local:
+  en: "The address of this page works on this computer only. For a phone in the same network, start the app with `--host 0.0.0.0`, open this computer’s address on the phone, and enter the code there."
+  de: "Die Adresse dieser Seite gilt nur auf diesem Rechner. Für ein Handy im selben Netz startest du die App mit `--host 0.0.0.0`, öffnest am Handy die Adresse dieses Rechners und gibst dort den Code ein."
+known-to-others: {en: "Has someone else seen it?", de: "Hat ihn jemand anderes gesehen?"}
+renew-line:
+  en: "With a new code, the old one stops working, and all other devices are signed out. Your progress stays."
+  de: "Mit einem neuen Code gilt der alte nicht mehr, und alle anderen Geräte werden abgemeldet. Dein Fortschritt bleibt."
+renew: {en: "Make a new code", de: "Neuen Code erstellen"}
+not-my-device: {en: "Is this not your own device?", de: "Ist das nicht dein eigenes Gerät?"}
+leave-line:
+  en: "Sign out when you are done. Write down **{code}** first: you need it to come back."
+  de: "Melde dich ab, wenn du fertig bist. Schreib dir vorher **{code}** auf: Damit kommst du zurück."
+leave: {en: "I have written it down, sign out", de: "Ist notiert, abmelden"}
+
+new-here: {en: "New here?", de: "Neu hier?"}
+why:
+  en: "This browser remembers your progress by itself. A code takes it to another device, and brings it back if the browser forgets it."
+  de: "Dieser Browser merkt sich deinen Fortschritt von selbst. Mit einem Code nimmst du ihn auf ein anderes Gerät mit oder holst ihn zurück, wenn der Browser ihn vergisst."
+make: {en: "Show my code", de: "Meinen Code zeigen"}
+
+have-one: {en: "Have you got a code?", de: "Hast du schon einen Code?"}
+field:
+  en: "The code from your other device, or from last time"
+  de: "Der Code von deinem anderen Gerät oder vom letzten Mal"
+enter: {en: "Find my progress", de: "Fortschritt suchen"}
+misshapen:
+  en: "A code has {length} letters and digits, in two groups. Please check yours."
+  de: "Ein Code hat {length} Buchstaben und Ziffern in zwei Gruppen. Bitte prüf deinen."
+unknown:
+  en: "Nobody here has this code. Please check it. A code works only with the server that gave it to you."
+  de: "Diesen Code hat hier niemand. Bitte prüf ihn. Ein Code gilt nur bei dem Server, von dem du ihn hast."
+too-many:
+  en: "Too many wrong codes were tried. Please wait a minute."
+  de: "Es wurden zu viele falsche Codes versucht. Bitte warte eine Minute."
+in-use:
+  en: "This code leads to the progress that you already have here."
+  de: "Dieser Code führt zu dem Fortschritt, den du hier schon hast."
+
+found: {en: "This code is valid.", de: "Dieser Code gilt."}
+found-named: {en: "This is the code of “{name}”.", de: "Das ist der Code von „{name}“."}
+holds:
+  en: "Answers: {answers}, deals: {deals}, own tables: {tables}."
+  de: "Antworten: {answers}, Spiele: {deals}, eigene Tische: {tables}."
+only-your-own:
+  en: "Go on only if the code is your own. Everybody who has it shares the same progress."
+  de: "Mach nur weiter, wenn es dein eigener Code ist. Alle, die ihn haben, teilen denselben Fortschritt."
+here-too: {en: "This browser has progress too.", de: "Auch dieser Browser hat schon Fortschritt."}
+join: {en: "It is mine: put both together", de: "Der ist von mir: beides zusammenlegen"}
+switch: {en: "Keep it apart", de: "Getrennt aufheben"}
+earlier:
+  en: "This browser’s progress stays under the code **{code}**. Write it down before you go on."
+  de: "Der Fortschritt dieses Browsers bleibt unter dem Code **{code}**. Schreib ihn auf, bevor du weitermachst."
+go-on: {en: "Go on with this code", de: "Mit diesem Code weitermachen"}
+cancel: {en: "Cancel", de: "Abbrechen"}

@@ -1,0 +1,18 @@
+"""The browser window's own memory of its profile, which the server's session cannot be."""
+
+import streamlit as st
+
+from schafkopf_tutor.ui.markup import source
+
+_mount = st.components.v2.component("window", js=source("window.js"))
+
+
+def window_profile(shown: int | None, choices: list[int]) -> int | None:
+    """Has the window remember `shown`, and returns what it remembers: None until it has told us.
+
+    A window that knows of no profile takes the first of the `choices`.
+    """
+    with st.container(key="window"):
+        data = {"shown": shown, "choices": choices}
+        profile = _mount(key="window-memory", data=data, on_profile_change=lambda: None).profile
+    return profile if isinstance(profile, int) else None
