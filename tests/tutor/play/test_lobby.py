@@ -16,6 +16,7 @@ from schafkopf_tutor.play.sitting import start_match
 from schafkopf_tutor.progress.games import DealKey, Games
 from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.progress import Progress
+from schafkopf_tutor.progress.reviews import Summary
 from schafkopf_tutor.progress.sittings import Sittings
 from schafkopf_tutor.progress.transfer import Transfer
 from schafkopf_tutor.review.retrying import retry
@@ -108,6 +109,16 @@ def test_a_finished_sitting_is_closed_until_a_move_is_taken_back(progress, games
     assert deals.current() == session.id
     session.answer(Answer(choice="undo"), Random(0))
     assert waiting(deals) == [session.id]
+
+
+def test_only_a_graded_practice_deal_is_taken_for_finished_unread(progress, games, clock):
+    deals = Lobby(progress, games, "practice", clock)
+    ids = {}
+    for manner in ("unaided", ""):
+        session = deals.begin(dealt("practice"))
+        key = DealKey(ids.setdefault(manner, session.id), 0)
+        games.reviews.keep(key, games.deal(key).data, Summary(clock(), manner=manner))
+    assert waiting(deals) == [ids[""]]
 
 
 def test_giving_up_keeps_the_finished_deals_and_yields_to_a_later_move(matches, games, clock):

@@ -3,14 +3,15 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Select, and_, func, select, update
+from sqlalchemy import ColumnElement, Select, and_, exists, func, select, update
 
 from schafkopf_tutor.progress.games import Json
 from schafkopf_tutor.progress.progress import Progress
-from schafkopf_tutor.progress.schema import deals, sittings
+from schafkopf_tutor.progress.schema import deals, reviews, sittings
 
 _CLOSED = "closed"
 """Set in the last deal of a sitting that is over or given up. Saving that deal again drops it."""
+_mode_column = sittings.c.plan["mode"].as_string()
 _Heads = Select[int, int, datetime, Json]
 
 
@@ -26,9 +27,7 @@ class Sittings:
 
     def __init__(self, progress: Progress, mode: str) -> None:
         self._database = progress.database
-        self._own = and_(
-            sittings.c.learner_id == progress.learner, sittings.c.plan["mode"].as_string() == mode
-        )
+        self._own = and_(sittings.c.learner_id == progress.learner, _mode_column == mode)
 
     def with_id(self, id: int) -> Head | None:
         return self._first(self._heads(sittings.c.id == id))
@@ -44,6 +43,9 @@ class Sittings:
     def unclosed(self) -> list[Head]:
         """The one played last comes first."""
         query = self._heads(deals.c.data[_CLOSED].as_boolean().is_(None))
+        # A graded practice deal is over, which spares reading the thousands that a veteran has.
+        is_graded = exists().where(reviews.c.sitting_id == sittings.c.id, reviews.c.manner != "")
+        query = query.where(~and_(_mode_column == "practice", is_graded))
         return self._all(query.order_by(deals.c.saved_at.desc(), sittings.c.id.desc()))
 
     def close(self, id: int, revision: int) -> None:
