@@ -91,6 +91,21 @@ def test_short_german_files_keep_their_letters(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize(
+    ("data", "text"),
+    [
+        ("Q♣ J♦\n".encode(), "Q♣ J♦\n"),
+        ("Jörg\n".encode("cp1252"), "Jörg\n"),
+        ("\x1b[31mJörg spielt\x1b[0m".encode(), "\x1b[31mJörg spielt\x1b[0m"),
+        ("Müller spielt Grü".encode()[:-1], "Müller spielt Gr\ufffd"),
+        ("Müller spielt".encode("utf-16")[:-1], "Müller spiel\ufffd"),
+        (b"M\xfcller spielt \x81", "Müller spielt \ufffd"),
+    ],
+)
+def test_tiny_cut_and_soiled_files_keep_their_letters(data, text):
+    assert decode(data) == text
+
+
 @either_way
 def test_a_line_added_in_another_encoding_costs_no_deal(read):
     entries = read(f"{ONE}\n".encode() + f"{TWO}\r\n".encode("cp1252"))
