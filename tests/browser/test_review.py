@@ -69,7 +69,15 @@ def test_play_review_retry_bring_and_move(app, page, tmp_path):
     page.locator(".st-key-import-progress button").click()
     expect(games).to_have_text(before, use_inner_text=True, **WAIT)
     page.get_by_role("link", name="Try them now anyway").click()
-    assert hand(ready(page.locator(".st-key-personal-puzzle .table"))) == held
+    table = ready(page.locator(".st-key-personal-puzzle .table"))
+    assert hand(table) == held
+    click_card(table, "S7")
+    onward = table.locator('[data-choice="next"]')
+    onward.wait_for()
+    verdict = table.locator(".prompt").inner_text()
+    page.reload()
+    onward.wait_for()
+    expect(table.locator(".prompt")).to_have_text(verdict)
 
 
 def test_a_finger_opens_the_trick_that_it_taps_and_a_reload_keeps_it(app, new_page):

@@ -17,8 +17,8 @@ unseen: {en: "The cards that you have not seen", de: "Die Karten, die du noch ni
 all-trumps: {en: "All trumps", de: "Alle Trümpfe"}
 step: {en: "{number}. {step}", de: "{number}. {step}"}
 holds:
-  en: "The unseen cards can still lie in {count} ways, and the answer holds in every one."
-  de: "Die fehlenden Karten können noch auf {count} Arten verteilt sein, und die Antwort stimmt bei jeder."
+  en: "The unseen cards can still lie in {count:grouped} ways, and the answer holds in every one."
+  de: "Die fehlenden Karten können noch auf {count:grouped} Arten verteilt sein, und die Antwort stimmt bei jeder."
 one-deal:
   en: "In fact the unseen cards can lie in only one way."
   de: "Die fehlenden Karten können überhaupt nur auf eine Art verteilt sein."
