@@ -5,22 +5,16 @@ It gives the server's processor time, and then the time from opening the address
 the page is whole. Linux only.
 """
 
-import sys
 import time
 from contextlib import ExitStack
-from datetime import UTC, datetime
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from schafkopf_tutor.course import all_lessons
-from schafkopf_tutor.progress.database import open_database
-from schafkopf_tutor.progress.learners import Learners
-from schafkopf_tutor.progress.progress import Progress
-from schafkopf_tutor.progress.transfer import Transfer
 from tests.support.app import App, chromium
 from tests.support.client import Tab
-from tests.support.veterans import fill
+from tests.support.veterans import WARM_SERVER, prepare
 
 GAMES = {"new": 0, "beginner": 30, "veteran": 10_000}
 VISITS, LOADS = 20, 5
@@ -32,26 +26,6 @@ PAGES = (
 _WHOLE = """() => document.querySelector(".st-key-navigation a")
     && document.querySelector("[data-test-script-state=notRunning]")
     && !document.querySelector("[data-testid=stSkeleton], .stPlotlyChart:not(:has(.main-svg))")"""
-# The coach would otherwise warm up during the visits.
-SERVER = """
-from schafkopf.coach.warming import load_kernels, _started
-_started.acquire()
-load_kernels()
-from schafkopf_tutor.cli import main
-main()
-"""
-
-
-def prepare(folder, games):
-    database, now = open_database(folder / "progress.sqlite"), datetime.now(UTC)
-    progress = Progress(database, Learners(database).current(now).id)
-    if games:
-        fill(progress, games, now)
-        archive = Transfer(progress).export()
-        mistakes = [len(deal.mistakes) for it in archive.sittings for deal in it.deals]
-        answers = sum(1 for _ in archive.attempts)
-        print(f"{len(mistakes)} deals, {sum(mistakes)} mistakes, {answers} attempts")
-    database.engine.dispose()
 
 
 def visit(app, address):
@@ -83,6 +57,7 @@ def load(tab, app, address):
 def measure_in_browser(apps):
     with chromium() as browser:
         tab = browser.new_page()
+        tab.context.add_cookies([cookie for app in apps for cookie in app.cookies])
         for page in PAGES:
             rounds = [[load(tab, app, page) for app in apps] for _ in range(LOADS)]
             yield page, map(median, zip(*rounds, strict=True))
@@ -94,7 +69,7 @@ def main():
         for games in GAMES.values():
             folder = Path(stack.enter_context(TemporaryDirectory()))
             prepare(folder, games)
-            apps.append(stack.enter_context(App(folder, (sys.executable, "-c", SERVER))))
+            apps.append(stack.enter_context(App(folder, WARM_SERVER)))
         print(f"{'ms, first / later':30}", *(f"{name:>12}" for name in GAMES))
         for page, times in measure(apps):
             print(f"{page:30}", *(f"{first:5.0f} / {later:4.0f}" for first, later in times))

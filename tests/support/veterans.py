@@ -1,7 +1,8 @@
 """A learner with a long past. One match is really played and reviewed; the others are copies."""
 
+import sys
 from dataclasses import asdict
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from random import Random
 
@@ -12,9 +13,10 @@ from schafkopf_tutor.course.standing import LESSON_SOURCE, pass_cell
 from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.sitting import start_match
 from schafkopf_tutor.progress.archive import Archive, AttemptRow, SittingRow
-from schafkopf_tutor.progress.database import stored_time
+from schafkopf_tutor.progress.database import open_database, stored_time
 from schafkopf_tutor.progress.games import DealKey, Games
-from schafkopf_tutor.progress.progress import Attempt
+from schafkopf_tutor.progress.learners import Learners
+from schafkopf_tutor.progress.progress import Attempt, Progress
 from schafkopf_tutor.progress.transfer import Transfer
 from schafkopf_tutor.puzzles import standing
 from schafkopf_tutor.puzzles.collection import all_puzzles
@@ -23,6 +25,27 @@ from schafkopf_tutor.review.summing import sum_up
 
 PLAN = Plan(mode="match", preset="schafkopf")
 GAMES_A_DAY = 14
+# The coach would otherwise warm up during the visits.
+_WARM_START = """
+from schafkopf.coach.warming import load_kernels, _started
+_started.acquire()
+load_kernels()
+from schafkopf_tutor.cli import main
+main()
+"""
+WARM_SERVER = (sys.executable, "-c", _WARM_START)
+
+
+def prepare(folder, games):
+    database, now = open_database(folder / "progress.sqlite"), datetime.now(UTC)
+    progress = Progress(database, Learners(database).current(now).id)
+    if games:
+        fill(progress, games, now)
+        archive = Transfer(progress).export()
+        mistakes = [len(deal.mistakes) for it in archive.sittings for deal in it.deals]
+        answers = sum(1 for _ in archive.attempts)
+        print(f"{len(mistakes)} deals, {sum(mistakes)} mistakes, {answers} attempts")
+    database.engine.dispose()
 
 
 def fill(progress, games, now):

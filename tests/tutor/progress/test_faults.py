@@ -1,5 +1,8 @@
 """A database that cannot be used is named with the cause, and is never overwritten."""
 
+import subprocess
+import sys
+
 import pytest
 from sqlalchemy import event, text
 
@@ -97,6 +100,17 @@ def test_damage_deep_in_a_file_is_found_when_it_is_opened(tmp_path, now):
     path.write_bytes(damaged := path.read_bytes()[:-4096] + bytes(4096))
     assert refusal(lambda: open_database(path)) == "damaged"
     assert path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize(("left", "word"), [(b"", "emptied"), (b"junk" * 500, "damaged")])
+def test_the_app_names_such_a_file_and_does_not_start(tmp_path, monkeypatch, left, word):
+    (path := tmp_path / "progress.sqlite").write_bytes(left)
+    monkeypatch.setenv("SCHAFKOPF_TUTOR_DATA", str(tmp_path))
+    command = [sys.executable, "-m", "schafkopf_tutor", "--no-browser"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 1
+    assert all(it in done.stderr for it in (str(path), word, "backup"))
+    assert path.read_bytes() == left
 
 
 def test_a_first_start_that_is_broken_off_leaves_no_file(tmp_path, monkeypatch):

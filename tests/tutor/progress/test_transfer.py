@@ -249,7 +249,8 @@ def test_the_choice_and_draft_of_a_table_follow_it_to_its_new_name(home, away):
         ("placement/a", {"answers": []}, {"answers": [1, 2]}, "brought"),
         ("bring/entered", {"dealt": [], "seat": 2}, {"dealt": ["EO"]}, "brought"),
         ("bring/entered", {"dealt": ["GO"]}, {"dealt": ["EO", "HO"]}, "here"),
-        ("sitting/match", None, {"started": 1}, "here"),
+        ("sitting/match", None, {"id": 1}, "here"),
+        ("walk", None, {"deal": [1, 0]}, "here"),
     ],
 )
 def test_which_bookmark_stands(home, away, key, here, brought, stands):

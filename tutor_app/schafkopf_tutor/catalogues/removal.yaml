@@ -1,6 +1,6 @@
 offer: {en: "Remove this deal …", de: "Dieses Spiel entfernen …"}
 sure:
-  en: "**Remove this deal?** It leaves your games and your statistics, and its puzzles go with it."
+  en: "**Remove this deal?** It disappears from your games and your statistics, and so do its puzzles."
   de: "**Dieses Spiel entfernen?** Es verschwindet aus deinen Spielen und deiner Bilanz, und seine Rätsel auch."
 score-stays:
   en: "Its result stays on the score sheet."

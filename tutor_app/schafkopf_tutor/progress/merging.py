@@ -13,8 +13,8 @@ def merged_bookmark(
 ) -> Json | None:
     """`names` says what the file's own tables are called here."""
     kind, data = brought.key.partition("/")[0], brought.data
-    if kind == "sitting":
-        # An import does not change which game is on the table.
+    if kind in ("sitting", "walk"):
+        # The game on the table and the place in a review: both name an id of their own database.
         return here
     if kind == "table":
         data = _renamed(data, names)

@@ -14,7 +14,6 @@ from schafkopf_tutor.ui.visit import Visit
 def show(visit: Visit) -> None:
     words = visit.words
     use_styles("tiles.css", "progress/progress.css")
-    confirm_removal(visit)
     st.title(words("progress.title"))
     with st.container(key="catching-up"):
         catch_up(visit)
@@ -25,3 +24,4 @@ def show(visit: Visit) -> None:
     show_learning(visit)
     st.header(words("progress.transfer"), anchor="transfer")
     show_transfer(visit)
+    confirm_removal(visit)

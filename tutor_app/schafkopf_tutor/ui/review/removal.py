@@ -5,6 +5,7 @@ import streamlit as st
 from schafkopf_tutor.progress.removal import SCORED, remove_deal
 from schafkopf_tutor.review.stored import StoredDeal
 from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.scrolling import scroll_to_fit
 from schafkopf_tutor.ui.visit import Visit
 
 _DONE = "removal/done"
@@ -25,6 +26,7 @@ def offer_removal(visit: Visit, stored: StoredDeal) -> None:
 
 
 def confirm_removal(visit: Visit) -> None:
-    """For the page that follows."""
+    """For the end of the page that follows, which would stay scrolled as far as the review."""
     if st.session_state.pop(_DONE, False):
         st.toast(visit.words("removal.done"), icon=":material/check_circle:")
+        scroll_to_fit("navigation")

@@ -3,10 +3,12 @@
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import text
 
 from schafkopf.records.writing import write_record
 from schafkopf_tutor.play.plan import Plan
 from schafkopf_tutor.play.played import PlayedDeal
+from schafkopf_tutor.progress.database import open_database
 from schafkopf_tutor.progress.games import DealKey, Games
 from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.progress import Progress
@@ -56,6 +58,11 @@ def give_puzzle(games, key, now):
 def store_unchecked(games, deal, now):
     plan = Plan.at("brought", deal.rules, "").model_dump(mode="json")
     return DealKey(games.start(plan, PlayedDeal.start(deal).to_json(), now), 0)
+
+
+@pytest.fixture
+def games(database, learner):
+    return Games(database, learner)
 
 
 @pytest.fixture
@@ -117,6 +124,21 @@ def test_the_doubles_in_a_file_arrive_as_one_deal(games, elsewhere, now):
         store_unchecked(elsewhere, remembered(cards), now + timedelta(minutes=minutes))
     assert transfer(games).add(transfer(elsewhere).export()).deals == 1
     assert records(games) == written(remembered(12))
+
+
+def test_an_upgrade_keeps_the_fullest_of_the_doubles_and_every_other_deal(games, elsewhere, now):
+    stored = [*map(remembered, (4, 12, 12, 8)), remembered(4, "GA")]
+    keys = [store_unchecked(games, deal, now) for deal in stored]
+    for key in keys:
+        give_puzzle(games, key, now)
+    store_unchecked(elsewhere, remembered(4), now)
+    with games.database.transaction() as db:
+        db.execute(text("UPDATE alembic_version SET version_num = '2'"))
+    open_database(games.database.engine.url.render_as_string(False)).engine.dispose()
+    assert set(games.reviews.newest(9)) == {keys[2], keys[4]}
+    assert len(games.reviews.mistake_keys()) == 2
+    assert records(games) == written(stored[2], stored[4])
+    assert records(elsewhere) == written(remembered(4))
 
 
 def test_the_record_of_a_deal_played_here_opens_that_deal(games, now):
