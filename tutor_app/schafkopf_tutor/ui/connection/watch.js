@@ -76,6 +76,7 @@ function start(parent) {
   new MutationObserver(whileShown(noteState)).observe(app(), { attributeFilter });
   addEventListener("click", whileShown(noteTap), true);
   addEventListener("server-doubted", whileShown(() => doubt(watch, 0)));
+  addEventListener("answer-lost", () => (watch.hasOpenTap ||= watch.wasCut));
   return watch;
 }
 

@@ -134,6 +134,8 @@ function receive(table, data) {
     previous.turn = data.turn;
     return;
   }
+  // An answer to a scene that has changed meanwhile must not be sent again.
+  if (table.pending && !isReply) dispatchEvent(new Event("answer-lost"));
   const isReworded = previous && !isReply && (previous.language !== data.language || previous.deck !== data.deck);
   const [earlier, selected] = [table.scene, keptSelection(table, data)];
   Object.assign(table, { data, selected, queue: data.scenes.slice(isReworded ? -1 : 0), pending: null });
