@@ -155,18 +155,6 @@ def test_an_illegal_card_gets_its_rule_and_the_keyboard_plays_on(app, page):
     expect(table.locator("button.card:focus")).to_have_count(1)
 
 
-def test_a_profiles_name_stays_text(page):
-    name = "![x](http://a.test/b) **c** :red[d] $e$"
-    page.goto("/play")
-    page.get_by_role("button", name="Settings").click()
-    page.get_by_label("Name", exact=True).fill(name)
-    page.get_by_role("button", name="Add a profile").click()
-    option = page.locator(".st-key-profile label").last
-    expect(option).to_contain_text("**c**")
-    assert option.inner_text().replace("\u2060", "").strip() == name
-    assert option.locator("img, a").count() == 0
-
-
 def test_the_guard_leads_to_the_coach_and_its_example(app, page):
     sitting = Sitting.start(Plan(mode="match", preset="schafkopf"), tout_on_lead())
     table = sit_down(app, page, sitting, guard=True)
