@@ -1,5 +1,7 @@
 """The owner and his profiles in Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ from schafkopf_tutor.progress.database import open_database
 from schafkopf_tutor.progress.learners import Learners, holdings
 
 PATIENCE = 60_000
+ANNA = "Anna ![x](http://a.test/b) **c** :red[d]"
 
 
 def settings(page):
@@ -14,7 +17,9 @@ def settings(page):
 
 
 def shows(page, name):
-    expect(settings(page).locator("strong")).to_have_text(name, timeout=PATIENCE)
+    """Invisible joiners keep Streamlit from reading a name as Markdown."""
+    whole = re.compile("^" + "\u2060?".join(map(re.escape, name)) + "$")
+    expect(settings(page).locator("strong")).to_have_text(whole, timeout=PATIENCE)
 
 
 def add_profile(page, name):
@@ -32,7 +37,7 @@ def database(app):
     return open_database(app.data_folder / "progress.sqlite")
 
 
-def test_an_owner_without_his_link_is_a_guest_and_loses_nothing(app, database, new_page):
+def test_an_owner_without_his_link_is_a_guest_and_loses_nothing(app, new_page):
     page = new_page(390, 800, "de-DE")
     page.context.clear_cookies()
     page.goto("/play")
@@ -48,6 +53,9 @@ def test_an_owner_without_his_link_is_a_guest_and_loses_nothing(app, database, n
     settings(page).click()
     page.locator(".st-key-profiles").get_by_text("Gast").click()
     shows(page, "Gast")
+    page.get_by_role("link", name="Dein Code für ein anderes Gerät").click()
+    page.locator(".recovery-code").wait_for()
+    expect(page.locator(".st-key-profiles")).to_be_hidden()
     page.goto("/play")
     expect(page.locator(".table")).to_contain_text("Spiel 1 von 8", timeout=PATIENCE)
 
@@ -59,18 +67,18 @@ def test_each_window_keeps_its_profile_until_it_is_deleted(app, database, page):
     page.get_by_role("textbox", name="Name").fill("Me")
     page.get_by_role("button", name="Profil anlegen").click()
     expect(page.get_by_text("gibt es schon")).to_be_visible(timeout=PATIENCE)
-    page.get_by_role("textbox", name="Name").fill("Anna *1*")
+    page.get_by_role("textbox", name="Name").fill(ANNA)
     page.get_by_role("button", name="Profil anlegen").click()
-    shows(page, "Anna *1*")
+    shows(page, ANNA)
 
     second = page.context.new_page()
     second.goto("/play")
-    shows(second, "Anna *1*")
+    shows(second, ANNA)
     add_profile(second, "Bert")
     shows(second, "Bert")
 
     page.reload()
-    shows(page, "Anna *1*")
+    shows(page, ANNA)
     with page.expect_websocket() as reconnected:
         app.restart()
     reconnected.value.wait_for_event("framereceived", lambda frame: b"Karten geben" in frame)
@@ -82,10 +90,12 @@ def test_each_window_keeps_its_profile_until_it_is_deleted(app, database, page):
     page.keyboard.press("Escape")
     settings(page).click()
     page.locator(".st-key-profiles").get_by_text("Bert").click()
-    page.get_by_role("button", name="„Bert“ löschen").click()
+    shows(page, "Bert")
+    page.get_by_role("button", name="Meins löschen").click()
+    page.get_by_text("„Bert“ endgültig löschen?").wait_for()
     assert bert in Learners(database).all()
     page.get_by_role("button", name="Endgültig löschen").click()
-    shows(page, "Anna *1*")
+    shows(page, ANNA)
     second.keyboard.press("Escape")
     deal(second)
     expect(second.get_by_text("has been deleted")).to_be_visible(timeout=PATIENCE)

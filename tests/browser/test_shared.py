@@ -1,8 +1,12 @@
 """A shared server in Chromium: a learner is whoever has the cookie."""
 
 import pytest
+import segno
 from playwright.sync_api import expect
 
+from schafkopf_tutor.progress.codes import Codes, read_code
+from schafkopf_tutor.progress.database import open_database
+from schafkopf_tutor.progress.learners import holdings
 from schafkopf_tutor.server.gate import COOKIE
 from tests.browser.test_play import hand
 from tests.support.app import App
@@ -36,16 +40,29 @@ def test_the_cookie_survives_the_back_button_and_a_mangled_one_starts_afresh(app
     assert hand(table) == cards
 
 
-def test_a_code_carries_progress_to_a_browser_that_has_its_own(app, new_page):
+def test_a_code_carries_progress_to_another_address_and_device(app, browser, new_page):
     laptop, phone = new_page(), new_page(390, 800)
     for page in (laptop, phone):
         page.goto("/play")
         page.get_by_role("button", name="Deal the cards").click()
-    cards, own = hand(laptop.locator(".table").first), hand(phone.locator(".table").first)
+    cards = hand(laptop.locator(".table").first)
+    assert hand(phone.locator(".table").first) != cards
     assert COOKIE not in laptop.evaluate("document.cookie")
     laptop.locator(".st-key-to-home a").click()
     laptop.get_by_role("link", name="Write down your code").click()
     code = laptop.locator(".recovery-code").inner_text()
+
+    # The server has moved, for Chromium takes all these names for this machine.
+    with browser.new_page(locale="en-US") as moved:
+        moved.set_default_timeout(60_000)
+        moved.goto(address := f"http://club.localhost:{app.port}/code")
+        moved.get_by_role("textbox").fill(code.lower().replace("-", " "))
+        moved.keyboard.press("Enter")
+        moved.get_by_role("button", name="Go on with this code").click()
+        moved.locator(".st-key-grid-goals").wait_for()
+        moved.goto(address)
+        picture = moved.get_by_role("img", name="QR code").get_attribute("src")
+        assert picture == segno.make_qr(f"{address}?c={code}").png_data_uri(scale=10)
 
     phone.goto(f"/code?c={code}")
     go_on = phone.get_by_role("button", name="Go on with this code")
@@ -57,12 +74,5 @@ def test_a_code_carries_progress_to_a_browser_that_has_its_own(app, new_page):
     phone.wait_for_url(f"{app.url}/")
     phone.goto("/play")
     assert hand(phone.locator(".table").first) == cards
-
-    phone.goto("/code")
-    phone.get_by_role("textbox").fill(earlier.lower().replace("-", " "))
-    phone.keyboard.press("Enter")
-    phone.get_by_text("Keep it apart").click()
-    go_on.click()
-    phone.wait_for_url(f"{app.url}/")
-    phone.goto("/play")
-    assert hand(phone.locator(".table").first) == own
+    codes = Codes(database := open_database(app.data_folder / "progress.sqlite"))
+    assert holdings(database, codes.find(read_code(earlier)).id).deals == 1

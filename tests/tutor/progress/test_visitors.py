@@ -153,6 +153,12 @@ def test_a_new_code_shuts_out_the_old_one_and_other_browsers(database, browser_w
     assert codes.find(codes.of(learner.id)) == phone.learner() == learner
 
 
+def test_a_visitor_whom_the_owner_names_is_a_profile(database, browser_with):
+    guest = browser_with("a").learner().id
+    Learners(database).rename(guest, "Oma")
+    assert Learners(database).all() == [(guest, "Oma")]
+
+
 def test_a_deleted_profile_takes_all_that_is_its_own(database, learner, browser_with, now):
     profiles, phone, codes = Learners(database), browser_with(), Codes(database)
     anna = profiles.add("Anna", now)

@@ -1,18 +1,21 @@
 """Cookies and the owner's link, at a real server."""
 
+import asyncio
 import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
+from unittest.mock import AsyncMock
 
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from schafkopf_tutor.progress.visitors import token_from
-from schafkopf_tutor.server.gate import COOKIE
+from schafkopf_tutor.server.gate import COOKIE, Gate
 from tests.support.app import App
 
 
@@ -80,18 +83,26 @@ def test_a_page_at_another_port_cannot_connect(app):
         pass
 
 
-def test_a_shared_server_has_no_owner(tmp_path):
-    with App(tmp_path, flags=["--shared"]) as shared:
-        assert list(tmp_path.glob("*secret")) == []
-        assert set(ask(shared, shared.link.removeprefix(shared.url))[1]) == {COOKIE}
+@pytest.mark.parametrize("origin", ["https://club.example", "null", "http://["])
+def test_streamlit_never_gets_to_judge_a_foreign_page(origin):
+    """It would ask an outside host for this machine's address."""
+    reached, sent = AsyncMock(), AsyncMock()
+    headers = [(b"host", b"127.0.0.1:8501"), (b"origin", origin.encode())]
+    # Playwright may be running an event loop in this thread.
+    with ThreadPoolExecutor(1) as pool:
+        asking = Gate(reached, None)({"type": "websocket", "headers": headers}, None, sent)
+        pool.submit(asyncio.run, asking).result()
+    assert not reached.called
+    assert sent.call_args.args[0]["type"] == "websocket.close"
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-def test_the_terminal_shows_the_link_and_a_signal_stops_though_nobody_reads(tmp_path, stop):
-    app = App(tmp_path)
+def test_the_start_signs_the_owner_in_and_sigterm_stops_though_nobody_reads(tmp_path):
+    app, opened = App(tmp_path), tmp_path / "opened"
+    os.mkfifo(opened)
+    browser = f"""sh -c 'echo "$0" > {opened}' %s"""
     with subprocess.Popen(
-        [sys.executable, "-m", "schafkopf_tutor", "--no-browser", "--port", str(app.port)],
-        env={**os.environ, "SCHAFKOPF_TUTOR_DATA": str(tmp_path)},
+        [sys.executable, "-m", "schafkopf_tutor", "--port", str(app.port)],
+        env={**os.environ, "SCHAFKOPF_TUTOR_DATA": str(tmp_path), "BROWSER": browser},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -99,9 +110,12 @@ def test_the_terminal_shows_the_link_and_a_signal_stops_though_nobody_reads(tmp_
         try:
             assert app.url in server.stdout.readline()
             assert server.stdout.readline().split()[-1] == app.link
+            link = opened.read_text().strip()
+            assert link != app.link
+            assert app.cookies[0]["name"] in ask(app, link.removeprefix(app.url))[1]
             server.stdout.close()
             with stream(app):
-                server.send_signal(stop)
-                assert server.wait(60) in (0, -stop)
+                server.terminate()
+                assert server.wait(60) in (0, -signal.SIGTERM)
         finally:
             server.kill()

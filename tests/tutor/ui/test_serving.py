@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from schafkopf.coach.warming import load_kernels
+from schafkopf_tutor.progress.codes import Codes
 from schafkopf_tutor.progress.database import open_database
 from schafkopf_tutor.progress.learners import holdings
 from schafkopf_tutor.progress.visitors import Browser, token_from
+from schafkopf_tutor.server.guesses import MOST_FROM_ONE
 from tests.benchmarks.kills import measure, position
 from tests.support.app import App
 from tests.support.client import Tab
@@ -67,7 +69,7 @@ def test_without_the_secret_even_a_local_browser_is_a_visitor(tmp_path):
             assert local.open(address).errors == []
 
 
-def test_a_visitor_is_stored_by_his_first_act_and_not_by_looking_at_every_page(tmp_path):
+def test_a_shared_server_stores_no_onlooker_has_no_owner_and_limits_guesses(tmp_path):
     token = token_from(None)
     pages = "learn puzzles practice progress table lookup exam review bring code"
     with App(tmp_path, flags=["--shared"]) as app, Tab(app, token) as tab:
@@ -76,3 +78,12 @@ def test_a_visitor_is_stored_by_his_first_act_and_not_by_looking_at_every_page(t
             assert (tab.open(address).errors, browser.learner()) == ([], None), address
         sit_down(tab)
         assert holdings(browser.database, browser.learner().id).deals == 1
+
+        with Tab(app) as owner:
+            assert b"Add a profile" not in owner.open("").received
+            right = Codes(browser.database).of(browser.learner().id)
+            assert owner.open(f"code?c={right}").has_button("take-code")
+            for number in range(MOST_FROM_ONE):
+                assert b"Nobody here has this code" in owner.open(f"code?c={number:010}").received
+            assert b"Please wait a minute" in owner.open(f"code?c={right}").received
+            assert not owner.has_button("take-code")

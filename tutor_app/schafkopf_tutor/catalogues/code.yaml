@@ -50,11 +50,15 @@ in-use:
   en: "This code leads to the progress that you already have here."
   de: "Dieser Code führt zu dem Fortschritt, den du hier schon hast."
 
-found: {en: "This code is valid.", de: "Dieser Code gilt."}
-found-named: {en: "This is the code of “{name}”.", de: "Das ist der Code von „{name}“."}
-holds:
-  en: "Answers: {answers}, deals: {deals}, own tables: {tables}."
-  de: "Antworten: {answers}, Spiele: {deals}, eigene Tische: {tables}."
+found: {en: "This code leads to saved progress.", de: "Dieser Code führt zu gespeichertem Fortschritt."}
+found-named: {en: "This code leads to the profile “{name}”.", de: "Dieser Code führt zum Profil „{name}“."}
+holds: {en: "It holds {things}.", de: "Darin: {things}."}
+holds-nothing:
+  en: "It holds no answers or deals yet."
+  de: "Darin gibt es noch keine Antworten oder Spiele."
+answers: {en: "{count:grouped} {count:answer|answers}", de: "{count:grouped} {count:Antwort|Antworten}"}
+deals: {en: "{count:grouped} {count:deal|deals}", de: "{count:grouped} {count:Spiel|Spiele}"}
+tables: {en: "{count} own {count:table|tables}", de: "{count} {count:eigener Tisch|eigene Tische}"}
 only-your-own:
   en: "Go on only if the code is your own. Everybody who has it shares the same progress."
   de: "Mach nur weiter, wenn es dein eigener Code ist. Alle, die ihn haben, teilen denselben Fortschritt."

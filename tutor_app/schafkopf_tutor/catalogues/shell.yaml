@@ -31,10 +31,10 @@ first-profile: {en: "Me", de: "Ich"}
 profile-name: {en: "Name", de: "Name"}
 add-profile: {en: "Add a profile", de: "Profil anlegen"}
 rename-profile: {en: "Rename mine", de: "Meins umbenennen"}
-delete-profile: {en: "Delete “{name}”", de: "„{name}“ löschen"}
+delete-profile: {en: "Delete mine", de: "Meins löschen"}
 delete-sure:
-  en: "Delete “{name}” and all its progress for good?"
-  de: "„{name}“ mit allem Fortschritt endgültig löschen?"
+  en: "Delete the profile “{name}” for good?"
+  de: "Das Profil „{name}“ endgültig löschen?"
 delete-keep: {en: "Keep it", de: "Behalten"}
 delete-really: {en: "Delete for good", de: "Endgültig löschen"}
 profile-gone:

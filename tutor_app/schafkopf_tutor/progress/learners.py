@@ -61,9 +61,10 @@ class Learners:
             return _insert(db, _free_name(db, name, nameless), now, settings)
 
     def rename(self, learner: int, name: str, nameless: Collection[str] = ()) -> None:
+        """A visitor whom the owner names becomes a profile, so that no cookie is needed for him."""
         with self._database.transaction() as db:
             name = _free_name(db, name, nameless, owner=learner)
-            db.execute(update(learners).where(learners.c.id == learner).values(name=name))
+            db.execute(update(learners).filter_by(id=learner).values(name=name, is_profile=True))
 
     def delete(self, learner: int) -> None:
         """With all of its progress, its recovery code and its browsers."""

@@ -1,6 +1,6 @@
 """What every request passes: it gives browsers their cookies, and turns foreign pages away."""
 
-from urllib.parse import quote, urlencode
+from urllib.parse import quote, urlencode, urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -41,8 +41,7 @@ class Gate:
     async def _connect(self, request: HTTPConnection, receive: Receive, send: Send) -> None:
         # Streamlit would let in any page on localhost, which comes with the owner's cookie, and
         # to judge other pages it would ask an outside host for this machine's address.
-        origin = request.headers.get("origin")
-        if origin is not None and origin.partition("://")[2] != request.headers.get("host"):
+        if _is_from_another_page(request):
             await WebSocketClose()(request.scope, receive, send)
             return
         # An open page may have lost its cookie, and the app must see the new one at once.
@@ -65,6 +64,15 @@ def _is_page(scope: Scope) -> bool:
         return False
     name = scope["path"].removeprefix("/")
     return "/" not in name and "." not in name
+
+
+def _is_from_another_page(request: HTTPConnection) -> bool:
+    """Only a program that is no browser sends no origin."""
+    origin = request.headers.get("origin")
+    try:
+        return origin is not None and urlsplit(origin).netloc != request.headers.get("host")
+    except ValueError:
+        return True
 
 
 def _without_token(request: HTTPConnection) -> str:

@@ -17,7 +17,7 @@ from schafkopf_tutor.ui.visit import Visit
 def greet_visitor(visit: Visit, is_home: bool) -> None:
     words, learner = visit.words, this_browser().learner()
     # An owner may come by a bookmark of any page, and would think that all is lost.
-    if this_owner() and (is_home or learner is None):
+    if this_owner() and (learner is None or (is_home and not learner.name)):
         _ask_for_link(words)
     if is_home and not (learner and Codes(this_database()).has_one(learner.id)):
         label = words("code.note-yours" if learner else "code.been-here")

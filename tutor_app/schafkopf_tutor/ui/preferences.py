@@ -15,12 +15,13 @@ from schafkopf_tutor.ui.visit import Visit
 _USUAL = "usual"
 
 
-def show_preferences(visit: Visit) -> None:
+def show_preferences(visit: Visit, address: str) -> None:
     words, settings = visit.words, visit.settings
     label = words("shell.settings")
     if name := shown_name(visit):
         label += f" **{as_text(name)}**"
-    with st.popover(label, icon=":material/settings:", type="tertiary"):
+    # With a key for each page, the menu closes when its link is followed.
+    with st.popover(label, icon=":material/settings:", type="tertiary", key=f"menu-{address}"):
         _setting(visit, "language", LANGUAGES, visit.language)
         _setting(visit, "deck", (_USUAL, "german", "french"), settings.deck or _USUAL)
         _setting(visit, "pace", ("slow", "normal", "fast"), settings.pace)

@@ -11,6 +11,7 @@ from schafkopf_tutor.progress.learners import Learners, holdings
 from schafkopf_tutor.progress.names import MAX_NAME, NameRefusedError
 from schafkopf_tutor.progress.settings import Settings
 from schafkopf_tutor.server.owner import this_owner
+from schafkopf_tutor.ui.holdings import holdings_line
 from schafkopf_tutor.ui.identity import become, owners_choices, this_browser, this_database
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.visit import Visit
@@ -24,17 +25,10 @@ def show_profiles(visit: Visit, learners: Learners) -> None:
     with st.container(gap="xsmall"):
         st.markdown(f":small[{words('shell.profile')}]")
         _show_choices(names, visit.progress.learner)
-    nameless = [Wording(it, catalogue=CATALOGUE)("shell.first-profile") for it in LANGUAGES]
-    with st.form("profile-name", border=False, clear_on_submit=True):
-        name = st.text_input(words("shell.profile-name"), max_chars=MAX_NAME)
-        buttons = st.container(horizontal=True)
-        if buttons.form_submit_button(words("shell.add-profile")):
-            settings = Settings(language=visit.settings.language)
-            _name(visit, lambda: become(learners.add(name, visit.now(), settings, nameless).id))
-        if buttons.form_submit_button(words("shell.rename-profile")):
-            _name(visit, lambda: learners.rename(visit.progress.learner, name, nameless))
-    if len(names) > 1:
-        _show_deletion(visit, learners, names[visit.progress.learner])
+    if st.session_state.get(_ASKING):
+        _ask_before_deleting(visit, learners, names[visit.progress.learner])
+    else:
+        _show_form(visit, learners, may_delete=len(names) > 1)
 
 
 def shown_name(visit: Visit) -> str:
@@ -82,6 +76,21 @@ def _names(words: Wording) -> dict[int, str]:
     return names
 
 
+def _show_form(visit: Visit, learners: Learners, may_delete: bool) -> None:
+    words = visit.words
+    nameless = [Wording(it, catalogue=CATALOGUE)("shell.first-profile") for it in LANGUAGES]
+    with st.form("profile-name", border=False, clear_on_submit=True):
+        name = st.text_input(words("shell.profile-name"), max_chars=MAX_NAME)
+        buttons = st.container(horizontal=True, gap="xsmall")
+        if buttons.form_submit_button(words("shell.add-profile")):
+            settings = Settings(language=visit.settings.language)
+            _name(visit, lambda: become(learners.add(name, visit.now(), settings, nameless).id))
+        if buttons.form_submit_button(words("shell.rename-profile")):
+            _name(visit, lambda: learners.rename(visit.progress.learner, name, nameless))
+        if may_delete:
+            buttons.form_submit_button(words("shell.delete-profile"), on_click=_ask, args=[True])
+
+
 def _name(visit: Visit, change: Callable[[], None]) -> None:
     try:
         change()
@@ -91,14 +100,10 @@ def _name(visit: Visit, change: Callable[[], None]) -> None:
         st.rerun()
 
 
-def _show_deletion(visit: Visit, learners: Learners, name: str) -> None:
-    words, learner = visit.words, visit.progress.learner
-    if not st.session_state.get(_ASKING):
-        label, icon = as_text(words("shell.delete-profile", name=name)), ":material/delete:"
-        st.button(label, icon=icon, type="tertiary", on_click=_ask, args=[True])
-        return
-    held = holdings(this_database(), learner)._asdict()
-    st.warning(as_text(f"{words('shell.delete-sure', name=name)} {words('code.holds', **held)}"))
+def _ask_before_deleting(visit: Visit, learners: Learners, name: str) -> None:
+    words = visit.words
+    held = holdings_line(words, holdings(this_database(), visit.progress.learner))
+    st.warning(as_text(f"{words('shell.delete-sure', name=name)} {held}"))
     with st.container(horizontal=True):
         st.button(words("shell.delete-keep"), type="primary", on_click=_ask, args=[False])
         st.button(words("shell.delete-really"), on_click=_delete, args=[visit, learners])

@@ -8,6 +8,7 @@ import streamlit as st
 from schafkopf.art import suit_svg
 from schafkopf.cards import Suit
 from schafkopf.coach import warm_up
+from schafkopf.text.wording import Wording
 from schafkopf_tutor.loading import load
 from schafkopf_tutor.ui.connection import watch_connection
 from schafkopf_tutor.ui.guest import greet_visitor
@@ -66,6 +67,7 @@ def show_app() -> None:
     current = st.navigation(list(pages.values()), position="hidden")
     if visit is None:
         if nobody is Nobody.DELETED:
+            _watch(words)
             ask_for_profile(words)
         return
     with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap=None):
@@ -75,9 +77,8 @@ def show_app() -> None:
             tab = st.container(key=f"to-{address}{'-here' * is_here}", width="content")
             tab.page_link(target, query_params=way_back(current.url_path, address))
         with st.container(key="preferences", width="content"):
-            show_preferences(visit)
-    with st.container(key="overlay"):
-        watch_connection(visit.words)
+            show_preferences(visit, current.url_path)
+    _watch(words)
     if was_replaced():
         st.toast(words("shell.replaced"), duration="long")
     # Always there, since the page would be drawn anew if its place changed.
@@ -86,6 +87,11 @@ def show_app() -> None:
             greet_visitor(visit, is_home=current.url_path == "")
     run_page(current)
     _warm_up_soon()
+
+
+def _watch(words: Wording) -> None:
+    with st.container(key="overlay"):
+        watch_connection(words)
 
 
 @cache

@@ -7,6 +7,7 @@ import streamlit as st
 from schafkopf_tutor.progress.codes import LENGTH, Codes, read_code, spelled
 from schafkopf_tutor.progress.learners import Learner, holdings
 from schafkopf_tutor.server.guesses import Guesses, TooManyGuessesError
+from schafkopf_tutor.ui.holdings import holdings_line
 from schafkopf_tutor.ui.identity import become, this_browser, this_database
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.safety import as_text, guarded
@@ -42,12 +43,12 @@ def show_offer(visit: Visit, learner: Learner) -> None:
     words, browser, database = visit.words, this_browser(), this_database()
     codes, earlier = Codes(database), browser.learner()
     found = words("code.found-named", name=learner.name) if learner.name else words("code.found")
-    holds = words("code.holds", **holdings(database, learner.id)._asdict())
+    holds = holdings_line(words, holdings(database, learner.id))
     st.info(as_text(f"{found} {holds}"), icon=":material/key:")
     st.markdown(words("code.only-your-own"))
     way: str | None = "join"
     if earlier and earlier.id != learner.id and any(here := holdings(database, earlier.id)):
-        question = f"{words('code.here-too')} {words('code.holds', **here._asdict())}"
+        question = f"{words('code.here-too')} {holdings_line(words, here)}"
         ways = {it: words(f"code.{it}") for it in ("join", "switch")}
         way = st.radio(question, ways, index=None, format_func=ways.__getitem__, key="code-way")
         if way == "switch":
