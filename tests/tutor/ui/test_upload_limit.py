@@ -1,9 +1,10 @@
 from streamlit import config
 
 from schafkopf.records.reading import MAX_FILE_MEGABYTES
+from schafkopf_tutor.progress.archive_file import MAX_MEGABYTES
 from tests.tutor.ui.test_server_settings import SETTINGS
 
 
-def test_the_browser_refuses_what_the_readers_would():
+def test_the_server_takes_the_largest_file_that_a_reader_takes():
     assert "server.maxUploadSize" in config.get_config_options()
-    assert SETTINGS["server"]["maxUploadSize"] == MAX_FILE_MEGABYTES
+    assert SETTINGS["server"]["maxUploadSize"] == max(MAX_FILE_MEGABYTES, MAX_MEGABYTES)
