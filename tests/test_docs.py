@@ -15,7 +15,7 @@ from schafkopf_tutor.cli import app
 from tests.engine.rules.positions import HANDS
 from tests.support.games import ROOT, deal_of
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 COMMAND = re.compile(r"^(?:\$ )?schafkopf-tutor ", re.MULTILINE)
 SMALLER = {
     "arena": "--deals 2 --jobs 1",

@@ -7,8 +7,6 @@ from schafkopf.rules.presets import load_rules
 from schafkopf_tutor.bringing.link import Invitation, link_code
 from tests.support.app import choose, click_card, ready
 
-expect.set_options(timeout=30_000)
-
 
 def test_a_hand_from_memory_survives_a_reload_and_a_link_deals_its_cards(new_page):
     page = new_page(390, 844)

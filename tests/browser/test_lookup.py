@@ -12,8 +12,6 @@ from schafkopf_tutor.lookup.glossary import term_link, terms
 from schafkopf_tutor.words import CATALOGUE
 from tests.support.app import choose
 
-expect.set_options(timeout=30_000)
-
 SIDEWAYS = "element => element.scrollWidth > element.clientWidth"
 
 

@@ -23,8 +23,6 @@ TABLES = {
 }
 NAME = "<b>Fr</b> **x** ![](//a.b/c) :red[y]"
 
-expect.set_options(timeout=30_000)
-
 
 @pytest.mark.parametrize("table", TABLES)
 def test_the_sheet_prints_on_one_page(browser, table):

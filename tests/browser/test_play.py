@@ -15,6 +15,7 @@ from schafkopf_tutor.progress.database import open_database
 from schafkopf_tutor.progress.games import Games
 from schafkopf_tutor.progress.learners import Learners
 from schafkopf_tutor.progress.progress import Progress
+from schafkopf_tutor.tables.choice import ChosenTable, remember_choice
 from tests.support.app import choose, click_card, ready
 from tests.support.games import deal_of
 from tests.support.positions import tout_on_lead
@@ -35,7 +36,9 @@ HANDS = [
 def sit_down(app, page, sitting, address="/play", **settings):
     database = open_database(app.data_folder / "progress.sqlite")
     learner = Learners(database).current(NOW).id
-    Progress(database, learner).change_settings(pace="fast", **settings)
+    progress = Progress(database, learner)
+    progress.change_settings(pace="fast", **settings)
+    remember_choice(progress, ChosenTable("", sitting.plan.rules))
     Session.begin(Games(database, learner), sitting, lambda: NOW)
     page.goto(address)
     return ready(page.locator(".table").first)

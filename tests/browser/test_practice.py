@@ -4,8 +4,6 @@ from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.presets import load_rules
 from tests.support.app import click_card, ready, select
 
-expect.set_options(timeout=30_000)
-
 
 def set_field(page, name, option):
     select(page.locator(f".st-key-practice-{name}").get_by_role("combobox"), option)
