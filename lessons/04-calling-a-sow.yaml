@@ -12,7 +12,7 @@ cells:
       de: "Vor dem ersten Stich meldet sich, wer ein gutes Blatt hat: der [Spielmacher](term:declarer). Im Sauspiel [ruft](term:calling) er {ace:a,acc}: „Ich spiele mit {GA:dat}.“ Wer diese [Rufsau](term:called-sow) hat, ist sein Partner und verrät es nicht. Die anderen beiden sind die [Gegenspieler](term:defender)."
       french:
         en: "Before the first trick, someone with a good hand offers to play: the [declarer](term:declarer). In a Sauspiel he [calls](term:calling) an ace: “I play with {GA}.” Whoever holds it is his [partner](term:partner), and keeps quiet. The other two are the [defenders](term:defender)."
-        de: "Vor dem ersten Stich meldet sich, wer ein gutes Blatt hat: der [Spielmacher](term:declarer). Im Sauspiel [ruft](term:calling) er ein Ass: „Ich spiele mit {GA:dat}.“ Das gerufene Ass heißt auch mit französischen Karten [Rufsau](term:called-sow). Wer es hat, ist sein Partner und verrät es nicht. Die anderen beiden sind die [Gegenspieler](term:defender)."
+        de: "Vor dem ersten Stich meldet sich, wer ein gutes Blatt hat: der [Spielmacher](term:declarer). Im Sauspiel [ruft](term:calling) er ein Ass: „Ich spiele mit {GA:dat}.“ Das gerufene Ass heißt auch mit französischen Karten [Rufsau](term:called-sow). Wer es hat, ist der Partner des Spielmachers und verrät es nicht. Die anderen beiden sind die [Gegenspieler](term:defender)."
     show: [{cards: EA GA SA, label: {en: "The three that can be called", de: "Diese drei kann man rufen"}}]
   - id: need-the-suit
     title: {en: "You need a card of its suit", de: "Du brauchst die Farbe"}

@@ -6,8 +6,8 @@ track: tactics
 cover: EZ EA HA
 cells:
   - id: seek
-    title: {en: "Seek it", de: "Such sie"}
-    say: {en: "You are a defender. When the called suit is led, the partner must play the {ace} and the declarer must follow. Only your fellow defender can trump! Leading that suit is called [seeking](term:seek).", de: "Du bist Gegenspieler. Kommt die Ruffarbe, muss der Partner die Rufsau legen und der Spielmacher zugeben. Stechen kann nur dein Mitspieler! Diese Farbe anzuspielen heißt [suchen](term:seek)."}
+    title: {en: "Seek it", de: "Such die Rufsau"}
+    say: {en: "You are a defender. When the called suit is led, the partner must play the called {ace} and the declarer must follow. Only your fellow defender can trump! Leading that suit is called [seeking](term:seek).", de: "Du bist Gegenspieler. Kommt die Ruffarbe, muss der Partner die Rufsau legen und der Spielmacher zugeben. Stechen kann nur dein Mitspieler! Diese Farbe anzuspielen heißt [suchen](term:seek)."}
     ask: defenders-lead
     contract: sauspiel-E
     hands: [EO SU EZ E7 GZ GK G7 SZ, HO HU HA HZ HK H9 H8 E9, GO EU EA EK E8 SK S8 S7, SO GU H7 GA G9 G8 SA S9]
@@ -45,7 +45,7 @@ cells:
     then: {en: "32 points in one trick: more than half of the 60 that you need.", de: "32 Augen in einem Stich: mehr als die Hälfte der 60, die ihr braucht."}
   - id: cannot
     title: {en: "Nothing to seek with", de: "Nichts zum Suchen"}
-    say: {en: "You have no {gras}, so you could trump the {ace}. But somebody else must lead the suit.", de: "Du hast kein {gras} und könntest die Rufsau stechen. Aber suchen muss ein anderer."}
+    say: {en: "You have no {gras}, so you could trump the called {ace}. But somebody else must lead the suit.", de: "Du hast kein {gras} und könntest die Rufsau stechen. Aber suchen muss ein anderer."}
     ask: defenders-lead
     contract: sauspiel-G
     hands: [SO HU HZ H8 SZ S9 S8 S7, GO HO EU H7 GK G7 SA SK, GU HK H9 EA EK E8 E7 G9, EO SU HA EZ E9 GA GZ G8]
@@ -54,7 +54,7 @@ cells:
     then: {en: "Lead a cheap side card, and hope that your fellow defender wins and seeks. Keep your trumps for that moment.", de: "Spiel eine billige Farbkarte und hoff, dass dein Mitspieler drankommt und sucht. Deine Trümpfe hebst du dafür auf."}
   - id: again
     title: {en: "Once more", de: "Noch einmal"}
-    say: {en: "You sought, and everyone followed. Xaver, on your side, gave {EZ} to the {ace}’s trick. Why would he do that?", de: "Du hast gesucht, und alle haben zugegeben. Xaver, dein Mitspieler, hat auf die Rufsau {EZ:acc} zugegeben. Warum wohl?"}
+    say: {en: "You sought, and everyone followed. Xaver, on your side, played {EZ} under the called {ace}. Why would he do that?", de: "Du hast gesucht, und alle haben zugegeben. Xaver, dein Mitspieler, hat auf die Rufsau {EZ:acc} zugegeben. Warum wohl?"}
     ask: defenders-lead
     contract: sauspiel-E
     hands: [EO EU HU HK E9 E8 G7 S9, GU SU HZ H7 EA E7 GA SK, GO HO SO H9 EK GK SA S7, HA H8 EZ GZ G9 G8 SZ S8]

@@ -17,10 +17,10 @@ cells:
     bury: KC 10S
     play: 8D QS KD JC 7D
     proof: {good: {QC: 46}, poor: {AH: 37, 10H: 37, 9S: 36, 9D: 30}}
-    then: {en: "Draw first. Your fail {ace} has a better chance with every trump that goes.", de: "Erst ziehen. Mit jedem Trumpf, der fällt, hat {ace:the} deiner Fehlfarbe bessere Chancen."}
+    then: {en: "Draw first. {AH} has a better chance with every trump that goes.", de: "Erst ziehen. Mit jedem Trumpf, der fällt, hat {AH} bessere Chancen."}
   - id: partner
     title: {en: "So does the partner", de: "Der Partner auch"}
-    say: {en: "You hold the [called {ace}](term:called-ace), and only two trumps.", de: "Du hast {ace:the,acc} der [gerufenen Farbe](term:called-ace) und nur zwei Trümpfe."}
+    say: {en: "You hold the [called {ace}](term:called-ace), and only two trumps.", de: "Du hast die [gerufene Karte](term:called-ace), {AC:acc}, und nur zwei Trümpfe."}
     ask: best-card
     contract: call-AC
     hands: [QD JS AC 10C 8S KH, QC QS JC KD 7C KS, AD 8D AS 9S AH 7H, JH 9D 7D KC 9C 8C, QH JD 10D 10S 9H 8H]
@@ -28,7 +28,7 @@ cells:
     declarer: 1
     bury: KS 10H
     proof: {good: {QD: 64}, fair: {JS: 63}, poor: {AC: 57, KH: 56, 8S: 55}}
-    then: {en: "Leading trump helps your {ace} to get through, and tells the picker who you are.", de: "Spielst du Trumpf, geht {ace:the} eher durch. Und der Picker ahnt, wer du bist."}
+    then: {en: "Leading trump helps your {ace} to get through, and tells the picker who you are.", de: "Spielst du Trumpf, geht {AC} eher durch. Und der Picker ahnt, wer du bist."}
   - id: opponent
     title: {en: "Opponents lead the called suit", de: "Die Gegner spielen die Ruffarbe"}
     say: {en: "Now you are against the picker. On the first {eichel:adj} lead, picker and partner must both follow. One of your two friends may be void.", de: "Jetzt spielst du gegen den Picker. Kommt zum ersten Mal {eichel}, müssen Picker und Partner beide zugeben. Deine zwei Mitspieler vielleicht nicht."}

@@ -11,7 +11,7 @@ cells:
     title: {en: "The other trump suit", de: "Die andere Trumpffarbe"}
     say:
       en: "Points, ranks and following suit work as you know them; in Wisconsin an Ober is a queen, and an Unter a jack. But the trump suit is always **{schellen}**, and {herz} is a side suit, here called [fail](term:fail)."
-      de: "Augen, Rangfolge und Zugeben kennst du; in Wisconsin heißt der Ober Dame und der Unter Bube. Aber Trumpffarbe ist immer **{schellen}**, und {herz} ist eine gewöhnliche Farbe, hier [Fehl](term:fail) genannt."
+      de: "Augen, Rangfolge und Zugeben kennst du; in Wisconsin ist der Ober eine Dame und der Unter ein Bube. Aber Trumpffarbe ist immer **{schellen}**, und {herz} ist eine gewöhnliche Farbe, hier [Fehl](term:fail) genannt."
     show: [{cards: QC QS QH QD JC JS JH JD, small: true, label: {en: "The top trumps, in the order that you know", de: "Die höchsten Trümpfe, in der gewohnten Reihenfolge"}}]
     ask: trick-winner
     trick: AS 10H 7D KS AH

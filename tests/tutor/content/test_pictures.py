@@ -118,7 +118,7 @@ def test_other_addresses_stay_as_they_are(own_lesson, checked, text):
 @pytest.mark.parametrize(
     ("cell", "cause"),
     [
-        ('title: "![Table](table.png)"\n    say: Look.', "can stand only in"),
+        ('title: "![Table](table.png)"\n    say: Look.', "can go only in"),
         ('say: "[Handout](handout.pdf)"', "cannot open “handout.pdf”"),
     ],
 )

@@ -22,7 +22,7 @@ def reply(place, choice):
 
 def test_who_forgets_to_double_is_told_so_first():
     assert reply("counting-runners/kontra", "40").splitlines() == [
-        "More than one slip leads to this answer. Check each:",
+        "Different slips can lead to this answer. Check each:",
         "1. That is the bill before its doubling (Kontra from Sepp). The whole sum is doubled.",
         "2. Every runner is paid, from the Eichel Ober to the Herz Ober: 10 each.",
     ]

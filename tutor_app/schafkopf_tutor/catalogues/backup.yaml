@@ -6,7 +6,7 @@ failed:
   de: "Es wurde keine Sicherung angelegt."
 exists:
   en: "{path} exists already. Choose another name, or name a folder to get a dated file in it."
-  de: "{path} gibt es schon. Wähl einen anderen Namen, oder nenn einen Ordner: Dann bekommt die Datei das Datum als Namen."
+  de: "{path} gibt es schon. Wähl einen anderen Namen, oder nenn einen Ordner: Dann entsteht darin eine Datei mit dem Datum im Namen."
 unwritable:
   en: "{path} cannot be written ({cause})."
   de: "{path} lässt sich nicht schreiben ({cause})."

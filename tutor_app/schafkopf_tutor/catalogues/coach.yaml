@@ -13,7 +13,7 @@ without:
   en: "(This is a rule of thumb: the coach could not start.)"
   de: "(Das ist eine Faustregel: Der Trainer konnte nicht starten.)"
 failed:
-  en: "The coach could not start, so it cannot go through your games. They are kept. Whoever runs the app finds the cause in its terminal, and can start it again."
+  en: "The coach could not start, so it cannot go through your games. They are kept. Whoever runs the app will find the cause in its terminal, and can restart the app."
   de: "Der Trainer konnte nicht starten und kann deine Spiele deshalb nicht durchgehen. Sie bleiben gespeichert. Wer die App betreibt, findet die Ursache im Terminal und kann sie neu starten."
 
 options:

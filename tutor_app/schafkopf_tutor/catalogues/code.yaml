@@ -2,8 +2,8 @@ been-here:
   en: "Been here before? Enter your code"
   de: "Warst du schon mal da? Gib deinen Code ein"
 note-yours:
-  en: "Write down your code, so that you never lose your progress"
-  de: "Notier dir deinen Code, damit dein Fortschritt nie verloren geht"
+  en: "Write down your code, so that you can get back to your progress"
+  de: "Notier dir deinen Code, damit du deinen Fortschritt wiederfindest"
 link: {en: "Your code for another device", de: "Dein Code für ein anderes Gerät"}
 
 yours: {en: "Your code", de: "Dein Code"}
@@ -23,7 +23,7 @@ renew: {en: "Make a new code", de: "Neuen Code erstellen"}
 not-my-device: {en: "Is this not your own device?", de: "Ist das nicht dein eigenes Gerät?"}
 leave-line:
   en: "Sign out when you are done. Write down **{code}** first: you need it to come back."
-  de: "Melde dich ab, wenn du fertig bist. Schreib dir vorher **{code}** auf: Damit kommst du zurück."
+  de: "Melde dich ab, wenn du fertig bist. Schreib dir vorher **{code}** auf: Du brauchst den Code, um zurückzukommen."
 leave: {en: "I have written it down, sign out", de: "Ist notiert, abmelden"}
 
 new-here: {en: "New here?", de: "Neu hier?"}
@@ -58,11 +58,11 @@ holds-nothing:
   de: "Darin gibt es noch keine Antworten oder Spiele."
 answers: {en: "{count:grouped} {count:answer|answers}", de: "{count:grouped} {count:Antwort|Antworten}"}
 deals: {en: "{count:grouped} {count:deal|deals}", de: "{count:grouped} {count:Spiel|Spiele}"}
-tables: {en: "{count} own {count:table|tables}", de: "{count} {count:eigener Tisch|eigene Tische}"}
+tables: {en: "{count} {count:table|tables} of your own", de: "{count} {count:eigener Tisch|eigene Tische}"}
 only-your-own:
   en: "Go on only if the code is your own. Everybody who has it shares the same progress."
   de: "Mach nur weiter, wenn es dein eigener Code ist. Alle, die ihn haben, teilen denselben Fortschritt."
-here-too: {en: "This browser has progress too.", de: "Auch dieser Browser hat schon Fortschritt."}
+here-too: {en: "This browser has progress too.", de: "Auch in diesem Browser ist schon Fortschritt gespeichert."}
 join: {en: "It is mine: put both together", de: "Der ist von mir: beides zusammenlegen"}
 switch: {en: "Keep it apart", de: "Getrennt aufheben"}
 earlier:

@@ -1,5 +1,5 @@
 lost:
-  en: "No connection to the tutor. It goes on here as soon as it is back."
+  en: "No connection to the tutor. You can go on as soon as it is back."
   de: "Keine Verbindung zum Tutor. Sobald sie wieder steht, geht es hier weiter."
 reload: {en: "Reload", de: "Neu laden"}
 tap-again:

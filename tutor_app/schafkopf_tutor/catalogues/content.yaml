@@ -6,7 +6,7 @@ not-text:
   en: "This line holds a control character. Save the file as plain text."
   de: "In dieser Zeile steht ein Steuerzeichen. Speichere die Datei als reinen Text."
 no-text:
-  en: "This is no text file. Save it as plain text in UTF-8, not as a word processor’s document."
+  en: "This is not a text file. Save it as plain text in UTF-8, not as a word processor’s document."
   de: "Das ist keine Textdatei. Speichere sie als reinen Text in UTF-8, nicht als Dokument einer Textverarbeitung."
 empty: {en: "The file is empty.", de: "Die Datei ist leer."}
 not-a-mapping:
@@ -112,7 +112,7 @@ picture-too-fine:
   en: "“{name}” has more than {limit} megapixels. Save a smaller copy."
   de: "„{name}“ hat mehr als {limit} Megapixel. Speichere eine kleinere Kopie."
 picture-in-plain-text:
-  en: "A picture can stand only in a cell’s “say” or “then”, or in a puzzle’s “idea”."
+  en: "A picture can go only in a cell’s “say” or “then”, or in a puzzle’s “idea”."
   de: "Ein Bild kann nur in „say“ oder „then“ einer Zelle stehen oder in „idea“ eines Rätsels."
 link-to-file:
   en: "Learners cannot open “{name}”. Link to an address that starts with https://, or put “!” before the link to show a picture."
@@ -122,7 +122,7 @@ link-to-file:
 
 note: {en: "Note: {what}", de: "Hinweis: {what}"}
 comment:
-  en: "“{words}” is a comment, so learners do not see it. If they should, put the whole text in straight double quotes. If not, a second space before the # ends this note."
+  en: "“{words}” is a comment, so learners do not see it. If they should, put the whole text in straight double quotes. If not, a second space before the # silences this note."
   de: "„{words}“ ist ein Kommentar, den die Lernenden nicht sehen. Sollen sie ihn sehen, setz den ganzen Text in gerade doppelte Anführungszeichen. Sonst stellt ein zweites Leerzeichen vor dem # diesen Hinweis ab."
 namesake:
   en: "A file that comes with the program has the id “{name}” too. Both are offered: links and progress under “{name}” lead to yours, and the other gets the id “{moved}”. If your file is new, choose another id. To offer only yours, add “replaces: true”."

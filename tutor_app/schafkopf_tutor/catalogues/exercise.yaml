@@ -11,8 +11,8 @@ partners-hand: {en: "Your partner’s hand", de: "Das Blatt deines Partners"}
 right: {en: "Right!", de: "Richtig!"}
 not-yet: {en: "Not quite.", de: "Nicht ganz."}
 several-causes:
-  en: "More than one slip leads to this answer. Check each:\n{causes}"
-  de: "Zu dieser Antwort führt mehr als ein Fehler. Prüf jeden Punkt:\n{causes}"
+  en: "Different slips can lead to this answer. Check each:\n{causes}"
+  de: "Zu dieser Antwort können verschiedene Fehler führen. Prüf jeden Punkt:\n{causes}"
 cause: {en: "{number}. {reply}", de: "{number}. {reply}"}
 two-lines: {en: "{first}\n{second}", de: "{first}\n{second}"}
 solution: {en: "Solution:", de: "Lösung:"}

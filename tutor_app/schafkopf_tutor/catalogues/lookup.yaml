@@ -35,7 +35,7 @@ topic-sauspiel: {en: "Playing with a partner", de: "Mit Partner"}
 topic-games: {en: "The other games", de: "Die anderen Spiele"}
 topic-scoring: {en: "Winning and paying", de: "Gewinnen und Zahlen"}
 topic-sheepshead: {en: "Sheepshead", de: "Sheepshead"}
-topic-manners: {en: "Table manners", de: "Am Tisch"}
+topic-manners: {en: "Table manners", de: "Sitten am Tisch"}
 topic-relatives: {en: "Other card games", de: "Andere Kartenspiele"}
 
 house-rules:

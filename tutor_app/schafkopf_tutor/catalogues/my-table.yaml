@@ -51,5 +51,5 @@ match-goes-on:
   en: "Your unfinished match at this table goes on."
   de: "Deine angefangene Partie an diesem Tisch geht weiter."
 match-stays:
-  en: "This starts a new match. Your unfinished one stays under Play."
+  en: "This starts a new match. Your unfinished one stays under “Play”."
   de: "Damit beginnt eine neue Partie. Die angefangene bleibt unter „Spielen“."

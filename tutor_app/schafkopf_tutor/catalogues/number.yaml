@@ -10,4 +10,4 @@ fraction:
   de: "Gib statt {typed} eine ganze Zahl ein."
 in-cents:
   en: "Prices are in whole cents or points. For {typed}, type {cents}."
-  de: "Preise gelten in ganzen Cent oder Punkten. Für {typed} gib {cents} ein."
+  de: "Preise gibst du in ganzen Cent oder Punkten an. Schreib {cents} statt {typed}."

@@ -23,7 +23,7 @@ kurz-summary:
   de: "Ohne Siebener und Achter, also mit je sechs Karten. Mit Farbwenz, Geier, Legen und Ramsch."
 sheepshead: {en: "Sheepshead", de: "Sheepshead"}
 sheepshead-summary:
-  en: "Wisconsin’s game for five: pick up two extra cards, and call an ace to find your secret partner."
+  en: "Wisconsin’s game for five: pick up two extra cards, and call a card to find your secret partner."
   de: "Das Spiel aus Wisconsin, zu fünft: Du nimmst zwei Karten auf und rufst deinen geheimen Partner."
 home-3: {en: "Home game for three", de: "Familienrunde zu dritt"}
 home-3-summary:

@@ -49,8 +49,8 @@ due: {en: "{count} that you missed {count:is|are} back.", de: "{count} {count:wa
 second-go: {en: "Another go", de: "Neuer Versuch"}
 run-finished: {en: "{name}: that was the last puzzle", de: "{name}: Das war das letzte Rätsel"}
 back-tomorrow:
-  en: "{count} {count:puzzle|puzzles} that you missed {count:comes|come} back tomorrow."
-  de: "{count} {count:Rätsel hat|Rätsel haben} nicht auf Anhieb geklappt und {count:kommt|kommen} morgen wieder."
+  en: "{count} {count:puzzle|puzzles} that you missed {count:comes|come} back by tomorrow."
+  de: "{count} {count:Rätsel hat|Rätsel haben} nicht auf Anhieb geklappt und {count:kommt|kommen} spätestens morgen wieder."
 start-over: {en: "↻ Go through them again", de: "↻ Noch einmal von vorn"}
 none-in-run: {en: "This game has no puzzles on that theme.", de: "Zu diesem Thema hat dieses Spiel keine Rätsel."}
 

@@ -4,6 +4,6 @@ sure:
   de: "**Dieses Spiel entfernen?** Es verschwindet aus deinen Spielen und deiner Bilanz, und seine Rätsel auch."
 score-stays:
   en: "Its result stays on the score sheet."
-  de: "Auf der Spielliste bleibt sein Ergebnis stehen."
+  de: "Im Spielstand bleibt sein Ergebnis stehen."
 really: {en: "Remove the deal", de: "Spiel entfernen"}
 done: {en: "The deal has been removed.", de: "Das Spiel ist entfernt."}

@@ -43,7 +43,7 @@ too-large-unpacked:
   en: "Unpacked, the file is larger than {limit} MB."
   de: "Entpackt ist die Datei größer als {limit} MB."
 too-large-part:
-  en: "One entry of the file is larger than {limit} MB, which no exported one is."
+  en: "One entry of the file is larger than {limit} MB. An export never has one that large."
   de: "Ein Eintrag der Datei ist größer als {limit} MB. So groß wird beim Exportieren keiner."
 other-file:
   en: "This is not a progress file. Single games and logs go to “Bring a game”."

@@ -8,7 +8,7 @@ trick: {en: "trick {number}", de: "{number}. Stich"}
 
 give-up: {en: "Give up", de: "Aufgeben"}
 give-up-match:
-  en: "Give up this match for good? Its finished games stay under Progress."
+  en: "Give up this match for good? Its finished games stay under “Progress”."
   de: "Diese Partie endgültig aufgeben? Ihre fertigen Spiele bleiben unter „Bilanz“."
 give-up-exam:
   en: "Give up this exam for good? It counts as neither passed nor failed."

@@ -50,13 +50,12 @@ topics:
       see: [fat-cards, called-ten]
     king:
       name: {en: King, de: König}
-      en: "Worth 4 points. Within its suit it ranks below the ten; only in a Bettel does it come right after the {ace}."
-      de: "Zählt 4 Augen. In seiner Farbe steht er unter der Zehn; nur im Bettel kommt er gleich nach {ace:the,dat}."
+      en: "Worth 4 points. Within its suit it ranks below the ten; in a Bettel, as we play it, it comes right after the {ace}."
+      de: "Zählt 4 Augen. In seiner Farbe steht er unter der Zehn; im Bettel kommt er in unserer Spielweise gleich nach {ace:the,dat}."
       cards: GA GZ GK
       see: [card-points]
     ober:
       name: {en: Ober (queen), de: Ober (Dame)}
-      talk: [Herren]
       en: "Worth 3 points. In a Sauspiel, a Solo and Sheepshead the four {ober:pl} are the highest trumps: {eichel}, {gras}, {herz}, {schellen}."
       de: "Zählt 3 Augen. Im Sauspiel, im Solo und im Sheepshead sind die vier {ober:pl} die höchsten Trümpfe: {eichel}, {gras}, {herz}, {schellen}."
       cards: EO GO HO SO
@@ -273,10 +272,10 @@ topics:
       cards: GZ G7
       see: [singleton]
     boss:
-      name: {en: Boss card, de: Hohe Karte}
+      name: {en: Boss card, de: Höchste Karte}
       also: [master card]
-      en: "The highest card of a suit, or the highest trump, that has not been played yet."
-      de: "Die höchste Karte einer Farbe oder der höchste Trumpf, der noch nicht gespielt ist."
+      en: "The highest card of a suit that is still in play, or the highest trump still in play."
+      de: "Die höchste Karte einer Farbe, die noch im Spiel ist, oder der höchste Trumpf, der noch im Spiel ist."
       see: [walk]
     walk:
       name: {en: Walk, de: Durchgehen}
@@ -290,9 +289,8 @@ topics:
       see: [void, singleton]
     finesse:
       name: {en: Finesse, de: Schinden}
-      also: [hold up]
-      en: "To keep {ace:a} back when its suit is led, in the hope of catching the ten with it later. With the called card it is not allowed."
-      de: "{ace:a,acc} zurückhalten, wenn die Farbe angespielt wird, um damit später die Zehn zu fangen. Mit der gerufenen Karte ist das nicht erlaubt."
+      en: "To keep {ace:a} back when its suit is led, in the hope of catching the ten with it later. The called card usually may not be kept back."
+      de: "{ace:a,acc} zurückhalten, wenn die Farbe angespielt wird, um damit später die Zehn zu fangen. Mit der gerufenen Karte darfst du das in der Regel nicht."
       see: [guarded-ten]
 
   auction:
@@ -521,7 +519,7 @@ topics:
     schieber:
       name: {en: Schieber, de: Schieber}
       family: bavarian
-      en: "What some tables play in place of a usual deal, passing cards on before the play. It is not part of the rules taught here."
+      en: "A special round at some tables, in which cards are passed on before the play. It is not part of the rules taught here."
       de: "Eine Sonderrunde mancher Tische, in der vor dem Spiel Karten weitergeschoben werden. Zu den Regeln, die du hier lernst, gehört sie nicht."
     forced-game:
       name: {en: Forced game, de: Muss-Spiel}
@@ -592,8 +590,8 @@ topics:
       name: {en: Bock, de: Bock}
       also: [Bockrunde]
       family: bavarian
-      en: "At some tables the next deal or round counts double, for example after a game that ends 60 to 60. It is not part of the rules taught here."
-      de: "An manchen Tischen zählt das nächste Spiel oder die nächste Runde doppelt, etwa nach einem 60 zu 60. Zu den Regeln, die du hier lernst, gehört das nicht."
+      en: "At some tables the next few games count double, for example after all have passed. It is not part of the rules taught here."
+      de: "An manchen Tischen zählen die nächsten Spiele doppelt, etwa nachdem alle gepasst haben. Zu den Regeln, die du hier lernst, gehört das nicht."
       see: [doubling]
     match:
       name: {en: Match, de: Partie}
@@ -746,8 +744,8 @@ topics:
     blitz:
       name: {en: Blitz, de: Blitz}
       family: american
-      en: "At some tables the picker may double the hand by showing {QC} and {QS}, or {QH} and {QD}. It is not part of the rules taught here."
-      de: "An manchen Tischen darf der Picker verdoppeln, indem er {QC:acc} und {QS:acc} zeigt, oder {QH:acc} und {QD:acc}. Zu den Regeln, die du hier lernst, gehört das nicht."
+      en: "At some tables the picker may double the hand before he sees the blind, by showing {QC} and {QS}, or {QH} and {QD}. It is not part of the rules taught here."
+      de: "An manchen Tischen darf der Picker verdoppeln, bevor er den Blinden sieht: Dazu zeigt er {QC:acc} und {QS:acc} oder {QH:acc} und {QD:acc}. Zu den Regeln, die du hier lernst, gehört das nicht."
       see: [black-queens]
     forced-pick:
       name: {en: Forced pick, de: Aufnehmen müssen}
@@ -794,14 +792,14 @@ topics:
     mauer:
       name: {en: Mauer, de: Mauern}
       also: [mauerer, Maurer, mauering, sandbag]
-      en: "To pass with a hand that is strong enough to play or to pick, and then use it against whoever does. No rule forbids it, but nobody likes it."
-      de: "Mit einem Blatt passen, das zum Spielen oder Aufnehmen reicht, und es dann gegen den einsetzen, der sich traut. Verboten ist das nicht, aber niemand mag es."
+      en: "To pass with a hand that is strong enough to play or to pick, and then use it against whoever does. No rule forbids it, but it is frowned upon."
+      de: "Mit einem Blatt passen, das zum Spielen oder Aufnehmen reicht, und es dann gegen den einsetzen, der sich traut. Verboten ist das nicht, aber auch nicht gern gesehen."
       see: [pass, pick]
     renege:
       name: {en: Renege, de: Falsch zugeben}
       also: [revoke, reneging, misplay, verwerfen, verleugnen]
-      en: "To play a card that the rules forbid, usually by not following suit although you can. The app refuses such a card; at a real table it mostly loses the deal, and often you pay for your partner too."
-      de: "Eine verbotene Karte spielen, meist indem du nicht zugibst, obwohl du kannst. Die App nimmt so eine Karte nicht an; am echten Tisch ist das Spiel dann meist verloren, und oft zahlst du für deinen Partner mit."
+      en: "To play a card that the rules forbid, usually by not following suit although you can. The app refuses such a card; at a real table it usually loses you the deal."
+      de: "Eine verbotene Karte spielen, meist indem du nicht zugibst, obwohl du kannst. Die App nimmt so eine Karte nicht an; am echten Tisch ist das Spiel dann meist verloren."
       see: [follow-suit]
     cut:
       name: {en: Cut, de: Abheben}
@@ -812,12 +810,12 @@ topics:
     misdeal:
       name: {en: Misdeal, de: Vergeben}
       en: "A deal that went wrong, as when somebody has too many cards. Say so before the play begins; usually the same player deals again."
-      de: "Beim Geben ging etwas schief, etwa hat jemand zu viele Karten. Sag es vor dem Spiel; meist gibt derselbe noch einmal."
+      de: "Beim Geben ist etwas schiefgegangen, zum Beispiel hat jemand zu viele Karten. Sag es vor dem Spiel; meist gibt derselbe noch einmal."
       see: [dealer]
     table-talk:
       name: {en: Table talk, de: Vorsagen}
-      en: "Words or signs that tell others about your cards or your side during a deal. Every table forbids it."
-      de: "Worte oder Zeichen, die während des Spiels etwas über deine Karten oder deine Partei verraten. Das ist an jedem Tisch verboten."
+      en: "Remarks or signs that give away your cards or your side during a deal. Only the game’s own bids and calls are allowed."
+      de: "Bemerkungen oder Zeichen, die während des Spiels deine Karten oder deine Partei verraten. Erlaubt sind nur die Ansagen, die zum Spiel gehören."
       see: [kibitzer]
     kibitzer:
       name: {en: Kibitzer, de: Kiebitz}
@@ -836,7 +834,7 @@ topics:
       en: "Talking over a finished deal, and who should have played what. In this app the review does it."
       de: "Nach dem Spiel bereden, wer was hätte spielen sollen. In dieser App macht das die Nachbesprechung."
     stand-in:
-      name: {en: Stand-in, de: Brunzkartler}
+      name: {en: Stand-in, de: Ersatzspieler}
       family: bavarian
       en: "An onlooker who takes over a player’s cards while he is away from the table."
       de: "Ein Zuschauer, der die Karten übernimmt, solange ein Spieler kurz nicht am Tisch ist."

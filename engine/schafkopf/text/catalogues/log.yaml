@@ -10,8 +10,8 @@ price:
   en: "At that table the game cost {stated}, but our bill comes to {ours}: that table counts by a rule that we do not have."
   de: "An jenem Tisch hat das Spiel {stated} gekostet, unsere Abrechnung ergibt aber {ours}: Dort wird nach einer Regel gezählt, die wir nicht haben."
 other-loser:
-  en: "At that table someone else paid for this Ramsch. In our bill, the player with the most points loses."
-  de: "An jenem Tisch hat jemand anderes diesen Ramsch bezahlt. In unserer Abrechnung verliert, wer die meisten Augen hat."
+  en: "At that table someone else paid for this Ramsch. In our bill, the player with the most points loses, but one who takes every trick wins."
+  de: "An jenem Tisch hat jemand anderes diesen Ramsch bezahlt. In unserer Abrechnung verliert, wer die meisten Augen hat; wer aber alle Stiche macht, gewinnt."
 pot:
   en: "At that table the pot went from {before} to {after} in this deal. Our bill leaves that out."
   de: "An jenem Tisch hat sich der Stock in diesem Spiel von {before} auf {after} geändert. Unsere Abrechnung lässt das weg."

@@ -31,7 +31,7 @@ foreign-game:
   de: "„{name}“ spielen wir nicht. Wir kennen Sauspiel, Solo, Wenz, Geier, ihre Touts, Sie, Bettel und Ramsch."
 needs-a-record:
   en: "“{name}” is a Sheepshead game. Logs and one-line games hold only Schafkopf; write this deal as a JSON record."
-  de: "„{name}“ ist ein Sheepshead-Spiel. NetSchafkopf-Protokolle und einzeilige Spiele fassen nur Schafkopf; schreib es als JSON-Protokoll."
+  de: "„{name}“ ist ein Sheepshead-Spiel. NetSchafkopf-Protokolle und einzeilige Spiele gibt es nur für Schafkopf. Schreib dieses Spiel als JSON-Protokoll."
 game-needs-suit:
   en: "“{name}” names no suit. Write it like Herz-Solo or Rufspiel Blaue."
   de: "Bei „{name}“ fehlt die Farbe. Schreib es wie Herz-Solo oder Rufspiel Blaue."
