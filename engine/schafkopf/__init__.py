@@ -27,8 +27,8 @@ __all__ = [
 if TYPE_CHECKING:
     from schafkopf.notebook.deals import Deal, View
     from schafkopf.notebook.errors import IllegalMoveError, SchafkopfError
-    from schafkopf.notebook.loading import load, read
     from schafkopf.notebook.pieces import Advice, Bill, Hand, Trick
+    from schafkopf.notebook.records import load, read
     from schafkopf.notebook.table import Table
 else:
     _HOMES = {

@@ -8,7 +8,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from schafkopf.coach.warming import load_kernels
+from schafkopf.coach.startup import load_kernels
 from tests.browser.test_play import as_declarer, follow_hint, sit_down
 from tests.support.app import App, chromium
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from schafkopf_tutor.progress.backup import back_up
-from schafkopf_tutor.progress.database import open_database
-from schafkopf_tutor.progress.games import Games
-from schafkopf_tutor.progress.learners import Learners
-from schafkopf_tutor.progress.progress import Progress
+from schafkopf_tutor.store.backup import back_up
+from schafkopf_tutor.store.database import open_database
+from schafkopf_tutor.store.games import Games
+from schafkopf_tutor.store.learners import Learners
+from schafkopf_tutor.store.progress import Progress
 from tests.support.veterans import fill
 
 BACKUPS, GAMES = 300, 2000

@@ -8,12 +8,12 @@ from random import Random
 
 from schafkopf.cards import Rank
 from schafkopf.maxims import is_worth
-from schafkopf.maxims.rating import pick_margin, rate
+from schafkopf.maxims.prospects import pick_margin, rate
 from schafkopf.rules.actions import Announce, Phase
 from schafkopf.rules.contracts import Kind, contracts_at
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import Assignment, Setup, shuffle, shuffled
 from schafkopf.rules.presets import load_rules
+from schafkopf.rules.setup import Assignment, Setup, shuffle, shuffled
 from tests.benchmarks.arena import bot, duplicate, mean_and_error, play_cards, random_player
 
 DEALS = 200

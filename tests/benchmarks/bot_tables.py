@@ -5,8 +5,8 @@ from collections import defaultdict
 from statistics import fmean
 
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.presets import PRESETS, load_rules
+from schafkopf.rules.setup import shuffle
 from tests.benchmarks.arena import bot, mean_and_error, play_out
 
 DEALS = 1000

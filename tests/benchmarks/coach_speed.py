@@ -8,7 +8,7 @@ import numpy as np
 
 from schafkopf.coach import advise
 from schafkopf.coach.arena import Contest, shuffled_deal
-from schafkopf.coach.warming import load_kernels
+from schafkopf.coach.startup import load_kernels
 from schafkopf.rules.presets import PRESETS, load_rules
 
 

@@ -16,11 +16,11 @@ from schafkopf.maxims import advise, rate_contracts
 from schafkopf.rules.actions import Phase, Volunteer
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.presets import load_rules
-from schafkopf_tutor.exercises.asking import decision_fields
-from schafkopf_tutor.exercises.bank import BANK_FILE, BANK_VERSION
-from schafkopf_tutor.exercises.kinds import parse_question
+from schafkopf.rules.setup import shuffle
+from schafkopf_tutor.learning.exercises.bank import BANK_FILE, BANK_VERSION
+from schafkopf_tutor.learning.exercises.kinds import parse_question
+from schafkopf_tutor.learning.exercises.position_fields import decision_fields
 
 FIRST_SEED, MOST_DEALS = 100_000, 4000
 CLEAR_SHARE = 0.15

@@ -16,12 +16,12 @@ import numpy as np
 from schafkopf import maxims
 from schafkopf.coach import assess
 from schafkopf.coach.explain import Certainty, claims_in, hint, known, why_not
-from schafkopf.coach.warming import load_kernels
+from schafkopf.coach.startup import load_kernels
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.presets import PRESETS, load_rules
-from schafkopf.search.rebuilding import rebuild
+from schafkopf.rules.setup import shuffle
 from schafkopf.search.sampler import Sampler
+from schafkopf.search.worlds import rebuild
 from schafkopf.text.catalogue import LANGUAGES
 from schafkopf.text.wording import Wording
 from tests.benchmarks.bot_contracts import DEALERS

@@ -12,18 +12,18 @@ import numpy as np
 from numba import njit
 
 from schafkopf import maxims
-from schafkopf.maxims.rating import rate
+from schafkopf.maxims.prospects import rate
 from schafkopf.rules.actions import Announce, Phase, Play
 from schafkopf.rules.contracts import Kind, contracts_at
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import Assignment, shuffle
 from schafkopf.rules.presets import load_rules
-from schafkopf.search.encoding import encode
+from schafkopf.rules.setup import Assignment, shuffle
 from schafkopf.search.kernels.features import describe_card, describe_spot
 from schafkopf.search.kernels.layout import MOST_IN_HAND
 from schafkopf.search.kernels.mechanics import legal
 from schafkopf.search.kernels.policy import FITTED, HIDDEN, ROWS, SCALE, network
 from schafkopf.search.rollouts import WEIGHTS, position_of
+from schafkopf.search.translation import encode
 from tests.benchmarks.training import Adam, backward, forward, softmax
 
 TABLES = {"schafkopf": 9, "sheepshead": 6, "wirtshaus": 3, "kurz": 2} | dict.fromkeys(

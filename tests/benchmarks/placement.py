@@ -11,10 +11,10 @@ from random import Random
 from statistics import mean
 from time import process_time
 
-from schafkopf_tutor.course.placement.papers import paper_of, quiz_length, written_papers
-from schafkopf_tutor.course.placement.syllabus import syllabus_of
-from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.exercises.reading import ENGINE
+from schafkopf_tutor.learning.course.placement.papers import paper_of, quiz_length, written_papers
+from schafkopf_tutor.learning.course.placement.syllabus import syllabus_of
+from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
+from schafkopf_tutor.learning.exercises.rule_model import ENGINE
 from tests.support.believers import placed
 
 CARELESS = 0.1

@@ -9,11 +9,11 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from schafkopf.maxims.rating import rate
+from schafkopf.maxims.prospects import rate
 from schafkopf.rules.presets import PRESETS, load_rules
-from schafkopf_tutor.practice.form import Form, arrange
-from schafkopf_tutor.practice.games import games_at
-from schafkopf_tutor.practice.situations import situations_at
+from schafkopf_tutor.games.practice.form import Form, arrange
+from schafkopf_tutor.games.practice.games import games_at
+from schafkopf_tutor.games.practice.situations import situations_at
 
 
 def measure(seeds, presets=PRESETS):

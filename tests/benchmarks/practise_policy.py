@@ -13,7 +13,6 @@ from schafkopf.rules.contracts import Kind
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.presets import load_rules
 from schafkopf.search import forecast, gauges
-from schafkopf.search.encoding import encode
 from schafkopf.search.kernels.features import describe_card, describe_spot
 from schafkopf.search.kernels.layout import (
     ASIDE_PLACE,
@@ -34,6 +33,7 @@ from schafkopf.search.kernels.policy import (
 )
 from schafkopf.search.rollouts import WEIGHTS, openings, player_of
 from schafkopf.search.talk import game_margins
+from schafkopf.search.translation import encode
 from tests.benchmarks.training import Adam, backward, forward, softmax
 
 TABLES = {"schafkopf": 12, "sheepshead": 5, "wirtshaus": 1, "kurz": 1} | dict.fromkeys(

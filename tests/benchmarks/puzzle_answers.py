@@ -6,9 +6,9 @@ Takes a folder of scenarios; without one, those shipped.
 import sys
 from pathlib import Path
 
-from schafkopf_tutor.content.files import read_files, shipped, yaml_files
-from schafkopf_tutor.puzzles.kinds.hidden import LEAST_LEAD
-from schafkopf_tutor.puzzles.scenario import Scenario
+from schafkopf_tutor.learning.puzzles.kinds.hidden import LEAST_LEAD
+from schafkopf_tutor.learning.puzzles.scenario import Scenario
+from schafkopf_tutor.shared.content.files import read_files, shipped, yaml_files
 
 SEED, EFFORT = 2027, 10
 

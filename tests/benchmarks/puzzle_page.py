@@ -9,16 +9,16 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from schafkopf_tutor.content.files import shipped
-from schafkopf_tutor.puzzles.collection import read_collection
-from schafkopf_tutor.puzzles.index import MINED_FOLDER, read_index, write_index
+from schafkopf_tutor.learning.puzzles.collection import read_collection
+from schafkopf_tutor.learning.puzzles.index import MINED_FOLDER, read_index, write_index
+from schafkopf_tutor.shared.content.files import shipped
 from tests.support.app import App
 from tests.support.client import Tab
 
 STARTS, VISITS, FEW = 3, 10, 40
 # The coach's warm-up would run during the visits, and is the same for both.
 SERVER = """
-import pathlib, schafkopf.coach, schafkopf_tutor.puzzles.collection as collection
+import pathlib, schafkopf.coach, schafkopf_tutor.learning.puzzles.collection as collection
 collection.shipped = lambda _: pathlib.Path({folder!r})
 schafkopf.coach.warm_up = lambda: None
 from schafkopf_tutor.cli import main

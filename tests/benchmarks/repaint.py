@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from schafkopf.coach.warming import load_kernels
-from schafkopf_tutor.play.plan import Plan
-from schafkopf_tutor.play.sitting import start_match
+from schafkopf.coach.startup import load_kernels
+from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.sitting import start_match
 from tests.browser.test_play import SKIP_UNTIL_READY, sit_down
 from tests.support.app import App, chromium
 

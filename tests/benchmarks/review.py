@@ -9,10 +9,10 @@ import numpy as np
 
 from schafkopf.coach.players import PLAYERS
 from schafkopf.coach.review import Grade, hindsight, review
-from schafkopf.coach.warming import load_kernels
+from schafkopf.coach.startup import load_kernels
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.presets import PRESETS, load_rules
+from schafkopf.rules.setup import shuffle
 
 
 def played(preset, number, player):

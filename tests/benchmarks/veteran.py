@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 
-from schafkopf_tutor.course import all_lessons
+from schafkopf_tutor.learning.course import all_lessons
 from tests.support.app import App, chromium
 from tests.support.client import Tab
 from tests.support.veterans import WARM_SERVER, prepare

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from schafkopf.coach.warming import load_kernels
+from schafkopf.coach.startup import load_kernels
 from tests.support.app import App, chromium
 
 expect.set_options(timeout=30_000)

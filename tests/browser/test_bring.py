@@ -2,9 +2,9 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.presets import load_rules
-from schafkopf_tutor.bringing.link import Invitation, link_code
+from schafkopf.rules.setup import shuffle
+from schafkopf_tutor.games.imports.link import Invitation, link_code
 from tests.support.app import choose, click_card, ready
 
 

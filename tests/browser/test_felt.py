@@ -6,8 +6,8 @@ import pytest
 
 from schafkopf.cards import parse_cards
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.scene import Face, Felt, Player, Scene, Tag
-from schafkopf_tutor.words import CATALOGUE
+from schafkopf_tutor.shared.i18n import CATALOGUE
+from schafkopf_tutor.shared.scene import Face, Felt, Player, Scene, Tag
 from tests.support.scenes import draw
 
 WORDS = Wording("de", "german", catalogue=CATALOGUE)

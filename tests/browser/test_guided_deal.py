@@ -5,7 +5,7 @@ import sys
 import yaml
 from playwright.sync_api import expect
 
-from schafkopf_tutor.content.files import shipped
+from schafkopf_tutor.shared.content.files import shipped
 from tests.support.app import App, choose, click_card
 
 

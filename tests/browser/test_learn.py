@@ -7,17 +7,17 @@ from random import Random
 from playwright.sync_api import expect
 
 from schafkopf.cards import parse_cards
-from schafkopf_tutor.course import all_lessons, bring_forward
-from schafkopf_tutor.course.placement.papers import paper_of
-from schafkopf_tutor.course.placement.quiz import Quiz
-from schafkopf_tutor.course.placement.syllabus import syllabus_of
-from schafkopf_tutor.course.reviews import ROUNDS, current_review
-from schafkopf_tutor.exercises.kinds import parse_question
-from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.progress.database import open_database
-from schafkopf_tutor.progress.learners import Learners
-from schafkopf_tutor.progress.progress import Progress
-from schafkopf_tutor.scene import Answer
+from schafkopf_tutor.learning.course import all_lessons, bring_forward
+from schafkopf_tutor.learning.course.placement.papers import paper_of
+from schafkopf_tutor.learning.course.placement.quiz import Quiz
+from schafkopf_tutor.learning.course.placement.syllabus import syllabus_of
+from schafkopf_tutor.learning.course.reviews import ROUNDS, current_review
+from schafkopf_tutor.learning.exercises.kinds import parse_question
+from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
+from schafkopf_tutor.shared.scene import Answer
+from schafkopf_tutor.store.database import open_database
+from schafkopf_tutor.store.learners import Learners
+from schafkopf_tutor.store.progress import Progress
 from tests.support.answering import give
 from tests.support.app import choose, click_card, ready
 from tests.support.believers import answer_of

@@ -7,9 +7,9 @@ import schafkopf
 from schafkopf.rules.presets import load_rules
 from schafkopf.text.catalogue import LANGUAGES
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.lookup.cheat_sheet import SHEETS, cheat_sheet_html
-from schafkopf_tutor.lookup.glossary import term_link, terms
-from schafkopf_tutor.words import CATALOGUE
+from schafkopf_tutor.learning.reference.cheat_sheet import SHEETS, cheat_sheet_html
+from schafkopf_tutor.learning.reference.glossary import term_link, terms
+from schafkopf_tutor.shared.i18n import CATALOGUE
 from tests.support.app import choose
 
 SIDEWAYS = "element => element.scrollWidth > element.clientWidth"

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.progress.names import MAX_NAME
-from schafkopf_tutor.tables.sheet import sheet_html
-from schafkopf_tutor.words import CATALOGUE
+from schafkopf_tutor.shared.house_rules.sheet import sheet_html
+from schafkopf_tutor.shared.i18n import CATALOGUE
+from schafkopf_tutor.store.names import MAX_NAME
 
 WORDIEST_SCHAFKOPF = {
     "tariff": {"partner": 10_000, "single": 10_000, "bonus": 10_000},

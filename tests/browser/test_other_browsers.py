@@ -10,8 +10,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from schafkopf.rules.presets import load_rules
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.tables.sheet import sheet_html
-from schafkopf_tutor.words import CATALOGUE
+from schafkopf_tutor.shared.house_rules.sheet import sheet_html
+from schafkopf_tutor.shared.i18n import CATALOGUE
 from tests.support.browsers import firefox, webkit
 
 IN_TABLES = """const [cell, selector] = arguments;

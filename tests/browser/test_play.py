@@ -8,14 +8,14 @@ from playwright.sync_api import expect
 
 from schafkopf.coach import Strength, advise
 from schafkopf.rules.presets import PRESETS
-from schafkopf_tutor.play.plan import Plan
-from schafkopf_tutor.play.session import Session
-from schafkopf_tutor.play.sitting import Sitting, start_match
-from schafkopf_tutor.progress.database import open_database
-from schafkopf_tutor.progress.games import Games
-from schafkopf_tutor.progress.learners import Learners
-from schafkopf_tutor.progress.progress import Progress
-from schafkopf_tutor.tables.choice import ChosenTable, remember_choice
+from schafkopf_tutor.games.own_rules.choice import ChosenTable, remember_choice
+from schafkopf_tutor.games.play.controller import Controller
+from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.sitting import Sitting, start_match
+from schafkopf_tutor.store.database import open_database
+from schafkopf_tutor.store.games import Games
+from schafkopf_tutor.store.learners import Learners
+from schafkopf_tutor.store.progress import Progress
 from tests.support.app import choose, click_card, ready
 from tests.support.games import deal_of
 from tests.support.positions import tout_on_lead
@@ -39,7 +39,7 @@ def sit_down(app, page, sitting, address="/play", **settings):
     progress = Progress(database, learner)
     progress.change_settings(pace="fast", **settings)
     remember_choice(progress, ChosenTable("", sitting.plan.rules))
-    Session.begin(Games(database, learner), sitting, lambda: NOW)
+    Controller.begin(Games(database, learner), sitting, lambda: NOW)
     page.goto(address)
     return ready(page.locator(".table").first)
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.presets import load_rules
+from schafkopf.rules.setup import shuffle
 from tests.support.app import click_card, ready, select
 
 

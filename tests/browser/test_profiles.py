@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from schafkopf_tutor.progress.database import open_database
-from schafkopf_tutor.progress.learners import Learners, holdings
+from schafkopf_tutor.store.database import open_database
+from schafkopf_tutor.store.learners import Learners, holdings
 
 PATIENCE = 60_000
 ANNA = "Anna ![x](http://a.test/b) **c** :red[d]"

@@ -4,11 +4,11 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from schafkopf.text.formats import short_date
-from schafkopf_tutor.exercises.check import wordings
-from schafkopf_tutor.puzzles.collection import all_puzzles
-from schafkopf_tutor.puzzles.telling import idea_of, model_moves
-from schafkopf_tutor.puzzles.training import in_run
-from schafkopf_tutor.scene import Answer
+from schafkopf_tutor.learning.exercises.check import wordings
+from schafkopf_tutor.learning.puzzles.collection import all_puzzles
+from schafkopf_tutor.learning.puzzles.runs import in_run
+from schafkopf_tutor.learning.puzzles.story import idea_of, model_moves
+from schafkopf_tutor.shared.scene import Answer
 from tests.support.answering import give
 from tests.support.app import choose, ready
 

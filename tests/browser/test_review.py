@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from schafkopf_tutor.play.plan import Plan
-from schafkopf_tutor.play.sitting import Sitting
+from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.sitting import Sitting
 from tests.browser.test_play import HANDS, SKIP_UNTIL_READY, hand, sit_down
 from tests.support.app import choose, click_card, ready
 from tests.support.games import deal_of, games_file

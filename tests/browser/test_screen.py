@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from schafkopf_tutor.play.plan import Plan
-from schafkopf_tutor.play.sitting import Sitting
+from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.sitting import Sitting
 from tests.browser.test_play import (
     SKIP_UNTIL_READY,
     as_declarer,

@@ -4,10 +4,10 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from schafkopf_tutor.progress.codes import Codes, read_code
-from schafkopf_tutor.progress.database import open_database
-from schafkopf_tutor.progress.learners import holdings
 from schafkopf_tutor.server.gate import COOKIE
+from schafkopf_tutor.store.codes import Codes, read_code
+from schafkopf_tutor.store.database import open_database
+from schafkopf_tutor.store.learners import holdings
 from tests.browser.test_play import hand
 from tests.support.app import App
 

@@ -12,16 +12,16 @@ from schafkopf.rules.facts import Seat
 from schafkopf.rules.presets import PRESETS
 from schafkopf.text.catalogue import LANGUAGES
 from schafkopf.text.wording import PLACEHOLDER, Wording
-from schafkopf_tutor.course import all_lessons
-from schafkopf_tutor.exercises.check import question_faults, wordings
-from schafkopf_tutor.play.board import Board
-from schafkopf_tutor.play.extras import Extras
-from schafkopf_tutor.play.plan import Plan
-from schafkopf_tutor.play.recap import real_reasons, trick_history
-from schafkopf_tutor.play.sitting import start_match
-from schafkopf_tutor.puzzles.collection import all_puzzles
-from schafkopf_tutor.puzzles.telling import idea_of, model_moves, story_of, title_of
-from schafkopf_tutor.words import CATALOGUE, seat_names
+from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.recap import real_reasons, trick_history
+from schafkopf_tutor.games.play.scenes import Board
+from schafkopf_tutor.games.play.sitting import start_match
+from schafkopf_tutor.games.play.turn_state import TurnState
+from schafkopf_tutor.learning.course import all_lessons
+from schafkopf_tutor.learning.exercises.check import question_faults, wordings
+from schafkopf_tutor.learning.puzzles.collection import all_puzzles
+from schafkopf_tutor.learning.puzzles.story import idea_of, model_moves, story_of, title_of
+from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
 
 DEALS, PUZZLES = 2, 20
 NO_VERBS = "mit|nicht|jetzt|selbst|erst|zuerst|zuletzt|statt|seit|damit|vielleicht|insgesamt"
@@ -103,12 +103,12 @@ def test_at_the_table(wrong, preset):
         ]
         while not sitting.deal.is_over:
             for words in readers:
-                Board(sitting, words).scene(Extras())
+                Board(sitting, words).scene(TurnState())
             move = rng.choice(sitting.deal.legal_actions())
             sitting = sitting.finish_trick() if plan.watch else sitting.move(move)
         for words in readers:
             board = Board(sitting, words)
-            assert board.lead_in(-1, "normal") and board.scene(Extras()).messages
+            assert board.lead_in(-1, "normal") and board.scene(TurnState()).messages
             assert real_reasons(sitting.current, words) and trick_history(sitting.view, words)
     assert wrong == set()
 

@@ -8,8 +8,8 @@ from schafkopf.rules.contracts import Kind
 from schafkopf.rules.options import ExtraGame, SchafkopfOptions, SheepsheadOptions
 from schafkopf.rules.presets import PRESETS
 from schafkopf.rules.refusals import Rule
-from schafkopf_tutor.course import all_lessons
-from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
+from schafkopf_tutor.learning.course import all_lessons
+from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
 
 NO_RULES_OF_THE_GAME = {
     Rule.DEAL_IS_OVER: "a move after the last trick, as in a record that runs on",

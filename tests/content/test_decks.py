@@ -6,11 +6,11 @@ import pytest
 from pydantic import BaseModel
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.fields import Text
-from schafkopf_tutor.content.files import read_files, shipped, yaml_files
-from schafkopf_tutor.course.library import shipped_lessons
-from schafkopf_tutor.exercises.check import wordings
-from schafkopf_tutor.puzzles.scenario import Scenario
+from schafkopf_tutor.learning.course.library import shipped_lessons
+from schafkopf_tutor.learning.exercises.check import wordings
+from schafkopf_tutor.learning.puzzles.scenario import Scenario
+from schafkopf_tutor.shared.content.fields import Text
+from schafkopf_tutor.shared.content.files import read_files, shipped, yaml_files
 
 # Sauspiel and Rufsau are the game's own terms, with either deck.
 FOREIGN = {

@@ -6,17 +6,17 @@ from random import Random
 import pytest
 
 from schafkopf.rules.presets import load_rules
-from schafkopf_tutor.content.files import read_files, shipped, yaml_files
-from schafkopf_tutor.course import all_lessons
-from schafkopf_tutor.course.check import lesson_faults
-from schafkopf_tutor.course.dealer import deal
-from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.course.library import shipped_lessons
-from schafkopf_tutor.exercises.check import question_faults, wordings
-from schafkopf_tutor.exercises.exploring import Exploration, exploration_scene, explore
-from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.exercises.reading import ENGINE
-from schafkopf_tutor.scene import Answer
+from schafkopf_tutor.learning.course import all_lessons
+from schafkopf_tutor.learning.course.check import lesson_faults
+from schafkopf_tutor.learning.course.dealer import deal
+from schafkopf_tutor.learning.course.lesson import Lesson
+from schafkopf_tutor.learning.course.library import shipped_lessons
+from schafkopf_tutor.learning.exercises.check import question_faults, wordings
+from schafkopf_tutor.learning.exercises.exploration import Exploration, exploration_scene, explore
+from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
+from schafkopf_tutor.learning.exercises.rule_model import ENGINE
+from schafkopf_tutor.shared.content.files import read_files, shipped, yaml_files
+from schafkopf_tutor.shared.scene import Answer
 from tests.support.believers import worked
 
 each_lesson = pytest.mark.parametrize("lesson", all_lessons(), ids=lambda lesson: lesson.id)

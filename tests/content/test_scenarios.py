@@ -6,19 +6,19 @@ from random import Random
 
 import pytest
 
-from schafkopf_tutor.content.files import Checked, shipped, yaml_files
-from schafkopf_tutor.course.library import all_lessons
-from schafkopf_tutor.exercises.check import wordings
-from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.exercises.question import NONE
-from schafkopf_tutor.exercises.work import start, work_scene
-from schafkopf_tutor.puzzles.check import Reproof, check_scenarios, puzzle_faults
-from schafkopf_tutor.puzzles.collection import all_puzzles
-from schafkopf_tutor.puzzles.index import read_index
-from schafkopf_tutor.puzzles.tactics import obvious_card
-from schafkopf_tutor.puzzles.telling import idea_of, model_moves, story_of, title_of
-from schafkopf_tutor.puzzles.themes import THEMES
-from schafkopf_tutor.words import CATALOGUE
+from schafkopf_tutor.learning.course.library import all_lessons
+from schafkopf_tutor.learning.exercises.check import wordings
+from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
+from schafkopf_tutor.learning.exercises.question import NONE
+from schafkopf_tutor.learning.exercises.work import start, work_scene
+from schafkopf_tutor.learning.puzzles.check import Reproof, check_scenarios, puzzle_faults
+from schafkopf_tutor.learning.puzzles.collection import all_puzzles
+from schafkopf_tutor.learning.puzzles.index import read_index
+from schafkopf_tutor.learning.puzzles.story import idea_of, model_moves, story_of, title_of
+from schafkopf_tutor.learning.puzzles.tactics import obvious_card
+from schafkopf_tutor.learning.puzzles.themes import THEMES
+from schafkopf_tutor.shared.content.files import Checked, shipped, yaml_files
+from schafkopf_tutor.shared.i18n import CATALOGUE
 from tests.support.games import ROOT
 
 PUZZLES, MINED = all_puzzles().puzzles, read_index(shipped("scenarios") / "mined")

@@ -6,8 +6,8 @@ from random import Random
 
 from schafkopf.maxims import advise
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import Assignment, shuffle
 from schafkopf.rules.facts import Statement
+from schafkopf.rules.setup import Assignment, shuffle
 from tests.benchmarks.bot_contracts import DEALERS
 from tests.support.playouts import random_action, random_rules
 

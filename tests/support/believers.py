@@ -1,11 +1,11 @@
 """Simulated learners: one who knows the rules, or one who holds a single misconception."""
 
-from schafkopf_tutor.course.placement.asking import next_probe
-from schafkopf_tutor.course.placement.diagnosis import Answered, Diagnosis
-from schafkopf_tutor.course.placement.papers import quiz_length
-from schafkopf_tutor.exercises.question import NONE
-from schafkopf_tutor.exercises.work import current, start, step
-from schafkopf_tutor.scene import Answer
+from schafkopf_tutor.learning.course.placement.choice import next_probe
+from schafkopf_tutor.learning.course.placement.diagnosis import Answered, Diagnosis
+from schafkopf_tutor.learning.course.placement.papers import quiz_length
+from schafkopf_tutor.learning.exercises.question import NONE
+from schafkopf_tutor.learning.exercises.work import current, start, step
+from schafkopf_tutor.shared.scene import Answer
 
 
 def answer_of(reading, question, rng):

@@ -4,8 +4,8 @@ import json
 from functools import cache
 from pathlib import Path
 
-from schafkopf.records.loading import load_deal
 from schafkopf.records.record import parse_record
+from schafkopf.records.replay import load_deal
 from tests.support.needs import missing
 
 ROOT = Path(__file__).parents[2]

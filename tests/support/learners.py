@@ -1,7 +1,7 @@
 """Simulated learners who click through lessons, puzzles and games in a `Tab`."""
 
-from schafkopf_tutor.course import all_lessons
-from schafkopf_tutor.puzzles.collection import all_puzzles
+from schafkopf_tutor.learning.course import all_lessons
+from schafkopf_tutor.learning.puzzles.collection import all_puzzles
 from tests.support.client import some_answer
 
 

@@ -6,10 +6,10 @@ from random import Random
 
 from schafkopf.rules.actions import Bury, LayUnder, Pass, Phase, Play
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import shuffle, shuffled
 from schafkopf.rules.options import SchafkopfOptions, SheepsheadOptions
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.rules.refusals import RuleError
+from schafkopf.rules.setup import shuffle, shuffled
 
 YES_OR_NO = (False, True)
 OPTION_VALUES = {

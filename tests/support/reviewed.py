@@ -3,9 +3,9 @@
 from random import Random
 
 from schafkopf.coach import Strength, advise
-from schafkopf_tutor.play.plan import Plan
-from schafkopf_tutor.play.sitting import start_match
-from schafkopf_tutor.progress.games import DealKey
+from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.sitting import start_match
+from schafkopf_tutor.store.games import DealKey
 
 
 def carelessly_played(preset="schafkopf", seed=0, seat=0):

@@ -1,8 +1,8 @@
 """A scene drawn in a browser, without a server."""
 
+from schafkopf_tutor.ui.felt.payload import payload
+from schafkopf_tutor.ui.felt.sources import SCRIPTS, STYLES
 from schafkopf_tutor.ui.markup import source
-from schafkopf_tutor.ui.table.payload import payload
-from schafkopf_tutor.ui.table.sources import SCRIPTS, STYLES
 
 _DRAW = """async ([script, data]) => {
   const module = await import(URL.createObjectURL(new Blob([script], {type: "text/javascript"})));

@@ -7,27 +7,27 @@ from functools import cache
 from random import Random
 
 from schafkopf.coach import Strength, advise
-from schafkopf_tutor.course import all_lessons, reviews, skills
-from schafkopf_tutor.course.routes import choose_route, routes
-from schafkopf_tutor.course.standing import LESSON_SOURCE, pass_cell
-from schafkopf_tutor.play.plan import Plan
-from schafkopf_tutor.play.sitting import start_match
-from schafkopf_tutor.progress.archive import Archive, AttemptRow, SittingRow
-from schafkopf_tutor.progress.database import open_database, stored_time
-from schafkopf_tutor.progress.games import DealKey, Games
-from schafkopf_tutor.progress.learners import Learners
-from schafkopf_tutor.progress.progress import Attempt, Progress
-from schafkopf_tutor.progress.transfer import Transfer
-from schafkopf_tutor.puzzles import standing
-from schafkopf_tutor.puzzles.collection import all_puzzles
-from schafkopf_tutor.review import mistakes
-from schafkopf_tutor.review.summing import sum_up
+from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.sitting import start_match
+from schafkopf_tutor.learning.course import all_lessons, reviews, skills
+from schafkopf_tutor.learning.course.routes import choose_route, routes
+from schafkopf_tutor.learning.course.status import LESSON_SOURCE, pass_cell
+from schafkopf_tutor.learning.mistakes import puzzles as mistakes
+from schafkopf_tutor.learning.mistakes.summary import sum_up
+from schafkopf_tutor.learning.puzzles import results
+from schafkopf_tutor.learning.puzzles.collection import all_puzzles
+from schafkopf_tutor.store.archive import Archive, AttemptRow, SittingRow
+from schafkopf_tutor.store.database import open_database, stored_time
+from schafkopf_tutor.store.games import DealKey, Games
+from schafkopf_tutor.store.learners import Learners
+from schafkopf_tutor.store.progress import Attempt, Progress
+from schafkopf_tutor.store.transfer import Transfer
 
 PLAN = Plan(mode="match", preset="schafkopf")
 GAMES_A_DAY = 14
 # The coach would otherwise warm up during the visits.
 _WARM_START = """
-from schafkopf.coach.warming import load_kernels, _started
+from schafkopf.coach.startup import load_kernels, _started
 _started.acquire()
 load_kernels()
 from schafkopf_tutor.cli import main
@@ -131,8 +131,8 @@ def _attempts(days, keys, rng):
             *((skills.SOURCE, rng.choice(known), "table", "again") for _ in range(3)),
             *[(reviews.SOURCE, skill, "", "EO")] * reviews.ROUNDS,
             (skills.SOURCE, skill, "review", "good"),
-            *[(standing.SOURCE, puzzle, daily, "EO")] * 2,
-            (standing.RESULT, puzzle, daily, ""),
+            *[(results.SOURCE, puzzle, daily, "EO")] * 2,
+            (results.RESULT, puzzle, daily, ""),
             *((mistakes.SOURCE, key, "", "EO") for key in made[-1:] + made[-9:-8]),
         ]
         for second, (source, item, cell, answer) in enumerate(given):

@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from schafkopf_tutor.progress.database import open_database
-from schafkopf_tutor.progress.learners import Learners
+from schafkopf_tutor.store.database import open_database
+from schafkopf_tutor.store.learners import Learners
 
 
 @pytest.fixture

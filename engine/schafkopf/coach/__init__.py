@@ -1,9 +1,9 @@
 """Advice, bots and commentary, all from one seat's view. Importing this does not load Numba."""
 
 from schafkopf.coach.advice import Strength, advise
-from schafkopf.coach.assessing import assess, counterexample
 from schafkopf.coach.assessment import Assessment, Choice, Counterexample
-from schafkopf.coach.warming import has_failed, is_ready, warm_up
+from schafkopf.coach.figures import assess, counterexample
+from schafkopf.coach.startup import has_failed, is_ready, warm_up
 
 __all__ = [
     "Assessment",

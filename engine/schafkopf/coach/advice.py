@@ -3,9 +3,9 @@
 from enum import StrEnum
 
 from schafkopf import maxims
-from schafkopf.coach.assessing import assess
 from schafkopf.coach.easy import easy_card
 from schafkopf.coach.explain.hints import Explainer
+from schafkopf.coach.figures import assess
 from schafkopf.maxims import Advice
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View

@@ -9,15 +9,15 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from schafkopf.coach.players import PLAYERS, SEARCHERS, Player, reference
-from schafkopf.coach.warming import load_kernels
+from schafkopf.coach.startup import load_kernels
 from schafkopf.coach.workers import workers
 from schafkopf.rules.actions import Action, Move, Pass, Phase
 from schafkopf.rules.bill import Bill
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
+from schafkopf.rules.setup import shuffle
 from schafkopf.rules.view import View
 
 Lineup = Callable[[View], Player]

@@ -5,7 +5,7 @@ from random import Random
 
 from schafkopf import maxims
 from schafkopf.coach.advice import Strength, advise
-from schafkopf.coach.assessing import assess
+from schafkopf.coach.figures import assess
 from schafkopf.rules.actions import Action, Play
 from schafkopf.rules.view import View
 

@@ -1,9 +1,9 @@
 """Rules of thumb: a view gives a choice and its reason."""
 
-from schafkopf.maxims import bidding, burying, calling, doubling
+from schafkopf.maxims import bids, bury, partner, stakes
 from schafkopf.maxims.advice import Advice
-from schafkopf.maxims.playing import choose_card
-from schafkopf.maxims.rating import Rating, is_worth, rate_contracts
+from schafkopf.maxims.card_play import choose_card
+from schafkopf.maxims.prospects import Rating, is_worth, rate_contracts
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.refusals import Rule, RuleError
 from schafkopf.rules.view import View
@@ -20,21 +20,21 @@ def advise(view: View, *, single_games: bool = True) -> Advice:
         raise RuleError((Rule.DEAL_IS_OVER if view.is_over else Rule.NOT_NOW).refuse())
     match view.phase:
         case Phase.DOUBLING:
-            return doubling.double_or_pass(view)
+            return stakes.double_or_pass(view)
         case Phase.AUCTION if view.rules.blind_size:
-            return bidding.pick_or_pass(view)
+            return bids.pick_or_pass(view)
         case Phase.AUCTION if view.auction.in_first_round:
-            return bidding.volunteer_or_pass(view, single_games)
+            return bids.volunteer_or_pass(view, single_games)
         case Phase.AUCTION:
-            return bidding.raise_or_hold(view, single_games)
+            return bids.raise_or_hold(view, single_games)
         case Phase.ANNOUNCING if view.rules.blind_size:
-            return calling.call_a_partner(view, single_games)
+            return partner.call_a_partner(view, single_games)
         case Phase.ANNOUNCING:
-            return bidding.name_the_game(view, single_games)
+            return bids.name_the_game(view, single_games)
         case Phase.BURYING:
-            return burying.choose_bury(view)
+            return bury.choose_bury(view)
         case Phase.UNDER:
-            return burying.choose_under(view)
+            return bury.choose_under(view)
         case Phase.KONTRA:
-            return doubling.kontra_or_pass(view)
+            return stakes.kontra_or_pass(view)
     return choose_card(view)

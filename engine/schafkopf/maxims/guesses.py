@@ -4,7 +4,7 @@ from functools import cached_property
 from math import prod
 
 from schafkopf.cards import Card, Rank
-from schafkopf.knowledge.tracking import Tracker
+from schafkopf.knowledge.count import Tracker
 from schafkopf.knowledge.whereabouts import ASIDE
 from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.tricks import Trick

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from schafkopf.cards import Card, Cards
-from schafkopf.knowledge.tracking import Tracker
+from schafkopf.knowledge.count import Tracker
 from schafkopf.maxims.guesses import FAT, Guesses
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.order import TRUMP, Group

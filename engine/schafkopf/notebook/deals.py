@@ -7,9 +7,9 @@ from typing import Literal
 
 from schafkopf.cards import Cards
 from schafkopf.notebook.arguments import check_choice, check_whole_number
-from schafkopf.notebook.drawing import Drawable, Part, Text
 from schafkopf.notebook.errors import worded
 from schafkopf.notebook.moves import after, legal_codes, listing
+from schafkopf.notebook.picture import Drawable, Part, Text
 from schafkopf.notebook.pieces import (
     Advice,
     Bill,
@@ -21,7 +21,7 @@ from schafkopf.notebook.pieces import (
     trick_row,
 )
 from schafkopf.records.summary import summarise
-from schafkopf.records.writing import write_record
+from schafkopf.records.writer import write_record
 from schafkopf.rules import deal, table, view
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.bill import doublings

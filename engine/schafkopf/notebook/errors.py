@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from schafkopf.records.loading import explain
+from schafkopf.records.replay import explain
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from schafkopf.cards import Card, Cards, count_points
-from schafkopf.notebook.drawing import Amounts, Drawable, Face, Part, Row, Text
+from schafkopf.notebook.picture import Amounts, Drawable, Face, Part, Row, Text
 from schafkopf.rules import bill, tricks, view
 from schafkopf.rules.actions import Action, Bury, LayUnder, Play, action_code, spell_card
 from schafkopf.rules.facts import Seat, Statement

@@ -14,18 +14,18 @@ from schafkopf.notebook.arguments import (
     words_at,
 )
 from schafkopf.notebook.deals import Deal
-from schafkopf.notebook.drawing import Drawable, Part, Text
 from schafkopf.notebook.errors import worded
+from schafkopf.notebook.picture import Drawable, Part, Text
 from schafkopf.notebook.pieces import Hand, Trick, card_row
 from schafkopf.rules import deal
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.calls import table_refusal
 from schafkopf.rules.conflicts import option_conflicts
-from schafkopf.rules.dealing import check_cards, shuffle
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.presets import DEFAULT_PRESET, changed_options, load_rules
 from schafkopf.rules.refusals import RuleError
+from schafkopf.rules.setup import check_cards, shuffle
 from schafkopf.rules.tricks import trick_of
 from schafkopf.text.catalogue import Language
 

@@ -1,8 +1,8 @@
 """Filling in unknown cards, where the rest of the record leaves no real choice."""
 
 from schafkopf.cards import Card, Cards, spell
-from schafkopf.records.loading import load_deal
-from schafkopf.records.writing import write_record
+from schafkopf.records.replay import load_deal
+from schafkopf.records.writer import write_record
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.refusals import RuleError
 

@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from schafkopf.records.entry import Entry
+from schafkopf.records.json_spans import Piece
 from schafkopf.records.record import parse_record
-from schafkopf.records.splitting import Piece
 from schafkopf.rules.refusals import RuleError, problem
 
 MAX_DIGITS = 40

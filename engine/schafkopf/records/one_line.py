@@ -5,8 +5,8 @@ from collections import Counter
 
 from schafkopf.cards import LONG_DECK, SHORT_DECK, Card, Cards, spell
 from schafkopf.records.entry import Entry
-from schafkopf.records.loading import load_deal, play_card
 from schafkopf.records.record import Record
+from schafkopf.records.replay import load_deal, play_card
 from schafkopf.records.spoken import options_for, parse_game
 from schafkopf.records.typed_cards import typed_cards
 from schafkopf.rules.contracts import Contract

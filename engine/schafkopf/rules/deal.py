@@ -9,11 +9,11 @@ from schafkopf.rules import flow, unseen
 from schafkopf.rules.actions import Action, Bury, LayUnder, Move, Pass, Phase, Play
 from schafkopf.rules.auction import Auction
 from schafkopf.rules.bill import Bill
-from schafkopf.rules.dealing import Setup
 from schafkopf.rules.duties import Turn, card_refusal
 from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.payout import settle
 from schafkopf.rules.refusals import RuleError, problem
-from schafkopf.rules.scoring import settle
+from schafkopf.rules.setup import Setup
 from schafkopf.rules.state import State
 from schafkopf.rules.table import Table
 from schafkopf.rules.view import View

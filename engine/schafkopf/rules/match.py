@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 
 from schafkopf.rules.bill import Bill
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.ruleset import AllPass, Rules
+from schafkopf.rules.setup import shuffle
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from schafkopf.cards import Card, Cards
-from schafkopf.rules.dealing import Setup
+from schafkopf.rules.setup import Setup
 from schafkopf.rules.table import Table
 
 

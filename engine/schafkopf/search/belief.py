@@ -9,12 +9,12 @@ from schafkopf.cards import Card, Cards
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.view import View
-from schafkopf.search.encoding import Encoding
 from schafkopf.search.kernels.layout import Array
-from schafkopf.search.rebuilding import rebuild
 from schafkopf.search.rollouts import catch_up
 from schafkopf.search.sampler import Sampler
 from schafkopf.search.talk import leans, weigh_talk
+from schafkopf.search.translation import Encoding
+from schafkopf.search.worlds import rebuild
 
 # For each world that is kept, this many are weighed by the talk, and this many by the play.
 _DRAWN, _REPLAYED = 10, 4

@@ -14,9 +14,9 @@ from schafkopf.rules.game import Game
 from schafkopf.rules.ruleset import Partnering
 from schafkopf.rules.view import View
 from schafkopf.search import gauges
-from schafkopf.search.encoding import Encoding, encode
 from schafkopf.search.kernels.layout import ASIDE_PLACE, UNDER_PLACE, Array
 from schafkopf.search.talk import bound_to, game_margins
+from schafkopf.search.translation import Encoding, encode
 
 NOBODY = -1
 _CALL_STEP = 1000.0

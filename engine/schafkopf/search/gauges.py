@@ -6,14 +6,14 @@ from functools import lru_cache
 import numpy as np
 
 from schafkopf.maxims import hands as sticks
-from schafkopf.maxims.rating import pick_margin, rate
+from schafkopf.maxims.prospects import pick_margin, rate
 from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.order import CardOrder
 from schafkopf.rules.view import View
-from schafkopf.search.encoding import Encoding
 from schafkopf.search.kernels.appraisal import EXTRAS, GAUGE, TOPS, judge_buries, measure
 from schafkopf.search.kernels.layout import Array, Record
+from schafkopf.search.translation import Encoding
 
 IMPOSSIBLE = -99.0
 """The margin of a game that the hand may not announce."""

@@ -8,8 +8,8 @@ import numpy as np
 from schafkopf.cards import Card, Cards
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.table import Table
-from schafkopf.search.encoding import Encoding, encode
 from schafkopf.search.kernels import policy
+from schafkopf.search.kernels.inference import replay
 from schafkopf.search.kernels.layout import (
     ASIDE_PLACE,
     MOST_CARDS,
@@ -21,7 +21,7 @@ from schafkopf.search.kernels.layout import (
     Array,
     Record,
 )
-from schafkopf.search.kernels.reading import replay
+from schafkopf.search.translation import Encoding, encode
 
 WEIGHTS = files("schafkopf.search") / "policy.npz"
 

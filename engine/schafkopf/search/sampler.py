@@ -14,9 +14,9 @@ from schafkopf.rules.game import usual_game
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.view import View
 from schafkopf.search.cases import Case, cases
-from schafkopf.search.encoding import encode
-from schafkopf.search.kernels.counting import count_deals, pick_deals
+from schafkopf.search.kernels.combinations import count_deals, pick_deals
 from schafkopf.search.kernels.layout import ASIDE_PLACE, PLACES, UNDER_PLACE, Array
+from schafkopf.search.translation import encode
 
 
 class _Table(NamedTuple):

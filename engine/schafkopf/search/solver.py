@@ -10,10 +10,10 @@ from schafkopf.rules.contracts import Kind
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import Rule, RuleError
-from schafkopf.search.encoding import Encoding, encode
 from schafkopf.search.kernels.alphabeta import solve_cards, solve_worlds, workspace
 from schafkopf.search.kernels.layout import OUTCOME, Array
 from schafkopf.search.rollouts import position_of
+from schafkopf.search.translation import Encoding, encode
 
 NO_LIMIT = 1 << 62
 

@@ -7,8 +7,8 @@ from schafkopf.rules.contracts import Contract, Kind, Level, contracts_at
 from schafkopf.rules.game import sie_cards
 from schafkopf.rules.view import View
 from schafkopf.search import gauges
-from schafkopf.search.encoding import Encoding
 from schafkopf.search.kernels.layout import ASIDE_PLACE, PLACES, UNDER_PLACE, Array
+from schafkopf.search.translation import Encoding
 
 # By how many trumps' worth players differ from the rules of thumb.
 _SPREAD, _SPREAD_ALONE, _SPREAD_DOUBLE = 0.35, 0.5, 1.2

@@ -5,10 +5,10 @@ import numpy as np
 from schafkopf.cards import Card
 from schafkopf.rules.order import Group
 from schafkopf.rules.table import Table
-from schafkopf.search.encoding import encode
 from schafkopf.search.kernels import policy
 from schafkopf.search.kernels.layout import MOST_CARDS, NO_CARD, OUTCOME, POSITION, Array
 from schafkopf.search.rollouts import player_of
+from schafkopf.search.translation import encode
 
 
 class Trace:

@@ -10,8 +10,8 @@ from schafkopf.coach.explain import hint, why_not
 from schafkopf.rules.actions import Announce, Phase
 from schafkopf.rules.contracts import parse_contract
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.presets import load_rules
+from schafkopf.rules.setup import shuffle
 from schafkopf.text.wording import Wording
 
 WORDS = Wording("de")

@@ -4,8 +4,8 @@ from schafkopf.coach import Strength, advise, assess
 from schafkopf.rules.actions import Announce, Bid, Hold, Pass, Phase
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.presets import load_rules
+from schafkopf.rules.setup import shuffle
 from schafkopf.text.catalogue import ENGINE_CATALOGUE, LANGUAGES
 from schafkopf.text.wording import Wording
 from tests.engine.search.situations import NAMES, in_play, stages

@@ -8,7 +8,7 @@ import pytest
 from schafkopf.cards import parse_card
 from schafkopf.coach import assess
 from schafkopf.coach.review import Decision, Grade, filled_in, hindsight, review
-from schafkopf.records.writing import write_record
+from schafkopf.records.writer import write_record
 from schafkopf.rules.actions import Phase, Play
 from schafkopf.rules.refusals import RuleError
 from schafkopf.search.solver import solve

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from schafkopf.coach import has_failed, is_ready, warm_up, warming
-from schafkopf.search.kernels.compiling import kernel
+from schafkopf.coach import has_failed, is_ready, startup, warm_up
+from schafkopf.search.kernels.compiler import kernel
 
 SECOND_START = """
 import sys, time
@@ -35,13 +35,13 @@ def cold(monkeypatch, tmp_path):
 
     def load_kernels():
         kernel(doubled)(1)
-        warming._ready.set()
+        startup._ready.set()
 
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr(warming, "_started", threading.Lock())
-    monkeypatch.setattr(warming, "_ready", threading.Event())
-    monkeypatch.setattr(warming, "_failed", threading.Event())
-    monkeypatch.setattr(warming, "load_kernels", load_kernels)
+    monkeypatch.setattr(startup, "_started", threading.Lock())
+    monkeypatch.setattr(startup, "_ready", threading.Event())
+    monkeypatch.setattr(startup, "_failed", threading.Event())
+    monkeypatch.setattr(startup, "load_kernels", load_kernels)
 
 
 def outcome():
@@ -54,7 +54,7 @@ def outcome():
 
 
 def test_a_second_start_warms_up_every_kernel_from_the_cache():
-    warming.load_kernels()
+    startup.load_kernels()
     command = [sys.executable, "-c", SECOND_START]
     done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert (done.stdout.strip(), done.stderr) == (str([(1, 0)] * 8), "")
@@ -69,12 +69,12 @@ def test_another_process_is_asked_only_for_what_the_cache_lacks(
     if is_damaged:
         file.write_bytes(b"")
     asked = tmp_path / "asked"
-    monkeypatch.setattr(warming, "_COMPILE", f"open({str(asked)!r}, 'w'); raise SystemExit(1)")
+    monkeypatch.setattr(startup, "_COMPILE", f"open({str(asked)!r}, 'w'); raise SystemExit(1)")
     assert outcome() == {"ready": True, "failed": False}
     assert asked.exists() == is_damaged
 
 
 def test_a_failure_that_cannot_be_mended_is_reported(cold, monkeypatch, caplog):
-    monkeypatch.setattr(warming, "load_kernels", lambda: __import__("no_compiler_here"))
+    monkeypatch.setattr(startup, "load_kernels", lambda: __import__("no_compiler_here"))
     assert outcome() == {"ready": False, "failed": True}
     assert "no_compiler_here" in caplog.text

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from schafkopf.cards import parse_card, parse_cards
+from schafkopf.knowledge.count import Tracker
 from schafkopf.knowledge.sides import Sides, sides
-from schafkopf.knowledge.tracking import Tracker
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.presets import PRESETS

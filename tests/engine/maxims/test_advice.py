@@ -10,11 +10,11 @@ import pytest
 from schafkopf.maxims import advise
 from schafkopf.rules.actions import Announce, Bid, Hold, Kontra, Pass, Phase
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import Assignment, shuffle
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Family
+from schafkopf.rules.setup import Assignment, shuffle
 from schafkopf.text.catalogue import ENGINE_CATALOGUE, LANGUAGES
 from schafkopf.text.wording import Wording
 from tests.benchmarks.arena import bot, play_out

@@ -9,8 +9,8 @@ from schafkopf.maxims import advise, is_worth
 from schafkopf.rules.actions import action_code, parse_action
 from schafkopf.rules.contracts import parse_contract
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import Assignment, Setup, shuffle
 from schafkopf.rules.presets import load_rules
+from schafkopf.rules.setup import Assignment, Setup, shuffle
 from schafkopf.text.wording import Wording
 from tests.support.games import deal_of
 

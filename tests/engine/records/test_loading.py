@@ -1,7 +1,7 @@
 import pytest
 
 from schafkopf.cards import spell
-from schafkopf.records.loading import explain
+from schafkopf.records.replay import explain
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording

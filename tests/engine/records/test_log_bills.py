@@ -7,11 +7,11 @@ import pytest
 
 from schafkopf.cards import spell
 from schafkopf.coach import assess
-from schafkopf.records.decoding import decode
-from schafkopf.records.loading import load_deal
-from schafkopf.records.reading import read_bytes, read_file
+from schafkopf.records.plain_text import decode
+from schafkopf.records.reader import read_bytes, read_file
 from schafkopf.records.record import parse_record
-from schafkopf.records.writing import write_record
+from schafkopf.records.replay import load_deal
+from schafkopf.records.writer import write_record
 from schafkopf.rules.options import Billing
 from schafkopf.rules.presets import load_rules
 from schafkopf.text.wording import Wording

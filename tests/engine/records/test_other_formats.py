@@ -10,11 +10,11 @@ import pytest
 
 import schafkopf
 from schafkopf.cards import LONG_DECK, spell
-from schafkopf.records.decoding import decode
-from schafkopf.records.loading import explain, load_deal
-from schafkopf.records.reading import read_bytes, read_file, read_stream
+from schafkopf.records.plain_text import decode
+from schafkopf.records.reader import read_bytes, read_file, read_stream
+from schafkopf.records.replay import explain, load_deal
 from schafkopf.records.spoken import parse_game
-from schafkopf.records.writing import write_record
+from schafkopf.records.writer import write_record
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from schafkopf.records.decoding import decode, decode_lines
-from schafkopf.records.reading import MAX_FILE_BYTES, read_bytes, read_file, read_stream
+from schafkopf.records.plain_text import decode, decode_lines
+from schafkopf.records.reader import MAX_FILE_BYTES, read_bytes, read_file, read_stream
 from schafkopf.records.record import parse_record
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording

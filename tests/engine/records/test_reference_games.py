@@ -1,9 +1,9 @@
 import pytest
 
 from schafkopf.cards import parse_cards
-from schafkopf.records.loading import load_deal
+from schafkopf.records.replay import load_deal
 from schafkopf.records.summary import summarise
-from schafkopf.records.writing import write_record
+from schafkopf.records.writer import write_record
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.refusals import RuleError
 from tests.support.games import deal_of, rows

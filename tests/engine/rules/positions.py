@@ -4,10 +4,10 @@ from schafkopf.cards import parse_card, parse_cards
 from schafkopf.rules.actions import parse_action
 from schafkopf.rules.contracts import parse_contract
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import Setup
 from schafkopf.rules.duties import Turn, card_refusal
 from schafkopf.rules.game import Game
 from schafkopf.rules.presets import load_rules
+from schafkopf.rules.setup import Setup
 
 HANDS = (
     "EO GO HA HZ G7 E7 SA S7",

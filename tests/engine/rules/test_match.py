@@ -4,10 +4,10 @@ import pytest
 
 from schafkopf.cards import spell
 from schafkopf.rules.bill import Bill
-from schafkopf.rules.dealing import shuffle
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.match import Match
 from schafkopf.rules.presets import load_rules
+from schafkopf.rules.setup import shuffle
 from tests.engine.rules.positions import after
 
 

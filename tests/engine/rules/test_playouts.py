@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from schafkopf.cards import TOTAL_POINTS, count_points
-from schafkopf.records.loading import load_deal
 from schafkopf.records.record import parse_record
-from schafkopf.records.writing import write_record
+from schafkopf.records.replay import load_deal
+from schafkopf.records.writer import write_record
 from schafkopf.rules.actions import Phase, action_code, parse_action
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Statement

@@ -9,9 +9,9 @@ from schafkopf.rules.actions import Phase
 from schafkopf.rules.calls import announcements
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import Assignment, shuffle
 from schafkopf.rules.game import Game
 from schafkopf.rules.presets import PRESETS, load_rules
+from schafkopf.rules.setup import Assignment, shuffle
 from tests.support.playouts import playout, random_rules
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from schafkopf.search.kernels import cache
-from schafkopf.search.kernels.compiling import kernel
+from schafkopf.search.kernels.compiler import kernel
 
 
 def doubled(number):

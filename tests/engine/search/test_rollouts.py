@@ -6,16 +6,16 @@ import pytest
 
 from schafkopf import maxims
 from schafkopf.coach.arena import Contest, shuffled_deal
-from schafkopf.coach.values.comparing import add_stakes
+from schafkopf.coach.values.outcomes import add_stakes
 from schafkopf.rules.actions import Play
 from schafkopf.rules.contracts import contracts_at
 from schafkopf.rules.game import usual_game
 from schafkopf.rules.presets import load_rules
 from schafkopf.search import gauges
 from schafkopf.search.belief import believe
-from schafkopf.search.encoding import encode
 from schafkopf.search.kernels.layout import EVERYONE
 from schafkopf.search.rollouts import catch_up, likely_line, position_of, roll_out, world_of
+from schafkopf.search.translation import encode
 from tests.engine.search.situations import NAMES, in_play, stages
 from tests.support.playouts import reshuffled
 

@@ -7,9 +7,9 @@ import pytest
 from schafkopf.cards import parse_card
 from schafkopf.rules.refusals import RuleError
 from schafkopf.search.belief import believe, thin
-from schafkopf.search.rebuilding import rebuild
 from schafkopf.search.rollouts import world_of
 from schafkopf.search.sampler import Sampler
+from schafkopf.search.worlds import rebuild
 from tests.engine.rules.positions import HANDS
 from tests.engine.search.situations import NAMES, in_play, stages
 from tests.support.games import deal_of

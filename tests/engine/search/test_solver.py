@@ -6,11 +6,11 @@ import pytest
 from schafkopf.rules.actions import Announce, Play
 from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.dealing import Assignment
 from schafkopf.rules.refusals import RuleError
-from schafkopf.search.encoding import encode
+from schafkopf.rules.setup import Assignment
 from schafkopf.search.rollouts import position_of
 from schafkopf.search.solver import best_line, reaches, solve, solve_positions
+from schafkopf.search.translation import encode
 from tests.benchmarks.solver import measure
 from tests.engine.rules.positions import HANDS, dealt
 from tests.engine.search.situations import NAMES, in_play

@@ -9,7 +9,7 @@ import yaml
 from schafkopf.rules.refusals import Rule
 from schafkopf.text.catalogue import ENGINE_CATALOGUE, LANGUAGES, Catalogue
 from schafkopf.text.wording import LITERALS, PLACEHOLDER, TemplateError, Wording
-from schafkopf_tutor.words import CATALOGUE
+from schafkopf_tutor.shared.i18n import CATALOGUE
 from tests.support.games import ROOT
 
 

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from schafkopf.coach import Strength
-from schafkopf.records.writing import write_record
+from schafkopf.records.writer import write_record
 from schafkopf.rules.actions import Phase, parse_action
 from schafkopf.rules.presets import load_rules
 from schafkopf_tutor.cli import app

@@ -5,7 +5,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from schafkopf_tutor.cli.schema import SCHEMAS
-from schafkopf_tutor.content.files import shipped, yaml_files
+from schafkopf_tutor.shared.content.files import shipped, yaml_files
 
 
 @pytest.fixture(scope="module")

@@ -14,8 +14,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from schafkopf_tutor.progress.visitors import token_from
 from schafkopf_tutor.server.gate import COOKIE, Gate
+from schafkopf_tutor.store.visitors import token_from
 from tests.support.app import App
 
 

@@ -6,13 +6,13 @@ from plotly.graph_objects import Figure
 from schafkopf.knowledge.odds import drawing
 from schafkopf.rules.contracts import Kind, Level
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.course import all_lessons
-from schafkopf_tutor.review import trends
-from schafkopf_tutor.review.mastery import Mastery
-from schafkopf_tutor.review.ratings import Rated
-from schafkopf_tutor.review.statistics import Dealt, Record, Stretch
+from schafkopf_tutor.learning.course import all_lessons
+from schafkopf_tutor.learning.statistics import trends
+from schafkopf_tutor.learning.statistics.mastery import Mastery
+from schafkopf_tutor.learning.statistics.ratings import Rated
+from schafkopf_tutor.learning.statistics.totals import Dealt, Record, Stretch
+from schafkopf_tutor.shared.i18n import CATALOGUE
 from schafkopf_tutor.ui.progress.panels import unchecked
-from schafkopf_tutor.words import CATALOGUE
 
 
 def test_each_chart_is_what_plotly_would_make_of_it_after_checking(now):

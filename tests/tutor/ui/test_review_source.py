@@ -4,15 +4,15 @@ from datetime import timedelta
 
 from streamlit.testing.v1 import AppTest
 
-from schafkopf.records.loading import load_deal
+from schafkopf.records.replay import load_deal
 from schafkopf.rules.presets import load_rules
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.bringing.shelf import read_shelf
-from schafkopf_tutor.bringing.source import Source
-from schafkopf_tutor.progress.games import Games
-from schafkopf_tutor.review.stored import load_stored, store_brought
-from schafkopf_tutor.review.walk import Walk
-from schafkopf_tutor.words import CATALOGUE
+from schafkopf_tutor.games.analysis.stored import load_stored, store_brought
+from schafkopf_tutor.games.analysis.walk import Walk
+from schafkopf_tutor.games.imports.shelf import read_shelf
+from schafkopf_tutor.games.imports.source import Source
+from schafkopf_tutor.shared.i18n import CATALOGUE
+from schafkopf_tutor.store.games import Games
 from tests.support.logs import HEAD, logged
 from tests.support.playouts import random_deal
 

@@ -6,8 +6,8 @@ def moments(loss):
     from types import SimpleNamespace
 
     from schafkopf.text.wording import Wording
+    from schafkopf_tutor.shared.i18n import CATALOGUE
     from schafkopf_tutor.ui.review.summary import show_moments
-    from schafkopf_tutor.words import CATALOGUE
 
     turns = dict.fromkeys((0, 4), SimpleNamespace(loss=loss, is_good=True))
     review = SimpleNamespace(turns=turns, decisions=turns, moments=())

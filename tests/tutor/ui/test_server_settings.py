@@ -7,7 +7,7 @@ from importlib.resources import files
 import pytest
 from streamlit import config
 
-from schafkopf_tutor.hosting import is_loopback
+from schafkopf_tutor.server.access import is_loopback
 
 SETTINGS = tomllib.loads(
     (files("schafkopf_tutor.ui") / "entry" / ".streamlit" / "config.toml").read_text("utf-8")

@@ -1,8 +1,8 @@
 import pytest
 
 from schafkopf.cards import parse_cards
-from schafkopf_tutor.scene import Answer, Choice, Row, Scene, Selection, faces
-from schafkopf_tutor.ui.table.payload import read_answer
+from schafkopf_tutor.shared.scene import Answer, Choice, Row, Scene, Selection, faces
+from schafkopf_tutor.ui.felt.payload import read_answer
 
 ROWS = (Row(faces(parse_cards("EO GA H7")), id="hand"), Row(faces(parse_cards("S9"))))
 ONE = Scene(rows=ROWS, choices=(Choice("pass", "Pass"),))

@@ -1,7 +1,7 @@
 from streamlit import config
 
-from schafkopf.records.reading import MAX_FILE_MEGABYTES
-from schafkopf_tutor.progress.archive_file import MAX_MEGABYTES
+from schafkopf.records.reader import MAX_FILE_MEGABYTES
+from schafkopf_tutor.store.archive_file import MAX_MEGABYTES
 from tests.tutor.ui.test_server_settings import SETTINGS
 
 

@@ -2,15 +2,15 @@ from random import Random
 from types import SimpleNamespace
 
 from schafkopf import maxims
-from schafkopf_tutor.exam.rehearsal import Mark, add_mark, exam_key
-from schafkopf_tutor.play.plan import Plan
-from schafkopf_tutor.play.session import Session
-from schafkopf_tutor.play.sitting import Sitting, start_match
-from schafkopf_tutor.progress.games import Games
-from schafkopf_tutor.progress.progress import Progress
+from schafkopf_tutor.games.play.controller import Controller
+from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.sitting import Sitting, start_match
+from schafkopf_tutor.learning.exam.rehearsal import Mark, add_mark, exam_key
+from schafkopf_tutor.store.games import Games
+from schafkopf_tutor.store.progress import Progress
 from schafkopf_tutor.ui.review.withheld import asked_in_exam
 from tests.support.games import deal_of
-from tests.tutor.play.test_session import HANDS
+from tests.tutor.games.play.test_controller import HANDS
 
 
 def test_an_exams_deal_is_withheld_until_its_points_and_price_are_said(database, learner, now):
@@ -21,9 +21,9 @@ def test_an_exams_deal_is_withheld_until_its_points_and_price_are_said(database,
     sitting = Sitting.start(Plan(mode="exam", preset="schafkopf", seat=1), deal)
     while not sitting.deal.is_over:
         sitting = sitting.move(maxims.advise(sitting.view).action)
-    exam = Session.begin(games, sitting, visit.now)
+    exam = Controller.begin(games, sitting, visit.now)
     # A newer exam does not release the older one's figures.
-    Session.begin(games, start_match(sitting.plan, Random(0)), visit.now)
+    Controller.begin(games, start_match(sitting.plan, Random(0)), visit.now)
     for task in ("points", "price"):
         assert asked_in_exam(visit) == {(exam.id, 0)}
         add_mark(progress, exam_key(games, exam.id), Mark(deal=0, task=task, right=True))

@@ -11,8 +11,8 @@ from rich.progress import track
 
 from schafkopf.coach.arena import Contest, Duel, Score, estimate, recorded_deal
 from schafkopf.coach.players import PLAYERS
-from schafkopf.records.loading import explain, load_deal
-from schafkopf.records.reading import read_file
+from schafkopf.records.reader import read_file
+from schafkopf.records.replay import explain, load_deal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.presets import load_rules
@@ -22,7 +22,7 @@ from schafkopf.text.catalogue import Language
 from schafkopf.text.formats import number, percent
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.output import Fault, output_for
-from schafkopf_tutor.searching import cores
+from schafkopf_tutor.shared.search_pool import cores
 
 
 class Order(NamedTuple):

@@ -7,9 +7,9 @@ import typer
 
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.progress.backup import back_up
-from schafkopf_tutor.progress.database import StoreError, database_address
-from schafkopf_tutor.words import CATALOGUE
+from schafkopf_tutor.shared.i18n import CATALOGUE
+from schafkopf_tutor.store.backup import back_up
+from schafkopf_tutor.store.database import StoreError, database_address
 
 
 def run_backup(target: Path, database: str | None, language: Language) -> int:

@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from schafkopf.records.entry import Entry
-from schafkopf.records.loading import explain, load_deal
-from schafkopf.records.reading import read_file, read_stream
+from schafkopf.records.reader import read_file, read_stream
+from schafkopf.records.replay import explain, load_deal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import RuleError

@@ -9,17 +9,24 @@ from schafkopf.rules.facts import Statement
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli import output
-from schafkopf_tutor.content.check import comment_notes, misnamed_notes, text_faults
-from schafkopf_tutor.content.faults import Fault
-from schafkopf_tutor.content.files import Loaded, Shelf, is_shipped, read_files, shipped, yaml_files
-from schafkopf_tutor.content.folders import sort_files
-from schafkopf_tutor.course.check import lesson_faults
-from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.course.library import lesson_namesakes
-from schafkopf_tutor.puzzles.check import Reproof, check_shelves
-from schafkopf_tutor.puzzles.collection import puzzle_namesakes, read_shelves
-from schafkopf_tutor.puzzles.schedule import Schedule
-from schafkopf_tutor.words import CATALOGUE
+from schafkopf_tutor.learning.course.check import lesson_faults
+from schafkopf_tutor.learning.course.lesson import Lesson
+from schafkopf_tutor.learning.course.library import lesson_namesakes
+from schafkopf_tutor.learning.puzzles.check import Reproof, check_shelves
+from schafkopf_tutor.learning.puzzles.collection import puzzle_namesakes, read_shelves
+from schafkopf_tutor.learning.puzzles.schedule import Schedule
+from schafkopf_tutor.shared.content.check import comment_notes, misnamed_notes, text_faults
+from schafkopf_tutor.shared.content.faults import Fault
+from schafkopf_tutor.shared.content.files import (
+    Loaded,
+    Shelf,
+    is_shipped,
+    read_files,
+    shipped,
+    yaml_files,
+)
+from schafkopf_tutor.shared.content.folders import sort_files
+from schafkopf_tutor.shared.i18n import CATALOGUE
 
 
 class _Findings(NamedTuple):

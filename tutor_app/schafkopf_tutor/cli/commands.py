@@ -96,7 +96,7 @@ def check(
 ) -> None:
     """Prove that lessons and puzzles are legal and can be answered."""
     from schafkopf_tutor.cli.check import check
-    from schafkopf_tutor.puzzles.check import Reproof
+    from schafkopf_tutor.learning.puzzles.check import Reproof
 
     reproof = Reproof(seed, effort) if reprove else None
     raise typer.Exit(check(folder, as_json, language.value, reproof))
@@ -128,8 +128,8 @@ def mine(
 ) -> None:
     """Find new puzzles in games between bots, prove them, and write them as scenarios."""
     from schafkopf_tutor.cli.mine import Request, run_mine
-    from schafkopf_tutor.puzzles.scenario import PuzzleKind
-    from schafkopf_tutor.puzzles.themes import GameName
+    from schafkopf_tutor.learning.puzzles.scenario import PuzzleKind
+    from schafkopf_tutor.learning.puzzles.themes import GameName
 
     games = [name for name in get_args(GameName) if game in (None, name)]
     kinds = [name for name in get_args(PuzzleKind) if kind in (None, name)]
@@ -148,7 +148,7 @@ def puzzle(
 ) -> None:
     """Show the daily puzzle. With --json, also its record and its solutions."""
     from schafkopf_tutor.cli.puzzle import print_puzzles
-    from schafkopf_tutor.puzzles.collection import all_puzzles
+    from schafkopf_tutor.learning.puzzles.collection import all_puzzles
 
     first = (date or datetime.now().astimezone()).date()
     status = print_puzzles(all_puzzles(), first, days, game.value, as_json, language.value)

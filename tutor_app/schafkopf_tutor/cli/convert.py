@@ -1,6 +1,6 @@
 """``convert``: deals of any readable format as records."""
 
-from schafkopf.records.writing import write_record
+from schafkopf.records.writer import write_record
 from schafkopf.rules.deal import Deal
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording

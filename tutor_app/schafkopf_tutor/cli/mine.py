@@ -11,23 +11,23 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.progress import track
 
-from schafkopf.coach.warming import load_kernels
+from schafkopf.coach.startup import load_kernels
 from schafkopf.coach.workers import workers
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.output import Fault, output_for
-from schafkopf_tutor.content.files import yaml_files
-from schafkopf_tutor.content.folders import SCHEDULE_FOLDER, sort_files
-from schafkopf_tutor.puzzles.collection import read_shelves
-from schafkopf_tutor.puzzles.index import MINED_FOLDER, Entry, write_index
-from schafkopf_tutor.puzzles.mining.mine import ROUND, Mapper, Order, mine
-from schafkopf_tutor.puzzles.mining.writing import shape_of
-from schafkopf_tutor.puzzles.scenario import PuzzleKind
-from schafkopf_tutor.puzzles.scheduling import extend
-from schafkopf_tutor.puzzles.themes import GameName
-from schafkopf_tutor.searching import cores
-from schafkopf_tutor.words import CATALOGUE
+from schafkopf_tutor.learning.puzzles.collection import read_shelves
+from schafkopf_tutor.learning.puzzles.index import MINED_FOLDER, Entry, write_index
+from schafkopf_tutor.learning.puzzles.miner.files import shape_of
+from schafkopf_tutor.learning.puzzles.miner.mine import ROUND, Mapper, Order, mine
+from schafkopf_tutor.learning.puzzles.scenario import PuzzleKind
+from schafkopf_tutor.learning.puzzles.themes import GameName
+from schafkopf_tutor.learning.puzzles.weeks import extend
+from schafkopf_tutor.shared.content.files import yaml_files
+from schafkopf_tutor.shared.content.folders import SCHEDULE_FOLDER, sort_files
+from schafkopf_tutor.shared.i18n import CATALOGUE
+from schafkopf_tutor.shared.search_pool import cores
 
 
 class Request(NamedTuple):

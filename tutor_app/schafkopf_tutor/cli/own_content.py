@@ -5,8 +5,8 @@ from pathlib import Path
 
 import typer
 
-from schafkopf_tutor.content.files import yaml_files
-from schafkopf_tutor.content.folders import FOLDER_VARIABLE, MAX_OWN_FILES
+from schafkopf_tutor.shared.content.files import yaml_files
+from schafkopf_tutor.shared.content.folders import FOLDER_VARIABLE, MAX_OWN_FILES
 
 
 def use_own_content(folder: Path) -> None:

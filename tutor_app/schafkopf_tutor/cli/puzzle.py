@@ -9,15 +9,15 @@ from schafkopf.cards import spell
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.output import Answer, Fault, JsonOutput, Output, PeopleOutput, Row
-from schafkopf_tutor.exercises.question import NONE
-from schafkopf_tutor.puzzles.collection import Collection
-from schafkopf_tutor.puzzles.kinds.open_ending import OpenEnding
-from schafkopf_tutor.puzzles.links import PUZZLE
-from schafkopf_tutor.puzzles.scenario import Scenario
-from schafkopf_tutor.puzzles.telling import history_of, story_of, title_of
-from schafkopf_tutor.scene import Face
-from schafkopf_tutor.seating import HAND
-from schafkopf_tutor.words import CATALOGUE, seat_names
+from schafkopf_tutor.learning.exercises.question import NONE
+from schafkopf_tutor.learning.puzzles.collection import Collection
+from schafkopf_tutor.learning.puzzles.kinds.endgame import OpenEnding
+from schafkopf_tutor.learning.puzzles.links import PUZZLE
+from schafkopf_tutor.learning.puzzles.scenario import Scenario
+from schafkopf_tutor.learning.puzzles.story import history_of, story_of, title_of
+from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
+from schafkopf_tutor.shared.scene import Face
+from schafkopf_tutor.shared.scene_builder import HAND
 
 
 def print_puzzles(

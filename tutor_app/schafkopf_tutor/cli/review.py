@@ -16,7 +16,7 @@ from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.output import Answer, Row
 from schafkopf_tutor.cli.replay import heading
-from schafkopf_tutor.review.phrases import amount, when
+from schafkopf_tutor.games.analysis.phrases import amount, when
 
 _STYLES = {Grade.INACCURACY: "yellow", Grade.MISTAKE: "red", Grade.BLUNDER: "bold red"}
 

@@ -8,10 +8,10 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from schafkopf.rules.presets import PRESETS
-from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.exercises.kinds import KINDS
-from schafkopf_tutor.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.puzzles.scenario import Scenario
+from schafkopf_tutor.learning.course.lesson import Lesson
+from schafkopf_tutor.learning.exercises.kinds import KINDS
+from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
+from schafkopf_tutor.learning.puzzles.scenario import Scenario
 
 Json = dict[str, Any]
 

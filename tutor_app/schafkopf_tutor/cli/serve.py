@@ -11,17 +11,17 @@ import typer
 
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.memory import tune_memory
-from schafkopf_tutor.hosting import SHARED_VARIABLE, is_loopback
-from schafkopf_tutor.loading import load_course
-from schafkopf_tutor.progress.database import (
+from schafkopf_tutor.server.access import SHARED_VARIABLE, is_loopback
+from schafkopf_tutor.server.app import run_app
+from schafkopf_tutor.server.owner import PARAMETER, Owner, this_owner
+from schafkopf_tutor.server.startup import load_course
+from schafkopf_tutor.shared.i18n import CATALOGUE
+from schafkopf_tutor.store.database import (
     DATABASE_VARIABLE,
     StoreError,
     database_address,
     open_database,
 )
-from schafkopf_tutor.server.app import run_app
-from schafkopf_tutor.server.owner import PARAMETER, Owner, this_owner
-from schafkopf_tutor.words import CATALOGUE
 
 USUAL_PORTS = range(8501, 8521)
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}

@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from schafkopf_tutor.hosting import is_shared
-from schafkopf_tutor.progress.database import database_path
-from schafkopf_tutor.progress.visitors import is_token, token_from
+from schafkopf_tutor.server.access import is_shared
+from schafkopf_tutor.store.database import database_path
+from schafkopf_tutor.store.visitors import is_token, token_from
 
 PARAMETER = "token"
 SECRET_FILE = "owner-secret"

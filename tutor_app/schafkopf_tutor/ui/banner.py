@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element
 
 from schafkopf.cards import Cards
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.tiles import fan
 

@@ -8,11 +8,19 @@ import streamlit as st
 from pydantic import ValidationError
 
 from schafkopf.cards import spell
-from schafkopf_tutor.exercises.question import Question
-from schafkopf_tutor.exercises.work import AGAIN, REVEAL, Work, lead_in, start, step, work_scene
-from schafkopf_tutor.progress.progress import Attempt, Progress
-from schafkopf_tutor.scene import Answer, Choice
-from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.learning.exercises.question import Question
+from schafkopf_tutor.learning.exercises.work import (
+    AGAIN,
+    REVEAL,
+    Work,
+    lead_in,
+    start,
+    step,
+    work_scene,
+)
+from schafkopf_tutor.shared.scene import Answer, Choice
+from schafkopf_tutor.store.progress import Attempt, Progress
+from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.visit import Visit
 
 
@@ -96,7 +104,7 @@ def show_exercise(
 
     # The table plays these once for each answer, however often the page is drawn.
     between = lead_in(question, work, words) if st.session_state.get(moved) else []
-    show_table(
+    show_scene(
         scene,
         key=key,
         words=words,

@@ -5,9 +5,9 @@ from xml.etree.ElementTree import Element
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.progress.codes import Codes
 from schafkopf_tutor.server.owner import PARAMETER, this_owner
-from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.shared.html import tag
+from schafkopf_tutor.store.codes import Codes
 from schafkopf_tutor.ui.identity import this_browser, this_database
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import page

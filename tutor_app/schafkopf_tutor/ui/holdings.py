@@ -2,7 +2,7 @@
 
 from schafkopf.text.formats import listed
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.progress.learners import Holdings
+from schafkopf_tutor.store.learners import Holdings
 
 
 def holdings_line(words: Wording, held: Holdings) -> str:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import streamlit as st
 
-from schafkopf_tutor.progress.database import Database, StoreError, database_address, open_database
-from schafkopf_tutor.progress.learners import Learner, Learners
-from schafkopf_tutor.progress.progress import Progress
-from schafkopf_tutor.progress.visitors import Browser, token_from
 from schafkopf_tutor.server.gate import COOKIE
 from schafkopf_tutor.server.owner import this_owner
+from schafkopf_tutor.store.database import Database, StoreError, database_address, open_database
+from schafkopf_tutor.store.learners import Learner, Learners
+from schafkopf_tutor.store.progress import Progress
+from schafkopf_tutor.store.visitors import Browser, token_from
 from schafkopf_tutor.ui.window import window_profile
 
 _SHOWN, _PROFILE, _TOKEN = "who/shown", "who/profile", "who/token"

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
-from schafkopf_tutor.ui.scrolling import scroll_again
+from schafkopf_tutor.ui.scroll import scroll_again
 
 _PAGES, _WANTED = "pages", "wanted-page"
 _LAST, _BEFORE_DETOUR = "last-page", "page-before-detour"

@@ -7,15 +7,15 @@ import streamlit as st
 
 from schafkopf.text.catalogue import LANGUAGES
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.progress.learners import Learners, holdings
-from schafkopf_tutor.progress.names import MAX_NAME, NameRefusedError
-from schafkopf_tutor.progress.settings import Settings
 from schafkopf_tutor.server.owner import this_owner
+from schafkopf_tutor.shared.i18n import CATALOGUE
+from schafkopf_tutor.store.learners import Learners, holdings
+from schafkopf_tutor.store.names import MAX_NAME, NameRefusedError
+from schafkopf_tutor.store.settings import Settings
 from schafkopf_tutor.ui.holdings import holdings_line
 from schafkopf_tutor.ui.identity import become, owners_choices, this_browser, this_database
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.visit import Visit
-from schafkopf_tutor.words import CATALOGUE
 
 _ASKING = "profile-asking"
 

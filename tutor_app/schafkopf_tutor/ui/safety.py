@@ -9,7 +9,7 @@ from typing import ParamSpec
 import streamlit as st
 
 from schafkopf.rules.facts import Statement
-from schafkopf_tutor.progress.database import StoreError
+from schafkopf_tutor.store.database import StoreError
 from schafkopf_tutor.ui.identity import is_outdated, is_visitor
 from schafkopf_tutor.ui.visit import browser_words
 

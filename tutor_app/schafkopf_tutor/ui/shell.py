@@ -9,7 +9,7 @@ from schafkopf.art import suit_svg
 from schafkopf.cards import Suit
 from schafkopf.coach import warm_up
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.loading import load
+from schafkopf_tutor.server.startup import load
 from schafkopf_tutor.ui.connection import watch_connection
 from schafkopf_tutor.ui.guest import greet_visitor
 from schafkopf_tutor.ui.identity import Nobody, identify, was_replaced
@@ -29,7 +29,7 @@ _PAGES = {
     "practice": ("practice", "tune"),
     "progress": ("progress", "monitoring"),
     "table": ("my_table", "table_restaurant"),
-    "lookup": ("lookup", "menu_book"),
+    "lookup": ("reference", "menu_book"),
 }
 _UNLISTED = {
     "exam": ("exam", "verified"),

@@ -4,8 +4,8 @@ from xml.etree.ElementTree import Element
 
 from schafkopf.cards import Cards
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.lookup.entries import pictures
-from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.learning.reference.entries import pictures
+from schafkopf_tutor.shared.html import tag
 
 
 def fan(words: Wording, cards: Cards) -> Element:

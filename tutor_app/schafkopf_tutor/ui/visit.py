@@ -9,12 +9,12 @@ import streamlit as st
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.progress.games import Games
-from schafkopf_tutor.progress.learners import Learners
-from schafkopf_tutor.progress.progress import Progress
-from schafkopf_tutor.progress.settings import Settings
+from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
+from schafkopf_tutor.store.games import Games
+from schafkopf_tutor.store.learners import Learners
+from schafkopf_tutor.store.progress import Progress
+from schafkopf_tutor.store.settings import Settings
 from schafkopf_tutor.ui.identity import is_visitor, shown_progress
-from schafkopf_tutor.words import CATALOGUE, seat_names
 
 
 @dataclass(frozen=True)

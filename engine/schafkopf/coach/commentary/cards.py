@@ -1,7 +1,7 @@
 """Comments on a played card."""
 
 from schafkopf.cards import Card
-from schafkopf.knowledge.tracking import Tracker
+from schafkopf.knowledge.count import Tracker
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.game import Game

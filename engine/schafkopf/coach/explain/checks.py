@@ -21,9 +21,9 @@ def _are_twins(t: Truth, move: Card, others: Cards) -> bool:
 
 
 def _solved(t: Truth, cards: Cards) -> Array:
-    from schafkopf.search.encoding import encode
     from schafkopf.search.rollouts import position_of
     from schafkopf.search.solver import solve_positions
+    from schafkopf.search.translation import encode
 
     return solve_positions(encode(t.game), position_of(t.deal), cards)
 

@@ -2,7 +2,7 @@
 
 from schafkopf.cards import Cards
 from schafkopf.coach.assessment import Assessment, Choice
-from schafkopf.coach.explain import losing, winning
+from schafkopf.coach.explain import avoidance_causes, trick_causes
 from schafkopf.coach.explain.odds import percent
 from schafkopf.coach.explain.trial import Finding, Findings, Trial
 from schafkopf.rules.actions import Action, Bury, Pass, Phase, Play
@@ -18,7 +18,9 @@ _LEAST_GAP = 0.015
 
 
 def card_finding(trial: Trial) -> Finding | None:
-    found = (losing if trial.spot.game.contract.is_for_ducking else winning).findings(trial)
+    found = (
+        avoidance_causes if trial.spot.game.contract.is_for_ducking else trick_causes
+    ).findings(trial)
     telling = (finding for finding in found if trial.share(finding.where) >= MOST)
     return next(telling, None) or _telling_lie(trial)
 

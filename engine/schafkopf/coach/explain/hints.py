@@ -8,7 +8,7 @@ from schafkopf.coach.assessment import BLUNDER, NOISE, Assessment, Choice
 from schafkopf.coach.explain import think
 from schafkopf.coach.explain.claims import Claim, claims_in, is_borne_out
 from schafkopf.coach.explain.contrasts import advised, card_finding, cost, named
-from schafkopf.coach.explain.restating import restated, restated_pass
+from schafkopf.coach.explain.specifics import restated, restated_pass
 from schafkopf.coach.explain.talk import talk_finding
 from schafkopf.coach.explain.themes import THEMES, speaks_against
 from schafkopf.coach.explain.ties import Tie, tie_remark, tie_remarks, ties

@@ -7,7 +7,7 @@ from itertools import dropwhile
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.explain.claims import Claim, claims_in
 from schafkopf.coach.explain.odds import odds
-from schafkopf.knowledge.tracking import Tracker
+from schafkopf.knowledge.count import Tracker
 from schafkopf.knowledge.whereabouts import ASIDE
 from schafkopf.maxims.guesses import FAT, Guesses
 from schafkopf.rules.bill import kontra_name

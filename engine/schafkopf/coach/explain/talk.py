@@ -6,10 +6,10 @@ from schafkopf.cards import Cards, Rank, Suit, count_points
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.explain.contrasts import swapped
 from schafkopf.coach.explain.odds import odds, tenths
-from schafkopf.maxims.burying import kept_cards
+from schafkopf.maxims.bury import kept_cards
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding
-from schafkopf.maxims.rating import holding_in
+from schafkopf.maxims.prospects import holding_in
 from schafkopf.rules.actions import Announce, Bury, LayUnder, Pass, Phase
 from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.facts import Fact, Statement

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from schafkopf.cards import Card
+from schafkopf.maxims.card_worth import makes_void
 from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.maxims.spot import Spot
-from schafkopf.maxims.weighing import makes_void
 from schafkopf.rules.facts import Statement
 
 Test = Callable[[Spot, Card, Card], bool]

@@ -5,7 +5,7 @@ from enum import StrEnum
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.explain.contrasts import named, swapped
-from schafkopf.knowledge.tracking import Tracker
+from schafkopf.knowledge.count import Tracker
 from schafkopf.rules.actions import Action, Bury, Play
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Statement

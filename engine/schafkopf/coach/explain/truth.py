@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 
 from schafkopf.cards import Card, Cards, count_points
-from schafkopf.maxims.burying import best_bury
+from schafkopf.maxims.bury import best_bury
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding
-from schafkopf.maxims.rating import holding_in
+from schafkopf.maxims.prospects import holding_in
 from schafkopf.rules.actions import Action, Announce, Bury, Play
 from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.deal import Deal

@@ -5,8 +5,8 @@ import numpy as np
 from schafkopf import maxims
 from schafkopf.coach.assessment import Assessment
 from schafkopf.coach.values.cards import value_cards
-from schafkopf.coach.values.comparing import compare
 from schafkopf.coach.values.games import value_talk
+from schafkopf.coach.values.outcomes import compare
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.view import View
 

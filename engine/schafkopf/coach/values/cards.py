@@ -3,7 +3,7 @@
 import numpy as np
 
 from schafkopf.cards import Card
-from schafkopf.coach.values.comparing import Study, Trial, add_stakes
+from schafkopf.coach.values.outcomes import Study, Trial, add_stakes
 from schafkopf.rules.actions import Play
 from schafkopf.rules.view import View
 from schafkopf.search.belief import Belief, believe, thin

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from schafkopf.coach.values.comparing import Study, Trial, add_stakes, gap, mean
+from schafkopf.coach.values.outcomes import Study, Trial, add_stakes, gap, mean
 from schafkopf.rules.actions import Action, Announce, Bid, Bury, LayUnder, Pass, Phase
 from schafkopf.rules.calls import announcements, call_refusal
 from schafkopf.rules.contracts import Contract, Level
@@ -15,11 +15,11 @@ from schafkopf.rules.ruleset import AllPass
 from schafkopf.rules.view import View
 from schafkopf.search import forecast
 from schafkopf.search.belief import Belief, believe
-from schafkopf.search.encoding import Encoding, encode
 from schafkopf.search.forecast import NOBODY, Forecast
 from schafkopf.search.gauges import kontra_margins
 from schafkopf.search.kernels.layout import ASIDE_PLACE, OUTCOME, UNDER_PLACE, Array
 from schafkopf.search.rollouts import openings, roll_out
+from schafkopf.search.translation import Encoding, encode
 
 WORLDS = 1000
 HEATS = ((0.05, 8), (0.25, 4))

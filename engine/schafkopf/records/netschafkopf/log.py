@@ -7,7 +7,7 @@ from dataclasses import replace
 from babel.dates import parse_date
 
 from schafkopf.records.entry import Entry
-from schafkopf.records.netschafkopf.judging import judge
+from schafkopf.records.netschafkopf.deal import judge
 from schafkopf.records.netschafkopf.lines import (
     DEALER,
     HAND,

@@ -4,7 +4,7 @@ from math import exp
 
 import numpy as np
 
-from schafkopf.search.kernels.compiling import count, highest, inner, kernel, lowest
+from schafkopf.search.kernels.compiler import count, highest, inner, kernel, lowest
 from schafkopf.search.kernels.layout import MOST_CARDS, Array, Record
 
 TOPS = 4

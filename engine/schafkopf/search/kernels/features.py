@@ -5,7 +5,7 @@ Each feature takes four bits of one integer.
 """
 
 from schafkopf.rules.results import WINNING_POINTS
-from schafkopf.search.kernels.compiling import count, highest, inlined, inner, lowest
+from schafkopf.search.kernels.compiler import count, highest, inlined, inner, lowest
 from schafkopf.search.kernels.layout import LEASTER, RAMSCH, Record
 from schafkopf.search.kernels.mechanics import beating, next_seat
 

@@ -1,7 +1,7 @@
 """Legal cards and tricks."""
 
 from schafkopf.rules.duties import RUNNING_AWAY_LENGTH
-from schafkopf.search.kernels.compiling import count, highest, inlined, inner
+from schafkopf.search.kernels.compiler import count, highest, inlined, inner
 from schafkopf.search.kernels.layout import ASIDE_PLACE, NO_CARD, UNDER_PLACE, Array, Record
 
 

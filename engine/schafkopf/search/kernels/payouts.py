@@ -3,7 +3,7 @@
 import numpy as np
 
 from schafkopf.cards import TOTAL_POINTS
-from schafkopf.search.kernels.compiling import count, highest, inner
+from schafkopf.search.kernels.compiler import count, highest, inner
 from schafkopf.search.kernels.layout import (
     BETTEL,
     LEASTER,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from schafkopf.search.kernels.compiling import highest, inlined, inner, kernel
+from schafkopf.search.kernels.compiler import highest, inlined, inner, kernel
 from schafkopf.search.kernels.features import (
     CARD_FEATURES,
     SPOT_FEATURES,

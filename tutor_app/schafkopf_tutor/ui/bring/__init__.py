@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from schafkopf_tutor.bringing.link import PARAMETER
-from schafkopf_tutor.ui.bring.entering import show_entering
+from schafkopf_tutor.games.imports.link import PARAMETER
 from schafkopf_tutor.ui.bring.files import show_files
 from schafkopf_tutor.ui.bring.invitation import show_invitation
+from schafkopf_tutor.ui.bring.memory import show_entering
 from schafkopf_tutor.ui.visit import Visit
 
 _WAY, _LAST_WAY = "way", "bring-last-way"

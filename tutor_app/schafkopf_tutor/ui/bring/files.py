@@ -2,23 +2,23 @@
 
 import streamlit as st
 
-from schafkopf.records.loading import load_deal
-from schafkopf.records.reading import MAX_FILE_MEGABYTES
+from schafkopf.records.reader import MAX_FILE_MEGABYTES
+from schafkopf.records.replay import load_deal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.bringing.codes import code_in
-from schafkopf_tutor.bringing.link import PARAMETER
-from schafkopf_tutor.bringing.shelf import EXAMPLE, Item, Shelf, read_shelf
-from schafkopf_tutor.bringing.source import Source
-from schafkopf_tutor.bringing.table_link import TABLE_PARAMETER
-from schafkopf_tutor.scene import Row, Scene, faces
+from schafkopf_tutor.games.imports.codes import code_in
+from schafkopf_tutor.games.imports.link import PARAMETER
+from schafkopf_tutor.games.imports.shelf import EXAMPLE, Item, Shelf, read_shelf
+from schafkopf_tutor.games.imports.source import Source
+from schafkopf_tutor.games.imports.table_link import TABLE_PARAMETER
+from schafkopf_tutor.shared.scene import Row, Scene, faces
 from schafkopf_tutor.ui.address import place_in_address
 from schafkopf_tutor.ui.bring.upload import ask_file
+from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.review import open_review
 from schafkopf_tutor.ui.safety import as_text
-from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 
 # Not the widgets' own state, which is dropped during a review.
@@ -125,7 +125,7 @@ def _show_item(visit: Visit, item: Item) -> None:
         for at, hand in enumerate(deal.setup.hands)
         if hand and seat in (None, at)
     )
-    show_table(Scene(rows=tuple(rows)), key="brought-hands", words=words)
+    show_scene(Scene(rows=tuple(rows)), key="brought-hands", words=words)
     for note in item.entry.notes:
         st.caption(as_text(words.say(note)))
 

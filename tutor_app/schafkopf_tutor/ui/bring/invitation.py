@@ -4,14 +4,14 @@ import streamlit as st
 
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.refusals import RuleError
-from schafkopf_tutor.bringing.link import read_code
-from schafkopf_tutor.practice.form import store_form, stored_form
-from schafkopf_tutor.scene import Face, Row, Scene, faces
-from schafkopf_tutor.tables.titles import table_title
-from schafkopf_tutor.ui.my_table.sheet import show_differences
+from schafkopf_tutor.games.imports.link import read_code
+from schafkopf_tutor.games.practice.form import store_form, stored_form
+from schafkopf_tutor.shared.house_rules.titles import table_title
+from schafkopf_tutor.shared.scene import Face, Row, Scene, faces
+from schafkopf_tutor.ui.felt import show_scene
+from schafkopf_tutor.ui.house_rules.sheet import show_differences
 from schafkopf_tutor.ui.navigation import page
-from schafkopf_tutor.ui.play.sittings import start_practice
-from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.play.lobby import start_practice
 from schafkopf_tutor.ui.visit import Visit
 
 
@@ -30,7 +30,7 @@ def show_invitation(visit: Visit, code: str) -> bool:
         st.title(words("sharing.invited"))
         table = table_title(words, "", setup.rules)
         st.markdown(words("sharing.invited-line", number=seat + 1, table=table))
-        show_table(Scene(rows=(Row(cards),)), key="invitation", words=words)
+        show_scene(Scene(rows=(Row(cards),)), key="invitation", words=words)
         if len(hand) < len(cards):
             st.caption(words("sharing.face-down"))
         if st.button(words("sharing.play"), type="primary", key="play-shared"):

@@ -5,14 +5,14 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.progress.archive_file import (
+from schafkopf_tutor.store.archive_file import (
     MAX_MEGABYTES,
     BadArchiveError,
     Contents,
     read_archive,
     write_archive,
 )
-from schafkopf_tutor.progress.transfer import Added, Transfer
+from schafkopf_tutor.store.transfer import Added, Transfer
 from schafkopf_tutor.ui.bring.upload import ask_file
 from schafkopf_tutor.ui.identity import forget_all_but_who
 from schafkopf_tutor.ui.safety import as_text

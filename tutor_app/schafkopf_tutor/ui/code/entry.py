@@ -4,9 +4,9 @@ import time
 
 import streamlit as st
 
-from schafkopf_tutor.progress.codes import LENGTH, Codes, read_code, spelled
-from schafkopf_tutor.progress.learners import Learner, holdings
 from schafkopf_tutor.server.guesses import Guesses, TooManyGuessesError
+from schafkopf_tutor.store.codes import LENGTH, Codes, read_code, spelled
+from schafkopf_tutor.store.learners import Learner, holdings
 from schafkopf_tutor.ui.holdings import holdings_line
 from schafkopf_tutor.ui.identity import become, this_browser, this_database
 from schafkopf_tutor.ui.navigation import page

@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 import segno
 import streamlit as st
 
-from schafkopf_tutor.hosting import is_loopback
-from schafkopf_tutor.progress.codes import Codes, spelled
-from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.server.access import is_loopback
+from schafkopf_tutor.shared.html import tag
+from schafkopf_tutor.store.codes import Codes, spelled
 from schafkopf_tutor.ui.code.entry import PARAMETER
 from schafkopf_tutor.ui.identity import become, this_browser
 from schafkopf_tutor.ui.markup import show_html

@@ -6,19 +6,24 @@ import streamlit as st
 
 from schafkopf.cards import parse_cards
 from schafkopf.coach import Strength
-from schafkopf_tutor.exam.rehearsal import ALLOWED_SLIPS, GAMES, rehearsal_of, unfinished_exams
-from schafkopf_tutor.exam.scenes import standing
-from schafkopf_tutor.play.session import Session
-from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.games.play.controller import Controller
+from schafkopf_tutor.learning.exam.rehearsal import (
+    ALLOWED_SLIPS,
+    GAMES,
+    rehearsal_of,
+    unfinished_exams,
+)
+from schafkopf_tutor.learning.exam.scenes import standing
+from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.ui.banner import show_banner
-from schafkopf_tutor.ui.exam.sitting import show_rehearsal
+from schafkopf_tutor.ui.exam.games import show_rehearsal
+from schafkopf_tutor.ui.house_rules.chooser import choose_table
 from schafkopf_tutor.ui.markup import use_styles
-from schafkopf_tutor.ui.my_table.chooser import choose_table
 from schafkopf_tutor.ui.navigation import page
-from schafkopf_tutor.ui.play.sittings import begin_match, current_session, lobby
+from schafkopf_tutor.ui.play.lobby import begin_match, current_controller, lobby
 from schafkopf_tutor.ui.play.unfinished import show_unfinished
 from schafkopf_tutor.ui.safety import guarded
-from schafkopf_tutor.ui.scrolling import scroll_on_arrival
+from schafkopf_tutor.ui.scroll import scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
 
 _COVER = parse_cards("SA GU EO")
@@ -26,8 +31,8 @@ _COVER = parse_cards("SA GU EO")
 
 def show(visit: Visit) -> None:
     use_styles("tiles.css", "banner.css", "play/sittings.css")
-    if session := current_session(visit, "exam"):
-        show_rehearsal(session)
+    if controller := current_controller(visit, "exam"):
+        show_rehearsal(controller)
         leave = guarded(lobby(visit, "exam").leave)
         st.button(visit.words("exam.restart"), icon=":material/replay:", on_click=leave)
     else:
@@ -49,12 +54,12 @@ def _terms(visit: Visit) -> None:
                 st.rerun()
             if waiting:
                 back = guarded(lobby(visit, "exam").take_up)
-                st.button(words("exam.back"), on_click=back, args=[waiting[0].session.id])
+                st.button(words("exam.back"), on_click=back, args=[waiting[0].controller.id])
         if not visit.games.latest("match"):
             st.page_link(page("play"), label=words("exam.warm-up"))
         show_unfinished(visit, "exam", waiting, partial(_standing, visit))
     scroll_on_arrival("exam")
 
 
-def _standing(visit: Visit, session: Session) -> str:
-    return standing(rehearsal_of(visit.progress, visit.games, session), visit.words)
+def _standing(visit: Visit, controller: Controller) -> str:
+    return standing(rehearsal_of(visit.progress, visit.games, controller), visit.words)

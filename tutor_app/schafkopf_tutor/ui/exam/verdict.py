@@ -4,18 +4,18 @@ import streamlit as st
 
 from schafkopf.cards import parse_cards
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.course import lesson_for_rule
-from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.exam.rehearsal import (
+from schafkopf_tutor.games.play.controller import Controller
+from schafkopf_tutor.learning.course import lesson_for_rule
+from schafkopf_tutor.learning.course.lesson import Lesson
+from schafkopf_tutor.learning.exam.rehearsal import (
     SOURCE,
     Mark,
     Rehearsal,
     exam_key,
 )
-from schafkopf_tutor.lookup.links import Part
-from schafkopf_tutor.play.session import Session
-from schafkopf_tutor.progress.progress import Attempt
-from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.learning.reference.links import Part
+from schafkopf_tutor.shared.html import tag
+from schafkopf_tutor.store.progress import Attempt
 from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.learn.links import lesson_named, offer_lesson
 from schafkopf_tutor.ui.navigation import page
@@ -24,8 +24,8 @@ from schafkopf_tutor.ui.visit import Visit
 _COVERS = {"passed": parse_cards("SO HO GO EO"), "failed": parse_cards("S7 G8 E9")}
 
 
-def lesson_for(mark: Mark, session: Session) -> Lesson | None:
-    rules = session.sitting.plan.rules
+def lesson_for(mark: Mark, controller: Controller) -> Lesson | None:
+    rules = controller.sitting.plan.rules
     if mark.task == "move":
         return lesson_for_rule(mark.rule, rules)
     if mark.task == "points":
@@ -37,8 +37,10 @@ def lesson_for(mark: Mark, session: Session) -> Lesson | None:
     return lesson_named(id)
 
 
-def show_verdict(visit: Visit, session: Session, rehearsal: Rehearsal, words: Wording) -> None:
-    slips, item = rehearsal.marks.slips, exam_key(visit.games, session.id)
+def show_verdict(
+    visit: Visit, controller: Controller, rehearsal: Rehearsal, words: Wording
+) -> None:
+    slips, item = rehearsal.marks.slips, exam_key(visit.games, controller.id)
     if not visit.progress.attempts(SOURCE, item):
         attempt = Attempt(
             source=SOURCE,
@@ -59,7 +61,7 @@ def show_verdict(visit: Visit, session: Session, rehearsal: Rehearsal, words: Wo
             with st.container(key="step", width="content"):
                 first(words)
             second(words)
-    lessons = {it.id: it for mark in slips if (it := lesson_for(mark, session))}
+    lessons = {it.id: it for mark in slips if (it := lesson_for(mark, controller))}
     with st.container(horizontal=True):
         for lesson in lessons.values():
             offer_lesson(lesson, words)

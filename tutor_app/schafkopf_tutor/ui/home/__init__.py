@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from schafkopf_tutor.course.routes import chosen_route
+from schafkopf_tutor.learning.course.routes import chosen_route
 from schafkopf_tutor.ui.home.goals import CHOOSING, show_goals
 from schafkopf_tutor.ui.home.today import show_today
 from schafkopf_tutor.ui.markup import use_styles
-from schafkopf_tutor.ui.scrolling import scroll_on_arrival
+from schafkopf_tutor.ui.scroll import scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
 
 

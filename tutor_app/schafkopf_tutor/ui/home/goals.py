@@ -3,9 +3,9 @@
 import streamlit as st
 
 from schafkopf.cards import parse_cards
-from schafkopf_tutor.course.duration import minutes
-from schafkopf_tutor.course.routes import Route, choose_route, journey, routes
-from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.learning.course.duration import minutes
+from schafkopf_tutor.learning.course.routes import Route, choose_route, journey, routes
+from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.home.own_tracks import show_own_tracks
 from schafkopf_tutor.ui.markup import show_html

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from schafkopf_tutor.course.standing import tracks
+from schafkopf_tutor.learning.course.status import tracks
 from schafkopf_tutor.ui.learn.links import lesson_link
 from schafkopf_tutor.ui.learn.tracks import is_shipped
 from schafkopf_tutor.ui.markup import show_html

@@ -6,13 +6,13 @@ import streamlit as st
 
 from schafkopf.cards import Cards, parse_cards
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.course.duration import minutes
-from schafkopf_tutor.course.routes import Journey, Route, journey
-from schafkopf_tutor.course.skills import due_skills, scheduled_skills
-from schafkopf_tutor.puzzles.standing import todays_puzzle
-from schafkopf_tutor.tables.choice import last_choice
-from schafkopf_tutor.tables.sheet.markup import tag
-from schafkopf_tutor.tables.titles import table_title
+from schafkopf_tutor.games.own_rules.choice import last_choice
+from schafkopf_tutor.learning.course.duration import minutes
+from schafkopf_tutor.learning.course.routes import Journey, Route, journey
+from schafkopf_tutor.learning.course.skills import due_skills, scheduled_skills
+from schafkopf_tutor.learning.puzzles.results import todays_puzzle
+from schafkopf_tutor.shared.house_rules.titles import table_title
+from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.home.goals import CHOOSING
 from schafkopf_tutor.ui.home.own_tracks import show_own_tracks

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from schafkopf_tutor.course.library import library
-from schafkopf_tutor.course.placement.papers import has_quiz
+from schafkopf_tutor.learning.course.library import library
+from schafkopf_tutor.learning.course.placement.papers import has_quiz
 from schafkopf_tutor.ui.learn.links import LESSON, PLACEMENT, REVIEW
 from schafkopf_tutor.ui.learn.notebook import show_notebook
 from schafkopf_tutor.ui.learn.overview import show_overview

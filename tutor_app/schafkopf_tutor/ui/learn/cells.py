@@ -7,20 +7,25 @@ import streamlit as st
 from pydantic import ValidationError
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.content.fields import Text
-from schafkopf_tutor.content.markdown import for_the_page
-from schafkopf_tutor.course.drilling import count_solved, current_drill, deal_next
-from schafkopf_tutor.course.lesson import Cell, Lesson
-from schafkopf_tutor.course.standing import LESSON_SOURCE, pass_cell
-from schafkopf_tutor.course.terms import with_links
-from schafkopf_tutor.exercises.exploring import RESET, Exploration, exploration_scene, explore
-from schafkopf_tutor.exercises.kinds import parse_question
-from schafkopf_tutor.exercises.question import Question
-from schafkopf_tutor.exercises.work import Work
-from schafkopf_tutor.scene import Answer, Choice
+from schafkopf_tutor.learning.course.drill import count_solved, current_drill, deal_next
+from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.course.status import LESSON_SOURCE, pass_cell
+from schafkopf_tutor.learning.course.terms import with_links
+from schafkopf_tutor.learning.exercises.exploration import (
+    RESET,
+    Exploration,
+    exploration_scene,
+    explore,
+)
+from schafkopf_tutor.learning.exercises.kinds import parse_question
+from schafkopf_tutor.learning.exercises.question import Question
+from schafkopf_tutor.learning.exercises.work import Work
+from schafkopf_tutor.shared.content.fields import Text
+from schafkopf_tutor.shared.content.markdown import for_the_page
+from schafkopf_tutor.shared.scene import Answer, Choice
 from schafkopf_tutor.ui.exercise import Place, show_exercise
+from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.house_rules import show_drill_rules
-from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 
 
@@ -85,7 +90,7 @@ def show_explore(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
     scene = exploration_scene(state, cell.contracts, words)
     if state.question.fingerprint != start.fingerprint:
         scene = replace(scene, tools=(Choice(RESET, words("exercise.reset")),))
-    show_table(
+    show_scene(
         scene, key=key.replace("/", "."), words=words, on_answer=changed, double_click_guard=False
     )
     return True

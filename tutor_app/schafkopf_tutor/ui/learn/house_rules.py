@@ -4,12 +4,12 @@ import streamlit as st
 
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.course.dealer import own_options
-from schafkopf_tutor.course.lesson import Cell, Lesson
-from schafkopf_tutor.exercises.question import Question
-from schafkopf_tutor.tables.choice import last_choice
-from schafkopf_tutor.tables.fields import differences
-from schafkopf_tutor.tables.titles import preset_title, table_title
+from schafkopf_tutor.games.own_rules.choice import last_choice
+from schafkopf_tutor.learning.course.dealer import own_options
+from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.exercises.question import Question
+from schafkopf_tutor.shared.house_rules.fields import differences
+from schafkopf_tutor.shared.house_rules.titles import preset_title, table_title
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
 

@@ -3,10 +3,10 @@
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.course.library import library, shipped_id
-from schafkopf_tutor.play import commands
-from schafkopf_tutor.scene import Answer, Choice
+from schafkopf_tutor.games.play import commands
+from schafkopf_tutor.learning.course.lesson import Lesson
+from schafkopf_tutor.learning.course.library import library, shipped_id
+from schafkopf_tutor.shared.scene import Answer, Choice
 from schafkopf_tutor.ui.navigation import leave_soon, page
 from schafkopf_tutor.ui.safety import as_text
 

@@ -2,20 +2,20 @@
 
 import streamlit as st
 
-from schafkopf_tutor.course import all_lessons, next_lesson
-from schafkopf_tutor.course.lesson import Cell, Lesson
-from schafkopf_tutor.course.routes import chosen_route, journey
-from schafkopf_tutor.course.skills import scheduled_skills
-from schafkopf_tutor.course.standing import pass_cell, standing
-from schafkopf_tutor.scene import Scene
+from schafkopf_tutor.learning.course import all_lessons, next_lesson
+from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.course.routes import chosen_route, journey
+from schafkopf_tutor.learning.course.skills import scheduled_skills
+from schafkopf_tutor.learning.course.status import pass_cell, standing
+from schafkopf_tutor.shared.scene import Scene
+from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.cells import show_ask, show_drill, show_explore, show_prose
 from schafkopf_tutor.ui.learn.links import lesson_link
 from schafkopf_tutor.ui.learn.terms import explain_terms
 from schafkopf_tutor.ui.learn.tracks import track_title
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.safety import as_text, guarded
-from schafkopf_tutor.ui.scrolling import peek_at, scroll_again, scroll_on_arrival
-from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.scroll import peek_at, scroll_again, scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
 
 _TASKS = {"ask": show_ask, "explore": show_explore, "drill": show_drill}
@@ -80,7 +80,7 @@ def _cell(visit: Visit, lesson: Lesson, cell: Cell, number: int, was_passed: boo
         show_prose(lesson, cell.say, words)
     if cell.show:
         rows = tuple(display.row(cell.game, words) for display in cell.show)
-        show_table(Scene(rows=rows), key=f"show.{lesson.id}.{cell.id}", words=words)
+        show_scene(Scene(rows=rows), key=f"show.{lesson.id}.{cell.id}", words=words)
     is_done = _TASKS[cell.role](visit, lesson, cell) if cell.role in _TASKS else True
     if cell.then and is_done:
         show_prose(lesson, cell.then, words)

@@ -2,17 +2,17 @@
 
 import streamlit as st
 
-from schafkopf_tutor.course import next_lesson
-from schafkopf_tutor.course.library import library
-from schafkopf_tutor.course.placement.papers import has_quiz
-from schafkopf_tutor.course.standing import tracks
+from schafkopf_tutor.learning.course import next_lesson
+from schafkopf_tutor.learning.course.library import library
+from schafkopf_tutor.learning.course.placement.papers import has_quiz
+from schafkopf_tutor.learning.course.status import tracks
+from schafkopf_tutor.shared.i18n import CATALOGUE
 from schafkopf_tutor.ui.learn.links import placement_link
 from schafkopf_tutor.ui.learn.tiles import show_lesson_tiles
 from schafkopf_tutor.ui.learn.tracks import is_shipped, track_title
 from schafkopf_tutor.ui.safety import as_text
-from schafkopf_tutor.ui.scrolling import scroll_on_arrival
+from schafkopf_tutor.ui.scroll import scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
-from schafkopf_tutor.words import CATALOGUE
 
 
 def show_overview(visit: Visit) -> None:

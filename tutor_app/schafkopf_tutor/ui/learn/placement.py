@@ -5,14 +5,14 @@ from random import Random
 
 import streamlit as st
 
-from schafkopf_tutor.course.placement.quiz import Quiz
-from schafkopf_tutor.scene import Answer, Choice, Scene
+from schafkopf_tutor.learning.course.placement.quiz import Quiz
+from schafkopf_tutor.shared.scene import Answer, Choice, Scene
+from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.house_rules import show_question_rules
 from schafkopf_tutor.ui.learn.placement_result import show_result
 from schafkopf_tutor.ui.learn.tracks import track_title
 from schafkopf_tutor.ui.safety import as_text, guarded
-from schafkopf_tutor.ui.scrolling import scroll_on_arrival
-from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.scroll import scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
 
 _UNSURE = "unsure"
@@ -71,7 +71,7 @@ def _question(visit: Visit, track: str) -> None:
         scene = replace(
             _unmarked(question.scene(words)), tools=(Choice(_UNSURE, words("placement.unsure")),)
         )
-        show_table(scene, key="placement", words=words, on_answer=answered, is_current=is_current)
+        show_scene(scene, key="placement", words=words, on_answer=answered, is_current=is_current)
     if quiz.answered:
         st.button(
             words("placement.stop"),

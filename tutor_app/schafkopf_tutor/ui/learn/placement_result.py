@@ -7,16 +7,16 @@ from random import Random
 import streamlit as st
 
 from schafkopf.rules.facts import Statement
-from schafkopf_tutor.course.placement.diagnosis import Answered, Diagnosis
-from schafkopf_tutor.course.placement.quiz import Quiz
-from schafkopf_tutor.exercises.question import NONE, clickable
-from schafkopf_tutor.exercises.work import worded_result
-from schafkopf_tutor.scene import Message
+from schafkopf_tutor.learning.course.placement.diagnosis import Answered, Diagnosis
+from schafkopf_tutor.learning.course.placement.quiz import Quiz
+from schafkopf_tutor.learning.exercises.question import NONE, clickable
+from schafkopf_tutor.learning.exercises.work import worded_result
+from schafkopf_tutor.shared.scene import Message
+from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.house_rules import show_question_rules
 from schafkopf_tutor.ui.learn.links import lesson_link
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.safety import as_text, guarded
-from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 
 
@@ -95,4 +95,4 @@ def _mistake(visit: Visit, mistake: Answered, reply: Statement | None, key: str)
     scene = question.solved_scene(words)
     scene = replace(scene, rows=clickable(scene.rows, ()), messages=tuple(messages))
     show_question_rules(words, question.table)
-    show_table(scene, key=key, words=words)
+    show_scene(scene, key=key, words=words)

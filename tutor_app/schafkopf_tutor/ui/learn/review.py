@@ -5,7 +5,7 @@ from random import Random
 import streamlit as st
 
 from schafkopf.rules.facts import Statement
-from schafkopf_tutor.course.reviews import (
+from schafkopf_tutor.learning.course.reviews import (
     SOURCE,
     Review,
     count_answer,
@@ -13,17 +13,17 @@ from schafkopf_tutor.course.reviews import (
     go_on,
     is_unchanged,
 )
-from schafkopf_tutor.course.skills import Skill, due_skills, scheduled_skills
-from schafkopf_tutor.exercises.work import Work
-from schafkopf_tutor.scene import Choice
-from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.learning.course.skills import Skill, due_skills, scheduled_skills
+from schafkopf_tutor.learning.exercises.work import Work
+from schafkopf_tutor.shared.html import tag
+from schafkopf_tutor.shared.scene import Choice
 from schafkopf_tutor.ui.exercise import Place, show_exercise
 from schafkopf_tutor.ui.learn.house_rules import show_drill_rules
 from schafkopf_tutor.ui.learn.links import lesson_link
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.safety import as_text, guarded
-from schafkopf_tutor.ui.scrolling import scroll_on_arrival
+from schafkopf_tutor.ui.scroll import scroll_on_arrival
 from schafkopf_tutor.ui.tiles import fan, tile
 from schafkopf_tutor.ui.visit import Visit
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.course.duration import minutes
-from schafkopf_tutor.course.standing import Standing
+from schafkopf_tutor.learning.course.duration import minutes
+from schafkopf_tutor.learning.course.status import Standing
 from schafkopf_tutor.ui.learn.links import lesson_link
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.safety import as_text

@@ -1,7 +1,7 @@
 """What a track is called."""
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.words import CATALOGUE
+from schafkopf_tutor.shared.i18n import CATALOGUE
 
 
 def is_shipped(track: str) -> bool:

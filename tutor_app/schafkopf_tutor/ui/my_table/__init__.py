@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from schafkopf_tutor.bringing.table_link import TABLE_PARAMETER
-from schafkopf_tutor.tables.draft import open_draft
+from schafkopf_tutor.games.imports.table_link import TABLE_PARAMETER
+from schafkopf_tutor.games.own_rules.draft import open_draft
 from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.my_table.editor import show_editor
 from schafkopf_tutor.ui.my_table.offer import show_offer
 from schafkopf_tutor.ui.my_table.overview import show_overview
-from schafkopf_tutor.ui.scrolling import scroll_if_due
+from schafkopf_tutor.ui.scroll import scroll_if_due
 from schafkopf_tutor.ui.visit import Visit
 
 

@@ -7,15 +7,15 @@ import streamlit as st
 
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.progress.names import MAX_NAME
-from schafkopf_tutor.tables.draft import Draft, keep_draft, save_draft
-from schafkopf_tutor.tables.fields import Field, fields_of, values_of
-from schafkopf_tutor.tables.sheet import sheet_html
-from schafkopf_tutor.tables.titles import table_title
-from schafkopf_tutor.ui.my_table.sheet import show_differences, show_sheet
+from schafkopf_tutor.games.own_rules.draft import Draft, keep_draft, save_draft
+from schafkopf_tutor.shared.house_rules.fields import Field, fields_of, values_of
+from schafkopf_tutor.shared.house_rules.sheet import sheet_html
+from schafkopf_tutor.shared.house_rules.titles import table_title
+from schafkopf_tutor.store.names import MAX_NAME
+from schafkopf_tutor.ui.house_rules.sheet import show_differences, show_sheet
 from schafkopf_tutor.ui.number_field import ask_number
 from schafkopf_tutor.ui.safety import as_text
-from schafkopf_tutor.ui.scrolling import rerun_from_top
+from schafkopf_tutor.ui.scroll import rerun_from_top
 from schafkopf_tutor.ui.visit import Visit
 
 _USUAL_KONTRAS = 2

@@ -3,13 +3,13 @@
 import streamlit as st
 
 from schafkopf.rules.refusals import RuleError
-from schafkopf_tutor.bringing.table_link import read_table_code
-from schafkopf_tutor.tables.choice import place_for
-from schafkopf_tutor.tables.draft import adopt, open_draft
-from schafkopf_tutor.tables.sheet import sheet_html
-from schafkopf_tutor.ui.my_table.sheet import SHEET_COLUMNS, show_differences, show_sheet
+from schafkopf_tutor.games.imports.table_link import read_table_code
+from schafkopf_tutor.games.own_rules.choice import place_for
+from schafkopf_tutor.games.own_rules.draft import adopt, open_draft
+from schafkopf_tutor.shared.house_rules.sheet import sheet_html
+from schafkopf_tutor.ui.house_rules.sheet import SHEET_COLUMNS, show_differences, show_sheet
 from schafkopf_tutor.ui.safety import as_text
-from schafkopf_tutor.ui.scrolling import rerun_from_top
+from schafkopf_tutor.ui.scroll import rerun_from_top
 from schafkopf_tutor.ui.visit import Visit
 
 

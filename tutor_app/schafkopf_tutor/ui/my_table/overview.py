@@ -2,23 +2,23 @@
 
 import streamlit as st
 
-from schafkopf_tutor.bringing.table_link import TABLE_PARAMETER, table_code
-from schafkopf_tutor.tables.choice import ChosenTable
-from schafkopf_tutor.tables.draft import start_draft
-from schafkopf_tutor.tables.fields import fields_of
-from schafkopf_tutor.tables.sheet import sheet_html
-from schafkopf_tutor.tables.titles import table_title
-from schafkopf_tutor.ui.my_table.chooser import choose_table
-from schafkopf_tutor.ui.my_table.sheet import (
+from schafkopf_tutor.games.imports.table_link import TABLE_PARAMETER, table_code
+from schafkopf_tutor.games.own_rules.choice import ChosenTable
+from schafkopf_tutor.games.own_rules.draft import start_draft
+from schafkopf_tutor.shared.house_rules.fields import fields_of
+from schafkopf_tutor.shared.house_rules.sheet import sheet_html
+from schafkopf_tutor.shared.house_rules.titles import table_title
+from schafkopf_tutor.ui.house_rules.chooser import choose_table
+from schafkopf_tutor.ui.house_rules.sheet import (
     SHEET_COLUMNS,
     sheet_buttons,
     show_differences,
     show_sheet,
 )
 from schafkopf_tutor.ui.navigation import page
-from schafkopf_tutor.ui.play.sittings import begin_match, lobby
+from schafkopf_tutor.ui.play.lobby import begin_match, lobby
 from schafkopf_tutor.ui.safety import as_text, guarded
-from schafkopf_tutor.ui.sharing import show_link
+from schafkopf_tutor.ui.share_links import show_link
 from schafkopf_tutor.ui.visit import Visit
 
 
@@ -44,7 +44,7 @@ def show_overview(visit: Visit) -> None:
 def _play(visit: Visit, table: ChosenTable) -> None:
     """An unfinished match at this very table goes on."""
     words, matches = visit.words, lobby(visit, "match")
-    here = [it.session.id for it in matches.unfinished(at=table)]
+    here = [it.controller.id for it in matches.unfinished(at=table)]
     label, icon = words("my-table.play"), ":material/playing_cards:"
     if st.button(label, icon=icon, type="primary", width="stretch", key="play-here"):
         if not here:

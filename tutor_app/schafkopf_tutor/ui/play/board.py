@@ -5,19 +5,19 @@ from random import SystemRandom
 
 import streamlit as st
 
-from schafkopf_tutor.play.session import Session
-from schafkopf_tutor.progress.games import DealKey
-from schafkopf_tutor.review.backlog import BACKLOG
-from schafkopf_tutor.scene import Answer, Choice
+from schafkopf_tutor.games.play.controller import Controller
+from schafkopf_tutor.learning.mistakes.backlog import BACKLOG
+from schafkopf_tutor.shared.scene import Answer, Choice
+from schafkopf_tutor.store.games import DealKey
+from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon
 from schafkopf_tutor.ui.play.lessons import note_slip, with_link
+from schafkopf_tutor.ui.play.lobby import is_current, lobby, refresh
 from schafkopf_tutor.ui.play.panels import show_panels
-from schafkopf_tutor.ui.play.sittings import is_current, lobby, refresh
 from schafkopf_tutor.ui.preferences import choose_aids
 from schafkopf_tutor.ui.review.links import address_of
 from schafkopf_tutor.ui.safety import guarded
-from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit, current_visit
 
 _REVIEW, _NEW_MATCH = "review", "new-match"
@@ -25,26 +25,26 @@ _REVIEW, _NEW_MATCH = "review", "new-match"
 
 @st.fragment
 @guarded
-def show_board(session: Session) -> None:
+def show_board(controller: Controller) -> None:
     leave_if_due()
     visit = current_visit()
-    refresh(visit, session)
+    refresh(visit, controller)
     if visit.settings.always_hint:
-        session.keep_hint_open()
-    sitting, mode = session.sitting, session.sitting.plan.mode
+        controller.keep_hint_open()
+    sitting, mode = controller.sitting, controller.sitting.plan.mode
     words = visit.words_at(sitting.plan.rules, sitting.seat)
-    *lead_in, scene = session.take_scenes(words, visit.settings.pace)
+    *lead_in, scene = controller.take_scenes(words, visit.settings.pace)
     if mode == "match" and sitting.match.is_over:
         scene = replace(scene, choices=(Choice(_NEW_MATCH, words("play.new-match"), "chosen"),))
     if sitting.deal.is_over:
         BACKLOG.catch_up(visit.games)
         scene = replace(scene, choices=(*scene.choices, Choice(_REVIEW, words("replay.open"))))
-    show_table(
-        with_link(scene, session, words),
+    show_scene(
+        with_link(scene, controller, words),
         key=f"board-{mode}",
         words=words,
-        on_answer=lambda answer: _answer(visit, session, answer),
-        is_current=lambda: is_current(visit, session),
+        on_answer=lambda answer: _answer(visit, controller, answer),
+        is_current=lambda: is_current(visit, controller),
         lead_in=lead_in,
     )
     show_panels(visit, sitting, words)
@@ -52,17 +52,17 @@ def show_board(session: Session) -> None:
         choose_aids(visit)
 
 
-def _answer(visit: Visit, session: Session, answer: Answer) -> None:
+def _answer(visit: Visit, controller: Controller, answer: Answer) -> None:
     if follow_lesson_tool(answer):
         return
     if answer.choice == _REVIEW:
-        leave_soon("review", address_of(DealKey(session.id, session.sitting.number)))
+        leave_soon("review", address_of(DealKey(controller.id, controller.sitting.number)))
         return
     if answer.choice == _NEW_MATCH:
         lobby(visit, "match").leave()
         leave_soon("play")
         return
-    session.answer(answer, SystemRandom(), visit.settings.guard)
+    controller.answer(answer, SystemRandom(), visit.settings.guard)
     # Another tab may have another sitting open; a reload opens the one that was played last.
-    lobby(visit, session.sitting.plan.mode).take_up(session.id)
-    note_slip(visit, session)
+    lobby(visit, controller.sitting.plan.mode).take_up(controller.id)
+    note_slip(visit, controller)

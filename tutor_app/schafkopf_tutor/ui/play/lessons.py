@@ -3,21 +3,21 @@
 from dataclasses import replace
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.course import bring_forward, lesson_for_rule
-from schafkopf_tutor.course.lesson import Lesson
-from schafkopf_tutor.play.session import Session
-from schafkopf_tutor.scene import Message, Scene
+from schafkopf_tutor.games.play.controller import Controller
+from schafkopf_tutor.learning.course import bring_forward, lesson_for_rule
+from schafkopf_tutor.learning.course.lesson import Lesson
+from schafkopf_tutor.shared.scene import Message, Scene
 from schafkopf_tutor.ui.learn.links import lesson_named, lesson_tool
 from schafkopf_tutor.ui.visit import Visit
 
 
-def note_slip(visit: Visit, session: Session) -> None:
-    if lesson := _lesson(session):
+def note_slip(visit: Visit, controller: Controller) -> None:
+    if lesson := _lesson(controller):
         bring_forward(visit.progress, lesson, visit.now(), visit.today())
 
 
-def with_link(scene: Scene, session: Session, words: Wording) -> Scene:
-    lesson, slip = _lesson(session), session.slip
+def with_link(scene: Scene, controller: Controller, words: Wording) -> Scene:
+    lesson, slip = _lesson(controller), controller.slip
     if lesson is None or slip is None:
         return scene
     text, link = words.say(slip.why), lesson_tool(lesson, words)
@@ -25,10 +25,10 @@ def with_link(scene: Scene, session: Session, words: Wording) -> Scene:
     return replace(scene, messages=(Message(text, "bad", tool=link), *others))
 
 
-def _lesson(session: Session) -> Lesson | None:
-    slip = session.slip
+def _lesson(controller: Controller) -> Lesson | None:
+    slip = controller.slip
     if slip is None:
         return None
     if slip.rule:
-        return lesson_for_rule(slip.rule, session.sitting.plan.rules)
+        return lesson_for_rule(slip.rule, controller.sitting.plan.rules)
     return lesson_named(slip.lesson)

@@ -3,14 +3,14 @@
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.play import recap
-from schafkopf_tutor.play.settlement import score_sheet
-from schafkopf_tutor.play.sitting import Sitting
-from schafkopf_tutor.scene import Scene
+from schafkopf_tutor.games.play import recap
+from schafkopf_tutor.games.play.settlement import score_sheet
+from schafkopf_tutor.games.play.sitting import Sitting
+from schafkopf_tutor.shared.scene import Scene
+from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.play.rules import show_rules
-from schafkopf_tutor.ui.scrolling import reveal
-from schafkopf_tutor.ui.sharing import show_sharing
-from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.scroll import reveal
+from schafkopf_tutor.ui.share_links import show_sharing
 from schafkopf_tutor.ui.visit import Visit
 
 _CHANGED = "look-back/changed"
@@ -53,7 +53,7 @@ def _show(visit: Visit, panel: str, sitting: Sitting, words: Wording) -> None:
         elif panel == "tricks" and not sitting.view.tricks:
             st.caption(words("play.no-tricks"))
         elif scene := _panel(panel, sitting, words):
-            show_table(scene, key="looking-back", words=words)
+            show_scene(scene, key="looking-back", words=words)
 
 
 def _panel(name: str, sitting: Sitting, words: Wording) -> Scene | None:

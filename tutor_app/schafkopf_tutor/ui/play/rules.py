@@ -3,15 +3,15 @@
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.play.plan import Plan
-from schafkopf_tutor.tables.choice import ChosenTable, changed_table
-from schafkopf_tutor.tables.fields import changes_since
-from schafkopf_tutor.tables.sheet import sheet_html
-from schafkopf_tutor.tables.titles import table_title
-from schafkopf_tutor.ui.my_table.sheet import show_differences, show_sheet
-from schafkopf_tutor.ui.play.sittings import begin_match
+from schafkopf_tutor.games.own_rules.choice import ChosenTable, changed_table
+from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.shared.house_rules.fields import changes_since
+from schafkopf_tutor.shared.house_rules.sheet import sheet_html
+from schafkopf_tutor.shared.house_rules.titles import table_title
+from schafkopf_tutor.ui.house_rules.sheet import show_differences, show_sheet
+from schafkopf_tutor.ui.play.lobby import begin_match
 from schafkopf_tutor.ui.safety import as_text
-from schafkopf_tutor.ui.scrolling import rerun_from_top
+from schafkopf_tutor.ui.scroll import rerun_from_top
 from schafkopf_tutor.ui.visit import Visit
 
 

@@ -5,14 +5,14 @@ from itertools import islice
 
 import streamlit as st
 
-from schafkopf_tutor.play.lobby import Unfinished
-from schafkopf_tutor.play.plan import Mode
-from schafkopf_tutor.play.session import Session
-from schafkopf_tutor.review.phrases import day_name
-from schafkopf_tutor.tables.titles import table_title
-from schafkopf_tutor.ui.play.sittings import lobby
+from schafkopf_tutor.games.analysis.phrases import day_name
+from schafkopf_tutor.games.play.controller import Controller
+from schafkopf_tutor.games.play.lobby import Unfinished
+from schafkopf_tutor.games.play.plan import Mode
+from schafkopf_tutor.shared.house_rules.titles import table_title
+from schafkopf_tutor.ui.play.lobby import lobby
 from schafkopf_tutor.ui.safety import as_text, guarded
-from schafkopf_tutor.ui.scrolling import rerun_from_top
+from schafkopf_tutor.ui.scroll import rerun_from_top
 from schafkopf_tutor.ui.visit import Visit
 
 _AT_ONCE = 4
@@ -22,7 +22,7 @@ def show_unfinished(
     visit: Visit,
     mode: Mode,
     waiting: Iterable[Unfinished],
-    standing: Callable[[Session], str],
+    standing: Callable[[Controller], str],
     on_resume: Callable[[], None] | None = None,
 ) -> None:
     """`standing` says in one line how far a sitting has got."""
@@ -34,8 +34,8 @@ def show_unfinished(
     with st.container(key="unfinished", gap="xsmall"):
         st.subheader(words(f"unfinished.{mode}"), anchor=False)
         for it in found[:most]:
-            if _row(visit, it, standing(it.session)):
-                lobby(visit, mode).take_up(it.session.id)
+            if _row(visit, it, standing(it.controller)):
+                lobby(visit, mode).take_up(it.controller.id)
                 if on_resume:
                     on_resume()
                 rerun_from_top()
@@ -46,19 +46,21 @@ def show_unfinished(
 
 def _row(visit: Visit, unfinished: Unfinished, standing: str) -> bool:
     """True if the learner wants to go on with this one."""
-    words, session = visit.words, unfinished.session
-    plan, day = session.sitting.plan, unfinished.played_at.astimezone(visit.zone).date()
+    words, controller = visit.words, unfinished.controller
+    plan, day = controller.sitting.plan, unfinished.played_at.astimezone(visit.zone).date()
     with st.container(border=True, horizontal=True, vertical_alignment="center", gap="xsmall"):
-        with st.container(key=f"unfinished-text-{session.id}", gap=None):
+        with st.container(key=f"unfinished-text-{controller.id}", gap=None):
             st.markdown(f"**{as_text(table_title(words, plan.table_name, plan.rules))}**")
             st.caption(as_text(f"{standing} · {day_name(day, words)}"))
         icon = ":material/play_arrow:"
-        is_wanted = st.button(words("unfinished.go-on"), icon=icon, key=f"go-on-{session.id}")
-        with st.popover(words("unfinished.give-up"), type="tertiary", key=f"asking-{session.id}"):
+        is_wanted = st.button(words("unfinished.go-on"), icon=icon, key=f"go-on-{controller.id}")
+        with st.popover(
+            words("unfinished.give-up"), type="tertiary", key=f"asking-{controller.id}"
+        ):
             st.markdown(words(f"unfinished.give-up-{plan.mode}"))
             st.button(
                 words("unfinished.confirm"),
-                key=f"give-up-{session.id}",
-                on_click=guarded(lambda: lobby(visit, plan.mode).give_up(session)),
+                key=f"give-up-{controller.id}",
+                on_click=guarded(lambda: lobby(visit, plan.mode).give_up(controller)),
             )
     return is_wanted

@@ -6,20 +6,20 @@ from random import SystemRandom
 import streamlit as st
 
 from schafkopf.rules.refusals import RuleError
-from schafkopf_tutor.play.session import Session
-from schafkopf_tutor.practice.form import Form, arrange, choose_seat, store_form, stored_form
-from schafkopf_tutor.seating import view_scene
-from schafkopf_tutor.tables.choice import ChosenTable
+from schafkopf_tutor.games.own_rules.choice import ChosenTable
+from schafkopf_tutor.games.play.controller import Controller
+from schafkopf_tutor.games.practice.form import Form, arrange, choose_seat, store_form, stored_form
+from schafkopf_tutor.shared.scene_builder import view_scene
+from schafkopf_tutor.ui.house_rules.chooser import choose_table
 from schafkopf_tutor.ui.markup import use_styles
-from schafkopf_tutor.ui.my_table.chooser import choose_table
 from schafkopf_tutor.ui.play.board import show_board
-from schafkopf_tutor.ui.play.sittings import current_session, lobby, start_practice
+from schafkopf_tutor.ui.play.lobby import current_controller, lobby, start_practice
 from schafkopf_tutor.ui.play.unfinished import show_unfinished
 from schafkopf_tutor.ui.practice.details import ask_details, ask_manner
 from schafkopf_tutor.ui.practice.tiles import ask_situation
 from schafkopf_tutor.ui.preferences import choose_bots
 from schafkopf_tutor.ui.safety import as_text, guarded
-from schafkopf_tutor.ui.scrolling import rerun_from_top, scroll_if_due
+from schafkopf_tutor.ui.scroll import rerun_from_top, scroll_if_due
 from schafkopf_tutor.ui.visit import Visit
 
 _OPEN = "practice-details-open"
@@ -27,19 +27,19 @@ _OPEN = "practice-details-open"
 
 def show(visit: Visit) -> None:
     use_styles("practice/practice.css", "play/sittings.css")
-    form, session = stored_form(visit.progress), current_session(visit, "practice")
+    form, controller = stored_form(visit.progress), current_controller(visit, "practice")
     waiting = lobby(visit, "practice").unfinished()
-    if form.is_playing and session:
-        _playing(visit, form, session)
-        waiting = (it for it in waiting if it.session.id != session.id)
+    if form.is_playing and controller:
+        _playing(visit, form, controller)
+        waiting = (it for it in waiting if it.controller.id != controller.id)
     else:
-        _setting_up(visit, form, can_go_back=session is not None)
+        _setting_up(visit, form, can_go_back=controller is not None)
     show_unfinished(visit, "practice", waiting, partial(_standing, visit), partial(_resume, visit))
     scroll_if_due()
 
 
-def _standing(visit: Visit, session: Session) -> str:
-    view = session.sitting.view
+def _standing(visit: Visit, controller: Controller) -> str:
+    view = controller.sitting.view
     words = visit.words_at(view.rules, view.seat)
     game = view_scene(view, words).banner[0]
     return (
@@ -51,8 +51,8 @@ def _resume(visit: Visit) -> None:
     store_form(visit.progress, stored_form(visit.progress).changed(is_playing=True, situation=""))
 
 
-def _playing(visit: Visit, form: Form, session: Session) -> None:
-    plan = session.sitting.plan
+def _playing(visit: Visit, form: Form, controller: Controller) -> None:
+    plan = controller.sitting.plan
     words, form = visit.words_at(plan.rules), form.at(plan.rules)
     row = st.container(
         key="practice-bar", horizontal=True, vertical_alignment="center", gap="xsmall"
@@ -63,13 +63,13 @@ def _playing(visit: Visit, form: Form, session: Session) -> None:
     label, icon = words("practice.another"), ":material/refresh:"
     if is_repeatable and row.button(label, icon=icon, key="practice-another"):
         # Cards that were only looked at, and turned down, are nothing to come back to.
-        if not session.revision and form.situation:
-            lobby(visit, "practice").give_up(session)
+        if not controller.revision and form.situation:
+            lobby(visit, "practice").give_up(controller)
         _deal(visit, form, ChosenTable(plan.table_name, plan.rules))
     if form.situation:
         title, task = (words(f"situation.{form.situation}{part}") for part in ("", "-means"))
         row.container(key="practice-task").markdown(f"**{title}.** {task}")
-    show_board(session)
+    show_board(controller)
 
 
 def _setting_up(visit: Visit, stored: Form, can_go_back: bool) -> None:

@@ -11,13 +11,13 @@ from schafkopf.rules.game import usual_game
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.practice.arranging import Layout
-from schafkopf_tutor.practice.form import ANY_GAME, AUCTION, Form, Source, read_seed
-from schafkopf_tutor.practice.games import call_label, game_label, games_at
-from schafkopf_tutor.scene import Row, Scene, faces
-from schafkopf_tutor.ui.practice.entering import ask_cards
+from schafkopf_tutor.games.practice.arrangement import Layout
+from schafkopf_tutor.games.practice.form import ANY_GAME, AUCTION, Form, Source, read_seed
+from schafkopf_tutor.games.practice.games import call_label, game_label, games_at
+from schafkopf_tutor.shared.scene import Row, Scene, faces
+from schafkopf_tutor.ui.felt import show_scene
+from schafkopf_tutor.ui.practice.cards import ask_cards
 from schafkopf_tutor.ui.safety import as_text
-from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 
 T = TypeVar("T")
@@ -98,7 +98,7 @@ def _ask_seed(words: Wording, form: Form, rules: Rules) -> Form:
             seat, order = form.seat or 0, usual_game(rules).order
             label = words("practice.seed-hand", number=seat + 1)
             hand = Row(faces(order.sort(layout.hands[seat]), order), label, small=True)
-            show_table(Scene(rows=(hand,)), key="seed-hand", words=words)
+            show_scene(Scene(rows=(hand,)), key="seed-hand", words=words)
     return form.changed(seed=typed)
 
 

@@ -6,8 +6,8 @@ import streamlit as st
 
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.practice.situations import Situation, situations_at
-from schafkopf_tutor.tables.sheet.markup import picture, tag
+from schafkopf_tutor.games.practice.situations import Situation, situations_at
+from schafkopf_tutor.shared.html import picture, tag
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.visit import Visit
 

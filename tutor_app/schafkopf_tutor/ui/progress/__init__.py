@@ -5,8 +5,8 @@ import streamlit as st
 from schafkopf_tutor.ui.bring.transfer import show_transfer
 from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.progress.games import catch_up, show_games, show_ways
-from schafkopf_tutor.ui.progress.learning import show_learning
-from schafkopf_tutor.ui.progress.playing import show_playing
+from schafkopf_tutor.ui.progress.results import show_playing
+from schafkopf_tutor.ui.progress.skills import show_learning
 from schafkopf_tutor.ui.review.removal import confirm_removal
 from schafkopf_tutor.ui.visit import Visit
 

@@ -3,20 +3,20 @@
 import streamlit as st
 
 from schafkopf.coach import has_failed, is_ready
-from schafkopf_tutor.progress.reviews import DealKey, Summary
-from schafkopf_tutor.review.backlog import BACKLOG
-from schafkopf_tutor.review.mistakes import agenda
-from schafkopf_tutor.review.phrases import amount, day_name, game_name
-from schafkopf_tutor.review.statistics import level_of
-from schafkopf_tutor.review.summing import sum_up_running
-from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.games.analysis.phrases import amount, day_name, game_name
+from schafkopf_tutor.learning.mistakes.backlog import BACKLOG
+from schafkopf_tutor.learning.mistakes.puzzles import agenda
+from schafkopf_tutor.learning.mistakes.summary import sum_up_running
+from schafkopf_tutor.learning.statistics.totals import level_of
+from schafkopf_tutor.shared.html import tag
+from schafkopf_tutor.store.reviews import DealKey, Summary
 from schafkopf_tutor.ui.address import place_in_address
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.progress.panels import panel
+from schafkopf_tutor.ui.review.delay import show_failed_coach
 from schafkopf_tutor.ui.review.links import address_of
 from schafkopf_tutor.ui.review.puzzles import offer_puzzles
-from schafkopf_tutor.ui.review.waiting import show_failed_coach
 from schafkopf_tutor.ui.review.withheld import asked_in_exam
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.tiles import tile

@@ -5,7 +5,7 @@ from typing import Any
 import streamlit as st
 from plotly import graph_objects  # type: ignore[import-untyped]
 
-from schafkopf_tutor.review.plots import Figure
+from schafkopf_tutor.games.analysis.plots import Figure
 
 
 def panel(place: Any, name: str, title: str) -> Any:

@@ -4,17 +4,17 @@ from typing import get_args
 
 import streamlit as st
 
-from schafkopf_tutor.puzzles.collection import Collection, all_puzzles
-from schafkopf_tutor.puzzles.links import GAME, PUZZLE, Opened, follow
-from schafkopf_tutor.puzzles.standing import choose_game, chosen_game, standing_of
-from schafkopf_tutor.puzzles.themes import GameName
+from schafkopf_tutor.learning.puzzles.collection import Collection, all_puzzles
+from schafkopf_tutor.learning.puzzles.links import GAME, PUZZLE, Opened, follow
+from schafkopf_tutor.learning.puzzles.results import choose_game, chosen_game, standing_of
+from schafkopf_tutor.learning.puzzles.themes import GameName
 from schafkopf_tutor.ui.markup import use_styles
+from schafkopf_tutor.ui.puzzles.address import go_to
 from schafkopf_tutor.ui.puzzles.days import show_days
-from schafkopf_tutor.ui.puzzles.going import go_to
+from schafkopf_tutor.ui.puzzles.puzzle import show_history, show_puzzle
 from schafkopf_tutor.ui.puzzles.runs import open_next, show_end_of_run, show_runs
-from schafkopf_tutor.ui.puzzles.solving import show_history, show_puzzle
 from schafkopf_tutor.ui.safety import guarded
-from schafkopf_tutor.ui.scrolling import scroll_to_fit
+from schafkopf_tutor.ui.scroll import scroll_to_fit
 from schafkopf_tutor.ui.visit import Visit
 
 

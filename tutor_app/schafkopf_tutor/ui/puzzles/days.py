@@ -7,13 +7,13 @@ import streamlit as st
 
 from schafkopf.text.formats import weekday_abbreviations
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.puzzles.links import DAY, GAME, Opened
-from schafkopf_tutor.puzzles.schedule import WEEK
-from schafkopf_tutor.puzzles.standing import Standing
-from schafkopf_tutor.review.phrases import day_name
-from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.games.analysis.phrases import day_name
+from schafkopf_tutor.learning.puzzles.links import DAY, GAME, Opened
+from schafkopf_tutor.learning.puzzles.results import Standing
+from schafkopf_tutor.learning.puzzles.schedule import WEEK
+from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.ui.button_group import show_buttons
-from schafkopf_tutor.ui.puzzles.going import go_to
+from schafkopf_tutor.ui.puzzles.address import go_to
 from schafkopf_tutor.ui.visit import Visit
 
 _WEEKS = 5

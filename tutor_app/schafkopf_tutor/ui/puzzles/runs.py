@@ -7,12 +7,10 @@ from typing import get_args
 import streamlit as st
 
 from schafkopf.rules.presets import load_rules
-from schafkopf_tutor.puzzles.collection import Collection
-from schafkopf_tutor.puzzles.links import GAME, RUN, Opened
-from schafkopf_tutor.puzzles.scenario import Scenario
-from schafkopf_tutor.puzzles.standing import SOURCE, Standing, standing_of
-from schafkopf_tutor.puzzles.themes import THEMES, GameName, Group
-from schafkopf_tutor.puzzles.training import (
+from schafkopf_tutor.learning.puzzles.collection import Collection
+from schafkopf_tutor.learning.puzzles.links import GAME, RUN, Opened
+from schafkopf_tutor.learning.puzzles.results import SOURCE, Standing, standing_of
+from schafkopf_tutor.learning.puzzles.runs import (
     MATCHED,
     in_run,
     is_due,
@@ -20,8 +18,10 @@ from schafkopf_tutor.puzzles.training import (
     start_over,
     started_over,
 )
+from schafkopf_tutor.learning.puzzles.scenario import Scenario
+from schafkopf_tutor.learning.puzzles.themes import THEMES, GameName, Group
 from schafkopf_tutor.ui.exercise import Place, saved_work
-from schafkopf_tutor.ui.puzzles.going import go_to
+from schafkopf_tutor.ui.puzzles.address import go_to
 from schafkopf_tutor.ui.visit import Visit
 
 

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from schafkopf.records.loading import explain
+from schafkopf.records.replay import explain
 from schafkopf.rules.refusals import RuleError
-from schafkopf_tutor.review.stored import load_stored
+from schafkopf_tutor.games.analysis.stored import load_stored
 from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.review.deal import show_deal

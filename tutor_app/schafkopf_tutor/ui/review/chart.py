@@ -7,9 +7,9 @@ import streamlit as st
 
 from schafkopf.coach.review import Review
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.review.chances import Point, chance_chart, points
-from schafkopf_tutor.review.walk import Walk
-from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.games.analysis.chances import Point, chance_chart, points
+from schafkopf_tutor.games.analysis.walk import Walk
+from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.ui.button_group import show_buttons
 
 

@@ -7,24 +7,24 @@ import streamlit as st
 from schafkopf.coach import is_ready
 from schafkopf.coach.review import Review
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.review.retrying import retry
-from schafkopf_tutor.review.stored import StoredDeal
-from schafkopf_tutor.review.summing import keep
-from schafkopf_tutor.review.walk import RETRY, Walk
-from schafkopf_tutor.scene import Answer
-from schafkopf_tutor.searching import POOL
+from schafkopf_tutor.games.analysis.retry import retry
+from schafkopf_tutor.games.analysis.stored import StoredDeal
+from schafkopf_tutor.games.analysis.walk import RETRY, Walk
+from schafkopf_tutor.learning.mistakes.summary import keep
+from schafkopf_tutor.shared.scene import Answer
+from schafkopf_tutor.shared.search_pool import POOL
+from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon, page
 from schafkopf_tutor.ui.review.chart import show_chart
+from schafkopf_tutor.ui.review.delay import await_coach
 from schafkopf_tutor.ui.review.lessons import with_lesson
 from schafkopf_tutor.ui.review.removal import offer_removal
 from schafkopf_tutor.ui.review.source import show_source
 from schafkopf_tutor.ui.review.summary import show_moments, show_split
-from schafkopf_tutor.ui.review.waiting import await_coach
 from schafkopf_tutor.ui.safety import guarded
-from schafkopf_tutor.ui.scrolling import reveal
-from schafkopf_tutor.ui.sharing import show_sharing
-from schafkopf_tutor.ui.table import show_table
+from schafkopf_tutor.ui.scroll import reveal
+from schafkopf_tutor.ui.share_links import show_sharing
 from schafkopf_tutor.ui.visit import Visit
 
 _WALK, _JUMPED = "review/walk", "review/jumped"
@@ -80,7 +80,7 @@ def _walking(visit: Visit, walk: Walk, words: Wording) -> None:
     with st.container(key="review-table"):
         can_open = any(walk.stored.deal.setup.hands[it] for it in _others(walk))
         is_open = can_open and st.toggle(words("replay.open-cards"), key="review-open")
-        show_table(
+        show_scene(
             with_lesson(walk.scene(words, is_open), walk.decision, words),
             key="review",
             words=words,

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from schafkopf.coach.review import Decision
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.play.slips import lesson_on
-from schafkopf_tutor.scene import Scene
+from schafkopf_tutor.games.play.slips import lesson_on
+from schafkopf_tutor.shared.scene import Scene
 from schafkopf_tutor.ui.learn.links import lesson_named, lesson_tool
 
 

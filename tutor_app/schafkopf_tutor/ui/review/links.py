@@ -5,9 +5,9 @@ import re
 import streamlit as st
 
 from schafkopf.rules.deal import Deal
-from schafkopf_tutor.bringing.source import Source
-from schafkopf_tutor.progress.games import DealKey
-from schafkopf_tutor.review.stored import store_brought
+from schafkopf_tutor.games.analysis.stored import store_brought
+from schafkopf_tutor.games.imports.source import Source
+from schafkopf_tutor.store.games import DealKey
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.visit import Visit
 

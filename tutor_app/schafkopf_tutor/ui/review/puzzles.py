@@ -5,8 +5,9 @@ import streamlit as st
 from schafkopf.coach import is_ready
 from schafkopf.rules.actions import action_code
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.play import commands, recap
-from schafkopf_tutor.review.mistakes import (
+from schafkopf_tutor.games.play import commands, recap
+from schafkopf_tutor.learning.mistakes.attempt import Solving
+from schafkopf_tutor.learning.mistakes.puzzles import (
     SOURCE,
     Agenda,
     agenda,
@@ -15,15 +16,14 @@ from schafkopf_tutor.review.mistakes import (
     open_verdict,
     record_answer,
 )
-from schafkopf_tutor.review.solving import Solving
-from schafkopf_tutor.scene import Answer
+from schafkopf_tutor.shared.scene import Answer
+from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.navigation import leave_if_due, page
+from schafkopf_tutor.ui.review.delay import await_coach
 from schafkopf_tutor.ui.review.lessons import with_lesson
 from schafkopf_tutor.ui.review.links import PUZZLES
-from schafkopf_tutor.ui.review.waiting import await_coach
 from schafkopf_tutor.ui.safety import guarded
-from schafkopf_tutor.ui.table import show_table
 from schafkopf_tutor.ui.visit import Visit
 
 _SOLVING, _AHEAD = "review/solving", "ahead"
@@ -75,7 +75,7 @@ def _solving(visit: Visit, works_ahead: bool) -> None:
         return len(visit.progress.attempts(SOURCE, solving.puzzle.key))
 
     tries = count_tries()
-    show_table(
+    show_scene(
         with_lesson(solving.scene(words), solving.answered, words),
         key="personal-puzzle",
         words=words,
@@ -122,7 +122,7 @@ def _answer(visit: Visit, solving: Solving, answer: Answer) -> None:
 def _earlier_tricks(solving: Solving, words: Wording) -> None:
     if solving.view.tricks:
         with st.container(key="reading"), st.expander(words("play.tricks"), expanded=True):
-            show_table(recap.trick_history(solving.view, words), key="puzzle-tricks", words=words)
+            show_scene(recap.trick_history(solving.view, words), key="puzzle-tricks", words=words)
 
 
 def _key(visit: Visit) -> str:

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from schafkopf_tutor.progress.removal import SCORED, remove_deal
-from schafkopf_tutor.review.stored import StoredDeal
+from schafkopf_tutor.games.analysis.stored import StoredDeal
+from schafkopf_tutor.store.removal import SCORED, remove_deal
 from schafkopf_tutor.ui.navigation import page
-from schafkopf_tutor.ui.scrolling import scroll_to_fit
+from schafkopf_tutor.ui.scroll import scroll_to_fit
 from schafkopf_tutor.ui.visit import Visit
 
 _DONE = "removal/done"

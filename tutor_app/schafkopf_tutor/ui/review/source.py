@@ -3,7 +3,7 @@
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.bringing.source import Source
+from schafkopf_tutor.games.imports.source import Source
 from schafkopf_tutor.ui.safety import as_text
 
 _OTHER_BILL = ("price", "other-loser", "pot")

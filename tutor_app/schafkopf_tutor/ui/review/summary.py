@@ -7,8 +7,8 @@ import streamlit as st
 from schafkopf.coach.review import Review, Split
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.review.phrases import amount, when
-from schafkopf_tutor.tables.sheet.markup import tag
+from schafkopf_tutor.games.analysis.phrases import amount, when
+from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.safety import as_text
 

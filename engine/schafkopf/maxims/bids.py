@@ -1,0 +1,116 @@
+"""Wanting to play, raising and holding, and naming the game."""
+
+from schafkopf.maxims.advice import Advice, clause, do
+from schafkopf.maxims.hands import Holding
+from schafkopf.maxims.partner import call_a_sow
+from schafkopf.maxims.prospects import Rating, holding_in, pick_margin, rate_contracts
+from schafkopf.rules.actions import Announce, Bid, Hold, Pass, Pick, Volunteer
+from schafkopf.rules.contracts import Contract, Kind, Level
+from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.view import View
+
+_ENOUGH_TO_PICK = {6: 4, 7: 4, 8: 5, 10: 6}
+"""With this many trumps, a hand that still falls short lacks height, not length."""
+_ENOUGH_FOR_A_SAUSPIEL = 4
+_HOPELESS = -3.5
+
+
+def _best_game(view: View, least: Level, single_games: bool) -> Rating:
+    ladder = view.rules.ladder
+    allowed = ladder[ladder.index(least) :]
+    ratings = [
+        rating
+        for rating in rate_contracts(view.rules, view.hand, view.seat)
+        if rating.contract.level in allowed
+    ]
+    sauspiele = (rating for rating in ratings if rating.contract.called)
+    return ratings[0] if single_games else next(sauspiele, ratings[0])
+
+
+def _merits(view: View, contract: Contract) -> Statement:
+    holding = holding_in(view.rules, view.hand, contract)
+    if contract.kind is Kind.BETTEL:
+        return clause("bettel-hand")
+    if contract.tout:
+        return clause("tout-hand", hand=holding.describe(with_voids=False))
+    return holding.describe()
+
+
+def _named(contract: Contract) -> Contract | Level:
+    """Which sow to call is decided later."""
+    return contract.level if contract.called else contract
+
+
+def _falls_short(view: View, rating: Rating, single_games: bool) -> Statement:
+    if not single_games:
+        return clause("no-single-games-here")
+    contract = rating.contract
+    holding = holding_in(view.rules, view.hand, contract)
+    if contract.tout:
+        return clause("no-tout")
+    if contract.kind is Kind.BETTEL:
+        return clause("no-single-game")
+    if rating.margin < _HOPELESS:
+        return clause("far-too-weak")
+    trumps, losers = holding.describe_trumps(), len(holding.losers)
+    if not losers:
+        return clause("weak-trumps", game=contract, trumps=trumps)
+    return clause("weak-single-game", game=contract, trumps=trumps, losers=losers)
+
+
+def pick_or_pass(view: View) -> Advice:
+    holding = Holding(view.order, view.hand)
+    if pick_margin(view.rules, view.hand, seat=0) >= 0:
+        return do(Pick(), "pick", hand=holding.describe(with_voids=False))
+    if pick_margin(view.rules, view.hand, view.seat) >= 0:
+        return do(Pick(), "pick-late", hand=holding.describe(with_voids=False), passed=view.seat)
+    is_long = len(holding.trumps) >= _ENOUGH_TO_PICK[view.rules.hand_size]
+    maxim = "pass-low-trumps" if is_long else "pass-few-trumps"
+    return do(Pass(), maxim, trumps=holding.describe_trumps())
+
+
+def volunteer_or_pass(view: View, single_games: bool) -> Advice:
+    least = view.auction.commitment(view.seat)
+    best = _best_game(view, least, single_games)
+    game = best.contract
+    if best.is_worth and (single_games or game.called):
+        return do(Volunteer(), "volunteer", game=_named(game), merits=_merits(view, game))
+    if earlier := view.auction.volunteers:
+        why = _falls_short(view, best, single_games)
+        return do(Pass(), "pass-behind-a-volunteer", who=Seat(earlier[-1]), level=least, why=why)
+    if not game.called:
+        why = _falls_short(view, best, single_games)
+        return do(Pass(), "pass-gesperrt", why=why)
+    holding = Holding(view.order, view.hand)
+    is_long = len(holding.trumps) >= _ENOUGH_FOR_A_SAUSPIEL
+    maxim = "pass-weak-sauspiel" if is_long else "pass-few-trumps"
+    return do(Pass(), maxim, trumps=holding.describe_trumps())
+
+
+def raise_or_hold(view: View, single_games: bool) -> Advice:
+    auction = view.auction
+    least = auction.named_level or auction.least_bid
+    if least is None:
+        return do(Pass(), "nothing-ranks-higher")
+    best = _best_game(view, least, single_games)
+    is_holding = auction.named_level is not None
+    if best.is_worth and single_games:
+        game, merits = best.contract, _merits(view, best.contract)
+        if is_holding:
+            return do(Hold(), "hold", level=least, game=game, merits=merits)
+        return do(Bid(least), "raise", level=least, game=game, merits=merits)
+    if view.refusal(Pass()):
+        return do(Bid(least), "must-bid", level=least)
+    why = _falls_short(view, best, single_games)
+    return do(Pass(), "give-way", level=least, why=why)
+
+
+def name_the_game(view: View, single_games: bool) -> Advice:
+    assert view.auction.level is not None
+    best = _best_game(view, view.auction.level, single_games)
+    game = best.contract
+    if game.called:
+        return call_a_sow(view)
+    if best.is_worth:
+        return do(Announce(game), "announce", game=game, merits=_merits(view, game))
+    return do(Announce(game), "announce-least-bad", game=game)

@@ -1,0 +1,71 @@
+"""Choosing a partner: which sow or ace to call, or whether to go alone."""
+
+from schafkopf.cards import Card, Rank, count_points
+from schafkopf.maxims.advice import Advice, do
+from schafkopf.maxims.bury import best_bury, bury_value, kept_cards
+from schafkopf.maxims.prospects import holding_in, rate
+from schafkopf.rules.actions import Announce
+from schafkopf.rules.contracts import JACK_OF_DIAMONDS, Contract, Kind
+from schafkopf.rules.game import Game
+from schafkopf.rules.ruleset import Partnering
+from schafkopf.rules.view import View
+
+_ALONE = Announce(Contract(Kind.ALONE))
+
+
+def _legal_calls(view: View) -> list[Announce]:
+    return [action for action in view.legal_actions() if isinstance(action, Announce)]
+
+
+def call_a_sow(view: View) -> Advice:
+    calls = {call.contract.called: call for call in _legal_calls(view)}
+    suits = {sow: view.order.select(view.hand, sow.suit) for sow in calls if sow}
+    sow = min(suits, key=lambda sow: (len(suits[sow]), -count_points(suits[sow])))
+    cards = suits[sow]
+    if len(suits) == 1:
+        return do(calls[sow], "call-the-only-sow", called=sow)
+    if sum(len(others) == len(cards) for others in suits.values()) == 1:
+        return do(calls[sow], "call-the-shortest-suit", called=sow, cards=cards, suit=sow.suit)
+    if cards[0].points:
+        return do(calls[sow], "call-for-points", called=sow, card=cards[0])
+    return do(calls[sow], "call-any-short-suit", called=sow, cards=cards, suit=sow.suit)
+
+
+def call_a_partner(view: View, single_games: bool) -> Advice:
+    rules, calls = view.rules, _legal_calls(view)
+    if calls == [_ALONE]:
+        has_no_partners = rules.partnering is Partnering.NOBODY
+        return do(_ALONE, "always-alone" if has_no_partners else "alone-for-want-of-a-call")
+    if _ALONE in calls:
+        calls.remove(_ALONE)
+        kept = kept_cards(Game(rules, _ALONE.contract), view.hand)
+        is_own_jack = calls[0].contract.kind is Kind.JACK and JACK_OF_DIAMONDS in view.hand
+        if is_own_jack:
+            return do(calls[0], "keep-the-jack-secret")
+        if single_games and rate(rules, kept, _ALONE.contract, view.seat).is_worth:
+            trumps = holding_in(rules, kept, _ALONE.contract).describe_trumps()
+            return do(_ALONE, "go-alone", trumps=trumps)
+
+    def promise(call: Announce) -> tuple[bool, float, int]:
+        game = Game(rules, call.contract)
+        suit = game.order.select(view.hand, game.called_group) if game.called_group else ()
+        is_ace = game.called is not None and game.called.rank is Rank.ACE
+        return (is_ace, bury_value(game, view.hand, best_bury(game, view.hand)), -len(suit))
+
+    call = max(calls, key=promise) if len(calls) > 1 else calls[0]
+    if call.contract.called is None:
+        return do(call, "play-with-the-jack")
+    return _explain_call(view, call, call.contract.called, has_choice=len(calls) > 1)
+
+
+def _explain_call(view: View, call: Announce, called: Card, has_choice: bool) -> Advice:
+    game = Game(view.rules, call.contract)
+    if call.under:
+        return do(call, "call-under", called=called)
+    if game.kept_ace:
+        return do(call, "call-a-ten", called=called)
+    if not has_choice:
+        return do(call, "call-the-only-card", called=called)
+    hold = game.order.select(kept_cards(game, view.hand), called.suit)
+    bury = best_bury(game, view.hand)
+    return do(call, "call-to-suit-the-bury", called=called, hold=hold, bury=bury, suit=called.suit)

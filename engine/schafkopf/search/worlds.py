@@ -1,0 +1,52 @@
+"""From a sampled world back to a real deal."""
+
+from schafkopf.rules.actions import Action, Bury, LayUnder, Pass, Phase, Play
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.game import usual_game
+from schafkopf.rules.setup import Assignment, Setup
+from schafkopf.rules.view import View
+from schafkopf.search.kernels.layout import ASIDE_PLACE, UNDER_PLACE, Array
+from schafkopf.search.translation import encode
+
+
+def rebuild(view: View, world: Array) -> Deal:
+    """The deal in which the cards lie as in `world`, and of which the seat has just this view."""
+    code = encode(view.game or usual_game(view.rules))
+    aside, under = code.cards(world[ASIDE_PLACE]), code.cards(world[UNDER_PLACE])
+    hands = [code.cards(hand) for hand in world[: view.rules.seats]]
+    blind = aside
+    if view.declarer is not None and view.rules.blind_size:
+        cards = (*hands[view.declarer], *under, *aside)
+        blind = view.blind or cards[-view.rules.blind_size :]
+        hands[view.declarer] = tuple(card for card in cards if card not in blind)
+    # The first packet comes first.
+    hands[view.seat] = tuple(sorted(hands[view.seat], key=lambda card: card not in view.hand))
+    setup = Setup(view.rules, tuple(hands), blind, view.pot, view.doubler, None, _assignment(view))
+    deal = Deal.start(setup)
+    for seat, phase, action in view.moves:
+        deal = _others_decline(deal, seat if phase is Phase.KONTRA else None)
+        seen: Action = action
+        match action:
+            case Bury(()):
+                seen = Bury(aside)
+            case LayUnder(None) | Play(None):
+                seen = type(action)(under[0])
+        deal = deal.apply(seen)
+    if view.phase is Phase.KONTRA and view.to_move is None:
+        return deal
+    return _others_decline(deal, view.seat if view.phase is Phase.KONTRA else None)
+
+
+def _others_decline(deal: Deal, until: int | None) -> Deal:
+    """A view does not show who was asked for a Kontra and said nothing."""
+    while deal.phase is Phase.KONTRA and deal.to_move != until:
+        deal = deal.apply(Pass())
+    return deal
+
+
+def _assignment(view: View) -> Assignment | None:
+    phases = [*(move.phase for move in view.moves), view.phase]
+    if phases[0] in (Phase.DOUBLING, Phase.AUCTION):
+        return None
+    in_play = (phase for phase in phases if phase in (Phase.KONTRA, Phase.PLAYING))
+    return Assignment(view.declarer, view.doubles, next(in_play, None) is Phase.KONTRA)

@@ -1,7 +1,0 @@
-"""The lessons, and where a learner stands in them."""
-
-from schafkopf_tutor.course.library import all_lessons
-from schafkopf_tutor.course.routes import next_lesson
-from schafkopf_tutor.course.skills import bring_forward, lesson_for_rule
-
-__all__ = ["all_lessons", "bring_forward", "lesson_for_rule", "next_lesson"]

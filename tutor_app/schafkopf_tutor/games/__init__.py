@@ -1,0 +1,1 @@
+"""Deals that a learner plays, arranges, brings along or looks back on."""

@@ -1,0 +1,1 @@
+"""Looking back on one of the learner's deals, move by move."""

@@ -1,0 +1,83 @@
+"""One of the learner's stored deals, whether played here or brought from elsewhere."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+from schafkopf.coach.review import Review, filled_in, first_choice, review
+from schafkopf.rules.deal import Deal
+from schafkopf_tutor.games.imports.source import Source
+from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.played import PlayedDeal
+from schafkopf_tutor.store.brought import bring
+from schafkopf_tutor.store.games import DealKey, Games, Json
+
+
+@dataclass(frozen=True)
+class StoredDeal:
+    key: DealKey
+    plan: Plan
+    played: PlayedDeal
+    data: Json
+    """As stored, to notice when the deal has changed since."""
+    saved_at: datetime
+
+    @property
+    def deal(self) -> Deal:
+        return self.played.deal
+
+    @property
+    def seat(self) -> int:
+        """The deal passes to the left, so each one finds the learner a seat earlier."""
+        return (self.plan.seat - self.key.number) % self.deal.rules.seats
+
+    @property
+    def source(self) -> Source | None:
+        """Only a deal from a log has one."""
+        return Source.from_json(self.data["source"]) if "source" in self.data else None
+
+    @property
+    def manner(self) -> str:
+        """How it was played. The statistics keep the manners apart."""
+        if self.plan.mode == "brought":
+            return "brought"
+        return "watched" if self.plan.watch else "helped" if self.played.help else "unaided"
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        """A deal that is still being played here cannot, for a review shows all cards."""
+        return self.deal.is_over or self.plan.mode == "brought"
+
+    def review(self, on_progress: Callable[[float], object] | None = None) -> Review:
+        """With the seed of the hints at the table, so that the two never disagree."""
+        return review(self.deal, self.seat, since=self.played.set_up, on_progress=on_progress)
+
+
+def load_stored(games: Games, key: DealKey) -> StoredDeal | None:
+    """None if there is no such deal, or it is off the list of games."""
+    saved = games.deal(key)
+    if saved is None or "hidden" in saved.data:
+        return None
+    plan, played = Plan.model_validate(saved.plan), PlayedDeal.from_json(saved.data)
+    if plan.mode == "brought":
+        played = _as_brought(filled_in(played.deal))
+    return StoredDeal(key, plan, played, saved.data, saved.at)
+
+
+def store_brought(
+    games: Games,
+    deal: Deal,
+    seat: int,
+    now: datetime,
+    is_from_memory: bool = False,
+    source: Source | None = None,
+) -> DealKey:
+    """The same deal and seat are stored once. Raises `RuleError` if that hand is not known."""
+    deal.view(seat)
+    plan = Plan.at("brought", deal.rules, "", seat=seat).model_dump(mode="json")
+    data = _as_brought(deal).to_json() | ({"source": source.to_json()} if source else {})
+    return bring(games, plan, data, now, is_correction=is_from_memory)
+
+
+def _as_brought(deal: Deal) -> PlayedDeal:
+    return PlayedDeal(deal, (None,) * len(deal.moves), set_up=first_choice(deal))

@@ -1,0 +1,67 @@
+"""A graded decision on the table: its marks on the cards, and what the coach says of it."""
+
+from dataclasses import replace
+
+from schafkopf.cards import Card
+from schafkopf.coach.explain import is_as_good
+from schafkopf.coach.review import Decision, Grade
+from schafkopf.rules.actions import Pass, Phase, Play
+from schafkopf.text.moves import action_label
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.analysis.phrases import amount
+from schafkopf_tutor.games.play.decision import cards_of
+from schafkopf_tutor.games.play.hints import Coaching, Step
+from schafkopf_tutor.games.play.story import Beat
+from schafkopf_tutor.shared.scene import Mark, Message, Sheet, Tone
+
+_TONES: dict[Grade, Tone] = {Grade.GOOD: "good", Grade.INACCURACY: "hint"}
+
+
+def marks(decision: Decision) -> dict[Card, Mark]:
+    made = cards_of(decision.action)
+    if decision.is_good:
+        return dict.fromkeys(made, "chosen" if decision.is_forced else "right")
+    best = cards_of(decision.best)
+    return {card: "hint" if card in best else "wrong" for card in (*made, *best)}
+
+
+def messages(decision: Decision, words: Wording) -> tuple[Message, ...]:
+    if decision.is_forced:
+        return (Message(words("replay.forced")),)
+    title, tone = f"{words(f'grade.{decision.grade}')}.", _TONES.get(decision.grade, "bad")
+    advice, objection = words.say(decision.advice()), decision.objection()
+    if objection is None:
+        return (Message(words("replay.coach-agrees"), tone, title, quote=advice),)
+    text, loss = words.say(objection), amount(decision.loss, words)
+    if not decision.is_good:
+        text += " " + words("grade.costs", loss=loss)
+    elif not is_as_good(decision.assessment, decision.action):
+        text += " " + words("replay.too-little")
+    # The objection often ends with the very reason for the coach's move.
+    is_said = advice.partition(". ")[2] in text and ". " in advice
+    coach = Message(advice, title=words("replay.coach"))
+    return (Message(text, tone, title), *[coach] * (not is_said))
+
+
+def options(decision: Decision, words: Wording) -> tuple[Sheet, ...]:
+    """The coach's figures. Of the many buries, only the best few and the one made."""
+    if decision.is_forced:
+        return ()
+    found = decision.assessment
+    kept = (decision.action, decision.best)
+    most = len(found.view.hand) if found.view.phase is Phase.PLAYING else 4
+    few = tuple(it for at, it in enumerate(found.choices) if at < most or it.action in kept)
+    sheets = Coaching(found.view, replace(found, choices=few), Step.OPTIONS).sheets(words)
+    return tuple(replace(sheet, tools=()) for sheet in sheets)
+
+
+def table_talk(beats: list[Beat], words: Wording) -> dict[int, str]:
+    """What the others last said, until a card is played."""
+    if any(isinstance(beat.move.action, Play) for beat in beats):
+        return {}
+    return {
+        beat.move.seat: words.say(action_label(beat.before, beat.move.action))
+        for beat in beats
+        if beat.move.seat != words.me
+        and (beat.move.phase, beat.move.action) != (Phase.DOUBLING, Pass())
+    }

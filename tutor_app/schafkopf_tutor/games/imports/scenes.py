@@ -1,0 +1,114 @@
+"""An entered deal as two scenes: the table, and beside it the question with its answers."""
+
+from dataclasses import replace
+
+from schafkopf.cards import Card
+from schafkopf.records.summary import summarise
+from schafkopf.rules.actions import UNSEEN, Announce, Phase, Play, action_code
+from schafkopf.rules.bill import kontra_name
+from schafkopf.rules.calls import announcements
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.facts import Seat
+from schafkopf.text.moves import action_label, question
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.imports.entered_deal import EnteredDeal
+from schafkopf_tutor.games.play import commands, decision
+from schafkopf_tutor.games.play.deck import deck_rows
+from schafkopf_tutor.games.play.hints import Coaching
+from schafkopf_tutor.games.play.turn_state import TurnState
+from schafkopf_tutor.shared.scene import Choice, Mark, Message, Scene
+from schafkopf_tutor.shared.scene_builder import view_scene
+
+
+def gap_scene(entered: EnteredDeal, words: Wording) -> Scene:
+    """The deck, for tapping the learner's hand or the blind."""
+    rules, is_hand = entered.rules, entered.gap == "hand"
+    chosen, size = (entered.hand, rules.hand_size) if is_hand else (entered.blind, rules.blind_size)
+    marks: dict[Card, Mark] = {
+        card: "chosen" if card in chosen else "dim" for card in entered.cards
+    }
+    asked = words(f"recall.tap-{entered.gap}", count=size)
+    note = words("recall.first-packet", count=rules.first_packet)
+    return Scene(
+        banner=(asked, f"{len(chosen)}/{size}"),
+        rows=deck_rows(rules, marks, {}),
+        messages=(Message(note),) * (is_hand and rules.doubling),
+        tools=(_undo(words),) * bool(entered.dealt),
+    )
+
+
+def table_scene(entered: EnteredDeal, turn_state: TurnState, words: Wording) -> Scene:
+    view = entered.deal.view(entered.seat)
+    has_ended = bool(view.tricks and not view.trick.plays)
+    bids = (move for move in view.moves if move.phase is Phase.AUCTION and not view.game)
+    says = {bid.seat: words.say(action_label(view, bid.action)) for bid in bids}
+    says.pop(view.seat, None)
+    scene = view_scene(view, words, marks=turn_state.marks, says=says, finished_trick=has_ended)
+    if view.to_move == view.seat and view.phase in decision.CARD_PHASES:
+        return replace(scene, selection=decision.selection(view, words))
+    # While others play, the deck shows the hand, and a phone has no room for both.
+    rows = () if view.phase in (Phase.PLAYING, Phase.OVER) else scene.rows
+    return replace(scene, rows=tuple(replace(row, id="") for row in rows))
+
+
+def question_scene(entered: EnteredDeal, turn_state: TurnState, words: Wording) -> Scene:
+    deal = entered.deal
+    if deal.is_over:
+        scene = _result(deal, words)
+    elif deal.to_move == entered.seat:
+        scene = _own_turn(entered, turn_state, words)
+    else:
+        scene = _others_turn(entered, turn_state, words)
+    notices = [Message(words.say(turn_state.refusal), "bad")] if turn_state.refusal else []
+    return replace(scene, messages=(*notices, *scene.messages), tools=(*scene.tools, _undo(words)))
+
+
+def _undo(words: Wording) -> Choice:
+    return Choice(commands.UNDO, words("play.undo"))
+
+
+def _own_turn(entered: EnteredDeal, turn_state: TurnState, words: Wording) -> Scene:
+    view = entered.deal.view(entered.seat)
+    coaching = turn_state.coaching or Coaching(view, None)
+    ask = Choice(commands.HINT, words("recall.ask-coach"), "chosen")
+    return Scene(
+        banner=(words("recall.own-card" if view.phase is Phase.PLAYING else "recall.own-move"),),
+        prompt="" if view.phase is Phase.PLAYING else words.say(question(view)),
+        choices=decision.choices(view, words, turn_state.opened, coaching.hinted),
+        tools=(ask,) * (coaching.assessment is None),
+        messages=tuple(replace(it, tool=None) for it in coaching.messages(words)),
+        sheets=coaching.sheets(words),
+    )
+
+
+def _others_turn(entered: EnteredDeal, turn_state: TurnState, words: Wording) -> Scene:
+    deal, mover = entered.deal, Seat(entered.deal.to_move or 0)
+    view = deal.view(entered.seat)
+    asked = (words(f"recall.ask-{deal.phase}", who=mover, call=kontra_name(len(deal.kontras))),)
+    if deal.phase is Phase.PLAYING:
+        marks: dict[Card, Mark] = dict.fromkeys((*entered.cards, *view.played), "dim")
+        marks.update(dict.fromkeys(turn_state.refused, "wrong"))
+        notes = dict.fromkeys(view.hand, words.label(Seat(entered.seat)))
+        face_down = (Choice(UNSEEN, words("recall.under")),) * (not deal.refusal(Play(None)))
+        return Scene(banner=asked, rows=deck_rows(deal.rules, marks, notes), choices=face_down)
+    if deal.phase is Phase.ANNOUNCING and deal.rules.blind_size:
+        return Scene(banner=asked, choices=_calls(deal, words))
+    # Without a call or a card, the choices do not depend on the hand.
+    stand_in = replace(view, seat=mover, to_move=mover, hand=())
+    return Scene(banner=asked, choices=decision.choices(stand_in, words, turn_state.opened, None))
+
+
+def _calls(deal: Deal, words: Wording) -> tuple[Choice, ...]:
+    contracts = [call.contract for call in announcements(deal.rules, ())]
+    calls = (Announce(contract, under) for under in (False, True) for contract in contracts)
+    return tuple(
+        Choice(action_code(call), words.say(action_label(deal, call)))
+        for call in calls
+        if not deal.refusal(call)
+    )
+
+
+def _result(deal: Deal, words: Wording) -> Scene:
+    bill = summarise(deal).bill
+    said = (Message(words.say(bill.result)),) if bill else ()
+    return Scene(banner=(words("recall.over"),), messages=said)

@@ -1,0 +1,1 @@
+"""The house rules that a learner has chosen, or is editing."""

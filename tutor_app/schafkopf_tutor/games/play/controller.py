@@ -1,0 +1,196 @@
+"""A sitting in one browser tab: it takes the learner's answers, and saves each step first."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from random import Random
+
+from schafkopf.coach import counterexample
+from schafkopf.rules.actions import Action, Play, parse_action
+from schafkopf.rules.facts import Statement
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.play import commands, decision
+from schafkopf_tutor.games.play.example import example_scene, play_through
+from schafkopf_tutor.games.play.hints import Coaching, Step
+from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.played import PlayedDeal
+from schafkopf_tutor.games.play.scenes import PACES, Board
+from schafkopf_tutor.games.play.sitting import Sitting
+from schafkopf_tutor.games.play.slips import Slip, is_worth_a_look, mistake
+from schafkopf_tutor.games.play.turn_state import TurnState
+from schafkopf_tutor.shared.scene import Answer, Scene
+from schafkopf_tutor.store.games import Games, SavedSitting
+from schafkopf_tutor.store.settings import Pace
+
+Clock = Callable[[], datetime]
+
+
+class Controller:
+    def __init__(self, games: Games, id: int, revision: int, sitting: Sitting, now: Clock) -> None:
+        self._games, self._now = games, now
+        self.id, self.revision, self.sitting = id, revision, sitting
+        self.turn_state = TurnState()
+        self.slip: Slip | None = None
+        """What was wrong with the learner's last answer."""
+        self._shown = self._seen_count()
+
+    @staticmethod
+    def begin(games: Games, sitting: Sitting, now: Clock) -> "Controller":
+        id = games.start(sitting.plan.model_dump(mode="json"), sitting.current.to_json(), now())
+        controller = Controller(games, id, 0, sitting, now)
+        controller._shown = -1
+        return controller
+
+    @staticmethod
+    def resume(games: Games, id: int, now: Clock) -> "Controller":
+        saved = games.load(id)
+        return Controller(games, id, saved.revision, _read(saved), now)
+
+    def catch_up(self) -> bool:
+        """Take over what another tab has saved. True if that holds other moves, not just a hint."""
+        saved = self._games.load(self.id)
+        if saved.revision == self.revision:
+            return False
+        before, self.sitting, self.revision = self.sitting, _read(saved), saved.revision
+        if (before.number, before.deal) == (self.sitting.number, self.sitting.deal):
+            return False
+        self.turn_state, self.slip, self._shown = TurnState(), None, self._seen_count()
+        return True
+
+    def take_scenes(self, words: Wording, pace: Pace) -> list[Scene]:
+        """Whatever has not been shown yet, and last the scene that waits for an answer."""
+        example, line = self.turn_state.example, self.turn_state.line
+        if example:
+            self.turn_state = replace(self.turn_state, line=None)
+            moves = play_through(example.deal, line, words, PACES[pace]) if line else []
+            return [*moves, example_scene(example, words)]
+        shown, self._shown = self._shown, self._seen_count()
+        board = Board(self.sitting, words)
+        return [*board.lead_in(shown, pace), board.scene(self.turn_state)]
+
+    def keep_hint_open(self) -> None:
+        sitting, coaching = self.sitting, self.turn_state.coaching
+        is_due = sitting.view.to_move == sitting.seat and not sitting.plan.watch
+        if is_due and not (coaching and coaching.hinted):
+            self._show_hint(self._coaching().at(Step.MOVE))
+
+    def answer(self, answer: Answer, rng: Random, guard: bool = False) -> None:
+        """With `guard`, a blunder is held back until the learner insists."""
+        self.slip = None
+        command, space, value = (answer.choice or "").partition(" ")
+        if not (self._steer(command + space, value, rng) or self._consult(command + space, value)):
+            self._move(decision.action_of(self.sitting.view, answer), guard)
+
+    def _steer(self, command: str, value: str, rng: Random) -> bool:
+        sitting = self.sitting
+        match command:
+            case commands.LEVEL:
+                self.turn_state = replace(
+                    self.turn_state, opened=decision.level_of(value), refusal=None
+                )
+            case commands.THINK if sitting.hides_thoughts:
+                self.turn_state = replace(self.turn_state, peeking=int(value))
+            case commands.THINK:
+                self._show_thought(int(value))
+            case commands.PEEK if self.turn_state.peeking is not None:
+                self._show_thought(self.turn_state.peeking)
+            case commands.NO_PEEK:
+                self.turn_state = replace(self.turn_state, peeking=None)
+            case commands.UNDO:
+                self._save(sitting.undo(), TurnState())
+                self._shown = self._seen_count()
+            case commands.NEXT:
+                self._save(sitting.next_deal(rng), TurnState())
+                self._shown = -1
+            case commands.AGAIN:
+                # As a sitting of its own, so that the finished deal and its review stay.
+                again = Controller.begin(self._games, sitting.again(), self._now)
+                self.id, self.revision, self.sitting = again.id, again.revision, again.sitting
+                self.turn_state, self._shown = TurnState(), -1
+            case commands.STEP:
+                self._save(sitting.step(), TurnState())
+            case commands.TRICK:
+                self._save(sitting.finish_trick(), TurnState())
+            case _:
+                return False
+        return True
+
+    def _consult(self, command: str, value: str) -> bool:
+        turn_state = self.turn_state
+        match command:
+            case commands.HINT:
+                self._show_hint(self._coaching().next_step())
+            case commands.WHY_NOT:
+                self._show_hint(replace(self._coaching(), doubted=parse_action(value)))
+            case commands.THINK_AGAIN:
+                self.turn_state = replace(turn_state, stopped=None)
+            case commands.ANYWAY if turn_state.stopped:
+                self._move(turn_state.stopped, guard=False)
+            case commands.EXAMPLE:
+                self._open_example()
+            case commands.WRONG_LINE | commands.RIGHT_LINE if turn_state.example:
+                is_wrong = command == commands.WRONG_LINE
+                line = turn_state.example.wrong if is_wrong else turn_state.example.right
+                self.turn_state = replace(turn_state, line=line)
+            case commands.CLOSE_EXAMPLE:
+                self.turn_state = replace(turn_state, example=None)
+            case _:
+                return False
+        return True
+
+    def _coaching(self) -> Coaching:
+        return self.turn_state.coaching or Coaching.of(self.sitting.view)
+
+    def _show_hint(self, coaching: Coaching) -> None:
+        turn_state = replace(
+            self.turn_state, coaching=coaching, refusal=None, refused=(), stopped=None
+        )
+        self._save(self.sitting.with_help("hint"), turn_state)
+
+    def _show_thought(self, index_seen: int) -> None:
+        turn_state = replace(
+            self.turn_state, thinking=self.turn_state.thinking | {index_seen}, peeking=None
+        )
+        self._save(self.sitting.with_help("thinking"), turn_state)
+
+    def _open_example(self) -> None:
+        assessment, doubted = self._coaching().assessment, self._coaching().doubted
+        if assessment and isinstance(doubted, Play) and doubted.card:
+            example = counterexample(assessment, doubted.card)
+            sorry = None if example else Statement("coach.no-example")
+            self.turn_state = replace(self.turn_state, example=example, refusal=sorry)
+
+    def _move(self, action: Action, guard: bool) -> None:
+        sitting = self.sitting
+        if refusal := sitting.view.refusal(action):
+            refused = decision.cards_of(action) if isinstance(action, Play) else ()
+            self.turn_state = replace(
+                self.turn_state, refusal=refusal, refused=refused, stopped=None
+            )
+            self.slip = Slip(refusal, rule=refusal.id, tried=action)
+        elif guard and (coaching := self._coaching()).objects_to(action):
+            turn_state = replace(self.turn_state, coaching=coaching, stopped=action)
+            self._save(sitting.with_help("guard"), replace(turn_state, refusal=None, refused=()))
+        else:
+            self.slip = self._mistake(action)
+            self._save(sitting.move(action), TurnState())
+
+    def _mistake(self, action: Action) -> Slip | None:
+        if not (self.sitting.plan.has_aids and is_worth_a_look(self.sitting.view, action)):
+            return None
+        assessment = self._coaching().assessment
+        return mistake(assessment, action) if assessment else None
+
+    def _save(self, sitting: Sitting, turn_state: TurnState) -> None:
+        """If another tab has moved on, this one's step is dropped, and it catches up when drawn."""
+        data = sitting.current.to_json()
+        if self._games.save(self.id, self.revision, sitting.number, data, self._now()):
+            self.revision, self.sitting, self.turn_state = self.revision + 1, sitting, turn_state
+
+    def _seen_count(self) -> int:
+        return len(self.sitting.current.seen_moves(self.sitting.seat))
+
+
+def _read(saved: SavedSitting) -> Sitting:
+    deals = [PlayedDeal.from_json(data) for data in saved.deals]
+    return Sitting.resume(Plan.model_validate(saved.plan), deals)

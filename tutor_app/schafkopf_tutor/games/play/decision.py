@@ -1,0 +1,97 @@
+"""The learner's open decision as buttons and cards, and his answer as a move."""
+
+from dataclasses import replace
+
+from schafkopf.cards import Card, Cards, Rank
+from schafkopf.rules.actions import (
+    Action,
+    Announce,
+    Bid,
+    Bury,
+    LayUnder,
+    Phase,
+    Play,
+    action_code,
+    parse_action,
+)
+from schafkopf.rules.contracts import LEVELS_BY_CODE, Level, contracts_at
+from schafkopf.rules.view import View
+from schafkopf.text.moves import action_label
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.play.commands import LEVEL
+from schafkopf_tutor.shared.scene import Answer, Choice, Mark, Selection
+
+CARD_PHASES = (Phase.PLAYING, Phase.BURYING, Phase.UNDER)
+
+
+def choices(
+    view: View, words: Wording, opened: Level | None, hinted: Action | None
+) -> tuple[Choice, ...]:
+    """Forbidden calls are offered too, so that trying one teaches its rule."""
+    if view.to_move != view.seat or view.phase in CARD_PHASES:
+        return ()
+    if view.phase is Phase.ANNOUNCING and view.rules.ladder:
+        return _announcements(view, words, opened, hinted)
+    offered = (action for action in view.candidates() if _is_worth_offering(view, action))
+    return tuple(_choice(view, words, action, hinted) for action in offered)
+
+
+def selection(view: View, words: Wording) -> Selection | None:
+    if view.to_move == view.seat and view.phase is Phase.BURYING:
+        return Selection(words("play.bury"), count=view.rules.blind_size)
+    return None
+
+
+def cards_of(action: Action | None) -> Cards:
+    match action:
+        case Play(Card() as card) | LayUnder(Card() as card):
+            return (card,)
+        case Bury(cards):
+            return cards
+    return ()
+
+
+def level_of(code: str) -> Level | None:
+    return LEVELS_BY_CODE.get(code)
+
+
+def action_of(view: View, answer: Answer) -> Action:
+    if answer.choice:
+        return parse_action(answer.choice)
+    if view.phase is Phase.BURYING:
+        return Bury(view.order.sort(answer.cards))
+    return LayUnder(answer.cards[0]) if view.phase is Phase.UNDER else Play(answer.cards[0])
+
+
+def _is_worth_offering(view: View, action: Action) -> bool:
+    if view.refusal(action) is None:
+        return True
+    if isinstance(action, Announce):
+        return bool(action.contract.card and action.contract.card.rank is Rank.ACE)
+    return not isinstance(action, Bid)
+
+
+def _choice(view: View, words: Wording, action: Action, hinted: Action | None) -> Choice:
+    named = action
+    if isinstance(action, Announce) and view.refusal(action):
+        named = replace(action, under=False)
+    mark: Mark | None = "hint" if action == hinted else None
+    return Choice(action_code(action), words.say(action_label(view, named)), mark)
+
+
+def _announcements(
+    view: View, words: Wording, opened: Level | None, hinted: Action | None
+) -> tuple[Choice, ...]:
+    if opened:
+        suits = (_choice(view, words, Announce(each), hinted) for each in contracts_at(opened))
+        return (*suits, Choice(LEVEL, words("play.other-game"), "dim"))
+    hinted_level = hinted.contract.level if isinstance(hinted, Announce) else None
+
+    def rank(level: Level) -> Choice:
+        first, *others = contracts_at(level)
+        if not others:
+            return _choice(view, words, Announce(first), hinted)
+        mark: Mark | None = "hint" if level == hinted_level else None
+        return Choice(LEVEL + level.code, f"{words.label(level)} …", mark)
+
+    return tuple(map(rank, view.rules.ladder[view.auction.height :]))

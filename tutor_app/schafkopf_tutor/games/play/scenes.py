@@ -1,0 +1,188 @@
+"""The running deal as scenes: the bots' moves one by one, then the learner's turn."""
+
+from dataclasses import replace
+
+from schafkopf.rules.actions import Action, Pass, Phase, Play
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.view import View
+from schafkopf.text.moves import action_label, question
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.play import commands, decision
+from schafkopf_tutor.games.play.hints import Coaching
+from schafkopf_tutor.games.play.settlement import progress_line, settled
+from schafkopf_tutor.games.play.sitting import Sitting
+from schafkopf_tutor.games.play.story import Beat, story
+from schafkopf_tutor.games.play.turn_state import TurnState
+from schafkopf_tutor.shared.house_rules.titles import table_title
+from schafkopf_tutor.shared.i18n import STAND_IN
+from schafkopf_tutor.shared.scene import Choice, Message, Scene
+from schafkopf_tutor.shared.scene_builder import view_scene
+from schafkopf_tutor.store.settings import Pace
+
+_SECONDS = {"own": 0.55, "card": 0.85, "talk": 1.0, "trick": 1.7}
+PACES: dict[Pace, float] = {"slow": 1.9, "normal": 1.0, "fast": 0.45}
+_MOST_COMMENTS = 6
+
+
+class Board:
+    def __init__(self, sitting: Sitting, words: Wording) -> None:
+        self.sitting = sitting
+        self.words = words
+        self.beats = story(sitting.current, sitting.seat)
+
+    def lead_in(self, since: int, pace: Pace) -> list[Scene]:
+        """The scenes that show each move after the first `since` that the learner saw.
+
+        With -1 they begin with the cards as dealt.
+        """
+        scenes = []
+        if since < 0 and self.beats:
+            opening = self._scene(self.beats[0].before, Deal.start(self.sitting.deal.setup), 0)
+            scenes.append(replace(opening, pause=_SECONDS["card"] * PACES[pace]))
+        for beat in self.beats[max(since, 0) :]:
+            if beat is self.beats[-1] and not beat.ends_trick:
+                break
+            scene = self._scene(beat.after, beat.deal, beat.index_seen + 1, beat.ends_trick)
+            scenes.append(replace(scene, pause=_SECONDS[self._kind(beat)] * PACES[pace]))
+        return scenes
+
+    def scene(self, turn_state: TurnState) -> Scene:
+        sitting, words, view = self.sitting, self.words, self.sitting.view
+        coaching = turn_state.coaching or Coaching(view, None)
+        scene = self._scene(view, sitting.deal, len(self.beats), turn_state=turn_state)
+        if view.is_over and not sitting.plan.has_aids:
+            return replace(scene, rows=())
+        if view.is_over or sitting.plan.watch:
+            rows = tuple(replace(row, id="") for row in scene.rows if row.cards)
+            scene = replace(scene, rows=rows, choices=self._onward(), tools=self._undo())
+            return settled(scene, sitting, words) if view.is_over else scene
+        if turn_state.stopped:
+            return self._stopped(scene, turn_state.stopped)
+        notices = [Message(words.say(turn_state.refusal), "bad")] if turn_state.refusal else []
+        sheets = coaching.sheets(words)
+        return replace(
+            scene,
+            prompt=words.say(question(view)),
+            choices=decision.choices(view, words, turn_state.opened, coaching.hinted),
+            selection=decision.selection(view, words),
+            messages=(*notices, *coaching.messages(words), *(() if sheets else scene.messages)),
+            sheets=sheets,
+            tools=(*coaching.tools(words), *self._undo()) * sitting.plan.has_aids,
+        )
+
+    def _stopped(self, scene: Scene, action: Action) -> Scene:
+        words = self.words
+        choices = (
+            Choice(commands.THINK_AGAIN, words("coach.think-again"), "chosen"),
+            Choice(commands.HINT, words("coach.after-none")),
+            Choice(commands.ANYWAY, words("coach.anyway")),
+        )
+        prompt = words("coach.stopped", move=action_label(self.sitting.view, action))
+        return replace(scene, prompt=prompt, choices=choices)
+
+    def _scene(
+        self,
+        view: View,
+        deal: Deal,
+        told: int,
+        finished_trick: bool = False,
+        turn_state: TurnState | None = None,
+    ) -> Scene:
+        """The table after the first `told` beats."""
+        beats = self.beats[:told]
+        hands = deal.hands if self.sitting.plan.open_hands else ()
+        scene = view_scene(
+            view,
+            self.words,
+            marks=turn_state.marks if turn_state else None,
+            says=self._says(view, beats),
+            open_hands=hands,
+            finished_trick=finished_trick,
+            aids=self.sitting.plan.has_aids,
+        )
+        waiting = view.to_move not in (None, view.seat) and not finished_trick
+        is_told = waiting and not self.sitting.plan.watch
+        return replace(
+            scene,
+            banner=(*scene.banner, self._place()),
+            prompt=self.words.say(question(view)) if is_told else "",
+            messages=self._comments(beats, turn_state) if self.sitting.plan.has_aids else (),
+            steady=True,
+        )
+
+    def _place(self) -> str:
+        plan = self.sitting.plan
+        table = table_title(self.words, plan.table_name, plan.rules)
+        return " · ".join([*progress_line(self.sitting, self.words), table])
+
+    def _says(self, view: View, beats: list[Beat]) -> dict[int, str]:
+        """Each player's last words, until cards cover them."""
+        said: dict[int, str] = {}
+        for beat in beats:
+            seat, phase, action = beat.move
+            if isinstance(action, Play) or phase is Phase.ANNOUNCING:
+                said.clear()
+            is_silent = phase in (Phase.KONTRA, Phase.DOUBLING) and isinstance(action, Pass)
+            if not (isinstance(action, Play) or is_silent or seat == view.seat):
+                said[seat] = self.words.say(action_label(beat.before, action))
+        return said
+
+    def _comments(self, beats: list[Beat], turn_state: TurnState | None) -> tuple[Message, ...]:
+        """Newest first."""
+        messages: list[Message] = []
+        for beat in reversed(beats):
+            messages += [Message(self.words.say(found), "good") for found in beat.findings[::-1]]
+            if beat.reason and (beat.move.seat != self.words.me):
+                messages += self._comment(beat, turn_state)
+            elif beat.reason:
+                messages.append(Message(self.words.say(beat.reason), "hint"))
+            elif beat.index_seen < self.sitting.current.set_up and beat.move.seat != self.words.me:
+                messages.append(Message(self.words.say(beat.comment)))
+            if len(messages) >= _MOST_COMMENTS:
+                break
+        return tuple(messages)
+
+    def _comment(self, beat: Beat, turn_state: TurnState | None) -> list[Message]:
+        words, message = self.words, Message(self.words.say(beat.comment))
+        is_open = self.sitting.plan.watch or (turn_state and beat.index_seen in turn_state.thinking)
+        if is_open and beat.reason:
+            return [replace(message, quote=thought(words, beat.move.seat, beat.reason))]
+        if turn_state and turn_state.peeking == beat.index_seen:
+            warning = words("play.peek-warning", who=Seat(beat.move.seat))
+            return [
+                replace(message, tool=Choice(commands.NO_PEEK, words("play.no-peek"))),
+                Message(warning, "hint", tool=Choice(commands.PEEK, words("play.peek"))),
+            ]
+        think = Choice(f"{commands.THINK}{beat.index_seen}", words("play.think"))
+        return [replace(message, tool=think)]
+
+    def _kind(self, beat: Beat) -> str:
+        if beat.ends_trick:
+            return "trick"
+        if beat.reason is None:
+            return "own"
+        return "card" if isinstance(beat.move.action, Play) else "talk"
+
+    def _onward(self) -> tuple[Choice, ...]:
+        sitting = self.sitting
+        if not sitting.deal.is_over:
+            offered = [commands.STEP, commands.TRICK] if sitting.deal.game else [commands.STEP]
+        else:
+            offered = [commands.NEXT] * sitting.has_next_deal + [commands.AGAIN] * (
+                sitting.plan.mode == "practice"
+            )
+        return tuple(
+            Choice(name, self.words(f"play.{name}"), "chosen" if name == offered[0] else None)
+            for name in offered
+        )
+
+    def _undo(self) -> tuple[Choice, ...]:
+        return (Choice(commands.UNDO, self.words("play.undo-short")),) * self.sitting.can_undo
+
+
+def thought(words: Wording, seat: int, reason: Statement) -> str:
+    """A bot's real reason. It talks to itself, so there "you" is the bot."""
+    text = replace(words, me=seat).say(reason)
+    key = "play.thought-about-you" if STAND_IN in text else "play.thought"
+    return words(key, who=Seat(seat), text=text, stand_in=STAND_IN)

@@ -1,0 +1,32 @@
+"""The deck laid out for tapping, with each entered card marked by its holder."""
+
+from schafkopf.cards import Card
+from schafkopf.rules.facts import Seat
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.play.deck import deck_rows
+from schafkopf_tutor.games.practice.entry import BLIND, Entry, place_name
+from schafkopf_tutor.shared.scene import Choice, Mark, Scene
+
+CLEAR = "clear"
+
+
+def place_label(words: Wording, place: str) -> str:
+    return words("practice.blind") if place == BLIND else words.label(Seat(int(place)))
+
+
+def deck_scene(entry: Entry, place: str, words: Wording) -> Scene:
+    """Tapped cards go to `place`."""
+    holders = entry.holders
+    marks: dict[Card, Mark] = {c: "chosen" if at == place else "dim" for c, at in holders.items()}
+    notes = {card: place_label(words, at) for card, at in holders.items()}
+    return Scene(
+        rows=deck_rows(entry.rules, marks, notes),
+        prompt=words("practice.entry-prompt", place=place_name(place)),
+        choices=tuple(_place_choice(entry, it, it == place, words) for it in entry.places),
+        tools=(Choice(CLEAR, words("practice.entry-clear")),) * any(entry.typed.values()),
+    )
+
+
+def _place_choice(entry: Entry, place: str, is_chosen: bool, words: Wording) -> Choice:
+    count = f"{len(entry.cards(place))}/{entry.room(place)}"
+    return Choice(place, f"{place_label(words, place)} {count}", "chosen" if is_chosen else None)

@@ -1,0 +1,1 @@
+"""What teaches: exercises, the course, puzzles, the exam and the reference pages."""

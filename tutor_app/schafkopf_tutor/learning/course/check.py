@@ -1,0 +1,50 @@
+"""What loading a lesson does not prove: that every cell can be worked through."""
+
+from collections.abc import Iterator
+from random import Random
+
+from pydantic import ValidationError
+
+from schafkopf.rules.facts import Statement
+from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.exercises.check import question_faults
+from schafkopf_tutor.learning.exercises.decision import Decision
+from schafkopf_tutor.shared.content.causes import first_cause
+from schafkopf_tutor.shared.content.faults import Fault
+from schafkopf_tutor.shared.content.files import Loaded
+
+_DEALS_EACH = 2
+
+
+def lesson_faults(loaded: Loaded[Lesson]) -> Iterator[Fault]:
+    for place, cell in enumerate(loaded.content.cells):
+        for key, why in _drill_faults(cell) if cell.drill else _question_faults(cell):
+            yield loaded.fault(why, "cells", place, key)
+
+
+def _question_faults(cell: Cell) -> Iterator[tuple[str, Statement]]:
+    if cell.question is None:
+        return
+    try:
+        variants = [cell.question.changed(contract=contract) for contract in cell.contracts]
+    except ValidationError as error:
+        yield "contracts", first_cause(error).why
+        return
+    for question in (cell.question, *variants):
+        # Exploring grades no answer, so it needs no proof.
+        if not (cell.role == "explore" and isinstance(question, Decision)):
+            yield from ((cell.role, why) for why in question_faults(question))
+
+
+def _drill_faults(cell: Cell) -> Iterator[tuple[str, Statement]]:
+    rng = Random(cell.id)
+    if cell.deal(len(cell.exposes), rng) is None:
+        yield "drill", Statement("content.drill-deals-nothing")
+        return
+    for number, trap in enumerate((*cell.exposes, "")):
+        for _ in range(_DEALS_EACH):
+            question = cell.deal(number, rng)
+            if question is None:
+                yield "exposes", Statement("content.drill-exposes-nothing", name=trap)
+                break
+            yield from (("drill", why) for why in question_faults(question))

@@ -1,0 +1,27 @@
+"""How long lessons take. An estimate from what they hold; nobody was timed."""
+
+from collections.abc import Iterable
+
+from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+
+WORDS_A_MINUTE = 200
+SECONDS_A_QUESTION = 15
+SECONDS_EXPLORING = 30
+SECONDS_A_GUIDED_DEAL = 60
+
+
+def minutes(lessons: Iterable[Lesson]) -> int:
+    """To the minute up to a quarter of an hour, and beyond that to the nearest five."""
+    exact = sum(_seconds(cell) for lesson in lessons for cell in lesson.cells) / 60
+    return 5 * round(exact / 5) if exact > 15 else max(round(exact), 1)
+
+
+def _seconds(cell: Cell) -> float:
+    words = sum(len((text.en or text.de or "").split()) for text in (cell.say, cell.then) if text)
+    is_guided = cell.question is not None and cell.question.has_several_moves
+    doing = {
+        "ask": SECONDS_A_GUIDED_DEAL if is_guided else SECONDS_A_QUESTION,
+        "drill": SECONDS_A_QUESTION * cell.rounds,
+        "explore": SECONDS_EXPLORING,
+    }
+    return 60 * words / WORDS_A_MINUTE + doing.get(cell.role, 0)

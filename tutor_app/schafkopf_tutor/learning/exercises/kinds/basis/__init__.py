@@ -1,0 +1,1 @@
+"""What kinds of several subjects build on."""

@@ -1,0 +1,1 @@
+"""Questions on the cards themselves: their points and their order."""

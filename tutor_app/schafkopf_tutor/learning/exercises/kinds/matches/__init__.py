@@ -1,0 +1,1 @@
+"""Questions on a match and its score sheet."""

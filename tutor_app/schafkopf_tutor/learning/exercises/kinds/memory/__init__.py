@@ -1,0 +1,1 @@
+"""Questions on keeping track of a deal, and on what is likely."""

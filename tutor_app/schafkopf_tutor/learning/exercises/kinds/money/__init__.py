@@ -1,0 +1,1 @@
+"""Questions on who has won a deal, and what is paid."""

@@ -1,0 +1,1 @@
+"""Questions on the best move, which the coach has graded."""

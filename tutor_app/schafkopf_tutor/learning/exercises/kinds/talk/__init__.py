@@ -1,0 +1,1 @@
+"""Questions on what is said and done before the play, and on Kontra."""

@@ -1,0 +1,1 @@
+"""Questions on playing to a trick."""

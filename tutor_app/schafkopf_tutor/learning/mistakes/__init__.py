@@ -1,0 +1,1 @@
+"""What is kept of reviewed deals, and the personal puzzles made from their mistakes."""

@@ -1,0 +1,1 @@
+"""What a learner's answers and games add up to."""

@@ -1,1 +1,0 @@
-"""Looking back on the learner's own games: reviews, personal puzzles and statistics."""

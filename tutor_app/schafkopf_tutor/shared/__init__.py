@@ -1,0 +1,1 @@
+"""What every part of the app uses: sentences, HTML, scenes, YAML and house rules."""

@@ -1,0 +1,92 @@
+"""Recovery codes: short enough to write down, they lead another browser to a learner's progress."""
+
+import secrets
+import unicodedata
+
+from sqlalchemy import delete, exists, select, update
+
+from schafkopf_tutor.store.database import Database
+from schafkopf_tutor.store.learners import Learner
+from schafkopf_tutor.store.progress import Progress
+from schafkopf_tutor.store.schema import browsers, learners
+from schafkopf_tutor.store.transfer import Transfer
+from schafkopf_tutor.store.visitors import Browser
+
+LENGTH = 10
+_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+"""Crockford's base 32, so that a code has 50 bits."""
+_LOOKALIKES = str.maketrans("OILU", "011V")
+
+
+def read_code(typed: str) -> str | None:
+    """Whatever its case, spaces and dashes. None if it has not the shape of a code."""
+    signs = filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper())
+    code = "".join(signs).translate(_LOOKALIKES)
+    return code if len(code) == LENGTH and set(code) <= set(_SIGNS) else None
+
+
+def spelled(code: str) -> str:
+    return f"{code[: LENGTH // 2]}-{code[LENGTH // 2 :]}"
+
+
+class Codes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def has_one(self, learner: int) -> bool:
+        with self._database.transaction() as db:
+            return db.scalar(select(learners.c.code).filter_by(id=learner)) is not None
+
+    def of(self, learner: int) -> str:
+        """It is made when first asked for."""
+        lacking = update(learners).filter_by(id=learner, code=None)
+        with self._database.transaction() as db:
+            db.execute(lacking.values(code=_new_code()))
+            code: str = db.execute(select(learners.c.code).filter_by(id=learner)).scalar_one()
+        return code
+
+    def renew(self, learner: int, keeping: Browser) -> None:
+        """The old code stops working, and so do all of the learner's other browsers."""
+        others = browsers.c.learner_id == learner, browsers.c.token_hash != keeping.token_hash
+        with self._database.transaction() as db:
+            db.execute(update(learners).filter_by(id=learner).values(code=_new_code()))
+            db.execute(delete(browsers).where(*others))
+
+    def find(self, code: str) -> Learner | None:
+        with self._database.transaction() as db:
+            row = db.execute(select(learners.c.id, learners.c.name).filter_by(code=code)).first()
+        return Learner(*row) if row else None
+
+    def switch(self, browser: Browser, learner: int) -> None:
+        """The browser's progress so far stays as it is, under a code of its own."""
+        if earlier := browser.learner():
+            self.of(earlier.id)
+        self._point(browser, learner)
+
+    def join(self, browser: Browser, learner: int) -> None:
+        """The browser's progress so far is added to the learner's."""
+        earlier = browser.learner()
+        if earlier is None or earlier.id == learner:
+            self._point(browser, learner)
+            return
+        brought = Transfer(Progress(self._database, earlier.id)).export()
+        Transfer(Progress(self._database, learner)).add(brought)
+        self._point(browser, learner)
+        is_in_use = exists().where(browsers.c.learner_id == earlier.id) | learners.c.is_profile
+        with self._database.transaction() as db:
+            db.execute(delete(learners).filter_by(id=earlier.id, code=None).where(~is_in_use))
+
+    def leave(self, browser: Browser) -> None:
+        """The browser starts afresh, and its learner stays."""
+        with self._database.transaction() as db:
+            db.execute(delete(browsers).filter_by(token_hash=browser.token_hash))
+
+    def _point(self, browser: Browser, learner: int) -> None:
+        key, values = {"token_hash": browser.token_hash}, {"learner_id": learner}
+        row = self._database.insert(browsers).values(**key, **values)
+        with self._database.transaction() as db:
+            db.execute(row.on_conflict_do_update(index_elements=list(key), set_=values))
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(_SIGNS) for _ in range(LENGTH))

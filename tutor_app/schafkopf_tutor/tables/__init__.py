@@ -1,1 +1,0 @@
-"""The tables a learner can sit at: presets, his own, their options and their rule sheets."""

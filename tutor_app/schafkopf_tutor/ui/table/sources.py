@@ -1,4 +1,0 @@
-"""The table's browser code. A component is one module, so its parts are joined, not imported."""
-
-SCRIPTS = [f"table/web/{it}.js" for it in ("dom", "cards", "felt", "controls", "motion", "table")]
-STYLES = [f"table/web/{it}.css" for it in ("cards", "felt", "table", "steady")]
