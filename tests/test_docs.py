@@ -1,4 +1,4 @@
-"""The examples in the README and the docs. Those in YAML are checked in `tests/content`."""
+"""The links and examples in the README and the docs. Those in YAML are in `tests/content`."""
 
 import doctest
 import json
@@ -15,7 +15,8 @@ from schafkopf_tutor.cli import app
 from tests.engine.rules.positions import HANDS
 from tests.support.games import ROOT, deal_of
 
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
+RECORDS = ROOT / "docs" / "programmers" / "records.md"
 COMMAND = re.compile(r"^(?:\$ )?schafkopf-tutor ", re.MULTILINE)
 SMALLER = {
     "arena": "--deals 2 --jobs 1",
@@ -32,6 +33,22 @@ def examples(language):
     found = [pytest.param(it, id=page.name) for page in PAGES for it in blocks(page, language)]
     assert found
     return found
+
+
+def prose(page):
+    return re.sub(r"^```.*?^```", "", page.read_text("utf-8"), flags=re.M | re.S)
+
+
+def links(page):
+    """Each relative link as its file and its anchor, which may be empty."""
+    for link in re.findall(r"\]\(([^):]+)\)", prose(page)):
+        path, _, anchor = link.partition("#")
+        yield (page.parent / path).resolve() if path else page, anchor
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return {re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings}
 
 
 def run(arguments):
@@ -53,7 +70,7 @@ def ending():
 @pytest.fixture(autouse=True)
 def files_that_the_docs_name(tmp_path, monkeypatch, ending):
     monkeypatch.chdir(tmp_path)
-    Path("friday.jsonl").write_text(blocks(ROOT / "docs" / "records.md", "json")[0], "utf-8")
+    Path("friday.jsonl").write_text(blocks(RECORDS, "json")[0], "utf-8")
     Path("deals.jsonl").write_text(ending, "utf-8")
 
 
@@ -90,13 +107,37 @@ def test_a_shell_line_names_only_options_that_exist(script):
 
 
 def test_the_one_line_game_loads():
-    [line] = blocks(ROOT / "docs" / "records.md", "text")
+    [line] = blocks(RECORDS, "text")
     deal = schafkopf.load(line)
     assert (deal.contract, deal.declarer, deal.is_over) == ("solo-H", 2, True)
 
 
 def test_a_record_that_breaks_off_gives_the_error_that_the_page_shows():
-    record, error = blocks(ROOT / "docs" / "records.md", "json")
+    record, error = blocks(RECORDS, "json")
     Path("friday.jsonl").write_text(record + record[:30], "utf-8")
     result = CliRunner().invoke(app, ["replay", "friday.jsonl", "--json"])
     assert result.stdout.splitlines()[1] == error.strip()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file_and_to_a_heading_in_it(page):
+    for file, anchor in links(page):
+        assert file.exists(), file
+        assert not anchor or anchor in anchors(file), f"{file}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    readme, *others = PAGES
+    assert set(others) <= {file for file, _ in links(readme)}
+
+
+def test_the_pages_that_code_and_messages_name_exist():
+    named = {
+        page
+        for folder in ("engine", "tutor_app", "examples", "scenarios/daily")
+        for file in (ROOT / folder).rglob("*")
+        if file.suffix in {".py", ".yaml", ".ipynb"}
+        for page in re.findall(r"docs/[\w/]+\.md", file.read_text("utf-8"))
+    }
+    assert named
+    assert [page for page in named if not (ROOT / page).exists()] == []

@@ -1,4 +1,4 @@
-"""Schafkopf and Sheepshead, for scripts and notebooks. ``docs/api.md`` is the manual.
+"""Schafkopf and Sheepshead, for scripts and notebooks. ``docs/programmers/api.md`` is the manual.
 
 >>> import schafkopf
 >>> schafkopf.Table().trick("EA H7 EK SU").winner
@@ -34,7 +34,7 @@ else:
     _HOMES = {
         **dict.fromkeys(("Deal", "View"), "deals"),
         **dict.fromkeys(("IllegalMoveError", "SchafkopfError"), "errors"),
-        **dict.fromkeys(("load", "read"), "loading"),
+        **dict.fromkeys(("load", "read"), "records"),
         **dict.fromkeys(("Advice", "Bill", "Hand", "Trick"), "pieces"),
         "Table": "table",
     }

@@ -1,4 +1,4 @@
-# Append whole weeks at the end. Never change or remove a line: see docs/puzzles.md.
+# Append whole weeks at the end. Never change or remove a line: docs/teachers/puzzles.md.
 version: 1
 id: sheepshead
 spares:

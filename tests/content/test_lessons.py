@@ -102,7 +102,7 @@ def test_random_exploring_always_gives_a_worded_result(lesson):
 
 
 def test_the_example_in_the_docs_is_a_sound_lesson(tmp_path):
-    page = (shipped("lessons").parent / "docs" / "lessons.md").read_text("utf-8")
+    page = (shipped("lessons").parent / "docs" / "teachers" / "lessons.md").read_text("utf-8")
     file = tmp_path / "example.yaml"
     file.write_text(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1], "utf-8")
     (loaded,) = read_files([file], Lesson).loaded

@@ -113,7 +113,7 @@ def test_an_unanswered_puzzle_marks_nothing_and_shows_no_hidden_hand():
 
 
 def test_the_example_in_the_docs_is_sound(tmp_path):
-    manual = (ROOT / "docs" / "puzzles.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "teachers" / "puzzles.md").read_text("utf-8")
     example = tmp_path / "example.yaml"
     example.write_text(re.search("```yaml\n(.*?)```", manual, re.DOTALL)[1], "utf-8")
     assert check_scenarios([example]) == Checked(1, ())

@@ -19,7 +19,7 @@ from schafkopf.rules.presets import PRESETS
 from schafkopf.text.wording import Wording
 from tests.support.games import ROOT, games_file, rows
 
-MANUAL = ROOT / "docs" / "api.md"
+MANUAL = ROOT / "docs" / "programmers" / "api.md"
 NAMES = ["<b>Anna</b>", '"><script>x</script>', "A & B", "{EO}"]
 
 

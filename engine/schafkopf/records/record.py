@@ -36,7 +36,7 @@ Seats = Annotated[tuple[StrictInt, ...], Field(max_length=MAX_KONTRAS)]
 
 
 class Record(BaseModel):
-    """See ``docs/records.md`` for the meaning of each field."""
+    """See ``docs/programmers/records.md`` for the meaning of each field."""
 
     model_config = ConfigDict(frozen=True, extra="ignore")
 

@@ -81,7 +81,7 @@ id-taken:
   en: "The id “{name}” is already used in {file}. Give the newer of the two files another id."
   de: "Die Kennung „{name}“ ist schon in {file} vergeben. Gib der neueren der beiden Dateien eine andere."
 unknown-kind: {en: "There is no kind “{name}”. {known}", de: "Die Art „{name}“ gibt es nicht. {known}"}
-kinds-listed: {en: "The kinds of question are listed in docs/lessons.md.", de: "Die Arten von Fragen stehen in docs/lessons.md."}
+kinds-listed: {en: "The kinds of question are listed in docs/teachers/questions.md.", de: "Die Arten von Fragen stehen in docs/teachers/questions.md."}
 unknown-placeholder: {en: "There is no placeholder {value}. {known}", de: "Den Platzhalter {value} gibt es nicht. {known}"}
 unknown-form:
   en: "{value} asks for a form that does not exist. There are acc, dat, a, the, bare, pl, pron and adj."

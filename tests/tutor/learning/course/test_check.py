@@ -60,7 +60,7 @@ FAULTS = [
     ("    ask:", "   ask:", 10, "same column"),
     ("EA H7", "ES H7", 11, "Did you mean “EA”"),
     ("{EO:acc}", "{Sau}", 9, "Did you mean “ace”"),
-    ("trick-winner", "Wer sticht?", 10, "docs/lessons.md"),
+    ("trick-winner", "Wer sticht?", 10, "docs/teachers/questions.md"),
     ("{EO:acc}", "{EO:akk}", 9, "form that does not exist"),
     ("Take {EO}", "Take {obr}", 8, "Did you mean “ober”"),
     ("Take {EO}.", "{EO} wins.", 8, "double quotes"),

@@ -1,4 +1,4 @@
-"""The schema of a lesson file. ``docs/lessons.md`` describes it."""
+"""The schema of a lesson file. ``docs/teachers/lessons.md`` describes it."""
 
 from collections.abc import Mapping
 from random import Random

@@ -13,7 +13,9 @@ from schafkopf_tutor.learning.puzzles.index import Entry
 from schafkopf_tutor.learning.puzzles.schedule import DIFFICULTY_BY_WEEKDAY, WEEK, Schedule
 
 _SPARE_SHARE = 0.05
-_HEAD = "# Append whole weeks at the end. Never change or remove a line: see docs/puzzles.md.\n"
+_HEAD = (
+    "# Append whole weeks at the end. Never change or remove a line: docs/teachers/puzzles.md.\n"
+)
 
 
 def extend(

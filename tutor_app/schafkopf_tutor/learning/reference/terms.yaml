@@ -1,7 +1,7 @@
 # The glossary, by topic. Lessons and bookmarks link to the ids, so they never change.
 #   name: the headword in each language     talk: what is said at the table
 #   also: further words to be found by      family: bavarian or american; absent for both
-#   en, de: the explanation, with the placeholders of docs/texts.md
+#   en, de: the explanation, with the placeholders of docs/teachers/texts.md
 version: 1
 topics:
   cards:

@@ -245,7 +245,7 @@ class Bilingual(Content):
 
 
 class Text(Bilingual):
-    """Prose in one language or both, with the placeholders of ``docs/texts.md``."""
+    """Prose in one language or both, with the placeholders of ``docs/teachers/texts.md``."""
 
     french: Bilingual | None = None
     """Other words for readers who have chosen French-suited cards."""
