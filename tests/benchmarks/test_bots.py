@@ -4,7 +4,7 @@ from statistics import fmean
 
 import pytest
 
-from tests.benchmarks import bot_contracts, bot_humans, bot_tables
+from benchmarks import bot_contracts, bot_humans, bot_tables
 from tests.support.games import rows
 
 

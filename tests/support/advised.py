@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from benchmarks.bot_contracts import DEALERS
 from schafkopf.maxims import advise
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.setup import Assignment, shuffle
-from tests.benchmarks.bot_contracts import DEALERS
 from tests.support.playouts import random_action, random_rules
 
 

@@ -4,6 +4,7 @@ from hashlib import sha256
 import pytest
 from typer.testing import CliRunner
 
+from benchmarks import coach_bidding, coach_speed
 from schafkopf.coach import arena
 from schafkopf.coach.arena import Contest, Duel, Referee, estimate, shuffled_deal
 from schafkopf.coach.players import PLAYERS, reference
@@ -11,7 +12,6 @@ from schafkopf.rules.actions import action_code
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf_tutor import cli
 from schafkopf_tutor.cli import options
-from tests.benchmarks import coach_bidding, coach_speed
 from tests.engine.rules.positions import HANDS
 from tests.support.games import games_file, rows
 

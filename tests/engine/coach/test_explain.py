@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.explanations import measure, real_positions, self_play
 from schafkopf import maxims
 from schafkopf.cards import parse_card
 from schafkopf.coach import Strength, advise, assess
@@ -19,7 +20,6 @@ from schafkopf.search.rollouts import likely_line, position_of
 from schafkopf.search.traces import Trace
 from schafkopf.text.catalogue import ENGINE_CATALOGUE
 from schafkopf.text.wording import Wording
-from tests.benchmarks.explanations import measure, real_positions, self_play
 from tests.support.advised import parts, sample
 from tests.support.games import deal_of, rows
 from tests.support.positions import tout_on_lead

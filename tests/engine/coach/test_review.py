@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.review import measure, played, share_of_mistakes
 from schafkopf.cards import parse_card
 from schafkopf.coach import assess
 from schafkopf.coach.review import Decision, Grade, filled_in, hindsight, review
@@ -12,7 +13,6 @@ from schafkopf.records.writer import write_record
 from schafkopf.rules.actions import Phase, Play
 from schafkopf.rules.refusals import RuleError
 from schafkopf.search.solver import solve
-from tests.benchmarks.review import measure, played, share_of_mistakes
 from tests.support.games import deal_of, rows
 
 HANDS = [

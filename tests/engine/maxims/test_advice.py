@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.arena import bot, play_out
 from schafkopf.maxims import advise
 from schafkopf.rules.actions import Announce, Bid, Hold, Kontra, Pass, Phase
 from schafkopf.rules.deal import Deal
@@ -17,7 +18,6 @@ from schafkopf.rules.ruleset import Family
 from schafkopf.rules.setup import Assignment, shuffle
 from schafkopf.text.catalogue import ENGINE_CATALOGUE, LANGUAGES
 from schafkopf.text.wording import Wording
-from tests.benchmarks.arena import bot, play_out
 from tests.support.advised import advised_stages, parts, sample
 from tests.support.playouts import random_deal, reshuffled
 

@@ -1,7 +1,7 @@
 """A reason is about its own card, and what it calls probable mostly happens."""
 
+from benchmarks.arena import bot
 from schafkopf.rules.actions import Play
-from tests.benchmarks.arena import bot
 from tests.support.advised import parts, sample
 
 

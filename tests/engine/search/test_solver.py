@@ -3,6 +3,7 @@ from statistics import median
 
 import pytest
 
+from benchmarks.solver import measure
 from schafkopf.rules.actions import Announce, Play
 from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.deal import Deal
@@ -11,7 +12,6 @@ from schafkopf.rules.setup import Assignment
 from schafkopf.search.rollouts import position_of
 from schafkopf.search.solver import best_line, reaches, solve, solve_positions
 from schafkopf.search.translation import encode
-from tests.benchmarks.solver import measure
 from tests.engine.rules.positions import HANDS, dealt
 from tests.engine.search.situations import NAMES, in_play
 from tests.support.games import deal_of, rows

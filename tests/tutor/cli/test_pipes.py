@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.benchmarks.replay import COMMAND, time_replay
+from benchmarks.replay import COMMAND, time_replay
 from tests.engine.rules.positions import HANDS
 from tests.support.games import games_file
 

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.practice_deals import measure
 from schafkopf.cards import parse_card, parse_cards
 from schafkopf.maxims import advise, is_worth
 from schafkopf.maxims.prospects import rate
@@ -19,7 +20,6 @@ from schafkopf_tutor.games.practice.form import ANY_GAME, Form, arrange, choose_
 from schafkopf_tutor.games.practice.games import game_label, games_at
 from schafkopf_tutor.games.practice.situations import situations_at
 from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
-from tests.benchmarks.practice_deals import measure
 
 TABLES = {
     **{preset: load_rules(preset) for preset in PRESETS},

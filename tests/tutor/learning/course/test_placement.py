@@ -1,4 +1,4 @@
-"""The quiz with simulated learners. tests/benchmarks/placement.py adds careless ones."""
+"""The quiz with simulated learners. benchmarks/placement.py adds careless ones."""
 
 from random import Random
 
@@ -8,7 +8,6 @@ from schafkopf_tutor.learning.course import next_lesson
 from schafkopf_tutor.learning.course.placement.diagnosis import Answered, Diagnosis
 from schafkopf_tutor.learning.course.placement.papers import paper_of, written_papers
 from schafkopf_tutor.learning.course.placement.quiz import Quiz
-from schafkopf_tutor.learning.course.placement.search import MOST_CHOICES, Search
 from schafkopf_tutor.learning.course.placement.syllabus import USUAL_LENGTH, Syllabus, syllabus_of
 from schafkopf_tutor.learning.course.skills import scheduled_skills
 from schafkopf_tutor.learning.exercises.check import question_faults
@@ -17,6 +16,7 @@ from schafkopf_tutor.learning.exercises.kinds.basis.any_table import TRUE_ANYWHE
 from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.learning.exercises.rule_model import ENGINE
 from tests.support.believers import answer_of, placed
+from tools.papers.search import MOST_CHOICES, Search
 
 each_track = pytest.mark.parametrize("track", written_papers())
 

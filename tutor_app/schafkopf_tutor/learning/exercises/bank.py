@@ -1,6 +1,6 @@
 """Decisions for drills. Only the coach can grade one, so they are dealt and proved in advance.
 
-``tests/benchmarks/drill_bank.py`` writes the file.
+``tools/bank.py`` writes the file.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""The questions that each quiz starts from. `search` searches for them, which takes minutes."""
+"""The questions that each quiz starts from. ``tools.papers`` searches for them."""
 
 import json
 from collections.abc import Mapping, Sequence

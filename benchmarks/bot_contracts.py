@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count
 from random import Random
 
+from benchmarks.arena import bot, duplicate, mean_and_error, play_cards, random_player
 from schafkopf.cards import Rank
 from schafkopf.maxims import is_worth
 from schafkopf.maxims.prospects import pick_margin, rate
@@ -14,7 +15,6 @@ from schafkopf.rules.contracts import Kind, contracts_at
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.setup import Assignment, Setup, shuffle, shuffled
-from tests.benchmarks.arena import bot, duplicate, mean_and_error, play_cards, random_player
 
 DEALS = 200
 WITHOUT_SIDES = 12

@@ -1,6 +1,6 @@
 """How often the placement quizzes find a learner's single misconception.
 
-    python -m tests.benchmarks.placement [LEARNERS_EACH]
+    python -m benchmarks.placement [LEARNERS_EACH]
 
 The simulated learner applies his wrong rule without fail, and says "I don't know" where his answer
 is not on offer. The careless one also says so to one question in ten.

@@ -2,8 +2,8 @@
 
 import time
 
+from benchmarks.arena import bot, duplicate, mean_and_error, random_player
 from schafkopf.rules.actions import Phase
-from tests.benchmarks.arena import bot, duplicate, mean_and_error, random_player
 from tests.support.games import deal_of, rows
 
 

@@ -1,6 +1,6 @@
 """How long finding a practice deal takes, and how often the hand is worth its game.
 
-python -m tests.benchmarks.practice_deals [SEEDS]
+python -m benchmarks.practice_deals [SEEDS]
 """
 
 import sys

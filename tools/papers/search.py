@@ -1,6 +1,6 @@
 """Searches for the few questions that expose most of a track's misconceptions.
 
-    python -m schafkopf_tutor.learning.course.placement.search schafkopf sheepshead
+    python -m tools.papers.search schafkopf sheepshead
 
 A greedy cover from the lessons' questions and deals is the start. Then a few questions at a time
 are taken out, and better ones are bred, card by card, towards what the others leave untested.
@@ -22,10 +22,10 @@ from schafkopf_tutor.learning.course.placement.syllabus import (
     Syllabus,
     syllabus_of,
 )
-from schafkopf_tutor.learning.course.placement.variations import varied
 from schafkopf_tutor.learning.exercises.check import question_faults
 from schafkopf_tutor.learning.exercises.kinds import parse_question
 from schafkopf_tutor.learning.exercises.question import Question
+from tools.papers.variations import varied
 
 ROUNDS = 250
 DEALS_EACH = 3

@@ -34,7 +34,7 @@ from schafkopf.search.kernels.policy import (
 from schafkopf.search.rollouts import WEIGHTS, openings, player_of
 from schafkopf.search.talk import game_margins
 from schafkopf.search.translation import encode
-from tests.benchmarks.training import Adam, backward, forward, softmax
+from tools.policy.network import Adam, backward, forward, softmax
 
 TABLES = {"schafkopf": 12, "sheepshead": 5, "wirtshaus": 1, "kurz": 1} | dict.fromkeys(
     ("home-3", "home-4", "home-5"), 0.5

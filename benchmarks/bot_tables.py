@@ -4,10 +4,10 @@ import sys
 from collections import defaultdict
 from statistics import fmean
 
+from benchmarks.arena import bot, mean_and_error, play_out
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.rules.setup import shuffle
-from tests.benchmarks.arena import bot, mean_and_error, play_out
 
 DEALS = 1000
 TABLES = {

@@ -1,7 +1,7 @@
 """Fit the rollout policy to the rules of thumb, and write ``search/policy.npz``.
 
 The rules-of-thumb player plays seeded deals against itself; the policy learns to pick its cards.
-One deal in twenty is held back to measure how often it does. Run ``practise_policy`` afterwards.
+One deal in twenty is held back to measure how often it does. Run ``practice`` afterwards.
 """
 
 import sys
@@ -24,7 +24,7 @@ from schafkopf.search.kernels.mechanics import legal
 from schafkopf.search.kernels.policy import FITTED, HIDDEN, ROWS, SCALE, network
 from schafkopf.search.rollouts import WEIGHTS, position_of
 from schafkopf.search.translation import encode
-from tests.benchmarks.training import Adam, backward, forward, softmax
+from tools.policy.network import Adam, backward, forward, softmax
 
 TABLES = {"schafkopf": 9, "sheepshead": 6, "wirtshaus": 3, "kurz": 2} | dict.fromkeys(
     ("home-3", "home-4", "home-5"), 1

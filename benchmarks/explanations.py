@@ -13,6 +13,7 @@ from time import process_time
 
 import numpy as np
 
+from benchmarks.bot_contracts import DEALERS
 from schafkopf import maxims
 from schafkopf.coach import assess
 from schafkopf.coach.explain import Certainty, claims_in, hint, known, why_not
@@ -24,7 +25,6 @@ from schafkopf.search.sampler import Sampler
 from schafkopf.search.worlds import rebuild
 from schafkopf.text.catalogue import LANGUAGES
 from schafkopf.text.wording import Wording
-from tests.benchmarks.bot_contracts import DEALERS
 from tests.support.games import deal_of, rows
 
 SHEEPSHEAD_SHARE = 0.15

@@ -1,0 +1,1 @@
+"""What generates the data that ships with the program."""
