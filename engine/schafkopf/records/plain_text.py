@@ -10,7 +10,7 @@ import chardet
 from schafkopf.rules.refusals import RuleError, problem
 
 _WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_ENCODINGS = ("utf-8", "utf-8-sig", "cp1252", *_WIDE)
+_NARROW = ("utf-8", "utf-8-sig", "cp1252")
 _ENOUGH_BYTES = 1024
 
 
@@ -26,9 +26,9 @@ def decode(data: bytes) -> str:
     return tidy_text(data.decode(encoding, "replace"))
 
 
-def _encoding(data: bytes) -> str | None:
+def _encoding(data: bytes, among: tuple[str, ...] = (*_NARROW, *_WIDE)) -> str | None:
     found = chardet.detect(
-        data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, compat_names=False
+        data, include_encodings=among, max_bytes=len(data) + 1, compat_names=False
     )
     return found["encoding"]
 
@@ -42,31 +42,34 @@ def decode_lines(
     chunks: Iterable[bytes], longest: int, pauses: bool = False
 ) -> Iterator[str | Pause | RuleError]:
     """Each line as soon as its end has arrived, or why it cannot be read."""
-    line, after_return, skipping = bytearray(), False, False
+    begun, after_return, skipping = bytearray(), False, False
     for chunk in _narrowed(chunks):
         # A CRLF may be torn apart between two chunks.
         parts = (chunk.removeprefix(b"\n") if after_return else chunk).splitlines(keepends=True)
         after_return = chunk.endswith(b"\r") if chunk else after_return
+        whole: list[bytes] = []
         for part in parts:
-            line += b"" if skipping else part
-            if len(line) > longest:
-                line, skipping = bytearray(), True
+            begun += b"" if skipping else part
+            if len(begun) > longest:
+                yield from _lines(whole)
+                whole, begun, skipping = [], bytearray(), True
                 yield problem("record-too-long", limit=longest)
             if part.endswith((b"\r", b"\n")):
                 if not skipping:
-                    yield _line(line)
-                line, skipping = bytearray(), False
-        if pauses and not line:
+                    whole.append(bytes(begun.rstrip(b"\r\n")))
+                begun, skipping = bytearray(), False
+        yield from _lines(whole)
+        if pauses and not begun:
             yield Pause()
-    if line:
-        yield _line(line)
+    if begun:
+        yield from _lines([bytes(begun)])
 
 
-def _line(data: bytearray) -> str | RuleError:
-    try:
-        return decode(bytes(data.rstrip(b"\r\n")))
-    except RuleError as error:
-        return error
+def _lines(lines: list[bytes]) -> list[str]:
+    """Decoded together, which is much faster. Junk among them costs only its own line."""
+    data = b"\n".join(lines)
+    text = data.decode(_encoding(data, _NARROW) or "utf-8", "replace")
+    return tidy_text(text).split("\n") if lines else []
 
 
 def _narrowed(chunks: Iterable[bytes]) -> Iterator[bytes]:
