@@ -14,7 +14,7 @@ def test_a_hand_from_memory_survives_a_reload_and_a_link_deals_its_cards(new_pag
     asking = page.locator(".st-key-entered-question .table")
     for card in ("EO", "GO", "HA", "HZ", "G7", "E7", "SA", "S7"):
         click_card(asking, card)
-    for choice in ("play", "pass", "pass", "pass", "level sauspiel", "announce sauspiel-S"):
+    for choice in ("play", "pass", "pass", "pass", "level:sauspiel", "announce sauspiel-S"):
         choose(asking, choice)
     expect(asking).to_contain_text("You cannot call the Schellen sow")
     choose(asking, "announce sauspiel-G")

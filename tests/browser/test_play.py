@@ -168,7 +168,7 @@ def test_the_guard_leads_to_the_coach_and_its_example(app, page):
         page.reload()
     click_card(table, "H7")
     expect(table.locator('[data-choice="anyway"]')).to_be_visible()
-    for choice in ("hint", "hint", "why-not H7", "example"):
+    for choice in ("hint", "hint", "why-not:H7", "example"):
         choose(table, choice)
     expect(table).to_contain_text("These are not the real hands")
     choose(table, "close-example")

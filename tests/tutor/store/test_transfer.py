@@ -11,7 +11,7 @@ from schafkopf.coach import Strength
 from schafkopf_tutor.games.analysis.stored import load_stored
 from schafkopf_tutor.games.own_rules.choice import all_tables, last_choice, remember_choice
 from schafkopf_tutor.games.own_rules.draft import Draft, keep_draft, open_draft
-from schafkopf_tutor.games.play import commands
+from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.sitting import start_match
@@ -184,7 +184,7 @@ def test_an_unfinished_deal_survives_a_match_that_went_further_elsewhere(home, a
     away.play_out(next_seed=8)
     away.play_out(next_seed=9)
     tab = home.resume("match")
-    tab.answer(Answer(commands.NEXT), Random(7))
+    tab.answer(Answer(command=Button.NEXT), Random(7))
     assert home.take(away).deals == 2
     again = Controller.resume(home.games, tab.id, lambda: home.now)
     assert (again.sitting, again.revision) == (tab.sitting, tab.revision)

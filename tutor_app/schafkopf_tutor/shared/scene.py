@@ -6,7 +6,7 @@ so it must hold nothing that the learner may not see.
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol
 
 from schafkopf.cards import Card, Cards
 from schafkopf.rules.order import CardOrder
@@ -75,11 +75,30 @@ class Felt:
     outcome: Outcome | None = None
 
 
+class Command(Protocol):
+    """What a button asks the program to do. It stays on the server."""
+
+    @property
+    def id(self) -> str:
+        """Tells its button from the others of a scene. Nothing parses it."""
+
+
 @dataclass(frozen=True)
 class Choice:
+    """A button: one of a question's answers, or with a `command`, a thing to do."""
+
     id: str
     label: str
     mark: Mark | None = None
+    command: Command | None = None
+
+    @staticmethod
+    def of(command: Command, label: str, mark: Mark | None = None) -> "Choice":
+        return Choice(command.id, label, mark, command)
+
+    @property
+    def answer(self) -> "Answer":
+        return Answer(command=self.command) if self.command else Answer(self.id)
 
 
 @dataclass(frozen=True)
@@ -134,14 +153,21 @@ class Scene:
     steady: bool = False
     """For a running deal: the tools flank the prompt, and long questions lie on the empty felt."""
 
+    @property
+    def buttons(self) -> tuple[Choice, ...]:
+        in_messages = (message.tool for message in self.messages)
+        in_sheets = (tool for sheet in self.sheets for tool in sheet.tools)
+        return tuple(filter(None, (*self.choices, *self.tools, *in_messages, *in_sheets)))
+
 
 @dataclass(frozen=True)
 class Answer:
-    """What the learner did: pressed a choice or tool, or gave cards."""
+    """What the learner did: chose an answer, gave cards, or gave a command."""
 
     choice: str | None = None
     cards: Cards = ()
     row: str | None = None
+    command: Command | None = None
 
 
 def faces(

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
-from schafkopf.rules.actions import action_code
 from schafkopf_tutor.games.analysis.stored import load_stored
+from schafkopf_tutor.games.play.commands import MakeMove
 from schafkopf_tutor.games.play.decision import cards_of
 from schafkopf_tutor.learning.mistakes.attempt import Solving
 from schafkopf_tutor.learning.mistakes.puzzles import (
@@ -22,7 +22,7 @@ DAY = timedelta(days=1)
 
 def answer(action):
     cards = cards_of(action)
-    return Answer(cards=cards) if cards else Answer(choice=action_code(action))
+    return Answer(cards=cards) if cards else Answer(command=MakeMove(action))
 
 
 def test_a_mistake_comes_back_tomorrow_and_then_ever_more_rarely(games, progress, now):

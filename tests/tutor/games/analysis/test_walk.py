@@ -7,6 +7,7 @@ from schafkopf_tutor.games.analysis.chances import chance_chart, points
 from schafkopf_tutor.games.analysis.retry import retry
 from schafkopf_tutor.games.analysis.stored import load_stored, store_brought
 from schafkopf_tutor.games.analysis.walk import Walk
+from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
 from schafkopf_tutor.store.games import DealKey
@@ -39,7 +40,7 @@ def test_each_step_shows_a_grade_or_the_bots_real_reason(games, now, preset, lan
             assert closed.messages[0].quote and walk.decision is None
         elif not walk.decision.is_forced:
             assert closed.messages[0].title == words(f"grade.{walk.decision.grade}") + "."
-        walk.go("forward")
+        walk.go(Button.FORWARD)
     assert walk.scene(words, is_open=False).messages[0].text == words.say(sitting.deal.bill.result)
     assert not walk.can_retry
 

@@ -7,7 +7,7 @@ from schafkopf.cards import parse_cards
 from schafkopf.records.replay import load_deal
 from schafkopf.records.summary import summarise
 from schafkopf.records.writer import write_record
-from schafkopf.rules.actions import UNSEEN, Bury, LayUnder, Play, action_code
+from schafkopf.rules.actions import UNSEEN, Bury, LayUnder, Play, action_code, parse_action
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.imports.entered_deal import (
@@ -17,7 +17,8 @@ from schafkopf_tutor.games.imports.entered_deal import (
 )
 from schafkopf_tutor.games.imports.scenes import gap_scene, question_scene, table_scene
 from schafkopf_tutor.games.imports.taps import answered
-from schafkopf_tutor.games.play import commands, hints
+from schafkopf_tutor.games.play import hints
+from schafkopf_tutor.games.play.commands import Button, MakeMove
 from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
 from schafkopf_tutor.shared.scene import Answer
@@ -34,14 +35,19 @@ def words_for(entered, language="en"):
     return Wording(language, rules.pattern, rules.family, names, seat, CATALOGUE)
 
 
+def answer_for(step):
+    if step.isupper():
+        return Answer(cards=parse_cards(step))
+    is_button = step in [button.id for button in Button]
+    return Answer(command=Button(step) if is_button else MakeMove(parse_action(step)))
+
+
 def enter(moves, hand=HAND, rules="schafkopf"):
     """The learner is forehand. Cards are tapped, all else is a button."""
     entered, turn_state = EnteredDeal(preset=rules), TurnState()
     for step in (*hand.split(), *filter(None, moves.split(", "))):
         assert turn_state.refusal is None, step
-        is_card = step.isupper()
-        answer = Answer(cards=parse_cards(step)) if is_card else Answer(choice=step)
-        entered, turn_state = answered(entered, turn_state, answer)
+        entered, turn_state = answered(entered, turn_state, answer_for(step))
     return entered, turn_state
 
 
@@ -85,7 +91,7 @@ def check_entering(real, seat):
         # Without seeing the hands, the learner is also asked about players who had no say.
         while (stages[-1].deal.to_move, stages[-1].deal.phase) != (mover, phase):
             assert stages[-1].deal.phase == "kontra"
-            stages.append(answered(stages[-1], TurnState(), Answer(choice="pass"))[0])
+            stages.append(answered(stages[-1], TurnState(), answer_for("pass"))[0])
         if mover != seat and real.under and action == Play(real.under):
             action = Play(None)
         choices, cards = offered(stages[-1])
@@ -127,7 +133,7 @@ def test_a_card_that_cannot_have_fallen_is_answered_with_its_rule(moves, said):
 
 def test_the_coach_answers_from_one_hand(monkeypatch):
     monkeypatch.setattr(hints, "is_ready", lambda: False)
-    entered, turn_state = enter(f"{SEPP_CALLS_GRAS}, {commands.HINT}")
+    entered, turn_state = enter(f"{SEPP_CALLS_GRAS}, hint")
     words = words_for(entered)
     [hinted] = [face for face in table_scene(entered, turn_state, words).rows[0].cards if face.mark]
     assert Play(hinted.card) == turn_state.coaching.hinted

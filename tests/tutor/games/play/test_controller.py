@@ -12,6 +12,7 @@ from schafkopf.rules.facts import Statement
 from schafkopf.rules.presets import PRESETS, changed_options
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis.stored import load_stored
+from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.played import PlayedDeal
@@ -47,9 +48,9 @@ def scene_of(controller, language="en"):
 def follow_hint(controller, rng):
     controller.keep_hint_open()
     scene = scene_of(controller, rng.choice(["en", "de"]))
-    hinted = [choice.id for choice in scene.choices if choice.mark == "hint"]
+    hinted = [choice.answer for choice in scene.choices if choice.mark == "hint"]
     cards = tuple(face.card for face in scene.rows[0].cards if face.mark == "hint")
-    controller.answer(Answer(choice=hinted[0]) if hinted else Answer(cards=cards), rng)
+    controller.answer(hinted[0] if hinted else Answer(cards=cards), rng)
 
 
 @pytest.fixture(autouse=True)
@@ -84,7 +85,7 @@ def test_a_whole_match_can_be_played_by_its_hints_and_resumed(begin, games, now,
             own = controller.sitting.deal.bill.payout[controller.sitting.seat]
             outcome = scene_of(controller).felt.outcome
             assert (outcome and outcome.title) == ("Won" if own > 0 else "Lost" if own else None)
-            controller.answer(Answer(choice="next"), rng)
+            controller.answer(Answer(command=Button.NEXT), rng)
         else:
             follow_hint(controller, rng)
         if controller.sitting.deal.is_over:
@@ -115,14 +116,14 @@ def test_undo_returns_to_the_learners_last_decision_but_not_into_the_set_up(sow_
     before = sow_holder.sitting.deal
     assert not sow_holder.sitting.can_undo
     sow_holder.answer(Answer(cards=(parse_card("GA"),)), Random(0))
-    sow_holder.answer(Answer(choice="undo"), Random(0))
+    sow_holder.answer(Answer(command=Button.UNDO), Random(0))
     assert sow_holder.sitting.deal == before
     assert sow_holder.sitting.current.help == {"undo"}
 
 
 def ask_for_a_thought(controller):
-    tools = (message.tool.id for message in scene_of(controller).messages if message.tool)
-    controller.answer(Answer(choice=next(tools)), Random(0))
+    tools = (message.tool.answer for message in scene_of(controller).messages if message.tool)
+    controller.answer(next(tools), Random(0))
 
 
 def quotes_of(controller):
@@ -131,13 +132,13 @@ def quotes_of(controller):
 
 def test_a_bots_thinking_is_shown_only_after_asking_and_then_counts_as_help(sow_holder, games):
     sow_holder.answer(Answer(cards=(parse_card("GA"),)), Random(0))
-    for choice in ("no-peek", "peek"):
+    for button in (Button.NO_PEEK, Button.PEEK):
         ask_for_a_thought(sow_holder)
         offers = {it.tool.id: it.text for it in scene_of(sow_holder).messages if it.tool}
         assert "Sepp’s thoughts can give away cards" in offers["peek"]
         assert quotes_of(sow_holder) == []
         assert load_stored(games, DealKey(sow_holder.id, 0)).manner == "unaided"
-        sow_holder.answer(Answer(choice=choice), Random(0))
+        sow_holder.answer(Answer(command=button), Random(0))
     (quote,) = quotes_of(sow_holder)
     assert quote.startswith("Sepp thinks")
     assert load_stored(games, DealKey(sow_holder.id, 0)).manner == "helped"
@@ -157,8 +158,8 @@ def test_with_open_hands_only_the_blind_and_the_bury_are_left_to_give_away(begin
 def test_a_second_tab_cannot_overwrite_the_first(sow_holder, games, now):
     stale = Controller.resume(games, sow_holder.id, lambda: now)
     sow_holder.answer(Answer(cards=(parse_card("GA"),)), Random(0))
-    for choice in ("hint", "undo"):
-        stale.answer(Answer(choice=choice), Random(0))
+    for button in (Button.HINT, Button.UNDO):
+        stale.answer(Answer(command=button), Random(0))
     assert Controller.resume(games, sow_holder.id, lambda: now).sitting == sow_holder.sitting
     assert stale.catch_up()
     assert stale.sitting == sow_holder.sitting
@@ -166,7 +167,7 @@ def test_a_second_tab_cannot_overwrite_the_first(sow_holder, games, now):
 
 def test_a_hint_in_one_tab_costs_the_other_no_move(sow_holder, games, now):
     other = Controller.resume(games, sow_holder.id, lambda: now)
-    other.answer(Answer(choice="hint"), Random(0))
+    other.answer(Answer(command=Button.HINT), Random(0))
     assert not sow_holder.catch_up()
     sow_holder.answer(Answer(cards=(parse_card("GA"),)), Random(0))
     saved = Controller.resume(games, sow_holder.id, lambda: now).sitting
@@ -178,7 +179,7 @@ def test_the_same_cards_again_leave_the_finished_deal_as_it_was(sow_holder, game
     while not sow_holder.sitting.deal.is_over:
         follow_hint(sow_holder, Random(0))
     finished = sow_holder.sitting
-    sow_holder.answer(Answer(choice="again"), Random(0))
+    sow_holder.answer(Answer(command=Button.AGAIN), Random(0))
     assert Controller.resume(games, first, lambda: now).sitting == finished
     assert Controller.resume(games, sow_holder.id, lambda: now).sitting.deal == start
 
@@ -195,7 +196,7 @@ def test_watching_shows_one_move_a_step_and_all_reasons_afterwards(begin, preset
     while not controller.sitting.deal.is_over:
         seen = len(controller.sitting.view.moves)
         assert scene_of(controller).choices[0].id == "step"
-        controller.answer(Answer(choice="step"), Random(0))
+        controller.answer(Answer(command=Button.STEP), Random(0))
         assert len(controller.sitting.view.moves) == seen + 1 or controller.sitting.deal.is_over
     played, words = controller.sitting.current, board_of(controller.sitting).words
     quotes = [m.quote for _, scene in real_reasons(played, words) for m in scene.messages]

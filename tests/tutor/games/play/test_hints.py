@@ -6,7 +6,9 @@ import pytest
 
 from schafkopf.cards import parse_card, spell
 from schafkopf.coach.startup import load_kernels
+from schafkopf.rules.actions import Play
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.play.commands import Button, WhyNot
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.games.play.hints import Coaching, Step
 from schafkopf_tutor.games.play.plan import Plan
@@ -29,9 +31,9 @@ def controller(database, learner, now, monkeypatch):
     return Controller.begin(Games(database, learner), sitting, lambda: now)
 
 
-def press(controller, *choices):
-    for choice in choices:
-        controller.answer(Answer(choice=choice), Random(0))
+def press(controller, *commands):
+    for command in commands:
+        controller.answer(Answer(command=command), Random(0))
     return controller.take_scenes(WORDS, "normal")
 
 
@@ -40,17 +42,17 @@ def hinted(scene):
 
 
 def test_a_hint_opens_in_three_steps(controller):
-    (think,) = press(controller, "hint")[-1:]
+    (think,) = press(controller, Button.HINT)[-1:]
     assert think.messages[0].title == "Think about this:"
     assert not hinted(think)
 
-    (move,) = press(controller, "hint")
+    (move,) = press(controller, Button.HINT)
     (card,) = hinted(move)
     assert card != BLUNDER.cards[0]
     assert WORDS.label(card) in move.messages[0].text
     assert not move.sheets
 
-    (options,) = press(controller, "hint")
+    (options,) = press(controller, Button.HINT)
     lines = options.sheets[0].lines
     assert len(lines) == 8
     assert lines[0][0] == f"★ {WORDS.label(card)}"
@@ -61,14 +63,17 @@ def test_a_hint_opens_in_three_steps(controller):
 def test_why_not_shows_a_deal_that_goes_wrong_and_changes_nothing(controller):
     deal = controller.sitting.deal
     assert (
-        press(controller, "hint", "hint", "hint", "why-not H7")[-1].messages[0].tool.id == "example"
+        press(controller, *[Button.HINT] * 3, WhyNot(Play(parse_card("H7"))))[-1]
+        .messages[0]
+        .tool.id
+        == "example"
     )
-    (example,) = press(controller, "example")
+    (example,) = press(controller, Button.EXAMPLE)
     assert "loses" not in example.messages[1].text
     assert "lose the Tout" in example.messages[0].text
     assert all(face.card for player in example.felt.players for face in player.cards)
-    assert len(press(controller, "wrong-line")) == 32 + 1
-    assert press(controller, "close-example")[-1].sheets
+    assert len(press(controller, Button.WRONG_LINE)) == 32 + 1
+    assert press(controller, Button.CLOSE_EXAMPLE)[-1].sheets
     assert controller.sitting.deal == deal
 
 
@@ -79,22 +84,22 @@ def test_the_guard_holds_back_only_a_blunder_until_the_learner_insists(controlle
         "hint",
         "anyway",
     ]
-    assert not press(controller, "think-again")[-1].choices
+    assert not press(controller, Button.THINK_AGAIN)[-1].choices
     assert not controller.sitting.deal.played
 
     controller.answer(BLUNDER, Random(0), guard=True)
-    press(controller, "anyway")
+    press(controller, Button.ANYWAY)
     assert controller.sitting.deal.played[0] == BLUNDER.cards[0]
     assert controller.sitting.current.help == {"guard"}
 
-    press(controller, "undo")
+    press(controller, Button.UNDO)
     controller.answer(Answer(cards=(parse_card("EO"),)), Random(0), guard=True)
     assert spell(controller.sitting.deal.played[:1]) == "EO"
 
 
 def test_until_the_search_is_ready_the_hint_is_a_rule_of_thumb(controller, monkeypatch):
     monkeypatch.setattr("schafkopf_tutor.games.play.hints.is_ready", lambda: False)
-    scene = press(controller, "hint")[-1]
+    scene = press(controller, Button.HINT)[-1]
     assert hinted(scene)
     assert "still warming up" in scene.messages[0].text
 
@@ -102,7 +107,9 @@ def test_until_the_search_is_ready_the_hint_is_a_rule_of_thumb(controller, monke
 def test_a_hint_says_that_the_coach_has_failed(controller, monkeypatch):
     monkeypatch.setattr("schafkopf_tutor.games.play.hints.is_ready", lambda: False)
     monkeypatch.setattr("schafkopf_tutor.games.play.hints.has_failed", lambda: True)
-    assert press(controller, "hint")[-1].messages[0].text.endswith("the coach could not start.)")
+    assert (
+        press(controller, Button.HINT)[-1].messages[0].text.endswith("the coach could not start.)")
+    )
 
 
 def test_the_panel_lists_the_unseen_trumps(controller):

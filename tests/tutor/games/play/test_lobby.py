@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from schafkopf import maxims
-from schafkopf.rules.actions import action_code
 from schafkopf.rules.presets import load_rules
 from schafkopf_tutor.games.analysis.retry import retry
 from schafkopf_tutor.games.own_rules.choice import ChosenTable
+from schafkopf_tutor.games.play.commands import Button, MakeMove
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.games.play.lobby import Lobby
 from schafkopf_tutor.games.play.plan import Plan
@@ -58,8 +58,10 @@ def play(controller, until):
     rng = Random(0)
     while not until(controller.sitting):
         is_over = controller.sitting.deal.is_over
-        choice = "next" if is_over else action_code(maxims.advise(controller.sitting.view).action)
-        controller.answer(Answer(choice=choice), rng)
+        command = (
+            Button.NEXT if is_over else MakeMove(maxims.advise(controller.sitting.view).action)
+        )
+        controller.answer(Answer(command=command), rng)
     return controller
 
 
@@ -107,7 +109,7 @@ def test_a_finished_sitting_is_closed_until_a_move_is_taken_back(progress, games
     controller = play(deals.begin(dealt("practice")), lambda sitting: sitting.deal.is_over)
     assert (waiting(deals), Sittings(progress, "practice").unclosed()) == ([], [])
     assert deals.current() == controller.id
-    controller.answer(Answer(choice="undo"), Random(0))
+    controller.answer(Answer(command=Button.UNDO), Random(0))
     assert waiting(deals) == [controller.id]
 
 

@@ -12,17 +12,16 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis import verdicts
 from schafkopf_tutor.games.analysis.phrases import when
 from schafkopf_tutor.games.analysis.stored import StoredDeal
+from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.games.play.decision import cards_of
 from schafkopf_tutor.games.play.scenes import thought
 from schafkopf_tutor.games.play.settlement import bill_sheet
 from schafkopf_tutor.games.play.story import Beat, story
-from schafkopf_tutor.shared.scene import Choice, Message, Scene
+from schafkopf_tutor.shared.scene import Choice, Command, Message, Scene
 from schafkopf_tutor.shared.scene_builder import view_scene
 from schafkopf_tutor.store.progress import Progress
 
-RETRY = "retry"
 _BOOKMARK = "walk"
-_EARLIER, _BACK, _FORWARD, _LATER = "earlier", "back", "forward", "later"
 
 
 class Walk:
@@ -56,8 +55,9 @@ class Walk:
     def step_of(self, number: int) -> int:
         return self._numbers.index(number)
 
-    def go(self, choice: str) -> None:
-        self.step = self._targets().get(choice, self.step)
+    def go(self, command: Command | None) -> None:
+        if command:
+            self.step = self._targets().get(command, self.step)
 
     @property
     def decision(self) -> Decision | None:
@@ -73,14 +73,17 @@ class Walk:
         else:
             scene = self._other_move(self._beats[self.step], words, is_open)
         targets = self._targets()
+        retry = Choice.of(Button.RETRY, words("replay.retry"), "chosen")
         return replace(
             scene,
             rows=tuple(replace(row, id="") for row in scene.rows if row.cards),
             choices=tuple(
-                Choice(name, words(f"replay.{name}"), "dim" if target == self.step else None)
-                for name, target in targets.items()
+                Choice.of(
+                    button, words(f"replay.{button.id}"), "dim" if target == self.step else None
+                )
+                for button, target in targets.items()
             ),
-            tools=(Choice(RETRY, words("replay.retry"), "chosen"),) * self.can_retry,
+            tools=(retry,) if self.can_retry else (),
         )
 
     @property
@@ -107,13 +110,13 @@ class Walk:
             return self.stored.deal.rewind(self._numbers[self.step])
         return self._beats[self.step].deal
 
-    def _targets(self) -> dict[str, int]:
+    def _targets(self) -> dict[Command, int]:
         own = [step for step in range(self.end) if self._is_own(step)]
         return {
-            _EARLIER: max((step for step in own if step < self.step), default=0),
-            _BACK: max(self.step - 1, 0),
-            _FORWARD: min(self.step + 1, self.end),
-            _LATER: min((step for step in own if step > self.step), default=self.end),
+            Button.EARLIER: max((step for step in own if step < self.step), default=0),
+            Button.BACK: max(self.step - 1, 0),
+            Button.FORWARD: min(self.step + 1, self.end),
+            Button.LATER: min((step for step in own if step > self.step), default=self.end),
         }
 
     def _own_move(self, beat: Beat, words: Wording, is_open: bool) -> Scene:

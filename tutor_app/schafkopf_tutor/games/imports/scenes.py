@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from schafkopf.cards import Card
 from schafkopf.records.summary import summarise
-from schafkopf.rules.actions import UNSEEN, Announce, Phase, Play, action_code
+from schafkopf.rules.actions import Announce, Phase, Play
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.calls import announcements
 from schafkopf.rules.deal import Deal
@@ -12,7 +12,8 @@ from schafkopf.rules.facts import Seat
 from schafkopf.text.moves import action_label, question
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.imports.entered_deal import EnteredDeal
-from schafkopf_tutor.games.play import commands, decision
+from schafkopf_tutor.games.play import decision
+from schafkopf_tutor.games.play.commands import Button, MakeMove
 from schafkopf_tutor.games.play.deck import deck_rows
 from schafkopf_tutor.games.play.hints import Coaching
 from schafkopf_tutor.games.play.turn_state import TurnState
@@ -32,8 +33,8 @@ def gap_scene(entered: EnteredDeal, words: Wording) -> Scene:
     return Scene(
         banner=(asked, f"{len(chosen)}/{size}"),
         rows=deck_rows(rules, marks, {}),
-        messages=(Message(note),) * (is_hand and rules.doubling),
-        tools=(_undo(words),) * bool(entered.dealt),
+        messages=(Message(note),) if is_hand and rules.doubling else (),
+        tools=(_undo(words),) if entered.dealt else (),
     )
 
 
@@ -64,18 +65,18 @@ def question_scene(entered: EnteredDeal, turn_state: TurnState, words: Wording) 
 
 
 def _undo(words: Wording) -> Choice:
-    return Choice(commands.UNDO, words("play.undo"))
+    return Choice.of(Button.UNDO, words("play.undo"))
 
 
 def _own_turn(entered: EnteredDeal, turn_state: TurnState, words: Wording) -> Scene:
     view = entered.deal.view(entered.seat)
     coaching = turn_state.coaching or Coaching(view, None)
-    ask = Choice(commands.HINT, words("recall.ask-coach"), "chosen")
+    ask = Choice.of(Button.HINT, words("recall.ask-coach"), "chosen")
     return Scene(
         banner=(words("recall.own-card" if view.phase is Phase.PLAYING else "recall.own-move"),),
         prompt="" if view.phase is Phase.PLAYING else words.say(question(view)),
         choices=decision.choices(view, words, turn_state.opened, coaching.hinted),
-        tools=(ask,) * (coaching.assessment is None),
+        tools=(ask,) if coaching.assessment is None else (),
         messages=tuple(replace(it, tool=None) for it in coaching.messages(words)),
         sheets=coaching.sheets(words),
     )
@@ -89,8 +90,9 @@ def _others_turn(entered: EnteredDeal, turn_state: TurnState, words: Wording) ->
         marks: dict[Card, Mark] = dict.fromkeys((*entered.cards, *view.played), "dim")
         marks.update(dict.fromkeys(turn_state.refused, "wrong"))
         notes = dict.fromkeys(view.hand, words.label(Seat(entered.seat)))
-        face_down = (Choice(UNSEEN, words("recall.under")),) * (not deal.refusal(Play(None)))
-        return Scene(banner=asked, rows=deck_rows(deal.rules, marks, notes), choices=face_down)
+        face_down = Choice.of(MakeMove(Play(None)), words("recall.under"))
+        choices = () if deal.refusal(Play(None)) else (face_down,)
+        return Scene(banner=asked, rows=deck_rows(deal.rules, marks, notes), choices=choices)
     if deal.phase is Phase.ANNOUNCING and deal.rules.blind_size:
         return Scene(banner=asked, choices=_calls(deal, words))
     # Without a call or a card, the choices do not depend on the hand.
@@ -102,7 +104,7 @@ def _calls(deal: Deal, words: Wording) -> tuple[Choice, ...]:
     contracts = [call.contract for call in announcements(deal.rules, ())]
     calls = (Announce(contract, under) for under in (False, True) for contract in contracts)
     return tuple(
-        Choice(action_code(call), words.say(action_label(deal, call)))
+        Choice.of(MakeMove(call), words.say(action_label(deal, call)))
         for call in calls
         if not deal.refusal(call)
     )

@@ -6,10 +6,11 @@ from datetime import datetime
 from random import Random
 
 from schafkopf.coach import counterexample
-from schafkopf.rules.actions import Action, Play, parse_action
+from schafkopf.rules.actions import Action, Play
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.play import commands, decision
+from schafkopf_tutor.games.play import decision
+from schafkopf_tutor.games.play.commands import Button, OpenLevel, ShowThought, WhyNot
 from schafkopf_tutor.games.play.example import example_scene, play_through
 from schafkopf_tutor.games.play.hints import Coaching, Step
 from schafkopf_tutor.games.play.plan import Plan
@@ -18,7 +19,7 @@ from schafkopf_tutor.games.play.scenes import PACES, Board
 from schafkopf_tutor.games.play.sitting import Sitting
 from schafkopf_tutor.games.play.slips import Slip, is_worth_a_look, mistake
 from schafkopf_tutor.games.play.turn_state import TurnState
-from schafkopf_tutor.shared.scene import Answer, Scene
+from schafkopf_tutor.shared.scene import Answer, Command, Scene
 from schafkopf_tutor.store.games import Games, SavedSitting
 from schafkopf_tutor.store.settings import Pace
 
@@ -77,62 +78,61 @@ class Controller:
     def answer(self, answer: Answer, rng: Random, guard: bool = False) -> None:
         """With `guard`, a blunder is held back until the learner insists."""
         self.slip = None
-        command, space, value = (answer.choice or "").partition(" ")
-        if not (self._steer(command + space, value, rng) or self._consult(command + space, value)):
+        if not (self._steer(answer.command, rng) or self._consult(answer.command)):
             self._move(decision.action_of(self.sitting.view, answer), guard)
 
-    def _steer(self, command: str, value: str, rng: Random) -> bool:
+    def _steer(self, command: Command | None, rng: Random) -> bool:
         sitting = self.sitting
         match command:
-            case commands.LEVEL:
-                self.turn_state = replace(
-                    self.turn_state, opened=decision.level_of(value), refusal=None
-                )
-            case commands.THINK if sitting.hides_thoughts:
-                self.turn_state = replace(self.turn_state, peeking=int(value))
-            case commands.THINK:
-                self._show_thought(int(value))
-            case commands.PEEK if self.turn_state.peeking is not None:
+            case OpenLevel(level):
+                self.turn_state = replace(self.turn_state, opened=level, refusal=None)
+            case Button.CLOSE_LEVEL:
+                self.turn_state = replace(self.turn_state, opened=None, refusal=None)
+            case ShowThought(index_seen) if sitting.hides_thoughts:
+                self.turn_state = replace(self.turn_state, peeking=index_seen)
+            case ShowThought(index_seen):
+                self._show_thought(index_seen)
+            case Button.PEEK if self.turn_state.peeking is not None:
                 self._show_thought(self.turn_state.peeking)
-            case commands.NO_PEEK:
+            case Button.NO_PEEK:
                 self.turn_state = replace(self.turn_state, peeking=None)
-            case commands.UNDO:
+            case Button.UNDO:
                 self._save(sitting.undo(), TurnState())
                 self._shown = self._seen_count()
-            case commands.NEXT:
+            case Button.NEXT:
                 self._save(sitting.next_deal(rng), TurnState())
                 self._shown = -1
-            case commands.AGAIN:
+            case Button.AGAIN:
                 # As a sitting of its own, so that the finished deal and its review stay.
                 again = Controller.begin(self._games, sitting.again(), self._now)
                 self.id, self.revision, self.sitting = again.id, again.revision, again.sitting
                 self.turn_state, self._shown = TurnState(), -1
-            case commands.STEP:
+            case Button.STEP:
                 self._save(sitting.step(), TurnState())
-            case commands.TRICK:
+            case Button.TRICK:
                 self._save(sitting.finish_trick(), TurnState())
             case _:
                 return False
         return True
 
-    def _consult(self, command: str, value: str) -> bool:
+    def _consult(self, command: Command | None) -> bool:
         turn_state = self.turn_state
         match command:
-            case commands.HINT:
+            case Button.HINT:
                 self._show_hint(self._coaching().next_step())
-            case commands.WHY_NOT:
-                self._show_hint(replace(self._coaching(), doubted=parse_action(value)))
-            case commands.THINK_AGAIN:
+            case WhyNot(action):
+                self._show_hint(replace(self._coaching(), doubted=action))
+            case Button.THINK_AGAIN:
                 self.turn_state = replace(turn_state, stopped=None)
-            case commands.ANYWAY if turn_state.stopped:
+            case Button.ANYWAY if turn_state.stopped:
                 self._move(turn_state.stopped, guard=False)
-            case commands.EXAMPLE:
+            case Button.EXAMPLE:
                 self._open_example()
-            case commands.WRONG_LINE | commands.RIGHT_LINE if turn_state.example:
-                is_wrong = command == commands.WRONG_LINE
+            case Button.WRONG_LINE | Button.RIGHT_LINE if turn_state.example:
+                is_wrong = command is Button.WRONG_LINE
                 line = turn_state.example.wrong if is_wrong else turn_state.example.right
                 self.turn_state = replace(turn_state, line=line)
-            case commands.CLOSE_EXAMPLE:
+            case Button.CLOSE_EXAMPLE:
                 self.turn_state = replace(turn_state, example=None)
             case _:
                 return False

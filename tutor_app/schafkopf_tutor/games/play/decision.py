@@ -11,14 +11,12 @@ from schafkopf.rules.actions import (
     LayUnder,
     Phase,
     Play,
-    action_code,
-    parse_action,
 )
-from schafkopf.rules.contracts import LEVELS_BY_CODE, Level, contracts_at
+from schafkopf.rules.contracts import Level, contracts_at
 from schafkopf.rules.view import View
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.play.commands import LEVEL
+from schafkopf_tutor.games.play.commands import Button, MakeMove, OpenLevel
 from schafkopf_tutor.shared.scene import Answer, Choice, Mark, Selection
 
 CARD_PHASES = (Phase.PLAYING, Phase.BURYING, Phase.UNDER)
@@ -51,13 +49,9 @@ def cards_of(action: Action | None) -> Cards:
     return ()
 
 
-def level_of(code: str) -> Level | None:
-    return LEVELS_BY_CODE.get(code)
-
-
 def action_of(view: View, answer: Answer) -> Action:
-    if answer.choice:
-        return parse_action(answer.choice)
+    if isinstance(answer.command, MakeMove):
+        return answer.command.action
     if view.phase is Phase.BURYING:
         return Bury(view.order.sort(answer.cards))
     return LayUnder(answer.cards[0]) if view.phase is Phase.UNDER else Play(answer.cards[0])
@@ -76,7 +70,7 @@ def _choice(view: View, words: Wording, action: Action, hinted: Action | None) -
     if isinstance(action, Announce) and view.refusal(action):
         named = replace(action, under=False)
     mark: Mark | None = "hint" if action == hinted else None
-    return Choice(action_code(action), words.say(action_label(view, named)), mark)
+    return Choice.of(MakeMove(action), words.say(action_label(view, named)), mark)
 
 
 def _announcements(
@@ -84,7 +78,7 @@ def _announcements(
 ) -> tuple[Choice, ...]:
     if opened:
         suits = (_choice(view, words, Announce(each), hinted) for each in contracts_at(opened))
-        return (*suits, Choice(LEVEL, words("play.other-game"), "dim"))
+        return (*suits, Choice.of(Button.CLOSE_LEVEL, words("play.other-game"), "dim"))
     hinted_level = hinted.contract.level if isinstance(hinted, Announce) else None
 
     def rank(level: Level) -> Choice:
@@ -92,6 +86,6 @@ def _announcements(
         if not others:
             return _choice(view, words, Announce(first), hinted)
         mark: Mark | None = "hint" if level == hinted_level else None
-        return Choice(LEVEL + level.code, f"{words.label(level)} …", mark)
+        return Choice.of(OpenLevel(level), f"{words.label(level)} …", mark)
 
     return tuple(map(rank, view.rules.ladder[view.auction.height :]))

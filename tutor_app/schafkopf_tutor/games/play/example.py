@@ -6,7 +6,7 @@ from schafkopf.coach import Counterexample
 from schafkopf.rules.actions import Play
 from schafkopf.rules.deal import Deal
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.play import commands
+from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.shared.scene import Choice, Message, Scene, Tone
 from schafkopf_tutor.shared.scene_builder import view_scene
 
@@ -15,15 +15,15 @@ _TRICK_SECONDS = 1.6
 
 
 def example_scene(example: Counterexample, words: Wording) -> Scene:
-    lines: tuple[tuple[str, Deal, Tone], ...] = (
-        (commands.WRONG_LINE, example.wrong, "bad"),
-        (commands.RIGHT_LINE, example.right, "good"),
+    lines: tuple[tuple[Button, Deal, Tone], ...] = (
+        (Button.WRONG_LINE, example.wrong, "bad"),
+        (Button.RIGHT_LINE, example.right, "good"),
     )
     choices, messages = [], []
     for command, line, tone in lines:
         first, bill = line.actions[len(example.deal.moves)], line.bill
         assert isinstance(first, Play) and first.card and bill and words.me is not None
-        choices.append(Choice(command, words("coach.play-through", card=first.card)))
+        choices.append(Choice.of(command, words("coach.play-through", card=first.card)))
         paid = words("coach.line-pays", amount=bill.payout[words.me])
         title = words("coach.after-card", card=first.card)
         messages.append(Message(f"{words.say(bill.result)} {paid}", tone, title))
@@ -31,7 +31,7 @@ def example_scene(example: Counterexample, words: Wording) -> Scene:
     return replace(
         _open_table(example.deal, words),
         prompt=words("coach.example-prompt"),
-        choices=(*choices, Choice(commands.CLOSE_EXAMPLE, words("coach.close-example"), "chosen")),
+        choices=(*choices, Choice.of(Button.CLOSE_EXAMPLE, words("coach.close-example"), "chosen")),
         messages=(*messages, Message(how)),
     )
 

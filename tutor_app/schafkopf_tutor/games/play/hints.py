@@ -8,13 +8,13 @@ from schafkopf import maxims
 from schafkopf.coach import Assessment, assess, has_failed, is_ready
 from schafkopf.coach.explain import Hint, hint, is_as_good, is_blunder, why_not
 from schafkopf.coach.explain.contrasts import named
-from schafkopf.rules.actions import Action, Pass, Phase, Play, action_code
+from schafkopf.rules.actions import Action, Pass, Phase, Play
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
 from schafkopf.text.formats import number, percent
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.play import commands
+from schafkopf_tutor.games.play.commands import Button, WhyNot
 from schafkopf_tutor.shared.scene import Choice, Message, Sheet
 from schafkopf_tutor.shared.search_pool import POOL
 
@@ -67,7 +67,7 @@ class Coaching:
     def tools(self, words: Wording) -> tuple[Choice, ...]:
         is_last = self.step is (Step.OPTIONS if self.assessment else Step.MOVE)
         label = words(f"coach.after-{self.step.name.lower()}") if not is_last else ""
-        return (Choice(commands.HINT, label),) if label else ()
+        return (Choice.of(Button.HINT, label),) if label else ()
 
     def messages(self, words: Wording) -> tuple[Message, ...]:
         if self.step is Step.NONE:
@@ -81,12 +81,14 @@ class Coaching:
         if self.step is Step.THINK:
             return (Message(words.say(self._hint.think), "hint", words("coach.think")),)
         if self.doubted is None:
-            said = [*self._hint.remarks, *[Statement("coach.hurried")] * self.is_hurried]
+            said = list(self._hint.remarks)
+            if self.is_hurried:
+                said.append(Statement("coach.hurried"))
             remarks = " ".join(map(words.say, said))
             return (Message(words.say(self._hint.reason), "hint", title, quote=remarks),)
         risk = words.say(why_not(self.view, self.assessment, self.doubted))
         can_fail = isinstance(self.doubted, Play) and not is_as_good(self.assessment, self.doubted)
-        tool = Choice(commands.EXAMPLE, words("coach.example")) if can_fail else None
+        tool = Choice.of(Button.EXAMPLE, words("coach.example")) if can_fail else None
         asked = words("hint.and-not", other=named(self.view, self.doubted))
         return (Message(risk, "hint", asked, tool=tool),)
 
@@ -104,7 +106,7 @@ class Coaching:
             for option in options
         )
         why = words("coach.why-not")
-        tools = (Choice(commands.WHY_NOT + action_code(each.action), why) for each in options[1:])
+        tools = (Choice.of(WhyNot(each.action), why) for each in options[1:])
         title = "coach.options-exact" if assessment.is_exact else "coach.options"
         head = ("", words("coach.win"), words("coach.average"))
         return (Sheet(words(title), lines, head, tools=(None, *tools)),)
@@ -120,4 +122,6 @@ class Coaching:
 
 
 def _sign(assessment: Assessment, action: Action) -> str:
-    return "★ " if action == assessment.action else "☆ " * is_as_good(assessment, action)
+    if action == assessment.action:
+        return "★ "
+    return "☆ " if is_as_good(assessment, action) else ""

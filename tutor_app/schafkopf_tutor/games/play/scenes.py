@@ -8,7 +8,8 @@ from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.view import View
 from schafkopf.text.moves import action_label, question
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.play import commands, decision
+from schafkopf_tutor.games.play import decision
+from schafkopf_tutor.games.play.commands import Button, ShowThought
 from schafkopf_tutor.games.play.hints import Coaching
 from schafkopf_tutor.games.play.settlement import progress_line, settled
 from schafkopf_tutor.games.play.sitting import Sitting
@@ -68,15 +69,15 @@ class Board:
             selection=decision.selection(view, words),
             messages=(*notices, *coaching.messages(words), *(() if sheets else scene.messages)),
             sheets=sheets,
-            tools=(*coaching.tools(words), *self._undo()) * sitting.plan.has_aids,
+            tools=(*coaching.tools(words), *self._undo()) if sitting.plan.has_aids else (),
         )
 
     def _stopped(self, scene: Scene, action: Action) -> Scene:
         words = self.words
         choices = (
-            Choice(commands.THINK_AGAIN, words("coach.think-again"), "chosen"),
-            Choice(commands.HINT, words("coach.after-none")),
-            Choice(commands.ANYWAY, words("coach.anyway")),
+            Choice.of(Button.THINK_AGAIN, words("coach.think-again"), "chosen"),
+            Choice.of(Button.HINT, words("coach.after-none")),
+            Choice.of(Button.ANYWAY, words("coach.anyway")),
         )
         prompt = words("coach.stopped", move=action_label(self.sitting.view, action))
         return replace(scene, prompt=prompt, choices=choices)
@@ -151,10 +152,10 @@ class Board:
         if turn_state and turn_state.peeking == beat.index_seen:
             warning = words("play.peek-warning", who=Seat(beat.move.seat))
             return [
-                replace(message, tool=Choice(commands.NO_PEEK, words("play.no-peek"))),
-                Message(warning, "hint", tool=Choice(commands.PEEK, words("play.peek"))),
+                replace(message, tool=Choice.of(Button.NO_PEEK, words("play.no-peek"))),
+                Message(warning, "hint", tool=Choice.of(Button.PEEK, words("play.peek"))),
             ]
-        think = Choice(f"{commands.THINK}{beat.index_seen}", words("play.think"))
+        think = Choice.of(ShowThought(beat.index_seen), words("play.think"))
         return [replace(message, tool=think)]
 
     def _kind(self, beat: Beat) -> str:
@@ -167,18 +168,19 @@ class Board:
     def _onward(self) -> tuple[Choice, ...]:
         sitting = self.sitting
         if not sitting.deal.is_over:
-            offered = [commands.STEP, commands.TRICK] if sitting.deal.game else [commands.STEP]
+            offered = [Button.STEP, Button.TRICK] if sitting.deal.game else [Button.STEP]
         else:
-            offered = [commands.NEXT] * sitting.has_next_deal + [commands.AGAIN] * (
-                sitting.plan.mode == "practice"
-            )
+            offered = [Button.NEXT] if sitting.has_next_deal else []
+            if sitting.plan.mode == "practice":
+                offered.append(Button.AGAIN)
         return tuple(
-            Choice(name, self.words(f"play.{name}"), "chosen" if name == offered[0] else None)
-            for name in offered
+            Choice.of(it, self.words(f"play.{it.id}"), "chosen" if it is offered[0] else None)
+            for it in offered
         )
 
     def _undo(self) -> tuple[Choice, ...]:
-        return (Choice(commands.UNDO, self.words("play.undo-short")),) * self.sitting.can_undo
+        undo = Choice.of(Button.UNDO, self.words("play.undo-short"))
+        return (undo,) if self.sitting.can_undo else ()
 
 
 def thought(words: Wording, seat: int, reason: Statement) -> str:

@@ -10,7 +10,8 @@ from schafkopf.rules.facts import Statement
 from schafkopf.text.moves import action_label, question
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis import verdicts
-from schafkopf_tutor.games.play import commands, decision
+from schafkopf_tutor.games.play import decision
+from schafkopf_tutor.games.play.commands import Button, OpenLevel
 from schafkopf_tutor.games.play.played import PlayedDeal
 from schafkopf_tutor.games.play.story import story
 from schafkopf_tutor.learning.mistakes.puzzles import Puzzle
@@ -30,10 +31,14 @@ class Solving:
     def answer(self, answer: Answer) -> Decision | None:
         """Its grade, if it was a legal move."""
         self._refusal = None
-        if answer.choice and answer.choice.startswith(commands.LEVEL):
-            self._opened = decision.level_of(answer.choice.removeprefix(commands.LEVEL))
-            return None
-        return self.grade(decision.action_of(self.view, answer))
+        match answer.command:
+            case OpenLevel(level):
+                self._opened = level
+            case Button.CLOSE_LEVEL:
+                self._opened = None
+            case _:
+                return self.grade(decision.action_of(self.view, answer))
+        return None
 
     def grade(self, action: Action) -> Decision | None:
         self._refusal = self.view.refusal(action)
@@ -62,7 +67,7 @@ class Solving:
             scene,
             rows=tuple(replace(row, id="") for row in scene.rows),
             prompt=words("mistakes.answer", move=action_label(view, answered.action)),
-            choices=(Choice(commands.NEXT, words("mistakes.next"), "chosen"),),
+            choices=(Choice.of(Button.NEXT, words("mistakes.next"), "chosen"),),
             messages=(*verdicts.messages(answered, words), Message(then)),
             sheets=verdicts.options(answered, words),
         )

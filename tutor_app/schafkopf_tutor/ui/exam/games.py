@@ -7,7 +7,7 @@ import streamlit as st
 
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.play import commands
+from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.learning.course import bring_forward
 from schafkopf_tutor.learning.exam.rehearsal import (
@@ -40,11 +40,11 @@ def show_rehearsal(controller: Controller) -> None:
     scene = unaided(scene, sitting.view, words)
     # The last trick is played out first; the counting begins at a click.
     if sitting.deal.is_over and lead_in and rehearsal.task:
-        scene = replace(scene, choices=(Choice(commands.COUNT, words("exam.count"), "chosen"),))
+        scene = replace(scene, choices=(Choice.of(Button.COUNT, words("exam.count"), "chosen"),))
     elif sitting.deal.is_over:
         scene = reckoning(rehearsal, words)
         if rehearsal.task is None and not rehearsal.is_finished:
-            scene = replace(scene, choices=(Choice(commands.NEXT, words("play.next"), "chosen"),))
+            scene = replace(scene, choices=(Choice.of(Button.NEXT, words("play.next"), "chosen"),))
     *lead_in, scene = (with_standing(it, rehearsal, words) for it in (*lead_in, scene))
     if rehearsal.is_finished:
         show_verdict(visit, controller, rehearsal, words)
@@ -66,7 +66,7 @@ def _rehearsal(visit: Visit, controller: Controller) -> Rehearsal:
 
 
 def _answer(visit: Visit, controller: Controller, answer: Answer) -> None:
-    if answer.choice == commands.COUNT:
+    if answer.command is Button.COUNT:
         return
     controller.answer(answer, SystemRandom())
     lobby(visit, "exam").take_up(controller.id)

@@ -9,7 +9,7 @@ from schafkopf.art import back_svg, card_svg
 from schafkopf.cards import Card, Pattern
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.shared.scene import Answer, Scene
+from schafkopf_tutor.shared.scene import Answer, Choice, Scene
 
 _LABELS = ("trump", "face-down", "to-move", "skip", "right", "wrong", "missed", "hint", "winner")
 
@@ -24,6 +24,8 @@ def payload(scenes: Sequence[Scene], words: Wording) -> dict[str, Any]:
             return value.code(words.pattern)
         if isinstance(value, tuple):
             return [plain(item) for item in value]
+        if isinstance(value, Choice):
+            return {"id": value.id, "label": value.label, "mark": value.mark}
         if is_dataclass(value):
             return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
         return value
@@ -48,10 +50,7 @@ def payload(scenes: Sequence[Scene], words: Wording) -> dict[str, Any]:
 def read_answer(event: Mapping[str, Any], scene: Scene, pattern: Pattern) -> Answer | None:
     """The answer in `event`, or None if `scene` did not offer it."""
     if choice := event.get("choice"):
-        options = (*scene.choices, *scene.tools, *(message.tool for message in scene.messages))
-        in_sheets = (tool for sheet in scene.sheets for tool in sheet.tools)
-        offered = [option.id for option in (*options, *in_sheets) if option]
-        return Answer(choice=choice) if choice in offered else None
+        return next((button.answer for button in scene.buttons if button.id == choice), None)
     rows = [row for row in scene.rows if row.id and event.get("row") in (None, row.id)]
     clickable = {f.card.code(pattern): f.card for row in rows for f in row.cards if f.card}
     codes = event.get("cards")

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.play import commands
+from schafkopf_tutor.games.play.commands import OpenLesson
 from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.course.library import library, shipped_id
 from schafkopf_tutor.shared.scene import Answer, Choice
@@ -29,15 +29,15 @@ def offer_lesson(lesson: Lesson, words: Wording) -> None:
 
 def lesson_tool(lesson: Lesson, words: Wording) -> Choice:
     """The same link within a message at the table."""
-    return Choice(commands.LESSON + lesson.id, _label(lesson, words))
+    return Choice.of(OpenLesson(lesson.id), _label(lesson, words))
 
 
 def follow_lesson_tool(answer: Answer) -> bool:
     """Whether `answer` is such a link. Then `leave_if_due` goes there."""
-    _, is_link, id = (answer.choice or "").partition(commands.LESSON)
-    if is_link:
-        leave_soon("learn", {LESSON: id})
-    return bool(is_link)
+    if not isinstance(answer.command, OpenLesson):
+        return False
+    leave_soon("learn", {LESSON: answer.command.lesson_id})
+    return True
 
 
 def lesson_named(id: str | None) -> Lesson | None:

@@ -5,6 +5,7 @@ from random import SystemRandom
 
 import streamlit as st
 
+from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.learning.mistakes.backlog import BACKLOG
 from schafkopf_tutor.shared.scene import Answer, Choice
@@ -20,8 +21,6 @@ from schafkopf_tutor.ui.review.links import address_of
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.visit import Visit, current_visit
 
-_REVIEW, _NEW_MATCH = "review", "new-match"
-
 
 @st.fragment
 @guarded
@@ -35,10 +34,14 @@ def show_board(controller: Controller) -> None:
     words = visit.words_at(sitting.plan.rules, sitting.seat)
     *lead_in, scene = controller.take_scenes(words, visit.settings.pace)
     if mode == "match" and sitting.match.is_over:
-        scene = replace(scene, choices=(Choice(_NEW_MATCH, words("play.new-match"), "chosen"),))
+        scene = replace(
+            scene, choices=(Choice.of(Button.NEW_MATCH, words("play.new-match"), "chosen"),)
+        )
     if sitting.deal.is_over:
         BACKLOG.catch_up(visit.games)
-        scene = replace(scene, choices=(*scene.choices, Choice(_REVIEW, words("replay.open"))))
+        scene = replace(
+            scene, choices=(*scene.choices, Choice.of(Button.REVIEW, words("replay.open")))
+        )
     show_scene(
         with_link(scene, controller, words),
         key=f"board-{mode}",
@@ -55,10 +58,10 @@ def show_board(controller: Controller) -> None:
 def _answer(visit: Visit, controller: Controller, answer: Answer) -> None:
     if follow_lesson_tool(answer):
         return
-    if answer.choice == _REVIEW:
+    if answer.command is Button.REVIEW:
         leave_soon("review", address_of(DealKey(controller.id, controller.sitting.number)))
         return
-    if answer.choice == _NEW_MATCH:
+    if answer.command is Button.NEW_MATCH:
         lobby(visit, "match").leave()
         leave_soon("play")
         return

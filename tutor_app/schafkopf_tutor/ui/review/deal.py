@@ -9,7 +9,8 @@ from schafkopf.coach.review import Review
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis.retry import retry
 from schafkopf_tutor.games.analysis.stored import StoredDeal
-from schafkopf_tutor.games.analysis.walk import RETRY, Walk
+from schafkopf_tutor.games.analysis.walk import Walk
+from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.learning.mistakes.summary import keep
 from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.shared.search_pool import POOL
@@ -115,9 +116,9 @@ def _jump(visit: Visit, walk: Walk, step: int) -> None:
 def _answer(visit: Visit, walk: Walk, answer: Answer) -> None:
     if follow_lesson_tool(answer):
         return
-    walk.go(answer.choice or "")
+    walk.go(answer.command)
     walk.save_place(visit.progress)
-    if answer.choice == RETRY:
+    if answer.command is Button.RETRY:
         position = walk.position(SystemRandom())
         retry(visit.games, visit.progress, position, walk.stored.seat, visit.now())
         leave_soon("practice")

@@ -5,7 +5,8 @@ import streamlit as st
 from schafkopf.coach import is_ready
 from schafkopf.rules.actions import action_code
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.play import commands, recap
+from schafkopf_tutor.games.play import recap
+from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.learning.mistakes.attempt import Solving
 from schafkopf_tutor.learning.mistakes.puzzles import (
     SOURCE,
@@ -111,7 +112,7 @@ def _first(visit: Visit, keys: list[str]) -> Solving | None:
 def _answer(visit: Visit, solving: Solving, answer: Answer) -> None:
     if follow_lesson_tool(answer):
         return
-    if answer.choice == commands.NEXT:
+    if answer.command is Button.NEXT:
         close_verdict(visit.progress)
         st.session_state.pop(_key(visit), None)
         return
