@@ -1,7 +1,6 @@
-"""The links and examples in the README and the docs. Those in YAML are in `tests/content`."""
+"""The links and examples in the docs. Those in YAML are checked in `tests/content`."""
 
 import doctest
-import json
 import re
 import shlex
 from pathlib import Path
@@ -10,10 +9,9 @@ import pytest
 from typer.testing import CliRunner
 
 import schafkopf
-from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli import app
 from tests.engine.rules.positions import HANDS
-from tests.support.games import ROOT, deal_of
+from tests.support.games import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 RECORDS = ROOT / "docs" / "programmers" / "records.md"
@@ -83,8 +81,8 @@ def test_a_python_session_prints_what_the_page_shows(page):
 
 
 @pytest.mark.parametrize("code", examples("python"))
-def test_python_code_runs_and_prints(code, ending, capsys):
-    exec(code, {"deal": deal_of(json.loads(ending)), "words": Wording()})
+def test_python_code_runs_by_itself_and_prints(code, capsys):
+    exec(code, {})
     assert capsys.readouterr().out.strip()
 
 
@@ -113,7 +111,7 @@ def test_the_one_line_game_loads():
 
 
 def test_a_record_that_breaks_off_gives_the_error_that_the_page_shows():
-    record, error = blocks(RECORDS, "json")
+    [record], [error] = blocks(RECORDS, "json"), blocks(RECORDS.with_name("commands.md"), "json")
     Path("friday.jsonl").write_text(record + record[:30], "utf-8")
     result = CliRunner().invoke(app, ["replay", "friday.jsonl", "--json"])
     assert result.stdout.splitlines()[1] == error.strip()

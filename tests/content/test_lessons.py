@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from textwrap import indent
 
 import pytest
 
@@ -101,9 +102,17 @@ def test_random_exploring_always_gives_a_worded_result(lesson):
         assert list(question_faults(state.question)) == []
 
 
-def test_the_example_in_the_docs_is_a_sound_lesson(tmp_path):
-    page = (shipped("lessons").parent / "docs" / "teachers" / "lessons.md").read_text("utf-8")
+def example_in(page):
+    text = (shipped("lessons").parent / "docs" / "teachers" / page).read_text("utf-8")
+    return re.search(r"```yaml\n(.*?)```", text, re.DOTALL)[1]
+
+
+def test_the_examples_in_the_docs_make_a_sound_lesson(tmp_path):
+    more_cells = "".join(
+        f"  - id: from-{page}\n" + indent(example_in(f"{page}.md"), "    ")
+        for page in ("questions", "texts")
+    )
     file = tmp_path / "example.yaml"
-    file.write_text(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1], "utf-8")
+    file.write_text(example_in("lessons.md") + more_cells, "utf-8")
     (loaded,) = read_files([file], Lesson).loaded
     assert list(lesson_faults(loaded)) == []

@@ -1,6 +1,6 @@
 """Puts statements into words, for one reader: his language, his deck and his table.
 
-``docs/teachers/texts.md`` describes the placeholders.
+``docs/contributors/sentences.md`` describes the placeholders.
 """
 
 import re
