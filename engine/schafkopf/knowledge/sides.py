@@ -42,6 +42,8 @@ def sides(view: View, whereabouts: Whereabouts | None = None) -> Sides:
 
 def _holders(view: View, whereabouts: Whereabouts | None) -> set[int]:
     """The places where the partner's card may be, or was before it fell."""
+    if view.shown_partner is not None:
+        return {view.shown_partner}
     card = view.partner_card
     if card is None or card in view.bury:
         return {ASIDE}

@@ -21,13 +21,13 @@ def advise(view: View, *, single_games: bool = True) -> Advice:
     match view.phase:
         case Phase.DOUBLING:
             return stakes.double_or_pass(view)
-        case Phase.AUCTION if view.rules.blind_size:
+        case Phase.AUCTION if view.rules.has_picking:
             return bids.pick_or_pass(view)
         case Phase.AUCTION if view.auction.in_first_round:
             return bids.volunteer_or_pass(view, single_games)
         case Phase.AUCTION:
             return bids.raise_or_hold(view, single_games)
-        case Phase.ANNOUNCING if view.rules.blind_size:
+        case Phase.ANNOUNCING if view.rules.has_picking:
             return partner.call_a_partner(view, single_games)
         case Phase.ANNOUNCING:
             return bids.name_the_game(view, single_games)

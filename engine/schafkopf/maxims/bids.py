@@ -5,7 +5,7 @@ from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.partner import call_a_sow
 from schafkopf.maxims.prospects import Rating, holding_in, pick_margin, rate_contracts
 from schafkopf.rules.actions import Announce, Bid, Hold, Pass, Pick, Volunteer
-from schafkopf.rules.contracts import Contract, Kind, Level
+from schafkopf.rules.contracts import Contract, Goal, Level
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.view import View
 
@@ -29,7 +29,7 @@ def _best_game(view: View, least: Level, single_games: bool) -> Rating:
 
 def _merits(view: View, contract: Contract) -> Statement:
     holding = holding_in(view.rules, view.hand, contract)
-    if contract.kind is Kind.BETTEL:
+    if contract.goal is Goal.NO_TRICK:
         return clause("bettel-hand")
     if contract.tout:
         return clause("tout-hand", hand=holding.describe(with_voids=False))
@@ -48,7 +48,7 @@ def _falls_short(view: View, rating: Rating, single_games: bool) -> Statement:
     holding = holding_in(view.rules, view.hand, contract)
     if contract.tout:
         return clause("no-tout")
-    if contract.kind is Kind.BETTEL:
+    if contract.goal is Goal.NO_TRICK:
         return clause("no-single-game")
     if rating.margin < _HOPELESS:
         return clause("far-too-weak")

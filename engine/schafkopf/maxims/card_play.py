@@ -8,7 +8,7 @@ from schafkopf.maxims.ramsch import duck
 from schafkopf.maxims.replies import follow
 from schafkopf.maxims.spot import Spot
 from schafkopf.maxims.tout import play_tout
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.view import View
 
 
@@ -20,7 +20,7 @@ def choose_card(view: View) -> Advice:
     contract = spot.game.contract
     if not contract.has_sides:
         return duck(spot)
-    if contract.kind is Kind.BETTEL:
+    if contract.goal is Goal.NO_TRICK:
         return play_bettel(spot)
     if contract.tout:
         return play_tout(spot)

@@ -81,7 +81,7 @@ class Guesses:
             return _LONER_TRUMP if is_alone and view.rules.seats > 3 else _CALLER_TRUMP
         if is_alone and card.points > FAT:
             return _LONER_ACE
-        if view.rules.blind_size:
+        if view.rules.has_picking:
             return _PICKER_SIDE
         return _LONER_SIDE if is_alone and len(view.order.trumps) > 4 else _CALLER_SIDE
 

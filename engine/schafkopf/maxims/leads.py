@@ -163,7 +163,7 @@ def _by_length(spot: Spot, longest: bool) -> Card | None:
 def lead_by_declarers_seat(spot: Spot) -> Advice | None:
     """Long suit through a lone declarer, short suit up to him."""
     declarer = spot.view.declarer
-    if declarer is None or not (spot.is_single_game or spot.view.rules.blind_size):
+    if declarer is None or not (spot.is_single_game or spot.view.rules.has_picking):
         return None
     is_last = declarer == spot.later[-1]
     card = _by_length(spot, longest=not is_last)

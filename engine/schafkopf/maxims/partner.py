@@ -5,12 +5,9 @@ from schafkopf.maxims.advice import Advice, do
 from schafkopf.maxims.bury import best_bury, bury_value, kept_cards
 from schafkopf.maxims.prospects import holding_in, rate
 from schafkopf.rules.actions import Announce
-from schafkopf.rules.contracts import JACK_OF_DIAMONDS, Contract, Kind
 from schafkopf.rules.game import Game
 from schafkopf.rules.ruleset import Partnering
 from schafkopf.rules.view import View
-
-_ALONE = Announce(Contract(Kind.ALONE))
 
 
 def _legal_calls(view: View) -> list[Announce]:
@@ -33,18 +30,19 @@ def call_a_sow(view: View) -> Advice:
 
 def call_a_partner(view: View, single_games: bool) -> Advice:
     rules, calls = view.rules, _legal_calls(view)
-    if calls == [_ALONE]:
+    alone = Announce(rules.lone_contract)
+    if calls == [alone]:
         has_no_partners = rules.partnering is Partnering.NOBODY
-        return do(_ALONE, "always-alone" if has_no_partners else "alone-for-want-of-a-call")
-    if _ALONE in calls:
-        calls.remove(_ALONE)
-        kept = kept_cards(Game(rules, _ALONE.contract), view.hand)
-        is_own_jack = calls[0].contract.kind is Kind.JACK and JACK_OF_DIAMONDS in view.hand
+        return do(alone, "always-alone" if has_no_partners else "alone-for-want-of-a-call")
+    if alone in calls:
+        calls.remove(alone)
+        kept = kept_cards(Game(rules, alone.contract), view.hand)
+        is_own_jack = calls[0].contract.partner_card in view.hand
         if is_own_jack:
             return do(calls[0], "keep-the-jack-secret")
-        if single_games and rate(rules, kept, _ALONE.contract, view.seat).is_worth:
-            trumps = holding_in(rules, kept, _ALONE.contract).describe_trumps()
-            return do(_ALONE, "go-alone", trumps=trumps)
+        if single_games and rate(rules, kept, alone.contract, view.seat).is_worth:
+            trumps = holding_in(rules, kept, alone.contract).describe_trumps()
+            return do(alone, "go-alone", trumps=trumps)
 
     def promise(call: Announce) -> tuple[bool, float, int]:
         game = Game(rules, call.contract)

@@ -4,32 +4,17 @@ from typing import NamedTuple
 
 from schafkopf.cards import Cards
 from schafkopf.maxims.hands import (
-    FOUR_TRUMPS,
     PICKING,
-    SOLO,
-    SUIT_AND_FOUR,
     WITH_PARTNER,
     Holding,
-    Yardstick,
 )
+from schafkopf.maxims.standards import standard
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.calls import call_refusal, needs_under
-from schafkopf.rules.contracts import Contract, Kind, contracts_at
+from schafkopf.rules.contracts import Contract, Goal, contracts_at
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.ruleset import Rules
 
-# The strength that a game takes, by the number of cards in a hand.
-_SOLO = (SOLO, {8: 10.5, 6: 9.6})
-_SUIT_AND_FOUR = (SUIT_AND_FOUR, {8: 11.5, 6: 10.6})
-_FOUR_TRUMPS = (FOUR_TRUMPS, {8: 7.6, 6: 8.7})
-_BARS: dict[Kind, tuple[Yardstick, dict[int, float]]] = {
-    Kind.SAUSPIEL: (WITH_PARTNER, {8: 5.55, 6: 5.3}),
-    Kind.SOLO: _SOLO,
-    Kind.FARBWENZ: _SUIT_AND_FOUR,
-    Kind.FARBGEIER: _SUIT_AND_FOUR,
-    Kind.WENZ: _FOUR_TRUMPS,
-    Kind.GEIER: _FOUR_TRUMPS,
-}
 _PICK_BARS = {6: 4.55, 7: 5.25, 8: 4.7, 10: 7.0}
 _BOLDER_PER_SEAT = 0.08
 """Those who have passed are unlikely to hold many trumps."""
@@ -59,16 +44,19 @@ def pick_margin(rules: Rules, hand: Cards, seat: int) -> float:
 def rate(rules: Rules, hand: Cards, contract: Contract, seat: int) -> Rating:
     """`hand` is as dealt or, for a picker, as he keeps it. The call need not be legal."""
     holding = holding_in(rules, hand, contract)
-    if contract.tout:
-        return Rating(contract, -holding.tout_gaps(has_lead=seat == 0))
-    if contract.kind is Kind.BETTEL:
-        return Rating(contract, (_BETTEL_GAPS - holding.bettel_gaps()) / 2)
-    if contract.kind in _BARS:
-        yardstick, bars = _BARS[contract.kind]
+    match contract.goal:
+        case Goal.EVERY_TRICK:
+            return Rating(contract, -holding.tout_gaps(has_lead=seat == 0))
+        case Goal.NO_TRICK:
+            return Rating(contract, (_BETTEL_GAPS - holding.bettel_gaps()) / 2)
+        case Goal.SHOWN_HAND:
+            return Rating(contract, 0)
+    if contract.has_sides and not contract.definition.has_picker:
+        yardstick, bars, _ = standard(contract)
         return Rating(contract, holding.strength(yardstick) - bars[rules.hand_size])
-    if contract.kind is Kind.ALONE and rules.may_go_alone:
+    if contract.is_alone and rules.may_go_alone:
         return Rating(contract, holding.strength(WITH_PARTNER) - _ALONE_BAR)
-    return Rating(contract, 0 if contract.kind is Kind.SIE else pick_margin(rules, hand, seat))
+    return Rating(contract, pick_margin(rules, hand, seat))
 
 
 def rate_contracts(rules: Rules, hand: Cards, seat: int) -> list[Rating]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from schafkopf.cards import Card, Cards
 from schafkopf.knowledge.count import Tracker
 from schafkopf.maxims.guesses import FAT, Guesses
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.tricks import Trick
 from schafkopf.rules.view import View
@@ -81,7 +81,7 @@ class Spot:
     @property
     def needs_a_trick(self) -> bool:
         """To be able to win a leaster."""
-        view, is_leaster = self.view, self.game.contract.kind is Kind.LEASTER
+        view, is_leaster = self.view, self.game.contract.goal is Goal.FEWEST_POINTS
         return is_leaster and view.rules.leaster_needs_trick and not view.tricks_won(view.seat)
 
     def after(self, card: Card) -> Trick:

@@ -4,27 +4,16 @@ from schafkopf.cards import SHORT_DECK
 from schafkopf.maxims.advice import Advice, do
 from schafkopf.maxims.hands import WITH_PARTNER, Holding
 from schafkopf.maxims.prospects import rate
+from schafkopf.maxims.standards import kontra_bar
 from schafkopf.rules.actions import Double, Kontra, Pass
 from schafkopf.rules.bill import kontra_name
-from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.contracts import Contract, Goal
 from schafkopf.rules.facts import Seat
 from schafkopf.rules.view import View
 
 _DOUBLE_EXTRA = 0.7
 """A first packet is doubled if it is this much stronger than as many plain trumps."""
 
-_KONTRA_BARS = {
-    Kind.SAUSPIEL: 6.6,
-    Kind.SOLO: 6.3,
-    Kind.FARBWENZ: 6.0,
-    Kind.FARBGEIER: 6.0,
-    Kind.WENZ: 4.2,
-    Kind.GEIER: 4.2,
-    Kind.CALL: 5.7,
-    Kind.JACK: 5.5,
-    Kind.ALONE: 6.0,
-}
-"""The strength that a defender needs."""
 _SHORT_DECK_RELIEF = 0.4
 _PARTNERS_RETOUR_BAR = 5.6
 _RETOUR_MARGIN = 2.6
@@ -47,9 +36,9 @@ def _margin_to_call(view: View, contract: Contract) -> float:
     caution = _EACH_FURTHER_ROUND * (said // 2)
     if view.seat == view.declarer:
         if contract.partner_card in (*hand, *view.bury):
-            contract = Contract(Kind.ALONE)
+            contract = view.rules.lone_contract
         return rate(view.rules, hand, contract, view.seat).margin - _RETOUR_MARGIN - caution
-    bar = _KONTRA_BARS[contract.kind] - _SHORT_DECK_RELIEF * (view.rules.deck == SHORT_DECK)
+    bar = kontra_bar(contract) - _SHORT_DECK_RELIEF * (view.rules.deck == SHORT_DECK)
     if said % 2:
         bar = _PARTNERS_RETOUR_BAR
     return Holding(view.order, hand).strength(WITH_PARTNER) - bar - caution
@@ -60,7 +49,7 @@ def kontra_or_pass(view: View) -> Advice:
     assert contract is not None and view.declarer is not None
     if view.seat in view.kontras:
         return do(Pass(), "said-it-once")
-    if contract.kind is Kind.BETTEL:
+    if contract.goal is Goal.NO_TRICK:
         return do(Pass(), "no-kontra-in-bettel")
     top = view.order.trumps[0]
     if contract.tout and view.seat != view.declarer:

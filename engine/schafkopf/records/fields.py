@@ -7,7 +7,7 @@ from schafkopf.cards import Card, Cards, Pattern
 from schafkopf.records.spoken import is_foreign_game, parse_game
 from schafkopf.records.typed_cards import TypedCard, typed_cards
 from schafkopf.rules.actions import UNSEEN
-from schafkopf.rules.contracts import Contract, Kind, UnknownContractError, parse_contract
+from schafkopf.rules.contracts import Contract, UnknownContractError, parse_contract
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError, problem
 
@@ -49,7 +49,7 @@ class FieldReader:
         if name.lower().startswith(_CALL):
             called = self._typed(name[len(_CALL) :])
             if len(called) == 1 and (called[0].card or called[0].doubt):
-                return Contract(Kind.CALL, card=_card("contract", called[0]))
+                return parse_contract(_CALL + _card("contract", called[0]).code())
         with suppress(UnknownContractError):
             return parse_contract(name)
         try:

@@ -23,7 +23,7 @@ from schafkopf.rules.actions import (
     Volunteer,
 )
 from schafkopf.rules.calls import needs_under
-from schafkopf.rules.contracts import LEVELS_BY_CODE, Contract, Kind
+from schafkopf.rules.contracts import LEVELS_BY_CODE, Contract, Step
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.options import Billing
@@ -108,14 +108,15 @@ def _check_fields(record: Record, rules: Rules, contract: Contract | None) -> No
             if seat is not None and not 0 <= seat < rules.seats:
                 raise problem("no-such-seat", name=name, value=str(seat)[:20], last=rules.seats - 1)
     has_sides = contract is None or contract.has_sides
+    steps = contract.definition.steps if contract else ()
     unused = {
         "doubles": record.doubles and not rules.doubling,
         "pot": record.pot and rules.all_pass is not AllPass.POT,
         "doubler": record.doubler and rules.all_pass is not AllPass.DOUBLER,
-        "billing": rules.blind_size and record.billing != Billing(),
+        "billing": rules.has_picking and record.billing != Billing(),
         "declarer": record.declarer is not None and not has_sides,
-        "bury": record.bury and not (rules.blind_size and contract and has_sides),
-        "under": record.under and not (contract and contract.kind is Kind.CALL),
+        "bury": record.bury and Step.BURY not in steps,
+        "under": record.under and Step.UNDER not in steps,
     }
     for name, is_unused in unused.items():
         if is_unused:
@@ -134,11 +135,11 @@ def _setup(record: Record, rules: Rules, contract: Contract | None, has_play: bo
     blind = read.cards("blind", record.blind)
     assignment = None
     # A Sie is shown before the auction, and in a hand that is not known only the record says so.
-    unseen_sie = contract and contract.kind is Kind.SIE and None in hands
+    unseen_sie = contract and not contract.is_played_out and None in hands
     if unseen_sie or (record.auction is None and (contract or record.declarer is not None)):
         if record.declarer is None and contract and contract.has_sides:
             raise problem("missing-field", name="declarer")
-        early = bool(record.kontras) and not has_play and not rules.blind_size
+        early = bool(record.kontras) and not has_play and not rules.has_picking
         assignment = Assignment(record.declarer, tuple(sorted(record.doubles)), early)
     return Setup(rules, hands, blind, record.pot, record.doubler, record.seed, assignment)
 
@@ -169,7 +170,7 @@ def _auction(deal: Deal, record: Record) -> Deal:
 def _declaration(deal: Deal, record: Record, contract: Contract | None) -> Deal:
     rules, declarer = deal.rules, deal.declarer
     hand = None if declarer is None else deal.hands[declarer]
-    if hand and rules.blind_size and not deal.setup.blind:
+    if hand and rules.has_blind and not deal.setup.blind:
         raise problem("missing-field", name="blind")
     if contract is None:
         return deal

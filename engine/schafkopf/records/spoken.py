@@ -3,18 +3,16 @@
 import re
 import unicodedata
 from contextlib import suppress
-from typing import Any, get_args
+from typing import Any
 
 from schafkopf.cards import Suit
 from schafkopf.rules.contracts import (
-    SUITED_KINDS,
-    TOUT_KINDS,
+    DEFINITIONS,
     Contract,
     Kind,
     UnknownContractError,
     parse_contract,
 )
-from schafkopf.rules.options import ExtraGame
 from schafkopf.rules.refusals import problem
 
 _LONGEST_NAME = 60
@@ -44,8 +42,7 @@ _MEANINGS: dict[str, Suit | Kind | str | None] = {
 }
 _WORD = re.compile("|".join(f"({words})" for words in _MEANINGS))
 _BY_GROUP = dict(enumerate(_MEANINGS.values(), start=1))
-_WITH_SUIT = {Kind.WENZ: Kind.FARBWENZ, Kind.GEIER: Kind.FARBGEIER}
-_OTHER_TABLES = (Kind.CALL, Kind.JACK, Kind.ALONE, Kind.LEASTER)
+_WITH_SUIT = {game.suitless: kind for kind, game in DEFINITIONS.items() if game.suitless}
 _FOREIGN_GAMES = re.compile(
     r"brett|ouvert|offen|hochzeit|heirat|marriage|schieber|muss|bock|habicht|spatz|k[öo]e?nig|keni"
     r"|eisenbahner|rufsolo|haxn|null|grand|mittler|schwanzer|moster|blitz"
@@ -61,7 +58,7 @@ def parse_game(name: str) -> Contract:
     """Raises `RuleError` unless every word is known, and together they name one game."""
     name = name.strip()[:_LONGEST_NAME]
     with suppress(UnknownContractError):
-        if (coded := parse_contract(name)).kind in _OTHER_TABLES:
+        if (coded := parse_contract(name)).definition.pattern == "french":
             raise problem("needs-a-record", name=name)
         return coded
     text = unicodedata.normalize("NFC", name).casefold()
@@ -76,10 +73,11 @@ def parse_game(name: str) -> Contract:
     if "".join(word[0] for word in found) != text or len(kinds) != 1 or len(suits) > 1:
         raise problem("foreign-game", name=name)
     contract = Contract(kinds.pop(), next(iter(suits), None), "tout" in meanings)
-    if contract.kind in SUITED_KINDS and not suits:
+    definition = contract.definition
+    if definition.names_suit and not suits:
         raise problem("game-needs-suit", name=name)
-    has_stray_suit = suits and contract.kind not in SUITED_KINDS
-    if has_stray_suit or (contract.tout and contract.kind not in TOUT_KINDS):
+    has_stray_suit = suits and not definition.names_suit
+    if has_stray_suit or (contract.tout and not definition.has_tout):
         raise problem("foreign-game", name=name)
     return contract
 
@@ -87,8 +85,8 @@ def parse_game(name: str) -> Contract:
 def options_for(contract: Contract, is_short: bool) -> dict[str, Any]:
     """The least that must change at the default table for this game to be played there."""
     options: dict[str, Any] = {"deck": "short"} if is_short else {}
-    if contract.kind in get_args(ExtraGame):
+    if contract.definition.is_extra:
         options["extra_games"] = [contract.kind.value]
-    if contract.kind is Kind.RAMSCH:
-        options["all_pass"] = "ramsch"
+    if not contract.has_sides:
+        options["all_pass"] = contract.kind.value
     return options

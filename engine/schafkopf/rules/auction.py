@@ -26,7 +26,7 @@ class Auction:
 
     @property
     def in_first_round(self) -> bool:
-        picked = self.rules.blind_size and self.volunteers
+        picked = self.rules.has_picking and self.volunteers
         return self.spoken < self.rules.seats and not picked
 
     @property
@@ -61,7 +61,7 @@ class Auction:
     def candidates(self) -> tuple[Action, ...]:
         """The answers that fit the open question, allowed or not."""
         if self.in_first_round:
-            return (Pass(), Pick() if self.rules.blind_size else Volunteer())
+            return (Pass(), Pick() if self.rules.has_picking else Volunteer())
         if self.named is not None:
             return (Pass(), Hold())
         return (Pass(), *map(Bid, self.rules.ladder))

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.options import Billing
@@ -49,8 +48,7 @@ def price(game: Game, result: Verdict, run: Runners) -> tuple[Line, ...]:
     """What a game is worth before anyone's doubles."""
     rules, contract = game.rules, game.contract
     tariff = rules.tariff
-    base = tariff.partner if contract.partner_card else tariff.single
-    lines = [Line(Statement("bill.game", game=contract), add=base)]
+    lines = [Line(Statement("bill.game", game=contract), add=game.base_price)]
     if result.schneider:
         limit = schneider_limit(rules, result.won) or 0
         lines.append(Line(Statement("bill.schneider", limit=limit), add=tariff.bonus))
@@ -63,8 +61,8 @@ def price(game: Game, result: Verdict, run: Runners) -> tuple[Line, ...]:
         lines.append(Line(what, add=tariff.bonus * run.paid))
     if contract.tout:
         lines.append(Line(Statement("bill.tout"), times=2))
-    if contract.kind is Kind.SIE:
-        lines.append(Line(Statement("bill.sie"), times=4))
+    if (times := contract.definition.price.times) > 1:
+        lines.append(Line(Statement(f"bill.{contract.kind}"), times=times))
     if rules.double_on_the_bump and not result.won:
         lines.append(Line(Statement("bill.bump"), times=2))
     return tuple(lines)
@@ -78,7 +76,8 @@ def doublings(
         Statement("bill.kontra", call=kontra_name(number), who=Seat(seat))
         for number, seat in enumerate(kontras)
     ]
-    said += [Statement("bill.doubler")] * doubler
+    if doubler:
+        said.append(Statement("bill.doubler"))
     return tuple(Line(what, times=2) for what in said)
 
 

@@ -2,7 +2,7 @@
 
 from schafkopf.cards import Card, Cards, Rank, Suit, parse_cards
 from schafkopf.rules.actions import Announce
-from schafkopf.rules.contracts import Contract, Kind, Level, contracts_at
+from schafkopf.rules.contracts import Contract, Level, Named, contracts_at
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game, sie_cards, usual_game
 from schafkopf.rules.refusals import Rule
@@ -14,13 +14,15 @@ PARTNER_TRUMPS = parse_cards("7D 8D 9D KD 10D AD JD JH JS JC QD")
 
 def announcements(rules: Rules, hand: Cards) -> tuple[Announce, ...]:
     """All that might be announced with `hand` at this table, allowed or not."""
-    if rules.ladder:
-        contracts = [contract for level in rules.ladder for contract in contracts_at(level)]
-    else:
-        contracts = [Contract(Kind.CALL, card=card) for card in _callable_cards(rules)]
-        contracts += [Contract(Kind.JACK)] * (rules.partnering is Partnering.JACK)
-        contracts.append(Contract(Kind.ALONE))
+    levels = [Level(kind) for kind in rules.games] if rules.has_picking else rules.ladder
+    contracts = [contract for level in levels for contract in _choices(rules, level)]
     return tuple(Announce(contract, needs_under(rules, hand, contract)) for contract in contracts)
+
+
+def _choices(rules: Rules, level: Level) -> tuple[Contract, ...]:
+    if level.definition.named is Named.CARD:
+        return tuple(Contract(level.kind, card=card) for card in _callable_cards(rules))
+    return contracts_at(level)
 
 
 def needs_under(rules: Rules, hand: Cards, contract: Contract) -> bool:
@@ -31,8 +33,8 @@ def needs_under(rules: Rules, hand: Cards, contract: Contract) -> bool:
 
 def is_gesperrt(rules: Rules, hand: Cards) -> bool:
     """Whether the hand can call no sow."""
-    sauspiele = contracts_at(Level(Kind.SAUSPIEL))
-    return all(_hand_refusal(rules, hand, Announce(contract)) for contract in sauspiele)
+    calls = (Announce(rules.calling(sow)) for sow in _callable_cards(rules))
+    return all(_hand_refusal(rules, hand, call) for call in calls)
 
 
 def table_refusal(rules: Rules, call: Announce, least: Level | None = None) -> Statement | None:
@@ -82,9 +84,9 @@ def _hand_refusal(
     if refusal := table_refusal(rules, call, least):
         return refusal
     contract, called = call.contract, call.contract.called
-    if contract.kind is Kind.SIE and set(hand) != set(sie_cards(rules)):
+    if not contract.is_played_out and set(hand) != set(sie_cards(rules)):
         return Rule.SIE_NEEDS_THE_CARDS.refuse(cards=sie_cards(rules))
-    is_forbidden_alone = contract.kind is Kind.ALONE and not rules.may_go_alone
+    is_forbidden_alone = contract.is_alone and not rules.may_go_alone
     if is_forbidden_alone and (possible := _partner_cards(rules, hand)):
         return Rule.MUST_CALL.refuse(cards=possible)
     if called is None:
@@ -176,14 +178,11 @@ def _callable_cards(rules: Rules) -> Cards:
 
 
 def _is_played(rules: Rules, contract: Contract) -> bool:
-    if rules.ladder:
-        return contract in contracts_at(contract.level) and (
-            contract.level in rules.ladder or contract.kind is Kind.SIE
-        )
-    if contract.kind is Kind.CALL:
-        if rules.partnering is Partnering.LOW_TRUMP:
-            return contract.card in PARTNER_TRUMPS
-        return contract.card in rules.deck and bool(_callable_cards(rules))
-    if contract.kind is Kind.JACK:
-        return rules.partnering is Partnering.JACK
-    return contract.kind is Kind.ALONE
+    definition = contract.definition
+    if contract.kind not in rules.games or (contract.tout and not definition.has_tout):
+        return False
+    if definition.named is not Named.CARD:
+        return contract in contracts_at(contract.level)
+    return contract.card in (
+        PARTNER_TRUMPS if rules.partnering is Partnering.LOW_TRUMP else rules.deck
+    )

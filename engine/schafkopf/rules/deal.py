@@ -35,6 +35,7 @@ class Deal(State):
                 phase=Phase.DOUBLING,
                 to_move=0,
                 hands=setup.hands,
+                opening_hands=setup.hands,
             )
         )
 

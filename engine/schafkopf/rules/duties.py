@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from schafkopf.cards import Card, Cards
+from schafkopf.rules.contracts import Duty
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import TRUMP, Group
@@ -24,9 +25,6 @@ class Turn(NamedTuple):
     """In an earlier trick. That ends every duty but following suit."""
     under: Card | None = None
     """The player's own under card."""
-
-
-Duty = Callable[[Turn, Card], Statement | None]
 
 
 def follow_suit(turn: Turn, card: Card) -> Statement | None:
@@ -108,7 +106,19 @@ def _is_early_discard(turn: Turn) -> bool:
     return turn.led is not None and turn.led is not turn.game.called_group and len(turn.hand) > 1
 
 
-_CALL_DUTIES: tuple[Duty, ...] = (under_duty, called_card_duty, kept_ace_duty, hold_card_duty)
+_CHECKS: dict[Duty, Callable[[Turn, Card], Statement | None]] = {
+    Duty.UNDER: under_duty,
+    Duty.CALLED_CARD: called_card_duty,
+    Duty.KEPT_ACE: kept_ace_duty,
+    Duty.HOLD_CARD: hold_card_duty,
+}
+
+
+def _duty_refusal(turn: Turn, card: Card) -> Statement | None:
+    for duty in turn.game.contract.definition.duties:
+        if refusal := _CHECKS[duty](turn, card):
+            return refusal
+    return None
 
 
 def card_refusal(turn: Turn, card: Card) -> Statement | None:
@@ -119,13 +129,8 @@ def card_refusal(turn: Turn, card: Card) -> Statement | None:
         return follow_suit(turn, card)
     # When both apply, name the duty that tells the player which card to take instead.
     if turn.led is turn.game.called_group or card == turn.under:
-        duties = (*_CALL_DUTIES, follow_suit)
-    else:
-        duties = (follow_suit, *_CALL_DUTIES)
-    for duty in duties:
-        if refusal := duty(turn, card):
-            return refusal
-    return None
+        return _duty_refusal(turn, card) or follow_suit(turn, card)
+    return follow_suit(turn, card) or _duty_refusal(turn, card)
 
 
 def legal_cards(turn: Turn) -> Cards:

@@ -14,15 +14,14 @@ from schafkopf.rules.actions import (
     Phase,
     Play,
 )
-from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.contracts import Contract, KontraRound, Step
 from schafkopf.rules.game import Game, sie_cards
-from schafkopf.rules.ruleset import AllPass
 from schafkopf.rules.state import State
 from schafkopf.rules.tricks import Trick
 
 S = TypeVar("S", bound=State)
 
-_ALL_PASS_GAMES = {AllPass.RAMSCH: Kind.RAMSCH, AllPass.LEASTER: Kind.LEASTER}
+_PHASES = {Step.BURY: Phase.BURYING, Step.UNDER: Phase.UNDER}
 
 
 def begin(state: S) -> S:
@@ -39,16 +38,15 @@ def advance(state: S, action: Action) -> S:
         case Play(card):
             return _play(state, seat, card)
         case Announce(contract, under):
-            state = state.changed(game=Game(state.rules, contract), went_under=under)
-            if contract.kind is Kind.SIE:
-                return _finish(state)
-            return state.changed(phase=Phase.BURYING) if state.rules.blind_size else _ready(state)
+            return _start_game(state.changed(went_under=under), contract)
         case Bury(cards):
-            state = state.changed(bury=cards, hands=_without(state, seat, cards))
-            return state.changed(phase=Phase.UNDER) if state.went_under else _ready(state)
+            state = _with_hands(state.changed(bury=cards), _without(state, seat, cards))
+            return _next_step(state, after=Step.BURY)
         case LayUnder(card):
-            return _ready(state.changed(under=card))
+            return _next_step(state.changed(under=card), after=Step.UNDER)
         case Kontra():
+            if len(state.kontras) % 2 == 1:
+                state = _shown_as_declaring(state, seat)
             return _open_kontra_round(state.changed(kontras=(*state.kontras, seat)))
         case Double():
             state = state.changed(doubles=(*state.doubles, seat))
@@ -63,44 +61,76 @@ def advance(state: S, action: Action) -> S:
 
 
 def _open_auction(state: S) -> S:
-    sie = set(sie_cards(state.rules))
-    for seat, hand in enumerate(state.hands):
-        if hand and set(hand) == sie:
-            game = Game(state.rules, Contract(Kind.SIE))
-            return _finish(state.changed(declarer=seat, game=game))
+    if contract := state.rules.shown_contract:
+        sie = set(sie_cards(state.rules))
+        for seat, hand in enumerate(state.hands):
+            if hand and set(hand) == sie:
+                return _start_game(state.changed(declarer=seat), contract)
     return state.changed(phase=Phase.AUCTION, to_move=0)
 
 
 def _won_by(state: S, declarer: int | None) -> S:
     if declarer is None:
-        kind = _ALL_PASS_GAMES.get(state.rules.all_pass)
-        if kind is None:
-            return _finish(state)
-        return _resume_play(state.changed(game=Game(state.rules, Contract(kind))))
+        return _all_passed(state)
     hands = tuple(
         hand + state.setup.blind if hand and seat == declarer else hand
         for seat, hand in enumerate(state.hands)
     )
-    return state.changed(declarer=declarer, hands=hands, phase=Phase.ANNOUNCING, to_move=declarer)
+    state = _with_hands(state, hands)
+    return state.changed(declarer=declarer, phase=Phase.ANNOUNCING, to_move=declarer)
+
+
+def _all_passed(state: S) -> S:
+    contract = state.rules.all_pass_contract
+    return _start_game(state, contract) if contract else _finish(state)
+
+
+def _start_game(state: S, contract: Contract) -> S:
+    card = contract.partner_card
+    holders = (seat for seat, hand in enumerate(state.hands) if hand and card in hand)
+    partner = next((seat for seat in holders if seat != state.declarer), None)
+    state = state.changed(game=Game(state.rules, contract), partner=partner)
+    return _next_step(state) if contract.is_played_out else _finish(state)
+
+
+def _next_step(state: S, after: Step | None = None) -> S:
+    """On to the declarer's next step before the first lead, or past the last one."""
+    assert state.contract is not None
+    steps = state.contract.definition.steps
+    for step in steps[steps.index(after) + 1 :] if after else steps:
+        if step is not Step.UNDER or state.went_under:
+            return state.changed(phase=_PHASES[step], to_move=state.declarer)
+    return _open_kontra_round(state) if _kontra_comes_first(state) else _resume_play(state)
+
+
+def _with_hands(state: S, hands: tuple[Cards | None, ...]) -> S:
+    """Cards have changed places before the first lead."""
+    return state.changed(hands=hands, opening_hands=hands)
+
+
+def _shown_as_declaring(state: S, seat: int) -> S:
+    return state if seat == state.declarer else state.changed(partner=seat, shown_partner=seat)
+
+
+def _has_cracking(state: State) -> bool:
+    contract = state.contract
+    return contract is not None and contract.definition.kontra_round is KontraRound.CRACKING
 
 
 def _kontra_comes_first(state: State) -> bool:
     assignment = state.setup.assignment
-    return bool(state.rules.blind_size or (assignment and assignment.kontra_before_lead))
-
-
-def _ready(state: S) -> S:
-    return _open_kontra_round(state) if _kontra_comes_first(state) else _resume_play(state)
+    return _has_cracking(state) or bool(assignment and assignment.kontra_before_lead)
 
 
 def _open_kontra_round(state: S) -> S:
-    limit, said = state.rules.max_kontras, len(state.kontras)
+    assert state.game is not None
+    limit, said = state.game.max_kontras, len(state.kontras)
     declarer = state.declarer
     if declarer is None or (limit is not None and said >= limit):
         return _ask(state, ())
     seats = list(range(state.rules.seats))
     answering = said % 2 == 1
-    if state.rules.blind_size:
+    if _has_cracking(state):
         seats = sorted(seats, key=lambda s: s != declarer) if answering else seats[declarer + 1 :]
     return _ask(state, tuple(seat for seat in seats if answering in _sides_open_to(state, seat)))
 
@@ -132,6 +162,8 @@ def _play(state: S, seat: int, card: Card | None) -> S:
     is_under = state.went_under and seat == state.declarer and card in (None, state.under)
     trick = state.trick.add(game, state.under if is_under else card, is_under)
     hands = _without(state, seat, (card,) if card else ())
+    if card and card == game.contract.partner_card:
+        state = _shown_as_declaring(state, seat)
     if len(trick.plays) < state.rules.seats:
         state = state.changed(trick=trick, hands=hands, to_move=(seat + 1) % state.rules.seats)
         is_opening_lead = not state.tricks and len(trick.plays) == 1

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from schafkopf.cards import Card, Cards, Rank
-from schafkopf.rules.contracts import Contract
+from schafkopf.rules.contracts import Contract, Duty, KontraRound
 from schafkopf.rules.order import CardOrder, Group, card_order
 from schafkopf.rules.ruleset import Partnering, Rules
 
@@ -34,15 +34,31 @@ class Game:
     def kept_ace(self) -> Card | None:
         """The ace that a Sheepshead picker must keep and play because he called its ten."""
         called = self.called
-        if called and called.rank is Rank.TEN and self.rules.partnering is Partnering.CALLED_ACE:
+        is_kept = self._has(Duty.KEPT_ACE) and self.rules.partnering is Partnering.CALLED_ACE
+        if is_kept and called and called.rank is Rank.TEN:
             return Card(called.suit, Rank.ACE)
         return None
 
-    @property
+    @cached_property
     def has_hold_card(self) -> bool:
         """Whether the picker must keep a card of the called suit."""
         calls = (Partnering.CALLED_ACE, Partnering.HIGHEST_MISSING)
-        return self.called is not None and self.rules.partnering in calls and not self.kept_ace
+        return self._has(Duty.HOLD_CARD) and self.rules.partnering in calls and not self.kept_ace
+
+    @property
+    def base_price(self) -> int:
+        """What the game costs before bonuses and doubles."""
+        price: int = getattr(self.rules.tariff, self.contract.definition.price.base)
+        return price
+
+    @property
+    def max_kontras(self) -> int | None:
+        """How many doubling calls the game can take; None for any number."""
+        is_closed = self.contract.definition.kontra_round is KontraRound.NEVER
+        return 0 if is_closed else self.rules.max_kontras
+
+    def _has(self, duty: Duty) -> bool:
+        return duty in self.contract.definition.duties
 
 
 def usual_game(rules: Rules) -> Game:
@@ -52,4 +68,4 @@ def usual_game(rules: Rules) -> Game:
 
 def sie_cards(rules: Rules) -> Cards:
     """The hand that wins at once: all Ober and Unter, or the six top trumps of the short deck."""
-    return usual_game(rules).order.trumps[: rules.hand_size] if rules.ladder else ()
+    return usual_game(rules).order.trumps[: rules.hand_size] if rules.shown_contract else ()

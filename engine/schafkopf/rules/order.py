@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import Final
 
-from schafkopf.cards import Card, Cards, Rank, Suit
-from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.cards import Card, Cards, Suit
+from schafkopf.rules.contracts import Contract
 
 
 class Trump(Enum):
@@ -18,23 +18,6 @@ class Trump(Enum):
 TRUMP: Final = Trump.TRUMP
 Group = Suit | Trump
 """What a card counts as when following suit: its side suit, or trump."""
-
-_OBER_AND_UNTER = (Rank.OBER, Rank.UNTER)
-_TRUMP_RANKS: Mapping[Kind, tuple[Rank, ...]] = {
-    Kind.WENZ: (Rank.UNTER,),
-    Kind.FARBWENZ: (Rank.UNTER,),
-    Kind.GEIER: (Rank.OBER,),
-    Kind.FARBGEIER: (Rank.OBER,),
-    Kind.BETTEL: (),
-}
-_FIXED_TRUMP_SUITS: Mapping[Kind, Suit] = {
-    Kind.SAUSPIEL: Suit.HERZ,
-    Kind.RAMSCH: Suit.HERZ,
-    Kind.CALL: Suit.SCHELLEN,
-    Kind.JACK: Suit.SCHELLEN,
-    Kind.ALONE: Suit.SCHELLEN,
-    Kind.LEASTER: Suit.SCHELLEN,
-}
 
 
 class CardOrder:
@@ -78,27 +61,16 @@ class CardOrder:
         return tuple(sorted(cards, key=self._places.__getitem__))
 
 
-def trump_ranks(kind: Kind) -> tuple[Rank, ...]:
-    return _TRUMP_RANKS.get(kind, _OBER_AND_UNTER)
-
-
-def trump_suit(contract: Contract) -> Suit | None:
-    return _FIXED_TRUMP_SUITS.get(contract.kind, contract.suit)
-
-
 def card_order(deck: Cards, contract: Contract, promoted: Card | None = None) -> CardOrder:
     """The order under `contract`. A `promoted` card heads its side suit, as a called ten does."""
 
-    def height(card: Card) -> float:
-        if card == promoted:
-            return 0
-        if contract.kind is Kind.BETTEL and card.rank is Rank.TEN:
-            return Rank.UNTER + 0.5
-        return card.rank
+    ranks, suit_order = contract.trump_ranks, contract.definition.suit_order
 
-    ranks = trump_ranks(contract.kind)
+    def height(card: Card) -> int:
+        return -1 if card == promoted else suit_order.index(card.rank)
+
     top = tuple(Card(suit, rank) for rank in ranks for suit in Suit)
     plain = sorted((card for card in deck if card.rank not in ranks), key=height)
     suits = {suit: tuple(card for card in plain if card.suit is suit) for suit in Suit}
-    suit = trump_suit(contract)
+    suit = contract.trump_suit
     return CardOrder(top + (suits.pop(suit) if suit else ()), suits)

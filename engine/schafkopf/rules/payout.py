@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from schafkopf.cards import TOTAL_POINTS, count_points
 from schafkopf.rules.bill import Bill, Line, doublings, price, share_out, total, unnamed_doublings
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import TRUMP
@@ -18,12 +18,13 @@ def settle(state: State) -> Bill | None:
     game = state.game
     if game is None:
         return _passed_out(state)
-    if not state.setup.is_complete and game.contract.kind is not Kind.SIE:
+    if not state.setup.is_complete and game.contract.is_played_out:
         return None
-    if game.contract.kind is Kind.RAMSCH:
-        return _ramsch(state)
-    if game.contract.kind is Kind.LEASTER:
-        return _leaster(state)
+    match game.contract.goal:
+        case Goal.NOT_MOST_POINTS:
+            return _ramsch(state, game)
+        case Goal.FEWEST_POINTS:
+            return _leaster(state, game)
     return _with_pot(state, game, _two_sides(state, game))
 
 
@@ -40,7 +41,7 @@ def _passed_out(state: State) -> Bill:
 
 
 def _two_sides(state: State, game: Game) -> Bill:
-    rules, side, kind = state.rules, state.declarers, game.contract.kind
+    rules, side, contract = state.rules, state.declarers, game.contract
     tricks = sum(len(state.tricks_won(seat)) for seat in side)
     points = sum(state.points[seat] for seat in side)
     notes = []
@@ -50,17 +51,15 @@ def _two_sides(state: State, game: Game) -> Bill:
         points += buried * counts
         key = "note.bury" if counts else "note.bury-lost"
         notes.append(Statement(key, cards=game.order.sort(state.bury), points=buried))
-    if kind is Kind.JACK and len(side) == 1:
+    if contract.definition.partner_card and len(side) == 1:
         notes.append(Statement("note.own-jack", who=Seat(side[0])))
     result = verdict(game, points, tricks)
-    dealt = [card for seat in side for card in state.setup.hands[seat] or ()]
-    run = runners(game, game.order.trumps if kind is Kind.SIE else dealt)
+    run = runners(game, state.declarers_cards if contract.is_played_out else game.order.trumps)
     lines = price(game, result, run) + doublings(state.doubles, state.kontras, state.doubler)
     lines += unnamed_doublings(rules.billing)
-    how = "tout" if game.contract.tout else kind if kind in (Kind.BETTEL, Kind.SIE) else "points"
     return Bill(
         result=Statement(
-            f"result.{how}-{'won' if result.won else 'lost'}",
+            f"result.{contract.goal}-{'won' if result.won else 'lost'}",
             who=tuple(map(Seat, side)),
             points=points,
             others=TOTAL_POINTS - points,
@@ -72,12 +71,12 @@ def _two_sides(state: State, game: Game) -> Bill:
         notes=tuple(notes),
         winners=tuple(seat for seat in range(rules.seats) if (seat in side) == result.won),
         declarers=side,
-        points=None if kind is Kind.SIE else points,
+        points=points if contract.is_played_out else None,
     )
 
 
 def _with_pot(state: State, game: Game, bill: Bill) -> Bill:
-    if not state.pot or game.contract.kind is not Kind.SAUSPIEL:
+    if not state.pot or not game.contract.definition.price.plays_for_pot:
         return bill
     won, half = state.declarer in bill.winners, state.pot // 2
     share = half if won else -half
@@ -104,14 +103,14 @@ def _ramsch_burden(state: State, seat: int) -> tuple[int, ...]:
     return (state.points[seat], is_named, len(won), len(trumps), highest, latest)
 
 
-def _ramsch(state: State) -> Bill:
+def _ramsch(state: State, game: Game) -> Bill:
     rules, seats = state.rules, range(state.rules.seats)
     burdens = {seat: _ramsch_burden(state, seat) for seat in seats}
     most, second = sorted(seats, key=burdens.__getitem__, reverse=True)[:2]
     jungfrauen = [seat for seat in seats if not state.tricks_won(seat)]
     durchmarsch = len(jungfrauen) == rules.seats - 1
     lines = (
-        Line(Statement("bill.game", game=rules.usual_contract), add=rules.tariff.bonus),
+        Line(Statement("bill.game", game=game.contract), add=game.base_price),
         *(
             Line(Statement("bill.jungfrau", who=Seat(seat)), times=2)
             for seat in ([] if durchmarsch else jungfrauen)
@@ -134,7 +133,7 @@ def _ramsch(state: State) -> Bill:
     )
 
 
-def _leaster(state: State) -> Bill:
+def _leaster(state: State, game: Game) -> Bill:
     rules, blind, last = state.rules, state.setup.blind, state.tricks[-1].winner
     points = list(state.points)
     points[last] += count_points(blind)
@@ -143,11 +142,12 @@ def _leaster(state: State) -> Bill:
     fewest = min(points[seat] for seat in seats if seat not in out)
     best = tuple(Seat(seat) for seat in seats if seat not in out and points[seat] == fewest)
     notes = [Statement("note.blind", who=Seat(last), cards=blind, points=count_points(blind))]
-    notes += [Statement("note.no-trick", who=out)] * bool(out)
+    if out:
+        notes.append(Statement("note.no-trick", who=out))
     if len(best) > 1:
         result = Statement("result.leaster-tied", who=best, points=fewest)
         return Bill(result=result, payout=(0,) * rules.seats, notes=tuple(notes))
-    lines = (Line(Statement("bill.game", game=rules.usual_contract), add=rules.tariff.single),)
+    lines = (Line(Statement("bill.game", game=game.contract), add=game.base_price),)
     return Bill(
         result=Statement("result.leaster-won", who=best[0], points=fewest),
         payout=share_out(total(lines), rules.seats, best),

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from schafkopf.cards import ALL_CARDS, LONG_DECK, SHORT_DECK, Cards, parse_cards
-from schafkopf.rules.contracts import TOUT_KINDS, Kind, Level
+from schafkopf.rules.contracts import Kind, Level, bavarian
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.options import (
     Options,
@@ -23,12 +23,19 @@ from schafkopf.rules.ruleset import AllPass, Family, Partnering, Rules
 from schafkopf.rules.validation import expectation
 
 _ONE_POINT = Tariff(partner=1, single=1, bonus=1)
+_PICKERS_GAMES = {
+    Partnering.CALLED_ACE: (Kind.CALL, Kind.ALONE),
+    Partnering.HIGHEST_MISSING: (Kind.CALL, Kind.ALONE),
+    Partnering.LOW_TRUMP: (Kind.CALL, Kind.ALONE),
+    Partnering.JACK: (Kind.JACK, Kind.ALONE),
+    Partnering.NOBODY: (Kind.ALONE,),
+}
 
 
 def _bavarian(name: str, options: SchafkopfOptions) -> Rules:
-    played = {Kind.SAUSPIEL, Kind.WENZ, Kind.SOLO, *map(Kind, options.extra_games)}
-    games = [Level(kind) for kind in (Kind.SAUSPIEL, Kind.BETTEL, *TOUT_KINDS) if kind in played]
-    touts = [Level(kind, tout=True) for kind in TOUT_KINDS if kind in played]
+    games = [it for it in bavarian.GAMES if not it.is_extra or it.kind in options.extra_games]
+    levels = [Level(game.kind) for game in games if game.is_bid]
+    touts = [Level(game.kind, tout=True) for game in games if game.has_tout]
     return Rules(
         preset=name,
         options=options,
@@ -39,7 +46,9 @@ def _bavarian(name: str, options: SchafkopfOptions) -> Rules:
         partnering=Partnering.SOW,
         all_pass=AllPass(options.all_pass),
         tariff=options.tariff,
-        ladder=(*games, *touts),
+        games=tuple(game.kind for game in games if game.has_sides),
+        ladder=(*levels, *touts),
+        game_without_sides=Kind.RAMSCH,
         doubling=options.doubling,
         max_kontras=options.max_kontras,
         may_run_away=options.deck == "long",
@@ -62,6 +71,8 @@ def _five_handed(name: str, options: SheepsheadOptions) -> Rules:
         partnering=Partnering(options.partner),
         all_pass=AllPass(options.all_pass),
         tariff=_ONE_POINT,
+        games=_PICKERS_GAMES[Partnering(options.partner)],
+        game_without_sides=Kind.LEASTER,
         blind_size=2,
         max_kontras=2 if options.cracking else 0,
         under_only_aces=options.under == "only-aces",
@@ -82,6 +93,8 @@ def _home(seats: int, deck: Cards, partnering: Partnering, name: str, options: O
         partnering=partnering,
         all_pass=AllPass.LEASTER,
         tariff=_ONE_POINT,
+        games=_PICKERS_GAMES[partnering],
+        game_without_sides=Kind.LEASTER,
         blind_size=2,
         for_tokens=True,
         may_go_alone=False,

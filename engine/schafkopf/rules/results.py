@@ -5,21 +5,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from schafkopf.cards import TOTAL_POINTS, Card, Cards
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.game import Game
 from schafkopf.rules.ruleset import Rules
 
 WINNING_POINTS = 61
 _USUAL_LEAST_RUNNERS = 3
-_MOST_RUNNERS = {
-    Kind.SAUSPIEL: 14,
-    Kind.SOLO: 8,
-    Kind.FARBWENZ: 8,
-    Kind.FARBGEIER: 8,
-    Kind.SIE: 8,
-    Kind.WENZ: 4,
-    Kind.GEIER: 4,
-}
 
 
 class Verdict(NamedTuple):
@@ -40,13 +31,14 @@ def schneider_limit(rules: Rules, declarers_won: bool) -> int | None:
 
 def verdict(game: Game, points: int, tricks: int) -> Verdict:
     """The result when the declaring side has `points` in `tricks` tricks."""
-    rules, contract = game.rules, game.contract
-    if contract.kind is Kind.SIE:
-        return Verdict(won=True)
-    if contract.kind is Kind.BETTEL:
-        return Verdict(won=tricks == 0)
-    if contract.tout:
-        return Verdict(won=tricks == rules.hand_size)
+    rules = game.rules
+    match game.contract.goal:
+        case Goal.SHOWN_HAND:
+            return Verdict(won=True)
+        case Goal.NO_TRICK:
+            return Verdict(won=tricks == 0)
+        case Goal.EVERY_TRICK:
+            return Verdict(won=tricks == rules.hand_size)
     won = points >= WINNING_POINTS
     if won:
         points, tricks = TOTAL_POINTS - points, rules.hand_size - tricks
@@ -70,14 +62,14 @@ class Runners(NamedTuple):
 
 def runner_trumps(game: Game) -> Cards:
     """The trumps that can be runners, from the top; none in a game without runners."""
-    most = _MOST_RUNNERS.get(game.contract.kind, 0)
-    return game.order.trumps[: game.rules.hand_size if game.contract.kind is Kind.SIE else most]
+    trumps = game.order.trumps[: game.contract.definition.price.most_runners]
+    return trumps if game.contract.is_played_out else trumps[: game.rules.hand_size]
 
 
 def least_runners(game: Game) -> int:
     if least := game.rules.billing.least_runners:
         return least
-    few_trumps = game.contract.kind in (Kind.WENZ, Kind.GEIER)
+    few_trumps = game.contract.definition.price.has_wenz_runners
     return game.rules.wenz_runners if few_trumps else _USUAL_LEAST_RUNNERS
 
 

@@ -2,10 +2,20 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal
 
-from schafkopf.cards import Cards, Pattern
-from schafkopf.rules.contracts import Contract, Kind, Level
+from schafkopf.cards import Card, Cards, Pattern
+from schafkopf.rules.contracts import (
+    DEFINITIONS,
+    Contract,
+    Definition,
+    Goal,
+    Kind,
+    Level,
+    Team,
+    contract_calling,
+)
 from schafkopf.rules.options import Billing, Options, Tariff
 
 
@@ -49,10 +59,13 @@ class Rules:
     tariff: Tariff
     for_tokens: bool = False
 
-    blind_size: int = 0
-    """With a blind the first to pick plays; without one there is an auction."""
+    games: tuple[Kind, ...]
+    """What a declarer can play here, lowest first."""
     ladder: tuple[Level, ...] = ()
     """The ranks of the auction, lowest first."""
+    game_without_sides: Kind
+    """What is played when all pass, if `all_pass` says so. It has the everyday trumps."""
+    blind_size: int = 0
     doubling: bool = False
     max_kontras: int | None = 0
 
@@ -76,6 +89,25 @@ class Rules:
         return (len(self.deck) - self.blind_size) // self.seats
 
     @property
+    def has_blind(self) -> bool:
+        """Some cards are dealt to nobody, and stay hidden from all but one player."""
+        return self.blind_size > 0
+
+    @property
+    def has_picking(self) -> bool:
+        """The first to pick the blind is the declarer, and there is no auction."""
+        return not self.ladder
+
+    @property
+    def declarer_hand_size(self) -> int:
+        """How many cards the declarer holds when he announces: with the blind, if there is one."""
+        return self.hand_size + self.blind_size
+
+    @property
+    def definitions(self) -> tuple[Definition, ...]:
+        return tuple(DEFINITIONS[kind] for kind in self.games)
+
+    @property
     def first_packet(self) -> int:
         return self.hand_size // 2
 
@@ -87,7 +119,29 @@ class Rules:
     @property
     def usual_contract(self) -> Contract:
         """A contract with the everyday trumps, by which a hand is sorted before the auction."""
-        return Contract(Kind.LEASTER if self.blind_size else Kind.RAMSCH)
+        return Contract(self.game_without_sides)
+
+    @property
+    def all_pass_contract(self) -> Contract | None:
+        """What is played when all pass; None if the cards are thrown in."""
+        return self.usual_contract if self.all_pass.value == self.game_without_sides else None
+
+    @property
+    def lone_contract(self) -> Contract:
+        """The plainest way to play alone."""
+        games = (game for game in self.definitions if not game.is_extra)
+        return next(Contract(game.kind) for game in games if game.team is Team.ALONE)
+
+    @cached_property
+    def shown_contract(self) -> Contract | None:
+        """The game that a dealt hand wins at once, if the table knows one."""
+        games = (game for game in self.definitions if game.goal is Goal.SHOWN_HAND)
+        return next((Contract(game.kind) for game in games), None)
+
+    def calling(self, card: Card) -> Contract:
+        """The table's usual game with a called card, which only some tables have."""
+        kind = next(game.kind for game in self.definitions if game.team is Team.CALLED)
+        return contract_calling(kind, card)
 
     def __repr__(self) -> str:
         return f"Rules({self.preset}: {self.options})"

@@ -13,24 +13,23 @@ class State(Table):
     setup: Setup
     hands: tuple[Cards | None, ...]
     """The cards still held, in the order dealt; None for a hand that is not known."""
+    opening_hands: tuple[Cards | None, ...]
+    """The hands as they are at the first lead, an under card included; until then, `hands`."""
+    partner: int | None = None
+    """The declarer's partner; None if there is none, or if the known cards do not tell."""
     bury: Cards = ()
     under: Card | None = None
     still_to_ask: tuple[int, ...] = ()
     """Who may say Kontra after the player to move."""
 
     @property
-    def partner(self) -> int | None:
-        """The declarer's partner; None if there is none, or if the known cards do not tell."""
-        card = self.partner_card
-        if card is None:
-            return None
-        holders = [seat for seat, hand in enumerate(self.setup.hands) if hand and card in hand]
-        shown = (*holders, self.player_of(card), *self.kontras[1::2])
-        return next((seat for seat in shown if seat not in (None, self.declarer)), None)
-
-    @property
     def declarers(self) -> tuple[int, ...]:
         return tuple(seat for seat in (self.declarer, self.partner) if seat is not None)
+
+    @property
+    def declarers_cards(self) -> Cards:
+        """What the declaring side holds at the first lead, as far as it is known."""
+        return tuple(card for seat in self.declarers for card in self.opening_hands[seat] or ())
 
     def changed(self, **changes: Any) -> Self:
         # Several times faster than `dataclasses.replace`, and this runs for every card.

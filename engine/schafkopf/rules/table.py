@@ -27,6 +27,8 @@ class Table:
     doubles: tuple[int, ...] = ()
     declarer: int | None = None
     game: Game | None = None
+    shown_partner: int | None = None
+    """The declarer's partner, once he has shown himself to all: by his card, or by a Retour."""
     went_under: bool = False
     kontras: tuple[int, ...] = ()
     tricks: tuple[Trick, ...] = ()

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from schafkopf.cards import Card, Cards, Rank
 from schafkopf.knowledge.whereabouts import Whereabouts
-from schafkopf.rules.contracts import Kind
 from schafkopf.rules.duties import RUNNING_AWAY_LENGTH
 from schafkopf.rules.game import Game
 from schafkopf.rules.ruleset import Partnering
@@ -50,7 +49,7 @@ def _suits_shown(view: View, game: Game) -> Iterator[tuple[tuple[Cards, Cards], 
         if view.went_under or (is_strict and game.called and game.called.rank is not Rank.ACE):
             others = slice(1, None if rules.under_only_aces else 1)
             options = [((suit[:1], suit[others]), ((), suit)) for suit in suits]
-        elif is_strict and game.contract.kind is Kind.ALONE:
+        elif is_strict and game.contract.is_alone:
             options = [((suit, ()), ((), suit)) for suit in suits]
     return product(*options)
 

@@ -9,7 +9,7 @@ import numpy as np
 from schafkopf.cards import Card, Rank
 from schafkopf.rules.actions import Pass, Phase
 from schafkopf.rules.calls import PARTNER_TRUMPS, announcements
-from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.contracts import Contract
 from schafkopf.rules.game import Game
 from schafkopf.rules.ruleset import Partnering
 from schafkopf.rules.view import View
@@ -84,7 +84,7 @@ def forecast_calls(code: Encoding, worlds: Array, pickers: Array) -> Forecast:
     appeal = np.zeros((len(contracts), len(worlds)))
     for number, contract in enumerate(contracts):
         if contract.called is None:
-            appeal[number] = _CALL_STEP * (contract.kind is Kind.JACK)
+            appeal[number] = 0 if contract.is_alone else _CALL_STEP
             continue
         appeal[number] = _CALL_STEP * _fitness(code, contract.called, hands)
         if (possible := appeal[number] > 0).any():

@@ -7,7 +7,8 @@ import numpy as np
 
 from schafkopf.maxims import hands as sticks
 from schafkopf.maxims.prospects import pick_margin, rate
-from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.maxims.standards import standard
+from schafkopf.rules.contracts import Contract, Goal
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.order import CardOrder
 from schafkopf.rules.view import View
@@ -18,13 +19,6 @@ from schafkopf.search.translation import Encoding
 IMPOSSIBLE = -99.0
 """The margin of a game that the hand may not announce."""
 
-_YARDSTICKS = {
-    Kind.SOLO: sticks.SOLO,
-    Kind.FARBWENZ: sticks.SUIT_AND_FOUR,
-    Kind.FARBGEIER: sticks.SUIT_AND_FOUR,
-    Kind.WENZ: sticks.FOUR_TRUMPS,
-    Kind.GEIER: sticks.FOUR_TRUMPS,
-}
 _TOUT_EXTRA = 2.7
 _BETTEL_STEP = 0.4
 """What each rank above the lowest costs a Bettel; a hand may average one and a half."""
@@ -58,16 +52,16 @@ def _gauge(code: Encoding, order: CardOrder, stick: sticks.Yardstick, empty: flo
 def contract_gauge(code: Encoding, contract: Contract, seat: int) -> Record:
     rules = code.game.rules
     order = Game(rules, contract).order
-    if contract.kind is Kind.BETTEL:
+    if contract.goal is Goal.NO_TRICK:
         gauge = np.zeros(1, GAUGE)[0]
         for suit in order.side_suits.values():
             gauge["values"][code.places(suit[::-1])] = -_BETTEL_STEP * np.arange(len(suit))
         gauge["bar"] = -1.5 * _BETTEL_STEP * rules.hand_size
         return gauge
-    if rules.blind_size:
+    if rules.has_picking:
         return _gauge(code, usual_game(rules).order, sticks.PICKING, pick_margin(rules, (), seat))
     empty = rate(rules, (), replace(contract, tout=False), seat).margin
-    stick = _YARDSTICKS.get(contract.kind, sticks.WITH_PARTNER)
+    stick = standard(contract).yardstick
     return _gauge(code, order, stick, empty - _TOUT_EXTRA * contract.tout)
 
 
@@ -84,8 +78,9 @@ def margins(code: Encoding, contract: Contract, hands: Array, seat: int) -> Arra
 
 def sauspiel_margins(code: Encoding, hands: Array, seat: int) -> dict[Contract, Array]:
     """For each sow. Of those that a hand may call, the shortest suit comes out a little ahead."""
-    suits = usual_game(code.game.rules).order.side_suits
-    calls = {Contract(Kind.SAUSPIEL, suit): cards for suit, cards in suits.items()}
+    rules = code.game.rules
+    suits = usual_game(rules).order.side_suits.values()
+    calls = {rules.calling(cards[0]): cards for cards in suits}
     strength, found = margins(code, next(iter(calls)), hands, seat), {}
     for contract, cards in calls.items():
         length = np.bitwise_count(hands & code.mask(cards))

@@ -67,13 +67,10 @@ def world_of(deal: Deal) -> Array:
     """How the cards of a fully known deal lay before the first lead."""
     assert deal.game is not None
     code, world = encode(deal.game), np.zeros(PLACES, np.int64)
-    for seat, hand in enumerate(deal.setup.hands):
-        world[seat] = code.mask(hand or ())
-    world[ASIDE_PLACE] = code.mask(deal.setup.blind)
-    if deal.declarer is not None:
-        world[deal.declarer] |= world[ASIDE_PLACE]
-        world[ASIDE_PLACE], world[UNDER_PLACE] = code.mask(deal.bury), code.mask([deal.under])
-        world[deal.declarer] &= ~(world[ASIDE_PLACE] | world[UNDER_PLACE])
+    for seat, hand in enumerate(deal.opening_hands):
+        world[seat] = code.mask(card for card in hand or () if card != deal.under)
+    world[ASIDE_PLACE] = code.mask(deal.setup.blind if deal.declarer is None else deal.bury)
+    world[UNDER_PLACE] = code.mask([deal.under])
     return world
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from schafkopf.cards import TOTAL_POINTS, Card, Cards
 from schafkopf.rules.actions import Phase, Play
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import Rule, RuleError
@@ -33,7 +33,7 @@ def at_next_card(deal: Deal) -> Deal:
         raise RuleError(Statement("search.play-not-begun"))
     if not deal.contract.has_sides:
         raise RuleError(Statement("search.no-sides", game=deal.contract))
-    hides_bury = deal.rules.blind_size and not deal.bury
+    hides_bury = deal.contract.definition.has_picker and not deal.bury
     if not deal.setup.is_complete or hides_bury or (deal.went_under and not deal.under):
         raise RuleError(Statement("search.cards-unknown"))
     return deal
@@ -51,7 +51,7 @@ def solve(deal: Deal, *, tricks: bool = False) -> Solution:
 def reaches(deal: Deal, target: int, *, tricks: bool = False) -> dict[Card, bool]:
     """Whether the value of each card is at least `target`. Much faster than `solve`."""
     deal = at_next_card(deal)
-    turned = _everything(deal, tricks) + 1 - target if _is_bettel(deal) else target
+    turned = _everything(deal, tricks) + 1 - target if _avoids_tricks(deal) else target
     bounds = _solve(deal, tricks, max(turned, 1)).values
     return {card: bound >= target for card, bound in bounds.items()}
 
@@ -79,15 +79,15 @@ def best_line(deal: Deal) -> Cards:
         points = solve(deal).values
         cards = tuple(points)
         payouts = solve_positions(code, position_of(deal), cards)["payout"][:, 0]
-        sign = 1 if (deal.to_move in deal.declarers) != _is_bettel(deal) else -1
+        sign = 1 if (deal.to_move in deal.declarers) != _avoids_tricks(deal) else -1
         ranked = zip(payouts, (sign * points[card] for card in cards), cards, strict=True)
         line.append(max(ranked)[-1])
         deal = deal.apply(Play(line[-1])).without_kontra()
     return tuple(line)
 
 
-def _is_bettel(deal: Deal) -> bool:
-    return deal.contract is not None and deal.contract.kind is Kind.BETTEL
+def _avoids_tricks(deal: Deal) -> bool:
+    return deal.contract is not None and deal.contract.goal is Goal.NO_TRICK
 
 
 def _everything(deal: Deal, tricks: bool) -> int:
@@ -101,6 +101,6 @@ def _solve(deal: Deal, tricks: bool, target: int) -> Solution:
     search, stack, table = workspace(position)
     search["by_tricks"] = tricks
     solve_cards(code.record, search, stack, table, position, code.places(cards), target, values)
-    if _is_bettel(deal):
+    if _avoids_tricks(deal):
         values = _everything(deal, tricks) - values
     return Solution(dict(zip(cards, values.tolist(), strict=True)), int(search["nodes"]))

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from schafkopf.cards import Card, Rank
 from schafkopf.rules.actions import Bid, Hold, Pass, Phase
-from schafkopf.rules.contracts import Contract, Kind, Level, contracts_at
+from schafkopf.rules.contracts import Contract, Goal, Level, Named, contracts_at
 from schafkopf.rules.game import sie_cards
 from schafkopf.rules.view import View
 from schafkopf.search import gauges
@@ -46,9 +47,10 @@ def game_margins(code: Encoding, hands: Array, seat: int, least: Level) -> dict[
     ladder = code.game.rules.ladder
     found: dict[Contract, Array] = {}
     for level in ladder[ladder.index(least) :]:
-        if level.kind is Kind.SAUSPIEL:
+        is_alike = level.tout == least.tout and level.definition.goal is Goal.POINTS
+        if level.definition.named is Named.SOW:
             found |= gauges.sauspiel_margins(code, hands, seat)
-        elif level == least or (level.tout == least.tout and level.kind is not Kind.BETTEL):
+        elif level == least or is_alike:
             found |= {game: gauges.margins(code, game, hands, seat) for game in contracts_at(level)}
     return found
 
@@ -81,9 +83,9 @@ def weigh_talk(code: Encoding, view: View, worlds: Array) -> Array:
             margins = gauges.kontra_margins(code, view, worlds[:, seat], seat, said)
             weights *= _likely(margins, _SPREAD_ALONE)
     for seat in set(view.doubles) - {view.seat}:
-        usual = Contract(Kind.SAUSPIEL, next(iter(code.game.order.side_suits)))
+        usual = view.rules.calling(Card(next(iter(code.game.order.side_suits)), Rank.ACE))
         weights *= _likely(gauges.margins(code, usual, worlds[:, seat], seat), _SPREAD_DOUBLE)
-    if view.rules.ladder and view.auction.spoken:
+    if view.rules.shown_contract and view.auction.spoken:
         # A Sie would have been shown.
         weights *= (worlds != code.mask(sie_cards(view.rules))).all(axis=1)
     return weights
@@ -95,15 +97,15 @@ def _declaration(code: Encoding, view: View, worlds: Array) -> Array:
         return np.ones(len(worlds))
     hands = worlds[:, seat] | worlds[:, UNDER_PLACE]
     margins = gauges.margins(code, contract, hands, seat)
-    if contract.kind is Kind.SAUSPIEL:
+    if contract.definition.named is Named.SOW:
         calls = gauges.sauspiel_margins(code, hands, seat)
         return _likely(margins) * np.where(calls[contract] < _best(calls), _LONGER_SUIT_CALLED, 1)
-    if not view.rules.blind_size:
+    if not contract.definition.has_picker:
         return _likely(margins, _SPREAD_ALONE)
     buries = worlds[:, ASIDE_PLACE]
     weights = gauges.best_buries(code, hands | buries, buries)[2] + _ODD_BURY
     weights *= np.where(worlds[:, UNDER_PLACE] & code.record["courts"], _ODD_UNDER, 1)
-    chose_alone = contract.kind is Kind.ALONE and view.rules.may_go_alone
+    chose_alone = contract.is_alone and view.rules.may_go_alone
     needed = _GOING_ALONE if chose_alone else _BLIND_BRINGS
     return weights * _likely(margins) * _likely(margins - needed, _SPREAD_BLIND)
 
@@ -115,7 +117,7 @@ def _auction(code: Encoding, view: View, worlds: Array) -> Array:
         if seat == view.seat or (seat == view.declarer and view.game):
             continue
         hands = worlds[:, seat]
-        if rules.blind_size:
+        if rules.has_picking:
             margins = gauges.margins(code, rules.usual_contract, hands, seat)
         elif not isinstance(action, Pass):
             margins = _best(game_margins(code, hands, seat, bound_to(view)[seat]))

@@ -7,7 +7,7 @@ import numpy as np
 
 from schafkopf.cards import TOTAL_POINTS, Card, Cards, Rank
 from schafkopf.rules.bill import price, total
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.game import Game
 from schafkopf.rules.results import (
     WINNING_POINTS,
@@ -20,7 +20,14 @@ from schafkopf.rules.table import Table
 from schafkopf.search.kernels import layout
 from schafkopf.search.kernels.layout import GAME, UNSEEN_UNDER, Array, Record
 
-_AIMS = {Kind.BETTEL: layout.BETTEL, Kind.RAMSCH: layout.RAMSCH, Kind.LEASTER: layout.LEASTER}
+_AIMS = {
+    Goal.POINTS: layout.POINTS,
+    Goal.SHOWN_HAND: layout.POINTS,
+    Goal.EVERY_TRICK: layout.TOUT,
+    Goal.NO_TRICK: layout.BETTEL,
+    Goal.NOT_MOST_POINTS: layout.RAMSCH,
+    Goal.FEWEST_POINTS: layout.LEASTER,
+}
 
 
 class Encoding:
@@ -65,12 +72,12 @@ class Encoding:
         fields = {
             "seats": rules.seats,
             "hand_size": rules.hand_size,
-            "aim": layout.TOUT if contract.tout else _AIMS.get(contract.kind, layout.POINTS),
+            "aim": _AIMS[contract.goal],
             "deck": self.mask(self.deck),
             "trumps": self.mask(order.trumps),
             "fat": self.mask(card for card in self.deck if card.rank <= Rank.TEN),
             "courts": self.mask(c for c in order.trumps if c.rank in (Rank.OBER, Rank.UNTER)),
-            "has_blind": rules.blind_size > 0,
+            "has_blind": rules.has_blind,
             "partner_card": self.mask([contract.partner_card]),
             "called": self.mask([game.called]),
             "called_suit": self.mask(order.members(group) if group else ()),
@@ -81,7 +88,7 @@ class Encoding:
             "needs_trick": (
                 rules.bury_needs_trick if contract.has_sides else rules.leaster_needs_trick
             ),
-            "price": rules.tariff.bonus if contract.kind is Kind.RAMSCH else rules.tariff.single,
+            "price": game.base_price,
         }
         for name, value in fields.items():
             self.record[name] = value

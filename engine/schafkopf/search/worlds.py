@@ -15,7 +15,7 @@ def rebuild(view: View, world: Array) -> Deal:
     aside, under = code.cards(world[ASIDE_PLACE]), code.cards(world[UNDER_PLACE])
     hands = [code.cards(hand) for hand in world[: view.rules.seats]]
     blind = aside
-    if view.declarer is not None and view.rules.blind_size:
+    if view.declarer is not None and view.rules.has_blind:
         cards = (*hands[view.declarer], *under, *aside)
         blind = view.blind or cards[-view.rules.blind_size :]
         hands[view.declarer] = tuple(card for card in cards if card not in blind)

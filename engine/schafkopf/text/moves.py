@@ -18,7 +18,7 @@ from schafkopf.rules.actions import (
 )
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.calls import is_gesperrt
-from schafkopf.rules.contracts import JACK_OF_DIAMONDS, Kind
+from schafkopf.rules.contracts import Team
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.table import Table
@@ -50,7 +50,7 @@ def action_label(table: Table, action: Action) -> Statement:
             return _say("game", game=level)
         case Announce(contract, under) if contract.card:
             return _say("call-under" if under else "call", called=contract.card)
-        case Announce(contract) if contract.kind in (Kind.JACK, Kind.ALONE):
+        case Announce(contract) if contract.definition.has_picker:
             return _say(contract.kind)
         case Announce(contract):
             return _say("game", game=contract)
@@ -94,7 +94,7 @@ def question(view: View) -> Statement:
 
 
 def _first_round(view: View) -> Statement:
-    if view.rules.blind_size:
+    if view.rules.has_picking:
         return _say("ask-pick")
     level = view.auction.commitment(view.seat)
     if earlier := len(view.auction.volunteers):
@@ -119,11 +119,13 @@ def _bidding(view: View) -> Statement:
 def _announcing(view: View) -> Statement:
     if least := view.auction.level:
         return _say("ask-announce-at-least" if view.auction.height else "ask-announce", level=least)
-    kinds = {call.contract.kind for call in view.legal_actions() if isinstance(call, Announce)}
-    if Kind.JACK in kinds:
-        return _say("ask-own-jack" if JACK_OF_DIAMONDS in view.hand else "ask-jack")
-    if Kind.CALL in kinds:
-        return _say("ask-call-or-alone" if Kind.ALONE in kinds else "ask-call")
+    contracts = [call.contract for call in view.legal_actions() if isinstance(call, Announce)]
+    teams = {contract.definition.team for contract in contracts}
+    if Team.FIXED_CARD in teams:
+        is_own = any(contract.partner_card in view.hand for contract in contracts)
+        return _say("ask-own-jack" if is_own else "ask-jack")
+    if Team.CALLED in teams:
+        return _say("ask-call-or-alone" if Team.ALONE in teams else "ask-call")
     return _say("ask-alone")
 
 

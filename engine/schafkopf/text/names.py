@@ -1,7 +1,7 @@
 """What cards, suits and games are called, in each language and for each deck."""
 
 from schafkopf.cards import Card, Pattern, Rank, Suit
-from schafkopf.rules.contracts import Contract, Kind, Level
+from schafkopf.rules.contracts import JACK_OF_DIAMONDS, Contract, Kind, Level
 from schafkopf.rules.order import TRUMP, Group
 from schafkopf.text.catalogue import Language
 from schafkopf.text.grammar import Noun, inflect
@@ -48,19 +48,25 @@ _RANKS = {
     ),
 }
 
-_AMERICAN_GAMES: dict[Language, dict[Kind, Noun]] = {
-    "en": {
-        Kind.CALL: Noun("partner game"),
-        Kind.JACK: Noun("jack-of-diamonds game"),
-        Kind.ALONE: Noun("game alone"),
-        Kind.LEASTER: Noun("leaster"),
-    },
-    "de": {
-        Kind.CALL: Noun("Partnerspiel"),
-        Kind.JACK: Noun("Spiel mit dem Karo-Buben"),
-        Kind.ALONE: Noun("Alleinspiel"),
-        Kind.LEASTER: Noun("Leaster", "m"),
-    },
+
+def _alike(name: Noun) -> dict[Language, Noun]:
+    return {"en": name, "de": name}
+
+
+_GAMES: dict[Kind, dict[Language, Noun]] = {
+    Kind.SAUSPIEL: _alike(Noun("Sauspiel", "n")),
+    Kind.BETTEL: _alike(Noun("Bettel", "m")),
+    Kind.FARBGEIER: _alike(Noun("Farbgeier", "m")),
+    Kind.FARBWENZ: _alike(Noun("Farbwenz", "m")),
+    Kind.GEIER: _alike(Noun("Geier", "m")),
+    Kind.WENZ: _alike(Noun("Wenz", "m")),
+    Kind.SOLO: _alike(Noun("Solo", "n")),
+    Kind.SIE: _alike(Noun("Sie", "m")),
+    Kind.RAMSCH: _alike(Noun("Ramsch", "m")),
+    Kind.CALL: {"en": Noun("partner game"), "de": Noun("Partnerspiel")},
+    Kind.JACK: {"en": Noun("jack-of-diamonds game"), "de": Noun("Spiel mit dem Karo-Buben")},
+    Kind.ALONE: {"en": Noun("game alone"), "de": Noun("Alleinspiel")},
+    Kind.LEASTER: {"en": Noun("leaster"), "de": Noun("Leaster", "m")},
 }
 _UNTER_GAME = {"en": "Schellen Unter game", "de": "Spiel mit dem Schellen-Unter"}
 
@@ -85,15 +91,13 @@ def card_name(card: Card, language: Language, pattern: Pattern) -> Noun:
 
 
 def level_name(level: Level, language: Language) -> Noun:
-    if level.kind in _AMERICAN_GAMES[language]:
-        return _AMERICAN_GAMES[language][level.kind]
-    is_neuter = level.kind in (Kind.SAUSPIEL, Kind.SOLO)
-    return Noun(level.kind.capitalize() + " Tout" * level.tout, "n" if is_neuter else "m")
+    name = _GAMES[level.kind][language]
+    return name._replace(word=f"{name.word} Tout") if level.tout else name
 
 
 def contract_name(contract: Contract, language: Language, pattern: Pattern) -> Noun:
     game = level_name(contract.level, language)
-    if contract.kind is Kind.JACK and pattern == "german":
+    if contract.definition.partner_card == JACK_OF_DIAMONDS and pattern == "german":
         return Noun(_UNTER_GAME[language])
     if contract.called:
         called = inflect(card_name(contract.called, language, pattern), language, "the", case=2)

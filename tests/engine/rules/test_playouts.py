@@ -65,6 +65,22 @@ def test_points_total_120(table):
 
 
 @every_table
+def test_the_state_keeps_the_hands_of_the_first_lead(table):
+    for deal in played(table)[1]:
+        lead = next((stage for stage in deal if stage.phase is Phase.PLAYING), deal[-1])
+        assert all(stage.opening_hands == lead.hands for stage in deal[deal.index(lead) :])
+
+
+@every_table
+def test_the_partner_is_shown_by_his_card_or_by_a_retour(table):
+    for deal in stages(table):
+        holders = [s for s, hand in enumerate(deal.opening_hands) if deal.partner_card in hand]
+        assert deal.partner == next((seat for seat in holders if seat != deal.declarer), None)
+        is_shown = deal.partner_card in deal.played or deal.partner in deal.kontras
+        assert deal.shown_partner == (deal.partner if is_shown else None)
+
+
+@every_table
 def test_payouts_and_pot_total_zero(table):
     match, _ = played(table)
     assert all(sum(bill.payout) + bill.pot_change == 0 for bill in match.bills)

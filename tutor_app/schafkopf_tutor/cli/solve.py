@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat
 from schafkopf.search.solver import at_next_card, solve
@@ -15,7 +15,7 @@ from schafkopf_tutor.cli.replay import heading
 def solve_answer(deal: Deal, words: Wording) -> Answer:
     deal = at_next_card(deal)
     assert deal.contract is not None and deal.to_move is not None
-    is_bettel, seat = deal.contract.kind is Kind.BETTEL, deal.to_move
+    is_bettel, seat = deal.contract.goal is Goal.NO_TRICK, deal.to_move
     by_tricks = deal.contract.tout or is_bettel
     points = solve(deal).values
     deciding = solve(deal, tricks=True).values if by_tricks else points

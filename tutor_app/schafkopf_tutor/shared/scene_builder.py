@@ -6,7 +6,6 @@ from schafkopf.cards import Card, Cards
 from schafkopf.knowledge.sides import Sides, sides
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.bill import kontra_name
-from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Seat
 from schafkopf.rules.tricks import Laid, Trick
 from schafkopf.rules.view import View
@@ -52,7 +51,7 @@ def view_scene(
             to_move=seat == view.to_move and not finished_trick,
         )
 
-    is_blind_down = view.rules.blind_size and view.declarer is None and not view.is_over
+    is_blind_down = view.rules.has_blind and view.declarer is None and not view.is_over
     blind = Row((Face(None),) * view.rules.blind_size, words("seating.blind"))
     aside = blind if is_blind_down and view.game else _bury(view, words)
     felt = Felt(
@@ -91,13 +90,14 @@ def _laid(view: View, trick: Trick, laid: Laid, aids: bool) -> Face:
 def _backs(view: View, seat: int) -> tuple[Face, ...]:
     rules = view.rules
     held = rules.first_packet if view.phase is Phase.DOUBLING else rules.hand_size
-    held += rules.blind_size * (seat == view.declarer and view.phase in _SORTING_PHASES)
+    if seat == view.declarer and view.phase in _SORTING_PHASES:
+        held = rules.declarer_hand_size
     held -= len(view.tricks) + any(laid.seat == seat for laid in view.trick.plays)
     return (Face(None),) * held
 
 
 def _bury(view: View, words: Wording) -> Row | None:
-    if not view.rules.blind_size or view.declarer is None or view.phase in _SORTING_PHASES:
+    if not view.rules.has_blind or view.declarer is None or view.phase in _SORTING_PHASES:
         return None
     cards = faces(view.bury, view.order) or (Face(None),) * view.rules.blind_size
     return Row(cards, words("seating.bury"))
@@ -106,7 +106,7 @@ def _bury(view: View, words: Wording) -> Row | None:
 def _score(view: View, seat: int, words: Wording) -> str:
     if view.contract is None:
         return ""
-    if view.contract.tout or view.contract.kind is Kind.BETTEL:
+    if view.contract.is_by_tricks:
         return words("seating.tricks", count=len(view.tricks_won(seat)))
     # Whoever did not see the under card does not know what that trick is worth.
     unseen = any(laid.card is None for trick in view.tricks_won(seat) for laid in trick.plays)
@@ -143,7 +143,7 @@ def _banner(view: View, words: Wording) -> tuple[str, ...]:
     elif contract.called:
         key = "seating.calls-under" if view.went_under else "seating.calls"
         parts = [words(key, who=Seat(declarer), called=contract.called)]
-    elif contract.kind in (Kind.JACK, Kind.ALONE):
+    elif contract.definition.has_picker:
         parts = [words(f"seating.{contract.kind}", who=Seat(declarer))]
     else:
         parts = [words("seating.plays", who=Seat(declarer), game=contract)]

@@ -13,9 +13,9 @@ from schafkopf.rules.actions import (
     Volunteer,
 )
 from schafkopf.rules.bill import kontra_name
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Fact, Seat, Statement
-from schafkopf.rules.order import TRUMP, trump_ranks, trump_suit
+from schafkopf.rules.order import TRUMP
 from schafkopf.rules.view import View
 
 
@@ -52,7 +52,7 @@ def _choose(before: View, after: View) -> tuple[str, dict[str, Fact]]:
         return "no-double", {}
     if phase is Phase.KONTRA:
         return "no-kontra", {}
-    if before.rules.blind_size:
+    if before.rules.has_picking:
         return "no-pick", {}
     if not auction.in_first_round:
         return "give-up", {}
@@ -72,9 +72,9 @@ def _announcement(view: View, call: Announce) -> tuple[str, dict[str, Fact]]:
         if game.called_group is TRUMP:
             return "calls-trump", facts
         return "calls-under" if call.under else "calls-ten" if game.kept_ace else "calls", facts
-    if contract.kind in (Kind.JACK, Kind.ALONE, Kind.BETTEL, Kind.SIE):
+    if contract.definition.has_picker or contract.definition.goal is not Goal.POINTS:
         return contract.kind.value, {}
-    ranks, suit = trump_ranks(contract.kind), trump_suit(contract)
+    ranks, suit = contract.trump_ranks, contract.trump_suit
     trumps = Statement("comment.trump-ranks", ranks=ranks)
     if suit:
         trumps = Statement("comment.trump-ranks-and-suit", ranks=ranks, suit=suit)

@@ -2,7 +2,7 @@
 
 from schafkopf.coach.explain.trial import Finding, Findings, Trial
 from schafkopf.maxims.guesses import FAT
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Seat
 
 _LIKELY = 0.5
@@ -28,7 +28,7 @@ def _ducking(trial: Trial) -> Findings:
             extra = other.points - card.points
             yield Finding("take-fewer-points", risked.where, {"risk": risked.odds, "extra": extra})
     yield from trial.more("shed-a-winner", trial.bad("wins", card), trial.good("wins", other))
-    if trial.spot.game.contract.kind is Kind.LEASTER:
+    if trial.spot.game.contract.goal is Goal.FEWEST_POINTS:
         yield from trial.rarer("avoid-the-blind", "last_trick")
     for own in view.hand:
         if own not in (card, other):

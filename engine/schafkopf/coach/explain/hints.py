@@ -14,7 +14,7 @@ from schafkopf.coach.explain.themes import THEMES, speaks_against
 from schafkopf.coach.explain.ties import Tie, tie_remark, tie_remarks, ties
 from schafkopf.coach.explain.trial import Bench, Trial
 from schafkopf.rules.actions import Action, Announce, Pass, Phase, Play
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.view import View
@@ -44,7 +44,7 @@ def _card(choice: Choice) -> Card:
 
 
 def _is_bettel(choice: Choice) -> bool:
-    return isinstance(choice.action, Announce) and choice.action.contract.kind is Kind.BETTEL
+    return isinstance(choice.action, Announce) and choice.action.contract.goal is Goal.NO_TRICK
 
 
 class Explainer:

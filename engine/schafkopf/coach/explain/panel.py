@@ -75,7 +75,7 @@ def _points(tracker: Tracker) -> Lines:
     ours, theirs = tracker.declarers_points, tracker.defenders_points
     if not is_declaring:
         ours, theirs = theirs, ours
-    has_seen_all = not view.rules.blind_size or (
+    has_seen_all = not view.rules.has_blind or (
         view.seat == view.declarer and bool(view.tricks_won(view.seat))
     )
     name = "points" if has_seen_all and not each else "points-at-least"

@@ -11,7 +11,7 @@ from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.prospects import holding_in
 from schafkopf.rules.actions import Announce, Bury, LayUnder, Pass, Phase
-from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.contracts import Contract, Goal
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.view import View
@@ -51,7 +51,7 @@ def _missing(view: View, holding: Holding) -> Cards:
 
 
 def _doubling(view: View, chosen: Choice) -> Iterator[Reason]:
-    if view.contract and view.contract.kind is Kind.BETTEL:
+    if view.contract and view.contract.goal is Goal.NO_TRICK:
         return
     holding = Holding(view.order, view.hand_before_trick)
     trumps = holding.describe_trumps()
@@ -71,7 +71,7 @@ def _doubling(view: View, chosen: Choice) -> Iterator[Reason]:
 def _bidding(view: View, chosen: Choice, worse: Choice) -> Iterator[Reason]:
     bid, passing = (worse, chosen) if chosen.action == Pass() else (chosen, worse)
     plan = bid.plan
-    if plan and plan.kind is Kind.BETTEL:
+    if plan and plan.goal is Goal.NO_TRICK:
         yield from _bettel(view, bid, plan, is_advised=bid is chosen)
         return
     holding = holding_in(view.rules, view.hand, plan) if plan else Holding(view.order, view.hand)
@@ -126,15 +126,17 @@ def _games(
     facts: dict[str, Fact] = {"often": _wins(chosen), "seldom": _wins(worse)}
     # Two chances that are worded alike would show no difference.
     is_safer = chosen.win > worse.win + _SAFER and tenths(chosen.win) > tenths(worse.win)
-    if good.kind is Kind.BETTEL:
+    if good.goal is Goal.NO_TRICK:
         yield from _bettel(view, chosen, good, is_advised=True)
-    elif bad.kind is Kind.BETTEL:
+    elif bad.goal is Goal.NO_TRICK:
         yield from _bettel(view, worse, bad, is_advised=False)
     elif good.partner_card and not bad.partner_card:
         if is_safer:
             yield "take-a-partner", facts
     elif bad.partner_card and not good.partner_card:
-        kept = kept_cards(Game(view.rules, good), view.hand) if view.rules.blind_size else view.hand
+        kept = (
+            kept_cards(Game(view.rules, good), view.hand) if view.rules.has_picking else view.hand
+        )
         trumps = holding_in(view.rules, kept, good).describe_trumps()
         if chosen.win > _EVEN:
             yield "alone-pays-more", facts | {"trumps": trumps, "plan": good}
@@ -161,13 +163,13 @@ def _unheld(holding: Holding) -> Cards:
 def _calls(view: View, suit: Suit, rival: Suit) -> Iterator[Reason]:
     own, other = (view.order.select(view.hand, each) for each in (suit, rival))
     facts: dict[str, Fact] = {"suit": suit, "rival": rival}
-    if view.rules.blind_size and 0 < len(other) <= view.rules.blind_size and own:
+    if 0 < len(other) <= view.rules.blind_size and own:
         can_empty = len(own) > view.rules.blind_size
         if can_empty or count_points(other) > count_points(own):
             yield "call-and-bury-the-other", facts | {"cards": other}
     if 0 < len(own) < len(other):
         yield "call-the-shorter-suit", facts | {"few": len(own), "many": len(other)}
-    if own and count_points(own) > count_points(other) and not view.rules.blind_size:
+    if own and count_points(own) > count_points(other) and not view.rules.has_picking:
         yield "call-where-your-points-are", facts | {"card": own[0]}
     if own and other and other[-1].points >= FAT > own[-1].points:
         yield "call-with-a-cheap-card", facts | {"card": own[-1], "dear": other[-1]}

@@ -4,7 +4,7 @@ from schafkopf.coach.explain.themes import THEMES
 from schafkopf.maxims.clauses import own_points
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.actions import Phase
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.results import points_to_win
@@ -70,17 +70,17 @@ def about_talk(view: View) -> Statement:
             return _say("double", count=len(view.hand))
         case Phase.KONTRA if view.contract and view.contract.tout:
             return _say("kontra-tout")
-        case Phase.KONTRA if view.contract and view.contract.kind is Kind.BETTEL:
+        case Phase.KONTRA if view.contract and view.contract.goal is Goal.NO_TRICK:
             return _say("kontra-bettel")
         case Phase.KONTRA if view.kontras:
             return _say("retour", who=Seat(view.kontras[-1]))
         case Phase.KONTRA if view.declarer is not None:
             return _say("kontra", who=Seat(view.declarer))
-        case Phase.AUCTION if view.rules.blind_size:
+        case Phase.AUCTION if view.rules.has_picking:
             return _say("pick", count=view.rules.seats - view.seat - 1)
         case Phase.AUCTION:
             rivals = tuple(Seat(seat) for seat in view.auction.volunteers if seat != view.seat)
             return _say("outbid", who=rivals) if rivals else _say("volunteer")
         case Phase.ANNOUNCING:
-            return _say("call" if view.rules.blind_size else "announce")
+            return _say("call" if view.rules.has_picking else "announce")
     return _say("bury" if view.phase is Phase.BURYING else "under")

@@ -7,7 +7,7 @@ from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.explain.contrasts import named, swapped
 from schafkopf.knowledge.count import Tracker
 from schafkopf.rules.actions import Action, Bury, Play
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Statement
 
 _MOST_NAMED = 3
@@ -29,7 +29,7 @@ def are_twins(tracker: Tracker, card: Card, other: Card) -> bool:
     view, order = tracker.view, tracker.order
     game = view.turn.game
     special = {view.under, game.contract.partner_card, game.kept_ace}
-    breaks_ties = game.contract.kind is Kind.RAMSCH and order.is_trump(card)
+    breaks_ties = game.contract.goal is Goal.NOT_MOST_POINTS and order.is_trump(card)
     if {card, other} & special or breaks_ties or order.group(card) is not order.group(other):
         return False
     high, low = sorted(map(order.place, (card, other)))

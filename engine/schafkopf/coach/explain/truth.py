@@ -9,7 +9,7 @@ from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.prospects import holding_in
 from schafkopf.rules.actions import Action, Announce, Bury, Play
-from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.contracts import Contract
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import Group
@@ -53,11 +53,12 @@ class Truth:
 
     def holding(self, game: Contract | None = None, without: Cards = ()) -> Holding:
         """The hand as far as it is dealt, with an opening lead; for going alone, as it is kept."""
-        if self.action == Announce(Contract(Kind.ALONE)):
-            without = best_bury(Game(self.deal.rules, Contract(Kind.ALONE)), self.view.hand)
+        rules = self.deal.rules
+        if rules.has_picking and self.action == Announce(rules.lone_contract):
+            without = best_bury(Game(rules, rules.lone_contract), self.view.hand)
         hand = tuple(card for card in self.view.hand_before_trick if card not in without)
         game = game or self.plan
-        return holding_in(self.deal.rules, hand, game) if game else Holding(self.order, hand)
+        return holding_in(rules, hand, game) if game else Holding(self.order, hand)
 
     @property
     def buried(self) -> Cards:

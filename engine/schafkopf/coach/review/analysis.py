@@ -99,7 +99,7 @@ def first_choice(deal: Deal) -> int:
 
     Without its auction, nobody can tell which games were still open to the declarer.
     """
-    is_given = deal.setup.assignment and deal.declarer is not None and not deal.rules.blind_size
+    is_given = deal.setup.assignment and deal.declarer is not None and not deal.rules.has_picking
     return 1 if is_given and deal.moves else 0
 
 

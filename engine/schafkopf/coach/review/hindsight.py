@@ -5,7 +5,7 @@ from typing import NamedTuple
 from schafkopf.cards import TOTAL_POINTS, Card
 from schafkopf.records.completion import completions
 from schafkopf.rules.actions import Play
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.refusals import RuleError
@@ -23,7 +23,7 @@ class Hindsight(NamedTuple):
 
 def filled_in(deal: Deal) -> Deal:
     """`deal` with its unknown hands, if the play has shown them all. It never shows a blind."""
-    found = [] if deal.rules.blind_size else completions(deal)
+    found = [] if deal.rules.has_blind else completions(deal)
     return found[0] if len(found) == 1 else deal
 
 
@@ -34,7 +34,7 @@ def hindsight(deal: Deal, number: int) -> Hindsight | None:
     (seat, _, action), contract = deal.moves[number], deal.contract
     if not (isinstance(action, Play) and action.card and contract):
         return None
-    is_bettel = contract.kind is Kind.BETTEL
+    is_bettel = contract.goal is Goal.NO_TRICK
     by_tricks, declares = contract.is_by_tricks, seat in deal.declarers
     try:
         values = solve(deal.rewind(number), tricks=by_tricks).values

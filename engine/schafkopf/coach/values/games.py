@@ -40,7 +40,7 @@ def value_talk(view: View, rng: np.random.Generator, effort: float, usual: Actio
     elif view.phase is not Phase.AUCTION:
         runners = {action: partial(_declare, belief, action) for action in view.legal_actions()}
         outcomes = _race(runners, belief.weights, usual)
-    elif view.rules.blind_size:
+    elif view.rules.has_picking:
         outcomes = _picking(belief)
     else:
         outcomes, plans = _bidding(belief)
@@ -82,7 +82,7 @@ def _play(view: View, code: Encoding, worlds: Array, declarers: Array | int) -> 
 def _play_game(belief: Belief, contract: Contract, worlds: Array, declarers: Array | int) -> Array:
     code = encode(Game(belief.view.rules, contract))
     worlds = code.translate(worlds, belief.code)
-    if code.game.rules.blind_size and contract.has_sides:
+    if contract.definition.has_picker:
         forecast.bury(code, worlds, declarers)
         forecast.lay_under(code, worlds, declarers)
     return _play(belief.view, code, worlds, declarers)

@@ -9,7 +9,7 @@ import numpy as np
 
 from schafkopf.coach.assessment import Choice
 from schafkopf.rules.actions import Action, Play
-from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.contracts import Contract
 from schafkopf.rules.game import Game
 from schafkopf.rules.view import View
 from schafkopf.search.belief import Belief
@@ -43,7 +43,7 @@ def add_stakes(view: View, game: Game, positions: Array, outcomes: Array) -> Arr
     """Apply doubles, Kontras and the pot to `outcomes`, whose last axis follows `positions`."""
     unnamed = view.rules.billing.doubles + view.rules.billing.kontras
     outcomes["payout"] *= 2.0 ** (len(view.doubles) + len(view.kontras) + view.doubler + unnamed)
-    if view.pot and game.contract.kind is Kind.SAUSPIEL:
+    if view.pot and game.contract.definition.price.plays_for_pot:
         is_declaring = positions["side"][: outcomes.shape[-1]] >> view.seat & 1
         outcomes["payout"] += view.pot // 2 * is_declaring * (2 * outcomes["win"] - 1)
     return outcomes

@@ -11,7 +11,7 @@ from schafkopf.records.one_line import cards_in, holds_cards
 from schafkopf.records.record import Record
 from schafkopf.records.replay import load_deal, play_card
 from schafkopf.records.spoken import options_for, parse_game
-from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.contracts import Contract, Goal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.options import Tariff
@@ -171,4 +171,6 @@ def _is_lost_already(deal: Deal) -> bool:
     if contract is None or deal.declarer is None:
         return False
     taken = len(deal.tricks_won(deal.declarer))
-    return taken > 0 if contract.kind is Kind.BETTEL else contract.tout and taken < len(deal.tricks)
+    return (
+        taken > 0 if contract.goal is Goal.NO_TRICK else contract.tout and taken < len(deal.tricks)
+    )

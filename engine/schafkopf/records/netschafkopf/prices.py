@@ -85,5 +85,4 @@ def _least_runners(outcome: str, deal: Deal) -> int | None:
 def _runners(deal: Deal) -> Runners | None:
     if deal.game is None:
         return None
-    dealt = [card for seat in deal.declarers for card in deal.setup.hands[seat] or ()]
-    return runners(deal.game, dealt)
+    return runners(deal.game, deal.declarers_cards)

@@ -4,7 +4,7 @@ from datetime import date
 from decimal import Decimal
 
 from schafkopf.rules.actions import Phase
-from schafkopf.rules.contracts import Kind, Level
+from schafkopf.rules.contracts import Level
 from schafkopf.rules.view import View
 from schafkopf.text import formats
 from schafkopf.text.wording import Wording
@@ -29,7 +29,7 @@ def when(view: View, words: Wording) -> str:
 def game_name(game: Level, role: str, words: Wording) -> str:
     if not role:
         return words.label(game)
-    is_picker = role == "declarer" and game.kind in (Kind.CALL, Kind.JACK, Kind.ALONE)
+    is_picker = role == "declarer" and game.definition.has_picker
     return words(f"progress.as-{'picker' if is_picker else role}", game=words.label(game))
 
 

@@ -93,7 +93,7 @@ def _others_turn(entered: EnteredDeal, turn_state: TurnState, words: Wording) ->
         face_down = Choice.of(MakeMove(Play(None)), words("recall.under"))
         choices = () if deal.refusal(Play(None)) else (face_down,)
         return Scene(banner=asked, rows=deck_rows(deal.rules, marks, notes), choices=choices)
-    if deal.phase is Phase.ANNOUNCING and deal.rules.blind_size:
+    if deal.phase is Phase.ANNOUNCING and deal.rules.has_picking:
         return Scene(banner=asked, choices=_calls(deal, words))
     # Without a call or a card, the choices do not depend on the hand.
     stand_in = replace(view, seat=mover, to_move=mover, hand=())

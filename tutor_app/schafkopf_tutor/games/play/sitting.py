@@ -70,7 +70,7 @@ class Sitting:
     @property
     def hides_thoughts(self) -> bool:
         """A bot's reason may name hidden cards, and the learner has not yet agreed to see any."""
-        is_all_open = self.plan.open_hands and not self.plan.rules.blind_size
+        is_all_open = self.plan.open_hands and not self.plan.rules.has_blind
         return not (is_all_open or "thinking" in self.current.help)
 
     def move(self, action: Action) -> "Sitting":

@@ -49,8 +49,8 @@ def mistake(assessment: Assessment, action: Action) -> Slip | None:
 def lesson_on(assessment: Assessment, action: Action) -> str:
     """The id of the lesson on such decisions, which also names the kind of a mistake."""
     view = assessment.view
-    if view.rules.blind_size:
-        if view.contract and view.contract.kind is Kind.LEASTER:
+    if view.rules.has_picking:
+        if view.contract and not view.contract.has_sides:
             return "leasters-and-doublers"
         if view.phase is Phase.KONTRA:
             return "cracking-and-the-bump"

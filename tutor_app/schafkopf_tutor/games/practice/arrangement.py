@@ -92,7 +92,7 @@ def _why_not(layout: Layout, call: Announce, seat: int) -> Statement:
     within_reach = known + layout.free
     if gone := tuple(c for c in needed_cards(Game(rules, call.contract)) if c not in within_reach):
         return Statement("practice.cards-elsewhere", who=who, cards=gone)
-    is_complete = len(known) == rules.hand_size + rules.blind_size
+    is_complete = len(known) == rules.declarer_hand_size
     if is_complete and (refusal := call_refusal(rules, known, call)):
         return Statement("practice.call-refused", who=who, why=refusal)
     return Statement("practice.no-such-hand", who=who)

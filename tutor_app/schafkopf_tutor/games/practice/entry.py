@@ -29,7 +29,8 @@ class Entry:
 
     @property
     def places(self) -> tuple[str, ...]:
-        return (*map(str, range(self.rules.seats)), *[BLIND] * bool(self.rules.blind_size))
+        seats = tuple(map(str, range(self.rules.seats)))
+        return (*seats, BLIND) if self.rules.has_blind else seats
 
     def room(self, place: str) -> int:
         return self.rules.blind_size if place == BLIND else self.rules.hand_size

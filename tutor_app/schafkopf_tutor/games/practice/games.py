@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from schafkopf.cards import Rank
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.calls import announcements, table_refusal
-from schafkopf.rules.contracts import LEVELS_BY_CODE, Contract, Kind
+from schafkopf.rules.contracts import LEVELS_BY_CODE
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.ruleset import AllPass, Partnering, Rules
 
@@ -17,8 +17,9 @@ def games_at(rules: Rules) -> Mapping[str, Calls]:
     """By name, the everyday game first."""
     contracts = [call.contract for call in announcements(rules, ())]
     if rules.partnering is Partnering.LOW_TRUMP:
-        contracts.remove(Contract(Kind.ALONE))  # No hand holds every possible partner's card.
-    contracts += [Contract(Kind.SIE)] * bool(rules.ladder)
+        contracts.remove(rules.lone_contract)  # No hand holds every possible partner's card.
+    if rules.shown_contract:
+        contracts.append(rules.shown_contract)
     calls = [Announce(contract, under) for contract in contracts for under in (False, True)]
     calls = [call for call in calls if not table_refusal(rules, call)]
     if rules.all_pass in (AllPass.RAMSCH, AllPass.LEASTER):

@@ -14,9 +14,8 @@ from schafkopf.maxims import is_worth
 from schafkopf.maxims.prospects import rate
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.calls import PARTNER_TRUMPS, call_refusal, is_gesperrt
-from schafkopf.rules.contracts import Kind, contracts_at
+from schafkopf.rules.contracts import Goal, contracts_at
 from schafkopf.rules.game import Game, sie_cards, usual_game
-from schafkopf.rules.order import trump_suit
 from schafkopf.rules.ruleset import Partnering, Rules
 from schafkopf.rules.setup import shuffled
 
@@ -78,7 +77,7 @@ def gesperrt_hand(rules: Rules, seat: int, rng: Random) -> Cards:
 def needed_cards(game: Game) -> Cards:
     """The cards without which the game cannot be announced."""
     rules, called = game.rules, game.called
-    if game.contract.kind is Kind.SIE:
+    if not game.contract.is_played_out:
         return sie_cards(rules)
     if called is None:
         return ()
@@ -100,7 +99,7 @@ def _first_good(hands: Iterator[T], is_good: Callable[[T], bool]) -> T | None:
 
 
 def _draws(game: Game, shape: _Shape, held: int, free: Cards, rng: Random) -> Iterator[Cards]:
-    room = game.rules.hand_size + game.rules.blind_size - held
+    room = game.rules.declarer_hand_size - held
     appeal, seen = _appeal(game, rng), set()
     for number in range(MOST_DRAWS):
         lean = _FIRST_LEAN * _LEAN_GROWTH**number
@@ -119,10 +118,10 @@ def _appeal(game: Game, rng: Random) -> Mapping[Card, float]:
     order = game.order
     appeal = {card: 1 - 0.4 * at / len(order.trumps) for at, card in enumerate(order.trumps)}
     # A game without a trump suit lives on a long side suit.
-    long_suit = None if trump_suit(game.contract) else rng.choice(list(order.side_suits))
+    long_suit = None if game.contract.trump_suit else rng.choice(list(order.side_suits))
     for suit, cards in order.side_suits.items():
         for at, card in enumerate(cards):
-            if game.contract.kind is Kind.BETTEL:
+            if game.contract.goal is Goal.NO_TRICK:
                 appeal[card] = at / len(cards)
             else:
                 appeal[card] = 0.55 - 0.05 * at if at == 0 or suit is long_suit else 0
@@ -134,7 +133,7 @@ def _shape(game: Game, under: bool, known: Cards, free: Cards, rng: Random) -> _
     keep = needed_cards(game)
     side_cards = tuple(card for card in rules.deck if not order.is_trump(card))
     if called is None:
-        if game.contract.kind is Kind.ALONE and rules.partnering is Partnering.HIGHEST_MISSING:
+        if game.contract.is_alone and rules.partnering is Partnering.HIGHEST_MISSING:
             return _Shape(avoid=side_cards)
         return _Shape(keep, avoid=tuple(filter(None, [game.contract.partner_card])))
     others = tuple(suit for suit in order.side_suits if suit is not called.suit)

@@ -157,5 +157,5 @@ def situations_at(rules: Rules) -> dict[str, Situation]:
     return {
         it.id: it
         for it in _SITUATIONS
-        if (it.game in games if it.game else rules.blind_size) and it.fits(rules)
+        if (it.game in games if it.game else rules.has_picking) and it.fits(rules)
     }

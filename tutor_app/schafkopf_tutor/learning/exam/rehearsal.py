@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from schafkopf.cards import TOTAL_POINTS, Cards, count_points
 from schafkopf.rules.actions import Action, action_code
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.deal import Deal
 from schafkopf_tutor.games.play.controller import Clock, Controller
 from schafkopf_tutor.games.play.lobby import Lobby, Unfinished
@@ -80,7 +80,7 @@ def pile(deal: Deal, seat: int) -> tuple[Cards, ...]:
     side = [it for it in range(deal.rules.seats) if (it in deal.declarers) == declares]
     owners = side if deal.contract.has_sides else [seat]
     tricks = tuple(trick.cards for trick in deal.tricks if trick.winner in owners)
-    if deal.contract.kind is Kind.LEASTER and deal.tricks[-1].winner == seat:
+    if deal.contract.goal is Goal.FEWEST_POINTS and deal.tricks[-1].winner == seat:
         return (*tricks, deal.setup.blind)
     return (*tricks, deal.bury) if tricks and declares and deal.bury else tricks
 
@@ -96,7 +96,7 @@ class Rehearsal(NamedTuple):
         contract, bill = deal.contract, deal.bill
         if contract is None or bill is None:
             return found
-        by_tricks = contract.is_by_tricks or contract.kind is Kind.SIE
+        by_tricks = contract.is_by_tricks or not contract.is_played_out
         if not by_tricks and (taken := pile(deal, self.sitting.seat)):
             found["points"] = sum(map(count_points, taken))
         if bill.lines:
@@ -114,7 +114,7 @@ class Rehearsal(NamedTuple):
         """Raises `RuleError` for what cannot be an answer, which is no slip."""
         if task == "points":
             return read_whole(typed, TOTAL_POINTS)
-        return read_whole(typed, _MOST_PRICE, is_price=not self.sitting.plan.rules.blind_size)
+        return read_whole(typed, _MOST_PRICE, is_price=not self.sitting.plan.rules.has_picking)
 
     def marked(self, task: Task, given: int) -> Mark:
         right = given == self.answers[task]

@@ -5,7 +5,6 @@ from itertools import chain
 
 from schafkopf.cards import Rank, count_points
 from schafkopf.rules.actions import Phase
-from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Seat
 from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
@@ -82,12 +81,12 @@ def _declarers_hands(rehearsal: Rehearsal, words: Wording) -> tuple[Row, ...]:
     deal = rehearsal.sitting.deal
     return tuple(
         Row(
-            faces(deal.order.sort(deal.setup.hands[seat] or ())),
+            faces(deal.order.sort(deal.opening_hands[seat] or ())),
             words("exam.held", who=Seat(seat)),
             small=True,
         )
         for seat in deal.declarers
-        if not deal.rules.blind_size
+        if not deal.rules.has_picking
     )
 
 
@@ -98,9 +97,9 @@ def _table_talk(rehearsal: Rehearsal, words: Wording) -> list[Message]:
     facts = {"no-trick": idle * bool(deal.tricks), "doubled": deal.doubles}
     lines = [words(f"exam.{key}", who=tuple(map(Seat, who))) for key, who in facts.items() if who]
     lines += (words("exam.kontra", who=Seat(seat)) for seat in deal.kontras)
-    if deal.contract and deal.contract.kind is Kind.RAMSCH:
+    if deal.contract and deal.contract.definition.price.base == "bonus":
         lines.append(words("exam.tariff-ramsch", bonus=deal.rules.tariff.bonus))
-    elif not deal.rules.blind_size:
+    elif not deal.rules.has_picking:
         lines.append(words("exam.tariff", **deal.rules.tariff.model_dump()))
     return [Message(" ".join(lines))] if lines else []
 

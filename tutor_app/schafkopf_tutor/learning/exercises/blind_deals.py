@@ -18,7 +18,7 @@ _TRIES = 200
 
 def picker_hand(rules: Rules, rng: Random) -> Cards:
     """With the blind: mostly trumps, and often so many aces that the call takes thought."""
-    order, size = usual_game(rules).order, rules.hand_size + rules.blind_size
+    order, size = usual_game(rules).order, rules.declarer_hand_size
     suits = list(order.side_suits.values())
     rng.shuffle(suits)
     aces = rng.choice((0, 0, 0, 1, 2, 3))
@@ -50,7 +50,7 @@ def picker_call(game: Game, rng: Random) -> tuple[Cards, Contract]:
 def picked_deal(game: Game, rng: Random) -> Deal | None:
     """Ready for the first lead, with nobody cracking. None if the table or the hand is unfit."""
     rules, size = game.rules, game.rules.hand_size
-    if not rules.blind_size:
+    if not rules.has_picking:
         return None
     hand, contract = picker_call(game, rng)
     picker, own = rng.randrange(rules.seats), sample(hand, len(hand), rng)

@@ -40,7 +40,7 @@ class TalkDecision(Decision):
 
     def unopposed_auction(self) -> str:
         """The learner gets the game, and nobody else wants it."""
-        if self.table.blind_size:
+        if self.table.has_picking:
             return "pass " * self.seat + "pick"
         return " ".join("play" if it == self.seat else "pass" for it in range(self.table.seats))
 

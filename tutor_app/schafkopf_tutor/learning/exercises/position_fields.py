@@ -47,7 +47,7 @@ def decision_fields(deal: Deal) -> dict[str, Any] | None:
             }
         case Phase.BURYING:
             return {"ask": "best-bury", **own, "blind": deal.setup.blind, "contract": deal.contract}
-        case Phase.KONTRA if not deal.rules.blind_size:
+        case Phase.KONTRA if not deal.rules.has_picking:
             said = {"contract": deal.contract, "declarer": deal.declarer, "kontras": deal.kontras}
             return {"ask": "best-kontra", **own, **said, "play": deal.played}
     return None

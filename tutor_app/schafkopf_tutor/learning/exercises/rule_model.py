@@ -10,7 +10,6 @@ from schafkopf.knowledge.sides import sides
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.bill import Line, price, share_out
 from schafkopf.rules.calls import call_refusal
-from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.duties import Turn, legal_cards
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
@@ -29,7 +28,7 @@ SOWS: Cards = tuple(Card(suit, Rank.ACE) for suit in Suit)
 
 
 def sow_refusal(rules: Rules, hand: Cards, sow: Card) -> Statement | None:
-    return call_refusal(rules, hand, Announce(Contract(Kind.SAUSPIEL, sow.suit)))
+    return call_refusal(rules, hand, Announce(rules.calling(sow)))
 
 
 def called_cards(turn: Turn) -> Cards:

@@ -65,7 +65,7 @@ class Setting(Content):
             raise invalid("no-such-seat", at, last=self.table.seats - 1)
 
     def check_has_blind(self) -> None:
-        if not self.table.blind_size:
+        if not self.table.has_blind:
             raise content_error("content-blind.needs-blind", "rules")
 
     def check_is_schafkopf(self) -> None:

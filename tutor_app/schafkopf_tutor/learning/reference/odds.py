@@ -29,7 +29,7 @@ class Chart(NamedTuple):
 
 
 def charts(words: Wording, rules: Rules) -> tuple[Chart, ...]:
-    return _picking(words, rules) if rules.blind_size else _bidding(words, rules)
+    return _picking(words, rules) if rules.has_picking else _bidding(words, rules)
 
 
 def percent(chance: Fraction, language: Language, sign: bool = True) -> str:

@@ -29,8 +29,8 @@ def lesson_for(mark: Mark, controller: Controller) -> Lesson | None:
     if mark.task == "move":
         return lesson_for_rule(mark.rule, rules)
     if mark.task == "points":
-        id = "sheepshead-cards" if rules.blind_size else "cards-and-points"
-    elif rules.blind_size:
+        id = "sheepshead-cards" if rules.has_picking else "cards-and-points"
+    elif rules.has_picking:
         id = "home-game" if rules.for_tokens else "sheepshead-scoring"
     else:
         id = "settling-up"

@@ -2,10 +2,10 @@
 
 from schafkopf.cards import Card, Cards, Rank
 from schafkopf.rules.bill import Line
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.duties import RUNNING_AWAY_LENGTH, Turn, legal_cards
 from schafkopf.rules.game import Game
-from schafkopf.rules.order import CardOrder, trump_ranks, trump_suit
+from schafkopf.rules.order import CardOrder
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.results import Runners, Verdict
 from schafkopf_tutor.learning.exercises.misconceptions.order import (
@@ -24,8 +24,8 @@ class UnterIsAlwaysTrump(WrongTrumps):
     section = _SECTION
 
     def order(self, game: Game) -> CardOrder:
-        ranks = dict.fromkeys((*trump_ranks(game.contract.kind), Rank.UNTER))
-        return order_with(game, ranks, trump_suit(game.contract))
+        ranks = dict.fromkeys((*game.contract.trump_ranks, Rank.UNTER))
+        return order_with(game, ranks, game.contract.trump_suit)
 
 
 class TrumpPictureStaysHigh(WrongRanking):
@@ -33,7 +33,7 @@ class TrumpPictureStaysHigh(WrongRanking):
     section = _SECTION
 
     def height(self, game: Game, card: Card) -> float:
-        order, ranks = game.order, trump_ranks(game.contract.kind)
+        order, ranks = game.order, game.contract.trump_ranks
         if order.is_trump(card) and card.rank in {Rank.OBER, Rank.UNTER} - set(ranks):
             return order.place(Card(card.suit, Rank.ACE)) - 0.5
         return order.place(card)
@@ -44,7 +44,7 @@ class BettelTenStaysHigh(WrongRanking):
     section = _SECTION
 
     def height(self, game: Game, card: Card) -> float:
-        return card.rank if game.contract.kind is Kind.BETTEL else game.order.place(card)
+        return card.rank if game.contract.goal is Goal.NO_TRICK else game.order.place(card)
 
 
 class _Habit(Misconception):

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from schafkopf.cards import Card, Cards, Rank, Suit
 from schafkopf.rules.game import Game
-from schafkopf.rules.order import CardOrder, trump_ranks, trump_suit
+from schafkopf.rules.order import CardOrder
 from schafkopf_tutor.learning.exercises.rule_model import Case, Facts, Misconception
 
 _COURTS = (Rank.OBER, Rank.UNTER)
@@ -87,7 +87,7 @@ class UnterAboveOber(WrongRanking):
     id = "unter-above-ober"
 
     def height(self, game: Game, card: Card) -> float:
-        has_both = trump_ranks(game.contract.kind) == _COURTS
+        has_both = game.contract.trump_ranks == _COURTS
         return _raised(game, card, lambda trump: has_both and trump.rank is Rank.UNTER)
 
 
@@ -102,7 +102,7 @@ class TrumpSuitGoesFirst(WrongRanking):
     id = "trump-suit-goes-first"
 
     def height(self, game: Game, card: Card) -> float:
-        if card.rank in trump_ranks(game.contract.kind) and card.suit is trump_suit(game.contract):
+        if card.rank in game.contract.trump_ranks and card.suit is game.contract.trump_suit:
             return game.order.place(Card(Suit.EICHEL, card.rank)) - 0.5
         return game.order.place(card)
 
@@ -111,7 +111,7 @@ class SuitBeforeRank(WrongRanking):
     id = "suit-before-rank"
 
     def height(self, game: Game, card: Card) -> float:
-        if card.rank is Rank.UNTER and trump_ranks(game.contract.kind) == _COURTS:
+        if card.rank is Rank.UNTER and game.contract.trump_ranks == _COURTS:
             return game.order.place(Card(card.suit, Rank.OBER)) + 0.5
         return game.order.place(card)
 
@@ -137,8 +137,8 @@ class _PlainRank(WrongTrumps):
     rank: Rank
 
     def order(self, game: Game) -> CardOrder:
-        ranks = (rank for rank in trump_ranks(game.contract.kind) if rank is not self.rank)
-        return order_with(game, ranks, trump_suit(game.contract))
+        ranks = (rank for rank in game.contract.trump_ranks if rank is not self.rank)
+        return order_with(game, ranks, game.contract.trump_suit)
 
 
 class UnterIsAPlainCard(_PlainRank):
@@ -155,10 +155,10 @@ class NoTrumpSuit(WrongTrumps):
     id = "no-trump-suit"
 
     def order(self, game: Game) -> CardOrder:
-        return order_with(game, trump_ranks(game.contract.kind), None)
+        return order_with(game, game.contract.trump_ranks, None)
 
     def evidence(self, case: Case) -> Facts | None:
-        found, suit = super().evidence(case), trump_suit(case.game.contract)
+        found, suit = super().evidence(case), case.game.contract.trump_suit
         return {**found, "suit": suit} if found and suit else None
 
 
@@ -166,7 +166,7 @@ class HerzIsAlwaysTrump(WrongTrumps):
     id = "herz-is-always-trump"
 
     def order(self, game: Game) -> CardOrder:
-        return order_with(game, trump_ranks(game.contract.kind), Suit.HERZ)
+        return order_with(game, game.contract.trump_ranks, Suit.HERZ)
 
     def evidence(self, case: Case) -> Facts | None:
         order = case.game.order
@@ -177,5 +177,5 @@ class OberIsAlwaysTrump(WrongTrumps):
     id = "ober-is-always-trump"
 
     def order(self, game: Game) -> CardOrder:
-        ranks = dict.fromkeys((Rank.OBER, *trump_ranks(game.contract.kind)))
-        return order_with(game, ranks, trump_suit(game.contract))
+        ranks = dict.fromkeys((Rank.OBER, *game.contract.trump_ranks))
+        return order_with(game, ranks, game.contract.trump_suit)

@@ -5,7 +5,7 @@ from math import prod
 
 from schafkopf.cards import TOTAL_POINTS
 from schafkopf.rules.bill import Bill, Line, share_out, total
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Contract, Goal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.game import Game
 from schafkopf.rules.results import Runners, Verdict
@@ -74,25 +74,28 @@ class EmptyTrickSparesBettel(_WrongPayment):
     topic = "result"
 
     def verdict(self, game: Game, points: int, tricks: int | None) -> Verdict:
-        is_spared = game.contract.kind is Kind.BETTEL and points == 0
+        is_spared = game.contract.goal is Goal.NO_TRICK and points == 0
         return super().verdict(game, points, 0 if is_spared else tricks)
 
 
 class _WrongDealBill(_WrongPayment):
     topic = "deal"
-    kinds: tuple[Kind, ...]
 
     def deal_bill(self, deal: Deal) -> Bill:
         bill = super().deal_bill(deal)
-        applies = deal.contract is not None and deal.contract.kind in self.kinds
+        applies = deal.contract is not None and self.is_about(deal.contract)
         return self.believed(deal, bill) if applies else bill
+
+    def is_about(self, contract: Contract) -> bool:
+        raise NotImplementedError
 
     def believed(self, deal: Deal, bill: Bill) -> Bill:
         raise NotImplementedError
 
 
 class _WrongRamsch(_WrongDealBill):
-    kinds = (Kind.RAMSCH,)
+    def is_about(self, contract: Contract) -> bool:
+        return contract.goal is Goal.NOT_MOST_POINTS
 
     def lost_by(self, loser: int, deal: Deal, bill: Bill) -> Bill:
         seats = deal.rules.seats
@@ -124,17 +127,20 @@ class JungfrauChangesNothing(_WrongRamsch):
         return replace(bill, payout=tuple(amount // times for amount in bill.payout))
 
 
-class DoublesMultiplyThePot(_WrongDealBill):
+class _WrongPot(_WrongDealBill):
+    def is_about(self, contract: Contract) -> bool:
+        return contract.definition.price.plays_for_pot
+
+
+class DoublesMultiplyThePot(_WrongPot):
     id = "doubles-multiply-the-pot"
-    kinds = (Kind.SAUSPIEL,)
 
     def believed(self, deal: Deal, bill: Bill) -> Bill:
         return deal.changed(pot=deal.pot * prod(line.times for line in bill.lines)).bill or bill
 
 
-class LosersLeaveThePot(_WrongDealBill):
+class LosersLeaveThePot(_WrongPot):
     id = "losers-leave-the-pot"
-    kinds = (Kind.SAUSPIEL,)
 
     def believed(self, deal: Deal, bill: Bill) -> Bill:
         return bill if deal.declarer in bill.winners else deal.changed(pot=0).bill or bill
@@ -142,7 +148,9 @@ class LosersLeaveThePot(_WrongDealBill):
 
 class SingleGameTakesThePot(_WrongDealBill):
     id = "single-game-takes-the-pot"
-    kinds = tuple(kind for kind in Kind if kind is not Kind.SAUSPIEL)
+
+    def is_about(self, contract: Contract) -> bool:
+        return not contract.definition.price.plays_for_pot
 
     def believed(self, deal: Deal, bill: Bill) -> Bill:
         takers = set(bill.declarers) & set(bill.winners)

@@ -2,9 +2,7 @@
 
 from schafkopf.cards import TOTAL_POINTS, Cards, Rank
 from schafkopf.rules.bill import Line
-from schafkopf.rules.contracts import Kind
 from schafkopf.rules.game import Game
-from schafkopf.rules.order import trump_ranks
 from schafkopf.rules.results import Runners, Verdict, runner_trumps
 from schafkopf_tutor.learning.exercises.rule_model import (
     ENGINE,
@@ -60,7 +58,7 @@ class MostTricksWin(_WrongResult):
 
     def verdict(self, game: Game, points: int, tricks: int | None) -> Verdict:
         right, size = super().verdict(game, points, tricks), game.rules.hand_size
-        is_by_points = not game.contract.is_by_tricks and game.contract.kind is not Kind.SIE
+        is_by_points = game.contract.is_played_out and not game.contract.is_by_tricks
         if tricks is None or not is_by_points or 2 * tricks == size:
             return right
         return right if right.won == (2 * tricks > size) else Verdict(not right.won)
@@ -84,7 +82,7 @@ class RunnersSkipGaps(_WrongRunners):
     id = "runners-skip-gaps"
 
     def runners(self, game: Game, declarer: Cards, partner: Cards) -> Runners:
-        run, ranks = super().runners(game, declarer, partner), trump_ranks(game.contract.kind)
+        run, ranks = super().runners(game, declarer, partner), game.contract.trump_ranks
         held = (c for c in runner_trumps(game) if c in declarer + partner and c.rank in ranks)
         cards = tuple(dict.fromkeys((*run.cards, *held)))
         return run._replace(cards=cards) if run.held else run
@@ -117,7 +115,7 @@ class _ShortRun(_WrongRunners):
 
     def runners(self, game: Game, declarer: Cards, partner: Cards) -> Runners:
         run = super().runners(game, declarer, partner)
-        if trump_ranks(game.contract.kind) != (Rank.OBER, Rank.UNTER):
+        if game.contract.trump_ranks != (Rank.OBER, Rank.UNTER):
             return run
         return run._replace(cards=tuple(card for card in run.cards if card.rank in self.ranks))
 

@@ -56,7 +56,7 @@ def prospects(moments: Moments) -> Iterator[Prospect]:
     for deal in moments:
         if deal.phase is Phase.BURYING and not deal.went_under:
             yield Prospect("burying", "burying", partial(_bury, deal))
-        elif deal.phase is Phase.ANNOUNCING and not deal.rules.blind_size and not contract.called:
+        elif deal.phase is Phase.ANNOUNCING and not deal.rules.has_picking and not contract.called:
             yield Prospect("choosing-the-game", "choosing-the-game", partial(_game, deal))
 
 

@@ -107,7 +107,7 @@ def _in_play(moments: Moments) -> Iterator[tuple[Fields, None]]:
         if deal.went_under:
             continue
         # While the call binds somebody, only ``legal-cards`` has replies that are always true.
-        is_free = deal.called_suit_led or not deal.rules.blind_size
+        is_free = deal.called_suit_led or not deal.rules.has_picking
         is_last = len(deal.trick.plays) == deal.rules.seats - 1
         if is_last and is_free and deal.order.trumps[0] not in deal.trick.cards:
             yield asked_in(deal, "winning-cards"), None

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 from schafkopf.cards import TOTAL_POINTS, Rank
-from schafkopf.rules.contracts import Contract, Kind, Level
+from schafkopf.rules.contracts import Contract, Goal, Level
 from schafkopf.rules.game import Game, usual_game
-from schafkopf.rules.order import trump_ranks, trump_suit
 from schafkopf.rules.results import Verdict, least_runners, runner_trumps
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
@@ -65,7 +64,8 @@ def games(words: Wording, rules: Rules) -> Element:
 def _game_row(words: Wording, game: Game) -> Element:
     rules, contract, kind = game.rules, game.contract, game.contract.kind
     side_suit = next(iter(game.order.side_suits.values()))
-    ours, most = OURS * (kind is Kind.BETTEL), len(runner_trumps(game))
+    ours = OURS if contract.goal is Goal.NO_TRICK else ""
+    most = len(runner_trumps(game))
     tout = Contract(kind, contract.suit, tout=True)
     return tag(
         "tr",
@@ -80,9 +80,9 @@ def _game_row(words: Wording, game: Game) -> Element:
 
 def _trumps_in_words(words: Wording, game: Game) -> str:
     contract = game.contract
-    parts = [words("sheet.trump-rank", rank=rank) for rank in trump_ranks(contract.kind)]
-    if suit := trump_suit(contract):
-        is_fixed = contract.kind is Kind.SAUSPIEL
+    parts = [words("sheet.trump-rank", rank=rank) for rank in contract.trump_ranks]
+    if suit := contract.trump_suit:
+        is_fixed = contract.definition.trump_suit is not None
         parts.append(words.label(suit) if is_fixed else words("sheet.named-suit"))
     return ", ".join(parts) or words("sheet.no-trumps")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from schafkopf.cards import TOTAL_POINTS, Cards
 from schafkopf.rules.bill import price, share_out, total
 from schafkopf.rules.calls import announcements
-from schafkopf.rules.contracts import Contract, Kind, contracts_at
+from schafkopf.rules.contracts import Contract, contracts_at
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.results import Verdict, runners, verdict
@@ -37,7 +37,7 @@ class Outcome(NamedTuple):
 
 def outcomes(rules: Rules) -> tuple[Outcome, ...]:
     """Every result of a game that is played for points, from the best to the worst."""
-    game = Game(rules, _lone_contract(rules))
+    game = Game(rules, rules.lone_contract)
     bands = []
     for result, band in groupby(range(TOTAL_POINTS, -1, -1), lambda it: verdict(game, it, 1)):
         points = list(band)
@@ -67,7 +67,7 @@ class Payee(NamedTuple):
 
 
 def payees(rules: Rules) -> tuple[Payee, ...]:
-    alone, last = _lone_contract(rules), rules.seats - 1
+    alone, last = rules.lone_contract, rules.seats - 1
     calls = (call.contract for call in announcements(rules, ()))
     together = next((contract for contract in calls if contract.partner_card), None)
     if together is None:
@@ -86,7 +86,3 @@ def payees(rules: Rules) -> tuple[Payee, ...]:
     )
     always_finds_partner = rules.partnering is Partnering.LOW_TRUMP
     return columns if always_finds_partner else (*columns, Payee("alone", alone, 0))
-
-
-def _lone_contract(rules: Rules) -> Contract:
-    return Contract(Kind.WENZ if rules.ladder else Kind.ALONE)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from schafkopf.cards import LONG_DECK, Cards
 from schafkopf.rules.calls import PARTNER_TRUMPS
-from schafkopf.rules.contracts import Contract, Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import sie_cards
 from schafkopf.rules.ruleset import AllPass, Partnering, Rules
@@ -56,7 +56,7 @@ def sections(rules: Rules) -> tuple[Section, ...]:
 def _basics(rules: Rules) -> Section:
     missing = any(card not in rules.deck for card in LONG_DECK)
     extra = tuple(card for card in rules.deck if card not in LONG_DECK)
-    if not rules.blind_size:
+    if not rules.has_blind:
         how = "deal-packets"
     else:
         how = "deal-around-blind" if rules.partnering in _SHEEPSHEAD_PARTNERINGS else "deal-blind"
@@ -73,8 +73,9 @@ def _basics(rules: Rules) -> Section:
 def _auction_sections(rules: Rules) -> tuple[Section, ...]:
     first, second, third, fourth = rules.ladder[:4]
     sie = "sie" if len(rules.deck) == len(LONG_DECK) else "sie-short"
-    has_bettel = any(level.kind is Kind.BETTEL for level in rules.ladder)
-    sie_value = value_of(rules, Contract(Kind.SIE), with_runners=True)
+    has_bettel = any(level.definition.goal is Goal.NO_TRICK for level in rules.ladder)
+    assert rules.shown_contract is not None
+    sie_value = value_of(rules, rules.shown_contract, with_runners=True)
     return (
         _section(
             "auction",

@@ -10,7 +10,7 @@ from schafkopf.cards import Card, spell
 from schafkopf.records.record import Record
 from schafkopf.records.replay import explain, load_deal
 from schafkopf.rules.bill import Bill
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
@@ -84,7 +84,7 @@ class PlayedOut(Question):
 
     @property
     def is_ramsch(self) -> bool:
-        return bool(self.play) and self.contract.kind is Kind.RAMSCH
+        return bool(self.play) and self.contract.goal is Goal.NOT_MOST_POINTS
 
     @property
     def learner(self) -> int:

@@ -5,7 +5,7 @@ from typing import Any
 from schafkopf.cards import Card, Cards, Rank
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
-from schafkopf.rules.order import TRUMP, Group, trump_ranks, trump_suit
+from schafkopf.rules.order import TRUMP, Group
 
 
 def _say(name: str, **facts: Any) -> Statement:
@@ -14,7 +14,7 @@ def _say(name: str, **facts: Any) -> Statement:
 
 def trump_rule(game: Game) -> Statement:
     """Which cards are trumps in `game`."""
-    ranks, suit = trump_ranks(game.contract.kind), trump_suit(game.contract)
+    ranks, suit = game.contract.trump_ranks, game.contract.trump_suit
     level = game.contract.level if game.contract.called else game.contract
     if suit:
         return _say("rule-with-suit", game=level, ranks=ranks, suit=suit)
@@ -25,32 +25,32 @@ def why_trump(game: Game, card: Card) -> Statement:
     """Why `card` is a trump, or why not."""
     if not game.order.is_trump(card):
         return _say("is-plain", card=card, suit=card.suit)
-    if card.rank in trump_ranks(game.contract.kind):
+    if card.rank in game.contract.trump_ranks:
         return _say("is-trump-by-rank", card=card, rank=card.rank)
     return _say("is-trump-by-suit", card=card, suit=card.suit)
 
 
 def _ladder(game: Game, group: Group) -> tuple[Rank, ...]:
     """From the top, without the cards that are trumps by their rank."""
-    ranks = trump_ranks(game.contract.kind)
+    ranks = game.contract.trump_ranks
     return tuple(card.rank for card in game.order.members(group) if card.rank not in ranks)
 
 
 def ranking(game: Game, cards: Cards) -> Statement:
     """How the group of the first of `cards` ranks."""
-    group, ranks = game.order.group(cards[0]), trump_ranks(game.contract.kind)
+    group, ranks = game.order.group(cards[0]), game.contract.trump_ranks
     ladder = _ladder(game, group)
     if game.kept_ace and group is game.called_group:
         return _say("ladder-called-ten", suit=group, ladder=ladder)
     if group is not TRUMP:
         return _say("ladder-plain", ladder=ladder)
-    if suit := trump_suit(game.contract):
+    if suit := game.contract.trump_suit:
         return _say("ladder-trumps", ranks=ranks, suit=suit, ladder=ladder)
     return _say("ladder-ranks", ranks=ranks)
 
 
 def why_beats(game: Game, high: Card, low: Card) -> Statement:
-    order, ranks = game.order, trump_ranks(game.contract.kind)
+    order, ranks = game.order, game.contract.trump_ranks
     if (high, low) == (game.called, game.kept_ace):
         name = "beats-as-called-ten"
     elif order.group(high) is not order.group(low):

@@ -78,7 +78,7 @@ class TrumpsOut(OnFelt):
     def check(self) -> None:
         super().check()
         # Nobody but the picker knows whether a trump was buried.
-        if self.table.blind_size and self.learner != self.declarer:
+        if self.table.has_blind and self.learner != self.declarer:
             raise content_error("proof.needs-picker", "play")
 
     @property

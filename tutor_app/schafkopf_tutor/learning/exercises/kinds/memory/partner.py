@@ -9,7 +9,7 @@ from typing import Any, Literal
 from schafkopf.cards import Card
 from schafkopf.knowledge.sides import sides
 from schafkopf.rules.actions import Announce
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Team
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
@@ -38,7 +38,7 @@ class Partner(FromSeat):
     ask: Literal["partner"]
 
     def check(self) -> None:
-        if self.game.contract.kind is not Kind.JACK:
+        if self.game.contract.definition.team is not Team.FIXED_CARD:
             self.check_called()
         self.check_view()
         if self.deal.declarer is None:
@@ -139,7 +139,7 @@ class Partner(FromSeat):
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
-        if game.rules.blind_size:
+        if game.rules.has_picking:
             return _picked(game, rng)
         rules = game.rules
         hands, _ = random_hands(rules, rng)

@@ -28,7 +28,7 @@ class _Score(OnFelt):
     def check(self) -> None:
         super().check()
         known = self.tracker.sides
-        is_hidden = self.table.blind_size and (self.learner in known.declarers - {self.declarer})
+        is_hidden = self.table.has_blind and (self.learner in known.declarers - {self.declarer})
         if len(known.declarers | known.defenders) < self.table.seats or is_hidden or self.under:
             raise content_error("proof.needs-sides", "play")
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from schafkopf.cards import Cards, count_points
 from schafkopf.rules.bill import Bill
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.ruleset import AllPass
@@ -125,7 +125,7 @@ class LeasterWinner(_Finished):
     """The learner's."""
 
     def check(self) -> None:
-        if self.contract.kind is not Kind.LEASTER:
+        if self.contract.goal is not Goal.FEWEST_POINTS:
             raise content_error("content-blind.needs-leaster", "contract")
         super().check()
 

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from schafkopf.cards import TOTAL_POINTS
 from schafkopf.rules.bill import Line, doublings, total
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.results import Verdict
@@ -47,8 +47,8 @@ class _AboutBill(AboutSide):
     """How many players doubled on their first cards."""
 
     def check(self) -> None:
-        self.check_hands(needs_runners=self.contract.kind is not Kind.BETTEL)
-        most = 0 if self._is_sie else self.table.max_kontras
+        self.check_hands(needs_runners=self.contract.goal is not Goal.NO_TRICK)
+        most = self.game.max_kontras
         if most is not None and self.kontras > most:
             raise invalid("too-many-kontras", "kontras", most=most)
         if self.doubles and not self.table.doubling:
@@ -70,7 +70,7 @@ class _AboutBill(AboutSide):
 
     @property
     def _is_sie(self) -> bool:
-        return self.contract.kind is Kind.SIE
+        return not self.contract.is_played_out
 
     def verdict_by(self, reading: RuleModel) -> Verdict:
         return reading.verdict_after(self.kontras, self.game, self.points or 0, self.tricks)
@@ -86,8 +86,7 @@ class _AboutBill(AboutSide):
         return doublings(doublers, tuple((number + 1) % 2 for number in range(self.kontras)))
 
     def facts(self) -> Facts:
-        tariff = self.table.tariff
-        base = tariff.partner if self.game.called else tariff.single
+        base = self.game.base_price
         taken = took(self.points or 0, self.tricks)
         taken = Statement("ask-price.shown") if self._is_sie else taken
         return {**super().facts(), "base": base, "took": taken}
@@ -110,9 +109,10 @@ class _AboutBill(AboutSide):
         return (self.say("value", value=total(self.lines_by(ENGINE))),)
 
     def hints(self) -> tuple[Statement, ...]:
-        kind = self.contract.kind
-        special = "tout" if self.contract.tout else kind if kind in (Kind.SIE, Kind.BETTEL) else ""
-        hints = [f"hint-{special or 'rule'}"] + ["hint-doubling"] * bool(self._calls)
+        goal = self.contract.goal
+        hints = [f"hint-{goal}" if self.contract.is_by_tricks or self._is_sie else "hint-rule"]
+        if self._calls:
+            hints.append("hint-doubling")
         if self.run.cards:
             hints.append("hint-runners" if self.run.paid else "hint-no-runners")
         return tuple(map(self.say, hints))
@@ -149,7 +149,7 @@ class _AboutBill(AboutSide):
         fields = super().dealt(game, rng)
         if game.rules.doubling:
             fields["doubles"] = rng.choice((0, 1, 1, 2, 3))
-        if game.contract.kind is Kind.SIE:
+        if not game.contract.is_played_out:
             return {**fields, "hand": game.order.trumps[: game.rules.hand_size]}
         return {**fields, **random_outcome(game, rng), "kontras": rng.choice((0, 0, 0, 1, 1, 2))}
 

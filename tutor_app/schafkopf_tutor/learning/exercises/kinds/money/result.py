@@ -5,7 +5,6 @@ from random import Random
 from typing import Any, Literal
 
 from schafkopf.cards import TOTAL_POINTS, count_points
-from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.results import WINNING_POINTS, Verdict, schneider_limit
@@ -46,7 +45,7 @@ class Result(Question):
 
     def check(self) -> None:
         contract, seats, found = self.contract, self.table.seats, len(self.cards)
-        if contract.kind is Kind.SIE or not contract.has_sides:
+        if not (contract.is_played_out and contract.has_sides):
             raise invalid("not-by-points", "contract", game=contract)
         if (self.points is None) != bool(self.cards) or (self.cards and self.tricks is not None):
             raise invalid("points-or-cards")

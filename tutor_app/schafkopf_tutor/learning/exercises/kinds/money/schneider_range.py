@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from schafkopf.cards import TOTAL_POINTS
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.kinds.money.outcome import house_limits
@@ -26,8 +26,7 @@ class SchneiderRange(Question):
 
     def check(self) -> None:
         contract = self.contract
-        is_special = contract.is_by_tricks or contract.kind is Kind.SIE
-        if is_special or not (self.table.ladder and contract.has_sides):
+        if contract.goal is not Goal.POINTS or self.table.has_picking:
             raise content_error("ask-schneider-range.no-schneider", "contract")
 
     @property

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from schafkopf.cards import TOTAL_POINTS
 from schafkopf.rules.bill import Line, doublings, total
-from schafkopf.rules.contracts import Kind
+from schafkopf.rules.contracts import Team
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.results import WINNING_POINTS, verdict
@@ -49,14 +49,14 @@ class Share(AtAnyTable):
     doubler: bool = False
 
     def check(self) -> None:
-        table, kind = self.table, self.game.contract.kind
-        if not table.blind_size:
+        table, team = self.table, self.game.contract.definition.team
+        if not table.has_blind:
             raise content_error("content-blind.needs-blind", "rules")
         if not self.game.contract.has_sides:
             raise content_error("content-blind.needs-picker", "contract")
-        if kind is Kind.ALONE and table.partnering is Partnering.LOW_TRUMP:
+        if team is Team.ALONE and table.partnering is Partnering.LOW_TRUMP:
             raise content_error("content-blind.never-alone", "contract")
-        if self.own_jack and kind is not Kind.JACK:
+        if self.own_jack and team is not Team.FIXED_CARD:
             raise content_error("content-blind.needs-jack", "own_jack")
         if self.role == "partner" and len(self._side) == 1:
             raise content_error("content-blind.no-partner", "role")
@@ -185,7 +185,7 @@ class Share(AtAnyTable):
             "role": rng.choice(("picker", "picker", "partner", "opponent")),
             "points": points,
             "tricks": tricks,
-            "own_jack": contract.kind is Kind.JACK and rng.random() < 0.3,
+            "own_jack": contract.definition.team is Team.FIXED_CARD and rng.random() < 0.3,
             "cracks": rng.randint(0, rules.max_kontras or 0),
             "doubler": rules.all_pass is AllPass.DOUBLER and rng.random() < 0.5,
         }

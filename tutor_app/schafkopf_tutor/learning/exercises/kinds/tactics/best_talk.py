@@ -10,7 +10,7 @@ from schafkopf.maxims.prospects import holding_in
 from schafkopf.rules.actions import Action, Announce, Bury, Pass, Phase
 from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.facts import Statement
-from schafkopf.rules.order import TRUMP, trump_ranks
+from schafkopf.rules.order import TRUMP
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.hand_decision import TalkDecision
 from schafkopf_tutor.learning.exercises.kinds.basis.position import Seats
@@ -46,7 +46,7 @@ class BestBid(TalkDecision):
         return holding_in(self.table, self.hand, self.plan)
 
     def hints(self) -> tuple[Statement, ...]:
-        name = "pick" if self.table.blind_size else _HINTS.get(self.plan.kind, "game")
+        name = "pick" if self.table.has_picking else _HINTS.get(self.plan.kind, "game")
         name = "second" if self.volunteers and name == "sauspiel" else name
         return (self.say(f"think-{name}"), self.say("fact", fact=self.holding.describe()))
 
@@ -72,7 +72,7 @@ class _Declaring(TalkDecision):
     blind: CardList = ()
 
     def check(self) -> None:
-        if self.table.blind_size and not self.blind:
+        if self.table.has_blind and not self.blind:
             raise invalid("missing-key", name="blind")
         super().check()
 
@@ -110,7 +110,7 @@ class BestGame(_Declaring):
         contract = action.contract
         if contract.called or not contract.suit:
             return not contract.tout
-        plain = (card for card in self.hand if card.rank not in trump_ranks(contract.kind))
+        plain = (card for card in self.hand if card.rank not in contract.trump_ranks)
         return not contract.tout and any(card.suit is contract.suit for card in plain)
 
     def hints(self) -> tuple[Statement, ...]:

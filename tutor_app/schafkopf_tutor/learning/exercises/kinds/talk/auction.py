@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from schafkopf.rules.actions import Action, Phase
 from schafkopf.rules.auction import Auction
-from schafkopf.rules.contracts import Contract, Kind, Level, contracts_at
+from schafkopf.rules.contracts import Contract, Level, contracts_at
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.ruleset import Rules
@@ -22,7 +22,7 @@ from schafkopf_tutor.learning.exercises.question import NONE, Question
 from schafkopf_tutor.learning.exercises.rule_model import Facts, RuleModel
 from schafkopf_tutor.learning.exercises.rule_model_talk import Said, bid_out
 from schafkopf_tutor.shared.content.faults import content_error
-from schafkopf_tutor.shared.content.fields import ANY_SAUSPIEL, ContractCode, one_or_many
+from schafkopf_tutor.shared.content.fields import ContractCode, one_or_many
 from schafkopf_tutor.shared.scene import Answer, Scene, Sheet, Tag
 
 PASS = "pass"
@@ -55,7 +55,7 @@ class AboutAuction(Question):
 
 def games_at(level: Level) -> tuple[Contract, ...]:
     """Which sow would be called is nobody's business during the auction."""
-    return (ANY_SAUSPIEL,) if level.kind is Kind.SAUSPIEL else contracts_at(level)
+    return (Contract(level.kind),) if level.definition.has_partner else contracts_at(level)
 
 
 def _passing(value: Any) -> Any:

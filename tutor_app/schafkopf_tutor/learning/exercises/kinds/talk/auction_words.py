@@ -10,7 +10,7 @@ from pydantic import Field
 from schafkopf.records.replay import AUCTION_WORDS
 from schafkopf.rules.actions import Action, Announce, Bid, Hold, Pass
 from schafkopf.rules.auction import Auction
-from schafkopf.rules.contracts import LEVELS_BY_CODE, Kind, contracts_at, parse_contract
+from schafkopf.rules.contracts import LEVELS_BY_CODE, contracts_at, parse_contract
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.game import Game, sie_cards
 from schafkopf.rules.refusals import Rule
@@ -195,7 +195,7 @@ class MaySay(YesOrNo, _InAuction):
             return Pass()
         if self.moment == "name":
             action = AUCTION_WORDS.get(self.word)
-            if action == Hold() or (isinstance(action, Bid) and action.level.kind is not Kind.SIE):
+            if action == Hold() or (isinstance(action, Bid) and action.level.definition.is_bid):
                 return action
         try:
             if self.moment == "announce":

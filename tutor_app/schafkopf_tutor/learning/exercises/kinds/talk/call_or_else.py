@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from schafkopf.rules.actions import Announce, Pass
 from schafkopf.rules.auction import Auction
-from schafkopf.rules.contracts import Kind, Level, contracts_at
+from schafkopf.rules.contracts import Level, contracts_at
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game, sie_cards
 from schafkopf.text.wording import Wording
@@ -48,7 +48,9 @@ class CallOrElse(Question):
         return bid_out(self.table, (ANY_SAUSPIEL, *[None] * (self.table.seats - 1)))[0]
 
     def _least_single(self, reading: RuleModel) -> Level:
-        singles = [level for level in reading.ladder(self.table) if level.kind is not Kind.SAUSPIEL]
+        singles = [
+            level for level in reading.ladder(self.table) if not level.definition.has_partner
+        ]
         words = (Announce(game) for level in singles for game in contracts_at(level))
         allowed = (it for it in words if reading.may_say(self.auction, self.hand, it))
         return next((it.contract.level for it in allowed), singles[-1])
@@ -69,7 +71,7 @@ class CallOrElse(Question):
         return self.say("prompt")
 
     def choices(self) -> Mapping[str, Statement]:
-        singles = (it for it in self.table.ladder if it.kind is not Kind.SAUSPIEL and not it.tout)
+        singles = (it for it in self.table.ladder if not (it.definition.has_partner or it.tout))
         # Not in the order of their rank, which is part of the question.
         games = {it.code: self.say("else-game", level=it) for it in singles}
         return {PASS: self.say("else-pass"), **dict(sorted(games.items()))}

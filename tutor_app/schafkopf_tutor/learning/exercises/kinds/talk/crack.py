@@ -27,7 +27,7 @@ class MayCrack(YesOrNo, FromSeat):
     ask: Literal["may-crack"]
 
     def check(self) -> None:
-        if not (self.table.blind_size and self.table.max_kontras):
+        if not (self.table.has_picking and self.table.max_kontras):
             raise content_error("content-blind.needs-option", "options", name="cracking")
         self.check_view()
         if self.deal.declarer is None:

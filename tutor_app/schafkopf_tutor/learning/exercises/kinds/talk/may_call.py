@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.calls import PARTNER_TRUMPS
-from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.ruleset import Partnering
@@ -65,7 +64,7 @@ class MayCall(YesOrNo, AboutCall):
         if game.rules.partnering is Partnering.LOW_TRUMP:
             cards = list(PARTNER_TRUMPS[:3])
         contract = rng.choice(
-            (Contract(Kind.ALONE), *(calling(card) for card in cards if card not in hand))
+            (game.rules.lone_contract, *(calling(card) for card in cards if card not in hand))
         )
         under = announced(game.rules, hand, contract).under
         return {"hand": hand, "contract": contract, "under": under}

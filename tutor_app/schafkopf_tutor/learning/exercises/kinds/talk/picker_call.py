@@ -39,7 +39,7 @@ class WithBlind(AtAnyTable):
 
     def check(self) -> None:
         self.check_has_blind()
-        check_count(self.held, self.table.hand_size + self.table.blind_size, "hand")
+        check_count(self.held, self.table.declarer_hand_size, "hand")
 
     @property
     def order(self) -> CardOrder:

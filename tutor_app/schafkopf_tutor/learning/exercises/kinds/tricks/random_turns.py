@@ -16,7 +16,7 @@ _LONG_LEADS = 0.15
 
 
 def random_turn(game: Game, rng: Random) -> dict[str, Any]:
-    if game.rules.blind_size and game.contract.partner_card:
+    if game.rules.has_picking and game.contract.partner_card:
         called = game.called
         if called and called.rank is Rank.ACE and game.has_hold_card and rng.random() < _LONG_LEADS:
             return _long_lead(game, called, rng)

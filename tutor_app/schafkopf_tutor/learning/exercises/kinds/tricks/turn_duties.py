@@ -1,7 +1,6 @@
 """Which duty of a call matters at a turn. The names are entries of ``ask-play.yaml``."""
 
 from schafkopf.cards import Cards
-from schafkopf.rules.contracts import JACK_OF_DIAMONDS, Kind
 from schafkopf.rules.duties import Turn, legal_cards
 from schafkopf_tutor.learning.exercises.kinds.basis.under import may_go_under
 from schafkopf_tutor.shared.content.faults import content_error
@@ -37,7 +36,7 @@ def _tied_card(turn: Turn) -> str | None:
 def duty_name(turn: Turn) -> str | None:
     """At a table with a blind: what the call asks of the player now, if it is worth a word."""
     game, tied = turn.game, _tied_card(turn)
-    if game.contract.kind is Kind.JACK and JACK_OF_DIAMONDS in turn.hand:
+    if game.contract.definition.partner_card in turn.hand:
         return "jack-is-free"
     if tied is None:
         return None

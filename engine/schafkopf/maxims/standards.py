@@ -1,0 +1,39 @@
+"""How a hand is measured for a game, and how strong it must be.
+
+The standard follows from the game's trumps and sides, so a new game of a known shape has one.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from schafkopf.maxims.hands import FOUR_TRUMPS, SOLO, SUIT_AND_FOUR, WITH_PARTNER, Yardstick
+from schafkopf.rules.contracts import Contract, Team
+
+
+class Standard(NamedTuple):
+    yardstick: Yardstick
+    bars: Mapping[int, float]
+    """The strength that the declarer needs, by the number of cards in a hand."""
+    kontra_bar: float
+    """The strength that a defender needs to double."""
+
+
+_WITH_PARTNER = Standard(WITH_PARTNER, {8: 5.55, 6: 5.3}, 6.6)
+_SOLO = Standard(SOLO, {8: 10.5, 6: 9.6}, 6.3)
+_SUIT_AND_FOUR = Standard(SUIT_AND_FOUR, {8: 11.5, 6: 10.6}, 6.0)
+_FOUR_TRUMPS = Standard(FOUR_TRUMPS, {8: 7.6, 6: 8.7}, 4.2)
+_CRACK_BARS = {Team.CALLED: 5.7, Team.FIXED_CARD: 5.5, Team.ALONE: 6.0}
+
+
+def standard(contract: Contract) -> Standard:
+    """For a game of the auction that is played for points."""
+    if not contract.is_alone:
+        return _WITH_PARTNER
+    if len(contract.trump_ranks) > 1:
+        return _SOLO
+    return _SUIT_AND_FOUR if contract.definition.names_suit else _FOUR_TRUMPS
+
+
+def kontra_bar(contract: Contract) -> float:
+    definition = contract.definition
+    return _CRACK_BARS[definition.team] if definition.has_picker else standard(contract).kontra_bar
