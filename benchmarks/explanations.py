@@ -130,7 +130,8 @@ class Tally:
             self.counts["hints asked afresh with other hidden cards"] += 1
             view = rng.choice(views)
             is_same &= hint(view, assess(view)) == given
-        self.changed += [deal] * (not is_same)
+        if not is_same:
+            self.changed.append(deal)
 
     def _check(self, claims, deal, others):
         for claim in claims:

@@ -13,7 +13,7 @@ def game_name(contract):
     if contract.kind is Kind.SAUSPIEL:
         return f"Mit der {suit}-Ass"
     kind = contract.kind.value.removeprefix("farb").title()
-    return f"{suit}-{kind}".lstrip("-") + " Tout" * contract.tout
+    return f"{suit}-{kind}".lstrip("-") + (" Tout" if contract.tout else "")
 
 
 def logged(deal, number=1, names=NAMES, price=""):

@@ -73,7 +73,8 @@ class Amounts:
         for number, (item, amount) in enumerate(self.rows, start=1):
             is_total = self.has_total and number == len(self.rows)
             style = "display:flex;justify-content:space-between;gap:24px;padding:2px 0"
-            style += ";border-top:1px solid;font-weight:700" * is_total
+            if is_total:
+                style += ";border-top:1px solid;font-weight:700"
             lines.append(_box(style, _box("", escape(item)) + _box("flex:none", escape(amount))))
         paper = "padding:6px 12px;border-radius:6px;background:#fbf7ee;color:#26221c"
         return _box(paper, "".join(lines))
@@ -105,13 +106,13 @@ def _face(face: Face, words: Wording) -> str:
     svg = card_svg(card, words.pattern, words.language) if card else back_svg()
     name = words.label(card) if card else words("api.face-down")
     code = f' data-card="{card.code(words.pattern)}"' if card else ""
-    ring = f"box-shadow:0 0 0 3px {_GOLD}" * face.marked
+    ring = f"box-shadow:0 0 0 3px {_GOLD}" if face.marked else ""
     image = (
         f'<img src="data:image/svg+xml,{quote(svg, safe=" =:/,")}" alt="{name}" title="{name}"'
         f'{code} style="display:block;width:{_CARD_WIDTH}px;margin:0;border-radius:5px;{ring}">'
     )
-    colour = f"color:{_GOLD};font-weight:700" * face.marked
+    colour = f"color:{_GOLD};font-weight:700" if face.marked else ""
     caption = _box(
         f"margin-top:3px;font-size:12px;text-align:center;{colour}", escape(face.caption)
     )
-    return _box(f"width:{_CARD_WIDTH}px", image + caption * bool(face.caption))
+    return _box(f"width:{_CARD_WIDTH}px", image + (caption if face.caption else ""))

@@ -48,7 +48,8 @@ def _fill(deal: Deal, under: Card | None) -> Deal | None:
     rest = [card for card in _unplaced(deal) if not any(card in own for own in shown.values())]
     aside = list(deal.setup.blind if deal.declarer is None else deal.bury)
     places = [cards for cards in shown.values() if len(cards) < rules.hand_size]
-    places += [aside] * (len(aside) < rules.blind_size)
+    if len(aside) < rules.blind_size:
+        places.append(aside)
     if len(places) > 1:
         return None
     for place in places:

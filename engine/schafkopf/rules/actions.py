@@ -118,7 +118,7 @@ def action_code(action: Action, pattern: Pattern = "german") -> str:
         case Bid(level):
             return f"bid {level.code}"
         case Announce(contract, under):
-            return f"announce {contract.code}" + " under" * under
+            return f"announce {contract.code}" + (" under" if under else "")
         case Bury(cards):
             return f"bury {spell(cards, pattern)}".strip()
         case LayUnder(card):

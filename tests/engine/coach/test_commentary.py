@@ -44,7 +44,7 @@ def remarks():
         for before, after in pairwise(stages):
             views = before.view(seat), after.view(seat)
             if len(views[1].moves) > len(views[0].moves):
-                said = findings(*views) + [comment(*views)] * (before.to_move != seat)
+                said = findings(*views) + ([comment(*views)] if before.to_move != seat else [])
                 found += [(statement, before, after) for statement in said]
     return found
 

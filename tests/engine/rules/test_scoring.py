@@ -77,7 +77,7 @@ def ramsch(*won):
 def test_ramsch_ties(tricks, loser, note):
     bill = ramsch(*tricks)
     assert bill.payout.index(min(bill.payout)) == loser
-    assert [each.id for each in bill.notes] == [note] * bool(note)
+    assert [each.id for each in bill.notes] == ([note] if note else [])
     assert all(f"Seat {loser} loses for" in Wording().say(each) for each in bill.notes)
 
 

@@ -68,7 +68,8 @@ def test_the_policy_mostly_plays_as_the_rules_of_thumb(preset):
         while not deal.is_over:
             view = deal.view(deal.to_move)
             card = maxims.advise(view).action.card
-            agreed += [likely_line(deal)[0] == card] * (len(view.legal_cards()) > 1)
+            if len(view.legal_cards()) > 1:
+                agreed.append(likely_line(deal)[0] == card)
             deal = played(deal, [card])
     assert np.mean(agreed) > 0.85
 

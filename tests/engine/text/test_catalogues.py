@@ -51,7 +51,8 @@ def text_faults(texts):
         except TemplateError as error:
             yield f"bad placeholder {error}"
         else:
-            yield from ["stray brace"] * bool({"{", "}"} & set(text))
+            if {"{", "}"} & set(text):
+                yield "stray brace"
 
 
 def test_the_shipped_catalogues_have_no_faults():

@@ -87,7 +87,7 @@ def _rows(puzzle: Scenario, day: date, language: Language) -> Iterator[Row]:
         if cards := codes(*player.cards):
             yield Row(f"{player.name}: {cards}")
     for row in (*history_of(puzzle, words), *scene.rows):
-        own = words("exercise.your-hand") * (row.id == HAND)
+        own = words("exercise.your-hand") if row.id == HAND else ""
         yield Row(": ".join(filter(None, (row.label or own, codes(*row.cards)))))
     if felt := scene.felt:
         players = (*felt.players[felt.leader :], *felt.players[: felt.leader])

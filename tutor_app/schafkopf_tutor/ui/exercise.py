@@ -71,7 +71,7 @@ def show_exercise(
     scene = work_scene(question, work, words)
     actions = {choice.id: action for choice, action in onward}
     if work.is_done:
-        again = [Choice(AGAIN, words("exercise.again"))] * may_repeat
+        again = [Choice(AGAIN, words("exercise.again"))] if may_repeat else []
         scene = replace(scene, tools=(*(choice for choice, _ in onward), *again))
 
     key = place.table_key

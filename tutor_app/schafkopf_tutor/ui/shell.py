@@ -74,7 +74,7 @@ def show_app() -> None:
         for address in _PAGES:
             target = pages[address]
             is_here = target.url_path == _UNDER.get(current.url_path, current.url_path)
-            tab = st.container(key=f"to-{address}{'-here' * is_here}", width="content")
+            tab = st.container(key=f"to-{address}{'-here' if is_here else ''}", width="content")
             tab.page_link(target, query_params=way_back(current.url_path, address))
         with st.container(key="preferences", width="content"):
             show_preferences(visit, current.url_path)

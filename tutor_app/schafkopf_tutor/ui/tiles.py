@@ -18,5 +18,7 @@ def fan(words: Wording, cards: Cards) -> Element:
 
 def tile(picture: Element, title: str, text: str, note: str = "") -> Element:
     """Inside a container whose key starts with ``tile-``, all of it becomes the link or button."""
-    words = tag("div", tag("b", title), tag("p", text), *[tag("small", note)] * bool(note))
+    words = tag("div", tag("b", title), tag("p", text))
+    if note:
+        words.append(tag("small", note))
     return tag("div", picture, words, css="tile")

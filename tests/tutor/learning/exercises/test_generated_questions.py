@@ -18,7 +18,9 @@ CALLING = ("callable-sows", "may-run-away", "partner")
 
 
 def questions(kind, count=25):
-    codes = ["sauspiel-G", "sauspiel-E"] + ["solo-S", "wenz", "solo-H"] * (kind not in CALLING)
+    codes = ["sauspiel-G", "sauspiel-E"] + (
+        ["solo-S", "wenz", "solo-H"] if kind not in CALLING else []
+    )
     settings = [Setting(contract=code) for code in codes]
     settings += [Setting(rules=rules, contract="sauspiel-S") for rules in ("kurz", "wirtshaus")]
     rng = Random(kind)

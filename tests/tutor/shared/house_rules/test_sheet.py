@@ -39,7 +39,7 @@ class Sheet(HTMLParser):
 
     def handle_data(self, data):
         if self.tags and self.tags[-1] != "style":
-            self.text += data + " " * (self.tags[-1] in ("th", "td"))
+            self.text += data + (" " if self.tags[-1] in ("th", "td") else "")
         if self.tags[-1:] in (["th"], ["td"]):
             self.rows[-1].append(data)
 

@@ -170,5 +170,5 @@ class Walk:
             scene,
             prompt=words("replay.end"),
             messages=tuple(Message(words.say(it)) for it in (bill.result, *bill.notes)),
-            sheets=(bill_sheet(bill, words),) * bool(bill.lines),
+            sheets=(bill_sheet(bill, words),) if bill.lines else (),
         )

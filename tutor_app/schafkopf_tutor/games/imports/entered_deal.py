@@ -55,7 +55,8 @@ class EnteredDeal(BaseModel):
         """Only once the hand is complete."""
         rules = self.rules
         hands = tuple(self.hand if seat == self.seat else None for seat in range(rules.seats))
-        deal = Deal.start(Setup(rules, hands, self.blind * (len(self.blind) == rules.blind_size)))
+        blind = self.blind if len(self.blind) == rules.blind_size else ()
+        deal = Deal.start(Setup(rules, hands, blind))
         for code in self.moves:
             deal = deal.apply(parse_action(code))
             while deal.to_move != self.seat and deal.phase in _UNSEEN:

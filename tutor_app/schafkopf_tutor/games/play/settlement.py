@@ -28,7 +28,9 @@ def settled(scene: Scene, sitting: Sitting, words: Wording) -> Scene:
         replace(player, says=_signed(words, paid) if paid else "")
         for player, paid in zip(felt.players, (0, *payouts[1:]), strict=True)
     )
-    key = f"play.{'gain' if own > 0 else 'loss'}" + "-tokens" * sitting.plan.rules.for_tokens
+    key = f"play.{'gain' if own > 0 else 'loss'}"
+    if sitting.plan.rules.for_tokens:
+        key += "-tokens"
     messages = [Message(words.say(bill.result), tone, words(key, amount=abs(own)) if own else "")]
     messages += [Message(words.say(note)) for note in bill.notes]
     sheets = [bill_sheet(bill, words)] if bill.lines else []

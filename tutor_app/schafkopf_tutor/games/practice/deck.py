@@ -23,7 +23,7 @@ def deck_scene(entry: Entry, place: str, words: Wording) -> Scene:
         rows=deck_rows(entry.rules, marks, notes),
         prompt=words("practice.entry-prompt", place=place_name(place)),
         choices=tuple(_place_choice(entry, it, it == place, words) for it in entry.places),
-        tools=(Choice(CLEAR, words("practice.entry-clear")),) * any(entry.typed.values()),
+        tools=(Choice(CLEAR, words("practice.entry-clear")),) if any(entry.typed.values()) else (),
     )
 
 

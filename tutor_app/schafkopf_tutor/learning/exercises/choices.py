@@ -43,6 +43,7 @@ def with_neighbours(
     found, room = list(figures), max(count - len(figures), 0)
     figure = max(figures[0] - step * rng.randint(0, room), least)
     while len(found) < count:
-        found += [figure] * (figure not in found)
+        if figure not in found:
+            found.append(figure)
         figure += step
     return sorted(found)

@@ -44,7 +44,9 @@ def idea_of(puzzle: Scenario, moves: Sequence[Answer], words: Wording) -> str:
         said = list(question.idea(moves))
     else:
         gist = f"theme.{puzzle.theme}-gist"
-        said = [_trap(question), *[Statement(gist)] * (gist in CATALOGUE)]
+        said = [_trap(question)]
+        if gist in CATALOGUE:
+            said.append(Statement(gist))
     return "\n\n".join(map(words.say, said))
 
 

@@ -65,4 +65,5 @@ def _lines(pools: dict[Difficulty, list[Entry]], first: date, count: int) -> Ite
         pool = pools[DIFFICULTY_BY_WEEKDAY[day.weekday()]]
         chosen.append(min(pool, key=staleness))
         pool.remove(chosen[-1])
-        yield "\n" * (number % WEEK == 0) + f"  {day}: {chosen[-1].id}\n"
+        gap = "\n" if number % WEEK == 0 else ""
+        yield f"{gap}  {day}: {chosen[-1].id}\n"

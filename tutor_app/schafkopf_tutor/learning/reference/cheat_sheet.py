@@ -46,10 +46,10 @@ def cheat_sheet_html(words: Wording, rules: Rules) -> str:
         tag("div", *borrowed, css="prose"),
         grids.payouts(words, rules),
     )
-    ours = f"{grids.OURS} {words('sheet.ours')} " * (grids.OURS in "".join(main.itertext()))
+    ours = f"{grids.OURS} {words('sheet.ours')} " if grids.OURS in "".join(main.itertext()) else ""
     main.append(tag("footer", tag("span", ours + words("cheat.ask")), tag("b", "Schafkopf Tutor")))
     is_roomy = sum(map(len, main.itertext())) <= _ROOMY_CHARACTERS and not rules.ladder
-    return document(words, title, _STYLE, main, css="roomy" * is_roomy)
+    return document(words, title, _STYLE, main, css="roomy" if is_roomy else "")
 
 
 def _card_order(words: Wording, rules: Rules) -> Iterator[Element]:
@@ -60,7 +60,8 @@ def _card_order(words: Wording, rules: Rules) -> Iterator[Element]:
     longest = max(order.side_suits.values(), key=len)
     is_uneven = any(len(cards) < len(longest) for cards in order.side_suits.values())
     note = words("cheat.side-suits", suits=suits)
-    note += f" {words('cheat.lone-six', card=longest[-1])}" * is_uneven
+    if is_uneven:
+        note += f" {words('cheat.lone-six', card=longest[-1])}"
     goal = words("cheat.goal", total=TOTAL_POINTS, winning=WINNING_POINTS, rest=WINNING_POINTS - 1)
     following = f"{words('sheet.following')} {words('cheat.lead')}"
     yield tag(
@@ -84,10 +85,14 @@ def _table_talk(words: Wording, rules: Rules) -> Element:
         names = ["pass", "volunteer", "hold", "sow", "single", "kontra"]
     else:
         names = ["no-pick", "pick"]
-        names += ["call"] * (rules.partnering in _CALLING)
-        names += ["under"] * (rules.partnering is Partnering.CALLED_ACE)
-        names += ["seven"] * (rules.partnering is Partnering.LOW_TRUMP)
-        names += ["alone"] * rules.may_go_alone
+        if rules.partnering in _CALLING:
+            names.append("call")
+        if rules.partnering is Partnering.CALLED_ACE:
+            names.append("under")
+        if rules.partnering is Partnering.LOW_TRUMP:
+            names.append("seven")
+        if rules.may_go_alone:
+            names.append("alone")
     lines = (tag("p", *emphasised(words(f"cheat.say-{name}"))) for name in (*names, "nothing"))
     return tag("section", tag("h2", words("cheat.say-title")), *lines)
 

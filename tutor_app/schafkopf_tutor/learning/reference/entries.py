@@ -71,5 +71,6 @@ def _other_names(words: Wording, term: Term) -> list[Content]:
         for language, name in term.name.items()
         if name != own
     ]
-    names += [(words("lookup.at-the-table"), ", ".join(term.talk))] * bool(term.talk)
+    if term.talk:
+        names.append((words("lookup.at-the-table"), ", ".join(term.talk)))
     return [tag("span", f"{label} ", tag("b", name)) for label, name in names]

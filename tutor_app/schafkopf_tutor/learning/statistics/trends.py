@@ -74,7 +74,7 @@ def mastery_chart(found: Sequence[Mastery], titles: Sequence[str], words: Wordin
     bars = _bars(shares, [GOLD if it.is_due else GREEN for it in found])
     rest = _bars([1 - share for share in shares], "rgba(136,136,136,0.2)")
     due = f"{words('progress.due')} · "
-    notes = [due * it.is_due + percent(it.share, words.language) for it in found]
+    notes = [(due if it.is_due else "") + percent(it.share, words.language) for it in found]
     return _rows(words, [bars, rest], titles, notes, 1)
 
 

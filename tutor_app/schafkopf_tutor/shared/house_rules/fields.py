@@ -34,7 +34,8 @@ class Field(NamedTuple):
 
     def explanation(self, value: Any) -> Statement:
         """One line on the option; where one of a few values is chosen, on that `value`."""
-        return Statement(f"{self._key}{f'-{value}' * (self.kind == 'one')}-means")
+        key = f"{self._key}-{value}" if self.kind == "one" else self._key
+        return Statement(f"{key}-means")
 
     def read(self, typed: str) -> int:
         """For a number or a limit. Raises `RuleError`."""

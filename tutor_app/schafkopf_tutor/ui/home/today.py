@@ -85,7 +85,7 @@ def _next_step(visit: Visit, way: Journey) -> None:
 
 def _banner(words: Wording, way: Journey, title: str, text: str, cover: Cards) -> None:
     done, total = len(way.steps) - len(way.ahead), len(way.steps)
-    marks = (tag("i", css="done" * step.is_behind) for step in way.steps)
+    marks = (tag("i", css="done" if step.is_behind else "") for step in way.steps)
     key = "home.progress" if way.ahead else "learn.finished"
     count = words(key, done=done, total=total, minutes=minutes(way.ahead))
     show_banner(
@@ -103,7 +103,7 @@ def _puzzle(visit: Visit) -> None:
     if today.puzzle is None:
         return
     state = "safe" if today.solved else "due" if today.streak else "start"
-    streak = f"{today.streak} {words('puzzle.streak', count=today.streak)}" * bool(today.streak)
+    streak = f"{today.streak} {words('puzzle.streak', count=today.streak)}" if today.streak else ""
     badge = _badge(str(today.streak or "?"), "gold" if today.solved else "open")
     with st.container(key="tile-puzzle"):
         show_html(tile(badge, words("puzzle.todays"), words(f"puzzle.streak-{state}"), streak))

@@ -20,7 +20,9 @@ def choose_table(visit: Visit) -> ChosenTable:
     words, tables = visit.words, all_tables(visit.progress)
     chosen = last_choice(visit.progress)
     # The star also keeps apart an own table and a preset of the same title.
-    labels = {id_: "★ " * bool(it.name) + table_title(words, *it) for id_, it in tables.items()}
+    labels = {
+        id_: ("★ " if it.name else "") + table_title(words, *it) for id_, it in tables.items()
+    }
 
     @guarded
     def remember() -> None:

@@ -75,8 +75,10 @@ def _round(visit: Visit, review: Review) -> None:
 
     st.markdown(f"#### {as_text(lesson.title.worded(words))}")
     notes = [words("review.round", number=review.round + 1, total=len(review.turns))]
-    notes += [words("review.slipped")] * bool(own and own.slipped)
-    notes += [words("review.waiting", count=len(due))] * bool(due)
+    if own and own.slipped:
+        notes.append(words("review.slipped"))
+    if due:
+        notes.append(words("review.waiting", count=len(due)))
     st.caption(" ".join(notes))
     show_drill_rules(visit, lesson, review.cell, review.question)
     label = "learn.deal" if not review.is_over else "review.next" if due else "review.finish"

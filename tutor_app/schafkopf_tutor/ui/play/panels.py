@@ -29,7 +29,9 @@ def show_panels(visit: Visit, sitting: Sitting, words: Wording) -> None:
 
 def _choose(sitting: Sitting, words: Wording) -> str | None:
     is_over = sitting.deal.is_over
-    panels = ["tricks", *["score-sheet"] * (sitting.plan.mode == "match" and not is_over)]
+    panels = ["tricks"]
+    if sitting.plan.mode == "match" and not is_over:
+        panels.append("score-sheet")
     panels += ["reasons", "hands", "share"] if is_over else ["known"]
     panels.append("rules")
     panel = st.pills(

@@ -61,7 +61,7 @@ def _show_page(visit: Visit, collection: Collection, opened: Opened) -> None:
 def _show_games(visit: Visit, shown: GameName) -> None:
     with st.container(key="puzzle-games", horizontal=True, gap=None):
         for game in get_args(GameName):
-            key = f"game-{game}{'-shown' * (game == shown)}"
+            key = f"game-{game}{'-shown' if game == shown else ''}"
             if st.button(visit.words(f"puzzle.{game}"), key=key, type="tertiary"):
                 choose_game(visit.progress, game)
                 go_to({GAME: game})

@@ -53,9 +53,8 @@ def _refutation(question: Question, work: Work, words: Wording) -> list[Scene]:
     reply = current(question, work).judge(wrong).reply
     title, caption = words("exercise.not-yet"), words.say(found.caption)
     opening = replace(open_scene(found.start, seat, words), prompt=" ", pause=_LOOK_SECONDS)
-    scenes = [opening] * found.is_imagined + list(
-        played_scenes(found.start, found.end, seat, words)
-    )
+    scenes = [opening] if found.is_imagined else []
+    scenes += played_scenes(found.start, found.end, seat, words)
     bill = found.end.bill
     assert bill is not None and reply is not None
     last = replace(

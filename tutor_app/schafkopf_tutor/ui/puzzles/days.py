@@ -44,7 +44,7 @@ def _day(words: Wording, day: date, state: str, today: date, shown: date | None)
     attributes = {"value": str(day), "aria-label": spoken} | (
         {"disabled": ""} if day > today else {}
     )
-    looks = f"{state}{' today' * (day == today)}{' shown' * (day == shown)}"
+    looks = f"{state}{' today' if day == today else ''}{' shown' if day == shown else ''}"
     return tag("button", str(day.day), css=looks, **attributes)
 
 

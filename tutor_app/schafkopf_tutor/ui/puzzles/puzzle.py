@@ -95,7 +95,9 @@ def _offer_to_share(
 ) -> None:
     attempts = (it for it in attempts_at(visit.progress, puzzle.id) if it.cell == place.cell)
     game, level = (Statement(f"puzzle.{it}") for it in (puzzle.game, puzzle.difficulty))
-    result = signs(attempts) + f"  🔥{streak}" * (day == visit.today() and streak > 1)
+    result = signs(attempts)
+    if day == visit.today() and streak > 1:
+        result += f"  🔥{streak}"
     heading = words("puzzle.shared", game=game, date=short_date(day, words.language), level=level)
     with st.popover(words("puzzle.share"), icon=":material/share:"):
         st.caption(words("puzzle.share-means"))

@@ -20,7 +20,7 @@ def choose_by_link(name: str, labels: Mapping[str, str], usual: str = "", **kept
     with st.container(key=f"choose-{name}", horizontal=True, gap=None):
         for value, label in labels.items():
             box = st.container(
-                key=f"{name}-{value}{'-chosen' * (value == chosen)}", width="content"
+                key=f"{name}-{value}{'-chosen' if value == chosen else ''}", width="content"
             )
             box.page_link(page("lookup"), label=label, icon="", query_params={**kept, name: value})
     return chosen

@@ -61,7 +61,7 @@ def offer_puzzles(visit: Visit, plan: Agenda) -> None:
 def _solving(visit: Visit, works_ahead: bool) -> None:
     leave_if_due()
     plan = agenda(visit.games.reviews, visit.progress, visit.now())
-    waiting = plan.due + plan.ahead * works_ahead
+    waiting = plan.due + plan.ahead if works_ahead else plan.due
     solving = _current(visit, waiting)
     if solving is None:
         offer_puzzles(visit, plan)
@@ -69,7 +69,9 @@ def _solving(visit: Visit, works_ahead: bool) -> None:
     view = solving.view
     words = visit.words_at(view.rules, view.seat)
     left = sum(key != solving.puzzle.key for key in waiting)
-    task = f"{words('mistakes.task')} {words('mistakes.left', count=left) * bool(left)}"
+    task = words("mistakes.task")
+    if left:
+        task += f" {words('mistakes.left', count=left)}"
     st.container(key="puzzles-task").write(task)
 
     def count_tries() -> int:

@@ -103,7 +103,8 @@ class Deduction(SelfTelling, FromSeat):
             for number, seat in enumerate(view.kontras)
         )
         own = [Row(faces(view.hand, order), words("exercise.your-hand"), small=True)]
-        own += [Row(faces(view.bury, order), words("seating.bury"), small=True)] * bool(view.bury)
+        if view.bury:
+            own.append(Row(faces(view.bury, order), words("seating.bury"), small=True))
         rows = (
             *named_tricks(view, words),
             *open_trick(view, words),

@@ -209,7 +209,7 @@ class TrumpsLeft(Deduction):
         return (
             trump_rule(self.game),
             *fallen,
-            *[say("own", cards=own)] * bool(own),
+            *([say("own", cards=own)] if own else []),
             *self.explanation(),
         )
 

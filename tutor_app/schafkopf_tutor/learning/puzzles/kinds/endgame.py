@@ -88,7 +88,8 @@ class OpenMove(Question):
         rich = node.deal.order.sort(card for card in cards if card.points >= FAT)
         said = [self.say("count-rich" if 0 < len(rich) <= _MOST_NAMED else "count", cards=rich)]
         said += [tactic.hint] if (tactic := self.tactic(node.winners[0])) else []
-        said += [self.say("not-this", card=self.tempting)] * (len(node.branches) > 2)
+        if len(node.branches) > 2:
+            said.append(self.say("not-this", card=self.tempting))
         return tuple(said)
 
     def correction(self, answer: Answer) -> Statement:

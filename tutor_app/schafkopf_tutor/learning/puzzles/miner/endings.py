@@ -48,7 +48,9 @@ def prospects(moments: Moments) -> Iterator[Prospect]:
             tactic = tactic_of(Dilemma(view, winners[0], tempting_card(view, losers), deal))
             is_obvious = obvious_card(view) in winners
             if tactic and (not is_obvious or fools_a_beginner(view, winners)):
-                themes = ("escaping-schneider",) * (target != WINNING_POINTS) + (tactic.theme,)
+                themes: tuple[str, ...] = (tactic.theme,)
+                if target != WINNING_POINTS:
+                    themes = ("escaping-schneider", *themes)
                 dig = partial(_dig, deal, view, target, themes, tactic, winners)
                 yield Prospect(themes[0], tactic.name, dig, is_obvious)
 

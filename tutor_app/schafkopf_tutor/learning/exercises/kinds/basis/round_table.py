@@ -20,7 +20,7 @@ def round_table(
         Player(
             name=words.label(seat),
             tags=(tags[seat],) if seat in tags else (),
-            cards=(Face(None),) * rules.hand_size * (seat != learner),
+            cards=(Face(None),) * rules.hand_size if seat != learner else (),
             says=says.get(seat, ""),
             to_move=seat == to_move,
         )

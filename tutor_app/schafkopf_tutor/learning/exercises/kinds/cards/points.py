@@ -62,7 +62,9 @@ class Points(Question):
             lines.append(self.say("sum", sum=addition(counting), total=total))
         elif counting:
             lines.append(self.say("worth", card=counting[0], worth=total))
-        return (*lines, *[self.say("blanks", cards=blanks)] * bool(blanks))
+        if blanks:
+            lines.append(self.say("blanks", cards=blanks))
+        return tuple(lines)
 
     def hints(self) -> tuple[Statement, ...]:
         if len(self._counting) < 2:

@@ -81,7 +81,8 @@ class TrickWinner(AboutOrder):
         else:
             name = "wins-highest-of-suit" if rivals else "wins-unfollowed"
         reasons = [why_beats(self.game, best, low) for low in rivals[:1]]
-        return (*[self.say("under")] * bool(self.under), self.say(name, card=best), *reasons)
+        under = [self.say("under")] if self.under else []
+        return (*under, self.say(name, card=best), *reasons)
 
     def hints(self) -> tuple[Statement, ...]:
         trumps = self.game.order.select(self._open, TRUMP)

@@ -94,7 +94,10 @@ class NextDeal(_AboutMatch):
         )
 
     def hints(self) -> tuple[Statement, ...]:
-        return (self.say("hint-deal"), *[self.say("hint-forehand")] * (self.role == "forehand"))
+        said = [self.say("hint-deal")]
+        if self.role == "forehand":
+            said.append(self.say("hint-forehand"))
+        return tuple(said)
 
     def correction(self, answer: Answer) -> Statement:
         return self.say("not-this-one", who=seat_of(answer.choice), rule=self.hints()[-1])
@@ -130,7 +133,7 @@ class OnSheet(_AboutMatch):
         }
 
     def layout(self, words: Wording, solved: bool) -> Scene:
-        pot = (words("seating.pot", pot=self.match.pot),) * bool(self.match.pot)
+        pot = (words("seating.pot", pot=self.match.pot),) if self.match.pot else ()
         banner = (words("ask-match.banner", deals=len(self.sheet)), *pot)
         return Scene(banner=banner, sheets=(score_sheet(self.match, words),))
 

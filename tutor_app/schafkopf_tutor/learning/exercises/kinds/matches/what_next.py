@@ -78,5 +78,7 @@ class WhatNext(OnSheet):
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
-        sheet = MatchWinner.dealt(game, rng)["sheet"] + [PASSED] * (rng.random() < 0.4)
+        sheet = MatchWinner.dealt(game, rng)["sheet"]
+        if rng.random() < 0.4:
+            sheet = [*sheet, PASSED]
         return {"sheet": sheet, "dealer": rng.randrange(game.rules.seats)}

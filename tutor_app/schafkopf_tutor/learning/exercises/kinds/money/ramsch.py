@@ -36,7 +36,10 @@ class RamschLoser(PlayedOut):
         return Scene(banner=(words.label(self.contract),), rows=self.piles(words))
 
     def hints(self) -> tuple[Statement, ...]:
-        return (self.say("hint-loser"), *[self.say("hint-tie")] * bool(self.bill.notes))
+        said = [self.say("hint-loser")]
+        if self.bill.notes:
+            said.append(self.say("hint-tie"))
+        return tuple(said)
 
     def correction(self, answer: Answer) -> Statement:
         if answer.choice == THREE:

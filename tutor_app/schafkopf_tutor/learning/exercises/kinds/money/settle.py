@@ -36,7 +36,7 @@ class Settle(PlayedOut):
         return bills.signed_choices((*figures, 0))
 
     def layout(self, words: Wording, solved: bool) -> Scene:
-        price = [bills.price_sheet(self.bill.lines, words)] * bool(self.bill.lines)
+        price = [bills.price_sheet(self.bill.lines, words)] if self.bill.lines else []
         sheets = (*price, bills.payout_sheet(self.bill.payout, words)) if solved else ()
         house = tuple(map(words.say, bills.house_prices(self.table)))
         if self.is_ramsch:
@@ -61,7 +61,10 @@ class Settle(PlayedOut):
             return (Statement(f"ask-auction.all-pass-{self.table.all_pass}"),)
         if self.is_ramsch:
             return (self.say("hint-loser"), self.say("hint-ramsch-price"))
-        return (self.say("hint-game"), *[self.say("hint-pot")] * bool(self.pot))
+        said = [self.say("hint-game")]
+        if self.pot:
+            said.append(self.say("hint-pot"))
+        return tuple(said)
 
     def oversights(self, answer: Answer, ideas: Sequence[Misconception]) -> list[Statement]:
         """The prompt gives the price before the calls, and they leave the pot alone."""

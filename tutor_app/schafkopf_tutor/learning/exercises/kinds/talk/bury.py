@@ -95,7 +95,10 @@ class BuryMost(_AboutBury):
     def explanation(self) -> tuple[Statement, ...]:
         cards = self.solution.cards
         most = self.say("most", cards=cards, points=count_points(cards))
-        return (most, *[self.duty()] * bool(self._own))
+        said = [most]
+        if self._own:
+            said.append(self.duty())
+        return tuple(said)
 
     def hints(self) -> tuple[Statement, ...]:
         return (self.duty(), self.say("hint-points", points=count_points(self.solution.cards)))
@@ -139,7 +142,10 @@ class MayBury(YesOrNo, _AboutBury):
         if why := bury_refusal(self.game, self.held, self.bury):
             return (why,)
         kept = tuple(card for card in self._own if card in self.hand)
-        return (self.say("allowed"), *[self.say("still-held", cards=kept)] * bool(kept))
+        said = [self.say("allowed")]
+        if kept:
+            said.append(self.say("still-held", cards=kept))
+        return tuple(said)
 
     def hints(self) -> tuple[Statement, ...]:
         return (self.duty(),)

@@ -54,7 +54,10 @@ class CallableSows(Question):
 
     def explanation(self) -> tuple[Statement, ...]:
         plain = (sow for sow in SOWS if not self.game.order.is_trump(sow))
-        return (*map(self._verdict, plain), *[self.say("gesperrt")] * (not self.solution.cards))
+        said = [*map(self._verdict, plain)]
+        if not self.solution.cards:
+            said.append(self.say("gesperrt"))
+        return tuple(said)
 
     def hints(self) -> tuple[Statement, ...]:
         order = self.game.order

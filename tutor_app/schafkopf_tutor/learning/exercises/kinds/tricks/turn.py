@@ -132,7 +132,9 @@ class AboutTurn(InDeal):
         hand = Row(noted_under(shown, self.under, words), words("exercise.your-hand"), id="hand")
         if self.hands:
             return self.on_felt(words, hand)
-        banner = [self.game_name(words), *[words("ask-play.you-called")] * self.turn.is_declarer]
+        banner = [self.game_name(words)]
+        if self.turn.is_declarer:
+            banner.append(words("ask-play.you-called"))
         if self.called_suit_led and self.game.called_group:
             banner.append(words("ask-play.led-before", suit=self.game.called_group))
         if len(self.hand) == 1:
@@ -161,9 +163,10 @@ class AboutTurn(InDeal):
         elif followers := self.game.order.select(open_cards(turn), turn.led):
             is_forced = len(legal) < len(followers)
             lines = [] if is_forced else [self.say("follow", cards=followers)]
-            lines += [self.say("not-its-suit", cards=self._strays)] * bool(self._strays)
+            if self._strays:
+                lines.append(self.say("not-its-suit", cards=self._strays))
         else:
-            lines = [self.say("not-its-suit", cards=self._strays)] * bool(self._strays)
+            lines = [self.say("not-its-suit", cards=self._strays)] if self._strays else []
             void = "no-trump" if turn.led is TRUMP else "void"
             lines.append(self.say(void if legal == turn.hand else f"{void}-but"))
         return (*lines, *self.duty(legal))
