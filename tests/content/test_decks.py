@@ -89,7 +89,7 @@ def test_the_written_puzzles_texts_follow_the_deck():
 
 def test_what_the_engine_says_in_a_lesson_follows_the_deck():
     found = set()
-    for question in (c.question for it in LESSONS.values() for c in it.cells if c.question):
+    for question in (each for it in LESSONS.values() for each in it.questions):
         asked = question.stage([])
         statements = (asked.prompt(), *asked.hints(), *asked.explanation())
         for words in wordings(asked):

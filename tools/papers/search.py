@@ -62,7 +62,7 @@ class Search:
 
     def _seeds(self) -> Iterator[Question]:
         for lesson in self.syllabus.lessons:
-            yield from (cell.question for cell in lesson.cells if cell.question)
+            yield from lesson.questions
             for drill in lesson.drills:
                 numbers = range(DEALS_EACH * (len(drill.exposes) + 1))
                 yield from filter(None, (drill.deal(number, self.rng) for number in numbers))

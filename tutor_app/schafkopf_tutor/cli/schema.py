@@ -8,6 +8,12 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from schafkopf.rules.presets import PRESETS
+from schafkopf_tutor.learning.course.cell import (
+    AskCell,
+    DrillCell,
+    ExploreCell,
+    SayCell,
+)
 from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.exercises.kinds import KINDS
 from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
@@ -16,8 +22,7 @@ from schafkopf_tutor.learning.puzzles.scenario import Scenario
 Json = dict[str, Any]
 
 _MISCONCEPTION = {"$ref": "#/$defs/Misconception"}
-_CELL_KEYS = ("id", "title", "say", "show", "then", "rules", "options", "contract")
-_KEYS_OF_ROLE = {"ask": (), "explore": ("contracts",), "drill": ("exposes", "rounds", "contracts")}
+_TASKS = (AskCell.role, ExploreCell.role, DrillCell.role)
 
 
 class _AsWritten(GenerateJsonSchema):
@@ -44,7 +49,10 @@ def lesson_schema() -> Json:
     """In a file, a question's keys stand among those of its cell."""
     schema = _schema_of(Lesson)
     parts = schema["$defs"]
-    cell = parts["Cell"]["properties"]
+    cells = {kind: parts.pop(kind.__name__) for kind in (SayCell, AskCell, ExploreCell, DrillCell)}
+    # A drill has every key that another cell has.
+    cell = cells[DrillCell]["properties"]
+    schema["properties"]["cells"]["items"] = {"$ref": "#/$defs/Cell"}
     asked = {name: parts.pop(kind.__name__) for name, kind in KINDS.items()}
     parts["Display"]["type"] = ["object", "string"]
     cell["show"] = {"anyOf": [cell["show"], cell["show"]["items"]]}
@@ -53,15 +61,15 @@ def lesson_schema() -> Json:
         "type": "object",
         "required": ["id"],
         "properties": {
-            **{key: cell[key] for key in (*_CELL_KEYS, *_KEYS_OF_ROLE["drill"])},
-            **dict.fromkeys(_KEYS_OF_ROLE, kind_names),
+            **{key: cell[key] for key in DrillCell.own_keys()},
+            **dict.fromkeys(_TASKS, kind_names),
         },
-        "anyOf": [{"required": [role]} for role in ("say", "show", *_KEYS_OF_ROLE)],
+        "anyOf": [{"required": [role]} for role in ("say", "show", *_TASKS)],
         "allOf": [
             *(_cell_that_asks(name, question) for name, question in asked.items()),
             {
                 "if": {"not": {"anyOf": [{"required": ["ask"]}, {"required": ["explore"]}]}},
-                "then": _only((*_CELL_KEYS, "drill", *_KEYS_OF_ROLE["drill"])),
+                "then": _only((*DrillCell.own_keys(), "drill")),
             },
         ],
     }
@@ -69,7 +77,7 @@ def lesson_schema() -> Json:
 
 
 def _cell_that_asks(name: str, question: Json) -> Json:
-    keys = {key: it for key, it in question["properties"].items() if key not in _CELL_KEYS}
+    keys = {key: it for key, it in question["properties"].items() if key not in AskCell.own_keys()}
     del keys["ask"]
     roles = ("ask", "explore")
     return {
@@ -77,7 +85,7 @@ def _cell_that_asks(name: str, question: Json) -> Json:
         "then": {
             "properties": keys,
             "required": [key for key in question.get("required", ()) if key in keys],
-            **_only((*_CELL_KEYS, *roles, *_KEYS_OF_ROLE["explore"], *keys)),
+            **_only((*ExploreCell.own_keys(), *roles, *keys)),
         },
     }
 

@@ -5,6 +5,9 @@ from random import Random
 import pytest
 
 from schafkopf.cards import parse_cards
+from schafkopf_tutor.learning.course.cell import (
+    QuestionCell,
+)
 from schafkopf_tutor.learning.course.library import all_lessons, shipped_lessons
 from schafkopf_tutor.learning.exercises.check import wordings
 from schafkopf_tutor.learning.exercises.exploration import (
@@ -20,7 +23,7 @@ DECISIONS = {
     f"{cell.question.ask}-{cell.rules}": cell.question.changed(proof=None)
     for lesson in shipped_lessons().by_id.values()
     for cell in lesson.cells
-    if isinstance(cell.question, TalkDecision)
+    if isinstance(cell, QuestionCell) and isinstance(cell.question, TalkDecision)
 }
 
 

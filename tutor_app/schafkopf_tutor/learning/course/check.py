@@ -6,7 +6,13 @@ from random import Random
 from pydantic import ValidationError
 
 from schafkopf.rules.facts import Statement
-from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.course.cell import (
+    AskCell,
+    Cell,
+    DrillCell,
+    ExploreCell,
+)
+from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.exercises.check import question_faults
 from schafkopf_tutor.learning.exercises.decision import Decision
 from schafkopf_tutor.shared.content.causes import first_cause
@@ -18,13 +24,21 @@ _DEALS_EACH = 2
 
 def lesson_faults(loaded: Loaded[Lesson]) -> Iterator[Fault]:
     for place, cell in enumerate(loaded.content.cells):
-        for key, why in _drill_faults(cell) if cell.drill else _question_faults(cell):
+        for key, why in _cell_faults(cell):
             yield loaded.fault(why, "cells", place, key)
 
 
-def _question_faults(cell: Cell) -> Iterator[tuple[str, Statement]]:
-    if cell.question is None:
-        return
+def _cell_faults(cell: Cell) -> Iterator[tuple[str, Statement]]:
+    match cell:
+        case AskCell():
+            yield from ((cell.role, why) for why in question_faults(cell.question))
+        case ExploreCell():
+            yield from _explore_faults(cell)
+        case DrillCell():
+            yield from _drill_faults(cell)
+
+
+def _explore_faults(cell: ExploreCell) -> Iterator[tuple[str, Statement]]:
     try:
         variants = [cell.question.changed(contract=contract) for contract in cell.contracts]
     except ValidationError as error:
@@ -32,11 +46,11 @@ def _question_faults(cell: Cell) -> Iterator[tuple[str, Statement]]:
         return
     for question in (cell.question, *variants):
         # Exploring grades no answer, so it needs no proof.
-        if not (cell.role == "explore" and isinstance(question, Decision)):
+        if not isinstance(question, Decision):
             yield from ((cell.role, why) for why in question_faults(question))
 
 
-def _drill_faults(cell: Cell) -> Iterator[tuple[str, Statement]]:
+def _drill_faults(cell: DrillCell) -> Iterator[tuple[str, Statement]]:
     rng = Random(cell.id)
     if cell.deal(len(cell.exposes), rng) is None:
         yield "drill", Statement("content.drill-deals-nothing")

@@ -9,7 +9,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from schafkopf.rules.ruleset import Rules
-from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.course.cell import (
+    DrillCell,
+)
+from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.exercises.drills import deal_question
 from schafkopf_tutor.learning.exercises.question import Question
 from schafkopf_tutor.learning.exercises.situation import Setting
@@ -23,7 +26,7 @@ def is_same_game(one: Rules, other: Rules) -> bool:
     return type(one.options) is type(other.options)
 
 
-def own_options(lesson: Lesson, cell: Cell, own: Rules) -> dict[str, Any]:
+def own_options(lesson: Lesson, cell: DrillCell, own: Rules) -> dict[str, Any]:
     """Where `own` departs from the drill's table, but for the options that the lesson is about."""
     if not is_same_game(own, cell.table):
         return {}
@@ -34,7 +37,7 @@ def own_options(lesson: Lesson, cell: Cell, own: Rules) -> dict[str, Any]:
     return {name: his[name] for name in his if name not in kept and his[name] != taught[name]}
 
 
-def deal(lesson: Lesson, cell: Cell, own: Rules, number: int, rng: Random) -> Question:
+def deal(lesson: Lesson, cell: DrillCell, own: Rules, number: int, rng: Random) -> Question:
     """The drill's question `number`; under the lesson's rules if it cannot come up at `own`."""
     if options := own_options(lesson, cell, own):
         settings = _moved(cell, options)
@@ -48,7 +51,7 @@ def deal(lesson: Lesson, cell: Cell, own: Rules, number: int, rng: Random) -> Qu
     raise LookupError(f"the drill {cell.id} deals no question; `check` tells why")
 
 
-def _moved(cell: Cell, options: dict[str, Any]) -> list[Setting]:
+def _moved(cell: DrillCell, options: dict[str, Any]) -> list[Setting]:
     """Without the contracts that are not played under `options`."""
     settings = []
     for setting in cell.settings:

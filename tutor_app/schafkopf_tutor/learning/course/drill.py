@@ -6,8 +6,11 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, PlainSerializer, ValidationError
 
 from schafkopf_tutor.games.own_rules.choice import last_choice
+from schafkopf_tutor.learning.course.cell import (
+    DrillCell,
+)
 from schafkopf_tutor.learning.course.dealer import deal, own_options
-from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.course.status import pass_cell
 from schafkopf_tutor.learning.exercises.kinds import AnyQuestion
 from schafkopf_tutor.store.progress import Progress
@@ -27,7 +30,7 @@ class Drill(BaseModel):
     solved: int = 0
 
 
-def current_drill(progress: Progress, lesson: Lesson, cell: Cell, rng: Random) -> Drill:
+def current_drill(progress: Progress, lesson: Lesson, cell: DrillCell, rng: Random) -> Drill:
     try:
         drill = Drill.model_validate(progress.bookmark(_key(lesson, cell)))
     except ValidationError:
@@ -38,18 +41,20 @@ def current_drill(progress: Progress, lesson: Lesson, cell: Cell, rng: Random) -
     return _deal(progress, lesson, cell, drill.number, drill.solved, rng)
 
 
-def deal_next(progress: Progress, lesson: Lesson, cell: Cell, drill: Drill, rng: Random) -> None:
+def deal_next(
+    progress: Progress, lesson: Lesson, cell: DrillCell, drill: Drill, rng: Random
+) -> None:
     _deal(progress, lesson, cell, drill.number + 1, drill.solved, rng)
 
 
-def count_solved(progress: Progress, lesson: Lesson, cell: Cell, drill: Drill) -> None:
+def count_solved(progress: Progress, lesson: Lesson, cell: DrillCell, drill: Drill) -> None:
     drill = _save(progress, lesson, cell, drill.model_copy(update={"solved": drill.solved + 1}))
     if drill.solved >= cell.rounds:
         pass_cell(progress, lesson, cell)
 
 
 def _deal(
-    progress: Progress, lesson: Lesson, cell: Cell, number: int, solved: int, rng: Random
+    progress: Progress, lesson: Lesson, cell: DrillCell, number: int, solved: int, rng: Random
 ) -> Drill:
     table = last_choice(progress).rules
     question, own = deal(lesson, cell, table, number, rng), own_options(lesson, cell, table)
@@ -57,10 +62,10 @@ def _deal(
     return _save(progress, lesson, cell, drill)
 
 
-def _save(progress: Progress, lesson: Lesson, cell: Cell, drill: Drill) -> Drill:
+def _save(progress: Progress, lesson: Lesson, cell: DrillCell, drill: Drill) -> Drill:
     progress.set_bookmark(_key(lesson, cell), drill.model_dump(mode="json"))
     return drill
 
 
-def _key(lesson: Lesson, cell: Cell) -> str:
+def _key(lesson: Lesson, cell: DrillCell) -> str:
     return f"drill/{lesson.id}/{cell.id}"

@@ -2,7 +2,14 @@
 
 from collections.abc import Iterable
 
-from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.course.cell import (
+    AskCell,
+    Cell,
+    DrillCell,
+    ExploreCell,
+    SayCell,
+)
+from schafkopf_tutor.learning.course.lesson import Lesson
 
 WORDS_A_MINUTE = 200
 SECONDS_A_QUESTION = 15
@@ -18,10 +25,16 @@ def minutes(lessons: Iterable[Lesson]) -> int:
 
 def _seconds(cell: Cell) -> float:
     words = sum(len((text.en or text.de or "").split()) for text in (cell.say, cell.then) if text)
-    is_guided = cell.question is not None and cell.question.has_several_moves
-    doing = {
-        "ask": SECONDS_A_GUIDED_DEAL if is_guided else SECONDS_A_QUESTION,
-        "drill": SECONDS_A_QUESTION * cell.rounds,
-        "explore": SECONDS_EXPLORING,
-    }
-    return 60 * words / WORDS_A_MINUTE + doing.get(cell.role, 0)
+    return 60 * words / WORDS_A_MINUTE + _task_seconds(cell)
+
+
+def _task_seconds(cell: Cell) -> int:
+    match cell:
+        case SayCell():
+            return 0
+        case AskCell():
+            return SECONDS_A_GUIDED_DEAL if cell.question.has_several_moves else SECONDS_A_QUESTION
+        case ExploreCell():
+            return SECONDS_EXPLORING
+        case DrillCell():
+            return SECONDS_A_QUESTION * cell.rounds

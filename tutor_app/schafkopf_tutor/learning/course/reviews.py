@@ -7,9 +7,12 @@ from fsrs import Rating
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from schafkopf_tutor.games.own_rules.choice import last_choice
+from schafkopf_tutor.learning.course.cell import (
+    DrillCell,
+)
 from schafkopf_tutor.learning.course.dealer import deal
 from schafkopf_tutor.learning.course.drill import SavedQuestion
-from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.course.library import all_lessons
 from schafkopf_tutor.learning.course.skills import due_skills, record
 from schafkopf_tutor.learning.course.status import LESSON_SOURCE
@@ -41,7 +44,7 @@ class Review(BaseModel):
         return {lesson.id: lesson for lesson in all_lessons()}[self.item]
 
     @property
-    def cell(self) -> Cell:
+    def cell(self) -> DrillCell:
         return _drill(self.lesson, self.turns[self.round][0])
 
     @property
@@ -111,7 +114,7 @@ def _turns(progress: Progress, lesson: Lesson, rng: Random) -> list[tuple[str, i
     return (order * ROUNDS)[:ROUNDS]
 
 
-def _drill(lesson: Lesson, id: str) -> Cell:
+def _drill(lesson: Lesson, id: str) -> DrillCell:
     return {cell.id: cell for cell in lesson.drills}[id]
 
 

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.course.cell import (
+    Cell,
+)
+from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.course.library import Library, library
 from schafkopf_tutor.store.progress import Progress
 

@@ -1,4 +1,4 @@
-"""The parts of a cell. Those that the learner works on return whether its `then` is due."""
+"""The parts of a cell: its prose and its task."""
 
 from dataclasses import replace
 from random import Random
@@ -7,8 +7,15 @@ import streamlit as st
 from pydantic import ValidationError
 
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.learning.course.cell import (
+    AskCell,
+    Cell,
+    DrillCell,
+    ExploreCell,
+    SayCell,
+)
 from schafkopf_tutor.learning.course.drill import count_solved, current_drill, deal_next
-from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.course.status import LESSON_SOURCE, pass_cell
 from schafkopf_tutor.learning.course.terms import with_links
 from schafkopf_tutor.learning.exercises.exploration import (
@@ -33,8 +40,21 @@ def show_prose(lesson: Lesson, text: Text, words: Wording) -> None:
     st.markdown(for_the_page(with_links(text, words), lesson.file))
 
 
-def show_ask(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
-    assert cell.question is not None
+def show_task(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
+    """Returns whether the cell's `then` is due."""
+    match cell:
+        case SayCell():
+            return True
+        case AskCell():
+            return _show_ask(visit, lesson, cell)
+        case ExploreCell():
+            _show_explore(visit, lesson, cell)
+            return True
+        case DrillCell():
+            return _show_drill(visit, lesson, cell)
+
+
+def _show_ask(visit: Visit, lesson: Lesson, cell: AskCell) -> bool:
     place = Place(LESSON_SOURCE, lesson.id, cell.id)
     work = show_exercise(
         visit, place, cell.question, on_done=lambda _: pass_cell(visit.progress, lesson, cell)
@@ -42,7 +62,7 @@ def show_ask(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
     return work.is_done
 
 
-def show_drill(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
+def _show_drill(visit: Visit, lesson: Lesson, cell: DrillCell) -> bool:
     progress, place = visit.progress, Place(LESSON_SOURCE, lesson.id, cell.id)
     drill = current_drill(progress, lesson, cell, Random())
     is_passed = drill.solved >= cell.rounds
@@ -72,8 +92,7 @@ def show_drill(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
     return is_passed
 
 
-def show_explore(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
-    assert cell.question is not None
+def _show_explore(visit: Visit, lesson: Lesson, cell: ExploreCell) -> None:
     start, key = cell.question, f"explore/{lesson.id}/{cell.id}"
     words = visit.words_at(start.table)
     if key not in st.session_state:
@@ -93,7 +112,6 @@ def show_explore(visit: Visit, lesson: Lesson, cell: Cell) -> bool:
     show_scene(
         scene, key=key.replace("/", "."), words=words, on_answer=changed, double_click_guard=False
     )
-    return True
 
 
 def _saved(visit: Visit, key: str, start: Question) -> Question:

@@ -5,8 +5,11 @@ import streamlit as st
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.own_rules.choice import last_choice
+from schafkopf_tutor.learning.course.cell import (
+    DrillCell,
+)
 from schafkopf_tutor.learning.course.dealer import own_options
-from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.exercises.question import Question
 from schafkopf_tutor.shared.house_rules.fields import differences
 from schafkopf_tutor.shared.house_rules.titles import preset_title, table_title
@@ -14,7 +17,7 @@ from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
 
 
-def show_drill_rules(visit: Visit, lesson: Lesson, cell: Cell, question: Question) -> None:
+def show_drill_rules(visit: Visit, lesson: Lesson, cell: DrillCell, question: Question) -> None:
     """Nothing for a learner whose table changes nothing."""
     own = last_choice(visit.progress)
     if not own_options(lesson, cell, own.rules):

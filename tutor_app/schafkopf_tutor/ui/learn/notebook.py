@@ -3,13 +3,20 @@
 import streamlit as st
 
 from schafkopf_tutor.learning.course import all_lessons, next_lesson
-from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.course.cell import (
+    AskCell,
+    Cell,
+    DrillCell,
+    ExploreCell,
+    SayCell,
+)
+from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.course.routes import chosen_route, journey
 from schafkopf_tutor.learning.course.skills import scheduled_skills
 from schafkopf_tutor.learning.course.status import pass_cell, standing
 from schafkopf_tutor.shared.scene import Scene
 from schafkopf_tutor.ui.felt import show_scene
-from schafkopf_tutor.ui.learn.cells import show_ask, show_drill, show_explore, show_prose
+from schafkopf_tutor.ui.learn.cells import show_prose, show_task
 from schafkopf_tutor.ui.learn.links import lesson_link
 from schafkopf_tutor.ui.learn.terms import explain_terms
 from schafkopf_tutor.ui.learn.tracks import track_title
@@ -18,7 +25,6 @@ from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.scroll import peek_at, scroll_again, scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
 
-_TASKS = {"ask": show_ask, "explore": show_explore, "drill": show_drill}
 _ANSWERED = "learn/answered"
 
 
@@ -69,7 +75,7 @@ def _position(visit: Visit, lesson: Lesson) -> str:
 def _cell(visit: Visit, lesson: Lesson, cell: Cell, number: int, was_passed: bool) -> None:
     is_passed = cell.id in standing(visit.progress, lesson).passed
     if is_passed != was_passed:
-        st.session_state[_ANSWERED] = cell.role in ("ask", "drill")
+        st.session_state[_ANSWERED] = isinstance(cell, AskCell | DrillCell)
         # The next cell lies outside this fragment.
         st.rerun()
     words = visit.words_at(cell.table)
@@ -81,10 +87,10 @@ def _cell(visit: Visit, lesson: Lesson, cell: Cell, number: int, was_passed: boo
     if cell.show:
         rows = tuple(display.row(cell.game, words) for display in cell.show)
         show_scene(Scene(rows=rows), key=f"show.{lesson.id}.{cell.id}", words=words)
-    is_done = _TASKS[cell.role](visit, lesson, cell) if cell.role in _TASKS else True
+    is_done = show_task(visit, lesson, cell)
     if cell.then and is_done:
         show_prose(lesson, cell.then, words)
-    if cell.role in ("say", "explore") and not is_passed:
+    if isinstance(cell, SayCell | ExploreCell) and not is_passed:
         st.button(
             words("learn.continue"),
             key=f"continue-{cell.id}",

@@ -7,7 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from schafkopf.rules.game import Game
-from schafkopf_tutor.learning.course.lesson import Cell, Lesson
+from schafkopf_tutor.learning.course.cell import (
+    DrillCell,
+    QuestionCell,
+)
+from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.course.library import all_lessons
 from schafkopf_tutor.learning.exercises.drills import deal_question
 from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
@@ -25,7 +29,7 @@ class Home(NamedTuple):
     """Where a misconception is first met; in a drill, if that lesson has one for it."""
 
     lesson: Lesson
-    cell: Cell
+    cell: QuestionCell | DrillCell
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +42,9 @@ class Syllabus:
         """By the ids of the misconceptions, in the order of the course."""
         found: dict[str, Home] = {}
         for lesson in self.lessons:
-            for cell in (*lesson.drills, *lesson.cells):
+            cells: list[QuestionCell | DrillCell] = [*lesson.drills]
+            cells += (cell for cell in lesson.cells if isinstance(cell, QuestionCell))
+            for cell in cells:
                 found |= {id: Home(lesson, cell) for id in cell.traps if id not in found}
         return found
 
@@ -58,7 +64,7 @@ class Syllabus:
         }
 
     @cached_property
-    def _drills(self) -> list[tuple[str, Cell, list[object]]]:
+    def _drills(self) -> list[tuple[str, DrillCell, list[object]]]:
         return [
             (_name(lesson, drill), drill, [_sort_of(it.game) for it in drill.settings])
             for lesson in self.lessons
@@ -87,8 +93,11 @@ class Syllabus:
     def deal(self, idea: str, rng: Random) -> "Probe | None":
         """A fresh question that exposes `idea`, or else the lesson's own."""
         cell = self.homes[idea].cell
-        kind = cell.question.ask if cell.question else cell.drill
-        question = deal_question(kind, cell.settings, idea, rng, _MOST_DEALS) or cell.question
+        if isinstance(cell, DrillCell):
+            question = deal_question(cell.drill, cell.settings, idea, rng, _MOST_DEALS)
+        else:
+            dealt = deal_question(cell.question.ask, cell.settings, idea, rng, _MOST_DEALS)
+            question = dealt or cell.question
         return self.probe(question) if question and not question.has_several_moves else None
 
 
@@ -133,7 +142,7 @@ def syllabus_of(track: str) -> Syllabus:
     return _kept[track]
 
 
-def _name(lesson: Lesson, drill: Cell) -> str:
+def _name(lesson: Lesson, drill: DrillCell) -> str:
     return f"{lesson.id}/{drill.id}"
 
 
