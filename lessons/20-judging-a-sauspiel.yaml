@@ -74,6 +74,6 @@ cells:
       - say: {en: "Count your trumps, then look for help beside them.", de: "Zähl deine Trümpfe, und schau dann, was die Farben hergeben."}
         proof: {good: {play: 87}, poor: {pass: 77}}
       - say: {en: "You could only call {GA}. Five trumps are your strength, so lead one, but not the one with eleven points.", de: "Rufen konntest du nur {GA:acc}. Fünf Trümpfe sind deine Stärke: Spiel einen aus, aber nicht den mit elf Augen."}
-        proof: {good: {H9: 87}, fair: {HU: 86, HO: 86, SO: 86}, poor: {EA: 85, EZ: 84, HA: 82, G9: 84}}
+        proof: {good: {H9: 87}, fair: {HU: 86, HO: 86, SO: 86, EA: 85, EZ: 84}, poor: {HA: 82, G9: 84}}
       - say: {en: "Sepp leads trump too, so he is probably your partner. {GO} takes the trick, so save your {ober:pl}.", de: "Auch Sepp spielt Trumpf, er ist also wohl dein Partner. {GO} macht den Stich, also spar dir deine {ober:pl}."}
-        proof: {good: {HU: 98, HA: 97}, fair: {HO: 98, SO: 98}}
+        proof: {good: {HU: 98}, fair: {HA: 97, HO: 98, SO: 98}}

@@ -76,4 +76,4 @@ cells:
       - say: {en: "Compare the length of your two side suits.", de: "Vergleich, wie lang deine beiden Farben sind."}
         proof: {good: {announce sauspiel-E: 73}, poor: {announce sauspiel-S: 64}}
       - say: {en: "{EA} came through, and Sepp is your partner. He holds this trick, and you play last. Give him points.", de: "{EA} ist durchgegangen, Sepp ist dein Partner. Er hat den Stich, und du sitzt hinten. Gib ihm Augen."}
-        proof: {good: {HA: 99}, poor: {H8: 91, EO: 74, GO: 74}}
+        proof: {good: {HA: 99}, fair: {H8: 96}, poor: {EO: 92, GO: 92}}

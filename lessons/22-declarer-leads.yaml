@@ -12,7 +12,7 @@ cells:
     contract: sauspiel-E
     hands: [SO GU SU H9 H8 E9 GA G8, GO HU HZ HK EK GZ GK S8, HO HA EA E8 E7 SA S9 S7, EO EU H7 EZ G9 G7 SZ SK]
     declarer: 0
-    proof: {good: {H9: 75, H8: 75}, fair: {SU: 73}, poor: {GU: 73, GA: 69, SO: 69, E9: 67, G8: 60}}
+    proof: {good: {H9: 76, H8: 76}, fair: {GA: 72}, poor: {SU: 72, GU: 72, E9: 71, SO: 70, G8: 61}}
     then: {en: "Without the top trumps, start low and cheap. {GA} can wait until it is less likely to be trumped.", de: "Ohne die höchsten Trümpfe fängst du klein und billig an. {GA} kann warten, bis die Gefahr kleiner ist."}
   - id: top
     title: {en: "From the top", de: "Von oben"}
@@ -32,7 +32,7 @@ cells:
     hands: [EU GU HZ EA EZ GZ G9 SZ, HU HK H8 EK E8 E7 G8 S7, GO SO H9 H7 E9 GA SA S9, EO HO SU HA GK G7 SK S8]
     declarer: 2
     play: EU H8 H7 SU GU HK H9 HO G7 GZ G8 GA
-    proof: {good: {GO: 74, SO: 74, SA: 74}, poor: {E9: 66, S9: 54}}
+    proof: {good: {GO: 77, SO: 77}, poor: {SA: 75, E9: 71, S9: 57}}
     then: {en: "Do not seek your own {ace} while trumps are out. That is the defenders’ job.", de: "Such nicht die eigene Rufsau, solange Trümpfe draußen sind. Das ist Sache der Gegenspieler."}
   - id: partner
     title: {en: "As the partner", de: "Als Partner"}
@@ -61,7 +61,7 @@ cells:
     hands: [GU SU HZ EK GA S9 S8 S7, HU HA HK H9 EZ GK G7 SZ, HO EU E9 E7 GZ G8 SA SK, EO GO SO H8 H7 EA E8 G9]
     declarer: 3
     play: GU H9 EU H7 G8 G9 GA G7 SU HK HO GO EO HZ HU E7
-    proof: {good: {SO: 100}, poor: {E8: 100, EA: 100, H8: 100}}
+    proof: {good: {SO: 100}, fair: {E8: 100}, poor: {H8: 100, EA: 100}}
     then: {en: "{HA} was still out. {SO} collects it, and then nobody can trump {EA}.", de: "{HA} war noch draußen. {SO} holt {HA:pron,acc} ab, danach kann niemand mehr {EA:acc} stechen."}
   - id: stop
     title: {en: "Know when to stop", de: "Rechtzeitig aufhören"}
@@ -86,8 +86,8 @@ cells:
     seat: 0
     steps:
       - say: {en: "All four {ober:pl} are out. Draw trumps, and keep {HA} out of their reach.", de: "Alle vier {ober:pl} sind draußen. Zieh Trumpf, aber bring {HA:acc} nicht in Gefahr."}
-        proof: {good: {SU: 69, HU: 69, HK: 70}, fair: {EU: 68, S8: 65, EK: 64}, poor: {SZ: 59, HA: 63}}
+        proof: {good: {SU: 70, HK: 71, HU: 70}, fair: {EU: 68}, poor: {EK: 66, S8: 65, SZ: 61, HA: 63}}
       - say: {en: "That went well: twelve points, and three more trumps have fallen. Stay with the plan.", de: "Das ging gut: zwölf Augen, und drei weitere Trümpfe sind gefallen. Bleib bei deinem Plan."}
-        proof: {good: {HU: 78, HK: 80, EU: 79}, fair: {S8: 78, EK: 77}, poor: {HA: 73, SZ: 71}}
+        proof: {good: {HU: 79, EU: 80}, fair: {HK: 79, EK: 79}, poor: {S8: 77, SZ: 73, HA: 74}}
       - say: {en: "Xaver leads trump, so he is probably your partner. But {EO} is still out.", de: "Xaver spielt Trumpf, er ist also wohl dein Partner. Aber {EO} ist noch draußen."}
         proof: {good: {HK: 98, EU: 97}, poor: {HA: 95}}

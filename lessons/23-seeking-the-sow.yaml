@@ -22,7 +22,7 @@ cells:
     hands: [HO HZ H9 GA G7 SA SZ SK, EO EU H7 EK E8 E7 G8 S8, SO GU SU HA HK E9 GK S7, GO HU H8 EA EZ GZ G9 S9]
     declarer: 2
     play: HO H7 HK GO
-    proof: {good: {G9: 22}, fair: {EA: 22, GZ: 21, S9: 21, EZ: 21}, poor: {H8: 20, HU: 19}}
+    proof: {good: {G9: 22}, fair: {EA: 22, GZ: 21, S9: 21, EZ: 21, H8: 20}, poor: {HU: 19}}
     then: {en: "Seek early. Your fellow defender can only trump while he still has a trump.", de: "Such früh. Dein Mitspieler kann nur stechen, solange er noch Trumpf hat."}
   - id: with-points
     title: {en: "Do the sum", de: "Rechne nach"}
@@ -31,7 +31,7 @@ cells:
     contract: sauspiel-E
     hands: [GU HU H7 EZ E9 E8 E7 G7, HO SU HA HZ EA GK SK S8, GO SO EU GZ G9 G8 SA S9, EO HK H9 H8 EK GA SZ S7]
     declarer: 3
-    proof: {good: {EZ: 53}, fair: {GU: 47, HU: 47}, poor: {E9: 43, E8: 43, E7: 43, G7: 38, H7: 24}}
+    proof: {good: {EZ: 58}, poor: {E9: 45, E8: 45, E7: 45, G7: 47, GU: 41, HU: 41, H7: 37}}
     then: {en: "Your fellow defender has none. If he has a trump, the trick is yours, so make it rich.", de: "Dein Mitspieler hat keine. Hat er einen Trumpf, gehört der Stich euch. Also leg Augen hinein."}
   - id: trump-it
     title: {en: "The other end", de: "Andersherum"}
@@ -60,7 +60,7 @@ cells:
     hands: [EO EU HU HK E9 E8 G7 S9, GU SU HZ H7 EA E7 GA SK, GO HO SO H9 EK GK SA S7, HA H8 EZ GZ G9 G8 SZ S8]
     declarer: 2
     play: E8 EA EK EZ GU H9 HA EU
-    proof: {good: {E9: 41}, fair: {S9: 37, G7: 36}, poor: {HK: 35, EO: 28, HU: 30}}
+    proof: {good: {E9: 39}, poor: {HK: 32, G7: 31, S9: 30, HU: 26, EO: 26}}
     then: {en: "It was probably his only {eichel:adj} card. Now he plays last, and can trump or overtrump.", de: "Es war wohl seine einzige {eichel}-Karte. Jetzt sitzt er hinten und kann stechen oder überstechen."}
   - id: practise
     drill: defenders-lead
@@ -74,7 +74,7 @@ cells:
     seat: 0
     steps:
       - say: {en: "You hold two cards of the called suit. Seek, without giving points away.", de: "Du hast zwei Karten der Ruffarbe. Such, ohne Augen zu verschenken."}
-        proof: {good: {G8: 46, EO: 44, GO: 44}, poor: {E8: 40, E7: 40, EZ: 36, H7: 37, GZ: 33}}
+        proof: {good: {G8: 49}, fair: {E8: 47, E7: 47}, poor: {EO: 44, GO: 44, EZ: 42, GZ: 41, H7: 37}}
       - say: {en: "Resi is the partner. Xaver is with you, and has played {HZ}. Do not leave it to them.", de: "Resi ist die Partnerin. Xaver gehört zu dir und hat {HZ:acc} gelegt. Lass den Stich nicht den anderen."}
         proof: {good: {GO: 39, EO: 39}, poor: {H7: 13}}
       - say: {en: "Only one {gras:adj} card is still out, and Xaver plays last. Try the called suit again.", de: "Nur noch eine {gras}-Karte ist draußen, und Xaver sitzt hinten. Versuch es noch einmal mit der Ruffarbe."}

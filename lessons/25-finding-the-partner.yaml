@@ -82,4 +82,4 @@ cells:
       - say: {en: "Xaver has gone over Sepp. What does a partner give a defender?", de: "Xaver hat Sepp überstochen. Was gibt ein Partner einem Gegenspieler?"}
         proof: {good: {H7: 91}, poor: {EU: 85}}
       - say: {en: "The called {ace} is home, and it is your lead. Lead as a partner does.", de: "Die Rufsau ist daheim, und du spielst aus. Spiel, wie es ein Partner tut."}
-        proof: {good: {EU: 96}, fair: {SA: 94}, poor: {SZ: 93, E9: 94, EK: 92}}
+        proof: {good: {EU: 96}, fair: {SA: 96, SZ: 95}, poor: {E9: 95, EK: 93}}

@@ -81,7 +81,7 @@ cells:
     play: EO SU H7 HK HO HU GU H8 H9 SO HZ GO
     steps:
       - say: {en: "One trump is out, and yours is higher.", de: "Ein Trumpf ist draußen, und deiner ist höher."}
-        proof: {good: {EU: 99, SA: 100}, fair: {E7: 98, EK: 98}, poor: {SK: 94}}
+        proof: {good: {EU: 100}, fair: {SA: 100}, poor: {E7: 98, EK: 98, SK: 93}}
       - say: {en: "No trumps are left. Now the highest card of a suit is a sure trick.", de: "Kein Trumpf ist mehr im Spiel. Jetzt ist die höchste Karte einer Farbe ein sicherer Stich."}
         proof: {good: {SA: 100, SK: 100}, poor: {E7: 100, EK: 100}}
       - say: {en: "{SZ} was thrown away two tricks ago. Which of your cards has moved up?", de: "{SZ} wurde vor zwei Stichen abgeworfen. Welche deiner Karten ist aufgerückt?"}

@@ -83,10 +83,10 @@ cells:
       - say: {en: "Which suit gives you six trumps, and {ace:a} beside them?", de: "Mit welcher Farbe hast du sechs Trümpfe und daneben {ace:a,acc}?"}
         proof: {good: {announce solo-S: 82}, poor: {announce sauspiel-S: 91, announce solo-H: 34, announce wenz: 0}}
       - say: {en: "You have no {eichel}. It is the suit’s first round, so the others will probably follow.", de: "Du hast kein {eichel}. Die Farbe kommt zum ersten Mal, die anderen werden also wohl zugeben."}
-        proof: {good: {SZ: 82, S8: 82, S7: 82}, fair: {SO: 80}, poor: {EO: 66, GO: 66, H7: 65, HA: 23}}
+        proof: {good: {SZ: 83, S8: 84, S7: 84}, poor: {SO: 82, EO: 67, GO: 67, H7: 62, HA: 22}}
       - say: {en: "Eight trumps are out, and you hold the two highest.", de: "Acht Trümpfe sind draußen, und du hast die beiden höchsten."}
-        proof: {good: {EO: 88, GO: 88}, fair: {S8: 86, S7: 86}, poor: {HA: 80, SO: 79, H7: 68}}
+        proof: {good: {EO: 90, GO: 90}, poor: {S8: 86, S7: 86, HA: 79, SO: 79, H7: 66}}
       - say: {en: "Five are left, and you still hold the highest.", de: "Fünf sind übrig, und du hast immer noch den höchsten."}
-        proof: {good: {GO: 90}, fair: {S8: 87, S7: 87}, poor: {HA: 81, SO: 78, H7: 61}}
+        proof: {good: {GO: 93}, poor: {S8: 90, S7: 90, HA: 84, SO: 81, H7: 62}}
       - say: {en: "Three are left, and {HO} beats all of yours. Bring it out cheaply.", de: "Drei sind übrig, und {HO} schlägt alle deine. Lock {HO:pron,acc} billig heraus."}
         proof: {good: {S7: 75, S8: 75}, poor: {SO: 69, HA: 60, H7: 26}}

@@ -50,7 +50,7 @@ cells:
     hands: [GO EU HA HK E9 E8 E7 GZ, GU SU HZ EA GK G9 SK S7, H7 EZ EK GA G7 SZ S9 S8, EO HO SO HU H9 H8 G8 SA]
     declarer: 3
     play: E7 EA EK H8 EO HK SU H7 HO GO HZ
-    proof: {good: {SZ: 42}, fair: {EZ: 39}, poor: {G7: 35, S9: 35, S8: 35, GA: 33}}
+    proof: {good: {SZ: 49}, fair: {EZ: 46}, poor: {G7: 41, S9: 41, S8: 41, GA: 41}}
     then: {en: "Smear a ten. Keep {GA}: it may catch a side card of Sepp’s at the end.", de: "Schmier eine Zehn. Behalte {GA:acc}: Damit fängst du am Ende vielleicht Sepps Farbkarte."}
   - id: hope
     title: {en: "Smear on trust", de: "Auf Verdacht schmieren"}
@@ -77,7 +77,7 @@ cells:
     play: EO HU GU
     steps:
       - say: {en: "This trick is Sepp’s. Give him as little as you can.", de: "Dieser Stich gehört Sepp. Gib ihm so wenig wie möglich."}
-        proof: {good: {H9: 74, HK: 74}, fair: {HZ: 72}, poor: {HA: 67, EU: 59}}
+        proof: {good: {H9: 76, HK: 76}, poor: {HZ: 72, HA: 70, EU: 62}}
       - say: {en: "Resi has gone over him, and you play last.", de: "Resi hat ihn überstochen, und du sitzt hinten."}
         proof: {good: {HA: 94, HZ: 94}, poor: {HK: 91, EU: 60}}
       - say: {en: "You cannot beat {SO}. Keep the trump that will be the highest, and keep your points.", de: "Über {SO:acc} kommst du nicht. Behalte den Trumpf, der gleich der höchste ist, und behalte deine Augen."}

@@ -12,7 +12,7 @@ cells:
     contract: wenz
     hands: [SU EA EZ G9 G7 HO SO S7, EO E8 GZ GK G8 HK H9 SK, EU GU HU EK E7 H7 SA SZ, E9 GO GA HA HZ H8 S9 S8]
     declarer: 2
-    proof: {good: {EA: 46, EZ: 46}, poor: {HO: 41, S7: 41, G7: 40, G9: 40, SO: 40, SU: 33}}
+    proof: {good: {EA: 46, EZ: 46}, fair: {S7: 41}, poor: {HO: 41, G7: 40, G9: 40, SO: 40, SU: 33}}
   - id: carry-on
     title: {en: "Carry on", de: "Bleib dabei"}
     say: {en: "{GA} went through, and Resi had no {gras}. Which is the highest {gras:adj} card now?", de: "{GA} ist durchgegangen, und Resi hatte kein {gras}. Welche {gras}-Karte ist jetzt die höchste?"}
@@ -21,7 +21,7 @@ cells:
     hands: [EK GA GZ GO G9 HK S9 S8, EU GU HU SU G8 G7 SZ SO, EZ EO E9 E7 H9 H8 SA SK, EA E8 GK HA HZ HO H7 S7]
     declarer: 1
     play: GA G7 EZ GK
-    proof: {good: {GZ: 71}, fair: {GO: 70, G9: 67}, poor: {HK: 56, EK: 56, S9: 56, S8: 56}}
+    proof: {good: {GZ: 67}, fair: {GO: 65}, poor: {G9: 63, EK: 56, S9: 54, S8: 54, HK: 54}}
     then: {en: "Sepp must follow, trump or let ten points go. Each new suit that you open may be the one that he is waiting for.", de: "Sepp muss zugeben, stechen oder zehn Augen laufen lassen. Jede neue Farbe dagegen kann die sein, auf die er wartet."}
   - id: guard
     title: {en: "What to throw?", de: "Was wirfst du ab?"}
@@ -79,7 +79,7 @@ cells:
       - say: {en: "Your lead. Make him pay for the trick with a trump.", de: "Du spielst aus. Lass ihn den Stich mit einem Trumpf bezahlen."}
         proof: {good: {EA: 55, EZ: 56}, poor: {HO: 51, HK: 51, H8: 51, G7: 49, S7: 49, GU: 37}}
       - say: {en: "Sepp is running his {schellen}, and you have none left. Stop him.", de: "Sepp lässt sein {schellen} laufen, und du hast keins mehr. Halt ihn auf."}
-        proof: {good: {GU: 93}, fair: {G7: 84}, poor: {H8: 82, HO: 80, HK: 71, EZ: 48}}
+        proof: {good: {GU: 93}, poor: {G7: 84, H8: 82, HO: 80, HK: 71, EZ: 48}}
       - say: {en: "He trumped {eichel} in the first trick. Give him the same choice again.", de: "Im ersten Stich hat er {eichel} gestochen. Stell ihn noch einmal vor dieselbe Wahl."}
         proof: {good: {EZ: 93, H8: 94}, fair: {G7: 91}, poor: {HO: 91, HK: 89}}
     then: {en: "Your two {eichel:adj} cards cost Sepp both his trumps.", de: "Deine zwei Karten in {eichel} haben Sepp beide Trümpfe gekostet."}

@@ -99,4 +99,4 @@ cells:
       - say: {en: "Resi led trump, so she is probably the partner. Do not let her have this trick cheaply.", de: "Resi hat Trumpf ausgespielt, ist also wohl die Partnerin. Überlass ihr den Stich nicht zu billig."}
         proof: {good: {SO: 71}, poor: {H9: 57, H8: 57, H7: 57, HU: 58, HK: 57}}
       - say: {en: "Sepp has understood, and seeks. Trump with the card that adds most points.", de: "Sepp hat verstanden und sucht. Stich mit der Karte, die am meisten Augen bringt."}
-        proof: {good: {HK: 65}, poor: {H9: 62, H8: 62, H7: 62, GZ: 60, EZ: 59, HU: 45}}
+        proof: {good: {HK: 65}, fair: {H9: 64, H8: 64, H7: 64}, poor: {GZ: 49, EZ: 48, HU: 42}}

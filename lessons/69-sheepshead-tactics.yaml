@@ -105,4 +105,4 @@ cells:
       - say: {en: "Sepp caught the {ace}: 28 points. Now Vroni has trumped a rich trick, and you play last.", de: "Sepp hat {ace:the,acc} gefangen: 28 Augen. Jetzt hat Vroni einen fetten Stich gestochen, und du sitzt hinten."}
         proof: {good: {QH: 71}, poor: {10S: 40, 7C: 35, KD: 24, JS: 23}}
       - say: {en: "54 points: six to go. Opponents lead fail, and keep their trumps.", de: "54 Augen, sechs fehlen noch. Gegner spielen Fehl und behalten ihre Trümpfe."}
-        proof: {good: {7C: 70}, fair: {10S: 69}, poor: {KD: 65, JS: 56}}
+        proof: {good: {7C: 74}, poor: {10S: 70, KD: 64, JS: 56}}

@@ -1,8 +1,10 @@
 """What the coach finds out about one decision."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from schafkopf.coach.gifts import Gift
 from schafkopf.maxims import Advice
 from schafkopf.rules.actions import Action
 from schafkopf.rules.contracts import Contract
@@ -11,11 +13,6 @@ from schafkopf.rules.view import View
 
 if TYPE_CHECKING:
     from schafkopf.search.belief import Belief
-
-BLUNDER = 0.4
-"""The share of the stake that a blunder loses, at least."""
-NOISE = 2
-"""A difference within so many standard errors is none."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +49,7 @@ class Assessment:
     choices: tuple[Choice, ...]
     """Every legal action, the best paying first."""
     action: Action
-    """The coach's move: the conventional one if that is close to the best, else the best."""
+    """The coach's move: the conventional one if it is close, else the best. Never a gift."""
     conventional: Advice
     """What the rules of thumb say."""
     is_exact: bool
@@ -61,9 +58,17 @@ class Assessment:
     """What the seat typically wins or loses in this deal: a scale for `Choice.loss`."""
     belief: "Belief" = field(repr=False, compare=False)
     """The weighted deals behind the figures."""
+    gifts: Mapping[Action, Gift] = field(default_factory=dict, compare=False)
+    """The cards that throw points to the opponents."""
+    dominated: frozenset[Action] = frozenset()
+    """In a solved ending, the cards that pay less in some deals and more in none."""
 
     def __getitem__(self, action: Action) -> Choice:
         return {choice.action: choice for choice in self.choices}[action]
+
+    def is_needless(self, action: Action) -> bool:
+        """Whether it loses something and gains nothing for it."""
+        return action in self.gifts or action in self.dominated
 
     @property
     def best(self) -> Choice:

@@ -118,7 +118,7 @@ def test_a_hint_says_whose_trick_it_is_and_what_the_worse_card_gives_away():
     given = hint(view, found)
     assert given.reason.id == "give-no-points"
     assert "Anna is against you, and you cannot beat the Eichel Ober" in say(given.reason)
-    assert "gives its 11 points to the opponents for certain" in say(
+    assert "hands them 11 points, and the Eichel eight would give them none" in say(
         why_not(view, found, card("EA"))
     )
     assert not is_as_good(found, card("EA"))

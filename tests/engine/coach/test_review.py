@@ -41,8 +41,9 @@ def against_the_solo():
 @pytest.mark.parametrize(
     ("loss", "error", "grade"),
     [
-        (9.9, 0, Grade.GOOD),
-        (10, 0, Grade.INACCURACY),
+        (5.9, 0, Grade.GOOD),
+        (6, 0, Grade.INACCURACY),
+        (19.9, 0, Grade.INACCURACY),
         (20, 9, Grade.MISTAKE),
         (39.9, 0, Grade.MISTAKE),
         (40, 19, Grade.BLUNDER),
@@ -52,7 +53,8 @@ def against_the_solo():
 def test_grades_start_at_their_share_and_noise_is_none(against_the_solo, loss, error, grade):
     best = replace(against_the_solo.chosen, loss=0)
     worse = replace(against_the_solo[SOW], loss=loss, error=error, is_close=False)
-    decision = Decision(replace(against_the_solo, choices=(best, worse), stake=100), SOW)
+    found = replace(against_the_solo, choices=(best, worse), stake=100, gifts={})
+    decision = Decision(found, SOW)
     assert decision.grade is grade
     assert decision.loss == (loss if loss > 2 * error else 0)
 

@@ -46,6 +46,9 @@ play-through: {en: "▶ {card:bare}", de: "▶ {card:bare}"}
 close-example: {en: "Back to my game", de: "Zurück zu meinem Spiel"}
 
 guard: {en: "Stop me before a blunder", de: "Vor groben Fehlern warnen"}
+stopped-gift:
+  en: "“{move}”: are you sure? {why}"
+  de: "„{move}“: Bist du sicher? {why}"
 stopped:
   en: "“{move}”: are you sure? The coach thinks that this would cost you a lot."
   de: "„{move}“: Bist du sicher? Der Trainer meint, das würde dich viel kosten."

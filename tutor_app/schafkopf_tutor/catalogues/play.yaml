@@ -97,4 +97,7 @@ seed:
 mistake:
   en: "“{made}” was a mistake. The coach’s choice: “{better}”."
   de: "„{made}“ war ein Fehler. Der Trainer empfiehlt: „{better}“."
+blunder:
+  en: "“{made}” was a blunder. The coach’s choice: “{better}”."
+  de: "„{made}“ war ein grober Fehler. Der Trainer empfiehlt: „{better}“."
 to-lesson: {en: "Lesson: {title}", de: "Lektion: {title}"}

@@ -16,7 +16,7 @@ from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.output import Answer, Row
 from schafkopf_tutor.cli.replay import heading
-from schafkopf_tutor.games.analysis.phrases import amount, when
+from schafkopf_tutor.games.analysis.phrases import amount, when, with_cost
 
 _STYLES = {Grade.INACCURACY: "yellow", Grade.MISTAKE: "red", Grade.BLUNDER: "bold red"}
 
@@ -69,8 +69,7 @@ def _rows(deal: Deal, found: Review, words: Wording, seat: int) -> Iterator[Row]
         line = f"{when(decision.view, words)}: {move} – {words(f'grade.{decision.grade}')}"
         yield Row(line, _STYLES.get(decision.grade, "green"))
         if not decision.is_good and (objection := decision.objection()):
-            cost = words("grade.costs", loss=amount(decision.loss, words))
-            yield Row(f"  {words.say(objection)} {cost}")
+            yield Row(f"  {with_cost(words.say(objection), decision.loss, words)}")
         if (later := hindsight(deal, number)) and later.best != later.played:
             yield Row(f"  {words('grade.hindsight')} {words.say(later.text)}", "dim")
     if found.split and found.payout is not None:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, Select, and_, delete, func, insert, sele
 from schafkopf_tutor.store.database import Database, stored_time
 from schafkopf_tutor.store.schema import deals, mistakes, reviews, sittings
 
-VERSION = 1
+VERSION = 2
 """Raise it when the grading changes: every deal is then reviewed again."""
 Columns = TypeVarTuple("Columns")
 

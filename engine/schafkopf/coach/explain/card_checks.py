@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from schafkopf.cards import Card
 from schafkopf.coach.explain.truth import Check, Truth
+from schafkopf.rules.actions import Play
 from schafkopf.rules.order import TRUMP
+from schafkopf.rules.tricks import Laid
 
 
 def _holds_for_us(t: Truth, who: int) -> bool:
@@ -175,3 +177,16 @@ FINDINGS: Mapping[str, Check] = {
     "get-the-needed-trick": lambda t, **_: not t.has_trick,
 }
 """For finding.yaml. Their chances are claims of their own."""
+
+
+def _is_gift(t: Truth, card: Card, cheap: Card, points: int, few: int, **_: object) -> bool:
+    lines = (Truth(t.deal, t.seat, Play(each)) for each in (card, cheap))
+    is_lost = all(line.cannot_beat(t.side) for line in lines)
+    return is_lost and (card.points, cheap.points) == (points, few)
+
+
+GIFTS: Mapping[str, Check] = {
+    "lost": lambda t, who, best: who in t.foes and t.view.trick.best == Laid(who, best),
+    "blank": lambda t, **facts: _is_gift(t, **facts) and not facts["few"],
+    "dearer": _is_gift,
+}

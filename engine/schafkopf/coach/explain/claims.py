@@ -28,6 +28,7 @@ CERTAIN: Mapping[str, Mapping[str, Check]] = {
     "reason": _MAXIMS,
     "clause": _MAXIMS,
     "finding": card_checks.FINDINGS,
+    "gift": card_checks.GIFTS,
     "choice": hand_checks.CHOICES,
     "hint": checks.REMARKS,
     "chance": checks.CHANCES,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from schafkopf.cards import Card
-from schafkopf.coach.assessment import BLUNDER, NOISE, Assessment, Choice
+from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.explain import think
 from schafkopf.coach.explain.claims import Claim, claims_in, is_borne_out
 from schafkopf.coach.explain.contrasts import advised, card_finding, cost, named
@@ -207,11 +207,7 @@ def why_not(view: View, assessment: Assessment, action: Action) -> Statement:
         return told.reason
     if kind := told.ties.get(choice):
         return tie_remark(assessment, kind, [choice])
+    if gift := assessment.gifts.get(action):
+        return gift.reason
     figure = cost(assessment, choice)
     return told.contrast(choice, figure) or Statement("hint.no-single-cause", figure=figure)
-
-
-def is_blunder(assessment: Assessment, action: Action) -> bool:
-    choice, chosen = assessment[action], assessment.chosen
-    loss = choice.loss - chosen.loss - NOISE * choice.error
-    return not choice.is_close and loss > 0 and loss >= BLUNDER * assessment.stake

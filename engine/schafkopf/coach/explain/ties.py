@@ -42,6 +42,8 @@ def ties(assessment: Assessment) -> dict[Choice, Tie]:
     chosen, tracker = assessment.chosen, Tracker(assessment.view)
 
     def tie(choice: Choice) -> Tie | None:
+        if assessment.is_needless(choice.action):
+            return None
         match chosen.action, choice.action:
             case Play(Card() as card), Play(Card() as other) if are_twins(tracker, card, other):
                 return Tie.TWINS

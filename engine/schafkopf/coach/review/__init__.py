@@ -1,7 +1,8 @@
 """One seat's decisions, graded from what it could know. Importing this does not load Numba."""
 
+from schafkopf.coach.grades import Grade
 from schafkopf.coach.review.analysis import Review, Split, first_choice, review
-from schafkopf.coach.review.grades import Decision, Grade
+from schafkopf.coach.review.decision import Decision
 from schafkopf.coach.review.hindsight import Hindsight, filled_in, hindsight
 
 __all__ = [

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from schafkopf.coach.figures import assess
-from schafkopf.coach.review.grades import Decision
+from schafkopf.coach.review.decision import Decision
 from schafkopf.records.summary import summarise
 from schafkopf.rules.actions import Action, Phase
 from schafkopf.rules.deal import Deal
@@ -112,7 +112,7 @@ def _own_moves(deal: Deal, seat: int, since: int) -> Iterator[tuple[int, View, A
 
 
 def _merit(decision: Decision) -> tuple[int, float] | None:
-    if decision.loss:
+    if decision.loss or not decision.is_good:
         return None
     assessment = decision.assessment
     beyond_habit = decision.instead(assessment.conventional.action).share

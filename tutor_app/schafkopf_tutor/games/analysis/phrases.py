@@ -16,6 +16,13 @@ def amount(value: float | Decimal, words: Wording, signed: bool = False) -> str:
     return formats.number(value, words.language, places, signed)
 
 
+def with_cost(objection: str, loss: float, words: Wording) -> str:
+    """A gift is a fault even if its loss rounds to nothing."""
+    if not round(loss, 1):
+        return objection
+    return f"{objection} {words('grade.costs', loss=amount(loss, words))}"
+
+
 def trick_number(view: View) -> int:
     """From 1; 0 before the play."""
     return len(view.tricks) + 1 if view.phase is Phase.PLAYING or view.trick.plays else 0

@@ -8,7 +8,7 @@ from schafkopf.coach.review import Decision, Grade
 from schafkopf.rules.actions import Pass, Phase, Play
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.analysis.phrases import amount
+from schafkopf_tutor.games.analysis.phrases import with_cost
 from schafkopf_tutor.games.play.decision import cards_of
 from schafkopf_tutor.games.play.hints import Coaching, Step
 from schafkopf_tutor.games.play.story import Beat
@@ -32,9 +32,9 @@ def messages(decision: Decision, words: Wording) -> tuple[Message, ...]:
     advice, objection = words.say(decision.advice()), decision.objection()
     if objection is None:
         return (Message(words("replay.coach-agrees"), tone, title, quote=advice),)
-    text, loss = words.say(objection), amount(decision.loss, words)
+    text = words.say(objection)
     if not decision.is_good:
-        text += " " + words("grade.costs", loss=loss)
+        text = with_cost(text, decision.loss, words)
     elif not is_as_good(decision.assessment, decision.action):
         text += " " + words("replay.too-little")
     # The objection often ends with the very reason for the coach's move.

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from schafkopf import maxims
 from schafkopf.coach import Assessment, assess, has_failed, is_ready
-from schafkopf.coach.explain import Hint, hint, is_as_good, is_blunder, why_not
+from schafkopf.coach.explain import Hint, hint, is_as_good, why_not
 from schafkopf.coach.explain.contrasts import named
+from schafkopf.coach.grades import is_blunder, is_plain_gift
 from schafkopf.rules.actions import Action, Pass, Phase, Play
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
@@ -51,7 +52,15 @@ class Coaching:
         return self.at(Step(min(self.step + 1, Step.OPTIONS)))
 
     def objects_to(self, action: Action) -> bool:
-        return bool(self.assessment and is_blunder(self.assessment, action))
+        found = self.assessment
+        return found is not None and (is_blunder(found, action) or is_plain_gift(found, action))
+
+    def warning(self, action: Action) -> Statement:
+        """What the guard asks. Only for a gift does it give the better card away."""
+        move = action_label(self.view, action)
+        if self.assessment and (gift := self.assessment.gifts.get(action)):
+            return Statement("coach.stopped-gift", move=move, why=gift.reason)
+        return Statement("coach.stopped", move=move)
 
     @property
     def hinted(self) -> Action | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from schafkopf.rules.actions import Action, Pass, Phase, Play
+from schafkopf.rules.actions import Pass, Phase, Play
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.view import View
@@ -59,7 +59,7 @@ class Board:
             scene = replace(scene, rows=rows, choices=self._onward(), tools=self._undo())
             return settled(scene, sitting, words) if view.is_over else scene
         if turn_state.stopped:
-            return self._stopped(scene, turn_state.stopped)
+            return self._stopped(scene, coaching.warning(turn_state.stopped))
         notices = [Message(words.say(turn_state.refusal), "bad")] if turn_state.refusal else []
         sheets = coaching.sheets(words)
         return replace(
@@ -72,15 +72,14 @@ class Board:
             tools=(*coaching.tools(words), *self._undo()) if sitting.plan.has_aids else (),
         )
 
-    def _stopped(self, scene: Scene, action: Action) -> Scene:
+    def _stopped(self, scene: Scene, warning: Statement) -> Scene:
         words = self.words
         choices = (
             Choice.of(Button.THINK_AGAIN, words("coach.think-again"), "chosen"),
             Choice.of(Button.HINT, words("coach.after-none")),
             Choice.of(Button.ANYWAY, words("coach.anyway")),
         )
-        prompt = words("coach.stopped", move=action_label(self.sitting.view, action))
-        return replace(scene, prompt=prompt, choices=choices)
+        return replace(scene, prompt=words.say(warning), choices=choices)
 
     def _scene(
         self,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from schafkopf import maxims
 from schafkopf.coach import Assessment
-from schafkopf.coach.review import Decision
+from schafkopf.coach.grades import grade_of
 from schafkopf.knowledge.sides import sides
 from schafkopf.rules.actions import Action, Announce, Phase
 from schafkopf.rules.contracts import Kind
@@ -39,10 +39,11 @@ def is_worth_a_look(view: View, action: Action) -> bool:
 
 
 def mistake(assessment: Assessment, action: Action) -> Slip | None:
-    if not Decision(assessment, action).is_mistake:
+    grade = grade_of(assessment, action)
+    if not grade.is_mistake:
         return None
     made, better = (action_label(assessment.view, each) for each in (action, assessment.action))
-    why = Statement("play.mistake", made=made, better=better)
+    why = Statement(f"play.{grade}", made=made, better=better)
     return Slip(why, lesson=lesson_on(assessment, action))
 
 

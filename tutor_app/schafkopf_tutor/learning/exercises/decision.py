@@ -13,7 +13,7 @@ from schafkopf.rules.ruleset import Family
 from schafkopf.rules.view import View
 from schafkopf.text.moves import action_label
 from schafkopf_tutor.learning.exercises import bank
-from schafkopf_tutor.learning.exercises.proof import Grade, Proof, disagreements, prove
+from schafkopf_tutor.learning.exercises.proof import Proof, confirms, disagreements, prove
 from schafkopf_tutor.learning.exercises.question import Judgement, Question
 from schafkopf_tutor.learning.exercises.rule_model import RuleModel
 from schafkopf_tutor.shared.content.faults import clipped, content_error
@@ -42,6 +42,10 @@ class Proved(Question):
 
     def contradictions(self, proof: Proof) -> Iterator[Statement]:
         raise NotImplementedError
+
+    def is_confirmed(self, proof: Proof) -> bool:
+        """Whether a proof that was made at another table holds here too."""
+        return not any(self.contradictions(proof))
 
     def quoted(self, code: str) -> int | None:
         """An answer's chance in 100. An estimate is never quoted as a certainty."""
@@ -115,10 +119,11 @@ class Decision(Proved):
         offered = list(self.offered.values())
         return self.usual.action if self.usual.action in offered else offered[0]
 
-    def grade(self, action: Action) -> Grade:
-        if self.proof:
-            return self.proof.grade(self.code(action))
-        return Grade.GOOD if action == self.best else Grade.FAIR
+    def is_as_good(self, action: Action) -> bool:
+        return self.code(action) in self.proof.good if self.proof else action == self.best
+
+    def accepts(self, action: Action) -> bool:
+        return self.proof is None or self.proof.accepts(self.code(action))
 
     def chance(self, action: Action) -> int | None:
         return self.quoted(self.code(action))
@@ -134,6 +139,9 @@ class Decision(Proved):
     def contradictions(self, proof: Proof) -> Iterator[Statement]:
         return disagreements(self.seen, self.offered, proof)
 
+    def is_confirmed(self, proof: Proof) -> bool:
+        return confirms(self.seen, self.offered, proof)
+
     def answer_by(self, reading: RuleModel) -> Answer:
         return self.answer_for(self.best)
 
@@ -141,7 +149,7 @@ class Decision(Proved):
         if len(given.cards) != len(expected.cards):
             return False
         action = self.action_of(given)
-        return action in self.offered.values() and self.grade(action) is not Grade.POOR
+        return action in self.offered.values() and self.accepts(action)
 
     def judge(self, answer: Answer) -> Judgement:
         is_right = self.fits(answer, self.solution)
@@ -168,7 +176,7 @@ class Decision(Proved):
         action = self.action_of(answer)
         if action == self.best:
             return self.explanation()
-        name = "as-good" if self.grade(action) is Grade.GOOD else "playable"
+        name = "as-good" if self.is_as_good(action) else "playable"
         return (self.say(name, move=action_label(self.seen, action)), *self.explanation())
 
     def say(self, name: str, /, **facts: Any) -> Statement:

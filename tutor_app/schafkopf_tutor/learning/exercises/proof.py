@@ -1,21 +1,20 @@
 """The coach's findings on one decision, written down so that a lesson never waits for the coach."""
 
 from collections.abc import Iterator, Mapping
-from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 from typing import Annotated
 
 from pydantic import Field
 
-from schafkopf.coach import Assessment, Choice, assess
+from schafkopf.coach import Assessment, assess
+from schafkopf.coach.explain import is_as_good
+from schafkopf.coach.grades import Grade, grade_of
 from schafkopf.rules.actions import Action
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
 from schafkopf_tutor.shared.content.fields import Content
 
-POOR_SHARE, POOR_ERRORS = 0.06, 3.0
-"""A poor move loses at least this share of the stake, and this many standard errors."""
-GOOD_SHARE = 0.02
 _STUDY_SEED, _STUDY_EFFORT = 1, 4
 _MOST_POOR = 8
 _DRIFT = 12
@@ -24,21 +23,15 @@ _DRIFT = 12
 Chances = Annotated[dict[str, Annotated[int, Field(ge=0, le=100)]], Field(max_length=70)]
 
 
-class Grade(StrEnum):
-    GOOD = "good"
-    FAIR = "fair"
-    POOR = "poor"
-
-
 class Proof(Content):
     """Answers by their codes, each with its chance in 100. ``check`` writes it."""
 
     good: Annotated[Chances, Field(min_length=1)]
     """The one to recommend, then those that are as good."""
     fair: Chances = {}  # noqa: RUF012 (pydantic copies it)
-    """Probably worse, but not clearly enough to be called wrong."""
+    """They trail the best, but by too little or too uncertainly to lose the grade "good"."""
     poor: Chances = {}  # noqa: RUF012
-    """Clearly worse, as is every answer that is not listed at all."""
+    """Graded an inaccuracy or worse, as is every answer that is not listed at all."""
 
     @property
     def best(self) -> str:
@@ -48,8 +41,8 @@ class Proof(Content):
     def chances(self) -> dict[str, int]:
         return {**self.good, **self.fair, **self.poor}
 
-    def grade(self, code: str) -> Grade:
-        return Grade.GOOD if code in self.good else Grade.FAIR if code in self.fair else Grade.POOR
+    def accepts(self, code: str) -> bool:
+        return code in self.good or code in self.fair
 
     @property
     def line(self) -> str:
@@ -66,18 +59,16 @@ def percent(chance: float | Fraction) -> int:
     return round(100 * chance)
 
 
-def is_poor(found: Assessment, choice: Choice, leniency: float = 1) -> bool:
-    least = max(POOR_SHARE * found.stake, POOR_ERRORS * choice.error) / leniency
-    return not choice.is_close and choice.loss >= least
+def _is_good(found: Assessment, action: Action) -> bool:
+    return grade_of(found, action) is Grade.GOOD
 
 
 def prove(view: View, offered: Mapping[str, Action]) -> Proof | None:
-    """From a long study and a short one. None if they agree on no offered move."""
+    """From a long study, and the short one of a review. None if they agree on no offered move."""
     long, short = assess(view, _STUDY_SEED, _STUDY_EFFORT), assess(view)
-    grades: dict[Grade, dict[str, int]] = {grade: {} for grade in Grade}
 
     def is_sure(action: Action) -> bool:
-        return long[action].is_close and short[action].is_close
+        return all(it[action].is_close and _is_good(it, action) for it in (long, short))
 
     def preference(code: str) -> tuple[bool, bool, float]:
         action = offered[code]
@@ -87,32 +78,44 @@ def prove(view: View, offered: Mapping[str, Action]) -> Proof | None:
     ranked = sorted(offered, key=preference)
     if not is_sure(offered[ranked[0]]):
         return None
+    good, fair, poor = dict[str, int](), dict[str, int](), dict[str, int]()
     for code in ranked:
         action = offered[code]
-        choice, grade = long[action], Grade.FAIR
-        if is_sure(action) or choice.loss <= GOOD_SHARE * long.stake:
-            grade = Grade.GOOD
-        elif is_poor(long, choice) and is_poor(short, short[action], leniency=2):
-            grade = Grade.POOR
-        grades[grade][code] = percent(choice.win)
-    poor = dict(list(grades[Grade.POOR].items())[:_MOST_POOR])
-    return Proof(good=grades[Grade.GOOD], fair=grades[Grade.FAIR], poor=poor)
+        chance = percent(long[action].win)
+        if is_as_good(long, action) and _is_good(short, action):
+            good[code] = chance
+        elif _is_good(long, action) or _is_good(short, action):
+            fair[code] = chance
+        elif len(poor) < _MOST_POOR:
+            poor[code] = chance
+    return Proof(good=good, fair=fair, poor=poor)
 
 
 def disagreements(view: View, offered: Mapping[str, Action], proof: Proof) -> Iterator[Statement]:
-    """Where the coach contradicts `proof`."""
-    found, chances = assess(view), proof.chances
+    """Where the coach contradicts `proof` plainly: samples differ, so a near miss is no fault."""
+    found = assess(view)
+    long = cache(lambda: assess(view, _STUDY_SEED, _STUDY_EFFORT))
     for code, action in offered.items():
-        choice, grade = found[action], proof.grade(code)
-        # A hopeless bury or game drops out early, so its chance is only rough.
-        is_off = abs(percent(choice.win) - chances.get(code, 0)) > _DRIFT
-        if code == proof.best and not choice.is_close:
-            # Of two equal moves a short study often prefers one by chance.
-            if not assess(view, _STUDY_SEED, _STUDY_EFFORT)[action].is_close:
-                yield Statement("proof.not-best", name=code)
-        elif grade is Grade.POOR and choice.is_close:
+        choice, grade = found[action], grade_of(found, action)
+        if code == proof.best and not choice.is_close and not long()[action].is_close:
+            yield Statement("proof.not-best", name=code)
+        elif code in proof.good:
+            if grade.is_mistake and grade_of(long(), action).is_mistake:
+                yield Statement("proof.not-as-good", name=code)
+            elif abs(percent(choice.win) - proof.good[code]) > _DRIFT:
+                yield Statement("proof.other-chance", name=code, win=percent(choice.win))
+        elif code not in proof.fair and choice.is_close and grade is Grade.GOOD:
             yield Statement("proof.not-worse", name=code)
-        elif grade is Grade.GOOD and is_poor(found, choice, leniency=0.5):
-            yield Statement("proof.not-as-good", name=code)
-        elif grade is Grade.GOOD and is_off:
-            yield Statement("proof.other-chance", name=code, win=percent(choice.win))
+
+
+def confirms(view: View, offered: Mapping[str, Action], proof: Proof) -> bool:
+    """Whether a review would grade every good and every wrong answer as `proof` does."""
+    found = assess(view)
+
+    def agrees(code: str, action: Action) -> bool:
+        if code not in proof.good:
+            return code in proof.fair or not _is_good(found, action)
+        drift = abs(percent(found[action].win) - proof.good[code])
+        return _is_good(found, action) and drift <= _DRIFT
+
+    return all(agrees(code, action) for code, action in offered.items())

@@ -51,7 +51,8 @@ def show_moments(review: Review, words: Wording, go: Callable[[int], None]) -> N
             turn = review.turns[number]
             title = words("replay.finest" if turn.is_good else f"grade.{turn.grade}")
             move = words.say(action_label(turn.view, turn.action))
-            cost = "" if turn.is_good else f" ({amount(-turn.loss, words)})"
+            is_costly = not turn.is_good and round(turn.loss, 1)
+            cost = f" ({amount(-turn.loss, words)})" if is_costly else ""
             label = f"**{title}** · " + as_text(f"{when(turn.view, words)}: {move}{cost}")
             key = f"moment-{turn.grade}-{number}"
             st.button(label, key=key, on_click=go, args=[number], width="stretch")

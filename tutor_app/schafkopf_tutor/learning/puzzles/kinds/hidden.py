@@ -6,6 +6,7 @@ from functools import cached_property
 from schafkopf.cards import Card
 from schafkopf.coach import Assessment, assess, has_failed, is_ready
 from schafkopf.coach.explain import hint
+from schafkopf.coach.grades import STARTS_AT, Grade
 from schafkopf.rules.actions import Action, Play
 from schafkopf.rules.facts import Statement
 from schafkopf.text.moves import action_label
@@ -17,8 +18,8 @@ from schafkopf_tutor.shared.scene import Answer
 
 LEAST_LEAD = 15
 """Points of win chance, or as much in payout."""
-_AS_GOOD = 5
-"""An answer that trails the best by less is right too."""
+_AS_GOOD = 100 * STARTS_AT[Grade.INACCURACY] / 2
+"""An answer that trails by less is graded good. A win in place of a loss is worth two stakes."""
 _ERRORS = 3
 _WORTH_QUOTING = 10
 

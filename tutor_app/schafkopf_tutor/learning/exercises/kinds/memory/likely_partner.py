@@ -14,7 +14,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.choices import clockwise, seat_choices, seat_id
 from schafkopf_tutor.learning.exercises.decision import Proved
 from schafkopf_tutor.learning.exercises.kinds.basis.position import InDeal
-from schafkopf_tutor.learning.exercises.proof import Grade, Proof, percent
+from schafkopf_tutor.learning.exercises.proof import Proof, percent
 from schafkopf_tutor.learning.exercises.rule_model import RuleModel
 from schafkopf_tutor.shared.content.faults import content_error
 from schafkopf_tutor.shared.scene import Answer, Scene
@@ -66,7 +66,7 @@ class LikelyPartner(Proved, InDeal):
         return Answer(self.proof.best if self.proof else self.codes[0])
 
     def fits(self, given: Answer, expected: Answer) -> bool:
-        return not self.proof or self.proof.grade(given.choice or "") is not Grade.POOR
+        return not self.proof or self.proof.accepts(given.choice or "")
 
     def prompt(self) -> Statement:
         is_own = self.learner == self.declarer

@@ -1,24 +1,13 @@
-"""The grade of one move: how much expected payout it gave away."""
+"""One move that was made, with its grade and what the coach says of it."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
-from schafkopf.coach.assessment import BLUNDER, NOISE, Assessment
+from schafkopf.coach.assessment import Assessment
 from schafkopf.coach.explain import hint, why_not
+from schafkopf.coach.grades import Grade, grade_of, loss_of, share_of
 from schafkopf.rules.actions import Action, Pass, Phase
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
-
-
-class Grade(StrEnum):
-    GOOD = "good"
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-
-STARTS_AT = {Grade.BLUNDER: BLUNDER, Grade.MISTAKE: 0.2, Grade.INACCURACY: 0.1}
-"""Shares of the stake."""
 
 
 @dataclass(frozen=True)
@@ -49,18 +38,16 @@ class Decision:
     @property
     def loss(self) -> float:
         """Expected payout, against the coach's move."""
-        choice = self.assessment[self.action]
-        loss = choice.loss - self.assessment.chosen.loss
-        return 0.0 if choice.is_close or loss <= NOISE * choice.error else loss
+        return loss_of(self.assessment, self.action)
 
     @property
     def share(self) -> float:
         """The loss as a share of what the seat stands to win or lose."""
-        return self.loss / self.assessment.stake if self.assessment.stake else 0.0
+        return share_of(self.assessment, self.action)
 
     @property
     def grade(self) -> Grade:
-        return next((it for it, least in STARTS_AT.items() if self.share >= least), Grade.GOOD)
+        return grade_of(self.assessment, self.action)
 
     @property
     def is_good(self) -> bool:
@@ -69,7 +56,7 @@ class Decision:
     @property
     def is_mistake(self) -> bool:
         """Or a blunder."""
-        return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
+        return self.grade.is_mistake
 
     @property
     def win(self) -> float | None:
