@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from schafkopf.coach.startup import load_kernels
-from tests.browser.test_play import as_declarer, follow_hint, sit_down
 from tests.support.app import App, chromium
+from tests.support.play_page import as_declarer, follow_hint, sit_down
 
 ADDRESSES = (
     *("", "play", "learn", "learn?lesson=trump-order", "learn?placement=schafkopf", "puzzles"),

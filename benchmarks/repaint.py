@@ -9,8 +9,8 @@ from statistics import median
 from schafkopf.coach.startup import load_kernels
 from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.sitting import start_match
-from tests.browser.test_play import SKIP_UNTIL_READY, sit_down
 from tests.support.app import App, chromium
+from tests.support.play_page import SKIP_UNTIL_READY, sit_down
 
 STARTS, CLICKS = 9, 60
 _WHOLE_PAGE = "() => document.querySelector('.st-key-goal-knows-sheepshead')"

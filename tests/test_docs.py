@@ -10,8 +10,8 @@ from typer.testing import CliRunner
 
 import schafkopf
 from schafkopf_tutor.cli import app
-from tests.engine.rules.positions import HANDS
 from tests.support.games import ROOT
+from tests.support.positions import HANDS
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 RECORDS = ROOT / "docs" / "programmers" / "records.md"

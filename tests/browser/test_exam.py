@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from schafkopf import maxims
 from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.sitting import Sitting
-from tests.browser.test_play import HANDS, sit_down
 from tests.support.app import choose, click_card
 from tests.support.games import deal_of
+from tests.support.play_page import HANDS, sit_down
 
 
 def before_the_last_card():

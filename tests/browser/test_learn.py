@@ -18,7 +18,7 @@ from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.store.database import open_database
 from schafkopf_tutor.store.learners import Learners
 from schafkopf_tutor.store.progress import Progress
-from tests.support.answering import give
+from tests.support.answers import give
 from tests.support.app import choose, click_card, ready
 from tests.support.believers import answer_of
 

@@ -9,7 +9,7 @@ from schafkopf_tutor.learning.puzzles.collection import all_puzzles
 from schafkopf_tutor.learning.puzzles.runs import in_run
 from schafkopf_tutor.learning.puzzles.story import idea_of, model_moves
 from schafkopf_tutor.shared.scene import Answer
-from tests.support.answering import give
+from tests.support.answers import give
 from tests.support.app import choose, ready
 
 PATIENCE = 30_000

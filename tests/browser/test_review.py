@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.sitting import Sitting
-from tests.browser.test_play import HANDS, SKIP_UNTIL_READY, hand, sit_down
 from tests.support.app import choose, click_card, ready
 from tests.support.games import deal_of, games_file
+from tests.support.play_page import HANDS, SKIP_UNTIL_READY, hand, sit_down
 from tests.support.reviewed import carelessly_played
 
 # Six tricks of a Herz Solo, after which leading the last trump is a blunder.

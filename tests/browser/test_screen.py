@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.sitting import Sitting
-from tests.browser.test_play import (
+from tests.support.app import click_card, ready
+from tests.support.play_page import (
     SKIP_UNTIL_READY,
     as_declarer,
     follow_hint,
@@ -13,7 +14,6 @@ from tests.browser.test_play import (
     sit_down,
     worth_playing,
 )
-from tests.support.app import click_card, ready
 
 PHONE = {"width": 390, "height": 760}
 HAND_TOP = """table => table.querySelector("[data-row=hand]").offsetTop"""

@@ -8,8 +8,8 @@ from schafkopf_tutor.server.gate import COOKIE
 from schafkopf_tutor.store.codes import Codes, read_code
 from schafkopf_tutor.store.database import open_database
 from schafkopf_tutor.store.learners import holdings
-from tests.browser.test_play import hand
 from tests.support.app import App
+from tests.support.play_page import hand
 
 
 @pytest.fixture

@@ -3,7 +3,9 @@ from datetime import UTC, datetime
 import pytest
 
 from schafkopf_tutor.store.database import open_database
+from schafkopf_tutor.store.games import Games
 from schafkopf_tutor.store.learners import Learners
+from schafkopf_tutor.store.progress import Progress
 
 
 @pytest.fixture
@@ -21,3 +23,13 @@ def database(tmp_path):
 @pytest.fixture
 def learner(database, now):
     return Learners(database).current(now).id
+
+
+@pytest.fixture
+def games(database, learner):
+    return Games(database, learner)
+
+
+@pytest.fixture
+def progress(database, learner):
+    return Progress(database, learner)

@@ -12,8 +12,8 @@ from schafkopf.rules.actions import action_code
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf_tutor import cli
 from schafkopf_tutor.cli import options
-from tests.engine.rules.positions import HANDS
 from tests.support.games import games_file, rows
+from tests.support.positions import HANDS
 
 REFERENCE_MOVES = "3238be44aa875192"
 """Every figure measured against the reference is void if this changes."""

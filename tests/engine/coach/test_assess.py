@@ -9,10 +9,10 @@ from schafkopf.rules.actions import Kontra, Pass, Phase, Pick, Play, Volunteer, 
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.refusals import RuleError
 from schafkopf.search.sampler import Sampler
-from tests.engine.rules.positions import HANDS, after, dealt, sheepshead
-from tests.engine.search.situations import NAMES, in_play, stages
 from tests.support.games import deal_of, rows
 from tests.support.playouts import reshuffled
+from tests.support.positions import HANDS, after, dealt, sheepshead
+from tests.support.situations import NAMES, in_play, stages
 
 QUICK = 0.05
 STRONG = (

@@ -8,7 +8,7 @@ from schafkopf.rules.presets import load_rules
 from schafkopf.rules.setup import shuffle
 from schafkopf.text.catalogue import ENGINE_CATALOGUE, LANGUAGES
 from schafkopf.text.wording import Wording
-from tests.engine.search.situations import NAMES, in_play, stages
+from tests.support.situations import NAMES, in_play, stages
 
 
 def check_wording(view, reason):

@@ -4,7 +4,7 @@ from schafkopf.rules.actions import Phase, action_code
 from schafkopf.rules.calls import is_gesperrt
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.presets import load_rules
-from tests.engine.rules.positions import HANDS, after, dealt, refusal_of, sheepshead
+from tests.support.positions import HANDS, after, dealt, refusal_of, sheepshead
 
 SIE = ("EA EZ EK E9 E8 E7 GA GZ", "GK G9 G8 G7 HA HZ HK H9", "EO GO HO SO EU GU HU SU")
 SIE += ("H8 H7 SA SZ SK S9 S8 S7",)

@@ -1,5 +1,5 @@
 from schafkopf.rules.actions import Phase
-from tests.engine.rules.positions import after, dealt, sheepshead
+from tests.support.positions import after, dealt, sheepshead
 
 SAUSPIEL = "play,pass,pass,pass,announce sauspiel-G,EO"
 PICKED = "pass,pick,announce call-AH,bury 8S 10C"

@@ -8,7 +8,7 @@ from schafkopf.rules.facts import Statement
 from schafkopf.rules.match import Match
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.setup import shuffle
-from tests.engine.rules.positions import after
+from tests.support.positions import after
 
 
 def with_game(match, *by_player):

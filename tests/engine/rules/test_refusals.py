@@ -10,7 +10,7 @@ from schafkopf.rules.game import Game
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
-from tests.engine.rules.positions import after, dealt, judge
+from tests.support.positions import after, dealt, judge
 
 WITHHOLD = {"options": {"withhold_sow": True}}
 PICKER = {"preset": "sheepshead", "is_declarer": True}

@@ -10,8 +10,8 @@ from schafkopf.rules.presets import load_rules
 from schafkopf.rules.results import runners, verdict
 from schafkopf.rules.tricks import trick_of
 from schafkopf.text.wording import Wording
-from tests.engine.rules.positions import after, dealt
 from tests.support.playouts import random_deal
+from tests.support.positions import after, dealt
 
 
 def game(contract, **options):

@@ -16,8 +16,8 @@ from schafkopf.search.belief import believe
 from schafkopf.search.kernels.layout import EVERYONE
 from schafkopf.search.rollouts import catch_up, likely_line, position_of, roll_out, world_of
 from schafkopf.search.translation import encode
-from tests.engine.search.situations import NAMES, in_play, stages
 from tests.support.playouts import reshuffled
+from tests.support.situations import NAMES, in_play, stages
 
 
 def played(deal, cards):

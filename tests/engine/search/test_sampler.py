@@ -10,10 +10,10 @@ from schafkopf.search.belief import believe, thin
 from schafkopf.search.rollouts import world_of
 from schafkopf.search.sampler import Sampler
 from schafkopf.search.worlds import rebuild
-from tests.engine.rules.positions import HANDS
-from tests.engine.search.situations import NAMES, in_play, stages
 from tests.support.games import deal_of
 from tests.support.playouts import unseen_cards
+from tests.support.positions import HANDS
+from tests.support.situations import NAMES, in_play, stages
 
 
 def rng():

@@ -12,9 +12,9 @@ from schafkopf.rules.setup import Assignment
 from schafkopf.search.rollouts import position_of
 from schafkopf.search.solver import best_line, reaches, solve, solve_positions
 from schafkopf.search.translation import encode
-from tests.engine.rules.positions import HANDS, dealt
-from tests.engine.search.situations import NAMES, in_play
 from tests.support.games import deal_of, rows
+from tests.support.positions import HANDS, dealt
+from tests.support.situations import NAMES, in_play
 
 TWO_SIDED = [name for name in NAMES if name not in ("ramsch", "leaster")]
 

@@ -3,7 +3,7 @@ import pytest
 from schafkopf.rules.actions import Bury, LayUnder, Play, parse_action
 from schafkopf.text.moves import action_label, question
 from schafkopf.text.wording import Wording
-from tests.engine.rules.positions import after, dealt, sheepshead
+from tests.support.positions import after, dealt, sheepshead
 
 LED = "play,pass,pass,pass,announce sauspiel-G,EO"
 CRACKABLE = "pick,announce call-AC,bury 7S 8S"

@@ -3,28 +3,18 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from typer.testing import CliRunner
 
 from schafkopf.coach import Strength
 from schafkopf.records.writer import write_record
 from schafkopf.rules.actions import Phase, parse_action
 from schafkopf.rules.presets import load_rules
-from schafkopf_tutor.cli import app
 from schafkopf_tutor.cli.options import Level
-from tests.engine.rules.positions import HANDS
+from tests.support.cli import answers, run
 from tests.support.games import games_file, rows
 from tests.support.playouts import random_deal
+from tests.support.positions import HANDS
 
 OPEN = {"id": "open", "hands": list(HANDS), "contract": "sauspiel-G", "declarer": 0, "play": "G7"}
-
-
-def run(*arguments, records=()):
-    lines = "".join(json.dumps(record) + "\n" for record in records)
-    return CliRunner().invoke(app, list(map(str, arguments)), input=lines, catch_exceptions=False)
-
-
-def answers(result):
-    return [json.loads(line) for line in result.stdout.splitlines()]
 
 
 def test_replay_answers_every_corner():

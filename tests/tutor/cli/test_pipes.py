@@ -10,8 +10,8 @@ from contextlib import contextmanager
 import pytest
 
 from benchmarks.replay import COMMAND, time_replay
-from tests.engine.rules.positions import HANDS
 from tests.support.games import games_file
+from tests.support.positions import HANDS
 
 RECORD = json.dumps({"id": 7, "hands": list(HANDS)})
 

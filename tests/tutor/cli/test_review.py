@@ -1,5 +1,5 @@
+from tests.support.cli import answers, run
 from tests.support.games import deal_of, rows
-from tests.tutor.cli.test_commands import answers, run
 
 
 def test_review_grades_each_unforced_card_and_carries_on_after_a_bad_record():

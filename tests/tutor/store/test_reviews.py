@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import pytest
-
 from schafkopf.coach.startup import load_kernels
 from schafkopf_tutor.games.analysis.stored import load_stored, store_brought
 from schafkopf_tutor.learning.mistakes.backlog import Backlog
@@ -12,11 +10,6 @@ from schafkopf_tutor.store.games import Games
 from schafkopf_tutor.store.learners import Learners
 from schafkopf_tutor.store.reviews import Summary
 from tests.support.reviewed import carelessly_played, stored
-
-
-@pytest.fixture
-def games(database, learner):
-    return Games(database, learner)
 
 
 def test_the_backlog_sums_up_every_deal(database, games, now, caplog):

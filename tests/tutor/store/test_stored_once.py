@@ -61,11 +61,6 @@ def store_unchecked(games, deal, now):
 
 
 @pytest.fixture
-def games(database, learner):
-    return Games(database, learner)
-
-
-@pytest.fixture
 def elsewhere(database, now):
     return Games(database, Learners(database).add("Elsewhere", now).id)
 

@@ -10,14 +10,14 @@ from schafkopf_tutor.store.games import Games
 from schafkopf_tutor.store.progress import Progress
 from schafkopf_tutor.ui.review.withheld import asked_in_exam
 from tests.support.games import deal_of
-from tests.tutor.games.play.test_controller import HANDS
+from tests.support.positions import HANDS
 
 
 def test_an_exams_deal_is_withheld_until_its_points_and_price_are_said(database, learner, now):
     games, progress = Games(database, learner), Progress(database, learner)
     visit = SimpleNamespace(games=games, progress=progress, now=lambda: now)
     assert asked_in_exam(visit) == set()
-    deal = deal_of(hands=HANDS, contract="sauspiel-G", declarer=1, seed=1)
+    deal = deal_of(hands=HANDS, contract="sauspiel-G", declarer=0, seed=1)
     sitting = Sitting.start(Plan(mode="exam", preset="schafkopf", seat=1), deal)
     while not sitting.deal.is_over:
         sitting = sitting.move(maxims.advise(sitting.view).action)

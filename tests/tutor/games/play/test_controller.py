@@ -22,7 +22,7 @@ from schafkopf_tutor.games.play.sitting import Sitting, empty_match, start_match
 from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
 from schafkopf_tutor.shared.scene import Answer
-from schafkopf_tutor.store.games import DealKey, Games
+from schafkopf_tutor.store.games import DealKey
 from schafkopf_tutor.ui.felt.payload import payload
 from tests.support.games import deal_of
 from tests.support.playouts import random_rules, random_stages, reshuffled, unseen_cards
@@ -56,11 +56,6 @@ def follow_hint(controller, rng):
 @pytest.fixture(autouse=True)
 def search_is_warming_up(monkeypatch):
     monkeypatch.setattr("schafkopf_tutor.games.play.hints.is_ready", lambda: False)
-
-
-@pytest.fixture
-def games(database, learner):
-    return Games(database, learner)
 
 
 @pytest.fixture

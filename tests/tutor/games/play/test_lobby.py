@@ -36,16 +36,6 @@ def clock(now):
 
 
 @pytest.fixture
-def progress(database, learner):
-    return Progress(database, learner)
-
-
-@pytest.fixture
-def games(database, learner):
-    return Games(database, learner)
-
-
-@pytest.fixture
 def matches(progress, games, clock):
     return Lobby(progress, games, "match", clock)
 

@@ -11,14 +11,8 @@ from schafkopf_tutor.games.practice.deck import deck_scene
 from schafkopf_tutor.games.practice.entry import BLIND, Entry
 from schafkopf_tutor.games.practice.form import Form, arrange, read_seed, store_form, stored_form
 from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
-from schafkopf_tutor.store.progress import Progress
 
 WORDS = Wording(names=seat_names(5, 0), me=0, catalogue=CATALOGUE)
-
-
-@pytest.fixture
-def progress(database, learner):
-    return Progress(database, learner)
 
 
 def entry(typed, preset="schafkopf", pattern=None):

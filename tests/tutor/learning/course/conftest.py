@@ -2,12 +2,6 @@ import pytest
 
 from schafkopf_tutor.learning.course import all_lessons
 from schafkopf_tutor.learning.course.status import pass_cell
-from schafkopf_tutor.store.progress import Progress
-
-
-@pytest.fixture
-def progress(database, learner):
-    return Progress(database, learner)
 
 
 @pytest.fixture

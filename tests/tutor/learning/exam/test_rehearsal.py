@@ -25,7 +25,6 @@ from schafkopf_tutor.learning.exam.rehearsal import (
 )
 from schafkopf_tutor.learning.exam.scenes import question, reckoning, unaided
 from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
-from schafkopf_tutor.store.progress import Progress
 
 
 def words_for(sitting, language="en"):
@@ -48,11 +47,6 @@ def sit(progress, preset, errors=0):
         else:
             sitting = sitting.move(maxims.advise(sitting.view).action)
     yield state
-
-
-@pytest.fixture
-def progress(database, learner):
-    return Progress(database, learner)
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -4,28 +4,12 @@
 
 import pytest
 
-from schafkopf.cards import parse_cards
 from schafkopf_tutor.learning.exercises.check import wordings
 from schafkopf_tutor.learning.exercises.kinds import parse_question
 from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.shared.scene import Answer
+from tests.support.questions import HANDS, SOLO, answer_of, ask, legal
 
-HANDS = [
-    "SU H7 E9 E8 GA GK G9 G7",
-    "SO HU H8 EK SA SK S8 S7",
-    "EO GO EU HA HK H9 G8 EA",
-    "HO GU HZ EZ E7 GZ SZ S9",
-]
 STRONG = {"hand": "EO HO EU HU H9 H7 G8 SK", "partner": "GO SO GU EZ E7 GA S9 S7"}
-SOLO = {"contract": "solo-H", "hand": "EO GO HO EU HA H9 H8 SA"}
-
-
-def ask(kind, **fields):
-    return {"ask": kind, "contract": "sauspiel-G", **fields}
-
-
-def legal(hand, trick="", **fields):
-    return ask("legal-cards", hand=hand, trick=trick, **fields)
 
 
 def partner(play, seat):
@@ -88,10 +72,6 @@ EXAMPLES = {
     "soloist-is-paid-once": (ask("payout", points=50, **SOLO), "-80", "-240", "Herz Solo"),
 }
 # fmt: on
-
-
-def answer_of(question, text):
-    return Answer(text) if question.shape == "choice" else Answer(cards=parse_cards(text))
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,10 @@
 
 import pytest
 
-from schafkopf.cards import parse_cards
 from schafkopf_tutor.learning.exercises.check import wordings
 from schafkopf_tutor.learning.exercises.kinds import parse_question
 from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
-from schafkopf_tutor.shared.scene import Answer
+from tests.support.questions import answer_of
 from tests.support.sheepshead import BLIND_DECIDES, CRACKABLE, ONE_DUCKED, ask
 
 SPADE, UNDER = {"contract": "call-AS"}, {"contract": "call-AH", "declarer": 0, "under": "8D"}
@@ -38,10 +37,6 @@ EXAMPLES = {
     "declarer-takes-two-shares": (ask("payout", rules="schafkopf", **SAUSPIEL, points=72, traps="declarer-takes-two-shares"), "80", "40", "two against two"),
 }
 # fmt: on
-
-
-def answer_of(question, text):
-    return Answer(text) if question.shape == "choice" else Answer(cards=parse_cards(text))
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from schafkopf_tutor.learning.exercises.rule_model import ENGINE
 from schafkopf_tutor.learning.exercises.situation import Setting
 from schafkopf_tutor.shared.content.causes import first_cause
 from schafkopf_tutor.shared.scene import Answer
-from tests.tutor.learning.exercises.test_misconceptions import HANDS, SOLO, answer_of, ask, legal
+from tests.support.questions import HANDS, SOLO, answer_of, ask, legal
 
 PUB = {"rules": "wirtshaus"}
 TOUT = {**SOLO, "contract": "solo-H-tout", "points": 120}

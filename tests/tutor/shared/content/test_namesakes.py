@@ -11,15 +11,9 @@ from schafkopf_tutor.learning.course.status import pass_cell, standing, standing
 from schafkopf_tutor.learning.puzzles.collection import all_puzzles, shipped_puzzles
 from schafkopf_tutor.learning.puzzles.links import follow
 from schafkopf_tutor.shared.content.files import shipped
-from schafkopf_tutor.store.progress import Progress
 from schafkopf_tutor.ui.learn.links import lesson_named
 
 MONDAY = date(2027, 3, 1)
-
-
-@pytest.fixture
-def progress(database, learner):
-    return Progress(database, learner)
 
 
 def ids():

@@ -26,14 +26,9 @@ from schafkopf_tutor.shared.house_rules.fields import (
 )
 from schafkopf_tutor.shared.house_rules.titles import table_summary, table_title
 from schafkopf_tutor.shared.i18n import CATALOGUE
-from schafkopf_tutor.store.progress import OwnTable, Progress
+from schafkopf_tutor.store.progress import OwnTable
 
 WORDS = Wording(catalogue=CATALOGUE)
-
-
-@pytest.fixture
-def progress(database, learner):
-    return Progress(database, learner)
 
 
 def draft(name="Friday", replaces="", **values):

@@ -8,7 +8,7 @@ from schafkopf.records.reader import MAX_FILE_BYTES, read_bytes, read_file, read
 from schafkopf.records.record import parse_record
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
-from tests.engine.rules.positions import HANDS
+from tests.support.positions import HANDS
 
 DATA = [
     {"id": id, "hands": list(HANDS), "contract": "wenz", "declarer": 1, "play": "EO"}

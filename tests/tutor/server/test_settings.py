@@ -7,25 +7,27 @@ from importlib.resources import files
 import pytest
 from streamlit import config
 
+from schafkopf.records.reader import MAX_FILE_MEGABYTES
 from schafkopf_tutor.server.access import is_loopback
+from schafkopf_tutor.store.archive_file import MAX_MEGABYTES
 
 SETTINGS = tomllib.loads(
     (files("schafkopf_tutor.ui") / "entry" / ".streamlit" / "config.toml").read_text("utf-8")
 )
 
 
-def test_streamlit_still_knows_the_settings_that_we_rely_on():
-    relied_on = {
-        "server.address": "127.0.0.1",
-        "browser.gatherUsageStats": False,
-        "runner.postScriptGC": False,
-        "runner.fastReruns": False,
-        "client.showErrorDetails": "none",
-    }
-    for name, value in relied_on.items():
-        section, key = name.split(".")
-        assert name in config.get_config_options()
-        assert SETTINGS[section][key] == value
+def test_streamlit_knows_every_setting_of_ours():
+    """It would only log an unknown one, and some of ours are hidden options."""
+    assert set(names_in(SETTINGS)) <= set(config.get_config_options())
+
+
+def names_in(section, prefix=""):
+    for key, value in section.items():
+        yield from names_in(value, f"{prefix}{key}.") if isinstance(value, dict) else [prefix + key]
+
+
+def test_the_server_takes_the_largest_file_that_a_reader_takes():
+    assert SETTINGS["server"]["maxUploadSize"] >= max(MAX_FILE_MEGABYTES, MAX_MEGABYTES)
 
 
 def test_a_busy_port_is_named():

@@ -5,8 +5,8 @@ from schafkopf.records.replay import explain
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
-from tests.engine.rules.positions import BLIND, FIVE_HANDS, HANDS
 from tests.support.games import deal_of
+from tests.support.positions import BLIND, FIVE_HANDS, HANDS
 
 SAUSPIEL = {"hands": list(HANDS), "contract": "sauspiel-G", "declarer": 0}
 ONE_HAND = [HANDS[0], None, None, None]
