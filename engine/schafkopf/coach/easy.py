@@ -48,7 +48,7 @@ def _is_declaring(view: View, seat: int) -> bool:
 def _is_friend(view: View, seat: int) -> bool:
     if _is_declaring(view, view.seat):
         return _is_declaring(view, seat)
-    is_clear = view.contract and (not view.contract.partner_card or _partner(view) is not None)
+    is_clear = view.contract and (not view.contract.has_partner or _partner(view) is not None)
     return bool(is_clear) and not _is_declaring(view, seat)
 
 

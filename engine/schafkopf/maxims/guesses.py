@@ -76,7 +76,7 @@ class Guesses:
         is_trump = self._tracker.order.is_trump(card)
         if place == ASIDE:
             return _BURIED_TRUMP if is_trump else 1.0
-        is_alone = view.contract is not None and view.contract.partner_card is None
+        is_alone = view.contract is not None and not view.contract.has_partner
         if is_trump:
             return _LONER_TRUMP if is_alone and view.rules.seats > 3 else _CALLER_TRUMP
         if is_alone and card.points > FAT:

@@ -76,7 +76,7 @@ class Spot:
 
     @property
     def is_single_game(self) -> bool:
-        return self.game.contract.partner_card is None
+        return not self.game.contract.has_partner
 
     @property
     def needs_a_trick(self) -> bool:

@@ -68,7 +68,7 @@ def leans(code: Encoding, view: View) -> Array | None:
     gauge = gauges.contract_gauge(code, view.contract, view.declarer)
     values = gauge["values"][: len(code.deck)].copy()
     values[code.places(code.cards(gauge["tops"][:, 0].sum()))] += gauge["ace"]
-    boldness = 1 if view.contract.partner_card or view.rules.seats < 4 else 1.4
+    boldness = 1 if view.contract.has_partner or view.rules.seats < 4 else 1.4
     table[:, view.declarer] = np.exp(_LEAN * boldness * values)
     for place, card in enumerate(code.deck):
         is_trump = view.order.is_trump(card)

@@ -83,5 +83,5 @@ def _announcement(view: View, call: Announce) -> tuple[str, dict[str, Fact]]:
 
 def _kontra(before: View, seat: int) -> str:
     if len(before.kontras) % 2 == 0:
-        return "kontra" if before.partner_card else "kontra-single"
+        return "kontra-single" if before.contract and before.contract.is_alone else "kontra"
     return "retour" if seat == before.declarer else "retour-partner"

@@ -130,10 +130,10 @@ def _games(
         yield from _bettel(view, chosen, good, is_advised=True)
     elif bad.goal is Goal.NO_TRICK:
         yield from _bettel(view, worse, bad, is_advised=False)
-    elif good.partner_card and not bad.partner_card:
+    elif good.has_partner and not bad.has_partner:
         if is_safer:
             yield "take-a-partner", facts
-    elif bad.partner_card and not good.partner_card:
+    elif bad.has_partner and not good.has_partner:
         kept = (
             kept_cards(Game(view.rules, good), view.hand) if view.rules.has_picking else view.hand
         )

@@ -11,7 +11,6 @@ from schafkopf.rules.actions import Action, Announce, Bid, Bury, LayUnder, Pass,
 from schafkopf.rules.calls import announcements, call_refusal
 from schafkopf.rules.contracts import Contract, Level
 from schafkopf.rules.game import Game
-from schafkopf.rules.ruleset import AllPass
 from schafkopf.rules.view import View
 from schafkopf.search import forecast
 from schafkopf.search.belief import Belief, believe
@@ -107,8 +106,8 @@ def _play_forecast(belief: Belief, ahead: Forecast) -> Array:
     rules, outcomes = belief.view.rules, np.full(len(belief.worlds), np.nan, OUTCOME)
     outcomes["payout"] = 0
     for number in np.unique(ahead.games):
-        if number != NOBODY or rules.all_pass in (AllPass.RAMSCH, AllPass.LEASTER):
-            contract = rules.usual_contract if number == NOBODY else ahead.contracts[number]
+        contract = rules.all_pass_contract if number == NOBODY else ahead.contracts[number]
+        if contract:
             own = ahead.games == number
             outcomes[own] = _play_game(belief, contract, belief.worlds[own], ahead.declarers[own])
     return outcomes

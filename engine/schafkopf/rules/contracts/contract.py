@@ -69,6 +69,11 @@ class Contract:
         return self.definition.has_sides
 
     @property
+    def has_partner(self) -> bool:
+        """As announced: a picker may turn out to hold the partner's card himself."""
+        return self.definition.has_partner
+
+    @property
     def is_alone(self) -> bool:
         """The declarer openly plays against all the others."""
         return self.definition.team is Team.ALONE

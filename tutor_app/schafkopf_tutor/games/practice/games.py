@@ -7,7 +7,7 @@ from schafkopf.rules.actions import Announce
 from schafkopf.rules.calls import announcements, table_refusal
 from schafkopf.rules.contracts import LEVELS_BY_CODE
 from schafkopf.rules.facts import Fact, Statement
-from schafkopf.rules.ruleset import AllPass, Partnering, Rules
+from schafkopf.rules.ruleset import Partnering, Rules
 
 Calls = tuple[Announce, ...]
 """One game in each of its suits. Ramsch and leaster count too, though nobody announces them."""
@@ -22,8 +22,8 @@ def games_at(rules: Rules) -> Mapping[str, Calls]:
         contracts.append(rules.shown_contract)
     calls = [Announce(contract, under) for contract in contracts for under in (False, True)]
     calls = [call for call in calls if not table_refusal(rules, call)]
-    if rules.all_pass in (AllPass.RAMSCH, AllPass.LEASTER):
-        calls.append(Announce(rules.usual_contract))
+    if rules.all_pass_contract:
+        calls.append(Announce(rules.all_pass_contract))
     games: dict[str, Calls] = {}
     for call in calls:
         name = _name(rules, call)

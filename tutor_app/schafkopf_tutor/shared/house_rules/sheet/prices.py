@@ -61,7 +61,7 @@ class Payee(NamedTuple):
     """Seat 0 declares, seat 1 is his partner if he has one, and the last seat is against him."""
 
     def payout(self, rules: Rules, result: Verdict) -> int:
-        side = (0, 1) if self.contract.partner_card else (0,)
+        side = (0, 1) if self.contract.has_partner else (0,)
         value = value_of(rules, self.contract, result) * (1 if result.won else -1)
         return share_out(value, rules.seats, side)[self.seat]
 
@@ -69,7 +69,7 @@ class Payee(NamedTuple):
 def payees(rules: Rules) -> tuple[Payee, ...]:
     alone, last = rules.lone_contract, rules.seats - 1
     calls = (call.contract for call in announcements(rules, ()))
-    together = next((contract for contract in calls if contract.partner_card), None)
+    together = next((contract for contract in calls if contract.has_partner), None)
     if together is None:
         return (Payee("picker", alone, 0), Payee("opponent", alone, last))
     if rules.ladder:

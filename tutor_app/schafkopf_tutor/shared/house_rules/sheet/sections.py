@@ -47,7 +47,7 @@ def sections(rules: Rules) -> tuple[Section, ...]:
     middle = _auction_sections(rules) if rules.ladder else _picking_sections(rules)
     match = _item(
         _say("match", games=rules.match_length),
-        _if(rules.all_pass not in (AllPass.RAMSCH, AllPass.LEASTER), "match-passed"),
+        _if(rules.all_pass_contract is None, "match-passed"),
         "match-tie",
     )
     return (_basics(rules), *middle, _section("match", match))

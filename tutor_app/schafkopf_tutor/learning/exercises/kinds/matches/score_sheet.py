@@ -51,7 +51,7 @@ def _played(match: Match, line: str) -> Bill | None:
 
 def random_sheet(rules: Rules, games: int, rng: Random) -> list[str]:
     """With small amounts, so that ties are common."""
-    may_pass = rules.all_pass not in (AllPass.RAMSCH, AllPass.LEASTER)
+    may_pass = rules.all_pass_contract is None
     tariff, lines, pot = rules.tariff, [], 0
     for _ in range(games):
         if may_pass and rng.random() < 0.2:

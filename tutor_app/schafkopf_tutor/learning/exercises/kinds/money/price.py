@@ -180,7 +180,8 @@ class Payout(_AboutBill):
 
     def payout_by(self, reading: RuleModel) -> tuple[int, ...]:
         value = total(self.lines_by(reading)) * (1 if self.verdict_by(reading).won else -1)
-        return reading.payout(value, self.table.seats, (0, _PARTNER) if self.game.called else (0,))
+        side = (0, _PARTNER) if self.contract.has_partner else (0,)
+        return reading.payout(value, self.table.seats, side)
 
     def answer_by(self, reading: RuleModel) -> Answer:
         return Answer(str(self.payout_by(reading)[_DEFENDER if self.whose == "defender" else 0]))
@@ -190,7 +191,7 @@ class Payout(_AboutBill):
 
     def choices(self) -> Mapping[str, Statement]:
         right = figure_of(self.solution)
-        is_alone = self.whose == "declarer" and not self.game.called
+        is_alone = self.whose == "declarer" and self.contract.is_alone
         step = self.step * (self.table.seats - 1 if is_alone else 1)
         figures = self.figures(step, least=-abs(right) * 3, count=4)
         return bills.signed_choices(figure for figure in figures if figure or not right)
@@ -199,7 +200,8 @@ class Payout(_AboutBill):
         return (*super().sheets(words), bills.payout_sheet(self.payout_by(ENGINE), words))
 
     def explanation(self) -> tuple[Statement, ...]:
-        who = "defender" if self.whose == "defender" else "pair" if self.game.called else "alone"
+        declarers = "pair" if self.contract.has_partner else "alone"
+        who = "defender" if self.whose == "defender" else declarers
         name = f"{who}-{'won' if self.verdict_by(ENGINE).won else 'lost'}"
         amount, value = figure_of(self.solution), total(self.lines_by(ENGINE))
         paid = self.say(name, value=value, amount=amount, who=Seat(_DEFENDER))

@@ -53,7 +53,7 @@ class AboutSide(Question):
             raise invalid("needs-called-sow", "contract")
         if needs_runners and not runner_trumps(self.game):
             raise invalid("no-runners", "contract", game=self.contract)
-        for name in ("hand", "partner")[: 1 + bool(called or self.partner)]:
+        for name in ("hand", "partner")[: 1 + bool(self.contract.has_partner or self.partner)]:
             check_count(getattr(self, name), size, name)
         if why := call_refusal(self.table, self.hand, Announce(self.contract)):
             raise ContentError(why, ("hand",))
@@ -62,7 +62,7 @@ class AboutSide(Question):
 
     @property
     def partners(self) -> Cards:
-        return self.partner if self.game.called else ()
+        return self.partner if self.contract.has_partner else ()
 
     @property
     def held(self) -> Cards:

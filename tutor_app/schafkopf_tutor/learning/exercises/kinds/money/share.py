@@ -71,7 +71,7 @@ class Share(AtAnyTable):
 
     @property
     def _side(self) -> tuple[int, ...]:
-        has_partner = self.game.contract.partner_card and not self.own_jack
+        has_partner = self.game.contract.has_partner and not self.own_jack
         return _SIDES[self.role][: 2 if has_partner else 1]
 
     @property
