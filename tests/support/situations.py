@@ -9,7 +9,7 @@ from schafkopf.rules.actions import Phase
 from schafkopf.rules.calls import announcements
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.game import Game
+from schafkopf.rules.flow import advance
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.rules.setup import Assignment, shuffle
 from tests.support.playouts import playout, random_rules
@@ -59,8 +59,7 @@ def announced(rules, is_wanted, rng):
         if not is_wanted:
             return deal
         for call in announcements(rules, deal.hands[declarer]):
-            game = Game(rules, call.contract)
-            if is_wanted(deal.changed(game=game, went_under=call.under)) and not deal.refusal(call):
+            if is_wanted(advance(deal, call)) and not deal.refusal(call):
                 return deal.apply(call)
 
 
