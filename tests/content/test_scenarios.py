@@ -11,7 +11,7 @@ from schafkopf_tutor.learning.exercises.check import wordings
 from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.learning.exercises.question import NONE
 from schafkopf_tutor.learning.exercises.work import start, work_scene
-from schafkopf_tutor.learning.puzzles.check import Reproof, check_scenarios, puzzle_faults
+from schafkopf_tutor.learning.puzzles.check import Reproof, puzzle_faults
 from schafkopf_tutor.learning.puzzles.collection import all_puzzles
 from schafkopf_tutor.learning.puzzles.index import read_index
 from schafkopf_tutor.learning.puzzles.story import idea_of, model_moves, story_of, title_of
@@ -20,6 +20,7 @@ from schafkopf_tutor.learning.puzzles.themes import THEMES
 from schafkopf_tutor.shared.content.files import Checked, shipped, yaml_files
 from schafkopf_tutor.shared.i18n import CATALOGUE
 from tests.support.games import ROOT
+from tests.support.scenarios import check_scenarios
 
 PUZZLES, MINED = all_puzzles().puzzles, read_index(shipped("scenarios") / "mined")
 WRITTEN = [id for id in PUZZLES if id not in MINED]

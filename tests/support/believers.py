@@ -8,9 +8,9 @@ from schafkopf_tutor.learning.exercises.work import current, start, step
 from schafkopf_tutor.shared.scene import Answer
 
 
-def answer_of(reading, question, rng):
+def answer_of(model, question, rng):
     """As he would click it. None if what he believes is not on offer."""
-    believed = question.answer_by(reading)
+    believed = question.answer_by(model)
     if question.shape == "card" and believed.cards:
         return Answer(cards=(rng.choice(believed.cards),))
     if believed.cards or (question.shape == "cards" and not question.may_be_none):
@@ -19,18 +19,18 @@ def answer_of(reading, question, rng):
     return Answer(choice) if choice in question.choices() else None
 
 
-def worked(reading, question, rng):
+def worked(model, question, rng):
     """His work up to the end or to his first mistake, and the last judgement."""
     work = start(question)
     while not (work.is_done or work.wrong):
-        work, judgement = step(question, work, answer_of(reading, current(question, work), rng))
+        work, judgement = step(question, work, answer_of(model, current(question, work), rng))
     return work, judgement
 
 
-def placed(reading, syllabus, paper, rng, slips=0.0, most=None):
+def placed(model, syllabus, paper, rng, slips=0.0, most=None):
     """The diagnosis after a whole quiz. With `slips`, he does not know that share of answers."""
     diagnosis, most = Diagnosis(syllabus, []), most or quiz_length(syllabus)
     while len(diagnosis.answers) < most and (probe := next_probe(diagnosis, paper, rng)):
-        answer = None if rng.random() < slips else answer_of(reading, probe.question, rng)
+        answer = None if rng.random() < slips else answer_of(model, probe.question, rng)
         diagnosis = Diagnosis(syllabus, [*diagnosis.answers, Answered(probe, answer)])
     return diagnosis

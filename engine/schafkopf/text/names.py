@@ -18,7 +18,7 @@ _SUITS = {
 def _english(*words: str) -> tuple[Noun, ...]:
     named = (*words, "nine", "eight", "seven")
     return (
-        *(Noun(word, plural=word + "s" * word.islower()) for word in named),
+        *(Noun(word, plural=f"{word}s" if word.islower() else word) for word in named),
         Noun("six", plural="sixes"),
         Noun("five", plural="fives"),
     )

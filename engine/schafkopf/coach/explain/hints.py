@@ -107,7 +107,8 @@ class Explainer:
         if self._maxim:
             return self._maxim, None
         usual = assessment[assessment.conventional.action]
-        first = [usual] * (usual in self.worse) if usual is not self.chosen else self._left_open
+        tempting = [usual] if usual in self.worse else []
+        first = self._left_open if usual is self.chosen else tempting
         # Before the play, the worst choices are those that tempt nobody.
         others = self.worse[::-1] if self.is_card else self.worse
         rivals = list(dict.fromkeys([*first, *others]))[:_MOST_RIVALS]

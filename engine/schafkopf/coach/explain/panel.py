@@ -109,7 +109,8 @@ def _partner(tracker: Tracker, partners: Mapping[int, float] | None) -> Lines:
         yield _say("no-partner", who=Seat(view.declarer))
     else:
         may_be_alone = not set(tracker.whereabouts.places(card)) <= others
-        yield _say("partner-open" + "-or-none" * may_be_alone, who=_seats(others), card=card)
+        key = "partner-open-or-none" if may_be_alone else "partner-open"
+        yield _say(key, who=_seats(others), card=card)
         if doublers := set(view.kontras[::2]) - {view.seat}:
             yield _say("not-partner", who=_seats(doublers), call=kontra_name(0))
         yield from _guess(tracker, others, partners)

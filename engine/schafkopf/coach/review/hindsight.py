@@ -46,7 +46,7 @@ def hindsight(deal: Deal, number: int) -> Hindsight | None:
         values[card] if by_tricks or declares else TOTAL_POINTS - values[card]
         for card in (played, best)
     )
-    key = f"hindsight.{'tricks' if by_tricks else 'points'}{'-best' * (best == played)}"
+    key = f"hindsight.{'tricks' if by_tricks else 'points'}{'-best' if best == played else ''}"
     who = Seat(deal.declarers[0])
     text = Statement(key, played=played, best=best, value=value, top=top, who=who)
     return Hindsight(played, best, value, top, text)

@@ -136,7 +136,7 @@ def test_the_coach_answers_from_one_hand(monkeypatch):
     entered, turn_state = enter(f"{SEPP_CALLS_GRAS}, hint")
     words = words_for(entered)
     [hinted] = [face for face in table_scene(entered, turn_state, words).rows[0].cards if face.mark]
-    assert Play(hinted.card) == turn_state.coaching.hinted
+    assert Play(hinted.card) == turn_state.hint_state.hinted
     assert words.label(hinted.card) in question_scene(entered, turn_state, words).messages[0].text
 
 

@@ -10,7 +10,7 @@ from schafkopf.rules.actions import Play
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play.commands import Button, WhyNot
 from schafkopf_tutor.games.play.controller import Controller
-from schafkopf_tutor.games.play.hints import Coaching, Step
+from schafkopf_tutor.games.play.hints import HintState, Step
 from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.recap import what_is_known
 from schafkopf_tutor.games.play.sitting import Sitting
@@ -120,8 +120,8 @@ def test_the_panel_lists_the_unseen_trumps(controller):
 def test_a_coach_who_had_to_wait_takes_fewer_samples_and_says_so(monkeypatch):
     load_kernels()
     view, words = tout_on_lead().view(0), Wording(catalogue=CATALOGUE)
-    calm = Coaching.of(view).at(Step.MOVE)
+    calm = HintState.of(view).at(Step.MOVE)
     monkeypatch.setattr(POOL, "busy", 1000)
-    hurried = Coaching.of(view).at(Step.MOVE)
+    hurried = HintState.of(view).at(Step.MOVE)
     assert hurried.assessment.samples < calm.assessment.samples / 2
     assert ["busy" in it.messages(words)[0].quote for it in (calm, hurried)] == [False, True]

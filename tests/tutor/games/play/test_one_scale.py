@@ -8,7 +8,7 @@ from schafkopf.coach import assess
 from schafkopf.coach.review import Decision, Grade, review
 from schafkopf.rules.actions import Pass, action_code
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.play.hints import Coaching
+from schafkopf_tutor.games.play.hints import HintState
 from schafkopf_tutor.games.play.slips import mistake
 from schafkopf_tutor.learning.exercises.kinds import parse_question
 from schafkopf_tutor.learning.exercises.proof import prove
@@ -34,7 +34,7 @@ def test_one_loss_gets_one_grade(bid, loss, error, grade, monkeypatch):
     worse = replace(bid[Pass()], loss=loss, error=error, is_close=False)
     found = replace(bid, choices=(bid.chosen, worse), stake=100)
     assert Decision(found, Pass()).grade is grade
-    assert Coaching(found.view, found).objects_to(Pass()) == (grade is Grade.BLUNDER)
+    assert HintState(found.view, found).objects_to(Pass()) == (grade is Grade.BLUNDER)
     slip = mistake(found, Pass())
     assert (slip.why.id if slip else None) == (grade if grade.is_mistake else None)
     monkeypatch.setattr("schafkopf_tutor.learning.exercises.proof.assess", lambda *_: found)
@@ -45,10 +45,10 @@ def test_one_loss_gets_one_grade(bid, loss, error, grade, monkeypatch):
 def test_the_guard_and_a_drill_refuse_each_reference_gift():
     for row in rows("gifts.jsonl"):
         *_, last = review(deal_of(row), row["expect"]["seat"]).decisions.values()
-        view, gift, coaching = last.view, last.action, Coaching(last.view, last.assessment)
-        assert coaching.objects_to(gift) and not coaching.objects_to(last.best)
+        view, gift, hint_state = last.view, last.action, HintState(last.view, last.assessment)
+        assert hint_state.objects_to(gift) and not hint_state.objects_to(last.best)
         for language in ("en", "de"):
             words = Wording(language, family=view.rules.family, catalogue=CATALOGUE)
-            assert words.say(last.objection()) in words.say(coaching.warning(gift))
+            assert words.say(last.objection()) in words.say(hint_state.warning(gift))
         offered = {action_code(action): action for action in view.legal_actions()}
         assert action_code(gift) in prove(view, offered).poor

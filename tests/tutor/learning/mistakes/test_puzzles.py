@@ -3,7 +3,7 @@ from datetime import timedelta
 from schafkopf_tutor.games.analysis.stored import load_stored
 from schafkopf_tutor.games.play.commands import MakeMove
 from schafkopf_tutor.games.play.decision import cards_of
-from schafkopf_tutor.learning.mistakes.attempt import Solving
+from schafkopf_tutor.learning.mistakes.attempt import PuzzleTry
 from schafkopf_tutor.learning.mistakes.puzzles import (
     NEW_A_DAY,
     agenda,
@@ -34,10 +34,10 @@ def test_a_mistake_comes_back_tomorrow_and_then_ever_more_rarely(games, progress
     assert (today.due, today.next_day) == ([], now.date() + DAY)
     assert len(today.ahead) == len(made) > 0
     for key in today.ahead:
-        solving = Solving(load_puzzle(games.reviews, key))
-        original = made[solving.view.moves]
-        assert solving.view == original.view
-        again = solving.answer(answer(original.action))
+        puzzle_try = PuzzleTry(load_puzzle(games.reviews, key))
+        original = made[puzzle_try.view.moves]
+        assert puzzle_try.view == original.view
+        again = puzzle_try.answer(answer(original.action))
         assert again.grade is original.grade
     key, now, gaps = today.ahead[-1], now + DAY, []
     for decision in (again, *[again.instead(again.best)] * 3):

@@ -4,9 +4,10 @@ from datetime import date
 import pytest
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.learning.puzzles.check import Reproof, check_scenarios
+from schafkopf_tutor.learning.puzzles.check import Reproof
 from schafkopf_tutor.shared.content.files import yaml_files
 from schafkopf_tutor.shared.i18n import CATALOGUE
+from tests.support.scenarios import check_scenarios
 
 WORDS = Wording(catalogue=CATALOGUE)
 

@@ -3,11 +3,12 @@ import json
 from typer.testing import CliRunner
 
 from schafkopf_tutor.cli import app
-from schafkopf_tutor.learning.puzzles.check import Reproof, check_scenarios
+from schafkopf_tutor.learning.puzzles.check import Reproof
 from schafkopf_tutor.learning.puzzles.index import read_index
 from schafkopf_tutor.learning.puzzles.miner import mine as mining
 from schafkopf_tutor.learning.puzzles.miner.mine import Order, mine
 from schafkopf_tutor.shared.content.files import yaml_files
+from tests.support.scenarios import check_scenarios
 
 
 def run(folder, *arguments):

@@ -10,7 +10,7 @@ from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis.phrases import with_cost
 from schafkopf_tutor.games.play.decision import cards_of
-from schafkopf_tutor.games.play.hints import Coaching, Step
+from schafkopf_tutor.games.play.hints import HintState, Step
 from schafkopf_tutor.games.play.story import Beat
 from schafkopf_tutor.shared.scene import Mark, Message, Sheet, Tone
 
@@ -40,7 +40,8 @@ def messages(decision: Decision, words: Wording) -> tuple[Message, ...]:
     # The objection often ends with the very reason for the coach's move.
     is_said = advice.partition(". ")[2] in text and ". " in advice
     coach = Message(advice, title=words("replay.coach"))
-    return (Message(text, tone, title), *[coach] * (not is_said))
+    verdict = Message(text, tone, title)
+    return (verdict,) if is_said else (verdict, coach)
 
 
 def options(decision: Decision, words: Wording) -> tuple[Sheet, ...]:
@@ -51,7 +52,7 @@ def options(decision: Decision, words: Wording) -> tuple[Sheet, ...]:
     kept = (decision.action, decision.best)
     most = len(found.view.hand) if found.view.phase is Phase.PLAYING else 4
     few = tuple(it for at, it in enumerate(found.choices) if at < most or it.action in kept)
-    sheets = Coaching(found.view, replace(found, choices=few), Step.OPTIONS).sheets(words)
+    sheets = HintState(found.view, replace(found, choices=few), Step.OPTIONS).sheets(words)
     return tuple(replace(sheet, tools=()) for sheet in sheets)
 
 

@@ -15,7 +15,7 @@ from schafkopf_tutor.games.imports.entered_deal import EnteredDeal
 from schafkopf_tutor.games.play import decision
 from schafkopf_tutor.games.play.commands import Button, MakeMove
 from schafkopf_tutor.games.play.deck import deck_rows
-from schafkopf_tutor.games.play.hints import Coaching
+from schafkopf_tutor.games.play.hints import HintState
 from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.shared.scene import Choice, Mark, Message, Scene
 from schafkopf_tutor.shared.scene_builder import view_scene
@@ -70,15 +70,15 @@ def _undo(words: Wording) -> Choice:
 
 def _own_turn(entered: EnteredDeal, turn_state: TurnState, words: Wording) -> Scene:
     view = entered.deal.view(entered.seat)
-    coaching = turn_state.coaching or Coaching(view, None)
+    hint_state = turn_state.hint_state or HintState(view, None)
     ask = Choice.of(Button.HINT, words("recall.ask-coach"), "chosen")
     return Scene(
         banner=(words("recall.own-card" if view.phase is Phase.PLAYING else "recall.own-move"),),
         prompt="" if view.phase is Phase.PLAYING else words.say(question(view)),
-        choices=decision.choices(view, words, turn_state.opened, coaching.hinted),
-        tools=(ask,) if coaching.assessment is None else (),
-        messages=tuple(replace(it, tool=None) for it in coaching.messages(words)),
-        sheets=coaching.sheets(words),
+        choices=decision.choices(view, words, turn_state.opened, hint_state.hinted),
+        tools=(ask,) if hint_state.assessment is None else (),
+        messages=tuple(replace(it, tool=None) for it in hint_state.messages(words)),
+        sheets=hint_state.sheets(words),
     )
 
 

@@ -7,7 +7,7 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf_tutor.games.imports.entered_deal import EnteredDeal
 from schafkopf_tutor.games.play import decision
 from schafkopf_tutor.games.play.commands import Button, OpenLevel, WhyNot
-from schafkopf_tutor.games.play.hints import Coaching, Step
+from schafkopf_tutor.games.play.hints import HintState, Step
 from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.shared.scene import Answer
 
@@ -27,10 +27,10 @@ def answered(
             case Button.CLOSE_LEVEL:
                 return entered, replace(calm, opened=None)
             case Button.HINT:
-                return entered, replace(calm, coaching=Coaching.of(view).at(Step.OPTIONS))
-            case WhyNot(action) if turn_state.coaching:
-                coaching = replace(turn_state.coaching, doubted=action)
-                return entered, replace(calm, coaching=coaching)
+                return entered, replace(calm, hint_state=HintState.of(view).at(Step.OPTIONS))
+            case WhyNot(action) if turn_state.hint_state:
+                hint_state = replace(turn_state.hint_state, doubted=action)
+                return entered, replace(calm, hint_state=hint_state)
         return entered.after(decision.action_of(view, answer)), TurnState()
     except RuleError as error:
         is_card = isinstance(decision.action_of(view, answer), Play)

@@ -12,7 +12,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play import decision
 from schafkopf_tutor.games.play.commands import Button, OpenLevel, ShowThought, WhyNot
 from schafkopf_tutor.games.play.example import example_scene, play_through
-from schafkopf_tutor.games.play.hints import Coaching, Step
+from schafkopf_tutor.games.play.hints import HintState, Step
 from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.played import PlayedDeal
 from schafkopf_tutor.games.play.scenes import PACES, Board
@@ -70,10 +70,10 @@ class Controller:
         return [*board.lead_in(shown, pace), board.scene(self.turn_state)]
 
     def keep_hint_open(self) -> None:
-        sitting, coaching = self.sitting, self.turn_state.coaching
+        sitting, hint_state = self.sitting, self.turn_state.hint_state
         is_due = sitting.view.to_move == sitting.seat and not sitting.plan.watch
-        if is_due and not (coaching and coaching.hinted):
-            self._show_hint(self._coaching().at(Step.MOVE))
+        if is_due and not (hint_state and hint_state.hinted):
+            self._show_hint(self._hint_state().at(Step.MOVE))
 
     def answer(self, answer: Answer, rng: Random, guard: bool = False) -> None:
         """With `guard`, a blunder is held back until the learner insists."""
@@ -119,9 +119,9 @@ class Controller:
         turn_state = self.turn_state
         match command:
             case Button.HINT:
-                self._show_hint(self._coaching().next_step())
+                self._show_hint(self._hint_state().next_step())
             case WhyNot(action):
-                self._show_hint(replace(self._coaching(), doubted=action))
+                self._show_hint(replace(self._hint_state(), doubted=action))
             case Button.THINK_AGAIN:
                 self.turn_state = replace(turn_state, stopped=None)
             case Button.ANYWAY if turn_state.stopped:
@@ -138,12 +138,12 @@ class Controller:
                 return False
         return True
 
-    def _coaching(self) -> Coaching:
-        return self.turn_state.coaching or Coaching.of(self.sitting.view)
+    def _hint_state(self) -> HintState:
+        return self.turn_state.hint_state or HintState.of(self.sitting.view)
 
-    def _show_hint(self, coaching: Coaching) -> None:
+    def _show_hint(self, hint_state: HintState) -> None:
         turn_state = replace(
-            self.turn_state, coaching=coaching, refusal=None, refused=(), stopped=None
+            self.turn_state, hint_state=hint_state, refusal=None, refused=(), stopped=None
         )
         self._save(self.sitting.with_help("hint"), turn_state)
 
@@ -154,7 +154,7 @@ class Controller:
         self._save(self.sitting.with_help("thinking"), turn_state)
 
     def _open_example(self) -> None:
-        assessment, doubted = self._coaching().assessment, self._coaching().doubted
+        assessment, doubted = self._hint_state().assessment, self._hint_state().doubted
         if assessment and isinstance(doubted, Play) and doubted.card:
             example = counterexample(assessment, doubted.card)
             sorry = None if example else Statement("coach.no-example")
@@ -168,8 +168,8 @@ class Controller:
                 self.turn_state, refusal=refusal, refused=refused, stopped=None
             )
             self.slip = Slip(refusal, rule=refusal.id, tried=action)
-        elif guard and (coaching := self._coaching()).objects_to(action):
-            turn_state = replace(self.turn_state, coaching=coaching, stopped=action)
+        elif guard and (hint_state := self._hint_state()).objects_to(action):
+            turn_state = replace(self.turn_state, hint_state=hint_state, stopped=action)
             self._save(sitting.with_help("guard"), replace(turn_state, refusal=None, refused=()))
         else:
             self.slip = self._mistake(action)
@@ -178,7 +178,7 @@ class Controller:
     def _mistake(self, action: Action) -> Slip | None:
         if not (self.sitting.plan.has_aids and is_worth_a_look(self.sitting.view, action)):
             return None
-        assessment = self._coaching().assessment
+        assessment = self._hint_state().assessment
         return mistake(assessment, action) if assessment else None
 
     def _save(self, sitting: Sitting, turn_state: TurnState) -> None:

@@ -28,7 +28,7 @@ class Step(IntEnum):
 
 
 @dataclass(frozen=True)
-class Coaching:
+class HintState:
     view: View
     assessment: Assessment | None
     """None for a forced move, and while the search is not ready."""
@@ -38,17 +38,17 @@ class Coaching:
     is_hurried: bool = False
 
     @staticmethod
-    def of(view: View) -> "Coaching":
+    def of(view: View) -> "HintState":
         if not is_ready() or len(view.legal_actions()) < 2:
-            return Coaching(view, None)
+            return HintState(view, None)
         with POOL.place() as effort:
-            return Coaching(view, assess(view, effort=effort), is_hurried=effort < 1)
+            return HintState(view, assess(view, effort=effort), is_hurried=effort < 1)
 
-    def at(self, step: Step) -> "Coaching":
+    def at(self, step: Step) -> "HintState":
         """Without the search there is just one step."""
         return replace(self, step=min(step, Step.OPTIONS) if self.assessment else Step.MOVE)
 
-    def next_step(self) -> "Coaching":
+    def next_step(self) -> "HintState":
         return self.at(Step(min(self.step + 1, Step.OPTIONS)))
 
     def objects_to(self, action: Action) -> bool:

@@ -10,7 +10,7 @@ from schafkopf.text.moves import action_label, question
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play import decision
 from schafkopf_tutor.games.play.commands import Button, ShowThought
-from schafkopf_tutor.games.play.hints import Coaching
+from schafkopf_tutor.games.play.hints import HintState
 from schafkopf_tutor.games.play.settlement import progress_line, settled
 from schafkopf_tutor.games.play.sitting import Sitting
 from schafkopf_tutor.games.play.story import Beat, story
@@ -50,7 +50,7 @@ class Board:
 
     def scene(self, turn_state: TurnState) -> Scene:
         sitting, words, view = self.sitting, self.words, self.sitting.view
-        coaching = turn_state.coaching or Coaching(view, None)
+        hint_state = turn_state.hint_state or HintState(view, None)
         scene = self._scene(view, sitting.deal, len(self.beats), turn_state=turn_state)
         if view.is_over and not sitting.plan.has_aids:
             return replace(scene, rows=())
@@ -59,17 +59,17 @@ class Board:
             scene = replace(scene, rows=rows, choices=self._onward(), tools=self._undo())
             return settled(scene, sitting, words) if view.is_over else scene
         if turn_state.stopped:
-            return self._stopped(scene, coaching.warning(turn_state.stopped))
+            return self._stopped(scene, hint_state.warning(turn_state.stopped))
         notices = [Message(words.say(turn_state.refusal), "bad")] if turn_state.refusal else []
-        sheets = coaching.sheets(words)
+        sheets = hint_state.sheets(words)
         return replace(
             scene,
             prompt=words.say(question(view)),
-            choices=decision.choices(view, words, turn_state.opened, coaching.hinted),
+            choices=decision.choices(view, words, turn_state.opened, hint_state.hinted),
             selection=decision.selection(view, words),
-            messages=(*notices, *coaching.messages(words), *(() if sheets else scene.messages)),
+            messages=(*notices, *hint_state.messages(words), *(() if sheets else scene.messages)),
             sheets=sheets,
-            tools=(*coaching.tools(words), *self._undo()) if sitting.plan.has_aids else (),
+            tools=(*hint_state.tools(words), *self._undo()) if sitting.plan.has_aids else (),
         )
 
     def _stopped(self, scene: Scene, warning: Statement) -> Scene:

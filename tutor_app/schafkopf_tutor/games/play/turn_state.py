@@ -9,13 +9,13 @@ from schafkopf.rules.contracts import Level
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
 from schafkopf_tutor.games.play.decision import cards_of
-from schafkopf_tutor.games.play.hints import Coaching
+from schafkopf_tutor.games.play.hints import HintState
 from schafkopf_tutor.shared.scene import Mark
 
 
 @dataclass(frozen=True)
 class TurnState:
-    coaching: Coaching | None = None
+    hint_state: HintState | None = None
     refusal: Statement | None = None
     refused: Cards = ()
     stopped: Action | None = None
@@ -30,7 +30,7 @@ class TurnState:
 
     @property
     def marks(self) -> dict[Card, Mark]:
-        hinted = self.coaching.hinted if self.coaching else None
+        hinted = self.hint_state.hinted if self.hint_state else None
         marks: dict[Card, Mark] = dict.fromkeys(cards_of(hinted), "hint")
         marks.update(dict.fromkeys(self.refused, "wrong"))
         marks.update(dict.fromkeys(cards_of(self.stopped), "chosen"))

@@ -18,7 +18,7 @@ from schafkopf.rules.ruleset import Rules
 from schafkopf.rules.setup import Assignment, Setup, shuffle, shuffled
 from schafkopf_tutor.games.play.sitting import SEEDS
 from schafkopf_tutor.games.practice.games import Calls, games_at
-from schafkopf_tutor.games.practice.hands import Holding, declarer_cards, needed_cards
+from schafkopf_tutor.games.practice.hands import DeclarerCards, declarer_cards, needed_cards
 
 MOST_DEALS = 60
 """How many deals are tried for one whose auction goes as wished."""
@@ -50,7 +50,7 @@ class Layout:
         return tuple(card for card in self.rules.deck if card not in taken)
 
     def give(self, seat: int, cards: Cards) -> "Layout":
-        hands = (hand + cards * (at == seat) for at, hand in enumerate(self.hands))
+        hands = (hand + cards if at == seat else hand for at, hand in enumerate(self.hands))
         return replace(self, hands=tuple(hands))
 
     def filled(self, rng: Random) -> Setup:
@@ -71,7 +71,7 @@ def suit_declarer(layout: Layout, calls: Calls, seat: int, rng: Random) -> tuple
     rules, known, free = layout.rules, layout.hands[seat] + layout.blind, layout.free
     # The least far-fetched call comes first; among equals, the one that the known cards favour.
     ranked = sorted(calls, key=lambda call: (*_distance(rules, call, known), rng.random()))
-    given = Holding(layout.hands[seat], layout.blind)
+    given = DeclarerCards(layout.hands[seat], layout.blind)
     for call in (call for call in ranked if call.contract.called not in known):
         if full := declarer_cards(Game(rules, call.contract), call.under, seat, given, free, rng):
             return replace(layout.give(seat, full.hand[len(given.hand) :]), blind=full.blind), call

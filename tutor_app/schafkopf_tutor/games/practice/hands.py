@@ -25,7 +25,7 @@ MOST_DRAWS = 200
 _FIRST_LEAN, _LEAN_GROWTH = 0.2, 1.028
 
 
-class Holding(NamedTuple):
+class DeclarerCards(NamedTuple):
     """What the declarer will have."""
 
     hand: Cards
@@ -40,8 +40,8 @@ class _Shape(NamedTuple):
 
 
 def declarer_cards(
-    game: Game, under: bool, seat: int, known: Holding, free: Cards, rng: Random
-) -> Holding | None:
+    game: Game, under: bool, seat: int, known: DeclarerCards, free: Cards, rng: Random
+) -> DeclarerCards | None:
     """`known`, completed from `free` so that `game` may be announced; None if it cannot be.
 
     The hand is also worth the game before the blind is seen, if any such hand is.
@@ -51,7 +51,7 @@ def declarer_cards(
     draws = _draws(game, _shape(game, under, cards, free, rng), len(cards), free, rng)
     return _first_good(
         (
-            Holding(known.hand + drawn[:room], known.blind + drawn[room:])
+            DeclarerCards(known.hand + drawn[:room], known.blind + drawn[room:])
             for drawn in draws
             if not call_refusal(rules, cards + drawn, call)
         ),

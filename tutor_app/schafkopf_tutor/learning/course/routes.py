@@ -10,7 +10,7 @@ from schafkopf_tutor.games.own_rules.choice import ChosenTable, last_choice, rem
 from schafkopf_tutor.learning.course.dealer import is_same_game
 from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.course.library import shipped_id
-from schafkopf_tutor.learning.course.status import Standing, standings
+from schafkopf_tutor.learning.course.status import LessonStatus, standings
 from schafkopf_tutor.shared.content.fields import SHIPPED, CardList, Content, Id, Ids, Text
 from schafkopf_tutor.shared.content.files import ContentFile, read_document
 from schafkopf_tutor.store.progress import Progress
@@ -60,7 +60,7 @@ def choose_route(progress: Progress, route: Route) -> None:
 
 class Journey(NamedTuple):
     route: Route
-    steps: tuple[Standing, ...]
+    steps: tuple[LessonStatus, ...]
     exam_due: bool
     """The route ends with the exam, and it is not passed yet."""
 

@@ -14,7 +14,7 @@ LESSON_SOURCE = "lesson"
 """Of the attempts made in a lesson."""
 
 
-class Standing(NamedTuple):
+class LessonStatus(NamedTuple):
     lesson: Lesson
     passed: frozenset[str]
     """Ids of cells. Running a cell again never takes it out."""
@@ -43,18 +43,18 @@ class Standing(NamedTuple):
         return cells if current is None else cells[: cells.index(current) + 1]
 
 
-def standing(progress: Progress, lesson: Lesson) -> Standing:
+def standing(progress: Progress, lesson: Lesson) -> LessonStatus:
     return _standing(lesson, lambda id: progress.bookmark(f"lesson/{id}"), library())
 
 
-def standings(progress: Progress) -> dict[str, Standing]:
+def standings(progress: Progress) -> dict[str, LessonStatus]:
     """Of all lessons, by id, in the order of the course."""
     saved, course = progress.bookmarks("lesson/"), library()
     return {id: _standing(lesson, saved.get, course) for id, lesson in course.lessons.items()}
 
 
-def tracks(progress: Progress) -> dict[str, list[Standing]]:
-    found: dict[str, list[Standing]] = {}
+def tracks(progress: Progress) -> dict[str, list[LessonStatus]]:
+    found: dict[str, list[LessonStatus]] = {}
     for step in standings(progress).values():
         found.setdefault(step.lesson.track, []).append(step)
     return found
@@ -71,7 +71,7 @@ def skip_lesson(progress: Progress, lesson: Lesson) -> None:
 
 def _standing(
     lesson: Lesson, saved_under: Callable[[str], Mapping[str, Any] | None], course: Library
-) -> Standing:
+) -> LessonStatus:
     saved = saved_under(lesson.id) or {}
     passed = set(saved.get("passed", ()))
     # A shipped lesson's progress follows it when a teacher's lesson takes its id, and back.
@@ -79,9 +79,9 @@ def _standing(
         namesake = course.lessons.get(other)
         theirs = {cell.id for cell in namesake.cells} if namesake else set()
         passed |= set((saved_under(other) or {}).get("passed", ())) - theirs
-    return Standing(lesson, frozenset(passed), saved.get("skipped", False))
+    return LessonStatus(lesson, frozenset(passed), saved.get("skipped", False))
 
 
-def _keep(progress: Progress, state: Standing) -> None:
+def _keep(progress: Progress, state: LessonStatus) -> None:
     saved = {"version": 1, "passed": sorted(state.passed), "skipped": state.skipped}
     progress.set_bookmark(f"lesson/{state.lesson.id}", saved)

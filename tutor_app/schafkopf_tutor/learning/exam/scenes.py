@@ -53,7 +53,7 @@ def reckoning(rehearsal: Rehearsal, words: Wording) -> Scene:
     sitting, task = rehearsal.sitting, rehearsal.task
     banner = view_scene(sitting.view, words, aids=False).banner
     if task == "points":
-        return Scene(banner=banner, rows=_pile(rehearsal, words))
+        return Scene(banner=banner, rows=_pile(rehearsal))
     bill = sitting.deal.bill
     assert bill is not None
     result = Message(words.say(bill.result))
@@ -65,10 +65,10 @@ def reckoning(rehearsal: Rehearsal, words: Wording) -> Scene:
     # A tied leaster has no price, so there the count was the last thing asked.
     last: Task = "price" if "price" in rehearsal.answers else "points"
     said = (*_reply(rehearsal, last, words), result, *notes)
-    return replace(scene, messages=said, sheets=(bill_sheet(bill, words),) * bool(bill.lines))
+    return replace(scene, messages=said, sheets=(bill_sheet(bill, words),) if bill.lines else ())
 
 
-def _pile(rehearsal: Rehearsal, words: Wording) -> tuple[Row, ...]:
+def _pile(rehearsal: Rehearsal) -> tuple[Row, ...]:
     """Two tricks to a row, so that the largest pile fits a phone."""
     sitting = rehearsal.sitting
     taken = pile(sitting.deal, sitting.seat)
@@ -94,7 +94,7 @@ def _table_talk(rehearsal: Rehearsal, words: Wording) -> list[Message]:
     deal = rehearsal.sitting.deal
     # By sides, since one player without a trick would only hint at a Schwarz that is none.
     idle = [seat for seat in range(deal.rules.seats) if not pile(deal, seat)]
-    facts = {"no-trick": idle * bool(deal.tricks), "doubled": deal.doubles}
+    facts = {"no-trick": idle if deal.tricks else [], "doubled": deal.doubles}
     lines = [words(f"exam.{key}", who=tuple(map(Seat, who))) for key, who in facts.items() if who]
     lines += (words("exam.kontra", who=Seat(seat)) for seat in deal.kontras)
     if deal.contract and deal.contract.definition.price.base == "bonus":

@@ -142,7 +142,7 @@ class Decision(Proved):
     def is_confirmed(self, proof: Proof) -> bool:
         return confirms(self.seen, self.offered, proof)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         return self.answer_for(self.best)
 
     def fits(self, given: Answer, expected: Answer) -> bool:

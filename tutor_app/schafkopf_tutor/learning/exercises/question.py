@@ -69,7 +69,7 @@ class Question(Setting):
 
     # What each kind defines
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         raise NotImplementedError
 
     def prompt(self) -> Statement:

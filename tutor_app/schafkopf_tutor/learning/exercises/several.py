@@ -54,8 +54,8 @@ class SeveralMoves(Question):
     def can_be_explored(self) -> bool:
         return False
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return self.first.answer_by(reading)
+    def answer_by(self, model: RuleModel) -> Answer:
+        return self.first.answer_by(model)
 
     def judge(self, answer: Answer) -> Judgement:
         return self.first.judge(answer)

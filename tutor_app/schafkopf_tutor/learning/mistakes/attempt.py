@@ -20,7 +20,7 @@ from schafkopf_tutor.shared.scene_builder import view_scene
 from schafkopf_tutor.shared.search_pool import POOL
 
 
-class Solving:
+class PuzzleTry:
     def __init__(self, puzzle: Puzzle) -> None:
         assert puzzle.deal.to_move is not None
         self.puzzle, self.view = puzzle, puzzle.deal.view(puzzle.deal.to_move)

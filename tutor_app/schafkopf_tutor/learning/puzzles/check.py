@@ -7,18 +7,17 @@ from typing import NamedTuple, get_args
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import TemplateError
 from schafkopf_tutor.learning.exercises.check import question_faults, wordings
-from schafkopf_tutor.learning.puzzles.collection import read_shelves, shipped_puzzles
+from schafkopf_tutor.learning.puzzles.collection import shipped_puzzles
 from schafkopf_tutor.learning.puzzles.difficulty import Difficulty
 from schafkopf_tutor.learning.puzzles.index import INDEX_FILE, MINED_FOLDER, Entry, read_index
 from schafkopf_tutor.learning.puzzles.kinds.hidden import Hidden
-from schafkopf_tutor.learning.puzzles.kinds.proved import SelfTelling
+from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
 from schafkopf_tutor.learning.puzzles.schedule import DIFFICULTY_BY_WEEKDAY, Schedule
 from schafkopf_tutor.learning.puzzles.story import idea_of, model_moves, story_of, title_of
 from schafkopf_tutor.learning.puzzles.themes import GameName
 from schafkopf_tutor.shared.content.faults import Fault, suggestion
 from schafkopf_tutor.shared.content.files import Checked, Loaded, Shelf, is_shipped
-from schafkopf_tutor.shared.content.folders import sort_files
 
 
 class Reproof(NamedTuple):
@@ -27,10 +26,6 @@ class Reproof(NamedTuple):
     seed: int = 1
     effort: float = 1
     """Multiplies the samples for hidden cards."""
-
-
-def check_scenarios(files: Sequence[Path], reproof: Reproof | None = None) -> Checked:
-    return check_shelves(*read_shelves(sort_files(files)), reproof)
 
 
 def check_shelves(
@@ -68,7 +63,7 @@ def puzzle_faults(
                 idea_of(puzzle, moves, words)
     except TemplateError as error:
         yield Statement("content.unworded", name=str(error))
-    if reproof and isinstance(question, SelfTelling) and question.stored_proof:
+    if reproof and isinstance(question, ProvedQuestion) and question.stored_proof:
         yield from question.disproofs(*reproof)
 
 

@@ -15,7 +15,7 @@ from schafkopf_tutor.learning.puzzles.difficulty import Difficulty, difficulty_o
 from schafkopf_tutor.learning.puzzles.kinds import PuzzleQuestion
 from schafkopf_tutor.learning.puzzles.kinds.endgame import OpenEnding
 from schafkopf_tutor.learning.puzzles.kinds.hidden import Hidden
-from schafkopf_tutor.learning.puzzles.kinds.proved import SelfTelling
+from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion
 from schafkopf_tutor.learning.puzzles.origin import Origin
 from schafkopf_tutor.learning.puzzles.themes import THEMES, GameName
 from schafkopf_tutor.shared.content.faults import clipped, content_error, invalid, suggestion
@@ -72,7 +72,7 @@ class Scenario(ContentFile):
                 )
         if self.rating is not None and (due := difficulty_of(self.rating)) != self.difficulty:
             raise content_error("scenario.other-difficulty", "rating", due=due)
-        if not (self.idea or question.traps or isinstance(question, SelfTelling)):
+        if not (self.idea or question.traps or isinstance(question, ProvedQuestion)):
             raise invalid("missing-key", name="idea")
         _ = self.deal
         return self

@@ -6,7 +6,7 @@ from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.learning.exercises.question import Question
-from schafkopf_tutor.learning.puzzles.kinds.proved import SelfTelling
+from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
 from schafkopf_tutor.shared.content.markdown import for_the_page
 from schafkopf_tutor.shared.i18n import CATALOGUE
@@ -17,7 +17,7 @@ def title_of(puzzle: Scenario, words: Wording) -> str:
     question = puzzle.question
     if puzzle.title:
         return puzzle.title.worded(words)
-    if isinstance(question, SelfTelling):
+    if isinstance(question, ProvedQuestion):
         return words.say(question.title())
     facts, name = question.facts(), question.ask
     name = "on-lead" if name == "legal-cards" and "first" not in facts else name
@@ -28,11 +28,11 @@ def title_of(puzzle: Scenario, words: Wording) -> str:
 def story_of(puzzle: Scenario, words: Wording) -> str:
     if puzzle.story:
         return puzzle.story.worded(words)
-    return words.say(puzzle.question.story()) if isinstance(puzzle.question, SelfTelling) else ""
+    return words.say(puzzle.question.story()) if isinstance(puzzle.question, ProvedQuestion) else ""
 
 
 def history_of(puzzle: Scenario, words: Wording) -> tuple[Row, ...]:
-    return puzzle.question.history(words) if isinstance(puzzle.question, SelfTelling) else ()
+    return puzzle.question.history(words) if isinstance(puzzle.question, ProvedQuestion) else ()
 
 
 def idea_of(puzzle: Scenario, moves: Sequence[Answer], words: Wording) -> str:
@@ -40,7 +40,7 @@ def idea_of(puzzle: Scenario, moves: Sequence[Answer], words: Wording) -> str:
     question = puzzle.question
     if puzzle.idea:
         return for_the_page(puzzle.idea.worded(words), puzzle.file)
-    if isinstance(question, SelfTelling):
+    if isinstance(question, ProvedQuestion):
         said = list(question.idea(moves))
     else:
         gist = f"theme.{puzzle.theme}-gist"

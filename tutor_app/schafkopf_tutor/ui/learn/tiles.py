@@ -6,7 +6,7 @@ import streamlit as st
 
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.course.duration import minutes
-from schafkopf_tutor.learning.course.status import Standing
+from schafkopf_tutor.learning.course.status import LessonStatus
 from schafkopf_tutor.ui.learn.links import lesson_link
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.safety import as_text
@@ -14,7 +14,7 @@ from schafkopf_tutor.ui.tiles import fan, tile
 from schafkopf_tutor.ui.visit import Visit
 
 
-def show_lesson_tiles(visit: Visit, steps: Iterable[Standing], upcoming: str) -> None:
+def show_lesson_tiles(visit: Visit, steps: Iterable[LessonStatus], upcoming: str) -> None:
     """For a container whose key starts with ``grid-``. The lesson `upcoming` stands out."""
     for number, step in enumerate(steps, start=1):
         lesson, words = step.lesson, visit.words_at(step.lesson.table)
@@ -26,7 +26,7 @@ def show_lesson_tiles(visit: Visit, steps: Iterable[Standing], upcoming: str) ->
             lesson_link(lesson, as_text(title))
 
 
-def state_of(words: Wording, step: Standing) -> str:
+def state_of(words: Wording, step: LessonStatus) -> str:
     if step.is_behind:
         return words("learn.state-finished" if step.is_finished else "learn.state-skipped")
     if step.done:

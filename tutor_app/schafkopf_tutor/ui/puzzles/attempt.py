@@ -7,7 +7,7 @@ import streamlit as st
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.question import Question
 from schafkopf_tutor.learning.exercises.work import Work, current
-from schafkopf_tutor.learning.puzzles.kinds.proved import SelfTelling
+from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion
 from schafkopf_tutor.learning.puzzles.kinds.scenes import open_scene, played_scenes, summary_scene
 from schafkopf_tutor.learning.puzzles.results import result_of, shown_move
 from schafkopf_tutor.shared.scene import Answer, Choice, Message, Scene
@@ -45,7 +45,7 @@ def show_answering(visit: Visit, place: Place, question: Question) -> Work:
 
 
 def _refutation(question: Question, work: Work, words: Wording) -> list[Scene]:
-    if work.is_done or not work.wrong or not isinstance(question, SelfTelling):
+    if work.is_done or not work.wrong or not isinstance(question, ProvedQuestion):
         return []
     wrong, seat = work.wrong[-1].answer, question.learner
     if (found := question.refutation(work.answers, wrong)) is None:

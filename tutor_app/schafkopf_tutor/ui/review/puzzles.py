@@ -7,7 +7,7 @@ from schafkopf.rules.actions import action_code
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play import recap
 from schafkopf_tutor.games.play.commands import Button
-from schafkopf_tutor.learning.mistakes.attempt import Solving
+from schafkopf_tutor.learning.mistakes.attempt import PuzzleTry
 from schafkopf_tutor.learning.mistakes.puzzles import (
     SOURCE,
     Agenda,
@@ -27,7 +27,7 @@ from schafkopf_tutor.ui.review.links import PUZZLES
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.visit import Visit
 
-_SOLVING, _AHEAD = "review/solving", "ahead"
+_TRY, _AHEAD = "review/try", "ahead"
 
 
 def show_puzzles(visit: Visit) -> None:
@@ -62,71 +62,73 @@ def _solving(visit: Visit, works_ahead: bool) -> None:
     leave_if_due()
     plan = agenda(visit.games.reviews, visit.progress, visit.now())
     waiting = plan.due + plan.ahead if works_ahead else plan.due
-    solving = _current(visit, waiting)
-    if solving is None:
+    puzzle_try = _current(visit, waiting)
+    if puzzle_try is None:
         offer_puzzles(visit, plan)
         return
-    view = solving.view
+    view = puzzle_try.view
     words = visit.words_at(view.rules, view.seat)
-    left = sum(key != solving.puzzle.key for key in waiting)
+    left = sum(key != puzzle_try.puzzle.key for key in waiting)
     task = words("mistakes.task")
     if left:
         task += f" {words('mistakes.left', count=left)}"
     st.container(key="puzzles-task").write(task)
 
     def count_tries() -> int:
-        return len(visit.progress.attempts(SOURCE, solving.puzzle.key))
+        return len(visit.progress.attempts(SOURCE, puzzle_try.puzzle.key))
 
     tries = count_tries()
     show_scene(
-        with_lesson(solving.scene(words), solving.answered, words),
+        with_lesson(puzzle_try.scene(words), puzzle_try.answered, words),
         key="personal-puzzle",
         words=words,
-        on_answer=lambda answer: _answer(visit, solving, answer),
-        is_current=lambda: solving.answered is not None or count_tries() == tries,
+        on_answer=lambda answer: _answer(visit, puzzle_try, answer),
+        is_current=lambda: puzzle_try.answered is not None or count_tries() == tries,
     )
-    _earlier_tricks(solving, words)
+    _earlier_tricks(puzzle_try, words)
 
 
-def _current(visit: Visit, waiting: list[str]) -> Solving | None:
+def _current(visit: Visit, waiting: list[str]) -> PuzzleTry | None:
     """An answered puzzle stays until the learner goes on."""
     key = _key(visit)
-    solving: Solving | None = st.session_state.get(key)
-    if solving is None or not (solving.answered or solving.puzzle.key in waiting):
-        solving = st.session_state[key] = _answered(visit) or _first(visit, waiting)
-    return solving
+    puzzle_try: PuzzleTry | None = st.session_state.get(key)
+    if puzzle_try is None or not (puzzle_try.answered or puzzle_try.puzzle.key in waiting):
+        puzzle_try = st.session_state[key] = _answered(visit) or _first(visit, waiting)
+    return puzzle_try
 
 
-def _answered(visit: Visit) -> Solving | None:
+def _answered(visit: Visit) -> PuzzleTry | None:
     """In another window, or before the connection was lost."""
     answer = open_verdict(visit.progress, visit.today())
-    if answer is None or (solving := _first(visit, [answer.item])) is None:
+    if answer is None or (puzzle_try := _first(visit, [answer.item])) is None:
         return None
-    legal = {action_code(it): it for it in solving.puzzle.deal.legal_actions()}
-    return solving if answer.answer in legal and solving.grade(legal[answer.answer]) else None
+    legal = {action_code(it): it for it in puzzle_try.puzzle.deal.legal_actions()}
+    return puzzle_try if answer.answer in legal and puzzle_try.grade(legal[answer.answer]) else None
 
 
-def _first(visit: Visit, keys: list[str]) -> Solving | None:
+def _first(visit: Visit, keys: list[str]) -> PuzzleTry | None:
     puzzle = next(filter(None, (load_puzzle(visit.games.reviews, it) for it in keys)), None)
-    return puzzle and Solving(puzzle)
+    return puzzle and PuzzleTry(puzzle)
 
 
-def _answer(visit: Visit, solving: Solving, answer: Answer) -> None:
+def _answer(visit: Visit, puzzle_try: PuzzleTry, answer: Answer) -> None:
     if follow_lesson_tool(answer):
         return
     if answer.command is Button.NEXT:
         close_verdict(visit.progress)
         st.session_state.pop(_key(visit), None)
         return
-    if graded := solving.answer(answer):
-        record_answer(visit.progress, solving.puzzle.key, graded, visit.now())
+    if graded := puzzle_try.answer(answer):
+        record_answer(visit.progress, puzzle_try.puzzle.key, graded, visit.now())
 
 
-def _earlier_tricks(solving: Solving, words: Wording) -> None:
-    if solving.view.tricks:
+def _earlier_tricks(puzzle_try: PuzzleTry, words: Wording) -> None:
+    if puzzle_try.view.tricks:
         with st.container(key="reading"), st.expander(words("play.tricks"), expanded=True):
-            show_scene(recap.trick_history(solving.view, words), key="puzzle-tricks", words=words)
+            show_scene(
+                recap.trick_history(puzzle_try.view, words), key="puzzle-tricks", words=words
+            )
 
 
 def _key(visit: Visit) -> str:
-    return f"{_SOLVING}/{visit.progress.learner}"
+    return f"{_TRY}/{visit.progress.learner}"

@@ -58,7 +58,7 @@ def show_moments(review: Review, words: Wording, go: Callable[[int], None]) -> N
             st.button(label, key=key, on_click=go, args=[number], width="stretch")
         if all(turn.is_good for turn in review.decisions.values()):
             lost = _lost(review, words)
-            small = [words("replay.small-losses", lost=lost)] * (lost != "0")
+            small = [words("replay.small-losses", lost=lost)] if lost != "0" else []
             st.write(words("replay.flawless", count=len(review.decisions)), *small)
 
 

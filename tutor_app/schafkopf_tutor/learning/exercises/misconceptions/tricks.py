@@ -47,7 +47,7 @@ class _WrongPartnersDuty(_WrongDuty):
         return {**found, "called": called, "suit": group} if found and called and group else None
 
 
-class _WrongRunning(_WrongDuty):
+class _WrongRunAway(_WrongDuty):
     def reply(self, case: Case) -> Statement | None:
         return super().reply(case) if case.game.rules.may_run_away else None
 
@@ -74,7 +74,7 @@ class TrumpFollowsItsSuit(_WrongDuty):
         return case.first(lambda card: card.suit is led and order.is_trump(card))
 
 
-class FourLetYouWithhold(_WrongRunning):
+class FourLetYouWithhold(_WrongRunAway):
     id = "four-let-you-withhold"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
@@ -96,7 +96,7 @@ class SowMayBeDiscarded(_WrongPartnersDuty):
         return _unbound(turn) if lying and not _is_sought(turn) else legal_cards(turn)
 
 
-class TrumpsCountForRunning(_WrongRunning):
+class TrumpsCountForRunning(_WrongRunAway):
     id = "trumps-count-for-running"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:
@@ -109,7 +109,7 @@ class TrumpsCountForRunning(_WrongRunning):
         return case.first(lambda card: card.suit is game.called_group and game.order.is_trump(card))
 
 
-class RunAwayWithFewer(_WrongRunning):
+class RunAwayWithFewer(_WrongRunAway):
     id = "run-away-with-fewer"
 
     def legal(self, turn: Turn, lying: Cards) -> Cards:

@@ -13,7 +13,7 @@ from schafkopf_tutor.learning.exercises.choices import clockwise
 from schafkopf_tutor.learning.exercises.kinds.basis.position import FromSeat
 from schafkopf_tutor.learning.exercises.rule_model import RuleModel
 from schafkopf_tutor.learning.puzzles.kinds.clues import Chain, Clues
-from schafkopf_tutor.learning.puzzles.kinds.proved import SelfTelling
+from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion
 from schafkopf_tutor.learning.puzzles.kinds.scenes import named_tricks, open_trick
 from schafkopf_tutor.shared.content.faults import content_error
 from schafkopf_tutor.shared.content.fields import Content
@@ -32,7 +32,7 @@ class Count(Content):
     """How many fit what the learner has seen. The answer was checked in each."""
 
 
-class Deduction(SelfTelling, FromSeat):
+class Deduction(ProvedQuestion, FromSeat):
     """The answer comes from the clues, and the proof checks it."""
 
     section = "ask-deduce"
@@ -83,7 +83,7 @@ class Deduction(SelfTelling, FromSeat):
     def unseen(self) -> Cards:
         return self.clues.where.unseen
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         return self.deduced() or Answer()
 
     def fresh_proof(self, seed: int = 0, effort: float = 1) -> Count | None:

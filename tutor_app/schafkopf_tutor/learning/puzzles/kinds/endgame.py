@@ -20,7 +20,7 @@ from schafkopf_tutor.learning.exercises.question import Question
 from schafkopf_tutor.learning.exercises.rule_model import Facts, RuleModel
 from schafkopf_tutor.learning.exercises.several import SeveralMoves
 from schafkopf_tutor.learning.puzzles.kinds.lines import Goal, Node, grow, solved_lines
-from schafkopf_tutor.learning.puzzles.kinds.proved import Refutation, SelfTelling
+from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion, Refutation
 from schafkopf_tutor.learning.puzzles.kinds.scenes import open_scene, played_scenes, summary_scene
 from schafkopf_tutor.learning.puzzles.kinds.swings import swings
 from schafkopf_tutor.learning.puzzles.sides import declarers_tricks
@@ -58,7 +58,7 @@ class OpenMove(Question):
         need, points = self.node.goal.need, self.node.points
         return {"need": need, "points": points, "missing": need - points}
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         return Answer(cards=self.node.winners)
 
     def prompt(self) -> Statement:
@@ -104,7 +104,7 @@ class OpenMove(Question):
         return (self.say(name, cards=winners),)
 
 
-class OpenEnding(SelfTelling, SeveralMoves, InDeal):
+class OpenEnding(ProvedQuestion, SeveralMoves, InDeal):
     """The learner plays one seat. The solver plays all others, friend and foe."""
 
     section = "ask-open"

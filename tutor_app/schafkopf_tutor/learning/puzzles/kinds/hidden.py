@@ -12,7 +12,7 @@ from schafkopf.rules.facts import Statement
 from schafkopf.text.moves import action_label
 from schafkopf_tutor.learning.exercises.decision import Decision
 from schafkopf_tutor.learning.exercises.proof import Proof, percent
-from schafkopf_tutor.learning.puzzles.kinds.proved import SelfTelling
+from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion
 from schafkopf_tutor.shared.content.fields import Content
 from schafkopf_tutor.shared.scene import Answer
 
@@ -34,7 +34,7 @@ class LeadProof(Proof):
     """Of every good answer over every other."""
 
 
-class Hidden(SelfTelling, Decision):
+class Hidden(ProvedQuestion, Decision):
     proof: LeadProof | None = None
 
     def fresh_proof(self, seed: int = 0, effort: float = 1) -> LeadProof | None:

@@ -42,7 +42,7 @@ class HiddenCard(Hidden, CardDecision):
             return None
         return tactic_of(Dilemma(self.view, self.model_answer.cards[0], self.rival.card))
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         good = (self.offered[code] for code in self.proof.good) if self.proof else (self.best,)
         return Answer(cards=tuple(self.answer_for(action).cards[0] for action in good))
 

@@ -25,7 +25,7 @@ class Refutation(NamedTuple):
     """It is one likely way the hidden cards lie, which the learner has yet to see."""
 
 
-class SelfTelling(Question):
+class ProvedQuestion(Question):
     """It words its own title and idea, and keeps what is slow to compute in a proof."""
 
     def title(self) -> Statement:

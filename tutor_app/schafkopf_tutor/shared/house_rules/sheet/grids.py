@@ -101,9 +101,12 @@ def payouts(words: Wording, rules: Rules) -> Element:
     ]
     heads = ("points", "result", *(payee.name for payee in columns))
     notes = [words(f"sheet.schwarz-{rules.schwarz}")] if rules.schwarz else []
-    notes += [words("sheet.before-runners")] * bool(rules.ladder)
-    notes += [words("sheet.bump")] * rules.double_on_the_bump
-    notes += [words("sheet.alone-pays")] * (columns[-1].name == "alone")
+    if rules.ladder:
+        notes.append(words("sheet.before-runners"))
+    if rules.double_on_the_bump:
+        notes.append(words("sheet.bump"))
+    if columns[-1].name == "alone":
+        notes.append(words("sheet.alone-pays"))
     return _grid(
         "payouts",
         words("sheet.payouts-title"),

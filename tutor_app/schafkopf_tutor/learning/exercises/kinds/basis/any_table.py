@@ -57,11 +57,11 @@ class YesOrNo(AtAnyTable):
 
     shape = "choice"
 
-    def is_allowed(self, reading: RuleModel) -> bool:
+    def is_allowed(self, model: RuleModel) -> bool:
         raise NotImplementedError
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer("yes" if self.is_allowed(reading) else "no")
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer("yes" if self.is_allowed(model) else "no")
 
     def choices(self) -> Mapping[str, Statement]:
         return {name: Statement(f"exercise.say-{name}") for name in ("yes", "no")}

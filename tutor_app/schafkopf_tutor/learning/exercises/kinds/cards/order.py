@@ -60,8 +60,8 @@ class _AboutCards(AboutOrder):
     def trumps(self) -> Cards:
         return self.trumps_by(ENGINE)
 
-    def trumps_by(self, reading: RuleModel) -> Cards:
-        order = reading.order(self.game)
+    def trumps_by(self, model: RuleModel) -> Cards:
+        order = model.order(self.game)
         return order.sort(order.select(self.cards, TRUMP))
 
     @property
@@ -75,8 +75,8 @@ class Trumps(_AboutCards):
 
     ask: Literal["trumps"]
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer(cards=self.trumps_by(reading))
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer(cards=self.trumps_by(model))
 
     def prompt(self) -> Statement:
         return self.say("trumps-prompt")
@@ -107,8 +107,8 @@ class HighestTrump(_AboutCards):
         if not self.trumps:
             raise invalid("no-trump", "cards", game=self.game.contract)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer(cards=self.trumps_by(reading)[:1])
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer(cards=self.trumps_by(model)[:1])
 
     def prompt(self) -> Statement:
         return self.say("highest-prompt")
@@ -145,8 +145,8 @@ class Order(_AboutCards):
             if first.suit is not second.suit:
                 raise invalid("no-order", "cards", first=first, second=second)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer(cards=reading.order(self.game).sort(self.cards))
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer(cards=model.order(self.game).sort(self.cards))
 
     def prompt(self) -> Statement:
         return self.say("order-prompt")

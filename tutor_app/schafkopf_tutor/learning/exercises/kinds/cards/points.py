@@ -39,8 +39,8 @@ class Points(Question):
         if not self.cards:
             raise invalid("card-count", "cards", least=1, most=len(self.table.deck), found=0)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer(str(sum(map(reading.points, self.cards))))
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer(str(sum(map(model.points, self.cards))))
 
     def prompt(self) -> Statement:
         return self.say("prompt", cards=self.cards)

@@ -54,10 +54,10 @@ class TrickWinner(AboutOrder):
     def has_special_rule(self) -> bool:
         return bool(self.under)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         if self.under:
-            return Answer(cards=(reading.winner_despite_under(self.game, self.trick, *self.under),))
-        return Answer(cards=(reading.winner(self.game, self.trick),))
+            return Answer(cards=(model.winner_despite_under(self.game, self.trick, *self.under),))
+        return Answer(cards=(model.winner(self.game, self.trick),))
 
     def facts(self) -> Facts:
         facts: Facts = {"first": self.trick[0], "led": self._led}

@@ -66,8 +66,8 @@ class NextDeal(_AboutMatch):
         match = read_sheet(self.table, (line,), "passed")
         return replace(match, first_forehand=(self.dealer + 1) % self.table.seats)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        who = reading.next_dealer if self.role == "dealer" else reading.next_forehand
+    def answer_by(self, model: RuleModel) -> Answer:
+        who = model.next_dealer if self.role == "dealer" else model.next_forehand
         return Answer(seat_id(who(self.match)))
 
     def facts(self) -> Facts:
@@ -141,8 +141,8 @@ class OnSheet(_AboutMatch):
 class MatchWinner(OnSheet):
     ask: Literal["match-winner"]
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        winners = reading.match_winners(self.match)
+    def answer_by(self, model: RuleModel) -> Answer:
+        winners = model.match_winners(self.match)
         return Answer(DRAW if winners[1:] else seat_id(winners[0]) if winners else GO_ON)
 
     def prompt(self) -> Statement:
@@ -180,7 +180,7 @@ class FinalScore(OnSheet):
         if not (self.match.is_over and self.match.pot):
             raise content_error("ask-match.needs-pot", "sheet")
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         return Answer(str(self.match.totals[self.learner]))
 
     def prompt(self) -> Statement:

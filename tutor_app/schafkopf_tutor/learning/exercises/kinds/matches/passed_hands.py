@@ -98,7 +98,7 @@ class DoubledHands(_AboutMatch):
         if self.table.all_pass is not AllPass.DOUBLER:
             raise content_error("content-blind.needs-option", "options", name="all_pass: doubler")
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         return Answer(str(self.match.doublers))
 
     def prompt(self) -> Statement:
@@ -111,7 +111,7 @@ class DoubledHands(_AboutMatch):
 class HandsLeft(_AboutMatch):
     ask: Literal["hands-left"]
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         return Answer(str(self.table.match_length - self.match.games_played))
 
     def prompt(self) -> Statement:

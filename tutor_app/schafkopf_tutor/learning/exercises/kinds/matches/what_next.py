@@ -40,12 +40,12 @@ class WhatNext(OnSheet):
     def ending(self) -> MatchWinner:
         return part_of(self, MatchWinner, sheet=self.sheet)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        if reading.match_winners(self.match):
+    def answer_by(self, model: RuleModel) -> Answer:
+        if model.match_winners(self.match):
             return Answer(_OVER)
         # Whoever he takes for the dealer, he counts on from there as in any other deal.
-        dealer, fresh = reading.next_dealer(self.next_deal.match), Match(self.table)
-        first = dealer + reading.next_forehand(fresh) - reading.next_dealer(fresh)
+        dealer, fresh = model.next_dealer(self.next_deal.match), Match(self.table)
+        first = dealer + model.next_forehand(fresh) - model.next_dealer(fresh)
         return Answer(f"{dealer}-{first % self.table.seats}")
 
     def facts(self) -> Facts:

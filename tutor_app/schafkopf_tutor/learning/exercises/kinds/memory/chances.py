@@ -51,7 +51,7 @@ class _AboutChance(AtAnyTable):
     def percent(self) -> int:
         return percent(sum((self.chances[count] for count in self.counts), Fraction()))
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         return Answer(str(self.percent))
 
     def facts(self) -> Facts:

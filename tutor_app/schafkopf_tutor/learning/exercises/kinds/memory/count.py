@@ -44,12 +44,12 @@ class Unbeatable(OnFelt):
     def held(self) -> Cards:
         return (*self.view.hand, *self.unseen)
 
-    def threats(self, card: Card, reading: RuleModel = ENGINE) -> Cards:
-        order = reading.order(self.game)
+    def threats(self, card: Card, model: RuleModel = ENGINE) -> Cards:
+        order = model.order(self.game)
         return tuple(other for other in self.unseen if order.beats(other, card))
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer(cards=tuple(c for c in self.view.hand if not self.threats(c, reading)))
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer(cards=tuple(c for c in self.view.hand if not self.threats(c, model)))
 
     def prompt(self) -> Statement:
         return self.say("unbeatable-prompt")
@@ -85,10 +85,10 @@ class TrumpsOut(OnFelt):
     def held(self) -> Cards:
         return (*self.view.played, *self.unseen)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         # Whoever takes a plain card for a trump ticks it off along with the real ones.
         plain = (card for card in self.view.played if not self.game.order.is_trump(card))
-        mistaken = reading.order(self.game).select(plain, TRUMP)
+        mistaken = model.order(self.game).select(plain, TRUMP)
         return Answer(str(max(len(self.trumps_out) - len(mistaken), 0)))
 
     def facts(self) -> Facts:
@@ -148,7 +148,7 @@ class WhoIsVoid(OnFelt):
             if self.game.order.group(card) is not self.group
         ]
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         return Answer(seat_id(self._failures[0][0]))
 
     def facts(self) -> Facts:

@@ -62,7 +62,7 @@ class LikelyPartner(Proved, InDeal):
         if chance < LIKELY - _MARGIN or abs(chance - proof.good[proof.best]) > 2 * _MARGIN:
             yield Statement("proof.other-chance", name=proof.best, win=chance)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         return Answer(self.proof.best if self.proof else self.codes[0])
 
     def fits(self, given: Answer, expected: Answer) -> bool:

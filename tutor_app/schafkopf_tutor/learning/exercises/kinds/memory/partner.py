@@ -44,10 +44,10 @@ class Partner(FromSeat):
         if self.deal.declarer is None:
             raise invalid("missing-key", name="declarer")
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         if self._is_alone:
             return Answer(NOBODY)
-        partner = reading.partner(self.view)
+        partner = model.partner(self.view)
         return Answer(UNKNOWN if partner is None else seat_id(partner))
 
     @property
@@ -86,7 +86,10 @@ class Partner(FromSeat):
             doubtful = (s for s in range(self.table.seats) if s not in known.defenders)
             seats = tuple(Seat(seat) for seat in doubtful if seat != self.declarer)
             is_own_possible = self.game.called is None and self.seat != self.declarer
-            return (self.say("still-open", who=seats), *[self.say("or-own")] * is_own_possible)
+            said = [self.say("still-open", who=seats)]
+            if is_own_possible:
+                said.append(self.say("or-own"))
+            return tuple(said)
         who, search = Seat(known.partner), self._search
         if called in view.hand:
             return (self.say("you-hold-it"),)

@@ -50,7 +50,8 @@ class _Score(OnFelt):
     def sum_line(self) -> Statement:
         parts = [trick.points for trick in self.view.tricks if trick.winner in self.side]
         # What the tricks do not account for lies in the bury.
-        parts += [count_points(self.view.bury)] * (sum(parts) < self.points)
+        if sum(parts) < self.points:
+            parts.append(count_points(self.view.bury))
         name = "sum" if len(parts) > 1 else "total"
         return self.say(name, sum=" + ".join(map(str, parts)))
 
@@ -79,7 +80,7 @@ class SidePoints(_Score):
             rows[place] = replace(rows[place], label=words.say(label))
         return tuple(rows)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         return Answer(str(self.points))
 
     def choices(self) -> Mapping[str, Statement]:
@@ -122,7 +123,7 @@ class PointsNeeded(_Score):
     def facts(self) -> Facts:
         return {**super().facts(), "target": self.target, "needed": self.target - self.points}
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         return Answer(str(self.target - self.points))
 
     def choices(self) -> Mapping[str, Statement]:

@@ -66,7 +66,7 @@ class PickerPoints(_Finished):
     def learner(self) -> int:
         return self.declarer or 0
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         return Answer(str(self.bill.points))
 
     @property
@@ -133,8 +133,8 @@ class LeasterWinner(_Finished):
     def learner(self) -> int:
         return self.seat
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        winner = reading.leaster_winner(self.deal)
+    def answer_by(self, model: RuleModel) -> Answer:
+        winner = model.leaster_winner(self.deal)
         return Answer(TIE if winner is None else seat_id(winner))
 
     @property
@@ -156,7 +156,8 @@ class LeasterWinner(_Finished):
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         banner = [words("seating.leaster")]
-        banner += [words.say(self.say("no-trick-needed"))] * (not self.table.leaster_needs_trick)
+        if not self.table.leaster_needs_trick:
+            banner.append(words.say(self.say("no-trick-needed")))
         players = (
             Player(
                 name=words.label(seat),
@@ -174,7 +175,7 @@ class LeasterWinner(_Finished):
         return (tricks, last) if seat == self.deal.tricks[-1].winner else (tricks,)
 
     def explanation(self) -> tuple[Statement, ...]:
-        paid = [self.say("leaster-pays", amount=max(self.bill.payout))] * bool(self.bill.winners)
+        paid = [self.say("leaster-pays", amount=max(self.bill.payout))] if self.bill.winners else []
         return (*self.bill.notes, self.bill.result, *paid)
 
     def hints(self) -> tuple[Statement, ...]:

@@ -22,8 +22,8 @@ class RamschLoser(PlayedOut):
             raise content_error("ask-played-out.needs-ramsch", "contract")
         super().check()
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        first, *more = set(range(self.table.seats)) - set(reading.deal_bill(self.deal).winners)
+    def answer_by(self, model: RuleModel) -> Answer:
+        first, *more = set(range(self.table.seats)) - set(model.deal_bill(self.deal).winners)
         return Answer(THREE if more else seat_id(first))
 
     def prompt(self) -> Statement:

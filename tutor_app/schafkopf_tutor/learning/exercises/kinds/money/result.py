@@ -74,14 +74,14 @@ class Result(Question):
             return points, tricks
         return TOTAL_POINTS - points, None if tricks is None else self.table.hand_size - tricks
 
-    def verdict_by(self, reading: RuleModel) -> Verdict:
+    def verdict_by(self, model: RuleModel) -> Verdict:
         points, tricks = self.own
         if self.cards:
-            points = sum(map(reading.points, self.cards))
-        return reading.verdict(self.game, *self._turned(points, tricks))
+            points = sum(map(model.points, self.cards))
+        return model.verdict(self.game, *self._turned(points, tricks))
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        verdict = self.verdict_by(reading)
+    def answer_by(self, model: RuleModel) -> Answer:
+        verdict = self.verdict_by(model)
         extra = "-schwarz" if verdict.schwarz else "-schneider" if verdict.schneider else ""
         outcome = "won" if verdict.won == (self.side == "declarers") else "lost"
         return Answer(outcome if self._is_plain else outcome + extra)
@@ -139,8 +139,9 @@ class Result(Question):
         if self.contract.is_by_tricks:
             return (self.say(f"{self._trick_rule}-{'won' if verdict.won else 'lost'}"),)
         losers = "defenders" if verdict.won else "declarers"
-        lines = [self.say("sum", sum=addition(self.cards))] * bool(self.cards and points)
-        lines += [self.say("bury-lost")] * self._is_bury_lost
+        lines = [self.say("sum", sum=addition(self.cards))] if self.cards and points else []
+        if self._is_bury_lost:
+            lines.append(self.say("bury-lost"))
         lines.append(self.say(f"{losers}-lose"))
         if self.only_winner:
             return tuple(lines)

@@ -33,13 +33,13 @@ class SchneiderRange(Question):
     def can_be_explored(self) -> bool:
         return False
 
-    def _range(self, reading: RuleModel) -> tuple[int, int]:
+    def _range(self, model: RuleModel) -> tuple[int, int]:
         piles = range(TOTAL_POINTS + 1)
-        free = [it for it in piles if not reading.verdict(self.game, it, None).schneider]
+        free = [it for it in piles if not model.verdict(self.game, it, None).schneider]
         return free[0], free[-1]
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer("{}-{}".format(*self._range(reading)))
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer("{}-{}".format(*self._range(model)))
 
     def facts(self) -> Facts:
         low, high = self._range(ENGINE)

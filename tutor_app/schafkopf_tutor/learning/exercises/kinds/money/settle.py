@@ -20,8 +20,8 @@ class Settle(PlayedOut):
 
     ask: Literal["settle"]
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer(str(reading.deal_bill(self.deal).payout[self.seat]))
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer(str(model.deal_bill(self.deal).payout[self.seat]))
 
     def prompt(self) -> Statement:
         if not self.play or self.is_ramsch:

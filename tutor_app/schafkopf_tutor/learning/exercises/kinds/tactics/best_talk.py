@@ -63,7 +63,7 @@ class BestBid(TalkDecision):
         return (*super().explanation(), *chance)
 
 
-class _Declaring(TalkDecision):
+class _DeclarerDecision(TalkDecision):
     """The learner has the game, and nobody else wanted it."""
 
     phase = Phase.ANNOUNCING
@@ -80,7 +80,7 @@ class _Declaring(TalkDecision):
         return {"auction": self.unopposed_auction(), "blind": spell(self.blind)}
 
 
-class BestCall(_Declaring):
+class BestCall(_DeclarerDecision):
     ask: Literal["best-call"]
 
     def is_offered(self, action: Action) -> bool:
@@ -101,7 +101,7 @@ class BestCall(_Declaring):
         return self.costed(self.say(name, called=called, cards=cards, out=out), action)
 
 
-class BestGame(_Declaring):
+class BestGame(_DeclarerDecision):
     ask: Literal["best-game"]
 
     def is_offered(self, action: Action) -> bool:
@@ -125,7 +125,7 @@ class BestGame(_Declaring):
         return self.costed(self.hand_in(contract, game), action)
 
 
-class BestBury(_Declaring):
+class BestBury(_DeclarerDecision):
     shape = "cards"
     answer_rows = (HAND,)
     phase = Phase.BURYING

@@ -98,8 +98,8 @@ class WhoPlays(AboutAuction):
         wishing = [(Seat(seat), wish) for seat, wish in enumerate(self.wishes) if wish]
         return sorted(wishing, key=lambda it: (-self.table.ladder.index(it[1].level), it[0]))
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        winner = reading.auction_winner(self.table, self.wishes)
+    def answer_by(self, model: RuleModel) -> Answer:
+        winner = model.auction_winner(self.table, self.wishes)
         return Answer(NONE if winner is None else seat_id(winner))
 
     def facts(self) -> Facts:

@@ -147,8 +147,8 @@ class LeastGame(_InAuction):
         if at_stake(self.auction) is None:
             raise content_error("ask-auction.nothing-higher", "said")
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer((reading.least_game(self.auction) or self.table.ladder[-1]).code)
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer((model.least_game(self.auction) or self.table.ladder[-1]).code)
 
     def prompt(self) -> Statement:
         return self.after_bidding(self.say(f"prompt-{self.moment}"))
@@ -206,8 +206,8 @@ class MaySay(YesOrNo, _InAuction):
             f"ask-auction.no-word-to-{self.moment}", "word", word=clipped(self.word)
         )
 
-    def is_allowed(self, reading: RuleModel) -> bool:
-        return reading.may_say(self.auction, self.hand, self.action)
+    def is_allowed(self, model: RuleModel) -> bool:
+        return model.may_say(self.auction, self.hand, self.action)
 
     def prompt(self) -> Statement:
         return self.after_bidding(self.say(f"may-{self.moment}", word=self.spoken(self.action)))
@@ -219,7 +219,10 @@ class MaySay(YesOrNo, _InAuction):
         if isinstance(action, Pass):
             return (self.say("may-pass", promise=self.auction.commitment(self.learner)),)
         is_single = isinstance(action, Announce) and not action.contract.called
-        return (self.standing(), *[self.say("no-minimum")] * is_single)
+        said = [self.standing()]
+        if is_single:
+            said.append(self.say("no-minimum"))
+        return tuple(said)
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:

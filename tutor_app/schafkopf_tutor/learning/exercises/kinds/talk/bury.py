@@ -72,10 +72,10 @@ class BuryMost(_AboutBury):
         if not self.solution.cards:
             raise content_error("content-blind.too-few-fail-cards", "hand")
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         fail = (card for card in self.order.sort(self.hand) if not self.order.is_trump(card))
         pairs = combinations(fail, self.table.blind_size)
-        allowed = (pair for pair in pairs if reading.may_bury(self.game, self.hand, pair))
+        allowed = (pair for pair in pairs if model.may_bury(self.game, self.hand, pair))
         return Answer(cards=max(allowed, key=count_points, default=()))
 
     def fits(self, given: Answer, expected: Answer) -> bool:
@@ -122,8 +122,8 @@ class MayBury(YesOrNo, _AboutBury):
     bury: CardList
     """Set apart from `hand`."""
 
-    def is_allowed(self, reading: RuleModel) -> bool:
-        return reading.may_bury(self.game, self.held, self.bury)
+    def is_allowed(self, model: RuleModel) -> bool:
+        return model.may_bury(self.game, self.held, self.bury)
 
     def prompt(self) -> Statement:
         return self.say("may-prompt", cards=self.bury)

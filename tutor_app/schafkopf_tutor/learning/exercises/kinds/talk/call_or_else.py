@@ -47,19 +47,17 @@ class CallOrElse(Question):
     def auction(self) -> Auction:
         return bid_out(self.table, (ANY_SAUSPIEL, *[None] * (self.table.seats - 1)))[0]
 
-    def _least_single(self, reading: RuleModel) -> Level:
-        singles = [
-            level for level in reading.ladder(self.table) if not level.definition.has_partner
-        ]
+    def _least_single(self, model: RuleModel) -> Level:
+        singles = [level for level in model.ladder(self.table) if not level.definition.has_partner]
         words = (Announce(game) for level in singles for game in contracts_at(level))
-        allowed = (it for it in words if reading.may_say(self.auction, self.hand, it))
+        allowed = (it for it in words if model.may_say(self.auction, self.hand, it))
         return next((it.contract.level for it in allowed), singles[-1])
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        if (called := self.sows.answer_by(reading)).cards:
+    def answer_by(self, model: RuleModel) -> Answer:
+        if (called := self.sows.answer_by(model)).cards:
             return called
-        may_pass = reading.may_say(self.auction, self.hand, Pass())
-        return Answer(PASS if may_pass else self._least_single(reading).code)
+        may_pass = model.may_say(self.auction, self.hand, Pass())
+        return Answer(PASS if may_pass else self._least_single(model).code)
 
     def fits(self, given: Answer, expected: Answer) -> bool:
         return given.choice == expected.choice and super().fits(given, expected)

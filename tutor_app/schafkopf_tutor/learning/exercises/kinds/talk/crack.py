@@ -35,8 +35,8 @@ class MayCrack(YesOrNo, FromSeat):
         if self.play:
             raise content_error("content-blind.before-the-lead", "play")
 
-    def is_allowed(self, reading: RuleModel) -> bool:
-        return reading.may_crack(self.deal, self.seat)
+    def is_allowed(self, model: RuleModel) -> bool:
+        return model.may_crack(self.deal, self.seat)
 
     def facts(self) -> Facts:
         return {"picker": Seat(self.declarer or 0)}

@@ -33,8 +33,8 @@ class MayKontra(YesOrNo, FromSeat):
         if self.deal.is_over:
             raise invalid("nobody-to-play", "play")
 
-    def is_allowed(self, reading: RuleModel) -> bool:
-        return reading.may_say_kontra(self.deal, self.seat)
+    def is_allowed(self, model: RuleModel) -> bool:
+        return model.may_say_kontra(self.deal, self.seat)
 
     def facts(self) -> Facts:
         called = {"called": self.game.called} if self.game.called else {}

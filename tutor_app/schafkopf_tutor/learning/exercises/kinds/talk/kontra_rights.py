@@ -59,9 +59,9 @@ class KontraRights(FromSeat):
             for until, play in ((_SECOND, self.play), (_OWN, later))
         }
 
-    def answer_by(self, reading: RuleModel) -> Answer:
+    def answer_by(self, model: RuleModel) -> Answer:
         moments = self._moments.items()
-        allowed = [key for key, it in moments if reading.may_say_kontra(it.deal, self.seat)]
+        allowed = [key for key, it in moments if model.may_say_kontra(it.deal, self.seat)]
         if not allowed:
             return Answer(_NEITHER)
         call, *more = {call for call, _ in allowed}

@@ -38,8 +38,8 @@ class MayCall(YesOrNo, AboutCall):
     def is_asked_under(self) -> bool:
         return self.under
 
-    def is_allowed(self, reading: RuleModel) -> bool:
-        return reading.picker_may_call(self.table, self.hand, self.call)
+    def is_allowed(self, model: RuleModel) -> bool:
+        return model.picker_may_call(self.table, self.hand, self.call)
 
     def facts(self) -> Facts:
         lacking = super().facts().get("lacking")

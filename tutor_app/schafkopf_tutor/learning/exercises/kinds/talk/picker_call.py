@@ -61,7 +61,8 @@ class AboutCall(WithBlind):
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         banner = [words(f"preset.{self.table.preset}")]
-        banner += [words.say(self.say("only-aces"))] * self.table.under_only_aces
+        if self.table.under_only_aces:
+            banner.append(words.say(self.say("only-aces")))
         return Scene(banner=tuple(banner), rows=self.rows(words, solved))
 
     def facts(self) -> Facts:
@@ -135,8 +136,8 @@ class CallableCards(AboutCall):
         cards = [c for suit in suits for at, c in enumerate(suit) if at < count or self.allows(c)]
         return tuple(sorted((*cards, Card(Suit.SCHELLEN, Rank.ACE)), key=lambda it: it.rank))
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        may_call = reading.picker_may_call
+    def answer_by(self, model: RuleModel) -> Answer:
+        may_call = model.picker_may_call
         cards = (card for card in self.offer if may_call(self.table, self.held, self.call_of(card)))
         return Answer(cards=tuple(cards))
 
@@ -169,7 +170,7 @@ class CallableCards(AboutCall):
             return (self.say("tens", cards=cards),)
         is_lower = cards[0].rank is not Rank.ACE and not self.order.is_trump(cards[0])
         verdicts = (self.verdict(self.call_of(card)) for card in cards)
-        return (*[self.say("no-ace")] * is_lower, *verdicts)
+        return (self.say("no-ace"), *verdicts) if is_lower else tuple(verdicts)
 
     def correction(self, answer: Answer) -> Statement:
         if wrong := [card for card in answer.cards if card not in self.solution.cards]:

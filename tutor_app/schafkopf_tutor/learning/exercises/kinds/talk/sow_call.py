@@ -33,8 +33,8 @@ class CallableSows(Question):
             raise invalid("needs-sauspiel", "contract")
         check_count(self.hand, self.table.hand_size, "hand")
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer(cards=tuple(s for s in SOWS if reading.may_call(self.table, self.hand, s)))
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer(cards=tuple(s for s in SOWS if model.may_call(self.table, self.hand, s)))
 
     def prompt(self) -> Statement:
         return self.say("prompt")

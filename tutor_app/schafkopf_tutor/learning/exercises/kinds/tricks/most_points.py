@@ -39,16 +39,16 @@ class MostPoints(AboutTurn):
         if len(self.trick) != others or counting < 2:
             raise content_error("ask-most-points.needs-points", "trick", count=others)
 
-    def _best(self, reading: RuleModel) -> Card | None:
-        return max(reading.takers(self.turn, self.trick), key=reading.points, default=None)
+    def _best(self, model: RuleModel) -> Card | None:
+        return max(model.takers(self.turn, self.trick), key=model.points, default=None)
 
-    def _full_trick(self, reading: RuleModel) -> Cards:
+    def _full_trick(self, model: RuleModel) -> Cards:
         """Without the learner's card if it cannot win."""
-        return (*self.trick, best) if (best := self._best(reading)) else self.trick
+        return (*self.trick, best) if (best := self._best(model)) else self.trick
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        points = sum(map(reading.points, self._full_trick(reading)))
-        return Answer(str(points if self._best(reading) else 0))
+    def answer_by(self, model: RuleModel) -> Answer:
+        points = sum(map(model.points, self._full_trick(model)))
+        return Answer(str(points if self._best(model) else 0))
 
     def facts(self) -> Facts:
         return {**super().facts(), "winner": ENGINE.winner(self.game, self._full_trick(ENGINE))}

@@ -20,8 +20,8 @@ class LegalCards(AboutTurn):
 
     ask: Literal["legal-cards"]
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer(cards=self.legal_by(reading))
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer(cards=self.legal_by(model))
 
     def prompt(self) -> Statement:
         return self.say("legal-prompt" if self.turn.led else "legal-lead-prompt")
@@ -44,8 +44,8 @@ class PlayCard(AboutTurn):
 
     ask: Literal["play"]
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer(cards=self.legal_by(reading))
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer(cards=self.legal_by(model))
 
     def prompt(self) -> Statement:
         return self.say("play-prompt")
@@ -77,9 +77,9 @@ class MayRunAway(YesOrNo, AboutTurn):
         if len(called_cards(self.turn)) < 2 or not is_due:
             raise invalid("nothing-to-run-from", "hand")
 
-    def is_allowed(self, reading: RuleModel) -> bool:
+    def is_allowed(self, model: RuleModel) -> bool:
         lower = set(called_cards(self.turn)) - {self.game.called}
-        return not lower.isdisjoint(self.legal_by(reading))
+        return not lower.isdisjoint(self.legal_by(model))
 
     def prompt(self) -> Statement:
         return self.say("withhold-prompt" if self.lying else "run-prompt")

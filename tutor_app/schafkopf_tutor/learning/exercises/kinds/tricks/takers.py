@@ -57,8 +57,8 @@ class WhoTakesIt(OnFelt, FromSeat):
     def by_card(self) -> TrickWinner:
         return part_of(self, TrickWinner, trick=self.held, traps=self.traps)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        (card,) = self.by_card.answer_by(reading).cards
+    def answer_by(self, model: RuleModel) -> Answer:
+        (card,) = self.by_card.answer_by(model).cards
         return Answer(next(choice for choice, it in self._cards.items() if it == card))
 
     def facts(self) -> Facts:
@@ -123,8 +123,8 @@ class WinningCards(OnFelt):
     def best(self) -> Card:
         return ENGINE.winner(self.game, self.lying)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer(cards=reading.takers(self.view.turn, self.lying))
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer(cards=model.takers(self.view.turn, self.lying))
 
     def facts(self) -> Facts:
         first = self.lying[0]

@@ -109,8 +109,8 @@ class AboutTurn(InDeal):
     def held(self) -> Cards:
         return (*self.lying, *self.turn.hand)
 
-    def legal_by(self, reading: RuleModel) -> Cards:
-        return self.game.order.sort(set(reading.legal(self.turn, self.lying)))
+    def legal_by(self, model: RuleModel) -> Cards:
+        return self.game.order.sort(set(model.legal(self.turn, self.lying)))
 
     def facts(self) -> Facts:
         facts: dict[str, Fact] = {}
