@@ -94,5 +94,5 @@ def test_gauges_measure_hands_as_the_rules_of_thumb_do():
     masks = np.array([code.mask(hand) for hand in hands])
     for level in (rules.ladder[0], *rules.ladder[2:7]):
         for contract in contracts_at(level)[:2]:
-            rated = [maxims.rating.rate(rules, hand, contract, 0).margin for hand in hands]
+            rated = [maxims.prospects.rate(rules, hand, contract, 0).margin for hand in hands]
             assert gauges.margins(code, contract, masks, 0) == pytest.approx(rated, abs=1e-9)
