@@ -15,7 +15,7 @@ from schafkopf_tutor.learning.puzzles.check import Reproof, puzzle_faults
 from schafkopf_tutor.learning.puzzles.collection import all_puzzles
 from schafkopf_tutor.learning.puzzles.index import read_index
 from schafkopf_tutor.learning.puzzles.story import idea_of, model_moves, story_of, title_of
-from schafkopf_tutor.learning.puzzles.tactics import obvious_card
+from schafkopf_tutor.learning.puzzles.temptation import obvious_card
 from schafkopf_tutor.learning.puzzles.themes import THEMES
 from schafkopf_tutor.shared.content.files import Checked, shipped, yaml_files
 from schafkopf_tutor.shared.i18n import CATALOGUE

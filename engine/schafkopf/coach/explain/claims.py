@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from schafkopf.coach.explain import card_checks, checks, hand_checks
+from schafkopf.coach.comparison.odds import odds
+from schafkopf.coach.comparison.trial import Bench
+from schafkopf.coach.explain import card_checks, checks, comparison_checks, hand_checks
 from schafkopf.coach.explain.events import happens
-from schafkopf.coach.explain.odds import odds
-from schafkopf.coach.explain.trial import Bench
 from schafkopf.coach.explain.truth import Check, Truth
 from schafkopf.rules.actions import Action, Play, parse_action
 from schafkopf.rules.contracts import Contract
@@ -29,6 +29,8 @@ CERTAIN: Mapping[str, Mapping[str, Check]] = {
     "clause": _MAXIMS,
     "finding": card_checks.FINDINGS,
     "gift": card_checks.GIFTS,
+    "objection": comparison_checks.OBJECTIONS,
+    "tactic": comparison_checks.TACTICS,
     "choice": hand_checks.CHOICES,
     "hint": checks.REMARKS,
     "chance": checks.CHANCES,
@@ -43,6 +45,7 @@ GUESSES: Mapping[str, tuple[str, str]] = {
     "clause.holder-smeared": ("friend", "who"),
     "clause.holder-probably-friend": ("friend", "who"),
     "clause.probably-ours": ("ours", "card"),
+    "objection.likely-but-lean": ("ours", "card"),
     "reason.leave-to-those-behind": ("ours", "card"),
     "reason.seek-with-points": ("friend_trumps", "card"),
     "reason.would-be-beaten": ("theirs", "kept"),

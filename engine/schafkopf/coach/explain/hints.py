@@ -5,14 +5,14 @@ from functools import cached_property
 
 from schafkopf.cards import Card
 from schafkopf.coach.assessment import Assessment, Choice
+from schafkopf.coach.comparison import Bench, compare, finding
 from schafkopf.coach.explain import think
 from schafkopf.coach.explain.claims import Claim, claims_in, is_borne_out
-from schafkopf.coach.explain.contrasts import advised, card_finding, cost, named
+from schafkopf.coach.explain.phrases import advised, cost, named
 from schafkopf.coach.explain.specifics import restated, restated_pass
 from schafkopf.coach.explain.talk import talk_finding
 from schafkopf.coach.explain.themes import THEMES, speaks_against
 from schafkopf.coach.explain.ties import Tie, tie_remark, tie_remarks, ties
-from schafkopf.coach.explain.trial import Bench, Trial
 from schafkopf.rules.actions import Action, Announce, Pass, Phase, Play
 from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Statement
@@ -67,7 +67,7 @@ class Explainer:
                 return None
             return Statement(f"choice.{talk[0]}", opening=opening, **talk[1])
         card, other = _card(self.chosen), _card(worse)
-        if (found := card_finding(Trial(self.bench, card, other))) is None:
+        if (found := finding(self.bench, card, other)) is None:
             return None
         key = f"finding.{found.name}"
         return Statement(key, opening=opening, card=card, other=other, **found.facts)
@@ -211,4 +211,8 @@ def why_not(view: View, assessment: Assessment, action: Action) -> Statement:
     if gift := assessment.gifts.get(action):
         return gift.reason
     figure = cost(assessment, choice)
-    return told.contrast(choice, figure) or Statement("hint.no-single-cause", figure=figure)
+    if found := told.contrast(choice, figure):
+        return found
+    if told.is_card and (plain := compare(view, _card(told.chosen), _card(choice))).is_concrete:
+        return Statement("hint.and-on-the-cards", figure=figure, objection=plain.objection)
+    return Statement("hint.no-single-cause", figure=figure)

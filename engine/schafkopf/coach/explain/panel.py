@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import dropwhile
 
 from schafkopf.cards import Card, Cards
+from schafkopf.coach.comparison.odds import odds
 from schafkopf.coach.explain.claims import Claim, claims_in
-from schafkopf.coach.explain.odds import odds
 from schafkopf.knowledge.count import Tracker
 from schafkopf.knowledge.whereabouts import ASIDE
 from schafkopf.maxims.guesses import FAT, Guesses

@@ -1,7 +1,7 @@
 """Rules of thumb whose own words are too general for a hint, said of this position."""
 
 from schafkopf.cards import Card
-from schafkopf.coach.explain.trial import Bench
+from schafkopf.coach.comparison.trial import Bench
 from schafkopf.rules.contracts import Goal, Level
 from schafkopf.rules.facts import Fact, Seat, Statement
 

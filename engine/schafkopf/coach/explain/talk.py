@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from schafkopf.cards import Cards, Rank, Suit, count_points
 from schafkopf.coach.assessment import Assessment, Choice
-from schafkopf.coach.explain.contrasts import swapped
-from schafkopf.coach.explain.odds import odds, tenths
+from schafkopf.coach.comparison.odds import odds, tenths
+from schafkopf.coach.explain.phrases import swapped
 from schafkopf.maxims.bury import kept_cards
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding

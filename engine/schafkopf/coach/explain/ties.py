@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment, Choice
-from schafkopf.coach.explain.contrasts import named, swapped
+from schafkopf.coach.explain.phrases import named, swapped
 from schafkopf.knowledge.count import Tracker
 from schafkopf.rules.actions import Action, Bury, Play
 from schafkopf.rules.contracts import Goal

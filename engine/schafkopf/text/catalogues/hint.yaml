@@ -50,6 +50,7 @@ costs-schneidered:
 costs-payout:
   en: "On average {other} pays less than {move}."
   de: "Im Schnitt bringt {other} weniger ein als {move}."
+and-on-the-cards: {en: "{figure} {objection}", de: "{figure} {objection}"}
 no-single-cause:
   en: "{figure} The coach finds no single cause: it adds up over many deals."
   de: "{figure} Einen einzelnen Grund findet der Trainer nicht: Es summiert sich über viele Verteilungen."

@@ -7,7 +7,7 @@ from functools import cached_property
 from schafkopf import maxims
 from schafkopf.coach import Assessment, assess, has_failed, is_ready
 from schafkopf.coach.explain import Hint, hint, is_as_good, why_not
-from schafkopf.coach.explain.contrasts import named
+from schafkopf.coach.explain.phrases import named
 from schafkopf.coach.grades import is_blunder, is_plain_gift
 from schafkopf.rules.actions import Action, Pass, Phase, Play
 from schafkopf.rules.facts import Statement

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field, InstanceOf
 
 from schafkopf.cards import TOTAL_POINTS, Card, count_points
+from schafkopf.coach.comparison import Tactic, compare
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Seat, Statement
@@ -24,7 +25,7 @@ from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion, Refuta
 from schafkopf_tutor.learning.puzzles.kinds.scenes import open_scene, played_scenes, summary_scene
 from schafkopf_tutor.learning.puzzles.kinds.swings import swings
 from schafkopf_tutor.learning.puzzles.sides import declarers_tricks
-from schafkopf_tutor.learning.puzzles.tactics import Dilemma, Tactic, tactic_of, tempting_card
+from schafkopf_tutor.learning.puzzles.temptation import tempting_card
 from schafkopf_tutor.shared.content.faults import ContentError, content_error
 from schafkopf_tutor.shared.content.fields import CardList, Content
 from schafkopf_tutor.shared.scene import Answer, Message, Scene
@@ -78,7 +79,7 @@ class OpenMove(Question):
         return tempting_card(self.node.view, self.node.losers)
 
     def tactic(self, card: Card) -> Tactic | None:
-        return tactic_of(Dilemma(self.node.view, card, self.tempting, self.node.deal))
+        return compare(self.node.view, card, self.tempting, self.node.deal).tactic
 
     def hints(self) -> tuple[Statement, ...]:
         node = self.node

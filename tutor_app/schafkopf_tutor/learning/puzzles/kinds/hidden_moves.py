@@ -9,6 +9,7 @@ from pydantic import Field
 
 from schafkopf.cards import count_points, spell
 from schafkopf.coach import counterexample, is_ready
+from schafkopf.coach.comparison import Tactic, compare
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.prospects import holding_in
 from schafkopf.rules.actions import Action, Announce, Bury, Phase, Play
@@ -20,7 +21,7 @@ from schafkopf_tutor.learning.exercises.rule_model import RuleModel
 from schafkopf_tutor.learning.puzzles.kinds.hidden import Hidden
 from schafkopf_tutor.learning.puzzles.kinds.proved import Refutation
 from schafkopf_tutor.learning.puzzles.kinds.scenes import named_tricks
-from schafkopf_tutor.learning.puzzles.tactics import Dilemma, Tactic, tactic_of, tempting_card
+from schafkopf_tutor.learning.puzzles.temptation import tempting_card
 from schafkopf_tutor.shared.content.fields import CardList
 from schafkopf_tutor.shared.scene import Answer, Row, Scene
 
@@ -40,7 +41,7 @@ class HiddenCard(Hidden, CardDecision):
     def tactic(self) -> Tactic | None:
         if not (self.proof and self.proof.poor and self.rival.card):
             return None
-        return tactic_of(Dilemma(self.view, self.model_answer.cards[0], self.rival.card))
+        return compare(self.view, self.model_answer.cards[0], self.rival.card).tactic
 
     def answer_by(self, model: RuleModel) -> Answer:
         good = (self.offered[code] for code in self.proof.good) if self.proof else (self.best,)

@@ -10,7 +10,7 @@ from schafkopf.rules.actions import Play
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.view import View
 from schafkopf_tutor.learning.puzzles.sides import declarers_tricks, side_of
-from schafkopf_tutor.learning.puzzles.tactics import obvious_card
+from schafkopf_tutor.learning.puzzles.temptation import obvious_card
 from schafkopf_tutor.shared.content.faults import content_error
 
 

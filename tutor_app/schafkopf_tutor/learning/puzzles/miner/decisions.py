@@ -7,6 +7,7 @@ import numpy as np
 
 from schafkopf.cards import count_points
 from schafkopf.coach import assess
+from schafkopf.coach.comparison import compare
 from schafkopf.coach.values.cards import SOLVABLE_CARDS, cards_left, roll_cards
 from schafkopf.coach.values.outcomes import Trial
 from schafkopf.maxims.guesses import FAT
@@ -29,7 +30,7 @@ from schafkopf_tutor.learning.puzzles.miner.finds import (
     tried,
     turns,
 )
-from schafkopf_tutor.learning.puzzles.tactics import Dilemma, obvious_card, tactic_of, tempting_card
+from schafkopf_tutor.learning.puzzles.temptation import obvious_card, tempting_card
 
 _GLANCE = 40
 """Deals rolled out in the first look."""
@@ -71,7 +72,7 @@ def _card(deal: Deal, view: View) -> Iterator[Prospect]:
     if len(good) > min(_MOST_GOOD, len(poor)):
         return
     is_obvious = obvious_card(view) in good
-    tactic = tactic_of(Dilemma(view, best, tempting_card(view, poor)))
+    tactic = compare(view, best, tempting_card(view, poor)).tactic
     if tactic and (not is_obvious or fools_a_beginner(view, good)):
         yield Prospect(tactic.theme, tactic.name, partial(_dig_card, deal), is_obvious)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from schafkopf.cards import TOTAL_POINTS, Cards
+from schafkopf.coach.comparison import Tactic, compare
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.results import WINNING_POINTS, schneider_limit
@@ -21,13 +22,7 @@ from schafkopf_tutor.learning.puzzles.miner.finds import (
     tried,
     turns,
 )
-from schafkopf_tutor.learning.puzzles.tactics import (
-    Dilemma,
-    Tactic,
-    obvious_card,
-    tactic_of,
-    tempting_card,
-)
+from schafkopf_tutor.learning.puzzles.temptation import obvious_card, tempting_card
 
 _FEWEST_TRICKS = 3
 _MOST_WINNERS, _MOST_LINES = 2, 14
@@ -45,7 +40,7 @@ def prospects(moments: Moments) -> Iterator[Prospect]:
             losers = tuple(card for card in legal if card not in winners)
             if not 0 < len(winners) <= min(_MOST_WINNERS, len(losers)):
                 continue
-            tactic = tactic_of(Dilemma(view, winners[0], tempting_card(view, losers), deal))
+            tactic = compare(view, winners[0], tempting_card(view, losers), deal).tactic
             is_obvious = obvious_card(view) in winners
             if tactic and (not is_obvious or fools_a_beginner(view, winners)):
                 themes: tuple[str, ...] = (tactic.theme,)

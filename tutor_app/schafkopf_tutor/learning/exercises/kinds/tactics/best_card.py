@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from schafkopf.cards import Card
+from schafkopf.coach.comparison import compare
 from schafkopf.knowledge.count import Tracker
 from schafkopf.rules.actions import Action, Play
 from schafkopf.rules.facts import Statement
@@ -11,7 +12,6 @@ from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.decision import Decision
 from schafkopf_tutor.learning.exercises.kinds.basis.position import InDeal
-from schafkopf_tutor.learning.exercises.objections import objection
 from schafkopf_tutor.learning.exercises.passage import table_scene
 from schafkopf_tutor.shared.content.faults import content_error
 from schafkopf_tutor.shared.scene import Answer, Mark, Row, Scene, faces
@@ -52,7 +52,7 @@ class CardDecision(Decision, InDeal):
         return Answer(cards=(_card(action),))
 
     def objection(self, action: Action) -> Statement:
-        return self.costed(objection(self.view, _card(action), _card(self.best)), action)
+        return self.costed(compare(self.view, _card(self.best), _card(action)).objection, action)
 
     def prompt(self) -> Statement:
         return self.say("card-prompt" if self.view.trick.plays else "lead-prompt")

@@ -1,7 +1,7 @@
 """What can make one card better than another when tricks are wanted. The plainest come first."""
 
-from schafkopf.coach.explain.odds import percent_of
-from schafkopf.coach.explain.trial import NOTICEABLE, Finding, Findings, Trial
+from schafkopf.coach.comparison.odds import percent_of
+from schafkopf.coach.comparison.trial import NOTICEABLE, Finding, Findings, Trial
 from schafkopf.maxims.clauses import outlook, score
 from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.rules.facts import Fact, Seat
@@ -20,7 +20,7 @@ def findings(trial: Trial) -> Findings:
     yield from _open_trick(trial, counts_points)
     if counts_points:
         yield from _own_points(trial)
-        if trial.other in trial.spot.suit_of(trial.card) and _is_higher(trial):
+        if trial.is_same_suit and trial.is_higher:
             yield from trial.rarer("shut-out-fat-cards", "fat_takes_it")
     yield from _card_kept(trial, counts_points)
     if counts_points:
@@ -32,10 +32,6 @@ def findings(trial: Trial) -> Findings:
         kept = trial.good("wins", trial.other)
         if kept.chance > _LIKELY and not trial.spot.tracker.is_highest(trial.card):
             yield Finding("keep-the-top-trump", kept.where, {"often": kept.odds})
-
-
-def _is_higher(trial: Trial) -> bool:
-    return trial.spot.order.beats(trial.card, trial.other)
 
 
 def _open_trick(trial: Trial, counts_points: bool) -> Findings:
@@ -55,15 +51,15 @@ def _open_trick(trial: Trial, counts_points: bool) -> Findings:
     elif counts_points and spot.is_ours(card):
         facts = {"outlook": outlook(spot, card), "score": score(spot, card), "risk": lost.odds}
         yield Finding("make-sure-of-the-trick", where, dict(facts))
-    elif other in spot.takers and _is_higher(trial):
+    elif trial.other_takes and trial.is_higher:
         yield from trial.more("go-high-enough", lost, trial.good("theirs", card))
-    elif card in spot.takers and other not in spot.takers:
+    elif trial.takes and not trial.other_takes:
         yield from trial.more("fight-for-the-trick", ours, instead)
 
 
 def _own_points(trial: Trial) -> Findings:
     card, other = trial.card, trial.other
-    if other.points >= FAT > card.points and (lost := trial.bad("theirs", other)).chance >= _RISKY:
+    if trial.keeps_fat and (lost := trial.bad("theirs", other)).chance >= _RISKY:
         later = trial.good("theirs", other)
         yield from trial.more("hold-points-back", lost, later, points=other.points)
         yield from _small_change(trial)
@@ -80,7 +76,7 @@ def _small_change(trial: Trial) -> Findings:
     lost, ours = trial.bad("theirs", other), trial.good("ours", card)
     if (extra := other.points - card.points) > 1 and lost.chance >= _RISKY:
         yield Finding("give-less", lost.where, {"risk": lost.odds, "extra": extra})
-    is_needless = other in spot.takers and other in spot.trumps and card not in spot.takers
+    is_needless = trial.other_takes and other in spot.trumps and not trial.takes
     if is_needless and ours.chance > 1 - _RISKY:
         yield Finding("ours-without-help", ours.where, {"often": ours.odds})
 
@@ -98,7 +94,7 @@ def _card_kept(trial: Trial, counts_points: bool) -> Findings:
         if later >= now + _RICHER:
             facts: dict[str, Fact] = {"often": kept.odds, "later": round(later), "now": round(now)}
             yield Finding("wait-for-a-richer-trick", kept.where, facts)
-    if not trial.is_lead and other in spot.takers and card not in spot.takers:
+    if not trial.is_lead and trial.other_takes and not trial.takes:
         yield from trial.more("would-be-wasted", kept, trial.bad("wins", other))
     suit = spot.suit_of(other)
     is_guard = other in suit[1:] and other not in spot.trumps and spot.tracker.higher_out(suit[0])

@@ -1,13 +1,19 @@
-"""Each theme's predicate, on a Herz Solo by seat 0 or a Sauspiel on the Eichel sow."""
+"""The comparison of two cards: what it finds in a known deal, and that all it says is true."""
+
+from itertools import permutations
+from random import Random
 
 import pytest
 
 from schafkopf.cards import parse_card
+from schafkopf.coach.comparison import compare
+from schafkopf.coach.explain import Certainty, claims_in
 from schafkopf.records.record import Record
 from schafkopf.records.replay import load_deal
-from schafkopf_tutor.learning.puzzles.tactics import Dilemma, tactic_of
-from schafkopf_tutor.learning.puzzles.themes import THEMES
-from schafkopf_tutor.shared.i18n import CATALOGUE
+from schafkopf.rules.actions import Play
+from schafkopf.text.catalogue import ENGINE_CATALOGUE, LANGUAGES
+from schafkopf.text.wording import Wording
+from tests.support.playouts import random_rules, random_stages
 
 HANDS = (
     "EO GO EU HA H9 GA G7 E7",
@@ -17,13 +23,14 @@ HANDS = (
 )
 SOLO, SAUSPIEL = "solo-H", "sauspiel-E"
 SECOND_LEADS = "EU HO HK H8"
+DEALS = 150
 
 
 def tactic(contract, play, card, other, is_open=True):
     deal = load_deal(Record(hands=HANDS, contract=contract, declarer=0, play=play))
     view, cards = deal.view(deal.to_move), (parse_card(card), parse_card(other))
     assert set(cards) <= set(view.legal_cards())
-    return tactic_of(Dilemma(view, *cards, deal if is_open else None))
+    return compare(view, *cards, deal if is_open else None).tactic
 
 
 @pytest.mark.parametrize(
@@ -55,7 +62,7 @@ def tactic(contract, play, card, other, is_open=True):
 def test_with_open_cards(contract, play, card, other, theme, name):
     found = tactic(contract, play, card, other)
     assert (found.theme, found.name) == (theme, name)
-    assert theme in THEMES and found.hint.key in CATALOGUE and found.move.key in CATALOGUE
+    assert found.hint.key in ENGINE_CATALOGUE
 
 
 @pytest.mark.parametrize(
@@ -64,3 +71,40 @@ def test_with_open_cards(contract, play, card, other, theme, name):
 )
 def test_a_void_that_has_not_been_shown_names_no_theme(card, other, name):
     assert tactic(SOLO, "", card, other, is_open=False).name == name
+
+
+def random_comparisons(deals):
+    """And first a partner who may run away, which random deals seldom give."""
+    deal = load_deal(Record(hands=HANDS, contract=SAUSPIEL, declarer=0, play=SECOND_LEADS))
+    for card, other in permutations(deal.view(1).legal_cards(), 2):
+        yield deal, card, compare(deal.view(1), card, other)
+    for seed in range(deals):
+        rng = Random(seed)
+        for deal in random_stages(random_rules(rng), seed):
+            view = None if deal.is_over else deal.view(deal.to_move)
+            pairs = list(permutations(view.legal_cards(), 2)) if view else []
+            for card, other in rng.sample(pairs, min(2, len(pairs))):
+                yield deal, card, compare(view, card, other, rng.choice((None, None, deal)))
+
+
+def test_all_that_is_said_of_random_pairs_is_true_of_the_cards():
+    said = {}
+    for deal, card, (found, objection) in random_comparisons(DEALS):
+        statements = (objection, found.move, found.hint) if found else (objection,)
+        for claim in claims_in(deal.to_move, Play(card), *statements):
+            assert claim.certainty is Certainty.LIKELY or claim.holds(deal), (claim, deal)
+        said |= {it.key: it for it in statements}
+    sentences = {key for key in ENGINE_CATALOGUE if key.startswith(("objection", "tactic"))}
+    assert set(said) <= sentences and len(said) > 0.9 * len(sentences)
+    for key, statement in said.items():
+        for words in map(Wording, LANGUAGES):
+            text = words.say(statement)
+            assert "{better" not in ENGINE_CATALOGUE.entry(key)[words.language]
+            assert text.endswith((".", "?"))
+
+
+def test_seeking_promises_no_sow_where_it_may_be_withheld():
+    fields = {"hands": HANDS, "contract": SAUSPIEL, "declarer": 0, "play": "H9 H7 HK HU"}
+    view = load_deal(Record(options={"withhold_sow": True}, **fields)).view(3)
+    found = compare(view, parse_card("EZ"), parse_card("S8")).tactic
+    assert "unless its holder has four" in Wording().say(found.move)

@@ -1,8 +1,14 @@
-# What speaks against a poor card. First, a lead
+# What speaks against the worse {card} of two. No sentence names the better one.
+
+does-worse:
+  en: "Another card does better here than {card}."
+  de: "Eine andere Karte bringt hier mehr als {card}."
+
+# A lead
 
 seeks-own:
-  en: "{card} opens your own side’s called suit while trumps are out: {called} may be trumped."
-  de: "Mit {card:dat} spielst du die eigene Ruffarbe an, solange noch Trümpfe draußen sind. {called} kann gestochen werden."
+  en: "{card} opens your own side’s called suit while an opponent may still hold a trump: {called} may be trumped."
+  de: "Mit {card:dat} spielst du die eigene Ruffarbe an, solange ein Gegner noch Trumpf haben kann. {called} kann gestochen werden."
 does-not-seek:
   en: "{card} leaves {called} in peace. Once the trumps are drawn, nobody can trump it."
   de: "{card} lässt {called:acc} in Ruhe. Sind die Trümpfe erst gezogen, ist es zum Stechen zu spät."
@@ -25,8 +31,8 @@ draws-for-them:
     en: "{card} is a trump. Drawing trumps is what the picker wants, and you would do it for him."
     de: "{card} ist Trumpf. Trumpf ziehen will der Picker, und du nimmst ihm die Arbeit ab."
 loses-the-lead:
-  en: "{top} is still out and can beat {card}. This is not the moment for trump."
-  de: "{top} ist noch draußen und kann {card:acc} schlagen. Jetzt ist nicht die Zeit für Trumpf."
+  en: "{top} is still out and can beat {card}. Another suit does better here."
+  de: "{top} ist noch draußen und kann {card:acc} schlagen. Eine Farbkarte bringt hier mehr."
 spends-a-trump:
   en: "{card} takes this trick, but is worth more in a later one."
   de: "{card} macht diesen Stich, ist aber in einem späteren mehr wert."
@@ -46,11 +52,11 @@ long-up-to-him:
   en: "{who} plays last, and {card} is one of your {count} {suit:adj} cards. The more you hold, the likelier the suit is to be trumped."
   de: "{who} sitzt hinten, und {card} ist eine deiner {count} {suit}-Karten. Je mehr du davon hast, desto eher wird die Farbe gestochen."
 short-through-him:
-  en: "{who} does not play last, and {card} is from a short suit. Your friends behind will probably have to follow it."
-  de: "{who} sitzt nicht hinten, und {card} kommt aus einer kurzen Farbe. Die müssen deine Mitspieler dahinter wohl zugeben."
+  en: "{who} does not play last, and {card} is not from your longest suit. Your friends behind may well have to follow it."
+  de: "{who} sitzt nicht hinten, und {card} kommt nicht aus deiner längsten Farbe. Gut möglich, dass deine Mitspieler dahinter zugeben müssen."
 other-suit:
-  en: "{card} opens {suit}, and that is not the suit to lead now."
-  de: "Mit {card:dat} bringst du {suit}, und das ist jetzt nicht die richtige Farbe."
+  en: "With {card} you lead {suit}, and another lead does better here."
+  de: "Mit {card:dat} bringst du {suit}, und ein anderes Ausspiel ist hier besser."
 
 # Going over
 
@@ -64,8 +70,8 @@ spent-on-little:
   en: "This trick shows {points} points, and {card} can do more for you later."
   de: "Im Stich liegen {points} Augen, und {card} kann später mehr für dich tun."
 higher-than-needed:
-  en: "{card} is higher than it need be, and you will miss it later."
-  de: "{card} ist höher als nötig und wird dir später fehlen."
+  en: "{card} is higher than it need be, and you may miss it later."
+  de: "{card} ist höher als nötig und kann dir später fehlen."
 brings-less:
   en: "{card} goes over, and adds {points} points of its own. Another card goes over and adds more."
   de: "{card} kommt drüber und bringt selbst {points} Augen mit. Eine andere Karte reicht auch und bringt mehr."

@@ -1,6 +1,6 @@
 """What can make one card better than another in a Bettel, a Ramsch or a leaster."""
 
-from schafkopf.coach.explain.trial import Finding, Findings, Trial
+from schafkopf.coach.comparison.trial import Finding, Findings, Trial
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Seat

@@ -9,6 +9,9 @@ running-away-hint:
 seeking:
   en: "Lead {card}, not {other}: the first {suit:adj} lead forces {called} out."
   de: "Spiel {card:acc} aus, nicht {other:acc}: Wenn zum ersten Mal {suit} kommt, muss {called} fallen."
+seeking-unless-withheld:
+  en: "Lead {card}, not {other}: the first {suit:adj} lead forces {called} out, unless its holder has four of the suit."
+  de: "Spiel {card:acc} aus, nicht {other:acc}: Wenn zum ersten Mal {suit} kommt, muss {called} fallen, außer der Partner hat vier Karten der Farbe."
 seeking-hint:
   en: "One card has to fall as soon as its suit is led. Does that help you now?"
   de: "Eine Karte muss fallen, sobald ihre Farbe kommt. Hilft dir das jetzt?"

@@ -8,7 +8,8 @@ import numpy as np
 
 from schafkopf.cards import TOTAL_POINTS, Card
 from schafkopf.coach.assessment import Assessment
-from schafkopf.coach.explain.odds import odds, surely
+from schafkopf.coach.comparison.odds import odds, surely
+from schafkopf.coach.comparison.pair import Pair
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Fact, Statement
@@ -103,12 +104,12 @@ class Bench:
         return Event(where, chance, odds(chance, "has" if is_held else "lacks", None, seat, cards))
 
 
-class Trial:
-    """Why is `card` better than `other`?"""
+class Trial(Pair):
+    """A pair, with what becomes of each card in the coach's deals."""
 
     def __init__(self, bench: Bench, card: Card, other: Card) -> None:
-        self.bench, self.spot, self.card, self.other = bench, bench.spot, card, other
-        self.is_lead = not self.spot.trick.plays
+        super().__init__(bench.spot, card, other)
+        self.bench = bench
 
     def good(self, name: str, *about: Fact) -> Event:
         return self.bench.event(self.card, name, *about)

@@ -1,0 +1,38 @@
+"""Why is one card better than another? Hints, reviews, lessons and puzzles all ask here.
+
+`compare` answers at once, from the cards alone. Where the coach has sampled deals, `finding` plays
+both cards on in them, and answers with chances.
+"""
+
+from schafkopf.cards import Card
+from schafkopf.coach.comparison import avoidance_causes, trick_causes
+from schafkopf.coach.comparison.leads import compare_leads
+from schafkopf.coach.comparison.lies import telling_lie
+from schafkopf.coach.comparison.pair import Difference, Pair, Tactic
+from schafkopf.coach.comparison.replies import compare_replies
+from schafkopf.coach.comparison.trial import Bench, Finding, Trial
+from schafkopf.maxims.spot import Spot
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.view import View
+
+__all__ = ["Bench", "Difference", "Finding", "Tactic", "compare", "finding"]
+
+_MOST = 0.5
+"""A finding is a reason only if this share of the gain comes from the deals that it is about."""
+
+
+def compare(view: View, card: Card, other: Card, deal: Deal | None = None) -> Difference:
+    """What sets `card` apart from the worse `other`. Pass `deal` only if all cards lie open."""
+    pair = Pair(Spot(view, view.legal_cards()), card, other, deal)
+    contract = pair.spot.game.contract
+    if not contract.has_sides or contract.is_by_tricks or view.under in (card, other):
+        return Difference(None, pair.fault("does-worse"))
+    return compare_leads(pair) if pair.is_lead else compare_replies(pair)
+
+
+def finding(bench: Bench, card: Card, other: Card) -> Finding | None:
+    """The plainest difference that accounts for what `card` gains in the coach's deals."""
+    trial = Trial(bench, card, other)
+    causes = avoidance_causes if trial.spot.game.contract.is_for_ducking else trick_causes
+    telling = (it for it in causes.findings(trial) if trial.share(it.where) >= _MOST)
+    return next(telling, None) or telling_lie(trial)
