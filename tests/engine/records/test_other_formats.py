@@ -7,6 +7,8 @@ from functools import cache
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import schafkopf
 from schafkopf.cards import LONG_DECK, spell
@@ -21,6 +23,7 @@ from schafkopf.text.wording import Wording
 from tests.support.games import deal_of, games_file
 from tests.support.logs import HEAD, logged, one_line
 from tests.support.playouts import playout, random_deal
+from tests.support.strategies import mangled_text
 
 EVERYTHING = {"extra_games": ["bettel", "farbgeier", "farbwenz", "geier"], "all_pass": "ramsch"}
 
@@ -299,34 +302,14 @@ def test_the_api_loads_either_format():
         assert schafkopf.load(text).is_over
 
 
-def mangled(text, rng):
-    lines = text.split("\n")
-    for _ in range(rng.randint(1, 3)):
-        at, other = rng.randrange(len(lines)), rng.choice(lines)
-        cut = rng.randint(0, len(lines[at]))
-        odd = rng.choice([*'":{[#ſİ٣²', "9" * 5000, " hat:", " von 1", " spielt ", "EO", ""])
-        lines[at : at + 1] = rng.choice(
-            [
-                [],
-                [other, lines[at]],
-                [lines[at][:cut], lines[at][cut:]],
-                [lines[at][:cut] + other],
-                [lines[at][:cut] + odd + lines[at][cut + rng.randrange(3) :]],
-            ]
-        )
-    return "\n".join(lines)
-
-
-def test_fuzzing_finds_no_crash_and_no_deal_that_was_not_there():
-    rng, deals = Random(11), (sauspiel(), played(1, "ramsch", "short"))
+@given(st.data())
+def test_a_mangled_file_gives_no_crash_and_no_deal_that_was_not_there(data):
+    deals = (sauspiel(), played(1, "ramsch", "short"))
     price = "Das Rufspiel kostet 2 Punkte. Mit 3 Laufenden 5 Punkte. 1 mal gespritzt 10 Punkte."
     record = json.dumps(write_record(deals[0]).to_json())
     text = f"{HEAD}{logged(deals[0], price=price)}{logged(deals[1])}{one_line(deals[0])}\n{record}"
-    plays, faults = [deal.played for deal in deals], 0
-    for _ in range(150):
-        for entry in read(mangled(text, rng)):
-            if entry.error:
-                faults += bool(said(entry) and said(entry, "de"))
-            elif not entry.record.auction:
-                assert load_deal(entry.record).played in plays
-    assert faults > 80
+    for entry in read(data.draw(mangled_text(text))):
+        if entry.error:
+            assert said(entry) and said(entry, "de")
+        elif not entry.record.auction:
+            assert load_deal(entry.record).played in [deal.played for deal in deals]

@@ -2,13 +2,18 @@ import io
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from schafkopf.records.plain_text import decode, decode_lines
 from schafkopf.records.reader import MAX_FILE_BYTES, read_bytes, read_file, read_stream
 from schafkopf.records.record import parse_record
+from schafkopf.records.replay import load_deal
+from schafkopf.records.writer import write_record
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
 from tests.support.positions import HANDS
+from tests.support.strategies import histories
 
 DATA = [
     {"id": id, "hands": list(HANDS), "contract": "wenz", "declarer": 1, "play": "EO"}
@@ -183,3 +188,11 @@ def test_a_file_that_cannot_be_read_is_refused_at_once(tmp_path, name, content, 
     with pytest.raises(RuleError) as refused:
         read_file(tmp_path / name)
     assert refused.value.code == code
+
+
+@given(histories(), st.data())
+def test_a_deal_that_is_saved_at_any_moment_reads_back_the_same(stages, data):
+    deal = data.draw(st.sampled_from(stages))
+    text = pretty(write_record(deal).to_json(), data.draw(st.sampled_from([None, 0, 2])))
+    [entry] = read_bytes(text.encode(data.draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))))
+    assert load_deal(entry.record) == deal

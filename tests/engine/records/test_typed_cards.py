@@ -1,11 +1,14 @@
 from itertools import product
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from schafkopf.cards import ALL_CARDS, parse_cards, spell
 from schafkopf.records.typed_cards import typed_cards
 from schafkopf.text.catalogue import LANGUAGES
 from schafkopf.text.wording import Wording
+from tests.support import strategies
 
 PATTERNS = ("german", "french")
 
@@ -94,3 +97,18 @@ def test_a_leading_s_is_schellen_or_spades_by_its_company():
     assert read("SK S7 CQ", "french") == read("SK S7 CQ") == "GK G7 EO"
     assert read("SK", "french", beside="DA") == "GK"
     assert read("SK CQ GO") == "<SK> EO GO"
+
+
+@given(
+    st.lists(strategies.cards, unique=True),
+    st.sampled_from([" ", ", ", ";", "\n", "\xa0"]),
+    st.sampled_from([str.upper, str.lower]),
+    st.sampled_from(PATTERNS),
+)
+def test_any_hand_reads_back_however_its_codes_are_parted(hand, gap, case, pattern):
+    assert read(case(gap.join(card.code(pattern) for card in hand)), pattern) == spell(hand)
+
+
+@given(st.text("EGHSCDQJKAOUZTeghsqo0179 ,;-.\n♣♥\ufe0f²٣ſİß"), st.sampled_from(PATTERNS))
+def test_what_is_no_card_is_quoted_and_never_raises(text, pattern):
+    assert all(it.card or it.text for it in typed_cards(text, pattern))

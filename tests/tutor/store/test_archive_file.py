@@ -5,11 +5,13 @@ from hashlib import sha256
 from random import Random
 
 import pytest
+from hypothesis import given
 
 from schafkopf_tutor.shared.i18n import CATALOGUE
 from schafkopf_tutor.store import archive_file
 from schafkopf_tutor.store.archive import LISTS, Archive, BookmarkRow, OwnTableRow, SittingRow
 from schafkopf_tutor.store.archive_file import BadArchiveError, read_archive, write_archive
+from tests.support.strategies import mangled_bytes
 
 WHEN = "2026-03-06T19:30:00.000001"
 DEAL = {"number": 0, "data": {"record": {"hands": ["EO"], "play": "EO"}}, "saved_at": WHEN}
@@ -102,13 +104,9 @@ def test_a_large_file_goes_out_and_in_without_being_whole_in_memory(
     assert writing < 5e6 and reading < 20e6
 
 
-def test_a_mangled_file_reads_the_same_or_is_refused():
-    rng, refused = Random(7), 0
-    for clean in (TEXT.encode(), gzip.compress(TEXT.encode())) * 150:
-        at = rng.randrange(len(clean))
-        data = clean[:at] + rng.randbytes(rng.randrange(3)) + clean[at + rng.randrange(3) :]
-        try:
-            assert read(data) == ARCHIVE
-        except BadArchiveError:
-            refused += 1
-    assert refused > 200
+@given(mangled_bytes(TEXT.encode()) | mangled_bytes(gzip.compress(TEXT.encode(), mtime=0)))
+def test_a_mangled_file_reads_the_same_or_is_refused(data):
+    try:
+        assert read(data) == ARCHIVE
+    except BadArchiveError as error:
+        assert error.why.key in CATALOGUE

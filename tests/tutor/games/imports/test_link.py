@@ -2,24 +2,24 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from schafkopf.rules.presets import PRESETS, load_rules
+from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.setup import shuffle
 from schafkopf_tutor.games.imports.link import Invitation, invitation_to, link_code, read_code
 from schafkopf_tutor.games.imports.table_link import read_table_code, table_code
 from schafkopf_tutor.games.own_rules.choice import ChosenTable
 from tests.support.games import deal_of, rows
+from tests.support.strategies import tables
 
 CODE = link_code(Invitation(replace(shuffle(load_rules(), 1), seed=None), 2))
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [*map(load_rules, PRESETS), load_rules("wirtshaus", {"deck": "short", "max_kontras": 1})],
-)
-def test_a_link_carries_rules_cards_and_seat(rules):
-    invitation = Invitation(replace(shuffle(rules, 5), seed=None), rules.seats - 1)
+@given(tables(), st.integers(0, 1000), st.integers(0, 4))
+def test_a_link_carries_rules_cards_and_seat(rules, seed, seat):
+    invitation = Invitation(replace(shuffle(rules, seed), seed=None), seat % rules.seats)
     assert read_code(link_code(invitation)) == invitation
 
 

@@ -4,12 +4,14 @@ import json
 import re
 
 import pytest
+from hypothesis import given
 
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.check import check
 from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.shared.content.files import MAX_BYTES, read_files
 from schafkopf_tutor.shared.i18n import CATALOGUE
+from tests.support.strategies import mangled_text
 
 GOOD = """\
 version: 1
@@ -146,3 +148,14 @@ def test_an_empty_or_missing_folder_is_no_success(tmp_path, capsys):
     assert checked(tmp_path, capsys)[0] == 1
     assert check(tmp_path / "nowhere", as_json=False) == 1
     assert "no such file or folder" in capsys.readouterr().err
+
+
+@given(mangled_text(GOOD))
+def test_a_mangled_lesson_is_read_or_its_fault_is_placed_and_worded(tmp_path_factory, text):
+    file = tmp_path_factory.getbasetemp() / "mangled.yaml"
+    file.write_text(text, "utf-8")
+    shelf = read_files([file], Lesson)
+    assert shelf.loaded or shelf.faults
+    for fault in shelf.faults:
+        assert 1 <= fault.line <= text.count("\n") + 1
+        assert Wording("de", catalogue=CATALOGUE).say(fault.why)
