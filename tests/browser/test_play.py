@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from schafkopf.rules.presets import PRESETS
 from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.sitting import Sitting
 from tests.support.app import choose, click_card, ready
@@ -11,9 +10,13 @@ from tests.support.play_page import as_declarer, follow_hint, hand, sit_down, wo
 from tests.support.positions import tout_on_lead
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_deal_from_auction_to_bill_with_a_reload(app, new_page, preset):
-    page = new_page(width=390, height=760) if PRESETS.index(preset) % 2 else new_page()
+@pytest.mark.parametrize(
+    ("preset", "width"),
+    [("wirtshaus", 390), ("sheepshead", 390), ("home-3", 1280), ("home-4", 390)],
+)
+def test_a_deal_from_auction_to_bill_with_a_reload(app, new_page, preset, width):
+    """Every number of seats and size of bury. The controller's tests play every preset."""
+    page = new_page(width=width, height=760)
     table = sit_down(app, page, worth_playing(preset), always_hint=True)
     while not table.locator(".last-trick").count():
         assert follow_hint(table)

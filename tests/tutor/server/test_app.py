@@ -29,8 +29,9 @@ def make_a_move(tab, rng):
         play_move(tab, rng)
 
 
-def test_five_kills_lose_nothing(tmp_path):
-    acknowledged, lost = measure(tmp_path, tries=5)
+def test_two_kills_lose_nothing(tmp_path):
+    """The second server starts on what the first one left. The benchmark kills many more."""
+    acknowledged, lost = measure(tmp_path, tries=2)
     assert acknowledged > 0
     assert lost == 0
 
