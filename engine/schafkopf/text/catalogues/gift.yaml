@@ -2,7 +2,7 @@
 
 lost:
   en: "{who} holds the trick with {best}, so it goes to the opponents"
-  de: "{who} hat mit {best:dat} den Stich, er geht also an die Gegner"
+  de: "{who} liegt mit {best:dat} vorn, der Stich geht also an die Gegner"
 blank:
   en: "{lost}. {card} hands them {points} points, and {cheap} would give them none."
   de: "{lost}. Mit {card:dat} schenkst du ihnen {points} Augen, mit {cheap:dat} keines."
