@@ -8,7 +8,7 @@ from schafkopf_tutor.learning.mistakes.backlog import Backlog
 from schafkopf_tutor.learning.mistakes.summary import keep, sum_up, sum_up_running
 from schafkopf_tutor.store.games import Games
 from schafkopf_tutor.store.learners import Learners
-from schafkopf_tutor.store.reviews import Summary
+from schafkopf_tutor.store.reviews import VERSION, Summary
 from tests.support.reviewed import carelessly_played, stored
 
 
@@ -60,6 +60,6 @@ def test_a_new_grading_makes_every_deal_wait_again(database, learner, games, now
     key = stored(games, sitting, now)
     games.reviews.keep(key, sitting.current.to_json(), Summary(now, "unaided"))
     assert games.reviews.waiting(9) == []
-    monkeypatch.setattr("schafkopf_tutor.store.reviews.VERSION", 2)
+    monkeypatch.setattr("schafkopf_tutor.store.reviews.VERSION", VERSION + 1)
     later = Games(database, learner).reviews
     assert (later.waiting(9), later.count_waiting(), later.manners()) == ([key], 1, {})
