@@ -43,7 +43,7 @@ def test_a_lesson_goes_on_after_a_restart_and_keeps_a_tap_made_meanwhile(page, a
     expect(page.locator(".st-key-cell-four-ober")).to_be_attached()
 
 
-def test_the_quiz_says_that_a_tap_got_no_answer_and_counts_it_once(page):
+def test_a_lost_tap_is_named_or_sent_again_and_typed_text_arrives(page):
     line = Line(page)
     page.goto("/learn?placement=schafkopf")
     start = page.get_by_role("button", name="Start the quiz")
@@ -63,3 +63,9 @@ def test_the_quiz_says_that_a_tap_got_no_answer_and_counts_it_once(page):
     expect(page.get_by_text("Question 2 of")).to_be_visible()
     choose(table, "unsure")
     expect(page.get_by_text("Question 3 of")).to_be_visible()
+
+    page.goto("/table")
+    page.get_by_role("button", name="Change the rules").click()
+    page.get_by_label("Price of a Sauspiel").fill("45")
+    line.reconnect()
+    expect(page.locator(".st-key-differences")).to_contain_text("45")

@@ -59,6 +59,7 @@ def test_a_code_carries_progress_to_another_address_and_device(app, browser, new
         moved.get_by_role("textbox").fill(code.lower().replace("-", " "))
         moved.keyboard.press("Enter")
         moved.get_by_role("button", name="Go on with this code").click()
+        moved.get_by_text("The code worked.").wait_for()
         moved.locator(".st-key-grid-goals").wait_for()
         moved.goto(address)
         picture = moved.get_by_role("img", name="QR code").get_attribute("src")

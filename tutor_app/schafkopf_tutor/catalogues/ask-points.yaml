@@ -16,3 +16,9 @@ too-many:
 too-few:
   en: "{figure} is too few. Take the cards one by one, the biggest first."
   de: "{figure} ist zu wenig. Geh die Karten einzeln durch, die wertvollste zuerst."
+too-many-for-one:
+  en: "{card} is worth less than {figure}."
+  de: "{card} zählt weniger als {figure}."
+too-few-for-one:
+  en: "{card} is worth more than {figure}."
+  de: "{card} zählt mehr als {figure}."

@@ -57,7 +57,7 @@ holds-nothing:
   en: "It holds no answers or deals yet."
   de: "Darin gibt es noch keine Antworten oder Spiele."
 answers: {en: "{count:grouped} {count:answer|answers}", de: "{count:grouped} {count:Antwort|Antworten}"}
-deals: {en: "{count:grouped} {count:deal|deals}", de: "{count:grouped} {count:Spiel|Spiele}"}
+deals: {en: "{count:grouped} {count:deal|deals} begun", de: "{count:grouped} {count:begonnenes Spiel|begonnene Spiele}"}
 tables: {en: "{count} {count:table|tables} of your own", de: "{count} {count:eigener Tisch|eigene Tische}"}
 only-your-own:
   en: "Go on only if the code is your own. Everybody who has it shares the same progress."
@@ -68,5 +68,8 @@ switch: {en: "Keep it apart", de: "Getrennt aufheben"}
 earlier:
   en: "This browser’s progress stays under the code **{code}**. Write it down before you go on."
   de: "Der Fortschritt dieses Browsers bleibt unter dem Code **{code}**. Schreib ihn auf, bevor du weitermachst."
+taken:
+  en: "The code worked. You go on here with its progress."
+  de: "Der Code hat geklappt. Du machst hier mit seinem Fortschritt weiter."
 go-on: {en: "Go on with this code", de: "Mit diesem Code weitermachen"}
 cancel: {en: "Cancel", de: "Abbrechen"}

@@ -1,7 +1,7 @@
 title: {en: "Your games and progress", de: "Deine Spiele und Fortschritte"}
 reviewing:
-  en: "The coach is still going through {count} {count:deal|deals}. {count:It|They} will appear here by {count:itself|themselves}."
-  de: "Der Trainer geht noch {count} {count:Spiel|Spiele} durch. {count:Es erscheint|Sie erscheinen} dann von selbst."
+  en: "The coach is still going through {count} {count:deal|deals}. Finished deals appear here by themselves."
+  de: "Der Trainer geht noch {count} {count:Spiel|Spiele} durch. Beendete Spiele erscheinen dann von selbst."
 warming:
   en: "The coach is still warming up. Then it will go through {count} {count:deal|deals} of yours."
   de: "Der Trainer wärmt sich noch auf. Danach geht er {count} {count:Spiel|Spiele} von dir durch."

@@ -5,10 +5,10 @@ from xml.etree.ElementTree import Element
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.server.owner import PARAMETER, this_owner
+from schafkopf_tutor.server.owner import PARAMETER
 from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.store.codes import Codes
-from schafkopf_tutor.ui.identity import this_browser, this_database
+from schafkopf_tutor.ui.identity import is_guest, this_browser, this_database
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.visit import Visit
@@ -17,7 +17,7 @@ from schafkopf_tutor.ui.visit import Visit
 def greet_visitor(visit: Visit, is_home: bool) -> None:
     words, learner = visit.words, this_browser().learner()
     # An owner may come by a bookmark of any page, and would think that all is lost.
-    if this_owner() and (learner is None or (is_home and not learner.name)):
+    if is_guest() and (learner is None or is_home):
         _ask_for_link(words)
     if is_home and not (learner and Codes(this_database()).has_one(learner.id)):
         label = words("code.note-yours" if learner else "code.been-here")

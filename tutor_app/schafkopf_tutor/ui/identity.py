@@ -15,7 +15,7 @@ from schafkopf_tutor.store.visitors import Browser, token_from
 from schafkopf_tutor.ui.window import window_profile
 
 _SHOWN, _PROFILE, _TOKEN = "who/shown", "who/profile", "who/token"
-_REPLACED = "who/replaced"
+_NEWS = "who/news"
 
 
 class Nobody(Enum):
@@ -40,6 +40,12 @@ def is_visitor() -> bool:
     return owner is None or not owner.is_in(st.context.cookies)
 
 
+def is_guest() -> bool:
+    """A visitor of a server with an owner, unless a code has led him to one of its profiles."""
+    learner = this_browser().learner()
+    return this_owner() is not None and learner not in Learners(this_database()).all()
+
+
 def owners_choices() -> list[Learner]:
     """His profiles, and then whatever his browser has done as a visitor."""
     profiles, guest = Learners(this_database()).all(), this_browser().learner()
@@ -55,7 +61,7 @@ def identify() -> Nobody | None:
         return progress
     if st.session_state.get(_SHOWN, progress).learner != progress.learner:
         forget_all_but_who()
-        st.session_state[_REPLACED] = True
+        tell_soon("shell.replaced")
     st.session_state[_SHOWN] = progress
     return None
 
@@ -65,9 +71,14 @@ def shown_progress() -> Progress:
     return progress
 
 
-def was_replaced() -> bool:
-    """True once, after something done in another window has given this one another learner."""
-    return bool(st.session_state.pop(_REPLACED, False))
+def tell_soon(sentence: str) -> None:
+    """The next page says this once: why the window shows another learner."""
+    st.session_state[_NEWS] = sentence
+
+
+def take_news() -> str | None:
+    news: str | None = st.session_state.pop(_NEWS, None)
+    return news
 
 
 def is_outdated() -> bool:

@@ -13,7 +13,13 @@ from schafkopf_tutor.store.learners import Learners, holdings
 from schafkopf_tutor.store.names import MAX_NAME, NameRefusedError
 from schafkopf_tutor.store.settings import Settings
 from schafkopf_tutor.ui.holdings import holdings_line
-from schafkopf_tutor.ui.identity import become, owners_choices, this_browser, this_database
+from schafkopf_tutor.ui.identity import (
+    become,
+    is_guest,
+    owners_choices,
+    this_browser,
+    this_database,
+)
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.visit import Visit
 
@@ -39,7 +45,9 @@ def shown_name(visit: Visit) -> str:
         return "" if len(names) == 1 and name == visit.words("shell.first-profile") else name
     if (learner := this_browser().learner()) and learner.name:
         return learner.name
-    return visit.words("shell.guest") if this_owner() else ""
+    if is_guest():
+        return visit.words("shell.guest")
+    return visit.words("shell.first-profile") if this_owner() else ""
 
 
 def ask_for_profile(words: Wording) -> None:

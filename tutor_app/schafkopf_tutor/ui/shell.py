@@ -12,7 +12,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.server.startup import load
 from schafkopf_tutor.ui.connection import watch_connection
 from schafkopf_tutor.ui.guest import greet_visitor
-from schafkopf_tutor.ui.identity import Nobody, identify, was_replaced
+from schafkopf_tutor.ui.identity import Nobody, identify, take_news
 from schafkopf_tutor.ui.markup import source
 from schafkopf_tutor.ui.navigation import register_pages, run_page, way_back
 from schafkopf_tutor.ui.preferences import show_preferences
@@ -79,8 +79,8 @@ def show_app() -> None:
         with st.container(key="preferences", width="content"):
             show_preferences(visit, current.url_path)
     _watch(words)
-    if was_replaced():
-        st.toast(words("shell.replaced"), duration="long")
+    if news := take_news():
+        st.toast(words(news), duration="long")
     # Always there, since the page would be drawn anew if its place changed.
     with st.container(key="greeting", gap="xsmall"):
         if not visit.learners:

@@ -80,3 +80,9 @@ def test_an_impossible_change_is_explained_and_changes_nothing():
     state = explored(question, Answer("wenz"))
     assert state.question == question
     assert WORDS.say(state.refusal) == "None of these cards is a trump in a Wenz."
+
+
+def test_the_reply_to_one_cards_points_names_that_card():
+    question = parse_question({"ask": "points", "cards": "EK"})
+    reply = question.correction(Answer("2"))
+    assert WORDS.say(reply) == "The Eichel king is worth more than 2."

@@ -54,7 +54,7 @@ def chance_chart(found: list[Point], step: int, words: Wording) -> Figure:
         "mode": "lines+markers+text",
         "x": places,
         "y": [100 * it.chance for it in found],
-        "text": [words(f"grade.{it.grade}") if it.grade in _FAULTS else "" for it in found],
+        "text": [_label(it.grade, words) for it in found],
         "textposition": ["top center" if it.chance < 0.2 else "bottom center" for it in found],
         "cliponaxis": False,
         "line": {"color": SAND, "width": 2.5},
@@ -86,6 +86,11 @@ def chance_chart(found: list[Point], step: int, words: Wording) -> Figure:
 
 
 _FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+
+
+def _label(grade: Grade | None, words: Wording) -> str:
+    """One word a line, or it would run into the next point on a phone."""
+    return words(f"grade.{grade}").replace(" ", "<br>") if grade in _FAULTS else ""
 
 
 def _point(step: int, turn: Decision, chance: float, words: Wording) -> Point:

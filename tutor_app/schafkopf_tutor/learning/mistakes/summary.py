@@ -13,8 +13,8 @@ from schafkopf_tutor.store.reviews import Summary
 
 _SHUFFLED = ("match", "exam")
 """Practice deals may be arranged or repeated, and say nothing about the shuffle."""
-_RUNNING = 3
-"""A match, a practice deal and an exam."""
+_RUNNING = 12
+"""More matches, practice deals and exams than a learner usually has unfinished."""
 
 
 def sum_up_running(games: Games) -> None:

@@ -46,7 +46,8 @@ def show_files(visit: Visit) -> None:
             st.rerun()
         elif is_pasted and (code := code_in(text, TABLE_PARAMETER)):
             st.switch_page(page("table"), query_params={TABLE_PARAMETER: code})
-        elif is_pasted:
+        elif is_pasted or (text and _DEAL in st.query_params and _SHELF not in st.session_state):
+            # After a restart of the server, the browser still holds what was pasted.
             _read(text, words)
         elif file and file.file_id != st.session_state.get(_READ):
             _read(file.getvalue(), words)

@@ -8,7 +8,7 @@ from schafkopf_tutor.server.guesses import Guesses, TooManyGuessesError
 from schafkopf_tutor.store.codes import LENGTH, Codes, read_code, spelled
 from schafkopf_tutor.store.learners import Learner, holdings
 from schafkopf_tutor.ui.holdings import holdings_line
-from schafkopf_tutor.ui.identity import become, this_browser, this_database
+from schafkopf_tutor.ui.identity import become, tell_soon, this_browser, this_database
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.visit import Visit
@@ -58,6 +58,7 @@ def show_offer(visit: Visit, learner: Learner) -> None:
             (codes.join if way == "join" else codes.switch)(browser, learner.id)
             home = page("home")
             become(learner.id)
+            tell_soon("code.taken")
             st.switch_page(home)
         st.button(words("code.cancel"), on_click=st.session_state.pop, args=[_ENTERED, None])
 

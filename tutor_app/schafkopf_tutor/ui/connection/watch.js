@@ -38,8 +38,14 @@ function ping(watch, unanswered = 0) {
   watch.pingTimer = setTimeout(() => ping(watch, isBusy ? 0 : unanswered + 1), delay);
 }
 
+// A field sends its text when it is left. One that was disabled by the lost connection never is.
+function sendTypedText({ typedIn }) {
+  typedIn?.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
+}
+
 function endDoubt(watch) {
   clearTimeout(watch.pingTimer);
+  if (watch.wasCut) sendTypedText(watch);
   if (watch.wasCut && watch.hasOpenTap) say(watch, "tap-again");
   else if (watch.isLost) say(watch, null);
   Object.assign(watch, { wasCut: false, hasOpenTap: false, pingTimer: null });
@@ -75,6 +81,7 @@ function start(parent) {
   const attributeFilter = ["data-test-connection-state", "data-test-script-state"];
   new MutationObserver(whileShown(noteState)).observe(app(), { attributeFilter });
   addEventListener("click", whileShown(noteTap), true);
+  addEventListener("input", ({ target }) => (watch.typedIn = target), true);
   addEventListener("server-doubted", whileShown(() => doubt(watch, 0)));
   addEventListener("answer-lost", () => (watch.hasOpenTap ||= watch.wasCut));
   return watch;

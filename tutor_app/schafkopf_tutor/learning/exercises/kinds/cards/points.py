@@ -76,9 +76,10 @@ class Points(Question):
 
     def correction(self, answer: Answer) -> Statement:
         figure = figure_of(answer)
-        return self.say(
-            "too-many" if figure > count_points(self.cards) else "too-few", figure=figure
-        )
+        name = "too-many" if figure > count_points(self.cards) else "too-few"
+        if len(self.cards) == 1:
+            return self.say(f"{name}-for-one", figure=figure, card=self.cards[0])
+        return self.say(name, figure=figure)
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
