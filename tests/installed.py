@@ -7,6 +7,7 @@ import json
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.support.app import App, chromium, ready
@@ -33,11 +34,12 @@ def counts(*command, folder):
 
 
 def main(source):
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor() as beside:
         folder = Path(name)
+        in_checkout = beside.submit(counts, sys.executable, "-m", "schafkopf_tutor", folder=ROOT)
         command = install(source, folder)
         shipped = counts(command, folder=folder)
-        assert shipped == counts(sys.executable, "-m", "schafkopf_tutor", folder=ROOT), shipped
+        assert shipped == in_checkout.result(), shipped
         with App(folder, [command]) as app, chromium() as browser:
             page = browser.new_page(base_url=app.url, locale="en-US")
             page.goto(app.link)

@@ -45,11 +45,9 @@ def outcomes(rules: Rules) -> tuple[Outcome, ...]:
         bands.append(Outcome(Statement(key, least=points[-1], most=points[0]), result))
     best = Outcome(Statement("sheet.every-trick"), verdict(game, TOTAL_POINTS, rules.hand_size))
     worst = Outcome(Statement("sheet.no-trick"), verdict(game, 0, 0))
-    return (
-        *[best] * (best.result != bands[0].result),
-        *bands,
-        *[worst] * (worst.result != bands[-1].result),
-    )
+    above = [best] if best.result != bands[0].result else []
+    below = [worst] if worst.result != bands[-1].result else []
+    return (*above, *bands, *below)
 
 
 class Payee(NamedTuple):

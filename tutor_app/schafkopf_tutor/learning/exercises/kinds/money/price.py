@@ -72,12 +72,12 @@ class _AboutBill(AboutSide):
     def _is_sie(self) -> bool:
         return not self.contract.is_played_out
 
-    def verdict_by(self, reading: RuleModel) -> Verdict:
-        return reading.verdict_after(self.kontras, self.game, self.points or 0, self.tricks)
+    def verdict_by(self, model: RuleModel) -> Verdict:
+        return model.verdict_after(self.kontras, self.game, self.points or 0, self.tricks)
 
-    def lines_by(self, reading: RuleModel) -> tuple[Line, ...]:
-        lines = reading.price(self.game, self.verdict_by(reading), self.run_by(reading))
-        return reading.with_doublings(lines, self._calls)
+    def lines_by(self, model: RuleModel) -> tuple[Line, ...]:
+        lines = model.price(self.game, self.verdict_by(model), self.run_by(model))
+        return model.with_doublings(lines, self._calls)
 
     @property
     def _calls(self) -> tuple[Line, ...]:
@@ -162,8 +162,8 @@ class _AboutBill(AboutSide):
 class Price(_AboutBill):
     ask: Literal["price"]
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer(str(total(self.lines_by(reading))))
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer(str(total(self.lines_by(model))))
 
     def prompt(self) -> Statement:
         return self.say("price-prompt")
@@ -178,13 +178,13 @@ class Payout(_AboutBill):
     ask: Literal["payout"]
     whose: Literal["declarer", "defender"] = "declarer"
 
-    def payout_by(self, reading: RuleModel) -> tuple[int, ...]:
-        value = total(self.lines_by(reading)) * (1 if self.verdict_by(reading).won else -1)
+    def payout_by(self, model: RuleModel) -> tuple[int, ...]:
+        value = total(self.lines_by(model)) * (1 if self.verdict_by(model).won else -1)
         side = (0, _PARTNER) if self.contract.has_partner else (0,)
-        return reading.payout(value, self.table.seats, side)
+        return model.payout(value, self.table.seats, side)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer(str(self.payout_by(reading)[_DEFENDER if self.whose == "defender" else 0]))
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer(str(self.payout_by(model)[_DEFENDER if self.whose == "defender" else 0]))
 
     def prompt(self) -> Statement:
         return self.say(f"{self.whose}-prompt", who=Seat(_DEFENDER))
