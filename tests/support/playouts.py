@@ -32,6 +32,7 @@ OPTION_VALUES = {
         "withhold_sow": YES_OR_NO,
     },
     SheepsheadOptions: {
+        "players": (5, 5, 4, 3),
         "partner": ("called-ace", "jack"),
         "all_pass": ("leaster", "doubler"),
         "under": ("any", "only-aces"),

@@ -45,6 +45,7 @@ CORNERS = {
     "under-with-aces": ("sheepshead", {"under": "only-aces"}, lambda deal: deal.went_under),
     "ten-call": ("sheepshead", {}, lambda deal: deal.game.kept_ace),
     "jack": ("sheepshead", {"partner": "jack", "cracking": True}, is_kind(Kind.JACK)),
+    "four-players": ("sheepshead", {"players": 4}, is_kind(Kind.ALONE)),
     "lower-call": ("home-5", {}, lambda d: d.game.called and d.game.called.rank is not Rank.ACE),
 }
 """A preset, its options, what must hold once the game is announced, and what at the end."""

@@ -43,9 +43,9 @@ def bury_value(game: Game, hand: Cards, cards: Cards) -> float:
 def best_bury(game: Game, hand: Cards) -> Cards:
     side_cards = tuple(card for card in hand if not game.order.is_trump(card))
     size = game.rules.blind_size
-    pairs = combinations(side_cards if len(side_cards) > size else hand, size)
-    allowed = (pair for pair in pairs if bury_refusal(game, hand, pair) is None)
-    return max(allowed, key=lambda pair: bury_value(game, hand, pair))
+    buries = combinations(side_cards if len(side_cards) > size else hand, size)
+    allowed = (bury for bury in buries if bury_refusal(game, hand, bury) is None)
+    return max(allowed, key=lambda bury: bury_value(game, hand, bury))
 
 
 def kept_cards(game: Game, hand: Cards) -> Cards:

@@ -15,7 +15,8 @@ from schafkopf.rules.contracts import Contract, Goal, contracts_at
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.ruleset import Rules
 
-_PICK_BARS = {6: 4.55, 7: 5.25, 8: 4.7, 10: 7.0}
+_PICK_BARS = {(5, 6): 4.55, (5, 7): 5.25, (4, 7): 4.8, (4, 8): 4.7, (3, 10): 7.0}
+"""By the number of players, and of cards in a hand."""
 _BOLDER_PER_SEAT = 0.08
 """Those who have passed are unlikely to hold many trumps."""
 _ALONE_BAR = 8.5
@@ -38,7 +39,7 @@ def holding_in(rules: Rules, hand: Cards, contract: Contract) -> Holding:
 
 def pick_margin(rules: Rules, hand: Cards, seat: int) -> float:
     strength = Holding(usual_game(rules).order, hand).strength(PICKING)
-    return strength + _BOLDER_PER_SEAT * seat - _PICK_BARS[rules.hand_size]
+    return strength + _BOLDER_PER_SEAT * seat - _PICK_BARS[rules.seats, rules.hand_size]
 
 
 def rate(rules: Rules, hand: Cards, contract: Contract, seat: int) -> Rating:

@@ -4,7 +4,7 @@ from schafkopf.cards import SHORT_DECK
 from schafkopf.maxims.advice import Advice, do
 from schafkopf.maxims.hands import WITH_PARTNER, Holding
 from schafkopf.maxims.prospects import rate
-from schafkopf.maxims.standards import kontra_bar
+from schafkopf.maxims.standards import crack_extra, kontra_bar
 from schafkopf.rules.actions import Double, Kontra, Pass
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.contracts import Contract, Goal
@@ -39,6 +39,7 @@ def _margin_to_call(view: View, contract: Contract) -> float:
             contract = view.rules.lone_contract
         return rate(view.rules, hand, contract, view.seat).margin - _RETOUR_MARGIN - caution
     bar = kontra_bar(contract) - _SHORT_DECK_RELIEF * (view.rules.deck == SHORT_DECK)
+    bar += crack_extra(view.rules)
     if said % 2:
         bar = _PARTNERS_RETOUR_BAR
     return Holding(view.order, hand).strength(WITH_PARTNER) - bar - caution

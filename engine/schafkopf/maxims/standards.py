@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from schafkopf.maxims.hands import FOUR_TRUMPS, SOLO, SUIT_AND_FOUR, WITH_PARTNER, Yardstick
 from schafkopf.rules.contracts import Contract, Team
+from schafkopf.rules.ruleset import Rules
 
 
 class Standard(NamedTuple):
@@ -23,6 +24,8 @@ _SOLO = Standard(SOLO, {8: 10.5, 6: 9.6}, 6.3)
 _SUIT_AND_FOUR = Standard(SUIT_AND_FOUR, {8: 11.5, 6: 10.6}, 6.0)
 _FOUR_TRUMPS = Standard(FOUR_TRUMPS, {8: 7.6, 6: 8.7}, 4.2)
 _CRACK_BARS = {Team.CALLED: 5.7, Team.FIXED_CARD: 5.5, Team.ALONE: 6.0}
+_LONGER_HANDS = {4: 0.5, 3: 1.5}
+"""With fewer players everyone holds more trumps, so a crack takes this much more."""
 
 
 def standard(contract: Contract) -> Standard:
@@ -37,3 +40,7 @@ def standard(contract: Contract) -> Standard:
 def kontra_bar(contract: Contract) -> float:
     definition = contract.definition
     return _CRACK_BARS[definition.team] if definition.has_picker else standard(contract).kontra_bar
+
+
+def crack_extra(rules: Rules) -> float:
+    return _LONGER_HANDS.get(rules.seats, 0) if rules.has_picking else 0

@@ -3,7 +3,7 @@
 from schafkopf.cards import Card, Cards, Rank, Suit, parse_cards
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.contracts import Contract, Level, Named, contracts_at
-from schafkopf.rules.facts import Fact, Statement
+from schafkopf.rules.facts import Fact, Statement, in_words
 from schafkopf.rules.game import Game, sie_cards, usual_game
 from schafkopf.rules.refusals import Rule
 from schafkopf.rules.ruleset import Partnering, Rules
@@ -109,7 +109,9 @@ def _hand_refusal(
 
 
 def bury_size_refusal(rules: Rules, cards: Cards) -> Statement | None:
-    return None if len(set(cards)) == len(cards) == rules.blind_size else Rule.BURY_TWO.refuse()
+    if len(set(cards)) == len(cards) == rules.blind_size:
+        return None
+    return Rule.BURY_TWO.refuse(count=in_words(rules.blind_size))
 
 
 def bury_refusal(game: Game, hand: Cards, cards: Cards) -> Statement | None:

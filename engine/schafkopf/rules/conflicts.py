@@ -18,6 +18,8 @@ def option_conflicts(options: Options) -> list[Statement]:
         }
     elif isinstance(options, SheepsheadOptions):
         found = {
+            "jack-alone": options.players < 5 and options.partner == "jack",
+            "under-alone": options.players < 5 and options.under == "only-aces",
             "jack-under": options.partner == "jack" and options.under == "only-aces",
             "doubler-leaster": options.all_pass == "doubler" and not options.leaster_needs_trick,
         }

@@ -45,6 +45,14 @@ class Statement:
         return Statement(data["key"], **{name: _load(fact) for name, fact in data["facts"].items()})
 
 
+_NUMBER_WORDS = {2: "two", 3: "three", 4: "four"}
+
+
+def in_words(number: int) -> Fact:
+    """A count that is spelled out if it is small, as in "bury two cards"."""
+    return Statement(f"count.{_NUMBER_WORDS[number]}") if number in _NUMBER_WORDS else number
+
+
 def _dump(fact: Fact) -> Any:
     match fact:
         case Card():

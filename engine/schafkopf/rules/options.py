@@ -65,6 +65,7 @@ class SchafkopfOptions(Options):
 
 
 class SheepsheadOptions(Options):
+    players: Literal[5, 4, 3] = 5
     partner: Literal["called-ace", "jack"] = "called-ace"
     all_pass: Literal["leaster", "doubler"] = "leaster"
     under: Literal["any", "only-aces"] = "any"

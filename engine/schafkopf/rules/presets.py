@@ -23,6 +23,8 @@ from schafkopf.rules.ruleset import AllPass, Family, Partnering, Rules
 from schafkopf.rules.validation import expectation
 
 _ONE_POINT = Tariff(partner=1, single=1, bonus=1)
+_BLIND_SIZES = {5: 2, 4: 4, 3: 2}
+"""In Sheepshead, by the number of players."""
 _PICKERS_GAMES = {
     Partnering.CALLED_ACE: (Kind.CALL, Kind.ALONE),
     Partnering.HIGHEST_MISSING: (Kind.CALL, Kind.ALONE),
@@ -60,21 +62,24 @@ def _bavarian(name: str, options: SchafkopfOptions) -> Rules:
     )
 
 
-def _five_handed(name: str, options: SheepsheadOptions) -> Rules:
+def _sheepshead(name: str, options: SheepsheadOptions) -> Rules:
+    has_partner = options.players == 5
+    partnering = Partnering(options.partner) if has_partner else Partnering.NOBODY
     return Rules(
         preset=name,
         options=options,
         family=Family.AMERICAN,
-        seats=5,
+        seats=options.players,
         deck=LONG_DECK,
         match_length=10,
-        partnering=Partnering(options.partner),
+        partnering=partnering,
         all_pass=AllPass(options.all_pass),
         tariff=_ONE_POINT,
-        games=_PICKERS_GAMES[Partnering(options.partner)],
+        games=_PICKERS_GAMES[partnering],
         game_without_sides=Kind.LEASTER,
-        blind_size=2,
+        blind_size=_BLIND_SIZES[options.players],
         max_kontras=2 if options.cracking else 0,
+        may_go_alone=has_partner,
         under_only_aces=options.under == "only-aces",
         bury_needs_trick=True,
         double_on_the_bump=options.double_on_the_bump,
@@ -132,7 +137,7 @@ _PRESETS = {
             deck="short", extra_games=("farbwenz", "geier"), doubling=True, all_pass="ramsch"
         ),
     ),
-    "sheepshead": _Preset(_five_handed, SheepsheadOptions()),
+    "sheepshead": _Preset(_sheepshead, SheepsheadOptions()),
     "home-3": _Preset(partial(_home, 3, LONG_DECK, Partnering.NOBODY), Options()),
     "home-4": _Preset(
         partial(_home, 4, LONG_DECK + parse_cards("6S 6D"), Partnering.LOW_TRUMP), Options()

@@ -30,6 +30,7 @@ class Rule(StrEnum):
     UNDER_NOT_NEEDED = auto()
     UNDER_ONLY_ACES = auto()
     BURY_TWO = auto()
+    """Or as many as the blind has, which is four at a table of four."""
     BURY_KEEPS_HOLD_CARD = auto()
     BURY_KEEPS_ACE = auto()
 

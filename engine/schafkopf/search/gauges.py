@@ -7,7 +7,7 @@ import numpy as np
 
 from schafkopf.maxims import hands as sticks
 from schafkopf.maxims.prospects import pick_margin, rate
-from schafkopf.maxims.standards import standard
+from schafkopf.maxims.standards import crack_extra, standard
 from schafkopf.rules.contracts import Contract, Goal
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.order import CardOrder
@@ -98,7 +98,7 @@ def kontra_margins(code: Encoding, view: View, hands: Array, seat: int, said: in
     if seat == view.declarer:
         return margins(code, contract, hands, seat) - _RETOUR_EXTRA - caution
     order = code.game.order
-    bar = _KONTRA_BASE + _KONTRA_PER_TRUMP * len(order.trumps)
+    bar = _KONTRA_BASE + _KONTRA_PER_TRUMP * len(order.trumps) + crack_extra(view.rules)
     bar -= _SMALL_HAND_RELIEF * (view.rules.hand_size < 8) + _PARTNERS_RELIEF * (said % 2)
     empty = sticks.Holding(order, ()).strength(sticks.WITH_PARTNER) - bar - caution
     return _measured(_gauge(code, order, sticks.WITH_PARTNER, empty), hands)
@@ -107,5 +107,6 @@ def kontra_margins(code: Encoding, view: View, hands: Array, seat: int, said: in
 def best_buries(code: Encoding, hands: Array, buries: Array) -> tuple[Array, Array, Array]:
     """For hands with the blind: the best bury, its worth, and the chance of the given one."""
     best, (values, chances) = buries.copy(), np.empty((2, len(hands)))
-    judge_buries(code.record, np.ascontiguousarray(hands), best, values, chances)
+    size = code.game.rules.blind_size
+    judge_buries(code.record, size, np.ascontiguousarray(hands), best, values, chances)
     return best, values, chances

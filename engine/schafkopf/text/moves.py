@@ -19,7 +19,7 @@ from schafkopf.rules.actions import (
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.calls import is_gesperrt
 from schafkopf.rules.contracts import Team
-from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf.rules.facts import Fact, Seat, Statement, in_words
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.table import Table
 from schafkopf.rules.view import View
@@ -55,7 +55,8 @@ def action_label(table: Table, action: Action) -> Statement:
         case Announce(contract):
             return _say("game", game=contract)
         case Bury(cards):
-            return _say("bury", cards=cards) if cards else _say("bury-unseen")
+            count = in_words(table.rules.blind_size)
+            return _say("bury", cards=cards) if cards else _say("bury-unseen", count=count)
         case LayUnder(card):
             return _say("lay-under", card=card) if card else _say("lay-under-unseen")
         case Play(card):
@@ -95,7 +96,7 @@ def question(view: View) -> Statement:
 
 def _first_round(view: View) -> Statement:
     if view.rules.has_picking:
-        return _say("ask-pick")
+        return _say("ask-pick", count=in_words(view.rules.blind_size))
     level = view.auction.commitment(view.seat)
     if earlier := len(view.auction.volunteers):
         return _say(f"ask-volunteer-{_LATER_VOLUNTEERS[earlier - 1]}", level=level)
@@ -132,7 +133,8 @@ def _announcing(view: View) -> Statement:
 def _burying(view: View) -> Statement:
     game = view.game
     assert game is not None
-    bury = _say("ask-bury-needs-trick" if view.rules.bury_needs_trick else "ask-bury")
+    name = "ask-bury-needs-trick" if view.rules.bury_needs_trick else "ask-bury"
+    bury = _say(name, count=in_words(view.rules.blind_size))
     keep: Cards = (game.kept_ace,) if game.kept_ace else ()
     if game.has_hold_card and game.called_group:
         held = game.order.select(view.hand, game.called_group)

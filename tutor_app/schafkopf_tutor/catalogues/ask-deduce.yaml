@@ -4,8 +4,8 @@ story:
   en: "Everyone has {left} cards left. No guessing: the answer is certain."
   de: "Jeder hat noch {left} Karten. Raten musst du nicht: Die Antwort steht fest."
 story-blind:
-  en: "Everyone has {left} cards left, and two lie buried. No guessing: the answer is certain."
-  de: "Jeder hat noch {left} Karten, zwei sind gedrückt. Raten musst du nicht: Die Antwort steht fest."
+  en: "Everyone has {left} cards left, and {buried} lie buried. No guessing: the answer is certain."
+  de: "Jeder hat noch {left} Karten, {buried} sind gedrückt. Raten musst du nicht: Die Antwort steht fest."
 story-open:
   en: "The last trick shown is not over yet. No guessing: the answer is certain."
   de: "Der letzte gezeigte Stich läuft noch. Raten musst du nicht: Die Antwort steht fest."

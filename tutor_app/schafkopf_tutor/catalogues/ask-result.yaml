@@ -154,8 +154,8 @@ hint-one-limit:
   en: "The picker’s side wins with {winning}. Only the opponents can be Schneider; they are out with {defenders_free}."
   de: "Die Partei des Pickers gewinnt mit {winning}. Schneider werden können nur die Gegner; mit {defenders_free} sind sie frei."
 needs-bury:
-  en: "The picker’s side has whole tricks of {count} cards, and the two buried cards."
-  de: "Die Partei des Pickers hat ganze Stiche zu {count} Karten und dazu die zwei gedrückten."
+  en: "The picker’s side has whole tricks of {count} cards, and the {buried} buried cards."
+  de: "Die Partei des Pickers hat ganze Stiche zu {count} Karten und dazu die {buried} gedrückten."
 
 # Games that go by tricks
 

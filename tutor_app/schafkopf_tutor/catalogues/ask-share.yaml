@@ -24,6 +24,7 @@ won: {en: "With {points} points the picker’s side has won.", de: "Mit {points}
 lost:
   en: "With {points} points the picker’s side has lost: it needs {needed}."
   de: "Mit {points} Augen hat die Partei des Pickers verloren: Sie braucht {needed}."
+players: {en: "{count} players", de: "{count} Spieler"}
 split-alone:
   en: "Each of the {others} opponents has one share, so the lone picker has {others}."
   de: "Jeder der {others} Gegner hat einen Anteil, der Picker allein also {others}."

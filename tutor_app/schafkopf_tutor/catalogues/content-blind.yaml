@@ -16,8 +16,8 @@ not-finished: {en: "This needs every card of the deal to be played.", de: "Dafü
 before-the-lead: {en: "Cracks come before the first lead. Leave out “play”.", de: "Kontra kommt vor dem ersten Ausspiel. Lass „play“ weg."}
 match-is-over: {en: "A match has only {count} hands.", de: "Eine Partie hat nur {count} Spiele."}
 too-few-fail-cards:
-  en: "These cards leave no two fail cards to bury."
-  de: "Mit diesen Karten lassen sich keine zwei Fehlkarten drücken."
+  en: "These cards leave too few fail cards to bury."
+  de: "Mit diesen Karten lassen sich nicht genug Fehlkarten drücken."
 not-among: {en: "{card} is not among the cards of “{name}”.", de: "{card} steht nicht unter „{name}“."}
 learner-is-seat-0:
   en: "Without “hands” the learner has seat 0. Write “declarer: 0” if the call was his, or leave it out."

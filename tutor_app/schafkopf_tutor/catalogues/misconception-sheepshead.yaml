@@ -40,7 +40,7 @@ no-ace-means-alone:
   de: "Du hast keine Fehlfarbe, in der dir {ace:the} fehlt. Im Schafkopf wärst du damit gesperrt, hier kannst du trotzdem rufen."
 
 partners-share-equally:
-  en: "That is one share. There are three opponents, so the picker has two shares and the partner one. At a table of four they would be equal."
+  en: "That is one share. There are three opponents, so the picker has two shares and the partner one. In the home game for four they would be equal."
   de: "Das ist ein Anteil. Bei drei Gegnern hat der Picker aber zwei Anteile und der Partner einen. Gleich viel haben beide nur zu viert."
 declarer-takes-two-shares:
   en: "That is twice the price. A Sheepshead picker has two shares, but a Sauspiel is two against two: one share each."

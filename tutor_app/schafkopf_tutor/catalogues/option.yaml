@@ -15,6 +15,7 @@ differs:
 group-games: {en: "Cards and games", de: "Karten und Spiele"}
 group-stakes: {en: "Stakes", de: "Einsatz"}
 group-bonuses: {en: "Bonuses", de: "Zuschläge"}
+group-players: {en: "The players", de: "Die Runde"}
 group-partner: {en: "The partner", de: "Der Partner"}
 group-passing: {en: "When nobody picks", de: "Wenn niemand aufnimmt"}
 
@@ -107,6 +108,19 @@ wenz-runners-3-means:
   en: "Runners are the top trumps in a row, all on one side. It takes three to be paid, as in a Solo."
   de: "Laufende sind die höchsten Trümpfe in Folge bei einer Partei. Bezahlt wird erst ab drei, wie im Solo."
 
+players: {en: "Number of players", de: "Zahl der Spieler"}
+players-5: {en: "Five", de: "Fünf"}
+players-5-means:
+  en: "Six cards each and two in the blind. The picker usually has a partner."
+  de: "Jeder hat sechs Karten, zwei liegen im Blinden. Der Picker hat meist einen Partner."
+players-4: {en: "Four", de: "Vier"}
+players-4-means:
+  en: "Seven cards each and four in the blind. The picker buries four and is always alone."
+  de: "Jeder hat sieben Karten, vier liegen im Blinden. Der Picker drückt vier und spielt immer allein."
+players-3: {en: "Three", de: "Drei"}
+players-3-means:
+  en: "Ten cards each and two in the blind. The picker is always alone."
+  de: "Jeder hat zehn Karten, zwei liegen im Blinden. Der Picker spielt immer allein."
 partner: {en: "The partner’s card", de: "Die Karte des Partners"}
 partner-called-ace: {en: "A called {ace}", de: "Wird gerufen"}
 partner-called-ace-means:

@@ -27,7 +27,7 @@ new-match-at: {en: "New match at “{table}”", de: "Neue Partie am Tisch „{t
 always-hint: {en: "Always show a hint", de: "Immer einen Tipp zeigen"}
 undo: {en: "Undo", de: "Zurücknehmen"}
 undo-short: {en: "Undo", de: "Zurück"}
-bury: {en: "Bury these two", de: "Diese zwei drücken"}
+bury: {en: "Bury these {count}", de: "Diese {count} drücken"}
 other-game: {en: "Another game", de: "Anderes Spiel"}
 think: {en: "Show its thinking", de: "Gedanken zeigen"}
 peek-warning:

@@ -78,8 +78,8 @@ bump:
   en: "A loss costs the picker’s side double, as shown."
   de: "Eine Niederlage kostet die Picker-Partei doppelt; das ist eingerechnet."
 alone-pays:
-  en: "A picker alone settles with all four opponents."
-  de: "Ein Picker ohne Partner rechnet mit allen vier Gegnern ab."
+  en: "A picker alone settles with all {count} opponents."
+  de: "Ein Picker ohne Partner rechnet mit allen {count} Gegnern ab."
 
 # Every table
 
@@ -100,8 +100,8 @@ deal-around-blind:
   en: "Deal {packet} cards each, two face down (the **blind**), and {packet} more each."
   de: "Jeder bekommt {packet} Karten, zwei werden verdeckt abgelegt (der **Blinde**), dann bekommt jeder noch {packet}."
 deal-blind:
-  en: "Each player gets {hand} cards, and two lie face down: the **blind**."
-  de: "Jeder bekommt {hand} Karten, und zwei liegen verdeckt: der **Blinde**."
+  en: "Each player gets {hand} cards, and {blind} lie face down: the **blind**."
+  de: "Jeder bekommt {hand} Karten, und {blind} liegen verdeckt: der **Blinde**."
 order-of-play:
   en: "Play is clockwise. The player left of the dealer speaks first and leads first; the winner of a trick leads the next."
   de: "Es geht im Uhrzeigersinn. Wer links vom Geber sitzt, spricht zuerst und spielt aus; dann spielt aus, wer den Stich macht."
@@ -226,8 +226,8 @@ pick:
   en: "In turn each passes or picks. The first to pick takes the blind and is the **picker**. His side needs 61 points."
   de: "Der Reihe nach passt jeder oder nimmt auf. Wer zuerst aufnimmt, bekommt den Blinden und ist der **Picker**. Seine Partei braucht 61 Augen."
 bury:
-  en: "He **buries** two cards: he puts them away face down."
-  de: "Er **drückt** zwei Karten, legt sie also verdeckt weg."
+  en: "He **buries** {count} cards: he puts them away face down."
+  de: "Er **drückt** {count} Karten, legt sie also verdeckt weg."
 bury-needs-trick:
   en: "Their points count for his side if it takes a trick."
   de: "Ihre Augen zählen für seine Partei, wenn sie einen Stich macht."
@@ -252,8 +252,8 @@ doubler:
 
 partner-title: {en: "The sides", de: "Die Parteien"}
 no-partner:
-  en: "The picker has **no partner**: he plays against the other two."
-  de: "Der Picker hat **keinen Partner**: Er spielt gegen die beiden anderen."
+  en: "The picker has **no partner**: he plays against the other {count}."
+  de: "Der Picker hat **keinen Partner**: Er spielt gegen die {count} anderen."
 call-ace:
   en: "The picker **calls** the {ace} of a fail suit that he holds without it; blind and bury count as his. Its holder is his secret partner."
   de: "Der Picker **ruft** {ace:the,acc} einer Fehlfarbe, von der er eine Karte hat, aber nicht {ace:the,acc}; Blinder und Gedrücktes zählen mit. Wer die gerufene Karte hat, ist sein geheimer Partner."
@@ -305,5 +305,11 @@ low-trump-duty:
 
 crack-title: {en: "Cracking", de: "Kontra"}
 crack:
-  en: "Before the first lead, the opponents seated behind the picker are asked in turn, and one may **crack**: it doubles the hand. The picker, or else his partner, may **recrack** and double it again. Both show the caller’s side, and multiply with any other doubling."
-  de: "Vor dem ersten Ausspiel werden die Gegner, die hinter dem Picker sitzen, der Reihe nach gefragt; einer darf mit **Kontra** verdoppeln. Der Picker, sonst sein Partner, darf mit **Retour** erneut verdoppeln. Beides verrät die Partei und zählt zusätzlich zu jeder anderen Verdopplung."
+  en: "Before the first lead, the opponents seated behind the picker are asked in turn, and one may **crack**: it doubles the hand."
+  de: "Vor dem ersten Ausspiel werden die Gegner, die hinter dem Picker sitzen, der Reihe nach gefragt; einer darf mit **Kontra** verdoppeln."
+recrack:
+  en: "The picker, or else his partner, may **recrack** and double it again. Both show the caller’s side, and multiply with any other doubling."
+  de: "Der Picker, sonst sein Partner, darf mit **Retour** erneut verdoppeln. Beides verrät die Partei und zählt zusätzlich zu jeder anderen Verdopplung."
+recrack-alone:
+  en: "The picker may **recrack** and double it again. Both multiply with any other doubling."
+  de: "Der Picker darf mit **Retour** erneut verdoppeln. Beides zählt zusätzlich zu jeder anderen Verdopplung."

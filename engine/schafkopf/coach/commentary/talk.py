@@ -14,7 +14,7 @@ from schafkopf.rules.actions import (
 )
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.contracts import Goal
-from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf.rules.facts import Fact, Seat, Statement, in_words
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.view import View
 
@@ -43,7 +43,7 @@ def _choose(before: View, after: View) -> tuple[str, dict[str, Fact]]:
         case Announce():
             return _announcement(after, action)
         case Bury():
-            return "bury", {}
+            return "bury", {"count": in_words(before.rules.blind_size)}
         case LayUnder() if after.game and after.game.called_group:
             return "lay-under", {"suit": after.game.called_group}
         case Kontra():

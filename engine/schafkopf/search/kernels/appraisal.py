@@ -76,23 +76,42 @@ def _bury_value(game: Record, hand: int, bury: int) -> int:
     return value
 
 
+@inner
+def _lowest_cards(cards: int, size: int) -> int:
+    chosen = 0
+    for _ in range(size):
+        chosen |= 1 << lowest(cards & ~chosen)
+    return chosen
+
+
+@inner
+def _next_bury(hand: int, bury: int) -> int:
+    """The next choice of as many cards from `hand`, from the lowest up; 0 after the last."""
+    lifted = 0
+    while bury:
+        card = 1 << highest(bury)
+        bury ^= card
+        lifted += 1
+        higher = hand & (card - 1)
+        if count(higher) >= lifted:
+            return bury | _lowest_cards(higher, lifted)
+    return 0
+
+
 @kernel
-def judge_buries(game: Record, hands: Array, buries: Array, values: Array, chances: Array) -> None:
+def judge_buries(
+    game: Record, size: int, hands: Array, buries: Array, values: Array, chances: Array
+) -> None:
     """For hands that include the blind: give the chance of each bury, and put the best instead."""
     for number in range(len(hands)):
         hand, best, total = hands[number], _FORBIDDEN, 0.0
         chance = exp(_bury_value(game, hand, buries[number]) / _BURY_SLACK)
-        firsts = hand
-        while firsts:
-            first = 1 << lowest(firsts)
-            firsts ^= first
-            seconds = firsts
-            while seconds:
-                bury = first | 1 << lowest(seconds)
-                seconds &= ~bury
-                value = _bury_value(game, hand, bury)
-                if value > best - 4 * _BURY_SLACK:
-                    total += exp(value / _BURY_SLACK)
-                if value > best:
-                    best, buries[number] = value, bury
+        bury = _lowest_cards(hand, size)
+        while bury:
+            value = _bury_value(game, hand, bury)
+            if value > best - 4 * _BURY_SLACK:
+                total += exp(value / _BURY_SLACK)
+            if value > best:
+                best, buries[number] = value, bury
+            bury = _next_bury(hand, bury)
         values[number], chances[number] = best, chance / total

@@ -72,8 +72,8 @@ sie:
   en: "{who} shows a Sie: nothing but the highest trumps. That wins at once."
   de: "{who} zeigt einen Sie: nur die höchsten Trümpfe. Das gewinnt sofort."
 bury:
-  en: "{who} buries two cards. Pickers like to bury points, and whole fail suits."
-  de: "{who} drückt zwei Karten. Gedrückt werden gern Augen und ganze Fehlfarben."
+  en: "{who} buries {count} cards. Pickers like to bury points, and whole fail suits."
+  de: "{who} drückt {count} Karten. Gedrückt werden gern Augen und ganze Fehlfarben."
 lay-under:
   en: "{who} lays one card face down. It counts as {suit}, and can never win a trick."
   de: "{who} legt eine Karte verdeckt hin. Sie zählt als {suit} und kann nie einen Stich machen."

@@ -9,6 +9,12 @@ empty-pot:
 free-ramsch:
   en: "A Ramsch costs the bonus price, and that is 0. Raise the bonus, or play without Ramsch."
   de: "Ein Ramsch kostet so viel wie ein Zuschlag, und der ist 0. Erhöhe den Zuschlag oder spiel ohne Ramsch."
+jack-alone:
+  en: "With fewer than five players the picker is always alone, so {JD} finds no partner. Choose five players, or leave the partner’s card as it was."
+  de: "Zu dritt und zu viert spielt der Picker immer allein, also bestimmt {JD} keinen Partner. Spiel zu fünft oder lass die Karte des Partners, wie sie war."
+under-alone:
+  en: "With fewer than five players no {ace} is called, so nobody goes under. Choose five players, or leave the under rule as it was."
+  de: "Zu dritt und zu viert wird nicht gerufen, also auch nicht verdeckt. Spiel zu fünft oder lass die Regel zum verdeckten Ruf, wie sie war."
 jack-under:
   en: "With {JD} as the partner no {ace} is called, so nobody goes under. Choose the called {ace}, or leave the under rule as it was."
   de: "Bestimmt {JD} den Partner, wird nicht gerufen, also auch nicht verdeckt. Spiel mit Ruf oder lass die Regel zum verdeckten Ruf, wie sie war."

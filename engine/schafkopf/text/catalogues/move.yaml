@@ -37,8 +37,8 @@ bury:
   en: "Bury {cards}"
   de: "{cards:acc} drücken"
 bury-unseen:
-  en: "Bury two cards"
-  de: "Zwei Karten drücken"
+  en: "Bury {count} cards"
+  de: "{count} Karten drücken"
 lay-under:
   en: "Lay {card} under"
   de: "{card:acc} verdeckt legen"
@@ -97,8 +97,8 @@ ask-volunteer-fourth:
   en: "Do you want to play? You would be the fourth, so it must be at least {level:a}."
   de: "Möchtest du spielen? Drei wollen schon, also müsste es mindestens {level:a} sein."
 ask-pick:
-  en: "Do you pick? You take the two cards of the blind, and your side then needs 61 points."
-  de: "Nimmst du auf? Du bekommst die zwei Karten des Blinden, und deine Partei braucht dann 61 Augen."
+  en: "Do you pick? You take the {count} cards of the blind, and your side then needs 61 points."
+  de: "Nimmst du auf? Du bekommst die {count} Karten des Blinden, und deine Partei braucht dann 61 Augen."
 ask-must-bid:
   en: "{who} wants to play too. Name your game: at least {level:a}."
   de: "{who} möchte auch spielen. Nenne dein Spiel: mindestens {level:a,acc}."
@@ -133,11 +133,11 @@ ask-alone:
   en: "You have no partner to call, so you play alone."
   de: "Du kannst keinen Partner rufen und spielst allein."
 ask-bury:
-  en: "Bury two cards. Their points count for your side."
-  de: "Drück zwei Karten. Ihre Augen zählen für deine Partei."
+  en: "Bury {count} cards. Their points count for your side."
+  de: "Drück {count} Karten. Ihre Augen zählen für deine Partei."
 ask-bury-needs-trick:
-  en: "Bury two cards. Their points count for your side, if it takes a trick."
-  de: "Drück zwei Karten. Ihre Augen zählen für deine Partei, wenn sie einen Stich macht."
+  en: "Bury {count} cards. Their points count for your side, if it takes a trick."
+  de: "Drück {count} Karten. Ihre Augen zählen für deine Partei, wenn sie einen Stich macht."
 ask-bury-keeping:
   en: "{bury} You must keep {cards:or}."
   de: "{bury} Behalten musst du {cards:or,acc}."

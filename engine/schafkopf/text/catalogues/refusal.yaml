@@ -58,8 +58,8 @@ under-only-aces:
   en: "At this table you may go under only if all your fail cards are {ace:pl}. You have no {ace} to call, so go alone."
   de: "An diesem Tisch darfst du nur verdeckt rufen, wenn alle deine Fehlkarten {ace:pl} sind. Du kannst niemanden rufen, also spiel allein."
 bury-two:
-  en: "You must bury exactly two different cards."
-  de: "Du musst genau zwei verschiedene Karten drücken."
+  en: "You must bury exactly {count} different cards."
+  de: "Du musst genau {count} verschiedene Karten drücken."
 bury-keeps-hold-card:
   en: "You called {called}, so you must keep one card of its suit: the hold card. Keep {cards:or}."
   de: "Du hast {called:acc} gerufen und brauchst deshalb eine Karte dieser Farbe: die Haltekarte. Behalte {cards:or,acc}."

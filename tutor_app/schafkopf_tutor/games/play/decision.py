@@ -13,6 +13,7 @@ from schafkopf.rules.actions import (
     Play,
 )
 from schafkopf.rules.contracts import Level, contracts_at
+from schafkopf.rules.facts import in_words
 from schafkopf.rules.view import View
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
@@ -36,7 +37,8 @@ def choices(
 
 def selection(view: View, words: Wording) -> Selection | None:
     if view.to_move == view.seat and view.phase is Phase.BURYING:
-        return Selection(words("play.bury"), count=view.rules.blind_size)
+        size = view.rules.blind_size
+        return Selection(words("play.bury", count=in_words(size)), count=size)
     return None
 
 

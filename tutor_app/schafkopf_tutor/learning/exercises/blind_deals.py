@@ -1,6 +1,7 @@
 """Random hands and deals for drills at a table with a blind."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from random import Random
 
 from schafkopf.cards import Cards, Rank
@@ -24,7 +25,7 @@ def picker_hand(rules: Rules, rng: Random) -> Cards:
     aces = rng.choice((0, 0, 0, 1, 2, 3))
     held = [suit[0] for suit in suits[:aces]]
     rest = [card for suit in suits[: aces or len(suits)] for card in suit if card not in held]
-    held += sample(rest, rng.randint(2, 4) - aces + (aces == len(suits)), rng)
+    held += sample(rest, rules.blind_size + rng.randint(0, 2) - aces + (aces == len(suits)), rng)
     return order.sort((*held, *sample(order.trumps, size - len(held), rng)))
 
 
@@ -62,7 +63,8 @@ def picked_deal(game: Game, rng: Random) -> Deal | None:
         return None
     deal = deal.apply(call)
     # Fail cards go first, as at a real table.
-    buries = (Bury((low, high)) for at, low in enumerate(hand[::-1]) for high in hand[::-1][:at])
+    choices = combinations(hand, rules.blind_size)
+    buries = map(Bury, sorted(choices, key=lambda cards: [-hand.index(card) for card in cards]))
     deal = deal.apply(next(bury for bury in buries if not deal.refusal(bury)))
     if deal.phase is Phase.UNDER:
         deal = deal.apply(LayUnder(rng.choice(deal.order.sort(deal.hands[picker] or ())[-3:])))

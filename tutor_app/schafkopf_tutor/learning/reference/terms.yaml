@@ -625,8 +625,8 @@ topics:
       name: {en: Blind, de: Blinder}
       also: [kitty, widow, the blinds]
       family: american
-      en: "The two cards that are dealt face down to nobody. The picker takes them; in a leaster they go with the last trick."
-      de: "Die zwei Karten, die beim Geben verdeckt in die Mitte kommen. Der Picker nimmt sie auf; im Leaster gehen sie mit dem letzten Stich."
+      en: "The cards that are dealt face down to nobody: two, or four in Sheepshead for four. The picker takes them; in a leaster they go with the last trick."
+      de: "Die Karten, die beim Geben verdeckt in die Mitte kommen: zwei, im Sheepshead zu viert vier. Der Picker nimmt sie auf; im Leaster gehen sie mit dem letzten Stich."
       see: [pick, bury]
     pick:
       name: {en: Pick, de: Aufnehmen}
@@ -656,8 +656,8 @@ topics:
     bury:
       name: {en: Bury, de: Drücken}
       family: american
-      en: "After taking the blind, the picker puts two cards away face down. Their points count for his side if it takes a trick; in the home game, always."
-      de: "Nach dem Aufnehmen legt der Picker zwei Karten verdeckt weg. Ihre Augen zählen für seine Partei, wenn sie einen Stich macht; in der Familienrunde immer."
+      en: "After taking the blind, the picker puts as many cards away face down, usually two. Their points count for his side if it takes a trick; in the home game, always."
+      de: "Nach dem Aufnehmen legt der Picker ebenso viele Karten verdeckt weg, meist zwei. Ihre Augen zählen für seine Partei, wenn sie einen Stich macht; in der Familienrunde immer."
       see: [hold-card]
     called-ace:
       name: {en: Called ace, de: Gerufenes Ass}
@@ -713,7 +713,7 @@ topics:
     no-tricker:
       name: {en: No-tricker, de: Schwarz im Sheepshead}
       family: american
-      en: "A hand of five-handed Sheepshead in which one side takes every trick; it counts triple. All 120 points only double it, if the others took an empty trick."
+      en: "A hand of Sheepshead in which one side takes every trick; it counts triple. All 120 points only double it, if the others took an empty trick."
       de: "Eine Partei macht im Sheepshead zu fünft alle Stiche; das zählt dreifach. Alle 120 Augen zählen nur doppelt, wenn die anderen einen leeren Stich haben."
       see: [schneider]
     bump:
@@ -763,8 +763,8 @@ topics:
     cutthroat:
       name: {en: Cutthroat, de: Ohne Partner}
       family: american
-      en: "Sheepshead without a partner, as three players usually play it: the picker is always alone against the others."
-      de: "Sheepshead ohne Partner, wie es zu dritt üblich ist: Der Picker spielt immer allein gegen die anderen."
+      en: "Sheepshead without a partner, as three or four players play it: the picker is always alone against the others."
+      de: "Sheepshead ohne Partner, wie es zu dritt und zu viert gespielt wird: Der Picker spielt immer allein gegen die anderen."
       see: [alone, home-game]
     home-game:
       name: {en: Home game, de: Familienrunde}

@@ -72,6 +72,7 @@ _FIELDS: Mapping[type, tuple[Field, ...]] = {
         Field("wenz_runners", "one", "bonuses", (2, 3)),
     ),
     SheepsheadOptions: (
+        Field("players", "one", "players", (5, 4, 3)),
         Field("partner", "one", "partner", ("called-ace", "jack")),
         Field("under", "one", "partner", ("any", "only-aces")),
         Field("all_pass", "one", "passing", ("leaster", "doubler")),

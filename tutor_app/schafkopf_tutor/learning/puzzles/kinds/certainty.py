@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from schafkopf.cards import Card, Cards
 from schafkopf.knowledge.whereabouts import ASIDE
 from schafkopf.rules.bill import kontra_name
-from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.facts import Seat, Statement, in_words
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.choices import clockwise
 from schafkopf_tutor.learning.exercises.kinds.basis.position import FromSeat
@@ -117,7 +117,7 @@ class Deduction(ProvedQuestion, FromSeat):
         if self.view.trick.plays:
             return self.say("story-open")
         name = "story-blind" if ASIDE in self.clues.sizes else "story"
-        return self.say(name, left=len(self.view.hand))
+        return self.say(name, left=len(self.view.hand), buried=in_words(self.table.blind_size))
 
     def idea(self, moves: Sequence[Answer]) -> tuple[Statement, ...]:
         steps = enumerate(self.chain(), start=1)

@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element
 
 from schafkopf.cards import TOTAL_POINTS, Rank
 from schafkopf.rules.contracts import Contract, Goal, Level
+from schafkopf.rules.facts import in_words
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.results import Verdict, least_runners, runner_trumps
 from schafkopf.rules.ruleset import Rules
@@ -106,7 +107,7 @@ def payouts(words: Wording, rules: Rules) -> Element:
     if rules.double_on_the_bump:
         notes.append(words("sheet.bump"))
     if columns[-1].name == "alone":
-        notes.append(words("sheet.alone-pays"))
+        notes.append(words("sheet.alone-pays", count=in_words(rules.seats - 1)))
     return _grid(
         "payouts",
         words("sheet.payouts-title"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from schafkopf.cards import LONG_DECK, Cards
 from schafkopf.rules.calls import PARTNER_TRUMPS
 from schafkopf.rules.contracts import Goal
-from schafkopf.rules.facts import Fact, Statement
+from schafkopf.rules.facts import Fact, Statement, in_words
 from schafkopf.rules.game import sie_cards
 from schafkopf.rules.ruleset import AllPass, Partnering, Rules
 from schafkopf_tutor.shared.house_rules.sheet.prices import value_of
@@ -61,10 +61,11 @@ def _basics(rules: Rules) -> Section:
     else:
         how = "deal-around-blind" if rules.partnering in _SHEEPSHEAD_PARTNERINGS else "deal-blind"
     deck = "deck-short" if missing else "deck-extra" if extra else "deck-long"
+    blind = in_words(rules.blind_size)
     return _section(
         "basics",
         _item(_say(deck, count=len(rules.deck)), cards=extra),
-        _item(_say(how, hand=rules.hand_size, packet=rules.first_packet)),
+        _item(_say(how, hand=rules.hand_size, packet=rules.first_packet, blind=blind)),
         _item("order-of-play"),
         _item("following", _if(rules.ladder, "last-trick")),
     )
@@ -140,11 +141,17 @@ def _all_pass(rules: Rules) -> Item:
 
 def _picking_sections(rules: Rules) -> tuple[Section, ...]:
     bury = "bury-needs-trick" if rules.bury_needs_trick else "bury-counts"
-    picking = _section("pick", _item("pick"), _item("bury", bury), _all_pass(rules))
+    burying = _item(_say("bury", count=in_words(rules.blind_size)), bury)
+    picking = _section("pick", _item("pick"), burying, _all_pass(rules))
     partner = _section("partner", *_partner(rules))
     if rules.max_kontras == 0:
         return (picking, partner)
-    return (picking, partner, _section("crack", _item("crack")))
+    has_partner = rules.partnering is not Partnering.NOBODY
+    return (
+        picking,
+        partner,
+        _section("crack", _item("crack", "recrack" if has_partner else "recrack-alone")),
+    )
 
 
 def _partner(rules: Rules) -> tuple[Item, ...]:
@@ -175,4 +182,4 @@ def _partner(rules: Rules) -> tuple[Item, ...]:
                 _item("low-trump-announced", "never-alone"),
                 _item("low-trump-duty"),
             )
-    return (_item("no-partner"),)
+    return (_item(_say("no-partner", count=in_words(rules.seats - 1))),)

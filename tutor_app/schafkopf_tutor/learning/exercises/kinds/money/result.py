@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Literal
 
 from schafkopf.cards import TOTAL_POINTS, count_points
-from schafkopf.rules.facts import Statement
+from schafkopf.rules.facts import Statement, in_words
 from schafkopf.rules.game import Game
 from schafkopf.rules.results import WINNING_POINTS, Verdict, schneider_limit
 from schafkopf.text.wording import Wording
@@ -49,9 +49,10 @@ class Result(Question):
             raise invalid("not-by-points", "contract", game=contract)
         if (self.points is None) != bool(self.cards) or (self.cards and self.tricks is not None):
             raise invalid("points-or-cards")
-        if found and found % seats != self._buried:
+        if found and (found - self._buried) % seats:
             if self._buried:
-                raise content_error("ask-result.needs-bury", "cards", count=seats)
+                buried = in_words(self._buried)
+                raise content_error("ask-result.needs-bury", "cards", count=seats, buried=buried)
             raise invalid("whole-tricks", "cards", count=seats, found=found)
         if self.own[1] is None and contract.is_by_tricks:
             raise invalid("missing-key", name="tricks")
@@ -65,7 +66,7 @@ class Result(Question):
     def own(self) -> tuple[int, int | None]:
         """The points and tricks of the learner's side."""
         if self.points is None:
-            return count_points(self.cards), len(self.cards) // self.table.seats
+            return count_points(self.cards), (len(self.cards) - self._buried) // self.table.seats
         return self.points, self.tricks
 
     def _turned(self, points: int, tricks: int | None) -> tuple[int, int | None]:

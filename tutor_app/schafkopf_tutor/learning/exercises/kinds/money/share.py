@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from schafkopf.cards import TOTAL_POINTS
+from schafkopf.cards import TOTAL_POINTS, Rank
 from schafkopf.rules.bill import Line, doublings, total
 from schafkopf.rules.contracts import Team
-from schafkopf.rules.facts import Statement
+from schafkopf.rules.facts import Statement, in_words
 from schafkopf.rules.game import Game
 from schafkopf.rules.results import WINNING_POINTS, verdict
 from schafkopf.rules.ruleset import AllPass, Partnering
@@ -30,7 +30,6 @@ _AMOUNTS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192)
 _STEPS = (25, 45, 75, 95)
 _CLOSE_CALLS = (30, 31, 60, 61, 90, 91)
 _MOST_IN_A_TRICK = 54
-_MOST_BURIED = 22
 
 
 class Share(AtAnyTable):
@@ -64,7 +63,9 @@ class Share(AtAnyTable):
             raise content_error("content-blind.needs-option", "cracks", name="cracking")
         if self.doubler and table.all_pass is not AllPass.DOUBLER:
             raise content_error("content-blind.needs-option", "doubler", name="all_pass: doubler")
-        buried = _MOST_BURIED * bool(self.tricks or not table.bury_needs_trick)
+        buried = (
+            table.blind_size * Rank.ACE.points if self.tricks or not table.bury_needs_trick else 0
+        )
         least = TOTAL_POINTS - (table.hand_size - self.tricks) * _MOST_IN_A_TRICK
         if not least <= self.points <= self.tricks * _MOST_IN_A_TRICK + buried:
             raise invalid("impossible-points", "points", points=self.points)
@@ -113,7 +114,10 @@ class Share(AtAnyTable):
     def layout(self, words: Wording, solved: bool) -> Scene:
         table = self.table
         banner = [words(f"preset.{table.preset}")]
-        banner += [words.label(self.contract)] * (table.seats > _SIDES["opponent"][1])
+        if table.partnering is Partnering.NOBODY:
+            banner.append(words.say(self.say("players", count=in_words(table.seats))))
+        else:
+            banner.append(words.label(self.contract))
         banner += [words.say(self.say("own-jack"))] * self.own_jack
         banner += [words.say(self.say("bump"))] * (table.double_on_the_bump > table.for_tokens)
         banner += [words.say(line.what) for line in self._doublings]

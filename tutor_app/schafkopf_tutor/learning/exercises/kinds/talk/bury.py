@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal
 
 from schafkopf.cards import Card, Cards, count_points
 from schafkopf.rules.calls import bury_refusal, call_refusal
-from schafkopf.rules.facts import Fact, Statement
+from schafkopf.rules.facts import Fact, Statement, in_words
 from schafkopf.rules.game import Game
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.blind_deals import announced, picker_call
@@ -40,7 +40,7 @@ class _AboutBury(WithBlind):
         return self.order.sort(self.order.select(self.held, called.suit)) if called else ()
 
     def facts(self) -> Facts:
-        facts: dict[str, Fact] = {"own": self._own}
+        facts: dict[str, Fact] = {"own": self._own, "count": in_words(self.table.blind_size)}
         if called := self.game.called:
             facts.update(called=called, suit=called.suit)
         return facts
@@ -60,7 +60,7 @@ class _AboutBury(WithBlind):
 
 
 class BuryMost(_AboutBury):
-    """Two fail cards, worth as much as the rules allow."""
+    """Only fail cards, worth as much as the rules allow."""
 
     shape = "cards"
     answer_rows = ("hand",)
@@ -74,8 +74,8 @@ class BuryMost(_AboutBury):
 
     def answer_by(self, model: RuleModel) -> Answer:
         fail = (card for card in self.order.sort(self.hand) if not self.order.is_trump(card))
-        pairs = combinations(fail, self.table.blind_size)
-        allowed = (pair for pair in pairs if model.may_bury(self.game, self.hand, pair))
+        buries = combinations(fail, self.table.blind_size)
+        allowed = (bury for bury in buries if model.may_bury(self.game, self.hand, bury))
         return Answer(cards=max(allowed, key=count_points, default=()))
 
     def fits(self, given: Answer, expected: Answer) -> bool:
@@ -153,6 +153,7 @@ class MayBury(YesOrNo, _AboutBury):
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
         hand, contract = picker_call(game, rng)
-        bury = sample(hand[-4:], game.rules.blind_size, rng)
+        size = game.rules.blind_size
+        bury = sample(hand[-2 * size :], size, rng)
         kept = tuple(card for card in hand if card not in bury)
         return {"hand": kept, "bury": bury, "contract": contract}
