@@ -41,7 +41,7 @@ no-ace-means-alone:
 
 partners-share-equally:
   en: "That is one share. There are three opponents, so the picker has two shares and the partner one. In the home game for four they would be equal."
-  de: "Das ist ein Anteil. Bei drei Gegnern hat der Picker aber zwei Anteile und der Partner einen. Gleich viel haben beide nur zu viert."
+  de: "Das ist ein Anteil. Bei drei Gegnern hat der Picker aber zwei Anteile und der Partner einen. Gleich viel haben beide nur in der Familienrunde zu viert."
 declarer-takes-two-shares:
   en: "That is twice the price. A Sheepshead picker has two shares, but a Sauspiel is two against two: one share each."
   de: "Das ist der doppelte Preis. Im Sheepshead hat der Picker zwei Anteile, im Sauspiel spielen aber zwei gegen zwei: Jeder hat einen."
