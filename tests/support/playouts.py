@@ -32,7 +32,7 @@ OPTION_VALUES = {
         "withhold_sow": YES_OR_NO,
     },
     SheepsheadOptions: {
-        "players": (5, 5, 4, 3),
+        "players": (5, 4, 3),
         "partner": ("called-ace", "jack"),
         "all_pass": ("leaster", "doubler"),
         "under": ("any", "only-aces"),
@@ -45,11 +45,12 @@ PASSING = 0.7
 """How often a random player passes when he may, so that passed-out deals and Sauspiele occur."""
 
 
-def random_rules(rng, preset=None):
-    """A preset (any, unless named) with a random value for each of its options."""
+def random_rules(rng, preset=None, **fixed):
+    """A preset (any, unless named) with a random value for each option that is not `fixed`."""
     preset = preset or rng.choice(PRESETS)
     choices = OPTION_VALUES.get(type(load_rules(preset).options), {})
-    return load_rules(preset, {name: rng.choice(values) for name, values in choices.items()})
+    drawn = {name: rng.choice(values) for name, values in choices.items()}
+    return load_rules(preset, drawn | fixed)
 
 
 def random_action(deal, rng):

@@ -26,6 +26,13 @@ TABLES = [
     *((preset, 0) for preset in PRESETS),
     *((preset, mix + 1) for preset, count in MIXES.items() for mix in range(count)),
 ]
+FIXED = {
+    ("sheepshead", 1): {"players": 5, "partner": "jack"},
+    ("sheepshead", 2): {"players": 5, "partner": "called-ace"},
+    ("sheepshead", 3): {"players": 4},
+    ("sheepshead", 4): {"players": 3},
+}
+"""What some mixes must have, so that chance leaves no way to find a partner untried."""
 every_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: "{}-{}".format(*table))
 
 
@@ -34,7 +41,8 @@ def played(table):
     """The finished match, and each of its deals as a list of stages."""
     preset, mix = table
     rng = Random(f"{preset} {mix}")
-    match, deals = Match(random_rules(rng, preset) if mix else load_rules(preset)), []
+    rules = random_rules(rng, preset, **FIXED.get(table, {})) if mix else load_rules(preset)
+    match, deals = Match(rules), []
     while not match.is_over:
         deals.append(list(playout(match.next_deal(rng.getrandbits(32)), rng)))
         match = match.after(deals[-1][-1])
