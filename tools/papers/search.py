@@ -1,26 +1,21 @@
 """Searches for the few questions that expose most of a track's misconceptions.
 
-    python -m tools.papers.search schafkopf sheepshead
-
 A greedy cover from the lessons' questions and deals is the start. Then a few questions at a time
 are taken out, and better ones are bred, card by card, towards what the others leave untested.
 The present paper stays unless the new one finds more, or as many and lets more be skipped.
 """
 
-import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from pydantic import ValidationError
 
-from schafkopf_tutor.learning.course.library import library
-from schafkopf_tutor.learning.course.placement.papers import paper_of, save_paper
+from schafkopf_tutor.learning.course.placement.papers import paper_of
 from schafkopf_tutor.learning.course.placement.syllabus import (
     USUAL_LENGTH,
     Probe,
     Syllabus,
-    syllabus_of,
 )
 from schafkopf_tutor.learning.exercises.check import question_faults
 from schafkopf_tutor.learning.exercises.kinds import parse_question
@@ -56,6 +51,10 @@ class Search:
         places = {idea: place for place, idea in enumerate(self.syllabus.homes)}
         paper.sort(key=lambda it: max(places[idea] for idea in it.exposes))
         return self._filled(max(self.earlier[:USUAL_LENGTH], paper, key=self._merit), len(places))
+
+    def fill(self) -> list[Probe]:
+        """The present paper, and then questions on all that it leaves out."""
+        return self._filled(self.earlier, len(self.earlier) + len(self.ideas))
 
     def _merit(self, paper: Sequence[Probe]) -> tuple[int, float]:
         return len(findable(paper)), self._worth(_tested(paper))
@@ -131,21 +130,3 @@ def _clashes(probe: Probe) -> int:
     """How many misconceptions share their wrong answer, and so would need a follow-up."""
     counts = Counter(probe.outcome(idea) for idea in probe.exposes)
     return sum(count for count in counts.values() if count > 1)
-
-
-def main(tracks: Sequence[str]) -> None:
-    if faults := library().faults:
-        sys.exit(f"{faults[0].file.name} does not load, so a paper would miss it. Run `check`.")
-    for track in tracks:
-        syllabus = syllabus_of(track)
-        if not syllabus.homes:
-            sys.exit(f"No lesson of the track {track!r} is aimed at a misconception.")
-        paper = Search(syllabus, Random(track)).run(ROUNDS)
-        save_paper(track, [probe.question for probe in paper])
-        for part in (paper[:USUAL_LENGTH], paper):
-            exposed = len(_tested(part).intersection(syllabus.homes))
-            print(f"{track}: {len(part)} questions expose {exposed} of {len(syllabus.homes)}")
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:])

@@ -1,58 +1,32 @@
-"""Fit the rollout policy to the rules of thumb, and write ``search/policy.npz``.
+"""Fit the rollout policy to the rules of thumb.
 
 The rules-of-thumb player plays seeded deals against itself; the policy learns to pick its cards.
-One deal in twenty is held back to measure how often it does. Run ``practice`` afterwards.
+One deal in twenty is held back to measure how often it does.
 """
 
-import sys
-from dataclasses import replace
 from random import Random
 
 import numpy as np
 from numba import njit
 
 from schafkopf import maxims
-from schafkopf.maxims.prospects import rate
-from schafkopf.rules.actions import Announce, Phase, Play
-from schafkopf.rules.contracts import Kind, contracts_at
-from schafkopf.rules.deal import Deal
-from schafkopf.rules.presets import load_rules
-from schafkopf.rules.setup import Assignment, shuffle
+from schafkopf.rules.actions import Phase, Play
 from schafkopf.search.kernels.features import describe_card, describe_spot
 from schafkopf.search.kernels.layout import MOST_IN_HAND
 from schafkopf.search.kernels.mechanics import legal
-from schafkopf.search.kernels.policy import FITTED, HIDDEN, ROWS, SCALE, network
-from schafkopf.search.rollouts import WEIGHTS, position_of
+from schafkopf.search.kernels.policy import FITTED, HIDDEN, ROWS, network
+from schafkopf.search.rollouts import position_of
 from schafkopf.search.translation import encode
-from tools.policy.network import Adam, backward, forward, softmax
+from tools.policy.deals import opening
+from tools.policy.network import backward, forward, softmax
+from tools.policy.optimiser import climb
 
-TABLES = {"schafkopf": 9, "sheepshead": 6, "wirtshaus": 3, "kurz": 2} | dict.fromkeys(
-    ("home-3", "home-4", "home-5"), 1
-)
 STRAY = 0.08
 """How often a random card is played instead, so that the policy also meets odd positions."""
-RARE_GAMES = 0.35
 EPOCHS, BATCH, RATE, DECAY = 14, 128, 0.012, 0.01
+STAGES = 15
+"""The rate falls from each to the next."""
 NETWORK, SPOT, CHOICE, SIZE, CARDS = range(5)
-
-
-def opening(rng):
-    """A deal as the bots bid it; now and then a game that they seldom reach."""
-    rules = load_rules(rng.choices(list(TABLES), list(TABLES.values()))[0])
-    if not rules.ladder or rng.random() > RARE_GAMES:
-        return Deal.start(shuffle(rules, rng.getrandbits(40)))
-    level = rng.choice(rules.ladder[1:])
-    if rules.ladder[1].kind is Kind.BETTEL and rng.random() < 0.4:
-        level = rules.ladder[1]
-    setups = [shuffle(rules, rng.getrandbits(40)) for _ in range(12 if level.tout else 4)]
-    offers = [
-        (rate(rules, hand, contract, seat), seat, setup)
-        for setup in setups
-        for seat, hand in enumerate(setup.hands)
-        for contract in contracts_at(level)
-    ]
-    rating, seat, setup = max(offers, key=lambda offer: offer[0].margin)
-    return Deal.start(replace(setup, assignment=Assignment(seat))).apply(Announce(rating.contract))
 
 
 @njit
@@ -68,10 +42,10 @@ def describe(game, pos, chosen, row):
             row[SIZE] += 1
 
 
-def decisions(number):
+def decisions(shares, number):
     """A row of features for each unforced card of one deal."""
     rng = Random(f"policy fitting {number}")
-    deal = opening(rng)
+    deal = opening(shares, rng)
     while not deal.is_over:
         view = deal.view(deal.to_move)
         cards = view.legal_cards()
@@ -102,34 +76,33 @@ def learn(data, weights, slope):
 def fit(data, rng):
     weights = rng.normal(0, 0.05, (ROWS + 1, HIDDEN)).astype(np.float32)
     weights[ROWS] = rng.choice((-0.5, 0.5), HIDDEN)
-    adam = Adam(weights, DECAY)
-    steps = max(EPOCHS * len(data) // BATCH, 1500)
-    for step in range(steps):
-        slope = np.zeros_like(weights)
-        learn(data[rng.integers(len(data), size=BATCH)], weights, slope)
-        adam.step(slope, RATE * min(step / 100, 1 - step / steps))
-    weights[adam.square == 0] = 0
-    return weights
+    is_learned = np.zeros(weights.shape, bool)
+
+    def slope(at, _):
+        found = np.zeros_like(at)
+        learn(data[rng.integers(len(data), size=BATCH)], at, found)
+        is_learned[found != 0] = True
+        return found
+
+    steps = max(EPOCHS * len(data) // BATCH, 1500) // STAGES
+    for stage in range(STAGES):
+        weights = climb(weights, slope, steps, RATE * (1 - (stage + 0.5) / STAGES), DECAY)
+    return np.where(is_learned, weights, 0)
 
 
-def self_play(deals):
+def self_play(recipe):
     """Decisions to fit to, and decisions to measure on."""
     parts = [], []
-    for number in range(deals):
-        parts[number % 20 == 0].extend(decisions(number))
+    for number in range(recipe.deals):
+        parts[number % 20 == 0].extend(decisions(recipe.shares, number))
     return np.array(parts[0]), np.array(parts[1])
 
 
-def write_policy(fitting, held_back):
-    rng, fitted = np.random.default_rng(0), []
+def fitted_networks(recipe, rng):
+    parts, fitted = self_play(recipe), []
     for number in range(FITTED):
-        data, unseen = (part[part[:, NETWORK] == number] for part in (fitting, held_back))
+        data, unseen = (part[part[:, NETWORK] == number] for part in parts)
         fitted.append(fit(data, rng))
-        agreement = learn(unseen, fitted[-1], np.zeros_like(fitted[-1])) / len(unseen)
-        print(f"network {number}: {len(data)} decisions, {agreement:.1%} of {len(unseen)} unseen")
-    whole = np.round(np.array(fitted + fitted[:2]) * SCALE).astype(np.int16)
-    np.savez_compressed(str(WEIGHTS), rows=whole[:, :ROWS], output=whole[:, ROWS])
-
-
-if __name__ == "__main__":
-    write_policy(*self_play(int(sys.argv[1]) if sys.argv[1:] else 7000))
+        hits = learn(unseen, fitted[-1], np.zeros_like(fitted[-1]))
+        print(f"network {number}: {len(data)} decisions, {hits} of {len(unseen)} unseen alike")
+    return np.array(fitted)

@@ -1,4 +1,4 @@
-"""What fitting and practising share: the policy's network in floats, its gradient, and Adam.
+"""What fitting and practising share: the policy's network in floats, and its gradient.
 
 The last row of the weights is the output.
 """
@@ -7,7 +7,7 @@ import numpy as np
 from numba import njit
 
 from schafkopf.search.kernels.features import CARD_FEATURES, SPOT_FEATURES
-from schafkopf.search.kernels.policy import HIDDEN, ROWS
+from schafkopf.search.kernels.policy import HIDDEN, ROWS, SCALE
 
 
 @njit(fastmath=True)
@@ -48,15 +48,7 @@ def softmax(scores):
     return chances / chances.sum()
 
 
-class Adam:
-    """With weight decay. It changes `weights` in place."""
-
-    def __init__(self, weights, decay):
-        self.weights, self.decay = weights, decay
-        self.mean, self.square = np.zeros_like(weights), np.zeros_like(weights)
-
-    def step(self, slope, speed):
-        self.mean += 0.1 * (slope - self.mean)
-        self.square += 0.01 * (slope * slope - self.square)
-        steady = self.mean / (np.sqrt(self.square) + 1e-2)
-        self.weights += speed * (steady - self.decay * self.weights)
+def store(weights, policy, networks):
+    """Round `weights` into these networks of the engine's own `policy`."""
+    whole = np.round(weights * SCALE)
+    policy["rows"][networks], policy["output"][networks] = whole[:, :ROWS], whole[:, ROWS]

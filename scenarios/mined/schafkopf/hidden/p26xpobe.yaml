@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: S9 S8 S7 SA EO HK H8 H9 H7 EU HZ GO SU E7 HO HA EA EK HU E8 G7
   proof:
-    good: {GA: 90}
-    poor: {GK: 65, G8: 46}
-    lead: {rollouts: 25, solves: 21}
+    good: {GA: 92}
+    poor: {GK: 73, G8: 47}
+    lead: {rollouts: 19, solves: 22}

@@ -13,7 +13,7 @@ question:
   proof:
     good: {announce wenz: 91}
     poor: {announce solo-S: 53}
-    lead: {rollouts: 39, solves: 56}
+    lead: {rollouts: 40, solves: 56}
 origin:
   hands:
   - SU S7 S8 S9 G9 G7 H7 HK

@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: E9 E8 E7 EA HO SU H7 HU H9 GO HK HA SA S7 S8 H8 EZ EK SZ SO GA G7
   proof:
-    good: {G9: 88}
-    poor: {GZ: 1}
-    lead: {rollouts: 86, solves: 86}
+    good: {G9: 73}
+    poor: {GZ: 2}
+    lead: {rollouts: 71, solves: 71}

@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: HU H7 GU HK G7 GZ GA G8 SU EO H8 SO EU HA HO H9
   proof:
-    good: {GO: 92}
-    poor: {EA: 64, E9: 68, E8: 68}
+    good: {GO: 91}
+    poor: {EA: 65, E9: 74, E8: 74}
     lead: {rollouts: 27, solves: 27}

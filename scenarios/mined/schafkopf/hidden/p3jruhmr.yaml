@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: S7 SZ SK SA H7 H9 SU SO GA G7 GZ G8 E7 EZ E8 EA EO H8 EK HU
   proof:
-    good: {G9: 85}
-    poor: {HO: 6, GU: 3}
-    lead: {rollouts: 78, solves: 82}
+    good: {G9: 77}
+    poor: {HO: 35, GU: 27}
+    lead: {rollouts: 41, solves: 75}

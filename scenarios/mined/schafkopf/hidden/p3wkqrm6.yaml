@@ -18,5 +18,5 @@ question:
   play: G9 GZ G8 H7 EO GU HK SU HO EU GO SA G7 GA
   proof:
     good: {H9: 24, H8: 24}
-    poor: {SO: 1, EK: 3, EA: 0}
-    lead: {rollouts: 21, solves: 22}
+    poor: {SO: 1, EK: 4, EA: 0}
+    lead: {rollouts: 21, solves: 24}

@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: G8 GA GK G9 EO HA SU H7 HZ H8 GU HK EK
   proof:
-    good: {EA: 56}
-    poor: {E7: 30}
-    lead: {rollouts: 25, solves: 25}
+    good: {EA: 51}
+    poor: {E7: 23}
+    lead: {rollouts: 27, solves: 27}

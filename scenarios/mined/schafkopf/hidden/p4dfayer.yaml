@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: SA S9 SZ EK S7 H8 SK HK GA GK G8 GU EA E8 EO E7 HA H9 HO H7
   proof:
-    good: {EU: 73}
-    poor: {HZ: 12, EZ: 4}
-    lead: {rollouts: 60, solves: 72}
+    good: {EU: 70}
+    poor: {HZ: 11, EZ: 8}
+    lead: {rollouts: 59, solves: 68}

@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: SU H9 SO HO GO H7 EO HZ S7 S9 SA SK HU HA E7 H8 E8 EZ G7 EA
   proof:
-    good: {HK: 32}
+    good: {HK: 29}
     poor: {SZ: 7, E9: 0}
-    lead: {rollouts: 24, solves: 22}
+    lead: {rollouts: 21, solves: 21}

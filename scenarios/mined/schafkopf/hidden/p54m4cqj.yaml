@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: GA G7 G8 GK EA EK H7 E8 EO HK HZ SU H9 HU HA EU H8 SO
   proof:
-    good: {GU: 33}
+    good: {GU: 20}
     poor: {GO: 0}
-    lead: {rollouts: 33, solves: 33}
+    lead: {rollouts: 19, solves: 19}

@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: SO H7 HZ EO G9 GA GK G8 H8 H9 HU SU EA SZ E7 E8 GZ
   proof:
-    good: {EU: 65}
-    poor: {S7: 35, SK: 35, SA: 27}
-    lead: {rollouts: 30, solves: 22}
+    good: {EU: 57}
+    poor: {S7: 35, SK: 34, SA: 28}
+    lead: {rollouts: 21, solves: 21}

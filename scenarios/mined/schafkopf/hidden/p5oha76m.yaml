@@ -17,6 +17,6 @@ question:
   kontras: [3]
   play: SU H8 H9 HU G8 GA G7 HA EU H7 S7 HK SO GO E7 GZ EO
   proof:
-    good: {EK: 94}
-    poor: {GK: 33, SA: 13}
-    lead: {rollouts: 61, solves: 28}
+    good: {EK: 65}
+    poor: {GK: 30, SA: 18}
+    lead: {rollouts: 34, solves: 27}

@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: GA G7 G9 G8 HA H8 HK EA EO E9 HU E7 GO GU EK EU SO HO EZ GZ
   proof:
-    good: {SK: 22}
-    poor: {H7: 0, S7: 0}
-    lead: {rollouts: 21, solves: 22}
+    good: {SK: 21}
+    poor: {S7: 1, H7: 0}
+    lead: {rollouts: 20, solves: 22}

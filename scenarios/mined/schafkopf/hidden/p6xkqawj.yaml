@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: S9 SA S7 SK GO H7 H8 H9 SO GU HK HU SU EU HZ E7 EA E9 EK E8
   proof:
-    good: {GA: 82}
-    poor: {HO: 75, G8: 59}
-    lead: {rollouts: 22, solves: 22}
+    good: {GA: 85}
+    poor: {HO: 77, G8: 64}
+    lead: {rollouts: 23, solves: 23}

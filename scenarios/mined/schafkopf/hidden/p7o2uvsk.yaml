@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: G8 GA GZ G7 GU H9 SO H7 SA S7 S9 HA EU H8 EO SU S8 GK HZ
   proof:
-    good: {E8: 65}
-    poor: {HU: 13, G9: 10, GO: 9}
-    lead: {rollouts: 51, solves: 18}
+    good: {E8: 74}
+    poor: {HU: 12, G9: 10, GO: 8}
+    lead: {rollouts: 61, solves: 20}

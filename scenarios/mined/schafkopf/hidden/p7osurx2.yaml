@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: E7 EA E9 HK SA S8 SK S7 S9 SZ EZ HA GO EO HZ H7 G8
   proof:
-    good: {GA: 59}
-    poor: {G9: 31}
-    lead: {rollouts: 27, solves: 49}
+    good: {GA: 68}
+    poor: {G9: 28}
+    lead: {rollouts: 40, solves: 46}

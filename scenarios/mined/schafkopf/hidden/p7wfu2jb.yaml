@@ -17,6 +17,11 @@ question:
   kontras: [3]
   play: G8 G7 GA GK HU H8 GO H9 G9 S7 E7
   proof:
-    good: {E8: 81}
-    poor: {HZ: 30, HK: 29, GU: 28, SU: 28, EO: 7}
-    lead: {rollouts: 51, solves: 74}
+    good: {E8: 86}
+    poor:
+      HZ: 45
+      HK: 39
+      GU: 31
+      SU: 31
+      EO: 12
+    lead: {rollouts: 41, solves: 66}

@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EO HA SO HU H7 H8 HO HZ E7 E9 EK EA SU G8 EU H9
   proof:
-    good: {GO: 58}
-    poor: {SA: 31, SZ: 26, S8: 19}
-    lead: {rollouts: 26, solves: 24}
+    good: {GO: 54}
+    poor: {SZ: 30, SA: 29, S8: 20}
+    lead: {rollouts: 23, solves: 20}

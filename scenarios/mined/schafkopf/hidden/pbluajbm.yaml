@@ -17,5 +17,5 @@ question:
   play: HA H7 HO HK E7 EA SU EO G9 GZ G7
   proof:
     good: {E9: 99}
-    poor: {EU: 49, GU: 49, H9: 34, SA: 18, HZ: 8}
-    lead: {rollouts: 50, solves: 53}
+    poor: {EU: 65, GU: 65, H9: 58, SA: 5, HZ: 3}
+    lead: {rollouts: 34, solves: 30}

@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: SU HZ H8 HO S7 SK S9 SA EA EZ GZ E9 E7 G7
   proof:
-    good: {GK: 90}
-    poor: {EU: 44, GU: 44, SO: 44, HK: 41}
-    lead: {rollouts: 45, solves: 64}
+    good: {GK: 91}
+    poor: {SO: 53, EU: 49, GU: 49, HK: 41}
+    lead: {rollouts: 37, solves: 63}

@@ -13,7 +13,7 @@ question:
   proof:
     good: {announce wenz: 84}
     poor: {announce solo-E: 47}
-    lead: {rollouts: 37, solves: 35}
+    lead: {rollouts: 41, solves: 35}
 origin:
   hands:
   - GK H7 HK SU GO H9 E9 EO

@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EO HZ GO H8 SU HU GZ GU EK E7 E9 EA S8 HK S7 SA G7
   proof:
-    good: {E8: 83}
-    poor: {HA: 21, SO: 30, H7: 20}
-    lead: {rollouts: 52, solves: 18}
+    good: {E8: 41}
+    poor: {HA: 15, H7: 13, SO: 11}
+    lead: {rollouts: 25, solves: 20}

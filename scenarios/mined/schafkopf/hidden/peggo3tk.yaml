@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: E7 EA HA E9 G7 GA H9 G8 EZ HO S9 EK GU H8 H7 SO E8 S7 SK HZ EU EO GO
   proof:
-    good: {HK: 65}
-    poor: {HU: 37}
-    lead: {rollouts: 28, solves: 27}
+    good: {HK: 100}
+    poor: {HU: 38}
+    lead: {rollouts: 62, solves: 28}

@@ -17,5 +17,5 @@ question:
   play: E8 E9 EA E7 H9 H8 HU HK SA S7 SK HZ SU GO EU H7 G7 GZ G8 GA
   proof:
     good: {G9: 99}
-    poor: {SO: 57, GU: 57}
-    lead: {rollouts: 43, solves: 40}
+    poor: {SO: 63, GU: 63}
+    lead: {rollouts: 40, solves: 37}

@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: G9 GA GO G7 EU SU G8 S8 HA H8 HK HO SA SK S7 S9
   proof:
-    good: {SZ: 72}
-    poor: {E9: 25, H7: 22, HU: 6}
-    lead: {rollouts: 46, solves: 28}
+    good: {SZ: 81}
+    poor: {H7: 31, E9: 27, HU: 6}
+    lead: {rollouts: 50, solves: 32}

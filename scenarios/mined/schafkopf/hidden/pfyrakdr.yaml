@@ -17,5 +17,5 @@ question:
   play: SU H7 HU GU SK SA S7 HZ E7 EK E8 S9 SZ S8 EO G7 EU H9 SO H8 EA E9 HO
   proof:
     good: {G9: 100}
-    poor: {HK: 100, GO: 17}
+    poor: {HK: 100, GO: 19}
     lead: {rollouts: 24, solves: 24}

@@ -18,4 +18,4 @@ question:
   proof:
     good: {E7: 100}
     poor: {GZ: 100}
-    lead: {rollouts: 23, solves: 23}
+    lead: {rollouts: 22, solves: 22}

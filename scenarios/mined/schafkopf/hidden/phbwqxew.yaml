@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: GO EO HZ SU EK E9 E8 EA HU H7 H9 HA HK H8 EU HO
   proof:
-    good: {SZ: 94, SA: 93}
-    poor: {GU: 64, S7: 53}
-    lead: {rollouts: 29, solves: 46}
+    good: {SA: 100, SZ: 100}
+    poor: {GU: 62, S7: 51}
+    lead: {rollouts: 38, solves: 46}

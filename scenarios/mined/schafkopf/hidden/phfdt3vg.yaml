@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EO HK H7 SU GO HZ H9 E7 H8 SO HU SZ S9 SA S7 SK EU S8
   proof:
-    good: {GU: 79}
-    poor: {HA: 50}
-    lead: {rollouts: 29, solves: 30}
+    good: {GU: 89}
+    poor: {HA: 55}
+    lead: {rollouts: 33, solves: 28}

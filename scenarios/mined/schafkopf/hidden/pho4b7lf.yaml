@@ -17,5 +17,5 @@ question:
   play: HK H7 HZ HA SA S7 HU SK GO GU EO H8 S8 GZ G8 EZ S9 G7 E9
   proof:
     good: {GA: 100}
-    poor: {E8: 25, E7: 25, GK: 25}
-    lead: {rollouts: 75, solves: 67}
+    poor: {E8: 36, E7: 36, GK: 36}
+    lead: {rollouts: 64, solves: 68}

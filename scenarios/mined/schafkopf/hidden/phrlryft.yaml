@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EO H9 H7 HK SU E7 HU GU GK G7 GA G8 SA S7 SK HZ H8 G9 HA EU
   proof:
-    good: {GO: 100}
-    poor: {SZ: 73, GZ: 64}
-    lead: {rollouts: 26, solves: 26}
+    good: {GO: 99}
+    poor: {SZ: 74, GZ: 74}
+    lead: {rollouts: 24, solves: 25}

@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: H8 HZ HA E9 G8 GZ G9 E7 EO SU GU EK HO HU GO EA G7 GA
   proof:
-    good: {E8: 72}
-    poor: {H7: 52, SO: 3, SA: 0}
-    lead: {rollouts: 20, solves: 56}
+    good: {E8: 83}
+    poor: {H7: 57, SO: 3, SA: 0}
+    lead: {rollouts: 26, solves: 55}

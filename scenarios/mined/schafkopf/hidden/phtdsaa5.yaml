@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: E9 EK EA E8 GO H9 H7 HK H8 EO HU
   proof:
-    good: {HZ: 39}
-    poor: {HO: 20}
-    lead: {rollouts: 22, solves: 20}
+    good: {HZ: 37}
+    poor: {HO: 19}
+    lead: {rollouts: 20, solves: 19}

@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: G8 G7 G9 GA EO H8 H7 SU H9 HA SO HZ GU S8 HK EU
   proof:
-    good: {GO: 46}
-    poor: {E9: 16, E7: 15, EZ: 9}
-    lead: {rollouts: 29, solves: 45}
+    good: {GO: 38}
+    poor: {E7: 9, E9: 9, EZ: 6}
+    lead: {rollouts: 28, solves: 41}

@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: SU H7 GU HA E9 EK E8 EA EU H8 GO HU EZ SO E7 EO S8 SK S9 SA S7
   proof:
-    good: {H9: 63}
-    poor: {G9: 31, GK: 13}
-    lead: {rollouts: 31, solves: 31}
+    good: {H9: 50}
+    poor: {G9: 27, GK: 18}
+    lead: {rollouts: 23, solves: 19}

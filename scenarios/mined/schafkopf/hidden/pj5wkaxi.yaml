@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EU SO HK H9 E9 E7 E8 HA H7 HU H8 S8 EK EZ GZ HZ G7 HO SZ GA S7 SU
   proof:
-    good: {SA: 99}
+    good: {SA: 97}
     poor: {SK: 0}
-    lead: {rollouts: 99, solves: 99}
+    lead: {rollouts: 96, solves: 96}

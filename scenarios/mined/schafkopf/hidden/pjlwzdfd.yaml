@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: E7 E8 EA EK GU H7 HZ SO G8 GK G7 GA GZ S7 G9 HU EO H8 HK SA
   proof:
-    good: {S8: 93}
-    poor: {EU: 66, GO: 66}
-    lead: {rollouts: 26, solves: 20}
+    good: {S8: 88}
+    poor: {EU: 64, GO: 61}
+    lead: {rollouts: 24, solves: 20}

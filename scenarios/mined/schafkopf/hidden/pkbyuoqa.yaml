@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: SU H7 HZ HU E9 EA E8 E7 H9 GU HK SO EZ EK HO S8 G9 GA G8 G7 GK
   proof:
-    good: {S7: 94}
-    poor: {HA: 60, EO: 47}
-    lead: {rollouts: 34, solves: 23}
+    good: {S7: 93}
+    poor: {HA: 59, EO: 44}
+    lead: {rollouts: 33, solves: 21}

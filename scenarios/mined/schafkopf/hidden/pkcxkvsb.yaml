@@ -17,5 +17,5 @@ question:
   play: EO HU GU E9 GO EA EU SU E7 SA HO EZ GA S7 EK G8 H7 H8 GZ
   proof:
     good: {HK: 99}
-    poor: {H9: 53, HA: 0}
-    lead: {rollouts: 46, solves: 37}
+    poor: {H9: 61, HA: 1}
+    lead: {rollouts: 37, solves: 37}

@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EO GK G9 GU GO GZ SU EU G7 HO HZ GA H9 HK H7 HA EA EK E8 SO
   proof:
-    good: {H8: 77}
-    poor: {SZ: 18, S9: 3}
-    lead: {rollouts: 58, solves: 33}
+    good: {H8: 67}
+    poor: {SZ: 23, S9: 3}
+    lead: {rollouts: 44, solves: 27}

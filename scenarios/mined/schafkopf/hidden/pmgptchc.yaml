@@ -18,5 +18,5 @@ question:
   play: EU H7 H8 H9 HK SU HU HO G8 GA GU G7 EZ EA G9 E7 E8 S7 S8 SK E9 S9 HZ
   proof:
     good: {SA: 100}
-    poor: {EO: 0, SO: 0}
+    poor: {SO: 0, EO: 0}
     lead: {rollouts: 99, solves: 99}

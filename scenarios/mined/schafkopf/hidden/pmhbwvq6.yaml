@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: G8 G7 GA GO EU SU HU H7 EA E8 EO E7 H8
   proof:
-    good: {H9: 78}
-    poor: {HA: 12}
-    lead: {rollouts: 66, solves: 48}
+    good: {H9: 74}
+    poor: {HA: 25}
+    lead: {rollouts: 49, solves: 44}

@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: SU HZ H8 HO S8 S7 GK SA HU HK H7 GU EA E9 E7 EU GA SO SK GZ EZ
   proof:
-    good: {SZ: 96}
-    poor: {HA: 13, H9: 2}
-    lead: {rollouts: 83, solves: 92}
+    good: {SZ: 95}
+    poor: {HA: 40, H9: 0}
+    lead: {rollouts: 54, solves: 86}

@@ -17,5 +17,5 @@ question:
   play: SU EO H7 HU H9 EU GU H8 SA S8 SZ HZ HK GO HO HA S7 S9 GZ
   proof:
     good: {SO: 100}
-    poor: {EZ: 100, E7: 100, GA: 99}
-    lead: {rollouts: 24, solves: 25}
+    poor: {EZ: 100, E7: 100, GA: 100}
+    lead: {rollouts: 20, solves: 25}

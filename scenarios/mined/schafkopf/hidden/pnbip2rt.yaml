@@ -17,6 +17,6 @@ question:
   kontras: [3]
   play: S8 SZ SA HZ G8 G7 GA EA EO HA H7 GU EU GO H9 S9 EZ HK
   proof:
-    good: {E7: 96}
-    poor: {EK: 44}
-    lead: {rollouts: 52, solves: 48}
+    good: {E7: 80}
+    poor: {EK: 50}
+    lead: {rollouts: 29, solves: 29}

@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EO HK H7 H8 SU HO HZ H9 G9 G7 GA GZ EA E7 E9 EK E8 HU S8
   proof:
-    good: {EU: 86}
-    poor: {G8: 11, SA: 3, HA: 3}
-    lead: {rollouts: 75, solves: 48}
+    good: {EU: 93}
+    poor: {G8: 61, SA: 6, HA: 6}
+    lead: {rollouts: 31, solves: 44}

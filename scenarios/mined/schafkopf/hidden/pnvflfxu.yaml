@@ -18,5 +18,5 @@ question:
   play: HU H7 HO H9 G8 G7 H8 GK GU HK SU HA EU GO GZ HZ
   proof:
     good: {EO: 100}
-    poor: {SA: 80, EZ: 24, GA: 12}
-    lead: {rollouts: 19, solves: 46}
+    poor: {SA: 75, EZ: 39, GA: 5}
+    lead: {rollouts: 25, solves: 31}

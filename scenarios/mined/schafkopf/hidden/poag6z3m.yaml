@@ -17,6 +17,6 @@ question:
   kontras: [2]
   play: HU SO H8 H7 HZ H9 SU GU HK G7 EU SZ EO GA HA G8 EA E8 EK G9
   proof:
-    good: {GK: 53}
-    poor: {E7: 17, HO: 0}
-    lead: {rollouts: 36, solves: 36}
+    good: {GK: 48}
+    poor: {E7: 13, HO: 0}
+    lead: {rollouts: 34, solves: 34}

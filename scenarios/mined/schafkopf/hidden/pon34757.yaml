@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EO H7 H8 SU H9 HU GU HZ EU G7 HK HO S7 SA S8 HA G9 GZ G8 GA EK E7
   proof:
-    good: {SK: 80}
-    poor: {GO: 22, SZ: 0}
-    lead: {rollouts: 58, solves: 51}
+    good: {SK: 63}
+    poor: {GO: 9, SZ: 0}
+    lead: {rollouts: 54, solves: 41}

@@ -17,5 +17,5 @@ question:
   play: E8 EA E9 E7 HU GU H7 EU SA S9 HA S8 SO GO HZ H8 EZ EK
   proof:
     good: {HK: 99}
-    poor: {GZ: 76, G7: 73, SZ: 48}
-    lead: {rollouts: 23, solves: 26}
+    poor: {GZ: 79, G7: 68, SZ: 65}
+    lead: {rollouts: 24, solves: 24}

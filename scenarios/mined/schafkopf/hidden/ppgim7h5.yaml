@@ -17,6 +17,6 @@ question:
   kontras: [3]
   play: H9 H8 SU HK SK S9 SA SZ EA HZ E8 EK GU H7 EU S7
   proof:
-    good: {EO: 98}
-    poor: {HO: 55, SO: 55, HA: 10}
-    lead: {rollouts: 42, solves: 78}
+    good: {EO: 94}
+    poor: {HO: 52, SO: 52, HA: 12}
+    lead: {rollouts: 42, solves: 73}

@@ -17,5 +17,5 @@ question:
   play: E7 EA E9 S9 GA GK SA G8 EU S7 HU SZ SO GO GZ EO EZ HO EK G7
   proof:
     good: {HA: 100}
-    poor: {SK: 78, S8: 78}
-    lead: {rollouts: 21, solves: 21}
+    poor: {SK: 81, S8: 81}
+    lead: {rollouts: 18, solves: 18}

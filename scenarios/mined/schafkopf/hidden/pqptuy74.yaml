@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EU H7 HK H8 H9 HO SU HU S7 SZ SK HA SO S8 GU GO EO HZ E7 S9 GA G7 GK
   proof:
-    good: {GZ: 58}
-    poor: {G8: 18}
-    lead: {rollouts: 40, solves: 29}
+    good: {GZ: 56}
+    poor: {G8: 31}
+    lead: {rollouts: 25, solves: 25}

@@ -17,5 +17,5 @@ question:
   play: GZ G8 HZ GA S7 SA S8 EK HO H7 H8 HK HA H9 SO EO SZ E7 S9
   proof:
     good: {E8: 100}
-    poor: {HU: 10, GO: 9, EU: 9}
-    lead: {rollouts: 90, solves: 85}
+    poor: {HU: 26, GO: 17, EU: 17}
+    lead: {rollouts: 73, solves: 69}

@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: S8 H8 S9 S7 EO H7 HK SU GO H9 HO HU GA G8 G7 G9 GK GU E7 GZ
   proof:
-    good: {EA: 94}
-    poor: {EU: 56}
-    lead: {rollouts: 37, solves: 32}
+    good: {EA: 91}
+    poor: {EU: 64}
+    lead: {rollouts: 26, solves: 24}

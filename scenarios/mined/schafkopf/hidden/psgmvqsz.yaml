@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: EU HU H7 H9 HK SO EO SU EA GU E8 E9 SA GZ S8 S9 S7 HA G7 SK
   proof:
-    good: {GA: 98}
+    good: {GA: 91}
     poor: {H8: 63}
-    lead: {rollouts: 34, solves: 37}
+    lead: {rollouts: 28, solves: 36}

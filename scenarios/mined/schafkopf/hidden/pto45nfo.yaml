@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: G7 HK GK G8 EO EU H8 SU HU HZ H9 HO G9 H7 GA GZ SO GO EA SZ
   proof:
-    good: {E7: 53}
-    poor: {HA: 9, S9: 7}
-    lead: {rollouts: 43, solves: 70}
+    good: {E7: 77}
+    poor: {S9: 13, HA: 10}
+    lead: {rollouts: 63, solves: 69}

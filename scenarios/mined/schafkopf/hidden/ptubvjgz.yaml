@@ -13,7 +13,7 @@ question:
   proof:
     good: {announce solo-E: 78}
     poor: {announce solo-G: 56}
-    lead: {rollouts: 23, solves: 40}
+    lead: {rollouts: 22, solves: 40}
 origin:
   hands:
   - G8 HK H7 HA G7 E8 S9 H9

@@ -17,5 +17,5 @@ question:
   play: E7 EZ E9 EA EU H9 HZ GO S9 SZ S7 SA EO H8 HK HU GA G7 G8 HA S8 G9 GK
   proof:
     good: {E8: 98}
-    poor: {SU: 49, H7: 49}
-    lead: {rollouts: 49, solves: 31}
+    poor: {SU: 58, H7: 58}
+    lead: {rollouts: 39, solves: 21}

@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: EO H8 HA SU HU GU SO GO E8 EA HZ EZ GA G7 G9 GK G8
   proof:
-    good: {H9: 99}
-    poor: {SA: 70, HK: 65, HO: 1}
-    lead: {rollouts: 28, solves: 31}
+    good: {H9: 94}
+    poor: {SA: 72, HK: 63, HO: 20}
+    lead: {rollouts: 22, solves: 29}

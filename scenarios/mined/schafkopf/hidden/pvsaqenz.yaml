@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: SZ H7 SK SA GA G8 G9 GZ G7 E8 E9 EK GK EA SO H9 EZ
   proof:
-    good: {GU: 98}
-    poor: {HZ: 91, HA: 91, HK: 91}
-    lead: {rollouts: 22, solves: 22}
+    good: {GU: 97}
+    poor: {HA: 89, HZ: 89, HK: 89}
+    lead: {rollouts: 23, solves: 23}

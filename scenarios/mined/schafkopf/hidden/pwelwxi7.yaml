@@ -17,6 +17,6 @@ question:
   kontras: [0]
   play: EA E7 HA GZ GO H7 H8 G7 H9 HU EU EZ SA EK S8 S7 EO G8
   proof:
-    good: {HK: 69}
-    poor: {HZ: 16, HO: 16}
-    lead: {rollouts: 52, solves: 52}
+    good: {HK: 99}
+    poor: {HZ: 21, HO: 18}
+    lead: {rollouts: 77, solves: 50}

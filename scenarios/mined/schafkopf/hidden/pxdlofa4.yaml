@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: G8 HK GK GA EO H8 H7 HZ SU HA EU HO G9 E8 E7 G7 S9 S7 SA SK
   proof:
-    good: {H9: 67}
-    poor: {EZ: 2, EK: 1}
-    lead: {rollouts: 65, solves: 65}
+    good: {H9: 69}
+    poor: {EZ: 3, EK: 2}
+    lead: {rollouts: 66, solves: 66}

@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: SZ SA HZ S9 E7 E9 EA E8 GA G7 G9 H9 HU EO H8 HK EZ
   proof:
-    good: {GO: 72}
-    poor: {G8: 34, SU: 31, HA: 31}
-    lead: {rollouts: 37, solves: 38}
+    good: {GO: 75}
+    poor: {HA: 38, SU: 34, G8: 34}
+    lead: {rollouts: 37, solves: 34}

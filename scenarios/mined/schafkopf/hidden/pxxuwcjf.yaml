@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EO G7 H8 GK SU GA EA HU S8 GZ S7 SA G8 GO HK SO EZ E7
   proof:
-    good: {H7: 100}
-    poor: {S9: 67, EU: 65, GU: 65}
-    lead: {rollouts: 33, solves: 33}
+    good: {H7: 99}
+    poor: {S9: 56, EU: 33, GU: 33}
+    lead: {rollouts: 43, solves: 31}

@@ -17,5 +17,5 @@ question:
   play: SU H9 HK EO E7 E8 HU EA GK G8 G7 H7 GU HO EU HA S8 HZ S7 SA EZ EK
   proof:
     good: {H8: 100}
-    poor: {SO: 2, SZ: 2}
-    lead: {rollouts: 97, solves: 97}
+    poor: {SZ: 5, SO: 5}
+    lead: {rollouts: 95, solves: 94}

@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: S7 S9 SA SK EU H8 HK HO EA E7 E9 EK EZ E8 SO EO S8
   proof:
-    good: {GK: 81}
-    poor: {HU: 46, HA: 36, H7: 26}
-    lead: {rollouts: 34, solves: 38}
+    good: {GK: 82}
+    poor: {HU: 46, HA: 30, H7: 25}
+    lead: {rollouts: 36, solves: 39}

@@ -13,7 +13,7 @@ question:
   proof:
     good: {announce solo-H: 85}
     poor: {announce solo-S: 58}
-    lead: {rollouts: 27, solves: 61}
+    lead: {rollouts: 28, solves: 61}
 origin:
   hands:
   - E7 H8 EZ G9 E8 HZ H7 S9

@@ -22,4 +22,4 @@ question:
   proof:
     good: {10D: 0}
     poor: {JC: 0}
-    lead: {rollouts: 19, solves: 21}
+    lead: {rollouts: 21, solves: 21}

@@ -20,6 +20,6 @@ question:
   bury: KC 8S
   play: AS 7S AD 9S AH QS QC JS 8D KD 9H 7H KH 8H
   proof:
-    good: {9C: 85, 7C: 81}
+    good: {7C: 82, 9C: 82}
     poor: {9D: 17, QH: 13}
-    lead: {rollouts: 63, solves: 61}
+    lead: {rollouts: 65, solves: 53}

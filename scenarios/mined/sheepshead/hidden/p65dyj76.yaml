@@ -21,5 +21,5 @@ question:
   play: 10H KH 7H 8H AH AC JH QH 8S 9C KD 7D 8D 7S JS 9H
   proof:
     good: {AS: 94}
-    poor: {QS: 45, 10D: 24}
-    lead: {rollouts: 48, solves: 58}
+    poor: {QS: 53, 10D: 35}
+    lead: {rollouts: 41, solves: 53}

@@ -20,6 +20,6 @@ question:
   bury: 9S 10H
   play: QS 8D 7D KD JH QD QH 9D JC
   proof:
-    good: {10D: 15}
-    poor: {QC: 12}
-    lead: {rollouts: 18, solves: 26}
+    good: {10D: 17}
+    poor: {QC: 11}
+    lead: {rollouts: 23, solves: 26}

@@ -20,6 +20,6 @@ question:
   bury: AC AS
   play: QS 9S 9D QC 7D 7H 10H 8H AH 10D 8S KS 7S AD 10C
   proof:
-    good: {9H: 75}
-    poor: {JC: 45, QH: 16}
-    lead: {rollouts: 30, solves: 28}
+    good: {9H: 83}
+    poor: {JC: 56, QH: 13}
+    lead: {rollouts: 27, solves: 27}

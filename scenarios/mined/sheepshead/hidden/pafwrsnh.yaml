@@ -20,6 +20,6 @@ question:
   bury: 10D 10H
   play: AD QC JS 8D JD 7D QH JH KC KH 8S
   proof:
-    good: {QD: 25}
-    poor: {8H: 17, 7H: 17, AH: 12}
-    lead: {rollouts: 18, solves: 43}
+    good: {QD: 35}
+    poor: {8H: 19, 7H: 19, AH: 15}
+    lead: {rollouts: 32, solves: 43}

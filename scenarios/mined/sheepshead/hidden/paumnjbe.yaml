@@ -20,6 +20,6 @@ question:
   bury: KD 8H
   play: 8S 8D 10S 9S 7S JH QD AD 10D
   proof:
-    good: {QC: 78}
+    good: {QC: 77}
     poor: {7D: 35}
-    lead: {rollouts: 43, solves: 41}
+    lead: {rollouts: 42, solves: 39}

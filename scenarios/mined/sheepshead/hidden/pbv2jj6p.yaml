@@ -20,6 +20,6 @@ question:
   bury: 10H 7H
   play: QD 8D QH 7D QS 8C JD 8S 7C AH JS
   proof:
-    good: {JC: 80}
-    poor: {KD: 50, JH: 48}
-    lead: {rollouts: 29, solves: 27}
+    good: {JC: 73}
+    poor: {KD: 50, JH: 47}
+    lead: {rollouts: 23, solves: 43}

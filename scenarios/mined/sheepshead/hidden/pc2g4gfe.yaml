@@ -20,6 +20,6 @@ question:
   bury: KD 7D
   play: JD JS 8D 10D AD 7C 10C KC AC 9C 7S 9D QH AS KS 7H
   proof:
-    good: {JC: 77}
-    poor: {8C: 31, 10S: 25}
-    lead: {rollouts: 46, solves: 39}
+    good: {JC: 80}
+    poor: {8C: 45, 10S: 40}
+    lead: {rollouts: 35, solves: 32}

@@ -20,6 +20,6 @@ question:
   bury: AH 7H
   play: 8H KH 8C 10D QH AC JH QC 8D 7S
   proof:
-    good: {10S: 60}
-    poor: {9S: 18, KD: 10, AD: 8}
-    lead: {rollouts: 41, solves: 56}
+    good: {10S: 75}
+    poor: {9S: 11, AD: 5, KD: 5}
+    lead: {rollouts: 63, solves: 56}

@@ -20,6 +20,6 @@ question:
   bury: KC 9C
   play: 9H 10H 7H AD AH AS 10S 8S KH KD JH 7D JD AC 9D JS
   proof:
-    good: {QH: 64}
-    poor: {QC: 20}
-    lead: {rollouts: 43, solves: 36}
+    good: {QH: 57}
+    poor: {QC: 18}
+    lead: {rollouts: 39, solves: 38}

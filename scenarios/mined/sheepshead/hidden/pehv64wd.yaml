@@ -20,6 +20,6 @@ question:
   bury: KC KS
   play: 7C 9C 8C 10C AC JC 9D 7D JH QD JD 8D QH KH QC
   proof:
-    good: {AS: 89}
-    poor: {JS: 57, 10D: 52}
-    lead: {rollouts: 32, solves: 31}
+    good: {AS: 86}
+    poor: {JS: 55, 10D: 51}
+    lead: {rollouts: 31, solves: 29}

@@ -20,6 +20,6 @@ question:
   bury: 7D 9S
   play: JC QC 10D QH KD JH AH QS
   proof:
-    good: {AD: 4}
+    good: {AD: 5}
     poor: {QD: 2}
-    lead: {rollouts: 19, solves: 26}
+    lead: {rollouts: 23, solves: 25}

@@ -20,6 +20,6 @@ question:
   bury: 10H KH
   play: 9D 10D 7D QD JH QS JS AD KD QC KC 9C 7C AC JC AS 9S 7S
   proof:
-    good: {10S: 75}
-    poor: {8S: 11, KS: 9}
+    good: {10S: 74}
+    poor: {8S: 11, KS: 10}
     lead: {rollouts: 63, solves: 65}

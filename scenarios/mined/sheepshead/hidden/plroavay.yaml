@@ -20,6 +20,6 @@ question:
   bury: AD KS
   play: JH JD 10H JC 7D AC 7C 8D 10D 8C KD 10S QS QC 9D 7H 8H AH
   proof:
-    good: {KC: 63}
-    poor: {7S: 22, 9S: 22}
-    lead: {rollouts: 41, solves: 34}
+    good: {KC: 58}
+    poor: {9S: 19, 7S: 18}
+    lead: {rollouts: 39, solves: 38}

@@ -20,6 +20,6 @@ question:
   bury: AC 7H
   play: 10S AS 8S 7D 7S 9H AH 8H 10H KH JH 10D
   proof:
-    good: {QC: 86}
-    poor: {9D: 74, AD: 62}
-    lead: {rollouts: 19, solves: 24}
+    good: {QC: 91}
+    poor: {9D: 73, AD: 64}
+    lead: {rollouts: 23, solves: 25}

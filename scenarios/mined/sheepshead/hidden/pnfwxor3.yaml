@@ -20,6 +20,6 @@ question:
   bury: KC 9C
   play: QD JD 7D AD 9D AC 7C 10D 8C JH 10S AS JS 7S 8S 10C QC
   proof:
-    good: {8D: 82}
-    poor: {9H: 55, 10H: 52}
-    lead: {rollouts: 27, solves: 22}
+    good: {8D: 78}
+    poor: {9H: 54, 10H: 49}
+    lead: {rollouts: 23, solves: 21}

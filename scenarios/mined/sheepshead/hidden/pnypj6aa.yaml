@@ -20,6 +20,6 @@ question:
   bury: 9S AH
   play: 9C AC 10D 10C 8C 7S 8S KD AS 10S JD 8D 9D 7D JH 7C JS
   proof:
-    good: {QD: 77}
-    poor: {8H: 43, 7H: 43}
-    lead: {rollouts: 34, solves: 21}
+    good: {QD: 76}
+    poor: {8H: 52, 7H: 52}
+    lead: {rollouts: 24, solves: 21}

@@ -20,6 +20,6 @@ question:
   bury: 10S 7H
   play: 8S 7S KS 7D AD QC JD JH KD JC QS 7C
   proof:
-    good: {10D: 1}
+    good: {10D: 2}
     poor: {QH: 3}
     lead: {rollouts: 22, solves: 23}

@@ -20,6 +20,6 @@ question:
   bury: 10S KS
   play: JH 10D QS 7D QC 8S 7S 9S JS AS QD QH 8D 7H KD 7C 9C KC
   proof:
-    good: {JD: 94}
-    poor: {9H: 24, 8H: 24}
-    lead: {rollouts: 70, solves: 72}
+    good: {JD: 93}
+    poor: {9H: 28, 8H: 28}
+    lead: {rollouts: 64, solves: 64}

@@ -20,6 +20,6 @@ question:
   bury: KD 8S
   play: AS 7S 9S 9H 7D QC JH JS QH JD 8D QD AD 7H
   proof:
-    good: {10D: 33}
-    poor: {QS: 18}
-    lead: {rollouts: 18, solves: 41}
+    good: {10D: 42}
+    poor: {QS: 13}
+    lead: {rollouts: 35, solves: 42}

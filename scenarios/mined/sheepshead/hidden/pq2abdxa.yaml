@@ -20,6 +20,6 @@ question:
   bury: AC 9S
   play: 7C KC 8C AD 10C JD KD 10D QD JH KS 8S 7S AS 7D 9C 7H
   proof:
-    good: {QC: 49}
-    poor: {10S: 21, 10H: 20}
-    lead: {rollouts: 28, solves: 37}
+    good: {QC: 54}
+    poor: {10H: 21, 10S: 21}
+    lead: {rollouts: 33, solves: 39}

@@ -21,5 +21,5 @@ question:
   play: 9S 8S 10D 10S AS 7H 9H AD 10H AH JD 9D
   proof:
     good: {8D: 91}
-    poor: {QC: 60, QH: 57}
-    lead: {rollouts: 30, solves: 28}
+    poor: {QH: 66, QC: 53}
+    lead: {rollouts: 24, solves: 28}

@@ -20,6 +20,6 @@ question:
   bury: 10S 9H
   play: QC 7D JD 9D JH 8D QH QD
   proof:
-    good: {QS: 90}
-    poor: {JC: 67, 10D: 62}
-    lead: {rollouts: 24, solves: 18}
+    good: {QS: 86}
+    poor: {JC: 66, 10D: 62}
+    lead: {rollouts: 21, solves: 24}

@@ -22,4 +22,4 @@ question:
   proof:
     good: {KD: 0}
     poor: {QH: 0}
-    lead: {rollouts: 20, solves: 20}
+    lead: {rollouts: 19, solves: 19}

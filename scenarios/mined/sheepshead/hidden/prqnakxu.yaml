@@ -20,6 +20,6 @@ question:
   bury: KC 10S
   play: QC AD 9D KD 7D QS AC QD 10D 8D JD 8H 10H JS JH
   proof:
-    good: {QH: 44}
-    poor: {9H: 17, KH: 6}
-    lead: {rollouts: 27, solves: 38}
+    good: {QH: 46}
+    poor: {9H: 17, KH: 9}
+    lead: {rollouts: 28, solves: 41}

@@ -20,6 +20,6 @@ question:
   bury: AC 10C
   play: AS 7S 10D QC KD 7H 8H 7D
   proof:
-    good: {10S: 84}
-    poor: {AD: 49, 8S: 44, QD: 34, 8D: 31}
-    lead: {rollouts: 34, solves: 50}
+    good: {10S: 89}
+    poor: {AD: 57, 8S: 53, 8D: 34, QD: 30}
+    lead: {rollouts: 31, solves: 44}

@@ -20,6 +20,6 @@ question:
   bury: KS 10H
   play: QS QC QD 9D AD 8S 7S AH 9S 10D QH 7D JC 7C 8D JH JS 9H 7H
   proof:
-    good: {AS: 90}
-    poor: {10C: 42, KH: 18}
-    lead: {rollouts: 47, solves: 41}
+    good: {AS: 82}
+    poor: {10C: 52, KH: 32}
+    lead: {rollouts: 29, solves: 38}

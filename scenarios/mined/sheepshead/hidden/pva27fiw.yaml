@@ -20,6 +20,6 @@ question:
   bury: KC 8C
   play: QC QH JD 7D 8S QS 7C KD 9D 9S JH 10S
   proof:
-    good: {10D: 61}
-    poor: {QD: 29}
-    lead: {rollouts: 37, solves: 64}
+    good: {10D: 67}
+    poor: {QD: 30}
+    lead: {rollouts: 41, solves: 52}

@@ -20,6 +20,6 @@ question:
   bury: AC AH
   play: 7S AS AD KS 9S 7H KD KH 8H 10S QC JC 8S 7D QD JD
   proof:
-    good: {10D: 31}
-    poor: {QS: 5}
-    lead: {rollouts: 26, solves: 48}
+    good: {10D: 46}
+    poor: {QS: 6}
+    lead: {rollouts: 39, solves: 41}

@@ -20,6 +20,6 @@ question:
   bury: KS 8S
   play: QS AD JD 9D QC 9S 8D JS JC AS
   proof:
-    good: {KC: 70}
-    poor: {AH: 63}
-    lead: {rollouts: 21, solves: 27}
+    good: {KC: 76}
+    poor: {AH: 65}
+    lead: {rollouts: 24, solves: 30}

@@ -21,5 +21,5 @@ question:
   play: JC AD 8D QS 10D JS 10S 7D QH 9D 9S 8S AS 7S 7C JH 9C
   proof:
     good: {KD: 100}
-    poor: {QD: 60}
-    lead: {rollouts: 39, solves: 39}
+    poor: {QD: 62}
+    lead: {rollouts: 37, solves: 38}

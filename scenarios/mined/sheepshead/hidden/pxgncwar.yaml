@@ -20,6 +20,6 @@ question:
   bury: AS 9S
   play: AH 7H 8H 10D 10H QC JH 7D 8D KD JD 7S AD JC QD
   proof:
-    good: {9H: 65}
-    poor: {KS: 37, 10C: 33}
-    lead: {rollouts: 27, solves: 19}
+    good: {9H: 62}
+    poor: {KS: 38, 10C: 34}
+    lead: {rollouts: 23, solves: 21}

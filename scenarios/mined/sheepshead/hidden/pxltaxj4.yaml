@@ -20,6 +20,6 @@ question:
   bury: 8C AH
   play: 9D QC QS 8D JD JH 10H QH JS 9H 7H
   proof:
-    good: {JC: 31}
-    poor: {KC: 17, AS: 11, 10S: 11}
-    lead: {rollouts: 24, solves: 21}
+    good: {JC: 33}
+    poor: {KC: 17, 10S: 8, AS: 8}
+    lead: {rollouts: 25, solves: 19}

@@ -20,6 +20,6 @@ question:
   bury: 10C 10H
   play: QH KD 8D 7D JD JH QS 10D JS
   proof:
-    good: {JC: 15}
-    poor: {QC: 5}
-    lead: {rollouts: 18, solves: 29}
+    good: {JC: 19}
+    poor: {QC: 7}
+    lead: {rollouts: 23, solves: 28}

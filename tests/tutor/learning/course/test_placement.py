@@ -8,7 +8,7 @@ from schafkopf_tutor.learning.course import next_lesson
 from schafkopf_tutor.learning.course.placement.diagnosis import Answered, Diagnosis
 from schafkopf_tutor.learning.course.placement.papers import paper_of, written_papers
 from schafkopf_tutor.learning.course.placement.quiz import Quiz
-from schafkopf_tutor.learning.course.placement.syllabus import USUAL_LENGTH, Syllabus, syllabus_of
+from schafkopf_tutor.learning.course.placement.syllabus import Syllabus, syllabus_of
 from schafkopf_tutor.learning.course.skills import scheduled_skills
 from schafkopf_tutor.learning.exercises.check import question_faults
 from schafkopf_tutor.learning.exercises.kinds import parse_question
@@ -16,7 +16,7 @@ from schafkopf_tutor.learning.exercises.kinds.basis.any_table import TRUE_ANYWHE
 from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.learning.exercises.rule_model import ENGINE
 from tests.support.believers import answer_of, placed
-from tools.papers.search import MOST_CHOICES, Search
+from tools.papers.search import MOST_CHOICES
 
 each_track = pytest.mark.parametrize("track", written_papers())
 
@@ -29,7 +29,6 @@ def prepared(track):
 @each_track
 def test_every_question_of_a_paper_is_sound(track):
     _, paper = prepared(track)
-    assert len(paper) == len(written_papers()[track]), "run course.placement.mining again"
     assert [fault for probe in paper for fault in question_faults(probe.question)] == []
     assert max(len(probe.question.choices()) for probe in paper) <= MOST_CHOICES
 
@@ -75,18 +74,6 @@ def test_lessons_without_a_paper_are_tested_from_their_drills(lessons):
     diagnosis = placed(MISCONCEPTIONS["must-trump"], syllabus, [], Random(0))
     assert [finding.idea for finding in diagnosis.findings] == ["must-trump"]
     assert placed(ENGINE, syllabus, [], Random(0)).untested == ()
-
-
-def test_the_search_finds_questions_that_expose_several_at_once(lessons):
-    syllabus = Syllabus("evening-class", (lessons["cards-and-points"],))
-    (probe,) = Search(syllabus, Random(0)).run(rounds=3)
-    assert probe.exposes == set(syllabus.homes)
-
-
-def test_the_search_keeps_a_paper_that_it_cannot_better(monkeypatch):
-    syllabus, paper = prepared("schafkopf")
-    monkeypatch.setattr(Search, "_seeds", lambda _: ())
-    assert Search(syllabus, Random(0)).run(rounds=0)[:USUAL_LENGTH] == list(paper[:USUAL_LENGTH])
 
 
 def test_a_quiz_is_kept_between_visits_and_ends_when_all_is_tested(progress, now):

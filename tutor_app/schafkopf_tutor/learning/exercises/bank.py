@@ -1,6 +1,6 @@
 """Decisions for drills. Only the coach can grade one, so they are dealt and proved in advance.
 
-``tools/bank.py`` writes the file.
+``python -m tools.rebuild`` writes the file.
 """
 
 import json

@@ -11,7 +11,6 @@ from pydantic import ValidationError
 
 from schafkopf_tutor.learning.course.placement.syllabus import USUAL_LENGTH, Probe, Syllabus
 from schafkopf_tutor.learning.exercises.kinds import parse_question
-from schafkopf_tutor.learning.exercises.question import Question
 
 FILE = Path(__file__).with_name("papers.json")
 Papers = Mapping[str, Sequence[Mapping[str, Any]]]
@@ -43,19 +42,3 @@ def quiz_length(syllabus: Syllabus) -> int:
     paper = paper_of(syllabus)
     newer = set(syllabus.homes).difference(*(probe.exposes for probe in paper))
     return max(USUAL_LENGTH, len(paper) + len(newer))
-
-
-def _written(question: Question) -> dict[str, Any]:
-    """With only those traps that its kind would not try by itself."""
-    usual = {idea.id for idea in question.changed().misconceptions()}
-    return question.changed(traps=[id for id in question.traps if id not in usual]).written()
-
-
-def save_paper(track: str, questions: Sequence[Question]) -> None:
-    papers = {**written_papers(), track: list(map(_written, questions))}
-    tracks = (
-        f' "{name}": [\n  ' + ",\n  ".join(map(json.dumps, paper)) + "\n ]"
-        for name, paper in papers.items()
-    )
-    FILE.write_text('{"version": 1, "papers": {\n' + ",\n".join(tracks) + "\n}}\n", "utf-8")
-    written_papers.cache_clear()

@@ -110,11 +110,17 @@ def mine(order: Order, known: set[str], mapper: Mapper = map) -> Iterator[Mined]
         tally.slack += _MORE_SLACK * (first - last_find >= _DRY_SPELL)
 
 
+def game_seeds(game: GameName, kind: PuzzleKind, seed: int, number: int) -> tuple[int, Random]:
+    """For one game of a run: the seed of its cards, and the chance that picks its puzzle."""
+    rng = Random(f"{game} {kind} {seed} {number}")
+    return int(rng.random() * 2**52), rng
+
+
 def from_game(tally: Tally, number: int) -> Mined | None:
     """At most one puzzle, since two from the same game would give each other away."""
     game, kind, _, seed = tally.order
-    rules, rng = load_rules(game), Random(f"{game} {kind} {seed} {number}")
-    moments = played(rules, int(rng.random() * 2**52))
+    rules, (deal_seed, rng) = load_rules(game), game_seeds(game, kind, seed, number)
+    moments = played(rules, deal_seed)
     wanted = (
         it
         for it in VEINS[kind].finder(moments)

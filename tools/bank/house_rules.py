@@ -1,5 +1,6 @@
 """Tries a proved decision under each house rule, so that drills can ask it at other tables."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -26,15 +27,15 @@ _OWN_BANK = ("deck", "partner")
 """These change the cards or the game itself, so the bank has decisions of their own for them."""
 
 
-def confirmed_departures(question: Proved) -> list[str]:
-    """The names of the changes under which the proof holds. Each is tried alone."""
-    table, held, failed = question.table, set[str](), set[str]()
+def trials(rules: str, options: dict[str, Any]) -> dict[str, list[dict[str, Any]]]:
+    """By the name of each single departure from this table, the options that stand for it."""
+    table, found = load_rules(rules, options), defaultdict(list)
     for option, value in _changes(table):
-        options = {**question.options, option: value}
+        changed = {**options, option: value}
         with suppress(RuleError):
-            names = departures(table, load_rules(question.rules, options))
-            (held if _holds(question, options) else failed).update(names)
-    return sorted(held - failed)
+            for name in departures(table, load_rules(rules, changed)):
+                found[name].append(changed)
+    return dict(found)
 
 
 def _changes(table: Rules) -> Iterator[tuple[str, Any]]:
@@ -53,7 +54,7 @@ def _changes(table: Rules) -> Iterator[tuple[str, Any]]:
             yield from ((option, it) for it in numbers)
 
 
-def _holds(question: Proved, options: dict[str, Any]) -> bool:
+def holds(question: Proved, options: dict[str, Any]) -> bool:
     assert question.proof is not None
     try:
         moved = question.changed(options=options)

@@ -1,0 +1,1 @@
+"""The proved decisions that tactics drills draw from."""

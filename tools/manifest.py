@@ -1,0 +1,81 @@
+"""The shape of ``manifest.toml``."""
+
+import hashlib
+import json
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, PositiveInt
+
+FILE = Path(__file__).with_name("manifest.toml")
+
+
+def digest(data: object) -> str:
+    """A short name for plain data, which changes when the data does."""
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:10]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Fit(Part):
+    deals: PositiveInt
+    shares: dict[str, PositiveInt]
+    """Of the deals, by preset."""
+
+
+class Practice(Part):
+    rounds: PositiveInt
+    deals: dict[str, PositiveInt]
+    """Shuffled in each round, by preset."""
+
+
+class Policies(Part):
+    seed: int
+    fit: Fit
+    practice: Practice
+
+
+class Puzzles(Part):
+    seeds: tuple[int, ...]
+
+
+class Paper(Part):
+    seed: int
+    rounds: PositiveInt
+
+
+class Theme(Part):
+    ask: str
+    about: str = ""
+    """The kind of game, such as ``wenz``; empty for any."""
+    maxims: tuple[str, ...]
+
+
+class BankTable(Part):
+    rules: str
+    options: dict[str, Any] = {}
+    themes: tuple[str, ...]
+    """Names of the bank's groups of themes."""
+    size: PositiveInt
+    deals: PositiveInt
+
+
+class Bank(Part):
+    first_seed: int
+    tables: tuple[BankTable, ...]
+    themes: dict[str, tuple[Theme, ...]]
+
+
+class Manifest(Part):
+    policies: Policies
+    puzzles: Puzzles
+    papers: dict[str, Paper]
+    """By track."""
+    bank: Bank
+
+
+def read_manifest() -> Manifest:
+    return Manifest.model_validate(tomllib.loads(FILE.read_text("utf-8")))

@@ -1,0 +1,43 @@
+"""What has been published: each puzzle's question and answer, and each day's puzzle."""
+
+import csv
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from tools.manifest import digest
+
+Seals = dict[str, str]
+"""A digest by the id of a puzzle, and the id of a puzzle by game and day."""
+_WORDING = ("traps", "nudge")
+
+
+def seal_of(data: Mapping[str, Any]) -> str:
+    """Texts and the figures of a proof may improve. The question and its right answers may not."""
+    question = {key: it for key, it in data["question"].items() if key not in _WORDING}
+    right = sorted(question.pop("proof", {}).get("good", ()))
+    return digest([question, right])
+
+
+def seals_of(files: list[Mapping[str, Any]]) -> Seals:
+    """Of these puzzles and schedules."""
+    seals = {it["id"]: seal_of(it) for it in files if "question" in it}
+    for schedule in (it for it in files if "days" in it):
+        seals |= {f"{schedule['id']} {day}": id for day, id in schedule["days"].items()}
+    return seals
+
+
+def broken(published: Seals, present: Seals) -> Iterator[str]:
+    for name, seal in published.items():
+        if present.get(name) != seal:
+            fate = "has changed" if name in present else "is gone"
+            yield f"{name} was published and {fate}: restore it with git"
+
+
+def read_seals(file: Path) -> Seals:
+    return dict(csv.reader(file.read_text("utf-8").splitlines()))
+
+
+def write_seals(file: Path, seals: Seals) -> None:
+    with file.open("w", encoding="utf-8", newline="") as lines:
+        csv.writer(lines, lineterminator="\n").writerows(sorted(seals.items()))
