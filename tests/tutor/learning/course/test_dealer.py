@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from schafkopf.rules.presets import load_rules
 from schafkopf_tutor.games.own_rules.choice import all_tables, remember_choice
 from schafkopf_tutor.learning.course.dealer import deal
@@ -65,3 +67,23 @@ def test_changing_the_table_deals_again(progress, lessons):
         drill = current_drill(progress, lesson, lesson.drills[0], Random(0))
         assert len(drill.question.table.deck) == cards
         assert current_drill(progress, lesson, lesson.drills[0], Random(1)) == drill
+
+
+@pytest.mark.parametrize(
+    ("own", "rules", "drill"),
+    [
+        (load_rules("wirtshaus"), "schafkopf", "best-bid"),
+        (load_rules("kurz"), "schafkopf", "best-follow"),
+        (load_rules(options={"withhold_sow": True}), "schafkopf", "defenders-lead"),
+        (load_rules("sheepshead", {"partner": "jack"}), "sheepshead", "best-card"),
+    ],
+)
+def test_a_tactics_drill_is_asked_at_his_table_and_its_proof_holds_there(own, rules, drill):
+    for question in dealt(own, {"drill": drill}, rules=rules):
+        assert question.table.options == own.options
+        assert not list(question.contradictions(question.proof))
+
+
+def test_a_table_without_kontra_gets_the_lessons_kontra_drill():
+    questions = dealt(load_rules(options={"max_kontras": 0}), {"drill": "best-kontra"})
+    assert {it.table for it in questions} == {load_rules()}
