@@ -4,9 +4,9 @@ import hashlib
 import json
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, PositiveInt
+from pydantic import BaseModel, ConfigDict, PositiveInt, model_validator
 
 FILE = Path(__file__).with_name("manifest.toml")
 
@@ -68,6 +68,12 @@ class Bank(Part):
     tables: tuple[BankTable, ...]
     themes: dict[str, tuple[Theme, ...]]
 
+    @model_validator(mode="after")
+    def _groups_exist(self) -> Self:
+        if unknown := {name for it in self.tables for name in it.themes} - self.themes.keys():
+            raise ValueError(f"there is no group of themes named {min(unknown)!r}")
+        return self
+
 
 class Manifest(Part):
     policies: Policies
@@ -78,4 +84,4 @@ class Manifest(Part):
 
 
 def read_manifest() -> Manifest:
-    return Manifest.model_validate(tomllib.loads(FILE.read_text("utf-8")))
+    return Manifest.model_validate(tomllib.loads(FILE.read_text("utf-8-sig")))

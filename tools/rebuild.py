@@ -1,11 +1,14 @@
 """Rebuilds the shipped data that has gone stale: ``python -m tools.rebuild``."""
 
+import os
+import sys
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated, Protocol
 
 import typer
 
+from schafkopf_tutor.shared.content.folders import FOLDER_VARIABLE
 from tools.bank import build as bank
 from tools.manifest import Manifest, read_manifest
 from tools.papers import build as papers
@@ -44,7 +47,12 @@ def main(
     check: Annotated[bool, typer.Option("--check", help="Only say what is stale.")] = False,
 ) -> None:
     """Rebuild the shipped data from tools/manifest.toml. Exits with 1 if any stays stale."""
-    manifest, is_stale = read_manifest(), False
+    # A developer's own lessons must not get into the shipped papers.
+    os.environ.pop(FOLDER_VARIABLE, None)
+    try:
+        manifest, is_stale = read_manifest(), False
+    except ValueError as error:
+        sys.exit(f"tools/manifest.toml: {error}")
     for name in (it for it in Data if not only or it in only):
         builder = BUILDERS[name]
         faults = _reported(name, builder, manifest) if check or not everything else []

@@ -22,7 +22,8 @@ def file(tmp_path, monkeypatch):
     papers.paper_of.cache_clear()
 
 
-def test_a_paper_that_misses_a_misconception_is_filled_up_and_the_others_stay(file):
+def test_a_paper_that_misses_a_misconception_is_filled_up_and_the_others_stay(file, monkeypatch):
+    monkeypatch.setattr("tools.papers.search.DEALS_EACH", 1)
     data = json.loads(file.read_text())
     del data["papers"]["sheepshead"][-2:]
     file.write_text(json.dumps(data))
