@@ -39,6 +39,7 @@ OPTION_VALUES = {
         "leaster_needs_trick": YES_OR_NO,
         "double_on_the_bump": YES_OR_NO,
         "cracking": YES_OR_NO,
+        "blitz": YES_OR_NO,
     },
 }
 PASSING = 0.7
@@ -93,7 +94,7 @@ def random_deal(rules, seed, until=lambda deal: deal.is_over):
 def unseen_cards(deal, seat):
     """The cards whose place `seat` does not know."""
     view = deal.view(seat)
-    seen = {*view.hand, *view.played, *view.blind, *view.bury}
+    seen = {*view.hand, *view.played, *view.blitz, *view.blind, *view.bury}
     return tuple(card for card in deal.rules.deck if card not in seen)
 
 

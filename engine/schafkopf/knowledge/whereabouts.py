@@ -30,6 +30,7 @@ class Whereabouts:
         self.shown_voids: set[tuple[int, Group]] = set()
         self.caller_has_suit = False
         """Another seat has called, and still has a card that follows the called suit."""
+        self._read_blitz()
         if view.game:
             self._read_voids()
             self._read_kontras(view.game)
@@ -59,6 +60,12 @@ class Whereabouts:
     def _confine(self, card: Card, *places: int) -> None:
         for place in self.possible.keys() - places:
             self.possible[place].discard(card)
+
+    def _read_blitz(self) -> None:
+        """The picker still has the queens that he showed, unless he has put them away."""
+        if self._view.declarer is not None:
+            for queen in self._view.blitz:
+                self._confine(queen, self._view.declarer, ASIDE)
 
     def _read_voids(self) -> None:
         order = self._view.order

@@ -4,14 +4,16 @@ from schafkopf.maxims.advice import Advice, clause, do
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.partner import call_a_sow
 from schafkopf.maxims.prospects import Rating, holding_in, pick_margin, rate_contracts
-from schafkopf.rules.actions import Announce, Bid, Hold, Pass, Pick, Volunteer
+from schafkopf.rules.actions import BLITZES, Announce, Bid, Hold, Pass, Pick, Volunteer
 from schafkopf.rules.contracts import Contract, Goal, Level
 from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.ruleset import Partnering, Rules
 from schafkopf.rules.view import View
 
 _ENOUGH_TO_PICK = {6: 4, 7: 4, 8: 5, 10: 6}
 """With this many trumps, a hand that still falls short lacks height, not length."""
 _ENOUGH_FOR_A_SAUSPIEL = 4
+_BLITZ_ALONE, _BLITZ_WITH_BUMP = 1.0, 0.5
 _HOPELESS = -3.5
 
 
@@ -58,9 +60,20 @@ def _falls_short(view: View, rating: Rating, single_games: bool) -> Statement:
     return clause("weak-single-game", game=contract, trumps=trumps, losers=losers)
 
 
+def _blitz_margin(rules: Rules) -> float:
+    """By how much a hand must be stronger than picking takes, to gain by doubled stakes."""
+    margin = _BLITZ_ALONE if rules.partnering is Partnering.NOBODY else 0
+    return margin + _BLITZ_WITH_BUMP if rules.double_on_the_bump else margin
+
+
 def pick_or_pass(view: View) -> Advice:
     holding = Holding(view.order, view.hand)
-    if pick_margin(view.rules, view.hand, seat=0) >= 0:
+    margin = pick_margin(view.rules, view.hand, seat=0)
+    blitzes = [pick for pick in BLITZES.values() if not view.refusal(pick)]
+    if blitzes and margin >= _blitz_margin(view.rules):
+        hand = holding.describe(with_voids=False)
+        return do(blitzes[0], "blitz", queens=blitzes[0].blitz, hand=hand)
+    if margin >= 0:
         return do(Pick(), "pick", hand=holding.describe(with_voids=False))
     if pick_margin(view.rules, view.hand, view.seat) >= 0:
         return do(Pick(), "pick-late", hand=holding.describe(with_voids=False), passed=view.seat)

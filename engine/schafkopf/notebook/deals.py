@@ -84,7 +84,8 @@ class _Position(Drawable):
             return
         if state.went_under:
             yield Text(words("api.under"))
-        yield from (Text(words.say(line.what)) for line in doublings(state.doubles, state.kontras))
+        said = doublings(state.doubles, state.kontras, blitz=state.blitz)
+        yield from (Text(words.say(line.what)) for line in said)
 
     def _put_away(self, blind: Cards, bury: Cards) -> Iterator[Part]:
         if blind and self._state.declarer is None:

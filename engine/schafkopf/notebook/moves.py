@@ -24,7 +24,7 @@ from schafkopf.rules.refusals import Rule, RuleError, problem
 from schafkopf.text.wording import Wording
 
 _MOST_LISTED = 12
-_VERBS = ("announce", "bid", "bury", "under")
+_VERBS = ("announce", "bid", "blitz", "bury", "under")
 _UNDER = re.compile(r" under$", re.I)
 
 

@@ -54,7 +54,10 @@ def _fill(deal: Deal, under: Card | None) -> Deal | None:
         return None
     for place in places:
         place.extend(rest)
-    blind = list(deal.setup.blind or aside)
+    # Any of the picker's cards can have been the blind, but for the queens of a blitz.
+    pickers = aside if deal.declarer is None else aside + shown.get(deal.declarer, [])
+    unshown = [card for card in pickers if card not in deal.blitz]
+    blind = list(deal.setup.blind or unshown[: rules.blind_size])
     if deal.declarer in shown:
         shown[deal.declarer] = [card for card in shown[deal.declarer] + aside if card not in blind]
     hands = [spell(shown.get(seat, hand or ())) for seat, hand in enumerate(deal.setup.hands)]

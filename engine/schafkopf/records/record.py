@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, ValidationError
 from pydantic.functional_validators import BeforeValidator
 
+from schafkopf.records.blitz import Blitz
 from schafkopf.rules.options import Billing
 from schafkopf.rules.presets import DEFAULT_PRESET
 from schafkopf.rules.refusals import RuleError, problem
@@ -23,7 +24,7 @@ _REMARKS = {
 }
 """Fields that cannot change a deal."""
 _OWN_PREFIXES = ("_", "x-", "x_", "$")
-_FOREIGN_RULES = {"blitz": "Blitz", "offered": "Hochzeit", "returned": "Hochzeit"}
+_FOREIGN_RULES = {"offered": "Hochzeit", "returned": "Hochzeit"}
 
 
 def _joined(value: Any) -> Any:
@@ -53,6 +54,7 @@ class Record(BaseModel):
     auction: Codes | None = None
     contract: str | None = None
     declarer: StrictInt | None = None
+    blitz: Blitz = False
     bury: Codes = ""
     under: Codes | None = None
     kontras: Seats = ()

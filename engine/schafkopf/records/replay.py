@@ -1,12 +1,15 @@
 """From a record to the deal that it describes, judging every move on the way."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from schafkopf.cards import Card, Cards, split_codes
+from schafkopf.records.blitz import read_blitz
 from schafkopf.records.fields import FieldReader, RecordMoveError
 from schafkopf.records.record import Record
 from schafkopf.records.spoken import is_foreign_game
 from schafkopf.rules.actions import (
+    BLITZES,
     UNSEEN,
     Action,
     Announce,
@@ -50,6 +53,22 @@ def explain(error: RuleError) -> Statement:
 
 def load_deal(record: Record) -> Deal:
     """The deal as far as the record goes. Raises `RuleError` for a record that cannot be."""
+    try:
+        return _replay(record)
+    except RuleError as error:
+        if error.code != "blitz-needs-colour":
+            raise
+        # The cards played may tell which queens were shown.
+        fitting = []
+        for colour in BLITZES:
+            with suppress(RuleError):
+                fitting.append(_replay(record.model_copy(update={"blitz": colour})))
+        if len(fitting) != 1:
+            raise
+        return fitting[0]
+
+
+def _replay(record: Record) -> Deal:
     rules = load_rules(record.preset, record.options)
     if record.billing != rules.billing:
         rules = replace(rules, billing=record.billing)
@@ -57,6 +76,9 @@ def load_deal(record: Record) -> Deal:
     contract = read.contract(record.contract) if record.contract else None
     play = read.laid_cards("play", record.play)
     _check_fields(record, rules, contract)
+    if record.blitz and record.auction is None and record.declarer is not None:
+        # A blitz is part of the pick, and only one auction leads to that.
+        record = record.model_copy(update={"auction": "pass " * record.declarer + "pick"})
     deal = Deal.start(_setup(record, rules, contract, bool(play)))
     deal = _auction(_doubling(deal, record), record)
     deal = _declaration(deal, record, contract)
@@ -113,6 +135,7 @@ def _check_fields(record: Record, rules: Rules, contract: Contract | None) -> No
         "doubles": record.doubles and not rules.doubling,
         "pot": record.pot and rules.all_pass is not AllPass.POT,
         "doubler": record.doubler and rules.all_pass is not AllPass.DOUBLER,
+        "blitz": record.blitz and not rules.may_blitz,
         "billing": rules.has_picking and record.billing != Billing(),
         "declarer": record.declarer is not None and not has_sides,
         "bury": record.bury and Step.BURY not in steps,
@@ -161,7 +184,12 @@ def _auction(deal: Deal, record: Record) -> Deal:
             raise problem("unknown-bid", value=word[:20])
         if deal.phase is not Phase.AUCTION:
             raise problem("auction-too-long", number=number)
-        deal = _apply(deal, AUCTION_WORDS[word], "auction", number)
+        if AUCTION_WORDS[word] == Pick() and record.blitz:
+            deal = _apply(deal, read_blitz(deal, record.blitz), "blitz")
+        else:
+            deal = _apply(deal, AUCTION_WORDS[word], "auction", number)
+    if record.blitz and not deal.blitz:
+        raise problem("field-does-not-apply", name="blitz")
     if record.declarer not in (None, deal.declarer):
         raise problem("auction-disagrees", name="declarer")
     return deal

@@ -45,7 +45,7 @@ _BY_GROUP = dict(enumerate(_MEANINGS.values(), start=1))
 _WITH_SUIT = {game.suitless: kind for kind, game in DEFINITIONS.items() if game.suitless}
 _FOREIGN_GAMES = re.compile(
     r"brett|ouvert|offen|hochzeit|heirat|marriage|schieber|muss|bock|habicht|spatz|k[öo]e?nig|keni"
-    r"|eisenbahner|rufsolo|haxn|null|grand|mittler|schwanzer|moster|blitz"
+    r"|eisenbahner|rufsolo|haxn|null|grand|mittler|schwanzer|moster"
 )
 """Games, and variants of ours, that other tables play."""
 

@@ -1,13 +1,15 @@
 """From a deal to its record."""
 
 from schafkopf.cards import spell
+from schafkopf.records.blitz import write_blitz
 from schafkopf.records.record import Record
 from schafkopf.records.replay import AUCTION_WORDS
-from schafkopf.rules.actions import LayUnder, Phase, Play, spell_card
+from schafkopf.rules.actions import BLITZES, LayUnder, Phase, Play, spell_card
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import changed_options
 
 _WORDS = {action: word for word, action in AUCTION_WORDS.items()}
+_WORDS.update(dict.fromkeys(BLITZES.values(), "pick"))
 _OPEN_QUESTIONS = (Phase.DOUBLING, Phase.BURYING, Phase.UNDER, Phase.KONTRA)
 
 
@@ -30,6 +32,7 @@ def write_record(deal: Deal, id: str | None = None) -> Record:
         auction=None if setup.assignment else " ".join(auction),
         contract=deal.contract.code if deal.contract else None,
         declarer=deal.declarer,
+        blitz=write_blitz(deal),
         bury=spell(deal.bury, pattern),
         under=spell_card(deal.under, pattern) if laid_under else None,
         kontras=deal.kontras,

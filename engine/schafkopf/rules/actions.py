@@ -42,7 +42,11 @@ class Volunteer:
 
 @dataclass(frozen=True, slots=True)
 class Pick:
-    pass
+    blitz: Cards = ()
+    """The two queens that the picker shows before he sees the blind, to double the hand."""
+
+
+BLITZES = {"black": Pick(parse_cards("QC QS")), "red": Pick(parse_cards("QH QD"))}
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +103,7 @@ _WORDS: dict[str, Action] = {
     "pick": Pick(),
     "hold": Hold(),
     "kontra": Kontra(),
+    **{f"blitz {colour}": pick for colour, pick in BLITZES.items()},
 }
 _CODES = {action: word for word, action in _WORDS.items()}
 
@@ -131,6 +136,8 @@ def parse_action(code: str) -> Action:
     match code.lower().split():
         case [word] if word in _WORDS:
             return _WORDS[word]
+        case ["blitz", colour] if colour in BLITZES:
+            return BLITZES[colour]
         case ["bid", level] if level in LEVELS_BY_CODE:
             return Bid(LEVELS_BY_CODE[level])
         case ["announce", contract, *rest] if rest in ([], ["under"]):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from schafkopf.rules.actions import Action, Bid, Hold, Pass, Pick, Volunteer
+from schafkopf.rules.actions import BLITZES, Action, Bid, Hold, Pass, Pick, Volunteer
 from schafkopf.rules.contracts import Level
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import Rule
@@ -60,8 +60,10 @@ class Auction:
 
     def candidates(self) -> tuple[Action, ...]:
         """The answers that fit the open question, allowed or not."""
+        if self.rules.has_picking:
+            return (Pass(), Pick(), *(BLITZES.values() if self.rules.may_blitz else ()))
         if self.in_first_round:
-            return (Pass(), Pick() if self.rules.has_picking else Volunteer())
+            return (Pass(), Volunteer())
         if self.named is not None:
             return (Pass(), Hold())
         return (Pass(), *map(Bid, self.rules.ladder))

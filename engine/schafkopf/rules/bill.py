@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from schafkopf.cards import Cards
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.options import Billing
@@ -69,9 +70,14 @@ def price(game: Game, result: Verdict, run: Runners) -> tuple[Line, ...]:
 
 
 def doublings(
-    doubles: tuple[int, ...], kontras: tuple[int, ...] = (), doubler: bool = False
+    doubles: tuple[int, ...],
+    kontras: tuple[int, ...] = (),
+    doubler: bool = False,
+    blitz: Cards = (),
 ) -> tuple[Line, ...]:
     said = [Statement("bill.double", who=Seat(seat)) for seat in doubles]
+    if blitz:
+        said.append(Statement("bill.blitz", queens=blitz))
     said += [
         Statement("bill.kontra", call=kontra_name(number), who=Seat(seat))
         for number, seat in enumerate(kontras)

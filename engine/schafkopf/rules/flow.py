@@ -12,6 +12,7 @@ from schafkopf.rules.actions import (
     LayUnder,
     Move,
     Phase,
+    Pick,
     Play,
 )
 from schafkopf.rules.contracts import Contract, KontraRound, Step
@@ -48,6 +49,8 @@ def advance(state: S, action: Action) -> S:
             if len(state.kontras) % 2 == 1:
                 state = _shown_as_declaring(state, seat)
             return _open_kontra_round(state.changed(kontras=(*state.kontras, seat)))
+        case Pick(blitz):
+            state = state.changed(blitz=blitz)
         case Double():
             state = state.changed(doubles=(*state.doubles, seat))
     if phase is Phase.KONTRA:

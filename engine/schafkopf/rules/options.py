@@ -72,3 +72,4 @@ class SheepsheadOptions(Options):
     leaster_needs_trick: StrictBool = True
     double_on_the_bump: StrictBool = False
     cracking: StrictBool = False
+    blitz: StrictBool = False

@@ -55,7 +55,8 @@ def _two_sides(state: State, game: Game) -> Bill:
         notes.append(Statement("note.own-jack", who=Seat(side[0])))
     result = verdict(game, points, tricks)
     run = runners(game, state.declarers_cards if contract.is_played_out else game.order.trumps)
-    lines = price(game, result, run) + doublings(state.doubles, state.kontras, state.doubler)
+    lines = price(game, result, run)
+    lines += doublings(state.doubles, state.kontras, state.doubler, state.blitz)
     lines += unnamed_doublings(rules.billing)
     return Bill(
         result=Statement(

@@ -79,6 +79,7 @@ def _sheepshead(name: str, options: SheepsheadOptions) -> Rules:
         game_without_sides=Kind.LEASTER,
         blind_size=_BLIND_SIZES[options.players],
         max_kontras=2 if options.cracking else 0,
+        may_blitz=options.blitz,
         may_go_alone=has_partner,
         under_only_aces=options.under == "only-aces",
         bury_needs_trick=True,

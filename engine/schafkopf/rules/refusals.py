@@ -29,6 +29,7 @@ class Rule(StrEnum):
     MUST_GO_UNDER = auto()
     UNDER_NOT_NEEDED = auto()
     UNDER_ONLY_ACES = auto()
+    BLITZ_NEEDS_THE_QUEENS = auto()
     BURY_TWO = auto()
     """Or as many as the blind has, which is four at a table of four."""
     BURY_KEEPS_HOLD_CARD = auto()

@@ -69,6 +69,7 @@ class Rules:
     doubling: bool = False
     max_kontras: int | None = 0
 
+    may_blitz: bool = False
     may_go_alone: bool = True
     under_only_aces: bool = False
     may_run_away: bool = False

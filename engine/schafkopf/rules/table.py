@@ -30,6 +30,8 @@ class Table:
     shown_partner: int | None = None
     """The declarer's partner, once he has shown himself to all: by his card, or by a Retour."""
     went_under: bool = False
+    blitz: Cards = ()
+    """The queens that the picker has shown to all."""
     kontras: tuple[int, ...] = ()
     tricks: tuple[Trick, ...] = ()
     """The finished tricks."""

@@ -1,7 +1,7 @@
 """Judging a player whose hand is not known, by what the table has seen of it."""
 
 from schafkopf.cards import Card, Cards
-from schafkopf.rules.actions import Action, Announce, Bury, LayUnder, Play
+from schafkopf.rules.actions import Action, Announce, Bury, LayUnder, Pick, Play
 from schafkopf.rules.calls import bury_size_refusal, refuse_call
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
@@ -18,6 +18,8 @@ def refusal(state: State, action: Action) -> Statement | None:
     match action:
         case Announce(contract) if contract.called and contract.called in state.setup.blind:
             return refuse_call(Rule.CALLED_CARD_IS_OWN, contract.called)
+        case Pick(queens) if _not_held(state, seat, queens):
+            return Rule.BLITZ_NEEDS_THE_QUEENS.refuse(queens=queens)
         case Bury(cards) if cards:
             return bury_size_refusal(state.rules, cards) or _not_held(state, seat, cards)
         case LayUnder(Card() as card):
@@ -30,7 +32,7 @@ def refusal(state: State, action: Action) -> Statement | None:
 def _not_held(state: State, seat: int, cards: Cards) -> Statement | None:
     elsewhere = {*state.played, *state.bury, *(c for hand in state.hands for c in hand or ())}
     if seat != state.declarer:
-        elsewhere.update(state.setup.blind, [state.under] if state.under else [])
+        elsewhere.update(state.setup.blind, state.blitz, [state.under] if state.under else [])
     for card in cards:
         if card not in state.rules.deck or card in elsewhere:
             return Rule.NOT_IN_HAND.refuse(card=card)

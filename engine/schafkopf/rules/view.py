@@ -14,6 +14,7 @@ from schafkopf.rules.actions import (
     LayUnder,
     Pass,
     Phase,
+    Pick,
     Play,
 )
 from schafkopf.rules.duties import Turn, card_refusal, legal_cards
@@ -84,6 +85,8 @@ class View(Table):
         if refusal := open_refusal(self, action):
             return refusal
         match action:
+            case Pick(queens) if not set(queens) <= set(self.hand):
+                return Rule.BLITZ_NEEDS_THE_QUEENS.refuse(queens=queens)
             case Bury(cards) if self.game:
                 return calls.bury_refusal(self.game, self.hand, cards)
             case LayUnder(None) | Play(None):

@@ -17,7 +17,8 @@ def rebuild(view: View, world: Array) -> Deal:
     blind = aside
     if view.declarer is not None and view.rules.has_blind:
         cards = (*hands[view.declarer], *under, *aside)
-        blind = view.blind or cards[-view.rules.blind_size :]
+        unshown = tuple(card for card in cards if card not in view.blitz)
+        blind = view.blind or unshown[-view.rules.blind_size :]
         hands[view.declarer] = tuple(card for card in cards if card not in blind)
     # The first packet comes first.
     hands[view.seat] = tuple(sorted(hands[view.seat], key=lambda card: card not in view.hand))

@@ -2,6 +2,7 @@
 
 from schafkopf.cards import Cards
 from schafkopf.rules.actions import (
+    BLITZES,
     Action,
     Announce,
     Bid,
@@ -29,6 +30,7 @@ _PLAIN: dict[Action, str] = {
     Volunteer(): "volunteer",
     Pick(): "pick",
     Hold(): "hold",
+    **{pick: f"blitz-{colour}" for colour, pick in BLITZES.items()},
 }
 _LATER_VOLUNTEERS = ("second", "third", "fourth")
 
@@ -96,13 +98,20 @@ def question(view: View) -> Statement:
 
 def _first_round(view: View) -> Statement:
     if view.rules.has_picking:
-        return _say("ask-pick", count=in_words(view.rules.blind_size))
+        return _picking(view)
     level = view.auction.commitment(view.seat)
     if earlier := len(view.auction.volunteers):
         return _say(f"ask-volunteer-{_LATER_VOLUNTEERS[earlier - 1]}", level=level)
     if is_gesperrt(view.rules, view.hand):
         return _say("ask-volunteer-gesperrt")
     return _say("ask-volunteer", level=level)
+
+
+def _picking(view: View) -> Statement:
+    asked = _say("ask-pick", count=in_words(view.rules.blind_size))
+    blitzes = (pick.blitz for pick in BLITZES.values() if not view.refusal(pick))
+    queens = next(blitzes, ())
+    return _say("ask-blitz", asked=asked, queens=queens) if queens else asked
 
 
 def _bidding(view: View) -> Statement:

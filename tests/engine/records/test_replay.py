@@ -49,7 +49,7 @@ def test_fields_that_cannot_change_the_bill_are_ignored():
         ({"contract": "solo"}, "game-needs-suit", "names no suit"),
         ({"auction": "hochzeit"}, "foreign-game", "“hochzeit” is not a game that we play"),
         ({"play": "Blaue"}, "ambiguous-card", "in “play”. “Blaue” can mean the Gras sow or"),
-        ({"blitz": True}, "foreign-rule", "played with a Blitz"),
+        ({"blitz": True}, "field-does-not-apply", "“blitz”"),
         ({"stoss": 2}, "foreign-field", "“stoss”, and it might change the bill"),
         ({"billing": {"doubles": -1}}, "bad-field", "“billing.doubles”"),
         ({"billing": {"bock": 1}}, "unknown-option-part", "“billing.bock”"),

@@ -28,7 +28,7 @@ TABLES = [
 ]
 FIXED = {
     ("sheepshead", 1): {"players": 5, "partner": "jack"},
-    ("sheepshead", 2): {"players": 5, "partner": "called-ace"},
+    ("sheepshead", 2): {"players": 5, "partner": "called-ace", "blitz": True},
     ("sheepshead", 3): {"players": 4},
     ("sheepshead", 4): {"players": 3},
 }

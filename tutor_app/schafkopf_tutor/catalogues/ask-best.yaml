@@ -70,6 +70,12 @@ too-timid:
 too-bold:
   en: "Too bold. {hand}. You would win your game about {win} {win:time|times} in 100, and passing pays better."
   de: "Zu mutig. {hand}. Du würdest etwa {win} von 100 solchen Spielen gewinnen; Passen bringt mehr."
+blitz-missed:
+  en: "Picking is right, but a blitz earns more. {hand}. You win about {win} {win:time|times} in 100."
+  de: "Aufnehmen ist richtig, aber ein Blitz bringt mehr. {hand}. Du gewinnst etwa {win} von 100 solchen Spielen."
+blitz-too-bold:
+  en: "Pick without a blitz. {hand}. You win about {win} {win:time|times} in 100, too seldom for double stakes."
+  de: "Nimm ohne Blitz auf. {hand}. Du gewinnst etwa {win} von 100 solchen Spielen, zu selten für den doppelten Einsatz."
 own-chance:
   en: "If you play, you win about {win} {win:time|times} in 100."
   de: "Wenn du spielst, gewinnst du etwa {win} von 100 Spielen."

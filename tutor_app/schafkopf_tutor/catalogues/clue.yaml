@@ -15,6 +15,9 @@ caller:
   american:
     en: "{who} called {called}, and so neither holds it nor buried it."
     de: "{who} hat {called:acc} gerufen, hat {called:pron,acc} also weder auf der Hand noch gedrückt."
+blitz:
+  en: "{who} showed {queens} in the blitz."
+  de: "{who} hat beim Blitz {queens:acc} gezeigt."
 kontra:
   en: "{who} said Kontra, which the holder of {called} may not do."
   de: "{who} hat Kontra gesagt, und das darf nicht, wer {called:acc} hat."

@@ -52,6 +52,7 @@ say: {en: "Say it", de: "Ansagen"}
 held: {en: "{who} held", de: "{who} {who:hatte|hattest}"}
 no-trick: {en: "{who} took no trick.", de: "{who} {who:hat|hast|haben|habt} keinen Stich gemacht."}
 doubled: {en: "{who} doubled.", de: "{who} {who:hat|hast|haben|habt} gelegt."}
+blitz: {en: "{who} blitzed.", de: "{who} {who:hat|hast} geblitzt."}
 kontra:
   en: "{who} doubled the game."
   de: "{who} {who:hat|hast} das Spiel verdoppelt."

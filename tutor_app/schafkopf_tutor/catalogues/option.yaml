@@ -151,3 +151,7 @@ cracking: {en: "Cracking", de: "Kontra"}
 cracking-means:
   en: "An opponent seated behind the picker may double the hand, and the picker’s side may double it again."
   de: "Ein Gegner, der hinter dem Picker sitzt, darf verdoppeln, und die Partei des Pickers dann noch einmal."
+blitz: {en: "Blitz", de: "Blitz"}
+blitz-means:
+  en: "Before he sees the blind, the picker may show {QC} and {QS}, or {QH} and {QD}. That doubles the hand."
+  de: "Bevor er den Blinden sieht, darf der Picker {QC:acc} und {QS:acc} oder {QH:acc} und {QD:acc} zeigen. Das verdoppelt das Spiel."

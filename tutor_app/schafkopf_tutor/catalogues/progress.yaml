@@ -84,6 +84,7 @@ kind-counting-trumps: {en: "Leading as a defender", de: "Ausspielen im Gegenspie
 kind-sheepshead-picking: {en: "Picking, calling and burying", de: "Picken, rufen und drücken"}
 kind-sheepshead-tactics: {en: "Cards in Sheepshead", de: "Karten im Sheepshead"}
 kind-leasters-and-doublers: {en: "Cards in a leaster", de: "Karten im Leaster"}
+kind-blitz: {en: "Whether to blitz", de: "Blitzen"}
 kind-cracking-and-the-bump: {en: "Whether to crack", de: "Kontra im Sheepshead"}
 
 results: {en: "Results by game and role", de: "Ergebnisse nach Spiel und Rolle"}

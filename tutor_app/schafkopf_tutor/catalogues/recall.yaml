@@ -54,6 +54,9 @@ kontra-not-allowed:
 under-out-of-place:
   en: "{who} went under. The face-down card must fall on the first lead of the called suit, or else in the last trick."
   de: "{who} hat verdeckt gerufen. Die verdeckte Karte muss fallen, wenn die gerufene Farbe zum ersten Mal angespielt wird, sonst im letzten Stich."
+blitzed:
+  en: "{who} showed {card} in the blitz."
+  de: "{who} {who:hat|hast} {card:acc} beim Blitz gezeigt."
 cannot-hold:
   en: "After what has been said and played so far, {who} cannot hold {card}. Check the earlier cards."
   de: "Nach allem, was bisher gesagt und gespielt wurde, kann {who} {card:acc} nicht haben. Prüf die früheren Karten."

@@ -43,6 +43,7 @@ defender:
   american: {en: "Opponent", de: "Gegner"}
 forehand: {en: "Goes first", de: "Vorhand"}
 dealer: {en: "Dealer", de: "Geber"}
+blitz: {en: "Blitz", de: "Blitz"}
 doubled: {en: "Doubled", de: "Gelegt"}
 points: {en: "{count} {count:point|points}", de: "{count} {count:Auge|Augen}"}
 points-at-least: {en: "{count}+ points", de: "{count}+ Augen"}

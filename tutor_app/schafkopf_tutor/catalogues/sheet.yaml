@@ -225,6 +225,9 @@ pick-title: {en: "Picking", de: "Aufnehmen"}
 pick:
   en: "In turn each passes or picks. The first to pick takes the blind and is the **picker**. His side needs 61 points."
   de: "Der Reihe nach passt jeder oder nimmt auf. Wer zuerst aufnimmt, bekommt den Blinden und ist der **Picker**. Seine Partei braucht 61 Augen."
+blitz:
+  en: "Before he sees the blind, he may **blitz**: showing {QC} and {QS}, or {QH} and {QD}, doubles the hand once, on top of all else."
+  de: "Bevor er den Blinden sieht, darf er **blitzen**: Zeigt er {QC:acc} und {QS:acc} oder {QH:acc} und {QD:acc}, verdoppelt das einmal, zusätzlich zu allem anderen."
 bury:
   en: "He **buries** {count} cards: he puts them away face down."
   de: "Er **drückt** {count} Karten, legt sie also verdeckt weg."

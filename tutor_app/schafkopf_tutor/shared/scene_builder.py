@@ -126,6 +126,8 @@ def _tags(view: View, known: Sides | None, seat: int, words: Wording) -> tuple[T
         tags.append(Tag(words("seating.defender"), "defender"))
     if seat in view.doubles:
         tags.append(Tag(words("seating.doubled"), "double"))
+    if view.blitz and seat == view.declarer:
+        tags.append(Tag(words("seating.blitz"), "double"))
     calls = [number for number, caller in enumerate(view.kontras) if caller == seat]
     if calls:
         tags.append(Tag(words.label(kontra_name(calls[-1])), "double"))
@@ -147,6 +149,8 @@ def _banner(view: View, words: Wording) -> tuple[str, ...]:
         parts = [words(f"seating.{contract.kind}", who=Seat(declarer))]
     else:
         parts = [words("seating.plays", who=Seat(declarer), game=contract)]
+    if view.blitz:
+        parts.append(words("bill.blitz", queens=view.blitz))
     if view.pot:
         parts.append(words("seating.pot", pot=view.pot))
     if view.doubler:

@@ -30,6 +30,8 @@ def _choose(before: View, after: View) -> tuple[str, dict[str, Fact]]:
     match action:
         case Double():
             return "double", {"count": before.rules.first_packet}
+        case Pick(queens) if queens:
+            return "blitz", {"queens": queens}
         case Pick():
             return "pick", {}
         case Volunteer() if auction.volunteers:

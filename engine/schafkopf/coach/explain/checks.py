@@ -97,6 +97,7 @@ PANEL: Mapping[str, Check] = {
         count >= len(t.held(t.others, TRUMP)) and own == len(t.held([t.seat], TRUMP))
     ),
     "no-trumps": lambda t: not t.held(t.others, TRUMP),
+    "blitz": lambda t, who, queens: set(queens) <= set(t.deal.setup.hands[who] or ()),
     "points": lambda t, ours, theirs, **_: (
         (ours, theirs) == (t.points_of(t.side), t.points_of(t.foes))
     ),

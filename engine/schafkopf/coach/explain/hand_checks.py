@@ -51,6 +51,7 @@ HANDS: Mapping[str, Check] = {
     "you-have-aces": lambda t, aces, **_: set(aces) <= set(t.holding().aces),
     "you-have-voids": lambda t, suits, **_: set(suits) <= set(t.holding().voids),
     "weak-single-game": lambda t, losers, **_: len(t.holding().losers) == losers,
+    "blitz": lambda t, queens, **_: set(queens) <= set(t.hand),
     "pick-late": lambda t, passed, **_: len(t.deal.moves) == passed,
     "kontra-against-tout": lambda t, top, **_: t.holding().trumps[0] == top == t.order.trumps[0],
     "said-it-once": lambda t: t.seat in t.deal.kontras,

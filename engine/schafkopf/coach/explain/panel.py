@@ -55,6 +55,8 @@ def _trumps(tracker: Tracker) -> Lines:
         yield _say("trumps-at-most" if may_lie_aside else "trumps", count=len(out), own=own)
     elif view.order.trumps:
         yield _say("no-trumps")
+    if shown := tuple(queen for queen in view.blitz if queen in out):
+        yield _say("blitz", who=Seat(view.declarer or 0), queens=shown)
 
 
 def _points(tracker: Tracker) -> Lines:

@@ -10,7 +10,7 @@ from schafkopf.maxims.bury import kept_cards
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.prospects import holding_in
-from schafkopf.rules.actions import Announce, Bury, LayUnder, Pass, Phase
+from schafkopf.rules.actions import Announce, Bury, LayUnder, Pass, Phase, Pick
 from schafkopf.rules.contracts import Contract, Goal
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
@@ -32,6 +32,8 @@ def talk_finding(assessment: Assessment, worse: Choice) -> Reason | None:
             found = _laying_under(view, (card, other))
         case Announce(good_game), Announce(bad_game):
             found = _games(view, chosen, worse, good_game, bad_game)
+        case Pick(), Pick():
+            found = _blitzing(view, chosen)
         case _ if view.phase is not Phase.AUCTION:
             found = _doubling(view, chosen)
         case _ if Pass() in (chosen.action, worse.action):
@@ -66,6 +68,17 @@ def _doubling(view: View, chosen: Choice) -> Iterator[Reason]:
         yield "do-not-double-a-loss", facts
     elif view.phase is Phase.KONTRA:
         yield "too-slim-to-double", facts
+
+
+def _blitzing(view: View, chosen: Choice) -> Iterator[Reason]:
+    """A pick against a blitz: the same game, at other stakes."""
+    trumps = Holding(view.order, view.hand).describe_trumps()
+    hand = Statement("hint.whole-hand", trumps=trumps)
+    facts: dict[str, Fact] = {"hand": hand, "often": _wins(chosen)}
+    if chosen.action != Pick():
+        yield "double-as-favourite", facts
+    else:
+        yield "do-not-double-a-loss" if chosen.win < _EVEN else "too-slim-to-double", facts
 
 
 def _bidding(view: View, chosen: Choice, worse: Choice) -> Iterator[Reason]:

@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 
 from schafkopf.coach.values.outcomes import Study, Trial, add_stakes, gap, mean
-from schafkopf.rules.actions import Action, Announce, Bid, Bury, LayUnder, Pass, Phase
+from schafkopf.rules.actions import Action, Announce, Bid, Bury, LayUnder, Pass, Phase, Pick
 from schafkopf.rules.calls import announcements, call_refusal
 from schafkopf.rules.contracts import Contract, Level
 from schafkopf.rules.game import Game
@@ -139,11 +139,19 @@ def _is_answered(belief: Belief) -> Array:
 
 def _picking(belief: Belief) -> Outcomes:
     view, code, worlds = belief.view, belief.code, belief.worlds
-    pickers = forecast.forecast_picker(code, view, worlds), np.full(len(worlds), view.seat)
-    return {
-        action: _play_forecast(belief, forecast.forecast_calls(code, worlds, picker))
-        for action, picker in zip(view.legal_actions(), pickers, strict=True)
-    }
+
+    def picked_by(pickers: Array) -> Array:
+        return _play_forecast(belief, forecast.forecast_calls(code, worlds, pickers))
+
+    picked = picked_by(np.full(len(worlds), view.seat))
+    outcomes: Outcomes = {}
+    for action in view.legal_actions():
+        if isinstance(action, Pick):
+            outcomes[action] = picked.copy()
+            outcomes[action]["payout"] *= 2 if action.blitz else 1
+        else:
+            outcomes[action] = picked_by(forecast.forecast_picker(code, view, worlds))
+    return outcomes
 
 
 def _least_level(view: View, action: Action) -> Level:

@@ -42,7 +42,8 @@ class Study:
 def add_stakes(view: View, game: Game, positions: Array, outcomes: Array) -> Array:
     """Apply doubles, Kontras and the pot to `outcomes`, whose last axis follows `positions`."""
     unnamed = view.rules.billing.doubles + view.rules.billing.kontras
-    outcomes["payout"] *= 2.0 ** (len(view.doubles) + len(view.kontras) + view.doubler + unnamed)
+    said = len(view.doubles) + len(view.kontras) + bool(view.blitz)
+    outcomes["payout"] *= 2.0 ** (said + view.doubler + unnamed)
     if view.pot and game.contract.definition.price.plays_for_pot:
         is_declaring = positions["side"][: outcomes.shape[-1]] >> view.seat & 1
         outcomes["payout"] += view.pot // 2 * is_declaring * (2 * outcomes["win"] - 1)

@@ -45,6 +45,9 @@ unnamed-double:
 unnamed-kontra:
   en: "Someone said {call}"
   de: "Jemand hat {call} gegeben"
+blitz:
+  en: "Blitz with {queens}"
+  de: "Blitz mit {queens:dat}"
 doubler:
   en: "Doubler: an earlier hand was passed out"
   de: "Doppelt, weil zuvor alle gepasst haben"

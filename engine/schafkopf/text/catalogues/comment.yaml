@@ -29,6 +29,9 @@ give-up:
 pick:
   en: "{who} picks up the blind. That suggests several trumps, with {ober:a} or two."
   de: "{who} nimmt den Blinden. Das spricht für mehrere Trümpfe, darunter wohl {ober:a}."
+blitz:
+  en: "{who} picks and blitzes, showing {queens}. The hand counts double, and nobody else can hold those two."
+  de: "{who} nimmt auf und blitzt mit {queens:dat}. Das Spiel zählt doppelt, und niemand sonst kann diese beiden haben."
 no-pick:
   en: "{who} passes. That suggests few trumps, or only low ones."
   de: "{who} passt. Das spricht für wenige oder nur kleine Trümpfe."

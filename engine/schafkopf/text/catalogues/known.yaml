@@ -6,6 +6,9 @@ trumps:
 trumps-at-most:
   en: "The others hold up to {count} {count:trump|trumps}; fewer if one lies face down. You hold {own}."
   de: "Die anderen haben bis zu {count} {count:Trumpf|Trümpfe}; weniger, falls einer verdeckt liegt. Du hast {own}."
+blitz:
+  en: "{who} showed {queens} in the blitz, so nobody else has {queens:it|them}."
+  de: "{who} hat beim Blitz {queens:acc} gezeigt; bei den anderen brauchst du {queens:diese Karte|diese Karten} nicht zu suchen."
 no-trumps:
   en: "Nobody else has a trump left."
   de: "Niemand sonst hat noch einen Trumpf."

@@ -15,6 +15,12 @@ volunteer:
 pick:
   en: "Pick"
   de: "Aufnehmen"
+blitz-black:
+  en: "Blitz: {QC:bare} and {QS:bare}"
+  de: "Blitz: {QC:bare} und {QS:bare}"
+blitz-red:
+  en: "Blitz: {QH:bare} and {QD:bare}"
+  de: "Blitz: {QH:bare} und {QD:bare}"
 hold:
   en: "I play myself"
   de: "Ich spiele selbst"
@@ -132,6 +138,9 @@ ask-own-jack:
 ask-alone:
   en: "You have no partner to call, so you play alone."
   de: "Du kannst keinen Partner rufen und spielst allein."
+ask-blitz:
+  en: "{asked} With a blitz you pick and show {queens}, and the hand counts double."
+  de: "{asked} Mit einem Blitz nimmst du auf und zeigst {queens:acc}; dann zählt das Spiel doppelt."
 ask-bury:
   en: "Bury {count} cards. Their points count for your side."
   de: "Drück {count} Karten. Ihre Augen zählen für deine Partei."

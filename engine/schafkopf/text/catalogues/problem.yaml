@@ -125,6 +125,12 @@ newer-version:
 unknown-field:
   en: "There is no field “{name}”. Did you mean “{meant}”?"
   de: "Ein Feld „{name}“ gibt es nicht. Meinst du „{meant}“?"
+blitz-without-queens:
+  en: "The record has a “blitz”, but the picker was dealt neither both black nor both red queens."
+  de: "In der Aufzeichnung steht „blitz“, aber der Picker hat weder beide schwarzen noch beide roten Damen bekommen."
+blitz-needs-colour:
+  en: "The picker’s hand is not known, so “blitz” must say which queens were shown: “black” or “red”."
+  de: "Das Blatt des Pickers ist nicht bekannt, deshalb muss „blitz“ sagen, welche Damen er gezeigt hat: „black“ oder „red“."
 foreign-field:
   en: "We do not know the field “{name}”, and it might change the bill. If it is only a remark, call it “_{name}”."
   de: "Das Feld „{name}“ kennen wir nicht, und es könnte die Abrechnung ändern. Ist es nur eine Anmerkung, nenn es „_{name}“."

@@ -90,6 +90,9 @@ call-any-short-suit:
 pick:
   en: "Pick. {hand}. That is enough, and the blind may add to it."
   de: "Nimm den Blinden. {hand}. Das reicht, und der Blinde kann noch mehr bringen."
+blitz:
+  en: "Pick, and blitz with {queens}. {hand}. Such a hand wins more than it loses, so double stakes work for you."
+  de: "Nimm auf und blitze mit {queens:dat}. {hand}. So ein Blatt gewinnt mehr, als es verliert; der doppelte Einsatz nützt also dir."
 pick-late:
   en: "Pick. {hand}. It is close, but {passed} {passed:player has|players have} passed, so strong hands against you are less likely."
   de: "Nimm den Blinden. {hand}. Das ist knapp, aber vor dir {passed:hat|haben} schon {passed} Spieler gepasst: Starke Gegner sind also seltener."

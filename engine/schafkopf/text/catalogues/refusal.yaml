@@ -57,6 +57,9 @@ under-not-needed:
 under-only-aces:
   en: "At this table you may go under only if all your fail cards are {ace:pl}. You have no {ace} to call, so go alone."
   de: "An diesem Tisch darfst du nur verdeckt rufen, wenn alle deine Fehlkarten {ace:pl} sind. Du kannst niemanden rufen, also spiel allein."
+blitz-needs-the-queens:
+  en: "A blitz shows {queens}. Both must be among the cards that the picker was dealt; the blind does not count."
+  de: "Beim Blitz zeigt der Picker {queens:acc}. Beide muss er vom Geben an haben; der Blinde zählt nicht."
 bury-two:
   en: "You must bury exactly {count} different cards."
   de: "Du musst genau {count} verschiedene Karten drücken."

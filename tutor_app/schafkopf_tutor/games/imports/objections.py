@@ -30,6 +30,8 @@ def objection(deal: Deal, seat: int, action: Action) -> Statement | None:
     card = action.card if isinstance(action, Play) else None
     if card and (elsewhere := _elsewhere(view, card)):
         return elsewhere
+    if card and card in deal.blitz and deal.declarer not in (None, mover):
+        return _say("blitzed", who=Seat(deal.declarer or 0), card=card)
     if refusal:
         facts = {**refusal.facts, "who": who}
         return _say(refusal.id, **facts) if refusal.id in _RETOLD else refusal

@@ -1,10 +1,11 @@
 """An entered deal as two scenes: the table, and beside it the question with its answers."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from schafkopf.cards import Card
 from schafkopf.records.summary import summarise
-from schafkopf.rules.actions import Announce, Phase, Play
+from schafkopf.rules.actions import Action, Announce, Phase, Play
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.calls import announcements
 from schafkopf.rules.deal import Deal
@@ -95,6 +96,8 @@ def _others_turn(entered: EnteredDeal, turn_state: TurnState, words: Wording) ->
         return Scene(banner=asked, rows=deck_rows(deal.rules, marks, notes), choices=choices)
     if deal.phase is Phase.ANNOUNCING and deal.rules.has_picking:
         return Scene(banner=asked, choices=_calls(deal, words))
+    if deal.phase is Phase.AUCTION and deal.rules.has_picking:
+        return Scene(banner=asked, choices=_offered(deal, deal.auction.candidates(), words))
     # Without a call or a card, the choices do not depend on the hand.
     stand_in = replace(view, seat=mover, to_move=mover, hand=())
     return Scene(banner=asked, choices=decision.choices(stand_in, words, turn_state.opened, None))
@@ -103,10 +106,14 @@ def _others_turn(entered: EnteredDeal, turn_state: TurnState, words: Wording) ->
 def _calls(deal: Deal, words: Wording) -> tuple[Choice, ...]:
     contracts = [call.contract for call in announcements(deal.rules, ())]
     calls = (Announce(contract, under) for under in (False, True) for contract in contracts)
+    return _offered(deal, calls, words)
+
+
+def _offered(deal: Deal, actions: Iterable[Action], words: Wording) -> tuple[Choice, ...]:
     return tuple(
-        Choice.of(MakeMove(call), words.say(action_label(deal, call)))
-        for call in calls
-        if not deal.refusal(call)
+        Choice.of(MakeMove(action), words.say(action_label(deal, action)))
+        for action in actions
+        if not deal.refusal(action)
     )
 
 

@@ -10,6 +10,7 @@ from schafkopf.rules.actions import (
     Bury,
     LayUnder,
     Phase,
+    Pick,
     Play,
 )
 from schafkopf.rules.contracts import Level, contracts_at
@@ -64,7 +65,7 @@ def _is_worth_offering(view: View, action: Action) -> bool:
         return True
     if isinstance(action, Announce):
         return bool(action.contract.card and action.contract.card.rank is Rank.ACE)
-    return not isinstance(action, Bid)
+    return not isinstance(action, Bid | Pick)
 
 
 def _choice(view: View, words: Wording, action: Action, hinted: Action | None) -> Choice:

@@ -6,7 +6,7 @@ from schafkopf import maxims
 from schafkopf.coach import Assessment
 from schafkopf.coach.grades import grade_of
 from schafkopf.knowledge.sides import sides
-from schafkopf.rules.actions import Action, Announce, Phase
+from schafkopf.rules.actions import BLITZES, Action, Announce, Pass, Phase
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
@@ -55,6 +55,8 @@ def lesson_on(assessment: Assessment, action: Action) -> str:
             return "leasters-and-doublers"
         if view.phase is Phase.KONTRA:
             return "cracking-and-the-bump"
+        if {action, assessment.action} & set(BLITZES.values()) and action != Pass():
+            return "blitz"
         return "sheepshead-tactics" if view.phase is Phase.PLAYING else "sheepshead-picking"
     match view.phase:
         case Phase.DOUBLING:

@@ -96,6 +96,8 @@ def _table_talk(rehearsal: Rehearsal, words: Wording) -> list[Message]:
     idle = [seat for seat in range(deal.rules.seats) if not pile(deal, seat)]
     facts = {"no-trick": idle if deal.tricks else [], "doubled": deal.doubles}
     lines = [words(f"exam.{key}", who=tuple(map(Seat, who))) for key, who in facts.items() if who]
+    if deal.blitz:
+        lines.append(words("exam.blitz", who=Seat(deal.declarer or 0)))
     lines += (words("exam.kontra", who=Seat(seat)) for seat in deal.kontras)
     if deal.contract and deal.contract.definition.price.base == "bonus":
         lines.append(words("exam.tariff-ramsch", bonus=deal.rules.tariff.bonus))

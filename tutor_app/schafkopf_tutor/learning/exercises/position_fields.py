@@ -3,6 +3,7 @@
 from typing import Any
 
 from schafkopf.maxims import advise
+from schafkopf.records.blitz import write_blitz
 from schafkopf.rules.actions import Announce, Phase
 from schafkopf.rules.deal import Deal
 
@@ -23,7 +24,8 @@ def deal_fields(deal: Deal) -> dict[str, Any]:
 
 def position_fields(deal: Deal) -> dict[str, Any]:
     """For a question with all hands, once the play can begin."""
-    return {**deal_fields(deal), "doubles": deal.doubles}
+    blitz = {"blitz": write_blitz(deal)} if deal.blitz else {}
+    return {**deal_fields(deal), "doubles": deal.doubles, **blitz}
 
 
 def decision_fields(deal: Deal) -> dict[str, Any] | None:

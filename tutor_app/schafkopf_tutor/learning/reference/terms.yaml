@@ -744,8 +744,8 @@ topics:
     blitz:
       name: {en: Blitz, de: Blitz}
       family: american
-      en: "At some tables the picker may double the hand before he sees the blind, by showing {QC} and {QS}, or {QH} and {QD}. It is not part of the rules taught here."
-      de: "An manchen Tischen darf der Picker verdoppeln, bevor er den Blinden sieht: Dazu zeigt er {QC:acc} und {QS:acc} oder {QH:acc} und {QD:acc}. Zu den Regeln, die du hier lernst, gehört das nicht."
+      en: "At some tables the picker may double the hand before he sees the blind, by showing {QC} and {QS}, or {QH} and {QD}. You can switch it on under My table."
+      de: "An manchen Tischen darf der Picker verdoppeln, bevor er den Blinden sieht: Dazu zeigt er {QC:acc} und {QS:acc} oder {QH:acc} und {QD:acc}. Unter „Mein Tisch“ kannst du das einschalten."
       see: [black-queens]
     forced-pick:
       name: {en: Forced pick, de: Aufnehmen müssen}

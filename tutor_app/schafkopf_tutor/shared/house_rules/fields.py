@@ -79,6 +79,7 @@ _FIELDS: Mapping[type, tuple[Field, ...]] = {
         Field("leaster_needs_trick", "switch", "passing"),
         Field("double_on_the_bump", "switch", "stakes"),
         Field("cracking", "switch", "stakes"),
+        Field("blitz", "switch", "stakes"),
     ),
 }
 

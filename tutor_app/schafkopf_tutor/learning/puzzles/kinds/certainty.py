@@ -98,7 +98,8 @@ class Deduction(ProvedQuestion, FromSeat):
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         view, order = self.view, self.game.order
-        calls = (
+        calls = [words("bill.blitz", queens=view.blitz)] if view.blitz else []
+        calls += (
             words("ask-deduce.said", who=Seat(seat), call=kontra_name(number))
             for number, seat in enumerate(view.kontras)
         )

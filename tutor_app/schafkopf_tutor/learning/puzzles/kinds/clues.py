@@ -37,6 +37,7 @@ class Clues:
         self.placed: dict[Card, tuple[int, Chain]] = {}
         self._fillings: dict[int, Chain] = {}
         self._read_voids()
+        self._read_blitz()
         self._read_call()
         while self._place_cards() or self._fill_a_hand() or self._close_a_hand():
             pass
@@ -88,6 +89,12 @@ class Clues:
     def _read_voids(self) -> None:
         for (seat, group), clue in self.shown_voids.items():
             self._rule_out(seat, self.order.members(group), clue)
+
+    def _read_blitz(self) -> None:
+        picker = Seat(self.view.declarer or 0)
+        queens = tuple(queen for queen in self.view.blitz if queen in self.where.unseen)
+        for place in self.sizes.keys() - {picker, ASIDE}:
+            self._rule_out(place, queens, say("blitz", who=picker, queens=self.view.blitz))
 
     def _read_call(self) -> None:
         view, caller = self.view, self.view.declarer

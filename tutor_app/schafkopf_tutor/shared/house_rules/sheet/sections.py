@@ -142,7 +142,8 @@ def _all_pass(rules: Rules) -> Item:
 def _picking_sections(rules: Rules) -> tuple[Section, ...]:
     bury = "bury-needs-trick" if rules.bury_needs_trick else "bury-counts"
     burying = _item(_say("bury", count=in_words(rules.blind_size)), bury)
-    picking = _section("pick", _item("pick"), burying, _all_pass(rules))
+    blitz = _item("blitz") if rules.may_blitz else None
+    picking = _section("pick", _item("pick"), blitz, burying, _all_pass(rules))
     partner = _section("partner", *_partner(rules))
     if rules.max_kontras == 0:
         return (picking, partner)

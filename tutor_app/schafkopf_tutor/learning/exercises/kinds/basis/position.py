@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -27,6 +27,7 @@ _FIELD_OF_PROBLEM = {
     "too-many-kontras": "kontras",
     "doubled-twice": "doubles",
     "blind-size": "blind",
+    "blitz-without-queens": "blitz",
 }
 Seats = Annotated[tuple[int, ...], Field(max_length=10)]
 
@@ -38,6 +39,7 @@ class InDeal(AtAnyTable):
     doubler: bool = False
     doubles: Seats = ()
     declarer: int | None = None
+    blitz: bool | Literal["black", "red"] = False
     bury: CardList = ()
     under: CardList = ()
     kontras: Seats = ()
@@ -58,6 +60,7 @@ class InDeal(AtAnyTable):
             doubles=self.doubles,
             contract=self.contract.code,
             declarer=self.declarer,
+            blitz=self.blitz,
             bury=spell(self.bury),
             under=spell(self.under) or None,
             kontras=self.kontras,

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from schafkopf.cards import TOTAL_POINTS, Rank
+from schafkopf.rules.actions import BLITZES
 from schafkopf.rules.bill import Line, doublings, total
 from schafkopf.rules.contracts import Team
 from schafkopf.rules.facts import Statement, in_words
@@ -46,6 +47,7 @@ class Share(AtAnyTable):
     own_jack: bool = False
     cracks: Annotated[int, Field(ge=0, le=2)] = 0
     doubler: bool = False
+    blitz: bool = False
 
     def check(self) -> None:
         table, team = self.table, self.game.contract.definition.team
@@ -61,6 +63,8 @@ class Share(AtAnyTable):
             raise content_error("content-blind.no-partner", "role")
         if self.cracks and not table.max_kontras:
             raise content_error("content-blind.needs-option", "cracks", name="cracking")
+        if self.blitz and not table.may_blitz:
+            raise content_error("content-blind.needs-option", "blitz", name="blitz")
         if self.doubler and table.all_pass is not AllPass.DOUBLER:
             raise content_error("content-blind.needs-option", "doubler", name="all_pass: doubler")
         buried = (
@@ -81,17 +85,18 @@ class Share(AtAnyTable):
 
     @property
     def _doublings(self) -> tuple[Line, ...]:
-        return doublings((), (1, self._side[0])[: self.cracks], self.doubler)
+        queens = BLITZES["black"].blitz if self.blitz else ()
+        return doublings((), (1, self._side[0])[: self.cracks], self.doubler, queens)
 
-    def _lines(self, reading: RuleModel) -> tuple[Line, ...]:
-        return reading.picker_price(self.game, self.points, self.tricks) + self._doublings
+    def _lines(self, model: RuleModel) -> tuple[Line, ...]:
+        return model.picker_price(self.game, self.points, self.tricks) + self._doublings
 
-    def _payout(self, reading: RuleModel) -> tuple[int, ...]:
-        value = total(self._lines(reading)) * (1 if self._won else -1)
-        return reading.picker_shares(value, self.table.seats, self._side)
+    def _payout(self, model: RuleModel) -> tuple[int, ...]:
+        value = total(self._lines(model)) * (1 if self._won else -1)
+        return model.picker_shares(value, self.table.seats, self._side)
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        return Answer(f"{self._payout(reading)[0]:+}")
+    def answer_by(self, model: RuleModel) -> Answer:
+        return Answer(f"{self._payout(model)[0]:+}")
 
     def facts(self) -> Facts:
         return {"points": self.points, "others": self.table.seats - len(self._side)}
@@ -118,8 +123,10 @@ class Share(AtAnyTable):
             banner.append(words.say(self.say("players", count=in_words(table.seats))))
         else:
             banner.append(words.label(self.contract))
-        banner += [words.say(self.say("own-jack"))] * self.own_jack
-        banner += [words.say(self.say("bump"))] * (table.double_on_the_bump > table.for_tokens)
+        if self.own_jack:
+            banner.append(words.say(self.say("own-jack")))
+        if table.double_on_the_bump and not table.for_tokens:
+            banner.append(words.say(self.say("bump")))
         banner += [words.say(line.what) for line in self._doublings]
         sheets = self._sheets(words) if solved else ()
         return Scene(banner=tuple(banner), rows=self.rows(words, solved), sheets=sheets)
@@ -192,6 +199,7 @@ class Share(AtAnyTable):
             "own_jack": contract.definition.team is Team.FIXED_CARD and rng.random() < 0.3,
             "cracks": rng.randint(0, rules.max_kontras or 0),
             "doubler": rules.all_pass is AllPass.DOUBLER and rng.random() < 0.5,
+            "blitz": rules.may_blitz and rng.random() < 0.5,
         }
 
 

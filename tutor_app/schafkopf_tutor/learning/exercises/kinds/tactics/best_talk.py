@@ -7,7 +7,7 @@ from typing import Any, Literal
 from schafkopf.cards import Rank, count_points, spell
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.prospects import holding_in
-from schafkopf.rules.actions import Action, Announce, Bury, Pass, Phase
+from schafkopf.rules.actions import Action, Announce, Bury, Pass, Phase, Pick
 from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.order import TRUMP
@@ -56,6 +56,8 @@ class BestBid(TalkDecision):
 
     def objection(self, action: Action) -> Statement:
         name = "too-timid" if action == Pass() else "too-bold"
+        if isinstance(action, Pick) and isinstance(self.best, Pick):
+            name = "blitz-too-bold" if action.blitz else "blitz-missed"
         return self.say(name, hand=self.holding.describe(with_voids=False), win=self._win or 0)
 
     def explanation(self) -> tuple[Statement, ...]:

@@ -1,0 +1,66 @@
+version: 1
+id: blitz
+track: sheepshead
+title: {en: "The blitz", de: "Der Blitz"}
+summary: {en: "Show two queens, and the hand counts double.", de: "Zeig zwei Damen, und das Spiel zählt doppelt."}
+cover: QC QS JD
+rules: sheepshead
+options: {blitz: true}
+contract: call-AC
+teaches: [blitz, blitz-needs-the-queens]
+cells:
+  - id: doubles
+    title: {en: "Two queens", de: "Zwei Damen"}
+    say:
+      en: "At some tables the picker may [blitz](term:blitz): as he picks, he shows {QC} and {QS}, or {QH} and {QD}. That doubles the hand. He must do it before he sees the blind, so a queen from the blind does not count."
+      de: "An manchen Tischen darf der Picker [blitzen](term:blitz): Beim Aufnehmen zeigt er {QC:acc} und {QS:acc} oder {QH:acc} und {QD:acc}. Das verdoppelt das Spiel. Er muss es tun, bevor er den Blinden sieht; eine Dame aus dem Blinden zählt also nicht."
+    ask: share
+    blitz: true
+    points: 78
+    tricks: 4
+    then: {en: "Even with all four queens, a blitz doubles only once.", de: "Auch mit allen vier Damen verdoppelt der Blitz nur einmal."}
+  - id: backfires
+    title: {en: "It cuts both ways", de: "Es kann auch schiefgehen"}
+    say: {en: "A blitz doubles a loss too, and the partner has no say in it.", de: "Der Blitz verdoppelt auch eine Niederlage, und der Partner wird nicht gefragt."}
+    ask: share
+    blitz: true
+    role: partner
+    points: 57
+    tricks: 3
+  - id: strong
+    title: {en: "Will you blitz?", de: "Blitzt du?"}
+    say: {en: "Double stakes help only if the hand wins more than it loses.", de: "Der doppelte Einsatz nützt dir nur, wenn dein Blatt mehr gewinnt als verliert."}
+    ask: best-bid
+    hand: QC QS JH AD 9D 8S
+    seat: 1
+    proof: {good: {blitz black: 92}, poor: {pick: 92, pass: 28}}
+  - id: bare
+    title: {en: "Queens alone", de: "Nur die Damen"}
+    say: {en: "You may blitz again. Count your other trumps first.", de: "Wieder darfst du blitzen. Zähl zuerst deine anderen Trümpfe."}
+    ask: best-bid
+    hand: QH QD 9C 8S 7S 9H
+    seat: 0
+    proof: {good: {pass: 18}, fair: {pick: 30}, poor: {blitz red: 30}}
+  - id: red
+    title: {en: "The red pair", de: "Das rote Paar"}
+    say: {en: "The red queens are weaker than the black ones, so the rest of the hand matters more.", de: "Die roten Damen sind schwächer als die schwarzen, also kommt es mehr auf den Rest an."}
+    ask: best-bid
+    hand: QH QD JS 10D 7D AS
+    seat: 3
+    proof: {good: {blitz red: 82}, poor: {pick: 82, pass: 19}}
+    then:
+      en: "The whole table has seen those two. When somebody else blitzes, remember them as you count trumps."
+      de: "Der ganze Tisch hat die beiden gesehen. Blitzt ein anderer, denk beim Trumpfzählen daran."
+  - id: on-top
+    title: {en: "On top of all else", de: "Zusätzlich zu allem anderen"}
+    say: {en: "A blitz multiplies with a crack, the bump and a doubler. Work out the plain share first.", de: "Ein Blitz multipliziert sich mit Kontra, Verloren und Doubler. Rechne zuerst den einfachen Anteil aus."}
+    ask: share
+    options: {blitz: true, cracking: true}
+    blitz: true
+    cracks: 1
+    role: opponent
+    points: 95
+    tricks: 5
+  - id: practise
+    drill: share
+    rounds: 3
