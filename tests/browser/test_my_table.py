@@ -15,7 +15,12 @@ WORDIEST_SCHAFKOPF = {
     "max_kontras": 99,
     "schwarz": "no-trick",
 }
-WORDIEST_SHEEPSHEAD = {"under": "only-aces", "cracking": True, "double_on_the_bump": True}
+WORDIEST_SHEEPSHEAD = {
+    "under": "only-aces",
+    "cracking": True,
+    "double_on_the_bump": True,
+    "blitz": True,
+}
 TABLES = {
     **{preset: load_rules(preset) for preset in PRESETS},
     "wordiest-schafkopf": load_rules("wirtshaus", WORDIEST_SCHAFKOPF),

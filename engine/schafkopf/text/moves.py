@@ -109,9 +109,8 @@ def _first_round(view: View) -> Statement:
 
 def _picking(view: View) -> Statement:
     asked = _say("ask-pick", count=in_words(view.rules.blind_size))
-    blitzes = (pick.blitz for pick in BLITZES.values() if not view.refusal(pick))
-    queens = next(blitzes, ())
-    return _say("ask-blitz", asked=asked, queens=queens) if queens else asked
+    may_blitz = any(view.refusal(pick) is None for pick in BLITZES.values())
+    return _say("ask-blitz", asked=asked) if may_blitz else asked
 
 
 def _bidding(view: View) -> Statement:

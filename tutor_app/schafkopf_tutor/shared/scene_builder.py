@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from schafkopf.cards import Card, Cards
 from schafkopf.knowledge.sides import Sides, sides
-from schafkopf.rules.actions import Phase
+from schafkopf.rules.actions import Phase, Pick
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.facts import Seat
 from schafkopf.rules.tricks import Laid, Trick
 from schafkopf.rules.view import View
+from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.shared.scene import Face, Felt, Mark, Player, Row, Scene, Tag, faces
 
@@ -150,7 +151,7 @@ def _banner(view: View, words: Wording) -> tuple[str, ...]:
     else:
         parts = [words("seating.plays", who=Seat(declarer), game=contract)]
     if view.blitz:
-        parts.append(words("bill.blitz", queens=view.blitz))
+        parts.append(words.say(action_label(view, Pick(view.blitz))))
     if view.pot:
         parts.append(words("seating.pot", pot=view.pot))
     if view.doubler:

@@ -16,11 +16,11 @@ pick:
   en: "Pick"
   de: "Aufnehmen"
 blitz-black:
-  en: "Blitz: {QC:bare} and {QS:bare}"
-  de: "Blitz: {QC:bare} und {QS:bare}"
+  en: "Blitz: black {ober:pl}"
+  de: "Blitz: schwarze {ober:pl}"
 blitz-red:
-  en: "Blitz: {QH:bare} and {QD:bare}"
-  de: "Blitz: {QH:bare} und {QD:bare}"
+  en: "Blitz: red {ober:pl}"
+  de: "Blitz: rote {ober:pl}"
 hold:
   en: "I play myself"
   de: "Ich spiele selbst"
@@ -139,8 +139,8 @@ ask-alone:
   en: "You have no partner to call, so you play alone."
   de: "Du kannst keinen Partner rufen und spielst allein."
 ask-blitz:
-  en: "{asked} With a blitz you pick and show {queens}, and the hand counts double."
-  de: "{asked} Mit einem Blitz nimmst du auf und zeigst {queens:acc}; dann zählt das Spiel doppelt."
+  en: "{asked} A blitz is a pick for double stakes."
+  de: "{asked} Blitzen heißt aufnehmen um den doppelten Einsatz."
 ask-bury:
   en: "Bury {count} cards. Their points count for your side."
   de: "Drück {count} Karten. Ihre Augen zählen für deine Partei."
