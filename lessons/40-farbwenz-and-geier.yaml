@@ -64,7 +64,7 @@ cells:
     said: play pass pass pass
     hand: EO GO HO EA EZ EU SA G7
     word: geier
-    then: {en: "So ask which games are played before you pick up your cards. Some tables also know the [Hochzeit](term:hochzeit), which this app leaves out.", de: "Frag also, was gespielt wird, bevor du die Karten aufnimmst. Manche Runden kennen auch die [Hochzeit](term:hochzeit); in dieser App gibt es sie nicht."}
+    then: {en: "So ask which games are played before you pick up your cards. Some tables also know the [Hochzeit](term:hochzeit), which has a lesson of its own.", de: "Frag also, was gespielt wird, bevor du die Karten aufnimmst. Manche Runden kennen auch die [Hochzeit](term:hochzeit); zu ihr gibt es eine eigene Lektion."}
   - id: practise
     drill: trick-winner
     contracts: [geier, wenz-E, wenz-S, geier-G, geier-H]

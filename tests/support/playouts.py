@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from random import Random
 
-from schafkopf.rules.actions import Bury, LayUnder, Pass, Phase, Play
+from schafkopf.rules.actions import Bury, GiveBack, LayUnder, Offer, Pass, Phase, Play
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.options import SchafkopfOptions, SheepsheadOptions
 from schafkopf.rules.presets import PRESETS, load_rules
@@ -17,7 +17,7 @@ OPTION_VALUES = {
         "tariff": ({"partner": 10, "single": 50}, {"partner": 5, "single": 15, "bonus": 3}),
         "extra_games": (
             [],
-            ["bettel"],
+            ["bettel", "hochzeit"],
             ["farbwenz", "geier"],
             ["farbgeier"],
             ["bettel", "farbgeier", "farbwenz", "geier"],
@@ -57,6 +57,9 @@ def random_rules(rng, preset=None, **fixed):
 def random_action(deal, rng):
     """A legal move. Games are drawn by rank, and mostly the lowest, as at a real table."""
     legal = deal.legal_actions()
+    if deal.phase is Phase.OFFERING:
+        # Few hands may offer, so those that may, do.
+        return legal[-1]
     if Pass() in legal and rng.random() < PASSING:
         return Pass()
     if deal.phase is Phase.ANNOUNCING:
@@ -95,6 +98,7 @@ def unseen_cards(deal, seat):
     """The cards whose place `seat` does not know."""
     view = deal.view(seat)
     seen = {*view.hand, *view.played, *view.blitz, *view.blind, *view.bury}
+    seen |= {view.offered, view.returned}
     return tuple(card for card in deal.rules.deck if card not in seen)
 
 
@@ -130,7 +134,7 @@ def _exchanged(deal, seat, swaps):
             if (other.phase, other.to_move) != (move.phase, move.seat):
                 return None
             match action:
-                case Play(card) | LayUnder(card):
+                case Play(card) | LayUnder(card) | Offer(card) | GiveBack(card):
                     action = type(action)(swaps.get(card, card))
                 case Bury(cards):
                     action = Bury(other.order.sort(moved(cards)))

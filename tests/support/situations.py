@@ -12,7 +12,7 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.flow import advance
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.rules.setup import Assignment, shuffle
-from tests.support.playouts import playout, random_rules
+from tests.support.playouts import playout, random_deal, random_rules
 
 
 def kept_back(deal, by_leader):
@@ -34,11 +34,14 @@ def has_long_partner(deal):
     return len(deal.order.select(deal.hands[partner], deal.game.called_group)) >= 4
 
 
+WITH_HOCHZEIT = {"extra_games": ["hochzeit"]}
 CORNERS = {
     "running-away": ("schafkopf", {}, has_long_partner, lambda deal: kept_back(deal, True)),
     "withholding": ("wirtshaus", {}, has_long_partner, lambda deal: kept_back(deal, False)),
     "tout": ("schafkopf", {}, lambda deal: deal.contract.tout),
     "bettel": ("wirtshaus", {}, is_kind(Kind.BETTEL)),
+    "hochzeit": ("schafkopf", WITH_HOCHZEIT, None, is_kind(Kind.HOCHZEIT)),
+    "offer-outbid": ("schafkopf", WITH_HOCHZEIT, None, lambda deal: deal.contract.is_alone),
     "ramsch": ("kurz", {}, None),
     "leaster": ("sheepshead", {}, None),
     "under": ("sheepshead", {}, lambda deal: deal.went_under),
@@ -52,7 +55,14 @@ CORNERS = {
 NAMES = (*PRESETS, *CORNERS)
 
 
+def offered(rules, rng):
+    """The game that follows the offer of a Hochzeit, before its first card."""
+    return random_deal(rules, rng.getrandbits(32), lambda it: it.game and it.offerer is not None)
+
+
 def announced(rules, is_wanted, rng):
+    if rules.offered_contract:
+        return offered(rules, rng)
     while True:
         declarer = rng.randrange(rules.seats) if is_wanted else None
         setup = replace(shuffle(rules, rng.getrandbits(32)), assignment=Assignment(declarer))

@@ -65,7 +65,7 @@ def proved(fields, view, advice, game):
         return None
     if fields["ask"] != "likely-partner":
         found = assess(question.seen)
-        worst = max(found[action].loss for action in question.offered.values())
+        worst = max(found[action].loss for action in question.candidates.values())
         if not found[advice.action].is_close or worst < CLEAR_SHARE * found.stake:
             return None
         if advice.action == Volunteer() and found.best.plan.kind is not game.kind:

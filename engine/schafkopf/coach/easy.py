@@ -37,6 +37,8 @@ def _takers(view: View, cards: Cards) -> Cards:
 
 def _partner(view: View) -> int | None:
     """Even a beginner knows his own cards, and remembers who played the partner's."""
+    if view.is_offer_taken:
+        return view.offerer
     card = view.partner_card
     return view.seat if card in view.hand else view.player_of(card)
 

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from schafkopf.cards import Card, Cards, Rank
+from schafkopf.rules.actions import Phase
 from schafkopf.rules.calls import PARTNER_TRUMPS
 from schafkopf.rules.duties import RUNNING_AWAY_LENGTH
+from schafkopf.rules.exchange import trumps_in
 from schafkopf.rules.game import Game
-from schafkopf.rules.order import Group
+from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.ruleset import Partnering
 from schafkopf.rules.view import View
 
@@ -31,6 +33,7 @@ class Whereabouts:
         self.caller_has_suit = False
         """Another seat has called, and still has a card that follows the called suit."""
         self._read_blitz()
+        self._read_offer()
         if view.game:
             self._read_voids()
             self._read_kontras(view.game)
@@ -46,6 +49,10 @@ class Whereabouts:
         sizes = dict.fromkeys(range(view.rules.seats), view.rules.hand_size)
         if view.went_under and view.declarer is not None:
             sizes[view.declarer] -= 1
+        if view.phase is Phase.GIVING_BACK and view.declarer is not None:
+            assert view.offerer is not None
+            sizes[view.declarer] += 1
+            sizes[view.offerer] -= 1
         for trick in self._tricks:
             for laid in trick.plays:
                 sizes[laid.seat] -= not laid.under
@@ -66,6 +73,19 @@ class Whereabouts:
         if self._view.declarer is not None:
             for queen in self._view.blitz:
                 self._confine(queen, self._view.declarer, ASIDE)
+
+    def _read_offer(self) -> None:
+        """The offerer was dealt one trump, and two partners know what each got from the other."""
+        view, offerer = self._view, self._view.offerer
+        if offerer is None:
+            return
+        if view.is_offer_taken or trumps_in(view.rules, tuple(self._played_by(offerer))):
+            self._rule_out(offerer, *trumps_in(view.rules, self.unseen))
+        if view.is_offer_taken and view.declarer is not None:
+            self.shown_voids.add((offerer, TRUMP))
+            for card, holder in ((view.offered, view.declarer), (view.returned, offerer)):
+                if card:
+                    self._confine(card, holder)
 
     def _read_voids(self) -> None:
         order = self._view.order

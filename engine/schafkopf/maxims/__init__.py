@@ -1,6 +1,6 @@
 """Rules of thumb: a view gives a choice and its reason."""
 
-from schafkopf.maxims import bids, bury, partner, stakes
+from schafkopf.maxims import bids, bury, offers, partner, stakes
 from schafkopf.maxims.advice import Advice
 from schafkopf.maxims.card_play import choose_card
 from schafkopf.maxims.prospects import Rating, is_worth, rate_contracts
@@ -31,6 +31,12 @@ def advise(view: View, *, single_games: bool = True) -> Advice:
             return partner.call_a_partner(view, single_games)
         case Phase.ANNOUNCING:
             return bids.name_the_game(view, single_games)
+        case Phase.OFFERING:
+            return offers.offer_or_pass(view, single_games)
+        case Phase.TAKING:
+            return offers.take_or_pass(view)
+        case Phase.GIVING_BACK:
+            return offers.give_back(view)
         case Phase.BURYING:
             return bury.choose_bury(view)
         case Phase.UNDER:

@@ -91,6 +91,9 @@ def volunteer_or_pass(view: View, single_games: bool) -> Advice:
     if earlier := view.auction.volunteers:
         why = _falls_short(view, best, single_games)
         return do(Pass(), "pass-behind-a-volunteer", who=Seat(earlier[-1]), level=least, why=why)
+    if view.offerer is not None:
+        why = _falls_short(view, best, single_games)
+        return do(Pass(), "pass-after-an-offer", level=least, why=why)
     if not game.called:
         why = _falls_short(view, best, single_games)
         return do(Pass(), "pass-gesperrt", why=why)

@@ -20,6 +20,7 @@ class Standard(NamedTuple):
 
 
 _WITH_PARTNER = Standard(WITH_PARTNER, {8: 5.55, 6: 5.3}, 6.6)
+_WITHOUT_PARTNERS_TRUMPS = Standard(WITH_PARTNER, {8: 7.4, 6: 6.8}, 6.0)
 _SOLO = Standard(SOLO, {8: 10.5, 6: 9.6}, 6.3)
 _SUIT_AND_FOUR = Standard(SUIT_AND_FOUR, {8: 11.5, 6: 10.6}, 6.0)
 _FOUR_TRUMPS = Standard(FOUR_TRUMPS, {8: 7.6, 6: 8.7}, 4.2)
@@ -30,6 +31,8 @@ _LONGER_HANDS = {4: 0.5, 3: 1.5}
 
 def standard(contract: Contract) -> Standard:
     """For a game of the auction that is played for points."""
+    if contract.definition.is_offered:
+        return _WITHOUT_PARTNERS_TRUMPS
     if not contract.is_alone:
         return _WITH_PARTNER
     if len(contract.trump_ranks) > 1:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from schafkopf.cards import Cards
+from schafkopf.cards import Card, Cards
 from schafkopf.notebook.arguments import check_choice, check_whole_number
 from schafkopf.notebook.errors import worded
 from schafkopf.notebook.moves import after, legal_codes, listing
@@ -80,6 +80,8 @@ class _Position(Drawable):
         else:
             title = words("cli.game", game=state.contract, who=Seat(state.declarer))
         yield Text(title, bold=True)
+        if state.offerer is not None:
+            yield Text(words("api.offerer", who=Seat(state.offerer)))
         if state.is_over:
             return
         if state.went_under:
@@ -92,6 +94,11 @@ class _Position(Drawable):
             yield card_row(self._words("api.blind"), blind)
         if bury:
             yield card_row(self._words("api.bury"), bury)
+
+    def _exchanged(self, offered: Card | None, returned: Card | None) -> Iterator[Part]:
+        for label, card in (("api.offered", offered), ("api.returned", returned)):
+            if card:
+                yield card_row(self._words(label), (card,))
 
     def _centre(self) -> Iterator[Part]:
         state, words = self._state, self._words
@@ -126,6 +133,7 @@ class View(_Position):
             under = (seen.under,) if seen.under else ()
             yield card_row(words("api.own-hand"), seen.hand, marked=under)
         yield from self._put_away(seen.blind, seen.bury)
+        yield from self._exchanged(seen.offered, seen.returned)
         yield Text(words.say(question(seen)))
 
 
@@ -209,6 +217,7 @@ class Deal(_Position):
                 under = (state.under,) if state.under else ()
                 yield card_row(label, state.order.sort(cards), marked=under)
         yield from self._put_away(state.setup.blind, state.bury)
+        yield from self._exchanged(state.offered, state.returned)
         if state.to_move is not None:
             legal = listing(self.legal_moves)
             key = "cli.to-move" if legal else "cli.to-move-unseen"

@@ -13,7 +13,9 @@ from schafkopf.rules.actions import (
     Action,
     Announce,
     Bury,
+    GiveBack,
     LayUnder,
+    Offer,
     Play,
     action_code,
     parse_action,
@@ -24,7 +26,7 @@ from schafkopf.rules.refusals import Rule, RuleError, problem
 from schafkopf.text.wording import Wording
 
 _MOST_LISTED = 12
-_VERBS = ("announce", "bid", "blitz", "bury", "under")
+_VERBS = ("announce", "bid", "blitz", "bury", "offer", "return", "under")
 _UNDER = re.compile(r" under$", re.I)
 
 
@@ -71,6 +73,10 @@ def _with_verb(verb: str, rest: str, read: FieldReader) -> Action | None:
                 return Bury(read.cards(verb, rest))
             case "under":
                 return LayUnder(read.laid_card(verb, rest))
+            case "offer":
+                return Offer(read.laid_card(verb, rest))
+            case "return":
+                return GiveBack(read.laid_card(verb, rest))
             case "bid" if is_foreign_game(rest):
                 raise problem("foreign-game", name=rest[:40])
             case "announce":

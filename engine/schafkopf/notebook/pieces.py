@@ -6,7 +6,16 @@ from dataclasses import dataclass, replace
 from schafkopf.cards import Card, Cards, count_points
 from schafkopf.notebook.picture import Amounts, Drawable, Face, Part, Row, Text
 from schafkopf.rules import bill, tricks, view
-from schafkopf.rules.actions import Action, Bury, LayUnder, Play, action_code, spell_card
+from schafkopf.rules.actions import (
+    Action,
+    Bury,
+    GiveBack,
+    LayUnder,
+    Offer,
+    Play,
+    action_code,
+    spell_card,
+)
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.order import TRUMP, CardOrder
 from schafkopf.rules.ruleset import Rules
@@ -188,6 +197,8 @@ class Advice(Drawable):
     def _cards_used(self) -> Cards:
         match self._action:
             case Play(Card() as card) | LayUnder(Card() as card):
+                return (card,)
+            case Offer(Card() as card) | GiveBack(Card() as card):
                 return (card,)
             case Bury(cards):
                 return cards

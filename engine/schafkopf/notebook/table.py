@@ -95,8 +95,8 @@ class Table(Drawable):
             return usual_game(self._rules)
         check_text("contract", code)
         contract = self._read.contract(code)
-        is_usual = contract == self._rules.usual_contract
-        if not is_usual and (refusal := table_refusal(self._rules, Announce(contract))):
+        is_unannounced = contract in (self._rules.usual_contract, self._rules.offered_contract)
+        if not is_unannounced and (refusal := table_refusal(self._rules, Announce(contract))):
             raise RuleError(refusal)
         return Game(self._rules, contract)
 

@@ -1,9 +1,12 @@
 """Filling in unknown cards, where the rest of the record leaves no real choice."""
 
+from collections.abc import Iterator
+
 from schafkopf.cards import Card, Cards, spell
 from schafkopf.records.replay import load_deal
 from schafkopf.records.writer import write_record
 from schafkopf.rules.deal import Deal
+from schafkopf.rules.dealt_hands import before_exchange, possible_exchanges
 from schafkopf.rules.refusals import RuleError
 
 
@@ -18,11 +21,11 @@ def completions(deal: Deal) -> list[Deal]:
         return []
     under_unseen = deal.went_under and deal.under is None
     unders = _unplaced(deal) if under_unseen else (deal.under,)
-    found, errors = [], []
+    found: list[Deal] = []
+    errors = []
     for under in unders:
         try:
-            if complete := _fill(deal, under):
-                found.append(complete)
+            found += _fill(deal, under)
         except RuleError as error:
             errors.append(error)
     if errors and not found:
@@ -38,20 +41,30 @@ def _unplaced(deal: Deal) -> Cards:
     return tuple(card for card in deal.rules.deck if card not in placed)
 
 
-def _fill(deal: Deal, under: Card | None) -> Deal | None:
+def _exchanged_cards(deal: Deal) -> list[tuple[Card, int | None]]:
+    """Those that the record names, each with its holder at the first lead."""
+    holder = deal.declarer if deal.is_offer_taken else deal.offerer
+    pairs = ((deal.offered, holder), (deal.returned, deal.offerer))
+    return [(card, seat) for card, seat in pairs if card]
+
+
+def _fill(deal: Deal, under: Card | None) -> list[Deal]:
     rules = deal.rules
     shown: dict[int, list[Card]] = {s: [] for s, hand in enumerate(deal.hands) if hand is None}
     for trick in deal.all_tricks:
         for laid in trick.plays:
             if laid.seat in shown and (card := laid.card or under):
                 shown[laid.seat].append(card)
+    for card, seat in _exchanged_cards(deal):
+        if seat in shown and card not in shown[seat]:
+            shown[seat].append(card)
     rest = [card for card in _unplaced(deal) if not any(card in own for own in shown.values())]
     aside = list(deal.setup.blind if deal.declarer is None else deal.bury)
     places = [cards for cards in shown.values() if len(cards) < rules.hand_size]
     if len(aside) < rules.blind_size:
         places.append(aside)
     if len(places) > 1:
-        return None
+        return []
     for place in places:
         place.extend(rest)
     # Any of the picker's cards can have been the blind, but for the queens of a blitz.
@@ -60,11 +73,23 @@ def _fill(deal: Deal, under: Card | None) -> Deal | None:
     blind = list(deal.setup.blind or unshown[: rules.blind_size])
     if deal.declarer in shown:
         shown[deal.declarer] = [card for card in shown[deal.declarer] + aside if card not in blind]
-    hands = [spell(shown.get(seat, hand or ())) for seat, hand in enumerate(deal.setup.hands)]
+    hands = [tuple(shown.get(seat, hand or ())) for seat, hand in enumerate(deal.opening_hands)]
     filled = {
-        "hands": tuple(hands),
         "blind": spell(blind),
         "bury": "" if deal.declarer is None else spell(aside),
         "under": under.code() if under else None,
     }
-    return load_deal(write_record(deal).model_copy(update=filled))
+    record = write_record(deal).model_copy(update=filled)
+    return [load_deal(record.model_copy(update=dealt)) for dealt in _as_dealt(deal, hands)]
+
+
+def _as_dealt(deal: Deal, hands: list[Cards]) -> Iterator[dict[str, object]]:
+    """The fields of each record that fits the hands which the play has shown."""
+    for offered, returned in possible_exchanges(deal, hands, deal.offered, deal.returned):
+        before = before_exchange(deal, hands, offered, returned)
+        pairs = zip(deal.setup.hands, before, strict=True)
+        yield {
+            "hands": tuple(spell(known or shown) for known, shown in pairs),
+            "offered": offered.code() if offered else None,
+            "returned": returned.code() if returned else None,
+        }

@@ -69,6 +69,8 @@ def _declarer(contract: Contract, seat: str | None) -> int | None:
 
 
 def _record(contract: Contract, declarer: int | None, play: Cards) -> Record:
+    if contract.definition.is_offered:
+        raise problem("exchange-not-told")
     deck = SHORT_DECK if set(play) <= set(SHORT_DECK) else LONG_DECK
     _check_deck(play, deck)
     options = options_for(contract, deck is SHORT_DECK)

@@ -24,7 +24,6 @@ _REMARKS = {
 }
 """Fields that cannot change a deal."""
 _OWN_PREFIXES = ("_", "x-", "x_", "$")
-_FOREIGN_RULES = {"offered": "Hochzeit", "returned": "Hochzeit"}
 
 
 def _joined(value: Any) -> Any:
@@ -51,6 +50,9 @@ class Record(BaseModel):
     hands: Annotated[tuple[Codes | None, ...], Field(max_length=10)]
     blind: Codes = ""
     doubles: Seats = ()
+    offerer: StrictInt | None = None
+    offered: Codes | None = None
+    returned: Codes | None = None
     auction: Codes | None = None
     contract: str | None = None
     declarer: StrictInt | None = None
@@ -60,6 +62,7 @@ class Record(BaseModel):
     kontras: Seats = ()
     play: Codes = ""
     asking: StrictInt | None = None
+    offering: StrictBool = False
     billing: Billing = Billing()
 
     @property
@@ -95,10 +98,8 @@ def _refuse_unknown(name: str, data: Mapping[str, Any]) -> None:
     plain = name[:_QUOTED].strip().lower()
     if name in Record.model_fields or plain in _REMARKS or plain.startswith(_OWN_PREFIXES):
         return
-    if data.get(name) is None or (plain in _FOREIGN_RULES and not data[name]):
+    if data.get(name) is None:
         return
-    if plain in _FOREIGN_RULES:
-        raise problem("foreign-rule", name=plain, rule=_FOREIGN_RULES[plain])
     absent = [field for field in Record.model_fields if field not in data]
     if close := get_close_matches(plain, absent, n=1, cutoff=0.82):
         raise problem("unknown-field", name=name[:_QUOTED], meant=close[0])

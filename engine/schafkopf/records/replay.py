@@ -16,13 +16,16 @@ from schafkopf.rules.actions import (
     Bid,
     Bury,
     Double,
+    GiveBack,
     Hold,
     Kontra,
     LayUnder,
+    Offer,
     Pass,
     Phase,
     Pick,
     Play,
+    Take,
     Volunteer,
 )
 from schafkopf.rules.calls import needs_under
@@ -80,7 +83,10 @@ def _replay(record: Record) -> Deal:
         # A blitz is part of the pick, and only one auction leads to that.
         record = record.model_copy(update={"auction": "pass " * record.declarer + "pick"})
     deal = Deal.start(_setup(record, rules, contract, bool(play)))
-    deal = _auction(_doubling(deal, record), record)
+    deal = _auction(_offering(_doubling(deal, record), record), record)
+    deal = _taking(deal, record, contract)
+    if record.declarer not in (None, deal.declarer):
+        raise problem("auction-disagrees", name="declarer")
     deal = _declaration(deal, record, contract)
     if play and deal.phase not in (Phase.PLAYING, Phase.KONTRA, Phase.OVER):
         raise problem("missing-field", name="contract")
@@ -122,6 +128,7 @@ def _check_fields(record: Record, rules: Rules, contract: Contract | None) -> No
     seats = {
         "declarer": (record.declarer,),
         "asking": (record.asking,),
+        "offerer": (record.offerer,),
         "doubles": record.doubles,
         "kontras": record.kontras,
     }
@@ -129,6 +136,11 @@ def _check_fields(record: Record, rules: Rules, contract: Contract | None) -> No
         for seat in values:
             if seat is not None and not 0 <= seat < rules.seats:
                 raise problem("no-such-seat", name=name, value=str(seat)[:20], last=rules.seats - 1)
+    if contract and contract.definition.is_offered:
+        if contract != rules.offered_contract:
+            raise RuleError(Rule.GAME_NOT_PLAYED.refuse(game=contract))
+        if not _has_offer(record):
+            raise problem("missing-field", name="offered")
     has_sides = contract is None or contract.has_sides
     steps = contract.definition.steps if contract else ()
     unused = {
@@ -140,6 +152,8 @@ def _check_fields(record: Record, rules: Rules, contract: Contract | None) -> No
         "declarer": record.declarer is not None and not has_sides,
         "bury": record.bury and Step.BURY not in steps,
         "under": record.under and Step.UNDER not in steps,
+        "offered": _has_offer(record) and not rules.offered_contract,
+        "returned": record.returned and Step.GIVE_BACK not in steps,
     }
     for name, is_unused in unused.items():
         if is_unused:
@@ -159,7 +173,8 @@ def _setup(record: Record, rules: Rules, contract: Contract | None, has_play: bo
     assignment = None
     # A Sie is shown before the auction, and in a hand that is not known only the record says so.
     unseen_sie = contract and not contract.is_played_out and None in hands
-    if unseen_sie or (record.auction is None and (contract or record.declarer is not None)):
+    skips_talk = record.auction is None and not _has_offer(record)
+    if unseen_sie or (skips_talk and (contract or record.declarer is not None)):
         if record.declarer is None and contract and contract.has_sides:
             raise problem("missing-field", name="declarer")
         early = bool(record.kontras) and not has_play and not rules.has_picking
@@ -169,6 +184,7 @@ def _setup(record: Record, rules: Rules, contract: Contract | None, has_play: bo
 
 def _doubling(deal: Deal, record: Record) -> Deal:
     is_open = not (record.auction or record.contract) and record.declarer is None
+    is_open = is_open and not (record.offering or _has_offer(record))
     while deal.phase is Phase.DOUBLING and not (is_open and deal.to_move == record.asking):
         deal = deal.apply(Double() if deal.to_move in record.doubles else Pass())
     if len(deal.doubles) < len(record.doubles):
@@ -190,8 +206,58 @@ def _auction(deal: Deal, record: Record) -> Deal:
             deal = _apply(deal, AUCTION_WORDS[word], "auction", number)
     if record.blitz and not deal.blitz:
         raise problem("field-does-not-apply", name="blitz")
-    if record.declarer not in (None, deal.declarer):
-        raise problem("auction-disagrees", name="declarer")
+    return deal
+
+
+def _has_offer(record: Record) -> bool:
+    return bool(record.offered) or record.offerer is not None
+
+
+def _offering(deal: Deal, record: Record) -> Deal:
+    """Records name only the offer: everyone before it has made none."""
+    card = _reader(record).laid_card("offered", record.offered) if record.offered else None
+    holders = (seat for seat, hand in enumerate(deal.hands) if hand and card in hand)
+    offerer = next(holders, None) if record.offerer is None else record.offerer
+    if _has_offer(record) and offerer is None:
+        raise problem("missing-field", name="offerer")
+    is_open = not (record.auction or record.contract) and record.declarer is None
+    while deal.phase is Phase.OFFERING and deal.to_move is not None:
+        if deal.to_move == offerer:
+            if card is None and deal.hands[deal.to_move]:
+                raise problem("missing-field", name="offered")
+            return _apply(deal, Offer(card), "offered")
+        if is_open and offerer is None and deal.to_move == record.asking:
+            break
+        deal = deal.apply(Pass())
+    if _has_offer(record):
+        raise problem("field-does-not-apply", name="offered")
+    return deal
+
+
+def _taking(deal: Deal, record: Record, contract: Contract | None) -> Deal:
+    """The declarer of a Hochzeit has taken the card, and those asked before him have not."""
+    if deal.offerer is None:
+        return deal
+    is_taken = contract is not None and contract.definition.is_offered
+    if is_taken and record.declarer is None:
+        raise problem("missing-field", name="declarer")
+    if record.auction is None and contract:
+        if contract.is_alone:
+            raise problem("missing-field", name="auction")
+        while deal.phase is Phase.AUCTION:
+            deal = deal.apply(Pass())
+    while deal.phase is Phase.TAKING and (contract or deal.to_move != record.asking):
+        takes = is_taken and deal.to_move == record.declarer
+        deal = _apply(deal, Take() if takes else Pass(), "declarer")
+    if deal.phase is not Phase.GIVING_BACK:
+        return deal
+    if record.returned:
+        card = _reader(record).laid_card("returned", record.returned)
+        if card is None and deal.hands[deal.to_move or 0]:
+            raise problem("missing-field", name="returned")
+        return _apply(deal, GiveBack(card), "returned")
+    if record.play.strip():
+        raise problem("missing-field", name="returned")
     return deal
 
 

@@ -21,6 +21,7 @@ _SOWS = {
     "blauen?": Suit.GRAS,
     "kugel|pumpe|bumbe?l": Suit.SCHELLEN,
 }
+_MARRIAGE = "hochzeit|heirat|marriage"
 _MEANINGS: dict[str, Suit | Kind | str | None] = {
     **_SOWS,
     "eiche?l": Suit.EICHEL,
@@ -37,6 +38,7 @@ _MEANINGS: dict[str, Suit | Kind | str | None] = {
     "bettel": Kind.BETTEL,
     "ramsch": Kind.RAMSCH,
     "sie": Kind.SIE,
+    _MARRIAGE: Kind.HOCHZEIT,
     "tout": "tout",
     r"mit|auf|der|die|das|den|ein(?:en)?|[\W_]": None,
 }
@@ -44,7 +46,7 @@ _WORD = re.compile("|".join(f"({words})" for words in _MEANINGS))
 _BY_GROUP = dict(enumerate(_MEANINGS.values(), start=1))
 _WITH_SUIT = {game.suitless: kind for kind, game in DEFINITIONS.items() if game.suitless}
 _FOREIGN_GAMES = re.compile(
-    r"brett|ouvert|offen|hochzeit|heirat|marriage|schieber|muss|bock|habicht|spatz|k[öo]e?nig|keni"
+    r"brett|ouvert|offen|schieber|muss|bock|habicht|spatz|k[öo]e?nig|keni"
     r"|eisenbahner|rufsolo|haxn|null|grand|mittler|schwanzer|moster"
 )
 """Games, and variants of ours, that other tables play."""
@@ -52,6 +54,11 @@ _FOREIGN_GAMES = re.compile(
 
 def is_foreign_game(name: str) -> bool:
     return bool(_FOREIGN_GAMES.search(name[:_LONGEST_NAME].casefold()))
+
+
+def names_an_offered_game(name: str) -> bool:
+    """Whatever else it says, such as who the partner is."""
+    return bool(re.search(_MARRIAGE, name[:_LONGEST_NAME].casefold()))
 
 
 def parse_game(name: str) -> Contract:

@@ -4,13 +4,21 @@ from schafkopf.cards import spell
 from schafkopf.records.blitz import write_blitz
 from schafkopf.records.record import Record
 from schafkopf.records.replay import AUCTION_WORDS
-from schafkopf.rules.actions import BLITZES, LayUnder, Phase, Play, spell_card
+from schafkopf.rules.actions import BLITZES, GiveBack, LayUnder, Phase, Play, spell_card
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import changed_options
 
 _WORDS = {action: word for word, action in AUCTION_WORDS.items()}
 _WORDS.update(dict.fromkeys(BLITZES.values(), "pick"))
-_OPEN_QUESTIONS = (Phase.DOUBLING, Phase.BURYING, Phase.UNDER, Phase.KONTRA)
+_OPEN_QUESTIONS = (
+    Phase.DOUBLING,
+    Phase.OFFERING,
+    Phase.TAKING,
+    Phase.GIVING_BACK,
+    Phase.BURYING,
+    Phase.UNDER,
+    Phase.KONTRA,
+)
 
 
 def write_record(deal: Deal, id: str | None = None) -> Record:
@@ -19,6 +27,7 @@ def write_record(deal: Deal, id: str | None = None) -> Record:
     auction = [_WORDS[move.action] for move in deal.moves if move.phase is Phase.AUCTION]
     play = [spell_card(action.card, pattern) for action in deal.actions if isinstance(action, Play)]
     laid_under = any(isinstance(action, LayUnder) for action in deal.actions)
+    gave_back = any(isinstance(action, GiveBack) for action in deal.actions)
     return Record(
         id=id,
         rules=deal.rules.preset,
@@ -29,6 +38,9 @@ def write_record(deal: Deal, id: str | None = None) -> Record:
         hands=tuple(None if hand is None else spell(hand, pattern) for hand in setup.hands),
         blind=spell(setup.blind, pattern),
         doubles=deal.doubles,
+        offerer=deal.offerer,
+        offered=None if deal.offerer is None else spell_card(deal.offered, pattern),
+        returned=spell_card(deal.returned, pattern) if gave_back else None,
         auction=None if setup.assignment else " ".join(auction),
         contract=deal.contract.code if deal.contract else None,
         declarer=deal.declarer,
@@ -38,5 +50,6 @@ def write_record(deal: Deal, id: str | None = None) -> Record:
         kontras=deal.kontras,
         play=" ".join(play),
         asking=deal.to_move if deal.phase in _OPEN_QUESTIONS else None,
+        offering=deal.phase is Phase.OFFERING and deal.rules.doubling,
         billing=deal.rules.billing,
     )

@@ -8,13 +8,18 @@ from schafkopf.cards import Card, Cards, Pattern, parse_card, parse_cards, spell
 from schafkopf.rules.contracts import LEVELS_BY_CODE, Contract, Level, parse_contract
 
 UNSEEN = "??"
-"""How an under card is written by someone who did not see it."""
+"""How a face-down card is written by someone who did not see it."""
 
 
 class Phase(StrEnum):
     DOUBLING = "doubling"
+    OFFERING = "offering"
+    """Everyone is asked, whatever he holds, so that being asked gives nothing away."""
     AUCTION = "auction"
     """Volunteering and bidding, or picking."""
+    TAKING = "taking"
+    """Who takes the offered trump."""
+    GIVING_BACK = "giving-back"
     ANNOUNCING = "announcing"
     """The declarer names the game, or the picker calls."""
     BURYING = "burying"
@@ -33,6 +38,24 @@ class Pass:
 @dataclass(frozen=True, slots=True)
 class Double:
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """Offering one's only trump for a Hochzeit."""
+
+    card: Card | None
+    """None for those who did not see it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    """Taking the offered trump."""
+
+
+@dataclass(frozen=True, slots=True)
+class GiveBack:
+    card: Card | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +110,22 @@ class Play:
     """None for the under card, to those who did not see it."""
 
 
-Action = Pass | Double | Volunteer | Pick | Bid | Hold | Announce | Bury | LayUnder | Kontra | Play
+Action = (
+    Pass
+    | Double
+    | Volunteer
+    | Pick
+    | Bid
+    | Hold
+    | Announce
+    | Bury
+    | LayUnder
+    | Offer
+    | Take
+    | GiveBack
+    | Kontra
+    | Play
+)
 
 
 class Move(NamedTuple):
@@ -102,6 +140,7 @@ _WORDS: dict[str, Action] = {
     "play": Volunteer(),
     "pick": Pick(),
     "hold": Hold(),
+    "take": Take(),
     "kontra": Kontra(),
     **{f"blitz {colour}": pick for colour, pick in BLITZES.items()},
 }
@@ -128,6 +167,10 @@ def action_code(action: Action, pattern: Pattern = "german") -> str:
             return f"bury {spell(cards, pattern)}".strip()
         case LayUnder(card):
             return f"under {spell_card(card, pattern)}"
+        case Offer(card):
+            return f"offer {spell_card(card, pattern)}"
+        case GiveBack(card):
+            return f"return {spell_card(card, pattern)}"
     return _CODES[action]
 
 
@@ -146,6 +189,10 @@ def parse_action(code: str) -> Action:
             return Bury(parse_cards(" ".join(cards)))
         case ["under", card]:
             return LayUnder(read_card(card))
+        case ["offer", card]:
+            return Offer(read_card(card))
+        case ["return", card]:
+            return GiveBack(read_card(card))
         case [card]:
             return Play(read_card(card))
     raise ValueError(f"{code[:40]!r} is not a move")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from schafkopf.rules import exchange
 from schafkopf.rules.actions import BLITZES, Action, Bid, Hold, Pass, Pick, Volunteer
 from schafkopf.rules.contracts import Level
 from schafkopf.rules.facts import Statement
@@ -23,16 +24,30 @@ class Auction:
     """How many volunteers have had their contest, the leader included."""
     named: int | None = None
     """The step that the later player has just named, for the leader to hold."""
+    offerer: int | None = None
+    """Who has offered a Hochzeit. He has no say, and the others can bid only single games."""
+
+    @property
+    def speakers(self) -> tuple[int, ...]:
+        return tuple([seat for seat in range(self.rules.seats) if seat != self.offerer])
+
+    @property
+    def lowest(self) -> int:
+        """The ladder step to which the first volunteer is bound."""
+        return 0 if self.offerer is None else 1
+
+    def after_offer(self, seat: int) -> "Auction":
+        return replace(self, offerer=seat, height=1)
 
     @property
     def in_first_round(self) -> bool:
         picked = self.rules.has_picking and self.volunteers
-        return self.spoken < self.rules.seats and not picked
+        return self.spoken < len(self.speakers) and not picked
 
     @property
     def to_move(self) -> int | None:
         if self.in_first_round:
-            return self.spoken
+            return self.speakers[self.spoken]
         if self.met >= len(self.volunteers):
             return None
         return self.volunteers[self.met] if self.named is None else self.leader
@@ -56,7 +71,7 @@ class Auction:
 
     def commitment(self, seat: int) -> Level:
         """What `seat` has promised, or would promise, by wanting to play."""
-        return self.rules.ladder[sum(earlier < seat for earlier in self.volunteers)]
+        return self.rules.ladder[self.lowest + sum(earlier < seat for earlier in self.volunteers)]
 
     def candidates(self) -> tuple[Action, ...]:
         """The answers that fit the open question, allowed or not."""
@@ -71,14 +86,15 @@ class Auction:
     def refusal(self, action: Action) -> Statement | None:
         ladder = self.rules.ladder
         if isinstance(action, Bid) and action.level not in ladder:
-            return Rule.GAME_NOT_PLAYED.refuse(game=action.level)
+            return exchange.not_biddable(self.rules, action.level)
         if action not in self.candidates():
             return Rule.NOT_NOW.refuse()
         if self.in_first_round or self.named is not None:
             return None
         # The n-th volunteer is bound to the n-th step of the ladder.
         if not isinstance(action, Bid):
-            return Rule.MUST_BID.refuse(level=ladder[self.met]) if self.height < self.met else None
+            bound = self.lowest + self.met
+            return Rule.MUST_BID.refuse(level=ladder[bound]) if self.height < bound else None
         if ladder.index(action.level) > self.height:
             return None
         instead = Statement("refusal.only-pass")
@@ -88,7 +104,8 @@ class Auction:
 
     def after(self, action: Action) -> "Auction":
         if self.in_first_round:
-            volunteers = self.volunteers + (() if isinstance(action, Pass) else (self.spoken,))
+            seat = self.speakers[self.spoken]
+            volunteers = self.volunteers + (() if isinstance(action, Pass) else (seat,))
             leader = volunteers[0] if volunteers else None
             return replace(self, spoken=self.spoken + 1, volunteers=volunteers, leader=leader)
         if isinstance(action, Bid):

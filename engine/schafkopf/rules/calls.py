@@ -1,6 +1,7 @@
 """Which game a hand may announce, whom it may call, and what it may bury."""
 
 from schafkopf.cards import Card, Cards, Rank, Suit, parse_cards
+from schafkopf.rules import exchange
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.contracts import Contract, Level, Named, contracts_at
 from schafkopf.rules.facts import Fact, Statement, in_words
@@ -42,6 +43,8 @@ def table_refusal(rules: Rules, call: Announce, least: Level | None = None) -> S
     contract = call.contract
     if not _is_played(rules, contract):
         return Rule.GAME_NOT_PLAYED.refuse(game=contract)
+    if contract.definition.is_offered:
+        return exchange.not_biddable(rules, contract.level)
     ladder = rules.ladder
     if least and contract.level in ladder[: ladder.index(least)]:
         return Rule.GAME_TOO_LOW.refuse(game=contract, level=least)

@@ -5,8 +5,19 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from schafkopf.cards import Card, Cards
-from schafkopf.rules import flow, unseen
-from schafkopf.rules.actions import Action, Bury, LayUnder, Move, Pass, Phase, Play
+from schafkopf.rules import exchange, flow, unseen
+from schafkopf.rules.actions import (
+    Action,
+    Bury,
+    GiveBack,
+    LayUnder,
+    Move,
+    Offer,
+    Pass,
+    Phase,
+    Play,
+    Take,
+)
 from schafkopf.rules.auction import Auction
 from schafkopf.rules.bill import Bill
 from schafkopf.rules.duties import Turn, card_refusal
@@ -69,6 +80,9 @@ class Deal(State):
         """The deal after the player to move has done `action`."""
         if refusal := self.refusal(action):
             raise RuleError(refusal)
+        if isinstance(action, Take) and self.offered is None and self.hands[self.to_move or 0]:
+            # He may take the card, but a known hand cannot go on with one that is unknown.
+            raise problem("missing-field", name="offered")
         return flow.advance(self, action)
 
     def apply_all(self, actions: Iterable[Action]) -> "Deal":
@@ -81,6 +95,13 @@ class Deal(State):
         """The deal after all who are being asked for a Kontra have said no."""
         deal = self
         while deal.phase is Phase.KONTRA:
+            deal = deal.apply(Pass())
+        return deal
+
+    def without_offer(self, until: int | None = None) -> "Deal":
+        """The deal after those who are asked for a Hochzeit, up to seat `until`, have said no."""
+        deal = self
+        while deal.phase is Phase.OFFERING and deal.to_move != until:
             deal = deal.apply(Pass())
         return deal
 
@@ -106,8 +127,19 @@ class Deal(State):
             seen["tricks"] = tuple(
                 trick if trick.winner == seat else trick.without_under() for trick in self.tricks
             )
+        if seat == self.offerer or (seat == self.declarer and self.is_offer_taken):
+            seen.update(offered=self.offered, returned=self.returned)
         blind = self.order.sort(self._blind_seen_by(seat))
         return View(seat=seat, hand=self.order.sort(hand), blind=blind, **seen)
+
+    def is_seen_by(self, move: Move, seat: int) -> bool:
+        """Who was asked for a Kontra would give the sides away, and to make no offer is silent."""
+        if move.phase not in (Phase.KONTRA, Phase.OFFERING) or not isinstance(move.action, Pass):
+            return True
+        if move.seat != seat:
+            return False
+        hand = self.setup.hands[seat] or ()
+        return move.phase is Phase.KONTRA or exchange.may_offer(self.rules, hand)
 
     def _blind_seen_by(self, seat: int) -> Cards:
         owner = self.declarer
@@ -118,16 +150,17 @@ class Deal(State):
     def _moves_seen_by(self, seat: int) -> Iterable[Move]:
         for move in self.moves:
             action = move.action
+            if not self.is_seen_by(move, seat):
+                continue
             if move.seat == seat:
                 yield move
             elif isinstance(action, Play):
                 yield move._replace(action=Play(None)) if self._is_under(action.card) else move
             elif isinstance(action, Bury):
                 yield move._replace(action=Bury(()))
-            elif isinstance(action, LayUnder):
-                yield move._replace(action=LayUnder(None))
-            # Who was asked for a Kontra would give the sides away.
-            elif not (move.phase is Phase.KONTRA and isinstance(action, Pass)):
+            elif isinstance(action, LayUnder | Offer | GiveBack):
+                yield move._replace(action=type(action)(None))
+            else:
                 yield move
 
     def _is_under(self, card: Card | None) -> bool:

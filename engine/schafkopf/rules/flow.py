@@ -1,5 +1,6 @@
 """How a deal moves on, from the first packet to the last trick. Moves come already judged."""
 
+from dataclasses import replace
 from typing import TypeVar
 
 from schafkopf.cards import Card, Cards
@@ -8,12 +9,15 @@ from schafkopf.rules.actions import (
     Announce,
     Bury,
     Double,
+    GiveBack,
     Kontra,
     LayUnder,
     Move,
+    Offer,
     Phase,
     Pick,
     Play,
+    Take,
 )
 from schafkopf.rules.contracts import Contract, KontraRound, Step
 from schafkopf.rules.game import Game, sie_cards
@@ -22,7 +26,7 @@ from schafkopf.rules.tricks import Trick
 
 S = TypeVar("S", bound=State)
 
-_PHASES = {Step.BURY: Phase.BURYING, Step.UNDER: Phase.UNDER}
+_PHASES = {Step.BURY: Phase.BURYING, Step.UNDER: Phase.UNDER, Step.GIVE_BACK: Phase.GIVING_BACK}
 
 
 def begin(state: S) -> S:
@@ -45,6 +49,14 @@ def advance(state: S, action: Action) -> S:
             return _next_step(state, after=Step.BURY)
         case LayUnder(card):
             return _next_step(state.changed(under=card), after=Step.UNDER)
+        case Offer(card):
+            auction = state.auction.after_offer(seat)
+            return _ask_for_bids(state.changed(auction=auction, offered=card))
+        case Take():
+            return _offer_taken(state, seat)
+        case GiveBack(card):
+            state = _handed_over(state.changed(returned=card), card, seat, state.offerer)
+            return _next_step(state, after=Step.GIVE_BACK)
         case Kontra():
             if len(state.kontras) % 2 == 1:
                 state = _shown_as_declaring(state, seat)
@@ -55,12 +67,19 @@ def advance(state: S, action: Action) -> S:
             state = state.changed(doubles=(*state.doubles, seat))
     if phase is Phase.KONTRA:
         return _ask(state, state.still_to_ask)
+    if phase is Phase.TAKING:
+        return _ask_to_take(state, after=seat)
     if phase is Phase.AUCTION:
         auction = state.auction.after(action)
         state = state.changed(auction=auction, to_move=auction.to_move)
-        return _won_by(state, auction.leader) if auction.to_move is None else state
-    is_last = seat == state.rules.seats - 1
-    return _open_auction(state) if is_last else state.changed(to_move=seat + 1)
+        if auction.to_move is not None:
+            return state
+        if auction.leader is None and auction.offerer is not None:
+            return _ask_to_take(state, after=auction.offerer)
+        return _won_by(state, auction.leader)
+    if seat < state.rules.seats - 1:
+        return state.changed(to_move=seat + 1)
+    return _ask_for_bids(state) if phase is Phase.OFFERING else _open_auction(state)
 
 
 def _open_auction(state: S) -> S:
@@ -69,7 +88,40 @@ def _open_auction(state: S) -> S:
         for seat, hand in enumerate(state.hands):
             if hand and set(hand) == sie:
                 return _start_game(state.changed(declarer=seat), contract)
-    return state.changed(phase=Phase.AUCTION, to_move=0)
+    if state.rules.offered_contract:
+        return state.changed(phase=Phase.OFFERING, to_move=0)
+    return _ask_for_bids(state)
+
+
+def _ask_for_bids(state: S) -> S:
+    return state.changed(phase=Phase.AUCTION, to_move=state.auction.to_move)
+
+
+def _ask_to_take(state: S, after: int) -> S:
+    seat = (after + 1) % state.rules.seats
+    if seat != state.offerer:
+        return state.changed(phase=Phase.TAKING, to_move=seat)
+    # The offer has lapsed, and no longer binds anyone to a single game.
+    return _all_passed(state.changed(auction=replace(state.auction, height=0)))
+
+
+def _offer_taken(state: S, taker: int) -> S:
+    contract, offerer = state.rules.offered_contract, state.offerer
+    assert contract is not None
+    state = _handed_over(state, state.offered, offerer, taker)
+    game = Game(state.rules, contract)
+    return _next_step(
+        state.changed(game=game, declarer=taker, partner=offerer, shown_partner=offerer)
+    )
+
+
+def _handed_over(state: S, card: Card | None, giver: int | None, receiver: int | None) -> S:
+    assert giver is not None and receiver is not None
+    cards = (card,) if card else ()
+    hands = list(_without(state, giver, cards))
+    if (hand := hands[receiver]) is not None:
+        hands[receiver] = hand + cards
+    return _with_hands(state, tuple(hands))
 
 
 def _won_by(state: S, declarer: int | None) -> S:

@@ -10,7 +10,7 @@ MAX_DOUBLINGS = 10
 
 Price = Annotated[int, Field(strict=True, ge=0, le=MAX_PRICE)]
 Threshold = Annotated[int, Field(strict=True, ge=0, le=MAX_SCHNEIDER)]
-ExtraGame = Literal["bettel", "farbgeier", "farbwenz", "geier"]
+ExtraGame = Literal["bettel", "farbgeier", "farbwenz", "geier", "hochzeit"]
 
 
 class Options(BaseModel):

@@ -19,6 +19,11 @@ class Rule(StrEnum):
     GAME_TOO_LOW = auto()
     SIE_NEEDS_THE_CARDS = auto()
 
+    GAME_MUST_BE_OFFERED = auto()
+    OFFER_NEEDS_ONE_TRUMP = auto()
+    TAKE_NEEDS_A_SIDE_CARD = auto()
+    GIVE_BACK_NO_TRUMP = auto()
+
     CALLED_CARD_IS_TRUMP = auto()
     CALLED_CARD_IS_OWN = auto()
     CALL_NEEDS_THE_SUIT = auto()

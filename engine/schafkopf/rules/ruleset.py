@@ -139,6 +139,11 @@ class Rules:
         games = (game for game in self.definitions if game.goal is Goal.SHOWN_HAND)
         return next((Contract(game.kind) for game in games), None)
 
+    @cached_property
+    def offered_contract(self) -> Contract | None:
+        """The game that a player with one trump may offer, if the table knows one."""
+        return next((Contract(game.kind) for game in self.definitions if game.is_offered), None)
+
     def calling(self, card: Card) -> Contract:
         """The table's usual game with a called card, which only some tables have."""
         kind = next(game.kind for game in self.definitions if game.team is Team.CALLED)

@@ -19,6 +19,8 @@ class State(Table):
     """The declarer's partner; None if there is none, or if the known cards do not tell."""
     bury: Cards = ()
     under: Card | None = None
+    offered: Card | None = None
+    returned: Card | None = None
     still_to_ask: tuple[int, ...] = ()
     """Who may say Kontra after the player to move."""
 

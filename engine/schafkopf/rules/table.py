@@ -28,7 +28,7 @@ class Table:
     declarer: int | None = None
     game: Game | None = None
     shown_partner: int | None = None
-    """The declarer's partner, once he has shown himself to all: by his card, or by a Retour."""
+    """The declarer's partner, once all know him: by his card, a Retour or an offer."""
     went_under: bool = False
     blitz: Cards = ()
     """The queens that the picker has shown to all."""
@@ -42,6 +42,15 @@ class Table:
     @property
     def is_over(self) -> bool:
         return self.phase is Phase.OVER
+
+    @property
+    def offerer(self) -> int | None:
+        """Who offered a Hochzeit, whether or not it came about."""
+        return self.auction.offerer
+
+    @property
+    def is_offer_taken(self) -> bool:
+        return self.contract is not None and self.contract.definition.is_offered
 
     @property
     def contract(self) -> Contract | None:

@@ -1,8 +1,9 @@
 """Judging a player whose hand is not known, by what the table has seen of it."""
 
 from schafkopf.cards import Card, Cards
-from schafkopf.rules.actions import Action, Announce, Bury, LayUnder, Pick, Play
+from schafkopf.rules.actions import Action, Announce, Bury, GiveBack, LayUnder, Offer, Pick, Play
 from schafkopf.rules.calls import bury_size_refusal, refuse_call
+from schafkopf.rules.exchange import give_back_refusal, offer_refusal, trumps_in
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.refusals import Rule
@@ -24,6 +25,12 @@ def refusal(state: State, action: Action) -> Statement | None:
             return bury_size_refusal(state.rules, cards) or _not_held(state, seat, cards)
         case LayUnder(Card() as card):
             return _not_held(state, seat, (card,))
+        case Offer(Card() as card):
+            return _not_held(state, seat, (card,)) or offer_refusal(state.rules, (card,), card)
+        case GiveBack(Card() as card):
+            return _not_held(state, seat, (card,)) or give_back_refusal(state.rules, (card,), card)
+        case GiveBack(None) if state.offerer is not None and state.hands[state.offerer]:
+            return Statement("problem.missing-field", name="returned")
         case Play(card) if state.game:
             return _play_refusal(state, state.game, seat, card)
     return None
@@ -33,6 +40,10 @@ def _not_held(state: State, seat: int, cards: Cards) -> Statement | None:
     elsewhere = {*state.played, *state.bury, *(c for hand in state.hands for c in hand or ())}
     if seat != state.declarer:
         elsewhere.update(state.setup.blind, state.blitz, [state.under] if state.under else [])
+    holder = state.declarer if state.is_offer_taken else state.offerer
+    for known, owner in ((state.offered, holder), (state.returned, state.offerer)):
+        if known and owner != seat:
+            elsewhere.add(known)
     for card in cards:
         if card not in state.rules.deck or card in elsewhere:
             return Rule.NOT_IN_HAND.refuse(card=card)
@@ -54,6 +65,13 @@ def _play_refusal(state: State, game: Game, seat: int, card: Card | None) -> Sta
         return objection
     if called and suit and card == called and not state.called_suit_led and not may_go:
         return Rule.CALLED_CARD_NOT_DISCARDED.refuse(called=called, suit=suit)
+    if seat == state.offerer and trumps_in(state.rules, (card,)):
+        laid_before = (
+            laid.card for trick in state.tricks for laid in trick.plays if laid.seat == seat
+        )
+        has_none = state.is_offer_taken or trumps_in(state.rules, tuple(filter(None, laid_before)))
+        if has_none or state.offered not in (None, card):
+            return Statement("problem.offerer-had-one-trump", who=Seat(seat), card=card)
     if card == game.contract.partner_card and seat in state.kontras[::2]:
         return Statement("problem.kontra-not-allowed", who=Seat(seat))
     group = game.order.group(card)

@@ -4,18 +4,21 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from schafkopf.cards import Card, Cards
-from schafkopf.rules import calls
+from schafkopf.rules import calls, exchange
 from schafkopf.rules.actions import (
     Action,
     Announce,
     Bury,
     Double,
+    GiveBack,
     Kontra,
     LayUnder,
+    Offer,
     Pass,
     Phase,
     Pick,
     Play,
+    Take,
 )
 from schafkopf.rules.duties import Turn, card_refusal, legal_cards
 from schafkopf.rules.facts import Statement
@@ -33,6 +36,10 @@ class View(Table):
     bury: Cards = ()
     under: Card | None = None
     """For the picker only. Whoever wins the card finds it in that trick."""
+    offered: Card | None = None
+    """For the offerer of a Hochzeit, and for the player who took it."""
+    returned: Card | None = None
+    """For the same two."""
 
     @property
     def turn(self) -> Turn:
@@ -57,6 +64,12 @@ class View(Table):
         match self.phase:
             case Phase.DOUBLING:
                 return (Pass(), Double())
+            case Phase.OFFERING:
+                return (Pass(), *map(Offer, exchange.trumps_in(self.rules, self.hand)))
+            case Phase.TAKING:
+                return (Pass(), Take())
+            case Phase.GIVING_BACK:
+                return tuple(map(GiveBack, self.hand))
             case Phase.AUCTION:
                 return self.auction.candidates()
             case Phase.ANNOUNCING:
@@ -89,8 +102,14 @@ class View(Table):
                 return Rule.BLITZ_NEEDS_THE_QUEENS.refuse(queens=queens)
             case Bury(cards) if self.game:
                 return calls.bury_refusal(self.game, self.hand, cards)
-            case LayUnder(None) | Play(None):
+            case LayUnder(None) | Play(None) | Offer(None) | GiveBack(None):
                 return Rule.NOT_NOW.refuse()
+            case Offer(Card() as card):
+                return exchange.offer_refusal(self.rules, self.hand, card)
+            case Take():
+                return exchange.take_refusal(self.rules, self.hand)
+            case GiveBack(Card() as card):
+                return exchange.give_back_refusal(self.rules, self.hand, card)
             case LayUnder(Card() as card) if card not in self.hand:
                 return Rule.NOT_IN_HAND.refuse(card=card)
             case Play(Card() as card):
@@ -100,6 +119,9 @@ class View(Table):
 
 _FITTING: dict[Phase, tuple[type, ...]] = {
     Phase.DOUBLING: (Pass, Double),
+    Phase.OFFERING: (Pass, Offer),
+    Phase.TAKING: (Pass, Take),
+    Phase.GIVING_BACK: (GiveBack,),
     Phase.ANNOUNCING: (Announce,),
     Phase.BURYING: (Bury,),
     Phase.UNDER: (LayUnder,),

@@ -58,6 +58,8 @@ class Belief:
     @cached_property
     def partners(self) -> dict[int, float]:
         """The chance of being the declarer's partner, for each seat that has any."""
+        if self.view.is_offer_taken and self.view.offerer is not None:
+            return {self.view.offerer: 1.0}
         card = self.code.record["partner_card"]
         chances = self.weights @ (self.worlds[:, : self.view.rules.seats] & card != 0)
         return {

@@ -11,9 +11,18 @@ from typing import NamedTuple
 from schafkopf.cards import Card, Cards, Rank
 from schafkopf.knowledge.whereabouts import Whereabouts
 from schafkopf.rules.duties import RUNNING_AWAY_LENGTH
+from schafkopf.rules.exchange import trumps_in
 from schafkopf.rules.game import Game
 from schafkopf.rules.ruleset import Partnering
 from schafkopf.rules.view import View
+
+
+class OwnTrump(NamedTuple):
+    """After the offer of a Hochzeit: a trump that a seat has, and trumps that it then lacks."""
+
+    seat: int
+    card: Card
+    lacked: Cards
 
 
 class Case(NamedTuple):
@@ -24,9 +33,29 @@ class Case(NamedTuple):
     """Who has the called card."""
     least: tuple[tuple[int, int], ...] = ()
     """Seats, and how many unseen cards of the called suit each has at least."""
+    trump: OwnTrump | None = None
 
 
 def cases(view: View, where: Whereabouts) -> Iterator[Case]:
+    for case, trump in product(_call_cases(view, where), _own_trumps(view, where)):
+        yield case._replace(trump=trump)
+
+
+def _own_trumps(view: View, where: Whereabouts) -> list[OwnTrump | None]:
+    """An offerer who kept his card has exactly one trump, and a taker has at least one."""
+    seat = view.declarer if view.is_offer_taken else view.offerer
+    if seat is None or view.seat == seat or view.offered:
+        return [None]
+    if any(view.player_of(card) == seat for card in trumps_in(view.rules, view.played)):
+        return [None]
+    trumps = trumps_in(view.rules, tuple(where.possible[seat]))
+    return [
+        OwnTrump(seat, card, trumps[:n] if view.is_offer_taken else trumps[:n] + trumps[n + 1 :])
+        for n, card in enumerate(trumps)
+    ]
+
+
+def _call_cases(view: View, where: Whereabouts) -> Iterator[Case]:
     game = view.game
     if game is None:
         yield Case()

@@ -34,6 +34,11 @@ class Forecast(NamedTuple):
     claims: Array
     """The `claim` of the winning bid."""
 
+    @property
+    def is_passed_out(self) -> Array:
+        unclaimed: Array = self.claims == NOBODY
+        return unclaimed
+
 
 def claim(view: View, contract: Contract, seat: int) -> int:
     """Of two bids the one with the higher claim wins."""
@@ -45,7 +50,7 @@ def _bidders(view: View) -> Iterator[int]:
     """The others who may still get the game; while doubling, everyone."""
     out = {m.seat for m in view.moves if m.phase is Phase.AUCTION and m.action == Pass()}
     out |= {view.seat} if view.phase is Phase.AUCTION else set()
-    return (seat for seat in range(view.rules.seats) if seat not in out)
+    return (seat for seat in view.auction.speakers if seat not in out)
 
 
 def forecast_bids(code: Encoding, view: View, worlds: Array) -> Forecast:

@@ -39,17 +39,27 @@ def player_of(code: Encoding) -> tuple[Record, Record, Record]:
 
 
 def _replay(
-    code: Encoding, worlds: Array, declarers: Array | int, history: Array, odds: Array, judged: int
+    code: Encoding,
+    worlds: Array,
+    declarers: Array | int,
+    offerer: int | None,
+    history: Array,
+    odds: Array,
+    judged: int,
 ) -> tuple[Array, Array]:
     positions, chances = np.zeros(len(worlds), POSITION), np.empty(len(worlds))
     seats = np.full(len(worlds), declarers, np.int64)
-    replay(*player_of(code), worlds, seats, history, odds, judged, positions, chances)
+    partner = offerer if offerer is not None and code.game.contract.definition.is_offered else -1
+    replay(*player_of(code), worlds, seats, partner, history, odds, judged, positions, chances)
     return positions, chances
 
 
-def openings(code: Encoding, worlds: Array, declarers: Array | int) -> Array:
+def openings(
+    code: Encoding, worlds: Array, declarers: Array | int, offerer: int | None = None
+) -> Array:
     """Each world before its first card. A declarer of -1 means none."""
-    return _replay(code, worlds, declarers, np.empty(0, np.int64), np.ones(MOST_SEATS), 0)[0]
+    no_cards = np.empty(0, np.int64)
+    return _replay(code, worlds, declarers, offerer, no_cards, np.ones(MOST_SEATS), 0)[0]
 
 
 def catch_up(table: Table, worlds: Array, judged: int = 0) -> tuple[Array, Array]:
@@ -60,7 +70,7 @@ def catch_up(table: Table, worlds: Array, judged: int = 0) -> tuple[Array, Array
     for seat in set(table.kontras[1::2]) - {table.declarer}:
         odds = np.eye(MOST_SEATS)[seat]
     declarer = -1 if table.declarer is None else table.declarer
-    return _replay(code, worlds, declarer, code.history(table), odds, judged)
+    return _replay(code, worlds, declarer, table.offerer, code.history(table), odds, judged)
 
 
 def world_of(deal: Deal) -> Array:

@@ -98,6 +98,9 @@ class Sampler:
                     return None
         if case.holder is not None and game and game.called:
             allowed[self._cards.index(game.called)] *= places == case.holder
+        if own := case.trump:
+            allowed[self._cards.index(own.card)] *= places == own.seat
+            allowed[[self._cards.index(card) for card in own.lacked], own.seat] = 0
         return allowed
 
     def _tables(self, leans: Array) -> list[_Table]:

@@ -7,7 +7,7 @@ from schafkopf.rules.actions import Bid, Hold, Pass, Phase
 from schafkopf.rules.contracts import Contract, Goal, Level, Named, contracts_at
 from schafkopf.rules.game import sie_cards
 from schafkopf.rules.view import View
-from schafkopf.search import gauges
+from schafkopf.search import gauges, offers
 from schafkopf.search.kernels.layout import ASIDE_PLACE, PLACES, UNDER_PLACE, Array
 from schafkopf.search.translation import Encoding
 
@@ -78,6 +78,8 @@ def leans(code: Encoding, view: View) -> Array | None:
 
 def weigh_talk(code: Encoding, view: View, worlds: Array) -> Array:
     weights = _declaration(code, view, worlds) * _auction(code, view, worlds)
+    for seat in offers.declined(view) - {view.seat}:
+        weights *= 1 - (1 - _TIMID) * _likely(offers.take_margins(code, worlds[:, seat], seat))
     for said, seat in enumerate(view.kontras):
         if seat != view.seat:
             margins = gauges.kontra_margins(code, view, worlds[:, seat], seat, said)
@@ -85,7 +87,7 @@ def weigh_talk(code: Encoding, view: View, worlds: Array) -> Array:
     for seat in set(view.doubles) - {view.seat}:
         usual = view.rules.calling(Card(next(iter(code.game.order.side_suits)), Rank.ACE))
         weights *= _likely(gauges.margins(code, usual, worlds[:, seat], seat), _SPREAD_DOUBLE)
-    if view.rules.shown_contract and view.auction.spoken:
+    if view.rules.shown_contract and view.auction.spoken and not view.is_offer_taken:
         # A Sie would have been shown.
         weights *= (worlds != code.mask(sie_cards(view.rules))).all(axis=1)
     return weights

@@ -1,7 +1,8 @@
 """From a sampled world back to a real deal."""
 
-from schafkopf.rules.actions import Action, Bury, LayUnder, Pass, Phase, Play
+from schafkopf.rules.actions import Action, Bury, GiveBack, LayUnder, Offer, Pass, Phase, Play
 from schafkopf.rules.deal import Deal
+from schafkopf.rules.dealt_hands import before_exchange, possible_exchanges
 from schafkopf.rules.game import usual_game
 from schafkopf.rules.setup import Assignment, Setup
 from schafkopf.rules.view import View
@@ -20,11 +21,14 @@ def rebuild(view: View, world: Array) -> Deal:
         unshown = tuple(card for card in cards if card not in view.blitz)
         blind = view.blind or unshown[-view.rules.blind_size :]
         hands[view.declarer] = tuple(card for card in cards if card not in blind)
+    offered, returned = possible_exchanges(view, hands, view.offered, view.returned)[-1]
+    hands = before_exchange(view, hands, offered, returned)
     # The first packet comes first.
     hands[view.seat] = tuple(sorted(hands[view.seat], key=lambda card: card not in view.hand))
     setup = Setup(view.rules, tuple(hands), blind, view.pot, view.doubler, None, _assignment(view))
     deal = Deal.start(setup)
     for seat, phase, action in view.moves:
+        deal = deal.without_offer(seat if phase is Phase.OFFERING else None)
         deal = _others_decline(deal, seat if phase is Phase.KONTRA else None)
         seen: Action = action
         match action:
@@ -32,7 +36,12 @@ def rebuild(view: View, world: Array) -> Deal:
                 seen = Bury(aside)
             case LayUnder(None) | Play(None):
                 seen = type(action)(under[0])
+            case Offer(None):
+                seen = Offer(offered)
+            case GiveBack(None):
+                seen = GiveBack(returned)
         deal = deal.apply(seen)
+    deal = deal.without_offer(view.to_move if view.phase is Phase.OFFERING else None)
     if view.phase is Phase.KONTRA and view.to_move is None:
         return deal
     return _others_decline(deal, view.seat if view.phase is Phase.KONTRA else None)
@@ -47,7 +56,7 @@ def _others_decline(deal: Deal, until: int | None) -> Deal:
 
 def _assignment(view: View) -> Assignment | None:
     phases = [*(move.phase for move in view.moves), view.phase]
-    if phases[0] in (Phase.DOUBLING, Phase.AUCTION):
+    if phases[0] in (Phase.DOUBLING, Phase.OFFERING, Phase.AUCTION):
         return None
     in_play = (phase for phase in phases if phase in (Phase.KONTRA, Phase.PLAYING))
     return Assignment(view.declarer, view.doubles, next(in_play, None) is Phase.KONTRA)

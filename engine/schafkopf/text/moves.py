@@ -8,18 +8,22 @@ from schafkopf.rules.actions import (
     Bid,
     Bury,
     Double,
+    GiveBack,
     Hold,
     Kontra,
     LayUnder,
+    Offer,
     Pass,
     Phase,
     Pick,
     Play,
+    Take,
     Volunteer,
 )
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.calls import is_gesperrt
 from schafkopf.rules.contracts import Team
+from schafkopf.rules.exchange import may_offer, trumps_in
 from schafkopf.rules.facts import Fact, Seat, Statement, in_words
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.table import Table
@@ -31,6 +35,7 @@ _PLAIN: dict[Action, str] = {
     Pick(): "pick",
     Hold(): "hold",
     **{pick: f"blitz-{colour}" for colour, pick in BLITZES.items()},
+    Take(): "take",
 }
 _LATER_VOLUNTEERS = ("second", "third", "fourth")
 
@@ -44,6 +49,8 @@ def action_label(table: Table, action: Action) -> Statement:
     match action:
         case Pass() if table.phase is Phase.KONTRA:
             return _say("no-retour" if len(table.kontras) == 1 else "no-kontra")
+        case Pass() if table.phase is Phase.OFFERING:
+            return _say("no-offer")
         case Pass():
             return _say("no-double" if table.phase is Phase.DOUBLING else "pass")
         case Kontra():
@@ -59,6 +66,10 @@ def action_label(table: Table, action: Action) -> Statement:
         case Bury(cards):
             count = in_words(table.rules.blind_size)
             return _say("bury", cards=cards) if cards else _say("bury-unseen", count=count)
+        case Offer():
+            return _say("offer")
+        case GiveBack(card):
+            return _say("give-back", card=card) if card else _say("give-back-unseen")
         case LayUnder(card):
             return _say("lay-under", card=card) if card else _say("lay-under-unseen")
         case Play(card):
@@ -75,6 +86,14 @@ def question(view: View) -> Statement:
     match view.phase:
         case Phase.DOUBLING:
             return _say("ask-double", count=len(view.hand))
+        case Phase.OFFERING if may_offer(view.rules, view.hand):
+            return _say("ask-offer", card=trumps_in(view.rules, view.hand)[0])
+        case Phase.OFFERING:
+            return _say("ask-cannot-offer")
+        case Phase.TAKING if view.offerer is not None:
+            return _say("ask-take", who=Seat(view.offerer))
+        case Phase.GIVING_BACK if view.offered:
+            return _say("ask-give-back", card=view.offered)
         case Phase.AUCTION:
             return _first_round(view) if view.auction.in_first_round else _bidding(view)
         case Phase.ANNOUNCING:
@@ -86,6 +105,7 @@ def question(view: View) -> Statement:
         case Phase.KONTRA if view.kontras:
             call = kontra_name(len(view.kontras))
             shows_partner = len(view.kontras) == 1 and view.seat != view.declarer
+            shows_partner = shows_partner and not view.is_offer_taken
             name = "ask-retour-as-partner" if shows_partner else "ask-retour"
             return _say(name, who=Seat(view.kontras[-1]), call=call)
         case Phase.KONTRA:
@@ -102,6 +122,8 @@ def _first_round(view: View) -> Statement:
     level = view.auction.commitment(view.seat)
     if earlier := len(view.auction.volunteers):
         return _say(f"ask-volunteer-{_LATER_VOLUNTEERS[earlier - 1]}", level=level)
+    if view.offerer is not None:
+        return _say("ask-volunteer-after-an-offer", who=Seat(view.offerer), level=level)
     if is_gesperrt(view.rules, view.hand):
         return _say("ask-volunteer-gesperrt")
     return _say("ask-volunteer", level=level)

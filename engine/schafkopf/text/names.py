@@ -63,6 +63,7 @@ _GAMES: dict[Kind, dict[Language, Noun]] = {
     Kind.SOLO: _alike(Noun("Solo", "n")),
     Kind.SIE: _alike(Noun("Sie", "m")),
     Kind.RAMSCH: _alike(Noun("Ramsch", "m")),
+    Kind.HOCHZEIT: _alike(Noun("Hochzeit", "f")),
     Kind.CALL: {"en": Noun("partner game"), "de": Noun("Partnerspiel")},
     Kind.JACK: {"en": Noun("jack-of-diamonds game"), "de": Noun("Spiel mit dem Karo-Buben")},
     Kind.ALONE: {"en": Noun("game alone"), "de": Noun("Alleinspiel")},

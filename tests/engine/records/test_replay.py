@@ -47,7 +47,7 @@ def test_fields_that_cannot_change_the_bill_are_ignored():
         ({"contract": "wnez"}, "unknown-contract", "“wnez”"),
         ({"contract": "bettel-brett"}, "foreign-game", "“bettel-brett” is not a game that we play"),
         ({"contract": "solo"}, "game-needs-suit", "names no suit"),
-        ({"auction": "hochzeit"}, "foreign-game", "“hochzeit” is not a game that we play"),
+        ({"auction": "schieber"}, "foreign-game", "“schieber” is not a game that we play"),
         ({"play": "Blaue"}, "ambiguous-card", "in “play”. “Blaue” can mean the Gras sow or"),
         ({"blitz": True}, "field-does-not-apply", "“blitz”"),
         ({"stoss": 2}, "foreign-field", "“stoss”, and it might change the bill"),

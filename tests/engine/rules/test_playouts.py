@@ -21,12 +21,13 @@ from schafkopf.text.moves import action_label, question
 from schafkopf.text.wording import Wording
 from tests.support.playouts import playout, random_rules, reshuffled
 
-MIXES = {"schafkopf": 5, "sheepshead": 5}
+MIXES = {"schafkopf": 6, "sheepshead": 5}
 TABLES = [
     *((preset, 0) for preset in PRESETS),
     *((preset, mix + 1) for preset, count in MIXES.items() for mix in range(count)),
 ]
 FIXED = {
+    ("schafkopf", 6): {"extra_games": ["hochzeit"], "doubling": True},
     ("sheepshead", 1): {"players": 5, "partner": "jack"},
     ("sheepshead", 2): {"players": 5, "partner": "called-ace", "blitz": True},
     ("sheepshead", 3): {"players": 4},
@@ -80,8 +81,11 @@ def test_the_state_keeps_the_hands_of_the_first_lead(table):
 
 
 @every_table
-def test_the_partner_is_shown_by_his_card_or_by_a_retour(table):
+def test_the_partner_is_shown_by_his_card_a_retour_or_his_offer(table):
     for deal in stages(table):
+        if deal.is_offer_taken:
+            assert deal.partner == deal.shown_partner == deal.offerer
+            continue
         holders = [s for s, hand in enumerate(deal.opening_hands) if deal.partner_card in hand]
         assert deal.partner == next((seat for seat in holders if seat != deal.declarer), None)
         is_shown = deal.partner_card in deal.played or deal.partner in deal.kontras

@@ -111,6 +111,15 @@ think-bury:
 think-bury-more:
   en: "A ten without its {ace} seldom takes a trick. In the bury its points are safe."
   de: "Eine Zehn ohne {ace} macht selten einen Stich. Gedrückt sind ihre Augen sicher."
+gives-an-ace:
+  en: "{card} could win you a trick once the trumps are drawn."
+  de: "Mit {card:dat} könntest du einen Stich machen, wenn die Trümpfe gezogen sind."
+gives-part-of-a-suit:
+  en: "Without {card} you still hold {left}, so you cannot trump {suit}."
+  de: "Ohne {card:acc} hast du noch {left:acc} und kannst {suit} nicht stechen."
+gives-another-card:
+  en: "You can spare another card better than {card}."
+  de: "Eine andere Karte kannst du eher entbehren als {card:acc}."
 buries-trump:
   en: "{cards} {cards:is a trump|are trumps}, and you need every trump to take tricks."
   de: "{cards} {cards:ist|sind} Trumpf, und du brauchst jeden Trumpf für deine Stiche."

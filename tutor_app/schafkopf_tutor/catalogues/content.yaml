@@ -170,6 +170,9 @@ not-by-points: {en: "{game:a} is not decided by the points of two sides.", de: "
 points-or-cards: {en: "Give either “points” (and “tricks”), or “cards”.", de: "Gib entweder „points“ (und „tricks“) oder „cards“ an."}
 whole-tricks: {en: "Tricks have {count} cards each, so there cannot be {found}.", de: "Ein Stich hat {count} Karten, also können es nicht {found} sein."}
 no-runners: {en: "{game:a} has no runners.", de: "In {game:a,dat} gibt es keine Laufenden."}
+not-after-the-exchange:
+  en: "In a Hochzeit, give both hands as they are after the exchange: the declarer has a trump, and the partner has none."
+  de: "Gib bei einer Hochzeit beide Blätter nach dem Tausch an: Der Spielmacher hat einen Trumpf, der Partner keinen."
 partner-lacks-sow: {en: "The partner must hold {called}.", de: "Der Partner muss {called:acc} haben."}
 too-many-kontras: {en: "This table allows at most {most}.", de: "An diesem Tisch sind höchstens {most} erlaubt."}
 top-trumps-take-tricks:

@@ -29,8 +29,8 @@ deck-short-means:
 
 extra-games: {en: "Extra games", de: "Zusatzspiele"}
 extra-games-means:
-  en: "Each is one against three. Farbwenz: {unter:pl} and one suit are trumps. Geier: only {ober:pl}. Farbgeier: {ober:pl} and one suit. Bettel: no trumps, and you must take no trick."
-  de: "Immer einer gegen drei. Farbwenz: {unter:pl} und eine Farbe sind Trumpf. Geier: nur {ober:pl}. Farbgeier: {ober:pl} und eine Farbe. Bettel: kein Trumpf, und du darfst keinen Stich machen."
+  en: "One against three. Farbwenz: {unter:pl} and one suit are trumps. Geier: only {ober:pl}. Farbgeier: {ober:pl} and one suit. Bettel: no trumps, and you must take no trick. Two against two: in a Hochzeit, a player with a single trump offers it to a partner."
+  de: "Einer gegen drei. Farbwenz: {unter:pl} und eine Farbe sind Trumpf. Geier: nur {ober:pl}. Farbgeier: {ober:pl} und eine Farbe. Bettel: kein Trumpf, und du darfst keinen Stich machen. Zwei gegen zwei: Bei der Hochzeit bietet ein Spieler seinen einzigen Trumpf einem Partner an."
 
 all-pass: {en: "If all pass", de: "Wenn alle passen"}
 all-pass-throw-in: {en: "Throw in", de: "Neu geben"}

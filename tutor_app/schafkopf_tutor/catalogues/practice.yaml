@@ -104,6 +104,9 @@ cards-elsewhere:
 call-refused:
   en: "{who} cannot play this game with these cards. The table would say: “{why}”"
   de: "Mit diesen Karten {who:kann|kannst} {who} dieses Spiel nicht spielen. Am Tisch hieße es: „{why}“"
+nobody-can-offer:
+  en: "These cards allow no such Hochzeit: another player needs exactly one trump, and {who} a card that is not a trump."
+  de: "Mit diesen Karten geht diese Hochzeit nicht: Ein anderer Spieler braucht genau einen Trumpf und {who} eine Karte, die kein Trumpf ist."
 no-such-hand:
   en: "With the cards that you entered, no hand was found on which {who} may play this game. Choose another game, or leave more cards open."
   de: "Zu deinen Karten fand sich kein Blatt, mit dem {who} dieses Spiel spielen {who:darf|darfst}. Wähl ein anderes Spiel oder lass mehr Karten offen."

@@ -8,6 +8,9 @@ names:
   de: "Die anderen Blätter musst du nicht kennen. Wer links von dir saß, heißt hier Sepp."
 tap-hand: {en: "Tap the {count} cards that you were dealt.", de: "Tipp die {count} Karten an, die du bekommen hast."}
 tap-blind: {en: "Tap the {count} cards of the blind.", de: "Tipp die {count} Karten aus dem Blinden an."}
+no-offers:
+  en: "A deal in which someone offered a Hochzeit cannot be entered here. Bring it as a file instead."
+  de: "Ein Spiel, in dem jemand eine Hochzeit angeboten hat, kannst du hier nicht eingeben. Bring es stattdessen als Datei mit."
 first-packet:
   en: "Begin with the {count} that came first: at this table you may double on them."
   de: "Fang mit den ersten {count} an: Auf sie darfst du an diesem Tisch legen."

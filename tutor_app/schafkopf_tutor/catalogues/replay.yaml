@@ -77,6 +77,9 @@ tick-auction:
   en: "Bid"
   de: "Melden"
   american: {en: "Pick", de: "Aufnehmen"}
+tick-offering: {en: "Offer", de: "Angebot"}
+tick-taking: {en: "Take", de: "Nehmen"}
+tick-giving-back: {en: "Swap", de: "Tausch"}
 tick-announcing: {en: "Call", de: "Ansage"}
 tick-burying: {en: "Bury", de: "Drücken"}
 tick-under: {en: "Under", de: "Verdeckt"}

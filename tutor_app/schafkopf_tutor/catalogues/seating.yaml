@@ -50,6 +50,24 @@ points-at-least: {en: "{count}+ points", de: "{count}+ Augen"}
 tricks: {en: "{count} {count:trick|tricks}", de: "{count} {count:Stich|Stiche}"}
 
 blind: {en: "Blind", de: "Blinder"}
+offered:
+  en: "Offered"
+  de: "Angeboten"
+offered-note:
+  en: "offered"
+  de: "Angebot"
+returned:
+  en: "Given back"
+  de: "Zurückgegeben"
+exchanged:
+  en: "Exchanged"
+  de: "Getauscht"
+offerer:
+  en: "one trump"
+  de: "ein Trumpf"
+takes:
+  en: "{who} {who:plays|play} a Hochzeit with {partner}"
+  de: "{who} {who:spielt|spielst} eine Hochzeit mit {partner:dat}"
 bury: {en: "Buried", de: "Gedrückt"}
 new: {en: "new", de: "neu"}
 under-note: {en: "under", de: "verdeckt"}

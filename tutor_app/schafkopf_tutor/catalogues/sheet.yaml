@@ -173,6 +173,9 @@ single-title: {en: "Single games: one against three", de: "Alleinspiele: einer g
 single:
   en: "In every other game that is announced, the declarer plays alone."
   de: "Jedes andere angesagte Spiel bestreitet der Spielmacher allein."
+hochzeit:
+  en: "**Hochzeit:** before the auction, a player with exactly one trump may offer it face down. If none of the others plays a single game, they are asked clockwise†. Whoever takes it declares, with the offerer as open partner, and gives back a non-trump face down. It counts as a Sauspiel†, without sow or pot."
+  de: "**Hochzeit:** Wer genau einen Trumpf hat, darf ihn vor der Ansage verdeckt anbieten. Spielt keiner der anderen allein, werden sie reihum gefragt†. Wer ihn nimmt, ist Spielmacher, spielt offen mit dem Anbieter und gibt verdeckt eine Farbkarte zurück. Sie zählt wie ein Sauspiel†, ohne Rufsau und Stock."
 bettel:
   en: "In a **Bettel** he must take no trick, and no bonuses are paid."
   de: "Im **Bettel** darf er keinen Stich machen; Zuschläge gibt es nicht."

@@ -54,15 +54,20 @@ def view_scene(
 
     is_blind_down = view.rules.has_blind and view.declarer is None and not view.is_over
     blind = Row((Face(None),) * view.rules.blind_size, words("seating.blind"))
-    aside = blind if is_blind_down and view.game else _bury(view, words)
+    aside = blind if is_blind_down and view.game else _bury(view, words) or _exchanged(view, words)
     felt = Felt(
         players=tuple(map(player, seats)),
         leader=seats.index(trick.leader),
-        middle=blind if is_blind_down and not view.game else None,
+        middle=blind if is_blind_down and not view.game else _on_offer(view, words),
         last_trick=trick_row(view, earlier[-1], words, aids, "last-trick") if earlier else None,
         aside=aside,
     )
     notes = {card: words("seating.new") for card in view.blind if view.phase in _SORTING_PHASES}
+    if view.offerer is not None and not view.played:
+        received = view.returned if view.seat == view.offerer else view.offered
+        notes |= {received: words("seating.new")} if received else {}
+    if view.offered and view.phase in _OFFER_PHASES:
+        notes[view.offered] = words("seating.offered-note")
     if view.under:
         notes[view.under] = words("seating.under-note")
     hand = Row(faces(view.hand, order, marks, notes), id=HAND)
@@ -79,6 +84,7 @@ def trick_row(
 
 
 _SORTING_PHASES = (Phase.ANNOUNCING, Phase.BURYING)
+_OFFER_PHASES = (Phase.AUCTION, Phase.TAKING)
 
 
 def _laid(view: View, trick: Trick, laid: Laid, aids: bool) -> Face:
@@ -93,6 +99,10 @@ def _backs(view: View, seat: int) -> tuple[Face, ...]:
     held = rules.first_packet if view.phase is Phase.DOUBLING else rules.hand_size
     if seat == view.declarer and view.phase in _SORTING_PHASES:
         held = rules.declarer_hand_size
+    if view.phase is Phase.GIVING_BACK:
+        held += (seat == view.declarer) - (seat == view.offerer)
+    elif view.phase in _OFFER_PHASES and seat == view.offerer:
+        held -= 1
     held -= len(view.tricks) + any(laid.seat == seat for laid in view.trick.plays)
     return (Face(None),) * held
 
@@ -102,6 +112,19 @@ def _bury(view: View, words: Wording) -> Row | None:
         return None
     cards = faces(view.bury, view.order) or (Face(None),) * view.rules.blind_size
     return Row(cards, words("seating.bury"))
+
+
+def _on_offer(view: View, words: Wording) -> Row | None:
+    if view.offerer is None or view.phase not in _OFFER_PHASES:
+        return None
+    return Row((Face(view.offered),), words("seating.offered"))
+
+
+def _exchanged(view: View, words: Wording) -> Row | None:
+    """Only the two partners of a Hochzeit see these."""
+    if not (view.offered and view.returned):
+        return None
+    return Row(faces((view.offered, view.returned), view.order), words("seating.exchanged"))
 
 
 def _score(view: View, seat: int, words: Wording) -> str:
@@ -125,6 +148,8 @@ def _tags(view: View, known: Sides | None, seat: int, words: Wording) -> tuple[T
         tags.append(Tag(words("seating.partner"), "declarer"))
     elif known and seat in known.defenders:
         tags.append(Tag(words("seating.defender"), "defender"))
+    if seat == view.offerer and not view.is_offer_taken:
+        tags.append(Tag(words("seating.offerer")))
     if seat in view.doubles:
         tags.append(Tag(words("seating.doubled"), "double"))
     if view.blitz and seat == view.declarer:
@@ -143,6 +168,8 @@ def _banner(view: View, words: Wording) -> tuple[str, ...]:
             parts = [words("seating.choosing", who=Seat(declarer))]
     elif declarer is None:
         parts = [words(f"seating.{contract.kind}")]
+    elif view.is_offer_taken and view.offerer is not None:
+        parts = [words("seating.takes", who=Seat(declarer), partner=Seat(view.offerer))]
     elif contract.called:
         key = "seating.calls-under" if view.went_under else "seating.calls"
         parts = [words(key, who=Seat(declarer), called=contract.called)]

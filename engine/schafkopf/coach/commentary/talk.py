@@ -5,11 +5,14 @@ from schafkopf.rules.actions import (
     Bid,
     Bury,
     Double,
+    GiveBack,
     Hold,
     Kontra,
     LayUnder,
+    Offer,
     Phase,
     Pick,
+    Take,
     Volunteer,
 )
 from schafkopf.rules.bill import kontra_name
@@ -36,6 +39,18 @@ def _choose(before: View, after: View) -> tuple[str, dict[str, Fact]]:
             return "pick", {}
         case Volunteer() if auction.volunteers:
             return "volunteer-later", {"level": auction.commitment(seat)}
+        case Offer():
+            return "offer", {}
+        case Take() if after.offerer == after.seat:
+            return "takes-yours", {}
+        case Take() if after.offerer is not None:
+            return "take", {"other": Seat(after.offerer)}
+        case GiveBack() if after.returned and after.seat == after.offerer:
+            return "gives-you", {"card": after.returned}
+        case GiveBack():
+            return "give-back", {}
+        case Volunteer() if after.offerer is not None:
+            return "volunteer-after-an-offer", {"level": auction.commitment(seat)}
         case Volunteer():
             return "volunteer", {}
         case Bid(level) if auction.leader is not None:
@@ -52,13 +67,17 @@ def _choose(before: View, after: View) -> tuple[str, dict[str, Fact]]:
             return _kontra(before, seat), {"call": kontra_name(len(before.kontras))}
     if phase is Phase.DOUBLING:
         return "no-double", {}
+    if phase is Phase.OFFERING:
+        return "no-offer", {}
+    if phase is Phase.TAKING:
+        return "no-take", {}
     if phase is Phase.KONTRA:
         return "no-kontra", {}
     if before.rules.has_picking:
         return "no-pick", {}
     if not auction.in_first_round:
         return "give-up", {}
-    if auction.volunteers:
+    if auction.volunteers or auction.offerer is not None:
         return "pass-later", {"level": auction.commitment(seat)}
     return "pass", {}
 
@@ -85,5 +104,5 @@ def _announcement(view: View, call: Announce) -> tuple[str, dict[str, Fact]]:
 
 def _kontra(before: View, seat: int) -> str:
     if len(before.kontras) % 2 == 0:
-        return "kontra-single" if before.contract and before.contract.is_alone else "kontra"
-    return "retour" if seat == before.declarer else "retour-partner"
+        return "kontra" if before.partner_card else "kontra-single"
+    return "retour" if seat == before.declarer or before.is_offer_taken else "retour-partner"

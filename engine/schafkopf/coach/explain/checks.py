@@ -111,6 +111,8 @@ PANEL: Mapping[str, Check] = {
     "partner-played": lambda t, who, card: _is_partner(t, who) and t.deal.player_of(card) == who,
     "partner-said": lambda t, who, **_: _is_partner(t, who) and who in t.deal.kontras,
     "partner-ran": lambda t, who, card: _is_partner(t, who) and card.suit in t.leads_of(who),
+    "open-partner": _is_partner,
+    "got-from-you": lambda t, who, card: card in (t.deal.hands[who] or ()),
     "partner-left": _is_partner,
     "no-partner": lambda t, who: t.deal.declarers == (who,),
     "partner-open": lambda t, who, **_: t.deal.partner in who,

@@ -32,6 +32,10 @@ def _empties(t: Truth, suits: tuple[Suit, ...], **_: object) -> bool:
     return set(suits) <= set(t.holding(without=t.buried).voids)
 
 
+def _is_last_of_its_suit(t: Truth, card: Card, **_: object) -> bool:
+    return t.held([t.seat], card.suit) == (card,)
+
+
 def _trumps_against(t: Truth, game: Contract) -> int:
     holding = t.holding(game)
     return len(holding.order.trumps) - len(holding.trumps)
@@ -66,6 +70,11 @@ HANDS: Mapping[str, Check] = {
         cards[0].rank is Rank.ACE for cards in t.holding().suits.values() if cards
     ),
     "pass-gesperrt": lambda t, **_: is_gesperrt(t.deal.rules, t.hand),
+    "offer": lambda t, card: t.holding().trumps == (card,),
+    "nothing-to-offer": lambda t: len(t.holding().trumps) != 1,
+    "nothing-to-give-back": lambda t: len(t.holding().trumps) == len(t.hand),
+    "give-back-for-a-void": _is_last_of_its_suit,
+    "give-back-a-loser": lambda t, card: card in t.holding().losers,
     "must-bid": lambda t, level: t.view.refusal(Pass()) and level == t.deal.auction.least_bid,
     "nothing-ranks-higher": lambda t: t.view.legal_actions() == (Pass(),),
     "alone-for-want-of-a-call": lambda t: len(t.view.legal_actions()) == 1,
@@ -96,6 +105,8 @@ CHOICES: Mapping[str, Check] = {
     "call-and-bury-the-other": lambda t, rival, cards, **_: (
         set(cards) == set(t.held([t.seat], rival))
     ),
+    "give-back-a-whole-suit": _is_last_of_its_suit,
+    "give-back-no-ace": lambda t, kept, **_: kept in t.holding().aces,
     "bury-a-whole-suit": _empties,
     "bury-more-points": lambda t, rival, few, many, **_: (
         (few, many) == (count_points(rival), count_points(t.buried))

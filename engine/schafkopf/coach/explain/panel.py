@@ -101,6 +101,8 @@ def _voids(tracker: Tracker) -> Lines:
 
 def _partner(tracker: Tracker, partners: Mapping[int, float] | None) -> Lines:
     view, sides = tracker.view, tracker.sides
+    if view.is_offer_taken:
+        yield from _exchange(view)
     card = view.partner_card
     if card is None or view.declarer is None:
         return
@@ -116,6 +118,14 @@ def _partner(tracker: Tracker, partners: Mapping[int, float] | None) -> Lines:
         if doublers := set(view.kontras[::2]) - {view.seat}:
             yield _say("not-partner", who=_seats(doublers), call=kontra_name(0))
         yield from _guess(tracker, others, partners)
+
+
+def _exchange(view: View) -> Lines:
+    assert view.offerer is not None and view.declarer is not None
+    yield _say("open-partner", who=Seat(view.offerer), declarer=Seat(view.declarer))
+    for card, holder in ((view.offered, view.declarer), (view.returned, view.offerer)):
+        if card and holder != view.seat and card not in view.played:
+            yield _say("got-from-you", who=Seat(holder), card=card)
 
 
 def _proof(view: View, who: Seat, card: Card) -> Statement:

@@ -1,9 +1,9 @@
 """How a hint names a move, and what a worse one costs."""
 
-from schafkopf.cards import Cards
+from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.comparison.odds import percent
-from schafkopf.rules.actions import Action, Bury, Pass, Phase, Play
+from schafkopf.rules.actions import Action, Bury, GiveBack, Pass, Phase, Play
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.view import View
 from schafkopf.text.moves import action_label
@@ -28,7 +28,9 @@ def advised(view: View, action: Action) -> Statement:
     match action:
         case Bury(cards):
             return Statement("hint.bury", cards=cards)
-        case Pass() if view.phase is Phase.AUCTION:
+        case GiveBack(Card() as card):
+            return Statement("hint.give-back", card=card)
+        case Pass() if view.phase in (Phase.AUCTION, Phase.TAKING):
             return Statement("hint.pass")
         case Play():
             name = "play" if view.trick.plays else "lead"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from schafkopf.cards import Cards, Rank, Suit, count_points
+from schafkopf.cards import Card, Cards, Rank, Suit, count_points
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.comparison.odds import odds, tenths
 from schafkopf.coach.explain.phrases import swapped
@@ -10,7 +10,7 @@ from schafkopf.maxims.bury import kept_cards
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.prospects import holding_in
-from schafkopf.rules.actions import Announce, Bury, LayUnder, Pass, Phase, Pick
+from schafkopf.rules.actions import Announce, Bury, GiveBack, LayUnder, Pass, Phase, Pick
 from schafkopf.rules.contracts import Contract, Goal
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
@@ -34,6 +34,10 @@ def talk_finding(assessment: Assessment, worse: Choice) -> Reason | None:
             found = _games(view, chosen, worse, good_game, bad_game)
         case Pick(), Pick():
             found = _blitzing(view, chosen)
+        case GiveBack(card), GiveBack(other) if card and other:
+            found = _giving_back(view, card, other)
+        case _ if view.phase in (Phase.OFFERING, Phase.TAKING):
+            found = _exchanging(view, chosen, worse)
         case _ if view.phase is not Phase.AUCTION:
             found = _doubling(view, chosen)
         case _ if Pass() in (chosen.action, worse.action):
@@ -211,6 +215,32 @@ def _burying(view: View, good: Cards, bad: Cards) -> Iterator[Reason]:
             yield "keep-the-safer-ace", {"kept": aces[0], "card": buried[0]}
     if len(saved) == 1 and view.order.beats(saved[0], spent[0]):
         yield "keep-the-stronger-card", {"kept": saved[0], "card": spent[0]}
+
+
+def _exchanging(view: View, chosen: Choice, worse: Choice) -> Iterator[Reason]:
+    """An offer may end in any game, so only a taker's chance is that of a Hochzeit."""
+    is_declined = chosen.action == Pass()
+    if view.phase is Phase.OFFERING:
+        yield "keep-the-trump" if is_declined else "offer-the-trump", {}
+        return
+    taking = worse if is_declined else chosen
+    facts: dict[str, Fact] = {"trumps": Holding(view.order, view.hand).describe_trumps()}
+    facts["often"] = _wins(taking)
+    if is_declined and taking.payout < 0:
+        yield "too-weak-to-take", facts
+    elif not is_declined and taking.payout > 0:
+        yield "strong-enough-to-take", facts
+
+
+def _giving_back(view: View, card: Card, other: Card) -> Iterator[Reason]:
+    holding = Holding(view.order, view.hand)
+    own, rival = (len(holding.suits[each.suit]) for each in (card, other))
+    if other in holding.aces and card not in holding.aces:
+        yield "give-back-no-ace", {"kept": other}
+    if own == 1 < rival:
+        yield "give-back-a-whole-suit", {"card": card, "suit": card.suit}
+    if card.points >= FAT > other.points and card in holding.losers:
+        yield "give-back-points", {"card": card, "points": card.points}
 
 
 def _laying_under(view: View, cards: Cards) -> Iterator[Reason]:

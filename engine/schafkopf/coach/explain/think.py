@@ -76,6 +76,8 @@ def about_talk(view: View) -> Statement:
             return _say("retour", who=Seat(view.kontras[-1]))
         case Phase.KONTRA if view.declarer is not None:
             return _say("kontra", who=Seat(view.declarer))
+        case Phase.OFFERING | Phase.TAKING | Phase.GIVING_BACK:
+            return _say(view.phase)
         case Phase.AUCTION if view.rules.has_picking:
             return _say("pick", count=view.rules.seats - view.seat - 1)
         case Phase.AUCTION:

@@ -105,10 +105,10 @@ def first_choice(deal: Deal) -> int:
 
 def _own_moves(deal: Deal, seat: int, since: int) -> Iterator[tuple[int, View, Action]]:
     stage = Deal.start(deal.setup)
-    for number, (mover, _, action) in enumerate(deal.moves):
-        if mover == seat and number >= since:
-            yield number, stage.view(seat), action
-        stage = stage.apply(action)
+    for number, move in enumerate(deal.moves):
+        if move.seat == seat and number >= since and deal.is_seen_by(move, seat):
+            yield number, stage.view(seat), move.action
+        stage = stage.apply(move.action)
 
 
 def _merit(decision: Decision) -> tuple[int, float] | None:

@@ -62,7 +62,7 @@ class Decision:
     def win(self) -> float | None:
         """The chance of winning after the move; None after a pass that ends the deal."""
         choice = self.assessment[self.action]
-        is_pass = self.action == Pass() and self.view.phase is Phase.AUCTION
+        is_pass = self.action == Pass() and self.view.phase in (Phase.AUCTION, Phase.TAKING)
         return None if is_pass and choice.win == choice.payout == 0 else choice.win
 
     def instead(self, action: Action) -> "Decision":

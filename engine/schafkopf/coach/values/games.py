@@ -1,18 +1,30 @@
 """What each choice before the play is worth: doubling, bids, calls, the bury and Kontra."""
 
 from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 import numpy as np
 
 from schafkopf.coach.values.outcomes import Study, Trial, add_stakes, gap, mean
-from schafkopf.rules.actions import Action, Announce, Bid, Bury, LayUnder, Pass, Phase, Pick
+from schafkopf.rules.actions import (
+    Action,
+    Announce,
+    Bid,
+    Bury,
+    GiveBack,
+    LayUnder,
+    Pass,
+    Phase,
+    Pick,
+    Take,
+)
 from schafkopf.rules.calls import announcements, call_refusal
 from schafkopf.rules.contracts import Contract, Level
 from schafkopf.rules.game import Game
 from schafkopf.rules.view import View
-from schafkopf.search import forecast
+from schafkopf.search import forecast, offers
 from schafkopf.search.belief import Belief, believe
 from schafkopf.search.forecast import NOBODY, Forecast
 from schafkopf.search.gauges import kontra_margins
@@ -36,6 +48,10 @@ def value_talk(view: View, rng: np.random.Generator, effort: float, usual: Actio
     plans: dict[Action, Contract] = {}
     if view.phase in (Phase.DOUBLING, Phase.KONTRA):
         outcomes = _doubling(belief)
+    elif view.phase is Phase.OFFERING:
+        outcomes = _offering(belief)
+    elif view.phase is Phase.TAKING:
+        outcomes = _taking(belief)
     elif view.phase is not Phase.AUCTION:
         runners = {action: partial(_declare, belief, action) for action in view.legal_actions()}
         outcomes = _race(runners, belief.weights, usual)
@@ -65,7 +81,7 @@ def _race(
 
 
 def _play(view: View, code: Encoding, worlds: Array, declarers: Array | int) -> Array:
-    positions = openings(code, worlds, declarers)
+    positions = openings(code, worlds, declarers, view.offerer)
     outcomes = roll_out(code, positions, view.seat)
     if view.rules.max_kontras != 0 and code.game.contract.has_sides:
         # Without this a hopeless game looks cheap, though it is the one that gets a Kontra.
@@ -98,6 +114,9 @@ def _declare(belief: Belief, action: Action, part: slice) -> Array:
     elif isinstance(action, LayUnder):
         worlds[:, UNDER_PLACE] = code.mask([action.card])
         worlds[:, view.seat] ^= worlds[:, UNDER_PLACE]
+    elif isinstance(action, GiveBack):
+        worlds[:, view.seat] ^= code.mask([action.card])
+        worlds[:, view.offerer] |= code.mask([action.card])
     return _play(view, code, worlds, view.seat)
 
 
@@ -110,13 +129,46 @@ def _play_forecast(belief: Belief, ahead: Forecast) -> Array:
         if contract:
             own = ahead.games == number
             outcomes[own] = _play_game(belief, contract, belief.worlds[own], ahead.declarers[own])
+    view = belief.view
+    if view.offerer is not None:
+        out = offers.declined(view) | ({view.seat} if view.phase is Phase.TAKING else set())
+        takers = offers.takers(belief.code, belief.worlds, view.offerer, out)
+        if (own := (takers != NOBODY) & ahead.is_passed_out).any():
+            outcomes[own] = _play_exchange(belief, belief.worlds[own], takers[own])
+    return outcomes
+
+
+def _play_exchange(belief: Belief, worlds: Array, takers: Array) -> Array:
+    view = belief.view
+    assert view.offerer is not None and view.rules.offered_contract is not None
+    worlds = offers.exchanged(belief.code, worlds, view.offerer, takers)
+    return _play_game(belief, view.rules.offered_contract, worlds, takers)
+
+
+def _play_auction(belief: Belief) -> Array:
+    return _play_forecast(belief, forecast.forecast_bids(belief.code, belief.view, belief.worlds))
+
+
+def _offering(belief: Belief) -> Outcomes:
+    view = belief.view
+    offered = replace(view, auction=view.auction.after_offer(view.seat))
+    views = {action: view if action == Pass() else offered for action in view.legal_actions()}
+    return {action: _play_auction(replace(belief, view=it)) for action, it in views.items()}
+
+
+def _taking(belief: Belief) -> Outcomes:
+    view = belief.view
+    outcomes: Outcomes = {Pass(): _play_auction(belief)}
+    if Take() in view.legal_actions():
+        takers = np.full(len(belief.worlds), view.seat)
+        outcomes[Take()] = _play_exchange(belief, belief.worlds, takers)
     return outcomes
 
 
 def _doubling(belief: Belief) -> Outcomes:
     view, code = belief.view, belief.code
     if view.phase is Phase.DOUBLING:
-        plain = _play_forecast(belief, forecast.forecast_bids(code, view, belief.worlds))
+        plain = _play_auction(belief)
         doubled = plain.copy()
         doubled["payout"] *= 2
     else:

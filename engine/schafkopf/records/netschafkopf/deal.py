@@ -10,7 +10,7 @@ from schafkopf.records.netschafkopf.prices import billing_of, price_notes
 from schafkopf.records.one_line import cards_in, holds_cards
 from schafkopf.records.record import Record
 from schafkopf.records.replay import load_deal, play_card
-from schafkopf.records.spoken import options_for, parse_game
+from schafkopf.records.spoken import names_an_offered_game, options_for, parse_game
 from schafkopf.rules.contracts import Contract, Goal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
@@ -101,6 +101,8 @@ def _game(lines: DealLines, players: list[str]) -> tuple[Said, int | None, Contr
     said, declarer, name = named[0]
     if not lines.tricks and _THROWN_IN.search(name):
         raise problem("thrown-in")
+    if names_an_offered_game(name):
+        raise problem("exchange-not-told")
     contract = parse_game(name)
     if contract.has_sides and declarer is None:
         raise problem("log-no-game", line=said.line)

@@ -11,6 +11,7 @@ from schafkopf.rules.contracts.definition import (
     KontraRound,
     Named,
     Price,
+    Step,
     Team,
 )
 
@@ -87,5 +88,15 @@ RAMSCH = Definition(
     price=Price(base="bonus"),
 )
 
-GAMES = (SAUSPIEL, BETTEL, FARBGEIER, FARBWENZ, GEIER, WENZ, SOLO, SIE, RAMSCH)
+HOCHZEIT = Definition(
+    kind=Kind.HOCHZEIT,
+    is_extra=True,
+    trump_ranks=(Rank.OBER, Rank.UNTER),
+    trump_suit=Suit.HERZ,
+    team=Team.OFFERER,
+    steps=(Step.GIVE_BACK,),
+    price=Price(base="partner", most_runners=14),
+)
+
+GAMES = (SAUSPIEL, BETTEL, FARBGEIER, FARBWENZ, GEIER, WENZ, SOLO, SIE, HOCHZEIT, RAMSCH)
 """Those that are bid stand in the order of their ranks, lowest first."""

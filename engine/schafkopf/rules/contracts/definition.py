@@ -19,6 +19,7 @@ class Kind(StrEnum):
     SOLO = "solo"
     SIE = "sie"
     RAMSCH = "ramsch"
+    HOCHZEIT = "hochzeit"
     CALL = "call"
     JACK = "jack"
     ALONE = "alone"
@@ -44,6 +45,8 @@ class Team(StrEnum):
     """The holder of the called card."""
     FIXED_CARD = auto()
     """The holder of the definition's `partner_card`, who may be the declarer himself."""
+    OFFERER = auto()
+    """The player who offered his only trump, which the declarer took. All know who that is."""
     NO_SIDES = auto()
     """There is no declarer, and all play for themselves."""
 
@@ -54,6 +57,8 @@ class Step(StrEnum):
     BURY = auto()
     UNDER = auto()
     """Only after a call "under"."""
+    GIVE_BACK = auto()
+    """A card for the trump that he took."""
 
 
 class KontraRound(StrEnum):
@@ -140,6 +145,11 @@ class Definition:
     @property
     def has_partner(self) -> bool:
         return self.team not in (Team.ALONE, Team.NO_SIDES)
+
+    @property
+    def is_offered(self) -> bool:
+        """It comes about by an offer before the auction, and is never announced."""
+        return self.team is Team.OFFERER
 
     @property
     def has_picker(self) -> bool:

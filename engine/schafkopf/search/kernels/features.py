@@ -115,7 +115,8 @@ def describe_spot(game: Record, pos: Record, cards: int) -> tuple[int, Outlook]:
         role = 0 if game.aim != LEASTER else 2 if game.needs_trick and not pos.won[me] else 1
     else:
         role = 0 if me == pos.declarer else 1 if pos.side >> me & 1 else 2
-        kind = 0 if game.partner_card else 1 if count(game.trumps) > _FEW_TRUMPS else 2
+        has_partner = game.partner_card != 0 or count(pos.side) > 1
+        kind = 0 if has_partner else 1 if count(game.trumps) > _FEW_TRUMPS else 2
         role += 3 * (kind + 3 * game.has_blind)
         points += pos.aside if me == pos.declarer else 0
     takers, trumps = cards & beating(game, pos), hand & game.trumps

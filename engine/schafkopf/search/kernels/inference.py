@@ -48,6 +48,7 @@ def replay(
     mind: Record,
     worlds: Array,
     declarers: Array,
+    offerer: int,
     history: Array,
     odds: Array,
     judged: int,
@@ -60,7 +61,7 @@ def replay(
     """
     for world in range(len(worlds)):
         pos, chance = positions[world], 1.0
-        start(game, pos, worlds[world], declarers[world])
+        start(game, pos, worlds[world], declarers[world], offerer)
         for seat in range(game.seats):
             pos.odds[seat] *= odds[seat]
             mind.by_habit[seat], mind.freely[seat] = HABIT, 1 - HABIT

@@ -27,8 +27,11 @@ def _open_trick(pos: Record, leader: int) -> None:
 
 
 @inner
-def start(game: Record, pos: Record, world: Array, declarer: int) -> None:
-    """Fill a zeroed position for the opening lead. `declarer` is -1 in a game without sides."""
+def start(game: Record, pos: Record, world: Array, declarer: int, offerer: int) -> None:
+    """Fill a zeroed position for the opening lead. `declarer` is -1 in a game without sides.
+
+    `offerer` is the open partner of a Hochzeit, who has no trump, or else -1.
+    """
     pos.declarer, pos.under = declarer, world[UNDER_PLACE]
     pos.aside = points_in(game, world[ASIDE_PLACE])
     pos.call_open, pos.tricks_left = game.called != 0, game.hand_size
@@ -36,10 +39,11 @@ def start(game: Record, pos: Record, world: Array, declarer: int) -> None:
     for seat in range(game.seats):
         hand = world[seat] | (pos.under if seat == declarer else 0)
         pos.hands[seat] = hand
-        if seat == declarer or hand & game.partner_card:
+        if seat in (declarer, offerer) or hand & game.partner_card:
             pos.side |= 1 << seat
             theirs |= hand
-        pos.odds[seat] = seat != declarer and game.partner_card != 0
+        pos.odds[seat] = seat == offerer or (seat != declarer and game.partner_card != 0)
+        pos.lacks[seat] = game.trumps if seat == offerer else 0
     pos.run = min(highest(~theirs if theirs & 1 else theirs), game.runners)
     _open_trick(pos, pos.turn)
 

@@ -14,6 +14,15 @@ own-hand: {en: "Your cards", de: "Deine Karten"}
 unknown-hand: {en: "{label}: cards not known", de: "{label}: Karten unbekannt"}
 seat-points: {en: "{who} ({points} points)", de: "{who} ({points} Augen)"}
 blind: {en: "Blind", de: "Blinder"}
+offerer:
+  en: "{who} offered a Hochzeit."
+  de: "{who} {who:hat|hast} eine Hochzeit angeboten."
+offered:
+  en: "Offered"
+  de: "Angeboten"
+returned:
+  en: "Given back"
+  de: "Zurückgegeben"
 bury: {en: "Buried", de: "Gedrückt"}
 under: {en: "The call is under.", de: "Es wurde verdeckt gerufen."}
 face-down: {en: "A card, face down", de: "Eine verdeckte Karte"}

@@ -73,6 +73,27 @@ call-with-a-cheap-card:
   en: "{opening} The called card may be trumped. In {suit} you then lose only {card} with it; in {rival} it would be {dear}."
   de: "{opening} Die gerufene Karte kann gestochen werden. In {suit} verlierst du dann nur {card:acc}, in {rival} wäre es {dear}."
 
+offer-the-trump:
+  en: "{opening} With a single trump, you do better beside a strong partner than in the games that the others would play."
+  de: "{opening} Mit nur einem Trumpf fährst du neben einem starken Partner besser als in den Spielen, die sonst kämen."
+keep-the-trump:
+  en: "{opening} With this hand you do better in the games that would be played without an offer."
+  de: "{opening} Mit diesem Blatt fährst du in den Spielen besser, die ohne dein Angebot kämen."
+too-weak-to-take:
+  en: "{opening} You have {trumps}, and your partner would have none. You would win {often}, which does not pay."
+  de: "{opening} Du hast {trumps}, und dein Partner hätte keinen. Du würdest {often} gewinnen, das lohnt sich nicht."
+strong-enough-to-take:
+  en: "{opening} You have {trumps}, and get one more. With that you win {often}."
+  de: "{opening} Du hast {trumps} und bekommst einen dazu. Damit gewinnst du {often}."
+give-back-no-ace:
+  en: "{opening} Keep {kept}: it can win you a trick once you have drawn trumps."
+  de: "{opening} Behalte {kept:acc}: Damit kannst du einen Stich machen, wenn die Trümpfe gezogen sind."
+give-back-a-whole-suit:
+  en: "{opening} Without {card} you have no {suit} left and can trump there."
+  de: "{opening} Ohne {card:acc} bist du in {suit} frei und kannst dort stechen."
+give-back-points:
+  en: "{opening} In your hand {card} may be caught. Your partner can add its {points} points to one of your tricks."
+  de: "{opening} Bei dir kann {card} verloren gehen. Dein Partner kann die {points} Augen in einen deiner Stiche schmieren."
 bury-no-trump:
   en: "{opening} Keep {kept}: you need your trumps to take tricks."
   de: "{opening} Behalte {kept:acc}: Deine Trümpfe brauchst du für die Stiche."

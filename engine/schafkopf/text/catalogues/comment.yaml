@@ -14,6 +14,30 @@ pass-later:
 volunteer:
   en: "{who} wants to play. That suggests many trumps; the game is named later."
   de: "{who} möchte spielen. Das spricht für viele Trümpfe; das Spiel wird erst später angesagt."
+offer:
+  en: "{who} offers a Hochzeit, and so has exactly one trump. Nobody can bid a Sauspiel; a single game comes first."
+  de: "{who} bietet eine Hochzeit an, hat also genau einen Trumpf. Niemand kann mehr ein Sauspiel melden; ein Alleinspiel geht vor."
+no-offer:
+  en: "{who} offers no Hochzeit."
+  de: "{who} bietet keine Hochzeit an."
+take:
+  en: "{who} takes the trump and plays with {other}. The other two defend."
+  de: "{who} nimmt die Hochzeit und spielt mit {other:dat}. Die beiden anderen sind die Gegenspieler."
+takes-yours:
+  en: "{who} takes your trump, so you two are partners. That suggests many trumps."
+  de: "{who} nimmt deinen Trumpf, ihr spielt also zusammen. Das spricht für viele Trümpfe."
+no-take:
+  en: "{who} does not take the card. That suggests no great strength in trumps."
+  de: "{who} nimmt die Hochzeit nicht. Das spricht gegen viele hohe Trümpfe."
+give-back:
+  en: "{who} gives a card back, face down. It is not a trump."
+  de: "{who} gibt verdeckt eine Karte zurück. Sie ist kein Trumpf."
+gives-you:
+  en: "{who} gives you {card}. Only you two know that."
+  de: "{who} gibt dir {card:acc}. Das wisst nur ihr beide."
+volunteer-after-an-offer:
+  en: "{who} wants to play alone, at least {level:a}. So there will be no Hochzeit."
+  de: "{who} möchte allein spielen, mindestens {level:a,acc}. Aus der Hochzeit wird also nichts."
 volunteer-later:
   en: "{who} wants to play too, and so promises at least {level:a}."
   de: "{who} möchte auch spielen und verspricht damit mindestens {level:a,acc}."

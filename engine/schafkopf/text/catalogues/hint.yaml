@@ -6,6 +6,9 @@ do: {en: "Choose {move}.", de: "Wähle {move}."}
 pass:
   en: "Pass."
   de: "Passe."
+give-back:
+  en: "Give back {card}."
+  de: "Gib {card:acc} zurück."
 bury:
   en: "Bury {cards}."
   de: "Drück {cards:acc}."

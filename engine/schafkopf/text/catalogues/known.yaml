@@ -46,6 +46,12 @@ partner-said:
 partner-ran:
   en: "{who} is the partner, having run away: the suit was led, and {card} did not fall."
   de: "{who} ist der Partner und davongelaufen: Die Farbe war angespielt, und {card} ist nicht gefallen."
+open-partner:
+  en: "{who} offered the Hochzeit and {who:plays|play} with {declarer}."
+  de: "{who} {who:hat|hast} die Hochzeit angeboten und {who:spielt|spielst} mit {declarer:dat}."
+got-from-you:
+  en: "{who} still holds {card}, which came from you."
+  de: "{who} hat noch {card:acc} von dir."
 partner-left:
   en: "{who} is the partner: nobody else can still hold {card}."
   de: "{who} ist der Partner: Niemand sonst kann {card:acc} noch haben."

@@ -45,6 +45,21 @@ bury:
 bury-unseen:
   en: "Bury {count} cards"
   de: "{count} Karten drücken"
+offer:
+  en: "Offer a Hochzeit"
+  de: "Hochzeit anbieten"
+no-offer:
+  en: "No Hochzeit"
+  de: "Keine Hochzeit"
+take:
+  en: "I take it"
+  de: "Ich nehme sie"
+give-back:
+  en: "Give back {card}"
+  de: "{card:acc} zurückgeben"
+give-back-unseen:
+  en: "Give a card back"
+  de: "Eine Karte zurückgeben"
 lay-under:
   en: "Lay {card} under"
   de: "{card:acc} verdeckt legen"
@@ -90,6 +105,21 @@ ask-double:
 ask-volunteer:
   en: "Do you want to play? Saying so binds you to at least {level:a}."
   de: "Möchtest du spielen? Dann musst du mindestens {level:a,acc} spielen."
+ask-offer:
+  en: "{card} is your only trump. Do you offer it for a Hochzeit? Whoever takes it is your partner."
+  de: "{card} ist dein einziger Trumpf. Bietest du eine Hochzeit an? Wer den Trumpf nimmt, spielt mit dir."
+ask-cannot-offer:
+  en: "A Hochzeit takes exactly one trump, so you have none to offer. Pass."
+  de: "Für eine Hochzeit braucht man genau einen Trumpf, du kannst also keine anbieten. Passe."
+ask-take:
+  en: "Do you take the trump that {who} offers? You would be the declarer, with a partner who has no trump."
+  de: "Nimmst du die Hochzeit von {who:dat}? Dann bist du Spielmacher, und dein Partner hat keinen Trumpf."
+ask-give-back:
+  en: "You got {card}. Give back one card that is not a trump."
+  de: "Du hast {card:acc} bekommen. Gib eine Karte zurück, die kein Trumpf ist."
+ask-volunteer-after-an-offer:
+  en: "{who} offers a Hochzeit. First: do you want to play alone, at least {level:a}? If all pass, the trump can be taken."
+  de: "{who} bietet eine Hochzeit an. Zuerst: Möchtest du allein spielen, mindestens {level:a,acc}? Passen alle, kann man die Hochzeit nehmen."
 ask-volunteer-gesperrt:
   en: "Do you want to play? You can call no {ace}, so you would play alone against three."
   de: "Möchtest du spielen? Du kannst k{ace:a,acc} rufen, müsstest also allein gegen drei spielen."

@@ -134,9 +134,6 @@ blitz-needs-colour:
 foreign-field:
   en: "We do not know the field “{name}”, and it might change the bill. If it is only a remark, call it “_{name}”."
   de: "Das Feld „{name}“ kennen wir nicht, und es könnte die Abrechnung ändern. Ist es nur eine Anmerkung, nenn es „_{name}“."
-foreign-rule:
-  en: "The field “{name}” says that this deal was played with a {rule}. We do not play that, so our bill would be wrong."
-  de: "Laut dem Feld „{name}“ wurde hier mit {rule} gespielt. Das gibt es bei uns nicht; unsere Abrechnung wäre also falsch."
 missing-field:
   en: "The field “{name}” is missing."
   de: "Das Feld „{name}“ fehlt."
@@ -284,6 +281,12 @@ not-asked:
 under-out-of-place:
   en: "The under card (“??” if unseen) is the picker’s, and falls on the first lead of the called suit or else in the last trick."
   de: "Die verdeckte Karte („??“, wenn ungesehen) gehört dem Picker. Sie fällt, wenn die gerufene Farbe zum ersten Mal angespielt wird, sonst im letzten Stich."
+offerer-had-one-trump:
+  en: "{who} offered a Hochzeit with a single trump, and so cannot hold {card}."
+  de: "{who} {who:hat|hast} mit einem einzigen Trumpf eine Hochzeit angeboten und {who:kann|kannst} {card:acc} deshalb nicht haben."
+exchange-not-told:
+  en: "This does not say which two cards were exchanged in the Hochzeit. Write it as a JSON record, with “offered” and “returned”."
+  de: "Hier steht nicht, welche zwei Karten bei der Hochzeit getauscht wurden. Schreib sie als JSON-Datensatz mit „offered“ und „returned“ auf."
 did-not-follow:
   en: "This seat did not follow an earlier {suit:adj} lead, so it cannot hold {card}."
   de: "Dieser Platz hat vorher {suit} nicht zugegeben und kann {card:acc} deshalb nicht haben."

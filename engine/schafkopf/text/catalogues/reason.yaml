@@ -45,6 +45,36 @@ pass-few-trumps:
 pass-weak-sauspiel:
   en: "Pass. You have {trumps}. That falls short of a Sauspiel: you would need more or higher trumps, or more help in the side suits."
   de: "Passe. Du hast {trumps}. Für ein Sauspiel reicht das nicht: Du bräuchtest mehr oder höhere Trümpfe oder bessere Farben."
+offer:
+  en: "Offer a Hochzeit. {card} is your only trump, and whoever takes it is likely to be strong: better with that player than against."
+  de: "Biete eine Hochzeit an. {card} ist dein einziger Trumpf, und wer ihn nimmt, ist meist stark: lieber mit ihm als gegen ihn."
+nothing-to-offer:
+  en: "You cannot offer a Hochzeit: that takes exactly one trump."
+  de: "Du kannst keine Hochzeit anbieten: Dafür braucht man genau einen Trumpf."
+play-rather-than-offer:
+  en: "Offer no Hochzeit. Your hand is worth {game:a}, and after an offer you could not bid."
+  de: "Biete keine Hochzeit an. Dein Blatt reicht für {game:a,acc}, und nach einem Angebot dürftest du nicht mehr melden."
+take:
+  en: "Take the card. {hand}. With one trump more, that is enough, although {who} will have none."
+  de: "Nimm die Hochzeit. {hand}. Mit einem Trumpf mehr reicht das, auch wenn {who} dann keinen hat."
+do-not-take:
+  en: "Pass. You have {trumps}. Even with one more that is too weak, because {who} would have none to help you."
+  de: "Passe. Du hast {trumps}. Auch mit einem mehr ist das zu schwach, denn {who} hätte keinen, um dir zu helfen."
+nothing-to-give-back:
+  en: "Pass. You hold only trumps, so you have no card that you may give back."
+  de: "Passe. Du hast nur Trümpfe und damit keine Karte, die du zurückgeben darfst."
+give-back-for-a-void:
+  en: "Give back {card}. Then you have no {suit} left and can trump there."
+  de: "Gib {card:acc} zurück. Dann bist du in {suit} frei und kannst dort stechen."
+give-back-a-loser:
+  en: "Give back {card}. In your hand it could lose a trick; your partner may get to add it to one of yours."
+  de: "Gib {card:acc} zurück. Bei dir könnte die Karte einen Stich kosten; dein Partner kann sie vielleicht in einen deiner Stiche geben."
+give-back-a-spare-card:
+  en: "Give back {card}. It stays on your side, and you can best spare it."
+  de: "Gib {card:acc} zurück. Die Karte bleibt in eurer Partei, und du kannst sie am ehesten entbehren."
+pass-after-an-offer:
+  en: "Pass. After the offer of a Hochzeit you could only play alone, at least {level:a}. {why}."
+  de: "Passe. Nach dem Angebot einer Hochzeit könntest du nur allein spielen, mindestens {level:a,acc}. {why}."
 pass-gesperrt:
   en: "Pass. You can call no {ace}, so you would have to play alone. {why}."
   de: "Passe. Du bist gesperrt und müsstest allein spielen. {why}."

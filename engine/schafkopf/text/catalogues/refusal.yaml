@@ -27,6 +27,24 @@ sie-needs-the-cards:
 
 # Calling and burying
 
+game-must-be-offered:
+  en: "{game:a} is not bid or announced. A player with exactly one trump offers it before the auction."
+  de: "{game:a} wird nicht gemeldet oder angesagt. Wer genau einen Trumpf hat, bietet sie vor dem Melden an."
+offer-needs-one-trump:
+  en: "To offer a Hochzeit, you lay down your one and only trump. {why}."
+  de: "Für eine Hochzeit legst du deinen einzigen Trumpf hin. {why}."
+offer-trump-count:
+  en: "You have {count} trumps"
+  de: "Du hast {count} Trümpfe"
+offer-no-trump:
+  en: "{card} is not a trump"
+  de: "{card} ist kein Trumpf"
+take-needs-a-side-card:
+  en: "You hold only trumps, so you have no card that you may give back. You must pass."
+  de: "Du hast nur Trümpfe und damit keine Karte, die du zurückgeben darfst. Du musst passen."
+give-back-no-trump:
+  en: "{card} is a trump. Give back a card that is not a trump."
+  de: "{card} ist Trumpf. Gib eine Karte zurück, die kein Trumpf ist."
 called-card-is-trump:
   en: "You cannot call {called}: it is a trump, and a trump is never called. {instead}"
   de: "{called:acc} kannst du nicht rufen, denn {called:pron} ist Trumpf, und Trumpf wird nicht gerufen. {instead}"

@@ -147,6 +147,15 @@ kontra-bettel:
 pick:
   en: "Count your trumps, and the {ober:pl} among them. Players still to speak after you: {count}."
   de: "Zähl deine Trümpfe und die {ober:pl} darunter. Spieler, die nach dir gefragt werden: {count}."
+offering:
+  en: "With one trump you will take few tricks. Are you better off beside a strong partner, or waiting for what the others play?"
+  de: "Mit einem Trumpf machst du kaum Stiche. Stehst du neben einem starken Partner besser da, oder wartest du ab, was die anderen spielen?"
+taking:
+  en: "You would get one trump, and your partner would have none. Can you hold the two defenders on your own?"
+  de: "Du bekämst einen Trumpf, und dein Partner hätte keinen. Wirst du mit den Trümpfen der beiden Gegner allein fertig?"
+giving-back:
+  en: "Look at your side suits. Can you get rid of one, and which cards will win a trick?"
+  de: "Schau deine Farben an. Kannst du eine ganz loswerden, und welche Karten machen einen Stich?"
 volunteer:
   en: "Nobody has wanted to play yet. Count your trumps: how high are they, and which other cards can win a trick?"
   de: "Bisher möchte niemand spielen. Zähl deine Trümpfe: Wie hoch sind sie, und welche Farbkarten können einen Stich machen?"

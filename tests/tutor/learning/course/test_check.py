@@ -40,7 +40,7 @@ FAULTS = [
     ("EK SU", "EK Blaue", 11, "Write GA or GO"),
     ("Take {EO}.", "Rule #1 is\n        to take it.", 8, "its “#”"),
     ('"Mine"', "Rule #1", 3, "its “#”"),
-    ("id: mine\n", "id: mine\ncontract: hochzeit\n", 3, "not a game that we play"),
+    ("id: mine\n", "id: mine\ncontract: schieber\n", 3, "not a game that we play"),
     ("drill: points", "explore: best-card\n    hand: EO", 14, "Write “ask: best-card”"),
     ("drill: points", "explore: next-deal\n    dealer: 0", 14, "Write “ask: next-deal”"),
     ("drill: points", "ask: best-kontra\n    hand: EO\n    declarer: 1", 13, "“contract” is"),

@@ -85,6 +85,7 @@ def chance_chart(found: list[Point], step: int, words: Wording) -> Figure:
     return figure(words, [line], 190, x, y, shapes=shapes, margin=_MARGIN)
 
 
+_CHOOSING_A_GAME = (Phase.OFFERING, Phase.AUCTION, Phase.TAKING)
 _FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 
 
@@ -100,6 +101,6 @@ def _point(step: int, turn: Decision, chance: float, words: Wording) -> Point:
     label = words("replay.point", when=when(view, words), move=move, chance=round(100 * chance))
     better = turn.assessment.chosen.win
     # The chances of two bids are those of different games.
-    is_missed = not turn.is_good and better > chance and view.phase is not Phase.AUCTION
+    is_missed = not turn.is_good and better > chance and view.phase not in _CHOOSING_A_GAME
     grade = None if turn.is_forced else turn.grade
     return Point(step, tick, chance, label, grade, better if is_missed else None)

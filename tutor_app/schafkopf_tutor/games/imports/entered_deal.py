@@ -57,8 +57,10 @@ class EnteredDeal(BaseModel):
         hands = tuple(self.hand if seat == self.seat else None for seat in range(rules.seats))
         blind = self.blind if len(self.blind) == rules.blind_size else ()
         deal = Deal.start(Setup(rules, hands, blind))
+        # A Hochzeit cannot be entered: who offers one is never asked.
+        deal = deal.without_offer()
         for code in self.moves:
-            deal = deal.apply(parse_action(code))
+            deal = deal.apply(parse_action(code)).without_offer()
             while deal.to_move != self.seat and deal.phase in _UNSEEN:
                 deal = deal.apply(_UNSEEN[deal.phase])
         return deal

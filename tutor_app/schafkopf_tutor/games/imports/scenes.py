@@ -30,11 +30,13 @@ def gap_scene(entered: EnteredDeal, words: Wording) -> Scene:
         card: "chosen" if card in chosen else "dim" for card in entered.cards
     }
     asked = words(f"recall.tap-{entered.gap}", count=size)
-    note = words("recall.first-packet", count=rules.first_packet)
+    notes = [words("recall.first-packet", count=rules.first_packet)] if rules.doubling else []
+    if rules.offered_contract:
+        notes.append(words("recall.no-offers"))
     return Scene(
         banner=(asked, f"{len(chosen)}/{size}"),
         rows=deck_rows(rules, marks, {}),
-        messages=(Message(note),) if is_hand and rules.doubling else (),
+        messages=tuple(map(Message, notes)) if is_hand else (),
         tools=(_undo(words),) if entered.dealt else (),
     )
 

@@ -8,7 +8,9 @@ from schafkopf.rules.actions import (
     Announce,
     Bid,
     Bury,
+    GiveBack,
     LayUnder,
+    Offer,
     Phase,
     Pick,
     Play,
@@ -21,7 +23,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play.commands import Button, MakeMove, OpenLevel
 from schafkopf_tutor.shared.scene import Answer, Choice, Mark, Selection
 
-CARD_PHASES = (Phase.PLAYING, Phase.BURYING, Phase.UNDER)
+CARD_PHASES = (Phase.PLAYING, Phase.BURYING, Phase.UNDER, Phase.GIVING_BACK)
 
 
 def choices(
@@ -47,6 +49,8 @@ def cards_of(action: Action | None) -> Cards:
     match action:
         case Play(Card() as card) | LayUnder(Card() as card):
             return (card,)
+        case Offer(Card() as card) | GiveBack(Card() as card):
+            return (card,)
         case Bury(cards):
             return cards
     return ()
@@ -57,6 +61,8 @@ def action_of(view: View, answer: Answer) -> Action:
         return answer.command.action
     if view.phase is Phase.BURYING:
         return Bury(view.order.sort(answer.cards))
+    if view.phase is Phase.GIVING_BACK:
+        return GiveBack(answer.cards[0])
     return LayUnder(answer.cards[0]) if view.phase is Phase.UNDER else Play(answer.cards[0])
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from schafkopf.records.record import parse_record
 from schafkopf.records.replay import load_deal
 from schafkopf.records.writer import write_record
-from schafkopf.rules.actions import Action, Pass, Phase
+from schafkopf.rules.actions import Action
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
 
@@ -37,11 +37,11 @@ class PlayedDeal:
         return replace(self, help=self.help | {kind})
 
     def seen_moves(self, seat: int) -> list[int]:
-        """The numbers of the moves that `seat` saw. Who declined a Kontra stays secret."""
+        """The numbers of the moves that `seat` saw."""
         return [
             number
             for number, move in enumerate(self.deal.moves)
-            if move.seat == seat or (move.phase, move.action) != (Phase.KONTRA, Pass())
+            if self.deal.is_seen_by(move, seat)
         ]
 
     def to_json(self) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from schafkopf.coach import assess, is_ready
 from schafkopf.coach.explain import known
-from schafkopf.rules.actions import Phase
+from schafkopf.rules.actions import Pass, Phase
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat
 from schafkopf.rules.view import View
@@ -48,6 +48,9 @@ def dealt_hands(deal: Deal, words: Wording) -> Scene:
     ]
     if deal.setup.blind:
         rows.append(Row(faces(deal.setup.blind, order), words("seating.blind"), small=True))
+    for label, card in (("seating.offered", deal.offered), ("seating.returned", deal.returned)):
+        if card:
+            rows.append(Row(faces((card,), order), words(label), small=True))
     return Scene(rows=tuple(rows))
 
 
@@ -56,6 +59,10 @@ def real_reasons(played: PlayedDeal, words: Wording) -> list[tuple[str, Scene]]:
     deal = Deal.start(played.deal.setup)
     parts: dict[int, list[Message]] = {}
     for (seat, phase, action), reason in zip(played.deal.moves, played.reasons, strict=True):
+        if (phase, action) == (Phase.OFFERING, Pass()):
+            # The reason would tell who could have offered.
+            deal = deal.apply(action)
+            continue
         has_begun = phase is Phase.PLAYING or deal.trick.plays
         label = words.say(action_label(deal, action))
         why = ""

@@ -121,7 +121,8 @@ class Board:
         said: dict[int, str] = {}
         for beat in beats:
             seat, phase, action = beat.move
-            if isinstance(action, Play) or phase is Phase.ANNOUNCING:
+            is_new_round = phase is Phase.TAKING and beat.before.moves[-1].phase is not phase
+            if isinstance(action, Play) or phase is Phase.ANNOUNCING or is_new_round:
                 said.clear()
             is_silent = phase in (Phase.KONTRA, Phase.DOUBLING) and isinstance(action, Pass)
             if not (isinstance(action, Play) or is_silent or seat == view.seat):

@@ -122,8 +122,9 @@ class Sitting:
         return replace(self, current=played)
 
     def _is_asked(self, deal: Deal) -> bool:
-        # In the home game the cards often decide the call, which leaves nothing to ask.
+        # In the home game the cards often decide the call, and most hands have no Hochzeit.
         is_fixed = deal.phase is Phase.ANNOUNCING and not deal.rules.may_go_alone
+        is_fixed = is_fixed or deal.phase is Phase.OFFERING
         return deal.to_move == self.seat and not (is_fixed and len(deal.legal_actions()) == 1)
 
     def _bot_move(self, played: PlayedDeal) -> PlayedDeal:

@@ -61,6 +61,8 @@ def lesson_on(assessment: Assessment, action: Action) -> str:
     match view.phase:
         case Phase.DOUBLING:
             return "doubling"
+        case Phase.OFFERING | Phase.TAKING | Phase.GIVING_BACK:
+            return "hochzeit"
         case Phase.KONTRA:
             return "when-to-kontra"
         case Phase.PLAYING:

@@ -23,7 +23,7 @@ from schafkopf_tutor.games.practice.hands import DeclarerCards, declarer_cards, 
 MOST_DEALS = 60
 """How many deals are tried for one whose auction goes as wished."""
 _MOST_SPREADS = 4
-_BEFORE_THE_GAME = (Phase.DOUBLING, Phase.AUCTION, Phase.ANNOUNCING)
+_BEFORE_THE_GAME = (Phase.DOUBLING, Phase.OFFERING, Phase.AUCTION, Phase.TAKING, Phase.ANNOUNCING)
 
 
 @dataclass(frozen=True)

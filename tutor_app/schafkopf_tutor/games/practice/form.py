@@ -14,6 +14,7 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
 from schafkopf_tutor.games.practice.arrangement import Layout, declared, passed_out, undeclared
 from schafkopf_tutor.games.practice.entry import Entry
+from schafkopf_tutor.games.practice.exchange import offer_taken
 from schafkopf_tutor.games.practice.games import games_at
 from schafkopf_tutor.games.practice.situations import situations_at
 from schafkopf_tutor.store.progress import Progress
@@ -105,6 +106,8 @@ def arrange(
     calls = games_at(rules)[form.game]
     if not calls[0].contract.has_sides:
         return passed_out(layout, rng)
+    if calls[0].contract.definition.is_offered:
+        return offer_taken(layout, declarer, rng)
     chosen = tuple(call for call in calls if form.call in ("", action_code(call)))
     return declared(layout, chosen, declarer, rng)
 

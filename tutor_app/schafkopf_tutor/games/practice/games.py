@@ -10,7 +10,7 @@ from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.ruleset import Partnering, Rules
 
 Calls = tuple[Announce, ...]
-"""One game in each of its suits. Ramsch and leaster count too, though nobody announces them."""
+"""One game in each of its suits. Those count too that nobody announces, such as the Ramsch."""
 
 
 def games_at(rules: Rules) -> Mapping[str, Calls]:
@@ -22,6 +22,8 @@ def games_at(rules: Rules) -> Mapping[str, Calls]:
         contracts.append(rules.shown_contract)
     calls = [Announce(contract, under) for contract in contracts for under in (False, True)]
     calls = [call for call in calls if not table_refusal(rules, call)]
+    if rules.offered_contract:
+        calls.append(Announce(rules.offered_contract))
     if rules.all_pass_contract:
         calls.append(Announce(rules.all_pass_contract))
     games: dict[str, Calls] = {}

@@ -97,13 +97,13 @@ class Decision(Proved):
         return True
 
     @cached_property
-    def offered(self) -> Mapping[str, Action]:
+    def candidates(self) -> Mapping[str, Action]:
         actions = filter(self.is_offered, self.seen.legal_actions())
         return {self.code(action): action for action in actions}
 
     @property
     def codes(self) -> tuple[str, ...]:
-        return tuple(self.offered)
+        return tuple(self.candidates)
 
     def code(self, action: Action) -> str:
         return action_code(action, "french" if self.table.family is Family.AMERICAN else "german")
@@ -115,8 +115,8 @@ class Decision(Proved):
     @property
     def best(self) -> Action:
         if self.proof:
-            return self.offered[self.proof.best]
-        offered = list(self.offered.values())
+            return self.candidates[self.proof.best]
+        offered = list(self.candidates.values())
         return self.usual.action if self.usual.action in offered else offered[0]
 
     def is_as_good(self, action: Action) -> bool:
@@ -129,18 +129,18 @@ class Decision(Proved):
         return self.quoted(self.code(action))
 
     def check(self) -> None:
-        if len(self.offered) < 2:
+        if len(self.candidates) < 2:
             raise content_error("proof.no-choice")
         super().check()
 
     def study(self) -> Proof | None:
-        return prove(self.seen, self.offered)
+        return prove(self.seen, self.candidates)
 
     def contradictions(self, proof: Proof) -> Iterator[Statement]:
-        return disagreements(self.seen, self.offered, proof)
+        return disagreements(self.seen, self.candidates, proof)
 
     def is_confirmed(self, proof: Proof) -> bool:
-        return confirms(self.seen, self.offered, proof)
+        return confirms(self.seen, self.candidates, proof)
 
     def answer_by(self, model: RuleModel) -> Answer:
         return self.answer_for(self.best)
@@ -149,7 +149,7 @@ class Decision(Proved):
         if len(given.cards) != len(expected.cards):
             return False
         action = self.action_of(given)
-        return action in self.offered.values() and self.accepts(action)
+        return action in self.candidates.values() and self.accepts(action)
 
     def judge(self, answer: Answer) -> Judgement:
         is_right = self.fits(answer, self.solution)

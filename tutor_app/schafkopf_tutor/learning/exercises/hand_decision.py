@@ -88,13 +88,14 @@ class TalkDecision(Decision):
         return question(self.seen)
 
     def choices(self) -> Mapping[str, Statement]:
-        return {code: action_label(self.seen, action) for code, action in self.offered.items()}
+        return {code: action_label(self.seen, action) for code, action in self.candidates.items()}
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         view, new = self.seen, words("seating.new")
         marks: dict[Card, Mark] = self.marks(solved)
         order = self.game.order
-        cards = faces(order.sort(view.hand), order, marks, dict.fromkeys(view.blind, new))
+        received = (view.offered,) if view.offered else view.blind
+        cards = faces(order.sort(view.hand), order, marks, dict.fromkeys(received, new))
         scene = view_scene(view, words, says=bids_heard(view, words))
         scene = replace(scene, rows=(Row(cards, words("exercise.your-hand"), id=HAND),))
         # Once the learner has the game, the other seats have nothing to tell.

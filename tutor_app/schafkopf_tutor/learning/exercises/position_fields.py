@@ -10,7 +10,9 @@ from schafkopf.rules.deal import Deal
 
 def deal_fields(deal: Deal) -> dict[str, Any]:
     """The keys with which a question describes `deal`."""
+    exchange = {"offered": (deal.offered,), "returned": (deal.returned,)}
     return {
+        **(exchange if deal.returned else {}),
         "contract": deal.contract,
         "hands": deal.setup.hands,
         "blind": deal.setup.blind,
@@ -32,6 +34,8 @@ def decision_fields(deal: Deal) -> dict[str, Any] | None:
     """Without rules and proof. None where no kind asks for such a move."""
     seat = deal.to_move
     if seat is None:
+        return None
+    if deal.offerer is not None and deal.phase is not Phase.PLAYING:
         return None
     own = {"hand": deal.setup.hands[seat], "seat": seat}
     match deal.phase:

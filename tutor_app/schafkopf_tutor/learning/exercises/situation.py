@@ -51,7 +51,8 @@ class Setting(Content):
         return self
 
     def check_played(self, contract: Contract, at: str) -> None:
-        is_named = contract not in (ANY_SAUSPIEL, self.table.usual_contract)
+        unannounced = (ANY_SAUSPIEL, self.table.usual_contract, self.table.offered_contract)
+        is_named = contract not in unannounced
         if is_named and (why := table_refusal(self.table, Announce(contract))):
             raise ContentError(why, (at,))
 

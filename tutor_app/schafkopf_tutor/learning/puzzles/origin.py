@@ -32,6 +32,8 @@ class Origin(Content):
     declarer: int | None = None
     bury: CardList = ()
     under: CardList = ()
+    offered: CardList = ()
+    returned: CardList = ()
     kontras: Seats = ()
     play: CardList = ()
 
@@ -44,6 +46,8 @@ class Origin(Content):
             "declarer": self.declarer,
             "bury": spell(self.bury),
             "under": spell(self.under) or None,
+            "offered": spell(self.offered) or None,
+            "returned": spell(self.returned) or None,
             "kontras": self.kontras,
             "play": spell(self.play),
         }
@@ -64,7 +68,7 @@ def _difference(question: Question, deal: Deal) -> str | None:
     """The first key of `question` that `deal` does not bear out."""
     agrees: dict[str, bool]
     if isinstance(question, AboutSide):
-        declarers = deal.setup.hands[deal.declarer or 0]
+        declarers = _counted_hands(deal)[deal.declarer or 0]
         agrees = {"hand": set(question.hand) == set(declarers or ())}
         agrees["partner"] = _is_in_one_hand(question.partners, deal)
     elif isinstance(question, TalkDecision):
@@ -99,4 +103,9 @@ def _result(question: Price | Payout | Share, deal: Deal) -> dict[str, bool]:
 
 
 def _is_in_one_hand(cards: Cards, deal: Deal) -> bool:
-    return any(set(cards) <= set(hand or ()) for hand in deal.setup.hands)
+    return any(set(cards) <= set(hand or ()) for hand in _counted_hands(deal))
+
+
+def _counted_hands(deal: Deal) -> tuple[Cards | None, ...]:
+    """As dealt, but in a Hochzeit after the exchange."""
+    return deal.opening_hands if deal.is_offer_taken else deal.setup.hands

@@ -514,8 +514,9 @@ topics:
     hochzeit:
       name: {en: Hochzeit (marriage), de: Hochzeit}
       family: bavarian
-      en: "A game that you may meet at other tables. It is not part of the rules taught here, so ask before you sit down."
-      de: "Ein Spiel, das dir an anderen Tischen begegnen kann. Zu den Regeln, die du hier lernst, gehört es nicht; frag also nach, bevor es losgeht."
+      en: "An extra game, in which a player with exactly one trump offers it face down. Whoever takes it gives back a card that is not a trump, and the two play as open partners, with a Sauspiel’s trumps and price."
+      de: "Ein Zusatzspiel: Wer genau einen Trumpf hat, bietet ihn verdeckt an. Wer ihn nimmt, gibt eine Farbkarte zurück, und die beiden spielen offen zusammen, mit den Trümpfen und zum Preis eines Sauspiels."
+      see: [sauspiel, partner]
     schieber:
       name: {en: Schieber, de: Schieber}
       family: bavarian

@@ -58,7 +58,12 @@ class Field(NamedTuple):
 _FIELDS: Mapping[type, tuple[Field, ...]] = {
     SchafkopfOptions: (
         Field("deck", "one", "games", ("long", "short")),
-        Field("extra_games", "several", "games", ("farbwenz", "geier", "farbgeier", "bettel")),
+        Field(
+            "extra_games",
+            "several",
+            "games",
+            ("farbwenz", "geier", "farbgeier", "bettel", "hochzeit"),
+        ),
         Field("all_pass", "one", "games", ("throw-in", "pot", "ramsch")),
         Field("withhold_sow", "switch", "games"),
         Field("tariff.partner", "number", "stakes", most=MAX_PRICE),

@@ -40,7 +40,7 @@ class Hidden(ProvedQuestion, Decision):
     def fresh_proof(self, seed: int = 0, effort: float = 1) -> LeadProof | None:
         from schafkopf_tutor.learning.puzzles.kinds import leads
 
-        offered = list(self.offered.values())
+        offered = list(self.candidates.values())
         trials = leads.trials(self.seen, offered, seed, effort)
         offered.sort(key=lambda action: -leads.average(trials[0], action, "payout"))
         best = offered[0]
@@ -62,9 +62,11 @@ class Hidden(ProvedQuestion, Decision):
         """The stored answer's lead and its standard error, by rollouts and by solves."""
         from schafkopf_tutor.learning.puzzles.kinds import leads
 
-        good = [it for code, it in self.offered.items() if self.proof and code in self.proof.good]
-        poor = [it for it in self.offered.values() if it not in good]
-        trials = leads.trials(self.seen, list(self.offered.values()), seed, effort)
+        good = [
+            it for code, it in self.candidates.items() if self.proof and code in self.proof.good
+        ]
+        poor = [it for it in self.candidates.values() if it not in good]
+        trials = leads.trials(self.seen, list(self.candidates.values()), seed, effort)
         return [leads.lead(trial, good, poor) for trial in trials]
 
     def disproofs(self, seed: int, effort: float) -> Iterator[Statement]:
@@ -83,7 +85,7 @@ class Hidden(ProvedQuestion, Decision):
     def rival(self) -> Action:
         """The wrong answer that tempts most."""
         assert self.proof is not None
-        poor = [self.offered[code] for code in self.proof.poor]
+        poor = [self.candidates[code] for code in self.proof.poor]
         return self.usual.action if self.usual.action in poor else poor[0]
 
     def explanation(self) -> tuple[Statement, ...]:

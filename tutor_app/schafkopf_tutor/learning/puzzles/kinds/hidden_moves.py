@@ -44,7 +44,7 @@ class HiddenCard(Hidden, CardDecision):
         return compare(self.view, self.model_answer.cards[0], self.rival.card).tactic
 
     def answer_by(self, model: RuleModel) -> Answer:
-        good = (self.offered[code] for code in self.proof.good) if self.proof else (self.best,)
+        good = (self.candidates[code] for code in self.proof.good) if self.proof else (self.best,)
         return Answer(cards=tuple(self.answer_for(action).cards[0] for action in good))
 
     def fits(self, given: Answer, expected: Answer) -> bool:

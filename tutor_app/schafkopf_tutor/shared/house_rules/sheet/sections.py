@@ -84,6 +84,7 @@ def _auction_sections(rules: Rules) -> tuple[Section, ...]:
             _item("contest"),
             _item("announce"),
             _all_pass(rules),
+            _item("hochzeit") if rules.offered_contract else None,
         ),
         _section(
             "sow",

@@ -42,6 +42,8 @@ class InDeal(AtAnyTable):
     blitz: bool | Literal["black", "red"] = False
     bury: CardList = ()
     under: CardList = ()
+    offered: CardList = ()
+    returned: CardList = ()
     kontras: Seats = ()
     play: CardList = ()
 
@@ -63,6 +65,8 @@ class InDeal(AtAnyTable):
             blitz=self.blitz,
             bury=spell(self.bury),
             under=spell(self.under) or None,
+            offered=spell(self.offered) or None,
+            returned=spell(self.returned) or None,
             kontras=self.kontras,
             play=spell(self.play),
         )

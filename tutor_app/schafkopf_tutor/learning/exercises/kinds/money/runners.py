@@ -10,6 +10,7 @@ from schafkopf.rules.actions import Announce
 from schafkopf.rules.calls import call_refusal
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
+from schafkopf.rules.order import TRUMP
 from schafkopf.rules.results import Runners, least_runners, runner_trumps
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.kinds.money.outcome import USUAL
@@ -55,7 +56,12 @@ class AboutSide(Question):
             raise invalid("no-runners", "contract", game=self.contract)
         for name in ("hand", "partner")[: 1 + bool(self.contract.has_partner or self.partner)]:
             check_count(getattr(self, name), size, name)
-        if why := call_refusal(self.table, self.hand, Announce(self.contract)):
+        if self.contract == self.table.offered_contract:
+            if self.game.order.select(self.partner, TRUMP) or not self.game.order.select(
+                self.hand, TRUMP
+            ):
+                raise invalid("not-after-the-exchange", "partner")
+        elif why := call_refusal(self.table, self.hand, Announce(self.contract)):
             raise ContentError(why, ("hand",))
         if called and called not in self.partner:
             raise invalid("partner-lacks-sow", "partner", called=called)
@@ -137,6 +143,9 @@ class AboutSide(Question):
         # A declaring side is rich in trumps.
         ours += [card for card in trumps[length + 1 :] if rng.random() < 0.6]
         plain = [c for c in game.rules.deck if c not in trumps and c != game.called]
+        if game.contract.definition.is_offered:
+            rest = sample(plain, len(plain), rng)
+            return {"hand": (*ours, *rest[size:])[:size], "partner": rest[:size]}
         if game.called is None:
             return {"hand": (*ours, *sample(plain, size, rng))[:size]}
         mixed, rest = sample(ours, len(ours), rng), sample(plain, len(plain), rng)

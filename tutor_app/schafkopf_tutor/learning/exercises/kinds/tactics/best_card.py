@@ -62,14 +62,14 @@ class CardDecision(Decision, InDeal):
         role = "declaring" if self.is_declaring else "defending"
         think = self.say("think-follow" if self.view.trick.plays else f"think-lead-{role}")
         out = self.say("unseen" if tracker.trumps_out else "none-unseen", cards=tracker.trumps_out)
-        poor = [action for action in self.offered.values() if not self.accepts(action)]
-        if not poor or len(self.offered) < 3:
+        poor = [action for action in self.candidates.values() if not self.accepts(action)]
+        if not poor or len(self.candidates) < 3:
             return (think, out)
         pair = self.game.order.sort((_card(self.best), _card(poor[self.fingerprint % len(poor)])))
         return (think, out, self.say("between", cards=pair))
 
     def layout(self, words: Wording, solved: bool) -> Scene:
-        good = (it for it in self.offered.values() if solved and self.is_as_good(it))
+        good = (it for it in self.candidates.values() if solved and self.is_as_good(it))
         marks: dict[Card, Mark] = dict.fromkeys(map(_card, good), "right")
         hand = self.hand_row(words, marks, HAND)
         if len(self.view.tricks) <= _MOST_TRICKS_SHOWN:

@@ -52,7 +52,7 @@ class BestBid(TalkDecision):
 
     @property
     def _win(self) -> int | None:
-        return next(self.chance(it) for it in self.offered.values() if it != Pass())
+        return next(self.chance(it) for it in self.candidates.values() if it != Pass())
 
     def objection(self, action: Action) -> Statement:
         name = "too-timid" if action == Pass() else "too-bold"

@@ -1,0 +1,59 @@
+"""A Hochzeit at the table: what the learner is asked, and what he gets to see."""
+
+from random import Random
+
+import pytest
+
+from schafkopf.cards import parse_cards
+from schafkopf.maxims import advise
+from schafkopf.rules.actions import Pass, Phase
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.presets import load_rules
+from schafkopf.rules.setup import Setup
+from schafkopf_tutor.games.imports.entered_deal import EnteredDeal
+from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.played import PlayedDeal
+from schafkopf_tutor.games.play.sitting import Sitting
+from schafkopf_tutor.games.play.story import story
+from schafkopf_tutor.games.practice.form import Form, arrange
+
+RULES = load_rules("schafkopf", {"extra_games": ["hochzeit"]})
+HANDS = (
+    "EO GO SO EU HK H8 SA G9",
+    "GU SU HA H7 EZ E8 GK S8",
+    "HO EA EK E7 GZ G8 SK S9",
+    "HU HZ H9 E9 GA G7 SZ S7",
+)
+
+
+def seated(seat):
+    deal = Deal.start(Setup(RULES, tuple(map(parse_cards, HANDS))))
+    return Sitting.start(Plan.at("practice", RULES, "", seat=seat), deal)
+
+
+def test_only_a_learner_with_one_trump_is_asked_and_no_silence_is_shown():
+    asked = seated(2)
+    assert asked.deal.phase is Phase.OFFERING and story(asked.current, 2) == []
+    other = seated(0)
+    assert other.deal.phase is Phase.AUCTION and not other.can_undo
+    assert [beat.move.seat for beat in story(other.current, 0)] == [2]
+    assert asked.move(Pass()).undo().deal == asked.deal
+
+
+@pytest.mark.parametrize("seat", [0, 2, 3])
+def test_it_is_played_to_the_end_and_resumed_at_every_turn(seat):
+    sitting = seated(seat)
+    while not sitting.deal.is_over:
+        assert PlayedDeal.from_json(sitting.current.to_json()) == sitting.current
+        sitting = sitting.move(advise(sitting.view, single_games=False).action)
+    assert sitting.deal.bill.declarers == (0, 2)
+
+
+def test_it_can_be_practised():
+    deal = arrange(Form(game="hochzeit"), RULES, 1, Random(1))
+    assert (deal.phase, deal.to_move) == (Phase.GIVING_BACK, 1)
+
+
+def test_a_deal_from_memory_skips_the_offer():
+    entered = EnteredDeal(options={"extra_games": ["hochzeit"]}, dealt=tuple(HANDS[2].split()))
+    assert entered.deal.phase is Phase.AUCTION
