@@ -74,8 +74,8 @@ class AboutSide(Question):
     def held(self) -> Cards:
         return (*self.game.order.sort(self.hand + self.partners), *self.game.order.trumps)
 
-    def run_by(self, reading: RuleModel) -> Runners:
-        return reading.runners(self.game, self.hand, self.partners)
+    def run_by(self, model: RuleModel) -> Runners:
+        return model.runners(self.game, self.hand, self.partners)
 
     @cached_property
     def run(self) -> Runners:
@@ -161,8 +161,8 @@ class RunnerCards(AboutSide):
 
     ask: Literal["runner-cards"]
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        run = self.run_by(reading)
+    def answer_by(self, model: RuleModel) -> Answer:
+        run = self.run_by(model)
         return Answer(cards=run.cards if run.held else ())
 
     def prompt(self) -> Statement:
@@ -191,8 +191,8 @@ class RunnerCount(AboutSide):
 
     ask: Literal["runners"]
 
-    def answer_by(self, reading: RuleModel) -> Answer:
-        run = self.run_by(reading)
+    def answer_by(self, model: RuleModel) -> Answer:
+        run = self.run_by(model)
         return Answer(f"{'with' if run.held else 'without'}-{run.paid}" if run.paid else NONE)
 
     def prompt(self) -> Statement:
