@@ -25,7 +25,7 @@ OPTION_VALUES = {
         "deck": ("long", "short"),
         "doubling": YES_OR_NO,
         "max_kontras": (0, 1, 2, 4, None),
-        "all_pass": ("throw-in", "pot", "ramsch"),
+        "all_pass": ("throw-in", "pot", "ramsch", "muss", "bock"),
         "schneider_at": (29, 30, {"declarers": 30, "defenders": 29}),
         "schwarz": ("no-trick", "no-points"),
         "wenz_runners": (2, 3),

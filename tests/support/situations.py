@@ -5,7 +5,8 @@ from functools import cache
 from random import Random
 
 from schafkopf.cards import Rank
-from schafkopf.rules.actions import Phase
+from schafkopf.rules import muss
+from schafkopf.rules.actions import Announce, Pass, Phase
 from schafkopf.rules.calls import announcements
 from schafkopf.rules.contracts import Kind
 from schafkopf.rules.deal import Deal
@@ -34,6 +35,12 @@ def has_long_partner(deal):
     return len(deal.order.select(deal.hands[partner], deal.game.called_group)) >= 4
 
 
+def calls_without_the_suit(deal):
+    called = deal.game.called
+    return called and not deal.order.select(deal.opening_hands[deal.declarer], called.suit)
+
+
+MUSS = {"all_pass": "muss"}
 WITH_HOCHZEIT = {"extra_games": ["hochzeit"]}
 CORNERS = {
     "running-away": ("schafkopf", {}, has_long_partner, lambda deal: kept_back(deal, True)),
@@ -43,6 +50,8 @@ CORNERS = {
     "hochzeit": ("schafkopf", WITH_HOCHZEIT, None, is_kind(Kind.HOCHZEIT)),
     "offer-outbid": ("schafkopf", WITH_HOCHZEIT, None, lambda deal: deal.contract.is_alone),
     "ramsch": ("kurz", {}, None),
+    "muss-without-the-suit": ("schafkopf", MUSS, calls_without_the_suit),
+    "muss-ten": ("schafkopf", MUSS, is_kind(Kind.MUSS)),
     "leaster": ("sheepshead", {}, None),
     "under": ("sheepshead", {}, lambda deal: deal.went_under),
     "under-with-aces": ("sheepshead", {"under": "only-aces"}, lambda deal: deal.went_under),
@@ -58,6 +67,15 @@ NAMES = (*PRESETS, *CORNERS)
 def offered(rules, rng):
     """The game that follows the offer of a Hochzeit, before its first card."""
     return random_deal(rules, rng.getrandbits(32), lambda it: it.game and it.offerer is not None)
+
+
+def forced(rules, is_wanted, rng):
+    while True:
+        deal = Deal.start(shuffle(rules, rng.getrandbits(32))).apply_all([Pass()] * rules.seats)
+        for card in muss.callable_cards(rules, deal.hands[deal.declarer]):
+            called = advance(deal, Announce(muss.calling(rules, card)))
+            if is_wanted(called):
+                return called
 
 
 def announced(rules, is_wanted, rng):
@@ -86,8 +104,9 @@ def stages(name, seed):
             return found
     preset, options, is_wanted, *at_the_end = CORNERS[name]
     rules = load_rules(preset, options)
+    start = forced if options is MUSS else announced
     while True:
-        found = list(playout(announced(rules, is_wanted, rng), rng))
+        found = list(playout(start(rules, is_wanted, rng), rng))
         if all(holds(found[-1]) for holds in at_the_end):
             return found
 

@@ -9,6 +9,7 @@ from schafkopf.rules.calls import PARTNER_TRUMPS
 from schafkopf.rules.duties import RUNNING_AWAY_LENGTH
 from schafkopf.rules.exchange import trumps_in
 from schafkopf.rules.game import Game
+from schafkopf.rules.muss import shown_cards
 from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.ruleset import Partnering
 from schafkopf.rules.view import View
@@ -34,6 +35,8 @@ class Whereabouts:
         """Another seat has called, and still has a card that follows the called suit."""
         self._read_blitz()
         self._read_offer()
+        if view.is_muss:
+            self._read_muss()
         if view.game:
             self._read_voids()
             self._read_kontras(view.game)
@@ -104,6 +107,12 @@ class Whereabouts:
                 elif seat != self._view.declarer:
                     self._confine(card, seat)
 
+    def _read_muss(self) -> None:
+        view = self._view
+        if view.declarer is not None:
+            for card in shown_cards(view.rules, view.game.called if view.game else None):
+                self._confine(card, view.declarer)
+
     def _read_call(self, game: Game) -> None:
         view, called, group = self._view, game.called, game.called_group
         caller = view.declarer
@@ -111,6 +120,8 @@ class Whereabouts:
             return
         self._rule_out(caller, called)
         self._rule_out(ASIDE, called)
+        if view.is_muss:
+            return  # He need not hold the called suit.
         for card in _shown_by_call(game, called):
             self._confine(card, caller, ASIDE)
         if game.kept_ace:

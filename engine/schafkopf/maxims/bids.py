@@ -2,6 +2,7 @@
 
 from schafkopf.maxims.advice import Advice, clause, do
 from schafkopf.maxims.hands import Holding
+from schafkopf.maxims.muss import call_in_a_muss
 from schafkopf.maxims.partner import call_a_sow
 from schafkopf.maxims.prospects import Rating, holding_in, pick_margin, rate_contracts
 from schafkopf.rules.actions import BLITZES, Announce, Bid, Hold, Pass, Pick, Volunteer
@@ -125,6 +126,8 @@ def name_the_game(view: View, single_games: bool) -> Advice:
     assert view.auction.level is not None
     best = _best_game(view, view.auction.level, single_games)
     game = best.contract
+    if view.is_muss and (game.called or not (best.is_worth and single_games)):
+        return call_in_a_muss(view)
     if game.called:
         return call_a_sow(view)
     if best.is_worth:

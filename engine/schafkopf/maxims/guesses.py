@@ -77,6 +77,8 @@ class Guesses:
         if place == ASIDE:
             return _BURIED_TRUMP if is_trump else 1.0
         is_alone = view.contract is not None and not view.contract.has_partner
+        if view.is_muss and not is_alone:
+            return 1.0
         if is_trump:
             return _LONER_TRUMP if is_alone and view.rules.seats > 3 else _CALLER_TRUMP
         if is_alone and card.points > FAT:

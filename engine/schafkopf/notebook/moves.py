@@ -22,6 +22,7 @@ from schafkopf.rules.actions import (
 )
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.muss import as_announced
 from schafkopf.rules.refusals import Rule, RuleError, problem
 from schafkopf.text.wording import Wording
 
@@ -99,6 +100,8 @@ def _apply(deal: Deal, action: Action, words: Wording) -> Deal:
     # As at a real table, nobody has said Kontra if the next card simply falls.
     if isinstance(action, Play):
         deal = deal.without_kontra()
+    if isinstance(action, Announce) and deal.is_muss:
+        action = replace(action, contract=as_announced(deal.rules, action.contract))
     if refusal := deal.refusal(action):
         raise IllegalMoveError(_refused(deal, action, refusal, words), refusal.id)
     return deal.apply(action)

@@ -28,10 +28,11 @@ from schafkopf.rules.actions import (
     Take,
     Volunteer,
 )
-from schafkopf.rules.calls import needs_under
-from schafkopf.rules.contracts import LEVELS_BY_CODE, Contract, Step
+from schafkopf.rules.calls import is_gesperrt, needs_under
+from schafkopf.rules.contracts import LEVELS_BY_CODE, MUSS, Contract, Step
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.muss import as_announced, faces_muss
 from schafkopf.rules.options import Billing
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import Rule, RuleError, problem
@@ -82,11 +83,12 @@ def _replay(record: Record) -> Deal:
     if record.blitz and record.auction is None and record.declarer is not None:
         # A blitz is part of the pick, and only one auction leads to that.
         record = record.model_copy(update={"auction": "pass " * record.declarer + "pick"})
+    if record.auction is None and _can_only_be_a_muss(record, rules, contract):
+        record = record.model_copy(update={"auction": " ".join(["pass"] * rules.seats)})
     deal = Deal.start(_setup(record, rules, contract, bool(play)))
     deal = _auction(_offering(_doubling(deal, record), record), record)
     deal = _taking(deal, record, contract)
-    if record.declarer not in (None, deal.declarer):
-        raise problem("auction-disagrees", name="declarer")
+    _check_declarer(deal, record)
     deal = _declaration(deal, record, contract)
     if play and deal.phase not in (Phase.PLAYING, Phase.KONTRA, Phase.OVER):
         raise problem("missing-field", name="contract")
@@ -108,6 +110,19 @@ def play_card(deal: Deal, card: Card, place: Statement) -> Deal:
         return deal.without_kontra().apply(Play(card))
     except RuleError as error:
         raise RecordMoveError(error.why, place) from None
+
+
+def _can_only_be_a_muss(record: Record, rules: Rules, contract: Contract | None) -> bool:
+    """The holder of the Eichel Ober makes a call that no auction would allow him."""
+    if rules.all_pass is not AllPass.MUSS or contract is None or contract.called is None:
+        return False
+    if _has_offer(record):
+        return False
+    if contract.definition is MUSS:
+        return True
+    text = dict(enumerate(record.hands)).get(-1 if record.declarer is None else record.declarer)
+    hand = _reader(record).cards("hands", text or "")
+    return faces_muss(rules, hand) and is_gesperrt(rules, hand)
 
 
 def _reader(record: Record) -> FieldReader:
@@ -146,8 +161,8 @@ def _check_fields(record: Record, rules: Rules, contract: Contract | None) -> No
     unused = {
         "doubles": record.doubles and not rules.doubling,
         "pot": record.pot and rules.all_pass is not AllPass.POT,
-        "doubler": record.doubler and rules.all_pass is not AllPass.DOUBLER,
         "blitz": record.blitz and not rules.may_blitz,
+        "doubler": record.doubler and not rules.doubled_per_pass,
         "billing": rules.has_picking and record.billing != Billing(),
         "declarer": record.declarer is not None and not has_sides,
         "bury": record.bury and Step.BURY not in steps,
@@ -179,7 +194,10 @@ def _setup(record: Record, rules: Rules, contract: Contract | None, has_play: bo
             raise problem("missing-field", name="declarer")
         early = bool(record.kontras) and not has_play and not rules.has_picking
         assignment = Assignment(record.declarer, tuple(sorted(record.doubles)), early)
-    return Setup(rules, hands, blind, record.pot, record.doubler, record.seed, assignment)
+    setup = Setup(rules, hands, blind, record.pot, record.doubler, record.seed, assignment)
+    is_unseen = record.declarer is not None and hands[record.declarer] is None
+    all_passed = set(split_codes((record.auction or "").lower())) == {"pass"}
+    return replace(setup, muss_seat=record.declarer) if is_unseen and all_passed else setup
 
 
 def _doubling(deal: Deal, record: Record) -> Deal:
@@ -207,6 +225,17 @@ def _auction(deal: Deal, record: Record) -> Deal:
     if record.blitz and not deal.blitz:
         raise problem("field-does-not-apply", name="blitz")
     return deal
+
+
+def _check_declarer(deal: Deal, record: Record) -> None:
+    if record.declarer not in (None, deal.declarer):
+        if deal.is_muss:
+            raise problem("muss-without-the-ober", who=Seat(record.declarer or 0))
+        raise problem("auction-disagrees", name="declarer")
+    if deal.is_muss and deal.declarer is None:
+        raise problem("missing-field", name="declarer")
+    if deal.is_muss and record.kontras:
+        raise problem("kontra-in-a-muss")
 
 
 def _has_offer(record: Record) -> bool:
@@ -274,6 +303,8 @@ def _declaration(deal: Deal, record: Record, contract: Contract | None) -> Deal:
         if deal.setup.assignment:
             raise RuleError(Rule.GAME_NOT_PLAYED.refuse(game=contract))
         raise problem("auction-disagrees", name="contract")
+    if deal.is_muss:
+        contract = as_announced(rules, contract)
     under = bool(record.under) or UNSEEN in record.play
     under = under or bool(hand and needs_under(rules, hand, contract))
     return _put_away(_apply(deal, Announce(contract, under), "contract"), record, hand)

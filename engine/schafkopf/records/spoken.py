@@ -5,9 +5,10 @@ import unicodedata
 from contextlib import suppress
 from typing import Any
 
-from schafkopf.cards import Suit
+from schafkopf.cards import Card, Rank, Suit
 from schafkopf.rules.contracts import (
     DEFINITIONS,
+    MUSS,
     Contract,
     Kind,
     UnknownContractError,
@@ -22,7 +23,7 @@ _SOWS = {
     "kugel|pumpe|bumbe?l": Suit.SCHELLEN,
 }
 _MARRIAGE = "hochzeit|heirat|marriage"
-_MEANINGS: dict[str, Suit | Kind | str | None] = {
+_MEANINGS: dict[str, Suit | Rank | Kind | str | None] = {
     **_SOWS,
     "eiche?l": Suit.EICHEL,
     # The umlaut may be spelled out, or garbled by an earlier editor.
@@ -40,13 +41,16 @@ _MEANINGS: dict[str, Suit | Kind | str | None] = {
     "sie": Kind.SIE,
     _MARRIAGE: Kind.HOCHZEIT,
     "tout": "tout",
-    r"mit|auf|der|die|das|den|ein(?:en)?|[\W_]": None,
+    "muss(?:-?spiel)?": "muss",
+    "zehn(?:er)?|10": Rank.TEN,
+    "k(?:ö|oe)nig": Rank.KING,
+    r"mit|auf|der|die|das|de[nm]|ein(?:en)?|[\W_]": None,
 }
 _WORD = re.compile("|".join(f"({words})" for words in _MEANINGS))
 _BY_GROUP = dict(enumerate(_MEANINGS.values(), start=1))
 _WITH_SUIT = {game.suitless: kind for kind, game in DEFINITIONS.items() if game.suitless}
 _FOREIGN_GAMES = re.compile(
-    r"brett|ouvert|offen|schieber|muss|bock|habicht|spatz|k[öo]e?nig|keni"
+    r"brett|ouvert|offen|schieber|habicht|spatz|k[öo]e?nig|keni"
     r"|eisenbahner|rufsolo|haxn|null|grand|mittler|schwanzer|moster"
 )
 """Games, and variants of ours, that other tables play."""
@@ -75,9 +79,17 @@ def parse_game(name: str) -> Contract:
     kinds = {it for it in meanings if isinstance(it, Kind)}
     if not kinds and any((word.lastindex or 0) <= len(_SOWS) for word in found):
         kinds = {Kind.SAUSPIEL}
+    ranks = {it for it in meanings if isinstance(it, Rank)}
+    if "muss" in meanings and not kinds:
+        kinds = {Kind.SAUSPIEL}
     if suits:
         kinds = {_WITH_SUIT.get(kind, kind) for kind in kinds}
     if "".join(word[0] for word in found) != text or len(kinds) != 1 or len(suits) > 1:
+        raise problem("foreign-game", name=name)
+    is_call = kinds == {Kind.SAUSPIEL} and suits and "tout" not in meanings
+    if is_call and "muss" in meanings and len(ranks) <= 1:
+        return Contract(Kind.MUSS, card=Card(suits.pop(), next(iter(ranks), Rank.ACE)))
+    if ranks:
         raise problem("foreign-game", name=name)
     contract = Contract(kinds.pop(), next(iter(suits), None), "tout" in meanings)
     definition = contract.definition
@@ -94,6 +106,6 @@ def options_for(contract: Contract, is_short: bool) -> dict[str, Any]:
     options: dict[str, Any] = {"deck": "short"} if is_short else {}
     if contract.definition.is_extra:
         options["extra_games"] = [contract.kind.value]
-    if not contract.has_sides:
+    if not contract.has_sides or contract.definition is MUSS:
         options["all_pass"] = contract.kind.value
     return options

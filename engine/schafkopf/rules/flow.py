@@ -21,6 +21,8 @@ from schafkopf.rules.actions import (
 )
 from schafkopf.rules.contracts import Contract, KontraRound, Step
 from schafkopf.rules.game import Game, sie_cards
+from schafkopf.rules.muss import MUSS_CARD
+from schafkopf.rules.ruleset import AllPass
 from schafkopf.rules.state import State
 from schafkopf.rules.tricks import Trick
 
@@ -136,8 +138,17 @@ def _won_by(state: S, declarer: int | None) -> S:
 
 
 def _all_passed(state: S) -> S:
+    if state.rules.all_pass is AllPass.MUSS:
+        return _open_muss(state)
     contract = state.rules.all_pass_contract
     return _start_game(state, contract) if contract else _finish(state)
+
+
+def _open_muss(state: S) -> S:
+    """Nobody is to move if it is not known who holds the card."""
+    holders = (seat for seat, hand in enumerate(state.hands) if hand and MUSS_CARD in hand)
+    seat = next(holders, state.setup.muss_seat)
+    return state.changed(is_muss=True, declarer=seat, phase=Phase.ANNOUNCING, to_move=seat)
 
 
 def _start_game(state: S, contract: Contract) -> S:
@@ -181,7 +192,7 @@ def _open_kontra_round(state: S) -> S:
     assert state.game is not None
     limit, said = state.game.max_kontras, len(state.kontras)
     declarer = state.declarer
-    if declarer is None or (limit is not None and said >= limit):
+    if declarer is None or state.is_muss or (limit is not None and said >= limit):
         return _ask(state, ())
     seats = list(range(state.rules.seats))
     answering = said % 2 == 1

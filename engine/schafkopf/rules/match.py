@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from schafkopf.rules.bill import Bill
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.ruleset import AllPass, Rules
+from schafkopf.rules.ruleset import Rules
 from schafkopf.rules.setup import shuffle
 
 
@@ -33,10 +33,9 @@ class Match:
     @property
     def doublers(self) -> int:
         """How many of the coming hands count double."""
-        waiting = 0
-        if self.rules.all_pass is AllPass.DOUBLER:
-            for bill in self.bills:
-                waiting = max(waiting - 1, 0) if bill.counts_as_game else waiting + 1
+        waiting, queued = 0, self.rules.doubled_per_pass
+        for bill in self.bills:
+            waiting = max(waiting - 1, 0) if bill.counts_as_game else waiting + queued
         return waiting
 
     @property

@@ -47,7 +47,7 @@ class SchafkopfOptions(Options):
     deck: Literal["long", "short"] = "long"
     doubling: StrictBool = False
     max_kontras: Annotated[int, Field(strict=True, ge=0)] | None = 2
-    all_pass: Literal["throw-in", "pot", "ramsch"] = "throw-in"
+    all_pass: Literal["throw-in", "pot", "ramsch", "muss", "bock"] = "throw-in"
     schneider_at: SchneiderAt = SchneiderAt()
     schwarz: Literal["no-trick", "no-points"] = "no-trick"
     wenz_runners: Literal[2, 3] = 2

@@ -30,6 +30,7 @@ class Rule(StrEnum):
     CALL_MUST_BE_ACE = auto()
     CALL_MUST_BE_HIGHEST = auto()
     CALL_IS_FIXED = auto()
+    MUSS_CALL_TOO_LOW = auto()
     MUST_CALL = auto()
     MUST_GO_UNDER = auto()
     UNDER_NOT_NEEDED = auto()

@@ -41,6 +41,8 @@ class AllPass(StrEnum):
     THROW_IN = "throw-in"
     POT = "pot"
     RAMSCH = "ramsch"
+    MUSS = "muss"
+    BOCK = "bock"
     LEASTER = "leaster"
     DOUBLER = "doubler"
 
@@ -124,8 +126,18 @@ class Rules:
 
     @property
     def all_pass_contract(self) -> Contract | None:
-        """What is played when all pass; None if the cards are thrown in."""
+        """What is played when all pass; None unless it is a game without sides."""
         return self.usual_contract if self.all_pass.value == self.game_without_sides else None
+
+    @property
+    def may_throw_in(self) -> bool:
+        """A deal can end without a game."""
+        return self.all_pass in (AllPass.THROW_IN, AllPass.POT, AllPass.BOCK, AllPass.DOUBLER)
+
+    @property
+    def doubled_per_pass(self) -> int:
+        """How many later games count double for each deal in which all pass."""
+        return {AllPass.DOUBLER: 1, AllPass.BOCK: self.seats}.get(self.all_pass, 0)
 
     @property
     def lone_contract(self) -> Contract:

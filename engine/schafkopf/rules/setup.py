@@ -33,6 +33,8 @@ class Setup:
     doubler: bool = False
     seed: int | None = None
     assignment: Assignment | None = None
+    muss_seat: int | None = None
+    """Who must play in a Muss, where no known hand holds the Eichel Ober."""
 
     def __post_init__(self) -> None:
         rules = self.rules

@@ -26,6 +26,8 @@ class Table:
     moves: tuple[Move, ...] = ()
     doubles: tuple[int, ...] = ()
     declarer: int | None = None
+    is_muss: bool = False
+    """All have passed, and the declarer plays because he holds the Eichel Ober."""
     game: Game | None = None
     shown_partner: int | None = None
     """The declarer's partner, once all know him: by his card, a Retour or an offer."""

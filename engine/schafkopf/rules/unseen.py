@@ -6,6 +6,7 @@ from schafkopf.rules.calls import bury_size_refusal, refuse_call
 from schafkopf.rules.exchange import give_back_refusal, offer_refusal, trumps_in
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
+from schafkopf.rules.muss import shown_cards
 from schafkopf.rules.refusals import Rule
 from schafkopf.rules.state import State
 from schafkopf.rules.view import open_refusal
@@ -15,8 +16,11 @@ def refusal(state: State, action: Action) -> Statement | None:
     if objection := open_refusal(state, action):
         return objection
     seat = state.to_move
-    assert seat is not None
+    if seat is None:
+        return Rule.NOT_NOW.refuse()
     match action:
+        case Announce(contract) if state.is_muss:
+            return _not_held(state, seat, shown_cards(state.rules, contract.called))
         case Announce(contract) if contract.called and contract.called in state.setup.blind:
             return refuse_call(Rule.CALLED_CARD_IS_OWN, contract.called)
         case Pick(queens) if _not_held(state, seat, queens):
@@ -40,6 +44,8 @@ def _not_held(state: State, seat: int, cards: Cards) -> Statement | None:
     elsewhere = {*state.played, *state.bury, *(c for hand in state.hands for c in hand or ())}
     if seat != state.declarer:
         elsewhere.update(state.setup.blind, state.blitz, [state.under] if state.under else [])
+        if state.is_muss and state.game:
+            elsewhere.update(shown_cards(state.rules, state.game.called))
     holder = state.declarer if state.is_offer_taken else state.offerer
     for known, owner in ((state.offered, holder), (state.returned, state.offerer)):
         if known and owner != seat:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from schafkopf.cards import Card, Cards
-from schafkopf.rules import calls, exchange
+from schafkopf.rules import calls, exchange, muss
 from schafkopf.rules.actions import (
     Action,
     Announce,
@@ -73,7 +73,8 @@ class View(Table):
             case Phase.AUCTION:
                 return self.auction.candidates()
             case Phase.ANNOUNCING:
-                return calls.announcements(self.rules, self.hand)
+                lower = muss.lower_calls(self.rules) if self.is_muss else ()
+                return (*calls.announcements(self.rules, self.hand), *lower)
             case Phase.BURYING:
                 return tuple(map(Bury, combinations(self.hand, self.rules.blind_size)))
             case Phase.UNDER:
@@ -94,6 +95,8 @@ class View(Table):
         if self.to_move != self.seat and not self.is_over:
             return Rule.NOT_NOW.refuse()
         if self.phase is Phase.ANNOUNCING and isinstance(action, Announce):
+            if self.is_muss:
+                return muss.call_refusal(self.rules, self.hand, action)
             return calls.call_refusal(self.rules, self.hand, action, self.auction.level)
         if refusal := open_refusal(self, action):
             return refusal
@@ -139,5 +142,7 @@ def open_refusal(table: Table, action: Action) -> Statement | None:
     if not isinstance(action, _FITTING[table.phase]):
         return Rule.NOT_NOW.refuse()
     if isinstance(action, Announce):
+        if table.is_muss:
+            return muss.table_refusal(table.rules, action)
         return calls.table_refusal(table.rules, action, table.auction.level)
     return None

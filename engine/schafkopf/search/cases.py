@@ -66,7 +66,27 @@ def _call_cases(view: View, where: Whereabouts) -> Iterator[Case]:
     ):
         picked = tuple(card for had, _ in suits for card in had)
         not_picked = tuple(card for _, lacked in suits for card in lacked)
-        yield Case(picked, not_picked, holder, kept + long)
+        for call in _muss_calls(view, game):
+            least = kept + long + call.least
+            yield Case(picked + call.picked, not_picked + call.not_picked, holder, least)
+
+
+def _muss_calls(view: View, game: Game) -> Iterator[Case]:
+    """In a Muss, the caller of a sow holds its suit, or else of each suit the sow or nothing."""
+    caller, called = view.declarer, game.called
+    is_open = view.is_muss and called is not None and called.rank is Rank.ACE
+    if not is_open or called is None or caller is None or caller == view.seat:
+        yield Case()
+        return
+    own = game.order.members(called.suit)
+    if any(view.player_of(card) == caller for card in own):
+        yield Case()
+        return
+    if not set(own) <= {*view.hand, *view.played}:
+        yield Case(least=((caller, 1),))
+    first, second = (suit for suit in game.order.side_suits.values() if suit != own)
+    for one, other in product(*(((suit[:1], ()), ((), suit)) for suit in (first, second))):
+        yield Case(picked=(*one[0], *other[0]), not_picked=(*own, *one[1], *other[1]))
 
 
 def _suits_shown(view: View, game: Game) -> Iterator[tuple[tuple[Cards, Cards], ...]]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from schafkopf.cards import Card, Rank
+from schafkopf.rules import muss
 from schafkopf.rules.actions import Pass, Phase
 from schafkopf.rules.calls import PARTNER_TRUMPS, announcements
 from schafkopf.rules.contracts import Contract
@@ -71,6 +72,22 @@ def forecast_bids(code: Encoding, view: View, worlds: Array) -> Forecast:
         numbers = np.array([contracts.index(game) for game in margins])
         declarers[wins], games[wins], claims[wins] = seat, numbers[wishes][wins], own[wins]
     return Forecast(declarers, games, tuple(contracts), claims)
+
+
+def forecast_muss(code: Encoding, worlds: Array) -> Forecast:
+    """Who would have to play if all passed, and whom he would call."""
+    rules = code.game.rules
+    declarers = (worlds[:, : rules.seats] & code.mask([muss.MUSS_CARD]) != 0).argmax(axis=1)
+    hands = worlds[np.arange(len(worlds)), declarers]
+    cards = [card for rank in muss.CALLED_RANKS for card in muss.side_cards(rules, rank)]
+    costs = []
+    for card in cards:
+        length = np.bitwise_count(hands & code.mask(code.game.order.members(card.suit)))
+        # The highest rank that is lacking comes first, and in it the shortest suit that is held.
+        cost = _CALL_STEP * card.rank + np.where(length, length, rules.hand_size)
+        costs.append(np.where(hands & code.mask([card]), np.inf, cost))
+    contracts = tuple(muss.calling(rules, card) for card in cards)
+    return Forecast(declarers, np.argmin(costs, axis=0), contracts, np.zeros_like(declarers))
 
 
 def forecast_picker(code: Encoding, view: View, worlds: Array) -> Array:

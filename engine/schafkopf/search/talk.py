@@ -64,6 +64,8 @@ def leans(code: Encoding, view: View) -> Array | None:
     """For `Sampler.draw`: the declarer has what his game takes, and buries points."""
     if view.contract is None or view.declarer in (None, view.seat):
         return None
+    if view.is_muss and view.contract.has_partner:
+        return None
     table = np.ones((len(code.deck), PLACES))
     gauge = gauges.contract_gauge(code, view.contract, view.declarer)
     values = gauge["values"][: len(code.deck)].copy()
@@ -101,7 +103,10 @@ def _declaration(code: Encoding, view: View, worlds: Array) -> Array:
     margins = gauges.margins(code, contract, hands, seat)
     if contract.definition.named is Named.SOW:
         calls = gauges.sauspiel_margins(code, hands, seat)
-        return _likely(margins) * np.where(calls[contract] < _best(calls), _LONGER_SUIT_CALLED, 1)
+        choice = np.where(calls[contract] < _best(calls), _LONGER_SUIT_CALLED, 1.0)
+        return choice if view.is_muss else _likely(margins) * choice
+    if view.is_muss and contract.has_partner:
+        return np.ones(len(worlds))
     if not contract.definition.has_picker:
         return _likely(margins, _SPREAD_ALONE)
     buries = worlds[:, ASIDE_PLACE]
@@ -116,7 +121,7 @@ def _auction(code: Encoding, view: View, worlds: Array) -> Array:
     rules, weights = view.rules, np.ones(len(worlds))
     answers = [move for move in view.moves if move.phase is Phase.AUCTION][: view.auction.spoken]
     for seat, _, action in answers:
-        if seat == view.seat or (seat == view.declarer and view.game):
+        if seat == view.seat or (seat == view.declarer and view.game and not view.is_muss):
             continue
         hands = worlds[:, seat]
         if rules.has_picking:

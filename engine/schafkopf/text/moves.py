@@ -25,6 +25,7 @@ from schafkopf.rules.calls import is_gesperrt
 from schafkopf.rules.contracts import Team
 from schafkopf.rules.exchange import may_offer, trumps_in
 from schafkopf.rules.facts import Fact, Seat, Statement, in_words
+from schafkopf.rules.muss import callable_cards, faces_muss
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.table import Table
 from schafkopf.rules.view import View
@@ -124,6 +125,9 @@ def _first_round(view: View) -> Statement:
         return _say(f"ask-volunteer-{_LATER_VOLUNTEERS[earlier - 1]}", level=level)
     if view.offerer is not None:
         return _say("ask-volunteer-after-an-offer", who=Seat(view.offerer), level=level)
+    if faces_muss(view.rules, view.hand):
+        is_alone = is_gesperrt(view.rules, view.hand)
+        return _say("ask-volunteer-muss-gesperrt" if is_alone else "ask-volunteer-muss")
     if is_gesperrt(view.rules, view.hand):
         return _say("ask-volunteer-gesperrt")
     return _say("ask-volunteer", level=level)
@@ -148,6 +152,10 @@ def _bidding(view: View) -> Statement:
 
 
 def _announcing(view: View) -> Statement:
+    if view.is_muss:
+        if is_gesperrt(view.rules, view.hand):
+            return _say("ask-muss-gesperrt", cards=callable_cards(view.rules, view.hand))
+        return _say("ask-muss")
     if least := view.auction.level:
         return _say("ask-announce-at-least" if view.auction.height else "ask-announce", level=least)
     contracts = [call.contract for call in view.legal_actions() if isinstance(call, Announce)]

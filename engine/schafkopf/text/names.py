@@ -64,6 +64,7 @@ _GAMES: dict[Kind, dict[Language, Noun]] = {
     Kind.SIE: _alike(Noun("Sie", "m")),
     Kind.RAMSCH: _alike(Noun("Ramsch", "m")),
     Kind.HOCHZEIT: _alike(Noun("Hochzeit", "f")),
+    Kind.MUSS: {"en": Noun("Muss"), "de": Noun("Muss-Spiel", "n")},
     Kind.CALL: {"en": Noun("partner game"), "de": Noun("Partnerspiel")},
     Kind.JACK: {"en": Noun("jack-of-diamonds game"), "de": Noun("Spiel mit dem Karo-Buben")},
     Kind.ALONE: {"en": Noun("game alone"), "de": Noun("Alleinspiel")},
@@ -89,6 +90,14 @@ def card_name(card: Card, language: Language, pattern: Pattern) -> Noun:
     if language == "de":
         return rank._replace(word=f"{suit}-{rank.word}")
     return Noun(f"{rank.word} of {suit}" if pattern == "french" else f"{suit} {rank.word}")
+
+
+def called_name(card: Card, language: Language, pattern: Pattern) -> Noun:
+    """A called card by its rank alone: "called sow", "Rufsau"."""
+    rank = rank_name(card.rank, language, pattern)
+    if language == "en":
+        return Noun(f"called {rank.word}")
+    return rank._replace(word="Rufsau" if rank.word == "Sau" else f"Ruf-{rank.word}")
 
 
 def level_name(level: Level, language: Language) -> Noun:

@@ -25,7 +25,11 @@ LITERALS: Mapping[str, Fact] = {
 """Placeholders that need no fact: ``{EO}``, ``{gras}``, ``{unter}``. They follow the deck."""
 
 _ARTICLES: tuple[Article, ...] = ("the", "a", "bare")
-_FLAGS = {*CASES, *_ARTICLES, "or", "pl", "adj", "pron", "poss", "signed", "grouped", "percent"}
+_FLAGS = {
+    *CASES,
+    *_ARTICLES,
+    *("or", "pl", "adj", "pron", "poss", "role", "signed", "grouped", "percent"),
+}
 _SENTENCE_START = re.compile(r"(?:\A|[.!?]\s|\n)[\s*_>“„-]*\Z")
 
 
@@ -105,6 +109,8 @@ class Wording:
         language, pattern = self.language, self.pattern
         case = next((number for number, name in enumerate(CASES) if name in flags), 0)
         match fact:
+            case Card() if "role" in flags:
+                return self._noun(names.called_name(fact, language, pattern), flags, case, "the")
             case Card():
                 return self._noun(names.card_name(fact, language, pattern), flags, case, "the")
             case Rank():

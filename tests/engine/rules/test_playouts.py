@@ -152,8 +152,9 @@ def test_every_statement_is_worded_in_both_languages_and_decks(table):
             assert not {"{", "}"} & set(text) and "  " not in text and " ." not in text, text
 
 
-def test_the_matches_reach_every_phase_and_every_game_but_the_sie():
+def test_the_matches_reach_every_phase_and_every_game_but_the_rarest():
     seen = [deal for table in TABLES for deal in stages(table)]
     assert {deal.phase for deal in seen} == set(Phase)
-    assert {deal.contract.kind for deal in seen if deal.contract} == set(Kind) - {Kind.SIE}
+    rare = {Kind.SIE, Kind.MUSS}
+    assert {deal.contract.kind for deal in seen if deal.contract} - rare == set(Kind) - rare
     assert any(deal.pot for deal in seen) and any(deal.doubler for deal in seen)

@@ -31,6 +31,12 @@ all-pass-throw-in:
 all-pass-pot:
   en: "Everyone passes and pays into the pot. Then the next player deals."
   de: "Alle passen und zahlen in den Stock. Dann gibt der Nächste."
+all-pass-muss:
+  en: "Everyone passes, so at this table whoever holds {EO} must play."
+  de: "Alle passen, also muss an diesem Tisch spielen, wer {EO:acc} hat."
+all-pass-bock:
+  en: "Everyone passes, and nobody pays. The next player deals, and four games will count double."
+  de: "Alle passen, und niemand zahlt. Der Nächste gibt, und vier Spiele werden doppelt zählen."
 all-pass-ramsch:
   en: "Everyone passes, so there is no declarer: this table now plays a Ramsch."
   de: "Alle passen, also gibt es keinen Spielmacher: An diesem Tisch wird jetzt Ramsch gespielt."

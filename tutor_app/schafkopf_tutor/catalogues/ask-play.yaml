@@ -59,7 +59,7 @@ may-withhold:
   de: "An diesem Tisch darfst du {called:acc} mit {count} {suit}-Karten zurückhalten."
 sow-must-fall:
   en: "Someone else has led {suit}, the called suit, for the first time, so you must play {called}."
-  de: "Jemand anders spielt {suit} zum ersten Mal an. Die Rufsau wird gesucht, und du musst {called:acc} zugeben."
+  de: "Jemand anders spielt {suit} zum ersten Mal an. {called:role} wird gesucht, und du musst {called:acc} zugeben."
 sow-in-last-trick: {en: "In the last trick, {called} may fall on anything.", de: "Im letzten Stich darf {called} auf alles fallen."}
 sow-not-discarded:
   en: "Only {called} must stay: it is called, and waits for {suit} or for the last trick."
@@ -125,8 +125,8 @@ hint-led:
   en: "{first} asks for {led}. Do you hold any? Trumps, marked T, do not count."
   de: "{first} verlangt {led}. Hast du die Farbe? Karten mit einem T zählen nicht dazu."
 hint-sow:
-  en: "You hold the called {ace}. It must be played when its suit is led, may not be thrown on another, and you need four of the suit to lead a lower card."
-  de: "Du hast die Rufsau. Wird sie gesucht, muss sie fallen; abwerfen darfst du sie nicht; und klein anspielen darfst du ihre Farbe erst mit vier Karten."
+  en: "You hold {called:role}. It must be played when its suit is led, may not be thrown on another, and you need four of the suit to lead a lower card."
+  de: "Du hast {called:role,acc}. Wird {called:pron} gesucht, muss {called:pron} fallen; abwerfen darfst du {called:pron,acc} nicht; und klein anspielen darfst du die Farbe erst mit vier Karten."
   american:
     en: "You hold the called card, {called}. It belongs to the first {suit:adj} lead, whoever makes it."
     de: "Du hast die gerufene Karte, {called:acc}. Sie gehört in den ersten {suit}-Stich, egal wer ihn anspielt."
@@ -163,8 +163,8 @@ trump-is-not-its-suit:
   en: "{card} is a trump and does not count as {led}. You do have a real {led:adj} card."
   de: "{card} ist Trumpf und zählt nicht als {led}. Du hast aber eine echte {led}-Karte."
 called-card-must-fall:
-  en: "{card} is not allowed: the called suit is led for the first time, and you hold the called {ace}."
-  de: "{card} geht nicht: Die Ruffarbe kommt zum ersten Mal, und du hast die Rufsau."
+  en: "{card} is not allowed: the called suit is led for the first time, and you hold {called:role}."
+  de: "{card} geht nicht: Die Ruffarbe kommt zum ersten Mal, und du hast {called:role,acc}."
   american:
     en: "{card} is not allowed: this is the first {suit:adj} lead, and you hold the called card."
     de: "{card} geht nicht: {suit} kommt zum ersten Mal, und du hast die gerufene Karte."

@@ -36,6 +36,12 @@ too-short:
 too-short-beside-caller:
   en: "{who} is not running away, which takes four {suit:adj} cards. Take off those that you have seen and one for the declarer: {who} had {most} at most."
   de: "{who} läuft nicht davon, denn dazu braucht man vier {suit}-Karten. Zieh die gesehenen ab und eine für den Spielmacher: {who} hatte höchstens {most}."
+muss:
+  en: "{who} had to play the Muss, and so holds {EO}."
+  de: "{who} musste spielen, als alle gepasst hatten, und hat also {EO:acc}."
+muss-call:
+  en: "{who} may call {called} only with {card} in hand."
+  de: "{called:acc} darf {who} nur mit {card:dat} auf der Hand rufen."
 caller-keeps:
   en: "{who} needed one {suit:adj} card for the call, and has played none. The only one that it can still be is {card}."
   de: "{who} brauchte zum Rufen eine {suit}-Karte und hat noch keine gespielt. Dafür kommt nur noch {card} in Frage."

@@ -85,8 +85,8 @@ sow-may-hide:
   en: "Following suit is not enough here. This is the first {suit:adj} lead, so {called} must come out."
   de: "Zugeben allein reicht hier nicht. {suit} kommt zum ersten Mal, also muss {called} heraus."
 sow-may-be-discarded:
-  en: "Any other {ace} could be thrown here, but {called} is called. It waits for {suit} or for the last trick."
-  de: "Sonst dürftest du {ace:a,acc} hier abwerfen, aber {called} ist gerufen und wartet auf {suit} oder auf den letzten Stich."
+  en: "You could throw {called} here, were it not called. It waits for {suit} or for the last trick."
+  de: "Sonst dürftest du {called:acc} hier abwerfen, aber {called:pron} ist gerufen und wartet auf {suit} oder auf den letzten Stich."
   american:
     en: "{called} is called, so it may not go on another suit. It waits for {suit} or for the last trick."
     de: "{called} ist gerufen und darf auf keine andere Farbe fallen. {called:pron} wartet auf {suit} oder auf den letzten Stich."
@@ -116,8 +116,8 @@ trump-counts-for-the-call:
   en: "{card} is a trump, and does not count as {suit}. To call {sow} you need a plain card of its suit."
   de: "{card} ist Trumpf und keine {suit}-Karte. Um {sow:acc} zu rufen, brauchst du eine echte Karte dieser Farbe."
 call-without-the-suit:
-  en: "Lacking {sow} is not enough: you also need one {suit:adj} card that is no trump. Only Sheepshead has a way round that."
-  de: "Dass dir {sow} fehlt, reicht nicht: Du brauchst auch eine {suit}-Karte, die kein Trumpf ist. Nur Sheepshead kennt dafür einen Ausweg."
+  en: "Lacking {sow} is not enough: you also need one {suit:adj} card that is no trump. Only Sheepshead has a way round that, and a Muss if you are gesperrt."
+  de: "Dass dir {sow} fehlt, reicht nicht: Du brauchst auch eine {suit}-Karte, die kein Trumpf ist. Einen Ausweg gibt es nur im Sheepshead und, wenn du gesperrt bist, im Muss-Spiel."
 own-sow-can-be-called:
   en: "You hold {card} yourself. Calling it would find you no partner."
   de: "{card:acc} hast du selbst. Mit diesem Ruf fändest du keinen Partner."

@@ -45,6 +45,14 @@ all-pass-ramsch: {en: "Ramsch", de: "Ramsch"}
 all-pass-ramsch-means:
   en: "Everyone plays for himself, and the most points lose. Every table has its own Ramsch; this is one."
   de: "Jeder spielt für sich, und wer die meisten Augen hat, verliert. Jeder Tisch hat seinen eigenen Ramsch; dies ist einer davon."
+all-pass-muss: {en: "Muss", de: "Muss-Spiel"}
+all-pass-muss-means:
+  en: "Whoever holds {EO} must play, and may call a partner even when gesperrt. There is no Kontra then."
+  de: "Wer {EO:acc} hat, muss spielen und darf auch gesperrt einen Partner rufen. Kontra gibt es dann nicht."
+all-pass-bock: {en: "Bock", de: "Bock"}
+all-pass-bock-means:
+  en: "The next player deals, and the next four games count double. Every table has its own reasons for a Bock; this is one."
+  de: "Der Nächste gibt, und die nächsten vier Spiele zählen doppelt. Jeder Tisch hat eigene Anlässe für einen Bock; dies ist einer davon."
 all-pass-leaster: {en: "Leaster", de: "Leaster"}
 all-pass-leaster-means:
   en: "Everyone plays for himself, and the fewest points win."

@@ -17,6 +17,9 @@ first-packet:
 
 ask-doubling: {en: "Did {who} double on the first cards?", de: "Hat {who} auf die ersten Karten gelegt?"}
 ask-auction: {en: "What did {who} say?", de: "Was hat {who} gesagt?"}
+ask-muss-seat:
+  en: "All have passed. Who held {EO}, and had to play?"
+  de: "Alle haben gepasst. Wer hatte {EO:acc} und musste spielen?"
 ask-announcing:
   en: "Which game did {who} announce?"
   de: "Welches Spiel hat {who} angesagt?"

@@ -30,7 +30,11 @@ alone:
 ramsch: {en: "Ramsch: the most points lose", de: "Ramsch: Wer die meisten Augen hat, verliert"}
 leaster: {en: "Leaster: the fewest points win", de: "Leaster: Wer die wenigsten Augen hat, gewinnt"}
 pot: {en: "Pot: {pot}", de: "Stock: {pot}"}
-doubler: {en: "Counts double", de: "Zählt doppelt"}
+doubler:
+  en: "Bock: counts double"
+  de: "Bock: zählt doppelt"
+  american: {en: "Counts double", de: "Zählt doppelt"}
+muss: {en: "Muss", de: "Muss-Spiel"}
 
 declarer:
   en: "Declarer"

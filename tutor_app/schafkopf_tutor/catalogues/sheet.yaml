@@ -145,6 +145,15 @@ doubles-lapse: {en: "Doubles lapse.", de: "Gelegtes verfällt."}
 pot:
   en: "**If all pass**, each pays {stake} into the **pot**. The next pair to declare and win a Sauspiel shares it; a pair that declares and loses one doubles it, half each. Kontras and doubles do not touch it, nor do single games. What is left after the match is shared equally."
   de: "**Passen alle**, zahlt jeder {stake} in den **Stock**. Die nächste Spielerpartei, die ein Sauspiel gewinnt, teilt ihn sich; verliert sie eines, verdoppelt sie ihn, jeder zur Hälfte. Kontra, Legen und Alleinspiele berühren ihn nicht. Der Rest wird nach der Partie gleichmäßig verteilt."
+muss:
+  en: "**If all pass: Muss.** Whoever holds {EO} must play. If gesperrt, he may call {ace:a} without its suit; with all three, a ten that he lacks; with those too, a king. That card keeps its rank and has the called {ace}’s duties."
+  de: "**Passen alle: Muss-Spiel.** Wer {EO:acc} hat, muss spielen. Ist er gesperrt, darf er {ace:a,acc} ohne die Farbe rufen; hat er alle drei, eine fehlende Zehn; hat er auch die, einen König. Die Karte behält ihren Rang und hat die üblichen Pflichten."
+muss-no-kontra:
+  en: "There is no Kontra† in a Muss."
+  de: "Kontra gibt es dann nicht†."
+bock:
+  en: "**If all pass: Bock†.** The next player deals, and the next four played games count double. Each repeat queues four more; they lapse when the match ends."
+  de: "**Passen alle: Bock†.** Der Nächste gibt, und die nächsten vier gespielten Spiele zählen doppelt. Jedes weitere Mal kommen vier dazu; am Ende der Partie verfallen sie."
 ramsch:
   en: "**If all pass: Ramsch†**, each for himself, with Sauspiel trumps and no Kontra. Whoever has the most points pays {price} to each, doubled for every player without a trick (Jungfrau). In a tie the loser has more tricks, then more trumps in them, the highest trump, the later trick. Taking every trick (Durchmarsch) wins {price} from each."
   de: "**Passen alle: Ramsch†**, jeder für sich, Trümpfe wie im Sauspiel, kein Kontra. Wer die meisten Augen hat, zahlt jedem {price}, verdoppelt für jeden Spieler ohne Stich (Jungfrau). Bei Gleichstand verliert, wer mehr Stiche hat, dann mehr Trümpfe darin, den höchsten Trumpf, den späteren Stich. Alle Stiche (Durchmarsch) bringen {price} von jedem."

@@ -65,6 +65,10 @@ bettel-means:
   en: "No trumps, and you must not take a single trick."
   de: "Kein Trumpf, und du darfst keinen einzigen Stich machen."
 
+muss: {en: "I must play", de: "Ich muss spielen"}
+muss-means:
+  en: "Everyone has passed, and you hold {EO}. Make the best of it."
+  de: "Alle haben gepasst, und du hast {EO:acc}. Mach das Beste daraus."
 ramsch: {en: "Play a Ramsch", de: "Einen Ramsch spielen"}
 ramsch-means:
   en: "Everyone has passed. Whoever takes the most points loses."

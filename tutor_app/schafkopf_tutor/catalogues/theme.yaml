@@ -44,6 +44,10 @@ settling-up: {en: "Settling up", de: "Abrechnen"}
 settling-up-gist:
   en: "First who has won and how high, then what the game is worth, then who pays whom."
   de: "Erst wer gewonnen hat und wie hoch, dann was das Spiel wert ist, dann wer wem zahlt."
+muss-and-bock: {en: "Muss and Bock", de: "Muss-Spiel und Bock"}
+muss-and-bock-gist:
+  en: "At some tables, when all pass, the holder of {EO} must play, or the next four games count double."
+  de: "Passen alle, muss an manchen Tischen spielen, wer {EO:acc} hat, oder die nächsten vier Spiele zählen doppelt."
 
 finding-the-partner: {en: "Finding the partner", de: "Den Partner finden"}
 reading-voids: {en: "Who is void?", de: "Wer ist frei?"}

@@ -179,6 +179,8 @@ def _banner(view: View, words: Wording) -> tuple[str, ...]:
         parts = [words("seating.plays", who=Seat(declarer), game=contract)]
     if view.blitz:
         parts.append(words.say(action_label(view, Pick(view.blitz))))
+    if view.is_muss:
+        parts.append(words("seating.muss"))
     if view.pot:
         parts.append(words("seating.pot", pot=view.pot))
     if view.doubler:

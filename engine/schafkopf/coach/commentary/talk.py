@@ -65,6 +65,8 @@ def _choose(before: View, after: View) -> tuple[str, dict[str, Fact]]:
             return "lay-under", {"suit": after.game.called_group}
         case Kontra():
             return _kontra(before, seat), {"call": kontra_name(len(before.kontras))}
+    if after.is_muss and after.declarer is not None:
+        return "pass-to-a-muss", {"other": Seat(after.declarer)}
     if phase is Phase.DOUBLING:
         return "no-double", {}
     if phase is Phase.OFFERING:
@@ -90,6 +92,8 @@ def _announcement(view: View, call: Announce) -> tuple[str, dict[str, Fact]]:
         return "calls-you" if game.called else "jack-is-yours", {"called": card}
     if game.called and game.called_group:
         facts: dict[str, Fact] = {"called": game.called, "suit": game.called_group}
+        if view.is_muss:
+            return f"muss-{game.called.rank.name.lower()}", facts
         if game.called_group is TRUMP:
             return "calls-trump", facts
         return "calls-under" if call.under else "calls-ten" if game.kept_ace else "calls", facts

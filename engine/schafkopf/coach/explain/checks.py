@@ -105,6 +105,7 @@ PANEL: Mapping[str, Check] = {
         ours <= t.points_of(t.side) and theirs <= t.points_of(t.foes)
     ),
     "seat-points": lambda t, who, points: t.view.points[who] == points,
+    "muss": lambda t, who, cards: set(cards) <= set(t.deal.hands[who] or ()),
     "void": _lacks,
     "suits-gone": lambda t, suits: all(_lacks(t, seat, suits) for seat in t.others),
     "you-are-partner": lambda t, **_: _is_partner(t, t.seat),

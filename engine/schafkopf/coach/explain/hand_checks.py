@@ -28,6 +28,10 @@ def _is_shortest(t: Truth, called: Card, **_: object) -> bool:
     return _length(t, called.suit) == min(_length(t, card.suit) for card in _callable(t))
 
 
+def _holds_all(t: Truth, *ranks: Rank) -> bool:
+    return all(Card(suit, rank) in t.hand for suit in t.order.side_suits for rank in ranks)
+
+
 def _empties(t: Truth, suits: tuple[Suit, ...], **_: object) -> bool:
     return set(suits) <= set(t.holding(without=t.buried).voids)
 
@@ -66,6 +70,11 @@ HANDS: Mapping[str, Check] = {
     "call-for-points": _is_shortest,
     "call-any-short-suit": _is_shortest,
     "call-a-ten": lambda t, called: len(t.holding().aces) == len(t.order.side_suits),
+    "muss-without-the-suit": lambda t, suit, **_: (
+        is_gesperrt(t.deal.rules, t.hand) and not _length(t, suit)
+    ),
+    "muss-ten": lambda t, called: _holds_all(t, Rank.ACE) and called in _callable(t),
+    "muss-king": lambda t, called: _holds_all(t, Rank.ACE, Rank.TEN) and called in _callable(t),
     "call-under": lambda t, called: all(
         cards[0].rank is Rank.ACE for cards in t.holding().suits.values() if cards
     ),

@@ -12,6 +12,7 @@ from schafkopf.knowledge.whereabouts import ASIDE
 from schafkopf.maxims.guesses import FAT, Guesses
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf.rules.muss import shown_cards
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.results import points_to_win
 from schafkopf.rules.view import View
@@ -34,7 +35,8 @@ def known(view: View, partners: Mapping[int, float] | None = None) -> Known:
     if view.game is None:
         return Known()
     tracker = Tracker(view)
-    lines = (*_trumps(tracker), *_points(tracker), *_voids(tracker), *_partner(tracker, partners))
+    lines = (*_trumps(tracker), *_points(tracker), *_voids(tracker), *_muss(view))
+    lines += tuple(_partner(tracker, partners))
     highest = tuple(filter(None, map(tracker.highest_left, view.order.groups)))
     return Known(tracker.trumps_out, highest, lines, claims_in(view.seat, None, *lines))
 
@@ -97,6 +99,13 @@ def _voids(tracker: Tracker) -> Lines:
             )
             if suits:
                 yield _say("void", who=Seat(seat), suits=suits)
+
+
+def _muss(view: View) -> Lines:
+    if view.is_muss and view.game and view.declarer is not None and view.declarer != view.seat:
+        shown = shown_cards(view.rules, view.game.called)
+        if cards := tuple(card for card in shown if card not in view.played):
+            yield _say("muss", who=Seat(view.declarer), cards=cards)
 
 
 def _partner(tracker: Tracker, partners: Mapping[int, float] | None) -> Lines:

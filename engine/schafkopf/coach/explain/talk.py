@@ -11,9 +11,10 @@ from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.prospects import holding_in
 from schafkopf.rules.actions import Announce, Bury, GiveBack, LayUnder, Pass, Phase, Pick
-from schafkopf.rules.contracts import Contract, Goal
+from schafkopf.rules.contracts import MUSS, Contract, Goal
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
+from schafkopf.rules.muss import faces_muss
 from schafkopf.rules.view import View
 
 Reason = tuple[str, dict[str, Fact]]
@@ -99,9 +100,10 @@ def _bidding(view: View, chosen: Choice, worse: Choice) -> Iterator[Reason]:
     if plan:
         facts["plan"] = plan
     facts["trumps"] = holding.describe_trumps()
+    may_be_forced = faces_muss(view.rules, view.hand) and not view.auction.volunteers
     if bid is chosen:
         if bid.payout < 0:
-            yield "passing-costs-more", facts
+            yield "passing-is-no-way-out" if may_be_forced else "passing-costs-more", facts
         elif holding.aces:
             yield "trumps-and-aces", facts | {"aces": holding.aces}
         elif holding.voids and plan:
@@ -109,7 +111,7 @@ def _bidding(view: View, chosen: Choice, worse: Choice) -> Iterator[Reason]:
         else:
             yield "enough-trumps", facts
     elif bid.payout > 0 and passing.payout > 0:
-        yield "better-off-passing", facts
+        yield "better-off-in-a-muss" if may_be_forced else "better-off-passing", facts
     else:
         facts["verdict"] = Statement("hint.losses-dearer" if bid.win > _EVEN else "hint.too-seldom")
         is_short = 2 * len(holding.trumps) <= len(view.hand) < len(holding.order.trumps)
@@ -138,7 +140,8 @@ def _games(
     view: View, chosen: Choice, worse: Choice, good: Contract, bad: Contract
 ) -> Iterator[Reason]:
     if good.called and bad.called:
-        yield from _calls(view, good.called.suit, bad.called.suit)
+        if good.definition is not MUSS:
+            yield from _calls(view, good.called.suit, bad.called.suit)
         return
     facts: dict[str, Fact] = {"often": _wins(chosen), "seldom": _wins(worse)}
     # Two chances that are worded alike would show no difference.

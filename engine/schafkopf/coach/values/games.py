@@ -23,6 +23,7 @@ from schafkopf.rules.actions import (
 from schafkopf.rules.calls import announcements, call_refusal
 from schafkopf.rules.contracts import Contract, Level
 from schafkopf.rules.game import Game
+from schafkopf.rules.ruleset import AllPass
 from schafkopf.rules.view import View
 from schafkopf.search import forecast, offers
 from schafkopf.search.belief import Belief, believe
@@ -83,7 +84,7 @@ def _race(
 def _play(view: View, code: Encoding, worlds: Array, declarers: Array | int) -> Array:
     positions = openings(code, worlds, declarers, view.offerer)
     outcomes = roll_out(code, positions, view.seat)
-    if view.rules.max_kontras != 0 and code.game.contract.has_sides:
+    if view.rules.max_kontras != 0 and code.game.contract.has_sides and not view.is_muss:
         # Without this a hopeless game looks cheap, though it is the one that gets a Kontra.
         strong = [
             (kontra_margins(code, view, worlds[:, seat], seat, 0) > 0)
@@ -129,6 +130,10 @@ def _play_forecast(belief: Belief, ahead: Forecast) -> Array:
         if contract:
             own = ahead.games == number
             outcomes[own] = _play_game(belief, contract, belief.worlds[own], ahead.declarers[own])
+    if rules.all_pass is AllPass.MUSS and (passed := ahead.games == NOBODY).any():
+        view, worlds = replace(belief.view, is_muss=True), belief.worlds[passed]
+        forced = forecast.forecast_muss(belief.code, worlds)
+        outcomes[passed] = _play_forecast(replace(belief, view=view, worlds=worlds), forced)
     view = belief.view
     if view.offerer is not None:
         out = offers.declined(view) | ({view.seat} if view.phase is Phase.TAKING else set())

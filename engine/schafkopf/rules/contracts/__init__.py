@@ -4,6 +4,7 @@ Other code asks a contract what it needs to know, such as its goal, and never wh
 """
 
 from schafkopf.rules.contracts.american import JACK_OF_DIAMONDS
+from schafkopf.rules.contracts.bavarian import MUSS
 from schafkopf.rules.contracts.contract import (
     DEFINITIONS,
     LEVELS_BY_CODE,
@@ -29,6 +30,7 @@ __all__ = [
     "DEFINITIONS",
     "JACK_OF_DIAMONDS",
     "LEVELS_BY_CODE",
+    "MUSS",
     "Contract",
     "Definition",
     "Duty",

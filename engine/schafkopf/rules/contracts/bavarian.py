@@ -26,6 +26,11 @@ SAUSPIEL = Definition(
     price=Price(base="partner", most_runners=14, plays_for_pot=True),
 )
 
+MUSS = replace(
+    SAUSPIEL, kind=Kind.MUSS, is_bid=False, named=Named.CARD, kontra_round=KontraRound.NEVER
+)
+"""The call for a ten or a king. No table lists it among its games: only a Muss leads to it."""
+
 SOLO = Definition(
     kind=Kind.SOLO,
     is_bid=True,

@@ -6,7 +6,7 @@ from schafkopf.cards import Card, Rank, Suit, UnknownCardError, parse_card
 from schafkopf.rules.contracts import american, bavarian
 from schafkopf.rules.contracts.definition import Definition, Goal, Kind, Named, Team
 
-DEFINITIONS = {game.kind: game for game in (*bavarian.GAMES, *american.GAMES)}
+DEFINITIONS = {game.kind: game for game in (*bavarian.GAMES, bavarian.MUSS, *american.GAMES)}
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ class Kind(StrEnum):
     SIE = "sie"
     RAMSCH = "ramsch"
     HOCHZEIT = "hochzeit"
+    MUSS = "muss"
     CALL = "call"
     JACK = "jack"
     ALONE = "alone"

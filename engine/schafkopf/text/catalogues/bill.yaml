@@ -49,8 +49,11 @@ blitz:
   en: "Blitz with {queens}"
   de: "Blitz mit {queens:dat}"
 doubler:
-  en: "Doubler: an earlier hand was passed out"
-  de: "Doppelt, weil zuvor alle gepasst haben"
+  en: "Bock: all passed in an earlier deal"
+  de: "Bock, weil zuvor alle gepasst haben"
+  american:
+    en: "Doubler: an earlier hand was passed out"
+    de: "Doppelt, weil zuvor alle gepasst haben"
 jungfrau:
   en: "Jungfrau: {who} took no trick"
   de: "Jungfrau: {who} {who:hat|hast} keinen Stich"

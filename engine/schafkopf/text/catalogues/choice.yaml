@@ -22,6 +22,12 @@ trumps-and-a-void:
 enough-trumps:
   en: "{opening} {game} you have {trumps}. From your seat that is enough to win {often}."
   de: "{opening} {game} hast du {trumps}. Auf deinem Platz gewinnst du damit {often}."
+passing-is-no-way-out:
+  en: "{opening} {game} you have {trumps}, and win {often}. That loses on average, but passing costs more: if all pass, you must play with {EO} anyway."
+  de: "{opening} {game} hast du {trumps} und gewinnst {often}. Im Schnitt zahlst du drauf, aber Passen kostet mehr: Passen alle, musst du mit {EO:dat} ohnehin spielen."
+better-off-in-a-muss:
+  en: "{opening} {game} you have {trumps}, and would win {often}. But passing earns more on average: if all pass, {EO} still gives you the game, without a Kontra."
+  de: "{opening} {game} hast du {trumps} und würdest {often} gewinnen. Passen bringt im Schnitt aber mehr: Passen alle, spielst du mit {EO:dat} trotzdem, und zwar ohne Kontra."
 better-off-passing:
   en: "{opening} {game} you have {trumps}, and would win {often}. But these cards earn more on average if you leave the game to others."
   de: "{opening} {game} hast du {trumps} und würdest {often} gewinnen. Im Schnitt bringt dein Blatt aber mehr, wenn du andere spielen lässt."

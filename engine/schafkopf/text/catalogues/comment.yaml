@@ -63,6 +63,18 @@ no-pick:
 calls:
   en: "{who} calls {called}: its holder is the secret partner. The call shows that {who} has at least one {suit:adj} card."
   de: "{who} ruft {called:acc}: Wer {called:pron,acc} hat, ist heimlich Partner. Der Ruf zeigt, dass {who} selbst {suit} hat."
+pass-to-a-muss:
+  en: "Everyone has passed. {other} {other:holds|hold} {EO} and must play: a Muss, in which there is no Kontra."
+  de: "Alle haben gepasst. {other} {other:hat|hast} {EO:acc} und {other:muss|musst} spielen: ein Muss-Spiel, ohne Kontra."
+muss-ace:
+  en: "{who} calls {called}: its holder is the secret partner. In a Muss, that does not prove that {who} has any {suit}."
+  de: "{who} ruft {called:acc}: Wer {called:pron,acc} hat, ist heimlich Partner. Im Muss-Spiel beweist das nicht, dass {who} selbst {suit} hat."
+muss-ten:
+  en: "{who} calls {called}: its holder is the secret partner. So {who} has {EA}, {GA} and {SA}."
+  de: "{who} ruft {called:acc}: Wer {called:pron,acc} hat, ist heimlich Partner. {who} hat also {EA:acc}, {GA:acc} und {SA:acc}."
+muss-king:
+  en: "{who} calls {called}: its holder is the secret partner. So {who} has the {ace} and the ten of every side suit."
+  de: "{who} ruft {called:acc}: Wer {called:pron,acc} hat, ist heimlich Partner. {who} hat also {ace} und Zehn in jeder Fehlfarbe."
 calls-you:
   en: "{who} calls {called}. You hold it, so you are the secret partner."
   de: "{who} ruft {called:acc}. Du hast {called:pron,acc}, also bist du heimlich Partner."

@@ -30,6 +30,9 @@ seat-points: {en: "{who} with {points}", de: "{who} mit {points}"}
 suits-gone:
   en: "Nobody else has any {suits:or} left."
   de: "In {suits} hat niemand sonst mehr eine Karte."
+muss:
+  en: "The Muss shows that {who} holds {cards}."
+  de: "Das Muss-Spiel verrät: {who} hat {cards:acc}."
 void:
   en: "{who} has no {suits:or}."
   de: "{who} ist in {suits} frei."

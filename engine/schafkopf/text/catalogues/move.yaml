@@ -123,6 +123,18 @@ ask-volunteer-after-an-offer:
 ask-volunteer-gesperrt:
   en: "Do you want to play? You can call no {ace}, so you would play alone against three."
   de: "Möchtest du spielen? Du kannst k{ace:a,acc} rufen, müsstest also allein gegen drei spielen."
+ask-volunteer-muss:
+  en: "Do you want to play? If all pass, you must play anyway, since you hold {EO}."
+  de: "Möchtest du spielen? Passen alle, musst du ohnehin, denn du hast {EO:acc}."
+ask-volunteer-muss-gesperrt:
+  en: "Do you want to play? You can call no {ace}, so you would play alone. If all pass, {EO} makes you play, and then you may call a partner."
+  de: "Möchtest du spielen? Du kannst k{ace:a,acc} rufen, müsstest also allein spielen. Passen alle, musst du mit {EO:dat} spielen und darfst dann doch rufen."
+ask-muss:
+  en: "All have passed and you hold {EO}, so you must play. Which game do you announce?"
+  de: "Alle haben gepasst, und du hast {EO:acc}: Du musst spielen. Welches Spiel sagst du an?"
+ask-muss-gesperrt:
+  en: "All have passed and you hold {EO}, so you must play. You are gesperrt, but a Muss lets you call {cards:or}."
+  de: "Alle haben gepasst, und du hast {EO:acc}: Du musst spielen. Du bist gesperrt, darfst im Muss-Spiel aber {cards:or,acc} rufen."
 ask-volunteer-second:
   en: "Do you want to play? You would be the second, so it must be at least {level:a}."
   de: "Möchtest du spielen? Einer will schon, also müsste es mindestens {level:a} sein."

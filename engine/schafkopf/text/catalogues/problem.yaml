@@ -27,8 +27,8 @@ unknown-format:
 # Logs and one-line games
 
 foreign-game:
-  en: "“{name}” is not a game that we play. We know Sauspiel, Solo, Wenz, Geier, their Touts, Sie, Bettel and Ramsch."
-  de: "„{name}“ spielen wir nicht. Wir kennen Sauspiel, Solo, Wenz, Geier, ihre Touts, Sie, Bettel und Ramsch."
+  en: "“{name}” is not a game that we play. We know Sauspiel, Solo, Wenz, Geier, their Touts, Sie, Bettel, Ramsch and the Muss."
+  de: "„{name}“ spielen wir nicht. Wir kennen Sauspiel, Solo, Wenz, Geier, ihre Touts, Sie, Bettel, Ramsch und das Muss-Spiel."
 needs-a-record:
   en: "“{name}” is a Sheepshead game. Logs and one-line games hold only Schafkopf; write this deal as a JSON record."
   de: "„{name}“ ist ein Sheepshead-Spiel. NetSchafkopf-Protokolle und einzeilige Spiele gibt es nur für Schafkopf. Schreib dieses Spiel als JSON-Protokoll."
@@ -269,6 +269,12 @@ auction-disagrees:
 too-many-kontras:
   en: "“kontras” lists {found} {found:call|calls}, but this table allows {most}."
   de: "In „kontras“ {found:steht|stehen} {found} {found:Ansage|Ansagen}, dieser Tisch erlaubt aber {most}."
+kontra-in-a-muss:
+  en: "All have passed, so this is a Muss, in which there is no Kontra. Leave out “kontras”."
+  de: "Alle haben gepasst, also ist das ein Muss-Spiel, und darin gibt es kein Kontra. Lass „kontras“ weg."
+muss-without-the-ober:
+  en: "In a Muss the holder of {EO} plays, and that is not {who}."
+  de: "Im Muss-Spiel spielt, wer {EO:acc} hat. {who} {who:hat|hast} {EO:pron,acc} nicht."
 kontra-not-allowed:
   en: "{who} cannot have made that call in “kontras”: the defenders begin, the sides take turns, and a game without sides has none."
   de: "Diese Ansage in „kontras“ kann nicht von {who:dat} kommen: Die Gegenspieler beginnen, die Parteien wechseln sich ab, und ohne Parteien gibt es kein Kontra."

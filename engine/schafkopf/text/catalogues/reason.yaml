@@ -144,6 +144,15 @@ go-alone:
 play-with-the-jack:
   en: "Play with {JD}. Its holder helps you, which is much safer than going alone against four."
   de: "Spiel mit {JD:dat}. Wer {JD:pron,acc} hat, hilft dir, und das ist viel sicherer als allein gegen vier."
+muss-without-the-suit:
+  en: "Call {called}. You have no {suit}, but you are gesperrt, so a Muss allows it. A partner is safer than playing alone."
+  de: "Ruf {called:acc}. Du hast zwar kein {suit}, bist aber gesperrt, und dann ist das im Muss-Spiel erlaubt. Mit Partner ist es sicherer als allein."
+muss-ten:
+  en: "Call {called}. You hold every {ace} that could be called, so in a Muss a ten finds your partner."
+  de: "Ruf {called:acc}. Du hast alle drei rufbaren {ace:pl} selbst, also bringt dir im Muss-Spiel eine Zehn den Partner."
+muss-king:
+  en: "Call {called}. You hold the {ace} and the ten of every side suit, so in a Muss a king finds your partner."
+  de: "Ruf {called:acc}. Du hast {ace} und Zehn in jeder Fehlfarbe, also bringt dir im Muss-Spiel ein König den Partner."
 call-under:
   en: "Call {called} under. You hold no fail suit without its {ace}, so this is your only way to a partner."
   de: "Ruf {called:acc} verdeckt. Du hast keine Fehlfarbe, in der dir {ace:the} fehlt, also kommst du nur so zu einem Partner."

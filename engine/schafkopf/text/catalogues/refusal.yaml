@@ -63,6 +63,9 @@ call-must-be-highest:
 call-is-fixed:
   en: "You have no choice here: the partner’s card is {7D} or, if you have that, the next trump up that you lack. Call {due}."
   de: "Hier hast du keine Wahl: Gerufen wird {7D} oder, wenn du sie selbst hast, der nächsthöhere Trumpf, der dir fehlt. Ruf {due:acc}."
+muss-call-too-low:
+  en: "You cannot call {called}. In a Muss, a ten is called only with all three side {ace:pl}, and a king only with their tens too. {instead}"
+  de: "{called:acc} kannst du nicht rufen. Im Muss-Spiel ruft eine Zehn nur, wer alle drei Fehl-{ace:pl} hat, und einen König nur, wer auch deren Zehner hat. {instead}"
 must-call:
   en: "At this table you may not go alone while you can call a partner. Call {cards:or}."
   de: "An diesem Tisch darfst du nicht allein spielen, solange du einen Partner rufen kannst. Ruf {cards:or,acc}."
@@ -103,8 +106,8 @@ trump-is-not-its-suit:
   en: "{card} is a trump, so it does not count as {led}. You must follow suit: play {followers:or}."
   de: "{card} ist Trumpf und zählt nicht als {led}. Du musst Farbe zugeben: Spiel {followers:or,acc}."
 called-card-must-fall:
-  en: "This is the first {suit:adj} lead, and you hold the called {ace}. {instead}"
-  de: "{suit} ist zum ersten Mal angespielt: Die Rufsau wird gesucht, und du hast sie. {instead}"
+  en: "This is the first {suit:adj} lead, and you hold {called:role}. {instead}"
+  de: "{suit} ist zum ersten Mal angespielt. {called:role} wird gesucht, und du hast {called:pron,acc}. {instead}"
   american:
     en: "This is the first {suit:adj} lead, and you hold the called card. {instead}"
     de: "{suit} ist zum ersten Mal angespielt, und du hast die gerufene Karte. {instead}"
@@ -115,14 +118,14 @@ called-card-not-discarded:
     en: "You may not play {called} on another suit: it is called, and waits for the first {suit:adj} lead or the last trick. Play another card."
     de: "{called:acc} darfst du auf keine andere Farbe spielen. {called:pron} ist gerufen und wartet, bis {suit} angespielt wird oder der letzte Stich kommt. Spiel eine andere Karte."
 called-card-leads:
-  en: "You hold the called {ace}, so you may not lead {card}: with the short deck there is no running away. Lead {called}, or another suit."
-  de: "Du hast die Rufsau und darfst {card:acc} nicht ausspielen: Mit dem kurzen Blatt gibt es kein Davonlaufen. Spiel {called:acc} oder eine andere Farbe aus."
+  en: "You hold {called:role}, so you may not lead {card}: with the short deck there is no running away. Lead {called}, or another suit."
+  de: "Du hast {called:role,acc} und darfst {card:acc} nicht ausspielen: Mit dem kurzen Blatt gibt es kein Davonlaufen. Spiel {called:acc} oder eine andere Farbe aus."
   american:
     en: "You hold the called card, so you may lead {suit} only with that card. Lead {called}, or another suit."
     de: "Du hast die gerufene Karte und darfst {suit} nur mit ihr anspielen. Spiel {called:acc} oder eine andere Farbe aus."
 running-away-needs-four:
-  en: "Leading {card} while you keep the called {ace} is running away. That takes four cards of the suit, and you have {count}. Lead {called}, or another suit."
-  de: "{card:acc} ausspielen und die Rufsau behalten heißt Davonlaufen. Dafür brauchst du vier Karten der Farbe, du hast nur {count}. Spiel {called:acc} oder eine andere Farbe aus."
+  en: "Leading {card} while you keep {called:role} is running away. That takes four cards of the suit, and you have {count}. Lead {called}, or another suit."
+  de: "{card:acc} ausspielen und {called:role,acc} behalten heißt Davonlaufen. Dafür brauchst du vier Karten der Farbe, du hast nur {count}. Spiel {called:acc} oder eine andere Farbe aus."
 kept-ace-must-fall:
   en: "You called {called}, so on the first {suit:adj} lead you must play {ace}, even when that lead is yours."
   de: "Du hast {called:acc} gerufen. Wird {suit} zum ersten Mal angespielt, auch von dir selbst, musst du {ace:acc} spielen."
@@ -170,4 +173,4 @@ play-called:
   de: "Du musst jetzt {called:acc} zugeben."
 too-short-to-withhold:
   en: "At this table you may keep it back with four cards of the suit, but you have {count}. Play {called}."
-  de: "Zurückhalten darfst du sie an diesem Tisch erst mit vier Karten der Farbe, du hast nur {count}. Spiel {called:acc}."
+  de: "Zurückhalten darfst du {called:pron,acc} an diesem Tisch erst mit vier Karten der Farbe, du hast nur {count}. Spiel {called:acc}."

@@ -6,6 +6,9 @@ throw-in:
 pot:
   en: "Everyone passed and pays {stake} into the pot, which now holds {pot}."
   de: "Alle haben gepasst und zahlen je {stake} in den Stock. Darin liegen jetzt {pot}."
+bock:
+  en: "Everyone passed. The next player deals, and four more games will count double: a Bock round."
+  de: "Alle haben gepasst. Der Nächste gibt, und vier weitere Spiele werden doppelt zählen: eine Bockrunde."
 doubler:
   en: "Everyone passed. The next player deals, and one more hand will count double."
   de: "Alle haben gepasst. Der Nächste gibt, und ein weiteres Spiel wird doppelt zählen."

@@ -18,7 +18,7 @@ from schafkopf_tutor.games.imports.entered_deal import (
 from schafkopf_tutor.games.imports.scenes import gap_scene, question_scene, table_scene
 from schafkopf_tutor.games.imports.taps import answered
 from schafkopf_tutor.games.play import hints
-from schafkopf_tutor.games.play.commands import Button, MakeMove
+from schafkopf_tutor.games.play.commands import Button, MakeMove, NameMussSeat
 from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
 from schafkopf_tutor.shared.scene import Answer
@@ -151,3 +151,18 @@ def test_what_was_entered_is_stored_and_nonsense_is_dropped(database, learner):
 def test_another_table_keeps_the_cards_that_fit():
     entered, _ = enter("", "EO G7 HA E8 GO SA HZ")
     assert entered.at(load_rules("kurz"), 4).hand == parse_cards("EO HA GO SA HZ")
+
+
+def test_after_four_passes_at_a_muss_table_it_asks_who_held_the_eichel_ober():
+    hand = ("GO", "HO", "HA", "HZ", "G7", "E7", "SA", "S7")
+    entered = EnteredDeal(options={"all_pass": "muss"}, dealt=hand, moves=("pass",) * 4)
+    assert offered(entered)[0] == {"muss-seat:1", "muss-seat:2", "muss-seat:3"}
+    named, _ = answered(entered, TurnState(), Answer(command=NameMussSeat(2)))
+    assert named.deal.to_move == 2 and "announce muss-GZ" in offered(named)[0]
+    assert named.undone().model_dump() == entered.model_dump()
+    # A ten is called only with all three sows, and the learner has one of them.
+    _, turn_state = answered(named, TurnState(), answer_for("announce muss-GZ"))
+    assert turn_state.refusal.id == "call-does-not-fit"
+    led = named.after(parse_action("announce sauspiel-G")).after(parse_action("HO"))
+    _, turn_state = answered(led, TurnState(), answer_for("EO"))
+    assert turn_state.refusal.id == "cannot-hold"

@@ -33,6 +33,8 @@ class EnteredDeal(BaseModel):
     dealt: tuple[str, ...] = ()
     """His hand, and after it the blind if he picked."""
     moves: tuple[str, ...] = ()
+    muss_seat: int | None = None
+    """Who had to play when all had passed, if it was not he."""
 
     @cached_property
     def rules(self) -> Rules:
@@ -56,7 +58,7 @@ class EnteredDeal(BaseModel):
         rules = self.rules
         hands = tuple(self.hand if seat == self.seat else None for seat in range(rules.seats))
         blind = self.blind if len(self.blind) == rules.blind_size else ()
-        deal = Deal.start(Setup(rules, hands, blind))
+        deal = Deal.start(Setup(rules, hands, blind, muss_seat=self.muss_seat))
         # A Hochzeit cannot be entered: who offers one is never asked.
         deal = deal.without_offer()
         for code in self.moves:
@@ -95,14 +97,19 @@ class EnteredDeal(BaseModel):
             raise RuleError(why)
         return self._with(moves=(*self.moves, action_code(action)))
 
+    def with_muss_seat(self, seat: int) -> "EnteredDeal":
+        return self._with(muss_seat=seat)
+
     def undone(self) -> "EnteredDeal":
+        if self.muss_seat is not None and self.deal.game is None:
+            return self._with(muss_seat=None)
         is_card_last = not self.moves or (self.blind and self.deal.game is None)
         return (
             self._with(dealt=self.dealt[:-1]) if is_card_last else self._with(moves=self.moves[:-1])
         )
 
     def cleared(self) -> "EnteredDeal":
-        return self._with(dealt=(), moves=())
+        return self._with(dealt=(), moves=(), muss_seat=None)
 
     def _with(self, **changes: object) -> "EnteredDeal":
         # `model_copy` would carry the cached deal along.

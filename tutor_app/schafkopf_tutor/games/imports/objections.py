@@ -32,6 +32,10 @@ def objection(deal: Deal, seat: int, action: Action) -> Statement | None:
         return elsewhere
     if card and card in deal.blitz and deal.declarer not in (None, mover):
         return _say("blitzed", who=Seat(deal.declarer or 0), card=card)
+    if refusal and refusal.id == Rule.NOT_IN_HAND and deal.is_muss:
+        if card:
+            return _say("cannot-hold", who=who, card=card)
+        return _say("call-does-not-fit", who=who)
     if refusal:
         facts = {**refusal.facts, "who": who}
         return _say(refusal.id, **facts) if refusal.id in _RETOLD else refusal

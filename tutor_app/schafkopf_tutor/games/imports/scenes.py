@@ -14,7 +14,7 @@ from schafkopf.text.moves import action_label, question
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.imports.entered_deal import EnteredDeal
 from schafkopf_tutor.games.play import decision
-from schafkopf_tutor.games.play.commands import Button, MakeMove
+from schafkopf_tutor.games.play.commands import Button, MakeMove, NameMussSeat
 from schafkopf_tutor.games.play.deck import deck_rows
 from schafkopf_tutor.games.play.hints import HintState
 from schafkopf_tutor.games.play.turn_state import TurnState
@@ -59,6 +59,8 @@ def question_scene(entered: EnteredDeal, turn_state: TurnState, words: Wording) 
     deal = entered.deal
     if deal.is_over:
         scene = _result(deal, words)
+    elif deal.is_muss and deal.declarer is None:
+        scene = _muss_seats(entered, words)
     elif deal.to_move == entered.seat:
         scene = _own_turn(entered, turn_state, words)
     else:
@@ -69,6 +71,12 @@ def question_scene(entered: EnteredDeal, turn_state: TurnState, words: Wording) 
 
 def _undo(words: Wording) -> Choice:
     return Choice.of(Button.UNDO, words("play.undo"))
+
+
+def _muss_seats(entered: EnteredDeal, words: Wording) -> Scene:
+    others = (seat for seat in range(entered.rules.seats) if seat != entered.seat)
+    choices = tuple(Choice.of(NameMussSeat(seat), words.label(Seat(seat))) for seat in others)
+    return Scene(banner=(words("recall.ask-muss-seat"),), choices=choices)
 
 
 def _own_turn(entered: EnteredDeal, turn_state: TurnState, words: Wording) -> Scene:

@@ -6,7 +6,7 @@ from schafkopf.rules.actions import Play
 from schafkopf.rules.refusals import RuleError
 from schafkopf_tutor.games.imports.entered_deal import EnteredDeal
 from schafkopf_tutor.games.play import decision
-from schafkopf_tutor.games.play.commands import Button, OpenLevel, WhyNot
+from schafkopf_tutor.games.play.commands import Button, NameMussSeat, OpenLevel, WhyNot
 from schafkopf_tutor.games.play.hints import HintState, Step
 from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.shared.scene import Answer
@@ -24,6 +24,8 @@ def answered(
         match answer.command:
             case OpenLevel(level):
                 return entered, replace(calm, opened=level)
+            case NameMussSeat(seat):
+                return entered.with_muss_seat(seat), TurnState()
             case Button.CLOSE_LEVEL:
                 return entered, replace(calm, opened=None)
             case Button.HINT:

@@ -63,6 +63,17 @@ class OpenLevel:
 
 
 @dataclass(frozen=True)
+class NameMussSeat:
+    """Says who held the Eichel Ober, in a deal that is entered from memory."""
+
+    seat: int
+
+    @property
+    def id(self) -> str:
+        return f"muss-seat:{self.seat}"
+
+
+@dataclass(frozen=True)
 class ShowThought:
     index_seen: int
     """Which of the moves that the learner saw."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from schafkopf.cards import Card, Cards, Rank
+from schafkopf.rules import muss
 from schafkopf.rules.actions import (
     Action,
     Announce,
@@ -97,4 +98,13 @@ def _announcements(
         mark: Mark | None = "hint" if level == hinted_level else None
         return Choice.of(OpenLevel(level), f"{words.label(level)} …", mark)
 
-    return tuple(map(rank, view.rules.ladder[view.auction.height :]))
+    lower = (call for call in muss.lower_calls(view.rules) if view.is_muss and _may_be(view, call))
+    return (
+        *(_choice(view, words, call, hinted) for call in lower),
+        *map(rank, view.rules.ladder[view.auction.height :]),
+    )
+
+
+def _may_be(view: View, call: Announce) -> bool:
+    """A view without a hand stands in for a player whose cards are not known."""
+    return not view.hand or view.refusal(call) is None

@@ -67,6 +67,8 @@ def lesson_on(assessment: Assessment, action: Action) -> str:
             return "when-to-kontra"
         case Phase.PLAYING:
             return _card_lesson(assessment)
+    if view.is_muss:
+        return "muss-and-bock"
     games = [
         each.contract if isinstance(each, Announce) else assessment[each].plan
         for each in (action, assessment.action)

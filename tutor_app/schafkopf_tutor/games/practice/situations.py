@@ -5,12 +5,14 @@ from random import Random
 from typing import NamedTuple
 
 from schafkopf.cards import Cards, parse_cards
+from schafkopf.rules.actions import Pass
 from schafkopf.rules.calls import PARTNER_TRUMPS
 from schafkopf.rules.contracts import JACK_OF_DIAMONDS
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.duties import RUNNING_AWAY_LENGTH
 from schafkopf.rules.game import usual_game
-from schafkopf.rules.ruleset import Partnering, Rules
+from schafkopf.rules.muss import MUSS_CARD
+from schafkopf.rules.ruleset import AllPass, Partnering, Rules
 from schafkopf_tutor.games.practice.arrangement import (
     MOST_DEALS,
     Layout,
@@ -47,7 +49,8 @@ def _bidding(request: _Request) -> Deal:
     for _ in range(MOST_DEALS):
         setup = suit_declarer(layout, calls, seat, rng)[0].filled(rng)
         bid = as_bid(setup)
-        if bid.declarer == seat and any(bid.contract == call.contract for call in calls):
+        is_own = bid.declarer == seat and not bid.is_muss
+        if is_own and any(bid.contract == call.contract for call in calls):
             return Deal.start(setup)
     return _declaring(request)
 
@@ -80,7 +83,17 @@ def _gesperrt(request: _Request) -> Deal:
     """If the learner passes, as he should, another player has a game."""
     layout, _, seat, rng = request
     layout = layout.give(seat, gesperrt_hand(layout.rules, seat, rng))
-    return Deal.start(bid_as_wished(layout, rng, lambda bid: bid.declarer is not None))
+    return Deal.start(bid_as_wished(layout, rng, lambda bid: bool(bid.auction.volunteers)))
+
+
+def _muss(request: _Request) -> Deal:
+    """All have passed, and the learner holds the Eichel Ober."""
+    layout, _, seat, rng = request
+    setup = bid_as_wished(layout.give(seat, (MUSS_CARD,)), rng, lambda bid: bid.is_muss)
+    deal = Deal.start(setup)
+    while not (deal.is_muss or deal.is_over):
+        deal = deal.apply(Pass())
+    return deal
 
 
 def _without_sides(request: _Request) -> Deal:
@@ -111,6 +124,10 @@ def _has_partner(rules: Rules) -> bool:
     return rules.partnering is not Partnering.NOBODY
 
 
+def _has_muss(rules: Rules) -> bool:
+    return rules.all_pass is AllPass.MUSS
+
+
 def _has_choice_to_go_alone(rules: Rules) -> bool:
     return rules.may_go_alone
 
@@ -137,6 +154,7 @@ _SITUATIONS = (
     Situation("worth-farbgeier", "farbgeier", _bidding, "EO HO GA"),
     Situation("bettel", "bettel", _declaring, "E9 G9 S9"),
     Situation("ramsch", "ramsch", _without_sides, "H9 GK S9"),
+    Situation("muss", "sauspiel", _muss, "EO G9 SK", fits=_has_muss),
     Situation("worth-picking", None, _bidding, "QC QH JS"),
     Situation("partner", None, _partnering, "JH 9D KD", fits=_has_partner),
     Situation("against-picker", None, _defending, "10S KS 8S"),

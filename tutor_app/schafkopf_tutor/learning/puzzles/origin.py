@@ -15,6 +15,7 @@ from schafkopf_tutor.learning.exercises.kinds.cards.order import HighestTrump, O
 from schafkopf_tutor.learning.exercises.kinds.money.price import Payout, Price
 from schafkopf_tutor.learning.exercises.kinds.money.runners import AboutSide
 from schafkopf_tutor.learning.exercises.kinds.money.share import Share
+from schafkopf_tutor.learning.exercises.kinds.talk.muss_call import MussCalls
 from schafkopf_tutor.learning.exercises.kinds.talk.picker_call import WithBlind
 from schafkopf_tutor.learning.exercises.kinds.talk.sow_call import CallableSows
 from schafkopf_tutor.learning.exercises.kinds.tricks.play import LegalCards, MayRunAway, PlayCard
@@ -52,6 +53,8 @@ class Origin(Content):
             "play": spell(self.play),
         }
         fields |= question.so_far() if isinstance(question, TalkDecision) else {}
+        if isinstance(question, MussCalls):
+            fields["auction"] = " ".join(["pass"] * question.table.seats)
         record = Record.model_validate(
             {"rules": question.rules, "options": question.options, **fields}
         )
@@ -78,7 +81,7 @@ def _difference(question: Question, deal: Deal) -> str | None:
         agrees = {"hand": len(own) == deal.rules.hand_size and _is_in_one_hand(own, deal)}
     elif isinstance(question, Share):
         agrees = _result(question, deal)
-    elif isinstance(question, CallableSows):
+    elif isinstance(question, CallableSows | MussCalls):
         agrees = {"hand": _is_in_one_hand(question.hand, deal)}
     elif isinstance(question, LegalCards | PlayCard | MayRunAway):
         agrees = {

@@ -10,6 +10,7 @@ from schafkopf.records.record import Record
 from schafkopf.records.writer import write_record
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.ruleset import Family, Rules
+from schafkopf_tutor.learning.exercises.kinds.basis.played_out import PlayedOut
 from schafkopf_tutor.learning.exercises.kinds.basis.position import InDeal
 from schafkopf_tutor.learning.puzzles.difficulty import Difficulty, difficulty_of
 from schafkopf_tutor.learning.puzzles.kinds import PuzzleQuestion
@@ -84,10 +85,11 @@ class Scenario(ContentFile):
     @cached_property
     def deal(self) -> Deal:
         """With all hands."""
-        if isinstance(self.question, InDeal) and self.question.hands:
+        question = self.question
+        if isinstance(question, PlayedOut) or (isinstance(question, InDeal) and question.hands):
             if self.origin:
                 raise content_error("scenario.two-deals", "origin")
-            return self.question.deal
+            return question.deal
         if self.origin is None:
             raise content_error("scenario.needs-origin", "question")
         return self.origin.deal_behind(self.question)

@@ -27,6 +27,7 @@ THEMES: Mapping[str, Theme] = {
     "under-and-ten": Theme("rules", "under-and-ten", "under-and-ten"),
     "counting-runners": Theme("rules", "counting-runners"),
     "settling-up": Theme("rules", "settling-up", "sheepshead-scoring"),
+    "muss-and-bock": Theme("rules", "muss-and-bock"),
     "finding-the-partner": Theme("counting", "finding-the-partner", "calling-an-ace"),
     "reading-voids": Theme("counting", "counting-trumps"),
     "counting-trumps": Theme("counting", "counting-trumps"),

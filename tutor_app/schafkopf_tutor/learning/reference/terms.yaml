@@ -526,8 +526,8 @@ topics:
       name: {en: Forced game, de: Muss-Spiel}
       also: [Muss, Pflichtspiel]
       family: bavarian
-      en: "At some tables one player must play when all have passed, often the holder of {EO}. It is not part of the rules taught here."
-      de: "An manchen Tischen muss einer spielen, wenn alle gepasst haben, oft wer {EO:acc} hat. Zu den Regeln, die du hier lernst, gehört das nicht."
+      en: "A house rule: when all pass, the holder of {EO} must play. If he is gesperrt, he may call {ace:a} without holding its suit, or else a ten or a king."
+      de: "Eine Hausregel: Passen alle, muss spielen, wer {EO:acc} hat. Ist er gesperrt, darf er {ace:a,acc} rufen, ohne die Farbe zu haben, notfalls eine Zehn oder einen König."
       see: [throw-in]
     bettel-brett:
       name: {en: Bettel Brett, de: Bettel Brett}
@@ -591,8 +591,8 @@ topics:
       name: {en: Bock, de: Bock}
       also: [Bockrunde]
       family: bavarian
-      en: "At some tables the next few games count double, for example after all have passed. It is not part of the rules taught here."
-      de: "An manchen Tischen zählen die nächsten Spiele doppelt, etwa nachdem alle gepasst haben. Zu den Regeln, die du hier lernst, gehört das nicht."
+      en: "A house rule: the next four games count double. Here that follows when all pass; other tables have other reasons for it."
+      de: "Eine Hausregel: Die nächsten vier Spiele zählen doppelt. Bei uns ist das so, wenn alle passen; andere Tische haben andere Anlässe dafür."
       see: [doubling]
     match:
       name: {en: Match, de: Partie}

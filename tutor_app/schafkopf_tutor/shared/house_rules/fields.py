@@ -64,7 +64,7 @@ _FIELDS: Mapping[type, tuple[Field, ...]] = {
             "games",
             ("farbwenz", "geier", "farbgeier", "bettel", "hochzeit"),
         ),
-        Field("all_pass", "one", "games", ("throw-in", "pot", "ramsch")),
+        Field("all_pass", "one", "games", ("throw-in", "pot", "ramsch", "muss", "bock")),
         Field("withhold_sow", "switch", "games"),
         Field("tariff.partner", "number", "stakes", most=MAX_PRICE),
         Field("tariff.single", "number", "stakes", most=MAX_PRICE),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import prod
 
 from schafkopf.cards import TOTAL_POINTS
-from schafkopf.rules.bill import Bill, Line, share_out, total
+from schafkopf.rules.bill import Bill, Line, doublings, share_out, total
 from schafkopf.rules.contracts import Contract, Goal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.game import Game
@@ -32,6 +32,14 @@ class DoublesAddUp(_WrongPrice):
 
     def with_doublings(self, lines: tuple[Line, ...], calls: tuple[Line, ...]) -> tuple[Line, ...]:
         return (*lines, *(Line(call.what, add=total(lines)) for call in calls))
+
+    def deal_bill(self, deal: Deal) -> Bill:
+        bill = super().deal_bill(deal)
+        plain = super().deal_bill(deal.changed(doubles=(), kontras=(), doubler=False, pot=0))
+        count = len(doublings(deal.doubles, deal.kontras, deal.doubler))
+        missed = 2**count - (1 + count)
+        pairs = zip(bill.payout, plain.payout, strict=True)
+        return replace(bill, payout=tuple(paid - missed * once for paid, once in pairs))
 
 
 class KontraNeeds61(_WrongPrice):

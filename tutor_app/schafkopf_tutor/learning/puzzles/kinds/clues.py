@@ -7,6 +7,7 @@ from schafkopf.cards import Card, Cards
 from schafkopf.knowledge.whereabouts import ASIDE, Whereabouts
 from schafkopf.rules.duties import RUNNING_AWAY_LENGTH
 from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf.rules.muss import MUSS_CARD, shown_cards
 from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.view import View
 
@@ -38,6 +39,7 @@ class Clues:
         self._fillings: dict[int, Chain] = {}
         self._read_voids()
         self._read_blitz()
+        self._read_muss()
         self._read_call()
         while self._place_cards() or self._fill_a_hand() or self._close_a_hand():
             pass
@@ -95,6 +97,17 @@ class Clues:
         queens = tuple(queen for queen in self.view.blitz if queen in self.where.unseen)
         for place in self.sizes.keys() - {picker, ASIDE}:
             self._rule_out(place, queens, say("blitz", who=picker, queens=self.view.blitz))
+
+    def _read_muss(self) -> None:
+        view, declarer = self.view, self.view.declarer
+        if not view.is_muss or declarer is None:
+            return
+        called = view.game.called if view.game else None
+        for card in (it for it in shown_cards(view.rules, called) if it in self.where.unseen):
+            clue = say("muss", who=Seat(declarer))
+            if called and card != MUSS_CARD:
+                clue = say("muss-call", who=Seat(declarer), called=called, card=card)
+            self._place(declarer, (card,), clue)
 
     def _read_call(self) -> None:
         view, caller = self.view, self.view.declarer

@@ -47,7 +47,7 @@ def sections(rules: Rules) -> tuple[Section, ...]:
     middle = _auction_sections(rules) if rules.ladder else _picking_sections(rules)
     match = _item(
         _say("match", games=rules.match_length),
-        _if(rules.all_pass_contract is None, "match-passed"),
+        _if(rules.may_throw_in, "match-passed"),
         "match-tie",
     )
     return (_basics(rules), *middle, _section("match", match))
@@ -133,6 +133,10 @@ def _all_pass(rules: Rules) -> Item:
             return _item(_say("pot", stake=tariff.partner), _if(rules.doubling, "doubles-lapse"))
         case AllPass.RAMSCH:
             return _item(_say("ramsch", price=tariff.bonus))
+        case AllPass.MUSS:
+            return _item("muss", _if(rules.max_kontras != 0, "muss-no-kontra"))
+        case AllPass.BOCK:
+            return _item("bock", _if(rules.doubling, "doubles-lapse"))
         case AllPass.LEASTER:
             trick = "leaster-trick" if rules.leaster_needs_trick else "leaster-no-trick"
             return _item(_say("leaster", price=tariff.single), trick, "leaster-tie")

@@ -44,6 +44,8 @@ class PlayedOut(Question):
     doubles: Seats = ()
     kontras: Seats = ()
     pot: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    doubler: bool = False
+    """The game counts double, in a Bock round."""
     seat: int = 0
     """The learner's."""
 
@@ -69,7 +71,7 @@ class PlayedOut(Question):
                 hands[laid.seat].append(card)
             leader = trick.winner
         given = self.model_dump(
-            include={"rules", "options", "declarer", "doubles", "kontras", "pot"}
+            include={"rules", "options", "declarer", "doubles", "kontras", "pot", "doubler"}
         )
         start = {"contract": self.contract.code} if self.play else {"auction": "pass " * seats}
         record = {**given, **start, "hands": tuple(map(spell, hands)), "play": spell(self.play)}
@@ -128,5 +130,6 @@ class PlayedOut(Question):
             "doubles": doubles,
             "kontras": deal.kontras,
             "pot": stakes * rules.seats * rules.tariff.partner,
+            "doubler": rules.all_pass is AllPass.BOCK and rng.random() < 0.7,
             "seat": rng.choice((*deal.declarers, rng.randrange(rules.seats))),
         }

@@ -1,4 +1,4 @@
-"""What passed hands do to a match at a table with a blind."""
+"""What passed hands do to a match."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from schafkopf.rules.actions import Pass, Phase, Pick
+from schafkopf.rules.actions import Pass, Phase, Pick, Volunteer
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.match import Match
@@ -20,7 +20,7 @@ from schafkopf_tutor.shared.content.faults import content_error
 from schafkopf_tutor.shared.content.fields import one_or_many
 from schafkopf_tutor.shared.scene import Answer, Scene
 
-Outcome = Literal["picked", "passed"]
+Outcome = Literal["picked", "played", "passed"]
 
 
 class _AboutMatch(AtAnyTable):
@@ -34,7 +34,8 @@ class _AboutMatch(AtAnyTable):
     ]
 
     def check(self) -> None:
-        self.check_has_blind()
+        if self.table.all_pass is not AllPass.BOCK:
+            self.check_has_blind()
         if len(self.deals) >= self.table.match_length:
             raise content_error(
                 "content-blind.match-is-over", "deals", count=self.table.match_length
@@ -46,8 +47,10 @@ class _AboutMatch(AtAnyTable):
         match = Match(self.table)
         for seed, outcome in enumerate(self.deals):
             deal = match.next_deal(seed)
-            while deal.phase is Phase.AUCTION:
-                deal = deal.apply(Pick() if outcome == "picked" else Pass())
+            wish = Pick() if self.table.has_picking else Volunteer()
+            while deal.phase in (Phase.DOUBLING, Phase.AUCTION):
+                is_first = deal.phase is Phase.AUCTION and deal.to_move == 0
+                deal = deal.apply(wish if is_first and outcome != "passed" else Pass())
             while deal.to_move is not None:
                 view = deal.view(deal.to_move)
                 deal = deal.apply(next(it for it in view.candidates() if not view.refusal(it)))
@@ -83,7 +86,9 @@ class _AboutMatch(AtAnyTable):
 
     @classmethod
     def dealt(cls, game: Game, rng: Random) -> dict[str, Any]:
-        return {"deals": rng.choices(("picked", "passed"), k=rng.randint(3, 5))}
+        if game.rules.has_picking:
+            return {"deals": rng.choices(("picked", "passed"), k=rng.randint(3, 5))}
+        return {"deals": rng.choices(("played", "passed"), (3, 1), k=rng.randint(3, 6))}
 
     @property
     def is_dull(self) -> bool:
@@ -95,7 +100,7 @@ class DoubledHands(_AboutMatch):
 
     def check(self) -> None:
         super().check()
-        if self.table.all_pass is not AllPass.DOUBLER:
+        if not self.table.doubled_per_pass:
             raise content_error("content-blind.needs-option", "options", name="all_pass: doubler")
 
     def answer_by(self, model: RuleModel) -> Answer:
@@ -105,7 +110,9 @@ class DoubledHands(_AboutMatch):
         return self.say("doubled-prompt")
 
     def explanation(self) -> tuple[Statement, ...]:
-        return (self.say("doubled", used=self.deals.count("passed") - self.match.doublers),)
+        queued = self.deals.count("passed") * self.table.doubled_per_pass
+        name = "doubled" if self.table.has_picking else "bock"
+        return (self.say(name, queued=queued, used=queued - self.match.doublers),)
 
 
 class HandsLeft(_AboutMatch):

@@ -51,10 +51,9 @@ def _played(match: Match, line: str) -> Bill | None:
 
 def random_sheet(rules: Rules, games: int, rng: Random) -> list[str]:
     """With small amounts, so that ties are common."""
-    may_pass = rules.all_pass_contract is None
     tariff, lines, pot = rules.tariff, [], 0
     for _ in range(games):
-        if may_pass and rng.random() < 0.2:
+        if rules.may_throw_in and rng.random() < 0.2:
             lines.append(PASSED)
             pot += rules.seats * tariff.partner * (rules.all_pass is AllPass.POT)
         side = tuple(rng.sample(range(rules.seats), 1 if rng.random() < 0.1 else 2))

@@ -26,8 +26,9 @@ class Settle(PlayedOut):
     def prompt(self) -> Statement:
         if not self.play or self.is_ramsch:
             return self.say("ramsch-prompt" if self.play else "passed-prompt")
-        plain = ENGINE.deal_bill(self.deal.changed(doubles=(), kontras=()))
-        name = "doubled-prompt" if self.doubles or self.kontras else "settle-prompt"
+        plain = ENGINE.deal_bill(self.deal.changed(doubles=(), kontras=(), doubler=False))
+        is_doubled = self.doubles or self.kontras or self.doubler
+        name = "doubled-prompt" if is_doubled else "settle-prompt"
         return self.say(name, result=self.bill.result, value=plain.value)
 
     def choices(self) -> Mapping[str, Statement]:
@@ -68,7 +69,9 @@ class Settle(PlayedOut):
 
     def oversights(self, answer: Answer, ideas: Sequence[Misconception]) -> list[Statement]:
         """The prompt gives the price before the calls, and they leave the pot alone."""
-        calls = (line for line in self.bill.lines if line.what.id in ("double", "kontra"))
+        calls = (
+            line for line in self.bill.lines if line.what.id in ("double", "kontra", "doubler")
+        )
         lines = (Line(self.bill.result, add=1), *calls)
         game = ENGINE.deal_bill(self.deal.changed(pot=0)).payout[self.seat]
         pot = self.bill.payout[self.seat] - game
