@@ -21,6 +21,12 @@ def test_streamlit_knows_every_setting_of_ours():
     assert set(names_in(SETTINGS)) <= set(config.get_config_options())
 
 
+def test_the_two_defaults_that_would_stall_or_mix_up_a_class_stay_off():
+    """Only the benchmark `classroom` would notice otherwise."""
+    assert not SETTINGS["runner"]["postScriptGC"]
+    assert not SETTINGS["runner"]["fastReruns"]
+
+
 def names_in(section, prefix=""):
     for key, value in section.items():
         yield from names_in(value, f"{prefix}{key}.") if isinstance(value, dict) else [prefix + key]

@@ -69,7 +69,7 @@ def test_a_bad_file_is_refused_with_its_cause(monkeypatch):
         gzip.compress(TEXT.encode())[:-20]: "damaged",
         TEXT[:-20].encode(): "not-json",
         (TEXT * 2).encode(): "not-json",
-        TEXT.replace('"version": 1', '"version": 2', 1).encode(): "newer",
+        TEXT.replace('"version": 2', '"version": 3', 1).encode(): "newer",
         TEXT.replace('"EO"', '"GO"', 1).encode(): "changed",
         TEXT.replace('"pub"', "[" * 100_000, 1).encode(): "damaged",
         write_archive(Archive(settings={"pace": "warp"})): "bad-part",

@@ -22,7 +22,8 @@ from schafkopf_tutor.store.json_stream import JsonStream, NotJsonError, TooLongE
 from schafkopf_tutor.store.settings import Settings
 
 FORMAT = "schafkopf-tutor-progress"
-VERSION = 1
+VERSION = 2
+"""Both versions have the same form. In the second, games may follow rules that the first lacks."""
 MAX_MEGABYTES = 200
 MAX_UNPACKED_MEGABYTES = 100
 MAX_GROWTH = 50
@@ -150,7 +151,8 @@ class _Reader:
         if head.get("format") != FORMAT:
             raise BadArchiveError("other-file")
         # Lessons and games each have a format of their own. The checksum vouches for all of them.
-        if head.get("version") != VERSION or head.get("checksum") != self._checksum():
+        is_known = head.get("version") in range(1, VERSION + 1)
+        if not is_known or head.get("checksum") != self._checksum():
             raise BadArchiveError("changed")
         return Contents(Archive(self._settings, **self._lists), self._answers, self._deals)
 
