@@ -34,7 +34,7 @@ OPTION_VALUES = {
     SheepsheadOptions: {
         "players": (5, 4, 3),
         "partner": ("called-ace", "jack"),
-        "all_pass": ("leaster", "doubler"),
+        "all_pass": ("leaster", "doubler", "forced-pick"),
         "under": ("any", "only-aces"),
         "leaster_needs_trick": YES_OR_NO,
         "double_on_the_bump": YES_OR_NO,

@@ -76,6 +76,8 @@ def pick_or_pass(view: View) -> Advice:
         return do(blitzes[0], "blitz", queens=blitzes[0].blitz, hand=hand)
     if margin >= 0:
         return do(Pick(), "pick", hand=holding.describe(with_voids=False))
+    if view.auction.is_forced:
+        return do(Pick(), "must-pick")
     if pick_margin(view.rules, view.hand, view.seat) >= 0:
         return do(Pick(), "pick-late", hand=holding.describe(with_voids=False), passed=view.seat)
     is_long = len(holding.trumps) >= _ENOUGH_TO_PICK[view.rules.hand_size]

@@ -7,7 +7,7 @@ from schafkopf.rules.actions import BLITZES, Action, Bid, Hold, Pass, Pick, Volu
 from schafkopf.rules.contracts import Level
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import Rule
-from schafkopf.rules.ruleset import Rules
+from schafkopf.rules.ruleset import AllPass, Rules
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,13 @@ class Auction:
     def in_first_round(self) -> bool:
         picked = self.rules.has_picking and self.volunteers
         return self.spoken < len(self.speakers) and not picked
+
+    @property
+    def is_forced(self) -> bool:
+        """All before the last seat have passed, at a table where he must then pick."""
+        last = self.rules.seats - 1
+        has_reached_him = self.spoken >= last and self.leader in (None, last)
+        return self.rules.all_pass is AllPass.FORCED_PICK and has_reached_him
 
     @property
     def to_move(self) -> int | None:
@@ -89,6 +96,8 @@ class Auction:
             return exchange.not_biddable(self.rules, action.level)
         if action not in self.candidates():
             return Rule.NOT_NOW.refuse()
+        if self.is_forced and isinstance(action, Pass):
+            return Rule.MUST_PICK.refuse()
         if self.in_first_round or self.named is not None:
             return None
         # The n-th volunteer is bound to the n-th step of the ladder.

@@ -21,6 +21,7 @@ def option_conflicts(options: Options) -> list[Statement]:
             "jack-alone": options.players < 5 and options.partner == "jack",
             "under-alone": options.players < 5 and options.under == "only-aces",
             "jack-under": options.partner == "jack" and options.under == "only-aces",
+            "forced-leaster": options.all_pass == "forced-pick" and not options.leaster_needs_trick,
             "doubler-leaster": options.all_pass == "doubler" and not options.leaster_needs_trick,
         }
     return [Statement(f"conflict.{name}") for name, applies in found.items() if applies]

@@ -67,7 +67,7 @@ class SchafkopfOptions(Options):
 class SheepsheadOptions(Options):
     players: Literal[5, 4, 3] = 5
     partner: Literal["called-ace", "jack"] = "called-ace"
-    all_pass: Literal["leaster", "doubler"] = "leaster"
+    all_pass: Literal["leaster", "doubler", "forced-pick"] = "leaster"
     under: Literal["any", "only-aces"] = "any"
     leaster_needs_trick: StrictBool = True
     double_on_the_bump: StrictBool = False

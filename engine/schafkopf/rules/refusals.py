@@ -35,6 +35,7 @@ class Rule(StrEnum):
     MUST_GO_UNDER = auto()
     UNDER_NOT_NEEDED = auto()
     UNDER_ONLY_ACES = auto()
+    MUST_PICK = auto()
     BLITZ_NEEDS_THE_QUEENS = auto()
     BURY_TWO = auto()
     """Or as many as the blind has, which is four at a table of four."""

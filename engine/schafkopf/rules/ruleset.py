@@ -45,6 +45,7 @@ class AllPass(StrEnum):
     BOCK = "bock"
     LEASTER = "leaster"
     DOUBLER = "doubler"
+    FORCED_PICK = "forced-pick"
 
 
 @dataclass(frozen=True, kw_only=True)

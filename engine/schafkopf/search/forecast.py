@@ -12,7 +12,7 @@ from schafkopf.rules.actions import Pass, Phase
 from schafkopf.rules.calls import PARTNER_TRUMPS, announcements
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.game import Game
-from schafkopf.rules.ruleset import Partnering
+from schafkopf.rules.ruleset import AllPass, Partnering
 from schafkopf.rules.view import View
 from schafkopf.search import gauges
 from schafkopf.search.kernels.layout import ASIDE_PLACE, UNDER_PLACE, Array
@@ -92,7 +92,8 @@ def forecast_muss(code: Encoding, worlds: Array) -> Forecast:
 
 def forecast_picker(code: Encoding, view: View, worlds: Array) -> Array:
     """Who would pick after the seat of `view` has passed."""
-    pickers = np.full(len(worlds), NOBODY)
+    is_forced = view.rules.all_pass is AllPass.FORCED_PICK
+    pickers = np.full(len(worlds), view.rules.seats - 1 if is_forced else NOBODY)
     for seat in reversed(range(view.seat + 1, view.rules.seats)):
         pickers[gauges.margins(code, view.rules.usual_contract, worlds[:, seat], seat) >= 0] = seat
     return pickers

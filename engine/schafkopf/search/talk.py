@@ -60,6 +60,15 @@ def _best(margins: dict[Contract, Array]) -> Array:
     return best
 
 
+def _chose_alone(view: View) -> bool:
+    return view.contract is not None and view.contract.is_alone and view.rules.may_go_alone
+
+
+def _shows_no_strength(view: View) -> bool:
+    """The picker had to pick, and has raised the stakes neither by a blitz nor by going alone."""
+    return view.auction.is_forced and not view.blitz and not _chose_alone(view)
+
+
 def leans(code: Encoding, view: View) -> Array | None:
     """For `Sampler.draw`: the declarer has what his game takes, and buries points."""
     if view.contract is None or view.declarer in (None, view.seat):
@@ -71,7 +80,8 @@ def leans(code: Encoding, view: View) -> Array | None:
     values = gauge["values"][: len(code.deck)].copy()
     values[code.places(code.cards(gauge["tops"][:, 0].sum()))] += gauge["ace"]
     boldness = 1 if view.contract.has_partner or view.rules.seats < 4 else 1.4
-    table[:, view.declarer] = np.exp(_LEAN * boldness * values)
+    if not _shows_no_strength(view):
+        table[:, view.declarer] = np.exp(_LEAN * boldness * values)
     for place, card in enumerate(code.deck):
         is_trump = view.order.is_trump(card)
         table[place, ASIDE_PLACE] = _BURIED_TRUMP if is_trump else 1 + _BURIED_POINT * card.points
@@ -112,8 +122,9 @@ def _declaration(code: Encoding, view: View, worlds: Array) -> Array:
     buries = worlds[:, ASIDE_PLACE]
     weights = gauges.best_buries(code, hands | buries, buries)[2] + _ODD_BURY
     weights *= np.where(worlds[:, UNDER_PLACE] & code.record["courts"], _ODD_UNDER, 1)
-    chose_alone = contract.is_alone and view.rules.may_go_alone
-    needed = _GOING_ALONE if chose_alone else _BLIND_BRINGS
+    if _shows_no_strength(view):
+        return weights
+    needed = _GOING_ALONE if _chose_alone(view) else _BLIND_BRINGS
     return weights * _likely(margins) * _likely(margins - needed, _SPREAD_BLIND)
 
 
@@ -122,6 +133,8 @@ def _auction(code: Encoding, view: View, worlds: Array) -> Array:
     answers = [move for move in view.moves if move.phase is Phase.AUCTION][: view.auction.spoken]
     for seat, _, action in answers:
         if seat == view.seat or (seat == view.declarer and view.game and not view.is_muss):
+            continue
+        if seat == view.declarer and _shows_no_strength(view):
             continue
         hands = worlds[:, seat]
         if rules.has_picking:

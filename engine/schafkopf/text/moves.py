@@ -134,7 +134,8 @@ def _first_round(view: View) -> Statement:
 
 
 def _picking(view: View) -> Statement:
-    asked = _say("ask-pick", count=in_words(view.rules.blind_size))
+    name = "ask-must-pick" if view.auction.is_forced else "ask-pick"
+    asked = _say(name, count=in_words(view.rules.blind_size))
     may_blitz = any(view.refusal(pick) is None for pick in BLITZES.values())
     return _say("ask-blitz", asked=asked) if may_blitz else asked
 

@@ -30,8 +30,8 @@ FIXED = {
     ("schafkopf", 6): {"extra_games": ["hochzeit"], "doubling": True},
     ("sheepshead", 1): {"players": 5, "partner": "jack"},
     ("sheepshead", 2): {"players": 5, "partner": "called-ace", "blitz": True},
-    ("sheepshead", 3): {"players": 4},
-    ("sheepshead", 4): {"players": 3},
+    ("sheepshead", 3): {"players": 4, "all_pass": "forced-pick"},
+    ("sheepshead", 4): {"players": 3, "all_pass": "doubler"},
 }
 """What some mixes must have, so that chance leaves no way to find a partner untried."""
 every_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: "{}-{}".format(*table))

@@ -7,6 +7,9 @@ nothing-is-called: {en: "No card is called at this table.", de: "An diesem Tisch
 needs-picker:
   en: "This needs the picker’s contract, such as call-AC, jack or alone."
   de: "Dafür braucht es das Spiel des Pickers, etwa call-AC, jack oder alone."
+nobody-passes:
+  en: "With a forced pick no hand is passed out."
+  de: "Wenn der Letzte aufnehmen muss, passen nie alle."
 never-alone: {en: "At this table the picker always has a partner.", de: "An diesem Tisch hat der Picker immer einen Partner."}
 no-partner: {en: "The picker has no partner in this hand.", de: "In diesem Spiel hat der Picker keinen Partner."}
 needs-jack: {en: "This needs the contract “jack”.", de: "Dafür braucht es das Spiel „jack“."}

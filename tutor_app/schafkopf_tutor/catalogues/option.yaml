@@ -57,6 +57,10 @@ all-pass-leaster: {en: "Leaster", de: "Leaster"}
 all-pass-leaster-means:
   en: "Everyone plays for himself, and the fewest points win."
   de: "Jeder spielt für sich, und wer die wenigsten Augen hat, gewinnt."
+all-pass-forced-pick: {en: "Forced pick", de: "Der Letzte muss"}
+all-pass-forced-pick-means:
+  en: "The last player, who dealt, may not pass: he must pick, whatever he holds."
+  de: "Der Letzte, also der Geber, darf nicht passen: Er muss aufnehmen, egal was er hat."
 all-pass-doubler: {en: "Doubler", de: "Doubler"}
 all-pass-doubler-means:
   en: "The next player deals, and the next played hand counts double."

@@ -261,6 +261,9 @@ leaster-no-trick:
 leaster-tie:
   en: "If the best are tied, nobody pays."
   de: "Liegen die Besten gleichauf, zahlt niemand."
+forced-pick:
+  en: "**If all others pass**, the dealer **must pick**. There is no leaster."
+  de: "**Passen alle anderen**, **muss** der Geber aufnehmen. Einen Leaster gibt es nicht."
 doubler:
   en: "**If all pass: a doubler.** The next player deals, and the next played hand counts double. Each repeat queues one more doubled hand; those left lapse when the match ends."
   de: "**Passen alle**, gibt der Nächste, und das nächste Spiel zählt **doppelt**. Mit jeder Wiederholung kommt ein weiteres doppeltes Spiel dazu; am Ende der Partie verfallen die übrigen."

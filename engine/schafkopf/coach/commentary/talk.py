@@ -36,7 +36,7 @@ def _choose(before: View, after: View) -> tuple[str, dict[str, Fact]]:
         case Pick(queens) if queens:
             return "blitz", {"queens": queens}
         case Pick():
-            return "pick", {}
+            return "forced-pick" if auction.is_forced else "pick", {}
         case Volunteer() if auction.volunteers:
             return "volunteer-later", {"level": auction.commitment(seat)}
         case Offer():

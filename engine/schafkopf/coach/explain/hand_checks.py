@@ -60,6 +60,7 @@ HANDS: Mapping[str, Check] = {
     "you-have-voids": lambda t, suits, **_: set(suits) <= set(t.holding().voids),
     "weak-single-game": lambda t, losers, **_: len(t.holding().losers) == losers,
     "blitz": lambda t, queens, **_: set(queens) <= set(t.hand),
+    "must-pick": lambda t: Pass() not in t.view.legal_actions(),
     "pick-late": lambda t, passed, **_: len(t.deal.moves) == passed,
     "kontra-against-tout": lambda t, top, **_: t.holding().trumps[0] == top == t.order.trumps[0],
     "said-it-once": lambda t: t.seat in t.deal.kontras,

@@ -56,6 +56,9 @@ pick:
 blitz:
   en: "{who} picks and blitzes, showing {queens}. The hand counts double, and nobody else can hold those two."
   de: "{who} nimmt auf und blitzt mit {queens:dat}. Das Spiel zählt doppelt, und niemand sonst kann diese beiden haben."
+forced-pick:
+  en: "{who} has to pick, since all the others have passed. That says nothing about the hand."
+  de: "{who} muss aufnehmen, weil alle anderen gepasst haben. Über das Blatt verrät das nichts."
 no-pick:
   en: "{who} passes. That suggests few trumps, or only low ones."
   de: "{who} passt. Das spricht für wenige oder nur kleine Trümpfe."

@@ -18,6 +18,9 @@ under-alone:
 jack-under:
   en: "With {JD} as the partner no {ace} is called, so nobody goes under. Choose the called {ace}, or leave the under rule as it was."
   de: "Bestimmt {JD} den Partner, wird nicht gerufen, also auch nicht verdeckt. Spiel mit Ruf oder lass die Regel zum verdeckten Ruf, wie sie war."
+forced-leaster:
+  en: "With a forced pick no leaster is played, so its trick rule has no effect. Choose leasters, or leave that rule as it was."
+  de: "Wenn der Letzte aufnehmen muss, gibt es keinen Leaster, und seine Stichregel bewirkt nichts. Spiel mit Leaster oder lass die Regel, wie sie war."
 doubler-leaster:
   en: "With doublers no leaster is played, so its trick rule has no effect. Choose leasters, or leave that rule as it was."
   de: "Wenn nach dem Passen verdoppelt wird, gibt es keinen Leaster, und seine Stichregel bewirkt nichts. Spiel mit Leaster oder lass die Regel, wie sie war."

@@ -180,6 +180,9 @@ ask-own-jack:
 ask-alone:
   en: "You have no partner to call, so you play alone."
   de: "Du kannst keinen Partner rufen und spielst allein."
+ask-must-pick:
+  en: "All the others have passed, so you must pick. You take the {count} cards of the blind."
+  de: "Alle anderen haben gepasst, also musst du aufnehmen. Du bekommst die {count} Karten des Blinden."
 ask-blitz:
   en: "{asked} A blitz is a pick for double stakes."
   de: "{asked} Blitzen heißt aufnehmen um den doppelten Einsatz."

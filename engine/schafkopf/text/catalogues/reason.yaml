@@ -123,6 +123,9 @@ pick:
 blitz:
   en: "Pick, and blitz with {queens}. {hand}. Such a hand wins more than it loses, so double stakes work for you."
   de: "Nimm auf und blitze mit {queens:dat}. {hand}. So ein Blatt gewinnt mehr, als es verliert; der doppelte Einsatz nützt also dir."
+must-pick:
+  en: "Pick. All the others have passed, and at this table the last player may not."
+  de: "Nimm auf. Alle anderen haben gepasst, und an diesem Tisch darf der Letzte das nicht."
 pick-late:
   en: "Pick. {hand}. It is close, but {passed} {passed:player has|players have} passed, so strong hands against you are less likely."
   de: "Nimm den Blinden. {hand}. Das ist knapp, aber vor dir {passed:hat|haben} schon {passed} Spieler gepasst: Starke Gegner sind also seltener."

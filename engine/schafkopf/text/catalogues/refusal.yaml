@@ -78,6 +78,9 @@ under-not-needed:
 under-only-aces:
   en: "At this table you may go under only if all your fail cards are {ace:pl}. You have no {ace} to call, so go alone."
   de: "An diesem Tisch darfst du nur verdeckt rufen, wenn alle deine Fehlkarten {ace:pl} sind. Du kannst niemanden rufen, also spiel allein."
+must-pick:
+  en: "You cannot pass: all the others have, and at this table the last player must then pick."
+  de: "Du kannst nicht passen: Alle anderen haben es schon getan, und an diesem Tisch muss dann der Letzte aufnehmen."
 blitz-needs-the-queens:
   en: "A blitz shows {queens}. Both must be among the cards that the picker was dealt; the blind does not count."
   de: "Beim Blitz zeigt der Picker {queens:acc}. Beide muss er vom Geben an haben; der Blinde zählt nicht."

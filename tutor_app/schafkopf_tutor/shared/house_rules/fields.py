@@ -80,7 +80,7 @@ _FIELDS: Mapping[type, tuple[Field, ...]] = {
         Field("players", "one", "players", (5, 4, 3)),
         Field("partner", "one", "partner", ("called-ace", "jack")),
         Field("under", "one", "partner", ("any", "only-aces")),
-        Field("all_pass", "one", "passing", ("leaster", "doubler")),
+        Field("all_pass", "one", "passing", ("leaster", "doubler", "forced-pick")),
         Field("leaster_needs_trick", "switch", "passing"),
         Field("double_on_the_bump", "switch", "stakes"),
         Field("cracking", "switch", "stakes"),

@@ -142,6 +142,8 @@ def _all_pass(rules: Rules) -> Item:
             return _item(_say("leaster", price=tariff.single), trick, "leaster-tie")
         case AllPass.DOUBLER:
             return _item("doubler")
+        case AllPass.FORCED_PICK:
+            return _item("forced-pick")
 
 
 def _picking_sections(rules: Rules) -> tuple[Section, ...]:

@@ -36,6 +36,8 @@ class _AboutMatch(AtAnyTable):
     def check(self) -> None:
         if self.table.all_pass is not AllPass.BOCK:
             self.check_has_blind()
+        if self.table.all_pass is AllPass.FORCED_PICK:
+            raise content_error("content-blind.nobody-passes", "options")
         if len(self.deals) >= self.table.match_length:
             raise content_error(
                 "content-blind.match-is-over", "deals", count=self.table.match_length
