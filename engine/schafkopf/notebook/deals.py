@@ -82,11 +82,13 @@ class _Position(Drawable):
         yield Text(title, bold=True)
         if state.offerer is not None:
             yield Text(words("api.offerer", who=Seat(state.offerer)))
+        if state.is_muss:
+            yield Text(words("api.muss"))
         if state.is_over:
             return
         if state.went_under:
             yield Text(words("api.under"))
-        said = doublings(state.doubles, state.kontras, blitz=state.blitz)
+        said = doublings(state.doubles, state.kontras, state.doubler, blitz=state.blitz)
         yield from (Text(words.say(line.what)) for line in said)
 
     def _put_away(self, blind: Cards, bury: Cards) -> Iterator[Part]:

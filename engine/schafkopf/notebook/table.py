@@ -19,10 +19,10 @@ from schafkopf.notebook.picture import Drawable, Part, Text
 from schafkopf.notebook.pieces import Hand, Trick, card_row
 from schafkopf.rules import deal
 from schafkopf.rules.actions import Announce
-from schafkopf.rules.calls import table_refusal
 from schafkopf.rules.conflicts import option_conflicts
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game, usual_game
+from schafkopf.rules.muss import never_allowed
 from schafkopf.rules.presets import DEFAULT_PRESET, changed_options, load_rules
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.setup import check_cards, shuffle
@@ -96,7 +96,7 @@ class Table(Drawable):
         check_text("contract", code)
         contract = self._read.contract(code)
         is_unannounced = contract in (self._rules.usual_contract, self._rules.offered_contract)
-        if not is_unannounced and (refusal := table_refusal(self._rules, Announce(contract))):
+        if not is_unannounced and (refusal := never_allowed(self._rules, Announce(contract))):
             raise RuleError(refusal)
         return Game(self._rules, contract)
 

@@ -73,6 +73,12 @@ def table_refusal(rules: Rules, call: Announce) -> Statement | None:
     return None if call in lower_calls(rules) else _too_low(contract.called)
 
 
+def never_allowed(rules: Rules, call: Announce) -> Statement | None:
+    """What forbids an announcement in every deal at this table, a Muss included."""
+    judge = table_refusal if rules.all_pass is AllPass.MUSS else calls.table_refusal
+    return judge(rules, call)
+
+
 def call_refusal(rules: Rules, hand: Cards, call: Announce) -> Statement | None:
     """The rule that forbids announcing `call` with `hand` in a Muss, or None."""
     called = call.contract.called

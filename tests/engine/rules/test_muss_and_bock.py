@@ -2,6 +2,7 @@
 
 import pytest
 
+import schafkopf
 from schafkopf import maxims
 from schafkopf.cards import parse_card, parse_cards, spell
 from schafkopf.coach import assess
@@ -127,6 +128,13 @@ def test_a_record_names_the_declarer_of_a_muss_where_no_hand_does():
         forced(USUAL, hands=hands)
     with pytest.raises(RuleError, match="muss-without-the-ober"):
         forced(USUAL, declarer=1)
+
+
+def test_the_python_api_plays_a_muss():
+    table = schafkopf.Table(options=MUSS)
+    deal = table.deal(seed=8).play(PASSED)
+    assert "must play" in str(deal) and deal.play("announce muss-GA").contract == "sauspiel-G"
+    assert table.trick("G9 GZ GA GK", contract="muss-GZ").winner == 2
 
 
 def test_the_coach_reckons_with_the_muss_that_a_last_pass_brings():

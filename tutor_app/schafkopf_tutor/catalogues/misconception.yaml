@@ -85,7 +85,7 @@ sow-may-hide:
   en: "Following suit is not enough here. This is the first {suit:adj} lead, so {called} must come out."
   de: "Zugeben allein reicht hier nicht. {suit} kommt zum ersten Mal, also muss {called} heraus."
 sow-may-be-discarded:
-  en: "You could throw {called} here, were it not called. It waits for {suit} or for the last trick."
+  en: "Otherwise you could throw it here, but {called} is called. It waits for {suit} or for the last trick."
   de: "Sonst dürftest du {called:acc} hier abwerfen, aber {called:pron} ist gerufen und wartet auf {suit} oder auf den letzten Stich."
   american:
     en: "{called} is called, so it may not go on another suit. It waits for {suit} or for the last trick."

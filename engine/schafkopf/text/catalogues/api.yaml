@@ -14,6 +14,9 @@ own-hand: {en: "Your cards", de: "Deine Karten"}
 unknown-hand: {en: "{label}: cards not known", de: "{label}: Karten unbekannt"}
 seat-points: {en: "{who} ({points} points)", de: "{who} ({points} Augen)"}
 blind: {en: "Blind", de: "Blinder"}
+muss:
+  en: "All have passed, so the holder of {EO} must play."
+  de: "Alle haben gepasst, also muss spielen, wer {EO:acc} hat."
 offerer:
   en: "{who} offered a Hochzeit."
   de: "{who} {who:hat|hast} eine Hochzeit angeboten."

@@ -6,14 +6,13 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from schafkopf.cards import Cards
-from schafkopf.rules import muss
 from schafkopf.rules.actions import Announce
-from schafkopf.rules.calls import table_refusal
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.game import Game
+from schafkopf.rules.muss import never_allowed
 from schafkopf.rules.presets import DEFAULT_PRESET, load_rules
 from schafkopf.rules.refusals import RuleError
-from schafkopf.rules.ruleset import AllPass, Rules
+from schafkopf.rules.ruleset import Rules
 from schafkopf_tutor.shared.content.faults import ContentError, content_error, invalid
 from schafkopf_tutor.shared.content.fields import (
     ANY_SAUSPIEL,
@@ -54,8 +53,7 @@ class Setting(Content):
     def check_played(self, contract: Contract, at: str) -> None:
         unannounced = (ANY_SAUSPIEL, self.table.usual_contract, self.table.offered_contract)
         is_named = contract not in unannounced
-        judge = muss.table_refusal if self.table.all_pass is AllPass.MUSS else table_refusal
-        if is_named and (why := judge(self.table, Announce(contract))):
+        if is_named and (why := never_allowed(self.table, Announce(contract))):
             raise ContentError(why, (at,))
 
     def check_deck(self, cards: Cards, at: str) -> None:
