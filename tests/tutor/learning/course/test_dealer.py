@@ -6,7 +6,7 @@ import pytest
 
 from schafkopf.rules.presets import load_rules
 from schafkopf_tutor.games.own_rules.choice import all_tables, remember_choice
-from schafkopf_tutor.learning.course.dealer import deal
+from schafkopf_tutor.learning.course.dealer import deal, follows
 from schafkopf_tutor.learning.course.drill import current_drill
 from schafkopf_tutor.learning.course.lesson import Lesson
 
@@ -87,3 +87,15 @@ def test_a_tactics_drill_is_asked_at_his_table_and_its_proof_holds_there(own, ru
 def test_a_table_without_kontra_gets_the_lessons_kontra_drill():
     questions = dealt(load_rules(options={"max_kontras": 0}), {"drill": "best-kontra"})
     assert {it.table for it in questions} == {load_rules()}
+
+
+@pytest.mark.parametrize("players", [4, 3])
+def test_at_a_smaller_table_only_a_banked_decision_keeps_five_players(players):
+    options = {"players": players}
+    own = load_rules("sheepshead", options)
+    for question in dealt(own, {"drill": "bury", "contract": "alone"}, rules="sheepshead"):
+        assert follows(question, options)
+        assert len(question.solution.cards) == own.blind_size
+    for question in dealt(own, {"drill": "best-bid"}, rules="sheepshead"):
+        assert not follows(question, options)
+        assert question.table.seats == 5

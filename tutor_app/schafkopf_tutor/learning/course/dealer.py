@@ -37,6 +37,11 @@ def own_options(lesson: Lesson, cell: DrillCell, own: Rules) -> dict[str, Any]:
     return {name: his[name] for name in his if name not in kept and his[name] != taught[name]}
 
 
+def follows(question: Question, options: dict[str, Any]) -> bool:
+    """Whether it was dealt under `options`. A banked one may have brought rules of its own."""
+    return options.items() <= question.table.options.model_dump(mode="json").items()
+
+
 def deal(lesson: Lesson, cell: DrillCell, own: Rules, number: int, rng: Random) -> Question:
     """The drill's question `number`; under the lesson's rules if it cannot come up at `own`."""
     if options := own_options(lesson, cell, own):

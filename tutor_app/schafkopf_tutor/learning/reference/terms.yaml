@@ -752,8 +752,8 @@ topics:
       name: {en: Forced pick, de: Aufnehmen müssen}
       also: [stick the dealer]
       family: american
-      en: "At some tables the last player must pick when all others have passed. There is then no leaster. You can switch it on under My table."
-      de: "An manchen Tischen muss der Letzte aufnehmen, wenn alle anderen gepasst haben. Einen Leaster gibt es dann nicht. Unter „Mein Tisch“ kannst du das einschalten."
+      en: "At some tables the last player must pick when all others have passed, so there is no leaster. You can switch it on under My table."
+      de: "An manchen Tischen muss der Letzte aufnehmen, wenn alle anderen gepasst haben; einen Leaster gibt es dann nicht. Unter „Mein Tisch“ kannst du das einschalten."
       see: [leaster, doubler]
     moster:
       name: {en: Moster, de: Moster}

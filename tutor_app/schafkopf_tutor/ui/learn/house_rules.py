@@ -8,7 +8,7 @@ from schafkopf_tutor.games.own_rules.choice import last_choice
 from schafkopf_tutor.learning.course.cell import (
     DrillCell,
 )
-from schafkopf_tutor.learning.course.dealer import own_options
+from schafkopf_tutor.learning.course.dealer import follows, own_options
 from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.exercises.question import Question
 from schafkopf_tutor.shared.house_rules.fields import differences
@@ -20,10 +20,11 @@ from schafkopf_tutor.ui.visit import Visit
 def show_drill_rules(visit: Visit, lesson: Lesson, cell: DrillCell, question: Question) -> None:
     """Nothing for a learner whose table changes nothing."""
     own = last_choice(visit.progress)
-    if not own_options(lesson, cell, own.rules):
+    options = own_options(lesson, cell, own.rules)
+    if not options:
         return
     words = visit.words_at(own.rules)
-    if question.table == cell.table:
+    if not follows(question, options):
         st.caption(as_text(words("learn.not-own-table", table=table_title(words, *own))))
         return
     key = "learn.own-table" if question.table.options == own.rules.options else "learn.own-but"
