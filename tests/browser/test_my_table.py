@@ -13,6 +13,7 @@ WORDIEST_SCHAFKOPF = {
     "tariff": {"partner": 10_000, "single": 10_000, "bonus": 10_000},
     "all_pass": "ramsch",
     "max_kontras": 99,
+    "extra_games": ["bettel", "farbgeier", "farbwenz", "geier", "hochzeit"],
     "schwarz": "no-trick",
 }
 WORDIEST_SHEEPSHEAD = {

@@ -63,7 +63,7 @@ def view_scene(
         aside=aside,
     )
     notes = {card: words("seating.new") for card in view.blind if view.phase in _SORTING_PHASES}
-    if view.offerer is not None and not view.played:
+    if view.offerer is not None and not view.tricks:
         received = view.returned if view.seat == view.offerer else view.offered
         notes |= {received: words("seating.new")} if received else {}
     if view.offered and view.phase in _OFFER_PHASES:

@@ -10,12 +10,17 @@ from schafkopf.rules.actions import Pass, Phase
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.setup import Setup
+from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.analysis.stored import load_stored
+from schafkopf_tutor.games.analysis.walk import Walk
 from schafkopf_tutor.games.imports.entered_deal import EnteredDeal
 from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.played import PlayedDeal
 from schafkopf_tutor.games.play.sitting import Sitting
 from schafkopf_tutor.games.play.story import story
 from schafkopf_tutor.games.practice.form import Form, arrange
+from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
+from tests.support.reviewed import stored
 
 RULES = load_rules("schafkopf", {"extra_games": ["hochzeit"]})
 HANDS = (
@@ -57,3 +62,18 @@ def test_it_can_be_practised():
 def test_a_deal_from_memory_skips_the_offer():
     entered = EnteredDeal(options={"extra_games": ["hochzeit"]}, dealt=tuple(HANDS[2].split()))
     assert entered.deal.phase is Phase.AUCTION
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_its_review_shows_the_two_cards_to_the_partners_only(games, now, seat):
+    sitting = seated(seat)
+    while not sitting.deal.tricks:
+        sitting = sitting.move(advise(sitting.view, single_games=False).action)
+    walk = Walk(load_stored(games, stored(games, sitting, now)))
+    words = Wording("de", names=seat_names(4, seat), me=seat, catalogue=CATALOGUE)
+    shown = set()
+    for step in range(walk.end):
+        walk.step = step
+        felt = walk.scene(words, is_open=False).felt
+        shown |= {face.card for row in (felt.middle, felt.aside) if row for face in row.cards}
+    assert shown - {None} == (set(parse_cards("HO G9")) if seat in (0, 2) else set())
