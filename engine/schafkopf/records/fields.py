@@ -1,4 +1,4 @@
-"""Reading a field or an argument that holds cards or a contract. An error names the field."""
+"""Reading the cards or the contract in a field, and making its move. An error names the field."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from schafkopf.cards import Card, Cards, Pattern
 from schafkopf.records.spoken import is_foreign_game, parse_game
 from schafkopf.records.typed_cards import TypedCard, typed_cards
-from schafkopf.rules.actions import UNSEEN
+from schafkopf.rules.actions import UNSEEN, Action
 from schafkopf.rules.contracts import Contract, UnknownContractError, parse_contract
-from schafkopf.rules.facts import Statement
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.refusals import RuleError, problem
 
 _QUOTED = 30
@@ -61,6 +62,16 @@ class FieldReader:
 
     def _typed(self, text: str) -> list[TypedCard]:
         return typed_cards(text, self.pattern, beside=self.beside)
+
+
+def apply_field(deal: Deal, action: Action, field: str, number: int = 0) -> Deal:
+    try:
+        return deal.apply(action)
+    except RuleError as error:
+        place = Statement("problem.in-field", name=field)
+        if number and deal.to_move is not None:
+            place = Statement("problem.at-move", name=field, number=number, who=Seat(deal.to_move))
+        raise RecordMoveError(error.why, place) from None
 
 
 def _card(field: str, typed: TypedCard) -> Card:

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from schafkopf.cards import Card, Cards, split_codes
 from schafkopf.records.blitz import read_blitz
-from schafkopf.records.fields import FieldReader, RecordMoveError
+from schafkopf.records.fields import FieldReader, RecordMoveError, apply_field
+from schafkopf.records.hochzeit import has_offer, replay_exchange, replay_offer
 from schafkopf.records.record import Record
 from schafkopf.records.spoken import is_foreign_game
 from schafkopf.rules.actions import (
@@ -16,16 +17,13 @@ from schafkopf.rules.actions import (
     Bid,
     Bury,
     Double,
-    GiveBack,
     Hold,
     Kontra,
     LayUnder,
-    Offer,
     Pass,
     Phase,
     Pick,
     Play,
-    Take,
     Volunteer,
 )
 from schafkopf.rules.calls import is_gesperrt, needs_under
@@ -86,8 +84,8 @@ def _replay(record: Record) -> Deal:
     if record.auction is None and _can_only_be_a_muss(record, rules, contract):
         record = record.model_copy(update={"auction": " ".join(["pass"] * rules.seats)})
     deal = Deal.start(_setup(record, rules, contract, bool(play)))
-    deal = _auction(_offering(_doubling(deal, record), record), record)
-    deal = _taking(deal, record, contract)
+    deal = _auction(replay_offer(_doubling(deal, record), record, read), record)
+    deal = replay_exchange(deal, record, read, contract)
     _check_declarer(deal, record)
     deal = _declaration(deal, record, contract)
     if play and deal.phase not in (Phase.PLAYING, Phase.KONTRA, Phase.OVER):
@@ -95,7 +93,7 @@ def _replay(record: Record) -> Deal:
     for number, card in enumerate(play, start=1):
         deal = _kontras(deal, record, stop_at=None)
         is_under = card is None and deal.to_move == deal.declarer
-        deal = _apply(deal, Play(deal.under if is_under else card), "play", number)
+        deal = apply_field(deal, Play(deal.under if is_under else card), "play", number)
     deal = _kontras(deal, record, stop_at=record.asking)
     if len(deal.kontras) < len(record.kontras):
         raise problem("kontra-not-allowed", who=Seat(record.kontras[len(deal.kontras)]))
@@ -116,7 +114,7 @@ def _can_only_be_a_muss(record: Record, rules: Rules, contract: Contract | None)
     """The holder of the Eichel Ober makes a call that no auction would allow him."""
     if rules.all_pass is not AllPass.MUSS or contract is None or contract.called is None:
         return False
-    if _has_offer(record):
+    if has_offer(record):
         return False
     if contract.definition is MUSS:
         return True
@@ -127,16 +125,6 @@ def _can_only_be_a_muss(record: Record, rules: Rules, contract: Contract | None)
 
 def _reader(record: Record) -> FieldReader:
     return FieldReader(beside=" ".join([*filter(None, record.hands), record.play]))
-
-
-def _apply(deal: Deal, action: Action, field: str, number: int = 0) -> Deal:
-    try:
-        return deal.apply(action)
-    except RuleError as error:
-        place = Statement("problem.in-field", name=field)
-        if number and deal.to_move is not None:
-            place = Statement("problem.at-move", name=field, number=number, who=Seat(deal.to_move))
-        raise RecordMoveError(error.why, place) from None
 
 
 def _check_fields(record: Record, rules: Rules, contract: Contract | None) -> None:
@@ -154,7 +142,7 @@ def _check_fields(record: Record, rules: Rules, contract: Contract | None) -> No
     if contract and contract.definition.is_offered:
         if contract != rules.offered_contract:
             raise RuleError(Rule.GAME_NOT_PLAYED.refuse(game=contract))
-        if not _has_offer(record):
+        if not has_offer(record):
             raise problem("missing-field", name="offered")
     has_sides = contract is None or contract.has_sides
     steps = contract.definition.steps if contract else ()
@@ -167,7 +155,7 @@ def _check_fields(record: Record, rules: Rules, contract: Contract | None) -> No
         "declarer": record.declarer is not None and not has_sides,
         "bury": record.bury and Step.BURY not in steps,
         "under": record.under and Step.UNDER not in steps,
-        "offered": _has_offer(record) and not rules.offered_contract,
+        "offered": has_offer(record) and not rules.offered_contract,
         "returned": record.returned and Step.GIVE_BACK not in steps,
     }
     for name, is_unused in unused.items():
@@ -188,7 +176,7 @@ def _setup(record: Record, rules: Rules, contract: Contract | None, has_play: bo
     assignment = None
     # A Sie is shown before the auction, and in a hand that is not known only the record says so.
     unseen_sie = contract and not contract.is_played_out and None in hands
-    skips_talk = record.auction is None and not _has_offer(record)
+    skips_talk = record.auction is None and not has_offer(record)
     if unseen_sie or (skips_talk and (contract or record.declarer is not None)):
         if record.declarer is None and contract and contract.has_sides:
             raise problem("missing-field", name="declarer")
@@ -202,7 +190,7 @@ def _setup(record: Record, rules: Rules, contract: Contract | None, has_play: bo
 
 def _doubling(deal: Deal, record: Record) -> Deal:
     is_open = not (record.auction or record.contract) and record.declarer is None
-    is_open = is_open and not (record.offering or _has_offer(record))
+    is_open = is_open and not (record.offering or has_offer(record))
     while deal.phase is Phase.DOUBLING and not (is_open and deal.to_move == record.asking):
         deal = deal.apply(Double() if deal.to_move in record.doubles else Pass())
     if len(deal.doubles) < len(record.doubles):
@@ -219,9 +207,9 @@ def _auction(deal: Deal, record: Record) -> Deal:
         if deal.phase is not Phase.AUCTION:
             raise problem("auction-too-long", number=number)
         if AUCTION_WORDS[word] == Pick() and record.blitz:
-            deal = _apply(deal, read_blitz(deal, record.blitz), "blitz")
+            deal = apply_field(deal, read_blitz(deal, record.blitz), "blitz")
         else:
-            deal = _apply(deal, AUCTION_WORDS[word], "auction", number)
+            deal = apply_field(deal, AUCTION_WORDS[word], "auction", number)
     if record.blitz and not deal.blitz:
         raise problem("field-does-not-apply", name="blitz")
     return deal
@@ -236,58 +224,6 @@ def _check_declarer(deal: Deal, record: Record) -> None:
         raise problem("missing-field", name="declarer")
     if deal.is_muss and record.kontras:
         raise problem("kontra-in-a-muss")
-
-
-def _has_offer(record: Record) -> bool:
-    return bool(record.offered) or record.offerer is not None
-
-
-def _offering(deal: Deal, record: Record) -> Deal:
-    """Records name only the offer: everyone before it has made none."""
-    card = _reader(record).laid_card("offered", record.offered) if record.offered else None
-    holders = (seat for seat, hand in enumerate(deal.hands) if hand and card in hand)
-    offerer = next(holders, None) if record.offerer is None else record.offerer
-    if _has_offer(record) and offerer is None:
-        raise problem("missing-field", name="offerer")
-    is_open = not (record.auction or record.contract) and record.declarer is None
-    while deal.phase is Phase.OFFERING and deal.to_move is not None:
-        if deal.to_move == offerer:
-            if card is None and deal.hands[deal.to_move]:
-                raise problem("missing-field", name="offered")
-            return _apply(deal, Offer(card), "offered")
-        if is_open and offerer is None and deal.to_move == record.asking:
-            break
-        deal = deal.apply(Pass())
-    if _has_offer(record):
-        raise problem("field-does-not-apply", name="offered")
-    return deal
-
-
-def _taking(deal: Deal, record: Record, contract: Contract | None) -> Deal:
-    """The declarer of a Hochzeit has taken the card, and those asked before him have not."""
-    if deal.offerer is None:
-        return deal
-    is_taken = contract is not None and contract.definition.is_offered
-    if is_taken and record.declarer is None:
-        raise problem("missing-field", name="declarer")
-    if record.auction is None and contract:
-        if contract.is_alone:
-            raise problem("missing-field", name="auction")
-        while deal.phase is Phase.AUCTION:
-            deal = deal.apply(Pass())
-    while deal.phase is Phase.TAKING and (contract or deal.to_move != record.asking):
-        takes = is_taken and deal.to_move == record.declarer
-        deal = _apply(deal, Take() if takes else Pass(), "declarer")
-    if deal.phase is not Phase.GIVING_BACK:
-        return deal
-    if record.returned:
-        card = _reader(record).laid_card("returned", record.returned)
-        if card is None and deal.hands[deal.to_move or 0]:
-            raise problem("missing-field", name="returned")
-        return _apply(deal, GiveBack(card), "returned")
-    if record.play.strip():
-        raise problem("missing-field", name="returned")
-    return deal
 
 
 def _declaration(deal: Deal, record: Record, contract: Contract | None) -> Deal:
@@ -307,7 +243,7 @@ def _declaration(deal: Deal, record: Record, contract: Contract | None) -> Deal:
         contract = as_announced(rules, contract)
     under = bool(record.under) or UNSEEN in record.play
     under = under or bool(hand and needs_under(rules, hand, contract))
-    return _put_away(_apply(deal, Announce(contract, under), "contract"), record, hand)
+    return _put_away(apply_field(deal, Announce(contract, under), "contract"), record, hand)
 
 
 def _put_away(deal: Deal, record: Record, hand: Cards | None) -> Deal:
@@ -328,7 +264,7 @@ def _put_away(deal: Deal, record: Record, hand: Cards | None) -> Deal:
                 break
             if not is_given and hand:
                 raise problem("missing-field", name=name)
-            deal = _apply(deal, action, name)
+            deal = apply_field(deal, action, name)
     return deal
 
 
