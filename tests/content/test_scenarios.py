@@ -30,6 +30,13 @@ SAMPLE = Random(6).sample(QUICK, 60)
 GERMAN_DECK = re.compile(r"\b(Eichel|Gras|Schellen|Obern?|Untern?|Sau|Sauen|Rufsau|sows?)\b")
 
 
+def test_no_written_file_is_left_out():
+    files = [
+        it for it in yaml_files(shipped("scenarios")) if not {"mined", "daily"} & set(it.parts)
+    ]
+    assert {file.stem for file in files} == set(WRITTEN)
+
+
 def test_the_index_lists_exactly_the_mined_files():
     folder = shipped("scenarios") / "mined"
     assert {entry.file(folder) for entry in MINED.values()} == set(yaml_files(folder))
@@ -75,7 +82,8 @@ def test_no_written_puzzle_is_another_with_the_suits_changed():
         scene = question.scene(wordings(question)[0])
         laid = [player.played for player in scene.felt.players] if scene.felt else []
         rows = (laid, *(row.cards for row in scene.rows))
-        return str([sorted(face.card.rank for face in row if face) for row in rows])
+        ranks = ([face.card.rank if face.card else -1 for face in row if face] for row in rows)
+        return str([sorted(row) for row in ranks])
 
     assert len(set(map(shape, WRITTEN))) == len(WRITTEN)
 

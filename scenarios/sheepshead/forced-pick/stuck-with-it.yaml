@@ -19,6 +19,15 @@ question:
   nudge:
     en: "Which fail suits do you hold without their {ace}?"
     de: "Welche Fehlfarben hast du ohne {ace:acc}?"
+origin:
+  hands:
+    - QC QD JC 10D KD AH
+    - QS JD AD 9D 10H KH
+    - QH JS 10S 9S 8S 7H
+    - AC KC 8C 7C 9H 8H
+    - JH 8D 10C 9C AS 7S
+  blind: 7D KS
+  declarer: 4
 idea:
   en: "A forced picker calls by the usual rules. You hold {AS} yourself, and {JH} is a trump, so you have no {herz}. That leaves {AC}."
   de: "Auch wer aufnehmen musste, ruft nach den üblichen Regeln. {AS:acc} hast du selbst, und {JH} ist Trumpf, also hast du kein {herz}. Bleibt {AC}."

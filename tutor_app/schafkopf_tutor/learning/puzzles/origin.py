@@ -53,6 +53,8 @@ class Origin(Content):
             "play": spell(self.play),
         }
         fields |= question.so_far() if isinstance(question, TalkDecision) else {}
+        if isinstance(question, Share):
+            fields["blitz"] = question.blitz
         if isinstance(question, MussCalls):
             fields["auction"] = " ".join(["pass"] * question.table.seats)
         record = Record.model_validate(
