@@ -89,6 +89,8 @@ def seen_by_the_mover(deal):
 @pytest.mark.parametrize("phase", [phase for phase in Phase if phase is not Phase.OVER])
 def test_hint_needs_only_its_own_hand_in_every_phase(phase):
     rules = load_rules("sheepshead" if phase in (Phase.BURYING, Phase.UNDER) else "wirtshaus")
+    if phase in (Phase.OFFERING, Phase.TAKING, Phase.GIVING_BACK):
+        rules = load_rules("schafkopf", {"extra_games": ["hochzeit"]})
     deal = random_deal(rules, seed=2, until=lambda deal: deal.phase is phase and deal.moves)
     records = [write_record(deal).to_json(), seen_by_the_mover(deal)]
     knowing_all, knowing_own = answers(run("hint", "-", "--json", "--seed", 3, records=records))
