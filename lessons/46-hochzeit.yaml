@@ -12,7 +12,7 @@ cells:
     title: {en: "Exactly one trump", de: "Genau ein Trumpf"}
     say:
       en: "A [Hochzeit](term:hochzeit) (“marriage”) is not bid. Before the auction, a player with **exactly one trump** may offer that card, face down. The trumps are those of a Sauspiel. Could you offer with this hand?"
-      de: "Die [Hochzeit](term:hochzeit) wird nicht gemeldet. Wer **genau einen Trumpf** hat, darf ihn vor der Ansage verdeckt anbieten. Trumpf ist dasselbe wie im Sauspiel. Könntest du mit diesem Blatt anbieten?"
+      de: "Die [Hochzeit](term:hochzeit) wird nicht gemeldet. Wer **genau einen Trumpf** hat, darf ihn vor der Ansage verdeckt anbieten. Es gelten die Trümpfe des Sauspiels. Könntest du mit diesem Blatt anbieten?"
     ask: trumps
     cards: SU H8 EA E9 GZ G7 SK S8
     then: {en: "Two trumps are one too many. With only one, offering nearly always pays. If two players could offer, the earlier seat’s offer counts.", de: "Zwei Trümpfe sind einer zu viel. Mit nur einem lohnt sich das Angebot fast immer. Könnten zwei anbieten, zählt das Angebot dessen, der weiter vorn sitzt."}
@@ -28,7 +28,7 @@ cells:
     proof: {good: {take: 74}, poor: {pass: 39}}
   - id: leave
     title: {en: "And with this hand?", de: "Und mit diesem Blatt?"}
-    say: {en: "Your partner will have no trump at all. Every trump that you lack is against you.", de: "Dein Partner wird keinen einzigen Trumpf haben. Jeder Trumpf, der dir fehlt, steht gegen dich."}
+    say: {en: "You get one trump, and your partner keeps none. All the rest that you lack are against you.", de: "Du bekommst einen Trumpf, deinem Partner bleibt keiner. Alle anderen, die dir fehlen, stehen gegen dich."}
     ask: best-take
     hand: SO SU HK H8 EK E8 G9 S7
     seat: 2
@@ -55,7 +55,7 @@ cells:
     then: {en: "That is your job as the partner: give your {ten:pl} and {ace:pl} to the declarer’s safe tricks.", de: "Das ist deine Aufgabe als Partner: Schmier {ten:pl} und {ace:pl} in die sicheren Stiche des Spielmachers."}
   - id: runners
     title: {en: "Runners and price", de: "Laufende und Preis"}
-    say: {en: "We pay a Hochzeit like a Sauspiel, with the same Schneider, runners and Kontra; a [pot](term:pot) stays where it is. Runners are counted after the exchange. You took {GO}.", de: "Bei uns zählt die Hochzeit wie ein Sauspiel, mit Schneider, Laufenden und Kontra; ein [Stock](term:pot) bleibt liegen. Die Laufenden zählt man nach dem Tausch. Du hast {GO:acc} genommen."}
+    say: {en: "We pay a Hochzeit like a Sauspiel, with the same Schneider, runners and Kontra; a [pot](term:pot) stays where it is. The trump that you took counts for the runners: here, {GO}.", de: "Bei uns zählt die Hochzeit wie ein Sauspiel, mit Schneider, Laufenden und Kontra; ein [Stock](term:pot) bleibt liegen. Der genommene Trumpf zählt bei den Laufenden mit: hier {GO}."}
     ask: price
     hand: EO GO HO GU HA H9 EA G8
     partner: EZ E9 E7 GA GK SA S9 S7

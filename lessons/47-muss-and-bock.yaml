@@ -11,14 +11,14 @@ cells:
     title: {en: "Someone has to", de: "Einer muss"}
     say:
       en: "Some tables never throw the cards in. When all pass, **whoever holds {EO} must announce a game**: a [Muss](term:forced-game), German for “must”. Mostly it is an ordinary Sauspiel. At our table nobody may say Kontra against it."
-      de: "Manche Runden werfen nie zusammen. Passen alle, **muss ein Spiel ansagen, wer {EO:acc} hat**: das [Muss-Spiel](term:forced-game). Meist ist es ein gewöhnliches Sauspiel. Kontra darf bei uns dagegen niemand geben."
+      de: "Manche Runden werfen nie zusammen. Passen alle, gibt es ein [Muss-Spiel](term:forced-game): **Wer {EO:acc} hat, muss spielen**. Meist ist es ein gewöhnliches Sauspiel. Kontra darf dabei bei uns niemand geben."
     ask: muss-calls
     hand: EO HU H8 EA E9 GK G7 G8
   - id: gesperrt
     title: {en: "Gesperrt, and still a partner", de: "Gesperrt, und doch mit Partner"}
     say:
-      en: "A hand that is [gesperrt](term:gesperrt) could only play alone. In a Muss it may call {ace:a} **without holding its suit**. So the others cannot be sure that the caller has one."
-      de: "Wer [gesperrt](term:gesperrt) ist, könnte nur allein spielen. Im Muss-Spiel darf er {ace:a,acc} rufen, **ohne die Farbe zu haben**. Die anderen wissen also nicht sicher, ob er sie hat."
+      en: "A hand that is [gesperrt](term:gesperrt) can normally only play alone. In a Muss it may call {ace:a} **without holding its suit**. So the others cannot be sure that the caller has one."
+      de: "Wer [gesperrt](term:gesperrt) ist, kann sonst nur allein spielen. Im Muss-Spiel darf er {ace:a,acc} rufen, **ohne die Farbe zu haben**. Die anderen wissen also nicht sicher, ob er sie hat."
     ask: muss-calls
     hand: EO SU HK H7 GA GZ G9 G7
   - id: ten
@@ -32,7 +32,7 @@ cells:
     title: {en: "You hold the called ten", de: "Du hast die gerufene Zehn"}
     say:
       en: "{GZ} was called, and its suit is led for the first time. The called card has all the duties of a called {ace}."
-      de: "Gerufen ist {GZ}, und die Farbe kommt zum ersten Mal. Die gerufene Karte hat die Pflichten, die du vom Sauspiel kennst."
+      de: "Gerufen ist {GZ}, und die Farbe kommt zum ersten Mal. Die gerufene Karte hat alle Pflichten einer Rufsau."
     ask: legal-cards
     contract: muss-GZ
     hand: HO SU H8 GZ G7 EK E8 S9

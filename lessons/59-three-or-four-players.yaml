@@ -18,7 +18,7 @@ cells:
     hand: QC QH JS JD AD 9D 10C KC 10S KH 7H
     then: {en: "That is nearly half of the 61 that you need, and you are left with a single fail card.", de: "Das ist fast die Hälfte der nötigen 61, und dir bleibt nur eine einzige Fehlkarte."}
   - id: no-hold-card
-    title: {en: "No hold card", de: "Keine Karte zum Halten"}
+    title: {en: "No hold card", de: "Keine Haltekarte"}
     say: {en: "With five players you would keep a card of the suit that you call. Here you call nothing.", de: "Zu fünft würdest du eine Karte der gerufenen Farbe behalten. Hier rufst du nichts."}
     ask: may-bury
     hand: QS QD JC JH 10D KD 8D
@@ -32,7 +32,7 @@ cells:
     tricks: 4
   - id: opponent
     title: {en: "On the other side", de: "Auf der Gegenseite"}
-    say: {en: "The opponents hold together from the first card. There is no secret partner to find.", de: "Die Gegner halten von der ersten Karte an zusammen. Einen geheimen Partner gibt es nicht."}
+    say: {en: "The opponents are a team from the first card. There is no secret partner to find.", de: "Die Gegner halten von der ersten Karte an zusammen. Einen geheimen Partner gibt es nicht."}
     ask: share
     role: opponent
     points: 29

@@ -53,7 +53,7 @@ cells:
       de: "Der ganze Tisch hat die beiden gesehen. Blitzt ein anderer, denk beim Trumpfzählen daran."
   - id: on-top
     title: {en: "On top of all else", de: "Zusätzlich zu allem anderen"}
-    say: {en: "A blitz multiplies with a crack, the bump and a doubler. Work out the plain share first.", de: "Ein Blitz multipliziert sich mit Kontra, Verloren und Doubler. Rechne zuerst den einfachen Anteil aus."}
+    say: {en: "A blitz multiplies with a crack, the bump and a doubler. Work out the plain share first.", de: "Der Blitz verdoppelt zusätzlich zu Kontra, Doubler und „Verloren zählt doppelt“. Rechne zuerst den einfachen Anteil aus."}
     ask: share
     options: {blitz: true, cracking: true}
     blitz: true

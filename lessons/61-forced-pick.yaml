@@ -12,7 +12,7 @@ cells:
     title: {en: "Stick the dealer", de: "Der Geber ist dran"}
     say:
       en: "Some tables play no [leasters](term:leaster). They have the [forced pick](term:forced-pick): when all others have passed, the last player, who dealt, must pick."
-      de: "Manche Runden spielen keinen [Leaster](term:leaster). Dort heißt es [Aufnehmen müssen](term:forced-pick): Haben alle anderen gepasst, muss der Letzte, also der Geber, aufnehmen."
+      de: "Manche Runden spielen keinen [Leaster](term:leaster). Haben dort alle anderen gepasst, [muss der Letzte aufnehmen](term:forced-pick), also der Geber."
     ask: may-pass
     hand: JD 8D KC 9S 7S 8H
     seat: 4

@@ -20,10 +20,10 @@ question:
     de: "Zähl mit den Blättern, wie sie beim ersten Ausspiel sind."
 idea:
   en: >-
-    As dealt, your row ended after two. {HO} closes the gap, and the row runs on to {EU}: five
+    Your own cards gave a row of only two. {HO} closes the gap, and the row runs on to {EU}: five
     runners.
   de: >-
-    Nach dem Geben war deine Reihe nach zweien zu Ende. {HO} schließt die Lücke, und die Reihe
+    Mit deinen eigenen Karten war nach zweien Schluss. {HO} schließt die Lücke, und die Reihe
     reicht bis zu {EU:dat}: fünf Laufende.
 origin:
   hands:

@@ -9,10 +9,10 @@ title:
   de: "Der König wartet"
 story:
   en: >-
-    Once in a lifetime: in a Muss, Sepp has to call a king, and {SK} is yours. Now {EZ} is on the
+    Once in a lifetime: in a Muss, Xaver has to call a king, and {SK} is yours. Now {EZ} is on the
     table, and you have no {eichel}.
   de: >-
-    Das erlebt man nur einmal: Im Muss-Spiel muss Sepp einen König rufen, und {SK} ist bei dir.
+    Das erlebt man nur einmal: Im Muss-Spiel muss Xaver einen König rufen, und {SK} ist bei dir.
     Jetzt liegt {EZ} auf dem Tisch, und du hast kein {eichel}.
 question:
   ask: legal-cards
@@ -31,5 +31,5 @@ idea:
     A called king has the duties of a called {ace}. You may not throw it on another suit, not even
     to give your partner its points. Every other card is allowed.
   de: >-
-    Ein gerufener König hat die üblichen Pflichten. Du darfst ihn nicht auf eine andere Farbe
+    Ein gerufener König hat die Pflichten einer Rufsau. Du darfst ihn nicht auf eine andere Farbe
     abwerfen, auch nicht, um deinem Partner die Augen zu geben. Jede andere Karte ist erlaubt.

@@ -30,4 +30,4 @@ question:
     de: "Leg erst deine Trümpfe beiseite."
 idea:
   en: "The trumps are the same with four players as with five. {QH} and {JH} are among them, so only {8H} and {7H} follow suit."
-  de: "Zu viert gelten dieselben Trümpfe wie zu fünft. {QH} und {JH} gehören dazu, also bedienen nur {8H} und {7H}."
+  de: "Zu viert gelten dieselben Trümpfe wie zu fünft. {QH} und {JH} gehören dazu, also kannst du nur {8H:acc} oder {7H:acc} zugeben."

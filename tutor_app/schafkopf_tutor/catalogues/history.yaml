@@ -15,8 +15,8 @@ sow:
   de: "Wahrscheinlich in Franken entsteht das bayerische Spiel, in dem du deinen Partner findest, indem du eine Sau rufst."
 wisconsin-when: {en: "Across the Atlantic", de: "Über den Atlantik"}
 wisconsin:
-  en: "Immigrants from Germany bring the game to Wisconsin, where its name becomes Sheepshead. We teach it for five players, with two cards in the blind and diamonds as trumps."
-  de: "Deutsche Auswanderer bringen das Spiel nach Wisconsin, wo es Sheepshead heißt. Hier lernst du es zu fünft, mit zwei Karten im Blinden und Karo als Trumpf."
+  en: "Immigrants from Germany bring the game to Wisconsin, where its name becomes Sheepshead. We teach it mainly for five players, with two cards in the blind and diamonds as trumps."
+  de: "Deutsche Auswanderer bringen das Spiel nach Wisconsin, wo es Sheepshead heißt. Hier lernst du es vor allem zu fünft, mit zwei Karten im Blinden und Karo als Trumpf."
 milwaukee-when: {en: "1983", de: "1983"}
 milwaukee:
   en: "Sheepshead becomes the official card game of the city of Milwaukee."

@@ -147,10 +147,10 @@ pot:
   de: "**Passen alle**, zahlt jeder {stake} in den **Stock**. Die nächste Spielerpartei, die ein Sauspiel gewinnt, teilt ihn sich; verliert sie eines, verdoppelt sie ihn, jeder zur Hälfte. Kontra, Legen und Alleinspiele berühren ihn nicht. Der Rest wird nach der Partie gleichmäßig verteilt."
 muss:
   en: "**If all pass: Muss.** Whoever holds {EO} must play. If gesperrt, he may call {ace:a} without its suit; with all three, a ten that he lacks; with those too, a king. That card keeps its rank and has the called {ace}’s duties."
-  de: "**Passen alle: Muss-Spiel.** Wer {EO:acc} hat, muss spielen. Ist er gesperrt, darf er {ace:a,acc} ohne die Farbe rufen; hat er alle drei, eine fehlende Zehn; hat er auch die, einen König. Die Karte behält ihren Rang und hat die üblichen Pflichten."
+  de: "**Passen alle: Muss-Spiel.** Wer {EO:acc} hat, muss spielen. Ist er gesperrt, darf er {ace:a,acc} ohne die Farbe rufen; hat er alle drei, eine fehlende Zehn; hat er auch die, einen König. Die Karte behält ihren Rang und hat die Pflichten der Rufsau."
 muss-no-kontra:
   en: "There is no Kontra† in a Muss."
-  de: "Kontra gibt es dann nicht†."
+  de: "Kein Kontra im Muss-Spiel†."
 bock:
   en: "**If all pass: Bock†.** The next player deals, and the next four played games count double. Each repeat queues four more; they lapse when the match ends."
   de: "**Passen alle: Bock†.** Der Nächste gibt, und die nächsten vier gespielten Spiele zählen doppelt. Jedes weitere Mal kommen vier dazu; am Ende der Partie verfallen sie."
@@ -183,8 +183,8 @@ single:
   en: "In every other game that is announced, the declarer plays alone."
   de: "Jedes andere angesagte Spiel bestreitet der Spielmacher allein."
 hochzeit:
-  en: "**Hochzeit:** before the auction, a player with exactly one trump may offer it face down. If none of the others plays a single game, they are asked clockwise†. Whoever takes it declares, with the offerer as open partner, and gives back a non-trump face down. It counts as a Sauspiel†, without sow or pot."
-  de: "**Hochzeit:** Wer genau einen Trumpf hat, darf ihn vor der Ansage verdeckt anbieten. Spielt keiner der anderen allein, werden sie reihum gefragt†. Wer ihn nimmt, ist Spielmacher, spielt offen mit dem Anbieter und gibt verdeckt eine Farbkarte zurück. Sie zählt wie ein Sauspiel†, ohne Rufsau und Stock."
+  en: "**Hochzeit:** before the auction, a player with exactly one trump may offer it face down. If nobody plays alone, the others are asked clockwise†; with no taker, all have passed. The taker declares, gives back a non-trump face down, and openly partners the offerer: a Sauspiel† without sow or pot."
+  de: "**Hochzeit:** Wer genau einen Trumpf hat, darf ihn vor der Ansage verdeckt anbieten. Spielt keiner allein, wird reihum gefragt†; nimmt keiner, haben alle gepasst. Wer nimmt, ist Spielmacher, gibt verdeckt eine Farbkarte zurück und spielt offen mit dem Anbieter: ein Sauspiel† ohne Rufsau und Stock."
 bettel:
   en: "In a **Bettel** he must take no trick, and no bonuses are paid."
   de: "Im **Bettel** darf er keinen Stich machen; Zuschläge gibt es nicht."

@@ -27,8 +27,8 @@ unknown-format:
 # Logs and one-line games
 
 foreign-game:
-  en: "“{name}” is not a game that we play. We know Sauspiel, Solo, Wenz, Geier, their Touts, Sie, Bettel, Ramsch and the Muss."
-  de: "„{name}“ spielen wir nicht. Wir kennen Sauspiel, Solo, Wenz, Geier, ihre Touts, Sie, Bettel, Ramsch und das Muss-Spiel."
+  en: "“{name}” is not a game that we play. We know Sauspiel, Solo, Wenz, Geier, their Touts, Sie, Bettel, Ramsch, Hochzeit and the Muss."
+  de: "„{name}“ spielen wir nicht. Wir kennen Sauspiel, Solo, Wenz, Geier, ihre Touts, Sie, Bettel, Ramsch, Hochzeit und das Muss-Spiel."
 needs-a-record:
   en: "“{name}” is a Sheepshead game. Logs and one-line games hold only Schafkopf; write this deal as a JSON record."
   de: "„{name}“ ist ein Sheepshead-Spiel. NetSchafkopf-Protokolle und einzeilige Spiele gibt es nur für Schafkopf. Schreib dieses Spiel als JSON-Protokoll."

@@ -32,7 +32,7 @@ game-must-be-offered:
   de: "{game:a} wird nicht gemeldet oder angesagt. Wer genau einen Trumpf hat, bietet sie vor dem Melden an."
 offer-needs-one-trump:
   en: "To offer a Hochzeit, you lay down your one and only trump. {why}."
-  de: "Für eine Hochzeit legst du deinen einzigen Trumpf hin. {why}."
+  de: "Für eine Hochzeit bietest du deinen einzigen Trumpf an. {why}."
 offer-trump-count:
   en: "You have {count} trumps"
   de: "Du hast {count} Trümpfe"
@@ -65,7 +65,7 @@ call-is-fixed:
   de: "Hier hast du keine Wahl: Gerufen wird {7D} oder, wenn du sie selbst hast, der nächsthöhere Trumpf, der dir fehlt. Ruf {due:acc}."
 muss-call-too-low:
   en: "You cannot call {called}. In a Muss, a ten is called only with all three side {ace:pl}, and a king only with their tens too. {instead}"
-  de: "{called:acc} kannst du nicht rufen. Im Muss-Spiel ruft eine Zehn nur, wer alle drei Fehl-{ace:pl} hat, und einen König nur, wer auch deren Zehner hat. {instead}"
+  de: "{called:acc} kannst du nicht rufen. Eine Zehn darf im Muss-Spiel nur rufen, wer alle drei Fehl-{ace:pl} hat, und einen König nur, wer auch deren Zehner hat. {instead}"
 must-call:
   en: "At this table you may not go alone while you can call a partner. Call {cards:or}."
   de: "An diesem Tisch darfst du nicht allein spielen, solange du einen Partner rufen kannst. Ruf {cards:or,acc}."

@@ -397,8 +397,8 @@ topics:
     partner:
       name: {en: Partner, de: Partner}
       also: [Mitspieler]
-      en: "The holder of the called card, who wins or loses with the declarer or picker. At first only he knows it."
-      de: "Wer die gerufene Karte hat, gewinnt oder verliert zusammen mit dem Spielmacher oder Picker. Anfangs weiß das nur er selbst."
+      en: "The holder of the called card, who wins or loses with the declarer or picker. At first only he knows it. In a Hochzeit the offerer is the partner, and all know it."
+      de: "Wer die gerufene Karte hat, gewinnt oder verliert zusammen mit dem Spielmacher oder Picker. Anfangs weiß das nur er selbst. Bei der Hochzeit ist der Anbieter Partner, und alle wissen es."
       see: [called-sow, called-ace]
     called-suit:
       name: {en: Called suit, de: Ruffarbe}
@@ -408,8 +408,8 @@ topics:
     gesperrt:
       name: {en: Gesperrt (blocked), de: Gesperrt}
       family: bavarian
-      en: "You can call no {ace}, because in each of {eichel}, {gras} and {schellen} you hold {ace:the} or nothing, trumps aside. You can only play a single game, or pass."
-      de: "Du kannst nicht rufen, weil du in {eichel}, {gras} und {schellen} jeweils {ace:the,acc} selbst hast oder, von Trümpfen abgesehen, gar nichts. Dir bleibt nur ein Alleinspiel oder „weiter“."
+      en: "You can call no {ace}, because in each of {eichel}, {gras} and {schellen} you hold {ace:the} or nothing, trumps aside. Except in a Muss, you can only play a single game, or pass."
+      de: "Du kannst nicht rufen, weil du in {eichel}, {gras} und {schellen} jeweils {ace:the,acc} selbst hast oder, von Trümpfen abgesehen, gar nichts. Außer im Muss-Spiel bleibt dir nur ein Alleinspiel oder „weiter“."
       cards: EO GO SU HA HK H8 EA E7
       see: [calling]
     seek:
@@ -438,8 +438,8 @@ topics:
       name: {en: Single game, de: Alleinspiel}
       also: [Einzelspiel]
       family: bavarian
-      en: "One against three: every game but Sauspiel and Ramsch. The declarer wins its value from each defender, or pays it to each."
-      de: "Einer gegen drei: jedes Spiel außer Sauspiel und Ramsch. Der Spielmacher bekommt den Spielwert von jedem Gegenspieler oder zahlt ihn an jeden."
+      en: "One against three: every game but Sauspiel, Hochzeit and Ramsch. The declarer wins its value from each defender, or pays it to each."
+      de: "Einer gegen drei: jedes Spiel außer Sauspiel, Hochzeit und Ramsch. Der Spielmacher bekommt den Spielwert von jedem Gegenspieler oder zahlt ihn an jeden."
       see: [solo, wenz]
     solo:
       name: {en: Solo, de: Solo}
@@ -526,8 +526,8 @@ topics:
       name: {en: Forced game, de: Muss-Spiel}
       also: [Muss, Pflichtspiel]
       family: bavarian
-      en: "A house rule: when all pass, the holder of {EO} must play. If he is gesperrt, he may call {ace:a} without holding its suit, or else a ten or a king."
-      de: "Eine Hausregel: Passen alle, muss spielen, wer {EO:acc} hat. Ist er gesperrt, darf er {ace:a,acc} rufen, ohne die Farbe zu haben, notfalls eine Zehn oder einen König."
+      en: "A house rule: when all pass, the holder of {EO} must play. If he is gesperrt, he may call {ace:a} without holding its suit; with all three, a ten; with their tens too, a king."
+      de: "Eine Hausregel: Passen alle, muss spielen, wer {EO:acc} hat. Ist er gesperrt, darf er {ace:a,acc} rufen, ohne die Farbe zu haben; hat er alle drei, eine Zehn; hat er auch deren Zehner, einen König."
       see: [throw-in]
     bettel-brett:
       name: {en: Bettel Brett, de: Bettel Brett}
@@ -715,7 +715,7 @@ topics:
       name: {en: No-tricker, de: Schwarz im Sheepshead}
       family: american
       en: "A hand of Sheepshead in which one side takes every trick; it counts triple. All 120 points only double it, if the others took an empty trick."
-      de: "Eine Partei macht im Sheepshead zu fünft alle Stiche; das zählt dreifach. Alle 120 Augen zählen nur doppelt, wenn die anderen einen leeren Stich haben."
+      de: "Eine Partei macht im Sheepshead alle Stiche; das zählt dreifach. Alle 120 Augen zählen nur doppelt, wenn die anderen einen leeren Stich haben."
       see: [schneider]
     bump:
       name: {en: Double on the bump, de: Verloren zählt doppelt}
