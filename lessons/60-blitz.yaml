@@ -2,7 +2,7 @@ version: 1
 id: blitz
 track: sheepshead
 title: {en: "The blitz", de: "Der Blitz"}
-summary: {en: "Show two queens, and the hand counts double.", de: "Zeig zwei Damen, und das Spiel zählt doppelt."}
+summary: {en: "Show two {ober:pl}, and the hand counts double.", de: "Zeig zwei {ober:pl}, und das Spiel zählt doppelt."}
 cover: QC QS JD
 rules: sheepshead
 options: {blitz: true}
@@ -10,15 +10,15 @@ contract: call-AC
 teaches: [blitz, blitz-needs-the-queens]
 cells:
   - id: doubles
-    title: {en: "Two queens", de: "Zwei Damen"}
+    title: {en: "Two {ober:pl}", de: "Zwei {ober:pl}"}
     say:
-      en: "At some tables the picker may [blitz](term:blitz): as he picks, he shows {QC} and {QS}, or {QH} and {QD}. That doubles the hand. He must do it before he sees the blind, so a queen from the blind does not count."
-      de: "An manchen Tischen darf der Picker [blitzen](term:blitz): Beim Aufnehmen zeigt er {QC:acc} und {QS:acc} oder {QH:acc} und {QD:acc}. Das verdoppelt das Spiel. Er muss es tun, bevor er den Blinden sieht; eine Dame aus dem Blinden zählt also nicht."
+      en: "At some tables the picker may [blitz](term:blitz): as he picks, he shows {QC} and {QS}, or {QH} and {QD}. That doubles the hand. He must do it before he sees the blind, so {ober:a} from the blind does not count."
+      de: "An manchen Tischen darf der Picker [blitzen](term:blitz): Beim Aufnehmen zeigt er {QC:acc} und {QS:acc} oder {QH:acc} und {QD:acc}. Das verdoppelt das Spiel. Er muss es tun, bevor er den Blinden sieht; {ober:a} aus dem Blinden zählt also nicht."
     ask: share
     blitz: true
     points: 78
     tricks: 4
-    then: {en: "Even with all four queens, a blitz doubles only once.", de: "Auch mit allen vier Damen verdoppelt der Blitz nur einmal."}
+    then: {en: "Even with all four {ober:pl}, a blitz doubles only once.", de: "Auch mit allen vier {ober:pl,dat} verdoppelt der Blitz nur einmal."}
   - id: backfires
     title: {en: "It cuts both ways", de: "Es kann auch schiefgehen"}
     say: {en: "A blitz doubles a loss too, and the partner has no say in it.", de: "Der Blitz verdoppelt auch eine Niederlage, und der Partner wird nicht gefragt."}
@@ -35,15 +35,15 @@ cells:
     seat: 1
     proof: {good: {blitz black: 92}, poor: {pick: 92, pass: 28}}
   - id: bare
-    title: {en: "Queens alone", de: "Nur die Damen"}
+    title: {en: "Only the pair", de: "Nur das Paar"}
     say: {en: "You may blitz again. Count your other trumps first.", de: "Wieder darfst du blitzen. Zähl zuerst deine anderen Trümpfe."}
     ask: best-bid
     hand: QH QD 9C 8S 7S 9H
     seat: 0
     proof: {good: {pass: 18}, fair: {pick: 30}, poor: {blitz red: 30}}
   - id: red
-    title: {en: "The red pair", de: "Das rote Paar"}
-    say: {en: "The red queens are weaker than the black ones, so the rest of the hand matters more.", de: "Die roten Damen sind schwächer als die schwarzen, also kommt es mehr auf den Rest an."}
+    title: {en: "The lower pair", de: "Das niedrigere Paar"}
+    say: {en: "{QH} and {QD} are the weaker pair, so the rest of the hand matters more.", de: "{QH} und {QD} sind das schwächere Paar, also kommt es mehr auf den Rest an."}
     ask: best-bid
     hand: QH QD JS 10D 7D AS
     seat: 3
