@@ -75,6 +75,7 @@ kind-when-to-kontra: {en: "Whether to say Kontra", de: "Kontra oder nicht"}
 kind-bettel: {en: "Bettel", de: "Bettel"}
 kind-ramsch-and-pot: {en: "Cards in a Ramsch", de: "Karten im Ramsch"}
 kind-muss-and-bock: {en: "What to play in a Muss", de: "Die Ansage im Muss-Spiel"}
+kind-hochzeit: {en: "Offering or taking a Hochzeit", de: "Hochzeit anbieten oder annehmen"}
 kind-endings: {en: "The last three tricks", de: "Die letzten drei Stiche"}
 kind-defending-a-solo: {en: "Defending a Solo", de: "Gegenspiel im Solo"}
 kind-defending-a-wenz: {en: "Defending a Wenz", de: "Gegenspiel im Wenz"}
