@@ -83,7 +83,13 @@ def test_drills_work_at_another_table(lesson):
     tables = [load_rules("wirtshaus"), load_rules("kurz")]
     own = rng.choice(tables) if lesson.table.ladder else load_rules("sheepshead", jack)
     for cell in lesson.drills:
-        assert list(question_faults(deal(lesson, cell, own, 0, rng))) == []
+        question = deal(lesson, cell, own, 0, rng)
+        faults = list(question_faults(question))
+        # Other prices may swap two good answers. What must hold is that each keeps its grade.
+        if faults and all(it.key == "proof.fault" for it in faults):
+            assert question.is_confirmed(question.proof)
+        else:
+            assert faults == []
 
 
 @each_lesson

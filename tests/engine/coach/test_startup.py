@@ -16,10 +16,10 @@ coach.warm_up()
 coach.warm_up()
 while not (coach.is_ready() or coach.has_failed()):
     time.sleep(0.1)
-from schafkopf.search.kernels import alphabeta, appraisal, counting, policy, reading
+from schafkopf.search.kernels import alphabeta, appraisal, combinations, inference, policy
 kernels = (
     alphabeta.solve_cards, alphabeta.solve_worlds, appraisal.measure, appraisal.judge_buries,
-    counting.count_deals, counting.pick_deals, reading.replay, policy.roll_out,
+    combinations.count_deals, combinations.pick_deals, inference.replay, policy.roll_out,
 )
 print([(sum(k.stats.cache_hits.values()), sum(k.stats.cache_misses.values())) for k in kernels])
 """

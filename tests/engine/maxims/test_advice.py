@@ -24,9 +24,18 @@ from tests.support.playouts import random_deal, reshuffled
 KEYS = {key for key in ENGINE_CATALOGUE if key.startswith(("reason.", "clause."))}
 RARE = {
     "clause.holder-smeared",
+    "reason.alone-for-want-of-a-call",
     "reason.bettel-leave-him-the-trick",
+    "reason.give-back-a-loser",
+    "reason.give-back-a-spare-card",
+    "reason.muss-king",
+    "reason.muss-ten",
+    "reason.muss-without-the-suit",
     "reason.nothing-ranks-higher",
+    "reason.nothing-to-give-back",
     "reason.only-lead-of-called-suit",
+    "reason.play-rather-than-offer",
+    "reason.run-away",
     "reason.withhold",
 }
 """Random deals may miss these; test_maxims.py has a position for each."""

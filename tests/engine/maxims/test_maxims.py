@@ -13,6 +13,7 @@ from schafkopf.rules.presets import load_rules
 from schafkopf.rules.setup import Assignment, Setup, shuffle
 from schafkopf.text.wording import Wording
 from tests.support.games import deal_of
+from tests.support.positions import after
 
 NAMES = ("Sepp", "Resi", "Toni", "Vroni", "Karl")
 
@@ -116,3 +117,61 @@ def test_the_picker_buries_points_and_keeps_one_cheap_hold_card():
 )
 def test_what_a_hand_is_worth(preset, hand, contract, expected):
     assert is_worth(load_rules(preset), parse_cards(hand), parse_contract(contract), 0) is expected
+
+
+HOCHZEIT = {"extra_games": ["hochzeit", "geier", "bettel"], "doubling": False}
+ALL_PASS = "pass,pass,pass,pass"
+
+
+@pytest.mark.parametrize(
+    ("hand", "expected"),
+    [
+        ("EO H7 EA E9 E7 SA S9 S7", ("announce sauspiel-G", "muss-without-the-suit")),
+        ("EO HO EA E8 GA G9 SA S9", ("announce muss-EZ", "muss-ten")),
+        ("EO H7 EA EZ GA GZ SA SZ", ("announce muss-EK", "muss-king")),
+    ],
+)
+def test_what_a_gesperrt_hand_calls_in_a_muss(hand, expected):
+    rules, own = load_rules("schafkopf", {"all_pass": "muss"}), parse_cards(hand)
+    rest = tuple(card for card in rules.deck if card not in own)
+    deal = Deal.start(Setup(rules, (own, rest[:8], rest[8:16], rest[16:])))
+    assert outcome(after(deal, ALL_PASS).view(0)) == expected
+
+
+@pytest.mark.parametrize(
+    ("preset", "options", "seed", "moves", "expected"),
+    [
+        ("wirtshaus", HOCHZEIT, 202, "pass,pass,pass", ("pass", "play-rather-than-offer")),
+        (
+            "wirtshaus",
+            HOCHZEIT,
+            27,
+            "pass,offer GO,pass,pass,pass,take",
+            ("return EZ", "give-back-a-spare-card"),
+        ),
+        (
+            "wirtshaus",
+            HOCHZEIT,
+            59,
+            f"pass,pass,offer GU,{ALL_PASS},take",
+            ("return E7", "give-back-a-loser"),
+        ),
+        (
+            "kurz",
+            {"extra_games": ["hochzeit"]},
+            27,
+            f"{ALL_PASS},pass,offer HK,{ALL_PASS},pass",
+            ("pass", "nothing-to-give-back"),
+        ),
+        (
+            "sheepshead",
+            {"under": "only-aces"},
+            12,
+            "pick",
+            ("announce alone", "alone-for-want-of-a-call"),
+        ),
+    ],
+)
+def test_rare_decisions_before_the_play(preset, options, seed, moves, expected):
+    deal = after(Deal.start(shuffle(load_rules(preset, options), seed)), moves)
+    assert outcome(deal.view(deal.to_move)) == expected
