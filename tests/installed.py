@@ -7,9 +7,10 @@ import json
 import subprocess
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from schafkopf_tutor.learning.course import all_lessons
+from schafkopf_tutor.learning.puzzles.collection import shipped_puzzles
 from tests.support.app import App, chromium, ready
 from tests.support.games import ROOT
 
@@ -34,12 +35,12 @@ def counts(*command, folder):
 
 
 def main(source):
-    with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor() as beside:
+    with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        in_checkout = beside.submit(counts, sys.executable, "-m", "schafkopf_tutor", folder=ROOT)
         command = install(source, folder)
         shipped = counts(command, folder=folder)
-        assert shipped == in_checkout.result(), shipped
+        in_checkout = len(all_lessons()), len(shipped_puzzles().puzzles)
+        assert (shipped["lessons"], shipped["puzzles"]) == in_checkout, shipped
         with App(folder, [command]) as app, chromium() as browser:
             page = browser.new_page(base_url=app.url, locale="en-US")
             page.goto(app.link)

@@ -17,6 +17,7 @@ def test_the_bots_mostly_play_the_humans_card():
 
 
 @pytest.mark.parametrize("name", bot_contracts.DEALERS)
+@pytest.mark.long
 def test_the_bots_earn_more_than_random_play(name):
     assert sum(bot_contracts.gains(name, 6 if "leaster" in name or "ramsch" in name else 12)) > 0
 

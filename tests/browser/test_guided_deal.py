@@ -2,6 +2,7 @@
 
 import sys
 
+import pytest
 import yaml
 from playwright.sync_api import expect
 
@@ -9,6 +10,7 @@ from schafkopf_tutor.shared.content.files import shipped
 from tests.support.app import App, choose, click_card
 
 
+@pytest.mark.long
 def test_a_poor_card_gets_another_try_and_the_deal_resumes_after_a_reload(browser, tmp_path):
     lesson = yaml.safe_load((shipped("lessons") / "33-endings.yaml").read_text("utf-8"))
     (own := tmp_path / "own").mkdir()

@@ -19,6 +19,7 @@ def app(browser, tmp_path):
     assert "Traceback" not in started.log.read_text()
 
 
+@pytest.mark.long
 def test_the_cookie_survives_the_back_button_and_a_mangled_one_starts_afresh(app, page):
     start, table = page.get_by_role("button", name="Deal the cards"), page.locator(".table").first
     page.goto("/play")

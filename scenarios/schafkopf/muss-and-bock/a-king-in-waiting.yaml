@@ -31,5 +31,5 @@ idea:
     A called king has the duties of a called {ace}. You may not throw it on another suit, not even
     to give your partner its points. Every other card is allowed.
   de: >-
-    Ein gerufener König hat die Pflichten einer Rufsau. Du darfst ihn nicht auf eine andere Farbe
+    Ein gerufener König hat dieselben Pflichten wie jede gerufene Karte. Du darfst ihn nicht auf eine andere Farbe
     abwerfen, auch nicht, um deinem Partner die Augen zu geben. Jede andere Karte ist erlaubt.

@@ -31,5 +31,5 @@ idea:
     A called ten has the duties of a called {ace}: on the first lead of its suit it must fall. It
     does not beat {SA}, but that is your partner’s card.
   de: >-
-    Eine gerufene Zehn hat die Pflichten einer Rufsau: Wird ihre Farbe zum ersten Mal angespielt,
+    Eine gerufene Zehn hat dieselben Pflichten wie jede gerufene Karte: Wird ihre Farbe zum ersten Mal angespielt,
     muss sie fallen. {SA} bleibt höher, kommt aber von deinem Partner.

@@ -110,6 +110,7 @@ def test_a_game_without_its_auction_is_taken_as_given():
     assert review(deal, 0, since=0).turns[0].grade is Grade.BLUNDER
 
 
+@pytest.mark.long
 def test_the_coach_makes_few_mistakes_and_random_play_many():
     coach, chance = (
         sum((measure(it, deals, player)[0] for it in ("schafkopf", "sheepshead")), Counter())

@@ -397,8 +397,8 @@ topics:
     partner:
       name: {en: Partner, de: Partner}
       also: [Mitspieler]
-      en: "The holder of the called card, who wins or loses with the declarer or picker. At first only he knows it. In a Hochzeit the offerer is the partner, and all know it."
-      de: "Wer die gerufene Karte hat, gewinnt oder verliert zusammen mit dem Spielmacher oder Picker. Anfangs weiß das nur er selbst. Bei der Hochzeit ist der Anbieter Partner, und alle wissen es."
+      en: "The holder of the called card, who wins or loses with the declarer or picker. At first only he knows it; in a Hochzeit the partner is the offerer, and all know it."
+      de: "Wer die gerufene Karte hat, gewinnt oder verliert zusammen mit dem Spielmacher oder Picker. Anfangs weiß das nur er selbst; bei der Hochzeit ist der Anbieter Partner, und alle wissen es."
       see: [called-sow, called-ace]
     called-suit:
       name: {en: Called suit, de: Ruffarbe}
