@@ -22,7 +22,7 @@ CELL = ".st-key-cell-find-them"
 
 def until(driver, condition):
     """A page that is being drawn replaces and moves its elements, so errors mean "not yet"."""
-    wait = WebDriverWait(driver, 60, 0.1, ignored_exceptions=[WebDriverException, IndexError])
+    wait = WebDriverWait(driver, 60, 0.5, ignored_exceptions=[WebDriverException, IndexError])
     return wait.until(lambda _: condition())
 
 
@@ -30,27 +30,31 @@ def on_table(driver, selector):
     return until(driver, lambda: driver.execute_script(IN_TABLES, CELL, selector))
 
 
-def tap(driver, selector):
-    until(driver, lambda: on_table(driver, selector)[0].click() or True)
+def tap(driver, selector, result):
+    """Selenium clicks where an element was, even if the page still moves. So it may take two."""
+
+    def has_worked():
+        if found := driver.execute_script(IN_TABLES, CELL, result):
+            return found
+        targets = driver.execute_script(IN_TABLES, CELL, selector)
+        (targets or driver.find_elements("css selector", selector))[0].click()
+        return False
+
+    return until(driver, has_worked)
 
 
-def press(driver, selector):
-    until(driver, lambda: driver.find_element("css selector", selector).click() or True)
-
-
+@pytest.mark.long
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_a_lesson_goes_on_through_a_restart_and_a_reload(app, launch):
     with launch() as driver:
         driver.set_window_size(900, 1000)
         driver.get(f"{app.url}/learn?lesson=trump-order")
-        press(driver, ".st-key-continue-fourteen button")
-        tap(driver, '[data-card="GO"]')
-        tap(driver, "[data-confirm]")
-        assert "Gras Ober" in on_table(driver, ".message.bad")[0].text
+        tap(driver, ".st-key-continue-fourteen button", ".card")
+        tap(driver, '[data-card="GO"]', ".card.selected")
+        assert "Gras Ober" in tap(driver, "[data-confirm]", ".message.bad")[0].text
 
         app.restart()
-        tap(driver, '[data-choice="reveal"]')
-        assert len(on_table(driver, ".card.right")) == 4
+        assert len(tap(driver, '[data-choice="reveal"]', ".card.right")) == 4
 
         driver.refresh()
         pictures = on_table(driver, ".card.right img")
