@@ -51,7 +51,7 @@ cells:
     then: {en: "King, {ober}, {unter}: just count down 4, 3, 2.", de: "König, {ober}, {unter}: Zähl einfach rückwärts 4, 3, 2."}
   - id: a-trick
     title: {en: "Your first trick", de: "Dein erster Stich"}
-    say: {en: "In turn, everyone lays one card on the table. These four cards are a [trick](term:trick), and one player takes them all. This one is yours!", de: "Reihum legt jeder eine Karte auf den Tisch. Diese vier Karten sind ein [Stich](term:trick), und einer bekommt sie alle. Dieser hier gehört dir!"}
+    say: {en: "In turn, everyone lays one card on the table. These four cards are a [trick](term:trick), and one player takes them all. This one is yours!", de: "Reihum spielt jeder eine Karte in die Mitte. Diese vier Karten sind ein [Stich](term:trick), und einer bekommt sie alle. Dieser hier gehört dir!"}
     ask: points
     cards: SA S9 SZ SK
     traps: numbers-count-their-pips

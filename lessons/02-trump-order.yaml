@@ -1,14 +1,14 @@
 version: 1
 id: trump-order
 title: {en: "Trump order", de: "Die Trumpfreihenfolge"}
-summary: {en: "Which cards are trumps, and what beats what.", de: "Welche Karten Trumpf sind und wer wen schlägt."}
+summary: {en: "Which cards are trumps, and what beats what.", de: "Welche Karten Trumpf sind und wer wen sticht."}
 cover: EO GO HO
 cells:
   - id: fourteen
     title: {en: "Fourteen trumps", de: "Vierzehn Trümpfe"}
     say:
       en: "A [trump](term:trump) beats every card that is not one. In the everyday game, the [Sauspiel](term:sauspiel), there are fourteen: all {ober:pl}, all {unter:pl}, and the rest of {herz}. We mark them with a T. Here they are, strongest first."
-      de: "Ein [Trumpf](term:trump) schlägt jede Karte, die keiner ist. Im Normalspiel, dem [Sauspiel](term:sauspiel), gibt es vierzehn: alle {ober:pl}, alle {unter:pl} und das restliche {herz}. Wir markieren sie mit einem T. Hier sind sie, der stärkste zuerst."
+      de: "Ein [Trumpf](term:trump) sticht jede Karte, die keiner ist. Im Normalspiel, dem [Sauspiel](term:sauspiel), gibt es vierzehn: alle {ober:pl}, alle {unter:pl} und das restliche {herz}. Wir markieren sie mit einem T. Hier sind sie, der stärkste zuerst."
     show:
       - {cards: EO GO HO SO EU GU HU SU, notes: places, mark_trumps: true, label: {en: "The top eight", de: "Die obersten acht"}}
       - {cards: HA HZ HK H9 H8 H7, mark_trumps: true, label: {en: "Then {herz}", de: "Dann {herz}"}}

@@ -7,7 +7,7 @@ teaches: [follow-suit, follow-trump, trump-is-not-its-suit]
 cells:
   - id: led-suit
     title: {en: "The first card sets the suit", de: "Die erste Karte bestimmt die Farbe"}
-    say: {en: "One player [leads](term:lead): he lays the first card. The others follow clockwise, here from left to right. Without a trump, the highest card **of the suit led** wins. A suit runs {ace}, ten, king, nine, eight, seven.", de: "Einer [spielt aus](term:lead): Er legt die erste Karte. Die anderen folgen im Uhrzeigersinn, hier von links nach rechts. Ohne Trumpf gewinnt die höchste Karte **der ausgespielten Farbe**. Die Reihenfolge: {ace}, Zehn, König, Neun, Acht, Sieben."}
+    say: {en: "One player [leads](term:lead): he lays the first card. The others follow clockwise, here from left to right. Without a trump, the highest card **of the suit led** wins. A suit runs {ace}, ten, king, nine, eight, seven.", de: "Einer [spielt aus](term:lead): Von ihm kommt die erste Karte. Die anderen folgen im Uhrzeigersinn, hier von links nach rechts. Ohne Trumpf gewinnt die höchste Karte **der ausgespielten Farbe**. Die Reihenfolge: {ace}, Zehn, König, Neun, Acht, Sieben."}
     ask: trick-winner
     trick: GK GZ EA G8
     traps: [highest-card-wins, king-above-ten]

@@ -24,7 +24,7 @@ cells:
     then: {en: "So the defenders win. There are no draws: whoever offers to play must do better than half.", de: "Also gewinnen die Gegenspieler. Ein Unentschieden gibt es nicht: Wer spielen will, muss mehr als die Hälfte holen."}
   - id: smear
     title: {en: "Points for a friend", de: "Augen für den Partner"}
-    say: {en: "Your partner’s tricks count for you too. If a trick is safely his, add a fat card: that is [smearing](term:smear). You hold the called card, and the declarer has led.", de: "Die Stiche deines Partners zählen auch für dich. Ist ihm einer sicher, leg eine Volle dazu: Das heißt [schmieren](term:smear). Du hast die Rufsau, und der Spielmacher hat ausgespielt."}
+    say: {en: "Your partner’s tricks count for you too. If a trick is safely his, add a fat card: that is [smearing](term:smear). You hold the called card, and the declarer has led.", de: "Die Stiche deines Partners zählen auch für dich. Ist ihm einer sicher, gib eine Volle dazu: Das heißt [schmieren](term:smear). Du hast die Rufsau, und der Spielmacher hat ausgespielt."}
     ask: best-follow
     contract: sauspiel-G
     hands: [EO HO GU HK H9 G8 EA S7, GO SO HZ EZ GK G7 SK S8, EU HU H7 E8 GZ G9 SA SZ, SU HA H8 EK E9 E7 GA S9]

@@ -37,7 +37,7 @@ cells:
     hand: EU HU HA HZ HK H8 G9 EA
     partner: SO H9 EK E8 GA SA S9 S8
     traps: [no-runners-without, only-the-declarer-runs]
-    then: {en: "With or without, runners make the game dearer, and the winners collect.", de: "Ob mit oder ohne: Laufende machen das Spiel teurer, und kassiert wird von den Gewinnern."}
+    then: {en: "With or without, runners make the game dearer, and the winners collect.", de: "Ob mit oder ohne: Laufende machen das Spiel teurer, und das Geld bekommen die Gewinner."}
   - id: wenz
     title: {en: "In a Wenz", de: "Im Wenz"}
     say: {en: "A Wenz has only four trumps, so runners are paid from **two**.", de: "Im Wenz gibt es nur vier Trümpfe, deshalb zählen Laufende schon ab **zwei**."}

@@ -63,7 +63,7 @@ cells:
     then: {en: "The first Kontra speaks for all the defenders. Then the declaring side is asked, in the same order.", de: "Das erste Kontra gilt für alle Gegenspieler. Danach wird die Spielerpartei gefragt, in derselben Reihenfolge."}
   - id: gives-away
     title: {en: "What a Kontra gives away", de: "Was ein Kontra verrät"}
-    say: {en: "You have led, and Resi has said Kontra. Nobody else has played a card yet.", de: "Du hast ausgespielt, und Resi hat Kontra gegeben. Sonst hat noch niemand eine Karte gelegt."}
+    say: {en: "You have led, and Resi has said Kontra. Nobody else has played a card yet.", de: "Du hast ausgespielt, und Resi hat Kontra gegeben. Sonst hat noch niemand eine Karte gespielt."}
     ask: partner
     hands: *deal
     declarer: 1

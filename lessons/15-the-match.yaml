@@ -21,7 +21,7 @@ cells:
     say: {en: "You looked away, and do not know whose lead it is. You may ask to see the [last trick](term:last-trick) again, but **no earlier one**. Here it is.", de: "Du hast kurz weggeschaut und weißt nicht, wer ausspielt. Den [letzten Stich](term:last-trick) darfst du dir noch einmal zeigen lassen, aber **keinen früheren**. Hier ist er."}
     ask: trick-winner
     trick: SK SZ EA S9
-    then: {en: "Whoever played {SZ} leads. Once the next trick is complete, this one stays face down until the game is over.", de: "Wer {SZ:acc} gelegt hat, spielt aus. Ist der nächste Stich fertig, bleibt dieser bis zum Ende des Spiels verdeckt."}
+    then: {en: "Whoever played {SZ} leads. Once the next trick is complete, this one stays face down until the game is over.", de: "Wer {SZ:acc} gespielt hat, spielt aus. Ist der nächste Stich fertig, bleibt dieser bis zum Ende des Spiels verdeckt."}
   - id: thrown-in
     title: {en: "Nobody wanted to play", de: "Keiner wollte spielen"}
     ask: next-deal

@@ -27,7 +27,7 @@ cells:
     hand: EO GO EU HA EA G8 S9 S7
     seat: 2
     proof: {good: {play: 79}, poor: {pass: 74}}
-    then: {en: "{EO} and {GO} are two sure tricks, and your partner can put points on both.", de: "{EO} und {GO} sind zwei sichere Stiche, und auf beide kann dein Partner Augen legen."}
+    then: {en: "{EO} and {GO} are two sure tricks, and your partner can put points on both.", de: "{EO} und {GO} sind zwei sichere Stiche, und auf beide kann dein Partner schmieren."}
   - id: four-low
     title: {en: "Four again", de: "Wieder vier"}
     say: {en: "Four trumps and {ace:a}, just as before.", de: "Vier Trümpfe und {ace:a}, genau wie eben."}

@@ -72,7 +72,7 @@ cells:
     declarer: 0
     play: HU H8 EU SU E8 EA EZ E7 EO HK GU GO HA H7 G8 G7
     proof: {good: {SA: 100, EK: 100}, poor: {HZ: 100, GK: 100}}
-    then: {en: "Neither had a trump. Another round would only draw Sepp’s, so now cash your high side cards.", de: "Beide hatten keinen Trumpf mehr. Eine weitere Runde zöge nur Sepps Trümpfe. Jetzt sind deine hohen Farbkarten dran."}
+    then: {en: "Neither had a trump. Another round would only draw Sepp’s, so now lead your high side cards.", de: "Beide hatten keinen Trumpf mehr. Eine weitere Runde zöge nur Sepps Trümpfe. Jetzt sind deine hohen Farbkarten dran."}
   - id: practise
     drill: declarers-lead
     rounds: 4

@@ -7,7 +7,7 @@ cover: EZ EA HA
 cells:
   - id: seek
     title: {en: "Seek it", de: "Such die Rufsau"}
-    say: {en: "You are a defender. When the called suit is led, the partner must play the called {ace} and the declarer must follow. Only your fellow defender can trump! Leading that suit is called [seeking](term:seek).", de: "Du bist Gegenspieler. Kommt die Ruffarbe, muss der Partner die Rufsau legen und der Spielmacher zugeben. Stechen kann nur dein Mitspieler! Diese Farbe anzuspielen heißt [suchen](term:seek)."}
+    say: {en: "You are a defender. When the called suit is led, the partner must play the called {ace} and the declarer must follow. Only your fellow defender can trump! Leading that suit is called [seeking](term:seek).", de: "Du bist Gegenspieler. Kommt die Ruffarbe, muss der Partner die Rufsau zugeben, und auch der Spielmacher hat die Farbe. Stechen kann nur der andere Gegenspieler! Diese Farbe anzuspielen heißt [suchen](term:seek)."}
     ask: defenders-lead
     contract: sauspiel-E
     hands: [EO SU EZ E7 GZ GK G7 SZ, HO HU HA HZ HK H9 H8 E9, GO EU EA EK E8 SK S8 S7, SO GU H7 GA G9 G8 SA S9]
@@ -23,7 +23,7 @@ cells:
     declarer: 2
     play: HO H7 HK GO
     proof: {good: {G9: 22}, fair: {EA: 22, GZ: 21, S9: 21, EZ: 21, H8: 20}, poor: {HU: 19}}
-    then: {en: "Seek early. Your fellow defender can only trump while he still has a trump.", de: "Such früh. Dein Mitspieler kann nur stechen, solange er noch Trumpf hat."}
+    then: {en: "Seek early. Your fellow defender can only trump while he still has a trump.", de: "Such früh. Der andere Gegenspieler kann nur stechen, solange er noch Trumpf hat."}
   - id: with-points
     title: {en: "Do the sum", de: "Rechne nach"}
     say: {en: "There are six {eichel:adj} cards, and you hold four. The partner has {EA}, and the declarer must hold one too.", de: "{eichel} hat sechs Karten, vier davon hast du. Der Partner hat {EA:acc}, und auch der Spielmacher muss eine haben."}
@@ -32,7 +32,7 @@ cells:
     hands: [GU HU H7 EZ E9 E8 E7 G7, HO SU HA HZ EA GK SK S8, GO SO EU GZ G9 G8 SA S9, EO HK H9 H8 EK GA SZ S7]
     declarer: 3
     proof: {good: {EZ: 58}, poor: {E9: 45, E8: 45, E7: 45, G7: 47, GU: 41, HU: 41, H7: 37}}
-    then: {en: "Your fellow defender has none. If he has a trump, the trick is yours, so make it rich.", de: "Dein Mitspieler hat keine. Hat er einen Trumpf, gehört der Stich euch. Also leg Augen hinein."}
+    then: {en: "Your fellow defender has none. If he has a trump, the trick is yours, so make it rich.", de: "Der andere Gegenspieler hat keine. Hat er einen Trumpf, gehört der Stich euch. Also gib Augen hinein."}
   - id: trump-it
     title: {en: "The other end", de: "Andersherum"}
     say: {en: "This time Sepp seeks, and you are the one without {eichel}.", de: "Diesmal sucht Sepp, und du bist es, der kein {eichel} hat."}
@@ -51,10 +51,10 @@ cells:
     hands: [SO HU HZ H8 SZ S9 S8 S7, GO HO EU H7 GK G7 SA SK, GU HK H9 EA EK E8 E7 G9, EO SU HA EZ E9 GA GZ G8]
     declarer: 1
     proof: {good: {S7: 48, S9: 48, S8: 48}, poor: {SZ: 45, H8: 38, SO: 39, HU: 37, HZ: 32}}
-    then: {en: "Lead a cheap side card, and hope that your fellow defender wins and seeks. Keep your trumps for that moment.", de: "Spiel eine billige Farbkarte und hoff, dass dein Mitspieler drankommt und sucht. Deine Trümpfe hebst du dafür auf."}
+    then: {en: "Lead a cheap side card, and hope that your fellow defender wins and seeks. Keep your trumps for that moment.", de: "Spiel eine billige Farbkarte und hoff, dass der andere Gegenspieler drankommt und sucht. Deine Trümpfe hebst du dafür auf."}
   - id: again
     title: {en: "Once more", de: "Noch einmal"}
-    say: {en: "You sought, and everyone followed. Xaver, on your side, played {EZ} under the called {ace}. Why would he do that?", de: "Du hast gesucht, und alle haben zugegeben. Xaver, dein Mitspieler, hat auf die Rufsau {EZ:acc} zugegeben. Warum wohl?"}
+    say: {en: "You sought, and everyone followed. Xaver, on your side, played {EZ} under the called {ace}. Why would he do that?", de: "Du hast gesucht, und alle haben zugegeben. Xaver gehört zu dir und hat auf die Rufsau {EZ:acc} zugegeben. Warum wohl?"}
     ask: defenders-lead
     contract: sauspiel-E
     hands: [EO EU HU HK E9 E8 G7 S9, GU SU HZ H7 EA E7 GA SK, GO HO SO H9 EK GK SA S7, HA H8 EZ GZ G9 G8 SZ S8]
@@ -75,7 +75,7 @@ cells:
     steps:
       - say: {en: "You hold two cards of the called suit. Seek, without giving points away.", de: "Du hast zwei Karten der Ruffarbe. Such, ohne Augen zu verschenken."}
         proof: {good: {G8: 49}, fair: {E8: 47, E7: 47}, poor: {EO: 44, GO: 44, EZ: 42, GZ: 41, H7: 37}}
-      - say: {en: "Resi is the partner. Xaver is with you, and has played {HZ}. Do not leave it to them.", de: "Resi ist die Partnerin. Xaver gehört zu dir und hat {HZ:acc} gelegt. Lass den Stich nicht den anderen."}
+      - say: {en: "Resi is the partner. Xaver is with you, and has played {HZ}. Do not leave it to them.", de: "Resi ist die Partnerin. Xaver gehört zu dir und hat {HZ:acc} gespielt. Lass den Stich nicht den anderen."}
         proof: {good: {GO: 39, EO: 39}, poor: {H7: 13}}
       - say: {en: "Only one {gras:adj} card is still out, and Xaver plays last. Try the called suit again.", de: "Nur noch eine {gras}-Karte ist draußen, und Xaver sitzt hinten. Versuch es noch einmal mit der Ruffarbe."}
         proof: {good: {GZ: 34}, poor: {E8: 28, E7: 28, EZ: 27, EO: 30, H7: 25}}

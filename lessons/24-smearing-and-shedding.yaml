@@ -7,7 +7,7 @@ cover: EZ HA G7
 cells:
   - id: last-seat
     title: {en: "Smear", de: "Schmieren"}
-    say: {en: "You can win points without taking the trick yourself: put a ten or {ace:a} on a friend’s trick. That is [smearing](term:smear). Sepp is on your side.", de: "Augen holst du auch, ohne selbst den Stich zu machen: Leg eine Zehn oder {ace:a,acc} auf den Stich eines Mitspielers. Das heißt [schmieren](term:smear). Sepp gehört zu dir."}
+    say: {en: "You can win points without taking the trick yourself: put a ten or {ace:a} on a friend’s trick. That is [smearing](term:smear). Sepp is on your side.", de: "Augen holst du auch, ohne selbst den Stich zu machen: Gib eine Zehn oder {ace:a,acc} in einen Stich deiner Partei. Das heißt [schmieren](term:smear). Sepp gehört zu dir."}
     ask: best-follow
     contract: sauspiel-S
     hands: [EO HZ HK EA EK GZ G9 S9, GO HO EU SU E7 GA GK SZ, SO HA H9 E9 G8 G7 SA S8, GU HU H8 H7 EZ E8 SK S7]

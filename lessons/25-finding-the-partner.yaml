@@ -36,7 +36,7 @@ cells:
     then: {en: "Nobody gives an opponent eleven points unless he must. It is a strong sign, but no proof: {HA} may have been his only trump.", de: "Niemand schenkt dem Gegner elf Augen, wenn er nicht muss. Ein starkes Zeichen, aber kein Beweis: Vielleicht war {HA} sein einziger Trumpf."}
   - id: two-gifts
     title: {en: "Two suspects", de: "Zwei Verdächtige"}
-    say: {en: "Both Resi and Xaver put points on Sepp’s first trick. The second trick shows who had a cheaper trump.", de: "Resi und Xaver haben beide Augen auf Sepps ersten Stich gelegt. Der zweite Stich zeigt, wer einen billigeren Trumpf hatte."}
+    say: {en: "Both Resi and Xaver put points on Sepp’s first trick. The second trick shows who had a cheaper trump.", de: "Resi und Xaver haben beide Augen in Sepps ersten Stich gegeben. Der zweite Stich zeigt, wer einen billigeren Trumpf hatte."}
     ask: likely-partner
     contract: sauspiel-E
     hands: [EO EU GU HA H9 EK G8 SA, GO HU HK E7 GA GZ G9 S7, SU HZ EA EZ G7 SK S9 S8, HO SO H8 H7 E9 E8 GK SZ]

@@ -7,7 +7,7 @@ cover: E7 SZ GA
 cells:
   - id: through
     title: {en: "Short way, long suit", de: "Kurzer Weg, lange Farbe"}
-    say: {en: "Sepp, the declarer, plays right after you: that is the “short way”. Both your friends play after him, and can overtrump or smear. Lead your **long** suit: they may be out of it.", de: "Sepp, der Spielmacher, kommt gleich nach dir: Das ist der „kurze Weg“. Deine beiden Mitspieler sitzen hinter ihm und können überstechen oder schmieren. Spiel deine **lange** Farbe: Dort sind sie vielleicht frei."}
+    say: {en: "Sepp, the declarer, plays right after you: that is the “short way”. Both your friends play after him, and can overtrump or smear. Lead your **long** suit: they may be out of it.", de: "Sepp, der Spielmacher, kommt gleich nach dir: Das ist der „kurze Weg“. Die beiden anderen Gegenspieler sitzen hinter ihm und können überstechen oder schmieren. Spiel deine **lange** Farbe: Dort sind sie vielleicht frei."}
     ask: best-defence
     contract: solo-S
     hands: [EO GU HU SZ EK E9 E7 G7, GO SO EU SA SK S8 GA GZ, EA EZ E8 G9 G8 HK H9 H7, HO SU S9 S7 GK HA HZ H8]
@@ -31,7 +31,7 @@ cells:
     hands: [EZ EK E8 E7 GA GZ HA HK, EO SO EU GU G9 G8 H8 H7, HU SZ SK EA GK G7 HZ H9, GO HO SU SA S9 S8 S7 E9]
     declarer: 3
     proof: {good: {GA: 55, HA: 55, GZ: 54}, poor: {HK: 51, E8: 50, E7: 50, EK: 50, EZ: 46}}
-    then: {en: "Lead a top card from a short suit. If he must follow, your friends can smear.", de: "Spiel die höchste Karte einer kurzen Farbe. Muss er zugeben, können deine Mitspieler schmieren."}
+    then: {en: "Lead a top card from a short suit. If he must follow, your friends can smear.", de: "Spiel die höchste Karte einer kurzen Farbe. Muss er zugeben, können deine Leute schmieren."}
   - id: in-the-middle
     title: {en: "Keep him in the middle", de: "Nimm ihn in die Mitte"}
     say: {en: "Four {schellen:adj} cards have fallen, and you hold the other two. Sepp plays next.", de: "Vier {schellen}-Karten sind gefallen, die anderen zwei hast du. Nach dir kommt Sepp."}
@@ -41,7 +41,7 @@ cells:
     declarer: 1
     play: SA S9 SK SZ
     proof: {good: {S7: 78, S8: 78}, poor: {HK: 64, GK: 61, E7: 61, EK: 60, GZ: 54}}
-    then: {en: "If he trumps low, a friend overtrumps. If he trumps high, he has one high trump fewer.", de: "Sticht er klein, übersticht ein Mitspieler. Sticht er hoch, hat er einen hohen Trumpf weniger."}
+    then: {en: "If he trumps low, a friend overtrumps. If he trumps high, he has one high trump fewer.", de: "Sticht er klein, übersticht einer deiner Leute. Sticht er hoch, hat er einen hohen Trumpf weniger."}
   - id: which-smear
     title: {en: "Which one to smear?", de: "Was schmierst du?"}
     say: {en: "Resi holds the trick, and you play last. You have three [fat cards](term:fat-cards). One of them may still take a trick.", de: "Resi hat den Stich, und du sitzt hinten. Du hast drei [Volle](term:fat-cards). Eine davon kann noch selbst einen Stich machen."}
@@ -54,7 +54,7 @@ cells:
     then: {en: "Smear a ten. Keep {GA}: it may catch a side card of Sepp’s at the end.", de: "Schmier eine Zehn. Behalte {GA:acc}: Damit fängst du am Ende vielleicht Sepps Farbkarte."}
   - id: hope
     title: {en: "Smear on trust", de: "Auf Verdacht schmieren"}
-    say: {en: "Xaver leads a low trump. Five higher ones are out, and both your friends play after you.", de: "Xaver spielt einen kleinen Trumpf. Fünf höhere sind draußen, und beide Mitspieler kommen nach dir."}
+    say: {en: "Xaver leads a low trump. Five higher ones are out, and both your friends play after you.", de: "Xaver spielt einen kleinen Trumpf. Fünf höhere sind draußen, und deine Leute kommen beide nach dir."}
     ask: best-defence
     contract: solo-E
     hands: [GO SO EK GZ G9 H9 SA S8, EO HO EU HU EA E9 E8 H7, SU GA G8 G7 HA H8 SZ S9, GU EZ E7 GK HZ HK SK S7]

@@ -25,7 +25,7 @@ cells:
     then: {en: "Sepp must follow, trump or let ten points go. Each new suit that you open may be the one that he is waiting for.", de: "Sepp muss zugeben, stechen oder zehn Augen laufen lassen. Jede neue Farbe dagegen kann die sein, auf die er wartet."}
   - id: guard
     title: {en: "What to throw?", de: "Was wirfst du ab?"}
-    say: {en: "Xaver cashes his {ace:pl}, and you must discard. A ten is [guarded](term:guarded-ten) while it has a small card beside it, to give to the {ace}.", de: "Xaver holt seine {ace:pl}, und du musst abwerfen. Eine Zehn ist [gedeckt](term:guarded-ten), solange eine kleine Karte neben ihr steht, die du statt ihrer zugeben kannst."}
+    say: {en: "Xaver leads his {ace:pl}, and you must discard. A ten is [guarded](term:guarded-ten) while it has a small card beside it, to give to the {ace}.", de: "Xaver holt seine {ace:pl}, und du musst abwerfen. Eine Zehn ist [gedeckt](term:guarded-ten), solange eine kleine Karte neben ihr steht, die du statt ihrer zugeben kannst."}
     ask: best-defence
     contract: wenz
     hands: [GU HU SU EA EO E8 SA SZ, GZ GK G8 HZ H8 SO S8 S7, EZ E9 GA GO G9 HA H9 SK, EU EK E7 G7 HK HO H7 S9]

@@ -69,7 +69,7 @@ cells:
     seat: 3
     play: HU
     proof: {good: {kontra: 100}, poor: {pass: 100}}
-    then: {en: "But they are the best two of four. You can draw his, and then cash your suits.", de: "Aber es sind die besten zwei von vier. Du kannst ihm seine ziehen und dann deine Farben abspielen."}
+    then: {en: "But they are the best two of four. You can draw his, and then take tricks with your suits.", de: "Aber es sind die besten zwei von vier. Du kannst ihm seine ziehen und dann deine Farben abspielen."}
   - id: retour
     title: {en: "Hurt pride", de: "Gekränkter Stolz"}
     say: {en: "Now it is your Sauspiel, and Sepp says Kontra. [Retour](term:retour) would double it again.", de: "Jetzt ist es dein Sauspiel, und Sepp gibt Kontra. [Retour](term:retour) würde noch einmal verdoppeln."}

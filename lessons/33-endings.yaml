@@ -44,7 +44,7 @@ cells:
     declarer: 1
     play: GZ GK G8 GA GU H8 H7 SU S8 S7 HK SZ EU HZ G7 HO EA E7 E8 EK EZ E9 SA G9 H9 SO
     proof: {good: {HU: 100}, poor: {EO: 4}}
-    then: {en: "This one. It holds five points with {HU}, and Sepp can add eleven at most: 59. Then {EO} takes the last trick.", de: "Diesen. Mit {HU:dat} liegen fünf Augen darin, und Sepp kann höchstens elf dazulegen: 59. Dann macht {EO} den letzten Stich."}
+    then: {en: "This one. It holds five points with {HU}, and Sepp can add eleven at most: 59. Then {EO} takes the last trick.", de: "Diesen. Mit {HU:dat} liegen fünf Augen darin, und Sepp kann höchstens elf dazugeben: 59. Dann macht {EO} den letzten Stich."}
   - id: no-smear
     title: {en: "Do not smear", de: "Nicht schmieren"}
     say: {en: "Sepp, on your side, wins this trick and draws the last trump. Think about the two tricks after it.", de: "Sepp gehört zu dir und holt mit diesem Stich den letzten fremden Trumpf. Denk an die zwei Stiche danach."}
@@ -64,7 +64,7 @@ cells:
     declarer: 2
     play: EA EK G8 E7 EO GK G7 G9 SU GU GA SO SA S8 SK SZ H7 HA H8 H9 HO
     proof: {good: {HZ: 100}, poor: {S9: 15, S7: 15}}
-    then: {en: "Hardly, so a friend probably takes this trick. With {HZ} and {GO} in it you reach 59, and any points from your other friend win the game.", de: "Kaum, also macht wohl ein Mitspieler diesen Stich. Mit {HZ:dat} und {GO:dat} kommt ihr auf 59. Legt der andere Mitspieler noch Augen dazu, habt ihr gewonnen."}
+    then: {en: "Hardly, so a friend probably takes this trick. With {HZ} and {GO} in it you reach 59, and any points from your other friend win the game.", de: "Kaum, also macht wohl einer deiner Leute diesen Stich. Mit {HZ:dat} und {GO:dat} kommt ihr auf 59. Gibt der andere noch Augen dazu, habt ihr gewonnen."}
   - id: sow-waits
     title: {en: "Nobody has sought", de: "Keiner hat gesucht"}
     say: {en: "The seventh trick, and nobody has ever led {gras}. You still hold the [called](term:called-sow) {GA:bare}, and would love to smear it on the declarer’s {EO:bare}.", de: "Siebter Stich, und {gras} wurde nie angespielt. Der Spielmacher bringt {EO:acc}. Du hast noch die [Rufsau](term:called-sow) und würdest sie zu gern schmieren."}

@@ -11,7 +11,7 @@ cells:
     title: {en: "Play for points", de: "Es geht um Augen"}
     say:
       en: "Five people play, with 32 cards. In turn, clockwise, each lays one card: that is a [trick](term:trick). What counts is the [points](term:card-points) in the tricks that you take, 120 in all."
-      de: "Gespielt wird zu fünft mit 32 Karten. Im Uhrzeigersinn legt jeder eine: Das ist ein [Stich](term:trick). Es zählen die [Augen](term:card-points) in den Stichen, die du machst, zusammen 120."
+      de: "Gespielt wird zu fünft mit 32 Karten. Im Uhrzeigersinn spielt jeder eine: Das ist ein [Stich](term:trick). Es zählen die [Augen](term:card-points) in den Stichen, die du machst, zusammen 120."
     show: [{cards: AH 10H KH QH JH 9H 8H 7H, notes: points}]
     ask: points
     cards: AS 9S KS QD 8S
@@ -20,7 +20,7 @@ cells:
     title: {en: "Fourteen trumps", de: "Vierzehn Trümpfe"}
     say:
       en: "A [trump](term:sheepshead-trumps) beats every card that is not a trump. The trumps never change: all four {ober:pl}, all four {unter:pl}, and the rest of the {schellen}."
-      de: "[Trumpf](term:sheepshead-trumps) schlägt jede Karte, die kein Trumpf ist. Die Trümpfe sind immer dieselben: alle vier {ober:pl}, alle vier {unter:pl} und jede weitere {schellen}-Karte."
+      de: "[Trumpf](term:sheepshead-trumps) sticht jede Karte, die kein Trumpf ist. Die Trümpfe sind immer dieselben: alle vier {ober:pl}, alle vier {unter:pl} und jede weitere {schellen}-Karte."
     ask: trumps
     cards: QS JH 7D AC KH 10S
     traps: only-diamonds-are-trump
@@ -53,7 +53,7 @@ cells:
     traps: [only-diamonds-are-trump, led-suit-always-wins]
     then:
       en: "{JC} only looks like {eichel}. Whoever played it takes 37 points, and leads to the next trick."
-      de: "{JC} sieht nur aus wie {eichel}. Wer {JC:pron,acc} gelegt hat, bekommt 37 Augen und spielt zum nächsten Stich aus."
+      de: "{JC} sieht nur aus wie {eichel}. Wer {JC:pron,acc} gespielt hat, bekommt 37 Augen und spielt zum nächsten Stich aus."
   - id: vary
     explore: trick-winner
     say: {en: "Can you make {7H} win? Which single card beats anything?", de: "Schaffst du es, dass {7H} gewinnt? Und welche Karte schlägt alles?"}
@@ -86,7 +86,7 @@ cells:
     traps: [trump-follows-its-suit, must-trump]
     then:
       en: "If a friend is taking the trick, give him {10C}. That is called a [schmear](term:smear)."
-      de: "Geht der Stich an einen Mitspieler, gib ihm {10C:acc}. Das heißt [Schmieren](term:smear)."
+      de: "Geht der Stich an deine Partei, gib {10C:acc} dazu. Das heißt [Schmieren](term:smear)."
   - id: practise
     drill: trick-winner
     exposes: [jacks-on-top, only-diamonds-are-trump, king-above-ten]

@@ -28,7 +28,7 @@ cells:
     then: {en: "A third of the way to 61, and no card has been played.", de: "Ein Drittel des Wegs zu 61, und noch ist keine Karte gespielt."}
   - id: even-trumps
     title: {en: "Even trumps?", de: "Sogar Trümpfe?"}
-    say: {en: "This time you have seven trumps, and two of them are fat.", de: "Diesmal hast du sieben Trümpfe, und zwei davon sind fett."}
+    say: {en: "This time you have seven trumps, and two of them are worth many points.", de: "Diesmal hast du sieben Trümpfe, und zwei davon zählen viele Augen."}
     ask: may-bury
     contract: call-AS
     hand: QC QS QD JC JH 8S

@@ -11,13 +11,13 @@ cells:
     title: {en: "Nothing to call?", de: "Nichts zu rufen?"}
     say:
       en: "You have only one fail suit, and hold its {ace} yourself. So you may call a missing fail {ace} [under](term:under): after burying, you lay any one card face down, and it stands in for that suit."
-      de: "In deiner einzigen Fehlfarbe hast du {ace:the,acc} selbst. Deshalb darfst du {ace:a,acc} einer anderen Fehlfarbe [verdeckt rufen](term:under): Nach dem Drücken legst du eine beliebige Karte verdeckt hin, und sie vertritt diese Farbe."
+      de: "In deiner einzigen Fehlfarbe hast du {ace:the,acc} selbst. Deshalb darfst du {ace:a,acc} einer anderen Fehlfarbe [verdeckt rufen](term:under): Nach dem Drücken legst du eine beliebige Karte verdeckt ab, und sie vertritt diese Farbe."
     ask: callable-cards
     hand: QC QS JH JD 10D 8D AC 7C
     traps: no-ace-means-alone
   - id: no-shortcut
     title: {en: "The price of that call", de: "Der Preis dieses Rufs"}
-    say: {en: "You would rather not lay a card face down.", de: "Lieber würdest du keine Karte verdeckt legen."}
+    say: {en: "You would rather not lay a card face down.", de: "Lieber würdest du keine Karte verdeckt ablegen."}
     ask: may-call
     contract: call-AH
     hand: QC QS JH JD 10D 8D AC 7C
@@ -33,7 +33,7 @@ cells:
     title: {en: "The under card has no face", de: "Die verdeckte Karte hat kein Bild"}
     say:
       en: "You called {AH} and laid {8D} under. It now counts as {herz} and as nothing else, and waits for that suit or the last trick."
-      de: "Du hast {AH:acc} gerufen und {8D:acc} verdeckt gelegt. Sie zählt jetzt nur noch als {herz} und wartet auf diese Farbe oder den letzten Stich."
+      de: "Du hast {AH:acc} gerufen und {8D:acc} verdeckt abgelegt. Sie zählt jetzt nur noch als {herz} und wartet auf diese Farbe oder den letzten Stich."
     ask: legal-cards
     contract: call-AH
     declarer: 0
@@ -55,7 +55,7 @@ cells:
       de: "Sie wird verdeckt gespielt, und nur wer den Stich macht, sieht sie. Du hättest sie auch selbst ausspielen dürfen."
   - id: never-wins
     title: {en: "Turned over", de: "Umgedreht"}
-    say: {en: "Another picker went under with a trump. We have turned it over for you.", de: "Ein anderer Picker hat einen Trumpf verdeckt gelegt. Wir haben ihn für dich umgedreht."}
+    say: {en: "Another picker went under with a trump. We have turned it over for you.", de: "Ein anderer Picker hat einen Trumpf verdeckt abgelegt. Wir haben ihn für dich umgedreht."}
     ask: trick-winner
     contract: call-AS
     trick: 9S JD AS KS 10C
@@ -95,7 +95,7 @@ cells:
     hand: QS QH JC 9D AS 7S
   - id: ace-falls
     title: {en: "No hiding", de: "Verstecken gilt nicht"}
-    say: {en: "On the suit’s first lead you must play it, even if that lead is your own.", de: "Wird die Farbe zum ersten Mal angespielt, musst du {AS:acc} legen, auch wenn du selbst ausspielst."}
+    say: {en: "On the suit’s first lead you must play it, even if that lead is your own.", de: "Wird die Farbe zum ersten Mal angespielt, musst du {AS:acc} spielen, auch wenn du selbst ausspielst."}
     ask: legal-cards
     contract: call-10S
     declarer: 0
@@ -107,7 +107,7 @@ cells:
     contract: call-10S
     trick: AS 8S KS 10S 9H
     traps: ace-beats-the-called-ten
-    then: {en: "So the partner takes it, as he would with a called {ace}. A trump still beats both.", de: "So macht der Partner den Stich, wie sonst mit {ace:the,dat}. Ein Trumpf schlägt weiterhin beide."}
+    then: {en: "So the partner takes it, as he would with a called {ace}. A trump still beats both.", de: "So macht der Partner den Stich, wie sonst mit {ace:the,dat}. Ein Trumpf sticht weiterhin beide."}
   - id: practise
     drill: callable-cards
     exposes: no-ace-means-alone

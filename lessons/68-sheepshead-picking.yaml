@@ -82,7 +82,7 @@ cells:
         proof: {good: {pick: 62}, poor: {pass: 48}}
       - say: {en: "The blind brought {ober:a}, and you could only call {AH}. Keep the hold card and all five trumps.", de: "Der Blinde hat {ober:a,acc} gebracht, und rufen konntest du nur {AH:acc}. Behalte die Haltekarte und alle fünf Trümpfe."}
         proof: {good: {bury AS 9S: 78}, poor: {bury KD 9S: 72, bury AD 9S: 72, bury AD AS: 77, bury KD AS: 74, bury JS 9S: 65, bury QD 9S: 66, bury QS 9S: 63, bury QD AS: 65}}
-      - say: {en: "The picker leads trump. {QC} is still out, so offer neither your best trump nor your fattest.", de: "Der Picker spielt Trumpf aus. {QC} ist noch draußen: Biete weder deinen besten Trumpf an noch deinen fettesten."}
+      - say: {en: "The picker leads trump. {QC} is still out, so offer neither your best trump nor the one with most points.", de: "Der Picker spielt Trumpf aus. {QC} ist noch draußen: Biete weder deinen besten Trumpf an noch den mit den meisten Augen."}
         proof: {good: {KD: 75, JS: 75}, poor: {AD: 71, QD: 72, QS: 72, 10H: 69}}
       - say: {en: "Vroni is your partner, and leads trump. But {JC} is still out, and three opponents play after you.", de: "Vroni ist deine Partnerin und spielt Trumpf. Aber {JC} ist noch draußen, und nach dir kommen drei Gegner."}
         proof: {good: {QD: 100, QS: 100}, poor: {JS: 99, AD: 100}}

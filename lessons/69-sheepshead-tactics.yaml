@@ -31,7 +31,7 @@ cells:
     then: {en: "Leading trump helps your {ace} to get through, and tells the picker who you are.", de: "Spielst du Trumpf, geht {AC} eher durch. Und der Picker ahnt, wer du bist."}
   - id: opponent
     title: {en: "Opponents lead the called suit", de: "Die Gegner spielen die Ruffarbe"}
-    say: {en: "Now you are against the picker. On the first {eichel:adj} lead, picker and partner must both follow. One of your two friends may be void.", de: "Jetzt spielst du gegen den Picker. Kommt zum ersten Mal {eichel}, müssen Picker und Partner beide zugeben. Deine zwei Mitspieler vielleicht nicht."}
+    say: {en: "Now you are against the picker. On the first {eichel:adj} lead, picker and partner must both follow. One of your two friends may be void.", de: "Jetzt spielst du gegen den Picker. Kommt zum ersten Mal {eichel}, müssen Picker und Partner beide zugeben. Von deinen zwei Leuten ist vielleicht einer frei."}
     ask: best-card
     contract: call-AC
     hands: [QS 10D KD 8C AH 7H, JD 9D 9S 10H KH 9H, JS AD AC 7C 8S 7S, JC JH 10C KC 10S 8H, QC QH QD 7D 9C KS]
@@ -50,10 +50,10 @@ cells:
     bury: 8D 8S
     play: AH JD 9H QH 10H 10C 7C
     proof: {good: {AD: 82}, poor: {QD: 70, JC: 68, 7H: 39, KH: 38}}
-    then: {en: "No: both must follow. So trump with your fattest trump, and collect at least 32 points.", de: "Nein, beide müssen zugeben. Also stich mit deinem fettesten Trumpf und hol mindestens 32 Augen."}
+    then: {en: "No: both must follow. So trump with the trump that is worth most points, and collect at least 32 points.", de: "Nein, beide müssen zugeben. Also stich mit dem Trumpf, der die meisten Augen zählt, und hol mindestens 32 Augen."}
   - id: schmear
     title: {en: "Schmear", de: "Schmieren"}
-    say: {en: "You are Vroni’s partner. To [schmear](term:smear) is to put points on a trick that your side will win.", de: "Du bist Vronis Partner. [Schmieren](term:smear) heißt, Augen auf einen Stich zu legen, den deine Partei macht."}
+    say: {en: "You are Vroni’s partner. To [schmear](term:smear) is to put points on a trick that your side will win.", de: "Du bist Vronis Partner. [Schmieren](term:smear) heißt, Augen in einen Stich zu geben, den deine Partei macht."}
     ask: best-card
     contract: call-AS
     hands: [QC JH JD AD KD AC, QS 10D AS 10S AH 10H, JC 8D KC 9C 8C 7C, QH JS 7D 10C KS 9H, 9D 9S 8S KH 8H 7H]
@@ -100,7 +100,7 @@ cells:
     bury: AD KH
     seat: 0
     steps:
-      - say: {en: "You hold two of the six {eichel:adj} cards, and picker and partner at least two more. A friend is probably void: make it worth his trump.", de: "Du hast zwei der sechs {eichel}-Karten, Picker und Partner mindestens zwei weitere. Ein Mitspieler ist wohl frei: Sorg dafür, dass sich sein Trumpf lohnt."}
+      - say: {en: "You hold two of the six {eichel:adj} cards, and picker and partner at least two more. A friend is probably void: make it worth his trump.", de: "Du hast zwei der sechs {eichel}-Karten, Picker und Partner mindestens zwei weitere. Einer deiner Leute ist wohl frei: Sorg dafür, dass sich sein Trumpf lohnt."}
         proof: {good: {10C: 52}, poor: {7C: 42, 10S: 38, QH: 38, JS: 34, KD: 23}}
       - say: {en: "Sepp caught the {ace}: 28 points. Now Vroni has trumped a rich trick, and you play last.", de: "Sepp hat {ace:the,acc} gefangen: 28 Augen. Jetzt hat Vroni einen fetten Stich gestochen, und du sitzt hinten."}
         proof: {good: {QH: 71}, poor: {10S: 40, 7C: 35, KD: 24, JS: 23}}

@@ -55,7 +55,7 @@ cells:
     title: {en: "Gesperrt?", de: "Gesperrt?"}
     say:
       en: "Hardly ever. A picker with no ordinary call names a missing {ace} [under](term:under): one card, laid face down, stands in for the suit."
-      de: "So gut wie nie. Wer nicht normal rufen kann, [ruft verdeckt](term:under): Eine verdeckt gelegte Karte vertritt dann die Farbe, die ihm fehlt."
+      de: "So gut wie nie. Wer nicht normal rufen kann, [ruft verdeckt](term:under): Eine verdeckt abgelegte Karte vertritt dann die Farbe, die ihm fehlt."
     ask: callable-cards
     hand: QC QH JC JD 9D AS 8S AH
     traps: no-ace-means-alone

@@ -12,7 +12,7 @@ story:
     You lead the top trump, and Resi drops {HA} on it: 11 points for you. What do you know for
     certain?
   de: >-
-    Du spielst den höchsten Trumpf aus, und Resi legt {HA:acc} dazu: 11 Augen für dich. Was weißt
+    Du spielst den höchsten Trumpf aus, und Resi gibt {HA:acc} zu: 11 Augen für dich. Was weißt
     du jetzt sicher?
 question:
   ask: partner
@@ -31,10 +31,10 @@ question:
     de: "Könnte auch eine Gegenspielerin einen Grund für diese Karte haben?"
 idea:
   en: >-
-    A fat card on your trick suggests a friend, but proves nothing. Resi had to follow with a
+    Many points on your trick suggest a friend, but prove nothing. Resi had to follow with a
     trump, and {HA} may have been her only one. Any of the three can still hold {EA}. Treat a gift
     as a clue, and wait for proof.
   de: >-
-    Eine fette Karte auf deinen Stich spricht für eine Freundin, beweist aber nichts. Resi musste
+    Viele Augen in deinem Stich sprechen für die Partnerin, beweisen aber nichts. Resi musste
     Trumpf zugeben, und vielleicht war {HA} ihr einziger. Alle drei können {EA:acc} noch haben.
     Nimm ein Geschenk als Hinweis, nicht als Beweis.

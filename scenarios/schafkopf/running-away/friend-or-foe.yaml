@@ -36,5 +36,5 @@ idea:
     is not {EA}, Resi is your partner.
   de: >-
     Nur Xaver scheidet aus. Du hast eine der sechs {eichel}-Karten, also kann Resi gut vier haben
-    und davonlaufen. Oder sie sucht, und Sepp ist der Partner. Seine Karte entscheidet: Legt er
+    und davonlaufen. Oder sie sucht, und Sepp ist der Partner. Seine Karte entscheidet: Spielt er
     nicht {EA:acc}, spielt Resi mit dir.

@@ -8,7 +8,7 @@ title:
   en: "Heavy company"
   de: "Schwere Geschütze"
 story:
-  en: "The first trick is a fat one, and Resi is already reaching for it."
+  en: "The first trick is full of points, and Resi is already reaching for it."
   de: "Gleich der erste Stich ist fett, und Resi greift schon danach."
 question:
   ask: who-takes-it

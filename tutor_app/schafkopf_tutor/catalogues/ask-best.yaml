@@ -30,10 +30,10 @@ think-lead-declaring:
     de: "Kann ein Gegner deine Fehlkarten noch stechen? Und welche deiner Karten schlägt niemand mehr?"
 think-lead-defending:
   en: "Where does the declarer sit in this trick, and which suit might a friend of yours trump?"
-  de: "Wo sitzt der Spielmacher in diesem Stich, und welche Farbe könnte ein Mitspieler stechen?"
+  de: "Wo sitzt der Spielmacher in diesem Stich, und welche Farbe könnte jemand aus deiner Partei stechen?"
   american:
     en: "Where does the picker sit in this trick, and which suit might a friend of yours trump?"
-    de: "Wo sitzt der Picker in diesem Stich, und welche Farbe könnte ein Mitspieler stechen?"
+    de: "Wo sitzt der Picker in diesem Stich, und welche Farbe könnte jemand aus deiner Partei stechen?"
 think-follow:
   en: "Whose trick is it now, and can anyone still take it away?"
   de: "Wem gehört der Stich gerade, und kann ihn noch jemand wegnehmen?"

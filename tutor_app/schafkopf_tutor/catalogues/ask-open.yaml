@@ -82,7 +82,7 @@ lost-takes:
   de: "würde {card} einen Stich für {who:acc} machen"
 lost-smeared:
   en: "{owner} would get {card} home on {who:poss} trick"
-  de: "würde {owner} {card:acc} auf einen Stich von {who:dat} legen"
+  de: "würde {owner} {card:acc} in einen Stich von {who:dat} geben"
 lost-caught:
   en: "{card} would fall to {who:poss} {best:bare}"
   de: "würde {who} {card:acc} mit {best:dat} fangen"

@@ -46,7 +46,7 @@ said-kontra:
     de: "{who} hat Kontra gesagt, und das dürfen nur Gegner."
 did-not-play-it:
   en: "{who} played {card} on the first {suit:adj} lead. With {called}, that would not have been allowed."
-  de: "{who} hat {card:acc} gelegt, als {suit} zum ersten Mal kam. Mit {called:dat} auf der Hand wäre das verboten gewesen."
+  de: "{who} hat {card:acc} gespielt, als {suit} zum ersten Mal kam. Mit {called:dat} auf der Hand wäre das verboten gewesen."
 cannot-hold-it:
   en: "After the cards played so far, {who} cannot hold {called}."
   de: "Nach den bisher gespielten Karten kann {who} {called:acc} nicht haben."

@@ -21,7 +21,7 @@ led-side-suit:
     de: "{who} hat eine Fehlfarbe ausgespielt, wie es ein Gegner tut."
 gave:
   en: "{who} put {card} on a trick that went to {declarer}."
-  de: "{who} hat {card:acc} auf einen Stich gelegt, der an {declarer:acc} ging."
+  de: "{who} hat {card:acc} in einen Stich gegeben, der an {declarer:acc} ging."
 no-sign:
   en: "{who} has not led to any trick, and another player looks more like the partner."
   de: "{who} hat noch nicht ausgespielt, und ein anderer Spieler sieht mehr nach Partner aus."

@@ -2,13 +2,13 @@
 
 void:
   en: "{who} has no {suit} left: on the {suit:adj} lead in trick {number}, {who} played {card}."
-  de: "{who} hat kein {suit} mehr: In Stich {number} kam {suit}, und {who} hat {card:acc} gelegt."
+  de: "{who} hat kein {suit} mehr: In Stich {number} kam {suit}, und {who} hat {card:acc} gespielt."
 void-disguised:
   en: "{who} has no {suit} left: {card} in trick {number} only looks like following suit. It is a trump."
   de: "{who} hat kein {suit} mehr. {card} in Stich {number} sieht nur aus wie zugegeben, ist aber Trumpf."
 void-in-trumps:
   en: "{who} has no trump left: on the trump lead in trick {number}, {who} played {card}."
-  de: "{who} hat keinen Trumpf mehr: In Stich {number} kam Trumpf, und {who} hat {card:acc} gelegt."
+  de: "{who} hat keinen Trumpf mehr: In Stich {number} kam Trumpf, und {who} hat {card:acc} gespielt."
 caller:
   en: "{who} called {called}, and so cannot have it."
   de: "{who} hat {called:acc} gerufen und kann {called:pron,acc} deshalb nicht haben."

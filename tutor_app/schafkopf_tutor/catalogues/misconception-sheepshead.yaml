@@ -27,7 +27,7 @@ jack-has-duties:
   de: "{JD} macht dich zum Partner, verpflichtet dich aber zu nichts. {JD:pron} ist ein Trumpf wie jeder andere. Pflichten hat nur eine gerufene Karte."
 under-card-keeps-its-suit:
   en: "{under} is the under card, so its face no longer matters. It counts as {suit} and as nothing else, and never wins."
-  de: "{under} ist die verdeckte Karte, das Bild gilt also nicht mehr. Sie zählt nur noch als {suit} und sticht nie."
+  de: "{under} ist die verdeckte Karte, das Bild gilt also nicht mehr. Sie zählt nur noch als {suit} und macht nie den Stich."
 no-hold-card:
   en: "You called {called}, so you must keep one {suit:adj} card until that suit is led: the hold card. A Schafkopf declarer has no such duty."
   de: "Du hast {called:acc} gerufen und musst eine {suit}-Karte behalten, bis die Farbe angespielt wird: die Haltekarte. Im Schafkopf gibt es diese Pflicht nicht."

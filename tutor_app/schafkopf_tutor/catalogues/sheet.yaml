@@ -295,7 +295,7 @@ under-only-aces:
   de: "Hat er keine solche Farbe und höchstens zwei Fehl-{ace:pl}, darf er **verdeckt** {ace:the,acc} einer fehlenden Farbe rufen, aber nur, wenn er keine weiteren Fehlkarten hat; sonst spielt er allein."
 under-card:
   en: "He lays one kept card face down, and it counts only as the called suit. He plays it on that suit’s first lead (he may lead it) or in the last trick. It never wins; the trick’s winner alone sees it, and gets its points."
-  de: "Dazu legt er eine Handkarte verdeckt ab, die nur als gerufene Farbe zählt. Er spielt sie bei deren erstem Anspiel (auch seinem eigenen) oder im letzten Stich. Sie sticht nie; nur wer den Stich macht, sieht sie und bekommt ihre Augen."
+  de: "Dazu legt er eine Handkarte verdeckt ab, die nur als gerufene Farbe zählt. Er spielt sie bei deren erstem Anspiel (auch seinem eigenen) oder im letzten Stich. Sie gewinnt nie; nur wer den Stich macht, sieht sie und bekommt ihre Augen."
 call-ten:
   en: "With all three fail {ace:pl} he **calls a ten**, a fail ten that he lacks; with all three tens too, he goes alone. He may not bury that suit’s {ace} or discard it before the last trick, and plays it on the suit’s first lead, his own included. There the ten beats it, and trumps beat both."
   de: "Mit allen drei Fehl-{ace:pl,dat} **ruft er eine Zehn**, die ihm fehlt und kein Trumpf ist; hat er auch alle drei Zehner, spielt er allein. {ace:the,acc} dieser Farbe darf er nicht drücken und erst im letzten Stich abwerfen. {ace:pron} fällt beim ersten Anspiel der Farbe, auch seinem eigenen. Dort ist die Zehn höher, und Trumpf sticht beide."

@@ -57,7 +57,7 @@ placing-cards: {en: "Placing the cards", de: "Wer hat was?"}
 drawing-trumps: {en: "Drawing trumps", de: "Trumpf ziehen"}
 which-trump: {en: "Which trump?", de: "Welcher Trumpf?"}
 keeping-trumps: {en: "Saving trumps", de: "Trümpfe sparen"}
-cashing: {en: "Cashing a winner", de: "Hohe Karten abziehen"}
+cashing: {en: "Taking a sure trick", de: "Hohe Karten heimspielen"}
 seeking: {en: "Seeking the called card", de: "Suchen"}
 forcing: {en: "Forcing a trump", de: "Zum Stechen zwingen"}
 letting-a-friend-trump: {en: "A friend’s void", de: "Die freie Farbe des Partners"}

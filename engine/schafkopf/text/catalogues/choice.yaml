@@ -120,7 +120,7 @@ keep-the-stronger-card:
   de: "{opening} Behalte {kept:acc}. {kept:pron} ist stärker als {card}."
 under-never-wins:
   en: "{opening} The under card never wins, and {kept} may still take a trick."
-  de: "{opening} Die verdeckte Karte sticht nie, und {kept} kann noch einen Stich machen."
+  de: "{opening} Die verdeckte Karte macht nie einen Stich, {kept} vielleicht schon."
 under-brings-points:
   en: "{opening} The under card goes to whoever wins the called suit. If that is your partner, {card} brings {points} points home."
   de: "{opening} Die verdeckte Karte geht an den, der den Stich in der Ruffarbe macht. Ist das dein Partner, bringt {card} {points} Augen heim."

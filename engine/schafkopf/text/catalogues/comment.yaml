@@ -118,7 +118,7 @@ bury:
   de: "{who} drückt {count} Karten. Gedrückt werden gern Augen und ganze Fehlfarben."
 lay-under:
   en: "{who} lays one card face down. It counts as {suit}, and can never win a trick."
-  de: "{who} legt eine Karte verdeckt hin. Sie zählt als {suit} und kann nie einen Stich machen."
+  de: "{who} legt eine Karte verdeckt ab. Sie zählt als {suit} und kann nie einen Stich machen."
 kontra:
   en: "{who} says {call} and doubles the value. So {who} is a defender, probably with high trumps."
   de: "{who} gibt {call}: Das Spiel zählt doppelt. {who} ist also Gegenspieler, wohl mit hohen Trümpfen."
@@ -244,10 +244,10 @@ smears-void:
     de: "{who} hat keine {led}-Karte mehr und schmiert {card:acc}: Augen für {holder:acc} und die eigene Partei."
 loses-fat:
   en: "{who} puts {card} on a trick that the other side holds. That suggests no cheaper {led:adj} card, or hope in a later player."
-  de: "{who} legt {card:acc} in einen Stich der anderen Partei. Entweder gab es in {led} nichts Billigeres, oder {who} hofft auf einen Mitspieler."
+  de: "{who} gibt {card:acc} in einen Stich der anderen Partei. Entweder gab es in {led} nichts Billigeres, oder {who} hofft, dass die eigene Partei ihn noch holt."
 loses-fat-void:
   en: "{who} has no {led} left, and puts {card} on a trick that the other side holds."
-  de: "{who} hat keine {led}-Karte mehr und legt {card:acc} in einen Stich, der bei der anderen Partei liegt."
+  de: "{who} hat keine {led}-Karte mehr und gibt {card:acc} in einen Stich, der bei der anderen Partei liegt."
 fat-unknown:
   en: "{who} adds {card} to {holder:poss} trick. They may be on one side, or {who} had no choice."
   de: "{who} gibt {holder:dat} {card:acc} in den Stich. Das spricht für dieselbe Partei, oder es ging nicht anders."

@@ -41,7 +41,7 @@ give-few-points:
   de: "Gib {card:acc}. {holder}. Die Gegner machen den Stich {risk}, also gib ihnen {points} Augen statt {dear} mit {other:dat}."
 give-less:
   en: "{opening} {other} would put {extra} more points into a trick that the opponents take {risk}."
-  de: "{opening} Mit {other:dat} legst du {extra} Augen mehr in einen Stich, den die Gegner {risk} machen."
+  de: "{opening} Mit {other:dat} gibst du {extra} Augen mehr in einen Stich, den die Gegner {risk} machen."
 bring-points-home:
   en: "{opening} Played now, {card} brings its {points} points to your side {often}. If you play {other} and wait, it gets home {seldom}."
   de: "{opening} Jetzt bringst du die {points} Augen {often} heim. Spielst du {other:acc} und wartest mit {card:dat}, gelingt das {seldom}."
@@ -137,7 +137,7 @@ shed-points:
   de: "{opening} Spielst du {other:acc} und behältst {card:acc}, landen die {points} Augen {often} bei dir. Jetzt passiert das {seldom}."
 take-fewer-points:
   en: "{opening} With {other} you take this trick {risk}, and add {extra} more points to it yourself."
-  de: "{opening} Mit {other:dat} bekommst du den Stich {risk} und legst selbst {extra} Augen mehr hinein."
+  de: "{opening} Mit {other:dat} bekommst du den Stich {risk} und gibst selbst {extra} Augen mehr hinein."
 shed-a-winner:
   en: "{opening} If you keep {card}, it wins you an unwanted trick {often}. {other} does so {seldom}."
   de: "{opening} Behältst du {card:acc}, machst du damit {often} ungewollt einen Stich, mit {other:dat} dagegen {seldom}."

@@ -88,4 +88,4 @@ led-side-suit:
   de: "{who} hat wie ein Gegner Farbe angespielt"
 smeared:
   en: "{who} put {card} on {declarer:poss} trick"
-  de: "{who} hat {declarer:dat} {card:acc} in den Stich gelegt"
+  de: "{who} hat {declarer:dat} {card:acc} in den Stich gegeben"

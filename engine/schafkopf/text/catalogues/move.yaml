@@ -62,10 +62,10 @@ give-back-unseen:
   de: "Eine Karte zurückgeben"
 lay-under:
   en: "Lay {card} under"
-  de: "{card:acc} verdeckt legen"
+  de: "{card:acc} verdeckt ablegen"
 lay-under-unseen:
   en: "Lay a card under"
-  de: "Eine Karte verdeckt legen"
+  de: "Eine Karte verdeckt ablegen"
 kontra:
   en: "{call}!"
   de: "{call}!"
@@ -197,7 +197,7 @@ ask-bury-keeping:
   de: "{bury} Behalten musst du {cards:or,acc}."
 ask-under:
   en: "Lay one card face down. It counts as {suit}, and can never win a trick."
-  de: "Leg eine Karte verdeckt. Sie zählt als {suit} und kann keinen Stich machen."
+  de: "Leg eine Karte verdeckt ab. Sie zählt als {suit} und kann keinen Stich machen."
 ask-kontra:
   en: "Do you say Kontra? It doubles the game, win or lose, and shows that you are a defender."
   de: "Gibst du Kontra? Das verdoppelt das Spiel, egal wer gewinnt, und zeigt dich als Gegenspieler."
@@ -212,7 +212,7 @@ ask-retour-as-partner:
   de: "{who} hat verdoppelt. Antwortest du mit „{call}“? Das verdoppelt noch einmal und zeigt dich als Partner."
 ask-lead:
   en: "Your lead: play the first card of the trick."
-  de: "Du spielst aus: Leg die erste Karte des Stichs."
+  de: "Du spielst aus: Deine Karte ist die erste im Stich."
 ask-follow:
   en: "Your turn. The suit led is {led}: follow it if you can."
   de: "Du bist dran. {led} ist angespielt: Gib zu, wenn du kannst."

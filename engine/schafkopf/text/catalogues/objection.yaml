@@ -53,7 +53,7 @@ long-up-to-him:
   de: "{who} sitzt hinten, und {card} ist eine deiner {count} {suit}-Karten. Je mehr du davon hast, desto eher wird die Farbe gestochen."
 short-through-him:
   en: "{who} does not play last, and {card} is not from your longest suit. Your friends behind may well have to follow it."
-  de: "{who} sitzt nicht hinten, und {card} kommt nicht aus deiner längsten Farbe. Gut möglich, dass deine Mitspieler dahinter zugeben müssen."
+  de: "{who} sitzt nicht hinten, und {card} kommt nicht aus deiner längsten Farbe. Gut möglich, dass deine Leute dahinter zugeben müssen."
 other-suit:
   en: "With {card} you lead {suit}, and another lead does better here."
   de: "Mit {card:dat} bringst du {suit}, und ein anderes Ausspiel ist hier besser."
@@ -92,10 +92,10 @@ leaves-the-lead:
   de: "Nach {card:dat} spielt {who} zum nächsten Stich aus. Hier spielst du besser selbst aus."
 feeds-a-foe:
   en: "{who} is against you and holds the trick, and {card} adds {points} points to it."
-  de: "{who} spielt gegen dich und hat den Stich, und mit {card:dat} legst du noch {points} Augen dazu."
+  de: "{who} spielt gegen dich und hat den Stich, und mit {card:dat} gibst du noch {points} Augen dazu."
 not-safe:
   en: "This trick is not safely your side’s, and {card} puts {points} points into it."
-  de: "Der Stich gehört nicht sicher euch, und mit {card:dat} legst du {points} Augen hinein."
+  de: "Der Stich gehört nicht sicher euch, und mit {card:dat} gibst du {points} Augen hinein."
 safe-but-lean:
   en: "This trick is safely your side’s, and {card} adds {points} points. You can give more."
   de: "Der Stich gehört sicher euch, und {card} bringt {points} Augen. Du kannst mehr geben."
@@ -116,7 +116,7 @@ makes-no-void:
   de: "Mit {card:dat} wirst du keine Farbe los. Mit einer anderen Karte schon, und dann könntest du dort stechen."
 points-stay-home:
   en: "{card} puts {points} points into this trick. Here it pays to risk more."
-  de: "Mit {card:dat} legst du {points} Augen in diesen Stich. Hier lohnt es sich, mehr zu riskieren."
+  de: "Mit {card:dat} gibst du {points} Augen in diesen Stich. Hier lohnt es sich, mehr zu riskieren."
 keep-it:
   en: "{card} is of more use in your hand than in this trick."
   de: "{card} nützt dir auf der Hand mehr als in diesem Stich."

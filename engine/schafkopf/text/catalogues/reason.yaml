@@ -167,7 +167,7 @@ call-the-only-card:
   de: "Ruf {called:acc}. Eine andere Karte darfst du nicht rufen."
 call-to-suit-the-bury:
   en: "Call {called}. That goes best with your bury: put away {bury}, and keep {hold} in the called suit."
-  de: "Ruf {called:acc}. So kannst du am besten drücken: Leg {bury:acc} weg und behalte {hold:acc} für die Ruffarbe."
+  de: "Ruf {called:acc}. So kannst du am besten drücken: Drück {bury:acc} und behalte {hold:acc} für die Ruffarbe."
 bury-for-a-void:
   en: "Bury {cards}. Then you have no {suits:or} left and can trump there. {gain}."
   de: "Drück {cards:acc}. Dann bist du in {suits} frei und kannst dort stechen. {gain}."
@@ -179,7 +179,7 @@ bury-trumps:
   de: "Drück {cards:acc}. Du kannst so wenige Fehlkarten entbehren, dass auch {trumps:ein Trumpf wegmuss|Trümpfe wegmüssen}. {gain}."
 under-the-weakest:
   en: "Lay {card} under. The under card never wins, so use the card least likely to take a trick."
-  de: "Leg {card:acc} verdeckt. Die verdeckte Karte sticht nie, also nimm die mit der geringsten Aussicht auf einen Stich."
+  de: "Leg {card:acc} verdeckt ab. Die verdeckte Karte macht nie einen Stich, also nimm die, die du am ehesten entbehren kannst."
 
 # Forced cards
 
@@ -233,7 +233,7 @@ cash-a-sure-winner:
   de: "Spiel {card:acc} aus. Niemand sonst hat in {suit} eine höhere Karte, und kein Gegner kann stechen."
 cash-top-card:
   en: "Lead {card} now. Only a trump can beat it, and that risk grows as {suit:adj} cards are thrown away."
-  de: "Spiel {card:acc} jetzt aus. Nur ein Trumpf kann {card:pron,acc} schlagen, und die Gefahr wächst, je mehr {suit} abgeworfen wird."
+  de: "Spiel {card:acc} jetzt aus. Nur ein Trumpf kann {card:pron,acc} stechen, und die Gefahr wächst, je mehr {suit} abgeworfen wird."
 ace-against-few-trumps:
   en: "Lead {card}. To beat it, {who} would have to spend one of only four trumps."
   de: "Spiel {card:acc} aus. Um {card:pron,acc} zu schlagen, müsste {who} einen von nur vier Trümpfen hergeben."
@@ -413,7 +413,7 @@ tout-cannot-take:
   de: "Gib {card:acc}. Keine deiner Karten macht diesen Stich, der Tout ist verloren."
 tout-lead-long:
   en: "Lead {card}, from your longest suit. If {who} must follow, someone on your side may trump, and one trick is enough."
-  de: "Spiel {card:acc} aus, deine längste Farbe. Muss {who} zugeben, sticht vielleicht ein Mitspieler, und ein Stich genügt."
+  de: "Spiel {card:acc} aus, deine längste Farbe. Muss {who} zugeben, sticht vielleicht jemand aus deiner Partei, und ein Stich genügt."
 tout-break:
   en: "Go over with {card}. {who} has already played, so this trick beats the Tout."
   de: "Geh mit {card:dat} drüber. {who} hat schon gespielt, mit diesem Stich fällt also der Tout."
@@ -443,7 +443,7 @@ bettel-lead-under:
   de: "Spiel {card:acc} aus. {who} hat die Farbe vielleicht noch und muss dann womöglich drüber."
 bettel-pass-the-lead:
   en: "Lead {card}. {who} has none of your suits, so try to pass the lead to someone on your side."
-  de: "Spiel {card:acc} aus. {who} hat keine deiner Farben mehr, also soll möglichst ein Mitspieler ans Ausspiel kommen."
+  de: "Spiel {card:acc} aus. {who} hat keine deiner Farben mehr, also soll möglichst jemand aus deiner Partei ans Ausspiel kommen."
 bettel-keep-low-cards:
   en: "Throw away {card}. High cards only get in the way against a Bettel; the low ones do the work."
   de: "Wirf {card:acc} ab. Gegen einen Bettel stören hohe Karten nur, du brauchst die niedrigen."

@@ -74,7 +74,7 @@ must-go-under:
   de: "Du hast kein {suit}, denn Trümpfe zählen nicht. {called:acc} kannst du deshalb nur verdeckt rufen: Du legst eine Karte verdeckt ab, und sie vertritt diese Farbe."
 under-not-needed:
   en: "You cannot go under with this call. That is only for a Sheepshead picker who calls {ace:a} and has no ordinary call."
-  de: "Bei diesem Ruf legst du keine Karte verdeckt. Das gibt es nur im Sheepshead, wenn der Picker {ace:a,acc} ruft und keinen normalen Ruf hat."
+  de: "Bei diesem Ruf legst du keine Karte verdeckt ab. Das gibt es nur im Sheepshead, wenn der Picker {ace:a,acc} ruft und keinen normalen Ruf hat."
 under-only-aces:
   en: "At this table you may go under only if all your fail cards are {ace:pl}. You have no {ace} to call, so go alone."
   de: "An diesem Tisch darfst du nur verdeckt rufen, wenn alle deine Fehlkarten {ace:pl} sind. Du kannst niemanden rufen, also spiel allein."

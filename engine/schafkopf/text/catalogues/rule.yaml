@@ -2,7 +2,7 @@
 
 draw: {en: "draw trumps", de: "Trumpf ziehen"}
 run-away: {en: "run away with four of the called suit", de: "Mit vier Karten der Ruffarbe davonlaufen"}
-cash: {en: "cash your top cards", de: "Hohe Karten heimspielen"}
+cash: {en: "take tricks with your top cards", de: "Hohe Karten heimspielen"}
 seek: {en: "lead the called suit", de: "Die Ruffarbe anspielen"}
 force: {en: "make the other side spend a trump", de: "Den Gegner zum Stechen zwingen"}
 length: {en: "choose the suit by its length", de: "Kurzer Weg, lange Farbe; langer Weg, kurze Farbe"}

@@ -108,7 +108,7 @@ smearing:
     de: "{who} gehört zu dir und hat den Stich: Schmier {card:acc}, das sind {points} Augen."
 smearing-ahead:
   en: "Put {card} in now, with its {points} points: on your side, {who} still {who:plays|play|play} after you."
-  de: "Leg {card:acc} mit {points} Augen gleich hinein: Aus deiner Partei {who:kommt|kommst|kommen} noch {who}."
+  de: "Gib {card:acc} mit {points} Augen gleich hinein: Aus deiner Partei {who:kommt|kommst|kommen} noch {who}."
 smearing-hint:
   en: "Will your points find a better trick than this one?"
   de: "Finden deine Augen noch einen besseren Stich als diesen?"

@@ -6,7 +6,7 @@ held:
   de: "{who} hat den Stich mit {best:dat}, und {behind}."
 under-led:
   en: "The under card was led and cannot win, and {behind}."
-  de: "Die verdeckte Karte ist angespielt und sticht nie, und {behind}."
+  de: "Die verdeckte Karte ist angespielt und macht nie den Stich, und {behind}."
 behind:
   en: "{who} {who:plays|play} after you"
   de: "nach dir {who:kommt|kommen} noch {who}"
@@ -74,7 +74,7 @@ take-high:
   de: "Welche Karten könnten deiner Partei diesen Stich noch wegnehmen?"
 whose-points:
   en: "Which side gets the points that you add?"
-  de: "Welche Partei bekommt die Augen, die du dazulegst?"
+  de: "Welche Partei bekommt die Augen, die du dazugibst?"
 can-it-change:
   en: "Can the trick still change sides? So do you want points in it?"
   de: "Kann der Stich noch die Partei wechseln? Sollen also Augen hinein?"
@@ -173,4 +173,4 @@ bury:
   de: "Welche Augen könntest du im Spiel verlieren, und welche Farbe kannst du frei machen?"
 under:
   en: "The under card never wins. Which card would you miss least?"
-  de: "Die verdeckte Karte sticht nie. Welche Karte kannst du am ehesten entbehren?"
+  de: "Die verdeckte Karte macht nie einen Stich. Welche Karte kannst du am ehesten entbehren?"

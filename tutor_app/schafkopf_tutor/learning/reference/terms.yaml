@@ -188,30 +188,30 @@ topics:
       name: {en: Lead, de: Ausspielen}
       also: [anspielen, Ausspiel]
       en: "To play the first card of a trick. Forehand leads to the first trick, and the winner of each trick leads to the next."
-      de: "Die erste Karte eines Stichs legen. Zum ersten Stich spielt Vorhand aus, danach immer, wer den letzten Stich gemacht hat."
+      de: "Die erste Karte eines Stichs spielen. Zum ersten Stich spielt Vorhand aus, danach immer, wer den letzten Stich gemacht hat."
       see: [forehand]
     follow-suit:
       name: {en: Follow suit, de: Zugeben}
       also: [bedienen, Farbzwang]
       en: "To play a card of the suit led, or a trump if a trump was led; you must if you can. A trump never belongs to the suit printed on it."
-      de: "Eine Karte der angespielten Farbe legen, auf Trumpf also Trumpf; wer kann, muss. Ein Trumpf gehört nie zu der Farbe, die auf ihm steht."
+      de: "Eine Karte der angespielten Farbe spielen, auf Trumpf also Trumpf; wer kann, muss. Ein Trumpf gehört nie zu der Farbe, die auf ihm steht."
       see: [void, trump]
     trump-in:
       name: {en: Trump in, de: Stechen}
       also: [ruff, einstechen]
       en: "To play a trump when a side suit was led. You may only if you cannot follow suit, and nobody has to."
-      de: "Einen Trumpf legen, wenn eine Fehlfarbe angespielt ist. Das darf nur, wer nicht zugeben kann, und niemand muss es."
+      de: "Einen Trumpf spielen, wenn eine Fehlfarbe angespielt ist. Das darf nur, wer nicht zugeben kann, und niemand muss es."
       see: [void, discard]
     overtake:
       name: {en: Overtake, de: Übernehmen}
       also: [überstechen, overtrump]
       en: "To play a card that beats the best one in the trick so far. Nobody has to, not even when trumps are led."
-      de: "Eine Karte legen, die höher ist als die bisher beste im Stich. Das muss niemand, auch nicht, wenn Trumpf angespielt ist."
+      de: "Eine Karte spielen, die höher ist als die bisher beste im Stich. Das muss niemand, auch nicht, wenn Trumpf angespielt ist."
     discard:
       name: {en: Discard, de: Abwerfen}
       also: [throw off, slough, sluff]
       en: "To play a card of another side suit when you cannot follow suit. It cannot take the trick, however high it is."
-      de: "Eine andere Fehlfarbe legen, wenn du nicht zugeben kannst. Diese Karte macht den Stich nie, egal wie hoch sie ist."
+      de: "Eine andere Fehlfarbe spielen, wenn du nicht zugeben kannst. Diese Karte macht den Stich nie, egal wie hoch sie ist."
       see: [smear, shed]
     dealer:
       name: {en: Dealer, de: Geber}
@@ -229,7 +229,7 @@ topics:
       name: {en: Last seat, de: Hinterhand}
       also: [on the end, end seat]
       en: "The player who plays last to a trick. He has seen the other cards, so he can win it as cheaply as possible."
-      de: "Wer als Letzter zum Stich legt. Er kennt die anderen Karten und kann den Stich so billig wie möglich machen."
+      de: "Wer im Stich als Letzter an der Reihe ist. Er kennt die anderen Karten und kann den Stich so billig wie möglich machen."
       see: [forehand]
     void:
       name: {en: Void, de: Frei}
@@ -252,7 +252,7 @@ topics:
       name: {en: Smear (schmear), de: Schmieren}
       also: [grease]
       en: "To put {ace:a} or a ten onto a trick that your own side is taking, so that the points are yours."
-      de: "{ace:a,acc} oder eine Zehn in einen Stich legen, den die eigene Partei macht, damit die Augen euch gehören."
+      de: "{ace:a,acc} oder eine Zehn in einen Stich geben, den die eigene Partei macht, damit die Augen euch gehören."
       cards: SA SZ
       see: [fat-cards]
     shed:
@@ -678,13 +678,13 @@ topics:
       also: [unknown ace, in the hole]
       family: american
       en: "A picker who has no fail suit without its {ace}, and at most two fail {ace:pl}, calls a missing one and lays any card face down. That card counts only as the called suit and never wins; its points go to the trick’s winner."
-      de: "Hat der Picker keine Fehlfarbe ohne {ace:the,acc} und höchstens zwei Fehl-{ace:pl}, ruft er eine fehlende Farbe und legt eine beliebige Karte verdeckt ab. Sie zählt nur als gerufene Farbe und sticht nie; ihre Augen bekommt, wer den Stich macht."
+      de: "Hat der Picker keine Fehlfarbe ohne {ace:the,acc} und höchstens zwei Fehl-{ace:pl}, ruft er eine fehlende Farbe und legt eine beliebige Karte verdeckt ab. Sie zählt nur als gerufene Farbe und gewinnt nie; ihre Augen bekommt, wer den Stich macht."
       see: [called-ace]
     called-ten:
       name: {en: Called ten, de: Gerufene Zehn}
       family: american
       en: "A picker with all three fail {ace:pl} calls a fail ten that he lacks. He must keep that suit’s {ace} and play it on the suit’s first lead, where the ten beats it."
-      de: "Mit allen drei Fehl-{ace:pl,dat} ruft der Picker eine Fehl-Zehn, die er nicht hat. {ace:the,acc} dieser Farbe muss er behalten und bei ihrem ersten Anspiel legen; dort ist die Zehn höher."
+      de: "Mit allen drei Fehl-{ace:pl,dat} ruft der Picker eine Fehl-Zehn, die er nicht hat. {ace:the,acc} dieser Farbe muss er behalten und bei ihrem ersten Anspiel spielen; dort ist die Zehn höher."
       cards: 10S AS
       see: [called-ace]
     alone:
