@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from schafkopf.coach.gifts import Gift
 from schafkopf.maxims import Advice
+from schafkopf.maxims.conventions import Convention
 from schafkopf.rules.actions import Action
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.deal import Deal
@@ -43,13 +44,23 @@ class Choice:
     """For a bid: the game that the seat would announce."""
 
 
+class Departure(NamedTuple):
+    """Why the coach leaves a convention. The gains are in payout, from fresh samples."""
+
+    convention: Convention
+    usual: Action
+    """The best move that keeps it."""
+    among_people: float
+    against_strong: float
+
+
 @dataclass(frozen=True)
 class Assessment:
     view: View = field(repr=False)
     choices: tuple[Choice, ...]
     """Every legal action, the best paying first."""
     action: Action
-    """The coach's move: the conventional one if it is close, else the best. Never a gift."""
+    """The coach's move. It keeps the `conventions` unless there is an `exception`. Never a gift."""
     conventional: Advice
     """What the rules of thumb say."""
     is_exact: bool
@@ -62,6 +73,9 @@ class Assessment:
     """The cards that throw points to the opponents."""
     dominated: frozenset[Action] = frozenset()
     """In a solved ending, the cards that pay less in some deals and more in none."""
+    conventions: tuple[Convention, ...] = ()
+    """Those of the course that bear on this move. Each allows more than the one before."""
+    exception: Departure | None = None
 
     def __getitem__(self, action: Action) -> Choice:
         return {choice.action: choice for choice in self.choices}[action]
@@ -69,6 +83,16 @@ class Assessment:
     def is_needless(self, action: Action) -> bool:
         """Whether it loses something and gains nothing for it."""
         return action in self.gifts or action in self.dominated
+
+    def broken_by(self, action: Action) -> Convention | None:
+        """The widest convention that the coach's move keeps and `action` does not."""
+        kept = (it for it in reversed(self.conventions) if self.action in it.actions)
+        return next((it for it in kept if action not in it.actions), None)
+
+    @property
+    def convention(self) -> Convention | None:
+        """The one that says most about this move."""
+        return self.conventions[0] if self.conventions else None
 
     @property
     def best(self) -> Choice:

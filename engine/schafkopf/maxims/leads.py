@@ -12,7 +12,7 @@ from schafkopf.rules.order import TRUMP
 _CASHES = 0.15
 """A top card is led if its side is at least this likely to get the trick."""
 _FAT_SEARCH = 0.5
-_FEW_TRUMPS = 4
+FEW_TRUMPS = 4
 """A Wenz or a Geier has no more."""
 
 
@@ -94,7 +94,7 @@ def cash_a_winner(spot: Spot) -> Advice | None:
         card = max(sure, key=lambda card: card.points)
         maxim = "cash-a-sure-winner" if spot.rival_trumps else "cash-after-trumps"
         return play(card, maxim, suit=card.suit)
-    has_few_trumps = len(spot.order.trumps) <= _FEW_TRUMPS
+    has_few_trumps = len(spot.order.trumps) <= FEW_TRUMPS
     if not (has_few_trumps and spot.is_declarer):
         tops = [card for card in tops if card.points >= FAT]
     if not tops:
@@ -109,7 +109,7 @@ def cash_a_winner(spot: Spot) -> Advice | None:
     return play(card, "cash-top-card", suit=card.suit)
 
 
-def _defender_may_trump(spot: Spot, card: Card, seats: tuple[int, ...]) -> bool:
+def defender_may_trump(spot: Spot, card: Card, seats: tuple[int, ...]) -> bool:
     """Whether one of `seats` may be a defender who can trump a lead of `card`."""
     threats = (
         threat
@@ -123,7 +123,7 @@ def _defender_may_trump(spot: Spot, card: Card, seats: tuple[int, ...]) -> bool:
 def seek_the_called_card(spot: Spot) -> Advice | None:
     called = spot.open_call
     suit = spot.suit_of(called) if called and not spot.order.is_trump(called) else ()
-    if not (called and suit and _defender_may_trump(spot, suit[0], spot.later)):
+    if not (called and suit and defender_may_trump(spot, suit[0], spot.later)):
         return None
     if suit[0].points >= FAT and len(suit) > 1 and spot.chance(suit[0]) > _FAT_SEARCH:
         return play(suit[0], "seek-with-points", called=called, count=len(suit))
@@ -173,7 +173,7 @@ def lead_by_declarers_seat(spot: Spot) -> Advice | None:
     who, behind = Seat(declarer), spot.later[spot.later.index(declarer) + 1 :]
     if is_last and count <= 2 and not spot.tracker.is_void(declarer, card.suit):
         return play(card, "short-suit-to-declarer", who=who)
-    if count >= 2 and _defender_may_trump(spot, card, behind):
+    if count >= 2 and defender_may_trump(spot, card, behind):
         return play(card, "long-suit-through-declarer", who=who, suit=card.suit, count=count)
     return None
 
