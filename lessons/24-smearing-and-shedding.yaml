@@ -23,7 +23,7 @@ cells:
     declarer: 0
     play: EO
     proof: {good: {HA: 75}, poor: {GU: 68, H7: 68}}
-    then: {en: "Nothing beats {EO}. {HA} is a weak trump with many points: just the card to smear.", de: "Nichts schlägt {EO:acc}. {HA} ist ein schwacher Trumpf mit vielen Augen: genau richtig zum Schmieren."}
+    then: {en: "Nothing beats {EO}. {HA} is a weak trump with many points: just the card to smear.", de: "Über {EO:acc} kommt niemand. {HA} ist ein schwacher Trumpf mit vielen Augen: genau richtig zum Schmieren."}
   - id: foe
     title: {en: "The wrong trick", de: "Der falsche Stich"}
     say: {en: "Resi is your partner, and she led. But who holds the trick now?", de: "Resi ist deine Partnerin und hat ausgespielt. Aber wer hat den Stich jetzt?"}
@@ -43,7 +43,7 @@ cells:
     declarer: 0
     play: HU GU SO H8 SU HZ
     proof: {good: {H7: 70, H9: 70}, poor: {HO: 59, HA: 41}}
-    then: {en: "Three trumps that are still out beat {SU}. Ask two things before you smear: whose trick is it, and can that still change?", de: "Drei Trümpfe, die noch draußen sind, schlagen {SU:acc}. Frag dich vor dem Schmieren zweierlei: Wem gehört der Stich, und bleibt das so?"}
+    then: {en: "Three trumps that are still out beat {SU}. Ask two things before you smear: whose trick is it, and can that still change?", de: "Drei Trümpfe, die noch draußen sind, stechen {SU:acc}. Frag dich vor dem Schmieren zweierlei: Wem gehört der Stich, und bleibt das so?"}
   - id: fat-trump
     title: {en: "Smear your own trick", de: "Dir selbst schmieren"}
     say: {en: "You have no {eichel} and play last. Any of your trumps wins.", de: "Du hast kein {eichel} und sitzt hinten. Jeder deiner Trümpfe gewinnt."}
@@ -89,7 +89,7 @@ cells:
     steps:
       - say: {en: "Xaver holds the trick, and you play last. No need to trump: what can you give him?", de: "Xaver hat den Stich, und du sitzt hinten. Stechen musst du nicht: Was kannst du ihm geben?"}
         proof: {good: {SK: 54}, poor: {S8: 50, HK: 48, HU: 45, H8: 43, H7: 43, HO: 39}}
-      - say: {en: "Nothing beats this lead. Which of your trumps has the most points?", de: "Diese Karte schlägt niemand. Welcher deiner Trümpfe hat die meisten Augen?"}
+      - say: {en: "Nothing beats this lead. Which of your trumps has the most points?", de: "Über diese Karte kommt niemand. Welcher deiner Trümpfe hat die meisten Augen?"}
         proof: {good: {HK: 78}, fair: {H8: 77, H7: 77, HU: 75}, poor: {HO: 64}}
       - say: {en: "This time two {ober:pl} are still out, and both defenders play after you.", de: "Diesmal sind noch zwei {ober:pl} draußen, und beide Gegenspieler kommen nach dir."}
         proof: {good: {H7: 64, H8: 64}, poor: {HU: 59, HO: 54}}

@@ -85,7 +85,7 @@ cells:
     steps:
       - say: {en: "You have 33, and eleven lie in the trick. You play last: how far can you get?", de: "Ihr habt 33, und elf liegen im Stich. Du sitzt hinten: Wie weit kommst du?"}
         proof: {good: {HZ: 60, HK: 60}, fair: {GU: 56, S9: 52}}
-      - say: {en: "You have 54: seven to go. You hold two trumps, and three are out. Lead one, and keep the other for a rich trick.", de: "Ihr habt 54, sieben fehlen noch. Du hast zwei Trümpfe, drei sind draußen. Spiel einen aus und behalte den anderen für einen fetten Stich."}
+      - say: {en: "You have 54: seven to go. You hold two trumps, and three are out. Lead one, and keep the other for a rich trick.", de: "Ihr habt 54, sieben fehlen noch. Du hast zwei Trümpfe, drei sind draußen. Spiel einen aus und behalte den anderen für einen Stich mit vielen Augen."}
         proof: {good: {HK: 60, GU: 60}, poor: {S9: 9}}
       - say: {en: "Still 54, and 14 lie in the trick.", de: "Immer noch 54, und 14 liegen im Stich."}
         proof: {good: {GU: 100}, poor: {S9: 0}}

@@ -7,7 +7,7 @@ cover: EO GO GZ
 cells:
   - id: textbook
     title: {en: "The yardstick", de: "Der Maßstab"}
-    say: {en: "For a [Solo](term:solo) you want **seven trumps, or six with two {ober:pl}**. You also want few losers: side cards that can be beaten. Someone already wants to play, so it is a single game or nothing. Your hand is sorted for {eichel}.", de: "Für ein [Solo](term:solo) brauchst du **sieben Trümpfe oder sechs mit zwei {ober:pl,dat}**. Dazu möglichst wenige Verlustkarten, also Farbkarten, die zu schlagen sind. Einer will schon spielen, für dich heißt es also allein oder gar nicht. Dein Blatt ist für ein {eichel}-Solo sortiert."}
+    say: {en: "For a [Solo](term:solo) you want **seven trumps, or six with two {ober:pl}**. You also want few losers: side cards that can be beaten. Someone already wants to play, so it is a single game or nothing. Your hand is sorted for {eichel}.", de: "Für ein [Solo](term:solo) brauchst du **sieben Trümpfe oder sechs mit zwei {ober:pl,dat}**. Dazu möglichst wenige Verlustkarten, also Farbkarten, über denen noch eine höhere steht. Einer will schon spielen, für dich heißt es also allein oder gar nicht. Dein Blatt ist für ein {eichel}-Solo sortiert."}
     ask: best-bid
     contract: solo-E
     hand: EO GO SO GU EA E9 E8 SA
@@ -88,5 +88,5 @@ cells:
         proof: {good: {EO: 90, GO: 90}, poor: {S8: 86, S7: 86, HA: 79, SO: 79, H7: 66}}
       - say: {en: "Five are left, and you still hold the highest.", de: "Fünf sind übrig, und du hast immer noch den höchsten."}
         proof: {good: {GO: 93}, poor: {S8: 90, S7: 90, HA: 84, SO: 81, H7: 62}}
-      - say: {en: "Three are left, and {HO} beats all of yours. Bring it out cheaply.", de: "Drei sind übrig, und {HO} schlägt alle deine. Lock {HO:pron,acc} billig heraus."}
+      - say: {en: "Three are left, and {HO} beats all of yours. Bring it out cheaply.", de: "Drei sind übrig, und {HO} sticht alle deine. Lock {HO:pron,acc} billig heraus."}
         proof: {good: {S7: 75, S8: 75}, poor: {SO: 69, HA: 60, H7: 26}}

@@ -22,7 +22,7 @@ cells:
     seat: 2
     volunteers: [0]
     proof: {good: {pass: 53}, poor: {play: 4}}
-    then: {en: "Both missing trumps beat yours, and you have four losers and no long suit.", de: "Beide fehlenden Trümpfe schlagen deine, dazu hast du vier Verlustkarten und keine lange Farbe."}
+    then: {en: "Both missing trumps beat yours, and you have four losers and no long suit.", de: "Beide fehlenden Trümpfe stechen deine, dazu hast du vier Verlustkarten und keine lange Farbe."}
   - id: all-four
     title: {en: "All four!", de: "Alle vier!"}
     say: {en: "Every trump in the game is yours.", de: "Jeder Trumpf im Spiel gehört dir."}

@@ -61,7 +61,7 @@ cells:
     declarer: 1
     play: SA EA S9 S7 EO SU E7 EK HU
     proof: {good: {SZ: 74}, poor: {HA: 61, GA: 58, G8: 57, G7: 57, H8: 53}}
-    then: {en: "Against a Solo you get few tricks, so each must be rich. And Xaver trumps {schellen} anyway.", de: "Gegen ein Solo bekommt ihr wenige Stiche, also muss jeder fett sein. Und {schellen} sticht Xaver ohnehin."}
+    then: {en: "Against a Solo you get few tricks, so each must be rich. And Xaver trumps {schellen} anyway.", de: "Gegen ein Solo bekommt ihr wenige Stiche, also muss jeder viele Augen bringen. Und {schellen} sticht Xaver ohnehin."}
   - id: practise
     drill: best-defence
     contracts: [solo-E]

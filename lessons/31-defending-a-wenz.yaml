@@ -7,7 +7,7 @@ cover: EA HZ H8
 cells:
   - id: aces
     title: {en: "Attack with {ace:pl}", de: "Angriff mit {ace:pl,dat}"}
-    say: {en: "A Wenz player has very few trumps, and needs them to get the lead back. Offer him a choice that hurts: lose a rich trick, or spend a trump.", de: "Ein Wenzspieler hat nur wenige Trümpfe und braucht sie, um wieder ans Ausspiel zu kommen. Stell ihn vor eine Wahl, die wehtut: einen fetten Stich hergeben oder einen Trumpf."}
+    say: {en: "A Wenz player has very few trumps, and needs them to get the lead back. Offer him a choice that hurts: lose a rich trick, or spend a trump.", de: "Ein Wenzspieler hat nur wenige Trümpfe und braucht sie, um wieder ans Ausspiel zu kommen. Stell ihn vor eine Wahl, die wehtut: viele Augen hergeben oder einen Trumpf."}
     ask: best-defence
     contract: wenz
     hands: [SU EA EZ G9 G7 HO SO S7, EO E8 GZ GK G8 HK H9 SK, EU GU HU EK E7 H7 SA SZ, E9 GO GA HA HZ H8 S9 S8]

@@ -7,7 +7,7 @@ cover: EO HU SA
 cells:
   - id: take-it
     title: {en: "Count first", de: "Erst zählen"}
-    say: {en: "Near the end, few cards are unknown, and sums beat rules of thumb. Your side has 49. Resi, your partner, holds the trick, but {GZ} is still out.", de: "Gegen Ende sind nur noch wenige Karten unbekannt, und Rechnen schlägt jede Faustregel. Ihr habt 49. Deine Partnerin Resi hat den Stich, aber {GZ} ist noch draußen."}
+    say: {en: "Near the end, few cards are unknown, and sums beat rules of thumb. Your side has 49. Resi, your partner, holds the trick, but {GZ} is still out.", de: "Gegen Ende sind nur noch wenige Karten unbekannt, und Rechnen geht vor jeder Faustregel. Ihr habt 49. Deine Partnerin Resi hat den Stich, aber {GZ} ist noch draußen."}
     ask: best-ending
     contract: sauspiel-S
     hands: [EO SO HA HZ GA G8 SZ S9, SU H9 H7 E8 GZ G9 SK S7, HO EU GU HK EZ E7 GK SA, GO HU H8 EA EK E9 G7 S8]
@@ -94,7 +94,7 @@ cells:
     seat: 3
     play: E7 EA EK H8 EO HK SU H7 HO GO HZ SZ E8 S7 EZ H9
     steps:
-      - say: {en: "Three trumps are out, and one of yours beats them all.", de: "Drei Trümpfe sind draußen, und einer von deinen schlägt sie alle."}
+      - say: {en: "Three trumps are out, and one of yours beats them all.", de: "Drei Trümpfe sind draußen, und einer von deinen sticht sie alle."}
         proof: {good: {SO: 59}, poor: {SA: 33, G8: 4, HU: 3}}
       - say: {en: "You have 50, and only {EU} is out. One card would make it 61 if it goes through.", de: "Du hast 50, und nur {EU} ist noch draußen. Eine Karte bringt dich auf 61, wenn sie durchgeht."}
         proof: {good: {SA: 62}, poor: {HU: 36, G8: 29}}

@@ -55,7 +55,7 @@ cells:
     seat: 3
     traps: [first-to-speak-plays, equal-bid-is-enough]
   - id: price
-    title: {en: "The beggar collects", de: "Der Bettler kassiert"}
+    title: {en: "The beggar collects", de: "Zahltag für den Bettler"}
     say: {en: "A Bettel costs the 50 of a single game, without Schneider, Schwarz or runners. Kontra is allowed.", de: "Der Bettel kostet die 50 eines Alleinspiels, ohne Schneider, Schwarz oder Laufende. Kontra ist erlaubt."}
     ask: payout
     hand: EZ E8 E7 G9 G7 H8 H7 S7

@@ -56,7 +56,7 @@ cells:
     play: E9 EZ SU S7 GZ G8 GA H7 E8 GO S9 EK HO EO HK SA H8 H9 SK GU HA EU HU SZ G7 G9 EA GK HZ S8 SO E7
     traps: losers-leave-the-pot
   - id: pot-solo
-    title: {en: "A Solo, and a fat pot", de: "Ein Solo und ein fetter Stock"}
+    title: {en: "A Solo, and a full pot", de: "Ein Solo und ein voller Stock"}
     ask: settle
     options: *pot
     contract: solo-E

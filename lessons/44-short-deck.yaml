@@ -14,7 +14,7 @@ cells:
     cards: GA GZ GK GO GU G9
     then: {en: "Only blanks are gone. So there are still 120 points, and 61 still wins.", de: "Es fehlen nur Spatzen. Also bleiben es 120 Augen, und 61 gewinnt."}
   - id: one-trick
-    title: {en: "Fat tricks", de: "Fette Stiche"}
+    title: {en: "Rich tricks", de: "Mehr Augen im Stich"}
     say: {en: "An average trick now holds 20 points instead of 15. The limits for [Schneider](term:schneider) do not move.", de: "Ein Stich bringt jetzt im Schnitt 20 Augen statt 15. Die Grenzen für den [Schneider](term:schneider) bleiben, wo sie sind."}
     ask: result
     side: defenders

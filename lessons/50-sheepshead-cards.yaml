@@ -35,7 +35,7 @@ cells:
     traps: [jacks-on-top, sow-is-the-top-trump, trump-suit-goes-first, suit-before-rank]
     then:
       en: "Strength and points are two things: {JH}, worth 2, beats {AD}, worth 11."
-      de: "Stärke und Augen sind zweierlei. {JH} zählt 2 und schlägt {AD:acc} mit 11."
+      de: "Stärke und Augen sind zweierlei. {JH} zählt 2 und sticht {AD:acc} mit 11."
   - id: fail
     title: {en: "Fail", de: "Fehl"}
     say:
@@ -56,7 +56,7 @@ cells:
       de: "{JC} sieht nur aus wie {eichel}. Wer {JC:pron,acc} gespielt hat, bekommt 37 Augen und spielt zum nächsten Stich aus."
   - id: vary
     explore: trick-winner
-    say: {en: "Can you make {7H} win? Which single card beats anything?", de: "Schaffst du es, dass {7H} gewinnt? Und welche Karte schlägt alles?"}
+    say: {en: "Can you make {7H} win? Which single card beats anything?", de: "Schaffst du es, dass {7H} gewinnt? Und welche Karte sticht alles?"}
     trick: 7H KH AS 8D 10C
   - id: follow
     title: {en: "Follow suit", de: "Farbe zugeben"}

@@ -102,7 +102,7 @@ cells:
     steps:
       - say: {en: "You hold two of the six {eichel:adj} cards, and picker and partner at least two more. A friend is probably void: make it worth his trump.", de: "Du hast zwei der sechs {eichel}-Karten, Picker und Partner mindestens zwei weitere. Einer deiner Leute ist wohl frei: Sorg dafür, dass sich sein Trumpf lohnt."}
         proof: {good: {10C: 52}, poor: {7C: 42, 10S: 38, QH: 38, JS: 34, KD: 23}}
-      - say: {en: "Sepp caught the {ace}: 28 points. Now Vroni has trumped a rich trick, and you play last.", de: "Sepp hat {ace:the,acc} gefangen: 28 Augen. Jetzt hat Vroni einen fetten Stich gestochen, und du sitzt hinten."}
+      - say: {en: "Sepp caught the {ace}: 28 points. Now Vroni has trumped a rich trick, and you play last.", de: "Sepp hat {ace:the,acc} gefangen: 28 Augen. Jetzt hat Vroni gestochen, es liegen viele Augen, und du sitzt hinten."}
         proof: {good: {QH: 71}, poor: {10S: 40, 7C: 35, KD: 24, JS: 23}}
       - say: {en: "54 points: six to go. Opponents lead fail, and keep their trumps.", de: "54 Augen, sechs fehlen noch. Gegner spielen Fehl und behalten ihre Trümpfe."}
         proof: {good: {7C: 74}, poor: {10S: 70, KD: 64, JS: 56}}

@@ -30,7 +30,7 @@ idea:
   de: >-
     Sepps drei {ober:pl} sind Laufende, und die bekommt der Gewinner bezahlt: du. 50 plus 30 macht
     80, und sein Kontra verdoppelt alles auf 160. Das zahlt jeder der drei Gegenspieler, nicht nur
-    Sepp. Du kassierst 480.
+    Sepp. Du bekommst 480.
 origin:
   hands:
     - SO EU GU HU EA EZ E9 GA

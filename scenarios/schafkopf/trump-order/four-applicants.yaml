@@ -27,7 +27,7 @@ question:
   traps: [may-always-trump, king-above-ten]
   nudge:
     en: "A card must pass two tests: you may play it, and it beats the king."
-    de: "Eine Karte muss zwei Prüfungen bestehen: Du darfst sie spielen, und sie schlägt den König."
+    de: "Eine Karte muss zwei Prüfungen bestehen: Du darfst sie spielen, und sie kommt über den König."
 idea:
   en: >-
     You hold two real {gras:adj} cards, so you must follow suit, and that rules out both

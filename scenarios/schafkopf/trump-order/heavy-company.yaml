@@ -9,7 +9,7 @@ title:
   de: "Schwere Geschütze"
 story:
   en: "The first trick is full of points, and Resi is already reaching for it."
-  de: "Gleich der erste Stich ist fett, und Resi greift schon danach."
+  de: "Gleich der erste Stich ist voller Augen, und Resi greift schon danach."
 question:
   ask: who-takes-it
   contract: sauspiel-G
@@ -31,5 +31,5 @@ idea:
     {SU}, beats {HA} and brings you 27 points. What a card counts says nothing about what it
     beats.
   de: >-
-    Alle {ober:pl} und {unter:pl} stehen über den übrigen Trümpfen. Darum schlägt sogar {SU} noch
+    Alle {ober:pl} und {unter:pl} stehen über den übrigen Trümpfen. Darum sticht sogar {SU} noch
     {HA:acc} und bringt dir 27 Augen. Was eine Karte zählt, sagt nichts darüber, was sie sticht.

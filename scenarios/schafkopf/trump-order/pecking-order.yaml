@@ -29,7 +29,7 @@ idea:
     all.
   de: >-
     Rang geht vor Farbe: erst alle {ober:pl}, dann alle {unter:pl}, dann der Rest der Trumpffarbe.
-    Darum schlägt {SO} {EU:acc}, und {SU} schlägt {EA:acc}. Deine zwei besten Trümpfe zeigen gar
+    Darum sticht {SO} {EU:acc}, und {SU} sticht {EA:acc}. Deine zwei besten Trümpfe zeigen gar
     kein {eichel}.
 origin:
   hands:

@@ -40,6 +40,5 @@ idea:
     can still lose to {HU}, and {EA} can be trumped. Remember the highest trump still out: all of
     yours above it are safe.
   de: >-
-    Nur zwei Trümpfe sind noch draußen: {HU} und {HZ}. Damit sind {SO} und {GU} nicht mehr zu
-    schlagen. {SU} kann noch gegen {HU:acc} verlieren, und {EA} kann gestochen werden. Merk dir
+    Nur zwei Trümpfe sind noch draußen: {HU} und {HZ}. Damit sind {SO} und {GU} nicht mehr zu überstechen. {SU} kann noch gegen {HU:acc} verlieren, und {EA} kann gestochen werden. Merk dir
     den höchsten Trumpf, der noch draußen ist: Alle deine Trümpfe darüber sind sicher.

@@ -31,9 +31,9 @@ question:
 idea:
   en: >-
     You have no real {schellen:adj} card, so you may play anything. But only two of your five
-    trumps beat {HU}: {SO} and {GU}. {SU} is one step too low, and {HA} and {HZ} would only fatten
+    trumps beat {HU}: {SO} and {GU}. {SU} is one step too low, and {HA} and {HZ} would only add points to
     Xaver’s trick.
   de: >-
     Du hast keine echte {schellen}-Karte und darfst alles spielen. Aber nur zwei deiner fünf
-    Trümpfe schlagen {HU:acc}: {SO} und {GU}. {SU} ist eine Stufe zu niedrig, und {HA} oder {HZ}
-    würden Xavers Stich nur fetter machen.
+    Trümpfe überstechen {HU:acc}: {SO} und {GU}. {SU} ist eine Stufe zu niedrig, und {HA} oder {HZ}
+    würden Xaver nur noch mehr Augen bringen.

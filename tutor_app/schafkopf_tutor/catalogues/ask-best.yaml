@@ -24,10 +24,10 @@ lead-prompt: {en: "Which card do you lead?", de: "Welche Karte spielst du aus?"}
 card-prompt: {en: "Which card do you play?", de: "Welche Karte spielst du?"}
 think-lead-declaring:
   en: "Can an opponent still trump your side cards? And which of your cards can nobody beat?"
-  de: "Kann ein Gegner deine Farbkarten noch stechen? Und welche deiner Karten schlägt niemand mehr?"
+  de: "Kann ein Gegner deine Farbkarten noch stechen? Und über welche deiner Karten kommt niemand mehr?"
   american:
     en: "Can an opponent still trump your fail cards? And which of your cards can nobody beat?"
-    de: "Kann ein Gegner deine Fehlkarten noch stechen? Und welche deiner Karten schlägt niemand mehr?"
+    de: "Kann ein Gegner deine Fehlkarten noch stechen? Und über welche deiner Karten kommt niemand mehr?"
 think-lead-defending:
   en: "Where does the declarer sit in this trick, and which suit might a friend of yours trump?"
   de: "Wo sitzt der Spielmacher in diesem Stich, und welche Farbe könnte jemand aus deiner Partei stechen?"
@@ -54,7 +54,7 @@ think-second:
   de: "Vor dir hat sich schon jemand gemeldet, ein Sauspiel geht für dich also nicht mehr. Könntest du allein gewinnen?"
 think-solo:
   en: "For a Solo you want seven trumps, or six with two {ober:pl}, and hardly a side card that can be beaten."
-  de: "Ein Solo braucht sieben Trümpfe oder sechs mit zwei {ober:pl,dat}, dazu kaum eine Farbkarte, die zu schlagen ist."
+  de: "Ein Solo braucht sieben Trümpfe oder sechs mit zwei {ober:pl,dat}, dazu kaum eine Farbkarte, über der noch eine höhere steht."
 think-wenz:
   en: "For a Wenz you want two high {unter:pl} or more, {ace:pl} and a long suit."
   de: "Ein Wenz braucht mindestens zwei hohe {unter:pl}, dazu {ace:pl} und eine lange Farbe."
@@ -63,7 +63,7 @@ think-pick:
   de: "Zähl deine Trümpfe, dann deine {ober:pl}. Vier Trümpfe mit {ober:a,dat} reichen meistens."
 think-game:
   en: "For each game, count your trumps and the side cards that can be beaten."
-  de: "Zähl für jedes Spiel deine Trümpfe und die Farbkarten, die zu schlagen sind."
+  de: "Zähl für jedes Spiel deine Trümpfe und die Farbkarten, über denen noch eine höhere steht."
 too-timid:
   en: "Too timid. {hand}. You would win your game about {win} {win:time|times} in 100."
   de: "Zu vorsichtig. {hand}. Du würdest etwa {win} von 100 solchen Spielen gewinnen."

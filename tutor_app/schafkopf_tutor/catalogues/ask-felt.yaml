@@ -11,17 +11,17 @@ winning-prompt:
   de: "Wähl alle Karten, die du spielen darfst und die den Stich machen."
 allowed: {en: "You may play only {cards:or}.", de: "Du darfst nur {cards:or,acc} spielen."}
 all-allowed: {en: "You may play any card.", de: "Du darfst jede Karte spielen."}
-winners: {en: "{cards} {cards:beats|beat} {best}.", de: "{cards} {cards:schlägt|schlagen} {best:acc}."}
+winners: {en: "{cards} {cards:beats|beat} {best}.", de: "{cards} {cards:kommt|kommen} über {best:acc}."}
 no-winner: {en: "That cannot beat {best}.", de: "Damit kommst du nicht über {best:acc}."}
 
 unbeatable-prompt:
   en: "Pick every card that can no longer be beaten if you lead it now."
-  de: "Wähl alle Karten, die nicht mehr zu schlagen sind, wenn du sie jetzt ausspielst."
-unbeatable: {en: "Nothing can beat {cards:or}.", de: "{cards} {cards:ist|sind} nicht mehr zu schlagen."}
-all-beatable: {en: "Each of your cards can still be beaten.", de: "Jede deiner Karten kann noch geschlagen werden."}
+  de: "Wähl alle Karten, über die niemand mehr kommt, wenn du sie jetzt ausspielst."
+unbeatable: {en: "Nothing can beat {cards:or}.", de: "Über {cards:acc} kommt niemand mehr."}
+all-beatable: {en: "Each of your cards can still be beaten.", de: "Über jede deiner Karten kann noch jemand kommen."}
 beatable:
   en: "{threat} has not been played yet, and would beat {card}."
-  de: "{threat} ist noch nicht gefallen und würde {card:acc} schlagen."
+  de: "{threat} ist noch nicht gefallen und käme über {card:acc}."
 
 out-prompt: {en: "How many trumps do the others still hold?", de: "Wie viele Trümpfe haben die anderen noch?"}
 out: {en: "Of the trumps, the others still hold {cards}.", de: "An Trümpfen haben die anderen noch {cards:acc}."}

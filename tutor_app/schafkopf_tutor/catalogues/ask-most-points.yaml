@@ -8,7 +8,7 @@ takes:
 takes-best:
   en: "Of the cards that win, {card} counts most. The trick is then worth {sum} = {total}."
   de: "Von den Karten, die gewinnen, zählt {card} am meisten. Der Stich bringt dann {sum} = {total}."
-cannot: {en: "No card that you may play beats {winner}.", de: "Keine Karte, die du spielen darfst, schlägt {winner:acc}."}
+cannot: {en: "No card that you may play beats {winner}.", de: "Keine Karte, die du spielen darfst, kommt über {winner:acc}."}
 hint-winner:
   en: "{leading} is winning so far. Which of the cards that you may play would beat it?"
   de: "Bisher liegt {leading} vorn. Welche Karten, die du spielen darfst, sind stärker?"

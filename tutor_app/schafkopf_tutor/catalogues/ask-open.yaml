@@ -22,7 +22,7 @@ with-friends:
 aim-make: {en: "Make it {need}.", de: "Hol die {need}."}
 aim-stop:
   en: "You need {need} to beat {who}."
-  de: "Mit {need} ist {who} geschlagen."
+  de: "Mit {need} hat {who} verloren."
 aim-escape:
   en: "Get to {need}, and you are out of Schneider."
   de: "Mit {need} bist du aus dem Schneider."

@@ -16,22 +16,22 @@ is-trump-by-rank: {en: "{card} is a trump, like all {rank:pl}.", de: "{card} ist
 is-trump-by-suit: {en: "{card} is a trump, like every {suit:adj} card.", de: "{card} ist Trumpf, wie jede {suit}-Karte."}
 
 beats-as-trump: {en: "{high} is a trump, and {low} is not.", de: "{high} ist Trumpf, {low} nicht."}
-beats-off-suit: {en: "{low} is of another suit, so it cannot beat {high}.", de: "{low} hat eine andere Farbe und kann {high:acc} nicht schlagen."}
+beats-off-suit: {en: "{low} is of another suit, so it cannot beat {high}.", de: "{low} hat eine andere Farbe und kommt deshalb nicht über {high:acc}."}
 beats-by-suit:
   en: "{high} beats {low}: the {top:pl} rank {eichel}, {gras}, {herz}, {schellen}."
-  de: "{high} schlägt {low:acc}: Bei den {top:pl,dat} gilt die Reihenfolge {eichel}, {gras}, {herz}, {schellen}."
+  de: "{high} sticht {low:acc}: Bei den {top:pl,dat} gilt die Reihenfolge {eichel}, {gras}, {herz}, {schellen}."
 beats-by-rank:
   en: "{high} beats {low}: all {top:pl} rank above all {under:pl}."
-  de: "{high} schlägt {low:acc}: Alle {top:pl} stehen über allen {under:pl,dat}."
+  de: "{high} sticht {low:acc}: Alle {top:pl} stehen über allen {under:pl,dat}."
 beats-trump-suit:
   en: "{high} beats {low}: all {top:pl} rank above the rest of {suit}."
-  de: "{high} schlägt {low:acc}: Alle {top:pl} stehen über dem restlichen {suit}."
+  de: "{high} sticht {low:acc}: Alle {top:pl} stehen über dem restlichen {suit}."
 beats-in-suit:
   en: "{high} beats {low}: from the top, the suit runs {ladder}."
-  de: "{high} schlägt {low:acc}: In der Farbe gilt von oben {ladder}."
+  de: "{high} steht über {low:dat}: In der Farbe gilt von oben {ladder}."
 beats-as-called-ten:
   en: "{high} was called, and so it beats {low}."
-  de: "{high} ist gerufen und schlägt deshalb {low:acc}."
+  de: "{high} ist gerufen und steht deshalb über {low:dat}."
 ladder-called-ten:
   en: "The ten was called, so in {suit} the order is {ladder}."
   de: "Die Zehn ist gerufen, deshalb gilt in {suit} von oben: {ladder}."

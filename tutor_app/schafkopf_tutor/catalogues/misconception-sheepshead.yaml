@@ -2,10 +2,10 @@
 
 ace-beats-the-called-ten:
   en: "Usually {ace:the} is higher. But {called} was called, and a called ten beats {kept}."
-  de: "Sonst ist {ace:the} höher. Hier ist aber {called} gerufen, und die gerufene Zehn schlägt {kept:acc}."
+  de: "Sonst ist {ace:the} höher. Hier ist aber {called} gerufen, und die gerufene Zehn steht über {kept:dat}."
 jacks-on-top:
   en: "{high} beats {low}: all {ober:pl} rank above all {unter:pl}. In Euchre, {unter:pl} are on top, but not here."
-  de: "{high} schlägt {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen {unter:pl} beim Skat und beim Euchre."
+  de: "{high} sticht {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen {unter:pl} beim Skat und beim Euchre."
 only-diamonds-are-trump:
   en: "{card} is a trump too, like all {ober:pl} and {unter:pl}, whatever suit they show. This is not Bridge, where one printed suit is trump."
   de: "Auch {card} ist Trumpf, wie alle {ober:pl} und {unter:pl}, egal welche Farbe daraufsteht. Das ist anders als beim Bridge, wo nur eine Farbe Trumpf ist."

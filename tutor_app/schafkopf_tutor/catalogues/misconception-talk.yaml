@@ -11,7 +11,7 @@ wenz-beats-solo:
   de: "Das Solo steht über dem Wenz. Beim Skat ist es umgekehrt: Dort zählt der Grand mit seinen vier Trümpfen am meisten."
 solo-beats-wenz-tout:
   en: "A Solo beats a plain Wenz. But any Tout, even a Wenz Tout, beats every game that is no Tout."
-  de: "Das Solo schlägt den einfachen Wenz. Aber jeder Tout, auch der Wenz Tout, steht über allen Spielen ohne Tout."
+  de: "Das Solo steht über dem einfachen Wenz. Aber jeder Tout, auch der Wenz Tout, steht über allen Spielen ohne Tout."
 farbwenz-beats-wenz:
   en: "A Farbwenz has more trumps, but it ranks below the plain Wenz."
   de: "Der Farbwenz hat mehr Trümpfe, steht aber unter dem reinen Wenz."
@@ -100,10 +100,10 @@ unter-is-always-trump:
   de: "Im {game} ist {card} kein Trumpf, sondern eine Karte der eigenen Farbe. Trumpf sind die {unter:pl} im Sauspiel, im Solo und im Wenz."
 trump-picture-stays-high:
   en: "{high} beats {low}, which is a trump here only by its suit, and ranks below the king. In a Solo it would be higher."
-  de: "{high} schlägt {low:acc}. {low:pron} ist hier nur wegen der Farbe Trumpf und steht unter dem König. Im Solo wäre {low:pron} höher."
+  de: "{high} sticht {low:acc}. {low:pron} ist hier nur wegen der Farbe Trumpf und steht unter dem König. Im Solo wäre {low:pron} höher."
 bettel-ten-stays-high:
   en: "{high} beats {low}. In a Bettel the ten drops to just above the nine; in all other games it comes right after the {ace}."
-  de: "{high} schlägt {low:acc}. Im Bettel rutscht die Zehn hinunter bis vor die Neun; sonst kommt sie gleich nach {ace:the,dat}."
+  de: "{high} steht über {low:dat}. Im Bettel rutscht die Zehn hinunter bis vor die Neun; sonst kommt sie gleich nach {ace:the,dat}."
 three-may-run-in-short-deck:
   en: "Three cards are all that you can hold of the called suit here, and they are not enough. Running away takes four, so it needs the long deck."
   de: "Mehr als drei Karten der Ruffarbe kannst du hier nicht haben, und sie reichen nicht. Davonlaufen braucht vier und geht nur mit dem langen Blatt."

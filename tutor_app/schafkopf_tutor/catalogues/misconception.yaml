@@ -42,22 +42,22 @@ ober-is-always-trump:
   de: "Im {game} ist {card} kein Trumpf, sondern steht in der Farbe unter dem König. Trumpf sind die {ober:pl} im Sauspiel und im Solo."
 king-above-ten:
   en: "{high} beats {low}. In Poker or Rummy the king is higher, but here the ten comes right after the {ace}."
-  de: "{high} schlägt {low:acc}. Beim Poker oder Rommé ist der König höher, hier kommt die Zehn gleich nach {ace:the,dat}."
+  de: "{high} steht über {low:dat}. Beim Poker oder Rommé ist der König höher, hier kommt die Zehn gleich nach {ace:the,dat}."
 unter-above-ober:
   en: "{high} beats {low}: all {ober:pl} rank above all {unter:pl}. The {unter:pl} are on top in a Wenz, and in Skat."
-  de: "{high} schlägt {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen die {unter:pl} im Wenz und beim Skat."
+  de: "{high} sticht {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen die {unter:pl} im Wenz und beim Skat."
   american:
     en: "{high} beats {low}: all {ober:pl} rank above all {unter:pl}. In Euchre and Skat, {unter:pl} are on top, but not here."
-    de: "{high} schlägt {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen {unter:pl} beim Euchre und beim Skat."
+    de: "{high} sticht {low:acc}: Alle {ober:pl} stehen über allen {unter:pl,dat}. Ganz oben stehen {unter:pl} beim Euchre und beim Skat."
 sow-is-the-top-trump:
   en: "{low} is worth the most points, but {high} beats it. {ace:a} is highest only in a suit that is not trump."
   de: "{low} zählt die meisten Augen, aber {high} ist stärker. Ganz oben steht {ace:a} nur in einer Farbe, die nicht Trumpf ist."
 trump-suit-goes-first:
   en: "{high} beats {low}. Whichever suit is trump, equal pictures rank {eichel}, {gras}, {herz}, {schellen}."
-  de: "{high} schlägt {low:acc}. Egal welche Farbe Trumpf ist, die Reihenfolge bleibt {eichel}, {gras}, {herz}, {schellen}."
+  de: "{high} sticht {low:acc}. Egal welche Farbe Trumpf ist, die Reihenfolge bleibt {eichel}, {gras}, {herz}, {schellen}."
 suit-before-rank:
   en: "{high} beats {low}. First come all four {ober:pl}; the suit only decides among equals."
-  de: "{high} schlägt {low:acc}. Erst kommen alle vier {ober:pl}; die Farbe entscheidet nur unter Gleichen."
+  de: "{high} sticht {low:acc}. Erst kommen alle vier {ober:pl}; die Farbe entscheidet nur unter Gleichen."
 
 led-suit-always-wins:
   en: "{card} is the best card of the suit led, and would win if nobody had trumped. But somebody has."

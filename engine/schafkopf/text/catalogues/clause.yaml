@@ -92,13 +92,13 @@ only-friends-behind:
   de: "Nach dir kommt nur noch deine Partei"
 cannot-be-beaten:
   en: "{who} cannot beat {best}"
-  de: "{who} {who:kann|kannst|können|könnt} {best:acc} nicht schlagen"
+  de: "{who} {who:kommt|kommst|kommen|kommt} nicht über {best:acc}"
 probably-ours:
   en: "The odds favour your side"
   de: "Die Chancen stehen gut für deine Partei"
 may-be-beaten:
   en: "{who:or} may still beat {best}"
-  de: "{who:or} könnte {best:acc} noch schlagen"
+  de: "{who:or} könnte noch über {best:acc} kommen"
 
 # What it is worth
 

@@ -20,7 +20,7 @@ can-be-caught:
   de: "{top} ist noch draußen und kann {card:acc} samt Augen fangen."
 not-the-top:
   en: "{top} can beat {card}. You hold a higher card, which it cannot beat."
-  de: "{top} kann {card:acc} schlagen. Du hast eine höhere Karte, bei der das nicht geht."
+  de: "{top} ist höher als {card}. Du hast eine Karte, die noch darüber steht."
 nothing-to-draw:
   en: "The opponents have no trumps left, so {card} draws none of theirs."
   de: "Die Gegner haben keinen Trumpf mehr, {card} zieht ihnen also keinen."
@@ -32,7 +32,7 @@ draws-for-them:
     de: "{card} ist Trumpf. Trumpf ziehen will der Picker, und du nimmst ihm die Arbeit ab."
 loses-the-lead:
   en: "{top} is still out and can beat {card}. Another suit does better here."
-  de: "{top} ist noch draußen und kann {card:acc} schlagen. Eine Farbkarte bringt hier mehr."
+  de: "{top} ist noch draußen und kann {card:acc} überstechen. Eine Farbkarte bringt hier mehr."
 spends-a-trump:
   en: "{card} takes this trick, but is worth more in a later one."
   de: "{card} macht diesen Stich, ist aber in einem späteren mehr wert."
@@ -47,7 +47,7 @@ spares-his-trumps:
   de: "Auf {card:acc} kann {who} vielleicht zugeben. Du hast eine Farbe, in der {who} nur mit einem Trumpf gewinnt."
 top-card-waits:
   en: "{top} is still out and beats {card}. In another suit you hold the highest card."
-  de: "{top} ist noch draußen und schlägt {card:acc}. In einer anderen Farbe hast du die höchste Karte."
+  de: "{top} ist noch draußen und höher als {card}. In einer anderen Farbe hast du die höchste Karte."
 long-up-to-him:
   en: "{who} plays last, and {card} is one of your {count} {suit:adj} cards. The more you hold, the likelier the suit is to be trumped."
   de: "{who} sitzt hinten, und {card} ist eine deiner {count} {suit}-Karten. Je mehr du davon hast, desto eher wird die Farbe gestochen."
@@ -65,7 +65,7 @@ over-a-friend:
   de: "{who} gehört zu dir und hat den Stich. Mit {card:dat} nimmst du ihn nur der eigenen Partei weg."
 may-be-beaten:
   en: "{who:or} still plays after you, and may beat {card}."
-  de: "{who:or} kommt noch nach dir und kann {card:acc} vielleicht schlagen."
+  de: "{who:or} kommt noch nach dir und kann vielleicht über {card:acc}."
 spent-on-little:
   en: "This trick shows {points} points, and {card} can do more for you later."
   de: "Im Stich liegen {points} Augen, und {card} kann später mehr für dich tun."

@@ -26,7 +26,7 @@ no-kontra-in-bettel:
   de: "Sag nichts. Beim Bettel kommt es darauf an, wie eine einzige schwache Farbe verteilt ist, und das siehst du deinem Blatt nicht an."
 kontra-against-tout:
   en: "Say “{call}”. Nothing beats {top}, and one trick is enough against a Tout."
-  de: "Sag „{call}“. {top:acc} schlägt niemand, und gegen einen Tout genügt ein Stich."
+  de: "Sag „{call}“. Über {top:acc} kommt niemand, und gegen einen Tout genügt ein Stich."
 no-kontra-against-tout:
   en: "Say nothing. Double a Tout only with a trick that cannot fail, such as {top}."
   de: "Sag nichts. Einen Tout verdoppelst du nur mit einem todsicheren Stich, etwa mit {top:dat}."
@@ -236,7 +236,7 @@ cash-top-card:
   de: "Spiel {card:acc} jetzt aus. Nur ein Trumpf kann {card:pron,acc} stechen, und die Gefahr wächst, je mehr {suit} abgeworfen wird."
 ace-against-few-trumps:
   en: "Lead {card}. To beat it, {who} would have to spend one of only four trumps."
-  de: "Spiel {card:acc} aus. Um {card:pron,acc} zu schlagen, müsste {who} einen von nur vier Trümpfen hergeben."
+  de: "Spiel {card:acc} aus. Um {card:pron,acc} zu stechen, müsste {who} einen von nur vier Trümpfen hergeben."
 seek:
   en: "Lead {card} to seek {called}: leading its suit should force it out. That shows who the partner is, and someone on your side may trump it."
   de: "Spiel {card:acc} aus, um {called:acc} zu suchen. So erfährst du, wer der Partner ist, und vielleicht kann jemand aus deiner Partei stechen."
@@ -245,7 +245,7 @@ seek-to-trump:
   de: "Spiel {card:acc} aus, um {called:acc} herauszuholen. Vielleicht kann jemand aus deiner Partei stechen."
 seek-with-points:
   en: "Lead {card} to force out {called}. You hold {count} cards of the suit, so someone on your side probably has none and can trump a rich trick."
-  de: "Spiel {card:acc} aus, um {called:acc} zu suchen. Du hast {count} Karten der Farbe, also ist wohl jemand aus deiner Partei frei und sticht einen fetten Stich."
+  de: "Spiel {card:acc} aus, um {called:acc} zu suchen. Du hast {count} Karten der Farbe, also ist wohl jemand aus deiner Partei frei und sticht, und dann sind viele Augen im Stich."
 make-declarer-trump:
   en: "Lead {card}. {who} has no {suit} and must spend a trump or let the trick go, with others still to play."
   de: "Spiel {card:acc} aus. {who} hat kein {suit} und muss einen Trumpf opfern oder den Stich laufen lassen, und danach kommt noch jemand."
@@ -296,7 +296,7 @@ take-with-points:
   de: "Geh mit {card:dat} drüber und bring so auch diese Augen heim. {outlook}. {score}."
 trump-with-points:
   en: "Trump with {card}, whose points a higher trump could catch later. {outlook}. {score}."
-  de: "Stich mit {card:dat}, bevor dir dieser fette Trumpf abgejagt wird. {outlook}. {score}."
+  de: "Stich mit {card:dat}, bevor dir ein höherer Trumpf diese Augen abjagt. {outlook}. {score}."
 trump-cheaply:
   en: "Trump with {card}, your lowest trump that is high enough. {outlook}. {score}."
   de: "Stich mit {card:dat}, deinem niedrigsten Trumpf, der dafür reicht. {outlook}. {score}."
@@ -308,13 +308,13 @@ take-with-only-winner:
   de: "Geh mit {card:dat} drüber, keine andere deiner Karten reicht dafür. {outlook}. {score}."
 take-high:
   en: "Go in high with {card}. {low} would be easier to beat. {outlook}."
-  de: "Geh mit {card:dat} hoch hinein. {low} wäre leichter zu schlagen. {outlook}."
+  de: "Geh mit {card:dat} hoch hinein. Über {low:acc} käme man leichter. {outlook}."
 take-and-keep-points:
   en: "Go over with {card}, and keep the points of {low} for another trick. {outlook}."
   de: "Geh mit {card:dat} drüber und heb {low:acc} für einen anderen Stich auf. {outlook}."
 secure-the-trick:
   en: "Play {card} to make the trick safer. {ally}. But an opponent behind you might beat {best}."
-  de: "Sichere den Stich mit {card:dat} ab. {ally}. Aber hinter dir könnte ein Gegner {best:acc} noch schlagen."
+  de: "Sichere den Stich mit {card:dat} ab. {ally}. Aber hinter dir könnte ein Gegner noch über {best:acc} kommen."
 must-overtake:
   en: "Play {card}. {ally}. Every card that you may play beats {best}, so use the lowest."
   de: "Spiel {card:acc}. {ally}. Du kommst mit jeder erlaubten Karte über {best:acc}, also nimm die niedrigste."

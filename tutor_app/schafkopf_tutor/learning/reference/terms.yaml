@@ -78,7 +78,7 @@ topics:
       name: {en: Trump, de: Trumpf}
       family: bavarian
       en: "A card that beats every card of a side suit; all trumps form one suit, whatever sign they show. In a Sauspiel they are the {ober:pl}, the {unter:pl} and the other {herz:adj} cards."
-      de: "Eine Karte, die jede Fehlfarbe schlägt; alle Trümpfe bilden eine eigene Farbe, egal welches Zeichen sie tragen. Im Sauspiel sind es die {ober:pl}, die {unter:pl} und die übrigen {herz}-Karten."
+      de: "Eine Karte, die jede Farbkarte sticht; alle Trümpfe bilden eine eigene Farbe, egal welches Zeichen sie tragen. Im Sauspiel sind es die {ober:pl}, die {unter:pl} und die übrigen {herz}-Karten."
       cards: EO GO HO SO EU GU HU SU HA HZ HK H9 H8 H7
       see: [follow-suit, sheepshead-trumps]
     side-suit:
@@ -604,7 +604,7 @@ topics:
       name: {en: Trumps in Sheepshead, de: Trümpfe im Sheepshead}
       family: american
       en: "Always the same fourteen: the {ober:pl}, the {unter:pl}, then the other {schellen:adj} cards. They form one suit, and each of them beats every fail card."
-      de: "Immer dieselben vierzehn: die {ober:pl}, die {unter:pl}, dann die übrigen {schellen}-Karten. Sie bilden eine eigene Farbe, und jeder von ihnen schlägt jede Fehlkarte."
+      de: "Immer dieselben vierzehn: die {ober:pl}, die {unter:pl}, dann die übrigen {schellen}-Karten. Sie bilden eine eigene Farbe, und jeder von ihnen sticht jede Fehlkarte."
       cards: QC QS QH QD JC JS JH JD AD 10D KD 9D 8D 7D
       see: [fail, sixes]
     black-queens:
