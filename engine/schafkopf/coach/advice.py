@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from schafkopf import maxims
 from schafkopf.coach.easy import easy_card
-from schafkopf.coach.explain.hints import Explainer
+from schafkopf.coach.explain.hints import explainer
 from schafkopf.coach.figures import assess
 from schafkopf.maxims import Advice
 from schafkopf.rules.facts import Statement
@@ -28,7 +28,7 @@ def advise(
     if level is Strength.EASY and view.legal_cards():
         return easy_card(view)
     if _searches(view, level):
-        told = Explainer(assess(view, seed, effort))
+        told = explainer(assess(view, seed, effort))
         return Advice(told.chosen.action, told.reason)
     return maxims.advise(view, single_games=level is Strength.HARD)
 
@@ -37,5 +37,5 @@ def advise_in_full(view: View, level: Strength, seed: int) -> tuple[Advice, tupl
     """As `advise`, with the remarks that a hint adds to the reason."""
     if not _searches(view, level):
         return advise(view, level, seed), ()
-    told = Explainer(assess(view, seed))
+    told = explainer(assess(view, seed))
     return Advice(told.chosen.action, told.reason), told.remarks()

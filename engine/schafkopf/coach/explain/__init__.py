@@ -2,6 +2,7 @@
 
 from schafkopf.coach.explain.claims import Certainty, Claim, claims_in
 from schafkopf.coach.explain.hints import Hint, hint, why_not
+from schafkopf.coach.explain.layouts import Layout
 from schafkopf.coach.explain.panel import Known, known
 from schafkopf.coach.explain.ties import is_as_good
 from schafkopf.coach.grades import is_blunder
@@ -11,6 +12,7 @@ __all__ = [
     "Claim",
     "Hint",
     "Known",
+    "Layout",
     "claims_in",
     "hint",
     "is_as_good",

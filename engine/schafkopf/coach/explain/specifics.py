@@ -2,22 +2,11 @@
 
 from schafkopf.cards import Card
 from schafkopf.coach.comparison.trial import Bench
-from schafkopf.rules.contracts import Goal, Level
 from schafkopf.rules.facts import Fact, Seat, Statement
 
 _GIVING_LITTLE = ("give-no-points", "give-few-points")
 _TRUSTING_A_FRIEND = ("no-need-to-overtake", "keep-for-later")
-_WEAK_FOR_POINTS = ("far-too-weak", "weak-trumps", "weak-single-game")
 _EVEN = 0.5
-
-
-def restated_pass(maxim: Statement) -> Statement:
-    """Weak cards are no reason against a Bettel, so a pass that names one needs another."""
-    why, level = maxim.facts.get("why"), maxim.facts.get("level")
-    is_bettel = isinstance(level, Level) and level.definition.goal is Goal.NO_TRICK
-    if not (is_bettel and isinstance(why, Statement) and why.id in _WEAK_FOR_POINTS):
-        return maxim
-    return Statement(maxim.key, **{**maxim.facts, "why": Statement("hint.nor-a-bettel", why=why)})
 
 
 def restated(maxim: Statement, bench: Bench, card: Card, worse: list[Card]) -> Statement | None:
