@@ -30,7 +30,7 @@ cells:
     contracts: [sauspiel, solo-G, wenz]
   - id: follow
     title: {en: "Follow suit if you can", de: "Farbe zugeben"}
-    say: {en: "You cannot trump whenever you like. If you hold the suit led, you must play it: you [follow suit](term:follow-suit). High or low is up to you.", de: "Stechen darfst du nicht, wann du willst. Hast du die ausgespielte Farbe, musst du sie [zugeben](term:follow-suit). Ob hoch oder niedrig, ist deine Sache."}
+    say: {en: "You cannot trump whenever you like. If you hold the suit led, you must play it: you [follow suit](term:follow-suit). High or low is up to you.", de: "Stechen darfst du nicht immer. Hast du die ausgespielte Farbe, musst du sie [zugeben](term:follow-suit). Ob hoch oder niedrig, ist deine Sache."}
     ask: legal-cards
     trick: SK
     hand: GO HU H9 EZ G8 SZ S7
@@ -56,7 +56,7 @@ cells:
     trick: EA E7
     hand: EO H8 GZ G7 S9
     traps: [must-trump, trump-follows-its-suit]
-    then: {en: "You may trump, or [throw any card away](term:discard). Nobody ever has to trump or to go higher.", de: "Du darfst stechen oder irgendeine Karte [abwerfen](term:discard). Stechen oder höher gehen muss niemand."}
+    then: {en: "With no card of the suit you are [void](term:void). You may trump, or [throw any card away](term:discard). Nobody ever has to trump or to go higher.", de: "Ohne eine Karte der Farbe bist du [frei](term:void). Du darfst stechen oder irgendeine Karte [abwerfen](term:discard). Stechen oder höher gehen muss niemand."}
   - id: wenz
     title: {en: "The same rule in a Wenz", de: "Dieselbe Regel im Wenz"}
     say: {en: "Remember which cards are trumps now.", de: "Denk daran, was jetzt Trumpf ist."}

@@ -22,13 +22,13 @@ cells:
     traps: herz-sow-can-be-called
     then: {en: "{HA} is a trump, so it is never called.", de: "{HA} ist Trumpf und wird deshalb nie gerufen."}
   - id: not-your-own
-    title: {en: "One of them is yours", de: "Du hast selbst eine"}
+    title: {en: "One of them is yours", de: "Selbst auf der Hand"}
     ask: callable-sows
     hand: GO EU HU HA H8 EA E9 S7
     traps: own-sow-can-be-called
   - id: trumps-do-not-count
     title: {en: "Look twice", de: "Schau zweimal hin"}
-    say: {en: "This hand shows the signs of all four suits. But which suits do you really hold?", de: "Auf diesem Blatt siehst du alle vier Farbzeichen. Aber welche Farben hast du wirklich?"}
+    say: {en: "This hand shows the signs of all four suits. But which suits do you really hold?", de: "In diesem Blatt siehst du alle vier Farbzeichen. Aber welche Farben hast du wirklich?"}
     ask: callable-sows
     hand: GO SO GU HA HZ H7 EK E8
     traps: trump-counts-for-the-call
@@ -62,7 +62,7 @@ cells:
     seat: 1
     play: GK G7 G9 GA
     traps: seeker-is-the-partner
-    then: {en: "Leading the called suit is known as [seeking](term:seek). It forces the partner to show himself, as the next lesson explains.", de: "Die Ruffarbe anspielen heißt [suchen](term:seek). Damit zwingt man den Partner, sich zu zeigen. Warum, steht in der nächsten Lektion."}
+    then: {en: "The suit of the called card is the [called suit](term:called-suit), and leading it is known as [seeking](term:seek). That forces the partner to show himself, as the next lesson explains.", de: "Die Farbe der Rufsau heißt [Ruffarbe](term:called-suit). Wer sie anspielt, [sucht](term:seek). Damit zwingt man den Partner, sich zu zeigen. Warum, steht in der nächsten Lektion."}
   - id: practise
     drill: callable-sows
     exposes: [trump-counts-for-the-call, own-sow-can-be-called, call-without-the-suit, herz-sow-can-be-called]

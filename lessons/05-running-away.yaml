@@ -23,7 +23,7 @@ cells:
     traps: sow-may-be-discarded
   - id: leading
     title: {en: "When you lead", de: "Wenn du ausspielst"}
-    say: {en: "The third duty: if you lead the called suit yourself, it has to be with {GA}. All other suits are free.", de: "Die dritte Pflicht: Spielst du die Ruffarbe selbst an, dann nur mit {GA:dat}. Alles andere steht dir frei."}
+    say: {en: "The third duty: if you lead the called suit yourself, it has to be with {GA}. You may lead any other suit, or a trump.", de: "Die dritte Pflicht: Spielst du die Ruffarbe selbst an, dann nur mit {GA:dat}. Jede andere Farbe und jeder Trumpf ist erlaubt."}
     ask: legal-cards
     hand: HO H9 E8 GA GZ G7
     traps: [run-away-with-fewer, sow-may-not-be-led]
@@ -34,7 +34,7 @@ cells:
     ask: legal-cards
     hand: SU E9 GA GK G9 G7
     traps: no-running-away
-    then: {en: "Why run? The suit has six cards. You hold four and the declarer at least one, so one defender surely has none, and could trump.", de: "Wozu das gut ist? Die Farbe hat sechs Karten. Vier hast du, mindestens eine der Spielmacher. Ein Gegenspieler hat also sicher keine und könnte stechen."}
+    then: {en: "Why run? Of the suit’s six cards you hold four, and the declarer at least one. So one defender surely has none, and could trump {GA} when it is sought. If you run, you risk a lower card instead, and {GA} has no duties left: keep it until the trumps are gone, or add it to a trick of the declarer’s.", de: "Wozu das gut ist? Von den sechs Karten der Farbe hast du vier, der Spielmacher mindestens eine. Ein Gegenspieler ist also sicher frei und könnte die Rufsau stechen, wenn sie gesucht wird. Läufst du davon, riskierst du nur eine kleinere Karte, und die Rufsau ist ihre Pflichten los: Heb sie auf, bis die Trümpfe weg sind, oder gib sie in einen Stich des Spielmachers."}
   - id: count-carefully
     title: {en: "Count carefully", de: "Zähl genau"}
     ask: may-run-away
@@ -48,7 +48,7 @@ cells:
     traps: four-let-you-withhold
   - id: vary
     explore: legal-cards
-    say: {en: "Give yourself a fourth {gras:adj} card and see what opens up. Then let someone else lead.", de: "Gib dir eine vierte {gras}-Karte und schau, was frei wird. Lass dann jemand anderen ausspielen."}
+    say: {en: "Give yourself a fourth {gras:adj} card and see what opens up. Then let someone else lead.", de: "Gib dir eine vierte {gras}-Karte und schau, was dann erlaubt ist. Lass dann jemand anderen ausspielen."}
     hand: HO SU H9 EK GA GK G8 S7
   - id: free
     title: {en: "After running away", de: "Nach dem Davonlaufen"}

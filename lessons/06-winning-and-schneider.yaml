@@ -24,7 +24,7 @@ cells:
     then: {en: "So the defenders win. There are no draws: whoever offers to play must do better than half.", de: "Also gewinnen die Gegenspieler. Ein Unentschieden gibt es nicht: Wer spielen will, muss mehr als die Hälfte holen."}
   - id: smear
     title: {en: "Points for a friend", de: "Augen für den Partner"}
-    say: {en: "Your partner’s tricks count for you too. If a trick is safely his, add a fat card: that is [smearing](term:smear). You hold the called card, and the declarer has led.", de: "Die Stiche deines Partners zählen auch für dich. Ist ihm einer sicher, gib eine Volle dazu: Das heißt [schmieren](term:smear). Du hast die Rufsau, und der Spielmacher hat ausgespielt."}
+    say: {en: "Your partner’s tricks count for you too. If a trick is safely his, add a ten or {ace:a}: that is [smearing](term:smear). You hold the called card, and the declarer has led.", de: "Die Stiche deines Partners zählen auch für dich. Ist ihm einer sicher, gib eine Zehn oder {ace:a,acc} dazu: Das heißt [schmieren](term:smear). Du hast die Rufsau, und der Spielmacher hat ausgespielt."}
     ask: best-follow
     contract: sauspiel-G
     hands: [EO HO GU HK H9 G8 EA S7, GO SO HZ EZ GK G7 SK S8, EU HU H7 E8 GZ G9 SA SZ, SU HA H8 EK E9 E7 GA S9]
@@ -41,7 +41,7 @@ cells:
     traps: thirty-frees-declarers
   - id: count-the-pile
     title: {en: "Count it yourself", de: "Zähl selbst"}
-    say: {en: "You defended, and took just two tricks. Is it enough to get out?", de: "Als Gegenspieler habt ihr nur zwei Stiche gemacht. Reicht das, um frei zu sein?"}
+    say: {en: "You defended, and took just two tricks. Is it enough to get out?", de: "Als Gegenspieler habt ihr nur zwei Stiche gemacht. Reicht das, um aus dem Schneider zu kommen?"}
     ask: result
     side: defenders
     cards: EA EK E9 E7 SZ SO HU S8

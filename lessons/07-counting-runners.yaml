@@ -59,7 +59,7 @@ cells:
     partner: GO SU H9 EA E7 GA SK S9
     points: 95
     traps: runners-pay-once
-    then: {en: "Each loser pays that once, and each winner gets it once. In a pub these are usually cents, so bring coins, and ask what the table charges.", de: "So viel zahlt jeder Verlierer, und so viel bekommt jeder Gewinner. Im Wirtshaus sind das meist Cent: Nimm Kleingeld mit und frag nach dem Tarif."}
+    then: {en: "Each loser pays that once, and each winner gets it once. In a pub these are usually cents, so bring coins, and ask what the table charges.", de: "So viel zahlt jeder Verlierer, und so viel bekommt jeder Gewinner. Im Wirtshaus sind das meist Cent: Nimm Kleingeld mit und frag, um wie viel gespielt wird."}
   - id: kontra
     title: {en: "“Kontra!”", de: "„Kontra!“"}
     say: {en: "A defender who expects to win may say [Kontra](term:kontra), before the second card of the first trick. That **doubles the whole price**. The declaring side may answer [Retour](term:retour), which doubles it again.", de: "Ein Gegenspieler, der an den Sieg glaubt, darf vor der zweiten Karte des ersten Stichs [Kontra](term:kontra) geben. Das **verdoppelt den ganzen Preis**. Die Spielerpartei kann mit [Retour](term:retour) noch einmal verdoppeln."}

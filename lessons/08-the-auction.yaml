@@ -9,13 +9,13 @@ cells:
     title: {en: "The higher game wins", de: "Das höhere Spiel geht vor"}
     say:
       en: "The [dealer](term:dealer) gives everyone four cards, then four more. [Forehand](term:forehand), on his left, goes first in the [auction](term:auction): each says once “**pass**” or “**I want to play**”, and cannot take it back. If several want to, the higher game wins: a Wenz beats a Sauspiel, and a Solo beats both."
-      de: "Der [Geber](term:dealer) teilt jedem zweimal vier Karten aus. Links von ihm beginnt die [Vorhand](term:forehand) die [Ansage](term:auction): Jeder sagt einmal „**weiter**“ oder „**Ich möchte spielen**“, und das gilt. Wollen mehrere, geht das höhere Spiel vor: Wenz vor Sauspiel, Solo vor beiden."
+      de: "Der [Geber](term:dealer) teilt jedem zweimal vier Karten aus. Links von ihm beginnt die [Vorhand](term:forehand) die [Ansage](term:auction): Jeder sagt einmal „**Ich möchte spielen**“ oder passt mit „**weiter**“, und das gilt. Wollen mehrere, geht das höhere Spiel vor: Wenz vor Sauspiel, Solo vor beiden."
     ask: who-plays
     wishes: [sauspiel, pass, wenz, pass]
     traps: first-to-speak-plays
   - id: same-rank
     title: {en: "Two Solos", de: "Zwei Solos"}
-    say: {en: "At equal [rank](term:game-rank), the player who speaks earlier wins. Does your better suit help you?", de: "Bei gleichem [Rang](term:game-rank) gewinnt, wer früher dran ist. Hilft dir deine bessere Farbe?"}
+    say: {en: "At equal [rank](term:game-rank), the player who speaks earlier wins. Does your better suit help you?", de: "Bei gleichem [Rang](term:game-rank) geht vor, wer weiter vorn sitzt. Hilft dir deine bessere Farbe?"}
     ask: who-plays
     wishes: [pass, solo-S, pass, solo-E]
     seat: 3
@@ -56,7 +56,7 @@ cells:
     traps: equal-bid-is-enough
     then: {en: "Go higher, or pass. This time you may: your promise of a Wenz has been matched.", de: "Geh höher oder sag „weiter“. Diesmal darfst du das: Dein versprochener Wenz ist ja erreicht."}
   - id: announcing
-    title: {en: "The winner announces", de: "Der Gewinner sagt an"}
+    title: {en: "The winner announces", de: "Wer übrig bleibt, sagt an"}
     say: {en: "Your rival has given way, and you announce your game. With this hand, a partner would be nice after all.", de: "Dein Mitbieter hat nachgegeben, und du sagst dein Spiel an. Mit diesem Blatt wäre ein Partner doch ganz schön."}
     ask: may-say
     said: pass play play pass wenz pass

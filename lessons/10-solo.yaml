@@ -13,7 +13,7 @@ cells:
     traps: [trump-suit-goes-first, sow-is-the-top-trump]
   - id: plain-herz
     title: {en: "A suit like any other", de: "Eine Farbe wie jede andere"}
-    say: {en: "You are defending. Unless the declarer names it, {herz} is just a [side suit](term:side-suit).", de: "Du bist Gegenspieler. Sagt der Spielmacher nicht {herz} an, ist es nur eine [Fehlfarbe](term:side-suit)."}
+    say: {en: "You are defending. Unless the declarer names it, {herz} is just a [side suit](term:side-suit): a suit that is not trump.", de: "Du bist Gegenspieler. Sagt der Spielmacher nicht {herz} an, ist es kein Trumpf, sondern eine gewöhnliche [Farbe](term:side-suit)."}
     ask: legal-cards
     contract: solo-G
     trick: HA
@@ -27,7 +27,7 @@ cells:
     said: play pass pass pass
     hand: EO HO GU HA HK H8 SA S7
     word: solo-H
-    then: {en: "You even have to play alone now, since you cannot take your word back. So check your call before you speak.", de: "Du musst jetzt sogar allein spielen, denn zurücknehmen kannst du nichts. Prüf also vor dem Melden, ob du rufen kannst."}
+    then: {en: "You even have to play alone now, since you cannot take your word back. So check your call before you speak.", de: "Du musst jetzt sogar allein spielen, denn zurücknehmen kannst du nichts. Prüf also, ob du rufen kannst, bevor du dich meldest."}
   - id: against-a-wenz
     title: {en: "Against a Wenz", de: "Gegen einen Wenz"}
     ask: who-plays

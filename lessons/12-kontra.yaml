@@ -25,7 +25,7 @@ cells:
     traps: kontra-until-own-card
   - id: partner
     title: {en: "The next seat", de: "Einen Platz weiter"}
-    say: {en: "With these cards you fear the worst for the declarer.", de: "Mit diesen Karten siehst du schwarz für den Spielmacher."}
+    say: {en: "With these cards you fear the worst for the declarer.", de: "Mit diesen Karten traust du dem Spielmacher keinen Sieg zu."}
     ask: may-kontra
     hands: *deal
     declarer: 1
@@ -71,7 +71,7 @@ cells:
     kontras: [2]
     play: EK
     traps: only-the-sow-shows-the-partner
-    then: {en: "Kontra shows a defender, and Retour shows the declaring side. Silence shows nothing.", de: "Kontra zeigt einen Gegenspieler, Retour die Spielerpartei. Schweigen verrät nichts."}
+    then: {en: "Kontra shows a defender, and Retour shows the declaring side. Silence shows nothing.", de: "Wer Kontra gibt, ist Gegenspieler; wer Retour sagt, gehört zur Spielerpartei. Schweigen verrät nichts."}
   - id: whole-price
     title: {en: "What is doubled", de: "Was verdoppelt wird"}
     say: {en: "Work out the price as always, with all its extras. Double it last.", de: "Rechne den Preis aus wie immer, mit allen Zuschlägen. Verdoppelt wird zum Schluss."}

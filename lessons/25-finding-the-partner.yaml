@@ -56,7 +56,7 @@ cells:
     then: {en: "If Resi is the partner, Xaver is with you. Smear {GZ}, which the called {ace} could catch, and keep your high {eichel:adj} cards.", de: "Ist Resi die Partnerin, gehört Xaver zu dir. Schmier {GZ:acc}, bevor die Rufsau sie fängt, und behalte deine hohen {eichel}-Karten."}
   - id: side-suit
     title: {en: "The opposite sign", de: "Der umgekehrte Fall"}
-    say: {en: "Resi opened with a side suit, not with trump. You have no {eichel}: trump, or trust her?", de: "Resi hat mit Farbe eröffnet, nicht mit Trumpf. Du hast kein {eichel}: stechen oder ihr vertrauen?"}
+    say: {en: "Resi opened with a side suit, not with trump. You have no {eichel}: trump, or trust her?", de: "Resi hat Farbe ausgespielt, keinen Trumpf. Du hast kein {eichel}: stechen oder ihr vertrauen?"}
     ask: best-follow
     contract: sauspiel-G
     hands: [GU HZ HK H8 EA E9 E7 S9, GO HO H9 H7 EZ E8 GZ S7, EO EU HU SU G9 G7 SZ SK, SO HA EK GA GK G8 SA S8]

@@ -14,7 +14,7 @@ cells:
     declarer: 0
     play: SU SO H7 H8 HZ GU EO H9 E9 EK EA EZ E7 S7 G8 GA GZ HO G9 GK S8 SZ
   - id: enough
-    title: {en: "Use it", de: "Nutze sie"}
+    title: {en: "Use it", de: "Mit der Summe spielen"}
     say: {en: "The same deal, in the sixth trick. Only your partner plays after you. Which card makes it 61?", de: "Dasselbe Spiel, im sechsten Stich. Nach dir kommt nur noch dein Partner. Mit welcher Karte werden es 61?"}
     ask: best-card
     contract: sauspiel-E
@@ -43,7 +43,7 @@ cells:
     then: {en: "39 + 12 + 10 = 61. A sure win now beats any hope for later.", de: "39 + 12 + 10 = 61. Ein sicherer Sieg jetzt ist besser als jede Hoffnung auf später."}
   - id: spend-it
     title: {en: "No time to save", de: "Nicht am falschen Ende sparen"}
-    say: {en: "Resi, your partner, had no {schellen} and threw {EZ}. Sepp holds the trick.", de: "Resi, deine Partnerin, hatte kein {schellen} und hat {EZ:acc} geworfen. Sepp hat den Stich."}
+    say: {en: "Resi, your partner, had no {schellen} and threw {EZ}. Sepp holds the trick.", de: "Resi, deine Partnerin, hatte kein {schellen} und hat {EZ:acc} abgeworfen. Sepp hat den Stich."}
     ask: best-card
     contract: sauspiel-S
     hands: [GU H9 EZ E8 GK G9 G8 SA, HU HA HK H7 E7 GA S9 S8, HO SO EU HZ H8 EA E9 S7, EO GO SU EK GZ G7 SZ SK]

@@ -64,7 +64,7 @@ cells:
     declarer: 2
     play: EA EK G8 E7 EO GK G7 G9 SU GU GA SO SA S8 SK SZ H7 HA H8 H9 HO
     proof: {good: {HZ: 100}, poor: {S9: 15, S7: 15}}
-    then: {en: "Hardly, so a friend probably takes this trick. With {HZ} and {GO} in it you reach 59, and any points from your other friend win the game.", de: "Kaum, also macht wohl einer deiner Leute diesen Stich. Mit {HZ:dat} und {GO:dat} kommt ihr auf 59. Gibt der andere noch Augen dazu, habt ihr gewonnen."}
+    then: {en: "Hardly, so a friend probably takes this trick. With {HZ} and {GO} in it you reach 59, and any points from your other friend win the game.", de: "Kaum, also macht wohl einer deiner Leute diesen Stich. Mit {HZ:dat} und {GO:dat} kommt ihr auf 59. Gibt der Dritte von euch noch Augen dazu, habt ihr gewonnen."}
   - id: sow-waits
     title: {en: "Nobody has sought", de: "Keiner hat gesucht"}
     say: {en: "The seventh trick, and nobody has ever led {gras}. You still hold the [called](term:called-sow) {GA:bare}, and would love to smear it on the declarer’s {EO:bare}.", de: "Siebter Stich, und {gras} wurde nie angespielt. Der Spielmacher bringt {EO:acc}. Du hast noch die [Rufsau](term:called-sow) und würdest sie zu gern schmieren."}
@@ -75,7 +75,7 @@ cells:
     traps: sow-may-be-discarded
   - id: sow-falls-last
     title: {en: "The very last trick", de: "Der allerletzte Stich"}
-    say: {en: "The declarer leads {E9}. Only now, in the **last trick**, may you throw {GA} on another suit.", de: "Der Spielmacher spielt {E9:acc} aus. Erst jetzt, im **letzten Stich**, darfst du {GA:acc} auf eine andere Farbe werfen."}
+    say: {en: "The declarer leads {E9}. Only now, in the **last trick**, may you throw {GA} on another suit.", de: "Der Spielmacher spielt {E9:acc} aus. Erst jetzt, im **letzten Stich**, darfst du {GA:acc} auf eine andere Farbe abwerfen."}
     ask: trick-winner
     contract: sauspiel-G
     trick: E9 EK GA S7

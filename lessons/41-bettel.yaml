@@ -12,7 +12,7 @@ cells:
     title: {en: "No trumps, no points", de: "Kein Trumpf, keine Augen"}
     say:
       en: "In a [Bettel](term:bettel) (“begging”) you play alone and must take **no trick**. Tables differ on the details; we play it without trumps, and the ten drops down to just above the nine."
-      de: "Im [Bettel](term:bettel) spielst du allein und darfst **keinen Stich** machen. Die Einzelheiten sind überall anders; bei uns gibt es keinen Trumpf, und die Zehn rutscht hinunter bis vor die Neun."
+      de: "Im [Bettel](term:bettel) spielst du allein und darfst **keinen Stich** machen. Die Einzelheiten sind überall anders; bei uns gibt es keinen Trumpf, und die Zehn rutscht hinunter: Sie steht nur noch über Neun, Acht und Sieben."
     ask: order
     cards: EA EK EO EU EZ E9
     traps: bettel-ten-stays-high

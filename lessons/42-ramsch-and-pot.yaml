@@ -35,7 +35,7 @@ cells:
     play: HO HU H9 H7 GO HA H8 SU EU GK S7 GZ EO G9 EK EA GU SZ SA E9 HZ G8 S9 G7 HK E8 GA S8 SO E7 EZ SK
     seat: 2
     traps: durchmarsch-loses
-    then: {en: "A [Durchmarsch](term:durchmarsch) gets 10 from each, with no Jungfrau. Like every Ramsch, it counts as a game of the match.", de: "Der [Durchmarsch](term:durchmarsch) bekommt 10 von jedem, ohne Jungfrau. Wie jeder Ramsch zählt er als Spiel der Partie."}
+    then: {en: "A [Durchmarsch](term:durchmarsch) gets 10 from each, with no Jungfrau. Like every Ramsch, it counts as a game of the match.", de: "Wer einen [Durchmarsch](term:durchmarsch) schafft, bekommt 10 von jedem, ohne Jungfrau. Wie jeder Ramsch zählt auch dieser als Spiel der Partie."}
   - id: pot-won
     title: {en: "The pot", de: "Der Stock"}
     say: {en: "At other tables, when all pass, each pays 10 into the [pot](term:pot) and the next player deals. The next declaring side to win a Sauspiel shares it.", de: "An anderen Tischen zahlt jeder 10 in den [Stock](term:pot), wenn alle passen, und der Nächste gibt. Die nächste Spielerpartei, die ein Sauspiel gewinnt, teilt ihn sich."}
@@ -47,7 +47,7 @@ cells:
     play: G9 G7 GA G8 SZ S9 H9 S7 SU H7 EO HA EA EK GO E7 HZ HO S8 H8 SO EZ GU EU E9 E8 GK HU GZ HK SK SA
   - id: pot-lost
     title: {en: "Called, and caught", de: "Mitgerufen, mitgehangen"}
-    say: {en: "If they lose the Sauspiel, they must double the pot, half each. This time you were only called.", de: "Verliert sie das Sauspiel, muss sie den Stock verdoppeln, jeder zur Hälfte. Diesmal wurdest du nur gerufen."}
+    say: {en: "If the declaring side loses the Sauspiel, it must double the pot, half each. This time you were only called.", de: "Verliert die Spielerpartei das Sauspiel, muss sie den Stock verdoppeln, jeder zur Hälfte. Diesmal wurdest du nur gerufen."}
     ask: settle
     options: *pot
     contract: sauspiel-G

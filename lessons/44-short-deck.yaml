@@ -21,7 +21,7 @@ cells:
     cards: EK EZ EA GA
   - id: half-trumps
     title: {en: "Every second card", de: "Jede zweite Karte"}
-    say: {en: "In a Sauspiel, twelve of the 24 cards are trumps. Each side suit has only four: {ace}, ten, king, nine.", de: "Im Sauspiel sind zwölf der 24 Karten Trumpf. Jede Fehlfarbe hat nur noch vier: {ace}, Zehn, König, Neun."}
+    say: {en: "In a Sauspiel, twelve of the 24 cards are trumps. Each side suit has only four: {ace}, ten, king, nine.", de: "Im Sauspiel sind zwölf der 24 Karten Trumpf. Jede Farbe hat nur noch vier: {ace}, Zehn, König, Neun."}
     ask: callable-sows
     hand: GO SO EU HZ EA E9
     traps: trump-counts-for-the-call

@@ -16,7 +16,7 @@ cells:
     points: 96
     traps: usual-prices-everywhere
   - id: thirty-is-schneider
-    title: {en: "2. When are you out of Schneider?", de: "2. Ab wann ist man frei?"}
+    title: {en: "2. When are you out of Schneider?", de: "2. Ab wann ist man aus dem Schneider?"}
     say: {en: "You learned 31 for the declaring side and 30 for the defenders. This table says: “With 30 you are [Schneider](term:schneider), whoever you are.”", de: "Gelernt hast du 31 für die Spielerpartei und 30 für die Gegenspieler. Hier heißt es: „Mit 30 ist jeder [Schneider](term:schneider).“"}
     ask: result
     options: {schneider_at: 30}
@@ -24,7 +24,7 @@ cells:
     traps: usual-schneider-everywhere
   - id: thirty-is-free
     title: {en: "The pub next door", de: "Im Wirtshaus nebenan"}
-    say: {en: "Here they say the opposite: “30 gets anyone out.”", de: "Dort sagt man das Gegenteil: „Mit 30 ist jeder frei.“"}
+    say: {en: "Here they say the opposite: “30 gets anyone out.”", de: "Dort sagt man das Gegenteil: „Mit 30 ist jeder aus dem Schneider.“"}
     ask: result
     options: {schneider_at: 29}
     cards: GA GK G9 G7 HZ SO EU H8
@@ -47,7 +47,7 @@ cells:
     traps: two-runners-are-paid
   - id: withholding
     title: {en: "5. Must the called {ace} always fall?", de: "5. Muss die Rufsau immer fallen?"}
-    say: {en: "Some allow [withholding](term:withholding): with four or more of the called suit, you may keep {GA} back even when another player leads it. It is then free.", de: "Manche erlauben das [Zurückhalten](term:withholding): Mit mindestens vier Karten der Ruffarbe darfst du {GA:acc} auch behalten, wenn ein anderer sucht. Danach ist die Rufsau frei."}
+    say: {en: "Some allow [withholding](term:withholding): with four or more of the called suit, you may keep {GA} back even when another player leads it. After that it has no duties.", de: "Manche erlauben das [Zurückhalten](term:withholding): Mit mindestens vier Karten der Ruffarbe darfst du {GA:acc} auch behalten, wenn ein anderer sucht. Danach hat die Rufsau keine Pflichten mehr."}
     ask: legal-cards
     options: &withhold {withhold_sow: true}
     contract: sauspiel-G

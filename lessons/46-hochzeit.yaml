@@ -28,7 +28,7 @@ cells:
     proof: {good: {take: 74}, poor: {pass: 39}}
   - id: leave
     title: {en: "And with this hand?", de: "Und mit diesem Blatt?"}
-    say: {en: "You get one trump, and your partner keeps none. All the rest that you lack are against you.", de: "Du bekommst einen Trumpf, deinem Partner bleibt keiner. Alle anderen, die dir fehlen, stehen gegen dich."}
+    say: {en: "You get one trump, and your partner keeps none. All the other trumps are against you.", de: "Du bekommst einen Trumpf, deinem Partner bleibt keiner. Alle übrigen Trümpfe stehen gegen dich."}
     ask: best-take
     hand: SO SU HK H8 EK E8 G9 S7
     seat: 2

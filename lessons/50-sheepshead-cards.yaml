@@ -40,7 +40,7 @@ cells:
     title: {en: "Fail", de: "Fehl"}
     say:
       en: "The other three suits are called [fail](term:fail). Each has six cards, and the ten comes right after the {ace}. Without a trump in it, a trick goes to the highest card of the suit that was [led](term:lead), that is, played first."
-      de: "Die drei anderen Farben heißen [Fehl](term:fail). Jede hat sechs Karten, und die Zehn kommt gleich nach {ace:the,dat}. Liegt kein Trumpf, gewinnt die höchste Karte der Farbe, die [ausgespielt](term:lead) wurde, also zuerst lag."
+      de: "Die drei anderen Farben heißen [Fehl](term:fail) oder Fehlfarben. Jede hat sechs Karten, und die Zehn kommt gleich nach {ace:the,dat}. Liegt kein Trumpf, gewinnt die höchste Karte der Farbe, die [ausgespielt](term:lead) wurde, also zuerst lag."
     show: [{cards: AC 10C KC 9C 8C 7C, small: true}]
     ask: trick-winner
     trick: 9S KS AH 10S 7S
@@ -78,8 +78,8 @@ cells:
   - id: void
     title: {en: "When you cannot follow", de: "Wenn du nicht zugeben kannst"}
     say:
-      en: "If you lack the suit, the choice is yours: trump, or throw something away."
-      de: "Fehlt dir die Farbe, hast du die Wahl: mit Trumpf stechen oder etwas abwerfen."
+      en: "If you lack the suit, you are [void](term:void), and the choice is yours: [trump](term:trump-in), or [throw something away](term:discard)."
+      de: "Fehlt dir die Farbe, bist du [frei](term:void) und hast die Wahl: mit Trumpf [stechen](term:trump-in) oder etwas [abwerfen](term:discard)."
     ask: legal-cards
     trick: KH AH 9H
     hand: QH KD 10C 7C 9S

@@ -36,8 +36,8 @@ cells:
   - id: hold-card
     title: {en: "The one limit", de: "Die einzige Einschränkung"}
     say:
-      en: "You must keep one card of the suit that you call: the [hold card](term:hold-card)."
-      de: "Von der Farbe, die du rufst, musst du eine Karte behalten: die [Haltekarte](term:hold-card)."
+      en: "You must keep one card of the suit that you call, the [called suit](term:called-suit). It is your [hold card](term:hold-card)."
+      de: "Von der Farbe, die du rufst, der [Ruffarbe](term:called-suit), musst du eine Karte behalten: die [Haltekarte](term:hold-card)."
     ask: may-bury
     contract: call-AS
     hand: QS QH JS JD KD 9C

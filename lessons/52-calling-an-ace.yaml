@@ -47,7 +47,7 @@ cells:
     title: {en: "Not on another suit", de: "Auf keine andere Farbe"}
     say:
       en: "Until then you may not throw the called card on another suit, except in the last trick."
-      de: "Bis dahin darfst du die gerufene Karte auf keine andere Farbe werfen, außer im letzten Stich."
+      de: "Bis dahin darfst du die gerufene Karte auf keine andere Farbe abwerfen, außer im letzten Stich."
     ask: legal-cards
     contract: call-AS
     trick: QC 8D
@@ -64,7 +64,7 @@ cells:
     title: {en: "The picker is bound too", de: "Auch der Picker ist gebunden"}
     say:
       en: "Your last card of the called suit is the [hold card](term:hold-card). You may lead it, but not throw it on another suit before the last trick."
-      de: "Deine letzte Karte der gerufenen Farbe ist die [Haltekarte](term:hold-card). Ausspielen darfst du sie, aber vor dem letzten Stich auf keine andere Farbe werfen."
+      de: "Deine letzte Karte der gerufenen Farbe ist die [Haltekarte](term:hold-card). Ausspielen darfst du sie, aber vor dem letzten Stich auf keine andere Farbe abwerfen."
     ask: legal-cards
     contract: call-AH
     declarer: 0

@@ -82,7 +82,7 @@ cells:
     title: {en: "The {ace} stays", de: "{ace:the} bleibt"}
     say:
       en: "The {ace} of the called suit takes the place of the hold card. You may not bury it, nor throw it on another suit before the last trick."
-      de: "{ace:the} der gerufenen Farbe tritt an die Stelle der Haltekarte. Du darfst {AS:pron,acc} nicht drücken und vor dem letzten Stich auf keine andere Farbe werfen."
+      de: "{ace:the} der gerufenen Farbe tritt an die Stelle der Haltekarte. Du darfst {AS:pron,acc} nicht drücken und vor dem letzten Stich auf keine andere Farbe abwerfen."
     ask: bury
     contract: call-10S
     hand: QS QH JC 9D AC AS 7S AH

@@ -1,7 +1,7 @@
 version: 1
 id: sheepshead-scoring
 track: sheepshead
-title: {en: "Keeping score", de: "Anschreiben"}
+title: {en: "Keeping score", de: "Aufschreiben"}
 summary: {en: "Who gets what, and why the picker has twice the stake.", de: "Wer was bekommt, und warum der Picker doppelt dabei ist."}
 cover: KC 10H AD
 rules: sheepshead
@@ -11,7 +11,7 @@ cells:
     title: {en: "Two against three", de: "Zwei gegen drei"}
     say:
       en: "Points decide who wins the hand, but the score is kept in shares. With 61 to 90 points the picker’s side wins, and each opponent loses **1**. The partner gets one of those three shares, the picker the rest."
-      de: "Die Augen entscheiden, wer gewinnt. Angeschrieben werden aber Anteile. Mit 61 bis 90 Augen gewinnt die Partei des Pickers, und jeder Gegner verliert **1**. Einen dieser drei Anteile bekommt der Partner, den Rest der Picker."
+      de: "Die Augen entscheiden, wer gewinnt. Aufgeschrieben werden aber Anteile. Mit 61 bis 90 Augen gewinnt die Partei des Pickers, und jeder Gegner verliert **1**. Einen dieser drei Anteile bekommt der Partner, den Rest der Picker."
     ask: share
     points: 74
     tricks: 4
@@ -29,7 +29,7 @@ cells:
     title: {en: "Schneider", de: "Schneider"}
     say:
       en: "A heavy loss is called [Schneider](term:schneider), and makes each share **2**. For the opponents that means the picker’s side has 91 or more."
-      de: "Eine hohe Niederlage heißt [Schneider](term:schneider), und jeder Anteil ist dann **2**. Die Gegner trifft das, wenn die Partei des Pickers mindestens 91 hat."
+      de: "Eine hohe Niederlage heißt [Schneider](term:schneider), und jeder Anteil ist dann **2**. Die Gegner sind Schneider, wenn die Partei des Pickers mindestens 91 hat."
     ask: share
     role: opponent
     points: 90

@@ -31,7 +31,7 @@ cells:
     then: {en: "So stay clear of the last trick if you can.", de: "Geh dem letzten Stich also möglichst aus dem Weg."}
   - id: needs-a-trick
     title: {en: "Too careful", de: "Zu vorsichtig"}
-    say: {en: "You ducked every trick. But to win, a player must have taken at least one.", de: "Du bist jedem Stich ausgewichen. Gewinnen kann aber nur, wer mindestens einen gemacht hat."}
+    say: {en: "You avoided every trick. But to win, a player must have taken at least one.", de: "Du bist jedem Stich ausgewichen. Gewinnen kann aber nur, wer mindestens einen gemacht hat."}
     ask: leaster-winner
     contract: leaster
     hands: &ducked [QC JH 9D 7D KC 9H, QS QH JD 8D 7C 7H, JS AD KD 9S KH 8H, QD 8C AS 10S KS 10H, JC 10D 10C 9C 8S AH]
@@ -41,7 +41,7 @@ cells:
     traps: no-trick-wins-the-leaster
   - id: no-trick-needed
     title: {en: "The same hand next door", de: "Dasselbe Spiel am Nebentisch"}
-    say: {en: "Some tables do not ask for a trick. Find out before you duck.", de: "Manche Runden verlangen keinen Stich. Frag nach, bevor du dich wegduckst."}
+    say: {en: "Some tables do not ask for a trick. Find out before you play.", de: "Manche Runden verlangen keinen Stich. Frag nach, bevor du jedem Stich ausweichst."}
     ask: leaster-winner
     options: {leaster_needs_trick: false}
     contract: leaster

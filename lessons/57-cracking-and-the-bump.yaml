@@ -1,7 +1,7 @@
 version: 1
 id: cracking-and-the-bump
 track: sheepshead
-title: {en: "Cracking and the bump", de: "Kontra und doppelt verloren"}
+title: {en: "Cracking and the bump", de: "Kontra und doppelter Verlust"}
 summary: {en: "Two house rules that make a bold pick expensive.", de: "Zwei Hausregeln, die mutiges Aufnehmen teuer machen."}
 cover: JC QD QS
 rules: sheepshead
@@ -74,7 +74,7 @@ cells:
     tricks: 3
   - id: all-at-once
     title: {en: "Everything at once", de: "Alles auf einmal"}
-    say: {en: "Bump, crack and doubler all multiply. Work out the plain share first.", de: "Verloren, Kontra und Doubler: Alles multipliziert sich. Rechne zuerst den einfachen Anteil aus."}
+    say: {en: "Bump, crack and doubler all multiply. Work out the plain share first.", de: "„Verloren zählt doppelt“, Kontra und Doubler: Jedes verdoppelt noch einmal. Rechne zuerst den einfachen Anteil aus."}
     ask: share
     options: {cracking: true, double_on_the_bump: true, all_pass: doubler}
     cracks: 1

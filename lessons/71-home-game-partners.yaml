@@ -64,8 +64,8 @@ cells:
   - id: highest-missing
     title: {en: "No {ace} to call", de: "K{ace:a} zu rufen"}
     say:
-      en: "There is no going under. If you can call no {ace}, choose a fail suit that you hold, and call its highest card that is not among your nine."
-      de: "Verdeckt wird nicht gerufen. Lässt sich k{ace:a} rufen, wählst du eine deiner Fehlfarben und rufst darin die höchste Karte, die nicht unter deinen neun ist."
+      en: "Nobody calls a suit that he lacks, as a Sheepshead picker does when he goes [under](term:under). If you can call no {ace}, choose a fail suit that you hold, and call its highest card that is not among your nine."
+      de: "Eine Farbe, die dir fehlt, kannst du hier nicht rufen, auch nicht [verdeckt](term:under) wie im Sheepshead. Lässt sich k{ace:a} rufen, wählst du eine deiner Fehlfarben und rufst darin die höchste Karte, die nicht unter deinen neun ist."
     ask: callable-cards
     rules: home-5
     hand: QC QH JS KD 5D AC 10C AH 6H

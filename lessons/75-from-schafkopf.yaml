@@ -36,8 +36,8 @@ cells:
   - id: hold
     title: {en: "No shedding it", de: "Abspatzen verboten"}
     say:
-      en: "In Bavaria you would gladly shed your last card of the called suit, and trump that suit later. Here it waits for its suit, or for the last trick."
-      de: "In Bayern würdest du die letzte Karte der Ruffarbe gern abspatzen und die Farbe später stechen. Hier wartet sie auf ihre Farbe oder auf den letzten Stich."
+      en: "In Bavaria you would gladly [shed](term:shed) your last card of the called suit, to be [void](term:void) and trump that suit later. Here it waits for its suit, or for the last trick."
+      de: "In Bayern würdest du die letzte Karte der Ruffarbe gern [abspatzen](term:shed), um [frei](term:void) zu sein und die Farbe später zu stechen. Hier wartet sie auf ihre Farbe oder auf den letzten Stich."
     ask: legal-cards
     contract: call-AS
     declarer: 0
@@ -83,7 +83,7 @@ cells:
     play: 7D QS AD QD 10D  7C JS 8C 10C KC  8H 10H AH 9H 7H  9C QC QH KD AS  9D 8D KH 10S JC  8S JH JD 9S KS
     seat: 1
     traps: no-trick-wins-the-leaster
-    then: {en: "A Jungfrau gets nothing here.", de: "Als Jungfrau hat man hier nichts zu holen."}
+    then: {en: "A player without a trick, a [Jungfrau](term:jungfrau), gets nothing here.", de: "Als [Jungfrau](term:jungfrau), also ohne Stich, hat man hier nichts zu holen."}
   - id: practise
     drill: legal-cards
     contracts: [call-AC, call-AS]

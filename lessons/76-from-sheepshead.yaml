@@ -27,8 +27,8 @@ cells:
   - id: no-under
     title: {en: "No under, no ten", de: "Nichts Verdecktes, keine Zehn"}
     say:
-      en: "The picker is called the [declarer](term:declarer). He calls {ace:a} as you do, in a suit that he holds without it. There is no other way to a partner."
-      de: "Der Picker heißt hier [Spielmacher](term:declarer). Er ruft wie gewohnt {ace:a,acc}: Die Karte muss ihm fehlen, und er braucht eine andere derselben Farbe. Einen anderen Weg zum Partner gibt es nicht."
+      en: "The picker is called the [declarer](term:declarer), and his opponents the [defenders](term:defender). He calls {ace:a} as you do, in a suit that he holds without it. There is no other way to a partner."
+      de: "Der Picker heißt hier [Spielmacher](term:declarer), seine Gegner heißen [Gegenspieler](term:defender). Er ruft wie gewohnt {ace:a,acc}: Die Karte muss ihm fehlen, und er braucht eine andere derselben Farbe. Einen anderen Weg zum Partner gibt es nicht."
     ask: callable-sows
     hand: EO GO SU GU HK H9 EA E8
     traps: call-without-the-suit
@@ -44,8 +44,8 @@ cells:
   - id: running
     title: {en: "The partner can run", de: "Der Partner kann davonlaufen"}
     say:
-      en: "The partner has the duties that you know, and one way out. Leading with four or more of the called suit, he may lead a low one: he [runs away](term:running-away)."
-      de: "Der Partner hat die Pflichten, die du kennst, und einen Ausweg. Hat er beim Ausspielen mindestens vier Karten der Ruffarbe, darf er eine kleine nehmen: Er [läuft davon](term:running-away)."
+      en: "The partner has the duties that you know, and one way out. Leading with four or more of the [called suit](term:called-suit), he may lead a low one: he [runs away](term:running-away). That frees the called card, so the defenders can no longer force it out and trump it."
+      de: "Der Partner hat die Pflichten, die du kennst, und einen Ausweg. Hat er beim Ausspielen mindestens vier Karten der gerufenen Farbe, der [Ruffarbe](term:called-suit), darf er eine kleine nehmen: Er [läuft davon](term:running-away). Danach muss die gerufene Karte nicht mehr fallen, die Gegenspieler können sie also nicht mehr herausholen und stechen."
     ask: legal-cards
     contract: sauspiel-S
     hand: GU H9 E8 GK SA SK S8 S7
@@ -59,14 +59,14 @@ cells:
   - id: wenz
     title: {en: "Trumps can change", de: "Die Trümpfe können wechseln"}
     say:
-      en: "Players bid for the game, and playing alone outranks a Sauspiel. In a [Solo](term:solo) he names the trump suit. In a [Wenz](term:wenz), only the four {unter:pl} are trumps."
-      de: "Um das Spiel wird geboten, und wer allein spielt, geht vor. Im [Solo](term:solo) bestimmt er die Trumpffarbe. Im [Wenz](term:wenz) sind nur die vier {unter:pl} Trumpf."
+      en: "Players bid for the game, and playing alone outranks a Sauspiel. In a [Solo](term:solo) the declarer names the trump suit. In a [Wenz](term:wenz), only the four {unter:pl} are trumps."
+      de: "Um das Spiel wird geboten, und wer allein spielt, geht vor. Im [Solo](term:solo) bestimmt der Spielmacher die Trumpffarbe. Im [Wenz](term:wenz) sind nur die vier {unter:pl} Trumpf."
     ask: trick-winner
     contract: wenz
     trick: E9 EO EK HA
     traps: ober-is-always-trump
     then:
-      en: "If nobody bids, the cards are thrown in. A crack is called [Kontra](term:kontra), and anyone on the other side may say it."
+      en: "If nobody bids, the cards are thrown in. A [crack](term:crack) is called [Kontra](term:kontra), and anyone on the other side may say it."
       de: "Will niemand spielen, wird zusammengeworfen. [Kontra](term:kontra) geben darf hier jeder Gegenspieler, egal wo er sitzt."
   - id: paying
     title: {en: "Paying for the top trumps", de: "Die höchsten Trümpfe kosten extra"}

@@ -11,7 +11,7 @@ course: {en: "How the auction goes", de: "So läuft die Ansage"}
 raise: {en: "{who} ▲", de: "{who} ▲"}
 hint-tie:
   en: "At equal rank, whoever speaks earlier wins. Speaking starts left of the dealer and goes clockwise."
-  de: "Bei gleichem Rang gewinnt, wer früher dran ist. Es beginnt links vom Geber und geht im Uhrzeigersinn weiter."
+  de: "Bei gleichem Rang geht vor, wer weiter vorn sitzt. Die Ansage beginnt links vom Geber und geht im Uhrzeigersinn weiter."
 only-one: {en: "Nobody else wants to play.", de: "Sonst will niemand spielen."}
 plays: {en: "So {who} {who:plays|play} {wish:a}.", de: "Also {who:spielt|spielst} {who} {wish:a,acc}."}
 outranked:
@@ -19,10 +19,10 @@ outranked:
   de: "{who} {who:hat|hast} nur {lower:a,acc}, und {game:a} steht höher."
 tie:
   en: "{who} {who:wants|want} {game:a} too, but {who:speaks|speak} later. At equal rank the earlier seat wins."
-  de: "{who} {who:will|willst} auch {game:a,acc}, {who:ist|bist} aber später dran. Bei gleichem Rang gewinnt der frühere Platz."
+  de: "{who} {who:will|willst} auch {game:a,acc}, {who:ist|bist} aber später dran. Bei gleichem Rang geht vor, wer weiter vorn sitzt."
 tie-of-suits:
   en: "{who} {who:wants|want} {game:a} too, but {who:speaks|speak} later. The suit never matters: the earlier seat wins."
-  de: "{who} {who:will|willst} auch {game:a,acc}, {who:ist|bist} aber später dran. Die Farbe spielt keine Rolle: Der frühere Platz gewinnt."
+  de: "{who} {who:will|willst} auch {game:a,acc}, {who:ist|bist} aber später dran. Die Farbe spielt keine Rolle: Wer weiter vorn sitzt, geht vor."
 passes: {en: "{who} {who:passes|pass}, and a pass is final.", de: "{who} {who:sagt|sagst} „weiter“, und das ist endgültig."}
 somebody: {en: "As soon as one player wants to play, there is a game.", de: "Sobald auch nur einer spielen will, wird gespielt."}
 all-pass-throw-in:

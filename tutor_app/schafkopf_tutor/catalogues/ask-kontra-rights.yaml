@@ -1,6 +1,6 @@
 prompt:
   en: "You have not played yet. Which call is open to you in this game, and until when?"
-  de: "Du hast noch nicht gespielt. Was darfst du in diesem Spiel sagen, und bis wann?"
+  de: "Du hast noch keine Karte gespielt. Was darfst du in diesem Spiel sagen, und bis wann?"
 choice: {en: "{calls}, {until}", de: "{calls}, {until}"}
 kontra: {en: "Kontra", de: "Kontra"}
 retour: {en: "Retour to a Kontra", de: "Retour auf ein Kontra"}
@@ -16,7 +16,7 @@ window:
   de: "Beides geht nur, bevor die zweite Karte des ersten Stichs liegt."
 kontra-until-own-card:
   en: "The second card of the trick ends all calls, even if you have not played yet. Many Skat tables wait for your own first card."
-  de: "Mit der zweiten Karte des Stichs ist Schluss, auch wenn du noch nicht gespielt hast. Beim Skat darf man oft bis zur eigenen ersten Karte warten."
+  de: "Mit der zweiten Karte des Stichs ist Schluss, auch wenn du selbst noch keine gespielt hast. Beim Skat darf man oft bis zur eigenen ersten Karte warten."
 
 # For the author
 

@@ -5,7 +5,7 @@ passed: {en: "{last} dealt, and everyone passed.", de: "{last} {last:hat|hast} g
 dealer-prompt: {en: "{end} Who deals next?", de: "{end} Wer gibt als Nächstes?"}
 forehand-prompt: {en: "{end} Who speaks and leads first in the next deal?", de: "{end} Wer ist im nächsten Spiel Vorhand?"}
 has-dealt: {en: "Dealt last", de: "Gab zuletzt"}
-deals: {en: "The deal passes clockwise, from {last} to {who}.", de: "Das Geben wandert im Uhrzeigersinn, von {last:dat} zu {who:dat}."}
+deals: {en: "The deal passes clockwise, from {last} to {who}.", de: "Gegeben wird im Uhrzeigersinn: Nach {last:dat} {who:ist|bist} {who} dran."}
 leads:
   en: "{who} {who:sits|sit} next, and so {who:speaks and leads|speak and lead} first."
   de: "Gleich danach sitzt {who} und {who:ist|bist} damit Vorhand."

@@ -13,16 +13,16 @@ gesperrt-ten:
   de: "Du hast {EA:acc}, {GA:acc} und {SA:acc}, also rufst du eine Zehn, die dir fehlt: {cards:or,acc}."
 gesperrt-king:
   en: "You hold the {ace} and the ten of every side suit, so you call a king that you lack: {cards:or}."
-  de: "Du hast {ace} und Zehn in jeder Fehlfarbe, also rufst du einen König, der dir fehlt: {cards:or,acc}."
+  de: "Du hast {ace} und Zehn in allen drei Farben, also rufst du einen König, der dir fehlt: {cards:or,acc}."
 hint-rule:
   en: "First try the usual call: do you hold a side suit without its {ace}?"
-  de: "Versuch zuerst den üblichen Ruf: Hast du eine Fehlfarbe, in der dir {ace:the} fehlt?"
+  de: "Versuch zuerst den üblichen Ruf: Hast du eine Farbe, in der dir {ace:the} fehlt?"
 hint-free:
   en: "You do, so the Muss allows you nothing extra."
   de: "Die hast du, also erlaubt dir das Muss-Spiel nichts Besonderes."
 hint-gesperrt:
   en: "You do not. Which side {ace:pl} do you lack? If none, which tens? If none, which kings?"
-  de: "Die hast du nicht. Welche Fehl-{ace:pl} fehlen dir? Wenn keine: welche Zehner? Wenn keine: welche Könige?"
+  de: "Die hast du nicht. Welche der drei rufbaren {ace:pl} fehlen dir? Wenn keine: welche Zehner? Wenn keine: welche Könige?"
 look-again: {en: "Look at your hand again.", de: "Schau dir dein Blatt noch einmal an."}
 more: {en: "That is not all that you may call.", de: "Das ist noch nicht alles, was du rufen darfst."}
 needs-the-ober:

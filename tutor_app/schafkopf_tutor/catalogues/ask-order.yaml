@@ -76,7 +76,7 @@ wins-unfollowed:
   de: "{card} macht den Stich: Sonst hat niemand {led} gespielt, und niemand hat gestochen."
 under:
   en: "{under} is the under card: it counts only as {suit}, and never wins. Its points go to the winner."
-  de: "{under} ist die verdeckte Karte: Sie zählt nur als {suit} und macht nie den Stich. Ihre Augen gehen mit dem Stich."
+  de: "{under} ist die verdeckte Karte: Sie zählt nur als {suit} und macht nie den Stich. Ihre Augen bekommt, wer ihn macht."
 hint-trick: {en: "Look for trumps first. {rule}", de: "Schau zuerst nach Trümpfen. {rule}"}
 hint-no-trump: {en: "There is no trump here, so only {led} can win.", de: "Hier liegt kein Trumpf, also kann nur {led} gewinnen."}
 beaten-in-group: {en: "{card} is beaten: there is a higher {group:adj} card in the trick.", de: "{card} reicht nicht: Im Stich liegt eine höhere {group}-Karte."}

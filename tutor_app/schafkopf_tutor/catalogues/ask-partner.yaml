@@ -40,10 +40,10 @@ the-one-left: {en: "That leaves {who}.", de: "Übrig bleibt {who}."}
 not-you: {en: "You do not hold {called}, so it is not you.", de: "Du hast {called:acc} nicht, also bist du es nicht."}
 said-kontra:
   en: "{who} said Kontra, and only a defender may."
-  de: "{who} hat Kontra gesagt, und das dürfen nur Gegenspieler."
+  de: "{who} hat Kontra gegeben, und das dürfen nur Gegenspieler."
   american:
     en: "{who} cracked, and only an opponent may."
-    de: "{who} hat Kontra gesagt, und das dürfen nur Gegner."
+    de: "{who} hat Kontra gegeben, und das dürfen nur Gegner."
 did-not-play-it:
   en: "{who} played {card} on the first {suit:adj} lead. With {called}, that would not have been allowed."
   de: "{who} hat {card:acc} gespielt, als {suit} zum ersten Mal kam. Mit {called:dat} auf der Hand wäre das verboten gewesen."

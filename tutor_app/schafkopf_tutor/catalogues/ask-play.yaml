@@ -116,7 +116,7 @@ jack-is-free:
 hint-free-lead: {en: "Nothing lies on the table, so there is nothing to follow.", de: "Es liegt noch nichts, also musst du auch nichts zugeben."}
 hint-lead:
   en: "You lead, so only the called suit can be a problem."
-  de: "Du spielst aus, also kann nur die Ruffarbe heikel sein."
+  de: "Du spielst aus, also kann nur die gerufene Farbe heikel sein."
   american:
     en: "You lead, so only {suit} can be a problem."
     de: "Du spielst aus, also kann nur {suit} heikel sein."
@@ -164,7 +164,7 @@ trump-is-not-its-suit:
   de: "{card} ist Trumpf und zählt nicht als {led}. Du hast aber eine echte {led}-Karte."
 called-card-must-fall:
   en: "{card} is not allowed: the called suit is led for the first time, and you hold {called:role}."
-  de: "{card} geht nicht: Die Ruffarbe kommt zum ersten Mal, und du hast {called:role,acc}."
+  de: "{card} geht nicht: Die gerufene Farbe kommt zum ersten Mal, und du hast {called:role,acc}."
   american:
     en: "{card} is not allowed: this is the first {suit:adj} lead, and you hold the called card."
     de: "{card} geht nicht: {suit} kommt zum ersten Mal, und du hast die gerufene Karte."

@@ -17,7 +17,7 @@ took-tricks:
   en: "Your side has {points} points in {tricks} {tricks:trick|tricks}."
   de: "Deine Partei hat {points} Augen in {tricks} {tricks:Stich|Stichen}."
 took-none: {en: "Your side took no trick.", de: "Deine Partei hat keinen Stich gemacht."}
-took-these: {en: "These are all the cards that your side took.", de: "Das sind alle Karten, die deine Partei gewonnen hat."}
+took-these: {en: "These are all the cards that your side took.", de: "Das sind alle Karten aus den Stichen deiner Partei."}
 
 won-schwarz:
   en: "Won, Schwarz"
@@ -61,7 +61,7 @@ defenders-free:
   american:
     en: "The opponents are out of Schneider: they have {defenders}, and {defenders_free} is enough."
     de: "Die Gegner sind aus dem Schneider: Sie haben {defenders} Augen, und {defenders_free} reichen."
-declarers-schneider: {en: "It is also Schneider: it needed {declarers_free} to get out.", de: "Sie ist außerdem Schneider: Frei wäre sie erst mit {declarers_free}."}
+declarers-schneider: {en: "It is also Schneider: it needed {declarers_free} to get out.", de: "Sie ist außerdem Schneider: Aus dem Schneider wäre sie erst mit {declarers_free}."}
 declarers-free: {en: "It is out of Schneider: {declarers_free} is enough for that.", de: "Aus dem Schneider ist sie: Dafür reichen {declarers_free}."}
 schwarz-no-trick:
   en: "The losers took no trick at all: that is Schwarz."
@@ -71,7 +71,7 @@ schwarz-no-trick:
     de: "Die Verlierer haben keinen einzigen Stich: Sie sind schwarz."
 schwarz-no-points:
   en: "The losers took no points, and at this table that is Schwarz."
-  de: "Die Verlierer haben kein Auge, und an diesem Tisch sind sie damit schwarz."
+  de: "Die Verlierer haben kein einziges Auge, und an diesem Tisch sind sie damit schwarz."
 empty-trick:
   en: "The losers took a trick. It is worth nothing, but it saves them from Schwarz."
   de: "Die Verlierer haben einen Stich. Er zählt nichts, aber schwarz sind sie damit nicht."
@@ -152,7 +152,7 @@ never-schneider:
   de: "An diesem Tisch wird die Partei des Pickers nie Schneider: Jede Niederlage kostet sie gleich viel."
 hint-one-limit:
   en: "The picker’s side wins with {winning}. Only the opponents can be Schneider; they are out with {defenders_free}."
-  de: "Die Partei des Pickers gewinnt mit {winning}. Schneider werden können nur die Gegner; mit {defenders_free} sind sie frei."
+  de: "Die Partei des Pickers gewinnt mit {winning}. Schneider werden können nur die Gegner; mit {defenders_free} sind sie aus dem Schneider."
 needs-bury:
   en: "The picker’s side has whole tricks of {count} cards, and the {buried} buried cards."
   de: "Die Partei des Pickers hat ganze Stiche zu {count} Karten und dazu die {buried} gedrückten."

@@ -12,7 +12,7 @@ run-without:
   en: "Your side lacks {run}, so the run from the top is the defenders’."
   de: "Deiner Partei {run:fehlt|fehlen} {run}. Die Reihe von oben gehört also den Gegenspielern."
 ends-with: {en: "The defenders have {breaker}, and that ends the run.", de: "{breaker} sitzt bei den Gegenspielern, dort reißt die Reihe ab."}
-ends-without: {en: "Your side has {breaker}, and that ends their run.", de: "{breaker} sitzt bei deiner Partei, dort reißt ihre Reihe ab."}
+ends-without: {en: "Your side has {breaker}, and that ends their run.", de: "{breaker} sitzt bei deiner Partei, dort reißt die Reihe der Gegenspieler ab."}
 ends-at-limit: {en: "In {game:a}, no more than {length} can count.", de: "Mehr als {length} zählen in {game:a,dat} nicht."}
 paid-with: {en: "That is “with {length}”, and each of them is paid.", de: "Das heißt „mit {length}“, und jeder davon wird bezahlt."}
 paid-without: {en: "That is “without {length}”, and each of them is paid.", de: "Das heißt „ohne {length}“, und jeder davon wird bezahlt."}

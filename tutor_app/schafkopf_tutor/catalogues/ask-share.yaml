@@ -2,7 +2,7 @@ prompt-picker: {en: "You are the picker. {question}", de: "Du bist der Picker. {
 prompt-alone: {en: "You are the picker, with no partner. {question}", de: "Du bist der Picker, ohne Partner. {question}"}
 prompt-partner: {en: "You are the partner. {question}", de: "Du bist der Partner. {question}"}
 prompt-opponent: {en: "You are an opponent. {question}", de: "Du bist einer der Gegner. {question}"}
-ask: {en: "What do you score?", de: "Was wird dir angeschrieben?"}
+ask: {en: "What do you score?", de: "Was wird für dich aufgeschrieben?"}
 ask-tokens: {en: "How many tokens do you win or lose?", de: "Wie viele Spielmarken gewinnst oder verlierst du?"}
 own-jack: {en: "The picker had {JD}", de: "Der Picker hatte {JD:acc}"}
 bump: {en: "Double on the bump", de: "Verloren zählt doppelt"}

@@ -8,7 +8,7 @@ ask:
 points-below: {en: "Under each card, its points.", de: "Unter jeder Karte stehen ihre Augen."}
 side-suits-title:
   en: "A side suit, highest first"
-  de: "Eine Fehlfarbe, von oben"
+  de: "Eine Farbe, von oben"
   american: {en: "A fail suit, highest first", de: "Eine Fehlfarbe, von oben"}
 side-suits:
   en: "{suits} rank like this. All {ober:pl} and {unter:pl} are trumps instead."
@@ -24,7 +24,7 @@ goal:
     de: "**Das Ziel:** Im Spiel sind {total} Augen. Die Partei des Pickers braucht **{winning}**; den Gegnern reichen **{rest}**."
 lead:
   en: "The player left of the dealer leads first, then whoever took the trick."
-  de: "Zuerst spielt aus, wer links vom Geber sitzt, dann der Gewinner des Stichs."
+  de: "Zuerst spielt aus, wer links vom Geber sitzt, danach, wer den Stich macht."
 
 say-title: {en: "What to say", de: "Was du sagst"}
 say-pass:
@@ -79,7 +79,7 @@ tip-declarers:
   de: "**Spielmacher und Partner** spielen erst Trumpf, dann ihre {ace:pl}."
 tip-defenders:
   en: "**Defenders** lead side suits, the called suit first."
-  de: "**Gegenspieler** spielen Fehlfarben an, zuerst die Ruffarbe."
+  de: "**Gegenspieler** spielen Farbe statt Trumpf, zuerst die gerufene."
 tip-smear:
   en: "**Smear** {ace:a} or a ten onto a trick that is safely your side’s, never onto the other side’s."
   de: "**Schmier** {ace:a,acc} oder eine Zehn, wenn der Stich sicher euch gehört, nie in den Stich der anderen."

@@ -2,10 +2,10 @@
 
 suits-rank-games:
   en: "{game:a} ranks the same in every suit, so the earlier seat wins. In Skat and Bridge one suit outranks another, but not here."
-  de: "{game:a} hat in jeder Farbe denselben Rang, also gewinnt der frühere Platz. Eine Rangfolge der Farben gibt es beim Skat und beim Bridge, hier nicht."
+  de: "{game:a} hat in jeder Farbe denselben Rang, also geht vor, wer weiter vorn sitzt. Eine Rangfolge der Farben gibt es beim Skat und beim Bridge, hier nicht."
 equal-bid-is-enough:
   en: "The same rank is not enough for the later player. At equal rank, whoever speaks earlier wins."
-  de: "Derselbe Rang reicht dem Späteren nicht. Bei gleichem Rang gewinnt, wer früher dran ist."
+  de: "Derselbe Rang reicht dem Späteren nicht. Bei gleichem Rang geht vor, wer weiter vorn sitzt."
 wenz-beats-solo:
   en: "A Solo ranks above a Wenz. Skat is different: there the Grand, with its four trumps, is worth most."
   de: "Das Solo steht über dem Wenz. Beim Skat ist es umgekehrt: Dort zählt der Grand mit seinen vier Trümpfen am meisten."
@@ -17,7 +17,7 @@ farbwenz-beats-wenz:
   de: "Der Farbwenz hat mehr Trümpfe, steht aber unter dem reinen Wenz."
 first-to-speak-plays:
   en: "Speaking first wins only a tie, and here a later player has {game:a}. Sheepshead is different: there the first to pick plays."
-  de: "Wer zuerst spricht, gewinnt nur bei Gleichstand, und hier hat ein Späterer {game:a,acc}. Im Sheepshead dagegen spielt, wer zuerst zugreift."
+  de: "Wer zuerst spricht, geht nur bei gleichem Rang vor, und hier hat ein Späterer {game:a,acc}. Im Sheepshead dagegen spielt, wer zuerst zugreift."
 every-volunteer-starts-low:
   en: "Only the first who wants to play can have a Sauspiel. Each one after him promises one rank more."
   de: "Ein Sauspiel kann nur haben, wer sich als Erster meldet. Jeder weitere verspricht einen Rang mehr."
@@ -36,7 +36,7 @@ partner-may-say-kontra:
   de: "Du hast {called:acc} und bist Partner des Spielmachers, auch wenn es noch keiner weiß. Kontra geben nur Gegenspieler."
 kontra-until-own-card:
   en: "You have not played yet, but {second} lies there as the second card, and that ends all calls. Many Skat tables wait for your own first card."
-  de: "Du hast zwar noch nicht gespielt, aber {second} liegt als zweite Karte, und damit ist Schluss. Beim Skat darf man oft bis zur eigenen ersten Karte warten."
+  de: "Du hast zwar noch keine Karte gespielt, aber {second} liegt als zweite Karte, und damit ist Schluss. Beim Skat darf man oft bis zur eigenen ersten Karte warten."
 only-the-declarer-answers:
   en: "The partner may answer too, and you hold {called}. It does show everyone that you are the partner."
   de: "Auch der Partner darf antworten, und du hast {called:acc}. Allerdings weiß dann jeder, dass du es bist."
@@ -65,7 +65,7 @@ kontra-needs-61:
   de: "Kontra verdoppelt den Preis, sonst nichts. Du brauchst weiterhin 61, mit 60 hast du verloren."
 tout-pays-schwarz:
   en: "A Tout has no Schneider or Schwarz: it counts double instead. They are paid when you take every trick without announcing it."
-  de: "Beim Tout gibt es weder Schneider noch Schwarz, er zählt dafür doppelt. Beides bekommt, wer alle Stiche ohne Ansage macht."
+  de: "Beim Tout gibt es weder Schneider noch Schwarz, er zählt dafür doppelt. Beides wird bezahlt, wenn jemand alle Stiche macht, ohne einen Tout anzusagen."
 each-loser-pays-both:
   en: "In a Sauspiel each loser pays the value once, to one winner, not to both. Only someone who plays alone settles with several."
   de: "Im Sauspiel zahlt jeder Verlierer den Preis einmal, an einen Gewinner, nicht an beide. Mit mehreren rechnet nur ab, wer allein spielt."
@@ -103,10 +103,10 @@ trump-picture-stays-high:
   de: "{high} sticht {low:acc}. {low:pron} ist hier nur wegen der Farbe Trumpf und steht unter dem König. Im Solo wäre {low:pron} höher."
 bettel-ten-stays-high:
   en: "{high} beats {low}. In a Bettel the ten drops to just above the nine; in all other games it comes right after the {ace}."
-  de: "{high} steht über {low:dat}. Im Bettel rutscht die Zehn hinunter bis vor die Neun; sonst kommt sie gleich nach {ace:the,dat}."
+  de: "{high} steht über {low:dat}. Im Bettel rutscht die Zehn hinunter bis direkt über die Neun; sonst kommt sie gleich nach {ace:the,dat}."
 three-may-run-in-short-deck:
   en: "Three cards are all that you can hold of the called suit here, and they are not enough. Running away takes four, so it needs the long deck."
-  de: "Mehr als drei Karten der Ruffarbe kannst du hier nicht haben, und sie reichen nicht. Davonlaufen braucht vier und geht nur mit dem langen Blatt."
+  de: "Mehr als drei Karten der gerufenen Farbe kannst du hier nicht haben, und sie reichen nicht. Davonlaufen braucht vier und geht nur mit dem langen Blatt."
 sow-always-falls:
   en: "By the usual rules {called} would have to fall. At this table, your {count} {suit:adj} cards let you keep it back."
   de: "Nach den üblichen Regeln müsste {called} fallen. An diesem Tisch darfst du {called:pron,acc} mit {count} {suit}-Karten zurückhalten."

@@ -19,7 +19,7 @@ follow-axis:
   de: "Deine Karten der Farbe, samt {ace}"
 follow:
   en: "A side suit has six cards. The bars show how often all three others hold one of them, so that nobody can trump. With a lone {ace} that is **{one}**, with three cards only {three}: draw trumps first."
-  de: "Eine Fehlfarbe hat sechs Karten. Die Balken zeigen, wie oft alle drei anderen eine davon haben, sodass keiner stechen kann. Hast du nur {ace:the,acc}, sind es **{one}**, bei drei Karten nur {three}: Zieh erst Trumpf."
+  de: "Ohne ihre Trümpfe hat eine Farbe sechs Karten. Die Balken zeigen, wie oft alle drei anderen eine davon haben, sodass keiner stechen kann. Hast du nur {ace:the,acc}, sind es **{one}**, bei drei Karten nur {three}: Zieh erst Trumpf."
 unter-title: {en: "How many {unter:pl} will I get?", de: "Wie viele {unter:pl} bekomme ich?"}
 unter-axis:
   en: "{unter:pl} among your eight cards"

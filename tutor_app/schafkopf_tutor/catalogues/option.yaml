@@ -33,7 +33,7 @@ extra-games-means:
   de: "Einer gegen drei. Farbwenz: {unter:pl} und eine Farbe sind Trumpf. Geier: nur {ober:pl}. Farbgeier: {ober:pl} und eine Farbe. Bettel: kein Trumpf, und du darfst keinen Stich machen. Zwei gegen zwei: Bei der Hochzeit bietet ein Spieler seinen einzigen Trumpf einem Partner an."
 
 all-pass: {en: "If all pass", de: "Wenn alle passen"}
-all-pass-throw-in: {en: "Throw in", de: "Neu geben"}
+all-pass-throw-in: {en: "Throw in", de: "Zusammenwerfen"}
 all-pass-throw-in-means:
   en: "Nobody pays, and the next player deals."
   de: "Niemand zahlt, und der Nächste gibt."

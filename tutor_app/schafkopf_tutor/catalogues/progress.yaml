@@ -83,7 +83,7 @@ kind-smearing-and-shedding: {en: "What to put on a trick", de: "Was du in den St
 kind-declarer-leads: {en: "Leading as declarer or partner", de: "Ausspielen als Spielmacher oder Partner"}
 kind-seeking-the-sow: {en: "Leading while the partner is unknown", de: "Ausspielen, bevor gesucht ist"}
 kind-counting-trumps: {en: "Leading as a defender", de: "Ausspielen im Gegenspiel"}
-kind-sheepshead-picking: {en: "Picking, calling and burying", de: "Picken, rufen und drücken"}
+kind-sheepshead-picking: {en: "Picking, calling and burying", de: "Aufnehmen, rufen und drücken"}
 kind-sheepshead-tactics: {en: "Cards in Sheepshead", de: "Karten im Sheepshead"}
 kind-leasters-and-doublers: {en: "Cards in a leaster", de: "Karten im Leaster"}
 kind-blitz: {en: "Whether to blitz", de: "Blitzen"}

@@ -13,9 +13,9 @@ no-offers:
   de: "Ein Spiel, in dem jemand eine Hochzeit angeboten hat, kannst du hier nicht eingeben. Bring es stattdessen als Datei mit."
 first-packet:
   en: "Begin with the {count} that came first: at this table you may double on them."
-  de: "Fang mit den ersten {count} an: Auf sie darfst du an diesem Tisch legen."
+  de: "Fang mit den ersten {count} an: Nach ihnen darfst du an diesem Tisch legen, also verdoppeln."
 
-ask-doubling: {en: "Did {who} double on the first cards?", de: "Hat {who} auf die ersten Karten gelegt?"}
+ask-doubling: {en: "Did {who} double on the first cards?", de: "Hat {who} nach den ersten Karten gelegt?"}
 ask-auction: {en: "What did {who} say?", de: "Was hat {who} gesagt?"}
 ask-muss-seat:
   en: "All have passed. Who held {EO}, and had to play?"

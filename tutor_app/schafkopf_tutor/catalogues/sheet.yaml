@@ -107,7 +107,7 @@ order-of-play:
   de: "Es geht im Uhrzeigersinn. Wer links vom Geber sitzt, spricht zuerst und spielt aus; dann spielt aus, wer den Stich macht."
 following:
   en: "**Follow suit** if you can. Trumps are one suit, whatever sign they show. Nobody has to trump or overtake. The highest trump wins, else the highest card of the suit led."
-  de: "**Zugeben** muss, wer kann. Die Trümpfe bilden eine eigene Farbe. Stechen oder übernehmen muss niemand. Es gewinnt der höchste Trumpf, sonst die höchste Karte der angespielten Farbe."
+  de: "**Zugeben** muss, wer kann. Die Trümpfe bilden eine eigene Farbe. Stechen oder überstechen muss niemand. Es gewinnt der höchste Trumpf, sonst die höchste Karte der angespielten Farbe."
 last-trick:
   en: "Only the last trick may be looked at again."
   de: "Nur der letzte Stich darf noch einmal angesehen werden."
@@ -115,10 +115,10 @@ last-trick:
 match-title: {en: "The match", de: "Die Partie"}
 match:
   en: "{games} games, the deal passing left."
-  de: "{games} Spiele; das Geben wandert nach links."
+  de: "{games} Spiele; gegeben wird im Uhrzeigersinn."
   american:
     en: "{games} hands, the deal passing left."
-    de: "{games} Spiele; das Geben wandert nach links."
+    de: "{games} Spiele; gegeben wird im Uhrzeigersinn."
 match-passed:
   en: "A deal in which all pass does not count."
   de: "Passen alle, zählt das nicht als Spiel."
@@ -137,7 +137,7 @@ contest:
   de: "Von zweien nennt der Spätere ein höheres Spiel, ohne Farbe; passen darf er erst, wenn der andere schon so hoch steht, wie er selbst versprochen hat. Der Frühere hält („spiele selbst“) oder passt. So geht es, bis einer passt; wer bleibt, trifft auf den Nächsten."
 announce:
   en: "The winner, the **declarer**, announces a game at least that high."
-  de: "Der Sieger ist **Spielmacher** und sagt mindestens so hoch an."
+  de: "Wer übrig bleibt, ist **Spielmacher** und sagt mindestens so hoch an."
 throw-in:
   en: "**If all pass**, the cards are thrown in and the next player deals."
   de: "**Passen alle**, wird zusammengeworfen, und der Nächste gibt."
@@ -161,7 +161,7 @@ ramsch:
 sow-title: {en: "Sauspiel: two against two", de: "Sauspiel: zwei gegen zwei"}
 sow-call:
   en: "The declarer **calls** {EA}, {GA} or {SA}. He must lack it, and hold a card of its suit that is no trump. Its holder is his secret partner. Whoever can call none is **gesperrt**, and can only play a single game."
-  de: "Der Spielmacher **ruft** {EA:acc}, {GA:acc} oder {SA:acc}. Die Karte muss ihm fehlen, und er braucht eine ihrer Farbe, die kein Trumpf ist. Wer sie hat, ist sein geheimer Partner. Wer keine rufen kann, ist **gesperrt** und kann nur allein spielen."
+  de: "Der Spielmacher **ruft** {EA:acc}, {GA:acc} oder {SA:acc}. Die Karte muss ihm fehlen, und er braucht eine ihrer Farbe, die kein Trumpf ist. Wer die Rufsau hat, ist sein geheimer Partner. Wer nicht rufen kann, ist **gesperrt** und kann nur allein spielen."
 sow-duties:
   en: "**Until its suit has been led**, the partner must play the called {ace} when another leads that suit."
   de: "**Bis ihre Farbe angespielt wurde**, muss der Partner die Rufsau zugeben, wenn ein anderer diese Farbe bringt."
@@ -251,7 +251,7 @@ bury-counts:
   de: "Ihre Augen zählen immer für seine Partei."
 leaster:
   en: "**If all pass: a leaster**, each for himself. Whoever has the fewest points wins {price} from each. The blind goes with the last trick."
-  de: "**Passen alle: Leaster**, jeder für sich. Wer die wenigsten Augen hat, gewinnt {price} von jedem. Der Blinde geht mit dem letzten Stich."
+  de: "**Passen alle: Leaster**, jeder für sich. Wer die wenigsten Augen hat, gewinnt {price} von jedem. Der Blinde gehört zum letzten Stich."
 leaster-trick:
   en: "Only a player who took a trick can win."
   de: "Gewinnen kann nur, wer einen Stich gemacht hat."

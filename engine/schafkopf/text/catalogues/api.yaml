@@ -31,10 +31,10 @@ under: {en: "The call is under.", de: "Es wurde verdeckt gerufen."}
 face-down: {en: "A card, face down", de: "Eine verdeckte Karte"}
 on-the-table: {en: "On the table", de: "Auf dem Tisch"}
 last-trick: {en: "Last trick", de: "Letzter Stich"}
-trick-open: {en: "No card holds the trick yet.", de: "Noch hält keine Karte den Stich."}
+trick-open: {en: "No card holds the trick yet.", de: "Noch gehört der Stich niemandem."}
 trick-held:
   en: "{who} {who:holds|hold} the trick with {card}: {points} so far."
-  de: "{who} {who:hält|hältst} den Stich mit {card:dat}: bisher {points}."
+  de: "{who} {who:hat|hast} den Stich mit {card:dat}: bisher {points}."
 trick-taken:
   en: "{who} {who:takes|take} the trick with {card}: {points}."
   de: "{who} {who:macht|machst} den Stich mit {card:dat}: {points}."

@@ -101,7 +101,7 @@ ask-wait-unseen:
   de: "Die anderen sind dran."
 ask-double:
   en: "Do you double on these first {count} cards? The game then counts double, whoever wins it."
-  de: "Legst du auf diese ersten {count} Karten? Dann zählt das Spiel doppelt, egal wer gewinnt."
+  de: "Das sind deine ersten {count} Karten. Legst du? Dann zählt das Spiel doppelt, egal wer gewinnt."
 ask-volunteer:
   en: "Do you want to play? Saying so binds you to at least {level:a}."
   de: "Möchtest du spielen? Dann musst du mindestens {level:a,acc} spielen."

@@ -59,13 +59,13 @@ call-must-be-ace:
   de: "{called:acc} kannst du nicht rufen: Gerufen wird {ace:a}. {exception} {instead}"
 call-must-be-highest:
   en: "You must call the highest card of the suit that you lack. In {suit} that is {due}."
-  de: "Du musst die höchste Karte der Farbe rufen, die dir fehlt. In {suit} ist das {due}."
+  de: "Du musst in der Farbe die höchste Karte rufen, die dir fehlt. In {suit} ist das {due}."
 call-is-fixed:
   en: "You have no choice here: the partner’s card is {7D} or, if you have that, the next trump up that you lack. Call {due}."
   de: "Hier hast du keine Wahl: Gerufen wird {7D} oder, wenn du sie selbst hast, der nächsthöhere Trumpf, der dir fehlt. Ruf {due:acc}."
 muss-call-too-low:
   en: "You cannot call {called}. In a Muss, a ten is called only with all three side {ace:pl}, and a king only with their tens too. {instead}"
-  de: "{called:acc} kannst du nicht rufen. Eine Zehn darf im Muss-Spiel nur rufen, wer alle drei Fehl-{ace:pl} hat, und einen König nur, wer auch deren Zehner hat. {instead}"
+  de: "{called:acc} kannst du nicht rufen. Eine Zehn darf im Muss-Spiel nur rufen, wer alle drei rufbaren {ace:pl} hat, und einen König nur, wer auch deren Zehner hat. {instead}"
 must-call:
   en: "At this table you may not go alone while you can call a partner. Call {cards:or}."
   de: "An diesem Tisch darfst du nicht allein spielen, solange du einen Partner rufen kannst. Ruf {cards:or,acc}."

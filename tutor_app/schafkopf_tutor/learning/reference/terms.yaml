@@ -38,7 +38,7 @@ topics:
       name: {en: Sow (ace), de: Sau (Ass)}
       family: bavarian
       en: "The Bavarian name for an ace. It is worth 11 points, more than any other card, and heads its side suit."
-      de: "So heißt in Bayern das Ass. Die Sau zählt 11 Augen, mehr als jede andere Karte, und ist die höchste Karte einer Fehlfarbe."
+      de: "So heißt in Bayern das Ass. Die Sau zählt 11 Augen, mehr als jede andere Karte, und ist die höchste Karte jeder Farbe, die nicht Trumpf ist."
       cards: EA GA HA SA
       see: [called-sow]
     ten:
@@ -82,11 +82,11 @@ topics:
       cards: EO GO HO SO EU GU HU SU HA HZ HK H9 H8 H7
       see: [follow-suit, sheepshead-trumps]
     side-suit:
-      name: {en: Side suit, de: Fehlfarbe}
-      also: [Farbe, plain suit]
+      name: {en: Side suit, de: Farbe}
+      also: [Fehlfarbe, Farbkarte, plain suit]
       family: bavarian
       en: "The cards of one suit that are not trumps. In a Sauspiel or Solo they rank {ace}, ten, king, nine, eight, seven."
-      de: "Die Karten einer Farbe, die kein Trumpf sind. Im Sauspiel und im Solo gilt die Folge {ace}, Zehn, König, Neun, Acht, Sieben."
+      de: "Alle Karten mit demselben Zeichen, die kein Trumpf sind. Im Sauspiel und im Solo gilt die Folge {ace}, Zehn, König, Neun, Acht, Sieben."
       cards: EA EZ EK E9 E8 E7
       see: [trump, fail]
     long-deck:
@@ -188,7 +188,7 @@ topics:
       name: {en: Lead, de: Ausspielen}
       also: [anspielen, Ausspiel]
       en: "To play the first card of a trick. Forehand leads to the first trick, and the winner of each trick leads to the next."
-      de: "Die erste Karte eines Stichs spielen. Zum ersten Stich spielt Vorhand aus, danach immer, wer den letzten Stich gemacht hat."
+      de: "Die erste Karte eines Stichs spielen. Zum ersten Stich spielt die Vorhand aus, danach immer, wer den letzten Stich gemacht hat."
       see: [forehand]
     follow-suit:
       name: {en: Follow suit, de: Zugeben}
@@ -200,18 +200,18 @@ topics:
       name: {en: Trump in, de: Stechen}
       also: [ruff, einstechen]
       en: "To play a trump when a side suit was led. You may only if you cannot follow suit, and nobody has to."
-      de: "Einen Trumpf spielen, wenn eine Fehlfarbe angespielt ist. Das darf nur, wer nicht zugeben kann, und niemand muss es."
+      de: "Einen Trumpf spielen, wenn eine Farbe angespielt ist. Das darf nur, wer nicht zugeben kann, und niemand muss es."
       see: [void, discard]
     overtake:
-      name: {en: Overtake, de: Übernehmen}
-      also: [überstechen, overtrump]
+      name: {en: Overtake, de: Überstechen}
+      also: [übernehmen, drübergehen, overtrump]
       en: "To play a card that beats the best one in the trick so far. Nobody has to, not even when trumps are led."
       de: "Eine Karte spielen, die höher ist als die bisher beste im Stich. Das muss niemand, auch nicht, wenn Trumpf angespielt ist."
     discard:
       name: {en: Discard, de: Abwerfen}
       also: [throw off, slough, sluff]
       en: "To play a card of another side suit when you cannot follow suit. It cannot take the trick, however high it is."
-      de: "Eine andere Fehlfarbe spielen, wenn du nicht zugeben kannst. Diese Karte macht den Stich nie, egal wie hoch sie ist."
+      de: "Eine Karte einer anderen Farbe spielen, wenn du nicht zugeben kannst und nicht stichst. Diese Karte macht den Stich nie, egal wie hoch sie ist."
       see: [smear, shed]
     dealer:
       name: {en: Dealer, de: Geber}
@@ -267,6 +267,7 @@ topics:
       de: "Trumpf anspielen, damit die anderen ihre Trümpfe zugeben müssen. So schützt die Spielerpartei ihre {ace:pl} davor, gestochen zu werden."
     guarded-ten:
       name: {en: Guarded ten, de: Besetzte Zehn}
+      also: [gedeckte Zehn]
       en: "A ten with a lower card of its suit beside it. When {ace:the} is led, you can give the low card and keep the ten."
       de: "Eine Zehn, neben der du noch eine kleinere Karte der Farbe hast. Wird {ace:the} angespielt, gibst du die kleine zu und behältst die Zehn."
       cards: GZ G7
@@ -392,11 +393,11 @@ topics:
       also: [Rufass]
       family: bavarian
       en: "The card that makes its holder the declarer’s partner. Until its suit has been led, he must play it when another player leads that suit, and may not discard it before the last trick."
-      de: "Die Karte, die ihren Besitzer zum Partner des Spielmachers macht. Bis ihre Farbe angespielt wurde, muss er sie zugeben, wenn ein anderer die Farbe bringt, und darf sie erst im letzten Stich abwerfen."
+      de: "Die Karte, die ihren Besitzer zum Partner des Spielmachers macht. Spielt ein anderer ihre Farbe zum ersten Mal an, muss er sie zugeben; bis die Farbe kommt, darf er sie nicht abwerfen, außer im letzten Stich."
       see: [running-away, seek, withholding]
     partner:
       name: {en: Partner, de: Partner}
-      also: [Mitspieler]
+      talk: [Mitspieler]
       en: "The holder of the called card, who wins or loses with the declarer or picker. At first only he knows it; in a Hochzeit the partner is the offerer, and all know it."
       de: "Wer die gerufene Karte hat, gewinnt oder verliert zusammen mit dem Spielmacher oder Picker. Anfangs weiß das nur er selbst; bei der Hochzeit ist der Anbieter Partner, und alle wissen es."
       see: [called-sow, called-ace]
@@ -416,21 +417,21 @@ topics:
       name: {en: Seek the sow, de: Suchen}
       family: bavarian
       en: "To lead the called suit, which forces out the called sow. Defenders do it to find the partner, and in the hope that one of them can trump."
-      de: "Die Ruffarbe anspielen, sodass die Rufsau fallen muss. Die Gegenspieler tun das, um den Partner zu finden, und hoffen, dass einer von ihnen stechen kann."
+      de: "Die gerufene Farbe anspielen, sodass die Rufsau fallen muss. Die Gegenspieler tun das, um den Partner zu finden, und hoffen, dass einer von ihnen stechen kann."
       see: [called-sow]
     running-away:
       name: {en: Running away, de: Davonlaufen}
       also: [run away]
       family: bavarian
-      en: "The partner leads a lower card of the called suit instead of the called sow. He may only while he holds four or more of the suit, the sow included; afterwards it is an ordinary card."
-      de: "Der Partner spielt statt der Rufsau eine kleinere Karte der Ruffarbe aus. Das darf er nur, solange er samt Rufsau mindestens vier davon hat; danach ist sie eine Karte wie jede andere."
+      en: "While he holds four or more of the called suit, the called sow included, the partner may lead a lower one. That makes the sow an ordinary card, so the defenders can no longer force it out and trump it."
+      de: "Solange der Partner samt Rufsau mindestens vier Karten der gerufenen Farbe hat, darf er eine kleinere ausspielen. Danach ist die Rufsau eine Karte wie jede andere, die Gegenspieler können sie also nicht mehr suchen und stechen."
       cards: GA GK G8 G7
       see: [called-sow, withholding]
     withholding:
       name: {en: Withholding the sow, de: Rufsau zurückhalten}
       family: bavarian
       en: "A house rule: with four or more of the called suit, the partner may keep the called sow back even when another player leads the suit. It is then an ordinary card."
-      de: "Eine Hausregel: Mit mindestens vier Karten der Ruffarbe darf der Partner die Rufsau auch behalten, wenn ein anderer die Farbe anspielt. Danach ist sie frei."
+      de: "Eine Hausregel: Mit mindestens vier Karten der gerufenen Farbe darf der Partner die Rufsau auch behalten, wenn ein anderer sucht. Danach ist sie eine Karte wie jede andere."
       see: [running-away]
 
   games:
@@ -627,7 +628,7 @@ topics:
       also: [kitty, widow, the blinds]
       family: american
       en: "The cards that are dealt face down to nobody: two, or four in Sheepshead for four. The picker takes them; in a leaster they go with the last trick."
-      de: "Die Karten, die beim Geben verdeckt in die Mitte kommen: zwei, im Sheepshead zu viert vier. Der Picker nimmt sie auf; im Leaster gehen sie mit dem letzten Stich."
+      de: "Die Karten, die beim Geben verdeckt in die Mitte kommen: zwei, im Sheepshead zu viert vier. Der Picker nimmt sie auf; im Leaster bekommt sie, wer den letzten Stich macht."
       see: [pick, bury]
     pick:
       name: {en: Pick, de: Aufnehmen}
@@ -664,7 +665,7 @@ topics:
       name: {en: Called ace, de: Gerufenes Ass}
       family: american
       en: "A fail {ace} that the picker lacks and names; its holder is his secret partner. Until the suit has been led, the partner must play it on that suit, may lead the suit only with it, and may not discard it before the last trick."
-      de: "Der Picker nennt {ace:the,acc} einer Fehlfarbe; wer die Karte hat, ist sein geheimer Partner. Bis die Farbe angespielt wurde, muss der Partner sie darauf zugeben, darf die Farbe nur mit ihr anspielen und sie erst im letzten Stich abwerfen."
+      de: "Der Picker nennt {ace:the,acc} einer Fehlfarbe; wer die Karte hat, ist sein geheimer Partner. Beim ersten Anspiel der Farbe muss er die Karte zugeben; vorher darf er die Farbe nur mit ihr anspielen und die Karte erst im letzten Stich abwerfen."
       cards: AC AS AH
       see: [hold-card, under, called-ten]
     hold-card:
@@ -678,13 +679,13 @@ topics:
       also: [unknown ace, in the hole]
       family: american
       en: "A picker who has no fail suit without its {ace}, and at most two fail {ace:pl}, calls a missing one and lays any card face down. That card counts only as the called suit and never wins; its points go to the trick’s winner."
-      de: "Hat der Picker keine Fehlfarbe ohne {ace:the,acc} und höchstens zwei Fehl-{ace:pl}, ruft er eine fehlende Farbe und legt eine beliebige Karte verdeckt ab. Sie zählt nur als gerufene Farbe und gewinnt nie; ihre Augen bekommt, wer den Stich macht."
+      de: "Hat der Picker keine Fehlfarbe ohne {ace:the,acc} und höchstens zwei Fehl-{ace:pl}, ruft er {ace:a,acc}, ohne die Farbe zu haben, und legt eine beliebige Karte verdeckt ab. Sie zählt nur als gerufene Farbe und gewinnt nie; ihre Augen bekommt, wer den Stich macht."
       see: [called-ace]
     called-ten:
       name: {en: Called ten, de: Gerufene Zehn}
       family: american
       en: "A picker with all three fail {ace:pl} calls a fail ten that he lacks. He must keep that suit’s {ace} and play it on the suit’s first lead, where the ten beats it."
-      de: "Mit allen drei Fehl-{ace:pl,dat} ruft der Picker eine Fehl-Zehn, die er nicht hat. {ace:the,acc} dieser Farbe muss er behalten und bei ihrem ersten Anspiel spielen; dort ist die Zehn höher."
+      de: "Mit allen drei Fehl-{ace:pl,dat} ruft der Picker eine Fehl-Zehn, die er nicht hat. {ace:the,acc} dieser Farbe muss er behalten und spielen, wenn die Farbe zum ersten Mal kommt; in diesem Stich ist die Zehn höher."
       cards: 10S AS
       see: [called-ace]
     alone:
