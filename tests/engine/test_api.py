@@ -170,7 +170,7 @@ def test_names_stay_text():
 def test_the_pattern_changes_pictures_and_words_but_not_results():
     trick = Table(pattern="french", language="de").trick(["EA", "7h"], leader=3)
     assert (trick.cards, trick.winner, shown(trick)) == (("EA", "H7"), 0, {"AC", "7H"})
-    assert "Platz 0 hält den Stich mit der Herz-Sieben: bisher 11 Augen." in repr(trick)
+    assert "Platz 0 hat den Stich mit der Herz-Sieben: bisher 11 Augen." in repr(trick)
     assert Table().trick("").winner is None
 
 
