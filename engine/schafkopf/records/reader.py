@@ -1,5 +1,6 @@
 """Deals from a file or a stream, in any format. A bad one is reported, and the rest still load."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -7,7 +8,8 @@ from typing import BinaryIO
 
 from schafkopf.records.entry import Entry
 from schafkopf.records.formats import Sorter
-from schafkopf.records.plain_text import Pause, decode, decode_lines, tidy_text
+from schafkopf.records.plain_text import decode
+from schafkopf.records.stream import Pause, stream_lines
 from schafkopf.rules.refusals import RuleError, problem
 
 MAX_FILE_MEGABYTES = 10
@@ -43,13 +45,13 @@ def read_text(text: str) -> Iterator[Entry]:
     # A stray zero byte costs only its own deal.
     if text.count("\0", 0, _SNIFFED_CHARACTERS) > 1:
         raise problem("not-text")
-    return _entries(tidy_text(text).split("\n"), Sorter())
+    return _entries(re.split(r"\r\n?|\n", text.replace("\ufeff", "")), Sorter())
 
 
 def read_stream(stream: BinaryIO) -> Iterator[Entry]:
     """Each entry as soon as its last line has arrived. A stream may be of any length."""
     read, dialogue = getattr(stream, "read1", stream.read), not stream.seekable()
-    lines = decode_lines(iter(partial(read, _CHUNK_BYTES), b""), MAX_FILE_BYTES, pauses=dialogue)
+    lines = stream_lines(iter(partial(read, _CHUNK_BYTES), b""), MAX_FILE_BYTES, pauses=dialogue)
     return _entries(lines, Sorter(dialogue))
 
 

@@ -1,14 +1,17 @@
 import io
 import json
+from codecs import BOM_UTF8
+from itertools import permutations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from schafkopf.records.plain_text import decode, decode_lines
+from schafkopf.records.plain_text import decode
 from schafkopf.records.reader import MAX_FILE_BYTES, read_bytes, read_file, read_stream
 from schafkopf.records.record import parse_record
 from schafkopf.records.replay import load_deal
+from schafkopf.records.stream import stream_lines
 from schafkopf.records.writer import write_record
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
@@ -102,9 +105,10 @@ def test_short_german_files_keep_their_letters(text, encoding):
         ("Q♣ J♦\n".encode(), "Q♣ J♦\n"),
         ("Jörg\n".encode("cp1252"), "Jörg\n"),
         ("\x1b[31mJörg spielt\x1b[0m".encode(), "\x1b[31mJörg spielt\x1b[0m"),
-        ("Müller spielt Grü".encode()[:-1], "Müller spielt Gr\ufffd"),
+        ("Müller\nspielt Grü".encode()[:-1], "Müller\nspielt GrÃ"),
+        (BOM_UTF8 + "Jörg\n".encode("cp1252"), "Jörg\n"),
         ("Müller spielt".encode("utf-16")[:-1], "Müller spiel\ufffd"),
-        (b"M\xfcller spielt \x81", "Müller spielt \ufffd"),
+        (b"M\xfcller spielt \x81", "Müller spielt \x81"),
     ],
 )
 def test_tiny_cut_and_soiled_files_keep_their_letters(data, text):
@@ -112,9 +116,17 @@ def test_tiny_cut_and_soiled_files_keep_their_letters(data, text):
 
 
 @either_way
-def test_a_line_added_in_another_encoding_costs_no_deal(read):
-    entries = read(f"{ONE}\n".encode() + f"{TWO}\r\n".encode("cp1252"))
-    assert [entry.record.hands for entry in entries] == [HANDS, HANDS]
+@pytest.mark.parametrize("encodings", [*permutations(["utf-8", "utf-8-sig", "cp1252"], 2)])
+def test_a_line_added_in_another_encoding_keeps_all_letters(read, encodings):
+    first, second = encodings
+    entries = read(f"{ONE}\n".encode(first) + f"{TWO}\r\n".encode(second))
+    assert [entry.record for entry in entries] == RECORDS
+
+
+@given(st.lists(st.sampled_from([b"\n", b"\0", b"\xff", b"\xfe", b"\xed\xa0\x80", BOM_UTF8, b"a"])))
+def test_any_bytes_give_text_that_can_be_stored(parts):
+    text = decode(b"".join(parts))
+    assert text.encode().decode() == text
 
 
 BAD_LINES = {
@@ -166,9 +178,9 @@ def test_a_bad_record_keeps_its_id():
 
 
 def test_an_endless_line_is_refused_before_it_ends():
-    lines = decode_lines(iter([b"ab\ncdefg", b"hi", b"j\nk"]), longest=4)
+    lines = stream_lines(iter([b"ab\ncdefg", b"hi", b"j\nk"]), longest=4)
     first, long, last = lines
-    endless = next(decode_lines(iter(lambda: b"x" * 100, None), longest=1000))
+    endless = next(stream_lines(iter(lambda: b"x" * 100, None), longest=1000))
     assert (first, last) == ("ab", "k")
     assert long.code == endless.code == "record-too-long"
 

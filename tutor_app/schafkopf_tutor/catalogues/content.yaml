@@ -3,11 +3,8 @@
 unreadable: {en: "The file cannot be read: {detail}.", de: "Die Datei lässt sich nicht lesen: {detail}."}
 too-large: {en: "The file is larger than {limit} kB. Split it.", de: "Die Datei ist größer als {limit} kB. Teil sie auf."}
 not-text:
-  en: "This line holds a control character. Save the file as plain text."
-  de: "In dieser Zeile steht ein Steuerzeichen. Speichere die Datei als reinen Text."
-no-text:
-  en: "This is not a text file. Save it as plain text in UTF-8, not as a word processor’s document."
-  de: "Das ist keine Textdatei. Speichere sie als reinen Text in UTF-8, nicht als Dokument einer Textverarbeitung."
+  en: "This line holds a control character. Save the file as plain text, not as a word processor’s document."
+  de: "In dieser Zeile steht ein Steuerzeichen. Speichere die Datei als reinen Text, nicht als Dokument einer Textverarbeitung."
 empty: {en: "The file is empty.", de: "Die Datei ist leer."}
 not-a-mapping:
   en: "The file must be made of keys and values, such as “version: 1”."

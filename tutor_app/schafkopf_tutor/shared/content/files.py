@@ -13,7 +13,6 @@ from pydantic import PrivateAttr, ValidationError
 
 from schafkopf.records.plain_text import decode
 from schafkopf.rules.facts import Statement
-from schafkopf.rules.refusals import RuleError
 from schafkopf.text.catalogue import LANGUAGES, Language
 from schafkopf_tutor.shared.content.causes import cause
 from schafkopf_tutor.shared.content.comments import TEXT_KEYS
@@ -124,10 +123,7 @@ def read_document(file: Path, text_keys: Container[str] = TEXT_KEYS) -> Document
         raise YamlError(1, "unreadable", detail=error.strerror or "") from None
     if len(data) > MAX_BYTES:
         raise YamlError(1, "too-large", limit=MAX_BYTES // 1000)
-    try:
-        document = parse_yaml(decode(data), text_keys)
-    except RuleError:
-        raise YamlError(1, "no-text") from None
+    document = parse_yaml(decode(data), text_keys)
     if not isinstance(document.data, dict):
         raise YamlError(document.line(()), "empty" if document.data is None else "not-a-mapping")
     return document
