@@ -38,7 +38,7 @@ weak-trumps:
   de: "Selbst in {game:a,dat} hättest du {trumps}: zu wenig gegen drei"
 weak-single-game:
   en: "Your best try, {game:a}, is too risky: you would have {trumps}, and {losers} side {losers:card|cards} that can be beaten"
-  de: "Am ehesten ginge {game:a}, doch das ist zu riskant: Du hättest {trumps}, dazu {losers} {losers:Farbkarte|Farbkarten}, die man überbieten kann"
+  de: "Am ehesten ginge {game:a}, doch das ist zu riskant: Du hättest {trumps}, dazu {losers} {losers:Farbkarte|Farbkarten}, über {losers:der|denen} noch eine höhere steht"
 far-too-weak:
   en: "Whatever you made trumps, you would have far too few high cards to play one against three"
   de: "Egal, was Trumpf wäre: Allein gegen drei hast du viel zu wenige hohe Karten"

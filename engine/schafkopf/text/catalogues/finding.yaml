@@ -47,7 +47,7 @@ bring-points-home:
   de: "{opening} Jetzt bringst du die {points} Augen {often} heim. Spielst du {other:acc} und wartest mit {card:dat}, gelingt das {seldom}."
 save-the-exposed-card:
   en: "{opening} {card} is in more danger than {other}. If you keep it, the opponents get it {often}; {other} they would get {seldom}."
-  de: "{opening} {card} ist stärker gefährdet als {other}. Behältst du {card:pron,acc}, bekommen {card:pron,acc} die Gegner {often}, {other:acc} dagegen {seldom}."
+  de: "{opening} {card} ist stärker gefährdet als {other}. Behältst du {card:pron,acc}, geht {card:pron} {often} an die Gegner, {other} dagegen {seldom}."
 
 # The card that you keep
 
@@ -98,10 +98,10 @@ set-up-a-winner:
   de: "{opening} Denk an {third:acc} in deinem Blatt. Nach {card:dat} machst du damit {often} einen Stich, nach {other:dat} {seldom}."
 protect-the-called-card:
   en: "{opening} The called card, {third}, has yet to get home. After {card}, your side gets it {often}; after {other}, {seldom}."
-  de: "{opening} {third} ist gerufen und noch nicht daheim. Nach {card:dat} bekommt {third:pron,acc} deine Partei {often}, nach {other:dat} {seldom}."
+  de: "{opening} {third} ist gerufen und noch nicht daheim. Nach {card:dat} geht {third:pron} {often} an deine Partei, nach {other:dat} {seldom}."
 catch-the-called-card:
   en: "{opening} You may still catch the called card, {third}. After {card}, your side gets it {often}; after {other}, {seldom}."
-  de: "{opening} {third} ist gerufen und lässt sich vielleicht fangen. Nach {card:dat} bekommt {third:pron,acc} deine Partei {often}, nach {other:dat} {seldom}."
+  de: "{opening} {third} ist gerufen und lässt sich vielleicht fangen. Nach {card:dat} geht {third:pron} {often} an deine Partei, nach {other:dat} {seldom}."
 win-points-still-out:
   en: "{opening} {third} has not been played yet. After {card}, its points go to your side {often}; after {other}, {seldom}."
   de: "{opening} {third} ist noch nicht gefallen. Nach {card:dat} gehen diese Augen {often} an deine Partei, nach {other:dat} {seldom}."

@@ -28,7 +28,7 @@ first-cards:
   de: "In den ersten {count} Karten hast du {trumps}"
 whole-hand:
   en: "Your hand gives you {trumps}"
-  de: "Ins Spiel bringst du {trumps}"
+  de: "Du hast {trumps}"
 nor-a-bettel:
   en: "{why}. And for a Bettel your cards are too high"
   de: "{why}. Und für einen Bettel sind deine Karten zu hoch"
@@ -49,7 +49,7 @@ costs-schneider:
   de: "Es geht um den Schneider: Mit {move:dat} schaffst du ihn in {good} der durchgespielten Verteilungen, mit {other:dat} in {bad}."
 costs-schneidered:
   en: "Schneider is at stake: you end up Schneider in {good} of the deals tried after {move}, and in {bad} after {other}."
-  de: "Es geht um den Schneider: Mit {move:dat} bleibst du in {good} der durchgespielten Verteilungen darin, mit {other:dat} in {bad}."
+  de: "Es geht um den Schneider: Mit {move:dat} bleibst du in {good} der durchgespielten Verteilungen Schneider, mit {other:dat} in {bad}."
 costs-payout:
   en: "On average {other} pays less than {move}."
   de: "Im Schnitt bringt {other} weniger ein als {move}."

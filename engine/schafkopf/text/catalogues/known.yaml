@@ -15,10 +15,10 @@ no-trumps:
 
 points:
   en: "Your side has {ours} points, and wins with {target}. The other side has {theirs}."
-  de: "Deine Partei hat {ours} Augen und gewinnt mit {target}. Die Gegenpartei hat {theirs}."
+  de: "Deine Partei hat {ours} Augen und gewinnt mit {target}. Die andere Partei hat {theirs}."
 points-at-least:
   en: "Your side has at least {ours} points, and wins with {target}. The other side has at least {theirs}."
-  de: "Deine Partei hat mindestens {ours} Augen und gewinnt mit {target}. Die Gegenpartei hat mindestens {theirs}."
+  de: "Deine Partei hat mindestens {ours} Augen und gewinnt mit {target}. Die andere Partei hat mindestens {theirs}."
 points-undecided:
   en: "Not counted yet, as their side is not certain: {each}."
   de: "Noch nicht mitgezählt, weil die Partei offen ist: {each}."

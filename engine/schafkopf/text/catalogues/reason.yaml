@@ -14,10 +14,10 @@ retour:
   de: "Sag „{call}“. {hand}. Das sollte auch gegen einen starken Gegner reichen."
 no-kontra:
   en: "Say nothing. Your hand gives you {trumps}: not enough to expect that {who} will lose."
-  de: "Sag nichts. Ins Spiel bringst du {trumps}. Damit kannst du nicht erwarten, dass {who} verliert."
+  de: "Sag nichts. Du hast {trumps}. Damit kannst du nicht erwarten, dass {who} verliert."
 no-retour:
   en: "Say nothing. {who} has just claimed a strong hand, and yours gives you {trumps}: not enough to be confident."
-  de: "Sag nichts. {who} hat eben ein starkes Blatt angekündigt. Ins Spiel bringst du {trumps}: Das ist nicht sicher genug."
+  de: "Sag nichts. {who} hat eben ein starkes Blatt angekündigt. Du hast {trumps}: Das ist nicht sicher genug."
 said-it-once:
   en: "Leave it at that. You have doubled once on these cards, and the other side is still confident."
   de: "Lass es dabei. Du hast mit diesen Karten schon verdoppelt, und die Gegenpartei ist sich trotzdem sicher."
@@ -155,7 +155,7 @@ muss-ten:
   de: "Ruf {called:acc}. Du hast alle drei rufbaren {ace:pl} selbst, also bringt dir im Muss-Spiel eine Zehn den Partner."
 muss-king:
   en: "Call {called}. You hold the {ace} and the ten of every side suit, so in a Muss a king finds your partner."
-  de: "Ruf {called:acc}. Du hast {ace} und Zehn in jeder Fehlfarbe, also bringt dir im Muss-Spiel ein König den Partner."
+  de: "Ruf {called:acc}. Du hast {ace} und Zehn in allen drei Farben, also bringt dir im Muss-Spiel ein König den Partner."
 call-under:
   en: "Call {called} under. You hold no fail suit without its {ace}, so this is your only way to a partner."
   de: "Ruf {called:acc} verdeckt. Du hast keine Fehlfarbe, in der dir {ace:the} fehlt, also kommst du nur so zu einem Partner."
@@ -167,7 +167,7 @@ call-the-only-card:
   de: "Ruf {called:acc}. Eine andere Karte darfst du nicht rufen."
 call-to-suit-the-bury:
   en: "Call {called}. That goes best with your bury: put away {bury}, and keep {hold} in the called suit."
-  de: "Ruf {called:acc}. So kannst du am besten drücken: Drück {bury:acc} und behalte {hold:acc} für die Ruffarbe."
+  de: "Ruf {called:acc}. So kannst du am besten drücken: Drück {bury:acc} und behalte {hold:acc} für die gerufene Farbe."
 bury-for-a-void:
   en: "Bury {cards}. Then you have no {suits:or} left and can trump there. {gain}."
   de: "Drück {cards:acc}. Dann bist du in {suits} frei und kannst dort stechen. {gain}."
@@ -203,7 +203,7 @@ kept-ace-must-fall:
   de: "Du musst {card:acc} zugeben. Du hast die Zehn dieser Farbe gerufen, also muss {card:pron} fallen, sobald {suit} angespielt wird."
 only-lead-of-called-suit:
   en: "You must lead {card}. You hold nothing but {suit}, the called suit, and may not open it with another card."
-  de: "Du musst {card:acc} ausspielen. Du hast nur noch {suit}, die Ruffarbe, und darfst sie mit keiner anderen Karte anspielen."
+  de: "Du musst {card:acc} ausspielen. Du hast nur noch {suit}, die gerufene Farbe, und darfst sie mit keiner anderen Karte anspielen."
 only-free-card:
   en: "You must play {card}. {bound} has to wait for the first {suit:adj} lead or the last trick."
   de: "Du musst {card:acc} spielen. {bound} muss warten, bis {suit} angespielt wird oder der letzte Stich kommt."
@@ -223,8 +223,8 @@ lead-trump-for-declarer:
   en: "Lead {card}. {who} is your partner and probably long in trumps, so a round of trumps hurts the opponents more than you two."
   de: "Spiel {card:acc} aus. {who} spielt mit dir und hat wohl die meisten Trümpfe: Eine Trumpfrunde schadet vor allem den Gegnern."
 run-away:
-  en: "Run away with {card}. You hold {count} {suit:adj} cards, so an opponent probably has none and would trump {called}."
-  de: "Lauf mit {card:dat} davon. Du hast {count} Karten in {suit}, also ist wohl ein Gegner frei und würde {called:acc} stechen."
+  en: "Run away with {card}. You hold {count} {suit:adj} cards, so an opponent probably has none. After this trick {called} cannot be forced out and trumped."
+  de: "Lauf mit {card:dat} davon. Du hast {count} Karten in {suit}, also hat wohl ein Gegner keine. Nach diesem Stich kann niemand mehr {called:acc} suchen und stechen."
 cash-after-trumps:
   en: "Lead {card}. The opponents have no trumps left, and nobody else has a higher card in {suit}."
   de: "Spiel {card:acc} aus. Die Gegner haben keinen Trumpf mehr, und niemand sonst hat in {suit} eine höhere Karte."
@@ -377,7 +377,7 @@ give-few-points:
   de: "Gib {card:acc}. Den Stich kannst du nicht machen, und weniger als {points} Augen kannst du nicht hergeben."
 keep-ten-guarded:
   en: "Play {card}. You cannot win the trick. Keep {guard} as a guard: left alone, {ten} could be caught."
-  de: "Gib {card:acc}. Den Stich kannst du nicht machen. {guard:acc} brauchst du als Schutz, sonst steht {ten} blank."
+  de: "Gib {card:acc}. Den Stich kannst du nicht machen. {guard:acc} brauchst du als Schutz, sonst steht {ten} allein da und kann gefangen werden."
 keep-the-better-trump:
   en: "Play {card}. You cannot win the trick. {kept} would give away fewer points, but is stronger and may take a trick later."
   de: "Gib {card:acc}. Den Stich kannst du nicht machen. {kept} würde weniger Augen kosten, ist aber stärker und kann später noch stechen."

@@ -1,12 +1,12 @@
 # The rules of thumb for cards in a few words, by theme.
 
 draw: {en: "draw trumps", de: "Trumpf ziehen"}
-run-away: {en: "run away with four of the called suit", de: "Mit vier Karten der Ruffarbe davonlaufen"}
+run-away: {en: "run away with four of the called suit", de: "Mit vier Karten der gerufenen Farbe davonlaufen"}
 cash: {en: "take tricks with your top cards", de: "Hohe Karten heimspielen"}
-seek: {en: "lead the called suit", de: "Die Ruffarbe anspielen"}
+seek: {en: "lead the called suit", de: "Die gerufene Farbe anspielen"}
 force: {en: "make the other side spend a trump", de: "Den Gegner zum Stechen zwingen"}
 length: {en: "choose the suit by its length", de: "Kurzer Weg, lange Farbe; langer Weg, kurze Farbe"}
-void: {en: "empty a suit, so that you can trump it", de: "Eine Farbe frei machen"}
+void: {en: "empty a suit, so that you can trump it", de: "Eine Farbe loswerden, um sie zu stechen"}
 lead-low: {en: "without a good lead, risk few points", de: "Ohne gutes Anspiel wenig Augen riskieren"}
 side-suit: {en: "in defence, do not lead trump", de: "Als Gegenspieler Farbe anspielen"}
 take: {en: "take the trick if you can", de: "Den Stich nehmen, wenn es geht"}

@@ -167,10 +167,10 @@ announce:
   de: "Brauchst du einen Partner? Vergleiche deine Farben: Wo bist du lang, wo kurz?"
 call:
   en: "Plan the call and the bury together. Which suit can you empty, and which must you keep?"
-  de: "Plane Rufen und Drücken zusammen. Welche Farbe kannst du frei machen, und welche musst du behalten?"
+  de: "Plane Rufen und Drücken zusammen. Welche Farbe kannst du ganz loswerden, und welche musst du behalten?"
 bury:
   en: "Which points might you lose in play, and which suit could you empty?"
-  de: "Welche Augen könntest du im Spiel verlieren, und welche Farbe kannst du frei machen?"
+  de: "Welche Augen könntest du im Spiel verlieren, und welche Farbe kannst du ganz loswerden?"
 under:
   en: "The under card never wins. Which card would you miss least?"
   de: "Die verdeckte Karte macht nie einen Stich. Welche Karte kannst du am ehesten entbehren?"
