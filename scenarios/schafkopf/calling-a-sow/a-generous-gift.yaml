@@ -12,7 +12,7 @@ story:
     You lead the top trump, and Resi drops {HA} on it: 11 points for you. What do you know for
     certain?
   de: >-
-    Du spielst den höchsten Trumpf aus, und Resi gibt {HA:acc} zu: 11 Augen für dich. Was weißt
+    Du spielst den höchsten Trumpf aus, und von Resi kommt {HA}: 11 Augen für dich. Was weißt
     du jetzt sicher?
 question:
   ask: partner

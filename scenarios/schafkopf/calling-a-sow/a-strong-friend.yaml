@@ -22,8 +22,8 @@ idea:
     {HA} is a trump, and a trump can never be called. You hold {EA} yourself, and you have no
     {gras:adj} card. That leaves {SA}, thanks to your little {S9:bare}.
   de: >-
-    {HA} ist Trumpf, und einen Trumpf kann man nie rufen. {EA:acc} hast du selbst, und eine
-    {gras}-Karte fehlt dir. Es bleibt {SA}, dank deiner kleinen {S9:bare}.
+    {HA} ist Trumpf, und einen Trumpf kann man nie rufen. {EA:acc} hast du selbst, und
+    {gras} hast du keins. Es bleibt {SA}, dank deiner kleinen {S9:bare}.
 origin:
   hands:
     - EO HO GU HZ HK H8 EA S9

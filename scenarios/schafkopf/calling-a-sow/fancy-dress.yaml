@@ -12,7 +12,7 @@ story:
     Every suit shows in your hand, and you hold none of the three {ace:pl} that can be called. A
     free choice?
   de: >-
-    Jede Farbe ist in deiner Hand zu sehen, und von den drei rufbaren {ace:pl,dat} hast du nichts.
+    In deinem Blatt ist jede Farbe zu sehen, und von den drei rufbaren {ace:pl,dat} hast du nichts.
     Freie Auswahl?
 question:
   ask: callable-sows

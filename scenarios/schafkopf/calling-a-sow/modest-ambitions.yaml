@@ -12,8 +12,8 @@ story:
     The three top trumps are missing, so you would like a partner. At least none of the {ace:pl}
     is in your own hand.
   de: >-
-    Die drei höchsten Trümpfe fehlen dir, darum hättest du gern einen Partner. Immerhin steckt von
-    den {ace:pl,dat} nichts in deiner eigenen Hand.
+    Die drei höchsten Trümpfe fehlen dir, darum hättest du gern einen Partner. Immerhin
+    hast du von den {ace:pl,dat} nichts auf der Hand.
 question:
   ask: callable-sows
   hand: SO GU HU SU HZ HK H9 H8
@@ -27,7 +27,7 @@ idea:
     none, so you are *gesperrt*: no Sauspiel for you. With eight trumps, think about the
     {herz:adj} Solo instead.
   de: >-
-    Alle acht Karten sind Trumpf. Zum Rufen brauchst du aber eine Karte der Ruffarbe, die kein
+    Alle acht Karten sind Trumpf. Zum Rufen brauchst du aber eine Karte der gerufenen Farbe, die kein
     Trumpf ist. Du bist also *gesperrt*: Ein Sauspiel geht nicht. Mit acht Trümpfen darfst du
     dafür über ein {herz}-Solo nachdenken.
 origin:

@@ -12,8 +12,8 @@ story:
     Sepp said Kontra, you said Retour, and he took the first trick. Now he leads a low card of
     your called suit, and Resi trumps.
   de: >-
-    Sepp hat Kontra gesagt, du Retour, und der erste Stich ging an ihn. Jetzt spielt er deine
-    Ruffarbe klein an, und Resi sticht.
+    Sepp hat Kontra gesagt, du Retour, und der erste Stich ging an ihn. Jetzt spielt er die
+    gerufene Farbe klein an, und Resi sticht.
 question:
   ask: partner
   contract: sauspiel-E

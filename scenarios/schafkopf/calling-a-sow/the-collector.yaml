@@ -27,7 +27,7 @@ idea:
     allowed, and nothing else is. Allowed is not wise: your partner has the sixth card of the
     suit, so neither opponent has to follow, and either may trump.
   de: >-
-    Du brauchst mindestens eine Karte der Ruffarbe, eine Obergrenze gibt es nicht. {EA} ist also
+    Du brauchst mindestens eine Karte der gerufenen Farbe, eine Obergrenze gibt es nicht. {EA} ist also
     erlaubt, sonst nichts. Klug ist das nicht: Dein Partner hat die sechste Karte der Farbe, also
     sind beide Gegner frei und dürfen stechen.
 origin:

@@ -28,7 +28,7 @@ question:
   nudge:
     en: "At this table, who has duties in the called suit: the caller, the partner, or both?"
     de: >-
-      Wer hat an diesem Tisch Pflichten in der Ruffarbe: der Spielmacher, der Partner oder beide?
+      Wer hat an diesem Tisch Pflichten in der gerufenen Farbe: der Spielmacher, der Partner oder beide?
 idea:
   en: >-
     Your cousin is right in Sheepshead, but not in Schafkopf. Here the caller needs a card of the
@@ -36,5 +36,5 @@ idea:
     so all eight cards are allowed, even {G7}.
   de: >-
     Im Sheepshead hätte dein Vetter recht, im Schafkopf nicht. Hier brauchst du die Karte der
-    Ruffarbe nur im Augenblick des Rufens. Du hast kein {schellen}, und stechen muss niemand. Also
+    gerufenen Farbe nur im Augenblick des Rufens. Du hast kein {schellen}, und stechen muss niemand. Also
     sind alle acht Karten erlaubt, sogar {G7}.

@@ -35,5 +35,5 @@ idea:
     points.
   de: >-
     Dein Partner ist, wer {SA:acc} bekommen hat: Xaver. Das bleibt so, auch wenn Sepp
-    {SA:pron,acc} gestochen hat. Resi hat *gesucht*: Sie hat die Ruffarbe angespielt, damit ihre
+    {SA:pron,acc} gestochen hat. Resi hat *gesucht*: Sie hat die gerufene Farbe angespielt, damit ihre
     Partei stechen kann, und das hat 21 Augen gebracht.

@@ -30,7 +30,7 @@ idea:
     40.
   de: >-
     Die Reihe der Gegner beginnt mit {EO:dat} und ist da auch schon zu Ende, denn Sepp hat
-    {GO:acc}. Ihr spielt nur „ohne einen“, und im Sauspiel zahlen Laufende erst ab drei. Sepps
+    {GO:acc}. Ihr spielt nur „ohne einen“, und im Sauspiel zählen Laufende erst ab drei. Sepps
     einziger hoher Trumpf spart jedem von euch 40.
 origin:
   hands:

@@ -24,7 +24,7 @@ question:
   nudge:
     en: "A Tout doubles the price. Which extras go in before that, and which do not exist?"
     de: >-
-      Der Tout verdoppelt den Preis. Welche Aufschläge kommen vorher dazu, und welche gibt es gar
+      Der Tout verdoppelt den Preis. Welche Zuschläge kommen vorher dazu, und welche gibt es gar
       nicht?
 idea:
   en: >-

@@ -26,7 +26,7 @@ idea:
     the very top.
   de: >-
     Ausgerechnet {HO} fehlt dir, der dritthöchste Trumpf. Deine Reihe endet bei zwei, und im Solo
-    zahlen Laufende erst ab drei. Die fünf am Stück nach der Lücke bringen nichts: Laufende
+    zählen Laufende erst ab drei. Die fünf am Stück nach der Lücke bringen nichts: Laufende
     beginnen immer ganz oben.
 origin:
   hands:

@@ -21,7 +21,7 @@ question:
   traps: [losers-runners-lapse, no-runners-without, soloist-is-paid-once]
   nudge:
     en: "Three steps: the price with its extras, the Kontra, and the number of players who pay."
-    de: "Drei Schritte: der Preis samt Aufschlägen, das Kontra und die Zahl derer, die zahlen."
+    de: "Drei Schritte: der Preis samt Zuschlägen, das Kontra und die Zahl derer, die zahlen."
 idea:
   en: >-
     Sepp’s three {ober:pl} are runners, and runners are paid to the winner: you. So 50 plus 30

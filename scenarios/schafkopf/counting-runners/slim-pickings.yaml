@@ -13,7 +13,7 @@ story:
     expects anything extra.
   de: >-
     Deine hohen Trümpfe sind voller Lücken, und bei deiner Partnerin Resi sieht es nicht besser
-    aus. Keiner von euch rechnet mit einem Aufschlag.
+    aus. Keiner von euch rechnet mit einem Zuschlag.
 question:
   ask: runner-cards
   contract: sauspiel-G

@@ -28,7 +28,7 @@ idea:
     {ober:pl}, and your {EU:bare} ends their row. You play “without four”. Those are paid just
     like “with four”, to whoever wins.
   de: >-
-    Auch die Gegenspieler können Laufende haben, und ihre drei Hände zählen zusammen. Sie haben
+    Auch die Gegenspieler können Laufende haben, und ihre drei Blätter zählen zusammen. Sie haben
     alle vier {ober:pl}, erst {EU} bei dir beendet die Reihe. Du spielst „ohne vier“. Das wird
     genauso bezahlt wie „mit vier“, und zwar an den, der gewinnt.
 origin:

@@ -12,7 +12,7 @@ story:
     You were dealt four cards of the called suit. You threw a worthless seven on the first trick,
     won the second, and are on lead at last.
   de: >-
-    Du hast vier Karten der Ruffarbe bekommen. Im ersten Stich hast du eine wertlose Sieben
+    Du hast vier Karten der gerufenen Farbe bekommen. Im ersten Stich hast du eine wertlose Sieben
     abgeworfen, den zweiten gemacht, und jetzt spielst du endlich aus.
 question:
   ask: legal-cards

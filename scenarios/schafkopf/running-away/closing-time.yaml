@@ -12,7 +12,7 @@ story:
     Nobody has led the called suit all game. Your partner’s {EZ:bare} is winning this trick, and
     you have just two cards left.
   de: >-
-    Das ganze Spiel lang hat niemand die Ruffarbe angespielt. Die {EZ:bare} deines Partners macht
+    Das ganze Spiel lang hat niemand die gerufene Farbe angespielt. Die {EZ:bare} deines Partners macht
     diesen Stich, und du hast nur noch zwei Karten.
 question:
   ask: play
@@ -28,7 +28,7 @@ idea:
     If its suit is never led, the called card may be thrown only in the very last trick. This is
     the seventh of eight, so {G7} must go and {SA} waits.
   de: >-
-    Wird die Ruffarbe nie angespielt, darfst du die gerufene Karte erst im allerletzten Stich
+    Wird die gerufene Farbe nie angespielt, darfst du die gerufene Karte erst im allerletzten Stich
     abwerfen. Das hier ist der siebte von acht, also muss {G7} weg, und {SA} wartet.
 origin:
   hands:

@@ -34,5 +34,5 @@ idea:
     into a trick that is already lost. So {GA} goes, with its 11 points. This is exactly why
     defenders lead that suit.
   de: >-
-    Spielt ein anderer die Ruffarbe zum ersten Mal an, muss die gerufene Karte fallen, auch in
+    Spielt ein anderer die gerufene Farbe zum ersten Mal an, muss die gerufene Karte fallen, auch in
     einen verlorenen Stich. {GA} ist also weg, samt 11 Augen. Genau darum suchen die Gegenspieler.

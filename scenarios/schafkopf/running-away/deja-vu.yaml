@@ -36,5 +36,5 @@ idea:
     the first real lead of the called suit. {GA} must fall, and {G9} cannot stand in for it.
   de: >-
     {GO} ist Trumpf. Der erste Stich war also ein Trumpfstich und hat nichts frei gemacht. Erst
-    Resis {G7:bare} ist das erste Anspiel der Ruffarbe. {GA} muss fallen, und {G9} kann nicht
+    Resis {G7:bare} ist das erste Anspiel der gerufenen Farbe. {GA} muss fallen, und {G9} kann nicht
     einspringen.

@@ -13,7 +13,7 @@ story:
     cards of the called suit.
   de: >-
     Im ersten Stich bist du davongelaufen, den zweiten hast du gestochen. Jetzt spielst du wieder
-    aus, mit nur noch drei Karten der Ruffarbe.
+    aus, mit nur noch drei Karten der gerufenen Farbe.
 question:
   ask: legal-cards
   contract: sauspiel-E
@@ -36,6 +36,6 @@ idea:
     Since the first trick {EA} has been an ordinary card. Nobody counts to four any more: you may
     lead whatever you like.
   de: >-
-    Die Pflichten gelten nur, bis die Ruffarbe einmal angespielt wurde, und das hast du selbst
+    Die Pflichten gelten nur, bis die gerufene Farbe einmal angespielt wurde, und das hast du selbst
     erledigt. Seit dem ersten Stich ist {EA} eine gewöhnliche Karte. Niemand zählt mehr bis vier:
     Du darfst ausspielen, was du willst.

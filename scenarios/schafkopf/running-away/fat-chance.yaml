@@ -5,8 +5,8 @@ kind: rule
 themes: [running-away]
 difficulty: hard
 title:
-  en: "Fat chance"
-  de: "Fette Gelegenheit"
+  en: "Free at last"
+  de: "Endlich frei"
 story:
   en: >-
     Your partner Resi has trumped, and you play last. {GA} would fit nicely on her trick, but it

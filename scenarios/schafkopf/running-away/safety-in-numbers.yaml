@@ -11,7 +11,7 @@ story:
   en: >-
     Four cards of the called suit: you have been looking forward to running away. Xaver leads
     {S8}.
-  de: "Vier Karten der Ruffarbe: Du freust dich schon aufs Davonlaufen. Xaver spielt {S8:acc} aus."
+  de: "Vier Karten der gerufenen Farbe: Du freust dich schon aufs Davonlaufen. Xaver spielt {S8:acc} aus."
 question:
   ask: may-run-away
   contract: sauspiel-S

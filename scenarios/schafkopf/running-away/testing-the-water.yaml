@@ -26,7 +26,7 @@ question:
   traps: [run-away-with-fewer, sow-may-not-be-led]
   nudge:
     en: "Leading low from the called card needs a certain number of cards in the suit."
-    de: "Wer die Ruffarbe klein anspielen will, braucht eine bestimmte Zahl von Karten darin."
+    de: "Wer die gerufene Farbe klein anspielen will, braucht eine bestimmte Zahl von Karten darin."
 idea:
   en: >-
     Running away takes four cards of the suit, and you have three. So {G8} and {GZ} must wait. The

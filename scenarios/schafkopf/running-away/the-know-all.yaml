@@ -32,7 +32,9 @@ idea:
     Not always. With four or more cards of the called suit, {SA} included, you may lead a low one.
     That is *running away*. You have exactly four, so every card is allowed. It is worth knowing:
     with so many in your hand, an opponent is sure to have none and may trump.
+    Run, and you risk a low card instead of {SA}, which need not fall after that.
   de: >-
-    Nicht immer. Mit vier oder mehr Karten der Ruffarbe, {SA:acc} mitgezählt, darfst du eine
+    Nicht immer. Mit vier oder mehr Karten der gerufenen Farbe, {SA:acc} mitgezählt, darfst du eine
     kleine anspielen. Das heißt *davonlaufen*. Du hast genau vier, also ist jede Karte erlaubt.
     Gut zu wissen, denn bei so vielen ist sicher ein Gegner frei und darf stechen.
+    Läufst du davon, riskierst du eine kleine Karte, und {SA} muss danach nicht mehr fallen.

@@ -12,7 +12,7 @@ story:
     This pub has a house rule: with four cards of the called suit, you may keep the called card
     back even when someone else leads the suit. Xaver leads it.
   de: >-
-    In diesem Wirtshaus gilt eine Hausregel: Mit vier Karten der Ruffarbe darfst du die gerufene
+    In diesem Wirtshaus gilt eine Hausregel: Mit vier Karten der gerufenen Farbe darfst du die gerufene
     Karte auch dann zurückhalten, wenn ein anderer sucht. Xaver sucht.
 question:
   ask: legal-cards

@@ -12,7 +12,7 @@ story:
     Your called suit has been led, all four cards lie on the table, and {SA} is not among them.
     Has somebody cheated?
   de: >-
-    Deine Ruffarbe wurde angespielt, alle vier Karten liegen, und {SA} ist nicht dabei. Hat da
+    Die gerufene Farbe wurde angespielt, alle vier Karten liegen, und {SA} ist nicht dabei. Hat da
     jemand geschummelt?
 question:
   ask: partner

@@ -35,6 +35,6 @@ idea:
     {EZ} are gone, and in a Wenz {EO} ranks below the king. {GO} can still lose to {GZ}, {SZ} to
     {SA}, and {H9} to almost any {herz:adj} card.
   de: >-
-    {GU} ist der letzte Trumpf, also kann dich niemand mehr stechen. {EK} ist jetzt die höchste
+    {GU} ist der letzte Trumpf, also kann niemand mehr deine Farben stechen. {EK} ist jetzt die höchste
     Karte seiner Farbe. {EA} und {EZ} sind weg, und {EO} steht im Wenz unter dem König. {GO} kann
     noch gegen {GZ:acc} verlieren, {SZ} gegen {SA:acc} und {H9} gegen fast jede {herz}-Karte.

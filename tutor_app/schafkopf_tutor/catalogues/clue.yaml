@@ -20,7 +20,7 @@ blitz:
   de: "{who} hat beim Blitz {queens:acc} gezeigt."
 kontra:
   en: "{who} said Kontra, which the holder of {called} may not do."
-  de: "{who} hat Kontra gesagt, und das darf nicht, wer {called:acc} hat."
+  de: "{who} hat Kontra gegeben, und das darf nicht, wer {called:acc} hat."
 retour:
   en: "{who} said Retour, so {who} is the partner and holds {called}."
   de: "{who} hat Retour gesagt, gehört also zur Spielerpartei und hat {called:acc}."

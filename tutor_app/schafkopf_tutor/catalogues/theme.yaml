@@ -13,7 +13,7 @@ trump-order-gist:
 following-suit: {en: "Following suit", de: "Zugeben"}
 following-suit-gist:
   en: "Trumps are a suit of their own. Follow if you can; nobody has to trump or to go higher."
-  de: "Trumpf ist eine eigene Farbe. Gib zu, wenn du kannst; stechen oder überbieten muss niemand."
+  de: "Trumpf ist eine eigene Farbe. Gib zu, wenn du kannst; stechen oder überstechen muss niemand."
 calling-a-sow:
   en: "Calling {ace:a}"
   de: "{ace:the} rufen"
@@ -30,7 +30,7 @@ the-called-card-gist:
 running-away: {en: "Running away", de: "Davonlaufen"}
 running-away-gist:
   en: "Only the leader may run away, and only with four or more of the called suit in hand. Trumps do not count."
-  de: "Davonlaufen darf nur, wer ausspielt und mindestens vier Karten der Ruffarbe hat. Trümpfe zählen nicht mit."
+  de: "Davonlaufen darf nur, wer ausspielt und mindestens vier Karten der gerufenen Farbe hat. Trümpfe zählen nicht mit."
 hold-card: {en: "The hold card", de: "Die Haltekarte"}
 under-and-ten: {en: "Under, and calling a ten", de: "Verdeckt rufen und die Zehn"}
 under-and-ten-gist:
@@ -60,7 +60,7 @@ keeping-trumps: {en: "Saving trumps", de: "Trümpfe sparen"}
 cashing: {en: "Taking a sure trick", de: "Hohe Karten heimspielen"}
 seeking: {en: "Seeking the called card", de: "Suchen"}
 forcing: {en: "Forcing a trump", de: "Zum Stechen zwingen"}
-letting-a-friend-trump: {en: "A friend’s void", de: "Die freie Farbe des Partners"}
+letting-a-friend-trump: {en: "A friend’s void", de: "Die eigene Partei stechen lassen"}
 trump-in-defence: {en: "Leading trump in defence", de: "Trumpf im Gegenspiel"}
 which-lead: {en: "The right side card", de: "Die richtige Farbkarte"}
 
@@ -73,7 +73,7 @@ making-a-void: {en: "Making a void", de: "Sich frei machen"}
 what-to-keep: {en: "What to keep", de: "Was du behältst"}
 ducking: {en: "Letting a trick go", de: "Den Stich laufen lassen"}
 taking-the-trick: {en: "Taking the trick", de: "Den Stich nehmen"}
-overtaking-a-friend: {en: "Overtaking a friend", de: "Den Partner übernehmen"}
+overtaking-a-friend: {en: "Overtaking a friend", de: "Die eigene Partei überstechen"}
 going-high: {en: "Going in high", de: "Hoch hineingehen"}
 winning-low: {en: "Going over low", de: "Knapp darüber"}
 
