@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, Select, and_, delete, func, insert, sele
 from schafkopf_tutor.store.database import Database, stored_time
 from schafkopf_tutor.store.schema import deals, mistakes, reviews, sittings
 
-VERSION = 2
+VERSION = 3
 """Raise it when the grading changes: every deal is then reviewed again."""
 Columns = TypeVarTuple("Columns")
 
@@ -156,6 +156,10 @@ class Reviews:
         with self._database.transaction() as db:
             row = db.execute(query).first()
         return SavedMistake(*row)._replace(at=row.at.replace(tzinfo=UTC)) if row else None
+
+    def forget_mistake(self, key: str) -> None:
+        with self._database.transaction() as db:
+            db.execute(delete(mistakes).filter_by(learner_id=self._learner, key=key))
 
     def _rows(self, query: Select[*Columns]) -> Sequence[Row[*Columns]]:
         with self._database.transaction() as db:

@@ -7,7 +7,7 @@ from typing import Any
 
 from schafkopf.coach.comparison.odds import odds
 from schafkopf.coach.comparison.trial import Bench
-from schafkopf.coach.explain import card_checks, checks, comparison_checks, hand_checks
+from schafkopf.coach.explain import card_checks, checks, comparison_checks, hand_checks, plan_checks
 from schafkopf.coach.explain.events import happens
 from schafkopf.coach.explain.truth import Check, Truth
 from schafkopf.rules.actions import Action, Play, parse_action
@@ -36,6 +36,8 @@ CERTAIN: Mapping[str, Mapping[str, Check]] = {
     "chance": checks.CHANCES,
     "think": checks.THINKING,
     "known": checks.PANEL,
+    "plan": plan_checks.PLANS,
+    "purpose": plan_checks.PURPOSES,
 }
 """By catalogue section and id."""
 

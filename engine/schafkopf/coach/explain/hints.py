@@ -7,7 +7,8 @@ from schafkopf.coach.explain.card_hints import CardExplainer
 from schafkopf.coach.explain.claims import Claim, claims_in
 from schafkopf.coach.explain.layouts import Layout
 from schafkopf.coach.explain.talk_hints import TalkExplainer
-from schafkopf.rules.actions import Action, Phase
+from schafkopf.coach.plan import plan, purpose
+from schafkopf.rules.actions import Action, Phase, Play
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.view import View
@@ -50,11 +51,16 @@ def _explainer_for(view: View, assessment: Assessment) -> CardExplainer | TalkEx
     return explainer(assessment)
 
 
+def _purpose(view: View, given: Hint) -> Statement | None:
+    assert isinstance(given.action, Play) and given.action.card
+    return None if given.reason.id == "equal-cards" else purpose(view, given.action.card)
+
+
 def hint(view: View, assessment: Assessment) -> Hint:
     told = _explainer_for(view, assessment)
-    given = Hint(assessment.action, told.think, told.reason, told.remarks())
+    given = Hint(assessment.action, told.think, told.reason, told.remarks(), plan=plan(view))
     if isinstance(told, CardExplainer):
-        given = replace(given, equal=told.equal, layout=told.layout)
+        given = replace(given, equal=told.equal, layout=told.layout, purpose=_purpose(view, given))
     said = (given.think, *given.plan, *given.sentences)
     return replace(given, claims=claims_in(view.seat, given.action, *said))
 
