@@ -16,7 +16,8 @@ def decode(data: bytes) -> str:
 
 def decode_line(line: bytes) -> str:
     # Files that were joined end to end have a byte order mark at the start of each part.
-    return guess_bytes(line.replace(codecs.BOM_UTF8, b"").lstrip(codecs.BOM_UTF16))[0]
+    text: str = guess_bytes(line.replace(codecs.BOM_UTF8, b"").lstrip(codecs.BOM_UTF16))[0]
+    return text
 
 
 def narrow(chunks: Iterable[bytes]) -> Iterator[bytes]:
