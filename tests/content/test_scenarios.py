@@ -12,6 +12,7 @@ from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.learning.exercises.question import NONE
 from schafkopf_tutor.learning.exercises.work import start, work_scene
 from schafkopf_tutor.learning.puzzles.check import Reproof, puzzle_faults
+from schafkopf_tutor.learning.puzzles.claims import false_hints
 from schafkopf_tutor.learning.puzzles.collection import all_puzzles
 from schafkopf_tutor.learning.puzzles.index import read_index
 from schafkopf_tutor.learning.puzzles.story import idea_of, model_moves, story_of, title_of
@@ -68,6 +69,11 @@ def test_a_new_search_bears_out_the_proof_and_the_predicate_the_theme(id):
     if question.ask == "hidden-card":
         assert question.tactic.theme == puzzle.theme
         assert question.assessment.action.card in question.solution.cards
+
+
+def test_every_hint_is_true_of_its_cards():
+    asked = (it.id for it in PUZZLES.entries.values() if it.kind != "rule")
+    assert [(id, hint) for id in asked for hint in false_hints(PUZZLES[id].question)] == []
 
 
 def test_the_obvious_card_fails_in_most_that_ask_for_the_best():

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from schafkopf.cards import parse_card
-from schafkopf.coach.comparison import compare
+from schafkopf.coach.comparison import compare, effect
 from schafkopf.coach.explain import Certainty, claims_in
 from schafkopf.records.record import Record
 from schafkopf.records.replay import load_deal
@@ -34,43 +34,43 @@ def tactic(contract, play, card, other, is_open=True):
 
 
 @pytest.mark.parametrize(
-    ("contract", "play", "card", "other", "theme", "name"),
+    ("contract", "play", "card", "other", "theme"),
     [
-        (SOLO, "", "EO", "GA", "drawing-trumps", "drawing-trumps"),
-        (SOLO, "", "EO", "H9", "which-trump", "higher-trump"),
-        (SOLO, "", "H9", "EO", "which-trump", "lower-trump"),
-        (SOLO, "", "GA", "G7", "which-lead", "higher-lead"),
-        (SOLO, "", "G7", "GA", "which-lead", "lower-lead"),
-        (SOLO, "", "GA", "EO", "forcing", "forcing"),
-        (SOLO, SECOND_LEADS, "H7", "EA", "trump-in-defence", "trump-in-defence"),
-        (SOLO, SECOND_LEADS, "EA", "SZ", "letting-a-friend-trump", "letting-a-friend-trump"),
-        (SAUSPIEL, SECOND_LEADS, "E8", "H7", "running-away", "running-away"),
-        (SAUSPIEL, "H9 H7 HK HU", "EZ", "S8", "seeking", "seeking"),
-        (SOLO, "EU H7", "SO", "HK", "taking-the-trick", "taking-the-trick"),
-        (SOLO, "GA", "HZ", "E8", "taking-the-trick", "trumping-in"),
-        (SOLO, "GA", "HO", "H7", "going-high", "going-high"),
-        (SOLO, "GA", "H7", "HO", "winning-low", "winning-low"),
-        (SOLO, "GA", "E8", "HZ", "ducking", "ducking"),
-        (SOLO, "E7 EA", "HK", "S7", "overtaking-a-friend", "overtaking-a-friend"),
-        (SOLO, "E7 EA", "GZ", "S7", "smearing", "smearing"),
-        (SOLO, "EU", "HZ", "H7", "smearing", "smearing-ahead"),
-        (SOLO, "EO", "HZ", "H7", "what-to-keep", "what-to-keep"),
-        (SOLO, "EO", "H7", "HZ", "holding-back", "holding-back"),
-        (SOLO, "GA", "SZ", "EA", "making-a-void", "making-a-void"),
+        (SOLO, "", "EO", "GA", "drawing-trumps"),
+        (SOLO, "", "EO", "H9", "which-trump"),
+        (SOLO, "", "H9", "EO", "which-trump"),
+        (SOLO, "", "GA", "G7", "which-lead"),
+        (SOLO, "", "G7", "GA", "which-lead"),
+        (SOLO, "", "GA", "EO", "forcing"),
+        (SOLO, SECOND_LEADS, "H7", "EA", "trump-in-defence"),
+        (SOLO, SECOND_LEADS, "EA", "SZ", "letting-a-friend-trump"),
+        (SAUSPIEL, SECOND_LEADS, "E8", "H7", "running-away"),
+        (SAUSPIEL, "H9 H7 HK HU", "EZ", "S8", "seeking"),
+        (SOLO, "EU H7", "SO", "HK", "taking-the-trick"),
+        (SOLO, "GA", "HZ", "E8", "taking-the-trick"),
+        (SOLO, "GA", "HO", "H7", "going-high"),
+        (SOLO, "GA", "H7", "HO", "winning-low"),
+        (SOLO, "GA", "E8", "HZ", "ducking"),
+        (SOLO, "E7 EA", "HK", "S7", "overtaking-a-friend"),
+        (SOLO, "E7 EA", "GZ", "S7", "smearing"),
+        (SOLO, "EU", "HZ", "H7", "smearing"),
+        (SOLO, "EO", "HZ", "H7", "what-to-keep"),
+        (SOLO, "EO", "H7", "HZ", "holding-back"),
+        (SOLO, "GA", "SZ", "EA", "making-a-void"),
     ],
 )
-def test_with_open_cards(contract, play, card, other, theme, name):
+def test_with_open_cards(contract, play, card, other, theme):
     found = tactic(contract, play, card, other)
-    assert (found.theme, found.name) == (theme, name)
+    assert found.theme == theme
     assert found.hint.key in ENGINE_CATALOGUE
 
 
 @pytest.mark.parametrize(
-    ("card", "other", "name"),
-    [("GA", "EO", "cashing"), ("G7", "EO", "keeping-trumps"), ("G7", "E7", "other-suit")],
+    ("card", "other", "theme"),
+    [("GA", "EO", "cashing"), ("G7", "EO", "keeping-trumps"), ("G7", "E7", "which-lead")],
 )
-def test_a_void_that_has_not_been_shown_names_no_theme(card, other, name):
-    assert tactic(SOLO, "", card, other, is_open=False).name == name
+def test_a_void_that_has_not_been_shown_names_no_theme(card, other, theme):
+    assert tactic(SOLO, "", card, other, is_open=False).theme == theme
 
 
 def random_comparisons(deals):
@@ -90,12 +90,14 @@ def random_comparisons(deals):
 def test_all_that_is_said_of_random_pairs_is_true_of_the_cards():
     said = {}
     for deal, card, (found, objection) in random_comparisons(DEALS):
-        statements = (objection, found.move, found.hint) if found else (objection,)
+        statements, view = [objection, *([found.hint] if found else [])], deal.view(deal.to_move)
+        if deal.declarers and not deal.contract.is_by_tricks and card != view.under:
+            statements.append(effect(view, card))
         for claim in claims_in(deal.to_move, Play(card), *statements):
             assert claim.certainty is Certainty.LIKELY or claim.holds(deal), (claim, deal)
         said |= {it.key: it for it in statements}
     sentences = {key for key in ENGINE_CATALOGUE if key.startswith(("objection", "tactic"))}
-    assert set(said) <= sentences and len(said) > 0.9 * len(sentences)
+    assert len(sentences & set(said)) > 0.9 * len(sentences)
     for key, statement in said.items():
         for words in map(Wording, LANGUAGES):
             text = words.say(statement)
@@ -106,5 +108,6 @@ def test_all_that_is_said_of_random_pairs_is_true_of_the_cards():
 def test_seeking_promises_no_sow_where_it_may_be_withheld():
     fields = {"hands": HANDS, "contract": SAUSPIEL, "declarer": 0, "play": "H9 H7 HK HU"}
     view = load_deal(Record(options={"withhold_sow": True}, **fields)).view(3)
-    found = compare(view, parse_card("EZ"), parse_card("S8")).tactic
-    assert "unless its holder has four" in Wording().say(found.move)
+    assert "forces" not in Wording().say(effect(view, parse_card("EZ")))
+    usual = load_deal(Record(**fields)).view(3)
+    assert "forces the Eichel sow out" in Wording().say(effect(usual, parse_card("EZ")))

@@ -40,6 +40,9 @@ think-follow:
 unseen:
   en: "The trumps still out: {cards:bare}."
   de: "An Trümpfen noch draußen: {cards:bare}."
+  american:
+    en: "Trumps that you have not seen yet: {cards:bare}."
+    de: "Diese Trümpfe hast du noch nicht gesehen: {cards:bare}."
 none-unseen: {en: "The others have no trump left.", de: "Die anderen haben keinen Trumpf mehr."}
 not-seen: {en: "Cards not yet seen", de: "Noch nicht gesehene Karten"}
 between: {en: "Choose between {cards}.", de: "Entscheide dich zwischen {cards:dat}."}
@@ -85,7 +88,7 @@ own-chance:
 call-prompt: {en: "Which card do you call?", de: "Welche Karte rufst du?"}
 think-call:
   en: "The opponents will lead the called suit and hope to trump it. In which suit are they likeliest to have to follow?"
-  de: "Die Gegner werden die Ruffarbe anspielen und hoffen, sie zu stechen. In welcher Farbe müssen sie am ehesten zugeben?"
+  de: "Die Gegner werden die gerufene Farbe anspielen und hoffen, sie zu stechen. In welcher Farbe müssen sie am ehesten zugeben?"
 think-call-more:
   en: "The fewer cards of a suit you hold, the more are left for the opponents."
   de: "Je weniger Karten einer Farbe du hast, desto mehr bleiben für die Gegner."
@@ -105,12 +108,6 @@ in-game:
 # The bury
 
 bury: {en: "Bury", de: "Drücken"}
-think-bury:
-  en: "Keep your trumps. Which two fail cards put points aside, or rid you of a whole suit?"
-  de: "Behalte deine Trümpfe. Mit welchen zwei Fehlkarten bringst du Augen in Sicherheit oder wirst eine ganze Farbe los?"
-think-bury-more:
-  en: "A ten without its {ace} seldom takes a trick. In the bury its points are safe."
-  de: "Eine Zehn ohne {ace} macht selten einen Stich. Gedrückt sind ihre Augen sicher."
 gives-an-ace:
   en: "{card} could win you a trick once the trumps are drawn."
   de: "Mit {card:dat} könntest du einen Stich machen, wenn die Trümpfe gezogen sind."
@@ -120,21 +117,6 @@ gives-part-of-a-suit:
 gives-another-card:
   en: "You can spare another card better than {card}."
   de: "Eine andere Karte kannst du eher entbehren als {card:acc}."
-buries-trump:
-  en: "{cards} {cards:is a trump|are trumps}, and you need every trump to take tricks."
-  de: "{cards} {cards:ist|sind} Trumpf, und du brauchst jeden Trumpf für deine Stiche."
-buries-no-suit:
-  en: "Burying {cards} keeps you in a suit that you could get rid of, and then trump."
-  de: "Drückst du {cards:acc}, behältst du eine Farbe, die du loswerden und dann stechen könntest."
-buries-little:
-  en: "{cards} put {points} points aside. You can make more of them safe."
-  de: "Mit {cards:dat} legst du {points} Augen beiseite. Du kannst mehr in Sicherheit bringen."
-buries-ace:
-  en: "{cards} could take a trick in play."
-  de: "{cards} {cards:könnte|könnten} im Spiel einen Stich machen."
-bury-other:
-  en: "Look at what you keep after burying {cards}."
-  de: "Schau, was dir bleibt, wenn du {cards:acc} drückst."
 
 # Kontra
 

@@ -40,6 +40,9 @@ who-holds-prompt: {en: "Who must hold {card}?", de: "Wer muss {card:acc} haben?"
 who-holds-hint:
   en: "Rule the players out one by one. Who failed to follow a suit, and what does the call tell you?"
   de: "Schließ die Spieler einzeln aus. Wer hat eine Farbe nicht zugegeben, und was verrät die Ansage?"
+who-holds-hint-no-call:
+  en: "Rule the players out one by one. Who failed to follow a suit?"
+  de: "Schließ die Spieler einen nach dem anderen aus. Wer hat eine Farbe nicht zugegeben?"
 who-holds-result: {en: "{who} holds {card}.", de: "{who} hat {card:acc}."}
 
 must-hold-title: {en: "A look into {who:poss} hand", de: "{who:dat} in die Karten geschaut"}

@@ -28,18 +28,29 @@ wins-more:
 pays-more:
   en: "{move} pays clearly better than {other}. Here it is less about who wins than about how high."
   de: "{move} bringt klar mehr als {other}. Hier geht es weniger darum, wer gewinnt, als darum, wie hoch."
+trumps-by-game: {en: "Your trumps: {games}.", de: "Deine Trümpfe: {games}."}
+trumps-in: {en: "{count} of {total} in {game:a}", de: "{count} von {total} in {game:a,dat}"}
 trumps-against:
-  en: "{own} The others would hold {count} {count:trump|trumps}, headed by {top}."
-  de: "{own} Die anderen hätten {count} {count:Trumpf|Trümpfe}; der höchste wäre {top}."
-bury-leaves:
-  en: "Burying {cards} puts {points} points aside, and leaves you {fail} in fail."
-  de: "Drückst du {cards:acc}, legst du {points} Augen beiseite und behältst als Fehl {fail:acc}."
-bury-leaves-trumps:
-  en: "Burying {cards} puts {points} points aside, and leaves you nothing but trumps."
-  de: "Drückst du {cards:acc}, legst du {points} Augen beiseite und behältst nur Trümpfe."
+  en: "In {game:a} you hold {count} of the {total} trumps, and the highest against you is {top}."
+  de: "In {game:a,dat} hast du {count} der {total} Trümpfe, und der höchste gegen dich ist {top}."
+all-trumps:
+  en: "In {game:a} you hold all {total} trumps."
+  de: "In {game:a,dat} hast du alle {total} Trümpfe."
+losers:
+  en: "{trumps} {cards} can lose to a higher card of the suit."
+  de: "{trumps} Über {cards:dat} steht in der Farbe noch eine höhere Karte."
+no-losers:
+  en: "{trumps} None of your side cards can lose to a higher one of its suit."
+  de: "{trumps} Über keiner deiner Farbkarten steht noch eine höhere."
+fewer-against:
+  en: "In {game:the} you have {out} {out:trump|trumps} to draw, in {other:the} {more}. The sooner they are gone, the safer are your side cards."
+  de: "Bei {game:a,dat} musst du {out} {out:Trumpf|Trümpfe} ziehen, bei {other:a,dat} {more}. Je eher sie weg sind, desto sicherer sind deine Farbkarten."
+fewer-losers:
+  en: "Each side card that can be beaten may cost a trick, on which three opponents pile their points. You hold {count} such {count:card|cards} in {game:the}, and {more} in {other:the}."
+  de: "Jede Farbkarte, über der noch eine steht, kann einen Stich kosten, auf den drei Gegner schmieren. Bei {game:a,dat} hast du davon {count}, bei {other:a,dat} {more}."
 refuted:
   en: "This is one likely way the cards lie, and what follows {card} then."
-  de: "So können die Karten gut liegen, und so geht es dann nach {card:dat} weiter."
+  de: "Gut möglich, dass die Karten so liegen, und so geht es dann nach {card:dat} weiter."
 fair:
   en: "This was judged on what you could see, not on how the cards really lay."
   de: "Gewertet wurde nach dem, was du sehen konntest, nicht danach, wie die Karten wirklich lagen."
@@ -47,5 +58,5 @@ coach-failed:
   en: "The coach could not start, so it cannot say more here."
   de: "Der Trainer konnte nicht starten und kann hier deshalb nicht mehr dazu sagen."
 warming-up:
-  en: "The coach is still starting up. In a minute it can say more here, and play a wrong card out."
-  de: "Der Trainer startet noch. In einer Minute kann er hier mehr sagen und eine falsche Karte vorspielen."
+  en: "The coach is still starting up. In a minute it can say more here."
+  de: "Der Trainer startet noch. In einer Minute kann er hier mehr sagen."

@@ -62,33 +62,9 @@ reached:
 
 # The idea
 
-swing:
-  en: "{won} Had you played {other}, {lost}."
-  de: "{won} Hättest du {other:acc} gespielt, {lost}."
-too-soon:
-  en: "{won} Had you played {other:pron} at once, {lost}."
-  de: "{won} Hättest du {other:pron,acc} sofort gespielt, {lost}."
-takes:
-  en: "{card} takes trick {number} for your side."
-  de: "{card} macht Stich {number} für deine Partei."
-smeared:
-  en: "In trick {number}, {owner} {owner:gets|get} {card} home, as {best} wins."
-  de: "In Stich {number} {owner:bringt|bringst} {owner} {card:acc} nach Hause, weil {best} den Stich macht."
-caught:
-  en: "In trick {number}, {who} {who:catches|catch} {owner:poss} {card:bare} with {best}."
-  de: "In Stich {number} {who:fängt|fängst} {who} mit {best:dat} {card:acc} von {owner:dat}."
-lost-takes:
-  en: "{card} would take a trick for {who}"
-  de: "würde {card} einen Stich für {who:acc} machen"
-lost-smeared:
-  en: "{owner} would get {card} home on {who:poss} trick"
-  de: "würde {owner} {card:acc} in einen Stich von {who:dat} geben"
-lost-caught:
-  en: "{card} would fall to {who:poss} {best:bare}"
-  de: "würde {who} {card:acc} mit {best:dat} fangen"
 totals:
   en: "That makes {final} for your side; with {other} it would be {short}."
   de: "So kommt deine Partei auf {final} Augen; mit {other:dat} wären es {short}."
 later:
-  en: "Trick {number} needs care too: {card} wins, {other} would end with {short}."
+  en: "Trick {number} needs care too: {card} reaches the goal, {other} would end with {short}."
   de: "Auch Stich {number} will überlegt sein. {card} reicht, mit {other:dat} wären es nur {short}."

@@ -78,3 +78,6 @@ small-lead-rollouts:
 small-lead-solves:
   en: "In newly solved deals the answer leads by only {lead} points; it needs {least}."
   de: "In neu gelösten Verteilungen liegt die Antwort nur {lead} Punkte vorn; nötig sind {least}."
+false-hint:
+  en: "This hint is not true of the cards: “{hint}”"
+  de: "Dieser Tipp passt nicht zu den Karten: „{hint}“"

@@ -6,6 +6,7 @@ both cards on in them, and answers with chances.
 
 from schafkopf.cards import Card
 from schafkopf.coach.comparison import avoidance_causes, trick_causes
+from schafkopf.coach.comparison.effects import effect
 from schafkopf.coach.comparison.leads import compare_leads
 from schafkopf.coach.comparison.lies import telling_lie
 from schafkopf.coach.comparison.pair import Difference, Pair, Tactic
@@ -15,7 +16,7 @@ from schafkopf.maxims.spot import Spot
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.view import View
 
-__all__ = ["Bench", "Difference", "Finding", "Tactic", "compare", "finding"]
+__all__ = ["Bench", "Difference", "Finding", "Tactic", "compare", "effect", "finding"]
 
 _MOST = 0.5
 """A finding is a reason only if this share of the gain comes from the deals that it is about."""

@@ -32,8 +32,7 @@ def _called_suit(it: Pair) -> Difference | None:
         return Difference(tactic, _by_suit(it).objection)
     if spot.is_declaring or it.is_same_suit:
         return None
-    name = "seeking-unless-withheld" if it.view.rules.withhold_sow else "seeking"
-    tactic = it.tactic("seeking", name, called=called, suit=called.suit)
+    tactic = it.tactic("seeking", called=called)
     return Difference(tactic, it.fault("does-not-seek", called=called))
 
 
@@ -44,11 +43,14 @@ def _by_suit(it: Pair) -> Difference:
 
 
 def _same_suit(it: Pair) -> Difference:
-    height = "higher" if it.is_higher else "lower"
-    if it.card in it.spot.trumps:
-        tactic = it.tactic("which-trump", f"{height}-trump")
-    else:
-        tactic = it.tactic("which-lead", f"{height}-lead", suit=it.card.suit)
+    tactic = it.tactic("which-trump" if it.card in it.spot.trumps else "which-lead")
+    called = it.spot.open_call
+    if called and called.suit is it.spot.order.group(it.card) and not it.spot.is_declaring:
+        # The called card takes the trick unless it is trumped, so only the points differ.
+        if it.card.points == it.other.points:
+            return Difference(tactic, it.fault("keep-it"))
+        name = "seeks-too-cheaply" if it.card.points > it.other.points else "seeks-too-dearly"
+        return Difference(tactic, it.fault(name, called=called, points=it.other.points))
     if between := [top for top in it.above if it.spot.order.beats(it.card, top)]:
         return Difference(tactic, it.fault("not-the-top", top=between[0]))
     if ten := it.spot.guarded_ten(it.other):
@@ -76,7 +78,7 @@ def _side_suit(it: Pair) -> Difference:
         return Difference(it.tactic("cashing", suit=suit), objection)
     if is_trump:
         return Difference(it.tactic("keeping-trumps", suit=suit), objection)
-    return Difference(it.tactic("which-lead", "other-suit", suit=suit), objection)
+    return Difference(it.tactic("which-lead"), objection)
 
 
 def _trumpers(it: Pair, seats: frozenset[int]) -> tuple[Seat, ...]:

@@ -18,19 +18,12 @@ class Tactic(NamedTuple):
     """What the better card does."""
 
     theme: str
-    name: str
-    """Its sentence in ``tactic.yaml``."""
     facts: Mapping[str, Fact]
 
     @property
-    def move(self) -> Statement:
-        """It names both cards."""
-        return Statement(f"tactic.{self.name}", **self.facts)
-
-    @property
     def hint(self) -> Statement:
-        """It names neither."""
-        return Statement(f"tactic.{self.theme}-hint")
+        """Its facts serve to check it. Its words name neither card."""
+        return Statement(f"tactic.{self.theme}", **self.facts)
 
 
 class Difference(NamedTuple):
@@ -57,8 +50,8 @@ class Pair:
         self.adds_fat = card.points >= FAT > other.points
         self.keeps_fat = other.points >= FAT > card.points
 
-    def tactic(self, theme: str, name: str = "", **facts: Fact) -> Tactic:
-        return Tactic(theme, name or theme, {"card": self.card, "other": self.other, **facts})
+    def tactic(self, theme: str, **facts: Fact) -> Tactic:
+        return Tactic(theme, {"card": self.card, "other": self.other, **facts})
 
     def fault(self, name: str, **facts: Fact) -> Statement:
         """Of the worse card, which its sentence calls `card`."""

@@ -35,9 +35,7 @@ def _going_over(it: Pair, best: Card, holder: Seat) -> Difference:
     spot = it.spot
     lets_go = it.fault("lets-it-go", best=best, points=spot.trick.points)
     if holder not in it.friends:
-        is_trumping = it.card in spot.trumps and not spot.order.is_trump(best)
-        name = "trumping-in" if is_trumping else ""
-        return Difference(it.tactic("taking-the-trick", name, best=best), lets_go)
+        return Difference(it.tactic("taking-the-trick", best=best), lets_go)
     tactic = it.tactic("overtaking-a-friend", who=holder, best=best)
     if it.dangers:
         return Difference(tactic, it.fault("leaves-it-open", best=best, who=it.dangers))
@@ -65,13 +63,15 @@ def _both_stay_under(it: Pair, holder: Seat) -> Difference:
     if holder in it.friends and _smears(it):
         tactic = it.tactic("smearing", who=holder, points=card.points)
     elif it.adds_fat and behind:
-        tactic = it.tactic("smearing", "smearing-ahead", who=behind, points=card.points)
+        tactic = it.tactic("smearing", who=behind, points=card.points)
     elif it.keeps_fat:
         tactic = it.tactic("holding-back", points=it.other.points)
     elif card in spot.side_cards and spot.suit_of(card) == (card,) and spot.held(TRUMP):
         tactic = it.tactic("making-a-void", suit=card.suit)
     else:
         tactic = it.tactic("what-to-keep")
+    if it.other in spot.trumps and card in spot.side_cards and it.other.points < FAT:
+        return Difference(tactic, it.fault("wastes-a-trump"))
     return Difference(tactic, _wrong_points(it, holder) or _spent(it))
 
 
@@ -82,7 +82,7 @@ def _smears(it: Pair) -> bool:
 def _wrong_points(it: Pair, holder: Seat) -> Statement | None:
     """Too many for a trick that is not safe, or too few for one that is."""
     points, is_safe = it.other.points, it.spot.is_ours(it.other)
-    if it.card.points < min(points, FAT) and not is_safe:
+    if it.card.points < min(points, FAT) and points >= KING_POINTS and not is_safe:
         if holder in it.foes:
             return it.fault("feeds-a-foe", points=points, who=holder)
         return it.fault("not-safe", points=points)

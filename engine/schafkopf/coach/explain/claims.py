@@ -30,6 +30,7 @@ CERTAIN: Mapping[str, Mapping[str, Check]] = {
     "finding": card_checks.FINDINGS,
     "gift": card_checks.GIFTS,
     "objection": comparison_checks.OBJECTIONS,
+    "effect": comparison_checks.EFFECTS,
     "tactic": comparison_checks.TACTICS,
     "choice": hand_checks.CHOICES,
     "hint": checks.REMARKS,

@@ -1,10 +1,12 @@
-"""What the sentences of `comparison.compare` state as certain, as tests of the open cards."""
+"""What the sentences of `compare` and `effect` state as certain, as tests of the open cards."""
 
 from collections.abc import Mapping
 
-from schafkopf.cards import Card
+from schafkopf.cards import Card, Cards
 from schafkopf.coach.explain.truth import Check, Truth
+from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.actions import Play
+from schafkopf.rules.duties import RUNNING_AWAY_LENGTH
 from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.tricks import Laid
 
@@ -41,10 +43,6 @@ def _only_takes(t: Truth, card: Card, other: Card, best: Card) -> bool:
     return card in t.takers and other not in t.takers and _on_top(t, best)
 
 
-def _is_above(t: Truth, higher: Card, lower: Card, suit: Group) -> bool:
-    return t.order.group(higher) is t.order.group(lower) is suit and t.order.beats(higher, lower)
-
-
 def _is_trump_first(t: Truth, card: Card, other: Card, **_: object) -> bool:
     return t.order.is_trump(card) and not t.order.is_trump(other)
 
@@ -60,6 +58,13 @@ OBJECTIONS: Mapping[str, Check] = {
     "does-not-seek": lambda t, card, called, **_: (
         t.order.group(card) is not called.suit and t.is_unplayed(called)
     ),
+    "seeks-too-cheaply": lambda t, called, **facts: (
+        t.order.group(facts["card"]) is called.suit and _can_give_more(t, **facts)
+    ),
+    "seeks-too-dearly": lambda t, card, called, points, **_: (
+        t.order.group(card) is called.suit and points == card.points and not t.is_declaring
+    ),
+    "wastes-a-trump": lambda t, card, **_: t.order.is_trump(card) and card not in t.takers,
     "exposes-called": lambda t, card, count, **_: len(t.own(card)) == count,
     "can-be-caught": lambda t, card, top, **_: _beats(t, top, card) and card.points,
     "not-the-top": lambda t, card, better, top: _beats(t, top, card) and t.order.beats(better, top),
@@ -118,36 +123,83 @@ OBJECTIONS: Mapping[str, Check] = {
 }
 
 TACTICS: Mapping[str, Check] = {
-    "running-away": lambda t, card, called, **_: called in t.own(card) and called != card,
-    "seeking": lambda t, card, called, **_: all(
-        called in trick.cards for trick in _after(t, card).endings
+    "running-away": lambda t, card, called, **_: (
+        called in t.own(card) and len(t.own(card)) >= RUNNING_AWAY_LENGTH
     ),
-    "seeking-unless-withheld": lambda t, card, called, **_: (
-        t.order.group(card) is called.suit and t.is_unplayed(called)
+    "seeking": lambda t, card, called, **_: (
+        t.order.group(card) is called.suit and not t.deal.called_suit_led
     ),
     "drawing-trumps": _is_trump_first,
     "trump-in-defence": lambda t, **facts: _is_trump_first(t, **facts) and not t.is_declaring,
-    "higher-trump": lambda t, card, other: _is_above(t, card, other, TRUMP),
-    "lower-trump": lambda t, card, other: _is_above(t, other, card, TRUMP),
-    "higher-lead": lambda t, card, other, suit: _is_above(t, card, other, suit),
-    "lower-lead": lambda t, card, other, suit: _is_above(t, other, card, suit),
-    "other-suit": lambda t, card, other, **_: other not in t.own(card),
+    "which-trump": lambda t, card, other: t.order.is_trump(card) and t.order.is_trump(other),
+    "which-lead": lambda t, **_: not t.deal.trick.plays,
     "letting-a-friend-trump": lambda t, who, suit, **_: set(who) <= t.side and _lack(t, who, suit),
     "forcing": lambda t, who, suit, **_: set(who) <= t.foes and _lack(t, who, suit),
-    "cashing": lambda t, card, **_: t.is_top(card, t.others),
+    "cashing": lambda t, card, **_: t.is_top(card, t.others) and not t.order.is_trump(card),
     "keeping-trumps": lambda t, card, other, **_: _is_trump_first(t, other, card),
-    "going-high": lambda t, card, other, best: _both_take(t, card, other) and _on_top(t, best),
-    "winning-low": lambda t, card, other, best: _both_take(t, other, card) and _on_top(t, best),
+    "going-high": lambda t, card, other, **_: _both_take(t, card, other),
+    "winning-low": lambda t, card, other, **_: _both_take(t, other, card),
     "overtaking-a-friend": lambda t, who, **facts: (
         _friend_holds(t, who) and _only_takes(t, **facts)
     ),
-    "trumping-in": lambda t, **facts: _only_takes(t, **facts) and _is_trump_first(t, **facts),
     "taking-the-trick": _only_takes,
-    "smearing": lambda t, card, who, points, **_: _friend_holds(t, who) and points == card.points,
-    "smearing-ahead": lambda t, card, who, points, **_: (
-        set(who) <= t.side and _is_behind(t, who) and points == card.points
-    ),
+    "smearing": lambda t, card, other, **_: card.points > other.points,
     "ducking": lambda t, card, other, best: _only_takes(t, other, card, best),
-    "holding-back": lambda t, other, points, **_: points == other.points,
+    "holding-back": lambda t, card, other, **_: other.points >= FAT > card.points,
     "making-a-void": lambda t, card, suit, **_: t.held([t.seat], suit) == (card,),
+    "what-to-keep": lambda t, card, other: not {card, other} & set(t.takers),
+}
+
+
+def _is_safe(t: Truth, card: Card, **_: object) -> bool:
+    return _after(t, card).is_ours()
+
+
+def _only_these_beat(t: Truth, card: Card, higher: Cards) -> bool:
+    foes = (it for it in t.held(t.foes, TRUMP) if t.order.beats(it, card))
+    return set(foes) <= set(higher) and all(_beats(t, top, card) for top in higher)
+
+
+def _goes_over(t: Truth, card: Card, best: Card, **_: object) -> bool:
+    return card in t.takers and _on_top(t, best)
+
+
+def _leaves(t: Truth, card: Card, who: int, **_: object) -> bool:
+    return card not in t.takers and who == t.deal.trick.winner
+
+
+EFFECTS: Mapping[str, Check] = {
+    "lone-trump": lambda t, card: t.order.is_trump(card) and not t.held(t.foes, TRUMP),
+    "top-trump": lambda t, card: t.order.is_trump(card) and t.is_top(card, t.foes),
+    "trump-below": _only_these_beat,
+    "low-trump": lambda t, card, count: count <= sum(_beats(t, it, card) for it in t.order.trumps),
+    "seeks": lambda t, card, called: all(called in it.cards for it in _after(t, card).endings),
+    "last-of-suit": lambda t, suit, **_: not t.held(t.others, suit),
+    "below": lambda t, card, top, **_: _beats(t, top, card),
+    "top-of-suit": lambda t, card, **_: t.is_top(card, t.others),
+    "may-trump": lambda t, who, suit, **_: _lack(t, who, suit),
+    "cannot-be-trumped": _is_safe,
+    "friend-may-trump": lambda t, who, suit, **_: set(who) <= t.side and _lack(t, who, suit),
+    "goes-over": _goes_over,
+    "trumps": lambda t, card, best, **_: (
+        _goes_over(t, card, best) and _is_trump_first(t, card, best)
+    ),
+    "over-a-friend": lambda t, who, **facts: _goes_over(t, **facts) and _friend_holds(t, who),
+    "takes": lambda t, card, points, **_: (
+        not t.later and points == t.view.trick.points + card.points
+    ),
+    "secures": _is_safe,
+    "open-to": lambda t, card, who, higher, **_: (
+        _is_behind(t, who) and all(_beats(t, top, card) for top in higher)
+    ),
+    "still-open": lambda t, who, **_: _is_behind(t, who),
+    "adds": lambda t, card, points: points == card.points,
+    "adds-nothing": lambda t, card, **_: not card.points,
+    "leaves-to-friend": lambda t, **facts: _leaves(t, **facts) and facts["who"] in t.side,
+    "leaves-to-foe": lambda t, **facts: _leaves(t, **facts) and facts["who"] in t.foes,
+    "leaves-to-stranger": _leaves,
+    "friend-behind": lambda t, who, **_: set(who) <= t.side and _is_behind(t, who),
+    "rival-behind": lambda t, who, **_: _is_behind(t, who),
+    "stays-ours": _is_safe,
+    "stays-theirs": lambda t, card: _after(t, card).cannot_beat(t.side),
 }

@@ -8,10 +8,16 @@ does-worse:
 
 seeks-own:
   en: "{card} opens your own side’s called suit while an opponent may still hold a trump: {called} may be trumped."
-  de: "Mit {card:dat} spielst du die eigene Ruffarbe an, solange ein Gegner noch Trumpf haben kann. {called} kann gestochen werden."
+  de: "Mit {card:dat} spielst du die eigene gerufene Farbe an, solange ein Gegner noch Trumpf haben kann. {called} kann gestochen werden."
 does-not-seek:
   en: "{card} leaves {called} in peace. Once the trumps are drawn, nobody can trump it."
   de: "{card} lässt {called:acc} in Ruhe. Sind die Trümpfe erst gezogen, ist es zum Stechen zu spät."
+seeks-too-cheaply:
+  en: "{card} seeks {called} too, but adds {points} points. If your side trumps, you want more in the trick."
+  de: "Auch {card} sucht {called:acc}, bringt aber {points} Augen. Sticht jemand aus deiner Partei, soll mehr im Stich liegen."
+seeks-too-dearly:
+  en: "{card} seeks {called} too, but its {points} points are lost unless your side trumps."
+  de: "Auch {card} sucht {called:acc}, aber die {points} Augen sind weg, wenn niemand aus deiner Partei sticht."
 exposes-called:
   en: "You hold {count} cards of the suit, so an opponent may well have none and trump {card}."
   de: "Du hast {count} Karten der Farbe. Gut möglich, dass ein Gegner frei ist und {card:acc} sticht."
@@ -90,6 +96,9 @@ leaves-it-open:
 leaves-the-lead:
   en: "After {card}, {who} leads to the next trick. Here it is better to lead yourself."
   de: "Nach {card:dat} spielt {who} zum nächsten Stich aus. Hier spielst du besser selbst aus."
+wastes-a-trump:
+  en: "{card} is a trump, but too low for this trick. You would throw it away for nothing."
+  de: "{card} ist Trumpf, kommt hier aber nicht drüber. Du gibst einen Trumpf umsonst her."
 feeds-a-foe:
   en: "{who} is against you and holds the trick, and {card} adds {points} points to it."
   de: "{who} spielt gegen dich und hat den Stich, und mit {card:dat} gibst du noch {points} Augen dazu."

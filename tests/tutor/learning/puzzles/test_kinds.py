@@ -7,7 +7,7 @@ from schafkopf.cards import parse_cards
 from schafkopf.coach.startup import load_kernels
 from schafkopf_tutor.learning.exercises.check import wordings
 from schafkopf_tutor.learning.exercises.work import REVEAL, start, step
-from schafkopf_tutor.learning.puzzles.kinds import PuzzleQuestion, hidden, hidden_moves
+from schafkopf_tutor.learning.puzzles.kinds import PuzzleQuestion, hidden_moves, proved
 from schafkopf_tutor.learning.puzzles.kinds.every_deal import Deals
 from schafkopf_tutor.shared.scene import Answer
 
@@ -128,11 +128,10 @@ def test_a_hidden_card_needs_no_coach_but_uses_one_that_is_ready(folder, monkeyp
     question = folder.read().puzzles[folder.mined["hidden"].id].question
     wrong = question.answer_for(question.rival)
     with monkeypatch.context() as patch:
-        for module in (hidden, hidden_moves):
-            patch.setattr(module, "is_ready", lambda: False)
+        patch.setattr(hidden_moves, "is_ready", lambda: False)
         assert question.refutation((), wrong) is None
         assert "starting up" in said(question, *question.idea(()))
-        patch.setattr(hidden, "has_failed", lambda: True)
+        patch.setattr(proved, "has_failed", lambda: True)
         assert "could not start" in said(question, *question.idea(()))
         assert not question.judge(wrong).correct and "assessment" not in vars(question)
     load_kernels()

@@ -7,10 +7,11 @@ from typing import NamedTuple, get_args
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import TemplateError
 from schafkopf_tutor.learning.exercises.check import question_faults, wordings
+from schafkopf_tutor.learning.puzzles.claims import false_hints
 from schafkopf_tutor.learning.puzzles.collection import shipped_puzzles
 from schafkopf_tutor.learning.puzzles.difficulty import Difficulty
 from schafkopf_tutor.learning.puzzles.index import INDEX_FILE, MINED_FOLDER, Entry, read_index
-from schafkopf_tutor.learning.puzzles.kinds.hidden import Hidden
+from schafkopf_tutor.learning.puzzles.kinds.hidden_moves import HiddenCard
 from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
 from schafkopf_tutor.learning.puzzles.schedule import DIFFICULTY_BY_WEEKDAY, Schedule
@@ -53,13 +54,14 @@ def puzzle_faults(
     question = puzzle.question
     yield from question.doubts() if is_quick else question_faults(question)
     moves = model_moves(question)
+    yield from (Statement("scenario.false-hint", hint=it) for it in false_hints(question))
     try:
         for words in wordings(question)[::3]:
             title_of(puzzle, words), story_of(puzzle, words)
             for statement in (question.prompt(), *question.hints(), *question.explanation()):
                 words.say(statement)
-            # That of a hidden puzzle may ask the coach, which takes long.
-            if not isinstance(question, Hidden):
+            # That of a hidden card may ask the coach, which takes long.
+            if not isinstance(question, HiddenCard):
                 idea_of(puzzle, moves, words)
     except TemplateError as error:
         yield Statement("content.unworded", name=str(error))

@@ -6,7 +6,7 @@ from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.learning.exercises.question import Question
-from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion
+from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion, ShownLine
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
 from schafkopf_tutor.shared.content.markdown import for_the_page
 from schafkopf_tutor.shared.i18n import CATALOGUE
@@ -48,6 +48,14 @@ def idea_of(puzzle: Scenario, moves: Sequence[Answer], words: Wording) -> str:
         if gist in CATALOGUE:
             said.append(Statement(gist))
     return "\n\n".join(map(words.say, said))
+
+
+def lines_of(puzzle: Scenario, moves: Sequence[Answer]) -> tuple[ShownLine, ...]:
+    """What the idea shows as cards, unless its author has written it."""
+    question = puzzle.question
+    if puzzle.idea or not isinstance(question, ProvedQuestion):
+        return ()
+    return question.shown_lines(moves)
 
 
 def model_moves(question: Question) -> list[Answer]:

@@ -1,5 +1,6 @@
 """One puzzle: its story, the table, and afterwards the idea and the ways on."""
 
+from collections.abc import Sequence
 from datetime import date
 from html import escape
 
@@ -11,14 +12,15 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.course.library import shipped_id
 from schafkopf_tutor.learning.puzzles.collection import Collection
 from schafkopf_tutor.learning.puzzles.difficulty import difficulty_of
+from schafkopf_tutor.learning.puzzles.kinds.scenes import named_tricks
 from schafkopf_tutor.learning.puzzles.links import GAME, PUZZLE, RUN, Opened
 from schafkopf_tutor.learning.puzzles.results import SOURCE, Standing, attempts_at
 from schafkopf_tutor.learning.puzzles.runs import MATCHED, is_due
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
 from schafkopf_tutor.learning.puzzles.share_text import signs
-from schafkopf_tutor.learning.puzzles.story import history_of, idea_of, story_of, title_of
+from schafkopf_tutor.learning.puzzles.story import history_of, idea_of, lines_of, story_of, title_of
 from schafkopf_tutor.learning.puzzles.themes import THEMES
-from schafkopf_tutor.shared.scene import Scene
+from schafkopf_tutor.shared.scene import Answer, Scene
 from schafkopf_tutor.ui.copy_box import show_copyable
 from schafkopf_tutor.ui.exercise import Place, saved_work
 from schafkopf_tutor.ui.felt import show_scene
@@ -46,6 +48,7 @@ def show_puzzle(
     if is_done:
         with st.container(key="puzzle-idea"):
             st.markdown(f"**{words('puzzle.idea')}**\n\n{idea_of(puzzle, work.answers, words)}")
+            _show_lines(words, puzzle, work.answers)
         if day == today and standing.day_state(today) != "on-time":
             st.caption(words("puzzle.still-counts"))
     with st.container(key="puzzle-ways", horizontal=True, vertical_alignment="center"):
@@ -70,6 +73,17 @@ def show_history(visit: Visit, puzzle: Scenario) -> None:
     words = visit.words_at(puzzle.question.table, puzzle.question.learner)
     if rows := history_of(puzzle, words):
         show_scene(Scene((words("puzzle.so-far"),), rows=rows), key="puzzle-history", words=words)
+
+
+def _show_lines(words: Wording, puzzle: Scenario, moves: Sequence[Answer]) -> None:
+    lines = lines_of(puzzle, moves)
+    if not lines:
+        return
+    with st.container(key="puzzle-lines"):
+        for number, (start, end, caption) in enumerate(lines):
+            rows = named_tricks(end.view(puzzle.question.learner), words, len(start.tricks))
+            scene = Scene((words.say(caption),), rows=tuple(rows))
+            show_scene(scene, key=f"puzzle-line-{number}", words=words)
 
 
 def _offer_training(words: Wording, puzzle: Scenario, rating: int) -> None:

@@ -55,6 +55,10 @@ class WhoHolds(Deduction):
     def chain(self) -> Chain:
         return self.clues.why_there(self.card)
 
+    def hints(self) -> tuple[Statement, ...]:
+        way, *steps = super().hints()
+        return (way if self.game.called else self.say("who-holds-hint-no-call"), *steps)
+
     def facts(self) -> Facts:
         return {"card": self.card[0], "who": _seats_in(self.solution)[0]}
 

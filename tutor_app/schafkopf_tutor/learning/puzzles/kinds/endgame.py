@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
 from typing import Annotated, Literal
 
 from pydantic import Field, InstanceOf
 
 from schafkopf.cards import TOTAL_POINTS, Card, count_points
+from schafkopf.coach import is_ready
 from schafkopf.coach.comparison import Tactic, compare
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.actions import Play
@@ -21,10 +21,16 @@ from schafkopf_tutor.learning.exercises.question import Question
 from schafkopf_tutor.learning.exercises.rule_model import Facts, RuleModel
 from schafkopf_tutor.learning.exercises.several import SeveralMoves
 from schafkopf_tutor.learning.puzzles.kinds.lines import Goal, Node, grow, solved_lines
-from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion, Refutation
+from schafkopf_tutor.learning.puzzles.kinds.proved import (
+    ProvedQuestion,
+    Refutation,
+    ShownLine,
+    without_coach,
+)
 from schafkopf_tutor.learning.puzzles.kinds.scenes import open_scene, played_scenes, summary_scene
-from schafkopf_tutor.learning.puzzles.kinds.swings import swings
 from schafkopf_tutor.learning.puzzles.sides import declarers_tricks
+from schafkopf_tutor.learning.puzzles.solutions.causes import cause_of
+from schafkopf_tutor.learning.puzzles.solutions.line import Line, say
 from schafkopf_tutor.learning.puzzles.temptation import tempting_card
 from schafkopf_tutor.shared.content.faults import ContentError, content_error
 from schafkopf_tutor.shared.content.fields import CardList, Content
@@ -32,7 +38,7 @@ from schafkopf_tutor.shared.scene import Answer, Message, Scene
 from schafkopf_tutor.shared.scene_builder import HAND
 
 MOST_TRICKS = 5
-_MOST_SWINGS, _MOST_NAMED = 2, 4
+_MOST_NAMED = 4
 
 
 class Lines(Content):
@@ -200,20 +206,30 @@ class OpenEnding(ProvedQuestion, SeveralMoves, InDeal):
 
     def idea(self, moves: Sequence[Answer]) -> tuple[Statement, ...]:
         """About the first choice that matters, in the line that was played."""
+        choices = self._choices(moves)
+        return tuple(self._told(choices, self.node_after(moves))) if choices else ()
+
+    def shown_lines(self, moves: Sequence[Answer]) -> tuple[ShownLine, ...]:
+        """The refuting one. The winning one is on the table, as the learner has played it."""
+        return tuple(self._refuting_line(node).shown() for node, _ in self._choices(moves)[:1])
+
+    def _refuting_line(self, node: Node) -> Line:
+        return Line(node.deal, node.branches[self._move(node).tempting].deal)
+
+    def _choices(self, moves: Sequence[Answer]) -> list[tuple[Node, Card]]:
+        """Where he could go wrong, and what he played there."""
         nodes = (self.node_after(moves[:done]) for done in range(len(moves)))
         played = zip(nodes, (move.cards[0] for move in moves), strict=True)
-        choices = [(node, card) for node, card in played if node.losers]
-        return tuple(self._told(choices, self.node_after(moves))) if choices else ()
+        return [(node, card) for node, card in played if node.losers]
 
     def _told(self, choices: Sequence[tuple[Node, Card]], end: Node) -> Iterator[Statement]:
         (node, card), *later = choices
-        move = self._move(node)
-        other = move.tempting
-        wrong = node.branches[other]
-        if tactic := move.tactic(card):
-            yield tactic.move
-        yield from islice(swings(end.deal, wrong.deal, self.goal.side, other), _MOST_SWINGS)
-        yield self.say("totals", other=other, final=end.points, short=wrong.points)
+        right, wrong = Line(node.deal, end.deal), self._refuting_line(node)
+        other = wrong.card
+        yield say("right", card=card, outcome=right.outcome())
+        yield say("wrong", other=other, outcome=wrong.outcome())
+        yield cause_of(right, wrong) if is_ready() else without_coach()
+        yield self.say("totals", other=other, final=right.points, short=wrong.points)
         for node, card in later:
             other, number = self._move(node).tempting, len(node.deal.tricks) + 1
             short = node.branches[other].points

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from schafkopf.cards import Card
-from schafkopf.coach import Assessment, assess, has_failed, is_ready
-from schafkopf.coach.explain import hint
+from schafkopf.coach import Assessment, assess
 from schafkopf.coach.grades import STARTS_AT, Grade
 from schafkopf.rules.actions import Action, Play
 from schafkopf.rules.facts import Statement
@@ -101,19 +100,9 @@ class Hidden(ProvedQuestion, Decision):
             return action.card
         return Statement("ask-hidden.quoted", move=action_label(self.seen, action))
 
-    def coachs_reason(self) -> Statement | None:
-        """None if the coach has only a figure to give."""
-        found = hint(self.seen, self.assessment)
-        is_right = self.proof and self.code(found.action) in self.proof.good
-        return found.reason if is_right and found.reason.id != "search" else None
-
-    def plain_reason(self) -> Statement:
-        return self.objection(self.rival)
+    def reasons(self) -> Iterator[Statement]:
+        """What the best answer and its rival do, and then why the one is better."""
+        raise NotImplementedError
 
     def idea(self, moves: Sequence[Answer]) -> tuple[Statement, ...]:
-        if not (self.proof and self.proof.poor):
-            return ()
-        if not is_ready():
-            why = "ask-hidden.coach-failed" if has_failed() else "ask-hidden.warming-up"
-            return (self.plain_reason(), Statement(why))
-        return (self.coachs_reason() or self.plain_reason(), Statement("ask-hidden.fair"))
+        return tuple(self.reasons()) if self.proof and self.proof.poor else ()

@@ -1,29 +1,36 @@
 """The best card, the best game and the best bury."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
-from typing import Annotated, Any, Literal
+from functools import cached_property, reduce
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
 
-from schafkopf.cards import count_points, spell
+from schafkopf.cards import Card, spell
 from schafkopf.coach import counterexample, is_ready
-from schafkopf.coach.comparison import Tactic, compare
+from schafkopf.coach.comparison import Tactic, compare, effect
 from schafkopf.maxims.guesses import FAT
+from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.prospects import holding_in
 from schafkopf.rules.actions import Action, Announce, Bury, Phase, Play
+from schafkopf.rules.contracts import Contract
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.hand_decision import TalkDecision
+from schafkopf_tutor.learning.exercises.kinds.tactics import buries
 from schafkopf_tutor.learning.exercises.kinds.tactics.best_card import CardDecision
 from schafkopf_tutor.learning.exercises.rule_model import RuleModel
 from schafkopf_tutor.learning.puzzles.kinds.hidden import Hidden
-from schafkopf_tutor.learning.puzzles.kinds.proved import Refutation
+from schafkopf_tutor.learning.puzzles.kinds.proved import Refutation, ShownLine, without_coach
 from schafkopf_tutor.learning.puzzles.kinds.scenes import named_tricks
+from schafkopf_tutor.learning.puzzles.solutions.line import say
 from schafkopf_tutor.learning.puzzles.temptation import tempting_card
 from schafkopf_tutor.shared.content.fields import CardList
 from schafkopf_tutor.shared.scene import Answer, Row, Scene
+
+if TYPE_CHECKING:
+    from schafkopf_tutor.learning.puzzles.solutions.layouts import Example, Layouts
 
 
 class HiddenCard(Hidden, CardDecision):
@@ -37,11 +44,26 @@ class HiddenCard(Hidden, CardDecision):
         )
         return Play(tempting_card(self.view, tuple(poor)))
 
+    @property
+    def pair(self) -> tuple[Card, Card]:
+        """The best card and its rival."""
+        return self.answer_for(self.best).cards[0], self.answer_for(self.rival).cards[0]
+
     @cached_property
     def tactic(self) -> Tactic | None:
-        if not (self.proof and self.proof.poor and self.rival.card):
-            return None
-        return compare(self.view, self.model_answer.cards[0], self.rival.card).tactic
+        return compare(self.view, *self.pair).tactic if self.proof and self.proof.poor else None
+
+    @cached_property
+    def layouts(self) -> "Layouts":
+        from schafkopf_tutor.learning.puzzles.solutions.layouts import Layouts
+
+        return Layouts(self.assessment, *self.pair)
+
+    @property
+    def _example(self) -> "Example | None":
+        """An under card could not be shown in a line."""
+        can_show = self.proof and self.proof.poor and is_ready() and not self.deal.went_under
+        return self.layouts.example if can_show else None
 
     def answer_by(self, model: RuleModel) -> Answer:
         good = (self.candidates[code] for code in self.proof.good) if self.proof else (self.best,)
@@ -61,8 +83,22 @@ class HiddenCard(Hidden, CardDecision):
     def history(self, words: Wording) -> tuple[Row, ...]:
         return tuple(named_tricks(self.view, words))
 
-    def plain_reason(self) -> Statement:
-        return self.tactic.move if self.tactic else super().plain_reason()
+    def reasons(self) -> Iterator[Statement]:
+        card, other = self.pair
+        if self.view.under not in self.pair:
+            yield say("best", effect=effect(self.view, card))
+            yield say("worse", effect=effect(self.view, other))
+        if not is_ready():
+            yield without_coach()
+            return
+        yield from self.layouts.balance()
+        if self._example:
+            yield say("example", cause=self._example.cause)
+        yield Statement("ask-hidden.fair")
+
+    def shown_lines(self, moves: Sequence[Answer]) -> tuple[ShownLine, ...]:
+        example = self._example
+        return (example.right.shown(), example.wrong.shown()) if example else ()
 
     def refutation(self, moves: Sequence[Answer], wrong: Answer) -> Refutation | None:
         card = wrong.cards[0]
@@ -93,22 +129,6 @@ class HiddenTalk(Hidden, TalkDecision):
     def is_offered(self, action: Action) -> bool:
         return self.code(action) in self.among
 
-    def result_of(self, action: Action) -> Statement:
-        """The hand that `action` leaves to play with."""
-        raise NotImplementedError
-
-    def objection(self, action: Action) -> Statement:
-        return self.costed(self.result_of(action), action)
-
-    def plain_reason(self) -> Statement:
-        return self.say(
-            "joined", first=self.result_of(self.best), second=self.result_of(self.rival)
-        )
-
-    def coachs_reason(self) -> Statement | None:
-        """The coach would compare answers that are not on offer."""
-        return None
-
     def title(self) -> Statement:
         return Statement(f"ask-hidden.title-{self.ask}")
 
@@ -125,16 +145,47 @@ class HiddenGame(HiddenTalk):
         return {"auction": self.unopposed_auction()}
 
     def hints(self) -> tuple[Statement, ...]:
-        return (self.say("think-game"), self.say("think-solo"), self.say("think-wenz"))
+        games = tuple(self._trumps_in(_game(it)) for it in self.candidates.values())
+        return (self.say("think-game"), Statement("ask-hidden.trumps-by-game", games=games))
 
-    def result_of(self, action: Action) -> Statement:
-        assert isinstance(action, Announce)
-        holding = holding_in(self.table, self.seen.hand, action.contract)
-        own = self.hand_in(action.contract, action.contract)
+    def _holding(self, game: Contract) -> Holding:
+        return holding_in(self.table, self.seen.hand, game)
+
+    def _trumps_in(self, game: Contract) -> Statement:
+        holding = self._holding(game)
+        count, total = len(holding.trumps), len(holding.order.trumps)
+        return Statement("ask-hidden.trumps-in", game=game, count=count, total=total)
+
+    def _result(self, game: Contract) -> Statement:
+        holding = self._holding(game)
         out = [card for card in holding.order.trumps if card not in holding.trumps]
-        if not out:
-            return own
-        return Statement("ask-hidden.trumps-against", own=own, count=len(out), top=out[0])
+        own = self._trumps_in(game).facts
+        trumps = Statement("ask-hidden.all-trumps", **own)
+        if out:
+            trumps = Statement("ask-hidden.trumps-against", top=out[0], **own)
+        name = "losers" if holding.losers else "no-losers"
+        return Statement(f"ask-hidden.{name}", trumps=trumps, cards=holding.losers)
+
+    def objection(self, action: Action) -> Statement:
+        return self.costed(self._result(_game(action)), action)
+
+    def reasons(self) -> Iterator[Statement]:
+        game, other = _game(self.best), _game(self.rival)
+        yield say("best", effect=self._result(game))
+        yield say("worse", effect=self._result(other))
+        best, rival = self._holding(game), self._holding(other)
+        out, more = (len(it.order.trumps) - len(it.trumps) for it in (best, rival))
+        if len(best.trumps) - out > len(rival.trumps) - more and out < more:
+            yield Statement("ask-hidden.fewer-against", game=game, other=other, out=out, more=more)
+        if (count := len(best.losers)) < (more := len(rival.losers)):
+            yield Statement(
+                "ask-hidden.fewer-losers", game=game, other=other, count=count, more=more
+            )
+
+
+def _game(action: Action) -> Contract:
+    assert isinstance(action, Announce)
+    return action.contract
 
 
 class HiddenBury(HiddenTalk):
@@ -148,15 +199,20 @@ class HiddenBury(HiddenTalk):
         return {"auction": said, "blind": spell(self.blind), "contract": self.contract.code}
 
     def hints(self) -> tuple[Statement, ...]:
-        return (self.say("think-bury"), self.say("think-bury-more"))
+        best = self._left(self.best)
+        others = (it for it in self.candidates.values() if it != self.best)
+        rival = self.rival if self.proof and self.proof.poor else next(others)
+        return buries.bury_hints(best, self._left(rival))
 
-    def result_of(self, action: Action) -> Statement:
+    def _left(self, action: Action) -> buries.Remainder:
         assert isinstance(action, Bury)
-        kept = [card for card in self.seen.hand if card not in action.cards]
-        fail = tuple(card for card in kept if not self.seen.order.is_trump(card))
-        return Statement(
-            "ask-hidden.bury-leaves" if fail else "ask-hidden.bury-leaves-trumps",
-            cards=action.cards,
-            points=count_points(action.cards),
-            fail=fail,
-        )
+        return buries.Remainder(self.seen, action.cards)
+
+    def objection(self, action: Action) -> Statement:
+        return self.costed(buries.bury_fault(self._left(action), self._left(self.best)), action)
+
+    def reasons(self) -> Iterator[Statement]:
+        best, rival = self._left(self.best), self._left(self.rival)
+        yield from (say("best", effect=best.result()), say("worse", effect=rival.result()))
+        causes = buries.bury_causes(best, rival)
+        yield reduce(lambda first, second: self.say("joined", first=first, second=second), causes)

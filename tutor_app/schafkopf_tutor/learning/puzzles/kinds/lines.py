@@ -97,6 +97,15 @@ def solved_lines(deal: Deal, goal: Goal) -> list[Cards]:
     return [line for line, _ in _lines(deal, goal)]
 
 
+def best_end(deal: Deal, card: Card) -> Deal:
+    """`deal` played out after `card`, with each side playing for the most points."""
+    goal = Goal.of(deal, TOTAL_POINTS)
+    deal = deal.apply(Play(card)).without_kontra()
+    while not deal.is_over:
+        deal = deal.apply(Play(_best(deal, goal, _values(deal, goal)))).without_kontra()
+    return deal
+
+
 def _lines(deal: Deal, goal: Goal) -> list[tuple[Cards, bool]]:
     """Each with whether it reaches the goal."""
     if deal.is_over:

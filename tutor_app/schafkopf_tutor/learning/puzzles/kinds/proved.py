@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from schafkopf.cards import Card, Pattern, spell
+from schafkopf.coach import has_failed
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
@@ -25,6 +26,14 @@ class Refutation(NamedTuple):
     """It is one likely way the hidden cards lie, which the learner has yet to see."""
 
 
+class ShownLine(NamedTuple):
+    """The tricks from `start` to `end`, which a solution shows as cards."""
+
+    start: Deal
+    end: Deal
+    caption: Statement
+
+
 class ProvedQuestion(Question):
     """It words its own title and idea, and keeps what is slow to compute in a proof."""
 
@@ -37,6 +46,10 @@ class ProvedQuestion(Question):
     def idea(self, moves: Sequence[Answer]) -> tuple[Statement, ...]:
         """For a learner who has made these right `moves`."""
         raise NotImplementedError
+
+    def shown_lines(self, moves: Sequence[Answer]) -> tuple[ShownLine, ...]:
+        """Those that the `idea` speaks of."""
+        return ()
 
     def history(self, words: Wording) -> tuple[Row, ...]:
         """Earlier tricks, to be shown beside the table, where they do not push the hand away."""
@@ -69,6 +82,11 @@ class ProvedQuestion(Question):
         data = as_written(proof, self.table.pattern)
         line = yaml.safe_dump(data, default_flow_style=True, sort_keys=False, width=10_000)
         return Statement(f"scenario.{code}", line=f"proof: {line.strip()}")
+
+
+def without_coach() -> Statement:
+    """Stands for the part of an idea that needs the compiled search."""
+    return Statement("ask-hidden.coach-failed" if has_failed() else "ask-hidden.warming-up")
 
 
 def as_written(value: Any, pattern: Pattern) -> Any:

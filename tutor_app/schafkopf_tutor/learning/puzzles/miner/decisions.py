@@ -74,7 +74,7 @@ def _card(deal: Deal, view: View) -> Iterator[Prospect]:
     is_obvious = obvious_card(view) in good
     tactic = compare(view, best, tempting_card(view, poor)).tactic
     if tactic and (not is_obvious or fools_a_beginner(view, good)):
-        yield Prospect(tactic.theme, tactic.name, partial(_dig_card, deal), is_obvious)
+        yield Prospect(tactic.theme, tactic.theme, partial(_dig_card, deal), is_obvious)
 
 
 def _proved(fields: Fields, steps: Sequence[tuple[int, float]] = _STEPS) -> Hidden | None:
@@ -102,7 +102,7 @@ def _dig_card(deal: Deal) -> Find | None:
     is_obvious, fools = obvious_card(view) in good, fools_a_beginner(view, good)
     if len(good) > min(_MOST_GOOD, len(poor)) or (is_obvious and not fools):
         return None
-    if question.coachs_reason() is None:
+    if question.layouts.example is None:
         return None
     rating = (
         800
@@ -114,7 +114,7 @@ def _dig_card(deal: Deal) -> Find | None:
         + 80 * (not view.trick.plays)
         - 3 * min(_lead(question) - LEAST_LEAD, 50)
     )
-    return Find(fields, (question.tactic.theme,), rating, question.tactic.name, None, is_obvious)
+    return Find(fields, (question.tactic.theme,), rating, question.tactic.theme, None, is_obvious)
 
 
 def _game(deal: Deal) -> Find | None:

@@ -47,7 +47,7 @@ def prospects(moments: Moments) -> Iterator[Prospect]:
                 if target != WINNING_POINTS:
                     themes = ("escaping-schneider", *themes)
                 dig = partial(_dig, deal, view, target, themes, tactic, winners)
-                yield Prospect(themes[0], tactic.name, dig, is_obvious)
+                yield Prospect(themes[0], tactic.theme, dig, is_obvious)
 
 
 def _targets(deal: Deal, is_declaring: bool) -> Iterator[int]:
@@ -88,4 +88,4 @@ def _dig(
         + 30 * len(root.losers)
         + 80 * (tactic.theme in _SURPRISES)
     )
-    return Find(fields, themes, rating, tactic.name, is_obvious=obvious_card(view) in winners)
+    return Find(fields, themes, rating, tactic.theme, is_obvious=obvious_card(view) in winners)

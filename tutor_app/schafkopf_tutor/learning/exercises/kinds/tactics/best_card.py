@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from schafkopf.cards import Card
-from schafkopf.coach.comparison import compare
+from schafkopf.coach.comparison import compare, effect
 from schafkopf.knowledge.count import Tracker
 from schafkopf.rules.actions import Action, Play
 from schafkopf.rules.facts import Statement
@@ -52,7 +52,16 @@ class CardDecision(Decision, InDeal):
         return Answer(cards=(_card(action),))
 
     def objection(self, action: Action) -> Statement:
-        return self.costed(compare(self.view, _card(self.best), _card(action)).objection, action)
+        card = _card(action)
+        found = compare(self.view, _card(self.best), card)
+        is_plain = found.is_concrete or card == self.view.under
+        return self.costed(found.objection if is_plain else effect(self.view, card), action)
+
+    def explanation(self) -> tuple[Statement, ...]:
+        said, card = super().explanation(), _card(self.best)
+        if self.best == self.usual.action or card == self.view.under:
+            return said
+        return (self.say("joined", first=effect(self.view, card), second=said[0]),)
 
     def prompt(self) -> Statement:
         return self.say("card-prompt" if self.view.trick.plays else "lead-prompt")

@@ -4,16 +4,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
-from schafkopf.cards import Rank, count_points, spell
+from schafkopf.cards import spell
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.prospects import holding_in
 from schafkopf.rules.actions import Action, Announce, Bury, Pass, Phase, Pick
 from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.facts import Statement
-from schafkopf.rules.order import TRUMP
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.hand_decision import TalkDecision
 from schafkopf_tutor.learning.exercises.kinds.basis.position import Seats
+from schafkopf_tutor.learning.exercises.kinds.tactics.buries import (
+    Remainder,
+    bury_fault,
+    bury_hints,
+)
 from schafkopf_tutor.shared.content.faults import invalid
 from schafkopf_tutor.shared.content.fields import ANY_SAUSPIEL, CardList
 from schafkopf_tutor.shared.scene import Answer, Scene, Selection
@@ -158,26 +162,19 @@ class BestBury(_DeclarerDecision):
         return replace(super().scene(words), selection=selection)
 
     def hints(self) -> tuple[Statement, ...]:
-        return (self.say("think-bury"), self.say("think-bury-more"))
+        return bury_hints(self._left(self.best), self._left(self._nearest_miss))
+
+    @property
+    def _nearest_miss(self) -> Action:
+        if self.proof and self.proof.poor:
+            return self.candidates[next(iter(self.proof.poor))]
+        return next(it for it in self.candidates.values() if it != self.best)
+
+    def _left(self, action: Action) -> Remainder:
+        return Remainder(self.seen, self.answer_for(action).cards)
 
     def objection(self, action: Action) -> Statement:
-        cards, better = self.answer_for(action).cards, self.solution.cards
-        order, points = self.seen.order, count_points(cards)
-
-        def voids(bury: CardList) -> int:
-            return sum(set(held) <= set(bury) for held in self.holding.suits.values())
-
-        why = self.say("bury-other", cards=cards)
-        aces = tuple(card for card in cards if card.rank is Rank.ACE and card not in better)
-        if len(trumps := order.select(cards, TRUMP)) > len(order.select(better, TRUMP)):
-            why = self.say("buries-trump", cards=trumps)
-        elif voids(cards) < voids(better):
-            why = self.say("buries-no-suit", cards=cards)
-        elif points < count_points(better):
-            why = self.say("buries-little", cards=cards, points=points)
-        elif aces:
-            why = self.say("buries-ace", cards=aces)
-        return self.costed(why, action)
+        return self.costed(bury_fault(self._left(action), self._left(self.best)), action)
 
 
 class BestKontra(TalkDecision):

@@ -1,0 +1,108 @@
+"""The solutions of puzzles on a card, a bury or a game, and the check of their hints."""
+
+from random import Random
+
+import pytest
+
+from schafkopf.cards import parse_card
+from schafkopf.coach.startup import load_kernels
+from schafkopf.rules.facts import Statement
+from schafkopf.search.what_if import Supposed, points_if
+from schafkopf_tutor.learning.exercises.check import wordings
+from schafkopf_tutor.learning.puzzles.check import puzzle_faults
+from schafkopf_tutor.learning.puzzles.collection import shipped_puzzles
+from schafkopf_tutor.learning.puzzles.kinds.hidden_moves import HiddenBury
+from schafkopf_tutor.learning.puzzles.kinds.lines import best_end
+from schafkopf_tutor.learning.puzzles.scenario import Scenario
+from schafkopf_tutor.learning.puzzles.solutions.causes import cause_of
+from schafkopf_tutor.learning.puzzles.solutions.line import Line
+from schafkopf_tutor.learning.puzzles.story import idea_of, lines_of, model_moves
+from schafkopf_tutor.shared.content.files import read_files, shipped
+
+
+@pytest.fixture(autouse=True, scope="module")
+def kernels():
+    load_kernels()
+
+
+def published(id):
+    (loaded,) = read_files(list(shipped("scenarios").rglob(f"{id}.yaml")), Scenario).loaded
+    return loaded.content
+
+
+def solution(puzzle, wording=0):
+    return idea_of(puzzle, model_moves(puzzle.question), wordings(puzzle.question)[wording])
+
+
+def some(kind, count):
+    puzzles = shipped_puzzles().puzzles
+    ids = sorted(it.id for it in puzzles.entries.values() if it.kind == kind)
+    return [puzzles[id] for id in Random(1).sample(ids, count)]
+
+
+@pytest.mark.parametrize(
+    ("id", "card", "other", "cause"),
+    [
+        ("pn2uboau", "E9", "EZ", "wait"),
+        ("pzseyahc", "QD", "QC", "keep"),
+        ("pdnu2i7i", "HK", "HU", "keep-the-higher"),
+        ("pnma45bx", "GK", "S8", "guard"),
+        ("prw4755z", "10C", "7C", "more-points"),
+        ("p432xzgh", "S8", "SZ", "fewer-points"),
+        ("pg7edwew", "GU", "GA", "trumps-first"),
+        ("p3a2poyp", "KC", "7S", "this-trick"),
+        ("pr65gtpj", "JH", "10D", "out-of-reach"),
+        ("p5jr5s4h", "JC", "7S", "lead"),
+    ],
+)
+def test_the_cause_in_an_ending(id, card, other, cause):
+    question = published(id).question
+    ends = (question.root.branches[parse_card(code)].end.deal for code in (card, other))
+    assert cause_of(*(Line(question.deal, end) for end in ends)).id == cause
+
+
+def test_supposing_what_really_happened_gives_the_solvers_points():
+    for puzzle in some("open", 10):
+        start = puzzle.question.deal
+        line = Line(start, best_end(start, puzzle.question.root.winners[0]))
+        after = line.end.rewind(len(start.moves) + start.rules.seats - len(start.trick.plays))
+        points = points_if(after, Supposed(line.now.cards, line.now.winner, line.now.winner))
+        assert line.points == (points if line.seat in start.declarers else 120 - points)
+
+
+def test_a_trick_that_could_be_overtrumped_does_not_pass_for_sure():
+    assert "(Resi could beat that with the queen of spades," in solution(published("pbibea4n"), 1)
+
+
+def test_a_solution_shows_the_lines_that_it_speaks_of():
+    for puzzle in (*some("open", 12), *some("hidden", 4)):
+        question = puzzle.question
+        lines = lines_of(puzzle, model_moves(question))
+        assert "The point is" in solution(puzzle) or not lines
+        assert "{" not in solution(puzzle, wording=3)
+        if puzzle.kind == "open":
+            (refuting,) = lines
+            assert question.goal.points(refuting.end) < question.goal.need
+        elif lines:
+            right, wrong = (Line(it.start, it.end) for it in lines)
+            assert (right.card, wrong.card) == question.pair and right.points > wrong.points
+            assert right.start.view(right.seat).hand == question.view.hand
+
+
+def test_the_last_trump_is_said_to_lose():
+    assert "The Eichel eight asks for trumps, but may lose to" in solution(published("posske6n"))
+
+
+def test_a_bury_is_told_from_its_own_hand():
+    puzzle = published("p3k35u3r")
+    words = wordings(puzzle.question)[1]
+    first, second = map(words.say, puzzle.question.hints())
+    assert "7 trumps, and in fail the seven of clubs. So you cannot bury fail cards alone" in first
+    assert "a buried trump takes no trick" in second
+    assert "you have 6 trumps instead of 5" in solution(puzzle, wording=1)
+
+
+@pytest.mark.parametrize("key", ["bury.hint-ten", "ask-best.think-call"])
+def test_check_refuses_a_hint_that_is_false_or_has_no_test(monkeypatch, key):
+    monkeypatch.setattr(HiddenBury, "hints", lambda _: (Statement(key),))
+    assert [it.id for it in puzzle_faults(published("p3k35u3r"))] == ["false-hint"]

@@ -1,0 +1,178 @@
+# The solution of a puzzle on a card: {card} is right, and {other} is the tempting one.
+
+right: {en: "Play {card}. {outcome}", de: "Spiel {card:acc}. {outcome}"}
+wrong: {en: "And with {other}? {outcome}", de: "Und mit {other:dat}? {outcome}"}
+best: {en: "**Best**. {effect}", de: "**Am besten**: {effect}"}
+worse: {en: "**Worse**. {effect}", de: "**Schlechter**: {effect}"}
+
+# What happens in the open trick
+
+own-takes:
+  en: "You take this trick, with {points} {points:point|points}."
+  de: "Du machst diesen Stich, mit {points} {points:Auge|Augen}."
+own-trumps:
+  en: "You trump, and take {points} {points:point|points}."
+  de: "Du stichst und bekommst {points} {points:Auge|Augen}."
+friend-takes:
+  en: "{who}, on your side, takes this trick with {best}: {points} {points:point|points}."
+  de: "{who} aus deiner Partei macht diesen Stich mit {best:dat}: {points} {points:Auge|Augen}."
+friend-trumps:
+  en: "{who}, on your side, trumps with {best} and takes {points} {points:point|points}."
+  de: "{who} aus deiner Partei sticht mit {best:dat} und bekommt {points} {points:Auge|Augen}."
+friend-keeps:
+  en: "The trick stays with {who}, on your side: {points} {points:point|points}."
+  de: "Der Stich bleibt bei {who:dat}, also in deiner Partei: {points} {points:Auge|Augen}."
+foe-takes:
+  en: "{who} takes this trick with {best}: {points} {points:point|points} for the other side."
+  de: "{who} macht diesen Stich mit {best:dat}: {points} {points:Auge|Augen} für die Gegenpartei."
+foe-trumps:
+  en: "{who} trumps with {best}: {points} {points:point|points} for the other side."
+  de: "{who} sticht mit {best:dat}: {points} {points:Auge|Augen} für die Gegenpartei."
+foe-keeps:
+  en: "The trick stays with {who}: {points} {points:point|points} for the other side."
+  de: "Der Stich bleibt bei {who:dat}: {points} {points:Auge|Augen} für die Gegenpartei."
+declined:
+  en: "{told} ({who} could beat that with {over}, but would gain nothing by it.)"
+  de: "{told} ({who} käme mit {over:dat} drüber, hätte aber nichts davon.)"
+
+# What becomes of a card in a later trick
+
+takes:
+  en: "In trick {number}, {who} {who:takes|take} {points} {points:point|points} with {card}."
+  de: "In Stich {number} {who:holt|holst} {who} mit {card:dat} {points} {points:Auge|Augen}."
+takes-rich:
+  en: "In trick {number}, {who} {who:takes|take} {points} points with {card}, including {rich}."
+  de: "In Stich {number} {who:holt|holst} {who} mit {card:dat} {points} Augen, darunter {rich:acc}."
+trumps:
+  en: "In trick {number}, {who} {who:trumps|trump} {suit} with {card}, for {points} {points:point|points}."
+  de: "In Stich {number} {who:sticht|stichst} {who} {suit} mit {card:dat} und {who:holt|holst} {points} {points:Auge|Augen}."
+trumps-rich:
+  en: "In trick {number}, {who} {who:trumps|trump} with {card} and {who:takes|take} {points} points, including {rich}."
+  de: "In Stich {number} {who:sticht|stichst} {who} mit {card:dat} und {who:holt|holst} {points} Augen, darunter {rich:acc}."
+comes-home:
+  en: "In trick {number}, {owner} {owner:gets|get} {card} home on {who:poss} trick."
+  de: "In Stich {number} {owner:bringt|bringst} {owner} {card:acc} heim, denn {who} {who:macht|machst} den Stich."
+adds-little:
+  en: "{card} takes nothing: it falls in trick {number}, which {who} {who:takes|take}."
+  de: "{card} macht keinen Stich, sondern fällt in Stich {number}, den {who} {who:macht|machst}."
+falls:
+  en: "In trick {number}, {card} falls to {who:poss} {best:bare}."
+  de: "In Stich {number} {who:fängt|fängst} {who} {card:acc} mit {best:dat}."
+is-trumped:
+  en: "In trick {number}, {who} {who:trumps|trump} {card} with {best}."
+  de: "In Stich {number} {who:sticht|stichst} {who} {card:acc} mit {best:dat}."
+follows:
+  en: "{card} falls in trick {number}, which {who} {who:trumps|trump}."
+  de: "{card} fällt in Stich {number}, und {who} {who:sticht|stichst}."
+thrown:
+  en: "{card} ends up as a discard on trick {number}, which {who} {who:takes|take}."
+  de: "{card} wird in Stich {number} abgeworfen, und den {who:macht|machst} {who}."
+
+# The cause
+
+keep:
+  en: "The point is to keep {other}. {kept} If you play it now, it goes differently. {instead}"
+  de: "Es kommt darauf an, {other:acc} zu behalten. {kept} Spielst du {other:pron,acc} gleich, läuft es anders. {instead}"
+keep-the-higher:
+  en: "The point is to keep the higher card: {other} beats {over}, and {card} does not. What if you are left with {card}? {instead}"
+  de: "Die höhere Karte muss bleiben: {other} kommt über {over:acc}, {card} nicht. Und wenn dir {card} bleibt? {instead}"
+wait:
+  en: "The point is that {other} is lost in this trick, but safe in a later one. {kept}"
+  de: "In diesem Stich ist {other} verloren, in einem späteren nicht. {kept}"
+now:
+  en: "The point is that {card} does more now than later. What if you keep it? {instead}"
+  de: "{card} bringt jetzt mehr als später. Und wenn du {card:pron,acc} aufhebst? {instead}"
+this-trick:
+  en: "The point is this very trick. It brings your side {points} {points:point|points}, while after {other} {who} takes it with {over}. {later}"
+  de: "Es geht um genau diesen Stich. Er bringt deiner Partei {points} {points:Auge|Augen}; nach {other:dat} macht ihn {who} mit {over:dat}. {later}"
+out-of-reach:
+  en: "The point is that {who} beats {other} with {over}, while {card} holds and brings {points} {points:point|points}. {later}"
+  de: "Über {other:acc} kommt {who} mit {over:dat}; {card} dagegen hält und bringt {points} {points:Auge|Augen}. {later}"
+lost-later:
+  en: "Nor does your side then get {key} later. {fate}"
+  de: "{key:acc} bekommt ihr dann auch später nicht. {fate}"
+regains:
+  en: "Once this trick is lost, the later ones make up for only {points} of them."
+  de: "Ist dieser Stich weg, {points:kommt|kommen} später nur {points} davon wieder herein."
+regains-nothing:
+  en: "Once this trick is lost, the later ones do not make up for any of it."
+  de: "Ist dieser Stich weg, kommt davon später nichts wieder herein."
+more-points:
+  en: "The point is that your side gets this trick either way, and {card} puts {extra} more {extra:point|points} into it."
+  de: "Deine Partei macht diesen Stich so oder so, und {card} bringt {extra} {extra:Auge|Augen} mehr hinein."
+fewer-points:
+  en: "The point is to lose this trick cheaply: {other} puts {extra} more {extra:point|points} into it."
+  de: "Dieser Stich soll billig weggehen, und {other} gibt {extra} {extra:Auge|Augen} mehr hinein."
+left-with:
+  en: "The point is to be left with {other}. {good} If you are left with {card}, it goes differently. {bad}"
+  de: "Es kommt darauf an, dass dir {other} bleibt. {good} Bleibt dir {card}, läuft es anders. {bad}"
+spends:
+  en: "The point is that {who} parts with {key} in this trick. After {other}, {who} still has it. {fate}"
+  de: "In diesem Stich gibt {who} {key:acc} her, und darauf kommt es an. Nach {other:dat} hat {who} die Karte noch. {fate}"
+drives-out:
+  en: "The point is that {who} pays for this trick with {key}. {good} After {other}, {who} still has that card. {bad}"
+  de: "Dieser Stich kostet {who:acc} {key:acc}, und darauf kommt es an. {good} Nach {other:dat} hat {who} die Karte noch. {bad}"
+trumps-first:
+  en: "The point is to draw trumps first: {card} pulls {who:poss} {over:bare}, which would trump {other}. {kept}"
+  de: "Erst muss Trumpf gezogen werden: {card} holt {over:acc} von {who:dat}, sonst wird {other} damit gestochen. {kept}"
+parts-with:
+  en: "The point is that {who} parts with {key} in this trick, and keeps {kept}. {good} After {other} it is the other way round. {bad}"
+  de: "In diesem Stich gibt {who} {key:acc} her und behält {kept:acc}. {good} Nach {other:dat} ist es umgekehrt. {bad}"
+friend-uses:
+  en: "The point is that {who} can put {key} to use in this trick. After {other}, that chance is gone. {fate}"
+  de: "So kann {who} {key:acc} in diesem Stich anbringen. Nach {other:dat} ist die Gelegenheit vorbei. {fate}"
+friend-saves:
+  en: "The point is that {who} can keep {key}, which falls at once after {other}. {fate}"
+  de: "So kann {who} {key:acc} behalten; nach {other:dat} fällt {key:pron} sofort. {fate}"
+foe-stuck:
+  en: "The point is that {other} would let {who} use {key} at once. After {card}, {who} is left holding it. {fate}"
+  de: "Nach {other:dat} könnte {who} {key:acc} gleich anbringen. Nach {card:dat} bleibt {who} darauf sitzen. {fate}"
+own-void:
+  en: "The point is that you are then out of {suit}. {free} Keep {key}, and you must follow suit with it in trick {number}."
+  de: "Danach bist du in {suit} frei, und darauf kommt es an. {free} Behältst du {key:acc}, musst du {key:pron,acc} in Stich {number} zugeben."
+friend-void:
+  en: "The point is that {who} gets rid of {key}, and is then out of {suit}. {free} After {other}, {who} must follow suit in trick {number}."
+  de: "So wird {who} {key:acc} los und ist in {suit} frei. {free} Nach {other:dat} muss {who} in Stich {number} zugeben."
+foe-void:
+  en: "The point is that {other} lets {who} get rid of {key}, and so of {suit}. {free} After {card}, {who} must follow suit in trick {number}."
+  de: "Nach {other:dat} wird {who} {key:acc} los und ist in {suit} frei. {free} Nach {card:dat} muss {who} in Stich {number} zugeben."
+guard:
+  en: "The point is that {other} guards {key}: you follow suit with it in trick {number}. {saved} Without the guard it goes differently. {lost}"
+  de: "{other} deckt {key:acc}: In Stich {number} gibst du {other:pron,acc} zu. {saved} Ohne diese Deckung läuft es anders. {lost}"
+keep-to-lead:
+  en: "The point is to keep {other}, and to lead it to trick {number}. {good} If you play it now, it goes differently. {bad}"
+  de: "Es kommt darauf an, {other:acc} erst zu Stich {number} auszuspielen. {good} Spielst du {other:pron,acc} gleich, läuft es anders. {bad}"
+lead:
+  en: "{point} After {card}, {who} {who:leads|lead} {led}. {good} After {other}, {rival} {rival:leads|lead} {rivals_lead}. {bad}"
+  de: "{point} Nach {card:dat} {who:bringt|bringst} {who} {led:acc}. {good} Nach {other:dat} {rival:bringt|bringst} {rival} {rivals_lead:acc}. {bad}"
+lead-matters: {en: "The point is who leads next.", de: "Es kommt darauf an, wer danach ausspielt."}
+lead-is-worth:
+  en: "The point is who leads next: with the very same cards, your side gets {loss} {loss:point|points} more if {who} {who:leads|lead} than if {rival} {rival:does|do}."
+  de: "Es kommt darauf an, wer danach ausspielt: Bei genau denselben Karten bekommt deine Partei {loss} {loss:Auge|Augen} mehr, wenn {who} {who:ausspielt|ausspielst} und nicht {rival}."
+
+# With hidden cards
+
+better-always:
+  en: "With best play afterwards, {card} does better than {other} in almost every likely layout of the cards."
+  de: "Spielen danach alle fehlerfrei, bringt {card} bei fast jeder wahrscheinlichen Verteilung mehr als {other}."
+better-or-same:
+  en: "With best play afterwards, {card} does better in about {better} of 10 likely layouts, and hardly ever worse."
+  de: "Spielen danach alle fehlerfrei, bringt {card} bei etwa {better} von 10 wahrscheinlichen Verteilungen mehr, und fast nie weniger."
+better-and-worse:
+  en: "With best play afterwards, {card} does better in about {better} of 10 likely layouts, and {other} in about {worse}."
+  de: "Spielen danach alle fehlerfrei, bringt {card} bei etwa {better} von 10 wahrscheinlichen Verteilungen mehr, {other} bei etwa {worse}."
+chiefly-if:
+  en: "{often} {card} gains chiefly if {condition}."
+  de: "{often} {card} ist vor allem dann besser, wenn {condition}."
+if-holds: {en: "{who} holds {card}", de: "{who} {card:acc} hat"}
+if-void: {en: "{who} is out of {suit}", de: "{who} in {suit} frei ist"}
+if-follows: {en: "{who} can still follow {suit}", de: "{who} noch {suit} zugeben kann"}
+example:
+  en: "Take the layout shown below. {cause}"
+  de: "Nimm die Verteilung unten. {cause}"
+
+# The lines that are shown as cards
+
+line:
+  en: "After {card}: {points} {points:point|points} for your side"
+  de: "Nach {card:dat}: {points} {points:Auge|Augen} für deine Partei"

@@ -1,0 +1,192 @@
+"""Puts the weightiest difference between two lines into words, with the cards that show it."""
+
+from typing import TYPE_CHECKING
+
+from schafkopf.cards import Card
+from schafkopf.maxims.guesses import FAT
+from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf_tutor.learning.puzzles.solutions.line import Line, say
+
+if TYPE_CHECKING:
+    from schafkopf_tutor.learning.puzzles.solutions.factors import Factor
+
+_NOTICEABLE = 8
+"""The least gain of a card for which its two fates are worth telling."""
+_NEARLY = 0.7
+"""A plainer factor is told in place of the weightiest if it has this share of that weight."""
+VAGUE = ("lead", "keep-to-lead", "left-with", "parts-with")
+"""These say what matters and what comes of it, but not by which steps. The clearest is first."""
+
+
+def cause_of(right: Line, wrong: Line) -> Statement:
+    """This needs the compiled search. `right` ends with more points than `wrong`."""
+    from schafkopf_tutor.learning.puzzles.solutions.factors import weights
+
+    contrast = _Contrast(right, wrong)
+    if drawn := contrast.trumps_first():
+        return drawn
+    found = weights(right, wrong)
+    most = max(map(sum, found.values()))
+    enough = min(most, _NEARLY * most, 2 * _NEARLY * (right.points - wrong.points))
+
+    def told(factor: "Factor") -> Statement:
+        if factor == "taker":
+            return contrast.open_trick()
+        if factor == "leader":
+            return contrast.lead(found[factor].loss)
+        if factor == right.seat:
+            return contrast.void(factor) or contrast.guard() or contrast.own_cards()
+        return contrast.void(factor) or contrast.others_cards(factor)
+
+    causes = (told(factor) for factor, weight in found.items() if sum(weight) >= enough)
+    return min(causes, key=lambda it: VAGUE.index(it.id) if it.id in VAGUE else -1)
+
+
+class _Contrast:
+    def __init__(self, right: Line, wrong: Line) -> None:
+        self.right, self.wrong, self.order = right, wrong, right.order
+
+    def say(self, name: str, **facts: Fact) -> Statement:
+        return say(name, card=self.right.card, other=self.wrong.card, **facts)
+
+    def gain(self, card: Card) -> int:
+        return self.right.worth(card) - self.wrong.worth(card)
+
+    def trumps_first(self) -> Statement | None:
+        """The right lead draws the very trump that takes the wrong one, which is then safe."""
+        right, wrong, is_trump = self.right, self.wrong, self.order.is_trump
+        over, who = wrong.now.best, wrong.now.winner
+        if right.start.trick.plays or not is_trump(right.card) or is_trump(wrong.card):
+            return None
+        is_drawn = is_trump(over) and right.now.cards[who] == over and not wrong.is_ours(wrong.now)
+        is_worth_it = wrong.card.points >= FAT or right.wins(wrong.card)
+        if is_drawn and is_worth_it and right.is_ours(right.round_of(wrong.card)):
+            return self.say("trumps-first", who=who, over=over, kept=right.fate(wrong.card))
+        return None
+
+    def open_trick(self) -> Statement:
+        right, wrong = self.right, self.wrong
+        regained = right.now.points - (right.points - wrong.points)
+        later = say("regains" if regained > 0 else "regains-nothing", points=regained)
+        waiting = (it for it in right.now.cards.values() if it not in wrong.now.cards.values())
+        lost = [it for it in waiting if it.points >= FAT and not wrong.is_ours(wrong.round_of(it))]
+        if lost:
+            key = max(lost, key=self.gain)
+            later = say("lost-later", key=key, fate=wrong.fate(key))
+        is_same_trick = self.order.group(right.now.lead) is self.order.group(wrong.now.lead)
+        is_beaten = wrong.goes_over and right.wins(right.card) and is_same_trick
+        name = "out-of-reach" if is_beaten else "this-trick"
+        facts: dict[str, Fact] = {"who": wrong.now.winner, "over": wrong.now.best, "later": later}
+        return self.say(name, points=right.now.points, **facts)
+
+    def lead(self, loss: int) -> Statement:
+        """`loss` is what it costs if the same cards remain, but the other seat leads."""
+        first, second = self.right.rounds[1], self.wrong.rounds[1]
+        good, bad = self._fates()
+        who, rival = first.leader, second.leader
+        point = say(
+            "lead-is-worth" if loss > 0 else "lead-matters", who=who, rival=rival, loss=loss
+        )
+        leads = {"led": first.lead, "rivals_lead": second.lead}
+        return self.say("lead", point=point, who=who, rival=rival, good=good, bad=bad, **leads)
+
+    def own_cards(self) -> Statement:
+        right, wrong = self.right, self.wrong
+        card, other, later = right.card, wrong.card, right.round_of(wrong.card)
+        is_lost_now = other.points >= FAT > card.points and not wrong.is_ours(wrong.now)
+        if is_lost_now and right.is_ours(later):
+            return self.say("wait", kept=right.fate(other))
+        if right.wins(other) and self.gain(other) >= max(self.gain(card), 1):
+            return self.say("keep", kept=right.fate(other), instead=self._without(other))
+        fallen = wrong.round_of(card)
+        is_same_suit = self.order.group(card) is self.order.group(other)
+        if is_same_suit and not wrong.is_ours(fallen) and self.order.beats(other, fallen.best):
+            return self.say("keep-the-higher", over=fallen.best, instead=wrong.fate(card))
+        is_used = right.wins(card) or card.points > other.points
+        is_wasted = wrong.wins(card) or not wrong.is_ours(fallen) or card.points < FAT
+        if right.is_ours(right.now) and is_used and is_wasted and self.gain(card) >= _NOTICEABLE:
+            return self.say("now", instead=wrong.fate(card))
+        if right.is_ours(right.now) and wrong.is_ours(wrong.now) and card.points > other.points:
+            extra = card.points - other.points
+            if 2 * extra > right.points - wrong.points:
+                return self.say("more-points", extra=extra)
+        if not right.is_ours(right.now) and card.points < other.points:
+            extra = other.points - card.points
+            if 2 * extra > right.points - wrong.points:
+                return self.say("fewer-points", extra=extra)
+        good, bad = self._fates()
+        if later.lead == other:
+            return self.say("keep-to-lead", number=later.number, good=good, bad=bad)
+        return self.say("left-with", good=good, bad=bad)
+
+    def others_cards(self, seat: Seat) -> Statement:
+        right, wrong = self.right, self.wrong
+        spent, kept, is_friend = right.now.cards[seat], wrong.now.cards[seat], seat in right.side
+        if self.gain(spent) >= max(self.gain(kept), _NOTICEABLE):
+            name = "friend-uses" if is_friend and right.is_ours(right.now) else "spends"
+            return self.say(name, who=seat, key=spent, fate=wrong.fate(spent))
+        if self.gain(kept) >= _NOTICEABLE and (kept.points >= FAT or kept == wrong.now.best):
+            name = "friend-saves" if is_friend else "foe-stuck"
+            return self.say(name, who=seat, key=kept, fate=right.fate(kept))
+        good, bad = self._fates()
+        if spent == right.now.best and not is_friend:
+            return self.say("drives-out", who=seat, key=spent, good=good, bad=bad)
+        return self.say("parts-with", who=seat, key=spent, kept=kept, good=good, bad=bad)
+
+    def void(self, seat: Seat) -> Statement | None:
+        """A seat gets rid of a suit in one line, and must follow it in the other."""
+        is_ours = seat in self.right.side
+        free, bound = (self.right, self.wrong) if is_ours else (self.wrong, self.right)
+        last = free.now.cards[seat]
+        group, followed = self.order.group(last), bound.round_of(last)
+        if len(self.order.select(free.hand(seat, free.now), group)) > 1:
+            return None
+        if self.order.group(followed.lead) is not group or followed.leader == seat:
+            return None
+        for played in free.rounds[1:]:
+            key = played.cards[seat]
+            is_used = free.is_ours(played) == is_ours and (key == played.best or key.points >= FAT)
+            if self.order.group(played.lead) is group and is_used and self.gain(key) >= _NOTICEABLE:
+                whose = "own" if seat == free.seat else "friend" if is_ours else "foe"
+                facts: dict[str, Fact] = {"who": seat, "key": last, "number": followed.number}
+                return self.say(f"{whose}-void", suit=group, free=free.fate(key), **facts)
+        return None
+
+    def guard(self) -> Statement | None:
+        """The kept card follows suit in place of a ten or an ace."""
+        right, wrong = self.right, self.wrong
+        group, spared = self.order.group(wrong.card), right.round_of(wrong.card)
+        if self.order.group(spared.lead) is not group or spared.leader == right.seat:
+            return None
+        for key in self.order.select(right.hand(right.seat, spared)[1:], group):
+            lost = wrong.round_of(key)
+            is_bare = self.order.select(wrong.hand(right.seat, lost), group) == (key,)
+            is_drawn = self.order.group(lost.lead) is group and lost.leader != right.seat
+            is_saved = right.is_ours(right.round_of(key)) and not wrong.is_ours(lost)
+            if is_bare and is_drawn and is_saved and not right.wins(wrong.card):
+                fates = {"saved": right.fate(key), "lost": wrong.fate(key)}
+                return self.say("guard", key=key, number=spared.number, **fates)
+        return None
+
+    def _without(self, kept: Card) -> Statement:
+        """What becomes of the richest card in the trick of `kept`, or of the card kept instead."""
+        right, wrong = self.right, self.wrong
+        loot = (it for it in right.round_of(kept).cards.values() if it != kept and it.points >= FAT)
+        lost = [it for it in loot if not wrong.is_ours(wrong.round_of(it))]
+        return wrong.fate(lost[0] if lost and wrong.wins(right.card) else right.card)
+
+    def _fates(self) -> tuple[Statement, Statement]:
+        """Of the card that gains most, if possible one that falls later in both lines."""
+        right, wrong = self.right, self.wrong
+        fallen = {*right.now.cards.values(), *wrong.now.cards.values()}
+
+        def clarity(card: Card) -> tuple[bool, bool, int]:
+            changes_sides = right.is_ours(right.round_of(card)) > wrong.is_ours(
+                wrong.round_of(card)
+            )
+            is_telling = changes_sides and self.gain(card) >= _NOTICEABLE
+            is_plain = is_telling and card not in fallen
+            return is_plain, is_plain and card.points >= FAT, self.gain(card)
+
+        key = max(right.owners, key=clarity)
+        return right.fate(key), wrong.fate(key)

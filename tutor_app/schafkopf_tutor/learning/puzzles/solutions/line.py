@@ -1,0 +1,153 @@
+"""The rest of a deal after one card of the learner's, and what becomes of each card in it."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from schafkopf.cards import Card, Cards
+from schafkopf.maxims.guesses import FAT
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf.rules.order import TRUMP
+from schafkopf_tutor.learning.puzzles.kinds.lines import Goal
+from schafkopf_tutor.learning.puzzles.kinds.proved import ShownLine
+from schafkopf_tutor.learning.puzzles.sides import side_of
+
+
+def say(name: str, /, **facts: Fact) -> Statement:
+    return Statement(f"solution.{name}", **facts)
+
+
+class Round(NamedTuple):
+    """A finished trick."""
+
+    number: int
+    cards: dict[int, Card]
+    """By seat, in the order played."""
+    winner: Seat
+    points: int
+
+    @property
+    def best(self) -> Card:
+        return self.cards[self.winner]
+
+    @property
+    def leader(self) -> Seat:
+        return Seat(next(iter(self.cards)))
+
+    @property
+    def lead(self) -> Card:
+        return self.cards[self.leader]
+
+
+class Line:
+    """From the learner's turn in `start` to `end`. The others play their best in it."""
+
+    def __init__(self, start: Deal, end: Deal) -> None:
+        self.start, self.end, self.order = start, end, start.order
+        self.seat = Seat(start.to_move or 0)
+        self.side = side_of(start, self.seat)
+        self.rounds = [
+            Round(
+                number,
+                {laid.seat: laid.card for laid in trick.plays if laid.card},
+                Seat(trick.winner),
+                trick.points,
+            )
+            for number, trick in enumerate(end.tricks, start=1)
+        ][len(start.tricks) :]
+        self.now = self.rounds[0]
+        self.card = self.now.cards[self.seat]
+
+    @cached_property
+    def owners(self) -> dict[Card, Seat]:
+        return {card: Seat(seat) for it in self.rounds for seat, card in it.cards.items()}
+
+    @property
+    def points(self) -> int:
+        """Of the learner's side, at the end."""
+        return Goal(self.seat, self.side, need=0).points(self.end)
+
+    @property
+    def goes_over(self) -> bool:
+        """Whether the learner's card holds the open trick when it is played."""
+        assert self.start.game is not None
+        return self.start.trick.add(self.start.game, self.card).winner == self.seat
+
+    def shown(self) -> ShownLine:
+        return ShownLine(self.start, self.end, say("line", card=self.card, points=self.points))
+
+    def round_of(self, card: Card) -> Round:
+        return next(it for it in self.rounds if card in it.cards.values())
+
+    def hand(self, seat: int, at: Round) -> Cards:
+        """Before the seat plays to that trick."""
+        return tuple(it.cards[seat] for it in self.rounds if it.number >= at.number)
+
+    def is_ours(self, played: Round) -> bool:
+        return played.winner in self.side
+
+    def wins(self, card: Card) -> bool:
+        return self.round_of(card).best == card
+
+    def worth(self, card: Card) -> int:
+        """To the learner's side: the points of the trick that it takes, or else its own."""
+        played = self.round_of(card)
+        points = played.points if played.best == card else card.points
+        return points if self.is_ours(played) else -points
+
+    def outcome(self) -> Statement:
+        """What happens in the open trick."""
+        now = self.now
+        whose = "own" if now.winner == self.seat else "friend" if self.is_ours(now) else "foe"
+        name = f"{whose}-trumps" if self._is_trumped(now) else f"{whose}-takes"
+        if now.best in self.start.trick.cards:
+            name = f"{whose}-keeps"
+        return self._with_doubt(say(name, who=now.winner, best=now.best, points=now.points), now)
+
+    def fate(self, card: Card) -> Statement:
+        played, owner = self.round_of(card), self.owners[card]
+        facts: dict[str, Fact] = {
+            "card": card,
+            "owner": owner,
+            "number": played.number,
+            "who": played.winner,
+            "best": played.best,
+            "points": played.points,
+        }
+        if played.best != card:
+            return say(self._loss(card, played), **facts)
+        others = (it for it in played.cards.values() if it != card)
+        rich = self.order.sort(it for it in others if it.points >= FAT)
+        name = "trumps" if self._is_trumped(played) else "takes"
+        name += "-rich" if rich else ""
+        return self._with_doubt(say(name, rich=rich, suit=played.lead.suit, **facts), played)
+
+    def _loss(self, card: Card, played: Round) -> str:
+        order, group = self.order, self.order.group(card)
+        if self._are_allies(self.owners[card], played.winner):
+            return "comes-home" if card.points >= FAT else "adds-little"
+        if group is order.group(played.best):
+            return "falls"
+        if group is not order.group(played.lead):
+            return "thrown"
+        is_top = order.sort(order.select(played.cards.values(), group))[0] == card
+        return "is-trumped" if is_top else "follows"
+
+    def _are_allies(self, seat: int, other: int) -> bool:
+        return (seat in self.side) == (other in self.side)
+
+    def _is_trumped(self, played: Round) -> bool:
+        return self.order.group(played.best) is TRUMP is not self.order.group(played.lead)
+
+    def _with_doubt(self, told: Statement, played: Round) -> Statement:
+        """A card that wins only because an opponent lets it must not pass for a sure trick."""
+        seats, led = list(played.cards), self.order.group(played.lead)
+        for seat in seats[seats.index(played.winner) + 1 :]:
+            has_played = played is self.now and played.cards[seat] in self.start.trick.cards
+            if has_played or seat == self.seat or self._are_allies(seat, played.winner):
+                continue
+            hand = self.order.sort(self.hand(seat, played))
+            able = self.order.select(hand, led) or hand
+            if over := [it for it in able if self.order.beats(it, played.best)]:
+                return say("declined", told=told, who=Seat(seat), over=over[-1])
+        return told
