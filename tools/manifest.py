@@ -38,6 +38,12 @@ class Policies(Part):
     practice: Practice
 
 
+class Bidders(Part):
+    seed: int
+    deals: PositiveInt
+    steps: PositiveInt
+
+
 class Puzzles(Part):
     seeds: tuple[int, ...]
 
@@ -76,6 +82,7 @@ class Bank(Part):
 
 
 class Manifest(Part):
+    bidders: Bidders
     policies: Policies
     puzzles: Puzzles
     papers: dict[str, Paper]

@@ -10,6 +10,7 @@ import typer
 
 from schafkopf_tutor.shared.content.folders import FOLDER_VARIABLE
 from tools.bank import build as bank
+from tools.bidders import build as bidders
 from tools.manifest import Manifest, read_manifest
 from tools.papers import build as papers
 from tools.policy import build as policies
@@ -27,6 +28,7 @@ class Builder(Protocol):
 class Data(StrEnum):
     """Each is made with the help of those before it."""
 
+    BIDDERS = "bidders"
     POLICIES = "policies"
     BANK = "bank"
     PUZZLES = "puzzles"
@@ -34,6 +36,7 @@ class Data(StrEnum):
 
 
 BUILDERS: dict[Data, Builder] = {
+    Data.BIDDERS: bidders,
     Data.POLICIES: policies,
     Data.BANK: bank,
     Data.PUZZLES: puzzles,

@@ -1,7 +1,7 @@
 """Small positions, written out."""
 
 from schafkopf.cards import parse_card, parse_cards
-from schafkopf.rules.actions import parse_action
+from schafkopf.rules.actions import Pass, Phase, parse_action
 from schafkopf.rules.contracts import parse_contract
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.duties import Turn, card_refusal
@@ -34,6 +34,19 @@ def dealt(hands=HANDS, preset="schafkopf", blind="", pot=0, **options):
 
 def sheepshead(**options):
     return dealt(FIVE_HANDS, "sheepshead", BLIND, **options)
+
+
+def bidding(hand, seat=0, preset="schafkopf", **options):
+    """The view of `seat`, who holds `hand`, when all before him have passed in the auction."""
+    rules, own = load_rules(preset, options), parse_cards(hand)
+    rest, size = tuple(card for card in rules.deck if card not in own), rules.hand_size
+    hands = [rest[other * size : (other + 1) * size] for other in range(rules.seats - 1)]
+    blind = rest[len(hands) * size :]
+    hands.insert(seat, own)
+    deal = Deal.start(Setup(rules, tuple(hands), blind))
+    while (deal.phase, deal.to_move) != (Phase.AUCTION, seat):
+        deal = deal.apply(Pass())
+    return deal.view(seat)
 
 
 def after(deal, moves):

@@ -1,11 +1,12 @@
 """Wanting to play, raising and holding, and naming the game."""
 
 from schafkopf.maxims.advice import Advice, clause, do
+from schafkopf.maxims.bid_conventions import bids_for_games, least_level
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.muss import call_in_a_muss
-from schafkopf.maxims.partner import call_a_sow
+from schafkopf.maxims.partner import best_sow, call_a_sow
 from schafkopf.maxims.prospects import Rating, holding_in, pick_margin, rate_contracts
-from schafkopf.rules.actions import BLITZES, Announce, Bid, Hold, Pass, Pick, Volunteer
+from schafkopf.rules.actions import BLITZES, Action, Announce, Bid, Hold, Pass, Pick, Volunteer
 from schafkopf.rules.contracts import Contract, Goal, Level
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.ruleset import Partnering, Rules
@@ -28,6 +29,14 @@ def _best_game(view: View, least: Level, single_games: bool) -> Rating:
     ]
     sauspiele = (rating for rating in ratings if rating.contract.called)
     return ratings[0] if single_games else next(sauspiele, ratings[0])
+
+
+def usual_aim(view: View, move: Action) -> Action:
+    """For a bid, what the rules of thumb would then announce. Any other move is its own aim."""
+    if move == Pass() or not bids_for_games(view):
+        return move
+    game = _best_game(view, least_level(view, move), single_games=True).contract
+    return Announce(view.rules.calling(best_sow(view)) if game.called else game)
 
 
 def _merits(view: View, contract: Contract) -> Statement:

@@ -47,6 +47,12 @@ class Holding:
         return sum(own == top for own, top in zip(cards, members, strict=False))
 
     @property
+    def winners(self) -> Cards:
+        """The cards that no card of their own group in another hand can beat."""
+        groups = (self.trumps, *self.suits.values())
+        return tuple(card for cards in groups for card in cards[: self._run(cards)])
+
+    @property
     def losers(self) -> Cards:
         """The side cards that a higher card of their suit can beat."""
         return tuple(card for cards in self.suits.values() for card in cards[self._run(cards) :])

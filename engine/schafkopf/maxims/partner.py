@@ -1,10 +1,11 @@
 """Choosing a partner: which sow or ace to call, or whether to go alone."""
 
-from schafkopf.cards import Card, Rank, count_points
+from schafkopf.cards import Card, Cards, Rank, count_points
 from schafkopf.maxims.advice import Advice, do
 from schafkopf.maxims.bury import best_bury, bury_value, kept_cards
 from schafkopf.maxims.prospects import holding_in, rate
 from schafkopf.rules.actions import Announce
+from schafkopf.rules.calls import announcements, call_refusal
 from schafkopf.rules.game import Game
 from schafkopf.rules.ruleset import Partnering
 from schafkopf.rules.view import View
@@ -14,18 +15,29 @@ def _legal_calls(view: View) -> list[Announce]:
     return [action for action in view.legal_actions() if isinstance(action, Announce)]
 
 
+def _callable_suits(view: View) -> dict[Card, Cards]:
+    """By each sow that the hand may call, its cards of that suit."""
+    rules, hand = view.rules, view.hand
+    calls = (it for it in announcements(rules, hand) if not call_refusal(rules, hand, it))
+    sows = filter(None, (call.contract.called for call in calls))
+    return {sow: view.order.select(hand, sow.suit) for sow in sows}
+
+
+def best_sow(view: View) -> Card:
+    suits = _callable_suits(view)
+    return min(suits, key=lambda sow: (len(suits[sow]), -count_points(suits[sow])))
+
+
 def call_a_sow(view: View) -> Advice:
-    calls = {call.contract.called: call for call in _legal_calls(view)}
-    suits = {sow: view.order.select(view.hand, sow.suit) for sow in calls if sow}
-    sow = min(suits, key=lambda sow: (len(suits[sow]), -count_points(suits[sow])))
-    cards = suits[sow]
+    suits, sow = _callable_suits(view), best_sow(view)
+    call, cards = Announce(view.rules.calling(sow)), suits[sow]
     if len(suits) == 1:
-        return do(calls[sow], "call-the-only-sow", called=sow)
+        return do(call, "call-the-only-sow", called=sow)
     if sum(len(others) == len(cards) for others in suits.values()) == 1:
-        return do(calls[sow], "call-the-shortest-suit", called=sow, cards=cards, suit=sow.suit)
+        return do(call, "call-the-shortest-suit", called=sow, cards=cards, suit=sow.suit)
     if cards[0].points:
-        return do(calls[sow], "call-for-points", called=sow, card=cards[0])
-    return do(calls[sow], "call-any-short-suit", called=sow, cards=cards, suit=sow.suit)
+        return do(call, "call-for-points", called=sow, card=cards[0])
+    return do(call, "call-any-short-suit", called=sow, cards=cards, suit=sow.suit)
 
 
 def call_a_partner(view: View, single_games: bool) -> Advice:

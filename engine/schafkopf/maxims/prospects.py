@@ -8,7 +8,7 @@ from schafkopf.maxims.hands import (
     WITH_PARTNER,
     Holding,
 )
-from schafkopf.maxims.standards import standard
+from schafkopf.maxims.standards import least_trumps, standard
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.calls import call_refusal, needs_under
 from schafkopf.rules.contracts import Contract, Goal, contracts_at
@@ -21,6 +21,10 @@ _BOLDER_PER_SEAT = 0.08
 """Those who have passed are unlikely to hold many trumps."""
 _ALONE_BAR = 8.5
 _BETTEL_GAPS = 3
+_LONGER_TRUMPS = 0.001
+"""Of two Touts that are alike, the one with more trumps is safer."""
+TOO_FEW_TRUMPS = -0.25
+"""The best margin that a hand can have with fewer trumps than its game takes."""
 
 
 class Rating(NamedTuple):
@@ -37,9 +41,12 @@ def holding_in(rules: Rules, hand: Cards, contract: Contract) -> Holding:
     return Holding(Game(rules, contract).order, hand)
 
 
+def pick_bar(rules: Rules, seat: int) -> float:
+    return _PICK_BARS[rules.seats, rules.hand_size] - _BOLDER_PER_SEAT * seat
+
+
 def pick_margin(rules: Rules, hand: Cards, seat: int) -> float:
-    strength = Holding(usual_game(rules).order, hand).strength(PICKING)
-    return strength + _BOLDER_PER_SEAT * seat - _PICK_BARS[rules.seats, rules.hand_size]
+    return Holding(usual_game(rules).order, hand).strength(PICKING) - pick_bar(rules, seat)
 
 
 def rate(rules: Rules, hand: Cards, contract: Contract, seat: int) -> Rating:
@@ -47,14 +54,17 @@ def rate(rules: Rules, hand: Cards, contract: Contract, seat: int) -> Rating:
     holding = holding_in(rules, hand, contract)
     match contract.goal:
         case Goal.EVERY_TRICK:
-            return Rating(contract, -holding.tout_gaps(has_lead=seat == 0))
+            length = _LONGER_TRUMPS * len(holding.trumps)
+            return Rating(contract, length - holding.tout_gaps(has_lead=seat == 0))
         case Goal.NO_TRICK:
             return Rating(contract, (_BETTEL_GAPS - holding.bettel_gaps()) / 2)
         case Goal.SHOWN_HAND:
             return Rating(contract, 0)
     if contract.has_sides and not contract.definition.has_picker:
-        yardstick, bars, _ = standard(contract)
-        return Rating(contract, holding.strength(yardstick) - bars[rules.hand_size])
+        needs = standard(contract)
+        margin = holding.strength(needs.yardstick) - needs.bars[rules.hand_size]
+        is_short = len(holding.trumps) < least_trumps(rules, contract)
+        return Rating(contract, min(margin, TOO_FEW_TRUMPS) if is_short else margin)
     if contract.is_alone and rules.may_go_alone:
         return Rating(contract, holding.strength(WITH_PARTNER) - _ALONE_BAR)
     return Rating(contract, pick_margin(rules, hand, seat))

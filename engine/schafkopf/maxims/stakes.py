@@ -14,6 +14,7 @@ from schafkopf.rules.view import View
 _DOUBLE_EXTRA = 0.7
 """A first packet is doubled if it is this much stronger than as many plain trumps."""
 
+_HIGH_TRUMPS, _MANY_TRUMPS = 4, 6
 _SHORT_DECK_RELIEF = 0.4
 _PARTNERS_RETOUR_BAR = 5.6
 _RETOUR_MARGIN = 2.6
@@ -28,6 +29,13 @@ def double_or_pass(view: View) -> Advice:
     if strength >= count + _DOUBLE_EXTRA:
         return do(Double(), "double", trumps=holding.describe_trumps(), count=count)
     return do(Pass(), "no-double", trumps=holding.describe_trumps(), count=count)
+
+
+def has_trumps_to_double(holding: Holding) -> bool:
+    """Side aces make no Kontra. It takes a high trump, or more trumps than a declarer needs."""
+    trumps = holding.order.trumps
+    high = trumps[: min(_HIGH_TRUMPS, len(trumps) // 2)]
+    return len(holding.trumps) >= _MANY_TRUMPS or any(card in high for card in holding.trumps)
 
 
 def _margin_to_call(view: View, contract: Contract) -> float:
@@ -59,7 +67,7 @@ def kontra_or_pass(view: View) -> Advice:
         return do(Pass(), "no-kontra-against-tout", top=top)
     holding = Holding(view.order, view.hand_before_trick)
     is_answer = len(view.kontras) % 2 == 1
-    if _margin_to_call(view, contract) >= 0:
+    if has_trumps_to_double(holding) and _margin_to_call(view, contract) >= 0:
         maxim = "retour" if is_answer else "kontra"
         return do(Kontra(), maxim, call=call, hand=holding.describe(with_voids=not view.under))
     if is_answer:

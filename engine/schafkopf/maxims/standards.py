@@ -6,8 +6,9 @@ The standard follows from the game's trumps and sides, so a new game of a known 
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from schafkopf.cards import LONG_DECK
 from schafkopf.maxims.hands import FOUR_TRUMPS, SOLO, SUIT_AND_FOUR, WITH_PARTNER, Yardstick
-from schafkopf.rules.contracts import Contract, Team
+from schafkopf.rules.contracts import Contract, Goal, Team
 from schafkopf.rules.ruleset import Rules
 
 
@@ -17,13 +18,15 @@ class Standard(NamedTuple):
     """The strength that the declarer needs, by the number of cards in a hand."""
     kontra_bar: float
     """The strength that a defender needs to double."""
+    least_trumps: int = 0
+    """Among eight cards. No side cards make up for fewer."""
 
 
-_WITH_PARTNER = Standard(WITH_PARTNER, {8: 5.55, 6: 5.3}, 6.6)
+_WITH_PARTNER = Standard(WITH_PARTNER, {8: 5.55, 6: 5.3}, 6.6, least_trumps=4)
 _WITHOUT_PARTNERS_TRUMPS = Standard(WITH_PARTNER, {8: 7.4, 6: 6.8}, 6.0)
-_SOLO = Standard(SOLO, {8: 10.5, 6: 9.6}, 6.3)
+_SOLO = Standard(SOLO, {8: 10.5, 6: 9.6}, 6.3, least_trumps=6)
 _SUIT_AND_FOUR = Standard(SUIT_AND_FOUR, {8: 11.5, 6: 10.6}, 6.0)
-_FOUR_TRUMPS = Standard(FOUR_TRUMPS, {8: 7.6, 6: 8.7}, 4.2)
+_FOUR_TRUMPS = Standard(FOUR_TRUMPS, {8: 7.6, 6: 8.7}, 4.2, least_trumps=2)
 _CRACK_BARS = {Team.CALLED: 5.7, Team.FIXED_CARD: 5.5, Team.ALONE: 6.0}
 _LONGER_HANDS = {4: 0.5, 3: 1.5}
 """With fewer players everyone holds more trumps, so a crack takes this much more."""
@@ -38,6 +41,12 @@ def standard(contract: Contract) -> Standard:
     if len(contract.trump_ranks) > 1:
         return _SOLO
     return _SUIT_AND_FOUR if contract.definition.names_suit else _FOUR_TRUMPS
+
+
+def least_trumps(rules: Rules, contract: Contract) -> int:
+    """As the course teaches it, for the games of the auction with the long deck."""
+    is_taught = contract.definition.is_bid and contract.goal is Goal.POINTS
+    return standard(contract).least_trumps if is_taught and rules.deck == LONG_DECK else 0
 
 
 def kontra_bar(contract: Contract) -> float:

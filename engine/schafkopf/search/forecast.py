@@ -1,4 +1,7 @@
-"""How an auction ends in each world, when the players bid, call and bury by rules of thumb."""
+"""How an auction ends in each world.
+
+The players bid as people do where `bidders` knows that. All else follows the rules of thumb.
+"""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -12,9 +15,9 @@ from schafkopf.rules.actions import Pass, Phase
 from schafkopf.rules.calls import PARTNER_TRUMPS, announcements
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.game import Game
-from schafkopf.rules.ruleset import AllPass, Partnering
+from schafkopf.rules.ruleset import AllPass, Partnering, Rules
 from schafkopf.rules.view import View
-from schafkopf.search import gauges
+from schafkopf.search import bidders, gauges
 from schafkopf.search.kernels.layout import ASIDE_PLACE, UNDER_PLACE, Array
 from schafkopf.search.talk import bound_to, game_margins
 from schafkopf.search.translation import Encoding, encode
@@ -41,32 +44,34 @@ class Forecast(NamedTuple):
         return unclaimed
 
 
-def claim(view: View, contract: Contract, seat: int) -> int:
+def claim(rules: Rules, contract: Contract, seat: int) -> int:
     """Of two bids the one with the higher claim wins."""
-    seats = view.rules.seats
-    return view.rules.ladder.index(contract.level) * seats + seats - 1 - seat
+    return rules.ladder.index(contract.level) * rules.seats + rules.seats - 1 - seat
 
 
-def _bidders(view: View) -> Iterator[int]:
+def _still_in(view: View) -> Iterator[int]:
     """The others who may still get the game; while doubling, everyone."""
     out = {m.seat for m in view.moves if m.phase is Phase.AUCTION and m.action == Pass()}
     out |= {view.seat} if view.phase is Phase.AUCTION else set()
     return (seat for seat in view.auction.speakers if seat not in out)
 
 
-def forecast_bids(code: Encoding, view: View, worlds: Array) -> Forecast:
+def forecast_bids(code: Encoding, view: View, worlds: Array, rng: np.random.Generator) -> Forecast:
     """Who would play what, if the seat of `view` stayed out of the auction."""
     contracts: list[Contract] = []
     declarers, games, claims = np.full((3, len(worlds)), NOBODY)
     bound = bound_to(view)
-    for seat in _bidders(view):
+    for seat in _still_in(view):
         least = bound.get(seat) or view.auction.commitment(seat)
         margins = game_margins(code, worlds[:, seat], seat, least)
+        if bidders.covers(view.rules):
+            drawn = bidders.drawn_margins(code, worlds[:, seat], seat, rng)
+            margins = {game: drawn.get(game, by_thumb) for game, by_thumb in margins.items()}
         table = np.array(list(margins.values()))
         is_single = np.array([[game.called is None] for game in margins])
         wishes = (table + _WORTH_A_SINGLE_GAME * is_single * np.sign(table)).argmax(axis=0)
         wishes = np.where(table.max(axis=0) < 0, table.argmax(axis=0), wishes)
-        own = np.array([claim(view, game, seat) for game in margins])[wishes]
+        own = np.array([claim(view.rules, game, seat) for game in margins])[wishes]
         wins = (own > claims) & ((table.max(axis=0) >= 0) | (seat in bound))
         contracts += [game for game in margins if game not in contracts]
         numbers = np.array([contracts.index(game) for game in margins])

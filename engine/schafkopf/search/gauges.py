@@ -1,13 +1,12 @@
 """The yardsticks of the rules of thumb, applied to many hands at once."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
 from schafkopf.maxims import hands as sticks
-from schafkopf.maxims.prospects import pick_margin, rate
-from schafkopf.maxims.standards import crack_extra, standard
+from schafkopf.maxims.prospects import TOO_FEW_TRUMPS, pick_bar
+from schafkopf.maxims.standards import crack_extra, least_trumps, standard
 from schafkopf.rules.contracts import Contract, Goal
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.order import CardOrder
@@ -30,8 +29,8 @@ _SMALL_HAND_RELIEF, _PARTNERS_RELIEF = 0.7, 1.2
 _RETOUR_EXTRA, _EACH_FURTHER_ROUND = 2.1, 1.5
 
 
-def _gauge(code: Encoding, order: CardOrder, stick: sticks.Yardstick, empty: float) -> Record:
-    """`empty` is the margin of a hand without cards."""
+def gauge_of(code: Encoding, order: CardOrder, stick: sticks.Yardstick, bar: float = 0) -> Record:
+    """Measures by how much a hand's strength exceeds `bar`."""
     gauge = np.zeros(1, GAUGE)[0]
     gauge["values"][code.places(order.trumps)] = 1
     for card, extra in zip(order.trumps, stick.top_trumps, strict=False):
@@ -44,7 +43,7 @@ def _gauge(code: Encoding, order: CardOrder, stick: sticks.Yardstick, empty: flo
     for name in EXTRAS:
         gauge[name] = getattr(stick, name)
     gauge["suit_count"] = len(order.side_suits)
-    gauge["bar"] = stick.void * len(order.side_suits) - empty
+    gauge["bar"] = bar
     return gauge
 
 
@@ -59,13 +58,13 @@ def contract_gauge(code: Encoding, contract: Contract, seat: int) -> Record:
         gauge["bar"] = -1.5 * _BETTEL_STEP * rules.hand_size
         return gauge
     if rules.has_picking:
-        return _gauge(code, usual_game(rules).order, sticks.PICKING, pick_margin(rules, (), seat))
-    empty = rate(rules, (), replace(contract, tout=False), seat).margin
-    stick = standard(contract).yardstick
-    return _gauge(code, order, stick, empty - _TOUT_EXTRA * contract.tout)
+        return gauge_of(code, usual_game(rules).order, sticks.PICKING, pick_bar(rules, seat))
+    needs = standard(contract)
+    bar = needs.bars[rules.hand_size] + _TOUT_EXTRA * contract.tout
+    return gauge_of(code, order, needs.yardstick, bar)
 
 
-def _measured(gauge: Record, hands: Array) -> Array:
+def measured(gauge: Record, hands: Array) -> Array:
     margins = np.empty(len(hands))
     measure(gauge, np.ascontiguousarray(hands), margins)
     return margins
@@ -73,7 +72,16 @@ def _measured(gauge: Record, hands: Array) -> Array:
 
 def margins(code: Encoding, contract: Contract, hands: Array, seat: int) -> Array:
     """By how much each hand is stronger than `contract` takes; with a blind, than picking does."""
-    return _measured(contract_gauge(code, contract, seat), hands)
+    rules, found = code.game.rules, measured(contract_gauge(code, contract, seat), hands)
+    if least := least_trumps(rules, contract):
+        is_short = np.bitwise_count(hands & _trumps(code, contract)) < least
+        found[is_short] = np.minimum(found[is_short], TOO_FEW_TRUMPS)
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _trumps(code: Encoding, contract: Contract) -> int:
+    return code.mask(Game(code.game.rules, contract).order.trumps)
 
 
 def sauspiel_margins(code: Encoding, hands: Array, seat: int) -> dict[Contract, Array]:
@@ -100,8 +108,7 @@ def kontra_margins(code: Encoding, view: View, hands: Array, seat: int, said: in
     order = code.game.order
     bar = _KONTRA_BASE + _KONTRA_PER_TRUMP * len(order.trumps) + crack_extra(view.rules)
     bar -= _SMALL_HAND_RELIEF * (view.rules.hand_size < 8) + _PARTNERS_RELIEF * (said % 2)
-    empty = sticks.Holding(order, ()).strength(sticks.WITH_PARTNER) - bar - caution
-    return _measured(_gauge(code, order, sticks.WITH_PARTNER, empty), hands)
+    return measured(gauge_of(code, order, sticks.WITH_PARTNER, bar + caution), hands)
 
 
 def best_buries(code: Encoding, hands: Array, buries: Array) -> tuple[Array, Array, Array]:

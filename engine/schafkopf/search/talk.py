@@ -7,9 +7,12 @@ from schafkopf.rules.actions import Bid, Hold, Pass, Phase
 from schafkopf.rules.contracts import Contract, Goal, Level, Named, contracts_at
 from schafkopf.rules.game import sie_cards
 from schafkopf.rules.view import View
-from schafkopf.search import gauges, offers
+from schafkopf.search import bidders, gauges, offers
 from schafkopf.search.kernels.layout import ASIDE_PLACE, PLACES, UNDER_PLACE, Array
 from schafkopf.search.translation import Encoding
+
+PEOPLE = 0.8
+"""The share of players who bid as in the real games. The rest keep to the rules of thumb."""
 
 # By how many trumps' worth players differ from the rules of thumb.
 _SPREAD, _SPREAD_ALONE, _SPREAD_DOUBLE = 0.35, 0.5, 1.2
@@ -29,6 +32,10 @@ _BURIED_TRUMP, _BURIED_POINT = 0.03, 0.08
 def _likely(margins: Array, spread: float = _SPREAD) -> Array:
     chances: Array = 1 / (1 + np.exp(np.minimum(-margins / spread, 30)))
     return chances
+
+
+def _mixed(by_people: Array, by_thumb: Array | float) -> Array:
+    return PEOPLE * by_people + (1 - PEOPLE) * by_thumb
 
 
 def bound_to(view: View) -> dict[int, Level]:
@@ -114,11 +121,11 @@ def _declaration(code: Encoding, view: View, worlds: Array) -> Array:
     if contract.definition.named is Named.SOW:
         calls = gauges.sauspiel_margins(code, hands, seat)
         choice = np.where(calls[contract] < _best(calls), _LONGER_SUIT_CALLED, 1.0)
-        return choice if view.is_muss else _likely(margins) * choice
+        return choice if view.is_muss else _announces(code, view, hands, _likely(margins) * choice)
     if view.is_muss and contract.has_partner:
         return np.ones(len(worlds))
     if not contract.definition.has_picker:
-        return _likely(margins, _SPREAD_ALONE)
+        return _announces(code, view, hands, _likely(margins, _SPREAD_ALONE))
     buries = worlds[:, ASIDE_PLACE]
     weights = gauges.best_buries(code, hands | buries, buries)[2] + _ODD_BURY
     weights *= np.where(worlds[:, UNDER_PLACE] & code.record["courts"], _ODD_UNDER, 1)
@@ -128,25 +135,72 @@ def _declaration(code: Encoding, view: View, worlds: Array) -> Array:
     return weights * _likely(margins) * _likely(margins - needed, _SPREAD_BLIND)
 
 
-def _auction(code: Encoding, view: View, worlds: Array) -> Array:
-    rules, weights = view.rules, np.ones(len(worlds))
+def _announces(code: Encoding, view: View, hands: Array, by_thumb: Array) -> Array:
+    """The chance that the declarer chooses his game with each hand."""
+    if not bidders.covers(view.rules) or view.declarer is None:
+        return by_thumb
+    games = bidders.wishes(code, hands, view.declarer).games
+    return _mixed(games[view.contract], by_thumb) if view.contract in games else by_thumb
+
+
+def _first_answers(view: View) -> dict[int, Level | None]:
+    """Who passed, and the least game that he passed up. None for one who wanted a game."""
     answers = [move for move in view.moves if move.phase is Phase.AUCTION][: view.auction.spoken]
-    for seat, _, action in answers:
+    rules, contract = view.rules, view.contract
+    if answers or view.is_muss or view.declarer is None or contract is None:
+        return {
+            seat: view.auction.commitment(seat) if action == Pass() else None
+            for seat, _, action in answers
+        }
+    if contract.definition.named is not Named.SOW:
+        return {}
+    # A record may leave the auction out, but a Sauspiel comes about in only one way.
+    sauspiel, single = rules.ladder[:2]
+    return {seat: sauspiel if seat < view.declarer else single for seat in range(rules.seats)}
+
+
+def _auction(code: Encoding, view: View, worlds: Array) -> Array:
+    if view.rules.has_picking:
+        return _picking(code, view, worlds)
+    weights = np.ones(len(worlds))
+    for seat, passed_up in _first_answers(view).items():
         if seat == view.seat or (seat == view.declarer and view.game and not view.is_muss):
             continue
-        if seat == view.declarer and _shows_no_strength(view):
+        if passed_up is None:
+            weights *= _volunteers(code, worlds[:, seat], seat, bound_to(view)[seat])
+        elif passed_up == view.rules.ladder[0] or not (view.contract and view.contract.is_alone):
+            # Beside a single game, that another player has none says next to nothing.
+            weights *= _passes(code, view, worlds[:, seat], seat, passed_up)
+    return weights
+
+
+def _volunteers(code: Encoding, hands: Array, seat: int, least: Level) -> Array:
+    rules, by_thumb = code.game.rules, _likely(_best(game_margins(code, hands, seat, least)))
+    if not bidders.covers(rules):
+        return by_thumb
+    return _mixed(bidders.wishes(code, hands, seat).at_least(rules, least), by_thumb)
+
+
+def _passes(code: Encoding, view: View, hands: Array, seat: int, least: Level) -> Array | float:
+    rules = view.rules
+    would_play: Array | float = 0.0
+    if least == rules.ladder[0]:
+        would_play = _likely(_best(gauges.sauspiel_margins(code, hands, seat)))
+    elif view.game is None:
+        would_play = _likely(_best(game_margins(code, hands, seat, least)))
+    by_thumb = 1 - (1 - _TIMID) * would_play
+    if not bidders.covers(rules):
+        return by_thumb
+    return _mixed(1 - bidders.wishes(code, hands, seat).at_least(rules, least), by_thumb)
+
+
+def _picking(code: Encoding, view: View, worlds: Array) -> Array:
+    weights = np.ones(len(worlds))
+    for seat, phase, action in view.moves:
+        if phase is not Phase.AUCTION or seat == view.seat:
             continue
-        hands = worlds[:, seat]
-        if rules.has_picking:
-            margins = gauges.margins(code, rules.usual_contract, hands, seat)
-        elif not isinstance(action, Pass):
-            margins = _best(game_margins(code, hands, seat, bound_to(view)[seat]))
-        elif view.auction.commitment(seat) == rules.ladder[0]:
-            margins = _best(gauges.sauspiel_margins(code, hands, seat))
-        elif view.game is None:
-            margins = _best(game_margins(code, hands, seat, view.auction.commitment(seat)))
-        else:
-            continue  # Passing behind a volunteer says next to nothing.
-        would_play = _likely(margins)
-        weights *= 1 - (1 - _TIMID) * would_play if isinstance(action, Pass) else would_play
+        if seat == view.declarer and (view.game or _shows_no_strength(view)):
+            continue
+        picks = _likely(gauges.margins(code, view.rules.usual_contract, worlds[:, seat], seat))
+        weights *= 1 - (1 - _TIMID) * picks if action == Pass() else picks
     return weights

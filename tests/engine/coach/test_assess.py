@@ -45,9 +45,11 @@ def test_every_legal_action_is_valued_from_the_view_alone(name):
         for choice in found.choices:
             assert choice.payout == pytest.approx(found.best.payout - choice.loss)
             assert 0 <= choice.schneider <= 1 and 0 <= choice.win <= 1 and choice.error >= 0
-        if found[found.conventional.action].is_close:
+        if view.phase is not Phase.PLAYING:
+            assert found.chosen.is_close and found.action not in found.unsound
+        elif found[found.conventional.action].is_close:
             assert found.is_conventional
-        elif view.seat not in view.kontras:
+        else:
             assert found.action == found.best.action
         other = reshuffled(deal, view.seat, Random(0), tries=2)
         assert assess(other.view(view.seat), effort=QUICK) == found

@@ -13,6 +13,7 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.setup import shuffle
 from schafkopf.text.wording import Wording
+from tests.support.positions import bidding
 
 WORDS = Wording("de")
 BETTEL = Announce(parse_contract("bettel"))
@@ -32,8 +33,10 @@ def text_of(found):
 
 
 def test_a_flat_verdict_is_put_down_to_the_rule_of_thumb_if_the_other_choice_ties():
-    text = text_of(assessed("schafkopf", 331794809, Phase.AUCTION))
-    assert "zu wenig für ein Sauspiel. So weit die Faustregel. Durchgespielt" in text
+    found = assess(bidding("SO GU H9 H7 EA E9 G8 S7"))
+    choices = tuple(replace(choice, is_close=True, is_equal=False) for choice in found.choices)
+    text = text_of(replace(found, choices=choices, unsound=frozenset()))
+    assert "reicht das nicht" in text and "So weit die Faustregel. Durchgespielt" in text
     assert "etwa so gut" not in text
 
 
@@ -56,9 +59,12 @@ def test_weak_cards_are_not_the_only_reason_against_a_bettel():
     )
 
 
-def test_a_departure_is_explained_against_the_rule_of_thumb_and_no_third_choice():
-    found = assessed("sheepshead", 8, Phase.ANNOUNCING)
-    assert not found.is_conventional and "allein" not in text_of(found)
+def test_an_exception_names_the_convention_and_the_cards_that_make_it():
+    found = assess(bidding("EO GO HO EA GA HA S9 S8"))
+    assert found.aim == Announce(parse_contract("solo-S"))
+    text = text_of(found)
+    assert "Ein Solo braucht sechs Trümpfe. Dieses Blatt ist eine Ausnahme" in text
+    assert "Herz-Sau wohl je einen Stich" in text or "Gras-Sau wohl je einen Stich" in text
 
 
 @pytest.mark.parametrize(

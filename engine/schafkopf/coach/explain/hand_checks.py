@@ -102,6 +102,8 @@ CHOICES: Mapping[str, Check] = {
     "top-trumps-missing": lambda t, missing, **_: (
         set(missing) <= set(t.holding().order.trumps) - set(t.hand)
     ),
+    "winners-make-the-exception": lambda t, cards, **_: cards == t.holding().winners,
+    "winners-tip-it": lambda t, cards, **_: cards == t.holding().winners,
     "too-many-losers": lambda t, losers, **_: losers == t.holding().losers,
     "fewer-trumps-against-you": lambda t, game, rival, few, many, **_: (
         (few, many) == (_trumps_against(t, game), _trumps_against(t, rival))

@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from schafkopf.cards import Card, Cards, Rank, Suit, count_points
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.comparison.odds import odds, tenths
-from schafkopf.coach.explain.phrases import swapped
+from schafkopf.coach.explain.phrases import named, swapped
+from schafkopf.coach.talk_assessment import TalkAssessment
+from schafkopf.maxims.bid_conventions import broken_by
 from schafkopf.maxims.bury import kept_cards
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.prospects import holding_in
+from schafkopf.maxims.standards import least_trumps
 from schafkopf.rules.actions import Announce, Bury, GiveBack, LayUnder, Pass, Phase, Pick
 from schafkopf.rules.contracts import MUSS, Contract, Goal
 from schafkopf.rules.facts import Fact, Statement
@@ -21,9 +24,12 @@ Reason = tuple[str, dict[str, Fact]]
 _EVEN = 0.5
 _TOP_TRUMPS = 4
 _SAFER = 0.03
+_TEMPTING = 1.2
+"""Times the payout of the coach's game."""
 
 
 def talk_finding(assessment: Assessment, worse: Choice) -> Reason | None:
+    assert isinstance(assessment, TalkAssessment)
     view, chosen = assessment.view, assessment.chosen
     found: Iterator[Reason] = iter(())
     match chosen.action, worse.action:
@@ -42,10 +48,61 @@ def talk_finding(assessment: Assessment, worse: Choice) -> Reason | None:
         case _ if view.phase is not Phase.AUCTION:
             found = _doubling(view, chosen)
         case _ if Pass() in (chosen.action, worse.action):
-            found = _bidding(view, chosen, worse)
+            found = _bidding(assessment, chosen, worse)
         case _ if chosen.plan and worse.plan:
             found = _games(view, chosen, worse, chosen.plan, worse.plan)
     return next(found, None)
+
+
+def departure(assessment: TalkAssessment) -> Statement | None:
+    """Which rule of the course the coach leaves, and the cards that make the exception."""
+    view, aim, usual = assessment.view, assessment.aim, assessment.usual_aim
+    if aim == usual:
+        return None
+    game = aim.contract if isinstance(aim, Announce) else None
+    is_alone = game is not None and game.is_alone
+    is_bolder = usual == Pass() or (is_alone and assessment.broken is not None)
+    winners = _winners(view, game) if is_bolder else ()
+    about: dict[str, Fact] = {"cards": winners, **({"plan": game} if game else {})}
+    if assessment.broken:
+        rule = yardstick(assessment.broken)
+        if winners:
+            return Statement("choice.winners-make-the-exception", rule=rule, **about)
+        return Statement("choice.exception", rule=rule)
+    if winners:
+        return Statement("choice.winners-tip-it", **about)
+    if assessment.is_conventional:
+        return None
+    return Statement("choice.beyond-the-count", usual=named(view, assessment.conventional.action))
+
+
+def temptation(assessment: TalkAssessment) -> Statement | None:
+    """On a single game whose figures look better than those of the coach's choice."""
+    view, aim = assessment.view, assessment.aim
+    prospects = {Announce(it.contract): it for it in assessment.prospects}
+    own = prospects[aim].payout if isinstance(aim, Announce) and aim in prospects else 0.0
+    best = next(iter(assessment.prospects), None)
+    if best is None or not best.contract.is_alone or best.payout <= _TEMPTING * max(own, 0):
+        return None
+    if aim == Announce(best.contract) or (aim == Pass() and best.payout < assessment.chosen.payout):
+        return None
+    facts: dict[str, Fact] = {"rival": best.contract}
+    if name := broken_by(view, Announce(best.contract)):
+        return Statement("choice.tempting-against-the-rule", rule=yardstick(name), **facts)
+    return Statement("choice.tempting", **facts)
+
+
+def yardstick(convention: str) -> Statement:
+    return Statement(f"yardstick.{convention}")
+
+
+def _winners(view: View, game: Contract | None) -> Cards:
+    """The seat's cards that stand in an unbroken row from the top of trumps or of a side suit."""
+    if (known := game or view.contract) and known.is_for_ducking:
+        return ()
+    hand = view.hand_before_trick
+    holding = holding_in(view.rules, hand, game) if game else Holding(view.order, hand)
+    return holding.winners
 
 
 def _wins(choice: Choice) -> Statement:
@@ -71,7 +128,7 @@ def _doubling(view: View, chosen: Choice) -> Iterator[Reason]:
             yield "double-as-favourite", facts
     elif chosen.win < _EVEN:
         yield "do-not-double-a-loss", facts
-    elif view.phase is Phase.KONTRA:
+    else:
         yield "too-slim-to-double", facts
 
 
@@ -86,8 +143,9 @@ def _blitzing(view: View, chosen: Choice) -> Iterator[Reason]:
         yield "do-not-double-a-loss" if chosen.win < _EVEN else "too-slim-to-double", facts
 
 
-def _bidding(view: View, chosen: Choice, worse: Choice) -> Iterator[Reason]:
-    bid, passing = (worse, chosen) if chosen.action == Pass() else (chosen, worse)
+def _bidding(assessment: TalkAssessment, chosen: Choice, worse: Choice) -> Iterator[Reason]:
+    view = assessment.view
+    bid = worse if chosen.action == Pass() else chosen
     plan = bid.plan
     if plan and plan.goal is Goal.NO_TRICK:
         yield from _bettel(view, bid, plan, is_advised=bid is chosen)
@@ -102,25 +160,27 @@ def _bidding(view: View, chosen: Choice, worse: Choice) -> Iterator[Reason]:
     facts["trumps"] = holding.describe_trumps()
     may_be_forced = faces_muss(view.rules, view.hand) and not view.auction.volunteers
     if bid is chosen:
-        if bid.payout < 0:
-            yield "passing-is-no-way-out" if may_be_forced else "passing-costs-more", facts
-        elif holding.aces:
+        if holding.aces:
             yield "trumps-and-aces", facts | {"aces": holding.aces}
         elif holding.voids and plan:
             yield "trumps-and-a-void", facts | {"suits": holding.voids}
         else:
             yield "enough-trumps", facts
-    elif bid.payout > 0 and passing.payout > 0:
+    elif bid.action not in assessment.unsound:
         yield "better-off-in-a-muss" if may_be_forced else "better-off-passing", facts
     else:
         facts["verdict"] = Statement("hint.losses-dearer" if bid.win > _EVEN else "hint.too-seldom")
-        is_short = 2 * len(holding.trumps) <= len(view.hand) < len(holding.order.trumps)
+        count = len(holding.trumps)
+        is_short = 2 * count < len(view.hand) < len(holding.order.trumps)
+        is_short |= plan is not None and count < least_trumps(view.rules, plan)
         if is_short or not holding.trumps:
             yield "too-few-trumps", facts
         elif len(missing := _missing(view, holding)) > 1:
             yield "top-trumps-missing", facts | {"missing": missing}
         elif holding.losers:
             yield "too-many-losers", facts | {"losers": holding.losers}
+        else:
+            yield "does-not-pay", facts
 
 
 def _bettel(view: View, choice: Choice, bettel: Contract, is_advised: bool) -> Iterator[Reason]:

@@ -5,8 +5,9 @@ from functools import cached_property
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.explain import think
 from schafkopf.coach.explain.phrases import advised, cost, named
-from schafkopf.coach.explain.talk import talk_finding
-from schafkopf.coach.explain.ties import Tie, tie_remark, tie_remarks, ties
+from schafkopf.coach.explain.talk import departure, talk_finding, temptation
+from schafkopf.coach.explain.ties import tie_remark, tie_remarks, ties
+from schafkopf.coach.talk_assessment import TalkAssessment
 from schafkopf.rules.actions import Announce, Pass, Phase
 from schafkopf.rules.contracts import Goal, Level
 from schafkopf.rules.facts import Statement
@@ -31,8 +32,14 @@ def _restated_pass(maxim: Statement) -> Statement:
 
 class TalkExplainer:
     def __init__(self, assessment: Assessment) -> None:
+        assert isinstance(assessment, TalkAssessment)
         self.assessment, self.view, self.chosen = assessment, assessment.view, assessment.chosen
-        self.ties = ties(assessment)
+        # A game that loses on average is not called as good as a pass, whatever the pass costs.
+        self.ties = {
+            choice: tie
+            for choice, tie in ties(assessment).items()
+            if choice.action not in assessment.unsound
+        }
         others = (choice for choice in assessment.choices if choice is not self.chosen)
         self.worse = [choice for choice in others if choice not in self.ties]
         """The least bad first."""
@@ -42,16 +49,12 @@ class TalkExplainer:
         is_forced = len(self.assessment.choices) == 1
         return Statement("think.forced") if is_forced else think.about_talk(self.view)
 
-    @property
-    def reason(self) -> Statement:
-        return self._grounds[0]
-
     def remarks(self) -> tuple[Statement, ...]:
-        assessment, (reason, rival) = self.assessment, self._grounds
-        usual, said = assessment[assessment.conventional.action], list[Statement | None]()
-        if usual in self.worse:
-            name = "habit-fails" if rival is usual else "habit-trails"
-            said.append(Statement(f"hint.{name}", usual=named(self.view, usual.action)))
+        assessment, reason, said = self.assessment, self.reason, list[Statement | None]()
+        if leaves := departure(assessment):
+            said.append(leaves)
+        elif tempting := temptation(assessment):
+            return (tempting,)
         elif reason is self._maxim and (doubt := self._next_best_game()):
             asked = Statement("hint.and-not", other=named(self.view, doubt.action))
             said.append(self._contrast(doubt, asked))
@@ -65,8 +68,13 @@ class TalkExplainer:
     def why_not(self, choice: Choice) -> Statement:
         if kind := self.ties.get(choice):
             return tie_remark(self.assessment, kind, [choice])
-        figure = cost(self.assessment, choice)
+        figure = self._cost(choice)
         return self._contrast(choice, figure) or Statement("hint.no-single-cause", figure=figure)
+
+    def _cost(self, worse: Choice) -> Statement:
+        if worse.action in self.assessment.unsound and worse.payout >= self.chosen.payout:
+            return Statement("choice.too-bold", move=named(self.view, worse.action))
+        return cost(self.assessment, worse)
 
     def _contrast(self, worse: Choice, opening: Statement) -> Statement | None:
         """After `opening`, why the coach's move is better than `worse`."""
@@ -77,7 +85,9 @@ class TalkExplainer:
     @cached_property
     def _maxim(self) -> Statement | None:
         maxim = self.assessment.conventional.reason
-        if not self.assessment.is_conventional:
+        if self.assessment.aim != self.assessment.usual_aim:
+            return None
+        if maxim.id in ("no-kontra", "no-retour") and self.chosen.win > _EVEN:
             return None
         # These say "you have" of a hand from which the opening lead may be gone.
         has_led = any(laid.seat == self.view.seat for laid in self.view.trick.plays)
@@ -85,21 +95,20 @@ class TalkExplainer:
         return None if is_doubtful else _restated_pass(maxim)
 
     @cached_property
-    def _grounds(self) -> tuple[Statement, Choice | None]:
-        """The reason, and the worse choice that it names."""
+    def reason(self) -> Statement:
         assessment, opening = self.assessment, advised(self.view, self.chosen.action)
         if len(assessment.choices) == 1:
-            return assessment.conventional.reason, None
+            return assessment.conventional.reason
         if self._maxim:
-            return self._maxim, None
+            return self._maxim
         usual = assessment[assessment.conventional.action]
         # These findings need not name their rival, so they would be read as against `usual`.
-        rivals = [usual] if usual in self.worse else self.worse[:_MOST_RIVALS]
+        rivals = [usual] if usual is not self.chosen else [*self.worse, *self.ties][:_MOST_RIVALS]
         for rival in rivals:
             if found := self._contrast(rival, opening):
-                return found, rival
-        figure = cost(assessment, rivals[0]) if rivals else self._tie_remarks[0]
-        return Statement("search.search", opening=opening, figure=figure), None
+                return found
+        figure = self._tie_remarks[0] if rivals[0] in self.ties else self._cost(rivals[0])
+        return Statement("search.search", opening=opening, figure=figure)
 
     @cached_property
     def _tie_remarks(self) -> tuple[Statement, ...]:
@@ -107,11 +116,7 @@ class TalkExplainer:
 
     def _ties_across_a_pass(self) -> list[Choice]:
         """Rules of thumb say flatly whether to pass; a plain tie would contradict them."""
-        return [
-            choice
-            for choice, tie in self.ties.items()
-            if tie is not Tie.ONCE and Pass() in (choice.action, self.chosen.action)
-        ]
+        return [choice for choice in self.ties if Pass() in (choice.action, self.chosen.action)]
 
     def _next_best_game(self) -> Choice | None:
         """For points, where the rule of thumb only says that there is one card to call."""

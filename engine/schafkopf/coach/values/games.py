@@ -1,17 +1,16 @@
 """What each choice before the play is worth: doubling, bids, calls, the bury and Kontra."""
 
-from collections.abc import Callable, Hashable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
 
 import numpy as np
 
 from schafkopf.coach.values.outcomes import Study, Trial, add_stakes, gap, mean
+from schafkopf.maxims.bid_conventions import aims, bids_for_games, least_level
 from schafkopf.rules.actions import (
     Action,
     Announce,
-    Bid,
     Bury,
     GiveBack,
     LayUnder,
@@ -20,8 +19,7 @@ from schafkopf.rules.actions import (
     Pick,
     Take,
 )
-from schafkopf.rules.calls import announcements, call_refusal
-from schafkopf.rules.contracts import Contract, Level
+from schafkopf.rules.contracts import Contract
 from schafkopf.rules.game import Game
 from schafkopf.rules.ruleset import AllPass
 from schafkopf.rules.view import View
@@ -39,33 +37,77 @@ HEATS = ((0.05, 8), (0.25, 4))
 SHORTEST_HEAT = 20
 HOPELESS_ERRORS = 4
 
-Key = TypeVar("Key", bound=Hashable)
 Outcomes = dict[Action, Array]
+PEOPLE, STRONG = 0, -1
+
+
+@dataclass(frozen=True)
+class Deals:
+    """The worlds that the choices are tried in, and how all seats play their cards there."""
+
+    belief: Belief
+    style: int
+    rng: np.random.Generator
+    view: View
+    worlds: Array
+
+    @property
+    def code(self) -> Encoding:
+        return self.belief.code
+
+
+def try_aims(
+    view: View, rng: np.random.Generator, effort: float, seeded: Collection[Action], style: int
+) -> Study:
+    """The outcomes of each of the seat's `aims`. The `seeded` ones are tried in every world."""
+    belief = believe(view, max(2, round(WORLDS * effort)), rng)
+    deals = Deals(belief, style, rng, view, belief.worlds)
+    if view.phase in (Phase.DOUBLING, Phase.KONTRA):
+        outcomes = _doubling(deals)
+    elif view.phase is Phase.OFFERING:
+        outcomes = _offering(deals)
+    elif view.phase is Phase.TAKING:
+        outcomes = _taking(deals)
+    elif view.phase is not Phase.AUCTION:
+        runners = {action: partial(_declare, deals, action) for action in view.legal_actions()}
+        outcomes = _race(runners, belief.weights, seeded)
+    elif view.rules.has_picking:
+        outcomes = _picking(deals)
+    else:
+        outcomes = _bidding(deals, seeded)
+    return Study(belief, (Trial(1.0, belief.weights, outcomes),))
 
 
 def value_talk(view: View, rng: np.random.Generator, effort: float, usual: Action) -> Study:
-    """The `usual` action is tried in every world, however it starts."""
-    belief = believe(view, max(2, round(WORLDS * effort)), rng)
-    plans: dict[Action, Contract] = {}
-    if view.phase in (Phase.DOUBLING, Phase.KONTRA):
-        outcomes = _doubling(belief)
-    elif view.phase is Phase.OFFERING:
-        outcomes = _offering(belief)
-    elif view.phase is Phase.TAKING:
-        outcomes = _taking(belief)
-    elif view.phase is not Phase.AUCTION:
-        runners = {action: partial(_declare, belief, action) for action in view.legal_actions()}
-        outcomes = _race(runners, belief.weights, usual)
-    elif view.rules.has_picking:
-        outcomes = _picking(belief)
-    else:
-        outcomes, plans = _bidding(belief)
-    return Study(belief, (Trial(1.0, belief.weights, outcomes),), plans)
+    """The outcomes of each legal move among people. The `usual` one is tried in every world."""
+    return by_move(try_aims(view, rng, effort, [usual], PEOPLE))
+
+
+def by_move(study: Study, wanted: Action | None = None) -> Study:
+    """From aims to moves: a bid stands for the `wanted` game, or the best other that it allows."""
+    view, trial = study.belief.view, study.trials[0]
+    if not bids_for_games(view):
+        return study
+    tried, rank = trial.outcomes, view.rules.ladder.index
+
+    def merit(aim: Announce) -> tuple[bool, int, float]:
+        return aim == wanted, len(tried[aim]), mean(tried[aim]["payout"], trial.weights)
+
+    games = [aim for aim in tried if isinstance(aim, Announce)]
+    outcomes, plans = dict[Action, Array](), dict[Action, Contract]()
+    for action in view.legal_actions():
+        if action == Pass():
+            outcomes[action] = tried[action]
+            continue
+        least = rank(least_level(view, action))
+        aim = max((it for it in games if rank(it.contract.level) >= least), key=merit)
+        outcomes[action], plans[action] = tried[aim], aim.contract
+    return Study(study.belief, (trial._replace(outcomes=outcomes),), plans)
 
 
 def _race(
-    runners: Mapping[Key, Callable[[slice], Array]], weights: Array, seeded: Key | None = None
-) -> dict[Key, Array]:
+    runners: Mapping[Action, Callable[[slice], Array]], weights: Array, seeded: Collection[Action]
+) -> Outcomes:
     """Try all in a few worlds, and only the promising in the rest."""
     results = {key: np.empty(0, OUTCOME) for key in runners}
     alive, done = list(runners), 0
@@ -76,13 +118,15 @@ def _race(
         alive.sort(key=lambda key: -mean(results[key]["payout"], weights))
         gaps = {key: gap(results[alive[0]], results[key], weights) for key in alive[:places]}
         alive = [key for key, (loss, error) in gaps.items() if loss <= HOPELESS_ERRORS * error]
-        alive += [key for key in runners if key == seeded and key not in alive]
+        alive += [key for key in runners if key in seeded and key not in alive]
         done = part.stop
     return results
 
 
-def _play(view: View, code: Encoding, worlds: Array, declarers: Array | int) -> Array:
+def _play(deals: Deals, code: Encoding, worlds: Array, declarers: Array | int) -> Array:
+    view = deals.view
     positions = openings(code, worlds, declarers, view.offerer)
+    positions["practised"] = deals.style
     outcomes = roll_out(code, positions, view.seat)
     if view.rules.max_kontras != 0 and code.game.contract.has_sides and not view.is_muss:
         # Without this a hopeless game looks cheap, though it is the one that gets a Kontra.
@@ -95,19 +139,19 @@ def _play(view: View, code: Encoding, worlds: Array, declarers: Array | int) -> 
     return add_stakes(view, code.game, positions, outcomes)
 
 
-def _play_game(belief: Belief, contract: Contract, worlds: Array, declarers: Array | int) -> Array:
-    code = encode(Game(belief.view.rules, contract))
-    worlds = code.translate(worlds, belief.code)
+def _play_game(deals: Deals, contract: Contract, worlds: Array, declarers: Array | int) -> Array:
+    code = encode(Game(deals.view.rules, contract))
+    worlds = code.translate(worlds, deals.code)
     if contract.definition.has_picker:
         forecast.bury(code, worlds, declarers)
         forecast.lay_under(code, worlds, declarers)
-    return _play(belief.view, code, worlds, declarers)
+    return _play(deals, code, worlds, declarers)
 
 
-def _declare(belief: Belief, action: Action, part: slice) -> Array:
-    view, code, worlds = belief.view, belief.code, belief.worlds[part].copy()
+def _declare(deals: Deals, action: Action, part: slice) -> Array:
+    view, code, worlds = deals.view, deals.code, deals.worlds[part].copy()
     if isinstance(action, Announce):
-        return _play_game(belief, action.contract, worlds, view.seat)
+        return _play_game(deals, action.contract, worlds, view.seat)
     if isinstance(action, Bury):
         worlds[:, ASIDE_PLACE] = code.mask(action.cards)
         worlds[:, view.seat] ^= worlds[:, ASIDE_PLACE]
@@ -118,87 +162,93 @@ def _declare(belief: Belief, action: Action, part: slice) -> Array:
     elif isinstance(action, GiveBack):
         worlds[:, view.seat] ^= code.mask([action.card])
         worlds[:, view.offerer] |= code.mask([action.card])
-    return _play(view, code, worlds, view.seat)
+    return _play(deals, code, worlds, view.seat)
 
 
-def _play_forecast(belief: Belief, ahead: Forecast) -> Array:
+def _play_forecast(deals: Deals, ahead: Forecast) -> Array:
     """A deal that is thrown in is worth nothing: a pot or a doubler favours nobody."""
-    rules, outcomes = belief.view.rules, np.full(len(belief.worlds), np.nan, OUTCOME)
+    rules, outcomes = deals.view.rules, np.full(len(deals.worlds), np.nan, OUTCOME)
     outcomes["payout"] = 0
     for number in np.unique(ahead.games):
         contract = rules.all_pass_contract if number == NOBODY else ahead.contracts[number]
         if contract:
             own = ahead.games == number
-            outcomes[own] = _play_game(belief, contract, belief.worlds[own], ahead.declarers[own])
+            outcomes[own] = _play_game(deals, contract, deals.worlds[own], ahead.declarers[own])
     if rules.all_pass is AllPass.MUSS and (passed := ahead.games == NOBODY).any():
-        view, worlds = replace(belief.view, is_muss=True), belief.worlds[passed]
-        forced = forecast.forecast_muss(belief.code, worlds)
-        outcomes[passed] = _play_forecast(replace(belief, view=view, worlds=worlds), forced)
-    view = belief.view
+        view, worlds = replace(deals.view, is_muss=True), deals.worlds[passed]
+        forced = forecast.forecast_muss(deals.code, worlds)
+        outcomes[passed] = _play_forecast(replace(deals, view=view, worlds=worlds), forced)
+    view = deals.view
     if view.offerer is not None:
         out = offers.declined(view) | ({view.seat} if view.phase is Phase.TAKING else set())
-        takers = offers.takers(belief.code, belief.worlds, view.offerer, out)
+        takers = offers.takers(deals.code, deals.worlds, view.offerer, out)
         if (own := (takers != NOBODY) & ahead.is_passed_out).any():
-            outcomes[own] = _play_exchange(belief, belief.worlds[own], takers[own])
+            outcomes[own] = _play_exchange(deals, deals.worlds[own], takers[own])
     return outcomes
 
 
-def _play_exchange(belief: Belief, worlds: Array, takers: Array) -> Array:
-    view = belief.view
+def _play_exchange(deals: Deals, worlds: Array, takers: Array) -> Array:
+    view = deals.view
     assert view.offerer is not None and view.rules.offered_contract is not None
-    worlds = offers.exchanged(belief.code, worlds, view.offerer, takers)
-    return _play_game(belief, view.rules.offered_contract, worlds, takers)
+    worlds = offers.exchanged(deals.code, worlds, view.offerer, takers)
+    return _play_game(deals, view.rules.offered_contract, worlds, takers)
 
 
-def _play_auction(belief: Belief) -> Array:
-    return _play_forecast(belief, forecast.forecast_bids(belief.code, belief.view, belief.worlds))
+def _forecast_bids(deals: Deals) -> Forecast:
+    return forecast.forecast_bids(deals.code, deals.view, deals.worlds, deals.rng)
 
 
-def _offering(belief: Belief) -> Outcomes:
-    view = belief.view
+def _play_auction(deals: Deals) -> Array:
+    return _play_forecast(deals, _forecast_bids(deals))
+
+
+def _offering(deals: Deals) -> Outcomes:
+    view = deals.view
     offered = replace(view, auction=view.auction.after_offer(view.seat))
     views = {action: view if action == Pass() else offered for action in view.legal_actions()}
-    return {action: _play_auction(replace(belief, view=it)) for action, it in views.items()}
+    return {action: _play_auction(replace(deals, view=it)) for action, it in views.items()}
 
 
-def _taking(belief: Belief) -> Outcomes:
-    view = belief.view
-    outcomes: Outcomes = {Pass(): _play_auction(belief)}
+def _taking(deals: Deals) -> Outcomes:
+    view = deals.view
+    outcomes: Outcomes = {Pass(): _play_auction(deals)}
     if Take() in view.legal_actions():
-        takers = np.full(len(belief.worlds), view.seat)
-        outcomes[Take()] = _play_exchange(belief, belief.worlds, takers)
+        takers = np.full(len(deals.worlds), view.seat)
+        outcomes[Take()] = _play_exchange(deals, deals.worlds, takers)
     return outcomes
 
 
-def _doubling(belief: Belief) -> Outcomes:
-    view, code = belief.view, belief.code
+def _doubling(deals: Deals) -> Outcomes:
+    view, code = deals.view, deals.code
     if view.phase is Phase.DOUBLING:
-        plain = _play_auction(belief)
+        plain = _play_auction(deals)
         doubled = plain.copy()
         doubled["payout"] *= 2
     else:
-        plain = roll_out(code, belief.positions, view.seat)
+        positions = deals.belief.positions.copy()
+        positions["practised"] = deals.style
+        plain = roll_out(code, positions, view.seat)
         doubled = plain.copy()
-        doubled["payout"] *= np.where(_is_answered(belief), 4, 2)
+        doubled["payout"] *= np.where(_is_answered(deals), 4, 2)
         for outcomes in (plain, doubled):
-            add_stakes(view, code.game, belief.positions, outcomes)
+            add_stakes(view, code.game, positions, outcomes)
     return dict(zip(view.legal_actions(), (plain, doubled), strict=True))
 
 
-def _is_answered(belief: Belief) -> Array:
+def _is_answered(deals: Deals) -> Array:
     """In which worlds the declarer would answer a Kontra."""
-    view, said = belief.view, len(belief.view.kontras) + 1
+    view, said = deals.view, len(deals.view.kontras) + 1
     if said % 2 == 0 or said == view.rules.max_kontras or view.declarer is None:
-        return np.zeros(len(belief.worlds), bool)
-    hands = belief.worlds[:, view.declarer]
-    return kontra_margins(belief.code, view, hands, view.declarer, said) > 0
+        return np.zeros(len(deals.worlds), bool)
+    hands = deals.worlds[:, view.declarer]
+    return kontra_margins(deals.code, view, hands, view.declarer, said) > 0
 
 
-def _picking(belief: Belief) -> Outcomes:
-    view, code, worlds = belief.view, belief.code, belief.worlds
+def _picking(deals: Deals) -> Outcomes:
+    view, code, worlds = deals.view, deals.code, deals.worlds
 
     def picked_by(pickers: Array) -> Array:
-        return _play_forecast(belief, forecast.forecast_calls(code, worlds, pickers))
+        return _play_forecast(deals, forecast.forecast_calls(code, worlds, pickers))
 
     picked = picked_by(np.full(len(worlds), view.seat))
     outcomes: Outcomes = {}
@@ -211,35 +261,21 @@ def _picking(belief: Belief) -> Outcomes:
     return outcomes
 
 
-def _least_level(view: View, action: Action) -> Level:
-    if isinstance(action, Bid):
-        return action.level
-    return view.auction.named_level or view.auction.commitment(view.seat)
-
-
-def _bidding(belief: Belief) -> tuple[Outcomes, dict[Action, Contract]]:
-    """A bid is worth the best game that it allows, except where someone else bids higher."""
-    view, ladder = belief.view, belief.view.rules.ladder
-    ahead = forecast.forecast_bids(belief.code, view, belief.worlds)
-    passed = _play_forecast(belief, ahead)
+def _bidding(deals: Deals, seeded: Collection[Action]) -> Outcomes:
+    """Where someone else bids higher, a bid ends as a pass does, and its `win` is unknown."""
+    view, ahead = deals.view, _forecast_bids(deals)
+    passed = _play_forecast(deals, ahead)
 
     def aim_for(contract: Contract, part: slice) -> Array:
         outcomes = passed[part].copy()
         outcomes["win"] = np.nan
-        own = ahead.claims[part] < forecast.claim(view, contract, view.seat)
-        outcomes[own] = _play_game(belief, contract, belief.worlds[part][own], view.seat)
+        own = ahead.claims[part] < forecast.claim(view.rules, contract, view.seat)
+        outcomes[own] = _play_game(deals, contract, deals.worlds[part][own], view.seat)
         return outcomes
 
-    bids = {a: _least_level(view, a) for a in view.legal_actions() if a != Pass()}
+    games = (aim for aim in aims(view) if isinstance(aim, Announce))
+    runners: dict[Action, Callable[[slice], Array]] = {
+        aim: partial(aim_for, aim.contract) for aim in games
+    }
     outcomes: Outcomes = {Pass(): passed} if Pass() in view.legal_actions() else {}
-    plans: dict[Action, Contract] = {}
-    if bids:
-        least = min(bids.values(), key=ladder.index)
-        calls = announcements(view.rules, view.hand)
-        games = [c.contract for c in calls if not call_refusal(view.rules, view.hand, c, least)]
-        results = _race({game: partial(aim_for, game) for game in games}, belief.weights)
-        games.sort(key=lambda g: (-len(results[g]), -mean(results[g]["payout"], belief.weights)))
-        for action, level in bids.items():
-            plans[action] = next(g for g in games if ladder.index(g.level) >= ladder.index(level))
-            outcomes[action] = results[plans[action]]
-    return outcomes, plans
+    return outcomes | (_race(runners, deals.belief.weights, seeded) if runners else {})

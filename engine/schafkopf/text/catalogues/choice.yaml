@@ -7,12 +7,9 @@ do-not-double-a-loss:
   en: "{opening} {hand}. You win {often}. Higher stakes would mainly raise your losses."
   de: "{opening} {hand}. Du gewinnst {often}. Ein höherer Einsatz macht vor allem deine Verluste teurer."
 too-slim-to-double:
-  en: "{opening} {hand}. You win {often}. But the games that you lose cost too much to double them."
-  de: "{opening} {hand}. Du gewinnst {often}. Die verlorenen Spiele sind aber zu teuer, um sie zu verdoppeln."
+  en: "{opening} {hand}. You win {often}. That is not sure enough, because higher stakes double a loss too."
+  de: "{opening} {hand}. Du gewinnst {often}. Das ist nicht sicher genug, denn verdoppelt wird auch ein verlorenes Spiel."
 
-passing-costs-more:
-  en: "{opening} {game} you have {trumps}, and win {often}. That loses on average, but if you pass, what is played instead costs you more."
-  de: "{opening} {game} hast du {trumps} und gewinnst {often}. Im Schnitt zahlst du drauf, aber wenn du passt, kostet dich das Spiel der anderen noch mehr."
 trumps-and-aces:
   en: "{opening} {game} you have {trumps}, and {aces} to back them up. That wins {often}."
   de: "{opening} {game} hast du {trumps}, dazu {aces:acc}. Damit gewinnst du {often}."
@@ -22,9 +19,6 @@ trumps-and-a-void:
 enough-trumps:
   en: "{opening} {game} you have {trumps}. From your seat that is enough to win {often}."
   de: "{opening} {game} hast du {trumps}. Auf deinem Platz gewinnst du damit {often}."
-passing-is-no-way-out:
-  en: "{opening} {game} you have {trumps}, and win {often}. That loses on average, but passing costs more: if all pass, you must play with {EO} anyway."
-  de: "{opening} {game} hast du {trumps} und gewinnst {often}. Im Schnitt zahlst du drauf, aber Passen kostet mehr: Passen alle, musst du mit {EO:dat} ohnehin spielen."
 better-off-in-a-muss:
   en: "{opening} {game} you have {trumps}, and would win {often}. But passing earns more on average: if all pass, {EO} still gives you the game, without a Kontra."
   de: "{opening} {game} hast du {trumps} und würdest {often} gewinnen. Passen bringt im Schnitt aber mehr: Passen alle, spielst du mit {EO:dat} trotzdem, und zwar ohne Kontra."
@@ -40,6 +34,36 @@ top-trumps-missing:
 too-many-losers:
   en: "{opening} {game} you have {trumps}, but {losers} can be beaten. You would win {often}, {verdict}."
   de: "{opening} {game} hast du {trumps}, aber {losers} {losers:lässt|lassen} sich überbieten. Du würdest {often} gewinnen, {verdict}."
+does-not-pay:
+  en: "{opening} {game} you have {trumps}. You would win {often}, {verdict}."
+  de: "{opening} {game} hast du {trumps}. Du würdest {often} gewinnen, {verdict}."
+
+# What stands before a finding against a move that is too bold, in place of its cost
+
+too-bold:
+  en: "{move} is too bold."
+  de: "{move} ist zu gewagt."
+
+# Leaving the rules of thumb. A {rule} is from yardstick.yaml.
+
+winners-make-the-exception:
+  en: "As a rule, {rule}. This hand is an exception, because {cards} should {cards:take a trick|each take a trick}."
+  de: "Sonst gilt: {rule}. Dieses Blatt ist eine Ausnahme, weil du mit {cards:dat} wohl {cards:einen Stich|je einen Stich} machst."
+exception:
+  en: "That makes this hand an exception. As a rule, {rule}."
+  de: "Darum ist dieses Blatt eine Ausnahme. Sonst gilt: {rule}."
+winners-tip-it:
+  en: "By the usual count this hand falls short. What tips it is that {cards} should {cards:take a trick|each take a trick}."
+  de: "Nach der Faustregel reicht das Blatt nicht ganz. Den Ausschlag gibt, dass du mit {cards:dat} wohl {cards:einen Stich|je einen Stich} machst."
+tempting-against-the-rule:
+  en: "{rival:a} looks tempting. But {rule}, and here its lead is not clear enough for an exception."
+  de: "{rival:a} ist verlockend, aber der Vorsprung reicht nicht für eine Ausnahme. Es bleibt dabei: {rule}."
+tempting:
+  en: "{rival:a} looks tempting, but its lead is too uncertain for the higher stakes."
+  de: "{rival:a} ist verlockend, aber der Vorsprung ist für den höheren Einsatz zu unsicher."
+beyond-the-count:
+  en: "The rule of thumb is too rough for this hand: it says {usual}."
+  de: "Für dieses Blatt ist die Faustregel zu grob: Sie rät zu {usual}."
 
 take-a-partner:
   en: "{opening} It is safer with a partner: you win {often}; alone, {seldom}."
