@@ -7,6 +7,9 @@ from schafkopf.coach.assessment import Assessment
 from schafkopf.rules.actions import Action
 from schafkopf.rules.contracts import Contract
 
+WORTH_A_THOUGHT = 0.25
+"""A game that is won more seldom is tried in few deals, so its figures are rough."""
+
 
 class Prospect(NamedTuple):
     """A game that the hand could play. The figures assume that the seat gets it."""

@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 
+from schafkopf.coach.talk_assessment import WORTH_A_THOUGHT
 from schafkopf.coach.values.outcomes import Study, Trial, add_stakes, gap, mean
 from schafkopf.maxims.bid_conventions import aims, bids_for_games, least_level
 from schafkopf.rules.actions import (
@@ -117,10 +118,20 @@ def _race(
             results[key] = np.concatenate([results[key], runners[key](part)])
         alive.sort(key=lambda key: -mean(results[key]["payout"], weights))
         gaps = {key: gap(results[alive[0]], results[key], weights) for key in alive[:places]}
-        alive = [key for key, (loss, error) in gaps.items() if loss <= HOPELESS_ERRORS * error]
+        alive = [
+            key
+            for key, (loss, error) in gaps.items()
+            if loss <= HOPELESS_ERRORS * error or _is_quoted(key, results[key], weights)
+        ]
         alive += [key for key in runners if key in seeded and key not in alive]
         done = part.stop
     return results
+
+
+def _is_quoted(aim: Action, outcomes: Array, weights: Array) -> bool:
+    """The hint gives the chance of such a game, even if another is far better."""
+    is_bid = isinstance(aim, Announce) and aim.contract.definition.is_bid
+    return is_bid and mean(outcomes["win"], weights) >= WORTH_A_THOUGHT
 
 
 def _play(deals: Deals, code: Encoding, worlds: Array, declarers: Array | int) -> Array:
