@@ -13,7 +13,7 @@ from statistics import fmean
 import numpy as np
 
 from schafkopf import maxims
-from schafkopf.coach.values.games import PEOPLE, try_aims
+from schafkopf.coach.values.games import try_aims
 from schafkopf.coach.values.outcomes import mean
 from schafkopf.maxims.bury import kept_cards
 from schafkopf.maxims.offers import take_margin
@@ -23,6 +23,7 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.game import Game
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.setup import shuffle
+from schafkopf.search.kernels.layout import HUMAN
 
 HANDS, EFFORT = 30, 0.1
 """In each bin, and for each hand."""
@@ -105,7 +106,7 @@ def measure(name):
         margin, bid, other = found
         edge = floor(margin / STEP) * STEP
         if LOWEST <= edge < HIGHEST and len(bins[edge]) < HANDS:
-            study = try_aims(view, np.random.default_rng(seed), EFFORT, [bid, other], PEOPLE)
+            study = try_aims(view, np.random.default_rng(seed), EFFORT, [bid, other], HUMAN)
             _, weights, outcomes = study.trials[0]
             win, payout = outcomes[bid]["win"], outcomes[bid]["payout"]
             bins[edge].append(

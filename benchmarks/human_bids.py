@@ -19,7 +19,7 @@ from benchmarks.arena import mean_and_error
 from benchmarks.bid_bars import views
 from schafkopf import maxims
 from schafkopf.coach import assess
-from schafkopf.coach.values.games import PEOPLE, try_aims
+from schafkopf.coach.values.games import try_aims
 from schafkopf.coach.values.outcomes import mean
 from schafkopf.maxims.bid_conventions import NAMES, bid_conventions
 from schafkopf.maxims.prospects import holding_in
@@ -28,6 +28,7 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.setup import Setup
 from schafkopf.search.belief import believe
+from schafkopf.search.kernels.layout import HUMAN
 from tests.support.games import deal_of, rows
 from tools.bidders.fit import HELD_OUT
 
@@ -72,7 +73,7 @@ def stated_chances(games):
     for seed, row in enumerate(games):
         game = deal_of(row)
         view, aim = list(auction(game))[-1]
-        trial = try_aims(view, np.random.default_rng(seed), EFFORT, [aim], PEOPLE).trials[0]
+        trial = try_aims(view, np.random.default_rng(seed), EFFORT, [aim], HUMAN).trials[0]
         stated = mean(trial.outcomes[aim]["win"], trial.weights)
         yield game.contract.kind.value, stated, game.declarer in game.bill.winners
 

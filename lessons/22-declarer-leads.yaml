@@ -33,7 +33,7 @@ cells:
     declarer: 2
     play: EU H8 H7 SU GU HK H9 HO G7 GZ G8 GA
     proof: {good: {GO: 77, SO: 77}, poor: {SA: 75, E9: 71, S9: 57}}
-    then: {en: "Do not seek your own {ace} while trumps are out. That is the defenders’ job.", de: "Such nicht die eigene Rufsau, solange Trümpfe draußen sind. Das ist Sache der Gegenspieler."}
+    then: {en: "Do not seek your own {ace} while trumps are out, that is, in other hands. That is the defenders’ job.", de: "Such nicht die eigene Rufsau, solange Trümpfe draußen sind, also bei den anderen. Das ist Sache der Gegenspieler."}
   - id: partner
     title: {en: "As the partner", de: "Als Partner"}
     say: {en: "You have just won with the called {EA:bare}. Sepp has led trump twice. What does he want from you?", de: "Du hast gerade mit der Rufsau den Stich gemacht. Sepp hat zweimal Trumpf gespielt. Was will er von dir?"}

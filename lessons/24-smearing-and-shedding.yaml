@@ -1,7 +1,7 @@
 version: 1
 id: smearing-and-shedding
 title: {en: "Smearing and shedding", de: "Schmieren und Abspatzen"}
-summary: {en: "Points for your friends, blanks for your foes.", de: "Augen für die Freunde, Spatzen für die Gegner."}
+summary: {en: "Points for your friends, blanks for your foes.", de: "Augen für die eigene Partei, Spatzen für die Gegner."}
 track: tactics
 cover: EZ HA G7
 cells:

@@ -1,7 +1,7 @@
 version: 1
 id: defending-a-wenz
 title: {en: "Three against a Wenz", de: "Zu dritt gegen einen Wenz"}
-summary: {en: "Wear his trumps down, and guard your tens.", de: "Nimm ihm die Trümpfe, und halte deine Zehner gedeckt."}
+summary: {en: "Wear his trumps down, and guard your tens.", de: "Nimm ihm die Trümpfe, und halte deine Zehner besetzt."}
 track: tactics
 cover: EA HZ H8
 cells:
@@ -25,14 +25,14 @@ cells:
     then: {en: "Sepp must follow, trump or let ten points go. Each new suit that you open may be the one that he is waiting for.", de: "Sepp muss zugeben, stechen oder zehn Augen laufen lassen. Jede neue Farbe dagegen kann die sein, auf die er wartet."}
   - id: guard
     title: {en: "What to throw?", de: "Was wirfst du ab?"}
-    say: {en: "Xaver leads his {ace:pl}, and you must discard. A ten is [guarded](term:guarded-ten) while it has a small card beside it, to give to the {ace}.", de: "Xaver holt seine {ace:pl}, und du musst abwerfen. Eine Zehn ist [gedeckt](term:guarded-ten), solange eine kleine Karte neben ihr steht, die du statt ihrer zugeben kannst."}
+    say: {en: "Xaver leads his {ace:pl}, and you must discard. A ten is [guarded](term:guarded-ten) while it has a small card beside it, to give to the {ace}.", de: "Xaver spielt seine {ace:pl}, und du musst abwerfen. Eine Zehn ist [besetzt](term:guarded-ten), solange eine kleine Karte neben ihr steht, die du statt ihrer zugeben kannst."}
     ask: best-defence
     contract: wenz
     hands: [GU HU SU EA EO E8 SA SZ, GZ GK G8 HZ H8 SO S8 S7, EZ E9 GA GO G9 HA H9 SK, EU EK E7 G7 HK HO H7 S9]
     declarer: 0
     play: SA S7 SK S9 EA
     proof: {good: {S8: 64}, fair: {SO: 63, G8: 63}, poor: {GK: 60, H8: 55, HZ: 42, GZ: 42}}
-    then: {en: "Without {H8}, your {HZ:bare} could fall to {HA}. With it, the ten may stop his suit.", de: "Ohne {H8:acc} könnte deine {HZ:bare} {HA:dat} zum Opfer fallen. Gedeckt kann sie seine Farbe aufhalten."}
+    then: {en: "Without {H8}, your {HZ:bare} could fall to {HA}. With it, the ten may stop his suit.", de: "Ohne {H8:acc} könnte deine {HZ:bare} {HA:dat} zum Opfer fallen. Besetzt kann sie seine Farbe aufhalten."}
   - id: trump
     title: {en: "Your one trump", de: "Dein einziger Trumpf"}
     say: {en: "Xaver begins with {GA} instead of drawing trumps, and you have no {gras}.", de: "Xaver beginnt mit {GA:dat}, statt Trumpf zu ziehen, und du hast kein {gras}."}

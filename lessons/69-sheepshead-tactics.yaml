@@ -17,7 +17,7 @@ cells:
     bury: KC 10S
     play: 8D QS KD JC 7D
     proof: {good: {QC: 46}, poor: {AH: 37, 10H: 37, 9S: 36, 9D: 30}}
-    then: {en: "Draw first. {AH} has a better chance with every trump that goes.", de: "Erst ziehen. Mit jedem Trumpf, der fällt, hat {AH} bessere Chancen."}
+    then: {en: "[Draw trumps](term:draw-trumps) first. {AH} has a better chance with every trump that goes.", de: "Erst [Trumpf ziehen](term:draw-trumps). Mit jedem Trumpf, der fällt, hat {AH} bessere Chancen."}
   - id: partner
     title: {en: "So does the partner", de: "Der Partner auch"}
     say: {en: "You hold the [called {ace}](term:called-ace), and only two trumps.", de: "Du hast die [gerufene Karte](term:called-ace), {AC:acc}, und nur zwei Trümpfe."}

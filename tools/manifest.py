@@ -6,7 +6,7 @@ import tomllib
 from pathlib import Path
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, PositiveInt, model_validator
+from pydantic import BaseModel, ConfigDict, PositiveFloat, PositiveInt, model_validator
 
 FILE = Path(__file__).with_name("manifest.toml")
 
@@ -21,9 +21,16 @@ class Part(BaseModel):
 
 
 class Fit(Part):
+    epochs: PositiveInt
+    rate: PositiveFloat
+    dropout: float
+
+
+class Thumb(Part):
     deals: PositiveInt
     shares: dict[str, PositiveInt]
     """Of the deals, by preset."""
+    fit: Fit
 
 
 class Practice(Part):
@@ -34,8 +41,10 @@ class Practice(Part):
 
 class Policies(Part):
     seed: int
-    fit: Fit
+    thumb: Thumb
+    habits: Fit
     practice: Practice
+    human: Fit
 
 
 class Bidders(Part):

@@ -17,9 +17,9 @@ def test_the_optimiser_climbs_to_the_top():
 
 @pytest.mark.parametrize("network", range(NETWORKS))
 def test_the_playthroughs_notice_a_change_to_any_network(network, monkeypatch):
-    weights = np.array([rollouts._weights()])[0]
-    weights["output"][network] *= -1
-    monkeypatch.setattr(rollouts, "_weights", lambda: weights)
+    weights = rollouts.networks().copy()
+    weights["card"][network] *= -1
+    monkeypatch.setattr(rollouts, "networks", lambda: weights)
     (fault,) = build.faults(read_manifest())
     assert "differently" in fault
 

@@ -16,6 +16,7 @@ from schafkopf.records.replay import load_deal
 from schafkopf.records.writer import write_record
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.deal import Deal
+from schafkopf.search.kernels.layout import STYLES
 from schafkopf.search.rollouts import likely_line
 from schafkopf_tutor.learning.exercises.thumb import by_thumb
 from tools.manifest import Manifest, Policies, digest
@@ -23,7 +24,6 @@ from tools.policy.deals import opening
 
 FILE = Path(__file__).with_name("playthroughs.jsonl")
 DEALS = 120
-_EVERY_SEAT = -1
 
 
 def faults(manifest: Manifest) -> Iterator[str]:
@@ -50,7 +50,7 @@ def rebuild(manifest: Manifest, everything: bool) -> None:
 def write_playthroughs(recipe: Policies) -> None:
     rows = [{"recipe": digest(recipe.model_dump())}]
     for number in range(DEALS):
-        deal = opening(recipe.fit.shares, Random(f"policy playthrough {number}"))
+        deal = opening(recipe.thumb.shares, Random(f"policy playthrough {number}"))
         while deal.phase not in (Phase.PLAYING, Phase.OVER):
             deal = by_thumb(deal)
         if not deal.is_over:
@@ -59,5 +59,5 @@ def write_playthroughs(recipe: Policies) -> None:
 
 
 def _lines(deal: Deal) -> list[str]:
-    """As the fitted policy plays it, and as the practised one does."""
-    return [spell(likely_line(deal, practised=seats), "german") for seats in (0, _EVERY_SEAT)]
+    """As each style plays it."""
+    return [spell(likely_line(deal, styles=style), "german") for style in range(STYLES)]

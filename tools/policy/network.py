@@ -1,45 +1,73 @@
-"""What fitting and practising share: the policy's network in floats, and its gradient.
+"""What fitting and practising share: a policy's network in floats, and its gradient.
 
-The last row of the weights is the output.
+The weights are one table. Each row of the spot is followed by its row of output weights, and the
+rows of the cards come last.
 """
 
 import numpy as np
 from numba import njit
 
-from schafkopf.search.kernels.features import CARD_FEATURES, SPOT_FEATURES
-from schafkopf.search.kernels.policy import HIDDEN, ROWS, SCALE
+from schafkopf.search.kernels.features import CARD_NOTES, NOTE_VALUES, SPOT_NOTES
+from schafkopf.search.kernels.policy import CARD_ROWS, HIDDEN, SCALE, SPOT_ROWS
+
+SHAPE = (2 * SPOT_ROWS + CARD_ROWS, HIDDEN)
+DROPPED = 255
+"""A note that is left out, so that the network cannot rely on any one."""
+
+
+def untrained(rng):
+    weights = rng.normal(0, 0.04, SHAPE).astype(np.float32)
+    weights[1 : 2 * SPOT_ROWS : 2] = rng.choice((-0.4, 0.4), HIDDEN) / SPOT_NOTES
+    return weights
+
+
+@njit(fastmath=True, inline="always")
+def _add(target, source):
+    for unit in range(HIDDEN):
+        target[unit] += source[unit]
 
 
 @njit(fastmath=True)
 def forward(spot, cards, weights):
-    """From packed features: each card's score, its hidden units, and the rows that it used."""
-    size = len(cards)
-    hidden, scores = np.zeros((size, HIDDEN), np.float32), np.zeros(size, np.float32)
-    used = np.zeros((size, SPOT_FEATURES + CARD_FEATURES), np.int64)
-    for n in range(size):
-        for slot in range(used.shape[1]):
-            own = slot - SPOT_FEATURES
-            at = 16 * slot + ((spot >> 4 * slot if own < 0 else cards[n] >> 4 * own) & 15)
-            used[n, slot] = at
-            for unit in range(HIDDEN):
-                hidden[n, unit] += weights[at, unit]
+    """From the notes: each card's score, its hidden units, and the output weights."""
+    shared, output = np.zeros(HIDDEN, np.float32), np.zeros(HIDDEN, np.float32)
+    for slot in range(SPOT_NOTES):
+        if spot[slot] != DROPPED:
+            row = 2 * (NOTE_VALUES * slot + spot[slot])
+            _add(shared, weights[row])
+            _add(output, weights[row + 1])
+    hidden, scores = np.zeros((len(cards), HIDDEN), np.float32), np.zeros(len(cards), np.float32)
+    for n in range(len(cards)):
+        levels, score = hidden[n], np.float32(0)
+        _add(levels, shared)
+        for slot in range(CARD_NOTES):
+            if cards[n, slot] != DROPPED:
+                _add(levels, weights[2 * SPOT_ROWS + NOTE_VALUES * slot + cards[n, slot]])
         for unit in range(HIDDEN):
-            scores[n] += max(hidden[n, unit], 0) * weights[ROWS, unit]
-    return scores, hidden, used
+            levels[unit] = max(levels[unit], np.float32(0))
+            score += levels[unit] * output[unit]
+        scores[n] = score
+    return scores, hidden, output
 
 
 @njit(fastmath=True)
-def backward(errors, hidden, used, weights, slope):
+def backward(errors, spot, cards, hidden, output, slope):
     """Add to `slope` the gradient that moves each score by its error. Overwrites `hidden`."""
-    for n in range(len(errors)):
-        error = np.float32(errors[n])
+    to_shared, to_output = np.zeros(HIDDEN, np.float32), np.zeros(HIDDEN, np.float32)
+    for n in range(len(cards)):
+        error, levels = np.float32(errors[n]), hidden[n]
         for unit in range(HIDDEN):
-            level = hidden[n, unit]
-            slope[ROWS, unit] += error * max(level, 0)
-            hidden[n, unit] = error * weights[ROWS, unit] * (level > 0)
-        for at in used[n]:
-            for unit in range(HIDDEN):
-                slope[at, unit] += hidden[n, unit]
+            to_output[unit] += error * levels[unit]
+            levels[unit] = error * output[unit] if levels[unit] > 0 else np.float32(0)
+        _add(to_shared, levels)
+        for slot in range(CARD_NOTES):
+            if cards[n, slot] != DROPPED:
+                _add(slope[2 * SPOT_ROWS + NOTE_VALUES * slot + cards[n, slot]], levels)
+    for slot in range(SPOT_NOTES):
+        if spot[slot] != DROPPED:
+            row = 2 * (NOTE_VALUES * slot + spot[slot])
+            _add(slope[row], to_shared)
+            _add(slope[row + 1], to_output)
 
 
 @njit(fastmath=True)
@@ -48,7 +76,8 @@ def softmax(scores):
     return chances / chances.sum()
 
 
-def store(weights, policy, networks):
-    """Round `weights` into these networks of the engine's own `policy`."""
+def store(weights, network):
+    """Round `weights` into one of the engine's own networks."""
     whole = np.round(weights * SCALE)
-    policy["rows"][networks], policy["output"][networks] = whole[:, :ROWS], whole[:, ROWS]
+    network["spot"] = whole[: 2 * SPOT_ROWS].reshape(SPOT_ROWS, -1)
+    network["card"] = whole[2 * SPOT_ROWS :]

@@ -4,10 +4,12 @@ from schafkopf.coach.advice import Strength, advise
 from schafkopf.coach.assessment import Assessment, Choice, Counterexample
 from schafkopf.coach.figures import assess, counterexample
 from schafkopf.coach.startup import has_failed, is_ready, warm_up
+from schafkopf.search.company import Company
 
 __all__ = [
     "Assessment",
     "Choice",
+    "Company",
     "Counterexample",
     "Strength",
     "advise",

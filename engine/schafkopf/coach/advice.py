@@ -1,10 +1,13 @@
 """The move that a player of a given strength makes, and why."""
 
+from dataclasses import replace
 from enum import StrEnum
 
 from schafkopf import maxims
+from schafkopf.coach.assessment import Assessment
 from schafkopf.coach.easy import easy_card
 from schafkopf.coach.explain.hints import explainer
+from schafkopf.coach.explain.ties import Tie, ties
 from schafkopf.coach.figures import assess
 from schafkopf.maxims import Advice
 from schafkopf.rules.facts import Statement
@@ -21,6 +24,14 @@ def _searches(view: View, level: Strength) -> bool:
     return level is Strength.HARD and len(view.legal_actions()) > 1
 
 
+def _assessed(view: View, seed: int, effort: float = 1.0) -> Assessment:
+    """A position always gets the same samples. The seed only picks where all cards are equal."""
+    found = assess(view, effort=effort)
+    equal = [found.action, *(it.action for it, tie in ties(found).items() if tie is Tie.TWINS)]
+    is_open = len(equal) == len(found.choices)
+    return replace(found, action=equal[seed % len(equal)]) if is_open else found
+
+
 def advise(
     view: View, level: Strength = Strength.HARD, seed: int = 0, effort: float = 1.0
 ) -> Advice:
@@ -28,7 +39,7 @@ def advise(
     if level is Strength.EASY and view.legal_cards():
         return easy_card(view)
     if _searches(view, level):
-        told = explainer(assess(view, seed, effort))
+        told = explainer(_assessed(view, seed, effort))
         return Advice(told.chosen.action, told.reason)
     return maxims.advise(view, single_games=level is Strength.HARD)
 
@@ -37,5 +48,5 @@ def advise_in_full(view: View, level: Strength, seed: int) -> tuple[Advice, tupl
     """As `advise`, with the remarks that a hint adds to the reason."""
     if not _searches(view, level):
         return advise(view, level, seed), ()
-    told = explainer(assess(view, seed))
+    told = explainer(_assessed(view, seed))
     return Advice(told.chosen.action, told.reason), told.remarks()

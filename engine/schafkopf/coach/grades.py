@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from schafkopf.coach.assessment import Assessment
-from schafkopf.rules.actions import Action
+from schafkopf.rules.actions import Action, Play
 
 NOISE = 2
 """A difference within so many standard errors is none."""
@@ -39,13 +39,19 @@ def share_of(assessment: Assessment, action: Action) -> float:
 
 
 def grade_of(assessment: Assessment, action: Action) -> Grade:
-    """By the loss. A card that gains nothing for it is never good, however little it costs."""
+    """By the loss. A card that gives up points or a convention for nothing is never good."""
     share = share_of(assessment, action)
     if is_plain_gift(assessment, action):
         share = max(share, STARTS_AT[Grade.MISTAKE])
-    elif assessment.is_needless(action):
+    elif assessment.is_needless(action) or _misleads(assessment, action):
         share = max(share, STARTS_AT[Grade.INACCURACY])
     return next(grade for grade, least in STARTS_AT.items() if share >= least)
+
+
+def _misleads(assessment: Assessment, action: Action) -> bool:
+    """A card that breaks a convention which the coach keeps, and pays less as well."""
+    is_worse = assessment[action].loss > assessment.chosen.loss
+    return isinstance(action, Play) and is_worse and assessment.broken_by(action) is not None
 
 
 def is_plain_gift(assessment: Assessment, action: Action) -> bool:

@@ -42,10 +42,27 @@ def sampling(view: View, seed: int) -> Action:
     return usual if (usual := reference(view, seed)) in best else best[0]
 
 
+def human(view: View, seed: int) -> Action:
+    """The card that people most often play here. Before the first card, as the reference."""
+    if len(view.legal_cards()) < 2:
+        return reference(view, seed)
+    import numpy as np
+
+    from schafkopf.search.kernels.layout import HUMAN
+    from schafkopf.search.rollouts import catch_up, play_on
+    from schafkopf.search.sampler import Sampler
+
+    # A policy sees only its own cards, so any deal that fits the view will do.
+    sampler = Sampler(view)
+    position = catch_up(view, sampler.draw(1, np.random.default_rng(0))[0])[0]
+    position["styles"] = HUMAN
+    return Play(sampler.code.deck[play_on(sampler.code, position, view.seat)[1][0, 0]])
+
+
 def hard(view: View, seed: int) -> Action:
     """The move of `advise`, without the time that it takes to find its reason."""
     actions = view.legal_actions()
-    return assess(view, seed).action if len(actions) > 1 else actions[0]
+    return assess(view).action if len(actions) > 1 else actions[0]
 
 
 def _bot(level: Strength) -> Player:
@@ -57,8 +74,9 @@ PLAYERS: Mapping[str, Player] = {
     "easy": _bot(Strength.EASY),
     "normal": _bot(Strength.NORMAL),
     "reference": reference,
+    "human": human,
     "sampling": sampling,
     "hard": hard,
 }
-SEARCHERS = ("sampling", "hard")
+SEARCHERS = ("human", "sampling", "hard")
 """Those who need the kernels."""

@@ -17,6 +17,8 @@ from schafkopf.search.kernels.layout import (
     OUTCOME,
     PLACES,
     POSITION,
+    STYLES,
+    THUMB,
     UNDER_PLACE,
     Array,
     Record,
@@ -24,18 +26,19 @@ from schafkopf.search.kernels.layout import (
 from schafkopf.search.translation import Encoding, encode
 
 WEIGHTS = files("schafkopf.search") / "policy.npz"
+NOBODY = -1
 
 
 @cache
-def _weights() -> Record:
-    record = np.zeros(1, policy.POLICY)[0]
+def networks() -> Array:
+    found = np.zeros(policy.NETWORKS, policy.NETWORK)
     with WEIGHTS.open("rb") as file, np.load(file) as stored:
-        record["rows"], record["output"] = stored["rows"], stored["output"]
-    return record
+        found["spot"], found["card"] = stored["spot"], stored["card"]
+    return found
 
 
-def player_of(code: Encoding) -> tuple[Record, Record, Record]:
-    return code.record, _weights(), np.zeros(1, policy.MIND)[0]
+def player_of(code: Encoding) -> tuple[Record, Array, Record]:
+    return code.record, networks(), np.zeros(1, policy.MIND)[0]
 
 
 def _replay(
@@ -47,7 +50,7 @@ def _replay(
     odds: Array,
     judged: int,
 ) -> tuple[Array, Array]:
-    positions, chances = np.zeros(len(worlds), POSITION), np.empty(len(worlds))
+    positions, chances = np.zeros(len(worlds), POSITION), np.ones((len(worlds), STYLES))
     seats = np.full(len(worlds), declarers, np.int64)
     partner = offerer if offerer is not None and code.game.contract.definition.is_offered else -1
     replay(*player_of(code), worlds, seats, partner, history, odds, judged, positions, chances)
@@ -55,15 +58,21 @@ def _replay(
 
 
 def openings(
-    code: Encoding, worlds: Array, declarers: Array | int, offerer: int | None = None
+    code: Encoding,
+    worlds: Array,
+    declarers: Array | int,
+    offerer: int | None = None,
+    style: int = THUMB,
 ) -> Array:
-    """Each world before its first card. A declarer of -1 means none."""
-    no_cards = np.empty(0, np.int64)
-    return _replay(code, worlds, declarers, offerer, no_cards, np.ones(MOST_SEATS), 0)[0]
+    """Each world before its first card, with all seats in `style`. A declarer of -1 means none."""
+    no_cards, odds = np.empty(0, np.int64), np.ones(MOST_SEATS)
+    positions = _replay(code, worlds, declarers, offerer, no_cards, odds, NOBODY)[0]
+    positions["styles"] = style
+    return positions
 
 
-def catch_up(table: Table, worlds: Array, judged: int = 0) -> tuple[Array, Array]:
-    """Each world after the cards on `table`, and the chance that the `judged` seats play so."""
+def catch_up(table: Table, worlds: Array, judged: int = NOBODY) -> tuple[Array, Array]:
+    """Each world after the cards on `table`, and by style the chance that `judged` plays so."""
     assert table.game is not None
     code, odds = encode(table.game), np.ones(MOST_SEATS)
     odds[list(table.kontras[::2])] = 0
@@ -89,21 +98,25 @@ def position_of(deal: Deal) -> Array:
     return catch_up(deal, world_of(deal)[None])[0]
 
 
-def _finish(code: Encoding, positions: Array, seat: int, first: Card | None) -> tuple[Array, Array]:
-    outcomes, line = np.zeros(len(positions), OUTCOME), np.full(MOST_CARDS, -1, np.int64)
+def play_on(
+    code: Encoding, positions: Array, seat: int, first: Card | None = None
+) -> tuple[Array, Array]:
+    """How each position ends for `seat` if `first` is played next, and its cards, then -1."""
+    outcomes = np.zeros(len(positions), OUTCOME)
+    lines, scratch = np.full((len(positions), MOST_CARDS), -1, np.int8), np.zeros(1, POSITION)
     place = code.place(first) if first else -1
-    policy.roll_out(*player_of(code), positions, place, seat, np.zeros(1, POSITION), line, outcomes)
-    return outcomes, line
+    policy.roll_out(*player_of(code), positions, place, seat, scratch, lines, outcomes)
+    return outcomes, lines
 
 
 def roll_out(code: Encoding, positions: Array, seat: int, first: Card | None = None) -> Array:
-    """How each position ends for `seat`, as `OUTCOME` records, if `first` is played next."""
-    return _finish(code, positions, seat, first)[0]
+    """The `OUTCOME` records of `play_on`."""
+    return play_on(code, positions, seat, first)[0]
 
 
-def likely_line(deal: Deal, first: Card | None = None, practised: int = 0) -> Cards:
-    """The rest of a fully known deal as the policy plays it, starting with `first`."""
+def likely_line(deal: Deal, first: Card | None = None, styles: Array | int = THUMB) -> Cards:
+    """The rest of a fully known deal as seats in these `styles` play it, starting with `first`."""
     assert deal.game is not None
     code, position = encode(deal.game), position_of(deal)
-    position["practised"] = practised
-    return tuple(code.deck[p] for p in _finish(code, position, 0, first)[1] if p >= 0)
+    position["styles"] = styles
+    return tuple(code.deck[p] for p in play_on(code, position, 0, first)[1][0] if p >= 0)

@@ -5,9 +5,8 @@ import numpy as np
 from schafkopf.cards import Card
 from schafkopf.rules.order import Group
 from schafkopf.rules.table import Table
-from schafkopf.search.kernels import policy
-from schafkopf.search.kernels.layout import MOST_CARDS, NO_CARD, OUTCOME, POSITION, Array
-from schafkopf.search.rollouts import player_of
+from schafkopf.search.kernels.layout import NO_CARD, Array
+from schafkopf.search.rollouts import play_on
 from schafkopf.search.translation import encode
 
 
@@ -22,8 +21,8 @@ class Trace:
         self._code = code = encode(table.game)
         self._seat, seats = table.to_move, table.rules.seats
         self._laid = code.mask(table.trick.cards)
-        self.outcomes = np.zeros(len(positions), OUTCOME)
-        self._cards = self._play_on(table, positions, first).reshape(len(positions), -1, seats)
+        self.outcomes, lines = play_on(code, positions, self._seat, first)
+        self._cards = self._with_open_trick(table, positions, lines).reshape(len(lines), -1, seats)
         bits, record = 1 << self._cards, code.record
         is_under = bits == positions["under"][:, None, None]
         self._led = record["group"][self._cards[..., 0]]
@@ -38,17 +37,12 @@ class Trace:
         self._by_declarer = self._winners == table.declarer
         self._trumped = (1 << self._best) & record["trumps"] & ~self._led != 0
 
-    def _play_on(self, table: Table, positions: Array, first: Card) -> Array:
-        code, laid = self._code, table.trick.plays
-        lines = np.zeros((len(positions), MOST_CARDS), np.int64)
-        for ply, (_, card, under) in enumerate(laid):
-            lines[:, ply] = code.place(card) if card and not under else np.log2(positions["under"])
-        player, scratch, place = player_of(code), np.zeros(1, POSITION), code.place(first)
-        # The kernel keeps only its last line, so it gets one position at a time.
-        for n, line in enumerate(lines[:, len(laid) :]):
-            position, outcome = positions[n : n + 1], self.outcomes[n : n + 1]
-            policy.roll_out(*player, position, place, self._seat, scratch, line, outcome)
-        return lines[:, : (table.rules.hand_size - len(table.tricks)) * table.rules.seats]
+    def _with_open_trick(self, table: Table, positions: Array, lines: Array) -> Array:
+        laid, place = np.zeros((len(lines), len(table.trick.plays)), np.int64), self._code.place
+        for ply, (_, card, under) in enumerate(table.trick.plays):
+            laid[:, ply] = place(card) if card and not under else np.log2(positions["under"])
+        size = (table.rules.hand_size - len(table.tricks)) * table.rules.seats
+        return np.hstack([laid, lines])[:, :size]
 
     def _of(self, card: Card, tricks: Array) -> Array:
         """Whether `card` falls in one of `tricks`."""

@@ -1,11 +1,12 @@
-from itertools import product
 from random import Random
 
 import numpy as np
 import pytest
 
+from benchmarks.bot_humans import agreements, choices
 from schafkopf import maxims
 from schafkopf.coach.arena import Contest, shuffled_deal
+from schafkopf.coach.players import human
 from schafkopf.coach.values.outcomes import add_stakes
 from schafkopf.rules.actions import Play
 from schafkopf.rules.contracts import contracts_at
@@ -13,11 +14,15 @@ from schafkopf.rules.game import usual_game
 from schafkopf.rules.presets import load_rules
 from schafkopf.search import gauges
 from schafkopf.search.belief import believe
-from schafkopf.search.kernels.layout import EVERYONE
+from schafkopf.search.company import Company
+from schafkopf.search.kernels.features import NOTE_VALUES
+from schafkopf.search.kernels.layout import STRONG, STYLES
 from schafkopf.search.rollouts import catch_up, likely_line, position_of, roll_out, world_of
 from schafkopf.search.translation import encode
+from tests.support.games import rows
 from tests.support.playouts import reshuffled
 from tests.support.situations import NAMES, in_play, stages
+from tools.policy.decisions import HELD_OUT, noted
 
 
 def played(deal, cards):
@@ -32,7 +37,7 @@ def test_the_kernels_allow_the_same_cards_as_the_rules(name):
         world, legal = world_of(deal)[None], deal.view(deal.to_move).legal_cards()
         for card in deal.hands[deal.to_move]:
             table = deal.changed(trick=deal.trick.add(deal.game, card, card == deal.under))
-            assert (catch_up(table, world)[1][0] > 0) == (card in legal)
+            assert (catch_up(table, world)[1].min() > 0) == (card in legal)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -52,12 +57,12 @@ def test_rollouts_are_legal_and_pay_as_the_bill_does(name):
                 assert outcome["trick"] == ((taker in end.declarers) == is_declaring)
 
 
-@pytest.mark.parametrize("practised", [0, EVERYONE])
+@pytest.mark.parametrize("style", range(STYLES))
 @pytest.mark.parametrize("name", NAMES)
-def test_the_policy_does_not_see_hidden_cards(name, practised):
+def test_the_policy_does_not_see_hidden_cards(name, style):
     for deal in in_play(name, 0)[1:20:3]:
         other = reshuffled(deal, deal.to_move, Random(0))
-        assert likely_line(other, None, practised)[0] == likely_line(deal, None, practised)[0]
+        assert likely_line(other, None, style)[0] == likely_line(deal, None, style)[0]
 
 
 @pytest.mark.parametrize("preset", ["schafkopf", "sheepshead"])
@@ -74,17 +79,39 @@ def test_the_policy_mostly_plays_as_the_rules_of_thumb(preset):
     assert np.mean(agreed) > 0.85
 
 
-def test_an_opponent_who_leaves_the_rules_of_thumb_is_expected_to_play_on_well():
-    shares = {0: [], EVERYONE: []}
-    for seed, practised in product(range(12), shares):
+@pytest.mark.parametrize("style", range(STYLES))
+def test_a_players_cards_tell_his_style(style):
+    shares = []
+    for seed in range(12):
         deal = shuffled_deal(load_rules(), Contest.CARDS, f"reading {seed}")
-        deal = played(deal, likely_line(deal, None, practised)[:20])
+        deal = played(deal, likely_line(deal, None, style)[:24])
         belief = believe(deal.view(deal.to_move), 100, np.random.default_rng(0))
-        marked, is_declaring = belief.positions["practised"], deal.to_move in deal.declarers
-        assert (marked >> deal.to_move & 1).all()
-        foes = [seat for seat in range(4) if (seat in deal.declarers) != is_declaring]
-        shares[practised] += [belief.weights @ (marked >> seat & 1) for seat in foes]
-    assert np.mean(shares[0]) < 0.6 < 0.7 < np.mean(shares[EVERYONE])
+        assert (belief.positions["styles"][:, deal.to_move] == STRONG).all()
+        others = np.delete(belief.styles, deal.to_move, axis=1)
+        shares.append(belief.weights @ others[..., style].mean(axis=1))
+    assert np.mean(shares) > Company.MIXED.shares[style] + 0.02
+
+
+def test_in_any_company_all_deals_that_fit_count_alike():
+    deal = shuffled_deal(load_rules(), Contest.CARDS, "alike")
+    deal = played(deal, likely_line(deal)[:9])
+    belief = believe(deal.view(deal.to_move), 100, np.random.default_rng(0), company=Company.ANY)
+    assert belief.weights == pytest.approx(np.full(100, 0.01))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_note_picks_a_row_of_its_own(name):
+    deal = in_play(name, 0)[0]
+    code = encode(deal.game)
+    cards = code.places(likely_line(deal))
+    found = noted(code.record, position_of(deal), cards, cards)
+    assert max(found["spot"].max(), found["cards"].max()) < NOTE_VALUES
+
+
+def test_the_human_policy_knows_people_better_than_the_rules_of_thumb_do():
+    positions = list(choices(rows("human.jsonl")[::HELD_OUT][:40]))
+    by_policy = np.mean([human(view, 0) == action for view, action in positions])
+    assert by_policy > max(0.7, np.mean(agreements(positions)) + 0.02)
 
 
 def test_gauges_measure_hands_as_the_rules_of_thumb_do():

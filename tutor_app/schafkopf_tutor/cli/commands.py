@@ -32,7 +32,7 @@ def replay(file: File, as_json: AsJson = False, language: Language = Tongue.EN) 
 
 def hint(
     file: File,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same advice.")] = 0,
+    seed: Annotated[int, typer.Option(help="Picks the card where all are equal.")] = 0,
     level: Annotated[Level, typer.Option(help="How well the coach plays.")] = Level.HARD,
     as_json: AsJson = False,
     language: Language = Tongue.EN,

@@ -27,7 +27,7 @@ class Contest(StrEnum):
     ALL = "all"
 
 
-PLAYERS = "random, easy, normal, reference, sampling, hard"
+PLAYERS = "random, easy, normal, reference, human, sampling, hard"
 
 
 class Game(StrEnum):

@@ -1,20 +1,24 @@
 """What each card is worth: rollouts, blended with open-card solutions once these are cheap."""
 
 import numpy as np
+from numpy.lib.recfunctions import structured_to_unstructured, unstructured_to_structured
 
-from schafkopf.cards import Card
+from schafkopf.cards import Card, Cards
 from schafkopf.coach.values.outcomes import Study, Trial, add_stakes
 from schafkopf.rules.actions import Play
 from schafkopf.rules.view import View
 from schafkopf.search.belief import Belief, believe, thin
-from schafkopf.search.kernels.layout import Array
+from schafkopf.search.company import Company
+from schafkopf.search.kernels.layout import OUTCOME, Array
 from schafkopf.search.rollouts import roll_out
 from schafkopf.search.solver import NO_LIMIT, solve_positions
 
-ROLLOUTS = 1000
+WORLDS = 1500
+MOST_REPEATS = 12
+"""A world that weighs much is rolled out up to so many times, with other styles in the seats."""
 SOLVES = 200
 NODES = 300_000
-SOLVED_SHARE = 0.4
+SOLVED_SHARE = 0.3
 """Rollouts miss good play, and solutions let everyone see all cards. Each corrects the other."""
 HALF_TRUSTED = 30
 """So few solved worlds get half of that share."""
@@ -36,33 +40,49 @@ def is_solvable(view: View) -> bool:
     )
 
 
-def value_cards(view: View, rng: np.random.Generator, effort: float) -> Study:
+def value_cards(
+    view: View,
+    rng: np.random.Generator,
+    effort: float,
+    company: Company = Company.MIXED,
+    cards: Cards = (),
+) -> Study:
+    """Of `cards`, or of all legal ones."""
     is_ending = is_solvable(view) and cards_left(view) <= ENDING_CARDS
-    belief = believe(view, max(2, round(ROLLOUTS * effort)), rng, ENDING_WORLDS * is_ending)
-    rolled = _trial(belief, belief.positions, belief.weights, roll_cards(belief))
+    cards, size = cards or view.legal_cards(), max(2, round(WORLDS * effort))
+    belief = believe(view, size, rng, ENDING_WORLDS if is_ending else 0, company)
+    rolled = _trial(
+        belief, cards, belief.positions, belief.weights, roll_cards(belief, cards, size)
+    )
     if not is_solvable(view):
         return Study(belief, (rolled,))
     is_exact = is_ending and belief.is_complete
     size = len(belief.weights) if is_exact else max(2, round(SOLVES * effort))
     chosen, weights = thin(belief.weights, size, rng)
     positions, budget = belief.positions[chosen], NO_LIMIT if is_exact else round(NODES * effort)
-    outcomes = solve_positions(belief.code, positions, view.legal_cards(), budget)
+    outcomes = solve_positions(belief.code, positions, cards, budget)
     done = outcomes.shape[1]
-    solved = _trial(belief, positions, weights[:done], outcomes)
+    solved = _trial(belief, cards, positions, weights[:done], outcomes)
     share = 1.0 if is_exact else SOLVED_SHARE * done / (done + HALF_TRUSTED)
     trials = rolled._replace(share=1 - share), solved._replace(share=share)
     return Study(belief, trials, is_exact=is_exact)
 
 
-def roll_cards(belief: Belief) -> Array:
-    """`OUTCOME` records by legal card and world."""
-    view, cards = belief.view, belief.view.legal_cards()
+def roll_cards(belief: Belief, cards: Cards = (), size: int = 0) -> Array:
+    """`OUTCOME` records by card and world, from about `size` rollouts but one for each world."""
+    view, cards = belief.view, cards or belief.view.legal_cards()
+    repeats = np.clip(np.round(belief.weights * size), 1, MOST_REPEATS).astype(int)
+    positions = belief.seated(np.repeat(np.arange(len(repeats)), repeats))
+
+    def rolled(card: Card) -> Array:
+        figures = structured_to_unstructured(roll_out(belief.code, positions, view.seat, card))
+        sums = np.add.reduceat(figures, repeats.cumsum() - repeats)
+        return unstructured_to_structured(sums / repeats[:, None], OUTCOME)
+
     rows: list[Array] = []
     for before, card in zip((None, *cards), cards, strict=False):
         is_twin = before is not None and _are_twins(view, before, card)
-        rows.append(
-            rows[-1] if is_twin else roll_out(belief.code, belief.positions, view.seat, card)
-        )
+        rows.append(rows[-1] if is_twin else rolled(card))
     return np.array(rows)
 
 
@@ -70,6 +90,8 @@ def _are_twins(view: View, higher: Card, lower: Card) -> bool:
     """Whether nothing can tell two cards apart, so that chance must not either."""
     order, game = view.order, view.turn.game
     special = (view.under, game.contract.partner_card, game.kept_ace)
+    if order.place(higher) > order.place(lower):
+        higher, lower = lower, higher
     if higher in special or lower in special or higher.points != lower.points:
         return False
     suit = order.members(order.group(higher))
@@ -78,7 +100,8 @@ def _are_twins(view: View, higher: Card, lower: Card) -> bool:
     return lower in suit and gone.issuperset(suit[suit.index(higher) : suit.index(lower)])
 
 
-def _trial(belief: Belief, positions: Array, weights: Array, outcomes: Array) -> Trial:
-    view = belief.view
-    add_stakes(view, belief.code.game, positions, outcomes)
-    return Trial(1.0, weights, dict(zip(map(Play, view.legal_cards()), outcomes, strict=True)))
+def _trial(
+    belief: Belief, cards: Cards, positions: Array, weights: Array, outcomes: Array
+) -> Trial:
+    add_stakes(belief.view, belief.code.game, positions, outcomes)
+    return Trial(1.0, weights, dict(zip(map(Play, cards), outcomes, strict=True)))

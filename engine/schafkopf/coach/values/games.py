@@ -28,7 +28,7 @@ from schafkopf.search import forecast, offers
 from schafkopf.search.belief import Belief, believe
 from schafkopf.search.forecast import NOBODY, Forecast
 from schafkopf.search.gauges import kontra_margins
-from schafkopf.search.kernels.layout import ASIDE_PLACE, OUTCOME, UNDER_PLACE, Array
+from schafkopf.search.kernels.layout import ASIDE_PLACE, HUMAN, OUTCOME, UNDER_PLACE, Array
 from schafkopf.search.rollouts import openings, roll_out
 from schafkopf.search.translation import Encoding, encode
 
@@ -39,7 +39,6 @@ SHORTEST_HEAT = 20
 HOPELESS_ERRORS = 4
 
 Outcomes = dict[Action, Array]
-PEOPLE, STRONG = 0, -1
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ def try_aims(
 
 def value_talk(view: View, rng: np.random.Generator, effort: float, usual: Action) -> Study:
     """The outcomes of each legal move among people. The `usual` one is tried in every world."""
-    return by_move(try_aims(view, rng, effort, [usual], PEOPLE))
+    return by_move(try_aims(view, rng, effort, [usual], HUMAN))
 
 
 def by_move(study: Study, wanted: Action | None = None) -> Study:
@@ -137,7 +136,7 @@ def _is_quoted(aim: Action, outcomes: Array, weights: Array) -> bool:
 def _play(deals: Deals, code: Encoding, worlds: Array, declarers: Array | int) -> Array:
     view = deals.view
     positions = openings(code, worlds, declarers, view.offerer)
-    positions["practised"] = deals.style
+    positions["styles"] = deals.style
     outcomes = roll_out(code, positions, view.seat)
     if view.rules.max_kontras != 0 and code.game.contract.has_sides and not view.is_muss:
         # Without this a hopeless game looks cheap, though it is the one that gets a Kontra.
@@ -237,7 +236,7 @@ def _doubling(deals: Deals) -> Outcomes:
         doubled["payout"] *= 2
     else:
         positions = deals.belief.positions.copy()
-        positions["practised"] = deals.style
+        positions["styles"] = deals.style
         plain = roll_out(code, positions, view.seat)
         doubled = plain.copy()
         doubled["payout"] *= np.where(_is_answered(deals), 4, 2)

@@ -66,6 +66,14 @@ def gap(better: Array, worse: Array, weights: Array) -> tuple[float, float]:
     return middle, float(np.linalg.norm(shares * (differences - middle)))
 
 
+def lead(study: Study, better: Action, worse: Action) -> tuple[float, float]:
+    """How much more `better` pays, over all trials, and the error of that."""
+    trials = (trial for trial in study.trials if trial.share)
+    gaps = [(t.share, *gap(t.outcomes[better], t.outcomes[worse], t.weights)) for t in trials]
+    middle = round(sum(share * middle for share, middle, _ in gaps), 9)
+    return middle, hypot(*(share * error for share, _, error in gaps))
+
+
 def compare(study: Study) -> tuple[tuple[Choice, ...], float]:
     """The choices, best first, and the stake."""
     rolled = study.trials[0]
@@ -89,9 +97,8 @@ def compare(study: Study) -> tuple[tuple[Choice, ...], float]:
     stake = max(mean(abs(each["payout"]), rolled.weights) for each in _fully_tried(rolled))
 
     def choice(action: Action) -> Choice:
-        gaps = [(t.share, *gap(t.outcomes[best], t.outcomes[action], t.weights)) for t in trials]
-        loss = max(0.0, round(sum(share * middle for share, middle, _ in gaps), 9))
-        error = hypot(*(share * error for share, _, error in gaps))
+        loss, error = lead(study, best, action)
+        loss = max(0.0, loss)
         is_equal = loss == 0 and error == 0
         error = 0.0 if study.is_exact else error
         return Choice(

@@ -31,9 +31,9 @@ def counterexample(assessment: Assessment, card: Card) -> Counterexample | None:
     if harm.max() <= 0:
         return None
     world = order[harm.argmax()]
-    deal, practised = belief.deal(world), belief.positions["practised"][world]
+    deal, styles = belief.deal(world), belief.positions["styles"][world]
     right, wrong = (
-        _solved_out(deal, each) if is_solved else _after(deal, likely_line(deal, each, practised))
+        _solved_out(deal, each) if is_solved else _after(deal, likely_line(deal, each, styles))
         for each in cards
     )
     return Counterexample(deal, wrong, right, is_solved)

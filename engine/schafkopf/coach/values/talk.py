@@ -12,7 +12,7 @@ import numpy as np
 from schafkopf import maxims
 from schafkopf.coach.assessment import Choice, Departure
 from schafkopf.coach.talk_assessment import Prospect, TalkAssessment
-from schafkopf.coach.values.games import PEOPLE, STRONG, by_move, try_aims
+from schafkopf.coach.values.games import by_move, try_aims
 from schafkopf.coach.values.outcomes import Study, compare, gap, mean
 from schafkopf.maxims.bid_conventions import (
     aims,
@@ -23,7 +23,7 @@ from schafkopf.maxims.bids import usual_aim
 from schafkopf.maxims.conventions import Convention
 from schafkopf.rules.actions import Action, Announce, Kontra, Offer, Pass, Phase
 from schafkopf.rules.view import View
-from schafkopf.search.kernels.layout import Array
+from schafkopf.search.kernels.layout import HUMAN, STRONG, Array
 
 KONTRA_CHANCE = 0.6
 """The least chance of winning with which the coach says Kontra or Retour."""
@@ -140,7 +140,7 @@ def _choose(
     view: View, rng: np.random.Generator, effort: float, usual: Action
 ) -> tuple[_Look, Action, tuple[float, float] | None]:
     """The deals to quote, the aim, and its gains over `usual` if both kinds of play confirm it."""
-    first = _Look(try_aims(view, rng, effort, [usual], PEOPLE))
+    first = _Look(try_aims(view, rng, effort, [usual], HUMAN))
     # Two players who trust their own cards could otherwise double each other for ever.
     has_doubled = view.phase is Phase.KONTRA and view.seat in view.kontras
     hopefuls = (aim for aim in aims(view) if aim != usual and first.is_sound(aim, _NOISE))
@@ -151,7 +151,7 @@ def _choose(
     def fresh(seed: tuple[int, ...], style: int, *seeded: Action) -> _Look:
         return _Look(try_aims(view, np.random.default_rng([*seed, 1]), effort, seeded, style))
 
-    people = fresh(_PEOPLES_DEALS, PEOPLE, usual, *rivals)
+    people = fresh(_PEOPLES_DEALS, HUMAN, usual, *rivals)
     winners = [aim for aim in rivals if people.is_sound(aim) and people.beats(aim, usual)]
     if winners:
         best = max(winners, key=people.merit)

@@ -19,8 +19,6 @@ MOST_RUNNERS = 14
 NO_CARD = 63
 """Weaker than every card."""
 UNSEEN_UNDER = -1
-EVERYONE = -1
-"""As a set of seats."""
 
 # A world is one way the cards can lie: a mask for each seat, and these two.
 ASIDE_PLACE = MOST_SEATS
@@ -30,6 +28,10 @@ PLACES = MOST_SEATS + 2
 
 # What the players are after.
 POINTS, TOUT, BETTEL, RAMSCH, LEASTER = range(5)
+
+# How a seat plays on: by the rules of thumb, as people do, or as well as practice has taught it.
+THUMB, HUMAN, STRONG = range(3)
+STYLES = 3
 
 # How a game with two sides ends for the declarers.
 LOST_SCHWARZ, LOST_SCHNEIDER, LOST, WON, WON_SCHNEIDER, WON_SCHWARZ = range(6)
@@ -67,10 +69,10 @@ POSITION = np.dtype(
         *_integers("laid led best holder trick trick_points"),
         # What all have seen, for the policy: cards, voids, and the odds of being the partner.
         *_integers("seen"),
+        ("shown", np.int64, MOST_SEATS),
         ("lacks", np.int64, MOST_SEATS),
         ("odds", np.float64, MOST_SEATS),
-        # The seats that play on by the practised policy, not by the rules of thumb.
-        *_integers("practised"),
+        ("styles", np.int8, MOST_SEATS),
     ],
     align=True,
 )
