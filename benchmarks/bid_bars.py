@@ -123,4 +123,5 @@ if __name__ == "__main__":
         for edge, hands in sorted(measure(name).items()):
             win, payout, other = map(fmean, zip(*hands, strict=True))
             print(f"  from {edge:+.1f}: {len(hands)} hands, {win:.0%} won, ", end="")
-            print(f"pays {payout:+.2f} against {other:+.2f}")
+            better = fmean(own > rival for _, own, rival in hands)
+            print(f"pays {payout:+.2f} against {other:+.2f}, more with {better:.0%} of them")

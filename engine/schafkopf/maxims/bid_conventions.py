@@ -69,7 +69,8 @@ def _taught(view: View, possible: Iterable[Action]) -> Iterator[tuple[str, Test]
         if view.contract and not view.contract.is_by_tricks and not has_trumps_to_double(holding):
             yield "kontra-needs-high-trumps", _passes
     elif view.rules.has_picking:
-        if view.phase is Phase.AUCTION and view.rules.hand_size == _PICKERS_HAND:
+        is_usual = view.rules.hand_size == _PICKERS_HAND and not view.rules.double_on_the_bump
+        if view.phase is Phase.AUCTION and is_usual:
             yield from _picking(holding)
     elif view.phase is Phase.AUCTION:
         yield from _enough_trumps(view, games)

@@ -12,10 +12,10 @@ from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.ruleset import Partnering, Rules
 from schafkopf.rules.view import View
 
-_ENOUGH_TO_PICK = {6: 4, 7: 4, 8: 5, 10: 6}
+_ENOUGH_TO_PICK = {6: 4, 7: 4, 8: 4, 10: 6}
 """With this many trumps, a hand that still falls short lacks height, not length."""
 _ENOUGH_FOR_A_SAUSPIEL = 4
-_BLITZ_ALONE, _BLITZ_WITH_BUMP = 1.0, 0.5
+_BLITZ_ALONE = 1.0
 _HOPELESS = -3.5
 
 
@@ -72,8 +72,7 @@ def _falls_short(view: View, rating: Rating, single_games: bool) -> Statement:
 
 def _blitz_margin(rules: Rules) -> float:
     """By how much a hand must be stronger than picking takes, to gain by doubled stakes."""
-    margin = _BLITZ_ALONE if rules.partnering is Partnering.NOBODY else 0
-    return margin + _BLITZ_WITH_BUMP if rules.double_on_the_bump else margin
+    return _BLITZ_ALONE if rules.partnering is Partnering.NOBODY else 0
 
 
 def pick_or_pass(view: View) -> Advice:

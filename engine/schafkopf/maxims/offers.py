@@ -12,7 +12,7 @@ from schafkopf.rules.facts import Seat
 from schafkopf.rules.ruleset import Rules
 from schafkopf.rules.view import View
 
-EXCHANGE_BRINGS = 1.45
+EXCHANGE_BRINGS = 1.25
 """The strength that an unknown trump and a shorter side suit add to a hand."""
 _EACH_CARD_OF_THE_SUIT, _EACH_POINT = 0.02, 0.001
 

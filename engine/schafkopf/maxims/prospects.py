@@ -15,12 +15,14 @@ from schafkopf.rules.contracts import Contract, Goal, contracts_at
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.ruleset import Rules
 
-_PICK_BARS = {(5, 6): 4.55, (5, 7): 5.25, (4, 7): 4.8, (4, 8): 4.7, (3, 10): 7.0}
+_PICK_BARS = {(5, 6): 4.45, (5, 7): 5.25, (4, 7): 4.45, (4, 8): 4.0, (3, 10): 7.0}
 """By the number of players, and of cards in a hand."""
+_BUMP_EXTRAS = {(5, 6): 0.4, (4, 7): 1.2, (3, 10): 1.4}
+"""Where a loss costs double. The other sizes are only played so, and their bars allow for it."""
 _BOLDER_PER_SEAT = 0.08
 """Those who have passed are unlikely to hold many trumps."""
-_ALONE_BAR = 8.5
-_BETTEL_GAPS = 3
+_ALONE_BAR = 8.0
+_BETTEL_GAPS = 5
 _LONGER_TRUMPS = 0.001
 """Of two Touts that are alike, the one with more trumps is safer."""
 TOO_FEW_TRUMPS = -0.25
@@ -42,7 +44,9 @@ def holding_in(rules: Rules, hand: Cards, contract: Contract) -> Holding:
 
 
 def pick_bar(rules: Rules, seat: int) -> float:
-    return _PICK_BARS[rules.seats, rules.hand_size] - _BOLDER_PER_SEAT * seat
+    size = rules.seats, rules.hand_size
+    caution = _BUMP_EXTRAS.get(size, 0) if rules.double_on_the_bump else 0
+    return _PICK_BARS[size] + caution - _BOLDER_PER_SEAT * seat
 
 
 def pick_margin(rules: Rules, hand: Cards, seat: int) -> float:

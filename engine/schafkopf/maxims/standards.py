@@ -25,7 +25,7 @@ class Standard(NamedTuple):
 _WITH_PARTNER = Standard(WITH_PARTNER, {8: 5.55, 6: 5.3}, 6.6, least_trumps=4)
 _WITHOUT_PARTNERS_TRUMPS = Standard(WITH_PARTNER, {8: 7.4, 6: 6.8}, 6.0)
 _SOLO = Standard(SOLO, {8: 10.5, 6: 9.6}, 6.3, least_trumps=6)
-_SUIT_AND_FOUR = Standard(SUIT_AND_FOUR, {8: 11.5, 6: 10.6}, 6.0)
+_SUIT_AND_FOUR = Standard(SUIT_AND_FOUR, {8: 11.0, 6: 10.2}, 6.0)
 _FOUR_TRUMPS = Standard(FOUR_TRUMPS, {8: 7.6, 6: 8.7}, 4.2, least_trumps=2)
 _CRACK_BARS = {Team.CALLED: 5.7, Team.FIXED_CARD: 5.5, Team.ALONE: 6.0}
 _LONGER_HANDS = {4: 0.5, 3: 1.5}

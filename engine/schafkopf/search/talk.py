@@ -16,11 +16,13 @@ PEOPLE = 0.8
 
 # By how many trumps' worth players differ from the rules of thumb.
 _SPREAD, _SPREAD_ALONE, _SPREAD_DOUBLE = 0.35, 0.5, 1.2
+_SPREAD_BOT = 0.1
+"""Where people have a model of their own, the rules of thumb stand for the bots alone."""
 _TIMID = 0.1
 """How often a hand that is worth a game passes all the same."""
 _LONGER_SUIT_CALLED = 0.15
 _BLIND_BRINGS, _SPREAD_BLIND = 1.5, 0.8
-_GOING_ALONE = 3.0
+_GOING_ALONE = 2.6
 _ODD_BURY = 0.002
 _ODD_UNDER = 0.1
 
@@ -121,11 +123,19 @@ def _declaration(code: Encoding, view: View, worlds: Array) -> Array:
     if contract.definition.named is Named.SOW:
         calls = gauges.sauspiel_margins(code, hands, seat)
         choice = np.where(calls[contract] < _best(calls), _LONGER_SUIT_CALLED, 1.0)
-        return choice if view.is_muss else _announces(code, view, hands, _likely(margins) * choice)
+        if view.is_muss:
+            return choice
+        wanted = _wishes(code, contract, hands, seat)
+        if wanted is None:
+            return _likely(margins) * choice
+        return _mixed(wanted, _likely(margins, _SPREAD_BOT) * choice)
     if view.is_muss and contract.has_partner:
         return np.ones(len(worlds))
     if not contract.definition.has_picker:
-        return _announces(code, view, hands, _likely(margins, _SPREAD_ALONE))
+        wanted = _wishes(code, contract, hands, seat)
+        if wanted is None:
+            return _likely(margins, _SPREAD_ALONE)
+        return _mixed(wanted, _likely(margins, _SPREAD_BOT))
     buries = worlds[:, ASIDE_PLACE]
     weights = gauges.best_buries(code, hands | buries, buries)[2] + _ODD_BURY
     weights *= np.where(worlds[:, UNDER_PLACE] & code.record["courts"], _ODD_UNDER, 1)
@@ -135,12 +145,11 @@ def _declaration(code: Encoding, view: View, worlds: Array) -> Array:
     return weights * _likely(margins) * _likely(margins - needed, _SPREAD_BLIND)
 
 
-def _announces(code: Encoding, view: View, hands: Array, by_thumb: Array) -> Array:
-    """The chance that the declarer chooses his game with each hand."""
-    if not bidders.covers(view.rules) or view.declarer is None:
-        return by_thumb
-    games = bidders.wishes(code, hands, view.declarer).games
-    return _mixed(games[view.contract], by_thumb) if view.contract in games else by_thumb
+def _wishes(code: Encoding, contract: Contract, hands: Array, seat: int) -> Array | None:
+    """How often people choose `contract` with each hand, if the real games tell."""
+    if not bidders.covers(code.game.rules):
+        return None
+    return bidders.wishes(code, hands, seat).games.get(contract)
 
 
 def _first_answers(view: View) -> dict[int, Level | None]:

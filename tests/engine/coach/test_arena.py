@@ -15,7 +15,7 @@ from schafkopf_tutor.cli import options
 from tests.support.games import games_file, rows
 from tests.support.positions import HANDS
 
-REFERENCE_MOVES = "8562b00ce9248103"
+REFERENCE_MOVES = "ab2048dcdf5c8fa8"
 """Every figure measured against the reference is void if this changes."""
 
 

@@ -69,11 +69,11 @@ say-nothing:
 
 tips-title: {en: "Rules of thumb", de: "Faustregeln"}
 tip-sauspiel:
-  en: "**Play a Sauspiel** with five trumps that include a high {ober}, and {ace:a} or a suit that you lack. Call your shortest suit."
-  de: "**Ein Sauspiel** braucht fünf Trümpfe, darunter {ober:a,acc} (je höher, desto besser), und {ace:a,acc} oder eine freie Farbe. Ruf deine kürzeste Farbe."
+  en: "**Play a Sauspiel** with five trumps that include {ober:a}, or four that are high. Three are too few. Side {ace:pl} and a suit that you lack help. Call your shortest suit."
+  de: "**Ein Sauspiel** braucht fünf Trümpfe mit {ober:a,dat} oder vier hohe; drei sind zu wenig. {ace:pl} und eine freie Farbe helfen. Ruf deine kürzeste Farbe."
 tip-solo:
-  en: "**A Solo** needs seven trumps, or six with two {ober:pl}, and few losing cards. **A Wenz** needs two high {unter:pl}, {ace:pl} and a long suit."
-  de: "**Ein Solo** braucht sieben Trümpfe oder sechs mit zwei {ober:pl,dat}, und kaum Verlustkarten. **Ein Wenz** braucht zwei hohe {unter:pl}, {ace:pl} und eine lange Farbe."
+  en: "**A Solo** needs six trumps or more, best with two high {ober:pl}, and few losing cards. **A Wenz** needs two {unter:pl}, the higher the better, {ace:pl} and a long suit."
+  de: "**Ein Solo** braucht mindestens sechs Trümpfe, am besten mit zwei hohen {ober:pl,dat}, und kaum Verlustkarten. **Ein Wenz** braucht zwei möglichst hohe {unter:pl}, {ace:pl} und eine lange Farbe."
 tip-declarers:
   en: "**Declarer and partner** lead trumps, then their {ace:pl}."
   de: "**Spielmacher und Partner** spielen erst Trumpf, dann ihre {ace:pl}."
@@ -87,11 +87,17 @@ tip-smear:
     en: "**Schmear** {ace:a} or a ten onto a trick that is safely your side’s, never onto the other side’s."
     de: "**Schmier** {ace:a,acc} oder eine Zehn, wenn der Stich sicher euch gehört, nie in den Stich der anderen."
 tip-pick:
-  en: "**Pick** with four or more trumps, ideally with {ober:a}; with three only if they are high. Be bolder in a late seat."
-  de: "**Nimm auf** mit vier oder mehr Trümpfen, am besten mit {ober:a,dat}; mit dreien nur, wenn sie hoch sind. Weiter hinten darfst du mutiger sein."
-tip-pick-long-hand:
-  en: "**Pick** when more than half your hand is trump, ideally with {ober:pl}. Losing costs double."
-  de: "**Nimm auf**, wenn mehr als die Hälfte deiner Karten Trumpf ist, am besten mit {ober:pl,dat}. Verlieren kostet doppelt."
+  en: "**Pick** with four trumps that include {ober:a}, or with any five; with three only if they are high. Be bolder in a late seat."
+  de: "**Nimm auf** mit vier Trümpfen samt {ober} oder mit fünf beliebigen; mit dreien nur, wenn sie hoch sind. Weiter hinten darfst du mutiger sein."
+tip-pick-among-3:
+  en: "**Pick** with seven trumps that include two {ober:pl}, or six with three. Losing costs double."
+  de: "**Nimm auf** mit sieben Trümpfen samt zwei {ober:pl,dat} oder mit sechs samt dreien. Verlieren kostet doppelt."
+tip-pick-among-4:
+  en: "**Pick** with four trumps, or with three high ones: your partner always has a trump too. Losing costs double."
+  de: "**Nimm auf** mit vier Trümpfen oder mit drei hohen: Dein Partner hat immer auch Trumpf. Verlieren kostet doppelt."
+tip-pick-among-5:
+  en: "**Pick** with five trumps that include {ober:a}, or four with two. Losing costs double."
+  de: "**Nimm auf** mit fünf Trümpfen samt {ober} oder mit vier samt zweien. Verlieren kostet doppelt."
 tip-bury-with-hold-card:
   en: "**Bury** points and whole suits. Keep your trumps and one cheap hold card."
   de: "**Drück** Augen und ganze Farben. Behalte deine Trümpfe und eine billige Haltekarte."

@@ -103,8 +103,7 @@ def _rules_of_thumb(words: Wording, rules: Rules) -> Element:
     else:
         calls = rules.partnering in _CALLING
         names = [
-            # The usual count of trumps for a pick is for six cards.
-            "pick" if rules.partnering is Partnering.CALLED_ACE else "pick-long-hand",
+            f"pick-among-{rules.seats}" if rules.for_tokens else "pick",
             "bury-with-hold-card" if calls else "bury",
             "picker",
             "opponents-seek" if calls else "opponents",
