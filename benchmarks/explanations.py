@@ -16,8 +16,9 @@ import numpy as np
 from benchmarks.bot_contracts import DEALERS
 from schafkopf import maxims
 from schafkopf.coach import assess
-from schafkopf.coach.explain import Certainty, claims_in, hint, known, why_not
+from schafkopf.coach.explain import Certainty, claims_in, hint, is_as_good, known, why_not
 from schafkopf.coach.startup import load_kernels
+from schafkopf.rules.actions import Phase
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.rules.setup import shuffle
@@ -32,6 +33,13 @@ SAMPLED_DEALS = 3
 ENDING_TRICKS = 2
 """With this many tricks left, every deal that fits is checked. So it is with few deals that fit."""
 FEW_DEALS = 30
+KINDS = {
+    "equal-cards": "all equal",
+    "likely-layout": "layout",
+    "search": "figure only",
+    "no-single-cause": "figure only",
+    "same-strength": "figure only",
+}
 
 
 def has_choice(deal):
@@ -85,6 +93,12 @@ def fitting_deals(view, rng):
     return [rebuild(view, world) for world in worlds], False
 
 
+def kind_of(reason):
+    if reason.key.startswith("convention."):
+        return "convention"
+    return KINDS.get(reason.id, "cause")
+
+
 @dataclass
 class Tally:
     afresh: int
@@ -93,34 +107,37 @@ class Tally:
     false: list = field(default_factory=list)
     changed: list = field(default_factory=list)
     chances: dict = field(default_factory=lambda: defaultdict(list))
+    kinds: dict = field(default_factory=lambda: defaultdict(Counter))
+    words: list = field(default_factory=list)
     seconds: list = field(default_factory=list)
 
     def examine(self, deal, rng):
         view, started = deal.view(deal.to_move), process_time()
-        found = assess(view)
+        found, assessed = assess(view), process_time()
         given = hint(view, found)
-        self.seconds.append(process_time() - started)
+        self.seconds.append((process_time() - started, process_time() - assessed))
         doubted = rng.choice([each for each in found.choices if each is not found.chosen])
         answer, panel = why_not(view, found, doubted.action), known(view, found.partners)
         for language in LANGUAGES:
             words = Wording(language, view.rules.pattern, view.rules.family, me=view.seat)
-            for statement in (given.think, given.reason, *given.remarks, answer, *panel.lines):
+            for statement in (given.think, *given.plan, *given.sentences, answer, *panel.lines):
                 assert statement.key in words.catalogue and words.say(statement)
         self.reasons[given.reason.id] += 1
-        if not all(each.is_close for each in found.choices):
-            self.counts["with a worse choice"] += 1
-            self.counts["of these, named"] += given.reason.id != "search"
-        if not doubted.is_close:
-            self.counts["why-nots of a worse choice"] += 1
-            self.counts["of these, with a cause"] += answer.id != "no-single-cause"
+        if view.phase is Phase.PLAYING:
+            self._count_causes(found, given, doubted, answer)
         claims = (*given.claims, *claims_in(view.seat, given.action, answer), *panel.claims)
         others, is_all = fitting_deals(view, rng)
         self.counts["positions checked in every deal that fits"] += is_all
         self._check(claims, deal, others)
-        if not found.is_conventional:
-            self.counts["departures from a rule of thumb for cards"] += bool(view.legal_cards())
-            self.counts["of these, saying why"] += any(r.id == "rule-fails" for r in given.remarks)
         self._check_fairness(given, deal, others, rng)
+
+    def _count_causes(self, found, given, doubted, answer):
+        self.kinds["hints"][kind_of(given.reason)] += 1
+        if not is_as_good(found, doubted.action):
+            self.kinds["why-nots of a worse card"][kind_of(answer)] += 1
+        if found.exception:
+            self.kinds["exceptions to a convention"][kind_of(given.reason)] += 1
+        self.words.append(sum(len(Wording().say(each).split()) for each in given.sentences))
 
     def _check_fairness(self, given, deal, others, rng):
         """A hint sees only the view. So all views are compared, and some hints asked for afresh."""
@@ -152,8 +169,14 @@ class Tally:
         print(f"  named: {1 - self.reasons['search'] / size:.1%}, by {len(self.reasons)} reasons")
         print(f"  most frequent: {top}, {most / size:.1%}")
         print("  " + "; ".join(f"{name}: {number}" for name, number in self.counts.items()))
-        median, slow = 1000 * np.percentile(self.seconds, (50, 95))
-        print(f"  CPU time of a hint: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
+        for name, kinds in self.kinds.items():
+            shares = (f"{kind} {n / kinds.total():.1%}" for kind, n in kinds.most_common())
+            print(f"  {kinds.total()} {name}: {', '.join(shares)}")
+        median, long = np.percentile(self.words, (50, 95))
+        print(f"  words in a hint for a card: median {median:.0f}, 95th percentile {long:.0f}")
+        times = 1000 * np.percentile(self.seconds, (50, 95), axis=0).T
+        for name, (median, slow) in zip(("a hint", "explaining"), times, strict=True):
+            print(f"  CPU time of {name}: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
         for group, pairs in sorted(self.chances.items(), key=str):
             stated, happened = zip(*pairs, strict=True)
             said = group if group == "probably" else f"{fmean(stated):.0%}"

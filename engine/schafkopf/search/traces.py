@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from schafkopf.cards import Card
+from schafkopf.cards import Card, Cards
 from schafkopf.rules.order import Group
 from schafkopf.rules.table import Table
 from schafkopf.search.kernels.layout import NO_CARD, Array
@@ -91,6 +91,15 @@ class Trace:
 
     def last_trick(self) -> Array:
         return np.asarray(self._ours[:, -1])
+
+    def leads_next(self, card: Card) -> Array:
+        """The seat takes the open trick, and leads `card` to the next."""
+        is_led = self._cards[:, 1, 0] == self._code.place(card)
+        return np.asarray(is_led & (self._winners[:, 0] == self._seat))
+
+    def line(self, number: int) -> Cards:
+        """All cards of one position, from the lead to the open trick on."""
+        return tuple(self._code.deck[place] for place in self._cards[number].flat)
 
     def points_with(self, card: Card) -> Array:
         """The card points of the trick in which `card` falls."""

@@ -8,7 +8,6 @@ from schafkopf.cards import Card
 from schafkopf.coach.comparison import avoidance_causes, trick_causes
 from schafkopf.coach.comparison.effects import effect
 from schafkopf.coach.comparison.leads import compare_leads
-from schafkopf.coach.comparison.lies import telling_lie
 from schafkopf.coach.comparison.pair import Difference, Pair, Tactic
 from schafkopf.coach.comparison.replies import compare_replies
 from schafkopf.coach.comparison.trial import Bench, Finding, Trial
@@ -16,10 +15,7 @@ from schafkopf.maxims.spot import Spot
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.view import View
 
-__all__ = ["Bench", "Difference", "Finding", "Tactic", "compare", "effect", "finding"]
-
-_MOST = 0.5
-"""A finding is a reason only if this share of the gain comes from the deals that it is about."""
+__all__ = ["Bench", "Difference", "Finding", "Tactic", "Trial", "compare", "effect", "finding"]
 
 
 def compare(view: View, card: Card, other: Card, deal: Deal | None = None) -> Difference:
@@ -31,9 +27,9 @@ def compare(view: View, card: Card, other: Card, deal: Deal | None = None) -> Di
     return compare_leads(pair) if pair.is_lead else compare_replies(pair)
 
 
-def finding(bench: Bench, card: Card, other: Card) -> Finding | None:
-    """The plainest difference that accounts for what `card` gains in the coach's deals."""
-    trial = Trial(bench, card, other)
+def finding(trial: Trial) -> Finding | None:
+    """The plainest difference between the two cards without which the advantage is gone."""
+    if trial.view.under in (trial.card, trial.other):
+        return None
     causes = avoidance_causes if trial.spot.game.contract.is_for_ducking else trick_causes
-    telling = (it for it in causes.findings(trial) if trial.share(it.where) >= _MOST)
-    return next(telling, None) or telling_lie(trial)
+    return next((it for it in causes.findings(trial) if trial.is_cause(it.where)), None)

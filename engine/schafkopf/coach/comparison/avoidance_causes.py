@@ -1,11 +1,9 @@
 """What can make one card better than another in a Bettel, a Ramsch or a leaster."""
 
-from schafkopf.coach.comparison.trial import Finding, Findings, Trial
-from schafkopf.maxims.guesses import FAT
+from schafkopf.coach.comparison.trial import Findings, Trial
+from schafkopf.maxims.guesses import KING_POINTS
 from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Seat
-
-_LIKELY = 0.5
 
 
 def findings(trial: Trial) -> Findings:
@@ -16,25 +14,25 @@ def findings(trial: Trial) -> Findings:
 
 
 def _ducking(trial: Trial) -> Findings:
-    view, card, other = trial.spot.view, trial.card, trial.other
-    if trial.spot.needs_a_trick:
-        yield from trial.likelier("get-the-needed-trick", "any_trick")
-    taken, risked = trial.good("ours", card), trial.bad("ours", other)
-    yield from trial.more("stay-out-of-the-trick", risked, taken)
-    if view.declarer is None:
-        if card.points > other.points + 1:
+    spot, card, other = trial.spot, trial.card, trial.other
+    if not trial.are_neighbours:
+        if spot.needs_a_trick:
+            yield from trial.likelier("get-the-needed-trick", "any_trick")
+        taken, risked = trial.good("ours", card), trial.bad("ours", other)
+        yield from trial.more("stay-out-of-the-trick", risked, taken)
+    if trial.view.declarer is None:
+        if card.points >= KING_POINTS and card.points > other.points:
             yield from trial.rarer("shed-points", "ours", card, points=card.points)
-        if other.points > card.points + 1 and risked.chance > _LIKELY:
-            extra = other.points - card.points
-            yield Finding("take-fewer-points", risked.where, {"risk": risked.odds, "extra": extra})
+        if other.points >= KING_POINTS and other.points > card.points:
+            yield from trial.rarer("shed-points-elsewhere", "ours", other, points=other.points)
+    if trial.are_neighbours:
+        return
     yield from trial.more("shed-a-winner", trial.bad("wins", card), trial.good("wins", other))
-    if trial.spot.game.contract.goal is Goal.FEWEST_POINTS:
+    if spot.game.contract.goal is Goal.FEWEST_POINTS:
         yield from trial.rarer("avoid-the-blind", "last_trick")
-    for own in view.hand:
-        if own not in (card, other):
-            yield from trial.rarer("keep-a-way-out", "wins", own, third=own)
-            if own.points >= FAT and view.declarer is None:
-                yield from trial.rarer("shed-points-later", "ours", own, third=own)
+    top, *lower = spot.suit_of(other)
+    if other in lower and not trial.is_same_suit:
+        yield from trial.rarer("keep-a-way-out", "wins", top, third=top)
 
 
 def _against_a_bettel(trial: Trial, who: Seat) -> Findings:

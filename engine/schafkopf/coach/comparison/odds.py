@@ -3,8 +3,6 @@
 from schafkopf.rules.actions import Action, action_code
 from schafkopf.rules.facts import Fact, Statement
 
-_ROUNDING = 1e-9
-
 
 def tenths(chance: float) -> int:
     return round(10 * chance)
@@ -14,9 +12,13 @@ def odds(chance: float, event: str, after: Action | None = None, *about: Fact) -
     """Such as "in about 7 of 10 deals". `event` is one that `events.happens` knows."""
     count = tenths(chance)
     name = {0: "hardly-ever", 10: "almost-always"}.get(count, "some")
-    if min(chance, 1 - chance) < _ROUNDING:
-        name = "always" if count else "never"
     return Statement(f"chance.{name}", tenths=count, **percent(chance, event, after, *about).facts)
+
+
+def only(chance: Statement) -> Statement:
+    """The lesser of two chances: "only about 3 times in 10"."""
+    is_low = chance.id == "some" and chance.facts["tenths"] not in (8, 9)
+    return Statement("chance.only-some", **chance.facts) if is_low else chance
 
 
 def percent(chance: float, event: str, after: Action | None = None, *about: Fact) -> Statement:
@@ -30,11 +32,3 @@ def percent(chance: float, event: str, after: Action | None = None, *about: Fact
 def surely(event: str, after: Action, *about: Fact) -> Statement:
     """In place of `odds`, where the view proves it."""
     return Statement("chance.surely", event=event, after=action_code(after), about=about)
-
-
-def percent_of(chance: Fact) -> int:
-    """The figure behind any of these."""
-    assert isinstance(chance, Statement)
-    figure = chance.facts.get("percent", 100)
-    assert isinstance(figure, int)
-    return figure

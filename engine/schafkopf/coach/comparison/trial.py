@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from schafkopf.cards import TOTAL_POINTS, Card
+from schafkopf.cards import Card
 from schafkopf.coach.assessment import Assessment
-from schafkopf.coach.comparison.odds import odds, surely
+from schafkopf.coach.comparison.odds import odds, only, surely, tenths
 from schafkopf.coach.comparison.pair import Pair
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.actions import Play
@@ -18,10 +18,13 @@ from schafkopf.search.kernels.layout import Array
 if TYPE_CHECKING:
     from schafkopf.search.traces import Trace
 
-WORLDS = 400
-NOTICEABLE = 0.12
-"""Chances that differ by less are no reason for anything, unless one is next to a certainty."""
-_RARE = 0.03
+WORLDS = 300
+NOTICEABLE = 0.1
+"""Chances that differ by less are no reason for anything."""
+_POINTS_A_STAKE = 10
+"""Card points steady the gain: in a few hundred deals, who wins is largely chance."""
+_LEFT_OVER = 0.4
+"""Where a cause does not apply, at most this share of the usual gain may be left."""
 
 
 class Event(NamedTuple):
@@ -32,8 +35,9 @@ class Event(NamedTuple):
     odds: Statement
 
     def exceeds(self, other: "Event") -> bool:
-        is_extreme = other.chance < _RARE or self.chance > 1 - _RARE
-        return self.chance - other.chance >= (NOTICEABLE / 2 if is_extreme else NOTICEABLE)
+        """Noticeably, and also when both are put into words."""
+        is_worded_higher = tenths(self.chance) > tenths(other.chance)
+        return is_worded_higher and self.chance - other.chance >= NOTICEABLE
 
 
 class Finding(NamedTuple):
@@ -41,7 +45,7 @@ class Finding(NamedTuple):
 
     name: str
     where: Array
-    """The deals in which it makes a difference."""
+    """The deals in which it makes a difference, for better or for worse."""
     facts: dict[str, Fact]
 
 
@@ -52,15 +56,20 @@ class Bench:
     """Plays each card on at most once, and only when asked."""
 
     def __init__(self, assessment: Assessment) -> None:
+        from schafkopf.search.belief import thin
+
         self.assessment, view = assessment, assessment.view
         self.spot = Spot(view, view.legal_cards())
-        weights = assessment.belief.weights[:WORLDS]
-        self.weights: Array = weights / weights.sum()
+        # The belief's order is random already, so a fixed draw from it is as good as any.
+        draw = np.random.default_rng(0)
+        self.worlds, self.weights = thin(assessment.belief.weights, WORLDS, draw)
+        """The numbers of some of the belief's worlds, and what each counts for."""
         self._traces: dict[Card, Trace] = {}
+        self._solutions: dict[Card, Array] = {}
 
     @cached_property
     def positions(self) -> Array:
-        return self.assessment.belief.positions[:WORLDS]
+        return np.asarray(self.assessment.belief.positions[self.worlds])
 
     def trace(self, card: Card) -> "Trace":
         from schafkopf.search.traces import Trace
@@ -69,23 +78,41 @@ class Bench:
             self._traces[card] = Trace(self.spot.view, self.positions, card)
         return self._traces[card]
 
+    def outcomes(self, card: Card) -> Array:
+        """How each deal ends: with best play where the coach has solved them, else as traced."""
+        from schafkopf.search.solver import solve_positions
+
+        if not self.assessment.is_exact:
+            return self.trace(card).outcomes
+        if card not in self._solutions:
+            code = self.assessment.belief.code
+            self._solutions[card] = solve_positions(code, self.positions, (card,))[0]
+        return self._solutions[card]
+
     def mean(self, values: Array) -> float:
         return float(self.weights @ values)
+
+    def trick_chance(self, card: Card) -> float:
+        """That the seat's side gets the open trick. One figure serves all sentences."""
+        chance = self.assessment[Play(card)].trick
+        assert chance is not None
+        return chance
 
     def event(self, after: Card, name: str, *about: Fact) -> Event:
         """`name` is a question that a `Trace` answers."""
         where = getattr(self.trace(after), name)(*about)
-        chance = self.mean(where)
         if self._is_proved(after, name, about):
             return Event(where, 1.0, surely(name, Play(after), *about))
+        chance = self.mean(where)
+        if about == (after,) and name in ("ours", "theirs"):
+            ours = self.trick_chance(after)
+            chance = ours if name == "ours" else 1 - ours
         return Event(where, chance, odds(chance, name, Play(after), *about))
 
     def _is_proved(self, after: Card, name: str, about: tuple[Fact, ...]) -> bool:
         spot, view = self.spot, self.spot.view
-        if view.under in (after, *about):
-            return False
         match name, about:
-            case "wins", (Card() as kept,) if kept != after:
+            case "wins", (Card() as kept,) if kept not in (after, view.under):
                 return spot.order.is_trump(kept) and spot.tracker.is_highest(kept)
             case "ours", (card,) if card == after and view.declarer is not None:
                 return spot.is_ours(after)
@@ -93,15 +120,6 @@ class Bench:
                 trick = spot.after(after)
                 return trick.winner in spot.sides.foes(view.seat) and spot.tracker.is_safe(trick)
         return False
-
-    def holding(self, seat: Fact, cards: tuple[Card, ...], is_held: bool = True) -> Event:
-        """That `seat` has one of `cards`, or that it has none."""
-        assert isinstance(seat, int)
-        mask = self.assessment.belief.code.mask(cards)
-        held = self.positions["hands"][:, seat] & ~self.positions["under"] & mask
-        where = (held != 0) == is_held
-        chance = self.mean(where)
-        return Event(where, chance, odds(chance, "has" if is_held else "lacks", None, seat, cards))
 
 
 class Trial(Pair):
@@ -120,7 +138,7 @@ class Trial(Pair):
     def more(self, name: str, high: Event, low: Event, **facts: Fact) -> Findings:
         """The finding `name`, if `high` is noticeably likelier than `low`."""
         if high.exceeds(low):
-            facts |= {"often": high.odds, "seldom": low.odds}
+            facts |= {"often": high.odds, "seldom": only(low.odds)}
             yield Finding(name, high.where != low.where, facts)
 
     def likelier(self, name: str, event: str, *about: Fact, **facts: Fact) -> Findings:
@@ -130,22 +148,42 @@ class Trial(Pair):
         return self.more(name, self.bad(event, *about), self.good(event, *about), **facts)
 
     @cached_property
-    def gain(self) -> Array:
-        """What `card` gains in each deal: in payout, and a little for card points."""
-        from schafkopf.search.solver import solve_positions
+    def are_neighbours(self) -> bool:
+        """No card of another player ranks between them, so only their points can matter."""
+        order = self.spot.order
+        high, low = sorted(map(order.place, (self.card, self.other)))
+        in_play = (*self.tracker.out(order.group(self.card)), *self.view.trick.cards)
+        is_called = self.spot.open_call in (self.card, self.other)
+        is_split = any(high < order.place(card) < low for card in in_play)
+        return self.is_same_suit and not (is_split or is_called)
 
-        bench, cards = self.bench, (self.card, self.other)
-        good, bad = rolled = np.array([bench.trace(card).outcomes for card in cards])
-        if bench.assessment.is_exact:
-            good, bad = solve_positions(bench.assessment.belief.code, bench.positions, cards)
-        gain: Array = (good["payout"] - bad["payout"]) / max(np.abs(good["payout"]).mean(), 1)
-        contract = self.spot.game.contract
+    @cached_property
+    def payout_gain(self) -> Array:
+        """What `card` pays more than `other` in each deal."""
+        good, bad = map(self.bench.outcomes, (self.card, self.other))
+        return np.asarray(good["payout"] - bad["payout"])
+
+    @cached_property
+    def gain(self) -> Array:
+        """In stakes, with the card points counted in where they were played for."""
+        bench, contract = self.bench, self.spot.game.contract
+        gain = self.payout_gain / max(bench.assessment.stake, 1)
         if bench.assessment.is_exact or contract.is_by_tricks:
             return gain
-        points = (rolled[0]["points"] - rolled[1]["points"]) / TOTAL_POINTS
+        points = self.points_gain / _POINTS_A_STAKE
         return np.asarray(gain + (points if contract.has_sides else -points))
 
-    def share(self, where: Array) -> float:
-        """How much of the whole gain comes from these deals."""
-        whole = self.bench.mean(self.gain)
-        return self.bench.mean(self.gain * where) / whole if whole > 0 else 0.0
+    @cached_property
+    def points_gain(self) -> Array:
+        good, bad = (self.bench.trace(it).outcomes["points"] for it in (self.card, self.other))
+        return np.asarray(good - bad)
+
+    def is_cause(self, where: Array) -> bool:
+        """Whether there is an advantage in these deals, and it goes when they are taken away."""
+        bench, gain = self.bench, self.gain
+        if bench.mean(self.payout_gain * where) <= 0 or bench.mean(gain * where) <= 0:
+            return False
+        elsewhere = gain * ~where
+        noise = 0.0 if bench.assessment.is_exact else np.linalg.norm(bench.weights * elsewhere)
+        left = max(0.0, bench.mean(elsewhere) - float(noise))
+        return left <= _LEFT_OVER * bench.mean(~where) * max(0.0, bench.mean(gain))

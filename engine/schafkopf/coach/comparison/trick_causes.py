@@ -1,153 +1,241 @@
-"""What can make one card better than another when tricks are wanted. The plainest come first."""
+"""What can make one card better than another when tricks are wanted. The plainest come first.
 
-from schafkopf.coach.comparison.odds import percent_of
-from schafkopf.coach.comparison.trial import NOTICEABLE, Finding, Findings, Trial
-from schafkopf.maxims.clauses import outlook, score
+Each cause first asks the two cards whether it can tell them apart at all, and only then the deals.
+"""
+
+from schafkopf.cards import Card
+from schafkopf.coach.comparison.odds import only
+from schafkopf.coach.comparison.trial import Event, Finding, Findings, Trial
 from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.rules.facts import Fact, Seat
+from schafkopf.rules.order import TRUMP
 
 _LIKELY = 0.5
-_RISKY = 0.3
-_MUCH = 0.25
-_CLEAR = 17
-"""In percent. Among many third cards, one always seems to change a little by chance."""
+_RISKY = 0.25
+_CLEAR = 0.17
 _RICHER = 3
 """By so many card points, a later trick is worth waiting for."""
 
 
 def findings(trial: Trial) -> Findings:
-    counts_points = not trial.spot.game.contract.tout
-    yield from _open_trick(trial, counts_points)
-    if counts_points:
+    if trial.are_neighbours:
         yield from _own_points(trial)
-        if trial.is_same_suit and trial.is_higher:
-            yield from trial.rarer("shut-out-fat-cards", "fat_takes_it")
-    yield from _card_kept(trial, counts_points)
-    if counts_points:
-        yield from _small_change(trial)
-    yield from _trumping(trial)
-    yield from _other_cards(trial, counts_points)
-    yield from _next_lead(trial)
-    if trial.other in trial.spot.trumps and trial.spot.tracker.is_highest(trial.other):
-        kept = trial.good("wins", trial.other)
-        if kept.chance > _LIKELY and not trial.spot.tracker.is_highest(trial.card):
-            yield Finding("keep-the-top-trump", kept.where, {"often": kept.odds})
+    else:
+        yield from _leads(trial) if trial.is_lead else _replies(trial)
+    yield from _points_in_this_trick(trial)
 
 
-def _open_trick(trial: Trial, counts_points: bool) -> Findings:
-    spot, card, other = trial.spot, trial.card, trial.other
-    ours, lost = trial.good("ours", card), trial.bad("theirs", other)
-    instead = trial.bad("ours", other)
-    if not ours.exceeds(instead):
-        return
-    where = ours.where != instead.where
-    if trial.is_lead:
-        trumped, helped = trial.bad("trumped", other), trial.good("friend_trumps", card)
-        if trumped.chance > _LIKELY * lost.chance and trumped.chance > _RISKY:
-            yield Finding("would-be-trumped", where, {"risk": trumped.odds, "often": ours.odds})
-        if helped.chance > _LIKELY * ours.chance:
-            yield from trial.more("friend-may-trump", helped, instead, suit=card.suit)
-        yield from trial.more("stronger-lead", ours, instead)
-    elif counts_points and spot.is_ours(card):
-        facts = {"outlook": outlook(spot, card), "score": score(spot, card), "risk": lost.odds}
-        yield Finding("make-sure-of-the-trick", where, dict(facts))
-    elif trial.other_takes and trial.is_higher:
-        yield from trial.more("go-high-enough", lost, trial.good("theirs", card))
-    elif trial.takes and not trial.other_takes:
+def _counts_points(trial: Trial) -> bool:
+    return not trial.spot.game.contract.is_by_tricks
+
+
+def _replies(trial: Trial) -> Findings:
+    ours, instead = trial.good("ours", trial.card), trial.bad("ours", trial.other)
+    if trial.takes and not trial.other_takes:
+        lost, points = trial.bad("theirs", trial.other), trial.spot.after(trial.other).points
+        if points and _counts_points(trial):
+            risked = trial.good("theirs", trial.card)
+            yield from trial.more("fight-for-the-points", lost, risked, points=points)
         yield from trial.more("fight-for-the-trick", ours, instead)
+    elif trial.takes and trial.is_higher:
+        yield from trial.more("too-low", ours, instead)
+    yield from _own_points(trial)
+    if trial.other_takes and instead.exceeds(ours):
+        yield from _trick_let_go(trial)
+    else:
+        yield from _winner_kept(trial)
+    yield from _shape(trial)
+    yield from _cheap_winners(trial)
+    if not (ours.exceeds(instead) or instead.exceeds(ours)):
+        yield from _next_lead(trial)
+
+
+def _leads(trial: Trial) -> Findings:
+    yield from _trumped_lead(trial)
+    yield from _own_points(trial)
+    yield from _round_of_trumps(trial)
+    yield from _cheap_winners(trial)
+    yield from _lost_lead(trial)
+    yield from _winner_kept(trial)
+    yield from _shape(trial)
+    yield from _pressure(trial)
 
 
 def _own_points(trial: Trial) -> Findings:
+    """The richer of the two cards gets home more often if it is played now, or if it waits."""
     card, other = trial.card, trial.other
-    if trial.keeps_fat and (lost := trial.bad("theirs", other)).chance >= _RISKY:
-        later = trial.good("theirs", other)
-        yield from trial.more("hold-points-back", lost, later, points=other.points)
-        yield from _small_change(trial)
-    if card.points > other.points + 1 and card.points >= KING_POINTS:
-        yield from trial.likelier("bring-points-home", "ours", card, points=card.points)
-    elif min(card.points, other.points) >= FAT and trial.good("ours", card).chance > _LIKELY:
+    if not _counts_points(trial) or max(card.points, other.points) < KING_POINTS:
+        return
+    if min(card.points, other.points) >= FAT and trial.good("ours", card).chance > _LIKELY:
         exposed, safer = trial.bad("theirs", card), trial.good("theirs", other)
         yield from trial.more("save-the-exposed-card", exposed, safer)
+    if _is_worth_its_points(trial, other, than=card):
+        yield from trial.rarer("hold-points-back", "theirs", other, points=other.points)
+    if _is_worth_its_points(trial, card, than=other):
+        yield from trial.likelier("bring-points-home", "ours", card, points=card.points)
 
 
-def _small_change(trial: Trial) -> Findings:
-    """What a card gives away, or spends in vain. For a high trump, keeping it is the point."""
-    spot, card, other = trial.spot, trial.card, trial.other
-    lost, ours = trial.bad("theirs", other), trial.good("ours", card)
-    if (extra := other.points - card.points) > 1 and lost.chance >= _RISKY:
-        yield Finding("give-less", lost.where, {"risk": lost.odds, "extra": extra})
-    is_needless = trial.other_takes and other in spot.trumps and not trial.takes
-    if is_needless and ours.chance > 1 - _RISKY:
-        yield Finding("ours-without-help", ours.where, {"often": ours.odds})
+def _points_in_this_trick(trial: Trial) -> Findings:
+    """Only where so few points are enough to account for the gain."""
+    extra = trial.card.points - trial.other.points
+    least = 2 if trial.are_neighbours else KING_POINTS if extra > 0 else KING_POINTS - 1
+    if abs(extra) < least or not _counts_points(trial):
+        return
+    event = trial.good("ours", trial.card) if extra > 0 else trial.bad("theirs", trial.other)
+    is_enough = trial.are_neighbours or abs(extra) >= trial.bench.mean(trial.points_gain)
+    if is_enough and event.chance > (_LIKELY if extra > 0 else _RISKY):
+        name = "add-more" if extra > 0 else "give-less"
+        yield Finding(name, event.where, {"risk": event.odds, "extra": abs(extra)})
 
 
-def _card_kept(trial: Trial, counts_points: bool) -> Findings:
-    spot, bench, card, other = trial.spot, trial.bench, trial.card, trial.other
-    kept = trial.good("wins", other)
-    lets_go = trial.bad("ours", other).chance - trial.good("ours", card).chance >= NOTICEABLE
-    if not lets_go:
-        if kept.chance - (spent := trial.bad("wins", card)).chance >= _MUCH:
-            yield from trial.more("keep-a-winner", kept, spent)
-    elif counts_points and kept.chance > _LIKELY:
+def _is_worth_its_points(trial: Trial, card: Card, than: Card) -> bool:
+    """A king's four points are the issue only beside a blank that does the same to this trick."""
+    is_alike = trial.takes == trial.other_takes and not than.points
+    return card.points >= FAT or (card.points == KING_POINTS and is_alike)
+
+
+def _is_stronger(trial: Trial, card: Card, than: Card) -> bool:
+    order, higher_out = trial.spot.order, trial.tracker.higher_out
+    if order.is_trump(card) != order.is_trump(than):
+        return order.is_trump(card) or not higher_out(card)
+    return len(higher_out(card)) < len(higher_out(than))
+
+
+def _winner_kept(trial: Trial) -> Findings:
+    card, other = trial.card, trial.other
+    if not _is_stronger(trial, other, than=card):
+        return
+    kept, now = trial.good("wins", other), trial.bad("wins", other)
+    if trial.other_takes and now.chance < _LIKELY:
+        yield from trial.more("would-be-wasted", kept, now)
+    if trial.is_lead and not kept.exceeds(now):
+        return
+    name = "keep-a-winner"
+    if trial.other_takes and not trial.is_lead and trial.good("ours", card).chance > _LIKELY:
+        name = "not-needed-here"
+    yield from trial.more(name, kept, trial.bad("wins", card))
+
+
+def _trick_let_go(trial: Trial) -> Findings:
+    """`other` would get this trick more often, so something later must be worth more."""
+    bench, card, other = trial.bench, trial.card, trial.other
+    if not _counts_points(trial):
+        return
+    kept, loser = trial.good("wins", other), trial.bad("theirs", card)
+    now = round(bench.mean(bench.trace(other).points_with(other)))
+    if card in trial.spot.side_cards and not trial.takes and loser.chance > _LIKELY:
+        cost = bench.mean(bench.trace(other).points_with(card) * loser.where) / loser.chance
+        if cost >= now + _RICHER:
+            facts: dict[str, Fact] = {"risk": loser.odds, "later": round(cost), "now": now}
+            yield Finding("shed-a-loser", loser.where, facts)
+    if kept.chance > _LIKELY:
         later = bench.mean(bench.trace(card).points_with(other) * kept.where) / kept.chance
-        now = bench.mean(bench.trace(other).points_with(other))
         if later >= now + _RICHER:
-            facts: dict[str, Fact] = {"often": kept.odds, "later": round(later), "now": round(now)}
+            facts = {"often": kept.odds, "later": round(later), "now": now}
             yield Finding("wait-for-a-richer-trick", kept.where, facts)
-    if not trial.is_lead and trial.other_takes and not trial.takes:
-        yield from trial.more("would-be-wasted", kept, trial.bad("wins", other))
-    suit = spot.suit_of(other)
-    is_guard = other in suit[1:] and other not in spot.trumps and spot.tracker.higher_out(suit[0])
-    if is_guard and card not in suit:
-        event = "ours" if suit[0].points >= FAT and counts_points else "wins"
-        name = "keep-a-guard" if event == "ours" else "keep-a-stopper"
-        yield from trial.likelier(name, event, suit[0], guarded=suit[0])
+    yield from trial.more("would-be-wasted", kept, trial.bad("wins", other))
 
 
-def _trumping(trial: Trial) -> Findings:
+def _shape(trial: Trial) -> Findings:
+    """A guard that stays, or a suit that goes."""
     spot, card, other = trial.spot, trial.card, trial.other
-    is_trump, declarer = spot.order.is_trump, spot.view.declarer
-    if not is_trump(card) and spot.suit_of(card) == (card,):
+    top, *guards = spot.suit_of(other)
+    is_needed = 0 < len(guards) <= len(spot.tracker.higher_out(top))
+    if other in guards and is_needed and not trial.is_same_suit:
+        if top.points >= FAT and _counts_points(trial):
+            yield from trial.likelier("keep-a-guard", "ours", top, guarded=top)
+        yield from trial.likelier("keep-a-stopper", "wins", top, guarded=top)
+    if card in spot.side_cards and spot.suit_of(card) == (card,) and spot.held(TRUMP):
         yield from trial.likelier("make-a-void", "you_trump", card.suit, suit=card.suit)
-    if trial.is_lead and is_trump(card) and not is_trump(other):
-        yield from trial.rarer("trumps-first", "they_trump")
-    if is_trump(other) and not is_trump(card):
-        yield from trial.likelier("keep-trumps-for-trumping", "we_trump")
-    if trial.is_lead and not spot.is_declaring and declarer is not None and not is_trump(other):
+
+
+def _cheap_winners(trial: Trial) -> Findings:
+    """A ten or an ace that is still out beats `other`, and not `card`."""
+    order = trial.spot.order
+    between = (top for top in trial.above if order.beats(trial.card, top))
+    if trial.takes and _counts_points(trial) and any(top.points >= FAT for top in between):
+        yield from trial.rarer("shut-out-fat-cards", "fat_takes_it")
+
+
+def _trumped_lead(trial: Trial) -> Findings:
+    spot, card, other = trial.spot, trial.card, trial.other
+    ours, instead = trial.good("ours", card), trial.bad("ours", other)
+    if trial.is_same_suit or not ours.exceeds(instead):
+        return
+    if other in spot.side_cards and not trial.above:
+        trumped = trial.bad("trumped", other)
+        if trumped.chance > _RISKY and trumped.exceeds(trial.good("trumped", card)):
+            yield Finding("would-be-trumped", trumped.where, {"risk": trumped.odds})
+    if card in spot.side_cards:
+        helped = trial.good("friend_trumps", card)
+        if helped.chance > _RISKY and helped.exceeds(trial.bad("friend_trumps", other)):
+            facts: dict[str, Fact] = {"suit": card.suit, "often": helped.odds}
+            yield Finding("friend-may-trump", helped.where, facts | {"seldom": only(instead.odds)})
+
+
+def _lost_lead(trial: Trial) -> Findings:
+    spot, card, other = trial.spot, trial.card, trial.other
+    lost, instead = trial.bad("theirs", other), trial.good("theirs", card)
+    if not lost.exceeds(instead):
+        return
+    if trial.above and _is_stronger(trial, card, than=other):
+        # Name a card that tells the two leads apart.
+        tops = [top for top in trial.above if spot.order.beats(card, top)] or trial.above
+        yield from trial.more("loses-the-lead", lost, instead, top=tops[0])
+    if other in spot.side_cards and not trial.is_same_suit:
+        trumped = trial.bad("trumped", other)
+        if trumped.chance > _RISKY and trumped.exceeds(trial.good("trumped", card)):
+            yield Finding("would-be-trumped", trumped.where, {"risk": trumped.odds})
+
+
+def _round_of_trumps(trial: Trial) -> Findings:
+    """Only one of the two leads is a trump."""
+    spot, card, other = trial.spot, trial.card, trial.other
+    if card in spot.trumps and other in spot.side_cards and spot.rival_trumps:
+        for own in spot.side_cards:
+            if spot.tracker.is_highest(own):
+                yield from trial.rarer("draw-before-the-winner", "trumped", own, third=own)
+        yield from _clear(trial, "trumps-first", trial.bad("they_trump"), trial.good("they_trump"))
+    if other in spot.trumps and card in spot.side_cards:
+        kept, drawn = trial.good("we_trump"), trial.bad("we_trump")
+        yield from _clear(trial, "keep-trumps-for-trumping", kept, drawn)
+
+
+def _clear(trial: Trial, name: str, high: Event, low: Event) -> Findings:
+    """What may happen in any trick shifts a little after any card, so it must shift by much."""
+    if high.chance - low.chance >= _CLEAR:
+        yield from trial.more(name, high, low)
+
+
+def _pressure(trial: Trial) -> Findings:
+    """The lead costs the others a card: a trump, or the one above a card of the seat's."""
+    spot, card, other, declarer = trial.spot, trial.card, trial.other, trial.view.declarer
+    is_side_lead = card in spot.side_cards and not trial.is_same_suit
+    if is_side_lead and not spot.is_declaring and declarer is not None:
         forced, instead = trial.good("declarer_trumps", card), trial.bad("declarer_trumps", other)
-        if forced.chance > _LIKELY:
+        if forced.chance > _LIKELY and other in spot.side_cards:
             yield from trial.more("cost-declarer-a-trump", forced, instead, who=Seat(declarer))
+    if trial.is_same_suit and not trial.is_higher:
+        return
+    third = next((own for own in spot.suit_of(card) if own not in (card, other)), None)
+    tops = spot.tracker.higher_out(third) if third else ()
+    if third and len(tops) == 1 and spot.order.beats(tops[0], card):
+        yield from trial.likelier("drive-out", "wins", third, third=third, top=tops[0])
 
 
-def _other_cards(trial: Trial, counts_points: bool) -> Findings:
-    """The fate of a third card, the one that changes most first."""
-    spot, found = trial.spot, list[Finding]()
-    for own in spot.view.hand:
-        if own not in (trial.card, trial.other):
-            if own.points >= FAT and counts_points:
-                found += trial.likelier("protect-points", "ours", own, third=own)
-            else:
-                found += trial.likelier("set-up-a-winner", "wins", own, third=own)
-    for unseen in spot.tracker.unseen if counts_points else ():
-        if unseen == spot.open_call:
-            name = "protect-the-called-card" if spot.is_declaring else "catch-the-called-card"
-            found += trial.likelier(name, "ours", unseen, third=unseen)
-        elif unseen.points >= FAT:
-            found += trial.likelier("win-points-still-out", "ours", unseen, third=unseen)
-    clear = (finding for finding in found if _spread(finding) >= _CLEAR)
-    yield from sorted(clear, key=lambda finding: -trial.share(finding.where))
-
-
-def _spread(finding: Finding) -> int:
-    often, seldom = (percent_of(finding.facts[name]) for name in ("often", "seldom"))
-    return often - seldom
+def _is_spared(trial: Trial) -> bool:
+    """Whether keeping `other` is worth a trick, which would explain more than the lead does."""
+    return trial.good("wins", trial.other).exceeds(trial.bad("wins", trial.card))
 
 
 def _next_lead(trial: Trial) -> Findings:
-    """Only where the trick itself goes to the same side either way."""
+    """The trick goes to the same side either way, so what differs is who leads to the next."""
     card, other = trial.card, trial.other
-    if abs(trial.good("ours", card).chance - trial.bad("ours", other).chance) < NOTICEABLE:
-        good, bad = trial.good("wins", card), trial.bad("wins", other)
-        if abs(good.chance - bad.chance) > _LIKELY:
-            yield from trial.more("take-the-lead", good, bad)
-            yield from trial.more("leave-the-lead", bad, good)
+    good, bad = trial.good("wins", card), trial.bad("wins", other)
+    if good.chance - bad.chance > _LIKELY and card.points < FAT:
+        leads = {own: trial.good("leads_next", own) for own in trial.view.hand if own != card}
+        then = max(leads, key=lambda own: leads[own].chance)
+        if leads[then].chance > _LIKELY:
+            yield from trial.more("lead-next", good, bad, third=then)
+    elif bad.chance - good.chance > _LIKELY and not _is_spared(trial):
+        yield from trial.more("leave-the-lead", bad, good)

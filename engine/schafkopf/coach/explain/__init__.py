@@ -2,7 +2,7 @@
 
 from schafkopf.coach.explain.claims import Certainty, Claim, claims_in
 from schafkopf.coach.explain.hints import Hint, hint, why_not
-from schafkopf.coach.explain.layouts import Layout
+from schafkopf.coach.explain.layouts import Layout, layout_against
 from schafkopf.coach.explain.panel import Known, known
 from schafkopf.coach.explain.ties import is_as_good
 from schafkopf.coach.grades import is_blunder
@@ -18,5 +18,6 @@ __all__ = [
     "is_as_good",
     "is_blunder",
     "known",
+    "layout_against",
     "why_not",
 ]

@@ -143,40 +143,112 @@ MAXIMS: Mapping[str, Check] = {
 """For reason.yaml and clause.yaml."""
 
 
-def _gives_little(t: Truth, card: Card, other: Card, points: int, dear: int, **_: object) -> bool:
-    return (card.points, other.points) == (points, dear)
+def _guards(t: Truth, other: Card, guarded: Card, **_: object) -> bool:
+    return guarded in t.own(other) and t.order.beats(guarded, other)
 
 
 FINDINGS: Mapping[str, Check] = {
-    "give-no-points": lambda t, **facts: _gives_little(t, **facts) and not t.card.points,
-    "give-few-points": _gives_little,
-    "make-sure-of-the-trick": lambda t, **_: t.is_ours(),
-    "go-high-enough": lambda t, card, other, **_: other in t.takers and t.order.beats(card, other),
-    "fight-for-the-trick": lambda t, card, other, **_: card in t.takers and other not in t.takers,
     "give-less": lambda t, card, other, extra, **_: other.points - card.points == extra,
-    "take-fewer-points": lambda t, card, other, extra, **_: other.points - card.points == extra,
+    "add-more": lambda t, card, other, extra, **_: card.points - other.points == extra,
+    "fight-for-the-points": lambda t, other, points, **_: (
+        other not in t.takers and t.view.trick.points + other.points == points
+    ),
+    "too-low": lambda t, card, other, **_: other in t.takers and t.order.beats(card, other),
+    "fight-for-the-trick": lambda t, card, other, **_: card in t.takers and other not in t.takers,
+    "loses-the-lead": lambda t, other, top, **_: t.is_unplayed(top) and t.order.beats(top, other),
     "hold-points-back": lambda t, other, points, **_: other.points == points,
     "bring-points-home": lambda t, card, points, **_: card.points == points,
     "shed-points": lambda t, card, points, **_: card.points == points,
-    "keep-a-guard": lambda t, other, guarded, **_: guarded in t.own(other),
-    "keep-a-stopper": lambda t, other, guarded, **_: guarded in t.own(other),
+    "shed-points-elsewhere": lambda t, other, points, **_: other.points == points,
+    "shed-a-loser": lambda t, card, other, **_: other in t.takers and card not in t.takers,
+    "not-needed-here": lambda t, other, **_: other in t.takers,
+    "keep-a-guard": _guards,
+    "keep-a-stopper": _guards,
+    "keep-a-way-out": lambda t, other, third, **_: _guards(t, other, third),
     "make-a-void": lambda t, card, suit, **_: t.held([t.seat], suit) == (card,),
-    "keep-the-top-trump": lambda t, other, **_: (
-        t.order.is_trump(other) and t.is_top(other, t.others)
-    ),
-    "ours-without-help": lambda t, other, **_: t.order.is_trump(other),
     "trumps-first": lambda t, card, **_: t.order.is_trump(card),
+    "draw-before-the-winner": lambda t, card, third, **_: (
+        t.order.is_trump(card) and third in t.hand
+    ),
     "keep-trumps-for-trumping": lambda t, other, **_: t.order.is_trump(other),
-    "protect-points": lambda t, third, **_: third in t.hand,
-    "set-up-a-winner": lambda t, third, **_: third in t.hand,
-    "keep-a-way-out": lambda t, third, **_: third in t.hand,
-    "shed-points-later": lambda t, third, **_: third in t.hand,
-    "win-points-still-out": lambda t, third, **_: t.is_unplayed(third),
-    "protect-the-called-card": lambda t, third, **_: third == t.game.called,
-    "catch-the-called-card": lambda t, third, **_: third == t.game.called,
+    "drive-out": lambda t, card, third, top, **_: (
+        third in t.own(card) and t.is_unplayed(top) and t.order.beats(top, third)
+    ),
+    "lead-next": lambda t, card, third, **_: card in t.takers and third in t.hand,
     "get-the-needed-trick": lambda t, **_: not t.has_trick,
 }
 """For finding.yaml. Their chances are claims of their own."""
+
+
+def _goes_over(t: Truth, card: Card, best: Card, **_: object) -> bool:
+    return card in t.takers and t.view.trick.best == Laid(t.deal.trick.winner, best)
+
+
+def _trumps(t: Truth, card: Card, best: Card, is_over_a_trump: bool) -> bool:
+    is_trumping = t.order.is_trump(card) and t.deal.trick.led is not TRUMP
+    return is_trumping and _goes_over(t, card, best) and t.order.is_trump(best) == is_over_a_trump
+
+
+def _stays_under(t: Truth, card: Card, follows: bool) -> bool:
+    return card not in t.takers and (t.order.group(card) is t.deal.trick.led) == follows
+
+
+DEEDS: Mapping[str, Check] = {
+    "points": lambda t, points: t.card.points == points,
+    "no-points": lambda t: not t.card.points,
+    "lead-top-trump": lambda t, card: t.order.is_trump(card) and t.is_top(card, t.others),
+    "lead-high-trump": lambda t, card, tops: all(
+        it in tops for it in t.held(t.others, TRUMP) if t.order.beats(it, card)
+    ),
+    "lead-top-card": lambda t, card, **_: t.is_top(card, t.others),
+    "go-over": _goes_over,
+    "trump": lambda t, card, best, **_: _trumps(t, card, best, is_over_a_trump=False),
+    "overtrump": lambda t, card, best, **_: _trumps(t, card, best, is_over_a_trump=True),
+    "smear": lambda t, card, **_: card.points and card not in t.takers,
+    "follow": lambda t, card, **_: _stays_under(t, card, follows=True),
+    "discard": lambda t, card, **_: _stays_under(t, card, follows=False),
+    "sure": lambda t: t.is_ours(),
+    "sure-with": lambda t, **_: t.is_ours(),
+    "friend-is-sure": lambda t, who, **_: _holds_for_us(t, who) and t.is_ours(),
+    "lost": lambda t, who: _holds(t, who) and t.cannot_beat(t.side),
+    "may-be-beaten": lambda t, points, **_: (
+        t.later and t.view.trick.points + t.card.points == points
+    ),
+    "friend-may-be-beaten": lambda t, who, **_: _holds_for_us(t, who) and t.later,
+    "foe-holds": lambda t, who, **_: _holds(t, who) and who in t.foes,
+    "still-open": lambda t, who, **_: list(who) == t.later,
+    "side-unknown": _holds,
+}
+"""For deed.yaml."""
+
+
+def _leads_trump_for(t: Truth, card: Card, who: int, **_: object) -> bool:
+    return t.order.is_trump(card) and who in t.side
+
+
+def _seeks(t: Truth, card: Card, called: Card, **_: object) -> bool:
+    return not t.is_declaring and t.order.group(card) is called.suit and t.is_unplayed(called)
+
+
+CONVENTIONS: Mapping[str, Check] = {
+    "lead-trump": _leads_trump_for,
+    "lead-trump-as-partner": _leads_trump_for,
+    "lead-trump-as-a-sign": _leads_trump_for,
+    "run-away": lambda t, card, called, **_: called in t.own(card) and card != called,
+    "spare-the-called-suit": lambda t, card, suit, **_: (
+        t.is_declaring and t.order.group(card) is not suit
+    ),
+    "seek": _seeks,
+    "seek-the-partner": _seeks,
+    "ace-against-few-trumps": lambda t, who, **_: who in t.foes and len(t.order.trumps) == 4,
+    "long-suit": lambda t, who, **_: who == t.later[0],
+    "short-suit": lambda t, who, **_: who == t.later[-1],
+    "lead-a-side-suit": lambda t, card, who, **_: who in t.foes and not t.order.is_trump(card),
+    "trump-the-called-card": lambda t, card, **_: not t.is_declaring and t.order.is_trump(card),
+    "smear": lambda t, **_: t.is_ours(),
+    "give-no-points": lambda t, **_: t.cannot_beat(t.side),
+}
+"""For convention.yaml."""
 
 
 def _is_gift(t: Truth, card: Card, cheap: Card, points: int, few: int, **_: object) -> bool:

@@ -11,13 +11,13 @@ from schafkopf.rules.tricks import Laid
 from schafkopf.search.kernels.layout import Array
 
 
+def _are_neighbours(t: Truth, card: Card, other: Card, **_: object) -> bool:
+    rivals = {*t.held(t.others, t.order.group(card)), *t.view.trick.cards}
+    return all(t.order.beats(it, card) == t.order.beats(it, other) for it in rivals)
+
+
 def _are_twins(t: Truth, move: Card, others: Cards) -> bool:
-    rivals = {*t.held(t.others, t.order.group(move)), *t.view.trick.cards}
-    return all(
-        other.points == move.points
-        and all(t.order.beats(card, move) == t.order.beats(card, other) for card in rivals)
-        for other in others
-    )
+    return all(it.points == move.points and _are_neighbours(t, move, it) for it in others)
 
 
 def _solved(t: Truth, cards: Cards) -> Array:
@@ -36,10 +36,6 @@ def _is_settled(t: Truth, move: Card, others: Cards, is_won: bool) -> bool:
     return _pay_the_same(t, move, others) and bool(_solved(t, (move,))["win"].all()) == is_won
 
 
-def _is_unbeaten(t: Truth, who: int, best: Card) -> bool:
-    return not t.takers and t.view.trick.best == Laid(who, best)
-
-
 def _is_sure(t: Truth, event: str, after: str, about: Cards) -> bool:
     if event == "wins":
         return t.order.is_trump(about[0]) and t.is_top(about[0], t.others)
@@ -50,8 +46,7 @@ def _is_sure(t: Truth, event: str, after: str, about: Cards) -> bool:
 CHANCES: Mapping[str, Check] = {"surely": _is_sure}
 
 REMARKS: Mapping[str, Check] = {
-    "holds": _is_unbeaten,
-    "foe-holds": lambda t, who, best: who in t.foes and _is_unbeaten(t, who, best),
+    "same-strength": _are_neighbours,
     "twins": _are_twins,
     "twins-in-brief": _are_twins,
     "won-anyway": partial(_is_settled, is_won=True),

@@ -6,7 +6,6 @@ from enum import StrEnum
 from typing import Any
 
 from schafkopf.coach.comparison.odds import odds
-from schafkopf.coach.comparison.trial import Bench
 from schafkopf.coach.explain import card_checks, checks, comparison_checks, hand_checks, plan_checks
 from schafkopf.coach.explain.events import happens
 from schafkopf.coach.explain.truth import Check, Truth
@@ -28,6 +27,8 @@ CERTAIN: Mapping[str, Mapping[str, Check]] = {
     "reason": _MAXIMS,
     "clause": _MAXIMS,
     "finding": card_checks.FINDINGS,
+    "deed": card_checks.DEEDS,
+    "convention": card_checks.CONVENTIONS,
     "gift": card_checks.GIFTS,
     "objection": comparison_checks.OBJECTIONS,
     "effect": comparison_checks.EFFECTS,
@@ -48,6 +49,8 @@ GUESSES: Mapping[str, tuple[str, str]] = {
     "clause.holder-smeared": ("friend", "who"),
     "clause.holder-probably-friend": ("friend", "who"),
     "clause.probably-ours": ("ours", "card"),
+    "deed.probably-friend": ("friend", "who"),
+    "deed.probably-foe": ("foe", "who"),
     "objection.likely-but-lean": ("ours", "card"),
     "reason.leave-to-those-behind": ("ours", "card"),
     "reason.seek-with-points": ("friend_trumps", "card"),
@@ -119,18 +122,3 @@ def _as_odds(statement: Statement, action: Action | None) -> Statement:
     assert isinstance(action, Play) and action.card
     card: Any = statement.facts.get(name, action.card)
     return odds(_EVEN, event, Play(card), card)
-
-
-def is_borne_out(reason: Statement, bench: Bench) -> bool:
-    """Whether the coach's deals agree with all that a rule of thumb calls probable."""
-    view, action = bench.spot.view, bench.assessment.action
-
-    def chance(event: str, about: tuple[Any, ...], **_: object) -> float:
-        sides = bench.positions["side"]
-        if event == "friend":
-            return bench.mean((sides >> about[0] & 1) == (sides >> view.seat & 1))
-        return 1.0 if event == "long" else bench.event(about[0], event, *about).chance
-
-    guesses = (c for c in claims_in(view.seat, action, reason) if c.certainty is Certainty.LIKELY)
-    facts: list[Any] = [_as_odds(guess.statement, action).facts for guess in guesses]
-    return all(chance(**each) > _EVEN for each in facts)

@@ -14,13 +14,17 @@ def happens(t: Truth, event: str, after: Action | None, about: tuple[Any, ...]) 
     match event, about:
         case "friend", (seat,):
             return seat in t.side
+        case "foe", (seat,):
+            return seat in t.foes
         case "partner", (seat,):
             return bool(seat == t.deal.partner)
         case "long", (seat,):
             return all(len(t.held([seat], TRUMP)) >= len(t.held([foe], TRUMP)) for foe in t.foes)
-        case "has" | "lacks", (seat, cards):
-            held = t.held([seat], t.order.group(cards[0]))
-            return set(cards).isdisjoint(held) == (event == "lacks")
+        case "lie", conditions:
+            return all(
+                set(cards).isdisjoint(t.held([seat], t.order.group(cards[0]))) != is_held
+                for seat, cards, is_held in conditions
+            )
     assert after is not None
     if not (isinstance(after, Play) and after.card):
         return _result(t, event, after, *about)

@@ -18,6 +18,11 @@ def named(view: View, action: Action) -> Fact:
     return Statement("hint.quoted", move=action_label(view, action))
 
 
+def in_turn(first: Statement, *rest: Statement) -> Statement:
+    """Several sentences as one statement."""
+    return Statement("hint.both", first=first, second=in_turn(*rest)) if rest else first
+
+
 def swapped(good: Cards, bad: Cards) -> tuple[Cards, Cards]:
     """The cards that only the first of two buries has, and those that only the second has."""
     return tuple(c for c in good if c not in bad), tuple(c for c in bad if c not in good)

@@ -25,14 +25,14 @@ def about_cards(spot: Spot, reason: Statement) -> Statement:
         points, target = own_points(spot), points_to_win(spot.is_declaring)
         if 0 < target - points <= _WITHIN_REACH:
             scene = _say("both", first=scene, second=_say("score", points=points, target=target))
-    return _say("both", first=scene, second=_question(spot, THEMES[reason.id].name))
+    return _say("both", first=scene, second=_question(spot, THEMES[reason.id]))
 
 
 def _question(spot: Spot, theme: str) -> Statement:
     """Giving points and holding them back ask the same, or the question would tell."""
     if theme == "draw" and not spot.rival_trumps:
         return _say("cash")
-    if theme not in ("smear", "give-little"):
+    if theme != "points":
         return _say(theme)
     if not spot.trick.plays:
         return _say("fat-lead")

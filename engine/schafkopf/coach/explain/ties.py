@@ -42,14 +42,18 @@ def ties(assessment: Assessment) -> dict[Choice, Tie]:
     chosen, tracker = assessment.chosen, Tracker(assessment.view)
 
     def tie(choice: Choice) -> Tie | None:
-        if assessment.is_needless(choice.action):
+        if assessment.is_needless(choice.action) or assessment.broken_by(choice.action):
             return None
         match chosen.action, choice.action:
             case Play(Card() as card), Play(Card() as other) if are_twins(tracker, card, other):
                 return Tie.TWINS
         if chosen.is_equal and choice.is_equal:
             return Tie.SOLVED if assessment.is_exact else Tie.TRIED
-        if not chosen.is_close:
+        if isinstance(choice.action, Play):
+            exception = assessment.exception
+            if exception and choice.action in exception.convention.actions:
+                return None
+        elif not chosen.is_close:
             return Tie.ONCE
         # The coach's move may itself trail the best a little.
         return Tie.CLOSE if choice.is_close or choice.loss - chosen.loss <= choice.error else None
@@ -106,6 +110,18 @@ def tie_remarks(assessment: Assessment, tied: dict[Choice, Tie]) -> tuple[Statem
             is_brief = kind is Tie.TWINS or (kind is Tie.CLOSE and remarks)
             remarks.append(tie_remark(assessment, f"{kind}-in-brief" if is_brief else kind, group))
     return tuple(remarks)
+
+
+def equal_cards(assessment: Assessment, tied: dict[Choice, Tie]) -> Statement:
+    """One sentence on all cards that are as good as the coach's."""
+    kinds, is_all = set(tied.values()), len(tied) == len(assessment.choices) - 1
+    if kinds == {Tie.TWINS}:
+        return tie_remark(assessment, Tie.TWINS if is_all else "twins-in-brief", list(tied))
+    if is_all and (len(tied) > 1 or Tie.SOLVED in kinds) and len(kinds - {Tie.TWINS}) == 1:
+        return tie_remarks(assessment, tied)[0]
+    if is_all and len(tied) > 1:
+        return tie_remark(assessment, "all-close", list(tied))
+    return tie_remark(assessment, "about-equal", list(tied))
 
 
 def is_as_good(assessment: Assessment, action: Action) -> bool:

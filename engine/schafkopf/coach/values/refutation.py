@@ -4,54 +4,68 @@ import numpy as np
 
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment, Counterexample
-from schafkopf.coach.values.cards import NODES, is_solvable
+from schafkopf.coach.comparison.lies import Lie, telling_lie
+from schafkopf.coach.comparison.trial import Bench, Trial
+from schafkopf.coach.values.cards import is_solvable
 from schafkopf.rules.actions import Play
 from schafkopf.rules.deal import Deal
 from schafkopf.search.kernels.layout import Array
-from schafkopf.search.rollouts import likely_line, roll_out
 from schafkopf.search.solver import best_line, solve_positions
+
+_SOLVED_DEALS, _NODES = 12, 60_000
+_ONE_RICH_TRICK = 25
 
 
 def counterexample(assessment: Assessment, card: Card) -> Counterexample | None:
-    belief, view, chosen = assessment.belief, assessment.view, assessment.action
-    if not isinstance(chosen, Play) or chosen.card in (None, card):
+    chosen = assessment.action
+    if not isinstance(chosen, Play) or chosen.card is None or chosen.card == card:
         return None
-    assert chosen.card is not None
-    cards, order = (chosen.card, card), _most_typical_first(assessment)
-    positions = belief.positions[order]
-    rolled = np.array([roll_out(belief.code, positions, view.seat, each) for each in cards])
-    harm = _harm(rolled)
-    is_solved = False
-    if is_solvable(view):
-        # Look first where the rollouts go wrong: the best example holds however one plays on.
-        first = np.argsort(-harm, kind="stable")
-        solved = _harm(solve_positions(belief.code, positions[first], cards, 4 * NODES))
-        if solved.max() > 0 and (solved.max() >= harm.max() or assessment.is_exact):
-            order, harm, is_solved = order[first], solved, True
-    if harm.max() <= 0:
+    trial = Trial(Bench(assessment), chosen.card, card)
+    return example_of(trial, telling_lie(trial))
+
+
+def example_of(trial: Trial, lie: Lie) -> Counterexample | None:
+    """A typical deal with this lie in which the worse card pays less, played out both ways."""
+    bench, cards = trial.bench, (trial.card, trial.other)
+    ranked = _best_examples_first(trial, lie)
+    if not len(ranked):
         return None
-    world = order[harm.argmax()]
-    deal, styles = belief.deal(world), belief.positions["styles"][world]
-    right, wrong = (
-        _solved_out(deal, each) if is_solved else _after(deal, likely_line(deal, each, styles))
-        for each in cards
-    )
-    return Counterexample(deal, wrong, right, is_solved)
+    number = _confirmed(trial, ranked)
+    deal = bench.assessment.belief.deal(bench.worlds[number])
+    if bench.assessment.is_exact:
+        right, wrong = (_solved_out(deal, card) for card in cards)
+    else:
+        laid = len(deal.trick.plays)
+        right, wrong = (_after(deal, bench.trace(card).line(number)[laid:]) for card in cards)
+    return Counterexample(deal, wrong, right, bench.assessment.is_exact)
 
 
-def _most_typical_first(assessment: Assessment) -> Array:
-    """A world is typical if its cards lie where the belief as a whole expects them."""
-    belief = assessment.belief
-    lies = belief.worlds[:, :, None] >> np.arange(len(belief.code.deck)) & 1
-    chances = np.tensordot(belief.weights, lies, 1)
-    return np.argsort(-np.tensordot(lies, np.log(chances + 1e-9), 2), kind="stable")
+def _best_examples_first(trial: Trial, lie: Lie) -> Array:
+    """Those that lose the game, and among them the likeliest."""
+    bench = trial.bench
+    loses_game = bench.outcomes(trial.card)["win"] > bench.outcomes(trial.other)["win"]
+    # A landslide comes from much else besides the mishap.
+    is_modest = np.abs(trial.points_gain) <= _ONE_RICH_TRICK
+    ranked = np.lexsort((_typicality(bench), loses_game, is_modest))[::-1]
+    return np.asarray(ranked[(lie.where & lie.strikes & (trial.payout_gain > 0))[ranked]])
 
 
-def _harm(outcomes: Array) -> Array:
-    """2 where the second card loses a game that the first wins, 1 where it only pays less."""
-    right, wrong = outcomes
-    harm: Array = (right["payout"] > wrong["payout"]) * (1 + (right["win"] > wrong["win"]))
-    return harm
+def _typicality(bench: Bench) -> Array:
+    """A deal is typical if its cards lie where the belief as a whole expects them."""
+    belief = bench.assessment.belief
+    lies = belief.worlds[bench.worlds, :, None] >> np.arange(len(belief.code.deck)) & 1
+    chances = np.tensordot(bench.weights, lies, 1)
+    return np.tensordot(lies, np.log(chances + 1e-9), 2)
+
+
+def _confirmed(trial: Trial, ranked: Array) -> int:
+    """The first that also holds with best play, where that is quick to find out."""
+    bench = trial.bench
+    if bench.assessment.is_exact or not is_solvable(trial.view):
+        return int(ranked[0])
+    code, positions = bench.assessment.belief.code, bench.positions[ranked[:_SOLVED_DEALS]]
+    right, wrong = solve_positions(code, positions, (trial.card, trial.other), _NODES)["payout"]
+    return int(next(iter(ranked[np.flatnonzero(right > wrong)]), ranked[0]))
 
 
 def _solved_out(deal: Deal, card: Card) -> Deal:
@@ -60,6 +74,8 @@ def _solved_out(deal: Deal, card: Card) -> Deal:
 
 
 def _after(deal: Deal, cards: Cards) -> Deal:
+    """A Tout or a Bettel may be over before its last card."""
     for card in cards:
-        deal = deal.apply(Play(card)).without_kontra()
+        if not deal.is_over:
+            deal = deal.apply(Play(card)).without_kontra()
     return deal

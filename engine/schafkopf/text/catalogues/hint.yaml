@@ -1,5 +1,6 @@
 # What stands around a finding. A {move} is a card, or another move in quotation marks.
 
+both: {en: "{first} {second}", de: "{first} {second}"}
 play: {en: "Play {move}.", de: "Spiel {move:acc}."}
 lead: {en: "Lead {move}.", de: "Spiel {move:acc} aus."}
 do: {en: "Choose {move}.", de: "Wähle {move}."}
@@ -14,7 +15,9 @@ bury:
   de: "Drück {cards:acc}."
 quoted: {en: "“{move}”", de: "„{move}“"}
 more-choices: {en: "{count} more", de: "{count} weitere"}
+this-card: {en: "Why this card?", de: "Warum gerade diese Karte?"}
 and-not: {en: "Why not {other}?", de: "Warum nicht {other}?"}
+# Saved games hold these two.
 foe-holds:
   en: "{who} is against you, and you cannot beat {best}"
   de: "{who} spielt gegen dich, und über {best:acc} kommst du nicht"
@@ -53,25 +56,30 @@ costs-schneidered:
 costs-payout:
   en: "On average {other} pays less than {move}."
   de: "Im Schnitt bringt {other} weniger ein als {move}."
-and-on-the-cards: {en: "{figure} {objection}", de: "{figure} {objection}"}
+same-strength:
+  en: "{card} and {other} are equally strong, so only their points and what they tell the others differ. {figure}"
+  de: "{card} und {other} sind gleich stark; es zählt nur, wie viele Augen sie haben und was sie den anderen verraten. {figure}"
 no-single-cause:
   en: "{figure} The coach finds no single cause: it adds up over many deals."
   de: "{figure} Einen einzelnen Grund findet der Trainer nicht: Es summiert sich über viele Verteilungen."
 
-# Departing from a rule of thumb
+# Conventions, and departing from a rule of thumb
 
-rule-fails:
-  en: "That is why {usual} is not best here, though the rule of thumb “{rule}” points to it. {cost}"
-  de: "Darum ist {usual} hier nicht die beste Wahl, auch wenn die Faustregel „{rule}“ dafür spricht. {cost}"
-rule-costs:
-  en: "The rule of thumb “{rule}” points to {usual}, which does worse here, though the coach finds no single cause. {cost}"
-  de: "Die Faustregel „{rule}“ spricht für {usual:acc}. Das ist hier schlechter, auch wenn der Trainer keinen einzelnen Grund findet. {cost}"
-rule-slightly-worse:
-  en: "The rule of thumb “{rule}” points to {usual}, which does only slightly worse."
-  de: "Die Faustregel „{rule}“ spricht für {usual:acc}; das ist nur wenig schlechter."
-rule-trails:
-  en: "So the rule of thumb “{rule}”, which points to {usual}, does not pay here."
-  de: "Die Faustregel „{rule}“, die für {usual:acc} spricht, lohnt sich hier also nicht."
+exception:
+  en: "That makes this an exception to the rule “{rule}”, which points to {usual}."
+  de: "Darum ist das eine Ausnahme von der Regel „{rule}“, die für {usual:acc} spricht."
+pays-alike:
+  en: "In the deals tried, {other} pays about as much as {card}."
+  de: "In den durchgespielten Verteilungen bringt {other} etwa so viel wie {card}."
+pays-more:
+  en: "In the deals tried, {other} even pays a little more than {card}."
+  de: "In den durchgespielten Verteilungen bringt {other} sogar etwas mehr als {card}."
+partner-counts:
+  en: "But your side counts on the rule “{rule}”, and only a clear gain is worth breaking it."
+  de: "Aber deine Partei verlässt sich auf die Regel „{rule}“; davon weichst du nur für einen klaren Vorteil ab."
+rule-stands:
+  en: "But only a clear gain is worth leaving the rule “{rule}”."
+  de: "Aber von der Regel „{rule}“ weichst du nur für einen klaren Vorteil ab."
 habit-fails:
   en: "The rule of thumb, which only sizes up your cards, says {usual}. Played out, that does worse here."
   de: "Die Faustregel, die dein Blatt nur grob schätzt, rät zu {usual}. Durchgespielt schneidet das hier schlechter ab."
@@ -103,11 +111,14 @@ same-tried:
   en: "{others} paid the same as {move} in every deal tried."
   de: "{others} {others:brachte|brachten} in jeder durchgespielten Verteilung genauso viel wie {move}."
 all-same-tried:
-  en: "Every choice paid the same in the deals tried, though."
-  de: "In den durchgespielten Verteilungen brachte allerdings jede Wahl gleich viel."
+  en: "Every choice paid the same in the deals tried."
+  de: "In den durchgespielten Verteilungen brachte jede Wahl gleich viel."
 close:
   en: "{others} {others:is|are} about as good as {move}: too close to call."
   de: "{others} {others:ist|sind} etwa so gut wie {move}: zu knapp für ein Urteil."
+about-equal:
+  en: "{others} {others:is|are} about as good as {move}."
+  de: "{others} {others:ist|sind} etwa so gut wie {move}."
 close-to-the-habit:
   en: "That is the rule of thumb. Played out, though, {others} {others:is|are} not clearly worse here."
   de: "So weit die Faustregel. Durchgespielt {others:ist|sind} {others} hier aber nicht klar schlechter."
@@ -121,8 +132,8 @@ close-in-brief:
   en: "With {others} it is too close to call."
   de: "Ob auch {others} so gut {others:ist|sind}, lässt sich nicht sicher sagen."
 all-close:
-  en: "It is too close to call, though: no choice is clearly worse."
-  de: "Es ist aber knapp: Keine Wahl ist klar schlechter."
+  en: "All choices are about equally good here."
+  de: "Hier ist jede Wahl etwa gleich gut."
 only-once:
   en: "By the figures {others} pays more than {move}. But they underrate the other side’s confidence, so the coach doubles only once."
   de: "Nach den Zahlen bringt {others} mehr als {move}. Sie unterschätzen aber, wie sicher sich die Gegenpartei ist; darum verdoppelt der Trainer nur einmal."

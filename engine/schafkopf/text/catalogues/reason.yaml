@@ -328,11 +328,11 @@ smear:
     en: "Schmear {card}. {ally}. {outlook}. {score}."
     de: "Schmier {card:acc}. {ally}. {outlook}. {score}."
 smear-in-hope:
-  en: "Smear {card}, though it is a risk. {who:or} still plays after you and may well take the trick for your side."
-  de: "Schmier {card:acc} auf Verdacht. Nach dir kommt noch {who:or} und kann den Stich gut für deine Partei holen."
+  en: "Smear {card}, though it is a risk: you hope that {who:or} is on your side and takes the trick after you."
+  de: "Schmier {card:acc} auf Verdacht: Du hoffst, dass {who:or} zu dir gehört und nach dir den Stich holt."
   american:
-    en: "Schmear {card}, though it is a risk. {who:or} still plays after you and may well take the trick for your side."
-    de: "Schmier {card:acc} auf Verdacht. Nach dir kommt noch {who:or} und kann den Stich gut für deine Partei holen."
+    en: "Schmear {card}, though it is a risk: you hope that {who:or} is on your side and takes the trick after you."
+    de: "Schmier {card:acc} auf Verdacht: Du hoffst, dass {who:or} zu dir gehört und nach dir den Stich holt."
 nothing-to-smear:
   en: "Play {card}, which you will miss least. {ally}. You have no ten or {ace} that you could smear."
   de: "Gib {card:acc}, diese Karte kannst du am ehesten entbehren. {ally}. Eine Zehn oder {ace:a,acc} zum Schmieren hast du nicht."

@@ -1,26 +1,20 @@
-# The rules of thumb for cards in a few words, by theme.
+# The conventions of the course in a few words.
 
-draw: {en: "draw trumps", de: "Trumpf ziehen"}
-run-away: {en: "run away with four of the called suit", de: "Mit vier Karten der gerufenen Farbe davonlaufen"}
-cash: {en: "take tricks with your top cards", de: "Hohe Karten heimspielen"}
-seek: {en: "lead the called suit", de: "Die gerufene Farbe anspielen"}
-force: {en: "make the other side spend a trump", de: "Den Gegner zum Stechen zwingen"}
-length: {en: "choose the suit by its length", de: "Kurzer Weg, lange Farbe; langer Weg, kurze Farbe"}
-void: {en: "empty a suit, so that you can trump it", de: "Eine Farbe loswerden, um sie zu stechen"}
-lead-low: {en: "without a good lead, risk few points", de: "Ohne gutes Anspiel wenig Augen riskieren"}
-side-suit: {en: "in defence, do not lead trump", de: "Als Gegenspieler Farbe anspielen"}
-take: {en: "take the trick if you can", de: "Den Stich nehmen, wenn es geht"}
-take-cheaply: {en: "win as cheaply as you can", de: "So billig wie möglich stechen"}
-take-fat: {en: "win with a card that is worth points", de: "Mit Augen stechen"}
-take-high: {en: "go in high", de: "Hoch hineingehen"}
-smear: {en: "give points to your side’s trick", de: "Der eigenen Partei schmieren"}
-give-little: {en: "give the opponents few points", de: "Den Gegnern wenig Augen geben"}
-keep: {en: "keep your useful cards", de: "Gute Karten aufheben"}
-wait: {en: "save your strength for a better trick", de: "Auf einen besseren Stich warten"}
-guard: {en: "keep a ten guarded", de: "Die Zehn nicht blank stellen"}
-decided: {en: "nothing matters any more", de: "Es geht um nichts mehr"}
-duck: {en: "stay under with your most dangerous card", de: "Mit der gefährlichsten Karte darunter bleiben"}
-stay-low: {en: "play low", de: "Niedrig bleiben"}
-unload: {en: "get rid of high cards", de: "Hohe Karten loswerden"}
-undercut: {en: "play low against a Bettel", de: "Gegen den Bettel niedrig spielen"}
-one-trick: {en: "take one cheap trick", de: "Einen billigen Stich machen"}
+lead-trump:
+  en: "the declaring side leads trump"
+  de: "Die Spielerpartei spielt Trumpf an"
+  american: {en: "picker and partner lead trump", de: "Picker und Partner spielen Trumpf an"}
+spare-the-called-suit:
+  en: "do not lead your own side’s called suit"
+  de: "Nicht die eigene gerufene Farbe anspielen"
+seek: {en: "defenders lead the called suit", de: "Gegenspieler suchen die gerufene Karte"}
+ace-against-few-trumps:
+  en: "against a game with four trumps, lead {ace:a}"
+  de: "Gegen ein Spiel mit vier Trümpfen {ace:a,acc} ausspielen"
+suit-by-declarers-seat:
+  en: "long suit if the declarer plays next, short suit if last"
+  de: "Kurzer Weg, lange Farbe; langer Weg, kurze Farbe"
+lead-a-side-suit: {en: "defenders do not lead trump", de: "Gegenspieler spielen keinen Trumpf an"}
+trump-the-called-card: {en: "defenders trump the called suit", de: "Gegenspieler stechen die gerufene Farbe"}
+smear: {en: "give points to your side’s safe trick", de: "Auf den sicheren Stich der eigenen Partei schmieren"}
+give-no-points: {en: "give the opponents few points", de: "Den Gegnern wenig Augen geben"}

@@ -66,9 +66,6 @@ take:
 take-cheaply:
   en: "How high do you really have to go for this trick?"
   de: "Wie hoch musst du für diesen Stich wirklich gehen?"
-take-fat:
-  en: "Which of your cards can win here, and which of those would find it hardest later?"
-  de: "Welche deiner Karten reichen hier, und welche davon hätte es später am schwersten?"
 take-high:
   en: "Which cards could still take this trick away from your side?"
   de: "Welche Karten könnten deiner Partei diesen Stich noch wegnehmen?"
@@ -93,9 +90,6 @@ wait:
 guard:
   en: "Which of your high cards is in danger, and what protects it?"
   de: "Welche deiner hohen Karten ist in Gefahr, und was schützt sie?"
-points-out:
-  en: "Which tens and {ace:pl} have not been played, and how could your side get them?"
-  de: "Welche Zehner und {ace:pl} sind noch nicht gefallen, und wie kommt deine Partei an sie heran?"
 next-lead:
   en: "Who should lead the next trick?"
   de: "Wer sollte den nächsten Stich anspielen?"

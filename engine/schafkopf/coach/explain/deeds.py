@@ -1,0 +1,119 @@
+"""What a card does to the open trick, and what it risks. Every reason for a card begins so."""
+
+from collections.abc import Iterator
+
+from schafkopf.cards import Card
+from schafkopf.coach.comparison.odds import odds, tenths
+from schafkopf.coach.comparison.trial import Bench
+from schafkopf.coach.explain.phrases import advised, in_turn
+from schafkopf.coach.gifts import is_lost
+from schafkopf.maxims.clauses import score
+from schafkopf.maxims.guesses import FAT, KING_POINTS
+from schafkopf.maxims.spot import Spot
+from schafkopf.rules.actions import Play
+from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf.rules.order import TRUMP
+
+_EVEN, _PROBABLE = 0.5, 0.75
+_FEW = 2
+
+
+def _say(name: str, **facts: Fact) -> Statement:
+    return Statement(f"deed.{name}", **facts)
+
+
+def deed(bench: Bench, card: Card) -> Statement:
+    spot = bench.spot
+    contract, plain = spot.game.contract, advised(spot.view, Play(card))
+    if card == spot.view.under or contract.is_for_ducking:
+        return plain
+    if contract.is_by_tricks or (spot.trick.plays and spot.best is None):
+        return in_turn(plain, _say("chance", often=trick_odds(bench, card)))
+    move = _reply(bench, card) if spot.trick.plays else _lead(spot, card)
+    return in_turn(move, *_outlook(bench, card))
+
+
+def trick_odds(bench: Bench, card: Card) -> Statement:
+    if bench.spot.is_ours(card):
+        return bench.event(card, "ours", card).odds
+    return odds(bench.trick_chance(card), "ours", Play(card), card)
+
+
+def _worth(card: Card) -> Statement:
+    return _say("points", points=card.points) if card.points else _say("no-points")
+
+
+def _lead(spot: Spot, card: Card) -> Statement:
+    tops = spot.tracker.higher_out(card)
+    if card in spot.trumps and 0 < len(tops) <= _FEW and card.points < FAT:
+        return _say("lead-high-trump", card=card, tops=tops)
+    if tops:
+        return _say("lead", card=card, worth=_worth(card))
+    if card in spot.trumps:
+        return _say("lead-top-trump", card=card)
+    return _say("lead-top-card", card=card, worth=_worth(card), suit=card.suit)
+
+
+def _reply(bench: Bench, card: Card) -> Statement:
+    spot, best = bench.spot, bench.spot.best
+    assert best is not None
+    facts: dict[str, Fact] = {"card": card, "best": best, "worth": _worth(card)}
+    if card in spot.takers:
+        if spot.trick.led is TRUMP or card not in spot.trumps:
+            return _say("go-over", **facts)
+        return _say("overtrump" if spot.order.is_trump(best) else "trump", **facts)
+    is_rich = card.points >= KING_POINTS and card.points > spot.cheapest(spot.cards).points
+    if (is_rich or card.points >= FAT) and bench.trick_chance(card) > _EVEN:
+        return _say("smear", **facts)
+    return _say("follow" if spot.order.group(card) is spot.trick.led else "discard", **facts)
+
+
+def _outlook(bench: Bench, card: Card) -> Iterator[Statement]:
+    spot = bench.spot
+    trick, who = spot.after(card), Seat(spot.after(card).winner)
+    if spot.is_ours(card):
+        worth = score(spot, card)
+        if not spot.trick.plays and worth.id in ("brings-at-least", "no-points-yet"):
+            yield _say("sure")
+        elif card in spot.takers:
+            yield _say("sure-with", score=worth)
+        else:
+            yield _say("friend-is-sure", who=who, score=worth)
+        return
+    if is_lost(spot, card):
+        yield _say("lost", who=who)
+        return
+    often = trick_odds(bench, card)
+    if spot.trick.plays:
+        yield from _doubts(bench, card)
+    if not tenths(chance := bench.trick_chance(card)):
+        yield _say("all-but-lost", risk=odds(1 - chance, "theirs", Play(card), card))
+    elif not spot.trick.plays:
+        yield _say("chance", often=often)
+    elif card in spot.takers:
+        yield _say("may-be-beaten", often=often, points=trick.points)
+    elif who in spot.sides.friends(spot.view.seat):
+        yield _say("friend-may-be-beaten", who=who, often=often)
+    elif who in spot.sides.foes(spot.view.seat):
+        yield _say("foe-holds", who=who, often=often)
+    elif spot.later:
+        yield _say("still-open", who=tuple(map(Seat, spot.later)), often=often)
+    else:
+        yield _say("chance", often=often)
+
+
+def _doubts(bench: Bench, card: Card) -> Iterator[Statement]:
+    """About those who may get the trick, and whose side is not certain."""
+    spot = bench.spot
+    trick, known = spot.after(card), spot.sides.declarers | spot.sides.defenders
+    if trick.winner not in known:
+        sides, who = bench.positions["side"], Seat(trick.winner)
+        friend = bench.mean((sides >> who & 1) == (sides >> spot.view.seat & 1))
+        if max(friend, 1 - friend) < _PROBABLE:
+            yield _say("side-unknown", who=who)
+        else:
+            yield _say("probably-friend" if friend > _EVEN else "probably-foe", who=who)
+    elif card not in spot.takers and any(
+        seat not in known and spot.tracker.threats(trick, seat) for seat in spot.later
+    ):
+        yield _say("sides-unknown")

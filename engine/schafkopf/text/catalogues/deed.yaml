@@ -1,0 +1,88 @@
+# What the advised card does to the open trick. First, the move
+
+points: {en: "{points} points", de: "{points} Augen"}
+no-points: {en: "no points", de: "keine Augen"}
+lead:
+  en: "Lead {card} ({worth})."
+  de: "Spiel {card:acc} aus ({worth})."
+lead-top-trump:
+  en: "Lead {card}: nobody else has a higher trump."
+  de: "Spiel {card:acc} aus: Niemand sonst hat einen höheren Trumpf."
+lead-high-trump:
+  en: "Lead {card}, which only {tops:or} can beat."
+  de: "Spiel {card:acc} aus; darüber {tops:steht|stehen} nur noch {tops}."
+lead-top-card:
+  en: "Lead {card} ({worth}): nobody else has a higher {suit:adj} card."
+  de: "Spiel {card:acc} aus ({worth}): Niemand sonst hat in {suit} eine höhere Karte."
+go-over:
+  en: "Go over {best} with {card}."
+  de: "Geh mit {card:dat} über {best:acc}."
+trump:
+  en: "Trump {best} with {card}."
+  de: "Stich {best:acc} mit {card:dat}."
+overtrump:
+  en: "Overtrump {best} with {card}."
+  de: "Überstich {best:acc} mit {card:dat}."
+smear:
+  en: "Smear {card}: put its {worth} into the trick."
+  de: "Schmier {card:acc}: Gib {worth} in den Stich."
+  american:
+    en: "Schmear {card}: put its {worth} into the trick."
+    de: "Schmier {card:acc}: Gib {worth} in den Stich."
+follow:
+  en: "Follow with {card} ({worth})."
+  de: "Gib {card:acc} zu ({worth})."
+discard:
+  en: "Throw off {card} ({worth})."
+  de: "Wirf {card:acc} ab ({worth})."
+
+# Who gets the trick
+
+sure:
+  en: "The trick is safe for your side."
+  de: "Der Stich ist deiner Partei sicher."
+sure-with:
+  en: "No opponent can beat it. {score}."
+  de: "Kein Gegner kommt mehr drüber. {score}."
+friend-is-sure:
+  en: "{who} is on your side, and the trick is safe. {score}."
+  de: "{who} gehört zu deiner Partei, und der Stich ist sicher. {score}."
+lost:
+  en: "{who} holds the trick, and it stays with the opponents."
+  de: "{who} hat den Stich, und er bleibt bei den Gegnern."
+chance:
+  en: "Your side gets this trick {often}."
+  de: "Deine Partei macht den Stich {often}."
+instead:
+  en: "After {card}, your side gets this trick {often}."
+  de: "Nach {card:dat} macht deine Partei den Stich {often}."
+may-be-beaten:
+  en: "It can still be beaten; your side gets the trick, with {points} points so far, {often}."
+  de: "Es kann noch jemand drüber; den Stich mit bisher {points} Augen macht deine Partei {often}."
+friend-may-be-beaten:
+  en: "{who} is on your side but can still be beaten; your side gets the trick {often}."
+  de: "{who} gehört zu dir, doch es kann noch jemand drüber; deine Partei macht den Stich {often}."
+foe-holds:
+  en: "{who}, an opponent, holds the trick; someone on your side takes it after you {often}."
+  de: "Vorn liegt {who}, ein Gegner; nach dir holt {often} noch jemand aus deiner Partei den Stich."
+still-open:
+  en: "With {who} still to play, your side gets the trick {often}."
+  de: "Nach dir {who:kommt|kommt|kommen} noch {who}; deine Partei macht den Stich {often}."
+all-but-lost:
+  en: "The opponents get this trick {risk}."
+  de: "Der Stich geht {risk} an die Gegner."
+
+# Sides that are not certain
+
+side-unknown:
+  en: "{who} holds the trick, and you do not know yet whether {who} is with you."
+  de: "{who} hat den Stich, und du weißt noch nicht, ob {who} mit dir spielt."
+probably-friend:
+  en: "The sides are not certain yet, but {who}, who holds the trick, is probably with you."
+  de: "Die Parteien sind noch offen, aber {who} hat den Stich und spielt wohl mit dir."
+probably-foe:
+  en: "The sides are not certain yet, but {who}, who holds the trick, is probably against you."
+  de: "Die Parteien sind noch offen, aber {who} hat den Stich und spielt wohl gegen dich."
+sides-unknown:
+  en: "The sides are not known yet."
+  de: "Die Parteien sind noch offen."

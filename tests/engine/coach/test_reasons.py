@@ -1,0 +1,187 @@
+"""A reason for a card says what the card does, and gives a cause, a convention or a layout."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import permutations
+from random import Random
+
+import numpy as np
+import pytest
+
+from benchmarks.explanations import real_positions
+from schafkopf.cards import parse_card
+from schafkopf.coach import assess
+from schafkopf.coach.assessment import Departure
+from schafkopf.coach.comparison import Bench, Trial, finding
+from schafkopf.coach.explain import hint, is_as_good, layout_against, why_not
+from schafkopf.coach.explain.deeds import deed
+from schafkopf.coach.explain.themes import THEMES
+from schafkopf.maxims.conventions import card_conventions
+from schafkopf.rules.actions import Play
+from schafkopf.rules.refusals import RuleError
+from schafkopf.text.catalogue import LANGUAGES
+from schafkopf.text.wording import Wording
+from tests.support.advised import parts
+from tests.support.games import deal_of, rows
+
+NAMES = ("Anna", "Sepp", "Resi", "Toni", "Vroni")
+ABOUT_POINTS = {"bring-points-home", "hold-points-back", "give-less", "add-more"}
+SEEKER = [
+    "EU H9 GK G7 EA E8 SZ S7",
+    "EO GO HO HA HZ HK G8 SK",
+    "SO GU GA GZ EZ E9 S9 S8",
+    "HU SU H8 H7 G9 EK E7 SA",
+]
+
+
+@cache
+def recorded(name, cards):
+    row = next(row for row in rows("human.jsonl") if row["id"] == name)
+    deal = deal_of(row, play=" ".join(row["play"].split()[:cards]))
+    return assess(deal.view(deal.to_move))
+
+
+@cache
+def sample():
+    return [assess(it.view(it.to_move), effort=0.3) for it in real_positions(25, Random(4))]
+
+
+def said(found, statement, language="en"):
+    rules = found.view.rules
+    return Wording(language, rules.pattern, rules.family, NAMES, found.view.seat).say(statement)
+
+
+def what_it_does(found, code):
+    return said(found, deed(Bench(found), parse_card(code)))
+
+
+def play(code):
+    return Play(parse_card(code))
+
+
+def test_neighbours_differ_by_their_points_alone():
+    found = recorded("human-0321", 2)
+    for card, other in permutations(map(parse_card, ("HZ", "HK"))):
+        cause = finding(Trial(Bench(found), card, other))
+        assert cause is None or cause.name in ABOUT_POINTS
+    assert "10 points" in what_it_does(found, "HZ") and "4 points" in what_it_does(found, "HK")
+
+
+def test_a_card_given_to_a_seat_of_unknown_side_says_so():
+    found = recorded("human-0614", 2)
+    for code in ("HA", "HZ", "H9"):
+        text = what_it_does(found, code)
+        assert "not know yet whether Sepp" in text or "sides are not certain" in text
+
+
+def test_trumping_a_ten_is_said_first():
+    found = recorded("human-0879", 21)
+    assert what_it_does(found, "HA").startswith("Trump the Gras ten with the Herz sow.")
+    assert what_it_does(found, "EZ").count("10 points") == 1
+    reason = said(found, hint(found.view, found).reason)
+    assert what_it_does(found, found.action.card.code()) in reason
+
+
+def test_a_trick_is_called_safe_only_if_nobody_can_take_it_away():
+    calls = set()
+    for found in sample():
+        bench = Bench(found)
+        for card in bench.spot.cards:
+            ids = {part.id for part in parts(deed(bench, card))}
+            is_called_safe = bool(ids & {"sure", "sure-with", "friend-is-sure"})
+            assert not is_called_safe or found[Play(card)].trick == pytest.approx(1)
+            calls.add(is_called_safe)
+    assert calls == {True, False}
+
+
+def test_a_difference_that_the_gain_outlives_is_no_cause():
+    found = recorded("human-0321", 2)
+    trial = Trial(Bench(found), parse_card("HZ"), parse_card("HO"))
+    numbers = np.arange(len(trial.bench.weights))
+    trial.gain = trial.payout_gain = np.where(numbers % 2, 0.0, 1.0)
+    assert trial.is_cause(numbers % 2 == 0)
+    assert not trial.is_cause(numbers % 2 == 1) and not trial.is_cause(numbers % 3 == 0)
+
+
+def test_every_cause_has_its_question_and_its_words():
+    names = set()
+    for found in sample():
+        for choice in found.choices:
+            answer = why_not(found.view, found, choice.action)
+            assert all(said(found, answer, language) for language in LANGUAGES)
+            names |= {answer.id} if answer.key.startswith("finding.") else set()
+    assert len(names) > 6 and names <= set(THEMES)
+
+
+def test_equal_cards_come_first():
+    deal = deal_of(hands=SEEKER, contract="sauspiel-G", declarer=1, play="H9 EO GU")
+    found = assess(deal.view(3), effort=0.2)
+    given = hint(found.view, replace(found, action=play("H7")))
+    first = said(found, given.sentences[0])
+    assert first.startswith(("The Herz eight", "The Herz Unter", "The Schellen Unter", "All"))
+    assert " as good as " in first or "equally good" in first
+
+
+def test_a_layout_is_a_deal_that_fits_and_shows_what_it_says():
+    shown = 0
+    for found in sample():
+        worst, seat = found.choices[-1].action, found.view.seat
+        if is_as_good(found, worst) or not (layout := layout_against(found, worst.card)):
+            continue
+        deal, wrong, right, _ = layout.example
+        assert deal.view(seat) == found.view and 0 < layout.chance <= 1 + 1e-9
+        assert wrong.bill.payout[seat] < right.bill.payout[seat]
+        assert layout.trick in (*wrong.tricks, *right.tricks)
+        for who, cards, void in layout.holdings:
+            assert set(cards) <= set(deal.hands[who])
+            assert not (void and deal.order.select(deal.hands[who], void))
+        assert all(said(found, layout.caption, language) for language in LANGUAGES)
+        shown += 1
+    assert shown >= 8
+
+
+def test_no_layout_speaks_against_the_advised_card_or_a_forbidden_one():
+    found = recorded("human-0879", 21)
+    assert layout_against(found, found.action.card) is None
+    with pytest.raises(RuleError):
+        layout_against(found, parse_card("EO"))
+
+
+def on_lead_against_the_gras_sow(action, losses):
+    """With these figures, as shares of the stake, whatever the coach's own are."""
+    view = deal_of(hands=SEEKER, contract="sauspiel-G", declarer=1).view(0)
+    found = assess(view, effort=0.3)
+    choices = tuple(
+        replace(
+            choice,
+            loss=losses.get(choice.action.card.code(), 0.5) * found.stake,
+            error=0.01 * found.stake,
+            is_close=losses.get(choice.action.card.code()) == 0,
+            is_equal=False,
+        )
+        for choice in found.choices
+    )
+    conventions = card_conventions(view)
+    return replace(
+        found, action=play(action), choices=choices, conventions=conventions, exception=None
+    )
+
+
+def test_a_kept_convention_is_the_reason_and_a_rival_is_neither_worse_nor_as_good():
+    found = on_lead_against_the_gras_sow("G7", {"EA": 0, "G7": 0.03, "S7": 0.03})
+    given = hint(found.view, found)
+    assert given.equal is None
+    assert "leads the called suit to force out the Gras sow" in said(found, given.reason)
+    for code, pays in (("EA", "a little more"), ("S7", "about as much")):
+        answer = said(found, why_not(found.view, found, play(code)))
+        assert pays in answer and "your side counts on the rule" in answer
+        assert "as good" not in answer and not is_as_good(found, play(code))
+
+
+def test_an_exception_names_the_convention_and_argues_against_its_card():
+    found = on_lead_against_the_gras_sow("EA", {"EA": 0, "G7": 0.2})
+    found = replace(found, exception=Departure(found.convention, play("G7"), 5, 5))
+    given = hint(found.view, found)
+    assert "the Gras seven" in said(found, given.reason).replace("The ", "the ")
+    assert "exception to the rule “defenders lead the called suit”" in said(found, given.remarks[0])
+    assert given.layout.other == parse_card("G7")
