@@ -11,7 +11,7 @@ cells:
     ask: best-bid
     hand: EO HO GU HK H8 EA G9 G7
     proof: {good: {play: 88}, poor: {pass: 79}}
-    then: {en: "The chances in these lessons come from the coach, who plays your hand out in hundreds of deals. Against strong players, expect somewhat less.", de: "Die Chancen in diesen Lektionen stammen vom Trainer, der dein Blatt in Hunderten von Verteilungen durchspielt. Gegen starke Spieler sind sie etwas kleiner."}
+    then: {en: "The chances in these lessons come from the coach, who plays your hand out in hundreds of deals, the way people do in real games.", de: "Die Chancen in diesen Lektionen stammen vom Trainer, der dein Blatt in Hunderten von Verteilungen so durchspielt, wie Menschen wirklich spielen."}
   - id: rich
     title: {en: "A rich hand", de: "Viele Augen"}
     say: {en: "Two {ace:pl} and a ten: 38 points before a card is played.", de: "Zwei {ace:pl} und eine Zehn: 38 Augen, bevor eine Karte gefallen ist."}
@@ -19,7 +19,7 @@ cells:
     hand: SU HK H8 EA E7 GA SZ S9
     seat: 1
     proof: {good: {pass: 60}, poor: {play: 43}}
-    then: {en: "Points in your hand are not yours yet. It takes trumps to bring them home.", de: "Augen auf der Hand gehören dir noch nicht. Heimbringen musst du sie mit Trümpfen."}
+    then: {en: "Points in your hand are not yours yet. It takes trumps to bring them home, and **three are too few**.", de: "Augen auf der Hand gehören dir noch nicht. Heimbringen musst du sie mit Trümpfen, und **drei sind zu wenig**."}
   - id: four-high
     title: {en: "Only four trumps", de: "Nur vier Trümpfe"}
     say: {en: "One short of the yardstick. But look at which ones they are.", de: "Das ist eigentlich einer zu wenig. Aber schau, welche es sind."}

@@ -7,7 +7,7 @@ cover: EO GO GZ
 cells:
   - id: textbook
     title: {en: "The yardstick", de: "Der Maßstab"}
-    say: {en: "For a [Solo](term:solo) you want **seven trumps, or six with two {ober:pl}**. You also want few losers: side cards that can be beaten. Someone already wants to play, so it is a single game or nothing. Your hand is sorted for {eichel}.", de: "Für ein [Solo](term:solo) brauchst du **sieben Trümpfe oder sechs mit zwei {ober:pl,dat}**. Dazu möglichst wenige Verlustkarten, also Farbkarten, über denen noch eine höhere steht. Einer will schon spielen, für dich heißt es also allein oder gar nicht. Dein Blatt ist für ein {eichel}-Solo sortiert."}
+    say: {en: "For a [Solo](term:solo) you want **six trumps or more, best with two high {ober:pl}**. You also want few losers: side cards that can be beaten. Someone already wants to play, so it is a single game or nothing. Your hand is sorted for {eichel}.", de: "Für ein [Solo](term:solo) brauchst du **mindestens sechs Trümpfe, am besten mit zwei hohen {ober:pl,dat}**. Dazu möglichst wenige Verlustkarten, also Farbkarten, über denen noch eine höhere steht. Einer will schon spielen, für dich heißt es also allein oder gar nicht. Dein Blatt ist für ein {eichel}-Solo sortiert."}
     ask: best-bid
     contract: solo-E
     hand: EO GO SO GU EA E9 E8 SA
@@ -43,7 +43,7 @@ cells:
     seat: 2
     volunteers: [1]
     proof: {good: {play: 84}, poor: {pass: 79}}
-    then: {en: "With no side loser you can afford to lose some trump tricks.", de: "Ohne Verlustkarte in den Farben kannst du dir ein paar verlorene Trumpfstiche leisten."}
+    then: {en: "With no side loser you can afford to lose some trump tricks. With a loser beside it, a single {ober} is seldom enough.", de: "Ohne Verlustkarte in den Farben kannst du dir ein paar verlorene Trumpfstiche leisten. Mit einer Verlustkarte daneben reicht {ober:a} allein selten."}
   - id: hidden
     title: {en: "A Solo in disguise", de: "Ein verstecktes Solo"}
     say: {en: "The game is yours. Sorted for a Sauspiel, this hand shows four trumps. Try each suit as trumps.", de: "Das Spiel gehört dir. Fürs Sauspiel sortiert, zeigt dieses Blatt vier Trümpfe. Probier jede Farbe als Trumpf."}

@@ -7,7 +7,7 @@ cover: EU GU EA
 cells:
   - id: textbook
     title: {en: "The yardstick", de: "Der Maßstab"}
-    say: {en: "A [Wenz](term:wenz) has only four trumps, so most tricks are won in the suits. You want **two high {unter:pl}, {ace:pl} and a long suit**. Having the lead helps.", de: "Ein [Wenz](term:wenz) hat nur vier Trümpfe, die meisten Stiche fallen also in den Farben. Du brauchst **zwei hohe {unter:pl}, {ace:pl} und eine lange Farbe**. Es hilft, wenn du selbst ausspielst."}
+    say: {en: "A [Wenz](term:wenz) has only four trumps, so most tricks are won in the suits. You want **two {unter:pl}, the higher the better, {ace:pl} and a long suit**. Having the lead helps.", de: "Ein [Wenz](term:wenz) hat nur vier Trümpfe, die meisten Stiche fallen also in den Farben. Du brauchst **zwei möglichst hohe {unter:pl}, {ace:pl} und eine lange Farbe**. Es hilft, wenn du selbst ausspielst."}
     ask: best-bid
     contract: wenz
     hand: EU GU EA EZ EK E8 GA S7

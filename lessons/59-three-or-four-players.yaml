@@ -23,7 +23,7 @@ cells:
     ask: may-bury
     hand: QS QD JC JH 10D KD 8D
     bury: 10C 9C KS 10H
-    then: {en: "A big blind improves a hand a lot. Four trumps with {ober:a} are still a fair pick, although you are alone.", de: "Ein großer Blinder verbessert ein Blatt sehr. Vier Trümpfe mit {ober:a,dat} reichen deshalb meist zum Aufnehmen, obwohl du allein bist."}
+    then: {en: "A big blind improves a hand a lot. Alone, four trumps with {ober:a} win about every second hand. That is enough to pick, because a pass costs something too.", de: "Ein großer Blinder verbessert ein Blatt sehr. Vier Trümpfe mit {ober:a,dat} gewinnen allein etwa jedes zweite Spiel. Das reicht zum Aufnehmen, denn auch Passen kostet etwas."}
   - id: three-shares
     title: {en: "One against three", de: "Einer gegen drei"}
     say: {en: "Each opponent wins or loses the same as with five players. The picker gets or pays the sum.", de: "Jeder Gegner gewinnt oder verliert so viel wie zu fünft. Der Picker bekommt oder zahlt die Summe."}

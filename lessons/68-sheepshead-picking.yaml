@@ -8,7 +8,7 @@ cover: QC QH JD
 cells:
   - id: textbook
     title: {en: "The yardstick", de: "Der Maßstab"}
-    say: {en: "[Pick](term:pick) with **four or more trumps, ideally with {ober:a}**. The [blind](term:blind) often adds another.", de: "[Nimm auf](term:pick) mit **vier oder mehr Trümpfen, am besten mit {ober:a,dat}**. Oft bringt der [Blinde](term:blind) noch einen dazu."}
+    say: {en: "[Pick](term:pick) with **four trumps that include {ober:a}, or with any five**. The [blind](term:blind) often adds another.", de: "[Nimm auf](term:pick) mit **vier Trümpfen samt {ober} oder mit fünf beliebigen**. Oft bringt der [Blinde](term:blind) noch einen dazu."}
     ask: best-bid
     hand: QC QH JD 9D AS 7H
     proof: {good: {pick: 84}, poor: {pass: 39}}

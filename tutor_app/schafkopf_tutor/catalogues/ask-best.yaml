@@ -56,11 +56,11 @@ think-second:
   en: "Somebody has spoken before you, so a Sauspiel is no longer open to you. Could you win alone?"
   de: "Vor dir hat sich schon jemand gemeldet, ein Sauspiel geht für dich also nicht mehr. Könntest du allein gewinnen?"
 think-solo:
-  en: "For a Solo you want seven trumps, or six with two {ober:pl}, and hardly a side card that can be beaten."
-  de: "Ein Solo braucht sieben Trümpfe oder sechs mit zwei {ober:pl,dat}, dazu kaum eine Farbkarte, über der noch eine höhere steht."
+  en: "For a Solo you want six trumps or more, best with two high {ober:pl}, and hardly a side card that can be beaten."
+  de: "Ein Solo braucht mindestens sechs Trümpfe, am besten mit zwei hohen {ober:pl,dat}, dazu kaum eine Farbkarte, über der noch eine höhere steht."
 think-wenz:
-  en: "For a Wenz you want two high {unter:pl} or more, {ace:pl} and a long suit."
-  de: "Ein Wenz braucht mindestens zwei hohe {unter:pl}, dazu {ace:pl} und eine lange Farbe."
+  en: "For a Wenz you want two {unter:pl} or more, the higher the better, {ace:pl} and a long suit."
+  de: "Ein Wenz braucht mindestens zwei möglichst hohe {unter:pl}, dazu {ace:pl} und eine lange Farbe."
 think-pick:
   en: "Count your trumps, then your {ober:pl}. Four trumps with {ober:a} are usually enough."
   de: "Zähl deine Trümpfe, dann deine {ober:pl}. Vier Trümpfe mit {ober:a,dat} reichen meistens."
@@ -71,8 +71,8 @@ too-timid:
   en: "Too timid. {hand}. You would win your game about {win} {win:time|times} in 100."
   de: "Zu vorsichtig. {hand}. Du würdest etwa {win} von 100 solchen Spielen gewinnen."
 too-bold:
-  en: "Too bold. {hand}. You would win your game about {win} {win:time|times} in 100, and passing pays better."
-  de: "Zu mutig. {hand}. Du würdest etwa {win} von 100 solchen Spielen gewinnen; Passen bringt mehr."
+  en: "Too bold. {hand}. You would win your game about {win} {win:time|times} in 100, and that does not pay."
+  de: "Zu mutig. {hand}. Du würdest etwa {win} von 100 solchen Spielen gewinnen; das lohnt sich nicht."
 blitz-missed:
   en: "Picking is right, but a blitz earns more. {hand}. You win about {win} {win:time|times} in 100."
   de: "Aufnehmen ist richtig, aber ein Blitz bringt mehr. {hand}. Du gewinnst etwa {win} von 100 solchen Spielen."
