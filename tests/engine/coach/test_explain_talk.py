@@ -36,8 +36,7 @@ def test_a_flat_verdict_is_put_down_to_the_rule_of_thumb_if_the_other_choice_tie
     found = assess(bidding("SO GU H9 H7 EA E9 G8 S7"))
     choices = tuple(replace(choice, is_close=True, is_equal=False) for choice in found.choices)
     text = text_of(replace(found, choices=choices, unsound=frozenset()))
-    assert "reicht das nicht" in text and "So weit die Faustregel. Durchgespielt" in text
-    assert "etwa so gut" not in text
+    assert "reicht das nicht" in text and "Faustregel" in text and "knapp" in text
 
 
 def test_a_bettel_is_not_offered_as_the_next_best_game_but_has_its_own_answer():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from schafkopf.cards import Card, Cards, Rank, Suit, count_points
-from schafkopf.coach.assessment import Assessment, Choice
+from schafkopf.coach.assessment import Choice
 from schafkopf.coach.comparison.odds import odds, tenths
 from schafkopf.coach.explain.phrases import named, swapped
 from schafkopf.coach.talk_assessment import TalkAssessment
@@ -14,22 +14,24 @@ from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.prospects import holding_in
 from schafkopf.maxims.standards import least_trumps
 from schafkopf.rules.actions import Announce, Bury, GiveBack, LayUnder, Pass, Phase, Pick
-from schafkopf.rules.contracts import MUSS, Contract, Goal
+from schafkopf.rules.calls import PARTNER_TRUMPS
+from schafkopf.rules.contracts import JACK_OF_DIAMONDS, MUSS, Contract, Goal
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.muss import faces_muss
+from schafkopf.rules.ruleset import Partnering
 from schafkopf.rules.view import View
 
 Reason = tuple[str, dict[str, Fact]]
 _EVEN = 0.5
 _TOP_TRUMPS = 4
 _SAFER = 0.03
+_PARTNERS_CARDS = {Partnering.JACK: JACK_OF_DIAMONDS, Partnering.LOW_TRUMP: PARTNER_TRUMPS[0]}
 _TEMPTING = 1.2
 """Times the payout of the coach's game."""
 
 
-def talk_finding(assessment: Assessment, worse: Choice) -> Reason | None:
-    assert isinstance(assessment, TalkAssessment)
+def talk_finding(assessment: TalkAssessment, worse: Choice) -> Reason | None:
     view, chosen = assessment.view, assessment.chosen
     found: Iterator[Reason] = iter(())
     match chosen.action, worse.action:
@@ -167,6 +169,8 @@ def _bidding(assessment: TalkAssessment, chosen: Choice, worse: Choice) -> Itera
         else:
             yield "enough-trumps", facts
     elif bid.action not in assessment.unsound:
+        if card := _partners_card(view):
+            yield "better-off-as-partner", facts | {"card": card}
         yield "better-off-in-a-muss" if may_be_forced else "better-off-passing", facts
     else:
         facts["verdict"] = Statement("hint.losses-dearer" if bid.win > _EVEN else "hint.too-seldom")
@@ -181,6 +185,12 @@ def _bidding(assessment: TalkAssessment, chosen: Choice, worse: Choice) -> Itera
             yield "too-many-losers", facts | {"losers": holding.losers}
         else:
             yield "does-not-pay", facts
+
+
+def _partners_card(view: View) -> Card | None:
+    """The card in the hand that finds any picker's partner, while somebody may still pick."""
+    card = _PARTNERS_CARDS.get(view.rules.partnering)
+    return card if card in view.hand and view.seat < view.rules.seats - 1 else None
 
 
 def _bettel(view: View, choice: Choice, bettel: Contract, is_advised: bool) -> Iterator[Reason]:

@@ -5,14 +5,16 @@ from functools import cached_property
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.explain import think
 from schafkopf.coach.explain.phrases import advised, cost, named
-from schafkopf.coach.explain.talk import departure, talk_finding, temptation
+from schafkopf.coach.explain.talk import departure, talk_finding, temptation, yardstick
 from schafkopf.coach.explain.ties import tie_remark, tie_remarks, ties
-from schafkopf.coach.talk_assessment import TalkAssessment
+from schafkopf.coach.talk_assessment import WORTH_A_THOUGHT, TalkAssessment
 from schafkopf.rules.actions import Announce, Pass, Phase
 from schafkopf.rules.contracts import Goal, Level
 from schafkopf.rules.facts import Statement
 
 _WEAK_FOR_POINTS = ("far-too-weak", "weak-trumps", "weak-single-game")
+_VAGUE_PASSES = ("pass-weak-sauspiel", "pass-low-trumps")
+"""The coach can say better which cards are missing."""
 _EVEN = 0.5
 _MOST_RIVALS = 3
 
@@ -59,7 +61,7 @@ class TalkExplainer:
             asked = Statement("hint.and-not", other=named(self.view, doubt.action))
             said.append(self._contrast(doubt, asked))
         if reason is self._maxim and (doubts := self._ties_across_a_pass()):
-            said.append(tie_remark(assessment, "close-to-the-habit", doubts))
+            said.append(self._doubt(doubts))
         # One other pair is enough, or the same cards are named again and again.
         elif not (said and self.view.phase is Phase.BURYING):
             said += (each for each in self._tie_remarks if each != reason.facts.get("figure"))
@@ -68,12 +70,27 @@ class TalkExplainer:
     def why_not(self, choice: Choice) -> Statement:
         if kind := self.ties.get(choice):
             return tie_remark(self.assessment, kind, [choice])
+        convention = self.assessment.broken_by(choice.action)
+        is_sound = choice.action not in self.assessment.unsound
+        if convention and is_sound and choice.payout >= self.chosen.payout:
+            other, rule = named(self.view, choice.action), yardstick(convention.name)
+            return Statement("choice.no-exception", other=other, rule=rule)
         figure = self._cost(choice)
         return self._contrast(choice, figure) or Statement("hint.no-single-cause", figure=figure)
+
+    def _doubt(self, ties: list[Choice]) -> Statement:
+        best = max(ties, key=lambda choice: choice.payout)
+        name = "may-pay-more" if best.payout > self.chosen.payout else "about-as-good"
+        return Statement(f"choice.{name}", other=named(self.view, best.action))
 
     def _cost(self, worse: Choice) -> Statement:
         if worse.action in self.assessment.unsound and worse.payout >= self.chosen.payout:
             return Statement("choice.too-bold", move=named(self.view, worse.action))
+        match self.chosen.action, worse.action:
+            case Announce(good), Announce(bad) if good.level != bad.level:
+                # The games have other prices, so their chances alone say little.
+                move, other = (named(self.view, it.action) for it in (self.chosen, worse))
+                return Statement("hint.costs-payout", move=move, other=other)
         return cost(self.assessment, worse)
 
     def _contrast(self, worse: Choice, opening: Statement) -> Statement | None:
@@ -86,6 +103,8 @@ class TalkExplainer:
     def _maxim(self) -> Statement | None:
         maxim = self.assessment.conventional.reason
         if self.assessment.aim != self.assessment.usual_aim:
+            return None
+        if maxim.id in _VAGUE_PASSES and not self.ties:
             return None
         if maxim.id in ("no-kontra", "no-retour") and self.chosen.win > _EVEN:
             return None
@@ -125,4 +144,5 @@ class TalkExplainer:
         ):
             return None
         # Next to a game that is as good, a warning against playing alone would be false.
-        return next((it for it in self.worse if not (self.ties or _is_bettel(it))), None)
+        tempting = (it for it in self.worse if it.win >= WORTH_A_THOUGHT and not _is_bettel(it))
+        return None if self.ties else next(tempting, None)

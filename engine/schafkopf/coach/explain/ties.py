@@ -21,8 +21,6 @@ class Tie(StrEnum):
     TRIED = "same-tried"
     """The same payout in every deal that was tried."""
     CLOSE = "close"
-    ONCE = "only-once"
-    """The figures favour another Kontra, which the coach never says."""
 
 
 def are_twins(tracker: Tracker, card: Card, other: Card) -> bool:
@@ -53,8 +51,6 @@ def ties(assessment: Assessment) -> dict[Choice, Tie]:
             exception = assessment.exception
             if exception and choice.action in exception.convention.actions:
                 return None
-        elif not chosen.is_close:
-            return Tie.ONCE
         # The coach's move may itself trail the best a little.
         return Tie.CLOSE if choice.is_close or choice.loss - chosen.loss <= choice.error else None
 

@@ -26,6 +26,7 @@ from schafkopf.rules.ruleset import AllPass
 from schafkopf.rules.view import View
 from schafkopf.search import forecast, offers
 from schafkopf.search.belief import Belief, believe
+from schafkopf.search.company import Company
 from schafkopf.search.forecast import NOBODY, Forecast
 from schafkopf.search.gauges import kontra_margins
 from schafkopf.search.kernels.layout import ASIDE_PLACE, HUMAN, OUTCOME, UNDER_PLACE, Array
@@ -57,10 +58,15 @@ class Deals:
 
 
 def try_aims(
-    view: View, rng: np.random.Generator, effort: float, seeded: Collection[Action], style: int
+    view: View,
+    rng: np.random.Generator,
+    effort: float,
+    seeded: Collection[Action],
+    style: int,
+    company: Company = Company.MIXED,
 ) -> Study:
     """The outcomes of each of the seat's `aims`. The `seeded` ones are tried in every world."""
-    belief = believe(view, max(2, round(WORLDS * effort)), rng)
+    belief = believe(view, max(2, round(WORLDS * effort)), rng, company=company)
     deals = Deals(belief, style, rng, view, belief.worlds)
     if view.phase in (Phase.DOUBLING, Phase.KONTRA):
         outcomes = _doubling(deals)

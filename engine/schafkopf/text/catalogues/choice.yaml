@@ -22,6 +22,9 @@ enough-trumps:
 better-off-in-a-muss:
   en: "{opening} {game} you have {trumps}, and would win {often}. But passing earns more on average: if all pass, {EO} still gives you the game, without a Kontra."
   de: "{opening} {game} hast du {trumps} und würdest {often} gewinnen. Passen bringt im Schnitt aber mehr: Passen alle, spielst du mit {EO:dat} trotzdem, und zwar ohne Kontra."
+better-off-as-partner:
+  en: "{opening} {game} you have {trumps}, and would win {often}. But {card} makes you the partner of whoever picks, and that earns more on average."
+  de: "{opening} {game} hast du {trumps} und würdest {often} gewinnen. Aber mit {card:dat} bist du der Partner dessen, der aufnimmt, und das bringt im Schnitt mehr."
 better-off-passing:
   en: "{opening} {game} you have {trumps}, and would win {often}. But these cards earn more on average if you leave the game to others."
   de: "{opening} {game} hast du {trumps} und würdest {often} gewinnen. Im Schnitt bringt dein Blatt aber mehr, wenn du andere spielen lässt."
@@ -61,6 +64,15 @@ tempting-against-the-rule:
 tempting:
   en: "{rival:a} looks tempting, but its lead is too uncertain for the higher stakes."
   de: "{rival:a} ist verlockend, aber der Vorsprung ist für den höheren Einsatz zu unsicher."
+may-pay-more:
+  en: "It is close: {other} may even pay a little more, but not clearly enough to leave the rule of thumb."
+  de: "Es ist knapp: {other} bringt vielleicht sogar etwas mehr, aber nicht klar genug, um von der Faustregel abzuweichen."
+about-as-good:
+  en: "That is the rule of thumb. It is close, though: {other} is about as good."
+  de: "So weit die Faustregel. Es ist aber knapp: {other} ist etwa gleich gut."
+no-exception:
+  en: "{other} pays no less here, but not clearly more either. So the rule stands: {rule}."
+  de: "{other} bringt hier nicht weniger, aber auch nicht klar mehr. Es bleibt also dabei: {rule}."
 beyond-the-count:
   en: "The rule of thumb is too rough for this hand: it says {usual}."
   de: "Für dieses Blatt ist die Faustregel zu grob: Sie rät zu {usual}."

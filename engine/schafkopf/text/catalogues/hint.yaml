@@ -80,12 +80,6 @@ partner-counts:
 rule-stands:
   en: "But only a clear gain is worth leaving the rule “{rule}”."
   de: "Aber von der Regel „{rule}“ weichst du nur für einen klaren Vorteil ab."
-habit-fails:
-  en: "The rule of thumb, which only sizes up your cards, says {usual}. Played out, that does worse here."
-  de: "Die Faustregel, die dein Blatt nur grob schätzt, rät zu {usual}. Durchgespielt schneidet das hier schlechter ab."
-habit-trails:
-  en: "The rule of thumb misses this: it only sizes up your cards."
-  de: "Die Faustregel übersieht das: Sie schätzt dein Blatt nur grob."
 
 # Ties
 
@@ -119,9 +113,6 @@ close:
 about-equal:
   en: "{others} {others:is|are} about as good as {move}."
   de: "{others} {others:ist|sind} etwa so gut wie {move}."
-close-to-the-habit:
-  en: "That is the rule of thumb. Played out, though, {others} {others:is|are} not clearly worse here."
-  de: "So weit die Faustregel. Durchgespielt {others:ist|sind} {others} hier aber nicht klar schlechter."
 close-swap:
   en: "Burying {cards:or} in place of {card} is about as good."
   de: "Statt {card:bare} kannst du auch {cards:or,bare} drücken: Das ist etwa gleich gut."
@@ -134,6 +125,3 @@ close-in-brief:
 all-close:
   en: "All choices are about equally good here."
   de: "Hier ist jede Wahl etwa gleich gut."
-only-once:
-  en: "By the figures {others} pays more than {move}. But they underrate the other side’s confidence, so the coach doubles only once."
-  de: "Nach den Zahlen bringt {others} mehr als {move}. Sie unterschätzen aber, wie sicher sich die Gegenpartei ist; darum verdoppelt der Trainer nur einmal."

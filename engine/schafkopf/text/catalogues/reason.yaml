@@ -167,7 +167,7 @@ call-the-only-card:
   de: "Ruf {called:acc}. Eine andere Karte darfst du nicht rufen."
 call-to-suit-the-bury:
   en: "Call {called}. That goes best with your bury: put away {bury}, and keep {hold} in the called suit."
-  de: "Ruf {called:acc}. So kannst du am besten drücken: Drück {bury:acc} und behalte {hold:acc} für die gerufene Farbe."
+  de: "Ruf {called:acc}. Das passt am besten: Drück {bury:acc} und behalte {hold:acc} für die gerufene Farbe."
 bury-for-a-void:
   en: "Bury {cards}. Then you have no {suits:or} left and can trump there. {gain}."
   de: "Drück {cards:acc}. Dann bist du in {suits} frei und kannst dort stechen. {gain}."
