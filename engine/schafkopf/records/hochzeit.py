@@ -1,10 +1,13 @@
-"""The moves that a record's `offered` and `returned` stand for."""
+"""A record's `offered` and `returned`: the moves that they stand for, and the hands before."""
 
+from schafkopf.cards import Cards, parse_cards, spell
 from schafkopf.records.fields import FieldReader, apply_field
 from schafkopf.records.record import Record
-from schafkopf.rules.actions import GiveBack, Offer, Pass, Phase, Take
+from schafkopf.rules.actions import UNSEEN, GiveBack, Offer, Pass, Phase, Take
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.deal import Deal
+from schafkopf.rules.exchange import trumps_in
+from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import problem
 
 
@@ -60,3 +63,37 @@ def replay_exchange(
     if record.play.strip():
         raise problem("missing-field", name="returned")
     return deal
+
+
+def undo_exchange(record: Record, seat: int, partner: int | None, exchange: Cards) -> Record:
+    """From the hands at the first lead. Without the two cards, the partners' stay unknown.
+
+    Of `seat` and `partner`, the one without a trump has made the offer.
+    """
+    rules = load_rules(options=record.options)
+    hands = [parse_cards(hand or "") for hand in record.hands]
+    partners = range(len(hands)) if partner is None else (seat, partner)
+    offerers = [each for each in partners if not trumps_in(rules, hands[each])]
+    takers = {seat, seat if partner is None else partner}.difference(offerers)
+    if len(offerers) != 1 or len(takers) != 1:
+        raise problem("partners-not-told")
+    (offerer,), (taker,) = offerers, takers
+    dealt, codes = list(record.hands), [UNSEEN, UNSEEN]
+    dealt[offerer] = dealt[taker] = None
+    if exchange:
+        offered = [card for card in exchange if card in hands[taker]]
+        returned = [card for card in exchange if card in hands[offerer]]
+        if not (len(offered) == len(returned) == 1 and len(exchange) == 2):
+            raise problem("exchange-does-not-fit", cards=exchange)
+        codes = [spell(offered), spell(returned)]
+        for holder, gave in ((offerer, offered), (taker, returned)):
+            dealt[holder] = spell([*(it for it in hands[holder] if it not in exchange), *gave])
+    return record.model_copy(
+        update={
+            "hands": tuple(dealt),
+            "declarer": taker,
+            "offerer": offerer,
+            "offered": codes[0],
+            "returned": codes[1],
+        }
+    )

@@ -5,6 +5,7 @@ from collections import Counter
 
 from schafkopf.cards import LONG_DECK, SHORT_DECK, Card, Cards, spell
 from schafkopf.records.entry import Entry
+from schafkopf.records.hochzeit import undo_exchange
 from schafkopf.records.record import Record
 from schafkopf.records.replay import load_deal, play_card
 from schafkopf.records.spoken import options_for, parse_game
@@ -22,6 +23,12 @@ _SHAPES = (
     re.compile(_NAME + r"[\s,]von\s++(?P<seat>\d{1,9}+)[\s:,;]*+(?P<cards>[^\"]*+)", re.I),
     re.compile(_NAME + r"(?:\svon\s(?P<seat>[^:\"]{1,40}+))?:(?P<cards>[^\"]*+)", re.I),
 )
+_PARTNERS = re.compile(
+    r"(?:(?:mit|und)\s++(?P<seat>\d{1,9}+)[\s:,;]*+)?"
+    r"(?:(?P<offered>[^:]{1,30}?)\sgegen\s(?P<returned>[^:]{1,30}+):)?(?P<cards>.*+)",
+    re.I | re.S,
+)
+"""What may follow the seat of a Hochzeit."""
 _LOOKED_AT = 400
 _QUOTED = 30
 _A_TRICK = 4
@@ -52,8 +59,11 @@ def read_one_line(number: int, line: str) -> Entry | None:
         return None
     try:
         contract = parse_game(found["game"])
+        seat = _declarer(contract, found["seat"])
+        if contract.definition.is_offered:
+            return Entry(number, record=_hochzeit(number, contract, seat, found["cards"]))
         play = cards_in(number, found["cards"])
-        return Entry(number, record=_record(contract, _declarer(contract, found["seat"]), play))
+        return Entry(number, record=_played(_dealt(contract, seat, play), play))
     except RuleError as error:
         return Entry(number, error=error)
 
@@ -68,14 +78,25 @@ def _declarer(contract: Contract, seat: str | None) -> int | None:
     return int(seat)
 
 
-def _record(contract: Contract, declarer: int | None, play: Cards) -> Record:
-    if contract.definition.is_offered:
-        raise problem("exchange-not-told")
+def _dealt(contract: Contract, declarer: int | None, play: Cards) -> Record:
+    """With the hands as they were at the first lead."""
     deck = SHORT_DECK if set(play) <= set(SHORT_DECK) else LONG_DECK
     _check_deck(play, deck)
     options = options_for(contract, deck is SHORT_DECK)
     hands = _hands(Game(load_rules(DEFAULT_PRESET, options), contract), play)
-    start = Record(options=options, hands=hands, contract=contract.code, declarer=declarer)
+    return Record(options=options, hands=hands, contract=contract.code, declarer=declarer)
+
+
+def _hochzeit(line: int, contract: Contract, seat: int | None, text: str) -> Record:
+    told = _PARTNERS.fullmatch(text)
+    assert told and seat is not None
+    partner = _declarer(contract, told["seat"]) if told["seat"] else None
+    play = cards_in(line, told["cards"])
+    exchange = cards_in(line, f"{told['offered']}, {told['returned']}") if told["offered"] else ()
+    return _played(undo_exchange(_dealt(contract, seat, play), seat, partner, exchange), play)
+
+
+def _played(start: Record, play: Cards) -> Record:
     deal = load_deal(start)
     for count, card in enumerate(() if deal.is_over else play, start=1):
         deal = play_card(deal, card, Statement("problem.at-card", number=count, card=card))

@@ -16,6 +16,7 @@ from schafkopf.records.plain_text import decode
 from schafkopf.records.reader import read_bytes, read_file, read_stream
 from schafkopf.records.replay import explain, load_deal
 from schafkopf.records.spoken import parse_game
+from schafkopf.records.summary import summarise
 from schafkopf.records.writer import write_record
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import RuleError
@@ -254,6 +255,26 @@ def test_joined_files_keep_their_own_tariffs_writers_and_order():
     assert [entry.writer for entry in entries] == ["Gast", "Gast", "Anna", "", "", ""]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_hochzeit_on_one_line(seed):
+    rules = load_rules("schafkopf", {"extra_games": ["hochzeit"], "max_kontras": 0})
+    deal = random_deal(rules, seed, lambda it: it.is_over and it.is_offer_taken)
+    taker, offerer, play = deal.declarer, deal.offerer, spell(deal.played)
+    offered, returned = deal.offered.code(), deal.returned.code()
+    stray = next(card for card in deal.opening_hands[taker] if card != deal.offered).code()
+    whole, turned, short, wrong = read(
+        f"Hochzeit von {offerer} mit {taker}, {offered} gegen {returned}: {play}\n"
+        f"hochzeit von {taker} und {offerer}: {returned} gegen {offered}: {play}\n"
+        f"Hochzeit von {taker} mit {offerer}: {play}\n"
+        f"Hochzeit von {taker} mit {offerer}, {offered} gegen {stray}: {play}"
+    )
+    assert essence(load_deal(whole.record)) == essence(load_deal(turned.record)) == essence(deal)
+    untold = load_deal(short.record)
+    assert untold.setup.hands[taker] is untold.setup.hands[offerer] is None
+    assert summarise(untold).payout == deal.bill.payout
+    assert "cannot have exchanged" in said(wrong) and "getauscht" in said(wrong, "de")
+
+
 class Writer(io.RawIOBase):
     """A program at the other end of a pipe, which has sent `chunks` and then waits."""
 
@@ -280,7 +301,7 @@ def test_on_a_pipe_a_title_is_no_fault_and_yet_each_line_is_answered_at_once():
         (lambda it: re.sub(r"von \d", "von Sepp", it), "declarer-needed"),
         (lambda it: re.sub(r" von \d", "", it), "declarer-needed"),
         (lambda it: re.sub(".* von", "Ramsch von", it), "ramsch-has-no-declarer"),
-        (lambda it: re.sub(".* von", "Hochzeit von", it), "exchange-not-told"),
+        (lambda it: re.sub(r".* von \d", "Hochzeit von 1 mit 1", it), "partners-not-told"),
         (lambda it: re.sub(".* von", "Schieber von", it), "foreign-game"),
         (lambda it: it.replace(" eo", ""), "cards-missing"),
         (lambda it: it.replace(" eo", " go"), "played-twice"),

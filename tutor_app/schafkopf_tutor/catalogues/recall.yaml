@@ -8,14 +8,14 @@ names:
   de: "Die anderen Blätter musst du nicht kennen. Wer links von dir saß, heißt hier Sepp."
 tap-hand: {en: "Tap the {count} cards that you were dealt.", de: "Tipp die {count} Karten an, die du bekommen hast."}
 tap-blind: {en: "Tap the {count} cards of the blind.", de: "Tipp die {count} Karten aus dem Blinden an."}
-no-offers:
-  en: "A deal in which someone offered a Hochzeit cannot be entered here. Bring it as a file instead."
-  de: "Ein Spiel, in dem jemand eine Hochzeit angeboten hat, kannst du hier nicht eingeben. Bring es stattdessen als Datei mit."
 first-packet:
   en: "Begin with the {count} that came first: at this table you may double on them."
   de: "Fang mit den ersten {count} an: Nach ihnen darfst du an diesem Tisch legen, also verdoppeln."
 
 ask-doubling: {en: "Did {who} double on the first cards?", de: "Hat {who} nach den ersten Karten gelegt?"}
+ask-offering: {en: "Did {who} offer a Hochzeit?", de: "Hat {who} eine Hochzeit angeboten?"}
+ask-taking: {en: "Did {who} take the Hochzeit?", de: "Hat {who} die Hochzeit genommen?"}
+ask-giving-back: {en: "Which card did {who} give you?", de: "Welche Karte hat dir {who} gegeben?"}
 ask-auction: {en: "What did {who} say?", de: "Was hat {who} gesagt?"}
 ask-muss-seat:
   en: "All have passed. Who held {EO}, and had to play?"
@@ -32,12 +32,18 @@ ask-playing: {en: "Which card did {who} play?", de: "Welche Karte hat {who} gesp
 under: {en: "The face-down card", de: "Die verdeckte Karte"}
 own-card: {en: "Your turn: tap the card that you played.", de: "Du bist dran: Tipp die Karte an, die du gespielt hast."}
 own-move: {en: "Your turn: what did you do?", de: "Du bist dran: Was hast du gemacht?"}
+own-take:
+  en: "Your turn. If you took the Hochzeit, tap the trump that you got."
+  de: "Du bist dran. Wenn du die Hochzeit genommen hast, tipp den Trumpf an, den du bekommen hast."
 ask-coach: {en: "Ask the coach", de: "Trainer fragen"}
 over: {en: "That was the whole deal.", de: "Das war das ganze Spiel."}
 clear: {en: "Another deal", de: "Anderes Spiel"}
 really-clear: {en: "Clear these cards", de: "Diese Karten verwerfen"}
 
 yours: {en: "{card} is in your own hand.", de: "{card:acc} hast du selbst auf der Hand."}
+took-no-trump:
+  en: "{card} is no trump, and only a trump can be offered."
+  de: "{card} ist kein Trumpf, und nur ein Trumpf darf angeboten werden."
 buried: {en: "You buried {card}.", de: "{card:acc} hast du gedrückt."}
 played:
   en: "{who} {who:has|have} already played {card}."

@@ -64,7 +64,7 @@ log-only-hands:
   de: "Hier stehen Karten, aber kein Spiel und kein Stich. Entweder wurde zusammengeworfen, oder das Protokoll bricht ab."
 log-hands:
   en: "This deal lists {found} {found:hand|hands} instead of four."
-  de: "Hier {found:steht|stehen} {found} {found:Hand|Hände} statt vier."
+  de: "Hier {found:steht|stehen} {found} {found:Blatt|Blätter} statt vier."
 log-same-names:
   en: "Two players have the same name, so it is unclear who plays. Rename one of them."
   de: "Zwei Spieler heißen gleich, daher ist unklar, wer spielt. Benenne einen um."
@@ -127,7 +127,7 @@ unknown-field:
   de: "Ein Feld „{name}“ gibt es nicht. Meinst du „{meant}“?"
 blitz-without-queens:
   en: "The record has a “blitz”, but the picker was dealt neither both black nor both red queens."
-  de: "In der Aufzeichnung steht „blitz“, aber der Picker hat weder beide schwarzen noch beide roten Damen bekommen."
+  de: "Im Protokoll steht „blitz“, aber der Picker hat weder beide schwarzen noch beide roten Damen bekommen."
 blitz-needs-colour:
   en: "The picker’s hand is not known, so “blitz” must say which queens were shown: “black” or “red”."
   de: "Das Blatt des Pickers ist nicht bekannt, deshalb muss „blitz“ sagen, welche Damen er gezeigt hat: „black“ oder „red“."
@@ -226,7 +226,7 @@ expected-other:
 
 hand-count:
   en: "These rules need {seats} hands, not {found}."
-  de: "Diese Regeln brauchen {seats} Hände, nicht {found}."
+  de: "Diese Regeln brauchen {seats} Blätter, nicht {found}."
 hand-size:
   en: "{who} {who:has|have} {found} {found:card|cards} instead of {size}."
   de: "{who} {who:hat|hast} {found} {found:Karte|Karten} statt {size}."
@@ -291,8 +291,14 @@ offerer-had-one-trump:
   en: "{who} offered a Hochzeit with a single trump, and so cannot hold {card}."
   de: "{who} {who:hat|hast} mit einem einzigen Trumpf eine Hochzeit angeboten und {who:kann|kannst} {card:acc} deshalb nicht haben."
 exchange-not-told:
-  en: "This does not say which two cards were exchanged in the Hochzeit. Write it as a JSON record, with “offered” and “returned”."
-  de: "Hier steht nicht, welche zwei Karten bei der Hochzeit getauscht wurden. Schreib sie als JSON-Datensatz mit „offered“ und „returned“ auf."
+  en: "The log does not say which two cards were exchanged in the Hochzeit. Write the game on one line instead: “Hochzeit von 0 mit 2, H7 gegen S8:”, and then all cards as played."
+  de: "Im Protokoll steht nicht, welche zwei Karten bei der Hochzeit getauscht wurden. Schreib das Spiel stattdessen in eine Zeile: „Hochzeit von 0 mit 2, H7 gegen S8:“, dann alle Karten, wie sie gespielt wurden."
+partners-not-told:
+  en: "Name both partners, as in “Hochzeit von 0 mit 2”. One of them, and only one, must play no trump."
+  de: "Nenn beide Partner, etwa „Hochzeit von 0 mit 2“. Genau einer von ihnen spielt keinen Trumpf."
+exchange-does-not-fit:
+  en: "The partners cannot have exchanged {cards}: each of them must play one of the two cards."
+  de: "Die Partner können {cards:acc} nicht getauscht haben: Jeder von ihnen muss eine der beiden Karten spielen."
 did-not-follow:
   en: "This seat did not follow an earlier {suit:adj} lead, so it cannot hold {card}."
   de: "Dieser Platz hat vorher {suit} nicht zugegeben und kann {card:acc} deshalb nicht haben."

@@ -7,7 +7,17 @@ from schafkopf.cards import parse_cards
 from schafkopf.records.replay import load_deal
 from schafkopf.records.summary import summarise
 from schafkopf.records.writer import write_record
-from schafkopf.rules.actions import UNSEEN, Bury, LayUnder, Play, action_code, parse_action
+from schafkopf.rules.actions import (
+    UNSEEN,
+    Bury,
+    GiveBack,
+    LayUnder,
+    Offer,
+    Play,
+    Take,
+    action_code,
+    parse_action,
+)
 from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.imports.entered_deal import (
@@ -73,6 +83,35 @@ def test_another_players_under_call_can_be_entered():
     check_entering(real, (real.declarer + 1) % 5)
 
 
+@pytest.mark.parametrize(
+    ("after_the_offerer", "is_taken"), [(0, True), (1, True), (2, True), (3, True), (1, False)]
+)
+def test_a_hochzeit_can_be_entered_from_every_seat(after_the_offerer, is_taken):
+    def is_wanted(deal):
+        was_offered = deal.is_over and deal.tricks and deal.offerer is not None
+        return was_offered and deal.is_offer_taken == is_taken
+
+    real = random_deal(load_rules("schafkopf", {"extra_games": ["hochzeit"]}), 0, is_wanted)
+    check_entering(real, (real.offerer + after_the_offerer) % 4)
+
+
+@pytest.mark.parametrize(("card", "said"), [("S8", "is no trump"), ("HA", "in your own hand")])
+def test_the_card_that_was_taken_is_another_players_trump(card, said):
+    moves = ("pass", "pass", "offer ??", "pass", "pass", "pass")
+    asked = EnteredDeal(options={"extra_games": ["hochzeit"]}, dealt=HAND.split(), moves=moves)
+    assert offered(asked)[0] == {"pass"}
+    entered, turn_state = answered(asked, TurnState(), answer_for(card))
+    assert entered is asked and said in words_for(entered).say(turn_state.refusal)
+
+
+def is_told(real, seat, move):
+    if move.seat == seat:
+        return real.is_seen_by(move, seat)
+    if isinstance(move.action, GiveBack):
+        return real.offerer == seat
+    return not isinstance(move.action, Bury | LayUnder)
+
+
 def check_entering(real, seat):
     stages = [EnteredDeal().at(real.rules, seat)]
 
@@ -82,10 +121,7 @@ def check_entering(real, seat):
             stages.append(stages[-1].tapped(card))
 
     tap(real.setup.hands[seat])
-    moves = [
-        it for it in real.moves if it.seat == seat or not isinstance(it.action, Bury | LayUnder)
-    ]
-    for mover, phase, action in moves:
+    for mover, phase, action in (move for move in real.moves if is_told(real, seat, move)):
         if stages[-1].gap:
             tap(real.setup.blind)
         # Without seeing the hands, the learner is also asked about players who had no say.
@@ -94,7 +130,12 @@ def check_entering(real, seat):
             stages.append(answered(stages[-1], TurnState(), answer_for("pass"))[0])
         if mover != seat and real.under and action == Play(real.under):
             action = Play(None)
+        if mover != seat and isinstance(action, Offer):
+            action = Offer(None)
         choices, cards = offered(stages[-1])
+        if mover == seat and action == Take():
+            stages.append(answered(stages[-1], TurnState(), Answer(cards=(real.offered,)))[0])
+            continue
         code = action_code(action)
         is_suit = code.startswith("announce") and real.rules.ladder
         assert code in choices or is_suit or (cards and code != UNSEEN)

@@ -6,17 +6,30 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict
 
 from schafkopf.cards import Card, Cards, parse_card
-from schafkopf.rules.actions import Action, Bury, LayUnder, Phase, action_code, parse_action
+from schafkopf.rules.actions import (
+    Action,
+    Bury,
+    GiveBack,
+    LayUnder,
+    Offer,
+    Pass,
+    Phase,
+    Take,
+    action_code,
+    parse_action,
+)
 from schafkopf.rules.deal import Deal
+from schafkopf.rules.exchange import may_offer
 from schafkopf.rules.presets import changed_options, load_rules
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
 from schafkopf.rules.setup import Setup
-from schafkopf_tutor.games.imports.objections import objection
+from schafkopf_tutor.games.imports.objections import objection, objection_to_taking
 from schafkopf_tutor.store.progress import Progress
 
 _BOOKMARK = "bring/entered"
 _UNSEEN: dict[Phase, Action] = {Phase.BURYING: Bury(()), Phase.UNDER: LayUnder(None)}
+_FACE_DOWN_OFFER, _TAKE = action_code(Offer(None)), action_code(Take())
 
 Gap = Literal["hand", "blind"]
 
@@ -58,14 +71,24 @@ class EnteredDeal(BaseModel):
         rules = self.rules
         hands = tuple(self.hand if seat == self.seat else None for seat in range(rules.seats))
         blind = self.blind if len(self.blind) == rules.blind_size else ()
-        deal = Deal.start(Setup(rules, hands, blind, muss_seat=self.muss_seat))
-        # A Hochzeit cannot be entered: who offers one is never asked.
-        deal = deal.without_offer()
+        deal = self._moved_on(Deal.start(Setup(rules, hands, blind, muss_seat=self.muss_seat)))
         for code in self.moves:
-            deal = deal.apply(parse_action(code)).without_offer()
-            while deal.to_move != self.seat and deal.phase in _UNSEEN:
-                deal = deal.apply(_UNSEEN[deal.phase])
+            deal = self._moved_on(deal.apply(parse_action(code)))
         return deal
+
+    def _moved_on(self, deal: Deal) -> Deal:
+        """Past the moves about which the learner has nothing to tell."""
+        while action := self._untold_move(deal):
+            deal = deal.apply(action)
+        return deal
+
+    def _untold_move(self, deal: Deal) -> Action | None:
+        if deal.to_move == self.seat:
+            cannot_offer = deal.phase is Phase.OFFERING and not may_offer(self.rules, self.hand)
+            return Pass() if cannot_offer else None
+        if deal.phase is Phase.GIVING_BACK and deal.offerer != self.seat:
+            return GiveBack(None)
+        return _UNSEEN.get(deal.phase)
 
     @property
     def gap(self) -> Gap | None:
@@ -97,12 +120,24 @@ class EnteredDeal(BaseModel):
             raise RuleError(why)
         return self._with(moves=(*self.moves, action_code(action)))
 
+    def after_taking(self, card: Card) -> "EnteredDeal":
+        """Only now does he see which trump was offered. Raises `RuleError` like `after`."""
+        if why := objection_to_taking(self.deal.view(self.seat), card):
+            raise RuleError(why)
+        seen = action_code(Offer(card))
+        moves = (seen if code == _FACE_DOWN_OFFER else code for code in self.moves)
+        return self._with(moves=tuple(moves)).after(Take())
+
     def with_muss_seat(self, seat: int) -> "EnteredDeal":
         return self._with(muss_seat=seat)
 
     def undone(self) -> "EnteredDeal":
         if self.muss_seat is not None and self.deal.game is None:
             return self._with(muss_seat=None)
+        if self.moves[-1:] == (_TAKE,) and self.deal.declarer == self.seat:
+            seen = action_code(Offer(self.deal.offered))
+            moves = (_FACE_DOWN_OFFER if code == seen else code for code in self.moves[:-1])
+            return self._with(moves=tuple(moves))
         is_card_last = not self.moves or (self.blind and self.deal.game is None)
         return (
             self._with(dealt=self.dealt[:-1]) if is_card_last else self._with(moves=self.moves[:-1])

@@ -5,8 +5,9 @@ from itertools import combinations
 from schafkopf.cards import Card
 from schafkopf.knowledge.whereabouts import Whereabouts
 from schafkopf.records.completion import completions
-from schafkopf.rules.actions import Action, Play
+from schafkopf.rules.actions import Action, GiveBack, Play
 from schafkopf.rules.deal import Deal
+from schafkopf.rules.exchange import trumps_in
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.refusals import Rule, RuleError
 from schafkopf.rules.view import View
@@ -27,22 +28,29 @@ def objection(deal: Deal, seat: int, action: Action) -> Statement | None:
     if mover is None or mover == seat:
         return refusal
     who, view = Seat(mover), deal.view(seat)
-    card = action.card if isinstance(action, Play) else None
+    card = action.card if isinstance(action, Play | GiveBack) else None
     if card and (elsewhere := _elsewhere(view, card)):
         return elsewhere
     if card and card in deal.blitz and deal.declarer not in (None, mover):
         return _say("blitzed", who=Seat(deal.declarer or 0), card=card)
-    if refusal and refusal.id == Rule.NOT_IN_HAND and deal.is_muss:
+    if refusal and refusal.id == Rule.NOT_IN_HAND and (deal.is_muss or deal.offerer is not None):
         if card:
             return _say("cannot-hold", who=who, card=card)
         return _say("call-does-not-fit", who=who)
     if refusal:
         facts = {**refusal.facts, "who": who}
         return _say(refusal.id, **facts) if refusal.id in _RETOLD else refusal
-    if card and mover not in Whereabouts(view).places(card):
+    if card and isinstance(action, Play) and mover not in Whereabouts(view).places(card):
         return _say("cannot-hold", who=who, card=card)
     after = deal.apply(action)
     return _dead_end(deal, after, seat, who) if after.game else None
+
+
+def objection_to_taking(view: View, card: Card) -> Statement | None:
+    """Why `card` cannot be the one that the learner got in a Hochzeit."""
+    if trumps_in(view.rules, (card,)):
+        return _elsewhere(view, card)
+    return _say("took-no-trump", card=card)
 
 
 def _say(name: str, **facts: Fact) -> Statement:

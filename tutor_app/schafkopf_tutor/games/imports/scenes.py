@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from schafkopf.cards import Card
 from schafkopf.records.summary import summarise
-from schafkopf.rules.actions import Action, Announce, Phase, Play
+from schafkopf.rules.actions import Action, Announce, Offer, Pass, Phase, Play, Take
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.calls import announcements
 from schafkopf.rules.deal import Deal
@@ -18,7 +18,7 @@ from schafkopf_tutor.games.play.commands import Button, MakeMove, NameMussSeat
 from schafkopf_tutor.games.play.deck import deck_rows
 from schafkopf_tutor.games.play.hints import HintState
 from schafkopf_tutor.games.play.turn_state import TurnState
-from schafkopf_tutor.shared.scene import Choice, Mark, Message, Scene
+from schafkopf_tutor.shared.scene import Choice, Mark, Message, Row, Scene
 from schafkopf_tutor.shared.scene_builder import view_scene
 
 
@@ -31,8 +31,6 @@ def gap_scene(entered: EnteredDeal, words: Wording) -> Scene:
     }
     asked = words(f"recall.tap-{entered.gap}", count=size)
     notes = [words("recall.first-packet", count=rules.first_packet)] if rules.doubling else []
-    if rules.offered_contract:
-        notes.append(words("recall.no-offers"))
     return Scene(
         banner=(asked, f"{len(chosen)}/{size}"),
         rows=deck_rows(rules, marks, {}),
@@ -83,7 +81,7 @@ def _own_turn(entered: EnteredDeal, turn_state: TurnState, words: Wording) -> Sc
     view = entered.deal.view(entered.seat)
     hint_state = turn_state.hint_state or HintState(view, None)
     ask = Choice.of(Button.HINT, words("recall.ask-coach"), "chosen")
-    return Scene(
+    scene = Scene(
         banner=(words("recall.own-card" if view.phase is Phase.PLAYING else "recall.own-move"),),
         prompt="" if view.phase is Phase.PLAYING else words.say(question(view)),
         choices=decision.choices(view, words, turn_state.opened, hint_state.hinted),
@@ -91,6 +89,22 @@ def _own_turn(entered: EnteredDeal, turn_state: TurnState, words: Wording) -> Sc
         messages=tuple(replace(it, tool=None) for it in hint_state.messages(words)),
         sheets=hint_state.sheets(words),
     )
+    if view.phase is not Phase.TAKING:
+        return scene
+    # He takes the card by naming it.
+    return replace(
+        scene,
+        banner=(words("recall.own-take"),),
+        rows=_deck(entered, turn_state, words),
+        choices=tuple(it for it in scene.choices if it.command != MakeMove(Take())),
+    )
+
+
+def _deck(entered: EnteredDeal, turn_state: TurnState, words: Wording) -> tuple[Row, ...]:
+    view = entered.deal.view(entered.seat)
+    marks: dict[Card, Mark] = dict.fromkeys((*view.hand, *view.bury, *view.played), "dim")
+    marks.update(dict.fromkeys(turn_state.refused, "wrong"))
+    return deck_rows(view.rules, marks, dict.fromkeys(view.hand, words.label(Seat(entered.seat))))
 
 
 def _others_turn(entered: EnteredDeal, turn_state: TurnState, words: Wording) -> Scene:
@@ -98,12 +112,13 @@ def _others_turn(entered: EnteredDeal, turn_state: TurnState, words: Wording) ->
     view = deal.view(entered.seat)
     asked = (words(f"recall.ask-{deal.phase}", who=mover, call=kontra_name(len(deal.kontras))),)
     if deal.phase is Phase.PLAYING:
-        marks: dict[Card, Mark] = dict.fromkeys((*entered.cards, *view.played), "dim")
-        marks.update(dict.fromkeys(turn_state.refused, "wrong"))
-        notes = dict.fromkeys(view.hand, words.label(Seat(entered.seat)))
         face_down = Choice.of(MakeMove(Play(None)), words("recall.under"))
         choices = () if deal.refusal(Play(None)) else (face_down,)
-        return Scene(banner=asked, rows=deck_rows(deal.rules, marks, notes), choices=choices)
+        return Scene(banner=asked, rows=_deck(entered, turn_state, words), choices=choices)
+    if deal.phase is Phase.GIVING_BACK:
+        return Scene(banner=asked, rows=_deck(entered, turn_state, words))
+    if deal.phase in (Phase.OFFERING, Phase.TAKING):
+        return Scene(banner=asked, choices=_offered(deal, (Offer(None), Take(), Pass()), words))
     if deal.phase is Phase.ANNOUNCING and deal.rules.has_picking:
         return Scene(banner=asked, choices=_calls(deal, words))
     if deal.phase is Phase.AUCTION and deal.rules.has_picking:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from schafkopf.rules.actions import Play
+from schafkopf.rules.actions import Phase
 from schafkopf.rules.refusals import RuleError
 from schafkopf_tutor.games.imports.entered_deal import EnteredDeal
 from schafkopf_tutor.games.play import decision
@@ -10,6 +10,8 @@ from schafkopf_tutor.games.play.commands import Button, NameMussSeat, OpenLevel,
 from schafkopf_tutor.games.play.hints import HintState, Step
 from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.shared.scene import Answer
+
+_DECK_PHASES = (Phase.PLAYING, Phase.TAKING, Phase.GIVING_BACK)
 
 
 def answered(
@@ -33,7 +35,9 @@ def answered(
             case WhyNot(action) if turn_state.hint_state:
                 hint_state = replace(turn_state.hint_state, doubted=action)
                 return entered, replace(calm, hint_state=hint_state)
+        if view.phase is Phase.TAKING and answer.cards:
+            return entered.after_taking(answer.cards[0]), TurnState()
         return entered.after(decision.action_of(view, answer)), TurnState()
     except RuleError as error:
-        is_card = isinstance(decision.action_of(view, answer), Play)
+        is_card = view.phase in _DECK_PHASES
         return entered, replace(calm, refusal=error.why, refused=answer.cards if is_card else ())

@@ -94,7 +94,8 @@ def _ask_table(visit: Visit, entered: EnteredDeal) -> EnteredDeal:
 
 def _onward(visit: Visit, entered: EnteredDeal, words: Wording) -> None:
     row = st.container(horizontal=True, horizontal_alignment="center")
-    if not entered.gap and any(move.seat == entered.seat for move in entered.deal.moves):
+    moves = () if entered.gap else entered.deal.view(entered.seat).moves
+    if any(move.seat == entered.seat for move in moves):
         label, icon, is_over = words("bring.review"), ":material/search:", entered.deal.is_over
         if row.button(
             label, "review-entered", type="primary" if is_over else "secondary", icon=icon
