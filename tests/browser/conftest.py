@@ -1,7 +1,10 @@
 import pytest
 from playwright.sync_api import expect
+from sqlalchemy import delete
 
 from schafkopf.coach.startup import load_kernels
+from schafkopf_tutor.store.database import open_database
+from schafkopf_tutor.store.schema import learners
 from tests.support.app import App, chromium
 
 expect.set_options(timeout=30_000)
@@ -15,11 +18,25 @@ def browser():
         yield launched
 
 
-@pytest.fixture
-def app(browser, tmp_path):
-    with App(tmp_path) as started:
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    """One for many tests, since a start costs more than most of them. A file may have its own."""
+    with App(tmp_path_factory.mktemp("server")) as started:
         yield started
-    assert "Traceback" not in started.log.read_text()
+
+
+@pytest.fixture
+def app(server):
+    """The server as if it were new: running, and without a learner."""
+    if server.process.poll() is not None:
+        server.restart()
+    database = open_database(server.data_folder / "progress.sqlite")
+    with database.transaction() as db:
+        db.execute(delete(learners))
+    database.engine.dispose()
+    server.log.write_text("")
+    yield server
+    assert "Traceback" not in server.log.read_text()
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-import pytest
 from playwright.sync_api import expect
 
 from schafkopf.rules.presets import load_rules
@@ -9,7 +8,6 @@ from schafkopf_tutor.games.imports.link import Invitation, link_code
 from tests.support.app import choose, click_card, ready
 
 
-@pytest.mark.long
 def test_a_hand_from_memory_survives_a_reload_and_a_link_deals_its_cards(new_page):
     page = new_page(390, 844)
     page.goto("/bring?way=tap")

@@ -16,7 +16,7 @@ cells: [{id: count, ask: points, cards: EA GZ}]
 
 
 @pytest.fixture
-def app(browser, tmp_path):
+def server(browser, tmp_path):
     folder = tmp_path / "class"
     folder.mkdir()
     (folder / "first.yaml").write_text(LESSON, "utf-8")

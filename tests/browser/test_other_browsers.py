@@ -17,44 +17,44 @@ from tests.support.browsers import firefox, webkit
 IN_TABLES = """const [cell, selector] = arguments;
 const roots = [...document.querySelectorAll(`${cell} *`)].flatMap((it) => it.shadowRoot ?? []);
 return roots.flatMap((root) => [...root.querySelectorAll(`[data-state="ready"] ${selector}`)])"""
-CELL = ".st-key-cell-find-them"
+IS_AT_REST = """const [element, answer] = arguments;
+element.scrollIntoView({block: "nearest"});
+const {top} = element.getBoundingClientRect();
+setTimeout(() => answer(top === element.getBoundingClientRect().top), 1100)"""
+"""The page scrolls to a new step for up to a second."""
+CELL, CONTINUE = ".st-key-cell-find-them", ".st-key-continue-fourteen button"
 
 
 def until(driver, condition):
     """A page that is being drawn replaces and moves its elements, so errors mean "not yet"."""
-    wait = WebDriverWait(driver, 60, 0.5, ignored_exceptions=[WebDriverException, IndexError])
+    wait = WebDriverWait(driver, 60, 0.2, ignored_exceptions=[WebDriverException])
     return wait.until(lambda _: condition())
 
 
-def on_table(driver, selector):
-    return until(driver, lambda: driver.execute_script(IN_TABLES, CELL, selector))
+def on_table(driver, selector, cell=CELL):
+    return until(driver, lambda: driver.execute_script(IN_TABLES, cell, selector))
 
 
-def tap(driver, selector, result):
-    """Selenium clicks where an element was, even if the page still moves. So it may take two."""
-
-    def has_worked():
-        if found := driver.execute_script(IN_TABLES, CELL, result):
-            return found
-        targets = driver.execute_script(IN_TABLES, CELL, selector)
-        (targets or driver.find_elements("css selector", selector))[0].click()
-        return False
-
-    return until(driver, has_worked)
+def tap(driver, element):
+    """Once, as a person does. Selenium would aim even while the page still moves, and miss."""
+    until(driver, lambda: driver.execute_async_script(IS_AT_REST, element))
+    element.click()
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_a_lesson_goes_on_through_a_restart_and_a_reload(app, launch):
     with launch() as driver:
         driver.set_window_size(900, 1000)
         driver.get(f"{app.url}/learn?lesson=trump-order")
-        tap(driver, ".st-key-continue-fourteen button", ".card")
-        tap(driver, '[data-card="GO"]', ".card.selected")
-        assert "Gras Ober" in tap(driver, "[data-confirm]", ".message.bad")[0].text
+        on_table(driver, ".card", ".st-key-cell-fourteen")
+        tap(driver, until(driver, lambda: driver.find_element("css selector", CONTINUE)))
+        tap(driver, on_table(driver, '[data-card="GO"]')[0])
+        tap(driver, on_table(driver, "[data-confirm]:enabled")[0])
+        assert "Gras Ober" in on_table(driver, ".message.bad")[0].text
 
         app.restart()
-        assert len(tap(driver, '[data-choice="reveal"]', ".card.right")) == 4
+        tap(driver, on_table(driver, '[data-choice="reveal"]')[0])
+        assert len(on_table(driver, ".card.right")) == 4
 
         driver.refresh()
         pictures = on_table(driver, ".card.right img")

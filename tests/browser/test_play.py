@@ -15,8 +15,8 @@ from tests.support.positions import tout_on_lead
     [
         ("wirtshaus", 390),
         ("sheepshead", 390),
-        pytest.param("home-3", 1280, marks=pytest.mark.long),
-        pytest.param("home-4", 390, marks=pytest.mark.long),
+        ("home-3", 1280),
+        ("home-4", 390),
     ],
 )
 def test_a_deal_from_auction_to_bill_with_a_reload(app, new_page, preset, width):
@@ -97,7 +97,6 @@ def test_an_illegal_card_gets_its_rule_and_the_keyboard_plays_on(app, page):
     expect(table.locator("button.card:focus")).to_have_count(1)
 
 
-@pytest.mark.long
 def test_the_guard_leads_to_the_coach_and_its_example(app, page):
     sitting = Sitting.start(Plan(mode="match", preset="schafkopf"), tout_on_lead())
     table = sit_down(app, page, sitting, guard=True)

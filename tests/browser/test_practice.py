@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from schafkopf.rules.presets import load_rules
@@ -19,7 +18,6 @@ def hand(page):
     return set(cards.evaluate_all("cards => cards.map(card => card.dataset.card)"))
 
 
-@pytest.mark.long
 def test_one_click_deals_a_situation_and_a_reload_resumes_it(new_page):
     page = new_page(390, 760)
     page.goto("/practice")
@@ -67,7 +65,6 @@ def test_entered_cards_survive_mistakes_and_reach_the_table(new_page):
     expect(board(page).locator('.felt [data-card="HZ"]').first).to_be_visible()
 
 
-@pytest.mark.long
 def test_a_number_gives_its_cards_again_to_watch(page):
     page.goto("/practice")
     set_field(page, "seat", "Seat 3")

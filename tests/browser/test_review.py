@@ -57,15 +57,13 @@ def test_play_review_retry_bring_and_move(app, page, tmp_path):
     before = games.all_inner_texts()
     with page.expect_download() as download:
         page.locator(".st-key-export-progress button").click()
-    (second := tmp_path / "second").mkdir()
-    download.value.save_as(second / "progress.json.gz")
+    download.value.save_as(file := tmp_path / "progress.json.gz")
 
-    # The same port, so that the page's guard against other hosts stays on.
-    app.data_folder = second
-    app.restart()
+    # Without his cookies he is a stranger, who has nothing yet.
+    page.context.clear_cookies()
     page.goto("/progress")
     page.get_by_text("No finished deal yet").wait_for()
-    page.locator("input[type=file]").set_input_files(second / "progress.json.gz")
+    page.locator("input[type=file]").set_input_files(file)
     page.locator(".st-key-import-progress button").click()
     expect(games).to_have_text(before, use_inner_text=True, **WAIT)
     page.get_by_role("link", name="Try them now anyway").click()

@@ -39,7 +39,6 @@ def test_hand_trick_and_hint_fit_a_phone_and_stay_in_place(app, new_page, preset
         page.wait_for_function(SKIP_UNTIL_READY, arg=table.element_handle())
 
 
-@pytest.mark.long
 def test_a_long_banner_does_not_move_the_hand(app, new_page):
     table = sit_down(app, new_page(**PHONE), as_declarer())
     top = table.evaluate(HAND_TOP)
@@ -47,7 +46,6 @@ def test_a_long_banner_does_not_move_the_hand(app, new_page):
     assert table.evaluate(HAND_TOP) == top
 
 
-@pytest.mark.long
 def test_open_cards_are_as_large_as_those_in_the_trick(app, new_page):
     plan = Plan(mode="match", preset="schafkopf", open_hands=True)
     table = sit_down(
@@ -58,7 +56,6 @@ def test_open_cards_are_as_large_as_those_in_the_trick(app, new_page):
         assert held.bounding_box()["width"] >= laid["width"]
 
 
-@pytest.mark.long
 def test_the_felt_comes_back_into_sight_when_the_bots_move(app, new_page):
     page = new_page(width=390, height=500)
     table = sit_down(app, page, as_declarer())
@@ -68,7 +65,6 @@ def test_the_felt_comes_back_into_sight_when_the_bots_move(app, new_page):
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-@pytest.mark.long
 def test_cards_slide_unless_motion_is_reduced(app, new_page, motion):
     page = new_page(reduced_motion=motion)
     page.add_init_script(COUNT_ANIMATIONS)
@@ -78,7 +74,6 @@ def test_cards_slide_unless_motion_is_reduced(app, new_page, motion):
     assert bool(page.evaluate("animations")) == (motion != "reduce")
 
 
-@pytest.mark.long
 def test_a_deal_is_played_by_keyboard_alone(app, page):
     table = sit_down(app, page, as_declarer())
     while not table.locator("button.card:focus").count():

@@ -12,14 +12,12 @@ from tests.support.app import App
 from tests.support.play_page import hand
 
 
-@pytest.fixture
-def app(browser, tmp_path):
-    with App(tmp_path, flags=["--shared"]) as started:
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    with App(tmp_path_factory.mktemp("shared"), flags=["--shared"]) as started:
         yield started
-    assert "Traceback" not in started.log.read_text()
 
 
-@pytest.mark.long
 def test_the_cookie_survives_the_back_button_and_a_mangled_one_starts_afresh(app, page):
     start, table = page.get_by_role("button", name="Deal the cards"), page.locator(".table").first
     page.goto("/play")

@@ -9,9 +9,12 @@ _DUE, _SHOWN, _COUNT = "scroll/due", "scroll/shown", "scroll/count"
 _NAMES = """const main = document.querySelector('[data-testid="stMain"]');
 const target = () => document.querySelector(%s);
 const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";"""
-# Tables above the target get their height a moment later, so it is aimed at more than once.
-_ARRIVE = """for (const delay of [50, 400, 1000])
-setTimeout(() => target()?.scrollIntoView({block: "start", behavior: "instant"}), delay)"""
+# Tables above the target get their height a moment later, so it is aimed at more than once,
+# but never from under the learner's finger.
+_ARRIVE = """const aim = () => target()?.scrollIntoView({block: "start", behavior: "instant"});
+const timers = [50, 400, 1000].map((delay) => setTimeout(aim, delay));
+for (const input of ["pointerdown", "wheel"])
+addEventListener(input, () => timers.slice(1).forEach(clearTimeout), {once: true});"""
 _PEEK = """setTimeout(() => {
 const top = target()?.getBoundingClientRect().top ?? 0;
 main.scrollBy({top: Math.max(0, top + Math.min(170, innerHeight / 4) - innerHeight), behavior});

@@ -5,6 +5,7 @@ const PING_MS = 1500;
 const PINGS_BEFORE_NOTICE = 2;
 const NOTICE_MS = 8000;
 const CONTROLS = "button, a, label, [role=option]";
+const TEXT_FIELDS = ".stTextInput input, .stTextArea textarea";
 
 const app = () => document.querySelector('[data-testid="stApp"]');
 const isConnected = () => app().dataset.testConnectionState === "CONNECTED";
@@ -39,13 +40,13 @@ function ping(watch, unanswered = 0) {
 }
 
 // A field sends its text when it is left. One that was disabled by the lost connection never is.
-function sendTypedText({ typedIn }) {
-  typedIn?.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
+function sendTypedText() {
+  for (const field of document.querySelectorAll(TEXT_FIELDS)) field.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
 }
 
 function endDoubt(watch) {
   clearTimeout(watch.pingTimer);
-  if (watch.wasCut) sendTypedText(watch);
+  if (watch.wasCut) sendTypedText();
   if (watch.wasCut && watch.hasOpenTap) say(watch, "tap-again");
   else if (watch.isLost) say(watch, null);
   Object.assign(watch, { wasCut: false, hasOpenTap: false, pingTimer: null });
@@ -81,7 +82,6 @@ function start(parent) {
   const attributeFilter = ["data-test-connection-state", "data-test-script-state"];
   new MutationObserver(whileShown(noteState)).observe(app(), { attributeFilter });
   addEventListener("click", whileShown(noteTap), true);
-  addEventListener("input", ({ target }) => (watch.typedIn = target), true);
   addEventListener("server-doubted", whileShown(() => doubt(watch, 0)));
   addEventListener("answer-lost", () => (watch.hasOpenTap ||= watch.wasCut));
   return watch;
@@ -90,7 +90,9 @@ function start(parent) {
 export default function ({ parentElement, data, setTriggerValue }) {
   const watch = (parentElement.watch ??= start(parentElement));
   Object.assign(watch, { texts: data.texts, trigger: setTriggerValue });
-  if (!data.echo) return;
+  // An earlier echo comes again whenever the component is drawn.
+  if (!data.echo || data.echo === watch.echo) return;
+  watch.echo = data.echo;
   endDoubt(watch);
   dispatchEvent(new Event("server-heard"));
 }
