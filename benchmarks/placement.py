@@ -29,12 +29,12 @@ def measure(track, learners):
     for idea, home in syllabus.homes.items():
         rng, holder = Random(idea), MISCONCEPTIONS[idea]
         results = [placed(holder, syllabus, paper, rng, most=most) for _ in range(learners)]
-        named = [{finding.idea for finding in result.findings} for result in results]
+        named = [{found.idea for found in result.wrong_ideas} for result in results]
         found[idea] = mean(idea in names for names in named)
         blamed += [bool(names - {idea}) for names in named]
         wrongly_skipped += [home.lesson in result.known for result in results]
         hasty = (placed(holder, syllabus, paper, rng, CARELESS, most) for _ in range(learners))
-        careless += [any(finding.idea == idea for finding in it.findings) for it in hasty]
+        careless += [any(found.idea == idea for found in it.wrong_ideas) for it in hasty]
     expert = placed(ENGINE, syllabus, paper, Random(0), most=most)
     missed = sorted((share, idea) for idea, share in found.items() if share < 0.9)
     print(f"{track}, up to {most} questions: {len(found)} misconceptions")

@@ -146,8 +146,8 @@ pot:
   en: "**If all pass**, each pays {stake} into the **pot**. The next pair to declare and win a Sauspiel shares it; a pair that declares and loses one doubles it, half each. Kontras and doubles do not touch it, nor do single games. What is left after the match is shared equally."
   de: "**Passen alle**, zahlt jeder {stake} in den **Stock**. Die nächste Spielerpartei, die ein Sauspiel gewinnt, teilt ihn sich; verliert sie eines, verdoppelt sie ihn, jeder zur Hälfte. Kontra, Legen und Alleinspiele berühren ihn nicht. Der Rest wird nach der Partie gleichmäßig verteilt."
 muss:
-  en: "**If all pass: Muss.** Whoever holds {EO} must play. If gesperrt, he may call {ace:a} without its suit; with all three, a ten that he lacks; with those too, a king. That card keeps its rank and has the called {ace}’s duties."
-  de: "**Passen alle: Muss-Spiel.** Wer {EO:acc} hat, muss spielen. Ist er gesperrt, darf er {ace:a,acc} ohne die Farbe rufen; hat er alle drei, eine fehlende Zehn; hat er auch die, einen König. Die Karte behält ihren Rang und hat die Pflichten der Rufsau."
+  en: "**If all pass: Muss.** Whoever holds {EO} must play. If he has no ordinary call, he may call {ace:a} without its suit; with all three, a ten that he lacks; with those too, a king. That card keeps its rank and has the called {ace}’s duties."
+  de: "**Passen alle: Muss-Spiel.** Wer {EO:acc} hat, muss spielen. Geht kein gewöhnlicher Ruf, darf er {ace:a,acc} ohne die Farbe rufen; hat er alle drei, eine fehlende Zehn; hat er auch die, einen König. Die Karte behält ihren Rang und hat die Pflichten der Rufsau."
 muss-no-kontra:
   en: "There is no Kontra† in a Muss."
   de: "Kein Kontra im Muss-Spiel†."

@@ -37,7 +37,7 @@ def test_every_question_of_a_paper_is_sound(track):
 def test_who_knows_the_rules_may_skip_only_what_was_asked(track):
     syllabus, paper = prepared(track)
     diagnosis = placed(ENGINE, syllabus, paper, Random(0))
-    assert (diagnosis.wrong, diagnosis.findings) == ([], ())
+    assert (diagnosis.wrong, diagnosis.wrong_ideas) == ([], ())
     assert diagnosis.known
     traps = {trap for lesson in diagnosis.known for cell in lesson.cells for trap in cell.traps}
     assert traps.isdisjoint(diagnosis.untested)
@@ -48,7 +48,7 @@ def test_every_misconception_is_found_and_keeps_its_lessons(track):
     (syllabus, paper), rng = prepared(track), Random(track)
     for idea in syllabus.homes:
         diagnosis = placed(MISCONCEPTIONS[idea], syllabus, paper, rng)
-        assert [(it.idea, it.reply.id) for it in diagnosis.findings] == [(idea, idea)]
+        assert [(it.idea, it.reply.id) for it in diagnosis.wrong_ideas] == [(idea, idea)]
         assert not any(idea in cell.traps for lesson in diagnosis.known for cell in lesson.cells)
 
 
@@ -58,21 +58,21 @@ def test_two_that_give_the_same_answer_are_told_apart_by_a_follow_up(idea):
     sought = {"ask": "legal-cards", "contract": "sauspiel-G", "trick": "GK"}
     probe = syllabus.probe(parse_question({**sought, "hand": "GA GZ G9 G7 SK"}))
     first = placed(MISCONCEPTIONS[idea], syllabus, [probe], Random(0), most=1)
-    assert (len(first.suspects(first.wrong[0])), first.findings) == (2, ())
+    assert (len(first.suspects(first.wrong[0])), first.wrong_ideas) == (2, ())
     second = placed(MISCONCEPTIONS[idea], syllabus, [probe], Random(0), most=2)
-    assert [finding.idea for finding in second.findings] == [idea]
+    assert [found.idea for found in second.wrong_ideas] == [idea]
 
 
 def test_not_knowing_blames_nothing_and_skips_nothing():
     syllabus, paper = prepared("schafkopf")
     diagnosis = Diagnosis(syllabus, [Answered(probe, None) for probe in paper])
-    assert (diagnosis.findings, diagnosis.known) == ((), ())
+    assert (diagnosis.wrong_ideas, diagnosis.known) == ((), ())
 
 
 def test_lessons_without_a_paper_are_tested_from_their_drills(lessons):
     syllabus = Syllabus("evening-class", (lessons["following-suit"],))
     diagnosis = placed(MISCONCEPTIONS["must-trump"], syllabus, [], Random(0))
-    assert [finding.idea for finding in diagnosis.findings] == ["must-trump"]
+    assert [found.idea for found in diagnosis.wrong_ideas] == ["must-trump"]
     assert placed(ENGINE, syllabus, [], Random(0)).untested == ()
 
 
@@ -95,7 +95,7 @@ def test_who_believes_that_one_may_never_run_away_gets_no_full_score(progress):
     quiz.start(rng)
     while quiz.question:
         quiz.answer(answer_of(MISCONCEPTIONS["no-running-away"], quiz.question, rng), rng)
-    assert [it.idea for it in quiz.diagnosis().findings] == ["no-running-away"]
+    assert [it.idea for it in quiz.diagnosis().wrong_ideas] == ["no-running-away"]
 
 
 def test_the_sheepshead_quiz_tests_the_basic_rules_too():

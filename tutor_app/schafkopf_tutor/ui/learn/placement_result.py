@@ -24,12 +24,12 @@ def show_result(visit: Visit, quiz: Quiz) -> None:
     words, diagnosis = visit.words, quiz.diagnosis()
     with st.container(key="ending"):
         _summary(visit, quiz, diagnosis)
-    for number, finding in enumerate(diagnosis.findings, start=1):
-        lesson = quiz.syllabus.homes[finding.idea].lesson
+    for number, wrong in enumerate(diagnosis.wrong_ideas, start=1):
+        lesson = quiz.syllabus.homes[wrong.idea].lesson
         title = as_text(lesson.title.worded(visit.words_at(lesson.table)))
-        with st.container(key=f"cell-found-{finding.idea}"):
+        with st.container(key=f"cell-found-{wrong.idea}"):
             st.markdown(f"#### :orange-badge[{number}] {title}")
-            _mistake(visit, finding.shown_by, finding.reply, f"found.{finding.idea}")
+            _mistake(visit, wrong.shown_by, wrong.reply, f"found.{wrong.idea}")
             lesson_link(lesson, words("placement.to-lesson"))
     if others := diagnosis.unexplained:
         with st.expander(words("placement.others", count=len(others))):
@@ -53,8 +53,8 @@ def _summary(visit: Visit, quiz: Quiz, diagnosis: Diagnosis) -> None:
     words, skippable = visit.words, quiz.skippable()
     score = words("placement.score", right=len(diagnosis.right), total=quiz.answered)
     st.markdown(f"#### {score}")
-    if diagnosis.findings:
-        st.markdown(words("placement.found", count=len(diagnosis.findings)))
+    if diagnosis.wrong_ideas:
+        st.markdown(words("placement.found", count=len(diagnosis.wrong_ideas)))
     if diagnosis.known:
         lines = [words("placement.known", count=len(diagnosis.known))]
         for lesson in diagnosis.known:

@@ -25,7 +25,7 @@ def _candidates(diagnosis: Diagnosis, paper: Sequence[Probe], rng: Random) -> It
     yield from paper
     # Lessons that are newer than the paper, such as a teacher's, are tested from their drills.
     # One answer may have been a slip of the finger.
-    unsure = [it.idea for it in diagnosis.findings if diagnosis.support(it.idea) == 1]
+    unsure = [it.idea for it in diagnosis.wrong_ideas if diagnosis.support(it.idea) == 1]
     for idea in (*diagnosis.untested, *unsure):
         is_asked_twice = sum(idea in it.probe.exposes for it in diagnosis.answers) > 1
         if not is_asked_twice and (probe := syllabus.deal(idea, rng)) and idea in probe.exposes:

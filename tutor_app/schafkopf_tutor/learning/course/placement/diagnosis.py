@@ -27,7 +27,7 @@ class Answered(NamedTuple):
         )
 
 
-class Finding(NamedTuple):
+class WrongIdea(NamedTuple):
     idea: str
     shown_by: Answered
 
@@ -65,18 +65,18 @@ class Diagnosis:
         return sum(it.agrees_with(idea) for it in self.wrong)
 
     @cached_property
-    def findings(self) -> tuple[Finding, ...]:
+    def wrong_ideas(self) -> tuple[WrongIdea, ...]:
         """A misconception is named only if no other explains the mistake as well."""
-        found: dict[str, Finding] = {}
+        found: dict[str, WrongIdea] = {}
         for mistake in self.wrong:
             match self.suspects(mistake):
                 case (idea,) if idea in mistake.probe.exposes:
-                    found.setdefault(idea, Finding(idea, mistake))
+                    found.setdefault(idea, WrongIdea(idea, mistake))
         return tuple(found.values())
 
     @cached_property
     def unexplained(self) -> tuple[Answered, ...]:
-        held = [finding.idea for finding in self.findings]
+        held = [found.idea for found in self.wrong_ideas]
         return tuple(it for it in self.wrong if not any(map(it.agrees_with, held)))
 
     @cached_property
