@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from schafkopf.cards import parse_cards
@@ -82,6 +83,7 @@ def test_a_lesson_is_finished_with_a_mistake_a_hint_and_a_restart(page, app):
     expect(page.get_by_text(re.compile(r"^1 of \d+ done"))).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_lesson_has_its_own_link_and_works_in_german_on_a_phone(new_page):
     page = new_page(390, 800, "de-DE")
     page.goto("/learn?lesson=trump-order")

@@ -105,6 +105,7 @@ def test_a_table_is_changed_refused_saved_printed_shared_played_and_deleted(page
     expect(sheet.locator("h1")).to_have_text("Classic Schafkopf")
 
 
+@pytest.mark.long
 def test_the_home_game_says_that_it_has_no_options_on_a_german_phone(new_page):
     page = new_page(390, 844, "de-DE")
     page.goto("/table")

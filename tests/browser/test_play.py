@@ -15,8 +15,8 @@ from tests.support.positions import tout_on_lead
     [
         ("wirtshaus", 390),
         ("sheepshead", 390),
-        ("home-3", 1280),
-        ("home-4", 390),
+        pytest.param("home-3", 1280, marks=pytest.mark.long),
+        pytest.param("home-4", 390, marks=pytest.mark.long),
     ],
 )
 def test_a_deal_from_auction_to_bill_with_a_reload(app, new_page, preset, width):

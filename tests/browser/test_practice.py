@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from schafkopf.rules.presets import load_rules
@@ -65,6 +66,7 @@ def test_entered_cards_survive_mistakes_and_reach_the_table(new_page):
     expect(board(page).locator('.felt [data-card="HZ"]').first).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_number_gives_its_cards_again_to_watch(page):
     page.goto("/practice")
     set_field(page, "seat", "Seat 3")

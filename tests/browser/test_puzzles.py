@@ -1,6 +1,7 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from schafkopf.text.formats import short_date
@@ -89,6 +90,7 @@ def test_a_wrong_card_is_played_out_and_the_daily_makes_a_streak(new_page, app):
     )
 
 
+@pytest.mark.long
 def test_links_past_days_and_the_lesson_on_a_german_phone(new_page):
     zone, today = at_noon()
     page = new_page(width=390, height=700, locale="de-DE", timezone_id=zone)

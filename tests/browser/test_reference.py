@@ -86,6 +86,7 @@ def test_a_beginner_searches_follows_links_and_prints(page):
     expect(headwords).to_have_count(len(terms()))
 
 
+@pytest.mark.long
 def test_every_part_fits_a_dark_german_phone(new_page):
     page = new_page(390, 844, "de-DE", color_scheme="dark")
     main = page.get_by_test_id("stMain")
@@ -114,6 +115,7 @@ def test_every_part_fits_a_dark_german_phone(new_page):
     expect(page.locator(".featured h3")).to_have_text("Wenz")
 
 
+@pytest.mark.long
 def test_the_cheat_sheet_is_that_of_the_learners_game(page):
     page.goto("/")
     page.get_by_role("button", name="Sheepshead", exact=True).click()

@@ -18,6 +18,7 @@ def server(browser, tmp_path_factory):
         yield started
 
 
+@pytest.mark.long
 def test_the_cookie_survives_the_back_button_and_a_mangled_one_starts_afresh(app, page):
     start, table = page.get_by_role("button", name="Deal the cards"), page.locator(".table").first
     page.goto("/play")

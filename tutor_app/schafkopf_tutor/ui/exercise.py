@@ -8,10 +8,9 @@ import streamlit as st
 from pydantic import ValidationError
 
 from schafkopf.cards import spell
+from schafkopf_tutor.learning.exercises.commands import Tool
 from schafkopf_tutor.learning.exercises.question import Question
 from schafkopf_tutor.learning.exercises.work import (
-    AGAIN,
-    REVEAL,
     Work,
     lead_in,
     start,
@@ -69,17 +68,17 @@ def show_exercise(
     words = visit.words_at(question.table, question.learner)
     work = saved_work(visit.progress, place, question)
     scene = work_scene(question, work, words)
-    actions = {choice.id: action for choice, action in onward}
+    actions = {choice.command: action for choice, action in onward}
     if work.is_done:
-        again = [Choice(AGAIN, words("exercise.again"))] if may_repeat else []
+        again = [Choice.of(Tool.AGAIN, words("exercise.again"))] if may_repeat else []
         scene = replace(scene, tools=(*(choice for choice, _ in onward), *again))
 
     key = place.table_key
     moved = f"{key}/moved"
 
     def answered(answer: Answer) -> None:
-        if answer.choice in actions:
-            actions[answer.choice]()
+        if answer.command in actions:
+            actions[answer.command]()
             return
         after, judgement = step(question, work, answer)
         visit.progress.set_bookmark(place.key, after.model_dump(mode="json"))
@@ -97,7 +96,7 @@ def show_exercise(
                 day=visit.today(),
             )
             visit.progress.add_attempt(attempt)
-        if on_shown and answer.choice == REVEAL:
+        if on_shown and answer.command is Tool.REVEAL:
             on_shown(work)
         if on_done and after.is_done and not work.is_done:
             on_done(after)

@@ -11,12 +11,11 @@ from schafkopf.cards import parse_cards
 from schafkopf_tutor.learning.course import all_lessons
 from schafkopf_tutor.learning.exercises import bank
 from schafkopf_tutor.learning.exercises.check import question_faults, wordings
+from schafkopf_tutor.learning.exercises.commands import Tool
 from schafkopf_tutor.learning.exercises.drills import deal_question
 from schafkopf_tutor.learning.exercises.kinds import parse_question
 from schafkopf_tutor.learning.exercises.situation import Setting
 from schafkopf_tutor.learning.exercises.work import (
-    HINT,
-    REVEAL,
     Work,
     current,
     lead_in,
@@ -119,11 +118,11 @@ def test_a_guided_deal_allows_another_try_and_resumes_from_saved_work():
     question = asked("judging-a-sauspiel", "guided")
     work, judgement = step(question, start(question), Answer("pass"))
     assert (judgement.correct, work.moves) == (False, ())
-    work = step(question, step(question, work, Answer(HINT)).work, Answer("play")).work
+    work = step(question, step(question, work, Answer(command=Tool.HINT)).work, Answer("play")).work
     assert (work.wrong, work.hints, work.slips) == ((), 0, 2)
     saved = Work.model_validate(work.model_dump(mode="json"))
     assert current(question, saved) is question.stops[1].asked
-    work = step(question, saved, Answer(REVEAL)).work
+    work = step(question, saved, Answer(command=Tool.REVEAL)).work
     assert not work.is_done
     while not work.is_done:
         work = step(question, work, current(question, work).model_answer).work

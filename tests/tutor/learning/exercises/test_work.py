@@ -3,12 +3,10 @@
 from schafkopf.cards import parse_card, parse_cards
 from schafkopf.rules.contracts import parse_contract
 from schafkopf_tutor.learning.exercises.check import wordings
+from schafkopf_tutor.learning.exercises.commands import Tool
 from schafkopf_tutor.learning.exercises.exploration import Exploration, exploration_scene, explore
 from schafkopf_tutor.learning.exercises.kinds import parse_question
 from schafkopf_tutor.learning.exercises.work import (
-    AGAIN,
-    HINT,
-    REVEAL,
     Work,
     start,
     step,
@@ -33,12 +31,12 @@ def after(*answers):
 
 
 def test_hints_come_one_at_a_time_and_run_out():
-    scenes = [work_scene(TRICK, after(*[Answer(HINT)] * n), WORDS) for n in range(4)]
+    scenes = [work_scene(TRICK, after(*[Answer(command=Tool.HINT)] * n), WORDS) for n in range(4)]
     assert [len(scene.messages) for scene in scenes] == [0, 1, 2, 2]
     assert [[tool.id for tool in scene.tools] for scene in scenes[:3]] == [
-        [HINT],
-        [HINT, REVEAL],
-        [REVEAL],
+        ["hint"],
+        ["hint", "reveal"],
+        ["reveal"],
     ]
 
 
@@ -51,9 +49,9 @@ def test_a_wrong_card_stays_marked_until_the_right_one_ends_the_work():
 
 
 def test_showing_the_solution_is_not_solving_and_again_starts_afresh():
-    work = after(Answer(REVEAL), cards("H7"))
+    work = after(Answer(command=Tool.REVEAL), cards("H7"))
     assert work.is_done and not work.solved
-    assert after(Answer(REVEAL), Answer(AGAIN)) == start(TRICK)
+    assert after(Answer(command=Tool.REVEAL), Answer(command=Tool.AGAIN)) == start(TRICK)
 
 
 def explored(question, *answers):

@@ -6,7 +6,8 @@ from pydantic import TypeAdapter, ValidationError
 from schafkopf.cards import parse_cards
 from schafkopf.coach.startup import load_kernels
 from schafkopf_tutor.learning.exercises.check import wordings
-from schafkopf_tutor.learning.exercises.work import REVEAL, start, step
+from schafkopf_tutor.learning.exercises.commands import Tool
+from schafkopf_tutor.learning.exercises.work import start, step
 from schafkopf_tutor.learning.puzzles.kinds import PuzzleQuestion, hidden_moves, proved
 from schafkopf_tutor.learning.puzzles.kinds.every_deal import Deals
 from schafkopf_tutor.shared.scene import Answer
@@ -107,7 +108,7 @@ def test_an_ending_is_played_out_and_a_wrong_card_is_refuted(folder):
     work = step(question, work, question.model_answer).work
     assert not work.is_done
     while not work.is_done:
-        work = step(question, work, Answer(REVEAL)).work
+        work = step(question, work, Answer(command=Tool.REVEAL)).work
     assert question.node_after(work.answers).points >= question.goal.need
 
 

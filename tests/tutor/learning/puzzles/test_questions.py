@@ -2,7 +2,8 @@ import pytest
 
 from schafkopf.cards import parse_cards
 from schafkopf_tutor.learning.exercises.check import wordings
-from schafkopf_tutor.learning.exercises.work import HINT, start, step, work_scene
+from schafkopf_tutor.learning.exercises.commands import Tool
+from schafkopf_tutor.learning.exercises.work import start, step, work_scene
 from schafkopf_tutor.learning.puzzles.collection import all_puzzles
 from schafkopf_tutor.shared.scene import Answer
 
@@ -38,6 +39,6 @@ def test_the_nudge_is_the_first_hint_and_the_kinds_own_follow():
     asked = question("promotion")
     words, work = wordings(asked)[0], start(asked)
     for _ in range(9):
-        work = step(asked, work, Answer(HINT)).work
+        work = step(asked, work, Answer(command=Tool.HINT)).work
     shown = [message.text for message in work_scene(asked, work, words).messages]
     assert shown == [asked.nudge.worded(words), *map(words.say, asked.hints())]

@@ -1,5 +1,7 @@
 """The deck laid out for tapping, with each entered card marked by its holder."""
 
+from dataclasses import dataclass
+
 from schafkopf.cards import Card
 from schafkopf.rules.facts import Seat
 from schafkopf.text.wording import Wording
@@ -7,7 +9,12 @@ from schafkopf_tutor.games.play.deck import deck_rows
 from schafkopf_tutor.games.practice.entry import BLIND, Entry, place_name
 from schafkopf_tutor.shared.scene import Choice, Mark, Scene
 
-CLEAR = "clear"
+
+@dataclass(frozen=True)
+class ClearEntry:
+    """Takes back all cards."""
+
+    id = "clear"
 
 
 def place_label(words: Wording, place: str) -> str:
@@ -19,11 +26,12 @@ def deck_scene(entry: Entry, place: str, words: Wording) -> Scene:
     holders = entry.holders
     marks: dict[Card, Mark] = {c: "chosen" if at == place else "dim" for c, at in holders.items()}
     notes = {card: place_label(words, at) for card, at in holders.items()}
+    clear = Choice.of(ClearEntry(), words("practice.entry-clear"))
     return Scene(
         rows=deck_rows(entry.rules, marks, notes),
         prompt=words("practice.entry-prompt", place=place_name(place)),
         choices=tuple(_place_choice(entry, it, it == place, words) for it in entry.places),
-        tools=(Choice(CLEAR, words("practice.entry-clear")),) if any(entry.typed.values()) else (),
+        tools=(clear,) if any(entry.typed.values()) else (),
     )
 
 

@@ -18,7 +18,6 @@ from schafkopf_tutor.shared.scene import Answer, Choice, Message, Row, Scene, fa
 
 DECK = "deck"
 """The start of the ids of the rows from which a new card is taken."""
-RESET = "reset"
 
 
 class Exploration(NamedTuple):

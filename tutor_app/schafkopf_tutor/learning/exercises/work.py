@@ -9,11 +9,10 @@ from pydantic import BaseModel, ConfigDict
 from schafkopf.cards import parse_cards, spell
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.learning.exercises.commands import Tool
 from schafkopf_tutor.learning.exercises.question import Judgement, Question, clickable
 from schafkopf_tutor.learning.exercises.several import SeveralMoves
 from schafkopf_tutor.shared.scene import Answer, Choice, Face, Message, Row, Scene
-
-HINT, REVEAL, AGAIN = "hint", "reveal", "again"
 
 
 class Try(BaseModel):
@@ -79,15 +78,15 @@ def current(question: Question, work: Work) -> Question:
 
 def step(question: Question, work: Work, answer: Answer) -> Step:
     """`answer` is one that `work_scene` offered."""
-    if answer.choice == AGAIN:
+    if answer.command is Tool.AGAIN:
         return Step(start(question))
     if work.is_done:
         return Step(work)
     asked = current(question, work)
-    if answer.choice == HINT:
+    if answer.command is Tool.HINT:
         most = bool(asked.nudge) + len(asked.hints())
         return Step(work.model_copy(update={"hints": min(work.hints + 1, most)}))
-    if answer.choice == REVEAL:
+    if answer.command is Tool.REVEAL:
         helped = work.model_copy(update={"shown": (*work.shown, len(work.moves))})
         return Step(_moved(question, helped, asked.model_answer))
     judgement = asked.judge(answer)
@@ -161,9 +160,11 @@ def _open_scene(question: Question, work: Work, words: Wording) -> Scene:
             messages.insert(0, Message(words.say(reply), "bad", words("exercise.not-yet")))
     tools = []
     if work.hints < len(hints):
-        tools.append(Choice(HINT, words("exercise.next-hint" if work.hints else "exercise.hint")))
+        tools.append(
+            Choice.of(Tool.HINT, words("exercise.next-hint" if work.hints else "exercise.hint"))
+        )
     if work.hints or work.wrong:
-        tools.append(Choice(REVEAL, words("exercise.reveal")))
+        tools.append(Choice.of(Tool.REVEAL, words("exercise.reveal")))
     return replace(scene, messages=tuple(messages), tools=tuple(tools))
 
 

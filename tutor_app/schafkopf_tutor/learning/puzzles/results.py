@@ -6,7 +6,8 @@ from datetime import date, datetime
 from typing import Literal, NamedTuple, get_args
 
 from schafkopf_tutor.games.own_rules.choice import last_choice
-from schafkopf_tutor.learning.exercises.work import REVEAL, Work
+from schafkopf_tutor.learning.exercises.commands import Tool
+from schafkopf_tutor.learning.exercises.work import Work
 from schafkopf_tutor.learning.puzzles.collection import all_puzzles
 from schafkopf_tutor.learning.puzzles.difficulty import learners_ratings
 from schafkopf_tutor.learning.puzzles.index import Entry
@@ -129,7 +130,9 @@ def result_of(work: Work, id: str, cell: str, now: datetime) -> Attempt:
 
 def shown_move(work: Work, id: str, cell: str, now: datetime) -> Attempt:
     """For a move that he had shown instead of making it, with the hints that he took first."""
-    return replace(result_of(work, id, cell, now), source=SOURCE, answer=REVEAL, hints=work.hints)
+    return replace(
+        result_of(work, id, cell, now), source=SOURCE, answer=Tool.REVEAL.id, hints=work.hints
+    )
 
 
 def chosen_game(progress: Progress) -> GameName:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from schafkopf_tutor.learning.exercises.work import REVEAL
+from schafkopf_tutor.learning.exercises.commands import Tool
 from schafkopf_tutor.learning.puzzles.results import RESULT
 from schafkopf_tutor.store.progress import Attempt
 
@@ -17,7 +17,7 @@ def signs(attempts: Iterable[Attempt]) -> str:
         if attempt.source == RESULT:
             found += "" if attempt.correct or SHOWN in found else SHOWN
             break
-        sign = RIGHT if attempt.correct else SHOWN if attempt.answer == REVEAL else WRONG
+        sign = RIGHT if attempt.correct else SHOWN if attempt.answer == Tool.REVEAL.id else WRONG
         found += HINT * (attempt.hints - hints) + sign
         hints = attempt.hints if sign == WRONG else 0
     return found if len(found) <= _MOST_SIGNS else f"…{found[-_MOST_SIGNS:]}"

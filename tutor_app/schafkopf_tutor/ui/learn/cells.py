@@ -18,8 +18,8 @@ from schafkopf_tutor.learning.course.drill import count_solved, current_drill, d
 from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.course.status import LESSON_SOURCE, pass_cell
 from schafkopf_tutor.learning.course.terms import with_links
+from schafkopf_tutor.learning.exercises.commands import Tool
 from schafkopf_tutor.learning.exercises.exploration import (
-    RESET,
     Exploration,
     exploration_scene,
     explore,
@@ -79,7 +79,7 @@ def _show_drill(visit: Visit, lesson: Lesson, cell: DrillCell) -> bool:
     key = "learn.drill-passed" if is_passed else "learn.drill-count"
     st.caption(f"{dots} {visit.words(key, solved=drill.solved, rounds=cell.rounds)}")
     show_drill_rules(visit, lesson, cell, drill.question)
-    onward = Choice("next", visit.words("learn.deal"), None if is_passed else "chosen")
+    onward = Choice.of(Tool.NEXT, visit.words("learn.deal"), None if is_passed else "chosen")
     show_exercise(
         visit,
         place,
@@ -100,7 +100,7 @@ def _show_explore(visit: Visit, lesson: Lesson, cell: ExploreCell) -> None:
     state: Exploration = st.session_state[key]
 
     def changed(answer: Answer) -> None:
-        is_reset = answer.choice == RESET
+        is_reset = answer.command is Tool.RESET
         after = Exploration(start) if is_reset else explore(state, answer, cell.contracts)
         st.session_state[key] = after
         saved = {"version": 1, "start": start.fingerprint, "question": after.question.written()}
@@ -108,7 +108,7 @@ def _show_explore(visit: Visit, lesson: Lesson, cell: ExploreCell) -> None:
 
     scene = exploration_scene(state, cell.contracts, words)
     if state.question.fingerprint != start.fingerprint:
-        scene = replace(scene, tools=(Choice(RESET, words("exercise.reset")),))
+        scene = replace(scene, tools=(Choice.of(Tool.RESET, words("exercise.reset")),))
     show_scene(
         scene, key=key.replace("/", "."), words=words, on_answer=changed, double_click_guard=False
     )

@@ -6,6 +6,7 @@ from random import Random
 import streamlit as st
 
 from schafkopf_tutor.learning.course.placement.quiz import Quiz
+from schafkopf_tutor.learning.exercises.commands import Tool
 from schafkopf_tutor.shared.scene import Answer, Choice, Scene
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.house_rules import show_question_rules
@@ -14,8 +15,6 @@ from schafkopf_tutor.ui.learn.tracks import track_title
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.scroll import scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
-
-_UNSURE = "unsure"
 
 
 def show_placement(visit: Visit, track: str) -> None:
@@ -57,7 +56,7 @@ def _question(visit: Visit, track: str) -> None:
     words = visit.words_at(question.table, question.learner)
 
     def answered(answer: Answer) -> None:
-        quiz.answer(None if answer.choice == _UNSURE else answer, Random())
+        quiz.answer(None if answer.command is Tool.UNSURE else answer, Random())
 
     def is_current() -> bool:
         stored = Quiz(visit.progress, track)
@@ -69,7 +68,8 @@ def _question(visit: Visit, track: str) -> None:
     with st.container(key="cell-placement"):
         show_question_rules(words, question.table)
         scene = replace(
-            _unmarked(question.scene(words)), tools=(Choice(_UNSURE, words("placement.unsure")),)
+            _unmarked(question.scene(words)),
+            tools=(Choice.of(Tool.UNSURE, words("placement.unsure")),),
         )
         show_scene(scene, key="placement", words=words, on_answer=answered, is_current=is_current)
     if quiz.answered:

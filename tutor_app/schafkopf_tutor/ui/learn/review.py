@@ -14,6 +14,7 @@ from schafkopf_tutor.learning.course.reviews import (
     is_unchanged,
 )
 from schafkopf_tutor.learning.course.skills import Skill, due_skills, scheduled_skills
+from schafkopf_tutor.learning.exercises.commands import Tool
 from schafkopf_tutor.learning.exercises.work import Work
 from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.shared.scene import Choice
@@ -82,7 +83,7 @@ def _round(visit: Visit, review: Review) -> None:
     st.caption(" ".join(notes))
     show_drill_rules(visit, lesson, review.cell, review.question)
     label = "learn.deal" if not review.is_over else "review.next" if due else "review.finish"
-    button = Choice("next", words(label), "chosen")
+    button = Choice.of(Tool.NEXT, words(label), "chosen")
     show_exercise(
         visit,
         place,

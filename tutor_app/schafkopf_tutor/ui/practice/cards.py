@@ -4,7 +4,7 @@ import streamlit as st
 
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.practice.deck import CLEAR, deck_scene
+from schafkopf_tutor.games.practice.deck import ClearEntry, deck_scene
 from schafkopf_tutor.games.practice.entry import Entry, place_name
 from schafkopf_tutor.games.practice.form import Form
 from schafkopf_tutor.shared.scene import Answer
@@ -46,7 +46,7 @@ def _typed(rules: Rules, words: Wording) -> Entry:
 
 def _tap(answer: Answer, rules: Rules, words: Wording) -> None:
     entry, place = _typed(rules, words), st.session_state[_PLACE]
-    if answer.choice == CLEAR:
+    if isinstance(answer.command, ClearEntry):
         entry, place = Entry(rules, dict.fromkeys(entry.places, "")), entry.places[0]
     elif answer.choice:
         place = answer.choice
