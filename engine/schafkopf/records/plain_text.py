@@ -16,8 +16,7 @@ def decode(data: bytes) -> str:
 
 def decode_line(line: bytes) -> str:
     # Files that were joined end to end have a byte order mark at the start of each part.
-    text: str = guess_bytes(line.replace(codecs.BOM_UTF8, b"").lstrip(codecs.BOM_UTF16))[0]
-    return text
+    return guess_bytes(line.replace(codecs.BOM_UTF8, b"").lstrip(codecs.BOM_UTF16))[0]
 
 
 def narrow(chunks: Iterable[bytes]) -> Iterator[bytes]:
