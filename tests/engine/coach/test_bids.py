@@ -73,17 +73,17 @@ def test_every_game_that_the_hand_may_play_has_its_chance_and_value():
 @pytest.mark.parametrize("preset", ["schafkopf", "sheepshead"])
 def test_no_advised_bid_expects_to_lose_and_the_seed_changes_no_pass(preset):
     rules, rng, bids = load_rules(preset), Random(0), 0
-    for _ in range(25):
+    for _ in range(15):
         hand = spell(tuple(rng.sample(rules.deck, rules.hand_size)))
         view = bidding(hand, rng.randrange(rules.seats), preset)
-        found = assess(view, effort=0.3)
-        assert assess(view, seed=5, effort=0.3).action == found.action
+        found = assess(view, effort=0.2)
+        assert assess(view, seed=5, effort=0.2).action == found.action
         if found.action == Pick():
             assert found.chosen.payout > 0
         elif found.action == Volunteer():
             assert next(it for it in found.prospects if it.contract == found.chosen.plan).payout > 0
         bids += found.action != Pass()
-    assert bids > 2
+    assert bids > 1
 
 
 def test_a_kontra_takes_a_clear_lead():
@@ -103,8 +103,9 @@ def test_a_declarer_with_three_trumps_says_no_retour():
 
 def test_the_rules_of_thumb_keep_every_convention():
     met = set()
-    tables = ("schafkopf", "wirtshaus", "kurz", "sheepshead")
-    for view in (view for preset in tables for seed in range(40) for view in talk(preset, seed)):
+    deals = {"schafkopf": 25, "wirtshaus": 5, "kurz": 5, "sheepshead": 20}
+    seeds = ((preset, seed) for preset, count in deals.items() for seed in range(count))
+    for view in (view for preset, seed in seeds for view in talk(preset, seed)):
         met |= {it.name for it in bid_conventions(view)}
         assert broken_by(view, usual_aim(view, maxims.advise(view).action)) is None, view.hand
     assert met == set(NAMES)

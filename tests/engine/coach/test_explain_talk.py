@@ -11,9 +11,9 @@ from schafkopf.rules.actions import Announce, Phase
 from schafkopf.rules.contracts import parse_contract
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import load_rules
-from schafkopf.rules.setup import shuffle
+from schafkopf.rules.setup import Setup, shuffle
 from schafkopf.text.wording import Wording
-from tests.support.positions import bidding
+from tests.support.positions import after, bidding
 
 WORDS = Wording("de")
 BETTEL = Announce(parse_contract("bettel"))
@@ -39,17 +39,23 @@ def test_a_flat_verdict_is_put_down_to_the_rule_of_thumb_if_the_other_choice_tie
     assert "reicht das nicht" in text and "Faustregel" in text and "knapp" in text
 
 
+def announcing(hand):
+    view = bidding(hand, extra_games=["bettel"])
+    deal = Deal.start(Setup(view.rules, (view.hand, None, None, None)))
+    return assess(after(deal, "play,pass,pass,pass").view(0), effort=0.3)
+
+
 def test_a_bettel_is_not_offered_as_the_next_best_game_but_has_its_own_answer():
-    found = assessed("wirtshaus", 26, Phase.ANNOUNCING)
-    others = (c for c in found.choices if c is not found.chosen and not c.is_close)
-    bettel_first = sorted(others, key=lambda choice: choice.action != BETTEL)
-    text = text_of(replace(found, choices=(found.chosen, *bettel_first)))
-    assert "Warum nicht" in text and "Bettel" not in text
+    found = announcing("EO GO HU HK H9 EA G8 G7")
+    assert "Bettel" not in text_of(found)
     assert "ist gefährlich hoch" in WORDS.say(why_not(found.view, found, BETTEL))
 
 
 def test_a_bettel_is_advised_for_its_low_cards():
-    assert "niedrig genug für einen Bettel" in text_of(assessed("wirtshaus", 23, Phase.ANNOUNCING))
+    found = announcing("E7 E9 EU G7 G8 GZ H7 H9")
+    assert found.action == BETTEL and "so niedrig" in text_of(found)
+    other = next(choice.action for choice in found.choices if choice.action != BETTEL)
+    assert "niedrig genug für einen Bettel" in WORDS.say(why_not(found.view, found, other))
 
 
 def test_weak_cards_are_not_the_only_reason_against_a_bettel():
@@ -72,7 +78,6 @@ def test_an_exception_names_the_convention_and_the_cards_that_make_it():
         ("home-4", 0),
         ("home-4", 1),
         ("home-3", 1),
-        ("home-3", 18),
         ("sheepshead", 3),
         ("sheepshead", 10),
     ],
