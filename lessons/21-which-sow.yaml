@@ -43,9 +43,9 @@ cells:
     title: {en: "Count again", de: "Zähl noch mal"}
     say: {en: "Three cards show {gras}, and four show {eichel}. How long is each suit really?", de: "Drei Karten zeigen {gras}, vier zeigen {eichel}. Wie lang sind die Farben wirklich?"}
     ask: best-call
-    hand: EO GO GU H9 EZ EK E8 G7
+    hand: EO GO GU H9 EK E9 E8 G7
     seat: 1
-    proof: {good: {announce sauspiel-G: 74}, poor: {announce sauspiel-E: 62}}
+    proof: {good: {announce sauspiel-G: 72}, poor: {announce sauspiel-E: 63}}
     then: {en: "Trumps belong to no side suit. Your only {gras:adj} card is {G7}.", de: "Trümpfe gehören zu keiner Farbe. Deine einzige {gras}-Karte ist {G7}."}
   - id: bare-ten
     title: {en: "A ten on its own", de: "Eine blanke Zehn"}

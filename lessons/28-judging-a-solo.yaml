@@ -39,10 +39,10 @@ cells:
     say: {en: "Only one {ober}. But look at the eighth card.", de: "Nur {ober:a}. Aber schau dir die achte Karte an."}
     ask: best-bid
     contract: solo-S
-    hand: GO EU GU SU SZ S9 S7 EA
+    hand: EO EU HU SZ S9 S8 S7 EA
     seat: 2
     volunteers: [1]
-    proof: {good: {play: 84}, poor: {pass: 79}}
+    proof: {good: {play: 82}, poor: {pass: 75}}
     then: {en: "With no side loser you can afford to lose some trump tricks. With a loser beside it, a single {ober} is seldom enough.", de: "Ohne Verlustkarte in den Farben kannst du dir ein paar verlorene Trumpfstiche leisten. Mit einer Verlustkarte daneben reicht {ober:a} allein selten."}
   - id: hidden
     title: {en: "A Solo in disguise", de: "Ein verstecktes Solo"}

@@ -7,7 +7,7 @@ cover: EO HO EU
 cells:
   - id: textbook
     title: {en: "Stronger than the declarer", de: "Stärker als der Spielmacher"}
-    say: {en: "[Kontra](term:kontra) doubles the game, whoever wins. So it pays only if your side wins **more often than not**. That takes high trumps in your own hand.", de: "[Kontra](term:kontra) verdoppelt das Spiel, egal wer gewinnt. Es lohnt sich also nur, wenn deine Partei **öfter gewinnt als verliert**. Dafür brauchst du selbst hohe Trümpfe."}
+    say: {en: "[Kontra](term:kontra) doubles the game, whoever wins. So it pays only if your side wins more often than not, and you should be **clearly the favourite**. That takes high trumps in your own hand.", de: "[Kontra](term:kontra) verdoppelt das Spiel, egal wer gewinnt. Es lohnt sich also nur, wenn deine Partei öfter gewinnt als verliert, und du solltest **klar im Vorteil** sein. Dafür brauchst du selbst hohe Trümpfe."}
     ask: best-kontra
     contract: sauspiel-G
     hand: EO HO EU GU HA H9 SA S7
@@ -90,13 +90,13 @@ cells:
     say: {en: "Xaver calls {SA}. Have a look at your hand.", de: "Xaver ruft {SA:acc}. Schau dir dein Blatt an."}
     ask: guided-deal
     contract: sauspiel-S
-    hands: [GU HA EK GK G8 SA SK S9, GO EU SU HZ EA E9 SZ S8, SO HU HK H9 H8 H7 EZ GZ, EO HO E8 E7 GA G9 G7 S7]
+    hands: [GU HA EK GK G8 SA SK S9, GO EU SU HZ EZ E9 SZ S8, SO HU HK H9 H8 H7 EA GZ, EO HO E8 E7 GA G9 G7 S7]
     declarer: 1
     seat: 2
     steps:
-      - say: {en: "Six trumps, and no card of the called suit. It is close, but it is enough.", de: "Sechs Trümpfe und keine Karte der Ruffarbe. Es ist knapp, aber es reicht."}
-        proof: {good: {kontra: 61}, poor: {pass: 61}}
+      - say: {en: "Six trumps, {EA}, and no card of the called suit: you can expect to trump {SA}.", de: "Sechs Trümpfe, {EA} und keine Karte der gerufenen Farbe: Du wirst {SA:acc} wohl stechen."}
+        proof: {good: {kontra: 74}, poor: {pass: 74}}
       - say: {en: "Resi led trump, so she is probably the partner. Do not let her have this trick cheaply.", de: "Resi hat Trumpf ausgespielt, ist also wohl die Partnerin. Überlass ihr den Stich nicht zu billig."}
         proof: {good: {SO: 71}, poor: {H9: 57, H8: 57, H7: 57, HU: 58, HK: 57}}
       - say: {en: "Sepp has understood, and seeks. Trump with the card that adds most points.", de: "Sepp hat verstanden und sucht. Stich mit der Karte, die am meisten Augen bringt."}
-        proof: {good: {HK: 65}, fair: {H9: 64, H8: 64, H7: 64}, poor: {GZ: 49, EZ: 48, HU: 42}}
+        proof: {good: {HK: 65}, fair: {H9: 64, H8: 64, H7: 64}, poor: {GZ: 49, EA: 48, HU: 42}}
