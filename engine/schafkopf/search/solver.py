@@ -1,5 +1,7 @@
 """Exact play with open cards, for every game with two sides."""
 
+from functools import cache
+from importlib.resources import files
 from typing import NamedTuple
 
 import numpy as np
@@ -10,12 +12,14 @@ from schafkopf.rules.contracts import Goal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import Rule, RuleError
-from schafkopf.search.kernels.alphabeta import solve_cards, solve_worlds, workspace
-from schafkopf.search.kernels.layout import OUTCOME, Array
+from schafkopf.search.kernels.alphabeta import SEARCH, solve_cards, solve_worlds
+from schafkopf.search.kernels.layout import OUTCOME, Array, Record
+from schafkopf.search.kernels.transpositions import TABLE
 from schafkopf.search.rollouts import position_of
 from schafkopf.search.translation import Encoding, encode
 
 NO_LIMIT = 1 << 62
+ORDERING = files("schafkopf.search") / "ordering.npz"
 
 
 class Solution(NamedTuple):
@@ -65,9 +69,16 @@ def solve_positions(
     """
     outcomes = np.zeros((len(cards), len(positions)), OUTCOME)
     solved = solve_worlds(
-        code.record, *workspace(positions[0]), positions, code.places(cards), budget, outcomes
+        code.record, *workspace(), positions, code.places(cards), budget, outcomes
     )
     return outcomes[:, :solved]
+
+
+def points_after(code: Encoding, position: Record, cards: Cards) -> list[int]:
+    """What the counted seats end with after each card: the declarers, except in a Bettel."""
+    values = np.zeros(len(cards), np.int64)
+    solve_cards(code.record, *workspace(), position, code.places(cards), 0, 0, values)
+    return [int(value) for value in values]
 
 
 def best_line(deal: Deal) -> Cards:
@@ -86,6 +97,20 @@ def best_line(deal: Deal) -> Cards:
     return tuple(line)
 
 
+def workspace() -> tuple[Record, Record]:
+    """A search's own state, and its table, which the search clears as far as it uses it."""
+    search = np.zeros(1, SEARCH)[0]
+    search["weights"] = _weights()
+    return search, np.empty(1, TABLE)[0]
+
+
+@cache
+def _weights() -> Array:
+    with ORDERING.open("rb") as file, np.load(file) as stored:
+        weights: Array = stored["weights"]
+    return weights
+
+
 def _avoids_tricks(deal: Deal) -> bool:
     return deal.contract is not None and deal.contract.goal is Goal.NO_TRICK
 
@@ -98,9 +123,9 @@ def _solve(deal: Deal, tricks: bool, target: int) -> Solution:
     assert deal.game is not None and deal.to_move is not None
     code, cards = encode(deal.game), deal.view(deal.to_move).legal_cards()
     values, position = np.zeros(len(cards), np.int64), position_of(deal)[0]
-    search, stack, table = workspace(position)
-    search["by_tricks"] = tricks
-    solve_cards(code.record, search, stack, table, position, code.places(cards), target, values)
+    search, table = workspace()
+    places = code.places(cards)
+    solve_cards(code.record, search, table, position, places, int(tricks), target, values)
     if _avoids_tricks(deal):
         values = _everything(deal, tricks) - values
     return Solution(dict(zip(cards, values.tolist(), strict=True)), int(search["nodes"]))

@@ -3,15 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import numpy as np
-
-from schafkopf.cards import Card, Cards, count_points
+from schafkopf.cards import Card, count_points
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.duties import Turn, legal_cards
-from schafkopf.search.kernels.alphabeta import solve_cards, workspace
-from schafkopf.search.kernels.layout import Record
 from schafkopf.search.rollouts import position_of
-from schafkopf.search.translation import Encoding, encode
+from schafkopf.search.solver import points_after
+from schafkopf.search.translation import encode
 
 
 class Supposed(NamedTuple):
@@ -38,11 +35,5 @@ def points_if(deal: Deal, supposed: Supposed) -> int:
     position["turn"] = position["holder"] = leader = supposed.leader
     hand = code.cards(position["hands"][leader])
     leads = legal_cards(Turn(deal.game, hand, None, leader == deal.declarer, deal.called_suit_led))
-    values = _points_after(code, position, leads)
+    values = points_after(code, position, leads)
     return max(values) if leader in deal.declarers else min(values)
-
-
-def _points_after(code: Encoding, position: Record, cards: Cards) -> list[int]:
-    values = np.zeros(len(cards), np.int64)
-    solve_cards(code.record, *workspace(position), position, code.places(cards), 0, values)
-    return [int(value) for value in values]

@@ -64,7 +64,7 @@ def test_a_null_window_agrees_with_the_exact_values(name):
 
 def test_the_reference_positions_are_solved_in_few_nodes():
     records = rows("open-cards.jsonl")
-    wrong, nodes, _ = measure(records[:100:8] + records[100:])
+    wrong, nodes = measure(records[:100:8] + records[100:])
     assert wrong == 0
     assert median(nodes) < 1_000_000
 
@@ -100,3 +100,13 @@ def test_a_close_wenz_does_not_overflow_the_table():
     setup = replace(dealt(hands).setup, assignment=Assignment(0))
     values, nodes = solve(Deal.start(setup).apply(Announce(Contract(Kind.WENZ))))
     assert max(values.values()) == 62 and nodes < 50_000_000
+
+
+@pytest.mark.parametrize("name", TWO_SIDED)
+def test_a_value_is_the_best_of_the_values_one_card_later(name):
+    """Too long for minimax. Each search has its own table, and other cards that stand for each."""
+    for deal in (deals[-22] for seed in range(2) if (deals := in_play(name, seed))[0].declarers):
+        for card, value in solve(deal).values.items():
+            later = deal.apply(Play(card)).without_kontra()
+            wants_more = (later.to_move in deal.declarers) != (deal.contract.kind is Kind.BETTEL)
+            assert value == (max if wants_more else min)(solve(later).values.values())

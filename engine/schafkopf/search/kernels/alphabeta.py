@@ -3,263 +3,221 @@
 import numpy as np
 
 from schafkopf.cards import TOTAL_POINTS
+from schafkopf.search.kernels.bounds import last_trick, sure_bounds
+from schafkopf.search.kernels.candidates import are_neighbours, candidates, limit_by_neighbours
 from schafkopf.search.kernels.compiler import count, highest, inlined, inner, kernel
-from schafkopf.search.kernels.layout import (
-    MOST_CARDS,
-    MOST_IN_HAND,
-    NO_CARD,
-    POSITION,
-    WON,
-    Array,
-    Record,
+from schafkopf.search.kernels.ending import (
+    ENDING,
+    count_by,
+    go_back,
+    lay,
+    load,
+    mark,
+    note_deck,
+    side_of,
 )
-from schafkopf.search.kernels.mechanics import beating, legal, next_seat, play, points_in
-from schafkopf.search.kernels.payouts import counted_seats, pay, tally
+from schafkopf.search.kernels.layout import MOST_CARDS, NO_CARD, WON, Array, Record
+from schafkopf.search.kernels.ordering import (
+    CUE_VALUES,
+    CUES,
+    first_ranked,
+    rank_follows,
+    rank_leads,
+)
+from schafkopf.search.kernels.payouts import pay
+from schafkopf.search.kernels.transpositions import key_of, look_up, reset, store
 
-_SMALL_TABLE, _LARGE_TABLE, _FEW_CARDS = 1 << 16, 1 << 20, 24
-"""A small table is quick to clear, but with more cards a close Wenz overflows it many times."""
-_SPREAD = -0x61C8864680B583EB
-_PLIES = MOST_CARDS + 2
+_BOTH_SIDES = 0b11
 
-ENTRY = np.dtype([("key", np.int64), ("low", np.int8), ("high", np.int8), ("lead", np.int8)], True)
+PLY = np.dtype(
+    [
+        # For each card its rank in the order. Once it has failed, its bound for the side to move,
+        # and the sides that got the open trick in the lines that refute it.
+        ("ranks", np.int32, MOST_CARDS),
+        ("bounds", np.int8, MOST_CARDS),
+        ("takers", np.int8, MOST_CARDS),
+    ],
+    align=True,
+)
 SEARCH = np.dtype(
     [
-        *((name, np.int64) for name in ("nodes", "world", "by_tricks", "counted")),
-        ("moves", np.int64, (_PLIES, MOST_IN_HAND)),
-        ("bounds", np.int64, (_PLIES, MOST_CARDS)),
-    ]
+        *ENDING,
+        ("nodes", np.int64),
+        # Of the latest search: the card that succeeded, and the sides that got the open trick.
+        ("success", np.int64),
+        ("takers", np.int64),
+        ("weights", np.int16, (2, CUES, CUE_VALUES)),
+        ("plies", PLY, MOST_CARDS + 1),
+    ],
+    align=True,
 )
 
 
-def workspace(pos: Record) -> tuple[Record, Array, Array]:
-    """The search's own state, its stack of positions and its table."""
-    size = _SMALL_TABLE if np.bitwise_count(pos["hands"]).sum() <= _FEW_CARDS else _LARGE_TABLE
-    return np.zeros(1, SEARCH)[0], np.zeros(_PLIES, POSITION), np.zeros(size, ENTRY)
-
-
 @inlined
-def _promise(game: Record, pos: Record, card: int, others: int) -> int:
-    """How early to try `card`: by who gets the trick if all to come play their strongest."""
-    seat, bit, points = pos.turn, 1 << card, game.points[card]
-    own = pos.side if pos.side >> seat & 1 else ~pos.side
-    led = pos.led if pos.led else game.group[card]
-    takes = bit & beating(game, pos) != 0
-    best, is_ours = (card, True) if takes else (pos.best, own >> pos.holder & 1 == 1)
-    choices = 0
-    for _ in range(game.seats - 1 - pos.laid):
-        seat = next_seat(game, seat)
-        hand = pos.hands[seat]
-        followers = hand & led
-        top = highest(followers if followers else hand & game.trumps)
-        if top < best:
-            best, is_ours = top, own >> seat & 1 == 1
-        if not own >> seat & 1:
-            choices += count(followers if followers else hand)
-    is_trump = bit & game.trumps != 0
-    above = count(others & game.group[card] & (bit - 1))
-    if pos.laid == 0:
-        return int(
-            60 * is_ours + 12 * (best == card) - 6 * choices + (points if is_ours else -points)
-        )
-    worth = (16 - 2 * min(above, 5) if is_trump else 4 - min(above, 4)) * (best != card or is_trump)
-    return int(60 + 2 * points - worth if is_ours else -2 * points - worth)
+def _advance(game: Record, search: Record, card: int) -> tuple[int, int, int]:
+    """Play `card` and then forced cards, to the next choice or the end of the trick.
 
-
-@inlined
-def _sure(game: Record, pos: Record, search: Record, held: int) -> tuple[int, int]:
-    """What the counted seats, and what the others, get for an unbroken run of top trumps."""
-    trumps, counted = held & game.trumps & ~pos.under, 0
-    for seat in range(game.seats):
-        if search.counted >> seat & 1:
-            counted |= pos.hands[seat]
-    is_counted = trumps & -trumps & counted != 0
-    against = trumps & (~counted if is_counted else counted)
-    run = trumps & ((against & -against) - 1)
-    sure = 0
-    if search.by_tricks:
-        for seat in range(game.seats):
-            sure = max(sure, count(run & pos.hands[seat]))
-    else:
-        sure = points_in(game, run)
-    return (sure, 0) if is_counted else (0, sure)
-
-
-@inner
-def _search(
-    game: Record,
-    search: Record,
-    stack: Array,
-    table: Array,
-    ply: int | np.int64,
-    need: int,
-    rest: int,
-    bury: int,
-) -> int:
-    """A bound on what is still to be won out of `rest`: a lower one if it reaches `need`.
-
-    `bury` is the part of `rest` that comes with the declarers' first trick.
+    Returns the same as `lay`, and the cards of that choice.
     """
-    search.nodes += 1
-    if need <= 0 or stack[ply].tricks_left == 0:
-        return 0
-    if need > rest:
-        return rest
-    pos, held = stack[ply], 0
-    for seat in range(game.seats):
-        held |= pos.hands[seat]
-    entry, key, first = table[0], 0, NO_CARD
-    low, high = 0, rest
-    if pos.laid == 0:
-        low, lost = _sure(game, pos, search, held)
-        high = rest - lost
-        if low >= need or high < need:
-            return low if low >= need else high
-        key = ((search.world << 1 | search.by_tricks) << 1 | pos.call_open) << 1 | (bury > 0)
-        key = (key << 3 | pos.turn) << MOST_CARDS | held
-        entry = table[key * _SPREAD >> 64 - highest(len(table)) & len(table) - 1]
-        if entry.key == key:
-            low, high, first = int(entry.low), int(entry.high), int(entry.lead)
-            if low >= need or high < need:
-                return low if low >= need else high
-
-    cards, moves, bounds = legal(game, pos), search.moves[ply], search.bounds[ply]
-    size, todo, others = count(cards), cards, held & ~pos.hands[pos.turn]
-    for number in range(size):
-        card = highest(todo)
-        todo &= todo - 1
-        move = card
-        if size > 1:
-            move |= (999 if card == first else _promise(game, pos, card, others)) << 6
-        at = number
-        while at and moves[at - 1] < move:
-            moves[at] = moves[at - 1]
-            at -= 1
-        moves[at] = move
-
-    wants_more = pos.side >> pos.turn & 1 == 1
-    special = pos.under | game.called | game.kept_ace if pos.call_open else 0
-    dividers = others | special | 1 << pos.best
-    best, tried = -1 if wants_more else TOTAL_POINTS + 1, 0
-    for number in range(size):
-        card = moves[number] & 63
-        # Neighbours in one hand differ only by their points, so one's bound limits the other's.
-        value, is_settled, twins = 0, False, tried & game.group[card] & ~special
-        while twins and not is_settled:
-            twin = highest(twins)
-            twins &= twins - 1
-            if not dividers & (2 << max(card, twin)) - (1 << min(card, twin)):
-                gap = 0 if search.by_tricks else abs(game.points[card] - game.points[twin])
-                value = bounds[twin] + (gap if wants_more else -gap)
-                is_settled = (value >= need) != wants_more
-        if not is_settled:
-            stack[ply + 1] = pos
-            after = stack[ply + 1]
-            play(game, after, card)
-            gain, taken, waiting = 0, 0, bury
-            if after.laid == 0:
-                taken = 1 if search.by_tricks else pos.trick_points + game.points[card]
-                if search.counted >> after.turn & 1:
-                    gain = taken = taken + bury
-                    waiting = 0
-            left = rest - taken
-            value = gain + _search(game, search, stack, table, ply + 1, need - gain, left, waiting)
-        bounds[card] = value
-        tried |= 1 << card
-        best = max(best, value) if wants_more else min(best, value)
-        if (value >= need) == wants_more:
-            first = card
-            break
-    if key:
-        entry.key, entry.lead = key, first
-        entry.low, entry.high = (best, high) if best >= need else (low, best)
-    return best
+    while True:
+        search.nodes += 1
+        gain, taken = lay(game, search, card)
+        if search.laid == 0:
+            return gain, taken, 0
+        cards = candidates(game, search)
+        if cards & cards - 1:
+            return 0, 0, cards
+        card = highest(cards)
 
 
 @inner
-def _bound(game: Record, search: Record, stack: Array, table: Array, target: int) -> int:
-    """A bound on the final tally from `stack[0]`: a lower one if it reaches `target`."""
-    pos = stack[0]
-    search.counted = counted_seats(game, pos)
-    have, rest, bury = tally(game, pos, search.by_tricks), pos.tricks_left, 0
-    if not search.by_tricks:
-        rest, has_trick = TOTAL_POINTS - have, False
-        for seat in range(game.seats):
-            if search.counted >> seat & 1:
-                has_trick |= pos.won[seat] != 0
+def _known(
+    game: Record, search: Record, table: Record, need: int, rest: int
+) -> tuple[int, int, int, int, int]:
+    """Between tricks: two bounds. Unless they decide, also the key, the leads and the best."""
+    if not 0 < need <= rest or search.tricks_left == 0:
+        return 0, rest if search.tricks_left else 0, 0, 0, NO_CARD
+    if search.tricks_left == 1:
+        gain = last_trick(game, search)
+        return gain, gain, 0, 0, NO_CARD
+    key = key_of(search, table)
+    low, high, lead = look_up(table, key, rest)
+    if low == 0 and high == rest:
+        low, high = sure_bounds(game, search, need, rest)
+    return low, high, key, candidates(game, search) if low < need <= high else 0, lead
+
+
+@inner
+def search_cards(
+    game: Record, search: Record, table: Record, cards: int, card: int, need: int, rest: int
+) -> int:
+    """A bound on what the best of `cards` wins out of `rest`: a lower one if it reaches `need`.
+
+    `card` is tried first if it is among them.
+    """
+    # Values are negated for a defender, so that every seat wants more.
+    sign = 1 if side_of(search, search.turn) else -1
+    goal = need if sign > 0 else 1 - need
+    ply, before = search.plies[count(search.held)], mark(search)
+    best, failed, all_takers, is_ranked = -TOTAL_POINTS - 1, 0, 0, False
+    while cards:
+        if cards & cards - 1 == 0:
+            card = highest(cards)
+        elif is_ranked:
+            card = first_ranked(cards, ply)
+        elif not cards >> card & 1:
+            is_ranked = True
+            if search.laid:
+                card = rank_follows(game, search, cards, need, rest, ply)
             else:
-                rest -= pos.points[seat]
-        bury = pos.aside if game.needs_trick and not has_trick else 0
-    return have + _search(game, search, stack, table, np.int64(0), target - have, rest, bury)
+                card = rank_leads(game, search, cards, need, rest, ply)
+        cards ^= 1 << card
+        value, takers = goal, _BOTH_SIDES
+        if failed & game.group[card]:
+            value = limit_by_neighbours(game, search, card, failed & game.group[card], ply)
+        if value >= goal:
+            gain, taken, answers = _advance(game, search, card)
+            due, left, key = need - gain, rest - taken, 0
+            lead: int = np.int64(NO_CARD)  # type: ignore[assignment]
+            if search.laid:
+                low, high = 0, left
+            else:
+                takers = 1 << side_of(search, search.holder)
+                low, high, key, answers, lead = _known(game, search, table, due, left)
+            if low < due <= high:
+                value = search_cards(game, search, table, answers, lead, due, left)
+                low, high = (value, high) if value >= due else (low, value)
+                if key:
+                    store(table, key, low, high, lead if search.success < 0 else search.success)
+                else:
+                    takers = search.takers
+            go_back(search, before)
+            value = sign * (gain + (low if low >= due else high))
+            if value >= goal:
+                search.success, search.takers = card, takers
+                return sign * value
+            all_takers |= takers
+        ply.bounds[card], ply.takers[card] = value, takers
+        failed |= 1 << card
+        best = max(best, value)
+    search.success, search.takers = -1, all_takers
+    return sign * best
 
 
 @inner
-def _exact(game: Record, search: Record, stack: Array, table: Array, guess: int) -> int:
-    low, high, step = 0, TOTAL_POINTS, 0
-    while low < high:
-        target = min(max(guess, low + 1), high)
-        value = _bound(game, search, stack, table, target)
-        if value >= target:
-            low, guess = value, value + 1 + step
-        else:
-            high, guess = value, value - step
-        step += 1
-        if low > 0 and high < TOTAL_POINTS:
-            guess = (low + high + 1) // 2
-    return low
+def _bound(
+    game: Record, search: Record, table: Record, pos: Record, card: int, by_tricks: int, target: int
+) -> int:
+    """A bound on the final tally after `card`: a lower one if it reaches `target`."""
+    have, rest = count_by(game, search, pos, by_tricks)
+    if not have < target <= have + rest:
+        return have if have >= target else have + rest
+    return have + search_cards(game, search, table, 1 << card, card, target - have, rest)
 
 
 @kernel
 def solve_cards(
     game: Record,
     search: Record,
-    stack: Array,
-    table: Array,
+    table: Record,
     pos: Record,
     cards: Array,
+    by_tricks: int,
     target: int,
     values: Array,
 ) -> None:
     """For each card the final tally; with a `target` above 0, only a bound on its side of that."""
-    guess = game.hand_size // 2 if search.by_tricks else TOTAL_POINTS * 5 // 8
-    for number in range(len(cards)):
-        stack[0] = pos
-        play(game, stack[0], cards[number])
+    note_deck(game, search)
+    load(game, search, pos)
+    reset(game, search, table)
+    guess = game.hand_size // 2 if by_tricks else TOTAL_POINTS * 5 // 8
+    for number, card in enumerate(cards):
         if target > 0:
-            values[number] = _bound(game, search, stack, table, target)
-        else:
-            values[number] = guess = _exact(game, search, stack, table, guess)
-
-
-@inner
-def _reaches(game: Record, search: Record, stack: Array, table: Array, grade: int) -> bool:
-    search.by_tricks, target = game.by_tricks[grade], game.needs[grade]
-    return bool(_bound(game, search, stack, table, target) >= target)
+            values[number] = _bound(game, search, table, pos, card, by_tricks, target)
+            continue
+        low, high, step = 0, TOTAL_POINTS, 0
+        if number and are_neighbours(game, search, card, cards[number - 1]):
+            gap = 0 if by_tricks else abs(game.points[card] - game.points[cards[number - 1]])
+            low, high = max(guess - gap, 0), min(guess + gap, TOTAL_POINTS)
+        while low < high:
+            guess = min(max(guess, low + 1), high)
+            value = _bound(game, search, table, pos, card, by_tricks, guess)
+            if value >= guess:
+                low, guess = value, value + 1 + step
+            else:
+                high, guess = value, value - step
+            step += 1
+        values[number] = guess = low
 
 
 @kernel
 def solve_worlds(
     game: Record,
     search: Record,
-    stack: Array,
-    table: Array,
+    table: Record,
     positions: Array,
     cards: Array,
     budget: int,
     outcomes: Array,
 ) -> int:
     """What each card pays in each position, until `budget` nodes are spent. Returns how many."""
-    for world in range(len(positions)):
+    note_deck(game, search)
+    grade = WON
+    for world, pos in enumerate(positions):
         if search.nodes > budget:
             return world
-        search.world += 1
-        pos, grade = positions[world], WON
-        for number in range(len(cards)):
-            stack[0] = pos
-            play(game, stack[0], cards[number])
+        load(game, search, pos)
+        reset(game, search, table)
+        for number, card in enumerate(cards):
             low, high = game.worst_grade, game.best_grade
+            other = cards[max(number - 1, 0)]
+            has_same_points = game.points[card] == game.points[other]
+            if number and has_same_points and are_neighbours(game, search, card, other):
+                low = high = grade
             while low < high:
                 grade = min(max(grade, low + 1), high)
-                if _reaches(game, search, stack, table, grade):
+                by_tricks, target = game.by_tricks[grade], game.needs[grade]
+                if _bound(game, search, table, pos, card, by_tricks, target) >= target:
                     low = grade
                 else:
                     high = grade - 1
