@@ -124,7 +124,7 @@ def telling_lie(trial: Trial) -> Lie:
 
 
 def losses(trial: Trial) -> dict[Card, Array]:
-    """For each card with points, the deals in which the worse card turns it against the seat.
+    """For each ten and ace, the deals in which the worse card turns it against the seat.
 
     The card that costs most comes first.
     """
@@ -133,6 +133,6 @@ def losses(trial: Trial) -> dict[Card, Array]:
     if trial.spot.game.contract.is_for_ducking:
         good, bad = bad, good
     cards = (*view.hand, *view.trick.cards, *trial.tracker.unseen)
-    swings = {it: good.ours(it).astype(int) - bad.ours(it) for it in cards if it.points}
+    swings = {it: good.ours(it).astype(int) - bad.ours(it) for it in cards if it.points >= FAT}
     costliest = sorted(swings, key=lambda it: -it.points * bench.mean(swings[it]))
     return {card: swings[card] > 0 for card in costliest}

@@ -40,9 +40,10 @@ def _replies(trial: Trial) -> Findings:
     elif trial.takes and trial.is_higher:
         yield from trial.more("too-low", ours, instead)
     yield from _own_points(trial)
-    if trial.other_takes and instead.exceeds(ours):
+    lets_go = trial.other_takes and instead.exceeds(ours)
+    if lets_go:
         yield from _trick_let_go(trial)
-    else:
+    if not lets_go or ours.chance > _LIKELY:
         yield from _winner_kept(trial)
     yield from _shape(trial)
     yield from _cheap_winners(trial)

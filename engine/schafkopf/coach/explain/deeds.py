@@ -113,7 +113,7 @@ def _doubts(bench: Bench, card: Card) -> Iterator[Statement]:
             yield _say("side-unknown", who=who)
         else:
             yield _say("probably-friend" if friend > _EVEN else "probably-foe", who=who)
-    elif card not in spot.takers and any(
-        seat not in known and spot.tracker.threats(trick, seat) for seat in spot.later
-    ):
-        yield _say("sides-unknown")
+    elif card not in spot.takers:
+        behind = (seat for seat in spot.later if seat not in known)
+        if strangers := tuple(Seat(seat) for seat in behind if spot.tracker.threats(trick, seat)):
+            yield _say("sides-unknown", who=strangers)

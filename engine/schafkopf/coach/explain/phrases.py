@@ -55,7 +55,7 @@ def cost(assessment: Assessment, worse: Choice) -> Statement:
         return Statement("hint.costs-payout", **names)
     for event, sign in (("win", 1), ("schneider", 1), ("schneidered", -1)):
         first, second = getattr(chosen, event), getattr(worse, event)
-        if sign * (first - second) >= _LEAST_GAP:
+        if sign * (first - second) >= _LEAST_GAP * (1 if event == "win" else 2):
             good, bad = percent(first, event, chosen.action), percent(second, event, worse.action)
             return Statement(f"hint.costs-{event}", good=good, bad=bad, **names)
     return Statement("hint.costs-payout", **names)

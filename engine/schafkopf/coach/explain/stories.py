@@ -69,7 +69,10 @@ class _Lines:
             lost = _trick_of(self.wrong, card)
             is_spared = not all(self._harms(_trick_of(self.right, it)) for it in (card, other))
             if self._harms(lost) and is_spared and lost.points >= FAT:
-                yield self._story("keeps-a-loser", self.wrong, lost)
+                is_home = not self._harms(self.open_trick(self.right))
+                yield self._story(
+                    "waits-too-long" if is_home else "keeps-a-loser", self.wrong, lost
+                )
 
     def _lost_points(self) -> Iterator[Story]:
         in_play = (card for card in losses(self.trial) if card in self.wrong.played)

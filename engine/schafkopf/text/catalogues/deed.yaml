@@ -64,7 +64,7 @@ friend-may-be-beaten:
   de: "{who} gehört zu dir, doch es kann noch jemand drüber; deine Partei macht den Stich {often}."
 foe-holds:
   en: "{who}, an opponent, holds the trick; someone on your side takes it after you {often}."
-  de: "Vorn liegt {who}, ein Gegner; nach dir holt {often} noch jemand aus deiner Partei den Stich."
+  de: "{who} spielt gegen dich und liegt vorn; nach dir holt {often} noch jemand aus deiner Partei den Stich."
 still-open:
   en: "With {who} still to play, your side gets the trick {often}."
   de: "Nach dir {who:kommt|kommt|kommen} noch {who}; deine Partei macht den Stich {often}."
@@ -84,5 +84,5 @@ probably-foe:
   en: "The sides are not certain yet, but {who}, who holds the trick, is probably against you."
   de: "Die Parteien sind noch offen, aber {who} hat den Stich und spielt wohl gegen dich."
 sides-unknown:
-  en: "The sides are not known yet."
-  de: "Die Parteien sind noch offen."
+  en: "You do not know yet which side {who} {who:is|are} on."
+  de: "Zu welcher Partei {who} {who:gehört|gehört|gehören}, weißt du noch nicht."

@@ -17,8 +17,8 @@ fight-for-the-trick:
   en: "{opening} If you stay under with {other}, your side gets the trick {seldom}."
   de: "{opening} Bleibst du mit {other:dat} darunter, macht deine Partei den Stich {seldom}."
 fight-for-the-points:
-  en: "{opening} If you stay under with {other}, the opponents get the trick and at least {points} points {often}."
-  de: "{opening} Bleibst du mit {other:dat} darunter, geht der Stich mit mindestens {points} Augen {often} an die Gegner."
+  en: "{opening} If you stay under with {other}, the opponents get the trick, with at least {points} points, and the lead {often}."
+  de: "{opening} Bleibst du mit {other:dat} darunter, gehen mindestens {points} Augen und das Ausspiel {often} an die Gegner."
 too-low:
   en: "{opening} {other} is too low: with it your side gets the trick {seldom}."
   de: "{opening} {other} ist zu niedrig: Damit macht deine Partei den Stich {seldom}."

@@ -32,6 +32,9 @@ spends-a-winner:
 keeps-a-loser:
   en: "after {other} you are left with {card}, which later falls to {who:poss} {best:bare} in a trick of {points} points, and {result}"
   de: "Nach {other:dat} bleibt dir {card} und fällt später in einen Stich mit {points} Augen, den {who} mit {best:dat} macht; {result}"
+waits-too-long:
+  en: "played now, {card} goes to your side. After {other} it falls later to {who:poss} {best:bare}, in a trick of {points} points, and {result}"
+  de: "Jetzt geht {card} an deine Partei. Nach {other:dat} fällt {card:pron} später in einen Stich mit {points} Augen, den {who} mit {best:dat} macht; {result}"
 catches:
   en: "after {other}, {prey} falls to {who}, who takes {which} with {best}, and {result}"
   de: "Nach {other:dat} fällt {prey} in {which}, den {who} mit {best:dat} macht, und {result}"
