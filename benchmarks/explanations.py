@@ -35,6 +35,8 @@ ENDING_TRICKS = 2
 FEW_DEALS = 30
 KINDS = {
     "equal-cards": "all equal",
+    "slight-difference": "slight",
+    "slightly-worse": "slight",
     "likely-layout": "layout",
     "search": "figure only",
     "no-single-cause": "figure only",

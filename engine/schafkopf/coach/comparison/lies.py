@@ -19,8 +19,8 @@ _MUCH_OF_THE_GAIN = 0.4
 _RARE, _USUAL = 0.07, 0.9
 _BEYOND_CHANCE = 9
 """The square of three standard errors: among a hundred conditions, some fit by chance."""
-_WORTH_WORDS = 0.08
-"""A further condition must explain this share of how the gain varies."""
+_WORTH_WORDS = 0.07
+"""A condition must explain this share of how the gain varies."""
 
 
 class Mishap(Enum):
@@ -105,7 +105,7 @@ def telling_lie(trial: Trial) -> Lie:
     if not conditions or not variance:
         return lie
     holds = np.array([where_it_holds(trial, condition) for condition in conditions])
-    noise = 0 if bench.assessment.belief.is_complete else _BEYOND_CHANCE * bench.mean(bench.weights)
+    noise = 0 if bench.assessment.is_exact else _BEYOND_CHANCE * bench.mean(bench.weights)
     explained = 0.0
     for _ in range(_MOST_CONDITIONS):
         narrowed = holds & lie.where
@@ -116,7 +116,7 @@ def telling_lie(trial: Trial) -> Lie:
             gains**2, chances * (1 - chances) * variance, out=np.zeros(len(gains)), where=fits
         )
         best = int(shares.argmax())
-        if shares[best] - explained <= max(noise, _WORTH_WORDS if lie.conditions else 0):
+        if shares[best] - explained <= max(noise, _WORTH_WORDS):
             break
         lie = lie._replace(conditions=(*lie.conditions, conditions[best]), where=narrowed[best])
         explained = shares[best]

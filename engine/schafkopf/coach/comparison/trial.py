@@ -181,9 +181,14 @@ class Trial(Pair):
     def is_cause(self, where: Array) -> bool:
         """Whether there is an advantage in these deals, and it goes when they are taken away."""
         bench, gain = self.bench, self.gain
-        if bench.mean(self.payout_gain * where) <= 0 or bench.mean(gain * where) <= 0:
+        paid = self.payout_gain * where
+        if bench.mean(gain * where) <= 0 or bench.mean(paid) + self._error(paid) <= 0:
             return False
-        elsewhere = gain * ~where
-        noise = 0.0 if bench.assessment.is_exact else np.linalg.norm(bench.weights * elsewhere)
-        left = max(0.0, bench.mean(elsewhere) - float(noise))
+        left = bench.mean(gain * ~where) - self._error(gain * ~where)
         return left <= _LEFT_OVER * bench.mean(~where) * max(0.0, bench.mean(gain))
+
+    def _error(self, values: Array) -> float:
+        """The standard error of their mean."""
+        if self.bench.assessment.is_exact:
+            return 0.0
+        return float(np.linalg.norm(self.bench.weights * (values - self.bench.mean(values))))

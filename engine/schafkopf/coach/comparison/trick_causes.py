@@ -12,7 +12,7 @@ from schafkopf.rules.order import TRUMP
 
 _LIKELY = 0.5
 _RISKY = 0.25
-_CLEAR = 0.17
+_CLEAR = 0.15
 _RICHER = 3
 """By so many card points, a later trick is worth waiting for."""
 
@@ -82,16 +82,20 @@ def _points_in_this_trick(trial: Trial) -> Findings:
     least = 2 if trial.are_neighbours else KING_POINTS if extra > 0 else KING_POINTS - 1
     if abs(extra) < least or not _counts_points(trial):
         return
-    event = trial.good("ours", trial.card) if extra > 0 else trial.bad("theirs", trial.other)
-    is_enough = trial.are_neighbours or abs(extra) >= trial.bench.mean(trial.points_gain)
-    if is_enough and event.chance > (_LIKELY if extra > 0 else _RISKY):
-        name = "add-more" if extra > 0 else "give-less"
-        yield Finding(name, event.where, {"risk": event.odds, "extra": abs(extra)})
+    if not trial.are_neighbours and abs(extra) < trial.bench.mean(trial.points_gain):
+        return
+    ours, instead = trial.good("ours", trial.card), trial.bad("ours", trial.other)
+    lost = trial.bad("theirs", trial.other)
+    is_same_trick = (trial.is_same_suit or not trial.is_lead) and not ours.exceeds(instead)
+    if extra < 0 and lost.chance > _RISKY:
+        yield Finding("give-less", lost.where, {"risk": lost.odds, "extra": -extra})
+    elif extra > 0 and ours.chance > _LIKELY and is_same_trick:
+        yield Finding("add-more", instead.where, {"often": instead.odds, "extra": extra})
 
 
 def _is_worth_its_points(trial: Trial, card: Card, than: Card) -> bool:
-    """A king's four points are the issue only beside a blank that does the same to this trick."""
-    is_alike = trial.takes == trial.other_takes and not than.points
+    """A king's four points are the issue only beside a cheap card that does the same to this trick."""
+    is_alike = trial.takes == trial.other_takes and than.points < KING_POINTS - 1
     return card.points >= FAT or (card.points == KING_POINTS and is_alike)
 
 
@@ -114,7 +118,10 @@ def _winner_kept(trial: Trial) -> Findings:
     name = "keep-a-winner"
     if trial.other_takes and not trial.is_lead and trial.good("ours", card).chance > _LIKELY:
         name = "not-needed-here"
-    yield from trial.more(name, kept, trial.bad("wins", card))
+    # The stronger card may also get its trick for a partner, by forcing the others higher.
+    helps = trial.good("ours", other).where != trial.bad("ours", card).where
+    for found in trial.more(name, kept, trial.bad("wins", card)):
+        yield found._replace(where=found.where | helps)
 
 
 def _trick_let_go(trial: Trial) -> Findings:
@@ -205,7 +212,8 @@ def _round_of_trumps(trial: Trial) -> Findings:
 def _clear(trial: Trial, name: str, high: Event, low: Event) -> Findings:
     """What may happen in any trick shifts a little after any card, so it must shift by much."""
     if high.chance - low.chance >= _CLEAR:
-        yield from trial.more(name, high, low)
+        for found in trial.more(name, high, low):
+            yield found._replace(where=high.where | low.where)
 
 
 def _pressure(trial: Trial) -> Findings:

@@ -18,7 +18,7 @@ from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Statement
 
 _MOST_RIVALS = 3
-_CLEAR, _COSTLY = 0.02, 0.05
+_SLIGHT, _CLEAR, _COSTLY = 0.01, 0.03, 0.05
 """Of the stake."""
 _AGAINST_THE_OUTLOOK = (
     "fight-for-the-trick",
@@ -58,7 +58,7 @@ class CardExplainer:
 
     @property
     def equal(self) -> Statement | None:
-        is_said = self.reason.id in ("equal-cards", "already-decided")
+        is_said = self.reason.id in ("equal-cards", "slight-difference", "already-decided")
         return equal_cards(self.assessment, self.ties) if self.ties and not is_said else None
 
     @property
@@ -99,6 +99,8 @@ class CardExplainer:
                 often = trick_odds(self.bench, self.card)
                 figure = in_turn(figure, Statement("deed.instead", card=self.card, often=often))
             return self._say(found, choice, figure)
+        if not (self._loses(choice, _CLEAR) or assessment.is_needless(choice.action)):
+            return Statement("hint.slightly-worse", card=self.card, other=_card(choice))
         if layout := self._layout(choice):
             return Statement("finding.likely-layout", opening=figure, layout=layout.caption)
         return self._bare_figure(choice)
@@ -110,7 +112,7 @@ class CardExplainer:
         return Statement("hint.same-strength", figure=figure, card=self.card, other=_card(rival))
 
     def _against_a_convention(self, choice: Choice, convention: Convention) -> Statement:
-        if self._loses(choice, _CLEAR):
+        if self._loses(choice, _SLIGHT):
             return cost(self.assessment, choice)
         pays = "pays-more" if self.chosen.loss - choice.loss > self.chosen.error else "pays-alike"
         is_alone = self.bench.spot.is_declarer and self.bench.spot.is_single_game
@@ -188,8 +190,15 @@ class CardExplainer:
         for rival in self._rivals[: 1 if is_usual else _MOST_RIVALS]:
             if found := finding(self._trial(rival)):
                 return Grounds(self._say(found, rival, opening), rival)
-        if layout := self._layout(first):
+        return self._without_a_cause(opening)
+
+    def _without_a_cause(self, opening: Statement) -> Grounds:
+        """A layout for a slight difference would only show the noise."""
+        clear = (it for it in self._rivals if self.assessment.exception or self._loses(it, _CLEAR))
+        if (rival := next(clear, None)) is None:
+            return Grounds(Statement("finding.slight-difference", opening=opening))
+        if layout := self._layout(rival):
             shown = Statement("finding.likely-layout", opening=opening, layout=layout.caption)
-            return Grounds(shown, first)
-        figure = self._bare_figure(first)
-        return Grounds(Statement("finding.search", opening=opening, figure=figure), first)
+            return Grounds(shown, rival)
+        figure = self._bare_figure(rival)
+        return Grounds(Statement("finding.search", opening=opening, figure=figure), rival)

@@ -13,6 +13,20 @@ from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.view import View
 
+_SAID_WITH_THE_CARD = (
+    *("reach-game", "reach-schneider", "reach-escape"),
+    *("stake-points", "contest", "try-for-the-lead"),
+)
+"""Purposes that tell what becomes of the open trick, as the reason does with its chances."""
+_SAID_ALIKE = (
+    ("run-away", "run-away"),
+    ("beat-the-call", "trump-the-called-card"),
+    ("keep-points", "give-no-points"),
+    ("void", "make-a-void"),
+    ("shed", "shed-a-loser"),
+)
+"""A purpose and a reason."""
+
 
 @dataclass(frozen=True)
 class Hint:
@@ -37,7 +51,7 @@ class Hint:
     @property
     def sentences(self) -> tuple[Statement, ...]:
         """What is said with the move, in the order of reading."""
-        return tuple(filter(None, (self.equal, self.reason, self.purpose, *self.remarks)))
+        return tuple(filter(None, (self.equal, self.reason, *self.remarks, self.purpose)))
 
 
 def explainer(assessment: Assessment) -> CardExplainer | TalkExplainer:
@@ -51,16 +65,25 @@ def _explainer_for(view: View, assessment: Assessment) -> CardExplainer | TalkEx
     return explainer(assessment)
 
 
-def _purpose(view: View, given: Hint) -> Statement | None:
-    assert isinstance(given.action, Play) and given.action.card
-    return None if given.reason.id == "equal-cards" else purpose(view, given.action.card)
+def _purpose(assessment: Assessment, reason: Statement) -> Statement | None:
+    """None where it would only repeat the reason: a hint is read on a phone."""
+    action = assessment.action
+    assert isinstance(action, Play) and action.card
+    if reason.id == "equal-cards" or assessment.exception:
+        return None
+    said = purpose(assessment.view, action.card)
+    if said is None or said.id in _SAID_WITH_THE_CARD or (said.id, reason.id) in _SAID_ALIKE:
+        return None
+    is_kept = "kept" in said.facts and said.facts["kept"] == reason.facts.get("other")
+    return None if is_kept else said
 
 
 def hint(view: View, assessment: Assessment) -> Hint:
     told = _explainer_for(view, assessment)
     given = Hint(assessment.action, told.think, told.reason, told.remarks(), plan=plan(view))
     if isinstance(told, CardExplainer):
-        given = replace(given, equal=told.equal, layout=told.layout, purpose=_purpose(view, given))
+        aim = _purpose(assessment, given.reason)
+        given = replace(given, equal=told.equal, layout=told.layout, purpose=aim)
     said = (given.think, *given.plan, *given.sentences)
     return replace(given, claims=claims_in(view.seat, given.action, *said))
 

@@ -6,7 +6,7 @@ from schafkopf.cards import TOTAL_POINTS, Card
 from schafkopf.coach.assessment import Counterexample
 from schafkopf.coach.comparison.lies import Mishap, losses
 from schafkopf.coach.comparison.trial import Trial
-from schafkopf.maxims.guesses import FAT
+from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.tricks import Trick
@@ -66,20 +66,25 @@ class _Lines:
             if _winner(won) == other != _winner(wasted) and won.points >= FAT:
                 yield self._story("spends-a-winner", self.right, won)
         else:
-            lost = _trick_of(self.wrong, card)
-            is_spared = not all(self._harms(_trick_of(self.right, it)) for it in (card, other))
-            if self._harms(lost) and is_spared and lost.points >= FAT:
-                is_home = not self._harms(self.open_trick(self.right))
-                yield self._story(
-                    "waits-too-long" if is_home else "keeps-a-loser", self.wrong, lost
-                )
+            yield from self._kept_loser()
+
+    def _kept_loser(self) -> Iterator[Story]:
+        card, other = self.trial.card, self.trial.other
+        lost, now = _trick_of(self.wrong, card), self.open_trick(self.right)
+        if not self._harms(lost) or lost.points < FAT:
+            return
+        if not self._harms(now) and (card.points >= KING_POINTS or _winner(now) == card):
+            yield self._story("waits-too-long", self.wrong, lost)
+        elif not self._harms(_trick_of(self.right, other)):
+            yield self._story("keeps-a-loser", self.wrong, lost)
 
     def _lost_points(self) -> Iterator[Story]:
         in_play = (card for card in losses(self.trial) if card in self.wrong.played)
         for prey in in_play:
             lost = _trick_of(self.wrong, prey)
             if self._harms(lost) and not self._harms(_trick_of(self.right, prey)):
-                name = "brings-home" if _winner(lost) == prey else "catches"
+                name = "gives-away" if prey == self.trial.other else "catches"
+                name = "brings-home" if _winner(lost) == prey else name
                 yield self._story(name if self.has_sides else "left-with", self.wrong, lost, prey)
 
     def _harms(self, trick: Trick) -> bool:

@@ -45,7 +45,7 @@ _REASONS = {
     "guard": ("keep-a-guard", "keep-a-stopper"),
     "next-lead": ("lead-next", "leave-the-lead"),
     "lie": ("likely-layout", "search"),
-    "alike": ("equal-cards",),
+    "alike": ("equal-cards", "slight-difference"),
     "decided": ("already-decided", "tout-cannot-take"),
     "duck": (
         "bettel-duck",

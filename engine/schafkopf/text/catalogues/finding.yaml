@@ -4,6 +4,9 @@
 equal-cards:
   en: "{twins} {opening}"
   de: "{twins} {opening}"
+slight-difference:
+  en: "The choice matters little here: no card is clearly worse. {opening}"
+  de: "Hier kommt es kaum darauf an: Keine Karte ist deutlich schlechter. {opening}"
 search:
   en: "{opening} {figure}"
   de: "{opening} {figure}"
@@ -41,8 +44,8 @@ give-less:
   en: "{opening} {other} would put {extra} more points into a trick that the opponents take {risk}."
   de: "{opening} Mit {other:dat} gibst du {extra} Augen mehr in einen Stich, den die Gegner {risk} machen."
 add-more:
-  en: "{opening} {other} would put {extra} points fewer into a trick that your side takes {risk}."
-  de: "{opening} Mit {other:dat} gibst du {extra} Augen weniger in einen Stich, den deine Partei {risk} macht."
+  en: "{opening} {other} would put {extra} points fewer into a trick that your side takes {often}."
+  de: "{opening} Mit {other:dat} gibst du {extra} Augen weniger in einen Stich, den deine Partei {often} macht."
 hold-points-back:
   en: "{opening} Played now, {other} gives the opponents its {points} points {often}; if you keep it, {seldom}."
   de: "{opening} Spielst du {other:acc} jetzt, gehen die {points} Augen {often} an die Gegner, später {seldom}."

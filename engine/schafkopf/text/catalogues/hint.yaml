@@ -59,6 +59,9 @@ costs-payout:
 same-strength:
   en: "{card} and {other} are equally strong, so only their points and what they tell the others differ. {figure}"
   de: "{card} und {other} sind gleich stark; es zählt nur, wie viele Augen sie haben und was sie den anderen verraten. {figure}"
+slightly-worse:
+  en: "{other} is no mistake: in the deals tried it pays only slightly less than {card}."
+  de: "{other} ist kein Fehler und bringt in den durchgespielten Verteilungen kaum weniger ein als {card}."
 no-single-cause:
   en: "{figure} The coach finds no single cause: it adds up over many deals."
   de: "{figure} Einen einzelnen Grund findet der Trainer nicht: Es summiert sich über viele Verteilungen."

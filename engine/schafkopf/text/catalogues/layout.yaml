@@ -35,6 +35,9 @@ keeps-a-loser:
 waits-too-long:
   en: "played now, {card} goes to your side. After {other} it falls later to {who:poss} {best:bare}, in a trick of {points} points, and {result}"
   de: "Jetzt geht {card} an deine Partei. Nach {other:dat} fällt {card:pron} später in einen Stich mit {points} Augen, den {who} mit {best:dat} macht; {result}"
+gives-away:
+  en: "{other} falls to {who}, who takes this trick with {best}, and {result}"
+  de: "Jetzt fällt {other} in diesen Stich, den {who} mit {best:dat} macht, und {result}"
 catches:
   en: "after {other}, {prey} falls to {who}, who takes {which} with {best}, and {result}"
   de: "Nach {other:dat} fällt {prey} in {which}, den {who} mit {best:dat} macht, und {result}"
