@@ -89,9 +89,6 @@ class Trace:
     def any_trick(self) -> Array:
         return _ever(self._ours)
 
-    def last_trick(self) -> Array:
-        return np.asarray(self._ours[:, -1])
-
     def leads_next(self, card: Card) -> Array:
         """The seat takes the open trick, and leads `card` to the next."""
         is_led = self._cards[:, 1, 0] == self._code.place(card)

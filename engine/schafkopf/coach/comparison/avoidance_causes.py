@@ -2,8 +2,11 @@
 
 from schafkopf.coach.comparison.trial import Findings, Trial
 from schafkopf.maxims.guesses import KING_POINTS
-from schafkopf.rules.contracts import Goal
-from schafkopf.rules.facts import Seat
+from schafkopf.rules.facts import Fact, Seat
+
+_LIKELY = 0.5
+_DEARER = 2
+"""In card points."""
 
 
 def findings(trial: Trial) -> Findings:
@@ -27,12 +30,25 @@ def _ducking(trial: Trial) -> Findings:
             yield from trial.rarer("shed-points-elsewhere", "ours", other, points=other.points)
     if trial.are_neighbours:
         return
-    yield from trial.more("shed-a-winner", trial.bad("wins", card), trial.good("wins", other))
-    if spot.game.contract.goal is Goal.FEWEST_POINTS:
-        yield from trial.rarer("avoid-the-blind", "last_trick")
+    yield from _winner_shed(trial)
     top, *lower = spot.suit_of(other)
     if other in lower and not trial.is_same_suit:
         yield from trial.rarer("keep-a-way-out", "wins", top, third=top)
+
+
+def _winner_shed(trial: Trial) -> Findings:
+    """`card` would win a later trick. Now it wins none, or a cheaper one."""
+    bench, card = trial.bench, trial.card
+    now, kept = trial.good("wins", card), trial.bad("wins", card)
+    if now.chance <= _LIKELY:
+        if kept.exceeds(now) and not trial.spot.needs_a_trick:
+            yield from trial.more("shed-a-winner", kept, trial.good("wins", trial.other))
+    elif kept.chance > _LIKELY and trial.view.declarer is None:
+        cheap = round(bench.mean(bench.trace(card).points_with(card) * now.where) / now.chance)
+        dear = bench.mean(bench.trace(trial.other).points_with(card) * kept.where) / kept.chance
+        if dear >= cheap + _DEARER:
+            facts: dict[str, Fact] = {"often": kept.odds, "now": cheap, "later": round(dear)}
+            yield Finding("take-it-while-cheap", kept.where, facts)
 
 
 def _against_a_bettel(trial: Trial, who: Seat) -> Findings:

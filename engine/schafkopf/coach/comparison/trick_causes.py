@@ -94,7 +94,7 @@ def _points_in_this_trick(trial: Trial) -> Findings:
 
 
 def _is_worth_its_points(trial: Trial, card: Card, than: Card) -> bool:
-    """A king's four points are the issue only beside a cheap card that does the same to this trick."""
+    """A king's points are the issue only beside a cheap card that does the same to this trick."""
     is_alike = trial.takes == trial.other_takes and than.points < KING_POINTS - 1
     return card.points >= FAT or (card.points == KING_POINTS and is_alike)
 

@@ -207,6 +207,8 @@ DEEDS: Mapping[str, Check] = {
     "smear": lambda t, card, **_: card.points and card not in t.takers,
     "follow": lambda t, card, **_: _stays_under(t, card, follows=True),
     "discard": lambda t, card, **_: _stays_under(t, card, follows=False),
+    "ducks": lambda t: t.cannot_beat([t.seat]),
+    "own-trick": lambda t: t.cannot_beat(t.others),
     "sure": lambda t: t.is_ours(),
     "sure-with": lambda t, **_: t.is_ours(),
     "friend-is-sure": lambda t, who, **_: _holds_for_us(t, who) and t.is_ours(),

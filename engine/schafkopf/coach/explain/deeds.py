@@ -25,8 +25,14 @@ def _say(name: str, **facts: Fact) -> Statement:
 def deed(bench: Bench, card: Card) -> Statement:
     spot = bench.spot
     contract, plain = spot.game.contract, advised(spot.view, Play(card))
-    if card == spot.view.under or contract.is_for_ducking:
+    is_against_a_bettel = contract.is_for_ducking and contract.has_sides and not spot.is_declarer
+    if card == spot.view.under or is_against_a_bettel:
         return plain
+    if contract.is_for_ducking:
+        if card not in spot.takers:
+            return in_turn(plain, _say("ducks"))
+        often = odds(bench.trick_chance(card), "ours", Play(card), card)
+        return in_turn(plain, _say("own-chance", often=often) if spot.later else _say("own-trick"))
     if contract.is_by_tricks or (spot.trick.plays and spot.best is None):
         return in_turn(plain, _say("chance", often=trick_odds(bench, card)))
     move = _reply(bench, card) if spot.trick.plays else _lead(spot, card)

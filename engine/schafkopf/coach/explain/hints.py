@@ -16,6 +16,7 @@ from schafkopf.rules.view import View
 _SAID_WITH_THE_CARD = (
     *("reach-game", "reach-schneider", "reach-escape"),
     *("stake-points", "contest", "try-for-the-lead"),
+    *("take-now", "duck", "pass-on"),
 )
 """Purposes that tell what becomes of the open trick, as the reason does with its chances."""
 _SAID_ALIKE = (
@@ -23,6 +24,7 @@ _SAID_ALIKE = (
     ("beat-the-call", "trump-the-called-card"),
     ("keep-points", "give-no-points"),
     ("void", "make-a-void"),
+    ("unload", "unload-points"),
     ("shed", "shed-a-loser"),
 )
 """A purpose and a reason."""

@@ -52,7 +52,7 @@ class _Lines:
                 yield trick, self._say(name, end, trick)
 
     def stories(self, mishap: Mishap) -> Iterator[Story]:
-        card, other = self.trial.card, self.trial.other
+        other = self.trial.other
         if mishap is Mishap.LOSES_POINTS:
             yield from self._lost_points()
         elif not self.has_sides:

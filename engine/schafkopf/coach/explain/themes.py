@@ -58,11 +58,10 @@ _REASONS = {
         "shed-points-elsewhere",
         "shed-a-winner",
         "keep-a-way-out",
-        "avoid-the-blind",
     ),
     "stay-low": ("bettel-lead-low", "bettel-cannot-duck", "hope-to-be-overtaken", "lead-to-lose"),
     "lead-low": ("least-to-lose",),
-    "unload": ("take-and-unload", "bettel-unload", "bettel-keep-low-cards"),
+    "unload": ("take-and-unload", "take-it-while-cheap", "bettel-unload", "bettel-keep-low-cards"),
     "undercut": (
         "bettel-lead-under",
         "bettel-stay-low",

@@ -53,6 +53,15 @@ lost:
 chance:
   en: "Your side gets this trick {often}."
   de: "Deine Partei macht den Stich {often}."
+ducks:
+  en: "It cannot win this trick."
+  de: "Damit bekommst du diesen Stich nicht."
+own-chance:
+  en: "You get this trick {often}."
+  de: "Du bekommst diesen Stich {often}."
+own-trick:
+  en: "You take this trick."
+  de: "Du bekommst diesen Stich."
 instead:
   en: "After {card}, your side gets this trick {often}."
   de: "Nach {card:dat} macht deine Partei den Stich {often}."

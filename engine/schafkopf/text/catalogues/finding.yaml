@@ -20,8 +20,8 @@ fight-for-the-trick:
   en: "{opening} If you stay under with {other}, your side gets the trick {seldom}."
   de: "{opening} Bleibst du mit {other:dat} darunter, macht deine Partei den Stich {seldom}."
 fight-for-the-points:
-  en: "{opening} If you stay under with {other}, the opponents get the trick, with at least {points} points, and the lead {often}."
-  de: "{opening} Bleibst du mit {other:dat} darunter, gehen mindestens {points} Augen und das Ausspiel {often} an die Gegner."
+  en: "{opening} If you stay under with {other}, the opponents take the trick {often}, with at least {points} points."
+  de: "{opening} Bleibst du mit {other:dat} darunter, geht der Stich {often} an die Gegner, mit mindestens {points} Augen."
 too-low:
   en: "{opening} {other} is too low: with it your side gets the trick {seldom}."
   de: "{opening} {other} ist zu niedrig: Damit macht deine Partei den Stich {seldom}."
@@ -116,8 +116,8 @@ get-the-needed-trick:
   en: "{opening} You need one trick to win a leaster. After {card} you get one {often}; after {other}, {seldom}."
   de: "{opening} Für den Leaster brauchst du einen Stich. Nach {card:dat} bekommst du {often} einen, nach {other:dat} {seldom}."
 stay-out-of-the-trick:
-  en: "{opening} You do not want this trick. {other} wins it {often}, and {card} {seldom}."
-  de: "{opening} Diesen Stich willst du nicht. Mit {other:dat} bekommst du ihn {often}, mit {card:dat} {seldom}."
+  en: "{opening} You do not want this trick, and {other} would win it {often}."
+  de: "{opening} Diesen Stich willst du nicht, und mit {other:dat} bekämst du ihn {often}."
 shed-points:
   en: "{opening} If you play {other} and keep {card}, its {points} points end up with you {often}; played now, {seldom}."
   de: "{opening} Spielst du {other:acc} und behältst {card:acc}, landen die {points} Augen {often} bei dir, jetzt {seldom}."
@@ -127,9 +127,9 @@ shed-points-elsewhere:
 shed-a-winner:
   en: "{opening} If you keep {card}, it wins you an unwanted trick {often}; {other}, {seldom}."
   de: "{opening} Behältst du {card:acc}, machst du damit {often} ungewollt einen Stich, mit {other:dat} {seldom}."
-avoid-the-blind:
-  en: "{opening} The last trick gets the blind and its points. After {other} you take it {often}; after {card}, {seldom}."
-  de: "{opening} Zum letzten Stich gehört der Blinde mit seinen Augen. Nach {other:dat} machst du ihn {often}, nach {card:dat} {seldom}."
+take-it-while-cheap:
+  en: "{opening} Kept, {card} wins a later trick {often}, and that one costs about {later} points against about {now} for this one."
+  de: "{opening} Behältst du {card:acc}, bekommst du damit {often} einen späteren Stich, und der kostet etwa {later} Augen, dieser hier etwa {now}."
 keep-a-way-out:
   en: "{opening} Keep {other} to stay under with. Without it, {third} wins you an unwanted trick {often}; with it, {seldom}."
   de: "{opening} Behalte {other:acc}, um darunter bleiben zu können. Sonst machst du mit {third:dat} {often} ungewollt einen Stich, so {seldom}."
@@ -193,3 +193,6 @@ take-fewer-points:
 shed-points-later:
   en: "{opening} Think of {third} in your hand. After {other}, its points end up with you {often}; after {card}, {seldom}."
   de: "{opening} Denk an {third:acc} in deinem Blatt. Nach {other:dat} landen diese Augen {often} bei dir, nach {card:dat} {seldom}."
+avoid-the-blind:
+  en: "{opening} The last trick gets the blind and its points. After {other} you take it {often}; after {card}, {seldom}."
+  de: "{opening} Zum letzten Stich gehört der Blinde mit seinen Augen. Nach {other:dat} machst du ihn {often}, nach {card:dat} {seldom}."
