@@ -18,6 +18,7 @@ from schafkopf.coach.explain.deeds import deed
 from schafkopf.coach.explain.themes import THEMES
 from schafkopf.maxims.conventions import card_conventions
 from schafkopf.rules.actions import Play
+from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.catalogue import LANGUAGES
 from schafkopf.text.wording import Wording
@@ -185,3 +186,14 @@ def test_an_exception_names_the_convention_and_argues_against_its_card():
     assert "the Gras seven" in said(found, given.reason).replace("The ", "the ")
     assert "exception to the rule “defenders lead the called suit”" in said(found, given.remarks[0])
     assert given.layout.other == parse_card("G7")
+
+
+def test_a_retired_reason_in_a_saved_game_keeps_its_words():
+    def chance(name):
+        return {"statement": {"key": f"chance.{name}", "facts": {}}}
+
+    cards = {"card": {"card": "HZ"}, "other": {"card": "HK"}, "third": {"card": "GU"}}
+    opening = {"statement": {"key": "hint.play", "facts": {"move": cards["card"]}}}
+    facts = {**cards, "opening": opening, "often": chance("always"), "seldom": chance("never")}
+    saved = Statement.from_json({"key": "finding.set-up-a-winner", "facts": facts})
+    assert Wording().say(saved).endswith("after the Herz king, in no deal tried.")

@@ -1,6 +1,6 @@
 """What can make one card better than another in a Bettel, a Ramsch or a leaster."""
 
-from schafkopf.coach.comparison.trial import Findings, Trial
+from schafkopf.coach.comparison.trial import Finding, Findings, Trial
 from schafkopf.maxims.guesses import KING_POINTS
 from schafkopf.rules.facts import Fact, Seat
 
