@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from benchmarks.explanations import measure, real_positions, self_play
-from schafkopf.cards import parse_card
+from schafkopf.cards import Card, parse_card
 from schafkopf.coach import Strength, advise, assess
 from schafkopf.coach.explain import Certainty, claims_in, hint, is_as_good, known, why_not
 from schafkopf.coach.explain.claims import CERTAIN, GUESSES
@@ -126,7 +126,7 @@ def test_the_first_step_names_no_card_of_the_hand():
         view = deal.view(deal.to_move)
         think = hint(view, assess(view, effort=0.1)).think
         facts = [fact for part in parts(think) for fact in part.facts.values()]
-        assert not [each for each in view.hand if each in facts]
+        assert {fact for fact in facts if isinstance(fact, Card)}.isdisjoint(view.hand)
 
 
 def test_twins_are_called_equal_and_a_blunder_is_not():
