@@ -78,6 +78,15 @@ def _card(deal, seed):
     return parse_card(code)
 
 
+def whole_deal(start, view):
+    """The deal that `view` shows, which was `start` before its first card and has no Kontra."""
+    deal = start
+    for move in view.moves:
+        if isinstance(move.action, Play):
+            deal = deal.apply(Play(move.action.card or start.under)).without_kontra()
+    return deal
+
+
 def player_in(start):
     """The frozen hard level as an arena player, for the cards that follow the deal `start`.
 
@@ -88,8 +97,6 @@ def player_in(start):
         actions = view.legal_actions()
         if len(actions) == 1:
             return actions[0]
-        since = (move.action for move in view.moves[len(start.moves) :])
-        deal = start.apply_all(Play(start.under) if it == Play(None) else it for it in since)
-        return Play(_card(deal, seed))
+        return Play(_card(whole_deal(start, view), seed))
 
     return player
