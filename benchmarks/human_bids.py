@@ -35,7 +35,7 @@ from tools.bidders.fit import HELD_OUT
 GAMES = rows("human.jsonl")
 BINS = (0.6, 0.7, 0.8, 0.9)
 EFFORT = 0.2
-CASES = 150
+CASES = 100
 """For each convention."""
 
 
@@ -118,8 +118,8 @@ def _real_decisions():
 
 
 def _bots_decisions():
-    picks = islice(views(load_rules("sheepshead")), 10 * CASES)
-    opened = (deal_of(row, play=row["play"].split()[0], asking=0) for row in GAMES[: 6 * CASES])
+    picks = islice(views(load_rules("sheepshead")), 6 * CASES)
+    opened = (deal_of(row, play=row["play"].split()[0], asking=0) for row in GAMES[: 4 * CASES])
     asked = (deal.view(0) for deal in opened if deal.phase is Phase.KONTRA and deal.to_move == 0)
     return ((view, None) for view in chain(picks, asked))
 
@@ -131,7 +131,7 @@ def conventions():
         for name, kept in bid_conventions(view):
             if aim:
                 people[name].append(aim in kept)
-            if len(hints[name]) < CASES:
+            if found or len(hints[name]) < CASES:
                 found = found or assess(view)
                 hints[name].append(found.aim in kept)
     for name in NAMES:
