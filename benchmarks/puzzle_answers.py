@@ -1,32 +1,39 @@
-"""Do the answers of hidden puzzles stay best, on a fresh seed and with ten times the samples?
+"""Which share of the offered Best move puzzles holds on fresh samples?
 
-Takes a folder of scenarios; without one, those shipped.
+An answer holds if it agrees with the hint, the review and the conventions, and leads every wrong
+answer among people, against strong play, and in rollouts and solutions of uniform samples.
 """
 
-import sys
-from pathlib import Path
+from collections import Counter
+from functools import partial
+from random import Random
 
-from schafkopf_tutor.learning.puzzles.kinds.hidden import LEAST_LEAD
-from schafkopf_tutor.learning.puzzles.scenario import Scenario
-from schafkopf_tutor.shared.content.files import read_files, shipped, yaml_files
+import typer
 
-SEED, EFFORT = 2027, 10
+from schafkopf_tutor.learning.exercises.soundness import AHEAD, examine
+from schafkopf_tutor.learning.puzzles.collection import shipped_puzzles
+from tools.jobs import shared_map
 
 
-def main(folder):
-    files = [file for file in yaml_files(folder) if file.parent.name == "hidden"]
-    leads = {}
-    for each in read_files(files, Scenario).loaded:
-        found = each.content.question.fresh_leads(SEED, EFFORT)
-        leads[each.content.id] = lead = min(points for points, _ in found)
-        if lead < LEAST_LEAD:
-            print(f"{each.file}: leads by {lead:.1f}", flush=True)
-    best, wide = (
-        sum(it > 0 for it in leads.values()),
-        sum(it >= LEAST_LEAD for it in leads.values()),
-    )
-    print(f"{len(leads)} answers: {best} stay best, {wide} lead by {LEAST_LEAD} under both methods")
+def verdict(seed, effort, id):
+    question = shipped_puzzles().puzzles[id].question
+    flaw, leads = examine(question.seen, question.candidates, question.proof, AHEAD, seed, effort)
+    return flaw and flaw.id, leads
+
+
+def main(seed: int = 2027, effort: float = 1, count: int = 1000):
+    """The seed must differ from the manifest's, by which the puzzles were chosen."""
+    entries = shipped_puzzles().puzzles.entries.values()
+    ids = sorted(it.id for it in entries if it.kind == "hidden")
+    ids, flaws = Random(seed).sample(ids, min(count, len(ids))), Counter()
+    with shared_map() as mapper:
+        for id, (flaw, leads) in zip(ids, mapper(partial(verdict, seed, effort), ids), strict=True):
+            if flaw:
+                flaws[flaw] += 1
+                print(id, flaw, *(f"{name} {it:+.0f}" for name, it in leads.items()), flush=True)
+    held = len(ids) - flaws.total()
+    print(f"{held} of {len(ids)} hold ({held / len(ids):.1%})", dict(flaws))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else shipped("scenarios"))
+    typer.run(main)

@@ -8,6 +8,8 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, PositiveFloat, PositiveInt, model_validator
 
+from schafkopf_tutor.learning.puzzles.themes import GameName
+
 FILE = Path(__file__).with_name("manifest.toml")
 
 
@@ -53,8 +55,22 @@ class Bidders(Part):
     steps: PositiveInt
 
 
+class Stock(Part):
+    """How many Best move puzzles a game offers at least, in all or on one theme."""
+
+    game: GameName
+    theme: str | None = None
+    least: PositiveInt
+    games: PositiveInt
+    """The most that are played in search of the missing ones."""
+
+    def __str__(self) -> str:
+        return f"{self.least} for {self.game} on {self.theme or 'any theme'}"
+
+
 class Puzzles(Part):
-    seeds: tuple[int, ...]
+    seed: int
+    stocks: tuple[Stock, ...]
 
 
 class Paper(Part):

@@ -14,6 +14,7 @@ from tools.bidders import build as bidders
 from tools.manifest import Manifest, read_manifest
 from tools.papers import build as papers
 from tools.policy import build as policies
+from tools.proofs import build as proofs
 from tools.puzzles import build as puzzles
 
 
@@ -30,6 +31,7 @@ class Data(StrEnum):
 
     BIDDERS = "bidders"
     POLICIES = "policies"
+    PROOFS = "proofs"
     BANK = "bank"
     PUZZLES = "puzzles"
     PAPERS = "papers"
@@ -38,6 +40,7 @@ class Data(StrEnum):
 BUILDERS: dict[Data, Builder] = {
     Data.BIDDERS: bidders,
     Data.POLICIES: policies,
+    Data.PROOFS: proofs,
     Data.BANK: bank,
     Data.PUZZLES: puzzles,
     Data.PAPERS: papers,

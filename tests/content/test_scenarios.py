@@ -26,7 +26,10 @@ from tests.support.scenarios import check_scenarios
 PUZZLES, MINED = all_puzzles().puzzles, read_index(shipped("scenarios") / "mined")
 WRITTEN = [id for id in PUZZLES if id not in MINED]
 # Whole deals take seconds to solve; `check --reprove` covers them.
-QUICK = sorted(id for id, entry in MINED.items() if "choosing-the-game" not in entry.themes)
+WHOLE_DEALS = {"choosing-the-game", "burying"}
+QUICK = sorted(
+    id for id, it in MINED.items() if id in PUZZLES.entries and not WHOLE_DEALS & {*it.themes}
+)
 SAMPLE = Random(6).sample(QUICK, 60)
 GERMAN_DECK = re.compile(r"\b(Eichel|Gras|Schellen|Obern?|Untern?|Sau|Sauen|Rufsau|sows?)\b")
 

@@ -21,6 +21,7 @@ def manifest_of(*themes):
 
 @pytest.fixture
 def file(tmp_path, monkeypatch):
+    monkeypatch.setattr("tools.jobs.cores", lambda: 1)
     monkeypatch.setattr(build, "FILE", tmp_path / "bank.jsonl")
     monkeypatch.setattr(house_rules, "_changes", lambda _: [("all_pass", "ramsch")])
     build.rebuild(manifest_of(PARTNER), everything=False)

@@ -1,22 +1,30 @@
 """Rebuilding a small copy of the mined puzzles."""
 
-import pytest
-from typer.testing import CliRunner
+import shutil
+from datetime import date, timedelta
 
-from schafkopf_tutor.cli import app
+import pytest
+
 from schafkopf_tutor.learning.puzzles.collection import read_collection
-from tools.manifest import Puzzles, read_manifest
+from schafkopf_tutor.learning.puzzles.links import follow
+from tools.manifest import Puzzles, Stock, read_manifest
 from tools.puzzles import build
 from tools.puzzles.seals import read_seals, write_seals
-from tools.puzzles.sources import read_sources, write_sources
 
-MANIFEST = read_manifest()
-RULE, DEDUCE = "p23cwyfb", "p22xvh75"
-SCHEDULE = "version: 1\nid: schafkopf\ndays:\n"
+RULE, DEDUCE, HIDDEN = "p23cwyfb", "p22xvh75", "posske6n"
+PAST, FUTURE = date(2001, 1, 1), date(2901, 1, 3)
 
 
-def faults(manifest=MANIFEST):
-    return list(build.faults(manifest))
+def manifest_of(*stocks):
+    return read_manifest().model_copy(update={"puzzles": Puzzles(seed=1, stocks=stocks)})
+
+
+def faults():
+    return list(build.faults(manifest_of()))
+
+
+def rebuild(*stocks, everything=False):
+    build.rebuild(manifest_of(*stocks), everything)
 
 
 def replace_in(file, old, new):
@@ -24,77 +32,94 @@ def replace_in(file, old, new):
     file.write_text(file.read_text().replace(old, new))
 
 
-@pytest.fixture
-def shipped():
-    return {id: next(build.FOLDER.rglob(f"{id}.yaml")).read_text() for id in (RULE, DEDUCE)}
+def schedule(first, ids):
+    file = build.FOLDER / "daily" / "schafkopf.yaml"
+    days = "".join(f"  {first + timedelta(number)}: {id}\n" for number, id in enumerate(ids))
+    file.parent.mkdir(exist_ok=True)
+    file.write_text(f"version: 1\nid: schafkopf\ndays:\n{days}")
+    return file
 
 
 @pytest.fixture
-def files(shipped, tmp_path, monkeypatch):
-    """Two puzzles, rebuilt in an empty folder."""
-    sources, seals = read_sources(build.SOURCES), read_seals(build.SEALS)
-    for name in ("FOLDER", "SOURCES", "SEALS"):
-        monkeypatch.setattr(build, name, tmp_path / name.lower())
-    write_sources(build.SOURCES, map(sources.get, shipped))
-    write_seals(build.SEALS, {id: seals[id] for id in shipped})
-    build.rebuild(MANIFEST, everything=False)
-    return {file.stem: file for file in build.FOLDER.rglob("*.yaml")}
+def copy(tmp_path, monkeypatch):
+    """Copies a shipped puzzle into an empty folder."""
+    shipped = build.FOLDER
+    monkeypatch.setattr("tools.jobs.cores", lambda: 1)
+    monkeypatch.setattr(build, "FOLDER", tmp_path / "scenarios")
+    monkeypatch.setattr(build, "SEALS", tmp_path / "published.csv")
+    write_seals(build.SEALS, {})
+
+    def copied(id):
+        source = next(shipped.rglob(f"{id}.yaml"))
+        file = build.FOLDER / source.relative_to(shipped)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        return shutil.copy(source, file)
+
+    return copied
 
 
-def test_lost_puzzles_come_back_from_their_seeds_and_open(files, shipped):
-    assert {id: file.read_text() for id, file in files.items()} == shipped
-    assert {it.id for it in read_collection(build.FOLDER).puzzles.values()} == set(shipped)
-    assert faults() == []
+@pytest.fixture
+def files(copy):
+    found = {id: copy(id) for id in (RULE, DEDUCE)}
+    rebuild()
+    return found
 
 
-def test_a_stale_proof_is_noticed_and_renewed(files, shipped):
+@pytest.fixture
+def unsound(copy, files):
+    """Its answer is the card that loses the game."""
+    file = copy(HIDDEN)
+    head = file.read_text().partition("  proof:")[0]
+    lines = [line for line in head.splitlines() if not line.startswith("withdrawn")]
+    proof = "  proof: {good: {E8: 83}, poor: {HA: 6, H9: 0}, lead: {rollouts: 50, solves: 50}}"
+    file.write_text("\n".join([*lines, proof, ""]))
+    return file
+
+
+def test_a_stale_proof_is_noticed_and_renewed(files):
+    before = files[DEDUCE].read_text()
+    assert (set(read_seals(build.SEALS)), faults()) == (set(files), [])
     replace_in(files[DEDUCE], "deals: 10", "deals: 11")
     assert DEDUCE in faults()[0]
-    build.rebuild(MANIFEST, everything=False)
-    assert files[DEDUCE].read_text() == shipped[DEDUCE]
+    rebuild()
+    assert files[DEDUCE].read_text() == before
 
 
-def test_a_changed_question_is_never_accepted_as_published(files, shipped):
+def test_a_changed_question_is_never_accepted_as_published(files):
     replace_in(files[RULE], "EO H9 HZ HK", "EO H9 HZ")
-    build.rebuild(MANIFEST, everything=True)
+    rebuild(everything=True)
     assert faults() == [f"{RULE} was published and has changed: restore it with git"]
-    files[RULE].write_text(shipped[RULE])
-    assert faults() == []
-
-
-def test_a_puzzle_stays_when_its_seed_leads_elsewhere(files, shipped):
-    sources = read_sources(build.SOURCES)
-    write_sources(build.SOURCES, [sources[DEDUCE], sources[RULE]._replace(number=9999)])
-    build.rebuild(MANIFEST, everything=False)
-    assert files[RULE].read_text() == shipped[RULE]
-    assert (read_sources(build.SOURCES)[RULE].motif, faults()) == ("", [])
 
 
 def test_a_withdrawn_puzzle_stays_withdrawn(files):
     replace_in(files[RULE], "question:", "withdrawn: true\nquestion:")
-    build.rebuild(MANIFEST, everything=True)
+    rebuild(everything=True)
     assert (list(read_collection(build.FOLDER).puzzles), faults()) == ([DEDUCE], [])
 
 
 def test_a_day_may_be_added_but_not_changed(files):
-    schedule = build.FOLDER / "schafkopf.yaml"
-    schedule.write_text(f"{SCHEDULE}  2027-01-04: {RULE}\n")
-    assert "schafkopf 2027-01-04" in faults()[0]
-    build.rebuild(MANIFEST, everything=False)
+    file = schedule(PAST, [RULE] * 7)
+    assert "schafkopf 2001-01-01" in faults()[0]
+    rebuild()
     assert faults() == []
-    replace_in(schedule, RULE, DEDUCE)
-    build.rebuild(MANIFEST, everything=False)
-    assert faults() == ["schafkopf 2027-01-04 was published and has changed: restore it with git"]
+    replace_in(file, f"01: {RULE}", f"01: {DEDUCE}")
+    rebuild()
+    assert faults() == ["schafkopf 2001-01-01 was published and has changed: restore it with git"]
 
 
-def test_a_newly_mined_puzzle_is_traced_to_its_seed(files, monkeypatch):
+@pytest.mark.parametrize(("first", "daily"), [(PAST, HIDDEN), (FUTURE, DEDUCE)])
+def test_an_unsound_puzzle_is_withdrawn_and_loses_only_its_coming_days(unsound, first, daily):
+    schedule(first, [HIDDEN, *[RULE] * 6])
+    rebuild()
+    collection = read_collection(build.FOLDER)
+    assert HIDDEN not in collection.puzzles and faults() == []
+    assert collection.daily(first).id == daily
+    assert follow({"p": HIDDEN}, collection, first).puzzle.id == HIDDEN
+
+
+def test_a_stock_that_runs_short_is_mined_anew(unsound, monkeypatch):
     monkeypatch.setattr("schafkopf_tutor.learning.puzzles.miner.mine.ROUND", 2)
-    monkeypatch.setattr("tools.puzzles.sources.MOST_GAMES", 20)
-    order = ["--game=sheepshead", "--kind=rule", "--count=1", "--seed=500", "--jobs=1"]
-    assert CliRunner().invoke(app, ["mine", str(build.FOLDER), *order]).exit_code == 0
-    with pytest.raises(SystemExit, match="No seed in the manifest deals"):
-        build.rebuild(MANIFEST, everything=False)
-    manifest = MANIFEST.model_copy(update={"puzzles": Puzzles(seeds=(1, 500))})
-    build.rebuild(manifest, everything=False)
-    (new,) = (it for it in read_sources(build.SOURCES).values() if it.id not in files)
-    assert (new.seed, bool(new.motif), faults(manifest)) == (500, True, [])
+    stock = Stock(game="schafkopf", least=1, games=200)
+    rebuild(stock)
+    (new,) = (it for it in read_collection(build.FOLDER).puzzles.values() if it.kind == "hidden")
+    assert new.id != HIDDEN and new.id in read_seals(build.SEALS)

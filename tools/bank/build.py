@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from schafkopf_tutor.learning.exercises.bank import BANK_FILE, BANK_VERSION
 from schafkopf_tutor.learning.exercises.kinds import parse_question
 from tools.bank.house_rules import holds, trials
 from tools.bank.search import Found, search
+from tools.jobs import shared_map
 from tools.manifest import Bank, BankTable, Manifest, Theme, digest
 
 FILE = Path(str(BANK_FILE))
@@ -44,29 +46,28 @@ def faults(manifest: Manifest) -> Iterator[str]:
 
 
 def rebuild(manifest: Manifest, everything: bool) -> None:
-    """Only new sections and house rules, unless a sample shows that the rest has drifted."""
-    bank, sections = manifest.bank, _sections(manifest.bank)
-    lines = [line for line in _read() if line["section"] in sections]
-    if everything or any(_drift(sections, lines)):
-        lines = []
-    built = {line["section"] for line in lines}
-    for table in bank.tables:
-        names = {
-            it.theme: name
-            for name, it in sections.items()
-            if it.table == table and name not in built
-        }
-        wanted = {(it, maxim): table.size // len(it.maxims) for it in names for maxim in it.maxims}
+    """Only new sections and house rules, and the sections whose first decision has drifted."""
+    bank, sections, before = manifest.bank, _sections(manifest.bank), _read()
+    built = {name: [line for line in before if line["section"] == name] for name in sections}
+    tasks = [(name, it, [] if everything else built[name]) for name, it in sections.items()]
+    with shared_map() as mapper:
+        for name, lines in zip(sections, mapper(partial(_build, bank), tasks), strict=True):
+            if lines != built[name]:
+                size = sections[name].table.size
+                print(f"{sections[name]}: {len(lines)} of {size} decisions", flush=True)
+            built[name] = lines
+            text = "".join(json.dumps(line) + "\n" for each in built.values() for line in each)
+            FILE.write_text(text, "utf-8", newline="\n")
+
+
+def _build(bank: Bank, task: tuple[str, Section, list[Line]]) -> list[Line]:
+    """One section, from the lines that it has."""
+    name, (table, theme), lines = task
+    if not lines or _has_drifted(Section(table, theme), lines[0]):
+        wanted = dict.fromkeys(theme.maxims, table.size // len(theme.maxims))
         seeds = range(bank.first_seed, bank.first_seed + table.deals)
-        lines += (_line(names[found.theme], found) for found in search(table, seeds, wanted))
-        for name in names.values():
-            count = sum(line["section"] == name for line in lines)
-            print(f"{sections[name]}: {count} of {table.size} decisions", flush=True)
-    for line in lines:
-        _try_house_rules(line, sections[line["section"]].table)
-    order = list(sections)
-    lines.sort(key=lambda line: order.index(line["section"]))
-    FILE.write_text("".join(json.dumps(line) + "\n" for line in lines), "utf-8", newline="\n")
+        lines = [_line(name, theme, found) for found in search(table, theme, seeds, wanted)]
+    return [line | _house_rules(line, table) for line in lines]
 
 
 def _sections(bank: Bank) -> dict[str, Section]:
@@ -85,12 +86,12 @@ def _read() -> list[Line]:
     return list(map(json.loads, FILE.read_text("utf-8").splitlines())) if FILE.exists() else []
 
 
-def _line(section: str, found: Found) -> Line:
+def _line(section: str, theme: Theme, found: Found) -> Line:
     source = {"section": section, "seed": found.seed, "maxim": found.maxim}
     return {
         "version": BANK_VERSION,
         **source,
-        "about": found.theme.about,
+        "about": theme.about,
         "question": found.question,
         "also": [],
         "not": [],
@@ -101,20 +102,23 @@ def _tried(line: Line) -> set[str]:
     return {*line["also"], *line["not"]}
 
 
-def _try_house_rules(line: Line, table: BankTable) -> None:
-    """Those that it has not met yet. Its proof holds under those in ``also``."""
+def _house_rules(line: Line, table: BankTable) -> Line:
+    """Tries those that it has not met yet. Its proof holds under those in ``also``."""
     due, tried = trials(table.rules, table.options), _tried(line)
     held = due.keys() & line["also"]
     if new := due.keys() - tried:
         question = parse_question(line["question"])
         held |= {name for name in new if all(holds(question, it) for it in due[name])}
-    line.update({"also": sorted(held), "not": sorted(due.keys() - held)})
+    return {"also": sorted(held), "not": sorted(due.keys() - held)}
 
 
 def _drift(sections: dict[str, Section], lines: Sequence[Line]) -> Iterator[str]:
-    lines = [line for line in lines if line["section"] in sections]
-    for line in lines[:: len(lines) // SAMPLE + 1]:
-        table, theme = section = sections[line["section"]]
-        again = search(table, [line["seed"]], {(theme, line["maxim"]): 1})
-        if [digest(found.question) for found in again] != [digest(line["question"])]:
-            yield f"the game with seed {line['seed']} gives another decision for {section}"
+    firsts = {line["section"]: line for line in reversed(lines) if line["section"] in sections}
+    for name, line in list(firsts.items())[:: len(firsts) // SAMPLE + 1]:
+        if _has_drifted(sections[name], line):
+            yield f"the game with seed {line['seed']} gives another decision for {sections[name]}"
+
+
+def _has_drifted(section: Section, line: Line) -> bool:
+    again = search(*section, [line["seed"]], {line["maxim"]: 1})
+    return [digest(found.question) for found in again] != [digest(line["question"])]

@@ -10,8 +10,10 @@ from pydantic import ValidationError
 from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
+from schafkopf.search.translation import encode
 from schafkopf_tutor.learning.exercises.bank import departures
 from schafkopf_tutor.learning.exercises.decision import Proved
+from schafkopf_tutor.learning.exercises.kinds.basis.position import InDeal
 from schafkopf_tutor.shared.house_rules.fields import fields_of, values_of
 
 _NUMBERS: dict[str, tuple[Any, ...]] = {
@@ -60,4 +62,11 @@ def holds(question: Proved, options: dict[str, Any]) -> bool:
         moved = question.changed(options=options)
     except ValidationError:
         return False
-    return moved.is_confirmed(question.proof)
+    return _is_played_alike(question, moved) or moved.is_confirmed(question.proof)
+
+
+def _is_played_alike(question: Proved, moved: Proved) -> bool:
+    """Once the play has begun, a rule that changes neither it nor the price needs no search."""
+    if not isinstance(question, InDeal):
+        return False
+    return encode(question.game).record.tobytes() == encode(moved.game).record.tobytes()

@@ -24,6 +24,8 @@ def seals_of(files: list[Mapping[str, Any]]) -> Seals:
     seals = {it["id"]: seal_of(it) for it in files if "question" in it}
     for schedule in (it for it in files if "days" in it):
         seals |= {f"{schedule['id']} {day}": id for day, id in schedule["days"].items()}
+        successors = schedule.get("successors", {}).items()
+        seals |= {f"{schedule['id']} after {old}": new for old, new in successors}
     return seals
 
 

@@ -130,5 +130,8 @@ doubling-costs:
   en: "Your side wins this only about {win} {win:time|times} in 100. On average, doubling costs you."
   de: "Deine Partei gewinnt nur etwa {win} von 100 solchen Spielen. Im Schnitt zahlst du beim Verdoppeln drauf."
 side-chance:
-  en: "Your side wins about {win} {win:time|times} in 100."
-  de: "Deine Partei gewinnt etwa {win} von 100 Spielen."
+  en: "Your side wins about {win} {win:time|times} in 100, given that the declarer chose this game and so has a hand for it."
+  de: "Deine Partei gewinnt etwa {win} von 100 Spielen. Dabei ist eingerechnet, dass der Spielmacher für seine Ansage auch das Blatt hat."
+  american:
+    en: "Your side wins about {win} {win:time|times} in 100, given that the picker chose to pick and so has a hand for it."
+    de: "Deine Partei gewinnt etwa {win} von 100 Spielen. Dabei ist eingerechnet, dass der Picker nicht ohne Grund aufgenommen hat."

@@ -22,6 +22,30 @@ not-as-good:
 other-chance:
   en: "The coach gives “{name}” another chance than the proof does: {win} in 100."
   de: "Der Trainer gibt „{name}“ eine andere Chance als der Nachweis: {win} von 100."
+other-hint:
+  en: "A hint would give “{name}” here, which the proof does not call good."
+  de: "Ein Tipp würde hier „{name}“ raten, und das ist laut Nachweis nicht gut."
+review-objects:
+  en: "The proof calls “{name}” good, but a review would not."
+  de: "Laut Nachweis ist „{name}“ gut, eine Analyse sähe das aber anders."
+review-accepts:
+  en: "The proof makes “{name}” wrong, but a review would call it good."
+  de: "Laut Nachweis ist „{name}“ falsch, eine Analyse fände es aber gut."
+leaves-a-convention:
+  en: "“{name}” leaves a convention of the course. If the text says why, add “reasoned: true” to the proof."
+  de: "„{name}“ weicht von einer Faustregel des Kurses ab. Sagt der Text, warum, dann ergänze „reasoned: true“ im Nachweis."
+fails-people:
+  en: "Among people the answer’s lead is {lead:signed}, which is too little."
+  de: "Gegen menschliches Spiel beträgt der Vorsprung der Antwort {lead:signed}, und das ist zu wenig."
+fails-strong:
+  en: "Against strong play the answer’s lead is {lead:signed}, which is too little."
+  de: "Gegen starkes Spiel beträgt der Vorsprung der Antwort {lead:signed}, und das ist zu wenig."
+fails-any:
+  en: "If nothing is read into the bids and the play, the answer’s lead is {lead:signed}. If the text spells out the deduction, add “reasoned: true” to the proof."
+  de: "Ohne Schlüsse aus Ansagen und Spiel beträgt der Vorsprung der Antwort {lead:signed}. Erklärt der Text den Schluss, dann ergänze „reasoned: true“ im Nachweis."
+fails-solved:
+  en: "In deals that are drawn blindly and solved with open cards, the answer’s lead is {lead:signed}. If the text spells out a deduction, add “reasoned: true” to the proof."
+  de: "In blind gezogenen, offen gelösten Verteilungen beträgt der Vorsprung der Antwort {lead:signed}. Erklärt der Text einen Schluss, dann ergänze „reasoned: true“ im Nachweis."
 no-point:
   en: "No answer is clearly worse than the best, so there is nothing to learn here."
   de: "Keine Antwort ist klar schlechter als die beste, hier gibt es also nichts zu lernen."

@@ -3,6 +3,9 @@ of-day: {en: "From the calendar", de: "Aus dem Kalender"}
 easy: {en: "Easy", de: "Leicht"}
 medium: {en: "Medium", de: "Mittel"}
 hard: {en: "Hard", de: "Schwer"}
+withdrawn:
+  en: "This puzzle has been withdrawn, because its answer is not clearly the best at every table. You can still try it, and your result counts."
+  de: "Dieses Rätsel ist zurückgezogen, weil seine Lösung nicht an jedem Tisch klar die beste ist. Du kannst es trotzdem probieren, und dein Ergebnis zählt."
 idea: {en: "The idea", de: "Der Kniff"}
 next: {en: "Another puzzle", de: "Noch ein Rätsel"}
 easier: {en: "Too hard? Try an easier one", de: "Zu schwer? Nimm ein leichteres"}

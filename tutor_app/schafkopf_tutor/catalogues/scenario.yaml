@@ -72,12 +72,6 @@ other-proof:
 unfair:
   en: "No answer can be proved here. Choose a clearer or a later position."
   de: "Hier lässt sich keine Antwort nachweisen. Nimm eine klarere oder spätere Stellung."
-small-lead-rollouts:
-  en: "In new rollouts the answer leads by only {lead} points; it needs {least}."
-  de: "In neuen Probespielen liegt die Antwort nur {lead} Punkte vorn; nötig sind {least}."
-small-lead-solves:
-  en: "In newly solved deals the answer leads by only {lead} points; it needs {least}."
-  de: "In neu gelösten Verteilungen liegt die Antwort nur {lead} Punkte vorn; nötig sind {least}."
 false-hint:
   en: "This hint is not true of the cards: “{hint}”"
   de: "Dieser Tipp passt nicht zu den Karten: „{hint}“"

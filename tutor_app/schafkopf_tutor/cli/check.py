@@ -9,7 +9,7 @@ from schafkopf.rules.facts import Statement
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli import output
-from schafkopf_tutor.learning.course.check import lesson_faults
+from schafkopf_tutor.learning.course.check import lesson_faults, lesson_flaws
 from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.course.library import lesson_namesakes
 from schafkopf_tutor.learning.puzzles.check import Reproof, check_shelves
@@ -54,6 +54,8 @@ def _findings(folders: list[Path], reproof: Reproof | None) -> _Findings:
     puzzles = check_shelves(scenarios, schedules, reproof)
     errors = [*lessons.faults, *puzzles.faults]
     errors += (fault for lesson in lessons.loaded for fault in lesson_faults(lesson))
+    if reproof:
+        errors += (fault for it in lessons.loaded for fault in lesson_flaws(it, *reproof))
     if not any(files):
         why = Statement("content.no-files" if folders[0].exists() else "content.no-folder")
         errors.append(Fault(folders[0], 1, why))

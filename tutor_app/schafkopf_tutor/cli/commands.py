@@ -87,7 +87,7 @@ def schema(kind: ContentKind) -> None:
 def check(
     folder: Annotated[Path | None, typer.Argument(help="Without it, what is shipped.")] = None,
     reprove: Annotated[
-        bool, typer.Option("--reprove", help="Search again for every puzzle’s proof.")
+        bool, typer.Option("--reprove", help="Search again for every proof.")
     ] = False,
     seed: Annotated[int, typer.Option(min=0, help="For the samples of --reprove.")] = 1,
     effort: Annotated[int, typer.Option(min=1, max=100, help="Multiplies those samples.")] = 1,

@@ -51,9 +51,9 @@ def run_mine(request: Request, as_json: bool, language: Language) -> int:
             output_for(as_json).fault(fault)
         return 1
     known = {name for it in scenarios.loaded for name in (it.content.id, shape_of(it.content))}
-    offered = [it for it in scenarios.loaded if not it.content.withdrawn]
-    entries = [Entry.of(it.content) for it in offered]
-    written = {it.content.id for it in offered if mined not in it.file.parents}
+    published = [it for it in scenarios.loaded if not it.content.is_gone]
+    entries = [Entry.of(it.content) for it in published]
+    written = {it.content.id for it in published if mined not in it.file.parents}
     shortfalls = []
 
     def report(key: str, wanted: int, **fields: str | int) -> None:
@@ -80,7 +80,8 @@ def run_mine(request: Request, as_json: bool, language: Language) -> int:
             why = words("content.no-schedule")
             output_for(as_json).fault(Fault(None, str(file), 1, "no-schedule", why))
             return 1
-        own, today = (it for it in entries if it.game == game), datetime.now().astimezone().date()
+        own = (it for it in entries if it.game == game and not it.withdrawn_on)
+        today = datetime.now().astimezone().date()
         weeks = extend(file, plan.content if plan else None, own, today, request.weeks)
         report("scheduled", request.weeks, game=game, schedule=str(file), count=weeks)
     return int(any(shortfalls))

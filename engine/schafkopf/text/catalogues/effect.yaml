@@ -38,7 +38,7 @@ cannot-be-trumped:
   en: "No opponent can take this trick."
   de: "Kein Gegner kann diesen Stich machen."
 friend-may-trump:
-  en: "On your side, {who} cannot follow suit, and may be able to trump."
+  en: "On your side, {who} {who:is|are|are} out of {suit}, and may be able to trump."
   de: "In deiner Partei {who:ist|bist|sind} {who} in {suit} frei und {who:kann|kannst|können} vielleicht stechen."
 
 # Going over

@@ -1,14 +1,16 @@
 from datetime import timedelta
 
+from schafkopf.rules.actions import action_code
 from schafkopf_tutor.games.analysis.stored import load_stored
 from schafkopf_tutor.games.play.commands import MakeMove
 from schafkopf_tutor.games.play.decision import cards_of
-from schafkopf_tutor.learning.mistakes.attempt import PuzzleTry
+from schafkopf_tutor.learning.mistakes.attempt import PuzzleTry, first_try
 from schafkopf_tutor.learning.mistakes.puzzles import (
     NEW_A_DAY,
     agenda,
     close_verdict,
     load_puzzle,
+    mistakes_in,
     open_verdict,
     record_answer,
 )
@@ -63,3 +65,16 @@ def test_only_a_few_are_new_each_day_and_a_damaged_one_is_passed_over(games, pro
     plan = agenda(games.reviews, progress, now + DAY)
     assert (len(plan.due), len(plan.ahead)) == (NEW_A_DAY, 12 - NEW_A_DAY)
     assert load_puzzle(games.reviews, plan.due[0]) is None
+
+
+def test_a_stored_mistake_opens_unless_the_coach_has_stopped_seeing_one(games, now):
+    sitting = carelessly_played()
+    key = stored(games, sitting, now)
+    deal = load_stored(games, key)
+    review = deal.review()
+    real = mistakes_in(deal, review)[0]
+    best = next(it for it in review.decisions.values() if it.is_mistake).best
+    outdated = real._replace(key="outdated", data={**real.data, "made": action_code(best)})
+    games.reviews.keep(key, deal.data, Summary(now, "unaided"), [outdated, real])
+    assert first_try(games.reviews, ["outdated", real.key]).puzzle.key == real.key
+    assert games.reviews.mistake_keys() == [real.key]

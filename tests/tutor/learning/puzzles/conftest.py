@@ -33,8 +33,8 @@ class Folder:
             if file.stem in (*WEEK.split(), *OTHERS.split()):
                 shutil.copy(file, self.path)
         entries = read_index(source / "mined").values()
-        cards = (it for it in entries if "choosing-the-game" not in it.themes)
-        self.mined = {it.kind: it for it in cards if it.game == "schafkopf"}
+        cards = (it for it in entries if not {"choosing-the-game", "burying"} & {*it.themes})
+        self.mined = {it.kind: it for it in cards if it.game == "schafkopf" and not it.withdrawn_on}
         for entry in self.mined.values():
             (target := entry.file(self.path / "mined")).parent.mkdir(parents=True)
             shutil.copy(entry.file(source / "mined"), target)

@@ -130,4 +130,4 @@ def test_only_a_new_search_notices_a_false_proof(folder):
     folder.edit(hidden.stem, "swap:", "good:")
     assert said(deduce) == said(hidden) == ""
     assert "another proof" in said(deduce, Reproof())
-    assert "leads by only -" in said(hidden, Reproof())
+    assert "A hint would give" in said(hidden, Reproof())

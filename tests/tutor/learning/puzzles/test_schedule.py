@@ -107,6 +107,20 @@ def test_a_withdrawn_or_broken_puzzle_is_replaced_for_its_day_alone(folder, dama
     assert ids(folder.read(), week) == expected
 
 
+def test_a_puzzle_withdrawn_on_a_date_keeps_its_link_and_its_days_up_to_then(folder):
+    week = days(date(2026, 12, 21), 7)
+    expected = ids(folder.read(), week)
+    for id in expected[3:5]:
+        folder.edit(id, "game:", "withdrawn: true\nwithdrawn_on: 2026-12-24\ngame:")
+    folder.edit("schafkopf", "days:", f"successors:\n  {expected[4]}: small-comfort\ndays:")
+    collection, gone = folder.read(), expected[4]
+    expected[4] = "small-comfort"
+    assert ids(collection, week) == expected
+    assert gone not in collection.puzzles and gone in collection.puzzles.published
+    opened = follow({"p": gone}, collection, CHRISTMAS)
+    assert (opened.puzzle.id, opened.day, opened.trouble) == (gone, None, None)
+
+
 def test_the_last_puzzle_left_stands_in_for_all():
     assert schedule(weeks=1).puzzle_on(START, {"p4"}) == "p4"
     assert schedule(weeks=1).puzzle_on(START, set()) is None

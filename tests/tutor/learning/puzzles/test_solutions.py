@@ -12,7 +12,7 @@ from schafkopf_tutor.learning.exercises.check import wordings
 from schafkopf_tutor.learning.puzzles.check import puzzle_faults
 from schafkopf_tutor.learning.puzzles.collection import shipped_puzzles
 from schafkopf_tutor.learning.puzzles.kinds.hidden_moves import HiddenBury
-from schafkopf_tutor.learning.puzzles.kinds.lines import best_end
+from schafkopf_tutor.learning.puzzles.lines import best_end
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
 from schafkopf_tutor.learning.puzzles.solutions.causes import cause_of
 from schafkopf_tutor.learning.puzzles.solutions.line import Line

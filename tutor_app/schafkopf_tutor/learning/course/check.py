@@ -14,7 +14,8 @@ from schafkopf_tutor.learning.course.cell import (
 )
 from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.exercises.check import question_faults
-from schafkopf_tutor.learning.exercises.decision import Decision
+from schafkopf_tutor.learning.exercises.decision import Decision, Proved
+from schafkopf_tutor.learning.exercises.kinds.tactics.guided import GuidedDeal
 from schafkopf_tutor.shared.content.causes import first_cause
 from schafkopf_tutor.shared.content.faults import Fault
 from schafkopf_tutor.shared.content.files import Loaded
@@ -26,6 +27,23 @@ def lesson_faults(loaded: Loaded[Lesson]) -> Iterator[Fault]:
     for place, cell in enumerate(loaded.content.cells):
         for key, why in _cell_faults(cell):
             yield loaded.fault(why, "cells", place, key)
+
+
+def lesson_flaws(loaded: Loaded[Lesson], seed: int, effort: float) -> Iterator[Fault]:
+    """Of the answers that rest on hidden cards. This takes long."""
+    for place, cell in enumerate(loaded.content.cells):
+        for question in proved_in(cell):
+            if question.proof and (flaw := question.flaw(question.proof, seed, effort)):
+                yield loaded.fault(flaw, "cells", place)
+
+
+def proved_in(cell: Cell) -> list[Proved]:
+    """The cell's question, or the steps of its guided deal, as far as they have a proof."""
+    if not isinstance(cell, AskCell | ExploreCell):
+        return []
+    question = cell.question
+    asked = [it.asked for it in question.stops] if isinstance(question, GuidedDeal) else [question]
+    return [it for it in asked if isinstance(it, Proved) and it.proof]
 
 
 def _cell_faults(cell: Cell) -> Iterator[tuple[str, Statement]]:

@@ -16,11 +16,14 @@ from schafkopf_tutor.learning.exercises import bank
 from schafkopf_tutor.learning.exercises.proof import Proof, confirms, disagreements, prove
 from schafkopf_tutor.learning.exercises.question import Judgement, Question
 from schafkopf_tutor.learning.exercises.rule_model import RuleModel
+from schafkopf_tutor.learning.exercises.soundness import NOT_BEHIND, examine
 from schafkopf_tutor.shared.content.faults import clipped, content_error
 from schafkopf_tutor.shared.scene import Answer
 
 NOTICEABLE = 3
 """Chances in 100 that differ by less are not quoted against each other."""
+_DRILL_EFFORT = 0.3
+"""Enough to show that a wrong answer is clearly the better one."""
 
 
 class Proved(Question):
@@ -42,6 +45,10 @@ class Proved(Question):
 
     def contradictions(self, proof: Proof) -> Iterator[Statement]:
         raise NotImplementedError
+
+    def flaw(self, proof: Proof, seed: int = 1, effort: float = 1) -> Statement | None:
+        """Why its answer is not sound. This searches more than `contradictions` does."""
+        return None
 
     def is_confirmed(self, proof: Proof) -> bool:
         """Whether a proof that was made at another table holds here too."""
@@ -138,6 +145,10 @@ class Decision(Proved):
 
     def contradictions(self, proof: Proof) -> Iterator[Statement]:
         return disagreements(self.seen, self.candidates, proof)
+
+    def flaw(self, proof: Proof, seed: int = 1, effort: float = 1) -> Statement | None:
+        effort *= _DRILL_EFFORT
+        return examine(self.seen, self.candidates, proof, NOT_BEHIND, seed, effort).flaw
 
     def is_confirmed(self, proof: Proof) -> bool:
         return confirms(self.seen, self.candidates, proof)

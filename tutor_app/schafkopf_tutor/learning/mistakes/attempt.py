@@ -1,5 +1,6 @@
 """A personal puzzle on the table: the old position, a new answer, and its grade."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from schafkopf.coach import assess
@@ -14,10 +15,11 @@ from schafkopf_tutor.games.play import decision
 from schafkopf_tutor.games.play.commands import Button, OpenLevel
 from schafkopf_tutor.games.play.played import PlayedDeal
 from schafkopf_tutor.games.play.story import story
-from schafkopf_tutor.learning.mistakes.puzzles import Puzzle
+from schafkopf_tutor.learning.mistakes.puzzles import Puzzle, load_puzzle
 from schafkopf_tutor.shared.scene import Answer, Choice, Message, Scene
 from schafkopf_tutor.shared.scene_builder import view_scene
 from schafkopf_tutor.shared.search_pool import POOL
+from schafkopf_tutor.store.reviews import Reviews
 
 
 class PuzzleTry:
@@ -71,3 +73,15 @@ class PuzzleTry:
             messages=(*verdicts.messages(answered, words), Message(then)),
             sheets=verdicts.options(answered, words),
         )
+
+
+def first_try(reviews: Reviews, keys: Iterable[str]) -> PuzzleTry | None:
+    """A mistake that an earlier coach saw, and this one does not, is forgotten and passed over."""
+    for puzzle in filter(None, (load_puzzle(reviews, key) for key in keys)):
+        puzzle_try = PuzzleTry(puzzle)
+        with POOL.place():
+            is_mistake = Decision(assess(puzzle_try.view), puzzle.made).is_mistake
+        if is_mistake:
+            return puzzle_try
+        reviews.forget_mistake(puzzle.key)
+    return None

@@ -1,6 +1,7 @@
 """What ``check`` proves about scenarios and schedules, beyond their loading."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, get_args
 
@@ -43,7 +44,7 @@ def check_shelves(
     broken = {fault.file.stem for fault in scenarios.faults}
     for schedule in schedules.loaded:
         faults += _schedule_faults(schedule, puzzles, broken)
-    faults += _index_faults(offered)
+    faults += _index_faults([each for each in scenarios.loaded if not each.content.is_gone])
     return Checked(len(offered), tuple(faults))
 
 
@@ -76,10 +77,10 @@ def _mined_folder(loaded: Loaded[Scenario]) -> Path | None:
     return folder if is_ours else None
 
 
-def _index_faults(offered: Sequence[Loaded[Scenario]]) -> Iterator[Fault]:
+def _index_faults(published: Sequence[Loaded[Scenario]]) -> Iterator[Fault]:
     """A line without a file does no harm, but a puzzle without its line is never offered."""
     indexes: dict[Path, Mapping[str, Entry]] = {}
-    for each in offered:
+    for each in published:
         if folder := _mined_folder(each):
             if folder not in indexes:
                 indexes[folder] = read_index(folder)
@@ -98,7 +99,7 @@ def _schedule_faults(
         return
 
     def fault(id: str, due: Difficulty, *at: str) -> Iterator[Fault]:
-        puzzle = puzzles.get(id) or shipped_puzzles().puzzles.get(id)
+        puzzle = puzzles.get(id) or shipped_puzzles().puzzles.linked(id)
         for code, is_so in (
             ("unknown-puzzle", puzzle is None and id not in broken),
             ("puzzle-of-other-game", puzzle and puzzle.game != plan.id),
@@ -109,7 +110,10 @@ def _schedule_faults(
                 return
 
     for day, id in plan.days.items():
-        yield from fault(id, DIFFICULTY_BY_WEEKDAY[day.weekday()], "days", str(day))
+        due = DIFFICULTY_BY_WEEKDAY[day.weekday()]
+        yield from fault(id, due, "days", str(day))
+        for old, new in pairwise(plan.line_of(id)):
+            yield from fault(new, due, "successors", old)
     for due, spares in plan.spares.items():
         for id in spares:
             yield from fault(id, due, "spares", due)

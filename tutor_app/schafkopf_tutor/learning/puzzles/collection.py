@@ -27,16 +27,26 @@ class Puzzles(Mapping[str, Scenario]):
         return Puzzles({**self._written, **more}, self._mined, (*self._faults, *faults))
 
     @cached_property
-    def entries(self) -> Mapping[str, Entry]:
+    def published(self) -> Mapping[str, Entry]:
+        """Also those withdrawn that a link still opens, since results at them still count."""
         mined = {id: it for id, it in self._mined.entries.items() if id not in self._written}
-        return mined | {id: Entry.of(it) for id, it in self._written.items() if not it.withdrawn}
+        return mined | {id: Entry.of(it) for id, it in self._written.items() if not it.is_gone}
+
+    @cached_property
+    def entries(self) -> Mapping[str, Entry]:
+        return {id: it for id, it in self.published.items() if it.withdrawn_on is None}
 
     @property
     def faults(self) -> tuple[Fault, ...]:
         return (*self._faults, *self._mined.faults)
 
-    def __getitem__(self, id: str) -> Scenario:
+    def linked(self, id: str) -> Scenario | None:
+        """What a link opens."""
         puzzle = self._written.get(id) or self._mined.get(id)
+        return None if puzzle is None or puzzle.is_gone else puzzle
+
+    def __getitem__(self, id: str) -> Scenario:
+        puzzle = self.linked(id)
         if puzzle is None or puzzle.withdrawn:
             raise KeyError(id)
         return puzzle
@@ -46,6 +56,16 @@ class Puzzles(Mapping[str, Scenario]):
 
     def __len__(self) -> int:
         return len(self.entries)
+
+
+@dataclass(frozen=True)
+class _OfferedOn(Container[str]):
+    puzzles: Puzzles
+    day: date
+
+    def __contains__(self, id: object) -> bool:
+        puzzle = self.puzzles.linked(str(id))
+        return puzzle is not None and self.day <= (puzzle.withdrawn_on or date.max)
 
 
 @dataclass(frozen=True)
@@ -62,8 +82,8 @@ class Collection:
         return self.puzzles.faults + self.schedule_faults
 
     def daily(self, day: date, game: str = DEFAULT_GAME) -> Scenario | None:
-        id = self.daily_id(day, game, self.puzzles)
-        return self.puzzles[id] if id else None
+        id = self.daily_id(day, game, _OfferedOn(self.puzzles, day))
+        return self.puzzles.linked(id) if id else None
 
     def daily_id(self, day: date, game: str, available: Container[str]) -> str | None:
         own, usual = self.own_schedules.get(game), self.schedules.get(game)
@@ -97,7 +117,7 @@ def shipped_puzzles() -> Collection:
 
 
 def puzzle_namesakes(own: Shelf[Scenario]) -> Namesakes[Scenario]:
-    return find_namesakes(own, shipped_puzzles().puzzles.get)
+    return find_namesakes(own, shipped_puzzles().puzzles.linked)
 
 
 @lru_cache(maxsize=1)

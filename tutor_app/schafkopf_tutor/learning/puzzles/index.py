@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from datetime import date
 from functools import cached_property, lru_cache
 from itertools import chain
 from pathlib import Path
@@ -27,11 +28,14 @@ class Entry(NamedTuple):
     kind: PuzzleKind
     rating: int
     themes: tuple[str, ...]
+    withdrawn_on: date | None = None
 
     @staticmethod
     def of(puzzle: Scenario) -> "Entry":
         rating = USUAL_RATING[puzzle.difficulty] if puzzle.rating is None else puzzle.rating
-        return Entry(puzzle.id, puzzle.game, puzzle.kind, rating, puzzle.themes)
+        return Entry(
+            puzzle.id, puzzle.game, puzzle.kind, rating, puzzle.themes, puzzle.withdrawn_on
+        )
 
     def file(self, folder: Path) -> Path:
         return folder / self.game / self.kind / f"{self.id}.yaml"
@@ -42,8 +46,9 @@ def read_index(folder: Path) -> dict[str, Entry]:
     try:
         data = json.loads((folder / INDEX_FILE).read_bytes())
         rows = data["puzzles"] if data["version"] == _VERSION else ()
+        days = {id: date.fromisoformat(it) for id, it in dict(data.get("withdrawn", {})).items()}
         return {
-            id: Entry(id, game, kind, int(rating), tuple(themes))
+            id: Entry(id, game, kind, int(rating), tuple(themes), days.get(id))
             for id, game, kind, rating, *themes in rows
         }
     except (OSError, ValueError, LookupError, TypeError):
@@ -51,8 +56,11 @@ def read_index(folder: Path) -> dict[str, Entry]:
 
 
 def write_index(folder: Path, entries: Iterable[Entry]) -> None:
-    rows = ",\n".join(json.dumps([*entry[:-1], *entry.themes]) for entry in sorted(entries))
-    text = f'{{"version": {_VERSION}, "puzzles": [\n{rows}\n]}}\n'
+    listed = sorted(entries)
+    rows = ",\n".join(json.dumps([it.id, it.game, it.kind, it.rating, *it.themes]) for it in listed)
+    days = {it.id: str(it.withdrawn_on) for it in listed if it.withdrawn_on}
+    withdrawn = f', "withdrawn": {json.dumps(days, indent=0)}' if days else ""
+    text = f'{{"version": {_VERSION}, "puzzles": [\n{rows}\n]{withdrawn}}}\n'
     (folder / INDEX_FILE).write_text(text, "utf-8", newline="\n")
 
 

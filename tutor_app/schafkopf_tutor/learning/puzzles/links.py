@@ -42,7 +42,7 @@ def follow(
     if run not in (None, MATCHED, *THEMES):
         return todays("no-such-puzzle")
     if PUZZLE in asked:
-        if (puzzle := collection.puzzles.get(asked[PUZZLE])) is None:
+        if (puzzle := collection.puzzles.linked(asked[PUZZLE])) is None:
             return todays("no-such-puzzle")
         is_daily = run is None and puzzle is collection.daily(today, puzzle.game)
         return Opened(puzzle.game, puzzle, today if is_daily else None, run)

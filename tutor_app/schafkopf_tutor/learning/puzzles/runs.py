@@ -61,7 +61,7 @@ def next_in_run(
 
     None once he has finished them all, `since` he last started the run over.
     """
-    rating = standing.rating(collection.puzzles.entries, game)
+    rating = standing.rating(collection.puzzles.published, game)
     entries = collection.puzzles.entries
     days = (today + timedelta(days=number) for number in range(_DAYS_KEPT_FRESH))
     coming = {collection.daily_id(day, game, entries) for day in days}

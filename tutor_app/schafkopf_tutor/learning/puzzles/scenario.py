@@ -18,6 +18,7 @@ from schafkopf_tutor.learning.puzzles.kinds.endgame import OpenEnding
 from schafkopf_tutor.learning.puzzles.kinds.hidden import Hidden
 from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion
 from schafkopf_tutor.learning.puzzles.origin import Origin
+from schafkopf_tutor.learning.puzzles.schedule import Day
 from schafkopf_tutor.learning.puzzles.themes import THEMES, GameName
 from schafkopf_tutor.shared.content.faults import clipped, content_error, invalid, suggestion
 from schafkopf_tutor.shared.content.fields import Text, one_or_many
@@ -54,6 +55,8 @@ class Scenario(ContentFile):
     """A finer estimate, within the range of `difficulty`."""
     withdrawn: bool = False
     """No longer offered. The file stays, so that its id is never used again."""
+    withdrawn_on: Day | None = None
+    """With this, its link still opens, and it stays the puzzle of the days up to then."""
     title: Text | None = None
     story: Text | None = None
     question: PuzzleQuestion
@@ -73,6 +76,8 @@ class Scenario(ContentFile):
                 )
         if self.rating is not None and (due := difficulty_of(self.rating)) != self.difficulty:
             raise content_error("scenario.other-difficulty", "rating", due=due)
+        if self.withdrawn_on and not self.withdrawn:
+            raise invalid("missing-key", name="withdrawn")
         if not (self.idea or question.traps or isinstance(question, ProvedQuestion)):
             raise invalid("missing-key", name="idea")
         _ = self.deal
@@ -81,6 +86,11 @@ class Scenario(ContentFile):
     @property
     def theme(self) -> str:
         return self.themes[0]
+
+    @property
+    def is_gone(self) -> bool:
+        """Not even a link opens it."""
+        return self.withdrawn and self.withdrawn_on is None
 
     @cached_property
     def deal(self) -> Deal:

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator, Mapping
 from datetime import date, timedelta
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
@@ -29,12 +29,17 @@ def _date(value: Any) -> date:
         raise content_error("scenario.bad-date", value=clipped(value)) from None
 
 
+Day = Annotated[date, BeforeValidator(_date)]
+
+
 class Schedule(ContentFile):
     """One game's daily puzzles; its `id` is the game. Days are only ever appended."""
 
     spares: dict[Difficulty, tuple[Id, ...]] = {}  # noqa: RUF012 (pydantic copies it)
     """Stand-ins for withdrawn puzzles. They have no day of their own."""
-    days: dict[Annotated[date, BeforeValidator(_date)], Id]
+    successors: dict[Id, Id] = {}  # noqa: RUF012
+    """For a withdrawn puzzle, the one that takes over its days."""
+    days: dict[Day, Id]
 
     @model_validator(mode="after")
     def _whole_weeks(self) -> Self:
@@ -48,6 +53,17 @@ class Schedule(ContentFile):
             raise content_error("scenario.schedule-weeks", "days", count=len(days))
         return self
 
+    @property
+    def used(self) -> set[str]:
+        return {*self.days.values(), *self.successors.values(), *chain(*self.spares.values())}
+
+    def line_of(self, id: str) -> list[str]:
+        """The puzzle, its successor, and so on."""
+        line = [id]
+        while (successor := self.successors.get(line[-1])) and successor not in line:
+            line.append(successor)
+        return line
+
     def puzzle_on(self, day: date, available: Container[str]) -> str | None:
         """The id for `day`; a stand-in if the scheduled one is not `available`."""
         return next((id for id in self._candidates(day) if id in available), None)
@@ -57,7 +73,9 @@ class Schedule(ContentFile):
         spares = {
             level: tuple(new_ids.get(id, id) for id in ids) for level, ids in self.spares.items()
         }
-        return self.model_copy(update={"days": days, "spares": spares})
+        pairs = self.successors.items()
+        successors = {new_ids.get(old, old): new_ids.get(new, new) for old, new in pairs}
+        return self.model_copy(update={"days": days, "spares": spares, "successors": successors})
 
     def repeats(self) -> Iterator[date]:
         """The days whose puzzle comes again within a year, also when the schedule starts over."""
@@ -70,7 +88,7 @@ class Schedule(ContentFile):
         opening = ids[: OPENING_WEEKS * WEEK]
         number = (day - next(iter(self.days))).days
         number %= len(ids if number >= 0 else opening)
-        yield ids[number]
+        yield from self.line_of(ids[number])
         spares = self.spares.get(DIFFICULTY_BY_WEEKDAY[day.weekday()], ())
         yield from (spares[(number + step) % len(spares)] for step in range(len(spares)))
         # The same weekday is as hard, and the farthest week is the least fresh in mind.

@@ -6,8 +6,9 @@ from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.learning.exercises.question import Question
-from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion, ShownLine
+from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
+from schafkopf_tutor.learning.puzzles.solutions.line import ShownLine
 from schafkopf_tutor.shared.content.markdown import for_the_page
 from schafkopf_tutor.shared.i18n import CATALOGUE
 from schafkopf_tutor.shared.scene import Answer, Row

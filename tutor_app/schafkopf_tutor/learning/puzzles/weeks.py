@@ -25,7 +25,7 @@ def extend(
 
     Without a `schedule`, `file` is begun in the week of `first`, and named for its game.
     """
-    used = {*schedule.days.values(), *sum(schedule.spares.values(), ())} if schedule else set()
+    used = schedule.used if schedule else set()
     pools: dict[Difficulty, list[Entry]] = {level: [] for level in get_args(Difficulty)}
     for entry in sorted(entries, key=lambda it: zlib.crc32(it.id.encode())):
         if entry.id not in used:

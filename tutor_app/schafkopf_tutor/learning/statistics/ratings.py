@@ -20,7 +20,7 @@ class Rated(NamedTuple):
 def rating_histories(progress: Progress) -> dict[GameName, list[Rated]]:
     """For each game in which a puzzle was rated, from the rating at the outset."""
     standing, found = standing_of(progress), {}
-    entries = all_puzzles().puzzles.entries if standing.last_met else {}
+    entries = all_puzzles().puzzles.published if standing.last_met else {}
     for game in get_args(GameName):
         days, ratings = standing.ratings(entries, game)
         if days:

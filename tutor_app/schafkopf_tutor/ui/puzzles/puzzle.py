@@ -42,6 +42,8 @@ def show_puzzle(
     is_done = saved_work(visit.progress, place, question).is_done
     # The theme would give the answer away.
     labels += [f"<span>{words(f'theme.{it}')}</span>" for it in puzzle.themes if is_done]
+    if puzzle.withdrawn:
+        st.info(words("puzzle.withdrawn"))
     with st.container(key="puzzle-task"):
         st.html(_heading(words, puzzle, labels))
         work = show_answering(visit, place, question)
@@ -61,7 +63,9 @@ def show_puzzle(
                 _offer_to_share(visit, words, puzzle, place, day, standing.streak(today))
             _link_lesson(words, puzzle)
         elif day and puzzle.difficulty != "easy":
-            _offer_training(words, puzzle, standing.rating(collection.puzzles.entries, puzzle.game))
+            _offer_training(
+                words, puzzle, standing.rating(collection.puzzles.published, puzzle.game)
+            )
         if day != today and st.button(words("puzzle.to-today"), icon=":material/today:"):
             go_to({GAME: puzzle.game})
         with st.popover(words("puzzle.link"), icon=":material/link:", type="tertiary"):

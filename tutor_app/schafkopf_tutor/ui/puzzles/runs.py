@@ -72,7 +72,7 @@ def show_runs(visit: Visit, collection: Collection, standing: Standing, opened: 
     words, entries = visit.words_at(load_rules(game)), in_run(collection, game, MATCHED)
     solved = [entry for entry in entries if standing.state(entry) == "solved"]
     due = sum(is_due(standing, entry, today) for entry in entries)
-    rating = standing.rating(collection.puzzles.entries, game)
+    rating = standing.rating(collection.puzzles.published, game)
     st.subheader(words("puzzle.training"), anchor=False)
     with st.container(key="puzzle-training", horizontal=True, vertical_alignment="center"):
         st.html(f"""

@@ -7,13 +7,12 @@ from schafkopf.rules.actions import action_code
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play import recap
 from schafkopf_tutor.games.play.commands import Button
-from schafkopf_tutor.learning.mistakes.attempt import PuzzleTry
+from schafkopf_tutor.learning.mistakes.attempt import PuzzleTry, first_try
 from schafkopf_tutor.learning.mistakes.puzzles import (
     SOURCE,
     Agenda,
     agenda,
     close_verdict,
-    load_puzzle,
     open_verdict,
     record_answer,
 )
@@ -60,15 +59,13 @@ def offer_puzzles(visit: Visit, plan: Agenda) -> None:
 @guarded
 def _solving(visit: Visit, works_ahead: bool) -> None:
     leave_if_due()
-    plan = agenda(visit.games.reviews, visit.progress, visit.now())
-    waiting = plan.due + plan.ahead if works_ahead else plan.due
-    puzzle_try = _current(visit, waiting)
+    puzzle_try = _current(visit, _waiting(visit, works_ahead))
     if puzzle_try is None:
-        offer_puzzles(visit, plan)
+        offer_puzzles(visit, _agenda(visit))
         return
     view = puzzle_try.view
     words = visit.words_at(view.rules, view.seat)
-    left = sum(key != puzzle_try.puzzle.key for key in waiting)
+    left = sum(key != puzzle_try.puzzle.key for key in _waiting(visit, works_ahead))
     task = words("mistakes.task")
     if left:
         task += f" {words('mistakes.left', count=left)}"
@@ -88,27 +85,34 @@ def _solving(visit: Visit, works_ahead: bool) -> None:
     _earlier_tricks(puzzle_try, words)
 
 
+def _agenda(visit: Visit) -> Agenda:
+    """It changes when opening a puzzle shows that it was no mistake."""
+    return agenda(visit.games.reviews, visit.progress, visit.now())
+
+
+def _waiting(visit: Visit, works_ahead: bool) -> list[str]:
+    plan = _agenda(visit)
+    return plan.due + plan.ahead if works_ahead else plan.due
+
+
 def _current(visit: Visit, waiting: list[str]) -> PuzzleTry | None:
     """An answered puzzle stays until the learner goes on."""
     key = _key(visit)
     puzzle_try: PuzzleTry | None = st.session_state.get(key)
     if puzzle_try is None or not (puzzle_try.answered or puzzle_try.puzzle.key in waiting):
-        puzzle_try = st.session_state[key] = _answered(visit) or _first(visit, waiting)
+        puzzle_try = st.session_state[key] = _answered(visit) or first_try(
+            visit.games.reviews, waiting
+        )
     return puzzle_try
 
 
 def _answered(visit: Visit) -> PuzzleTry | None:
     """In another window, or before the connection was lost."""
     answer = open_verdict(visit.progress, visit.today())
-    if answer is None or (puzzle_try := _first(visit, [answer.item])) is None:
+    if answer is None or (puzzle_try := first_try(visit.games.reviews, [answer.item])) is None:
         return None
     legal = {action_code(it): it for it in puzzle_try.puzzle.deal.legal_actions()}
     return puzzle_try if answer.answer in legal and puzzle_try.grade(legal[answer.answer]) else None
-
-
-def _first(visit: Visit, keys: list[str]) -> PuzzleTry | None:
-    puzzle = next(filter(None, (load_puzzle(visit.games.reviews, it) for it in keys)), None)
-    return puzzle and PuzzleTry(puzzle)
 
 
 def _answer(visit: Visit, puzzle_try: PuzzleTry, answer: Answer) -> None:

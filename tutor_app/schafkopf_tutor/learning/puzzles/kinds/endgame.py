@@ -20,17 +20,16 @@ from schafkopf_tutor.learning.exercises.kinds.basis.position import InDeal
 from schafkopf_tutor.learning.exercises.question import Question
 from schafkopf_tutor.learning.exercises.rule_model import Facts, RuleModel
 from schafkopf_tutor.learning.exercises.several import SeveralMoves
-from schafkopf_tutor.learning.puzzles.kinds.lines import Goal, Node, grow, solved_lines
 from schafkopf_tutor.learning.puzzles.kinds.proved import (
     ProvedQuestion,
     Refutation,
-    ShownLine,
     without_coach,
 )
 from schafkopf_tutor.learning.puzzles.kinds.scenes import open_scene, played_scenes, summary_scene
+from schafkopf_tutor.learning.puzzles.lines import Goal, Node, grow, solved_lines
 from schafkopf_tutor.learning.puzzles.sides import declarers_tricks
 from schafkopf_tutor.learning.puzzles.solutions.causes import cause_of
-from schafkopf_tutor.learning.puzzles.solutions.line import Line, say
+from schafkopf_tutor.learning.puzzles.solutions.line import Line, ShownLine, say
 from schafkopf_tutor.learning.puzzles.temptation import tempting_card
 from schafkopf_tutor.shared.content.faults import ContentError, content_error
 from schafkopf_tutor.shared.content.fields import CardList, Content

@@ -1,25 +1,23 @@
 """A decision on the learner's own cards, whose answer must be best by a wide margin."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from typing import NamedTuple
 
 from schafkopf.cards import Card
-from schafkopf.coach import Assessment, assess
-from schafkopf.coach.grades import STARTS_AT, Grade
+from schafkopf.coach import Assessment
+from schafkopf.coach.grades import Grade, grade_of
 from schafkopf.rules.actions import Action, Play
 from schafkopf.rules.facts import Statement
 from schafkopf.text.moves import action_label
 from schafkopf_tutor.learning.exercises.decision import Decision
-from schafkopf_tutor.learning.exercises.proof import Proof, percent
+from schafkopf_tutor.learning.exercises.proof import Proof, as_in_a_review, percent
+from schafkopf_tutor.learning.exercises.soundness import AHEAD, CLEARLY_AHEAD, examine
 from schafkopf_tutor.learning.puzzles.kinds.proved import ProvedQuestion
 from schafkopf_tutor.shared.content.fields import Content
 from schafkopf_tutor.shared.scene import Answer
 
 LEAST_LEAD = 15
-"""Points of win chance, or as much in payout."""
-_AS_GOOD = 100 * STARTS_AT[Grade.INACCURACY] / 2
-"""An answer that trails by less is graded good. A win in place of a loss is worth two stakes."""
-_ERRORS = 3
+"""Of a new puzzle's answer by the coach's figures, in points of win chance or as much in payout."""
 _WORTH_QUOTING = 10
 
 
@@ -30,55 +28,63 @@ class Leads(Content):
 
 class LeadProof(Proof):
     lead: Leads
-    """Of every good answer over every other."""
+    """The least of every good answer over every other, in the trials of its soundness."""
+
+
+class Confirmation(NamedTuple):
+    proof: LeadProof | None
+    flaw: Statement | None
 
 
 class Hidden(ProvedQuestion, Decision):
     proof: LeadProof | None = None
 
+    @property
+    def can_be_proved(self) -> bool:
+        return True
+
+    def clearly_best(self, found: Assessment) -> list[str]:
+        """The answers that `found` grades as good, if they are far ahead of all others."""
+        from schafkopf_tutor.learning.exercises.trials import lead_among
+
+        ranked = sorted(
+            self.candidates.values(), key=lambda it: (it != found.action, found[it].loss)
+        )
+        good = [it for it in ranked if grade_of(found, it) is Grade.GOOD]
+        poor = [it for it in ranked if it not in good]
+        if not (good and poor):
+            return []
+        lead = lead_among(self.seen, found.choices, found.stake, good, poor)
+        return list(map(self.code, good)) if lead.points >= LEAST_LEAD else []
+
     def fresh_proof(self, seed: int = 0, effort: float = 1) -> LeadProof | None:
-        from schafkopf_tutor.learning.puzzles.kinds import leads
+        good = self.clearly_best(self.assessment) if self.can_be_proved else []
+        return self.confirmed(good, seed, effort).proof if good else None
 
-        offered = list(self.candidates.values())
-        trials = leads.trials(self.seen, offered, seed, effort)
-        offered.sort(key=lambda action: -leads.average(trials[0], action, "payout"))
-        best = offered[0]
-        good = [it for it in offered if leads.lead(trials[0], [best], [it]).points < _AS_GOOD]
-        poor = [it for it in offered if it not in good]
-        if not poor or len(trials) < 2:
-            return None
-        rollouts, solves = (int(leads.lead(trial, good, poor).points) for trial in trials)
-        if min(rollouts, solves) < LEAST_LEAD:
-            return None
-
-        def chances(actions: Sequence[Action]) -> dict[str, int]:
-            return {self.code(it): percent(leads.average(trials[0], it, "win")) for it in actions}
-
-        lead = Leads(rollouts=rollouts, solves=solves)
-        return LeadProof(good=chances(good), poor=chances(poor), lead=lead)
-
-    def fresh_leads(self, seed: int, effort: float) -> list[tuple[float, float]]:
-        """The stored answer's lead and its standard error, by rollouts and by solves."""
-        from schafkopf_tutor.learning.puzzles.kinds import leads
-
-        good = [
-            it for code, it in self.candidates.items() if self.proof and code in self.proof.good
-        ]
-        poor = [it for it in self.candidates.values() if it not in good]
-        trials = leads.trials(self.seen, list(self.candidates.values()), seed, effort)
-        return [leads.lead(trial, good, poor) for trial in trials]
+    def confirmed(self, good: Sequence[str], seed: int, effort: float = 1) -> Confirmation:
+        """The proof that just these answers are right, or why they are not sound."""
+        found, offered = self.assessment, self.candidates
+        ranked = sorted(offered, key=lambda code: found[offered[code]].loss)
+        chances = {code: percent(found[offered[code]].win) for code in ranked}
+        proof = Proof(
+            good={code: chances[code] for code in good},
+            poor={code: it for code, it in chances.items() if code not in good},
+        )
+        flaw, leads = examine(self.seen, offered, proof, CLEARLY_AHEAD, seed, effort)
+        if flaw:
+            return Confirmation(None, flaw)
+        rollouts = min(it for trial, it in leads.items() if trial != "solved")
+        lead = Leads(rollouts=int(rollouts), solves=int(leads.get("solved", rollouts)))
+        return Confirmation(LeadProof(good=proof.good, poor=proof.poor, lead=lead), None)
 
     def disproofs(self, seed: int, effort: float) -> Iterator[Statement]:
-        found = self.fresh_leads(seed, effort)
-        if len(found) < 2:
-            yield Statement("scenario.unfair")
-        for method, (lead, error) in zip(Leads.model_fields, found, strict=False):
-            if lead + _ERRORS * error < LEAST_LEAD:
-                yield Statement(f"scenario.small-lead-{method}", lead=int(lead), least=LEAST_LEAD)
+        assert self.proof is not None
+        if flaw := examine(self.seen, self.candidates, self.proof, AHEAD, seed, effort).flaw:
+            yield flaw
 
-    @cached_property
+    @property
     def assessment(self) -> Assessment:
-        return assess(self.seen)
+        return as_in_a_review(self.seen)
 
     @property
     def rival(self) -> Action:

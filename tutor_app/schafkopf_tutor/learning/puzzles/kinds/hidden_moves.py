@@ -22,9 +22,9 @@ from schafkopf_tutor.learning.exercises.kinds.tactics import buries
 from schafkopf_tutor.learning.exercises.kinds.tactics.best_card import CardDecision
 from schafkopf_tutor.learning.exercises.rule_model import RuleModel
 from schafkopf_tutor.learning.puzzles.kinds.hidden import Hidden
-from schafkopf_tutor.learning.puzzles.kinds.proved import Refutation, ShownLine, without_coach
+from schafkopf_tutor.learning.puzzles.kinds.proved import Refutation, without_coach
 from schafkopf_tutor.learning.puzzles.kinds.scenes import named_tricks
-from schafkopf_tutor.learning.puzzles.solutions.line import say
+from schafkopf_tutor.learning.puzzles.solutions.line import ShownLine, say
 from schafkopf_tutor.learning.puzzles.temptation import tempting_card
 from schafkopf_tutor.shared.content.fields import CardList
 from schafkopf_tutor.shared.scene import Answer, Row, Scene
@@ -35,6 +35,13 @@ if TYPE_CHECKING:
 
 class HiddenCard(Hidden, CardDecision):
     ask: Literal["hidden-card"]
+
+    @property
+    def can_be_proved(self) -> bool:
+        """Any earlier, its solution could not be played out with open cards."""
+        from schafkopf.coach.values.cards import is_solvable
+
+        return is_solvable(self.view)
 
     @cached_property
     def rival(self) -> Play:

@@ -12,6 +12,7 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.question import Question
+from schafkopf_tutor.learning.puzzles.solutions.line import ShownLine
 from schafkopf_tutor.shared.content.fields import Content
 from schafkopf_tutor.shared.scene import Answer, Row
 
@@ -24,14 +25,6 @@ class Refutation(NamedTuple):
     caption: Statement
     is_imagined: bool = False
     """It is one likely way the hidden cards lie, which the learner has yet to see."""
-
-
-class ShownLine(NamedTuple):
-    """The tricks from `start` to `end`, which a solution shows as cards."""
-
-    start: Deal
-    end: Deal
-    caption: Statement
 
 
 class ProvedQuestion(Question):
@@ -92,7 +85,11 @@ def without_coach() -> Statement:
 def as_written(value: Any, pattern: Pattern) -> Any:
     """Plain data for a file, with cards spelled in `pattern` and without empty keys."""
     if isinstance(value, Content | dict):
-        items = ((key, item) for key, item in dict(value).items() if item not in (None, (), {}))
+        items = (
+            (key, item)
+            for key, item in dict(value).items()
+            if item not in (None, (), {}) and item is not False
+        )
         return {key: as_written(item, pattern) for key, item in items}
     if isinstance(value, Contract):
         return value.code

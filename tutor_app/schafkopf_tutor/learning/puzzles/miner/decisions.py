@@ -1,6 +1,6 @@
 """Hidden puzzles: a quick look finds a clear best move, and fresh samples must confirm it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import numpy as np
@@ -9,14 +9,15 @@ from schafkopf.cards import count_points
 from schafkopf.coach import assess
 from schafkopf.coach.comparison import compare
 from schafkopf.coach.values.cards import SOLVABLE_CARDS, cards_left, roll_cards
-from schafkopf.coach.values.outcomes import Trial
+from schafkopf.coach.values.outcomes import Trial, mean
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.prospects import holding_in
 from schafkopf.rules.actions import Action, Announce, Bury, Phase, Play, action_code
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.view import View
 from schafkopf.search.belief import believe
-from schafkopf_tutor.learning.puzzles.kinds import leads
+from schafkopf_tutor.learning.exercises.proof import GLANCE
+from schafkopf_tutor.learning.exercises.trials import lead
 from schafkopf_tutor.learning.puzzles.kinds.hidden import LEAST_LEAD, Hidden
 from schafkopf_tutor.learning.puzzles.kinds.hidden_moves import HiddenCard
 from schafkopf_tutor.learning.puzzles.miner.finds import (
@@ -30,15 +31,13 @@ from schafkopf_tutor.learning.puzzles.miner.finds import (
     tried,
     turns,
 )
+from schafkopf_tutor.learning.puzzles.solutions.causes import VAGUE
 from schafkopf_tutor.learning.puzzles.temptation import obvious_card, tempting_card
 
-_GLANCE = 40
+_FEW_DEALS = 40
 """Deals rolled out in the first look."""
-_STEPS = ((101, 0.4), (102, 2.0))
-"""Seeds and efforts. The last gives the stored proof, so nothing in it was picked for luck."""
-_TALK_STEPS = ((101, 0.4), (102, 1.5))
-_SAFETY = 3
-"""More lead than is needed, so that the answer survives a longer study."""
+_SEED = 102
+"""Of the trials that confirm an answer. They are made once, so none is picked for luck."""
 _FEWEST_TRICKS, _MOST_GOOD = 3, 2
 _PLAUSIBLE_WIN = 0.35
 _ON_OFFER = 3
@@ -52,6 +51,11 @@ def prospects(moments: Moments) -> Iterator[Prospect]:
         is_apt = len(view.hand) >= _FEWEST_TRICKS and cards_left(view) <= SOLVABLE_CARDS
         if is_apt and len(view.legal_cards()) > 1 and not deal.went_under:
             yield from _card(deal, view)
+    yield from talk_prospects(moments)
+
+
+def talk_prospects(moments: Moments) -> Iterator[Prospect]:
+    """Those for a game or a bury."""
     if (contract := moments[-1].contract) is None or contract.tout:
         return
     for deal in moments:
@@ -62,12 +66,10 @@ def prospects(moments: Moments) -> Iterator[Prospect]:
 
 
 def _card(deal: Deal, view: View) -> Iterator[Prospect]:
-    belief, legal = believe(view, _GLANCE, np.random.default_rng(0)), view.legal_cards()
+    belief, legal = believe(view, _FEW_DEALS, np.random.default_rng(0)), view.legal_cards()
     trial = Trial(1, belief.weights, dict(zip(map(Play, legal), roll_cards(belief), strict=True)))
-    best = max(legal, key=lambda card: leads.average(trial, Play(card), "payout"))
-    poor = tuple(
-        c for c in legal if leads.lead(trial, [Play(best)], [Play(c)]).points >= LEAST_LEAD
-    )
+    best = max(legal, key=lambda card: mean(trial.outcomes[Play(card)]["payout"], trial.weights))
+    poor = tuple(c for c in legal if lead(trial, [Play(best)], [Play(c)]).points >= LEAST_LEAD)
     good = [card for card in legal if card not in poor]
     if len(good) > min(_MOST_GOOD, len(poor)):
         return
@@ -77,15 +79,14 @@ def _card(deal: Deal, view: View) -> Iterator[Prospect]:
         yield Prospect(tactic.theme, tactic.theme, partial(_dig_card, deal), is_obvious)
 
 
-def _proved(fields: Fields, steps: Sequence[tuple[int, float]] = _STEPS) -> Hidden | None:
+def _proved(fields: Fields) -> Hidden | None:
     """Puts the proof into `fields`."""
     question: Hidden | None = tried(fields)
-    for seed, effort in steps:
-        fields["proof"] = question and question.fresh_proof(seed, effort)
-        if fields["proof"] is None:
-            return None
-    proved: Hidden | None = tried(fields)
-    return proved if proved and _lead(proved) >= LEAST_LEAD + _SAFETY else None
+    if question is None or not question.clearly_best(assess(question.seen, _SEED, GLANCE)):
+        return None
+    fields["proof"] = question.fresh_proof(_SEED)
+    proved: Hidden | None = tried(fields) if fields["proof"] else None
+    return proved
 
 
 def _lead(question: Hidden) -> int:
@@ -102,7 +103,7 @@ def _dig_card(deal: Deal) -> Find | None:
     is_obvious, fools = obvious_card(view) in good, fools_a_beginner(view, good)
     if len(good) > min(_MOST_GOOD, len(poor)) or (is_obvious and not fools):
         return None
-    if question.layouts.example is None:
+    if (example := question.layouts.example) is None or example.cause.id in VAGUE:
         return None
     rating = (
         800
@@ -129,8 +130,8 @@ def _bury(deal: Deal) -> Find | None:
 def _talk(deal: Deal, fields: Fields, theme: str, tempts: Temptation) -> Find | None:
     seat, pattern = deal.to_move or 0, deal.rules.pattern
     view = deal.view(seat)
-    best, *others = assess(view, effort=0.3).choices
-    least = (LEAST_LEAD + _SAFETY) / 100
+    best, *others = assess(view, effort=GLANCE).choices
+    least = LEAST_LEAD / 100
     behind = (it.action for it in others if _PLAUSIBLE_WIN <= it.win <= best.win - least)
     rivals = [action for action in behind if tempts(view, action, best.action)][: _ON_OFFER - 1]
     if not rivals:
@@ -138,7 +139,7 @@ def _talk(deal: Deal, fields: Fields, theme: str, tempts: Temptation) -> Find | 
     among = sorted(action_code(action, pattern) for action in (best.action, *rivals))
     fields |= {"rules": deal.rules.preset, "hand": deal.setup.hands[seat], "seat": seat}
     fields["among"] = among
-    question = _proved(fields, _TALK_STEPS)
+    question = _proved(fields)
     if question is None or question.best != best.action:
         return None
     is_obvious = question.usual.action == question.best

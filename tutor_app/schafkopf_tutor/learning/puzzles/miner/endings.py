@@ -11,7 +11,7 @@ from schafkopf.rules.results import WINNING_POINTS, schneider_limit
 from schafkopf.rules.view import View
 from schafkopf.search.solver import solve
 from schafkopf_tutor.learning.puzzles.kinds.endgame import MOST_TRICKS, OpenEnding
-from schafkopf_tutor.learning.puzzles.kinds.lines import Goal, solved_lines
+from schafkopf_tutor.learning.puzzles.lines import Goal, solved_lines
 from schafkopf_tutor.learning.puzzles.miner.finds import (
     Find,
     Moments,

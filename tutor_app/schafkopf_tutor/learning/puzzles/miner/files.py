@@ -2,6 +2,7 @@
 
 import hashlib
 from base64 import b32encode
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import yaml
@@ -40,8 +41,12 @@ def written(find: Find, kind: PuzzleKind, rules: Rules) -> Written:
         "question": question,
         **({"origin": as_written(find.origin, rules.pattern)} if find.origin else {}),
     }
-    text = yaml.dump(data, Dumper=_Compact, sort_keys=False, default_flow_style=False, width=100)
+    text = dumped(data)
     return Written(Scenario.model_validate(parse_yaml(text).data), text)
+
+
+def dumped(data: Mapping[str, object]) -> str:
+    return yaml.dump(data, Dumper=_Compact, sort_keys=False, default_flow_style=False, width=100)
 
 
 def _id(deal: str) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
 from random import Random
 from typing import NamedTuple, get_args
 
@@ -53,6 +54,9 @@ class Order(NamedTuple):
     kind: PuzzleKind
     wanted: int
     seed: int = 0
+    theme: str | None = None
+    """Only puzzles on this theme, however many that makes."""
+    most_games: float = inf
 
 
 class Mined(NamedTuple):
@@ -73,6 +77,8 @@ class Tally:
     """Widens the shares of themes and difficulties when what is still wanted is too rare."""
 
     def has_room(self, theme: str, motif: str, is_obvious: bool, rating: int | None = None) -> bool:
+        if self.order.theme:
+            return theme == self.order.theme
         vein, count = VEINS[self.order.kind], float(self.order.wanted)
         if is_obvious and self.obvious >= OBVIOUS_SHARE * count:
             return False
@@ -99,7 +105,7 @@ Mapper = Callable[[Callable[[int], Mined | None], Iterable[int]], Iterable[Mined
 def mine(order: Order, known: set[str], mapper: Mapper = map) -> Iterator[Mined]:
     """`known` holds the ids and shapes to avoid, and gains those of the new puzzles."""
     tally, left, first, last_find = Tally(order), order.wanted, 0, 0
-    while left and first - last_find < PATIENCE:
+    while left and first - last_find < PATIENCE and first < order.most_games:
         numbers, first = range(first, first + ROUND), first + ROUND
         for found in list(mapper(partial(from_game, tally), numbers)):
             is_new = found and known.isdisjoint((found.entry.id, found.shape))
@@ -118,14 +124,11 @@ def game_seeds(game: GameName, kind: PuzzleKind, seed: int, number: int) -> tupl
 
 def from_game(tally: Tally, number: int) -> Mined | None:
     """At most one puzzle, since two from the same game would give each other away."""
-    game, kind, _, seed = tally.order
+    game, kind, _, seed, theme, _ = tally.order
+    finder = decisions.talk_prospects if theme in _COSTLY_SHARES else VEINS[kind].finder
     rules, (deal_seed, rng) = load_rules(game), game_seeds(game, kind, seed, number)
     moments = played(rules, deal_seed)
-    wanted = (
-        it
-        for it in VEINS[kind].finder(moments)
-        if tally.has_room(it.theme, it.motif, it.is_obvious)
-    )
+    wanted = (it for it in finder(moments) if tally.has_room(it.theme, it.motif, it.is_obvious))
     ranked = sorted(wanted, key=lambda it: (tally.counts[f"motif {it.motif}"], rng.random()))
     for prospect in ranked[:_MOST_DIGS]:
         find = prospect.dig()

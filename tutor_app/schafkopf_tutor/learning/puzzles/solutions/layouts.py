@@ -16,7 +16,7 @@ from schafkopf.rules.order import TRUMP
 from schafkopf.search.belief import thin
 from schafkopf.search.kernels.layout import Array
 from schafkopf.search.solver import solve_positions
-from schafkopf_tutor.learning.puzzles.kinds.lines import best_end
+from schafkopf_tutor.learning.puzzles.lines import best_end
 from schafkopf_tutor.learning.puzzles.solutions.causes import VAGUE, cause_of
 from schafkopf_tutor.learning.puzzles.solutions.line import Line, say
 

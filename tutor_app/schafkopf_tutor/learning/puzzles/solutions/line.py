@@ -8,13 +8,20 @@ from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.order import TRUMP
-from schafkopf_tutor.learning.puzzles.kinds.lines import Goal
-from schafkopf_tutor.learning.puzzles.kinds.proved import ShownLine
+from schafkopf_tutor.learning.puzzles.lines import Goal
 from schafkopf_tutor.learning.puzzles.sides import side_of
 
 
 def say(name: str, /, **facts: Fact) -> Statement:
     return Statement(f"solution.{name}", **facts)
+
+
+class ShownLine(NamedTuple):
+    """The tricks from `start` to `end`, which a solution shows as cards."""
+
+    start: Deal
+    end: Deal
+    caption: Statement
 
 
 class Round(NamedTuple):

@@ -5,7 +5,6 @@ from itertools import dropwhile
 from typing import Literal
 
 from schafkopf.cards import Card
-from schafkopf.coach import assess
 from schafkopf.knowledge.count import Tracker
 from schafkopf.knowledge.sides import sides
 from schafkopf.maxims.guesses import FAT, Guesses
@@ -48,7 +47,13 @@ class LikelyPartner(Proved, InDeal):
         return tuple(self.suspects)
 
     def _chances(self, seed: int, effort: float) -> dict[str, int]:
-        partners = assess(self.view, seed, effort).partners
+        """By the coach's reading of the cards so far, which needs no rollouts."""
+        from numpy.random import default_rng
+
+        from schafkopf.coach.values.cards import WORLDS
+        from schafkopf.search.belief import believe
+
+        partners = believe(self.view, round(WORLDS * effort), default_rng(seed)).partners
         return {code: percent(partners.get(seat, 0)) for code, seat in self.suspects.items()}
 
     def study(self) -> Proof | None:
