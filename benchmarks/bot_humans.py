@@ -3,8 +3,10 @@
 import time
 
 from benchmarks.arena import bot, duplicate, mean_and_error, random_player
+from schafkopf.coach.players import human
 from schafkopf.rules.actions import Phase
 from tests.support.games import deal_of, rows
+from tools.policy.decisions import HELD_OUT
 
 
 def duplicate_wins(games):
@@ -32,8 +34,8 @@ def choices(games):
             deal = deal.apply(action)
 
 
-def agreements(positions):
-    return [bot(view) == action for view, action in positions]
+def agreements(positions, player=bot):
+    return [player(view) == action for view, action in positions]
 
 
 if __name__ == "__main__":
@@ -44,3 +46,7 @@ if __name__ == "__main__":
         share, _ = mean_and_error(agreements(positions))
         each = (time.process_time() - start) / len(positions) * 1000
         print(f"{name}: the human's card in {share:.1%} of {len(positions)}, {each:.2f} ms each")
+    positions = list(choices(games[::HELD_OUT]))
+    for name, player in (("rules of thumb", bot), ("human policy", lambda view: human(view, 0))):
+        share, error = mean_and_error(agreements(positions, player))
+        print(f"{name}, in {len(positions)} cards not trained on: {share:.1%} ± {error:.1%}")

@@ -31,4 +31,5 @@ if __name__ == "__main__":
     for number in range(BINS):
         own = np.minimum(stated * BINS, BINS - 1).astype(int) == number
         error = won[own].std() / np.sqrt(own.sum())
-        print(f"{own.sum()} cards: stated {stated[own].mean():.1%}, won {won[own].mean():.1%} ± {error:.1%}")
+        figures = f"stated {stated[own].mean():.1%}, won {won[own].mean():.1%} ± {error:.1%}"
+        print(f"{own.sum()} cards: {figures}")

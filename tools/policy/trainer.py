@@ -13,7 +13,7 @@ from tools.policy.network import store, untrained
 from tools.policy.practice import practice_rounds
 
 LEAD_AND_FOLLOW = (0, 1)
-FROM_THUMB, FROM_OTHERS = np.float32(0.5), np.float32(0.8)
+FROM_THUMB, FROM_HABITS, FROM_STRONG = np.float32([0.5, 0.8, 0.45])
 """Weights are scaled down before they learn anew, so that they are less sure of themselves."""
 
 
@@ -49,9 +49,9 @@ def train(recipe: Policies) -> None:
     """The engine in this process plays by the new weights afterwards."""
     rng = np.random.default_rng(recipe.seed)
     habits = fit_human(FROM_THUMB * fit_thumb(recipe.thumb, rng), recipe.habits, rng)
-    rounds = practice_rounds(recipe.practice, FROM_OTHERS * habits, rng)
+    rounds = practice_rounds(recipe.practice, FROM_HABITS * habits, rng)
     for number, weights in enumerate(rounds, 1):
         print(f"round {number} of {recipe.practice.rounds}", flush=True)
         strong = weights
-    fit_human(FROM_OTHERS * strong, recipe.human, rng)
+    fit_human(FROM_STRONG * strong, recipe.human, rng)
     save()

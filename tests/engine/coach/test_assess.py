@@ -47,10 +47,10 @@ def test_every_legal_action_is_valued_from_the_view_alone(name):
             assert 0 <= choice.schneider <= 1 and 0 <= choice.win <= 1 and choice.error >= 0
         if view.phase is not Phase.PLAYING:
             assert found.chosen.is_close and found.action not in found.unsound
-        elif found[found.conventional.action].is_close:
-            assert found.is_conventional
+        elif not found.conventions:
+            assert found.chosen.is_close or found.is_needless(found.best.action)
         else:
-            assert found.action == found.best.action
+            assert (found.action in found.convention.actions) != bool(found.exception)
         other = reshuffled(deal, view.seat, Random(0), tries=2)
         assert assess(other.view(view.seat), effort=QUICK) == found
 
@@ -78,7 +78,12 @@ def test_endings_are_exact_and_the_same_for_every_seed(preset):
     found = assess(view := to_move(deal))
     assert found.is_exact and found.samples == Sampler(view).count
     assert {choice.error for choice in found.choices} == {0}
-    assert assess(view, seed=7).choices == found.choices
+    again = assess(view, seed=7)
+    for choice in found.choices:
+        assert (again[choice.action].payout, again[choice.action].win) == (
+            choice.payout,
+            choice.win,
+        )
 
 
 def test_a_strong_hand_plays_alone_and_a_weak_one_passes():

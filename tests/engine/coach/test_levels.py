@@ -72,7 +72,7 @@ def test_hard_plays_the_coachs_move_with_the_maxim_or_a_figure():
     reasons = set()
     for deal in stages("schafkopf", 0)[:-1] + stages("sheepshead", 1)[:-1]:
         view = deal.view(deal.to_move)
-        (action, reason), found = advise(view, Strength.HARD, seed=3), assess(view, seed=3)
+        (action, reason), found = advise(view, Strength.HARD, effort=0.2), assess(view, effort=0.2)
         assert action == found.action
         check_wording(view, reason)
         reasons.add(found.is_conventional)

@@ -24,13 +24,13 @@ CLEAR_ERRORS = 2.0
 def assess_cards(
     view: View, rng: np.random.Generator, effort: float, company: Company
 ) -> Assessment:
-    study = value_cards(view, rng, effort, company)
+    by_thumb, study = maxims.advise(view), value_cards(view, rng, effort, company)
     choices, stake = compare(study)
     found = Assessment(
         view,
         choices,
         choices[0].action,
-        maxims.advise(view),
+        by_thumb,
         study.is_exact,
         stake,
         study.belief,

@@ -1,0 +1,108 @@
+import pytest
+
+from schafkopf.cards import spell
+from schafkopf.coach import Strength, advise, assess
+from schafkopf.coach.grades import Grade, grade_of
+from schafkopf.coach.values import card_choice
+from schafkopf.maxims.conventions import card_conventions
+from schafkopf.rules.actions import parse_action
+from schafkopf.search.company import Company
+from tests.support.games import deal_of, rows
+
+DEFENDER = "SU H9 H7 EK E8 GA G7 S9"
+DECLARER = "EO HO GU HA H8 E9 GK SA"
+PARTNER = "GO HU EA E7 GZ G9 SZ S8"
+FOURTH = "SO EU HZ HK EZ G8 SK S7"
+
+
+def view_of(*hands, play="", contract="sauspiel-E"):
+    deal = deal_of(hands=list(hands), contract=contract, declarer=hands.index(DECLARER), play=play)
+    return deal.view(deal.to_move)
+
+
+def kept_by(view):
+    return {it.name: {move.card.code() for move in it.actions} for it in card_conventions(view)}
+
+
+def test_a_defender_seeks_or_at_least_leads_a_side_suit():
+    assert kept_by(view_of(DEFENDER, DECLARER, PARTNER, FOURTH)) == {
+        "seek": {"EK", "E8"},
+        "lead-a-side-suit": {"EK", "E8", "GA", "G7", "S9"},
+    }
+
+
+def test_the_declaring_side_leads_trump_and_spares_the_called_suit():
+    assert kept_by(view_of(PARTNER, DECLARER, DEFENDER, FOURTH)) == {
+        "lead-trump": {"GO", "HU"},
+        "spare-the-called-suit": {"GO", "HU", "GZ", "G9", "SZ", "S8"},
+    }
+
+
+def test_points_go_to_a_friends_sure_trick_and_not_to_an_opponents():
+    solo = {"contract": "solo-S", "play": "EO"}
+    assert kept_by(view_of(DECLARER, PARTNER, DEFENDER, FOURTH, **solo)) == {
+        "give-no-points": {"GO", "HU", "S8"}
+    }
+    partner = "SO EU HZ HK EA G8 SK S7"
+    other = "GO HU EZ E7 GZ G9 SZ S8"
+    assert kept_by(view_of(DECLARER, partner, DEFENDER, other, play="EO")) == {"smear": {"HZ"}}
+
+
+def test_nothing_is_expected_in_a_game_for_tricks():
+    assert not kept_by(view_of(DECLARER, PARTNER, DEFENDER, FOURTH, contract="solo-H-tout"))
+
+
+def test_the_hint_keeps_to_the_conventions_about_as_often_as_people_do():
+    kept = []
+    for row in rows("human.jsonl")[:200:5]:
+        deal = deal_of(row, play="")
+        found = assess(deal.view(deal.to_move), effort=0.3)
+        if found.convention:
+            kept.append(found.action in found.convention.actions)
+            assert kept[-1] != bool(found.exception)
+    assert len(kept) > 25 and sum(kept) / len(kept) > 0.85
+
+
+@pytest.mark.parametrize(
+    ("among_people", "against_strong", "is_left"),
+    [
+        ((9, 1), (9, 1), True),
+        ((9, 1), (0, 1), False),
+        ((0, 1), (9, 1), False),
+        ((9, 5), (9, 1), False),
+    ],
+)
+def test_an_exception_needs_a_clear_gain_in_both_companies(
+    among_people, against_strong, is_left, monkeypatch
+):
+    view, ace = view_of(DEFENDER, DECLARER, PARTNER, FOURTH), parse_action("GA")
+    value_cards, lead = card_choice.value_cards, card_choice.lead
+    fresh = {Company.PEOPLE: among_people, Company.STRONG: against_strong}
+    gains = {}
+
+    def favour_the_ace(view, rng, effort, company, cards=()):
+        study = value_cards(view, rng, effort, company, cards)
+        study.trials[0].outcomes[ace]["payout"] = 99
+        gains[id(study)] = fresh.get(company)
+        return study
+
+    monkeypatch.setattr(card_choice, "value_cards", favour_the_ace)
+    monkeypatch.setattr(card_choice, "CLEAR_GAIN", 0.01)
+    monkeypatch.setattr(card_choice, "lead", lambda it, *two: gains[id(it)] or lead(it, *two))
+    found = assess(view, effort=0.05)
+    assert (found.action == ace) == is_left == bool(found.exception)
+
+
+def test_a_defenders_trump_lead_is_not_called_good():
+    found = assess(view_of(DEFENDER, DECLARER, PARTNER, FOURTH))
+    assert found.broken_by(lead := parse_action("SU")).name == "lead-a-side-suit"
+    assert grade_of(found, lead) is not Grade.GOOD
+
+
+def test_a_sheepshead_defender_leads_the_called_suit_on_every_seed():
+    own = "AD 10D JH 9H 8C 7S"
+    deal = deal_of(
+        rules="sheepshead", hands=[own, None, None, None, None], contract="call-AH", declarer=2
+    )
+    hints = {advise(deal.view(0), Strength.HARD, seed).action for seed in range(3)}
+    assert [spell([hint.card], "french") for hint in hints] == ["9H"]
