@@ -90,6 +90,11 @@ def chances():
         print("{:.1%} ± {:.1%}".format(*mean_and_error(won)))
 
 
+def _asked(row, seat):
+    """The view in which a defender is asked for a Kontra."""
+    return deal_of(row, play=row["play"].split()[0], asking=seat).view(seat)
+
+
 def kontras():
     """Only defenders with four trumps are asked, or with two against a Wenz."""
     said = defaultdict(list)
@@ -99,7 +104,7 @@ def kontras():
             trumps = holding_in(game.rules, game.setup.hands[seat], game.contract).trumps
             if len(trumps) < min(4, len(game.order.trumps) // 2):
                 continue
-            view = deal_of(row, play=row["play"].split()[0], asking=seat).view(seat)
+            view = _asked(row, seat)
             found, won = assess(view, effort=EFFORT), seat in game.bill.winners
             for name, move in (("hint", found.action), ("thumb", maxims.advise(view).action)):
                 if move == Kontra():
@@ -119,8 +124,8 @@ def _real_decisions():
 
 def _bots_decisions():
     picks = islice(views(load_rules("sheepshead")), 6 * CASES)
-    opened = (deal_of(row, play=row["play"].split()[0], asking=0) for row in GAMES[: 4 * CASES])
-    asked = (deal.view(0) for deal in opened if deal.phase is Phase.KONTRA and deal.to_move == 0)
+    games = ((row, deal_of(row).declarers) for row in GAMES[: 4 * CASES])
+    asked = (_asked(row, min(set(range(4)) - set(declarers))) for row, declarers in games)
     return ((view, None) for view in chain(picks, asked))
 
 

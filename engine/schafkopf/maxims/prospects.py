@@ -15,7 +15,7 @@ from schafkopf.rules.contracts import Contract, Goal, contracts_at
 from schafkopf.rules.game import Game, usual_game
 from schafkopf.rules.ruleset import Rules
 
-_PICK_BARS = {(5, 6): 4.45, (5, 7): 5.25, (4, 7): 4.45, (4, 8): 4.0, (3, 10): 7.0}
+_PICK_BARS = {(5, 6): 4.45, (5, 7): 5.25, (4, 7): 4.45, (4, 8): 4.35, (3, 10): 7.0}
 """By the number of players, and of cards in a hand."""
 _BUMP_EXTRAS = {(5, 6): 0.4, (4, 7): 1.2, (3, 10): 1.4}
 """Where a loss costs double. The other sizes are only played so, and their bars allow for it."""

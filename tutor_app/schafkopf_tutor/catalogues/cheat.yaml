@@ -93,8 +93,8 @@ tip-pick-among-3:
   en: "**Pick** with seven trumps that include two {ober:pl}, or six with three. Losing costs double."
   de: "**Nimm auf** mit sieben Trümpfen samt zwei {ober:pl,dat} oder mit sechs samt dreien. Verlieren kostet doppelt."
 tip-pick-among-4:
-  en: "**Pick** with four trumps, or with three high ones: your partner always has a trump too. Losing costs double."
-  de: "**Nimm auf** mit vier Trümpfen oder mit drei hohen: Dein Partner hat immer auch Trumpf. Verlieren kostet doppelt."
+  en: "**Pick** with four trumps that include {ober:a}, or with three high ones: your partner holds a trump too. Losing costs double."
+  de: "**Nimm auf** mit vier Trümpfen samt {ober} oder mit drei hohen: Dein Partner hat auch Trumpf. Verlieren kostet doppelt."
 tip-pick-among-5:
   en: "**Pick** with five trumps that include {ober:a}, or four with two. Losing costs double."
   de: "**Nimm auf** mit fünf Trümpfen samt {ober} oder mit vier samt zweien. Verlieren kostet doppelt."
