@@ -83,8 +83,8 @@ now:
   en: "The point is that {card} does more now than later. What if you keep it? {instead}"
   de: "{card} bringt jetzt mehr als später. Und wenn du {card:pron,acc} aufhebst? {instead}"
 this-trick:
-  en: "The point is this very trick. It brings your side {points} {points:point|points}, while after {other} {who} takes it with {over}. {later}"
-  de: "Es geht um genau diesen Stich. Er bringt deiner Partei {points} {points:Auge|Augen}; nach {other:dat} macht ihn {who} mit {over:dat}. {later}"
+  en: "The point is this very trick. It brings your side {points} {points:point|points}. After {other}, {who} takes it with {over}, and the other side gets {lost}. {later}"
+  de: "Es geht um genau diesen Stich. Er bringt deiner Partei {points} {points:Auge|Augen}. Nach {other:dat} macht ihn {who} mit {over:dat}, und die andere Partei bekommt {lost}. {later}"
 out-of-reach:
   en: "The point is that {who} beats {other} with {over}, while {card} holds and brings {points} {points:point|points}. {later}"
   de: "Über {other:acc} kommt {who} mit {over:dat}; {card} dagegen hält und bringt {points} {points:Auge|Augen}. {later}"

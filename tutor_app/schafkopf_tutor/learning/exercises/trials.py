@@ -25,6 +25,8 @@ from schafkopf_tutor.learning.exercises.thumb import by_thumb
 
 WHOLE_DEALS = 60
 """Solved at an effort of 1, where nearly all cards are still to be played."""
+_FOR_SOLVES = 3
+"""Times the effort. The coach solves so few deals that a puzzle could pass by luck."""
 _MOST_RIVALS = 2
 """For a game or a bury, only the likeliest wrong answers are solved."""
 _STYLES = {Company.PEOPLE: HUMAN, Company.STRONG: STRONG, Company.ANY: HUMAN}
@@ -58,7 +60,8 @@ def _of_cards(
 ) -> Iterator[tuple[str, Lead]]:
     cards = tuple(card for card in view.legal_cards() if Play(card) in (*good, *poor))
     for company in _STYLES:
-        study = value_cards(view, rng, effort, company, cards)
+        more = _FOR_SOLVES if company is Company.ANY and is_solvable(view) else 1
+        study = value_cards(view, rng, more * effort, company, cards)
         yield company.value, _lead_in(study, study.trials[0], good, poor)
     if is_solvable(view):
         yield "solved", _lead_in(study, study.trials[1], good, poor)

@@ -77,7 +77,7 @@ class _Contrast:
         is_beaten = wrong.goes_over and right.wins(right.card) and is_same_trick
         name = "out-of-reach" if is_beaten else "this-trick"
         facts: dict[str, Fact] = {"who": wrong.now.winner, "over": wrong.now.best, "later": later}
-        return self.say(name, points=right.now.points, **facts)
+        return self.say(name, points=right.now.points, lost=wrong.now.points, **facts)
 
     def lead(self, loss: int) -> Statement:
         """`loss` is what it costs if the same cards remain, but the other seat leads."""
