@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from schafkopf import maxims
 from schafkopf.coach.assessment import Assessment
 from schafkopf.coach.easy import easy_card
-from schafkopf.coach.explain.hints import explainer
+from schafkopf.coach.explain.hints import explainer, hint
 from schafkopf.coach.explain.ties import Tie, ties
 from schafkopf.coach.figures import assess
+from schafkopf.coach.plan import plan
 from schafkopf.maxims import Advice
+from schafkopf.rules.actions import Action
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
 
@@ -44,9 +47,18 @@ def advise(
     return maxims.advise(view, single_games=level is Strength.HARD)
 
 
-def advise_in_full(view: View, level: Strength, seed: int) -> tuple[Advice, tuple[Statement, ...]]:
-    """As `advise`, with the remarks that a hint adds to the reason."""
+class FullAdvice(NamedTuple):
+    action: Action
+    reason: Statement
+    sentences: tuple[Statement, ...]
+    """The reason, and all else that a hint says with the move."""
+    plan: tuple[Statement, ...]
+
+
+def advise_in_full(view: View, level: Strength, seed: int) -> FullAdvice:
+    """As `advise`, with the seat's plan and what a hint adds to the reason."""
     if not _searches(view, level):
-        return advise(view, level, seed), ()
-    told = explainer(_assessed(view, seed))
-    return Advice(told.chosen.action, told.reason), told.remarks()
+        advice = advise(view, level, seed)
+        return FullAdvice(advice.action, advice.reason, (advice.reason,), plan(view))
+    given = hint(view, _assessed(view, seed))
+    return FullAdvice(given.action, given.reason, given.sentences, given.plan)

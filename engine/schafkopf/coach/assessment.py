@@ -61,7 +61,7 @@ class Assessment:
     """Every legal action, the best paying first."""
     action: Action
     """The coach's move. It keeps the `conventions` unless there is an `exception`. Never a gift."""
-    conventional: Advice
+    conventional: Advice = field(hash=False)
     """What the rules of thumb say."""
     is_exact: bool
     """Every deal that fits the view was solved, so there is no sampling error."""

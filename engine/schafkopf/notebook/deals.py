@@ -192,8 +192,10 @@ class Deal(_Position):
             if self._state.to_move is None:
                 raise RuleError(Rule.DEAL_IS_OVER.refuse())
             seen = self._state.view(self._state.to_move)
-        advice, remarks = advise_in_full(seen, Strength(level), int(seed))
-        return Advice(self._words, seen, advice.action, advice.reason, remarks)
+        advice = advise_in_full(seen, Strength(level), int(seed))
+        return Advice(
+            self._words, seen, advice.action, advice.reason, advice.sentences, advice.plan
+        )
 
     def record(self) -> str:
         """One line of JSON, without its line end, from which `load` gives this deal back."""

@@ -167,7 +167,8 @@ class Advice(Drawable):
     _view: view.View
     _action: Action
     _reason: Statement
-    _remarks: tuple[Statement, ...]
+    _sentences: tuple[Statement, ...]
+    _plan: tuple[Statement, ...]
 
     @property
     def move(self) -> str:
@@ -182,8 +183,15 @@ class Advice(Drawable):
     @property
     def text(self) -> str:
         """The reason in words, addressed to the player."""
-        words = replace(self._words, me=self._view.seat)
-        return " ".join(map(words.say, (self._reason, *self._remarks)))
+        return self._said(self._sentences)
+
+    @property
+    def plan(self) -> str:
+        """What the player is trying to do in this deal. Empty before the play."""
+        return self._said(self._plan)
+
+    def _said(self, statements: tuple[Statement, ...]) -> str:
+        return " ".join(map(replace(self._words, me=self._view.seat).say, statements))
 
     def _parts(self) -> Iterator[Part]:
         words, seen = self._words, self._view
@@ -193,6 +201,8 @@ class Advice(Drawable):
             yield trick_row(words("api.on-the-table"), seen.trick, words)
         yield card_row(words.label(Seat(seen.seat)), seen.hand, marked=self._cards_used())
         yield Text(self.text)
+        if self.plan:
+            yield Text(words("cli.plan", plan=self.plan))
 
     def _cards_used(self) -> Cards:
         match self._action:

@@ -7,7 +7,8 @@ from random import Random
 
 import pytest
 
-from schafkopf.coach.commentary import comment, findings
+from schafkopf.cards import Suit
+from schafkopf.coach.commentary import Topics, comment, findings
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.order import TRUMP
@@ -135,3 +136,15 @@ def test_running_away_looks_like_seeking_until_the_sow_stays_out():
         "The Gras sow did not fall. So Sepp ran away with it, and is the partner.",
         "Xaver takes the trick, with 16 points.",
     ]
+
+
+def test_a_topic_comes_up_once_and_plain_moves_never():
+    topics, view = Topics(), stages_of("")[0].view(3)
+
+    def is_new(name, seat, **facts):
+        return topics.is_new(Statement(f"comment.{name}", who=Seat(seat), **facts), view)
+
+    assert [is_new("pass", seat) for seat in range(3)] == [True, False, False]
+    assert not any(is_new(name, 1) for name in ("pass-later", "follows", "trick"))
+    voids = [("discards", 1), ("trumps", 1), ("trumps", 2)]
+    assert [is_new(name, seat, led=Suit.GRAS) for name, seat in voids] == [True, False, True]

@@ -1,38 +1,25 @@
 """Plans and purposes: true with open cards, worded in both languages, and in line with lessons."""
 
 from functools import cache
+from random import Random
 
 import pytest
 
-from schafkopf import maxims
+from benchmarks.plans import bot_stages, claims_at, said_at, stages_of
 from schafkopf.cards import parse_card
 from schafkopf.coach.explain import claims_in
 from schafkopf.coach.plan import has_changed, plan, purpose
-from schafkopf.rules.actions import Phase, Play
-from schafkopf.rules.deal import Deal
+from schafkopf.rules.actions import Phase
 from schafkopf.rules.facts import Statement
-from schafkopf.rules.presets import PRESETS, load_rules
-from schafkopf.rules.setup import shuffle
+from schafkopf.rules.presets import PRESETS
 from schafkopf.text.catalogue import ENGINE_CATALOGUE, LANGUAGES
 from schafkopf.text.wording import Wording
 from tests.support.games import deal_of, rows
+from tests.support.playouts import reshuffled
 from tests.support.positions import after, dealt, tout_on_lead
 from tests.support.situations import CORNERS, in_play
 
 NAMES = ("Anna", "Sepp", "Resi", "Xaver", "Vroni", "Toni")
-
-
-def human_positions(count):
-    for row in rows("human.jsonl")[:: 1000 // count]:
-        deal = deal_of(row)
-        yield from (deal.rewind(n) for n, move in enumerate(deal.moves) if n % 3 == 0)
-
-
-def bot_positions(preset, seed):
-    deal = Deal.start(shuffle(load_rules(preset), seed))
-    while not deal.is_over:
-        yield deal
-        deal = deal.apply(maxims.advise(deal.view(deal.to_move)).action)
 
 
 def parts(fact):
@@ -45,10 +32,7 @@ def parts(fact):
 def faults(deal):
     """What is false or cannot be worded, of the mover's plan and the purpose of each card."""
     seat = deal.to_move
-    view = deal.view(seat)
-    said = [(None, line) for line in plan(view)]
-    said += [(Play(card), line) for card in view.legal_cards() if (line := purpose(view, card))]
-    for action, line in said:
+    for action, line in said_at(deal):
         yield from (part.key for part in parts(line) if part.key not in ENGINE_CATALOGUE)
         for language in LANGUAGES:
             text = Wording(language, family=deal.rules.family, names=NAMES, me=seat).say(line)
@@ -59,14 +43,15 @@ def faults(deal):
 
 
 def test_plans_are_true_in_the_games_of_people():
-    deals = [deal for deal in human_positions(20) if deal.phase is Phase.PLAYING]
+    games = [stages_of(deal_of(row)) for row in rows("human.jsonl")[::60]]
+    deals = [deal for game in games for deal in game[::3] if deal.phase is Phase.PLAYING]
     assert [fault for deal in deals for fault in faults(deal)] == []
-    assert sum(len(claims_in(d.to_move, None, *plan(d.view(d.to_move)))) for d in deals) > 400
+    assert sum(len(claims_at(deal)) for deal in deals) > 400
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_plans_are_true_in_the_games_of_bots(preset):
-    assert [fault for deal in bot_positions(preset, 3) for fault in faults(deal)] == []
+    assert [fault for deal in bot_stages(preset, 3)[:-1] for fault in faults(deal)] == []
 
 
 @pytest.mark.parametrize("corner", CORNERS)
@@ -74,6 +59,15 @@ def test_plans_are_true_under_the_rare_rules(corner):
     deals = in_play(corner, 0)
     assert [fault for deal in deals[::3] for fault in faults(deal)] == []
     assert 2 <= len(plan(deals[0].view(deals[0].to_move))) <= 3
+
+
+@pytest.mark.parametrize("name", ["schafkopf", "sheepshead", "jack", "hochzeit"])
+def test_plans_hold_however_the_unseen_cards_lie(name):
+    rng = Random(1)
+    for deal in in_play(name, 1)[::4]:
+        other = reshuffled(deal, deal.to_move, rng)
+        assert said_at(other) == said_at(deal)
+        assert all(claim.holds(other) for claim in claims_at(deal))
 
 
 @cache

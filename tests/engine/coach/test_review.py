@@ -8,12 +8,14 @@ import pytest
 from benchmarks.review import measure, played, share_of_mistakes
 from schafkopf.cards import parse_card
 from schafkopf.coach import assess
-from schafkopf.coach.review import Decision, Grade, filled_in, hindsight, review
+from schafkopf.coach.review import Decision, Grade, Review, filled_in, hindsight, review
 from schafkopf.records.writer import write_record
 from schafkopf.rules.actions import Phase, Play
 from schafkopf.rules.refusals import RuleError
 from schafkopf.search.solver import solve
 from tests.support.games import deal_of, rows
+from tests.support.positions import BLIND, FIVE_HANDS
+from tests.support.reviewed import LOOSE_HANDS, loose_sauspiel, quickly
 
 HANDS = [
     "EO GO HO SO HA HZ GZ S7",
@@ -53,7 +55,7 @@ def against_the_solo():
 def test_grades_start_at_their_share_and_noise_is_none(against_the_solo, loss, error, grade):
     best = replace(against_the_solo.chosen, loss=0)
     worse = replace(against_the_solo[SOW], loss=loss, error=error, is_close=False)
-    found = replace(against_the_solo, choices=(best, worse), stake=100, gifts={})
+    found = replace(against_the_solo, choices=(best, worse), stake=100, gifts={}, conventions=())
     decision = Decision(found, SOW)
     assert decision.grade is grade
     assert decision.loss == (loss if loss > 2 * error else 0)
@@ -137,3 +139,40 @@ def test_hindsight_needs_all_cards_which_a_finished_deal_shows():
     assert hindsight(deal, len(deal.moves) - 6) is None
     hands = write_record(filled_in(deal)).hands
     assert [set(it.split()) for it in hands] == [set(it.split()) for it in row["hands"]]
+
+
+@pytest.mark.parametrize("with_auction", [True, False])
+def test_a_loose_bid_is_told_from_bad_luck(with_auction):
+    deal = loose_sauspiel(with_auction)
+    found = review(deal, 0, assessor=quickly)
+    assert found.payout < 0 and found.loose.win < 0.5
+    assert (found.loose.is_kontra, found.loose.is_graded) == (False, with_auction)
+
+
+def test_a_sound_bid_and_a_game_that_was_set_up_are_not_loose():
+    assert review(deal_of(hands=HANDS, contract="sauspiel-G", declarer=0), 0).loose is None
+    given = deal_of(hands=LOOSE_HANDS, contract="sauspiel-G", declarer=0)
+    assert review(given, 0, since=1).loose is None
+    assert review(given, 2).loose is None
+
+
+def test_a_loose_pick_is_found_in_a_record_without_the_picking():
+    fields = {"rules": "sheepshead", "hands": list(FIVE_HANDS), "blind": BLIND, "contract": "alone"}
+    picks = {4: "10H KH", 0: "7S 7C"}
+    found = {
+        seat: review(deal_of(fields, declarer=seat, bury=bury), seat, assessor=quickly).loose
+        for seat, bury in picks.items()
+    }
+    assert found[4] and not found[0]
+
+
+def test_the_best_decision_is_a_move_that_the_coach_makes(against_the_solo):
+    worse = replace(against_the_solo[SOW], loss=50, error=0, is_close=False)
+    other = next(
+        it for it in against_the_solo.choices if it.action not in (SOW, against_the_solo.action)
+    )
+    equal = replace(against_the_solo.chosen, action=other.action)
+    found = replace(against_the_solo, choices=(against_the_solo.chosen, equal, worse), stake=100)
+    found = replace(found, conventional=found.conventional._replace(action=SOW))
+    assert Review({0: Decision(found, equal.action)}, 0).finest is None
+    assert Review({0: Decision(found, found.action)}, 0).finest == 0

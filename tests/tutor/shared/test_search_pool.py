@@ -1,29 +1,33 @@
 from threading import Thread
-from time import sleep
 
-from schafkopf_tutor.shared.search_pool import HURRIED, Pool
+from schafkopf_tutor.shared.search_pool import Pool
 
 
-def test_a_search_that_has_to_wait_does_so_and_then_hurries():
-    pool, efforts = Pool(1), []
+def test_a_search_waits_for_a_free_place():
+    pool, order = Pool(1), []
 
     def search():
-        with pool.place() as effort:
-            efforts.append(effort)
+        with pool.place():
+            order.append("second")
 
-    with pool.place() as first:
-        waiting = Thread(target=search)
+    waiting = Thread(target=search)
+    with pool.place():
         waiting.start()
-        while pool.busy < 2:
-            sleep(0.001)
-        assert efforts == []
+        waiting.join(0.05)
+        order.append("first")
     waiting.join()
-    search()
-    assert [first, *efforts] == [1, HURRIED, 1]
+    assert order == ["first", "second"]
 
 
 def test_a_search_within_a_search_keeps_the_one_place():
-    pool = Pool(2)
-    with pool.place(), pool.place() as effort:
-        assert (pool.busy, effort) == (1, 1)
-    assert pool.busy == 0
+    pool, done = Pool(1), []
+
+    def search_twice():
+        for _ in range(2):
+            with pool.place(), pool.place():
+                done.append(True)
+
+    nested = Thread(target=search_twice, daemon=True)
+    nested.start()
+    nested.join(10)
+    assert len(done) == 2

@@ -3,9 +3,9 @@ after-think: {en: "Show move", de: "Zug zeigen"}
 after-move: {en: "All options", de: "Alle Züge"}
 hint: {en: "Hint:", de: "Tipp:"}
 think: {en: "Think about this:", de: "Überleg mal:"}
-hurried:
-  en: "(The server is busy, so the coach took only a quick look.)"
-  de: "(Der Server ist ausgelastet, darum hat der Trainer nur kurz hingeschaut.)"
+plan: {en: "Your plan:", de: "Dein Plan:"}
+new-plan: {en: "New plan:", de: "Neuer Plan:"}
+thinking: {en: "The coach is thinking …", de: "Der Trainer überlegt …"}
 warming:
   en: "(This is a rule of thumb: the coach is still warming up.)"
   de: "(Das ist eine Faustregel: Der Trainer wärmt sich noch auf.)"
@@ -26,10 +26,13 @@ win: {en: "You win", de: "Sieg"}
 average: {en: "Average", de: "Schnitt"}
 why-not: {en: "Why not?", de: "Warum nicht?"}
 
-example: {en: "Show a deal where it goes wrong", de: "Zeig, wie es schiefgehen kann"}
-no-example:
-  en: "The coach found no single deal that shows it. The difference only adds up over many."
-  de: "Der Trainer hat keine einzelne Verteilung gefunden, die das zeigt. Der Unterschied ergibt sich erst über viele."
+if-holds: {en: "If {who} holds", de: "Angenommen, {who} hat"}
+if-lacks: {en: "If {who} has no {suit}", de: "Angenommen, {who} ist in {suit} frei"}
+if-lacks-and-holds: {en: "If {who} has no {suit}, but", de: "Angenommen, {who} hat kein {suit}, aber"}
+then-trick:
+  en: "The trick that matters goes to {who}"
+  de: "Der entscheidende Stich geht an {who:acc}"
+example: {en: "Show the whole deal", de: "Ganze Verteilung zeigen"}
 example-banner: {en: "Only an example", de: "Nur ein Beispiel"}
 example-prompt:
   en: "The cards could lie like this. These are not the real hands."

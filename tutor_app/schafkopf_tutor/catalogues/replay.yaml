@@ -59,6 +59,9 @@ finest: {en: "Your best decision", de: "Deine beste Entscheidung"}
 flawless:
   en: "{count:Your one decision was|All your decisions were} good."
   de: "{count:Deine einzige Entscheidung war|Alle deine Entscheidungen waren} gut."
+flawless-after-bid:
+  en: "Once the game was chosen, {count:your one decision was|all your decisions were} good."
+  de: "Nach der Wahl des Spiels {count:war deine einzige Entscheidung|waren alle deine Entscheidungen} gut."
 small-losses:
   en: "Small differences from the coach’s moves add up to {lost}."
   de: "Kleine Abweichungen von den Zügen des Trainers kosten zusammen {lost}."
@@ -115,14 +118,14 @@ how:
   en: |-
     The coach sees only what you could know at that moment. It tries every move on many deals that fit, and compares what they pay on average.
 
-    - An **inaccuracy** costs at least a tenth of the game’s value, a **mistake** a fifth, a **blunder** two fifths. That is about 5, 10 and 20 points of win chance. A difference that may be chance counts as none.
+    - An **inaccuracy** costs at least 6% of the game’s value, a **mistake** a fifth, a **blunder** two fifths. That is about 3, 10 and 20 points of win chance. A difference that may be chance counts as none.
     - **Cards** is what your hand was worth at your first turn. **Decisions** is what your moves gave away. **Luck** is the rest, including how well the others played.
     - In the chart, a dotted line leads up to the chance that the coach’s move had. After a pass, the chance is that in whichever game follows.
     - **Hindsight** shows what was possible with all cards open. You could not know that, so it never changes a grade.
   de: |-
     Der Trainer sieht nur, was du in dem Moment wissen konntest. Er probiert jeden Zug an vielen passenden Verteilungen aus und vergleicht, was er im Schnitt einbringt.
 
-    - **Ungenau** ist ein Zug, der mindestens ein Zehntel des Spielwerts kostet; ein **Fehler** kostet ein Fünftel, ein **grober Fehler** zwei Fünftel. Das sind etwa 5, 10 und 20 Prozentpunkte Siegchance. Ein Unterschied, der Zufall sein kann, zählt nicht.
+    - **Ungenau** ist ein Zug, der mindestens 6 % des Spielwerts kostet; ein **Fehler** kostet ein Fünftel, ein **grober Fehler** zwei Fünftel. Das sind etwa 3, 10 und 20 Prozentpunkte Siegchance. Ein Unterschied, der Zufall sein kann, zählt nicht.
     - **Karten** ist der Wert deines Blatts, als du zum ersten Mal dran warst. **Deine Züge** ist, was du verschenkt hast. **Glück** ist der Rest, auch das gute oder schlechte Spiel der anderen.
     - Im Diagramm führt eine gepunktete Linie hinauf zur Chance, die der Zug des Trainers hatte. Nach einem „Weiter“ gilt die Chance für das Spiel, das dann kommt.
     - **Im Nachhinein** siehst du, was mit offenen Karten möglich war. Das konntest du nicht wissen, darum ändert es keine Bewertung.

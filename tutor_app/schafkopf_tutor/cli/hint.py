@@ -18,12 +18,14 @@ def hint_answer(deal: Deal, words: Wording, level: Strength, seed: int) -> Answe
     if seat is None:
         raise RuleError(Rule.DEAL_IS_OVER.refuse())
     view = deal.view(seat)
-    advice, remarks = advise_in_full(view, level, seed)
+    advice = advise_in_full(view, level, seed)
     code = action_code(advice.action, deal.rules.pattern)
-    text = " ".join(map(replace(words, me=seat).say, (advice.reason, *remarks)))
+    say = replace(words, me=seat).say
+    text, plan = (" ".join(map(say, said)) for said in (advice.sentences, advice.plan))
     label = words.say(action_label(view, advice.action))
     move = words("cli.hint", who=Seat(seat), move=label, code=code)
+    planned = [Row(words("cli.plan", plan=plan))] if plan else []
     return Answer(
-        {"to_move": seat, "move": code, "reason": advice.reason.id, "text": text},
-        lambda: (heading(deal, words), Row(move, "green"), Row(text)),
+        {"to_move": seat, "move": code, "reason": advice.reason.id, "text": text, "plan": plan},
+        lambda: (heading(deal, words), Row(move, "green"), Row(text), *planned),
     )

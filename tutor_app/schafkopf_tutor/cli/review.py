@@ -7,7 +7,7 @@ from typing import Any
 from rich.console import Console
 from rich.progress import Progress
 
-from schafkopf.coach.review import Decision, Grade, Review, filled_in, hindsight, review
+from schafkopf.coach.review import Decision, Grade, LooseCall, Review, filled_in, hindsight, review
 from schafkopf.rules.actions import Phase, action_code
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat
@@ -35,6 +35,7 @@ def review_answer(deal: Deal, words: Wording, seat: int, seed: int) -> Answer:
         "calls": [_fields(it) for it in decisions if it.view.phase is not Phase.PLAYING],
         "payout": found.payout,
         "split": split and {name: float(part) for name, part in split._asdict().items()},
+        "loose": found.loose and _loose_fields(found.loose),
     }
     return Answer(fields, lambda: _rows(deal, found, words, seat))
 
@@ -60,6 +61,10 @@ def _fields(decision: Decision) -> dict[str, Any]:
     }
 
 
+def _loose_fields(loose: LooseCall) -> dict[str, Any]:
+    return {"call": "kontra" if loose.is_kontra else "bid", "win": round(loose.win, 3)}
+
+
 def _rows(deal: Deal, found: Review, words: Wording, seat: int) -> Iterator[Row]:
     yield heading(deal, words)
     if not found.decisions:
@@ -75,3 +80,5 @@ def _rows(deal: Deal, found: Review, words: Wording, seat: int) -> Iterator[Row]
     if found.split and found.payout is not None:
         parts = {name: amount(it, words, signed=True) for name, it in found.split._asdict().items()}
         yield Row(words("grade.split", payout=found.payout, **parts), "bold")
+    if found.loose and found.payout is not None:
+        yield Row(" ".join(map(words.say, found.loose.verdict(found.payout > 0))), "yellow")

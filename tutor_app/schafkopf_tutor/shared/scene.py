@@ -12,7 +12,7 @@ from schafkopf.cards import Card, Cards
 from schafkopf.rules.order import CardOrder
 
 Mark = Literal["right", "wrong", "missed", "hint", "chosen", "dim", "winner"]
-Tone = Literal["plain", "good", "bad", "hint"]
+Tone = Literal["plain", "good", "bad", "hint", "plan"]
 
 
 @dataclass(frozen=True)
@@ -120,6 +120,8 @@ class Message:
     quote: str = ""
     """Set apart beneath the text: a bot's own reason."""
     tool: Choice | None = None
+    rows: tuple[Row, ...] = ()
+    """Cards that show what the text says."""
 
 
 @dataclass(frozen=True)
@@ -152,6 +154,10 @@ class Scene:
     """Seconds that this scene stays when another follows it."""
     steady: bool = False
     """For a running deal: the tools flank the prompt, and long questions lie on the empty felt."""
+    narration: str = ""
+    """The latest move in words, for those who hear the page rather than see it."""
+    waiting: str = ""
+    """Shown if the reply to an answer takes a while."""
 
     @property
     def buttons(self) -> tuple[Choice, ...]:

@@ -1,43 +1,38 @@
-"""The coach's search for a whole server: a few at a time, and with fewer samples under load."""
+"""The coach's search for a whole server: a few at a time, and each position once."""
 
 import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
-HURRIED = 0.25
-"""The share of its usual samples that the coach takes when others are waiting."""
+from schafkopf.coach import Assessment, assess
+from schafkopf.rules.view import View
+
+KEPT_POSITIONS = 64
+"""Enough for the hints of several running deals to serve their reviews too."""
 
 
 class Pool:
     """A search runs on its caller's thread, since the kernels release the interpreter lock."""
 
     def __init__(self, size: int) -> None:
-        self._size = size
         self._places = threading.BoundedSemaphore(size)
-        self._counting = threading.Lock()
-        self._held = threading.local()
-        self.busy = 0
-        """Searches that are running or waiting."""
+        self._thread = threading.local()
 
     @contextmanager
-    def place(self) -> Iterator[float]:
-        """Waits for a free place, and gives the effort that a search may take there."""
+    def place(self) -> Iterator[None]:
+        """Waits for a free place."""
         # A thread that waited for a second place could be waiting for itself.
-        if effort := getattr(self._held, "effort", None):
-            yield effort
+        if getattr(self._thread, "has_place", False):
+            yield
             return
-        with self._counting:
-            self.busy += 1
-            had_to_wait = self.busy > self._size
-        try:
-            with self._places:
-                self._held.effort = HURRIED if had_to_wait else 1.0
-                yield self._held.effort
-        finally:
-            self._held.effort = None
-            with self._counting:
-                self.busy -= 1
+        with self._places:
+            self._thread.has_place = True
+            try:
+                yield
+            finally:
+                self._thread.has_place = False
 
 
 def cores() -> int:
@@ -46,3 +41,10 @@ def cores() -> int:
 
 
 POOL = Pool(cores())
+
+
+@lru_cache(maxsize=KEPT_POSITIONS)
+def assessed(view: View) -> Assessment:
+    """The one assessment behind every hint, warning and review of `view`, however long it waits."""
+    with POOL.place():
+        return assess(view)

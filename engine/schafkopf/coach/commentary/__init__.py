@@ -5,12 +5,13 @@ It is built from the onlooker's views alone, so it never gives a hidden card awa
 
 from schafkopf.coach.commentary.cards import card_comment
 from schafkopf.coach.commentary.talk import talk_comment
+from schafkopf.coach.commentary.topics import Topics
 from schafkopf.knowledge.sides import sides
 from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.view import View
 
-__all__ = ["comment", "findings"]
+__all__ = ["Topics", "comment", "findings"]
 
 
 def comment(before: View, after: View) -> Statement:

@@ -305,6 +305,7 @@ PURPOSES: Mapping[str, Check] = {
     "bettel-shed": _stays_under,
     "bettel-duck": _stays_under,
     "bettel-leave": lambda t, card, who: t.deal.trick.winner == who and _stays_under(t, card),
+    "bettel-weapon": lambda t, card, who: _are_lowest(t, (card,), [who]),
     "bettel-keep": _keeps,
     "unload": _stays_under,
     "shed-high": _stays_under,

@@ -11,6 +11,7 @@ from schafkopf.rules.order import TRUMP
 
 Clauses = Iterator[Statement]
 """The most telling first."""
+_FEW_HIGHER = 2
 
 
 def tricks(stock: Stock) -> Statement | None:
@@ -34,7 +35,8 @@ def _sure(stock: Stock) -> Statement | None:
 
 def _best_trump(stock: Stock) -> Statement | None:
     trumps = stock.live(TRUMP)
-    if not trumps or len(higher := stock.above(trumps[0])) > 2:
+    higher = stock.above(trumps[0]) if trumps else ()
+    if not 0 < len(higher) <= _FEW_HIGHER or higher == stock.rival_trumps:
         return None
     return say("nearly-sure", card=trumps[0], higher=higher)
 

@@ -84,13 +84,21 @@ def _side_lead(stock: Stock, card: Card, how: Statement) -> Statement:
         return _say("up-to", card=card, who=Seat(declarer))
     if how.id == "trump-the-call":
         return _say("wait-for-the-call", card=card, called=how.facts["called"])
-    if length == 1 and stock.trumps and stock.tracker.out(card.suit):
+    if _opens_a_void(stock, card):
         return _say("void", card=card, suit=card.suit)
     if stock.is_declarer:
         return _say("give-up", card=card)
     if stock.trumps and not stock.is_declaring and stock.rival_trumps:
         return _say("save-trumps", card=card)
     return _keeps(stock, card) or _say("side-suit", card=card)
+
+
+def _opens_a_void(stock: Stock, card: Card) -> bool:
+    """Whether the seat can trump the suit afterwards. Its own side's called card is no prey."""
+    if stock.order.is_trump(card) or len(stock.held(card.suit)) > 1 or not stock.trumps:
+        return False
+    out = stock.tracker.out(card.suit)
+    return bool(out) and not (stock.is_declaring and stock.game.called in out)
 
 
 def _keeps(stock: Stock, card: Card) -> Statement | None:
@@ -129,9 +137,7 @@ def _under(stock: Stock, spot: Spot, card: Card) -> Statement | None:
     """For a card that leaves the trick to others."""
     if stock.is_declarer and card in stock.losers:
         return _say("shed", card=card)
-    group = stock.order.group(card)
-    is_last_of_suit = group is not TRUMP and len(spot.held(group)) == 1
-    if is_last_of_suit and stock.trumps and stock.tracker.out(group):
+    if _opens_a_void(stock, card):
         return _say("void", card=card, suit=card.suit)
     # What stays is worth naming only if it could have been played instead.
     for kept in spot.cards:
@@ -143,7 +149,8 @@ def _under(stock: Stock, spot: Spot, card: Card) -> Statement | None:
         return _say("keep-trump", card=card, kept=spot.trumps[0])
     if card.points and spot.trick.winner not in stock.foes:
         return _say("stake-points", card=card, points=card.points)
-    return _say("wait", card=card) if card not in (*stock.sure, *stock.winners) else None
+    needed = (*stock.sure, *stock.winners, *stock.spare_points)
+    return _say("wait", card=card) if card not in needed else None
 
 
 def _in_tout(stock: Stock, spot: Spot, card: Card) -> Statement | None:
@@ -168,6 +175,8 @@ def _in_bettel(stock: Stock, spot: Spot, card: Card) -> Statement | None:
     if declarer in spot.later and not stock.tracker.is_void(
         declarer, spot.after(card).led or TRUMP
     ):
+        if card in spot.takers and card in by_tricks.low_cards(stock, declarer):
+            return _say("bettel-weapon", card=card, who=Seat(declarer))
         return _say("bettel-test", card=card, who=Seat(declarer)) if card in spot.takers else None
     if spot.after(card).winner == declarer:
         return _say("bettel-leave", card=card, who=Seat(declarer))

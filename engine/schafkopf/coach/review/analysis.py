@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 from typing import NamedTuple
 
 from schafkopf.coach.figures import assess
 from schafkopf.coach.review.decision import Decision
+from schafkopf.coach.review.loose import Assessor, LooseCall, loose_call, unrecorded_bid
 from schafkopf.records.summary import summarise
 from schafkopf.rules.actions import Action, Phase
 from schafkopf.rules.deal import Deal
@@ -34,6 +36,7 @@ class Review:
     """All moves of the seat, forced ones too, by their number among the deal's moves."""
     payout: int | None
     """None if the deal is unfinished, or its bill depends on unknown cards."""
+    loose: LooseCall | None = None
 
     @property
     def decisions(self) -> dict[int, Decision]:
@@ -78,20 +81,24 @@ def review(
     *,
     since: int | None = None,
     on_progress: Callable[[float], object] | None = None,
+    assessor: Assessor | None = None,
 ) -> Review:
     """Grade the moves of `seat`, from move number `since`. The deal may stop anywhere.
 
     Raises `RuleError` if that hand is not known. `on_progress` gets the share that is done.
+    An `assessor` stands in for `assess` with `seed`, so that a caller can reuse what it has.
     """
     deal.view(seat)
-    since = first_choice(deal) if since is None else since
-    own, turns = list(_own_moves(deal, seat, since)), {}
+    assessor = assessor or partial(assess, seed=seed)
+    own, turns = list(_own_moves(deal, seat, first_choice(deal) if since is None else since)), {}
     for number, view, action in own:
-        turns[number] = Decision(assess(view, seed), action)
+        turns[number] = Decision(assessor(view), action)
         if on_progress:
             on_progress(len(turns) / len(own))
+    loose = unrecorded_bid(deal, seat, assessor) if since is None else None
     payouts = summarise(deal).payout
-    return Review(turns, payouts[seat] if payouts else None)
+    payout = payouts[seat] if payouts else None
+    return Review(turns, payout, loose or loose_call(deal, turns.values()))
 
 
 def first_choice(deal: Deal) -> int:
@@ -112,7 +119,8 @@ def _own_moves(deal: Deal, seat: int, since: int) -> Iterator[tuple[int, View, A
 
 
 def _merit(decision: Decision) -> tuple[int, float] | None:
-    if decision.loss or not decision.is_good:
+    # Only for the coach's own move is there a reason to tell.
+    if decision.action != decision.best:
         return None
     assessment = decision.assessment
     beyond_habit = decision.instead(assessment.conventional.action).share
@@ -123,8 +131,7 @@ def _merit(decision: Decision) -> tuple[int, float] | None:
         return None
     shares = [decision.instead(choice.action).share for choice in assessment.choices]
     gain = sum(shares) / len(shares)
-    # The coach's own card comes first, since its reason can be told.
-    return (decision.action == decision.best, gain) if max(shares) >= _WORTH_PRAISE else None
+    return (1, gain) if max(shares) >= _WORTH_PRAISE else None
 
 
 def _tenths(amount: float) -> Decimal:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from schafkopf.coach.assessment import Assessment
-from schafkopf.coach.explain import hint, why_not
+from schafkopf.coach.explain import why_not
 from schafkopf.coach.grades import Grade, grade_of, loss_of, share_of
 from schafkopf.rules.actions import Action, Pass, Phase
 from schafkopf.rules.facts import Statement
@@ -72,7 +72,3 @@ class Decision:
         """What speaks against the move, or that it is as good. None for the coach's own."""
         is_best = self.action == self.best
         return None if is_best else why_not(self.view, self.assessment, self.action)
-
-    def advice(self) -> Statement:
-        """The coach's move, with its reason."""
-        return hint(self.view, self.assessment).reason

@@ -27,6 +27,7 @@ to-move:
 to-move-unseen:
   en: "{who} is to move; that hand is not known."
   de: "{who} ist an der Reihe; die Karten sind nicht bekannt."
+plan: {en: "Plan: {plan}", de: "Plan: {plan}"}
 hint:
   en: "Hint for {who:acc}: {move} ({code})"
   de: "Tipp für {who:acc}: {move} ({code})"

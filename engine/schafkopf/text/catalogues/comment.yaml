@@ -9,8 +9,8 @@ pass:
   en: "{who} passes. That suggests few trumps, or no {ace} to call."
   de: "{who} passt. Das spricht für wenige Trümpfe, oder es lässt sich niemand rufen."
 pass-later:
-  en: "{who} passes. That says little: playing now would take at least {level:a}."
-  de: "{who} passt. Das sagt wenig: Jetzt wäre mindestens {level:a} nötig."
+  en: "{who} passes. To play now would take at least {level:a}."
+  de: "{who} passt. Zum Spielen wäre jetzt mindestens {level:a} nötig."
 volunteer:
   en: "{who} wants to play. That suggests many trumps; the game is named later."
   de: "{who} möchte spielen. Das spricht für viele Trümpfe; das Spiel wird erst später angesagt."
@@ -77,7 +77,7 @@ muss-ten:
   de: "{who} ruft {called:acc}: Wer {called:pron,acc} hat, ist heimlich Partner. {who} hat also {EA:acc}, {GA:acc} und {SA:acc}."
 muss-king:
   en: "{who} calls {called}: its holder is the secret partner. So {who} has the {ace} and the ten of every side suit."
-  de: "{who} ruft {called:acc}: Wer {called:pron,acc} hat, ist heimlich Partner. {who} hat also {ace} und Zehn in jeder Fehlfarbe."
+  de: "{who} ruft {called:acc}: Wer {called:pron,acc} hat, ist heimlich Partner. {who} hat also {ace} und Zehn in allen drei Farben."
 calls-you:
   en: "{who} calls {called}. You hold it, so you are the secret partner."
   de: "{who} ruft {called:acc}. Du hast {called:pron,acc}, also bist du heimlich Partner."
@@ -89,7 +89,7 @@ calls-ten:
   de: "{who} ruft {called:acc}: Wer sie hat, ist heimlich Partner. {who} hatte also alle drei Fehl-{ace:pl}."
 calls-trump:
   en: "{who} picked, and whoever holds {called} is the partner. The first trump lead brings it out."
-  de: "Partner von {who} ist, wer {called:acc} hat. Beim ersten Trumpf-Ausspiel muss {called:pron} fallen."
+  de: "Partner von {who:dat} ist, wer {called:acc} hat. Beim ersten Trumpf-Ausspiel muss {called:pron} fallen."
 jack:
   en: "{who} plays with whoever holds {JD}. If {who} has it, {who} is secretly alone."
   de: "{who} spielt mit dem, der {JD:acc} hat. Hat {who} ihn selbst, ist es heimlich ein Alleinspiel."
@@ -146,7 +146,7 @@ last-card:
   de: "{who} hat nur noch {card:acc}."
 under:
   en: "{who} plays the face-down card. It cannot win, and only the trick’s winner sees it."
-  de: "{who} spielt die verdeckte Karte. Sie kann nicht stechen, und nur wer den Stich macht, sieht sie."
+  de: "{who} spielt die verdeckte Karte. Sie macht nie den Stich, und nur wer den Stich macht, sieht sie."
 own-jack:
   en: "{who} has {card} after all, and so is playing alone."
   de: "{who} hat {card:acc} selbst und spielt also allein."
@@ -162,22 +162,22 @@ kept-ace:
 
 seeks-your-card:
   en: "{who} leads {card}. That is the called suit: {who} is looking for {called}, which you hold."
-  de: "{who} spielt mit {card:dat} die Ruffarbe an und sucht damit {called:acc}, also deine Karte."
+  de: "{who} spielt mit {card:dat} die gerufene Farbe an und sucht damit {called:acc}, also deine Karte."
 runs-away:
-  en: "{who} is the partner and leads {card}, keeping {called} back. That is running away."
-  de: "{who} ist Partner, spielt {card:acc} aus und behält {called:acc}. Das heißt Davonlaufen."
+  en: "{who} is the partner and leads {card}, keeping {called} back. That is running away: {called} no longer has to fall when the suit is led."
+  de: "{who} ist Partner, spielt {card:acc} aus und behält {called:acc}. Das heißt Davonlaufen: Danach muss {called} nicht mehr fallen, wenn die Farbe kommt."
 seeks-own-card:
   en: "{who} leads {card}. That is the called suit, so the partner should now show with {called}."
-  de: "{who} spielt mit {card:dat} selbst die Ruffarbe an. Jetzt sollte sich der Partner mit {called:dat} zeigen."
+  de: "{who} spielt mit {card:dat} selbst die gerufene Farbe an. Jetzt sollte sich der Partner mit {called:dat} zeigen."
 seeks:
   en: "{who} leads the called suit with {card}, to force out {called} while it may still be trumped."
-  de: "{who} spielt mit {card:dat} die Ruffarbe an. {called} soll fallen, solange {called:pron} noch gestochen werden kann."
+  de: "{who} spielt mit {card:dat} die gerufene Farbe an. {called} soll fallen, solange {called:pron} noch gestochen werden kann."
 seeks-unknown:
   en: "{who} leads {card}. Leading the called suit is meant to force out {called}; that is usually a defender."
-  de: "{who} spielt {card:acc} aus. Wer die Ruffarbe anspielt, sucht {called:acc} und ist meist Gegenspieler."
+  de: "{who} spielt {card:acc} aus. Wer die gerufene Farbe anspielt, sucht {called:acc} und ist meist Gegenspieler."
   american:
     en: "{who} leads {card}. Leading the called suit forces out {called}; that is an opponent’s play."
-    de: "{who} spielt {card:acc} aus. Wer die Ruffarbe anspielt, sucht {called:acc} und ist Gegner."
+    de: "{who} spielt {card:acc} aus. Wer die gerufene Farbe anspielt, sucht {called:acc} und ist Gegner."
 first-trump-lead:
   en: "{who} leads {card}. It is the first trump lead, so the partner must now show with {called}."
   de: "{who} spielt mit {card:dat} zum ersten Mal Trumpf an. Jetzt muss sich der Partner mit {called:dat} zeigen."

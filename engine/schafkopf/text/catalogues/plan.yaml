@@ -22,10 +22,10 @@ for-escape:
   de: "Das Spiel ist verloren, aber um aus dem Schneider zu kommen, braucht es {missing}"
 for-schwarz:
   en: "The game is won. Now try to leave the others with nothing at all, which pays more."
-  de: "Das Spiel ist gewonnen. Versuch jetzt, die anderen ganz leer ausgehen zu lassen: Das bringt mehr."
+  de: "Das Spiel ist gewonnen. Versuch jetzt, die anderen schwarz zu machen, ihnen also gar nichts zu lassen: Das bringt mehr."
 for-trick:
   en: "The game is lost. Try not to end with nothing at all, which costs more."
-  de: "Das Spiel ist verloren. Versuch, nicht ganz leer auszugehen: Das kostet mehr."
+  de: "Das Spiel ist verloren. Geh wenigstens nicht ganz leer aus, sonst kostet es mehr."
 for-won:
   en: "The game is won. The remaining cards cannot change what it pays."
   de: "Das Spiel ist gewonnen. Die übrigen Karten ändern nichts mehr am Preis."
@@ -34,11 +34,14 @@ for-lost:
   de: "Das Spiel ist verloren. Die übrigen Karten ändern nichts mehr am Preis."
 
 # How to go about it.
-out: {en: "{count} out", de: "{count} sind draußen"}
+out: {en: "{count} out", de: "{count} {count:ist|sind} draußen"}
 out-at-most: {en: "up to {count} out", de: "bis zu {count} sind draußen"}
 draw:
   en: "lead trumps to draw the opponents’ ({own} in your hand, {out})."
   de: "Spiel Trumpf aus und zieh den Gegnern die Trümpfe ({own} hast du, {out})."
+  american:
+    en: "lead trump to draw the opponents’ ({own} in your hand, {out})."
+    de: "Spiel Trumpf aus und zieh den Gegnern die Trümpfe ({own} hast du, {out})."
 draw-last:
   en: "the opponents can have only one more trump, {card}, and you can draw it."
   de: "Die Gegner können nur noch einen Trumpf haben, {card:acc}, und den kannst du ziehen."
@@ -50,19 +53,19 @@ keep-last:
   de: "Dir bleibt an Trumpf nur {card}; hol damit viele Augen oder das Ausspiel."
 last-falls:
   en: "your last trump, {card}, must fall in this trick, so they must come from elsewhere."
-  de: "Dein letzter Trumpf, {card}, fällt in diesem Stich, also müssen sie anderswoher kommen."
+  de: "Dein letzter Trumpf, {card}, fällt in diesem Stich, also müssen die Augen anderswoher kommen."
 force-trumps:
   en: "you are out of trumps, so they must come from your side suits."
-  de: "Du hast keinen Trumpf mehr, also müssen deine Farben sie bringen."
+  de: "Du hast keinen Trumpf mehr, also müssen deine Farben die Augen bringen."
   american:
     en: "you are out of trump, so they must come from your fail suits."
-    de: "Du hast keinen Trumpf mehr, also müssen deine Fehlfarben sie bringen."
+    de: "Du hast keinen Trumpf mehr, also müssen deine Fehlfarben die Augen bringen."
 rely-on-partner:
   en: "you are out of trumps, so save your points for tricks that your side is winning."
   de: "Du hast keinen Trumpf mehr, also heb deine Augen für Stiche deiner Partei auf."
 only-trumps:
-  en: "the opponents have no trumps, and you have nothing else."
-  de: "Die Gegner haben keinen Trumpf mehr, und du hast nichts anderes."
+  en: "the opponents have no trumps, and you have nothing but trumps."
+  de: "Die Gegner haben keinen Trumpf mehr, und du hast nur noch Trumpf."
 cash:
   en: "the opponents have no trumps, so play your top cards when you have the lead."
   de: "Die Gegner haben keinen Trumpf mehr, also spiel deine hohen Karten, sobald du ausspielst."
@@ -74,13 +77,13 @@ keep-high-cards:
   de: "Weder du noch die Gegner haben Trumpf, also halt deine höchsten Karten fest."
 run-away:
   en: "you are long in {suit}, so an opponent may trump {called}; leading a low one (running away) frees you from having to play it."
-  de: "Du bist lang in {suit}, also sticht vielleicht ein Gegner {called:acc}; läufst du mit einer kleinen Karte davon, musst du sie nicht mehr zugeben."
+  de: "Du bist lang in {suit}, also sticht vielleicht ein Gegner {called:acc}; läufst du mit einer kleinen Karte davon, musst du {called:pron,acc} nicht mehr zugeben."
 feed:
   en: "you have no trump to help with, so put what points you can on {who:poss} tricks."
   de: "Mit Trumpf kannst du nicht helfen, also gib {who:dat} möglichst viele Augen in die Stiche."
 own-trumps:
   en: "{who} has no trumps left, so it is up to yours to take the rich tricks."
-  de: "{who} hat keinen Trumpf mehr, also musst du mit deinen die teuren Stiche holen."
+  de: "{who} hat keinen Trumpf mehr, also musst du mit deinen die Stiche mit vielen Augen holen."
 lead-trumps:
   en: "when you have the lead, play a trump, to help {who} draw the opponents’."
   de: "Wenn du ausspielst, bring Trumpf; so hilfst du {who:dat}, den Gegnern die Trümpfe zu ziehen."
@@ -139,14 +142,14 @@ sure-count:
   de: "deine Trümpfe, allen voran {card}, machen mindestens {count} {count:Stich|Stiche}"
 nearly-sure:
   en: "your best trump, {card}, can be beaten only by {higher:or}"
-  de: "deinen besten Trumpf, {card:acc}, kann nur {higher:or} überstechen"
+  de: "über deinen besten Trumpf, {card:acc}, kommt nur {higher:or}"
 no-sure-trick: {en: "you have no sure trick", de: "einen sicheren Stich hast du nicht"}
 winners:
   en: "only a trump can take {cards:or} from you"
-  de: "{cards:acc} kann nur ein Trumpf stechen"
+  de: "über {cards:acc} kommt nur ein Trumpf"
 winners-in:
   en: "only a trump can take your {count} top cards in {suits}"
-  de: "deine {count} hohen Karten in {suits} kann nur ein Trumpf stechen"
+  de: "über deine {count} hohen Karten in {suits} kommt nur ein Trumpf"
 free-winners:
   en: "no opponent can beat {cards:or} if you lead {cards:it|them}"
   de: "spielst du {cards:acc} aus, kommt kein Gegner drüber"
@@ -190,7 +193,7 @@ called-trick:
   de: "{called} deines Partners sollte einen guten Stich bringen"
 no-points:
   en: "you hold no ten or {ace}, so the big points must come from the others’ cards"
-  de: "du hast weder Zehn noch {ace}, die großen Augen müssen also von den anderen kommen"
+  de: "du hast weder Zehn noch {ace}, die meisten Augen müssen also von den anderen kommen"
 
 # What to fear.
 call-trumped:
@@ -204,7 +207,7 @@ trumped:
   de: "{who} {who:ist|bist|sind|seid} in {suit} frei und {who:sticht|stichst|stechen|stecht} vielleicht {card:acc}"
 bare-ten:
   en: "{card} stands alone, so {ace} may catch it"
-  de: "{card} steht blank und kann unter {ace:acc} fallen"
+  de: "{card} steht allein, und {ace} kann sie fangen"
 guarded-ten:
   en: "keep {guard} beside {card}, or {ace} may catch it"
   de: "behalt {guard:acc} bei {card:dat}, sonst kann {ace} sie fangen"
@@ -236,7 +239,7 @@ tout-weak-trump:
   de: "Gefährdet ist {card}: {higher} {higher:muss|müssen} fallen, bevor du diese Karte spielst."
 tout-only-trumped:
   en: "Your suits are solid from the top, so the one danger is that an opponent trumps."
-  de: "Deine Farben stehen von oben; gefährlich ist nur, dass ein Gegner sticht."
+  de: "In deinen Farben hast du die höchsten Karten; gefährlich ist nur, dass ein Gegner sticht."
 tout-solid:
   en: "Once you have the lead and play from the top, no opponent can beat your cards."
   de: "Sobald du ausspielst und von oben spielst, kommt kein Gegner mehr drüber."
@@ -285,7 +288,7 @@ bettel-free:
 # Ramsch and leaster.
 ramsch:
   en: "Whoever takes the most points loses: stay under, and if you must take a trick, take a cheap one."
-  de: "Wer die meisten Augen nimmt, verliert: Bleib drunter, und wenn du einen Stich nehmen musst, dann einen billigen."
+  de: "Wer die meisten Augen hat, verliert: Bleib drunter, und wenn du einen Stich nehmen musst, dann einen billigen."
 ramsch-ahead:
   en: "Nobody has more points than your {points}, and the most points lose: the next rich tricks must go to the others."
   de: "Niemand hat mehr Augen als deine {points}, und wer die meisten hat, verliert: Die nächsten teuren Stiche müssen an die anderen gehen."
@@ -309,13 +312,13 @@ leaster:
   de: "Die wenigsten Augen gewinnen, und du hast {points}: Bleib drunter, wo es geht."
 last-trick:
   en: "Beware of the last trick, which also takes the blind’s points."
-  de: "Vorsicht beim letzten Stich: Er bekommt auch die Augen des Blinden."
+  de: "Vorsicht beim letzten Stich: Wer ihn macht, bekommt auch die Augen des Blinden."
 trick-with:
   en: "{card} is your best trump for that trick"
   de: "für diesen Stich ist {card} dein bester Trumpf"
 high-trumps:
   en: "{cards} will probably take {cards:a trick|tricks}, so play {cards:it|them} when few points are at stake"
-  de: "{cards} {cards:macht wohl einen Stich|machen wohl Stiche}, also spiel so hoch, wenn wenig im Stich liegt"
+  de: "{cards} {cards:macht wohl einen Stich|machen wohl Stiche}, also spiel {cards:diese Karte|diese Karten}, wenn wenig im Stich liegt"
 unload:
   en: "get rid of {cards} on other players’ tricks"
   de: "werd {cards:acc} in fremden Stichen los"

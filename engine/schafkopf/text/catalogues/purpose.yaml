@@ -65,7 +65,7 @@ through:
   de: "Wie geplant: {card} kommt aus deiner längsten Farbe, und {who} sitzt nicht hinten."
 void:
   en: "Without {card} you have no {suit} left, and can trump that suit for points."
-  de: "Ohne {card:acc} bist du in {suit} frei und kannst dort Augen stechen."
+  de: "Ohne {card:acc} bist du in {suit} frei und kannst dort stechen und Augen holen."
 give-up:
   en: "{card} is one of your weak cards: you offer that trick now, at a time of your choosing."
   de: "{card} ist eine deiner Schwachstellen: Diesen Stich bietest du jetzt freiwillig an."
@@ -86,7 +86,7 @@ trick-is-ours:
   de: "Mit {card:dat} gehört der Stich deiner Partei, und nur darum geht es noch."
 reach-game:
   en: "With {card} this trick brings the missing points: its {points} win the game."
-  de: "Mit {card:dat} bringt dieser Stich, was noch fehlt: Seine {points} Augen gewinnen das Spiel."
+  de: "Mit {card:dat} bringt dieser Stich, was noch fehlt: Mit seinen {points} Augen ist das Spiel gewonnen."
 reach-schneider:
   en: "With {card} this trick brings the missing points: its {points} make the others Schneider."
   de: "Mit {card:dat} bringt dieser Stich, was noch fehlt: Nach seinen {points} Augen sind die anderen Schneider."
@@ -116,14 +116,14 @@ stake-points:
   de: "Mit {card:dat} setzt du {points} Augen darauf, dass deine Partei den Stich bekommt."
 shed:
   en: "{card} is one of your weak cards, and here you are rid of it."
-  de: "{card} ist eine deiner Schwachstellen, und hier wirst du sie los."
+  de: "{card} ist eine deiner Schwachstellen, und hier wirst du {card:pron,acc} los."
 wait:
   en: "This trick is up to the others, and your plan can do without {card}."
   de: "Diesen Stich machen die anderen unter sich aus, und {card:acc} kannst du entbehren."
 
 tout-take:
   en: "{card} goes for this trick, as you can spare none."
-  de: "Mit {card:dat} gehst du auf diesen Stich, denn du darfst keinen abgeben."
+  de: "Mit {card:dat} greifst du nach diesem Stich, denn du darfst keinen abgeben."
 tout-draw:
   en: "{card} draws the trumps that could cost you a trick later."
   de: "{card} zieht die Trümpfe, die dich später einen Stich kosten könnten."
@@ -132,7 +132,7 @@ tout-next:
   de: "{card} soll den nächsten Stich holen, und jeder Gegner muss eine Karte hergeben."
 tout-attack:
   en: "{card} tries for the one trick that you need."
-  de: "Mit {card:dat} versuchst du den einen Stich, den ihr braucht."
+  de: "Mit {card:dat} greifst du nach dem einen Stich, den ihr braucht."
 tout-keep:
   en: "You can spare {card}: {kept} is a hope for the one trick."
   de: "{card:acc} kannst du entbehren: {kept} ist eine Hoffnung auf den einen Stich."
@@ -152,6 +152,9 @@ bettel-duck:
 bettel-test:
   en: "If {who} has only higher cards in the suit, {card} may leave {who} with the trick."
   de: "Hat {who} in der Farbe nur Höheres als {card:acc}, bleibt der Stich vielleicht dort hängen."
+bettel-weapon:
+  en: "This is what {card} was kept for: {who} has nothing lower in the suit."
+  de: "Dafür hast du {card:acc} aufgehoben: {who} hat in der Farbe nichts Kleineres."
 bettel-leave:
   en: "{card} leaves the trick with {who}, which is just what you want."
   de: "{card} lässt {who:dat} den Stich, und genau das willst du."
@@ -161,19 +164,19 @@ bettel-keep:
 
 try-for-the-trick:
   en: "{card} tries for this trick, on which the Durchmarsch depends."
-  de: "Mit {card:dat} gehst du auf diesen Stich, an dem der Durchmarsch hängt."
+  de: "Mit {card:dat} greifst du nach diesem Stich, an dem der Durchmarsch hängt."
 unload:
   en: "As planned, the {points} points of {card} go to somebody else."
   de: "Wie geplant: Mit {card:dat} landen {points} Augen bei jemand anderem."
 shed-high:
-  en: "{card} could have cost you a trick later, and here it goes without one."
-  de: "{card} hätte dich später einen Stich kosten können und geht hier ohne einen weg."
+  en: "{card} could have landed you with a trick later, and here it goes without one."
+  de: "{card} hätte dir später einen Stich einbrocken können, und hier wirst du {card:pron,acc} ohne Stich los."
 duck:
   en: "{card} stays under, so this trick adds nothing to your points."
   de: "{card} bleibt drunter, also bringt dir dieser Stich keine Augen ein."
 needed-trick:
   en: "{card} goes for the one trick that you need."
-  de: "Mit {card:dat} gehst du auf den einen Stich, den du brauchst."
+  de: "Mit {card:dat} greifst du nach dem einen Stich, den du brauchst."
 pass-on:
   en: "{card} can still be beaten, so this trick may go to somebody else."
   de: "Über {card:acc} kann noch jemand drüber; dann bist du diesen Stich los."

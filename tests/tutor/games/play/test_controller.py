@@ -126,20 +126,20 @@ def quotes_of(controller):
 
 
 def test_a_bots_thinking_is_shown_only_after_asking_and_then_counts_as_help(sow_holder, games):
-    sow_holder.answer(Answer(cards=(parse_card("GA"),)), Random(0))
+    for code in ("GA", "EU"):
+        sow_holder.answer(Answer(cards=(parse_card(code),)), Random(0))
     for button in (Button.NO_PEEK, Button.PEEK):
         ask_for_a_thought(sow_holder)
         offers = {it.tool.id: it.text for it in scene_of(sow_holder).messages if it.tool}
-        assert "Sepp’s thoughts can give away cards" in offers["peek"]
+        assert "Xaver’s thoughts can give away cards" in offers["peek"]
         assert quotes_of(sow_holder) == []
         assert load_stored(games, DealKey(sow_holder.id, 0)).manner == "unaided"
         sow_holder.answer(Answer(command=button), Random(0))
     (quote,) = quotes_of(sow_holder)
-    assert quote.startswith("Sepp thinks")
+    assert quote.startswith("Xaver thinks")
     assert load_stored(games, DealKey(sow_holder.id, 0)).manner == "helped"
-    sow_holder.answer(Answer(cards=(parse_card("EU"),)), Random(0))
     ask_for_a_thought(sow_holder)
-    assert len(quotes_of(sow_holder)) == 1
+    assert len(quotes_of(sow_holder)) == 2
 
 
 @pytest.mark.parametrize(("preset", "asks"), [("schafkopf", False), ("sheepshead", True)])

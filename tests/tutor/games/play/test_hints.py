@@ -5,18 +5,18 @@ from random import Random
 import pytest
 
 from schafkopf.cards import parse_card, spell
-from schafkopf.coach.startup import load_kernels
+from schafkopf.coach import assess
 from schafkopf.rules.actions import Play
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play.commands import Button, WhyNot
 from schafkopf_tutor.games.play.controller import Controller
-from schafkopf_tutor.games.play.hints import HintState, Step
+from schafkopf_tutor.games.play.hints import HintState
 from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.recap import what_is_known
 from schafkopf_tutor.games.play.sitting import Sitting
 from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
 from schafkopf_tutor.shared.scene import Answer
-from schafkopf_tutor.shared.search_pool import POOL
+from schafkopf_tutor.shared.search_pool import assessed
 from schafkopf_tutor.store.games import Games
 from tests.support.positions import tout_on_lead
 
@@ -117,11 +117,46 @@ def test_the_panel_lists_the_unseen_trumps(controller):
     assert spell(face.card for face in out.cards) == "SU HA HZ HK H9 H8"
 
 
-def test_a_coach_who_had_to_wait_takes_fewer_samples_and_says_so(monkeypatch):
-    load_kernels()
-    view, words = tout_on_lead().view(0), Wording(catalogue=CATALOGUE)
-    calm = HintState.of(view).at(Step.MOVE)
-    monkeypatch.setattr(POOL, "busy", 1000)
-    hurried = HintState.of(view).at(Step.MOVE)
-    assert hurried.assessment.samples < calm.assessment.samples / 2
-    assert ["busy" in it.messages(words)[0].quote for it in (calm, hurried)] == [False, True]
+def test_hint_guard_and_panel_share_one_search_with_the_default_effort(controller, monkeypatch):
+    monkeypatch.setattr("schafkopf_tutor.games.play.recap.is_ready", lambda: True)
+    view = controller.sitting.view
+    assessed.cache_clear()
+    controller.answer(BLUNDER, Random(0), guard=True)
+    press(controller, Button.ANYWAY, Button.UNDO, Button.HINT)
+    what_is_known(view, WORDS)
+    assert assessed.cache_info().misses == 1
+    assert HintState.of(view).assessment == assess(view)
+
+
+def test_why_not_draws_the_trick_in_which_the_card_goes_wrong(controller):
+    scene = press(controller, *[Button.HINT] * 3, WhyNot(Play(parse_card("H7"))))[-1]
+    trick = scene.messages[0].rows[-1]
+    assert [face.mark for face in trick.cards].count("winner") == 1
+    assert trick.cards[0].card == parse_card("H7") and trick.cards[0].mark is None
+
+
+def titles(scene):
+    return [message.title for message in scene.messages if message.tone == "plan"]
+
+
+def test_the_plan_comes_at_the_first_card_and_later_only_with_a_hint(controller):
+    first = press(controller)[-1]
+    assert titles(first) == ["Your plan:"]
+    assert first.messages[0].text.startswith("You need every trick")
+    controller.answer(Answer(cards=(parse_card("EO"),)), Random(0))
+    assert titles(press(controller)[-1]) == []
+    assert titles(press(controller, Button.HINT)[-1]) == ["Your plan:"]
+
+
+def test_a_changed_plan_comes_unasked(controller):
+    controller.answer(BLUNDER, Random(0))
+    scene = press(controller)[-1]
+    assert titles(scene) == ["New plan:"]
+    assert scene.messages[0].text.startswith("The game is lost.")
+
+
+def test_an_exam_shows_no_plan(database, learner, now):
+    sitting = Sitting.start(Plan(mode="exam", preset="schafkopf"), tout_on_lead())
+    assert (
+        press(Controller.begin(Games(database, learner), sitting, lambda: now))[-1].messages == ()
+    )

@@ -9,6 +9,7 @@ from schafkopf.rules.deal import Deal
 from schafkopf_tutor.games.imports.source import Source
 from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.played import PlayedDeal
+from schafkopf_tutor.shared.search_pool import assessed
 from schafkopf_tutor.store.brought import bring
 from schafkopf_tutor.store.games import DealKey, Games, Json
 
@@ -49,8 +50,9 @@ class StoredDeal:
         return self.deal.is_over or self.plan.mode == "brought"
 
     def review(self, on_progress: Callable[[float], object] | None = None) -> Review:
-        """With the seed of the hints at the table, so that the two never disagree."""
-        return review(self.deal, self.seat, since=self.played.set_up, on_progress=on_progress)
+        """With the assessments of the hints at the table, so that the two never disagree."""
+        since = None if self.plan.mode == "brought" else self.played.set_up
+        return review(self.deal, self.seat, since=since, on_progress=on_progress, assessor=assessed)
 
 
 def load_stored(games: Games, key: DealKey) -> StoredDeal | None:

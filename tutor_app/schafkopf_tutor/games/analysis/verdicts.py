@@ -1,5 +1,6 @@
 """A graded decision on the table: its marks on the cards, and what the coach says of it."""
 
+import re
 from dataclasses import replace
 
 from schafkopf.cards import Card
@@ -10,7 +11,8 @@ from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis.phrases import with_cost
 from schafkopf_tutor.games.play.decision import cards_of
-from schafkopf_tutor.games.play.hints import HintState, Step
+from schafkopf_tutor.games.play.hints import HintState, Step, hint_of, objection_to
+from schafkopf_tutor.games.play.layout import layout_rows
 from schafkopf_tutor.games.play.story import Beat
 from schafkopf_tutor.shared.scene import Mark, Message, Sheet, Tone
 
@@ -29,19 +31,28 @@ def messages(decision: Decision, words: Wording) -> tuple[Message, ...]:
     if decision.is_forced:
         return (Message(words("replay.forced")),)
     title, tone = f"{words(f'grade.{decision.grade}')}.", _TONES.get(decision.grade, "bad")
-    advice, objection = words.say(decision.advice()), decision.objection()
-    if objection is None:
+    advice = words.say(hint_of(decision.assessment).reason)
+    if decision.action == decision.best:
         return (Message(words("replay.coach-agrees"), tone, title, quote=advice),)
+    objection, layout = objection_to(decision.assessment, decision.action)
     text = words.say(objection)
     if not decision.is_good:
         text = with_cost(text, decision.loss, words)
     elif not is_as_good(decision.assessment, decision.action):
         text += " " + words("replay.too-little")
     # The objection often ends with the very reason for the coach's move.
-    is_said = advice.partition(". ")[2] in text and ". " in advice
-    coach = Message(advice, title=words("replay.coach"))
+    opening, *reasons = re.split(r"(?<=\.) ", advice)
+    unsaid = [sentence for sentence in reasons if sentence not in text]
+    is_said = bool(reasons) and not unsaid
+    coach = Message(" ".join((opening, *unsaid)), title=words("replay.coach"))
     verdict = Message(text, tone, title)
-    return (verdict,) if is_said else (verdict, coach)
+    said = (verdict,) if is_said else (verdict, coach)
+    if layout is None or decision.is_good:
+        return said
+    caption, rows = words.say(layout.caption), layout_rows(decision.view, layout, words)
+    if caption in text:
+        return (replace(verdict, rows=rows), *said[1:])
+    return (*said, Message(caption, rows=rows))
 
 
 def options(decision: Decision, words: Wording) -> tuple[Sheet, ...]:

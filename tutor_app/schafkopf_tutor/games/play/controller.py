@@ -5,9 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random
 
-from schafkopf.coach import counterexample
 from schafkopf.rules.actions import Action, Play
-from schafkopf.rules.facts import Statement
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play import decision
 from schafkopf_tutor.games.play.commands import Button, OpenLevel, ShowThought, WhyNot
@@ -126,8 +124,8 @@ class Controller:
                 self.turn_state = replace(turn_state, stopped=None)
             case Button.ANYWAY if turn_state.stopped:
                 self._move(turn_state.stopped, guard=False)
-            case Button.EXAMPLE:
-                self._open_example()
+            case Button.EXAMPLE if layout := self._hint_state().layout:
+                self.turn_state = replace(turn_state, example=layout.example, refusal=None)
             case Button.WRONG_LINE | Button.RIGHT_LINE if turn_state.example:
                 is_wrong = command is Button.WRONG_LINE
                 line = turn_state.example.wrong if is_wrong else turn_state.example.right
@@ -152,13 +150,6 @@ class Controller:
             self.turn_state, thinking=self.turn_state.thinking | {index_seen}, peeking=None
         )
         self._save(self.sitting.with_help("thinking"), turn_state)
-
-    def _open_example(self) -> None:
-        assessment, doubted = self._hint_state().assessment, self._hint_state().doubted
-        if assessment and isinstance(doubted, Play) and doubted.card:
-            example = counterexample(assessment, doubted.card)
-            sorry = None if example else Statement("coach.no-example")
-            self.turn_state = replace(self.turn_state, example=example, refusal=sorry)
 
     def _move(self, action: Action, guard: bool) -> None:
         sitting = self.sitting

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from functools import cached_property
+from functools import lru_cache
 
 from schafkopf import maxims
-from schafkopf.coach import Assessment, assess, has_failed, is_ready
-from schafkopf.coach.explain import Hint, hint, is_as_good, why_not
+from schafkopf.coach import Assessment, has_failed, is_ready
+from schafkopf.coach.explain import Hint, Layout, hint, is_as_good, layout_against, why_not
 from schafkopf.coach.explain.phrases import named
 from schafkopf.coach.grades import is_blunder, is_plain_gift
 from schafkopf.rules.actions import Action, Pass, Phase, Play
@@ -16,8 +16,26 @@ from schafkopf.text.formats import number, percent
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play.commands import Button, WhyNot
+from schafkopf_tutor.games.play.layout import layout_rows
+from schafkopf_tutor.games.play.prospects import game_rows
 from schafkopf_tutor.shared.scene import Choice, Message, Sheet
-from schafkopf_tutor.shared.search_pool import POOL
+from schafkopf_tutor.shared.search_pool import KEPT_POSITIONS, assessed
+
+
+# A page is drawn many times for one decision, and an explanation plays hundreds of deals.
+@lru_cache(maxsize=KEPT_POSITIONS)
+def hint_of(assessment: Assessment) -> Hint:
+    return hint(assessment.view, assessment)
+
+
+@lru_cache(maxsize=KEPT_POSITIONS)
+def objection_to(assessment: Assessment, action: Action) -> tuple[Statement, Layout | None]:
+    """What is wrong with `action`, and the layout that shows it. A gift is wrong in any."""
+    said, layout = why_not(assessment.view, assessment, action), None
+    needs_example = not (is_as_good(assessment, action) or action in assessment.gifts)
+    if needs_example and isinstance(action, Play) and action.card:
+        layout = layout_against(assessment, action.card)
+    return said, layout
 
 
 class Step(IntEnum):
@@ -35,14 +53,12 @@ class HintState:
     step: Step = Step.NONE
     doubted: Action | None = None
     """The move about which the learner has asked "why not?"."""
-    is_hurried: bool = False
 
     @staticmethod
     def of(view: View) -> "HintState":
         if not is_ready() or len(view.legal_actions()) < 2:
             return HintState(view, None)
-        with POOL.place() as effort:
-            return HintState(view, assess(view, effort=effort), is_hurried=effort < 1)
+        return HintState(view, assessed(view))
 
     def at(self, step: Step) -> "HintState":
         """Without the search there is just one step."""
@@ -68,10 +84,14 @@ class HintState:
             return None
         return self.assessment.action if self.assessment else maxims.advise(self.view).action
 
-    @cached_property
-    def _hint(self) -> Hint:
-        assert self.assessment is not None
-        return hint(self.view, self.assessment)
+    @property
+    def layout(self) -> Layout | None:
+        """That of the doubted card, or else the hint's own."""
+        if self.assessment is None:
+            return None
+        if self.doubted is None:
+            return hint_of(self.assessment).layout
+        return objection_to(self.assessment, self.doubted)[1]
 
     def tools(self, words: Wording) -> tuple[Choice, ...]:
         is_last = self.step is (Step.OPTIONS if self.assessment else Step.MOVE)
@@ -88,18 +108,34 @@ class HintState:
                 said.append(Statement("coach.without" if has_failed() else "coach.warming"))
             return (Message(" ".join(map(words.say, said)), "hint", title),)
         if self.step is Step.THINK:
-            return (Message(words.say(self._hint.think), "hint", words("coach.think")),)
+            think = hint_of(self.assessment).think
+            return (Message(words.say(think), "hint", words("coach.think")),)
         if self.doubted is None:
-            said = list(self._hint.remarks)
-            if self.is_hurried:
-                said.append(Statement("coach.hurried"))
-            remarks = " ".join(map(words.say, said))
-            return (Message(words.say(self._hint.reason), "hint", title, quote=remarks),)
-        risk = words.say(why_not(self.view, self.assessment, self.doubted))
-        can_fail = isinstance(self.doubted, Play) and not is_as_good(self.assessment, self.doubted)
-        tool = Choice.of(Button.EXAMPLE, words("coach.example")) if can_fail else None
+            return self._advice(self.assessment, words)
+        risk, layout = objection_to(self.assessment, self.doubted)
         asked = words("hint.and-not", other=named(self.view, self.doubted))
-        return (Message(risk, "hint", asked, tool=tool),)
+        text = words.say(risk)
+        caption = words.say(layout.caption) if layout else ""
+        message = Message(text, "hint", asked, quote="" if caption in text else caption)
+        return (self._shown(message, layout, words),)
+
+    def _advice(self, assessment: Assessment, words: Wording) -> tuple[Message, ...]:
+        given = hint_of(assessment)
+        text = "\n".join(map(words.say, filter(None, (given.equal, given.reason))))
+        more = " ".join(map(words.say, filter(None, (given.purpose, *given.remarks))))
+        advice, layout = Message(text, "hint", words("coach.hint"), quote=more), given.layout
+        if layout is None:
+            return (replace(advice, rows=game_rows(assessment, words)),)
+        if words.say(layout.caption) in f"{text} {more}":
+            return (self._shown(advice, layout, words),)
+        asked = words("hint.and-not", other=layout.other)
+        return advice, self._shown(Message(words.say(layout.caption), "hint", asked), layout, words)
+
+    def _shown(self, message: Message, layout: Layout | None, words: Wording) -> Message:
+        if layout is None:
+            return message
+        whole = Choice.of(Button.EXAMPLE, words("coach.example"))
+        return replace(message, rows=layout_rows(self.view, layout, words), tool=whole)
 
     def sheets(self, words: Wording) -> tuple[Sheet, ...]:
         assessment = self.assessment

@@ -1,6 +1,6 @@
 """Looking back: tricks and what they show, and after the deal all hands and real reasons."""
 
-from schafkopf.coach import assess, is_ready
+from schafkopf.coach import is_ready
 from schafkopf.coach.explain import known
 from schafkopf.rules.actions import Pass, Phase
 from schafkopf.rules.deal import Deal
@@ -12,7 +12,7 @@ from schafkopf_tutor.games.play.played import PlayedDeal
 from schafkopf_tutor.games.play.scenes import thought
 from schafkopf_tutor.shared.scene import Message, Row, Scene, faces
 from schafkopf_tutor.shared.scene_builder import trick_row
-from schafkopf_tutor.shared.search_pool import POOL
+from schafkopf_tutor.shared.search_pool import assessed
 
 
 def trick_history(view: View, words: Wording) -> Scene:
@@ -26,10 +26,7 @@ def trick_history(view: View, words: Wording) -> Scene:
 def what_is_known(view: View, words: Wording) -> Scene:
     if view.game is None:
         return Scene(messages=(Message(words("coach.known-later")),))
-    partners = None
-    if is_ready() and view.to_move == view.seat:
-        with POOL.place() as effort:
-            partners = assess(view, effort=effort).partners
+    partners = assessed(view).partners if is_ready() and view.to_move == view.seat else None
     facts = known(view, partners)
     out = words("coach.trumps-out", count=len(facts.trumps_out))
     rows = (

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from schafkopf.coach.commentary import Topics
 from schafkopf.rules.actions import Pass, Phase, Play
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
@@ -9,8 +10,9 @@ from schafkopf.rules.view import View
 from schafkopf.text.moves import action_label, question
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play import decision
+from schafkopf_tutor.games.play.aims import plan_messages
 from schafkopf_tutor.games.play.commands import Button, ShowThought
-from schafkopf_tutor.games.play.hints import HintState
+from schafkopf_tutor.games.play.hints import HintState, Step
 from schafkopf_tutor.games.play.settlement import progress_line, settled
 from schafkopf_tutor.games.play.sitting import Sitting
 from schafkopf_tutor.games.play.story import Beat, story
@@ -31,6 +33,13 @@ class Board:
         self.sitting = sitting
         self.words = words
         self.beats = story(sitting.current, sitting.seat)
+        topics = Topics()
+        self._telling = [
+            (beat.index_seen, said)
+            for beat in self.beats
+            for said in _said_of(beat)
+            if sitting.plan.watch or topics.is_new(said, beat.after)
+        ]
 
     def lead_in(self, since: int, pace: Pace) -> list[Scene]:
         """The scenes that show each move after the first `since` that the learner saw.
@@ -61,15 +70,20 @@ class Board:
         if turn_state.stopped:
             return self._stopped(scene, hint_state.warning(turn_state.stopped))
         notices = [Message(words.say(turn_state.refusal), "bad")] if turn_state.refusal else []
-        sheets = hint_state.sheets(words)
+        sheets, has_aids = hint_state.sheets(words), sitting.plan.has_aids
+        messages = (*notices, *hint_state.messages(words))
+        if has_aids and not sheets:
+            is_asked = hint_state.step is not Step.NONE
+            messages += (*plan_messages(view, self.beats, words, is_asked), *scene.messages)
         return replace(
             scene,
             prompt=words.say(question(view)),
             choices=decision.choices(view, words, turn_state.opened, hint_state.hinted),
             selection=decision.selection(view, words),
-            messages=(*notices, *hint_state.messages(words), *(() if sheets else scene.messages)),
+            messages=messages,
             sheets=sheets,
-            tools=(*hint_state.tools(words), *self._undo()) if sitting.plan.has_aids else (),
+            tools=(*hint_state.tools(words), *self._undo()) if has_aids else (),
+            waiting=words("coach.thinking") if has_aids else "",
         )
 
     def _stopped(self, scene: Scene, warning: Statement) -> Scene:
@@ -109,6 +123,7 @@ class Board:
             prompt=self.words.say(question(view)) if is_told else "",
             messages=self._comments(beats, turn_state) if self.sitting.plan.has_aids else (),
             steady=True,
+            narration=self._narration(beats) if self.sitting.plan.has_aids else "",
         )
 
     def _place(self) -> str:
@@ -130,24 +145,30 @@ class Board:
         return said
 
     def _comments(self, beats: list[Beat], turn_state: TurnState | None) -> tuple[Message, ...]:
-        """Newest first."""
+        """Newest first, back to the learner's own last move."""
         messages: list[Message] = []
+        played = self.sitting.current
+        numbers = played.seen_moves(self.sitting.seat)
         for beat in reversed(beats):
-            messages += [Message(self.words.say(found), "good") for found in beat.findings[::-1]]
-            if beat.reason and (beat.move.seat != self.words.me):
+            found = [said for said in beat.findings if (beat.index_seen, said) in self._telling]
+            messages += [Message(self.words.say(said), "good") for said in found[::-1]]
+            if beat.move.seat == self.words.me:
+                messages += [Message(self.words.say(beat.reason), "hint")] if beat.reason else []
+            elif (beat.index_seen, beat.comment) in self._telling:
                 messages += self._comment(beat, turn_state)
-            elif beat.reason:
-                messages.append(Message(self.words.say(beat.reason), "hint"))
-            elif beat.index_seen < self.sitting.current.set_up and beat.move.seat != self.words.me:
-                messages.append(Message(self.words.say(beat.comment)))
-            if len(messages) >= _MOST_COMMENTS:
+            is_learners = beat.reason is None and numbers[beat.index_seen] >= played.set_up
+            if is_learners or len(messages) >= _MOST_COMMENTS:
                 break
         return tuple(messages)
 
+    def _narration(self, beats: list[Beat]) -> str:
+        return " ".join(map(self.words.say, _said_of(beats[-1]))) if beats else ""
+
     def _comment(self, beat: Beat, turn_state: TurnState | None) -> list[Message]:
         words, message = self.words, Message(self.words.say(beat.comment))
-        is_open = self.sitting.plan.watch or (turn_state and beat.index_seen in turn_state.thinking)
-        if is_open and beat.reason:
+        if beat.reason is None:
+            return [message]
+        if self.sitting.plan.watch or (turn_state and beat.index_seen in turn_state.thinking):
             return [replace(message, quote=thought(words, beat.move.seat, beat.reason))]
         if turn_state and turn_state.peeking == beat.index_seen:
             warning = words("play.peek-warning", who=Seat(beat.move.seat))
@@ -181,6 +202,12 @@ class Board:
     def _undo(self) -> tuple[Choice, ...]:
         undo = Choice.of(Button.UNDO, self.words("play.undo-short"))
         return (undo,) if self.sitting.can_undo else ()
+
+
+def _said_of(beat: Beat) -> list[Statement]:
+    """Nobody comments on the learner's own move, but it may settle something."""
+    is_own = beat.move.seat == beat.after.seat
+    return beat.findings if is_own else [beat.comment, *beat.findings]
 
 
 def thought(words: Wording, seat: int, reason: Statement) -> str:

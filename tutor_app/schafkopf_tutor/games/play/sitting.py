@@ -132,8 +132,8 @@ class Sitting:
         assert seat is not None
         view, level = played.deal.view(seat), self.plan.bots
         if level is Strength.HARD and is_ready():
-            with POOL.place() as effort:
-                advice = advise(view, level, effort=effort)
+            with POOL.place():
+                advice = advise(view, level)
         else:
             # The table never waits for the search to compile.
             advice = advise(view, Strength.NORMAL if level is Strength.HARD else level)

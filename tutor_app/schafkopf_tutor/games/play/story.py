@@ -1,6 +1,7 @@
 """A deal as the learner has seen it, move by move."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from schafkopf.coach.commentary import comment, findings
 from schafkopf.rules.actions import Move
@@ -10,7 +11,8 @@ from schafkopf.rules.view import View
 from schafkopf_tutor.games.play.played import PlayedDeal
 
 
-class Beat(NamedTuple):
+@dataclass(frozen=True)
+class Beat:
     """One move that the learner saw."""
 
     index_seen: int
@@ -22,11 +24,11 @@ class Beat(NamedTuple):
     """After the move; for open hands."""
     reason: Statement | None
 
-    @property
+    @cached_property
     def comment(self) -> Statement:
         return comment(self.before, self.after)
 
-    @property
+    @cached_property
     def findings(self) -> list[Statement]:
         return findings(self.before, self.after)
 

@@ -40,7 +40,6 @@ class Backlog:
             try:
                 keys = games.reviews.waiting(_AT_A_TIME)
                 for key in keys:
-                    # A hurried search would give other grades, so its effort is not taken.
                     with POOL.place():
                         sum_up(games, key)
             except Exception:

@@ -30,8 +30,11 @@ def show_split(review: Review, words: Wording) -> None:
         )
         for name, value in (*split._asdict().items(), ("result", payout))
     ]
-    cause = tag("p", words(f"replay.{_cause(split, payout)}"), css="cause")
-    show_html(tag("div", *boxes, css="split"), cause)
+    if review.loose:
+        cause = " ".join(map(words.say, review.loose.verdict(has_won=payout > 0)))
+    else:
+        cause = words(f"replay.{_cause(split, payout)}")
+    show_html(tag("div", *boxes, css="split"), tag("p", cause, css="cause"))
 
 
 def _cause(split: Split, payout: int) -> str:
@@ -59,7 +62,8 @@ def show_moments(review: Review, words: Wording, go: Callable[[int], None]) -> N
         if all(turn.is_good for turn in review.decisions.values()):
             lost = _lost(review, words)
             small = [words("replay.small-losses", lost=lost)] if lost != "0" else []
-            st.write(words("replay.flawless", count=len(review.decisions)), *small)
+            key = "replay.flawless-after-bid" if review.loose else "replay.flawless"
+            st.write(words(key, count=len(review.decisions)), *small)
 
 
 def _lost(review: Review, words: Wording) -> str:

@@ -42,13 +42,15 @@ function drawQuestion(table, scene) {
 }
 
 function drawMessage(table, message) {
+  const tool = message.tool ? [" ", drawButton(table, message.tool, "link")] : [];
   return el(
     "div",
     { class: `message ${message.tone}` },
     message.title && el("strong", {}, `${message.title} `),
     message.text,
-    message.tool && [" ", drawButton(table, message.tool, "link")],
+    message.rows.length === 0 && tool,
     message.quote && el("blockquote", {}, message.quote),
+    message.rows.length > 0 && [el("div", { class: "rows" }, message.rows.map((row) => drawRow(table, row))), ...tool],
   );
 }
 

@@ -20,6 +20,7 @@ function draw(table) {
       scene.felt && drawFelt(table, scene.felt),
       scene.rows.map((row) => drawRow(table, row)),
       scene.steady ? drawBar(table, scene) : drawQuestion(table, scene),
+      scene.waiting && el("div", { class: "waiting", role: "status" }, scene.waiting),
     ),
     drawSide(table, scene),
   );
@@ -42,7 +43,9 @@ function restoreFocus(table) {
 }
 
 function announce(table) {
-  const text = [table.scene.messages[0]?.text, table.scene.prompt].filter(Boolean).join(" ");
+  const { narration, messages, prompt } = table.scene;
+  const first = messages.find(({ tone }) => !narration || !["plain", "good"].includes(tone));
+  const text = [narration, first?.text, prompt].filter(Boolean).join(" ");
   if (table.voice.textContent !== text) table.voice.textContent = text;
 }
 
@@ -52,6 +55,7 @@ function isBusy(table) {
 
 function showState(table) {
   table.root.dataset.state = isBusy(table) ? "busy" : "ready";
+  table.root.toggleAttribute("data-pending", table.pending !== null);
 }
 
 function clickCard(table, code, row) {
@@ -150,6 +154,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
     parentElement.append(el("div", { class: "frame" }, root, voice));
     const table = { root, voice, queue: [], selected: [], focusKey: null, pending: null };
     parentElement.cardTable = table;
+    parentElement.host.dataset.drawn = "";
     addEventListener("server-heard", () => root.isConnected && table.pending && post(table, table.pending));
   }
   parentElement.cardTable.trigger = setTriggerValue;
