@@ -50,7 +50,7 @@ def test_a_wrong_card_is_played_out_and_the_daily_makes_a_streak(new_page, app):
     easy = (it for it in entries if (it.game, it.kind) == ("schafkopf", "open"))
     puzzle, table = (
         collection.puzzles[min(easy, key=lambda it: it.rating).id],
-        page.locator(".st-key-puzzle .table"),
+        page.locator(".st-key-puzzle-task .table"),
     )
     question, words = puzzle.question, wordings(puzzle.question)[0]
     page.on("websocket", lambda socket: socket.on("framereceived", lambda it: received.append(it)))
@@ -94,7 +94,7 @@ def test_a_wrong_card_is_played_out_and_the_daily_makes_a_streak(new_page, app):
 def test_links_past_days_and_the_lesson_on_a_german_phone(new_page):
     zone, today = at_noon()
     page = new_page(width=390, height=700, locale="de-DE", timezone_id=zone)
-    table, yesterday = page.locator(".st-key-puzzle .table"), today - timedelta(days=1)
+    table, yesterday = page.locator(".st-key-puzzle-task .table"), today - timedelta(days=1)
     page.goto("/puzzles?p=![x](//example.org/x.png)")
     expect(page.get_by_text("Dieser Link führt zu keinem Rätsel")).to_be_visible(timeout=PATIENCE)
 
@@ -126,7 +126,7 @@ def test_a_stale_window_unsolves_nothing_and_a_finished_theme_says_so(new_page):
     zone, today = at_noon()
     collection, page = all_puzzles(), new_page(width=390, timezone_id=zone)
     other = page.context.new_page()
-    table, left_behind = (it.locator(".st-key-puzzle .table") for it in (page, other))
+    table, left_behind = (it.locator(".st-key-puzzle-task .table") for it in (page, other))
     for window in (page, other):
         window.goto("/puzzles")
     ready(left_behind)
