@@ -5,7 +5,7 @@ Each cause first asks the two cards whether it can tell them apart at all, and o
 
 from schafkopf.cards import Card
 from schafkopf.coach.comparison.odds import only
-from schafkopf.coach.comparison.trial import Event, Finding, Findings, Trial
+from schafkopf.coach.comparison.trial import NOTICEABLE, Event, Finding, Findings, Trial
 from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.rules.facts import Fact, Seat
 from schafkopf.rules.order import TRUMP
@@ -48,6 +48,7 @@ def _replies(trial: Trial) -> Findings:
     yield from _shape(trial)
     yield from _cheap_winners(trial)
     if not (ours.exceeds(instead) or instead.exceeds(ours)):
+        yield from _stronger_kept(trial)
         yield from _next_lead(trial)
 
 
@@ -122,6 +123,15 @@ def _winner_kept(trial: Trial) -> Findings:
     helps = trial.good("ours", other).where != trial.bad("ours", card).where
     for found in trial.more(name, kept, trial.bad("wins", card)):
         yield found._replace(where=found.where | helps)
+
+
+def _stronger_kept(trial: Trial) -> Findings:
+    """Both do alike in this trick and count for little, so all that differs is which one stays."""
+    is_lean = max(trial.card.points, trial.other.points) <= KING_POINTS
+    if trial.is_same_suit and not trial.is_higher and is_lean:
+        ours, instead = trial.good("ours", trial.card), trial.bad("ours", trial.other)
+        if instead.chance - ours.chance < NOTICEABLE:
+            yield Finding("keep-the-stronger", ours.where == instead.where, {})
 
 
 def _trick_let_go(trial: Trial) -> Findings:

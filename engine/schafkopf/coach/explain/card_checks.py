@@ -161,6 +161,7 @@ FINDINGS: Mapping[str, Check] = {
     "shed-points": lambda t, card, points, **_: card.points == points,
     "shed-points-elsewhere": lambda t, other, points, **_: other.points == points,
     "shed-a-loser": lambda t, card, other, **_: other in t.takers and card not in t.takers,
+    "keep-the-stronger": lambda t, card, other, **_: t.order.beats(other, card),
     "not-needed-here": lambda t, other, **_: other in t.takers,
     "keep-a-guard": _guards,
     "keep-a-stopper": _guards,

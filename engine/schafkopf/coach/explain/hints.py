@@ -76,8 +76,8 @@ def _purpose(assessment: Assessment, reason: Statement) -> Statement | None:
     said = purpose(assessment.view, action.card)
     if said is None or said.id in _SAID_WITH_THE_CARD or (said.id, reason.id) in _SAID_ALIKE:
         return None
-    is_kept = "kept" in said.facts and said.facts["kept"] == reason.facts.get("other")
-    return None if is_kept else said
+    # Beside a measured cause, some other card to keep would read as a second, untested reason.
+    return None if "kept" in said.facts and "other" in reason.facts else said
 
 
 def hint(view: View, assessment: Assessment) -> Hint:

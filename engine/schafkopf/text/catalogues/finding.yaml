@@ -32,8 +32,8 @@ would-be-trumped:
   en: "{opening} If you lead {other}, an opponent trumps and takes the trick {risk}."
   de: "{opening} Spielst du {other:acc} aus, sticht {risk} ein Gegner und macht den Stich."
 friend-may-trump:
-  en: "{opening} {often}, someone on your side has no {suit} and wins it with a trump. After {other}, your side gets the trick {seldom}."
-  de: "{opening} {often} ist jemand aus deiner Partei in {suit} frei und sticht. Nach {other:dat} macht deine Partei den Stich {seldom}."
+  en: "{opening} {card} works when someone on your side has no {suit} and trumps it ({often}). After {other}, your side gets the trick {seldom}."
+  de: "{opening} Mit {card:dat} klappt es, wenn jemand aus deiner Partei in {suit} frei ist und sticht ({often}). Nach {other:dat} macht deine Partei den Stich {seldom}."
 loses-the-lead:
   en: "{opening} {other} can be beaten, by {top} for one: the opponents then get the trick and the lead {often}."
   de: "{opening} Über {other:dat} steht zum Beispiel noch {top}: Damit gehen Stich und Ausspiel {often} an die Gegner."
@@ -61,6 +61,9 @@ save-the-exposed-card:
 keep-a-winner:
   en: "{opening} Keep {other}: it wins a later trick {often}; {card} would do so {seldom}."
   de: "{opening} Behalte {other:acc}: Damit machst du später {often} einen Stich, mit {card:dat} {seldom}."
+keep-the-stronger:
+  en: "{opening} {other} would do little more for this trick, and is the stronger card to keep."
+  de: "{opening} {other} bringt in diesem Stich kaum mehr und ist für später die stärkere Karte."
 not-needed-here:
   en: "{opening} {other} is of more use later: kept, it wins another trick {often}; {card} would do so {seldom}."
   de: "{opening} {other} nützt dir später mehr: Damit machst du {often} noch einen Stich, mit {card:dat} {seldom}."
