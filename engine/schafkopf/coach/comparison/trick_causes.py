@@ -140,13 +140,14 @@ def _trick_let_go(trial: Trial) -> Findings:
     if not _counts_points(trial):
         return
     kept, loser = trial.good("wins", other), trial.bad("theirs", card)
-    now = round(bench.mean(bench.trace(other).points_with(other)))
     if card in trial.spot.side_cards and not trial.takes and loser.chance > _LIKELY:
         cost = bench.mean(bench.trace(other).points_with(card) * loser.where) / loser.chance
-        if cost >= now + _RICHER:
-            facts: dict[str, Fact] = {"risk": loser.odds, "later": round(cost), "now": now}
+        given = round(bench.mean(bench.trace(card).points_with(card)))
+        if cost >= given + _RICHER:
+            facts: dict[str, Fact] = {"risk": loser.odds, "later": round(cost), "now": given}
             yield Finding("shed-a-loser", loser.where, facts)
     if kept.chance > _LIKELY:
+        now = round(bench.mean(bench.trace(other).points_with(other)))
         later = bench.mean(bench.trace(card).points_with(other) * kept.where) / kept.chance
         if later >= now + _RICHER:
             facts = {"often": kept.odds, "later": round(later), "now": now}
@@ -171,7 +172,13 @@ def _cheap_winners(trial: Trial) -> Findings:
     """A ten or an ace that is still out beats `other`, and not `card`."""
     order = trial.spot.order
     between = (top for top in trial.above if order.beats(trial.card, top))
-    if trial.takes and _counts_points(trial) and any(top.points >= FAT for top in between):
+    is_lean = trial.other.points < FAT
+    if (
+        trial.takes
+        and is_lean
+        and _counts_points(trial)
+        and any(top.points >= FAT for top in between)
+    ):
         yield from trial.rarer("shut-out-fat-cards", "fat_takes_it")
 
 
@@ -254,7 +261,7 @@ def _next_lead(trial: Trial) -> Findings:
     if good.chance - bad.chance > _LIKELY and card.points < FAT:
         leads = {own: trial.good("leads_next", own) for own in trial.view.hand if own != card}
         then = max(leads, key=lambda own: leads[own].chance)
-        if leads[then].chance > _LIKELY:
+        if leads[then].chance > _LIKELY and trial.tracker.is_highest(then):
             yield from trial.more("lead-next", good, bad, third=then)
     elif bad.chance - good.chance > _LIKELY and not _is_spared(trial):
         yield from trial.more("leave-the-lead", bad, good)

@@ -5,8 +5,8 @@ equal-cards:
   en: "{twins} {opening}"
   de: "{twins} {opening}"
 slight-difference:
-  en: "The choice matters little here: no card is clearly worse. {opening}"
-  de: "Hier kommt es kaum darauf an: Keine Karte ist deutlich schlechter. {opening}"
+  en: "No card is clearly worse than another here. {opening}"
+  de: "Hier ist keine Karte klar schlechter als eine andere. {opening}"
 search:
   en: "{opening} {figure}"
   de: "{opening} {figure}"
