@@ -80,10 +80,8 @@ def test_endings_are_exact_and_the_same_for_every_seed(preset):
     assert {choice.error for choice in found.choices} == {0}
     again = assess(view, seed=7)
     for choice in found.choices:
-        assert (again[choice.action].payout, again[choice.action].win) == (
-            choice.payout,
-            choice.win,
-        )
+        other = again[choice.action]
+        assert (other.payout, other.win) == (choice.payout, choice.win)
 
 
 def test_a_strong_hand_plays_alone_and_a_weak_one_passes():
