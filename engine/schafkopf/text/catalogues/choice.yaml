@@ -59,11 +59,11 @@ winners-tip-it:
   en: "By the usual count this hand falls short. What tips it is that {cards} should {cards:take a trick|each take a trick}."
   de: "Nach der Faustregel reicht das Blatt nicht ganz. Den Ausschlag gibt, dass du mit {cards:dat} wohl {cards:einen Stich|je einen Stich} machst."
 tempting-against-the-rule:
-  en: "{rival:a} looks tempting. But {rule}, and here its lead is not clear enough for an exception."
-  de: "{rival:a} ist verlockend, aber der Vorsprung reicht nicht für eine Ausnahme. Es bleibt dabei: {rule}."
+  en: "{rival:a} may pay more on average, but not surely enough for the risk. Keep to the rule: {rule}."
+  de: "{rival:a} bringt im Schnitt vielleicht mehr, aber für das Risiko nicht sicher genug. Bleib bei der Regel: {rule}."
 tempting:
-  en: "{rival:a} looks tempting, but its lead is too uncertain for the higher stakes."
-  de: "{rival:a} ist verlockend, aber der Vorsprung ist für den höheren Einsatz zu unsicher."
+  en: "{rival:a} may pay more on average, but not surely enough for the risk."
+  de: "{rival:a} bringt im Schnitt vielleicht mehr, aber für das Risiko nicht sicher genug."
 may-pay-more:
   en: "It is close: {other} may even pay a little more, but not clearly enough to leave the rule of thumb."
   de: "Es ist knapp: {other} bringt vielleicht sogar etwas mehr, aber nicht klar genug, um von der Faustregel abzuweichen."
