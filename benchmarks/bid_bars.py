@@ -25,10 +25,10 @@ from schafkopf.rules.presets import load_rules
 from schafkopf.rules.setup import shuffle
 from schafkopf.search.kernels.layout import HUMAN
 
-HANDS, EFFORT = 30, 0.1
+HANDS, EFFORT = 20, 0.1
 """In each bin, and for each hand."""
-STEP, LOWEST, HIGHEST = 0.5, -2.0, 1.0
-MOST_DEALS = 1500
+STEP, LOWEST, HIGHEST = 0.5, -1.5, 1.0
+MOST_DEALS = 800
 
 
 def picking(view):
