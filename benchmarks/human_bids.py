@@ -34,7 +34,7 @@ from tools.bidders.fit import HELD_OUT
 
 GAMES = rows("human.jsonl")
 BINS = (0.6, 0.7, 0.8, 0.9)
-EFFORT = 0.2
+EFFORT = 0.15
 CASES = 100
 """For each convention."""
 

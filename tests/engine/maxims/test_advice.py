@@ -36,6 +36,7 @@ RARE = {
     "reason.only-lead-of-called-suit",
     "reason.play-rather-than-offer",
     "reason.run-away",
+    "reason.said-it-once",
     "reason.withhold",
 }
 """Random deals may miss these; test_maxims.py has a position for each."""

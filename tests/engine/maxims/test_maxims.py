@@ -84,6 +84,13 @@ def test_a_partner_left_with_the_called_suit_must_lead_the_called_card():
     assert outcome(view) == ("AC", "only-lead-of-called-suit")
 
 
+def test_nobody_doubles_twice_on_the_same_cards():
+    hands = [None, None, "EO GO HO EU HA HZ EA SA", None]
+    game = {"contract": "sauspiel-G", "declarer": 0, "options": {"max_kontras": None}}
+    deal = deal_of(game, hands=hands, play="SU", kontras=[2, 0], asking=2)
+    assert outcome(deal.view(2)) == ("pass", "said-it-once")
+
+
 def test_nobody_outbids_a_solo_tout():
     moves = ["play", "play", "play", "pass", "bid solo-tout", "hold"]
     deal = Deal.start(shuffle(load_rules(), 0)).apply_all(map(parse_action, moves))
