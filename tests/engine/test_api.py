@@ -114,6 +114,7 @@ def test_advice_is_a_legal_move_with_its_reason(preset):
 def test_the_best_advice_repeats_with_its_seed(sow_is_sought):
     deal = sow_is_sought.play("GA G9")
     first, second = (deal.advice(seed=5) for _ in range(2))
+    assert "points" in first.plan and first.plan in repr(first)
     assert first.move in deal.legal_moves and len(deal.legal_moves) > 1
     assert (first.move, first.text) == (second.move, second.text)
 

@@ -97,11 +97,13 @@ def test_hint_needs_only_its_own_hand_in_every_phase(phase):
     assert knowing_all == knowing_own
     assert deal.refusal(parse_action(knowing_own["move"])) is None
     assert knowing_own["reason"] and knowing_own["text"]
+    assert bool(knowing_own["plan"]) == (phase in (Phase.KONTRA, Phase.PLAYING))
 
 
 def test_hint_for_people():
     printed = run("hint", "-", "--level", "easy", "--language", "de", records=[OPEN]).stdout
     assert "Tipp für Platz 1: Den Gras-König spielen (GK)" in printed
+    assert "Plan: Deine Partei braucht 60 Augen" in printed
 
 
 def test_hint_names_what_it_lacks():

@@ -129,7 +129,7 @@ class HintState:
         if words.say(layout.caption) in f"{text} {more}":
             return (self._shown(advice, layout, words),)
         asked = words("hint.and-not", other=layout.other)
-        return advice, self._shown(Message(words.say(layout.caption), "hint", asked), layout, words)
+        return advice, self._shown(Message(words.say(layout.caption), title=asked), layout, words)
 
     def _shown(self, message: Message, layout: Layout | None, words: Wording) -> Message:
         if layout is None:
