@@ -1,4 +1,4 @@
-"""From a deal to its review, a second try, a brought log, and a second installation."""
+"""From a deal to its review, a second try, a brought log, and another learner."""
 
 from playwright.sync_api import expect
 
@@ -9,8 +9,8 @@ from tests.support.games import deal_of, games_file
 from tests.support.play_page import HANDS, SKIP_UNTIL_READY, hand, sit_down
 from tests.support.reviewed import carelessly_played
 
-# Six tricks of a Herz Solo, after which leading the last trump is a blunder.
-PLAY = "GO EK GU H9 HO GK HU H8 SO EZ EU H7 HA E9 SU HK GA G9 GZ G7 G8 S9 HZ E7"
+# Six tricks of a Herz Solo, after which the ten loses for sure and the Ober mostly wins.
+PLAY = "GO E7 GU H7 HO E8 HU H8 SO E9 SU H9 GZ GK GA G9 SZ SA S7 EA S9 HA G7 SK"
 WAIT = {"timeout": 60_000}
 
 
@@ -23,7 +23,7 @@ def test_play_review_retry_bring_and_move(app, page, tmp_path):
     deal = deal_of(hands=HANDS, contract="solo-H", declarer=0, play=PLAY)
     table = sit_down(app, page, Sitting.start(Plan(mode="match", preset="schafkopf"), deal))
     held = hand(table)
-    for card in ("EO", "S7"):
+    for card in ("HZ", "EO"):
         click_card(settled(table), card)
         table.locator(f'[data-row="hand"] [data-card="{card}"]').wait_for(state="detached")
     choose(settled(table), "review")
@@ -41,8 +41,8 @@ def test_play_review_retry_bring_and_move(app, page, tmp_path):
     page.locator(".st-key-practice-new").wait_for()
     table = page.locator(".st-key-board-practice .table")
     assert hand(table) == held
-    click_card(table, "S7")
-    table.locator('[data-row="hand"] [data-card="S7"]').wait_for(state="detached")
+    click_card(table, "EO")
+    table.locator('[data-row="hand"] [data-card="EO"]').wait_for(state="detached")
 
     page.goto("/bring")
     log = games_file("protocols/Schafkopfprotokoll vom 14.12.22.txt")
@@ -69,7 +69,7 @@ def test_play_review_retry_bring_and_move(app, page, tmp_path):
     page.get_by_role("link", name="Try them now anyway").click()
     table = ready(page.locator(".st-key-personal-puzzle .table"))
     assert hand(table) == held
-    click_card(table, "S7")
+    click_card(table, "EO")
     onward = table.locator('[data-choice="next"]')
     onward.wait_for()
     verdict = table.locator(".prompt").inner_text()
