@@ -17,8 +17,11 @@ from schafkopf.rules.ruleset import Rules
 
 _PICK_BARS = {(5, 6): 4.45, (5, 7): 5.25, (4, 7): 4.45, (4, 8): 4.35, (3, 10): 7.0}
 """By the number of players, and of cards in a hand."""
-_BUMP_EXTRAS = {(5, 6): 0.4, (4, 7): 1.2, (3, 10): 1.4}
-"""Where a loss costs double. The other sizes are only played so, and their bars allow for it."""
+_BUMP_EXTRAS = {(5, 6): 0.4, (4, 7): 1.2}
+"""Where a loss costs double. The home games for four and five allow for it in their bars.
+
+Three players would need 1.4 to break even, but three deals in four would then be leasters.
+"""
 _BOLDER_PER_SEAT = 0.08
 """Those who have passed are unlikely to hold many trumps."""
 _ALONE_BAR = 8.0

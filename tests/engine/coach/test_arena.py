@@ -15,7 +15,7 @@ from schafkopf_tutor.cli import options
 from tests.support.games import games_file, rows
 from tests.support.positions import HANDS
 
-REFERENCE_MOVES = "8e673fadde2b3597"
+REFERENCE_MOVES = "2aae15f800db5053"
 """Every figure measured against the reference is void if this changes."""
 
 
