@@ -59,9 +59,9 @@ def test_it_can_be_practised():
     assert (deal.phase, deal.to_move) == (Phase.GIVING_BACK, 1)
 
 
-def test_a_deal_from_memory_skips_the_offer():
+def test_a_deal_from_memory_asks_for_the_offer():
     entered = EnteredDeal(options={"extra_games": ["hochzeit"]}, dealt=tuple(HANDS[2].split()))
-    assert entered.deal.phase is Phase.AUCTION
+    assert entered.deal.phase is Phase.OFFERING
 
 
 @pytest.mark.parametrize("seat", range(4))
