@@ -120,7 +120,8 @@ def drawn_margins(
     rules, tastes, size = code.game.rules, model().tastes, len(hands)
 
     def margin(game: Contract, mood: Array) -> Array:
-        return (_log_odds(code, game, hands, seat) + mood) / tastes[game.level.code].slope
+        log_odds: Array = _log_odds(code, game, hands, seat) + mood
+        return log_odds / tastes[game.level.code].slope
 
     caution = rng.gumbel(size=size)
     found = {game: margin(game, rng.gumbel(size=size) - caution) for game in single_games(rules)}
