@@ -55,6 +55,13 @@ class Bidders(Part):
     steps: PositiveInt
 
 
+class Ordering(Part):
+    seed: int
+    deals: dict[str, PositiveInt]
+    """By preset."""
+    steps: PositiveInt
+
+
 class Stock(Part):
     """How many Best move puzzles a game offers at least, in all or on one theme."""
 
@@ -107,6 +114,7 @@ class Bank(Part):
 
 
 class Manifest(Part):
+    ordering: Ordering
     bidders: Bidders
     policies: Policies
     puzzles: Puzzles

@@ -12,6 +12,7 @@ from schafkopf_tutor.shared.content.folders import FOLDER_VARIABLE
 from tools.bank import build as bank
 from tools.bidders import build as bidders
 from tools.manifest import Manifest, read_manifest
+from tools.ordering import build as ordering
 from tools.papers import build as papers
 from tools.policy import build as policies
 from tools.proofs import build as proofs
@@ -29,6 +30,7 @@ class Builder(Protocol):
 class Data(StrEnum):
     """Each is made with the help of those before it."""
 
+    ORDERING = "ordering"
     BIDDERS = "bidders"
     POLICIES = "policies"
     PROOFS = "proofs"
@@ -38,6 +40,7 @@ class Data(StrEnum):
 
 
 BUILDERS: dict[Data, Builder] = {
+    Data.ORDERING: ordering,
     Data.BIDDERS: bidders,
     Data.POLICIES: policies,
     Data.PROOFS: proofs,

@@ -100,12 +100,12 @@ def best_line(deal: Deal) -> Cards:
 def workspace() -> tuple[Record, Record]:
     """A search's own state, and its table, which the search clears as far as it uses it."""
     search = np.zeros(1, SEARCH)[0]
-    search["weights"] = _weights()
+    search["weights"] = ordering_weights()
     return search, np.empty(1, TABLE)[0]
 
 
 @cache
-def _weights() -> Array:
+def ordering_weights() -> Array:
     with ORDERING.open("rb") as file, np.load(file) as stored:
         weights: Array = stored["weights"]
     return weights

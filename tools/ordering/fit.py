@@ -1,7 +1,7 @@
-"""Fits the weights by which the solver orders cards: ``python -m tools.ordering``.
+"""Fits the weights by which the solver orders cards.
 
 It walks down the trees of real searches, and notes at each choice what every card would cost in
-nodes. New weights then minimise the expected cost. It starts from the shipped weights, and ships
+nodes. New weights then minimise the expected cost. It starts from the shipped weights, and gives
 the mean of those and the new ones, which searches fewer nodes than either.
 """
 
@@ -31,14 +31,14 @@ from schafkopf.search.kernels.ordering import (
 from schafkopf.search.kernels.transpositions import reset
 from schafkopf.search.rollouts import position_of
 from schafkopf.search.translation import encode
+from tools.manifest import Ordering
 from tools.policy.optimiser import climb
 
-DEALS = {"schafkopf": 900, "wirtshaus": 200, "kurz": 100, "sheepshead": 500, "home-3": 50}
 MOST_NODES = 20_000
 WALKS = 2
 """From each position, times the square root of its nodes."""
 TARGETS = (61, 61, 61, 91, 91, 31, 46, 76, 76, 105)
-BATCH, STEPS, SHRINK = 1024, 500, 0.01
+BATCH, SHRINK = 1024, 0.01
 MOST_CHOICES = 1_500_000
 RETRY = 1.5
 """What it costs to go on after a card that fails, in searches of one that succeeds."""
@@ -117,9 +117,9 @@ def walk_from(game, search, table, pos, target, choices, filled):
     return walk(game, search, table, target - have, rest, walks, choices, filled)
 
 
-def positions():
+def positions(plan):
     """A game and a position after each of the first tricks, played by the rules of thumb."""
-    for preset, deals in DEALS.items():
+    for preset, deals in plan.deals.items():
         rules = load_rules(preset)
         for number in range(deals):
             deal, rng = shuffled_deal(rules, Contest.CARDS, f"ordering {number}"), Random(number)
@@ -132,9 +132,9 @@ def positions():
                     yield encode(deal.game).record, position_of(deal)[0]
 
 
-def sample(starts):
+def sample(starts, seed):
     """The choices met on walks from `starts`, most of them at targets that decide a game."""
-    choices, filled, rng = np.zeros(MOST_CHOICES, CHOICE), 0, Random(0)
+    choices, filled, rng = np.zeros(MOST_CHOICES, CHOICE), 0, Random(seed)
     search, table = solver.workspace()
     for game, pos in starts:
         target = rng.choice(TARGETS)
@@ -142,7 +142,7 @@ def sample(starts):
     return choices[:filled]
 
 
-def fit(choices, weights):
+def improved(choices, weights, plan):
     """Weights for one kind of choice that lower the logarithm of the expected nodes."""
     is_card = np.arange(MOST_IN_HAND) < choices["size"][:, None]
     nodes, succeeds = choices["nodes"], choices["succeeds"]
@@ -150,7 +150,7 @@ def fit(choices, weights):
     costs = nodes + RETRY * typical[:, None] * (1 - succeeds)
     slots = choices["cues"] + np.arange(CUES, dtype=np.int16) * CUE_VALUES
     stress = np.sqrt(choices["walks"])
-    rng = np.random.default_rng(0)
+    rng = np.random.default_rng(plan.seed)
 
     def slope(at, step):
         batch = rng.integers(len(choices), size=BATCH)
@@ -162,12 +162,12 @@ def fit(choices, weights):
 
     at = weights.ravel() / SCALE
     for rate in (0.03, 0.01):
-        at = climb(at, slope, STEPS, rate, 0)
+        at = climb(at, slope, plan.steps, rate, 0)
     return np.rint(at * SCALE).reshape(weights.shape)
 
 
-if __name__ == "__main__":
-    choices, old = sample(positions()), solver.workspace()[0]["weights"]
-    new = np.array([fit(choices[choices["follows"] == kind], old[kind]) for kind in (0, 1)])
-    np.savez_compressed(str(solver.ORDERING), weights=((old + new) // 2).astype(np.int16))
+def fit(plan: Ordering) -> np.ndarray:
+    choices, old = sample(positions(plan), plan.seed), solver.ordering_weights()
+    new = [improved(choices[choices["follows"] == kind], old[kind], plan) for kind in (0, 1)]
     print(f"Fitted to {len(choices):,} choices.")
+    return ((old + np.array(new)) // 2).astype(np.int16)

@@ -1,0 +1,1 @@
+"""The weights by which the solver orders cards."""
