@@ -30,7 +30,7 @@ cells:
     hands: [EO HO GU HK H9 G8 EA S7, GO SO HZ EZ GK G7 SK S8, EU HU H7 E8 GZ G9 SA SZ, SU HA H8 EK E9 E7 GA S9]
     declarer: 0
     play: EO SO H7
-    proof: {good: {HA: 68}, poor: {SU: 61, H8: 60}}
+    proof: {good: {HA: 76}, poor: {SU: 74, H8: 73}}
     then: {en: "If the trick goes to the other side, give it your cheapest card instead.", de: "Geht der Stich an die anderen, gib dagegen deine billigste Karte."}
   - id: schneider
     title: {en: "Schneider", de: "Schneider"}

@@ -26,7 +26,7 @@ cells:
     say: {en: "A rule of thumb for a Sauspiel: **five trumps with a high {ober}**, and a suit that you lack, or {ace:a}. Check that you can call. With less, just pass.", de: "Die Faustregel fürs Sauspiel: **fünf Trümpfe, hohe {ober:pl} darunter**, dazu eine Farbe, die dir ganz fehlt, oder {ace:a}. Prüf, ob du rufen kannst. Mit weniger sagst du einfach „weiter“."}
     ask: best-bid
     hand: EO GO HU HZ H9 SA E8 E7
-    proof: {good: {play: 92}, poor: {pass: 72}}
+    proof: {good: {play: 94}, poor: {pass: 79}}
   - id: second-volunteer
     title: {en: "Someone was quicker", de: "Einer war schneller"}
     say: {en: "At a real table you do not see what the others want. “[I want to play](term:volunteer)” promises only the lowest game that could still win. Above the Solo there is still the rare [Tout](term:tout), a promise to take every trick.", de: "Am echten Tisch siehst du nicht, was die anderen vorhaben. „[Ich möchte spielen](term:volunteer)“ verspricht nur das niedrigste Spiel, das noch zum Zug kommen kann. Über dem Solo steht noch der seltene [Tout](term:tout), das Versprechen, alle Stiche zu machen."}

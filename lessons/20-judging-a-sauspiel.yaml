@@ -10,7 +10,7 @@ cells:
     say: {en: "For a [Sauspiel](term:sauspiel) you want **five trumps with a high {ober}**. You also want some help: {ace:a}, or a [void](term:void), a suit of which you hold nothing.", de: "Für ein [Sauspiel](term:sauspiel) brauchst du **fünf Trümpfe mit {ober:a,dat}, je höher, desto besser**. Dazu etwas Hilfe: {ace:a,acc} oder eine Farbe, in der du [frei](term:void) bist."}
     ask: best-bid
     hand: EO HO GU HK H8 EA G9 G7
-    proof: {good: {play: 88}, poor: {pass: 79}}
+    proof: {good: {play: 90}, poor: {pass: 76}}
     then: {en: "The chances in these lessons come from the coach, who plays your hand out in hundreds of deals, the way people do in real games.", de: "Die Chancen in diesen Lektionen stammen vom Trainer, der dein Blatt in Hunderten von Verteilungen so durchspielt, wie Menschen wirklich spielen."}
   - id: rich
     title: {en: "A rich hand", de: "Viele Augen"}
@@ -18,7 +18,7 @@ cells:
     ask: best-bid
     hand: SU HK H8 EA E7 GA SZ S9
     seat: 1
-    proof: {good: {pass: 60}, poor: {play: 43}}
+    proof: {good: {pass: 59}, poor: {play: 41}}
     then: {en: "Points in your hand are not yours yet. It takes trumps to bring them home, and **three are too few**.", de: "Augen auf der Hand gehören dir noch nicht. Heimbringen musst du sie mit Trümpfen, und **drei sind zu wenig**."}
   - id: four-high
     title: {en: "Only four trumps", de: "Nur vier Trümpfe"}
@@ -26,7 +26,7 @@ cells:
     ask: best-bid
     hand: EO GO EU HA EA G8 S9 S7
     seat: 2
-    proof: {good: {play: 79}, poor: {pass: 74}}
+    proof: {good: {play: 78}, poor: {pass: 66}}
     then: {en: "{EO} and {GO} are two sure tricks, and your partner can put points on both.", de: "{EO} und {GO} sind zwei sichere Stiche, und auf beide kann dein Partner schmieren."}
   - id: four-low
     title: {en: "Four again", de: "Wieder vier"}
@@ -34,7 +34,7 @@ cells:
     ask: best-bid
     hand: GU HU H9 H7 EZ E8 GA S8
     seat: 1
-    proof: {good: {pass: 39}, poor: {play: 42}}
+    proof: {good: {pass: 41}, poor: {play: 43}}
     then: {en: "Five trumps rank above your best. Four will do only if they are high.", de: "Fünf Trümpfe stehen über deinem besten. Vier reichen nur, wenn sie hoch sind."}
   - id: six-low
     title: {en: "Not one {ober}", de: "Ganz ohne {ober:pl}"}
@@ -42,7 +42,7 @@ cells:
     ask: best-bid
     hand: GU HU SU HZ H9 H8 G7 SA
     seat: 3
-    proof: {good: {play: 63}, poor: {pass: 0}}
+    proof: {good: {play: 92}, poor: {pass: 0}}
     then: {en: "Many low trumps can make up for the high ones. The others share eight trumps, and your partner probably has some of them.", de: "Viele kleine Trümpfe können die hohen ersetzen. Die anderen teilen sich acht Trümpfe, und auch dein Partner wird davon welche haben."}
   - id: gesperrt
     title: {en: "Too good to be true?", de: "Zu schön, um wahr zu sein?"}
@@ -50,7 +50,7 @@ cells:
     ask: best-bid
     hand: GO SO HU HK H7 EA E8 SA
     seat: 1
-    proof: {good: {pass: 90}, poor: {play: 20}}
+    proof: {good: {pass: 87}, poor: {play: 17}}
     then: {en: "You are [gesperrt](term:gesperrt). Pass, and be a strong partner or a troublesome defender.", de: "Du bist [gesperrt](term:gesperrt). Sag lieber „weiter“: Als Partner bist du stark, als Gegenspieler lästig."}
   - id: second
     title: {en: "Someone was quicker", de: "Einer war schneller"}
@@ -59,7 +59,7 @@ cells:
     hand: GO SO EU HK H8 E9 GA S7
     seat: 2
     volunteers: [0]
-    proof: {good: {pass: 76}, poor: {play: 6}}
+    proof: {good: {pass: 68}, poor: {play: 0}}
     then: {en: "Only the first [volunteer](term:volunteer) can play a Sauspiel. You would have to play alone.", de: "Nur wer sich [als Erster meldet](term:volunteer), kann ein Sauspiel machen. Du müsstest allein spielen."}
   - id: practise
     drill: best-bid
@@ -72,8 +72,8 @@ cells:
     seat: 0
     steps:
       - say: {en: "Count your trumps, then look for help beside them.", de: "Zähl deine Trümpfe, und schau dann, was die Farben hergeben."}
-        proof: {good: {play: 87}, poor: {pass: 77}}
+        proof: {good: {play: 86}, poor: {pass: 78}}
       - say: {en: "You could only call {GA}. Five trumps are your strength, so lead one, but not the one with eleven points.", de: "Rufen konntest du nur {GA:acc}. Fünf Trümpfe sind deine Stärke: Spiel einen aus, aber nicht den mit elf Augen."}
-        proof: {good: {H9: 87}, fair: {HU: 86, HO: 86, SO: 86, EA: 85, EZ: 84}, poor: {HA: 82, G9: 84}}
+        proof: {good: {H9: 88, HU: 87}, fair: {HO: 86, SO: 86, HA: 84}, poor: {EA: 85, EZ: 85, G9: 86}}
       - say: {en: "Sepp leads trump too, so he is probably your partner. {GO} takes the trick, so save your {ober:pl}.", de: "Auch Sepp spielt Trumpf, er ist also wohl dein Partner. {GO} macht den Stich, also spar dir deine {ober:pl}."}
-        proof: {good: {HU: 98}, fair: {HA: 97, HO: 98, SO: 98}}
+        proof: {good: {HU: 98, HA: 98}, fair: {HO: 97, SO: 97}}

@@ -29,7 +29,7 @@ cells:
     ask: best-call
     hand: EO SO GU HK G9 G8 G7 SK
     seat: 1
-    proof: {good: {announce sauspiel-S: 56}, poor: {announce sauspiel-G: 48}}
+    proof: {good: {announce sauspiel-S: 60}, poor: {announce sauspiel-G: 49}}
     then: {en: "**Call your shortest suit.** A single card is best: after one round you are void and can trump.", de: "**Ruf deine kürzeste Farbe.** Am besten ist eine einzelne Karte: Nach einer Runde bist du frei und kannst stechen."}
   - id: tempting
     title: {en: "A tempting suit", de: "Eine verlockende Farbe"}
@@ -45,7 +45,7 @@ cells:
     ask: best-call
     hand: EO GO GU H9 EK E9 E8 G7
     seat: 1
-    proof: {good: {announce sauspiel-G: 72}, poor: {announce sauspiel-E: 63}}
+    proof: {good: {announce sauspiel-G: 71}, poor: {announce sauspiel-E: 62}}
     then: {en: "Trumps belong to no side suit. Your only {gras:adj} card is {G7}.", de: "Trümpfe gehören zu keiner Farbe. Deine einzige {gras}-Karte ist {G7}."}
   - id: bare-ten
     title: {en: "A ten on its own", de: "Eine blanke Zehn"}
@@ -53,7 +53,7 @@ cells:
     ask: best-call
     hand: EO HO EU H8 EZ E9 E8 GZ
     seat: 1
-    proof: {good: {announce sauspiel-G: 72}, poor: {announce sauspiel-E: 59}}
+    proof: {good: {announce sauspiel-G: 76}, poor: {announce sauspiel-E: 57}}
     then: {en: "All the better if the {ace} is your partner’s: unless it is trumped, that trick brings at least 21 points.", de: "Umso besser, wenn {GA} deinem Partner gehört: Sticht niemand, bringt der Stich mindestens 21 Augen."}
   - id: two-or-one
     title: {en: "Two or one", de: "Zwei oder eine"}
@@ -61,7 +61,7 @@ cells:
     ask: best-call
     hand: EO HO GU HA H8 GZ GK S9
     seat: 1
-    proof: {good: {announce sauspiel-S: 86}, poor: {announce sauspiel-G: 81}}
+    proof: {good: {announce sauspiel-S: 87}, poor: {announce sauspiel-G: 82}}
   - id: practise
     drill: best-call
   - id: guided
@@ -72,8 +72,8 @@ cells:
     seat: 1
     steps:
       - say: {en: "Only four trumps, but the two highest are among them.", de: "Nur vier Trümpfe, aber die beiden höchsten sind dabei."}
-        proof: {good: {play: 72}, poor: {pass: 42}}
+        proof: {good: {play: 75}, poor: {pass: 44}}
       - say: {en: "Compare the length of your two side suits.", de: "Vergleich, wie lang deine beiden Farben sind."}
         proof: {good: {announce sauspiel-E: 73}, poor: {announce sauspiel-S: 64}}
       - say: {en: "{EA} came through, and Sepp is your partner. He holds this trick, and you play last. Give him points.", de: "{EA} ist durchgegangen, Sepp ist dein Partner. Er hat den Stich, und du sitzt hinten. Gib ihm Augen."}
-        proof: {good: {HA: 99}, fair: {H8: 96}, poor: {EO: 92, GO: 92}}
+        proof: {good: {HA: 99}, poor: {H8: 97, EO: 95, GO: 95}}

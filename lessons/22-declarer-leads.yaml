@@ -12,7 +12,7 @@ cells:
     contract: sauspiel-E
     hands: [SO GU SU H9 H8 E9 GA G8, GO HU HZ HK EK GZ GK S8, HO HA EA E8 E7 SA S9 S7, EO EU H7 EZ G9 G7 SZ SK]
     declarer: 0
-    proof: {good: {H9: 76, H8: 76}, fair: {GA: 72}, poor: {SU: 72, GU: 72, E9: 71, SO: 70, G8: 61}}
+    proof: {good: {H9: 76, H8: 76}, fair: {SU: 75, GU: 74}, poor: {SO: 72, GA: 71, E9: 71, G8: 62}}
     then: {en: "Without the top trumps, start low and cheap. {GA} can wait until it is less likely to be trumped.", de: "Ohne die höchsten Trümpfe fängst du klein und billig an. {GA} kann warten, bis die Gefahr kleiner ist."}
   - id: top
     title: {en: "From the top", de: "Von oben"}
@@ -22,7 +22,7 @@ cells:
     hands: [GO SO SU H9 H8 EZ HZ G9, HU HA E7 E8 GA G7 SK S8, EO HO HK E9 G8 SA SZ S7, EU GU H7 EA EK GZ GK S9]
     declarer: 0
     play: SU HU HK GU GK G9 GA G8 HA EO H7 H8 SA S9 H9 SK
-    proof: {good: {GO: 86}, poor: {EZ: 79, SO: 81, HZ: 51}}
+    proof: {good: {GO: 79}, poor: {EZ: 72, SO: 71, HZ: 43}}
     then: {en: "With the highest trump, draw from the top: you win the trick and keep the lead.", de: "Mit dem höchsten Trumpf ziehst du von oben: Du machst den Stich und bleibst am Ausspiel."}
   - id: own-sow
     title: {en: "Curiosity", de: "Neugier"}
@@ -32,7 +32,7 @@ cells:
     hands: [EU GU HZ EA EZ GZ G9 SZ, HU HK H8 EK E8 E7 G8 S7, GO SO H9 H7 E9 GA SA S9, EO HO SU HA GK G7 SK S8]
     declarer: 2
     play: EU H8 H7 SU GU HK H9 HO G7 GZ G8 GA
-    proof: {good: {GO: 77, SO: 77}, poor: {SA: 75, E9: 71, S9: 57}}
+    proof: {good: {GO: 61, SO: 61}, poor: {SA: 57, E9: 54, S9: 34}}
     then: {en: "Do not seek your own {ace} while trumps are out, that is, in other hands. That is the defenders’ job.", de: "Such nicht die eigene Rufsau, solange Trümpfe draußen sind, also bei den anderen. Das ist Sache der Gegenspieler."}
   - id: partner
     title: {en: "As the partner", de: "Als Partner"}
@@ -42,7 +42,7 @@ cells:
     hands: [SO GU HU SU H8 EZ S9 S8, EO HO H7 E9 E8 GA SA SK, GO HA HZ EK E7 GK G8 G7, EU HK H9 EA GZ G9 SZ S7]
     declarer: 0
     play: SU H7 HZ HK HU HO HA H9 E8 E7 EA EZ
-    proof: {good: {EU: 80}, poor: {S7: 74, G9: 74, GZ: 70, SZ: 68}}
+    proof: {good: {EU: 90}, poor: {S7: 83, G9: 82, SZ: 78, GZ: 78}}
     then: {en: "The partner leads trump too, even his last one. What matters is that the declarer has many.", de: "Auch der Partner spielt Trumpf, sogar seinen letzten. Entscheidend ist, dass der Spielmacher viele hat."}
   - id: run
     title: {en: "The exception", de: "Die Ausnahme"}
@@ -51,7 +51,7 @@ cells:
     contract: sauspiel-S
     hands: [SU HA H9 EZ SA S9 S8 S7, EO SO HZ H7 E9 E8 E7 SK, GO HO GU HU H8 EK G7 SZ, EU HK EA GA GZ GK G9 G8]
     declarer: 1
-    proof: {good: {S7: 56, S9: 56, S8: 56}, poor: {EZ: 47, SU: 43, H9: 42, SA: 37, HA: 37}}
+    proof: {good: {S7: 66, S9: 66, S8: 66}, poor: {SU: 54, H9: 54, EZ: 51, HA: 50, SA: 45}}
     then: {en: "One at most, so a defender is void. [Run away](term:running-away), and {SA} no longer has to fall to his trump.", de: "Höchstens eine, ein Gegenspieler ist also frei. [Lauf davon](term:running-away), dann musst du {SA:acc} nicht mehr zugeben, wenn er sticht."}
   - id: one-more
     title: {en: "One more round?", de: "Noch eine Runde?"}
@@ -61,7 +61,7 @@ cells:
     hands: [GU SU HZ EK GA S9 S8 S7, HU HA HK H9 EZ GK G7 SZ, HO EU E9 E7 GZ G8 SA SK, EO GO SO H8 H7 EA E8 G9]
     declarer: 3
     play: GU H9 EU H7 G8 G9 GA G7 SU HK HO GO EO HZ HU E7
-    proof: {good: {SO: 100}, fair: {E8: 100}, poor: {H8: 100, EA: 100}}
+    proof: {good: {SO: 100}, poor: {E8: 100, H8: 100, EA: 100}}
     then: {en: "{HA} was still out. {SO} collects it, and then nobody can trump {EA}.", de: "{HA} war noch draußen. {SO} holt {HA:pron,acc} ab, danach kann niemand mehr {EA:acc} stechen."}
   - id: stop
     title: {en: "Know when to stop", de: "Rechtzeitig aufhören"}
@@ -86,8 +86,8 @@ cells:
     seat: 0
     steps:
       - say: {en: "All four {ober:pl} are out. Draw trumps, and keep {HA} out of their reach.", de: "Alle vier {ober:pl} sind draußen. Zieh Trumpf, aber bring {HA:acc} nicht in Gefahr."}
-        proof: {good: {SU: 70, HK: 71, HU: 70}, fair: {EU: 68}, poor: {EK: 66, S8: 65, SZ: 61, HA: 63}}
+        proof: {good: {SU: 70, HU: 70}, fair: {HK: 69, EU: 68}, poor: {S8: 64, EK: 64, SZ: 60, HA: 62}}
       - say: {en: "That went well: twelve points, and three more trumps have fallen. Stay with the plan.", de: "Das ging gut: zwölf Augen, und drei weitere Trümpfe sind gefallen. Bleib bei deinem Plan."}
-        proof: {good: {HU: 79, EU: 80}, fair: {HK: 79, EK: 79}, poor: {S8: 77, SZ: 73, HA: 74}}
+        proof: {good: {HU: 80}, fair: {EU: 80, HK: 79}, poor: {S8: 79, EK: 78, HA: 74, SZ: 74}}
       - say: {en: "Xaver leads trump, so he is probably your partner. But {EO} is still out.", de: "Xaver spielt Trumpf, er ist also wohl dein Partner. Aber {EO} ist noch draußen."}
-        proof: {good: {HK: 98, EU: 97}, poor: {HA: 95}}
+        proof: {good: {HK: 99, EU: 99}, poor: {HA: 97}}

@@ -12,7 +12,7 @@ cells:
     contract: sauspiel-E
     hands: [EO SU EZ E7 GZ GK G7 SZ, HO HU HA HZ HK H9 H8 E9, GO EU EA EK E8 SK S8 S7, SO GU H7 GA G9 G8 SA S9]
     declarer: 1
-    proof: {good: {E7: 27}, poor: {GK: 25, G7: 24, GZ: 24, SZ: 24, SU: 22, EO: 21, EZ: 19}}
+    proof: {good: {E7: 21}, poor: {G7: 21, GK: 20, SZ: 21, GZ: 19, EO: 17, EZ: 16, SU: 16}}
     then: {en: "Seek with the low card. If nobody trumps, {EZ} has not fallen to the {ace}, and you know who is who.", de: "Such mit der kleinen Karte. Sticht niemand, ist {EZ} nicht verloren, und du weißt, wer zu wem gehört."}
   - id: now
     title: {en: "Now or never", de: "Jetzt oder nie"}
@@ -31,7 +31,7 @@ cells:
     contract: sauspiel-E
     hands: [GU HU H7 EZ E9 E8 E7 G7, HO SU HA HZ EA GK SK S8, GO SO EU GZ G9 G8 SA S9, EO HK H9 H8 EK GA SZ S7]
     declarer: 3
-    proof: {good: {EZ: 58}, poor: {E9: 45, E8: 45, E7: 45, G7: 47, GU: 41, HU: 41, H7: 37}}
+    proof: {good: {EZ: 48}, poor: {E9: 34, E8: 34, E7: 34, G7: 37, GU: 31, HU: 31, H7: 20}}
     then: {en: "Your fellow defender has none. If he has a trump, the trick is yours, so make it rich.", de: "Der andere Gegenspieler hat keine. Hat er einen Trumpf, gehört der Stich euch. Also gib Augen hinein."}
   - id: trump-it
     title: {en: "The other end", de: "Andersherum"}
@@ -41,7 +41,7 @@ cells:
     hands: [SO EU HK EK E9 E7 GK SK, GU H8 H7 EA E8 GA G7 S9, EO GO HO HU HZ EZ G8 S8, SU HA H9 GZ G9 SA SZ S7]
     declarer: 2
     play: E7 EA EZ
-    proof: {good: {HA: 43}, poor: {SU: 32, H9: 30, G9: 13, S7: 11, SZ: 9, SA: 8, GZ: 8}}
+    proof: {good: {HA: 39}, poor: {SU: 29, H9: 28, G9: 8, S7: 6, SZ: 4, SA: 4, GZ: 3}}
     then: {en: "32 points in one trick: more than half of the 60 that you need.", de: "32 Augen in einem Stich: mehr als die Hälfte der 60, die ihr braucht."}
   - id: cannot
     title: {en: "Nothing to seek with", de: "Nichts zum Suchen"}
@@ -50,7 +50,7 @@ cells:
     contract: sauspiel-G
     hands: [SO HU HZ H8 SZ S9 S8 S7, GO HO EU H7 GK G7 SA SK, GU HK H9 EA EK E8 E7 G9, EO SU HA EZ E9 GA GZ G8]
     declarer: 1
-    proof: {good: {S7: 48, S9: 48, S8: 48}, poor: {SZ: 45, H8: 38, SO: 39, HU: 37, HZ: 32}}
+    proof: {good: {S7: 51, S9: 51, S8: 51}, fair: {SZ: 44}, poor: {H8: 38, HU: 37, SO: 36, HZ: 33}}
     then: {en: "Lead a cheap side card, and hope that your fellow defender wins and seeks. Keep your trumps for that moment.", de: "Spiel eine billige Farbkarte und hoff, dass der andere Gegenspieler drankommt und sucht. Deine Trümpfe hebst du dafür auf."}
   - id: again
     title: {en: "Once more", de: "Noch einmal"}
@@ -60,7 +60,7 @@ cells:
     hands: [EO EU HU HK E9 E8 G7 S9, GU SU HZ H7 EA E7 GA SK, GO HO SO H9 EK GK SA S7, HA H8 EZ GZ G9 G8 SZ S8]
     declarer: 2
     play: E8 EA EK EZ GU H9 HA EU
-    proof: {good: {E9: 39}, poor: {HK: 32, G7: 31, S9: 30, HU: 26, EO: 26}}
+    proof: {good: {E9: 36}, poor: {S9: 27, HK: 27, G7: 25, HU: 23, EO: 21}}
     then: {en: "It was probably his only {eichel:adj} card. Now he plays last, and can trump or overtrump.", de: "Es war wohl seine einzige {eichel}-Karte. Jetzt sitzt er hinten und kann stechen oder überstechen."}
   - id: practise
     drill: defenders-lead
@@ -74,8 +74,8 @@ cells:
     seat: 0
     steps:
       - say: {en: "You hold two cards of the called suit. Seek, without giving points away.", de: "Du hast zwei Karten der Ruffarbe. Such, ohne Augen zu verschenken."}
-        proof: {good: {G8: 49}, fair: {E8: 47, E7: 47}, poor: {EO: 44, GO: 44, EZ: 42, GZ: 41, H7: 37}}
+        proof: {good: {G8: 44}, poor: {E8: 43, E7: 43, EO: 42, GO: 42, EZ: 38, GZ: 37, H7: 28}}
       - say: {en: "Resi is the partner. Xaver is with you, and has played {HZ}. Do not leave it to them.", de: "Resi ist die Partnerin. Xaver gehört zu dir und hat {HZ:acc} gespielt. Lass den Stich nicht den anderen."}
-        proof: {good: {GO: 39, EO: 39}, poor: {H7: 13}}
+        proof: {good: {GO: 27, EO: 27}, poor: {H7: 7}}
       - say: {en: "Only one {gras:adj} card is still out, and Xaver plays last. Try the called suit again.", de: "Nur noch eine {gras}-Karte ist draußen, und Xaver sitzt hinten. Versuch es noch einmal mit der Ruffarbe."}
-        proof: {good: {GZ: 34}, poor: {E8: 28, E7: 28, EZ: 27, EO: 30, H7: 25}}
+        proof: {good: {GZ: 24}, poor: {E8: 22, E7: 22, EZ: 21, H7: 17, EO: 16}}

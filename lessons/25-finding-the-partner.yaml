@@ -23,7 +23,7 @@ cells:
     hands: [SO GU EA EK GA G9 SA SK, EO HO H8 H7 EZ E8 E7 GK, EU SU HK H9 G8 G7 S9 S8, GO HU HA HZ E9 GZ SZ S7]
     declarer: 1
     play: SO H7 HK GO
-    proof: {good: {seat-0: 99}, poor: {seat-2: 1}}
+    proof: {good: {seat-0: 100}, poor: {seat-2: 0}}
   - id: gift
     title: {en: "A gift", de: "Ein Geschenk"}
     say: {en: "You are the declarer, and led {EO}. Everyone knew that the trick was yours.", de: "Du bist Spielmacher und hast {EO:acc} ausgespielt. Alle wussten, dass der Stich dir gehört."}
@@ -32,7 +32,7 @@ cells:
     hands: [EO HO SO HU HZ GK S9 S7, EU HA H8 E7 GA GZ G7 S8, GO EA EZ E8 G9 G8 SA SK, GU SU HK H9 H7 EK E9 SZ]
     declarer: 0
     play: EO HA GO H7
-    proof: {good: {seat-1: 91}, poor: {seat-2: 6, seat-3: 2}}
+    proof: {good: {seat-1: 92}, poor: {seat-2: 6, seat-3: 2}}
     then: {en: "Nobody gives an opponent eleven points unless he must. It is a strong sign, but no proof: {HA} may have been his only trump.", de: "Niemand schenkt dem Gegner elf Augen, wenn er nicht muss. Ein starkes Zeichen, aber kein Beweis: Vielleicht war {HA} sein einziger Trumpf."}
   - id: two-gifts
     title: {en: "Two suspects", de: "Zwei Verdächtige"}
@@ -52,7 +52,7 @@ cells:
     hands: [HO GU HA HZ E9 GA SK S9, EO HK H8 E8 GK G7 SA SZ, HU EA EZ EK E7 GZ S8 S7, GO SO EU SU H9 H7 G9 G8]
     declarer: 3
     play: HO H8 HU H7 GU HK S7 H9 HA EO
-    proof: {good: {GZ: 34}, poor: {EA: 22, EZ: 22, EK: 16, S8: 17, E7: 16}}
+    proof: {good: {GZ: 14}, fair: {EA: 11, EZ: 10}, poor: {EK: 6, S8: 6, E7: 5}}
     then: {en: "If Resi is the partner, Xaver is with you. Smear {GZ}, which the called {ace} could catch, and keep your high {eichel:adj} cards.", de: "Ist Resi die Partnerin, gehört Xaver zu dir. Schmier {GZ:acc}, bevor die Rufsau sie fängt, und behalte deine hohen {eichel}-Karten."}
   - id: side-suit
     title: {en: "The opposite sign", de: "Der umgekehrte Fall"}
@@ -62,7 +62,7 @@ cells:
     hands: [GU HZ HK H8 EA E9 E7 S9, GO HO H9 H7 EZ E8 GZ S7, EO EU HU SU G9 G7 SZ SK, SO HA EK GA GK G8 SA S8]
     declarer: 1
     play: EA E8
-    proof: {good: {SZ: 70}, poor: {SK: 62, HU: 55, SU: 55, G9: 54, G7: 54, EU: 53, EO: 37}}
+    proof: {good: {SZ: 58}, poor: {SK: 49, G7: 45, G9: 45, HU: 43, SU: 43, EU: 39, EO: 25}}
     then: {en: "Whoever leads a side suit is probably a defender. You will sometimes be wrong, but trusting the sign pays.", de: "Wer Farbe ausspielt, ist meist Gegenspieler. Manchmal liegst du falsch, aber auf Dauer lohnt sich das Vertrauen."}
   - id: practise
     drill: likely-partner
@@ -78,8 +78,8 @@ cells:
     play: EO SU H8
     steps:
       - say: {en: "Sepp’s trick is safe. Show him who you are.", de: "Sepps Stich ist sicher. Zeig ihm, wer du bist."}
-        proof: {good: {HZ: 89}, poor: {H7: 82, EU: 78}}
+        proof: {good: {HZ: 91}, poor: {H7: 87, EU: 85}}
       - say: {en: "Xaver has gone over Sepp. What does a partner give a defender?", de: "Xaver hat Sepp überstochen. Was gibt ein Partner einem Gegenspieler?"}
-        proof: {good: {H7: 91}, poor: {EU: 85}}
+        proof: {good: {H7: 92}, poor: {EU: 87}}
       - say: {en: "The called {ace} is home, and it is your lead. Lead as a partner does.", de: "Die Rufsau ist daheim, und du spielst aus. Spiel, wie es ein Partner tut."}
-        proof: {good: {EU: 96}, fair: {SA: 96, SZ: 95}, poor: {E9: 95, EK: 93}}
+        proof: {good: {EU: 96}, fair: {SA: 95, SZ: 95}, poor: {EK: 93, E9: 94}}

@@ -46,7 +46,7 @@ cells:
     hands: [EO GO HO H8 EA G9 SZ SK, SU HA HZ HK H9 GK SA S8, HU H7 EK E9 E7 GA G8 S9, SO EU GU EZ E8 GZ G7 S7]
     declarer: 0
     play: EO H9 H7 GU GO SU HU EU HO HK EK SO EA HA E7 E8
-    proof: {good: {HZ: 66}, poor: {SA: 53, GK: 52, S8: 35}}
+    proof: {good: {HZ: 69}, poor: {SA: 57, GK: 55, S8: 52}}
     then: {en: "Only {H8} was out. {HZ} draws it, and after that nobody can trump {SA}.", de: "Nur {H8} war noch draußen. {HZ} zieht sie, und danach kann niemand mehr {SA:acc} stechen."}
   - id: promoted
     title: {en: "Promoted", de: "Aufgerückt"}
@@ -64,7 +64,7 @@ cells:
     hands: [EO HO SO HU HZ GK S9 S7, EU HA H8 E7 GA GZ G7 S8, GO EA EZ E8 G9 G8 SA SK, GU SU HK H9 H7 EK E9 SZ]
     declarer: 0
     play: EO HA GO H7 HO H8 G8 H9 SO EU G9 HK HU GZ E8 GU
-    proof: {good: {SU: 64}, poor: {E9: 49, SZ: 45, EK: 36}}
+    proof: {good: {SU: 57}, poor: {E9: 44, SZ: 39, EK: 34}}
     then: {en: "The last trump out was {HZ}, and only Sepp could hold it. Counting has just earned you ten points.", de: "Der letzte fremde Trumpf war {HZ}, und nur Sepp konnte sie haben. Das Zählen hat dir gerade zehn Augen gebracht."}
   - id: practise
     drill: trumps-out
@@ -81,7 +81,7 @@ cells:
     play: EO SU H7 HK HO HU GU H8 H9 SO HZ GO
     steps:
       - say: {en: "One trump is out, and yours is higher.", de: "Ein Trumpf ist draußen, und deiner ist höher."}
-        proof: {good: {EU: 100}, fair: {SA: 100}, poor: {E7: 98, EK: 98, SK: 93}}
+        proof: {good: {EU: 100}, fair: {SA: 100}, poor: {E7: 98, EK: 98, SK: 91}}
       - say: {en: "No trumps are left. Now the highest card of a suit is a sure trick.", de: "Kein Trumpf ist mehr im Spiel. Jetzt ist die höchste Karte einer Farbe ein sicherer Stich."}
         proof: {good: {SA: 100, SK: 100}, poor: {E7: 100, EK: 100}}
       - say: {en: "{SZ} was thrown away two tricks ago. Which of your cards has moved up?", de: "{SZ} wurde vor zwei Stichen abgeworfen. Welche deiner Karten ist aufgerückt?"}

@@ -21,7 +21,7 @@ cells:
     hands: [HU SU HA HK H9 EK GA GK, SO HZ EA E8 E7 GZ G7 S9, GO HO GU H7 EZ SK S8 S7, EO EU H8 E9 G9 G8 SA SZ]
     declarer: 0
     play: SU SO H7 H8 HZ GU EO H9 E9 EK EA EZ E7 S7 G8 GA GZ HO G9 GK S8 SZ
-    proof: {good: {HA: 100}, poor: {HU: 74, HK: 74}}
+    proof: {good: {HA: 100}, poor: {HU: 83, HK: 83}}
     then: {en: "41 + 10 + 11 = 62. With either of the other trumps, the game would still be open.", de: "41 + 10 + 11 = 62. Mit jedem anderen Trumpf wäre das Spiel noch offen."}
   - id: sixty
     title: {en: "The defenders’ target", de: "Das Ziel der Gegenspieler"}
@@ -39,7 +39,7 @@ cells:
     hands: [GO SO EU E7 GA GZ S8 S7, EO SU H9 H8 H7 E9 E8 SA, GU HZ HK EZ EK GK G9 G7, HO HU HA EA G8 SZ SK S9]
     declarer: 1
     play: E7 E8 EK EA HO GO EO HK H7 HZ HU EU GA H8 G7 G8 H9 GU HA SO GZ SU G9
-    proof: {good: {SZ: 100}, poor: {SK: 89, S9: 89}}
+    proof: {good: {SZ: 100}, poor: {SK: 94, S9: 94}}
     then: {en: "39 + 12 + 10 = 61. A sure win now beats any hope for later.", de: "39 + 12 + 10 = 61. Ein sicherer Sieg jetzt ist besser als jede Hoffnung auf später."}
   - id: spend-it
     title: {en: "No time to save", de: "Nicht am falschen Ende sparen"}
@@ -49,7 +49,7 @@ cells:
     hands: [GU H9 EZ E8 GK G9 G8 SA, HU HA HK H7 E7 GA S9 S8, HO SO EU HZ H8 EA E9 S7, EO GO SU EK GZ G7 SZ SK]
     declarer: 2
     play: GU H7 H8 SU H9 HK EU GO SK SA S8 S7 G8 GA HZ G7 HO EO G9 HA SZ EZ S9
-    proof: {good: {SO: 100}, poor: {E9: 76, EA: 19}}
+    proof: {good: {SO: 100}, poor: {E9: 76, EA: 20}}
     then: {en: "40 + 20 + 3 = 63. This is what your last trump was for.", de: "40 + 20 + 3 = 63. Genau dafür war dein letzter Trumpf da."}
   - id: thirty
     title: {en: "Lost, but not over", de: "Verloren, aber nicht vorbei"}
@@ -84,8 +84,8 @@ cells:
     play: EO SU H7 GO H8 HA HU E9 G7 GA GK GZ SA S8 EU SK EA E8 S7
     steps:
       - say: {en: "You have 33, and eleven lie in the trick. You play last: how far can you get?", de: "Ihr habt 33, und elf liegen im Stich. Du sitzt hinten: Wie weit kommst du?"}
-        proof: {good: {HZ: 60, HK: 60}, fair: {GU: 56, S9: 52}}
+        proof: {good: {HZ: 61, GU: 61, HK: 61}, fair: {S9: 45}}
       - say: {en: "You have 54: seven to go. You hold two trumps, and three are out. Lead one, and keep the other for a rich trick.", de: "Ihr habt 54, sieben fehlen noch. Du hast zwei Trümpfe, drei sind draußen. Spiel einen aus und behalte den anderen für einen Stich mit vielen Augen."}
-        proof: {good: {HK: 60, GU: 60}, poor: {S9: 9}}
+        proof: {good: {HK: 61, GU: 61}, poor: {S9: 3}}
       - say: {en: "Still 54, and 14 lie in the trick.", de: "Immer noch 54, und 14 liegen im Stich."}
         proof: {good: {GU: 100}, poor: {S9: 0}}

@@ -13,7 +13,7 @@ cells:
     hand: EO GO SO GU EA E9 E8 SA
     seat: 1
     volunteers: [0]
-    proof: {good: {play: 97}, poor: {pass: 88}}
+    proof: {good: {play: 96}, poor: {pass: 85}}
   - id: low
     title: {en: "Six trumps", de: "Sechs Trümpfe"}
     say: {en: "With {gras} as trumps you have six. Which are missing?", de: "Mit {gras} als Trumpf hast du sechs. Welche fehlen?"}
@@ -22,7 +22,7 @@ cells:
     hand: SO HU SU GZ GK G8 E9 S7
     seat: 1
     volunteers: [0]
-    proof: {good: {pass: 19}, poor: {play: 0}}
+    proof: {good: {pass: 17}, poor: {play: 1}}
     then: {en: "The three highest. Each can take a trick, and all three defenders work together to fill it with points.", de: "Die drei höchsten. Jeder kann einen Stich machen, und die drei Gegenspieler füllen ihn gemeinsam mit Augen."}
   - id: short
     title: {en: "The three highest", de: "Die drei höchsten"}
@@ -32,7 +32,7 @@ cells:
     hand: EO GO HO EZ E9 GK H7 S9
     seat: 2
     volunteers: [1]
-    proof: {good: {pass: 40}, poor: {play: 16}}
+    proof: {good: {pass: 33}, poor: {play: 9}}
     then: {en: "Three losers in three suits: each can fall to {ace:a} with a ten smeared on top. Three such tricks are more than 60 points.", de: "Drei Verlustkarten in drei Farben: Jede kann an {ace:a,acc} gehen, mit einer Zehn obendrauf. Drei solche Stiche sind mehr als 60 Augen."}
   - id: long
     title: {en: "Seven, but not the best", de: "Sieben, aber nicht die besten"}
@@ -42,7 +42,7 @@ cells:
     hand: EO EU HU SZ S9 S8 S7 EA
     seat: 2
     volunteers: [1]
-    proof: {good: {play: 82}, poor: {pass: 75}}
+    proof: {good: {play: 81}, poor: {pass: 73}}
     then: {en: "With no side loser you can afford to lose some trump tricks. With a loser beside it, a single {ober} is seldom enough.", de: "Ohne Verlustkarte in den Farben kannst du dir ein paar verlorene Trumpfstiche leisten. Mit einer Verlustkarte daneben reicht {ober:a} allein selten."}
   - id: hidden
     title: {en: "A Solo in disguise", de: "Ein verstecktes Solo"}
@@ -50,14 +50,14 @@ cells:
     ask: best-game
     hand: EO HO EU SU GZ G9 G7 SA
     seat: 1
-    proof: {good: {announce solo-G: 89}, poor: {announce sauspiel-G: 68, announce solo-S: 8, announce wenz: 10}}
+    proof: {good: {announce solo-G: 87}, poor: {announce sauspiel-G: 74, announce solo-S: 7, announce wenz: 4}}
   - id: which-suit
     title: {en: "Two suits of equal length", de: "Zwei gleich lange Farben"}
     say: {en: "Six trumps in {eichel}, or six in {schellen}. What is left outside each time?", de: "Sechs Trümpfe in {eichel} oder sechs in {schellen}. Was bleibt jeweils daneben?"}
     ask: best-game
     hand: EO GO HO GU EA E7 S9 S8
     seat: 1
-    proof: {good: {announce solo-S: 90}, poor: {announce solo-E: 75, announce sauspiel-S: 93, announce wenz: 0}}
+    proof: {good: {announce solo-S: 91}, poor: {announce solo-E: 72, announce sauspiel-S: 88, announce wenz: 0}}
     then: {en: "Make the weaker suit trumps. {EA} can take a trick as a side card; {S9} and {S8} would be two losers.", de: "Mach die schwächere Farbe zum Trumpf. {EA} kann auch als Farbkarte einen Stich machen; {S9} und {S8} wären zwei Verlustkarten."}
   - id: modest
     title: {en: "Five times the price", de: "Der fünffache Preis"}
@@ -65,7 +65,7 @@ cells:
     ask: best-game
     hand: GO SO HU HK H9 E8 G7 SA
     seat: 1
-    proof: {good: {announce sauspiel-E: 78, announce sauspiel-G: 78}, poor: {announce solo-H: 1, announce solo-G: 0, announce solo-E: 0, announce solo-S: 0, announce wenz: 0}}
+    proof: {good: {announce sauspiel-E: 75, announce sauspiel-G: 76}, poor: {announce solo-H: 0, announce solo-G: 0, announce solo-E: 0, announce solo-S: 0, announce wenz: 0}}
     then: {en: "A good Sauspiel is often a hopeless Solo.", de: "Was für ein Sauspiel gut reicht, ist als Solo oft hoffnungslos."}
   - id: practise
     drill: best-bid
@@ -79,14 +79,14 @@ cells:
     seat: 1
     steps:
       - say: {en: "Three {ober:pl} are a good start for any game.", de: "Drei {ober:pl} sind für jedes Spiel ein guter Anfang."}
-        proof: {good: {play: 81}, poor: {pass: 68}}
+        proof: {good: {play: 83}, poor: {pass: 70}}
       - say: {en: "Which suit gives you six trumps, and {ace:a} beside them?", de: "Mit welcher Farbe hast du sechs Trümpfe und daneben {ace:a,acc}?"}
-        proof: {good: {announce solo-S: 82}, poor: {announce sauspiel-S: 91, announce solo-H: 34, announce wenz: 0}}
+        proof: {good: {announce solo-S: 84}, poor: {announce sauspiel-S: 91, announce solo-H: 31, announce wenz: 0}}
       - say: {en: "You have no {eichel}. It is the suit’s first round, so the others will probably follow.", de: "Du hast kein {eichel}. Die Farbe kommt zum ersten Mal, die anderen werden also wohl zugeben."}
         proof: {good: {SZ: 83, S8: 84, S7: 84}, poor: {SO: 82, EO: 67, GO: 67, H7: 62, HA: 22}}
       - say: {en: "Eight trumps are out, and you hold the two highest.", de: "Acht Trümpfe sind draußen, und du hast die beiden höchsten."}
-        proof: {good: {EO: 90, GO: 90}, poor: {S8: 86, S7: 86, HA: 79, SO: 79, H7: 66}}
+        proof: {good: {EO: 93, GO: 93}, poor: {S8: 90, S7: 90, HA: 83, SO: 81, H7: 68}}
       - say: {en: "Five are left, and you still hold the highest.", de: "Fünf sind übrig, und du hast immer noch den höchsten."}
-        proof: {good: {GO: 93}, poor: {S8: 90, S7: 90, HA: 84, SO: 81, H7: 62}}
+        proof: {good: {GO: 92}, fair: {S8: 90, S7: 90}, poor: {HA: 81, SO: 80, H7: 60}}
       - say: {en: "Three are left, and {HO} beats all of yours. Bring it out cheaply.", de: "Drei sind übrig, und {HO} sticht alle deine. Lock {HO:pron,acc} billig heraus."}
-        proof: {good: {S7: 75, S8: 75}, poor: {SO: 69, HA: 60, H7: 26}}
+        proof: {good: {S7: 77, S8: 77}, poor: {SO: 68, HA: 60, H7: 27}}

@@ -12,7 +12,7 @@ cells:
     contract: solo-S
     hands: [EO GU HU SZ EK E9 E7 G7, GO SO EU SA SK S8 GA GZ, EA EZ E8 G9 G8 HK H9 H7, HO SU S9 S7 GK HA HZ H8]
     declarer: 1
-    proof: {good: {E7: 75}, fair: {E9: 74, EK: 72}, poor: {G7: 63, GU: 61, HU: 61, SZ: 56, EO: 35}}
+    proof: {good: {E7: 65, E9: 65}, fair: {EK: 63}, poor: {G7: 55, GU: 43, HU: 43, SZ: 41, EO: 16}}
   - id: up-to
     title: {en: "Long way, short suit", de: "Langer Weg, kurze Farbe"}
     say: {en: "Now the declarer plays last: the “long way”. He sees every card before he chooses. Your best hope is that he has to follow suit.", de: "Jetzt sitzt der Spielmacher hinten: der „lange Weg“. Er sieht alle Karten, bevor er wählt. Für dich ist es am besten, wenn er zugeben muss."}
@@ -21,7 +21,7 @@ cells:
     hands: [GO HO SO EU HA HZ HK GZ, EO GU SU H8 S7 G8 SZ S9, EA EZ E9 GK G7 SK S8 E8, HU H9 H7 EK E7 GA G9 SA]
     declarer: 0
     play: GO EO EA H7
-    proof: {good: {G8: 47}, poor: {S9: 42, S7: 42, SZ: 37, H8: 31, SU: 27, GU: 25}}
+    proof: {good: {G8: 40}, fair: {S9: 38, S7: 38}, poor: {SZ: 37, H8: 23, SU: 23, GU: 20}}
     then: {en: "The fewer cards of a suit you hold, the likelier he is to have one.", de: "Je weniger Karten einer Farbe du hast, desto eher hat er eine."}
   - id: ace
     title: {en: "His one loser", de: "Seine Verlustkarte"}
@@ -30,7 +30,7 @@ cells:
     contract: solo-S
     hands: [EZ EK E8 E7 GA GZ HA HK, EO SO EU GU G9 G8 H8 H7, HU SZ SK EA GK G7 HZ H9, GO HO SU SA S9 S8 S7 E9]
     declarer: 3
-    proof: {good: {GA: 55, HA: 55, GZ: 54}, poor: {HK: 51, E8: 50, E7: 50, EK: 50, EZ: 46}}
+    proof: {good: {GA: 51}, fair: {GZ: 49, HA: 49}, poor: {EK: 46, EZ: 44, E8: 44, E7: 44, HK: 41}}
     then: {en: "Lead a top card from a short suit. If he must follow, your friends can smear.", de: "Spiel die höchste Karte einer kurzen Farbe. Muss er zugeben, können deine Leute schmieren."}
   - id: in-the-middle
     title: {en: "Keep him in the middle", de: "Nimm ihn in die Mitte"}
@@ -40,7 +40,7 @@ cells:
     hands: [HK EK E7 GZ GK SA S8 S7, EO GO HO EU HA HZ H7 S9, SO GU SU H8 EA GA G9 SK, HU H9 EZ E9 E8 G8 G7 SZ]
     declarer: 1
     play: SA S9 SK SZ
-    proof: {good: {S7: 78, S8: 78}, poor: {HK: 64, GK: 61, E7: 61, EK: 60, GZ: 54}}
+    proof: {good: {S7: 70, S8: 70}, poor: {E7: 53, GK: 50, EK: 49, HK: 50, GZ: 43}}
     then: {en: "If he trumps low, a friend overtrumps. If he trumps high, he has one high trump fewer.", de: "Sticht er klein, übersticht einer deiner Leute. Sticht er hoch, hat er einen hohen Trumpf weniger."}
   - id: which-smear
     title: {en: "Which one to smear?", de: "Was schmierst du?"}
@@ -60,7 +60,7 @@ cells:
     hands: [GO SO EK GZ G9 H9 SA S8, EO HO EU HU EA E9 E8 H7, SU GA G8 G7 HA H8 SZ S9, GU EZ E7 GK HZ HK SK S7]
     declarer: 1
     play: SA EA S9 S7 EO SU E7 EK HU
-    proof: {good: {SZ: 74}, poor: {HA: 61, GA: 58, G8: 57, G7: 57, H8: 53}}
+    proof: {good: {SZ: 63}, poor: {HA: 55, GA: 50, G8: 44, G7: 44, H8: 41}}
     then: {en: "Against a Solo you get few tricks, so each must be rich. And Xaver trumps {schellen} anyway.", de: "Gegen ein Solo bekommt ihr wenige Stiche, also muss jeder viele Augen bringen. Und {schellen} sticht Xaver ohnehin."}
   - id: practise
     drill: best-defence
@@ -77,10 +77,10 @@ cells:
     play: EO HU GU
     steps:
       - say: {en: "This trick is Sepp’s. Give him as little as you can.", de: "Dieser Stich gehört Sepp. Gib ihm so wenig wie möglich."}
-        proof: {good: {H9: 76, HK: 76}, poor: {HZ: 72, HA: 70, EU: 62}}
+        proof: {good: {H9: 69, HK: 69}, poor: {HZ: 66, HA: 63, EU: 42}}
       - say: {en: "Resi has gone over him, and you play last.", de: "Resi hat ihn überstochen, und du sitzt hinten."}
-        proof: {good: {HA: 94, HZ: 94}, poor: {HK: 91, EU: 60}}
+        proof: {good: {HA: 97, HZ: 96}, poor: {HK: 87, EU: 49}}
       - say: {en: "You cannot beat {SO}. Keep the trump that will be the highest, and keep your points.", de: "Über {SO:acc} kommst du nicht. Behalte den Trumpf, der gleich der höchste ist, und behalte deine Augen."}
-        proof: {good: {HK: 91}, poor: {EU: 85, HZ: 85}}
+        proof: {good: {HK: 87}, poor: {HZ: 75, EU: 74}}
       - say: {en: "Both your trumps win this trick. Which one might not win a later one?", de: "Beide Trümpfe machen diesen Stich. Welcher macht später vielleicht keinen mehr?"}
-        proof: {good: {HZ: 85}, poor: {EU: 75}}
+        proof: {good: {HZ: 87}, poor: {EU: 83}}

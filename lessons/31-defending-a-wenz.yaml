@@ -12,7 +12,7 @@ cells:
     contract: wenz
     hands: [SU EA EZ G9 G7 HO SO S7, EO E8 GZ GK G8 HK H9 SK, EU GU HU EK E7 H7 SA SZ, E9 GO GA HA HZ H8 S9 S8]
     declarer: 2
-    proof: {good: {EA: 46, EZ: 46}, fair: {S7: 41}, poor: {HO: 41, G7: 40, G9: 40, SO: 40, SU: 33}}
+    proof: {good: {EA: 27}, fair: {EZ: 28}, poor: {G7: 22, G9: 22, HO: 22, S7: 21, SO: 21, SU: 18}}
   - id: carry-on
     title: {en: "Carry on", de: "Bleib dabei"}
     say: {en: "{GA} went through, and Resi had no {gras}. Which is the highest {gras:adj} card now?", de: "{GA} ist durchgegangen, und Resi hatte kein {gras}. Welche {gras}-Karte ist jetzt die höchste?"}
@@ -21,7 +21,7 @@ cells:
     hands: [EK GA GZ GO G9 HK S9 S8, EU GU HU SU G8 G7 SZ SO, EZ EO E9 E7 H9 H8 SA SK, EA E8 GK HA HZ HO H7 S7]
     declarer: 1
     play: GA G7 EZ GK
-    proof: {good: {GZ: 67}, fair: {GO: 65}, poor: {G9: 63, EK: 56, S9: 54, S8: 54, HK: 54}}
+    proof: {good: {GZ: 47}, fair: {GO: 47}, poor: {EK: 42, G9: 43, HK: 41, S9: 40, S8: 40}}
     then: {en: "Sepp must follow, trump or let ten points go. Each new suit that you open may be the one that he is waiting for.", de: "Sepp muss zugeben, stechen oder zehn Augen laufen lassen. Jede neue Farbe dagegen kann die sein, auf die er wartet."}
   - id: guard
     title: {en: "What to throw?", de: "Was wirfst du ab?"}
@@ -41,7 +41,7 @@ cells:
     hands: [EU EA EZ E9 GA GO HA HZ, HU E8 H9 H8 SA SZ S8 S7, GU EK GK G9 G8 HO SK SO, SU EO E7 GZ G7 HK H7 S9]
     declarer: 0
     play: GA
-    proof: {good: {HU: 89}, poor: {E8: 85, S8: 80, S7: 80, H9: 78, H8: 78, SZ: 64, SA: 63}}
+    proof: {good: {HU: 81}, poor: {E8: 72, H9: 69, H8: 69, S8: 68, S7: 68, SZ: 58, SA: 58}}
     then: {en: "Use a lone trump when you can. One round of trumps may take it from you for nothing.", de: "Nutz einen einzelnen Trumpf, sobald es geht. Sonst wird er dir womöglich gezogen, ohne etwas gebracht zu haben."}
   - id: force
     title: {en: "His last trump", de: "Sein letzter Trumpf"}
@@ -51,7 +51,7 @@ cells:
     hands: [GZ GK G7 HK HO SZ SO S7, EK G9 HA HZ H8 SK S9 S8, HU SU EA EO E9 E7 H9 H7, EU GU EZ E8 GA GO G8 SA]
     declarer: 3
     play: HO HZ H7 GU SA S7 S8 SU EA E8 GZ EK
-    proof: {good: {H9: 92}, poor: {HU: 52, E9: 51, E7: 51, EO: 47}}
+    proof: {good: {H9: 88}, poor: {HU: 41, E9: 36, E7: 36, EO: 34}}
     then: {en: "Leading {eichel} would run into {EZ}, which is still out. On {herz} he must spend a trump or give up the trick.", de: "Mit {eichel} liefest du in {EZ:acc}, die noch draußen ist. Auf {herz} muss er einen Trumpf opfern oder den Stich hergeben."}
   - id: harvest
     title: {en: "The harvest", de: "Die Ernte"}
@@ -61,7 +61,7 @@ cells:
     hands: [SU E7 GO HZ H8 SA SZ SK, E8 G9 G8 G7 H7 SO S9 S8, EU HU EA EZ HA HK HO H9, GU EK EO E9 GA GZ GK S7]
     declarer: 2
     play: SA S8 HU S7 EA E9 E7 E8 HA GU HZ H7 GA GO G7 EU EZ EK SU SO
-    proof: {good: {SZ: 100, SK: 100}, poor: {H8: 2}}
+    proof: {good: {SZ: 100, SK: 100}, poor: {H8: 5}}
     then: {en: "No, all four have fallen. From now on the highest card of the suit led always wins, and the declarer is as helpless as anyone.", de: "Nein, alle vier sind gefallen. Ab jetzt gewinnt immer die höchste Karte der ausgespielten Farbe, und der Spielmacher ist so wehrlos wie jeder andere."}
   - id: practise
     drill: best-defence
@@ -77,9 +77,9 @@ cells:
     seat: 0
     steps:
       - say: {en: "Your lead. Make him pay for the trick with a trump.", de: "Du spielst aus. Lass ihn den Stich mit einem Trumpf bezahlen."}
-        proof: {good: {EA: 55, EZ: 56}, poor: {HO: 51, HK: 51, H8: 51, G7: 49, S7: 49, GU: 37}}
+        proof: {good: {EA: 32}, fair: {EZ: 32}, poor: {HO: 28, HK: 28, H8: 26, S7: 25, G7: 24, GU: 18}}
       - say: {en: "Sepp is running his {schellen}, and you have none left. Stop him.", de: "Sepp lässt sein {schellen} laufen, und du hast keins mehr. Halt ihn auf."}
-        proof: {good: {GU: 93}, poor: {G7: 84, H8: 82, HO: 80, HK: 71, EZ: 48}}
+        proof: {good: {GU: 83}, fair: {G7: 80, HO: 70}, poor: {HK: 67, H8: 67, EZ: 38}}
       - say: {en: "He trumped {eichel} in the first trick. Give him the same choice again.", de: "Im ersten Stich hat er {eichel} gestochen. Stell ihn noch einmal vor dieselbe Wahl."}
         proof: {good: {EZ: 93, H8: 94}, fair: {G7: 91}, poor: {HO: 91, HK: 89}}
     then: {en: "Your two {eichel:adj} cards cost Sepp both his trumps.", de: "Deine zwei Karten in {eichel} haben Sepp beide Trümpfe gekostet."}

@@ -14,7 +14,7 @@ cells:
     declarer: 0
     seat: 2
     play: SU
-    proof: {good: {kontra: 96}, poor: {pass: 96}}
+    proof: {good: {kontra: 98}, poor: {pass: 98}}
   - id: many
     title: {en: "Five trumps", de: "Fünf Trümpfe"}
     say: {en: "You may well have as many trumps as the declarer.", de: "Gut möglich, dass du so viele Trümpfe hast wie der Spielmacher."}
@@ -24,7 +24,7 @@ cells:
     declarer: 1
     seat: 3
     play: E7
-    proof: {good: {pass: 12}, poor: {kontra: 12}}
+    proof: {good: {pass: 6}, poor: {kontra: 6}}
     then: {en: "If you hold the low trumps, he probably holds the high ones, and draws yours one by one.", de: "Hast du die kleinen Trümpfe, hat er wohl die hohen und zieht dir deine einzeln ab."}
   - id: points
     title: {en: "44 points in hand", de: "44 Augen auf der Hand"}
@@ -35,7 +35,7 @@ cells:
     declarer: 2
     seat: 1
     play: S8
-    proof: {good: {pass: 41}, poor: {kontra: 41}}
+    proof: {good: {pass: 13}, poor: {kontra: 13}}
     then: {en: "The declarer is usually short in the side suits. He will probably trump some of those points.", de: "Der Spielmacher hat meist nur wenige Farbkarten. Einen Teil dieser Augen wird er wohl stechen."}
   - id: void
     title: {en: "Look at the lead", de: "Schau aufs Ausspiel"}
@@ -46,7 +46,7 @@ cells:
     declarer: 1
     seat: 3
     play: G8
-    proof: {good: {kontra: 88}, poor: {pass: 88}}
+    proof: {good: {kontra: 84}, poor: {pass: 84}}
     then: {en: "The called suit is led, and you have none. You can expect to trump {GA}, with three high trumps still to come.", de: "Die Ruffarbe ist angespielt, und du bist frei. Du wirst {GA:acc} wohl stechen und hast dann noch drei hohe Trümpfe."}
   - id: solo
     title: {en: "Against a Solo", de: "Gegen ein Solo"}
@@ -57,7 +57,7 @@ cells:
     declarer: 0
     seat: 2
     play: GO
-    proof: {good: {pass: 34}, poor: {kontra: 34}}
+    proof: {good: {pass: 20}, poor: {kontra: 20}}
     then: {en: "That is one sure trick. The declarer has already allowed for losing that one.", de: "Das ist ein sicherer Stich. Wer ein Solo spielt, hat den schon eingerechnet."}
   - id: wenz
     title: {en: "Against a Wenz", de: "Gegen einen Wenz"}
@@ -80,7 +80,7 @@ cells:
     seat: 1
     kontras: [2]
     play: E8
-    proof: {good: {pass: 38}, poor: {kontra: 38}}
+    proof: {good: {pass: 36}, poor: {kontra: 36}}
     then: {en: "His Kontra tells you something: the missing high trumps are probably against you. For Retour you need far more than an ordinary hand.", de: "Sein Kontra verrät etwas: Die fehlenden hohen Trümpfe sitzen wohl gegen dich. Für Retour braucht es weit mehr als ein gewöhnliches Blatt."}
   - id: practise
     drill: best-kontra
@@ -95,8 +95,8 @@ cells:
     seat: 2
     steps:
       - say: {en: "Six trumps, {EA}, and no card of the called suit: you can expect to trump {SA}.", de: "Sechs Trümpfe, {EA} und keine Karte der gerufenen Farbe: Du wirst {SA:acc} wohl stechen."}
-        proof: {good: {kontra: 74}, poor: {pass: 74}}
+        proof: {good: {kontra: 79}, poor: {pass: 79}}
       - say: {en: "Resi led trump, so she is probably the partner. Do not let her have this trick cheaply.", de: "Resi hat Trumpf ausgespielt, ist also wohl die Partnerin. Überlass ihr den Stich nicht zu billig."}
-        proof: {good: {SO: 71}, poor: {H9: 57, H8: 57, H7: 57, HU: 58, HK: 57}}
+        proof: {good: {SO: 80}, poor: {H9: 72, H8: 72, H7: 72, HK: 72, HU: 68}}
       - say: {en: "Sepp has understood, and seeks. Trump with the card that adds most points.", de: "Sepp hat verstanden und sucht. Stich mit der Karte, die am meisten Augen bringt."}
-        proof: {good: {HK: 65}, fair: {H9: 64, H8: 64, H7: 64}, poor: {GZ: 49, EA: 48, HU: 42}}
+        proof: {good: {HK: 65, GZ: 69}, fair: {H9: 62, H8: 62, H7: 62}, poor: {HU: 36, EA: 37}}

@@ -13,7 +13,7 @@ cells:
     hands: [EO SO HA HZ GA G8 SZ S9, SU H9 H7 E8 GZ G9 SK S7, HO EU GU HK EZ E7 GK SA, GO HU H8 EA EK E9 G7 S8]
     declarer: 0
     play: EO H7 HK H8 SO H9 HO HU EU GO HZ SU S8 SZ S7 SA GU G7 HA E8 GK EK
-    proof: {good: {GA: 100}, poor: {G8: 47}}
+    proof: {good: {GA: 100}, poor: {G8: 55}}
     then: {en: "No trumps are left, so {GA} is safe: 49 + 19 = 68. Overtaking your partner is fine when it decides the game.", de: "Es gibt keinen Trumpf mehr, {GA} ist also sicher: 49 + 19 = 68. Den Stich des Partners zu übernehmen ist in Ordnung, wenn es das Spiel entscheidet."}
   - id: waste
     title: {en: "One trick or two?", de: "Ein Stich oder zwei?"}
@@ -43,7 +43,7 @@ cells:
     hands: [HO HA H9 H8 EA EZ GZ S7, GO SO EU HK H7 E9 E7 GK, EO HU SU HZ E8 G8 SA SZ, GU EK GA G9 G7 SK S9 S8]
     declarer: 1
     play: GZ GK G8 GA GU H8 H7 SU S8 S7 HK SZ EU HZ G7 HO EA E7 E8 EK EZ E9 SA G9 H9 SO
-    proof: {good: {HU: 100}, poor: {EO: 4}}
+    proof: {good: {HU: 100}, poor: {EO: 12}}
     then: {en: "This one. It holds five points with {HU}, and Sepp can add eleven at most: 59. Then {EO} takes the last trick.", de: "Diesen. Mit {HU:dat} liegen fünf Augen darin, und Sepp kann höchstens elf dazugeben: 59. Dann macht {EO} den letzten Stich."}
   - id: no-smear
     title: {en: "Do not smear", de: "Nicht schmieren"}
@@ -53,7 +53,7 @@ cells:
     hands: [GO HO SO H7 EZ G9 S9 S8, SU HZ H9 EA E9 GZ GK SK, EO EU H8 EK E8 G8 SA S7, GU HU HA HK E7 GA G7 SZ]
     declarer: 0
     play: GO H9 H8 HK HO SU EO HA E8 E7 EZ EA HZ EU HU SO G9 GK G8 GA GU H7 E9
-    proof: {good: {S7: 100}, poor: {EK: 87, SA: 52}}
+    proof: {good: {S7: 100}, poor: {EK: 84, SA: 52}}
     then: {en: "With no trumps left, {SA} and {EK} are the highest of their suits. They can bring home more than their own points.", de: "Ohne Trümpfe sind {SA} und {EK} die höchsten ihrer Farben. Sie können mehr heimbringen als ihre eigenen Augen."}
   - id: assume
     title: {en: "Where is the missing card?", de: "Wo sitzt die fehlende Karte?"}
@@ -63,7 +63,7 @@ cells:
     hands: [GA GZ G7 EA E9 E8 H9 SZ, GO SO G9 EZ EK HK H7 SA, EO HO EU HU SU G8 HA S8, GU GK E7 HZ H8 SK S9 S7]
     declarer: 2
     play: EA EK G8 E7 EO GK G7 G9 SU GU GA SO SA S8 SK SZ H7 HA H8 H9 HO
-    proof: {good: {HZ: 100}, poor: {S9: 15, S7: 15}}
+    proof: {good: {HZ: 99}, poor: {S9: 21, S7: 21}}
     then: {en: "Hardly, so a friend probably takes this trick. With {HZ} and {GO} in it you reach 59, and any points from your other friend win the game.", de: "Kaum, also macht wohl einer deiner Leute diesen Stich. Mit {HZ:dat} und {GO:dat} kommt ihr auf 59. Gibt der Dritte von euch noch Augen dazu, habt ihr gewonnen."}
   - id: sow-waits
     title: {en: "Nobody has sought", de: "Keiner hat gesucht"}
@@ -95,8 +95,8 @@ cells:
     play: E7 EA EK H8 EO HK SU H7 HO GO HZ SZ E8 S7 EZ H9
     steps:
       - say: {en: "Three trumps are out, and one of yours beats them all.", de: "Drei Trümpfe sind draußen, und einer von deinen sticht sie alle."}
-        proof: {good: {SO: 59}, poor: {SA: 33, G8: 4, HU: 3}}
+        proof: {good: {SO: 42}, poor: {SA: 21, G8: 4, HU: 2}}
       - say: {en: "You have 50, and only {EU} is out. One card would make it 61 if it goes through.", de: "Du hast 50, und nur {EU} ist noch draußen. Eine Karte bringt dich auf 61, wenn sie durchgeht."}
-        proof: {good: {SA: 62}, poor: {HU: 36, G8: 29}}
+        proof: {good: {SA: 60}, poor: {HU: 36, G8: 31}}
       - say: {en: "Trumped! Still 50, and your trump can take only one trick. Where are the remaining points?", de: "Gestochen! Immer noch 50, und dein Trumpf macht nur einen Stich. Wo stecken die restlichen Augen?"}
         proof: {good: {G8: 100}, poor: {HU: 0}}

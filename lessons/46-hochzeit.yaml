@@ -25,7 +25,7 @@ cells:
     hand: EO HO GU HA H9 EA G8 S9
     seat: 1
     offerer: 0
-    proof: {good: {take: 74}, poor: {pass: 39}}
+    proof: {good: {take: 71}, poor: {pass: 41}}
   - id: leave
     title: {en: "And with this hand?", de: "Und mit diesem Blatt?"}
     say: {en: "You get one trump, and your partner keeps none. All the other trumps are against you.", de: "Du bekommst einen Trumpf, deinem Partner bleibt keiner. Alle übrigen Trümpfe stehen gegen dich."}
@@ -45,7 +45,7 @@ cells:
     offered: H7
     seat: 1
     offerer: 0
-    proof: {good: {return SZ: 57}, poor: {return EA: 52, return E7: 49}}
+    proof: {good: {return SZ: 62}, poor: {return EA: 54, return E7: 53}}
   - id: no-sow
     title: {en: "Open partners", de: "Offene Partner"}
     say: {en: "Everyone knows the sides from the start, and no card is called. You offered your trump, and your partner leads {EO}.", de: "Alle kennen die Parteien von Anfang an, und keine Karte ist gerufen. Du hast deinen Trumpf angeboten, und dein Partner spielt {EO:acc} aus."}

@@ -33,21 +33,21 @@ cells:
     ask: best-bid
     hand: QC QS JH AD 9D 8S
     seat: 1
-    proof: {good: {blitz black: 92}, poor: {pick: 92, pass: 28}}
+    proof: {good: {blitz black: 91}, poor: {pick: 91, pass: 34}}
   - id: bare
     title: {en: "Only the pair", de: "Nur das Paar"}
     say: {en: "You may blitz again. Count your other trumps first.", de: "Wieder darfst du blitzen. Zähl zuerst deine anderen Trümpfe."}
     ask: best-bid
     hand: QH QD 9C 8S 7S 9H
     seat: 0
-    proof: {good: {pass: 18}, fair: {pick: 30}, poor: {blitz red: 30}}
+    proof: {good: {pass: 21}, fair: {pick: 27}, poor: {blitz red: 27}}
   - id: red
     title: {en: "The lower pair", de: "Das niedrigere Paar"}
     say: {en: "{QH} and {QD} are the weaker pair, so the rest of the hand matters more.", de: "{QH} und {QD} sind das schwächere Paar, also kommt es mehr auf den Rest an."}
     ask: best-bid
     hand: QH QD JS 10D 7D AS
     seat: 3
-    proof: {good: {blitz red: 82}, poor: {pick: 82, pass: 19}}
+    proof: {good: {blitz red: 80}, poor: {pick: 80, pass: 21}}
     then:
       en: "The whole table has seen those two. When somebody else blitzes, remember them as you count trumps."
       de: "Der ganze Tisch hat die beiden gesehen. Blitzt ein anderer, denk beim Trumpfzählen daran."

@@ -11,14 +11,14 @@ cells:
     say: {en: "[Pick](term:pick) with **four trumps that include {ober:a}, or with any five**. The [blind](term:blind) often adds another.", de: "[Nimm auf](term:pick) mit **vier Trümpfen samt {ober} oder mit fünf beliebigen**. Oft bringt der [Blinde](term:blind) noch einen dazu."}
     ask: best-bid
     hand: QC QH JD 9D AS 7H
-    proof: {good: {pick: 84}, poor: {pass: 39}}
+    proof: {good: {pick: 85}, poor: {pass: 45}}
   - id: aces
     title: {en: "All three {ace:pl}", de: "Alle drei {ace:pl}"}
     say: {en: "45 points in six cards.", de: "45 Augen in sechs Karten."}
     ask: best-bid
     hand: JD 8D AC AS AH 10H
     seat: 1
-    proof: {good: {pass: 54}, poor: {pick: 29}}
+    proof: {good: {pass: 52}, poor: {pick: 28}}
     then: {en: "With five players and six cards to a [fail suit](term:fail), someone is often void. {ace:pl} get trumped.", de: "Bei fünf Spielern und sechs Karten je [Fehlfarbe](term:fail) ist oft einer frei. {ace:pl} werden gestochen."}
   - id: three-high
     title: {en: "Three, in the last seat", de: "Drei, als Letzter"}
@@ -26,7 +26,7 @@ cells:
     ask: best-bid
     hand: QC QS JH 10C 8S AH
     seat: 4
-    proof: {good: {pick: 87}, poor: {pass: 1}}
+    proof: {good: {pick: 85}, poor: {pass: 1}}
     then: {en: "{QC} and {QS} are two sure tricks. Three trumps will do if they are that high.", de: "{QC} und {QS} sind zwei sichere Stiche. Drei Trümpfe reichen, wenn sie so hoch sind."}
   - id: three-low
     title: {en: "Three again", de: "Wieder drei"}
@@ -34,7 +34,7 @@ cells:
     ask: best-bid
     hand: JD KD 7D 10S 9S AH
     seat: 1
-    proof: {good: {pass: 39}, poor: {pick: 37}}
+    proof: {good: {pass: 40}, poor: {pick: 36}}
     then: {en: "It might. But pick on the cards that you hold, not on those that you wish for.", de: "Vielleicht. Aber verlass dich auf die Karten, die du hast, nicht auf die, die du dir wünschst."}
   - id: call
     title: {en: "Call and bury together", de: "Ruf und Drücken gehören zusammen"}
@@ -43,7 +43,7 @@ cells:
     hand: QC QH JS 9D 10S KS
     blind: 8D 7H
     seat: 2
-    proof: {good: {announce call-AH: 83}, poor: {announce call-AS: 76}}
+    proof: {good: {announce call-AH: 83}, poor: {announce call-AS: 82}}
   - id: tens
     title: {en: "Put points in the bank", de: "Augen in Sicherheit"}
     say: {en: "You called {AC}. Keep your trumps and one cheap hold card, and [bury](term:bury) points.", de: "Du hast {AC:acc} gerufen. Behalte deine Trümpfe und eine billige Haltekarte, und [drück](term:bury) Augen."}
@@ -52,7 +52,7 @@ cells:
     hand: QS QD JC AD 10C 8C
     blind: 9D 10H
     seat: 1
-    proof: {good: {bury 10C 10H: 82}, poor: {bury 8C 10H: 64, bury AD 10H: 66, bury 9D 10H: 65, bury AD 10C: 62, bury QD 10H: 56, bury 9D 10C: 58, bury JC 10H: 52, bury QS 10H: 54}}
+    proof: {good: {bury 10C 10H: 82}, poor: {bury AD 10H: 70, bury 8C 10H: 65, bury 9D 10H: 59, bury AD 10C: 59, bury JC 10H: 58, bury 9D 10C: 54, bury QD 10H: 55, bury QD 10C: 52}}
     then: {en: "Twenty points before the first trick: a third of the way.", de: "Zwanzig Augen vor dem ersten Stich: ein Drittel des Wegs."}
   - id: suit
     title: {en: "Points, or a suit?", de: "Augen oder eine Farbe?"}
@@ -62,7 +62,7 @@ cells:
     hand: QC QS JH 8D AC 10H
     blind: 9S KH
     seat: 1
-    proof: {good: {bury 10H KH: 82}, poor: {bury AC 10H: 82, bury AC KH: 77, bury JH 10H: 72, bury 8D 10H: 70, bury JH AC: 66, bury 8D AC: 64, bury 8D KH: 62, bury JH KH: 63}}
+    proof: {good: {bury 10H KH: 78}, poor: {bury AC 10H: 78, bury AC KH: 72, bury 8D 10H: 67, bury JH 10H: 63, bury 8D AC: 59, bury JH AC: 57, bury JH KH: 56, bury 8D KH: 56}}
     then: {en: "{AC} may take a trick; {KH} on its own would only lose one.", de: "{AC} kann einen Stich machen; {KH} allein würde nur einen verlieren."}
   - id: practise
     drill: best-bid
@@ -79,12 +79,12 @@ cells:
     seat: 0
     steps:
       - say: {en: "Count your trumps. Is there {ober:a} among them?", de: "Zähl deine Trümpfe. Ist {ober:a} dabei?"}
-        proof: {good: {pick: 62}, poor: {pass: 48}}
+        proof: {good: {pick: 61}, poor: {pass: 56}}
       - say: {en: "The blind brought {ober:a}, and you could only call {AH}. Keep the hold card and all five trumps.", de: "Der Blinde hat {ober:a,acc} gebracht, und rufen konntest du nur {AH:acc}. Behalte die Haltekarte und alle fünf Trümpfe."}
-        proof: {good: {bury AS 9S: 78}, poor: {bury KD 9S: 72, bury AD 9S: 72, bury AD AS: 77, bury KD AS: 74, bury JS 9S: 65, bury QD 9S: 66, bury QS 9S: 63, bury QD AS: 65}}
+        proof: {good: {bury AS 9S: 75}, poor: {bury AD AS: 66, bury AD 9S: 56, bury JS 9S: 54, bury KD AS: 55, bury JS AS: 54, bury QD 9S: 53, bury QD AS: 55, bury KD 9S: 50}}
       - say: {en: "The picker leads trump. {QC} is still out, so offer neither your best trump nor the one with most points.", de: "Der Picker spielt Trumpf aus. {QC} ist noch draußen: Biete weder deinen besten Trumpf an noch den mit den meisten Augen."}
-        proof: {good: {KD: 75, JS: 75}, poor: {AD: 71, QD: 72, QS: 72, 10H: 69}}
+        proof: {good: {KD: 77}, fair: {JS: 77, AD: 75}, poor: {QD: 75, QS: 73, 10H: 69}}
       - say: {en: "Vroni is your partner, and leads trump. But {JC} is still out, and three opponents play after you.", de: "Vroni ist deine Partnerin und spielt Trumpf. Aber {JC} ist noch draußen, und nach dir kommen drei Gegner."}
-        proof: {good: {QD: 100, QS: 100}, poor: {JS: 99, AD: 100}}
+        proof: {good: {QD: 100, QS: 100}, poor: {JS: 100, AD: 100}}
       - say: {en: "Three trumps are still out. Draw them from the top.", de: "Drei Trümpfe sind noch draußen. Zieh sie von oben."}
         proof: {good: {QS: 100}, poor: {JS: 100, AD: 100}}

@@ -16,7 +16,7 @@ cells:
     declarer: 1
     bury: KC 10S
     play: 8D QS KD JC 7D
-    proof: {good: {QC: 46}, poor: {AH: 37, 10H: 37, 9S: 36, 9D: 30}}
+    proof: {good: {QC: 52}, poor: {10H: 50, AH: 49, 9S: 50, 9D: 45}}
     then: {en: "[Draw trumps](term:draw-trumps) first. {AH} has a better chance with every trump that goes.", de: "Erst [Trumpf ziehen](term:draw-trumps). Mit jedem Trumpf, der fällt, hat {AH} bessere Chancen."}
   - id: partner
     title: {en: "So does the partner", de: "Der Partner auch"}
@@ -38,7 +38,7 @@ cells:
     blind: 8D AS
     declarer: 4
     bury: AS KS
-    proof: {good: {8C: 44}, poor: {7H: 38, AH: 35, 10D: 24, QS: 24, KD: 22}}
+    proof: {good: {8C: 44}, poor: {7H: 40, AH: 36, KD: 28, 10D: 27, QS: 24}}
   - id: trump-it
     title: {en: "Catch the {ace}", de: "Fang {ace:the,acc}"}
     say: {en: "Xaver leads the called suit, and you have none. Picker and partner still play after you. Can they overtrump?", de: "Xaver spielt die Ruffarbe an, und du bist frei. Picker und Partner kommen noch nach dir. Können sie überstechen?"}
@@ -49,7 +49,7 @@ cells:
     declarer: 1
     bury: 8D 8S
     play: AH JD 9H QH 10H 10C 7C
-    proof: {good: {AD: 82}, poor: {QD: 70, JC: 68, 7H: 39, KH: 38}}
+    proof: {good: {AD: 88}, poor: {QD: 72, JC: 72, 7H: 41, KH: 39}}
     then: {en: "No: both must follow. So trump with the trump that is worth most points, and collect at least 32 points.", de: "Nein, beide müssen zugeben. Also stich mit dem Trumpf, der die meisten Augen zählt, und hol mindestens 32 Augen."}
   - id: schmear
     title: {en: "Schmear", de: "Schmieren"}
@@ -61,7 +61,7 @@ cells:
     declarer: 0
     bury: AD AC
     play: QC
-    proof: {good: {10D: 94}, poor: {QS: 73}}
+    proof: {good: {10D: 89}, poor: {QS: 77}}
   - id: who
     title: {en: "Find the partner", de: "Finde den Partner"}
     say: {en: "The called {ace} has not fallen, but the first lead has told you something.", de: "Die gerufene Karte ist noch nicht gefallen, aber das erste Ausspiel hat dir etwas verraten."}
@@ -73,7 +73,7 @@ cells:
     bury: AC 10H
     under: 8H
     play: QH 7D QS 9D JS
-    proof: {good: {seat-0: 95}, poor: {seat-3: 3, seat-4: 2}}
+    proof: {good: {seat-0: 98}, poor: {seat-3: 1, seat-4: 1}}
   - id: high
     title: {en: "Three behind you", de: "Drei hinter dir"}
     say: {en: "You picked. Vroni leads a low trump, and three players come after you.", de: "Du bist Picker. Vroni spielt einen kleinen Trumpf, und nach dir kommen noch drei."}
@@ -84,7 +84,7 @@ cells:
     declarer: 1
     bury: 9S 8S
     play: 7D
-    proof: {good: {QS: 90, QC: 90}, poor: {9D: 80, KD: 80, JC: 76}}
+    proof: {good: {QS: 90, QC: 90}, poor: {9D: 84, KD: 82, JC: 78}}
     then: {en: "With so many behind you, a middling trump seldom holds. Go in high, and keep the lead for your side.", de: "Mit so vielen hinter dir hält ein mittlerer Trumpf selten. Steig hoch ein, dann spielst du selbst aus."}
   - id: practise
     drill: best-card
@@ -101,8 +101,8 @@ cells:
     seat: 0
     steps:
       - say: {en: "You hold two of the six {eichel:adj} cards, and picker and partner at least two more. A friend is probably void: make it worth his trump.", de: "Du hast zwei der sechs {eichel}-Karten, Picker und Partner mindestens zwei weitere. Einer deiner Leute ist wohl frei: Sorg dafür, dass sich sein Trumpf lohnt."}
-        proof: {good: {10C: 52}, poor: {7C: 42, 10S: 38, QH: 38, JS: 34, KD: 23}}
+        proof: {good: {10C: 56}, poor: {7C: 48, 10S: 45, JS: 36, QH: 36, KD: 31}}
       - say: {en: "Sepp caught the {ace}: 28 points. Now Vroni has trumped a rich trick, and you play last.", de: "Sepp hat {ace:the,acc} gefangen: 28 Augen. Jetzt hat Vroni gestochen, es liegen viele Augen, und du sitzt hinten."}
-        proof: {good: {QH: 71}, poor: {10S: 40, 7C: 35, KD: 24, JS: 23}}
+        proof: {good: {QH: 77}, poor: {7C: 43, 10S: 40, JS: 29, KD: 28}}
       - say: {en: "54 points: six to go. Opponents lead fail, and keep their trumps.", de: "54 Augen, sechs fehlen noch. Gegner spielen Fehl und behalten ihre Trümpfe."}
-        proof: {good: {7C: 74}, poor: {10S: 70, KD: 64, JS: 56}}
+        proof: {good: {7C: 77}, poor: {10S: 72, KD: 68, JS: 59}}
