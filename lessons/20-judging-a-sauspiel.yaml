@@ -73,7 +73,7 @@ cells:
     steps:
       - say: {en: "Count your trumps, then look for help beside them.", de: "Zähl deine Trümpfe, und schau dann, was die Farben hergeben."}
         proof: {good: {play: 86}, poor: {pass: 78}}
-      - say: {en: "You could only call {GA}. Five trumps are your strength, so lead one, but not the one with eleven points.", de: "Rufen konntest du nur {GA:acc}. Fünf Trümpfe sind deine Stärke: Spiel einen aus, aber nicht den mit elf Augen."}
+      - say: {en: "You could only call {GA}. Five trumps are your strength, so lead one. A cheap one risks least.", de: "Rufen konntest du nur {GA:acc}. Fünf Trümpfe sind deine Stärke: Spiel einen aus. Mit einem billigen riskierst du am wenigsten."}
         proof: {good: {H9: 88, HU: 87}, fair: {HO: 86, SO: 86, HA: 84}, poor: {EA: 85, EZ: 85, G9: 86}}
       - say: {en: "Sepp leads trump too, so he is probably your partner. {GO} takes the trick, so save your {ober:pl}.", de: "Auch Sepp spielt Trumpf, er ist also wohl dein Partner. {GO} macht den Stich, also spar dir deine {ober:pl}."}
         proof: {good: {HU: 98, HA: 98}, fair: {HO: 97, SO: 97}}

@@ -35,9 +35,9 @@ cells:
     title: {en: "A tempting suit", de: "Eine verlockende Farbe"}
     say: {en: "With {SA}, your side would own the top three {schellen:adj} cards.", de: "Mit {SA:dat} hätte deine Partei die drei höchsten {schellen}-Karten."}
     ask: best-call
-    hand: GO HO EU H8 E8 SZ SK S9
+    hand: EO HO EU H8 E8 SZ SK S7
     seat: 1
-    proof: {good: {announce sauspiel-E: 63}, poor: {announce sauspiel-S: 53}}
+    proof: {good: {announce sauspiel-E: 71}, poor: {announce sauspiel-S: 60}}
     then: {en: "High cards do not help against a trump. They only make the lost trick richer.", de: "Gegen einen Trumpf helfen hohe Karten nicht. Sie machen den verlorenen Stich nur teurer."}
   - id: disguise
     title: {en: "Count again", de: "Zähl noch mal"}
@@ -74,6 +74,6 @@ cells:
       - say: {en: "Only four trumps, but the two highest are among them.", de: "Nur vier Trümpfe, aber die beiden höchsten sind dabei."}
         proof: {good: {play: 75}, poor: {pass: 44}}
       - say: {en: "Compare the length of your two side suits.", de: "Vergleich, wie lang deine beiden Farben sind."}
-        proof: {good: {announce sauspiel-E: 73}, poor: {announce sauspiel-S: 64}}
+        proof: {good: {announce sauspiel-E: 73}, fair: {announce sauspiel-S: 65}}
       - say: {en: "{EA} came through, and Sepp is your partner. He holds this trick, and you play last. Give him points.", de: "{EA} ist durchgegangen, Sepp ist dein Partner. Er hat den Stich, und du sitzt hinten. Gib ihm Augen."}
         proof: {good: {HA: 99}, poor: {H8: 97, EO: 95, GO: 95}}

@@ -19,10 +19,10 @@ cells:
     say: {en: "You have won the first trick. Sepp has begun to draw trumps.", de: "Du hast den ersten Stich gemacht. Sepp hat angefangen, Trumpf zu ziehen."}
     ask: defenders-lead
     contract: sauspiel-G
-    hands: [HO HZ H9 GA G7 SA SZ SK, EO EU H7 EK E8 E7 G8 S8, SO GU SU HA HK E9 GK S7, GO HU H8 EA EZ GZ G9 S9]
+    hands: [HO HZ H9 GA SA SZ SK S9, EO EU H7 EK E8 E7 GZ S8, SO GU SU HA HK E9 GK S7, GO HU H8 EA EZ G9 G8 G7]
     declarer: 2
     play: HO H7 HK GO
-    proof: {good: {G9: 22}, fair: {EA: 22, GZ: 21, S9: 21, EZ: 21, H8: 20}, poor: {HU: 19}}
+    proof: {good: {G7: 33, G9: 33, G8: 33}, poor: {EA: 27, EZ: 26, H8: 14, HU: 13}}
     then: {en: "Seek early. Your fellow defender can only trump while he still has a trump.", de: "Such früh. Der andere Gegenspieler kann nur stechen, solange er noch Trumpf hat."}
   - id: with-points
     title: {en: "Do the sum", de: "Rechne nach"}

@@ -53,7 +53,7 @@ cells:
     declarer: 3
     play: HO H8 HU H7 GU HK S7 H9 HA EO
     proof: {good: {GZ: 14}, fair: {EA: 11, EZ: 10}, poor: {EK: 6, S8: 6, E7: 5}}
-    then: {en: "If Resi is the partner, Xaver is with you. Smear {GZ}, which the called {ace} could catch, and keep your high {eichel:adj} cards.", de: "Ist Resi die Partnerin, gehört Xaver zu dir. Schmier {GZ:acc}, bevor die Rufsau sie fängt, und behalte deine hohen {eichel}-Karten."}
+    then: {en: "If Resi is the partner, Xaver is with you. Smear him points, best {GZ}: the called {ace} could catch it.", de: "Ist Resi die Partnerin, gehört Xaver zu dir. Schmier ihm, am besten {GZ:acc}, bevor die Rufsau sie fängt."}
   - id: side-suit
     title: {en: "The opposite sign", de: "Der umgekehrte Fall"}
     say: {en: "Resi opened with a side suit, not with trump. You have no {eichel}: trump, or trust her?", de: "Resi hat Farbe ausgespielt, keinen Trumpf. Du hast kein {eichel}: stechen oder ihr vertrauen?"}
@@ -62,7 +62,7 @@ cells:
     hands: [GU HZ HK H8 EA E9 E7 S9, GO HO H9 H7 EZ E8 GZ S7, EO EU HU SU G9 G7 SZ SK, SO HA EK GA GK G8 SA S8]
     declarer: 1
     play: EA E8
-    proof: {good: {SZ: 58}, poor: {SK: 49, G7: 45, G9: 45, HU: 43, SU: 43, EU: 39, EO: 25}}
+    proof: {good: {SZ: 58}, poor: {SK: 49, G7: 45, G9: 45, HU: 43, SU: 43, EU: 39, EO: 25}, reasoned: true}
     then: {en: "Whoever leads a side suit is probably a defender. You will sometimes be wrong, but trusting the sign pays.", de: "Wer Farbe ausspielt, ist meist Gegenspieler. Manchmal liegst du falsch, aber auf Dauer lohnt sich das Vertrauen."}
   - id: practise
     drill: likely-partner

@@ -82,11 +82,11 @@ cells:
         proof: {good: {play: 83}, poor: {pass: 70}}
       - say: {en: "Which suit gives you six trumps, and {ace:a} beside them?", de: "Mit welcher Farbe hast du sechs Trümpfe und daneben {ace:a,acc}?"}
         proof: {good: {announce solo-S: 84}, poor: {announce sauspiel-S: 91, announce solo-H: 31, announce wenz: 0}}
-      - say: {en: "You have no {eichel}. It is the suit’s first round, so the others will probably follow.", de: "Du hast kein {eichel}. Die Farbe kommt zum ersten Mal, die anderen werden also wohl zugeben."}
-        proof: {good: {SZ: 83, S8: 84, S7: 84}, poor: {SO: 82, EO: 67, GO: 67, H7: 62, HA: 22}}
+      - say: {en: "You have no {eichel}. It is the suit’s first round, so the others will probably follow. A small trump will do.", de: "Du hast kein {eichel}. Die Farbe kommt zum ersten Mal, die anderen werden also wohl zugeben. Ein kleiner Trumpf reicht."}
+        proof: {good: {S8: 84, S7: 84}, fair: {SZ: 83, SO: 82}, poor: {EO: 69, GO: 69, H7: 62, HA: 18}}
       - say: {en: "Eight trumps are out, and you hold the two highest.", de: "Acht Trümpfe sind draußen, und du hast die beiden höchsten."}
-        proof: {good: {EO: 93, GO: 93}, poor: {S8: 90, S7: 90, HA: 83, SO: 81, H7: 68}}
+        proof: {good: {EO: 88, GO: 88}, poor: {S7: 83, HA: 81, SO: 77, SZ: 69, H7: 62}}
       - say: {en: "Five are left, and you still hold the highest.", de: "Fünf sind übrig, und du hast immer noch den höchsten."}
-        proof: {good: {GO: 92}, fair: {S8: 90, S7: 90}, poor: {HA: 81, SO: 80, H7: 60}}
+        proof: {good: {GO: 88}, poor: {S7: 84, HA: 79, SO: 76, SZ: 65, H7: 56}}
       - say: {en: "Three are left, and {HO} beats all of yours. Bring it out cheaply.", de: "Drei sind übrig, und {HO} sticht alle deine. Lock {HO:pron,acc} billig heraus."}
-        proof: {good: {S7: 77, S8: 77}, poor: {SO: 68, HA: 60, H7: 27}}
+        proof: {good: {S7: 71}, poor: {SO: 67, HA: 55, SZ: 47, H7: 21}}

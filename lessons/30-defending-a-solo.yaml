@@ -18,10 +18,10 @@ cells:
     say: {en: "Now the declarer plays last: the “long way”. He sees every card before he chooses. Your best hope is that he has to follow suit.", de: "Jetzt sitzt der Spielmacher hinten: der „lange Weg“. Er sieht alle Karten, bevor er wählt. Für dich ist es am besten, wenn er zugeben muss."}
     ask: best-defence
     contract: solo-H
-    hands: [GO HO SO EU HA HZ HK GZ, EO GU SU H8 S7 G8 SZ S9, EA EZ E9 GK G7 SK S8 E8, HU H9 H7 EK E7 GA G9 SA]
+    hands: [GO HO SO EU HA HZ HK GZ, EO GU SU H8 EZ E9 E7 G8, EA E8 GK G7 SZ SK S9 S8, HU H9 H7 EK GA G9 SA S7]
     declarer: 0
     play: GO EO EA H7
-    proof: {good: {G8: 40}, fair: {S9: 38, S7: 38}, poor: {SZ: 37, H8: 23, SU: 23, GU: 20}}
+    proof: {good: {G8: 48}, poor: {EZ: 44, E7: 43, E9: 43, SU: 30, H8: 30, GU: 27}}
     then: {en: "The fewer cards of a suit you hold, the likelier he is to have one.", de: "Je weniger Karten einer Farbe du hast, desto eher hat er eine."}
   - id: ace
     title: {en: "His one loser", de: "Seine Verlustkarte"}
@@ -50,7 +50,7 @@ cells:
     hands: [GO EU HA HK E9 E8 E7 GZ, GU SU HZ EA GK G9 SK S7, H7 EZ EK GA G7 SZ S9 S8, EO HO SO HU H9 H8 G8 SA]
     declarer: 3
     play: E7 EA EK H8 EO HK SU H7 HO GO HZ
-    proof: {good: {SZ: 49}, fair: {EZ: 46}, poor: {G7: 41, S9: 41, S8: 41, GA: 41}}
+    proof: {good: {EZ: 44}, fair: {SZ: 43}, poor: {GA: 34, S9: 31, S8: 31, G7: 30}}
     then: {en: "Smear a ten. Keep {GA}: it may catch a side card of Sepp’s at the end.", de: "Schmier eine Zehn. Behalte {GA:acc}: Damit fängst du am Ende vielleicht Sepps Farbkarte."}
   - id: hope
     title: {en: "Smear on trust", de: "Auf Verdacht schmieren"}

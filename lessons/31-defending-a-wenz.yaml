@@ -28,11 +28,11 @@ cells:
     say: {en: "Xaver leads his {ace:pl}, and you must discard. A ten is [guarded](term:guarded-ten) while it has a small card beside it, to give to the {ace}.", de: "Xaver spielt seine {ace:pl}, und du musst abwerfen. Eine Zehn ist [besetzt](term:guarded-ten), solange eine kleine Karte neben ihr steht, die du statt ihrer zugeben kannst."}
     ask: best-defence
     contract: wenz
-    hands: [GU HU SU EA EO E8 SA SZ, GZ GK G8 HZ H8 SO S8 S7, EZ E9 GA GO G9 HA H9 SK, EU EK E7 G7 HK HO H7 S9]
+    hands: [GU HU SU EA EO E8 SA SZ, GZ G8 HZ H8 H7 SO S8 S7, EZ E9 GA GO G9 HA H9 SK, EU EK E7 GK G7 HK HO S9]
     declarer: 0
     play: SA S7 SK S9 EA
-    proof: {good: {S8: 64}, fair: {SO: 63, G8: 63}, poor: {GK: 60, H8: 55, HZ: 42, GZ: 42}}
-    then: {en: "Without {H8}, your {HZ:bare} could fall to {HA}. With it, the ten may stop his suit.", de: "Ohne {H8:acc} könnte deine {HZ:bare} {HA:dat} zum Opfer fallen. Besetzt kann sie seine Farbe aufhalten."}
+    proof: {good: {H8: 59, H7: 59}, fair: {S8: 57}, poor: {SO: 55, G8: 51, GZ: 37, HZ: 36}}
+    then: {en: "{HZ} has a guard to spare. Without {G8}, your {GZ:bare} could fall to {GA}. With it, the ten may stop his suit.", de: "{HZ} bleibt auch mit einer kleinen Karte besetzt. Ohne {G8:acc} aber könnte deine {GZ:bare} {GA:dat} zum Opfer fallen. Besetzt kann sie seine Farbe aufhalten."}
   - id: trump
     title: {en: "Your one trump", de: "Dein einziger Trumpf"}
     say: {en: "Xaver begins with {GA} instead of drawing trumps, and you have no {gras}.", de: "Xaver beginnt mit {GA:dat}, statt Trumpf zu ziehen, und du hast kein {gras}."}
@@ -81,5 +81,5 @@ cells:
       - say: {en: "Sepp is running his {schellen}, and you have none left. Stop him.", de: "Sepp lässt sein {schellen} laufen, und du hast keins mehr. Halt ihn auf."}
         proof: {good: {GU: 83}, fair: {G7: 80, HO: 70}, poor: {HK: 67, H8: 67, EZ: 38}}
       - say: {en: "He trumped {eichel} in the first trick. Give him the same choice again.", de: "Im ersten Stich hat er {eichel} gestochen. Stell ihn noch einmal vor dieselbe Wahl."}
-        proof: {good: {EZ: 93, H8: 94}, fair: {G7: 91}, poor: {HO: 91, HK: 89}}
+        proof: {good: {EZ: 82, G7: 83}, fair: {HO: 82, H8: 81, HK: 78}}
     then: {en: "Your two {eichel:adj} cards cost Sepp both his trumps.", de: "Deine zwei Karten in {eichel} haben Sepp beide Trümpfe gekostet."}

@@ -90,13 +90,13 @@ cells:
     say: {en: "Xaver calls {SA}. Have a look at your hand.", de: "Xaver ruft {SA:acc}. Schau dir dein Blatt an."}
     ask: guided-deal
     contract: sauspiel-S
-    hands: [GU HA EK GK G8 SA SK S9, GO EU SU HZ EZ E9 SZ S8, SO HU HK H9 H8 H7 EA GZ, EO HO E8 E7 GA G9 G7 S7]
+    hands: [GU HA EK GK G8 SA SK S9, GO EU SU HK EZ E9 G9 SZ, SO HU HZ H9 H8 H7 EA GZ, EO HO E8 E7 GA G7 S8 S7]
     declarer: 1
     seat: 2
     steps:
       - say: {en: "Six trumps, {EA}, and no card of the called suit: you can expect to trump {SA}.", de: "Sechs Trümpfe, {EA} und keine Karte der gerufenen Farbe: Du wirst {SA:acc} wohl stechen."}
-        proof: {good: {kontra: 79}, poor: {pass: 79}}
+        proof: {good: {kontra: 86}, poor: {pass: 86}}
       - say: {en: "Resi led trump, so she is probably the partner. Do not let her have this trick cheaply.", de: "Resi hat Trumpf ausgespielt, ist also wohl die Partnerin. Überlass ihr den Stich nicht zu billig."}
-        proof: {good: {SO: 80}, poor: {H9: 72, H8: 72, H7: 72, HK: 72, HU: 68}}
+        proof: {good: {SO: 86}, poor: {H9: 80, H8: 80, H7: 80, HU: 80, HZ: 78}}
       - say: {en: "Sepp has understood, and seeks. Trump with the card that adds most points.", de: "Sepp hat verstanden und sucht. Stich mit der Karte, die am meisten Augen bringt."}
-        proof: {good: {HK: 65, GZ: 69}, fair: {H9: 62, H8: 62, H7: 62}, poor: {HU: 36, EA: 37}}
+        proof: {good: {HZ: 88}, poor: {H9: 82, H8: 82, H7: 82, HU: 77, GZ: 66, EA: 37}}

@@ -74,17 +74,17 @@ cells:
     title: {en: "Play it", de: "Jetzt am Tisch"}
     say: {en: "You speak first, and you will lead.", de: "Du sprichst zuerst und spielst auch aus."}
     ask: guided-deal
-    hands: [QD JS AD KD AS 9S, QH AC KC 8C KS 8H, QC 10C 7C 8S 7S 7H, JC JD 9D 8D KH 9H, JH 10D 7D 9C 10S AH]
+    hands: [QD JS AD 9D AS 9S, QH AC KC 8C KS 8H, QC 10C 7C 8S 7S 7H, JC JD KD 8D KH 9H, JH 10D 7D 9C 10S AH]
     blind: QS 10H
     seat: 0
     steps:
       - say: {en: "Count your trumps. Is there {ober:a} among them?", de: "Zähl deine Trümpfe. Ist {ober:a} dabei?"}
-        proof: {good: {pick: 61}, poor: {pass: 56}}
+        proof: {good: {pick: 62}, poor: {pass: 55}}
       - say: {en: "The blind brought {ober:a}, and you could only call {AH}. Keep the hold card and all five trumps.", de: "Der Blinde hat {ober:a,acc} gebracht, und rufen konntest du nur {AH:acc}. Behalte die Haltekarte und alle fünf Trümpfe."}
-        proof: {good: {bury AS 9S: 75}, poor: {bury AD AS: 66, bury AD 9S: 56, bury JS 9S: 54, bury KD AS: 55, bury JS AS: 54, bury QD 9S: 53, bury QD AS: 55, bury KD 9S: 50}}
+        proof: {good: {bury AS 9S: 76}, poor: {bury AD AS: 67, bury AD 9S: 63, bury JS AS: 57, bury QD AS: 55, bury JS 9S: 49, bury JS AD: 53, bury QD 9S: 50, bury 9D 9S: 51}}
       - say: {en: "The picker leads trump. {QC} is still out, so offer neither your best trump nor the one with most points.", de: "Der Picker spielt Trumpf aus. {QC} ist noch draußen: Biete weder deinen besten Trumpf an noch den mit den meisten Augen."}
-        proof: {good: {KD: 77}, fair: {JS: 77, AD: 75}, poor: {QD: 75, QS: 73, 10H: 69}}
+        proof: {good: {9D: 78}, fair: {JS: 77}, poor: {QD: 74, AD: 72, QS: 72, 10H: 69}}
       - say: {en: "Vroni is your partner, and leads trump. But {JC} is still out, and three opponents play after you.", de: "Vroni ist deine Partnerin und spielt Trumpf. Aber {JC} ist noch draußen, und nach dir kommen drei Gegner."}
         proof: {good: {QD: 100, QS: 100}, poor: {JS: 100, AD: 100}}
       - say: {en: "Three trumps are still out. Draw them from the top.", de: "Drei Trümpfe sind noch draußen. Zieh sie von oben."}
-        proof: {good: {QS: 100}, poor: {JS: 100, AD: 100}}
+        proof: {good: {QS: 99}, poor: {JS: 100, AD: 100}}

@@ -23,11 +23,11 @@ cells:
     say: {en: "You hold the [called {ace}](term:called-ace), and only two trumps.", de: "Du hast die [gerufene Karte](term:called-ace), {AC:acc}, und nur zwei Trümpfe."}
     ask: best-card
     contract: call-AC
-    hands: [QD JS AC 10C 8S KH, QC QS JC KD 7C KS, AD 8D AS 9S AH 7H, JH 9D 7D KC 9C 8C, QH JD 10D 10S 9H 8H]
+    hands: [JC JS AC 10C 8S KH, QC QS QD KD 7C KS, AD 8D AS 9S AH 7H, JH 9D 7D KC 9C 8C, QH JD 10D 10S 9H 8H]
     blind: 7S 10H
     declarer: 1
     bury: KS 10H
-    proof: {good: {QD: 64}, fair: {JS: 63}, poor: {AC: 57, KH: 56, 8S: 55}}
+    proof: {good: {JC: 59, JS: 59}, poor: {AC: 53, KH: 50, 8S: 50}}
     then: {en: "Leading trump helps your {ace} to get through, and tells the picker who you are.", de: "Spielst du Trumpf, geht {AC} eher durch. Und der Picker ahnt, wer du bist."}
   - id: opponent
     title: {en: "Opponents lead the called suit", de: "Die Gegner spielen die Ruffarbe"}
