@@ -7,6 +7,7 @@ from time import process_time
 
 import numpy as np
 
+from schafkopf.coach import assess
 from schafkopf.coach.players import PLAYERS
 from schafkopf.coach.review import Grade, hindsight, review
 from schafkopf.coach.startup import load_kernels
@@ -15,12 +16,17 @@ from schafkopf.rules.presets import PRESETS, load_rules
 from schafkopf.rules.setup import shuffle
 
 
+def second_opinion(view, seed):
+    """The coach's move on other samples than a hint's."""
+    return assess(view, seed).action if len(view.legal_actions()) > 1 else view.legal_actions()[0]
+
+
 def played(preset, number, player):
     """A deal and the seat that `player` had, among normal bots. No move uses the review's seed."""
     rules, rng = load_rules(preset), Random(f"review {preset} {number}")
     deal, seat = Deal.start(shuffle(rules, rng.getrandbits(32))), number % rules.seats
     while not deal.is_over:
-        mover = PLAYERS[player if deal.to_move == seat else "normal"]
+        mover = player if deal.to_move == seat else PLAYERS["normal"]
         deal = deal.apply(mover(deal.view(deal.to_move), 1 + rng.getrandbits(32)))
     return deal, seat
 
@@ -46,15 +52,17 @@ def share_of_mistakes(grades):
 if __name__ == "__main__":
     load_kernels()
     deals = int(sys.argv[1]) if sys.argv[1:] else 40
-    for player in ("hard", "random"):
+    for player in (second_opinion, PLAYERS["random"]):
         total, times = Counter(), []
         for preset in PRESETS:
             grades, seconds = measure(preset, deals, player)
             total, times = total + grades, times + seconds
-            print(f"{player}, {preset}: {share_of_mistakes(grades):.1%} of {grades.total()}")
+            print(
+                f"{player.__name__}, {preset}: {share_of_mistakes(grades):.1%} of {grades.total()}"
+            )
         median, slowest = np.percentile(times, (50, 100))
         print(
-            f"{player}: {share_of_mistakes(total):.2%} mistakes or blunders in {total.total()} "
+            f"{player.__name__}: {share_of_mistakes(total):.2%} mistakes or blunders in {total.total()} "
             f"decisions; a review takes {median:.2f} s, at most {slowest:.2f} s",
             flush=True,
         )
