@@ -7,7 +7,7 @@ from random import Random
 from statistics import median
 
 from schafkopf.coach.startup import load_kernels
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.sitting import start_match
 from tests.support.app import App, chromium
 from tests.support.play_page import SKIP_UNTIL_READY, sit_down
@@ -40,7 +40,7 @@ def clicks(browser, folder):
     with App(folder) as app:
         page = browser.new_page(base_url=app.url, locale="en-US")
         page.context.add_cookies(app.cookies)
-        table = sit_down(app, page, start_match(Plan(mode="match", preset="schafkopf"), rng))
+        table = sit_down(app, page, start_match(Agreement(mode="match", preset="schafkopf"), rng))
         while len(times) < CLICKS:
             page.wait_for_function(SKIP_UNTIL_READY, arg=table.element_handle())
             if (choices := table.locator(".choice")).count():

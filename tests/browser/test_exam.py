@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from schafkopf import maxims
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.sitting import Sitting
 from tests.support.app import choose, click_card
 from tests.support.games import deal_of
@@ -12,7 +12,7 @@ from tests.support.play_page import HANDS, sit_down
 
 def before_the_last_card():
     deal = deal_of(hands=HANDS, contract="sauspiel-G", declarer=0, seed=1)
-    sitting = Sitting.start(Plan(mode="exam", preset="schafkopf"), deal)
+    sitting = Sitting.start(Agreement(mode="exam", preset="schafkopf"), deal)
     while len(sitting.view.hand) > 1:
         sitting = sitting.move(maxims.advise(sitting.view).action)
     return sitting

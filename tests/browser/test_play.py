@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.sitting import Sitting
 from tests.support.app import choose, click_card, ready
 from tests.support.play_page import as_declarer, follow_hint, hand, sit_down, worth_playing
@@ -98,7 +98,7 @@ def test_an_illegal_card_gets_its_rule_and_the_keyboard_plays_on(app, page):
 
 
 def test_the_guard_leads_to_the_coach_and_its_example(app, page):
-    sitting = Sitting.start(Plan(mode="match", preset="schafkopf"), tout_on_lead())
+    sitting = Sitting.start(Agreement(mode="match", preset="schafkopf"), tout_on_lead())
     table = sit_down(app, page, sitting, guard=True)
     while True:
         choose(table, "hint")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.sitting import Sitting
 from tests.support.app import choose, click_card, ready
 from tests.support.games import deal_of, games_file
@@ -21,7 +21,7 @@ def settled(table):
 
 def test_play_review_retry_bring_and_move(app, page, tmp_path):
     deal = deal_of(hands=HANDS, contract="solo-H", declarer=0, play=PLAY)
-    table = sit_down(app, page, Sitting.start(Plan(mode="match", preset="schafkopf"), deal))
+    table = sit_down(app, page, Sitting.start(Agreement(mode="match", preset="schafkopf"), deal))
     held = hand(table)
     for card in ("HZ", "EO"):
         click_card(settled(table), card)

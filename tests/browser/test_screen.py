@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.sitting import Sitting
 from tests.support.app import click_card, ready
 from tests.support.play_page import (
@@ -47,9 +47,9 @@ def test_a_long_banner_does_not_move_the_hand(app, new_page):
 
 
 def test_open_cards_are_as_large_as_those_in_the_trick(app, new_page):
-    plan = Plan(mode="match", preset="schafkopf", open_hands=True)
+    agreement = Agreement(mode="match", preset="schafkopf", open_hands=True)
     table = sit_down(
-        app, new_page(**PHONE), Sitting.start(plan, as_declarer("S7 E7 SK SA G9").deal)
+        app, new_page(**PHONE), Sitting.start(agreement, as_declarer("S7 E7 SK SA G9").deal)
     )
     laid = table.locator(".laid .card").first.bounding_box()
     for held in table.locator(".open-hand .card").all():

@@ -12,7 +12,7 @@ from schafkopf.rules.facts import Seat
 from schafkopf.rules.presets import PRESETS
 from schafkopf.text.catalogue import LANGUAGES
 from schafkopf.text.wording import PLACEHOLDER, Wording
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.recap import real_reasons, trick_history
 from schafkopf_tutor.games.play.scenes import Board
 from schafkopf_tutor.games.play.sitting import start_match
@@ -94,18 +94,18 @@ def test_the_label_that_the_browser_puts_after_a_name_has_no_verb(language):
 def test_at_the_table(wrong, preset):
     for seed in range(DEALS):
         rng = Random(seed)
-        plan = Plan(mode="match", preset=preset, seat=seed % 3, watch=bool(seed % 2))
-        sitting, rules = start_match(plan, rng), plan.rules
-        names = seat_names(rules.seats, plan.seat)
+        agreement = Agreement(mode="match", preset=preset, seat=seed % 3, watch=bool(seed % 2))
+        sitting, rules = start_match(agreement, rng), agreement.rules
+        names = seat_names(rules.seats, agreement.seat)
         readers = [
-            Wording(language, rules.pattern, rules.family, names, plan.seat, CATALOGUE)
+            Wording(language, rules.pattern, rules.family, names, agreement.seat, CATALOGUE)
             for language in LANGUAGES
         ]
         while not sitting.deal.is_over:
             for words in readers:
                 Board(sitting, words).scene(TurnState())
             move = rng.choice(sitting.deal.legal_actions())
-            sitting = sitting.finish_trick() if plan.watch else sitting.move(move)
+            sitting = sitting.finish_trick() if agreement.watch else sitting.move(move)
         for words in readers:
             board = Board(sitting, words)
             assert board.lead_in(-1, "normal") and board.scene(TurnState()).messages

@@ -5,8 +5,8 @@ from random import Random
 
 from schafkopf.coach import Strength, advise
 from schafkopf_tutor.games.own_rules.choice import ChosenTable, remember_choice
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.controller import Controller
-from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.sitting import Sitting, start_match
 from schafkopf_tutor.store.database import open_database
 from schafkopf_tutor.store.games import Games
@@ -33,7 +33,7 @@ def sit_down(app, page, sitting, address="/play", **settings):
     learner = Learners(database).current(NOW).id
     progress = Progress(database, learner)
     progress.change_settings(pace="fast", **settings)
-    remember_choice(progress, ChosenTable("", sitting.plan.rules))
+    remember_choice(progress, ChosenTable("", sitting.agreement.rules))
     Controller.begin(Games(database, learner), sitting, lambda: NOW)
     page.goto(address)
     return ready(page.locator(".table").first)
@@ -41,13 +41,13 @@ def sit_down(app, page, sitting, address="/play", **settings):
 
 def as_declarer(play=""):
     deal = deal_of(hands=HANDS, contract="sauspiel-G", declarer=0, play=play)
-    return Sitting.start(Plan(mode="match", preset="schafkopf"), deal)
+    return Sitting.start(Agreement(mode="match", preset="schafkopf"), deal)
 
 
 def worth_playing(preset):
     """A match whose first hand makes the learner play, so that no deal is thrown in."""
     for seed in range(500):
-        first = sitting = start_match(Plan(mode="match", preset=preset), Random(seed))
+        first = sitting = start_match(Agreement(mode="match", preset=preset), Random(seed))
         while not (sitting.deal.game or sitting.deal.is_over):
             sitting = sitting.move(advise(sitting.view, Strength.NORMAL).action)
         if sitting.deal.declarer == sitting.seat and not first.view.went_under:

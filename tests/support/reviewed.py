@@ -6,7 +6,7 @@ from random import Random
 from schafkopf import maxims
 from schafkopf.coach import Strength, advise, assess
 from schafkopf.rules.actions import Pass, Volunteer
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.sitting import start_match
 from schafkopf_tutor.store.games import DealKey
 from tests.support.games import deal_of
@@ -17,7 +17,7 @@ def carelessly_played(preset="schafkopf", seed=0, seat=0):
     """The first deal of a match that has a game: bid by the book, with cards at random."""
     rng = Random(seed)
     while True:
-        sitting = start_match(Plan(mode="match", preset=preset, seat=seat), rng)
+        sitting = start_match(Agreement(mode="match", preset=preset, seat=seat), rng)
         while not sitting.deal.is_over:
             view = sitting.view
             usual = advise(view, Strength.NORMAL).action
@@ -27,8 +27,8 @@ def carelessly_played(preset="schafkopf", seed=0, seat=0):
 
 
 def stored(games, sitting, now):
-    plan = sitting.plan.model_dump(mode="json")
-    return DealKey(games.start(plan, sitting.current.to_json(), now), 0)
+    agreement = sitting.agreement.model_dump(mode="json")
+    return DealKey(games.start(agreement, sitting.current.to_json(), now), 0)
 
 
 LOOSE_HANDS = [

@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 
 from schafkopf.coach import Strength, advise
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.sitting import start_match
 from schafkopf_tutor.learning.course import all_lessons, reviews, skills
 from schafkopf_tutor.learning.course.routes import choose_route, routes
@@ -23,7 +23,7 @@ from schafkopf_tutor.store.learners import Learners
 from schafkopf_tutor.store.progress import Attempt, Progress
 from schafkopf_tutor.store.transfer import Transfer
 
-PLAN = Plan(mode="match", preset="schafkopf")
+AGREEMENT = Agreement(mode="match", preset="schafkopf")
 GAMES_A_DAY = 14
 # The coach would otherwise warm up during the visits.
 _WARM_START = """
@@ -68,7 +68,7 @@ def fill(progress, games, now):
 @cache
 def _played_match():
     rng = Random(0)
-    sitting, deals = start_match(PLAN, rng), []
+    sitting, deals = start_match(AGREEMENT, rng), []
     while True:
         while not sitting.deal.is_over:
             view = sitting.view
@@ -83,7 +83,7 @@ def _played_match():
 def _reviewed_match(progress, now):
     games, transfer = Games(progress.database, progress.learner), Transfer(progress)
     deals = _played_match()
-    id = games.start(PLAN.model_dump(mode="json"), deals[0], now)
+    id = games.start(AGREEMENT.model_dump(mode="json"), deals[0], now)
     for number, deal in enumerate(deals):
         games.save(id, number, number, deal, now)
         sum_up(games, DealKey(id, number))
@@ -96,7 +96,7 @@ def _copies(match, games, start, rng):
     """Whole matches, and after each as many practice deals."""
     made = 0
 
-    def sitting(plan, deals):
+    def sitting(agreement, deals):
         nonlocal made
         copies = []
         for number, deal in enumerate(deals[: games - made]):
@@ -109,12 +109,12 @@ def _copies(match, games, start, rng):
             summaries = [it.model_copy(update=own) for it in deal.reviews]
             changes = {"number": number, "saved_at": at, "reviews": summaries, "mistakes": found}
             copies.append(deal.model_copy(update=changes))
-        return SittingRow(plan=plan, revision=1, started_at=copies[0].saved_at, deals=copies)
+        return SittingRow(plan=agreement, revision=1, started_at=copies[0].saved_at, deals=copies)
 
     while made < games:
         yield sitting(match.plan, match.deals)
         for deal in match.deals[: games - made]:
-            seat = -deal.number % PLAN.rules.seats
+            seat = -deal.number % AGREEMENT.rules.seats
             yield sitting({**match.plan, "mode": "practice", "seat": seat}, [deal])
 
 

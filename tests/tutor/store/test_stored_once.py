@@ -7,7 +7,7 @@ from sqlalchemy import text
 
 from schafkopf.records.writer import write_record
 from schafkopf_tutor.games.analysis.stored import load_stored, store_brought
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.played import PlayedDeal
 from schafkopf_tutor.store.database import open_database
 from schafkopf_tutor.store.games import DealKey, Games
@@ -56,8 +56,8 @@ def give_puzzle(games, key, now):
 
 
 def store_unchecked(games, deal, now):
-    plan = Plan.at("brought", deal.rules, "").model_dump(mode="json")
-    return DealKey(games.start(plan, PlayedDeal.start(deal).to_json(), now), 0)
+    agreement = Agreement.at("brought", deal.rules, "").model_dump(mode="json")
+    return DealKey(games.start(agreement, PlayedDeal.start(deal).to_json(), now), 0)
 
 
 @pytest.fixture
@@ -138,8 +138,8 @@ def test_an_upgrade_keeps_the_fullest_of_the_doubles_and_every_other_deal(games,
 
 def test_the_record_of_a_deal_played_here_opens_that_deal(games, now):
     deal = deal_of(LOGGED, auction="play pass pass pass")
-    plan = Plan.at("practice", deal.rules, "").model_dump(mode="json")
-    played = DealKey(games.start(plan, PlayedDeal.start(deal).to_json(), now), 0)
+    agreement = Agreement.at("practice", deal.rules, "").model_dump(mode="json")
+    played = DealKey(games.start(agreement, PlayedDeal.start(deal).to_json(), now), 0)
     assert store_brought(games, deal, 0, now) == played
     assert store_brought(games, deal, 1, now) != played
 

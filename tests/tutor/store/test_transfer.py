@@ -11,9 +11,9 @@ from schafkopf.coach import Strength
 from schafkopf_tutor.games.analysis.stored import load_stored
 from schafkopf_tutor.games.own_rules.choice import all_tables, last_choice, remember_choice
 from schafkopf_tutor.games.own_rules.draft import Draft, keep_draft, open_draft
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.games.play.controller import Controller
-from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.sitting import start_match
 from schafkopf_tutor.learning.course import all_lessons
 from schafkopf_tutor.learning.course.status import pass_cell, standing
@@ -49,9 +49,9 @@ class Profile:
         self.progress.add_attempt(attempt)
 
     def begin(self, mode, seed, minutes):
-        plan = Plan(mode=mode, preset="kurz", bots=Strength.EASY)
+        agreement = Agreement(mode=mode, preset="kurz", bots=Strength.EASY)
         return Controller.begin(
-            self.games, start_match(plan, Random(seed)), lambda: self.at(minutes)
+            self.games, start_match(agreement, Random(seed)), lambda: self.at(minutes)
         )
 
     def resume(self, mode):

@@ -87,7 +87,7 @@ sittings = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     _learner_id(),
-    Column("plan", JSON, nullable=False),
+    Column("plan", JSON, nullable=False),  # an Agreement of games.play
     Column("revision", Integer, nullable=False),
     Column("started_at", DateTime, nullable=False),
     Index("sittings_by_learner", "learner_id", "id"),

@@ -12,9 +12,9 @@ from schafkopf.rules.facts import Statement
 from schafkopf.rules.presets import PRESETS, changed_options
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis.stored import load_stored
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.games.play.controller import Controller
-from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.played import PlayedDeal
 from schafkopf_tutor.games.play.recap import dealt_hands, real_reasons
 from schafkopf_tutor.games.play.scenes import Board
@@ -36,7 +36,7 @@ HANDS = [
 
 
 def board_of(sitting, language="en"):
-    rules, seat = sitting.plan.rules, sitting.seat
+    rules, seat = sitting.agreement.rules, sitting.seat
     names = seat_names(rules.seats, seat)
     return Board(sitting, Wording(language, rules.pattern, rules.family, names, seat, CATALOGUE))
 
@@ -67,13 +67,13 @@ def begin(games, now):
 def sow_holder(begin):
     """The learner holds the called Gras sow, and Gras has been led."""
     deal = deal_of(hands=HANDS, contract="sauspiel-G", declarer=1, play="GK GZ")
-    return begin(Sitting.start(Plan(mode="practice", preset="schafkopf", seat=2), deal))
+    return begin(Sitting.start(Agreement(mode="practice", preset="schafkopf", seat=2), deal))
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_whole_match_can_be_played_by_its_hints_and_resumed(begin, games, now, preset):
     rng = Random(preset)
-    controller = begin(start_match(Plan(mode="match", preset=preset), rng))
+    controller = begin(start_match(Agreement(mode="match", preset=preset), rng))
     seeds = set()
     while not controller.sitting.match.is_over:
         if controller.sitting.deal.is_over:
@@ -144,8 +144,8 @@ def test_a_bots_thinking_is_shown_only_after_asking_and_then_counts_as_help(sow_
 
 @pytest.mark.parametrize(("preset", "asks"), [("schafkopf", False), ("sheepshead", True)])
 def test_with_open_hands_only_the_blind_and_the_bury_are_left_to_give_away(begin, preset, asks):
-    plan = Plan(mode="practice", preset=preset, seat=3, open_hands=True)
-    controller = begin(start_match(plan, Random(1)))
+    agreement = Agreement(mode="practice", preset=preset, seat=3, open_hands=True)
+    controller = begin(start_match(agreement, Random(1)))
     ask_for_a_thought(controller)
     assert (quotes_of(controller) == []) == asks
 
@@ -180,14 +180,14 @@ def test_the_same_cards_again_leave_the_finished_deal_as_it_was(sow_holder, game
 
 
 def test_the_table_names_itself(begin):
-    plan = Plan(mode="match", preset="kurz", table_name="Friday")
-    assert scene_of(begin(start_match(plan, Random(0)))).banner[-1] == "Game 1 of 8 · Friday"
+    agreement = Agreement(mode="match", preset="kurz", table_name="Friday")
+    assert scene_of(begin(start_match(agreement, Random(0)))).banner[-1] == "Game 1 of 8 · Friday"
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_watching_shows_one_move_a_step_and_all_reasons_afterwards(begin, preset):
-    plan = Plan(mode="practice", preset=preset, watch=True, open_hands=True)
-    controller = begin(start_match(plan, Random(3)))
+    agreement = Agreement(mode="practice", preset=preset, watch=True, open_hands=True)
+    controller = begin(start_match(agreement, Random(3)))
     while not controller.sitting.deal.is_over:
         seen = len(controller.sitting.view.moves)
         assert scene_of(controller).choices[0].id == "step"
@@ -198,16 +198,16 @@ def test_watching_shows_one_move_a_step_and_all_reasons_afterwards(begin, preset
     assert len(quotes) == len(played.deal.moves)
     assert all(quotes)
     assert sum(len(row.cards) for row in dealt_hands(played.deal, words).rows) == len(
-        plan.rules.deck
+        agreement.rules.deck
     )
 
 
-def sent_to_browser(plan, deal):
+def sent_to_browser(agreement, deal):
     """With every move treated as a bot's, whose reason must not show either."""
     played = PlayedDeal(
         deal, (Statement("reason.secret", cards=deal.setup.hands),) * len(deal.moves)
     )
-    board = board_of(Sitting(plan, played, empty_match(plan)))
+    board = board_of(Sitting(agreement, played, empty_match(agreement)))
     return payload([*board.lead_in(-1, "normal"), board.scene(TurnState())], board.words)
 
 
@@ -218,14 +218,16 @@ def test_hidden_cards_change_nothing_that_the_browser_gets(preset):
         rng = Random(seed)
         rules = random_rules(rng, preset)
         seat = rng.randrange(rules.seats)
-        plan = Plan(mode="match", preset=preset, options=changed_options(rules), seat=seat)
+        agreement = Agreement(
+            mode="match", preset=preset, options=changed_options(rules), seat=seat
+        )
         stages = [deal for deal in random_stages(rules, seed) if deal.to_move == seat]
         kontras = [deal for deal in stages if deal.phase is Phase.KONTRA]
         for deal in (*kontras[:1], *rng.sample(stages, min(2, len(stages)))):
             other = reshuffled(deal, seat, rng)
             changed += other.setup != replace(deal.setup, seed=other.setup.seed)
-            sent = sent_to_browser(plan, deal)
-            assert json.dumps(sent) == json.dumps(sent_to_browser(plan, other))
+            sent = sent_to_browser(agreement, deal)
+            assert json.dumps(sent) == json.dumps(sent_to_browser(agreement, other))
             assert not {c.code(rules.pattern) for c in unseen_cards(deal, seat)} & set(
                 sent["cards"]
             )

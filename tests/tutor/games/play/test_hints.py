@@ -8,10 +8,10 @@ from schafkopf.cards import parse_card, spell
 from schafkopf.coach import assess
 from schafkopf.rules.actions import Play
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.commands import Button, WhyNot
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.games.play.hints import HintState
-from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.recap import what_is_known
 from schafkopf_tutor.games.play.sitting import Sitting
 from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
@@ -27,7 +27,7 @@ BLUNDER = Answer(cards=(parse_card("H7"),))
 @pytest.fixture
 def controller(database, learner, now, monkeypatch):
     monkeypatch.setattr("schafkopf_tutor.games.play.hints.is_ready", lambda: True)
-    sitting = Sitting.start(Plan(mode="practice", preset="schafkopf"), tout_on_lead())
+    sitting = Sitting.start(Agreement(mode="practice", preset="schafkopf"), tout_on_lead())
     return Controller.begin(Games(database, learner), sitting, lambda: now)
 
 
@@ -156,7 +156,7 @@ def test_a_changed_plan_comes_unasked(controller):
 
 
 def test_an_exam_shows_no_plan(database, learner, now):
-    sitting = Sitting.start(Plan(mode="exam", preset="schafkopf"), tout_on_lead())
+    sitting = Sitting.start(Agreement(mode="exam", preset="schafkopf"), tout_on_lead())
     assert (
         press(Controller.begin(Games(database, learner), sitting, lambda: now))[-1].messages == ()
     )

@@ -14,7 +14,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis.stored import load_stored
 from schafkopf_tutor.games.analysis.walk import Walk
 from schafkopf_tutor.games.imports.entered_deal import EnteredDeal
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.played import PlayedDeal
 from schafkopf_tutor.games.play.sitting import Sitting
 from schafkopf_tutor.games.play.story import story
@@ -33,7 +33,7 @@ HANDS = (
 
 def seated(seat):
     deal = Deal.start(Setup(RULES, tuple(map(parse_cards, HANDS))))
-    return Sitting.start(Plan.at("practice", RULES, "", seat=seat), deal)
+    return Sitting.start(Agreement.at("practice", RULES, "", seat=seat), deal)
 
 
 def test_only_a_learner_with_one_trump_is_asked_and_no_silence_is_shown():

@@ -10,10 +10,10 @@ from schafkopf import maxims
 from schafkopf.rules.presets import load_rules
 from schafkopf_tutor.games.analysis.retry import retry
 from schafkopf_tutor.games.own_rules.choice import ChosenTable
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.commands import Button, MakeMove
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.games.play.lobby import Lobby
-from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.sitting import start_match
 from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.store.games import DealKey, Games
@@ -41,7 +41,7 @@ def matches(progress, games, clock):
 
 
 def dealt(mode="match", preset="schafkopf", seed=0):
-    return start_match(Plan(mode=mode, preset=preset), Random(seed))
+    return start_match(Agreement(mode=mode, preset=preset), Random(seed))
 
 
 def play(controller, until):

@@ -5,7 +5,7 @@ from random import Random
 from schafkopf.cards import parse_card
 from schafkopf.coach import assess
 from schafkopf.rules.actions import Play
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.sitting import start_match
 from schafkopf_tutor.games.play.slips import mistake
 from schafkopf_tutor.learning.course import all_lessons
@@ -30,12 +30,12 @@ def test_every_mistake_of_random_play_names_a_lesson_of_its_game():
     lessons, named = {lesson.id: lesson for lesson in all_lessons()}, set()
     for seed, preset in enumerate(("wirtshaus", "sheepshead", "schafkopf") * 4):
         rng = Random(seed)
-        sitting = start_match(Plan(mode="match", preset=preset), rng)
+        sitting = start_match(Agreement(mode="match", preset=preset), rng)
         while not sitting.deal.is_over:
             actions = sitting.view.legal_actions()
             found = assess(sitting.view, effort=0.2) if actions[1:] else None
             for slip in filter(None, (found and mistake(found, each) for each in actions)):
-                assert lessons[slip.lesson].table.family == sitting.plan.rules.family
+                assert lessons[slip.lesson].table.family == sitting.agreement.rules.family
                 named.add(slip.lesson)
             sitting = sitting.move(found.action if found else actions[0])
     assert len(named) >= 6

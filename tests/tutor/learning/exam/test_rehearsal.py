@@ -11,7 +11,7 @@ from schafkopf.cards import TOTAL_POINTS
 from schafkopf.rules.actions import Pass, Play
 from schafkopf.rules.presets import PRESETS
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.scenes import Board
 from schafkopf_tutor.games.play.sitting import Sitting, empty_match, start_match
 from schafkopf_tutor.games.play.turn_state import TurnState
@@ -28,7 +28,7 @@ from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
 
 
 def words_for(sitting, language="en"):
-    rules = sitting.plan.rules
+    rules = sitting.agreement.rules
     names = seat_names(rules.seats, sitting.seat)
     return Wording(language, rules.pattern, rules.family, names, sitting.seat, CATALOGUE)
 
@@ -36,7 +36,7 @@ def words_for(sitting, language="en"):
 def sit(progress, preset, errors=0):
     """Every state of an exam in which the first `errors` figures are one too high."""
     rng = Random(preset)
-    sitting = start_match(Plan(mode="exam", preset=preset), rng)
+    sitting = start_match(Agreement(mode="exam", preset=preset), rng)
     while not (state := Rehearsal(sitting, saved_marks(progress, "1"))).is_finished:
         yield state
         if state.task:
@@ -134,12 +134,12 @@ def test_five_forbidden_cards_in_three_tricks_are_five_slips(progress):
 
 def without_sides(preset):
     """Finished deals that nobody wanted to play."""
-    plan = Plan(mode="exam", preset=preset)
+    agreement = Agreement(mode="exam", preset=preset)
     for seed in count():
-        deal, rng = empty_match(plan).next_deal(seed), Random(seed)
+        deal, rng = empty_match(agreement).next_deal(seed), Random(seed)
         while not deal.is_over:
             deal = deal.apply(rng.choice(deal.legal_actions()) if deal.game else Pass())
-        yield Rehearsal(Sitting.start(plan, deal), Marks())
+        yield Rehearsal(Sitting.start(agreement, deal), Marks())
 
 
 @pytest.mark.parametrize(("preset", "verb"), [("kurz", "pay to"), ("sheepshead", "get from")])

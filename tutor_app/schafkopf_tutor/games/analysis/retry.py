@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from schafkopf.rules.deal import Deal
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.lobby import Lobby
-from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.sitting import Sitting
 from schafkopf_tutor.games.practice.form import store_form, stored_form
 from schafkopf_tutor.store.games import Games
@@ -13,7 +13,7 @@ from schafkopf_tutor.store.progress import Progress
 
 def retry(games: Games, progress: Progress, deal: Deal, seat: int, now: datetime) -> None:
     """Put `deal` on the practice table. It counts as helped, since its cards are known."""
-    plan = Plan.at("practice", deal.rules, "", seat=seat, bots=progress.settings().bots)
-    sitting = Sitting.start(plan, deal).with_help("undo")
+    agreement = Agreement.at("practice", deal.rules, "", seat=seat, bots=progress.settings().bots)
+    sitting = Sitting.start(agreement, deal).with_help("undo")
     Lobby(progress, games, "practice", lambda: now).begin(sitting)
     store_form(progress, stored_form(progress).changed(is_playing=True, situation=""))

@@ -7,7 +7,7 @@ from datetime import datetime
 from schafkopf.coach.review import Review, filled_in, first_choice, review
 from schafkopf.rules.deal import Deal
 from schafkopf_tutor.games.imports.source import Source
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.played import PlayedDeal
 from schafkopf_tutor.shared.search_pool import assessed
 from schafkopf_tutor.store.brought import bring
@@ -17,7 +17,7 @@ from schafkopf_tutor.store.games import DealKey, Games, Json
 @dataclass(frozen=True)
 class StoredDeal:
     key: DealKey
-    plan: Plan
+    agreement: Agreement
     played: PlayedDeal
     data: Json
     """As stored, to notice when the deal has changed since."""
@@ -30,7 +30,7 @@ class StoredDeal:
     @property
     def seat(self) -> int:
         """The deal passes to the left, so each one finds the learner a seat earlier."""
-        return (self.plan.seat - self.key.number) % self.deal.rules.seats
+        return (self.agreement.seat - self.key.number) % self.deal.rules.seats
 
     @property
     def source(self) -> Source | None:
@@ -40,18 +40,18 @@ class StoredDeal:
     @property
     def manner(self) -> str:
         """How it was played. The statistics keep the manners apart."""
-        if self.plan.mode == "brought":
+        if self.agreement.mode == "brought":
             return "brought"
-        return "watched" if self.plan.watch else "helped" if self.played.help else "unaided"
+        return "watched" if self.agreement.watch else "helped" if self.played.help else "unaided"
 
     @property
     def can_be_reviewed(self) -> bool:
         """A deal that is still being played here cannot, for a review shows all cards."""
-        return self.deal.is_over or self.plan.mode == "brought"
+        return self.deal.is_over or self.agreement.mode == "brought"
 
     def review(self, on_progress: Callable[[float], object] | None = None) -> Review:
         """With the assessments of the hints at the table, so that the two never disagree."""
-        since = None if self.plan.mode == "brought" else self.played.set_up
+        since = None if self.agreement.mode == "brought" else self.played.set_up
         return review(self.deal, self.seat, since=since, on_progress=on_progress, assessor=assessed)
 
 
@@ -60,10 +60,10 @@ def load_stored(games: Games, key: DealKey) -> StoredDeal | None:
     saved = games.deal(key)
     if saved is None or "hidden" in saved.data:
         return None
-    plan, played = Plan.model_validate(saved.plan), PlayedDeal.from_json(saved.data)
-    if plan.mode == "brought":
+    agreement, played = Agreement.model_validate(saved.plan), PlayedDeal.from_json(saved.data)
+    if agreement.mode == "brought":
         played = _as_brought(filled_in(played.deal))
-    return StoredDeal(key, plan, played, saved.data, saved.at)
+    return StoredDeal(key, agreement, played, saved.data, saved.at)
 
 
 def store_brought(
@@ -76,9 +76,9 @@ def store_brought(
 ) -> DealKey:
     """The same deal and seat are stored once. Raises `RuleError` if that hand is not known."""
     deal.view(seat)
-    plan = Plan.at("brought", deal.rules, "", seat=seat).model_dump(mode="json")
+    agreement = Agreement.at("brought", deal.rules, "", seat=seat).model_dump(mode="json")
     data = _as_brought(deal).to_json() | ({"source": source.to_json()} if source else {})
-    return bring(games, plan, data, now, is_correction=is_from_memory)
+    return bring(games, agreement, data, now, is_correction=is_from_memory)
 
 
 def _as_brought(deal: Deal) -> PlayedDeal:

@@ -8,10 +8,10 @@ from random import Random
 from schafkopf.rules.actions import Action, Play
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play import decision
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.commands import Button, OpenLevel, ShowThought, WhyNot
 from schafkopf_tutor.games.play.example import example_scene, play_through
 from schafkopf_tutor.games.play.hints import HintState, Step
-from schafkopf_tutor.games.play.plan import Plan
 from schafkopf_tutor.games.play.played import PlayedDeal
 from schafkopf_tutor.games.play.scenes import PACES, Board
 from schafkopf_tutor.games.play.sitting import Sitting
@@ -35,7 +35,9 @@ class Controller:
 
     @staticmethod
     def begin(games: Games, sitting: Sitting, now: Clock) -> "Controller":
-        id = games.start(sitting.plan.model_dump(mode="json"), sitting.current.to_json(), now())
+        id = games.start(
+            sitting.agreement.model_dump(mode="json"), sitting.current.to_json(), now()
+        )
         controller = Controller(games, id, 0, sitting, now)
         controller._shown = -1
         return controller
@@ -69,7 +71,7 @@ class Controller:
 
     def keep_hint_open(self) -> None:
         sitting, hint_state = self.sitting, self.turn_state.hint_state
-        is_due = sitting.view.to_move == sitting.seat and not sitting.plan.watch
+        is_due = sitting.view.to_move == sitting.seat and not sitting.agreement.watch
         if is_due and not (hint_state and hint_state.hinted):
             self._show_hint(self._hint_state().at(Step.MOVE))
 
@@ -167,7 +169,7 @@ class Controller:
             self._save(sitting.move(action), TurnState())
 
     def _mistake(self, action: Action) -> Slip | None:
-        if not (self.sitting.plan.has_aids and is_worth_a_look(self.sitting.view, action)):
+        if not (self.sitting.agreement.has_aids and is_worth_a_look(self.sitting.view, action)):
             return None
         assessment = self._hint_state().assessment
         return mistake(assessment, action) if assessment else None
@@ -184,4 +186,4 @@ class Controller:
 
 def _read(saved: SavedSitting) -> Sitting:
     deals = [PlayedDeal.from_json(data) for data in saved.deals]
-    return Sitting.resume(Plan.model_validate(saved.plan), deals)
+    return Sitting.resume(Agreement.model_validate(saved.plan), deals)

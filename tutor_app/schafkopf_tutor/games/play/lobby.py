@@ -5,8 +5,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from schafkopf_tutor.games.own_rules.choice import ChosenTable
+from schafkopf_tutor.games.play.agreement import Agreement, Mode
 from schafkopf_tutor.games.play.controller import Clock, Controller
-from schafkopf_tutor.games.play.plan import Mode, Plan
 from schafkopf_tutor.games.play.sitting import Sitting
 from schafkopf_tutor.store.games import Games
 from schafkopf_tutor.store.progress import Progress
@@ -64,8 +64,8 @@ class Lobby:
         """The one played last comes first. One that is over is closed, and so read only once."""
         for head in self._sittings.unclosed():
             try:
-                plan = Plan.model_validate(head.plan)
-                if at and at != (plan.table_name, plan.rules):
+                agreement = Agreement.model_validate(head.plan)
+                if at and at != (agreement.table_name, agreement.rules):
                     continue
                 controller = Controller.resume(self._games, head.id, self._now)
             except ValueError:

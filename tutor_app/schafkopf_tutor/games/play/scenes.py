@@ -38,7 +38,7 @@ class Board:
             (beat.index_seen, said)
             for beat in self.beats
             for said in _said_of(beat)
-            if sitting.plan.watch or topics.is_new(said, beat.after)
+            if sitting.agreement.watch or topics.is_new(said, beat.after)
         ]
 
     def lead_in(self, since: int, pace: Pace) -> list[Scene]:
@@ -61,16 +61,16 @@ class Board:
         sitting, words, view = self.sitting, self.words, self.sitting.view
         hint_state = turn_state.hint_state or HintState(view, None)
         scene = self._scene(view, sitting.deal, len(self.beats), turn_state=turn_state)
-        if view.is_over and not sitting.plan.has_aids:
+        if view.is_over and not sitting.agreement.has_aids:
             return replace(scene, rows=())
-        if view.is_over or sitting.plan.watch:
+        if view.is_over or sitting.agreement.watch:
             rows = tuple(replace(row, id="") for row in scene.rows if row.cards)
             scene = replace(scene, rows=rows, choices=self._onward(), tools=self._undo())
             return settled(scene, sitting, words) if view.is_over else scene
         if turn_state.stopped:
             return self._stopped(scene, hint_state.warning(turn_state.stopped))
         notices = [Message(words.say(turn_state.refusal), "bad")] if turn_state.refusal else []
-        sheets, has_aids = hint_state.sheets(words), sitting.plan.has_aids
+        sheets, has_aids = hint_state.sheets(words), sitting.agreement.has_aids
         messages = (*notices, *hint_state.messages(words))
         if has_aids and not sheets:
             is_asked = hint_state.step is not Step.NONE
@@ -105,7 +105,7 @@ class Board:
     ) -> Scene:
         """The table after the first `told` beats."""
         beats = self.beats[:told]
-        hands = deal.hands if self.sitting.plan.open_hands else ()
+        hands = deal.hands if self.sitting.agreement.open_hands else ()
         scene = view_scene(
             view,
             self.words,
@@ -113,22 +113,22 @@ class Board:
             says=self._says(view, beats),
             open_hands=hands,
             finished_trick=finished_trick,
-            aids=self.sitting.plan.has_aids,
+            aids=self.sitting.agreement.has_aids,
         )
         waiting = view.to_move not in (None, view.seat) and not finished_trick
-        is_told = waiting and not self.sitting.plan.watch
+        is_told = waiting and not self.sitting.agreement.watch
         return replace(
             scene,
             banner=(*scene.banner, self._place()),
             prompt=self.words.say(question(view)) if is_told else "",
-            messages=self._comments(beats, turn_state) if self.sitting.plan.has_aids else (),
+            messages=self._comments(beats, turn_state) if self.sitting.agreement.has_aids else (),
             steady=True,
-            narration=self._narration(beats) if self.sitting.plan.has_aids else "",
+            narration=self._narration(beats) if self.sitting.agreement.has_aids else "",
         )
 
     def _place(self) -> str:
-        plan = self.sitting.plan
-        table = table_title(self.words, plan.table_name, plan.rules)
+        agreement = self.sitting.agreement
+        table = table_title(self.words, agreement.table_name, agreement.rules)
         return " · ".join([*progress_line(self.sitting, self.words), table])
 
     def _says(self, view: View, beats: list[Beat]) -> dict[int, str]:
@@ -168,7 +168,7 @@ class Board:
         words, message = self.words, Message(self.words.say(beat.comment))
         if beat.reason is None:
             return [message]
-        if self.sitting.plan.watch or (turn_state and beat.index_seen in turn_state.thinking):
+        if self.sitting.agreement.watch or (turn_state and beat.index_seen in turn_state.thinking):
             return [replace(message, quote=thought(words, beat.move.seat, beat.reason))]
         if turn_state and turn_state.peeking == beat.index_seen:
             warning = words("play.peek-warning", who=Seat(beat.move.seat))
@@ -192,7 +192,7 @@ class Board:
             offered = [Button.STEP, Button.TRICK] if sitting.deal.game else [Button.STEP]
         else:
             offered = [Button.NEXT] if sitting.has_next_deal else []
-            if sitting.plan.mode == "practice":
+            if sitting.agreement.mode == "practice":
                 offered.append(Button.AGAIN)
         return tuple(
             Choice.of(it, self.words(f"play.{it.id}"), "chosen" if it is offered[0] else None)

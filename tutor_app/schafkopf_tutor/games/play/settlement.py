@@ -11,9 +11,9 @@ from schafkopf_tutor.shared.scene import Message, Outcome, Scene, Sheet, Tone
 
 
 def progress_line(sitting: Sitting, words: Wording) -> tuple[str, ...]:
-    if sitting.plan.mode != "match":
+    if sitting.agreement.mode != "match":
         return ()
-    number, length = sitting.earlier.games_played + 1, sitting.plan.rules.match_length
+    number, length = sitting.earlier.games_played + 1, sitting.agreement.rules.match_length
     return (words("play.game-of" if number <= length else "play.tie-break", n=number, of=length),)
 
 
@@ -29,7 +29,7 @@ def settled(scene: Scene, sitting: Sitting, words: Wording) -> Scene:
         for player, paid in zip(felt.players, (0, *payouts[1:]), strict=True)
     )
     key = f"play.{'gain' if own > 0 else 'loss'}"
-    if sitting.plan.rules.for_tokens:
+    if sitting.agreement.rules.for_tokens:
         key += "-tokens"
     messages = [Message(words.say(bill.result), tone, words(key, amount=abs(own)) if own else "")]
     messages += [Message(words.say(note)) for note in bill.notes]
@@ -37,7 +37,7 @@ def settled(scene: Scene, sitting: Sitting, words: Wording) -> Scene:
     title = words("replay.won" if own > 0 else "replay.lost")
     outcome = Outcome(title, _signed(words, own), tone) if own else None
     prompt = ""
-    if sitting.plan.mode == "match":
+    if sitting.agreement.mode == "match":
         sheets.append(score_sheet(sitting, words))
         prompt = _match_result(sitting, words)
         outcome = _standing(sitting.match, words) if sitting.match.is_over else outcome
@@ -101,7 +101,9 @@ def _place(match: Match) -> int:
 
 
 def _seats_by_player(sitting: Sitting) -> list[Seat]:
-    return [Seat(sitting.earlier.seat_of(player)) for player in range(sitting.plan.rules.seats)]
+    return [
+        Seat(sitting.earlier.seat_of(player)) for player in range(sitting.agreement.rules.seats)
+    ]
 
 
 def _signed(words: Wording, amount: int) -> str:

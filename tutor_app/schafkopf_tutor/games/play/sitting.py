@@ -9,7 +9,7 @@ from schafkopf.rules.actions import Action, Phase
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.match import Match
 from schafkopf.rules.view import View
-from schafkopf_tutor.games.play.plan import Plan
+from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.played import Help, PlayedDeal
 from schafkopf_tutor.shared.search_pool import POOL
 
@@ -20,22 +20,22 @@ SEEDS = 10**9
 
 @dataclass(frozen=True)
 class Sitting:
-    plan: Plan
+    agreement: Agreement
     current: PlayedDeal
     earlier: Match
     """The match before the current deal."""
 
     @staticmethod
-    def start(plan: Plan, deal: Deal) -> "Sitting":
-        sitting = Sitting(plan, PlayedDeal.start(deal), empty_match(plan))
-        return (sitting.with_help("open-hands") if plan.open_hands else sitting)._answered()
+    def start(agreement: Agreement, deal: Deal) -> "Sitting":
+        sitting = Sitting(agreement, PlayedDeal.start(deal), empty_match(agreement))
+        return (sitting.with_help("open-hands") if agreement.open_hands else sitting)._answered()
 
     @staticmethod
-    def resume(plan: Plan, deals: list[PlayedDeal]) -> "Sitting":
-        match = empty_match(plan)
+    def resume(agreement: Agreement, deals: list[PlayedDeal]) -> "Sitting":
+        match = empty_match(agreement)
         for played in deals[:-1]:
             match = match.after(played.deal)
-        return Sitting(plan, deals[-1], match)
+        return Sitting(agreement, deals[-1], match)
 
     @property
     def deal(self) -> Deal:
@@ -61,7 +61,7 @@ class Sitting:
 
     @property
     def has_next_deal(self) -> bool:
-        return self.plan.mode == "match" and self.deal.is_over and not self.match.is_over
+        return self.agreement.mode == "match" and self.deal.is_over and not self.match.is_over
 
     @property
     def can_undo(self) -> bool:
@@ -70,7 +70,7 @@ class Sitting:
     @property
     def hides_thoughts(self) -> bool:
         """A bot's reason may name hidden cards, and the learner has not yet agreed to see any."""
-        is_all_open = self.plan.open_hands and not self.plan.rules.has_blind
+        is_all_open = self.agreement.open_hands and not self.agreement.rules.has_blind
         return not (is_all_open or "thinking" in self.current.help)
 
     def move(self, action: Action) -> "Sitting":
@@ -103,7 +103,7 @@ class Sitting:
 
     def next_deal(self, rng: Random) -> "Sitting":
         played = PlayedDeal.start(self.match.next_deal(rng.randrange(SEEDS)))
-        return Sitting(self.plan, played, self.match)._answered()
+        return Sitting(self.agreement, played, self.match)._answered()
 
     def with_help(self, kind: Help) -> "Sitting":
         return replace(self, current=self.current.with_help(kind))
@@ -111,13 +111,13 @@ class Sitting:
     def _undo_point(self) -> int | None:
         played = self.current
         numbers = [number for number in played.seen_moves(self.seat) if number >= played.set_up]
-        if not self.plan.watch:
+        if not self.agreement.watch:
             numbers = [number for number in numbers if played.reasons[number] is None]
         return max(numbers, default=None)
 
     def _answered(self) -> "Sitting":
         played = self.current
-        while not (self.plan.watch or played.deal.is_over or self._is_asked(played.deal)):
+        while not (self.agreement.watch or played.deal.is_over or self._is_asked(played.deal)):
             played = self._bot_move(played)
         return replace(self, current=played)
 
@@ -130,7 +130,7 @@ class Sitting:
     def _bot_move(self, played: PlayedDeal) -> PlayedDeal:
         seat = played.deal.to_move
         assert seat is not None
-        view, level = played.deal.view(seat), self.plan.bots
+        view, level = played.deal.view(seat), self.agreement.bots
         if level is Strength.HARD and is_ready():
             with POOL.place():
                 advice = advise(view, level)
@@ -140,9 +140,9 @@ class Sitting:
         return played.after(advice.action, advice.reason)
 
 
-def empty_match(plan: Plan) -> Match:
-    return Match(plan.rules, first_forehand=(LEARNER - plan.seat) % plan.rules.seats)
+def empty_match(agreement: Agreement) -> Match:
+    return Match(agreement.rules, first_forehand=(LEARNER - agreement.seat) % agreement.rules.seats)
 
 
-def start_match(plan: Plan, rng: Random) -> Sitting:
-    return Sitting.start(plan, empty_match(plan).next_deal(rng.randrange(SEEDS)))
+def start_match(agreement: Agreement, rng: Random) -> Sitting:
+    return Sitting.start(agreement, empty_match(agreement).next_deal(rng.randrange(SEEDS)))

@@ -114,7 +114,7 @@ class Rehearsal(NamedTuple):
         """Raises `RuleError` for what cannot be an answer, which is no slip."""
         if task == "points":
             return read_whole(typed, TOTAL_POINTS)
-        return read_whole(typed, _MOST_PRICE, is_price=not self.sitting.plan.rules.has_picking)
+        return read_whole(typed, _MOST_PRICE, is_price=not self.sitting.agreement.rules.has_picking)
 
     def marked(self, task: Task, given: int) -> Mark:
         right = given == self.answers[task]

@@ -46,7 +46,7 @@ def _keep_nothing(games: Games, key: DealKey) -> None:
 
 
 def keep(games: Games, stored: StoredDeal, review: Review | None) -> None:
-    found = mistakes_in(stored, review) if review and not stored.plan.watch else ()
+    found = mistakes_in(stored, review) if review and not stored.agreement.watch else ()
     games.reviews.keep(stored.key, stored.data, _summary(stored, review), found)
 
 
@@ -54,7 +54,7 @@ def _summary(stored: StoredDeal, review: Review | None) -> Summary:
     deal, seat = stored.deal, stored.seat
     summary = Summary(stored.saved_at, manner="")
     # An abandoned hand counts too, or giving up on poor ones would bend the figures.
-    if stored.plan.mode in _SHUFFLED and deal.setup.seed is not None:
+    if stored.agreement.mode in _SHUFFLED and deal.setup.seed is not None:
         rules, trumps = deal.rules, usual_game(deal.rules).order.trumps
         held = sum(card in trumps for card in deal.setup.hands[seat] or ())
         pack = f"{len(trumps)}/{len(rules.deck)}/{rules.hand_size}"

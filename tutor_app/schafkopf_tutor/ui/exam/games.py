@@ -35,7 +35,7 @@ def show_rehearsal(controller: Controller) -> None:
     visit = current_visit()
     refresh(visit, controller)
     sitting, rehearsal = controller.sitting, _rehearsal(visit, controller)
-    words = visit.words_at(sitting.plan.rules, sitting.seat)
+    words = visit.words_at(sitting.agreement.rules, sitting.seat)
     *lead_in, scene = controller.take_scenes(words, visit.settings.pace)
     scene = unaided(scene, sitting.view, words)
     # The last trick is played out first; the counting begins at a click.

@@ -25,7 +25,7 @@ _COVERS = {"passed": parse_cards("SO HO GO EO"), "failed": parse_cards("S7 G8 E9
 
 
 def lesson_for(mark: Mark, controller: Controller) -> Lesson | None:
-    rules = controller.sitting.plan.rules
+    rules = controller.sitting.agreement.rules
     if mark.task == "move":
         return lesson_for_rule(mark.rule, rules)
     if mark.task == "points":

@@ -39,7 +39,7 @@ def _match(visit: Visit, controller: Controller) -> None:
     # Always there, so that the table below keeps its place in the page.
     with st.container(key="above-table"):
         if not controller.sitting.match.is_over:
-            show_change(visit, controller.sitting.plan)
+            show_change(visit, controller.sitting.agreement)
     show_board(controller)
     label, icon = visit.words("play.new-match"), ":material/add:"
     st.button(label, key="new-match", icon=icon, on_click=guarded(matches.leave))
@@ -71,7 +71,7 @@ def _invitation(visit: Visit) -> None:
 
 def _standing(visit: Visit, controller: Controller) -> str:
     sitting = controller.sitting
-    words = visit.words_at(sitting.plan.rules)
+    words = visit.words_at(sitting.agreement.rules)
     score = words("unfinished.score", total=sitting.match.totals[LEARNER])
     return " · ".join([*progress_line(sitting, words), score])
 

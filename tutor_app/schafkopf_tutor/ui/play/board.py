@@ -30,8 +30,8 @@ def show_board(controller: Controller) -> None:
     refresh(visit, controller)
     if visit.settings.always_hint:
         controller.keep_hint_open()
-    sitting, mode = controller.sitting, controller.sitting.plan.mode
-    words = visit.words_at(sitting.plan.rules, sitting.seat)
+    sitting, mode = controller.sitting, controller.sitting.agreement.mode
+    words = visit.words_at(sitting.agreement.rules, sitting.seat)
     *lead_in, scene = controller.take_scenes(words, visit.settings.pace)
     if mode == "match" and sitting.match.is_over:
         scene = replace(
@@ -51,7 +51,7 @@ def show_board(controller: Controller) -> None:
         lead_in=lead_in,
     )
     show_panels(visit, sitting, words)
-    if not sitting.plan.watch:
+    if not sitting.agreement.watch:
         choose_aids(visit)
 
 
@@ -67,5 +67,5 @@ def _answer(visit: Visit, controller: Controller, answer: Answer) -> None:
         return
     controller.answer(answer, SystemRandom(), visit.settings.guard)
     # Another tab may have another sitting open; a reload opens the one that was played last.
-    lobby(visit, controller.sitting.plan.mode).take_up(controller.id)
+    lobby(visit, controller.sitting.agreement.mode).take_up(controller.id)
     note_slip(visit, controller)

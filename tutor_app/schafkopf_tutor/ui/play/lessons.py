@@ -30,5 +30,5 @@ def _lesson(controller: Controller) -> Lesson | None:
     if slip is None:
         return None
     if slip.rule:
-        return lesson_for_rule(slip.rule, controller.sitting.plan.rules)
+        return lesson_for_rule(slip.rule, controller.sitting.agreement.rules)
     return lesson_named(slip.lesson)

@@ -7,9 +7,9 @@ import streamlit as st
 from schafkopf.coach import Strength
 from schafkopf.rules.deal import Deal
 from schafkopf_tutor.games.own_rules.choice import ChosenTable
+from schafkopf_tutor.games.play.agreement import Agreement, Mode
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.games.play.lobby import Lobby
-from schafkopf_tutor.games.play.plan import Mode, Plan
 from schafkopf_tutor.games.play.sitting import Sitting, start_match
 from schafkopf_tutor.ui.visit import Visit
 
@@ -19,8 +19,8 @@ def lobby(visit: Visit, mode: Mode) -> Lobby:
 
 
 def begin_match(visit: Visit, table: ChosenTable, mode: Mode, bots: Strength) -> None:
-    plan = Plan.at(mode, table.rules, table.name, bots=bots)
-    _begin(visit, start_match(plan, SystemRandom()))
+    agreement = Agreement.at(mode, table.rules, table.name, bots=bots)
+    _begin(visit, start_match(agreement, SystemRandom()))
 
 
 def start_practice(
@@ -35,7 +35,7 @@ def start_practice(
 ) -> None:
     """With `knows_hands`, the learner has seen cards of the others, which counts as help."""
     choices = {"seat": seat, "bots": visit.settings.bots, "open_hands": open_hands, "watch": watch}
-    sitting = Sitting.start(Plan.at("practice", deal.rules, table_name, **choices), deal)
+    sitting = Sitting.start(Agreement.at("practice", deal.rules, table_name, **choices), deal)
     _begin(visit, sitting.with_help("open-hands") if knows_hands else sitting)
 
 
@@ -54,7 +54,7 @@ def current_controller(visit: Visit, mode: Mode) -> Controller | None:
 
 def refresh(visit: Visit, controller: Controller) -> None:
     """For a fragment, which keeps its sitting while another tab changes or deletes it."""
-    if not lobby(visit, controller.sitting.plan.mode).has(controller.id):
+    if not lobby(visit, controller.sitting.agreement.mode).has(controller.id):
         st.rerun()
     controller.catch_up()
 
@@ -62,12 +62,13 @@ def refresh(visit: Visit, controller: Controller) -> None:
 def is_current(visit: Visit, controller: Controller) -> bool:
     """False if another tab has made a move since this one was drawn."""
     return (
-        lobby(visit, controller.sitting.plan.mode).has(controller.id) and not controller.catch_up()
+        lobby(visit, controller.sitting.agreement.mode).has(controller.id)
+        and not controller.catch_up()
     )
 
 
 def _begin(visit: Visit, sitting: Sitting) -> None:
-    mode = sitting.plan.mode
+    mode = sitting.agreement.mode
     st.session_state[_key(visit, mode)] = lobby(visit, mode).begin(sitting)
 
 

@@ -30,7 +30,7 @@ def show_panels(visit: Visit, sitting: Sitting, words: Wording) -> None:
 def _choose(sitting: Sitting, words: Wording) -> str | None:
     is_over = sitting.deal.is_over
     panels = ["tricks"]
-    if sitting.plan.mode == "match" and not is_over:
+    if sitting.agreement.mode == "match" and not is_over:
         panels.append("score-sheet")
     panels += ["reasons", "hands", "share"] if is_over else ["known"]
     panels.append("rules")
@@ -51,7 +51,7 @@ def _show(visit: Visit, panel: str, sitting: Sitting, words: Wording) -> None:
         if panel == "share":
             show_sharing(visit, sitting.deal, sitting.seat)
         elif panel == "rules":
-            show_rules(words, sitting.plan)
+            show_rules(words, sitting.agreement)
         elif panel == "tricks" and not sitting.view.tricks:
             st.caption(words("play.no-tricks"))
         elif scene := _panel(panel, sitting, words):

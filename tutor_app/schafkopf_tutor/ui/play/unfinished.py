@@ -6,9 +6,9 @@ from itertools import islice
 import streamlit as st
 
 from schafkopf_tutor.games.analysis.phrases import day_name
+from schafkopf_tutor.games.play.agreement import Mode
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.games.play.lobby import Unfinished
-from schafkopf_tutor.games.play.plan import Mode
 from schafkopf_tutor.shared.house_rules.titles import table_title
 from schafkopf_tutor.ui.play.lobby import lobby
 from schafkopf_tutor.ui.safety import as_text, guarded
@@ -47,20 +47,23 @@ def show_unfinished(
 def _row(visit: Visit, unfinished: Unfinished, standing: str) -> bool:
     """True if the learner wants to go on with this one."""
     words, controller = visit.words, unfinished.controller
-    plan, day = controller.sitting.plan, unfinished.played_at.astimezone(visit.zone).date()
+    agreement, day = (
+        controller.sitting.agreement,
+        unfinished.played_at.astimezone(visit.zone).date(),
+    )
     with st.container(border=True, horizontal=True, vertical_alignment="center", gap="xsmall"):
         with st.container(key=f"unfinished-text-{controller.id}", gap=None):
-            st.markdown(f"**{as_text(table_title(words, plan.table_name, plan.rules))}**")
+            st.markdown(f"**{as_text(table_title(words, agreement.table_name, agreement.rules))}**")
             st.caption(as_text(f"{standing} · {day_name(day, words)}"))
         icon = ":material/play_arrow:"
         is_wanted = st.button(words("unfinished.go-on"), icon=icon, key=f"go-on-{controller.id}")
         with st.popover(
             words("unfinished.give-up"), type="tertiary", key=f"asking-{controller.id}"
         ):
-            st.markdown(words(f"unfinished.give-up-{plan.mode}"))
+            st.markdown(words(f"unfinished.give-up-{agreement.mode}"))
             st.button(
                 words("unfinished.confirm"),
                 key=f"give-up-{controller.id}",
-                on_click=guarded(lambda: lobby(visit, plan.mode).give_up(controller)),
+                on_click=guarded(lambda: lobby(visit, agreement.mode).give_up(controller)),
             )
     return is_wanted

@@ -52,8 +52,8 @@ def _resume(visit: Visit) -> None:
 
 
 def _playing(visit: Visit, form: Form, controller: Controller) -> None:
-    plan = controller.sitting.plan
-    words, form = visit.words_at(plan.rules), form.at(plan.rules)
+    agreement = controller.sitting.agreement
+    words, form = visit.words_at(agreement.rules), form.at(agreement.rules)
     row = st.container(
         key="practice-bar", horizontal=True, vertical_alignment="center", gap="xsmall"
     )
@@ -65,7 +65,7 @@ def _playing(visit: Visit, form: Form, controller: Controller) -> None:
         # Cards that were only looked at, and turned down, are nothing to come back to.
         if not controller.revision and form.situation:
             lobby(visit, "practice").give_up(controller)
-        _deal(visit, form, ChosenTable(plan.table_name, plan.rules))
+        _deal(visit, form, ChosenTable(agreement.table_name, agreement.rules))
     if form.situation:
         title, task = (words(f"situation.{form.situation}{part}") for part in ("", "-means"))
         row.container(key="practice-task").markdown(f"**{title}.** {task}")

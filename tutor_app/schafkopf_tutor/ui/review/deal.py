@@ -42,7 +42,7 @@ def show_deal(visit: Visit, stored: StoredDeal) -> None:
         walk.resume(visit.progress)
     with st.container(key="review-heading", horizontal=True, vertical_alignment="center"):
         st.title(words("shell.review"), width="content")
-        if home := _HOME.get(stored.plan.mode):
+        if home := _HOME.get(stored.agreement.mode):
             label = words(f"replay.back-to-{home}")
             st.page_link(page(home), label=label, icon=":material/arrow_back:")
         st.page_link(page("progress"), label=words("replay.to-games"), icon=":material/list:")

@@ -17,7 +17,7 @@ def offer_removal(visit: Visit, stored: StoredDeal) -> None:
         words("removal.offer"), type="tertiary", icon=":material/delete:", key="removal"
     ):
         st.markdown(words("removal.sure"))
-        if stored.plan.mode in SCORED:
+        if stored.agreement.mode in SCORED:
             st.caption(words("removal.score-stays"))
         if st.button(words("removal.really"), key="remove-deal"):
             remove_deal(visit.games, stored.key)

@@ -1,4 +1,4 @@
-"""What was chosen when a sitting began."""
+"""What was chosen when a sitting began. The store keeps it under the key "plan"."""
 
 from functools import cached_property
 from typing import Any, Literal
@@ -13,7 +13,7 @@ Mode = Literal["match", "practice", "exam", "brought"]
 """A deal that was played elsewhere is stored as a sitting of its own."""
 
 
-class Plan(BaseModel):
+class Agreement(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     version: Literal[1] = 1
@@ -30,9 +30,9 @@ class Plan(BaseModel):
     """A bot plays the learner's seat too, one step at a time."""
 
     @staticmethod
-    def at(mode: Mode, rules: Rules, table_name: str, **choices: Any) -> "Plan":
+    def at(mode: Mode, rules: Rules, table_name: str, **choices: Any) -> "Agreement":
         options = changed_options(rules)
-        return Plan(
+        return Agreement(
             mode=mode, preset=rules.preset, options=options, table_name=table_name, **choices
         )
 
