@@ -18,11 +18,11 @@ NOT_BAVARIAN = (
 LAYING = r"\b(dazu|hinein|drauf)?(ge)?leg(e?n|s?t)?\b"
 OF_A_CARD = r"\b(Karte|Trumpf|Rufsau|Farbe|Augen|Stichs?)\b|\{(card|called)|(?-i:\{[A-Z\d])"
 NOT_INTO_A_TRICK = r"\b(ab|weg|beiseite|jedes Legen)\b"
-ONLY_WHERE_EXPLAINED = r"\bfat(ter|test)?\b|\bcash|\bfett|(?-i:\bVollen?\b)"
+ONLY_WHERE_EXPLAINED = r"\bfat(ter|test)?\b|\bcash|\bfett|(?-i:\bVollen?\b)|Ruffarbe"
 TERMS_OF_ART = {
     "en": "fat cards?|cash\\w*|blanks?|voids?|s(?:ch)?mear\\w*|shed\\w*|seek\\w*|runners?|gesperrt"
     "|schneider|declarer|defenders?|picker|fail|hold card|leasters?|forehand|tout",
-    "de": "Vollen?|Spatz(?:en)?|frei|schmier\\w*|abspatz\\w*|Ruffarbe|Rufsau"
+    "de": "Vollen?|Spatz(?:en)?|frei|schmier\\w*|abspatz\\w*|Ruffarbe|Rufsau|blanke?"
     "|Laufenden?|gesperrt|Schneider|Spielmacher|Gegenspieler|Picker|Fehl|Haltekarte|Vorhand|Tout",
 }
 BUILDS_ON = {

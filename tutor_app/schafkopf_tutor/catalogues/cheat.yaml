@@ -69,8 +69,8 @@ say-nothing:
 
 tips-title: {en: "Rules of thumb", de: "Faustregeln"}
 tip-sauspiel:
-  en: "**Play a Sauspiel** with five trumps that include a high {ober}, and {ace:a} or a suit that you lack. Four will do if they are high; three are too few. Call your shortest suit."
-  de: "**Ein Sauspiel** braucht fünf Trümpfe, darunter {ober:a,acc} (je höher, desto besser), und {ace:a,acc} oder eine freie Farbe. Vier reichen, wenn sie hoch sind; drei sind zu wenig. Ruf deine kürzeste Farbe."
+  en: "**Play a Sauspiel** with five trumps that include a high {ober}, and {ace:a} or a suit that you lack. Four will do with two {ober:pl}, or with a high one and {ace:pl} beside it; three are too few. Call your shortest suit."
+  de: "**Ein Sauspiel** braucht fünf Trümpfe, darunter {ober:a,acc} (je höher, desto besser), und {ace:a,acc} oder eine Farbe, in der du frei bist. Vier reichen mit zwei {ober:pl,dat}, oder mit einem hohen und {ace:pl,dat} dazu; drei sind zu wenig. Ruf deine kürzeste Farbe."
 tip-solo:
   en: "**A Solo** needs six trumps or more, best with two high {ober:pl}, and few losing cards. **A Wenz** needs two {unter:pl}, the higher the better, {ace:pl} and a long suit."
   de: "**Ein Solo** braucht mindestens sechs Trümpfe, am besten mit zwei hohen {ober:pl,dat}, und kaum Verlustkarten. **Ein Wenz** braucht zwei möglichst hohe {unter:pl}, {ace:pl} und eine lange Farbe."

@@ -24,13 +24,13 @@ friend-keeps:
   de: "Der Stich bleibt bei {who:dat}, also in deiner Partei: {points} {points:Auge|Augen}."
 foe-takes:
   en: "{who} takes this trick with {best}: {points} {points:point|points} for the other side."
-  de: "{who} macht diesen Stich mit {best:dat}: {points} {points:Auge|Augen} für die Gegenpartei."
+  de: "{who} macht diesen Stich mit {best:dat}: {points} {points:Auge|Augen} für die andere Partei."
 foe-trumps:
   en: "{who} trumps with {best}: {points} {points:point|points} for the other side."
-  de: "{who} sticht mit {best:dat}: {points} {points:Auge|Augen} für die Gegenpartei."
+  de: "{who} sticht mit {best:dat}: {points} {points:Auge|Augen} für die andere Partei."
 foe-keeps:
   en: "The trick stays with {who}: {points} {points:point|points} for the other side."
-  de: "Der Stich bleibt bei {who:dat}: {points} {points:Auge|Augen} für die Gegenpartei."
+  de: "Der Stich bleibt bei {who:dat}: {points} {points:Auge|Augen} für die andere Partei."
 declined:
   en: "{told} ({who} could beat that with {over}, but would gain nothing by it.)"
   de: "{told} ({who} käme mit {over:dat} drüber, hätte aber nichts davon.)"

@@ -21,7 +21,7 @@ enough-trumps:
   de: "{opening} {game} hast du {trumps}. Auf deinem Platz gewinnst du damit {often}."
 better-off-in-a-muss:
   en: "{opening} {game} you have {trumps}, and would win {often}. But passing earns more on average: if all pass, {EO} still gives you the game, without a Kontra."
-  de: "{opening} {game} hast du {trumps} und würdest {often} gewinnen. Passen bringt im Schnitt aber mehr: Passen alle, spielst du mit {EO:dat} trotzdem, und zwar ohne Kontra."
+  de: "{opening} {game} hast du {trumps} und würdest {often} gewinnen. „Weiter“ bringt im Schnitt aber mehr: Passen alle, spielst du mit {EO:dat} trotzdem, und zwar ohne Kontra."
 better-off-as-partner:
   en: "{opening} {game} you have {trumps}, and would win {often}. But {card} makes you the partner of whoever picks, and that earns more on average."
   de: "{opening} {game} hast du {trumps} und würdest {often} gewinnen. Aber mit {card:dat} bist du der Partner dessen, der aufnimmt, und das bringt im Schnitt mehr."
@@ -36,7 +36,7 @@ top-trumps-missing:
   de: "{opening} {game} hast du {trumps}, aber dir fehlen {missing}. Du würdest {often} gewinnen, {verdict}."
 too-many-losers:
   en: "{opening} {game} you have {trumps}, but {losers} can be beaten. You would win {often}, {verdict}."
-  de: "{opening} {game} hast du {trumps}, aber {losers} {losers:lässt|lassen} sich überbieten. Du würdest {often} gewinnen, {verdict}."
+  de: "{opening} {game} hast du {trumps}, aber über {losers:dat} steht noch eine höhere Karte. Du würdest {often} gewinnen, {verdict}."
 does-not-pay:
   en: "{opening} {game} you have {trumps}. You would win {often}, {verdict}."
   de: "{opening} {game} hast du {trumps}. Du würdest {often} gewinnen, {verdict}."
@@ -100,14 +100,14 @@ fewer-trumps-against-you:
   de: "{opening} Zähl die Trümpfe, die gegen dich stehen: {few} in {game:a,dat}, aber {many} in {rival:a,dat}. Das erste Spiel gewinnst du {often}, das zweite {seldom}."
 fewer-losers:
   en: "{opening} Count your cards that can be beaten in their side suit: {few} in {game:a}, but {many} in {rival:a}. You win the first {often}, the second {seldom}."
-  de: "{opening} Zähl deine Farbkarten, die sich überbieten lassen: {few} in {game:a,dat}, aber {many} in {rival:a,dat}. Das erste Spiel gewinnst du {often}, das zweite {seldom}."
+  de: "{opening} Zähl deine Farbkarten, über denen noch eine höhere steht: {few} in {game:a,dat}, aber {many} in {rival:a,dat}. Das erste Spiel gewinnst du {often}, das zweite {seldom}."
 
 call-the-shorter-suit:
   en: "{opening} You hold {few} {few:card|cards} in {suit}, but {many} in {rival}. In the shorter suit the called card is less likely to be trumped."
   de: "{opening} In {suit} hast du {few} {few:Karte|Karten}, in {rival} aber {many}. In der kürzeren Farbe wird die gerufene Karte seltener gestochen."
 call-and-bury-the-other:
   en: "{opening} You must keep a card of the called suit. If you call {suit} and not {rival}, you are free to bury {cards}."
-  de: "{opening} Von der Ruffarbe musst du eine Karte behalten. Rufst du {suit} statt {rival}, darfst du {cards:acc} drücken."
+  de: "{opening} Von der gerufenen Farbe musst du eine Karte behalten. Rufst du {suit} statt {rival}, darfst du {cards:acc} drücken."
 call-where-your-points-are:
   en: "{opening} In {suit}, your partner’s {ace} can bring {card} home. In {rival} you have fewer points to gain."
   de: "{opening} In {suit} kann dein Partner {card:acc} mit heimbringen. In {rival} hast du weniger Augen zu gewinnen."
@@ -159,4 +159,4 @@ under-never-wins:
   de: "{opening} Die verdeckte Karte macht nie einen Stich, {kept} vielleicht schon."
 under-brings-points:
   en: "{opening} The under card goes to whoever wins the called suit. If that is your partner, {card} brings {points} points home."
-  de: "{opening} Die verdeckte Karte geht an den, der den Stich in der Ruffarbe macht. Ist das dein Partner, bringt {card} {points} Augen heim."
+  de: "{opening} Die verdeckte Karte geht an den, der den Stich in der gerufenen Farbe macht. Ist das dein Partner, bringt {card} {points} Augen heim."

@@ -198,7 +198,7 @@ draws-trumps:
   de: "{who} zieht mit {card:dat} Trumpf. Je weniger die andere Partei behält, desto weniger kann sie später stechen."
 leads-trump-defender:
   en: "{who} leads {card}, a trump. From this side that is rare: it suggests strong trumps, or no better lead."
-  de: "{who} spielt mit {card:dat} Trumpf an. Das tut die Gegenpartei selten: Es spricht für starke Trümpfe, oder es gab nichts Besseres."
+  de: "{who} spielt mit {card:dat} Trumpf an. Das tun Gegenspieler selten: Es spricht für starke Trümpfe, oder es gab nichts Besseres."
 leads-into-void:
   en: "{who} leads {card}. Not everyone has {led} any more, so this trick may be trumped."
   de: "{who} spielt {card:acc} aus. Nicht mehr alle haben {led}, der Stich kann also gestochen werden."
@@ -238,22 +238,22 @@ smears:
     de: "{who} schmiert {card:acc}: Augen für {holder:acc} und die eigene Partei."
 smears-void:
   en: "{who} has no {led} left, and smears {card}: points for {holder}, on the same side."
-  de: "{who} hat keine {led}-Karte mehr und schmiert {card:acc}: Augen für {holder:acc} und die eigene Partei."
+  de: "{who} kann {led} nicht mehr zugeben und schmiert {card:acc}: Augen für {holder:acc} und die eigene Partei."
   american:
     en: "{who} has no {led} left, and schmears {card}: points for {holder}, on the same side."
-    de: "{who} hat keine {led}-Karte mehr und schmiert {card:acc}: Augen für {holder:acc} und die eigene Partei."
+    de: "{who} kann {led} nicht mehr zugeben und schmiert {card:acc}: Augen für {holder:acc} und die eigene Partei."
 loses-fat:
   en: "{who} puts {card} on a trick that the other side holds. That suggests no cheaper {led:adj} card, or hope in a later player."
   de: "{who} gibt {card:acc} in einen Stich der anderen Partei. Entweder gab es in {led} nichts Billigeres, oder {who} hofft, dass die eigene Partei ihn noch holt."
 loses-fat-void:
   en: "{who} has no {led} left, and puts {card} on a trick that the other side holds."
-  de: "{who} hat keine {led}-Karte mehr und gibt {card:acc} in einen Stich, der bei der anderen Partei liegt."
+  de: "{who} kann {led} nicht mehr zugeben und gibt {card:acc} in einen Stich, der bei der anderen Partei liegt."
 fat-unknown:
-  en: "{who} adds {card} to {holder:poss} trick. They may be on one side, or {who} had no choice."
+  en: "{who} adds {card} to {holder:poss} trick. That suggests the same side, unless {who} had no choice."
   de: "{who} gibt {holder:dat} {card:acc} in den Stich. Das spricht für dieselbe Partei, oder es ging nicht anders."
 fat-unknown-void:
   en: "{who} has no {led} left, and adds {card} to {holder:poss} trick. That suggests the same side."
-  de: "{who} hat keine {led}-Karte mehr und gibt {holder:dat} {card:acc} in den Stich. Das spricht für dieselbe Partei."
+  de: "{who} kann {led} nicht mehr zugeben und gibt {holder:dat} {card:acc} in den Stich. Das spricht für dieselbe Partei."
 no-trumps:
   en: "{who} plays {card} on a trump lead, and so has no trumps left."
   de: "{who} wirft auf Trumpf {card:acc} ab, hat also keinen Trumpf mehr."
@@ -287,10 +287,10 @@ duck-gives-points:
   de: "{who} bleibt unter {best:dat} und lädt {card:acc} ab: mehr Augen für den, der diesen Stich bekommt."
 duck-dumps:
   en: "{who} has no {led} left, and gets rid of {card}, a dangerous card."
-  de: "{who} hat keine {led}-Karte mehr und wird {card:acc} los, eine gefährliche Karte."
+  de: "{who} kann {led} nicht mehr zugeben und wird {card:acc} los, eine gefährliche Karte."
 duck-sheds:
   en: "{who} has no {led} left, and throws off {card}."
-  de: "{who} hat keine {led}-Karte mehr und wirft {card:acc} ab."
+  de: "{who} kann {led} nicht mehr zugeben und wirft {card:acc} ab."
 
 ran-away:
   en: "{called} did not fall. So {who} ran away with it, and is the partner."

@@ -6,7 +6,7 @@ lead: {en: "Lead {move}.", de: "Spiel {move:acc} aus."}
 do: {en: "Choose {move}.", de: "Wähle {move}."}
 pass:
   en: "Pass."
-  de: "Passe."
+  de: "Sag „Weiter“."
 give-back:
   en: "Give back {card}."
   de: "Gib {card:acc} zurück."

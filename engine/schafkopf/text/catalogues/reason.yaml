@@ -20,7 +20,7 @@ no-retour:
   de: "Sag nichts. {who} hat eben ein starkes Blatt angekündigt. Du hast {trumps}: Das ist nicht sicher genug."
 said-it-once:
   en: "Leave it at that. You have doubled once on these cards, and the other side is still confident."
-  de: "Lass es dabei. Du hast mit diesen Karten schon verdoppelt, und die Gegenpartei ist sich trotzdem sicher."
+  de: "Lass es dabei. Du hast mit diesen Karten schon verdoppelt, und die andere Partei ist sich trotzdem sicher."
 no-kontra-in-bettel:
   en: "Say nothing. A Bettel turns on how one weak suit lies, and your own cards cannot tell you that."
   de: "Sag nichts. Beim Bettel kommt es darauf an, wie eine einzige schwache Farbe verteilt ist, und das siehst du deinem Blatt nicht an."
@@ -38,13 +38,13 @@ volunteer:
   de: "Sag, dass du spielen möchtest: Dein Blatt reicht für {game:a,acc}. {merits}."
 pass-few-trumps:
   en: "Pass. You have {trumps}: too few for a Sauspiel."
-  de: "Passe. Du hast {trumps}: zu wenig für ein Sauspiel."
+  de: "Sag „Weiter“. Du hast {trumps}: zu wenig für ein Sauspiel."
   american:
     en: "Pass. You have {trumps}: too few to pick."
-    de: "Passe. Du hast {trumps}: zu wenig, um den Blinden zu nehmen."
+    de: "Sag „Weiter“. Du hast {trumps}: zu wenig, um den Blinden zu nehmen."
 pass-weak-sauspiel:
   en: "Pass. You have {trumps}. That falls short of a Sauspiel: you would need more or higher trumps, or more help in the side suits."
-  de: "Passe. Du hast {trumps}. Für ein Sauspiel reicht das nicht: Du bräuchtest mehr oder höhere Trümpfe oder bessere Farben."
+  de: "Sag „Weiter“. Du hast {trumps}. Für ein Sauspiel reicht das nicht: Du bräuchtest mehr oder höhere Trümpfe oder bessere Farben."
 offer:
   en: "Offer a Hochzeit. {card} is your only trump, and whoever takes it is likely to be strong: better with that player than against."
   de: "Biete eine Hochzeit an. {card} ist dein einziger Trumpf, und wer ihn nimmt, ist meist stark: lieber mit ihm als gegen ihn."
@@ -59,10 +59,10 @@ take:
   de: "Nimm die Hochzeit. {hand}. Mit einem Trumpf mehr reicht das, auch wenn {who} dann keinen hat."
 do-not-take:
   en: "Pass. You have {trumps}. Even with one more that is too weak, because {who} would have none to help you."
-  de: "Passe. Du hast {trumps}. Auch mit einem mehr ist das zu schwach, denn {who} hätte keinen, um dir zu helfen."
+  de: "Sag „Weiter“. Du hast {trumps}. Auch mit einem mehr ist das zu schwach, denn {who} hätte keinen, um dir zu helfen."
 nothing-to-give-back:
   en: "Pass. You hold only trumps, so you have no card that you may give back."
-  de: "Passe. Du hast nur Trümpfe und damit keine Karte, die du zurückgeben darfst."
+  de: "Sag „Weiter“. Du hast nur Trümpfe und damit keine Karte, die du zurückgeben darfst."
 give-back-for-a-void:
   en: "Give back {card}. Then you have no {suit} left and can trump there."
   de: "Gib {card:acc} zurück. Dann bist du in {suit} frei und kannst dort stechen."
@@ -74,13 +74,13 @@ give-back-a-spare-card:
   de: "Gib {card:acc} zurück. Die Karte bleibt in eurer Partei, und du kannst sie am ehesten entbehren."
 pass-after-an-offer:
   en: "Pass. After the offer of a Hochzeit you could only play alone, at least {level:a}. {why}."
-  de: "Passe. Nach dem Angebot einer Hochzeit könntest du nur allein spielen, mindestens {level:a,acc}. {why}."
+  de: "Sag „Weiter“. Nach dem Angebot einer Hochzeit könntest du nur allein spielen, mindestens {level:a,acc}. {why}."
 pass-gesperrt:
   en: "Pass. You can call no {ace}, so you would have to play alone. {why}."
-  de: "Passe. Du bist gesperrt und müsstest allein spielen. {why}."
+  de: "Sag „Weiter“. Du bist gesperrt und müsstest allein spielen. {why}."
 pass-behind-a-volunteer:
   en: "Pass. {who} already wants to play, so you would need at least {level:a}. {why}."
-  de: "Passe. {who} möchte schon spielen, du bräuchtest also mindestens {level:a,acc}. {why}."
+  de: "Sag „Weiter“. {who} möchte schon spielen, du bräuchtest also mindestens {level:a,acc}. {why}."
 raise:
   en: "Name {level:a}: that is enough for now, and you may still play higher. Your hand is worth {game:a}. {merits}."
   de: "Nenne {level:a,acc}: Das genügt vorerst, und höher spielen darfst du immer noch. Dein Blatt reicht für {game:a,acc}. {merits}."
@@ -92,7 +92,7 @@ must-bid:
   de: "Nenne {level:a,acc}. Du wolltest spielen und darfst jetzt nicht passen; weniger geht nicht."
 give-way:
   en: "Pass. To stay in you would have to play at least {level:a}. {why}."
-  de: "Passe. Sonst müsstest du mindestens {level:a,acc} spielen. {why}."
+  de: "Sag „Weiter“. Sonst müsstest du mindestens {level:a,acc} spielen. {why}."
 nothing-ranks-higher:
   en: "You have to pass: no game ranks higher."
   de: "Du musst passen: Ein höheres Spiel gibt es nicht."
@@ -131,7 +131,7 @@ pick-late:
   de: "Nimm den Blinden. {hand}. Das ist knapp, aber vor dir {passed:hat|haben} schon {passed} Spieler gepasst: Starke Gegner sind also seltener."
 pass-low-trumps:
   en: "Pass. You have {trumps}. To pick with that many, you would need more of the high {ober:pl}."
-  de: "Passe. Du hast {trumps}. Um damit den Blinden zu nehmen, bräuchtest du mehr hohe {ober:pl}."
+  de: "Sag „Weiter“. Du hast {trumps}. Um damit den Blinden zu nehmen, bräuchtest du mehr hohe {ober:pl}."
 alone-for-want-of-a-call:
   en: "You have to play alone: your cards leave you no partner to call."
   de: "Du musst allein spielen: Mit diesen Karten kannst du keinen Partner rufen."
