@@ -6,13 +6,15 @@ from random import Random
 import pytest
 
 from benchmarks.review import measure, played, share_of_mistakes
+from schafkopf import maxims
 from schafkopf.cards import parse_card
 from schafkopf.coach import assess
 from schafkopf.coach.review import Decision, Grade, Review, filled_in, hindsight, review
 from schafkopf.records.writer import write_record
-from schafkopf.rules.actions import Phase, Play
+from schafkopf.rules.actions import Kontra, Pass, Phase, Play
 from schafkopf.rules.refusals import RuleError
 from schafkopf.search.solver import solve
+from schafkopf.text.wording import Wording
 from tests.support.games import deal_of, rows
 from tests.support.positions import BLIND, FIVE_HANDS
 from tests.support.reviewed import LOOSE_HANDS, loose_sauspiel, quickly
@@ -147,6 +149,22 @@ def test_a_loose_bid_is_told_from_bad_luck(with_auction):
     found = review(deal, 0, assessor=quickly)
     assert found.payout < 0 and found.loose.win < 0.5
     assert (found.loose.is_kontra, found.loose.is_graded) == (False, with_auction)
+
+
+@pytest.mark.parametrize("answer", [Kontra(), Pass()])
+def test_a_kontra_without_a_trump_is_loose_and_keeping_quiet_is_not(answer):
+    deal = deal_of(hands=HANDS, contract="sauspiel-G", declarer=0).apply(Play(parse_card("EO")))
+    assert (deal.phase, deal.to_move) == (Phase.KONTRA, 1)
+    deal = deal.apply(answer)
+    while not deal.is_over:
+        deal = deal.without_kontra()
+        deal = deal.apply(maxims.advise(deal.view(deal.to_move)).action)
+    loose = review(deal, 1, assessor=quickly).loose
+    if answer == Pass():
+        assert loose is None
+    else:
+        assert loose.is_kontra and loose.is_graded and loose.win < 0.5
+        assert "Your Kontra was too bold" in Wording().say(loose.verdict(has_won=False)[0])
 
 
 def test_a_sound_bid_and_a_game_that_was_set_up_are_not_loose():
