@@ -27,8 +27,8 @@ average: {en: "Average", de: "Schnitt"}
 why-not: {en: "Why not?", de: "Warum nicht?"}
 
 if-holds: {en: "If {who} holds", de: "Angenommen, {who} hat"}
-if-lacks: {en: "If {who} has no {suit}", de: "Angenommen, {who} ist in {suit} frei"}
-if-lacks-and-holds: {en: "If {who} has no {suit}, but", de: "Angenommen, {who} hat kein {suit}, aber"}
+if-lacks: {en: "If {who} has no {suits:or}", de: "Angenommen, {who} ist in {suits} frei"}
+if-lacks-and-holds: {en: "If {who} has no {suits:or}, and holds", de: "Angenommen, {who} ist in {suits} frei und hat"}
 then-trick:
   en: "The trick that matters goes to {who}"
   de: "Der entscheidende Stich geht an {who:acc}"

@@ -6,12 +6,16 @@ import pytest
 
 from schafkopf.cards import parse_card, spell
 from schafkopf.coach import assess
+from schafkopf.coach.explain import layout_against
+from schafkopf.coach.explain.layouts import Holding
 from schafkopf.rules.actions import Play
+from schafkopf.rules.order import TRUMP
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.commands import Button, WhyNot
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.games.play.hints import HintState
+from schafkopf_tutor.games.play.layout import layout_rows
 from schafkopf_tutor.games.play.recap import what_is_known
 from schafkopf_tutor.games.play.sitting import Sitting
 from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
@@ -135,6 +139,16 @@ def test_why_not_draws_the_trick_in_which_the_card_goes_wrong(controller):
     assert trick.cards[0].card == parse_card("H7") and trick.cards[0].mark is None
 
 
+def test_what_a_layout_supposes_of_one_player_stands_in_one_row(controller):
+    view, ace = controller.sitting.view, parse_card("GA")
+    layout = layout_against(assessed(view), *BLUNDER.cards)
+    holdings = (Holding(1, (), TRUMP), Holding(2, (), ace.suit), Holding(1, (ace,), None))
+    first, second, _ = layout_rows(view, layout._replace(holdings=holdings), WORDS)
+    assert first.label == "If Sepp has no trump, and holds"
+    assert [face.card for face in first.cards] == [ace]
+    assert (second.label, second.cards) == ("If Resi has no Gras", ())
+
+
 def titles(scene):
     return [message.title for message in scene.messages if message.tone == "plan"]
 
@@ -146,6 +160,16 @@ def test_the_plan_comes_at_the_first_card_and_later_only_with_a_hint(controller)
     controller.answer(Answer(cards=(parse_card("EO"),)), Random(0))
     assert titles(press(controller)[-1]) == []
     assert titles(press(controller, Button.HINT)[-1]) == ["Your plan:"]
+
+
+def test_a_hinted_move_repeats_only_the_aim_of_a_known_plan(controller):
+    controller.answer(Answer(cards=(parse_card("EO"),)), Random(0))
+    thought, hinted = (
+        next(it.text for it in press(controller, Button.HINT)[-1].messages if it.tone == "plan")
+        for _ in range(2)
+    )
+    aim, *rest = thought.splitlines()
+    assert rest and hinted == aim
 
 
 def test_a_changed_plan_comes_unasked(controller):

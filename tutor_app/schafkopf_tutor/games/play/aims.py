@@ -4,18 +4,23 @@ from schafkopf.coach.plan import has_changed, plan
 from schafkopf.rules.actions import Play
 from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.play.hints import Step
 from schafkopf_tutor.games.play.story import Beat
 from schafkopf_tutor.shared.scene import Message
 
 
-def plan_messages(
-    view: View, beats: list[Beat], words: Wording, is_asked: bool
-) -> tuple[Message, ...]:
-    """With every hint; unasked, only at the first card and when the aim has changed."""
+def plan_messages(view: View, beats: list[Beat], words: Wording, step: Step) -> tuple[Message, ...]:
+    """In full at the first card, when the aim has changed, and as food for thought.
+
+    Beside a hinted move the aim is reminder enough.
+    """
     lines = plan(view)
     own = [b.before for b in beats if b.move.seat == view.seat and isinstance(b.move.action, Play)]
     is_changed = bool(own) and has_changed(plan(own[-1]), lines)
-    if not lines or (own and not (is_changed or is_asked)):
+    is_known = bool(own) and not is_changed
+    if not lines or (is_known and step is Step.NONE):
         return ()
+    if is_known and step is not Step.THINK:
+        lines = lines[:1]
     title = words("coach.new-plan" if is_changed else "coach.plan")
     return (Message("\n".join(map(words.say, lines)), "plan", title),)

@@ -12,7 +12,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play import decision
 from schafkopf_tutor.games.play.aims import plan_messages
 from schafkopf_tutor.games.play.commands import Button, ShowThought
-from schafkopf_tutor.games.play.hints import HintState, Step
+from schafkopf_tutor.games.play.hints import HintState
 from schafkopf_tutor.games.play.settlement import progress_line, settled
 from schafkopf_tutor.games.play.sitting import Sitting
 from schafkopf_tutor.games.play.story import Beat, story
@@ -73,8 +73,7 @@ class Board:
         sheets, has_aids = hint_state.sheets(words), sitting.agreement.has_aids
         messages = (*notices, *hint_state.messages(words))
         if has_aids and not sheets:
-            is_asked = hint_state.step is not Step.NONE
-            messages += (*plan_messages(view, self.beats, words, is_asked), *scene.messages)
+            messages += (*plan_messages(view, self.beats, words, hint_state.step), *scene.messages)
         return replace(
             scene,
             prompt=words.say(question(view)),
