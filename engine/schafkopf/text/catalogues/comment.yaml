@@ -198,7 +198,7 @@ draws-trumps:
   de: "{who} zieht mit {card:dat} Trumpf. Je weniger die andere Partei behält, desto weniger kann sie später stechen."
 leads-trump-defender:
   en: "{who} leads {card}, a trump. From this side that is rare: it suggests strong trumps, or no better lead."
-  de: "{who} spielt mit {card:dat} Trumpf an. Das tun Gegenspieler selten: Es spricht für starke Trümpfe, oder es gab nichts Besseres."
+  de: "{who} spielt mit {card:dat} Trumpf an. Für diese Partei ist das ungewöhnlich: Es spricht für starke Trümpfe, oder es gab nichts Besseres."
 leads-into-void:
   en: "{who} leads {card}. Not everyone has {led} any more, so this trick may be trumped."
   de: "{who} spielt {card:acc} aus. Nicht mehr alle haben {led}, der Stich kann also gestochen werden."
