@@ -35,7 +35,7 @@ cells:
     hand: GU HU H9 H7 EZ E8 GA S8
     seat: 1
     proof: {good: {pass: 41}, poor: {play: 43}}
-    then: {en: "Five trumps rank above your best. Four will do only if they are high.", de: "Fünf Trümpfe stehen über deinem besten. Vier reichen nur, wenn sie hoch sind."}
+    then: {en: "Five trumps rank above your best. Four will do with two {ober:pl}, or with a high one and {ace:pl} beside it.", de: "Fünf Trümpfe stehen über deinem besten. Vier reichen mit zwei {ober:pl,dat}, oder mit einem hohen und {ace:pl,dat} dazu."}
   - id: six-low
     title: {en: "Not one {ober}", de: "Ganz ohne {ober:pl}"}
     say: {en: "The other three have passed.", de: "Die anderen drei haben gepasst."}
@@ -46,7 +46,7 @@ cells:
     then: {en: "Many low trumps can make up for the high ones. The others share eight trumps, and your partner probably has some of them.", de: "Viele kleine Trümpfe können die hohen ersetzen. Die anderen teilen sich acht Trümpfe, und auch dein Partner wird davon welche haben."}
   - id: gesperrt
     title: {en: "Too good to be true?", de: "Zu schön, um wahr zu sein?"}
-    say: {en: "Five trumps, two {ace:pl} and a void. Before you speak: what would you call?", de: "Fünf Trümpfe, zwei {ace:pl} und eine freie Farbe. Bevor du etwas sagst: Was würdest du rufen?"}
+    say: {en: "Five trumps, two {ace:pl} and a void. Before you speak: what would you call?", de: "Fünf Trümpfe, zwei {ace:pl} und eine Farbe, in der du frei bist. Bevor du etwas sagst: Was würdest du rufen?"}
     ask: best-bid
     hand: GO SO HU HK H7 EA E8 SA
     seat: 1

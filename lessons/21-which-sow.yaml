@@ -49,7 +49,7 @@ cells:
     then: {en: "Trumps belong to no side suit. Your only {gras:adj} card is {G7}.", de: "Trümpfe gehören zu keiner Farbe. Deine einzige {gras}-Karte ist {G7}."}
   - id: bare-ten
     title: {en: "A ten on its own", de: "Eine blanke Zehn"}
-    say: {en: "{GZ} has no smaller card beside it, so it must fall on the first {gras:adj} lead.", de: "{GZ} hat keine kleine Karte neben sich und muss fallen, sobald {gras} kommt."}
+    say: {en: "{GZ} has no smaller card beside it, so it must fall on the first {gras:adj} lead.", de: "{GZ} ist [blank](term:singleton), hat also keine kleine Karte neben sich, und muss fallen, sobald {gras} kommt."}
     ask: best-call
     hand: EO HO EU H8 EZ E9 E8 GZ
     seat: 1
@@ -75,5 +75,5 @@ cells:
         proof: {good: {play: 75}, poor: {pass: 44}}
       - say: {en: "Compare the length of your two side suits.", de: "Vergleich, wie lang deine beiden Farben sind."}
         proof: {good: {announce sauspiel-E: 73}, fair: {announce sauspiel-S: 65}}
-      - say: {en: "{EA} came through, and Sepp is your partner. He holds this trick, and you play last. Give him points.", de: "{EA} ist durchgegangen, Sepp ist dein Partner. Er hat den Stich, und du sitzt hinten. Gib ihm Augen."}
+      - say: {en: "{EA} came through, and Sepp is your partner. He holds this trick, and you play last. Give him points.", de: "{EA} ist durchgegangen, Sepp ist dein Partner. Er hat den Stich, und du sitzt hinten, spielst also als Letzter. Gib ihm Augen."}
         proof: {good: {HA: 99}, poor: {H8: 97, EO: 95, GO: 95}}

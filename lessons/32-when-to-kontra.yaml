@@ -25,7 +25,7 @@ cells:
     seat: 3
     play: E7
     proof: {good: {pass: 6}, poor: {kontra: 6}}
-    then: {en: "If you hold the low trumps, he probably holds the high ones, and draws yours one by one.", de: "Hast du die kleinen Trümpfe, hat er wohl die hohen und zieht dir deine einzeln ab."}
+    then: {en: "If you hold the low trumps, he probably holds the high ones, and draws yours one by one.", de: "Hast du die kleinen Trümpfe, hat er wohl die hohen und zieht dir deine einen nach dem anderen."}
   - id: points
     title: {en: "44 points in hand", de: "44 Augen auf der Hand"}
     say: {en: "Two {ace:pl}, each with its ten. You need only 60.", de: "Zwei {ace:pl}, beide mit ihrer Zehn. Du brauchst nur 60."}

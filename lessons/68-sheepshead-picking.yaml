@@ -86,5 +86,5 @@ cells:
         proof: {good: {9D: 78}, fair: {JS: 77}, poor: {QD: 74, AD: 72, QS: 72, 10H: 69}}
       - say: {en: "Vroni is your partner, and leads trump. But {JC} is still out, and three opponents play after you.", de: "Vroni ist deine Partnerin und spielt Trumpf. Aber {JC} ist noch draußen, und nach dir kommen drei Gegner."}
         proof: {good: {QD: 100, QS: 100}, poor: {JS: 100, AD: 100}}
-      - say: {en: "Three trumps are still out. Draw them from the top.", de: "Drei Trümpfe sind noch draußen. Zieh sie von oben."}
+      - say: {en: "Three trumps are still out. Draw them: lead your highest, and the others must follow.", de: "Drei Trümpfe sind noch draußen. Zieh sie: Spiel deinen höchsten aus, die anderen müssen zugeben."}
         proof: {good: {QS: 99}, poor: {JS: 100, AD: 100}}
