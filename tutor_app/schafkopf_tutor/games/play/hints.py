@@ -122,7 +122,7 @@ class HintState:
     def _advice(self, assessment: Assessment, words: Wording) -> tuple[Message, ...]:
         given = hint_of(assessment)
         text = "\n".join(map(words.say, filter(None, (given.equal, given.reason))))
-        more = " ".join(map(words.say, filter(None, (given.purpose, *given.remarks))))
+        more = "\n".join(map(words.say, filter(None, (given.purpose, *given.remarks))))
         advice, layout = Message(text, "hint", words("coach.hint"), quote=more), given.layout
         if layout is None:
             return (replace(advice, rows=game_rows(assessment, words)),)
