@@ -62,7 +62,7 @@ if __name__ == "__main__":
             )
         median, slowest = np.percentile(times, (50, 100))
         print(
-            f"{player.__name__}: {share_of_mistakes(total):.2%} mistakes or blunders in {total.total()} "
-            f"decisions; a review takes {median:.2f} s, at most {slowest:.2f} s",
+            f"{player.__name__}: {share_of_mistakes(total):.2%} mistakes or blunders "
+            f"in {total.total()} decisions; a review takes {median:.2f} s, at most {slowest:.2f} s",
             flush=True,
         )
