@@ -5,6 +5,50 @@ spares:
   easy: [pkbf57gu, padai237, prvlgdsu, p3evfk7d, pwsqxydb, pckosv3y, pzngj64n, p7thbf6i, poc4padz, pg7edwew, pcvvvo7v, pmjmuozo, psfyr43g, p4or3q3t, pznfatia, psqxkadh, plpwajmy]
   medium: [p3yrpx67, psyynpox, pg7pfnya, pbguxogs, plza6kp2, p4itzg43, pxhn5i2h, pvtaczun, pbc2e5wi, p4z7tc5k, p7ssvnh6, pzf6dwz7, p6erbxqo, pm34ml5q, p5dmcgyb, a-generous-gift, poeiooyx, pgvcezri, three-suspects, pino7h6n, pypkdfaq, pfyrakdr, pydigdw2, p5uhkaqf, piinviea, ptdt7ip3]
   hard: [pbz55mcu, pnuvhemb, pgnt5yxa, pivxayu3, pyob3tme, pdpzruqb]
+successors:
+  phvbpica: p2uhn6fu
+  pgqjwu6z: p26fftqu
+  png5nsye: p4luutwq
+  pqyvfpbc: p3jy2gut
+  pjogcy2z: p7bxhk27
+  panxtduw: pa6iysst
+  pvds4gjc: p3udq5ea
+  pdj2kvnr: pai2hxqw
+  pto45nfo: p432mceu
+  p3wkqrm6: pcd6uls5
+  pnj4uqtr: p45m5jrv
+  pmgptchc: p47s4yq2
+  poag6z3m: p4b7ssmf
+  pxkze2ao: pecflwhm
+  pkcxkvsb: p4dfayer
+  piwgefk7: pei52imv
+  p2jjtafs: p5fdmwxq
+  p7o2uvsk: pfivtdg3
+  pnvflfxu: p5wgt5fq
+  pon34757: p6xg36fb
+  pe6cf4nn: php2bacz
+  pbkncwp7: pi2rmwss
+  p5ujhe5o: pjdq6p5t
+  pkybbmnu: pjgm4xgt
+  pqptuy74: p7ny6uk2
+  p2rtvcqj: p7osurx2
+  pfgqkzzn: p7r6cxkc
+  pdjh5tfv: plb3krco
+  paq27jfd: pmeqc3gp
+  p5wcpumn: pog7pl7u
+  p36jskrm: paimvgcu
+  pvsaqenz: poo45lsr
+  pycfae6g: pqo3sqjw
+  p4gzknnn: pqvef63f
+  pxxuwcjf: patohhdq
+  p5c7d4t3: pvoaslce
+  p4r7gxps: pwdmmwxi
+  p4unhnus: px52qvt6
+  p2c6blan: pb2madnk
+  pbhrv4o7: pamigyek
+  pjlwzdfd: pxeebg6x
+  pvasdlp7: pybb2dhe
+  ppekyxuc: pbdl3dnj
 days:
   2026-11-23: pd6z7hf6
   2026-11-24: p3bjbpgy

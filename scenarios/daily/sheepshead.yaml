@@ -5,6 +5,34 @@ spares:
   easy: [pwi5cmvd, pqwljfa5, pe74dbyf, p426cilb, popsoavf]
   medium: [pidlck4i, pkvxarci, po3vgxdl, pc557qgf, plnwo3w4, phxhwvzv, pwjao62z, pajj2guy, paskouvu, pbmae7fi]
   hard: [pbi75c5a, pqlhw35o, ppxet535, pz6asqo6, pm6gos57, pnypj6aa]
+successors:
+  pfw7lc5m: p3elvt4a
+  piv5mprk: p4oq5crg
+  poah5ut4: p5wgixjc
+  paumnjbe: p5i5f4di
+  p7twq4ym: p5xrdclg
+  pnguo5kl: p3athuyo
+  pqus5dwv: p66ifuul
+  po4azjbk: p6oe3xen
+  puf26jac: pail3vqp
+  prqnakxu: p7aj6ldd
+  pehv64wd: pckbx3cx
+  p2wnuquc: pbkptxui
+  pafwrsnh: pev5viup
+  p3skshz3: pbyyy74j
+  plroavay: pfhd2mc6
+  pupy57b3: ph5fl3to
+  pf3ph44z: pj5xflkq
+  pcj2rvp6: pln236np
+  pxgncwar: pmcj2a4x
+  pysk7chs: pcs4ylea
+  p2cm37lz: pmjcjlin
+  pvgkkfmx: pgcfvno4
+  prvrxeop: pnnnxoqm
+  pnfwxor3: pq3dfla4
+  px34s6pu: pgs2qmaw
+  povib3sc: pijmhqlk
+  p7jlmgfp: pj2z3msw
 days:
   2026-11-23: pjwcextm
   2026-11-24: p23kjqgz

@@ -17,6 +17,6 @@ question:
   kontras: [3]
   play: E8 EA EZ E7 SU EO HU H7 GU EU H9 H8 GO HK G8
   proof:
-    good: {HA: 27}
-    poor: {HO: 11}
-    lead: {rollouts: 26, solves: 29}
+    good: {HA: 17}
+    poor: {HO: 3}
+    lead: {rollouts: 12, solves: 23}

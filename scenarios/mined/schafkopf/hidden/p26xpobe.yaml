@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: S9 S8 S7 SA EO HK H8 H9 H7 EU HZ GO SU E7 HO HA EA EK HU E8 G7
   proof:
-    good: {GA: 92}
-    poor: {GK: 73, G8: 47}
-    lead: {rollouts: 19, solves: 22}
+    good: {GA: 99}
+    poor: {GK: 75, G8: 50}
+    lead: {rollouts: 13, solves: 22}

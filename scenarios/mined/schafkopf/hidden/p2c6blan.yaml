@@ -5,6 +5,8 @@ kind: hidden
 themes: [what-to-keep]
 difficulty: medium
 rating: 1160
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-card
   contract: sauspiel-S

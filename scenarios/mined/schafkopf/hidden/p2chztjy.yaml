@@ -11,9 +11,9 @@ question:
   seat: 2
   among: [announce solo-S, announce wenz]
   proof:
-    good: {announce wenz: 91}
-    poor: {announce solo-S: 53}
-    lead: {rollouts: 40, solves: 56}
+    good: {announce wenz: 93}
+    poor: {announce solo-S: 40}
+    lead: {rollouts: 52, solves: 56}
 origin:
   hands:
   - SU S7 S8 S9 G9 G7 H7 HK

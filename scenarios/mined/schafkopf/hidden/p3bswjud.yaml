@@ -17,5 +17,5 @@ question:
   play: HO H9 H7 EU SO HK H8 HA GU HZ EO G8 E7 EZ E9 HU GO SU G9 SA
   proof:
     good: {GK: 100}
-    poor: {S7: 67, SK: 42}
-    lead: {rollouts: 32, solves: 50}
+    poor: {S7: 69, SK: 60}
+    lead: {rollouts: 9, solves: 35}

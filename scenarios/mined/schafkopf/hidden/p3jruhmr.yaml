@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: S7 SZ SK SA H7 H9 SU SO GA G7 GZ G8 E7 EZ E8 EA EO H8 EK HU
   proof:
-    good: {G9: 77}
-    poor: {HO: 35, GU: 27}
-    lead: {rollouts: 41, solves: 75}
+    good: {G9: 72}
+    poor: {HO: 0, GU: 0}
+    lead: {rollouts: 19, solves: 50}

@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EU H8 SU H7 SO HO HK HA E9 EA E7 EZ GU HU H9 EO S9 GZ
   proof:
-    good: {SA: 65}
-    poor: {S7: 22}
-    lead: {rollouts: 43, solves: 33}
+    good: {SA: 54}
+    poor: {S7: 23}
+    lead: {rollouts: 20, solves: 57}

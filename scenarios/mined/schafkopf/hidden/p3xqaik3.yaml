@@ -17,5 +17,5 @@ question:
   play: GU H9 H7 HA SU HU H8 HK G8 EU GZ GA E8 E9 EK EA S7 SZ S8 SA S9 G9 SK
   proof:
     good: {E7: 100}
-    poor: {EO: 20, GO: 20}
-    lead: {rollouts: 79, solves: 92}
+    poor: {EO: 3, GO: 3}
+    lead: {rollouts: 38, solves: 55}

@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: G9 G7 GA G8 HO H8 H9 H7 GU SU SO EU E9
   proof:
-    good: {EA: 35}
-    poor: {E7: 10}
-    lead: {rollouts: 24, solves: 27}
+    good: {EA: 28}
+    poor: {E7: 8}
+    lead: {rollouts: 18, solves: 22}

@@ -14,9 +14,9 @@ question:
   - announce solo-H
   - announce wenz
   proof:
-    good: {announce wenz: 95}
-    poor: {announce solo-G: 66, announce solo-H: 26}
-    lead: {rollouts: 29, solves: 41}
+    good: {announce wenz: 99}
+    poor: {announce solo-G: 70, announce solo-H: 18}
+    lead: {rollouts: 26, solves: 39}
 origin:
   hands:
   - GZ SU GK EO EU H7 HU GA

@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: G8 GA GK G9 EO HA SU H7 HZ H8 GU HK EK
   proof:
-    good: {EA: 51}
-    poor: {E7: 23}
-    lead: {rollouts: 27, solves: 27}
+    good: {EA: 44}
+    poor: {E7: 27}
+    lead: {rollouts: 10, solves: 23}

@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: SA S9 SZ EK S7 H8 SK HK GA GK G8 GU EA E8 EO E7 HA H9 HO H7
   proof:
-    good: {EU: 70}
-    poor: {HZ: 11, EZ: 8}
-    lead: {rollouts: 59, solves: 68}
+    good: {EU: 65}
+    poor: {EZ: 1, HZ: 1}
+    lead: {rollouts: 48, solves: 74}

@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: EK E7 E8 EA SO EO HA H7 EZ
   proof:
-    good: {S9: 40}
-    poor: {G7: 19, EU: 17, HK: 11, H8: 10, GA: 6}
-    lead: {rollouts: 21, solves: 22}
+    good: {S9: 21}
+    poor: {G7: 8, EU: 7, GA: 1, HK: 4, H8: 4}
+    lead: {rollouts: 8, solves: 16}

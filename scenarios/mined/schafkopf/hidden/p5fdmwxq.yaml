@@ -17,5 +17,5 @@ question:
   play: EO HZ H7 H9 HK EU HO SU GO GU H8 SO HU HA GZ E9
   proof:
     good: {EK: 100, E8: 100}
-    poor: {S7: 56, S9: 54}
-    lead: {rollouts: 43, solves: 55}
+    poor: {S7: 55, S9: 54}
+    lead: {rollouts: 25, solves: 32}

@@ -18,4 +18,4 @@ question:
   proof:
     good: {GA: 100}
     poor: {GZ: 0, G9: 0}
-    lead: {rollouts: 99, solves: 99}
+    lead: {rollouts: 66, solves: 66}

@@ -18,5 +18,5 @@ question:
   play: GU SU EU HK S7 G8 SZ SA HA EO GZ H7 E9 E7 EA GA GO HZ H9 G9
   proof:
     good: {S8: 100}
-    poor: {H8: 3, SO: 3}
-    lead: {rollouts: 96, solves: 96}
+    poor: {H8: 4, SO: 2}
+    lead: {rollouts: 10, solves: 10}

@@ -14,9 +14,9 @@ question:
   - announce solo-S
   - announce wenz
   proof:
-    good: {announce solo-H: 84}
-    poor: {announce solo-S: 60, announce wenz: 31}
-    lead: {rollouts: 24, solves: 38}
+    good: {announce solo-H: 77}
+    poor: {announce solo-S: 55, announce wenz: 24}
+    lead: {rollouts: 26, solves: 35}
 origin:
   hands:
   - HZ SO SA GO GU EU HK S7

@@ -14,9 +14,9 @@ question:
   - announce solo-G
   - announce wenz
   proof:
-    good: {announce wenz: 76}
-    poor: {announce solo-G: 45, announce solo-E: 40}
-    lead: {rollouts: 30, solves: 26}
+    good: {announce wenz: 82}
+    poor: {announce solo-E: 42, announce solo-G: 41}
+    lead: {rollouts: 37, solves: 18}
 origin:
   hands:
   - H9 HK G7 H7 H8 HA GZ S7

@@ -17,6 +17,6 @@ question:
   kontras: [3]
   play: EO GU H7 H9 HU SO SU HZ S7 SK HA SZ GO H8 S8 EZ HO EU S9 EK E7 EA
   proof:
-    good: {SA: 33}
-    poor: {GZ: 0, GK: 0}
-    lead: {rollouts: 32, solves: 32}
+    good: {SA: 42}
+    poor: {GZ: 1, GK: 1}
+    lead: {rollouts: 10, solves: 10}

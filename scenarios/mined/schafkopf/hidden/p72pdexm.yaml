@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: HA SA HK H7 HZ SZ HO SU EA E7 E8 EO GA G7 G8 GK
   proof:
-    good: {EU: 81}
-    poor: {EZ: 61, GZ: 56, G9: 39}
-    lead: {rollouts: 22, solves: 32}
+    good: {EU: 88}
+    poor: {EZ: 68, GZ: 59, G9: 33}
+    lead: {rollouts: 17, solves: 48}

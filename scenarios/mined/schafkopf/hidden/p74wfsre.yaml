@@ -17,6 +17,6 @@ question:
   kontras: [3]
   play: EO SU HA H8 S7 SK HZ SZ HU H9 E8 SO G7 GZ HK GA E9 S8
   proof:
-    good: {EK: 93}
-    poor: {EZ: 2}
-    lead: {rollouts: 91, solves: 91}
+    good: {EK: 95}
+    poor: {EZ: 1}
+    lead: {rollouts: 15, solves: 17}

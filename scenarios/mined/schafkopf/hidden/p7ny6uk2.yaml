@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EO H9 H8 H7 HU GO SZ HZ EU E8 SO HO HK S7 EK SU
   proof:
-    good: {GU: 49}
-    poor: {EZ: 14, G9: 14, S9: 5}
-    lead: {rollouts: 34, solves: 43}
+    good: {GU: 46}
+    poor: {G9: 10, EZ: 5, S9: 1}
+    lead: {rollouts: 23, solves: 42}

@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: E7 EA E9 HK SA S8 SK S7 S9 SZ EZ HA GO EO HZ H7 G8
   proof:
-    good: {GA: 68}
-    poor: {G9: 28}
-    lead: {rollouts: 40, solves: 46}
+    good: {GA: 48}
+    poor: {G9: 22}
+    lead: {rollouts: 16, solves: 30}

@@ -17,5 +17,5 @@ question:
   play: EO HU E7 E8 GO EK SO SU HO S7 S8 GU EU H9 H7 EZ HA G7 H8 HZ
   proof:
     good: {SA: 100}
-    poor: {E9: 56, S9: 36}
-    lead: {rollouts: 43, solves: 67}
+    poor: {S9: 43, E9: 36}
+    lead: {rollouts: 18, solves: 60}

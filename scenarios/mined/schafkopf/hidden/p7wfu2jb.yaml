@@ -17,11 +17,6 @@ question:
   kontras: [3]
   play: G8 G7 GA GK HU H8 GO H9 G9 S7 E7
   proof:
-    good: {E8: 86}
-    poor:
-      HZ: 45
-      HK: 39
-      GU: 31
-      SU: 31
-      EO: 12
-    lead: {rollouts: 41, solves: 66}
+    good: {E8: 96}
+    poor: {HZ: 40, HK: 36, GU: 20, SU: 20, EO: 3}
+    lead: {rollouts: 11, solves: 15}

@@ -11,9 +11,9 @@ question:
   seat: 1
   among: [announce solo-H, announce solo-S]
   proof:
-    good: {announce solo-S: 91}
-    poor: {announce solo-H: 72}
-    lead: {rollouts: 21, solves: 35}
+    good: {announce solo-S: 89}
+    poor: {announce solo-H: 68}
+    lead: {rollouts: 22, solves: 31}
 origin:
   hands:
   - G7 EU E7 S7 H8 G8 EA H9

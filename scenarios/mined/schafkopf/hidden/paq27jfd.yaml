@@ -5,6 +5,8 @@ kind: hidden
 themes: [trump-in-defence]
 difficulty: hard
 rating: 1550
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-card
   contract: sauspiel-E

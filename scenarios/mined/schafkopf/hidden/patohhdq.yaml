@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: EK EA EZ E9 EU EO H7 H8 H9 HK HO HU SA S7 S8 S9 SZ SK
   proof:
-    good: {SO: 36}
-    poor: {HZ: 12, GZ: 4, GA: 1}
-    lead: {rollouts: 24, solves: 22}
+    good: {SO: 38}
+    poor: {HZ: 11, GZ: 4, GA: 1}
+    lead: {rollouts: 19, solves: 20}

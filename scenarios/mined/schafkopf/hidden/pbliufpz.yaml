@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EO HZ HU H7 GO H8 HK SU H9 S8 HA GU E7 EZ EA E8 E9 EK G7
   proof:
-    good: {S7: 88}
-    poor: {G9: 53, SO: 32, GA: 28}
-    lead: {rollouts: 35, solves: 22}
+    good: {S7: 70}
+    poor: {G9: 47, SO: 30, GA: 20}
+    lead: {rollouts: 23, solves: 9}

@@ -17,5 +17,5 @@ question:
   play: HA H7 HO HK E7 EA SU EO G9 GZ G7
   proof:
     good: {E9: 99}
-    poor: {EU: 65, GU: 65, H9: 58, SA: 5, HZ: 3}
-    lead: {rollouts: 34, solves: 30}
+    poor: {EU: 60, GU: 60, H9: 14, SA: 8, HZ: 0}
+    lead: {rollouts: 22, solves: 22}

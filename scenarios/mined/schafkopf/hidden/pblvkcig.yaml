@@ -17,5 +17,5 @@ question:
   play: S7 SZ S8 SA EU E9 H7 SU GU G8 G7 HU EA EK E7 S9 HA H9 G9 HO
   proof:
     good: {SK: 100}
-    poor: {EO: 42, H8: 24}
-    lead: {rollouts: 58, solves: 58}
+    poor: {EO: 30, H8: 19}
+    lead: {rollouts: 73, solves: 85}

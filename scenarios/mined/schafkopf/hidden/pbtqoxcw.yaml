@@ -17,5 +17,5 @@ question:
   play: EO HU H7 HA GU HK EU GO SU HO HZ SO H9 G8 S7 H8 EA E8 E9 E7
   proof:
     good: {GK: 100}
-    poor: {S8: 64, EK: 66}
-    lead: {rollouts: 34, solves: 39}
+    poor: {S8: 59, EK: 56}
+    lead: {rollouts: 19, solves: 29}

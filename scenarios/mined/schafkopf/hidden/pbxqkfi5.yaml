@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: E8 EA E9 HK GA SZ G9 SU HU H9 H7 HA EU EO HZ H8 GZ
   proof:
-    good: {EK: 93}
-    poor: {GO: 31, EZ: 26, GU: 8}
-    lead: {rollouts: 62, solves: 64}
+    good: {EK: 95}
+    poor: {EZ: 30, GO: 13, GU: 5}
+    lead: {rollouts: 27, solves: 13}

@@ -11,9 +11,9 @@ question:
   seat: 3
   among: [announce solo-G, announce wenz]
   proof:
-    good: {announce solo-G: 99}
-    poor: {announce wenz: 65}
-    lead: {rollouts: 35, solves: 88}
+    good: {announce solo-G: 98}
+    poor: {announce wenz: 67}
+    lead: {rollouts: 32, solves: 88}
 origin:
   hands:
   - S8 EK EU HK EA SK G8 H8

@@ -18,4 +18,4 @@ question:
   proof:
     good: {EK: 0}
     poor: {G9: 0, G7: 0}
-    lead: {rollouts: 23, solves: 23}
+    lead: {rollouts: 16, solves: 16}

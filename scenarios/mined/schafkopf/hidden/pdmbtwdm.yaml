@@ -17,5 +17,5 @@ question:
   play: SU HZ H8 HO S7 SK S9 SA EA EZ GZ E9 E7 G7
   proof:
     good: {GK: 91}
-    poor: {SO: 53, EU: 49, GU: 49, HK: 41}
-    lead: {rollouts: 37, solves: 63}
+    poor: {SO: 53, EU: 51, GU: 51, HK: 41}
+    lead: {rollouts: 16, solves: 22}

@@ -12,8 +12,8 @@ question:
   among: [announce solo-E, announce wenz]
   proof:
     good: {announce wenz: 84}
-    poor: {announce solo-E: 47}
-    lead: {rollouts: 41, solves: 35}
+    poor: {announce solo-E: 24}
+    lead: {rollouts: 45, solves: 36}
 origin:
   hands:
   - GK H7 HK SU GO H9 E9 EO

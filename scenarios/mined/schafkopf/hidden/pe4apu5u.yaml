@@ -17,5 +17,5 @@ question:
   play: EU H9 H7 H8 SO GO HK SU EO G7 HU HA HZ S9 GU HO EA EK E7 E9
   proof:
     good: {GK: 100}
-    poor: {S8: 57, E8: 54}
-    lead: {rollouts: 43, solves: 47}
+    poor: {S8: 52, E8: 46}
+    lead: {rollouts: 27, solves: 33}

@@ -5,6 +5,8 @@ kind: hidden
 themes: [what-to-keep]
 difficulty: easy
 rating: 950
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-card
   contract: sauspiel-G

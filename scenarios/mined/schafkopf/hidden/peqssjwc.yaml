@@ -17,5 +17,5 @@ question:
   play: GK GA G8 H7 E7 EZ H8 EA SO GO HU SU EO EU HZ H9 HK SZ GU G7
   proof:
     good: {HO: 100}
-    poor: {SA: 40, SK: 40}
-    lead: {rollouts: 60, solves: 60}
+    poor: {SA: 16, SK: 16}
+    lead: {rollouts: 50, solves: 50}

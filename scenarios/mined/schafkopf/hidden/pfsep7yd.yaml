@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: SA SZ S9 SK G8 G7 GZ GA S7 G9 E8 GK E7 E9
   proof:
-    good: {GU: 97}
-    poor: {HZ: 11, HK: 10, H8: 10, H7: 10}
-    lead: {rollouts: 86, solves: 89}
+    good: {GU: 96}
+    poor: {H8: 11, H7: 11, HZ: 11, HK: 11}
+    lead: {rollouts: 5, solves: 7}

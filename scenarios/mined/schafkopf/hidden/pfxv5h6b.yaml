@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: G9 GA GO G7 EU SU G8 S8 HA H8 HK HO SA SK S7 S9
   proof:
-    good: {SZ: 81}
-    poor: {H7: 31, E9: 27, HU: 6}
-    lead: {rollouts: 50, solves: 32}
+    good: {SZ: 65}
+    poor: {E9: 29, H7: 22, HU: 3}
+    lead: {rollouts: 31, solves: 60}

@@ -18,4 +18,4 @@ question:
   proof:
     good: {G9: 100}
     poor: {HK: 100, GO: 19}
-    lead: {rollouts: 24, solves: 24}
+    lead: {rollouts: 22, solves: 23}

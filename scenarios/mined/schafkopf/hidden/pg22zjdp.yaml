@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: G8 GA G7 GZ EU HK H7 HO EA EZ E8 E9 E7 S8 G9 EK SU EO H8 HA S7
   proof:
-    good: {SA: 62}
-    poor: {S9: 40}
-    lead: {rollouts: 21, solves: 24}
+    good: {SA: 51}
+    poor: {S9: 29}
+    lead: {rollouts: 5, solves: 11}

@@ -18,4 +18,4 @@ question:
   proof:
     good: {E9: 100}
     poor: {SU: 100, HZ: 100}
-    lead: {rollouts: 21, solves: 23}
+    lead: {rollouts: 18, solves: 18}

@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: G7 GZ GK SZ GA GO S8 G8 EO E7 EA S7 SU E8 SO HZ G9 H8 EK H7 HU
   proof:
-    good: {E9: 89}
-    poor: {EU: 31}
-    lead: {rollouts: 57, solves: 68}
+    good: {E9: 100}
+    poor: {EU: 1}
+    lead: {rollouts: 8, solves: 13}

@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: SU H8 HU EU GA GK G8 SZ G7 S9 G9 S7 SA H7 S8 HZ GU E8 HO EO SK
   proof:
-    good: {EK: 85}
-    poor: {GO: 6, SO: 6}
-    lead: {rollouts: 79, solves: 79}
+    good: {EK: 81}
+    poor: {GO: 1, SO: 1}
+    lead: {rollouts: 11, solves: 47}

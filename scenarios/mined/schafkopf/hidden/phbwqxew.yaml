@@ -17,5 +17,5 @@ question:
   play: GO EO HZ SU EK E9 E8 EA HU H7 H9 HA HK H8 EU HO
   proof:
     good: {SA: 100, SZ: 100}
-    poor: {GU: 62, S7: 51}
-    lead: {rollouts: 38, solves: 46}
+    poor: {GU: 55, S7: 54}
+    lead: {rollouts: 28, solves: 24}

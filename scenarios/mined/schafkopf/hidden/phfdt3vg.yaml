@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EO HK H7 SU GO HZ H9 E7 H8 SO HU SZ S9 SA S7 SK EU S8
   proof:
-    good: {GU: 89}
-    poor: {HA: 55}
-    lead: {rollouts: 33, solves: 28}
+    good: {GU: 81}
+    poor: {HA: 48}
+    lead: {rollouts: 15, solves: 13}

@@ -11,9 +11,9 @@ question:
   seat: 0
   among: [announce solo-S, announce wenz]
   proof:
-    good: {announce solo-S: 72}
-    poor: {announce wenz: 34}
-    lead: {rollouts: 39, solves: 58}
+    good: {announce solo-S: 69}
+    poor: {announce wenz: 55}
+    lead: {rollouts: 17, solves: 64}
 origin:
   hands:
   - E7 S8 GU SO SA EO SU SZ

@@ -17,5 +17,5 @@ question:
   play: HK H7 HZ HA SA S7 HU SK GO GU EO H8 S8 GZ G8 EZ S9 G7 E9
   proof:
     good: {GA: 100}
-    poor: {E8: 36, E7: 36, GK: 36}
-    lead: {rollouts: 64, solves: 68}
+    poor: {GK: 18, E8: 18, E7: 18}
+    lead: {rollouts: 16, solves: 28}

@@ -5,6 +5,8 @@ kind: hidden
 themes: [trump-in-defence]
 difficulty: medium
 rating: 1110
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-card
   contract: sauspiel-G

@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: H8 HZ HA E9 G8 GZ G9 E7 EO SU GU EK HO HU GO EA G7 GA
   proof:
-    good: {E8: 83}
-    poor: {H7: 57, SO: 3, SA: 0}
-    lead: {rollouts: 26, solves: 55}
+    good: {E8: 81}
+    poor: {H7: 53, SO: 3, SA: 0}
+    lead: {rollouts: 30, solves: 37}

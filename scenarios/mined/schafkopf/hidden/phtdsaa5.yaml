@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: E9 EK EA E8 GO H9 H7 HK H8 EO HU
   proof:
-    good: {HZ: 37}
-    poor: {HO: 19}
-    lead: {rollouts: 20, solves: 19}
+    good: {HZ: 23}
+    poor: {HO: 9}
+    lead: {rollouts: 10, solves: 13}

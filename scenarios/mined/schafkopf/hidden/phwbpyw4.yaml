@@ -17,5 +17,5 @@ question:
   play: HA H9 H8 SK SU SA HO SZ HK E7 S7 H7 HU S9 EZ SO GA S8 G7 G8 GU
   proof:
     good: {HZ: 100}
-    poor: {G9: 44, E9: 44}
-    lead: {rollouts: 56, solves: 56}
+    poor: {E9: 12, G9: 12}
+    lead: {rollouts: 43, solves: 44}

@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: H8 H7 EU HO S8 S9 S7 SA EO GU HA H9 G8 GA HZ GZ HK HU GK GO G7
   proof:
-    good: {SU: 90}
-    poor: {EA: 77, E9: 76}
-    lead: {rollouts: 20, solves: 23}
+    good: {SU: 86}
+    poor: {E9: 53, EA: 47}
+    lead: {rollouts: 5, solves: 9}

@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: SO SU H7 HZ HU GU H8 GO EO HK HO EU HA H9 S7 G7
   proof:
-    good: {GK: 87}
-    poor: {E8: 67, S9: 66, S8: 66}
-    lead: {rollouts: 19, solves: 29}
+    good: {GK: 85}
+    poor: {S9: 68, S8: 68, E8: 66}
+    lead: {rollouts: 13, solves: 27}

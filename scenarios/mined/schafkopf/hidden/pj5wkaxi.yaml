@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EU SO HK H9 E9 E7 E8 HA H7 HU H8 S8 EK EZ GZ HZ G7 HO SZ GA S7 SU
   proof:
-    good: {SA: 97}
-    poor: {SK: 0}
-    lead: {rollouts: 96, solves: 96}
+    good: {SA: 95}
+    poor: {SK: 1}
+    lead: {rollouts: 18, solves: 20}

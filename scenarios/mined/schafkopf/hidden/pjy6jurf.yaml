@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: GO H7 HK HU HO H8 GU EO G8 GA HZ G9 EU E7 SO G7 SK S8 S7 SA
   proof:
-    good: {EK: 17}
-    poor: {S9: 1, GK: 1}
-    lead: {rollouts: 30, solves: 33}
+    good: {EK: 10}
+    poor: {S9: 0, GK: 0}
+    lead: {rollouts: 6, solves: 6}

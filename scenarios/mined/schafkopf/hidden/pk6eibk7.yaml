@@ -17,5 +17,5 @@ question:
   play: EO H7 H8 HZ GO SU H9 HK HO EU SO GU HU HA G9 GA
   proof:
     good: {EZ: 100}
-    poor: {G8: 81, S8: 82, S7: 82}
-    lead: {rollouts: 18, solves: 21}
+    poor: {G8: 85, S8: 86, S7: 86}
+    lead: {rollouts: 5, solves: 14}

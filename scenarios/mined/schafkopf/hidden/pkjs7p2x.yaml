@@ -18,4 +18,4 @@ question:
   proof:
     good: {HU: 100}
     poor: {EZ: 100, GZ: 100}
-    lead: {rollouts: 25, solves: 25}
+    lead: {rollouts: 25, solves: 50}

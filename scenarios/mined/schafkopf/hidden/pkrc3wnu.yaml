@@ -5,6 +5,8 @@ kind: hidden
 themes: [going-high]
 difficulty: medium
 rating: 1250
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-card
   contract: solo-E

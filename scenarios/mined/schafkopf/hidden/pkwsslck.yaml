@@ -11,9 +11,9 @@ question:
   seat: 3
   among: [announce solo-E, announce wenz]
   proof:
-    good: {announce wenz: 99}
-    poor: {announce solo-E: 19}
-    lead: {rollouts: 80, solves: 91}
+    good: {announce wenz: 100}
+    poor: {announce solo-E: 22}
+    lead: {rollouts: 101, solves: 90}
 origin:
   hands:
   - HA EK S7 SO E7 S9 SK EO

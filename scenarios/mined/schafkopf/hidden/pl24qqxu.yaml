@@ -5,6 +5,8 @@ kind: hidden
 themes: [letting-a-friend-trump]
 difficulty: medium
 rating: 1090
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-card
   contract: solo-G

@@ -17,5 +17,5 @@ question:
   play: GA EA SO GK HA H7 H9 EZ EO E7 E8 SU GO E9 HU S7 EK HO EU GZ S9 SK HK
   proof:
     good: {S8: 100}
-    poor: {SA: 64}
-    lead: {rollouts: 35, solves: 35}
+    poor: {SA: 67}
+    lead: {rollouts: 55, solves: 60}

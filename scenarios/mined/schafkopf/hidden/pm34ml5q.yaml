@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: GO EO H9 HA E9 EA E8 EK SO HK H7 SU GA G7 SA G8 E7 HZ HO S9
   proof:
-    good: {SK: 92}
-    poor: {H8: 42, GU: 41}
-    lead: {rollouts: 50, solves: 30}
+    good: {SK: 76}
+    poor: {GU: 55, H8: 55}
+    lead: {rollouts: 7, solves: 10}

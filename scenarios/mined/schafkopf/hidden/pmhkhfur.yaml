@@ -18,4 +18,4 @@ question:
   proof:
     good: {S7: 0}
     poor: {HZ: 0, HU: 0}
-    lead: {rollouts: 21, solves: 21}
+    lead: {rollouts: 9, solves: 12}

@@ -18,4 +18,4 @@ question:
   proof:
     good: {SO: 100}
     poor: {EZ: 100, E7: 100, GA: 100}
-    lead: {rollouts: 20, solves: 25}
+    lead: {rollouts: 12, solves: 14}

@@ -17,5 +17,5 @@ question:
   play: EO HK H8 HZ GO HU HA H7 H9 GU SO EU HO E9 SU G8 GK G9 GA S8
   proof:
     good: {SK: 100}
-    poor: {G7: 69, E7: 76}
-    lead: {rollouts: 26, solves: 28}
+    poor: {G7: 86, E7: 76}
+    lead: {rollouts: 10, solves: 23}

@@ -17,5 +17,5 @@ question:
   play: EA HK E7 EZ HU H9 H7 H8 EU SO HZ GO E9 HO E8 EK SA S9 GZ S7 S8 G7
   proof:
     good: {HA: 100}
-    poor: {GK: 4}
-    lead: {rollouts: 95, solves: 97}
+    poor: {GK: 2}
+    lead: {rollouts: 78, solves: 82}

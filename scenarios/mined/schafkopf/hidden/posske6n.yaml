@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: GA EZ G8 HU S8 S7 EK S9 EO E7 EU EA SU GU SO GO GZ HO G9 H8
   proof:
-    good: {HA: 83}
-    poor: {E8: 6, H9: 0}
-    lead: {rollouts: 76, solves: 59}
+    good: {HA: 62}
+    poor: {E8: 0, H9: 0}
+    lead: {rollouts: 30, solves: 30}

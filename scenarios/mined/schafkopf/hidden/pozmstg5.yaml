@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: E8 EA E9 E7 HU GU H7 EU SA S9 HA S8 SO GO HZ H8 EZ EK
   proof:
-    good: {HK: 99}
-    poor: {GZ: 79, G7: 68, SZ: 65}
-    lead: {rollouts: 24, solves: 24}
+    good: {HK: 100}
+    poor: {GZ: 81, G7: 77, SZ: 51}
+    lead: {rollouts: 13, solves: 27}

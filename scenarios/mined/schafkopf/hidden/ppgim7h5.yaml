@@ -5,6 +5,8 @@ kind: hidden
 themes: [which-trump]
 difficulty: medium
 rating: 1200
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-card
   contract: sauspiel-S

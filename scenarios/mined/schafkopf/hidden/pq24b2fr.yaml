@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EO SU GO E8 HO EK G7 E9 SO S8 G8 EZ E7 HZ HA GU HK
   proof:
-    good: {G9: 86}
-    poor: {EA: 55, HU: 11, SA: 1}
-    lead: {rollouts: 30, solves: 37}
+    good: {G9: 83}
+    poor: {EA: 45, HU: 6, SA: 1}
+    lead: {rollouts: 28, solves: 37}

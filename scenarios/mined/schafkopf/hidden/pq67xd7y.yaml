@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: E7 EA E9 S9 GA GK SA G8 EU S7 HU SZ SO GO GZ EO EZ HO EK G7
   proof:
-    good: {HA: 100}
-    poor: {SK: 81, S8: 81}
-    lead: {rollouts: 18, solves: 18}
+    good: {HA: 99}
+    poor: {SK: 74, S8: 74}
+    lead: {rollouts: 13, solves: 10}

@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: EO HA SU EU HU H8 GU GO G7 GA GZ G9 H7 HO HK G8 SA S7 S9 S8 E9 EZ
   proof:
-    good: {EK: 57}
-    poor: {EA: 9}
-    lead: {rollouts: 47, solves: 47}
+    good: {EK: 27}
+    poor: {EA: 3}
+    lead: {rollouts: 6, solves: 9}

@@ -17,5 +17,5 @@ question:
   play: EO EU GU S7 SU SO SA SZ EA E7 E8 SK S8 GZ GO HU E9 G8
   proof:
     good: {H8: 100}
-    poor: {S9: 49, HO: 49, HA: 0}
-    lead: {rollouts: 50, solves: 33}
+    poor: {HO: 64, S9: 64, HA: 1}
+    lead: {rollouts: 33, solves: 36}

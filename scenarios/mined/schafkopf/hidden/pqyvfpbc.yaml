@@ -5,6 +5,8 @@ kind: hidden
 themes: [smearing]
 difficulty: medium
 rating: 1220
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-card
   contract: sauspiel-G

@@ -17,5 +17,5 @@ question:
   play: GZ G8 HZ GA S7 SA S8 EK HO H7 H8 HK HA H9 SO EO SZ E7 S9
   proof:
     good: {E8: 100}
-    poor: {HU: 26, GO: 17, EU: 17}
-    lead: {rollouts: 73, solves: 69}
+    poor: {HU: 35, GO: 28, EU: 23}
+    lead: {rollouts: 7, solves: 39}

@@ -17,5 +17,5 @@ question:
   play: EU HK H9 H8 SU GU HA HO EO HZ SO E9 E7 G7 EA EK GA G9 HU SK E8 H7
   proof:
     good: {GO: 100}
-    poor: {G8: 23, GZ: 0}
-    lead: {rollouts: 76, solves: 18}
+    poor: {G8: 89, GZ: 0}
+    lead: {rollouts: 33, solves: 28}

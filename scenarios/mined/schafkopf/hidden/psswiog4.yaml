@@ -17,5 +17,5 @@ question:
   play: EO H7 HU HK GO H8 GU SU EA E8 EK E7 GA G7 HA G8 S8 SK SZ SA H9 SO
   proof:
     good: {EU: 99}
-    poor: {HO: 0}
-    lead: {rollouts: 98, solves: 97}
+    poor: {HO: 1}
+    lead: {rollouts: 60, solves: 34}

@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: EO E9 EK SU GO EA GU EU E7 GA HK SO S9
   proof:
-    good: {S8: 85}
-    poor: {SZ: 45}
-    lead: {rollouts: 40, solves: 31}
+    good: {S8: 77}
+    poor: {SZ: 33}
+    lead: {rollouts: 37, solves: 16}

@@ -12,8 +12,8 @@ question:
   among: [announce solo-E, announce solo-G]
   proof:
     good: {announce solo-E: 78}
-    poor: {announce solo-G: 56}
-    lead: {rollouts: 22, solves: 40}
+    poor: {announce solo-G: 51}
+    lead: {rollouts: 23, solves: 46}
 origin:
   hands:
   - G8 HK H7 HA G7 E8 S9 H9

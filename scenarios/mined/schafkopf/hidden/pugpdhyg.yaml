@@ -17,5 +17,5 @@ question:
   play: EU G8 SU E7 GU S7 HU S8 GA E8 H7 G7 HA HO H9 HK GZ EK EO G9
   proof:
     good: {GK: 100}
-    poor: {E9: 16, H8: 14}
-    lead: {rollouts: 83, solves: 96}
+    poor: {E9: 1, H8: 1}
+    lead: {rollouts: 80, solves: 87}

@@ -18,5 +18,5 @@ question:
   play: EO H7 H9 GU GO H8 EU EA HU HO SO S7 SU SZ G8 HZ GK G7 GA GZ E8 E7
   proof:
     good: {SK: 100}
-    poor: {HA: 24, HK: 24}
-    lead: {rollouts: 75, solves: 75}
+    poor: {HA: 13, HK: 13}
+    lead: {rollouts: 57, solves: 57}

@@ -16,6 +16,6 @@ question:
   declarer: 1
   play: HA SZ H7 H9 SU S8 SA HU HZ SK HK E7 EU HO S7 GU EO GA GZ SO EK E9 H8
   proof:
-    good: {E8: 86}
-    poor: {EA: 6}
-    lead: {rollouts: 79, solves: 79}
+    good: {E8: 99}
+    poor: {EA: 0}
+    lead: {rollouts: 16, solves: 16}

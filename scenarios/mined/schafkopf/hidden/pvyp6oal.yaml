@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: E8 EA E7 EZ GU H7 H8 EU GA G8 SZ GZ E9 G9 EK S7 SK S8 HZ S9
   proof:
-    good: {SO: 71}
-    poor: {G7: 48, GK: 35}
-    lead: {rollouts: 23, solves: 20}
+    good: {SO: 61}
+    poor: {G7: 35, GK: 29}
+    lead: {rollouts: 10, solves: 4}

@@ -18,5 +18,5 @@ question:
   play: EA E7 HA GZ GO H7 H8 G7 H9 HU EU EZ SA EK S8 S7 EO G8
   proof:
     good: {HK: 99}
-    poor: {HZ: 21, HO: 18}
-    lead: {rollouts: 77, solves: 50}
+    poor: {HZ: 35, HO: 14}
+    lead: {rollouts: 39, solves: 4}

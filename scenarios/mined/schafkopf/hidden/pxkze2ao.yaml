@@ -5,6 +5,8 @@ kind: hidden
 themes: [going-high]
 difficulty: hard
 rating: 1430
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-card
   contract: sauspiel-S

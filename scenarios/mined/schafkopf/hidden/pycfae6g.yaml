@@ -5,6 +5,8 @@ kind: hidden
 themes: [ducking]
 difficulty: hard
 rating: 1620
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-card
   contract: sauspiel-E

@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: EK E8 E7 EA GU EO H7 H9 SA S9 HA SK HO SU G7 H8
   proof:
-    good: {G8: 84, GK: 81}
-    poor: {HK: 43, SO: 37}
-    lead: {rollouts: 38, solves: 57}
+    good: {G8: 91, GK: 92}
+    poor: {HK: 42, SO: 41}
+    lead: {rollouts: 14, solves: 13}

@@ -17,5 +17,5 @@ question:
   play: SU H9 HK EO E7 E8 HU EA GK G8 G7 H7 GU HO EU HA S8 HZ S7 SA EZ EK
   proof:
     good: {H8: 100}
-    poor: {SZ: 5, SO: 5}
-    lead: {rollouts: 95, solves: 94}
+    poor: {SO: 1, SZ: 1}
+    lead: {rollouts: 38, solves: 52}

@@ -16,6 +16,6 @@ question:
   declarer: 3
   play: S7 S9 SA SK EU H8 HK HO EA E7 E9 EK EZ E8 SO EO S8
   proof:
-    good: {GK: 82}
-    poor: {HU: 46, HA: 30, H7: 25}
-    lead: {rollouts: 36, solves: 39}
+    good: {GK: 66}
+    poor: {HU: 30, HA: 21, H7: 13}
+    lead: {rollouts: 19, solves: 20}

@@ -16,6 +16,6 @@ question:
   declarer: 0
   play: SU HZ HU SO EO GU HK H7 H9 GO HA H8 E9 EA E8 E7 HO
   proof:
-    good: {G8: 55}
-    poor: {S7: 30, SK: 28, SA: 7}
-    lead: {rollouts: 25, solves: 49}
+    good: {G8: 52}
+    poor: {S7: 23, SK: 22, SA: 6}
+    lead: {rollouts: 7, solves: 15}

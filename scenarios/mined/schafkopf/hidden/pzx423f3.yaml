@@ -11,9 +11,9 @@ question:
   seat: 3
   among: [announce solo-H, announce solo-S]
   proof:
-    good: {announce solo-H: 85}
-    poor: {announce solo-S: 58}
-    lead: {rollouts: 28, solves: 61}
+    good: {announce solo-H: 84}
+    poor: {announce solo-S: 46}
+    lead: {rollouts: 25, solves: 33}
 origin:
   hands:
   - E7 H8 EZ G9 E8 HZ H7 S9

@@ -5,6 +5,8 @@ kind: hidden
 themes: [winning-low]
 difficulty: hard
 rating: 1490
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-card
   rules: sheepshead

@@ -14,9 +14,9 @@ question:
   seat: 1
   among: [bury 10D 7C, bury AD 10D]
   proof:
-    good: {bury 10D 7C: 90}
-    poor: {bury AD 10D: 69}
-    lead: {rollouts: 26, solves: 33}
+    good: {bury 10D 7C: 84}
+    poor: {bury AD 10D: 58}
+    lead: {rollouts: 30, solves: 49}
 origin:
   hands:
   - 9D AC AS 9S 8C 7S

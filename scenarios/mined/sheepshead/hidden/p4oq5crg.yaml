@@ -20,6 +20,6 @@ question:
   bury: AC 9C
   play: 10H 7H 8H AH 9H JH 8D QD QS 9D JD QC 10D
   proof:
-    good: {KD: 8}
-    poor: {JC: 4}
-    lead: {rollouts: 19, solves: 20}
+    good: {KD: 18}
+    poor: {JC: 8}
+    lead: {rollouts: 10, solves: 15}

@@ -20,6 +20,6 @@ question:
   bury: KC 7H
   play: 10C AC KD 7C 8C AS 7D 7S KS 10S JD 9D AD
   proof:
-    good: {QS: 55}
-    poor: {10D: 20}
-    lead: {rollouts: 35, solves: 42}
+    good: {QS: 53}
+    poor: {10D: 17}
+    lead: {rollouts: 19, solves: 27}

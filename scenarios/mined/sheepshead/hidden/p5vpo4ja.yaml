@@ -20,6 +20,6 @@ question:
   bury: 10S KH
   play: KS 7S AS 9S 8S 7D JC AD 9D QC JH 9H QH JD 10D 8C KC 7C
   proof:
-    good: {JS: 97}
-    poor: {7H: 15, 8D: 1}
-    lead: {rollouts: 81, solves: 77}
+    good: {JS: 99}
+    poor: {8D: 10, 7H: 9}
+    lead: {rollouts: 68, solves: 74}

@@ -20,6 +20,6 @@ question:
   bury: 10C KC
   play: 10H KH 7H 8H AH AC JH QH 8S 9C KD 7D 8D 7S JS 9H
   proof:
-    good: {AS: 94}
-    poor: {QS: 53, 10D: 35}
-    lead: {rollouts: 41, solves: 53}
+    good: {AS: 87}
+    poor: {QS: 55, 10D: 31}
+    lead: {rollouts: 12, solves: 28}

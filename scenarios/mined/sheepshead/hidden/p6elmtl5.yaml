@@ -20,6 +20,6 @@ question:
   bury: AC 10H
   play: JD 8D 7D KD JH QH 10D 10S QS JC AS 7S 8S AD 9C 7H 9H 9D
   proof:
-    good: {10C: 81}
-    poor: {KS: 48, QC: 21}
-    lead: {rollouts: 33, solves: 35}
+    good: {10C: 85}
+    poor: {KS: 55, QC: 35}
+    lead: {rollouts: 16, solves: 12}

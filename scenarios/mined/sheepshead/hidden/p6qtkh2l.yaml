@@ -20,6 +20,6 @@ question:
   bury: AS 8H
   play: 9H 7H AH AD JD 8C KD 7C 10C AC KH 10H JC 8S 7S QS 7D 9D
   proof:
-    good: {JS: 97}
-    poor: {QC: 55}
-    lead: {rollouts: 42, solves: 39}
+    good: {JS: 95}
+    poor: {QC: 54}
+    lead: {rollouts: 9, solves: 11}

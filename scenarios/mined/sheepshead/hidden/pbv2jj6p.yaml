@@ -20,6 +20,6 @@ question:
   bury: 10H 7H
   play: QD 8D QH 7D QS 8C JD 8S 7C AH JS
   proof:
-    good: {JC: 73}
-    poor: {KD: 50, JH: 47}
-    lead: {rollouts: 23, solves: 43}
+    good: {JC: 60}
+    poor: {JH: 37, KD: 31}
+    lead: {rollouts: 6, solves: 7}

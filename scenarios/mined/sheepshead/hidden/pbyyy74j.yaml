@@ -22,4 +22,4 @@ question:
   proof:
     good: {QS: 100}
     poor: {JD: 100, KD: 100}
-    lead: {rollouts: 24, solves: 24}
+    lead: {rollouts: 18, solves: 19}

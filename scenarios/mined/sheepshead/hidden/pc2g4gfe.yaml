@@ -20,6 +20,6 @@ question:
   bury: KD 7D
   play: JD JS 8D 10D AD 7C 10C KC AC 9C 7S 9D QH AS KS 7H
   proof:
-    good: {JC: 80}
-    poor: {8C: 45, 10S: 40}
-    lead: {rollouts: 35, solves: 32}
+    good: {JC: 72}
+    poor: {8C: 30, 10S: 28}
+    lead: {rollouts: 20, solves: 18}

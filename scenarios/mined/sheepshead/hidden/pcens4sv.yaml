@@ -20,6 +20,6 @@ question:
   bury: AH 7H
   play: 8H KH 8C 10D QH AC JH QC 8D 7S
   proof:
-    good: {10S: 75}
-    poor: {9S: 11, AD: 5, KD: 5}
-    lead: {rollouts: 63, solves: 56}
+    good: {10S: 81}
+    poor: {9S: 12, AD: 5, KD: 4}
+    lead: {rollouts: 37, solves: 35}

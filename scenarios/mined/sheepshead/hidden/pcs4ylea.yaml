@@ -20,6 +20,6 @@ question:
   bury: AC 8C
   play: QC QH 7D KD JC 8D QS
   proof:
-    good: {10D: 16}
-    poor: {QD: 9}
-    lead: {rollouts: 19, solves: 21}
+    good: {10D: 11}
+    poor: {QD: 3}
+    lead: {rollouts: 16, solves: 17}

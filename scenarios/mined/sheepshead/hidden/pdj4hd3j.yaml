@@ -14,9 +14,9 @@ question:
   seat: 4
   among: [bury 10H 7H, bury AD 10D, bury AD 8C]
   proof:
-    good: {bury 10H 7H: 71}
-    poor: {bury AD 8C: 48, bury AD 10D: 46}
-    lead: {rollouts: 27, solves: 30}
+    good: {bury 10H 7H: 68}
+    poor: {bury AD 10D: 46, bury AD 8C: 42}
+    lead: {rollouts: 18, solves: 25}
 origin:
   hands:
   - JS 9S 8S JH JD 7S

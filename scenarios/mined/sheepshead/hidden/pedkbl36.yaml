@@ -14,9 +14,9 @@ question:
   seat: 3
   among: [bury 10D 10H, bury 10H KH]
   proof:
-    good: {bury 10H KH: 92}
-    poor: {bury 10D 10H: 63}
-    lead: {rollouts: 33, solves: 41}
+    good: {bury 10H KH: 84}
+    poor: {bury 10D 10H: 54}
+    lead: {rollouts: 23, solves: 41}
 origin:
   hands:
   - 7D JC 9S KS JD 7H

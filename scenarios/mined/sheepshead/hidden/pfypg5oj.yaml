@@ -20,6 +20,6 @@ question:
   bury: 7D 9S
   play: JC QC 10D QH KD JH AH QS
   proof:
-    good: {AD: 5}
-    poor: {QD: 2}
-    lead: {rollouts: 23, solves: 25}
+    good: {AD: 3}
+    poor: {QD: 1}
+    lead: {rollouts: 12, solves: 11}

@@ -20,6 +20,6 @@ question:
   bury: 10C 8S
   play: KS AS 10S 10D 7S AH JS 8H 10H 7H JC AD
   proof:
-    good: {QC: 89}
-    poor: {QD: 66}
-    lead: {rollouts: 22, solves: 27}
+    good: {QC: 86}
+    poor: {QD: 67}
+    lead: {rollouts: 10, solves: 29}

@@ -14,9 +14,9 @@ question:
   seat: 1
   among: [bury 10D 7S, bury 10D 8C, bury 8C 7S]
   proof:
-    good: {bury 8C 7S: 79}
-    poor: {bury 10D 7S: 55, bury 10D 8C: 55}
-    lead: {rollouts: 27, solves: 58}
+    good: {bury 8C 7S: 72}
+    poor: {bury 10D 8C: 56, bury 10D 7S: 56}
+    lead: {rollouts: 25, solves: 39}
 origin:
   hands:
   - JS JC KC 8S 10C KH

@@ -20,6 +20,6 @@ question:
   bury: AC 7H
   play: 10S AS 8S 7D 7S 9H AH 8H 10H KH JH 10D
   proof:
-    good: {QC: 91}
-    poor: {9D: 73, AD: 64}
-    lead: {rollouts: 23, solves: 25}
+    good: {QC: 90}
+    poor: {9D: 72, AD: 60}
+    lead: {rollouts: 18, solves: 26}

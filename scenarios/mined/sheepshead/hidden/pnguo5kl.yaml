@@ -5,6 +5,8 @@ kind: hidden
 themes: [burying]
 difficulty: easy
 rating: 990
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-bury
   blind: 8C QD

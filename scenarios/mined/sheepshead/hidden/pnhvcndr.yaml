@@ -20,6 +20,6 @@ question:
   bury: KS 10H
   play: JD 8D 7D KD JH AH KH 9H 8H 7H 7C KC 8C 10C JS
   proof:
-    good: {7S: 83}
-    poor: {QH: 37, QC: 37}
-    lead: {rollouts: 46, solves: 26}
+    good: {7S: 82}
+    poor: {QC: 32, QH: 22}
+    lead: {rollouts: 16, solves: 10}

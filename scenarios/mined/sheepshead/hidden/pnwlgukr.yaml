@@ -21,5 +21,5 @@ question:
   play: KH 10H 8H AH 9D 8C 9C 9H 10D 10S QS KD JS 7D AD JC
   proof:
     good: {QC: 100}
-    poor: {JD: 99}
-    lead: {rollouts: 23, solves: 23}
+    poor: {JD: 100}
+    lead: {rollouts: 16, solves: 16}

@@ -20,6 +20,6 @@ question:
   bury: 9S AH
   play: 9C AC 10D 10C 8C 7S 8S KD AS 10S JD 8D 9D 7D JH 7C JS
   proof:
-    good: {QD: 76}
-    poor: {8H: 52, 7H: 52}
-    lead: {rollouts: 24, solves: 21}
+    good: {QD: 87}
+    poor: {8H: 70, 7H: 70}
+    lead: {rollouts: 12, solves: 13}

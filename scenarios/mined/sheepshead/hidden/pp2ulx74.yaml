@@ -14,9 +14,9 @@ question:
   seat: 4
   among: [bury 10C KS, bury 10D KS]
   proof:
-    good: {bury 10C KS: 81}
-    poor: {bury 10D KS: 60}
-    lead: {rollouts: 22, solves: 31}
+    good: {bury 10C KS: 79}
+    poor: {bury 10D KS: 62}
+    lead: {rollouts: 20, solves: 31}
 origin:
   hands:
   - JC 7S 9H 8C 8S 8D

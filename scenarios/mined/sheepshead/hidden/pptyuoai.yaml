@@ -20,6 +20,6 @@ question:
   bury: 7S KH
   play: JS JD 10D QD 7D 7C 10C AC 8C KD 7H 10H
   proof:
-    good: {QC: 78}
-    poor: {KS: 60, 9C: 61, KC: 60}
-    lead: {rollouts: 20, solves: 22}
+    good: {QC: 79}
+    poor: {KS: 59, 9C: 58, KC: 58}
+    lead: {rollouts: 9, solves: 14}

@@ -20,6 +20,6 @@ question:
   bury: AC 9S
   play: 7C KC 8C AD 10C JD KD 10D QD JH KS 8S 7S AS 7D 9C 7H
   proof:
-    good: {QC: 54}
-    poor: {10H: 21, 10S: 21}
-    lead: {rollouts: 33, solves: 39}
+    good: {QC: 52}
+    poor: {10H: 27, 10S: 26}
+    lead: {rollouts: 17, solves: 34}

@@ -14,9 +14,9 @@ question:
   seat: 1
   among: [bury 10D 10H, bury AD 10D]
   proof:
-    good: {bury 10D 10H: 81}
-    poor: {bury AD 10D: 65}
-    lead: {rollouts: 18, solves: 18}
+    good: {bury 10D 10H: 78}
+    poor: {bury AD 10D: 64}
+    lead: {rollouts: 17, solves: 25}
 origin:
   hands:
   - 8S 9S 10C QD 10S KS

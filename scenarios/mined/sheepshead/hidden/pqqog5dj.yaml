@@ -20,6 +20,6 @@ question:
   bury: KC KH
   play: 9S 8S 10D 10S AS 7H 9H AD 10H AH JD 9D
   proof:
-    good: {8D: 91}
-    poor: {QH: 66, QC: 53}
-    lead: {rollouts: 24, solves: 28}
+    good: {8D: 87}
+    poor: {QH: 65, QC: 46}
+    lead: {rollouts: 12, solves: 18}

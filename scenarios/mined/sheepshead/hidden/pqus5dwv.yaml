@@ -5,6 +5,8 @@ kind: hidden
 themes: [taking-the-trick]
 difficulty: hard
 rating: 1570
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-card
   rules: sheepshead

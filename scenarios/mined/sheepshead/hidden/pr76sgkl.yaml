@@ -22,4 +22,4 @@ question:
   proof:
     good: {KD: 0}
     poor: {QH: 0}
-    lead: {rollouts: 19, solves: 19}
+    lead: {rollouts: 15, solves: 15}

@@ -16,7 +16,7 @@ question:
   proof:
     good: {bury 10C 10H: 97}
     poor: {bury AD 10C: 72, bury AD 10H: 72}
-    lead: {rollouts: 31, solves: 68}
+    lead: {rollouts: 26, solves: 73}
 origin:
   hands:
   - KC 9H 8S 9D KH 7D

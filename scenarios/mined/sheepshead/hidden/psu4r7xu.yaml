@@ -14,9 +14,9 @@ question:
   seat: 3
   among: [bury 10S AH, bury AD AH]
   proof:
-    good: {bury 10S AH: 67}
-    poor: {bury AD AH: 49}
-    lead: {rollouts: 20, solves: 23}
+    good: {bury 10S AH: 66}
+    poor: {bury AD AH: 50}
+    lead: {rollouts: 12, solves: 23}
 origin:
   hands:
   - 10H QC 10C 8H KH JH

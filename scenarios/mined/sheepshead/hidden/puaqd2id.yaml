@@ -20,6 +20,6 @@ question:
   bury: 10C KC
   play: JS 8D QH QS QC 10S AS KD 7C 8S AH 8H 9D 10D 7H 7S 8C
   proof:
-    good: {JH: 46}
-    poor: {9C: 26, 9H: 23}
-    lead: {rollouts: 19, solves: 20}
+    good: {JH: 64}
+    poor: {9C: 41, 9H: 41}
+    lead: {rollouts: 10, solves: 10}

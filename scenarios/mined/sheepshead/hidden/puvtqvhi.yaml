@@ -20,6 +20,6 @@ question:
   bury: 8C 7C
   play: 7H KD KH 10H AH 9C 10C AC 8H 8D 7S 10S 9D AD AS JH
   proof:
-    good: {QC: 77}
-    poor: {7D: 43, 10D: 0}
-    lead: {rollouts: 33, solves: 39}
+    good: {QC: 73}
+    poor: {7D: 41, 10D: 0}
+    lead: {rollouts: 36, solves: 38}

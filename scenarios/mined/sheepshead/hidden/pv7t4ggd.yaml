@@ -20,6 +20,6 @@ question:
   bury: 10C 8H
   play: 8D 7D 9D JD 10D 7S AS 8S 10S QH 8C KC 7C AC JH KS
   proof:
-    good: {QS: 88}
-    poor: {10H: 68, 9H: 67}
-    lead: {rollouts: 21, solves: 23}
+    good: {QS: 85}
+    poor: {9H: 67, 10H: 67}
+    lead: {rollouts: 8, solves: 9}

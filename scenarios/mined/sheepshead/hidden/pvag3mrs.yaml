@@ -14,9 +14,9 @@ question:
   seat: 1
   among: [bury 10H 9H, bury AD 10H]
   proof:
-    good: {bury 10H 9H: 71}
-    poor: {bury AD 10H: 54}
-    lead: {rollouts: 22, solves: 48}
+    good: {bury 10H 9H: 75}
+    poor: {bury AD 10H: 44}
+    lead: {rollouts: 22, solves: 41}
 origin:
   hands:
   - 9C KC 8C KH AH 8H

@@ -20,6 +20,6 @@ question:
   bury: AC AH
   play: 7S AS AD KS 9S 7H KD KH 8H 10S QC JC 8S 7D QD JD
   proof:
-    good: {10D: 46}
-    poor: {QS: 6}
-    lead: {rollouts: 39, solves: 41}
+    good: {10D: 44}
+    poor: {QS: 2}
+    lead: {rollouts: 17, solves: 11}

@@ -20,6 +20,6 @@ question:
   bury: AC 10H
   play: KH 9H 7H 10D AH 8S 7S 10S 9S 8H AS KS 9C
   proof:
-    good: {QH: 56}
-    poor: {9D: 31, KD: 29, 10C: 26}
-    lead: {rollouts: 26, solves: 30}
+    good: {QH: 57}
+    poor: {9D: 29, KD: 27, 10C: 24}
+    lead: {rollouts: 9, solves: 12}

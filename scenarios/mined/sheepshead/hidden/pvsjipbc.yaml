@@ -20,6 +20,6 @@ question:
   bury: 10S 10H
   play: QH 7D AD QC 8D 7C 9C AC 8C KC JC KD QS 9D
   proof:
-    good: {KS: 7}
-    poor: {8S: 6, 9H: 6, 8H: 6}
-    lead: {rollouts: 20, solves: 20}
+    good: {KS: 8}
+    poor: {9H: 7, 8H: 7, 8S: 7}
+    lead: {rollouts: 7, solves: 5}

@@ -14,9 +14,9 @@ question:
   seat: 3
   among: [bury 10S 9S, bury AD 9S]
   proof:
-    good: {bury 10S 9S: 72}
-    poor: {bury AD 9S: 54}
-    lead: {rollouts: 21, solves: 25}
+    good: {bury 10S 9S: 74}
+    poor: {bury AD 9S: 55}
+    lead: {rollouts: 22, solves: 21}
 origin:
   hands:
   - AS 7S KD AC 10D KS

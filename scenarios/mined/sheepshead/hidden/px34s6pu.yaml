@@ -5,6 +5,8 @@ kind: hidden
 themes: [ducking]
 difficulty: medium
 rating: 1120
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-card
   rules: sheepshead

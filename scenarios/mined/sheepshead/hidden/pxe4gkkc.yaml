@@ -21,5 +21,5 @@ question:
   play: JS 10D JC 7D KD AD 8D JH QD QS 7S AS 9S 7C KS 8S 9C KH 9D
   proof:
     good: {8C: 100}
-    poor: {JD: 61, QC: 11}
-    lead: {rollouts: 39, solves: 32}
+    poor: {JD: 46, QC: 7}
+    lead: {rollouts: 43, solves: 11}

@@ -5,6 +5,8 @@ kind: hidden
 themes: [burying]
 difficulty: medium
 rating: 1290
+withdrawn: true
+withdrawn_on: 2026-12-31
 question:
   ask: hidden-bury
   blind: JH 10D

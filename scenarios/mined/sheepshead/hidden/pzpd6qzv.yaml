@@ -20,6 +20,6 @@ question:
   bury: 10S 10H
   play: 7S 9S 8D KS AS AC 7D AH 8C 9C JH QH 10D AD QC 7C 9H 8S
   proof:
-    good: {10C: 62}
-    poor: {KC: 26}
-    lead: {rollouts: 35, solves: 30}
+    good: {10C: 59}
+    poor: {KC: 38}
+    lead: {rollouts: 14, solves: 12}

@@ -1,0 +1,21 @@
+version: 1
+id: p4luutwq
+game: schafkopf
+kind: hidden
+themes: [drawing-trumps]
+difficulty: hard
+rating: 1660
+question:
+  ask: hidden-card
+  contract: wenz
+  hands:
+  - G8 H7 SA H9 SO SZ S8 S9
+  - HZ GK S7 HA GO E8 G9 G7
+  - HK GA GZ HO SK HU SU E7
+  - EU EZ EO E9 H8 GU EA EK
+  declarer: 3
+  play: SA S7 SK GU EA G8 E8 E7
+  proof:
+    good: {EU: 59}
+    poor: {E9: 5, EK: 4, EZ: 3, EO: 3, H8: 1}
+    lead: {rollouts: 43, solves: 68}

@@ -1,0 +1,25 @@
+version: 1
+id: pj5xflkq
+game: sheepshead
+kind: hidden
+themes: [going-high]
+difficulty: hard
+rating: 1510
+question:
+  ask: hidden-card
+  rules: sheepshead
+  contract: call-AS
+  hands:
+  - 9D 7D 10H JH 8S KC
+  - JS QC KH AC KS AD
+  - 8H 9H JC 10D QS KD
+  - 7S AH 10S 9S AS 8C
+  - JD 8D 10C 7H 7C QH
+  blind: 9C QD
+  declarer: 1
+  bury: 9C KH
+  play: 8S KS 10D AS 10C 8H AH 7H 10H AC 7S 7C 7D AD JC 9H 8C 8D 9D
+  proof:
+    good: {QD: 79}
+    poor: {QC: 0, JS: 0}
+    lead: {rollouts: 31, solves: 60}
