@@ -43,7 +43,7 @@ def kept(positions, size):
         if rows:
             hint = assess(view)
             for name, it in rows:
-                moves = action, hint.conventional.action, hint.action
+                moves = action, hint.by_thumb.action, hint.action
                 found[name].append([move in it.actions for move in moves])
     return found
 

@@ -61,7 +61,7 @@ class Assessment:
     """Every legal action, the best paying first."""
     action: Action
     """The coach's move. It keeps the `conventions` unless there is an `exception`. Never a gift."""
-    conventional: Advice = field(hash=False)
+    by_thumb: Advice = field(hash=False)
     """What the rules of thumb say."""
     is_exact: bool
     """Every deal that fits the view was solved, so there is no sampling error."""
@@ -103,8 +103,8 @@ class Assessment:
         return self[self.action]
 
     @property
-    def is_conventional(self) -> bool:
-        return self.action == self.conventional.action
+    def is_by_thumb(self) -> bool:
+        return self.action == self.by_thumb.action
 
     @property
     def samples(self) -> int:

@@ -8,12 +8,8 @@ from schafkopf.notebook.picture import Amounts, Drawable, Face, Part, Row, Text
 from schafkopf.rules import bill, tricks, view
 from schafkopf.rules.actions import (
     Action,
-    Bury,
-    GiveBack,
-    LayUnder,
-    Offer,
-    Play,
     action_code,
+    cards_of,
     spell_card,
 )
 from schafkopf.rules.facts import Seat, Statement
@@ -199,17 +195,7 @@ class Advice(Drawable):
         yield Text(words("cli.hint", who=Seat(seen.seat), move=label, code=self.move), bold=True)
         if seen.trick.plays:
             yield trick_row(words("api.on-the-table"), seen.trick, words)
-        yield card_row(words.label(Seat(seen.seat)), seen.hand, marked=self._cards_used())
+        yield card_row(words.label(Seat(seen.seat)), seen.hand, marked=cards_of(self._action))
         yield Text(self.text)
         if self.plan:
             yield Text(words("cli.plan", plan=self.plan))
-
-    def _cards_used(self) -> Cards:
-        match self._action:
-            case Play(Card() as card) | LayUnder(Card() as card):
-                return (card,)
-            case Offer(Card() as card) | GiveBack(Card() as card):
-                return (card,)
-            case Bury(cards):
-                return cards
-        return ()

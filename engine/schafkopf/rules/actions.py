@@ -174,6 +174,17 @@ def action_code(action: Action, pattern: Pattern = "german") -> str:
     return _CODES[action]
 
 
+def cards_of(action: Action | None) -> Cards:
+    match action:
+        case Play(Card() as card) | LayUnder(Card() as card):
+            return (card,)
+        case Offer(Card() as card) | GiveBack(Card() as card):
+            return (card,)
+        case Bury(cards):
+            return cards
+    return ()
+
+
 def parse_action(code: str) -> Action:
     """The reverse of `action_code`. Raises `ValueError` for anything else."""
     match code.lower().split():

@@ -75,5 +75,5 @@ def test_hard_plays_the_coachs_move_with_the_maxim_or_a_figure():
         (action, reason), found = advise(view, Strength.HARD, effort=0.2), assess(view, effort=0.2)
         assert action == found.action
         check_wording(view, reason)
-        reasons.add(found.is_conventional)
+        reasons.add(found.is_by_thumb)
     assert reasons == {True, False}

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from benchmarks.review import measure, played, share_of_mistakes
+from benchmarks.review import measure, played, second_opinion, share_of_mistakes
 from schafkopf import maxims
 from schafkopf.cards import parse_card
 from schafkopf.coach import assess
+from schafkopf.coach.players import at_random
 from schafkopf.coach.review import Decision, Grade, Review, filled_in, hindsight, review
 from schafkopf.records.writer import write_record
 from schafkopf.rules.actions import Kontra, Pass, Phase, Play
@@ -72,7 +73,7 @@ def test_the_coachs_move_loses_nothing_and_a_gift_is_explained(against_the_solo)
 
 @pytest.mark.parametrize("preset", ["wirtshaus", "sheepshead"])
 def test_cards_that_the_player_has_not_seen_change_no_grade(preset):
-    deal, seat = played(preset, 1, "random")
+    deal, seat = played(preset, 1, at_random)
     own = [number for number, move in enumerate(deal.moves) if move.seat == seat]
     real = deal.rewind(own[-4])
     elsewhere = assess(real.view(seat), seed=5).belief.deal(0)
@@ -94,7 +95,7 @@ def test_unknown_hands_change_no_grade(name):
 
 @pytest.mark.parametrize("preset", ["wirtshaus", "sheepshead", "home-4"])
 def test_the_result_splits_exactly_and_few_moments_matter(preset):
-    deal, seat = played(preset, 1, "random")
+    deal, seat = played(preset, 1, at_random)
     steps = []
     found = review(deal, seat, on_progress=steps.append)
     assert sum(found.split) == found.payout == deal.bill.payout[seat]
@@ -119,7 +120,7 @@ def test_the_coach_makes_few_mistakes_and_random_play_many():
     coach, chance = (
         sum((measure(it, deals, player)[0] for it in ("schafkopf", "sheepshead")), Counter())
         # Fewer decisions than these could not tell a rate of 2% from none.
-        for player, deals in (("hard", 10), ("random", 3))
+        for player, deals in ((second_opinion, 10), (at_random, 3))
     )
     assert share_of_mistakes(coach) < 0.02 < 0.1 < share_of_mistakes(chance)
 
@@ -191,6 +192,6 @@ def test_the_best_decision_is_a_move_that_the_coach_makes(against_the_solo):
     )
     equal = replace(against_the_solo.chosen, action=other.action)
     found = replace(against_the_solo, choices=(against_the_solo.chosen, equal, worse), stake=100)
-    found = replace(found, conventional=found.conventional._replace(action=SOW))
+    found = replace(found, by_thumb=found.by_thumb._replace(action=SOW))
     assert Review({0: Decision(found, equal.action)}, 0).finest is None
     assert Review({0: Decision(found, found.action)}, 0).finest == 0

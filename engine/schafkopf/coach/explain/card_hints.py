@@ -155,7 +155,7 @@ class CardExplainer:
             return [assessment[assessment.exception.usual]]
 
         def temptation(choice: Choice) -> tuple[bool, bool, bool, float]:
-            is_usual = choice.action == assessment.conventional.action
+            is_usual = choice.action == assessment.by_thumb.action
             is_declined = _card(choice) in spot.takers and self.card not in spot.takers
             return is_usual, self._loses(choice, _CLEAR), is_declined, -choice.loss
 
@@ -165,9 +165,9 @@ class CardExplainer:
     def _maxim(self) -> Statement | None:
         """In a Tout or when ducking, the rule of thumb's words if they rule out the rival."""
         assessment, contract = self.assessment, self.bench.spot.game.contract
-        if not (assessment.is_conventional and (contract.is_by_tricks or contract.is_for_ducking)):
+        if not (assessment.is_by_thumb and (contract.is_by_tricks or contract.is_for_ducking)):
             return None
-        maxim, rivals = assessment.conventional.reason, map(_card, self._rivals[:1])
+        maxim, rivals = assessment.by_thumb.reason, map(_card, self._rivals[:1])
         fits = all(speaks_against(self.bench.spot, maxim, self.card, other) for other in rivals)
         return maxim if fits and (self.worse or maxim.id == "already-decided") else None
 
@@ -175,7 +175,7 @@ class CardExplainer:
     def _grounds(self) -> Grounds:
         assessment = self.assessment
         if len(assessment.choices) == 1:
-            return Grounds(assessment.conventional.reason)
+            return Grounds(assessment.by_thumb.reason)
         if self._maxim:
             return Grounds(self._maxim)
         opening = deed(self.bench, self.card)
@@ -186,7 +186,7 @@ class CardExplainer:
             return Grounds(Statement("finding.equal-cards", opening=opening, twins=twins))
         first = self._rivals[0]
         # A cause against some other card would not answer why the usual one is wrong.
-        is_usual = first.action == assessment.conventional.action and self._loses(first, _CLEAR)
+        is_usual = first.action == assessment.by_thumb.action and self._loses(first, _CLEAR)
         for rival in self._rivals[: 1 if is_usual else _MOST_RIVALS]:
             if found := finding(self._trial(rival)):
                 return Grounds(self._say(found, rival, opening), rival)

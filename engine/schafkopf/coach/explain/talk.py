@@ -73,9 +73,9 @@ def departure(assessment: TalkAssessment) -> Statement | None:
         return Statement("choice.exception", rule=rule)
     if winners:
         return Statement("choice.winners-tip-it", **about)
-    if assessment.is_conventional:
+    if assessment.is_by_thumb:
         return None
-    return Statement("choice.beyond-the-count", usual=named(view, assessment.conventional.action))
+    return Statement("choice.beyond-the-count", usual=named(view, assessment.by_thumb.action))
 
 
 def temptation(assessment: TalkAssessment) -> Statement | None:

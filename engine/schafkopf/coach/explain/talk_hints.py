@@ -101,7 +101,7 @@ class TalkExplainer:
 
     @cached_property
     def _maxim(self) -> Statement | None:
-        maxim = self.assessment.conventional.reason
+        maxim = self.assessment.by_thumb.reason
         if self.assessment.aim != self.assessment.usual_aim:
             return None
         if maxim.id in _VAGUE_PASSES and not self.ties:
@@ -117,10 +117,10 @@ class TalkExplainer:
     def reason(self) -> Statement:
         assessment, opening = self.assessment, advised(self.view, self.chosen.action)
         if len(assessment.choices) == 1:
-            return assessment.conventional.reason
+            return assessment.by_thumb.reason
         if self._maxim:
             return self._maxim
-        usual = assessment[assessment.conventional.action]
+        usual = assessment[assessment.by_thumb.action]
         # These findings need not name their rival, so they would be read as against `usual`.
         rivals = [usual] if usual is not self.chosen else [*self.worse, *self.ties][:_MOST_RIVALS]
         for rival in rivals:

@@ -123,7 +123,7 @@ def _merit(decision: Decision) -> tuple[int, float] | None:
     if decision.action != decision.best:
         return None
     assessment = decision.assessment
-    beyond_habit = decision.instead(assessment.conventional.action).share
+    beyond_habit = decision.instead(assessment.by_thumb.action).share
     if beyond_habit >= _WORTH_PRAISE:
         return 2, beyond_habit
     # To pass on a poor hand, or not to announce a hopeless Solo, is no feat.

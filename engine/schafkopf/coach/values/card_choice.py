@@ -76,7 +76,7 @@ def _best_of(found: Assessment, study: Study, allowed: Collection[Action]) -> Ac
     """The rules of thumb's card if it is close to the best, so that a partner can read it."""
     actions = [choice.action for choice in found.choices if choice.action in allowed]
     sound = [action for action in actions if not found.is_needless(action)] or actions
-    if (usual := found.conventional.action) in sound:
+    if (usual := found.by_thumb.action) in sound:
         loss, error = lead(study, sound[0], usual)
         noise = 0.0 if study.is_exact else CLOSE_ERRORS * error
         if loss <= max(noise, CLOSE_SHARE * found.stake):

@@ -94,19 +94,19 @@ class _Look:
 
 
 def assess_talk(view: View, rng: np.random.Generator, effort: float) -> TalkAssessment:
-    conventional = maxims.advise(view)
-    usual = usual_aim(view, conventional.action)
+    by_thumb = maxims.advise(view)
+    usual = usual_aim(view, by_thumb.action)
     look, aim, gains = _choose(view, rng, effort, usual)
     study = by_move(look.study, aim)
     aim_of = {it: it for it in view.legal_actions()}
     aim_of |= {action: Announce(game) for action, game in study.plans.items()}
     fitting = [action for action, its_aim in aim_of.items() if its_aim == aim]
-    action = conventional.action if conventional.action in fitting else fitting[0]
+    action = by_thumb.action if by_thumb.action in fitting else fitting[0]
     conventions = _as_moves(bid_conventions(view), aim_of)
     exception = None
     if conventions and action not in conventions[0].actions:
         if gains:
-            exception = Departure(conventions[0], conventional.action, *gains)
+            exception = Departure(conventions[0], by_thumb.action, *gains)
         else:
             conventions = ()
     choices, stake = compare(study)
@@ -114,7 +114,7 @@ def assess_talk(view: View, rng: np.random.Generator, effort: float) -> TalkAsse
         view=view,
         choices=choices,
         action=action,
-        conventional=conventional,
+        by_thumb=by_thumb,
         is_exact=False,
         stake=stake,
         belief=study.belief,
@@ -129,7 +129,7 @@ def assess_talk(view: View, rng: np.random.Generator, effort: float) -> TalkAsse
 
     def judged(choice: Choice) -> Choice:
         """What was not shown to be better than the coach's move, or worse than it, is close."""
-        is_spared = choice.action == conventional.action and not gains
+        is_spared = choice.action == by_thumb.action and not gains
         is_close = choice.is_close or choice.loss <= found.chosen.loss or is_spared
         return replace(choice, is_close=is_close)
 

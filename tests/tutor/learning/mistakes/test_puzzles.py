@@ -1,9 +1,8 @@
 from datetime import timedelta
 
-from schafkopf.rules.actions import action_code
+from schafkopf.rules.actions import action_code, cards_of
 from schafkopf_tutor.games.analysis.stored import load_stored
 from schafkopf_tutor.games.play.commands import MakeMove
-from schafkopf_tutor.games.play.decision import cards_of
 from schafkopf_tutor.learning.mistakes.attempt import PuzzleTry, first_try
 from schafkopf_tutor.learning.mistakes.puzzles import (
     NEW_A_DAY,

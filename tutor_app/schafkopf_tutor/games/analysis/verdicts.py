@@ -6,11 +6,10 @@ from dataclasses import replace
 from schafkopf.cards import Card
 from schafkopf.coach.explain import is_as_good
 from schafkopf.coach.review import Decision, Grade
-from schafkopf.rules.actions import Pass, Phase, Play
+from schafkopf.rules.actions import Pass, Phase, Play, cards_of
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis.phrases import with_cost
-from schafkopf_tutor.games.play.decision import cards_of
 from schafkopf_tutor.games.play.hints import HintState, Step, hint_of, objection_to
 from schafkopf_tutor.games.play.layout import layout_rows
 from schafkopf_tutor.games.play.story import Beat

@@ -5,7 +5,7 @@ from random import Random
 
 from schafkopf.coach.review import Decision, Review, hindsight
 from schafkopf.records.summary import summarise
-from schafkopf.rules.actions import Play
+from schafkopf.rules.actions import Play, cards_of
 from schafkopf.rules.deal import Deal
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
@@ -13,7 +13,6 @@ from schafkopf_tutor.games.analysis import verdicts
 from schafkopf_tutor.games.analysis.phrases import when
 from schafkopf_tutor.games.analysis.stored import StoredDeal
 from schafkopf_tutor.games.play.commands import Button
-from schafkopf_tutor.games.play.decision import cards_of
 from schafkopf_tutor.games.play.scenes import thought
 from schafkopf_tutor.games.play.settlement import bill_sheet
 from schafkopf_tutor.games.play.story import Beat, story

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random
 
-from schafkopf.rules.actions import Action, Play
+from schafkopf.rules.actions import Action, Play, cards_of
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play import decision
 from schafkopf_tutor.games.play.agreement import Agreement
@@ -156,7 +156,7 @@ class Controller:
     def _move(self, action: Action, guard: bool) -> None:
         sitting = self.sitting
         if refusal := sitting.view.refusal(action):
-            refused = decision.cards_of(action) if isinstance(action, Play) else ()
+            refused = cards_of(action) if isinstance(action, Play) else ()
             self.turn_state = replace(
                 self.turn_state, refusal=refusal, refused=refused, stopped=None
             )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from schafkopf.cards import Card, Cards, Rank
+from schafkopf.cards import Rank
 from schafkopf.rules import muss
 from schafkopf.rules.actions import (
     Action,
@@ -11,7 +11,6 @@ from schafkopf.rules.actions import (
     Bury,
     GiveBack,
     LayUnder,
-    Offer,
     Phase,
     Pick,
     Play,
@@ -44,17 +43,6 @@ def selection(view: View, words: Wording) -> Selection | None:
         size = view.rules.blind_size
         return Selection(words("play.bury", count=in_words(size)), count=size)
     return None
-
-
-def cards_of(action: Action | None) -> Cards:
-    match action:
-        case Play(Card() as card) | LayUnder(Card() as card):
-            return (card,)
-        case Offer(Card() as card) | GiveBack(Card() as card):
-            return (card,)
-        case Bury(cards):
-            return cards
-    return ()
 
 
 def action_of(view: View, answer: Answer) -> Action:

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from schafkopf.cards import Card, Cards
 from schafkopf.coach import Counterexample
-from schafkopf.rules.actions import Action
+from schafkopf.rules.actions import Action, cards_of
 from schafkopf.rules.contracts import Level
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
-from schafkopf_tutor.games.play.decision import cards_of
 from schafkopf_tutor.games.play.hints import HintState
 from schafkopf_tutor.shared.scene import Mark
 
