@@ -72,14 +72,14 @@ cells:
     say: {en: "Sepp plays a Wenz, and every point will count.", de: "Sepp spielt einen Wenz, und es wird auf jedes Auge ankommen."}
     ask: guided-deal
     contract: wenz
-    hands: [GU EA EZ G7 HK HO H8 S7, EU SU GZ GK G9 SA SZ SO, HU EO GA GO H9 SK S9 S8, EK E9 E8 E7 G8 HA HZ H7]
+    hands: [GU EA EZ EK HK HO H8 S7, EU SU GZ GK G9 SA SZ SO, HU EO GA GO H9 SK S9 S8, E9 E8 E7 G8 G7 HA HZ H7]
     declarer: 1
     seat: 0
     steps:
       - say: {en: "Your lead. Make him pay for the trick with a trump.", de: "Du spielst aus. Lass ihn den Stich mit einem Trumpf bezahlen."}
-        proof: {good: {EA: 32}, fair: {EZ: 32}, poor: {HO: 28, HK: 28, H8: 26, S7: 25, G7: 24, GU: 18}}
+        proof: {good: {EA: 39, EK: 42}, fair: {EZ: 40}, poor: {HO: 30, HK: 30, H8: 29, S7: 27, GU: 21}}
       - say: {en: "Sepp is running his {schellen}, and you have none left. Stop him.", de: "Sepp lässt sein {schellen} laufen, und du hast keins mehr. Halt ihn auf."}
-        proof: {good: {GU: 83}, fair: {G7: 80, HO: 70}, poor: {HK: 67, H8: 67, EZ: 38}}
+        proof: {good: {GU: 94}, fair: {H8: 82, EK: 78}, poor: {HO: 81, HK: 78, EZ: 60}}
       - say: {en: "He trumped {eichel} in the first trick. Give him the same choice again.", de: "Im ersten Stich hat er {eichel} gestochen. Stell ihn noch einmal vor dieselbe Wahl."}
-        proof: {good: {EZ: 82, G7: 83}, fair: {HO: 82, H8: 81, HK: 78}}
-    then: {en: "Your two {eichel:adj} cards cost Sepp both his trumps.", de: "Deine zwei Karten in {eichel} haben Sepp beide Trümpfe gekostet."}
+        proof: {good: {EZ: 93, EK: 94}, fair: {HO: 88, H8: 86, HK: 86}}
+    then: {en: "You led {eichel} twice, and that cost Sepp both his trumps.", de: "Zweimal hast du {eichel} ausgespielt, und das hat Sepp beide Trümpfe gekostet."}

@@ -66,7 +66,7 @@ def _renew(question: Proved) -> tuple[Proof, str]:
         return old, f"the coach recommends another answer. {new.line}"
     if old.poor and not new.poor:
         return old, f"no answer is wrong any more. {new.line}"
-    flaw = question.flaw(new)
+    flaw = next(question.contradictions(new), None) or question.flaw(new)
     if flaw is None and (accepted := [code for code in old.poor if new.accepts(code)]):
         return new, f"{', '.join(accepted)} is right now. Does the text call it wrong?"
     return new, _said(flaw) if flaw else ""
