@@ -1,6 +1,6 @@
 """Which card the solver tries first: the one whose cues have the highest sum of weights.
 
-A cue is a few facts about a card, packed into one number. `tools/ordering.py` fits the weights.
+A cue is a few facts about a card, packed into one number. `tools/ordering` fits the weights.
 They decide how long a search takes, never what it finds.
 """
 
