@@ -37,7 +37,8 @@ def test_one_loss_gets_one_grade(bid, loss, error, grade, monkeypatch):
     assert HintState(found.view, found).objects_to(Pass()) == (grade is Grade.BLUNDER)
     slip = mistake(found, Pass())
     assert (slip.why.id if slip else None) == (grade if grade.is_mistake else None)
-    monkeypatch.setattr("schafkopf_tutor.learning.exercises.proof.assess", lambda *_: found)
+    for name in ("assess", "as_in_a_review"):
+        monkeypatch.setattr(f"schafkopf_tutor.learning.exercises.proof.{name}", lambda *_: found)
     proof = prove(found.view, {"play": found.action, "pass": Pass()})
     assert proof.accepts("pass") == (grade is Grade.GOOD)
 
