@@ -5,6 +5,9 @@ too-large: {en: "The file is larger than {limit} kB. Split it.", de: "Die Datei 
 not-text:
   en: "This line holds a control character. Save the file as plain text, not as a word processor’s document."
   de: "In dieser Zeile steht ein Steuerzeichen. Speichere die Datei als reinen Text, nicht als Dokument einer Textverarbeitung."
+rich-text:
+  en: "This is a word processor’s document. Save the file as plain text."
+  de: "Das ist das Dokument einer Textverarbeitung. Speichere die Datei als reinen Text."
 empty: {en: "The file is empty.", de: "Die Datei ist leer."}
 not-a-mapping:
   en: "The file must be made of keys and values, such as “version: 1”."

@@ -68,7 +68,7 @@ class Document(NamedTuple):
 def parse_yaml(text: str, text_keys: Container[str] = TEXT_KEYS) -> Document:
     """The unquoted values of `text_keys` keep a ``#1``. Raises `YamlError`."""
     if text.startswith("{\\rtf"):
-        raise YamlError(1, "no-text")
+        raise YamlError(1, "rich-text")
     text = text.rstrip("\x1a\x00")
     if control := _CONTROL.search(text):
         raise YamlError(text.count("\n", 0, control.start()) + 1, "not-text")
