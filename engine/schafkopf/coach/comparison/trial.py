@@ -157,6 +157,11 @@ class Trial(Pair):
         is_split = any(high < order.place(card) < low for card in in_play)
         return self.is_same_suit and not (is_split or is_called)
 
+    @property
+    def are_alike(self) -> bool:
+        """Neighbours that differ by a point at most, such as an ace and its ten."""
+        return self.are_neighbours and abs(self.card.points - self.other.points) <= 1
+
     @cached_property
     def payout_gain(self) -> Array:
         """What `card` pays more than `other` in each deal."""

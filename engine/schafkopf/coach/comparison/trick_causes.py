@@ -4,7 +4,7 @@ Each cause first asks the two cards whether it can tell them apart at all, and o
 """
 
 from schafkopf.cards import Card
-from schafkopf.coach.comparison.odds import only
+from schafkopf.coach.comparison.odds import only, tenths
 from schafkopf.coach.comparison.trial import NOTICEABLE, Event, Finding, Findings, Trial
 from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.rules.facts import Fact, Seat
@@ -23,6 +23,7 @@ def findings(trial: Trial) -> Findings:
     else:
         yield from _leads(trial) if trial.is_lead else _replies(trial)
     yield from _points_in_this_trick(trial)
+    yield from _only_hope(trial)
 
 
 def _counts_points(trial: Trial) -> bool:
@@ -68,10 +69,14 @@ def _own_points(trial: Trial) -> Findings:
     card, other = trial.card, trial.other
     if not _counts_points(trial) or max(card.points, other.points) < KING_POINTS:
         return
-    if min(card.points, other.points) >= FAT and trial.good("ours", card).chance > _LIKELY:
-        exposed, safer = trial.bad("theirs", card), trial.good("theirs", other)
-        yield from trial.more("save-the-exposed-card", exposed, safer)
+    if min(card.points, other.points) >= FAT and not trial.are_alike:
+        if trial.good("ours", card).chance > _LIKELY:
+            exposed, safer = trial.bad("theirs", card), trial.good("theirs", other)
+            yield from trial.more("save-the-exposed-card", exposed, safer)
     if _is_worth_its_points(trial, other, than=card):
+        # The hint has just said that such a trick is lost, so only the later chance is news.
+        if not trial.is_lead and not any(tenths(trial.bench.trick_chance(it)) for it in (card, other)):
+            yield from trial.likelier("keep-points-out", "ours", other, points=other.points)
         yield from trial.rarer("hold-points-back", "theirs", other, points=other.points)
     if _is_worth_its_points(trial, card, than=other):
         yield from trial.likelier("bring-points-home", "ours", card, points=card.points)
@@ -80,7 +85,7 @@ def _own_points(trial: Trial) -> Findings:
 def _points_in_this_trick(trial: Trial) -> Findings:
     """Only where so few points are enough to account for the gain."""
     extra = trial.card.points - trial.other.points
-    least = 2 if trial.are_neighbours else KING_POINTS if extra > 0 else KING_POINTS - 1
+    least = 1 if trial.are_neighbours else KING_POINTS if extra > 0 else KING_POINTS - 1
     if abs(extra) < least or not _counts_points(trial):
         return
     if not trial.are_neighbours and abs(extra) < trial.bench.mean(trial.points_gain):
@@ -97,7 +102,23 @@ def _points_in_this_trick(trial: Trial) -> Findings:
 def _is_worth_its_points(trial: Trial, card: Card, than: Card) -> bool:
     """A king's points are the issue only beside a cheap card that does the same to this trick."""
     is_alike = trial.takes == trial.other_takes and than.points < KING_POINTS - 1
-    return card.points >= FAT or (card.points == KING_POINTS and is_alike)
+    if card.points >= FAT:
+        return not trial.are_alike
+    return card.points == KING_POINTS and is_alike
+
+
+def _only_hope(trial: Trial) -> Findings:
+    """Points are staked on a doubtful trick, because the game is hardly won without it."""
+    bench, card, other = trial.bench, trial.card, trial.other
+    ours = trial.good("ours", card)
+    if card.points - other.points < KING_POINTS or not _counts_points(trial):
+        return
+    if not 0 < bench.mean(ours.where) < _LIKELY + NOTICEABLE:
+        return
+    with_it = bench.mean(bench.outcomes(card)["win"] * ours.where) / bench.mean(ours.where)
+    without = bench.mean(bench.outcomes(other)["win"] * ~ours.where) / bench.mean(~ours.where)
+    if without < _CLEAR and with_it - without >= _RISKY:
+        yield Finding("only-hope", ours.where, {})
 
 
 def _is_stronger(trial: Trial, card: Card, than: Card) -> bool:

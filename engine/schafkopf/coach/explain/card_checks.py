@@ -157,6 +157,8 @@ FINDINGS: Mapping[str, Check] = {
     "fight-for-the-trick": lambda t, card, other, **_: card in t.takers and other not in t.takers,
     "loses-the-lead": lambda t, other, top, **_: t.is_unplayed(top) and t.order.beats(top, other),
     "hold-points-back": lambda t, other, points, **_: other.points == points,
+    "keep-points-out": lambda t, other, points, **_: other.points == points,
+    "only-hope": lambda t, card, other, **_: card.points > other.points,
     "bring-points-home": lambda t, card, points, **_: card.points == points,
     "shed-points": lambda t, card, points, **_: card.points == points,
     "shed-points-elsewhere": lambda t, other, points, **_: other.points == points,
@@ -250,6 +252,7 @@ CONVENTIONS: Mapping[str, Check] = {
     "trump-the-called-card": lambda t, card, **_: not t.is_declaring and t.order.is_trump(card),
     "smear": lambda t, **_: t.is_ours(),
     "give-no-points": lambda t, **_: t.cannot_beat(t.side),
+    "keep-the-points": lambda t, **_: t.cannot_beat(t.side),
 }
 """For convention.yaml."""
 

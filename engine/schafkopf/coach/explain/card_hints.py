@@ -10,16 +10,20 @@ from schafkopf.coach.explain import conventions, think
 from schafkopf.coach.explain.deeds import deed, trick_odds
 from schafkopf.coach.explain.layouts import Layout, layout_of
 from schafkopf.coach.explain.phrases import cost, in_turn
+from schafkopf.coach.explain.sameness import contrast, sameness
 from schafkopf.coach.explain.themes import speaks_against
-from schafkopf.coach.explain.ties import equal_cards, tie_remark, ties
+from schafkopf.coach.explain.ties import Tie, equal_cards, tie_remark, ties
 from schafkopf.coach.grades import NOISE
 from schafkopf.maxims.conventions import Convention
+from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Statement
 
 _MOST_RIVALS = 3
 _SLIGHT, _CLEAR, _COSTLY = 0.01, 0.03, 0.05
 """Of the stake."""
+_EVEN, _LIKELY = 0.5, 0.6
+_ON_ITS_OWN_POINTS = ("bring-points-home", "save-the-exposed-card", "only-hope")
 _AGAINST_THE_OUTLOOK = (
     "fight-for-the-trick",
     "fight-for-the-points",
@@ -75,14 +79,50 @@ class CardExplainer:
         if exception := self.assessment.exception:
             usual, rule = self.assessment[exception.usual], conventions.rule(exception.convention)
             return (Statement("hint.exception", rule=rule, usual=_card(usual)),)
+        if self.reason.id in ("equal-cards", "slight-difference"):
+            remark = self._sameness()
+        else:
+            remark = self._this_card() or self._lost_anyway()
+        return (remark,) if remark else ()
+
+    def _sameness(self) -> Statement | None:
+        """Against the card that looks least like the coach's. Twins have had their why."""
+        twins = self.reason.facts.get("twins")
+        if isinstance(twins, Statement) and twins.id in ("won-anyway", "lost-anyway"):
+            return None
+        others = [*self.worse, *(it for it, kind in self.ties.items() if kind is not Tie.TWINS)]
+        trials = [self._trial(it) for it in others if self.view.under not in (self.card, _card(it))]
+        return sameness(max(trials, key=contrast)) if trials else None
+
+    def _this_card(self) -> Statement | None:
+        """A convention leaves open which of its cards to play."""
         if self._convention is None:
-            return ()
-        # A convention leaves open which of its cards to play.
-        within = (it for it in self._rivals if it.action in self._convention.actions)
-        for rival in [it for it in within if self._loses(it, _COSTLY)][:2]:
+            return None
+        within = [it for it in self._rivals if it.action in self._convention.actions]
+        asked = [it for it in within if self._loses(it, _COSTLY)]
+        if self._convention.name == "give-no-points":
+            asked = [it for it in within if _card(it).points <= self.card.points]
+        for rival in asked[:2]:
             if found := finding(self._trial(rival)):
-                return (self._say(found, rival, Statement("hint.this-card")),)
-        return ()
+                return self._say(found, rival, Statement("hint.this-card"))
+        return None
+
+    def _lost_anyway(self) -> Statement | None:
+        """Why a ten or an ace is risked where a cheap card could go."""
+        if not self._risks_points or self.reason.id in _ON_ITS_OWN_POINTS:
+            return None
+        allowed = self._convention.actions if self._convention else self.view.legal_actions()
+        cheap = min((_card(self.assessment[it]) for it in allowed), key=lambda it: it.points)
+        if cheap.points >= FAT or (kept := self.bench.event(cheap, "theirs", self.card)).chance < _LIKELY:
+            return None
+        return Statement("hint.lost-later", card=self.card, often=kept.odds)
+
+    @cached_property
+    def _risks_points(self) -> bool:
+        contract = self.bench.spot.game.contract
+        if contract.is_by_tricks or contract.is_for_ducking or self.card == self.view.under:
+            return False
+        return self.card.points >= FAT and self.bench.trick_chance(self.card) < _EVEN
 
     def why_not(self, choice: Choice) -> Statement:
         assessment = self.assessment
@@ -154,10 +194,14 @@ class CardExplainer:
         if assessment.exception:
             return [assessment[assessment.exception.usual]]
 
-        def temptation(choice: Choice) -> tuple[bool, bool, bool, float]:
+        def temptation(choice: Choice) -> tuple[float, ...]:
+            other = _card(choice)
+            is_safer = self._risks_points and other.points < FAT
             is_usual = choice.action == assessment.by_thumb.action
-            is_declined = _card(choice) in spot.takers and self.card not in spot.takers
-            return is_usual, self._loses(choice, _CLEAR), is_declined, -choice.loss
+            is_declined = other in spot.takers and self.card not in spot.takers
+            is_unlike = not self._trial(choice).are_alike
+            is_clear = self._loses(choice, _CLEAR)
+            return is_safer, is_unlike, is_usual, is_clear, is_declined, -choice.loss
 
         return sorted(self.worse, key=temptation, reverse=True)
 

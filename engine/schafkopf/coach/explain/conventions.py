@@ -32,6 +32,8 @@ def _case(spot: Spot, name: str, card: Card) -> str:
         case "lead-trump" if not spot.is_declarer:
             is_secret = called is not None and spot.view.shown_partner is None
             return "lead-trump-as-a-sign" if is_secret else "lead-trump-as-partner"
+        case "give-no-points" if card.points > spot.cheapest(spot.cards).points:
+            return "keep-the-points"
         case "seek" if spot.sides.partner is None:
             return "seek-the-partner"
         case "suit-by-declarers-seat" if card.points > FAT:

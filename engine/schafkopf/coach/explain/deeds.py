@@ -119,7 +119,7 @@ def _doubts(bench: Bench, card: Card) -> Iterator[Statement]:
             yield _say("side-unknown", who=who)
         else:
             yield _say("probably-friend" if friend > _EVEN else "probably-foe", who=who)
-    elif card not in spot.takers:
+    elif card not in spot.takers and tenths(bench.trick_chance(card)):
         behind = (seat for seat in spot.later if seat not in known)
         if strangers := tuple(Seat(seat) for seat in behind if spot.tracker.threats(trick, seat)):
             yield _say("sides-unknown", who=strangers)

@@ -7,6 +7,7 @@ from schafkopf.coach.explain.card_hints import CardExplainer
 from schafkopf.coach.explain.claims import Claim, claims_in
 from schafkopf.coach.explain.layouts import Layout
 from schafkopf.coach.explain.talk_hints import TalkExplainer
+from schafkopf.coach.explain.themes import THEMES
 from schafkopf.coach.plan import plan, purpose
 from schafkopf.rules.actions import Action, Phase, Play
 from schafkopf.rules.facts import Statement
@@ -16,10 +17,15 @@ from schafkopf.rules.view import View
 _SAID_WITH_THE_CARD = (
     *("reach-game", "reach-schneider", "reach-escape"),
     *("stake-points", "contest", "try-for-the-lead"),
-    *("take-now", "duck", "pass-on"),
+    *("take-now", "duck", "pass-on", "cash", "cash-freely", "side-suit", "wait"),
 )
 """Purposes that tell what becomes of the open trick, as the reason does with its chances."""
 _SAID_ALIKE = (
+    ("seek", "seek"),
+    ("seek", "seek-the-partner"),
+    ("save-trumps", "lead-a-side-suit"),
+    ("save-trumps", "keep-trumps-for-trumping"),
+    ("keep-points", "keep-the-points"),
     ("run-away", "run-away"),
     ("beat-the-call", "trump-the-called-card"),
     ("keep-points", "give-no-points"),
@@ -67,25 +73,28 @@ def _explainer_for(view: View, assessment: Assessment) -> CardExplainer | TalkEx
     return explainer(assessment)
 
 
-def _purpose(assessment: Assessment, reason: Statement) -> Statement | None:
+def _purpose(assessment: Assessment, given: Hint) -> Statement | None:
     """None where it would only repeat the reason: a hint is read on a phone."""
-    action = assessment.action
+    action, reason = given.action, given.reason
     assert isinstance(action, Play) and action.card
-    if reason.id == "equal-cards" or assessment.exception:
+    if THEMES.get(reason.id) == "alike" or assessment.exception:
         return None
     said = purpose(assessment.view, action.card)
     if said is None or said.id in _SAID_WITH_THE_CARD or (said.id, reason.id) in _SAID_ALIKE:
         return None
-    # Beside a measured cause, some other card to keep would read as a second, untested reason.
-    return None if "kept" in said.facts and "other" in reason.facts else said
+    if said.id in ("draw", "draw-and-win") and THEMES.get(reason.id) == "draw":
+        return None
+    # Beside another reason, some card to keep would read as a second, untested one.
+    is_explained = given.remarks or given.layout or {"other", "dear"} & set(reason.facts)
+    return None if "kept" in said.facts and is_explained else said
 
 
 def hint(view: View, assessment: Assessment) -> Hint:
     told = _explainer_for(view, assessment)
     given = Hint(assessment.action, told.think, told.reason, told.remarks(), plan=plan(view))
     if isinstance(told, CardExplainer):
-        aim = _purpose(assessment, given.reason)
-        given = replace(given, equal=told.equal, layout=told.layout, purpose=aim)
+        given = replace(given, equal=told.equal, layout=told.layout)
+        given = replace(given, purpose=_purpose(assessment, given))
     said = (given.think, *given.plan, *given.sentences)
     return replace(given, claims=claims_in(view.seat, given.action, *said))
 

@@ -53,8 +53,7 @@ def layout_of(trial: Trial) -> Layout | None:
     from schafkopf.coach.values.refutation import example_of
 
     # An example would blame a trick on a card whose neighbour takes and loses the same ones.
-    is_alike = trial.are_neighbours and abs(trial.card.points - trial.other.points) <= 1
-    if is_alike and not trial.bench.assessment.is_exact:
+    if trial.are_alike and not trial.bench.assessment.is_exact:
         return None
     lie = telling_lie(trial)
     if (example := example_of(trial, lie)) is None:

@@ -39,8 +39,11 @@ _REASONS = {
     "points": (
         "smear",
         "give-no-points",
+        "keep-the-points",
         "bring-points-home",
         "hold-points-back",
+        "keep-points-out",
+        "only-hope",
         "save-the-exposed-card",
         "give-less",
         "add-more",

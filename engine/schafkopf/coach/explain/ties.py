@@ -117,6 +117,10 @@ def equal_cards(assessment: Assessment, tied: dict[Choice, Tie]) -> Statement:
         return tie_remarks(assessment, tied)[0]
     if is_all and len(tied) > 1:
         return tie_remark(assessment, "all-close", list(tied))
+    view, chosen = assessment.view, assessment.chosen
+    worse = tuple(named(view, it.action) for it in assessment.choices if it not in (chosen, *tied))
+    if 0 < len(worse) < len(tied) - 1:
+        return Statement("hint.all-but", worse=worse, move=named(view, chosen.action))
     return tie_remark(assessment, "about-equal", list(tied))
 
 

@@ -45,6 +45,9 @@ trump-the-called-card:
 smear:
   en: "{opening} A safe trick is the place for a ten or {ace:a}: kept, it may fall to the opponents."
   de: "{opening} Eine Zehn oder {ace:a} gehört in den sicheren Stich: Später kann die Karte an die Gegner gehen."
+keep-the-points:
+  en: "{opening} Above all, keep {dear} for a trick of your side."
+  de: "{opening} Heb vor allem {dear:acc} für einen Stich deiner Partei auf."
 give-no-points:
   en: "{opening} So give them little, and keep {dear} for a trick of your side."
   de: "{opening} Gib ihnen also wenig und heb {dear:acc} für einen Stich deiner Partei auf."

@@ -87,11 +87,11 @@ side-unknown:
   en: "{who} holds the trick, and you do not know yet whether {who} is with you."
   de: "{who} hat den Stich, und du weißt noch nicht, ob {who} mit dir spielt."
 probably-friend:
-  en: "The sides are not certain yet, but {who}, who holds the trick, is probably with you."
-  de: "Die Parteien sind noch offen, aber {who} hat den Stich und spielt wohl mit dir."
+  en: "The sides are not certain, but {who} is probably with you."
+  de: "Die Parteien sind noch offen, aber {who} spielt wohl mit dir."
 probably-foe:
-  en: "The sides are not certain yet, but {who}, who holds the trick, is probably against you."
-  de: "Die Parteien sind noch offen, aber {who} hat den Stich und spielt wohl gegen dich."
+  en: "The sides are not certain, but {who} is probably against you."
+  de: "Die Parteien sind noch offen, aber {who} spielt wohl gegen dich."
 sides-unknown:
   en: "You do not know yet which side {who} {who:is|are} on."
   de: "Zu welcher Partei {who} {who:gehört|gehört|gehören}, weißt du noch nicht."

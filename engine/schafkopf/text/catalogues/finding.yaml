@@ -32,8 +32,8 @@ would-be-trumped:
   en: "{opening} If you lead {other}, an opponent trumps and takes the trick {risk}."
   de: "{opening} Spielst du {other:acc} aus, sticht {risk} ein Gegner und macht den Stich."
 friend-may-trump:
-  en: "{opening} {card} works when someone on your side has no {suit} and trumps it ({often}). After {other}, your side gets the trick {seldom}."
-  de: "{opening} Mit {card:dat} klappt es, wenn jemand aus deiner Partei in {suit} frei ist und sticht ({often}). Nach {other:dat} macht deine Partei den Stich {seldom}."
+  en: "{opening} Someone on your side has no {suit} and wins by trumping {often}. After {other}, your side gets the trick {seldom}."
+  de: "{opening} Jemand aus deiner Partei ist {often} in {suit} frei und sticht. Nach {other:dat} macht deine Partei den Stich {seldom}."
 loses-the-lead:
   en: "{opening} {other} can be beaten, by {top} for one: the opponents then get the trick and the lead {often}."
   de: "{opening} Über {other:dat} steht zum Beispiel noch {top}: Damit gehen Stich und Ausspiel {often} an die Gegner."
@@ -41,14 +41,20 @@ loses-the-lead:
 # Your own points
 
 give-less:
-  en: "{opening} {other} would put {extra} more points into a trick that the opponents take {risk}."
-  de: "{opening} Mit {other:dat} gibst du {extra} Augen mehr in einen Stich, den die Gegner {risk} machen."
+  en: "{opening} {other} would put {extra} more {extra:point|points} into a trick that the opponents take {risk}."
+  de: "{opening} Mit {other:dat} gibst du {extra} {extra:Auge|Augen} mehr in einen Stich, den die Gegner {risk} machen."
 add-more:
-  en: "{opening} {other} would put {extra} points fewer into a trick that your side takes {often}."
-  de: "{opening} Mit {other:dat} gibst du {extra} Augen weniger in einen Stich, den deine Partei {often} macht."
+  en: "{opening} {other} would put {extra} {extra:point|points} fewer into a trick that your side takes {often}."
+  de: "{opening} Mit {other:dat} gibst du {extra} {extra:Auge|Augen} weniger in einen Stich, den deine Partei {often} macht."
 hold-points-back:
   en: "{opening} Played now, {other} gives the opponents its {points} points {often}; if you keep it, {seldom}."
   de: "{opening} Spielst du {other:acc} jetzt, gehen die {points} Augen {often} an die Gegner, später {seldom}."
+keep-points-out:
+  en: "{opening} Keep {other} out of it: later its {points} points reach your side {often}."
+  de: "{opening} Behalte {other:acc}: Später bringst du die {points} Augen {often} heim."
+only-hope:
+  en: "{opening} Without this trick you hardly win the game, so play as if it were yours: with {other} it would bring too few points."
+  de: "{opening} Ohne diesen Stich gewinnst du kaum, also setz auf ihn: Mit {other:dat} brächte er zu wenig Augen."
 bring-points-home:
   en: "{opening} If you play {other} and keep {card}, its {points} points reach your side {seldom}."
   de: "{opening} Spielst du {other:acc} und behältst {card:acc}, bringst du die {points} Augen {seldom} heim."
@@ -59,14 +65,14 @@ save-the-exposed-card:
 # The card that you keep
 
 keep-a-winner:
-  en: "{opening} Keep {other}: it wins a later trick {often}; {card} would do so {seldom}."
+  en: "{opening} Keep {other}: it wins a later trick {often}, and {card} {seldom}."
   de: "{opening} Behalte {other:acc}: Damit machst du später {often} einen Stich, mit {card:dat} {seldom}."
 keep-the-stronger:
-  en: "{opening} {other} would do little more for this trick, and is the stronger card to keep."
+  en: "{opening} Keep the stronger {other:bare}: it would do little more for this trick."
   de: "{opening} {other} bringt in diesem Stich kaum mehr und ist für später die stärkere Karte."
 not-needed-here:
-  en: "{opening} {other} is of more use later: kept, it wins another trick {often}; {card} would do so {seldom}."
-  de: "{opening} {other} nützt dir später mehr: Damit machst du {often} noch einen Stich, mit {card:dat} {seldom}."
+  en: "{opening} Save {other}: it wins another trick {often}, and {card} {seldom}."
+  de: "{opening} Heb {other:acc} auf: Damit machst du {often} noch einen Stich, mit {card:dat} {seldom}."
 would-be-wasted:
   en: "{opening} Played now, {other} wins the trick {seldom}. Kept, it wins a later one {often}."
   de: "{opening} Jetzt würdest du mit {other:dat} den Stich {seldom} machen, später dagegen {often} einen."

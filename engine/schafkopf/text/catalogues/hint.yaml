@@ -16,6 +16,9 @@ bury:
 quoted: {en: "“{move}”", de: "„{move}“"}
 more-choices: {en: "{count} more", de: "{count} weitere"}
 this-card: {en: "Why this card?", de: "Warum gerade diese Karte?"}
+lost-later:
+  en: "Holding {card} back hardly helps: it then falls to the opponents {often}."
+  de: "{card} ist kaum zu retten: Auch später geht {card:pron} {often} an die Gegner."
 and-not: {en: "Why not {other}?", de: "Warum nicht {other}?"}
 # Saved games hold these two.
 foe-holds:
@@ -116,6 +119,9 @@ close:
 about-equal:
   en: "{others} {others:is|are} about as good as {move}."
   de: "{others} {others:ist|sind} etwa so gut wie {move}."
+all-but:
+  en: "Any card but {worse:or} is about as good as {move}."
+  de: "Außer {worse:dat} ist jede Karte etwa so gut wie {move}."
 close-swap:
   en: "Burying {cards:or} in place of {card} is about as good."
   de: "Statt {card:bare} kannst du auch {cards:or,bare} drücken: Das ist etwa gleich gut."

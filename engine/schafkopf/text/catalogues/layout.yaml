@@ -39,8 +39,8 @@ gives-away:
   en: "{other} falls to {who}, who takes this trick with {best}, and {result}"
   de: "Jetzt fällt {other} in diesen Stich, den {who} mit {best:dat} macht, und {result}"
 catches:
-  en: "after {other}, {prey} falls to {who}, who takes {which} with {best}, and {result}"
-  de: "Nach {other:dat} fällt {prey} in {which}, den {who} mit {best:dat} macht, und {result}"
+  en: "after {card}, your side gets {prey}. After {other}, {who} catches it with {best}, and {result}"
+  de: "Nach {card:dat} bekommt deine Partei {prey:acc}. Nach {other:dat} fängt {who} {prey:pron,acc} mit {best:dat}, und {result}"
 brings-home:
   en: "after {other}, {who} takes {which} of {points} points with {best}, and {result}"
   de: "Nach {other:dat} macht {who} mit {best:dat} {which} mit {points} Augen, und {result}"

@@ -1,0 +1,56 @@
+"""Why it hardly matters which of two cards is played, where the rules alone do not say so."""
+
+from schafkopf.coach.comparison.odds import odds, tenths
+from schafkopf.coach.comparison.trial import Trial
+from schafkopf.maxims.guesses import KING_POINTS
+from schafkopf.rules.actions import Play
+from schafkopf.rules.facts import Fact, Statement
+
+_SELDOM = 0.15
+_RESULTS = {0: "lost", 10: "won"}
+"""By the chance of winning, in tenths."""
+
+
+def contrast(trial: Trial) -> tuple[int, int]:
+    """How unlike the two cards look: by the open trick, and then by their points."""
+    good, bad = map(trial.bench.trick_chance, (trial.card, trial.other))
+    return tenths(abs(good - bad)), abs(trial.card.points - trial.other.points)
+
+
+def sameness(trial: Trial) -> Statement:
+    card, other, contract = trial.card, trial.other, trial.spot.game.contract
+
+    def say(name: str, **facts: Fact) -> Statement:
+        return Statement(f"same.{name}", card=card, other=other, **facts)
+
+    chosen = trial.bench.assessment[Play(card)]
+    result = say(_RESULTS.get(tenths(chosen.win), "open"), often=odds(chosen.win, "win", Play(card)))
+    if all(tenths(it) in _RESULTS for it in (chosen.win, chosen.schneider, chosen.schneidered)):
+        return result
+    now, otherwise = trial.good("ours", card), trial.bad("ours", other)
+    if now.exceeds(otherwise) or otherwise.exceeds(now):
+        return _trade(trial, is_better_now=now.chance > otherwise.chance) or result
+    extra = 0 if contract.is_by_tricks else abs(card.points - other.points)
+    if extra > KING_POINTS:
+        rich = max(card, other, key=lambda it: it.points)
+        good, bad = trial.good("ours", rich), trial.bad("ours", rich)
+        if good.exceeds(bad) or bad.exceeds(good):
+            return result
+        return say("points-now-or-later", rich=rich, often=good.odds)
+    if extra:
+        return say("few-points", extra=extra)
+    later = trial.good("wins", other), trial.bad("wins", card)
+    if max(it.chance for it in later) < _SELDOM:
+        return say("no-winner")
+    if later[0].exceeds(later[1]) or later[1].exceeds(later[0]):
+        return result
+    return say("as-strong")
+
+
+def _trade(trial: Trial, is_better_now: bool) -> Statement | None:
+    """The card that does more for this trick is also the one that would do more later."""
+    kept = {trial.card: trial.bad("wins", trial.card), trial.other: trial.good("wins", trial.other)}
+    strong, weak = (trial.card, trial.other) if is_better_now else (trial.other, trial.card)
+    if not kept[strong].exceeds(kept[weak]):
+        return None
+    return Statement("same.now-or-later", strong=strong, weak=weak, often=kept[strong].odds)
