@@ -1,8 +1,10 @@
 """A hint's chance of taking the trick, against what happened in the games of ``human.jsonl``.
 
-It takes every unforced card of the games that no policy was trained on, and the chance that a hint
-would state for it. A trick that the view proves won or lost has no figure, and is left out.
+``python -m benchmarks.trick_chances [GAMES]`` takes every unforced card of so many games that no
+policy was trained on. A trick that the view proves won or lost has no figure, and is left out.
 """
+
+import sys
 
 import numpy as np
 
@@ -31,7 +33,8 @@ def stated_and_taken(games):
 
 
 if __name__ == "__main__":
-    stated, taken = np.array(list(stated_and_taken(rows("human.jsonl")[::HELD_OUT]))).T
+    games = rows("human.jsonl")[::HELD_OUT][: int(sys.argv[1]) if sys.argv[1:] else None]
+    stated, taken = np.array(list(stated_and_taken(games))).T
     for low, high in BINS:
         own = (low <= stated) & (stated <= high)
         error = taken[own].std() / np.sqrt(own.sum())

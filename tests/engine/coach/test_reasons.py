@@ -14,9 +14,11 @@ from schafkopf.coach import assess
 from schafkopf.coach.assessment import Departure
 from schafkopf.coach.comparison import Bench, Trial, finding
 from schafkopf.coach.explain import hint, is_as_good, layout_against, why_not
+from schafkopf.coach.explain.conventions import left
 from schafkopf.coach.explain.deeds import deed
 from schafkopf.coach.explain.themes import THEMES
 from schafkopf.maxims.conventions import card_conventions
+from schafkopf.maxims.spot import Spot
 from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
@@ -27,6 +29,7 @@ from tests.support.games import deal_of, rows
 
 NAMES = ("Anna", "Sepp", "Resi", "Toni", "Vroni")
 ABOUT_POINTS = {"bring-points-home", "hold-points-back", "give-less", "add-more"}
+ABOUT_POINTS |= {"keep-points-out", "only-hope"}
 SEEKER = [
     "EU H9 GK G7 EA E8 SZ S7",
     "EO GO HO HA HZ HK G8 SK",
@@ -101,6 +104,7 @@ def test_a_difference_that_the_gain_outlives_is_no_cause():
     numbers = np.arange(len(trial.bench.weights))
     trial.gain = trial.payout_gain = np.where(numbers % 2, 0.0, 1.0)
     assert trial.is_cause(numbers % 2 == 0)
+    assert trial.is_main_cause(numbers % 10 < 8) and not trial.is_main_cause(numbers % 10 < 3)
     assert not trial.is_cause(numbers % 2 == 1) and not trial.is_cause(numbers % 3 == 0)
 
 
@@ -121,6 +125,29 @@ def test_equal_cards_come_first():
     first = said(found, given.sentences[0])
     assert first.startswith(("The Herz eight", "The Herz Unter", "The Schellen Unter", "All"))
     assert " as good as " in first or "equally good" in first
+
+
+def test_cards_that_are_only_about_equal_are_told_why():
+    found = recorded("human-0879", 21)
+    choices = tuple(replace(it, loss=0, is_close=True, is_equal=False) for it in found.choices)
+    found = replace(
+        found, choices=choices, conventions=(), exception=None, gifts={}, dominated=frozenset()
+    )
+    given = hint(found.view, found)
+    assert given.reason.id == "equal-cards"
+    assert [remark.key.partition(".")[0] for remark in given.remarks] == ["same"]
+    assert all(said(found, given.remarks[0], language) for language in LANGUAGES)
+
+
+def test_an_exception_names_what_is_unusual_about_the_hand():
+    hands = ["EU H9 GZ E7 EA E8 SZ S7", SEEKER[1], "SO GU GA GK G7 E9 S9 S8"]
+    hands.append("HU SU H8 H7 G9 EK EZ SA")
+    view = deal_of(hands=hands, contract="sauspiel-G", declarer=1).view(0)
+    remark = left(Spot(view, view.legal_cards()), card_conventions(view)[0], parse_card("GZ"))
+    assert Wording().say(remark) == (
+        "Your only card of the called suit is the Gras ten,"
+        " so this is an exception to the rule “defenders lead the called suit”."
+    )
 
 
 def test_a_layout_is_a_deal_that_fits_and_shows_what_it_says():

@@ -28,8 +28,13 @@ def compare(view: View, card: Card, other: Card, deal: Deal | None = None) -> Di
 
 
 def finding(trial: Trial) -> Finding | None:
-    """The plainest difference between the two cards without which the advantage is gone."""
+    """The plainest difference between the two cards without which the advantage is gone.
+
+    Failing that, one without which most of it is.
+    """
     if trial.view.under in (trial.card, trial.other):
         return None
     causes = avoidance_causes if trial.spot.game.contract.is_for_ducking else trick_causes
-    return next((it for it in causes.findings(trial) if trial.is_cause(it.where)), None)
+    whole = (it for it in causes.findings(trial) if trial.is_cause(it.where))
+    main = (it for it in causes.findings(trial) if trial.is_main_cause(it.where))
+    return next(whole, None) or next(main, None)

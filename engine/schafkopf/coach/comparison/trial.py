@@ -23,6 +23,7 @@ NOTICEABLE = 0.1
 """Chances that differ by less are no reason for anything."""
 _POINTS_A_STAKE = 10
 """Card points steady the gain: in a few hundred deals, who wins is largely chance."""
+_MOST = 0.6
 _LEFT_OVER = 0.4
 """Where a cause does not apply, at most this share of the usual gain may be left."""
 
@@ -107,6 +108,8 @@ class Bench:
         if about == (after,) and name in ("ours", "theirs"):
             ours = self.trick_chance(after)
             chance = ours if name == "ours" else 1 - ours
+        if about == (after,) and name == "friend_trumps":
+            chance = min(chance, self.trick_chance(after))
         return Event(where, chance, odds(chance, name, Play(after), *about))
 
     def _is_proved(self, after: Card, name: str, about: tuple[Fact, ...]) -> bool:
@@ -191,6 +194,11 @@ class Trial(Pair):
             return False
         left = bench.mean(gain * ~where) - self._error(gain * ~where)
         return left <= _LEFT_OVER * bench.mean(~where) * max(0.0, bench.mean(gain))
+
+    def is_main_cause(self, where: Array) -> bool:
+        """Whether most of the advantage goes with these deals, though some may be left."""
+        gain = self.bench.mean(self.gain)
+        return gain > 0 and self.bench.mean(self.gain * where) >= _MOST * gain
 
     def _error(self, values: Array) -> float:
         """The standard error of their mean."""

@@ -69,13 +69,15 @@ def _own_points(trial: Trial) -> Findings:
     card, other = trial.card, trial.other
     if not _counts_points(trial) or max(card.points, other.points) < KING_POINTS:
         return
-    if min(card.points, other.points) >= FAT and not trial.are_alike:
-        if trial.good("ours", card).chance > _LIKELY:
-            exposed, safer = trial.bad("theirs", card), trial.good("theirs", other)
-            yield from trial.more("save-the-exposed-card", exposed, safer)
+    are_both_rich = min(card.points, other.points) >= FAT and not trial.are_alike
+    if are_both_rich and trial.good("ours", card).chance > _LIKELY:
+        exposed, safer = trial.bad("theirs", card), trial.good("theirs", other)
+        yield from trial.more("save-the-exposed-card", exposed, safer)
     if _is_worth_its_points(trial, other, than=card):
         # The hint has just said that such a trick is lost, so only the later chance is news.
-        if not trial.is_lead and not any(tenths(trial.bench.trick_chance(it)) for it in (card, other)):
+        if not trial.is_lead and not any(
+            tenths(trial.bench.trick_chance(it)) for it in (card, other)
+        ):
             yield from trial.likelier("keep-points-out", "ours", other, points=other.points)
         yield from trial.rarer("hold-points-back", "theirs", other, points=other.points)
     if _is_worth_its_points(trial, card, than=other):

@@ -183,6 +183,16 @@ FINDINGS: Mapping[str, Check] = {
 """For finding.yaml. Their chances are claims of their own."""
 
 
+def _count_alike(t: Truth, card: Card, other: Card, extra: int = 0) -> bool:
+    return abs(card.points - other.points) == extra
+
+
+SAMENESS: Mapping[str, Check] = dict.fromkeys(
+    ("few-points", "no-winner", "as-strong"), _count_alike
+)
+"""For same.yaml."""
+
+
 def _goes_over(t: Truth, card: Card, best: Card, **_: object) -> bool:
     return card in t.takers and t.view.trick.best == Laid(t.deal.trick.winner, best)
 
@@ -210,6 +220,9 @@ DEEDS: Mapping[str, Check] = {
     "smear": lambda t, card, **_: card.points and card not in t.takers,
     "follow": lambda t, card, **_: _stays_under(t, card, follows=True),
     "discard": lambda t, card, **_: _stays_under(t, card, follows=False),
+    "undertrump": lambda t, card, best, **_: (
+        t.order.is_trump(card) and t.order.beats(best, card) and _stays_under(t, card, False)
+    ),
     "ducks": lambda t: t.cannot_beat([t.seat]),
     "own-trick": lambda t: t.cannot_beat(t.others),
     "sure": lambda t: t.is_ours(),

@@ -19,11 +19,11 @@ from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Statement
 
-_MOST_RIVALS = 3
+_MOST_RIVALS = 4
 _SLIGHT, _CLEAR, _COSTLY = 0.01, 0.03, 0.05
 """Of the stake."""
-_EVEN, _LIKELY = 0.5, 0.6
-_ON_ITS_OWN_POINTS = ("bring-points-home", "save-the-exposed-card", "only-hope")
+_EVEN, _LIKELY = 0.5, 0.65
+_ON_ITS_OWN_POINTS = ("bring-points-home", "save-the-exposed-card", "only-hope", "lost-later")
 _AGAINST_THE_OUTLOOK = (
     "fight-for-the-trick",
     "fight-for-the-points",
@@ -72,17 +72,19 @@ class CardExplainer:
     @property
     def layout(self) -> Layout | None:
         rival = self._grounds.rival
-        is_wanted = self.assessment.exception or self.reason.id == "likely-layout"
+        is_wanted = self.assessment.exception or self.reason.id in ("likely-layout", "lost-later")
         return self._layout(rival) if rival and is_wanted else None
 
     def remarks(self) -> tuple[Statement, ...]:
         if exception := self.assessment.exception:
-            usual, rule = self.assessment[exception.usual], conventions.rule(exception.convention)
-            return (Statement("hint.exception", rule=rule, usual=_card(usual)),)
+            usual = _card(self.assessment[exception.usual])
+            return (conventions.left(self.bench.spot, exception.convention, usual),)
         if self.reason.id in ("equal-cards", "slight-difference"):
             remark = self._sameness()
         else:
-            remark = self._this_card() or self._lost_anyway()
+            remark = self._this_card()
+            if not remark and self.reason.id not in _ON_ITS_OWN_POINTS:
+                remark = self._lost_anyway()
         return (remark,) if remark else ()
 
     def _sameness(self) -> Statement | None:
@@ -109,11 +111,12 @@ class CardExplainer:
 
     def _lost_anyway(self) -> Statement | None:
         """Why a ten or an ace is risked where a cheap card could go."""
-        if not self._risks_points or self.reason.id in _ON_ITS_OWN_POINTS:
+        if not self._risks_points:
             return None
         allowed = self._convention.actions if self._convention else self.view.legal_actions()
         cheap = min((_card(self.assessment[it]) for it in allowed), key=lambda it: it.points)
-        if cheap.points >= FAT or (kept := self.bench.event(cheap, "theirs", self.card)).chance < _LIKELY:
+        kept = self.bench.event(cheap, "theirs", self.card)
+        if cheap.points >= FAT or kept.chance < _LIKELY:
             return None
         return Statement("hint.lost-later", card=self.card, often=kept.odds)
 
@@ -228,10 +231,7 @@ class CardExplainer:
         if not self._rivals:
             twins = equal_cards(assessment, self.ties)
             return Grounds(Statement("finding.equal-cards", opening=opening, twins=twins))
-        first = self._rivals[0]
-        # A cause against some other card would not answer why the usual one is wrong.
-        is_usual = first.action == assessment.by_thumb.action and self._loses(first, _CLEAR)
-        for rival in self._rivals[: 1 if is_usual else _MOST_RIVALS]:
+        for rival in self._rivals[:_MOST_RIVALS]:
             if found := finding(self._trial(rival)):
                 return Grounds(self._say(found, rival, opening), rival)
         return self._without_a_cause(opening)
@@ -241,6 +241,8 @@ class CardExplainer:
         clear = (it for it in self._rivals if self.assessment.exception or self._loses(it, _CLEAR))
         if (rival := next(clear, None)) is None:
             return Grounds(Statement("finding.slight-difference", opening=opening))
+        if risk := self._lost_anyway():
+            return Grounds(Statement("finding.lost-later", opening=opening, risk=risk), rival)
         if layout := self._layout(rival):
             shown = Statement("finding.likely-layout", opening=opening, layout=layout.caption)
             return Grounds(shown, rival)

@@ -43,9 +43,16 @@ def _is_sure(t: Truth, event: str, after: str, about: Cards) -> bool:
     return after_it.cannot_beat(t.foes if event == "ours" else t.side)
 
 
+def _holds_trumps(t: Truth, count: int, **_: object) -> bool:
+    return len(t.held([t.seat], TRUMP)) == count
+
+
 CHANCES: Mapping[str, Check] = {"surely": _is_sure}
 
 REMARKS: Mapping[str, Check] = {
+    "exception-few-trumps": _holds_trumps,
+    "exception-many-trumps": _holds_trumps,
+    "exception-bare-ten": lambda t, usual, **_: t.own(usual) == (usual,),
     "same-strength": _are_neighbours,
     "twins": _are_twins,
     "twins-in-brief": _are_twins,

@@ -27,6 +27,7 @@ CERTAIN: Mapping[str, Mapping[str, Check]] = {
     "reason": _MAXIMS,
     "clause": _MAXIMS,
     "finding": card_checks.FINDINGS,
+    "same": card_checks.SAMENESS,
     "deed": card_checks.DEEDS,
     "convention": card_checks.CONVENTIONS,
     "gift": card_checks.GIFTS,

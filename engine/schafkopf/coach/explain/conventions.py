@@ -3,13 +3,30 @@
 from schafkopf.cards import Card
 from schafkopf.maxims.conventions import Convention
 from schafkopf.maxims.guesses import FAT
+from schafkopf.maxims.leads import FEW_TRUMPS
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.facts import Fact, Seat, Statement
+
+_WEAK, _STRONG = 3, 5
+"""Trumps in a hand."""
 
 
 def rule(convention: Convention) -> Statement:
     """Its name in a few words."""
     return Statement(f"rule.{convention.name}")
+
+
+def left(spot: Spot, convention: Convention, usual: Card) -> Statement:
+    """That the coach leaves `convention`, with what is unusual about the hand, if anything is."""
+    is_short = len(spot.order.trumps) <= FEW_TRUMPS
+    count, name = len(spot.trumps), "exception"
+    if convention.name == "lead-trump" and count <= _WEAK and not is_short:
+        name = "exception-few-trumps"
+    elif convention.name == "lead-a-side-suit" and count >= _STRONG:
+        name = "exception-many-trumps"
+    elif convention.name == "seek" and usual.points >= FAT and spot.suit_of(usual) == (usual,):
+        name = "exception-bare-ten"
+    return Statement(f"hint.{name}", rule=rule(convention), usual=usual, count=count)
 
 
 def kept(spot: Spot, convention: Convention, card: Card, opening: Statement) -> Statement:
@@ -38,6 +55,8 @@ def _case(spot: Spot, name: str, card: Card) -> str:
             return "seek-the-partner"
         case "suit-by-declarers-seat" if card.points > FAT:
             return "ace-against-a-solo"
+        case "suit-by-declarers-seat" if len(spot.suit_of(card)) == len(spot.side_cards):
+            return "lead-a-side-suit"
         case "suit-by-declarers-seat":
             return "long-suit" if spot.view.declarer == spot.later[0] else "short-suit"
     return name

@@ -71,7 +71,9 @@ def _reply(bench: Bench, card: Card) -> Statement:
     is_rich = card.points >= KING_POINTS and card.points > spot.cheapest(spot.cards).points
     if (is_rich or card.points >= FAT) and bench.trick_chance(card) > _EVEN:
         return _say("smear", **facts)
-    return _say("follow" if spot.order.group(card) is spot.trick.led else "discard", **facts)
+    if spot.order.group(card) is spot.trick.led:
+        return _say("follow", **facts)
+    return _say("undertrump" if card in spot.trumps else "discard", **facts)
 
 
 def _outlook(bench: Bench, card: Card) -> Iterator[Statement]:

@@ -16,7 +16,7 @@ from schafkopf.rules.view import View
 
 _SAID_WITH_THE_CARD = (
     *("reach-game", "reach-schneider", "reach-escape"),
-    *("stake-points", "contest", "try-for-the-lead"),
+    *("stake-points", "give-points", "contest", "try-for-the-lead"),
     *("take-now", "duck", "pass-on", "cash", "cash-freely", "side-suit", "wait"),
 )
 """Purposes that tell what becomes of the open trick, as the reason does with its chances."""

@@ -24,27 +24,29 @@ def sameness(trial: Trial) -> Statement:
         return Statement(f"same.{name}", card=card, other=other, **facts)
 
     chosen = trial.bench.assessment[Play(card)]
-    result = say(_RESULTS.get(tenths(chosen.win), "open"), often=odds(chosen.win, "win", Play(card)))
-    if all(tenths(it) in _RESULTS for it in (chosen.win, chosen.schneider, chosen.schneidered)):
+    result = say(
+        _RESULTS.get(tenths(chosen.win), "open"), often=odds(chosen.win, "win", Play(card))
+    )
+    chances = chosen.win, chosen.schneider, chosen.schneidered
+    is_decided = all(tenths(chance) in _RESULTS for chance in chances)
+    if is_decided or contract.is_by_tricks or contract.is_for_ducking:
         return result
     now, otherwise = trial.good("ours", card), trial.bad("ours", other)
     if now.exceeds(otherwise) or otherwise.exceeds(now):
         return _trade(trial, is_better_now=now.chance > otherwise.chance) or result
-    extra = 0 if contract.is_by_tricks else abs(card.points - other.points)
+    extra = abs(card.points - other.points)
     if extra > KING_POINTS:
         rich = max(card, other, key=lambda it: it.points)
         good, bad = trial.good("ours", rich), trial.bad("ours", rich)
         if good.exceeds(bad) or bad.exceeds(good):
             return result
         return say("points-now-or-later", rich=rich, often=good.odds)
+    kept, left = trial.good("wins", other), trial.bad("wins", card)
+    if kept.exceeds(left) or left.exceeds(kept):
+        return result
     if extra:
         return say("few-points", extra=extra)
-    later = trial.good("wins", other), trial.bad("wins", card)
-    if max(it.chance for it in later) < _SELDOM:
-        return say("no-winner")
-    if later[0].exceeds(later[1]) or later[1].exceeds(later[0]):
-        return result
-    return say("as-strong")
+    return say("no-winner" if max(kept.chance, left.chance) < _SELDOM else "as-strong")
 
 
 def _trade(trial: Trial, is_better_now: bool) -> Statement | None:

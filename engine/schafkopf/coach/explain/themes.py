@@ -44,6 +44,7 @@ _REASONS = {
         "hold-points-back",
         "keep-points-out",
         "only-hope",
+        "lost-later",
         "save-the-exposed-card",
         "give-less",
         "add-more",

@@ -32,6 +32,9 @@ smear:
 follow:
   en: "Follow with {card} ({worth})."
   de: "Gib {card:acc} zu ({worth})."
+undertrump:
+  en: "Give up {card} ({worth}), a trump that is too low for {best}."
+  de: "Gib {card:acc} her ({worth}), auch wenn du damit nicht über {best:acc} kommst."
 discard:
   en: "Throw off {card} ({worth})."
   de: "Wirf {card:acc} ab ({worth})."

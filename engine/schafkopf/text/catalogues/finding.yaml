@@ -52,6 +52,9 @@ hold-points-back:
 keep-points-out:
   en: "{opening} Keep {other} out of it: later its {points} points reach your side {often}."
   de: "{opening} Behalte {other:acc}: Später bringst du die {points} Augen {often} heim."
+lost-later:
+  en: "{opening} {risk}"
+  de: "{opening} {risk}"
 only-hope:
   en: "{opening} Without this trick you hardly win the game, so play as if it were yours: with {other} it would bring too few points."
   de: "{opening} Ohne diesen Stich gewinnst du kaum, also setz auf ihn: Mit {other:dat} brächte er zu wenig Augen."

@@ -74,6 +74,15 @@ no-single-cause:
 exception:
   en: "That makes this an exception to the rule “{rule}”, which points to {usual}."
   de: "Darum ist das eine Ausnahme von der Regel „{rule}“, die für {usual:acc} spricht."
+exception-few-trumps:
+  en: "With only {count} {count:trump|trumps} in your hand, this is an exception to the rule “{rule}”."
+  de: "Mit nur {count} {count:Trumpf|Trümpfen} ist das eine Ausnahme von der Regel „{rule}“."
+exception-many-trumps:
+  en: "With {count} trumps in your hand, this is an exception to the rule “{rule}”."
+  de: "Mit {count} Trümpfen ist das eine Ausnahme von der Regel „{rule}“."
+exception-bare-ten:
+  en: "Your only card of the called suit is {usual}, so this is an exception to the rule “{rule}”."
+  de: "In der gerufenen Farbe hast du nur {usual:acc}; darum ist das eine Ausnahme von der Regel „{rule}“."
 pays-alike:
   en: "In the deals tried, {other} pays about as much as {card}."
   de: "In den durchgespielten Verteilungen bringt {other} etwa so viel wie {card}."

@@ -1,7 +1,7 @@
 # A likely deal in which {other} does worse than {card}. First, how the hidden cards lie
 
 suppose:
-  en: "Suppose that {lie} ({often}). Then it can go like this: {story}."
+  en: "Suppose that {lie} ({often}). Then, for example: {story}."
   de: "Angenommen, {lie} ({often}). Dann kann es so laufen: {story}."
 example:
   en: "It can go like this: {story}."

@@ -10,17 +10,17 @@ wait-for-the-call:
   en: "With {card} you keep your trumps, one of which is meant for {called}."
   de: "Mit {card:dat} behältst du deine Trümpfe, und einer davon ist für {called:acc} gedacht."
 save-trumps:
-  en: "With {card} you keep your trumps, and leave it to the other side to spend theirs."
-  de: "Mit {card:dat} behältst du deine Trümpfe; soll doch die andere Partei ihre hergeben."
+  en: "As planned, you save your trumps."
+  de: "Wie geplant sparst du deine Trümpfe."
 last-trump:
   en: "You spend your last trump, {card}, now: after it only your suits are left."
   de: "Du gibst jetzt deinen letzten Trumpf her, {card:acc}; danach bleiben dir nur die Farben."
 up-to:
   en: "As planned, {card} is from your shortest suit, since {who} plays last."
-  de: "Wie geplant: {card} kommt aus deiner kürzesten Farbe, denn {who} sitzt hinten."
+  de: "Wie geplant kommt {card} aus deiner kürzesten Farbe, denn {who} sitzt hinten."
 seek-later:
-  en: "This puts off the search for {called}: {card} comes first."
-  de: "Die Suche nach {called:dat} muss damit warten: {card} geht vor."
+  en: "The search for {called} can wait."
+  de: "Die Suche nach {called:dat} kann warten."
 run-away:
   en: "After {card} you no longer have to play {called}, so it can wait until the trumps are gone."
   de: "Nach {card:dat} musst du {called:acc} nicht mehr zugeben und kannst damit warten, bis die Trümpfe weg sind."
@@ -31,8 +31,8 @@ to-partner:
   en: "No opponent can trump any more, so it is time to lead {card} to {called}."
   de: "Kein Gegner kann mehr stechen, also ist es Zeit, mit {card:dat} {called:acc} anzuspielen."
 draw-later:
-  en: "This puts off drawing trumps: {card} comes first."
-  de: "Das Trumpfziehen muss damit warten: {card} geht vor."
+  en: "Drawing trumps can wait."
+  de: "Das Trumpfziehen kann warten."
 draw-and-win:
   en: "{card} does both jobs: it is a sure trick, and it draws trumps."
   de: "{card} erledigt beides: einen sicheren Stich machen und Trumpf ziehen."
@@ -62,7 +62,7 @@ cash-freely:
   de: "{card} gehört zu den Karten, über die kein Gegner mehr kommt."
 through:
   en: "As planned, {card} is from your longest suit, and {who} does not play last."
-  de: "Wie geplant: {card} kommt aus deiner längsten Farbe, und {who} sitzt nicht hinten."
+  de: "Wie geplant kommt {card} aus deiner längsten Farbe, und {who} sitzt nicht hinten."
 void:
   en: "Without {card} you have no {suit} left, and can trump that suit for points."
   de: "Ohne {card:acc} bist du in {suit} frei und kannst dort stechen und Augen holen."
@@ -94,8 +94,8 @@ reach-escape:
   en: "With {card} this trick brings the missing points: its {points} get you out of Schneider."
   de: "Mit {card:dat} bringt dieser Stich, was noch fehlt: Seine {points} Augen holen dich aus dem Schneider."
 collect:
-  en: "With {card} your side is sure of these {points} points, and then needs at most {left} more."
-  de: "Mit {card:dat} sind deiner Partei diese {points} Augen sicher; danach {left:fehlt|fehlen} höchstens noch {left}."
+  en: "After this trick you need at most {left} more {left:point|points}."
+  de: "Nach diesem Stich {left:fehlt|fehlen} dir höchstens noch {left} {left:Auge|Augen}."
 beat-the-call:
   en: "This is your side’s big chance: {card} beats {called}."
   de: "Das ist die große Chance deiner Partei: {card} sticht {called:acc}."

@@ -17,7 +17,7 @@ points-now-or-later:
   de: "Ob jetzt oder später: Die Augen von {rich:dat} bekommt deine Partei {often}."
 few-points:
   en: "{other} does the same for this trick, and {extra} {extra:point|points} more or less will hardly matter."
-  de: "{other} ändert nichts daran, wer den Stich macht, und auf {extra} {extra:Auge|Augen} kommt es kaum an."
+  de: "{other} ändert an diesem Stich wenig, und auf {extra} {extra:Auge|Augen} kommt es kaum an."
 no-winner:
   en: "{other} counts the same, and neither card is likely to win a later trick."
   de: "{other} zählt gleich viel, und mit keiner der beiden Karten machst du später so leicht einen Stich."
