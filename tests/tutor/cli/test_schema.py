@@ -1,5 +1,7 @@
 """The JSON Schemas take every shipped file, and mark what an author gets wrong."""
 
+import json
+
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
@@ -17,7 +19,9 @@ def validators():
 
 
 def read(file):
-    return yaml.load(file.read_text("utf-8"), yaml.CSafeLoader)
+    """As an editor does, for which a date is a text."""
+    loaded = yaml.load(file.read_text("utf-8"), yaml.CSafeLoader)
+    return json.loads(json.dumps(loaded, default=str))
 
 
 @pytest.mark.parametrize("kind", SCHEMAS)
