@@ -3,6 +3,9 @@
 right: {en: "Play {card}. {outcome}", de: "Spiel {card:acc}. {outcome}"}
 wrong: {en: "And with {other}? {outcome}", de: "Und mit {other:dat}? {outcome}"}
 best: {en: "**Best**. {effect}", de: "**Am besten**: {effect}"}
+best-despite:
+  en: "**Best**, although it may lose the trick. {effect}"
+  de: "**Am besten**, auch wenn der Stich weggehen kann: {effect}"
 worse: {en: "**Worse**. {effect}", de: "**Schlechter**: {effect}"}
 
 # What happens in the open trick
@@ -28,6 +31,9 @@ foe-takes:
 foe-trumps:
   en: "{who} trumps with {best}: {points} {points:point|points} for the other side."
   de: "{who} sticht mit {best:dat}: {points} {points:Auge|Augen} für die andere Partei."
+foe-overtrumps:
+  en: "{friend}, on your side, trumps with {low}, and it costs {who} {best} to go over: {points} {points:point|points} for the other side."
+  de: "{friend} aus deiner Partei sticht mit {low:dat}, und das Überstechen kostet {who:acc} {best:acc}: {points} {points:Auge|Augen} für die andere Partei."
 foe-keeps:
   en: "The trick stays with {who}: {points} {points:point|points} for the other side."
   de: "Der Stich bleibt bei {who:dat}: {points} {points:Auge|Augen} für die andere Partei."
@@ -71,17 +77,20 @@ thrown:
 # The cause
 
 keep:
-  en: "The point is to keep {other}. {kept} If you play it now, it goes differently. {instead}"
-  de: "Es kommt darauf an, {other:acc} zu behalten. {kept} Spielst du {other:pron,acc} gleich, läuft es anders. {instead}"
+  en: "The point is to keep {other}. {kept} If you play {other} now, it goes differently. {instead}"
+  de: "Es kommt darauf an, {other:acc} zu behalten. {kept} Spielst du {other:acc} gleich, läuft es anders. {instead}"
 keep-the-higher:
-  en: "The point is to keep the higher card: {other} beats {over}, and {card} does not. What if you are left with {card}? {instead}"
-  de: "Die höhere Karte muss bleiben: {other} kommt über {over:acc}, {card} nicht. Und wenn dir {card} bleibt? {instead}"
+  en: "The point is to keep the higher card: {other} beats {over}, and {card} does not. {kept} What if you are left with {card}? {instead}"
+  de: "Die höhere Karte muss bleiben: {other} kommt über {over:acc}, {card} nicht. {kept} Und wenn dir {card} bleibt? {instead}"
 wait:
   en: "The point is that {other} is lost in this trick, but safe in a later one. {kept}"
   de: "In diesem Stich ist {other} verloren, in einem späteren nicht. {kept}"
 now:
   en: "The point is that {card} does more now than later. What if you keep it? {instead}"
   de: "{card} bringt jetzt mehr als später. Und wenn du {card:pron,acc} aufhebst? {instead}"
+less-later:
+  en: "The point is that {card} takes {points} points now. Kept for trick {number}, it brings only {less}."
+  de: "{card} holt jetzt {points} Augen. Hebst du {card:pron,acc} für Stich {number} auf, bringt {card:pron} nur {less}."
 this-trick:
   en: "The point is this very trick. It brings your side {points} {points:point|points}. After {other}, {who} takes it with {over}, and the other side gets {lost}. {later}"
   de: "Es geht um genau diesen Stich. Er bringt deiner Partei {points} {points:Auge|Augen}. Nach {other:dat} macht ihn {who} mit {over:dat}, und die andere Partei bekommt {lost}. {later}"
@@ -92,8 +101,8 @@ lost-later:
   en: "Nor does your side then get {key} later. {fate}"
   de: "{key:acc} bekommt ihr dann auch später nicht. {fate}"
 regains:
-  en: "Once this trick is lost, the later ones make up for only {points} of them."
-  de: "Ist dieser Stich weg, {points:kommt|kommen} später nur {points} davon wieder herein."
+  en: "If your side misses the {total} points of this trick, it wins back only {points} later."
+  de: "Entgehen deiner Partei die {total} Augen dieses Stichs, holt sie später nur {points} davon wieder herein."
 regains-nothing:
   en: "Once this trick is lost, the later ones do not make up for any of it."
   de: "Ist dieser Stich weg, kommt davon später nichts wieder herein."
@@ -103,21 +112,21 @@ more-points:
 fewer-points:
   en: "The point is to lose this trick cheaply: {other} puts {extra} more {extra:point|points} into it."
   de: "Dieser Stich soll billig weggehen, und {other} gibt {extra} {extra:Auge|Augen} mehr hinein."
-left-with:
-  en: "The point is to be left with {other}. {good} If you are left with {card}, it goes differently. {bad}"
-  de: "Es kommt darauf an, dass dir {other} bleibt. {good} Bleibt dir {card}, läuft es anders. {bad}"
+two-lines:
+  en: "Compare the two lines. After {card}, your side gets {key}. {good} After {other}, {key} goes to the other side. {bad}"
+  de: "Vergleich die beiden Verläufe. Nach {card:dat} bekommt deine Partei {key:acc}. {good} Nach {other:dat} geht {key} an die andere Partei. {bad}"
+adds-up:
+  en: "Compare the two lines trick by trick: after {card}, your side collects {margin} {margin:point|points} more."
+  de: "Vergleich die beiden Verläufe Stich für Stich: Nach {card:dat} sammelt deine Partei {margin} {margin:Auge|Augen} mehr."
 spends:
   en: "The point is that {who} parts with {key} in this trick. After {other}, {who} still has it. {fate}"
   de: "In diesem Stich gibt {who} {key:acc} her, und darauf kommt es an. Nach {other:dat} hat {who} die Karte noch. {fate}"
 drives-out:
-  en: "The point is that {who} pays for this trick with {key}. {good} After {other}, {who} still has that card. {bad}"
-  de: "Dieser Stich kostet {who:acc} {key:acc}, und darauf kommt es an. {good} Nach {other:dat} hat {who} die Karte noch. {bad}"
+  en: "The point is that {who} pays for this trick with {key}, and cannot use it later. {good} After {other}, {who} still has {key}. {bad}"
+  de: "Dieser Stich kostet {who:acc} {key:acc}, und die Karte fehlt später. {good} Nach {other:dat} hat {who} {key:acc} noch. {bad}"
 trumps-first:
   en: "The point is to draw trumps first: {card} pulls {who:poss} {over:bare}, which would trump {other}. {kept}"
   de: "Erst muss Trumpf gezogen werden: {card} holt {over:acc} von {who:dat}, sonst wird {other} damit gestochen. {kept}"
-parts-with:
-  en: "The point is that {who} parts with {key} in this trick, and keeps {kept}. {good} After {other} it is the other way round. {bad}"
-  de: "In diesem Stich gibt {who} {key:acc} her und behält {kept:acc}. {good} Nach {other:dat} ist es umgekehrt. {bad}"
 friend-uses:
   en: "The point is that {who} can put {key} to use in this trick. After {other}, that chance is gone. {fate}"
   de: "So kann {who} {key:acc} in diesem Stich anbringen. Nach {other:dat} ist die Gelegenheit vorbei. {fate}"
@@ -139,13 +148,12 @@ foe-void:
 guard:
   en: "The point is that {other} guards {key}: you follow suit with it in trick {number}. {saved} Without the guard it goes differently. {lost}"
   de: "{other} deckt {key:acc}: In Stich {number} gibst du {other:pron,acc} zu. {saved} Ohne diese Deckung läuft es anders. {lost}"
-keep-to-lead:
-  en: "The point is to keep {other}, and to lead it to trick {number}. {good} If you play it now, it goes differently. {bad}"
-  de: "Es kommt darauf an, {other:acc} erst zu Stich {number} auszuspielen. {good} Spielst du {other:pron,acc} gleich, läuft es anders. {bad}"
+keep-to-draw:
+  en: "The point is to keep {other}: you lead it to trick {number}, and it draws {who:poss} {key:bare}. If you play {other} now, that trump is not drawn. {fate}"
+  de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} ziehst du damit {key:acc} von {who:dat}. Spielst du {other:acc} gleich, wird dieser Trumpf nicht gezogen. {fate}"
 lead:
   en: "{point} After {card}, {who} {who:leads|lead} {led}. {good} After {other}, {rival} {rival:leads|lead} {rivals_lead}. {bad}"
   de: "{point} Nach {card:dat} {who:bringt|bringst} {who} {led:acc}. {good} Nach {other:dat} {rival:bringt|bringst} {rival} {rivals_lead:acc}. {bad}"
-lead-matters: {en: "The point is who leads next.", de: "Es kommt darauf an, wer danach ausspielt."}
 lead-is-worth:
   en: "The point is who leads next: with the very same cards, your side gets {loss} {loss:point|points} more if {who} {who:leads|lead} than if {rival} {rival:does|do}."
   de: "Es kommt darauf an, wer danach ausspielt: Bei genau denselben Karten bekommt deine Partei {loss} {loss:Auge|Augen} mehr, wenn {who} {who:ausspielt|ausspielst} und nicht {rival}."

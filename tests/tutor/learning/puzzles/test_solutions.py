@@ -1,5 +1,6 @@
 """The solutions of puzzles on a card, a bury or a game, and the check of their hints."""
 
+import re
 from random import Random
 
 import pytest
@@ -45,7 +46,8 @@ def some(kind, count):
     [
         ("pn2uboau", "E9", "EZ", "wait"),
         ("pzseyahc", "QD", "QC", "keep"),
-        ("pdnu2i7i", "HK", "HU", "keep-the-higher"),
+        ("pdnu2i7i", "HK", "HU", "now"),
+        ("pnimrvul", "HU", "GO", "keep-the-higher"),
         ("pnma45bx", "GK", "S8", "guard"),
         ("prw4755z", "10C", "7C", "more-points"),
         ("p432xzgh", "S8", "SZ", "fewer-points"),
@@ -53,6 +55,14 @@ def some(kind, count):
         ("p3a2poyp", "KC", "7S", "this-trick"),
         ("pr65gtpj", "JH", "10D", "out-of-reach"),
         ("p5jr5s4h", "JC", "7S", "lead"),
+        ("pukps5tv", "SU", "GO", "two-lines"),
+        ("p6afifh5", "S7", "H9", "two-lines"),
+        ("p2utxhpm", "H9", "GK", "two-lines"),
+        ("pr2xklk7", "JD", "QD", "two-lines"),
+        ("pdrxnpc6", "E8", "GZ", "two-lines"),
+        ("pgshmg2c", "KC", "AS", "two-lines"),
+        ("p6zhfujm", "AS", "10D", "two-lines"),
+        ("pawqmrik", "7C", "8S", "two-lines"),
     ],
 )
 def test_the_cause_in_an_ending(id, card, other, cause):
@@ -78,7 +88,7 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
     for puzzle in (*some("open", 12), *some("hidden", 4)):
         question = puzzle.question
         lines = lines_of(puzzle, model_moves(question))
-        assert "The point is" in solution(puzzle) or not lines
+        assert re.search("The point is|Compare the two lines", solution(puzzle)) or not lines
         assert "{" not in solution(puzzle, wording=3)
         if puzzle.kind == "open":
             (refuting,) = lines
@@ -87,6 +97,38 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
             right, wrong = (Line(it.start, it.end) for it in lines)
             assert (right.card, wrong.card) == question.pair and right.points > wrong.points
             assert right.start.view(right.seat).hand == question.view.hand
+
+
+@pytest.mark.parametrize(
+    ("id", "english", "german"),
+    [
+        ("pdrxnpc6", "your side gets the Gras ten", "bekommt deine Partei d"),
+        ("pj5qfc3t", "differently. In trick 4, Xaver takes", "anders. In Stich 4 holt Xaver"),
+        ("pdt67anr", "it draws Xaver’s Eichel Unter", "ziehst du damit den Eichel-Unter"),
+        ("p2rhrwe5", "and cannot use it later", "und die Karte fehlt später"),
+        ("pbsxqkha", "it brings only 7", "nur 7"),
+        ("pjvafnsf", "Resi, on your side, trumps with", "Resi aus deiner Partei sticht"),
+        ("pqo3sqjw", "**Best**, although it may lose", "auch wenn der Stich weggehen kann"),
+        ("ppuacmwa", "misses the 12 points of this trick", "die 12 Augen dieses Stichs"),
+    ],
+)
+def test_a_solution_names_what_the_lines_show(id, english, german):
+    puzzle = published(id)
+    told = " ".join(solution(puzzle, wording) for wording in range(4))
+    assert english in told and german in told
+
+
+@pytest.mark.parametrize(
+    ("id", "hint"), [("pjvafnsf", "letting-a-friend-trump"), ("pawqmrik", "which-lead")]
+)
+def test_a_hint_points_to_a_friends_void_only_if_the_friend_trumps(id, hint):
+    assert published(id).question.first.hints()[1].id == hint
+
+
+def test_the_last_hint_offers_the_two_cards_that_the_solution_compares():
+    for puzzle in (published("pqo3sqjw"), *some("hidden", 10)):
+        for hint in puzzle.question.hints()[2:]:
+            assert set(hint.facts["cards"]) == set(puzzle.question.pair)
 
 
 def test_the_last_trump_is_said_to_lose():

@@ -93,10 +93,18 @@ class OpenMove(Question):
         cards = [*node.deal.trick.cards, *(card for hand in node.deal.hands for card in hand or ())]
         rich = node.deal.order.sort(card for card in cards if card.points >= FAT)
         said = [self.say("count-rich" if 0 < len(rich) <= _MOST_NAMED else "count", cards=rich)]
-        said += [tactic.hint] if (tactic := self.tactic(node.winners[0])) else []
+        said += [self._hint_at(tactic)] if (tactic := self.tactic(node.winners[0])) else []
         if len(node.branches) > 2:
             said.append(self.say("not-this", card=self.tempting))
         return tuple(said)
+
+    def _hint_at(self, tactic: Tactic) -> Statement:
+        """It must not point to a void of which the solution makes no use."""
+        if tactic.theme == "letting-a-friend-trump":
+            line = Line(self.node.deal, self.node.branches[self.node.winners[0]].end.deal)
+            if not any(map(line.trumps_now, line.side)):
+                return Statement("tactic.which-lead")
+        return tactic.hint
 
     def correction(self, answer: Answer) -> Statement:
         card = answer.cards[0]

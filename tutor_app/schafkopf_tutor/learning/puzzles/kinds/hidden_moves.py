@@ -81,6 +81,8 @@ class HiddenCard(Hidden, CardDecision):
 
     def hints(self) -> tuple[Statement, ...]:
         think, out, *choice = super().hints()
+        if choice and self.proof and self.proof.poor:
+            choice = [Statement("ask-best.between", cards=self.game.order.sort(self.pair))]
         return (out, self.tactic.hint if self.tactic else think, *choice)
 
     def layout(self, words: Wording, solved: bool) -> Scene:
@@ -93,7 +95,8 @@ class HiddenCard(Hidden, CardDecision):
     def reasons(self) -> Iterator[Statement]:
         card, other = self.pair
         if self.view.under not in self.pair:
-            yield say("best", effect=effect(self.view, card))
+            done = effect(self.view, card)
+            yield say("best-despite" if _is_drawback(done) else "best", effect=done)
             yield say("worse", effect=effect(self.view, other))
         if not is_ready():
             yield without_coach()
@@ -127,6 +130,13 @@ class HiddenCard(Hidden, CardDecision):
         role = "declarer" if self.learner == self.declarer else role
         who = Statement(f"ask-hidden.you-{role}", who=Seat(self.declarer or 0))
         return Statement("ask-hidden.story", role=who, tricks=len(self.view.hand))
+
+
+def _is_drawback(done: Statement) -> bool:
+    """Whether an effect begins by saying that a lead can be beaten."""
+    if isinstance(first := done.facts.get("first"), Statement):
+        return _is_drawback(first)
+    return done.id in ("below", "trump-below", "low-trump")
 
 
 class HiddenTalk(Hidden, TalkDecision):

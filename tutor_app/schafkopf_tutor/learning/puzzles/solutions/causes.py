@@ -14,8 +14,8 @@ _NOTICEABLE = 8
 """The least gain of a card for which its two fates are worth telling."""
 _NEARLY = 0.7
 """A plainer factor is told in place of the weightiest if it has this share of that weight."""
-VAGUE = ("lead", "keep-to-lead", "left-with", "parts-with")
-"""These say what matters and what comes of it, but not by which steps. The clearest is first."""
+VAGUE = ("lead", "two-lines", "adds-up")
+"""These say what comes of each card, but not by which steps. The clearest is first."""
 
 
 def cause_of(right: Line, wrong: Line) -> Statement:
@@ -27,7 +27,7 @@ def cause_of(right: Line, wrong: Line) -> Statement:
         return drawn
     found = weights(right, wrong)
     most = max(map(sum, found.values()))
-    enough = min(most, _NEARLY * most, 2 * _NEARLY * (right.points - wrong.points))
+    enough = min(most, _NEARLY * most, 2 * _NEARLY * contrast.margin)
 
     def told(factor: "Factor") -> Statement:
         if factor == "taker":
@@ -45,6 +45,7 @@ def cause_of(right: Line, wrong: Line) -> Statement:
 class _Contrast:
     def __init__(self, right: Line, wrong: Line) -> None:
         self.right, self.wrong, self.order = right, wrong, right.order
+        self.margin = right.points - wrong.points
 
     def say(self, name: str, **facts: Fact) -> Statement:
         return say(name, card=self.right.card, other=self.wrong.card, **facts)
@@ -66,8 +67,9 @@ class _Contrast:
 
     def open_trick(self) -> Statement:
         right, wrong = self.right, self.wrong
-        regained = right.now.points - (right.points - wrong.points)
-        later = say("regains" if regained > 0 else "regains-nothing", points=regained)
+        total, regained = right.now.points, right.now.points - self.margin
+        name = "regains" if regained > 0 else "regains-nothing"
+        later = say(name, points=regained, total=total)
         waiting = (it for it in right.now.cards.values() if it not in wrong.now.cards.values())
         lost = [it for it in waiting if it.points >= FAT and not wrong.is_ours(wrong.round_of(it))]
         if lost:
@@ -75,20 +77,28 @@ class _Contrast:
             later = say("lost-later", key=key, fate=wrong.fate(key))
         is_same_trick = self.order.group(right.now.lead) is self.order.group(wrong.now.lead)
         is_beaten = wrong.goes_over and right.wins(right.card) and is_same_trick
+        if not is_beaten and 2 * total < self.margin:
+            return self.two_lines()
         name = "out-of-reach" if is_beaten else "this-trick"
         facts: dict[str, Fact] = {"who": wrong.now.winner, "over": wrong.now.best, "later": later}
         return self.say(name, points=right.now.points, lost=wrong.now.points, **facts)
 
     def lead(self, loss: int) -> Statement:
         """`loss` is what it costs if the same cards remain, but the other seat leads."""
+        key = self._swing()
+        if key is None or loss < _NEARLY * self.margin:
+            return self.two_lines()
         first, second = self.right.rounds[1], self.wrong.rounds[1]
-        good, bad = self._fates()
         who, rival = first.leader, second.leader
-        point = say(
-            "lead-is-worth" if loss > 0 else "lead-matters", who=who, rival=rival, loss=loss
-        )
+        point = say("lead-is-worth", who=who, rival=rival, loss=loss)
         leads = {"led": first.lead, "rivals_lead": second.lead}
-        return self.say("lead", point=point, who=who, rival=rival, good=good, bad=bad, **leads)
+        return self.say("lead", point=point, who=who, rival=rival, **leads, **self._fates(key))
+
+    def two_lines(self) -> Statement:
+        """Claims no cause, for when the lines show no step from the card to the gain."""
+        if key := self._swing():
+            return self.say("two-lines", key=key, **self._fates(key))
+        return self.say("adds-up", margin=self.margin)
 
     def own_cards(self) -> Statement:
         right, wrong = self.right, self.wrong
@@ -97,41 +107,64 @@ class _Contrast:
         if is_lost_now and right.is_ours(later):
             return self.say("wait", kept=right.fate(other))
         if right.wins(other) and self.gain(other) >= max(self.gain(card), 1):
-            return self.say("keep", kept=right.fate(other), instead=self._without(other))
+            return self._keep()
         fallen = wrong.round_of(card)
         is_same_suit = self.order.group(card) is self.order.group(other)
-        if is_same_suit and not wrong.is_ours(fallen) and self.order.beats(other, fallen.best):
-            return self.say("keep-the-higher", over=fallen.best, instead=wrong.fate(card))
+        is_too_low = not wrong.is_ours(fallen) and self.order.beats(other, fallen.best)
+        if is_same_suit and is_too_low and right.wins(other):
+            fates = {"kept": right.fate(other), "instead": wrong.fate(card)}
+            return self.say("keep-the-higher", over=fallen.best, **fates)
         is_used = right.wins(card) or card.points > other.points
         is_wasted = wrong.wins(card) or not wrong.is_ours(fallen) or card.points < FAT
         if right.is_ours(right.now) and is_used and is_wasted and self.gain(card) >= _NOTICEABLE:
+            if wrong.is_ours(fallen):
+                worths = {"points": right.worth(card), "less": wrong.worth(card)}
+                return self.say("less-later", number=fallen.number, **worths)
             return self.say("now", instead=wrong.fate(card))
         if right.is_ours(right.now) and wrong.is_ours(wrong.now) and card.points > other.points:
             extra = card.points - other.points
-            if 2 * extra > right.points - wrong.points:
+            if 2 * extra > self.margin:
                 return self.say("more-points", extra=extra)
         if not right.is_ours(right.now) and card.points < other.points:
             extra = other.points - card.points
-            if 2 * extra > right.points - wrong.points:
+            if 2 * extra > self.margin:
                 return self.say("fewer-points", extra=extra)
-        good, bad = self._fates()
-        if later.lead == other:
-            return self.say("keep-to-lead", number=later.number, good=good, bad=bad)
-        return self.say("left-with", good=good, bad=bad)
+        return self._draws_later() or self.two_lines()
+
+    def _keep(self) -> Statement:
+        """The worse line is shown by a loss, never by another trick for the learner's side."""
+        other = self.wrong.card
+        if lost := self._lost_without(other):
+            return self.say("keep", kept=self.right.fate(other), instead=self.wrong.fate(lost))
+        return self._draws_later() or self.two_lines()
+
+    def _draws_later(self) -> Statement | None:
+        """The kept trump is led, and draws one that otherwise takes a rich trick."""
+        right, wrong = self.right, self.wrong
+        later = right.round_of(wrong.card)
+        if not (later.lead == later.best == wrong.card and self.order.is_trump(wrong.card)):
+            return None
+        for seat, key in later.cards.items():
+            is_threat = seat not in right.side and self.order.is_trump(key) and wrong.wins(key)
+            if is_threat and self.gain(key) >= _NOTICEABLE:
+                facts: dict[str, Fact] = {"who": Seat(seat), "key": key, "number": later.number}
+                return self.say("keep-to-draw", fate=wrong.fate(key), **facts)
+        return None
 
     def others_cards(self, seat: Seat) -> Statement:
         right, wrong = self.right, self.wrong
         spent, kept, is_friend = right.now.cards[seat], wrong.now.cards[seat], seat in right.side
-        if self.gain(spent) >= max(self.gain(kept), _NOTICEABLE):
+        is_loss = not wrong.is_ours(wrong.round_of(spent))
+        if is_loss and self.gain(spent) >= max(self.gain(kept), _NOTICEABLE):
             name = "friend-uses" if is_friend and right.is_ours(right.now) else "spends"
             return self.say(name, who=seat, key=spent, fate=wrong.fate(spent))
         if self.gain(kept) >= _NOTICEABLE and (kept.points >= FAT or kept == wrong.now.best):
             name = "friend-saves" if is_friend else "foe-stuck"
             return self.say(name, who=seat, key=kept, fate=right.fate(kept))
-        good, bad = self._fates()
-        if spent == right.now.best and not is_friend:
-            return self.say("drives-out", who=seat, key=spent, good=good, bad=bad)
-        return self.say("parts-with", who=seat, key=spent, kept=kept, good=good, bad=bad)
+        loot = self._swing()
+        if loot and not is_friend and spent == right.now.best == wrong.round_of(loot).best:
+            return self.say("drives-out", who=seat, key=spent, **self._fates(loot))
+        return self.two_lines()
 
     def void(self, seat: Seat) -> Statement | None:
         """A seat gets rid of a suit in one line, and must follow it in the other."""
@@ -168,25 +201,24 @@ class _Contrast:
                 return self.say("guard", key=key, number=spared.number, **fates)
         return None
 
-    def _without(self, kept: Card) -> Statement:
-        """What becomes of the richest card in the trick of `kept`, or of the card kept instead."""
+    def _lost_without(self, kept: Card) -> Card | None:
+        """What the other side gets if `kept` goes now: the card left instead, or a rich one."""
         right, wrong = self.right, self.wrong
         loot = (it for it in right.round_of(kept).cards.values() if it != kept and it.points >= FAT)
-        lost = [it for it in loot if not wrong.is_ours(wrong.round_of(it))]
-        return wrong.fate(lost[0] if lost and wrong.wins(right.card) else right.card)
+        lost = (it for it in (right.card, *loot) if not wrong.is_ours(wrong.round_of(it)))
+        return next(lost, None)
 
-    def _fates(self) -> tuple[Statement, Statement]:
-        """Of the card that gains most, if possible one that falls later in both lines."""
+    def _swing(self) -> Card | None:
+        """A card that only the right line brings home, if possible a rich one that falls later."""
         right, wrong = self.right, self.wrong
         fallen = {*right.now.cards.values(), *wrong.now.cards.values()}
+        won = (it for it in right.owners if right.is_ours(right.round_of(it)))
+        swung = (it for it in won if not wrong.is_ours(wrong.round_of(it)))
+        return max(
+            (it for it in swung if self.gain(it) >= _NOTICEABLE),
+            key=lambda it: (it.points >= FAT, it not in fallen, self.gain(it)),
+            default=None,
+        )
 
-        def clarity(card: Card) -> tuple[bool, bool, int]:
-            changes_sides = right.is_ours(right.round_of(card)) > wrong.is_ours(
-                wrong.round_of(card)
-            )
-            is_telling = changes_sides and self.gain(card) >= _NOTICEABLE
-            is_plain = is_telling and card not in fallen
-            return is_plain, is_plain and card.points >= FAT, self.gain(card)
-
-        key = max(right.owners, key=clarity)
-        return right.fate(key), wrong.fate(key)
+    def _fates(self, key: Card) -> dict[str, Statement]:
+        return {"good": self.right.fate(key), "bad": self.wrong.fate(key)}

@@ -109,7 +109,18 @@ class Line:
         name = f"{whose}-trumps" if self._is_trumped(now) else f"{whose}-takes"
         if now.best in self.start.trick.cards:
             name = f"{whose}-keeps"
-        return self._with_doubt(say(name, who=now.winner, best=now.best, points=now.points), now)
+        told = say(name, who=now.winner, best=now.best, points=now.points)
+        if name == "foe-trumps":
+            before = list(now.cards)[: list(now.cards).index(now.winner)]
+            friends = (it for it in before if it in self.side and it != self.seat)
+            if friend := [it for it in friends if self.trumps_now(it)]:
+                facts: dict[str, Fact] = {"friend": Seat(friend[-1]), "low": now.cards[friend[-1]]}
+                told = say("foe-overtrumps", **facts, **told.facts)
+        return self._with_doubt(told, now)
+
+    def trumps_now(self, seat: int) -> bool:
+        """Whether the seat plays a trump to a side suit in the open trick."""
+        return self.order.is_trump(self.now.cards[seat]) and not self.order.is_trump(self.now.lead)
 
     def fate(self, card: Card) -> Statement:
         played, owner = self.round_of(card), self.owners[card]
