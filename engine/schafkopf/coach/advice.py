@@ -10,7 +10,7 @@ from schafkopf.coach.easy import easy_card
 from schafkopf.coach.explain.hints import explainer, hint
 from schafkopf.coach.explain.ties import Tie, ties
 from schafkopf.coach.figures import assess
-from schafkopf.coach.plan import plan
+from schafkopf.coach.plan import plan_beside
 from schafkopf.maxims import Advice
 from schafkopf.rules.actions import Action
 from schafkopf.rules.facts import Statement
@@ -59,6 +59,7 @@ def advise_in_full(view: View, level: Strength, seed: int) -> FullAdvice:
     """As `advise`, with the seat's plan and what a hint adds to the reason."""
     if not _searches(view, level):
         advice = advise(view, level, seed)
-        return FullAdvice(advice.action, advice.reason, (advice.reason,), plan(view))
+        aims = plan_beside(view, advice.action)
+        return FullAdvice(advice.action, advice.reason, (advice.reason,), aims)
     given = hint(view, _assessed(view, seed))
     return FullAdvice(given.action, given.reason, given.sentences, given.plan)

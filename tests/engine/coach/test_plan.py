@@ -8,8 +8,8 @@ import pytest
 from benchmarks.plans import bot_stages, claims_at, said_at, stages_of
 from schafkopf.cards import parse_card
 from schafkopf.coach.explain import claims_in
-from schafkopf.coach.plan import has_changed, plan, purpose
-from schafkopf.rules.actions import Phase
+from schafkopf.coach.plan import has_changed, plan, plan_beside, purpose
+from schafkopf.rules.actions import Phase, Play
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.presets import PRESETS
 from schafkopf.text.catalogue import ENGINE_CATALOGUE, LANGUAGES
@@ -32,7 +32,10 @@ def parts(fact):
 def faults(deal):
     """What is false or cannot be worded, of the mover's plan and the purpose of each card."""
     seat = deal.to_move
-    for action, line in said_at(deal):
+    view = deal.view(seat)
+    whole = plan(view)
+    beside = (line for it in view.legal_actions() for line in plan_beside(view, it))
+    for action, line in (*said_at(deal), *((None, it) for it in beside if it not in whole)):
         yield from (part.key for part in parts(line) if part.key not in ENGINE_CATALOGUE)
         for language in LANGUAGES:
             text = Wording(language, family=deal.rules.family, names=NAMES, me=seat).say(line)
@@ -116,6 +119,55 @@ def test_the_plan_changes_when_the_partner_shows_but_not_with_every_trick():
     assert not has_changed(plan(start.view(2)), plan(drawn.view(2)))
     assert has_changed(plan(start.view(2)), plan(shown.view(2)))
     assert "You and Xaver need 60" in words(shown, 2)
+
+
+def ids_beside(deal, code):
+    lines = plan_beside(deal.view(deal.to_move), Play(parse_card(code)))
+    return {part.id for line in lines for part in parts(line)}
+
+
+@pytest.mark.parametrize(
+    ("play", "part", "fitting", "defying"),
+    [
+        ("", "draw", "H9", "SA"),
+        ("", "call-trumped", "EO", "G7"),
+        ("H9,HO,H7,HK", "lead-trumps", "GU", "S9"),
+        ("H9,H8,SO,HK", "seek", "G9", "EA"),
+        ("H9,H8,SO,HK", "smear", "G9", "GZ"),
+        ("EO", "nearly-sure", "H8", "HO"),
+    ],
+)
+def test_a_plan_leaves_out_what_the_advised_card_goes_against(play, part, fitting, defying):
+    deal = after(sauspiel(), play) if play else sauspiel()
+    assert {part, "aim"} <= ids_beside(deal, fitting)
+    assert part not in ids_beside(deal, defying)
+
+
+def test_a_seat_that_takes_the_open_trick_is_not_told_that_it_has_no_sure_one():
+    hands = ["SA S8 E7 E9 GK G9 SU H9", "EO GO HU GU HZ EZ S7 GA", "HO SO EU EA EK E8 SZ SK"]
+    hands.append("HA HK H8 H7 GZ G8 G7 S9")
+    deal = deal_of(hands=hands, contract="sauspiel-E", declarer=1, play="SA S7 SK S9 E7 EZ EA")
+    assert "no-sure-trick" in ids_beside(deal, "G7") - ids_beside(deal, "HA")
+
+
+def wenz(play):
+    hands = ["GU HU SA GA GZ G9 SK S8", "EU EA SO SU EK E9 HA H9", "HZ E8 S7 EZ GK GO G8 G7"]
+    hands.append("SZ EO S9 E7 HK HO H8 H7")
+    return deal_of(hands=hands, contract="wenz", declarer=0, play=play)
+
+
+def test_the_points_of_the_top_cards_are_those_of_the_cards_named():
+    text = words(wenz("GU EU HZ SZ EA E8 EO HU SA SO S7 S9"), 0)
+    assert "take your 4 top cards in Gras and Schellen" in text
+    assert "4 top cards in Gras and Schellen carry 25 of" in text
+
+
+def test_a_seat_that_cannot_get_the_lead_is_not_told_what_to_lead():
+    hands = ["EU GA GZ GK HA HZ SA SZ", "GU GO G9 HK HO SK SO S9", "HU G8 G7 H9 H8 H7 S8 S7"]
+    hands.append("SU EA EZ EK EO E9 E8 E7")
+    deal = deal_of(hands=hands, contract="wenz", declarer=0, play="EU GU HU SU")
+    assert "when you have the lead" in words(deal, 0)
+    assert "add points to your side’s tricks" in words(deal, 3)
 
 
 def test_a_tout_is_planned_in_tricks():

@@ -163,9 +163,30 @@ def test_a_layout_is_a_deal_that_fits_and_shows_what_it_says():
         for who, cards, void in layout.holdings:
             assert set(cards) <= set(deal.hands[who])
             assert not (void and deal.order.select(deal.hands[who], void))
-        assert all(said(found, layout.caption, language) for language in LANGUAGES)
+        for language in LANGUAGES:
+            text = said(found, layout.caption, language)
+            for card in (found.action.card, worst.card):
+                name = said(found, Statement("hint.and-not", other=card), language)
+                assert name.rstrip("?:").split()[-1] in text
         shown += 1
     assert shown >= 8
+
+
+def test_a_layout_tells_what_becomes_of_the_card_that_stays():
+    fates = set()
+    for found in sample():
+        worst = found.choices[-1].action
+        if is_as_good(found, worst) or not (layout := layout_against(found, worst.card)):
+            continue
+        ends = {worst.card: layout.example.right, found.action.card: layout.example.wrong}
+        for fate in (it for it in parts(layout.caption) if "kept" in it.facts):
+            kept, seat = fate.facts["kept"], found.view.seat
+            winner = next(it.winner for it in ends[kept].tricks if kept in it.cards)
+            is_ours = (winner in ends[kept].declarers) == (seat in ends[kept].declarers)
+            told = "kept-goes-home" if is_ours else "kept-is-lost"
+            assert fate.id == ("kept-wins" if winner == seat else told)
+            fates.add(fate.id)
+    assert len(fates) > 1
 
 
 def test_no_layout_speaks_against_the_advised_card_or_a_forbidden_one():

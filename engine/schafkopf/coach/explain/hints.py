@@ -8,7 +8,7 @@ from schafkopf.coach.explain.claims import Claim, claims_in
 from schafkopf.coach.explain.layouts import Layout
 from schafkopf.coach.explain.talk_hints import TalkExplainer
 from schafkopf.coach.explain.themes import THEMES
-from schafkopf.coach.plan import plan, purpose
+from schafkopf.coach.plan import plan_beside, purpose
 from schafkopf.rules.actions import Action, Phase, Play
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
@@ -89,21 +89,9 @@ def _purpose(assessment: Assessment, given: Hint) -> Statement | None:
     return None if "kept" in said.facts and is_explained else said
 
 
-def _plan_beside(view: View, action: Action) -> tuple[Statement, ...]:
-    """Without a sentence that asks to keep the very card that is advised."""
-
-    def keeps_it(line: Statement) -> bool:
-        clauses = (it for it in line.facts.values() if isinstance(it, Statement))
-        return isinstance(action, Play) and any(
-            it.facts.get("guard") == action.card for it in clauses if "guard" in it.facts
-        )
-
-    return tuple(line for line in plan(view) if not keeps_it(line))
-
-
 def hint(view: View, assessment: Assessment) -> Hint:
     told = _explainer_for(view, assessment)
-    aims = _plan_beside(view, assessment.action)
+    aims = plan_beside(view, assessment.action)
     given = Hint(assessment.action, told.think, told.reason, told.remarks(), plan=aims)
     if isinstance(told, CardExplainer):
         given = replace(given, equal=told.equal, layout=told.layout)

@@ -202,6 +202,8 @@ PLANS: Mapping[str, Check] = {
     "smear-to": lambda t, cards, points, who: (
         _holds(t, cards) and count_points(cards) == points and set(who) <= t.side
     ),
+    "own-points": lambda t, cards, points: _are_tops(t, cards) and count_points(cards) == points,
+    "own-points-in": lambda t, count, suits, **_: _tops_in(t, count, suits),
     "catch-by-trumping": lambda t, suit, cards: not _own(t, suit) and _are_out(t, cards),
     "catch-trumps": _are_out,
     "catch-ten": lambda t, card, ten: card in t.hand and t.is_unplayed(ten),

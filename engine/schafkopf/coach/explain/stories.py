@@ -83,7 +83,8 @@ class _Lines:
         for prey in in_play:
             lost = _trick_of(self.wrong, prey)
             if self._harms(lost) and not self._harms(_trick_of(self.right, prey)):
-                name = "gives-away" if prey == self.trial.other else "catches"
+                own = {self.trial.other: "gives-away", self.trial.card: "keeps-a-loser"}
+                name = own.get(prey, "catches")
                 name = "brings-home" if _winner(lost) == prey else name
                 yield self._story(name if self.has_sides else "left-with", self.wrong, lost, prey)
 
@@ -99,7 +100,24 @@ class _Lines:
     def _story(self, name: str, end: Deal, trick: Trick, prey: Card | None = None) -> Story:
         totals = {"right": self._points(self.right), "wrong": self._points(self.wrong)}
         result = Statement("layout.result" if self.has_sides else "layout.own-result", **totals)
-        return trick, self._say(name, end, trick, result=result, **({"prey": prey} if prey else {}))
+        facts: dict[str, Fact] = {"prey": prey} if prey else {}
+        if self.has_sides:
+            facts["after_card"] = self._fate(self.right, kept=self.trial.other)
+            facts["after_other"] = self._fate(self.wrong, kept=self.trial.card)
+        return trick, self._say(name, end, trick, result=result, **facts)
+
+    def _fate(self, end: Deal, kept: Card) -> Statement:
+        """Of the card that stays in the hand, and of the open trick if that changes sides."""
+        trick = _trick_of(end, kept)
+        if _winner(trick) == kept:
+            later = Statement("layout.kept-wins", kept=kept, points=trick.points)
+        else:
+            name = "kept-is-lost" if self._harms(trick) else "kept-goes-home"
+            later = Statement(f"layout.{name}", kept=kept)
+        if self._harms(self.open_trick(self.right)) == self._harms(self.open_trick(self.wrong)):
+            return later
+        name = "theirs-now" if self._harms(self.open_trick(end)) else "ours-now"
+        return Statement(f"layout.{name}", later=later)
 
     def _say(self, name: str, end: Deal, trick: Trick, **facts: Fact) -> Statement:
         is_open = trick == self.open_trick(end)

@@ -27,9 +27,19 @@ def method(stock: Stock) -> Statement:
 def _after_trumps(stock: Stock) -> Statement:
     if stock.trumps and len(stock.trumps) == len(stock.hand):
         return say("only-trumps")
-    if stock.winners:
+    if stock.winners and _may_get_the_lead(stock):
         return say("cash")
+    if stock.winners and not stock.is_alone:
+        return say("support")
     return say("trump-in" if stock.trumps else "keep-high-cards")
+
+
+def _may_get_the_lead(stock: Stock) -> bool:
+    """Without a trump, that takes a suit which somebody else can lead."""
+    view = stock.view
+    if stock.trumps or (view.to_move == view.seat and not view.trick.plays):
+        return True
+    return any(stock.tracker.out(card.suit) or card.suit is view.trick.led for card in stock.hand)
 
 
 def _as_declarer(stock: Stock) -> Statement:

@@ -74,8 +74,8 @@ def _sources(stock: Stock, method: Statement) -> Clauses:
         yield say("be-smeared")
     if (own := fat(stock.live(TRUMP))) and stock.is_declarer and _voids(stock):
         yield say("trump-with-points", cards=own)
-    if stock.is_alone and (own := fat((*stock.sure, *stock.winners))):
-        yield say("own-points", points=count_points(own))
+    if stock.is_alone:
+        yield from _own_points(stock)
     if stock.is_declarer and not stock.is_alone:
         if spare and method.id != "rely-on-partner":
             yield say("smear", cards=spare, points=count_points(spare))
@@ -83,6 +83,16 @@ def _sources(stock: Stock, method: Statement) -> Clauses:
             yield say("called-trick", called=called)
     if not stock.is_alone and not fat(stock.hand) and _is_early(stock):
         yield say("no-points")
+
+
+def _own_points(stock: Stock) -> Clauses:
+    """Of the very cards that the sentence on tricks has named."""
+    cards = stock.winners if fat(stock.winners) else fat(stock.sure)
+    points = count_points(cards)
+    if len(cards) > MOST_NAMED:
+        yield say("own-points-in", count=len(cards), suits=suits_of(cards), points=points)
+    elif cards:
+        yield say("own-points", cards=cards, points=points)
 
 
 def _is_early(stock: Stock) -> bool:

@@ -16,7 +16,7 @@ lead-top-card:
   de: "Spiel {card:acc} aus ({worth}): Niemand sonst hat in {suit} eine höhere Karte."
 go-over:
   en: "Go over {best} with {card}."
-  de: "Geh mit {card:dat} über {best:acc}."
+  de: "Übernimm {best:acc} mit {card:dat}."
 trump:
   en: "Trump {best} with {card}."
   de: "Stich {best:acc} mit {card:dat}."

@@ -36,13 +36,13 @@ friend-may-trump:
   de: "{opening} Jemand aus deiner Partei ist {often} in {suit} frei und sticht. Nach {other:dat} macht deine Partei den Stich {seldom}."
 loses-the-lead:
   en: "{opening} {other} can be beaten, by {top} for one: the opponents then get the trick and the lead {often}."
-  de: "{opening} Über {other:dat} steht zum Beispiel noch {top}: Damit gehen Stich und Ausspiel {often} an die Gegner."
+  de: "{opening} Spielst du {other:acc}, kann zum Beispiel {top} drüber: Dann gehen Stich und Ausspiel {often} an die Gegner."
 
 # Your own points
 
 give-less:
-  en: "{opening} {other} would put {extra} more {extra:point|points} into a trick that the opponents take {risk}."
-  de: "{opening} Mit {other:dat} gibst du {extra} {extra:Auge|Augen} mehr in einen Stich, den die Gegner {risk} machen."
+  en: "{opening} {other} would risk {extra} more {extra:point|points} in a trick that the opponents take {risk}."
+  de: "{opening} Mit {other:dat} riskierst du {extra} {extra:Auge|Augen} mehr in einem Stich, den die Gegner {risk} machen."
 add-more:
   en: "{opening} {other} would put {extra} {extra:point|points} fewer into a trick that your side takes {often}."
   de: "{opening} Mit {other:dat} gibst du {extra} {extra:Auge|Augen} weniger in einen Stich, den deine Partei {often} macht."

@@ -24,26 +24,41 @@ own-result:
   en: "you end with {wrong} points instead of {right}"
   de: "du hast am Ende {wrong} statt {right} Augen"
 loses-this-trick:
-  en: "after {other}, {who} takes this trick of {points} points with {best}, and {result}"
-  de: "Nach {other:dat} macht {who} mit {best:dat} diesen Stich mit {points} Augen, und {result}"
+  en: "with {card}, your side gets this trick. If you play {other}, {who} takes its {points} points with {best}, and {result}"
+  de: "Mit {card:dat} bekommt deine Partei diesen Stich. Spielst du {other:acc}, holt {who} die {points} Augen mit {best:dat}, und {result}"
 spends-a-winner:
-  en: "kept, {other} wins a later trick of {points} points. Played now it wins nothing, and {result}"
-  de: "Aufgehoben macht {other} später einen Stich mit {points} Augen. Jetzt macht {other:pron} keinen, und {result}"
+  en: "if you play {card}, {other} later wins a trick of {points} points. Played now, {other} wins nothing, and {result}"
+  de: "Spielst du {card:acc}, macht {other} später einen Stich mit {points} Augen. Jetzt macht {other} keinen, und {result}"
+kept-wins:
+  en: "{kept} later wins a trick of {points} points"
+  de: "macht {kept} später einen Stich mit {points} Augen"
+kept-goes-home:
+  en: "{kept} later goes into a trick of your side"
+  de: "fällt {kept} später in einen Stich deiner Partei"
+kept-is-lost:
+  en: "{kept} later goes to the opponents"
+  de: "geht {kept} später an die Gegner"
+ours-now:
+  en: "your side gets this trick, and {later}"
+  de: "bekommt deine Partei diesen Stich; außerdem {later}"
+theirs-now:
+  en: "the opponents get this trick, and {later}"
+  de: "bekommen die Gegner diesen Stich; außerdem {later}"
 keeps-a-loser:
-  en: "after {other} you are left with {card}, which later falls to {who:poss} {best:bare} in a trick of {points} points, and {result}"
-  de: "Nach {other:dat} bleibt dir {card} und fällt später in einen Stich mit {points} Augen, den {who} mit {best:dat} macht; {result}"
+  en: "if you play {card}, {after_card}. If you play {other}, {after_other}: {who} takes that trick of {points} points with {best}, and {result}"
+  de: "Spielst du {card:acc}, {after_card}. Spielst du {other:acc}, {after_other}: {who} macht den Stich ({points} Augen) mit {best:dat}, und {result}"
 waits-too-long:
-  en: "played now, {card} goes to your side. After {other} it falls later to {who:poss} {best:bare}, in a trick of {points} points, and {result}"
-  de: "Jetzt geht {card} an deine Partei. Nach {other:dat} fällt {card:pron} später in einen Stich mit {points} Augen, den {who} mit {best:dat} macht; {result}"
+  en: "played now, {card} goes to your side. If you play {other}, {card} falls later, in a trick of {points} points that {who} takes with {best}, and {result}"
+  de: "Jetzt geht {card} an deine Partei. Spielst du {other:acc}, fällt {card} später in einen Stich mit {points} Augen, den {who} mit {best:dat} macht; {result}"
 gives-away:
-  en: "{other} falls to {who}, who takes this trick with {best}, and {result}"
-  de: "Jetzt fällt {other} in diesen Stich, den {who} mit {best:dat} macht, und {result}"
+  en: "if you play {card}, {after_card}. Played now, {other} falls to {who}, who takes this trick with {best}, and {result}"
+  de: "Spielst du {card:acc}, {after_card}. Jetzt fällt {other} in diesen Stich, den {who} mit {best:dat} macht, und {result}"
 catches:
-  en: "after {card}, your side gets {prey}. After {other}, {who} catches it with {best}, and {result}"
-  de: "Nach {card:dat} bekommt deine Partei {prey:acc}. Nach {other:dat} fängt {who} {prey:pron,acc} mit {best:dat}, und {result}"
+  en: "if you play {card}, {after_card}. If you play {other}, {after_other}. Only in that case does {prey} fall into a trick that {who} takes with {best}, and {result}"
+  de: "Spielst du {card:acc}, {after_card}. Spielst du {other:acc}, {after_other}. Nur dann fällt {prey} in einen Stich, den {who} mit {best:dat} macht, und {result}"
 brings-home:
-  en: "after {other}, {who} takes {which} of {points} points with {best}, and {result}"
-  de: "Nach {other:dat} macht {who} mit {best:dat} {which} mit {points} Augen, und {result}"
+  en: "if you play {card}, {after_card}. If you play {other}, {after_other}. Only in that case does {who} take {which} of {points} points with {best}, and {result}"
+  de: "Spielst du {card:acc}, {after_card}. Spielst du {other:acc}, {after_other}. Nur dann macht {who} mit {best:dat} {which} mit {points} Augen, und {result}"
 left-with:
   en: "after {other}, {best} wins you {which} of {points} points, and {result}"
   de: "Nach {other:dat} bekommst du mit {best:dat} {which} mit {points} Augen, und {result}"

@@ -37,10 +37,10 @@ for-lost:
 out: {en: "{count} out", de: "{count} {count:ist|sind} draußen"}
 out-at-most: {en: "up to {count} out", de: "bis zu {count} sind draußen"}
 draw:
-  en: "lead trumps to draw the opponents’ ({own} in your hand, {out})."
+  en: "lead trumps to draw the opponents’ trumps ({own} in your hand, {out})."
   de: "Spiel Trumpf aus und zieh den Gegnern die Trümpfe ({own} hast du, {out})."
   american:
-    en: "lead trump to draw the opponents’ ({own} in your hand, {out})."
+    en: "lead trump to draw the opponents’ trump ({own} in your hand, {out})."
     de: "Spiel Trumpf aus und zieh den Gegnern die Trümpfe ({own} hast du, {out})."
 draw-last:
   en: "the opponents can have only one more trump, {card}, and you can draw it."
@@ -97,8 +97,8 @@ seek:
     en: "when you have the lead, play {suit} to bring out {called}, which your side may be able to trump."
     de: "Wenn du ausspielst, such mit {suit} {called:acc}; vielleicht kann deine Partei stechen."
 outlast:
-  en: "you have at least as many trumps as the other side, so you can draw theirs with {card}."
-  de: "Du hast mindestens so viele Trümpfe wie die andere Partei und kannst ihr mit {card:dat} Trumpf ziehen."
+  en: "you have at least as many trumps as the other side, so you can draw theirs, starting with {card}."
+  de: "Du hast mindestens so viele Trümpfe wie die andere Partei und kannst ihr Trumpf ziehen, zuerst mit {card:dat}."
 wait-with-trumps:
   en: "you hold only trumps, so save the best for a trick with many points."
   de: "Du hast nur noch Trumpf, also heb den besten für einen Stich mit vielen Augen auf."
@@ -146,10 +146,10 @@ nearly-sure:
 no-sure-trick: {en: "you have no sure trick", de: "einen sicheren Stich hast du nicht"}
 winners:
   en: "only a trump can take {cards:or} from you"
-  de: "über {cards:acc} kommt nur ein Trumpf"
+  de: "über {cards:acc} kommt man nur mit Trumpf"
 winners-in:
   en: "only a trump can take your {count} top cards in {suits}"
-  de: "über deine {count} hohen Karten in {suits} kommt nur ein Trumpf"
+  de: "über deine {count} hohen Karten in {suits} kommt man nur mit Trumpf"
 free-winners:
   en: "no opponent can beat {cards:or} if you lead {cards:it|them}"
   de: "spielst du {cards:acc} aus, kommt kein Gegner drüber"
@@ -186,8 +186,11 @@ trump-with-points:
   en: "trump a suit that you lack with {cards:or}, to bring those points home"
   de: "stich eine Farbe, in der du frei bist, mit {cards:dat,or}, dann bringst du diese Augen heim"
 own-points:
-  en: "your own top cards carry {points} of the points"
-  de: "in deinen eigenen hohen Karten stecken schon {points} Augen"
+  en: "{cards} {cards:carries|carry} {points} of the points"
+  de: "{cards} {cards:bringt|bringen} schon {points} Augen mit"
+own-points-in:
+  en: "your {count} top cards in {suits} carry {points} of the points"
+  de: "deine {count} hohen Karten in {suits} bringen schon {points} Augen mit"
 called-trick:
   en: "your partner’s {called:bare} should bring a rich trick"
   de: "{called} deines Partners sollte einen guten Stich bringen"
@@ -207,7 +210,7 @@ trumped:
   de: "{who} {who:ist|bist|sind|seid} in {suit} frei und {who:sticht|stichst|stechen|stecht} vielleicht {card:acc}"
 bare-ten:
   en: "{card} stands alone, so {ace} may catch it"
-  de: "{card} steht allein, und {ace} kann sie fangen"
+  de: "{card} ist blank, steht also allein, und {ace} kann sie fangen"
 guarded-ten:
   en: "keep {guard} beside {card}, or {ace} may catch it"
   de: "behalt {guard:acc} bei {card:dat}, sonst kann {ace} sie fangen"
@@ -216,7 +219,7 @@ fat-trumps:
   de: "pass auf, dass {cards:or} nicht unter einen höheren Trumpf fällt"
 higher-trumps:
   en: "{cards} {cards:is|are} still out, so keep the {cards:trick that it takes|tricks that they take} cheap"
-  de: "{cards} {cards:ist|sind} noch draußen, also gib in {cards:diesen Stich|diese Stiche} wenige Augen"
+  de: "{cards} {cards:ist|sind} noch draußen, also gib in {cards:den Stich dieser Karte|die Stiche dieser Karten} wenige Augen"
 smeared-losers:
   en: "the opponents will pile points on any trick that you lose, so throw a weak card when a trick is cheap"
   de: "auf jeden Stich, den du abgibst, schmieren die Gegner, also wirf Schwaches ab, wenn wenig im Stich liegt"

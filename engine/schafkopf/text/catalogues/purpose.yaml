@@ -25,8 +25,8 @@ run-away:
   en: "After {card} you no longer have to play {called}, so it can wait until the trumps are gone."
   de: "Nach {card:dat} musst du {called:acc} nicht mehr zugeben und kannst damit warten, bis die Trümpfe weg sind."
 risk-the-call:
-  en: "This is an exception to the plan: {card} opens the suit of {called} while trumps may be out."
-  de: "Das ist eine Ausnahme vom Plan: Mit {card:dat} riskierst du {called:acc}, obwohl noch Trumpf draußen sein kann."
+  en: "This is an exception: {card} opens the suit of {called} while trumps may be out."
+  de: "Das ist eine Ausnahme: Mit {card:dat} riskierst du {called:acc}, obwohl noch Trumpf draußen sein kann."
 to-partner:
   en: "No opponent can trump any more, so it is time to lead {card} to {called}."
   de: "Kein Gegner kann mehr stechen, also ist es Zeit, mit {card:dat} {called:acc} anzuspielen."
@@ -46,8 +46,8 @@ only-trumps:
   en: "You have only trumps to lead, and {card} is the one to spend."
   de: "Du kannst nur Trumpf ausspielen, und dafür gibst du {card:acc} her."
 trump-instead:
-  en: "This is an exception to the plan: you spend a trump, {card}, on the lead."
-  de: "Das ist eine Ausnahme vom Plan: Du spielst mit {card:dat} selbst Trumpf aus."
+  en: "This is an exception: you spend a trump, {card}, on the lead."
+  de: "Das ist eine Ausnahme: Du spielst mit {card:dat} selbst Trumpf aus."
 make-trump:
   en: "{who} cannot follow {card}, and must spend a trump or let the trick go."
   de: "{who} kann auf {card:acc} nicht zugeben und muss stechen oder den Stich laufen lassen."
@@ -67,8 +67,8 @@ void:
   en: "Without {card} you have no {suit} left, and can trump that suit for points."
   de: "Ohne {card:acc} bist du in {suit} frei und kannst dort stechen und Augen holen."
 give-up:
-  en: "{card} is one of your weak cards: you offer that trick now, at a time of your choosing."
-  de: "{card} ist eine deiner Schwachstellen: Diesen Stich bietest du jetzt freiwillig an."
+  en: "{card} is a weak card: you offer that trick now, at a time of your choosing."
+  de: "{card} ist eine Schwachstelle: Diesen Stich bietest du jetzt freiwillig an."
 side-suit:
   en: "With {card} you leave it to the others to take this trick."
   de: "Mit {card:dat} überlässt du diesen Stich den anderen."
@@ -115,8 +115,8 @@ stake-points:
   en: "{card} stakes {points} points on this trick going to your side."
   de: "Mit {card:dat} setzt du {points} Augen darauf, dass deine Partei den Stich bekommt."
 shed:
-  en: "{card} is one of your weak cards, and here you are rid of it."
-  de: "{card} ist eine deiner Schwachstellen, und hier wirst du {card:pron,acc} los."
+  en: "{card} is a weak card, and here you are rid of it."
+  de: "{card} ist eine Schwachstelle, und hier wirst du {card:pron,acc} los."
 wait:
   en: "This trick is up to the others, and your plan can do without {card}."
   de: "Diesen Stich machen die anderen unter sich aus, und {card:acc} kannst du entbehren."

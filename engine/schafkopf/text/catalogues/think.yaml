@@ -47,7 +47,7 @@ seek:
   de: "Die gerufene Karte ist noch nicht gefallen. Wie kann deine Partei das nutzen?"
 force:
   en: "Which suit is the other side out of, and what would it cost them?"
-  de: "In welcher Farbe ist die Gegenpartei frei, und was würde sie das kosten?"
+  de: "In welcher Farbe ist die andere Partei frei, und was würde sie das kosten?"
 length:
   en: "Count your cards in each suit. Who is likely to have to follow, and who might trump?"
   de: "Zähl deine Karten in jeder Farbe. Wer muss wohl zugeben, und wer könnte stechen?"

@@ -1,5 +1,6 @@
 """Hint steps, "why not?", its example, the guard and the panel."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,9 +13,10 @@ from schafkopf.rules.actions import Play
 from schafkopf.rules.order import TRUMP
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play.agreement import Agreement
+from schafkopf_tutor.games.play.aims import plan_messages
 from schafkopf_tutor.games.play.commands import Button, WhyNot
 from schafkopf_tutor.games.play.controller import Controller
-from schafkopf_tutor.games.play.hints import HintState
+from schafkopf_tutor.games.play.hints import HintState, Step
 from schafkopf_tutor.games.play.layout import layout_rows
 from schafkopf_tutor.games.play.recap import what_is_known
 from schafkopf_tutor.games.play.sitting import Sitting
@@ -22,6 +24,7 @@ from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
 from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.shared.search_pool import assessed
 from schafkopf_tutor.store.games import Games
+from tests.support.games import deal_of
 from tests.support.positions import tout_on_lead
 
 WORDS = Wording(names=seat_names(4, 0), me=0, catalogue=CATALOGUE)
@@ -170,6 +173,18 @@ def test_a_hinted_move_repeats_only_the_aim_of_a_known_plan(controller):
     )
     aim, *rest = thought.splitlines()
     assert rest and hinted == aim
+
+
+def test_the_table_leaves_out_of_the_plan_what_the_hint_goes_against():
+    hands = ["EO GO EU HA H9 G7 SA S7", "HO GU H8 GA G8 EZ S8 S9", "SO H7 GZ GK G9 EA E7 SK"]
+    hands.append("HU SU HZ HK EK E9 E8 SZ")
+    view = deal_of(hands=hands, contract="sauspiel-G", declarer=0, play="EO H8 H7 HK").view(0)
+    found = replace(assess(view, effort=0.1), action=Play(parse_card("SA")))
+    unasked, hinted = (
+        plan_messages(HintState(view, found, step), [], WORDS)[0].text
+        for step in (Step.NONE, Step.MOVE)
+    )
+    assert "lead trumps" in unasked and "lead trumps" not in hinted
 
 
 def test_a_changed_plan_comes_unasked(controller):

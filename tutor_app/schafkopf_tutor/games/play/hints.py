@@ -79,10 +79,12 @@ class HintState:
         return Statement("coach.stopped", move=move)
 
     @property
-    def hinted(self) -> Action | None:
-        if self.step < Step.MOVE:
-            return None
+    def advised(self) -> Action:
         return self.assessment.action if self.assessment else maxims.advise(self.view).action
+
+    @property
+    def hinted(self) -> Action | None:
+        return None if self.step < Step.MOVE else self.advised
 
     @property
     def layout(self) -> Layout | None:

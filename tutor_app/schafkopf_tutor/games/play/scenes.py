@@ -73,7 +73,7 @@ class Board:
         sheets, has_aids = hint_state.sheets(words), sitting.agreement.has_aids
         messages = (*notices, *hint_state.messages(words))
         if has_aids and not sheets:
-            messages += (*plan_messages(view, self.beats, words, hint_state.step), *scene.messages)
+            messages += (*plan_messages(hint_state, self.beats, words), *scene.messages)
         return replace(
             scene,
             prompt=words.say(question(view)),

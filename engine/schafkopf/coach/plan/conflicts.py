@@ -1,0 +1,111 @@
+"""The plan as it is shown beside an advised move: without the parts that the move goes against.
+
+A plan is a rule of thumb for the whole deal, and the advice knows this position better.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from schafkopf.cards import Card
+from schafkopf.coach.plan.phrases import sentence
+from schafkopf.coach.plan.plans import plan
+from schafkopf.coach.plan.stock import Stock
+from schafkopf.maxims.guesses import FAT
+from schafkopf.maxims.spot import Spot
+from schafkopf.rules.actions import Action, Play
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.order import TRUMP
+from schafkopf.rules.view import View
+
+
+def plan_beside(view: View, action: Action | None) -> tuple[Statement, ...]:
+    """For a legal `action`. The whole plan if that is no card."""
+    lines = plan(view)
+    if not (lines and isinstance(action, Play) and action.card) or action.card == view.under:
+        return lines
+    return tuple(filter(None, map(_Advised(view, action.card).trim, lines)))
+
+
+class _Advised:
+    def __init__(self, view: View, card: Card) -> None:
+        self.stock, self.card = Stock(view), card
+        spot = Spot(view, view.legal_cards())
+        self.group = view.order.group(card)
+        self.is_lead = not view.trick.plays
+        self.goes_under = not self.is_lead and card not in spot.takers
+        self.is_safe = self.stock.game.contract.has_sides and spot.is_ours(card)
+        self.goes_to_a_foe = self.goes_under and view.trick.winner in self.stock.foes
+        self.is_last_trump = self.stock.trumps == (card,)
+
+    def trim(self, line: Statement) -> Statement | None:
+        parts = {name: it for name, it in line.facts.items() if isinstance(it, Statement)}
+        if line.id == "aim" and self._defies_method(parts["method"]):
+            return sentence(parts["goal"])
+        if line.id.startswith("clauses-"):
+            return sentence(*(it for it in parts.values() if not self._defies_clause(it)))
+        return None if self._defies_clause(line) else line
+
+    def _defies_method(self, method: Statement) -> bool:
+        stock, card = self.stock, self.card
+        match method.id:
+            case "draw" | "draw-last" | "lead-trumps" | "outlast":
+                if self.is_lead:
+                    return self.group != TRUMP
+                return self.is_last_trump or card == method.facts.get("card")
+            case "keep-last" | "own-trumps" | "trump-in":
+                return self.is_last_trump and (self.is_lead or self.goes_under)
+            case "trump-the-call":
+                return self.is_last_trump
+            case "wait-with-trumps":
+                return card == stock.trumps[0]
+            case "keep-high-cards" | "hold-suits":
+                return self.goes_under and card == stock.held(self.group)[0]
+            case "feed" | "support" | "rely-on-partner":
+                return self.goes_to_a_foe and card.points >= FAT
+        return self.is_lead and self._is_another_lead(method)
+
+    def _is_another_lead(self, method: Statement) -> bool:
+        stock, group = self.stock, self.group
+        facts: Mapping[str, Any] = method.facts
+        match method.id:
+            case "seek" | "run-away":
+                return group != facts["suit"] or self.card == facts["called"]
+            case "make-trump":
+                return group not in facts["suits"]
+            case "cash" | "aces-first":
+                return self.card not in (*stock.winners, *stock.sure)
+            case "side-suits":
+                return group == TRUMP
+            case "short-suit" | "long-suit":
+                lengths = [len(held) for it in stock.order.side_suits if (held := stock.held(it))]
+                wanted = min(lengths) if method.id == "short-suit" else max(lengths)
+                return group == TRUMP or len(stock.held(group)) != wanted
+        return False
+
+    def _defies_clause(self, clause: Statement) -> bool:
+        stock, card = self.stock, self.card
+        facts: Mapping[str, Any] = clause.facts
+        match clause.id:
+            case "sure" | "sure-down-to" | "sure-among" | "sure-count" | "be-smeared":
+                return self.goes_under and card in stock.trump_tricks.cards
+            case "winners" | "free-winners" | "winners-in" | "free-winners-in" | "own-points-in":
+                return self.goes_under and card in stock.winners
+            case "own-points" | "late-winners" | "stoppers":
+                return self.goes_under and card in facts["cards"]
+            case "nearly-sure" | "catch-ten" | "guarded-stopper" | "trump-stopper":
+                return self.goes_under and card == facts["card"]
+            case "no-sure-trick":
+                return self.is_safe and not self.goes_under
+            case "smear" | "smear-to":
+                return card in facts["cards"] and (self.is_lead or self.goes_to_a_foe)
+            case "fat-trumps":
+                return card in facts["cards"] and not self.is_safe
+            case "catch-by-trumping":
+                return self.is_last_trump and stock.view.trick.led != facts["suit"]
+            case "call-trumped":
+                return self.is_lead and self.group == facts["suit"]
+            case "guarded-ten":
+                return card in (facts["guard"], facts["card"])
+            case "tout-weak":
+                return bool(card == facts["card"])
+        return False
