@@ -15,7 +15,8 @@ WORDS = Wording("de", "german", catalogue=CATALOGUE)
 COVERED = """cards => cards.filter((card) => {
   const {x, y, width, height} = card.getBoundingClientRect();
   const corner = [[0.08, 0.06], [0.3, 0.06], [0.08, 0.26], [0.3, 0.26]];
-  const onTop = ([right, down]) => card.getRootNode().elementFromPoint(x + right * width, y + down * height);
+  const onTop = ([right, down]) =>
+    card.getRootNode().elementFromPoint(x + right * width, y + down * height);
   return !corner.every((point) => card.contains(onTop(point)));
 }).map((card) => card.dataset.card)"""
 
