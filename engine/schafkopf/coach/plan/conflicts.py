@@ -69,7 +69,7 @@ class _Advised:
         facts: Mapping[str, Any] = method.facts
         match method.id:
             case "seek" | "run-away":
-                return group != facts["suit"] or self.card == facts["called"]
+                return bool(group != facts["suit"] or self.card == facts["called"])
             case "make-trump":
                 return group not in facts["suits"]
             case "cash" | "aces-first":
