@@ -24,10 +24,9 @@ from schafkopf.search.kernels.appraisal import EXTRAS
 from schafkopf.search.kernels.layout import Array
 from schafkopf.search.translation import encode
 from tools.manifest import Bidders
+from tools.policy.decisions import HELD_OUT
 
 GAMES = Path(__file__).parents[3] / "shared" / "games" / "human.jsonl"
-HELD_OUT = 5
-"""Each row whose index is a multiple of this is left for the benchmarks."""
 
 RULES = load_rules("schafkopf")
 CODE = encode(usual_game(RULES))

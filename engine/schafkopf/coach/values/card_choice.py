@@ -7,6 +7,7 @@ import numpy as np
 
 from schafkopf import maxims
 from schafkopf.coach.assessment import Assessment, Departure
+from schafkopf.coach.grades import NOISE
 from schafkopf.coach.values.cards import value_cards
 from schafkopf.coach.values.needless import confirmed_gifts, dominated
 from schafkopf.coach.values.outcomes import CLOSE_ERRORS, CLOSE_SHARE, Study, compare, lead
@@ -17,8 +18,6 @@ from schafkopf.search.company import Company
 
 CLEAR_GAIN = 0.06
 """Of the stake. A smaller gain is not worth a partner's trust."""
-CLEAR_ERRORS = 2.0
-"""By how many standard errors a gain must stand above nothing."""
 
 
 def assess_cards(
@@ -64,7 +63,7 @@ def _choose(
         gains: list[float] = []
         for others in (Company.PEOPLE, Company.STRONG):
             gain, error = gain_among(others, new, action)
-            if not is_forced_off and gain <= max(least, CLEAR_ERRORS * error):
+            if not is_forced_off and gain <= max(least, NOISE * error):
                 break
             gains.append(gain)
         else:

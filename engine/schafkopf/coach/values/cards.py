@@ -90,8 +90,6 @@ def _are_twins(view: View, higher: Card, lower: Card) -> bool:
     """Whether nothing can tell two cards apart, so that chance must not either."""
     order, game = view.order, view.turn.game
     special = (view.under, game.contract.partner_card, game.kept_ace)
-    if order.place(higher) > order.place(lower):
-        higher, lower = lower, higher
     if higher in special or lower in special or higher.points != lower.points:
         return False
     suit = order.members(order.group(higher))

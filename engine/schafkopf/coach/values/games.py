@@ -29,7 +29,7 @@ from schafkopf.search.belief import Belief, believe
 from schafkopf.search.company import Company
 from schafkopf.search.forecast import NOBODY, Forecast
 from schafkopf.search.gauges import kontra_margins
-from schafkopf.search.kernels.layout import ASIDE_PLACE, HUMAN, OUTCOME, UNDER_PLACE, Array
+from schafkopf.search.kernels.layout import ASIDE_PLACE, OUTCOME, UNDER_PLACE, Array
 from schafkopf.search.rollouts import openings, roll_out
 from schafkopf.search.translation import Encoding, encode
 
@@ -84,11 +84,6 @@ def try_aims(
     return Study(belief, (Trial(1.0, belief.weights, outcomes),))
 
 
-def value_talk(view: View, rng: np.random.Generator, effort: float, usual: Action) -> Study:
-    """The outcomes of each legal move among people. The `usual` one is tried in every world."""
-    return by_move(try_aims(view, rng, effort, [usual], HUMAN))
-
-
 def by_move(study: Study, wanted: Action | None = None) -> Study:
     """From aims to moves: a bid stands for the `wanted` game, or the best other that it allows."""
     view, trial = study.belief.view, study.trials[0]
@@ -141,8 +136,7 @@ def _is_quoted(aim: Action, outcomes: Array, weights: Array) -> bool:
 
 def _play(deals: Deals, code: Encoding, worlds: Array, declarers: Array | int) -> Array:
     view = deals.view
-    positions = openings(code, worlds, declarers, view.offerer)
-    positions["styles"] = deals.style
+    positions = openings(code, worlds, declarers, view.offerer, deals.style)
     outcomes = roll_out(code, positions, view.seat)
     if view.rules.max_kontras != 0 and code.game.contract.has_sides and not view.is_muss:
         # Without this a hopeless game looks cheap, though it is the one that gets a Kontra.

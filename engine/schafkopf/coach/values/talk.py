@@ -11,6 +11,7 @@ import numpy as np
 
 from schafkopf import maxims
 from schafkopf.coach.assessment import Choice, Departure
+from schafkopf.coach.grades import NOISE
 from schafkopf.coach.talk_assessment import Prospect, TalkAssessment
 from schafkopf.coach.values.games import by_move, try_aims
 from schafkopf.coach.values.outcomes import Study, compare, gap, mean
@@ -27,8 +28,6 @@ from schafkopf.search.kernels.layout import HUMAN, STRONG, Array
 
 KONTRA_CHANCE = 0.6
 """The least chance of winning with which the coach says Kontra or Retour."""
-_NOISE = 2
-"""Standard errors."""
 _CLEAR_GAIN, _FINE_GAIN = 0.15, 0.03
 """Shares of the stake: what it takes to overrule the course, and to differ in a detail."""
 _PEOPLES_DEALS, _STRONG_DEALS = (1, 2), (1, 3)
@@ -78,11 +77,11 @@ class _Look:
     def may_beat(self, aim: Action, usual: Action) -> bool:
         gain, error = self.gain(aim, usual)
         is_tried = len(self.outcomes[aim]) == len(self.weights)
-        return is_tried and gain + _NOISE * error > self.bar(aim, usual)
+        return is_tried and gain + NOISE * error > self.bar(aim, usual)
 
     def beats(self, aim: Action, usual: Action) -> bool:
         gain, error = self.gain(aim, usual)
-        return gain > max(_NOISE * error, self.bar(aim, usual))
+        return gain > max(NOISE * error, self.bar(aim, usual))
 
     def prospects(self) -> tuple[Prospect, ...]:
         games = (aim for aim in self.outcomes if isinstance(aim, Announce))
@@ -143,9 +142,9 @@ def _choose(
     first = _Look(try_aims(view, rng, effort, [usual], HUMAN))
     # Two players who trust their own cards could otherwise double each other for ever.
     has_doubled = view.phase is Phase.KONTRA and view.seat in view.kontras
-    hopefuls = (aim for aim in aims(view) if aim != usual and first.is_sound(aim, _NOISE))
+    hopefuls = (aim for aim in aims(view) if aim != usual and first.is_sound(aim, NOISE))
     rivals = [aim for aim in hopefuls if first.may_beat(aim, usual)]
-    if has_doubled or (not rivals and first.is_sound(usual, -_NOISE)):
+    if has_doubled or (not rivals and first.is_sound(usual, -NOISE)):
         return first, usual, None
 
     def fresh(seed: tuple[int, ...], style: int, *seeded: Action) -> _Look:
