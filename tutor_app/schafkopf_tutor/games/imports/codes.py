@@ -1,10 +1,11 @@
 """The code in a link: a version and bytes with a checksum, in letters that survive a chat."""
 
+import json
 import re
 import zlib
 from base64 import b32decode, b32encode
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
@@ -16,6 +17,7 @@ VERSION = 1
 _CODE = re.compile(r"(\d{1,4})-([a-z2-7]{1,2000})[\W_]*", re.IGNORECASE | re.ASCII)
 _LONGEST_MESSAGE = 2000
 _CHECK_BYTES = 4
+_MOST_UNPACKED = 20_000
 
 
 def encode(body: bytes) -> str:
@@ -36,9 +38,18 @@ def decode(code: str, read: Callable[[bytes], T]) -> T:
     except RuleError:
         # It is whole, so its rules are ones that a later version has added.
         raise RuleError(Statement("sharing.newer")) from None
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError, zlib.error):
         pass
     raise RuleError(Statement("sharing.mangled"))
+
+
+def pack(data: object) -> bytes:
+    """A body for `encode`, for JSON that would make too long a link as it is."""
+    return zlib.compress(json.dumps(data, separators=(",", ":")).encode(), level=9)
+
+
+def unpack(body: bytes) -> Any:
+    return json.loads(zlib.decompressobj().decompress(body, _MOST_UNPACKED))
 
 
 def code_in(text: str, parameter: str) -> str | None:
