@@ -98,7 +98,8 @@ def test_a_table_is_changed_refused_saved_printed_shared_played_and_deleted(page
 
     press(page, "play-here")
     expect(page.locator("[data-row] button.card")).to_have_count(6)
-    page.get_by_role("link", name="My table").click()
+    page.locator(".st-key-group-pub a").click()
+    page.locator('[class*="st-key-to-table"] a').click()
     page.get_by_role("button", name="Delete").click()
     expect(page.get_by_text("Games played at it").filter(has_text="**x**")).to_be_visible()
     press(page, "delete-table")

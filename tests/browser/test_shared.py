@@ -24,8 +24,8 @@ def test_the_cookie_survives_the_back_button_and_a_mangled_one_starts_afresh(app
     page.goto("/play")
     start.click()
     cards = hand(table)
-    page.locator(".st-key-to-lookup a").click()
-    page.wait_for_url("**/lookup")
+    page.locator(".st-key-to-practice a").click()
+    page.wait_for_url("**/practice")
     page.go_back()
     assert hand(table) == cards
     page.reload()
@@ -48,7 +48,7 @@ def test_a_code_carries_progress_to_another_address_and_device(app, browser, new
     cards = hand(laptop.locator(".table").first)
     assert hand(phone.locator(".table").first) != cards
     assert COOKIE not in laptop.evaluate("document.cookie")
-    laptop.locator(".st-key-to-home a").click()
+    laptop.locator(".st-key-group-home a").click()
     laptop.get_by_role("link", name="Write down your code").click()
     code = laptop.locator(".recovery-code").inner_text()
 

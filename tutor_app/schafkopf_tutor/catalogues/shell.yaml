@@ -1,7 +1,11 @@
-home: {en: "Home", de: "Start"}
-learn: {en: "Learn", de: "Lernen"}
+group-home: {en: "Home", de: "Start"}
+group-learn: {en: "Learn", de: "Lernen"}
+group-play: {en: "Play", de: "Spielen"}
+group-pub: {en: "Pub", de: "Wirtshaus"}
+home: {en: "Today", de: "Heute"}
+learn: {en: "Lessons", de: "Lektionen"}
 puzzles: {en: "Puzzles", de: "Rätsel"}
-play: {en: "Play", de: "Spielen"}
+play: {en: "With bots", de: "Mit Bots"}
 practice: {en: "Practice", de: "Üben"}
 progress: {en: "Progress", de: "Bilanz"}
 review: {en: "Game review", de: "Nachbesprechung"}

@@ -14,31 +14,13 @@ from schafkopf_tutor.ui.connection import watch_connection
 from schafkopf_tutor.ui.guest import greet_visitor
 from schafkopf_tutor.ui.identity import Nobody, identify, take_news
 from schafkopf_tutor.ui.markup import source
-from schafkopf_tutor.ui.navigation import register_pages, run_page, way_back
-from schafkopf_tutor.ui.preferences import show_preferences
+from schafkopf_tutor.ui.navigation import register_pages, run_page
 from schafkopf_tutor.ui.profiles import ask_for_profile
 from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.sitemap import PAGES
+from schafkopf_tutor.ui.top_bar import show_top_bar
 from schafkopf_tutor.ui.visit import Visit, browser_words, current_visit
 
-# By address: the package that shows the page, and its icon.
-_PAGES = {
-    "home": ("home", "home"),
-    "learn": ("learn", "school"),
-    "puzzles": ("puzzles", "extension"),
-    "play": ("play", "playing_cards"),
-    "practice": ("practice", "tune"),
-    "progress": ("progress", "monitoring"),
-    "table": ("my_table", "table_restaurant"),
-    "lookup": ("reference", "menu_book"),
-}
-_UNLISTED = {
-    "exam": ("exam", "verified"),
-    "review": ("review", "search"),
-    "bring": ("bring", "upload"),
-    "code": ("code", "key"),
-}
-"""Reached by links alone."""
-_UNDER = {"exam": "learn", "review": "progress", "bring": "progress"}
 _SECONDS_TO_SETTLE = 1.5
 
 
@@ -53,14 +35,14 @@ def show_app() -> None:
     visit = None if nobody else current_visit()
     words = visit.words if visit else browser_words()
     pages = {
-        address: st.Page(
-            partial(_show_page, package, visit),
-            title=words(f"shell.{address}"),
-            icon=f":material/{symbol}:",
-            url_path=address,
-            default=address == "home",
+        it.address: st.Page(
+            partial(_show_page, it.package, visit),
+            title=words(f"shell.{it.address}"),
+            icon=f":material/{it.icon}:",
+            url_path=it.address,
+            default=it.address == "home",
         )
-        for address, (package, symbol) in (_PAGES | _UNLISTED).items()
+        for it in PAGES
     }
     register_pages(pages)
     # Streamlit's own navigation hides behind a chevron on phones.
@@ -70,14 +52,7 @@ def show_app() -> None:
             _watch(words)
             ask_for_profile(words)
         return
-    with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap=None):
-        for address in _PAGES:
-            target = pages[address]
-            is_here = target.url_path == _UNDER.get(current.url_path, current.url_path)
-            tab = st.container(key=f"to-{address}{'-here' if is_here else ''}", width="content")
-            tab.page_link(target, query_params=way_back(current.url_path, address))
-        with st.container(key="preferences", width="content"):
-            show_preferences(visit, current.url_path)
+    show_top_bar(visit, current.url_path or "home")
     _watch(words)
     if news := take_news():
         st.toast(words(news), duration="long")
