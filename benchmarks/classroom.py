@@ -16,7 +16,7 @@ from random import Random
 import numpy as np
 
 from schafkopf.coach.startup import load_kernels
-from schafkopf_tutor.store.visitors import token_from
+from schafkopf_tutor.store.tokens import token_from
 from tests.support.app import App
 from tests.support.client import Tab
 from tests.support.learners import open_lesson, open_puzzle, play_move, sit_down, work_on

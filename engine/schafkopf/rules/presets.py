@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from pydantic import ValidationError
@@ -153,8 +153,7 @@ def load_rules(preset: str = DEFAULT_PRESET, options: Mapping[str, Any] | None =
     """The rules of `preset`, with `options` changed. Raises `RuleError` for unknown ones."""
     if preset not in _PRESETS:
         raise problem("unknown-rules", name=preset[:40], known=_suggest(preset, PRESETS))
-    chosen = _PRESETS[preset]
-    return chosen.build(preset, _changed(preset, options) if options else chosen.options)
+    return _PRESETS[preset].build(preset, _changed(preset, options)) if options else _usual(preset)
 
 
 def changed_options(rules: Rules) -> dict[str, Any]:
@@ -162,6 +161,11 @@ def changed_options(rules: Rules) -> dict[str, Any]:
     usual = _PRESETS[rules.preset].options.model_dump(mode="json")
     chosen = rules.options.model_dump(mode="json")
     return {name: value for name, value in chosen.items() if value != usual[name]}
+
+
+@cache
+def _usual(preset: str) -> Rules:
+    return _PRESETS[preset].build(preset, _PRESETS[preset].options)
 
 
 def _changed(preset: str, changes: Mapping[str, Any]) -> Options:

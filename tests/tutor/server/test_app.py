@@ -10,7 +10,8 @@ from schafkopf_tutor.server.guesses import MOST_FROM_ONE
 from schafkopf_tutor.store.codes import Codes
 from schafkopf_tutor.store.database import open_database
 from schafkopf_tutor.store.learners import holdings
-from schafkopf_tutor.store.visitors import Browser, token_from
+from schafkopf_tutor.store.tokens import token_from
+from schafkopf_tutor.store.visitors import Browser
 from tests.support.app import App
 from tests.support.client import Tab
 from tests.support.learners import play_move, sit_down

@@ -15,7 +15,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from schafkopf_tutor.server.gate import COOKIE, Gate
-from schafkopf_tutor.store.visitors import token_from
+from schafkopf_tutor.store.tokens import token_from
 from tests.support.app import App
 
 

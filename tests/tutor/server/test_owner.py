@@ -1,7 +1,7 @@
 import pytest
 
 from schafkopf_tutor.server.owner import SECRET_FILE, Owner, kept_secret
-from schafkopf_tutor.store.visitors import is_token
+from schafkopf_tutor.store.tokens import is_token
 
 
 def test_the_secret_lasts_and_only_its_owner_can_read_it(tmp_path):

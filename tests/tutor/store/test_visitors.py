@@ -11,8 +11,9 @@ from schafkopf_tutor.store.games import Games
 from schafkopf_tutor.store.learners import Learners, holdings
 from schafkopf_tutor.store.progress import Attempt, Progress
 from schafkopf_tutor.store.schema import browsers, learners
+from schafkopf_tutor.store.tokens import token_from
 from schafkopf_tutor.store.transfer import Transfer
-from schafkopf_tutor.store.visitors import Browser, token_from
+from schafkopf_tutor.store.visitors import Browser
 
 
 def rows(database, table=learners):

@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from schafkopf_tutor.server.owner import PARAMETER, Owner
-from schafkopf_tutor.store.visitors import token_from
+from schafkopf_tutor.store.tokens import token_from
 
 COOKIE = "schafkopf_learner"
 _LIFE = 400 * 24 * 3600

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from schafkopf_tutor.server.access import is_shared
 from schafkopf_tutor.store.database import database_path
-from schafkopf_tutor.store.visitors import is_token, token_from
+from schafkopf_tutor.store.tokens import is_token, token_from
 
 PARAMETER = "token"
 SECRET_FILE = "owner-secret"

@@ -1,7 +1,5 @@
 """Learners who are known by a secret token in their browser. Only its hash is stored."""
 
-import re
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -14,22 +12,6 @@ from schafkopf_tutor.store.database import Database, stored_time
 from schafkopf_tutor.store.learners import Learner, free_id
 from schafkopf_tutor.store.progress import Progress
 from schafkopf_tutor.store.schema import browsers, learners
-
-_TOKEN_BYTES = 32
-_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
-
-
-def is_token(text: object) -> bool:
-    return isinstance(text, str) and bool(_TOKEN.fullmatch(text))
-
-
-def token_from(cookie: object) -> str:
-    """The cookie's, or a new one if it is missing or mangled.
-
-    One that this database has not seen is kept: its visitor may have done nothing yet, and since
-    cookies ignore ports, it may be in use at another installation on the same host.
-    """
-    return str(cookie) if is_token(cookie) else secrets.token_urlsafe(_TOKEN_BYTES)
 
 
 class Browser:

@@ -11,7 +11,8 @@ from schafkopf_tutor.server.owner import this_owner
 from schafkopf_tutor.store.database import Database, StoreError, database_address, open_database
 from schafkopf_tutor.store.learners import Learner, Learners
 from schafkopf_tutor.store.progress import Progress
-from schafkopf_tutor.store.visitors import Browser, token_from
+from schafkopf_tutor.store.tokens import token_from
+from schafkopf_tutor.store.visitors import Browser
 from schafkopf_tutor.ui.window import window_profile
 
 _SHOWN, _PROFILE, _TOKEN = "who/shown", "who/profile", "who/token"

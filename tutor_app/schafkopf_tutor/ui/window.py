@@ -13,6 +13,7 @@ def window_profile(shown: int | None, choices: list[int]) -> int | None:
     A window that knows of no profile takes the first of the `choices`.
     """
     with st.container(key="window"):
-        data = {"shown": shown, "choices": choices}
+        # For a list or a dict in here, Streamlit would load pandas before the first page.
+        data = {"shown": shown, "choices": tuple(choices)}
         profile = _mount(key="window-memory", data=data, on_profile_change=lambda: None).profile
     return profile if isinstance(profile, int) else None

@@ -18,4 +18,5 @@ def watch_connection(words: Wording) -> None:
     """The browser sends a ping when it is in doubt, and gets it back from here."""
     texts = {name: words(f"connection.{name}") for name in ("lost", "reload", "tap-again")}
     echo = st.session_state.get(_KEY, {}).get("ping")
-    _mount(key=_KEY, data={"texts": texts, "echo": echo}, on_ping_change=lambda: None)
+    # For a dict within the dict, Streamlit would load pandas before the first page.
+    _mount(key=_KEY, data={**texts, "echo": echo}, on_ping_change=lambda: None)

@@ -89,7 +89,7 @@ function start(parent) {
 
 export default function ({ parentElement, data, setTriggerValue }) {
   const watch = (parentElement.watch ??= start(parentElement));
-  Object.assign(watch, { texts: data.texts, trigger: setTriggerValue });
+  Object.assign(watch, { texts: data, trigger: setTriggerValue });
   // An earlier echo comes again whenever the component is drawn.
   if (!data.echo || data.echo === watch.echo) return;
   watch.echo = data.echo;
