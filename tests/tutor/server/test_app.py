@@ -1,5 +1,6 @@
 """The real server, with websocket clients for browsers."""
 
+import sys
 from random import Random
 
 import pytest
@@ -28,6 +29,17 @@ def make_a_move(tab, rng):
     before = position(tab.scene), tab.scene["prompt"]
     while (position(tab.scene), tab.scene["prompt"]) == before:
         play_move(tab, rng)
+
+
+def test_the_first_page_does_not_wait_for_pandas(tmp_path):
+    """Streamlit loads it for a duration in words, and for a list or dict in a component's data."""
+    command = (sys.executable, "-X", "importtime", "-m", "schafkopf_tutor")
+    with App(tmp_path, command) as app, Tab(app) as tab:
+        tab.open("")
+        assert tab.has_button("goal-knows-sheepshead")
+    loaded = {line.rpartition(" ")[2] for line in app.log.read_text().splitlines()}
+    assert "sqlalchemy" in loaded
+    assert "pandas" not in loaded
 
 
 def test_two_kills_lose_nothing(tmp_path):

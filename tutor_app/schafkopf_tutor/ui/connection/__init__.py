@@ -1,5 +1,7 @@
 """Keeps a page going after its connection was lost, and says so while it is."""
 
+from datetime import timedelta
+
 import streamlit as st
 
 from schafkopf.text.wording import Wording
@@ -13,7 +15,7 @@ _KEY = "connection"
 
 # A server that was restarted, or has forgotten the visit, ignores all taps until it has drawn the
 # page again. After a reconnection Streamlit asks for that only if something runs on a timer.
-@st.fragment(run_every="1h")
+@st.fragment(run_every=timedelta(hours=1))
 def watch_connection(words: Wording) -> None:
     """The browser sends a ping when it is in doubt, and gets it back from here."""
     texts = {name: words(f"connection.{name}") for name in ("lost", "reload", "tap-again")}
