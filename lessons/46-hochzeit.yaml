@@ -34,7 +34,17 @@ cells:
     seat: 2
     offerer: 1
     proof: {good: {pass: 7}, poor: {take: 7}}
-    then: {en: "If nobody takes the card, all have passed.", de: "Nimmt niemand die Karte, haben alle gepasst."}
+  - id: no-taker
+    title: {en: "Left at the altar", de: "Keiner will"}
+    ask: multiple-choice
+    text: {en: "Nobody bids a single game, and nobody takes the card. What do you think happens?", de: "Niemand meldet ein Alleinspiel, und niemand nimmt die Karte. Was meinst du, wie geht es weiter?"}
+    right: {en: "All have passed", de: "Alle haben gepasst"}
+    wrong:
+      - answer: {en: "The last one asked must take it", de: "Der zuletzt Gefragte muss sie nehmen"}
+        reply: {en: "Taking the card is always a free choice.", de: "Die Karte muss niemand nehmen."}
+      - answer: {en: "A Sauspiel may be bid after all", de: "Jetzt darf doch ein Sauspiel gemeldet werden"}
+        reply: {en: "After an offer there is no Sauspiel in this deal.", de: "Nach dem Angebot gibt es mit diesen Karten kein Sauspiel mehr."}
+    because: {en: "If nobody takes the card, the table does what it always does when all pass.", de: "Nimmt niemand die Karte, geht es weiter wie immer, wenn alle passen."}
   - id: give-back
     title: {en: "A card in return", de: "Eine Karte zurück"}
     say:

@@ -19,6 +19,18 @@ cells:
     points: 78
     tricks: 4
     then: {en: "Even with all four {ober:pl}, a blitz doubles only once.", de: "Auch mit allen vier {ober:pl,dat} verdoppelt der Blitz nur einmal."}
+  - id: from-the-blind
+    title: {en: "A late pair", de: "Ein spätes Paar"}
+    ask: multiple-choice
+    cards: QC QS
+    text: {en: "You pick with {QC}, and find {QS} in the blind. May you blitz?", de: "Du nimmst mit {QC:dat} auf und findest {QS:acc} im Blinden. Darfst du blitzen?"}
+    right: {en: "No, it is too late", de: "Nein, dafür ist es zu spät"}
+    wrong:
+      - answer: {en: "Yes, until I have buried", de: "Ja, bis ich gedrückt habe"}
+        reply: {en: "You blitz as you pick, before you see the blind.", de: "Geblitzt wird beim Aufnehmen, bevor du den Blinden siehst."}
+      - answer: {en: "No, these two are not a pair", de: "Nein, die beiden sind kein Paar"}
+        reply: {en: "{QC} and {QS} are a pair. Ask yourself when you got them.", de: "{QC} und {QS} sind ein Paar. Überleg, seit wann du sie hast."}
+    because: {en: "Both cards must be among those that you were dealt.", de: "Beide Karten musst du schon beim Geben bekommen haben."}
   - id: backfires
     title: {en: "It cuts both ways", de: "Es kann auch schiefgehen"}
     say: {en: "A blitz doubles a loss too, and the partner has no say in it.", de: "Der Blitz verdoppelt auch eine Niederlage, und der Partner wird nicht gefragt."}

@@ -108,17 +108,17 @@ def test_random_exploring_always_gives_a_worded_result(lesson):
         assert list(question_faults(state.question)) == []
 
 
-def example_in(page):
+def examples_in(page):
     text = (shipped("lessons").parent / "docs" / "teachers" / page).read_text("utf-8")
-    return re.search(r"```yaml\n(.*?)```", text, re.DOTALL)[1]
+    return re.findall(r"```yaml\n(.*?)```", text, re.DOTALL)
 
 
 def test_the_examples_in_the_docs_make_a_sound_lesson(tmp_path):
+    examples = [*examples_in("questions.md"), examples_in("texts.md")[0]]
     more_cells = "".join(
-        f"  - id: from-{page}\n" + indent(example_in(f"{page}.md"), "    ")
-        for page in ("questions", "texts")
+        f"  - id: example-{number}\n" + indent(it, "    ") for number, it in enumerate(examples)
     )
     file = tmp_path / "example.yaml"
-    file.write_text(example_in("lessons.md") + more_cells, "utf-8")
+    file.write_text(examples_in("lessons.md")[0] + more_cells, "utf-8")
     (loaded,) = read_files([file], Lesson).loaded
     assert list(lesson_faults(loaded)) == []

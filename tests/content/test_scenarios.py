@@ -130,8 +130,9 @@ def test_an_unanswered_puzzle_marks_nothing_and_shows_no_hidden_hand():
         assert scene.messages == ()
 
 
-def test_the_example_in_the_docs_is_sound(tmp_path):
+@pytest.mark.parametrize("number", [0, 1])
+def test_an_example_in_the_docs_is_sound(tmp_path, number):
     manual = (ROOT / "docs" / "teachers" / "puzzles.md").read_text("utf-8")
     example = tmp_path / "example.yaml"
-    example.write_text(re.search("```yaml\n(.*?)```", manual, re.DOTALL)[1], "utf-8")
+    example.write_text(re.findall("```yaml\n(.*?)```", manual, re.DOTALL)[number], "utf-8")
     assert check_scenarios([example]) == Checked(1, ())

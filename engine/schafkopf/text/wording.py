@@ -4,7 +4,7 @@
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from schafkopf.cards import ALL_CARDS, Card, Pattern, Rank, Suit
@@ -37,6 +37,17 @@ class TemplateError(ValueError):
     """A placeholder that names no fact, or asks for a form that does not exist."""
 
 
+@dataclass(frozen=True, init=False)
+class Quote(Statement):
+    """A sentence that stands in no catalogue, such as one that a teacher wrote."""
+
+    worded: Callable[["Wording"], str]
+
+    def __init__(self, worded: Callable[["Wording"], str]) -> None:
+        super().__init__("quote")
+        object.__setattr__(self, "worded", worded)
+
+
 @dataclass(frozen=True)
 class Wording:
     language: Language = "en"
@@ -63,6 +74,8 @@ class Wording:
         return _capitalised(self._word(fact, {"bare"}))
 
     def _say(self, statement: Statement, capital: bool) -> str:
+        if isinstance(statement, Quote):
+            return statement.worded(self)
         template = self.catalogue.template(statement.key, self.language, self.family)
         if template is None:
             # A saved game may hold a reason that the catalogue no longer has.

@@ -42,6 +42,8 @@ def test_shipped_files_fit(validators, kind):
         {"ask": "trick-winer", "trick": "EA H7 EK SU"},
         {"ask": "trick-winner", "trik": "EA H7 EK SU"},
         {"ask": "trick-winner", "trick": "EA H7 EK SU", "traps": ["no-such-mistake"]},
+        {"ask": "multiple-choice", "text": "Who?", "right": "Sepp"},
+        {"ask": "multiple-choice", "text": "Who?", "right": "Sepp", "wrong": [{"reply": "No."}]},
         {"drill": "points", "cards": "EA"},
         {"say": {"fr": "Atout."}},
         {},

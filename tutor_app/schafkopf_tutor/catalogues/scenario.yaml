@@ -6,8 +6,8 @@ other-game:
   en: "The question’s rules belong to the game “{played}”."
   de: "Die Regeln der Frage gehören zum Spiel „{played}“."
 needs-origin:
-  en: "Every puzzle needs a whole deal. Give the question all four “hands”, or add an “origin”."
-  de: "Jedes Rätsel braucht alle Karten. Gib der Frage alle vier „hands“, oder ergänze „origin“."
+  en: "Only a puzzle of the kind “rule” can do without a whole deal. Give the question all four “hands”, or add an “origin”."
+  de: "Nur ein Rätsel der Art „rule“ kommt ohne alle Karten aus. Gib der Frage alle vier „hands“, oder ergänze „origin“."
 two-deals:
   en: "The question has all its “hands” already. Take “origin” out."
   de: "Die Frage hat schon alle „hands“. Lass „origin“ weg."
@@ -15,8 +15,8 @@ origin-differs:
   en: "This deal does not match the question’s “{name}”."
   de: "Dieses Spiel passt nicht zu „{name}“ in der Frage."
 needs-felt:
-  en: "As written, “{name}” cannot be compared with an “origin”. Ask a question that has all four “hands”."
-  de: "So lässt sich „{name}“ nicht mit „origin“ vergleichen. Stell eine Frage mit allen vier „hands“."
+  en: "As written, “{name}” cannot be compared with an “origin”. Take “origin” out, or ask a question that has all four “hands”."
+  de: "So lässt sich „{name}“ nicht mit „origin“ vergleichen. Lass „origin“ weg, oder stell eine Frage mit allen vier „hands“."
 
 bad-date: {en: "“{value}” is no date. Write it like 2026-12-25.", de: "„{value}“ ist kein Datum. Schreib es wie 2026-12-25."}
 schedule-gap:

@@ -9,6 +9,7 @@ from schafkopf.cards import spell
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.cli.output import Answer, Fault, JsonOutput, Output, PeopleOutput, Row
+from schafkopf_tutor.learning.exercises.kinds.multiple_choice import MultipleChoice
 from schafkopf_tutor.learning.exercises.question import NONE
 from schafkopf_tutor.learning.puzzles.collection import Collection
 from schafkopf_tutor.learning.puzzles.kinds.endgame import OpenEnding
@@ -53,9 +54,11 @@ def _words(puzzle: Scenario, language: Language) -> Wording:
 
 def _fields(puzzle: Scenario, day: date, language: Language) -> dict[str, Any]:
     question, words = puzzle.question, _words(puzzle, language)
-    solution = question.solution
-    cards = spell(solution.cards, words.pattern).split()
+    solution, record = question.solution, puzzle.record
+    answers = spell(solution.cards, words.pattern).split()
     target = {"target": question.target} if isinstance(question, OpenEnding) else {}
+    if isinstance(question, MultipleChoice):
+        answers = [question.right.worded(words)]
     return {
         "date": str(day),
         "theme": puzzle.theme,
@@ -64,9 +67,10 @@ def _fields(puzzle: Scenario, day: date, language: Language) -> dict[str, Any]:
         "title": title_of(puzzle, words),
         "ask": question.ask,
         "prompt": words.say(question.prompt()),
-        "record": puzzle.record.to_json(),
-        "solutions": cards or [solution.choice or NONE],
+        "record": record.to_json() if record else None,
+        "solutions": answers or [solution.choice or NONE],
         **target,
+        **({} if record else {"question": question.written()}),
     }
 
 

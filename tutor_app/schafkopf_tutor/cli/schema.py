@@ -16,6 +16,7 @@ from schafkopf_tutor.learning.course.cell import (
 )
 from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.exercises.kinds import KINDS
+from schafkopf_tutor.learning.exercises.kinds.multiple_choice import MAX_WRONG, MultipleChoice
 from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
 
@@ -104,7 +105,10 @@ def _schema_of(model: type[BaseModel]) -> Json:
         if "rules" in keys:
             keys["rules"] = {"enum": list(PRESETS)}
     for text in ("Text", "Bilingual"):
-        schema["$defs"][text] |= {"type": ["object", "string"], "minProperties": 1}
+        schema["$defs"][text] |= {"type": ["object", "string", "number"], "minProperties": 1}
+    wrong = {"anyOf": [{"$ref": "#/$defs/WrongAnswer"}, {"$ref": "#/$defs/Text"}]}
+    wrongs = {"type": "array", "items": wrong, "minItems": 1, "maxItems": MAX_WRONG}
+    schema["$defs"][MultipleChoice.__name__]["properties"]["wrong"] = {"anyOf": [wrong, wrongs]}
     schema["$defs"]["Misconception"] = {"enum": sorted(MISCONCEPTIONS)}
     return {"$schema": GenerateJsonSchema.schema_dialect, **schema}
 

@@ -148,8 +148,9 @@ class QuestionCell(_BaseCell):
         return {**cell, "question": {**question, "ask": kind}}
 
     @model_validator(mode="after")
-    def _nudge_is_plain(self) -> Self:
-        check_unlinked(self.question.nudge, "nudge")
+    def _texts_are_plain(self) -> Self:
+        for key, text in self.question.plain_texts():
+            check_unlinked(text, key)
         return self
 
     @property

@@ -6,7 +6,7 @@ from itertools import product
 from schafkopf.cards import Card, Pattern
 from schafkopf.rules.facts import Statement
 from schafkopf.text.catalogue import LANGUAGES
-from schafkopf.text.wording import TemplateError, Wording
+from schafkopf.text.wording import Quote, TemplateError, Wording
 from schafkopf_tutor.learning.exercises.question import NONE, Question
 from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
 from schafkopf_tutor.shared.scene import Answer, Scene
@@ -60,7 +60,8 @@ def _move_faults(question: Question) -> Iterator[Statement]:
         for answer in likely_answers(question, scene):
             reply = question.judge(answer).reply
             said += [reply] if reply else question.explanation_after(answer)
-        for key in dict.fromkeys(each.key for each in said if each.key not in CATALOGUE):
+        keys = (each.key for each in said if not isinstance(each, Quote))
+        for key in dict.fromkeys(key for key in keys if key not in CATALOGUE):
             yield Statement("content.unworded", name=key)
         for words in everyone:
             question.solved_scene(words)

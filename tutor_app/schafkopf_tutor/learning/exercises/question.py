@@ -127,6 +127,10 @@ class Question(Setting):
         """Buttons for exploring, beyond cards and contracts: a label and the changed fields."""
         return {}
 
+    def plain_texts(self) -> Iterator[tuple[str, Text | None]]:
+        """What its author wrote, with the keys. None of it is read as Markdown."""
+        yield "nudge", self.nudge
+
     def layout(self, words: Wording, solved: bool) -> Scene:
         return Scene(banner=(words.label(self.game.contract),), rows=self.rows(words, solved))
 

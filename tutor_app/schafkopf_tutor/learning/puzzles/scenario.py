@@ -93,17 +93,19 @@ class Scenario(ContentFile):
         return self.withdrawn and self.withdrawn_on is None
 
     @cached_property
-    def deal(self) -> Deal:
-        """With all hands."""
+    def deal(self) -> Deal | None:
+        """With all hands. A question on the rules may do without."""
         question = self.question
         if isinstance(question, PlayedOut) or (isinstance(question, InDeal) and question.hands):
             if self.origin:
                 raise content_error("scenario.two-deals", "origin")
             return question.deal
-        if self.origin is None:
+        if self.origin:
+            return self.origin.deal_behind(self.question)
+        if self.kind != "rule":
             raise content_error("scenario.needs-origin", "question")
-        return self.origin.deal_behind(self.question)
+        return None
 
     @property
-    def record(self) -> Record:
-        return write_record(self.deal, self.id)
+    def record(self) -> Record | None:
+        return write_record(self.deal, self.id) if self.deal else None

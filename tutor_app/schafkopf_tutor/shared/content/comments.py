@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 TEXT_KEYS = frozenset(
     ("title", "summary", "track", "say", "then", "label", "nudge", "story", "idea")
-) | {"en", "de", "french"}
+) | {"text", "right", "wrong", "answer", "reply", "because", "en", "de", "french"}
 
 _NUMBER = re.compile(r" #\d")
 _COMMENT = re.compile(r"(?<=\s)#(?!\d)")
