@@ -29,7 +29,7 @@ from schafkopf_tutor.store.progress import Attempt, OwnTable, Progress
 from schafkopf_tutor.store.removal import remove_deal
 from schafkopf_tutor.store.reviews import DealKey, SavedMistake, Summary
 from schafkopf_tutor.store.rows import BATCH, CARRIED
-from schafkopf_tutor.store.schema import browsers, learners, metadata
+from schafkopf_tutor.store.schema import learners, metadata
 from schafkopf_tutor.store.transfer import Transfer
 
 
@@ -111,7 +111,9 @@ def away(tmp_path, now):
 
 
 def test_every_table_and_column_of_a_learner_is_carried():
-    assert set(metadata.tables.values()) - {learners, browsers} == set(CARRIED)
+    # A class is shared with other learners, so it stays on its server.
+    staying = {"learners", "browsers", "classes", "pupils", "homework", "class_files"}
+    assert set(metadata.tables) - staying == {table.name for table in CARRIED}
     for table, row in CARRIED.items():
         own = {it.name for it in table.c} - {"id", "learner_id", "sitting_id", "number"}
         assert own <= set(row.model_fields), table.name

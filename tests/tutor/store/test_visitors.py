@@ -170,5 +170,6 @@ def test_a_deleted_profile_takes_all_that_is_its_own(database, learner, browser_
     codes.join(phone, anna.id)
     profiles.delete(anna.id)
     assert codes.find(code) is phone.learner() is None
-    assert (holdings(database, anna.id), holdings(database, learner)) == ((0, 0, 0), (1, 1, 0))
+    assert not any(holdings(database, anna.id))
+    assert holdings(database, learner)[:3] == (1, 1, 0)
     assert profiles.add("Anna", now).id != anna.id

@@ -3,12 +3,12 @@
 import secrets
 import unicodedata
 
-from sqlalchemy import delete, exists, select, update
+from sqlalchemy import Connection, delete, exists, select, update
 
 from schafkopf_tutor.store.database import Database
 from schafkopf_tutor.store.learners import Learner
 from schafkopf_tutor.store.progress import Progress
-from schafkopf_tutor.store.schema import browsers, learners
+from schafkopf_tutor.store.schema import browsers, classes, learners, pupils
 from schafkopf_tutor.store.transfer import Transfer
 from schafkopf_tutor.store.visitors import Browser
 
@@ -18,15 +18,20 @@ _SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OILU", "011V")
 
 
-def read_code(typed: str) -> str | None:
+def read_code(typed: str, length: int = LENGTH) -> str | None:
     """Whatever its case, spaces and dashes. None if it has not the shape of a code."""
     signs = filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper())
     code = "".join(signs).translate(_LOOKALIKES)
-    return code if len(code) == LENGTH and set(code) <= set(_SIGNS) else None
+    return code if len(code) == length and set(code) <= set(_SIGNS) else None
 
 
 def spelled(code: str) -> str:
-    return f"{code[: LENGTH // 2]}-{code[LENGTH // 2 :]}"
+    half = len(code) // 2
+    return f"{code[:half]}-{code[half:]}"
+
+
+def new_code(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(_SIGNS) for _ in range(length))
 
 
 class Codes:
@@ -41,7 +46,7 @@ class Codes:
         """It is made when first asked for."""
         lacking = update(learners).filter_by(id=learner, code=None)
         with self._database.transaction() as db:
-            db.execute(lacking.values(code=_new_code()))
+            db.execute(lacking.values(code=new_code()))
             code: str = db.execute(select(learners.c.code).filter_by(id=learner)).scalar_one()
         return code
 
@@ -49,7 +54,7 @@ class Codes:
         """The old code stops working, and so do all of the learner's other browsers."""
         others = browsers.c.learner_id == learner, browsers.c.token_hash != keeping.token_hash
         with self._database.transaction() as db:
-            db.execute(update(learners).filter_by(id=learner).values(code=_new_code()))
+            db.execute(update(learners).filter_by(id=learner).values(code=new_code()))
             db.execute(delete(browsers).where(*others))
 
     def find(self, code: str) -> Learner | None:
@@ -64,7 +69,7 @@ class Codes:
         self._point(browser, learner)
 
     def join(self, browser: Browser, learner: int) -> None:
-        """The browser's progress so far is added to the learner's."""
+        """The browser's progress so far is added to the learner's, and so are its classes."""
         earlier = browser.learner()
         if earlier is None or earlier.id == learner:
             self._point(browser, learner)
@@ -74,6 +79,7 @@ class Codes:
         self._point(browser, learner)
         is_in_use = exists().where(browsers.c.learner_id == earlier.id) | learners.c.is_profile
         with self._database.transaction() as db:
+            _hand_over_classes(db, earlier.id, learner)
             db.execute(delete(learners).filter_by(id=earlier.id, code=None).where(~is_in_use))
 
     def leave(self, browser: Browser) -> None:
@@ -88,5 +94,11 @@ class Codes:
             db.execute(row.on_conflict_do_update(index_elements=list(key), set_=values))
 
 
-def _new_code() -> str:
-    return "".join(secrets.choice(_SIGNS) for _ in range(LENGTH))
+def _hand_over_classes(db: Connection, earlier: int, learner: int) -> None:
+    """Nobody is in a class twice, or the pupil of his own."""
+    db.execute(update(classes).filter_by(learner_id=earlier).values(learner_id=learner))
+    attended = select(pupils.c.class_id).filter_by(learner_id=learner)
+    others = update(pupils).filter_by(learner_id=earlier).where(pupils.c.class_id.not_in(attended))
+    db.execute(others.values(learner_id=learner))
+    taught = select(classes.c.id).filter_by(learner_id=learner)
+    db.execute(delete(pupils).filter_by(learner_id=learner).where(pupils.c.class_id.in_(taught)))

@@ -6,12 +6,20 @@ from datetime import datetime
 from random import Random
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, Table, delete, func, insert, select, update
 
 from schafkopf.rules.facts import Statement
 from schafkopf_tutor.store.database import Database, stored_time
 from schafkopf_tutor.store.names import NameRefusedError, clean_name
-from schafkopf_tutor.store.schema import attempts, deals, learners, own_tables, sittings
+from schafkopf_tutor.store.schema import (
+    attempts,
+    classes,
+    deals,
+    learners,
+    own_tables,
+    pupils,
+    sittings,
+)
 from schafkopf_tutor.store.settings import Settings
 
 _PROFILES = select(learners.c.id, learners.c.name).where(learners.c.is_profile)
@@ -30,6 +38,8 @@ class Holdings(NamedTuple):
     answers: int
     deals: int
     tables: int
+    classes_taught: int
+    classes_joined: int
 
 
 class Learners:
@@ -78,16 +88,18 @@ def holdings(database: Database, learner: int) -> Holdings:
         count.where(attempts.c.learner_id == learner),
         count.select_from(sittings.join(deals)).where(sittings.c.learner_id == learner),
         count.where(own_tables.c.learner_id == learner),
+        count.where(classes.c.learner_id == learner),
+        count.where(pupils.c.learner_id == learner),
     )
     with database.transaction() as db:
         return Holdings(*(db.execute(query).scalar_one() for query in counts))
 
 
-def free_id(db: Connection, rng: Random) -> int:
-    """Drawn, not counted, so that no open window mistakes a new learner for a deleted one."""
+def free_id(db: Connection, rng: Random, table: Table = learners) -> int:
+    """Drawn, not counted, so that no open window mistakes a new row for a deleted one."""
     while True:
         id = rng.randrange(1, _ID_LIMIT)
-        if db.scalar(select(learners.c.id).filter_by(id=id)) is None:
+        if db.scalar(select(table.c.id).filter_by(id=id)) is None:
             return id
 
 

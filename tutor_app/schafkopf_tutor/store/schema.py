@@ -141,3 +141,59 @@ mistakes = Table(
     Index("mistakes_by_key", "learner_id", "key", "at"),
     Index("mistakes_by_lesson", "learner_id", "manner", "lesson"),
 )
+
+
+def _class_id(primary_key: bool = False) -> Column[int]:
+    owner = ForeignKey("classes.id", ondelete="CASCADE")
+    return Column("class_id", Integer, owner, nullable=False, primary_key=primary_key)
+
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _learner_id(),  # the teacher
+    Column("name", String, nullable=False),
+    Column("teacher_name", String, nullable=False),
+    Column("code", String, nullable=False),
+    Column("is_open", Boolean, nullable=False),
+    Column("created_at", DateTime, nullable=False),
+    Index("classes_by_code", "code", unique=True),
+    Index("classes_by_teacher", "learner_id"),
+)
+
+pupils = Table(
+    "pupils",
+    metadata,
+    _class_id(primary_key=True),
+    _learner_id(primary_key=True),
+    Column("name", String, nullable=False),
+    Column("joined_at", DateTime, nullable=False),
+    Index("pupils_by_learner", "learner_id"),
+)
+
+homework = Table(
+    "homework",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _class_id(),
+    Column("kind", String, nullable=False),
+    # The id of a lesson or a puzzle, or the title of a deal.
+    Column("item", String, nullable=False),
+    Column("data", JSON, nullable=False),
+    Column("due", Date, nullable=False),
+    Column("set_at", DateTime, nullable=False),
+    Index("homework_by_class", "class_id"),
+)
+
+# A teacher's own lessons and puzzles, as the YAML that he wrote.
+class_files = Table(
+    "class_files",
+    metadata,
+    _class_id(primary_key=True),
+    Column("kind", String, primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("text", String, nullable=False),
+    Column("saved_at", DateTime, nullable=False),
+)

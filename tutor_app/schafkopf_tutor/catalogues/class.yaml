@@ -1,0 +1,24 @@
+unknown-code:
+  en: "No class has this code. Please check it, or ask your teacher."
+  de: "Zu diesem Code gibt es keine Klasse. Bitte prüf ihn, oder frag deine Kursleitung."
+closed:
+  en: "This class takes no new pupils at the moment. Ask your teacher to open it."
+  de: "Diese Klasse nimmt gerade niemanden auf. Bitte deine Kursleitung, sie zu öffnen."
+full:
+  en: "This class is full. A class can have at most {most} pupils."
+  de: "Diese Klasse ist voll. In eine Klasse passen höchstens {most} Leute."
+too-many-joined:
+  en: "You can be in at most {most} classes. Leave one first."
+  de: "Du kannst in höchstens {most} Klassen sein. Verlass erst eine davon."
+too-many-taught:
+  en: "You can teach at most {most} classes. Delete one first."
+  de: "Du kannst höchstens {most} Klassen leiten. Lösch erst eine davon."
+server-full:
+  en: "This server has room for {most} classes, and they are all in use. Please tell whoever runs it."
+  de: "Auf diesem Server ist Platz für {most} Klassen, und alle sind belegt. Bitte sag dem Betreiber Bescheid."
+name-taken:
+  en: "Somebody in this class has this name. Add a letter of your surname. If it is you on another device, enter your recovery code instead."
+  de: "So heißt in dieser Klasse schon jemand. Häng einen Buchstaben deines Nachnamens an. Wenn du das selbst auf einem anderen Gerät bist, gib stattdessen deinen Zugangscode ein."
+not-yours:
+  en: "Only the teacher of this class can do that."
+  de: "Das kann nur, wer diese Klasse leitet."
