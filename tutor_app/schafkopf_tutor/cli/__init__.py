@@ -32,6 +32,9 @@ def start(
             envvar="SCHAFKOPF_TUTOR_HOST", help="The address to listen on. All but loopback share."
         ),
     ] = "127.0.0.1",
+    network: Annotated[
+        bool, typer.Option("--network", help="Let the home network in too, as guests.")
+    ] = False,
     shared: Annotated[
         bool,
         typer.Option(
@@ -69,7 +72,7 @@ def start(
     if context.invoked_subcommand is None:
         from schafkopf_tutor.cli.serve import serve
 
-        serve(host, port, not no_browser, shared, database)
+        serve(host, port, not no_browser, shared, database, network)
 
 
 def main() -> None:

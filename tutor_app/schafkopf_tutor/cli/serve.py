@@ -28,7 +28,12 @@ _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def serve(
-    host: str, port: int | None, open_browser: bool, shared: bool, database: str | None
+    host: str,
+    port: int | None,
+    open_browser: bool,
+    shared: bool,
+    database: str | None,
+    network: bool,
 ) -> None:
     tune_memory()
     free = _free_port(host, port)
@@ -37,7 +42,9 @@ def serve(
     _try_database(database)
     here = _LOOPBACK_OF.get(host, host)
     owner = this_owner()
-    threading.Thread(target=_announce, args=(here, free, open_browser, owner), daemon=True).start()
+    others = _host_for_others(host, free, network)
+    facts = here, free, open_browser, owner, others
+    threading.Thread(target=_announce, args=facts, daemon=True).start()
     with suppress(KeyboardInterrupt):
         run_app(host, free, owner)
 
@@ -60,6 +67,25 @@ def _free_port(host: str, port: int | None) -> int:
     raise _stop(f"Cannot listen on port {taken}. Choose another with --port.")
 
 
+def _host_for_others(host: str, port: int, network: bool) -> str | None:
+    """Where the home network finds the app, if `host` does not say so itself."""
+    is_wanted = network and is_loopback(host)
+    if not (is_wanted or host == "0.0.0.0"):
+        return None
+    from schafkopf_tutor.server.network import network_host, open_to_network
+
+    found = network_host()
+    if not is_wanted:
+        return found
+    if found is None:
+        raise _stop("Cannot use --network: this computer is in no home network.")
+    try:
+        open_to_network(found, host, port)
+    except OSError as error:
+        raise _stop(f"Cannot listen on {found}, port {port}: {error.strerror}") from None
+    return found
+
+
 def _try_database(url: str | None) -> None:
     if url:
         os.environ[DATABASE_VARIABLE] = url
@@ -74,7 +100,9 @@ def _stop(message: str) -> typer.Exit:
     return typer.Exit(1)
 
 
-def _announce(host: str, port: int, open_browser: bool, owner: Owner | None) -> None:
+def _announce(
+    host: str, port: int, open_browser: bool, owner: Owner | None, others: str | None
+) -> None:
     while not _answers(host, port):
         time.sleep(0.05)
     address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
@@ -83,6 +111,8 @@ def _announce(host: str, port: int, open_browser: bool, owner: Owner | None) -> 
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
     with suppress(BrokenPipeError):
         print(_greeting(address, owner), flush=True)
+        if others:
+            print(f"Others in your network open http://{others}:{port}", flush=True)
     load_course()
 
 

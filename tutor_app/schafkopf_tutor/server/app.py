@@ -7,6 +7,7 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from schafkopf_tutor.server.gate import Gate
+from schafkopf_tutor.server.live import LIVE_ROUTE
 from schafkopf_tutor.server.owner import Owner
 
 _ENTRY = Path(__file__).parents[1] / "ui" / "entry" / "app.py"
@@ -24,4 +25,4 @@ def run_app(host: str, port: int, owner: Owner | None) -> None:
         "browser.gatherUsageStats": False,
         "logger.hideWelcomeMessage": True,
     }
-    st.App(_ENTRY, middleware=[Middleware(Gate, owner)]).run(config=settings)
+    st.App(_ENTRY, routes=[LIVE_ROUTE], middleware=[Middleware(Gate, owner)]).run(config=settings)
