@@ -156,7 +156,7 @@ class Classes:
     def _where(self, db: Connection, condition: ColumnElement[bool]) -> list[Class]:
         own = and_(pupils.c.class_id == classes.c.id, pupils.c.learner_id == self._learner)
         heads = classes.c["id", "name", "teacher_name", "code", "is_open"]
-        query = select(heads, classes.c.learner_id == self._learner, pupils.c.name)
+        query = select(*heads, classes.c.learner_id == self._learner, pupils.c.name)
         query = query.select_from(classes.outerjoin(pupils, own)).where(condition)
         return [Class(*row) for row in db.execute(query.order_by("created_at", classes.c.id))]
 
