@@ -9,7 +9,7 @@ from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.results import runners, verdict
-from schafkopf.rules.ruleset import AllPass
+from schafkopf.rules.ruleset import AllPass, Rules
 from schafkopf.rules.state import State
 
 
@@ -17,7 +17,7 @@ def settle(state: State) -> Bill | None:
     """The bill, or None if it depends on cards that are not known."""
     game = state.game
     if game is None:
-        return _passed_out(state)
+        return passed_out(state.rules, state.pot)
     if not state.setup.is_complete and game.contract.is_played_out:
         return None
     match game.contract.goal:
@@ -25,15 +25,14 @@ def settle(state: State) -> Bill | None:
             return _ramsch(state, game)
         case Goal.FEWEST_POINTS:
             return _leaster(state, game)
-    return _with_pot(state, game, _two_sides(state, game))
+    return with_pot(_two_sides(state, game), game, state.pot)
 
 
-def _passed_out(state: State) -> Bill:
-    rules = state.rules
+def passed_out(rules: Rules, pot: int) -> Bill:
     stake = rules.tariff.partner if rules.all_pass is AllPass.POT else 0
     paid_in = stake * rules.seats
     return Bill(
-        result=Statement(f"result.{rules.all_pass}", stake=stake, pot=state.pot + paid_in),
+        result=Statement(f"result.{rules.all_pass}", stake=stake, pot=pot + paid_in),
         payout=(-stake,) * rules.seats,
         pot_change=paid_in,
         counts_as_game=False,
@@ -76,15 +75,15 @@ def _two_sides(state: State, game: Game) -> Bill:
     )
 
 
-def _with_pot(state: State, game: Game, bill: Bill) -> Bill:
-    if not state.pot or not game.contract.definition.price.plays_for_pot:
+def with_pot(bill: Bill, game: Game, pot: int) -> Bill:
+    if not pot or not game.contract.definition.price.plays_for_pot:
         return bill
-    won, half = state.declarer in bill.winners, state.pot // 2
+    won, half = bill.declarers[0] in bill.winners, pot // 2
     share = half if won else -half
     note = Statement(
         "note.pot-won" if won else "note.pot-doubled",
         who=tuple(map(Seat, bill.declarers)),
-        pot=state.pot,
+        pot=pot,
         half=half,
     )
     payout = (paid + share * (seat in bill.declarers) for seat, paid in enumerate(bill.payout))
