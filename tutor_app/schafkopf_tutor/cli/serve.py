@@ -3,9 +3,9 @@
 import os
 import socket
 import threading
-import time
 import webbrowser
 from contextlib import suppress
+from functools import partial
 
 import typer
 
@@ -43,10 +43,8 @@ def serve(
     here = _LOOPBACK_OF.get(host, host)
     owner = this_owner()
     others = _host_for_others(host, free, network)
-    facts = here, free, open_browser, owner, others
-    threading.Thread(target=_announce, args=facts, daemon=True).start()
     with suppress(KeyboardInterrupt):
-        run_app(host, free, owner)
+        run_app(host, free, owner, partial(_announce, here, free, open_browser, owner, others))
 
 
 def _free_port(host: str, port: int | None) -> int:
@@ -103,8 +101,6 @@ def _stop(message: str) -> typer.Exit:
 def _announce(
     host: str, port: int, open_browser: bool, owner: Owner | None, others: str | None
 ) -> None:
-    while not _answers(host, port):
-        time.sleep(0.05)
     address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     if open_browser:
         link = f"{address}/?{PARAMETER}={owner.new_ticket()}" if owner else address
@@ -122,11 +118,3 @@ def _greeting(address: str, owner: Owner | None) -> str:
         return f"{running}, shared: each browser is a learner of its own (Ctrl+C stops it)"
     link = f"{address}/?{PARAMETER}={owner.secret}"
     return f"{running} (Ctrl+C stops it)\nYour private link to your profiles: {link}"
-
-
-def _answers(host: str, port: int) -> bool:
-    try:
-        socket.create_connection((host, port), timeout=1).close()
-    except OSError:
-        return False
-    return True

@@ -1,7 +1,10 @@
 """Streamlit behind our gate."""
 
 import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from pathlib import Path
+from threading import Thread
 
 import streamlit as st
 from starlette.middleware import Middleware
@@ -13,8 +16,14 @@ from schafkopf_tutor.server.owner import Owner
 _ENTRY = Path(__file__).parents[1] / "ui" / "entry" / "app.py"
 
 
-def run_app(host: str, port: int, owner: Owner | None) -> None:
-    """Serves until Ctrl+C or SIGTERM."""
+def run_app(host: str, port: int, owner: Owner | None, when_ready: Callable[[], None]) -> None:
+    """Serves until Ctrl+C or SIGTERM. `when_ready` gets a thread of its own."""
+
+    @asynccontextmanager
+    async def lifespan(_: st.App) -> AsyncIterator[None]:
+        Thread(target=when_ready, daemon=True).start()
+        yield
+
     # Streamlit reads its settings from beside the launched file, and imports from there first.
     sys.argv = [str(_ENTRY)]
     # Given here, these also beat a user's own Streamlit settings and environment.
@@ -25,4 +34,5 @@ def run_app(host: str, port: int, owner: Owner | None) -> None:
         "browser.gatherUsageStats": False,
         "logger.hideWelcomeMessage": True,
     }
-    st.App(_ENTRY, routes=[LIVE_ROUTE], middleware=[Middleware(Gate, owner)]).run(config=settings)
+    gate = Middleware(Gate, owner)
+    st.App(_ENTRY, lifespan=lifespan, routes=[LIVE_ROUTE], middleware=[gate]).run(config=settings)
