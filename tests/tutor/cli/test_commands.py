@@ -120,9 +120,18 @@ def test_the_levels_are_the_coachs():
 @pytest.mark.parametrize(
     ("arguments", "variables", "passed"),
     [
-        ([], {}, ("127.0.0.1", None, True, False, None)),
-        (["--port", 8600, "--no-browser", "--shared"], {}, ("127.0.0.1", 8600, False, True, None)),
-        ([], {"HOST": "::1", "SHARED": "1", "DATABASE": "x"}, ("::1", None, True, True, "x")),
+        ([], {}, ("127.0.0.1", None, True, False, None, False)),
+        (
+            ["--port", 8600, "--no-browser", "--shared"],
+            {},
+            ("127.0.0.1", 8600, False, True, None, False),
+        ),
+        (["--network"], {}, ("127.0.0.1", None, True, False, None, True)),
+        (
+            [],
+            {"HOST": "::1", "SHARED": "1", "DATABASE": "x"},
+            ("::1", None, True, True, "x", False),
+        ),
     ],
 )
 def test_flags_and_variables_reach_the_server(monkeypatch, arguments, variables, passed):

@@ -111,8 +111,17 @@ def away(tmp_path, now):
 
 
 def test_every_table_and_column_of_a_learner_is_carried():
-    # A class is shared with other learners, so it stays on its server.
-    staying = {"learners", "browsers", "classes", "pupils", "homework", "class_files"}
+    # A class or a party is shared with other learners, so it stays on its server.
+    staying = {
+        "parties",
+        "party_members",
+        "learners",
+        "browsers",
+        "classes",
+        "pupils",
+        "homework",
+        "class_files",
+    }
     assert set(metadata.tables) - staying == {table.name for table in CARRIED}
     for table, row in CARRIED.items():
         own = {it.name for it in table.c} - {"id", "learner_id", "sitting_id", "number"}

@@ -197,3 +197,25 @@ class_files = Table(
     Column("text", String, nullable=False),
     Column("saved_at", DateTime, nullable=False),
 )
+
+# Several people who share one game. Each finds its finished deals among his own sittings.
+parties = Table(
+    "parties",
+    metadata,
+    Column("code", String, primary_key=True),
+    _learner_id(),  # the host
+    Column("terms", JSON, nullable=False),
+    Column("state", JSON, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("changed_at", DateTime, nullable=False),
+    Index("parties_by_host", "learner_id"),
+)
+
+party_members = Table(
+    "party_members",
+    metadata,
+    Column("code", String, ForeignKey("parties.code", ondelete="CASCADE"), primary_key=True),
+    _learner_id(primary_key=True),
+    Column("data", JSON, nullable=False),
+    Index("party_members_by_learner", "learner_id"),
+)
