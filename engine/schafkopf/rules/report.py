@@ -38,6 +38,10 @@ class Ending(StrEnum):
     TIED = "tied"
 
     @property
+    def is_won(self) -> bool:
+        return self is Ending.DURCHMARSCH or (self in _VERDICTS and _VERDICTS[self].won)
+
+    @property
     def is_tout(self) -> bool:
         return self in (Ending.TOUT_WON, Ending.TOUT_LOST)
 
@@ -152,7 +156,8 @@ def settle_report(
         return passed_out(rules, pot)
     if report.ending is Ending.TIED:
         return Bill(result=Statement("report.tied"), payout=(0,) * rules.seats)
-    won, lines = _priced(game, report) if game.contract.has_sides else _without_sides(game, report)
+    won = report.ending.is_won
+    lines = _priced(game, report) if game.contract.has_sides else _without_sides(game, report)
     if report.blitz:
         lines += (Line(Statement("report.blitz"), times=2),)
     lines += unnamed_doublings(Billing(doubles=report.doubles, kontras=report.kontras))
@@ -179,8 +184,8 @@ def _is_possible(rules: Rules, game: Game | None, report: Report) -> bool:
     )
 
 
-def _priced(game: Game, report: Report) -> tuple[bool, tuple[Line, ...]]:
-    """Whether the declaring side has won, and the price, which names no suit and no card."""
+def _priced(game: Game, report: Report) -> tuple[Line, ...]:
+    """The price of a game with sides, in lines that name no suit and no card."""
     assert report.level is not None
     game, verdict = Game(game.rules, contracts_at(report.level)[0]), _VERDICTS[report.ending]
     trumps = runner_trumps(game)
@@ -190,11 +195,11 @@ def _priced(game: Game, report: Report) -> tuple[bool, tuple[Line, ...]]:
         "bill.runners-with": Statement("report.runners", count=len(cards)),
     }
     lines = price(game, verdict, Runners(cards, held=True, least=least_runners(game)))
-    return verdict.won, tuple(it._replace(what=told.get(it.what.key, it.what)) for it in lines)
+    return tuple(it._replace(what=told.get(it.what.key, it.what)) for it in lines)
 
 
-def _without_sides(game: Game, report: Report) -> tuple[bool, tuple[Line, ...]]:
+def _without_sides(game: Game, report: Report) -> tuple[Line, ...]:
     base = Line(Statement("bill.game", game=game.contract), add=game.base_price)
     jungfrau = Line(Statement("report.jungfrau"), times=2)
     count = _JUNGFRAUEN.get(report.ending, 0)
-    return report.ending not in _JUNGFRAUEN, (base, *(jungfrau for _ in range(count)))
+    return (base, *(jungfrau for _ in range(count)))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from datetime import datetime
 from itertools import chain, count
 
 from schafkopf_tutor.store.archive import BookmarkRow, Json, OwnTableRow
@@ -54,6 +55,16 @@ def _own_entry(here: Json, brought: Json) -> Json:
     return brought if len(theirs) > len(mine) and theirs[: len(mine)] == mine else here
 
 
+def _both_sheets(here: Json, brought: Json) -> Json:
+    """Of an evening's score: every line of either, in the order of the one that was saved last."""
+    older, newer = sorted((brought, here), key=lambda it: datetime.fromisoformat(it["saved_at"]))
+    lines = {line["id"]: line for line in newer["lines"]}
+    for line in older["lines"]:
+        lines[line["id"]] = _further("corrections")(lines.get(line["id"], line), line)
+    names = max(newer["names"], older["names"], key=len)
+    return {**newer, "names": names, "lines": list(lines.values())}
+
+
 _BOOKMARK_RULES = {
     "lesson": _both_lessons,
     "work": _further("solved", "revealed", "moves", "wrong", "hints"),
@@ -61,6 +72,7 @@ _BOOKMARK_RULES = {
     "exam": _further("marks"),
     "placement": _further("answers"),
     "bring": _own_entry,
+    "evening": _both_sheets,
 }
 """By the first part of the key. The others are choices and drafts, where this profile's stand."""
 

@@ -1,6 +1,6 @@
 """One learner's settings, answers, bookmarks and own tables. Every call is saved at once."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
@@ -64,6 +64,17 @@ class Progress:
 
     def set_bookmark(self, key: str, data: Mapping[str, Any]) -> None:
         self._put(bookmarks, {"key": key}, {"data": dict(data)})
+
+    def change_bookmark(self, key: str, change: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
+        """No other window saves it in between. One that is gone stays gone."""
+        own = {"learner_id": self.learner, "key": key}
+        with self.database.transaction() as db:
+            if data := db.scalar(select(bookmarks.c.data).filter_by(**own).with_for_update()):
+                db.execute(update(bookmarks).filter_by(**own).values(data=change(data)))
+
+    def delete_bookmark(self, key: str) -> None:
+        with self.database.transaction() as db:
+            db.execute(delete(bookmarks).filter_by(learner_id=self.learner, key=key))
 
     def own_tables(self) -> list[OwnTable]:
         query = select(own_tables.c.name, own_tables.c.preset, own_tables.c.options)
