@@ -10,6 +10,9 @@ practice: {en: "Practice", de: "Üben"}
 progress: {en: "Progress", de: "Bilanz"}
 review: {en: "Game review", de: "Nachbesprechung"}
 bring: {en: "Bring a game", de: "Spiel mitbringen"}
+pub: {en: "Bid", de: "Ansage"}
+price: {en: "Price", de: "Preis"}
+score: {en: "Score sheet", de: "Liste"}
 table: {en: "My table", de: "Mein Tisch"}
 lookup: {en: "Look up", de: "Wissen"}
 exam: {en: "Exam", de: "Prüfung"}

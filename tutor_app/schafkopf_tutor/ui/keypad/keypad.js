@@ -1,0 +1,150 @@
+// A tap changes the keys at once. The server hears of it only when every group has its count.
+const REPLY_OVERDUE_MS = 2500;
+
+const takesOne = (group) => String(group.counts) === "1";
+
+// As `read_taps` in shared/keypad.py. Gives each group that is shown, with its values.
+function pressedKeys(groups, taps) {
+  const [byName, shown] = [{}, new Map()];
+  const holds = ([name, values]) => byName[name]?.some((value) => values.includes(value));
+  for (const group of groups) {
+    if (!Object.entries(group.when).every(holds)) continue;
+    const taken = group.without.flatMap((name) => byName[name] ?? []);
+    const offered = group.keys.map((key) => key.value).filter((value) => !taken.includes(value));
+    let values = (taps[group.name] ?? []).filter((value) => offered.includes(value));
+    if (!values.length && takesOne(group) && !group.missing) values = offered.slice(0, 1);
+    byName[group.name] = values;
+    shown.set(group, { offered, values });
+  }
+  return shown;
+}
+
+function whatIsMissing(shown) {
+  const [group, state] = [...shown].find(([it, { values }]) => !it.counts.includes(values.length)) ?? [];
+  if (!group) return "";
+  if (takesOne(group)) return group.missing;
+  const count = state.values.length;
+  return `${count} / ${group.counts.find((it) => it > count) ?? group.counts.at(-1)} ${group.missing}`;
+}
+
+function drawKey(pad, group, key) {
+  const suit = pad.data.suits[key.suit];
+  const sign = suit && el("img", { src: `data:image/svg+xml,${encodeURIComponent(suit.svg)}`, alt: "", draggable: "false" });
+  const attributes = {
+    type: "button",
+    class: classes("key", key.tone, suit && "card"),
+    style: [suit && `--ink: ${suit.ink}`, key.column && `grid-column-start: ${key.column}`].filter(Boolean).join(";"),
+    value: key.value,
+    "aria-label": suit && key.note,
+    onclick: () => tap(pad, group, key.value),
+  };
+  return el("button", attributes, el("span", {}, key.label), sign ?? (key.note && el("small", {}, key.note)));
+}
+
+function drawGroup(pad, group) {
+  const style = `--columns: ${group.columns || group.keys.length}`;
+  return el(
+    "div",
+    { class: "group", role: "toolbar", "aria-label": group.label, "data-group": group.name, onkeydown: moveFocus },
+    el("div", { class: "label", "aria-hidden": "true" }, group.label),
+    el("div", { class: "keys", style }, group.keys.map((key) => drawKey(pad, group, key))),
+  );
+}
+
+// Tab reaches one key of each group, and the arrow keys the others.
+function moveFocus({ key, target, currentTarget }) {
+  const keys = [...currentTarget.querySelectorAll("button:enabled")];
+  const [along, down] = [{ ArrowLeft: -1, ArrowRight: 1 }[key], { ArrowUp: -1, ArrowDown: 1 }[key]];
+  if (!along && !down) return;
+  const distance = (it) => Math.hypot(it.offsetLeft - target.offsetLeft, it.offsetTop - target.offsetTop);
+  const beyond = keys.filter((it) => Math.sign(it.offsetTop - target.offsetTop) === down);
+  const next = along ? keys.at((keys.indexOf(target) + along) % keys.length) : beyond.sort((a, b) => distance(a) - distance(b))[0];
+  next?.focus();
+}
+
+function paintGroup(box, state) {
+  box.hidden = !state;
+  if (!state) return;
+  const keys = [...box.querySelectorAll("button")];
+  for (const key of keys) {
+    key.disabled = !state.offered.includes(key.value);
+    key.setAttribute("aria-pressed", state.values.includes(key.value));
+  }
+  const stop = box.querySelector(":focus") ?? box.querySelector("[aria-pressed=true]") ?? box.querySelector(":enabled");
+  for (const key of keys) key.tabIndex = key === stop ? 0 : -1;
+}
+
+const isPending = (pad) => pad.sent !== null && pad.sent.id !== pad.data.heard;
+const isEntering = (pad) => Boolean(pad.sent?.is_entered);
+
+function paint(pad) {
+  const { texts } = pad.data;
+  const shown = pressedKeys(pad.groups, pad.taps);
+  for (const [group, box] of pad.boxes) paintGroup(box, shown.get(group));
+  const missing = whatIsMissing(shown);
+  // The page's styles hide or fade the answer by this.
+  pad.host.dataset.keypad = missing ? "incomplete" : isPending(pad) ? "pending" : "answered";
+  const said = missing || (isPending(pad) ? texts.wait : texts.summary);
+  if (pad.summary.textContent !== said) pad.summary.textContent = said;
+  pad.button.textContent = texts.enter || texts.clear;
+  pad.button.hidden = !pad.button.textContent;
+  pad.button.className = texts.enter ? "enter" : "clear";
+  pad.button.setAttribute("aria-disabled", Boolean(texts.enter && (missing || isEntering(pad))));
+}
+
+function change(pad, taps, isEntered = false) {
+  if (isEntering(pad)) return;
+  Object.assign(pad, { taps, isTouched: true });
+  if (!whatIsMissing(pressedKeys(pad.groups, taps))) {
+    const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+    pad.sent = { id, taps, is_entered: isEntered };
+    post(pad);
+  }
+  paint(pad);
+}
+
+function post(pad) {
+  pad.trigger("message", pad.sent);
+  clearTimeout(pad.replyTimer);
+  pad.replyTimer = setTimeout(() => isPending(pad) && dispatchEvent(new Event("server-doubted")), REPLY_OVERDUE_MS);
+}
+
+function tap(pad, group, value) {
+  const { values } = pressedKeys(pad.groups, pad.taps).get(group);
+  const toggled = values.includes(value) ? values.filter((it) => it !== value) : [...values, value];
+  change(pad, { ...pad.taps, [group.name]: takesOne(group) ? [value] : toggled });
+}
+
+function press(pad) {
+  if (pad.data.texts.enter) return change(pad, pad.taps, true);
+  const emptied = pad.groups.filter((group) => !takesOne(group)).map((group) => [group.name, []]);
+  change(pad, { ...pad.taps, ...Object.fromEntries(emptied) });
+}
+
+function start(parent) {
+  const pad = { host: parent.host, sent: null, isTouched: false };
+  pad.keys = el("div", { class: "groups" });
+  pad.summary = el("div", { class: "summary", role: "status" });
+  pad.button = el("button", { type: "button", onclick: () => press(pad) });
+  pad.root = el("div", { class: "keypad" }, pad.keys, el("div", { class: "foot" }, pad.summary, pad.button));
+  pad.keys.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.preventDefault());
+  pad.keys.addEventListener("focusin", () => paint(pad));
+  parent.append(pad.root);
+  addEventListener("server-heard", () => pad.root.isConnected && isPending(pad) && post(pad));
+  return pad;
+}
+
+export default function ({ parentElement, data, setTriggerValue }) {
+  const pad = (parentElement.keypad ??= start(parentElement));
+  Object.assign(pad, { data, trigger: setTriggerValue });
+  pad.root.lang = data.language;
+  const look = JSON.stringify([data.groups, data.suits]);
+  if (look !== pad.look) {
+    Object.assign(pad, { look, groups: data.groups });
+    pad.boxes = new Map(data.groups.map((group) => [group, drawGroup(pad, group)]));
+    pad.keys.replaceChildren(...pad.boxes.values());
+  }
+  if (isEntering(pad) && !isPending(pad)) Object.assign(pad, { sent: null, isTouched: false });
+  if (!pad.isTouched) pad.taps = data.taps;
+  paint(pad);
+}

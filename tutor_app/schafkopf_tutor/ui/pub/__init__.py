@@ -1,0 +1,1 @@
+"""The pages for a real table: `bid`, `price` and `score`."""
