@@ -16,6 +16,16 @@ Tone = Literal["plain", "good", "bad", "hint", "plan"]
 
 
 @dataclass(frozen=True)
+class Value:
+    """A figure beneath a card: what it is worth with open cards, or from what its player knows."""
+
+    kind: Literal["open", "known"]
+    text: str
+    meaning: str
+    is_best: bool = False
+
+
+@dataclass(frozen=True)
 class Face:
     card: Card | None
     """None lies face down."""
@@ -23,6 +33,7 @@ class Face:
     mark: Mark | None = None
     note: str = ""
     """A few characters on the card: its points, its place in an order."""
+    values: tuple[Value, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -32,6 +43,8 @@ class Row:
     id: str = ""
     """The cards of a row with an id can be clicked."""
     small: bool = False
+    legend: tuple[Value, ...] = ()
+    """What the values of its cards mean."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +63,8 @@ class Player:
     says: str = ""
     score: str = ""
     to_move: bool = False
+    row: str = ""
+    """With this id his open cards can be tapped. The keyboard reaches only the scene's rows."""
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,10 @@ def run_page(current: Any) -> None:
         st.session_state[_BEFORE_DETOUR] = _Stop(address, st.query_params.to_dict())
 
 
+def current_address() -> str:
+    return str(st.session_state[_LAST])
+
+
 def way_back(current: str, address: str) -> dict[str, str]:
     """On the look-up page, the query that leads to where the learner left the page `address`."""
     left: _Stop | None = st.session_state.get(_BEFORE_DETOUR)

@@ -12,6 +12,7 @@ from schafkopf.records.record import Record
 from schafkopf.records.replay import explain, load_deal
 from schafkopf.rules.actions import Action, Phase, parse_action
 from schafkopf.rules.contracts import Contract, Level
+from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.view import View
@@ -52,11 +53,16 @@ class TalkDecision(Decision):
 
     @cached_property
     def seen(self) -> View:
+        return self.deal.view(self.seat)
+
+    @cached_property
+    def deal(self) -> Deal:
+        """With the learner's hand alone."""
         seats = range(self.table.seats)
         hands = tuple(spell(self.hand) if seat == self.seat else None for seat in seats)
         record = Record(rules=self.rules, options=self.options, hands=hands, **self.so_far())
         try:
-            return load_deal(record).view(self.seat)
+            return load_deal(record)
         except RuleError as error:
             raise ContentError(explain(error), ("hand",)) from None
 

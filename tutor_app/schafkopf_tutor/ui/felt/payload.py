@@ -9,7 +9,7 @@ from schafkopf.art import back_svg, card_svg
 from schafkopf.cards import Card, Pattern
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.shared.scene import Answer, Choice, Scene
+from schafkopf_tutor.shared.scene import Answer, Choice, Row, Scene
 
 _LABELS = ("trump", "face-down", "to-move", "skip", "right", "wrong", "missed", "hint", "winner")
 
@@ -51,7 +51,8 @@ def read_answer(event: Mapping[str, Any], scene: Scene, pattern: Pattern) -> Ans
     """The answer in `event`, or None if `scene` did not offer it."""
     if choice := event.get("choice"):
         return next((button.answer for button in scene.buttons if button.id == choice), None)
-    rows = [row for row in scene.rows if row.id and event.get("row") in (None, row.id)]
+    hands = (Row(it.cards, id=it.row) for it in (scene.felt.players if scene.felt else ()))
+    rows = [row for row in (*scene.rows, *hands) if row.id and event.get("row") in (None, row.id)]
     clickable = {f.card.code(pattern): f.card for row in rows for f in row.cards if f.card}
     codes = event.get("cards")
     if not rows or not isinstance(codes, list) or not all(str(c) in clickable for c in codes):

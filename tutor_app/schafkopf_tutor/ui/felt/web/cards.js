@@ -20,7 +20,16 @@ function keepPictures(table) {
 function spokenName(table, face) {
   const { cards, labels } = table.data;
   const name = face.card ? cards[face.card].name : labels["face-down"];
-  return [name, face.trump && labels.trump, labels[face.mark], face.note].filter(Boolean).join(", ");
+  const values = face.values.map((value) => value.meaning);
+  return [name, face.trump && labels.trump, labels[face.mark], face.note, ...values].filter(Boolean).join(", ");
+}
+
+function drawValue({ kind, text, is_best }) {
+  return el("span", { class: classes("value", kind, is_best && "best") }, text);
+}
+
+function drawLegend(legend) {
+  return el("div", { class: "legend" }, legend.map((it) => el("p", {}, drawValue(it), " ", it.meaning)));
 }
 
 function drawCard(table, face, rowId) {
@@ -49,6 +58,7 @@ function drawCard(table, face, rowId) {
     picture(table, face.card),
     face.trump && el("span", { class: "trump-sign" }, "T"),
     MARK_SIGNS[face.mark] && el("span", { class: "mark-sign" }, MARK_SIGNS[face.mark]),
+    face.values.length > 0 && el("span", { class: "values" }, face.values.map(drawValue)),
     note && el("span", { class: "note" }, note),
   );
 }
@@ -77,6 +87,7 @@ function drawRow(table, row, kind) {
     },
     row.label && el("div", { class: "row-label", "aria-hidden": "true" }, row.label),
     drawFan(table, row.cards, row.id),
+    row.legend.length > 0 && drawLegend(row.legend),
   );
 }
 

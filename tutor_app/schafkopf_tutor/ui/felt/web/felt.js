@@ -21,10 +21,15 @@ function drawSeat(table, player, place) {
   const tags = player.tags.map((tag) => el("span", { class: `tag ${tag.style}` }, tag.text));
   const most = isOpen && ["left", "right"].includes(place) ? { narrow: 5, wide: 12 } : { narrow: 12, wide: 12 };
   const fan = player.cards.length > 0 && drawFan(table, player.cards, null, most);
+  const tap = ({ target }) => {
+    const code = target.closest("[data-card]")?.dataset.card;
+    if (code) clickCard(table, code, player.row);
+  };
+  const taps = player.row && table.data.live ? { "data-tapped": player.row, onclick: tap } : {};
   return el(
     "div",
     { class: `seat ${place}`, "data-place": place },
-    el("div", { class: isOpen ? "open-hand" : "backs", "aria-hidden": !isOpen && "true" }, fan),
+    el("div", { class: isOpen ? "open-hand" : "backs", "aria-hidden": !isOpen && "true", ...taps }, fan),
     plate,
     el("div", { class: "tags" }, tags),
     player.says && el("div", { class: "says" }, player.says),
