@@ -120,6 +120,7 @@ def test_every_table_and_column_of_a_learner_is_carried():
         "classes",
         "pupils",
         "homework",
+        "homework_sittings",
         "class_files",
     }
     assert set(metadata.tables) - staying == {table.name for table in CARRIED}

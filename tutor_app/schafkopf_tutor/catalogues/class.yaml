@@ -17,8 +17,20 @@ server-full:
   en: "This server has room for {most} classes, and they are all in use. Please tell whoever runs it."
   de: "Auf diesem Server ist Platz für {most} Klassen, und alle sind belegt. Bitte sag dem Betreiber Bescheid."
 name-taken:
-  en: "Somebody in this class has this name. Add a letter of your surname. If it is you on another device, enter your recovery code instead."
-  de: "So heißt in dieser Klasse schon jemand. Häng einen Buchstaben deines Nachnamens an. Wenn du das selbst auf einem anderen Gerät bist, gib stattdessen deinen Zugangscode ein."
+  en: "Somebody in this class has this name. Add a letter of your surname. If it is you on another device, enter your personal code instead."
+  de: "So heißt in dieser Klasse schon jemand. Häng einen Buchstaben deines Nachnamens an. Wenn du das selbst auf einem anderen Gerät bist, gib stattdessen deinen persönlichen Code ein."
 not-yours:
   en: "Only the teacher of this class can do that."
   de: "Das kann nur, wer diese Klasse leitet."
+too-many-files:
+  en: "A class can have at most {most} files, with {size:grouped} kB in all. Remove one first."
+  de: "Eine Klasse kann höchstens {most} Dateien mit zusammen {size:grouped} kB haben. Entfern erst eine."
+no-schedules:
+  en: "This is a schedule for the puzzle of the day. A class takes lessons and puzzles; set a puzzle as homework to give it a date."
+  de: "Das ist ein Plan für das Rätsel des Tages. Eine Klasse nimmt Lektionen und Rätsel auf; ein Datum bekommt ein Rätsel als Hausaufgabe."
+too-much-homework:
+  en: "A class can have at most {most} tasks as homework. Remove old ones first."
+  de: "Eine Klasse kann höchstens {most} Hausaufgaben haben. Entfern erst alte."
+note-too-long:
+  en: "A note can have at most {most} characters."
+  de: "Ein Hinweis darf höchstens {most} Zeichen haben."

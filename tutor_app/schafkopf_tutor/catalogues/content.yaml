@@ -114,6 +114,9 @@ picture-too-fine:
 picture-in-plain-text:
   en: "A picture can go only in a cell’s “say” or “then”, or in a puzzle’s “idea”."
   de: "Ein Bild kann nur in „say“ oder „then“ einer Zelle stehen oder in „idea“ eines Rätsels."
+picture-in-upload:
+  en: "An uploaded file cannot show pictures. Take this one out, or link to it with an address that starts with https:// and no “!” before it."
+  de: "Eine hochgeladene Datei kann keine Bilder zeigen. Nimm dieses heraus, oder verlinke es mit einer https://-Adresse ohne „!“ davor."
 link-to-file:
   en: "Learners cannot open “{name}”. Link to an address that starts with https://, or put “!” before the link to show a picture."
   de: "„{name}“ können die Lernenden nicht öffnen. Verlinke eine Adresse mit https://, oder setz ein „!“ vor den Link, um ein Bild zu zeigen."

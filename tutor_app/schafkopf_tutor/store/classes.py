@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
+    BindParameter,
     ColumnElement,
     CompoundSelect,
     Connection,
@@ -23,6 +24,7 @@ from schafkopf.rules.facts import Fact, Statement
 from schafkopf_tutor.store.codes import new_code
 from schafkopf_tutor.store.database import stored_time
 from schafkopf_tutor.store.learners import free_id
+from schafkopf_tutor.store.live import publish
 from schafkopf_tutor.store.names import clean_name
 from schafkopf_tutor.store.progress import Progress
 from schafkopf_tutor.store.schema import classes, pupils
@@ -51,6 +53,8 @@ class Class(NamedTuple):
     code: str
     is_open: bool
     """New pupils may join."""
+    is_access_kept: bool
+    """Its teacher has written down his recovery code."""
     is_teacher: bool
     """Whether the learner who asks teaches it."""
     pupil_name: str | None
@@ -62,7 +66,17 @@ class Pupil(NamedTuple):
     name: str
 
 
-def class_ids(learner: int) -> CompoundSelect[Any]:
+def pupils_topic(class_id: int) -> str:
+    """For `store.live`: somebody has joined, left or taken another name."""
+    return f"class/{class_id}/pupils"
+
+
+def tasks_topic(class_id: int) -> str:
+    """For `store.live`: the teacher has changed something that his pupils see."""
+    return f"class/{class_id}/tasks"
+
+
+def class_ids(learner: int | BindParameter[int]) -> CompoundSelect[Any]:
     """A query for the classes that he teaches or has joined."""
     taught = select(classes.c.id).filter_by(learner_id=learner)
     return taught.union_all(select(pupils.c.class_id).filter_by(learner_id=learner))
@@ -98,6 +112,7 @@ class Classes:
             teacher_name=clean_name(teacher_name),
             code=new_code(CODE_LENGTH),
             is_open=True,
+            is_access_kept=False,
             created_at=stored_time(now),
         )
         with self._database.transaction() as db:
@@ -110,7 +125,7 @@ class Classes:
             return self._where(db, classes.c.id == id)[0]
 
     def join(self, code: str, name: str, now: datetime) -> Class:
-        """Joining a class of one's own changes nothing."""
+        """For its teacher or one of its pupils, this changes nothing."""
         name = clean_name(name)
         with self._database.transaction() as db:
             # Pupils who join at one moment take turns, so the limit and the names hold.
@@ -124,6 +139,7 @@ class Classes:
             _check_name(db, found.id, self._learner, name)
             key = {"class_id": found.id, "learner_id": self._learner}
             db.execute(insert(pupils).values(**key, name=name, joined_at=stored_time(now)))
+            publish(db, pupils_topic(found.id))
         return found._replace(pupil_name=name)
 
     def check_room(self, group: Class) -> None:
@@ -139,11 +155,13 @@ class Classes:
             db.execute(select(classes.c.id).filter_by(id=id).with_for_update())
             if db.execute(own.values(name=name)).rowcount:
                 _check_name(db, id, self._learner, name)
+                publish(db, pupils_topic(id))
 
     def leave(self, id: int) -> None:
         """His progress stays his, and the teacher sees none of it from then on."""
         with self._database.transaction() as db:
             db.execute(delete(pupils).filter_by(class_id=id, learner_id=self._learner))
+            publish(db, pupils_topic(id))
 
     def _check_room(self, db: Connection, group: Class) -> None:
         if not group.is_open:
@@ -155,10 +173,10 @@ class Classes:
 
     def _where(self, db: Connection, condition: ColumnElement[bool]) -> list[Class]:
         own = and_(pupils.c.class_id == classes.c.id, pupils.c.learner_id == self._learner)
-        heads = classes.c["id", "name", "teacher_name", "code", "is_open"]
+        heads = classes.c["id", "name", "teacher_name", "code", "is_open", "is_access_kept"]
         query = select(*heads, classes.c.learner_id == self._learner, pupils.c.name)
         query = query.select_from(classes.outerjoin(pupils, own)).where(condition)
-        return [Class(*row) for row in db.execute(query.order_by("created_at", classes.c.id))]
+        return [Class._make(row) for row in db.execute(query.order_by("created_at", classes.c.id))]
 
 
 class Teacher:
@@ -176,32 +194,42 @@ class Teacher:
                 raise ClassRefusedError("not-yours")
             yield db
 
+    @contextmanager
+    def change(self) -> Iterator[Connection]:
+        """A `transaction` after which the pupils' pages are drawn again."""
+        with self.transaction() as db:
+            yield db
+            publish(db, tasks_topic(self.class_id))
+
     def pupils(self) -> list[Pupil]:
         """By name."""
         with self.transaction() as db:
             return pupils_of(db, self.class_id)
 
     def remove(self, learner: int) -> None:
-        with self.transaction() as db:
+        with self.change() as db:
             db.execute(delete(pupils).filter_by(class_id=self.class_id, learner_id=learner))
 
     def rename(self, name: str, teacher_name: str) -> None:
-        self._change(name=clean_name(name), teacher_name=clean_name(teacher_name))
+        self._update(name=clean_name(name), teacher_name=clean_name(teacher_name))
 
     def set_open(self, is_open: bool) -> None:
-        self._change(is_open=is_open)
+        self._update(is_open=is_open)
+
+    def confirm_access(self) -> None:
+        self._update(is_access_kept=True)
 
     def renew_code(self) -> None:
         """The pupils stay."""
-        self._change(code=new_code(CODE_LENGTH))
+        self._update(code=new_code(CODE_LENGTH))
 
     def delete_class(self) -> None:
         """With its homework and its files. The pupils keep their progress."""
-        with self.transaction() as db:
+        with self.change() as db:
             db.execute(delete(classes).filter_by(id=self.class_id))
 
-    def _change(self, **values: object) -> None:
-        with self.transaction() as db:
+    def _update(self, **values: object) -> None:
+        with self.change() as db:
             db.execute(update(classes).filter_by(id=self.class_id).values(values))
 
 

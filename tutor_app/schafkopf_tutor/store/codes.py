@@ -3,12 +3,19 @@
 import secrets
 import unicodedata
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from schafkopf_tutor.store.database import Database
 from schafkopf_tutor.store.learners import Learner
 from schafkopf_tutor.store.progress import Progress
-from schafkopf_tutor.store.schema import browsers, classes, learners, pupils
+from schafkopf_tutor.store.schema import (
+    browsers,
+    classes,
+    homework_sittings,
+    learners,
+    pupils,
+    sittings,
+)
 from schafkopf_tutor.store.transfer import Transfer
 from schafkopf_tutor.store.visitors import Browser
 
@@ -80,6 +87,7 @@ class Codes:
         is_in_use = exists().where(browsers.c.learner_id == earlier.id) | learners.c.is_profile
         with self._database.transaction() as db:
             _hand_over_classes(db, earlier.id, learner)
+            _hand_over_homework(db, earlier.id, learner)
             db.execute(delete(learners).filter_by(id=earlier.id, code=None).where(~is_in_use))
 
     def leave(self, browser: Browser) -> None:
@@ -102,3 +110,13 @@ def _hand_over_classes(db: Connection, earlier: int, learner: int) -> None:
     db.execute(others.values(learner_id=learner))
     taught = select(classes.c.id).filter_by(learner_id=learner)
     db.execute(delete(pupils).filter_by(learner_id=learner).where(pupils.c.class_id.in_(taught)))
+
+
+def _hand_over_homework(db: Connection, earlier: int, learner: int) -> None:
+    """The copy of a sitting has another id, but began at the same moment."""
+    begun = select(homework_sittings.c.homework_id, sittings.c.started_at).join(sittings)
+    is_unlinked = sittings.c.id.not_in(select(homework_sittings.c.sitting_id))
+    for homework, at in db.execute(begun.where(sittings.c.learner_id == earlier)).all():
+        copies = select(sittings.c.id).filter_by(learner_id=learner, started_at=at)
+        if copy := db.scalar(copies.where(is_unlinked)):
+            db.execute(insert(homework_sittings).values(sitting_id=copy, homework_id=homework))

@@ -13,10 +13,15 @@ class NameRefusedError(ValueError):
         self.why = why
 
 
-def clean_name(typed: str) -> str:
-    """The name without stray spaces or control characters. Raises `NameRefusedError`."""
+def one_line(typed: str) -> str:
+    """Without stray spaces or control characters."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    name = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+
+
+def clean_name(typed: str) -> str:
+    """The name as `one_line`. Raises `NameRefusedError`."""
+    name = one_line(typed)
     if not name:
         raise NameRefusedError(Statement("store.name-empty"))
     if len(name) > MAX_NAME:

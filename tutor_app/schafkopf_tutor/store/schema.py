@@ -157,6 +157,8 @@ classes = Table(
     Column("teacher_name", String, nullable=False),
     Column("code", String, nullable=False),
     Column("is_open", Boolean, nullable=False),
+    # The teacher has said that he has written down his recovery code.
+    Column("is_access_kept", Boolean, nullable=False),
     Column("created_at", DateTime, nullable=False),
     Index("classes_by_code", "code", unique=True),
     Index("classes_by_teacher", "learner_id"),
@@ -180,10 +182,21 @@ homework = Table(
     Column("kind", String, nullable=False),
     # The id of a lesson or a puzzle, or the title of a deal.
     Column("item", String, nullable=False),
+    Column("note", String, nullable=False),
     Column("data", JSON, nullable=False),
     Column("due", Date, nullable=False),
-    Column("set_at", DateTime, nullable=False),
     Index("homework_by_class", "class_id"),
+    # The ids give the order, and an open page must not take a new one for a deleted one.
+    sqlite_autoincrement=True,
+)
+
+# The practice deals that were begun as homework.
+homework_sittings = Table(
+    "homework_sittings",
+    metadata,
+    Column("sitting_id", Integer, ForeignKey("sittings.id", ondelete="CASCADE"), primary_key=True),
+    Column("homework_id", Integer, ForeignKey("homework.id", ondelete="CASCADE"), nullable=False),
+    Index("sittings_by_homework", "homework_id"),
 )
 
 # A teacher's own lessons and puzzles, as the YAML that he wrote.
@@ -195,7 +208,7 @@ class_files = Table(
     Column("id", String, primary_key=True),
     Column("name", String, nullable=False),
     Column("text", String, nullable=False),
-    Column("saved_at", DateTime, nullable=False),
+    Column("digest", String, nullable=False),  # of the text, so that it is parsed only once
 )
 
 # Several people who share one game. Each finds its finished deals among his own sittings.

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from schafkopf_tutor.learning.class_content import class_content
 from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.shared.content.faults import Fault
 from schafkopf_tutor.shared.content.fields import CHECKED
 from schafkopf_tutor.shared.content.files import Shelf, read_files, shipped, yaml_files
 from schafkopf_tutor.shared.content.folders import Stamp, own_files, own_stamp
 from schafkopf_tutor.shared.content.namesakes import MOVED_PREFIX, Namesakes, find_namesakes
+from schafkopf_tutor.store.progress import Progress
 
 
 class Library(NamedTuple):
@@ -28,6 +30,17 @@ class Library(NamedTuple):
 
 def library() -> Library:
     return _with_own(own_stamp())
+
+
+def library_of(progress: Progress) -> Library:
+    """With the lessons of the classes that this learner teaches or has joined."""
+    usual, own = library(), class_lessons(progress)
+    return usual._replace(lessons={**usual.lessons, **own}) if own else usual
+
+
+def class_lessons(progress: Progress, class_id: int | None = None) -> dict[str, Lesson]:
+    """By id: those of one of his classes, or of all."""
+    return class_content(progress, "lesson", Lesson, class_id)
 
 
 def all_lessons() -> tuple[Lesson, ...]:

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from random import Random
 
 from fsrs import Rating
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError
 
 from schafkopf_tutor.games.own_rules.choice import last_choice
 from schafkopf_tutor.learning.course.cell import (
@@ -13,7 +13,7 @@ from schafkopf_tutor.learning.course.cell import (
 from schafkopf_tutor.learning.course.dealer import deal
 from schafkopf_tutor.learning.course.drill import SavedQuestion
 from schafkopf_tutor.learning.course.lesson import Lesson
-from schafkopf_tutor.learning.course.library import all_lessons
+from schafkopf_tutor.learning.course.library import library_of
 from schafkopf_tutor.learning.course.skills import due_skills, record
 from schafkopf_tutor.learning.course.status import LESSON_SOURCE
 from schafkopf_tutor.store.progress import Progress
@@ -31,17 +31,14 @@ class Review(BaseModel):
 
     version: int = 1
     item: str
+    lesson: InstanceOf[Lesson] = Field(exclude=True)
+    """The one whose id is `item`."""
     turns: list[tuple[str, int]]
     """For each round the id of a drill, and the number of its deal."""
     round: int = 0
     question: SavedQuestion
     flawless: list[bool] = []
     """For each round that is answered."""
-
-    @property
-    def lesson(self) -> Lesson:
-        """Raises `KeyError` if it has been removed; so does `cell`."""
-        return {lesson.id: lesson for lesson in all_lessons()}[self.item]
 
     @property
     def cell(self) -> DrillCell:
@@ -55,7 +52,9 @@ class Review(BaseModel):
 def saved_review(progress: Progress) -> Review | None:
     """The one under way, unless its lesson or a drill has been removed."""
     try:
-        review = Review.model_validate(progress.bookmark(_BOOKMARK))
+        saved = progress.bookmark(_BOOKMARK) or {}
+        item = saved["item"]
+        review = Review.model_validate({**saved, "lesson": library_of(progress).lessons[item]})
         return review if all(_drill(review.lesson, cell) for cell, _ in review.turns) else None
     except (ValidationError, KeyError):
         return None
@@ -77,7 +76,7 @@ def current_review(progress: Progress, today: date, rng: Random) -> Review | Non
     lesson = due[0].lesson
     turns = _turns(progress, lesson, rng)
     question = _dealt(progress, lesson, turns[0], rng)
-    return _save(progress, Review(item=lesson.id, turns=turns, question=question))
+    return _save(progress, Review(item=lesson.id, lesson=lesson, turns=turns, question=question))
 
 
 def count_answer(

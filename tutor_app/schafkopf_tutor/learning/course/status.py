@@ -7,7 +7,7 @@ from schafkopf_tutor.learning.course.cell import (
     Cell,
 )
 from schafkopf_tutor.learning.course.lesson import Lesson
-from schafkopf_tutor.learning.course.library import Library, library
+from schafkopf_tutor.learning.course.library import Library, library, library_of
 from schafkopf_tutor.store.progress import Progress
 
 LESSON_SOURCE = "lesson"
@@ -44,13 +44,13 @@ class LessonStatus(NamedTuple):
 
 
 def standing(progress: Progress, lesson: Lesson) -> LessonStatus:
-    return _standing(lesson, lambda id: progress.bookmark(f"lesson/{id}"), library())
+    return status_from(lesson, lambda id: progress.bookmark(f"lesson/{id}"), library())
 
 
 def standings(progress: Progress) -> dict[str, LessonStatus]:
     """Of all lessons, by id, in the order of the course."""
-    saved, course = progress.bookmarks("lesson/"), library()
-    return {id: _standing(lesson, saved.get, course) for id, lesson in course.lessons.items()}
+    saved, course = progress.bookmarks("lesson/"), library_of(progress)
+    return {id: status_from(lesson, saved.get, course) for id, lesson in course.lessons.items()}
 
 
 def tracks(progress: Progress) -> dict[str, list[LessonStatus]]:
@@ -69,9 +69,10 @@ def skip_lesson(progress: Progress, lesson: Lesson) -> None:
     _keep(progress, standing(progress, lesson)._replace(skipped=True))
 
 
-def _standing(
+def status_from(
     lesson: Lesson, saved_under: Callable[[str], Mapping[str, Any] | None], course: Library
 ) -> LessonStatus:
+    """`saved_under` gives a learner's bookmark for a lesson's id."""
     saved = saved_under(lesson.id) or {}
     passed = set(saved.get("passed", ()))
     # A shipped lesson's progress follows it when a teacher's lesson takes its id, and back.

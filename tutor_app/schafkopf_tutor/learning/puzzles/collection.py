@@ -1,11 +1,12 @@
 """All the puzzles and schedules of a folder."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
+from schafkopf_tutor.learning.class_content import class_content
 from schafkopf_tutor.learning.puzzles.index import MINED_FOLDER, Entry, MinedPuzzles
 from schafkopf_tutor.learning.puzzles.scenario import DEFAULT_GAME, Scenario
 from schafkopf_tutor.learning.puzzles.schedule import Schedule
@@ -13,6 +14,7 @@ from schafkopf_tutor.shared.content.faults import Fault
 from schafkopf_tutor.shared.content.files import Shelf, read_files, shipped, yaml_files
 from schafkopf_tutor.shared.content.folders import Sorted, Stamp, own_files, own_stamp, sort_files
 from schafkopf_tutor.shared.content.namesakes import Namesakes, find_namesakes
+from schafkopf_tutor.store.progress import Progress
 
 
 class Puzzles(Mapping[str, Scenario]):
@@ -109,6 +111,17 @@ def read_collection(folder: Path) -> Collection:
 def all_puzzles() -> Collection:
     """Those that come with the program, and a teacher's own."""
     return _with_own(own_stamp())
+
+
+def puzzles_of(progress: Progress) -> Collection:
+    """With those of the classes that this learner teaches or has joined."""
+    usual, own = all_puzzles(), class_puzzles(progress)
+    return replace(usual, puzzles=usual.puzzles.joined(own, ())) if own else usual
+
+
+def class_puzzles(progress: Progress, class_id: int | None = None) -> dict[str, Scenario]:
+    """By id: those of one of his classes, or of all."""
+    return class_content(progress, "puzzle", Scenario, class_id)
 
 
 @cache

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple, get_args
 
-from schafkopf_tutor.learning.puzzles.collection import all_puzzles
+from schafkopf_tutor.learning.puzzles.collection import puzzles_of
 from schafkopf_tutor.learning.puzzles.results import standing_of
 from schafkopf_tutor.learning.puzzles.themes import GameName
 from schafkopf_tutor.learning.statistics.totals import cuts
@@ -20,7 +20,7 @@ class Rated(NamedTuple):
 def rating_histories(progress: Progress) -> dict[GameName, list[Rated]]:
     """For each game in which a puzzle was rated, from the rating at the outset."""
     standing, found = standing_of(progress), {}
-    entries = all_puzzles().puzzles.published if standing.last_met else {}
+    entries = puzzles_of(progress).puzzles.published if standing.last_met else {}
     for game in get_args(GameName):
         days, ratings = standing.ratings(entries, game)
         if days:

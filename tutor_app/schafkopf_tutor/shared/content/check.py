@@ -19,8 +19,8 @@ _LOOKS_LIKE_CONTENT = re.compile(rb"version: .*\bid: ", re.DOTALL)
 _PEEKED_BYTES = 2000
 
 
-def text_faults(loaded: Loaded[M], folder: Path) -> Iterator[Fault]:
-    """`folder` is the one that the app would be started with."""
+def text_faults(loaded: Loaded[M], folder: Path | None) -> Iterator[Fault]:
+    """`folder` is the one that the app would be started with. An uploaded file has none."""
     yield from loaded.flaws
     for keys, text in _texts(loaded.document.data, ()):
         for reference in references(text):
@@ -44,11 +44,13 @@ def misnamed_notes(folder: Path) -> Iterator[Fault]:
                 yield Fault(file, 1, Statement("content.misnamed"))
 
 
-def _check_reference(reference: Reference, keys: Keys, file: Path, folder: Path) -> None:
+def _check_reference(reference: Reference, keys: Keys, file: Path, folder: Path | None) -> None:
+    if reference.is_picture and folder is None:
+        raise invalid("picture-in-upload")
     names = tuple(key for key in keys if isinstance(key, str) and key not in (*LANGUAGES, "french"))
     if reference.is_picture and names not in _MARKDOWN_KEYS:
         raise invalid("picture-in-plain-text")
-    if reference.is_picture and reference.is_local:
+    if folder and reference.is_picture and reference.is_local:
         address_of(reference, file, folder)
     elif reference.is_local and reference.path.suffix and "?" not in reference.target:
         raise invalid("link-to-file", name=clipped(reference.target))

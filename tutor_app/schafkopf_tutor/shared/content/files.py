@@ -123,7 +123,12 @@ def read_document(file: Path, text_keys: Container[str] = TEXT_KEYS) -> Document
         raise YamlError(1, "unreadable", detail=error.strerror or "") from None
     if len(data) > MAX_BYTES:
         raise YamlError(1, "too-large", limit=MAX_BYTES // 1000)
-    document = parse_yaml(decode(data), text_keys)
+    return parse_document(decode(data), text_keys)
+
+
+def parse_document(text: str, text_keys: Container[str] = TEXT_KEYS) -> Document:
+    """Raises `YamlError`."""
+    document = parse_yaml(text, text_keys)
     if not isinstance(document.data, dict):
         raise YamlError(document.line(()), "empty" if document.data is None else "not-a-mapping")
     return document
@@ -149,6 +154,19 @@ def read_files(files: Iterable[Path], schema: type[M], context: str | None = Non
     return Shelf(tuple(loaded.values()), tuple(faults))
 
 
+def read_text(text: str, name: str, schema: type[M]) -> Shelf[M]:
+    """For a file that lies in no folder, and so has no pictures. Its faults bear its `name`."""
+    file = Path(name)
+    try:
+        document = parse_document(text)
+        content = _content(file, document, schema, document.data.get("language"))
+    except YamlError as error:
+        return Shelf((), (Fault(file, error.line, error.why),))
+    except _InvalidFileError as error:
+        return Shelf((), error.faults)
+    return Shelf((Loaded(content, file, document),), ())
+
+
 class _InvalidFileError(ValueError):
     def __init__(self, faults: tuple[Fault, ...]) -> None:
         self.faults = faults
@@ -167,8 +185,14 @@ def _read_file(file: Path, schema: type[M], context: str | None) -> Loaded[M]:
 
 def _validated(file: Path, document: Document, schema: type[M], context: str | None) -> Loaded[M]:
     context = context or (SHIPPED if is_shipped(file) else document.data.get("language"))
+    content = _content(file, document, schema, context)
+    content._file = file
+    return Loaded(content, file, document)
+
+
+def _content(file: Path, document: Document, schema: type[M], context: str | None) -> M:
     try:
-        content = schema.model_validate(document.data, context=context)
+        return schema.model_validate(document.data, context=context)
     except ValidationError as error:
         # A list whose items all failed is also found too short, which would only mislead.
         findings = [it for it in error.errors() if it["type"] != "too_short" or not it["input"]]
@@ -176,8 +200,6 @@ def _validated(file: Path, document: Document, schema: type[M], context: str | N
         faults = (Fault(file, document.line(each.at), each.why) for each in causes)
         # A cell and its question both find a fault in the game that they share.
         raise _InvalidFileError(tuple(fault for fault, _ in groupby(faults))) from None
-    content._file = file
-    return Loaded(content, file, document)
 
 
 def _without_repeats(causes: Iterable[ContentError]) -> Iterable[ContentError]:

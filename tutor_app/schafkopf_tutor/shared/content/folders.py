@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from schafkopf_tutor.shared.content.document import YamlError
 from schafkopf_tutor.shared.content.files import read_document, yaml_files
@@ -12,9 +12,14 @@ from schafkopf_tutor.shared.content.files import read_document, yaml_files
 FOLDER_VARIABLE = "SCHAFKOPF_TUTOR_CONTENT"
 MAX_OWN_FILES = 2000
 SCHEDULE_FOLDER = "daily"
-_LESSON_KEYS = {"cells", "summary", "track", "cover", "teaches"}
-_SCENARIO_KEYS = {"question", "game", "kind", "themes", "difficulty", "story", "idea"}
-_SCHEDULE_KEYS = {"days", "spares"}
+
+FileKind = Literal["lesson", "puzzle", "schedule"]
+_KEYS: dict[FileKind, set[str]] = {
+    "lesson": {"cells", "summary", "track", "cover", "teaches"},
+    "puzzle": {"question", "game", "kind", "themes", "difficulty", "story", "idea"},
+    "schedule": {"days", "spares"},
+}
+"""In the order of `Sorted`."""
 
 Stamp = tuple[tuple[Path, int, int], ...]
 """Files with their time and size: a cache key that changes when one of them is saved."""
@@ -49,10 +54,13 @@ def sort_files(files: Sequence[Path]) -> Sorted:
     """By the keys that they hold, so that a folder may be laid out in any way."""
     found = Sorted([], [], [])
     for file in files:
-        keys = _keys_of(file)
-        shares = [len(keys & it) for it in (_LESSON_KEYS, _SCENARIO_KEYS, _SCHEDULE_KEYS)]
-        found[shares.index(max(shares))].append(file)
+        found[list(_KEYS).index(kind_of(_keys_of(file)))].append(file)
     return found
+
+
+def kind_of(keys: set[str]) -> FileKind:
+    """What a file with these keys at its top is most like."""
+    return max(_KEYS, key=lambda kind: len(keys & _KEYS[kind]))
 
 
 def _keys_of(file: Path) -> set[str]:
@@ -61,5 +69,5 @@ def _keys_of(file: Path) -> set[str]:
     except YamlError:
         # Every reader reports it in the same words; the guess only chooses the page that does.
         if file.parent.name == SCHEDULE_FOLDER:
-            return _SCHEDULE_KEYS
-        return _SCENARIO_KEYS if {"scenarios", "puzzles"} & {*file.parts} else _LESSON_KEYS
+            return _KEYS["schedule"]
+        return _KEYS["puzzle" if {"scenarios", "puzzles"} & {*file.parts} else "lesson"]

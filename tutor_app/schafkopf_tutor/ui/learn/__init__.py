@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from schafkopf_tutor.learning.course.library import library
+from schafkopf_tutor.learning.course.library import library_of
 from schafkopf_tutor.learning.course.placement.papers import has_quiz
 from schafkopf_tutor.ui.learn.links import LESSON, PLACEMENT, REVIEW
 from schafkopf_tutor.ui.learn.notebook import show_notebook
@@ -16,7 +16,7 @@ from schafkopf_tutor.ui.visit import Visit
 def show(visit: Visit) -> None:
     use_styles("tiles.css", "learn/learn.css")
     wanted, track = st.query_params.get(LESSON), st.query_params.get(PLACEMENT, "")
-    if lesson := library().lessons.get(wanted or ""):
+    if lesson := library_of(visit.progress).lessons.get(wanted or ""):
         with st.container(key="reading"):
             show_notebook(visit, lesson)
     elif has_quiz(track):

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from schafkopf_tutor.learning.course import all_lessons, next_lesson
+from schafkopf_tutor.learning.course import next_lesson
 from schafkopf_tutor.learning.course.cell import (
     AskCell,
     Cell,
@@ -11,6 +11,7 @@ from schafkopf_tutor.learning.course.cell import (
     SayCell,
 )
 from schafkopf_tutor.learning.course.lesson import Lesson
+from schafkopf_tutor.learning.course.library import library_of
 from schafkopf_tutor.learning.course.routes import chosen_route, journey
 from schafkopf_tutor.learning.course.skills import scheduled_skills
 from schafkopf_tutor.learning.course.status import pass_cell, standing
@@ -66,7 +67,8 @@ def _position(visit: Visit, lesson: Lesson) -> str:
         within = route.title.worded(words)
     else:
         within = track_title(words, lesson.track)
-        ids = [each.id for each in all_lessons() if each.track == lesson.track]
+        lessons = library_of(visit.progress).lessons
+        ids = [id for id, each in lessons.items() if each.track == lesson.track]
     return words("learn.number", within=within, number=ids.index(lesson.id) + 1, total=len(ids))
 
 

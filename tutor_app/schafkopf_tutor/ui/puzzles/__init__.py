@@ -4,7 +4,7 @@ from typing import get_args
 
 import streamlit as st
 
-from schafkopf_tutor.learning.puzzles.collection import Collection, all_puzzles
+from schafkopf_tutor.learning.puzzles.collection import Collection, puzzles_of
 from schafkopf_tutor.learning.puzzles.links import GAME, PUZZLE, Opened, follow
 from schafkopf_tutor.learning.puzzles.results import choose_game, chosen_game, standing_of
 from schafkopf_tutor.learning.puzzles.themes import GameName
@@ -20,7 +20,7 @@ from schafkopf_tutor.ui.visit import Visit
 
 def show(visit: Visit) -> None:
     use_styles("puzzles/puzzles.css")
-    collection, today = all_puzzles(), visit.today()
+    collection, today = puzzles_of(visit.progress), visit.today()
     opened = follow(st.query_params, collection, today, chosen_game(visit.progress))
     run = opened.run if opened.puzzle is None else None
     if run and (puzzle := open_next(visit, collection, opened.game, run)):

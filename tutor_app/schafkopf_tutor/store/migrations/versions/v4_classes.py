@@ -18,7 +18,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Integer, primary_key=True),
         _owner("learner_id", "learners"),
         *(sa.Column(name, sa.String, nullable=False) for name in ("name", "teacher_name", "code")),
-        sa.Column("is_open", sa.Boolean, nullable=False),
+        *(sa.Column(name, sa.Boolean, nullable=False) for name in ("is_open", "is_access_kept")),
         sa.Column("created_at", sa.DateTime, nullable=False),
     )
     op.create_index("classes_by_code", "classes", ["code"], unique=True)
@@ -35,16 +35,21 @@ def upgrade() -> None:
         "homework",
         sa.Column("id", sa.Integer, primary_key=True),
         _owner("class_id", "classes"),
-        *(sa.Column(name, sa.String, nullable=False) for name in ("kind", "item")),
+        *(sa.Column(name, sa.String, nullable=False) for name in ("kind", "item", "note")),
         sa.Column("data", sa.JSON, nullable=False),
         sa.Column("due", sa.Date, nullable=False),
-        sa.Column("set_at", sa.DateTime, nullable=False),
+        sqlite_autoincrement=True,
     )
     op.create_index("homework_by_class", "homework", ["class_id"])
+    op.create_table(
+        "homework_sittings",
+        _owner("sitting_id", "sittings", primary_key=True),
+        _owner("homework_id", "homework"),
+    )
+    op.create_index("sittings_by_homework", "homework_sittings", ["homework_id"])
     op.create_table(
         "class_files",
         _owner("class_id", "classes", primary_key=True),
         *(sa.Column(name, sa.String, primary_key=True) for name in ("kind", "id")),
-        *(sa.Column(name, sa.String, nullable=False) for name in ("name", "text")),
-        sa.Column("saved_at", sa.DateTime, nullable=False),
+        *(sa.Column(name, sa.String, nullable=False) for name in ("name", "text", "digest")),
     )
