@@ -2,6 +2,8 @@ intro:
   en: "Short lessons, answered on the cards. Stop wherever you like: your place is kept."
   de: "Kurze Lektionen, bei denen du mit den Karten antwortest. Hör auf, wann du magst: Dein Stand bleibt gespeichert."
 finished: {en: "{done} of {total} done", de: "{done} von {total} geschafft"}
+which-part: {en: "Show", de: "Zeigen"}
+part: {en: "Lessons {first} to {last}", de: "Lektionen {first} bis {last}"}
 no-such-lesson: {en: "That lesson does not exist. Here are all that do.", de: "Diese Lektion gibt es nicht. Hier sind alle anderen."}
 broken: {en: "A lesson was left out. {file}, line {line}: {why}", de: "Eine Lektion fehlt. {file}, Zeile {line}: {why}"}
 

@@ -9,6 +9,7 @@ from threading import Thread
 import streamlit as st
 from starlette.middleware import Middleware
 
+from schafkopf_tutor.server.card_pictures import CARD_ROUTE
 from schafkopf_tutor.server.gate import Gate
 from schafkopf_tutor.server.live import LIVE_ROUTE
 from schafkopf_tutor.server.owner import Owner
@@ -34,5 +35,5 @@ def run_app(host: str, port: int, owner: Owner | None, when_ready: Callable[[], 
         "browser.gatherUsageStats": False,
         "logger.hideWelcomeMessage": True,
     }
-    gate = Middleware(Gate, owner)
-    st.App(_ENTRY, lifespan=lifespan, routes=[LIVE_ROUTE], middleware=[gate]).run(config=settings)
+    gate, routes = Middleware(Gate, owner), [LIVE_ROUTE, CARD_ROUTE]
+    st.App(_ENTRY, lifespan=lifespan, routes=routes, middleware=[gate]).run(config=settings)

@@ -4,15 +4,18 @@ from xml.etree.ElementTree import Element
 
 from schafkopf.cards import Cards
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.learning.reference.entries import pictures
+from schafkopf_tutor.server.card_pictures import picture_address
 from schafkopf_tutor.shared.html import tag
 
 
 def fan(words: Wording, cards: Cards) -> Element:
-    drawn = pictures(words, cards)
-    drawn.attrib.update({"class": "fan", "aria-hidden": "true"})
-    for place, image in enumerate(drawn):
-        image.set("style", f"--place: {place - (len(cards) - 1) / 2}")
+    drawn = tag("div", css="fan")
+    drawn.set("aria-hidden", "true")
+    for place, card in enumerate(cards):
+        address = picture_address(card, words.pattern, words.language)
+        drawn.append(
+            tag("img", src=address, alt="", style=f"--place: {place - (len(cards) - 1) / 2}")
+        )
     return drawn
 
 

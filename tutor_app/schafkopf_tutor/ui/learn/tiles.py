@@ -14,9 +14,11 @@ from schafkopf_tutor.ui.tiles import fan, tile
 from schafkopf_tutor.ui.visit import Visit
 
 
-def show_lesson_tiles(visit: Visit, steps: Iterable[LessonStatus], upcoming: str) -> None:
+def show_lesson_tiles(
+    visit: Visit, steps: Iterable[LessonStatus], upcoming: str, first: int = 1
+) -> None:
     """For a container whose key starts with ``grid-``. The lesson `upcoming` stands out."""
-    for number, step in enumerate(steps, start=1):
+    for number, step in enumerate(steps, start=first):
         lesson, words = step.lesson, visit.words_at(step.lesson.table)
         look = "next" if lesson.id == upcoming else "behind" if step.is_behind else "ahead"
         title, summary = lesson.title.worded(words), lesson.summary.worded(words)
