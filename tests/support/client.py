@@ -74,7 +74,10 @@ class Tab:
 
     def answer(self, **answer):
         data, id, fragment = self._live()
-        event = {"event": "answer", "value": {"turn": data["turn"], **answer}}
+        event = {
+            "event": "answer",
+            "value": {"turn": data["turn"], "stamp": data["stamp"], **answer},
+        }
         message = self._message(fragment)
         message.rerun_script.widget_states.widgets.add(
             id=f"$$STREAMLIT_INTERNAL_KEY_{id}__events", json_trigger_value=json.dumps([event])

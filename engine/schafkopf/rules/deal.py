@@ -29,6 +29,10 @@ from schafkopf.rules.state import State
 from schafkopf.rules.table import Table
 from schafkopf.rules.view import View
 
+SILENT_PHASES = (Phase.KONTRA, Phase.OFFERING)
+"""Nobody else sees a pass in these."""
+ONLOOKER = -1
+"""The seat of somebody who has none."""
 _OPEN_FIELDS = tuple(field.name for field in fields(Table))
 
 
@@ -116,6 +120,13 @@ class Deal(State):
             raise problem("hand-unknown", who=Seat(seat))
         if self.phase is Phase.DOUBLING:
             hand = hand[: self.rules.first_packet]
+        return View(seat=seat, hand=self.order.sort(hand), **self._seen_by(seat))
+
+    def public_view(self, seat: int) -> View:
+        """What an onlooker knows who stands behind `seat`, and sees nobody's hand."""
+        return View(seat=seat, hand=(), **self._seen_by(ONLOOKER))
+
+    def _seen_by(self, seat: int) -> dict[str, Any]:
         seen: dict[str, Any] = {name: getattr(self, name) for name in _OPEN_FIELDS}
         seen["moves"] = tuple(self._moves_seen_by(seat))
         if self.phase is Phase.KONTRA and self.to_move != seat:
@@ -129,12 +140,11 @@ class Deal(State):
             )
         if seat == self.offerer or (seat == self.declarer and self.is_offer_taken):
             seen.update(offered=self.offered, returned=self.returned)
-        blind = self.order.sort(self._blind_seen_by(seat))
-        return View(seat=seat, hand=self.order.sort(hand), blind=blind, **seen)
+        return seen | {"blind": self.order.sort(self._blind_seen_by(seat))}
 
     def is_seen_by(self, move: Move, seat: int) -> bool:
         """Who was asked for a Kontra would give the sides away, and to make no offer is silent."""
-        if move.phase not in (Phase.KONTRA, Phase.OFFERING) or not isinstance(move.action, Pass):
+        if move.phase not in SILENT_PHASES or not isinstance(move.action, Pass):
             return True
         if move.seat != seat:
             return False

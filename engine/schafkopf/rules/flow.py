@@ -188,16 +188,41 @@ def _kontra_comes_first(state: State) -> bool:
     return _has_cracking(state) or bool(assignment and assignment.kontra_before_lead)
 
 
-def _open_kontra_round(state: S) -> S:
+def might_be_asked(state: State) -> tuple[int, ...]:
+    """For all that an onlooker knows, who is asked in the silent round that begins here."""
+    if state.phase is Phase.OFFERING:
+        return tuple(range(state.rules.seats))
+    # Nobody is asked to crack if only the secret partner sits behind the picker.
+    is_before_lead = state.phase is Phase.PLAYING and not (state.tricks or state.trick.plays)
+    is_skipped = is_before_lead and _has_cracking(state) and not state.kontras
+    if not (state.phase is Phase.KONTRA or is_skipped):
+        return ()
+    declaring = (state.declarer, state.shown_partner)
+    if len(state.kontras) % 2 == 0:
+        return tuple(seat for seat in _kontra_order(state) if seat not in declaring)
+    is_secret = state.partner_card is not None and state.shown_partner is None
+    return tuple(
+        seat
+        for seat in _kontra_order(state)
+        if seat in declaring or (is_secret and seat not in state.kontras)
+    )
+
+
+def _kontra_order(state: State) -> list[int]:
+    """The seats that have the word in the next round, if they are on the right side."""
     assert state.game is not None
     limit, said = state.game.max_kontras, len(state.kontras)
     declarer = state.declarer
     if declarer is None or state.is_muss or (limit is not None and said >= limit):
-        return _ask(state, ())
+        return []
     seats = list(range(state.rules.seats))
-    answering = said % 2 == 1
-    if _has_cracking(state):
-        seats = sorted(seats, key=lambda s: s != declarer) if answering else seats[declarer + 1 :]
+    if not _has_cracking(state):
+        return seats
+    return sorted(seats, key=lambda s: s != declarer) if said % 2 else seats[declarer + 1 :]
+
+
+def _open_kontra_round(state: S) -> S:
+    seats, answering = _kontra_order(state), len(state.kontras) % 2 == 1
     return _ask(state, tuple(seat for seat in seats if answering in _sides_open_to(state, seat)))
 
 

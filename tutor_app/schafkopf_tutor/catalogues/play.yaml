@@ -60,6 +60,9 @@ match-won:
 match-lost:
   en: "{who} wins the match, with {total:signed}. You finish in place {place} of {of}."
   de: "{who} gewinnt die Partie mit {total:signed}. Du landest auf Platz {place} von {of}."
+match-over:
+  en: "{who} wins the match, with {total:signed}."
+  de: "{who} gewinnt die Partie mit {total:signed}."
 first-place: {en: "Match won", de: "Partie gewonnen"}
 place: {en: "Place {place} of {of}", de: "Platz {place} von {of}"}
 gain: {en: "You get {amount}.", de: "Du bekommst {amount}."}

@@ -9,8 +9,8 @@ from schafkopf.coach import Strength
 from schafkopf.rules.presets import changed_options, load_rules
 from schafkopf.rules.ruleset import Rules
 
-Mode = Literal["match", "practice", "exam", "brought"]
-"""A deal that was played elsewhere is stored as a sitting of its own."""
+Mode = Literal["match", "practice", "exam", "brought", "party"]
+"""A deal that was played elsewhere, or with other people, is stored as a sitting of its own."""
 
 
 class Agreement(BaseModel):
@@ -39,6 +39,11 @@ class Agreement(BaseModel):
     @property
     def has_aids(self) -> bool:
         return self.mode != "exam"
+
+    @property
+    def is_match(self) -> bool:
+        """Whether deal follows deal, with a score sheet."""
+        return self.mode in ("match", "party")
 
     @cached_property
     def rules(self) -> Rules:

@@ -18,7 +18,7 @@ Help = Literal["hint", "guard", "undo", "thinking", "open-hands"]
 class PlayedDeal:
     deal: Deal
     reasons: tuple[Statement | None, ...]
-    """One for each move; None for the learner's own, and for those of the set-up."""
+    """One for each move; None for a person's, and for those of the set-up."""
     set_up: int = 0
     """How many moves were made before the learner sat down. They cannot be undone."""
     help: frozenset[Help] = frozenset()
@@ -35,6 +35,10 @@ class PlayedDeal:
 
     def with_help(self, kind: Help) -> "PlayedDeal":
         return replace(self, help=self.help | {kind})
+
+    def is_by_person(self, number: int, seat: int) -> bool:
+        """Whether that move was made at `seat`, and not by a bot."""
+        return self.deal.moves[number].seat == seat and self.reasons[number] is None
 
     def seen_moves(self, seat: int) -> list[int]:
         """The numbers of the moves that `seat` saw."""

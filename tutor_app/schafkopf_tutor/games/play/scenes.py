@@ -1,5 +1,6 @@
 """The running deal as scenes: the bots' moves one by one, then the learner's turn."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from schafkopf.coach.commentary import Topics
@@ -14,7 +15,7 @@ from schafkopf_tutor.games.play.aims import plan_messages
 from schafkopf_tutor.games.play.commands import Button, ShowThought
 from schafkopf_tutor.games.play.hints import HintState
 from schafkopf_tutor.games.play.settlement import progress_line, settled
-from schafkopf_tutor.games.play.sitting import Sitting
+from schafkopf_tutor.games.play.sitting import Sight, Sitting
 from schafkopf_tutor.games.play.story import Beat, story
 from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.shared.house_rules.titles import table_title
@@ -29,14 +30,15 @@ _MOST_COMMENTS = 6
 
 
 class Board:
-    def __init__(self, sitting: Sitting, words: Wording) -> None:
+    def __init__(self, sitting: Sitting, words: Wording, known: Sequence[Beat] = ()) -> None:
+        """`known` are the beats of an earlier board of the same sight."""
         self.sitting = sitting
         self.words = words
-        self.beats = story(sitting.current, sitting.seat)
+        self.beats = story(sitting.current, sitting.seat, sitting.sight is Sight.PUBLIC, known)
         topics = Topics()
         self._telling = [
             (beat.index_seen, said)
-            for beat in self.beats
+            for beat in (self.beats if sitting.has_hints else ())
             for said in _said_of(beat)
             if sitting.agreement.watch or topics.is_new(said, beat.after)
         ]
@@ -67,12 +69,16 @@ class Board:
             rows = tuple(replace(row, id="") for row in scene.rows if row.cards)
             scene = replace(scene, rows=rows, choices=self._onward(), tools=self._undo())
             return settled(scene, sitting, words) if view.is_over else scene
+        if not sitting.is_due:
+            rows = tuple(replace(row, id="") for row in scene.rows if row.cards)
+            return replace(scene, rows=rows, tools=self._undo())
         if turn_state.stopped:
             return self._stopped(scene, hint_state.warning(turn_state.stopped))
         notices = [Message(words.say(turn_state.refusal), "bad")] if turn_state.refusal else []
         sheets, has_aids = hint_state.sheets(words), sitting.agreement.has_aids
+        hint_tools = hint_state.tools(words) if sitting.has_hints else ()
         messages = (*notices, *hint_state.messages(words))
-        if has_aids and not sheets:
+        if sitting.has_hints and not sheets:
             messages += (*plan_messages(hint_state, self.beats, words), *scene.messages)
         return replace(
             scene,
@@ -81,15 +87,16 @@ class Board:
             selection=decision.selection(view, words),
             messages=messages,
             sheets=sheets,
-            tools=(*hint_state.tools(words), *self._undo()) if has_aids else (),
+            tools=(*hint_tools, *self._undo()) if has_aids else (),
             waiting=words("coach.thinking") if has_aids else "",
         )
 
     def _stopped(self, scene: Scene, warning: Statement) -> Scene:
         words = self.words
+        hint = [Choice.of(Button.HINT, words("coach.after-none"))] if self.sitting.has_hints else []
         choices = (
             Choice.of(Button.THINK_AGAIN, words("coach.think-again"), "chosen"),
-            Choice.of(Button.HINT, words("coach.after-none")),
+            *hint,
             Choice.of(Button.ANYWAY, words("coach.anyway")),
         )
         return replace(scene, prompt=words.say(warning), choices=choices)
@@ -109,20 +116,24 @@ class Board:
             view,
             self.words,
             marks=turn_state.marks if turn_state else None,
-            says=self._says(view, beats),
+            says=self._says(beats),
             open_hands=hands,
             finished_trick=finished_trick,
-            aids=self.sitting.agreement.has_aids,
+            # Without a hand to reason from, the sides that a view suggests would be wrong.
+            aids=self.sitting.agreement.has_aids and self.sitting.sight is not Sight.PUBLIC,
         )
-        waiting = view.to_move not in (None, view.seat) and not finished_trick
-        is_told = waiting and not self.sitting.agreement.watch
+        mover, prompt = view.to_move, ""
+        is_told = not (finished_trick or self.sitting.agreement.watch)
+        if is_told and mover is not None and mover != self.words.me:
+            prompt = self.words("move.ask-wait", who=Seat(mover))
+        is_narrated = self.sitting.agreement.has_aids and self.sitting.sight is Sight.OWN
         return replace(
             scene,
             banner=(*scene.banner, self._place()),
-            prompt=self.words.say(question(view)) if is_told else "",
-            messages=self._comments(beats, turn_state) if self.sitting.agreement.has_aids else (),
+            prompt=prompt,
+            messages=self._comments(beats, turn_state) if self.sitting.has_hints else (),
             steady=True,
-            narration=self._narration(beats) if self.sitting.agreement.has_aids else "",
+            narration=self._narration(beats) if is_narrated else "",
         )
 
     def _place(self) -> str:
@@ -130,7 +141,7 @@ class Board:
         table = table_title(self.words, agreement.table_name, agreement.rules)
         return " · ".join([*progress_line(self.sitting, self.words), table])
 
-    def _says(self, view: View, beats: list[Beat]) -> dict[int, str]:
+    def _says(self, beats: list[Beat]) -> dict[int, str]:
         """Each player's last words, until cards cover them."""
         said: dict[int, str] = {}
         for beat in beats:
@@ -139,7 +150,7 @@ class Board:
             if isinstance(action, Play) or phase is Phase.ANNOUNCING or is_new_round:
                 said.clear()
             is_silent = phase in (Phase.KONTRA, Phase.DOUBLING) and isinstance(action, Pass)
-            if not (isinstance(action, Play) or is_silent or seat == view.seat):
+            if not (isinstance(action, Play) or is_silent or seat == self.words.me):
                 said[seat] = self.words.say(action_label(beat.before, action))
         return said
 
@@ -155,7 +166,8 @@ class Board:
                 messages += [Message(self.words.say(beat.reason), "hint")] if beat.reason else []
             elif (beat.index_seen, beat.comment) in self._telling:
                 messages += self._comment(beat, turn_state)
-            is_learners = beat.reason is None and numbers[beat.index_seen] >= played.set_up
+            number = numbers[beat.index_seen]
+            is_learners = played.is_by_person(number, self.sitting.seat) and number >= played.set_up
             if is_learners or len(messages) >= _MOST_COMMENTS:
                 break
         return tuple(messages)
@@ -165,7 +177,8 @@ class Board:
 
     def _comment(self, beat: Beat, turn_state: TurnState | None) -> list[Message]:
         words, message = self.words, Message(self.words.say(beat.comment))
-        if beat.reason is None:
+        # Among people, nobody may peek at cards through a bot's thoughts.
+        if beat.reason is None or self.sitting.is_shared:
             return [message]
         if self.sitting.agreement.watch or (turn_state and beat.index_seen in turn_state.thinking):
             return [replace(message, quote=thought(words, beat.move.seat, beat.reason))]
@@ -181,7 +194,8 @@ class Board:
     def _kind(self, beat: Beat) -> str:
         if beat.ends_trick:
             return "trick"
-        if beat.reason is None:
+        is_others = self.sitting.is_shared and beat.move.seat != self.words.me
+        if beat.reason is None and not is_others:
             return "own"
         return "card" if isinstance(beat.move.action, Play) else "talk"
 
@@ -212,5 +226,6 @@ def _said_of(beat: Beat) -> list[Statement]:
 def thought(words: Wording, seat: int, reason: Statement) -> str:
     """A bot's real reason. It talks to itself, so there "you" is the bot."""
     text = replace(words, me=seat).say(reason)
-    key = "play.thought-about-you" if STAND_IN in text else "play.thought"
+    is_about_you = STAND_IN in text and words.me is not None and words.names[words.me] == STAND_IN
+    key = "play.thought-about-you" if is_about_you else "play.thought"
     return words(key, who=Seat(seat), text=text, stand_in=STAND_IN)

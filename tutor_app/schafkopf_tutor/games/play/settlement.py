@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from schafkopf.rules.bill import Bill, Line
 from schafkopf.rules.facts import Seat
-from schafkopf.rules.match import Match
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.play.sitting import LEARNER, Sitting
+from schafkopf_tutor.games.play.sitting import Sight, Sitting
 from schafkopf_tutor.shared.scene import Message, Outcome, Scene, Sheet, Tone
 
 
 def progress_line(sitting: Sitting, words: Wording) -> tuple[str, ...]:
-    if sitting.agreement.mode != "match":
+    if not sitting.agreement.is_match:
         return ()
+    if sitting.setups:
+        return (words("play.game-of", n=sitting.number + 1, of=len(sitting.setups)),)
     number, length = sitting.earlier.games_played + 1, sitting.agreement.rules.match_length
     return (words("play.game-of" if number <= length else "play.tie-break", n=number, of=length),)
 
@@ -21,12 +22,15 @@ def settled(scene: Scene, sitting: Sitting, words: Wording) -> Scene:
     """`scene` with the bill of its finished deal."""
     bill, felt = sitting.deal.bill, scene.felt
     assert bill is not None and felt is not None
-    own = bill.payout[sitting.seat]
+    is_own = sitting.sight is Sight.OWN
+    own = bill.payout[sitting.seat] if is_own else 0
     tone: Tone = "good" if own > 0 else "bad" if own < 0 else "plain"
     payouts = bill.payout[sitting.seat :] + bill.payout[: sitting.seat]
     players = tuple(
         replace(player, says=_signed(words, paid) if paid else "")
-        for player, paid in zip(felt.players, (0, *payouts[1:]), strict=True)
+        for player, paid in zip(
+            felt.players, (0 if is_own else payouts[0], *payouts[1:]), strict=True
+        )
     )
     key = f"play.{'gain' if own > 0 else 'loss'}"
     if sitting.agreement.rules.for_tokens:
@@ -37,10 +41,11 @@ def settled(scene: Scene, sitting: Sitting, words: Wording) -> Scene:
     title = words("replay.won" if own > 0 else "replay.lost")
     outcome = Outcome(title, _signed(words, own), tone) if own else None
     prompt = ""
-    if sitting.agreement.mode == "match":
+    if sitting.agreement.is_match:
         sheets.append(score_sheet(sitting, words))
+    if sitting.agreement.is_match and not sitting.setups:
         prompt = _match_result(sitting, words)
-        outcome = _standing(sitting.match, words) if sitting.match.is_over else outcome
+        outcome = _standing(sitting, words) if is_own and sitting.match.is_over else outcome
     return replace(
         scene,
         felt=replace(felt, players=players, outcome=outcome),
@@ -85,19 +90,23 @@ def _match_result(sitting: Sitting, words: Wording) -> str:
         return words("play.tied") if match.games_played >= match.rules.match_length else ""
     best = max(match.totals)
     winner = _seats_by_player(sitting)[match.totals.index(best)]
+    if sitting.sight is not Sight.OWN:
+        return words("play.match-over", who=winner, total=best)
     key = "play.match-won" if winner == sitting.seat else "play.match-lost"
-    return words(key, who=winner, total=best, place=_place(match), of=match.rules.seats)
+    return words(key, who=winner, total=best, place=_place(sitting), of=match.rules.seats)
 
 
-def _standing(match: Match, words: Wording) -> Outcome:
-    place, total = _place(match), _signed(words, match.totals[LEARNER])
+def _standing(sitting: Sitting, words: Wording) -> Outcome:
+    match = sitting.match
+    place, total = _place(sitting), _signed(words, match.totals[sitting.player])
     if place == 1:
         return Outcome(words("play.first-place"), total, "good")
     return Outcome(words("play.place", place=place, of=match.rules.seats), total, "plain")
 
 
-def _place(match: Match) -> int:
-    return 1 + sum(total > match.totals[LEARNER] for total in match.totals)
+def _place(sitting: Sitting) -> int:
+    totals = sitting.match.totals
+    return 1 + sum(total > totals[sitting.player] for total in totals)
 
 
 def _seats_by_player(sitting: Sitting) -> list[Seat]:

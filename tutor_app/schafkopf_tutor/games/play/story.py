@@ -1,11 +1,13 @@
 """A deal as the learner has seen it, move by move."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from schafkopf.coach.commentary import comment, findings
 from schafkopf.rules.actions import Move
-from schafkopf.rules.deal import Deal
+from schafkopf.rules.deal import ONLOOKER, Deal
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
 from schafkopf_tutor.games.play.played import PlayedDeal
@@ -37,15 +39,31 @@ class Beat:
         return len(self.after.tricks) > len(self.before.tricks)
 
 
-def story(played: PlayedDeal, seat: int) -> list[Beat]:
-    """Each beat ends where the next seen move begins, so unseen moves leave no trace."""
-    deals = [Deal.start(played.deal.setup)]
-    for action in played.deal.actions:
-        deals.append(deals[-1].apply(action))
-    seen = played.seen_moves(seat)
-    views = [deals[number].view(seat) for number in (*seen, -1)]
-    ends = [deals[number] for number in (*seen[1:], -1)]
-    return [
-        Beat(i, views[i + 1].moves[-1], views[i], views[i + 1], ends[i], played.reasons[number])
-        for i, number in enumerate(seen)
-    ]
+def story(
+    played: PlayedDeal, seat: int, is_public: bool = False, known: Sequence[Beat] = ()
+) -> list[Beat]:
+    """Each beat ends where the next seen move begins, so unseen moves leave no trace.
+
+    Those of the `known` beats that still hold are kept, with all that was worked out about them.
+    """
+    whole, seen = played.deal, played.seen_moves(ONLOOKER if is_public else seat)
+    ends = [*seen[1:], len(whole.moves)]
+    view_of = Deal.public_view if is_public else Deal.view
+
+    def holds(beat: Beat) -> bool:
+        i = beat.index_seen
+        is_same_deal = i < len(seen) and (beat.deal.setup, beat.after.seat) == (whole.setup, seat)
+        is_same_move = is_same_deal and beat.reason == played.reasons[seen[i]]
+        return is_same_move and beat.deal.moves == whole.moves[: ends[i]]
+
+    beats = list(takewhile(holds, known))
+    if len(beats) == len(seen):
+        return beats
+    deal = beats[-1].deal if beats else whole.rewind(seen[0])
+    before = beats[-1].after if beats else view_of(deal, seat)
+    for i in range(len(beats), len(seen)):
+        deal = deal.apply_all(move.action for move in whole.moves[seen[i] : ends[i]])
+        after = view_of(deal, seat)
+        beats.append(Beat(i, after.moves[-1], before, after, deal, played.reasons[seen[i]]))
+        before = after
+    return beats

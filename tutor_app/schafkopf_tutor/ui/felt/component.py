@@ -26,6 +26,7 @@ class _Listener(NamedTuple):
     pattern: Pattern
     on_answer: Callable[[Answer], None] | None
     is_current: Callable[[], bool]
+    stamp: str
 
 
 def show_scene(
@@ -37,23 +38,25 @@ def show_scene(
     is_current: Callable[[], bool] = lambda: True,
     lead_in: Sequence[Scene] = (),
     double_click_guard: bool = True,
+    stamp: str = "",
 ) -> None:
     """Draw `scene`, after playing the scenes of `lead_in` once, each for its `pause`.
 
     `on_answer` runs before the next rerun, and only for an answer that this scene offers. It does
     not run if `is_current` finds that another window has changed what the scene was drawn from.
-    `key` must stay the same from move to move, and contain no double underscore.
+    A scene that changes without a tap needs a `stamp`, which must differ whenever a tap would mean
+    something else. `key` must stay the same from move to move, and contain no double underscore.
     """
     listeners = st.session_state.get(_LISTENERS, {})
     shown = {other: it for other, it in listeners.items() if other in st.session_state}
-    listener = _Listener(scene, words.pattern, on_answer, is_current)
+    listener = _Listener(scene, words.pattern, on_answer, is_current, stamp)
     st.session_state[_LISTENERS] = shown | {key: listener}
     turn = st.session_state.get(_turn_key(key), 0)
     if st.session_state.get(_OUTDATED) == (key, turn):
         note = Message(words("table.outdated"), "hint")
         scene, lead_in = replace(scene, messages=(note, *scene.messages)), ()
     data = payload((*lead_in, scene), words)
-    data.update(turn=turn, live=on_answer is not None, guard=double_click_guard)
+    data.update(turn=turn, live=on_answer is not None, guard=double_click_guard, stamp=stamp)
     _mount(key=key, data=data, on_answer_change=partial(_answered, key))
 
 
@@ -65,7 +68,7 @@ def _answered(key: str) -> None:
     if listener is None or not isinstance(event, dict) or event.get("turn") != turn:
         return
     st.session_state[_turn_key(key)] = turn + 1
-    if not listener.is_current():
+    if event.get("stamp", "") != listener.stamp or not listener.is_current():
         st.session_state[_OUTDATED] = key, turn + 1
     elif listener.on_answer and (answer := read_answer(event, listener.scene, listener.pattern)):
         listener.on_answer(answer)

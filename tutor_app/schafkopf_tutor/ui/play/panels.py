@@ -30,9 +30,12 @@ def show_panels(visit: Visit, sitting: Sitting, words: Wording) -> None:
 def _choose(sitting: Sitting, words: Wording) -> str | None:
     is_over = sitting.deal.is_over
     panels = ["tricks"]
-    if sitting.agreement.mode == "match" and not is_over:
+    if sitting.agreement.is_match and not is_over:
         panels.append("score-sheet")
-    panels += ["reasons", "hands", "share"] if is_over else ["known"]
+    if is_over:
+        panels += ["reasons", "hands", "share"]
+    elif sitting.has_hints:
+        panels.append("known")
     panels.append("rules")
     panel = st.pills(
         words("play.look-back"),

@@ -81,7 +81,7 @@ function send(table, answer) {
 function post(table, answer) {
   table.pending = answer;
   showState(table);
-  table.trigger("answer", { ...answer, turn: table.data.turn });
+  table.trigger("answer", { ...answer, turn: table.data.turn, stamp: table.data.stamp });
   clearTimeout(table.replyTimer);
   table.replyTimer = setTimeout(() => table.pending && dispatchEvent(new Event("server-doubted")), REPLY_OVERDUE_MS);
 }
@@ -135,7 +135,7 @@ function receive(table, data) {
   // A server that has forgotten the visit counts the turns from 0 again.
   const isReply = previous !== undefined && data.turn > previous.turn;
   if (previous && !isReply && look(previous) === look(data)) {
-    previous.turn = data.turn;
+    Object.assign(previous, { turn: data.turn, stamp: data.stamp });
     return;
   }
   // An answer to a scene that has changed meanwhile must not be sent again.
