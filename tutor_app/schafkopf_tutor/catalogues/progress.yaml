@@ -59,6 +59,9 @@ loss-empty:
   de: "Spiel ein paar solche Spiele zu Ende, dann siehst du hier, ob deine Entscheidungen besser werden."
 
 kinds: {en: "Your commonest mistakes", de: "Deine häufigsten Fehler"}
+kind-deals:
+  en: "{kind}: {count:the deal|the deals} and the lesson"
+  de: "{kind}: {count:das Spiel|die Spiele} und die Lektion"
 kinds-empty:
   en: "After a few deals you will see here what to work on, with the lesson for it."
   de: "Nach ein paar Spielen steht hier, woran du arbeiten kannst, mit der passenden Lektion."

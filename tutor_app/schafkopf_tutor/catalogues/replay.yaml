@@ -104,6 +104,11 @@ retry-unknown:
   en: "If you try again, the unknown hands are dealt afresh to fit what you knew."
   de: "Wenn du noch mal spielst, werden die unbekannten Blätter neu verteilt, passend zu dem, was du wusstest."
 your-move: {en: "{when}, your move: “{move}”", de: "{when}, dein Zug: „{move}“"}
+what-if: {en: "{when}: what if “{move}” instead of “{made}”?", de: "{when}: Was wäre mit „{move}“ statt „{made}“?"}
+play-it-out: {en: "Play it out on the board", de: "Auf dem Analysebrett weiterspielen"}
+live:
+  en: "Tap any of your cards to see how it would have done."
+  de: "Tipp auf eine deiner Karten, um zu sehen, wie gut sie gewesen wäre."
 forced: {en: "You had no choice here.", de: "Hier hattest du keine Wahl."}
 too-little:
   en: "That is too little, or too uncertain, to count against you."

@@ -6,6 +6,7 @@ home: {en: "Today", de: "Heute"}
 learn: {en: "Lessons", de: "Lektionen"}
 puzzles: {en: "Puzzles", de: "Rätsel"}
 play: {en: "With bots", de: "Mit Bots"}
+board: {en: "Analysis", de: "Analyse"}
 practice: {en: "Practice", de: "Üben"}
 progress: {en: "Progress", de: "Bilanz"}
 review: {en: "Game review", de: "Nachbesprechung"}

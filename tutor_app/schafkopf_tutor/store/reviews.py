@@ -141,6 +141,19 @@ class Reviews:
         query = query.filter_by(learner_id=self._learner, manner=manner)
         return dict(self._rows(query.order_by(func.count().desc(), mistakes.c.lesson)))
 
+    def mistakes_of_kind(
+        self, manner: str, lesson: str, most: int
+    ) -> list[tuple[DealKey, SavedMistake]]:
+        """The newest first."""
+        key = mistakes.c.sitting_id, mistakes.c.number
+        query = select(*key, *(mistakes.c[name] for name in SavedMistake._fields))
+        query = query.filter_by(learner_id=self._learner, manner=manner, lesson=lesson)
+        query = query.order_by(*(it.desc() for it in (mistakes.c.at, *key, mistakes.c.key)))
+        return [
+            (DealKey(*row[:2]), SavedMistake(*row[2:])._replace(at=row.at.replace(tzinfo=UTC)))
+            for row in self._rows(query.limit(most))
+        ]
+
     def mistake_keys(self, since: datetime | None = None) -> list[str]:
         """By when each was first made, the newest first."""
         first = func.min(mistakes.c.at)

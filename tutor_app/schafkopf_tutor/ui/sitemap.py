@@ -31,6 +31,7 @@ PAGES = (
     Page("lookup", "reference", "menu_book", group="learn"),
     Page("play", "play", "playing_cards", group="play"),
     Page("practice", "practice", "tune", group="play"),
+    Page("board", "board", "account_tree", group="play"),
     Page("pub", "pub.bid", "front_hand", group="pub"),
     Page("price", "pub.price", "payments", group="pub"),
     Page("score", "pub.score", "edit_note", group="pub"),

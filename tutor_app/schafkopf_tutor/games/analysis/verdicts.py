@@ -54,8 +54,11 @@ def messages(decision: Decision, words: Wording) -> tuple[Message, ...]:
     return (*said, Message(caption, rows=rows))
 
 
-def options(decision: Decision, words: Wording) -> tuple[Sheet, ...]:
-    """The coach's figures. Of the many buries, only the best few and the one made."""
+def options(decision: Decision, words: Wording, may_ask: bool = False) -> tuple[Sheet, ...]:
+    """The coach's figures. Of the many buries, only the best few and the one made.
+
+    If one `may_ask`, each has its "why not?".
+    """
     if decision.is_forced:
         return ()
     found = decision.assessment
@@ -63,7 +66,7 @@ def options(decision: Decision, words: Wording) -> tuple[Sheet, ...]:
     most = len(found.view.hand) if found.view.phase is Phase.PLAYING else 4
     few = tuple(it for at, it in enumerate(found.choices) if at < most or it.action in kept)
     sheets = HintState(found.view, replace(found, choices=few), Step.OPTIONS).sheets(words)
-    return tuple(replace(sheet, tools=()) for sheet in sheets)
+    return sheets if may_ask else tuple(replace(sheet, tools=()) for sheet in sheets)
 
 
 def table_talk(beats: list[Beat], words: Wording) -> dict[int, str]:

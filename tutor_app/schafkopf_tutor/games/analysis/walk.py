@@ -1,26 +1,39 @@
 """A reviewed deal in steps: a scene for each move that the learner saw, and one for the end."""
 
 from dataclasses import replace
+from enum import Enum
 from random import Random
 
+from schafkopf.cards import Card
 from schafkopf.coach.review import Decision, Review, hindsight
 from schafkopf.records.summary import summarise
-from schafkopf.rules.actions import Play, cards_of
+from schafkopf.rules.actions import Action, Phase, Play, cards_of
 from schafkopf.rules.deal import Deal
+from schafkopf.rules.facts import Statement
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis import verdicts
 from schafkopf_tutor.games.analysis.phrases import when
 from schafkopf_tutor.games.analysis.stored import StoredDeal
-from schafkopf_tutor.games.play.commands import Button
+from schafkopf_tutor.games.play.commands import Button, WhyNot
+from schafkopf_tutor.games.play.decision import action_of
 from schafkopf_tutor.games.play.scenes import thought
 from schafkopf_tutor.games.play.settlement import bill_sheet
 from schafkopf_tutor.games.play.story import Beat, story
-from schafkopf_tutor.shared.scene import Choice, Command, Message, Scene
+from schafkopf_tutor.shared.scene import Answer, Choice, Command, Message, Scene
 from schafkopf_tutor.shared.scene_builder import view_scene
 from schafkopf_tutor.store.progress import Progress
 
 _BOOKMARK = "walk"
+_ONE_CARD = (Phase.PLAYING, Phase.UNDER, Phase.GIVING_BACK)
+
+
+class Onward(Enum):
+    BOARD = "board"
+
+    @property
+    def id(self) -> str:
+        return self.value
 
 
 class Walk:
@@ -29,6 +42,9 @@ class Walk:
         self.review: Review | None = None
         """None while the search is still getting ready."""
         self.step = 0
+        self.tried: Action | None = None
+        """A move that the learner asks about, in the place of the one that he made."""
+        self._refusal: Statement | None = None
         self._is_resumed = False
         self._beats = story(stored.played, stored.seat)
         self._numbers = stored.played.seen_moves(stored.seat)
@@ -54,15 +70,47 @@ class Walk:
     def step_of(self, number: int) -> int:
         return self._numbers.index(number)
 
+    @property
+    def number(self) -> int:
+        """Of the move at this step, among all of the deal."""
+        return self._numbers[self.step] if self.step < self.end else len(self.stored.deal.moves)
+
+    def jump(self, step: int) -> None:
+        self.step, self.tried, self._refusal = step, None, None
+
+    def open_at(self, number: int) -> None:
+        """At the first move from `number` on that the learner saw."""
+        self.jump(sum(seen < number for seen in self._numbers))
+        self._is_resumed = True
+
     def go(self, command: Command | None) -> None:
-        if command:
-            self.step = self._targets().get(command, self.step)
+        if isinstance(command, WhyNot):
+            self._try(command.action)
+        elif command in self._targets():
+            self.jump(self._targets()[command])
+
+    def tap(self, card: Card) -> None:
+        """Tries `card` at the learner's next turn with a card, from this step on."""
+        if (step := self._next_card()) is not None:
+            self.jump(step)
+            self._try(action_of(self._beats[step].before, Answer(cards=(card,))))
+
+    def _next_card(self) -> int | None:
+        graded = self.review.turns if self.review else {}
+        steps = (it for it in range(self.step, self.end) if self._numbers[it] in graded)
+        return next((it for it in steps if self._beats[it].move.phase in _ONE_CARD), None)
+
+    def _try(self, action: Action) -> None:
+        beat = self._beats[self.step]
+        self._refusal = beat.before.refusal(action)
+        self.tried = None if self._refusal or action == beat.move.action else action
 
     @property
     def decision(self) -> Decision | None:
         if self.review is None or self.step == self.end:
             return None
-        return self.review.turns.get(self._numbers[self.step])
+        made = self.review.turns.get(self.number)
+        return made.instead(self.tried) if made and self.tried else made
 
     def scene(self, words: Wording, is_open: bool) -> Scene:
         if self.step == self.end:
@@ -73,26 +121,35 @@ class Walk:
             scene = self._other_move(self._beats[self.step], words, is_open)
         targets = self._targets()
         retry = Choice.of(Button.RETRY, words("replay.retry"), "chosen")
+        tools = [retry] if self.can_retry else []
+        if self.tried:
+            tools.append(Choice.of(Onward.BOARD, words("replay.play-it-out")))
+        is_live = self._next_card() is not None
         return replace(
             scene,
-            rows=tuple(replace(row, id="") for row in scene.rows if row.cards),
+            rows=tuple(it if is_live else replace(it, id="") for it in scene.rows if it.cards),
             choices=tuple(
                 Choice.of(
                     button, words(f"replay.{button.id}"), "dim" if target == self.step else None
                 )
                 for button, target in targets.items()
             ),
-            tools=(retry,) if self.can_retry else (),
+            tools=tuple(tools),
         )
 
     @property
+    def is_refused(self) -> bool:
+        """The card that he has just tried is not allowed."""
+        return self._refusal is not None
+
+    @property
     def can_retry(self) -> bool:
-        deal = self._shown()
+        deal = self.shown
         return not deal.is_over and (deal.setup.is_complete or self.decision is not None)
 
     def position(self, rng: Random) -> Deal:
         """To play on from. Unknown hands are dealt to fit what the learner knew."""
-        deal, decision = self._shown(), self.decision
+        deal, decision = self.shown, self.decision
         if deal.setup.is_complete or decision is None:
             return deal
         belief = decision.assessment.belief
@@ -101,7 +158,8 @@ class Walk:
     def _is_own(self, step: int) -> bool:
         return step < self.end and self._beats[step].move.seat == self.stored.seat
 
-    def _shown(self) -> Deal:
+    @property
+    def shown(self) -> Deal:
         """Before one of the learner's moves, and after anyone else's."""
         if self.step == self.end:
             return self.stored.deal
@@ -119,7 +177,7 @@ class Walk:
         }
 
     def _own_move(self, beat: Beat, words: Wording, is_open: bool) -> Scene:
-        decision, view, action = self.decision, beat.before, beat.move.action
+        decision, view, action = self.decision, beat.before, self.tried or beat.move.action
         scene = view_scene(
             view,
             words,
@@ -127,18 +185,23 @@ class Walk:
             if decision
             else dict.fromkeys(cards_of(action), "chosen"),
             says=verdicts.table_talk(self._beats[: self.step], words),
-            open_hands=self._shown().hands if is_open else (),
+            open_hands=self.shown.hands if is_open else (),
         )
-        prompt = words("replay.your-move", when=when(view, words), move=action_label(view, action))
+        key = "replay.what-if" if self.tried else "replay.your-move"
+        move, made = action_label(view, action), action_label(view, beat.move.action)
+        prompt = words(key, when=when(view, words), move=move, made=made)
         # Only in a watched deal has the learner's own seat a bot's reason.
         messages = tuple(Message(words.say(reason)) for reason in [beat.reason] if reason)
+        if self._refusal:
+            refused = (Message(words.say(self._refusal), "bad"),)
+            return replace(scene, prompt=prompt, messages=refused)
         if decision is None:
             return replace(scene, prompt=prompt, messages=messages)
-        messages += verdicts.messages(decision, words)
-        number = self._numbers[self.step]
-        if is_open and not decision.is_forced and (later := hindsight(self.stored.deal, number)):
+        messages = (*(() if self.tried else messages), *verdicts.messages(decision, words))
+        deal = self.shown.apply(action)
+        if is_open and not decision.is_forced and (later := hindsight(deal, self.number)):
             messages += (Message(words.say(later.text), title=words("grade.hindsight")),)
-        sheets = verdicts.options(decision, words)
+        sheets = verdicts.options(decision, words, may_ask=True)
         return replace(scene, prompt=prompt, messages=messages, sheets=sheets)
 
     def _other_move(self, beat: Beat, words: Wording, is_open: bool) -> Scene:

@@ -60,12 +60,14 @@ def mistakes_in(stored: StoredDeal, review: Review) -> list[SavedMistake]:
 def load_puzzle(reviews: Reviews, key: str) -> Puzzle | None:
     """None if it is gone, or came damaged in a file."""
     saved = reviews.mistake(key)
-    if saved is None:
-        return None
+    return puzzle_of(saved) if saved else None
+
+
+def puzzle_of(saved: SavedMistake) -> Puzzle | None:
     try:
         deal = load_deal(parse_record(saved.data.get("record")))
         made = parse_action(str(saved.data.get("made")))
-        return Puzzle(key, deal, made) if made in deal.legal_actions() else None
+        return Puzzle(saved.key, deal, made) if made in deal.legal_actions() else None
     except (RuleError, ValueError):
         return None
 

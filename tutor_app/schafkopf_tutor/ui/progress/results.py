@@ -5,15 +5,14 @@ from collections import Counter
 import streamlit as st
 
 from schafkopf.text.formats import number
-from schafkopf_tutor.learning.course import all_lessons
 from schafkopf_tutor.learning.statistics import totals, trends
-from schafkopf_tutor.ui.learn.links import lesson_link
+from schafkopf_tutor.ui.progress.mistakes import show_kinds
 from schafkopf_tutor.ui.progress.panels import panel, plot
-from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.visit import Visit
 
 _MANNERS = ("unaided", "helped", "brought")
-_MOST_KINDS, _MOST_RECORDS = 4, 7
+_MOST_RECORDS = 7
 
 
 @st.fragment
@@ -35,7 +34,7 @@ def show_playing(visit: Visit, counts: Counter[str]) -> None:
     with panel(first, "loss", words("progress.loss")):
         _loss(visit, manner)
     with panel(second, "kinds", words("progress.kinds")):
-        _kinds(visit, manner, is_empty=not counts[manner])
+        show_kinds(visit, manner, is_empty=not counts[manner])
     with panel(third, "results", words("progress.results")):
         _results(visit, manner)
     with panel(fourth, "trumps", words("progress.trumps")):
@@ -47,19 +46,6 @@ def _loss(visit: Visit, manner: str) -> None:
     if found := totals.stretches(visit.games.reviews, manner):
         plot(trends.loss_chart(found, words, visit.zone), words("progress.loss"))
     st.write(words("progress.loss-means" if found else "progress.loss-empty"))
-
-
-def _kinds(visit: Visit, manner: str, is_empty: bool) -> None:
-    words = visit.words
-    counts = dict(list(visit.games.reviews.kinds_of_mistake(manner).items())[:_MOST_KINDS])
-    if not counts:
-        st.write(words("progress.kinds-empty" if is_empty else "progress.kinds-none"))
-        return
-    plot(trends.mistakes_chart(counts, words), words("progress.kinds"))
-    lessons = {lesson.id: lesson for lesson in all_lessons()}
-    for lesson in [lessons[id] for id in counts if id in lessons]:
-        title = lesson.title.worded(visit.words_at(lesson.table))
-        lesson_link(lesson, as_text(words("play.to-lesson", title=title)), ":material/school:")
 
 
 def _results(visit: Visit, manner: str) -> None:

@@ -1,25 +1,30 @@
 """The review of one deal: its summary, its chart, and the table to step through."""
 
 from random import SystemRandom
+from urllib.parse import urlencode
 
 import streamlit as st
 
 from schafkopf.coach import is_ready
 from schafkopf.coach.review import Review
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.analysis.position import Moment
 from schafkopf_tutor.games.analysis.retry import retry
 from schafkopf_tutor.games.analysis.stored import StoredDeal
-from schafkopf_tutor.games.analysis.walk import Walk
+from schafkopf_tutor.games.analysis.walk import Onward, Walk
 from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.learning.mistakes.summary import keep
 from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.shared.search_pool import POOL
+from schafkopf_tutor.ui.address import place_in_address
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon, page
+from schafkopf_tutor.ui.position_tools import board_query, show_position_tools
 from schafkopf_tutor.ui.review.chart import show_chart
 from schafkopf_tutor.ui.review.delay import await_coach
 from schafkopf_tutor.ui.review.lessons import with_lesson
+from schafkopf_tutor.ui.review.links import MOVE, address_of
 from schafkopf_tutor.ui.review.removal import offer_removal
 from schafkopf_tutor.ui.review.source import show_source
 from schafkopf_tutor.ui.review.summary import show_moments, show_split
@@ -40,6 +45,9 @@ def show_deal(visit: Visit, stored: StoredDeal) -> None:
     if walk is None or walk.stored != stored:
         walk = st.session_state[_WALK] = Walk(stored)
         walk.resume(visit.progress)
+    if MOVE in st.query_params:
+        walk.open_at(place_in_address(MOVE))
+        st.session_state[_JUMPED] = True
     with st.container(key="review-heading", horizontal=True, vertical_alignment="center"):
         st.title(words("shell.review"), width="content")
         if home := _HOME.get(stored.agreement.mode):
@@ -81,17 +89,25 @@ def _walking(visit: Visit, walk: Walk, words: Wording) -> None:
     with st.container(key="review-table"):
         can_open = any(walk.stored.deal.setup.hands[it] for it in _others(walk))
         is_open = can_open and st.toggle(words("replay.open-cards"), key="review-open")
+        scene = walk.scene(words, is_open)
         show_scene(
-            with_lesson(walk.scene(words, is_open), walk.decision, words),
+            scene if walk.is_refused else with_lesson(scene, walk.decision, words),
             key="review",
             words=words,
             on_answer=lambda answer: _answer(visit, walk, answer),
             double_click_guard=False,
         )
+        show_position_tools(words, _position(walk), key="review", whole=walk.stored.deal)
+    notes = [words("replay.live")] if any(row.id for row in scene.rows) else []
     if walk.can_retry and not walk.stored.deal.setup.is_complete:
-        st.caption(words("replay.retry-unknown"))
+        notes.append(words("replay.retry-unknown"))
+    st.caption(" ".join(notes))
     if st.session_state.pop(_JUMPED, False):
         reveal("review-table")
+
+
+def _position(walk: Walk) -> Moment:
+    return Moment(walk.shown, walk.stored.seat)
 
 
 def _others(walk: Walk) -> list[int]:
@@ -108,17 +124,29 @@ def _summary(visit: Visit, walk: Walk, review: Review, words: Wording) -> None:
 
 
 def _jump(visit: Visit, walk: Walk, step: int) -> None:
-    walk.step = step
-    walk.save_place(visit.progress)
+    walk.jump(step)
+    _save_place(visit, walk)
     st.session_state[_JUMPED] = True
+
+
+def _save_place(visit: Visit, walk: Walk) -> None:
+    """From now on a reload opens here, and not at the move that the address named."""
+    walk.save_place(visit.progress)
+    if MOVE in st.query_params:
+        del st.query_params[MOVE]
 
 
 def _answer(visit: Visit, walk: Walk, answer: Answer) -> None:
     if follow_lesson_tool(answer):
         return
+    if answer.cards:
+        walk.tap(answer.cards[0])
     walk.go(answer.command)
-    walk.save_place(visit.progress)
+    _save_place(visit, walk)
+    if answer.command is Onward.BOARD:
+        leave_soon("board", board_query(_position(walk), walk.stored.deal, walk.tried))
     if answer.command is Button.RETRY:
+        back = f"review?{urlencode(address_of(walk.stored.key, walk.number))}"
         position = walk.position(SystemRandom())
-        retry(visit.games, visit.progress, position, walk.stored.seat, visit.now())
+        retry(visit.games, visit.progress, position, walk.stored.seat, visit.now(), back)
         leave_soon("practice")

@@ -11,7 +11,7 @@ from schafkopf_tutor.store.games import DealKey
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.visit import Visit
 
-_GAME, PUZZLES = "game", "puzzles"
+_GAME, MOVE, PUZZLES = "game", "move", "puzzles"
 """The query parameters."""
 
 
@@ -27,8 +27,10 @@ def open_review(
     st.switch_page(page("review"), query_params=address_of(key))
 
 
-def address_of(key: DealKey) -> dict[str, str]:
-    return {_GAME: f"{key.sitting}-{key.number}"}
+def address_of(key: DealKey, move: int | None = None) -> dict[str, str]:
+    """With `move`, the review opens where so many moves have been made."""
+    place = {} if move is None else {MOVE: str(move + 1)}
+    return {_GAME: f"{key.sitting}-{key.number}", **place}
 
 
 def wanted_deal() -> DealKey | None:

@@ -5,6 +5,7 @@ import streamlit as st
 from schafkopf.coach import is_ready
 from schafkopf.rules.actions import action_code
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.analysis.position import Moment
 from schafkopf_tutor.games.play import recap
 from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.learning.mistakes.attempt import PuzzleTry, first_try
@@ -20,6 +21,7 @@ from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.navigation import leave_if_due, page
+from schafkopf_tutor.ui.position_tools import show_position_tools
 from schafkopf_tutor.ui.review.delay import await_coach
 from schafkopf_tutor.ui.review.lessons import with_lesson
 from schafkopf_tutor.ui.review.links import PUZZLES
@@ -82,6 +84,8 @@ def _solving(visit: Visit, works_ahead: bool) -> None:
         on_answer=lambda answer: _answer(visit, puzzle_try, answer),
         is_current=lambda: puzzle_try.answered is not None or count_tries() == tries,
     )
+    if puzzle_try.answered:
+        show_position_tools(words, Moment(puzzle_try.puzzle.deal, view.seat), key="personal")
     _earlier_tricks(puzzle_try, words)
 
 

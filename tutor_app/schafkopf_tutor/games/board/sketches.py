@@ -1,0 +1,146 @@
+"""A whole deal around a lone hand or trick: other hands, and the tricks that came before."""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from schafkopf.cards import Card
+from schafkopf.maxims import advise
+from schafkopf.rules.actions import Announce, GiveBack, Pass, Phase, Play, cards_of
+from schafkopf.rules.calls import needs_under
+from schafkopf.rules.contracts import MUSS, Contract
+from schafkopf.rules.deal import Deal
+from schafkopf.rules.exchange import trumps_in
+from schafkopf.rules.facts import Statement
+from schafkopf.rules.refusals import RuleError
+from schafkopf.rules.setup import shuffled
+from schafkopf_tutor.games.analysis.position import Sketch
+from schafkopf_tutor.games.board.edits import swapped_setup
+from schafkopf_tutor.games.board.games import announced, assigned, ready_to_lead
+from schafkopf_tutor.games.practice.arrangement import Layout, suit_declarer
+from schafkopf_tutor.games.practice.games import games_at
+
+_TRIES = 200
+_CAREFUL_TRIES = 12
+"""So many give the declarer a hand that is worth his game."""
+
+
+def deal_around(sketch: Sketch, rng: Random) -> tuple[Deal, int]:
+    """With the seat that holds the hand. Raises `RuleError` if none is found."""
+    for earlier in _earlier_tricks(sketch) if sketch.contract or sketch.trick else ():
+        for number in range(_TRIES):
+            with suppress(RuleError):
+                return _attempt(sketch, earlier, number < _CAREFUL_TRIES, rng)
+    if sketch.trick:
+        raise _no_deal()
+    # Also for a game that the hand may not announce, which is what some lessons are about.
+    return _before_the_game(sketch, rng), 0
+
+
+def _earlier_tricks(sketch: Sketch) -> list[int]:
+    """How many may have been played, the likeliest first."""
+    size = sketch.rules.hand_size
+    if not sketch.hand:
+        return [0, size // 2, size - 1]
+    # Where a short hand cannot be the end of a deal, it can still be a part of a longer one.
+    played = max(size - len(sketch.hand), 0)
+    return sorted({played, min(played, int(sketch.called_suit_led))}, reverse=True)
+
+
+def _no_deal() -> RuleError:
+    return RuleError(Statement("board.no-deal"))
+
+
+def _layout(sketch: Sketch, seat: int) -> Layout:
+    size = sketch.rules.hand_size
+    layout = Layout.empty(sketch.rules).give(seat, sketch.hand[:size])
+    return replace(layout, blind=sketch.hand[size:])
+
+
+def _before_the_game(sketch: Sketch, rng: Random) -> Deal:
+    layout = _layout(sketch, 0)
+    if layout.blind or sketch.is_declarer:
+        return assigned(layout.filled(rng), 0)
+    deal = Deal.start(layout.filled(rng))
+    while deal.phase is Phase.DOUBLING and len(sketch.hand) > sketch.rules.first_packet:
+        deal = deal.apply(Pass())
+    return deal
+
+
+def _attempt(sketch: Sketch, earlier: int, is_careful: bool, rng: Random) -> tuple[Deal, int]:
+    rules, hand, kept = sketch.rules, sketch.hand, (*sketch.hand, *sketch.trick)
+    leader = rng.randrange(rules.seats) if earlier else 0
+    seat = (leader + len(sketch.trick)) % rules.seats
+    layout = _layout(sketch, seat)
+    for number, card in enumerate(sketch.trick):
+        layout = layout.give((leader + number) % rules.seats, (card,))
+    deal = _with_game(sketch, layout, seat, is_careful, rng)
+    if layout.blind or deal.is_over:
+        return deal, seat
+    if deal.phase is Phase.BURYING:
+        buries = (advise(deal.view(deal.declarer or 0)).action, *deal.legal_actions())
+        deal = ready_to_lead(deal, tuple(it for it in buries if not set(cards_of(it)) & set(kept)))
+    deal = ready_to_lead(deal)
+    while len(deal.tricks) < earlier:
+        deal = deal.without_kontra()
+        deal = deal.apply(Play(_spare_card(deal, sketch, rng)))
+    has_call = hand and sketch.contract and sketch.contract.called
+    if has_call and deal.called_suit_led != sketch.called_suit_led:
+        raise _no_deal()
+    if deal.trick.leader != leader or not set(hand) <= set(deal.hands[seat] or ()):
+        raise _no_deal()
+    for card in sketch.trick:
+        deal = deal.without_kontra().apply(Play(card))
+    return deal, seat
+
+
+def _with_game(sketch: Sketch, layout: Layout, seat: int, is_careful: bool, rng: Random) -> Deal:
+    rules, contract = sketch.rules, sketch.contract or _everyday_game(sketch, rng)
+    if not contract.has_sides:
+        return assigned(layout.filled(rng), None)
+    if contract.definition is MUSS:
+        return assigned(layout.filled(rng), None).apply(Announce(contract))
+    others = [it for it in range(rules.seats) if it != seat or not sketch.hand]
+    declarer = seat if sketch.is_declarer or layout.blind else rng.choice(others)
+    if contract.definition.is_offered:
+        return _after_exchange(layout, declarer, contract, rng)
+    if is_careful:
+        layout, _ = suit_declarer(layout, (Announce(contract),), declarer, rng)
+    setup = layout.filled(rng)
+    cards = (*(setup.hands[declarer] or ()), *setup.blind)
+    return announced(setup, declarer, Announce(contract, needs_under(rules, cards, contract)))
+
+
+def _after_exchange(layout: Layout, taker: int, contract: Contract, rng: Random) -> Deal:
+    """A Hochzeit in which the cards of `layout` are where they lie at the first lead."""
+    rules = layout.rules
+    offerer = rng.choice([seat for seat in range(rules.seats) if seat != taker])
+    plain = tuple(card for card in shuffled(layout.free, rng) if not trumps_in(rules, (card,)))
+    layout = layout.give(offerer, plain[: rules.hand_size - len(layout.hands[offerer])])
+    setup = layout.filled(rng)
+    trumps = trumps_in(rules, setup.hands[taker] or ())
+    if not trumps:
+        raise _no_deal()
+    offered, returned = trumps[-1], rng.choice(setup.hands[offerer] or ())
+    dealt = swapped_setup(setup, {offered: returned, returned: offered})
+    return announced(dealt, taker, Announce(contract)).apply(GiveBack(returned))
+
+
+def _everyday_game(sketch: Sketch, rng: Random) -> Contract:
+    everyday = [call.contract for call in next(iter(games_at(sketch.rules).values()))]
+    # A called card among the lesson's would bring duties that the lesson does not have.
+    free = [it for it in everyday if it.called not in (*sketch.hand, *sketch.trick)]
+    return rng.choice(free or everyday)
+
+
+def _spare_card(deal: Deal, sketch: Sketch, rng: Random) -> Card:
+    """The rule of thumb's, unless the sketch needs that card, or the called suit unplayed."""
+    view, kept = deal.view(deal.to_move or 0), {*sketch.hand, *sketch.trick}
+    called = view.turn.game.called_group
+    if called and sketch.contract and not (sketch.called_suit_led or view.trick.plays):
+        kept.update(view.order.members(called))
+    cards = shuffled(tuple(card for card in view.legal_cards() if card not in kept), rng)
+    if not cards:
+        raise _no_deal()
+    usual = advise(view).action if len(cards) > 1 else None
+    return next((card for card in cards if Play(card) == usual), cards[0])

@@ -1,0 +1,46 @@
+"""The position that a question shows, for the analysis board and for studies."""
+
+from schafkopf.cards import Cards
+from schafkopf.rules.contracts import Contract
+from schafkopf_tutor.games.analysis.position import Moment, Position, Sketch
+from schafkopf_tutor.learning.exercises.hand_decision import TalkDecision
+from schafkopf_tutor.learning.exercises.kinds.basis.played_out import PlayedOut
+from schafkopf_tutor.learning.exercises.kinds.basis.position import InDeal
+from schafkopf_tutor.learning.exercises.kinds.tactics.guided import GuidedDeal
+from schafkopf_tutor.learning.exercises.kinds.tricks.turn import AboutTurn
+from schafkopf_tutor.learning.exercises.question import Question
+from schafkopf_tutor.learning.exercises.situation import Setting
+from schafkopf_tutor.shared.content.fields import ANY_SAUSPIEL
+
+
+def position_of(question: Question) -> Position | None:
+    """None for a question without cards. It may hold hidden hands, and so give the answer away."""
+    if isinstance(question, TalkDecision):
+        return Moment(question.deal, question.learner)
+    if isinstance(question, GuidedDeal):
+        return Moment(question.end, question.learner)
+    if isinstance(question, PlayedOut):
+        return Moment(question.deal, question.learner) if question.play else None
+    if isinstance(question, InDeal) and question.hands:
+        return Moment(question.deal, question.learner)
+    rules, contract = question.table, _named_game(question)
+    if isinstance(question, AboutTurn):
+        calls, was_led = question.turn.is_declarer, question.called_suit_led
+        return Sketch(rules, question.hand, question.trick, contract, calls, was_led)
+    shown: dict[str, Cards] = {name: getattr(question, name) for name in question.card_fields}
+    if trick := shown.get("trick"):
+        return Sketch(rules, trick=trick, contract=contract)
+    if hand := shown.get("hand"):
+        # A question about a hand alone is the declarer's, or comes before any game.
+        return Sketch(rules, hand, contract=contract, is_declarer=contract is not None)
+    return row_position(question, shown.get("cards", ()))
+
+
+def row_position(setting: Setting, cards: Cards) -> Position | None:
+    """Of a row of cards, if they fit into one hand."""
+    fits = 0 < len(cards) <= setting.table.hand_size
+    return Sketch(setting.table, cards, contract=_named_game(setting)) if fits else None
+
+
+def _named_game(setting: Setting) -> Contract | None:
+    return None if setting.contract == ANY_SAUSPIEL else setting.contract
