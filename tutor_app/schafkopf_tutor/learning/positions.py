@@ -3,6 +3,7 @@
 from schafkopf.cards import Cards
 from schafkopf.rules.contracts import Contract
 from schafkopf_tutor.games.analysis.position import Moment, Position, Sketch
+from schafkopf_tutor.learning.course.cell import Cell
 from schafkopf_tutor.learning.exercises.hand_decision import TalkDecision
 from schafkopf_tutor.learning.exercises.kinds.basis.played_out import PlayedOut
 from schafkopf_tutor.learning.exercises.kinds.basis.position import InDeal
@@ -33,10 +34,16 @@ def position_of(question: Question) -> Position | None:
     if hand := shown.get("hand"):
         # A question about a hand alone is the declarer's, or comes before any game.
         return Sketch(rules, hand, contract=contract, is_declarer=contract is not None)
-    return row_position(question, shown.get("cards", ()))
+    return _row_position(question, shown.get("cards", ()))
 
 
-def row_position(setting: Setting, cards: Cards) -> Position | None:
+def shown_position(cell: Cell) -> Position | None:
+    """The first whole hand among the rows that a cell shows. Other rows only list cards."""
+    hands = (row.cards for row in cell.show if len(row.cards) == cell.table.hand_size)
+    return _row_position(cell, next(hands, ()))
+
+
+def _row_position(setting: Setting, cards: Cards) -> Position | None:
     """Of a row of cards, if they fit into one hand."""
     fits = 0 < len(cards) <= setting.table.hand_size
     return Sketch(setting.table, cards, contract=_named_game(setting)) if fits else None

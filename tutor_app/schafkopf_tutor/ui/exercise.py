@@ -17,9 +17,11 @@ from schafkopf_tutor.learning.exercises.work import (
     step,
     work_scene,
 )
+from schafkopf_tutor.learning.positions import position_of
 from schafkopf_tutor.shared.scene import Answer, Choice
 from schafkopf_tutor.store.progress import Attempt, Progress
 from schafkopf_tutor.ui.felt import show_scene
+from schafkopf_tutor.ui.position_tools import show_position_tools
 from schafkopf_tutor.ui.visit import Visit
 
 
@@ -111,4 +113,6 @@ def show_exercise(
         is_current=lambda: is_current() and saved_work(visit.progress, place, question) == work,
         lead_in=between,
     )
+    if work.is_done:
+        show_position_tools(words, position_of(question), key=key)
     return work

@@ -13,11 +13,13 @@ from schafkopf.rules.actions import UNSEEN, Phase, Play, spell_card
 from schafkopf.rules.contracts import Contract, parse_contract
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import changed_options, load_rules
+from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
 from schafkopf.rules.setup import check_cards
 from schafkopf_tutor.games.imports.codes import decode, encode, pack, unpack
 
 PARAMETER = "position"
+_NOT_YET_KNOWN = ("unknown-", "bad-option", "newer-version", "foreign-")
 
 
 @dataclass(frozen=True)
@@ -126,4 +128,14 @@ def position_code(position: Position) -> str:
 
 def read_position_code(code: str) -> Position:
     """Raises `RuleError`."""
-    return decode(code, lambda body: read_position(unpack(body)))
+    return decode(code, _position)
+
+
+def _position(body: bytes) -> Position:
+    try:
+        return read_position(unpack(body))
+    except RuleError as error:
+        # `decode` takes a `RuleError` for the work of a later version.
+        if error.code.startswith(_NOT_YET_KNOWN):
+            raise
+        raise ValueError(error.code) from error

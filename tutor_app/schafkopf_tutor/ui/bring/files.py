@@ -7,6 +7,9 @@ from schafkopf.records.replay import load_deal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.analysis.position import PARAMETER as POSITION_PARAMETER
+from schafkopf_tutor.games.analysis.position import Moment
+from schafkopf_tutor.games.board import link as board_link
 from schafkopf_tutor.games.imports.codes import code_in
 from schafkopf_tutor.games.imports.link import PARAMETER
 from schafkopf_tutor.games.imports.shelf import EXAMPLE, Item, Shelf, read_shelf
@@ -17,6 +20,7 @@ from schafkopf_tutor.ui.address import place_in_address
 from schafkopf_tutor.ui.bring.upload import ask_file
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.position_tools import show_position_tools
 from schafkopf_tutor.ui.review import open_review
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
@@ -46,6 +50,8 @@ def show_files(visit: Visit) -> None:
             st.rerun()
         elif is_pasted and (code := code_in(text, TABLE_PARAMETER)):
             st.switch_page(page("table"), query_params={TABLE_PARAMETER: code})
+        elif is_pasted and (query := _board_in(text)):
+            st.switch_page(page("board"), query_params=query)
         elif is_pasted or (text and _DEAL in st.query_params and _SHELF not in st.session_state):
             # After a restart of the server, the browser still holds what was pasted.
             _read(text, words)
@@ -67,6 +73,11 @@ def show_files(visit: Visit) -> None:
                 if st.button(words("bring.example"), icon=":material/play_arrow:", key="example"):
                     _read(EXAMPLE, words)
                     st.rerun()
+
+
+def _board_in(text: str) -> dict[str, str]:
+    names = (board_link.PARAMETER, POSITION_PARAMETER)
+    return {name: code for name in names if (code := code_in(text, name))}
 
 
 def _read(data: bytes | str, words: Wording) -> None:
@@ -127,6 +138,8 @@ def _show_item(visit: Visit, item: Item) -> None:
         if hand and seat in (None, at)
     )
     show_scene(Scene(rows=tuple(rows)), key="brought-hands", words=words)
+    if seat is not None:
+        show_position_tools(words, Moment(deal, seat), key="brought")
     for note in item.entry.notes:
         st.caption(as_text(words.say(note)))
 

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.analysis.position import Moment
 from schafkopf_tutor.games.imports.entered_deal import (
     EnteredDeal,
     store_entered_deal,
@@ -14,6 +15,7 @@ from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.shared.scene import Answer, Scene
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.house_rules.chooser import choose_table
+from schafkopf_tutor.ui.position_tools import show_position_tools
 from schafkopf_tutor.ui.practice.details import seat_labels
 from schafkopf_tutor.ui.review import open_review
 from schafkopf_tutor.ui.safety import guarded
@@ -58,6 +60,8 @@ def show_entering() -> None:
     if entered.gap != "hand":
         with left:
             table(table_scene(entered, turn_state, words), "entered-table")
+            if not entered.gap:
+                show_position_tools(words, Moment(entered.deal, entered.seat), key="entered")
     with right:
         scene = (
             gap_scene(entered, words) if entered.gap else question_scene(entered, turn_state, words)

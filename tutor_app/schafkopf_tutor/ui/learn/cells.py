@@ -27,12 +27,14 @@ from schafkopf_tutor.learning.exercises.exploration import (
 from schafkopf_tutor.learning.exercises.kinds import parse_question
 from schafkopf_tutor.learning.exercises.question import Question
 from schafkopf_tutor.learning.exercises.work import Work
+from schafkopf_tutor.learning.positions import position_of
 from schafkopf_tutor.shared.content.fields import Text
 from schafkopf_tutor.shared.content.markdown import for_the_page
 from schafkopf_tutor.shared.scene import Answer, Choice
 from schafkopf_tutor.ui.exercise import Place, show_exercise
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.house_rules import show_drill_rules
+from schafkopf_tutor.ui.position_tools import show_position_tools
 from schafkopf_tutor.ui.visit import Visit
 
 
@@ -112,6 +114,7 @@ def _show_explore(visit: Visit, lesson: Lesson, cell: ExploreCell) -> None:
     show_scene(
         scene, key=key.replace("/", "."), words=words, on_answer=changed, double_click_guard=False
     )
+    show_position_tools(words, position_of(state.question), key=key)
 
 
 def _saved(visit: Visit, key: str, start: Question) -> Question:

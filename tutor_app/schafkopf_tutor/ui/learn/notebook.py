@@ -15,6 +15,7 @@ from schafkopf_tutor.learning.course.library import library_of
 from schafkopf_tutor.learning.course.routes import chosen_route, journey
 from schafkopf_tutor.learning.course.skills import scheduled_skills
 from schafkopf_tutor.learning.course.status import pass_cell, standing
+from schafkopf_tutor.learning.positions import shown_position
 from schafkopf_tutor.shared.scene import Scene
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.cells import show_prose, show_task
@@ -22,6 +23,7 @@ from schafkopf_tutor.ui.learn.links import lesson_link
 from schafkopf_tutor.ui.learn.terms import explain_terms
 from schafkopf_tutor.ui.learn.tracks import track_title
 from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.position_tools import show_position_tools
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.scroll import peek_at, scroll_again, scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
@@ -89,6 +91,7 @@ def _cell(visit: Visit, lesson: Lesson, cell: Cell, number: int, was_passed: boo
     if cell.show:
         rows = tuple(display.row(cell.game, words) for display in cell.show)
         show_scene(Scene(rows=rows), key=f"show.{lesson.id}.{cell.id}", words=words)
+        show_position_tools(words, shown_position(cell), key=f"show-{cell.id}")
     is_done = show_task(visit, lesson, cell)
     if cell.then and is_done:
         show_prose(lesson, cell.then, words)

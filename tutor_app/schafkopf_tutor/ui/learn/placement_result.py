@@ -11,11 +11,13 @@ from schafkopf_tutor.learning.course.placement.diagnosis import Answered, Diagno
 from schafkopf_tutor.learning.course.placement.quiz import Quiz
 from schafkopf_tutor.learning.exercises.question import NONE, clickable
 from schafkopf_tutor.learning.exercises.work import worded_result
+from schafkopf_tutor.learning.positions import position_of
 from schafkopf_tutor.shared.scene import Message
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.house_rules import show_question_rules
 from schafkopf_tutor.ui.learn.links import lesson_link
 from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.position_tools import show_position_tools
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.visit import Visit
 
@@ -96,3 +98,4 @@ def _mistake(visit: Visit, mistake: Answered, reply: Statement | None, key: str)
     scene = replace(scene, rows=clickable(scene.rows, ()), messages=tuple(messages))
     show_question_rules(words, question.table)
     show_scene(scene, key=key, words=words)
+    show_position_tools(words, position_of(question), key=key)

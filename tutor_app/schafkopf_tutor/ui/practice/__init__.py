@@ -6,6 +6,7 @@ from random import SystemRandom
 import streamlit as st
 
 from schafkopf.rules.refusals import RuleError
+from schafkopf_tutor.games.analysis.retry import origin_of
 from schafkopf_tutor.games.own_rules.choice import ChosenTable
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.games.practice.form import Form, arrange, choose_seat, store_form, stored_form
@@ -15,6 +16,7 @@ from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.play.board import show_board
 from schafkopf_tutor.ui.play.lobby import current_controller, lobby, start_practice
 from schafkopf_tutor.ui.play.unfinished import show_unfinished
+from schafkopf_tutor.ui.position_tools import show_way_back
 from schafkopf_tutor.ui.practice.details import ask_details, ask_manner
 from schafkopf_tutor.ui.practice.tiles import ask_situation
 from schafkopf_tutor.ui.preferences import choose_bots
@@ -57,9 +59,12 @@ def _playing(visit: Visit, form: Form, controller: Controller) -> None:
     row = st.container(
         key="practice-bar", horizontal=True, vertical_alignment="center", gap="xsmall"
     )
+    origin = origin_of(visit.progress, controller.id)
+    with row:
+        show_way_back(words, origin)
     if row.button(words("practice.new"), icon=":material/arrow_back:", key="practice-new"):
         _go(visit, form.changed(is_playing=False))
-    is_repeatable = form.situation or form.source == "shuffled"
+    is_repeatable = not origin and (form.situation or form.source == "shuffled")
     label, icon = words("practice.another"), ":material/refresh:"
     if is_repeatable and row.button(label, icon=icon, key="practice-another"):
         # Cards that were only looked at, and turned down, are nothing to come back to.
