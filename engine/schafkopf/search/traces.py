@@ -34,6 +34,7 @@ class Trace:
         side = positions["side"][:, None]
         own = np.where(side >> self._seat & 1, side, np.where(side, ~side, 1 << self._seat))
         self._ours = own >> self._winners & 1 != 0
+        self._own, self._hands = own, positions["hands"][:, :seats]
         self._by_declarer = self._winners == table.declarer
         self._trumped = (1 << self._best) & record["trumps"] & ~self._led != 0
 
@@ -85,6 +86,21 @@ class Trace:
         """An opponent takes the open trick with a ten or an ace that he has yet to play."""
         is_fat = (1 << self._best[:, 0]) & self._code.record["fat"] & ~self._laid != 0
         return np.asarray(is_fat & ~self._ours[:, 0])
+
+    def beaten_from_above(self, card: Card) -> Array:
+        """An opponent takes the open trick with a trump that ranks above the trump `card`."""
+        return np.asarray((self._best[:, 0] < self._code.place(card)) & ~self._ours[:, 0])
+
+    def saved_from_above(self, card: Card) -> Array:
+        """Someone on the seat's side does so."""
+        return np.asarray((self._best[:, 0] < self._code.place(card)) & self._ours[:, 0])
+
+    def outlasted(self) -> Array:
+        """Before the first card, an opponent has as many trumps as anybody on the seat's side."""
+        trumps = self._hands & self._code.record["trumps"]
+        counts = (trumps[..., None] >> np.arange(len(self._code.deck)) & 1).sum(axis=2)
+        is_ours = self._own >> np.arange(counts.shape[1]) & 1
+        return np.asarray((counts * (1 - is_ours)).max(axis=1) >= (counts * is_ours).max(axis=1))
 
     def any_trick(self) -> Array:
         return _ever(self._ours)

@@ -109,7 +109,7 @@ def test_each_role_gets_the_plan_of_its_lesson(seat, wanted):
 def test_a_purpose_says_whether_the_card_follows_the_plan():
     view = sauspiel().view(0)
     ids = [purpose(view, parse_card(code)).id for code in ("EO", "H9", "SA", "G7")]
-    assert ids == ["draw-and-win", "draw", "draw-later", "risk-the-call"]
+    assert ids == ["draw", "draw", "draw-later", "risk-the-call"]
 
 
 def test_the_plan_changes_when_the_partner_shows_but_not_with_every_trick():
@@ -160,6 +160,15 @@ def test_the_points_of_the_top_cards_are_those_of_the_cards_named():
     text = words(wenz("GU EU HZ SZ EA E8 EO HU SA SO S7 S9"), 0)
     assert "take your 4 top cards in Gras and Schellen" in text
     assert "4 top cards in Gras and Schellen carry 25 of" in text
+
+
+def test_a_long_suit_under_its_ace_is_to_be_set_up_and_is_not_weak():
+    hands = ["EU HU SU GZ GK GO G8 EZ", "GU GA HA SK S7 EA EK E9", "G9 H8 SA SZ S8 EO E8 E7"]
+    hands.append("G7 HZ HK HO H9 H7 SO S9")
+    deal = deal_of(hands=hands, contract="wenz", declarer=0, play="EU GU G9 G7")
+    text = words(deal, 0)
+    assert "Drive out the Gras sow" in text and "the Eichel ten is your weak card" in text
+    assert purpose(deal.view(0), parse_card("G8")).id == "set-up"
 
 
 def test_a_seat_that_cannot_get_the_lead_is_not_told_what_to_lead():

@@ -172,21 +172,68 @@ def test_a_layout_is_a_deal_that_fits_and_shows_what_it_says():
     assert shown >= 8
 
 
-def test_a_layout_tells_what_becomes_of_the_card_that_stays():
-    fates = set()
+def test_a_layout_tells_a_step_that_its_deal_shows():
+    told = set()
     for found in sample():
-        worst = found.choices[-1].action
-        if is_as_good(found, worst) or not (layout := layout_against(found, worst.card)):
-            continue
-        ends = {worst.card: layout.example.right, found.action.card: layout.example.wrong}
-        for fate in (it for it in parts(layout.caption) if "kept" in it.facts):
-            kept, seat = fate.facts["kept"], found.view.seat
-            winner = next(it.winner for it in ends[kept].tricks if kept in it.cards)
-            is_ours = (winner in ends[kept].declarers) == (seat in ends[kept].declarers)
-            told = "kept-goes-home" if is_ours else "kept-is-lost"
-            assert fate.id == ("kept-wins" if winner == seat else told)
-            fates.add(fate.id)
-    assert len(fates) > 1
+        for other in (it.action.card for it in found.choices if not is_as_good(found, it.action)):
+            if not (layout := layout_against(found, other)):
+                continue
+            story, card = layout.caption.facts["story"], found.action.card
+            right, wrong = (
+                {it.best.card for it in end.tricks}
+                for end in (layout.example.right, layout.example.wrong)
+            )
+            assert layout.has_cause == (story.id != "ends-worse")
+            if story.id == "needed-later":
+                assert other in right and card not in wrong
+                assert not found.view.order.beats(card, other)
+            if story.id == "does-not-hold":
+                assert card in right and other not in wrong
+            told.add(story.id)
+    assert {"needed-later", "does-not-hold", "goes-too-soon"} <= told
+
+
+def hinted(name, cards):
+    found = recorded(name, cards)
+    given = hint(found.view, found)
+    return " ".join(said(found, it) for it in given.sentences)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "wanted"),
+    [
+        ("human-1975", 13, "an opponent has to spend the Eichel Ober or the Gras Ober"),
+        ("human-0616", 12, "too few trumps to draw theirs with the Eichel Ober"),
+        ("human-0616", 12, "That is why you do not lead trump this time"),
+        ("human-1932", 12, "The usual lead, the Herz Unter, does nearly as well"),
+        ("human-0736", 12, "If you lead the Herz Ober, a card such as the Gras Ober can beat it"),
+        ("human-0763", 22, "you need the Gras nine later"),
+        ("human-1626", 15, "the Eichel eight guards the Eichel king"),
+        ("human-0413", 10, "Now or later, the points of the Eichel king"),
+        ("human-1259", 12, "As planned, you attack the Gras sow"),
+        ("human-1812", 14, "the two are equally strong"),
+        ("human-0117", 17, "if you play the Herz nine and wait, the Herz Unter wins a trick only"),
+    ],
+)
+def test_a_hint_gives_the_cause_that_a_player_asks_for(name, cards, wanted):
+    assert wanted in hinted(name, cards)
+
+
+def test_staying_under_is_not_blamed_if_a_card_that_stays_under_is_as_good():
+    found = recorded("human-0922", 6)
+    assert is_as_good(found, play("G7")) and "stay under" not in hinted("human-0922", 6)
+
+
+def test_two_chances_that_are_compared_lie_at_least_two_tenths_apart():
+    compared = 0
+    for found in sample():
+        for choice in found.choices:
+            facts = why_not(found.view, found, choice.action).facts
+            if {"often", "seldom"} <= set(facts) and "suit" not in facts:
+                often, seldom = (facts[it].facts.get("tenths", 10) for it in ("often", "seldom"))
+                assert often - seldom >= 2
+                compared += 1
+    assert compared > 10
 
 
 def test_no_layout_speaks_against_the_advised_card_or_a_forbidden_one():

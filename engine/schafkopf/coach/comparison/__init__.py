@@ -4,6 +4,9 @@
 both cards on in them, and answers with chances.
 """
 
+from collections.abc import Collection
+from itertools import chain
+
 from schafkopf.cards import Card
 from schafkopf.coach.comparison import avoidance_causes, trick_causes
 from schafkopf.coach.comparison.effects import effect
@@ -27,14 +30,19 @@ def compare(view: View, card: Card, other: Card, deal: Deal | None = None) -> Di
     return compare_leads(pair) if pair.is_lead else compare_replies(pair)
 
 
-def finding(trial: Trial) -> Finding | None:
+def finding(trial: Trial, equals: Collection[Card] = ()) -> Finding | None:
     """The plainest difference between the two cards without which the advantage is gone.
 
-    Failing that, one without which most of it is.
+    Failing that, one without which most of it is. `equals` are as good as the better card, so a
+    kind of play that one of them shares with the worse card is not to blame.
     """
     if trial.view.under in (trial.card, trial.other):
         return None
     causes = avoidance_causes if trial.spot.game.contract.is_for_ducking else trick_causes
+
+    def is_fair(found: Finding) -> bool:
+        return not any(trick_causes.blames(trial, found, card) for card in equals)
+
     whole = (it for it in causes.findings(trial) if trial.is_cause(it.where))
     main = (it for it in causes.findings(trial) if trial.is_main_cause(it.where))
-    return next(whole, None) or next(main, None)
+    return next(filter(is_fair, chain(whole, main)), None)

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 WORLDS = 300
 NOTICEABLE = 0.1
+"""Chances that differ by less count as alike."""
+_TELLING = 0.15
 """Chances that differ by less are no reason for anything."""
 _POINTS_A_STAKE = 10
 """Card points steady the gain: in a few hundred deals, who wins is largely chance."""
@@ -39,6 +41,11 @@ class Event(NamedTuple):
         """Noticeably, and also when both are put into words."""
         is_worded_higher = tenths(self.chance) > tenths(other.chance)
         return is_worded_higher and self.chance - other.chance >= NOTICEABLE
+
+    def far_exceeds(self, other: "Event") -> bool:
+        """By enough to convince a reader, whom 4 in 10 against 3 in 10 does not."""
+        is_worded_apart = tenths(self.chance) - tenths(other.chance) > 1
+        return is_worded_apart and self.chance - other.chance >= _TELLING
 
 
 class Finding(NamedTuple):
@@ -139,8 +146,8 @@ class Trial(Pair):
         return self.bench.event(self.other, name, *about)
 
     def more(self, name: str, high: Event, low: Event, **facts: Fact) -> Findings:
-        """The finding `name`, if `high` is noticeably likelier than `low`."""
-        if high.exceeds(low):
+        """The finding `name`, if `high` is far likelier than `low`."""
+        if high.far_exceeds(low):
             facts |= {"often": high.odds, "seldom": only(low.odds)}
             yield Finding(name, high.where != low.where, facts)
 

@@ -12,7 +12,8 @@ from schafkopf.rules.order import TRUMP
 
 _LIKELY = 0.5
 _RISKY = 0.25
-_CLEAR = 0.15
+_SLIM = 0.15
+_FEW_TOPS = 3
 _RICHER = 3
 """By so many card points, a later trick is worth waiting for."""
 
@@ -24,6 +25,22 @@ def findings(trial: Trial) -> Findings:
         yield from _leads(trial) if trial.is_lead else _replies(trial)
     yield from _points_in_this_trick(trial)
     yield from _only_hope(trial)
+
+
+def blames(trial: Trial, found: Finding, card: Card) -> bool:
+    """Whether the words of `found` speak against a kind of play to which `card` belongs."""
+    match found.name:
+        case "fight-for-the-trick" | "fight-for-the-points":
+            return card not in trial.spot.takers and trial.bench.trick_chance(card) < _LIKELY
+        case "trumps-first" | "draw-before-the-winner":
+            return card not in trial.spot.trumps
+        case "keep-trumps-for-trumping" | "too-few-to-draw":
+            return card in trial.spot.trumps
+        case "add-more" | "no-safer-later":
+            return card.points <= trial.other.points
+        case "give-less" | "hand-over-less" | "as-strong-but-dearer":
+            return card.points >= trial.other.points
+    return False
 
 
 def _counts_points(trial: Trial) -> bool:
@@ -38,6 +55,8 @@ def _replies(trial: Trial) -> Findings:
             risked = trial.good("theirs", trial.card)
             yield from trial.more("fight-for-the-points", lost, risked, points=points)
         yield from trial.more("fight-for-the-trick", ours, instead)
+        if points >= FAT and ours.exceeds(instead) and not tenths(instead.chance):
+            yield Finding("fight-for-the-trick", ours.where, {"seldom": instead.odds})
     elif trial.takes and trial.is_higher:
         yield from trial.more("too-low", ours, instead)
     yield from _own_points(trial)
@@ -48,6 +67,9 @@ def _replies(trial: Trial) -> Findings:
         yield from _winner_kept(trial)
     yield from _shape(trial)
     yield from _cheap_winners(trial)
+    yield from _trump_forced(trial)
+    yield from _top_forced(trial)
+    yield from _last_chance(trial)
     if not (ours.exceeds(instead) or instead.exceeds(ours)):
         yield from _stronger_kept(trial)
         yield from _next_lead(trial)
@@ -59,9 +81,15 @@ def _leads(trial: Trial) -> Findings:
     yield from _round_of_trumps(trial)
     yield from _cheap_winners(trial)
     yield from _lost_lead(trial)
+    yield from _too_few_trumps(trial)
     yield from _winner_kept(trial)
     yield from _shape(trial)
-    yield from _pressure(trial)
+    yield from _trump_forced(trial)
+    yield from _driven_out(trial)
+    yield from _top_forced(trial)
+    yield from _last_chance(trial)
+    if trial.bad("wins", trial.other).chance > _LIKELY:
+        yield from _trick_let_go(trial)
 
 
 def _own_points(trial: Trial) -> Findings:
@@ -88,17 +116,24 @@ def _points_in_this_trick(trial: Trial) -> Findings:
     """Only where so few points are enough to account for the gain."""
     extra = trial.card.points - trial.other.points
     least = 1 if trial.are_neighbours else KING_POINTS if extra > 0 else KING_POINTS - 1
-    if abs(extra) < least or not _counts_points(trial):
+    is_same_trick = trial.is_same_suit or not trial.is_lead
+    if abs(extra) < least or not (is_same_trick and _counts_points(trial)):
         return
     if not trial.are_neighbours and abs(extra) < trial.bench.mean(trial.points_gain):
         return
     ours, instead = trial.good("ours", trial.card), trial.bad("ours", trial.other)
     lost = trial.bad("theirs", trial.other)
-    is_same_trick = (trial.is_same_suit or not trial.is_lead) and not ours.exceeds(instead)
-    if extra < 0 and lost.chance > _RISKY:
-        yield Finding("give-less", lost.where, {"risk": lost.odds, "extra": -extra})
-    elif extra > 0 and ours.chance > _LIKELY and is_same_trick:
-        yield Finding("add-more", instead.where, {"often": instead.odds, "extra": extra})
+    if extra < 0 and min(lost.chance, 1 - ours.chance) > _LIKELY - NOTICEABLE:
+        name = "give-less" if tenths(ours.chance) or tenths(instead.chance) else "hand-over-less"
+        if trial.are_neighbours and trial.other.points < FAT and trial.other in trial.spot.trumps:
+            name = "as-strong-but-dearer"
+        yield Finding(name, lost.where, {"extra": -extra})
+    elif extra > 0 and ours.chance > _LIKELY and not ours.exceeds(instead):
+        later = trial.bad("ours", trial.card)
+        if ours.chance > 1 - _RISKY:
+            yield Finding("add-more", instead.where, {"extra": extra})
+        elif not later.exceeds(ours):
+            yield Finding("no-safer-later", instead.where, {"extra": extra, "often": later.odds})
 
 
 def _is_worth_its_points(trial: Trial, card: Card, than: Card) -> bool:
@@ -115,11 +150,13 @@ def _only_hope(trial: Trial) -> Findings:
     ours = trial.good("ours", card)
     if card.points - other.points < KING_POINTS or not _counts_points(trial):
         return
+    if trial.is_lead and not trial.is_same_suit:
+        return
     if not 0 < bench.mean(ours.where) < _LIKELY + NOTICEABLE:
         return
     with_it = bench.mean(bench.outcomes(card)["win"] * ours.where) / bench.mean(ours.where)
     without = bench.mean(bench.outcomes(other)["win"] * ~ours.where) / bench.mean(~ours.where)
-    if without < _CLEAR and with_it - without >= _RISKY:
+    if without < _SLIM and with_it - without >= _RISKY:
         yield Finding("only-hope", ours.where, {})
 
 
@@ -132,7 +169,9 @@ def _is_stronger(trial: Trial, card: Card, than: Card) -> bool:
 
 def _winner_kept(trial: Trial) -> Findings:
     card, other = trial.card, trial.other
-    if not _is_stronger(trial, other, than=card):
+    # Which of two side suits will still be led, only the deals can tell.
+    are_two_suits = {card, other} <= {*trial.spot.side_cards} and not trial.is_same_suit
+    if not (_is_stronger(trial, other, than=card) or (are_two_suits and not trial.is_lead)):
         return
     kept, now = trial.good("wins", other), trial.bad("wins", other)
     if trial.other_takes and now.chance < _LIKELY:
@@ -149,12 +188,13 @@ def _winner_kept(trial: Trial) -> Findings:
 
 
 def _stronger_kept(trial: Trial) -> Findings:
-    """Both do alike in this trick and count for little, so all that differs is which one stays."""
-    is_lean = max(trial.card.points, trial.other.points) <= KING_POINTS
-    if trial.is_same_suit and not trial.is_higher and is_lean:
-        ours, instead = trial.good("ours", trial.card), trial.bad("ours", trial.other)
-        if instead.chance - ours.chance < NOTICEABLE:
-            yield Finding("keep-the-stronger", ours.where == instead.where, {})
+    """Both do alike in this trick and no points are lost, so what differs is which one stays."""
+    if not trial.is_same_suit or trial.is_higher or trial.other.points > KING_POINTS:
+        return
+    ours, instead = trial.good("ours", trial.card), trial.bad("ours", trial.other)
+    is_harmless = trial.card.points <= KING_POINTS or ours.chance > 1 - NOTICEABLE
+    if is_harmless and instead.chance - ours.chance < NOTICEABLE:
+        yield Finding("keep-the-stronger", ours.where == instead.where, {})
 
 
 def _trick_let_go(trial: Trial) -> Findings:
@@ -163,7 +203,8 @@ def _trick_let_go(trial: Trial) -> Findings:
     if not _counts_points(trial):
         return
     kept, loser = trial.good("wins", other), trial.bad("theirs", card)
-    if card in trial.spot.side_cards and not trial.takes and loser.chance > _LIKELY:
+    is_given_up = trial.is_lead or not trial.takes
+    if card in trial.spot.side_cards and is_given_up and loser.chance > _LIKELY:
         cost = bench.mean(bench.trace(other).points_with(card) * loser.where) / loser.chance
         given = round(bench.mean(bench.trace(card).points_with(card)))
         if cost >= given + _RICHER:
@@ -195,13 +236,8 @@ def _cheap_winners(trial: Trial) -> Findings:
     """A ten or an ace that is still out beats `other`, and not `card`."""
     order = trial.spot.order
     between = (top for top in trial.above if order.beats(trial.card, top))
-    is_lean = trial.other.points < FAT
-    if (
-        trial.takes
-        and is_lean
-        and _counts_points(trial)
-        and any(top.points >= FAT for top in between)
-    ):
+    is_lean = trial.other.points < FAT and trial.is_same_suit and _counts_points(trial)
+    if trial.takes and is_lean and any(top.points >= FAT for top in between):
         yield from trial.rarer("shut-out-fat-cards", "fat_takes_it")
 
 
@@ -210,10 +246,8 @@ def _trumped_lead(trial: Trial) -> Findings:
     ours, instead = trial.good("ours", card), trial.bad("ours", other)
     if trial.is_same_suit or not ours.exceeds(instead):
         return
-    if other in spot.side_cards and not trial.above:
-        trumped = trial.bad("trumped", other)
-        if trumped.chance > _RISKY and trumped.exceeds(trial.good("trumped", card)):
-            yield Finding("would-be-trumped", trumped.where, {"risk": trumped.odds})
+    if not trial.above:
+        yield from _likelier_trumped(trial)
     if card in spot.side_cards:
         helped = trial.good("friend_trumps", card)
         if helped.chance > _RISKY and helped.exceeds(trial.bad("friend_trumps", other)):
@@ -226,13 +260,21 @@ def _lost_lead(trial: Trial) -> Findings:
     lost, instead = trial.bad("theirs", other), trial.good("theirs", card)
     if not lost.exceeds(instead):
         return
-    if trial.above and _is_stronger(trial, card, than=other):
+    spares_a_trump = other in spot.trumps and card in spot.side_cards
+    if trial.above and (spares_a_trump or _is_stronger(trial, card, than=other)):
         # Name a card that tells the two leads apart.
         tops = [top for top in trial.above if spot.order.beats(card, top)] or trial.above
         yield from trial.more("loses-the-lead", lost, instead, top=tops[0])
-    if other in spot.side_cards and not trial.is_same_suit:
-        trumped = trial.bad("trumped", other)
-        if trumped.chance > _RISKY and trumped.exceeds(trial.good("trumped", card)):
+    yield from _likelier_trumped(trial)
+
+
+def _likelier_trumped(trial: Trial) -> Findings:
+    card, other = trial.card, trial.other
+    if other in trial.spot.side_cards and not trial.is_same_suit:
+        trumped, instead = trial.bad("trumped", other), trial.good("trumped", card)
+        if card in trial.spot.side_cards:
+            yield from trial.more("likelier-trumped", trumped, instead)
+        elif trumped.chance > _RISKY:
             yield Finding("would-be-trumped", trumped.where, {"risk": trumped.odds})
 
 
@@ -243,32 +285,68 @@ def _round_of_trumps(trial: Trial) -> Findings:
         for own in spot.side_cards:
             if spot.tracker.is_highest(own):
                 yield from trial.rarer("draw-before-the-winner", "trumped", own, third=own)
-        yield from _clear(trial, "trumps-first", trial.bad("they_trump"), trial.good("they_trump"))
+        yield from _in_any_trick(
+            trial, "trumps-first", trial.bad("they_trump"), trial.good("they_trump")
+        )
     if other in spot.trumps and card in spot.side_cards:
         kept, drawn = trial.good("we_trump"), trial.bad("we_trump")
-        yield from _clear(trial, "keep-trumps-for-trumping", kept, drawn)
+        yield from _in_any_trick(trial, "keep-trumps-for-trumping", kept, drawn)
 
 
-def _clear(trial: Trial, name: str, high: Event, low: Event) -> Findings:
-    """What may happen in any trick shifts a little after any card, so it must shift by much."""
-    if high.chance - low.chance >= _CLEAR:
-        for found in trial.more(name, high, low):
-            yield found._replace(where=high.where | low.where)
+def _in_any_trick(trial: Trial, name: str, high: Event, low: Event) -> Findings:
+    """It may also happen after both cards, but more often after one."""
+    for found in trial.more(name, high, low):
+        yield found._replace(where=high.where | low.where)
 
 
-def _pressure(trial: Trial) -> Findings:
-    """The lead costs the others a card: a trump, or the one above a card of the seat's."""
+def _too_few_trumps(trial: Trial) -> Findings:
+    spot = trial.spot
+    if spot.is_declaring and trial.other in spot.trumps and trial.card in spot.side_cards:
+        outlasted = trial.bad("outlasted")
+        if spot.rival_trumps and outlasted.chance > _LIKELY:
+            yield Finding("too-few-to-draw", outlasted.where, {"often": outlasted.odds})
+
+
+def _trump_forced(trial: Trial) -> Findings:
+    """A defender's side card makes the declarer spend a trump."""
     spot, card, other, declarer = trial.spot, trial.card, trial.other, trial.view.declarer
-    is_side_lead = card in spot.side_cards and not trial.is_same_suit
-    if is_side_lead and not spot.is_declaring and declarer is not None:
-        forced, instead = trial.good("declarer_trumps", card), trial.bad("declarer_trumps", other)
-        if forced.chance > _LIKELY and other in spot.side_cards:
-            yield from trial.more("cost-declarer-a-trump", forced, instead, who=Seat(declarer))
+    if spot.is_declaring or declarer not in spot.later or not {card, other} <= {*spot.side_cards}:
+        return
+    assert declarer is not None
+    forced, instead = trial.good("declarer_trumps", card), trial.bad("declarer_trumps", other)
+    is_unlike = not trial.is_same_suit if trial.is_lead else card.points > other.points
+    if is_unlike and forced.chance > _LIKELY:
+        yield from trial.more("cost-declarer-a-trump", forced, instead, who=Seat(declarer))
+
+
+def _top_forced(trial: Trial) -> Findings:
+    """Whoever goes over a high trump spends one of the few above it."""
+    card, tops = trial.card, trial.tracker.higher_out(trial.card)
+    is_high = card in trial.spot.trumps and card.points < FAT and 0 < len(tops) <= _FEW_TOPS
+    if not (is_high and trial.takes and trial.is_higher):
+        return
+    if trial.good("beaten_from_above", card).chance > _RISKY:
+        yield from trial.likelier("force-out-a-top-trump", "beaten_from_above", card, tops=tops)
+    if not trial.is_lead:
+        yield from trial.rarer("spare-a-top-trump", "saved_from_above", card, tops=tops)
+
+
+def _last_chance(trial: Trial) -> Findings:
+    """`card` takes a trick now, and would hardly take one later."""
+    now, later = trial.good("wins", trial.card), trial.bad("wins", trial.card)
+    if trial.takes and later.chance < _LIKELY and _is_stronger(trial, trial.card, trial.other):
+        yield from trial.more("use-it-now", now, later)
+
+
+def _driven_out(trial: Trial) -> Findings:
+    """The lead costs the others the one card above a card of the seat's."""
+    spot, card, other = trial.spot, trial.card, trial.other
     if trial.is_same_suit and not trial.is_higher:
         return
     third = next((own for own in spot.suit_of(card) if own not in (card, other)), None)
     tops = spot.tracker.higher_out(third) if third else ()
-    if third and len(tops) == 1 and spot.order.beats(tops[0], card):
+    is_friends = spot.is_declaring and spot.game.called in tops
+    if third and len(tops) == 1 and not is_friends and spot.order.beats(tops[0], card):
         yield from trial.likelier("drive-out", "wins", third, third=third, top=tops[0])
 
 

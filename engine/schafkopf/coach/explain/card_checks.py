@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from schafkopf.cards import Card
+from schafkopf.cards import Card, Cards
+from schafkopf.coach.explain.checks import are_neighbours
 from schafkopf.coach.explain.truth import Check, Truth
 from schafkopf.rules.actions import Play
 from schafkopf.rules.order import TRUMP
@@ -147,8 +148,24 @@ def _guards(t: Truth, other: Card, guarded: Card, **_: object) -> bool:
     return guarded in t.own(other) and t.order.beats(guarded, other)
 
 
+def _counts_less(t: Truth, card: Card, other: Card, extra: int, **_: object) -> bool:
+    return other.points - card.points == extra
+
+
+def _are_all_above(t: Truth, card: Card, tops: Cards) -> bool:
+    return all(it in tops for it in t.held(t.others, TRUMP) if t.order.beats(it, card))
+
+
 FINDINGS: Mapping[str, Check] = {
-    "give-less": lambda t, card, other, extra, **_: other.points - card.points == extra,
+    "give-less": _counts_less,
+    "hand-over-less": _counts_less,
+    "as-strong-but-dearer": lambda t, **facts: (
+        _counts_less(t, **facts) and are_neighbours(t, **facts)
+    ),
+    "no-safer-later": lambda t, card, other, extra, **_: _counts_less(t, other, card, extra),
+    "force-out-a-top-trump": lambda t, card, tops, **_: _are_all_above(t, card, tops),
+    "spare-a-top-trump": lambda t, card, tops, **_: _are_all_above(t, card, tops),
+    "too-few-to-draw": lambda t, other, **_: t.order.is_trump(other),
     "add-more": lambda t, card, other, extra, **_: card.points - other.points == extra,
     "fight-for-the-points": lambda t, other, points, **_: (
         other not in t.takers and t.view.trick.points + other.points == points
@@ -210,9 +227,7 @@ DEEDS: Mapping[str, Check] = {
     "points": lambda t, points: t.card.points == points,
     "no-points": lambda t: not t.card.points,
     "lead-top-trump": lambda t, card: t.order.is_trump(card) and t.is_top(card, t.others),
-    "lead-high-trump": lambda t, card, tops: all(
-        it in tops for it in t.held(t.others, TRUMP) if t.order.beats(it, card)
-    ),
+    "lead-high-trump": _are_all_above,
     "lead-top-card": lambda t, card, **_: t.is_top(card, t.others),
     "go-over": _goes_over,
     "trump": lambda t, card, best, **_: _trumps(t, card, best, is_over_a_trump=False),
@@ -234,7 +249,8 @@ DEEDS: Mapping[str, Check] = {
     ),
     "friend-may-be-beaten": lambda t, who, **_: _holds_for_us(t, who) and t.later,
     "foe-holds": lambda t, who, **_: _holds(t, who) and who in t.foes,
-    "still-open": lambda t, who, **_: list(who) == t.later,
+    "will-be-beaten": lambda t, who, **_: set(who) <= set(t.later),
+    "may-go-over": lambda t, who, **_: set(who) <= set(t.later),
     "side-unknown": _holds,
 }
 """For deed.yaml."""

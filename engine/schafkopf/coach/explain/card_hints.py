@@ -1,9 +1,10 @@
 """The parts of a hint for a card: which cards are equal, what this one does, and why."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from schafkopf.cards import Card
+from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.comparison import Bench, Finding, Trial, finding
 from schafkopf.coach.explain import conventions, think
@@ -11,9 +12,10 @@ from schafkopf.coach.explain.deeds import deed, trick_odds
 from schafkopf.coach.explain.layouts import Layout, layout_of
 from schafkopf.coach.explain.phrases import cost, in_turn
 from schafkopf.coach.explain.sameness import contrast, sameness
-from schafkopf.coach.explain.themes import speaks_against
+from schafkopf.coach.explain.themes import THEMES, speaks_against
 from schafkopf.coach.explain.ties import Tie, equal_cards, tie_remark, ties
 from schafkopf.coach.grades import NOISE
+from schafkopf.coach.plan import planned_leads
 from schafkopf.maxims.conventions import Convention
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.actions import Play
@@ -22,16 +24,30 @@ from schafkopf.rules.facts import Statement
 _MOST_RIVALS = 4
 _SLIGHT, _CLEAR, _COSTLY = 0.01, 0.03, 0.05
 """Of the stake."""
-_EVEN, _LIKELY = 0.5, 0.65
-_ON_ITS_OWN_POINTS = ("bring-points-home", "save-the-exposed-card", "only-hope", "lost-later")
+_EVEN, _LIKELY, _NEARLY_SURE = 0.5, 0.65, 0.85
+_CLOSE_CHANCES, _SURER = 0.06, 0.4
+_ON_ITS_OWN_POINTS = (
+    "bring-points-home",
+    "save-the-exposed-card",
+    "only-hope",
+    "lost-later",
+    "use-it-now",
+    "no-safer-later",
+)
 _AGAINST_THE_OUTLOOK = (
     "fight-for-the-trick",
     "fight-for-the-points",
     "too-low",
     "bring-points-home",
     "loses-the-lead",
+    "give-less",
+    "hand-over-less",
+    "no-safer-later",
+    "as-strong-but-dearer",
+    "add-more",
+    "use-it-now",
 )
-"""These give the worse card's chance only, because a hint has just given the better one's."""
+"""These leave out the better card's chance of the trick, because a hint has just given it."""
 
 
 class Grounds(NamedTuple):
@@ -70,10 +86,33 @@ class CardExplainer:
         return self._grounds.reason
 
     @property
+    def kept(self) -> Cards:
+        """The cards that the reason wants to have for later."""
+        facts: Mapping[str, Any] = self.reason.facts
+        if "dear" in facts:
+            return tuple(facts["dear"])
+        theme = THEMES.get(self.reason.id)
+        if theme == "points":
+            other = facts.get("other", self.card)
+            return (other,) if other.points > self.card.points else ()
+        is_kept = theme in ("keep", "wait", "guard", "take-cheaply") and "other" in facts
+        is_kept &= self.reason.id not in ("use-it-now", "shed-a-loser", "drive-out")
+        return (facts.get("guarded", facts["other"]),) if is_kept else ()
+
+    @property
+    def is_against_the_plan(self) -> bool:
+        """Whether the reason argues against the leads that the plan asks for."""
+        rival, planned = self._grounds.rival, self._planned
+        return rival in planned and self._loses(
+            planned[0], _CLEAR if rival is planned[0] else _COSTLY
+        )
+
+    @property
     def layout(self) -> Layout | None:
         rival = self._grounds.rival
-        is_wanted = self.assessment.exception or self.reason.id in ("likely-layout", "lost-later")
-        return self._layout(rival) if rival and is_wanted else None
+        is_wanted = self.assessment.exception or self.reason.id == "likely-layout"
+        layout = self._layout(rival) if rival and is_wanted else None
+        return layout if layout and layout.has_cause else None
 
     def remarks(self) -> tuple[Statement, ...]:
         if exception := self.assessment.exception:
@@ -82,7 +121,7 @@ class CardExplainer:
         if self.reason.id in ("equal-cards", "slight-difference"):
             remark = self._sameness()
         else:
-            remark = self._this_card()
+            remark = self._this_card() or self._planned_is_close()
             if not remark and self.reason.id not in _ON_ITS_OWN_POINTS:
                 remark = self._lost_anyway()
         return (remark,) if remark else ()
@@ -108,6 +147,11 @@ class CardExplainer:
             if found := finding(self._trial(rival)):
                 return self._say(found, rival, Statement("hint.this-card"))
         return None
+
+    def _planned_is_close(self) -> Statement | None:
+        if not self._planned or self.is_against_the_plan or self._convention:
+            return None
+        return Statement("hint.usual-is-close", usual=_card(self._planned[0]))
 
     def _lost_anyway(self) -> Statement | None:
         """Why a ten or an ace is risked where a cheap card could go."""
@@ -144,7 +188,7 @@ class CardExplainer:
             return self._say(found, choice, figure)
         if not (self._loses(choice, _CLEAR) or assessment.is_needless(choice.action)):
             return Statement("hint.slightly-worse", card=self.card, other=_card(choice))
-        if layout := self._layout(choice):
+        if (layout := self._layout(choice)) and layout.has_cause:
             return Statement("finding.likely-layout", opening=figure, layout=layout.caption)
         return self._bare_figure(choice)
 
@@ -191,6 +235,14 @@ class CardExplainer:
         return None if assessment.exception else next(kept, None)
 
     @cached_property
+    def _planned(self) -> list[Choice]:
+        """The worse leads that the plan asks for, unless it asks for a good one too."""
+        cards = planned_leads(self.view)
+        if any(_card(it) in cards for it in (self.chosen, *self.ties)):
+            return []
+        return [it for it in self.worse if _card(it) in cards]
+
+    @cached_property
     def _rivals(self) -> list[Choice]:
         """The worse cards, those first that a player would ask about."""
         assessment, spot = self.assessment, self.bench.spot
@@ -199,14 +251,29 @@ class CardExplainer:
 
         def temptation(choice: Choice) -> tuple[float, ...]:
             other = _card(choice)
-            is_safer = self._risks_points and other.points < FAT
+            is_safer = self.card.points >= FAT > other.points
+            is_unlike = not self._trial(choice).are_alike
+            if is_safer:
+                is_same_kind = (other in spot.takers) == (self.card in spot.takers)
+                return is_safer, is_unlike, is_same_kind, -choice.loss
+            is_surer = self.bench.trick_chance(other) - self.bench.trick_chance(self.card) > _SURER
             is_usual = choice.action == assessment.by_thumb.action
             is_declined = other in spot.takers and self.card not in spot.takers
-            is_unlike = not self._trial(choice).are_alike
             is_clear = self._loses(choice, _CLEAR)
-            return is_safer, is_unlike, is_usual, is_clear, is_declined, -choice.loss
+            return is_safer, is_unlike, is_surer, is_usual, is_clear, is_declined, -choice.loss
 
         return sorted(self.worse, key=temptation, reverse=True)
+
+    def _is_worth_a_reason(self, rival: Choice) -> bool:
+        """In a doubtful trick, any cause for a slight loss has another one against it."""
+        chance = self.bench.trick_chance(self.card)
+        is_plain = max(chance, 1 - chance) > _NEARLY_SURE or self.assessment.is_needless(
+            rival.action
+        )
+        return is_plain or self._is_clearly_worse(rival)
+
+    def _is_clearly_worse(self, rival: Choice) -> bool:
+        return bool(self.assessment.exception) or self._loses(rival, _CLEAR)
 
     @cached_property
     def _maxim(self) -> Statement | None:
@@ -231,20 +298,34 @@ class CardExplainer:
         if not self._rivals:
             twins = equal_cards(assessment, self.ties)
             return Grounds(Statement("finding.equal-cards", opening=opening, twins=twins))
-        for rival in self._rivals[:_MOST_RIVALS]:
-            if found := finding(self._trial(rival)):
-                return Grounds(self._say(found, rival, opening), rival)
-        return self._without_a_cause(opening)
+        planned = [] if assessment.exception else self._planned
+        if planned and self._loses(planned[0], _COSTLY):
+            return self._with_a_cause(opening, planned[:2]) or self._uncaused(opening, planned[0])
+        rivals = [it for it in (*planned[:1], *self._rivals) if self._is_worth_a_reason(it)]
+        if grounds := self._with_a_cause(opening, rivals[:_MOST_RIVALS]):
+            return grounds
+        if rival := next(filter(self._is_clearly_worse, rivals), None):
+            return self._uncaused(opening, rival)
+        return Grounds(Statement("finding.slight-difference", opening=opening))
 
-    def _without_a_cause(self, opening: Statement) -> Grounds:
-        """A layout for a slight difference would only show the noise."""
-        clear = (it for it in self._rivals if self.assessment.exception or self._loses(it, _CLEAR))
-        if (rival := next(clear, None)) is None:
-            return Grounds(Statement("finding.slight-difference", opening=opening))
+    def _with_a_cause(self, opening: Statement, rivals: list[Choice]) -> Grounds | None:
+        equals = [_card(it) for it in self.ties]
+        for rival in rivals:
+            if found := finding(self._trial(rival), equals):
+                return Grounds(self._say(found, rival, opening), rival)
+        return None
+
+    def _uncaused(self, opening: Statement, rival: Choice) -> Grounds:
+        """A layout is given only if it shows how the card leads to the loss."""
         if risk := self._lost_anyway():
             return Grounds(Statement("finding.lost-later", opening=opening, risk=risk), rival)
-        if layout := self._layout(rival):
+        if (layout := self._layout(rival)) and layout.has_cause:
             shown = Statement("finding.likely-layout", opening=opening, layout=layout.caption)
             return Grounds(shown, rival)
+        chances = ("win", "schneider", "schneidered")
+        gap = max(abs(getattr(self.chosen, it) - getattr(rival, it)) for it in chances)
+        if gap < _CLOSE_CHANCES and not self.assessment.exception:
+            close = Statement("finding.close-call", opening=opening, other=_card(rival))
+            return Grounds(close, rival)
         figure = self._bare_figure(rival)
         return Grounds(Statement("finding.search", opening=opening, figure=figure), rival)

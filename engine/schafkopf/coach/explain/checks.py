@@ -11,13 +11,13 @@ from schafkopf.rules.tricks import Laid
 from schafkopf.search.kernels.layout import Array
 
 
-def _are_neighbours(t: Truth, card: Card, other: Card, **_: object) -> bool:
+def are_neighbours(t: Truth, card: Card, other: Card, **_: object) -> bool:
     rivals = {*t.held(t.others, t.order.group(card)), *t.view.trick.cards}
     return all(t.order.beats(it, card) == t.order.beats(it, other) for it in rivals)
 
 
 def _are_twins(t: Truth, move: Card, others: Cards) -> bool:
-    return all(it.points == move.points and _are_neighbours(t, move, it) for it in others)
+    return all(it.points == move.points and are_neighbours(t, move, it) for it in others)
 
 
 def _solved(t: Truth, cards: Cards) -> Array:
@@ -53,7 +53,7 @@ REMARKS: Mapping[str, Check] = {
     "exception-few-trumps": _holds_trumps,
     "exception-many-trumps": _holds_trumps,
     "exception-bare-ten": lambda t, usual, **_: t.own(usual) == (usual,),
-    "same-strength": _are_neighbours,
+    "same-strength": are_neighbours,
     "twins": _are_twins,
     "twins-in-brief": _are_twins,
     "won-anyway": partial(_is_settled, is_won=True),

@@ -7,6 +7,7 @@ from schafkopf.coach.comparison.odds import odds, tenths
 from schafkopf.coach.comparison.trial import Bench
 from schafkopf.coach.explain.phrases import advised, in_turn
 from schafkopf.coach.gifts import is_lost
+from schafkopf.maxims.advice import clause
 from schafkopf.maxims.clauses import score
 from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.maxims.spot import Spot
@@ -80,7 +81,7 @@ def _outlook(bench: Bench, card: Card) -> Iterator[Statement]:
     spot = bench.spot
     trick, who = spot.after(card), Seat(spot.after(card).winner)
     if spot.is_ours(card):
-        worth = score(spot, card)
+        worth = _score(bench, card)
         if not spot.trick.plays and worth.id in ("brings-at-least", "no-points-yet"):
             yield _say("sure")
         elif card in spot.takers:
@@ -92,10 +93,16 @@ def _outlook(bench: Bench, card: Card) -> Iterator[Statement]:
         yield _say("lost", who=who)
         return
     often = trick_odds(bench, card)
+    able = tuple(Seat(seat) for seat in spot.later if spot.tracker.threats(trick, seat))
     if spot.trick.plays:
         yield from _doubts(bench, card)
     if not tenths(chance := bench.trick_chance(card)):
-        yield _say("all-but-lost", risk=odds(1 - chance, "theirs", Play(card), card))
+        risk = odds(1 - chance, "theirs", Play(card), card)
+        is_open = spot.trick.plays and card not in spot.takers and able
+        if is_open and _friend_chance(bench, who) > 1 - _PROBABLE:
+            yield _say("will-be-beaten", who=able, risk=risk)
+        else:
+            yield _say("all-but-lost", risk=risk)
     elif not spot.trick.plays:
         yield _say("chance", often=often)
     elif card in spot.takers:
@@ -104,10 +111,24 @@ def _outlook(bench: Bench, card: Card) -> Iterator[Statement]:
         yield _say("friend-may-be-beaten", who=who, often=often)
     elif who in spot.sides.foes(spot.view.seat):
         yield _say("foe-holds", who=who, often=often)
-    elif spot.later:
-        yield _say("still-open", who=tuple(map(Seat, spot.later)), often=often)
+    elif able:
+        yield _say("may-go-over", who=able, often=often)
     else:
         yield _say("chance", often=often)
+
+
+def _score(bench: Bench, card: Card) -> Statement:
+    """A side that will probably win does not think of getting out of Schneider."""
+    worth = score(bench.spot, card)
+    if worth.id == "escapes-schneider" and bench.assessment[Play(card)].win > _EVEN:
+        name = "brings-at-least" if bench.spot.later else "brings"
+        return clause(name, points=bench.spot.after(card).points)
+    return worth
+
+
+def _friend_chance(bench: Bench, seat: int) -> float:
+    sides = bench.positions["side"]
+    return bench.mean((sides >> seat & 1) == (sides >> bench.spot.view.seat & 1))
 
 
 def _doubts(bench: Bench, card: Card) -> Iterator[Statement]:
@@ -115,8 +136,8 @@ def _doubts(bench: Bench, card: Card) -> Iterator[Statement]:
     spot = bench.spot
     trick, known = spot.after(card), spot.sides.declarers | spot.sides.defenders
     if trick.winner not in known:
-        sides, who = bench.positions["side"], Seat(trick.winner)
-        friend = bench.mean((sides >> who & 1) == (sides >> spot.view.seat & 1))
+        who = Seat(trick.winner)
+        friend = _friend_chance(bench, who)
         if max(friend, 1 - friend) < _PROBABLE:
             yield _say("side-unknown", who=who)
         else:

@@ -8,32 +8,26 @@ from schafkopf.coach.explain.claims import Claim, claims_in
 from schafkopf.coach.explain.layouts import Layout
 from schafkopf.coach.explain.talk_hints import TalkExplainer
 from schafkopf.coach.explain.themes import THEMES
-from schafkopf.coach.plan import plan_beside, purpose
-from schafkopf.rules.actions import Action, Phase, Play
+from schafkopf.coach.plan import hope_in, plan_beside, purpose
+from schafkopf.rules.actions import Action, Phase
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.view import View
 
-_SAID_WITH_THE_CARD = (
-    *("reach-game", "reach-schneider", "reach-escape"),
-    *("stake-points", "give-points", "contest", "try-for-the-lead"),
-    *("take-now", "duck", "pass-on", "cash", "cash-freely", "side-suit", "wait"),
-)
-"""Purposes that tell what becomes of the open trick, as the reason does with its chances."""
-_SAID_ALIKE = (
-    ("seek", "seek"),
-    ("seek", "seek-the-partner"),
-    ("save-trumps", "lead-a-side-suit"),
-    ("save-trumps", "keep-trumps-for-trumping"),
-    ("keep-points", "keep-the-points"),
-    ("run-away", "run-away"),
-    ("beat-the-call", "trump-the-called-card"),
-    ("keep-points", "give-no-points"),
-    ("void", "make-a-void"),
-    ("unload", "unload-points"),
-    ("shed", "shed-a-loser"),
-)
-"""A purpose and a reason."""
+_SAID_ALIKE = {
+    "seek": ("seek", "seek-the-partner"),
+    "draw": ("lead-trump", "lead-trump-as-partner", "lead-trump-as-a-sign", "trumps-first"),
+    "save-trumps": ("lead-a-side-suit", "keep-trumps-for-trumping"),
+    "run-away": ("run-away",),
+    "through": ("long-suit",),
+    "up-to": ("short-suit",),
+    "make-trump": ("cost-declarer-a-trump",),
+    "unload": ("unload-points",),
+    "shed": ("shed-a-loser",),
+}
+"""For a purpose, the reasons that repeat the plan themselves."""
+_DEPARTURES = ("draw-later", "seek-later")
+_SOME_HOPE = 0.25
 
 
 @dataclass(frozen=True)
@@ -73,20 +67,24 @@ def _explainer_for(view: View, assessment: Assessment) -> CardExplainer | TalkEx
     return explainer(assessment)
 
 
-def _purpose(assessment: Assessment, given: Hint) -> Statement | None:
+def _purpose(told: CardExplainer, given: Hint) -> Statement | None:
     """None where it would only repeat the reason: a hint is read on a phone."""
-    action, reason = given.action, given.reason
-    assert isinstance(action, Play) and action.card
-    if THEMES.get(reason.id) == "alike" or assessment.exception:
+    reason = given.reason
+    if reason.id in ("equal-cards", "slight-difference") or told.assessment.exception:
         return None
-    said = purpose(assessment.view, action.card)
-    if said is None or said.id in _SAID_WITH_THE_CARD or (said.id, reason.id) in _SAID_ALIKE:
+    if given.remarks and reason.key.startswith("convention."):
         return None
-    if said.id in ("draw", "draw-and-win") and THEMES.get(reason.id) == "draw":
-        return None
-    # Beside another reason, some card to keep would read as a second, untested one.
-    is_explained = given.remarks or given.layout or {"other", "dear"} & set(reason.facts)
-    return None if "kept" in said.facts and is_explained else said
+    said = purpose(told.view, told.card)
+    if said is None or _is_beside_the_point(told, said):
+        is_points = THEMES.get(reason.id) == "points" or reason.id == "keep-a-guard"
+        return None if given.remarks else hope_in(given.plan, told.kept, is_points)
+    return None if reason.id in _SAID_ALIKE.get(said.id, ()) else said
+
+
+def _is_beside_the_point(told: CardExplainer, said: Statement) -> bool:
+    if said.id in _DEPARTURES:
+        return not told.is_against_the_plan or THEMES[told.reason.id] in ("lie", "alike")
+    return said.id.startswith("contest") and told.bench.trick_chance(told.card) < _SOME_HOPE
 
 
 def hint(view: View, assessment: Assessment) -> Hint:
@@ -95,7 +93,7 @@ def hint(view: View, assessment: Assessment) -> Hint:
     given = Hint(assessment.action, told.think, told.reason, told.remarks(), plan=aims)
     if isinstance(told, CardExplainer):
         given = replace(given, equal=told.equal, layout=told.layout)
-        given = replace(given, purpose=_purpose(assessment, given))
+        given = replace(given, purpose=_purpose(told, given))
     said = (given.think, *given.plan, *given.sentences)
     return replace(given, claims=claims_in(view.seat, given.action, *said))
 

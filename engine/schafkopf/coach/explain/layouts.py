@@ -1,14 +1,16 @@
 """The likely layout in which a card goes wrong, for reading and for drawing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
+
+import numpy as np
 
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment, Counterexample
 from schafkopf.coach.comparison.lies import Condition, Lie, telling_lie, where_it_holds
 from schafkopf.coach.comparison.odds import odds
 from schafkopf.coach.comparison.trial import Bench, Trial
-from schafkopf.coach.explain.stories import story_of
+from schafkopf.coach.explain.stories import Story, best_story
 from schafkopf.rules.actions import Play
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
@@ -34,6 +36,8 @@ class Layout(NamedTuple):
     trick: Trick
     """The one that makes the difference."""
     caption: Statement
+    has_cause: bool
+    """Whether the caption tells by which step the card goes wrong."""
 
 
 def layout_against(assessment: Assessment, card: Card) -> Layout | None:
@@ -50,24 +54,42 @@ def layout_against(assessment: Assessment, card: Card) -> Layout | None:
 
 
 def layout_of(trial: Trial) -> Layout | None:
-    from schafkopf.coach.values.refutation import example_of
+    from schafkopf.coach.values.refutation import examples_of
 
     # An example would blame a trick on a card whose neighbour takes and loses the same ones.
     if trial.are_alike and not trial.bench.assessment.is_exact:
         return None
     lie = telling_lie(trial)
-    if (example := example_of(trial, lie)) is None:
+    if (story := best_story(trial, lie.mishap, examples_of(trial, lie))) is None:
         return None
-    trick, story = story_of(trial, lie.mishap, example)
+    lie = _only(trial, lie, (it for it in lie.conditions if _bears_on(it, story)))
     if lie.conditions:
         about = tuple((it.seat, it.cards, int(it.is_held)) for it in lie.conditions)
         often = odds(trial.bench.mean(lie.where), "lie", None, *about)
         supposed = tuple(_supposed(lie.conditions))
-        caption = Statement("layout.suppose", lie=supposed, often=often, story=story)
+        caption = Statement("layout.suppose", lie=supposed, often=often, story=story.told)
     else:
-        caption, lie = Statement("layout.example", story=story), _winning_card(trial, trick, lie)
-    holdings = tuple(_holding(it, example.deal) for it in lie.conditions)
-    return Layout(trial.other, example, holdings, trial.bench.mean(lie.where), trick, caption)
+        caption = Statement("layout.example", story=story.told)
+        lie = _winning_card(trial, story.trick, lie)
+    holdings = tuple(_holding(it, story.example.deal) for it in lie.conditions)
+    chance = trial.bench.mean(lie.where)
+    return Layout(
+        trial.other, story.example, holdings, chance, story.trick, caption, story.has_cause
+    )
+
+
+def _bears_on(condition: Condition, story: Story) -> bool:
+    """Whether a reader sees it at work in one of the tricks that are told."""
+    if isinstance(condition.about, Card):
+        return any(condition.about in trick.cards for trick in story.tricks)
+    return any(trick.led is condition.about for trick in story.tricks)
+
+
+def _only(trial: Trial, lie: Lie, conditions: Iterable[Condition]) -> Lie:
+    kept, where = tuple(conditions), np.ones_like(lie.where)
+    for condition in kept:
+        where &= where_it_holds(trial, condition)
+    return lie._replace(conditions=kept, where=where)
 
 
 def _winning_card(trial: Trial, trick: Trick, lie: Lie) -> Lie:
@@ -75,8 +97,7 @@ def _winning_card(trial: Trial, trick: Trick, lie: Lie) -> Lie:
     card = trick.best.card if trick.best else None
     if card is None or card not in trial.tracker.unseen:
         return lie
-    condition = Condition(Seat(trick.winner), (card,), True, card)
-    return lie._replace(conditions=(condition,), where=where_it_holds(trial, condition))
+    return _only(trial, lie, [Condition(Seat(trick.winner), (card,), True, card)])
 
 
 def _supposed(conditions: tuple[Condition, ...]) -> Iterator[Statement]:

@@ -207,6 +207,7 @@ PLANS: Mapping[str, Check] = {
     "catch-by-trumping": lambda t, suit, cards: not _own(t, suit) and _are_out(t, cards),
     "catch-trumps": _are_out,
     "catch-ten": lambda t, card, ten: card in t.hand and t.is_unplayed(ten),
+    "set-up": lambda t, cards, top, **_: all({*_higher(t, card)} <= {top} for card in cards),
     "called-trick": lambda t, called: called in t.held(t.side, called.suit),
     "no-points": _has_no_points,
     "call-trumped": lambda t, called, suit: called in t.held(t.side, suit),
@@ -265,42 +266,31 @@ def _collects(t: Truth, points: int, left: int, **_: object) -> bool:
     return left > 0 and t.is_ours(points)
 
 
+def _contests(t: Truth, points: int, **_: object) -> bool:
+    return all(trick.points >= points for trick in t.endings)
+
+
 PURPOSES: Mapping[str, Check] = {
     "seek": lambda t, card, called: called in t.held(t.foes, t.order.group(card)),
     "run-away": lambda t, card, called: called in t.own(card),
     "to-partner": lambda t, card, called: (
         _foes_lack_trumps(t) and called in t.held(t.side, card.suit)
     ),
-    "draw-and-win": lambda t, card: _are_sure(t, (card,)),
     "draw": lambda t, card: t.order.is_trump(card),
     "sure-trick": lambda t, card: _are_sure(t, (card,)),
-    "only-trumps": lambda t, **_: _lack(t, [t.seat], *t.order.side_suits),
     "make-trump": lambda t, card, who: who in t.foes and _lack(t, [who], card.suit),
-    "force-trump": lambda t, card: _are_tops(t, (card,)),
     "cash": lambda t, card: _are_tops(t, (card,)),
-    "cash-freely": lambda t, **_: t.is_ours(),
     "through": lambda t, card, who: (
         len(t.own(card)) == max(_lengths(t)) and not _plays_last(t, who)
     ),
     "up-to": lambda t, card, who: len(t.own(card)) == min(_lengths(t)) and _plays_last(t, who),
-    "last-trump": lambda t, card: _own(t, TRUMP) == (card,),
-    "void": lambda t, card, **_: t.own(card) == (card,) and _own(t, TRUMP),
-    "give-up": lambda t, card: _are_beatable(t, (card,)),
-    "keep-trick": _keeps,
-    "keep-points": _keeps,
-    "keep-trump": _keeps,
+    "set-up": lambda t, top: t.is_unplayed(top) and top.suit is t.card.suit,
+    "counts-on-trick": lambda t, kept: _holds(t, kept) and t.card not in kept,
     "trick-is-ours": lambda t, **_: t.is_ours(),
-    "reach-game": lambda t, **_: t.reaches(points_to_win(t.is_declaring)),
-    "reach-schneider": lambda t, **_: t.reaches(_schneider_target(t, is_won=True)),
-    "reach-escape": lambda t, **_: t.reaches(_schneider_target(t, is_won=False)),
     "collect": _collects,
-    "beat-the-call": lambda t, card, called: t.deal.player_of(called) in t.foes and _takes(t, card),
-    "contest": _takes,
-    "get-the-lead": lambda t, **_: t.is_ours(),
-    "try-for-the-lead": _takes,
-    "give-points": lambda t, **_: t.cannot_beat(t.side),
+    "contest": _contests,
+    "contest-for-all": _contests,
     "shed": lambda t, card: _are_beatable(t, (card,)) and _stays_under(t, card),
-    "wait": _stays_under,
     "tout-take": _takes,
     "tout-wait": _stays_under,
     "tout-keep": _keeps,
@@ -311,6 +301,4 @@ PURPOSES: Mapping[str, Check] = {
     "bettel-keep": _keeps,
     "unload": _stays_under,
     "shed-high": _stays_under,
-    "duck": _stays_under,
-    "take-now": lambda t, **_: t.cannot_beat(t.others),
 }

@@ -32,12 +32,14 @@ def sameness(trial: Trial) -> Statement:
     if is_decided or contract.is_by_tricks or contract.is_for_ducking:
         return result
     now, otherwise = trial.good("ours", card), trial.bad("ours", other)
-    if now.exceeds(otherwise) or otherwise.exceeds(now):
+    if now.far_exceeds(otherwise) or otherwise.far_exceeds(now):
         return _trade(trial, is_better_now=now.chance > otherwise.chance) or result
     extra = abs(card.points - other.points)
-    if extra > KING_POINTS:
+    if extra > KING_POINTS or card.points - other.points == KING_POINTS:
         rich = max(card, other, key=lambda it: it.points)
         good, bad = trial.good("ours", rich), trial.bad("ours", rich)
+        if rich == card and good.exceeds(bad):
+            return say("no-safer", often=bad.odds)
         if good.exceeds(bad) or bad.exceeds(good):
             return result
         return say("points-now-or-later", rich=rich, often=good.odds)

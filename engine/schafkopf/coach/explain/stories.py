@@ -1,6 +1,7 @@
-"""The trick that makes the difference in a counterexample, and what happens in it."""
+"""By which step the worse card goes wrong in a counterexample."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from schafkopf.cards import TOTAL_POINTS, Card
 from schafkopf.coach.assessment import Counterexample
@@ -11,24 +12,38 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.tricks import Trick
 
-Story = tuple[Trick, Statement]
+
+class Story(NamedTuple):
+    example: Counterexample
+    tricks: tuple[Trick, ...]
+    """Those that it tells of, in either line."""
+    told: Statement
+
+    @property
+    def trick(self) -> Trick:
+        """The one that makes the difference."""
+        return self.tricks[0]
+
+    @property
+    def has_cause(self) -> bool:
+        return self.told.id != "ends-worse"
 
 
-def story_of(trial: Trial, mishap: Mishap, example: Counterexample) -> Story:
-    """About `mishap`, if the example shows it."""
-    lines = _Lines(trial, example)
-    if trial.spot.game.contract.is_by_tricks:
-        stories = lines.decisive_tricks()
-    else:
-        kinds = dict.fromkeys((mishap, *Mishap)) if lines.costs_points else {}
-        stories = (story for kind in kinds for story in lines.stories(kind))
-    vague = Statement("layout.ends-worse", card=trial.card, other=trial.other)
-    return next(stories, (lines.open_trick(example.wrong), vague))
+def best_story(trial: Trial, mishap: Mishap, examples: Iterable[Counterexample]) -> Story | None:
+    """Of the first example that shows a cause, and about `mishap` if it shows that."""
+    vague = None
+    for example in examples:
+        lines = _Lines(trial, example)
+        if story := next(lines.stories(mishap), None):
+            return story
+        vague = vague or lines.story("ends-worse", lines.open_trick(example.wrong))
+    return vague
 
 
 class _Lines:
     def __init__(self, trial: Trial, example: Counterexample) -> None:
-        self.trial, self.right, self.wrong = trial, example.right, example.wrong
+        self.trial, self.example = trial, example
+        self.right, self.wrong = example.right, example.wrong
         seat, declarers = trial.view.seat, example.deal.declarers
         self.has_sides = trial.spot.game.contract.has_sides
         seats = range(trial.view.rules.seats) if self.has_sides else (seat,)
@@ -37,56 +52,79 @@ class _Lines:
     def open_trick(self, end: Deal) -> Trick:
         return end.tricks[len(self.trial.view.tricks)]
 
-    @property
-    def costs_points(self) -> bool:
+    def stories(self, mishap: Mishap) -> Iterator[Story]:
         right, wrong = self._points(self.right), self._points(self.wrong)
-        return right > wrong if self.has_sides else right < wrong
+        if self.trial.spot.game.contract.is_by_tricks:
+            yield from self._decisive_tricks()
+        elif not self.has_sides and right < wrong:
+            yield from self._unwanted_points()
+        elif self.has_sides and right > wrong:
+            kinds = {
+                Mishap.LOSES_THIS_TRICK: self._lost_trick,
+                Mishap.SPENDS_A_WINNER: self._spent_winner,
+                Mishap.KEEPS_A_LOSER: self._kept_too_long,
+                Mishap.LOSES_POINTS: self._lost_points,
+            }
+            for kind in dict.fromkeys((mishap, *Mishap)):
+                yield from kinds[kind]()
 
-    def decisive_tricks(self) -> Iterator[Story]:
+    def _decisive_tricks(self) -> Iterator[Story]:
         """One trick breaks a Tout or a Bettel."""
         spot = self.trial.spot
         end = self.wrong if spot.is_declarer else self.right
         name = "breaks-your-game" if spot.is_declarer else "breaks-their-game"
         for trick in end.tricks[len(spot.view.tricks) :]:
             if (trick.winner == end.declarer) == spot.game.contract.is_for_ducking:
-                yield trick, self._say(name, end, trick)
+                yield self.story(name, trick)
 
-    def stories(self, mishap: Mishap) -> Iterator[Story]:
-        other = self.trial.other
-        if mishap is Mishap.LOSES_POINTS:
-            yield from self._lost_points()
-        elif not self.has_sides:
+    def _unwanted_points(self) -> Iterator[Story]:
+        for prey in (card for card in losses(self.trial) if card in self.wrong.played):
+            taken = _trick_of(self.wrong, prey)
+            if self._harms(taken) and not self._harms(_trick_of(self.right, prey)):
+                yield self.story("left-with", taken)
+
+    def _lost_trick(self) -> Iterator[Story]:
+        """Not if the difference is only in what another player chooses to do."""
+        won, lost = self.open_trick(self.right), self.open_trick(self.wrong)
+        if self._harms(won) or not self._harms(lost):
             return
-        elif mishap is Mishap.LOSES_THIS_TRICK:
-            lost = self.open_trick(self.wrong)
-            if self._harms(lost) and not self._harms(self.open_trick(self.right)):
-                yield self._story("loses-this-trick", self.wrong, lost)
-        elif mishap is Mishap.SPENDS_A_WINNER:
-            won, wasted = _trick_of(self.right, other), self.open_trick(self.wrong)
-            if _winner(won) == other != _winner(wasted) and won.points >= FAT:
-                yield self._story("spends-a-winner", self.right, won)
-        else:
-            yield from self._kept_loser()
+        is_same_trick, beats = won.led is lost.led, self.trial.spot.order.beats
+        if _winner(won) == self.trial.card:
+            if not (is_same_trick and beats(_winner(lost), self.trial.card)):
+                yield self.story("does-not-hold", lost, won)
+        elif not is_same_trick:
+            facts: dict[str, Fact] = {"friend": Seat(won.winner), "own": _winner(won)}
+            yield self.story("misses-a-friend", lost, won, **facts)
 
-    def _kept_loser(self) -> Iterator[Story]:
+    def _spent_winner(self) -> Iterator[Story]:
         card, other = self.trial.card, self.trial.other
-        lost, now = _trick_of(self.wrong, card), self.open_trick(self.right)
-        if not self._harms(lost) or lost.points < FAT:
+        won, instead = _trick_of(self.right, other), _trick_of(self.wrong, card)
+        if _winner(won) != other or not won.points or self.trial.is_higher:
             return
-        if not self._harms(now) and (card.points >= KING_POINTS or _winner(now) == card):
-            yield self._story("waits-too-long", self.wrong, lost)
-        elif not self._harms(_trick_of(self.right, other)):
-            yield self._story("keeps-a-loser", self.wrong, lost)
+        now = self.open_trick(self.wrong)
+        if _winner(instead) != card and (_winner(now) != other or now.points < won.points):
+            yield self.story("needed-later", won, instead)
+
+    def _kept_too_long(self) -> Iterator[Story]:
+        card = self.trial.card
+        lost, now = _trick_of(self.wrong, card), self.open_trick(self.right)
+        is_used = card.points >= KING_POINTS or _winner(now) == card
+        if is_used and self._harms(lost) and not self._harms(now) and lost.points >= FAT:
+            yield self.story("waits-too-long", lost, now)
 
     def _lost_points(self) -> Iterator[Story]:
-        in_play = (card for card in losses(self.trial) if card in self.wrong.played)
-        for prey in in_play:
-            lost = _trick_of(self.wrong, prey)
-            if self._harms(lost) and not self._harms(_trick_of(self.right, prey)):
-                own = {self.trial.other: "gives-away", self.trial.card: "keeps-a-loser"}
-                name = own.get(prey, "catches")
-                name = "brings-home" if _winner(lost) == prey else name
-                yield self._story(name if self.has_sides else "left-with", self.wrong, lost, prey)
+        """Those of the worse card itself, or of the card that it guards."""
+        spot, other = self.trial.spot, self.trial.other
+        now, later = self.open_trick(self.wrong), _trick_of(self.right, other)
+        if other.points >= FAT and self._harms(now) and not self._harms(later):
+            yield self.story("goes-too-soon", now, later)
+        if later.led is not spot.order.group(other) or later.leader == spot.view.seat:
+            return
+        for guarded in (it for it in spot.suit_of(other) if spot.order.beats(it, other)):
+            saved, lost = _trick_of(self.right, guarded), _trick_of(self.wrong, guarded)
+            is_drawn = lost.led is later.led and lost.leader != spot.view.seat
+            if is_drawn and self._harms(lost) and not self._harms(saved):
+                yield self.story("unguards", lost, saved, guarded=guarded)
 
     def _harms(self, trick: Trick) -> bool:
         return (trick.winner in self.side) != self.has_sides
@@ -97,31 +135,13 @@ class _Lines:
             return sum(end.points[seat] for seat in self.side)
         return end.bill.points if end.declarer in self.side else TOTAL_POINTS - end.bill.points
 
-    def _story(self, name: str, end: Deal, trick: Trick, prey: Card | None = None) -> Story:
-        totals = {"right": self._points(self.right), "wrong": self._points(self.wrong)}
-        result = Statement("layout.result" if self.has_sides else "layout.own-result", **totals)
-        facts: dict[str, Fact] = {"prey": prey} if prey else {}
-        if self.has_sides:
-            facts["after_card"] = self._fate(self.right, kept=self.trial.other)
-            facts["after_other"] = self._fate(self.wrong, kept=self.trial.card)
-        return trick, self._say(name, end, trick, result=result, **facts)
-
-    def _fate(self, end: Deal, kept: Card) -> Statement:
-        """Of the card that stays in the hand, and of the open trick if that changes sides."""
-        trick = _trick_of(end, kept)
-        if _winner(trick) == kept:
-            later = Statement("layout.kept-wins", kept=kept, points=trick.points)
-        else:
-            name = "kept-is-lost" if self._harms(trick) else "kept-goes-home"
-            later = Statement(f"layout.{name}", kept=kept)
-        if self._harms(self.open_trick(self.right)) == self._harms(self.open_trick(self.wrong)):
-            return later
-        name = "theirs-now" if self._harms(self.open_trick(end)) else "ours-now"
-        return Statement(f"layout.{name}", later=later)
-
-    def _say(self, name: str, end: Deal, trick: Trick, **facts: Fact) -> Statement:
-        is_open = trick == self.open_trick(end)
-        return Statement(
+    def story(self, name: str, trick: Trick, *more: Trick, **facts: Fact) -> Story:
+        if not self.trial.spot.game.contract.is_by_tricks:
+            totals = {"right": self._points(self.right), "wrong": self._points(self.wrong)}
+            result = "layout.result" if self.has_sides else "layout.own-result"
+            facts["result"] = Statement(result, **totals)
+        is_open = trick in map(self.open_trick, (self.right, self.wrong))
+        told = Statement(
             f"layout.{name}",
             card=self.trial.card,
             other=self.trial.other,
@@ -131,6 +151,7 @@ class _Lines:
             which=Statement("layout.this-trick" if is_open else "layout.later-trick"),
             **facts,
         )
+        return Story(self.example, (trick, *more), told)
 
 
 def _trick_of(end: Deal, card: Card) -> Trick:

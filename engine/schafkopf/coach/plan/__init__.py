@@ -1,7 +1,7 @@
 """What a seat is trying to do, and how a card serves that. Both need only the view, no search."""
 
-from schafkopf.coach.plan.conflicts import plan_beside
+from schafkopf.coach.plan.conflicts import plan_beside, planned_leads
 from schafkopf.coach.plan.plans import has_changed, plan
-from schafkopf.coach.plan.purposes import purpose
+from schafkopf.coach.plan.purposes import hope_in, purpose
 
-__all__ = ["has_changed", "plan", "plan_beside", "purpose"]
+__all__ = ["has_changed", "hope_in", "plan", "plan_beside", "planned_leads", "purpose"]

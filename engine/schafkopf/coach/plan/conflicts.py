@@ -6,7 +6,8 @@ A plan is a rule of thumb for the whole deal, and the advice knows this position
 from collections.abc import Mapping
 from typing import Any
 
-from schafkopf.cards import Card
+from schafkopf.cards import Card, Cards
+from schafkopf.coach.plan.methods import DRAWING
 from schafkopf.coach.plan.phrases import sentence
 from schafkopf.coach.plan.plans import plan
 from schafkopf.coach.plan.stock import Stock
@@ -24,6 +25,16 @@ def plan_beside(view: View, action: Action | None) -> tuple[Statement, ...]:
     if not (lines and isinstance(action, Play) and action.card) or action.card == view.under:
         return lines
     return tuple(filter(None, map(_Advised(view, action.card).trim, lines)))
+
+
+def planned_leads(view: View) -> Cards:
+    """The legal cards with which the seat draws trumps or seeks, if its plan asks for that."""
+    aim = next(iter(plan(view)), None)
+    method = aim.facts.get("method") if aim and not view.trick.plays else None
+    if not isinstance(method, Statement) or method.id not in (*DRAWING, "seek"):
+        return ()
+    group = method.facts.get("suit", TRUMP)
+    return tuple(card for card in view.legal_cards() if view.order.group(card) is group)
 
 
 class _Advised:
@@ -62,6 +73,11 @@ class _Advised:
                 return self.goes_under and card == stock.held(self.group)[0]
             case "feed" | "support" | "rely-on-partner":
                 return self.goes_to_a_foe and card.points >= FAT
+            case "make-trump" if not self.is_lead:
+                suits: Any = method.facts["suits"]
+                return all(set(stock.held(suit)) <= {card} for suit in suits)
+            case "seek" if not self.is_lead:
+                return stock.held(self.group) == (card,) and self.group is method.facts["suit"]
         return self.is_lead and self._is_another_lead(method)
 
     def _is_another_lead(self, method: Statement) -> bool:
@@ -90,7 +106,7 @@ class _Advised:
                 return self.goes_under and card in stock.trump_tricks.cards
             case "winners" | "free-winners" | "winners-in" | "free-winners-in" | "own-points-in":
                 return self.goes_under and card in stock.winners
-            case "own-points" | "late-winners" | "stoppers":
+            case "own-points" | "set-up" | "late-winners" | "stoppers":
                 return self.goes_under and card in facts["cards"]
             case "nearly-sure" | "catch-ten" | "guarded-stopper" | "trump-stopper":
                 return self.goes_under and card == facts["card"]

@@ -69,6 +69,8 @@ def _sources(stock: Stock, method: Statement) -> Clauses:
         if stock.friends and not stock.in_doubt:
             yield say("smear-to", cards=spare, points=points, who=seats(stock.friends))
         yield say("smear", cards=spare, points=points)
+    if (cards := stock.runners_up) and stock.is_declarer:
+        yield say("set-up", cards=cards, suit=cards[0].suit, top=stock.above(cards[0])[0])
     yield from _catches(stock)
     if stock.trump_tricks.tricks and not stock.is_alone:
         yield say("be-smeared")

@@ -1,11 +1,15 @@
 """One sentence on what a card does for the plan, or that it puts the plan off."""
 
-from schafkopf.cards import Card
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from schafkopf.cards import Card, Cards
+from schafkopf.coach.gifts import is_lost
 from schafkopf.coach.plan import by_tricks, without_sides
 from schafkopf.coach.plan.methods import DRAWING, method
 from schafkopf.coach.plan.plans import plan
-from schafkopf.coach.plan.stock import Stock, fat
-from schafkopf.coach.plan.targets import Prize, Target, target_of
+from schafkopf.coach.plan.stock import Stock, fat, suits_of
+from schafkopf.coach.plan.targets import Target, target_of
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.contracts import Goal
@@ -13,13 +17,17 @@ from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.order import TRUMP
 from schafkopf.rules.view import View
 
+_TRICKS = ("sure", "sure-among", "nearly-sure", "winners", "free-winners")
+_POINTS = ("smear", "smear-to", "winners", "free-winners")
+"""The clauses of a plan that name cards from which it expects these."""
+
 
 def _say(name: str, /, **facts: Fact) -> Statement:
     return Statement(f"purpose.{name}", **facts)
 
 
 def purpose(view: View, card: Card) -> Statement | None:
-    """For a legal `card`. None if there is no choice, or nothing is left to play for."""
+    """For a legal `card`. None if there is no choice, or the plan has no word on the card."""
     legal = view.legal_cards()
     if len(legal) < 2 or card == view.under or len(plan(view)) < 2:
         return None
@@ -36,11 +44,11 @@ def purpose(view: View, card: Card) -> Statement | None:
     return _lead(stock, card, method(stock))
 
 
-def _lead(stock: Stock, card: Card, how: Statement) -> Statement:
+def _lead(stock: Stock, card: Card, how: Statement) -> Statement | None:
     called = stock.open_call
     if called and stock.order.group(card) is called.suit:
         if not stock.is_declaring:
-            return _say("seek" if how.id == "seek" else "bring-out", card=card, called=called)
+            return _say("seek", card=card, called=called) if how.id == "seek" else None
         if called in stock.hand and card != called:
             return _say("run-away", card=card, called=called)
         if stock.rival_trumps:
@@ -56,26 +64,24 @@ def _lead(stock: Stock, card: Card, how: Statement) -> Statement:
     return _side_lead(stock, card, how)
 
 
-def _trump_lead(stock: Stock, card: Card, how: Statement) -> Statement:
-    is_drawing = how.id in (*DRAWING, "outlast")
-    if card in stock.sure:
-        return _say("draw-and-win" if is_drawing else "sure-trick", card=card)
-    if is_drawing:
+def _trump_lead(stock: Stock, card: Card, how: Statement) -> Statement | None:
+    if how.id in (*DRAWING, "outlast"):
         return _say("draw", card=card)
-    if how.id == "keep-last":
-        return _say("last-trump", card=card)
-    return _say("only-trumps" if stock.trumps == stock.hand else "trump-instead", card=card)
+    if card in stock.sure:
+        return _say("sure-trick", card=card)
+    is_unusual = not stock.is_declaring and stock.rival_trumps and stock.trumps != stock.hand
+    return _say("trump-instead", card=card) if is_unusual else None
 
 
-def _side_lead(stock: Stock, card: Card, how: Statement) -> Statement:
+def _side_lead(stock: Stock, card: Card, how: Statement) -> Statement | None:
     declarer = stock.view.declarer
     assert declarer is not None
-    if not stock.is_declaring and declarer in stock.trumpers(card.suit):
+    if how.id == "make-trump" and declarer in stock.trumpers(card.suit):
         return _say("make-trump", card=card, who=Seat(declarer))
-    if not stock.above(card):
-        if stock.trumpers(card.suit):
-            return _say("force-trump", card=card)
-        return _say("cash" if stock.rival_trumps else "cash-freely", card=card)
+    if card in stock.winners:
+        return _say("cash", card=card)
+    if stock.is_declarer and card.suit in suits_of(stock.runners_up):
+        return _say("set-up", top=stock.above(stock.runners_up[0])[0])
     length = len(stock.held(card.suit))
     lengths = [len(stock.held(suit)) for suit in stock.order.side_suits if stock.held(suit)]
     if how.id == "long-suit" and length == max(lengths):
@@ -83,74 +89,34 @@ def _side_lead(stock: Stock, card: Card, how: Statement) -> Statement:
     if how.id == "short-suit" and length == min(lengths):
         return _say("up-to", card=card, who=Seat(declarer))
     if how.id == "trump-the-call":
-        return _say("wait-for-the-call", card=card, called=how.facts["called"])
-    if _opens_a_void(stock, card):
-        return _say("void", card=card, suit=card.suit)
-    if stock.is_declarer:
-        return _say("give-up", card=card)
-    if stock.trumps and not stock.is_declaring and stock.rival_trumps:
-        return _say("save-trumps", card=card)
-    return _keeps(stock, card) or _say("side-suit", card=card)
-
-
-def _opens_a_void(stock: Stock, card: Card) -> bool:
-    """Whether the seat can trump the suit afterwards. Its own side's called card is no prey."""
-    if stock.order.is_trump(card) or len(stock.held(card.suit)) > 1 or not stock.trumps:
-        return False
-    out = stock.tracker.out(card.suit)
-    return bool(out) and not (stock.is_declaring and stock.game.called in out)
-
-
-def _keeps(stock: Stock, card: Card) -> Statement | None:
-    """The best of what stays in the hand."""
-    tricks = [kept for kept in (*stock.sure, *stock.winners) if kept != card]
-    if tricks:
-        return _say("keep-trick", card=card, kept=tricks[0])
-    if points := [kept for kept in fat(stock.hand) if kept != card]:
-        return _say("keep-points", card=card, kept=points[0])
-    return None
+        return _say("wait-for-the-call", called=how.facts["called"])
+    return _say("save-trumps") if how.id in ("side-suits", "keep-last") else None
 
 
 def _reply(stock: Stock, spot: Spot, card: Card, target: Target) -> Statement | None:
     points = spot.after(card).points
-    if spot.is_ours(card):
-        if not target.missing:
-            return _say("trick-is-ours", card=card)
-        if points >= target.missing:
-            return _say(f"reach-{target.prize}", card=card, points=points)
-        if points:
-            return _say("collect", card=card, points=points, left=target.missing - points)
-    if card in spot.takers:
-        called = stock.game.called
-        if called and called in spot.trick.cards and not stock.is_declaring:
-            return _say("beat-the-call", card=card, called=called)
-        if points and target.prize not in (Prize.SCHWARZ, Prize.TRICK):
-            return _say("contest", card=card, points=points)
-        return _say("get-the-lead" if spot.is_ours(card) else "try-for-the-lead", card=card)
-    if card.points >= FAT:
-        is_lost = spot.trick.winner in stock.foes and set(spot.later) <= stock.foes
-        return _say("give-points" if is_lost else "stake-points", card=card, points=card.points)
-    return _under(stock, spot, card)
-
-
-def _under(stock: Stock, spot: Spot, card: Card) -> Statement | None:
-    """For a card that leaves the trick to others."""
-    if stock.is_declarer and card in stock.losers:
+    if points and target.missing and (spot.is_ours(card) or card in spot.takers or fat([card])):
+        if spot.is_ours(card) and points < target.missing:
+            return _say("collect", points=points, left=target.missing - points)
+        is_much = points >= min(FAT, target.missing)
+        if is_much and not (spot.is_ours(card) or is_lost(spot, card)):
+            name = "contest" if points < target.missing else "contest-for-all"
+            return _say(name, points=points, left=target.missing - points)
+    if spot.is_ours(card) and not target.missing:
+        return _say("trick-is-ours", card=card)
+    if stock.is_declarer and card in stock.losers and card not in spot.takers:
         return _say("shed", card=card)
-    if _opens_a_void(stock, card):
-        return _say("void", card=card, suit=card.suit)
-    # What stays is worth naming only if it could have been played instead.
-    for kept in spot.cards:
-        if kept != card and kept in (*stock.sure, *stock.winners):
-            return _say("keep-trick", card=card, kept=kept)
-    if points := fat(spot.cards):
-        return _say("keep-points", card=card, kept=points[0])
-    if spot.trumps and spot.trumps[0] != card:
-        return _say("keep-trump", card=card, kept=spot.trumps[0])
-    if card.points and spot.trick.winner not in stock.foes:
-        return _say("stake-points", card=card, points=card.points)
-    needed = (*stock.sure, *stock.winners, *stock.spare_points)
-    return _say("wait", card=card) if card not in needed else None
+    return None
+
+
+def hope_in(lines: Iterable[Statement], kept: Cards, is_points: bool) -> Statement | None:
+    """That the plan in `lines` counts on the points of `kept`, or else on a trick with it."""
+    clauses = (it for line in lines for it in line.facts.values() if isinstance(it, Statement))
+    wanted = _POINTS if is_points else _TRICKS
+    hopes: Iterable[Mapping[str, Any]] = (it.facts for it in clauses if it.id in wanted)
+    if any(card in kept for it in hopes for card in it.get("cards") or [it["card"]]):
+        return _say("counts-on-points" if is_points else "counts-on-trick", kept=kept)
+    return None
 
 
 def _in_tout(stock: Stock, spot: Spot, card: Card) -> Statement | None:
@@ -190,11 +156,9 @@ def _without_sides(stock: Stock, spot: Spot, card: Card) -> Statement | None:
     if card not in spot.takers:
         if card.points >= FAT:
             return _say("unload", card=card, points=card.points)
-        return _say("shed-high" if card in without_sides.high_trumps(stock) else "duck", card=card)
+        return _say("shed-high", card=card) if card in without_sides.high_trumps(stock) else None
     is_beatable = any(stock.tracker.threats(spot.after(card), seat) for seat in spot.later)
     is_low = len(stock.above(card)) > len(stock.below(card))
     if without_sides.needs_trick(stock) and not (is_beatable and is_low):
         return _say("needed-trick", card=card)
-    if is_beatable:
-        return _say("pass-on", card=card)
-    return _say("take-now", card=card, points=spot.after(card).points)
+    return None

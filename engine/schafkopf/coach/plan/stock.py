@@ -13,6 +13,8 @@ from schafkopf.rules.duties import legal_cards
 from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.view import View
 
+_LONG_RUN = 3
+
 
 class TrumpTricks(NamedTuple):
     """Each of `higher` can take only one of `cards`, so the rest are sure tricks."""
@@ -145,10 +147,19 @@ class Stock:
         )
 
     @cached_property
+    def runners_up(self) -> Cards:
+        """Of a long side suit, the three or more cards that only its one top card can beat."""
+        for suit in (it for it in self.order.side_suits if not self._awaits_partner(it)):
+            cards = tuple(card for card in self.live(suit) if len(self.above(card)) == 1)
+            if len(cards) >= _LONG_RUN and not self.tops(suit):
+                return cards
+        return ()
+
+    @cached_property
     def losers(self) -> Cards:
-        """The side cards that an opponent may beat in their own suit."""
+        """The side cards that an opponent may beat in their own suit, but for a long one."""
         found: list[Card] = []
-        for suit in self.order.side_suits:
+        for suit in (it for it in self.order.side_suits if it not in suits_of(self.runners_up)):
             held = self.held(suit)[1:] if self._awaits_partner(suit) else self.held(suit)
             found += (card for card in held if card not in self.tops(suit) and self.above(card))
         return tuple(found)

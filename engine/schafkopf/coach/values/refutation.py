@@ -1,5 +1,7 @@
 """A likely deal in which an inferior card goes wrong."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from schafkopf.cards import Card, Cards
@@ -21,23 +23,20 @@ def counterexample(assessment: Assessment, card: Card) -> Counterexample | None:
     if not isinstance(chosen, Play) or chosen.card is None or chosen.card == card:
         return None
     trial = Trial(Bench(assessment), chosen.card, card)
-    return example_of(trial, telling_lie(trial))
+    return next(examples_of(trial, telling_lie(trial)), None)
 
 
-def example_of(trial: Trial, lie: Lie) -> Counterexample | None:
-    """A typical deal with this lie in which the worse card pays less, played out both ways."""
+def examples_of(trial: Trial, lie: Lie) -> Iterator[Counterexample]:
+    """Typical deals with this lie in which the worse card pays less, played out both ways."""
     bench, cards = trial.bench, (trial.card, trial.other)
-    ranked = _best_examples_first(trial, lie)
-    if not len(ranked):
-        return None
-    number = _confirmed(trial, ranked)
-    deal = bench.assessment.belief.deal(bench.worlds[number])
-    if bench.assessment.is_exact:
-        right, wrong = (_solved_out(deal, card) for card in cards)
-    else:
-        laid = len(deal.trick.plays)
-        right, wrong = (_after(deal, bench.trace(card).line(number)[laid:]) for card in cards)
-    return Counterexample(deal, wrong, right, bench.assessment.is_exact)
+    for number in _confirmed_first(trial, _best_examples_first(trial, lie)[:_SOLVED_DEALS]):
+        deal = bench.assessment.belief.deal(bench.worlds[number])
+        if bench.assessment.is_exact:
+            right, wrong = (_solved_out(deal, card) for card in cards)
+        else:
+            laid = len(deal.trick.plays)
+            right, wrong = (_after(deal, bench.trace(card).line(number)[laid:]) for card in cards)
+        yield Counterexample(deal, wrong, right, bench.assessment.is_exact)
 
 
 def _best_examples_first(trial: Trial, lie: Lie) -> Array:
@@ -58,14 +57,14 @@ def _typicality(bench: Bench) -> Array:
     return np.tensordot(lies, np.log(chances + 1e-9), 2)
 
 
-def _confirmed(trial: Trial, ranked: Array) -> int:
-    """The first that also holds with best play, where that is quick to find out."""
+def _confirmed_first(trial: Trial, ranked: Array) -> Array:
+    """First those that also hold with best play, where that is quick to find out."""
     bench = trial.bench
-    if bench.assessment.is_exact or not is_solvable(trial.view):
-        return int(ranked[0])
-    code, positions = bench.assessment.belief.code, bench.positions[ranked[:_SOLVED_DEALS]]
+    if bench.assessment.is_exact or not (len(ranked) and is_solvable(trial.view)):
+        return ranked
+    code, positions = bench.assessment.belief.code, bench.positions[ranked]
     right, wrong = solve_positions(code, positions, (trial.card, trial.other), _NODES)["payout"]
-    return int(next(iter(ranked[np.flatnonzero(right > wrong)]), ranked[0]))
+    return np.asarray(ranked[np.argsort(~(right > wrong), kind="stable")])
 
 
 def _solved_out(deal: Deal, card: Card) -> Deal:

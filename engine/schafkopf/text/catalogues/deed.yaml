@@ -77,12 +77,15 @@ friend-may-be-beaten:
 foe-holds:
   en: "{who}, an opponent, holds the trick; someone on your side takes it after you {often}."
   de: "{who} spielt gegen dich und liegt vorn; nach dir holt {often} noch jemand aus deiner Partei den Stich."
-still-open:
-  en: "With {who} still to play, your side gets the trick {often}."
-  de: "Nach dir {who:kommt|kommt|kommen} noch {who}; deine Partei macht den Stich {often}."
+may-go-over:
+  en: "{who:or} can still go over; your side gets the trick {often}."
+  de: "{who:or} kann noch drüber; deine Partei macht den Stich {often}."
 all-but-lost:
   en: "The opponents get this trick {risk}."
   de: "Der Stich geht {risk} an die Gegner."
+will-be-beaten:
+  en: "{who:or} can still go over, and the opponents get this trick {risk}."
+  de: "{who:or} kann noch drüber, und der Stich geht {risk} an die Gegner."
 
 # Sides that are not certain
 
@@ -98,3 +101,9 @@ probably-foe:
 sides-unknown:
   en: "You do not know yet which side {who} {who:is|are} on."
   de: "Zu welcher Partei {who} {who:gehört|gehört|gehören}, weißt du noch nicht."
+
+# No hint gives these, but saved games hold them.
+
+still-open:
+  en: "With {who} still to play, your side gets the trick {often}."
+  de: "Nach dir {who:kommt|kommt|kommen} noch {who}; deine Partei macht den Stich {often}."

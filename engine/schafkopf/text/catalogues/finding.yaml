@@ -7,6 +7,9 @@ equal-cards:
 slight-difference:
   en: "No card is clearly worse than another here. {opening}"
   de: "Hier ist keine Karte klar schlechter als eine andere. {opening}"
+close-call:
+  en: "{opening} It is close: {other} does only a little worse, and no single thing decides it."
+  de: "{opening} Es ist knapp: {other} ist nur wenig schlechter, und einen einzelnen Grund dafür gibt es nicht."
 search:
   en: "{opening} {figure}"
   de: "{opening} {figure}"
@@ -31,21 +34,33 @@ shut-out-fat-cards:
 would-be-trumped:
   en: "{opening} If you lead {other}, an opponent trumps and takes the trick {risk}."
   de: "{opening} Spielst du {other:acc} aus, sticht {risk} ein Gegner und macht den Stich."
+likelier-trumped:
+  en: "{opening} An opponent trumps {other} {often}, and {card} {seldom}."
+  de: "{opening} {other} wird {often} von einem Gegner gestochen, {card} {seldom}."
 friend-may-trump:
   en: "{opening} Someone on your side has no {suit} and wins by trumping {often}. After {other}, your side gets the trick {seldom}."
   de: "{opening} Jemand aus deiner Partei ist {often} in {suit} frei und sticht. Nach {other:dat} macht deine Partei den Stich {seldom}."
 loses-the-lead:
-  en: "{opening} {other} can be beaten, by {top} for one: the opponents then get the trick and the lead {often}."
-  de: "{opening} Spielst du {other:acc}, kann zum Beispiel {top} drüber: Dann gehen Stich und Ausspiel {often} an die Gegner."
+  en: "{opening} If you lead {other}, a card such as {top} can beat it: the opponents then get the trick and the lead {often}."
+  de: "{opening} Spielst du {other:acc} aus, kann zum Beispiel {top} drüber: Dann gehen Stich und Ausspiel {often} an die Gegner."
 
 # Your own points
 
 give-less:
-  en: "{opening} {other} would risk {extra} more {extra:point|points} in a trick that the opponents take {risk}."
-  de: "{opening} Mit {other:dat} riskierst du {extra} {extra:Auge|Augen} mehr in einem Stich, den die Gegner {risk} machen."
+  en: "{opening} {other} would put {extra} more {extra:point|points} at risk."
+  de: "{opening} Mit {other:dat} riskierst du {extra} {extra:Auge|Augen} mehr."
+hand-over-less:
+  en: "{opening} {other} would hand the opponents {extra} more {extra:point|points}."
+  de: "{opening} Mit {other:dat} schenkst du den Gegnern {extra} {extra:Auge|Augen} mehr."
+as-strong-but-dearer:
+  en: "{opening} {other} would risk {extra} more {extra:point|points}. For later the two are equally strong, as nobody else’s trump ranks between them."
+  de: "{opening} Mit {other:dat} riskierst du {extra} {extra:Auge|Augen} mehr. Für später sind beide gleich stark, denn kein fremder Trumpf liegt dazwischen."
 add-more:
-  en: "{opening} {other} would put {extra} {extra:point|points} fewer into a trick that your side takes {often}."
-  de: "{opening} Mit {other:dat} gibst du {extra} {extra:Auge|Augen} weniger in einen Stich, den deine Partei {often} macht."
+  en: "{opening} With {other} the trick would bring {extra} {extra:point|points} fewer."
+  de: "{opening} Mit {other:dat} brächte der Stich {extra} {extra:Auge|Augen} weniger."
+no-safer-later:
+  en: "{opening} That is {extra} {extra:point|points} more than with {other}, and waiting is no safer: later, {card} reaches your side {often}."
+  de: "{opening} Das bringt {extra} {extra:Auge|Augen} mehr als {other}, und Warten ist nicht sicherer: Später bringst du {card:acc} {often} heim."
 hold-points-back:
   en: "{opening} Played now, {other} gives the opponents its {points} points {often}; if you keep it, {seldom}."
   de: "{opening} Spielst du {other:acc} jetzt, gehen die {points} Augen {often} an die Gegner, später {seldom}."
@@ -71,14 +86,17 @@ keep-a-winner:
   en: "{opening} Keep {other}: it wins a later trick {often}, and {card} {seldom}."
   de: "{opening} Behalte {other:acc}: Damit machst du später {often} einen Stich, mit {card:dat} {seldom}."
 keep-the-stronger:
-  en: "{opening} Keep the stronger {other:bare}: it would do little more for this trick."
-  de: "{opening} {other} bringt in diesem Stich kaum mehr und ist für später die stärkere Karte."
+  en: "{opening} Keep {other} for later: it is stronger, and would achieve no more here."
+  de: "{opening} Heb {other:acc} als stärkere Karte auf; hier bringt {other:pron} auch nicht mehr."
 not-needed-here:
   en: "{opening} Save {other}: it wins another trick {often}, and {card} {seldom}."
   de: "{opening} Heb {other:acc} auf: Damit machst du {often} noch einen Stich, mit {card:dat} {seldom}."
 would-be-wasted:
   en: "{opening} Played now, {other} wins the trick {seldom}. Kept, it wins a later one {often}."
   de: "{opening} Jetzt würdest du mit {other:dat} den Stich {seldom} machen, später dagegen {often} einen."
+use-it-now:
+  en: "{opening} This is its best chance: if you play {other} and wait, {card} wins a trick {seldom}."
+  de: "{opening} Besser wird es nicht: Spielst du {other:acc} und wartest, macht {card} {seldom} einen Stich."
 wait-for-a-richer-trick:
   en: "{opening} Save {other}: it wins a later trick {often}, worth about {later} points against about {now} for this one."
   de: "{opening} Heb {other:acc} auf: Damit machst du {often} einen späteren Stich, und der bringt etwa {later} Augen, dieser hier etwa {now}."
@@ -94,6 +112,12 @@ keep-a-stopper:
 drive-out:
   en: "{opening} It may drive out {top}, the only card of the suit above {third}. That then wins a trick {often}; after {other}, {seldom}."
   de: "{opening} Das kann {top:acc} herauslocken, und dann steht {third} am höchsten: Damit machst du {often} einen Stich, nach {other:dat} {seldom}."
+force-out-a-top-trump:
+  en: "{opening} To beat it, an opponent has to spend {tops:or}. That happens {often}; after {other}, {seldom}."
+  de: "{opening} Wer drüber will, muss {tops:or,acc} hergeben. Das passiert {often}, nach {other:dat} {seldom}."
+spare-a-top-trump:
+  en: "{opening} After {other}, someone on your side spends {tops:or} on this trick {often}; after {card}, {seldom}."
+  de: "{opening} Nach {other:dat} gibt jemand aus deiner Partei {often} {tops:or,acc} für diesen Stich her, nach {card:dat} {seldom}."
 
 # Trumping
 
@@ -109,6 +133,9 @@ trumps-first:
 keep-trumps-for-trumping:
   en: "{opening} Your side needs its trumps for the other suits: it wins a trick by trumping {often}, but {seldom} if you lead {other}."
   de: "{opening} Deine Partei braucht ihre Trümpfe zum Stechen: So sticht sie {often} eine Farbe, nach {other:dat} {seldom}."
+too-few-to-draw:
+  en: "{opening} Your side has too few trumps to draw theirs with {other}: an opponent holds at least as many as any of you {often}."
+  de: "{opening} Zum Ziehen mit {other:dat} reichen die Trümpfe nicht: Ein Gegner hat {often} mindestens so viele wie jeder aus deiner Partei."
 cost-declarer-a-trump:
   en: "{opening} {card} costs {who} a trump {often}, and {other} {seldom}."
   de: "{opening} {card} kostet {who:acc} {often} einen Trumpf, {other} {seldom}."

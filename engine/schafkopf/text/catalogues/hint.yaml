@@ -19,6 +19,9 @@ this-card: {en: "Why this card?", de: "Warum gerade diese Karte?"}
 lost-later:
   en: "Holding {card} back hardly helps: it then falls to the opponents {often}."
   de: "{card} ist kaum zu retten: Auch später geht {card:pron} {often} an die Gegner."
+usual-is-close:
+  en: "The usual lead, {usual}, does nearly as well."
+  de: "Das übliche Ausspiel, {usual}, ist kaum schlechter."
 and-not: {en: "Why not {other}?", de: "Warum nicht {other}?"}
 # Saved games hold these two.
 foe-holds:

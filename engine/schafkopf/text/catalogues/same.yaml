@@ -15,6 +15,9 @@ now-or-later:
 points-now-or-later:
   en: "Now or later, the points of {rich} reach your side {often}."
   de: "Ob jetzt oder später: Die Augen von {rich:dat} bekommt deine Partei {often}."
+no-safer:
+  en: "Waiting is no safer: later, {card} reaches your side {often}."
+  de: "Warten ist nicht sicherer: Später bringst du {card:acc} {often} heim."
 few-points:
   en: "{other} does the same for this trick, and {extra} {extra:point|points} more or less will hardly matter."
   de: "{other} ändert an diesem Stich wenig, und auf {extra} {extra:Auge|Augen} kommt es kaum an."
