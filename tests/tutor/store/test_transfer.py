@@ -115,6 +115,11 @@ def test_every_table_and_column_of_a_learner_is_carried():
     staying = {
         "parties",
         "party_members",
+        "slides",
+        "votes",
+        "duplicates",
+        "chairs",
+        "duplicate_parties",
         "learners",
         "browsers",
         "classes",

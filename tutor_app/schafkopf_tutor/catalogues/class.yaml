@@ -34,3 +34,23 @@ too-much-homework:
 note-too-long:
   en: "A note can have at most {most} characters."
   de: "Ein Hinweis darf höchstens {most} Zeichen haben."
+
+# In the room
+too-many-slides:
+  en: "The list holds at most {most} questions, and has room for {free} more. Remove some first."
+  de: "In die Liste passen höchstens {most} Fragen, und frei ist noch Platz für {free}. Entfern erst welche."
+duplicate-running:
+  en: "The class is already playing the same cards. End that first."
+  de: "Die Klasse spielt schon dieselben Karten. Beende das zuerst."
+too-many-duplicates:
+  en: "A class keeps the results of at most {most} rounds. Delete some first."
+  de: "Eine Klasse behält die Ergebnisse von höchstens {most} Runden. Lösch erst welche."
+duplicate-over: {en: "This round has ended.", de: "Diese Runde ist vorbei."}
+not-a-pupil: {en: "Only a pupil of this class can take a seat.", de: "Setzen kann sich nur, wer in dieser Klasse ist."}
+party-started:
+  en: "That table has started, so its seats stay as they are."
+  de: "An diesem Tisch wird schon gespielt, die Plätze bleiben also, wie sie sind."
+too-many-parties:
+  en: "There can be at most {most} tables. Seat more pupils at each."
+  de: "Mehr als {most} Tische gehen nicht. Setz mehr Leute an jeden."
+chair-taken: {en: "Somebody was quicker. Take another seat.", de: "Da war jemand schneller. Nimm einen anderen Platz."}

@@ -8,6 +8,7 @@ from sqlalchemy import (
     DateTime,
     Float,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     MetaData,
@@ -231,4 +232,75 @@ party_members = Table(
     _learner_id(primary_key=True),
     Column("data", JSON, nullable=False),
     Index("party_members_by_learner", "learner_id"),
+)
+
+
+def _pupil() -> tuple[Column[int], Column[int], ForeignKeyConstraint]:
+    """For rows that go when he leaves the class."""
+    key = ("class_id", "learner_id")
+    link = ForeignKeyConstraint(
+        key, [f"pupils.{it}" for it in key], ondelete="CASCADE", onupdate="CASCADE"
+    )
+    class_id = Column("class_id", Integer, nullable=False)
+    return class_id, Column("learner_id", Integer, primary_key=True), link
+
+
+def _duplicate_id() -> Column[int]:
+    owner = ForeignKey("duplicates.id", ondelete="CASCADE")
+    return Column("duplicate_id", Integer, owner, primary_key=True)
+
+
+# A teacher's questions for the projector and the worksheet.
+slides = Table(
+    "slides",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _class_id(),
+    Column("place", Integer, nullable=False),
+    Column("data", JSON, nullable=False),
+    Column("stage", String, nullable=False),
+    Column("is_shown", Boolean, nullable=False),
+    Index("slides_by_class", "class_id"),
+    sqlite_autoincrement=True,
+)
+
+votes = Table(
+    "votes",
+    metadata,
+    Column("slide_id", Integer, ForeignKey("slides.id", ondelete="CASCADE"), primary_key=True),
+    *_pupil(),
+    Column("answer", String, nullable=False),
+)
+
+# The same deals for several parties of a class.
+duplicates = Table(
+    "duplicates",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _class_id(),
+    Column("data", JSON, nullable=False),
+    Column("is_over", Boolean, nullable=False),
+    Column("created_at", DateTime, nullable=False),
+    Index("duplicates_by_class", "class_id"),
+    sqlite_autoincrement=True,
+)
+
+chairs = Table(
+    "chairs",
+    metadata,
+    _duplicate_id(),
+    *_pupil(),
+    Column("party", Integer, nullable=False),
+    Column("player", Integer, nullable=False),
+    Index("chairs_by_place", "duplicate_id", "party", "player", unique=True),
+)
+
+duplicate_parties = Table(
+    "duplicate_parties",
+    metadata,
+    _duplicate_id(),
+    Column("party", Integer, primary_key=True),
+    Column("code", String, nullable=False),  # no foreign key, since the results outlast the party
+    Column("people", JSON, nullable=False),
+    Column("results", JSON, nullable=False),
 )
