@@ -1,15 +1,16 @@
 """Checking the arguments of the public API, and the wording that they ask for."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from numbers import Integral
 from typing import get_args
 
-from schafkopf.cards import Pattern
+from schafkopf.cards import Cards, Pattern
 from schafkopf.notebook.errors import worded
 from schafkopf.records.fields import FieldReader
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
+from schafkopf.rules.setup import check_cards
 from schafkopf.text.catalogue import LANGUAGES, Language
 from schafkopf.text.wording import Wording
 
@@ -30,6 +31,11 @@ def check_whole_number(name: str, value: object) -> None:
         raise bad_argument(name, value, Statement("api.expected-number"))
 
 
+def check_range(name: str, value: object, least: int, most: int) -> None:
+    if not (isinstance(value, Integral) and least <= int(value) <= most):
+        raise bad_argument(name, value, Statement("api.expected-range", least=least, most=most))
+
+
 def check_text(name: str, value: object) -> None:
     if not isinstance(value, str):
         raise bad_argument(name, value, Statement("api.expected-text"))
@@ -38,6 +44,15 @@ def check_text(name: str, value: object) -> None:
 def reader_at(rules: Rules, words: Wording) -> FieldReader:
     """A leading S is in doubt only where cards are both spelled and shown in the French way."""
     return FieldReader(rules.pattern if words.pattern == "french" else "german")
+
+
+def read_cards(rules: Rules, words: Wording, name: str, given: str | Iterable[str]) -> Cards:
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        check_text(name, given)
+        given = [given]
+    cards = reader_at(rules, words).cards(name, ", ".join(map(str, given)))
+    check_cards(rules, cards)
+    return cards
 
 
 def plain_words(language: Language) -> Wording:

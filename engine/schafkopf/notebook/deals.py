@@ -6,20 +6,21 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from schafkopf.cards import Card, Cards
-from schafkopf.notebook.arguments import check_choice, check_whole_number
+from schafkopf.notebook.answers.bids import Bids, bids_for
+from schafkopf.notebook.answers.holders import Holders, holders_for
+from schafkopf.notebook.answers.legal import Legal, in_play
+from schafkopf.notebook.answers.prices import WON, Calls, Runners, side_in
+from schafkopf.notebook.answers.review import Review, review_of
+from schafkopf.notebook.answers.simulation import USUAL_DEALS, Simulation, simulation_of
+from schafkopf.notebook.answers.solution import Solution, solution_of
+from schafkopf.notebook.answers.values import Values, advice_for, values_of
+from schafkopf.notebook.arguments import check_choice
 from schafkopf.notebook.errors import worded
 from schafkopf.notebook.moves import after, legal_codes, listing
 from schafkopf.notebook.picture import Drawable, Part, Text
-from schafkopf.notebook.pieces import (
-    Advice,
-    Bill,
-    Hand,
-    Trick,
-    bill_parts,
-    card_row,
-    trick_result,
-    trick_row,
-)
+from schafkopf.notebook.pieces import Advice, Bill, Hand, Trick, bill_parts
+from schafkopf.notebook.rows import card_row, trick_result, trick_row
+from schafkopf.notebook.taker import Taker
 from schafkopf.records.summary import summarise
 from schafkopf.records.writer import write_record
 from schafkopf.rules import deal, table, view
@@ -27,6 +28,7 @@ from schafkopf.rules.actions import Phase
 from schafkopf.rules.bill import doublings
 from schafkopf.rules.facts import Seat
 from schafkopf.rules.refusals import Rule, RuleError, problem
+from schafkopf.rules.tricks import Trick as PlayedTrick
 from schafkopf.text.moves import question
 from schafkopf.text.wording import Wording
 
@@ -61,12 +63,15 @@ class _Position(Drawable):
     @property
     def tricks(self) -> tuple[Trick, ...]:
         """The finished tricks."""
-        return tuple(Trick(self._words, self._state.rules, each) for each in self._state.tricks)
+        return tuple(map(self._drawn, self._state.tricks))
 
     @property
     def trick(self) -> Trick:
         """The trick that is being played; empty between two tricks."""
-        return Trick(self._words, self._state.rules, self._state.trick)
+        return self._drawn(self._state.trick)
+
+    def _drawn(self, trick: PlayedTrick) -> Trick:
+        return Trick(self._words, self._state.rules, self._state.order, trick)
 
     def _hand(self, cards: Cards) -> Hand:
         return Hand(self._words, self._state.rules, self._state.order, cards)
@@ -168,8 +173,7 @@ class Deal(_Position):
     def view(self, seat: int) -> View:
         """The deal as `seat` sees it."""
         with worded(self._words):
-            check_choice("seat", seat, range(self._state.rules.seats))
-            return View(replace(self._words, me=seat), self._state.view(seat))
+            return View(replace(self._words, me=seat), _view(self._state, seat))
 
     def play(self, *moves: str) -> "Deal":
         """The deal after `moves`, such as ``"pass"``, ``"announce wenz"`` or ``"EA E7 EK"``.
@@ -183,19 +187,67 @@ class Deal(_Position):
 
     def advice(self, *, level: Literal["easy", "normal", "hard"] = "hard", seed: int = 0) -> Advice:
         """The coach's move for the seat to move, from what that seat knows."""
-        # The coach brings the search with it, which nothing else here needs.
-        from schafkopf.coach.advice import Strength, advise_in_full
-
         with worded(self._words):
-            check_choice("level", level, [strength.value for strength in Strength])
-            check_whole_number("seed", seed)
-            if self._state.to_move is None:
-                raise RuleError(Rule.DEAL_IS_OVER.refuse())
-            seen = self._state.view(self._state.to_move)
-        advice = advise_in_full(seen, Strength(level), int(seed))
-        return Advice(
-            self._words, seen, advice.action, advice.reason, advice.sentences, advice.plan
-        )
+            return advice_for(_movers_view(self._state), self._words, level, seed)
+
+    def legal(self) -> Legal:
+        """Which cards the seat to move may play, and why not the others."""
+        with worded(self._words):
+            seen = _movers_view(in_play(self._state))
+        return Legal(self._words, seen.turn, seen.trick, seen.seat)
+
+    def taker(self) -> Taker:
+        """Who holds the open trick and why; between two tricks, who took the last."""
+        is_between = self._state.tricks and not self._state.trick.plays
+        return (self.tricks[-1] if is_between else self.trick).taker()
+
+    def values(self) -> Values:
+        """What each move is worth to the seat to move, from what that seat knows."""
+        with worded(self._words):
+            return values_of(_movers_view(self._state), self._words)
+
+    def solve(self) -> Solution:
+        """What each card brings when all play best with open cards, and the best line."""
+        with worded(self._words):
+            return solution_of(self._state, self._words)
+
+    def odds(self, seat: int) -> Holders:
+        """Who probably holds the cards that `seat` has not seen."""
+        with worded(self._words):
+            return holders_for(_view(in_play(self._state), seat), self._words)
+
+    def simulate(self, seat: int, *, deals: int = USUAL_DEALS, seed: int = 0) -> Simulation:
+        """Deal the cards that `seat` has not seen many times, and play on from here."""
+        with worded(self._words):
+            return simulation_of(_view(in_play(self._state), seat), self._words, deals, seed)
+
+    def bids(self, seat: int) -> Bids:
+        """What `seat` could bid with its cards as dealt, if the earlier seats have passed."""
+        with worded(self._words):
+            _view(self._state, seat)
+            return bids_for(
+                self._state.rules, self._state.setup.hands[seat] or (), seat, self._words
+            )
+
+    def runners(self) -> Runners:
+        """Those of the declaring side, from the hands that are known."""
+        with worded(self._words):
+            return side_in(self._state).runners(self._words)
+
+    def price(self, ending: str | None = None) -> Bill:
+        """The bill for this `ending`, with the calls so far. Without one: as played, or if won."""
+        state = self._state
+        if ending is None and (bill := self.bill):
+            return bill
+        with worded(self._words):
+            calls = Calls(len(state.doubles), len(state.kontras), bool(state.blitz))
+            return side_in(state).price(ending or WON, calls, self._words, state.pot, state.doubler)
+
+    def review(self, seat: int) -> Review:
+        """The grades of that seat's decisions so far, from what it could know."""
+        with worded(self._words):
+            check_choice("seat", seat, range(self._state.rules.seats))
+            return review_of(self._state, seat, self._words)
 
     def record(self) -> str:
         """One line of JSON, without its line end, from which `load` gives this deal back."""
@@ -224,7 +276,18 @@ class Deal(_Position):
         yield from self._exchanged(state.offered, state.returned)
         if state.to_move is not None:
             legal = listing(self.legal_moves)
-            key = "cli.to-move" if legal else "cli.to-move-unseen"
+            key = "api.to-move" if legal else "api.to-move-unseen"
             if legal and state.phase is Phase.KONTRA:
                 key = "api.asked"
             yield Text(words(key, who=Seat(state.to_move), legal=legal), bold=True)
+
+
+def _movers_view(state: deal.Deal) -> view.View:
+    if state.to_move is None:
+        raise RuleError(Rule.DEAL_IS_OVER.refuse())
+    return state.view(state.to_move)
+
+
+def _view(state: deal.Deal, seat: int) -> view.View:
+    check_choice("seat", seat, range(state.rules.seats))
+    return state.view(seat)

@@ -3,44 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from schafkopf.cards import Card, Cards, count_points
-from schafkopf.notebook.picture import Amounts, Drawable, Face, Part, Row, Text
+from schafkopf.cards import Cards, count_points
+from schafkopf.notebook.errors import worded
+from schafkopf.notebook.picture import Amounts, Drawable, Part, Text
+from schafkopf.notebook.rows import card_row, codes, trick_result, trick_row
+from schafkopf.notebook.taker import Taker, taker_of
 from schafkopf.rules import bill, tricks, view
 from schafkopf.rules.actions import (
     Action,
     action_code,
     cards_of,
-    spell_card,
 )
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.order import TRUMP, CardOrder
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
-
-
-def codes(rules: Rules, cards: tuple[Card | None, ...]) -> tuple[str, ...]:
-    """As the table's records spell them, whichever deck is drawn."""
-    return tuple(spell_card(card, rules.pattern) for card in cards)
-
-
-def card_row(label: str, cards: Cards, marked: Cards = ()) -> Row:
-    return Row(label, tuple(Face(card, marked=card in marked) for card in cards))
-
-
-def trick_row(label: str, trick: tricks.Trick, words: Wording) -> Row:
-    faces = (Face(it.card, words.label(Seat(it.seat)), it == trick.best) for it in trick.plays)
-    return Row(label, tuple(faces))
-
-
-def trick_result(trick: tricks.Trick, rules: Rules, words: Wording) -> str:
-    if trick.best is None or trick.best.card is None:
-        return words("api.trick-open")
-    key = "api.trick-taken" if len(trick.plays) == rules.seats else "api.trick-held"
-    points = Statement(
-        "api.points" if trick.is_all_seen else "api.points-seen", points=trick.points
-    )
-    return words(key, who=Seat(trick.winner), card=trick.best.card, points=points)
 
 
 @dataclass(frozen=True, repr=False)
@@ -78,6 +56,7 @@ class Trick(Drawable):
 
     _words: Wording
     _rules: Rules
+    _order: CardOrder
     _trick: tricks.Trick
 
     @property
@@ -99,6 +78,11 @@ class Trick(Drawable):
     def points(self) -> int:
         """The card points that can be seen in it."""
         return self._trick.points
+
+    def taker(self) -> Taker:
+        """Who takes it, and why."""
+        with worded(self._words):
+            return taker_of(self._trick, self._rules, self._order, self._words)
 
     def _parts(self) -> Iterator[Part]:
         if self._trick.plays:

@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from schafkopf.cards import Pattern
-from schafkopf.notebook.arguments import plain_words, words_at
+from schafkopf.notebook.arguments import check_choice, plain_words, words_at
 from schafkopf.notebook.deals import Deal
 from schafkopf.notebook.errors import SchafkopfError, worded
 from schafkopf.records.reader import read_file, read_text
@@ -25,9 +26,10 @@ def load(
     language: Language = "en",
     pattern: Pattern | None = None,
     names: Sequence[str] | None = None,
+    you: int | None = None,
 ) -> Deal:
-    """The deal of one record, given as its JSON text or as a dict."""
-    return _deal_of(partial(_only_record, record), language, pattern, names)
+    """The deal of one record, given as its JSON text or as a dict. Seat `you` is called so."""
+    return _deal_of(partial(_only_record, record), language, pattern, names, you=you)
 
 
 def read(
@@ -76,10 +78,13 @@ def _deal_of(
     pattern: Pattern | None,
     names: Sequence[str] | None,
     place: str = "",
+    you: int | None = None,
 ) -> Deal:
     with worded(plain_words(language), place):
         record = get_record()
-        words = words_at(load_rules(record.preset, record.options), language, pattern, names)
+        rules = load_rules(record.preset, record.options)
+        check_choice("you", you, (*range(rules.seats), None))
+        words = replace(words_at(rules, language, pattern, names), me=you)
     # From here on, an error can name the cards as this table does.
     with worded(words, place):
         return Deal(words, load_deal(record))

@@ -1,6 +1,7 @@
 """A table: its rules, and deals, hands and tricks under them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from schafkopf.cards import Cards, Pattern
@@ -10,13 +11,16 @@ from schafkopf.notebook.arguments import (
     check_text,
     check_whole_number,
     plain_words,
+    read_cards,
     reader_at,
     words_at,
 )
 from schafkopf.notebook.deals import Deal
 from schafkopf.notebook.errors import worded
+from schafkopf.notebook.lone_hand import LoneHand, Place
 from schafkopf.notebook.picture import Drawable, Part, Text
-from schafkopf.notebook.pieces import Hand, Trick, card_row
+from schafkopf.notebook.pieces import Trick
+from schafkopf.notebook.rows import card_row
 from schafkopf.rules import deal
 from schafkopf.rules.actions import Announce
 from schafkopf.rules.conflicts import option_conflicts
@@ -66,10 +70,32 @@ class Table(Drawable):
             check_whole_number("seed", seed)
         return Deal(self._words, deal.Deal.start(shuffle(self._rules, int(seed))))
 
-    def hand(self, cards: str | Iterable[str], *, contract: str | None = None) -> Hand:
-        """Any cards, sorted for `contract`, or by the table's everyday trumps."""
+    def hand(
+        self,
+        cards: str | Iterable[str],
+        *,
+        contract: str | None = None,
+        seat: int | None = None,
+        declarer: int | None = None,
+        trick: str | Iterable[str] = (),
+        called_suit_led: bool = False,
+        bury: str | Iterable[str] = (),
+    ) -> LoneHand:
+        """Any cards, sorted for `contract`, or by the table's everyday trumps.
+
+        The other arguments say where the hand stands, for the questions that it answers.
+        """
         with worded(self._words):
-            return Hand(self._words, self._rules, self._game(contract).order, self._cards(cards))
+            game, held = self._game(contract), self._cards("cards", cards)
+            laid, buried = self._cards("trick", trick), self._cards("bury", bury)
+            check_cards(self._rules, (*held, *laid, *buried))
+            if len(laid) >= self.seats:
+                raise RuleError(Statement("api.full-trick", most=self.seats - 1))
+            check_choice("seat", seat, (*range(self.seats), None))
+            check_choice("declarer", declarer, (*range(self.seats), None))
+        seat = len(laid) if seat is None else int(seat)
+        place = Place(game if contract else None, seat, declarer, laid, called_suit_led, buried)
+        return LoneHand(replace(self._words, me=seat), self._rules, game.order, held, place)
 
     def trick(
         self, cards: str | Iterable[str], *, contract: str | None = None, leader: int = 0
@@ -77,18 +103,14 @@ class Table(Drawable):
         """The trick in which `cards` fall in this order, the first from seat `leader`."""
         with worded(self._words):
             check_choice("leader", leader, range(self.seats))
-            played = self._cards(cards)
+            played = self._cards("cards", cards)
             if len(played) > self.seats:
                 raise RuleError(Statement("api.long-trick", found=len(played), seats=self.seats))
-            return Trick(self._words, self._rules, trick_of(self._game(contract), played, leader))
+            game = self._game(contract)
+            return Trick(self._words, self._rules, game.order, trick_of(game, played, leader))
 
-    def _cards(self, given: str | Iterable[str]) -> Cards:
-        if isinstance(given, str) or not isinstance(given, Iterable):
-            check_text("cards", given)
-            given = [given]
-        cards = self._read.cards("cards", ", ".join(map(str, given)))
-        check_cards(self._rules, cards)
-        return cards
+    def _cards(self, name: str, given: str | Iterable[str]) -> Cards:
+        return read_cards(self._rules, self._words, name, given)
 
     def _game(self, code: str | None) -> Game:
         if code is None:

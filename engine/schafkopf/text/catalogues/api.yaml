@@ -43,9 +43,15 @@ points-seen:
   en: "{points} points and the under card"
   de: "{points} Augen und die verdeckte Karte"
 value: {en: "Value", de: "Spielwert"}
+to-move:
+  en: "{who} {who:is|are} to move. Legal: {legal}"
+  de: "{who} {who:ist|bist} an der Reihe. Erlaubt: {legal}"
+to-move-unseen:
+  en: "{who} {who:is|are} to move; that hand is not known."
+  de: "{who} {who:ist|bist} an der Reihe; die Karten sind nicht bekannt."
 asked:
   en: "{who} may double now. Legal: {legal}, or go on with the next card"
-  de: "{who} darf jetzt verdoppeln. Erlaubt: {legal}, oder gleich die nächste Karte"
+  de: "{who} {who:darf|darfst} jetzt verdoppeln. Erlaubt: {legal}, oder gleich die nächste Karte"
 
 refused:
   en: "{who}, “{move}”: {why}"
@@ -57,6 +63,9 @@ legal: {en: "Legal: {legal}", de: "Erlaubt: {legal}"}
 long-trick:
   en: "A trick has at most {seats} cards at this table, not {found}."
   de: "Ein Stich hat an diesem Tisch höchstens {seats} Karten, nicht {found}."
+full-trick:
+  en: "Before your turn, at most {most} cards can lie in the trick."
+  de: "Bevor du dran bist, können höchstens {most} Karten im Stich liegen."
 several-records:
   en: "This text holds more than one record. Load them one by one, or read a file with read()."
   de: "Dieser Text enthält mehr als ein Spiel. Lade sie einzeln, oder lies eine Datei mit read()."
@@ -64,6 +73,9 @@ bad-argument:
   en: "“{name}” cannot be {value}. {expected}"
   de: "„{name}“ kann nicht {value} sein. {expected}"
 expected-number: {en: "Give a whole number.", de: "Gib eine ganze Zahl an."}
+expected-range:
+  en: "Give a whole number from {least} to {most}."
+  de: "Gib eine ganze Zahl von {least} bis {most} an."
 expected-text: {en: "Give a string.", de: "Gib einen String an."}
 expected-mapping: {en: "Give a dict.", de: "Gib ein dict an."}
 expected-names:

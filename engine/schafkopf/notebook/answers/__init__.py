@@ -1,0 +1,1 @@
+"""What a hand or a deal answers when it is asked. Importing these does not load Numba."""
