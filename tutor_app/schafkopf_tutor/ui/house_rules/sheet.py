@@ -14,19 +14,22 @@ SHEET_COLUMNS = (1, 2.3)
 _PRINT_ON_CLICK = """
 export default function () {
   const print = (event) => {
-    if (!event.target.closest(".st-key-print-sheet button")) return;
+    const isKey = event.key === "p" && (event.ctrlKey || event.metaKey);
+    if (!(event.key ? isKey : event.target.closest(".st-key-print-sheet button"))) return;
+    event.preventDefault();
     document.querySelector(".st-key-rule-sheet iframe").contentWindow.print();
   };
-  document.addEventListener("click", print);
-  return () => document.removeEventListener("click", print);
+  const types = ["click", "keydown"];
+  for (const type of types) document.addEventListener(type, print);
+  return () => types.forEach((type) => document.removeEventListener(type, print));
 }
 """
 _listen_for_print = st.components.v2.component("print_sheet", js=_PRINT_ON_CLICK)
 
 
-def show_sheet(words: Wording, html: str) -> None:
+def show_sheet(words: Wording, html: str, name: str = "my-table.sheet") -> None:
     with st.container(key="rule-sheet"):
-        st.iframe(html, alt=words("my-table.sheet"))
+        st.iframe(html, alt=words(name))
         _listen_for_print(key="print-listener")
 
 
