@@ -3,6 +3,7 @@
 open: {en: "Review this deal", de: "Nachbesprechen"}
 to-games: {en: "All my games", de: "Alle meine Spiele"}
 back-to-play: {en: "Back to the match", de: "Zurück zur Partie"}
+back-to-friends: {en: "Back to the table", de: "Zurück zum Tisch"}
 back-to-practice: {en: "Back to practice", de: "Zurück zum Üben"}
 back-to-exam: {en: "Back to the exam", de: "Zurück zur Prüfung"}
 back-to-bring: {en: "Bring another game", de: "Anderes Spiel mitbringen"}

@@ -7,6 +7,7 @@ learn: {en: "Lessons", de: "Lektionen"}
 puzzles: {en: "Puzzles", de: "Rätsel"}
 play: {en: "With bots", de: "Mit Bots"}
 board: {en: "Analysis", de: "Analyse"}
+friends: {en: "With friends", de: "Mit Freunden"}
 practice: {en: "Practice", de: "Üben"}
 progress: {en: "Progress", de: "Bilanz"}
 review: {en: "Game review", de: "Nachbesprechung"}

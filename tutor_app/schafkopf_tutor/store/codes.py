@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from schafkopf_tutor.store.database import Database
 from schafkopf_tutor.store.learners import Learner
+from schafkopf_tutor.store.parties import hand_over_parties
 from schafkopf_tutor.store.progress import Progress
 from schafkopf_tutor.store.schema import (
     browsers,
@@ -87,6 +88,7 @@ class Codes:
         is_in_use = exists().where(browsers.c.learner_id == earlier.id) | learners.c.is_profile
         with self._database.transaction() as db:
             _hand_over_classes(db, earlier.id, learner)
+            hand_over_parties(db, earlier.id, learner)
             _hand_over_homework(db, earlier.id, learner)
             db.execute(delete(learners).filter_by(id=earlier.id, code=None).where(~is_in_use))
 

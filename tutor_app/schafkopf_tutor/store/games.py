@@ -3,13 +3,13 @@
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from schafkopf_tutor.store.database import Database, stored_time
 from schafkopf_tutor.store.reviews import DealKey, Reviews, forget
 from schafkopf_tutor.store.schema import deals, sittings
 
-__all__ = ["DealKey", "Games", "Json", "SavedDeal", "SavedSitting"]
+__all__ = ["DealKey", "Games", "Json", "SavedDeal", "SavedSitting", "add_sitting"]
 
 Json = dict[str, Any]
 
@@ -27,6 +27,14 @@ class SavedDeal(NamedTuple):
     at: datetime
 
 
+def add_sitting(db: Connection, learner: int, plan: Json, deal: Json, now: datetime) -> int:
+    at = stored_time(now)
+    row = insert(sittings).values(learner_id=learner, plan=plan, revision=0, started_at=at)
+    sitting: int = db.execute(row.returning(sittings.c.id)).scalar_one()
+    db.execute(insert(deals).values(sitting_id=sitting, number=0, data=deal, saved_at=at))
+    return sitting
+
+
 class Games:
     def __init__(self, database: Database, learner: int) -> None:
         self.database = database
@@ -36,12 +44,8 @@ class Games:
 
     def start(self, plan: Json, deal: Json, now: datetime) -> int:
         """The id of a new sitting, at revision 0."""
-        at = stored_time(now)
-        row = insert(sittings).values(learner_id=self.learner, plan=plan, revision=0, started_at=at)
         with self.database.transaction() as db:
-            sitting: int = db.execute(row.returning(sittings.c.id)).scalar_one()
-            db.execute(insert(deals).values(sitting_id=sitting, number=0, data=deal, saved_at=at))
-        return sitting
+            return add_sitting(db, self.learner, plan, deal, now)
 
     def save(self, sitting: int, revision: int, number: int, deal: Json, now: datetime) -> bool:
         """Store a deal as the next revision. False if another tab has moved on from `revision`."""

@@ -39,10 +39,13 @@ def choose_bots(visit: Visit) -> None:
         st.caption(visit.words(f"coach.{visit.settings.bots}-line"))
 
 
-def choose_aids(visit: Visit) -> None:
+def choose_aids(visit: Visit, hints: bool = True, guard: bool = True) -> None:
+    """Among those that are allowed."""
     row = st.container(key="aids", horizontal=True)
-    for name, label in (("always_hint", "play.always-hint"), ("guard", "coach.guard")):
-        row.toggle(visit.words(label), **_bound(visit, name, getattr(visit.settings, name)))
+    aids = ("always_hint", "play.always-hint", hints), ("guard", "coach.guard", guard)
+    for name, label, is_allowed in aids:
+        if is_allowed:
+            row.toggle(visit.words(label), **_bound(visit, name, getattr(visit.settings, name)))
 
 
 def _setting(visit: Visit, name: str, values: Sequence[str], current: str) -> None:

@@ -30,6 +30,7 @@ PAGES = (
     Page("puzzles", "puzzles", "extension", group="learn"),
     Page("lookup", "reference", "menu_book", group="learn"),
     Page("play", "play", "playing_cards", group="play"),
+    Page("friends", "friends", "groups", group="play"),
     Page("practice", "practice", "tune", group="play"),
     Page("board", "board", "account_tree", group="play"),
     Page("pub", "pub.bid", "front_hand", group="pub"),

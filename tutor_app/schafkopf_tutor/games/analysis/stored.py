@@ -1,7 +1,7 @@
 """One of the learner's stored deals, whether played here or brought from elsewhere."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from schafkopf.coach.review import Review, filled_in, first_choice, review
@@ -38,6 +38,13 @@ class StoredDeal:
         return Source.from_json(self.data["source"]) if "source" in self.data else None
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """By seat. Only a deal that was played with other people has them."""
+        names = self.data.get("names")
+        is_whole = isinstance(names, list) and len(names) == self.deal.rules.seats
+        return tuple(map(str, names or ())) if is_whole else ()
+
+    @property
     def manner(self) -> str:
         """How it was played. The statistics keep the manners apart."""
         if self.agreement.mode == "brought":
@@ -52,7 +59,14 @@ class StoredDeal:
     def review(self, on_progress: Callable[[float], object] | None = None) -> Review:
         """With the assessments of the hints at the table, so that the two never disagree."""
         since = None if self.agreement.mode == "brought" else self.played.set_up
-        return review(self.deal, self.seat, since=since, on_progress=on_progress, assessor=assessed)
+        found = review(
+            self.deal, self.seat, since=since, on_progress=on_progress, assessor=assessed
+        )
+        if self.agreement.mode != "party":
+            return found
+        # A bot may have stood in for him.
+        own = {n: it for n, it in found.turns.items() if self.played.is_by_person(n, self.seat)}
+        return found if len(own) == len(found.turns) else replace(found, turns=own, loose=None)
 
 
 def load_stored(games: Games, key: DealKey) -> StoredDeal | None:

@@ -37,6 +37,7 @@ class Controller(Viewer):
         return Controller(games, id, saved.revision, _read(saved), now)
 
     def catch_up(self) -> bool:
+        """Take over what another tab has saved. True if that holds other moves, not just a hint."""
         saved = self._games.load(self.id)
         if saved.revision == self.revision:
             return False

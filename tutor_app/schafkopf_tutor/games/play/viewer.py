@@ -35,10 +35,6 @@ class Viewer(ABC):
         self._beats: list[Beat] = []
 
     @abstractmethod
-    def catch_up(self) -> bool:
-        """Take over what others have saved. True if that holds other moves, not just a hint."""
-
-    @abstractmethod
     def _save(self, change: Change) -> bool:
         """False if another tab has moved on. The step is then dropped."""
 

@@ -1,5 +1,6 @@
 """The review of one deal: its summary, its chart, and the table to step through."""
 
+from dataclasses import replace
 from random import SystemRandom
 from urllib.parse import urlencode
 
@@ -41,6 +42,7 @@ def show_deal(visit: Visit, stored: StoredDeal) -> None:
     words = visit.words_at(stored.deal.rules, stored.seat)
     if source := stored.source:
         words = source.naming(words)
+    words = replace(words, names=stored.names or words.names)
     walk: Walk | None = st.session_state.get(_WALK)
     if walk is None or walk.stored != stored:
         walk = st.session_state[_WALK] = Walk(stored)
@@ -53,6 +55,11 @@ def show_deal(visit: Visit, stored: StoredDeal) -> None:
         if home := _HOME.get(stored.agreement.mode):
             label = words(f"replay.back-to-{home}")
             st.page_link(page(home), label=label, icon=":material/arrow_back:")
+        if code := stored.data.get("party"):
+            label, query = words("replay.back-to-friends"), {"table": str(code)}
+            st.page_link(
+                page("friends"), label=label, icon=":material/arrow_back:", query_params=query
+            )
         st.page_link(page("progress"), label=words("replay.to-games"), icon=":material/list:")
     if source:
         show_source(source, stored.seat, words)

@@ -1,0 +1,1 @@
+"""Several people who share one game, each in a browser of his own."""

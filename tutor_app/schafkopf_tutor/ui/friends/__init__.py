@@ -1,0 +1,82 @@
+"""The page for playing with friends: opening a party, and all that its members see."""
+
+import time
+
+import streamlit as st
+
+from schafkopf_tutor.games.party.party import Party
+from schafkopf_tutor.games.party.terms import CODE_LENGTH, PartyRefusedError
+from schafkopf_tutor.server.guesses import Guesses, TooManyGuessesError
+from schafkopf_tutor.store.codes import read_code
+from schafkopf_tutor.ui.friends.entrance import show_entrance
+from schafkopf_tutor.ui.friends.game import show_game, viewer_of
+from schafkopf_tutor.ui.friends.opening import show_opening
+from schafkopf_tutor.ui.friends.requests import PARAMETER, parties_of
+from schafkopf_tutor.ui.live import follow
+from schafkopf_tutor.ui.markup import use_styles
+from schafkopf_tutor.ui.navigation import leave_if_due
+from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.scroll import scroll_if_due
+from schafkopf_tutor.ui.visit import Visit, current_visit
+
+_HAS_ARRIVED = "party/has-arrived"
+_guesses = Guesses(time.monotonic)
+
+
+def show(visit: Visit) -> None:
+    use_styles("tiles.css", "banner.css", "play/play.css", "friends/friends.css")
+    if PARAMETER not in st.query_params:
+        show_opening(visit)
+    else:
+        try:
+            party = _wanted(visit, st.query_params[PARAMETER])
+        except PartyRefusedError as error:
+            st.warning(as_text(visit.words.say(error.why)))
+            show_opening(visit)
+        else:
+            st.session_state[_HAS_ARRIVED] = True
+            _show_party(party.code)
+    scroll_if_due()
+
+
+def _wanted(visit: Visit, typed: str) -> Party:
+    code, learner = read_code(typed, CODE_LENGTH), visit.progress.learner
+    if code is None:
+        raise PartyRefusedError("party.misshapen", length=CODE_LENGTH)
+    party = parties_of(visit).find(code)
+    # Somebody else's guessing must not lock a player out.
+    if party and learner in (party.host, *party.members):
+        return party
+    try:
+        found = _guesses.attempt(st.context.ip_address or "local", lambda: party)
+    except TooManyGuessesError:
+        raise PartyRefusedError("code.too-many") from None
+    if found is None:
+        raise PartyRefusedError("party.unknown")
+    return found
+
+
+@st.fragment
+@guarded
+def _show_party(code: str) -> None:
+    leave_if_due()
+    visit = current_visit()
+    party, learner = parties_of(visit).find(code), visit.progress.learner
+    has_arrived = st.session_state.pop(_HAS_ARRIVED, False)
+    if party is None:
+        st.rerun()
+    if party.game is None or learner not in party.members:
+        follow(party.topic, party.topic_of(learner))
+        show_entrance(visit, party)
+        return
+    viewer = viewer_of(visit, party)
+    try:
+        viewer.catch_up(party)
+        if has_arrived and viewer.member.is_away:
+            viewer.set_away(False)
+        if visit.settings.always_hint:
+            viewer.keep_hint_open()
+    except PartyRefusedError:
+        st.rerun()
+    follow(party.topic, party.topic_of(learner), seconds=viewer.seconds_to_look_again)
+    show_game(visit, viewer)

@@ -1,0 +1,56 @@
+"""What the page's buttons ask of a party, and the refusal that may come back."""
+
+from collections.abc import Callable
+from random import SystemRandom
+
+import streamlit as st
+
+from schafkopf_tutor.games.party.parties import Change, Parties
+from schafkopf_tutor.games.party.party import Party
+from schafkopf_tutor.games.party.terms import PartyRefusedError
+from schafkopf_tutor.ui.navigation import leave_soon
+from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.visit import Visit
+
+PARAMETER = "table"
+_REFUSAL = "party/refusal"
+
+
+def parties_of(visit: Visit) -> Parties:
+    return Parties(visit.progress.database, visit.now, SystemRandom())
+
+
+def address_of(party: Party) -> str:
+    return f"friends?{PARAMETER}={party.code}"
+
+
+def asking(visit: Visit, party: Party, change: Change) -> Callable[[], None]:
+    """A button's callback. `show_refusal` then says why it has changed nothing."""
+
+    @guarded
+    def ask() -> None:
+        try:
+            parties_of(visit).change(party.code, change)
+        except PartyRefusedError as error:
+            st.session_state[_REFUSAL] = error.why
+
+    return ask
+
+
+def show_refusal(visit: Visit) -> None:
+    if why := st.session_state.pop(_REFUSAL, None):
+        st.warning(as_text(visit.words.say(why)))
+
+
+def offer_closing(visit: Visit, party: Party) -> None:
+    """To the host."""
+
+    @guarded
+    def close() -> None:
+        parties_of(visit).close(party.code)
+        leave_soon("friends")
+
+    if visit.progress.learner == party.host and not party.terms.is_duplicate:
+        with st.popover(visit.words("party.close"), type="tertiary", icon=":material/close:"):
+            st.markdown(visit.words("party.close-line"))
+            st.button(visit.words("party.close-yes"), key="close-party", on_click=close)
