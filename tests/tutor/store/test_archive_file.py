@@ -21,6 +21,7 @@ ARCHIVE = Archive(
     bookmarks=[BookmarkRow(key=key, data={"id": "pub"}) for key in ("goal", "route")],
     own_tables=[OwnTableRow(name="Müller’s", preset="kurz", options={})],
     sittings=[SittingRow(plan={"mode": "match"}, revision=3, started_at=WHEN, deals=[DEAL])],
+    studies=[],
 )
 TEXT = gzip.decompress(write_archive(ARCHIVE)).decode()
 
@@ -49,9 +50,9 @@ def test_an_unpacked_and_reformatted_file_reads_the_same(encoding):
     assert read(pretty.replace("\n", "\r\n").encode(encoding)) == ARCHIVE
 
 
-def test_a_file_that_was_written_in_one_piece_reads_the_same():
+def test_a_file_of_the_first_version_reads_the_same():
     parts = json.loads(TEXT)["progress"]
-    progress = {name: parts[name] for name in ("settings", *LISTS)}
+    progress = {name: parts[name] for name in ("settings", *LISTS) if name != "studies"}
     checksum = sha256(json.dumps(progress, sort_keys=True, ensure_ascii=False).encode()).hexdigest()
     whole = {"format": "schafkopf-tutor-progress", "version": 1, "checksum": checksum}
     text = json.dumps({**whole, "progress": progress}, separators=(",", ":"))

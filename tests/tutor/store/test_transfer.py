@@ -137,8 +137,8 @@ def test_every_table_and_column_of_a_learner_is_carried():
 
 
 def test_progress_arrives_whole_and_only_once(home, away):
-    assert away.take(home) == (3, 1, True)
-    assert away.take(home) == home.take(away) == (0, 0, False)
+    assert away.take(home) == (3, 1, True, 0)
+    assert away.take(home) == home.take(away) == (0, 0, False, 0)
     assert away.everything() == home.everything()
     assert away.progress.attempts("puzzle") == home.progress.attempts("puzzle")
     assert away.resume("match").sitting == home.resume("match").sitting
@@ -160,8 +160,8 @@ def test_it_joins_a_profile_with_progress_of_its_own(home, away):
     away.progress.save_table(OwnTable("müller’s", "wirtshaus", {}))
     own = away.begin("match", seed=2, minutes=9)
 
-    assert away.take(home) == (3, 1, True)
-    assert away.take(home) == (0, 0, False)
+    assert away.take(home) == (3, 1, True, 0)
+    assert away.take(home) == (0, 0, False, 0)
     assert [it.item for it in away.progress.attempts("puzzle")] == ["a", "a", "b", "c"]
     assert standing(away.progress, lesson).passed == {cell.id for cell in lesson.cells[:2]}
     assert away.progress.bookmark("work/puzzle/a/") == solved
@@ -177,8 +177,8 @@ def test_a_match_comes_back_further_on_and_an_old_file_does_not_undo_that(home, 
     old = home.file()
     away.take(home)
     away.play_out(next_seed=7)
-    assert home.take(away) == (0, 1, True)
-    assert home.transfer.add(old) == (0, 0, False)
+    assert home.take(away) == (0, 1, True, 0)
+    assert home.transfer.add(old) == (0, 0, False, 0)
     assert home.resume("match").sitting.number == 1
 
 
@@ -189,7 +189,7 @@ def test_a_match_played_on_at_both_places_loses_no_deal(home, away):
     away.play_out(next_seed=9)
     further = away.resume("match").sitting
     assert (away.take(home).deals, home.take(away).deals) == (1, 2)
-    assert away.take(home) == home.take(away) == (0, 0, False)
+    assert away.take(home) == home.take(away) == (0, 0, False, 0)
     assert len(home.listed()) == 4 and home.listed() == away.listed()
     for profile in (home, away):
         assert sorted(len(it.deals) for it in profile.sittings()) == [2, 3]
@@ -234,8 +234,8 @@ def test_a_removed_deal_keeps_the_score_and_comes_back_only_from_a_file_that_lis
     assert load_stored(home.games, key) is None
     assert home.games.reviews.mistake_keys() == [] and not home.games.reviews.newest(9)
     assert home.resume("match").sitting == before.sitting
-    assert away.take(home) == (0, 0, False) and len(away.listed()) == 2
-    assert home.take(away) == (0, 1, True)
+    assert away.take(home) == (0, 0, False, 0) and len(away.listed()) == 2
+    assert home.take(away) == (0, 1, True, 0)
     assert home.games.reviews.mistake_keys() == ["position"]
 
 
@@ -310,7 +310,7 @@ def test_an_import_that_was_broken_off_is_finished_by_the_next(home, away):
     archive = home.file()
     with pytest.raises(KeyboardInterrupt):
         away.transfer.add(replace(archive, attempts=breaking(archive.attempts)))
-    assert away.transfer.add(archive) == (BATCH + 3, 1, True)
+    assert away.transfer.add(archive) == (BATCH + 3, 1, True, 0)
     assert away.everything() == home.everything()
 
 

@@ -61,6 +61,7 @@ deals: {en: "{count:grouped} {count:deal|deals} begun", de: "{count:grouped} {co
 tables: {en: "{count} {count:table|tables} of your own", de: "{count} {count:eigener Tisch|eigene Tische}"}
 classes_taught: {en: "{count} {count:class|classes} that you teach", de: "{count} {count:Klasse|Klassen}, die du leitest"}
 classes_joined: {en: "your place in {count} {count:class|classes}", de: "dein Platz in {count} {count:Klasse|Klassen}"}
+studies: {en: "{count} {count:study|studies}", de: "{count} {count:Studie|Studien}"}
 only-your-own:
   en: "Go on only if the code is your own. Everybody who has it shares the same progress."
   de: "Mach nur weiter, wenn es dein eigener Code ist. Alle, die ihn haben, teilen denselben Fortschritt."

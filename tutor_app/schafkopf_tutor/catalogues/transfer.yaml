@@ -1,7 +1,7 @@
 file-name: {en: "schafkopf-progress", de: "schafkopf-fortschritt"}
 save:
-  en: "**Take it with you.** One file holds your lessons, puzzles, games, tables and settings."
-  de: "**Mitnehmen.** Eine Datei enthält deine Lektionen, Rätsel, Spiele, Tische und Einstellungen."
+  en: "**Take it with you.** One file holds your lessons, puzzles, games, studies, tables and settings."
+  de: "**Mitnehmen.** Eine Datei enthält deine Lektionen, Rätsel, Spiele, Studien, Tische und Einstellungen."
 save-button: {en: "Export progress", de: "Fortschritt exportieren"}
 
 load:
@@ -12,11 +12,17 @@ reading: {en: "Checking the file …", de: "Die Datei wird geprüft …"}
 holds:
   en: "The file holds {answers:grouped} {answers:answer|answers} and {deals:grouped} {deals:deal|deals}."
   de: "Die Datei enthält {answers:grouped} {answers:Antwort|Antworten} und {deals:grouped} {deals:Spiel|Spiele}."
+holds-studies:
+  en: "It also holds {count} {count:study|studies}. None of yours is replaced: where two differ, you get both."
+  de: "Außerdem enthält sie {count} {count:Studie|Studien}. Keine von deinen wird ersetzt: Unterscheiden sich zwei, bekommst du beide."
 loading: {en: "Importing …", de: "Wird importiert …"}
 load-button: {en: "Import progress", de: "Fortschritt importieren"}
 loaded:
   en: "Your progress is here, with {answers:grouped} new {answers:answer|answers} and {deals:grouped} new {deals:deal|deals}."
   de: "Dein Fortschritt ist da. Neu sind {answers:grouped} {answers:Antwort|Antworten} und {deals:grouped} {deals:Spiel|Spiele}."
+loaded-studies:
+  en: "Your progress is here, with {answers:grouped} new {answers:answer|answers}, {deals:grouped} new {deals:deal|deals} and {studies} new {studies:study|studies}."
+  de: "Dein Fortschritt ist da. Neu sind {answers:grouped} {answers:Antwort|Antworten}, {deals:grouped} {deals:Spiel|Spiele} und {studies} {studies:Studie|Studien}."
 merged:
   en: "Your progress is here. Its answers and finished deals were here already."
   de: "Dein Fortschritt ist da. Die Antworten und beendeten Spiele daraus hattest du schon."
@@ -29,8 +35,8 @@ delete:
   de: "**Neu anfangen.** Das löscht deinen Fortschritt, und nur deinen."
 delete-button: {en: "Delete progress …", de: "Fortschritt löschen …"}
 sure:
-  en: "All your answers, games, tables and settings will be gone. Only an exported file can bring them back."
-  de: "Alle deine Antworten, Spiele, Tische und Einstellungen sind dann weg. Zurück bekommst du sie nur aus einer exportierten Datei."
+  en: "All your answers, games, studies, tables and settings will be gone. Only an exported file can bring them back."
+  de: "Alle deine Antworten, Spiele, Studien, Tische und Einstellungen sind dann weg. Zurück bekommst du sie nur aus einer exportierten Datei."
 keep: {en: "Keep it", de: "Behalten"}
 really: {en: "Delete everything", de: "Alles löschen"}
 deleted: {en: "Your progress has been deleted.", de: "Dein Fortschritt ist gelöscht."}

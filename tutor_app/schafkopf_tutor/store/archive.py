@@ -48,6 +48,12 @@ class OwnTableRow(Row):
     options: Json
 
 
+class StudyRow(Row):
+    key: Annotated[str, Field(pattern="^[a-z0-9]{0,20}$")]
+    data: Json
+    saved_at: NaiveDatetime
+
+
 class ReviewRow(Row):
     version: Count
     at: NaiveDatetime
@@ -140,6 +146,7 @@ class Archive:
     bookmarks: Iterable[BookmarkRow] = ()
     own_tables: Iterable[OwnTableRow] = ()
     sittings: Iterable[SittingRow] = ()
+    studies: Iterable[StudyRow] = ()
 
 
 LISTS: dict[str, type[Row]] = {
@@ -147,5 +154,6 @@ LISTS: dict[str, type[Row]] = {
     "bookmarks": BookmarkRow,
     "own_tables": OwnTableRow,
     "sittings": SittingRow,
+    "studies": StudyRow,
 }
 """The fields of an archive that hold rows."""

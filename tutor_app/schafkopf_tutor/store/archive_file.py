@@ -17,13 +17,21 @@ from pydantic import BaseModel, ValidationError
 
 from schafkopf.records.plain_text import decode
 from schafkopf.rules.facts import Fact, Statement
-from schafkopf_tutor.store.archive import LISTS, Archive, AttemptRow, Json, Row, SittingRow
+from schafkopf_tutor.store.archive import (
+    LISTS,
+    Archive,
+    AttemptRow,
+    Json,
+    Row,
+    SittingRow,
+    StudyRow,
+)
 from schafkopf_tutor.store.json_stream import JsonStream, NotJsonError, TooLongError
 from schafkopf_tutor.store.settings import Settings
 
 FORMAT = "schafkopf-tutor-progress"
 VERSION = 2
-"""Both versions have the same form. In the second, games may follow rules that the first lacks."""
+"""The second adds studies, and its games may follow rules that the first lacks."""
 MAX_MEGABYTES = 200
 MAX_UNPACKED_MEGABYTES = 100
 MAX_GROWTH = 50
@@ -49,6 +57,7 @@ class Contents(NamedTuple):
     answers: int
     deals: int
     """Those that the list of games shows."""
+    studies: int
 
 
 def write_archive(archive: Archive) -> bytes:
@@ -135,7 +144,7 @@ class _Reader:
         self._stream = stream
         self._settings: Json = {}
         self._lists: dict[str, _Spool[Any]] = {}
-        self._answers = self._deals = 0
+        self._answers = self._deals = self._studies = 0
 
     def read(self) -> Contents:
         head = {}
@@ -154,7 +163,8 @@ class _Reader:
         is_known = head.get("version") in range(1, VERSION + 1)
         if not is_known or head.get("checksum") != self._checksum():
             raise BadArchiveError("changed")
-        return Contents(Archive(self._settings, **self._lists), self._answers, self._deals)
+        archive = Archive(self._settings, **self._lists)
+        return Contents(archive, self._answers, self._deals, self._studies)
 
     def _read_progress(self) -> None:
         for name in self._stream.members():
@@ -174,6 +184,8 @@ class _Reader:
                     self._answers += 1
                 case SittingRow() as sitting:
                     self._deals += sum(map(sitting.lists, sitting.deals))
+                case StudyRow():
+                    self._studies += 1
             yield data
 
     def _checksum(self) -> str:

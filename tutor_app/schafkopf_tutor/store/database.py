@@ -33,7 +33,7 @@ from schafkopf_tutor.store.whole_file import whole_file
 
 DATA_FOLDER_VARIABLE = "SCHAFKOPF_TUTOR_DATA"
 DATABASE_VARIABLE = "SCHAFKOPF_TUTOR_DATABASE"
-REVISION = "6"
+REVISION = "7"
 """That of the newest migration."""
 PATIENCE = 5.0
 """Seconds to wait for a database that is locked or does not answer."""

@@ -19,6 +19,7 @@ from schafkopf_tutor.store.schema import (
     own_tables,
     pupils,
     sittings,
+    studies,
 )
 from schafkopf_tutor.store.settings import Settings
 
@@ -38,6 +39,7 @@ class Holdings(NamedTuple):
     answers: int
     deals: int
     tables: int
+    studies: int
     classes_taught: int
     classes_joined: int
 
@@ -88,6 +90,7 @@ def holdings(database: Database, learner: int) -> Holdings:
         count.where(attempts.c.learner_id == learner),
         count.select_from(sittings.join(deals)).where(sittings.c.learner_id == learner),
         count.where(own_tables.c.learner_id == learner),
+        count.where(studies.c.learner_id == learner),
         count.where(classes.c.learner_id == learner),
         count.where(pupils.c.learner_id == learner),
     )

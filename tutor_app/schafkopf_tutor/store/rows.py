@@ -18,6 +18,7 @@ from schafkopf_tutor.store.archive import (
     ReviewRow,
     Row,
     SittingRow,
+    StudyRow,
 )
 from schafkopf_tutor.store.database import Database
 from schafkopf_tutor.store.schema import (
@@ -29,12 +30,14 @@ from schafkopf_tutor.store.schema import (
     own_tables,
     reviews,
     sittings,
+    studies,
 )
 
 CARRIED: dict[Table, type[Row]] = {
     attempts: AttemptRow,
     bookmarks: BookmarkRow,
     own_tables: OwnTableRow,
+    studies: StudyRow,
     sittings: SittingRow,
     deals: DealRow,
     reviews: ReviewRow,

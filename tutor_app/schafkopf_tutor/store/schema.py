@@ -83,6 +83,15 @@ own_tables = Table(
     Column("options", JSON, nullable=False),
 )
 
+studies = Table(
+    "studies",
+    metadata,
+    _learner_id(primary_key=True),
+    Column("key", String, primary_key=True),
+    Column("data", JSON, nullable=False),  # a Study of learning.studies
+    Column("saved_at", DateTime, nullable=False),
+)
+
 sittings = Table(
     "sittings",
     metadata,

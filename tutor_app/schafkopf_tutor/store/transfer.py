@@ -27,7 +27,15 @@ from schafkopf_tutor.store.rows import (
     read_sittings,
     sole_turn,
 )
-from schafkopf_tutor.store.schema import attempts, bookmarks, learners, own_tables, sittings
+from schafkopf_tutor.store.schema import (
+    attempts,
+    bookmarks,
+    learners,
+    own_tables,
+    sittings,
+    studies,
+)
+from schafkopf_tutor.store.studies import Studies
 
 _PAUSE = 0.002
 """Seconds between two transactions that would otherwise leave no gap for another learner."""
@@ -38,6 +46,7 @@ class Added(NamedTuple):
     deals: int
     """Those that the list of games has gained."""
     changed: bool
+    studies: int
 
 
 class Transfer:
@@ -45,7 +54,7 @@ class Transfer:
 
     def __init__(self, progress: Progress) -> None:
         self._database, self._learner = progress.database, progress.learner
-        self._owner = {"learner_id": progress.learner}
+        self._owner, self._studies = {"learner_id": progress.learner}, Studies(progress)
 
     def export(self) -> Archive:
         """Its rows are read when they are wanted, and only once."""
@@ -57,6 +66,7 @@ class Transfer:
             bookmarks=self._rows(bookmarks.c.key),
             own_tables=self._rows(own_tables.c.name),
             sittings=self._sittings(),
+            studies=self._rows(studies.c.key),
         )
 
     def add(self, brought: Archive) -> Added:
@@ -68,7 +78,8 @@ class Transfer:
         intake = Intake(self._database, self._learner)
         intake.add(brought.sittings)
         news = has_new_tables, has_new_bookmarks, has_new_settings, answers, intake.has_changed
-        return Added(answers, intake.new_deals, any(news))
+        new_studies = sum(map(self._studies.take_in, brought.studies))
+        return Added(answers, intake.new_deals, any((*news, new_studies)), new_studies)
 
     def delete(self) -> None:
         """The profile itself stays, as new."""
@@ -77,7 +88,7 @@ class Transfer:
                 db.execute(delete(sittings).filter_by(**self._owner).where(sittings.c.id.in_(ids)))
             time.sleep(_PAUSE)
         with self._turn() as db:
-            for table in (sittings, attempts, bookmarks, own_tables):
+            for table in (sittings, attempts, bookmarks, own_tables, studies):
                 db.execute(delete(table).filter_by(**self._owner))
             db.execute(update(learners).filter_by(id=self._learner).values(settings={}))
 

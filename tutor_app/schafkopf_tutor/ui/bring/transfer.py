@@ -58,6 +58,8 @@ def _load(visit: Visit, transfer: Transfer) -> None:
         st.error(as_text(f"{words.say(contents)} {words('transfer.unchanged')}"))
         return
     st.caption(words("transfer.holds", answers=contents.answers, deals=contents.deals))
+    if contents.studies:
+        st.caption(words("transfer.holds-studies", count=contents.studies))
     if st.button(words("transfer.load-button"), type="primary", key="import-progress"):
         # No progress bar: each step of one would let a click break the import off.
         with st.spinner(words("transfer.loading")):
@@ -79,6 +81,9 @@ def _read_once(file: UploadedFile, words: Wording) -> Contents | Statement:
 
 
 def _outcome(added: Added) -> Statement:
+    if added.studies:
+        counts = {"answers": added.answers, "deals": added.deals, "studies": added.studies}
+        return Statement("transfer.loaded-studies", **counts)
     if added.answers or added.deals:
         return Statement("transfer.loaded", answers=added.answers, deals=added.deals)
     return Statement("transfer.merged" if added.changed else "transfer.nothing-new")
