@@ -50,8 +50,8 @@ full:
 
 open: {en: "Open cards", de: "Offene Karten"}
 open-means-points:
-  en: "points for {who:poss} side if all see everything and play best"
-  de: "Augen für die eigene Partei, wenn alle alles sehen und perfekt spielen"
+  en: "points for {who:poss} side if all see everything and play best. {need} win"
+  de: "Augen für die eigene Partei, wenn alle alles sehen und perfekt spielen. {need} reichen"
 open-means-tricks:
   en: "tricks for {who} if all see everything and play best"
   de: "Stiche für {who:acc}, wenn alle alles sehen und perfekt spielen"
@@ -78,16 +78,20 @@ to-other: {en: "To {who}: “{text}”", de: "Zu {who}: „{text}“"}
 to-other-about-you:
   en: "To {who} (you are {stand_in}): “{text}”"
   de: "Zu {who} (du bist {stand_in}): „{text}“"
+coach-to-other: {en: "The coach to {who}:", de: "Der Trainer zu {who}:"}
+coach-to-other-about-you:
+  en: "The coach to {who} (you are {stand_in}):"
+  de: "Der Trainer zu {who} (du bist {stand_in}):"
 last-move: {en: "{who}: {move}. {grade}.", de: "{who}: {move}. {grade}."}
 coach-agrees: {en: "The coach does the same.", de: "Das macht auch der Trainer."}
 why-not: {en: "Why not “{move}”? {grade}.", de: "Warum nicht „{move}“? {grade}."}
 forced: {en: "{who} {who:has|have} no choice here.", de: "{who} {who:hat|hast} hier keine Wahl."}
 really: {en: "With open cards:", de: "Mit offenen Karten:"}
 really-points:
-  en: "{card} brings that side {count} {count:point|points}, and {best} {top}."
+  en: "{card} brings {who:poss} side {count} {count:point|points}, and {best} {top}."
   de: "{card} bringt der Partei {count} {count:Auge|Augen}, {best} {top}."
 really-points-best:
-  en: "{card} brings that side {count} {count:point|points}. No card brings more."
+  en: "{card} brings {who:poss} side {count} {count:point|points}. No card brings more."
   de: "{card} bringt der Partei {count} {count:Auge|Augen}. Mehr bringt keine Karte."
 really-tricks:
   en: "{who} {who:takes|take} {count} {count:trick|tricks} after {card}, and {top} after {best}."
@@ -150,6 +154,8 @@ no-lines: {en: "Each move that you make appears here.", de: "Jeder Zug, den du m
 lines-mean:
   en: "Tap a move to go there. Another card at that point starts a variation, which stands indented."
   de: "Tipp auf einen Zug, um dorthin zu springen. Eine andere Karte an derselben Stelle beginnt eine Variante; sie steht eingerückt."
+trick: {en: "{number}. {who}", de: "{number}. {who}"}
+trick-from: {en: "{number}. … {who}", de: "{number}. … {who}"}
 promote: {en: "Make this the main line", de: "Zur Hauptvariante machen"}
 prune: {en: "Delete from this move", de: "Ab diesem Zug löschen"}
 pruned: {en: "{count} {count:move|moves} deleted.", de: "{count} {count:Zug|Züge} gelöscht."}

@@ -137,6 +137,8 @@ class Message:
     tool: Choice | None = None
     rows: tuple[Row, ...] = ()
     """Cards that show what the text says."""
+    quiet: bool = False
+    """The page does not scroll to it, since it comes with every move."""
 
 
 @dataclass(frozen=True)
@@ -149,6 +151,7 @@ class Sheet:
     total: tuple[str, ...] = ()
     tools: tuple[Choice | None, ...] = ()
     """One for each line, if any."""
+    quiet: bool = False
 
 
 @dataclass(frozen=True)

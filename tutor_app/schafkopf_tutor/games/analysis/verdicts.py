@@ -66,7 +66,7 @@ def options(decision: Decision, words: Wording, may_ask: bool = False) -> tuple[
     most = len(found.view.hand) if found.view.phase is Phase.PLAYING else 4
     few = tuple(it for at, it in enumerate(found.choices) if at < most or it.action in kept)
     sheets = HintState(found.view, replace(found, choices=few), Step.OPTIONS).sheets(words)
-    return sheets if may_ask else tuple(replace(sheet, tools=()) for sheet in sheets)
+    return tuple(replace(it, tools=it.tools if may_ask else (), quiet=True) for it in sheets)
 
 
 def table_talk(beats: list[Beat], words: Wording) -> dict[int, str]:

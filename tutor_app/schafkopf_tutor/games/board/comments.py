@@ -48,9 +48,9 @@ def last_move(board: Board, words: Wording) -> tuple[Message, ...]:
     decision = Decision(assessed(deal.view(move.seat)), move.action)
     title = _title("board.last-move", deal, move, decision, words)
     if decision.action == decision.best:
-        return (Message(words("board.coach-agrees"), "good", title),)
+        return (Message(words("board.coach-agrees"), "good", title, quiet=True),)
     verdict = verdicts.messages(decision, replace(words, me=move.seat))[0]
-    return (Message(said_to(move.seat, verdict.text, words), verdict.tone, title),)
+    return (Message(said_to(move.seat, verdict.text, words), verdict.tone, title, quiet=True),)
 
 
 def _is_given(board: Board) -> bool:
@@ -68,7 +68,9 @@ def advice(deal: Deal, found: Assessment, words: Wording) -> tuple[Message, ...]
         return (Message(words("board.forced", who=Seat(seat))),)
     hint, own = hint_of(found), replace(words, me=seat)
     text = " ".join(map(own.say, filter(None, (hint.equal, hint.reason))))
-    message = Message(said_to(seat, text, words), "hint", words("replay.coach"))
+    key = "board.coach-to-other-about-you" if STAND_IN in text else "board.coach-to-other"
+    title = words("replay.coach" if seat == words.me else key, who=Seat(seat), stand_in=STAND_IN)
+    message = Message(text, "hint", title, quiet=True)
     return (message, *_really(deal, found.action, words, only_if_worse=True))
 
 
@@ -78,6 +80,7 @@ def why_not(deal: Deal, found: Assessment, action: Action, words: Wording) -> tu
     verdict, *others = (
         replace(it, text=said_to(seat, it.text, words))
         for it in verdicts.messages(decision, replace(words, me=seat))
+        if it.title != words("replay.coach")
     )
     return (replace(verdict, title=title), *others, *_really(deal, action, words))
 
@@ -93,7 +96,7 @@ def _really(
     text = words.say(statement)
     if only_if_worse:
         text += " " + words("board.cannot-know", who=Seat(deal.to_move or 0))
-    return (Message(text, "plan", words("board.really")),)
+    return (Message(text, "plan", words("board.really"), quiet=True),)
 
 
 def options(deal: Deal, found: Assessment, words: Wording) -> tuple[Sheet, ...]:

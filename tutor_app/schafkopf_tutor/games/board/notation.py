@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element
 
 from schafkopf.cards import Card
 from schafkopf.rules.actions import Play
+from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.board.board import Board
@@ -45,7 +46,7 @@ class Notation:
                 yield tag("span", *group, css="trick")
                 group = []
             if is_card and not group:
-                group.append(tag("b", f"{len(deal.tricks) + 1}.{'…' if deal.trick.plays else ''}"))
+                group.append(tag("b", self._heading(deal, move.seat)))
             group.append(self._button((*start, move), entry))
             if others or not is_card:
                 yield tag("span", *group, css="trick")
@@ -55,6 +56,11 @@ class Notation:
             start, tree = (*start, move), rest
         if group:
             yield tag("span", *group, css="trick")
+
+    def _heading(self, deal: Deal, seat: int) -> str:
+        """The trick's number, and who plays the first card that is shown of it."""
+        key = "board.trick-from" if deal.trick.plays else "board.trick"
+        return self._words(key, number=len(deal.tricks) + 1, who=self._words.label(Seat(seat)))
 
     def _button(self, line: Line, entry: Line) -> Element:
         move, words = line[-1], self._words

@@ -29,7 +29,9 @@ def board_scene(desk: Desk, words: Wording, has_coach: bool) -> Scene:
         return replace(edit_scenes.cards_scene(desk, words, has_coach), banner=table.banner)
     if desk.mode == "game":
         return replace(edit_scenes.game_scene(desk, words), banner=table.banner)
-    said = (*reports(desk, words), *(comments.last_move(board, words) if has_coach else ()))
+    said = reports(desk, words)
+    if has_coach and not desk.doubted:
+        said += comments.last_move(board, words)
     scene = replace(table, tools=_tools(board, words), messages=said)
     return _ending(scene, deal, words) if deal.is_over else _turn(scene, desk, words, has_coach)
 

@@ -10,8 +10,10 @@ from schafkopf.rules.actions import Announce, GiveBack, Pass, Phase, Play, cards
 from schafkopf.rules.calls import needs_under
 from schafkopf.rules.contracts import MUSS, Contract
 from schafkopf.rules.deal import Deal
+from schafkopf.rules.duties import RUNNING_AWAY_LENGTH
 from schafkopf.rules.exchange import trumps_in
 from schafkopf.rules.facts import Statement
+from schafkopf.rules.game import Game
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.setup import shuffled
 from schafkopf_tutor.games.analysis.position import Sketch
@@ -74,7 +76,7 @@ def _attempt(sketch: Sketch, earlier: int, is_careful: bool, rng: Random) -> tup
     layout = _layout(sketch, seat)
     for number, card in enumerate(sketch.trick):
         layout = layout.give((leader + number) % rules.seats, (card,))
-    deal = _with_game(sketch, layout, seat, is_careful, rng)
+    deal = _with_game(sketch, _able_to_run_away(sketch, layout, rng), seat, is_careful, rng)
     if layout.blind or deal.is_over:
         return deal, seat
     if deal.phase is Phase.BURYING:
@@ -92,6 +94,18 @@ def _attempt(sketch: Sketch, earlier: int, is_careful: bool, rng: Random) -> tup
     for card in sketch.trick:
         deal = deal.without_kontra().apply(Play(card))
     return deal, seat
+
+
+def _able_to_run_away(sketch: Sketch, layout: Layout, rng: Random) -> Layout:
+    """A called card that has outlived a lead of its suit stood in a long holding."""
+    game = Game(sketch.rules, sketch.contract or sketch.rules.usual_contract)
+    holders = (seat for seat, hand in enumerate(layout.hands) if game.called in hand)
+    seat = next(holders, None)
+    if seat is None or game.called_group is None or not sketch.called_suit_led:
+        return layout
+    hand, free = layout.hands[seat], game.order.select(layout.free, game.called_group)
+    lacking = RUNNING_AWAY_LENGTH - len(game.order.select(hand, game.called_group))
+    return layout.give(seat, shuffled(free, rng)[: max(lacking, 0)])
 
 
 def _with_game(sketch: Sketch, layout: Layout, seat: int, is_careful: bool, rng: Random) -> Deal:
@@ -134,12 +148,13 @@ def _everyday_game(sketch: Sketch, rng: Random) -> Contract:
 
 
 def _spare_card(deal: Deal, sketch: Sketch, rng: Random) -> Card:
-    """The rule of thumb's, unless the sketch needs that card, or the called suit unplayed."""
+    """The rule of thumb's, unless the sketch needs that card, or the called suit led or not."""
     view, kept = deal.view(deal.to_move or 0), {*sketch.hand, *sketch.trick}
     called = view.turn.game.called_group
-    if called and sketch.contract and not (sketch.called_suit_led or view.trick.plays):
-        kept.update(view.order.members(called))
     cards = shuffled(tuple(card for card in view.legal_cards() if card not in kept), rng)
+    if called and sketch.contract and not (view.called_suit_led or view.trick.plays):
+        fitting = (it for it in cards if (view.order.group(it) is called) == sketch.called_suit_led)
+        cards = tuple(fitting) or (cards if sketch.called_suit_led else ())
     if not cards:
         raise _no_deal()
     usual = advise(view).action if len(cards) > 1 else None

@@ -8,6 +8,7 @@ from schafkopf.coach.open_cards import OpenValue, best_cards, open_line, open_va
 from schafkopf.rules.actions import Phase, Play, cards_of
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.results import points_to_win
 from schafkopf.text.formats import percent
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.board.moves import after, move_at, settled
@@ -69,7 +70,8 @@ def legend(deal: Deal, words: Wording) -> tuple[Value, ...]:
     if deal.phase is not Phase.PLAYING:
         return (known,)
     counted = Seat(deal.declarers[0]) if measure(deal) == "tricks" else who
-    means = words(f"board.open-means-{measure(deal)}", who=counted)
+    need = points_to_win(who in deal.declarers)
+    means = words(f"board.open-means-{measure(deal)}", who=counted, need=need)
     return Value("open", words("board.open"), means), known
 
 

@@ -21,6 +21,7 @@ from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.position_tools import BACK, link_to_study, show_way_back
 from schafkopf_tutor.ui.review.delay import await_coach
 from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.scroll import scroll_on_arrival
 from schafkopf_tutor.ui.share_links import show_link
 from schafkopf_tutor.ui.visit import Visit
 
@@ -38,6 +39,7 @@ def show_analysis(visit: Visit) -> None:
     _analysing(visit, has_coach)
     with st.expander(words("board.how-title"), icon=":material/help:"):
         st.markdown(words("board.how"))
+    scroll_on_arrival("board", "board-heading")
 
 
 def last_board(visit: Visit) -> Board | None:

@@ -15,6 +15,7 @@ from schafkopf_tutor.ui.house_rules.chooser import choose_table
 from schafkopf_tutor.ui.practice.cards import ask_cards
 from schafkopf_tutor.ui.practice.details import seat_labels
 from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.scroll import scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
 
 
@@ -27,6 +28,7 @@ def show_start(visit: Visit) -> None:
         _open(last)
     st.write(words("board.intro"))
     _enter(visit, choose_table(visit))
+    scroll_on_arrival("board-start")
 
 
 @st.fragment
