@@ -7,7 +7,6 @@ from schafkopf.cards import TOTAL_POINTS, Card, Cards
 from schafkopf.rules.actions import Play
 from schafkopf.rules.contracts import Goal
 from schafkopf.rules.deal import Deal
-from schafkopf.rules.results import points_to_win
 
 
 class OpenValue(NamedTuple):
@@ -16,10 +15,8 @@ class OpenValue(NamedTuple):
 
     In a game without sides, the mover's own points.
     """
-    wins: bool
-    """For the player to move."""
     merit: tuple[float, ...]
-    """The higher, the better for him."""
+    """The higher, the better for the player to move."""
 
 
 def open_values(deal: Deal) -> dict[Card, OpenValue]:
@@ -63,10 +60,10 @@ def _solved(deal: Deal) -> dict[Card, OpenValue]:
     def value(declarers: int) -> OpenValue:
         if not contract.is_by_tricks:
             points = declarers if declares else TOTAL_POINTS - declarers
-            return OpenValue(points, points >= points_to_win(declares), (points,))
+            return OpenValue(points, (points,))
         wanted = 0 if contract.goal is Goal.NO_TRICK else deal.rules.hand_size
         short = abs(wanted - declarers)
-        return OpenValue(declarers, declares == (short == 0), (-short if declares else short,))
+        return OpenValue(declarers, (-short if declares else short,))
 
     found = solve(deal, tricks=contract.is_by_tricks).values
     return {card: value(declarers) for card, declarers in found.items()}
@@ -83,5 +80,5 @@ def _played_out(deal: Deal) -> dict[Card, OpenValue]:
     for card in deal.view(deal.to_move).legal_cards():
         outcome = roll_out(code, position, deal.to_move, card)[0]
         points = int(outcome["points"])
-        values[card] = OpenValue(points, bool(outcome["win"]), (float(outcome["payout"]), -points))
+        values[card] = OpenValue(points, (float(outcome["payout"]), -points))
     return values

@@ -23,7 +23,7 @@ from schafkopf_tutor.games.practice.arrangement import Layout, suit_declarer
 from schafkopf_tutor.games.practice.games import games_at
 
 _TRIES = 200
-_CAREFUL_TRIES = 12
+_CAREFUL_TRIES = 30
 """So many give the declarer a hand that is worth his game."""
 
 
@@ -76,7 +76,10 @@ def _attempt(sketch: Sketch, earlier: int, is_careful: bool, rng: Random) -> tup
     layout = _layout(sketch, seat)
     for number, card in enumerate(sketch.trick):
         layout = layout.give((leader + number) % rules.seats, (card,))
-    deal = _with_game(sketch, _able_to_run_away(sketch, layout, rng), seat, is_careful, rng)
+    layout = _able_to_run_away(sketch, layout, rng)
+    if not earlier and sketch.trick:
+        layout = _with_voids(sketch, layout, rng)
+    deal = _with_game(sketch, layout, seat, is_careful, rng)
     if layout.blind or deal.is_over:
         return deal, seat
     if deal.phase is Phase.BURYING:
@@ -96,9 +99,24 @@ def _attempt(sketch: Sketch, earlier: int, is_careful: bool, rng: Random) -> tup
     return deal, seat
 
 
+def _game(sketch: Sketch) -> Game:
+    return Game(sketch.rules, sketch.contract or sketch.rules.usual_contract)
+
+
+def _with_voids(sketch: Sketch, layout: Layout, rng: Random) -> Layout:
+    """Whoever does not follow in the first trick gets no card that would. Chance seldom does so."""
+    group = _game(sketch).order.group
+    led = group(sketch.trick[0])
+    for seat, card in enumerate(sketch.trick):
+        if group(card) is not led:
+            others = tuple(it for it in shuffled(layout.free, rng) if group(it) is not led)
+            layout = layout.give(seat, others[: sketch.rules.hand_size - len(layout.hands[seat])])
+    return layout
+
+
 def _able_to_run_away(sketch: Sketch, layout: Layout, rng: Random) -> Layout:
     """A called card that has outlived a lead of its suit stood in a long holding."""
-    game = Game(sketch.rules, sketch.contract or sketch.rules.usual_contract)
+    game = _game(sketch)
     holders = (seat for seat, hand in enumerate(layout.hands) if game.called in hand)
     seat = next(holders, None)
     if seat is None or game.called_group is None or not sketch.called_suit_led:

@@ -9,6 +9,7 @@ from schafkopf_tutor.ui.board.address import waits_for_search, wanted_board
 from schafkopf_tutor.ui.board.analysis import show_analysis
 from schafkopf_tutor.ui.board.start import show_start
 from schafkopf_tutor.ui.markup import use_styles
+from schafkopf_tutor.ui.position_tools import BACK, show_way_back
 from schafkopf_tutor.ui.review.delay import await_coach
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
@@ -25,6 +26,7 @@ def show(visit: Visit) -> None:
         board = wanted_board()
     except RuleError as error:
         st.error(as_text(words.say(explain(error))), icon=":material/link_off:")
+        show_way_back(words, st.query_params.get(BACK, ""))
         board = None
     if board:
         show_analysis(visit)
