@@ -37,9 +37,10 @@ declarer:
 partner: {en: "Who was the partner?", de: "Wer war der Partner?"}
 most-points: {en: "Who took the most points?", de: "Wer hat die meisten Augen?"}
 winner: {en: "Who won?", de: "Wer hat gewonnen?"}
-others: {en: "the others {amount:signed}", de: "die anderen {amount:signed}"}
+others: {en: "others\u00a0{amount:signed}", de: "sonst je\u00a0{amount:signed}"}
 enter: {en: "Write down", de: "Eintragen"}
 
+to-debts: {en: "To the sheet ↓", de: "Zur Liste ↓"}
 debts: {en: "Who owes whom", de: "Wer zahlt an wen"}
 pays: {en: "{payer} pays {receiver}", de: "{payer} zahlt an {receiver}"}
 even: {en: "Nobody owes anything.", de: "Niemand ist etwas schuldig."}

@@ -22,6 +22,8 @@ from schafkopf_tutor.shared.keypad import Key, KeyGroup, Taps
 from schafkopf_tutor.shared.scene import Message, Row, Scene, faces
 
 _PICKERS_PHASES = (Phase.ANNOUNCING, Phase.BURYING, Phase.UNDER)
+_PLAIN_QUESTIONS = ("ask-volunteer", "ask-pick")
+"""The others tell of something that binds this hand, such as an earlier volunteer."""
 
 
 @dataclass(frozen=True)
@@ -123,8 +125,9 @@ def advice_scene(tapped: TappedHand, states: list[HintState], words: Wording) ->
     messages: list[Message] = []
     for state in states:
         first, *more = state.messages(words)
-        if state.view.phase is Phase.AUCTION or state.view.is_muss:
-            messages.append(Message(words.say(question(state.view))))
+        asked = question(state.view)
+        if not tapped.blind and asked.id not in _PLAIN_QUESTIONS:
+            messages.append(Message(words.say(asked)))
         messages += [replace(first, title=""), *more]
     if any(message.rows for message in messages):
         return Scene(messages=tuple(messages))

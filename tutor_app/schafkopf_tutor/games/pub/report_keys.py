@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 
 from schafkopf.rules.bill import kontra_name
 from schafkopf.rules.contracts import Goal, Kind
@@ -22,7 +23,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.shared.keypad import Key, KeyGroup, Taps
 
 PASSED = "passed"
-_MOST_GAMES_IN_A_ROW, _MOST_NUMBERS_IN_A_ROW = 4, 7
+_MOST_GAMES_IN_A_ROW, _MOST_NUMBERS_IN_A_ROW = 5, 7
 
 
 def report_of(taps: Taps) -> Report:
@@ -59,13 +60,17 @@ def report_keys(
     keys = [Key(kind, game_name(Report(kind), words)) for kind in kinds]
     if players and rules.may_throw_in:
         keys.append(Key(PASSED, words("pub.passed")))
-    columns = len(keys) if len(keys) <= _MOST_GAMES_IN_A_ROW + 1 else _MOST_GAMES_IN_A_ROW
+    columns = _in_even_rows(len(keys), _MOST_GAMES_IN_A_ROW)
     return (
         KeyGroup("game", words("pub.game"), tuple(keys), columns=columns),
         *_merged([(game, _endings(game, words)) for game in games]),
         *players,
         *_merged([(game, group) for game in games for group in _extras(game, words)]),
     )
+
+
+def _in_even_rows(count: int, most: int) -> int:
+    return ceil(count / ceil(count / most))
 
 
 def _merged(groups: list[tuple[Game, KeyGroup]]) -> Iterator[KeyGroup]:
@@ -108,7 +113,7 @@ def _ending(game: Game, ending: Ending, words: Wording) -> Key:
 def _extras(game: Game, words: Wording) -> Iterator[KeyGroup]:
     if counts := runner_counts(game):
         keys = (Key("0", f"0–{counts[0] - 1}"), *(Key(str(it), str(it)) for it in counts))
-        columns = len(keys) if len(keys) <= _MOST_NUMBERS_IN_A_ROW else _MOST_NUMBERS_IN_A_ROW
+        columns = _in_even_rows(len(keys), _MOST_NUMBERS_IN_A_ROW)
         yield KeyGroup("runners", words("pub.runners"), keys, columns=columns)
     if most := most_doubles(game.rules):
         keys = tuple(Key(str(it), str(it)) for it in range(most + 1))

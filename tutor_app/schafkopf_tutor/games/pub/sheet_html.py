@@ -13,6 +13,8 @@ from schafkopf_tutor.games.pub.payments import payments
 from schafkopf_tutor.games.pub.report_keys import game_name
 from schafkopf_tutor.shared.html import tag
 
+DEBTS = "debts"
+"""The anchor of the part beneath the keys."""
 _PLAIN = (Ending.WON, Ending.LOST, Ending.TOUT_WON, Ending.TOUT_LOST)
 
 
@@ -35,7 +37,10 @@ def standings(evening: Evening, words: Wording) -> Element:
         notes.append(words("evening.pot", pot=match.pot))
     if match.doublers:
         notes.append(words("evening.doublers", count=match.doublers))
-    return tag("div", scores, tag("p", " · ".join(notes)), css="standings")
+    said = tag("p", " · ".join(notes))
+    if evening.lines:
+        said = tag("p", f"{said.text} · ", tag("a", words("evening.to-debts"), href=f"#{DEBTS}"))
+    return tag("div", scores, said, css="standings")
 
 
 def numbers(evening: Evening) -> dict[str, int]:

@@ -42,12 +42,13 @@ function drawKey(pad, group, key) {
 }
 
 function drawGroup(pad, group) {
-  const style = `--columns: ${group.columns || group.keys.length}`;
+  const columns = group.columns || group.keys.length;
+  const keys = { class: classes("keys", columns > 4 && "crowded"), style: `--columns: ${columns}` };
   return el(
     "div",
     { class: "group", role: "toolbar", "aria-label": group.label, "data-group": group.name, onkeydown: moveFocus },
     el("div", { class: "label", "aria-hidden": "true" }, group.label),
-    el("div", { class: "keys", style }, group.keys.map((key) => drawKey(pad, group, key))),
+    el("div", keys, group.keys.map((key) => drawKey(pad, group, key))),
   );
 }
 

@@ -66,7 +66,7 @@ def _correction(visit: Visit, id: str, evening: Evening, line: Line) -> None:
 
 
 def _sheet(words: Wording, id: str, evening: Evening) -> None:
-    st.header(words("evening.debts"), anchor=False)
+    st.header(words("evening.debts"), anchor=sheet_html.DEBTS)
     show_html(sheet_html.debts(evening, words))
     st.header(words("evening.sheet"), anchor=False)
     st.caption(words("evening.tap-to-correct"))

@@ -91,30 +91,12 @@ function showNext(table) {
   table.scene = table.queue.shift();
   draw(table);
   if (table.queue.length) table.sceneTimer = setTimeout(() => showNext(table), table.scene.pause * 1000);
+  else table.whenStill?.(table);
 }
 
 function skipAhead(table) {
   table.queue = table.queue.slice(-1);
   if (table.queue.length) showNext(table);
-}
-
-// Beneath a tall table, a reply or a new row to choose from would otherwise appear off the screen.
-function revealReply(table, earlier) {
-  const { root, scene } = table;
-  const isNew = ({ text, tone }) => tone !== "plain" && !earlier.messages.some((old) => old.text === text);
-  const newRow = scene.rows.findLast(({ id }) => id && !earlier.rows.some((old) => old.id === id));
-  const reply =
-    root.querySelectorAll(".message")[scene.messages.findIndex(isNew)] ??
-    (newRow && root.querySelector(`[data-row="${newRow.id}"]`));
-  if (reply?.getBoundingClientRect().top > innerHeight - 60) reply.scrollIntoView({ block: "nearest" });
-  const hasOptions = ({ sheets }) => sheets.some((sheet) => sheet.tools.length);
-  if (hasOptions(scene) && !hasOptions(earlier)) root.querySelector(".sheet tbody tr:nth-child(2)")?.scrollIntoView({ block: "nearest" });
-}
-
-// From far down a list of options, the moves that follow would play above the screen.
-function revealFelt(table, earlier) {
-  const isDue = table.queue.length > 0 || (hasOpenHands(table.scene.felt) && !hasOpenHands(earlier.felt));
-  if (isDue && table.root.querySelector(".felt")?.getBoundingClientRect().top < 0) table.root.scrollIntoView();
 }
 
 // The cards in a scene's rows, named alike in every deck.
@@ -143,6 +125,7 @@ function receive(table, data) {
   const isReworded = previous && !isReply && (previous.language !== data.language || previous.deck !== data.deck);
   const [earlier, selected] = [table.scene, keptSelection(table, data)];
   Object.assign(table, { data, selected, queue: data.scenes.slice(isReworded ? -1 : 0), pending: null });
+  table.whenStill = isReply ? fitHint : !previous && data.live && data.scenes.at(-1).steady ? fitHintSoon : null;
   showNext(table);
   if (isReply) revealFelt(table, earlier);
   if (isReply && !table.queue.length) revealReply(table, earlier);
