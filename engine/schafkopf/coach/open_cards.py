@@ -1,5 +1,6 @@
 """What each card is worth when all hands lie open. It plays no part in a hint or a grade."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from schafkopf import maxims
@@ -19,7 +20,10 @@ class OpenValue(NamedTuple):
     """The higher, the better for the player to move."""
 
 
-def open_values(deal: Deal) -> dict[Card, OpenValue]:
+Values = dict[Card, OpenValue]
+
+
+def open_values(deal: Deal) -> Values:
     """For each legal card. Raises `RuleError` unless all cards are known and one is to be played.
 
     With two sides the values are exact. Without sides there is no best play, since each player
@@ -32,26 +36,29 @@ def open_values(deal: Deal) -> dict[Card, OpenValue]:
     return _solved(deal)
 
 
-def best_cards(values: dict[Card, OpenValue]) -> Cards:
+def best_cards(values: Values) -> Cards:
     top = max(value.merit for value in values.values())
     return tuple(card for card, value in values.items() if value.merit == top)
 
 
-def open_line(deal: Deal) -> Cards:
-    """The rest of the deal, each card one of the best. Among equals, the rule of thumb's."""
+def open_line(deal: Deal, values_of: Callable[[Deal], Values] = open_values) -> Cards:
+    """The rest of the deal, each card one of the best. Among equals, the rule of thumb's.
+
+    `values_of` stands in for `open_values`, so that a caller can reuse what it has.
+    """
     deal, line = deal.without_kontra(), []
     while deal.to_move is not None:
         view = deal.view(deal.to_move)
         cards = view.legal_cards()
         if len(cards) != 1:
-            cards = best_cards(open_values(deal))
+            cards = best_cards(values_of(deal))
         usual = maxims.advise(view).action if len(cards) > 1 else None
         line.append(next((card for card in cards if Play(card) == usual), cards[-1]))
         deal = deal.apply(Play(line[-1])).without_kontra()
     return tuple(line)
 
 
-def _solved(deal: Deal) -> dict[Card, OpenValue]:
+def _solved(deal: Deal) -> Values:
     from schafkopf.search.solver import at_next_card, solve
 
     contract, declares = at_next_card(deal).contract, deal.to_move in deal.declarers
@@ -69,7 +76,7 @@ def _solved(deal: Deal) -> dict[Card, OpenValue]:
     return {card: value(declarers) for card, declarers in found.items()}
 
 
-def _played_out(deal: Deal) -> dict[Card, OpenValue]:
+def _played_out(deal: Deal) -> Values:
     from schafkopf.search.kernels.layout import STRONG
     from schafkopf.search.rollouts import position_of, roll_out
     from schafkopf.search.translation import encode

@@ -23,6 +23,7 @@ warming-to-deal:
 no-deal:
   en: "No deal was found in which these cards can lie like this in this game."
   de: "Es ließ sich keine Verteilung finden, in der diese Karten in diesem Spiel so liegen können."
+partly-guessed: {en: "Unknown cards filled in", de: "Unbekannte Karten ergänzt"}
 guessed:
   en: "The board has filled in the cards that were not known for {who}. They fit what has happened, but are only one way in which they could lie."
   de: "Unbekannte Karten hat das Brett für {who:acc} ergänzt. Sie passen zum bisherigen Spiel, könnten aber auch anders liegen."
@@ -50,8 +51,8 @@ full:
 
 open: {en: "Open cards", de: "Offene Karten"}
 open-means-points:
-  en: "points for {who:poss} side if all see everything and play best. {need} win"
-  de: "Augen für die eigene Partei, wenn alle alles sehen und perfekt spielen. {need} reichen"
+  en: "final points of {who:poss} side ({need} to win) if all see everything and play best"
+  de: "Augen der Partei am Ende (Sieg ab {need}), wenn alle alles sehen und perfekt spielen"
 open-means-tricks:
   en: "tricks for {who} if all see everything and play best"
   de: "Stiche für {who:acc}, wenn alle alles sehen und perfekt spielen"

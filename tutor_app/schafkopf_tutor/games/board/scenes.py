@@ -32,7 +32,7 @@ def board_scene(desk: Desk, words: Wording, has_coach: bool) -> Scene:
     said = reports(desk, words)
     if has_coach and not desk.doubted:
         said += comments.last_move(board, words)
-    scene = replace(table, tools=_tools(board, words), messages=said)
+    scene = replace(table, tools=_tools(board, words), messages=said, waiting=words("coach.thinking"))
     return _ending(scene, deal, words) if deal.is_over else _turn(scene, desk, words, has_coach)
 
 
@@ -65,7 +65,8 @@ def _open_table(board: Board, deal: Deal, words: Wording) -> Scene:
     if deal.rules.has_blind and deal.declarer is None:
         blind = Row(faces(deal.setup.blind, deal.order), words("seating.blind"))
         felt = replace(felt, aside=blind) if deal.game else replace(felt, middle=blind)
-    return Scene(scene.banner, felt)
+    guessed = [words("board.partly-guessed")] if board.guessed else []
+    return Scene((*scene.banner, *guessed), felt)
 
 
 def _talk(board: Board, words: Wording) -> dict[int, str]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from schafkopf.cards import Card
 from schafkopf.coach import Assessment
-from schafkopf.coach.open_cards import OpenValue, best_cards, open_line, open_values
+from schafkopf.coach.open_cards import Values, best_cards, open_line, open_values
 from schafkopf.rules.actions import Phase, Play, cards_of
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
@@ -17,8 +17,9 @@ from schafkopf_tutor.shared.scene import Value
 from schafkopf_tutor.shared.search_pool import KEPT_POSITIONS, POOL
 
 
-@lru_cache(maxsize=KEPT_POSITIONS)
-def solved(deal: Deal) -> dict[Card, OpenValue]:
+# With room for the positions along the best lines.
+@lru_cache(maxsize=8 * KEPT_POSITIONS)
+def solved(deal: Deal) -> Values:
     """Empty unless a card is to be played."""
     with POOL.place():
         return open_values(deal) if deal.phase is Phase.PLAYING else {}
@@ -27,10 +28,8 @@ def solved(deal: Deal) -> dict[Card, OpenValue]:
 @lru_cache(maxsize=KEPT_POSITIONS)
 def best_line(deal: Deal) -> tuple[Line, Deal]:
     """With the deal at its end. Only where a card is to be played."""
-    with POOL.place():
-        cards = open_line(deal)
     line = []
-    for card in cards:
+    for card in open_line(deal, solved):
         line.append(move_at(settled(deal), Play(card)))
         deal = after(deal, line[-1])
     return tuple(line), deal
