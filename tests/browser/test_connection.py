@@ -3,22 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.app import choose, click_card, ready
-
-
-class Line:
-    """A page's connection to the app, which can fail as a phone's does."""
-
-    def __init__(self, page):
-        self.is_mute = False
-        page.route_web_socket("**/stream*", self._connect)
-
-    def _connect(self, browser):
-        self._browser, server = browser, browser.connect_to_server()
-        browser.on_message(lambda message: self.is_mute or server.send(message))
-
-    def reconnect(self):
-        self.is_mute = False
-        self._browser.close()
+from tests.support.line import Line
 
 
 def test_a_lesson_goes_on_after_a_restart_and_keeps_a_tap_made_meanwhile(page, app):
