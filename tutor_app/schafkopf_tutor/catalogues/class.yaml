@@ -54,3 +54,88 @@ too-many-parties:
   en: "There can be at most {most} tables. Seat more pupils at each."
   de: "Mehr als {most} Tische gehen nicht. Setz mehr Leute an jeden."
 chair-taken: {en: "Somebody was quicker. Take another seat.", de: "Da war jemand schneller. Nimm einen anderen Platz."}
+
+# Finding, creating and joining a class
+title: {en: "Classes", de: "Klassen"}
+intro:
+  en: "Learn together: a teacher sets homework, and sees where help is needed. Nobody needs an account."
+  de: "Gemeinsam lernen: Die Kursleitung gibt Hausaufgaben auf und sieht, wo es hakt. Ein Konto braucht niemand."
+not-a-member:
+  en: "You are not in this class, or it has been deleted. If you were in it on another device, enter your personal code."
+  de: "Du bist nicht in dieser Klasse, oder sie wurde gelöscht. Warst du auf einem anderen Gerät dabei, gib deinen persönlichen Code ein."
+been-here:
+  en: "In a class already? Enter your personal code"
+  de: "Schon in einer Klasse? Persönlichen Code eingeben"
+join: {en: "Join a class", de: "Einer Klasse beitreten"}
+code-field: {en: "The class code from your teacher", de: "Der Klassencode von deiner Kursleitung"}
+find: {en: "Find the class", de: "Klasse suchen"}
+misshapen:
+  en: "A class code has {length} letters and digits, in two groups. Please check yours."
+  de: "Ein Klassencode hat {length} Buchstaben und Ziffern in zwei Gruppen. Bitte prüf deinen."
+personal-code:
+  en: "This looks like a personal code. Use the link below for that; a class code has {length} letters and digits."
+  de: "Das sieht nach einem persönlichen Code aus. Nimm dafür den Link unten; ein Klassencode hat {length} Buchstaben und Ziffern."
+create: {en: "Teach a class", de: "Eine Klasse leiten"}
+name: {en: "Name of the class", de: "Name der Klasse"}
+name-example: {en: "Evening class, autumn", de: "Abendkurs im Herbst"}
+teacher-name: {en: "Your name, as the pupils will see it", de: "Dein Name, wie ihn die Klasse sieht"}
+create-limits:
+  en: "A class has room for {pupils} pupils, and you can teach {classes} classes."
+  de: "In eine Klasse passen {pupils} Leute, und du kannst {classes} Klassen leiten."
+create-now: {en: "Create the class", de: "Klasse anlegen"}
+invited: {en: "{teacher} invites you to this class.", de: "{teacher} lädt dich in diese Klasse ein."}
+your-name: {en: "Your name in this class", de: "Dein Name in dieser Klasse"}
+agree: {en: "Agree and join", de: "Einverstanden, beitreten"}
+
+# What a pupil is told. It must cover each field of a Result in learning/classes/results.py.
+sees: {en: "What {teacher} sees of you", de: "Was {teacher} von dir sieht"}
+sees-name: {en: "The name that you give here.", de: "Den Namen, den du hier angibst."}
+sees-lessons:
+  en: "For homework and for this class’s own lessons and puzzles, even if you did them earlier: how far you are, whether in time, how many answers were wrong, which wrong idea would explain them, and where you had the solution shown."
+  de: "Bei Hausaufgaben und den eigenen Lektionen und Rätseln der Klasse, auch wenn du sie schon früher gemacht hast: wie weit du bist, ob rechtzeitig, wie viele Antworten falsch waren, welcher Irrtum dazu passt und wo du die Lösung angesehen hast."
+sees-deals:
+  en: "For deals that are homework: how far you are, whether in time, whether you won or took help, and the number and kind of your mistakes."
+  de: "Bei Spielen, die Hausaufgabe sind: wie weit du bist, ob rechtzeitig, ob du gewonnen oder Hilfe genommen hast, und Zahl und Art deiner Fehler."
+sees-room:
+  en: "In the room: answers on the projector are counted without names. If all play the same cards, the whole class sees your name and your results."
+  de: "Im Kursraum: Antworten am Beamer werden ohne Namen gezählt. Spielen alle dieselben Karten, sieht die ganze Klasse deinen Namen und deine Ergebnisse."
+sees-not:
+  en: "Everything else that you do in the app stays private. Other pupils never see your homework."
+  de: "Alles andere, was du in der App machst, bleibt privat. Die anderen in der Klasse sehen deine Hausaufgaben nie."
+may-leave:
+  en: "You can leave at any time. Your teacher then sees nothing of you, and keeps only lists that were saved before."
+  de: "Du kannst jederzeit austreten. Dann sieht die Kursleitung nichts mehr von dir und behält nur Listen, die sie vorher gespeichert hat."
+
+# The pupil's page
+others: {en: "All classes", de: "Alle Klassen"}
+back: {en: "Back to the class", de: "Zur Klasse"}
+you-teach: {en: "You teach this class.", de: "Du leitest diese Klasse."}
+taught-by: {en: "Your class with {teacher}.", de: "Deine Klasse bei {teacher}."}
+you-are:
+  en: "You are {name} in this class with {teacher}."
+  de: "Du bist als {name} in dieser Klasse bei {teacher}."
+keep-code:
+  en: "Write down your personal code, to get back in on any device"
+  de: "Notier deinen persönlichen Code für andere Geräte"
+homework: {en: "Homework", de: "Hausaufgaben"}
+none-set: {en: "There is no homework yet.", de: "Noch gibt es keine Hausaufgaben."}
+all-done: {en: "You have done all your homework.", de: "Du hast alle Hausaufgaben erledigt."}
+done-homework: {en: "Finished homework ({count})", de: "Erledigte Hausaufgaben ({count})"}
+own-track: {en: "This class’s lessons and puzzles", de: "Lektionen und Rätsel dieser Klasse"}
+waiting: {en: "{count} {count:task|tasks} to do", de: "{count} {count:Aufgabe|Aufgaben} offen"}
+nothing-due: {en: "No homework to do", de: "Keine Hausaufgaben offen"}
+due-on: {en: "due {date}", de: "bis {date}"}
+due-today: {en: "due today", de: "bis heute"}
+due-tomorrow: {en: "due tomorrow", de: "bis morgen"}
+was-due: {en: "overdue since {date}", de: "überfällig seit {date}"}
+puzzle-text: {en: "One position to solve.", de: "Eine Stellung zum Knobeln."}
+deal-text: {en: "The whole class gets these cards.", de: "Diese Karten bekommt die ganze Klasse."}
+deal-gone: {en: "This deal is no longer homework.", de: "Dieses Spiel ist keine Hausaufgabe mehr."}
+what-is-seen: {en: "What your teacher sees", de: "Was die Kursleitung sieht"}
+membership: {en: "Change your name, or leave", de: "Namen ändern oder austreten"}
+save: {en: "Save", de: "Speichern"}
+cancel: {en: "Cancel", de: "Abbrechen"}
+leave: {en: "Leave the class", de: "Aus der Klasse austreten"}
+leave-sure:
+  en: "{teacher} then sees nothing of you, and you no longer see this class’s homework and lessons. Your progress stays yours."
+  de: "{teacher} sieht dann nichts mehr von dir, und du siehst die Hausaufgaben und Lektionen dieser Klasse nicht mehr. Dein Fortschritt bleibt dir."

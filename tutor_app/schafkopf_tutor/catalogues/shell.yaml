@@ -18,6 +18,7 @@ score: {en: "Score sheet", de: "Liste"}
 table: {en: "My table", de: "Mein Tisch"}
 lookup: {en: "Look up", de: "Wissen"}
 exam: {en: "Exam", de: "Prüfung"}
+class: {en: "Class", de: "Klasse"}
 code: {en: "Take your progress along", de: "Fortschritt mitnehmen"}
 settings: {en: "Settings", de: "Einstellungen"}
 language: {en: "Language · Sprache", de: "Sprache · Language"}

@@ -25,6 +25,7 @@ PAGES = (
     Page("progress", "progress", "monitoring", group="home"),
     Page("review", "review", "search", under="progress"),
     Page("bring", "bring", "upload", under="progress"),
+    Page("class", "classes", "co_present", group="home"),
     Page("learn", "learn", "school", group="learn"),
     Page("exam", "exam", "verified", under="learn"),
     Page("puzzles", "puzzles", "extension", group="learn"),

@@ -1,5 +1,7 @@
 """The field that takes a file."""
 
+from collections.abc import Callable
+
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
@@ -22,4 +24,19 @@ def ask_file(
         key=key,
         max_upload_size=megabytes,
         label_visibility="visible" if is_labelled else "collapsed",
+    )
+
+
+def ask_files(
+    words: Wording, label: str, key: str, megabytes: int, on_change: Callable[[], None]
+) -> None:
+    """`on_change` finds them in the session under `key`."""
+    st.html(_STYLE % words("bring.choose-file"))
+    st.file_uploader(
+        label,
+        key=key,
+        max_upload_size=megabytes,
+        label_visibility="collapsed",
+        accept_multiple_files=True,
+        on_change=on_change,
     )

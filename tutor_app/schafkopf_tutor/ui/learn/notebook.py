@@ -17,6 +17,7 @@ from schafkopf_tutor.learning.course.skills import scheduled_skills
 from schafkopf_tutor.learning.course.status import pass_cell, standing
 from schafkopf_tutor.learning.positions import shown_position
 from schafkopf_tutor.shared.scene import Scene
+from schafkopf_tutor.ui.class_return import is_from_class, show_return_to_class
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.cells import show_prose, show_task
 from schafkopf_tutor.ui.learn.links import lesson_link
@@ -34,7 +35,10 @@ _ANSWERED = "learn/answered"
 def show_notebook(visit: Visit, lesson: Lesson) -> None:
     words, state = visit.words_at(lesson.table), standing(visit.progress, lesson)
     with st.container(key="crumbs", horizontal=True, vertical_alignment="center"):
-        st.page_link(page("learn"), label=words("learn.all"), icon=":material/arrow_back:")
+        if is_from_class():
+            show_return_to_class(words)
+        else:
+            st.page_link(page("learn"), label=words("learn.all"), icon=":material/arrow_back:")
         if visit.games.latest("match") and _has_slipped(visit, lesson):
             st.page_link(page("play"), label=words("play.back"), icon=":material/playing_cards:")
         st.caption(as_text(_position(visit, lesson)))
@@ -118,7 +122,9 @@ def _ending(visit: Visit, lesson: Lesson) -> None:
     with st.container(key="ending"):
         st.markdown(f"#### {words('learn.lesson-finished')}")
         with st.container(key="go-on", width="content"):
-            if upcoming:
+            if is_from_class():
+                show_return_to_class(words, icon=None)
+            elif upcoming:
                 title = as_text(upcoming.title.worded(words))
                 lesson_link(upcoming, words("learn.next", title=title))
             elif route and journey(visit.progress, route).exam_due:

@@ -21,6 +21,7 @@ from schafkopf_tutor.learning.puzzles.share_text import signs
 from schafkopf_tutor.learning.puzzles.story import history_of, idea_of, lines_of, story_of, title_of
 from schafkopf_tutor.learning.puzzles.themes import THEMES
 from schafkopf_tutor.shared.scene import Answer, Scene
+from schafkopf_tutor.ui.class_return import is_from_class, show_return_to_class
 from schafkopf_tutor.ui.copy_box import show_copyable
 from schafkopf_tutor.ui.exercise import Place, saved_work
 from schafkopf_tutor.ui.felt import show_scene
@@ -54,6 +55,8 @@ def show_puzzle(
         if day == today and standing.day_state(today) != "on-time":
             st.caption(words("puzzle.still-counts"))
     with st.container(key="puzzle-ways", horizontal=True, vertical_alignment="center"):
+        if is_from_class():
+            show_return_to_class(words)
         if is_done:
             run = opened.run or MATCHED
             if st.button(words("puzzle.next"), type="primary", icon=":material/arrow_forward:"):
