@@ -2,15 +2,20 @@ from random import Random
 
 import pytest
 
+from schafkopf.rules.actions import Play
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis.chances import chance_chart, points
-from schafkopf_tutor.games.analysis.retry import retry
+from schafkopf_tutor.games.analysis.retry import origin_of, retry
 from schafkopf_tutor.games.analysis.stored import load_stored, store_brought
-from schafkopf_tutor.games.analysis.walk import Walk
+from schafkopf_tutor.games.analysis.walk import Onward, Walk
 from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.games.play.controller import Controller
+from schafkopf_tutor.games.play.lobby import Lobby
+from schafkopf_tutor.learning.mistakes.examples import examples
+from schafkopf_tutor.learning.mistakes.summary import sum_up
 from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
 from schafkopf_tutor.store.games import DealKey
+from schafkopf_tutor.store.progress import Progress
 from tests.support.games import deal_of, rows
 from tests.support.reviewed import carelessly_played, stored
 
@@ -83,3 +88,58 @@ def test_a_brought_deal_is_stored_once_and_retried_with_hands_that_fit(games, pr
         assert sitting.deal.setup.is_complete and sitting.current.help
     walk.step = walk.end
     assert walk.scene(words, is_open=False).messages[0].text == words("replay.stops-here")
+
+
+def at_a_choice_of_cards(walk):
+    turns = walk.review.decisions.items()
+    return next((n, it) for n, it in turns if 1 < len(it.view.legal_cards()) < len(it.view.hand))
+
+
+def test_a_tapped_card_gets_the_grade_that_it_would_have_had(games, now):
+    walk, words = walk_of(games, stored(games, carelessly_played(), now))
+    number, made = at_a_choice_of_cards(walk)
+    walk.open_at(number)
+    before = walk.scene(words, is_open=True)
+    assert before.rows[0].id and walk.decision == made
+    other = next(it for it in made.view.legal_cards() if Play(it) != made.action)
+    walk.tap(other)
+    scene = walk.scene(words, is_open=True)
+    assert scene.messages[0].title == words(f"grade.{made.instead(Play(other)).grade}") + "."
+    assert "what if" in scene.prompt and words.label(other) in scene.messages[-1].text
+    assert Onward.BOARD in [it.command for it in scene.tools]
+    walk.tap(made.action.card)
+    assert walk.scene(words, is_open=True) == before
+
+
+def test_a_forbidden_card_gets_its_rule_and_a_tap_between_turns_leads_to_the_next(games, now):
+    walk, words = walk_of(games, stored(games, carelessly_played(), now))
+    number, made = at_a_choice_of_cards(walk)
+    forbidden = next(it for it in made.view.hand if it not in made.view.legal_cards())
+    walk.open_at(number)
+    walk.go(Button.BACK)
+    walk.tap(forbidden)
+    (message,) = walk.scene(words, is_open=False).messages
+    assert (walk.number, message.text) == (number, words.say(made.view.refusal(Play(forbidden))))
+
+
+def test_a_retry_knows_where_it_came_from_and_no_other_deal_does(games, database, learner, now):
+    progress, deal = Progress(database, learner), carelessly_played().deal.rewind(6)
+    retry(games, progress, deal, 0, now, back="review?game=1-0&move=7")
+    begun = Lobby(progress, games, "practice", lambda: now).current()
+    assert origin_of(progress, begun) == "review?game=1-0&move=7"
+    assert origin_of(progress, begun + 1) == ""
+
+
+def test_each_kind_of_mistake_leads_to_the_moves_at_which_it_was_made(games, now):
+    keys = [stored(games, carelessly_played(seed=seed), now) for seed in (0, 1)]
+    for key in keys:
+        sum_up(games, key)
+    kinds = games.reviews.kinds_of_mistake("unaided")
+    assert kinds
+    for lesson, count in kinds.items():
+        found = examples(games.reviews, "unaided", lesson, most=50)
+        assert len(found) == count
+        for example in found:
+            walk, _ = walk_of(games, example.deal_key)
+            walk.open_at(len(example.puzzle.deal.moves))
+            assert walk.decision.is_mistake and walk.decision.action == example.puzzle.made

@@ -3,6 +3,8 @@ from dataclasses import replace
 import pytest
 
 from schafkopf.cards import parse_card, parse_cards
+from schafkopf.records.replay import load_deal
+from schafkopf.records.writer import write_record
 from schafkopf.rules.actions import Bury, Phase
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.presets import load_rules
@@ -137,6 +139,7 @@ def test_all_can_be_made_to_pass(all_pass):
     rules = load_rules("schafkopf", {"all_pass": all_pass})
     deal = tap(Desk(Board.of(Deal.start(shuffle(rules, 1)), 0)), "game", "pass-out").board.deal
     assert deal.is_muss if all_pass == "muss" else deal.contract.code == "ramsch"
+    assert load_deal(write_record(deal)).view(0) == deal.view(0)
 
 
 def test_a_solo_becomes_a_hochzeit_where_a_hand_has_one_trump():

@@ -25,7 +25,7 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.setup import Setup
 from schafkopf.text.moves import action_label
 from schafkopf_tutor.games.board.board import Board
-from schafkopf_tutor.games.board.games import PUTTING_AWAY, announced, assigned, ready_to_lead
+from schafkopf_tutor.games.board.games import PUTTING_AWAY, all_passed, announced, ready_to_lead
 from schafkopf_tutor.games.board.moves import (
     IN_PLAY,
     OPTIONAL,
@@ -104,9 +104,7 @@ def change_game(board: Board, declarer: int, call: Announce) -> Edit:
 
 def pass_out(board: Board) -> Edit:
     """As if all had passed: a Ramsch, a leaster or a Muss."""
-    return _under_talk(
-        board, assigned(board.setup, None, replayed(board.setup, board.line).doubles)
-    )
+    return _under_talk(board, all_passed(board.setup, replayed(board.setup, board.line).doubles))
 
 
 def reopen(board: Board) -> Edit:

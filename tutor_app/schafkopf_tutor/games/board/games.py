@@ -1,11 +1,11 @@
-"""Giving a deal its game without an auction."""
+"""Giving a deal a game, whatever its players would have bid."""
 
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 from schafkopf.maxims import advise
-from schafkopf.rules.actions import Action, Announce, Phase
+from schafkopf.rules.actions import Action, Announce, Double, Pass, Phase
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.setup import Assignment, Setup
@@ -18,6 +18,15 @@ PUTTING_AWAY = (Phase.BURYING, Phase.UNDER, Phase.GIVING_BACK)
 def assigned(setup: Setup, declarer: int | None, doubles: tuple[int, ...] = ()) -> Deal:
     """`declarer` is about to name his game. With None, all have passed."""
     return Deal.start(replace(setup, assignment=Assignment(declarer, doubles)))
+
+
+def all_passed(setup: Setup, doubles: tuple[int, ...] = ()) -> Deal:
+    """With each pass said, since only those tell a Muss from a game that was chosen."""
+    deal = Deal.start(replace(setup, assignment=None))
+    while deal.phase in (Phase.DOUBLING, Phase.OFFERING, Phase.AUCTION):
+        is_double = deal.phase is Phase.DOUBLING and deal.to_move in doubles
+        deal = deal.apply(Double() if is_double else Pass())
+    return deal
 
 
 def announced(setup: Setup, declarer: int, call: Announce, doubles: tuple[int, ...] = ()) -> Deal:

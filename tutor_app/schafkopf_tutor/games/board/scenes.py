@@ -32,7 +32,9 @@ def board_scene(desk: Desk, words: Wording, has_coach: bool) -> Scene:
     said = reports(desk, words)
     if has_coach and not desk.doubted:
         said += comments.last_move(board, words)
-    scene = replace(table, tools=_tools(board, words), messages=said, waiting=words("coach.thinking"))
+    scene = replace(
+        table, tools=_tools(board, words), messages=said, waiting=words("coach.thinking")
+    )
     return _ending(scene, deal, words) if deal.is_over else _turn(scene, desk, words, has_coach)
 
 

@@ -18,7 +18,7 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.setup import shuffled
 from schafkopf_tutor.games.analysis.position import Sketch
 from schafkopf_tutor.games.board.edits import swapped_setup
-from schafkopf_tutor.games.board.games import announced, assigned, ready_to_lead
+from schafkopf_tutor.games.board.games import all_passed, announced, assigned, ready_to_lead
 from schafkopf_tutor.games.practice.arrangement import Layout, suit_declarer
 from schafkopf_tutor.games.practice.games import games_at
 
@@ -131,7 +131,7 @@ def _with_game(sketch: Sketch, layout: Layout, seat: int, is_careful: bool, rng:
     if not contract.has_sides:
         return assigned(layout.filled(rng), None)
     if contract.definition is MUSS:
-        return assigned(layout.filled(rng), None).apply(Announce(contract))
+        return all_passed(layout.filled(rng)).apply(Announce(contract))
     others = [it for it in range(rules.seats) if it != seat or not sketch.hand]
     declarer = seat if sketch.is_declarer or layout.blind else rng.choice(others)
     if contract.definition.is_offered:
