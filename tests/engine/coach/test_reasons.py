@@ -209,7 +209,7 @@ def hinted(name, cards):
         ("human-0736", 12, "If you lead the Herz Ober, a card such as the Gras Ober can beat it"),
         ("human-0763", 22, "you need the Gras nine later"),
         ("human-1626", 15, "the Eichel eight guards the Eichel king"),
-        ("human-0413", 10, "Now or later, the points of the Eichel king"),
+        ("human-0413", 10, "For the Eichel king, now or later makes little difference"),
         ("human-1259", 12, "As planned, you attack the Gras sow"),
         ("human-1812", 14, "the two are equally strong"),
         ("human-0117", 17, "if you play the Herz nine and wait, the Herz Unter wins a trick only"),
@@ -229,7 +229,7 @@ def test_two_chances_that_are_compared_lie_at_least_two_tenths_apart():
     for found in sample():
         for choice in found.choices:
             facts = why_not(found.view, found, choice.action).facts
-            if {"often", "seldom"} <= set(facts) and "suit" not in facts:
+            if {"often", "seldom"} <= set(facts):
                 often, seldom = (facts[it].facts.get("tenths", 10) for it in ("often", "seldom"))
                 assert often - seldom >= 2
                 compared += 1

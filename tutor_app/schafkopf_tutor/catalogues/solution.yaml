@@ -77,14 +77,23 @@ thrown:
 # The cause
 
 keep:
-  en: "The point is to keep {other}. {kept} If you play {other} now, it goes differently. {instead}"
-  de: "Es kommt darauf an, {other:acc} zu behalten. {kept} Spielst du {other:acc} gleich, läuft es anders. {instead}"
+  en: "The point is to keep {other}. {kept} {without} {instead}"
+  de: "Es kommt darauf an, {other:acc} zu behalten. {kept} {without} {instead}"
+goes-over:
+  en: "If you play {other} now, the other side gets {key}."
+  de: "Spielst du {other:acc} gleich, geht {key} an die andere Partei."
+left-with:
+  en: "If you play {other} now, you are left with {key}."
+  de: "Spielst du {other:acc} gleich, bleibt dir {key}."
 keep-the-higher:
   en: "The point is to keep the higher card: {other} beats {over}, and {card} does not. {kept} What if you are left with {card}? {instead}"
   de: "Die höhere Karte muss bleiben: {other} kommt über {over:acc}, {card} nicht. {kept} Und wenn dir {card} bleibt? {instead}"
 wait:
   en: "The point is that {other} is lost in this trick, but safe in a later one. {kept}"
   de: "In diesem Stich ist {other} verloren, in einem späteren nicht. {kept}"
+lost-anyway:
+  en: "The point is that {card} is lost either way, while {other} can still be saved. {kept}"
+  de: "{card} ist so oder so verloren, {other} dagegen noch zu retten. {kept}"
 now:
   en: "The point is that {card} does more now than later. What if you keep it? {instead}"
   de: "{card} bringt jetzt mehr als später. Und wenn du {card:pron,acc} aufhebst? {instead}"
@@ -99,7 +108,7 @@ out-of-reach:
   de: "Über {other:acc} kommt {who} mit {over:dat}; {card} dagegen hält und bringt {points} {points:Auge|Augen}. {later}"
 lost-later:
   en: "Nor does your side then get {key} later. {fate}"
-  de: "{key:acc} bekommt ihr dann auch später nicht. {fate}"
+  de: "{key:acc} bekommt deine Partei dann auch später nicht. {fate}"
 regains:
   en: "If your side misses the {total} points of this trick, it wins back only {points} later."
   de: "Entgehen deiner Partei die {total} Augen dieses Stichs, holt sie später nur {points} davon wieder herein."
@@ -124,6 +133,18 @@ spends:
 drives-out:
   en: "The point is that {who} pays for this trick with {key}, and cannot use it later. {good} After {other}, {who} still has {key}. {bad}"
   de: "Dieser Stich kostet {who:acc} {key:acc}, und die Karte fehlt später. {good} Nach {other:dat} hat {who} {key:acc} noch. {bad}"
+cleared-now:
+  en: "The point is that this trick costs {who} {over}, which is then no danger to {key}. {good} After {other}, {who} still has {over}. {bad}"
+  de: "Dieser Stich kostet {who:acc} {over:acc}, und damit ist die Gefahr für {key:acc} weg. {good} Nach {other:dat} hat {who} {over:acc} noch. {bad}"
+cleared-by-kept:
+  en: "The point is to keep {other}: in trick {number} it brings out {who:poss} {over:bare}, which is then no danger to {key}. {good} If you play {other} now, that fails. {bad}"
+  de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} holst du damit {over:acc} von {who:dat} heraus, und die Gefahr für {key:acc} ist weg. {good} Spielst du {other:acc} gleich, klappt das nicht. {bad}"
+cleared-later:
+  en: "The point is the order of the tricks: after {card}, {who:poss} {over:bare} goes in trick {number}, before it can catch {key}. {good} After {other}, the two meet. {bad}"
+  de: "Es kommt auf die Reihenfolge an: Nach {card:dat} gibt {who} {over:acc} schon in Stich {number} her, bevor {key} fällt. {good} Nach {other:dat} treffen die beiden aufeinander. {bad}"
+in-time:
+  en: "The point is to get {key} home before {who} can catch it with {over}. After {card}, there is time for that. {good} After {other}, there is not. {bad}"
+  de: "{key} muss daheim sein, bevor {who} mit {over:dat} drüber kann. Nach {card:dat} reicht die Zeit. {good} Nach {other:dat} reicht sie nicht. {bad}"
 trumps-first:
   en: "The point is to draw trumps first: {card} pulls {who:poss} {over:bare}, which would trump {other}. {kept}"
   de: "Erst muss Trumpf gezogen werden: {card} holt {over:acc} von {who:dat}, sonst wird {other} damit gestochen. {kept}"
@@ -134,8 +155,17 @@ friend-saves:
   en: "The point is that {who} can keep {key}, which falls at once after {other}. {fate}"
   de: "So kann {who} {key:acc} behalten; nach {other:dat} fällt {key:pron} sofort. {fate}"
 foe-stuck:
-  en: "The point is that {other} would let {who} use {key} at once. After {card}, {who} is left holding it. {fate}"
-  de: "Nach {other:dat} könnte {who} {key:acc} gleich anbringen. Nach {card:dat} bleibt {who} darauf sitzen. {fate}"
+  en: "The point is that after {other}, {use}. After {card}, {who} is left holding {key}. {fate}"
+  de: "Nach {other:dat} {use}. Nach {card:dat} bleibt {who} auf {key:dat} sitzen. {fate}"
+wins-with:
+  en: "{who} can take this trick with {key}"
+  de: "kann {who} diesen Stich mit {key:dat} machen"
+unloads:
+  en: "{who} brings {key} home in this very trick"
+  de: "bringt {who} {key:acc} gleich in diesem Stich heim"
+no-discard-left:
+  en: "The point is that {who} parts with {spare} now, and cannot throw it on your side’s trick later. {good} After {other}, {who} throws {spare} there and saves {key}. {bad}"
+  de: "So gibt {who} {spare:acc} jetzt her und kann {spare:pron,acc} später nicht mehr abwerfen. {good} Nach {other:dat} wirft {who} dort {spare:acc} ab und rettet {key:acc}. {bad}"
 own-void:
   en: "The point is that you are then out of {suit}. {free} Keep {key}, and you must follow suit with it in trick {number}."
   de: "Danach bist du in {suit} frei, und darauf kommt es an. {free} Behältst du {key:acc}, musst du {key:pron,acc} in Stich {number} zugeben."
@@ -151,12 +181,27 @@ guard:
 keep-to-draw:
   en: "The point is to keep {other}: you lead it to trick {number}, and it draws {who:poss} {key:bare}. If you play {other} now, that trump is not drawn. {fate}"
   de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} ziehst du damit {key:acc} von {who:dat}. Spielst du {other:acc} gleich, wird dieser Trumpf nicht gezogen. {fate}"
+keep-to-lead:
+  en: "The point is to keep {other} for a later lead. {fate} If you are left with {card} instead, you lead that to trick {number}, and {who} takes {points} points with {over}."
+  de: "Du brauchst {other:acc} für ein späteres Ausspiel. {fate} Bleibt dir stattdessen {card}, spielst du {card:pron,acc} zu Stich {number} aus, und {who} holt mit {over:dat} {points} Augen."
+shed:
+  en: "The point is to be rid of {card}. If you keep it, you lead it to trick {number}, and {who} takes {points} points with {over}. Without that lead, {over} wins nothing. {fate}"
+  de: "Du musst {card:acc} loswerden. Sonst spielst du {card:pron,acc} zu Stich {number} aus, und {who} holt mit {over:dat} {points} Augen. Ohne dieses Ausspiel macht {over} keinen Stich. {fate}"
 lead:
   en: "{point} After {card}, {who} {who:leads|lead} {led}. {good} After {other}, {rival} {rival:leads|lead} {rivals_lead}. {bad}"
   de: "{point} Nach {card:dat} {who:bringt|bringst} {who} {led:acc}. {good} Nach {other:dat} {rival:bringt|bringst} {rival} {rivals_lead:acc}. {bad}"
 lead-is-worth:
   en: "The point is who leads next: with the very same cards, your side gets {loss} {loss:point|points} more if {who} {who:leads|lead} than if {rival} {rival:does|do}."
   de: "Es kommt darauf an, wer danach ausspielt: Bei genau denselben Karten bekommt deine Partei {loss} {loss:Auge|Augen} mehr, wenn {who} {who:ausspielt|ausspielst} und nicht {rival}."
+trick-and-lead:
+  en: "The point is that your side gets this trick, and with it the lead."
+  de: "Es geht um diesen Stich und um das Ausspiel danach."
+later-lead:
+  en: "The point is who is on lead in trick {number}."
+  de: "Es kommt darauf an, wer zu Stich {number} ausspielt."
+draws:
+  en: "That draws {who:poss} {over:bare}. {good}"
+  de: "Das zieht {who:dat} {over:acc}. {good}"
 
 # With hidden cards
 

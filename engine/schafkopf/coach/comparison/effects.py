@@ -58,7 +58,7 @@ class _Effect:
         higher = self.tracker.higher_out(self.card)
         is_seeking = called and called.suit is suit and called not in spot.view.hand
         if called and is_seeking and not spot.view.rules.withhold_sow:
-            yield self.say("seeks", called=called)
+            yield self.say("to-partner" if spot.is_declaring else "seeks", called=called)
         elif not self.tracker.out(suit):
             yield self.say("last-of-suit", suit=suit)
             if not self.dangers:
@@ -82,7 +82,9 @@ class _Effect:
     def _going_over(self, best: Card) -> Statement:
         holder = Seat(self.spot.trick.winner)
         step = "trumps" if self.group is TRUMP is not self.spot.order.group(best) else "goes-over"
-        over = self.say("over-a-friend" if holder in self.friends else step, best=best, who=holder)
+        if holder in self.friends:
+            step = "trumps-a-friend" if step == "trumps" else "over-a-friend"
+        over = self.say(step, best=best, who=holder)
         if not self.spot.later:
             return self.say("takes", over=over, points=self.trick.points)
         if not self.dangers:

@@ -4,7 +4,7 @@ Each cause first asks the two cards whether it can tell them apart at all, and o
 """
 
 from schafkopf.cards import Card
-from schafkopf.coach.comparison.odds import only, tenths
+from schafkopf.coach.comparison.odds import tenths
 from schafkopf.coach.comparison.trial import NOTICEABLE, Event, Finding, Findings, Trial
 from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.rules.facts import Fact, Seat
@@ -25,6 +25,8 @@ def findings(trial: Trial) -> Findings:
         yield from _leads(trial) if trial.is_lead else _replies(trial)
     yield from _points_in_this_trick(trial)
     yield from _only_hope(trial)
+    if trial.card.points >= FAT and not (trial.is_lead or trial.are_neighbours):
+        yield from _stronger_kept(trial)
 
 
 def blames(trial: Trial, found: Finding, card: Card) -> bool:
@@ -71,7 +73,9 @@ def _replies(trial: Trial) -> Findings:
     yield from _top_forced(trial)
     yield from _last_chance(trial)
     if not (ours.exceeds(instead) or instead.exceeds(ours)):
-        yield from _stronger_kept(trial)
+        # For a ten or an ace, its points are the plainer cause.
+        if trial.card.points < FAT:
+            yield from _stronger_kept(trial)
         yield from _next_lead(trial)
 
 
@@ -132,7 +136,7 @@ def _points_in_this_trick(trial: Trial) -> Findings:
         later = trial.bad("ours", trial.card)
         if ours.chance > 1 - _RISKY:
             yield Finding("add-more", instead.where, {"extra": extra})
-        elif not later.exceeds(ours):
+        elif extra >= KING_POINTS and not later.exceeds(ours):
             yield Finding("no-safer-later", instead.where, {"extra": extra, "often": later.odds})
 
 
@@ -249,10 +253,8 @@ def _trumped_lead(trial: Trial) -> Findings:
     if not trial.above:
         yield from _likelier_trumped(trial)
     if card in spot.side_cards:
-        helped = trial.good("friend_trumps", card)
-        if helped.chance > _RISKY and helped.exceeds(trial.bad("friend_trumps", other)):
-            facts: dict[str, Fact] = {"suit": card.suit, "often": helped.odds}
-            yield Finding("friend-may-trump", helped.where, facts | {"seldom": only(instead.odds)})
+        helped, unaided = trial.good("friend_trumps", card), trial.bad("friend_trumps", other)
+        yield from trial.more("friend-trumps", helped, unaided, suit=card.suit)
 
 
 def _lost_lead(trial: Trial) -> Findings:
@@ -322,8 +324,9 @@ def _trump_forced(trial: Trial) -> Findings:
 def _top_forced(trial: Trial) -> Findings:
     """Whoever goes over a high trump spends one of the few above it."""
     card, tops = trial.card, trial.tracker.higher_out(trial.card)
-    is_high = card in trial.spot.trumps and card.points < FAT and 0 < len(tops) <= _FEW_TOPS
-    if not (is_high and trial.takes and trial.is_higher):
+    is_high = card in trial.spot.trumps and 0 < len(tops) <= _FEW_TOPS
+    is_same_trick = trial.is_same_suit or not trial.is_lead
+    if not (is_high and trial.takes and trial.is_higher and is_same_trick):
         return
     if trial.good("beaten_from_above", card).chance > _RISKY:
         yield from trial.likelier("force-out-a-top-trump", "beaten_from_above", card, tops=tops)

@@ -179,7 +179,9 @@ FINDINGS: Mapping[str, Check] = {
     "bring-points-home": lambda t, card, points, **_: card.points == points,
     "shed-points": lambda t, card, points, **_: card.points == points,
     "shed-points-elsewhere": lambda t, other, points, **_: other.points == points,
-    "shed-a-loser": lambda t, card, other, **_: other in t.takers and card not in t.takers,
+    "shed-a-loser": lambda t, card, other, **_: (
+        other in t.takers and not (t.view.trick.plays and card in t.takers)
+    ),
     "keep-the-stronger": lambda t, card, other, **_: t.order.beats(other, card),
     "not-needed-here": lambda t, other, **_: other in t.takers,
     "keep-a-guard": _guards,

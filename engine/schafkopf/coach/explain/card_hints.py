@@ -66,6 +66,7 @@ class CardExplainer:
         self.assessment, self.view, self.chosen = assessment, assessment.view, assessment.chosen
         self.card, self.bench = _card(self.chosen), Bench(assessment)
         self.ties = ties(assessment)
+        self.equals = [_card(it) for it in self.ties]
         others = (choice for choice in assessment.choices if choice is not self.chosen)
         self.worse = [choice for choice in others if choice not in self.ties]
         self._layouts: dict[Choice, Layout | None] = {}
@@ -87,7 +88,7 @@ class CardExplainer:
 
     @property
     def kept(self) -> Cards:
-        """The cards that the reason wants to have for later."""
+        """The cards that the reason wants to have for later, and expects something of."""
         facts: Mapping[str, Any] = self.reason.facts
         if "dear" in facts:
             return tuple(facts["dear"])
@@ -97,6 +98,7 @@ class CardExplainer:
             return (other,) if other.points > self.card.points else ()
         is_kept = theme in ("keep", "wait", "guard", "take-cheaply") and "other" in facts
         is_kept &= self.reason.id not in ("use-it-now", "shed-a-loser", "drive-out")
+        is_kept &= "often" not in facts or facts["often"].facts.get("percent", 100) >= 100 * _EVEN
         return (facts.get("guarded", facts["other"]),) if is_kept else ()
 
     @property
@@ -123,7 +125,7 @@ class CardExplainer:
         else:
             remark = self._this_card() or self._planned_is_close()
             if not remark and self.reason.id not in _ON_ITS_OWN_POINTS:
-                remark = self._lost_anyway()
+                remark = self._lost_anyway() or self._cheap_is_close()
         return (remark,) if remark else ()
 
     def _sameness(self) -> Statement | None:
@@ -152,6 +154,14 @@ class CardExplainer:
         if not self._planned or self.is_against_the_plan or self._convention:
             return None
         return Statement("hint.usual-is-close", usual=_card(self._planned[0]))
+
+    def _cheap_is_close(self) -> Statement | None:
+        """That a risked ten or ace is not what the reason is about."""
+        cheap = (it for it in (*self.ties, *self.worse) if _card(it).points < FAT)
+        best = next(cheap, None) if self._risks_points and not self._convention else None
+        if best is None or best in (*self.ties, self._grounds.rival) or self._loses(best, _CLEAR):
+            return None
+        return Statement("hint.cheap-is-close", cheap=_card(best))
 
     def _lost_anyway(self) -> Statement | None:
         """Why a ten or an ace is risked where a cheap card could go."""
@@ -309,9 +319,8 @@ class CardExplainer:
         return Grounds(Statement("finding.slight-difference", opening=opening))
 
     def _with_a_cause(self, opening: Statement, rivals: list[Choice]) -> Grounds | None:
-        equals = [_card(it) for it in self.ties]
         for rival in rivals:
-            if found := finding(self._trial(rival), equals):
+            if found := finding(self._trial(rival), self.equals):
                 return Grounds(self._say(found, rival, opening), rival)
         return None
 
@@ -324,7 +333,8 @@ class CardExplainer:
             return Grounds(shown, rival)
         chances = ("win", "schneider", "schneidered")
         gap = max(abs(getattr(self.chosen, it) - getattr(rival, it)) for it in chances)
-        if gap < _CLOSE_CHANCES and not self.assessment.exception:
+        is_close = gap < _CLOSE_CHANCES or self._trial(rival).are_alike
+        if is_close and not self.assessment.exception:
             close = Statement("finding.close-call", opening=opening, other=_card(rival))
             return Grounds(close, rival)
         figure = self._bare_figure(rival)

@@ -174,6 +174,9 @@ EFFECTS: Mapping[str, Check] = {
     "trump-below": _only_these_beat,
     "low-trump": lambda t, card, count: count <= sum(_beats(t, it, card) for it in t.order.trumps),
     "seeks": lambda t, card, called: all(called in it.cards for it in _after(t, card).endings),
+    "to-partner": lambda t, card, called: (
+        t.is_declaring and all(called in it.cards for it in _after(t, card).endings)
+    ),
     "last-of-suit": lambda t, suit, **_: not t.held(t.others, suit),
     "below": lambda t, card, top, **_: _beats(t, top, card),
     "top-of-suit": lambda t, card, **_: t.is_top(card, t.others),
@@ -185,6 +188,9 @@ EFFECTS: Mapping[str, Check] = {
         _goes_over(t, card, best) and _is_trump_first(t, card, best)
     ),
     "over-a-friend": lambda t, who, **facts: _goes_over(t, **facts) and _friend_holds(t, who),
+    "trumps-a-friend": lambda t, who, card, best: (
+        _goes_over(t, card, best) and _is_trump_first(t, card, best) and _friend_holds(t, who)
+    ),
     "takes": lambda t, card, points, **_: (
         not t.later and points == t.view.trick.points + card.points
     ),

@@ -84,6 +84,8 @@ def _purpose(told: CardExplainer, given: Hint) -> Statement | None:
 def _is_beside_the_point(told: CardExplainer, said: Statement) -> bool:
     if said.id in _DEPARTURES:
         return not told.is_against_the_plan or THEMES[told.reason.id] in ("lie", "alike")
+    if said.id == "trump-instead":
+        return any(card in told.bench.spot.side_cards for card in told.equals)
     return said.id.startswith("contest") and told.bench.trick_chance(told.card) < _SOME_HOPE
 
 

@@ -7,6 +7,8 @@ from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Fact, Statement
 
 _SELDOM = 0.15
+_ENDING = 3
+"""With so few tricks to go, a point or two may well decide."""
 _RESULTS = {0: "lost", 10: "won"}
 """By the chance of winning, in tenths."""
 
@@ -42,12 +44,13 @@ def sameness(trial: Trial) -> Statement:
             return say("no-safer", often=bad.odds)
         if good.exceeds(bad) or bad.exceeds(good):
             return result
-        return say("points-now-or-later", rich=rich, often=good.odds)
+        return say("points-now-or-later", rich=rich, often=(bad if rich == card else good).odds)
     kept, left = trial.good("wins", other), trial.bad("wins", card)
     if kept.exceeds(left) or left.exceeds(kept):
         return result
     if extra:
-        return say("few-points", extra=extra)
+        is_ending = len(trial.view.hand) <= _ENDING
+        return result if is_ending else say("few-points", extra=extra)
     return say("no-winner" if max(kept.chance, left.chance) < _SELDOM else "as-strong")
 
 

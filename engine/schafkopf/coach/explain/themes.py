@@ -26,7 +26,7 @@ _REASONS = {
     ),
     "seek": ("seek", "seek-the-partner"),
     "force": ("cost-declarer-a-trump",),
-    "length": ("long-suit", "short-suit", "friend-may-trump", "tout-lead-long"),
+    "length": ("long-suit", "short-suit", "friend-trumps", "tout-lead-long"),
     "void": ("make-a-void",),
     "side-suit": ("lead-a-side-suit", "keep-trumps-for-trumping"),
     "take": (

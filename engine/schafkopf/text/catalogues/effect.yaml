@@ -19,6 +19,9 @@ low-trump:
 seeks:
   en: "{card} forces {called} out."
   de: "Auf {card:acc} muss {called} fallen."
+to-partner:
+  en: "{card} goes to your partner, who has to play {called}."
+  de: "{card} geht an deinen Partner, der {called:acc} zugeben muss."
 last-of-suit:
   en: "Nobody else has {suit} left, so only a trump can beat {card}."
   de: "{suit} hat sonst niemand mehr, über {card:acc} kommt also nur ein Trumpf."
@@ -48,6 +51,9 @@ trumps: {en: "{card} trumps {best}", de: "{card} sticht {best:acc}"}
 over-a-friend:
   en: "{card} goes over {who:poss} {best:bare}, on your own side,"
   de: "{card} geht über {best:acc} von {who:dat} aus deiner eigenen Partei"
+trumps-a-friend:
+  en: "{card} trumps {who:poss} {best:bare}, on your own side,"
+  de: "{card} sticht {best:acc} von {who:dat} aus deiner eigenen Partei"
 takes:
   en: "{over} and takes the trick, with {points} {points:point|points}. You then lead."
   de: "{over} und macht den Stich, mit {points} {points:Auge|Augen}. Danach spielst du aus."

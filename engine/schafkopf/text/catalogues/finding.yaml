@@ -37,9 +37,9 @@ would-be-trumped:
 likelier-trumped:
   en: "{opening} An opponent trumps {other} {often}, and {card} {seldom}."
   de: "{opening} {other} wird {often} von einem Gegner gestochen, {card} {seldom}."
-friend-may-trump:
-  en: "{opening} Someone on your side has no {suit} and wins by trumping {often}. After {other}, your side gets the trick {seldom}."
-  de: "{opening} Jemand aus deiner Partei ist {often} in {suit} frei und sticht. Nach {other:dat} macht deine Partei den Stich {seldom}."
+friend-trumps:
+  en: "{opening} Someone on your side may have no {suit}, and wins the trick by trumping {often}; after {other}, {seldom}."
+  de: "{opening} Jemand aus deiner Partei kann in {suit} frei sein und macht den Stich {often} mit Trumpf, nach {other:dat} {seldom}."
 loses-the-lead:
   en: "{opening} If you lead {other}, a card such as {top} can beat it: the opponents then get the trick and the lead {often}."
   de: "{opening} Spielst du {other:acc} aus, kann zum Beispiel {top} drüber: Dann gehen Stich und Ausspiel {often} an die Gegner."
@@ -235,3 +235,6 @@ shed-points-later:
 avoid-the-blind:
   en: "{opening} The last trick gets the blind and its points. After {other} you take it {often}; after {card}, {seldom}."
   de: "{opening} Zum letzten Stich gehört der Blinde mit seinen Augen. Nach {other:dat} machst du ihn {often}, nach {card:dat} {seldom}."
+friend-may-trump:
+  en: "{opening} Someone on your side has no {suit} and wins by trumping {often}. After {other}, your side gets the trick {seldom}."
+  de: "{opening} Jemand aus deiner Partei ist {often} in {suit} frei und sticht. Nach {other:dat} macht deine Partei den Stich {seldom}."

@@ -22,6 +22,9 @@ lost-later:
 usual-is-close:
   en: "The usual lead, {usual}, does nearly as well."
   de: "Das übliche Ausspiel, {usual}, ist kaum schlechter."
+cheap-is-close:
+  en: "{cheap} risks fewer points, and does nearly as well."
+  de: "{cheap} riskiert weniger Augen und ist kaum schlechter."
 and-not: {en: "Why not {other}?", de: "Warum nicht {other}?"}
 # Saved games hold these two.
 foe-holds:

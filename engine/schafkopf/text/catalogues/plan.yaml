@@ -103,7 +103,7 @@ wait-with-trumps:
   en: "you hold only trumps, so save the best for a trick with many points."
   de: "Du hast nur noch Trumpf, also heb den besten für einen Stich mit vielen Augen auf."
 make-trump:
-  en: "{who} has no {suits:or}, so leading that suit costs {who} a trump or the trick."
+  en: "{who} has no {suits:or}, so leading {suits:that suit|such a suit} costs {who} a trump or the trick."
   de: "{who} ist in {suits} frei; spielst du das an, kostet es {who:acc} einen Trumpf oder den Stich."
 aces-first:
   en: "{who} has few trumps, so lead your top cards: each wins or costs {who} a trump."

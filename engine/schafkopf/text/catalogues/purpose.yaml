@@ -50,7 +50,7 @@ set-up:
   de: "Wie geplant lockst du {top:acc} heraus."
 counts-on-trick:
   en: "Your plan counts on a trick with {kept}."
-  de: "Dein Plan rechnet mit einem Stich für {kept:acc}."
+  de: "Dein Plan rechnet damit, dass {kept} einen Stich macht."
 counts-on-points:
   en: "Your plan counts on those points."
   de: "Mit diesen Augen rechnet dein Plan."

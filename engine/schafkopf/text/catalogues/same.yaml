@@ -13,8 +13,8 @@ now-or-later:
   en: "{strong} does more for this trick than {weak}, but kept, it wins a later one {often}: that evens out."
   de: "{strong} bringt in diesem Stich mehr als {weak}, macht aber sonst {often} einen späteren: Das gleicht sich aus."
 points-now-or-later:
-  en: "Now or later, the points of {rich} reach your side {often}."
-  de: "Ob jetzt oder später: Die Augen von {rich:dat} bekommt deine Partei {often}."
+  en: "For {rich}, now or later makes little difference: kept, it reaches your side {often}."
+  de: "Bei {rich:dat} macht jetzt oder später wenig aus: Später bringst du {rich:pron,acc} {often} heim."
 no-safer:
   en: "Waiting is no safer: later, {card} reaches your side {often}."
   de: "Warten ist nicht sicherer: Später bringst du {card:acc} {often} heim."

@@ -55,14 +55,18 @@ def some(kind, count):
         ("p3a2poyp", "KC", "7S", "this-trick"),
         ("pr65gtpj", "JH", "10D", "out-of-reach"),
         ("p5jr5s4h", "JC", "7S", "lead"),
-        ("pukps5tv", "SU", "GO", "two-lines"),
-        ("p6afifh5", "S7", "H9", "two-lines"),
-        ("p2utxhpm", "H9", "GK", "two-lines"),
-        ("pr2xklk7", "JD", "QD", "two-lines"),
-        ("pdrxnpc6", "E8", "GZ", "two-lines"),
-        ("pgshmg2c", "KC", "AS", "two-lines"),
+        ("pukps5tv", "SU", "GO", "cleared-later"),
+        ("p6afifh5", "S7", "H9", "foe-stuck"),
+        ("p2utxhpm", "H9", "GK", "foe-stuck"),
+        ("pr2xklk7", "JD", "QD", "cleared-by-kept"),
+        ("p4hwt5hb", "EZ", "S8", "cleared-now"),
+        ("pdrxnpc6", "E8", "GZ", "wait"),
+        ("pwfk6zq3", "HA", "EA", "lost-anyway"),
+        ("prwsb5wb", "GK", "E8", "no-discard-left"),
+        ("pcbuyv2c", "EK", "S7", "keep-to-lead"),
+        ("pxpxffh3", "G9", "E9", "shed"),
+        ("psg2kael", "GZ", "E8", "in-time"),
         ("p6zhfujm", "AS", "10D", "two-lines"),
-        ("pawqmrik", "7C", "8S", "two-lines"),
     ],
 )
 def test_the_cause_in_an_ending(id, card, other, cause):
@@ -102,8 +106,9 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
 @pytest.mark.parametrize(
     ("id", "english", "german"),
     [
-        ("pdrxnpc6", "your side gets the Gras ten", "bekommt deine Partei d"),
-        ("pj5qfc3t", "differently. In trick 4, Xaver takes", "anders. In Stich 4 holt Xaver"),
+        ("p6zhfujm", "your side gets the ace of hearts", "bekommt deine Partei d"),
+        ("p5vxalhw", "That draws Xaver’s Schellen Unter", "Das zieht Xaver den Schellen-Unter"),
+        ("pj5qfc3t", "now, the other side gets", "an die andere Partei. In Stich 4 holt Xaver"),
         ("pdt67anr", "it draws Xaver’s Eichel Unter", "ziehst du damit den Eichel-Unter"),
         ("p2rhrwe5", "and cannot use it later", "und die Karte fehlt später"),
         ("pbsxqkha", "it brings only 7", "nur 7"),
@@ -119,10 +124,23 @@ def test_a_solution_names_what_the_lines_show(id, english, german):
 
 
 @pytest.mark.parametrize(
-    ("id", "hint"), [("pjvafnsf", "letting-a-friend-trump"), ("pawqmrik", "which-lead")]
+    ("id", "hint"), [("pcbpa7io", "letting-a-friend-trump"), ("pjvafnsf", "which-lead")]
 )
-def test_a_hint_points_to_a_friends_void_only_if_the_friend_trumps(id, hint):
+def test_a_hint_points_to_a_friends_void_only_if_the_friends_trump_wins(id, hint):
     assert published(id).question.first.hints()[1].id == hint
+
+
+def test_few_endings_are_left_without_a_cause():
+    told = [solution(puzzle) for puzzle in some("open", 60)]
+    assert sum("Compare the two lines" in it for it in told) <= 6
+
+
+def test_the_example_meets_the_condition_on_which_the_gain_is_said_to_depend():
+    puzzle = published("pi2rmwss")
+    assert "gains chiefly if Resi is out of Gras" in solution(puzzle)
+    start = lines_of(puzzle, model_moves(puzzle.question))[0].start
+    resi = (start.to_move + 2) % 4
+    assert not start.order.select(start.hands[resi], parse_card("G7").suit)
 
 
 def test_the_last_hint_offers_the_two_cards_that_the_solution_compares():

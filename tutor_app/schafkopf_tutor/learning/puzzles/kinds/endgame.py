@@ -102,7 +102,7 @@ class OpenMove(Question):
         """It must not point to a void of which the solution makes no use."""
         if tactic.theme == "letting-a-friend-trump":
             line = Line(self.node.deal, self.node.branches[self.node.winners[0]].end.deal)
-            if not any(map(line.trumps_now, line.side)):
+            if not (line.is_ours(line.now) and line.trumps_now(line.now.winner)):
                 return Statement("tactic.which-lead")
         return tactic.hint
 

@@ -5,16 +5,17 @@ from typing import TYPE_CHECKING
 from schafkopf.cards import Card
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf_tutor.learning.puzzles.solutions.contrast import NOTICEABLE, Contrast
 from schafkopf_tutor.learning.puzzles.solutions.line import Line, say
+from schafkopf_tutor.learning.puzzles.solutions.steps import Steps
 
 if TYPE_CHECKING:
     from schafkopf_tutor.learning.puzzles.solutions.factors import Factor
 
-_NOTICEABLE = 8
-"""The least gain of a card for which its two fates are worth telling."""
 _NEARLY = 0.7
 """A plainer factor is told in place of the weightiest if it has this share of that weight."""
-VAGUE = ("lead", "two-lines", "adds-up")
+_UNEXPLAINED = ("two-lines", "adds-up")
+VAGUE = ("lead", *_UNEXPLAINED)
 """These say what comes of each card, but not by which steps. The clearest is first."""
 
 
@@ -22,7 +23,7 @@ def cause_of(right: Line, wrong: Line) -> Statement:
     """This needs the compiled search. `right` ends with more points than `wrong`."""
     from schafkopf_tutor.learning.puzzles.solutions.factors import weights
 
-    contrast = _Contrast(right, wrong)
+    contrast = _Causes(right, wrong)
     if drawn := contrast.trumps_first():
         return drawn
     found = weights(right, wrong)
@@ -39,20 +40,20 @@ def cause_of(right: Line, wrong: Line) -> Statement:
         return contrast.void(factor) or contrast.others_cards(factor)
 
     causes = (told(factor) for factor, weight in found.items() if sum(weight) >= enough)
-    return min(causes, key=lambda it: VAGUE.index(it.id) if it.id in VAGUE else -1)
+    cause = min(causes, key=lambda it: VAGUE.index(it.id) if it.id in VAGUE else -1)
+    steps = Steps(right, wrong)
+    if cause.id in _UNEXPLAINED and "taker" in found:
+        together = sum(found[it].loss for it in ("taker", "leader") if it in found)
+        cause = contrast.trick_and_lead(together) or cause
+    if cause.id in _UNEXPLAINED or (cause.id == "lead" and not contrast.next_prey()):
+        return next(steps.causes(is_own=sum(found[right.seat]) > 0), cause)
+    if cause.id == "spends":
+        sequels = steps.cleared("cleared-now")
+        return next((it for it in sequels if it.facts["over"] == cause.facts["key"]), cause)
+    return cause
 
 
-class _Contrast:
-    def __init__(self, right: Line, wrong: Line) -> None:
-        self.right, self.wrong, self.order = right, wrong, right.order
-        self.margin = right.points - wrong.points
-
-    def say(self, name: str, **facts: Fact) -> Statement:
-        return say(name, card=self.right.card, other=self.wrong.card, **facts)
-
-    def gain(self, card: Card) -> int:
-        return self.right.worth(card) - self.wrong.worth(card)
-
+class _Causes(Contrast):
     def trumps_first(self) -> Statement | None:
         """The right lead draws the very trump that takes the wrong one, which is then safe."""
         right, wrong, is_trump = self.right, self.wrong, self.order.is_trump
@@ -85,19 +86,53 @@ class _Contrast:
 
     def lead(self, loss: int) -> Statement:
         """`loss` is what it costs if the same cards remain, but the other seat leads."""
-        key = self._swing()
-        if key is None or loss < _NEARLY * self.margin:
+        if loss < _NEARLY * self.margin or not (sequel := self._sequel()):
             return self.two_lines()
-        first, second = self.right.rounds[1], self.wrong.rounds[1]
-        who, rival = first.leader, second.leader
+        who, rival = self.right.now.winner, self.wrong.now.winner
         point = say("lead-is-worth", who=who, rival=rival, loss=loss)
-        leads = {"led": first.lead, "rivals_lead": second.lead}
-        return self.say("lead", point=point, who=who, rival=rival, **leads, **self._fates(key))
+        return self.say("lead", point=point, **sequel)
+
+    def trick_and_lead(self, loss: int) -> Statement | None:
+        """`loss` is what it costs if the other side gets the open trick, and leads."""
+        if loss < _NEARLY * self.margin or not (sequel := self._sequel()):
+            return None
+        return self.say("lead", point=say("trick-and-lead"), **sequel)
+
+    def _later_swings(self) -> list[Card]:
+        fallen = {*self.right.now.cards.values(), *self.wrong.now.cards.values()}
+        later = (it for it in self.swung() if it not in fallen)
+        return sorted(later, key=lambda it: it.points < FAT)
+
+    def next_prey(self) -> Card | None:
+        """A card whose fate the very next lead decides, in either line."""
+        lines = self.right, self.wrong
+        at_once = {card for line in lines for card in line.rounds[1].cards.values()}
+        drawn = (it for it in self._later_swings() if self._is_danger_drawn(it))
+        return next((it for it in self._later_swings() if it in at_once), next(drawn, None))
+
+    def _is_danger_drawn(self, key: Card) -> bool:
+        """Whether the next lead draws the trump that takes `key` in the wrong line."""
+        first, lost = self.right.rounds[1], self.wrong.round_of(key)
+        is_trump_lead = self.order.is_trump(first.lead) and self.right.round_of(key) is not first
+        is_trump = self.order.is_trump(lost.best)
+        return is_trump_lead and is_trump and first.cards[lost.winner] == lost.best
+
+    def _sequel(self) -> dict[str, Fact]:
+        """Who leads what to the next trick in each line, and what comes of it."""
+        if (key := self.next_prey() or next(iter(self._later_swings()), None)) is None:
+            return {}
+        first, second = self.right.rounds[1], self.wrong.rounds[1]
+        good, bad = self.fates(key).values()
+        if self._is_danger_drawn(key):
+            lost = self.wrong.round_of(key)
+            good = say("draws", who=lost.winner, over=lost.best, good=good)
+        leads: dict[str, Fact] = {"led": first.lead, "rivals_lead": second.lead}
+        return {"who": first.leader, "rival": second.leader, "good": good, "bad": bad, **leads}
 
     def two_lines(self) -> Statement:
         """Claims no cause, for when the lines show no step from the card to the gain."""
-        if key := self._swing():
-            return self.say("two-lines", key=key, **self._fates(key))
+        if key := self.swing():
+            return self.say("two-lines", key=key, **self.fates(key))
         return self.say("adds-up", margin=self.margin)
 
     def own_cards(self) -> Statement:
@@ -116,7 +151,7 @@ class _Contrast:
             return self.say("keep-the-higher", over=fallen.best, **fates)
         is_used = right.wins(card) or card.points > other.points
         is_wasted = wrong.wins(card) or not wrong.is_ours(fallen) or card.points < FAT
-        if right.is_ours(right.now) and is_used and is_wasted and self.gain(card) >= _NOTICEABLE:
+        if right.is_ours(right.now) and is_used and is_wasted and self.gain(card) >= NOTICEABLE:
             if wrong.is_ours(fallen):
                 worths = {"points": right.worth(card), "less": wrong.worth(card)}
                 return self.say("less-later", number=fallen.number, **worths)
@@ -134,8 +169,8 @@ class _Contrast:
     def _keep(self) -> Statement:
         """The worse line is shown by a loss, never by another trick for the learner's side."""
         other = self.wrong.card
-        if lost := self._lost_without(other):
-            return self.say("keep", kept=self.right.fate(other), instead=self.wrong.fate(lost))
+        if lost := self.lost_without(other):
+            return self.keep(lost)
         return self._draws_later() or self.two_lines()
 
     def _draws_later(self) -> Statement | None:
@@ -146,7 +181,7 @@ class _Contrast:
             return None
         for seat, key in later.cards.items():
             is_threat = seat not in right.side and self.order.is_trump(key) and wrong.wins(key)
-            if is_threat and self.gain(key) >= _NOTICEABLE:
+            if is_threat and self.gain(key) >= NOTICEABLE:
                 facts: dict[str, Fact] = {"who": Seat(seat), "key": key, "number": later.number}
                 return self.say("keep-to-draw", fate=wrong.fate(key), **facts)
         return None
@@ -155,15 +190,16 @@ class _Contrast:
         right, wrong = self.right, self.wrong
         spent, kept, is_friend = right.now.cards[seat], wrong.now.cards[seat], seat in right.side
         is_loss = not wrong.is_ours(wrong.round_of(spent))
-        if is_loss and self.gain(spent) >= max(self.gain(kept), _NOTICEABLE):
+        if is_loss and self.gain(spent) >= max(self.gain(kept), NOTICEABLE):
             name = "friend-uses" if is_friend and right.is_ours(right.now) else "spends"
             return self.say(name, who=seat, key=spent, fate=wrong.fate(spent))
-        if self.gain(kept) >= _NOTICEABLE and (kept.points >= FAT or kept == wrong.now.best):
-            name = "friend-saves" if is_friend else "foe-stuck"
-            return self.say(name, who=seat, key=kept, fate=right.fate(kept))
-        loot = self._swing()
+        if self.gain(kept) >= NOTICEABLE and (kept.points >= FAT or kept == wrong.now.best):
+            if is_friend:
+                return self.say("friend-saves", who=seat, key=kept, fate=right.fate(kept))
+            return self.stuck(kept)
+        loot = self.swing()
         if loot and not is_friend and spent == right.now.best == wrong.round_of(loot).best:
-            return self.say("drives-out", who=seat, key=spent, **self._fates(loot))
+            return self.say("drives-out", who=seat, key=spent, **self.fates(loot))
         return self.two_lines()
 
     def void(self, seat: Seat) -> Statement | None:
@@ -178,8 +214,9 @@ class _Contrast:
             return None
         for played in free.rounds[1:]:
             key = played.cards[seat]
-            is_used = free.is_ours(played) == is_ours and (key == played.best or key.points >= FAT)
-            if self.order.group(played.lead) is group and is_used and self.gain(key) >= _NOTICEABLE:
+            is_rich = (played.points if key == played.best else key.points) >= FAT
+            is_used = free.is_ours(played) == is_ours and is_rich
+            if self.order.group(played.lead) is group and is_used and self.gain(key) >= NOTICEABLE:
                 whose = "own" if seat == free.seat else "friend" if is_ours else "foe"
                 facts: dict[str, Fact] = {"who": seat, "key": last, "number": followed.number}
                 return self.say(f"{whose}-void", suit=group, free=free.fate(key), **facts)
@@ -200,25 +237,3 @@ class _Contrast:
                 fates = {"saved": right.fate(key), "lost": wrong.fate(key)}
                 return self.say("guard", key=key, number=spared.number, **fates)
         return None
-
-    def _lost_without(self, kept: Card) -> Card | None:
-        """What the other side gets if `kept` goes now: the card left instead, or a rich one."""
-        right, wrong = self.right, self.wrong
-        loot = (it for it in right.round_of(kept).cards.values() if it != kept and it.points >= FAT)
-        lost = (it for it in (right.card, *loot) if not wrong.is_ours(wrong.round_of(it)))
-        return next(lost, None)
-
-    def _swing(self) -> Card | None:
-        """A card that only the right line brings home, if possible a rich one that falls later."""
-        right, wrong = self.right, self.wrong
-        fallen = {*right.now.cards.values(), *wrong.now.cards.values()}
-        won = (it for it in right.owners if right.is_ours(right.round_of(it)))
-        swung = (it for it in won if not wrong.is_ours(wrong.round_of(it)))
-        return max(
-            (it for it in swung if self.gain(it) >= _NOTICEABLE),
-            key=lambda it: (it.points >= FAT, it not in fallen, self.gain(it)),
-            default=None,
-        )
-
-    def _fates(self, key: Card) -> dict[str, Statement]:
-        return {"good": self.right.fate(key), "bad": self.wrong.fate(key)}

@@ -59,9 +59,14 @@ class Layouts:
             return
         name = "better-and-worse" if worse else "better-or-same"
         often = say(name, card=card, other=other, better=better, worse=worse)
-        pivots = [it for it in self._conditions() if self._is_pivot(it[1])]
-        pivot = min(pivots, key=lambda it: self._chance(it[1]), default=None)
-        yield say("chiefly-if", often=often, condition=pivot[0], card=card) if pivot else often
+        if self._pivot:
+            often = say("chiefly-if", often=often, condition=self._pivot[0], card=card)
+        yield often
+
+    @cached_property
+    def _pivot(self) -> tuple[Statement, Array] | None:
+        pivots = (it for it in self._conditions() if self._is_pivot(it[1]))
+        return min(pivots, key=lambda it: self._chance(it[1]), default=None)
 
     def _is_pivot(self, where: Array) -> bool:
         """The gain nearly always comes with it, and seldom without."""
@@ -101,6 +106,8 @@ class Layouts:
         telling = self._gains > 0
         if self._chance(self._decides) >= self._chance(telling) / 2:
             telling = self._decides
+        if self._pivot and (telling & self._pivot[1]).any():
+            telling = telling & self._pivot[1]
         for number in self._most_typical(telling)[:_PLAYED_OUT]:
             deal = self._belief.deal(self._chosen[number])
             right, wrong = (Line(deal, best_end(deal, card)) for card in self._cards)
