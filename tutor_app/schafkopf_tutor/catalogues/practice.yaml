@@ -70,6 +70,10 @@ entry-prompt:
 entry-clear: {en: "Clear all", de: "Alle zurücklegen"}
 blind: {en: "Blind", de: "Blinder"}
 the-blind: {en: "the blind", de: "Blinder"}
+trick: {en: "Trick", de: "Stich"}
+the-trick: {en: "the trick", de: "Stich"}
+bury: {en: "Buried", de: "Gedrückt"}
+the-bury: {en: "the buried cards", de: "gedrückte Karten"}
 own-hand: {en: "your hand", de: "dein Blatt"}
 hand: {en: "{who:poss} hand", de: "Blatt von {who}"}
 typed-too-long:

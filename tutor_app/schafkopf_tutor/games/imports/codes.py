@@ -14,8 +14,8 @@ T = TypeVar("T")
 
 VERSION = 1
 # Chat programs take the punctuation after a link for part of it.
-_CODE = re.compile(r"(\d{1,4})-([a-z2-7]{1,2000})[\W_]*", re.IGNORECASE | re.ASCII)
-_LONGEST_MESSAGE = 2000
+_CODE = re.compile(r"(\d{1,4})-([a-z2-7]+)[\W_]*", re.IGNORECASE | re.ASCII)
+_LONGEST_CODE = _LONGEST_MESSAGE = 2000
 _CHECK_BYTES = 4
 _MOST_UNPACKED = 20_000
 
@@ -24,13 +24,13 @@ def encode(body: bytes) -> str:
     return f"{VERSION}-{b32encode(body + _check(body)).decode().rstrip('=').lower()}"
 
 
-def decode(code: str, read: Callable[[bytes], T]) -> T:
+def decode(code: str, read: Callable[[bytes], T], longest: int = _LONGEST_CODE) -> T:
     """Raises `RuleError`, also if `read` can make nothing of the body."""
     found = _CODE.fullmatch("".join(code.split()))
     if found and int(found[1]) > VERSION:
         raise RuleError(Statement("sharing.newer"))
     try:
-        if found and int(found[1]) == VERSION:
+        if found and int(found[1]) == VERSION and len(found[2]) <= longest:
             data = b32decode(found[2] + "=" * (-len(found[2]) % 8), casefold=True)
             body, check = data[:-_CHECK_BYTES], data[-_CHECK_BYTES:]
             if check == _check(body):
@@ -48,8 +48,8 @@ def pack(data: object) -> bytes:
     return zlib.compress(json.dumps(data, separators=(",", ":")).encode(), level=9)
 
 
-def unpack(body: bytes) -> Any:
-    return json.loads(zlib.decompressobj().decompress(body, _MOST_UNPACKED))
+def unpack(body: bytes, most: int = _MOST_UNPACKED) -> Any:
+    return json.loads(zlib.decompressobj().decompress(body, most))
 
 
 def code_in(text: str, parameter: str) -> str | None:

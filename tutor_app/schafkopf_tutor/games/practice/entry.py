@@ -10,7 +10,7 @@ from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.ruleset import Rules
 from schafkopf_tutor.games.practice.arrangement import Layout
 
-BLIND = "blind"
+BLIND, BURY, TRICK = "blind", "bury", "trick"
 MAX_TYPED = 300
 _QUOTED = 30
 
@@ -26,13 +26,19 @@ class Entry:
     typed: Mapping[str, str]
     pattern: Pattern | None = None
     """The deck that the learner sees, if it is not the table's own."""
+    rooms: Mapping[str, int] | None = None
+    """Other places than those of a whole deal, such as `TRICK`, and how many cards each takes."""
 
     @property
     def places(self) -> tuple[str, ...]:
+        if self.rooms:
+            return tuple(self.rooms)
         seats = tuple(map(str, range(self.rules.seats)))
         return (*seats, BLIND) if self.rules.has_blind else seats
 
     def room(self, place: str) -> int:
+        if self.rooms:
+            return self.rooms[place]
         return self.rules.blind_size if place == BLIND else self.rules.hand_size
 
     def cards(self, place: str) -> Cards:
@@ -103,8 +109,8 @@ class Entry:
 
 
 def place_name(place: str) -> Statement:
-    if place == BLIND:
-        return Statement("practice.the-blind")
+    if not place.isdecimal():
+        return Statement(f"practice.the-{place}")
     return Statement("practice.own-hand" if place == "0" else "practice.hand", who=Seat(int(place)))
 
 

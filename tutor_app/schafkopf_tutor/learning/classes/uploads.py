@@ -44,14 +44,20 @@ def add_to_class(teacher: Teacher, name: str, text: str) -> Added:
     Raises `FaultyFileError`, or `ClassRefusedError` if the class is full or not his.
     """
     name = one_line(name)[:_LONGEST_NAME]
+    kind, loaded = checked_file(name, text)
+    has_replaced = save_file(teacher, kind, loaded.content.id, name, loaded.document.text)
+    return Added(has_replaced, tuple(comment_notes(loaded)))
+
+
+def checked_file(name: str, text: str) -> tuple[str, Loaded[Any]]:
+    """Its kind and its content. Raises `FaultyFileError`."""
     kind = _kind(name, text)
     with POOL.place():
         shelf: Shelf[Any] = read_text(text, name, _SCHEMAS[kind])
         if faults := tuple(islice(_faults(shelf), MOST_FAULTS)):
             raise FaultyFileError(*faults)
     (loaded,) = shelf.loaded
-    has_replaced = save_file(teacher, kind, loaded.content.id, name, loaded.document.text)
-    return Added(has_replaced, tuple(comment_notes(loaded)))
+    return kind, loaded
 
 
 def _kind(name: str, text: str) -> str:

@@ -4,7 +4,7 @@ import streamlit as st
 
 from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.practice.deck import ClearEntry, deck_scene
+from schafkopf_tutor.games.practice.deck import after_answer, deck_scene
 from schafkopf_tutor.games.practice.entry import Entry, place_name
 from schafkopf_tutor.games.practice.form import Form
 from schafkopf_tutor.shared.scene import Answer
@@ -45,17 +45,7 @@ def _typed(rules: Rules, words: Wording) -> Entry:
 
 
 def _tap(answer: Answer, rules: Rules, words: Wording) -> None:
-    entry, place = _typed(rules, words), st.session_state[_PLACE]
-    if isinstance(answer.command, ClearEntry):
-        entry, place = Entry(rules, dict.fromkeys(entry.places, "")), entry.places[0]
-    elif answer.choice:
-        place = answer.choice
-    else:
-        (card,) = answer.cards
-        # A card that is taken back leaves its gap to be filled next.
-        place = entry.holders.get(card) or entry.next_open(place)
-        entry = entry.tapped(card, place)
-        place = entry.next_open(place)
+    entry, place = after_answer(_typed(rules, words), st.session_state[_PLACE], answer)
     st.session_state[_PLACE] = place
     st.session_state.update({_key(at): text for at, text in entry.typed.items()})
 
