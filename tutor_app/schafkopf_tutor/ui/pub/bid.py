@@ -6,11 +6,13 @@ import streamlit as st
 
 from schafkopf.coach import has_failed, is_ready, warm_up
 from schafkopf.rules.ruleset import Rules
+from schafkopf_tutor.games.analysis.position import Moment
 from schafkopf_tutor.games.pub.bids import TappedHand, advice, advice_scene, hand_keys, headline
 from schafkopf_tutor.shared.keypad import read_taps
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.keypad import heard, show_keypad
 from schafkopf_tutor.ui.markup import use_styles
+from schafkopf_tutor.ui.position_tools import show_position_tools
 from schafkopf_tutor.ui.pub.heading import show_heading
 from schafkopf_tutor.ui.review.delay import await_coach
 from schafkopf_tutor.ui.safety import guarded
@@ -41,3 +43,4 @@ def _hand(visit: Visit, rules: Rules) -> None:
         show_scene(advice_scene(tapped, states, words), key="advice", words=words)
         if is_warming:
             await_coach(words, words("pub.warming"))
+        show_position_tools(words, Moment(tapped.deal, tapped.seat), key="bid")

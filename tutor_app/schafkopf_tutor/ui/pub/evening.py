@@ -9,6 +9,7 @@ from schafkopf_tutor.games.pub.evenings import Evenings
 from schafkopf_tutor.shared.house_rules.titles import table_title
 from schafkopf_tutor.store.names import NameRefusedError
 from schafkopf_tutor.ui.button_group import show_buttons
+from schafkopf_tutor.ui.keypad import start_afresh
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.pub.evenings import ALL, EVENING, ask_names, day_of
@@ -71,6 +72,9 @@ def _sheet(words: Wording, id: str, evening: Evening) -> None:
     st.header(words("evening.sheet"), anchor=False)
     st.caption(words("evening.tap-to-correct"))
     if pressed := show_buttons("sheet-lines", sheet_html.line_buttons(evening, words)):
+        # What was tapped there earlier, and then not saved, is forgotten.
+        start_afresh(Place(id, line=str(pressed)).key)
+        start_afresh(Place(id, before=str(pressed)).key)
         _go(id, **{_LINE: str(pressed)})
         st.rerun()
 

@@ -5,7 +5,7 @@ const FIRST_FIT_MS = 400;
 function fitHint({ root, scene }) {
   const hints = [...root.querySelectorAll(".message.hint")];
   const [felt, hint] = [root.querySelector(".felt"), scene.steady ? hints[0] : hints.at(-1)];
-  if (!felt || !hint || scene.sheets.length) return;
+  if (!felt || !hint || scene.sheets.length || scene.messages.some((it) => it.quiet)) return;
   if (hint.getBoundingClientRect().top < felt.getBoundingClientRect().bottom) return;
   const top = (scene.steady && root.querySelector(".banner")) || felt;
   hint.scrollIntoView({ block: "nearest" });
@@ -21,14 +21,14 @@ function fitHintSoon(table) {
 // Beneath a tall table, a reply or a new row to choose from would otherwise appear off the screen.
 function revealReply(table, earlier) {
   const { root, scene } = table;
-  const isNew = ({ text, tone }) => tone !== "plain" && !earlier.messages.some((old) => old.text === text);
+  const isNew = ({ text, tone, quiet }) => !quiet && tone !== "plain" && !earlier.messages.some((old) => old.text === text);
   const newRow = scene.rows.findLast(({ id }) => id && !earlier.rows.some((old) => old.id === id));
   const reply =
     root.querySelectorAll(".message")[scene.messages.findIndex(isNew)] ??
     (newRow && root.querySelector(`[data-row="${newRow.id}"]`));
   if (reply?.matches(".hint") && !scene.felt) reply.scrollIntoView({ block: "nearest" });
   if (reply?.getBoundingClientRect().top > innerHeight - 60) reply.scrollIntoView({ block: "nearest" });
-  const hasOptions = ({ sheets }) => sheets.some((sheet) => sheet.tools.length);
+  const hasOptions = ({ sheets }) => sheets.some((sheet) => sheet.tools.length && !sheet.quiet);
   if (hasOptions(scene) && !hasOptions(earlier)) root.querySelector(".sheet tbody tr:nth-child(2)")?.scrollIntoView({ block: "nearest" });
 }
 
