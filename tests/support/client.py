@@ -74,10 +74,11 @@ class Tab:
 
     def answer(self, **answer):
         data, id, fragment = self._live()
-        event = {
-            "event": "answer",
-            "value": {"turn": data["turn"], "stamp": data["stamp"], **answer},
-        }
+        value = {"turn": data["turn"], "stamp": data["stamp"], **answer}
+        return self._trigger(id, fragment, "answer", value)
+
+    def _trigger(self, id, fragment, name, value):
+        event = {"event": name, "value": value}
         message = self._message(fragment)
         message.rerun_script.widget_states.widgets.add(
             id=f"$$STREAMLIT_INTERNAL_KEY_{id}__events", json_trigger_value=json.dumps([event])

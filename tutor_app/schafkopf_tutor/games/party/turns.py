@@ -1,7 +1,7 @@
 """How a party's game moves on: by a member's move, by everybody's consent, or by the clock."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from random import Random
 
 from schafkopf.records.writer import write_record
@@ -10,6 +10,9 @@ from schafkopf_tutor.games.party.party import Party, Wait
 from schafkopf_tutor.games.party.terms import PATIENCE, PER_MOVE, ROUND
 from schafkopf_tutor.games.play.played import PlayedDeal
 from schafkopf_tutor.games.play.sitting import LEARNER, Sitting, deal_for, empty_match
+
+_UNNOTICED = timedelta(seconds=5)
+"""A round that is so long overdue had no page open, as in a restart, and begins again."""
 
 
 def start(party: Party, rng: Random) -> Party:
@@ -53,7 +56,9 @@ def settled(before: Party, party: Party, now: datetime, rng: Random) -> Party:
         return party
     game = replace(party.game, people=frozenset(party.present))
     if _position(before.game) == _position(game):
-        if before.round_ends and now >= before.round_ends:
+        if before.round_ends and now >= before.round_ends + _UNNOTICED:
+            party = party.with_wait(since=now)
+        elif before.round_ends and now >= before.round_ends:
             game = game.close_round()
         party = _undone_if_agreed(replace(party, game=game))
     else:
