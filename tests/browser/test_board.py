@@ -42,7 +42,7 @@ def test_a_variation_by_keyboard_on_a_phone_outlasts_a_reload(new_page):
 
 
 def test_a_question_offers_the_board_only_once_it_is_answered(page):
-    page.goto("/puzzles?puzzle=a-change-of-plan")
+    page.goto("/puzzles?p=a-change-of-plan")
     table, link = ready(page.locator(".table").first), page.get_by_role("link", name="Analyse")
     expect(page.locator('a[href*="position="]')).to_have_count(0)
     for tool in ("hint", "reveal"):

@@ -17,7 +17,8 @@ def test_every_position_of_the_course_opens_on_the_board_with_its_cards():
     positions = list(positions_of_the_course())
     assert len(positions) > 250
     for position in positions:
-        board = board_of(read_position_code(position_code(position)), Random(1))
+        code = position_code(position)
+        board = board_of(read_position_code(code), Random(code))
         deal = board.deal
         if isinstance(position, Sketch):
             assert set(position.hand) <= set(deal.hands[board.seat])

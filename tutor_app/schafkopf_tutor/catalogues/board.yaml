@@ -36,7 +36,6 @@ back: {en: "‹ Back", de: "‹ Zurück"}
 forward: {en: "Next ›", de: "Vor ›"}
 end: {en: "End »", de: "Ende »"}
 says: {en: "{who}: {move}", de: "{who}: {move}"}
-card: {en: "{card:bare}", de: "{card:bare}"}
 not-his-turn:
   en: "It is {who:poss} turn. Play that card first, or step back."
   de: "{who} {who:ist|bist} dran. Spiel erst diese Karte oder geh zurück."

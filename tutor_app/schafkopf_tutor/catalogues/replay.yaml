@@ -108,8 +108,8 @@ your-move: {en: "{when}, your move: “{move}”", de: "{when}, dein Zug: „{mo
 what-if: {en: "{when}: what if “{move}” instead of “{made}”?", de: "{when}: Was wäre mit „{move}“ statt „{made}“?"}
 play-it-out: {en: "Play it out on the board", de: "Auf dem Analysebrett weiterspielen"}
 live:
-  en: "Tap any of your cards to see how it would have done."
-  de: "Tipp auf eine deiner Karten, um zu sehen, wie gut sie gewesen wäre."
+  en: "Tap one of your cards to try it."
+  de: "Tipp auf eine deiner Karten, um sie auszuprobieren."
 forced: {en: "You had no choice here.", de: "Hier hattest du keine Wahl."}
 too-little:
   en: "That is too little, or too uncertain, to count against you."

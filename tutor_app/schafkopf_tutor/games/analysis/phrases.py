@@ -3,10 +3,12 @@
 from datetime import date
 from decimal import Decimal
 
-from schafkopf.rules.actions import Phase
+from schafkopf.rules.actions import Action, Phase, Play
 from schafkopf.rules.contracts import Level
+from schafkopf.rules.table import Table
 from schafkopf.rules.view import View
 from schafkopf.text import formats
+from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
 
 
@@ -31,6 +33,13 @@ def trick_number(view: View) -> int:
 def when(view: View, words: Wording) -> str:
     number = trick_number(view)
     return words("grade.trick", number=number) if number else words("grade.before-play")
+
+
+def move_name(table: Table, action: Action, words: Wording) -> str:
+    """A card goes by its name alone."""
+    if isinstance(action, Play) and action.card:
+        return words.label(action.card)
+    return words.say(action_label(table, action))
 
 
 def game_name(game: Level, role: str, words: Wording) -> str:

@@ -13,7 +13,7 @@ from schafkopf.rules.facts import Statement
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis import verdicts
-from schafkopf_tutor.games.analysis.phrases import when
+from schafkopf_tutor.games.analysis.phrases import move_name, when
 from schafkopf_tutor.games.analysis.stored import StoredDeal
 from schafkopf_tutor.games.play.commands import Button, WhyNot
 from schafkopf_tutor.games.play.decision import action_of
@@ -187,9 +187,10 @@ class Walk:
             says=verdicts.table_talk(self._beats[: self.step], words),
             open_hands=self.shown.hands if is_open else (),
         )
-        key = "replay.what-if" if self.tried else "replay.your-move"
-        move, made = action_label(view, action), action_label(view, beat.move.action)
-        prompt = words(key, when=when(view, words), move=move, made=made)
+        prompt = words("replay.your-move", when=when(view, words), move=action_label(view, action))
+        if self.tried:
+            move, made = (move_name(view, it, words) for it in (action, beat.move.action))
+            prompt = words("replay.what-if", when=when(view, words), move=move, made=made)
         # Only in a watched deal has the learner's own seat a bot's reason.
         messages = tuple(Message(words.say(reason)) for reason in [beat.reason] if reason)
         if self._refusal:

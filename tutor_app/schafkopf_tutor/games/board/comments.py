@@ -7,9 +7,9 @@ from schafkopf.coach.review import Decision
 from schafkopf.rules.actions import Action, Move, Phase, Play, cards_of
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
-from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis import verdicts
+from schafkopf_tutor.games.analysis.phrases import move_name
 from schafkopf_tutor.games.board.board import Board
 from schafkopf_tutor.games.board.moves import before
 from schafkopf_tutor.games.board.values import solved, with_open_cards
@@ -29,12 +29,6 @@ def said_to(seat: int, text: str, words: Wording) -> str:
 
 def told(seat: int, statement: Statement, words: Wording) -> str:
     return said_to(seat, replace(words, me=seat).say(statement), words)
-
-
-def move_name(deal: Deal, action: Action, words: Wording) -> str:
-    if isinstance(action, Play) and action.card:
-        return words.label(action.card)
-    return words.say(action_label(deal, action))
 
 
 def last_move(board: Board, words: Wording) -> tuple[Message, ...]:

@@ -15,7 +15,6 @@ from schafkopf.rules.actions import (
     Move,
     Offer,
     Phase,
-    Play,
     cards_of,
 )
 from schafkopf.rules.calls import needs_under
@@ -23,7 +22,6 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.setup import Setup
-from schafkopf.text.moves import action_label
 from schafkopf_tutor.games.board.board import Board
 from schafkopf_tutor.games.board.games import PUTTING_AWAY, all_passed, announced, ready_to_lead
 from schafkopf_tutor.games.board.moves import (
@@ -41,8 +39,9 @@ from schafkopf_tutor.games.board.tree import Line, Tree
 class Loss(NamedTuple):
     """A move that is not possible any more."""
 
-    seat: int
-    move: Statement
+    deal: Deal
+    """Where it would have been made."""
+    move: Move
     why: Statement
     """Said to its player, as at the table."""
 
@@ -181,7 +180,4 @@ def _loss(deal: Deal, move: Move, refusal: Statement) -> Loss:
     else:
         gone = [card for card in cards_of(move.action) if card not in (deal.hands[who] or ())]
         refusal = Statement("board.lost-card", who=who, card=gone[0]) if gone else refusal
-    label = action_label(deal, move.action)
-    if isinstance(move.action, Play) and move.action.card:
-        label = Statement("board.card", card=move.action.card)
-    return Loss(move.seat, label, refusal)
+    return Loss(deal, move, refusal)

@@ -8,8 +8,8 @@ from schafkopf.rules.actions import Play
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.analysis.phrases import move_name
 from schafkopf_tutor.games.board.board import Board
-from schafkopf_tutor.games.board.comments import move_name
 from schafkopf_tutor.games.board.moves import before, replayed
 from schafkopf_tutor.games.board.tree import Line, Tree
 from schafkopf_tutor.shared.html import Content, rank_letters, tag

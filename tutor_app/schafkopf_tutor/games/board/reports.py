@@ -3,6 +3,7 @@
 from schafkopf.rules.facts import Seat
 from schafkopf.text.moves import action_label
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.analysis.phrases import move_name
 from schafkopf_tutor.games.board.commands import Tool
 from schafkopf_tutor.games.board.comments import told
 from schafkopf_tutor.games.board.desk import Desk
@@ -28,8 +29,9 @@ def _account(edit: Edit, words: Wording) -> list[str]:
     if loss := edit.loss:
         # The rules speak to the player, and the board about him.
         is_rule = not loss.why.key.startswith("board.")
-        why = told(loss.seat, loss.why, words) if is_rule else words.say(loss.why)
-        lines += [words("board.first-lost", who=Seat(loss.seat), move=loss.move), why]
+        who, name = Seat(loss.move.seat), move_name(loss.deal, loss.move.action, words)
+        why = told(who, loss.why, words) if is_rule else words.say(loss.why)
+        lines += [words("board.first-lost", who=who, move=name), why]
     if edit.lost_auction:
         lines.append(words("board.no-auction"))
     for move in edit.put_away:

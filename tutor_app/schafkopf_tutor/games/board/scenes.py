@@ -8,6 +8,7 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat
 from schafkopf.text.moves import action_label, question
 from schafkopf.text.wording import Wording
+from schafkopf_tutor.games.analysis.phrases import move_name
 from schafkopf_tutor.games.board import comments, edit_scenes, values
 from schafkopf_tutor.games.board.board import Board
 from schafkopf_tutor.games.board.commands import Interject, Tool
@@ -133,7 +134,7 @@ def _turn(scene: Scene, desk: Desk, words: Wording, has_coach: bool) -> Scene:
 def _calls(board: Board, words: Wording) -> list[Choice]:
     calls = []
     for move in optional_moves(board.deal):
-        name = comments.move_name(before(board.deal, move), move.action, words)
+        name = move_name(before(board.deal, move), move.action, words)
         label = words("board.says", who=Seat(move.seat), move=name)
         calls.append(Choice.of(Interject(move), label, "dim"))
     return calls

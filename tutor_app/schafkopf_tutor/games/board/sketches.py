@@ -14,6 +14,7 @@ from schafkopf.rules.duties import RUNNING_AWAY_LENGTH
 from schafkopf.rules.exchange import trumps_in
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
+from schafkopf.rules.muss import shown_cards
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.setup import shuffled
 from schafkopf_tutor.games.analysis.position import Sketch
@@ -22,7 +23,7 @@ from schafkopf_tutor.games.board.games import all_passed, announced, assigned, r
 from schafkopf_tutor.games.practice.arrangement import Layout, suit_declarer
 from schafkopf_tutor.games.practice.games import games_at
 
-_TRIES = 200
+_TRIES = 400
 _CAREFUL_TRIES = 30
 """So many give the declarer a hand that is worth his game."""
 
@@ -130,10 +131,10 @@ def _with_game(sketch: Sketch, layout: Layout, seat: int, is_careful: bool, rng:
     rules, contract = sketch.rules, sketch.contract or _everyday_game(sketch, rng)
     if not contract.has_sides:
         return assigned(layout.filled(rng), None)
-    if contract.definition is MUSS:
-        return all_passed(layout.filled(rng)).apply(Announce(contract))
     others = [it for it in range(rules.seats) if it != seat or not sketch.hand]
     declarer = seat if sketch.is_declarer or layout.blind else rng.choice(others)
+    if contract.definition is MUSS:
+        return _muss(layout, declarer, contract, rng)
     if contract.definition.is_offered:
         return _after_exchange(layout, declarer, contract, rng)
     if is_careful:
@@ -141,6 +142,15 @@ def _with_game(sketch: Sketch, layout: Layout, seat: int, is_careful: bool, rng:
     setup = layout.filled(rng)
     cards = (*(setup.hands[declarer] or ()), *setup.blind)
     return announced(setup, declarer, Announce(contract, needs_under(rules, cards, contract)))
+
+
+def _muss(layout: Layout, declarer: int, contract: Contract, rng: Random) -> Deal:
+    """Only a hand that can call no sow may call a ten or a king, so he gets trumps."""
+    rules = layout.rules
+    wanted = (*shown_cards(rules, contract.called), *shuffled(trumps_in(rules, rules.deck), rng))
+    free = tuple(card for card in dict.fromkeys(wanted) if card in layout.free)
+    layout = layout.give(declarer, free[: rules.hand_size - len(layout.hands[declarer])])
+    return all_passed(layout.filled(rng)).apply(Announce(contract))
 
 
 def _after_exchange(layout: Layout, taker: int, contract: Contract, rng: Random) -> Deal:

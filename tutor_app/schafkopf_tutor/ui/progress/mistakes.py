@@ -2,8 +2,7 @@
 
 import streamlit as st
 
-from schafkopf.text.moves import action_label
-from schafkopf_tutor.games.analysis.phrases import day_name, when
+from schafkopf_tutor.games.analysis.phrases import day_name, move_name, when
 from schafkopf_tutor.learning.course import all_lessons
 from schafkopf_tutor.learning.mistakes.examples import Example, examples
 from schafkopf_tutor.learning.statistics import trends
@@ -57,5 +56,5 @@ def _name(visit: Visit, example: Example) -> str:
     words = visit.words_at(deal.rules, view.seat)
     day = day_name(example.at.astimezone(visit.zone).date(), words)
     game = words.label(deal.contract) if deal.contract else ""
-    move = f"{when(view, words)}: {words.say(action_label(view, made))}"
+    move = f"{when(view, words)}: {move_name(view, made, words)}"
     return " · ".join(filter(None, (day, game, move)))

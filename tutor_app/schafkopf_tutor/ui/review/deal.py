@@ -95,7 +95,10 @@ def _walking(visit: Visit, walk: Walk, words: Wording) -> None:
             _summary(visit, walk, walk.review, words)
     with st.container(key="review-table"):
         can_open = any(walk.stored.deal.setup.hands[it] for it in _others(walk))
-        is_open = can_open and st.toggle(words("replay.open-cards"), key="review-open")
+        above = st.container(horizontal=True, vertical_alignment="center", key="review-above")
+        is_open = can_open and above.toggle(words("replay.open-cards"), key="review-open")
+        if walk.review and walk.stored.deal.played:
+            above.caption(words("replay.live"), width="content")
         scene = walk.scene(words, is_open)
         show_scene(
             scene if walk.is_refused else with_lesson(scene, walk.decision, words),
@@ -105,10 +108,8 @@ def _walking(visit: Visit, walk: Walk, words: Wording) -> None:
             double_click_guard=False,
         )
         show_position_tools(words, _position(walk), key="review", whole=walk.stored.deal)
-    notes = [words("replay.live")] if any(row.id for row in scene.rows) else []
     if walk.can_retry and not walk.stored.deal.setup.is_complete:
-        notes.append(words("replay.retry-unknown"))
-    st.caption(" ".join(notes))
+        st.caption(words("replay.retry-unknown"))
     if st.session_state.pop(_JUMPED, False):
         reveal("review-table")
 
