@@ -19,6 +19,7 @@ table: {en: "My table", de: "Mein Tisch"}
 lookup: {en: "Look up", de: "Wissen"}
 exam: {en: "Exam", de: "Prüfung"}
 class: {en: "Class", de: "Klasse"}
+room: {en: "In the room", de: "Im Kursraum"}
 code: {en: "Take your progress along", de: "Fortschritt mitnehmen"}
 settings: {en: "Settings", de: "Einstellungen"}
 language: {en: "Language · Sprache", de: "Sprache · Language"}

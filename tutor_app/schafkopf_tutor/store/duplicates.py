@@ -68,7 +68,7 @@ class Duplicates:
         """By id, the latest first. The times are in UTC."""
         own = select(*duplicates.c["id", "created_at"]).filter_by(class_id=self._class_id)
         with self._teacher.transaction() as db:
-            return dict(db.execute(own.order_by(duplicates.c.id.desc())).tuples().all())
+            return {it.id: it.created_at for it in db.execute(own.order_by(duplicates.c.id.desc()))}
 
     def create(self, data: dict[str, Any], now: datetime) -> None:
         with self._teacher.transaction() as db:
@@ -172,7 +172,7 @@ def _read(db: Connection, class_id: int, id: int | None) -> SavedDuplicate | Non
         head.data,
         head.is_over,
         head.created_at,
-        {Chair(*row[:2]): Sitter(*row[2:]) for row in db.execute(seated)},
+        {Chair(it.party, it.player): Sitter(it.learner_id, it.name) for it in db.execute(seated)},
         {
             row.party: StartedParty(*row[1:])
             for row in db.execute(begun.filter_by(duplicate_id=head.id))

@@ -26,6 +26,7 @@ PAGES = (
     Page("review", "review", "search", under="progress"),
     Page("bring", "bring", "upload", under="progress"),
     Page("class", "classes", "co_present", group="home"),
+    Page("room", "room", "cast", under="class"),
     Page("learn", "learn", "school", group="learn"),
     Page("exam", "exam", "verified", under="learn"),
     Page("puzzles", "puzzles", "extension", group="learn"),

@@ -1,0 +1,1 @@
+"""A class in one room: questions on the projector and on paper, and the same cards for all."""
