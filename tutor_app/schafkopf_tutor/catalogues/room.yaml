@@ -4,10 +4,6 @@ no-class:
   en: "This page belongs to a class. Open one that you teach or have joined, or create one."
   de: "Diese Seite gehört zu einer Klasse. Öffne eine, die du leitest oder besuchst, oder gründe eine."
 to-classes: {en: "To the classes", de: "Zu den Klassen"}
-enter: {en: "In the room: answer on your phone", de: "Im Kursraum: am Handy mitmachen"}
-enter-as-teacher:
-  en: "In the room: projector, worksheet, same cards"
-  de: "Im Kursraum: Beamer, Arbeitsblatt, gleiche Karten"
 question-is-up: {en: "A question is on the projector: join in", de: "Am Beamer steht eine Frage: mitmachen"}
 duplicate-is-on: {en: "The class is playing the same cards: join in", de: "Die Klasse spielt dieselben Karten: mitmachen"}
 questions: {en: "Questions", de: "Fragen"}

@@ -20,7 +20,7 @@ def show_room_notice(visit: Visit, group: Class) -> None:
         saved = read_duplicate(database, group.id)
         news = "room.duplicate-is-on" if saved and not saved.is_over else None
         news = "room.question-is-up" if current_poll(database, group.id) else news
-    label = visit.words(news or ("room.enter-as-teacher" if group.is_teacher else "room.enter"))
+    label = visit.words(news or "shell.room")
     if st.button(
         label, icon=":material/cast:", type="primary" if news else "secondary", key="to-room"
     ):

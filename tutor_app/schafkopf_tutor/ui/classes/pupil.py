@@ -16,7 +16,6 @@ from schafkopf_tutor.ui.classes.join import show_notice
 from schafkopf_tutor.ui.classes.tiles import show_task_tile
 from schafkopf_tutor.ui.live import follow
 from schafkopf_tutor.ui.navigation import page
-from schafkopf_tutor.ui.room_notice import show_room_notice
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.visit import Visit
 
@@ -25,7 +24,6 @@ def show_to_pupil(visit: Visit, group: Class) -> None:
     words, progress = visit.words, visit.progress
     show_heading(visit, group)
     st.text(words("class.you-are", name=group.pupil_name or "", teacher=group.teacher_name))
-    show_room_notice(visit, group)
     if not (visit.learners or Codes(progress.database).has_one(progress.learner)):
         st.page_link(page("code"), label=words("class.keep-code"), icon=":material/key:")
     _show_tasks(visit, group)

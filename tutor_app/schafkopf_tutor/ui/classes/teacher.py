@@ -10,7 +10,6 @@ from schafkopf_tutor.ui.classes.homework import show_homework
 from schafkopf_tutor.ui.classes.overview import show_overview
 from schafkopf_tutor.ui.classes.roster import show_roster
 from schafkopf_tutor.ui.classes.upload import show_files
-from schafkopf_tutor.ui.room_notice import show_room_notice
 from schafkopf_tutor.ui.visit import Visit
 
 _VIEWS = {
@@ -29,7 +28,6 @@ def show_to_teacher(visit: Visit, group: Class) -> None:
             ask_to_keep_access(visit, group)
         return
     show_heading(visit, group)
-    show_room_notice(visit, group)
     view = st.query_params.get(VIEW, "")
     if view not in _VIEWS:
         view = "overview" if Teacher(visit.progress, group.id).pupils() else "pupils"
