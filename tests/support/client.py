@@ -45,9 +45,13 @@ class Tab:
         self._elements, self._hash = {}, ""
         return self._run(self._message())
 
+    @property
+    def page(self):
+        """Each element with its fragment, from the top."""
+        return [self._elements[path] for path in sorted(self._elements)]
+
     def elements(self, kind):
-        found = (self._elements[path] for path in sorted(self._elements))
-        return [(getattr(it, kind), fragment) for it, fragment in found if it.HasField(kind)]
+        return [(getattr(it, kind), fragment) for it, fragment in self.page if it.HasField(kind)]
 
     @property
     def errors(self):

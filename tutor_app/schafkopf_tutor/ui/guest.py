@@ -1,5 +1,6 @@
 """What a visitor is told above the page: how to get to progress that he may be missing."""
 
+from urllib.parse import urlsplit
 from xml.etree.ElementTree import Element
 
 import streamlit as st
@@ -17,11 +18,16 @@ from schafkopf_tutor.ui.visit import Visit
 def greet_visitor(visit: Visit, is_home: bool) -> None:
     words, learner = visit.words, this_browser().learner()
     # An owner may come by a bookmark of any page, and would think that all is lost.
-    if is_guest() and (learner is None or is_home):
+    if is_guest() and (is_home or (learner is None and not _is_invited())):
         _ask_for_link(words)
     if is_home and not (learner and Codes(this_database()).has_one(learner.id)):
         label = words("code.note-yours" if learner else "code.been-here")
         st.page_link(page("code"), label=label, icon=":material/key:")
+
+
+def _is_invited() -> bool:
+    """To a friend's game."""
+    return urlsplit(str(st.context.url)).path == "/friends" and bool(st.query_params)
 
 
 def _ask_for_link(words: Wording) -> None:
