@@ -37,6 +37,7 @@ KINDS = {
     "equal-cards": "all equal",
     "slight-difference": "slight",
     "slightly-worse": "slight",
+    "close-call": "slight",
     "likely-layout": "layout",
     "search": "figure only",
     "no-single-cause": "figure only",

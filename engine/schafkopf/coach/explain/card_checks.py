@@ -166,7 +166,7 @@ FINDINGS: Mapping[str, Check] = {
     "force-out-a-top-trump": lambda t, card, tops, **_: _are_all_above(t, card, tops),
     "spare-a-top-trump": lambda t, card, tops, **_: _are_all_above(t, card, tops),
     "too-few-to-draw": lambda t, other, **_: t.order.is_trump(other),
-    "add-more": lambda t, card, other, extra, **_: card.points - other.points == extra,
+    "add-more": lambda t, card, other, extra, **_: _counts_less(t, other, card, extra),
     "fight-for-the-points": lambda t, other, points, **_: (
         other not in t.takers and t.view.trick.points + other.points == points
     ),
