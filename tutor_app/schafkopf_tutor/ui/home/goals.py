@@ -8,6 +8,7 @@ from schafkopf_tutor.learning.course.routes import Route, choose_route, journey,
 from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.home.own_tracks import show_own_tracks
+from schafkopf_tutor.ui.home.ways import show_ways
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.tiles import fan, tile
@@ -29,6 +30,7 @@ def show_goals(visit: Visit, current: Route | None) -> None:
         for route in routes():
             _goal(visit, route, is_current=route is current)
     st.caption(words("home.no-strings"))
+    show_ways(words)
 
 
 def _goal(visit: Visit, route: Route, is_current: bool) -> None:

@@ -16,6 +16,7 @@ from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.home.goals import CHOOSING
 from schafkopf_tutor.ui.home.own_tracks import show_own_tracks
+from schafkopf_tutor.ui.home.ways import show_ways
 from schafkopf_tutor.ui.learn.links import REVIEW, lesson_link, placement_link
 from schafkopf_tutor.ui.learn.tiles import show_lesson_tiles, state_of
 from schafkopf_tutor.ui.markup import show_html
@@ -36,6 +37,7 @@ def show_today(visit: Visit, route: Route) -> None:
         _puzzle(visit)
         _reviews(visit)
         _play(visit)
+    show_ways(words)
     with st.container(key="route", horizontal=True, vertical_alignment="center"):
         st.header(as_text(words("home.route", title=route.title.worded(words))), anchor=False)
         change = words("home.change")

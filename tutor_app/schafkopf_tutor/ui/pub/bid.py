@@ -22,7 +22,7 @@ from schafkopf_tutor.ui.visit import Visit
 def show(visit: Visit) -> None:
     use_styles("pub/pub.css")
     with st.container(key="pub"):
-        _hand(visit, show_heading(visit, visit.words("pub.bid-title")))
+        _hand(visit, show_heading(visit, "pub.bid-title"))
     warm_up()
 
 

@@ -7,8 +7,9 @@ from schafkopf_tutor.ui.house_rules.chooser import choose_table
 from schafkopf_tutor.ui.visit import Visit
 
 
-def show_heading(visit: Visit, title: str) -> Rules:
+def show_heading(visit: Visit, title_key: str) -> Rules:
     """Returns the rules of the table that is chosen beside the title."""
     with st.container(key="pub-heading", horizontal=True, vertical_alignment="center"):
-        st.title(title, anchor=False, width="content")
-        return choose_table(visit).rules
+        title, rules = st.container(width="content"), choose_table(visit).rules
+        title.title(visit.words_at(rules)(title_key), anchor=False, width="content")
+    return rules

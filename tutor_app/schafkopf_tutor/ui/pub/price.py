@@ -19,7 +19,7 @@ _KEY = "price"
 def show(visit: Visit) -> None:
     use_styles("pub/pub.css")
     with st.container(key="pub"):
-        _price(visit, show_heading(visit, visit.words("pub.price-title")))
+        _price(visit, show_heading(visit, "pub.price-title"))
 
 
 @st.fragment
