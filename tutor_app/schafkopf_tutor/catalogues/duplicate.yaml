@@ -71,7 +71,7 @@ share-means:
 deal-by-deal: {en: "Deal by deal", de: "Spiel für Spiel"}
 deal: {en: "Deal {number}", de: "Spiel {number}"}
 party-head: {en: "Table", de: "Tisch"}
-game: {en: "{who}: {game}", de: "{who}: {game}"}
+parties: {en: "{numbers:Table|Tables} {numbers}", de: "{numbers:Tisch|Tische} {numbers}"}
 whose-play: {en: "As played at", de: "So lief es an"}
 step-through: {en: "Step through it", de: "Nachspielen"}
 project: {en: "On the projector", de: "Am Beamer zeigen"}

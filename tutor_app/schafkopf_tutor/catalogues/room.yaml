@@ -61,6 +61,7 @@ typed-right: {en: "The right answer", de: "Die richtige Antwort"}
 typed-wrong: {en: "Up to {most} wrong answers, one in each line", de: "Bis zu {most} falsche Antworten, eine pro Zeile"}
 a-question: {en: "A question", de: "Eine Frage"}
 a-position: {en: "What would you do?", de: "Was würdest du tun?"}
+in-trick: {en: "Trick {number}: what would you do?", de: "Stich {number}: Was würdest du tun?"}
 
 tick-one: {en: "Choose at least one question.", de: "Wähl mindestens eine Frage aus."}
 needs-answers:

@@ -24,7 +24,7 @@ from schafkopf_tutor.learning.room.duplicate import (
     with_news,
 )
 from schafkopf_tutor.learning.room.links import linked_setups
-from schafkopf_tutor.learning.room.scores import deal_table
+from schafkopf_tutor.learning.room.scores import deal_table, nameless_table
 from schafkopf_tutor.shared.i18n import CATALOGUE
 from schafkopf_tutor.store.classes import Classes, ClassRefusedError
 from schafkopf_tutor.store.duplicates import MOST_PARTIES, Chair, Duplicates, read_duplicate
@@ -111,12 +111,15 @@ def test_names_stay_off_the_projector_and_leave_with_their_pupil(room, now):
     begin(room, now, {"Anna": Chair(1, 0)}, deals=1)
     play_deals(room, "Anna", 1, like_a_bot, now)
 
-    def text(names):
-        return " ".join(deal_table(compared(room), 0, WORDS, names).itertext())
+    def text(table):
+        return " ".join(table.itertext())
 
-    assert "Anna" in text(names=True) and "Anna" not in text(names=False)
+    wall = text(nameless_table(compared(room), 0, WORDS))
+    assert "Table 1 · Bots only" in wall and "Anna" not in wall
+    assert "Anna" in text(deal_table(compared(room), 0, WORDS, None))
     Classes(room.pupils["Anna"]).leave(room.group.id)
-    assert "Anna" not in text(names=True) and "has left" in text(names=True)
+    later = text(deal_table(compared(room), 0, WORDS, None))
+    assert "Anna" not in later and "has left" in later
 
 
 def test_starting_twice_opens_each_party_once(room, now, database):

@@ -1,12 +1,11 @@
 """A duplicate's comparison as tables in HTML, and the cards of one of its deals."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from xml.etree.ElementTree import Element
 
 from schafkopf.rules.contracts import parse_contract
-from schafkopf.rules.facts import Seat
 from schafkopf.rules.game import usual_game
 from schafkopf.text.formats import number as formatted
 from schafkopf.text.formats import percent
@@ -14,7 +13,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.room.comparison import BOTS, Comparison, Line, Standing, seat_of
 from schafkopf_tutor.learning.room.duplicate import Programme
 from schafkopf_tutor.learning.room.result import Result
-from schafkopf_tutor.shared.html import Content, tag
+from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.shared.scene import Row, Scene, faces
 from schafkopf_tutor.store.duplicates import Chair
 
@@ -40,26 +39,27 @@ def hands_scene(programme: Programme, number: int, words: Wording) -> Scene:
     return Scene(rows=tuple(rows))
 
 
-def deal_table(
-    comparison: Comparison, number: int, words: Wording, names: bool, own: Chair | None = None
-) -> Element:
-    players = range(comparison.programme.rules.seats)
-    heads = (words("duplicate.party-head"), *(chair_name(words, it) for it in players))
-
-    def cell(line: Line, player: int) -> Element:
-        chair, share = Chair(line.party, player), line.shares[player]
-        parts: list[Content] = [tag("b", _signed(words, line.payouts[player]))]
-        parts += [] if share is None else [" ", tag("small", _percent(words, share))]
-        if names and line.party != BOTS:
-            parts.append(tag("small", _holder(comparison, chair, words), css="name"))
-        return tag("td", *parts, css="own" if chair == own else "")
+def deal_table(comparison: Comparison, number: int, words: Wording, own: Chair | None) -> Element:
+    """A row for each party, with the names."""
 
     def row(line: Line) -> Element:
-        game = tag("small", _game(line.result, number, words))
-        head = tag("th", party_name(words, line.party), " ", game, scope="row")
-        return tag("tr", head, *(cell(line, it) for it in players))
+        cells = list(_cells(line, words))
+        for player, cell in enumerate(cells if line.party != BOTS else ()):
+            chair = Chair(line.party, player)
+            cell.append(tag("small", _holder(comparison, chair, words), css="name"))
+            cell.set("class", "own" if chair == own else "")
+        return tag("tr", _head([line], number, words), *cells)
 
-    return _table(heads, [row(it) for it in comparison.lines(number)], "deal-scores")
+    return _deal_table(comparison, [row(it) for it in comparison.lines(number)], words)
+
+
+def nameless_table(comparison: Comparison, number: int, words: Wording) -> Element:
+    """For the projector. Parties with the same game and price share a row, which keeps it short."""
+    alike = defaultdict(list)
+    for line in comparison.lines(number):
+        alike[line.result.contract, line.result.declarer, line.payouts].append(line)
+    rows = [tag("tr", _head(it, number, words), *_cells(it[0], words)) for it in alike.values()]
+    return _deal_table(comparison, rows, words)
 
 
 def standings_table(standings: Sequence[Standing], words: Wording, own: Chair | None) -> Element:
@@ -87,19 +87,39 @@ def _holder(comparison: Comparison, chair: Chair, words: Wording) -> str:
     return words("duplicate.has-left" if has_left else "duplicate.bot")
 
 
-def _game(result: Result, number: int, words: Wording) -> str:
+def _deal_table(comparison: Comparison, rows: Sequence[Element], words: Wording) -> Element:
+    chairs = (chair_name(words, it) for it in range(comparison.programme.rules.seats))
+    return _table((words("duplicate.party-head"), *chairs), rows, "deal-scores")
+
+
+def _cells(line: Line, words: Wording) -> Iterator[Element]:
+    for payout, share in zip(line.payouts, line.shares, strict=True):
+        score = "" if share is None else _percent(words, share)
+        yield tag("td", tag("b", _signed(words, payout)), " ", tag("small", score))
+
+
+def _head(lines: Sequence[Line], number: int, words: Wording) -> Element:
+    """Of parties in which the same player played the same game."""
+    numbers = tuple(it.party for it in lines if it.party != BOTS)
+    names = [words("duplicate.parties", numbers=numbers)] if numbers else []
+    names += [party_name(words, BOTS)] if len(numbers) < len(lines) else []
+    game = _game([it.result for it in lines], number, words)
+    return tag("th", " · ".join(names), " ", tag("small", game), scope="row")
+
+
+def _game(results: Sequence[Result], number: int, words: Wording) -> str:
+    result = results[0]
     if result.contract is None:
         return words("seating.passed-out")
-    seats, game = len(result.payout), parse_contract(result.contract)
-    if result.declarer is None:
-        return words.label(game)
-    names = tuple(chair_name(words, (seat + number) % seats) for seat in range(seats))
-    said = replace(words, names=names, me=None)(
-        "duplicate.game", who=Seat(result.declarer), game=game
-    )
-    if result.points is None or game.is_by_tricks:
+    game = parse_contract(result.contract)
+    said = words.label(game)
+    if result.declarer is not None:
+        said = f"{chair_name(words, (result.declarer + number) % len(result.payout))}: {said}"
+    points = sorted({it.points for it in results if it.points is not None})
+    if not points or game.is_by_tricks:
         return said
-    return f"{said}, {words('seating.points', count=result.points)}"
+    lowest = f"{points[0]}–" if points[1:] else ""
+    return f"{said}, {lowest}{words('seating.points', count=points[-1])}"
 
 
 def _signed(words: Wording, amount: int) -> str:

@@ -13,6 +13,7 @@ from typing import Any, Literal
 from pydantic import field_serializer
 
 from schafkopf.cards import parse_cards, spell
+from schafkopf.rules.actions import Phase
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis.position import Position, known_to
 from schafkopf_tutor.learning.course.cell import Display
@@ -181,6 +182,9 @@ class MoveSlide(Slide):
         return MOVES[self.move["ask"]].model_validate(self.move, context=CHECKED)
 
     def heading(self, words: Wording) -> str:
+        view = self.whole.seen
+        if view.phase is Phase.PLAYING:
+            return words("room.in-trick", number=len(view.tricks) + 1)
         return words("room.a-position")
 
     @property

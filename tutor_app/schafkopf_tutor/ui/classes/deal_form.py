@@ -23,12 +23,15 @@ _BOOKMARK = "class/deal-form"
 _ANY_SEAT = -1
 
 
-def ask_deal(visit: Visit, key: str) -> ArrangedDeal | None:
-    """The deal that is on show. Changing the form takes it away."""
+def ask_deal(visit: Visit, key: str, is_played: bool = True) -> ArrangedDeal | None:
+    """The deal that is on show. Changing the form takes it away.
+
+    One that is only looked at, rather than played against bots, needs fewer choices.
+    """
     table = choose_table(visit)
     words, rules = visit.words_at(table.rules), table.rules
     stored = Form.model_validate(visit.progress.bookmark(_BOOKMARK) or {})
-    form = _ask_form(visit, stored.at(rules), rules)
+    form = _ask_form(visit, stored.at(rules), rules, is_played)
     if form != stored:
         visit.progress.set_bookmark(_BOOKMARK, form.model_dump())
     wish, memory = (table, form.changed(open_hands=False)), f"{key}/dealt"
@@ -47,7 +50,7 @@ def ask_deal(visit: Visit, key: str) -> ArrangedDeal | None:
     return dealt._replace(open_hands=form.open_hands)
 
 
-def _ask_form(visit: Visit, form: Form, rules: Rules) -> Form:
+def _ask_form(visit: Visit, form: Form, rules: Rules, is_played: bool) -> Form:
     words = visit.words_at(rules)
     situations = {"": words("teacher.own-deal")}
     situations |= {id: words(f"situation.{id}") for id in situations_at(rules)}
@@ -72,11 +75,14 @@ def _ask_form(visit: Visit, form: Form, rules: Rules) -> Form:
             key=f"class-seat-{labels}",
         )
     form = form.changed(situation=situation, seat=None if seat == _ANY_SEAT else seat)
-    st.caption(words("teacher.you-is-pupil"))
+    if is_played:
+        st.caption(words("teacher.you-is-pupil"))
     if situation:
         st.markdown(words(f"situation.{situation}-means"))
     else:
         form = ask_details(visit, form, rules)
+    if not is_played:
+        return form
     is_open = st.toggle(words("teacher.open-hands"), form.open_hands, key="class-open-hands")
     return form.changed(open_hands=is_open)
 

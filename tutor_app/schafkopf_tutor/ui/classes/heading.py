@@ -14,7 +14,8 @@ def show_heading(visit: Visit, group: Class) -> None:
     words = visit.words
     with st.container(key="class-heading", horizontal=True, vertical_alignment="center"):
         st.title(as_text(group.name), anchor=False)
-        show_room_notice(visit, group)
+        with st.container(width="content"):
+            show_room_notice(visit, group)
         others = words("class.others")
         st.page_link(
             page("class"), label=others, icon=":material/groups:", query_params={ALL: "classes"}

@@ -119,7 +119,9 @@ def _from_deal(visit: Visit, group: Class) -> Make:
         task = deals.get(
             st.selectbox(label, (0, *deals), 0, lambda id: deals[id].item if id else fresh)
         )
-    arranged = ArrangedDeal.from_json(task.data) if task else ask_deal(visit, "room")
+    arranged = (
+        ArrangedDeal.from_json(task.data) if task else ask_deal(visit, "room", is_played=False)
+    )
     count = st.slider(words("room.decisions"), 1, _MOST_DECISIONS, key="add-decisions")
 
     def make() -> Iterable[Slide]:

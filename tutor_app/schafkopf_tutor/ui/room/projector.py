@@ -11,7 +11,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.room.comparison import Comparison
 from schafkopf_tutor.learning.room.duplicate import with_news
 from schafkopf_tutor.learning.room.figure import figure
-from schafkopf_tutor.learning.room.scores import deal_table, hands_scene
+from schafkopf_tutor.learning.room.scores import hands_scene, nameless_table
 from schafkopf_tutor.learning.room.screen import pane, screen
 from schafkopf_tutor.learning.room.slide import read_slide
 from schafkopf_tutor.learning.room.tally import right_votes
@@ -65,7 +65,7 @@ def _deal_wall(visit: Visit, group: Class) -> Wall:
         return Wall(title, tag("main", pane("text", tag("p", visit.words("duplicate.not-yet")))))
     words = visit.words_at(comparison.programme.rules)
     hands = pane("figure", figure(hands_scene(comparison.programme, number, words), words))
-    scores = pane("scores", deal_table(comparison, number, words, names=False))
+    scores = pane("scores", nameless_table(comparison, number, words))
 
     def step(to: int, label: str, role: Role) -> Button:
         turn = partial(st.query_params.update, {DEAL: str(to + 1)})

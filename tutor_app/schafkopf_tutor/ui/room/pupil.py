@@ -16,6 +16,7 @@ from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.position_tools import show_position_tools
 from schafkopf_tutor.ui.room.duplicate import show_for_pupil
 from schafkopf_tutor.ui.safety import guarded
+from schafkopf_tutor.ui.scroll import scroll_on_arrival
 from schafkopf_tutor.ui.visit import Visit
 
 
@@ -32,6 +33,7 @@ def show_pupils_room(visit: Visit, group: Class) -> None:
             _show_question(visit, group, poll)
         elif saved is None or saved.is_over:
             st.info(visit.words("room.nothing-yet"), icon=":material/hourglass_empty:")
+    scroll_on_arrival(f"slide/{poll and poll.slide.id}", "navigation")
     if saved and not (poll and saved.is_over):
         show_for_pupil(visit, group, saved)
 

@@ -45,7 +45,7 @@ def show_scores(visit: Visit, group: Class, comparison: Comparison, numbers: ran
     with cards:
         show_scene(hands_scene(comparison.programme, number, words), key="dealt-hands", words=words)
     with scores:
-        show_html(tag("div", deal_table(comparison, number, words, True, own), css="scores"))
+        show_html(tag("div", deal_table(comparison, number, words, own), css="scores"))
         _offer_ways(visit, group, comparison, number)
 
 
