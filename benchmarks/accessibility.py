@@ -9,12 +9,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from schafkopf.coach.startup import load_kernels
+from schafkopf_tutor.games.board.link import board_code
 from tests.support.app import App, chromium
+from tests.support.boards import solo_board
 from tests.support.play_page import as_declarer, follow_hint, sit_down
 
 ADDRESSES = (
     *("", "play", "learn", "learn?lesson=trump-order", "learn?placement=schafkopf", "puzzles"),
     *("practice", "table", "lookup", "exam", "bring", "review?game=1-0", "progress"),
+    *("board", f"board?lines={board_code(solo_board('EO GU'))}"),
 )
 LOOKS = {
     f"{width}-{scheme}-{locale[:2]}": {

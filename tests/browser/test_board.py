@@ -1,5 +1,6 @@
 """From a question and from a review to the analysis board, and back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from schafkopf_tutor.games.board.link import board_code
@@ -54,6 +55,7 @@ def test_a_question_offers_the_board_only_once_it_is_answered(page):
     link.wait_for()
 
 
+@pytest.mark.long
 def test_a_mistake_leads_to_its_deal_to_the_board_and_to_a_retry_and_back(app, page):
     sit_down(app, page, carelessly_played(), "/review?game=1-0")
     page.locator(".split").wait_for(**WAIT)

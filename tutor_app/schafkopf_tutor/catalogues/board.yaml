@@ -51,7 +51,7 @@ full:
 open: {en: "Open cards", de: "Offene Karten"}
 open-means-points:
   en: "final points of {who:poss} side ({need} to win) if all see everything and play best"
-  de: "Augen der Partei am Ende (Sieg ab {need}), wenn alle alles sehen und perfekt spielen"
+  de: "so viele Augen {who:holt|holst} {who} samt Partei (Sieg ab {need}), wenn alle alles sehen und perfekt spielen"
 open-means-tricks:
   en: "tricks for {who} if all see everything and play best"
   de: "Stiche für {who:acc}, wenn alle alles sehen und perfekt spielen"
@@ -89,10 +89,10 @@ forced: {en: "{who} {who:has|have} no choice here.", de: "{who} {who:hat|hast} h
 really: {en: "With open cards:", de: "Mit offenen Karten:"}
 really-points:
   en: "{card} brings {who:poss} side {count} {count:point|points}, and {best} {top}."
-  de: "{card} bringt der Partei {count} {count:Auge|Augen}, {best} {top}."
+  de: "Mit {card:dat} {who:holt|holst} {who} samt Partei {count} {count:Auge|Augen}, mit {best:dat} {top}."
 really-points-best:
   en: "{card} brings {who:poss} side {count} {count:point|points}. No card brings more."
-  de: "{card} bringt der Partei {count} {count:Auge|Augen}. Mehr bringt keine Karte."
+  de: "Mit {card:dat} {who:holt|holst} {who} samt Partei {count} {count:Auge|Augen}. Mehr bringt keine Karte."
 really-tricks:
   en: "{who} {who:takes|take} {count} {count:trick|tricks} after {card}, and {top} after {best}."
   de: "Nach {card:dat} {who:macht|machst} {who} {count} {count:Stich|Stiche}, nach {best:dat} {top}."
