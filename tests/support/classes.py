@@ -1,5 +1,7 @@
 """A teacher's files, and pupils who work on them."""
 
+from schafkopf_tutor.store.progress import Attempt
+
 LESSON = """\
 version: 1
 id: first-evening
@@ -32,3 +34,17 @@ question:
   hand: EO GO GU HA H9 EK S8 S7
 idea: "{GO} and {GU} are trumps."
 """
+
+
+def answer(progress, source, item, cell, now, correct=False, misconception=None):
+    attempt = Attempt(
+        source=source,
+        item=item,
+        cell=cell,
+        answer="EA",
+        correct=correct,
+        misconception=misconception,
+        at=now,
+        day=now.date(),
+    )
+    progress.add_attempt(attempt)

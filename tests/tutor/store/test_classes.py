@@ -1,15 +1,21 @@
 """Who is in a class, and what only its teacher may do."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 
 from schafkopf_tutor.store import classes as limits
+from schafkopf_tutor.store import homework
+from schafkopf_tutor.store.class_files import files_of, save_file, text_of
+from schafkopf_tutor.store.class_work import Wanted, Work, pupils_work
 from schafkopf_tutor.store.classes import Classes, ClassRefusedError, Teacher
 from schafkopf_tutor.store.codes import Codes
+from schafkopf_tutor.store.games import Games
 from schafkopf_tutor.store.learners import Learners, holdings
 from schafkopf_tutor.store.names import NameRefusedError
 from schafkopf_tutor.store.visitors import Browser
+from tests.support.classes import answer
 
 
 @pytest.fixture
@@ -113,7 +119,8 @@ def test_classes_follow_a_browser_whose_progress_joins_another(
     database, progress, group, teacher, visitor, now
 ):
     phone, other = Classes(visitor("phone")), Classes(visitor("max")).create("Other", "Max", now)
-    phone.create("Made on the phone", "Frau Huber", now)
+    made = phone.create("Made on the phone", "Frau Huber", now)
+    Teacher(visitor("phone"), made.id).confirm_access()
     phone.join(other.code, "Maria", now)
     phone.join(group.code, "Just trying", now)
     Codes(database).join(Browser(database, "phone"), progress.learner)
@@ -123,3 +130,53 @@ def test_classes_follow_a_browser_whose_progress_joins_another(
         "Made on the phone": (True, None),
         "Other": (False, "Maria"),
     }
+    # The code that was kept for it leads to it no longer.
+    assert not Classes(progress).with_id(made.id).is_access_kept
+
+
+def test_a_teacher_finds_his_class_again_by_his_code(database, progress, group, visitor, now):
+    codes, guest = Codes(database), visitor("guest")
+    own = Classes(guest).create("A visitor's", "Max", now)
+    for token, learner, taught in (("new", progress, group), ("newer", guest, own)):
+        codes.join(Browser(database, token), codes.find(codes.of(learner.learner)).id)
+        assert Classes(visitor(token)).all() == [taught]
+
+
+def test_homework_is_ordered_changed_and_limited(progress, teacher, visitor, now, monkeypatch):
+    monkeypatch.setattr(homework, "MOST_HOMEWORK", 3)
+    today, later = now.date(), now.date() + timedelta(7)
+    homework.set_items(teacher, "lesson", ["wenz", "solo"], later, "")
+    homework.set_items(teacher, "lesson", ["solo"], today, " Read\n it\0 ")
+    with pytest.raises(ClassRefusedError, match="too-much-homework"):
+        homework.set_items(teacher, "puzzle", ["one", "two"], today, "")
+    with pytest.raises(ClassRefusedError, match="note-too-long"):
+        homework.set_deal(teacher, "Deal", {}, today, "x" * 301)
+    solo, wenz = homework.homework_of(progress, teacher.class_id)
+    assert (solo.item, solo.note, solo.due, wenz.due) == ("solo", "Read it", today, later)
+
+    stranger = visitor("stranger")
+    assert homework.homework_of(stranger, teacher.class_id) == []
+    homework.drop_homework(Teacher(stranger, Classes(stranger).create("A", "B", now).id), wenz.id)
+    homework.drop_homework(teacher, solo.id)
+    assert homework.homework_of(progress, teacher.class_id) == [wenz]
+
+
+def test_only_what_is_wanted_is_read_of_a_pupil(database, group, teacher, visitor, now):
+    anna = visitor("anna")
+    Classes(anna).join(group.code, "Anna", now)
+    save_file(teacher, "lesson", "own", "own.yaml", "Grüß Gott")
+    homework.set_deal(teacher, "Deal", {}, now.date(), "")
+    (deal,) = homework.homework_of(anna, group.id)
+    games = Games(database, anna.learner)
+    homework.link_sitting(anna, deal.id, games.start({}, {"is": "set"}, now))
+    games.start({}, {"is": "private"}, now)
+    for item in ("set", "set", "private"):
+        answer(anna, "lesson", item, "cell", now)
+        anna.set_bookmark(item, {})
+    (work,) = pupils_work(teacher, Wanted(["set"], {"lesson": ["set"]}, [deal.id])).values()
+    assert work == Work(
+        {"set": {}},
+        {("lesson", "set"): [("cell", False, None, 2, now.date())]},
+        {deal.id: ({"is": "set"}, now, None, None, [])},
+    )
+    assert [text_of(database, it) for it in files_of(anna)] == ["Grüß Gott"]

@@ -40,6 +40,9 @@ enter: {en: "Find my progress", de: "Fortschritt suchen"}
 misshapen:
   en: "A code has {length} letters and digits, in two groups. Please check yours."
   de: "Ein Code hat {length} Buchstaben und Ziffern in zwei Gruppen. Bitte prüf deinen."
+of-a-class:
+  en: "Your own code has {length} letters and digits. If this is a class code, enter it under Home, Class."
+  de: "Dein eigener Code hat {length} Buchstaben und Ziffern. Einen Klassencode gibst du unter Start, Klasse ein."
 unknown:
   en: "Nobody here has this code. Please check it. A code works only with the server that gave it to you."
   de: "Diesen Code hat hier niemand. Bitte prüf ihn. Ein Code gilt nur bei dem Server, von dem du ihn hast."
@@ -68,6 +71,9 @@ only-your-own:
 here-too: {en: "This browser has progress too.", de: "Auch in diesem Browser ist schon Fortschritt gespeichert."}
 join: {en: "It is mine: put both together", de: "Der ist von mir: beides zusammenlegen"}
 switch: {en: "Keep it apart", de: "Getrennt aufheben"}
+hands-over-classes:
+  en: "The classes that you teach here then belong to the code that you have entered. Whoever knows it sees your pupils’ work."
+  de: "Die Klassen, die du hier leitest, gehören dann zu dem Code, den du eingegeben hast. Wer ihn kennt, sieht die Ergebnisse deiner Teilnehmer."
 earlier:
   en: "This browser’s progress stays under the code **{code}**. Write it down before you go on."
   de: "Der Fortschritt dieses Browsers bleibt unter dem Code **{code}**. Schreib ihn auf, bevor du weitermachst."

@@ -101,6 +101,7 @@ you-is-pupil:
 open-hands: {en: "Pupils see all hands", de: "Mit offenen Karten spielen"}
 deal: {en: "Deal and look at the cards", de: "Geben und Karten ansehen"}
 the-pupil: {en: "The pupil", de: "Teilnehmer"}
+hand-of: {en: "Seat {number}: {name}", de: "Platz {number}: {name}"}
 blind: {en: "The blind", de: "Der Blinde"}
 deal-title: {en: "Title", de: "Titel"}
 deal-number: {en: "Deal {number}", de: "Spiel {number}"}
@@ -137,6 +138,7 @@ step: {en: "Step {step}: {title}", de: "Schritt {step}: {title}"}
 are-stuck: {en: "Stuck: {names}", de: "Hängt fest: {names}"}
 were-shown: {en: "Had the solution shown: {names}", de: "Lösung angesehen: {names}"}
 see-question: {en: "See the question", de: "Frage ansehen"}
+solution: {en: "Solution", de: "Lösung"}
 findings: {en: "The commonest misconceptions", de: "Die häufigsten Irrtümer"}
 findings-mean:
   en: "Each of these ideas is wrong by the rules of its task, and would explain answers that were given."
@@ -145,10 +147,10 @@ no-findings:
   en: "No answer so far points to a misconception."
   de: "Bisher deutet keine Antwort auf einen Irrtum."
 belief: {en: "“{belief}”", de: "„{belief}“"}
-in-deals: {en: "Mistakes in the deals: {topic}", de: "Fehler in den Spielen: {topic}"}
+in-deals: {en: "Costly moves in the arranged deals", de: "Teure Züge in den vorbereiteten Spielen"}
 how-often:
-  en: "{pupils} {pupils:pupil|pupils}, {times} {times:time|times}"
-  de: "{pupils} Teilnehmer, {times}-mal"
+  en: "{pupils} {pupils:pupil|pupils} · {times} {times:mistake|mistakes}"
+  de: "{pupils} Teilnehmer · {times} Fehler"
 mends: {en: "Lesson: {title}", de: "Lektion: {title}"}
 set-it: {en: "Set it for next week", de: "Bis nächste Woche aufgeben"}
 more: {en: "{count} more", de: "{count} weitere"}

@@ -29,7 +29,6 @@ def class_content(
 def _read(database: Database, file: ClassFile, schema: type[M]) -> M | None:
     changes: dict[str, Any] = {"id": file.item}
     if "track" in schema.model_fields:
-        # With the teacher's name, it cannot be the id of a shipped track.
-        changes["track"] = f"{file.class_name} · {file.teacher_name}"
+        changes["track"] = file.track
     shelf = read_text(text_of(database, file), file.name, schema)
     return next((each.content.model_copy(update=changes) for each in shelf.loaded), None)

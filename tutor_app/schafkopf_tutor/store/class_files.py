@@ -28,6 +28,11 @@ class ClassFile(NamedTuple):
     teacher_name: str
 
     @property
+    def track(self) -> str:
+        """With the teacher's name, it cannot be the id of a shipped track."""
+        return f"{self.class_name} · {self.teacher_name}"
+
+    @property
     def item(self) -> str:
         """Its id in links and progress, where it must differ from those of other classes."""
         return f"class-{self.class_id}-{self.id}"

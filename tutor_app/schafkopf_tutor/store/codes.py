@@ -106,7 +106,9 @@ class Codes:
 
 def _hand_over_classes(db: Connection, earlier: int, learner: int) -> None:
     """Nobody is in a class twice, or the pupil of his own."""
-    db.execute(update(classes).filter_by(learner_id=earlier).values(learner_id=learner))
+    # The code that the teacher has kept is the earlier one, so he is asked again.
+    moved = update(classes).filter_by(learner_id=earlier)
+    db.execute(moved.values(learner_id=learner, is_access_kept=False))
     attended = select(pupils.c.class_id).filter_by(learner_id=learner)
     others = update(pupils).filter_by(learner_id=earlier).where(pupils.c.class_id.not_in(attended))
     db.execute(others.values(learner_id=learner))

@@ -1,5 +1,6 @@
 """A teacher's own files: checked, and seen by his class alone."""
 
+from importlib.resources import files
 from random import Random
 
 import pytest
@@ -115,3 +116,9 @@ def test_a_full_class_takes_only_a_replacement(progress, teacher, monkeypatch, l
 def test_a_pupil_cannot_add_a_file(teacher, join):
     with pytest.raises(ClassRefusedError, match="not-yours"):
         add_to_class(Teacher(join("Anna"), teacher.class_id), "01.yaml", LESSON)
+
+
+def test_the_examples_that_the_page_offers_are_taken(teacher):
+    examples = list((files("schafkopf_tutor.ui") / "classes" / "examples").iterdir())
+    added = [add_to_class(teacher, it.name, it.read_text("utf-8")) for it in examples]
+    assert added == [(False, ())] * 4

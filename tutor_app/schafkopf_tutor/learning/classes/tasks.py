@@ -1,5 +1,6 @@
 """The tasks of a class: its homework, and its teacher's own lessons and puzzles."""
 
+from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple, Protocol
@@ -8,6 +9,7 @@ from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.course.library import class_lessons, library
+from schafkopf_tutor.learning.exercises.check import wordings
 from schafkopf_tutor.learning.puzzles.collection import all_puzzles, class_puzzles
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
 from schafkopf_tutor.learning.puzzles.story import title_of
@@ -25,8 +27,8 @@ class Task(NamedTuple):
     content: Lesson | Scenario | Homework
     """A deal is nothing but its homework."""
     homework: Homework | None = None
-    is_own: bool = False
-    """It is one of the teacher's files."""
+    number: int = 1
+    """Among the puzzles of its class that have its title, as many mined ones do."""
 
     @property
     def kind(self) -> TaskKind:
@@ -48,7 +50,8 @@ class Task(NamedTuple):
             case Lesson() as lesson:
                 return lesson.title.worded(words_at(lesson.table))
             case Scenario() as puzzle:
-                return title_of(puzzle, words_at(puzzle.question.table, puzzle.question.learner))
+                title = title_of(puzzle, words_at(puzzle.question.table, puzzle.question.learner))
+                return title if self.number == 1 else f"{title} ({self.number})"
             case deal:
                 return deal.item
 
@@ -65,16 +68,26 @@ def tasks_of(progress: Progress, class_id: int) -> list[Task]:
             found.append(own._replace(homework=homework))
         elif content := _content(homework):
             found.append(Task(content, homework))
-    return [*found, *track.values()]
+    return list(_numbered([*found, *track.values()]))
 
 
 def track_of(progress: Progress, class_id: int) -> Iterator[Task]:
     """The teacher's lessons and then his puzzles, each in the order of their file names."""
     for lesson in class_lessons(progress, class_id).values():
-        yield Task(lesson, is_own=True)
+        yield Task(lesson)
     for puzzle in class_puzzles(progress, class_id).values():
         if not puzzle.withdrawn:
-            yield Task(puzzle, is_own=True)
+            yield Task(puzzle)
+
+
+def _numbered(tasks: list[Task]) -> Iterator[Task]:
+    seen: Counter[str] = Counter()
+    for task in tasks:
+        if isinstance(task.content, Scenario):
+            title = title_of(task.content, wordings(task.content.question)[0])
+            seen[title] += 1
+            task = task._replace(number=seen[title])
+        yield task
 
 
 def _content(homework: Homework) -> Lesson | Scenario | Homework | None:

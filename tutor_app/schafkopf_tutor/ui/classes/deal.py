@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from schafkopf_tutor.games.practice.form import store_form, stored_form
 from schafkopf_tutor.learning.classes.arranged import ArrangedDeal
 from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.store.classes import Class
@@ -29,7 +30,10 @@ def show_deal(visit: Visit, group: Class, id: str) -> None:
 
 
 def _sit_down(visit: Visit, homework: Homework) -> None:
-    practice = lobby(visit, "practice")
+    practice, form = lobby(visit, "practice"), stored_form(visit.progress)
+    # The way back from its review leads to the practice page, which must then show this deal.
+    if form != (playing := form.changed(is_playing=True, situation="")):
+        store_form(visit.progress, playing)
     if begun := sitting_for(visit.progress, homework.id):
         practice.take_up(begun)
         return

@@ -91,10 +91,10 @@ def _show_hands(visit: Visit, arranged: ArrangedDeal, key: str) -> None:
     deal, seat = arranged.deal, arranged.seat
     rules, words = deal.rules, visit.words_at(deal.rules, seat)
     order, rows = (deal.game or usual_game(rules)).order, []
-    for place, label in seat_labels(words, rules).items():
+    for place in range(rules.seats):
         who = words("teacher.the-pupil") if place == seat else words.label(Seat(place))
         cards = faces(order.sort(deal.setup.hands[place] or ()), order)
-        rows.append(Row(cards, f"{who} · {label}", small=True))
+        rows.append(Row(cards, words("teacher.hand-of", name=who, number=place + 1), small=True))
     if deal.setup.blind:
         rows.append(Row(faces(deal.setup.blind, order), words("teacher.blind"), small=True))
     banner = view_scene(deal.view(seat), words).banner

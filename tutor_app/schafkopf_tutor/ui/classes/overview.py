@@ -129,7 +129,7 @@ def _show_question(visit: Visit, question: Question) -> None:
     scene = replace(work_scene(question, start(question), words), tools=())
     show_scene(scene, key="hurdle-question", words=words)
     if not question.has_several_moves:
-        with st.expander(words("exercise.solution")):
+        with st.expander(words("teacher.solution")):
             st.text(worded_result(question, words))
 
 
@@ -139,9 +139,7 @@ def _show_finding(visit: Visit, group: Class, set_keys: set[str], finding: Findi
     if idea:
         title = words("teacher.belief", belief=words(f"belief.{idea}"))
     else:
-        title = words(
-            "teacher.in-deals", topic=Task(lesson).title(visit.words_at) if lesson else ""
-        )
+        title = words("teacher.in-deals")
     count = words("teacher.how-often", pupils=len(times), times=times.total())
     names = listed([name for name, _ in times.most_common()], words.language)
     key = f"finding-{idea or (lesson and lesson.id)}"

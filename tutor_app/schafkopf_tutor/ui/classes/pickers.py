@@ -88,11 +88,21 @@ def _tick(
             address = f"learn?{LESSON}" if isinstance(content, Lesson) else f"puzzles?{PUZZLE}"
             # A plain link opens another tab, so the ticks stay.
             notes = [f"[{words('teacher.look')}]({address}={content.id})"]
+            if isinstance(content, Scenario):
+                notes.insert(0, as_text(_mark_of(visit, content)))
             if content.id in taken:
                 notes.append(words("teacher.is-set"))
             if st.checkbox(f"{title} :small[{' · '.join(notes)}]", key=f"{key}-{content.id}"):
                 ticked.append(content.id)
     return ticked
+
+
+def _mark_of(visit: Visit, puzzle: Scenario) -> str:
+    """Many puzzles share a title."""
+    words = visit.words_at(puzzle.question.table)
+    if puzzle.kind == "rule":
+        return words.label(puzzle.question.game.contract)
+    return words(f"puzzle.kind-{puzzle.kind}")
 
 
 def _select(label: str, options: Mapping[str, str]) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from schafkopf_tutor.shared.html import tag
-from schafkopf_tutor.store.classes import MOST_PUPILS, Class, Teacher, pupils_topic
+from schafkopf_tutor.store.classes import MOST_PUPILS, Class, Classes, Teacher, pupils_topic
 from schafkopf_tutor.store.codes import spelled
 from schafkopf_tutor.ui.classes.address import go_to, join_address
 from schafkopf_tutor.ui.classes.changes import ask_first, succeeds
@@ -15,7 +15,7 @@ from schafkopf_tutor.ui.invitation import show_invitation
 from schafkopf_tutor.ui.live import follow
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import page
-from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.visit import Visit
 
 
@@ -53,6 +53,8 @@ def _show_invitation(visit: Visit, group: Class, teacher: Teacher) -> None:
 @st.fragment
 @guarded
 def _show_pupils(visit: Visit, teacher: Teacher) -> None:
+    if Classes(visit.progress).with_id(teacher.class_id) is None:
+        st.rerun()
     follow(pupils_topic(teacher.class_id), key="class-pupils-live")
     words, pupils = visit.words, teacher.pupils()
     st.subheader(words("teacher.pupils", count=len(pupils), most=MOST_PUPILS), anchor=False)
@@ -83,7 +85,7 @@ def _show_settings(visit: Visit, group: Class, teacher: Teacher) -> None:
         is_sent = st.form_submit_button(words("class.save"))
         if is_sent and succeeds(words, lambda: teacher.rename(*names)):
             st.rerun()
-    st.page_link(page("code"), label=as_text(words("teacher.own-code")), icon=":material/key:")
+    st.page_link(page("code"), label=words("teacher.own-code"), icon=":material/key:")
 
     def delete() -> None:
         teacher.delete_class()

@@ -5,6 +5,7 @@ import time
 import streamlit as st
 
 from schafkopf_tutor.server.guesses import Guesses, TooManyGuessesError
+from schafkopf_tutor.store.classes import CODE_LENGTH
 from schafkopf_tutor.store.codes import LENGTH, Codes, read_code, spelled
 from schafkopf_tutor.store.learners import Learner, holdings
 from schafkopf_tutor.ui.holdings import holdings_line
@@ -51,6 +52,8 @@ def show_offer(visit: Visit, learner: Learner) -> None:
         question = f"{words('code.here-too')} {holdings_line(words, here)}"
         ways = {it: words(f"code.{it}") for it in ("join", "switch")}
         way = st.radio(question, ways, index=None, format_func=ways.__getitem__, key="code-way")
+        if way == "join" and here.classes_taught:
+            st.warning(words("code.hands-over-classes"))
         if way == "switch":
             st.warning(words("code.earlier", code=spelled(codes.of(earlier.id))))
     with st.container(horizontal=True):
@@ -66,7 +69,8 @@ def show_offer(visit: Visit, learner: Learner) -> None:
 def _enter(visit: Visit, typed: str) -> None:
     st.session_state.pop(_ENTERED, None)
     if (code := read_code(typed)) is None:
-        st.session_state[_REFUSED] = "code.misshapen"
+        is_of_class = read_code(typed, CODE_LENGTH) is not None
+        st.session_state[_REFUSED] = "code.of-a-class" if is_of_class else "code.misshapen"
         return
     codes, address = Codes(this_database()), st.context.ip_address or "local"
     try:

@@ -7,6 +7,7 @@ from schafkopf_tutor.learning.course.library import library
 from schafkopf_tutor.learning.course.placement.papers import has_quiz
 from schafkopf_tutor.learning.course.status import LessonStatus, tracks
 from schafkopf_tutor.shared.i18n import CATALOGUE
+from schafkopf_tutor.ui.learn.class_puzzles import puzzles_by_track, show_puzzle_tiles
 from schafkopf_tutor.ui.learn.links import placement_link
 from schafkopf_tutor.ui.learn.tiles import show_lesson_tiles
 from schafkopf_tutor.ui.learn.tracks import is_shipped, track_title
@@ -25,12 +26,16 @@ def show_overview(visit: Visit) -> None:
         text = words("learn.broken", why=fault.why, file=fault.file.name, line=fault.line)
         st.warning(as_text(text))
     # A class comes for its teacher's lessons, so they stand first, and the next of them is open.
-    found = sorted(tracks(visit.progress).items(), key=lambda it: is_shipped(it[0]))
+    puzzles = puzzles_by_track(visit.progress)
+    lessons = {track: [] for track in puzzles} | tracks(visit.progress)
+    found = sorted(lessons.items(), key=lambda it: is_shipped(it[0]))
     own = (track for track, steps in found if not is_shipped(track) and _next(steps) is not None)
     opened = {next(own, None), upcoming and upcoming.track}
     for track, steps in found:
         done = words("learn.finished", done=sum(it.is_behind for it in steps), total=len(steps))
-        label = f"**{as_text(track_title(words, track))}** :small[{done}]"
+        label = f"**{as_text(track_title(words, track))}**"
+        if steps:
+            label += f" :small[{done}]"
         group = st.expander(
             label, expanded=track in opened, key=f"track-{track}", on_change="rerun"
         )
@@ -42,6 +47,7 @@ def show_overview(visit: Visit) -> None:
                 with st.container(key=f"grid-{track}"):
                     shown = steps[start : start + AT_ONCE]
                     show_lesson_tiles(visit, shown, upcoming.id if upcoming else "", start + 1)
+                    show_puzzle_tiles(visit, puzzles.get(track, []))
                 if has_quiz(track):
                     placement_link(track, words("placement.offer-track"))
     scroll_on_arrival("overview")

@@ -1,0 +1,82 @@
+"""What the class page sends to whom, on the real server."""
+
+import pytest
+
+from schafkopf_tutor.learning.classes.uploads import add_to_class
+from schafkopf_tutor.server.guesses import MOST_FROM_ONE
+from schafkopf_tutor.store.classes import Classes, Teacher
+from schafkopf_tutor.store.codes import Codes
+from schafkopf_tutor.store.database import open_database
+from schafkopf_tutor.store.learners import Learners
+from schafkopf_tutor.store.progress import Progress
+from schafkopf_tutor.store.visitors import Browser
+from tests.support.app import App
+from tests.support.classes import LESSON, PUZZLE
+from tests.support.client import Tab
+
+ANNA, BERT, STRANGER = (letter * 43 for letter in "abs")
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    with App(tmp_path_factory.mktemp("class")) as started:
+        yield started
+
+
+@pytest.fixture
+def database(app):
+    opened = open_database(app.data_folder / "progress.sqlite")
+    yield opened
+    opened.engine.dispose()
+
+
+@pytest.fixture
+def teacher(database, now):
+    """The owner's profile, with two pupils."""
+    owner = Progress(database, Learners(database).current(now).id)
+    group = Classes(owner).create("Evening class", "Frau Huber", now)
+    for token, name in ((ANNA, "Annabelle"), (BERT, "Bertram")):
+        Classes(Browser(database, token).progress(now)).join(group.code, name, now)
+    found = Teacher(owner, group.id)
+    add_to_class(found, "01.yaml", LESSON)
+    add_to_class(found, "p.yaml", PUZZLE)
+    found.confirm_access()
+    yield found
+    found.delete_class()
+
+
+def sent(tab, address):
+    assert tab.open(address).errors == []
+    return tab.received.decode(errors="replace")
+
+
+def test_only_the_teacher_gets_the_pupils_and_only_the_class_its_files(app, teacher):
+    id = teacher.class_id
+    views = [f"class?id={id}&view={it}" for it in ("overview", "homework", "track", "pupils")]
+    lesson, puzzle = (f"class-{id}-{it}" for it in ("first-evening", "partner-wanted"))
+    own = ["learn", f"learn?lesson={lesson}", f"puzzles?p={puzzle}"]
+    with Tab(app) as owner, Tab(app, ANNA) as anna, Tab(app, STRANGER) as stranger:
+        assert ["Bertram" in sent(owner, it) for it in views] == [True, False, False, True]
+        for address in (*views, *own):
+            to_anna, to_stranger = sent(anna, address), sent(stranger, address)
+            assert "Bertram" not in to_anna
+            assert "First evening" in to_anna or "Partner wanted" in to_anna
+            for word in ("Annabelle", "Huber", "First evening", "Partner wanted"):
+                assert word not in to_stranger
+
+
+def test_the_code_of_an_owners_profile_makes_another_browser_the_teacher(app, database, teacher):
+    code = Codes(database).of(teacher.progress.learner)
+    with Tab(app, "n" * 43) as laptop:
+        laptop.open(f"code?c={code}").press("take-code")
+        assert "Bertram" in sent(laptop, f"class?id={teacher.class_id}")
+
+
+def test_guessing_a_class_code_is_stopped_but_not_a_pupil_who_has_found_it(app, teacher):
+    right = f"class?code={Classes(teacher.progress).with_id(teacher.class_id).code}"
+    with Tab(app, STRANGER) as guesser, Tab(app, "p" * 43) as pupil:
+        assert "invites you" in sent(pupil, right)
+        for guess in range(MOST_FROM_ONE):
+            assert "No class has this code" in sent(guesser, f"class?code={guess:08}")
+        assert "Too many wrong codes" in sent(guesser, right)
+        assert "invites you" in sent(pupil, right)
