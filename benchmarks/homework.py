@@ -51,9 +51,10 @@ def set_tasks(teacher, count, deal, today):
 
 
 def answers(source, item, cell, traps, rng):
+    place = {"source": source, "item": item, "cell": cell}
     wrong = [(False, rng.choice((None, *traps))) for _ in range(rng.choice((0, 0, 0, 1, 2)))]
     for correct, idea in (*wrong, (True, None)):
-        yield dict(source=source, item=item, cell=cell, correct=correct, misconception=idea)
+        yield {**place, "correct": correct, "misconception": idea}
 
 
 def work(progress, tasks, sitting, now, rng):

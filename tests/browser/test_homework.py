@@ -11,10 +11,10 @@ from tests.support.app import App, click_card, select
 from tests.support.classes import LESSON
 from tests.support.play_page import hand
 
-MARKUP = "=<b>![x](http://a.example/x)"
+MARKUP = "=<b>![x](/x.png)"
 HOSTILE = LESSON.replace(
     "Nothing beats {EO}.",
-    "Hello ![a [b]](http://a.example/b) <img src=http://a.example/c> [run](javascript:alert(1))",
+    "Hello ![a [b]](/b.png) <img src=/c.png> [run](javascript:alert(1))",
 )
 
 
@@ -81,7 +81,7 @@ def test_a_class_from_its_creation_to_the_overview(new_page):
     # It arrives by itself.
     anna.locator(".st-key-grid-due").get_by_role("link").click()
     expect(anna.locator(".st-key-cell-hello")).to_contain_text("<img")
-    expect(anna.locator('a[href^="javascript"]')).to_have_count(0)
+    expect(anna.locator('a[href^="javascript"], .st-key-cell-hello img')).to_have_count(0)
     anna.locator(".st-key-continue-hello button").click()
     table = anna.locator(".st-key-cell-predict .table")
     for wrong, card in enumerate(("EA", "EK"), start=1):
