@@ -48,6 +48,10 @@ class Controller(Viewer):
         self._shown = len(self.sitting.view.moves)
         return True
 
+    def count_hint(self) -> None:
+        """For help that he takes on another page."""
+        self._step(lambda sitting: sitting.with_help("hint"), self.turn_state)
+
     def _steer(self, command: Command | None, rng: Random) -> bool:
         """He needs nobody's consent to go back or on."""
         match command:

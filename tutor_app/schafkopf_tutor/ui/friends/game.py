@@ -23,6 +23,7 @@ from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import leave_soon
 from schafkopf_tutor.ui.play.lessons import note_slip, with_link
 from schafkopf_tutor.ui.play.panels import show_panels
+from schafkopf_tutor.ui.position_tools import show_game_tools
 from schafkopf_tutor.ui.preferences import choose_aids
 from schafkopf_tutor.ui.review.links import address_of
 from schafkopf_tutor.ui.visit import Visit
@@ -55,6 +56,7 @@ def show_game(visit: Visit, viewer: PartyViewer) -> None:
     if member.player is None:
         offer_looks(visit, party)
     show_panels(visit, sitting, words)
+    show_game_tools(words, sitting.deal, sitting.seat, key="party", on_help=None)
     if member.player is not None:
         choose_aids(visit, sitting.aids.hints, sitting.aids.guard)
     _show_company(visit, viewer)

@@ -16,6 +16,7 @@ from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon
 from schafkopf_tutor.ui.play.lessons import note_slip, with_link
 from schafkopf_tutor.ui.play.lobby import is_current, lobby, refresh
 from schafkopf_tutor.ui.play.panels import show_panels
+from schafkopf_tutor.ui.position_tools import show_game_tools
 from schafkopf_tutor.ui.preferences import choose_aids
 from schafkopf_tutor.ui.review.links import address_of
 from schafkopf_tutor.ui.safety import guarded
@@ -51,6 +52,8 @@ def show_board(controller: Controller) -> None:
         lead_in=lead_in,
     )
     show_panels(visit, sitting, words)
+    on_help = controller.count_hint if sitting.agreement.has_aids and sitting.aids.hints else None
+    show_game_tools(words, sitting.deal, sitting.seat, key="game", on_help=on_help)
     if not sitting.agreement.watch:
         choose_aids(visit)
 
