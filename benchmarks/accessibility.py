@@ -15,6 +15,7 @@ from tests.support.boards import solo_board
 from tests.support.play_page import as_declarer, follow_hint, sit_down
 
 ADDRESSES = (
+    *("pub", "price", "score"),
     *("", "play", "learn", "learn?lesson=trump-order", "learn?placement=schafkopf", "puzzles"),
     *("practice", "table", "lookup", "exam", "bring", "review?game=1-0", "progress"),
     *("board", f"board?lines={board_code(solo_board('EO GU'))}"),

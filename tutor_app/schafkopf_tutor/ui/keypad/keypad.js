@@ -35,10 +35,11 @@ function drawKey(pad, group, key) {
     class: classes("key", key.tone, suit && "card"),
     style: [suit && `--ink: ${suit.ink}`, key.column && `grid-column-start: ${key.column}`].filter(Boolean).join(";"),
     value: key.value,
-    "aria-label": suit && key.note,
     onclick: () => tap(pad, group, key.value),
   };
-  return el("button", attributes, el("span", {}, key.label), sign ?? (key.note && el("small", {}, key.note)));
+  // A card's index is a picture of its name, so the styles draw it and nothing reads it out.
+  if (suit) return el("button", { ...attributes, "aria-label": key.note, "data-index": key.label }, sign);
+  return el("button", attributes, el("span", {}, key.label), key.note && el("small", {}, key.note));
 }
 
 function drawGroup(pad, group) {

@@ -50,7 +50,7 @@ def show_evenings(visit: Visit, evenings: Evenings) -> None:
         st.subheader(words("evening.earlier"), anchor=False)
     with st.container(key="evenings", gap="xsmall"):
         for id, evening in earlier.items():
-            label = f"**{day_of(visit, evening)}** {as_text(listed(evening.names, words.language))}"
+            label = as_text(f"{day_of(visit, evening)} · {listed(evening.names, words.language)}")
             st.page_link(page("score"), label=label, query_params={EVENING: id})
 
 
