@@ -64,7 +64,7 @@ def advice(deal: Deal, found: Assessment, words: Wording) -> tuple[Message, ...]
     text = " ".join(map(own.say, filter(None, (hint.equal, hint.reason))))
     key = "board.coach-to-other-about-you" if STAND_IN in text else "board.coach-to-other"
     title = words("replay.coach" if seat == words.me else key, who=Seat(seat), stand_in=STAND_IN)
-    message = Message(text, "hint", title, quiet=True)
+    message = Message(text, title=title)
     return (message, *_really(deal, found.action, words, only_if_worse=True))
 
 

@@ -124,7 +124,9 @@ def _turn(scene: Scene, desk: Desk, words: Wording, has_coach: bool) -> Scene:
         scene,
         rows=(hand,),
         prompt="" if is_card else comments.told(who, question(view), words),
-        choices=(*decision.choices(view, words, desk.opened, hinted), *_calls(desk.board, words)),
+        choices=decision.choices(view, words, desk.opened, hinted),
+        # After the arrows, which would else move from under a finger that steps through a line.
+        tools=(*scene.tools, *_calls(desk.board, words)),
         selection=decision.selection(view, words),
         messages=said,
         sheets=comments.options(deal, found, words) if found else (),
@@ -136,7 +138,7 @@ def _calls(board: Board, words: Wording) -> list[Choice]:
     for move in optional_moves(board.deal):
         name = move_name(before(board.deal, move), move.action, words)
         label = words("board.says", who=Seat(move.seat), move=name)
-        calls.append(Choice.of(Interject(move), label, "dim"))
+        calls.append(Choice.of(Interject(move), label))
     return calls
 
 
