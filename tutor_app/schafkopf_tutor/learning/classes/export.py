@@ -23,7 +23,7 @@ def as_csv(overview: Overview, words: Wording, words_at: WordsAt) -> bytes:
     text, (decimal_mark, _) = StringIO(), separators(words.language)
     delimiter = ";" if decimal_mark == "," else ","
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(words(f"result.column-{name}") for name in _COLUMNS)
+    writer.writerow(words(f"task.column-{name}") for name in _COLUMNS)
     titles = {task.key: _no_formula(task.title(words_at)) for task in overview.tasks}
     for name, task, result in overview.entries():
         writer.writerow([_name_as_text(name), titles[task.key], *_fields(words, task, result)])
@@ -34,15 +34,15 @@ def as_csv(overview: Overview, words: Wording, words_at: WordsAt) -> bytes:
 def _fields(words: Wording, task: Task, result: Result) -> list[str | int]:
     ideas = (id for id in dict.fromkeys(result.misconceptions) if id in MISCONCEPTIONS)
     return [
-        words(f"result.kind-{task.kind}"),
+        words(f"task.kind-{task.kind}"),
         str(task.due or ""),
-        words(f"result.{result.state}"),
+        words(f"task.{result.state}"),
         result.step or "",
         "" if result.wrong is None else result.wrong,
         len(result.shown) or "",
-        words("result.yes") if result.is_late else "",
+        words("task.yes") if result.is_late else "",
         outcome_phrase(words, result),
-        words("result.yes") if result.was_helped else "",
+        words("task.yes") if result.was_helped else "",
         " ".join(words(f"belief.{id}") for id in ideas),
     ]
 

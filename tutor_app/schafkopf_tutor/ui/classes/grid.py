@@ -28,7 +28,7 @@ def results_grid(visit: Visit, overview: Overview) -> Element:
         return tag("td", state_phrase(words, task, result), details, css=css)
 
     columns = zip(tasks, zip(*overview.results.values(), strict=True), strict=True)
-    corner = tag("th", words("result.column-name"), scope="col")
+    corner = tag("th", words("task.column-name"), scope="col")
     head = tag("tr", corner, *(_heading(visit, task, results) for task, results in columns))
     rows = (
         tag(
@@ -46,7 +46,7 @@ def results_grid(visit: Visit, overview: Overview) -> Element:
 def _heading(visit: Visit, task: Task, results: Sequence[Result]) -> Element:
     words = visit.words
     when = short_date(task.due, words.language) if task.due else words("teacher.no-date")
-    kind = tag("small", f"{words(f'result.kind-{task.kind}')} · {when}")
+    kind = tag("small", f"{words(f'task.kind-{task.kind}')} · {when}")
     return tag("th", task.title(visit.words_at), kind, _count(words, results), scope="col")
 
 

@@ -111,7 +111,7 @@ def _show_row(visit: Visit, group: Class, homework: Homework, task: Task | None)
                 task_link(group, task, as_text(title))
             else:
                 st.text(words("teacher.task-gone", name=title))
-            notes = (words(f"result.kind-{homework.kind}"), homework.note)
+            notes = (words(f"task.kind-{homework.kind}"), homework.note)
             st.caption(as_text(" · ".join(filter(None, notes))))
         if st.button(words("teacher.change"), key=f"change-{key}", type="tertiary"):
             st.dialog(as_text(title))(_ask_for_change)(visit, group, homework)

@@ -107,7 +107,7 @@ def _show_some(visit: Visit, name: str, entries: Sequence[T], show: Callable[[T]
 def _show_hurdle(visit: Visit, hurdle: Hurdle) -> None:
     words, (task, step, stuck, shown) = visit.words, hurdle
     title, key = task.title(visit.words_at), f"hurdle-{task.key}-{step}"
-    place = words("result.kind-puzzle")
+    place = words("task.kind-puzzle")
     if isinstance(task.content, Lesson):
         name = step_title(visit.words_at, task.content, step)
         place = words("teacher.step", step=step, title=name)

@@ -40,7 +40,7 @@ def show_class_tile(visit: Visit, group: Class, note: str = "") -> None:
 def show_task_tile(visit: Visit, group: Class, task: Task, result: Result, place: str) -> None:
     """`place` tells apart the tiles of a task that a page shows twice."""
     words, title, is_done = visit.words, task.title(visit.words_at), result.state == "done"
-    notes = [words(f"result.kind-{task.kind}")]
+    notes = [words(f"task.kind-{task.kind}")]
     if task.due and not is_done:
         notes.append(due_phrase(words, task.due, visit.today()))
     if result.state != "new":

@@ -90,7 +90,7 @@ def _ask_for_files(visit: Visit, group: Class) -> None:
             st.download_button(
                 words(f"teacher.example-{kind}"),
                 example.read_bytes(),
-                file_name=f"{words(f'result.kind-{kind}').lower()}.yaml",
+                file_name=f"{words(f'task.kind-{kind}').lower()}.yaml",
                 icon=":material/download:",
                 on_click="ignore",
             )
@@ -102,7 +102,7 @@ def _show_file(visit: Visit, group: Class, file: ClassFile, task: Task | None) -
         with st.container(gap=None):
             if task:
                 task_link(group, task, as_text(task.title(visit.words_at)))
-            kind = words(f"result.kind-{file.kind}" if task else "teacher.file-unused")
+            kind = words(f"task.kind-{file.kind}" if task else "teacher.file-unused")
             st.caption(as_text(f"{kind} · {file.name}"))
         st.download_button(
             words("teacher.file-download"),

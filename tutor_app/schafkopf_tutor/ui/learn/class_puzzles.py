@@ -36,7 +36,7 @@ def show_puzzle_tiles(visit: Visit, puzzles: Sequence[Scenario]) -> None:
     for puzzle in puzzles:
         words = visit.words_at(puzzle.question.table, puzzle.question.learner)
         title, is_solved = title_of(puzzle, words), standing.state(puzzle) == "solved"
-        note = words("result.done" if is_solved else "result.kind-puzzle")
+        note = words("task.done" if is_solved else "task.kind-puzzle")
         with st.container(key=f"tile-{'behind' if is_solved else 'ahead'}-puzzle-{puzzle.id}"):
             show_html(tile(fan(words, ()), title, words("class.puzzle-text"), note))
             st.page_link(page("puzzles"), label=as_text(title), query_params={PUZZLE: puzzle.id})
