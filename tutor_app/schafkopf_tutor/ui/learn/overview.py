@@ -27,7 +27,8 @@ def show_overview(visit: Visit) -> None:
         st.warning(as_text(text))
     # A class comes for its teacher's lessons, so they stand first, and the next of them is open.
     puzzles = puzzles_by_track(visit.progress)
-    lessons = {track: [] for track in puzzles} | tracks(visit.progress)
+    lessons: dict[str, list[LessonStatus]] = {track: [] for track in puzzles}
+    lessons |= tracks(visit.progress)
     found = sorted(lessons.items(), key=lambda it: is_shipped(it[0]))
     own = (track for track, steps in found if not is_shipped(track) and _next(steps) is not None)
     opened = {next(own, None), upcoming and upcoming.track}
