@@ -72,7 +72,7 @@ def test_a_question_goes_from_the_phones_to_the_chart_to_its_solution(app, room,
     assert wall.bounding_box() == {"x": 0, "y": 0, "width": 1920, "height": 1080}
 
     bert.goto("/class")
-    bert.get_by_role("button", name="A question is on the projector").click()
+    bert.get_by_role("link", name="A question is on the projector").click()
     ready(anna.locator(".table")).get_by_role("button", name="The last one asked").click()
     expect(wall).to_contain_text("1 of 3 has answered")
     ready(bert.locator(".table")).get_by_role("button", name="The last one asked").click()
@@ -95,7 +95,7 @@ def test_a_question_goes_from_the_phones_to_the_chart_to_its_solution(app, room,
     assert all(REASON.encode() in it() for it in heard)
     assert b"Anna" not in heard[0]() and b"Bert" not in heard[0]()
 
-    press(teacher, "Leave")
+    teacher.get_by_role("link", name="Leave").click()
     teacher.get_by_role("link", name="Worksheet").click()
     teacher.get_by_text("With solutions").click()
     sheet = teacher.frame_locator(".st-key-rule-sheet iframe")
@@ -124,19 +124,19 @@ def test_pupils_take_seats_play_the_same_cards_and_see_only_what_they_have_playe
 
     for page in (anna, bert):
         page.goto("/room")
-        page.get_by_role("button", name="To your game").wait_for()
+        page.get_by_role("link", name="To your game").wait_for()
     # Another process plays here, of which the server on SQLite hears nothing.
     play_deals(room, "Anna", 1, lambda view: advise(view, Strength.NORMAL).action, NOW)
     for page in (teacher, anna, bert):
         page.reload()
     expect(anna.locator(".deal-scores .own")).to_contain_text("50%")
     expect(teacher.locator(".parties")).to_contain_text("1 of 4 played")
-    bert.get_by_role("button", name="To your game").wait_for()
+    bert.get_by_role("link", name="To your game").wait_for()
     assert bert.locator(".scores, .card").count() == teacher.locator(".scores").count() == 0
 
     teacher.get_by_role("button", name="End for everybody").click()
     teacher.get_by_role("button", name="End it").click()
     expect(bert.locator(".standings")).to_contain_text("1. Anna")
-    teacher.get_by_role("button", name="On the projector").click()
+    teacher.get_by_role("link", name="On the projector").click()
     expect(teacher.locator(".projector table")).to_contain_text("Bots only")
     expect(teacher.locator(".projector")).not_to_contain_text("Anna")

@@ -21,7 +21,7 @@ def show_room_notice(visit: Visit, group: Class) -> None:
         news = "room.duplicate-is-on" if saved and not saved.is_over else None
         news = "room.question-is-up" if current_poll(database, group.id) else news
     label = visit.words(news or "shell.room")
-    if st.button(
-        label, icon=":material/cast:", type="primary" if news else "secondary", key="to-room"
-    ):
-        st.switch_page(page("room"), query_params={"class": str(group.id)})
+    label = f"**{label}**" if news else label
+    st.page_link(
+        page("room"), label=label, icon=":material/cast:", query_params={"class": str(group.id)}
+    )

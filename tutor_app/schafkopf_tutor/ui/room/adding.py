@@ -111,17 +111,15 @@ def _from_position(visit: Visit, _: Class) -> Make:
 
 
 def _from_deal(visit: Visit, group: Class) -> Make:
-    words, task = visit.words, None
+    words = visit.words
     st.write(words("room.deal-how"))
-    deals = {it.id: it for it in homework_of(visit.progress, group.id) if it.kind == "deal"}
-    if deals:
-        label, fresh = words("room.which-deal"), words("room.fresh-deal")
-        task = deals.get(
-            st.selectbox(label, (0, *deals), 0, lambda id: deals[id].item if id else fresh)
-        )
-    arranged = (
-        ArrangedDeal.from_json(task.data) if task else ask_deal(visit, "room", is_played=False)
-    )
+    tasks = {it.id: it for it in homework_of(visit.progress, group.id) if it.kind == "deal"}
+    titles = {0: words("room.fresh-deal")} | {id: it.item for id, it in tasks.items()}
+    arranged: ArrangedDeal | None
+    if tasks and (id := st.selectbox(words("room.which-deal"), titles, 0, titles.__getitem__)):
+        arranged = ArrangedDeal.from_json(tasks[id].data)
+    else:
+        arranged = ask_deal(visit, "room", is_played=False)
     count = st.slider(words("room.decisions"), 1, _MOST_DECISIONS, key="add-decisions")
 
     def make() -> Iterable[Slide]:

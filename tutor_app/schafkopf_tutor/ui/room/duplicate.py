@@ -28,6 +28,17 @@ from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.visit import Visit
 
 _WAITED = "room/waited-for"
+# The browser has to leave by itself: a live update under way would undo `st.switch_page`.
+_FOLLOW_LINK = """<script>{
+const id = %d;
+const follow = (tries) => {
+  const link = document.querySelector(".st-key-to-party a");
+  if (!link) return tries && setTimeout(follow, 100, tries - 1);
+  if (window.ledToDuplicate !== id) link.click();
+  window.ledToDuplicate = id;
+};
+follow(50);
+}</script>"""
 
 
 @st.fragment
@@ -71,9 +82,11 @@ def _lead_to_party(visit: Visit, comparison: Comparison, chair: Chair) -> None:
         return
     place = f"{party_name(words, chair.party)}, {chair_name(words, chair.player)}"
     label, icon = words("duplicate.to-party", place=place), ":material/playing_cards:"
-    is_pressed = st.button(label, icon=icon, type="primary", key="to-party")
-    if st.session_state.pop(_WAITED, None) == saved.id or is_pressed:
-        st.switch_page(page("friends"), query_params={"table": saved.started[chair.party].code})
+    with st.container(key="to-party"):
+        address = {"table": saved.started[chair.party].code}
+        st.page_link(page("friends"), label=label, icon=icon, query_params=address)
+    if st.session_state.get(_WAITED) == saved.id:
+        st.html(_FOLLOW_LINK % saved.id, unsafe_allow_javascript=True)
 
 
 def _show_heading(visit: Visit, comparison: Comparison) -> None:

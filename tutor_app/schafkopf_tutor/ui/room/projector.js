@@ -57,7 +57,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
   for (const name of changed) screen.root.querySelector(`[data-part="${name}"]`).innerHTML = data.parts[name];
   screen.parts = data.parts;
   if (changed.some((name) => name !== "status")) screen.fit();
-  if (hadFocus && changed.includes("tools")) screen.root.querySelector(".tools button:last-child").focus();
+  if (hadFocus && changed.includes("tools")) screen.root.querySelector(".tools > :last-child").focus();
   return () => {
     screen.ended.abort();
     delete parentElement.screen;

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 from xml.etree.ElementTree import Element
 
 import streamlit as st
@@ -23,7 +23,6 @@ from schafkopf_tutor.store.slides import Poll, Slides, Stage, current_poll, room
 from schafkopf_tutor.ui.address import place_in_address
 from schafkopf_tutor.ui.invitation import link_for_others, qr_picture
 from schafkopf_tutor.ui.live import follow
-from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon
 from schafkopf_tutor.ui.room.address import DEAL, DUPLICATE, View, number_in_address, query
 from schafkopf_tutor.ui.room.wall import Button, Role, Wall, show_wall
 from schafkopf_tutor.ui.safety import guarded
@@ -34,15 +33,13 @@ from schafkopf_tutor.ui.visit import Visit
 @guarded
 def show_projector(visit: Visit, group: Class) -> None:
     """Only the teacher gets buttons."""
-    leave_if_due()
     follow(*(topic(group.id) for topic in (room_topic, votes_topic, duplicate_topic, pupils_topic)))
     words, join = visit.words, _join_figure(visit.words, group)
     is_duplicate = DEAL in st.query_params
     wall = _deal_wall(visit, group) if is_duplicate else _slide_wall(visit, group, join)
     if group.is_teacher:
         back = query(group.id, View.DUPLICATE if is_duplicate else None)
-        leave = Button("leave", words("room.leave"), partial(leave_soon, "room", back))
-        wall = wall._replace(buttons=(leave, *wall.buttons))
+        wall = wall._replace(way_out=f"room?{urlencode(back)}")
     show_wall(wall, join, words)
 
 

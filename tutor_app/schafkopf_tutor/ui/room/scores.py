@@ -54,7 +54,8 @@ def _offer_ways(visit: Visit, group: Class, comparison: Comparison, number: int)
     own = comparison.saved.chair_of(visit.progress.learner)
     row = st.container(horizontal=True, vertical_alignment="bottom")
     label = words("duplicate.whose-play")
-    party = row.selectbox(label, lines, format_func=lambda it: party_name(words, it), width=180)
+    first = list(lines).index(own.party) if own and own.party in lines else 0
+    party = row.selectbox(label, lines, first, lambda it: party_name(words, it), width=180)
     deal = lines[party].result.deal
     seat = seat_of(own.player if own else 0, number, deal.rules.seats)
     steps = board_query(Moment(Deal.start(deal.setup), seat), whole=deal)
@@ -62,5 +63,5 @@ def _offer_ways(visit: Visit, group: Class, comparison: Comparison, number: int)
     row.page_link(page("board"), label=label, icon=":material/account_tree:", query_params=steps)
     if group.is_teacher and number in comparison.open_to_all:
         address = query(group.id, View.PROJECTOR, duplicate=comparison.saved.id, deal=number + 1)
-        if row.button(words("duplicate.project"), icon=":material/cast:", key="project-deal"):
-            st.switch_page(page("room"), query_params=address)
+        label = words("duplicate.project")
+        row.page_link(page("room"), label=label, icon=":material/cast:", query_params=address)

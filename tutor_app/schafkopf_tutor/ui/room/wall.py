@@ -40,6 +40,8 @@ class Wall(NamedTuple):
     """Such as "2 of 7"."""
     status: Sequence[Content] = ()
     buttons: Sequence[Button] = ()
+    way_out: str = ""
+    """The address to leave for."""
 
 
 def show_wall(wall: Wall, join: Element, words: Wording) -> None:
@@ -53,6 +55,7 @@ def wall_data(wall: Wall, join: Element, words: Wording) -> dict[str, object]:
     tools = (
         tag("button", words("room.join"), popovertarget="join"),
         tag("button", words("room.full-screen"), **{"data-action": "full-screen"}),
+        *([tag("a", words("room.leave"), href=wall.way_out)] if wall.way_out else []),
         *(tag("button", it.label, css=it.role, **{"data-action": it.id}) for it in wall.buttons),
     )
     parts = {
