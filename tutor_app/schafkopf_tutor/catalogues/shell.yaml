@@ -5,6 +5,7 @@ group-pub: {en: "Pub", de: "Wirtshaus"}
 home: {en: "Today", de: "Heute"}
 learn: {en: "Lessons", de: "Lektionen"}
 puzzles: {en: "Puzzles", de: "Rätsel"}
+studies: {en: "Studies", de: "Studien"}
 play: {en: "With bots", de: "Mit Bots"}
 board: {en: "Analysis", de: "Analyse"}
 friends: {en: "With friends", de: "Mit Freunden"}

@@ -64,7 +64,7 @@ class Studies:
         """Gives what it has deleted."""
         row = delete(studies).filter_by(**self._owner, key=key).returning(studies.c.data)
         with self._database.transaction() as db:
-            return db.scalar(row)
+            return db.execute(row).scalar_one_or_none()
 
     def _all(self, db: Connection) -> list[StudyRow]:
         query = select(studies).filter_by(**self._owner)
@@ -72,7 +72,8 @@ class Studies:
         return [StudyRow.model_validate(carried(studies, row)) for row in rows]
 
     def _get(self, db: Connection, key: str) -> Json | None:
-        return db.scalar(select(studies.c.data).filter_by(**self._owner, key=key))
+        query = select(studies.c.data).filter_by(**self._owner, key=key)
+        return db.execute(query).scalar_one_or_none()
 
     def _insert(self, db: Connection, row: StudyRow, here: list[StudyRow]) -> str:
         key = _free_key(row, {it.key for it in here})

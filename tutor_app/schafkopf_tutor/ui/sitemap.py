@@ -30,6 +30,7 @@ PAGES = (
     Page("learn", "learn", "school", group="learn"),
     Page("exam", "exam", "verified", under="learn"),
     Page("puzzles", "puzzles", "extension", group="learn"),
+    Page("studies", "studies", "edit_note", group="learn"),
     Page("lookup", "reference", "menu_book", group="learn"),
     Page("play", "play", "playing_cards", group="play"),
     Page("friends", "friends", "groups", group="play"),

@@ -30,4 +30,5 @@ def simulate(view: View, deals: int, seed: int) -> Array:
 def _drawn(weights: Array, size: int, rng: np.random.Generator) -> Array:
     """`size` indices, each about as often as its weight says."""
     marks = (np.arange(size) + rng.random()) / size * weights.sum()
-    return np.cumsum(weights)[:-1].searchsorted(marks)
+    indices: Array = np.cumsum(weights)[:-1].searchsorted(marks)
+    return indices

@@ -1,0 +1,1 @@
+"""Studies: a learner's own notebooks, whose cells compute through ``import schafkopf``."""

@@ -1,0 +1,20 @@
+"""The code in a link that carries a whole study, so that it opens on any installation."""
+
+from schafkopf_tutor.games.imports.codes import decode, encode, pack, unpack
+from schafkopf_tutor.learning.studies.study import Study, read_study
+
+PARAMETER = "shared"
+LONGEST_CODE = 7500
+"""Web servers commonly refuse an address of more than 8,000 characters."""
+_MOST_UNPACKED = 500_000
+
+
+def study_code(study: Study) -> str | None:
+    """None if the study is too long for a link."""
+    code = encode(pack(study.to_json()))
+    return code if len(code) <= LONGEST_CODE else None
+
+
+def read_study_code(code: str) -> Study:
+    """Raises `RuleError`."""
+    return decode(code, lambda body: read_study(unpack(body, _MOST_UNPACKED)), LONGEST_CODE)

@@ -1,0 +1,57 @@
+"""The bar from which a new cell is added: cards, a text, or a question about the cards above."""
+
+import streamlit as st
+
+from schafkopf_tutor.games.own_rules.choice import last_choice
+from schafkopf_tutor.learning.studies.cells import (
+    CardsCell,
+    Cell,
+    DealCell,
+    HandCell,
+    Note,
+    Question,
+    Quiz,
+    TrickCell,
+)
+from schafkopf_tutor.learning.studies.study import MOST_CELLS
+from schafkopf_tutor.learning.studies.subjects import offered
+from schafkopf_tutor.ui.studies.desk import Desk
+
+_ICONS = {
+    "hand": "playing_cards",
+    "trick": "stacks",
+    "deal": "table_restaurant",
+    "note": "notes",
+    "quiz": "checklist",
+}
+
+
+def show_adder(desk: Desk, place: int) -> None:
+    words = desk.visit.words
+    with st.container(key="study-adder", gap="xsmall"):
+        if len(desk.study.cells) >= MOST_CELLS:
+            st.caption(words("study.full", most=MOST_CELLS))
+            return
+        if asks := offered(desk.study, place):
+            st.caption(words("study.add-question"))
+            with st.container(key="study-questions", horizontal=True, gap="xsmall"):
+                for ask in asks:
+                    _button(desk, ask, words(f"study.ask-{ask}"), Question(ask=ask))
+        st.caption(words("study.add-cell" if asks else "study.add-first"))
+        with st.container(horizontal=True, gap="xsmall"):
+            for cell in _blank_cells(desk, place):
+                icon = f":material/{_ICONS[cell.kind]}:"
+                _button(desk, cell.kind, words(f"study.kind-{cell.kind}"), cell, icon)
+
+
+def _button(desk: Desk, name: str, label: str, cell: Cell, icon: str | None = None) -> None:
+    is_blank = not isinstance(cell, Question)
+    st.button(label, f"study-add-{name}", on_click=desk.add, args=(cell, is_blank), icon=icon)
+
+
+def _blank_cells(desk: Desk, place: int) -> list[Cell]:
+    """At the table of the cards above, or else at the one that the learner chose last."""
+    above = [it for it in desk.study.cells[:place] if isinstance(it, CardsCell)]
+    rules = above[-1].table if above else last_choice(desk.visit.progress).rules
+    trick = TrickCell.at(rules, contract=above[-1].contract if above else None)
+    return [HandCell.at(rules), trick, DealCell.at(rules), Note(), Quiz()]

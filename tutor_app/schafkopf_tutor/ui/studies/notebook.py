@@ -1,0 +1,118 @@
+"""One of the learner's studies as a column of cells."""
+
+import json
+from functools import partial
+
+import streamlit as st
+
+from schafkopf_tutor.learning.studies.cells import Cell, Question
+from schafkopf_tutor.learning.studies.study import LONGEST_TITLE
+from schafkopf_tutor.shared.html import tag
+from schafkopf_tutor.ui.markup import show_html, source
+from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.position_tools import BACK, show_way_back
+from schafkopf_tutor.ui.scroll import scroll_on_arrival
+from schafkopf_tutor.ui.studies.adder import show_adder
+from schafkopf_tutor.ui.studies.desk import Desk
+from schafkopf_tutor.ui.studies.editors import show_editor, show_question_fields
+from schafkopf_tutor.ui.studies.fields import bound
+from schafkopf_tutor.ui.studies.output import show_heading, show_output
+from schafkopf_tutor.ui.studies.sharing import show_sharing
+
+_FOCUSED = "study/focused"
+
+
+def show_notebook(desk: Desk) -> None:
+    words, study, attention = desk.visit.words, desk.study, desk.attention
+    with st.container(key="study-top", horizontal=True, vertical_alignment="center"):
+        st.page_link(page("studies"), label=words("study.all"), icon=":material/arrow_back:")
+        show_way_back(words, st.query_params.get(BACK, ""))
+        st.caption(words("study.saved"), text_alignment="right")
+    show_html(tag("h1", study.title, css="study-unseen"))
+    title = bound(f"study-title-{desk.key}", study.title, partial(_rename, desk))
+    st.text_input(
+        words("study.title"), max_chars=LONGEST_TITLE, label_visibility="collapsed", **title
+    )
+    show_sharing(desk)
+    gap = min(attention.removed[-1].place, len(study.cells)) if attention.removed else None
+    with st.container(key="study-cells"):
+        for place, cell in enumerate(study.cells):
+            # One slot for each cell, so that no cell is drawn anew when a bar appears above it.
+            with st.container(key=desk.widget(cell, "slot")):
+                _show_cell(desk, place, is_beneath_gap=place == gap)
+                if cell.id == attention.adding_after:
+                    show_adder(desk, place + 1)
+    with st.container():
+        if gap == len(study.cells):
+            _show_undo(desk)
+        if study.place_of(attention.adding_after) is None:
+            show_adder(desk, len(study.cells))
+    _move_focus(desk)
+
+
+def _rename(desk: Desk, title: str) -> None:
+    desk.change(lambda study: study.renamed(title))
+
+
+def _show_cell(desk: Desk, place: int, is_beneath_gap: bool) -> None:
+    cell = desk.study.cells[place]
+    is_open = cell.id == desk.attention.editing
+    if is_beneath_gap:
+        _show_undo(desk)
+    with st.container(key=desk.widget(cell, "cell"), gap="xsmall"):
+        with st.container(key=desk.widget(cell, "head"), horizontal=True, gap=None):
+            show_heading(desk.visit, desk.study, place)
+            _show_tools(desk, cell, place, is_open)
+        with st.container(key=desk.widget(cell, "editor"), gap="xsmall"):
+            if is_open:
+                show_editor(desk, cell)
+            if isinstance(cell, Question):
+                show_question_fields(desk, cell, place)
+            if is_open:
+                label, key = desk.visit.words("study.run"), desk.widget(cell, "run")
+                run = partial(desk.toggle, cell)
+                st.button(label, key, on_click=run, type="primary", icon=":material/play_arrow:")
+        with st.container(gap=None):
+            show_output(desk.visit, desk.study, place, may_copy=False)
+
+
+def _show_tools(desk: Desk, cell: Cell, place: int, is_open: bool) -> None:
+    tools = (
+        ("edit", "check" if is_open else "edit", partial(desk.toggle, cell)),
+        ("up", "arrow_upward", partial(desk.move, cell, -1)),
+        ("down", "arrow_downward", partial(desk.move, cell, 1)),
+        ("insert", "add", partial(desk.add_after, cell)),
+        ("remove", "delete", partial(desk.remove, cell)),
+    )
+    at_the_edge = {"up": place == 0, "down": place == len(desk.study.cells) - 1}
+    with st.container(key=desk.widget(cell, "tools"), horizontal=True, width="content", gap=None):
+        for name, icon, action in tools:
+            key = "study.tool-done" if name == "edit" and is_open else f"study.tool-{name}"
+            st.button(
+                desk.visit.words(key, number=place + 1),
+                desk.widget(cell, name),
+                on_click=action,
+                type="tertiary",
+                icon=f":material/{icon}:",
+                disabled=at_the_edge.get(name, False),
+            )
+
+
+def _show_undo(desk: Desk) -> None:
+    words = desk.visit.words
+    with st.container(key="study-removed", horizontal=True, vertical_alignment="center"):
+        st.caption(words("study.cell-removed"))
+        st.button(words("study.undo"), "study-undo", on_click=desk.undo, icon=":material/undo:")
+
+
+def _move_focus(desk: Desk) -> None:
+    """Cells come, go and move, and the keyboard would lose its place each time."""
+    key, desk.attention.focus = desk.attention.focus, None
+    if key is None:
+        return scroll_on_arrival(f"study/{desk.key}")
+    # The browser runs a script again only if its text has changed.
+    count = st.session_state[_FOCUSED] = st.session_state.get(_FOCUSED, 0) + 1
+    script = f"{{ const key = {json.dumps(key)}, count = {count}; {source('studies/focus.js')} }}"
+    with st.container(key="scroller"):
+        st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
+    return None
