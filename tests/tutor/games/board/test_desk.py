@@ -66,6 +66,13 @@ def test_a_full_board_says_so_and_loses_nothing(monkeypatch):
     assert "holds 3 moves" in said(desk)
 
 
+def test_a_change_that_would_overfill_the_board_is_refused(monkeypatch):
+    desk = Desk(late_board("schafkopf/ramsch"))
+    monkeypatch.setattr(board_module, "MOST_MOVES", desk.board.tree.size)
+    refused = tap(desk, "game", "pass-out")
+    assert refused.board == desk.board and "Delete a variation" in said(refused)
+
+
 def test_swapping_cards_that_do_not_matter_keeps_every_line():
     desk = tap(Desk(solo_board(TWO_TRICKS)), "back", "back", "GZ", "cards", "SA", "SK")
     assert parse_card("SK") in desk.board.deal.hands[1]

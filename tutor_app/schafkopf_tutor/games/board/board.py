@@ -23,6 +23,11 @@ LONGEST_LINE = 100
 """Only an endless exchange of Kontras gets there."""
 
 
+def size_refusal(tree: Tree) -> Statement | None:
+    is_full = tree.size > MOST_MOVES or max(map(len, tree.lines())) > LONGEST_LINE
+    return Statement("board.full", most=MOST_MOVES, longest=LONGEST_LINE) if is_full else None
+
+
 @dataclass(frozen=True)
 class Board:
     setup: Setup
@@ -54,8 +59,8 @@ class Board:
     def at(self, line: Line) -> "Board":
         """After `line`, which is added if it is new. Raises `RuleError` if it cannot be."""
         tree = self.tree.with_line(line[: LONGEST_LINE + 1])
-        if len(line) > LONGEST_LINE or tree.size > MOST_MOVES:
-            raise RuleError(Statement("board.full", most=MOST_MOVES, longest=LONGEST_LINE))
+        if refusal := size_refusal(tree):
+            raise RuleError(refusal)
         replayed(self.setup, line)
         start = self.line if self.line[: len(line)] == line else line
         return replace(self, tree=tree, line=start + tree.after(start).main_line, ply=len(line))

@@ -10,7 +10,7 @@ from schafkopf.rules.contracts import Level
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf_tutor.games.board import edits
-from schafkopf_tutor.games.board.board import Board
+from schafkopf_tutor.games.board.board import Board, size_refusal
 from schafkopf_tutor.games.board.commands import ChooseDeclarer, Interject, Tool
 from schafkopf_tutor.games.board.dealer import likely_deals
 from schafkopf_tutor.games.board.edits import Edit
@@ -96,6 +96,8 @@ class Desk:
         return Desk(board)
 
     def _edited(self, edit: Edit) -> "Desk":
+        if refusal := size_refusal(edit.board.tree):
+            return Desk(self.board, notice=refusal)
         return Desk(edit.board, edit=edit, earlier=self.board)
 
     def _pick(self, card: Card) -> "Desk":

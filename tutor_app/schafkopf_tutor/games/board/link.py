@@ -22,6 +22,8 @@ from schafkopf_tutor.games.board.tree import Line, Tree
 from schafkopf_tutor.games.imports.codes import decode, encode, pack, unpack
 
 PARAMETER = "lines"
+_LONGEST_CODE = 4000
+"""Twice what a full board usually needs."""
 _OPTIONAL_PHASES: dict[type[Action], Phase] = {Kontra: Phase.KONTRA, Offer: Phase.OFFERING}
 
 
@@ -69,7 +71,7 @@ def board_code(board: Board) -> str:
 @lru_cache(maxsize=64)
 def read_board_code(code: str) -> Board:
     """Raises `RuleError`."""
-    return decode(code, _board)
+    return decode(code, _board, _LONGEST_CODE)
 
 
 def _written_lines(lines: list[Line]) -> Iterator[tuple[int, str]]:

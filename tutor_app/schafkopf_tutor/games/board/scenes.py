@@ -31,7 +31,7 @@ def board_scene(desk: Desk, words: Wording, has_coach: bool) -> Scene:
     if desk.mode == "game":
         return replace(edit_scenes.game_scene(desk, words), banner=table.banner)
     said = reports(desk, words)
-    if has_coach and not desk.doubted:
+    if has_coach and not (desk.doubted or said):
         said += comments.last_move(board, words)
     scene = replace(
         table, tools=_tools(board, words), messages=said, waiting=words("coach.thinking")
