@@ -53,8 +53,8 @@ open-means-points:
   en: "final points of {who:poss} side ({need} to win) if all see everything and play best"
   de: "so viele Augen {who:holt|holst} {who} samt Partei (Sieg ab {need}), wenn alle alles sehen und perfekt spielen"
 open-means-tricks:
-  en: "tricks for {who} if all see everything and play best"
-  de: "Stiche für {who:acc}, wenn alle alles sehen und perfekt spielen"
+  en: "tricks for {who} ({need} to win) if all see everything and play best"
+  de: "Stiche für {who:acc} (Sieg mit {need}), wenn alle alles sehen und perfekt spielen"
 open-means-own:
   en: "points that {who} {who:ends|end} with if strong bots play these very hands on"
   de: "Augen für {who:acc}, wenn starke Bots genau diese Blätter zu Ende spielen"

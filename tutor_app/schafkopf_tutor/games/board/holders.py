@@ -51,9 +51,7 @@ def holders_tables(deal: Deal, found: Assessment, words: Wording) -> list[Elemen
     table, tables = chances(deal, found), []
     for group, members in groupby(table, key=deal.order.group):
         cards = list(members)
-        heads = [tag("th", *chip(it, words), title=words.label(it), scope="col") for it in cards]
-        for head, card in zip(heads, cards, strict=True):
-            head.set("aria-label", words.label(card))
+        heads = (_head(card, words) for card in cards)
         rows = (
             tag(
                 "tr",
@@ -64,6 +62,11 @@ def holders_tables(deal: Deal, found: Assessment, words: Wording) -> list[Elemen
         )
         tables.append(tag("table", tag("tr", tag("td", words.label(group)), *heads), *rows))
     return tables
+
+
+def _head(card: Card, words: Wording) -> Element:
+    spoken = tag("span", words.label(card), css="spoken")
+    return tag("th", *chip(card, words), spoken, title=words.label(card), scope="col")
 
 
 def _place_name(place: int, deal: Deal, words: Wording) -> str:

@@ -16,8 +16,9 @@ from schafkopf_tutor.shared.html import Content, rank_letters, tag
 
 
 def chip(card: Card, words: Wording) -> list[Content]:
-    """The suit's sign comes from the page's style: a picture in each would be too much to send."""
-    return [tag("i", css=f"suit-{card.suit.letter}"), rank_letters(words, [card.rank])]
+    """For the eye alone. The style draws it, since a picture in each would be too much to send."""
+    rank = Element("span", {"data-rank": rank_letters(words, [card.rank])})
+    return [tag("i", css=f"suit-{card.suit.letter}"), rank]
 
 
 class Notation:

@@ -6,6 +6,7 @@ from schafkopf.cards import Card
 from schafkopf.coach import Assessment
 from schafkopf.coach.open_cards import Values, best_cards, open_line, open_values
 from schafkopf.rules.actions import Phase, Play, cards_of
+from schafkopf.rules.contracts import Goal
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.results import points_to_win
@@ -69,9 +70,15 @@ def legend(deal: Deal, words: Wording) -> tuple[Value, ...]:
     if deal.phase is not Phase.PLAYING:
         return (known,)
     counted = Seat(deal.declarers[0]) if measure(deal) == "tricks" else who
-    need = points_to_win(who in deal.declarers)
-    means = words(f"board.open-means-{measure(deal)}", who=counted, need=need)
+    means = words(f"board.open-means-{measure(deal)}", who=counted, need=_need(deal))
     return Value("open", words("board.open"), means), known
+
+
+def _need(deal: Deal) -> int:
+    """The value that wins."""
+    assert deal.contract is not None
+    tricks = {Goal.NO_TRICK: 0, Goal.EVERY_TRICK: deal.rules.hand_size}
+    return tricks.get(deal.contract.goal, points_to_win(deal.to_move in deal.declarers))
 
 
 def with_open_cards(deal: Deal, card: Card) -> Statement:

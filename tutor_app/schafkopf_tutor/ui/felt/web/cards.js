@@ -24,12 +24,13 @@ function spokenName(table, face) {
   return [name, face.trump && labels.trump, labels[face.mark], face.note, ...values].filter(Boolean).join(", ");
 }
 
+// The style writes the figure, since the card's spoken name says it in full.
 function drawValue({ kind, text, is_best }) {
-  return el("span", { class: classes("value", kind, is_best && "best") }, text);
+  return el("span", { class: classes("value", kind, is_best && "best"), "data-text": text });
 }
 
 function drawLegend(legend) {
-  return el("div", { class: "legend" }, legend.map((it) => el("p", {}, drawValue(it), " ", it.meaning)));
+  return el("div", { class: "legend" }, legend.map((it) => el("p", {}, el("span", { class: `value ${it.kind}` }, it.text), " ", it.meaning)));
 }
 
 function drawCard(table, face, rowId) {
