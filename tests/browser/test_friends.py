@@ -1,0 +1,91 @@
+"""Three browsers at one game."""
+
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from schafkopf_tutor.store.database import open_database
+from tests.support.app import App, choose, click_card, ready
+from tests.support.games import deal_of
+from tests.support.guests import parties_in
+from tests.support.party import dealt
+from tests.support.play_page import HANDS, hand
+
+BEN = "*Ben* <b>:x:"
+SIX_TRICKS = "EO E7 SU H7 GO E8 HU H8 HO E9 GU H9 SO EK EU HK HA EZ G8 S8 HZ EA SK S9"
+KEEP_SKIPPING = "table => { setInterval(() => table.querySelector('[data-skip]')?.click(), 200) }"
+
+
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    with App(tmp_path_factory.mktemp("friends"), flags=["--shared"]) as started:
+        yield started
+
+
+def felt(page):
+    return page.locator(".st-key-board-party .table")
+
+
+def test_friends_open_a_table_outlast_a_killed_server_and_go_through_their_deal(app, new_page):
+    anna, ben, wally = new_page(), new_page(390, locale="de-DE"), new_page(390)
+    anna.goto("/friends")
+    anna.get_by_label("Your name").fill("Anna")
+    anna.get_by_role("button", name="Open the table").click()
+    link = anna.locator(".st-key-copy-invitation code").inner_text()
+    ben.goto(link)
+    ben.get_by_label("Dein Name").fill(BEN)
+    ben.get_by_role("button", name="Mitspielen").click()
+    expect(anna.get_by_text(BEN)).to_be_visible()
+    wally.goto(link)
+    wally.get_by_label("Your name").fill("anna")
+    wally.get_by_role("button", name="Just watch").click()
+    expect(wally.get_by_text("is called anna already")).to_be_visible()
+    wally.get_by_label("Your name").fill("Wally")
+    wally.get_by_role("button", name="Just watch").click()
+    expect(anna.get_by_text("Wally")).to_be_visible()
+    anna.get_by_role("button", name="Deal the cards").click()
+    expect(felt(wally).locator(".name")).to_contain_text(["Resi", BEN])
+    expect(felt(ben).locator(".main > .row .card")).to_have_count(8)
+
+    # Nobody reloads. The server comes back with a deal that is nearly over.
+    app.__exit__()
+    database = open_database(app.data_folder / "progress.sqlite")
+    late = deal_of(hands=HANDS, contract="sauspiel-G", declarer=0, play=SIX_TRICKS)
+    (code,) = parse_qs(urlsplit(link).query)["table"]
+    parties_in(database).change(code, lambda party: dealt(party, late))
+    database.engine.dispose()
+    app.__enter__()
+    for page in (anna, ben, wally):
+        expect(felt(page).locator(".banner")).to_contain_text("Gras")
+        felt(page).evaluate(KEEP_SKIPPING)
+
+    wally.get_by_role("button", name="Ask to see *Ben* <b>").click()
+    choose(felt(ben), "show-cards")
+    expect(felt(wally).locator(".main > .row .card")).to_have_count(2)
+    assert hand(felt(anna)) == ["GZ", "S7"]
+
+    click_card(felt(anna), "GZ")
+    for page in (ben, wally):
+        expect(felt(page).locator('.laid [data-card="GZ"]')).to_be_visible()
+    choose(felt(anna), "undo")
+    choose(felt(ben), "allow-undo")
+    click_card(felt(anna), "S7")
+    ben.reload()
+    click_card(felt(ben), "G7")
+    click_card(felt(anna), "GZ")
+    click_card(felt(ben), "GK")
+
+    for page in (anna, wally):
+        expect(felt(page).locator(".sheet th", has_text=BEN)).to_be_visible()
+    choose(felt(ben), "walk")
+    choose(felt(anna), "walk-later")
+    for page in (anna, ben, wally):
+        expect(felt(page).locator('.laid [data-card="EO"]')).to_be_visible()
+    choose(felt(anna), "leave-walk")
+    choose(felt(anna), "review")
+    expect(
+        ready(anna.locator(".st-key-review .table")).locator(".name", has_text=BEN)
+    ).to_be_visible()
+    anna.get_by_role("link", name="Back to the table").click()
+    expect(felt(anna).locator('[data-choice="next"]')).to_be_visible()
