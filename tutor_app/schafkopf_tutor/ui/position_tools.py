@@ -57,7 +57,7 @@ def show_game_tools(
         show_position_tools(words, Moment(deal, seat), key=key)
     elif on_help:
         row = _row(key)
-        for address in filter(_exists, _LABELS):
+        for address in _LABELS:
             label, note = words(_LABELS[address]), words("board.counts-as-hint")
             if row.button(label, f"{key}-{address}", note, type="tertiary", icon=_ICONS[address]):
                 on_help()
@@ -81,7 +81,7 @@ def link_to_study(words: Wording, position: Position) -> None:
 def show_way_back(words: Wording, address: str) -> None:
     """Only to a page of this app, since anybody may have typed `address`."""
     name, _, query = address.partition("?")
-    if _exists(name):
+    if any(it.address == name for it in PAGES):
         label = words("board.back-to", page=words(f"shell.{name}"))
         icon = ":material/arrow_back:"
         st.page_link(page(name), label=label, icon=icon, query_params=dict(parse_qsl(query)))
@@ -93,13 +93,8 @@ def _row(key: str) -> DeltaGenerator:
 
 
 def _link(words: Wording, address: str, query: dict[str, str]) -> None:
-    if _exists(address):
-        label = words(_LABELS[address])
-        st.page_link(page(address), label=label, icon=_ICONS[address], query_params=query)
-
-
-def _exists(address: str) -> bool:
-    return any(it.address == address for it in PAGES)
+    label = words(_LABELS[address])
+    st.page_link(page(address), label=label, icon=_ICONS[address], query_params=query)
 
 
 def _here() -> str:
