@@ -258,15 +258,15 @@ def _face(face: Face, words: Wording, is_last: bool) -> str:
     name = _name(card, words)
     code = f' data-card="{card.code(words.pattern)}"' if card else ""
     ring = f"box-shadow:0 0 0 3px {_GOLD}" if face.marked else "box-shadow:-1px 0 2px #0005"
-    shade = f"brightness({0.55 if face.dim else 1})"
+    shade = f"brightness({0.6 if face.dim else 1})"
     image = (
         f'<img src="data:image/svg+xml,{quote(svg, safe=" =:/,")}" alt="{name}" title="{name}"'
         f'{code} style="display:block;width:{_CARD_WIDTH}px;max-width:none;margin:0;'
         f'border-radius:5px;filter:{shade};{ring}">'
     )
-    colour = f"color:{_GOLD};font-weight:700" if face.marked else ""
+    weight = "font-weight:700" if face.marked else ""
     caption = _box(
-        f"margin-top:3px;font-size:12px;text-align:center;{colour}", escape(face.caption)
+        f"margin-top:3px;font-size:12px;text-align:center;{weight}", escape(face.caption)
     )
     room = f"flex:0 {int(not is_last)} auto;width:{_CARD_WIDTH}px;min-width:0"
     return _box(room, image + (caption if face.caption else ""))

@@ -21,8 +21,8 @@ example-summary:
   en: "One hand, 1,000 deals, and what a single card changes."
   de: "Ein Blatt, 1.000 Spiele, und was eine einzige Karte ändert."
 example-start:
-  en: "This study is yours to change. Each box is a cell, and a question is about the cards above it. Try it: tap the pencil of the hand below, swap {EO} for {E8}, and watch the two answers change."
-  de: "Diese Studie gehört dir. Jeder Kasten ist eine Zelle, und eine Frage gilt den Karten darüber. Probier es aus: Tipp beim Blatt unten auf den Stift, tausch {EO:acc} gegen {E8:acc} und schau, wie sich die zwei Antworten ändern."
+  en: "This study is yours to change. Each box is a cell, and a question is about the cards above it. Try it: tap the pencil of the hand below, tap {EO} to take it out, tap {E8} in its place, and watch the two answers change."
+  de: "Diese Studie gehört dir. Jeder Kasten ist eine Zelle, und eine Frage gilt den Karten darüber. Probier es aus: Tipp beim Blatt unten auf den Stift, nimm {EO:acc} heraus, tipp dafür {E8:acc} an und schau, wie sich die zwei Antworten ändern."
 example-follow:
   en: "Now Sepp has the game, and a card lies on the table. What may you play? Put another card into the trick, and the answer follows."
   de: "Jetzt hat Sepp das Spiel, und eine Karte liegt auf dem Tisch. Was darfst du spielen? Nimm eine andere Karte in den Stich, und die Antwort passt sich an."
@@ -89,6 +89,9 @@ how-trick:
 how-deal:
   en: "Tap the cards as dealt, or type them like {example}. A hand that you leave empty is unknown."
   de: "Tipp die Karten an, wie sie gegeben wurden, oder schreib sie wie {example}. Ein leeres Blatt bleibt unbekannt."
+place-is-full:
+  en: "There is no room for another card. First tap one to take it back."
+  de: "Für noch eine Karte ist kein Platz. Tipp zuerst eine an, um sie zurückzunehmen."
 shuffle: {en: "Deal at random", de: "Zufällig geben"}
 table: {en: "Table", de: "Tisch"}
 game: {en: "Game", de: "Spiel"}

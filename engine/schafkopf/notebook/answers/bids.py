@@ -86,13 +86,13 @@ class Bids(Drawable):
             if win >= WORTH_A_THOUGHT or it == aim or place == 0
         ]
         yield Bars(tuple(self._bar(it, *figures[it]) for it in shown))
+        yield Text(words("answer.bids-note" if view.seat else "answer.bids-note-first"))
         rest = [it.contract for it in figures if it not in shown and isinstance(it, Announce)]
         # A game goes without its suit, unless it stands above in another.
         above = {it.contract.level for it in shown if isinstance(it, Announce)}
         if games := tuple(dict.fromkeys(it if it.level in above else it.level for it in rest)):
             yield Text(words("answer.bids-rest", games=games))
         yield from map(Text, self._barred())
-        yield Text(words("answer.bids-note" if view.seat else "answer.bids-note-first"))
 
     def _bar(self, aim: Action, win: float, mean: float) -> Bar:
         words, label = self._words, move_label(self._found.view, aim, self._words)

@@ -88,7 +88,9 @@ class Entry:
         return replace(self, typed=typed)
 
     def next_open(self, place: str) -> str:
-        """`place` while it has room, and then the next that has."""
+        """`place` while it has room, and then the next that has. A trick or a bury is chosen."""
+        if not {TRICK, BURY}.isdisjoint(self.places):
+            return place
         at = self.places.index(place)
         around = self.places[at:] + self.places[:at]
         return next((it for it in around if len(self.cards(it)) < self.room(it)), place)

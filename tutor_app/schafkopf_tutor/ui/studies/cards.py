@@ -8,7 +8,7 @@ import streamlit as st
 
 from schafkopf.cards import parse_cards, spell
 from schafkopf.rules.contracts import Contract
-from schafkopf.rules.facts import Seat
+from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.own_rules.choice import ChosenTable, all_tables
@@ -30,7 +30,7 @@ from schafkopf_tutor.shared.house_rules.titles import table_title
 from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.safety import as_text
-from schafkopf_tutor.ui.studies.desk import Desk, style_of
+from schafkopf_tutor.ui.studies.desk import Desk, style_of, tell
 from schafkopf_tutor.ui.studies.fields import Fields
 
 _EXAMPLE = parse_cards("EO HZ G7")
@@ -70,6 +70,8 @@ def _edit_places(desk: Desk, cell: CardsCell, words: Wording) -> None:
         after, st.session_state[chosen] = after_answer(entry, st.session_state[chosen], answer)
         if after != entry:
             desk.edit(cell, with_entry(cell, after))
+        elif answer.cards:
+            tell(desk.visit, Statement("study.place-is-full"))
 
     def typed(place: str, text: str) -> CardsCell:
         return with_entry(cell, replace(entry, typed={**entry.typed, place: text}))

@@ -72,7 +72,7 @@ def _show_cell(desk: Desk, place: int, is_beneath_gap: bool) -> None:
                 label, key = desk.visit.words("study.run"), desk.widget(cell, "run")
                 run = partial(desk.toggle, cell)
                 st.button(label, key, on_click=run, type="primary", icon=":material/play_arrow:")
-        with st.container(gap=None):
+        with st.container(gap="xsmall"):
             show_output(desk.visit, desk.study, place, may_copy=False)
 
 
