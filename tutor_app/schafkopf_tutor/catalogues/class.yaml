@@ -115,8 +115,8 @@ you-are:
   en: "You are {name} in this class with {teacher}."
   de: "Du bist als {name} in dieser Klasse bei {teacher}."
 keep-code:
-  en: "Write down your personal code, to get back in on any device"
-  de: "Notier deinen persönlichen Code für andere Geräte"
+  en: "Write down your code for other devices"
+  de: "Notier deinen Code für andere Geräte"
 homework: {en: "Homework", de: "Hausaufgaben"}
 none-set: {en: "There is no homework yet.", de: "Noch gibt es keine Hausaufgaben."}
 all-done: {en: "You have done all your homework.", de: "Du hast alle Hausaufgaben erledigt."}

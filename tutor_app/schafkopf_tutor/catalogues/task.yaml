@@ -20,6 +20,7 @@ won: {en: "won", de: "gewonnen"}
 lost: {en: "lost", de: "verloren"}
 helped: {en: "with help", de: "mit Hilfe"}
 late: {en: "late", de: "verspätet"}
+overdue: {en: "overdue", de: "überfällig"}
 "yes": {en: "yes", de: "ja"}
 
 column-name: {en: "Name", de: "Name"}

@@ -41,8 +41,8 @@ remove-sure:
 told: {en: "What your pupils are told before they join", de: "Was deine Teilnehmer vor dem Beitritt lesen"}
 settings: {en: "Rename or delete the class", de: "Klasse umbenennen oder löschen"}
 own-code:
-  en: "Your personal code, which leads you back to this class"
-  de: "Dein persönlicher Code, der dich zu dieser Klasse zurückbringt"
+  en: "Your personal code"
+  de: "Dein persönlicher Code"
 delete: {en: "Delete the class", de: "Klasse löschen"}
 delete-sure:
   en: "“{name}” is deleted for good, with its homework and the files that you have uploaded. The pupils keep their progress."
@@ -132,7 +132,7 @@ done-count: {en: "{done} of {total} done", de: "{done} von {total} erledigt"}
 stuck: {en: "Who is stuck where", de: "Wer wo festhängt"}
 stuck-means:
   en: "A pupil is stuck after {count} wrong answers at a step that is still open."
-  de: "Fest hängt, wer bei einem noch offenen Schritt {count} falsche Antworten gegeben hat."
+  de: "Wer bei einem noch offenen Schritt {count} falsche Antworten gegeben hat, hängt fest."
 no-hurdles: {en: "Nobody is stuck.", de: "Niemand hängt fest."}
 step: {en: "Step {step}: {title}", de: "Schritt {step}: {title}"}
 are-stuck: {en: "Stuck: {names}", de: "Hängt fest: {names}"}

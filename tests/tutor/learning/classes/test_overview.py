@@ -130,6 +130,20 @@ def test_a_deal_shows_its_trick_then_its_outcome_and_then_its_mistakes(
     assert results(teacher) == {"Anna": Result("begun", step=8)}
 
 
+@pytest.mark.parametrize("open_hands", [False, True])
+def test_open_hands_count_as_help_unless_the_teacher_chose_them(
+    database, teacher, join, now, open_hands
+):
+    sitting, anna = carelessly_played().with_help("open-hands"), join("Anna")
+    arranged = ArrangedDeal(sitting.deal.rewind(0), 0, open_hands=open_hands)
+    set_deal(teacher, "Deal", arranged.to_json(), now.date(), "")
+    (task,) = tasks_of(teacher.progress, teacher.class_id)
+    link_sitting(
+        anna, task.homework.id, stored(Games(database, anna.learner), sitting, now).sitting
+    )
+    assert results(teacher)["Anna"].was_helped is not open_hands
+
+
 def test_a_deal_follows_its_pupil_to_another_code(database, teacher, join, now):
     sitting = carelessly_played()
     set_deal(teacher, "Deal", ArrangedDeal(sitting.deal.rewind(0), 0).to_json(), now.date(), "")

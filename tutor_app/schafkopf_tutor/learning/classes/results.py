@@ -125,12 +125,14 @@ def _deal_result(homework: Homework, played: Played | None, zone: tzinfo | None)
         if not deal.is_over:
             return Result("begun", step=len(deal.tricks) + 1)
         payout = deal.bill.payout[homework.data["seat"]] if deal.bill else None
+    # Open hands that the teacher has chosen are no help that the pupil took.
+    given = {"open-hands"} if homework.data["open_hands"] else set()
     return Result(
         "done",
         wrong=played.mistakes,
         is_late=played.at.astimezone(zone).date() > homework.due,
         payout=payout,
-        was_helped=bool(played.data["help"]),
+        was_helped=bool(set(played.data["help"]) - given),
         lessons=tuple(played.lessons),
     )
 

@@ -23,9 +23,13 @@ def results_grid(visit: Visit, overview: Overview) -> Element:
         task = tasks[column]
         is_overdue = task.due is not None and task.due < today and result.state != "done"
         look = "shown" if result.state == "done" and result.shown else result.state
-        details = tag("small", ", ".join(detail_phrases(words, task, result)))
+        details = detail_phrases(words, task, result)
+        if is_overdue:
+            details.append(words("task.overdue"))
         css = f"{look} overdue" if is_overdue else look
-        return tag("td", state_phrase(words, task, result), details, css=css)
+        return tag(
+            "td", state_phrase(words, task, result), tag("small", ", ".join(details)), css=css
+        )
 
     columns = zip(tasks, zip(*overview.results.values(), strict=True), strict=True)
     corner = tag("th", words("task.column-name"), scope="col")

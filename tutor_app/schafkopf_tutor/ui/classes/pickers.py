@@ -10,12 +10,14 @@ from schafkopf_tutor.games.imports.codes import code_in
 from schafkopf_tutor.learning.classes.tasks import Task
 from schafkopf_tutor.learning.course.lesson import Lesson
 from schafkopf_tutor.learning.course.library import all_lessons, class_lessons
-from schafkopf_tutor.learning.puzzles.collection import all_puzzles, class_puzzles
+from schafkopf_tutor.learning.puzzles.collection import all_puzzles, class_puzzles, shipped_puzzles
 from schafkopf_tutor.learning.puzzles.difficulty import Difficulty, difficulty_of
 from schafkopf_tutor.learning.puzzles.links import PUZZLE
 from schafkopf_tutor.learning.puzzles.results import chosen_game
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
 from schafkopf_tutor.learning.puzzles.themes import THEMES, GameName
+from schafkopf_tutor.shared.content.namesakes import MOVED_PREFIX
+from schafkopf_tutor.store.class_files import MOST_FILES
 from schafkopf_tutor.store.classes import Class
 from schafkopf_tutor.ui.learn.links import LESSON
 from schafkopf_tutor.ui.learn.tracks import track_title
@@ -37,7 +39,7 @@ def ask_lessons(visit: Visit, group: Class, key: str, taken: Container[str]) -> 
 
 
 def ask_puzzles(visit: Visit, group: Class, key: str, taken: Container[str]) -> list[str]:
-    words, own = visit.words, class_puzzles(visit.progress, group.id)
+    words, own = visit.words, class_puzzles(visit.progress, group.id) | _from_folder()
     games = sorted(get_args(GameName), key=lambda it: it != chosen_game(visit.progress))
     sources = {_OWN: words("teacher.own-puzzles")} if own else {}
     sources |= {it: words(f"puzzle.{it}") for it in games} | {_LINK: words("teacher.by-link")}
@@ -46,6 +48,13 @@ def ask_puzzles(visit: Visit, group: Class, key: str, taken: Container[str]) -> 
         return _ask_link(visit, own, key)
     offered = list(own.values()) if source == _OWN else _ask_theme(visit, source, taken)
     return _tick(visit, [it for it in offered if not it.withdrawn], key, taken)
+
+
+def _from_folder() -> dict[str, Scenario]:
+    """The first of the server's content folder. The others are found by their theme."""
+    puzzles, usual = all_puzzles().puzzles, shipped_puzzles().puzzles.entries
+    added = (id for id in puzzles if id.removeprefix(MOVED_PREFIX) not in usual)
+    return {id: puzzles[id] for id in islice(added, MOST_FILES)}
 
 
 def _ask_theme(visit: Visit, game: str, taken: Container[str]) -> list[Scenario]:
