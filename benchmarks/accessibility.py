@@ -18,6 +18,7 @@ ADDRESSES = (
     *("pub", "price", "score"),
     *("", "play", "learn", "learn?lesson=trump-order", "learn?placement=schafkopf", "puzzles"),
     *("practice", "table", "lookup", "exam", "bring", "review?game=1-0", "progress"),
+    "class",
     *("board", f"board?lines={board_code(solo_board('EO GU'))}"),
 )
 LOOKS = {

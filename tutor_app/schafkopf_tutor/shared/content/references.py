@@ -11,7 +11,8 @@ from urllib.parse import unquote
 
 _REFERENCE = re.compile(
     r"""
-    (?P<code>`+).*?(?P=code) | \\.
+    # A run of backticks is taken whole, or an uploaded text could keep the server busy for minutes.
+    (?<!`)(?P<code>`++).*?(?P=code) | \\.
     | (?P<picture>!?) \[ (?P<label>[^\[\]]*) \]
       (?: \( (?P<inline>(?:[^()\n]|\([^()\n]*\))*) \) | \[ (?P<name>[^\[\]]*) \] | (?!:) )
     """,
