@@ -1,5 +1,8 @@
 """Three browsers at one game."""
 
+import socket
+import sys
+from contextlib import closing
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -89,3 +92,33 @@ def test_friends_open_a_table_outlast_a_killed_server_and_go_through_their_deal(
     ).to_be_visible()
     anna.get_by_role("link", name="Back to the table").click()
     expect(felt(anna).locator('[data-choice="next"]')).to_be_visible()
+
+
+# A second loopback address stands for the computer's address in the home network.
+AT_HOME = """
+from schafkopf_tutor.server import network
+network.network_host = lambda: "127.0.0.2"
+from schafkopf_tutor.cli import main
+main()
+"""
+
+
+@pytest.mark.long
+def test_one_tap_opens_the_app_to_the_home_network_whose_visitors_are_guests(browser, tmp_path):
+    with App(tmp_path, (sys.executable, "-c", AT_HOME)) as app:
+        with pytest.raises(ConnectionRefusedError):
+            socket.create_connection(("127.0.0.2", app.port))
+        with closing(browser.new_page()) as owner, closing(browser.new_page()) as phone:
+            owner.context.add_cookies(app.cookies)
+            owner.goto(f"{app.url}/friends")
+            owner.get_by_label("Your name").fill("Anna")
+            owner.get_by_role("button", name="Open the table").click()
+            owner.get_by_role("button", name="Open to the home network").click()
+            expect(owner.get_by_alt_text("QR code of the link")).to_be_visible()
+            link = owner.locator(".st-key-copy-invitation code")
+            expect(link).to_contain_text(f"http://127.0.0.2:{app.port}/friends?table=")
+            phone.goto(link.inner_text())
+            phone.get_by_label("Your name").fill("Ben")
+            phone.get_by_role("button", name="Take a seat").click()
+            expect(owner.get_by_text("Ben")).to_be_visible()
+            expect(phone.get_by_role("button", name="Guest")).to_be_visible()

@@ -85,6 +85,20 @@ def test_the_bytes_show_no_hidden_card_no_hint_and_not_who_is_asked_for_a_kontra
         assert [it for it in one if it not in other] == [] and len(one) == len(other)
 
 
+def test_a_tap_on_a_scene_that_another_tab_has_left_behind_does_not_count(servers):
+    url, one, two = servers
+    tokens = new_tokens(1)
+    deal = deal_of(hands=HANDS, contract="sauspiel-G", declarer=0, play="EO E7 SU H7")
+    code = seat_visitors(url, tokens, deal)
+    with Guest(one, tokens[0], code) as first, Guest(two, tokens[0], code) as second:
+        stamp = second.table["stamp"]
+        first.answer(cards=["GO"])
+        second.look().answer(cards=["HO"], stamp=stamp)
+        assert "had just moved on" in second.scene["messages"][0]["text"]
+        assert second.scene["rows"] == first.look().scene["rows"]
+        assert len(first.scene["rows"][0]["cards"]) == 6
+
+
 def test_a_stranger_with_the_link_gets_no_card_and_only_a_few_guesses(servers):
     url, one, _ = servers
     tokens = new_tokens(2)

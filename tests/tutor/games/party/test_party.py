@@ -96,7 +96,7 @@ def test_a_move_is_taken_back_only_if_all_agree(friends):
     assert "Cilli agrees" in friends[0].scene.messages[0].text
     friends[2].tap("allow-undo")
     assert friends.deal == before
-    assert [it.help for it in friends.party.members.values()] == [{"undo"}, set(), set()]
+    assert [friends.party.holder(it).help for it in range(3)] == [{"undo"}, set(), set()]
 
 
 def test_after_a_no_nobody_is_asked_again_until_the_next_move(friends):
@@ -113,6 +113,8 @@ def test_a_kontra_that_is_taken_back_opens_its_round_again(database):
     friends = Friends(database, (1, 3), deal=deal.apply(Play(*parse_cards("EO"))))
     friends[3].tap("kontra")
     friends[1].tap("pass")
+    while friends.party.game.sealed is not None:
+        friends.play_on()
     friends[3].tap("undo")
     friends[1].tap("allow-undo")
     assert friends.deal.kontras == () and "kontra" in friends[1].offered
@@ -155,6 +157,16 @@ def test_a_hard_bots_search_does_not_hold_back_a_persons_card(database):
     with friends[3].wakes() as woken:
         friends[0].play()
     assert len(woken) == 3 and friends.deal.to_move == 3
+
+
+def test_a_standing_hint_waits_until_the_felt_has_shown_the_others_moves(database):
+    friends = Friends(database, (0, 3), deal=second_trick())
+    friends[0].play()
+    *lead_in, _ = friends[3].look()
+    viewer = friends[3].viewer
+    assert len(lead_in) == 2 and viewer.lacks_hint and not viewer.has_shown_all
+    friends.wait(viewer.seconds_to_show_all)
+    assert viewer.has_shown_all
 
 
 def test_a_watcher_sees_one_hand_and_only_while_its_holder_agrees(friends):

@@ -93,7 +93,7 @@ def test_silence_is_a_no_and_anybody_can_ask_for_a_moment_once(database):
 def test_a_round_that_ran_out_with_no_page_open_begins_again(database):
     friends = Friends(database, (0, 1, 2), deal=sauspiel(partner=2))
     friends.wait(60)
-    assert "kontra" in friends[1].offered and friends[1].sent["timer"] == 9
+    assert "kontra" in friends[1].offered and friends[1].sent["timer"] == 10
 
 
 def test_a_crack_is_waited_for_even_if_only_the_secret_partner_sits_behind_the_picker(database):
@@ -141,7 +141,7 @@ def test_a_hint_is_private(database):
     with friends[0].wakes() as own:
         before, after = noticed(friends, [friends[1]], [lambda: friends[0].tap("hint")])
     assert before == after and len(own) == 1
-    assert [it.help for it in friends.party.members.values()] == [{"hint"}, set()]
+    assert [friends.party.holder(it).help for it in (0, 1)] == [{"hint"}, set()]
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -73,6 +73,20 @@ class Parties:
         return [party for code in codes if (party := self.find(code))]
 
     def change(self, code: str, change: Change) -> Party:
+        """Saves it, and then each move of bots that search, so that all see it at once."""
+        party = self._change_once(code, change)
+        while party.game and party.game.is_bots_turn:
+            party = self._change_once(code, turns.bots_move)
+        return party
+
+    def close(self, code: str) -> None:
+        """Its players keep their finished deals."""
+        if party := self.find(code):
+            with self._database.transaction() as db:
+                rows.delete_party(db, code)
+                publish(db, party.topic)
+
+    def _change_once(self, code: str, change: Change) -> Party:
         """Each change starts from the newest revision, so none is lost and none counts twice."""
         while before := self.find(code):
             now = self.now()
@@ -88,13 +102,6 @@ class Parties:
                 )
             return _remember(party)
         raise PartyRefusedError("party.unknown")
-
-    def close(self, code: str) -> None:
-        """Its players keep their finished deals."""
-        if party := self.find(code):
-            with self._database.transaction() as db:
-                rows.delete_party(db, code)
-                publish(db, party.topic)
 
 
 def _finish_saving(db: Connection, before: Party, party: Party, now: datetime) -> Party:

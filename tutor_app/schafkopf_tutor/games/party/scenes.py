@@ -123,7 +123,7 @@ class Company:
             bottom,
             *(replace(it, cards=hand) for it, hand in zip(rest, others, strict=True)),
         )
-        felt = replace(scene.felt, players=players)
+        felt = replace(scene.felt, players=players, last_trick=None)
         return replace(scene, felt=felt, rows=(Row(own, small=True),))
 
     def _stand_ins(self, now: datetime) -> list[Choice]:

@@ -25,6 +25,11 @@ def with_sitting(party: Party, learner: int, sitting: Sitting) -> Party:
     return replace(party.with_member(learner, help=sitting.current.help), game=game)
 
 
+def bots_move(party: Party) -> Party:
+    game = party.game
+    return replace(party, game=game.bot_step()) if game and game.is_bots_turn else party
+
+
 def may_ask_undo(party: Party, learner: int) -> bool:
     wait = party.wait
     is_open = wait.undo_by not in party.present and not wait.is_undo_refused

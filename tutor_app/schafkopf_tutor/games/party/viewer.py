@@ -33,6 +33,8 @@ class PartyViewer(Viewer):
         self.party, self.learner, self._parties = party, learner, parties
         self._has_left_walk = False
         self._drawn: list[Scene] = []
+        self._still_at = parties.now()
+        """When the felt comes to the last of the scenes that were drawn."""
 
     @property
     def member(self) -> Member:
@@ -49,12 +51,22 @@ class PartyViewer(Viewer):
         return self.party.wait.step is not None and not self._has_left_walk
 
     @property
+    def has_shown_all(self) -> bool:
+        """Whether the felt has had the time to show every move so far."""
+        return self._shown == len(self.sitting.view.moves) and self._parties.now() >= self._still_at
+
+    @property
     def seconds_to_look_again(self) -> float | None:
         """Until the clock changes what the felt shows."""
         party, now = self.party, self._parties.now()
         moments = [party.round_ends, party.patience_ends if party.awaited else None]
         moments.append(party.wait.since + _BOTS_GRACE if self.sitting.is_bots_turn else None)
         return min(((it - now).total_seconds() for it in moments if it and it > now), default=None)
+
+    @property
+    def seconds_to_show_all(self) -> float:
+        """Not cut off at 0, since a page sets its alarm anew only for another number."""
+        return (self._still_at - self._parties.now()).total_seconds()
 
     def named(self, words: Wording) -> Wording:
         """With the players' names. A watcher is none of them."""
@@ -65,15 +77,15 @@ class PartyViewer(Viewer):
         """Also does what is due by the clock, for which the server has no timers of its own."""
         now = self._parties.now()
         self._take(party)
-        if self.party.round_ends and now >= self.party.round_ends:
+        are_bots_late = self.sitting.is_bots_turn and now >= party.wait.since + _BOTS_GRACE
+        if are_bots_late or (party.round_ends and now >= party.round_ends):
             self.change(lambda party: party)
-        elif self.sitting.is_bots_turn and now >= self.party.wait.since + _BOTS_GRACE:
-            self._let_bots_move()
 
     def change(self, change: Callable[[Party], Party]) -> None:
-        """Saves it, and lets the bots answer."""
-        self._change_once(change)
-        self._let_bots_move()
+        def as_member(party: Party) -> Party:
+            return change(party) if self.learner in party.members else party
+
+        self._take(self._parties.change(self.party.code, as_member))
 
     def set_away(self, is_away: bool) -> None:
         if self.member.player is not None:
@@ -90,7 +102,8 @@ class PartyViewer(Viewer):
         scenes = [company.with_bots(scene) for scene in scenes]
         # A second drawing may overtake the first, whose moves would then never be shown.
         if self._drawn[-1:] != scenes:
-            self._drawn = scenes
+            pauses = timedelta(seconds=sum(scene.pause for scene in scenes[:-1]))
+            self._drawn, self._still_at = scenes, self._parties.now() + pauses
         return self._drawn
 
     def answer(self, answer: Answer, rng: Random, guard: bool = False) -> None:
@@ -145,20 +158,6 @@ class PartyViewer(Viewer):
 
         self.change(guarded)
         return is_unmoved
-
-    def _change_once(self, change: Callable[[Party], Party]) -> None:
-        def as_member(party: Party) -> Party:
-            return change(party) if self.learner in party.members else party
-
-        self._take(self._parties.change(self.party.code, as_member))
-
-    def _let_bots_move(self) -> None:
-        def one_move(party: Party) -> Party:
-            game = party.game
-            return replace(party, game=game.bot_step()) if game and game.is_bots_turn else party
-
-        while self.sitting.is_bots_turn:
-            self._change_once(one_move)
 
     def _take(self, party: Party) -> None:
         if self.learner not in party.members:

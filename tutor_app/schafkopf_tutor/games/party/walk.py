@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from schafkopf.rules.actions import Action
+from schafkopf.rules.actions import Action, Play
 from schafkopf.rules.deal import ONLOOKER, Deal
 from schafkopf.rules.facts import Seat
 from schafkopf.text.moves import action_label
@@ -67,10 +67,11 @@ def _after(beats: list[Beat], action: Action, words: Wording) -> Scene:
         finished_trick=beat.ends_trick,
     )
     mover = beat.move.seat
-    prompt = f"{words.label(Seat(mover))}: {words.say(action_label(beat.before, action))}"
+    card = action.card if isinstance(action, Play) else None
+    move = words.label(card) if card else words.say(action_label(beat.before, action))
     # A comment speaks to the seat that it was made for, and a watcher has none.
     said = [beat.comment, *beat.findings] if words.me not in (None, mover) else []
     messages = [Message(words.say(it)) for it in said]
     if beat.reason:
         messages.append(Message(thought(words, mover, beat.reason)))
-    return replace(scene, prompt=prompt, messages=tuple(messages))
+    return replace(scene, prompt=f"{words.label(Seat(mover))}: {move}", messages=tuple(messages))

@@ -49,10 +49,14 @@ class Viewer(ABC):
         shown, self._shown, self._beats = self._shown, len(board.beats), board.beats
         return [*board.lead_in(shown, pace), board.scene(self.turn_state)]
 
-    def keep_hint_open(self) -> None:
+    @property
+    def lacks_hint(self) -> bool:
+        """Whether a move could be hinted, and is not."""
         sitting, hint_state = self.sitting, self.turn_state.hint_state
-        is_allowed = sitting.is_due and sitting.aids.hints
-        if is_allowed and not (hint_state and hint_state.hinted):
+        return sitting.is_due and sitting.aids.hints and not (hint_state and hint_state.hinted)
+
+    def keep_hint_open(self) -> None:
+        if self.lacks_hint:
             self._show_hint(self._hint_state().at(Step.MOVE))
 
     def answer(self, answer: Answer, rng: Random, guard: bool = False) -> None:

@@ -52,8 +52,8 @@ def show_scene(
     listener = _Listener(scene, words.pattern, on_answer, is_current, stamp)
     st.session_state[_LISTENERS] = shown | {key: listener}
     turn = st.session_state.get(_turn_key(key), 0)
-    if st.session_state.get(_OUTDATED) == (key, turn):
-        note = Message(words("table.outdated"), "hint")
+    if st.session_state.get(_OUTDATED) == (key, turn, stamp):
+        note = Message(words("table.moved-on" if stamp else "table.outdated"), "hint")
         scene, lead_in = replace(scene, messages=(note, *scene.messages)), ()
     data = payload((*lead_in, scene), words)
     data.update(turn=turn, live=on_answer is not None, guard=double_click_guard, stamp=stamp)
@@ -69,7 +69,7 @@ def _answered(key: str) -> None:
         return
     st.session_state[_turn_key(key)] = turn + 1
     if event.get("stamp", "") != listener.stamp or not listener.is_current():
-        st.session_state[_OUTDATED] = key, turn + 1
+        st.session_state[_OUTDATED] = key, turn + 1, listener.stamp
     elif listener.on_answer and (answer := read_answer(event, listener.scene, listener.pattern)):
         listener.on_answer(answer)
 

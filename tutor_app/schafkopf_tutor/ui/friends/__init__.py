@@ -40,6 +40,7 @@ def show(visit: Visit) -> None:
 
 
 def _wanted(visit: Visit, typed: str) -> Party:
+    """A wrong code leaves the address, or each tap on the page would count as another guess."""
     code, learner = read_code(typed, CODE_LENGTH), visit.progress.learner
     if code is None:
         raise PartyRefusedError("party.misshapen", length=CODE_LENGTH)
@@ -52,6 +53,7 @@ def _wanted(visit: Visit, typed: str) -> Party:
     except TooManyGuessesError:
         raise PartyRefusedError("code.too-many") from None
     if found is None:
+        del st.query_params[PARAMETER]
         raise PartyRefusedError("party.unknown")
     return found
 
@@ -74,9 +76,6 @@ def _show_party(code: str) -> None:
         viewer.catch_up(party)
         if has_arrived and viewer.member.is_away:
             viewer.set_away(False)
-        if visit.settings.always_hint:
-            viewer.keep_hint_open()
+        show_game(visit, viewer)
     except PartyRefusedError:
         st.rerun()
-    follow(party.topic, party.topic_of(learner), seconds=viewer.seconds_to_look_again)
-    show_game(visit, viewer)

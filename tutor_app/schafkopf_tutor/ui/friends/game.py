@@ -19,6 +19,7 @@ from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.friends.members import offer_looks, show_code, show_members
 from schafkopf_tutor.ui.friends.requests import asking, offer_closing, parties_of, show_refusal
 from schafkopf_tutor.ui.learn.links import follow_lesson_tool
+from schafkopf_tutor.ui.live import follow
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import leave_soon
 from schafkopf_tutor.ui.play.lessons import note_slip, with_link
@@ -41,9 +42,16 @@ def viewer_of(visit: Visit, party: Party) -> PartyViewer:
 
 
 def show_game(visit: Visit, viewer: PartyViewer) -> None:
+    if visit.settings.always_hint and viewer.has_shown_all:
+        viewer.keep_hint_open()
     party, sitting, member = viewer.party, viewer.sitting, viewer.member
     words = viewer.named(visit.words_at(sitting.agreement.rules))
     *lead_in, scene = viewer.take_scenes(words, visit.settings.pace)
+    seconds = viewer.seconds_to_look_again
+    if visit.settings.always_hint and viewer.lacks_hint:
+        # The others' moves are shown first, since the hint takes a search.
+        seconds = viewer.seconds_to_show_all
+    follow(party.topic, party.topic_of(viewer.learner), seconds=seconds)
     show_scene(
         scene if viewer.is_walking else with_link(scene, viewer, words),
         key="board-party",
@@ -64,7 +72,8 @@ def show_game(visit: Visit, viewer: PartyViewer) -> None:
         left = party.round_ends - visit.now()
         style = f"--share: {left / party.wait.round_time:.2f}; --time: {left.total_seconds():.1f}s"
         show_html(tag("div", css="countdown", style=style))
-    if member.sitting is not None:
+    # Reviews of every deal at once would slow the cards of other parties.
+    if member.sitting is not None and sitting.is_finished:
         BACKLOG.catch_up(visit.games)
 
 

@@ -27,10 +27,16 @@ def address_of(party: Party) -> str:
 def asking(visit: Visit, party: Party, change: Change) -> Callable[[], None]:
     """A button's callback. `show_refusal` then says why it has changed nothing."""
 
+    learner = visit.progress.learner
+
+    def unless_removed(newest: Party) -> Party:
+        is_removed = learner in party.members and learner not in newest.members
+        return newest if is_removed else change(newest)
+
     @guarded
     def ask() -> None:
         try:
-            parties_of(visit).change(party.code, change)
+            parties_of(visit).change(party.code, unless_removed)
         except PartyRefusedError as error:
             st.session_state[_REFUSAL] = error.why
 

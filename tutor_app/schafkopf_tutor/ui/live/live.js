@@ -1,9 +1,14 @@
 // Keeps a websocket to server/live.py, and has the server draw again whenever it says "look".
+const BUSY_MS = 15;
 const RETRY_MS = 1000;
 const SILENCE_MS = 40000;
 
+// Not during a run, which may be leading to another page: a second request would undo that.
 function look(live) {
-  live.trigger("look", true);
+  clearTimeout(live.lookTimer);
+  const isRunning = document.querySelector('[data-test-script-state="running"][data-test-connection-state="CONNECTED"]');
+  if (isRunning) live.lookTimer = setTimeout(() => look(live), BUSY_MS);
+  else live.trigger("look", true);
 }
 
 function hangUp(live) {
@@ -35,7 +40,7 @@ function start(parent) {
   live.stop = () => {
     ended.abort();
     hangUp(live);
-    clearTimeout(live.alarm);
+    [live.alarm, live.lookTimer].forEach(clearTimeout);
     delete parent.live;
   };
   parent.host.closest(".stElementContainer").style.display = "none";
