@@ -8,11 +8,14 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from schafkopf.coach import Strength, advise
+from schafkopf_tutor.learning.room.sources import typed_slide
 from schafkopf_tutor.server.gate import COOKIE
 from schafkopf_tutor.store.database import open_database
 from schafkopf_tutor.store.learners import Learners
 from schafkopf_tutor.store.progress import Progress
+from schafkopf_tutor.store.slides import Slides
 from tests.support.app import choose, ready
+from tests.support.client import Tab
 from tests.support.room import open_room, play_deals, token_of
 
 NOW = datetime.now(UTC)
@@ -140,3 +143,41 @@ def test_pupils_take_seats_play_the_same_cards_and_see_only_what_they_have_playe
     teacher.get_by_role("link", name="On the projector").click()
     expect(teacher.locator(".projector table")).to_contain_text("Bots only")
     expect(teacher.locator(".projector")).not_to_contain_text("Anna")
+
+
+def test_only_the_teacher_steers_and_only_the_code_lets_a_stranger_watch(app, room):
+    slides, address = Slides(room.teacher), f"room?class={room.group.id}"
+    slides.add([typed_slide(it, "Sepp", ["Resi"], "en").to_json() for it in ("Up?", "Later?")])
+    slides.show(slides.all()[0].id)
+
+    def sent(name, query):
+        with Tab(app, token_of(name)) as tab:
+            assert tab.open(f"{address}&{query}").errors == []
+            return tab.received
+
+    for view in ("questions", "worksheet", "duplicate", "projector"):
+        pupils = sent("Anna", f"view={view}")
+        assert b"Up?" in pupils and b"Later?" not in pupils and b"Show the answers" not in pupils
+        assert b"Up?" not in sent("Stranger", f"view={view}&code=AAAAAAAA")
+    screen = sent("Stranger", f"view=projector&code={room.group.code}")
+    assert b"Up?" in screen and b"Show the answers" not in screen
+    assert b"once every table has finished" in sent("Anna", "view=projector&deal=1&duplicate=x")
+
+
+@pytest.mark.long
+def test_a_teacher_adds_a_question_of_his_own_and_a_puzzle(room, page):
+    page.goto(f"/room?class={room.group.id}")
+    page.get_by_text("Your own", exact=True).click()
+    for label, text in (("Question", "Who *pays*?"), ("The right answer", "I"), ("Up to 5", "i")):
+        page.get_by_role("textbox", name=label).fill(text)
+        page.keyboard.press("Tab")
+    page.get_by_role("button", name="Add").click()
+    expect(page.get_by_role("alert")).to_contain_text("is there twice")
+    page.get_by_role("textbox", name="Up to 5").fill("You\n\nNobody")
+    page.get_by_role("button", name="Add").click()
+    expect(page.locator(".st-key-slides")).to_contain_text("Who *pays*?")
+    page.get_by_text("Puzzle", exact=True).click()
+    page.locator(".st-key-class-choices label").first.click(position={"x": 8, "y": 10})
+    page.get_by_role("button", name="Add").click()
+    page.get_by_role("button", name="Move question 2 up").click()
+    expect(page.locator(".st-key-slides")).to_contain_text("2. A question")
