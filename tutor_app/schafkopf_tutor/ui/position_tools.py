@@ -21,7 +21,7 @@ from schafkopf_tutor.ui.navigation import current_address, page
 from schafkopf_tutor.ui.sitemap import PAGES
 
 BACK, MOVE, TRIED = "back", "move", "try"
-"""In the board's query: the address to return to, the next move from 1, and one to try there."""
+"""In a link: the address to return to, the next move from 1, and one to try there."""
 _ICONS = {"board": ":material/account_tree:", "studies": ":material/note_add:"}
 _LABELS = {"board": "board.analyse", "studies": "board.copy"}
 
@@ -75,7 +75,7 @@ def board_query(
 
 
 def link_to_study(words: Wording, position: Position) -> None:
-    _link(words, "studies", {PARAMETER: position_code(position)})
+    _link(words, "studies", {PARAMETER: position_code(position), BACK: _here()})
 
 
 def show_way_back(words: Wording, address: str) -> None:
