@@ -38,7 +38,7 @@ PAGES = (
     Page("board", "board", "account_tree", group="play"),
     Page("pub", "pub.bid", "front_hand", group="pub"),
     Page("price", "pub.price", "payments", group="pub"),
-    Page("score", "pub.score", "edit_note", group="pub"),
+    Page("score", "pub.score", "receipt_long", group="pub"),
     Page("table", "my_table", "table_restaurant", group="pub"),
     Page("code", "code", "key"),
 )

@@ -16,7 +16,7 @@ def show_ways(words: Wording) -> None:
     st.header(words("home.ways"), anchor=False)
     icons = {it.address: it.icon for it in PAGES}
     with st.container(key="grid-ways"):
-        for address in filter(icons.__contains__, _ADDRESSES):
+        for address in _ADDRESSES:
             icon, title = tag("i", icons[address], css="icon"), words(f"home.way-{address}")
             icon.set("aria-hidden", "true")
             with st.container(key=f"tile-way-{address}"):
