@@ -66,6 +66,7 @@ def test_a_link_of_the_first_version_still_opens():
             "lines": [[0, "announce solo-H,EO" + ",1:kontra,0:kontra" * 60]],
         },
         {"line": 7},
+        {"pot": 10**400},
         {"seat": 4},
         {"guessed": [-1]},
         {"hands": ["EO"]},

@@ -22,6 +22,7 @@ from schafkopf_tutor.games.board.tree import Line, Tree
 from schafkopf_tutor.games.imports.codes import decode, encode, pack, unpack
 
 PARAMETER = "lines"
+_LARGEST_POT = 10**9
 _LONGEST_CODE = 4000
 """Twice what a full board usually needs."""
 _OPTIONAL_PHASES: dict[type[Action], Phase] = {Kontra: Phase.KONTRA, Offer: Phase.OFFERING}
@@ -37,7 +38,7 @@ class _Written(BaseModel):
     billing: Billing = Billing()
     hands: tuple[Codes, ...]
     blind: Codes = ""
-    pot: NonNegativeInt = 0
+    pot: Annotated[int, Field(ge=0, le=_LARGEST_POT)] = 0
     doubler: bool = False
     assignment: Assignment | None = None
     lines: Annotated[tuple[tuple[NonNegativeInt, str], ...], Field(max_length=MOST_MOVES)]
