@@ -21,6 +21,7 @@ from schafkopf_tutor.games.party.duplicate import (
 )
 from schafkopf_tutor.games.party.parties import Parties
 from schafkopf_tutor.games.party.terms import MOST_OF_A_HOST, MOST_WATCHERS, PartyRefusedError
+from schafkopf_tutor.learning.mistakes.summary import sum_up
 from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.store.database import open_database
 from schafkopf_tutor.store.games import DealKey, Games
@@ -210,6 +211,9 @@ def test_afterwards_all_see_everything_and_each_has_his_own_deal(friends):
     stored = load_stored(games, DealKey(friends[1].viewer.member.sitting, 0))
     assert (stored.deal, stored.seat, stored.manner) == (friends.deal, 1, "unaided")
     assert stored.names == ("Anna", "Ben", "Cilli", "Xaver")
+    load_kernels()
+    sum_up(games, stored.key)
+    assert games.reviews.manners() == {"unaided": 1}
     friends.parties.close(friends.code)
     elsewhere = friends.new_learner()
     Transfer(Progress(friends.database, elsewhere)).add(export())

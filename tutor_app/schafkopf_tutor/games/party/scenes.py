@@ -77,8 +77,8 @@ class Company:
         if self._party.round_ends is None:
             return scene
         note = Message(words("party.silence-is-no" if sitting.is_due else "party.why-go-on"))
-        more = () if self._party.wait.is_extended else (self._choice(Signal.MOMENT, "dim"),)
-        return replace(scene, choices=(*scene.choices, *more), messages=(*scene.messages, note))
+        more = () if self._party.wait.is_extended else (self._choice(Signal.MOMENT),)
+        return replace(scene, choices=(*scene.choices, *more), messages=(note, *scene.messages))
 
     def _request(self, scene: Scene) -> Scene | None:
         party, member, words = self._party, self._member, self._words
@@ -123,7 +123,9 @@ class Company:
             bottom,
             *(replace(it, cards=hand) for it, hand in zip(rest, others, strict=True)),
         )
-        felt = replace(scene.felt, players=players, last_trick=None)
+        bury = Row(faces(sitting.deal.bury, order), self._words("seating.bury"))
+        aside = bury if bury.cards else scene.felt.aside
+        felt = replace(scene.felt, players=players, last_trick=None, aside=aside)
         return replace(scene, felt=felt, rows=(Row(own, small=True),))
 
     def _stand_ins(self, now: datetime) -> list[Choice]:
