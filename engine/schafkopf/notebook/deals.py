@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from schafkopf.cards import Card, Cards
-from schafkopf.notebook.answers.bids import Bids, bids_for
+from schafkopf.notebook.answers.bids import Bids
 from schafkopf.notebook.answers.holders import Holders, holders_for
 from schafkopf.notebook.answers.legal import Legal, in_play
+from schafkopf.notebook.answers.odds import Odds
 from schafkopf.notebook.answers.prices import WON, Calls, Runners, side_in
 from schafkopf.notebook.answers.review import Review, review_of
 from schafkopf.notebook.answers.simulation import USUAL_DEALS, Simulation, simulation_of
@@ -16,6 +17,7 @@ from schafkopf.notebook.answers.solution import Solution, solution_of
 from schafkopf.notebook.answers.values import Values, advice_for, values_of
 from schafkopf.notebook.arguments import check_choice
 from schafkopf.notebook.errors import worded
+from schafkopf.notebook.lone_hand import LoneHand, Place
 from schafkopf.notebook.moves import after, legal_codes, listing
 from schafkopf.notebook.picture import Drawable, Part, Text
 from schafkopf.notebook.pieces import Advice, Bill, Hand, Trick, bill_parts
@@ -27,6 +29,7 @@ from schafkopf.rules import deal, table, view
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.bill import doublings
 from schafkopf.rules.facts import Seat
+from schafkopf.rules.game import usual_game
 from schafkopf.rules.refusals import Rule, RuleError, problem
 from schafkopf.rules.tricks import Trick as PlayedTrick
 from schafkopf.text.moves import question
@@ -211,23 +214,23 @@ class Deal(_Position):
         with worded(self._words):
             return solution_of(self._state, self._words)
 
-    def odds(self, seat: int) -> Holders:
-        """Who probably holds the cards that `seat` has not seen."""
+    def odds(self, seat: int) -> Holders | Odds:
+        """Who probably holds the cards that `seat` has not seen; before a game, its hand's odds."""
+        if self._state.game is None:
+            return self._dealt(seat).odds()
         with worded(self._words):
             return holders_for(_view(in_play(self._state), seat), self._words)
 
     def simulate(self, seat: int, *, deals: int = USUAL_DEALS, seed: int = 0) -> Simulation:
         """Deal the cards that `seat` has not seen many times, and play on from here."""
+        if self._state.game is None:
+            return self._dealt(seat).simulate(deals=deals, seed=seed)
         with worded(self._words):
             return simulation_of(_view(in_play(self._state), seat), self._words, deals, seed)
 
     def bids(self, seat: int) -> Bids:
         """What `seat` could bid with its cards as dealt, if the earlier seats have passed."""
-        with worded(self._words):
-            _view(self._state, seat)
-            return bids_for(
-                self._state.rules, self._state.setup.hands[seat] or (), seat, self._words
-            )
+        return self._dealt(seat).bids()
 
     def runners(self) -> Runners:
         """Those of the declaring side, from the hands that are known."""
@@ -253,6 +256,13 @@ class Deal(_Position):
         """One line of JSON, without its line end, from which `load` gives this deal back."""
         return json.dumps(write_record(self._state).to_json())
 
+    def _dealt(self, seat: int) -> LoneHand:
+        rules = self._state.rules
+        with worded(self._words):
+            cards = self._state.setup.hands[_view(self._state, seat).seat] or ()
+        order, words = usual_game(rules).order, replace(self._words, me=seat)
+        return LoneHand(words, rules, order, cards, Place(None, seat))
+
     def _parts(self) -> Iterator[Part]:
         state, words = self._state, self._words
         yield from self._heading()
@@ -275,11 +285,15 @@ class Deal(_Position):
         yield from self._put_away(state.setup.blind, state.bury)
         yield from self._exchanged(state.offered, state.returned)
         if state.to_move is not None:
-            legal = listing(self.legal_moves)
-            key = "api.to-move" if legal else "api.to-move-unseen"
-            if legal and state.phase is Phase.KONTRA:
-                key = "api.asked"
-            yield Text(words(key, who=Seat(state.to_move), legal=legal), bold=True)
+            yield self._next_move(Seat(state.to_move))
+
+    def _next_move(self, who: Seat) -> Text:
+        words, legal = self._words, listing(self.legal_moves)
+        if not legal:
+            return Text(words("api.to-move-unseen", who=who), bold=True)
+        if self._state.phase is Phase.KONTRA:
+            return Text(words("api.asked", who=who), True, words("api.legal-or-card", legal=legal))
+        return Text(words("api.to-move", who=who), True, words("api.legal", legal=legal))
 
 
 def _movers_view(state: deal.Deal) -> view.View:

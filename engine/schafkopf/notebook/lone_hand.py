@@ -37,11 +37,11 @@ class Place(NamedTuple):
     game: Game | None
     """None before the auction."""
     seat: int
-    declarer: int | None
+    declarer: int | None = None
     """None if it was not said. The holder then plays the game."""
-    trick: Cards
-    called_suit_led: bool
-    bury: Cards
+    trick: Cards = ()
+    called_suit_led: bool = False
+    bury: Cards = ()
 
 
 @dataclass(frozen=True, repr=False)

@@ -38,15 +38,19 @@ class Face(NamedTuple):
 class Text:
     text: str
     bold: bool = False
+    code: str = ""
+    """Follows the text, for a programmer: how to write the moves that it speaks of."""
 
     def plain(self, words: Wording) -> str:
-        return self.text
+        return f"{self.text} {self.code}" if self.code else self.text
 
     def markdown(self, words: Wording) -> str:
         return f"**{as_markdown(self.text)}**" if self.bold else as_markdown(self.text)
 
     def html(self, words: Wording) -> str:
-        return _box(f"max-width:540px;font-weight:{700 if self.bold else 400}", escape(self.text))
+        code = f' <div data-code style="display:inline">{escape(self.code)}</div>'
+        text = escape(self.text) + (code if self.code else "")
+        return _box(f"max-width:540px;font-weight:{700 if self.bold else 400}", text)
 
 
 @dataclass(frozen=True)
@@ -117,7 +121,7 @@ class Grid:
 
     def html(self, words: Wording) -> str:
         head = _grid_row(self.head, "columnheader", "font-size:12px;font-weight:700")
-        rows = (_grid_row(row, "cell", "border-top:1px solid #0002") for row in self.rows)
+        rows = (_grid_row(row, "cell", "border-top:1px solid #8884") for row in self.rows)
         columns = f"grid-template-columns:minmax(0,1fr) repeat({len(self.head) - 1},auto)"
         return _box(f"{_PAPER};display:grid;{columns}", head + "".join(rows), role="table")
 
@@ -147,7 +151,7 @@ class Bars:
                 spread, _box("", escape(label)) + _box("flex:none;font-weight:700", escape(figure))
             )
             + _box(
-                "margin:2px 0 6px;border-radius:4px;background:#0002",
+                "margin:2px 0 6px;border-radius:4px;background:#8884",
                 _box(f"width:{share:.0%};height:8px;border-radius:4px;background:{_WON}", ""),
             )
             for label, share, figure in self.bars
@@ -201,7 +205,7 @@ class Chart:
         )
         # Two lines, or twelve labels would not fit on a phone.
         label = escape(column.label).replace("–", "–\n")
-        foot = _box("border-top:1px solid #0006;white-space:pre-line", label)
+        foot = _box("border-top:1px solid #888;white-space:pre-line", label)
         return _box(
             "flex:1 1 40px;min-width:0", _box("", str(column.height or "")) + "".join(bars) + foot
         )

@@ -176,7 +176,7 @@ class Advice(Drawable):
     def _parts(self) -> Iterator[Part]:
         words, seen = self._words, self._view
         label = words.say(action_label(seen, self._action))
-        yield Text(words("cli.hint", who=Seat(seen.seat), move=label, code=self.move), bold=True)
+        yield Text(words("api.hint", who=Seat(seen.seat), move=label), True, f"({self.move})")
         if seen.trick.plays:
             yield trick_row(words("api.on-the-table"), seen.trick, words)
         yield card_row(words.label(Seat(seen.seat)), seen.hand, marked=cards_of(self._action))

@@ -141,6 +141,7 @@ not-of-a-hand:
 waits:
   en: "This answer waits for the cards of cell {number}."
   de: "Diese Antwort wartet auf die Karten in Zelle {number}."
+change-cards: {en: "Change the cards or the game", de: "Karten oder Spiel ändern"}
 coach-is-coming:
   en: "The coach is getting ready. The answer appears here by itself."
   de: "Der Trainer macht sich bereit. Die Antwort erscheint hier von selbst."

@@ -1,7 +1,7 @@
 """A learner's studies, each as one JSON value under a key of its own."""
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from datetime import datetime
 from hashlib import sha256
 from itertools import count
@@ -13,7 +13,7 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf_tutor.store.archive import Json, StudyRow
 from schafkopf_tutor.store.database import stored_time
 from schafkopf_tutor.store.progress import Progress
-from schafkopf_tutor.store.rows import carried, insert_rows, sole_turn
+from schafkopf_tutor.store.rows import batches, carried, insert_rows, sole_turn
 from schafkopf_tutor.store.schema import studies
 
 MOST_STUDIES = 100
@@ -43,15 +43,25 @@ class Studies:
                 return twin.key
             if len(here) >= MOST_STUDIES:
                 raise RuleError(Statement("study.too-many", most=MOST_STUDIES))
-            return self._insert(db, StudyRow(key=key, data=data, saved_at=stored_time(now)), here)
+            row = StudyRow(key=key, data=data, saved_at=stored_time(now))
+            return self._insert(db, row, {it.key for it in here})
 
-    def take_in(self, brought: StudyRow) -> bool:
-        """Whether it is new. One that differs from its namesake here stands beside it."""
-        with sole_turn(self._database, self._learner) as db:
-            here = self._all(db)
-            if is_new := all(row.data != brought.data for row in here):
-                self._insert(db, brought, here)
-        return is_new
+    def take_in(self, brought: Iterable[StudyRow]) -> int:
+        """How many are new. One that differs from its namesake here stands beside it."""
+        digests: dict[str, str] = {}
+        added = 0
+        for batch in batches(brought):
+            with sole_turn(self._database, self._learner) as db:
+                # Those that are here, and later those that another tab has added.
+                for key in set(db.scalars(select(studies.c.key).filter_by(**self._owner))) - {
+                    *digests
+                }:
+                    digests[key] = _digest(self._get(db, key))
+                for row in batch:
+                    if (digest := _digest(row.data)) not in digests.values():
+                        digests[self._insert(db, row, digests)] = digest
+                        added += 1
+        return added
 
     def change(self, key: str, change: Callable[[Json | None], Json], now: datetime) -> None:
         """`change` gets the study as it is stored, or None if another tab has deleted it."""
@@ -75,8 +85,8 @@ class Studies:
         query = select(studies.c.data).filter_by(**self._owner, key=key)
         return db.execute(query).scalar_one_or_none()
 
-    def _insert(self, db: Connection, row: StudyRow, here: list[StudyRow]) -> str:
-        key = _free_key(row, {it.key for it in here})
+    def _insert(self, db: Connection, row: StudyRow, taken: Collection[str]) -> str:
+        key = _free_key(row, taken)
         insert_rows(db, studies, [row.model_copy(update={"key": key})], self._owner)
         return key
 
@@ -85,6 +95,9 @@ def _free_key(row: StudyRow, taken: Collection[str]) -> str:
     """Its own if it can. A lesson made from it is named by it, so it must be rare everywhere."""
     if row.key and row.key not in taken:
         return row.key
-    marks = (json.dumps([row.data, row.saved_at.isoformat(), number]) for number in count())
-    keys = (sha256(mark.encode()).hexdigest()[:_KEY_LENGTH] for mark in marks)
+    keys = (_digest([row.data, row.saved_at.isoformat(), it])[:_KEY_LENGTH] for it in count())
     return next(key for key in keys if key not in taken)
+
+
+def _digest(value: object) -> str:
+    return sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()

@@ -78,7 +78,7 @@ class Transfer:
         intake = Intake(self._database, self._learner)
         intake.add(brought.sittings)
         news = has_new_tables, has_new_bookmarks, has_new_settings, answers, intake.has_changed
-        new_studies = sum(map(self._studies.take_in, brought.studies))
+        new_studies = self._studies.take_in(brought.studies)
         return Added(answers, intake.new_deals, any((*news, new_studies)), new_studies)
 
     def delete(self) -> None:

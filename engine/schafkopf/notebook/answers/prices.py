@@ -87,7 +87,8 @@ class Side:
         )
         if report.side_size > 1 and self.partner is None:
             words = self._by_roles(words, partner)
-        return Bill(words, replace(bill, notes=(*bill.notes, *self.doubt)))
+        result = Statement("answer.supposed", result=bill.result)
+        return Bill(words, replace(bill, result=result, notes=(*bill.notes, *self.doubt)))
 
     @property
     def _has_own_partner_card(self) -> bool:

@@ -17,7 +17,7 @@ from schafkopf.rules.view import View
 from schafkopf.text.wording import Wording
 
 _MOST_SHOWN = 12
-_MOST_OBJECTIONS = 3
+_MOST_OBJECTIONS = 2
 
 
 def advice_for(view: View, words: Wording, level: str, seed: int) -> Advice:

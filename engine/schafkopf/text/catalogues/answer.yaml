@@ -49,6 +49,7 @@ runners-short:
 partner-unknown:
   en: "The partner’s top trumps count too. This counts only the cards that are given."
   de: "Die hohen Trümpfe des Partners zählen mit. Hier sind nur die angegebenen Karten gezählt."
+supposed: {en: "Suppose that {result}", de: "Angenommen, {result}"}
 partner: {en: "the partner", de: "der Partner"}
 defender:
   en: "Defender"

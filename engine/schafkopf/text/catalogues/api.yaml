@@ -44,14 +44,18 @@ points-seen:
   de: "{points} Augen und die verdeckte Karte"
 value: {en: "Value", de: "Spielwert"}
 to-move:
-  en: "{who} {who:is|are} to move. Legal: {legal}"
-  de: "{who} {who:ist|bist} an der Reihe. Erlaubt: {legal}"
+  en: "{who} {who:is|are} to move."
+  de: "{who} {who:ist|bist} an der Reihe."
 to-move-unseen:
   en: "{who} {who:is|are} to move; that hand is not known."
   de: "{who} {who:ist|bist} an der Reihe; die Karten sind nicht bekannt."
 asked:
-  en: "{who} may double now. Legal: {legal}, or go on with the next card"
-  de: "{who} {who:darf|darfst} jetzt verdoppeln. Erlaubt: {legal}, oder gleich die nächste Karte"
+  en: "{who} may double now."
+  de: "{who} {who:darf|darfst} jetzt verdoppeln."
+legal-or-card:
+  en: "Legal: {legal}, or go on with the next card"
+  de: "Erlaubt: {legal}, oder gleich die nächste Karte"
+hint: {en: "Hint for {who:acc}: {move}", de: "Tipp für {who:acc}: {move}"}
 
 refused:
   en: "{who}, “{move}”: {why}"

@@ -57,6 +57,20 @@ def test_an_open_trick_beneath_a_hand_is_laid_before_it():
     assert offered(study, 2) == ["legal", "taker", "advice", "values"]
 
 
+def test_a_deal_is_offered_the_questions_that_its_stage_can_answer():
+    rules = load_rules("schafkopf")
+    for position in (
+        Moment(played(rules, 8, 9), 0),
+        Moment(played(rules, 8, 32), 0),
+        known_to(played(rules, 8, 0), played(rules, 8, 0).declarer),
+    ):
+        [cell] = cells_of(position)
+        asks = [ask for ask in offered(study_of(cell), 1) if ask != "review"]
+        study = study_of(cell, *(Question(ask=ask, deals=10) for ask in asks))
+        assert len(asks) > 3
+        assert {type(answer(study, place + 1)) for place in range(len(asks))} == {Output}
+
+
 def test_a_bad_cell_has_its_own_error_and_breaks_no_other():
     study = study_of(hand("EO Hertz"), Question(ask="legal"), hand(), Question(ask="legal"))
     assert "“Hertz” is not a card" in cards_output(study.cells[0], ENGLISH).text

@@ -66,7 +66,9 @@ def code_of(chain: Chain, target: str = "schafkopf") -> str:
 def cards_chain(cell: CardsCell, style: Style) -> Chain:
     seats, shown = cell.table.seats, {"language": style.language, "pattern": style.deck}
     if isinstance(cell, TrickCell):
-        names = [*BOT_NAMES, STAND_IN][:seats]
+        # In an open trick the learner is next, as in a hand that it is laid before.
+        laid = len(cell.cards(TRICK))
+        names = list(seat_names(seats, laid)) if laid < seats else [*BOT_NAMES, STAND_IN][:seats]
         table = _call("Table", cell.rules, options=cell.options, **shown, names=names)
         return table, _call("trick", cell.text(TRICK), contract=cell.contract)
     seat = cell.seat_of(0)

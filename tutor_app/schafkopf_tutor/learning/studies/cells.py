@@ -1,5 +1,6 @@
 """The cells of a study as they are stored. Cards stay as typed, so a mistake loses nothing."""
 
+import json
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -17,7 +18,9 @@ from schafkopf_tutor.games.practice.entry import BLIND, BURY, MAX_TYPED, TRICK, 
 OWN, PLAY = "0", "play"
 """Places for cards, beside those of `Entry`: the learner's hand, and the cards played."""
 LONGEST_NOTE = 2000
+LONGEST_REMARK = 1000
 LONGEST_LINE = 200
+_LONGEST_TALK = 2000
 DEAL_COUNTS = (100, 1000, 5000)
 """How many deals a cell may simulate."""
 _COVER = 3
@@ -39,7 +42,7 @@ Ask = Literal[
 ASKS: tuple[Ask, ...] = get_args(Ask)
 
 Line = Annotated[str, Field(max_length=LONGEST_LINE)]
-Paragraphs = Annotated[str, Field(max_length=LONGEST_NOTE)]
+Remark = Annotated[str, Field(max_length=LONGEST_REMARK)]
 Typed = Annotated[str, Field(max_length=MAX_TYPED)]
 Small = Annotated[int, Field(ge=0, le=9)]
 
@@ -56,7 +59,7 @@ class _Cell(BaseModel):
 
 class Note(_Cell):
     kind: Literal["note"] = "note"
-    text: Paragraphs = ""
+    text: Annotated[str, Field(max_length=LONGEST_NOTE)] = ""
 
 
 class Quiz(_Cell):
@@ -65,9 +68,9 @@ class Quiz(_Cell):
     kind: Literal["quiz"] = "quiz"
     text: Line = ""
     right: Line = ""
-    wrong: Paragraphs = ""
+    wrong: Remark = ""
     """One a line."""
-    because: Paragraphs = ""
+    because: Remark = ""
 
     @property
     def wrong_answers(self) -> list[str]:
@@ -205,8 +208,9 @@ class DealCell(_CardsCell):
 
     @model_validator(mode="after")
     def _talk_is_of_a_record(self) -> Self:
-        if not self.talk.keys() <= Record.model_fields.keys():
-            raise ValueError("not a field of a record")
+        is_known = self.talk.keys() <= Record.model_fields.keys()
+        if not is_known or len(json.dumps(self.talk)) > _LONGEST_TALK:
+            raise ValueError("not the fields of a record")
         return self
 
     @property
@@ -233,9 +237,10 @@ class DealCell(_CardsCell):
         return {name: value for name, value in fields.items() if value is not None}
 
     def restarted(self) -> Self:
-        """Before any move."""
-        declarer = self.declarer if self.contract else None
-        return self.changed(talk={}, typed={**self.typed, PLAY: ""}, declarer=declarer)
+        """Before any move. A game that comes about by an offer goes with its moves."""
+        cell = self.changed(talk={}, typed={**self.typed, PLAY: ""})
+        is_named = self.game and not self.game.contract.definition.is_offered
+        return cell if is_named else cell.with_game(None)
 
 
 CardsCell = HandCell | TrickCell | DealCell

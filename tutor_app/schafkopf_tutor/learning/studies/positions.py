@@ -45,7 +45,10 @@ def cells_of(position: Position) -> list[CardsCell]:
     kept, blind = position.hand[: rules.hand_size], position.hand[rules.hand_size :]
     if blind:
         # Only a deal can hold a picker who has yet to bury.
-        return [DealCell.at(rules, **game, declarer=0, typed=typed(**{OWN: kept, BLIND: blind}))]
+        picked = DealCell.at(rules, declarer=0, typed=typed(**{OWN: kept, BLIND: blind}))
+        called = picked.changed(**game)
+        # A lesson may ask about a call that is forbidden.
+        return [called if position_in(called) else picked]
     cells: list[CardsCell] = []
     is_apart = not kept or len(position.trick) == rules.seats
     if is_apart and position.trick:

@@ -17,6 +17,7 @@ _SPARE_CELLS = 10
 """Beyond the limit, for what two tabs have changed at once."""
 LONGEST_TITLE = 80
 _VERSION = 1
+_ABSENT = object()
 
 Json = dict[str, Any]
 
@@ -73,9 +74,8 @@ class Study(BaseModel):
 
     def named(self, cell: Cell, rng: Random) -> Cell:
         """`cell` with an id that is new. It is drawn, so that two tabs never pick the same."""
-        while self.place_of(id := rng.randbytes(3).hex()) is not None:
-            pass
-        return cell.changed(id=id)
+        ids = iter(lambda: rng.randbytes(3).hex(), None)
+        return cell.changed(id=next(id for id in ids if self.place_of(id) is None))
 
 
 def read_study(data: object) -> Study:
@@ -119,8 +119,8 @@ def _merged(base: Any, mine: Any, theirs: Any) -> Any:
         return theirs
     if not all(isinstance(it, dict) for it in (base, mine, theirs)):
         raise _ConflictError
-    names = {**theirs, **mine}
-    merged = {name: _merged(base.get(name), mine.get(name), theirs.get(name)) for name in names}
-    return {
-        name: it for name, it in merged.items() if it is not None or name in mine.keys() & theirs
+    merged = {
+        name: _merged(*(side.get(name, _ABSENT) for side in (base, mine, theirs)))
+        for name in {**theirs, **mine}
     }
+    return {name: value for name, value in merged.items() if value is not _ABSENT}

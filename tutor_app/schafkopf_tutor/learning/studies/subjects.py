@@ -3,18 +3,22 @@
 from typing import NamedTuple
 
 from schafkopf.rules.results import runner_trumps
+from schafkopf_tutor.games.analysis.position import Moment
 from schafkopf_tutor.games.practice.entry import TRICK
 from schafkopf_tutor.learning.studies.cells import (
     ASKS,
+    PLAY,
     Ask,
     CardsCell,
     DealCell,
     HandCell,
     TrickCell,
 )
+from schafkopf_tutor.learning.studies.positions import position_in
 from schafkopf_tutor.learning.studies.study import Study
 
 _OF_A_TURN: tuple[Ask, ...] = ("legal", "advice", "values")
+_AHEAD: tuple[Ask, ...] = ("odds", "solve", "simulate")
 _OF_A_DEAL: tuple[Ask, ...] = ("solve", "review")
 
 
@@ -53,10 +57,18 @@ def offered(study: Study, place: int) -> list[Ask]:
 
 
 def _is_worth_asking(cell: CardsCell, ask: Ask) -> bool:
-    if ask == "runners" and (
-        cell.table.has_picking or (cell.game and not runner_trumps(cell.game))
-    ):
+    """A question that only lacks a game is offered, and then says so."""
+    game = cell.game
+    if ask in ("runners", "price", "solve") and game and not game.contract.has_sides:
         return False
-    if ask == "taker" and isinstance(cell, HandCell):
-        return bool(cell.text(TRICK))
+    if ask == "runners" and (cell.table.has_picking or (game and not runner_trumps(game))):
+        return False
+    if ask == "taker" and not isinstance(cell, TrickCell):
+        return bool(cell.text(PLAY if isinstance(cell, DealCell) else TRICK))
+    if ask in (*_OF_A_TURN, *_AHEAD) and isinstance(position := position_in(cell), Moment):
+        deal = position.deal
+        is_hidden = deal.to_move is not None and deal.hands[deal.to_move] is None
+        if ask in _OF_A_TURN:
+            return not (deal.is_over or is_hidden)
+        return not deal.is_over and (ask != "solve" or deal.setup.is_complete)
     return answers(cell, ask)

@@ -35,7 +35,7 @@ def show_shared(visit: Visit, study: Study) -> None:
     for place, cell in enumerate(study.cells):
         with st.container(key=f"study-cell-{cell.id}", gap="xsmall"):
             show_heading(visit, study, place)
-            show_output(visit, study, place, may_copy=True)
+            show_output(visit, study, place)
     scroll_on_arrival("study/shared")
 
 

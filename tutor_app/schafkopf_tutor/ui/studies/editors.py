@@ -12,6 +12,8 @@ from schafkopf_tutor.learning.studies.calls import fitted
 from schafkopf_tutor.learning.studies.cells import (
     ASKS,
     DEAL_COUNTS,
+    LONGEST_NOTE,
+    LONGEST_REMARK,
     Ask,
     CardsCell,
     Cell,
@@ -37,12 +39,14 @@ def show_editor(desk: Desk, cell: Cell) -> None:
     words, fields = desk.visit.words, Fields(desk, cell)
     match cell:
         case Note():
-            fields.paragraphs("text", words("study.note-text"), cell.text)
+            fields.paragraphs("text", words("study.note-text"), cell.text, LONGEST_NOTE)
         case Quiz():
             fields.line("text", words("study.quiz-text"), cell.text)
             fields.line("right", words("study.quiz-right-answer"), cell.right)
-            fields.paragraphs("wrong", words("study.quiz-wrong-answers"), cell.wrong)
-            fields.paragraphs("because", words("study.quiz-because"), cell.because)
+            fields.paragraphs(
+                "wrong", words("study.quiz-wrong-answers"), cell.wrong, LONGEST_REMARK
+            )
+            fields.paragraphs("because", words("study.quiz-because"), cell.because, LONGEST_REMARK)
         case Question():
             labels = {ask: words(f"study.ask-{ask}") for ask in ASKS}
             fields.select("ask", words("study.kind-question"), labels, cell.ask)

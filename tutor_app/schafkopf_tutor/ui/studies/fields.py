@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from schafkopf_tutor.learning.studies.cells import LONGEST_LINE, LONGEST_NOTE, Cell
+from schafkopf_tutor.learning.studies.cells import LONGEST_LINE, Cell
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.studies.desk import Desk
 
@@ -38,8 +38,8 @@ class Fields:
     ) -> None:
         st.text_input(label, max_chars=longest, **self._bound(name, stored, change))
 
-    def paragraphs(self, name: str, label: str, stored: str) -> None:
-        st.text_area(label, max_chars=LONGEST_NOTE, **self._bound(name, stored, None))
+    def paragraphs(self, name: str, label: str, stored: str, longest: int) -> None:
+        st.text_area(label, max_chars=longest, **self._bound(name, stored, None))
 
     def switch(self, name: str, label: str, stored: bool) -> None:
         st.checkbox(label, **self._bound(name, stored, None))

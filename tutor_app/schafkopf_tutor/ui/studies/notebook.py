@@ -7,6 +7,7 @@ import streamlit as st
 
 from schafkopf_tutor.learning.studies.cells import Cell, Question
 from schafkopf_tutor.learning.studies.study import LONGEST_TITLE
+from schafkopf_tutor.learning.studies.subjects import subject_of
 from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.ui.markup import show_html, source
 from schafkopf_tutor.ui.navigation import page
@@ -73,7 +74,20 @@ def _show_cell(desk: Desk, place: int, is_beneath_gap: bool) -> None:
                 run = partial(desk.toggle, cell)
                 st.button(label, key, on_click=run, type="primary", icon=":material/play_arrow:")
         with st.container(gap="xsmall"):
-            show_output(desk.visit, desk.study, place, may_copy=False)
+            show_output(desk.visit, desk.study, place, partial(_offer_cards, desk, place))
+
+
+def _offer_cards(desk: Desk, place: int) -> None:
+    cell = desk.study.cells[place]
+    subject = subject_of(desk.study, place, cell.ask) if isinstance(cell, Question) else None
+    if subject and subject.cell.id != desk.attention.editing:
+        st.button(
+            desk.visit.words("study.change-cards"),
+            desk.widget(cell, "mend"),
+            on_click=desk.toggle,
+            args=(subject.cell,),
+            icon=":material/edit:",
+        )
 
 
 def _show_tools(desk: Desk, cell: Cell, place: int, is_open: bool) -> None:

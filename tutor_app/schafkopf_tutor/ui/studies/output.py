@@ -1,5 +1,7 @@
 """What a cell shows, to its author and to a reader alike."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from schafkopf.coach import is_ready
@@ -42,7 +44,10 @@ def show_heading(visit: Visit, study: Study, place: int) -> None:
 
 
 @guarded
-def show_output(visit: Visit, study: Study, place: int, may_copy: bool) -> None:
+def show_output(
+    visit: Visit, study: Study, place: int, mend: Callable[[], None] | None = None
+) -> None:
+    """`mend` draws a way to the cards, beneath a question that they do not answer."""
     words, style = visit.words, style_of(visit)
     match cell := study.cells[place]:
         case Note() if cell.text.strip():
@@ -57,12 +62,13 @@ def show_output(visit: Visit, study: Study, place: int, may_copy: bool) -> None:
             with st.spinner(words("study.running")):
                 output = question_output(study, place, cell, style)
             show_result(output, "answer")
+            if mend and isinstance(output, Trouble):
+                mend()
         case _:
             output = cards_output(cell, style)
             show_result(output, "cards")
             if isinstance(output, Output):
-                key = f"study-{cell.id}"
-                show_position_tools(words, position_in(cell), key=key, may_copy=may_copy)
+                show_position_tools(words, position_in(cell), key=f"study-{cell.id}")
 
 
 def show_result(output: Output | Trouble, look: str) -> None:
