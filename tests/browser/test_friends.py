@@ -20,18 +20,14 @@ SIX_TRICKS = "EO E7 SU H7 GO E8 HU H8 HO E9 GU H9 SO EK EU HK HA EZ G8 S8 HZ EA 
 KEEP_SKIPPING = "table => { setInterval(() => table.querySelector('[data-skip]')?.click(), 200) }"
 
 
-@pytest.fixture(scope="module")
-def server(browser, tmp_path_factory):
-    with App(tmp_path_factory.mktemp("friends"), flags=["--shared"]) as started:
-        yield started
-
-
 def felt(page):
     return page.locator(".st-key-board-party .table")
 
 
 def test_friends_open_a_table_outlast_a_killed_server_and_go_through_their_deal(app, new_page):
     anna, ben, wally = new_page(), new_page(390, locale="de-DE"), new_page(390)
+    for guest in (ben, wally):
+        guest.context.clear_cookies()
     anna.goto("/friends")
     anna.get_by_label("Your name").fill("Anna")
     anna.get_by_role("button", name="Open the table").click()
