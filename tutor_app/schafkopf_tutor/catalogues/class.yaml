@@ -97,8 +97,8 @@ sees-deals:
   en: "For deals that are homework: how far you are, whether in time, whether you won or took help, and the number and kind of your mistakes."
   de: "Bei Spielen, die Hausaufgabe sind: wie weit du bist, ob rechtzeitig, ob du gewonnen oder Hilfe genommen hast, und Zahl und Art deiner Fehler."
 sees-room:
-  en: "In the room: answers on the projector are counted without names. If all play the same cards, the whole class sees your name and your results."
-  de: "Im Kursraum: Antworten am Beamer werden ohne Namen gezählt. Spielen alle dieselben Karten, sieht die ganze Klasse deinen Namen und deine Ergebnisse."
+  en: "In the room: answers on the projector are counted without names. If all play the same cards, the whole class sees your name, your moves and your results."
+  de: "Im Kursraum: Antworten am Beamer werden ohne Namen gezählt. Spielen alle dieselben Karten, sieht die ganze Klasse deinen Namen, deine Züge und deine Ergebnisse."
 sees-not:
   en: "Everything else that you do in the app stays private. Other pupils never see your homework."
   de: "Alles andere, was du in der App machst, bleibt privat. Die anderen in der Klasse sehen deine Hausaufgaben nie."

@@ -63,9 +63,8 @@ def answer_label(question: Question, answer: Answer, words: Wording) -> Element:
         return tag("span", words.say(label), css="answer")
     if not answer.cards:
         return tag("span", words("exercise.none"), css="answer")
-    if len(answer.cards) == 1:
-        (card,) = answer.cards
-        return tag("span", words.label(card), css="answer")
+    if question.shape == "card":
+        return tag("span", words.label(answer.cards[0]), css="answer")
     cards = answer.cards if question.shape == "order" else question.game.order.sort(answer.cards)
     return tag("span", *chips(words, cards), css="answer")
 
