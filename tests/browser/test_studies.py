@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from schafkopf_tutor.learning.studies.cells import Note, Question, Quiz
-from schafkopf_tutor.store.classes import Classes
+from schafkopf_tutor.store.classes import Classes, Teacher
 from schafkopf_tutor.store.database import open_database
 from schafkopf_tutor.store.learners import Learners
 from schafkopf_tutor.store.progress import Progress
@@ -77,7 +77,8 @@ def test_two_tabs_that_change_one_note_keep_both_texts(app, new_page):
 
 @pytest.mark.long
 def test_a_copied_position_goes_through_a_study_into_a_class(app, page):
-    Classes(owner(app)).create("Tuesday", "Teacher", NOW)
+    teacher = owner(app)
+    Teacher(teacher, Classes(teacher).create("Tuesday", "Teacher", NOW).id).confirm_access()
     quiz = Quiz(text="Who deals?", right="Sepp", wrong="Resi")
     page.goto(address(app, quiz, hand(trick="E7"), Question(ask="legal")))
     page.get_by_role("link", name="Copy to my study").click()

@@ -61,8 +61,7 @@ def lesson_of(study: Study, key: str, style: Style) -> CourseFile:
     words = Wording(style.language, catalogue=CATALOGUE)
     tasks = {place: _task(study, place, style) for place in range(len(study.cells))}
     asked = {place for place, task in tasks.items() if "ask" in task}
-    # A question lays out its own cards, and a whole deal above it would give the answer away.
-    laid_out = {at for place in asked if (it := _subject(study, place)) for at in it.places}
+    laid_out = _laid_out(study, asked)
     tasks = {place: task for place, task in tasks.items() if task and place not in laid_out}
     if not tasks:
         raise RuleError(Statement("study.nothing-to-teach"))
@@ -111,8 +110,9 @@ def puzzle_of(
     else:
         raise RuleError(Statement("study.cell-in-the-way", number=place + 1))
     story = _note(study, (subject.places[0] if subject else place) - 1) or _note(study, place - 1)
+    number = f" ({place + 1})" if len(puzzle_places(study)) > 1 else ""
     fields = {
-        **_head(f"study-{key}-{cell.id}", study.title, style),
+        **_head(f"study-{key}-{cell.id}", study.title + number, style),
         "game": game_of(table),
         "kind": kind,
         "themes": [theme],
@@ -124,6 +124,16 @@ def puzzle_of(
     return _checked(
         f"{study.file_stem}-{place + 1}", {name: it for name, it in fields.items() if it}
     )
+
+
+def _laid_out(study: Study, asked: set[int]) -> set[int]:
+    """The cards that their first question shows itself. A whole deal would give its answer away."""
+    first: dict[int, int] = {}
+    for place in range(len(study.cells)):
+        subject = _subject(study, place)
+        for cards in subject.places if subject else ():
+            first.setdefault(cards, place)
+    return {cards for cards, question in first.items() if question in asked}
 
 
 def _head(id: str, title: str, style: Style) -> Fields:

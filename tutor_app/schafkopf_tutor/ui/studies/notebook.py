@@ -27,7 +27,8 @@ def show_notebook(desk: Desk) -> None:
     words, study, attention = desk.visit.words, desk.study, desk.attention
     with st.container(key="study-top", horizontal=True, vertical_alignment="center"):
         st.page_link(page("studies"), label=words("study.all"), icon=":material/arrow_back:")
-        show_way_back(words, st.query_params.get(BACK, ""))
+        if not (back := st.query_params.get(BACK, "")).startswith("studies"):
+            show_way_back(words, back)
         st.caption(words("study.saved"), text_alignment="right")
     show_html(tag("h1", study.title, css="study-unseen"))
     title = bound(f"study-title-{desk.key}", study.title, partial(_rename, desk))
