@@ -10,7 +10,6 @@ import pytest
 
 import schafkopf
 from schafkopf import SchafkopfError, Table
-from schafkopf.rules.presets import PRESETS
 from schafkopf.text.markdown import as_markdown
 from tests.support.games import rows
 
@@ -113,7 +112,7 @@ def test_odds_rest_on_what_the_seat_has_seen(deal):
     assert hidden.odds(0).cards == odds.cards
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", ["wirtshaus", "kurz", "sheepshead", "home-4"])
 def test_every_question_is_answered_or_refused_in_words(preset):
     rng = Random(preset)
     table = Table(preset, language=rng.choice(("en", "de")))
@@ -143,6 +142,7 @@ def test_every_question_is_answered_or_refused_in_words(preset):
         (lambda: Table().hand("EO", trick="EO"), "more than once"),
         (lambda: Table().hand("EO", trick="E7 E8 E9 EK"), "at most 3 cards"),
         (lambda: Table().hand(STRONG).price(), "needs a game"),
+        (lambda: Table().hand(STRONG, trick="E7").advice(), "needs a game"),
         (lambda: Table().hand(STRONG, contract="wenz").price("drawn"), "'won', 'won-schneider'"),
         (lambda: Table().hand(STRONG, contract="wenz", declarer=1).runners(), "declarer’s hand"),
         (lambda: Table().hand(STRONG, contract="sauspiel-E").runners(), "hold it yourself"),

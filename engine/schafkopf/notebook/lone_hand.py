@@ -109,7 +109,7 @@ class LoneHand(Hand):
         """
         seat = self._place.seat
         with worded(self._words):
-            if self._place.game or self._rules.has_picking:
+            if self._place.game or self._place.trick or self._rules.has_picking:
                 return simulation_of(self._deal().view(seat), self._words, deals, seed)
             found = assess_hand(self._rules, self._whole(), seat)
             best = found.aim if isinstance(found.aim, Announce) else found.prospects[0]
@@ -150,6 +150,8 @@ class LoneHand(Hand):
 
     def _deal(self) -> Deal:
         game, seat, _, trick, _, bury = self._place
+        if game is None and trick:
+            raise RuleError(Statement("answer.needs-game"))
         if game is None:
             deal = first_bid(self._rules, self._whole(), seat)
         else:

@@ -22,7 +22,7 @@ _FELT = (
 _PAPER = "padding:6px 12px;border-radius:6px;background:#fbf7ee;color:#26221c"
 _GOLD, _WON, _LOST = "#ffd666", "#2f9663", "#cf4436"
 _CHART_HEIGHT = 110
-_PLAIN_BAR = 30
+_PLAIN_BAR = 16
 _CARD_WIDTH = 62
 
 
@@ -177,14 +177,11 @@ class Chart:
     columns: tuple[Column, ...]
 
     def plain(self, words: Wording) -> str:
-        bars = (
-            f"{it.label:>7} {it.height:>5} {'':#<{round(_PLAIN_BAR * it.height / self._top)}}"
-            for it in self.columns
-        )
+        bars = (f"{it.label:>7} {it.height:>5} {self._bar(it, '#')}" for it in self.columns)
         return "\n".join((self.axis, *map(str.rstrip, bars)))
 
     def markdown(self, words: Wording) -> str:
-        rows = ((it.label, str(it.height)) for it in self.columns if it.height)
+        rows = ((it.label, f"{self._bar(it, '█')} {it.height}") for it in self.columns if it.height)
         return _table(("", self.axis), rows)
 
     def html(self, words: Wording) -> str:
@@ -193,6 +190,9 @@ class Chart:
         legend = escape(f"{self.axis} ({words('answer.colours')})")
         axis = _box("margin-top:2px;font-size:12px;text-align:center", legend)
         return _box(_PAPER, columns + axis, role="figure")
+
+    def _bar(self, column: Column, sign: str) -> str:
+        return sign * round(_PLAIN_BAR * column.height / self._top)
 
     @property
     def _top(self) -> int:

@@ -40,7 +40,10 @@ kind-quiz: {en: "Multiple choice", de: "Auswahlfrage"}
 kind-question: {en: "Question", de: "Frage"}
 ask-legal: {en: "What may I play?", de: "Was darf ich spielen?"}
 ask-taker: {en: "Who takes it?", de: "Wer macht den Stich?"}
-ask-bids: {en: "What can I bid?", de: "Was kann ich ansagen?"}
+ask-bids:
+  en: "What can I bid?"
+  de: "Was kann ich ansagen?"
+  american: {en: "Should I pick?", de: "Soll ich aufnehmen?"}
 ask-runners: {en: "How many runners?", de: "Wie viele Laufende?"}
 ask-price: {en: "What does it cost?", de: "Was kostet es?"}
 ask-odds: {en: "What are the odds?", de: "Wie stehen die Chancen?"}

@@ -24,6 +24,7 @@ from schafkopf_tutor.learning.studies.exercises import Fields, exercise_for
 from schafkopf_tutor.learning.studies.outputs import (
     Output,
     Trouble,
+    ask_title,
     cards_output,
     question_output,
     words_for,
@@ -167,7 +168,7 @@ def _task(study: Study, place: int, style: Style) -> Fields:
             assert subject is not None
             with POOL.place():
                 found = exercise_for(cell, subject.cell, is_puzzle=False)
-            title = words_for(subject.cell, style)(f"study.ask-{cell.ask}")
+            title = ask_title(study, place, cell.ask, style)
             return found[0] if found else {"title": title, "say": output.markdown}
         case _:
             _output(cards_output(cell, style), place)

@@ -15,7 +15,13 @@ from schafkopf.text.markdown import as_markdown
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.studies.calls import Style, cards_chain, code_of, question_call
 from schafkopf_tutor.learning.studies.cells import CardsCell, Note, Question, Quiz
-from schafkopf_tutor.learning.studies.outputs import Output, Trouble, cards_output, question_output
+from schafkopf_tutor.learning.studies.outputs import (
+    Output,
+    Trouble,
+    ask_title,
+    cards_output,
+    question_output,
+)
 from schafkopf_tutor.learning.studies.study import Study, read_study
 from schafkopf_tutor.learning.studies.subjects import subject_of
 from schafkopf_tutor.shared.i18n import CATALOGUE
@@ -70,7 +76,7 @@ def _sources(study: Study, place: int, style: Style, words: Wording) -> Iterator
             yield _quiz(cell, words) if cell.is_complete else as_markdown(cell.text)
         case Question():
             output = question_output(study, place, cell, style)
-            yield f"**{words(f'study.ask-{cell.ask}')}**"
+            yield f"**{ask_title(study, place, cell.ask, style)}**"
             yield _shown(output, _question_code(study, place, cell, style))
         case _:
             yield _shown(cards_output(cell, style), _cards_code(cell, style))

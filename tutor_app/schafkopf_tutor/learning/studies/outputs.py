@@ -40,6 +40,13 @@ def words_for(cell: CardsCell, style: Style) -> Wording:
     return Wording(style.language, style.deck or table.pattern, table.family, names, 0, CATALOGUE)
 
 
+def ask_title(study: Study, place: int, ask: Ask, style: Style) -> str:
+    """For a question at `place`, in the words of the table that it is about."""
+    subject = subject_of(study, place, ask)
+    words = words_for(subject.cell, style) if subject else _plain_words(style)
+    return words(f"study.ask-{ask}")
+
+
 def cards_output(cell: CardsCell, style: Style) -> Output | Trouble:
     entry, words = cell.entry(style.deck), words_for(cell, style)
     if not any(entry.typed.values()):
@@ -50,7 +57,7 @@ def cards_output(cell: CardsCell, style: Style) -> Output | Trouble:
 
 
 def question_output(study: Study, place: int, question: Question, style: Style) -> Output | Trouble:
-    words = Wording(style.language, catalogue=CATALOGUE)
+    words = _plain_words(style)
     if (subject := subject_of(study, place, question.ask)) is None:
         return Trouble(words("study.no-subject"))
     if not answers(subject.cell, question.ask):
@@ -61,6 +68,10 @@ def question_output(study: Study, place: int, question: Question, style: Style) 
         if isinstance(source, CardsCell) and isinstance(cards_output(source, style), Trouble):
             return Trouble(words("study.waits", number=at + 1), is_fault=False)
     return _computed((*cards_chain(subject.cell, style), question_call(question, subject.cell)))
+
+
+def _plain_words(style: Style) -> Wording:
+    return Wording(style.language, catalogue=CATALOGUE)
 
 
 @lru_cache(maxsize=_KEPT)

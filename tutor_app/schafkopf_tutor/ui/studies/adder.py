@@ -13,9 +13,10 @@ from schafkopf_tutor.learning.studies.cells import (
     Quiz,
     TrickCell,
 )
+from schafkopf_tutor.learning.studies.outputs import ask_title
 from schafkopf_tutor.learning.studies.study import MOST_CELLS
 from schafkopf_tutor.learning.studies.subjects import offered
-from schafkopf_tutor.ui.studies.desk import Desk
+from schafkopf_tutor.ui.studies.desk import Desk, style_of
 
 _ICONS = {
     "hand": "playing_cards",
@@ -36,7 +37,8 @@ def show_adder(desk: Desk, place: int) -> None:
             st.caption(words("study.add-question"))
             with st.container(key="study-questions", horizontal=True, gap="xsmall"):
                 for ask in asks:
-                    _button(desk, ask, words(f"study.ask-{ask}"), Question(ask=ask))
+                    title = ask_title(desk.study, place, ask, style_of(desk.visit))
+                    _button(desk, ask, title, Question(ask=ask))
         st.caption(words("study.add-cell" if asks else "study.add-first"))
         with st.container(horizontal=True, gap="xsmall"):
             for cell in _blank_cells(desk, place):

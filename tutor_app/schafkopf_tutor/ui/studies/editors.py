@@ -16,14 +16,13 @@ from schafkopf_tutor.learning.studies.cells import (
     LONGEST_REMARK,
     Ask,
     CardsCell,
-    Cell,
     DealCell,
     HandCell,
     Note,
     Question,
     Quiz,
 )
-from schafkopf_tutor.learning.studies.outputs import words_for
+from schafkopf_tutor.learning.studies.outputs import ask_title, words_for
 from schafkopf_tutor.learning.studies.subjects import subject_of
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.studies.cards import edit_cards
@@ -35,8 +34,9 @@ _MOST_KONTRAS = 4
 
 
 @guarded
-def show_editor(desk: Desk, cell: Cell) -> None:
-    words, fields = desk.visit.words, Fields(desk, cell)
+def show_editor(desk: Desk, place: int) -> None:
+    words, cell = desk.visit.words, desk.study.cells[place]
+    fields, style = Fields(desk, cell), style_of(desk.visit)
     match cell:
         case Note():
             fields.paragraphs("text", words("study.note-text"), cell.text, LONGEST_NOTE)
@@ -48,7 +48,7 @@ def show_editor(desk: Desk, cell: Cell) -> None:
             )
             fields.paragraphs("because", words("study.quiz-because"), cell.because, LONGEST_REMARK)
         case Question():
-            labels = {ask: words(f"study.ask-{ask}") for ask in ASKS}
+            labels = {ask: ask_title(desk.study, place, ask, style) for ask in ASKS}
             fields.select("ask", words("study.kind-question"), labels, cell.ask)
         case _:
             edit_cards(desk, cell)

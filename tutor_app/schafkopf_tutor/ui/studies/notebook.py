@@ -67,7 +67,7 @@ def _show_cell(desk: Desk, place: int, is_beneath_gap: bool) -> None:
             _show_tools(desk, cell, place, is_open)
         with st.container(key=desk.widget(cell, "editor"), gap="xsmall"):
             if is_open:
-                show_editor(desk, cell)
+                show_editor(desk, place)
             if isinstance(cell, Question):
                 show_question_fields(desk, cell, place)
             if is_open:

@@ -6,11 +6,12 @@ import streamlit as st
 
 from schafkopf.coach import is_ready
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.learning.studies.cells import CardsCell, Note, Question, Quiz
+from schafkopf_tutor.learning.studies.cells import CardsCell, Note, Question, Quiz, TrickCell
 from schafkopf_tutor.learning.studies.outputs import (
     SEARCHED,
     Output,
     Trouble,
+    ask_title,
     cards_output,
     question_output,
     words_for,
@@ -28,14 +29,23 @@ from schafkopf_tutor.ui.studies.desk import style_of
 from schafkopf_tutor.ui.visit import Visit
 
 
+def cell_title(visit: Visit, study: Study, place: int) -> str:
+    if isinstance(cell := study.cells[place], Question):
+        return ask_title(study, place, cell.ask, style_of(visit))
+    return visit.words(f"study.kind-{cell.kind}")
+
+
 def show_heading(visit: Visit, study: Study, place: int) -> None:
-    words, cell, detail = visit.words, study.cells[place], ""
-    title = words(
-        f"study.ask-{cell.ask}" if isinstance(cell, Question) else f"study.kind-{cell.kind}"
+    words, cell, title, detail = (
+        visit.words,
+        study.cells[place],
+        cell_title(visit, study, place),
+        "",
     )
     if isinstance(cell, CardsCell):
         detail = table_title(words, "", cell.table)
-        if cell.game and cell.kind != "deal" and (cell.declarer is None or cell.kind == "trick"):
+        # The picture names the game only together with its declarer.
+        if cell.game and (isinstance(cell, TrickCell) or cell.declarer is None):
             detail += f" · {words_for(cell, style_of(visit)).label(cell.game.contract)}"
     elif isinstance(cell, Question) and (subject := subject_of(study, place, cell.ask)):
         detail = words("study.about", numbers=tuple(at + 1 for at in subject.places))

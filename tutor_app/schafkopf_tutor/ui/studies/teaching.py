@@ -19,6 +19,7 @@ from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.review.delay import await_coach
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.studies.desk import Desk, style_of
+from schafkopf_tutor.ui.studies.output import cell_title
 
 _MADE = "study/made"
 _LESSON = -1
@@ -29,8 +30,7 @@ def show_teaching(desk: Desk) -> None:
     st.markdown(words("study.teach-how"))
     labels = {_LESSON: words("study.make-lesson")}
     for place in course.puzzle_places(study):
-        cell = study.cells[place]
-        title = words(f"study.ask-{cell.ask}" if isinstance(cell, Question) else "study.kind-quiz")
+        title = cell_title(desk.visit, study, place)
         labels[place] = words("study.make-puzzle", number=place + 1, title=title)
     place = st.selectbox(
         words("study.make-what"),
