@@ -91,4 +91,4 @@ def test_a_copied_position_goes_through_a_study_into_a_class(app, page):
     button(page, "Add to “Tuesday”").click()
     page.get_by_role("link", name="Open the class").click()
     page.get_by_role("link", name="Friday").first.click()
-    expect(page.get_by_text("Who deals?")).to_be_visible()
+    expect(page.locator(".prompt")).to_have_text("Who deals?")
