@@ -10,15 +10,18 @@ from pathlib import Path
 
 from schafkopf.coach.startup import load_kernels
 from schafkopf_tutor.games.board.link import board_code
+from schafkopf_tutor.learning.studies.link import study_code
 from tests.support.app import App, chromium
 from tests.support.boards import solo_board
 from tests.support.play_page import as_declarer, follow_hint, sit_down
+from tests.support.studies import every_kind
 
 ADDRESSES = (
     *("pub", "price", "score"),
     *("", "play", "learn", "learn?lesson=trump-order", "learn?placement=schafkopf", "puzzles"),
     *("practice", "table", "lookup", "exam", "bring", "review?game=1-0", "progress"),
     "class",
+    *("studies", f"studies?shared={study_code(every_kind())}"),
     *("board", f"board?lines={board_code(solo_board('EO GU'))}"),
 )
 LOOKS = {

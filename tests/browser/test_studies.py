@@ -1,10 +1,13 @@
 """Studies in a browser: changing one, passing it on, and making a lesson of it."""
 
+from random import Random
+
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from schafkopf_tutor.learning.studies.cells import Note, Question, Quiz
+from schafkopf_tutor.learning.studies.link import study_code
 from schafkopf_tutor.store.classes import Classes, Teacher
 from schafkopf_tutor.store.database import open_database
 from schafkopf_tutor.store.learners import Learners
@@ -92,3 +95,17 @@ def test_a_copied_position_goes_through_a_study_into_a_class(app, page):
     page.get_by_role("link", name="Open the class").click()
     page.get_by_role("link", name="Friday").first.click()
     expect(page.locator(".prompt")).to_have_text("Who deals?")
+
+
+@pytest.mark.long
+def test_a_long_link_from_another_installation_opens_when_it_is_pasted(page):
+    notes = (Note(text=Random(number).randbytes(900).hex()) for number in range(4))
+    code = study_code(study_of(*notes))
+    assert len(code) > 6000
+    page.goto("/bring")
+    page.locator(".st-key-pasting summary").click()
+    page.locator("textarea").fill(f"Look: http://localhost:8501/studies?shared={code}.")
+    page.locator(".st-key-read-pasted button").click()
+    expect(page.locator(".study-note")).to_have_count(4)
+    page.reload()
+    expect(page.locator(".study-note")).to_have_count(4)

@@ -52,9 +52,9 @@ def unpack(body: bytes, most: int = _MOST_UNPACKED) -> Any:
     return json.loads(zlib.decompressobj().decompress(body, most))
 
 
-def code_in(text: str, parameter: str) -> str | None:
+def code_in(text: str, parameter: str, within: int = _LONGEST_MESSAGE) -> str | None:
     """The code in a pasted link, whichever installation its address names."""
-    found = re.search(rf"[?&]{parameter}=([^&\s]+)", text[:_LONGEST_MESSAGE])
+    found = re.search(rf"[?&]{parameter}=([^&\s]+)", text[:within])
     return found[1] if found else None
 
 

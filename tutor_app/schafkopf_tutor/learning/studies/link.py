@@ -1,6 +1,6 @@
 """The code in a link that carries a whole study, so that it opens on any installation."""
 
-from schafkopf_tutor.games.imports.codes import decode, encode, pack, unpack
+from schafkopf_tutor.games.imports.codes import code_in, decode, encode, pack, unpack
 from schafkopf_tutor.learning.studies.study import Study, read_study
 
 PARAMETER = "shared"
@@ -13,6 +13,12 @@ def study_code(study: Study) -> str | None:
     """None if the study is too long for a link."""
     code = encode(pack(study.to_json()))
     return code if len(code) <= LONGEST_CODE else None
+
+
+def study_query(text: str) -> dict[str, str]:
+    """That of a link to a study within a pasted message. Empty if there is none."""
+    code = code_in(text, PARAMETER, within=2 * LONGEST_CODE)
+    return {PARAMETER: code} if code else {}
 
 
 def read_study_code(code: str) -> Study:

@@ -15,6 +15,7 @@ from schafkopf_tutor.games.imports.link import PARAMETER
 from schafkopf_tutor.games.imports.shelf import EXAMPLE, Item, Shelf, read_shelf
 from schafkopf_tutor.games.imports.source import Source
 from schafkopf_tutor.games.imports.table_link import TABLE_PARAMETER
+from schafkopf_tutor.learning.studies.link import study_query
 from schafkopf_tutor.shared.scene import Row, Scene, faces
 from schafkopf_tutor.ui.address import place_in_address
 from schafkopf_tutor.ui.bring.upload import ask_file
@@ -52,6 +53,8 @@ def show_files(visit: Visit) -> None:
             st.switch_page(page("table"), query_params={TABLE_PARAMETER: code})
         elif is_pasted and (query := _board_in(text)):
             st.switch_page(page("board"), query_params=query)
+        elif is_pasted and (query := study_query(text)):
+            st.switch_page(page("studies"), query_params=query)
         elif is_pasted or (text and _DEAL in st.query_params and _SHELF not in st.session_state):
             # After a restart of the server, the browser still holds what was pasted.
             _read(text, words)
