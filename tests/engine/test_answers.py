@@ -33,6 +33,10 @@ def test_a_hand_may_play_what_it_may_in_its_deal():
         assert {*hand.legal().refusals, *deal.legal_moves} == set(hand.cards)
 
 
+def test_the_duty_to_follow_suit_is_said_once():
+    assert repr(Table().hand(STRONG, trick="GK").legal()).count("must follow suit") == 1
+
+
 def test_a_picker_keeps_his_hold_card():
     hand = partial(Table("sheepshead").hand, "QC JD 7D 9C KS", contract="call-AC", trick="AH")
     assert "9C" in hand().legal().refusals

@@ -59,4 +59,7 @@ class Legal(Drawable):
             yield trick_row(words("api.on-the-table"), self._trick, words)
         yield Row("", tuple(Face(card, dim=card in refused) for card in self._turn.hand))
         one_for_each_rule = {why.id: why for why in refused.values()}
+        if Rule.TRUMP_IS_NOT_ITS_SUIT in one_for_each_rule:
+            # Its sentence says this too.
+            one_for_each_rule.pop(Rule.FOLLOW_SUIT, None)
         yield from (Text(self._say(why)) for why in one_for_each_rule.values())

@@ -63,7 +63,7 @@ def show_copy(visit: Visit, position: Position) -> None:
             icon=":material/add:",
         )
     for cell in cells:
-        show_result(cards_output(cell, style_of(visit)), "cards")
+        show_result(cards_output(cell, style_of(visit)), cell.kind)
     scroll_on_arrival("study/copy")
 
 

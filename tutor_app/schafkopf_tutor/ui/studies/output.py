@@ -76,7 +76,7 @@ def show_output(
                 mend()
         case _:
             output = cards_output(cell, style)
-            show_result(output, "cards")
+            show_result(output, cell.kind)
             if isinstance(output, Output):
                 show_position_tools(words, position_in(cell), key=f"study-{cell.id}")
 
