@@ -9,7 +9,8 @@ WORDS = Wording("en", catalogue=CATALOGUE)
 
 
 def rows_of(*position):
-    return game_rows(assess(bidding(*position), effort=0.3), WORDS)
+    found = assess(bidding(*position), effort=0.3)
+    return game_rows(found, found.by_thumb.reason, WORDS)
 
 
 def test_each_game_has_its_figures_and_the_hand_sorted_for_it():

@@ -85,6 +85,21 @@ def test_a_sauspiel_is_named_and_gives_way_to_an_earlier_volunteer():
     assert said(rules, cards, seat=1, volunteers=[0]) == "Pass"
 
 
+def test_a_pass_shows_the_figures_of_the_game_that_its_reason_names():
+    rules = load_rules()
+    tapped = tap(rules, "EO HO GU HZ H9 G7 EA SK", seat=3, volunteers=[1])
+    said = advice_scene(tapped, advice(tapped), words_at(rules)).messages[-1]
+    assert "Your best try, a Herz Solo" in said.text
+    assert said.rows[0].label.startswith("Herz Solo")
+
+
+def test_a_pick_comes_with_its_chance():
+    rules = load_rules("sheepshead")
+    tapped = tap(rules, "QC QH JS AD AC 8S")
+    (sheet,) = advice_scene(tapped, advice(tapped), words_at(rules)).sheets
+    assert sheet.lines[0][0] == "★ Pick" and sheet.lines[0][1].endswith("%")
+
+
 def test_a_sie_is_shown_with_its_price():
     rules = load_rules()
     tapped = tap(rules, "EO GO HO SO EU GU HU SU", seat=2)

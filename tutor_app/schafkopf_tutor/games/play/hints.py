@@ -127,7 +127,7 @@ class HintState:
         more = "\n".join(map(words.say, filter(None, (given.purpose, *given.remarks))))
         advice, layout = Message(text, "hint", words("coach.hint"), quote=more), given.layout
         if layout is None:
-            return (replace(advice, rows=game_rows(assessment, words)),)
+            return (replace(advice, rows=game_rows(assessment, given.reason, words)),)
         if words.say(layout.caption) in f"{text} {more}":
             return (self._shown(advice, layout, words),)
         asked = words("hint.and-not", other=layout.other)

@@ -1,11 +1,14 @@
 """The games that a hand could play, each with its chance, its value and the cards sorted for it."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from schafkopf.cards import Cards
 from schafkopf.coach import Assessment
 from schafkopf.coach.talk_assessment import WORTH_A_THOUGHT, Prospect, TalkAssessment
 from schafkopf.rules.actions import Announce
+from schafkopf.rules.contracts import Contract
+from schafkopf.rules.facts import Statement
 from schafkopf.rules.game import Game
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.shared.scene import Row, faces
@@ -13,12 +16,12 @@ from schafkopf_tutor.shared.scene import Row, faces
 _MOST_ROWS = 5
 
 
-def game_rows(assessment: Assessment, words: Wording) -> tuple[Row, ...]:
+def game_rows(assessment: Assessment, reason: Statement, words: Wording) -> tuple[Row, ...]:
     """Games with the same trumps share a row. A last one, without cards, sums up the others."""
     if not isinstance(assessment, TalkAssessment) or not assessment.prospects:
         return ()
     by_trumps: dict[Cards, list[Prospect]] = defaultdict(list)
-    for prospect in _worth_showing(assessment):
+    for prospect in _worth_showing(assessment, reason):
         by_trumps[Game(assessment.view.rules, prospect.contract).order.trumps].append(prospect)
     groups = list(by_trumps.values())[:_MOST_ROWS]
     rows = [_row(assessment, games, words) for games in groups]
@@ -29,9 +32,23 @@ def game_rows(assessment: Assessment, words: Wording) -> tuple[Row, ...]:
     return tuple(rows)
 
 
-def _worth_showing(assessment: TalkAssessment) -> list[Prospect]:
-    """The coach's game first. The best of a poor hand's games shows why it passes."""
-    best, aim = assessment.prospects[0], assessment.aim
+def _games_in(statement: Statement) -> Iterator[Contract]:
+    for fact in statement.facts.values():
+        if isinstance(fact, Contract):
+            yield fact
+        elif isinstance(fact, Statement):
+            yield from _games_in(fact)
+
+
+def _worth_showing(assessment: TalkAssessment, reason: Statement) -> list[Prospect]:
+    """The coach's game first. A poor hand shows the game that `reason` names, or else its best.
+
+    The figures of hopeless games are rough, so their best is often not the one in `reason`.
+    """
+    named, aim = set(_games_in(reason)), assessment.aim
+    best = next(
+        (it for it in assessment.prospects if it.contract in named), assessment.prospects[0]
+    )
     shown = (
         it
         for it in assessment.prospects

@@ -133,4 +133,6 @@ def advice_scene(tapped: TappedHand, states: list[HintState], words: Wording) ->
         return Scene(messages=tuple(messages))
     order = usual_game(tapped.rules).order
     hand = Row(faces(order.sort((*tapped.hand, *tapped.blind)), order), small=True)
-    return Scene(rows=(hand,), messages=tuple(messages))
+    chances = states[0].at(Step.OPTIONS).sheets(words) if not tapped.blind else ()
+    sheets = tuple(replace(it, tools=()) for it in chances)
+    return Scene(rows=(hand,), messages=tuple(messages), sheets=sheets)
