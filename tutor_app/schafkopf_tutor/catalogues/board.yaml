@@ -76,12 +76,12 @@ column-win: {en: "Win", de: "Sieg"}
 
 to-other: {en: "To {who}: “{text}”", de: "Zu {who}: „{text}“"}
 to-other-about-you:
-  en: "To {who} (you are {stand_in}): “{text}”"
-  de: "Zu {who} (du bist {stand_in}): „{text}“"
+  en: "To {who} ({stand_in} means you): “{text}”"
+  de: "Zu {who} (mit {stand_in} bist du gemeint): „{text}“"
 coach-to-other: {en: "The coach to {who}:", de: "Der Trainer zu {who}:"}
 coach-to-other-about-you:
-  en: "The coach to {who} (you are {stand_in}):"
-  de: "Der Trainer zu {who} (du bist {stand_in}):"
+  en: "The coach to {who} ({stand_in} means you):"
+  de: "Der Trainer zu {who} (mit {stand_in} bist du gemeint):"
 last-move: {en: "{who}: {move}. {grade}.", de: "{who}: {move}. {grade}."}
 coach-agrees: {en: "The coach does the same.", de: "Das macht auch der Trainer."}
 why-not: {en: "Why not “{move}”? {grade}.", de: "Warum nicht „{move}“? {grade}."}

@@ -56,8 +56,9 @@ def game_scene(desk: Desk, words: Wording) -> Scene:
         game = rules.all_pass_contract or Statement("seating.muss")
         others.insert(0, Choice.of(Tool.PASS_OUT, words("board.pass-out", game=game)))
     refusal = [Message(told(who, desk.refusal, words), "bad")] if desk.refusal else []
+    order = board.deal.order
     return Scene(
-        rows=(Row(faces(view.hand, view.order), words("board.as-dealt", who=who)),),
+        rows=(Row(faces(order.sort(view.hand), order), words("board.as-dealt", who=who)),),
         prompt=words("board.which-game"),
         choices=seats,
         tools=(*games, *others),
