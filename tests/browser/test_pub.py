@@ -64,3 +64,11 @@ def test_an_evening_for_five_outlasts_a_restart_and_is_corrected(app, new_page):
     lines.first.click()
     page.get_by_role("button", name="Strike out").click()
     expect(page.locator(".debts li")).to_have_text(["<b>Bene pays Dori40", "**Cilli** pays Emil40"])
+
+    press(page, out=0, game="free", payers=1, receivers=3)
+    amount = page.get_by_label("How much")
+    amount.fill("0,40")
+    expect(page.get_by_text("Type the amount")).to_be_visible()
+    amount.fill("40")
+    amount.press("Enter")
+    expect(scores).to_have_text(["0", "−80", "−40", "+80", "+40"])

@@ -38,6 +38,13 @@ partner: {en: "Who was the partner?", de: "Wer war der Partner?"}
 most-points: {en: "Who took the most points?", de: "Wer hat die meisten Augen?"}
 winner: {en: "Who won?", de: "Wer hat gewonnen?"}
 others: {en: "others\u00a0{amount:signed}", de: "sonst je\u00a0{amount:signed}"}
+free: {en: "Other amount", de: "Freier Betrag"}
+payers: {en: "Who pays? Tap one or several", de: "Wer zahlt? Einer oder mehrere"}
+receivers: {en: "Who is paid?", de: "An wen?"}
+amount: {en: "How much, to each?", de: "Wie viel, an jeden?"}
+amount-missing:
+  en: "Type the amount: a whole number of up to {digits} digits"
+  de: "Gib den Betrag ein: eine ganze Zahl mit bis zu {digits} Stellen"
 enter: {en: "Write down", de: "Eintragen"}
 
 to-debts: {en: "To the sheet ↓", de: "Zur Liste ↓"}
@@ -54,7 +61,7 @@ doubler:
   en: "Bock"
   de: "Bock"
   american: {en: "doubler", de: "doppelt"}
-pot-change: {en: "pot {change:signed}", de: "Stock {change:signed}"}
+pot-change: {en: "pot\u00a0{change:signed}", de: "Stock\u00a0{change:signed}"}
 struck: {en: "Struck out:", de: "Gestrichen:"}
 
 line: {en: "line {number}", de: "Zeile {number}"}

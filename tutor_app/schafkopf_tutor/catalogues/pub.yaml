@@ -1,6 +1,7 @@
 # The tools for a real table. The score sheet has its own file, evening.yaml.
 
 wait: {en: "One moment …", de: "Einen Moment …"}
+too-many: {en: "Too many. A second tap takes one back.", de: "Zu viele. Noch mal tippen nimmt eine zurück."}
 "yes": {en: "Yes", de: "Ja"}
 "no": {en: "No", de: "Nein"}
 

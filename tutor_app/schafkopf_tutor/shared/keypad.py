@@ -1,5 +1,6 @@
 """A form of large keys that works in the browser alone, so that no tap waits for the server."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -39,6 +40,8 @@ class KeyGroup:
     """Values that are pressed in these earlier groups cannot be pressed here."""
     columns: int = 0
     """By default all keys stand in one row."""
+    pattern: str = ""
+    """Makes the group a field for a typed number, which counts as pressed once it matches."""
 
 
 def read_taps(groups: Sequence[KeyGroup], taps: Taps) -> Taps | None:
@@ -53,6 +56,8 @@ def read_taps(groups: Sequence[KeyGroup], taps: Taps) -> Taps | None:
         taken = {value for name in group.without for value in pressed.get(name, ())}
         offered = [key.value for key in group.keys if key.value not in taken]
         values = [value for value in dict.fromkeys(taps.get(group.name, ())) if value in offered]
+        if group.pattern:
+            values = [it for it in taps.get(group.name, ()) if re.fullmatch(group.pattern, it)]
         if not values and group.counts == (1,) and not group.missing:
             values = offered[:1]
         if len(values) not in group.counts:

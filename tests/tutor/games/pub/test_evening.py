@@ -10,7 +10,7 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.report import Ending
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.pub import sheet_html
-from schafkopf_tutor.games.pub.evening import MOST_LINES, Line, player_names
+from schafkopf_tutor.games.pub.evening import MOST_LINES, Evening, Line, player_names
 from schafkopf_tutor.games.pub.line_keys import first_taps, line_keys, line_of
 from schafkopf_tutor.games.pub.payments import payments
 from schafkopf_tutor.shared.i18n import CATALOGUE
@@ -54,8 +54,10 @@ def test_the_sheet_of_a_reported_match_is_that_of_the_played_one(preset, fixed, 
 def test_whatever_is_written_corrected_or_struck_the_sums_are_zero(rules, extra, rng):
     evening = begun(rules, extra=extra)
     groups = line_keys(evening, WORDS)
+    keyed = [it for it in groups if it.keys]
     for number in range(20):
-        taps = {it.name: [rng.choice(it.keys).value] for it in rng.sample(groups, len(groups))}
+        taps = {it.name: [rng.choice(it.keys).value] for it in rng.sample(keyed, len(keyed))}
+        taps["amount"] = [str(rng.randrange(100))]
         if pressed := read_taps(groups, taps):
             id, before = (str(rng.choice([number, rng.randrange(20)])) for _ in range(2))
             line = line_of(id, pressed)
@@ -83,6 +85,33 @@ def test_a_correction_changes_the_pot_of_every_later_line():
     assert struck.totals == (20, 20, -20, -20)
     forgotten = evening.with_line(passed("d"), before="b")
     assert [row.amounts[0] for row in forgotten.sheet] == [-10, -10, 50, 10]
+
+
+def free_line(evening, payers, receivers, amount):
+    taps = {"game": ["free"], "out": ["4"], "payers": payers, "receivers": receivers}
+    pressed = read_taps(line_keys(evening, WORDS), {**taps, "amount": [amount]})
+    return pressed and line_of("free", pressed)
+
+
+@pytest.mark.parametrize(
+    ("payers", "receivers", "amounts"),
+    [
+        (["1"], ["0", "2", "3"], (25, -75, 25, 25, 0)),
+        (["0", "2", "3"], ["1"], (-25, 75, -25, -25, 0)),
+        (["3", "0"], ["1", "2"], (-25, 25, 25, -25, 0)),
+        (["0"], ["3"], (-25, 0, 0, 25, 0)),
+    ],
+)
+def test_a_free_amount_is_paid_as_typed_and_leaves_the_pot(payers, receivers, amounts):
+    evening = begun(PUB, passed("a", out=0), extra=1)
+    evening = evening.with_line(free_line(evening, payers, receivers, "25"))
+    stored = Evening.model_validate(evening.model_dump(mode="json"))
+    assert (stored.sheet[-1].amounts, stored.match.pot) == (amounts, 40)
+
+
+@pytest.mark.parametrize("typed", ["", "0", "-5", "0,50", "2.5", "zehn", "123456"])
+def test_a_free_amount_is_a_whole_number(typed):
+    assert free_line(begun(PUB, extra=1), ["0"], ["1"], typed) is None
 
 
 def test_the_dealer_sits_out_in_turn_unless_one_player_stays_away():

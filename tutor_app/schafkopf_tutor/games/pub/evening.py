@@ -13,6 +13,7 @@ from schafkopf.rules.presets import load_rules
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.report import Report, settle_report
 from schafkopf.rules.ruleset import Rules
+from schafkopf_tutor.games.pub.free_amount import FreeAmount
 from schafkopf_tutor.store.names import NameRefusedError, clean_name
 
 MOST_LINES = 500
@@ -24,7 +25,7 @@ class Line(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     id: str
-    report: Report
+    report: Report | FreeAmount
     side: tuple[int, ...] = ()
     out: int | None = None
     """Who sat out. On a line from before the extra player came, that is he."""
@@ -148,8 +149,11 @@ class Evening(BaseModel):
         players = tuple(at for at in everyone if at != self._out(line))
         if len(players) != self.rules.seats or not set(line.side) <= set(players):
             raise RuleError(Statement("report.impossible"))
-        side, is_doubled = tuple(map(players.index, line.side)), match.doublers > 0
-        bill = settle_report(self.rules, line.report, side, match.pot, is_doubled)
+        if isinstance(line.report, FreeAmount):
+            bill, is_doubled = line.report.bill(players), False
+        else:
+            side, is_doubled = tuple(map(players.index, line.side)), match.doublers > 0
+            bill = settle_report(self.rules, line.report, side, match.pot, is_doubled)
         paid = dict(zip(players, bill.payout, strict=True))
         amounts = tuple(paid.get(at, 0) for at in everyone)
         return Billed(line, players, bill, amounts, is_doubled and bill.counts_as_game)

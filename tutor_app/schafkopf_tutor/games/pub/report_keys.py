@@ -22,7 +22,7 @@ from schafkopf.rules.ruleset import Rules
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.shared.keypad import Key, KeyGroup, Taps
 
-PASSED = "passed"
+PASSED, FREE = "passed", "free"
 _MOST_GAMES_IN_A_ROW, _MOST_NUMBERS_IN_A_ROW = 5, 7
 
 
@@ -54,12 +54,16 @@ def game_name(report: Report, words: Wording) -> str:
 def report_keys(
     rules: Rules, words: Wording, players: Sequence[KeyGroup] = ()
 ) -> tuple[KeyGroup, ...]:
-    """The groups of `players` follow the ending. With them, a deal can be reported as passed."""
+    """The groups of `players` follow the ending. They make it a line of a score sheet, which may
+    also be a passed deal or a free amount.
+    """
     games = reportable_games(rules)
     kinds = [game.contract.kind for game in games]
     keys = [Key(kind, game_name(Report(kind), words)) for kind in kinds]
     if players and rules.may_throw_in:
         keys.append(Key(PASSED, words("pub.passed")))
+    if players:
+        keys.append(Key(FREE, words("evening.free")))
     columns = _in_even_rows(len(keys), _MOST_GAMES_IN_A_ROW)
     return (
         KeyGroup("game", words("pub.game"), tuple(keys), columns=columns),

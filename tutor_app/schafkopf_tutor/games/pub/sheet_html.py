@@ -9,6 +9,7 @@ from schafkopf.rules.report import Ending
 from schafkopf.text.formats import number
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.pub.evening import Billed, Evening
+from schafkopf_tutor.games.pub.free_amount import FreeAmount
 from schafkopf_tutor.games.pub.payments import payments
 from schafkopf_tutor.games.pub.report_keys import game_name
 from schafkopf_tutor.shared.html import tag
@@ -23,7 +24,7 @@ def seated(words: Wording, evening: Evening, row: Billed) -> Wording:
     return replace(words, names=tuple(evening.names[at] for at in row.players), me=None)
 
 
-def standings(evening: Evening, words: Wording) -> Element:
+def standings(evening: Evening, words: Wording, is_above_debts: bool) -> Element:
     totals, match = evening.totals, evening.match
     latest = evening.counted[-1].amounts if evening.counted else None
     scores = tag("div", css="scores")
@@ -38,7 +39,7 @@ def standings(evening: Evening, words: Wording) -> Element:
     if match.doublers:
         notes.append(words("evening.doublers", count=match.doublers))
     said = tag("p", " · ".join(notes))
-    if evening.lines:
+    if is_above_debts:
         said = tag("p", f"{said.text} · ", tag("a", words("evening.to-debts"), href=f"#{DEBTS}"))
     return tag("div", scores, said, css="standings")
 
@@ -65,6 +66,8 @@ def line_buttons(evening: Evening, words: Wording) -> Iterator[Element]:
 
 def description(evening: Evening, row: Billed, words: Wording) -> str:
     report = row.line.report
+    if isinstance(report, FreeAmount):
+        return words("evening.free")
     said = [game_name(report, words)]
     if report.kind and report.ending not in _PLAIN:
         said.append(words(f"pub.{report.ending}"))
@@ -110,13 +113,20 @@ def debts(evening: Evening, words: Wording) -> Element:
 
 def preview(evening: Evening, row: Billed, words: Wording) -> str:
     """What a line would write: its game and price, and beneath that the amounts that differ."""
-    named = seated(words, evening, row)
-    if not row.line.side:
-        return f"{game_name(row.line.report, words)}\n{named.say(row.bill.result)}"
-    side = (f"{evening.names[at]} {_signed(row.amounts[at], words)}" for at in row.line.side)
-    other = next(row.amounts[at] for at in row.players if at not in row.line.side)
-    shares = " · ".join((*side, words("evening.others", amount=other)))
-    return f"{words('pub.costs', value=row.bill.value)}\n{shares}"
+    report, side = row.line.report, row.line.side
+
+    def shares(players: tuple[int, ...]) -> list[str]:
+        return [f"{evening.names[at]}\u00a0{_signed(row.amounts[at], words)}" for at in players]
+
+    if isinstance(report, FreeAmount):
+        return f"{words('evening.free')}\n{' · '.join(shares(report.payers + report.receivers))}"
+    if not side:
+        return f"{game_name(report, words)}\n{seated(words, evening, row).say(row.bill.result)}"
+    other = next(row.amounts[at] for at in row.players if at not in side)
+    said = [*shares(side), words("evening.others", amount=other)]
+    if row.bill.pot_change:
+        said.append(words("evening.pot-change", change=row.bill.pot_change))
+    return f"{words('pub.costs', value=row.bill.value)}\n{' · '.join(said)}"
 
 
 def _signed(amount: int, words: Wording) -> str:

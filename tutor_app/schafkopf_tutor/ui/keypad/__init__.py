@@ -61,7 +61,13 @@ def show_keypad(
         },
         "taps": taps,
         "heard": heard(key).id,
-        "texts": {"summary": summary, "enter": enter, "clear": clear, "wait": words("pub.wait")},
+        "texts": {
+            "summary": summary,
+            "enter": enter,
+            "clear": clear,
+            "wait": words("pub.wait"),
+            "tooMany": words("pub.too-many"),
+        },
         "language": words.language,
     }
     _mount(key=key, data=data, on_message_change=partial(_hear, key))

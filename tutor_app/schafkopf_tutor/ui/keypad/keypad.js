@@ -12,6 +12,7 @@ function pressedKeys(groups, taps) {
     const taken = group.without.flatMap((name) => byName[name] ?? []);
     const offered = group.keys.map((key) => key.value).filter((value) => !taken.includes(value));
     let values = (taps[group.name] ?? []).filter((value) => offered.includes(value));
+    if (group.pattern) values = (taps[group.name] ?? []).filter((it) => RegExp(`^${group.pattern}$`).test(it));
     if (!values.length && takesOne(group) && !group.missing) values = offered.slice(0, 1);
     byName[group.name] = values;
     shown.set(group, { offered, values });
@@ -19,12 +20,14 @@ function pressedKeys(groups, taps) {
   return shown;
 }
 
-function whatIsMissing(shown) {
+function whatIsMissing(shown, texts) {
   const [group, state] = [...shown].find(([it, { values }]) => !it.counts.includes(values.length)) ?? [];
   if (!group) return "";
-  if (takesOne(group)) return group.missing;
+  if (group.counts.includes(1)) return group.missing;
   const count = state.values.length;
-  return `${count} / ${group.counts.find((it) => it > count) ?? group.counts.at(-1)} ${group.missing}`;
+  const wanted = group.counts.find((it) => it > count);
+  const tally = `${count} / ${wanted ?? group.counts.at(-1)} ${group.missing}`;
+  return wanted ? tally : `${tally}\n${texts.tooMany}`;
 }
 
 function drawKey(pad, group, key) {
@@ -42,7 +45,18 @@ function drawKey(pad, group, key) {
   return el("button", attributes, el("span", {}, key.label), key.note && el("small", {}, key.note));
 }
 
+function drawField(pad, group) {
+  const field = el("input", {
+    inputmode: "numeric",
+    autocomplete: "off",
+    oninput: () => change(pad, { ...pad.taps, [group.name]: [field.value.trim()] }),
+    onkeydown: ({ key }) => key === "Enter" && press(pad),
+  });
+  return el("label", { class: "group", "data-group": group.name }, el("div", { class: "label" }, group.label), field);
+}
+
 function drawGroup(pad, group) {
+  if (group.pattern) return drawField(pad, group);
   const columns = group.columns || group.keys.length;
   const keys = { class: classes("keys", columns > 4 && "crowded"), style: `--columns: ${columns}` };
   return el(
@@ -64,9 +78,11 @@ function moveFocus({ key, target, currentTarget }) {
   next?.focus();
 }
 
-function paintGroup(box, state) {
+function paintGroup(box, state, [typed = ""] = []) {
   box.hidden = !state;
   if (!state) return;
+  const field = box.querySelector("input");
+  if (field && field.value.trim() !== typed) field.value = typed;
   const keys = [...box.querySelectorAll("button")];
   for (const key of keys) {
     key.disabled = !state.offered.includes(key.value);
@@ -82,8 +98,8 @@ const isEntering = (pad) => Boolean(pad.sent?.is_entered);
 function paint(pad) {
   const { texts } = pad.data;
   const shown = pressedKeys(pad.groups, pad.taps);
-  for (const [group, box] of pad.boxes) paintGroup(box, shown.get(group));
-  const missing = whatIsMissing(shown);
+  for (const [group, box] of pad.boxes) paintGroup(box, shown.get(group), pad.taps[group.name]);
+  const missing = whatIsMissing(shown, texts);
   // The page's styles hide or fade the answer by this.
   pad.host.dataset.keypad = missing ? "incomplete" : isPending(pad) ? "pending" : "answered";
   const said = missing || (isPending(pad) ? texts.wait : texts.summary);
@@ -97,7 +113,7 @@ function paint(pad) {
 function change(pad, taps, isEntered = false) {
   if (isEntering(pad)) return;
   Object.assign(pad, { taps, isTouched: true });
-  if (!whatIsMissing(pressedKeys(pad.groups, taps))) {
+  if (!whatIsMissing(pressedKeys(pad.groups, taps), pad.data.texts)) {
     const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
     pad.sent = { id, taps, is_entered: isEntered };
     post(pad);
@@ -129,7 +145,7 @@ function start(parent) {
   pad.summary = el("div", { class: "summary", role: "status" });
   pad.button = el("button", { type: "button", onclick: () => press(pad) });
   pad.root = el("div", { class: "keypad" }, pad.keys, el("div", { class: "foot" }, pad.summary, pad.button));
-  pad.keys.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.preventDefault());
+  pad.keys.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.target.matches("button") && event.preventDefault());
   pad.keys.addEventListener("focusin", () => paint(pad));
   parent.append(pad.root);
   addEventListener("server-heard", () => pad.root.isConnected && isPending(pad) && post(pad));

@@ -23,15 +23,17 @@ _LINE, _BEFORE = "line", "before"
 
 def show_evening(visit: Visit, id: str, evening: Evening) -> None:
     words = visit.words_at(evening.rules)
-    show_html(sheet_html.standings(evening, words))
-    if line := evening.line(st.query_params.get(_LINE, "")):
-        _correction(visit, id, evening, line)
-    elif line := evening.line(st.query_params.get(_BEFORE, "")):
-        _heading(words, id, words("evening.insert-title", game=_name(words, evening, line)))
-        ask_line(visit, Place(id, before=line.id))
+    corrected, later = (evening.line(st.query_params.get(it, "")) for it in (_LINE, _BEFORE))
+    has_sheet = bool(evening.lines) and not (corrected or later)
+    show_html(sheet_html.standings(evening, words, is_above_debts=has_sheet))
+    if corrected:
+        _correction(visit, id, evening, corrected)
+    elif later:
+        _heading(words, id, words("evening.insert-title", game=_name(words, evening, later)))
+        ask_line(visit, Place(id, before=later.id))
     else:
         ask_line(visit, Place(id))
-        if evening.lines:
+        if has_sheet:
             _sheet(words, id, evening)
         _more(visit, id, evening)
 
