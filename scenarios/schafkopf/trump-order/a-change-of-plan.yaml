@@ -17,6 +17,7 @@ story:
 question:
   ask: trumps
   contract: wenz
+  declarer: 2
   cards: EO GO SO SU HA HZ E9 G7
   traps: [ober-is-always-trump, herz-is-always-trump]
   nudge:

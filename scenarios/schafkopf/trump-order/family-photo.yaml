@@ -16,6 +16,7 @@ story:
 question:
   ask: order
   contract: wenz
+  declarer: 0
   cards: GO GK G9 GU GZ
   traps: [ober-is-always-trump, king-above-ten]
   nudge:

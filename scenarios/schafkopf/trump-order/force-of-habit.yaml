@@ -17,6 +17,7 @@ story:
 question:
   ask: trumps
   contract: solo-G
+  declarer: 3
   cards: HO SU GK G7 EA HA HZ S9
   traps: [herz-is-always-trump]
   nudge:

@@ -59,7 +59,7 @@ def test_the_declarer_of_a_solo_is_dealt_the_trumps_for_it():
 )
 def test_a_lone_hand_and_trick_become_the_end_of_a_deal(hand, trick, contract, was_led):
     hand, trick, contract = parse_cards(hand), parse_cards(trick), parse_contract(contract)
-    board = board_of(Sketch(RULES, hand, trick, contract, False, was_led), Random(0))
+    board = board_of(Sketch(RULES, hand, trick, contract, None, was_led), Random(0))
     deal = settled(board.deal)
     assert (deal.to_move, set(deal.hands[board.seat])) == (board.seat, set(hand))
     assert (deal.trick.cards, deal.contract, deal.called_suit_led) == (trick, contract, was_led)
@@ -77,8 +77,17 @@ def test_a_hand_without_a_game_stands_in_the_auction():
 
 
 def test_cards_that_cannot_lie_so_get_a_clear_error():
-    sketch = Sketch(
-        RULES, parse_cards("GA EO"), parse_cards("GK"), parse_contract("sauspiel-G"), True
-    )
+    sketch = Sketch(RULES, parse_cards("GA EO"), parse_cards("GK"), parse_contract("sauspiel-G"), 0)
     with pytest.raises(RuleError, match="no-deal"):
         board_of(sketch, Random(0))
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_a_lone_hand_keeps_its_seat_and_its_declarer(seat):
+    hand = parse_cards("EO GO SO SU HA HZ E9 G7")
+    for preset in ("schafkopf", "wirtshaus"):
+        board = board_of(Sketch(load_rules(preset), hand, seat=seat), Random(0))
+        assert (board.seat, board.deal.to_move, board.deal.phase) == (seat, seat, Phase.AUCTION)
+    against = Sketch(RULES, hand, (), parse_contract("wenz"), declarer=2, seat=seat)
+    board = board_of(against, Random(seat))
+    assert (board.seat, board.deal.declarer) == (seat, (seat + 2) % 4)

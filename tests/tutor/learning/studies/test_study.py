@@ -160,9 +160,10 @@ def test_a_copied_deal_is_the_same_position(preset):
 
 def test_a_copied_sketch_becomes_a_hand_a_trick_or_a_pickers_deal():
     rules, sheepshead = load_rules("schafkopf"), load_rules("sheepshead")
-    turn = Sketch(rules, parse_cards(STRONG), parse_cards("E7"), parse_contract("wenz"), True)
+    turn = Sketch(rules, parse_cards(STRONG), parse_cards("E7"), parse_contract("wenz"), 0)
     trick = Sketch(rules, trick=parse_cards("EA H7 EK SU"))
-    for sketch in (turn, trick):
+    against = Sketch(rules, parse_cards(STRONG), (), parse_contract("wenz"), declarer=2, seat=3)
+    for sketch in (turn, trick, against):
         assert list(map(position_in, cells_of(sketch))) == [sketch]
     picked = Sketch(
         sheepshead, parse_cards("QC QH JD AD AH 7S 8S KC"), (), parse_contract("call-AS")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, StrictBool
+from pydantic import BaseModel, ConfigDict, StrictBool, StrictInt
 
 from schafkopf.cards import Cards, parse_cards, spell
 from schafkopf.records.record import Codes, parse_record
@@ -44,13 +44,18 @@ class Sketch:
     """In the order played. If there is a hand too, its holder plays next."""
     contract: Contract | None = None
     """None while no game has been announced."""
-    is_declarer: bool = False
+    declarer: int | None = None
+    """Counted clockwise from the holder. None leaves open which of the others it is."""
     called_suit_led: bool = False
+    seat: int = 0
+    """The holder's, from forehand. Cards in the trick overrule it."""
 
     def __post_init__(self) -> None:
         check_cards(self.rules, (*self.hand, *self.trick))
         if len(self.hand) > self.rules.declarer_hand_size or len(self.trick) > self.rules.seats:
             raise ValueError("too many cards for one hand and one trick")
+        if not {self.seat, self.declarer or 0} <= set(range(self.rules.seats)):
+            raise ValueError("no such seat")
 
 
 Position = Moment | Sketch
@@ -86,8 +91,9 @@ class _WrittenSketch(BaseModel):
     hand: Codes = ""
     trick: Codes = ""
     contract: str | None = None
-    is_declarer: StrictBool = False
+    declarer: StrictInt | None = None
     called_suit_led: StrictBool = False
+    seat: StrictInt = 0
 
 
 def position_json(position: Position) -> dict[str, Any]:
@@ -100,8 +106,9 @@ def position_json(position: Position) -> dict[str, Any]:
         hand=spell(position.hand),
         trick=spell(position.trick),
         contract=position.contract.code if position.contract else None,
-        is_declarer=position.is_declarer,
+        declarer=position.declarer,
         called_suit_led=position.called_suit_led,
+        seat=position.seat,
     )
     return written.model_dump(exclude_defaults=True)
 
@@ -117,8 +124,9 @@ def read_position(data: dict[str, Any]) -> Position:
         parse_cards(written.hand),
         parse_cards(written.trick),
         parse_contract(written.contract) if written.contract else None,
-        written.is_declarer,
+        written.declarer,
         written.called_suit_led,
+        written.seat,
     )
 
 

@@ -26,6 +26,7 @@ from schafkopf_tutor.games.practice.games import games_at
 _TRIES = 400
 _CAREFUL_TRIES = 30
 """So many give the declarer a hand that is worth his game."""
+_FIRST_WORDS = (Phase.DOUBLING, Phase.OFFERING, Phase.AUCTION)
 
 
 def deal_around(sketch: Sketch, rng: Random) -> tuple[Deal, int]:
@@ -37,7 +38,7 @@ def deal_around(sketch: Sketch, rng: Random) -> tuple[Deal, int]:
     if sketch.trick:
         raise _no_deal()
     # Also for a game that the hand may not announce, which is what some lessons are about.
-    return _before_the_game(sketch, rng), 0
+    return _before_the_game(sketch, rng), sketch.seat
 
 
 def _earlier_tricks(sketch: Sketch) -> list[int]:
@@ -61,11 +62,13 @@ def _layout(sketch: Sketch, seat: int) -> Layout:
 
 
 def _before_the_game(sketch: Sketch, rng: Random) -> Deal:
-    layout = _layout(sketch, 0)
-    if layout.blind or sketch.is_declarer:
-        return assigned(layout.filled(rng), 0)
+    layout = _layout(sketch, sketch.seat)
+    if layout.blind or sketch.declarer == 0:
+        return assigned(layout.filled(rng), sketch.seat)
     deal = Deal.start(layout.filled(rng))
     while deal.phase is Phase.DOUBLING and len(sketch.hand) > sketch.rules.first_packet:
+        deal = deal.apply(Pass())
+    while not deal.is_over and deal.to_move != sketch.seat and deal.phase in _FIRST_WORDS:
         deal = deal.apply(Pass())
     return deal
 
@@ -73,7 +76,7 @@ def _before_the_game(sketch: Sketch, rng: Random) -> Deal:
 def _attempt(sketch: Sketch, earlier: int, is_careful: bool, rng: Random) -> tuple[Deal, int]:
     rules, hand, kept = sketch.rules, sketch.hand, (*sketch.hand, *sketch.trick)
     leader = rng.randrange(rules.seats) if earlier else 0
-    seat = (leader + len(sketch.trick)) % rules.seats
+    seat = (leader + len(sketch.trick)) % rules.seats if earlier or sketch.trick else sketch.seat
     layout = _layout(sketch, seat)
     for number, card in enumerate(sketch.trick):
         layout = layout.give((leader + number) % rules.seats, (card,))
@@ -132,7 +135,8 @@ def _with_game(sketch: Sketch, layout: Layout, seat: int, is_careful: bool, rng:
     if not contract.has_sides:
         return assigned(layout.filled(rng), None)
     others = [it for it in range(rules.seats) if it != seat or not sketch.hand]
-    declarer = seat if sketch.is_declarer or layout.blind else rng.choice(others)
+    counted = 0 if layout.blind else sketch.declarer
+    declarer = rng.choice(others) if counted is None else (seat + counted) % rules.seats
     if contract.definition is MUSS:
         return _muss(layout, declarer, contract, rng)
     if contract.definition.is_offered:

@@ -133,7 +133,7 @@ def _rule_question(sketch: Sketch) -> dict[str, object]:
         "hand": sketch.hand,
         "trick": sketch.trick,
         "called_suit_led": sketch.called_suit_led,
-        "declarer": 0 if sketch.is_declarer else None,
+        "declarer": 0 if sketch.declarer == 0 else None,
     }
 
 

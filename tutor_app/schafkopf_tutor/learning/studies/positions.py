@@ -20,6 +20,8 @@ from schafkopf_tutor.learning.studies.cells import (
     TrickCell,
 )
 
+_NEXT_PLAYER = 1
+"""Stands in for a declarer of whom a position says only that he is not the learner."""
 _NOT_TALK = {
     "version",
     "rules",
@@ -54,10 +56,11 @@ def cells_of(position: Position) -> list[CardsCell]:
     if is_apart and position.trick:
         cells.append(TrickCell.at(rules, **game, typed=typed(trick=position.trick)))
     if kept or not cells:
-        declarer = int(not position.is_declarer) if contract and contract.has_sides else None
+        named = _NEXT_PLAYER if position.declarer is None else position.declarer
+        declarer = named if contract and contract.has_sides else None
         cards = typed(**{OWN: kept, TRICK: () if is_apart else position.trick})
         said = {"declarer": declarer, "called_suit_led": position.called_suit_led}
-        cells.append(HandCell.at(rules, **game, **said, typed=cards))
+        cells.append(HandCell.at(rules, **game, **said, seat=position.seat, typed=cards))
     return cells
 
 
@@ -89,7 +92,7 @@ def position_in(cell: CardsCell) -> Position | None:
         if isinstance(cell, TrickCell):
             return Sketch(cell.table, trick=cell.cards(TRICK), contract=contract)
         cards = cell.cards(OWN), cell.cards(TRICK)
-        return Sketch(cell.table, *cards, contract, cell.declarer == 0, cell.called_suit_led)
+        return Sketch(cell.table, *cards, contract, cell.declarer, cell.called_suit_led, cell.seat)
     return None
 
 

@@ -2,7 +2,9 @@
 
 from itertools import pairwise
 from random import Random
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
 
 from schafkopf.cards import Cards
 from schafkopf.rules.facts import Statement
@@ -35,13 +37,16 @@ class AboutOrder(AtAnyTable):
         return Scene(banner=(name,), rows=self.rows(words, solved))
 
 
-class _AboutCards(AboutOrder):
+class AboutCards(AboutOrder):
     card_fields = ("cards",)
     answer_rows = ("cards",)
 
     cards: CardList
+    declarer: Annotated[int | None, Field(exclude=True)] = None
+    """Whom the story names, counted from the learner. It is no part of what is asked."""
 
     def check(self) -> None:
+        self.check_seat(self.declarer or 0, "declarer")
         if len(self.cards) < 2:
             most = len(self.table.deck)
             raise invalid("card-count", "cards", least=2, most=most, found=len(self.cards))
@@ -69,7 +74,7 @@ class _AboutCards(AboutOrder):
         return len(self.trumps) < 2
 
 
-class Trumps(_AboutCards):
+class Trumps(AboutCards):
     shape = "cards"
     may_be_none = True
 
@@ -97,7 +102,7 @@ class Trumps(_AboutCards):
         )
 
 
-class HighestTrump(_AboutCards):
+class HighestTrump(AboutCards):
     shape = "card"
 
     ask: Literal["highest-trump"]
@@ -132,7 +137,7 @@ class HighestTrump(_AboutCards):
         return self.say("higher-trumps", card=card, count=self.trumps.index(card))
 
 
-class Order(_AboutCards):
+class Order(AboutCards):
     shape = "order"
 
     ask: Literal["order"]
