@@ -10,11 +10,15 @@ from tools.manifest import digest
 Seals = dict[str, str]
 """A digest by the id of a puzzle, and the id of a puzzle by game and day."""
 _WORDING = ("traps", "nudge")
+_WITHOUT_SEATS = ("trumps", "highest-trump", "order")
+"""These kinds show no table, so their `declarer` only repeats the story."""
 
 
 def seal_of(data: Mapping[str, Any]) -> str:
     """Texts and the figures of a proof may improve. The question and its right answers may not."""
     question = {key: it for key, it in data["question"].items() if key not in _WORDING}
+    if question["ask"] in _WITHOUT_SEATS:
+        question.pop("declarer", None)
     right = sorted(question.pop("proof", {}).get("good", ()))
     return digest([question, right])
 
