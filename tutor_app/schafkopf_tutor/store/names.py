@@ -1,10 +1,12 @@
-"""Names that users type, for profiles and for their own tables."""
+"""Names that users type: their own, and those of their tables, classes and studies."""
 
 import unicodedata
 
 from schafkopf.rules.facts import Statement
 
 MAX_NAME = 40
+_JOINER = "\N{ZERO WIDTH JOINER}"
+"""Emoji need it. Other invisible signs could disguise a name, or turn a sentence around."""
 
 
 class NameRefusedError(ValueError):
@@ -14,9 +16,9 @@ class NameRefusedError(ValueError):
 
 
 def one_line(typed: str) -> str:
-    """Without stray spaces or control characters."""
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+    """Without stray spaces, control characters or invisible signs."""
+    words = ("".join(filter(_is_shown, word)).strip(_JOINER) for word in typed.split())
+    return unicodedata.normalize("NFC", " ".join(filter(None, words)))
 
 
 def clean_name(typed: str) -> str:
@@ -27,3 +29,7 @@ def clean_name(typed: str) -> str:
     if len(name) > MAX_NAME:
         raise NameRefusedError(Statement("store.name-too-long", most=MAX_NAME))
     return name
+
+
+def _is_shown(sign: str) -> bool:
+    return sign == _JOINER or unicodedata.category(sign) not in ("Cc", "Cf", "Cs")

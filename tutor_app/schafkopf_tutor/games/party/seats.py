@@ -1,16 +1,13 @@
 """Coming, going and watching. Each function gives the changed party, or a refusal."""
 
-import unicodedata
 from dataclasses import replace
 from datetime import datetime
 
 from schafkopf_tutor.games.party.party import Member, Party
 from schafkopf_tutor.games.party.terms import LONGEST_NAME, MOST_WATCHERS, PartyRefusedError
-from schafkopf_tutor.store.names import NameRefusedError, clean_name
+from schafkopf_tutor.store.names import one_line
 
 _YOU = ("you", "du")
-_JOINER = "\N{ZERO WIDTH JOINER}"
-"""Emoji need it. Other invisible signs could disguise a name, or turn a sentence around."""
 
 
 def join(party: Party, learner: int, typed_name: str, wants_seat: bool) -> Party:
@@ -98,17 +95,10 @@ def _check_room_to_watch(party: Party) -> None:
 
 
 def _free_name(party: Party, typed: str) -> str:
-    too_long = PartyRefusedError("party.name-too-long", most=LONGEST_NAME)
-    if len(typed) > 10 * LONGEST_NAME:
-        raise too_long
-    visible = "".join(c for c in typed if c == _JOINER or unicodedata.category(c) != "Cf")
-    try:
-        name = clean_name(visible.strip(_JOINER))
-    except NameRefusedError as error:
-        is_empty = error.why.key == "store.name-empty"
-        raise (PartyRefusedError("party.name-empty") if is_empty else too_long) from None
+    if not (name := one_line(typed)):
+        raise PartyRefusedError("party.name-empty")
     if len(name) > LONGEST_NAME:
-        raise too_long
+        raise PartyRefusedError("party.name-too-long", most=LONGEST_NAME)
     if name.casefold() in _YOU:
         raise PartyRefusedError("party.name-is-you")
     if name.casefold() in (it.name.casefold() for it in party.members.values()):
