@@ -81,8 +81,8 @@ def test_a_correction_changes_the_pot_of_every_later_line():
     assert evening.totals == (30, 30, -30, -30)
     lost = evening.with_line(sauspiel("b", Ending.LOST))
     assert [row.amounts[0] for row in lost.sheet] == [-10, -30, 50]
-    struck = evening.with_line(passed("a").model_copy(update={"is_struck": True}))
-    assert struck.totals == (20, 20, -20, -20)
+    assert evening.with_struck("a", True).totals == (20, 20, -20, -20)
+    assert lost.with_struck("b", True).with_struck("b", False).totals == lost.totals
     forgotten = evening.with_line(passed("d"), before="b")
     assert [row.amounts[0] for row in forgotten.sheet] == [-10, -10, 50, 10]
 

@@ -91,6 +91,10 @@ class Evening(BaseModel):
             lines.insert(ids.index(before) if before in ids else len(lines), line)
         return self.changed(lines=tuple(lines))
 
+    def with_struck(self, id: str, is_struck: bool) -> "Evening":
+        line = self.line(id)
+        return self.with_line(line.model_copy(update={"is_struck": is_struck})) if line else self
+
     def with_names(self, typed: Sequence[str]) -> "Evening":
         """The extra player may join later, and may be taken off while no line needs him."""
         names = player_names(self.rules, typed)

@@ -1,5 +1,7 @@
 """One evening: the standings, the next game, the sheet, and who pays whom."""
 
+from functools import partial
+
 import streamlit as st
 
 from schafkopf.text.wording import Wording
@@ -54,8 +56,9 @@ def _correction(visit: Visit, id: str, evening: Evening, line: Line) -> None:
 
     @guarded
     def strike() -> None:
-        changed = line.model_copy(update={"is_struck": not line.is_struck})
-        Evenings(visit.progress).change(id, lambda it: it.with_line(changed), visit.now())
+        # Another phone may have corrected the line since it was drawn here.
+        change = partial(Evening.with_struck, id=line.id, is_struck=not line.is_struck)
+        Evenings(visit.progress).change(id, change, visit.now())
         _go(id)
 
     _heading(words, id, words("evening.correct-title", game=_name(words, evening, line)))
