@@ -70,6 +70,10 @@ class Duplicates:
         with self._teacher.transaction() as db:
             return {it.id: it.created_at for it in db.execute(own.order_by(duplicates.c.id.desc()))}
 
+    def get(self, id: int) -> SavedDuplicate | None:
+        with self._teacher.transaction() as db:
+            return _read(db, self._class_id, id)
+
     def create(self, data: dict[str, Any], now: datetime) -> None:
         with self._teacher.transaction() as db:
             if count_rows(db, duplicates, class_id=self._class_id, is_over=False):

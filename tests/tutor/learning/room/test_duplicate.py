@@ -26,7 +26,7 @@ from schafkopf_tutor.learning.room.duplicate import (
 from schafkopf_tutor.learning.room.links import linked_setups
 from schafkopf_tutor.learning.room.scores import deal_table, nameless_table
 from schafkopf_tutor.shared.i18n import CATALOGUE
-from schafkopf_tutor.store.classes import Classes, ClassRefusedError
+from schafkopf_tutor.store.classes import Classes, ClassRefusedError, Teacher
 from schafkopf_tutor.store.duplicates import MOST_PARTIES, Chair, Duplicates, read_duplicate
 from tests.support.room import open_room, play_deals
 
@@ -100,7 +100,10 @@ def test_a_deal_is_shown_only_to_those_who_have_finished_it(room, now, database)
 
     Duplicates(room.teacher).seat(comparison.saved.id, [(cleo, Chair(3, 0))])
     assert not compared(room).open_to_all
-    end_duplicate(room.teacher, read_duplicate(database, room.group.id))
+    with pytest.raises(ClassRefusedError, match="not-yours"):
+        end_duplicate(Teacher(room.pupils["Anna"], room.group.id), comparison.saved.id)
+    assert duplicate_result(database, comparison.saved.started[1].code)
+    end_duplicate(room.teacher, comparison.saved.id)
     ended = compared(room)
     assert duplicate_result(database, ended.saved.started[1].code) is None
     assert ended.open_to(cleo) == ended.open_to_all == range(3)

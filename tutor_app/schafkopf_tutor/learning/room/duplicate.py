@@ -132,12 +132,13 @@ def with_news(database: Database, saved: SavedDuplicate) -> SavedDuplicate:
     return saved._replace(started=started)
 
 
-def end_duplicate(teacher: Teacher, saved: SavedDuplicate) -> None:
+def end_duplicate(teacher: Teacher, id: int) -> None:
     """Its parties are closed first, since from then on every pupil may see every deal."""
-    database = teacher.progress.database
-    for party in with_news(database, saved).started.values():
-        close_party(database, party.code)
-    Duplicates(teacher).end(saved.id)
+    database, duplicates = teacher.progress.database, Duplicates(teacher)
+    if saved := duplicates.get(id):
+        for party in with_news(database, saved).started.values():
+            close_party(database, party.code)
+        duplicates.end(id)
 
 
 def _at_table(rules: Rules, setup: Setup, number: int) -> Setup:

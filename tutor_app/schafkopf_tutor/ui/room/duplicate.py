@@ -122,7 +122,7 @@ def _show_running(visit: Visit, group: Class, comparison: Comparison) -> None:
         else:
             with st.popover(words("duplicate.end"), key="end-duplicate"):
                 st.write(words("duplicate.end-means"))
-                end = callback(end_duplicate, teacher, saved)
+                end = callback(end_duplicate, teacher, saved.id)
                 st.button(words("duplicate.really-end"), key="really-end", on_click=end)
     if saved.started:
         # His computer may be the one at the projector.
