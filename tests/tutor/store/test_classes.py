@@ -44,8 +44,9 @@ def test_pupils_join_by_code_change_their_name_and_leave(group, teacher, visitor
     joined = anna.join(group.code, "Anna", now)
     assert anna.join(group.code, "Twice", now) == joined
     assert (anna.all(), joined.is_teacher, joined.pupil_name) == ([joined], False, "Anna")
-    with pytest.raises(ClassRefusedError, match="name-taken"):
-        anna.change_name(group.id, "BERT")
+    for disguised in ("BERT", "be\u200brt", "\u202ebert \u200d"):
+        with pytest.raises(ClassRefusedError, match="name-taken"):
+            anna.change_name(group.id, disguised)
     assert names(teacher) == ["Anna", "bert"]
     bert.change_name(group.id, "Bert")
     anna.leave(group.id)
@@ -180,3 +181,23 @@ def test_only_what_is_wanted_is_read_of_a_pupil(database, group, teacher, visito
         {deal.id: ({"is": "set"}, now, None, None, [])},
     )
     assert [text_of(database, it) for it in files_of(anna)] == ["Grüß Gott"]
+
+
+def test_of_a_deal_begun_in_two_browsers_the_further_one_counts(
+    database, group, teacher, visitor, now
+):
+    homework.set_deal(teacher, "Deal", {}, now.date(), "")
+    (deal,) = homework.homework_of(teacher.progress, group.id)
+    for token, moves in (("laptop", 8), ("phone", 1)):
+        Classes(visitor(token)).join(group.code, token, now)
+        games = Games(database, visitor(token).learner)
+        sitting = games.start({"mode": "practice", "seat": 0}, {}, now + timedelta(moves))
+        homework.link_sitting(visitor(token), deal.id, sitting)
+        for move in range(moves):
+            games.save(sitting, move, 0, {"hidden": "removed", "on": token}, now)
+    anna = visitor("laptop")
+    before = homework.sitting_for(anna, deal.id)
+    Codes(database).join(Browser(database, "phone"), anna.learner)
+    (work,) = pupils_work(teacher, Wanted([], {}, [deal.id])).values()
+    assert work.deals[deal.id].data["on"] == "laptop"
+    assert homework.sitting_for(anna, deal.id) == before

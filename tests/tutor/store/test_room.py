@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from schafkopf_tutor.store.classes import Classes, ClassRefusedError, Teacher
+from schafkopf_tutor.store.codes import Codes
 from schafkopf_tutor.store.duplicates import (
     MOST_DUPLICATES,
     MOST_PARTIES,
@@ -24,7 +25,7 @@ from schafkopf_tutor.store.slides import (
     own_vote,
 )
 from schafkopf_tutor.store.visitors import Browser
-from tests.support.room import open_room
+from tests.support.room import open_room, token_of
 
 
 @pytest.fixture
@@ -149,3 +150,18 @@ def test_one_duplicate_runs_at_a_time_and_only_so_many_are_kept(room, duplicate,
             duplicates.end(max(duplicates.dates()))
             duplicates.create({}, now)
     assert len(duplicates.dates()) == MOST_DUPLICATES
+
+
+def test_a_pupil_who_has_joined_twice_becomes_one_and_keeps_chair_and_vote(
+    room, database, slides, duplicate
+):
+    at_home, on_phone, slide = room.pupils["Anna"], room.pupils["Bert"], slides.all()[0].id
+    slides.show(slide)
+    cast_vote(on_phone, room.group.id, slide, "EO")
+    take_chair(on_phone, room.group.id, duplicate, Chair(1, 2))
+    # With a code of its own, the phone's learner is kept.
+    Codes(database).of(on_phone.learner)
+    Codes(database).join(Browser(database, token_of("Bert")), at_home.learner)
+    assert [it.name for it in room.teacher.pupils()] == ["Anna", "Cleo"]
+    assert read_duplicate(database, room.group.id).chair_of(at_home.learner) == Chair(1, 2)
+    assert own_vote(at_home, slide) == "EO"

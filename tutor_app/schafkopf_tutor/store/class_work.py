@@ -120,6 +120,8 @@ def _read_deals(
     whose = sittings.c.id, sittings.c.learner_id, homework_sittings.c.homework_id
     query = select(*whose, deals.c.data, deals.c.saved_at, reviews.c.payout, reviews.c.mistakes)
     query = query.select_from(begun.join(deals).outerjoin(reviews, is_graded)).where(is_wanted)
-    for sitting, learner, id, data, at, payout, count in db.execute(query.order_by(sittings.c.id)):
+    # Of two sittings for one task the last counts, which is that of `sitting_for`.
+    query = query.order_by(sittings.c.revision, sittings.c.id)
+    for sitting, learner, id, data, at, payout, count in db.execute(query):
         played = Played(data, at.replace(tzinfo=UTC), payout, count, lessons[sitting])
         found[learner].deals[id] = played

@@ -3,20 +3,13 @@
 import secrets
 import unicodedata
 
-from sqlalchemy import Connection, delete, exists, insert, select, update
+from sqlalchemy import delete, exists, select, update
 
 from schafkopf_tutor.store.database import Database
+from schafkopf_tutor.store.handover import hand_over
 from schafkopf_tutor.store.learners import Learner
-from schafkopf_tutor.store.parties import hand_over_parties
 from schafkopf_tutor.store.progress import Progress
-from schafkopf_tutor.store.schema import (
-    browsers,
-    classes,
-    homework_sittings,
-    learners,
-    pupils,
-    sittings,
-)
+from schafkopf_tutor.store.schema import browsers, learners
 from schafkopf_tutor.store.transfer import Transfer
 from schafkopf_tutor.store.visitors import Browser
 
@@ -87,9 +80,7 @@ class Codes:
         self._point(browser, learner)
         is_in_use = exists().where(browsers.c.learner_id == earlier.id) | learners.c.is_profile
         with self._database.transaction() as db:
-            _hand_over_classes(db, earlier.id, learner)
-            hand_over_parties(db, earlier.id, learner)
-            _hand_over_homework(db, earlier.id, learner)
+            hand_over(db, earlier.id, learner)
             db.execute(delete(learners).filter_by(id=earlier.id, code=None).where(~is_in_use))
 
     def leave(self, browser: Browser) -> None:
@@ -102,25 +93,3 @@ class Codes:
         row = self._database.insert(browsers).values(**key, **values)
         with self._database.transaction() as db:
             db.execute(row.on_conflict_do_update(index_elements=list(key), set_=values))
-
-
-def _hand_over_classes(db: Connection, earlier: int, learner: int) -> None:
-    """Nobody is in a class twice, or the pupil of his own."""
-    # The code that the teacher has kept is the earlier one, so he is asked again.
-    moved = update(classes).filter_by(learner_id=earlier)
-    db.execute(moved.values(learner_id=learner, is_access_kept=False))
-    attended = select(pupils.c.class_id).filter_by(learner_id=learner)
-    others = update(pupils).filter_by(learner_id=earlier).where(pupils.c.class_id.not_in(attended))
-    db.execute(others.values(learner_id=learner))
-    taught = select(classes.c.id).filter_by(learner_id=learner)
-    db.execute(delete(pupils).filter_by(learner_id=learner).where(pupils.c.class_id.in_(taught)))
-
-
-def _hand_over_homework(db: Connection, earlier: int, learner: int) -> None:
-    """The copy of a sitting has another id, but began at the same moment."""
-    begun = select(homework_sittings.c.homework_id, sittings.c.started_at).join(sittings)
-    is_unlinked = sittings.c.id.not_in(select(homework_sittings.c.sitting_id))
-    for homework, at in db.execute(begun.where(sittings.c.learner_id == earlier)).all():
-        copies = select(sittings.c.id).filter_by(learner_id=learner, started_at=at)
-        if copy := db.scalar(copies.where(is_unlinked)):
-            db.execute(insert(homework_sittings).values(sitting_id=copy, homework_id=homework))

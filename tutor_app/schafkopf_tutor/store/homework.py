@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, Insert, delete, func, insert, select, update
+from sqlalchemy import Connection, Insert, delete, insert, select, update
 
 from schafkopf_tutor.store.classes import ClassRefusedError, Teacher, class_ids, count_rows
 from schafkopf_tutor.store.names import clean_name, one_line
@@ -66,9 +66,12 @@ def drop_homework(teacher: Teacher, id: int) -> None:
 
 
 def sitting_for(progress: Progress, homework_id: int) -> int | None:
-    """The practice deal in which this learner plays a deal that was set."""
-    query = select(func.max(sittings.c.id)).join(homework_sittings)
-    query = query.filter_by(homework_id=homework_id)
+    """The practice deal in which this learner plays a deal that was set.
+
+    If he has begun it in two browsers, this is the one in which he has got further.
+    """
+    query = select(sittings.c.id).join(homework_sittings).filter_by(homework_id=homework_id)
+    query = query.order_by(sittings.c.revision.desc(), sittings.c.id.desc())
     with progress.database.transaction() as db:
         found: int | None = db.scalar(query.where(sittings.c.learner_id == progress.learner))
     return found

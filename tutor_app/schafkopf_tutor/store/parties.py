@@ -90,13 +90,3 @@ def codes_of(db: Connection, learner: int) -> list[str]:
     hosted = (parties.c.learner_id == learner) & (parties.c.terms["topic"].as_string() == "")
     query = select(parties.c.code).where(or_(joined, hosted))
     return list(db.scalars(query.order_by(parties.c.changed_at.desc())))
-
-
-def hand_over_parties(db: Connection, earlier: int, learner: int) -> None:
-    """When one learner's progress joins another's. Nobody is in a party twice."""
-    touched = parties.c.code.in_(codes_of(db, earlier)) | (parties.c.learner_id == earlier)
-    db.execute(update(parties).where(touched).values(revision=parties.c.revision + 1))
-    db.execute(update(parties).filter_by(learner_id=earlier).values(learner_id=learner))
-    joined = select(party_members.c.code).filter_by(learner_id=learner)
-    others = update(party_members).filter_by(learner_id=earlier)
-    db.execute(others.where(party_members.c.code.not_in(joined)).values(learner_id=learner))

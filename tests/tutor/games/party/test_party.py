@@ -25,9 +25,9 @@ from schafkopf_tutor.learning.mistakes.summary import sum_up
 from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.store.database import open_database
 from schafkopf_tutor.store.games import DealKey, Games
+from schafkopf_tutor.store.handover import hand_over
 from schafkopf_tutor.store.learners import Learners, holdings
 from schafkopf_tutor.store.live import following, key_of
-from schafkopf_tutor.store.parties import hand_over_parties
 from schafkopf_tutor.store.progress import Progress
 from schafkopf_tutor.store.transfer import Transfer
 from tests.support.games import deal_of
@@ -324,10 +324,14 @@ def test_parties_are_limited_and_idle_ones_make_room(friends, monkeypatch):
 
 
 def test_a_seat_follows_progress_that_joins_another_learners(friends):
-    other = friends.new_learner()
-    with friends.database.transaction() as db:
-        hand_over_parties(db, friends[0].learner, other)
-    assert friends.party.host == other and friends.party.members[other].name == "Anna"
+    database, anna, other = friends.database, friends[0].learner, friends.new_learner()
+    friends.play_out()
+    Transfer(Progress(database, other)).add(Transfer(Progress(database, anna)).export())
+    with database.transaction() as db:
+        hand_over(db, anna, other)
+    member = friends.party.members[other]
+    assert (friends.party.host, member.name) == (other, "Anna")
+    assert load_stored(Games(database, other), DealKey(member.sitting, 0)).deal == friends.deal
 
 
 def test_a_duplicate_round_has_fixed_deals_and_seats(friends):
