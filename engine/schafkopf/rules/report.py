@@ -96,11 +96,13 @@ def point_ranges(rules: Rules) -> dict[Ending, range]:
     safe = TOTAL_POINTS - rules.defenders_schneider_at
     limit = rules.declarers_schneider_at
     free = 0 if limit is None else limit + 1
+    # Where a side without points is Schwarz, 0 and 120 are no plain Schneider.
+    least = 1 if rules.schwarz == "no-points" else 0
     ranges = {
         Ending.WON: range(WINNING_POINTS, safe),
-        Ending.WON_SCHNEIDER: range(safe, TOTAL_POINTS + 1),
+        Ending.WON_SCHNEIDER: range(safe, TOTAL_POINTS - least + 1),
         Ending.LOST: range(free, WINNING_POINTS),
-        Ending.LOST_SCHNEIDER: range(free),
+        Ending.LOST_SCHNEIDER: range(least, free),
     }
     return {ending: points for ending, points in ranges.items() if points}
 

@@ -48,7 +48,8 @@ def test_prices_from_the_rules(preset, report, side, payout):
 def test_the_ranges_of_points_are_those_of_the_verdict(preset):
     rules = load_rules(preset)
     ranges, game = point_ranges(rules), reportable_games(rules)[0]
-    assert sorted(points for it in ranges.values() for points in it) == list(range(121))
+    plain = [points for points in range(121) if not verdict(game, points, tricks=2).schwarz]
+    assert sorted(points for it in ranges.values() for points in it) == plain
     for ending, span in ranges.items():
         for points in (span[0], span[-1]):
             found = verdict(game, points, tricks=2)
