@@ -43,7 +43,7 @@ cells:
       - answer: {en: "The last one asked must take it", de: "Der zuletzt Gefragte muss sie nehmen"}
         reply: {en: "Taking the card is always a free choice.", de: "Die Karte muss niemand nehmen."}
       - answer: {en: "A Sauspiel may be bid after all", de: "Jetzt darf doch ein Sauspiel gemeldet werden"}
-        reply: {en: "After an offer there is no Sauspiel in this deal.", de: "Nach dem Angebot gibt es mit diesen Karten kein Sauspiel mehr."}
+        reply: {en: "After an offer, only single games may be bid.", de: "Nach dem Angebot darf man nur noch ein Alleinspiel melden."}
     because: {en: "If nobody takes the card, the table does what it always does when all pass.", de: "Nimmt niemand die Karte, geht es weiter wie immer, wenn alle passen."}
   - id: give-back
     title: {en: "A card in return", de: "Eine Karte zurück"}

@@ -40,7 +40,7 @@ def create_class(teacher):
     press(teacher, "Create the class")
     teacher.get_by_text("Nobody is watching").click()
     personal = teacher.locator(".recovery-code").inner_text()
-    press(teacher, "I have kept it")
+    press(teacher, "I have saved it")
     code = teacher.locator(".st-key-class-pupils .class-code").inner_text()
     expect(teacher.get_by_text(personal)).to_have_count(0)
     return personal, code

@@ -15,7 +15,7 @@ must-trump:
   de: "Wer nicht zugeben kann, muss stechen."
 must-overtake:
   en: "You must beat the trick if you can."
-  de: "Wer höher zugeben kann, muss es auch."
+  de: "Wer drüber kann, muss auch drüber."
 may-always-trump:
   en: "You may trump even when you could follow suit."
   de: "Stechen darf man auch, wenn man zugeben könnte."
@@ -75,7 +75,7 @@ sow-is-the-top-trump:
   en: "{ace:the} of trumps is the highest trump."
   de: "{ace:the} der Trumpffarbe ist der höchste Trumpf."
 trump-suit-goes-first:
-  en: "Among equal pictures, that of the trump suit is the highest."
+  en: "Among equal pictures, the one in the trump suit is the highest."
   de: "Unter gleichen Bildern ist das der Trumpffarbe das höchste."
 suit-before-rank:
   en: "Among {ober:pl} and {unter:pl}, the suit decides before the picture."
@@ -148,7 +148,7 @@ usual-schneider-everywhere:
   en: "The limits for Schneider are the same at every table."
   de: "Die Schneidergrenzen sind an jedem Tisch gleich."
 empty-trick-always-saves:
-  en: "At every table a trick without points saves from Schwarz."
+  en: "At every table a trick without points avoids Schwarz."
   de: "An jedem Tisch rettet auch ein Stich ohne Augen vor Schwarz."
 points-win-a-tout:
   en: "All 120 points win a Tout."
@@ -171,7 +171,7 @@ only-the-declarer-runs:
   en: "Only the declarer’s own cards count as runners."
   de: "Als Laufende zählen nur die Karten des Spielmachers."
 runners-skip-gaps:
-  en: "Runners are counted on past a gap."
+  en: "A gap does not end the runners."
   de: "Laufende zählt man auch über eine Lücke hinweg."
 no-runners-without:
   en: "Runners in the defenders’ hands are not paid."
@@ -192,7 +192,7 @@ schwarz-replaces-schneider:
   en: "Schwarz is paid instead of Schneider."
   de: "Schwarz wird anstelle von Schneider bezahlt."
 runners-pay-once:
-  en: "Runners bring one bonus, however many they are."
+  en: "Runners bring one bonus, however many there are."
   de: "Laufende bringen einen einzigen Zuschlag, egal wie viele es sind."
 losers-runners-lapse:
   en: "The losers’ runners are not paid."
@@ -210,14 +210,14 @@ doubles-add-up:
   en: "Two doubles make three times the value."
   de: "Zweimal verdoppelt ergibt den dreifachen Wert."
 tout-pays-schwarz:
-  en: "A Tout is paid Schneider and Schwarz on top."
+  en: "In a Tout, Schneider and Schwarz are paid on top."
   de: "Beim Tout kommen Schneider und Schwarz noch dazu."
 each-loser-pays-both:
   en: "In a Sauspiel each loser pays both winners."
   de: "Im Sauspiel zahlt jeder Verlierer an beide Gewinner."
 jungfrau-changes-nothing:
   en: "A player without a trick does not change what a Ramsch costs."
-  de: "Eine Jungfrau ändert nichts am Preis des Ramsch."
+  de: "Wer im Ramsch ohne Stich bleibt, ändert nichts am Preis."
 doubles-multiply-the-pot:
   en: "Doubles multiply the pot too."
   de: "Verdoppeln gilt auch für den Stock."
@@ -226,11 +226,11 @@ losers-leave-the-pot:
   de: "Wer sein Sauspiel verliert, zahlt nichts in den Stock."
 single-game-takes-the-pot:
   en: "A single game wins the pot too."
-  de: "Auch ein Einzelspiel gewinnt den Stock."
+  de: "Auch ein Alleinspiel gewinnt den Stock."
 
 # The auction, Kontra and the match
 suits-rank-games:
-  en: "Of two equal games, that in the higher suit ranks higher."
+  en: "Of two equal games, the one in the higher suit ranks higher."
   de: "Von zwei gleichen Spielen geht das mit der höheren Farbe vor."
 equal-bid-is-enough:
   en: "The later player gets the game with an equal bid."
@@ -258,7 +258,7 @@ volunteer-may-back-out:
   de: "Wer spielen wollte, darf bei der Ansage noch zurückziehen."
 single-game-needs-trumps:
   en: "A single game is allowed only with enough trumps."
-  de: "Ein Einzelspiel ist nur mit genug Trümpfen erlaubt."
+  de: "Ein Alleinspiel ist nur mit genug Trümpfen erlaubt."
 partner-may-say-kontra:
   en: "The partner may say Kontra too."
   de: "Auch der Partner darf Kontra geben."
@@ -310,7 +310,7 @@ no-hold-card:
   en: "The picker need not keep a card of the called suit."
   de: "Der Picker muss keine Karte der gerufenen Farbe behalten."
 call-any-missing-ace:
-  en: "The picker can call any {ace} that he lacks."
+  en: "The picker can call any {ace} that he lacks, even without a card of its suit."
   de: "Der Picker kann rufen, was ihm fehlt, auch ohne eine Karte der Farbe."
 no-ace-means-alone:
   en: "A picker without an ordinary call has to play alone."

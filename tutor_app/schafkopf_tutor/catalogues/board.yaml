@@ -4,8 +4,8 @@ title: {en: "Analysis board", de: "Analysebrett"}
 analyse: {en: "Analyse", de: "Analysieren"}
 copy: {en: "Copy to my study", de: "In meine Studie kopieren"}
 counts-as-hint:
-  en: "It takes only the cards that you have seen, and counts as a hint."
-  de: "Nimmt nur die Karten mit, die du gesehen hast, und zählt als Tipp."
+  en: "Only the cards that you have seen go along, and it counts as a hint."
+  de: "Übernommen werden nur Karten, die du gesehen hast. Das zählt als Tipp."
 back-to: {en: "Back: {page}", de: "Zurück: {page}"}
 new: {en: "New", de: "Neu"}
 intro:
@@ -21,8 +21,8 @@ warming-to-deal:
   en: "The coach is still warming up, and will then deal the unknown cards. The first time, that can take a minute."
   de: "Der Trainer wärmt sich noch auf und verteilt dann die unbekannten Karten. Beim ersten Mal kann das eine Minute dauern."
 no-deal:
-  en: "No deal was found in which these cards can lie like this in this game."
-  de: "Es ließ sich keine Verteilung finden, in der diese Karten in diesem Spiel so liegen können."
+  en: "No deal was found that fits these cards and this game."
+  de: "Es ließ sich keine Verteilung finden, die zu diesen Karten und diesem Spiel passt."
 partly-guessed: {en: "Unknown cards filled in", de: "Unbekannte Karten ergänzt"}
 guessed:
   en: "The board has filled in the cards that were not known for {who}. They fit what has happened, but are only one way in which they could lie."
@@ -129,7 +129,10 @@ redeal: {en: "Deal the others’ cards anew", de: "Karten der anderen neu vertei
 as-dealt: {en: "{who:poss} cards before the first trick", de: "Das {who:hat|hast} {who} vor dem ersten Stich"}
 which-game: {en: "Choose who plays, then the game.", de: "Wähl, wer spielt, und dann das Spiel."}
 keep-game: {en: "Keep the game", de: "Spiel so lassen"}
-reopen: {en: "Start with the auction", de: "Von vorn, mit Ansagen"}
+reopen:
+  en: "Start with the auction"
+  de: "Von vorn, mit Ansagen"
+  american: {en: "Start with the picking", de: "Von vorn, vor dem Aufnehmen"}
 pass-out: {en: "All pass: {game}", de: "Alle passen: {game}"}
 changed: {en: "No card had been played, so nothing is lost.", de: "Es war noch keine Karte gespielt, also geht nichts verloren."}
 all-kept: {en: "All cards that were played still fit.", de: "Alle gespielten Karten passen noch."}
@@ -142,7 +145,12 @@ first-lost:
 lost-card: {en: "{who} {who:does|do} not hold {card}.", de: "{who} {who:hat|hast} {card:acc} nicht."}
 lost-turn: {en: "It is {who:poss} turn there.", de: "Dort {who:ist|bist} {who} dran."}
 lost-question: {en: "{who} {who:does|do} not get to make that move.", de: "Zu diesem Zug {who:kommt|kommst} {who} nicht."}
-no-auction: {en: "The auction did not fit this game, and is left out.", de: "Die Ansagen passen nicht zu diesem Spiel und entfallen."}
+no-auction:
+  en: "The auction does not fit this game, and is left out."
+  de: "Die Ansagen passen nicht zu diesem Spiel und entfallen."
+  american:
+    en: "The picking does not fit this game, and is left out."
+    de: "Wer gepasst und aufgenommen hat, stimmt für dieses Spiel nicht mehr und entfällt."
 put-away:
   en: "The rules of thumb have chosen for {who}: “{move}”. Step back to change that."
   de: "Für {who:acc} haben die Faustregeln entschieden: „{move}“. Geh zurück, um das zu ändern."
@@ -152,7 +160,7 @@ put-away:
 lines: {en: "Moves and variations", de: "Züge und Varianten"}
 no-lines: {en: "Each move that you make appears here.", de: "Jeder Zug, den du machst, erscheint hier."}
 lines-mean:
-  en: "Tap a move to go there. Another card at that point starts a variation, which stands indented."
+  en: "Tap a move to go there. Another card at that point starts a variation, which is indented."
   de: "Tipp auf einen Zug, um dorthin zu springen. Eine andere Karte an derselben Stelle beginnt eine Variante; sie steht eingerückt."
 trick: {en: "{number}. {who}", de: "{number}. {who}"}
 trick-from: {en: "{number}. … {who}", de: "{number}. … {who}"}
@@ -167,8 +175,8 @@ best-line-means-own:
   de: "Ohne Parteien ist kein Ablauf für alle der beste. Hier spielt jeder die Karte mit dem besten Wert. Das Ende:"
 holders: {en: "Who probably holds which card", de: "Wer hat wohl welche Karte?"}
 holders-mean:
-  en: "In per cent, as {who} can judge it from the bids and the cards played. The blue frame shows where the card is on this board."
-  de: "In Prozent, wie {who} es nach den Ansagen und den gespielten Karten einschätzen {who:kann|kannst}. Der blaue Rahmen zeigt, wo die Karte auf diesem Brett ist."
+  en: "In per cent, as {who} can judge it from what was said and played. The blue frame shows where the card is on this board."
+  de: "In Prozent, wie {who} es einschätzen {who:kann|kannst} nach allem, was gesagt und gespielt wurde. Der blaue Rahmen zeigt, wo die Karte auf diesem Brett ist."
 really-here: {en: "It is here", de: "Hier ist sie"}
 not-yet-seen: {en: "To come", de: "Kommt noch"}
 play-on: {en: "Play on against the bots", de: "Gegen die Bots weiterspielen"}
@@ -180,12 +188,12 @@ link-means:
 how-title: {en: "What the two values mean", de: "Was die beiden Werte bedeuten"}
 how:
   en: |-
-    - **Open cards** (blue, square) is how the deal ends if everyone sees all hands and plays best. It holds for this one way the cards lie. The best values are filled in.
+    - **Open cards** (blue, square) is how the deal ends if everyone sees all hands and plays best. It holds for this one way the cards lie. The best values have a solid colour.
     - **At the table** (yellow, round) is the chance to win for a player who sees only his own cards. The coach tries the card on many deals that fit what he knows. Hints and reviews use the same figures.
 
-    When the two disagree, learn from **At the table**: among people you do not see the other hands either. The coach’s card ★ need not have the highest chance. It also counts what a game pays (“Average”), and plays so that a partner can read it.
+    When the two disagree, go by **At the table**: in a real game you do not see the other hands either. The coach’s card ★ need not have the highest chance. It also counts what a game pays (“Average”), and plays so that a partner can read it.
   de: |-
-    - **Offene Karten** (blau, eckig) zeigt, wie das Spiel ausgeht, wenn alle jedes Blatt sehen und perfekt spielen. Das gilt nur für diese eine Verteilung. Die besten Werte sind ausgefüllt.
+    - **Offene Karten** (blau, eckig) zeigt, wie das Spiel ausgeht, wenn alle jedes Blatt sehen und perfekt spielen. Das gilt nur für diese eine Verteilung. Die besten Werte sind farbig hinterlegt.
     - **Am Tisch** (gelb, rund) ist die Siegchance für jemanden, der nur die eigenen Karten sieht. Der Trainer probiert die Karte an vielen Verteilungen aus, die zu diesem Wissen passen. Tipps und Nachbesprechungen nutzen dieselben Zahlen.
 
-    Widersprechen sich die beiden, lern von **Am Tisch**: Im Wirtshaus siehst du die anderen Blätter auch nicht. Die Karte des Trainers ★ hat nicht immer die höchste Chance. Er rechnet auch, was ein Spiel einbringt („Schnitt“), und spielt so, dass die eigenen Leute es verstehen.
+    Widersprechen sich die beiden, halt dich an **Am Tisch**: Im echten Spiel siehst du die anderen Blätter auch nicht. Die Karte des Trainers ★ hat nicht immer die höchste Chance. Er rechnet auch, was ein Spiel einbringt („Schnitt“), und spielt so, dass die eigenen Leute es verstehen.

@@ -38,10 +38,10 @@ note-too-long:
 # In the room
 too-many-slides:
   en: "The list holds at most {most} questions, and has room for {free} more. Remove some first."
-  de: "In die Liste passen höchstens {most} Fragen, und frei ist noch Platz für {free}. Entfern erst welche."
+  de: "In die Liste passen höchstens {most} Fragen, und Platz ist noch für {free}. Entfern erst welche."
 duplicate-running:
-  en: "The class is already playing the same cards. End that first."
-  de: "Die Klasse spielt schon dieselben Karten. Beende das zuerst."
+  en: "A round with the same cards is still running. End it first."
+  de: "Es läuft noch eine Runde mit gleichen Karten. Beende sie zuerst."
 too-many-duplicates:
   en: "A class keeps the results of at most {most} rounds. Delete some first."
   de: "Eine Klasse behält die Ergebnisse von höchstens {most} Runden. Lösch erst welche."
@@ -91,11 +91,11 @@ agree: {en: "Agree and join", de: "Einverstanden, beitreten"}
 sees: {en: "What {teacher} sees of you", de: "Was {teacher} von dir sieht"}
 sees-name: {en: "The name that you give here.", de: "Den Namen, den du hier angibst."}
 sees-lessons:
-  en: "For homework and for this class’s own lessons and puzzles, even if you did them earlier: how far you are, whether in time, how many answers were wrong, which wrong idea would explain them, and where you had the solution shown."
-  de: "Bei Hausaufgaben und den eigenen Lektionen und Rätseln der Klasse, auch wenn du sie schon früher gemacht hast: wie weit du bist, ob rechtzeitig, wie viele Antworten falsch waren, welcher Irrtum dazu passt und wo du die Lösung angesehen hast."
+  en: "Your work on homework and on this class’s own lessons and puzzles, even if you did it earlier. That is how far you are, whether you were on time, how many answers were wrong, which wrong idea would explain them, and where you had the solution shown."
+  de: "Deine Hausaufgaben und die eigenen Lektionen und Rätsel der Klasse, auch wenn du sie schon früher gemacht hast. Zu sehen ist, wie weit du bist, ob du pünktlich warst, wie viele Antworten falsch waren, welcher Irrtum dazu passt und wo du die Lösung angesehen hast."
 sees-deals:
-  en: "For deals that are homework: how far you are, whether in time, whether you won or took help, and the number and kind of your mistakes."
-  de: "Bei Spielen, die Hausaufgabe sind: wie weit du bist, ob rechtzeitig, ob du gewonnen oder Hilfe genommen hast, und Zahl und Art deiner Fehler."
+  en: "For deals that are homework: how far you are, whether you were on time, whether you won or took help, and the number and kind of your mistakes."
+  de: "Bei Spielen, die Hausaufgabe sind: wie weit du bist, ob du pünktlich warst, ob du gewonnen oder Hilfe genommen hast, und Zahl und Art deiner Fehler."
 sees-room:
   en: "In the room: answers on the projector are counted without names. If all play the same cards, the whole class sees your name, your moves and your results."
   de: "Im Kursraum: Antworten am Beamer werden ohne Namen gezählt. Spielen alle dieselben Karten, sieht die ganze Klasse deinen Namen, deine Züge und deine Ergebnisse."
@@ -115,8 +115,8 @@ you-are:
   en: "You are {name} in this class with {teacher}."
   de: "Du bist als {name} in dieser Klasse bei {teacher}."
 keep-code:
-  en: "Write down your code for other devices"
-  de: "Notier deinen Code für andere Geräte"
+  en: "Write down your personal code for other devices"
+  de: "Notier deinen persönlichen Code für andere Geräte"
 homework: {en: "Homework", de: "Hausaufgaben"}
 none-set: {en: "There is no homework yet.", de: "Noch gibt es keine Hausaufgaben."}
 all-done: {en: "You have done all your homework.", de: "Du hast alle Hausaufgaben erledigt."}

@@ -6,15 +6,15 @@ note-yours:
   de: "Notier dir deinen Code, damit du deinen Fortschritt wiederfindest"
 link: {en: "Your code for another device", de: "Dein Code für ein anderes Gerät"}
 
-yours: {en: "Your code", de: "Dein Code"}
+yours: {en: "Your personal code", de: "Dein persönlicher Code"}
 how:
   en: "Write it down or take a photo. Enter it on another device, or when the app has a new address, and you go on where you were. Whoever knows it can see and change your progress."
   de: "Schreib ihn auf oder fotografier ihn. Gib ihn auf einem anderen Gerät ein, oder wenn die App eine neue Adresse hat, und du machst weiter, wo du warst. Wer ihn kennt, kann deinen Fortschritt sehen und ändern."
 picture: {en: "QR code", de: "QR-Code"}
 scan: {en: "Or scan this with your phone.", de: "Oder scann das mit dem Handy."}
 local:
-  en: "The address of this page works on this computer only. For a phone in the same network, start the app with `--host 0.0.0.0`, open this computer’s address on the phone, and enter the code there."
-  de: "Die Adresse dieser Seite gilt nur auf diesem Rechner. Für ein Handy im selben Netz startest du die App mit `--host 0.0.0.0`, öffnest am Handy die Adresse dieses Rechners und gibst dort den Code ein."
+  en: "The address of this page works on this computer only. For a phone in the same network, start the app with `--network`, open this computer’s address on the phone, and enter the code there."
+  de: "Die Adresse dieser Seite gilt nur auf diesem Rechner. Für ein Handy im selben Netz startest du die App mit `--network`, öffnest am Handy die Adresse dieses Rechners und gibst dort den Code ein."
 known-to-others: {en: "Has someone else seen it?", de: "Hat ihn jemand anderes gesehen?"}
 renew-line:
   en: "With a new code, the old one stops working, and all other devices are signed out. Your progress stays."
@@ -41,8 +41,8 @@ misshapen:
   en: "A code has {length} letters and digits, in two groups. Please check yours."
   de: "Ein Code hat {length} Buchstaben und Ziffern in zwei Gruppen. Bitte prüf deinen."
 of-a-class:
-  en: "Your own code has {length} letters and digits. If this is a class code, enter it under Home, Class."
-  de: "Dein eigener Code hat {length} Buchstaben und Ziffern. Einen Klassencode gibst du unter Start, Klasse ein."
+  en: "Your personal code has {length} letters and digits. If this is a class code, enter it under Home, Class."
+  de: "Dein persönlicher Code hat {length} Buchstaben und Ziffern. Einen Klassencode gibst du unter Start, Klasse ein."
 unknown:
   en: "Nobody here has this code. Please check it. A code works only with the server that gave it to you."
   de: "Diesen Code hat hier niemand. Bitte prüf ihn. Ein Code gilt nur bei dem Server, von dem du ihn hast."

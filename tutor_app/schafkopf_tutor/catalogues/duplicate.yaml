@@ -8,7 +8,7 @@ how-many: {en: "Number of deals", de: "Zahl der Spiele"}
 allow-hints: {en: "Allow hints", de: "Tipps erlauben"}
 links: {en: "Deals of your own (optional)", de: "Eigene Spiele (wenn du magst)"}
 links-how:
-  en: "Paste links from the analysis board, one in each line. They come first, and the rest are shuffled."
+  en: "Paste links from the analysis board, one per line. They come first, and the rest are shuffled."
   de: "Füg Links vom Analysebrett ein, einen pro Zeile. Sie kommen zuerst, der Rest wird gemischt."
 from-homework: {en: "Deals that you arranged as homework", de: "Spiele aus den Hausaufgaben"}
 create: {en: "On to the seating", de: "Weiter zur Sitzordnung"}
@@ -42,7 +42,7 @@ unseated:
   de: "{count} {count:Person hat|Leute haben} keinen Platz"
 seating-how:
   en: "Pupils can take a seat on their phones, or you seat them. A tap on a name frees that seat."
-  de: "Jeder kann sich am Handy selbst setzen, oder du verteilst die Plätze. Ein Klick auf einen Namen macht den Platz wieder frei."
+  de: "Jeder kann sich am Handy selbst setzen, oder du verteilst die Plätze. Tippst du auf einen Namen, wird der Platz wieder frei."
 absent: {en: "Not here today", de: "Heute nicht da"}
 together: {en: "Pupils at a table", de: "Leute pro Tisch"}
 seat-at-random: {en: "Seat them at random", de: "Plätze auslosen"}
@@ -52,7 +52,7 @@ cancel: {en: "Cancel", de: "Abbrechen"}
 end: {en: "End for everybody", de: "Für alle beenden"}
 end-means:
   en: "All tables close, and an unfinished deal does not count. Every pupil can then see all deals."
-  de: "Alle Tische schließen, und ein angefangenes Spiel zählt nicht. Danach sehen alle sämtliche Spiele."
+  de: "Alle Tische schließen, und ein angefangenes Spiel zählt nicht. Danach kann die Klasse alle Spiele ansehen."
 really-end: {en: "End it", de: "Beenden"}
 remove: {en: "Delete these results", de: "Diese Ergebnisse löschen"}
 really-remove: {en: "Delete them for good", de: "Endgültig löschen"}

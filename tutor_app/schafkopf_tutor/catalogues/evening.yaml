@@ -8,7 +8,7 @@ follows-table:
     en: "Payouts and doubles follow this table. You can set your own under “My table”."
     de: "Preise und Verdopplungen richten sich nach diesem Tisch. Eigene stellst du unter „Mein Tisch“ ein."
 names:
-  en: "Who is playing? Go clockwise from the first dealer. With one player more, the dealer sits out."
+  en: "Who is playing? Go clockwise from the first dealer. With an extra player, the dealer sits out."
   de: "Wer spielt mit? Geh vom ersten Geber aus im Uhrzeigersinn. Seid ihr einer mehr, setzt der Geber aus."
 player: {en: "Player {number}", de: "Spieler {number}"}
 extra: {en: "Player {number}, if any", de: "Spieler {number}, falls dabei"}
@@ -19,7 +19,7 @@ has-played:
   en: "“{name}” has already played, and so stays on the sheet. Whoever has left simply sits out."
   de: "„{name}“ hat schon gespielt und bleibt deshalb auf der Liste. Wer gegangen ist, setzt einfach aus."
 earlier: {en: "Your evenings", de: "Deine Abende"}
-not-here: {en: "That score sheet is not among yours.", de: "Diese Liste ist nicht unter deinen."}
+not-here: {en: "You have no such score sheet.", de: "Diese Liste gibt es bei dir nicht."}
 full: {en: "A sheet holds {most} lines. Start a new one.", de: "Auf eine Liste passen {most} Zeilen. Fang eine neue an."}
 
 games:
@@ -27,7 +27,7 @@ games:
   de: "{count} {count:Spiel|Spiele} gespielt"
   american: {en: "{count} {count:hand|hands} played", de: "{count} {count:Spiel|Spiele} gespielt"}
 pot: {en: "{pot:grouped} in the pot", de: "{pot:grouped} im Stock"}
-doublers: {en: "{count} more will count double", de: "noch {count} mit doppeltem Wert"}
+doublers: {en: "{count} more {count:counts|count} double", de: "noch {count} mit doppeltem Wert"}
 
 out: {en: "Who sat out?", de: "Wer hat ausgesetzt?"}
 declarer:
@@ -52,7 +52,7 @@ debts: {en: "Who owes whom", de: "Wer zahlt an wen"}
 pays: {en: "{payer} pays {receiver}", de: "{payer} zahlt an {receiver}"}
 even: {en: "Nobody owes anything.", de: "Niemand ist etwas schuldig."}
 pot-shared:
-  en: "In these payments, the {pot:grouped} left in the pot are shared equally."
+  en: "These payments share out the {pot:grouped} left in the pot equally."
   de: "Die {pot:grouped} im Stock sind dabei gleichmäßig aufgeteilt."
 sheet: {en: "The sheet", de: "Die Liste"}
 tap-to-correct: {en: "Tap a line to correct it.", de: "Tipp eine Zeile an, um sie zu ändern."}

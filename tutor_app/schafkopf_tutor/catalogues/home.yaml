@@ -41,18 +41,18 @@ due-never:
   de: "Was du lernst, kommt hier wieder, bevor du es vergisst."
 play: {en: "Play a match", de: "Eine Partie spielen"}
 play-text: {en: "With {bots} bots who explain their moves.", de: "Mit {bots} Bots, die ihre Züge erklären."}
-own-track: {en: "Next in your class: {title}", de: "Als Nächstes in deinem Kurs: {title}"}
+own-track: {en: "Next in your class: {title}", de: "Als Nächstes in deiner Klasse: {title}"}
 
 ways: {en: "Beyond the lessons", de: "Was es sonst noch gibt"}
 way-friends: {en: "Play with friends", de: "Mit Freunden spielen"}
-way-friends-text: {en: "Send a link. Bots fill the empty seats.", de: "Schick einen Link. Bots füllen auf."}
+way-friends-text: {en: "Send a link. Bots fill the empty seats.", de: "Schick einen Link. Auf freie Plätze kommen Bots."}
 way-pub: {en: "At the pub", de: "Im Wirtshaus"}
-way-pub-text: {en: "What can I bid? What does it cost?", de: "Was kann ich spielen? Was kostet das?"}
+way-pub-text: {en: "What can I bid? What does it cost?", de: "Was kann ich ansagen? Was kostet das?"}
 way-score: {en: "Keep the score", de: "Liste führen"}
 way-score-text: {en: "For an evening with real cards.", de: "Für einen Abend mit echten Karten."}
 way-board: {en: "Analysis board", de: "Analysebrett"}
-way-board-text: {en: "Try another card, and see what follows.", de: "Probier eine andere Karte aus."}
+way-board-text: {en: "Try another card, and see what follows.", de: "Probier aus, was eine andere Karte bringt."}
 way-studies: {en: "Your studies", de: "Deine Studien"}
-way-studies-text: {en: "A notebook for your own questions.", de: "Ein Heft für deine eigenen Fragen."}
+way-studies-text: {en: "A notebook for your own questions.", de: "Ein Notizbuch für deine eigenen Fragen."}
 way-class: {en: "Your class", de: "Deine Klasse"}
 way-class-text: {en: "Join one, or teach your own.", de: "Mach mit, oder unterrichte selbst."}

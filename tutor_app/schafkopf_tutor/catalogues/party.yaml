@@ -1,6 +1,6 @@
-title: {en: "Play with friends", de: "Spiel mit Freunden"}
+title: {en: "Play with friends", de: "Mit Freunden spielen"}
 line:
-  en: "Open a table and hand on its link. Everybody plays on their own phone, and bots fill the empty seats."
+  en: "Open a table and share its link. Everybody plays on their own phone, and bots fill the empty seats."
   de: "Mach einen Tisch auf und gib den Link weiter. Alle spielen am eigenen Handy, und auf freie Plätze kommen Bots."
 allowed: {en: "Allowed at this table:", de: "An diesem Tisch erlaubt:"}
 aid-hints: {en: "Hints, which nobody else sees", de: "Tipps, die sonst niemand sieht"}
@@ -15,18 +15,18 @@ without:
   de: "An diesem Tisch gibt es keine Tipps, und was liegt, das liegt."
 name: {en: "Your name", de: "Dein Name"}
 open: {en: "Open the table", de: "Tisch aufmachen"}
-have-code: {en: "Or enter the code of a friend’s table", de: "Oder gib den Code eines Tisches ein"}
+have-code: {en: "Or enter the code of a friend’s table", de: "Oder gib den Tischcode deiner Freunde ein"}
 go: {en: "Go to the table", de: "Zum Tisch"}
 back-to: {en: "Back to {table}", de: "Zurück zu {table}"}
 
-invite: {en: "**Ask the others in**", de: "**Hol die anderen dazu**"}
+invite: {en: "**Invite the others**", de: "**Hol die anderen dazu**"}
 code:
   en: "The table’s code, to type in under “With friends”: {code}"
   de: "Der Code des Tisches, zum Eintippen unter „Mit Freunden“: {code}"
 sit: {en: "Take a seat", de: "Mitspielen"}
 watch: {en: "Just watch", de: "Nur zuschauen"}
 running:
-  en: "The game has begun. You take over a bot’s seat with the next deal."
+  en: "The match has begun. You take over a bot’s seat with the next deal."
   de: "Die Partie läuft schon. Du löst beim nächsten Spiel einen Bot ab."
 free: {en: "Free seat", de: "Freier Platz"}
 sit-here: {en: "Sit here", de: "Hier sitzen"}
@@ -49,7 +49,7 @@ company: {en: "Who is at the table", de: "Wer am Tisch ist"}
 rest: {en: "Take a break, and let a bot play", de: "Pause machen, ein Bot spielt"}
 close: {en: "Close the table", de: "Tisch schließen"}
 close-line:
-  en: "This ends the game for everybody. The finished deals stay with their players."
+  en: "This ends the match for everybody. The finished deals stay with their players."
   de: "Damit endet die Partie für alle. Die fertigen Spiele bleiben allen erhalten."
 close-yes: {en: "Yes, close it", de: "Ja, schließen"}
 
@@ -120,7 +120,7 @@ leave-walk: {en: "Back to the bill", de: "Zurück zur Abrechnung"}
 
 unknown:
   en: "There is no such table. The code may be mistyped, or the table has been closed."
-  de: "Diesen Tisch gibt es nicht. Vielleicht ist der Code vertippt, oder der Tisch wurde geschlossen."
+  de: "Diesen Tisch gibt es nicht. Vielleicht hast du dich vertippt, oder der Tisch wurde geschlossen."
 misshapen:
   en: "A table’s code has {length} letters and digits."
   de: "Der Code eines Tisches hat {length} Buchstaben und Ziffern."
@@ -147,8 +147,8 @@ name-too-long:
   en: "A name at the table has at most {most} characters."
   de: "Ein Name am Tisch hat höchstens {most} Zeichen."
 name-is-you:
-  en: "The app calls every player that. Choose another name."
-  de: "So nennt die App jeden Spieler. Nimm einen anderen Namen."
+  en: "That is how the app addresses each player. Choose another name."
+  de: "So redet die App jeden Spieler an. Nimm einen anderen Namen."
 name-taken:
   en: "Somebody at this table is called {name} already. Choose another name."
   de: "An diesem Tisch heißt schon jemand {name}. Nimm einen anderen Namen."

@@ -7,7 +7,7 @@ too-many: {en: "Too many. A second tap takes one back.", de: "Zu viele. Noch mal
 
 bid-title:
   en: "What can I bid?"
-  de: "Was kann ich spielen?"
+  de: "Was kann ich ansagen?"
   american: {en: "Should I pick?", de: "Soll ich aufnehmen?"}
 seat: {en: "Your seat, counted from the dealer’s left", de: "Dein Platz, vom Geber aus nach links gezählt"}
 seat-first: {en: "you go first", de: "Vorhand"}
@@ -16,8 +16,8 @@ seat-name: {en: "Seat {number}", de: "Platz {number}"}
 volunteers: {en: "Does anyone before you want to play?", de: "Möchte vor dir schon jemand spielen?"}
 cards: {en: "Tap your {count} cards", de: "Tipp deine {count} Karten an"}
 cards-and-blind:
-  en: "Tap your {count} cards, and after picking the blind too"
-  de: "Tipp deine {count} Karten an, nach dem Aufnehmen auch den Blinden"
+  en: "Tap your {count} cards. If you pick, add the blind"
+  de: "Tipp deine {count} Karten an. Nimmst du auf, auch den Blinden"
 cards-tapped: {en: "cards", de: "Karten"}
 next-hand: {en: "New hand", de: "Neues Blatt"}
 sie:
@@ -78,7 +78,7 @@ blitz: {en: "Did the picker blitz?", de: "Hat der Picker geblitzt?"}
 doubler:
   en: "Does it count double, in a Bock round?"
   de: "Zählt es doppelt, in einer Bockrunde?"
-  american: {en: "Does it count double, after all passed?", de: "Zählt es doppelt, weil zuvor alle gepasst haben?"}
+  american: {en: "Is it a doubler, because all passed before?", de: "Zählt es doppelt, weil zuvor alle gepasst haben?"}
 costs: {en: "It costs {value:grouped}", de: "Das kostet {value:grouped}"}
 shares-alone:
   en: "Declarer {own:signed} · each defender {other:signed}"

@@ -2,7 +2,7 @@
 
 no-class:
   en: "This page belongs to a class. Open one that you teach or have joined, or create one."
-  de: "Diese Seite gehört zu einer Klasse. Öffne eine, die du leitest oder besuchst, oder gründe eine."
+  de: "Diese Seite gehört zu einer Klasse. Öffne eine, die du leitest oder besuchst, oder leg eine an."
 to-classes: {en: "To the classes", de: "Zu den Klassen"}
 question-is-up: {en: "A question is on the projector: join in", de: "Am Beamer steht eine Frage: mitmachen"}
 duplicate-is-on: {en: "The class is playing the same cards: join in", de: "Die Klasse spielt dieselben Karten: mitmachen"}
@@ -28,8 +28,8 @@ really-remove-all:
   de: "{count} {count:Frage|Fragen} und alle Antworten löschen"
 other-computer: {en: "The projector is on another computer", de: "Der Beamer hängt an einem anderen Rechner"}
 other-computer-how:
-  en: "Open this link there. It only shows, and you steer it with “Open the projector” on your own device."
-  de: "Öffne dort diesen Link. Er zeigt nur an, und du steuerst mit „Beamer öffnen“ auf deinem eigenen Gerät."
+  en: "Open this link there. That page only displays. You control it with “Open the projector” on your own device."
+  de: "Öffne dort diesen Link. Die Seite zeigt nur an. Du steuerst sie mit „Beamer öffnen“ auf deinem eigenen Gerät."
 
 # Adding to it
 add-title: {en: "Add questions", de: "Fragen hinzufügen"}
@@ -50,7 +50,7 @@ position-how:
 to-board: {en: "To the analysis board", de: "Zum Analysebrett"}
 link: {en: "Link", de: "Link"}
 deal-how:
-  en: "Arrange a deal. The class takes the pupil’s seat, and is asked for his decisions one after the other."
+  en: "Arrange a deal. The class shares one seat, and makes its decisions move by move."
   de: "Stell ein Spiel zusammen. Die Klasse sitzt gemeinsam auf einem Platz und entscheidet dort Zug um Zug."
 which-deal: {en: "Deal", de: "Spiel"}
 fresh-deal: {en: "A new one", de: "Ein neues"}
@@ -58,7 +58,7 @@ decisions: {en: "How many decisions?", de: "Wie viele Entscheidungen?"}
 deal-first: {en: "Deal the cards first.", de: "Gib zuerst die Karten."}
 typed-text: {en: "Question", de: "Frage"}
 typed-right: {en: "The right answer", de: "Die richtige Antwort"}
-typed-wrong: {en: "Up to {most} wrong answers, one in each line", de: "Bis zu {most} falsche Antworten, eine pro Zeile"}
+typed-wrong: {en: "Up to {most} wrong answers, one per line", de: "Bis zu {most} falsche Antworten, eine pro Zeile"}
 a-question: {en: "A question", de: "Eine Frage"}
 a-position: {en: "What would you do?", de: "Was würdest du tun?"}
 in-trick: {en: "Trick {number}: what would you do?", de: "Stich {number}: Was würdest du tun?"}
@@ -68,7 +68,7 @@ needs-answers:
   en: "Write the question, its right answer and at least one wrong answer."
   de: "Schreib die Frage, die richtige Antwort und mindestens eine falsche."
 not-a-link:
-  en: "That is no link to a position or a deal. Copy the whole link from the analysis board."
+  en: "That is not a link to a position or a deal. Copy the whole link from the analysis board."
   de: "Das ist kein Link zu einer Stellung oder einem Spiel. Kopier den ganzen Link vom Analysebrett."
 in-link: {en: "Link {number}: {why}", de: "Link {number}: {why}"}
 deal-is-over:
@@ -81,12 +81,12 @@ no-choice:
   en: "Only one move is allowed here, so there is nothing to choose. Take another moment of the deal."
   de: "Hier ist nur ein Zug erlaubt, es gibt also nichts zu wählen. Nimm eine andere Stelle des Spiels."
 coach-not-ready:
-  en: "The coach is still starting. Try again in a moment."
-  de: "Der Trainer startet noch. Versuch es gleich noch einmal."
+  en: "The coach is still warming up. Try again in a moment."
+  de: "Der Trainer wärmt sich noch auf. Versuch es gleich noch einmal."
 coach-failed:
   en: "The coach could not start, so it cannot grade a position."
   de: "Der Trainer konnte nicht starten und kann deshalb keine Stellung bewerten."
-too-many-deals: {en: "You can deal at most {most} deals at a time.", de: "Mehr als {most} Spiele auf einmal gehen nicht."}
+too-many-deals: {en: "A round can have at most {most} deals.", de: "Eine Runde kann höchstens {most} Spiele haben."}
 other-deck:
   en: "Your deal {number} is for another deck or number of players than the chosen table."
   de: "Dein Spiel {number} passt nicht zu den Karten oder zur Spielerzahl des gewählten Tischs."
@@ -99,8 +99,8 @@ join: {en: "QR code", de: "QR-Code"}
 scan: {en: "Scan this to join in.", de: "Scannen und mitmachen."}
 or-open: {en: "Or open {address} and enter:", de: "Oder {address} öffnen und eingeben:"}
 unreachable:
-  en: "Phones cannot reach this computer yet. Leave the projector, and open the app to the network."
-  de: "Handys erreichen diesen Rechner noch nicht. Verlass den Beamer und gib die App für das Netzwerk frei."
+  en: "Phones cannot reach this computer yet. Leave the projector, and tap “Open to the home network”."
+  de: "Handys erreichen diesen Rechner noch nicht. Verlass die Beamer-Ansicht und tipp auf „Fürs Heimnetz öffnen“."
 full-screen: {en: "Full screen", de: "Vollbild"}
 leave: {en: "Leave", de: "Verlassen"}
 begin: {en: "Ask a question", de: "Frage stellen"}

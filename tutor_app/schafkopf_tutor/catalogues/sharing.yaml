@@ -40,13 +40,13 @@ only-here:
   de: "Bisher kann nur dieser Rechner den Link öffnen."
 open-network: {en: "Open to the home network", de: "Fürs Heimnetz öffnen"}
 network-note:
-  en: "Everybody in your Wi-Fi can then use the app as a guest, until you stop it. Your profiles stay private. If your firewall asks, let the app through."
+  en: "Everybody on your Wi-Fi can then use the app as a guest, until you stop it. Your profiles stay private. If your firewall asks, let the app through."
   de: "Dann können alle in deinem WLAN die App als Gast nutzen, bis du sie beendest. Deine Profile bleiben privat. Wenn die Firewall fragt, lass die App durch."
 network-by-host:
   en: "Only this computer can open the link. For other devices, the app must be started with `--network`."
   de: "Nur dieser Rechner kann den Link öffnen. Für andere Geräte muss die App mit `--network` gestartet werden."
 no-network:
-  en: "This computer is in no home network, so only its own browsers can open the link. Connect it to your Wi-Fi, and reload the page."
+  en: "This computer is not on a home network, so only its own browsers can open the link. Connect it to your Wi-Fi, and reload the page."
   de: "Dieser Rechner ist in keinem Heimnetz, also können nur seine eigenen Browser den Link öffnen. Verbinde ihn mit deinem WLAN und lade die Seite neu."
 network-refused:
   en: "The app cannot listen at {host}: {cause}"

@@ -26,9 +26,15 @@ example-start:
 example-follow:
   en: "Now Sepp has the game, and a card lies on the table. What may you play? Put another card into the trick, and the answer follows."
   de: "Jetzt hat Sepp das Spiel, und eine Karte liegt auf dem Tisch. Was darfst du spielen? Nimm eine andere Karte in den Stich, und die Antwort passt sich an."
+  american:
+    en: "Now Sepp has picked, and a card lies on the table. What may you play? Put another card into the trick, and the answer follows."
+    de: "Jetzt hat Sepp aufgenommen, und eine Karte liegt auf dem Tisch. Was darfst du spielen? Nimm eine andere Karte in den Stich, und die Antwort passt sich an."
 example-end:
   en: "Your turn: add a hand from your last evening below, and ask what you could have bid."
-  de: "Jetzt du: Gib unten ein Blatt von deinem letzten Abend ein und frag, was du hättest spielen können."
+  de: "Jetzt du: Gib unten ein Blatt von deinem letzten Abend ein und frag, was du hättest ansagen können."
+  american:
+    en: "Your turn: add a hand from your last evening below, and ask whether you should have picked."
+    de: "Jetzt du: Gib unten ein Blatt von deinem letzten Abend ein und frag, ob du hättest aufnehmen sollen."
 
 # Cells
 
@@ -45,11 +51,11 @@ ask-bids:
   de: "Was kann ich ansagen?"
   american: {en: "Should I pick?", de: "Soll ich aufnehmen?"}
 ask-runners: {en: "How many runners?", de: "Wie viele Laufende?"}
-ask-price: {en: "What does it cost?", de: "Was kostet es?"}
+ask-price: {en: "What does it cost?", de: "Was kostet das?"}
 ask-odds: {en: "What are the odds?", de: "Wie stehen die Chancen?"}
 ask-advice: {en: "What would the coach do?", de: "Was macht der Trainer?"}
 ask-values: {en: "What is each move worth?", de: "Was ist jeder Zug wert?"}
-ask-solve: {en: "What is best with open cards?", de: "Was geht mit offenen Karten?"}
+ask-solve: {en: "What is best with open cards?", de: "Was ist mit offenen Karten am besten?"}
 ask-simulate: {en: "Simulate many deals", de: "Viele Spiele simulieren"}
 ask-review: {en: "How well was it played?", de: "Wie gut war es gespielt?"}
 about:
@@ -77,7 +83,7 @@ note-text: {en: "Your note, as plain text", de: "Deine Notiz, als reiner Text"}
 quiz-text: {en: "The question", de: "Die Frage"}
 quiz-right-answer: {en: "The right answer", de: "Die richtige Antwort"}
 quiz-wrong-answers:
-  en: "Up to five wrong answers, one a line"
+  en: "Up to five wrong answers, one per line"
   de: "Bis zu fünf falsche Antworten, eine pro Zeile"
 quiz-because: {en: "Why? (optional)", de: "Warum? (wenn du magst)"}
 quiz-right: {en: "Right.", de: "Richtig."}
@@ -98,9 +104,15 @@ place-is-full:
 shuffle: {en: "Deal at random", de: "Zufällig geben"}
 table: {en: "Table", de: "Tisch"}
 game: {en: "Game", de: "Spiel"}
-no-game: {en: "Not announced yet", de: "Noch nicht angesagt"}
+no-game:
+  en: "Not announced yet"
+  de: "Noch nicht angesagt"
+  american: {en: "Nobody has picked yet", de: "Noch hat niemand aufgenommen"}
 usual-trumps: {en: "The usual trumps", de: "Die üblichen Trümpfe"}
-declarer: {en: "Who plays it?", de: "Wer spielt es?"}
+declarer:
+  en: "Who plays it?"
+  de: "Wer spielt es?"
+  american: {en: "Who picked?", de: "Wer hat aufgenommen?"}
 called-suit-led:
   en: "The called suit was led in an earlier trick"
   de: "Die gerufene Farbe wurde schon in einem früheren Stich angespielt"
@@ -134,20 +146,20 @@ quiz-incomplete:
   de: "Hier braucht es eine Frage, die richtige Antwort und mindestens eine falsche."
 no-subject:
   en: "This question needs cards above it. Add a hand, a trick or a deal there, or move the question down."
-  de: "Diese Frage braucht Karten über sich. Füg dort ein Blatt, einen Stich oder ein ganzes Spiel ein, oder schieb die Frage nach unten."
+  de: "Über dieser Frage müssen Karten stehen. Füg dort ein Blatt, einen Stich oder ein ganzes Spiel ein, oder schieb die Frage nach unten."
 not-of-a-trick:
   en: "Cell {number} is only a trick. This question needs a hand or a deal above it."
-  de: "Zelle {number} ist nur ein Stich. Diese Frage braucht ein Blatt oder ein ganzes Spiel über sich."
+  de: "Zelle {number} ist nur ein Stich. Über dieser Frage muss ein Blatt oder ein ganzes Spiel stehen."
 not-of-a-hand:
   en: "Cell {number} is only a hand. This question needs a deal above it."
-  de: "Zelle {number} ist nur ein Blatt. Diese Frage braucht ein ganzes Spiel über sich."
+  de: "Zelle {number} ist nur ein Blatt. Über dieser Frage muss ein ganzes Spiel stehen."
 waits:
   en: "This answer waits for the cards of cell {number}."
   de: "Diese Antwort wartet auf die Karten in Zelle {number}."
 change-cards: {en: "Change the cards or the game", de: "Karten oder Spiel ändern"}
 coach-is-coming:
-  en: "The coach is getting ready. The answer appears here by itself."
-  de: "Der Trainer macht sich bereit. Die Antwort erscheint hier von selbst."
+  en: "The coach is still warming up. The answer appears here by itself."
+  de: "Der Trainer wärmt sich noch auf. Die Antwort erscheint hier von selbst."
 
 # Limits and conflicts
 
@@ -187,8 +199,8 @@ link-how:
   en: "The link holds the study as it is now. Whoever opens it can read it and keep a copy, and yours stays as it is."
   de: "Der Link enthält die Studie, wie sie jetzt ist. Wer ihn öffnet, kann sie lesen und eine Kopie behalten. Deine bleibt, wie sie ist."
 link-too-long:
-  en: "This study is too long for a link, which holds {most:grouped} characters. Send it as a notebook instead: the page Studies opens that too."
-  de: "Diese Studie ist zu lang für einen Link, der {most:grouped} Zeichen fasst. Schick sie stattdessen als Notebook: Auch das öffnet die Seite „Studien“."
+  en: "This study is too long for a link, which holds {most:grouped} characters. Send its Jupyter notebook instead: the page “Studies” opens that too."
+  de: "Diese Studie ist zu lang für einen Link, der {most:grouped} Zeichen fasst. Schick stattdessen ihr Jupyter-Notebook: Es lässt sich unter „Studien“ öffnen."
 jupyter-how:
   en: "Jupyter is a notebook for programmers. In this file each cell is Python code that uses `import schafkopf` and gives the same answer as here."
   de: "Jupyter ist ein Notizbuch zum Programmieren. In dieser Datei ist jede Zelle Python-Code, der `import schafkopf` nutzt und dieselbe Antwort gibt wie hier."
@@ -203,7 +215,7 @@ file:
 open-it: {en: "Open “{title}”", de: "„{title}“ öffnen"}
 file-too-large: {en: "The file is larger than {limit} MB.", de: "Die Datei ist größer als {limit} MB."}
 not-json:
-  en: "This is no notebook, or it is damaged in line {line}."
+  en: "This is not a notebook, or it is damaged in line {line}."
   de: "Das ist kein Notebook, oder es ist in Zeile {line} beschädigt."
 other-file:
   en: "This file holds no study. Only a notebook that was downloaded from a study can be opened."
@@ -229,8 +241,8 @@ add-to-class: {en: "Add to “{name}”", de: "Zu „{name}“ hinzufügen"}
 download-file: {en: "Download the file", de: "Datei herunterladen"}
 to-class: {en: "Open the class", de: "Zur Klasse"}
 no-class:
-  en: "Open a class, and you can add it there with one tap"
-  de: "Eröffne eine Klasse, dann fügst du es dort mit einem Tipp hinzu"
+  en: "Create a class, and you can add it there with one tap"
+  de: "Leg eine Klasse an, dann kannst du es dort direkt hinzufügen"
 lesson-track: {en: "From a study", de: "Aus einer Studie"}
 lesson-summary:
   en: "A study with {count} {count:question|questions} for you."
@@ -239,11 +251,11 @@ nothing-to-teach:
   en: "This study is empty. Add a note or some cards first."
   de: "Diese Studie ist leer. Füg zuerst eine Notiz oder Karten hinzu."
 cell-in-the-way:
-  en: "Cell {number} is unfinished or shows an error. Mend it or delete it first."
+  en: "Cell {number} is unfinished or shows an error. Fix it or delete it first."
   de: "Zelle {number} ist unfertig oder zeigt einen Fehler. Bessere sie zuerst aus oder lösch sie."
 refused: {en: "The check has found a fault. {why}", de: "Die Prüfung hat einen Fehler gefunden. {why}"}
 no-puzzle-rule:
-  en: "These cards make no puzzle. It needs cards that could lie so in a real game, and a trick must be complete."
+  en: "These cards do not make a puzzle. They must be possible in a real game, and a trick must be complete."
   de: "Diese Karten ergeben kein Rätsel. Sie müssen in einem echten Spiel so vorkommen können, und ein Stich muss vollständig sein."
 no-puzzle-bids:
   en: "A puzzle about a bid asks which sow may be called, and this table calls none. Make a lesson of it instead."
@@ -252,5 +264,5 @@ no-puzzle-advice:
   en: "A puzzle needs a card that is clearly the best, with at most 24 cards still to play. That is not so here. Make a lesson of it instead."
   de: "Ein Rätsel braucht eine Karte, die klar die beste ist, bei höchstens 24 noch zu spielenden Karten. Das ist hier nicht so. Mach stattdessen eine Lektion daraus."
 no-puzzle-solve:
-  en: "A puzzle with open cards needs at most five tricks to go, in which the player to move wins with the right card and loses with another."
-  de: "Ein Rätsel mit offenen Karten braucht höchstens fünf übrige Stiche, in denen der Spieler am Zug mit der richtigen Karte gewinnt und mit einer anderen verliert."
+  en: "A puzzle with open cards may have at most five tricks left. The player to move must win with the right card, and lose with another."
+  de: "In einem Rätsel mit offenen Karten dürfen höchstens fünf Stiche übrig sein. Wer dran ist, muss mit der richtigen Karte gewinnen und mit einer anderen verlieren."

@@ -6,15 +6,15 @@ view-homework: {en: "Homework", de: "Aufgaben"}
 view-track: {en: "Own files", de: "Material"}
 view-pupils: {en: "Pupils", de: "Teilnehmer"}
 
-access: {en: "First keep your way back to this class", de: "Sichere zuerst deinen Zugang zur Klasse"}
+access: {en: "First save your access to this class", de: "Sichere zuerst deinen Zugang zur Klasse"}
 access-why:
   en: "There is no password. If this browser forgets you, or you use another device or address, only your **personal code** makes you the teacher again. Write it down or save it."
   de: "Es gibt kein Passwort. Wenn dieser Browser dich vergisst oder du ein anderes Gerät oder eine andere Adresse benutzt, bringt dich nur dein **persönlicher Code** zurück in deine Klasse. Schreib ihn auf oder speichere ihn."
 access-secret:
-  en: "Show it to nobody, since it opens your pupils’ work. They get another code in the next step."
+  en: "Show it to nobody, since it opens your pupils’ work. Your pupils get a different code in the next step."
   de: "Zeig ihn niemandem, denn er öffnet die Ergebnisse deiner Klasse. Die Klasse bekommt im nächsten Schritt einen anderen Code."
 access-show: {en: "Nobody is watching, show my code", de: "Niemand schaut zu, Code zeigen"}
-access-kept: {en: "I have kept it", de: "Ich habe ihn gesichert"}
+access-kept: {en: "I have saved it", de: "Ich habe ihn gesichert"}
 access-save: {en: "Save it as a file", de: "Als Datei speichern"}
 access-file-name: {en: "schafkopf-personal-code", de: "schafkopf-persoenlicher-code"}
 access-file:
@@ -98,7 +98,7 @@ seat: {en: "The pupil’s seat", de: "Platz des Teilnehmers"}
 you-is-pupil:
   en: "“You” means the pupil here. All get the same cards in the same seat, against bots."
   de: "„Du“ ist hier der Teilnehmer. Alle bekommen dieselben Karten am selben Platz und spielen gegen Bots."
-open-hands: {en: "Pupils see all hands", de: "Mit offenen Karten spielen"}
+open-hands: {en: "Pupils see all hands", de: "Die Teilnehmer sehen alle Blätter"}
 deal: {en: "Deal and look at the cards", de: "Geben und Karten ansehen"}
 the-pupil: {en: "The pupil", de: "Teilnehmer"}
 hand-of: {en: "Seat {number}: {name}", de: "Platz {number}: {name}"}
@@ -107,7 +107,7 @@ deal-title: {en: "Title", de: "Titel"}
 deal-number: {en: "Deal {number}", de: "Spiel {number}"}
 due: {en: "Due on", de: "Fällig am"}
 note: {en: "A note for the class (optional)", de: "Ein Hinweis für die Klasse (optional)"}
-set-now: {en: "Set as homework", de: "Aufgeben"}
+set-now: {en: "Set as homework", de: "Als Hausaufgabe stellen"}
 was-set: {en: "The homework is set.", de: "Die Hausaufgabe ist aufgegeben."}
 so-far: {en: "Set so far", de: "Bisher aufgegeben"}
 homework-count: {en: "{count} of at most {most} tasks.", de: "{count} von höchstens {most} Aufgaben."}
@@ -152,5 +152,5 @@ how-often:
   en: "{pupils} {pupils:pupil|pupils} · {times} {times:mistake|mistakes}"
   de: "{pupils} Teilnehmer · {times} Fehler"
 mends: {en: "Lesson: {title}", de: "Lektion: {title}"}
-set-it: {en: "Set it for next week", de: "Bis nächste Woche aufgeben"}
+set-it: {en: "Set it for next week", de: "Als Hausaufgabe bis nächste Woche"}
 more: {en: "{count} more", de: "{count} weitere"}

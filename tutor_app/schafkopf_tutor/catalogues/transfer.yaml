@@ -1,7 +1,7 @@
 file-name: {en: "schafkopf-progress", de: "schafkopf-fortschritt"}
 save:
-  en: "**Take it with you.** One file holds your lessons, puzzles, games, studies, tables and settings."
-  de: "**Mitnehmen.** Eine Datei enthält deine Lektionen, Rätsel, Spiele, Studien, Tische und Einstellungen."
+  en: "**Take it with you.** One file holds your lessons, puzzles, games, studies, score sheets, tables and settings."
+  de: "**Mitnehmen.** Eine Datei enthält deine Lektionen, Rätsel, Spiele, Studien, Listen, Tische und Einstellungen."
 save-button: {en: "Export progress", de: "Fortschritt exportieren"}
 
 load:
@@ -35,8 +35,8 @@ delete:
   de: "**Neu anfangen.** Das löscht deinen Fortschritt, und nur deinen."
 delete-button: {en: "Delete progress …", de: "Fortschritt löschen …"}
 sure:
-  en: "All your answers, games, studies, tables and settings will be gone. Only an exported file can bring them back."
-  de: "Alle deine Antworten, Spiele, Studien, Tische und Einstellungen sind dann weg. Zurück bekommst du sie nur aus einer exportierten Datei."
+  en: "All your answers, games, studies, score sheets, tables and settings will be gone. Only an exported file can bring them back."
+  de: "Alle deine Antworten, Spiele, Studien, Listen, Tische und Einstellungen sind dann weg. Zurück bekommst du sie nur aus einer exportierten Datei."
 keep: {en: "Keep it", de: "Behalten"}
 really: {en: "Delete everything", de: "Alles löschen"}
 deleted: {en: "Your progress has been deleted.", de: "Dein Fortschritt ist gelöscht."}

@@ -38,16 +38,16 @@ runners-with: {en: "With {count} runners", de: "Mit {count} Laufenden"}
 runners-without: {en: "Without {count} runners", de: "Ohne {count} Laufende"}
 runners-none: {en: "No runners are paid", de: "Es werden keine Laufenden bezahlt"}
 top-trumps:
-  en: "The top trumps, with those of the declaring side bright"
-  de: "Die höchsten Trümpfe, hell die der Spielerpartei"
+  en: "The top trumps. The bright ones belong to the declaring side"
+  de: "Die höchsten Trümpfe. Die hellen gehören der Spielerpartei"
 runners-add:
   en: "Each adds {bonus} to the price, whoever wins: {total} in all."
   de: "Jeder erhöht den Preis um {bonus}, egal wer gewinnt: zusammen {total}."
 runners-short:
-  en: "From the top, one side has only {count} in a row. It takes {least}."
-  de: "Von oben her hat eine Partei nur {count} in Folge. Es braucht {least}."
+  en: "Counted from the top trump, one side has only {count} in a row. Runners start at {least}."
+  de: "Vom höchsten Trumpf abwärts hat eine Partei nur {count} in Folge. Laufende zählen ab {least}."
 partner-unknown:
-  en: "The partner’s top trumps count too. This counts only the cards that are given."
+  en: "The partner’s top trumps count too, but only the cards given here are included."
   de: "Die hohen Trümpfe des Partners zählen mit. Hier sind nur die angegebenen Karten gezählt."
 supposed: {en: "Suppose that {result}", de: "Angenommen, {result}"}
 partner: {en: "the partner", de: "der Partner"}
@@ -60,7 +60,7 @@ values:
   en: "What each move is worth to {who:acc}"
   de: "Was jeder Zug für {who:acc} wert ist"
 wins: {en: "Wins", de: "Siege"}
-pays: {en: "Pays", de: "Schnitt"}
+pays: {en: "Average", de: "Schnitt"}
 grade: {en: "Grade", de: "Note"}
 more-moves:
   en: "{count} more {count:move pays|moves pay} less."
@@ -70,14 +70,14 @@ values-note:
   de: "Das sind Durchschnitte über viele Verteilungen, die zu dem passen, was {who} {who:weiß|weißt}. Der Stern zeigt den Zug des Trainers."
 
 solved-points:
-  en: "{who} {who:is|are} to play. With open cards and best play, {side} {side:ends|end} with so many points:"
+  en: "{who} {who:is|are} to play. With open cards and best play, {side} {side:ends|end} with this many points:"
   de: "{who} {who:ist|bist} dran. Spielen alle perfekt und mit offenen Karten, {side:hat|hast|haben|habt} {side} am Ende so viele Augen:"
 solved-tricks:
-  en: "{who} {who:is|are} to play. With open cards and best play, {side} {side:takes|take} so many tricks:"
+  en: "{who} {who:is|are} to play. With open cards and best play, {side} {side:takes|take} this many tricks:"
   de: "{who} {who:ist|bist} dran. Spielen alle perfekt und mit offenen Karten, {side:macht|machst} {side} so viele Stiche:"
 points: {en: "Points", de: "Augen"}
 tricks: {en: "Tricks", de: "Stiche"}
-best-line: {en: "The best line", de: "Der beste Verlauf"}
+best-line: {en: "The best line", de: "Der beste Ablauf"}
 
 review: {en: "{who:poss} decisions", de: "So {who:hat|hast} {who} entschieden"}
 
@@ -107,6 +107,9 @@ void: {en: "Out of {suit}", de: "Ohne {suit}"}
 holders-note:
   en: "These are estimates. They weigh the bids and every card played so far."
   de: "Das sind Schätzungen. Sie berücksichtigen die Ansagen und jede bisher gespielte Karte."
+  american:
+    en: "These are estimates. They weigh who passed or picked, and every card played so far."
+    de: "Das sind Schätzungen. Sie berücksichtigen, wer gepasst oder aufgenommen hat, und jede bisher gespielte Karte."
 
 odds-trumps:
   en: "You lack {count} {count:trump|trumps}. How many does the player on your left have?"
@@ -117,8 +120,8 @@ odds-follow:
   de: "Wie oft hat jeder der anderen eine Karte deiner Farbe bekommen?"
 trumps: {en: "{count} {count:trump|trumps}", de: "{count} {count:Trumpf|Trümpfe}"}
 odds-note:
-  en: "These are exact chances for a well-shuffled deck, and the same for every other player. They leave out what bids and played cards give away."
-  de: "Das sind exakte Wahrscheinlichkeiten bei gut gemischten Karten, für jeden der anderen dieselben. Was Ansagen und gespielte Karten verraten, ist nicht eingerechnet."
+  en: "These are exact chances for a well-shuffled deck, and the same for every other player. They leave out what the players have said and played."
+  de: "Das sind exakte Wahrscheinlichkeiten bei gut gemischten Karten, für jeden der anderen dieselben. Was gesagt und gespielt wurde, ist nicht eingerechnet."
 
 # Why a question has no answer.
 
@@ -145,9 +148,9 @@ needs-bury:
   de: "Du bist der Picker, also braucht diese Frage die {count} Karten, die du gedrückt hast."
 needs-deal:
   en: "One hand does not tell enough about this game. Ask about a deal instead."
-  de: "Ein Blatt allein sagt über dieses Spiel zu wenig. Frag stattdessen zu einem ganzen Spiel."
+  de: "Ein Blatt allein sagt über dieses Spiel zu wenig. Stell die Frage zu einem ganzen Spiel."
 needs-trick:
-  en: "It is not your turn. Before you, {count} {count:card has|cards have} to lie in the first trick."
+  en: "It is not your turn yet. The first trick needs {count} {count:card|cards} before yours."
   de: "Du bist nicht dran. Vor dir {count:muss|müssen} {count} {count:Karte|Karten} im ersten Stich liegen."
 no-sides:
   en: "In {game:a} everyone plays for himself. This question needs a game with two sides."

@@ -38,8 +38,8 @@ likelier-trumped:
   en: "{opening} An opponent trumps {other} {often}, and {card} {seldom}."
   de: "{opening} {other} wird {often} von einem Gegner gestochen, {card} {seldom}."
 friend-trumps:
-  en: "{opening} Someone on your side may have no {suit}, and wins the trick by trumping {often}; after {other}, {seldom}."
-  de: "{opening} Jemand aus deiner Partei kann in {suit} frei sein und macht den Stich {often} mit Trumpf, nach {other:dat} {seldom}."
+  en: "{opening} Someone on your side may have no {suit}, and wins the trick by trumping {often}. After {other}, that happens {seldom}."
+  de: "{opening} Jemand aus deiner Partei kann in {suit} frei sein und macht den Stich {often} mit Trumpf. Nach {other:dat} passiert das {seldom}."
 loses-the-lead:
   en: "{opening} If you lead {other}, a card such as {top} can beat it: the opponents then get the trick and the lead {often}."
   de: "{opening} Spielst du {other:acc} aus, kann zum Beispiel {top} drüber: Dann gehen Stich und Ausspiel {often} an die Gegner."

@@ -36,6 +36,9 @@ sure-trick:
 trump-instead:
   en: "Defenders seldom lead trump, but here it pays."
   de: "Gegenspieler spielen selten Trumpf an, aber hier lohnt es sich."
+  american:
+    en: "The picker’s opponents seldom lead trump, but here it pays."
+    de: "Die Gegner des Pickers spielen selten Trumpf an, aber hier lohnt es sich."
 make-trump:
   en: "As planned, {who} must spend a trump or let the trick go."
   de: "Wie geplant muss {who} stechen oder den Stich laufen lassen."

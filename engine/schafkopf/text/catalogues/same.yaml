@@ -14,7 +14,7 @@ now-or-later:
   de: "{strong} bringt in diesem Stich mehr als {weak}, macht aber sonst {often} einen späteren: Das gleicht sich aus."
 points-now-or-later:
   en: "For {rich}, now or later makes little difference: kept, it reaches your side {often}."
-  de: "Bei {rich:dat} macht jetzt oder später wenig aus: Später bringst du {rich:pron,acc} {often} heim."
+  de: "Ob du {rich:acc} jetzt oder später spielst, macht wenig aus: Später bringst du {rich:pron,acc} {often} heim."
 no-safer:
   en: "Waiting is no safer: later, {card} reaches your side {often}."
   de: "Warten ist nicht sicherer: Später bringst du {card:acc} {often} heim."

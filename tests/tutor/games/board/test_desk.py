@@ -128,7 +128,7 @@ def test_the_auction_stays_for_the_same_declarer_and_is_said_to_go_for_another()
         tap(desk, "game", "declarer:2", "announce wenz"),
     )
     assert same.board.line[:4] == desk.board.line[:4] and "auction" not in said(same)
-    assert "The auction did not fit" in said(other)
+    assert "The auction does not fit" in said(other)
     assert same.board.deal.played == other.board.deal.played == parse_cards("EO")
 
 

@@ -226,7 +226,7 @@ def test_pupils_are_told_of_each_thing_that_a_result_holds():
         "step": "how far you are",
         "wrong": "how many answers were wrong",
         "shown": "where you had the solution shown",
-        "is_late": "whether in time",
+        "is_late": "whether you were on time",
         "misconceptions": "which wrong idea",
         "payout": "whether you won",
         "was_helped": "took help",
