@@ -164,6 +164,18 @@ def test_only_the_teacher_steers_and_only_the_code_lets_a_stranger_watch(app, ro
     assert b"once every table has finished" in sent("Anna", "view=projector&deal=1&duplicate=x")
 
 
+def test_a_new_code_shuts_out_a_projector_that_is_open_by_the_old_one(room, page, phone):
+    address, stranger = f"/room?class={room.group.id}&view=projector", phone("Stranger")
+    Slides(room.teacher).add([typed_slide("Up?", "Sepp", ["Resi"], "en").to_json()])
+    stranger.goto(f"{address}&code={room.group.code}")
+    expect(stranger.locator(".projector")).to_contain_text("Evening class")
+    room.teacher.renew_code()
+    # Only a change that the server itself makes wakes a page on SQLite.
+    page.goto(address)
+    press(page, "Ask a question")
+    expect(stranger.locator(".projector")).to_have_count(0)
+
+
 @pytest.mark.long
 def test_a_teacher_adds_a_question_of_his_own_and_a_puzzle(room, page):
     page.goto(f"/room?class={room.group.id}")

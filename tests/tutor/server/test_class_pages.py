@@ -79,4 +79,7 @@ def test_guessing_a_class_code_is_stopped_but_not_a_pupil_who_has_found_it(app, 
         for guess in range(MOST_FROM_ONE):
             assert "No class has this code" in sent(guesser, f"class?code={guess:08}")
         assert "Too many wrong codes" in sent(guesser, right)
+        projector = right.replace("class?", f"room?class={teacher.class_id}&view=projector&")
+        assert "Evening class" not in sent(guesser, projector)
+        assert "Evening class" in sent(pupil, projector)
         assert "invites you" in sent(pupil, right)

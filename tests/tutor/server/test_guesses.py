@@ -5,8 +5,8 @@ from schafkopf_tutor.server.guesses import (
     MOST_FROM_ONE,
     PERIOD,
     Guesses,
-    TooManyGuessesError,
 )
+from schafkopf_tutor.shared.refusals import RefusedError
 
 
 def miss():
@@ -22,7 +22,7 @@ def test_a_guesser_must_wait_even_with_the_right_code_and_others_need_not():
     guesses = Guesses(lambda: time)
     for _ in range(MOST_FROM_ONE):
         assert guesses.attempt("a", miss) is None
-    with pytest.raises(TooManyGuessesError):
+    with pytest.raises(RefusedError):
         guesses.attempt("a", hit)
     assert guesses.attempt("b", hit) == "Anna"
     time = PERIOD
@@ -33,7 +33,7 @@ def test_changing_the_address_does_not_lift_the_limit():
     guesses = Guesses(lambda: 0.0)
     for number in range(MOST_FROM_ALL):
         guesses.attempt(str(number), miss)
-    with pytest.raises(TooManyGuessesError):
+    with pytest.raises(RefusedError):
         guesses.attempt("new", miss)
 
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.store import classes as limits
 from schafkopf_tutor.store import homework
 from schafkopf_tutor.store.class_files import files_of, save_file, text_of
@@ -13,7 +14,6 @@ from schafkopf_tutor.store.classes import Classes, ClassRefusedError, Teacher
 from schafkopf_tutor.store.codes import Codes
 from schafkopf_tutor.store.games import Games
 from schafkopf_tutor.store.learners import Learners, holdings
-from schafkopf_tutor.store.names import NameRefusedError
 from schafkopf_tutor.store.visitors import Browser
 from tests.support.classes import answer
 
@@ -58,7 +58,7 @@ def test_a_refused_visitor_is_not_stored(database, group, teacher, visitor, now)
     late = Classes(visitor("late"))
     with pytest.raises(ClassRefusedError, match="name-taken"):
         late.join(group.code, "anna", now)
-    with pytest.raises(NameRefusedError):
+    with pytest.raises(RefusedError):
         late.join(group.code, "x" * 41, now)
     teacher.set_open(False)
     with pytest.raises(ClassRefusedError, match="closed"):

@@ -5,10 +5,10 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.store.database import REVISION, open_database
 from schafkopf_tutor.store.games import Games
 from schafkopf_tutor.store.learners import Learners
-from schafkopf_tutor.store.names import NameRefusedError
 from schafkopf_tutor.store.progress import Attempt, OwnTable, Progress
 from schafkopf_tutor.store.schema import metadata
 
@@ -55,7 +55,7 @@ def test_profiles_keep_apart_and_the_last_chosen_is_current(database, learner, n
 def test_a_bad_name_is_refused(database, now, name, why):
     learners = Learners(database)
     learners.add("Oma", now)
-    with pytest.raises(NameRefusedError) as refused:
+    with pytest.raises(RefusedError) as refused:
         learners.add(name, now)
     assert refused.value.why.id == why
     assert len(learners.all()) == 1
@@ -63,7 +63,7 @@ def test_a_bad_name_is_refused(database, now, name, why):
 
 def test_the_first_profiles_name_is_taken_until_it_has_another(database, learner, now):
     learners, nameless = Learners(database), ("Me", "Ich")
-    with pytest.raises(NameRefusedError):
+    with pytest.raises(RefusedError):
         learners.add("ich", now, nameless=nameless)
     learners.rename(learner, "Opa", nameless)
     assert learners.add("Me", now, nameless=nameless).name == "Me"

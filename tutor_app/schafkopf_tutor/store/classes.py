@@ -20,7 +20,8 @@ from sqlalchemy import (
     update,
 )
 
-from schafkopf.rules.facts import Fact, Statement
+from schafkopf.rules.facts import Fact
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.store.codes import new_code
 from schafkopf_tutor.store.database import stored_time
 from schafkopf_tutor.store.learners import free_id
@@ -38,12 +39,9 @@ MOST_JOINED = 10
 MOST_PUPILS = 60
 
 
-class ClassRefusedError(ValueError):
-    """`why` can be worded."""
-
-    def __init__(self, key: str, /, **facts: Fact) -> None:
-        super().__init__(key)
-        self.why = Statement(f"class.{key}", **facts)
+class ClassRefusedError(RefusedError):
+    def __init__(self, name: str, /, **facts: Fact) -> None:
+        super().__init__(f"class.{name}", **facts)
 
 
 class Class(NamedTuple):
@@ -87,7 +85,7 @@ def count_rows(db: Connection, table: Table, **values: object) -> int:
 
 
 class Classes:
-    """A change may raise `ClassRefusedError` or `NameRefusedError`."""
+    """A change may raise `RefusedError`."""
 
     def __init__(self, progress: Progress) -> None:
         self._database, self._learner = progress.database, progress.learner

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Table, delete, func, insert, select, update
 
-from schafkopf.rules.facts import Statement
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.store.database import Database, stored_time
-from schafkopf_tutor.store.names import NameRefusedError, clean_name
+from schafkopf_tutor.store.names import clean_name
 from schafkopf_tutor.store.schema import (
     attempts,
     classes,
@@ -127,5 +127,5 @@ def _free_name(
     for other in _all(db):
         called = [other.name] if other.name else nameless
         if other.id != owner and name.casefold() in map(str.casefold, called):
-            raise NameRefusedError(Statement("store.name-taken"))
+            raise RefusedError("store.name-taken")
     return name

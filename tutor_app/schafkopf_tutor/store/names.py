@@ -2,17 +2,11 @@
 
 import unicodedata
 
-from schafkopf.rules.facts import Statement
+from schafkopf_tutor.shared.refusals import RefusedError
 
 MAX_NAME = 40
 _JOINER = "\N{ZERO WIDTH JOINER}"
 """Emoji need it. Other invisible signs could disguise a name, or turn a sentence around."""
-
-
-class NameRefusedError(ValueError):
-    def __init__(self, why: Statement) -> None:
-        super().__init__(why.key)
-        self.why = why
 
 
 def one_line(typed: str) -> str:
@@ -22,12 +16,12 @@ def one_line(typed: str) -> str:
 
 
 def clean_name(typed: str) -> str:
-    """The name as `one_line`. Raises `NameRefusedError`."""
+    """The name as `one_line`. Raises `RefusedError`."""
     name = one_line(typed)
     if not name:
-        raise NameRefusedError(Statement("store.name-empty"))
+        raise RefusedError("store.name-empty")
     if len(name) > MAX_NAME:
-        raise NameRefusedError(Statement("store.name-too-long", most=MAX_NAME))
+        raise RefusedError("store.name-too-long", most=MAX_NAME)
     return name
 
 

@@ -83,7 +83,7 @@ class Progress:
             return [OwnTable(*row) for row in rows]
 
     def save_table(self, table: OwnTable) -> OwnTable:
-        """Replaces a table of the same name. Raises `NameRefusedError`."""
+        """Replaces a table of the same name. Raises `RefusedError`."""
         name = clean_name(table.name)
         self._put(own_tables, {"name": name}, {"preset": table.preset, "options": table.options})
         return table._replace(name=name)

@@ -9,8 +9,9 @@ from schafkopf.text.catalogue import LANGUAGES
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.server.owner import this_owner
 from schafkopf_tutor.shared.i18n import CATALOGUE
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.store.learners import Learners, holdings
-from schafkopf_tutor.store.names import MAX_NAME, NameRefusedError
+from schafkopf_tutor.store.names import MAX_NAME
 from schafkopf_tutor.store.settings import Settings
 from schafkopf_tutor.ui.holdings import holdings_line
 from schafkopf_tutor.ui.identity import (
@@ -102,7 +103,7 @@ def _show_form(visit: Visit, learners: Learners, may_delete: bool) -> None:
 def _name(visit: Visit, change: Callable[[], None]) -> None:
     try:
         change()
-    except NameRefusedError as error:
+    except RefusedError as error:
         st.warning(visit.words.say(error.why))
     else:
         st.rerun()

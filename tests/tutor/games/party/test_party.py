@@ -20,8 +20,9 @@ from schafkopf_tutor.games.party.duplicate import (
     open_duplicate,
 )
 from schafkopf_tutor.games.party.parties import Parties
-from schafkopf_tutor.games.party.terms import MOST_OF_A_HOST, MOST_WATCHERS, PartyRefusedError
+from schafkopf_tutor.games.party.terms import MOST_OF_A_HOST, MOST_WATCHERS
 from schafkopf_tutor.learning.mistakes.summary import sum_up
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.store.database import open_database
 from schafkopf_tutor.store.games import DealKey, Games
@@ -52,7 +53,7 @@ def card(code):
 
 
 def refusal(deed):
-    with pytest.raises(PartyRefusedError) as refused:
+    with pytest.raises(RefusedError) as refused:
         deed()
     return refused.value.why.id
 

@@ -15,7 +15,7 @@ from schafkopf_tutor.games.pub.line_keys import first_taps, line_keys, line_of
 from schafkopf_tutor.games.pub.payments import payments
 from schafkopf_tutor.shared.i18n import CATALOGUE
 from schafkopf_tutor.shared.keypad import read_taps
-from schafkopf_tutor.store.names import NameRefusedError
+from schafkopf_tutor.shared.refusals import RefusedError
 from tests.support.evenings import NAMES, PUB, begun, passed, sauspiel
 from tests.support.playouts import playout, random_rules
 from tests.support.reports import report_of
@@ -127,7 +127,7 @@ def test_a_latecomer_joins_without_changing_the_earlier_lines():
     five = begun(PUB, sauspiel("a")).with_names(NAMES[:5])
     assert five.totals == (10, 10, -10, -10, 0)
     assert five.with_names([*NAMES[:4], ""]).names == NAMES[:4]
-    with pytest.raises(NameRefusedError, match="has-played"):
+    with pytest.raises(RefusedError, match="has-played"):
         five.with_line(sauspiel("b", out=2)).with_names([*NAMES[:4], ""])
 
 
@@ -145,7 +145,7 @@ def test_what_cannot_be_shared_of_the_pot_goes_to_those_who_are_last():
     ],
 )
 def test_names_that_cannot_be_told_apart_are_refused(typed, why):
-    with pytest.raises(NameRefusedError, match=why):
+    with pytest.raises(RefusedError, match=why):
         player_names(PUB, typed)
 
 

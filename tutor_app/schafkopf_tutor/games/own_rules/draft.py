@@ -11,7 +11,8 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.ruleset import Rules
 from schafkopf_tutor.games.own_rules.choice import ChosenTable, place_for, remember_choice
 from schafkopf_tutor.shared.house_rules.fields import fields_of, rules_with, values_of
-from schafkopf_tutor.store.names import NameRefusedError, clean_name
+from schafkopf_tutor.shared.refusals import RefusedError
+from schafkopf_tutor.store.names import clean_name
 from schafkopf_tutor.store.progress import OwnTable, Progress
 
 _BOOKMARK = "table/draft"
@@ -77,7 +78,7 @@ def save_draft(progress: Progress, draft: Draft) -> list[Statement]:
         return refusals
     try:
         name = clean_name(draft.name)
-    except NameRefusedError as error:
+    except RefusedError as error:
         return [error.why]
     others = {own.name.casefold() for own in progress.own_tables() if own.name != draft.replaces}
     if name.casefold() in others:

@@ -48,7 +48,7 @@ def open_duplicate(
     """The code of a party that has begun, and that nobody else can join or watch.
 
     `people` has the learner and the name of each player, or None for a bot. Player 0 is forehand
-    first. Raises `PartyRefusedError` if the server has too many parties.
+    first. Raises `RefusedError` if the server has too many parties.
     """
     terms = Terms(
         agreement=Agreement.at("party", rules, table_name, bots=_BOTS),

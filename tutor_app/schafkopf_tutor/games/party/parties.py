@@ -18,9 +18,9 @@ from schafkopf_tutor.games.party.terms import (
     KEPT_IDLE,
     MOST_OF_A_HOST,
     MOST_OF_A_SERVER,
-    PartyRefusedError,
     Terms,
 )
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.store import parties as rows
 from schafkopf_tutor.store.codes import new_code
 from schafkopf_tutor.store.database import Database
@@ -52,9 +52,9 @@ class Parties:
         with self._database.transaction() as db:
             rows.delete_idle(db, since=now - KEPT_IDLE)
             if not terms.is_duplicate and rows.count_parties(db, host) >= MOST_OF_A_HOST:
-                raise PartyRefusedError("party.too-many-own", most=MOST_OF_A_HOST)
+                raise RefusedError("party.too-many-own", most=MOST_OF_A_HOST)
             if rows.count_parties(db) >= MOST_OF_A_SERVER:
-                raise PartyRefusedError("party.too-many", most=MOST_OF_A_SERVER)
+                raise RefusedError("party.too-many", most=MOST_OF_A_SERVER)
             saved_terms = terms.model_dump(mode="json")
             rows.add_party(db, party.code, host, saved_terms, state_json(party), now)
             return _finish_saving(db, empty, party, now)
@@ -101,7 +101,7 @@ class Parties:
                     db, before, replace(party, revision=before.revision + 1), now
                 )
             return _remember(party)
-        raise PartyRefusedError("party.unknown")
+        raise RefusedError("party.unknown")
 
 
 def _finish_saving(db: Connection, before: Party, party: Party, now: datetime) -> Party:

@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import datetime
 
 from schafkopf_tutor.games.party.party import Member, Party
-from schafkopf_tutor.games.party.terms import LONGEST_NAME, MOST_WATCHERS, PartyRefusedError
+from schafkopf_tutor.games.party.terms import LONGEST_NAME, MOST_WATCHERS
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.store.names import one_line
 
 _YOU = ("you", "du")
@@ -14,7 +15,7 @@ def join(party: Party, learner: int, typed_name: str, wants_seat: bool) -> Party
     if learner in party.members:
         return party
     if party.terms.is_duplicate:
-        raise PartyRefusedError("party.closed-round")
+        raise RefusedError("party.closed-round")
     if not wants_seat:
         _check_room_to_watch(party)
     member = Member(name=_free_name(party, typed_name))
@@ -22,14 +23,14 @@ def join(party: Party, learner: int, typed_name: str, wants_seat: bool) -> Party
     if not wants_seat:
         return party
     if not party.free_players:
-        raise PartyRefusedError("party.full", seats=party.seats)
+        raise RefusedError("party.full", seats=party.seats)
     return sit(party, learner, party.free_players[0])
 
 
 def sit(party: Party, learner: int, player: int) -> Party:
     """Once the cards are dealt, only a watcher can take a seat, and only with the next deal."""
     if player not in party.free_players:
-        raise PartyRefusedError("party.seat-taken")
+        raise RefusedError("party.seat-taken")
     if party.game is None:
         return party.with_member(learner, player=player)
     if party.members[learner].player is not None:
@@ -91,16 +92,16 @@ def answer_watcher(party: Party, player: int, watcher: int, is_allowed: bool) ->
 def _check_room_to_watch(party: Party) -> None:
     members = party.members.values()
     if sum(it.player is None and it.next_player is None for it in members) >= MOST_WATCHERS:
-        raise PartyRefusedError("party.too-many-watchers", most=MOST_WATCHERS)
+        raise RefusedError("party.too-many-watchers", most=MOST_WATCHERS)
 
 
 def _free_name(party: Party, typed: str) -> str:
     if not (name := one_line(typed)):
-        raise PartyRefusedError("party.name-empty")
+        raise RefusedError("party.name-empty")
     if len(name) > LONGEST_NAME:
-        raise PartyRefusedError("party.name-too-long", most=LONGEST_NAME)
+        raise RefusedError("party.name-too-long", most=LONGEST_NAME)
     if name.casefold() in _YOU:
-        raise PartyRefusedError("party.name-is-you")
+        raise RefusedError("party.name-is-you")
     if name.casefold() in (it.name.casefold() for it in party.members.values()):
-        raise PartyRefusedError("party.name-taken", name=name)
+        raise RefusedError("party.name-taken", name=name)
     return name

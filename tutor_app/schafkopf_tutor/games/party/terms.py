@@ -8,7 +8,6 @@ from pydantic import BaseModel, ConfigDict
 
 from schafkopf.records.record import parse_record
 from schafkopf.records.replay import load_deal
-from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.setup import Setup
 from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.sitting import Aids
@@ -25,12 +24,6 @@ ROUND = timedelta(seconds=8)
 PER_MOVE = timedelta(seconds=1)
 PATIENCE = timedelta(seconds=45)
 """How long one person can keep the others waiting."""
-
-
-class PartyRefusedError(Exception):
-    def __init__(self, key: str, **facts: Fact) -> None:
-        super().__init__(key)
-        self.why = Statement(key, **facts)
 
 
 class Terms(BaseModel):

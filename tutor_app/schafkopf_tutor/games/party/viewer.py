@@ -12,12 +12,12 @@ from schafkopf_tutor.games.party.commands import AnswerWatcher, Signal, StandIn,
 from schafkopf_tutor.games.party.parties import Parties
 from schafkopf_tutor.games.party.party import Member, Party
 from schafkopf_tutor.games.party.scenes import Company
-from schafkopf_tutor.games.party.terms import PartyRefusedError
 from schafkopf_tutor.games.party.walk import walk_scene
 from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.games.play.sitting import Sight, Sitting
 from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.games.play.viewer import Change, Viewer
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.shared.scene import Answer, Command, Scene
 from schafkopf_tutor.store.settings import Pace
 
@@ -26,7 +26,7 @@ _BOTS_GRACE = timedelta(seconds=5)
 
 
 class PartyViewer(Viewer):
-    """Its methods raise `PartyRefusedError` once the party is closed or the member has left."""
+    """Its methods raise `RefusedError` once the party is closed or the member has left."""
 
     def __init__(self, parties: Parties, party: Party, learner: int) -> None:
         super().__init__(party.sitting_of(learner))
@@ -161,7 +161,7 @@ class PartyViewer(Viewer):
 
     def _take(self, party: Party) -> None:
         if self.learner not in party.members:
-            raise PartyRefusedError("party.unknown")
+            raise RefusedError("party.unknown")
         if party is self.party:
             return
         before, sitting = self.sitting, party.sitting_of(self.learner)

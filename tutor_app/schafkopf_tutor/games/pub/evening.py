@@ -14,7 +14,8 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.report import Report, settle_report
 from schafkopf.rules.ruleset import Rules
 from schafkopf_tutor.games.pub.free_amount import FreeAmount
-from schafkopf_tutor.store.names import NameRefusedError, clean_name
+from schafkopf_tutor.shared.refusals import RefusedError
+from schafkopf_tutor.store.names import clean_name
 
 MOST_LINES = 500
 
@@ -99,7 +100,7 @@ class Evening(BaseModel):
         """The extra player may join later, and may be taken off while no line needs him."""
         names = player_names(self.rules, typed)
         if len(names) < len(self.names) and any(self._out(it) != len(names) for it in self.lines):
-            raise NameRefusedError(Statement("evening.has-played", name=self.names[-1]))
+            raise RefusedError("evening.has-played", name=self.names[-1])
         return self.changed(names=names)
 
     @cached_property
@@ -164,12 +165,12 @@ class Evening(BaseModel):
 
 
 def player_names(rules: Rules, typed: Sequence[str]) -> tuple[str, ...]:
-    """From a field for each seat and one more, which may be empty. Raises `NameRefusedError`."""
+    """From a field for each seat and one more, which may be empty. Raises `RefusedError`."""
     needed, extra = typed[: rules.seats], typed[rules.seats : rules.seats + 1]
     if len(needed) < rules.seats or not all(name.strip() for name in needed):
-        raise NameRefusedError(Statement("evening.too-few", count=rules.seats))
+        raise RefusedError("evening.too-few", count=rules.seats)
     names = tuple(clean_name(name) for name in (*needed, *extra) if name.strip())
     folded = [name.casefold() for name in names]
     if twice := next((name for name in names if folded.count(name.casefold()) > 1), None):
-        raise NameRefusedError(Statement("evening.twice", name=twice))
+        raise RefusedError("evening.twice", name=twice)
     return names

@@ -1,23 +1,12 @@
-"""Changes that may be refused, and those that are asked about first."""
+"""A change that is asked about first."""
 
 from collections.abc import Callable
 
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.store.classes import ClassRefusedError
-from schafkopf_tutor.store.names import NameRefusedError
-from schafkopf_tutor.ui.safety import as_text, guarded
-
-
-def succeeds(words: Wording, change: Callable[[], object]) -> bool:
-    """If not, the page says why."""
-    try:
-        change()
-    except (ClassRefusedError, NameRefusedError) as refusal:
-        st.warning(as_text(words.say(refusal.why)))
-        return False
-    return True
+from schafkopf_tutor.ui.refusals import succeeds
+from schafkopf_tutor.ui.safety import guarded
 
 
 def ask_first(words: Wording, deed: str, question: str, change: Callable[[], object]) -> None:

@@ -22,10 +22,10 @@ from schafkopf_tutor.store.homework import (
     set_items,
 )
 from schafkopf_tutor.store.names import MAX_NAME
-from schafkopf_tutor.ui.classes.changes import succeeds
 from schafkopf_tutor.ui.classes.deal_form import ask_deal
 from schafkopf_tutor.ui.classes.pickers import ask_lessons, ask_puzzles
 from schafkopf_tutor.ui.classes.tiles import task_link
+from schafkopf_tutor.ui.refusals import succeeds
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.visit import Visit
 

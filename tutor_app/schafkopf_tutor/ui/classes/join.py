@@ -1,25 +1,23 @@
 """Joining a class. A code, typed or scanned, changes nothing until the pupil agrees."""
 
-import time
-
 import streamlit as st
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.server.guesses import Guesses, TooManyGuessesError
 from schafkopf_tutor.shared.html import tag
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.store.classes import CODE_LENGTH, Class, Classes
 from schafkopf_tutor.store.codes import read_code
 from schafkopf_tutor.store.names import MAX_NAME
 from schafkopf_tutor.ui.classes.address import ALL, CODE, ID, go_to
-from schafkopf_tutor.ui.classes.changes import succeeds
+from schafkopf_tutor.ui.guesses import look_up
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.refusals import succeeds
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
 
-_FOUND, _REFUSED = "class/found-code", "class/refused-code"
+_REFUSED = "class/refused-code"
 _SEEN = ("name", "lessons", "deals", "room")
-_guesses = Guesses(time.monotonic)
 
 
 def ask_code(visit: Visit) -> None:
@@ -70,21 +68,15 @@ def show_notice(words: Wording, group: Class) -> None:
 
 
 def _look_up(visit: Visit, typed: str) -> Class | None:
-    classes, address = Classes(visit.progress), st.context.ip_address or "local"
     if (code := read_code(typed, CODE_LENGTH)) is None:
         is_personal = read_code(typed) is not None
         st.session_state[_REFUSED] = "class.personal-code" if is_personal else "class.misshapen"
         return None
     try:
-        # Others' wrong guesses must not throw out a pupil who is typing his name.
-        if st.session_state.get(_FOUND) == code:
-            group = classes.with_code(code)
-        else:
-            group = _guesses.attempt(address, lambda: classes.with_code(code))
-    except TooManyGuessesError:
-        st.session_state[_REFUSED] = "code.too-many"
+        group = look_up("class", code, Classes(visit.progress).with_code)
+    except RefusedError as error:
+        st.session_state[_REFUSED] = error.why.key
         return None
-    st.session_state[_FOUND] = group and code
     if group is None:
         st.session_state[_REFUSED] = "class.unknown-code"
     return group

@@ -20,12 +20,12 @@ from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.store.classes import Class, Teacher
 from schafkopf_tutor.store.homework import set_items
 from schafkopf_tutor.ui.classes.address import VIEW, class_link
-from schafkopf_tutor.ui.classes.changes import succeeds
 from schafkopf_tutor.ui.classes.grid import results_grid
 from schafkopf_tutor.ui.classes.homework import USUAL_TIME
 from schafkopf_tutor.ui.classes.tiles import task_link
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.markup import show_html
+from schafkopf_tutor.ui.refusals import succeeds
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.visit import Visit
 

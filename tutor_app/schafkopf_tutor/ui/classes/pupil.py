@@ -10,12 +10,13 @@ from schafkopf_tutor.store.classes import Class, Classes, tasks_topic
 from schafkopf_tutor.store.codes import Codes
 from schafkopf_tutor.store.names import MAX_NAME
 from schafkopf_tutor.ui.classes.address import go_to
-from schafkopf_tutor.ui.classes.changes import ask_first, succeeds
+from schafkopf_tutor.ui.classes.changes import ask_first
 from schafkopf_tutor.ui.classes.heading import show_heading
 from schafkopf_tutor.ui.classes.join import show_notice
 from schafkopf_tutor.ui.classes.tiles import show_task_tile
 from schafkopf_tutor.ui.live import follow
 from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.refusals import succeeds
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.visit import Visit
 

@@ -8,13 +8,14 @@ from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.store.classes import MOST_PUPILS, Class, Classes, Teacher, pupils_topic
 from schafkopf_tutor.store.codes import spelled
 from schafkopf_tutor.ui.classes.address import go_to, join_address
-from schafkopf_tutor.ui.classes.changes import ask_first, succeeds
+from schafkopf_tutor.ui.classes.changes import ask_first
 from schafkopf_tutor.ui.classes.join import show_notice
 from schafkopf_tutor.ui.classes.start import ask_names
 from schafkopf_tutor.ui.invitation import show_invitation
 from schafkopf_tutor.ui.live import follow
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.refusals import succeeds
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.visit import Visit
 

@@ -5,10 +5,10 @@ import streamlit as st
 from schafkopf_tutor.store.classes import MOST_PUPILS, MOST_TAUGHT, Class, Classes
 from schafkopf_tutor.store.names import MAX_NAME
 from schafkopf_tutor.ui.classes.address import ID, go_to
-from schafkopf_tutor.ui.classes.changes import succeeds
 from schafkopf_tutor.ui.classes.join import ask_code
 from schafkopf_tutor.ui.classes.tiles import show_class_tile
 from schafkopf_tutor.ui.navigation import page
+from schafkopf_tutor.ui.refusals import succeeds
 from schafkopf_tutor.ui.visit import Visit
 
 

@@ -1,13 +1,12 @@
 """Entering a code. Whether typed or scanned, it changes nothing until the learner agrees."""
 
-import time
-
 import streamlit as st
 
-from schafkopf_tutor.server.guesses import Guesses, TooManyGuessesError
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.store.classes import CODE_LENGTH
 from schafkopf_tutor.store.codes import LENGTH, Codes, read_code, spelled
 from schafkopf_tutor.store.learners import Learner, holdings
+from schafkopf_tutor.ui.guesses import look_up
 from schafkopf_tutor.ui.holdings import holdings_line
 from schafkopf_tutor.ui.identity import become, tell_soon, this_browser, this_database
 from schafkopf_tutor.ui.navigation import page
@@ -16,7 +15,6 @@ from schafkopf_tutor.ui.visit import Visit
 
 PARAMETER = "c"
 _ENTERED, _REFUSED, _FIELD = "code/entered", "code/refused", "code-field"
-_guesses = Guesses(time.monotonic)
 
 
 def entered_learner(visit: Visit) -> Learner | None:
@@ -72,11 +70,10 @@ def _enter(visit: Visit, typed: str) -> None:
         is_of_class = read_code(typed, CODE_LENGTH) is not None
         st.session_state[_REFUSED] = "code.of-a-class" if is_of_class else "code.misshapen"
         return
-    codes, address = Codes(this_database()), st.context.ip_address or "local"
     try:
-        learner = _guesses.attempt(address, lambda: codes.find(code))
-    except TooManyGuessesError:
-        st.session_state[_REFUSED] = "code.too-many"
+        learner = look_up("recovery", code, Codes(this_database()).find)
+    except RefusedError as error:
+        st.session_state[_REFUSED] = error.why.key
         return
     if learner is None:
         st.session_state[_REFUSED] = "code.unknown"

@@ -1,17 +1,16 @@
 """The page for playing with friends: opening a party, and all that its members see."""
 
-import time
-
 import streamlit as st
 
 from schafkopf_tutor.games.party.party import Party
-from schafkopf_tutor.games.party.terms import CODE_LENGTH, PartyRefusedError
-from schafkopf_tutor.server.guesses import Guesses, TooManyGuessesError
+from schafkopf_tutor.games.party.terms import CODE_LENGTH
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.store.codes import read_code
 from schafkopf_tutor.ui.friends.entrance import show_entrance
 from schafkopf_tutor.ui.friends.game import show_game, viewer_of
 from schafkopf_tutor.ui.friends.opening import show_opening
 from schafkopf_tutor.ui.friends.requests import PARAMETER, parties_of
+from schafkopf_tutor.ui.guesses import look_up
 from schafkopf_tutor.ui.live import follow
 from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.navigation import leave_if_due
@@ -20,7 +19,6 @@ from schafkopf_tutor.ui.scroll import scroll_if_due
 from schafkopf_tutor.ui.visit import Visit, current_visit
 
 _HAS_ARRIVED = "party/has-arrived"
-_guesses = Guesses(time.monotonic)
 
 
 def show(visit: Visit) -> None:
@@ -30,7 +28,7 @@ def show(visit: Visit) -> None:
     else:
         try:
             party = _wanted(visit, st.query_params[PARAMETER])
-        except PartyRefusedError as error:
+        except RefusedError as error:
             st.warning(as_text(visit.words.say(error.why)))
             show_opening(visit)
         else:
@@ -43,18 +41,15 @@ def _wanted(visit: Visit, typed: str) -> Party:
     """A wrong code leaves the address, or each tap on the page would count as another guess."""
     code, learner = read_code(typed, CODE_LENGTH), visit.progress.learner
     if code is None:
-        raise PartyRefusedError("party.misshapen", length=CODE_LENGTH)
+        raise RefusedError("party.misshapen", length=CODE_LENGTH)
     party = parties_of(visit).find(code)
     # Somebody else's guessing must not lock a player out.
     if party and learner in (party.host, *party.members):
         return party
-    try:
-        found = _guesses.attempt(st.context.ip_address or "local", lambda: party)
-    except TooManyGuessesError:
-        raise PartyRefusedError("code.too-many") from None
+    found = look_up("party", code, lambda _: party)
     if found is None:
         del st.query_params[PARAMETER]
-        raise PartyRefusedError("party.unknown")
+        raise RefusedError("party.unknown")
     return found
 
 
@@ -77,5 +72,5 @@ def _show_party(code: str) -> None:
         if has_arrived and viewer.member.is_away:
             viewer.set_away(False)
         show_game(visit, viewer)
-    except PartyRefusedError:
+    except RefusedError:
         st.rerun()

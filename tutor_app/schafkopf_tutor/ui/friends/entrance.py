@@ -9,8 +9,9 @@ from schafkopf_tutor.games.party.party import Party
 from schafkopf_tutor.shared.house_rules.titles import table_title
 from schafkopf_tutor.ui.friends.members import show_code, show_members
 from schafkopf_tutor.ui.friends.opening import ask_name
-from schafkopf_tutor.ui.friends.requests import asking, offer_closing, parties_of, show_refusal
+from schafkopf_tutor.ui.friends.requests import asking, offer_closing, parties_of
 from schafkopf_tutor.ui.play.rules import show_rules
+from schafkopf_tutor.ui.refusals import show_refusal
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
 
@@ -28,7 +29,7 @@ def show_entrance(visit: Visit, party: Party) -> None:
         ]
         st.caption(words("party.with", aids=tuple(allowed)) if allowed else words("party.without"))
         with st.container(key="party-refusal"):
-            show_refusal(visit)
+            show_refusal(words)
         left, right = st.columns((3, 2), gap="medium")
         with left:
             if learner not in party.members:

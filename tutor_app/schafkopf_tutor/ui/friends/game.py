@@ -8,16 +8,16 @@ import streamlit as st
 
 from schafkopf_tutor.games.party.commands import Signal
 from schafkopf_tutor.games.party.party import Party
-from schafkopf_tutor.games.party.terms import PartyRefusedError
 from schafkopf_tutor.games.party.viewer import PartyViewer
 from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.learning.mistakes.backlog import BACKLOG
 from schafkopf_tutor.shared.html import tag
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.store.games import DealKey
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.friends.members import offer_looks, show_code, show_members
-from schafkopf_tutor.ui.friends.requests import asking, offer_closing, parties_of, show_refusal
+from schafkopf_tutor.ui.friends.requests import asking, offer_closing, parties_of
 from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.live import follow
 from schafkopf_tutor.ui.markup import show_html
@@ -26,6 +26,7 @@ from schafkopf_tutor.ui.play.lessons import note_slip, with_link
 from schafkopf_tutor.ui.play.panels import show_panels
 from schafkopf_tutor.ui.position_tools import show_game_tools
 from schafkopf_tutor.ui.preferences import choose_aids
+from schafkopf_tutor.ui.refusals import show_refusal
 from schafkopf_tutor.ui.review.links import address_of
 from schafkopf_tutor.ui.visit import Visit
 
@@ -84,7 +85,7 @@ def _show_company(visit: Visit, viewer: PartyViewer) -> None:
     if not panel.open:
         return
     with panel:
-        show_refusal(visit)
+        show_refusal(words)
         show_members(visit, party)
         if member.player is not None and not member.is_away:
             rest = asking(visit, party, lambda it: it.with_member(viewer.learner, is_away=True))
@@ -104,6 +105,6 @@ def _answer(visit: Visit, viewer: PartyViewer, answer: Answer) -> None:
         leave_soon(address, dict(parse_qsl(query)))
     else:
         # If the party is closed or he has been removed, the page says so when it is drawn.
-        with suppress(PartyRefusedError):
+        with suppress(RefusedError):
             viewer.answer(answer, SystemRandom(), visit.settings.guard)
             note_slip(visit, viewer)

@@ -6,11 +6,12 @@ from schafkopf.rules.game import usual_game
 from schafkopf_tutor.games.party import seats
 from schafkopf_tutor.games.party.parties import new_secret
 from schafkopf_tutor.games.party.party import Party
-from schafkopf_tutor.games.party.terms import LONGEST_NAME, PartyRefusedError, Terms
+from schafkopf_tutor.games.party.terms import LONGEST_NAME, Terms
 from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.sitting import Aids
 from schafkopf_tutor.shared.house_rules.titles import table_title
 from schafkopf_tutor.shared.html import tag
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.store.codes import spelled
 from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.friends.requests import PARAMETER, parties_of
@@ -61,7 +62,7 @@ def _open(visit: Visit, terms: Terms, name: str) -> None:
     host = visit.progress.learner
     try:
         party = parties_of(visit).open(host, terms, lambda it: seats.join(it, host, name, True))
-    except PartyRefusedError as error:
+    except RefusedError as error:
         st.warning(as_text(visit.words.say(error.why)))
     else:
         st.query_params[PARAMETER] = party.code

@@ -1,4 +1,4 @@
-"""What the page's buttons ask of a party, and the refusal that may come back."""
+"""What the page's buttons ask of a party."""
 
 from collections.abc import Callable
 from random import SystemRandom
@@ -7,13 +7,12 @@ import streamlit as st
 
 from schafkopf_tutor.games.party.parties import Change, Parties
 from schafkopf_tutor.games.party.party import Party
-from schafkopf_tutor.games.party.terms import PartyRefusedError
 from schafkopf_tutor.ui.navigation import leave_soon
-from schafkopf_tutor.ui.safety import as_text, guarded
+from schafkopf_tutor.ui.refusals import callback
+from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.visit import Visit
 
 PARAMETER = "table"
-_REFUSAL = "party/refusal"
 
 
 def parties_of(visit: Visit) -> Parties:
@@ -26,26 +25,13 @@ def address_of(party: Party) -> str:
 
 def asking(visit: Visit, party: Party, change: Change) -> Callable[[], None]:
     """A button's callback. `show_refusal` then says why it has changed nothing."""
-
     learner = visit.progress.learner
 
     def unless_removed(newest: Party) -> Party:
         is_removed = learner in party.members and learner not in newest.members
         return newest if is_removed else change(newest)
 
-    @guarded
-    def ask() -> None:
-        try:
-            parties_of(visit).change(party.code, unless_removed)
-        except PartyRefusedError as error:
-            st.session_state[_REFUSAL] = error.why
-
-    return ask
-
-
-def show_refusal(visit: Visit) -> None:
-    if why := st.session_state.pop(_REFUSAL, None):
-        st.warning(as_text(visit.words.say(why)))
+    return callback(parties_of(visit).change, party.code, unless_removed)
 
 
 def offer_closing(visit: Visit, party: Party) -> None:

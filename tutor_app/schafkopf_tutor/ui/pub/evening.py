@@ -9,7 +9,7 @@ from schafkopf_tutor.games.pub import sheet_html
 from schafkopf_tutor.games.pub.evening import Evening, Line
 from schafkopf_tutor.games.pub.evenings import Evenings
 from schafkopf_tutor.shared.house_rules.titles import table_title
-from schafkopf_tutor.store.names import NameRefusedError
+from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.ui.button_group import show_buttons
 from schafkopf_tutor.ui.keypad import start_afresh
 from schafkopf_tutor.ui.markup import show_html
@@ -93,7 +93,7 @@ def _more(visit: Visit, id: str, evening: Evening) -> None:
         if typed is not None:
             try:
                 evenings.change(id, lambda it: it.with_names(typed), visit.now())
-            except NameRefusedError as refused:
+            except RefusedError as refused:
                 st.error(as_text(words.say(refused.why)))
             else:
                 st.rerun()

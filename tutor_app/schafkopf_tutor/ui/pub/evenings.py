@@ -11,7 +11,8 @@ from schafkopf.text.formats import listed, short_date
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.pub.evening import Evening, player_names
 from schafkopf_tutor.games.pub.evenings import Evenings
-from schafkopf_tutor.store.names import MAX_NAME, NameRefusedError
+from schafkopf_tutor.shared.refusals import RefusedError
+from schafkopf_tutor.store.names import MAX_NAME
 from schafkopf_tutor.ui.house_rules.chooser import choose_table
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.safety import as_text
@@ -31,7 +32,7 @@ def show_evenings(visit: Visit, evenings: Evenings) -> None:
     if typed is not None:
         try:
             names = player_names(table.rules, typed)
-        except NameRefusedError as refused:
+        except RefusedError as refused:
             st.error(as_text(words.say(refused.why)))
         else:
             id, now = secrets.token_hex(6), visit.now()

@@ -1,11 +1,17 @@
 """In the room: the projector, the worksheet and the duplicate, for a teacher and for his pupils."""
 
+from contextlib import suppress
+
 import streamlit as st
 
-from schafkopf_tutor.store.classes import Class, Classes, Teacher
+from schafkopf_tutor.shared.refusals import RefusedError
+from schafkopf_tutor.store.classes import CODE_LENGTH, Class, Classes, Teacher
+from schafkopf_tutor.store.codes import read_code
 from schafkopf_tutor.store.slides import Slides
+from schafkopf_tutor.ui.guesses import look_up
 from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.navigation import leave_if_due, page
+from schafkopf_tutor.ui.refusals import show_refusal
 from schafkopf_tutor.ui.room.address import (
     CLASS,
     CODE,
@@ -18,7 +24,6 @@ from schafkopf_tutor.ui.room.duplicate import show_for_teacher
 from schafkopf_tutor.ui.room.projector import show_projector
 from schafkopf_tutor.ui.room.pupil import show_pupils_room
 from schafkopf_tutor.ui.room.questions import show_questions
-from schafkopf_tutor.ui.room.refusals import show_refusal
 from schafkopf_tutor.ui.room.worksheet import show_worksheet
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
@@ -49,8 +54,9 @@ def _class_in_address(visit: Visit, view: View) -> Class | None:
     own = classes.all()
     if CLASS not in st.query_params and len(own) == 1:
         return own[0]
-    if view is View.PROJECTOR and (code := st.query_params.get(CODE, "")).isalnum():
-        own += filter(None, [classes.with_code(code)])
+    if view is View.PROJECTOR and (code := read_code(st.query_params.get(CODE, ""), CODE_LENGTH)):
+        with suppress(RefusedError):
+            own += filter(None, [look_up("class", code, classes.with_code)])
     return next((it for it in own if it.id == id), None)
 
 

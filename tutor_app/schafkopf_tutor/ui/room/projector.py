@@ -16,7 +16,7 @@ from schafkopf_tutor.learning.room.screen import pane, screen
 from schafkopf_tutor.learning.room.slide import read_slide
 from schafkopf_tutor.learning.room.tally import right_votes
 from schafkopf_tutor.shared.html import Content, tag
-from schafkopf_tutor.store.classes import Class, Teacher, pupils_topic
+from schafkopf_tutor.store.classes import Class, Classes, Teacher, pupils_topic, tasks_topic
 from schafkopf_tutor.store.codes import spelled
 from schafkopf_tutor.store.duplicates import duplicate_topic, read_duplicate
 from schafkopf_tutor.store.slides import Poll, Slides, Stage, current_poll, room_topic, votes_topic
@@ -33,7 +33,11 @@ from schafkopf_tutor.ui.visit import Visit
 @guarded
 def show_projector(visit: Visit, group: Class) -> None:
     """Only the teacher gets buttons."""
-    follow(*(topic(group.id) for topic in (room_topic, votes_topic, duplicate_topic, pupils_topic)))
+    if Classes(visit.progress).with_code(group.code) != group:
+        # With a new code, or without this pupil, the page decides anew who may watch.
+        st.rerun()
+    topics = room_topic, votes_topic, duplicate_topic, pupils_topic, tasks_topic
+    follow(*(topic(group.id) for topic in topics))
     words, join = visit.words, _join_figure(visit.words, group)
     is_duplicate = DEAL in st.query_params
     wall = _deal_wall(visit, group) if is_duplicate else _slide_wall(visit, group, join)

@@ -14,7 +14,7 @@ from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.store.classes import Class, Pupil, Teacher
 from schafkopf_tutor.store.duplicates import MOST_PARTIES, Chair, Duplicates, take_chair
 from schafkopf_tutor.ui.button_group import show_buttons
-from schafkopf_tutor.ui.room.refusals import callback
+from schafkopf_tutor.ui.refusals import callback
 from schafkopf_tutor.ui.visit import Visit
 
 _NEXT = "next-to-seat"
