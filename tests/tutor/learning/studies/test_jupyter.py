@@ -72,6 +72,10 @@ def test_a_notebook_gives_its_study_back(encoding):
     assert read_notebook(notebook_of(study, STYLE).replace("\n", "\r\n").encode(encoding)) == study
 
 
+def with_cell(**cell):
+    return json.dumps({"metadata": {"schafkopf_study": {"title": "", "cells": [cell]}}}).encode()
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
@@ -79,6 +83,8 @@ def test_a_notebook_gives_its_study_back(encoding):
         (b"[" * 100_000, "other-file"),
         (json.dumps({"cells": [], "metadata": {}}).encode(), "other-file"),
         (json.dumps({"metadata": {"schafkopf_study": 7}}).encode(), "unreadable"),
+        (with_cell(kind="hand", typed={"k" * 1000: ""}), "unreadable"),
+        (with_cell(kind="deal", talk={"bury": json.loads("[" * 400 + "]" * 400)}), "unreadable"),
         (b" " * (MOST_MEGABYTES * 2**20 + 1), "file-too-large"),
     ],
     ids=lambda it: it if isinstance(it, str) else "",

@@ -44,6 +44,8 @@ ASKS: tuple[Ask, ...] = get_args(Ask)
 Line = Annotated[str, Field(max_length=LONGEST_LINE)]
 Remark = Annotated[str, Field(max_length=LONGEST_REMARK)]
 Typed = Annotated[str, Field(max_length=MAX_TYPED)]
+Place = Annotated[str, Field(max_length=10)]
+Plain = str | int | bool | None
 Small = Annotated[int, Field(ge=0, le=9)]
 
 
@@ -106,7 +108,7 @@ class _CardsCell(_Cell):
     rules: str = DEFAULT_PRESET
     options: dict[str, Any] = {}
     contract: str | None = None
-    typed: Annotated[dict[str, Typed], Field(max_length=10)] = {}
+    typed: Annotated[dict[Place, Typed], Field(max_length=10)] = {}
     """By place. Hands are counted from the learner, as in `Entry`."""
     seat: Small = 0
     """The learner's, from forehand."""
@@ -203,7 +205,7 @@ class DealCell(_CardsCell):
     """A record. A hand without cards is one that is not known."""
 
     kind: Literal["deal"] = "deal"
-    talk: dict[str, Any] = {}
+    talk: dict[str, Plain | list[Plain] | dict[str, Plain]] = {}
     """The record's other fields, such as its auction and its bury."""
 
     @model_validator(mode="after")

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
 from schafkopf_tutor.learning.studies.cells import CardsCell, Cell
+from schafkopf_tutor.store.names import one_line
 
 MOST_CELLS = 40
 _SPARE_CELLS = 10
@@ -51,7 +52,7 @@ class Study(BaseModel):
         return next((place for place, cell in enumerate(self.cells) if cell.id == id), None)
 
     def renamed(self, title: str) -> "Study":
-        return Study(title=" ".join(title.split())[:LONGEST_TITLE] or self.title, cells=self.cells)
+        return Study(title=one_line(title)[:LONGEST_TITLE] or self.title, cells=self.cells)
 
     def with_cells(self, cells: Iterable[Cell]) -> "Study":
         return Study(title=self.title, cells=tuple(cells))
