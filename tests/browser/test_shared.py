@@ -63,7 +63,7 @@ def test_a_code_carries_progress_to_another_address_and_device(app, browser, new
         moved.locator(".st-key-grid-goals").wait_for()
         moved.goto(address)
         picture = moved.get_by_role("img", name="QR code").get_attribute("src")
-        assert picture == segno.make_qr(f"{address}?c={code}").png_data_uri(scale=10)
+        assert picture == segno.make_qr(f"{address}?c={code}").png_data_uri(scale=10, border=2)
 
     phone.goto(f"/code?c={code}")
     go_on = phone.get_by_role("button", name="Go on with this code")

@@ -1,6 +1,6 @@
 """Asking others in: an address that they can reach, to copy or to scan."""
 
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 from xml.etree.ElementTree import Element
 
 import segno
@@ -9,6 +9,7 @@ import streamlit as st
 from schafkopf_tutor.server.access import is_loopback
 from schafkopf_tutor.server.network import is_open, network_host, open_to_network
 from schafkopf_tutor.shared.html import tag
+from schafkopf_tutor.ui.address import own_link
 from schafkopf_tutor.ui.copy_box import show_copyable
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.safety import as_text
@@ -17,17 +18,17 @@ from schafkopf_tutor.ui.visit import Visit
 
 def link_for_others(address: str) -> str | None:
     """`address` is a page of this app with its query. None if only this computer reaches it."""
-    if not is_loopback(urlsplit(_own_link("")).hostname or "localhost"):
-        return _own_link(address)
+    if not is_loopback(urlsplit(own_link("")).hostname or "localhost"):
+        return own_link(address)
     listens_at, host = st.get_option("server.address"), network_host()
     if host and (is_open(host) or listens_at == "0.0.0.0"):
         return f"http://{host}:{st.get_option('server.port')}/{address}"
     return None
 
 
-def qr_picture(link: str, description: str, width: int = 200) -> Element:
+def qr_picture(link: str, description: str) -> Element:
     picture = segno.make_qr(link).png_data_uri(scale=10, border=2)
-    return tag("img", src=picture, alt=description, width=str(width), css="qr")
+    return tag("img", src=picture, alt=description, width="200", css="qr")
 
 
 def show_invitation(visit: Visit, address: str, key: str = "invitation") -> None:
@@ -37,7 +38,7 @@ def show_invitation(visit: Visit, address: str, key: str = "invitation") -> None
         show_html(qr_picture(link, visit.words("sharing.qr")))
     else:
         offer_network(visit, key)
-    show_copyable(link or _own_link(address), key)
+    show_copyable(link or own_link(address), key)
 
 
 def offer_network(visit: Visit, key: str) -> None:
@@ -56,7 +57,3 @@ def offer_network(visit: Visit, key: str) -> None:
         else:
             st.rerun()
     st.caption(words("sharing.network-note"))
-
-
-def _own_link(address: str) -> str:
-    return urljoin(str(st.context.url or "").rstrip("/"), address)

@@ -1,7 +1,7 @@
 """Passing things on: a link to copy, and a deal as a link or a record."""
 
 import json
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 
 import streamlit as st
 
@@ -9,6 +9,7 @@ from schafkopf.records.writer import write_record
 from schafkopf.rules.deal import Deal
 from schafkopf_tutor.games.imports.link import PARAMETER, invitation_to, link_code
 from schafkopf_tutor.server.access import is_loopback
+from schafkopf_tutor.ui.address import own_link
 from schafkopf_tutor.ui.copy_box import show_copyable
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
@@ -16,7 +17,7 @@ from schafkopf_tutor.ui.visit import Visit
 
 def show_link(visit: Visit, address: str) -> None:
     """`address` is a page of this app with its query."""
-    link = urljoin(str(st.context.url or "").rstrip("/"), address)
+    link = own_link(address)
     show_copyable(link, "link")
     if visit.learners:
         st.caption(visit.words("sharing.link-local"))

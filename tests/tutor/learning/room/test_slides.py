@@ -106,7 +106,8 @@ def test_the_chart_counts_equal_answers_together_and_adds_the_right_one_only_at_
 
 def test_a_position_from_the_board_is_graded_as_a_review_grades_it_and_hides_the_other_hands():
     deal = deal_of(hands=list(HANDS), contract="sauspiel-G", declarer=0)
-    link = f"Look: http://host/board?back=home&lines={board_code(Board.of(deal, 0))}."
+    back = "studies%3Fshared%3D1-" + "a" * 5000
+    link = f"Look: http://host/board?back={back}&lines={board_code(Board.of(deal, 0))}."
     slide = stored(sources.position_slide(linked_position(link)))
     found, words = assessed(deal.view(0)), words_for(slide.asked)
     good = {it.action.card for it in found.choices if grade_of(found, it.action) is Grade.GOOD}

@@ -15,7 +15,9 @@ T = TypeVar("T")
 VERSION = 1
 # Chat programs take the punctuation after a link for part of it.
 _CODE = re.compile(r"(\d{1,4})-([a-z2-7]+)[\W_]*", re.IGNORECASE | re.ASCII)
-_LONGEST_CODE = _LONGEST_MESSAGE = 2000
+LONGEST_LINK = 8000
+"""Web servers commonly refuse a longer address."""
+_LONGEST_CODE = 2000
 _CHECK_BYTES = 4
 _MOST_UNPACKED = 20_000
 
@@ -52,9 +54,9 @@ def unpack(body: bytes, most: int = _MOST_UNPACKED) -> Any:
     return json.loads(zlib.decompressobj().decompress(body, most))
 
 
-def code_in(text: str, parameter: str, within: int = _LONGEST_MESSAGE) -> str | None:
+def code_in(text: str, parameter: str) -> str | None:
     """The code in a pasted link, whichever installation its address names."""
-    found = re.search(rf"[?&]{parameter}=([^&\s]+)", text[:within])
+    found = re.search(rf"[?&]{parameter}=([^&\s]+)", text[: 2 * LONGEST_LINK])
     return found[1] if found else None
 
 

@@ -1,11 +1,11 @@
 """The code in a link that carries a whole study, so that it opens on any installation."""
 
-from schafkopf_tutor.games.imports.codes import code_in, decode, encode, pack, unpack
+from schafkopf_tutor.games.imports.codes import LONGEST_LINK, code_in, decode, encode, pack, unpack
 from schafkopf_tutor.learning.studies.study import Study, read_study
 
 PARAMETER = "shared"
-LONGEST_CODE = 7500
-"""Web servers commonly refuse an address of more than 8,000 characters."""
+LONGEST_CODE = LONGEST_LINK - 500
+"""The rest is for the server's address."""
 _MOST_UNPACKED = 500_000
 
 
@@ -17,7 +17,7 @@ def study_code(study: Study) -> str | None:
 
 def study_query(text: str) -> dict[str, str]:
     """That of a link to a study within a pasted message. Empty if there is none."""
-    code = code_in(text, PARAMETER, within=2 * LONGEST_CODE)
+    code = code_in(text, PARAMETER)
     return {PARAMETER: code} if code else {}
 
 

@@ -2,7 +2,6 @@
 
 from urllib.parse import urlsplit
 
-import segno
 import streamlit as st
 
 from schafkopf_tutor.server.access import is_loopback
@@ -10,6 +9,7 @@ from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.store.codes import Codes, spelled
 from schafkopf_tutor.ui.code.entry import PARAMETER
 from schafkopf_tutor.ui.identity import become, this_browser
+from schafkopf_tutor.ui.invitation import qr_picture
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.visit import Visit
@@ -26,8 +26,7 @@ def show_own_code(visit: Visit) -> None:
             show_html(said)
             st.caption(words("code.local"))
         else:
-            picture = segno.make_qr(f"{address}?{PARAMETER}={code}").png_data_uri(scale=10)
-            scan = tag("img", src=picture, alt=words("code.picture"))
+            scan = qr_picture(f"{address}?{PARAMETER}={code}", words("code.picture"))
             figure = tag("figure", scan, tag("figcaption", words("code.scan")))
             show_html(tag("div", said, figure, css="code-and-picture"))
         with st.expander(words("code.known-to-others")):

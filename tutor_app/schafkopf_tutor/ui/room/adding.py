@@ -7,6 +7,7 @@ import streamlit as st
 
 from schafkopf.rules.refusals import RuleError
 from schafkopf_tutor.games.analysis.position import Moment
+from schafkopf_tutor.games.imports.codes import LONGEST_LINK
 from schafkopf_tutor.learning.classes.arranged import ArrangedDeal
 from schafkopf_tutor.learning.course.cell import AskCell
 from schafkopf_tutor.learning.course.library import class_lessons, library_of
@@ -28,7 +29,7 @@ from schafkopf_tutor.ui.visit import Visit
 Make = Callable[[], Iterable[Slide]]
 
 _MOST_DECISIONS = 8
-_LONGEST_TEXT, _LONGEST_LINK = 300, 2000
+_LONGEST_TEXT = 300
 
 
 def offer_to_add(visit: Visit, group: Class, slides: Slides) -> None:
@@ -106,7 +107,7 @@ def _from_position(visit: Visit, _: Class) -> Make:
     words = visit.words
     st.write(words("room.position-how"))
     st.page_link(page("board"), label=words("room.to-board"), icon=":material/open_in_new:")
-    link = st.text_input(words("room.link"), max_chars=_LONGEST_LINK, key="add-link").strip()
+    link = st.text_input(words("room.link"), max_chars=LONGEST_LINK, key="add-link").strip()
     return lambda: [sources.position_slide(linked_position(link))]
 
 

@@ -5,6 +5,7 @@ from random import SystemRandom
 import streamlit as st
 
 from schafkopf.rules.refusals import RuleError
+from schafkopf_tutor.games.imports.codes import LONGEST_LINK
 from schafkopf_tutor.learning.classes.arranged import ArrangedDeal
 from schafkopf_tutor.learning.room.duplicate import MOST_DEALS, programme
 from schafkopf_tutor.learning.room.links import linked_setups
@@ -17,7 +18,7 @@ from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit
 
 _USUAL_DEALS = 4
-_LONGEST_LINKS = 2000 * MOST_DEALS
+_LONGEST_LINKS = LONGEST_LINK * MOST_DEALS
 
 
 def ask_programme(visit: Visit, teacher: Teacher) -> None:
