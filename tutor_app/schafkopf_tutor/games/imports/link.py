@@ -41,7 +41,7 @@ def link_code(invitation: Invitation) -> str:
     return encode(head.encode() + b"\0" + bytes(_BYTES[card] for card in setup.known_cards))
 
 
-def read_code(code: str) -> Invitation:
+def read_deal_code(code: str) -> Invitation:
     """Raises `RuleError`."""
     return decode(code, _invitation)
 

@@ -24,7 +24,7 @@ _BOTS = Strength.NORMAL
 """They follow rules of thumb, so they act alike in every party."""
 
 
-class Result(NamedTuple):
+class PartyDeals(NamedTuple):
     deals: tuple[Deal, ...]
     """The finished ones, in order."""
     names: tuple[str | None, ...]
@@ -68,14 +68,14 @@ def open_duplicate(
     return parties.open(host, terms, begin).code
 
 
-def duplicate_result(database: Database, code: str) -> Result | None:
+def duplicate_result(database: Database, code: str) -> PartyDeals | None:
     party = _parties(database).find(code)
     if party is None or party.game is None:
         return None
     last = [party.game.deal] if party.game.deal.is_over else []
     holders = map(party.holder, range(party.seats))
     names = tuple(it.name if it else None for it in holders)
-    return Result((*earlier_deals(party), *last), names, party.game.is_finished)
+    return PartyDeals((*earlier_deals(party), *last), names, party.game.is_finished)
 
 
 def close_party(database: Database, code: str) -> None:

@@ -19,7 +19,7 @@ def linked_position(link: str) -> Position:
     if code := code_in(link, position.PARAMETER):
         return position.read_position_code(code)
     if code := code_in(link, deal_link.PARAMETER):
-        setup, seat = deal_link.read_code(code)
+        setup, seat = deal_link.read_deal_code(code)
         return first_choice(Moment(Deal.start(setup), seat))
     raise refusal("not-a-link")
 
@@ -39,7 +39,7 @@ def linked_setups(links: str, most: int) -> list[Setup]:
 
 def _setup(link: str) -> Setup:
     if code := code_in(link, deal_link.PARAMETER):
-        return deal_link.read_code(code).setup
+        return deal_link.read_deal_code(code).setup
     found = linked_position(link)
     if isinstance(found, Moment):
         return found.deal.setup

@@ -10,11 +10,11 @@ from schafkopf_tutor.learning.room.slide import Slide
 from schafkopf_tutor.learning.room.tally import right_answers
 from schafkopf_tutor.shared.html import Content, document, tag
 
-WordsAt = Callable[[Question], Wording]
+_WordsFor = Callable[[Question], Wording]
 
 
 def worksheet_html(
-    title: str, slides: Sequence[Slide], words: Wording, words_at: WordsAt, solutions: bool
+    title: str, slides: Sequence[Slide], words: Wording, words_at: _WordsFor, solutions: bool
 ) -> str:
     """A whole HTML file that needs nothing else."""
     numbered = [(n, it, words_at(it.asked)) for n, it in enumerate(slides, start=1)]

@@ -4,7 +4,7 @@ import streamlit as st
 
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.refusals import RuleError
-from schafkopf_tutor.games.imports.link import read_code
+from schafkopf_tutor.games.imports.link import read_deal_code
 from schafkopf_tutor.games.practice.form import store_form, stored_form
 from schafkopf_tutor.shared.house_rules.titles import table_title
 from schafkopf_tutor.shared.scene import Face, Row, Scene, faces
@@ -18,7 +18,7 @@ from schafkopf_tutor.ui.visit import Visit
 def show_invitation(visit: Visit, code: str) -> bool:
     """False if the link cannot be read, which has then been said."""
     try:
-        setup, seat = read_code(code)
+        setup, seat = read_deal_code(code)
     except RuleError as error:
         st.error(visit.words.say(error.why), icon=":material/link_off:")
         return False

@@ -9,7 +9,7 @@ from schafkopf_tutor.store.classes import Class
 from schafkopf_tutor.store.homework import Homework, homework_of, link_sitting, sitting_for
 from schafkopf_tutor.ui.classes.address import class_link
 from schafkopf_tutor.ui.markup import show_html, use_styles
-from schafkopf_tutor.ui.play.board import show_board
+from schafkopf_tutor.ui.play.deal import show_running_deal
 from schafkopf_tutor.ui.play.lobby import current_controller, lobby, start_practice
 from schafkopf_tutor.ui.visit import Visit
 
@@ -26,7 +26,7 @@ def show_deal(visit: Visit, group: Class, id: str) -> None:
         show_html(tag("p", tag("b", homework.item), " ", homework.note))
     _sit_down(visit, homework)
     if controller := current_controller(visit, "practice"):
-        show_board(controller)
+        show_running_deal(controller)
 
 
 def _sit_down(visit: Visit, homework: Homework) -> None:

@@ -8,8 +8,8 @@ from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.store.codes import read_code
 from schafkopf_tutor.ui.friends.entrance import show_entrance
 from schafkopf_tutor.ui.friends.game import show_game, viewer_of
-from schafkopf_tutor.ui.friends.opening import show_opening
 from schafkopf_tutor.ui.friends.requests import PARAMETER, parties_of
+from schafkopf_tutor.ui.friends.start import show_start
 from schafkopf_tutor.ui.guesses import look_up
 from schafkopf_tutor.ui.live import follow
 from schafkopf_tutor.ui.markup import use_styles
@@ -24,13 +24,13 @@ _HAS_ARRIVED = "party/has-arrived"
 def show(visit: Visit) -> None:
     use_styles("tiles.css", "banner.css", "play/play.css", "friends/friends.css")
     if PARAMETER not in st.query_params:
-        show_opening(visit)
+        show_start(visit)
     else:
         try:
             party = _wanted(visit, st.query_params[PARAMETER])
         except RefusedError as error:
             st.warning(as_text(visit.words.say(error.why)))
-            show_opening(visit)
+            show_start(visit)
         else:
             st.session_state[_HAS_ARRIVED] = True
             _show_party(party.code)

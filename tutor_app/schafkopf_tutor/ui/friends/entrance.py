@@ -8,8 +8,8 @@ from schafkopf_tutor.games.party import seats, turns
 from schafkopf_tutor.games.party.party import Party
 from schafkopf_tutor.shared.house_rules.titles import table_title
 from schafkopf_tutor.ui.friends.members import show_code, show_members
-from schafkopf_tutor.ui.friends.opening import ask_name
 from schafkopf_tutor.ui.friends.requests import asking, offer_closing, parties_of
+from schafkopf_tutor.ui.friends.start import ask_name
 from schafkopf_tutor.ui.play.rules import show_rules
 from schafkopf_tutor.ui.refusals import show_refusal
 from schafkopf_tutor.ui.safety import as_text

@@ -15,7 +15,7 @@ from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.house_rules.chooser import choose_table
 from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.navigation import page
-from schafkopf_tutor.ui.play.board import show_board
+from schafkopf_tutor.ui.play.deal import show_running_deal
 from schafkopf_tutor.ui.play.lobby import begin_match, current_controller, lobby
 from schafkopf_tutor.ui.play.rules import show_change
 from schafkopf_tutor.ui.play.unfinished import show_unfinished
@@ -40,7 +40,7 @@ def _match(visit: Visit, controller: Controller) -> None:
     with st.container(key="above-table"):
         if not controller.sitting.match.is_over:
             show_change(visit, controller.sitting.agreement)
-    show_board(controller)
+    show_running_deal(controller)
     label, icon = visit.words("play.new-match"), ":material/add:"
     st.button(label, key="new-match", icon=icon, on_click=guarded(matches.leave))
     others = (it for it in matches.unfinished() if it.controller.id != controller.id)

@@ -13,7 +13,7 @@ from schafkopf_tutor.games.practice.form import Form, arrange, choose_seat, stor
 from schafkopf_tutor.shared.scene_builder import view_scene
 from schafkopf_tutor.ui.house_rules.chooser import choose_table
 from schafkopf_tutor.ui.markup import use_styles
-from schafkopf_tutor.ui.play.board import show_board
+from schafkopf_tutor.ui.play.deal import show_running_deal
 from schafkopf_tutor.ui.play.lobby import current_controller, lobby, start_practice
 from schafkopf_tutor.ui.play.unfinished import show_unfinished
 from schafkopf_tutor.ui.position_tools import show_way_back
@@ -74,7 +74,7 @@ def _playing(visit: Visit, form: Form, controller: Controller) -> None:
     if form.situation:
         title, task = (words(f"situation.{form.situation}{part}") for part in ("", "-means"))
         row.container(key="practice-task").markdown(f"**{title}.** {task}")
-    show_board(controller)
+    show_running_deal(controller)
 
 
 def _setting_up(visit: Visit, stored: Form, can_go_back: bool) -> None:

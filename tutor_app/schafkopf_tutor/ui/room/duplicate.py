@@ -21,9 +21,9 @@ from schafkopf_tutor.ui.live import follow
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.refusals import callback, show_refusal
 from schafkopf_tutor.ui.room.address import DUPLICATE, View, number_in_address, query
+from schafkopf_tutor.ui.room.chairs import offer_chairs, offer_random_seating, show_parties
 from schafkopf_tutor.ui.room.programme import ask_programme
 from schafkopf_tutor.ui.room.scores import show_scores
-from schafkopf_tutor.ui.room.seating import offer_chairs, offer_random_seating, show_parties
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.visit import Visit
 

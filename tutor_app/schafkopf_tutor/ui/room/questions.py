@@ -13,8 +13,8 @@ from schafkopf_tutor.ui.invitation import link_for_others, offer_network
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import leave_soon, page
 from schafkopf_tutor.ui.refusals import callback
-from schafkopf_tutor.ui.room.adding import offer_to_add
 from schafkopf_tutor.ui.room.address import View, query
+from schafkopf_tutor.ui.room.new_slides import offer_to_add
 from schafkopf_tutor.ui.visit import Visit
 
 

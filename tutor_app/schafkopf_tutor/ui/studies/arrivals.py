@@ -18,7 +18,7 @@ from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.scroll import scroll_on_arrival
 from schafkopf_tutor.ui.studies.desk import Desk, go_to, keep, style_of
 from schafkopf_tutor.ui.studies.output import show_heading, show_output, show_result
-from schafkopf_tutor.ui.studies.sharing import show_notebook_download
+from schafkopf_tutor.ui.studies.ways import show_notebook_download
 from schafkopf_tutor.ui.visit import Visit
 
 

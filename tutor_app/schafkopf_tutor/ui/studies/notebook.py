@@ -18,7 +18,7 @@ from schafkopf_tutor.ui.studies.desk import Desk
 from schafkopf_tutor.ui.studies.editors import show_editor, show_question_fields
 from schafkopf_tutor.ui.studies.fields import bound
 from schafkopf_tutor.ui.studies.output import show_heading, show_output
-from schafkopf_tutor.ui.studies.sharing import show_sharing
+from schafkopf_tutor.ui.studies.ways import show_ways
 
 _FOCUSED = "study/focused"
 
@@ -35,7 +35,7 @@ def show_notebook(desk: Desk) -> None:
     st.text_input(
         words("study.title"), max_chars=LONGEST_TITLE, label_visibility="collapsed", **title
     )
-    show_sharing(desk)
+    show_ways(desk)
     gap = min(attention.removed[-1].place, len(study.cells)) if attention.removed else None
     with st.container(key="study-cells"):
         for place, cell in enumerate(study.cells):

@@ -25,7 +25,7 @@ _MADE = "study/made"
 _LESSON = -1
 
 
-def show_teaching(desk: Desk) -> None:
+def offer_course_files(desk: Desk) -> None:
     words, study = desk.visit.words, desk.study
     st.markdown(words("study.teach-how"))
     labels = {_LESSON: words("study.make-lesson")}

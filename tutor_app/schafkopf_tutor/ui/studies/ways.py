@@ -9,16 +9,16 @@ from schafkopf_tutor.learning.studies.link import LONGEST_CODE, PARAMETER, study
 from schafkopf_tutor.learning.studies.study import Study
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.share_links import show_link
+from schafkopf_tutor.ui.studies.course_files import offer_course_files
 from schafkopf_tutor.ui.studies.desk import Desk, style_of
 from schafkopf_tutor.ui.studies.shelf import delete_study
-from schafkopf_tutor.ui.studies.teaching import show_teaching
 from schafkopf_tutor.ui.visit import Visit
 
 _ICONS = {"link": "link", "jupyter": "code", "teach": "school", "delete": "delete"}
 
 
 @guarded
-def show_sharing(desk: Desk) -> None:
+def show_ways(desk: Desk) -> None:
     visit, words = desk.visit, desk.visit.words
     labels = {
         name: f":material/{icon}: {words(f'study.way-{name}')}" for name, icon in _ICONS.items()
@@ -40,7 +40,7 @@ def show_sharing(desk: Desk) -> None:
                 st.markdown(words("study.jupyter-how"))
                 show_notebook_download(visit, desk.study)
             elif way == "teach":
-                show_teaching(desk)
+                offer_course_files(desk)
             else:
                 label = words("study.delete")
                 st.button(label, "study-delete", on_click=delete_study, args=(visit, desk.key))

@@ -25,7 +25,7 @@ from schafkopf_tutor.ui.visit import Visit, current_visit
 
 @st.fragment
 @guarded
-def show_board(controller: Controller) -> None:
+def show_running_deal(controller: Controller) -> None:
     leave_if_due()
     visit = current_visit()
     refresh(visit, controller)

@@ -24,7 +24,7 @@ from schafkopf_tutor.ui.scroll import rerun_from_top
 from schafkopf_tutor.ui.visit import Visit
 
 
-def show_opening(visit: Visit) -> None:
+def show_start(visit: Visit) -> None:
     words, learner = visit.words, visit.progress.learner
     with st.container(key="reading"):
         heading = st.container(key="felt-play")
