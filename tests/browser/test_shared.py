@@ -5,7 +5,8 @@ import segno
 from playwright.sync_api import expect
 
 from schafkopf_tutor.server.gate import COOKIE
-from schafkopf_tutor.store.codes import Codes, read_code
+from schafkopf_tutor.shared.short_codes import read_code
+from schafkopf_tutor.store.codes import Codes
 from schafkopf_tutor.store.database import open_database
 from schafkopf_tutor.store.learners import holdings
 from tests.support.app import App

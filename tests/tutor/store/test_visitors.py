@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import select
 
-from schafkopf_tutor.store.codes import Codes, read_code, spelled
+from schafkopf_tutor.shared.short_codes import read_code, spelled
+from schafkopf_tutor.store.codes import Codes
 from schafkopf_tutor.store.database import StoreError, open_database
 from schafkopf_tutor.store.games import Games
 from schafkopf_tutor.store.learners import Learners, holdings

@@ -60,5 +60,9 @@ def chips(words: Wording, cards: Iterable[Card]) -> list[Content]:
     return drawn
 
 
+def svg_address(svg: str) -> str:
+    return f"data:image/svg+xml,{quote(svg, safe=' =:/,')}"
+
+
 def _image(svg: str, name: str) -> Element:
-    return tag("img", src=f"data:image/svg+xml,{quote(svg, safe=' =:/,')}", alt=name)
+    return tag("img", src=svg_address(svg), alt=name)

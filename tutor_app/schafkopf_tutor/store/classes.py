@@ -22,7 +22,7 @@ from sqlalchemy import (
 
 from schafkopf.rules.facts import Fact
 from schafkopf_tutor.shared.refusals import RefusedError
-from schafkopf_tutor.store.codes import new_code
+from schafkopf_tutor.shared.short_codes import new_code
 from schafkopf_tutor.store.database import stored_time
 from schafkopf_tutor.store.learners import free_id
 from schafkopf_tutor.store.live import publish

@@ -1,10 +1,8 @@
 """Recovery codes: short enough to write down, they lead another browser to a learner's progress."""
 
-import secrets
-import unicodedata
-
 from sqlalchemy import delete, exists, select, update
 
+from schafkopf_tutor.shared.short_codes import new_code
 from schafkopf_tutor.store.database import Database
 from schafkopf_tutor.store.handover import hand_over
 from schafkopf_tutor.store.learners import Learner
@@ -12,27 +10,6 @@ from schafkopf_tutor.store.progress import Progress
 from schafkopf_tutor.store.schema import browsers, learners
 from schafkopf_tutor.store.transfer import Transfer
 from schafkopf_tutor.store.visitors import Browser
-
-LENGTH = 10
-_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-"""Crockford's base 32, so that a code has 50 bits."""
-_LOOKALIKES = str.maketrans("OILU", "011V")
-
-
-def read_code(typed: str, length: int = LENGTH) -> str | None:
-    """Whatever its case, spaces and dashes. None if it has not the shape of a code."""
-    signs = filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper())
-    code = "".join(signs).translate(_LOOKALIKES)
-    return code if len(code) == length and set(code) <= set(_SIGNS) else None
-
-
-def spelled(code: str) -> str:
-    half = len(code) // 2
-    return f"{code[:half]}-{code[half:]}"
-
-
-def new_code(length: int = LENGTH) -> str:
-    return "".join(secrets.choice(_SIGNS) for _ in range(length))
 
 
 class Codes:

@@ -31,7 +31,7 @@ def test_links_that_are_out_there_keep_their_meaning():
 
 @pytest.mark.parametrize("sent", [CODE.upper(), f"{CODE}).", f" {CODE[:30]}\n{CODE[30:]}"])
 def test_what_chat_programs_do_to_a_link_is_undone(sent):
-    assert read_deal_code(sent) == read_code(CODE)
+    assert read_deal_code(sent) == read_deal_code(CODE)
 
 
 def test_a_mangled_link_never_gives_other_cards():

@@ -15,11 +15,10 @@ from schafkopf_tutor.games.analysis.stored import load_stored
 from schafkopf_tutor.games.party import parties, seats
 from schafkopf_tutor.games.party.duplicate import (
     bots_play,
-    close_party,
     duplicate_result,
     open_duplicate,
 )
-from schafkopf_tutor.games.party.parties import Parties
+from schafkopf_tutor.games.party.parties import Parties, close_party
 from schafkopf_tutor.games.party.terms import MOST_OF_A_HOST, MOST_WATCHERS
 from schafkopf_tutor.learning.mistakes.summary import sum_up
 from schafkopf_tutor.shared.refusals import RefusedError
@@ -215,7 +214,7 @@ def test_afterwards_all_see_everything_and_each_has_his_own_deal(friends):
     load_kernels()
     sum_up(games, stored.key)
     assert games.reviews.manners() == {"unaided": 1}
-    friends.parties.close(friends.code)
+    close_party(friends.database, friends.code)
     elsewhere = friends.new_learner()
     Transfer(Progress(friends.database, elsewhere)).add(export())
     assert holdings(friends.database, elsewhere).deals == 1

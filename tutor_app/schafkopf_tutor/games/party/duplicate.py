@@ -12,7 +12,7 @@ from schafkopf.rules.deal import Deal
 from schafkopf.rules.ruleset import Rules
 from schafkopf.rules.setup import Setup
 from schafkopf_tutor.games.party import turns
-from schafkopf_tutor.games.party.parties import Parties, new_secret
+from schafkopf_tutor.games.party.parties import Parties, find_party, new_secret
 from schafkopf_tutor.games.party.party import Member, Party
 from schafkopf_tutor.games.party.saved import earlier_deals
 from schafkopf_tutor.games.party.terms import Terms
@@ -69,7 +69,7 @@ def open_duplicate(
 
 
 def duplicate_result(database: Database, code: str) -> PartyDeals | None:
-    party = _parties(database).find(code)
+    party = find_party(database, code)
     if party is None or party.game is None:
         return None
     last = [party.game.deal] if party.game.deal.is_over else []
@@ -78,18 +78,9 @@ def duplicate_result(database: Database, code: str) -> PartyDeals | None:
     return PartyDeals((*earlier_deals(party), *last), names, party.game.is_finished)
 
 
-def close_party(database: Database, code: str) -> None:
-    _parties(database).close(code)
-
-
 def bots_play(setup: Setup) -> Deal:
     """The deal as it goes if the bots of a duplicate round hold every seat."""
     deal = Deal.start(setup)
     while deal.to_move is not None:
         deal = deal.apply(advise(deal.view(deal.to_move), _BOTS).action)
     return deal
-
-
-def _parties(database: Database) -> Parties:
-    """For reading and closing, which need neither the clock nor chance."""
-    return Parties(database, datetime.now, SystemRandom())

@@ -21,8 +21,8 @@ from schafkopf_tutor.games.party.terms import (
     Terms,
 )
 from schafkopf_tutor.shared.refusals import RefusedError
+from schafkopf_tutor.shared.short_codes import new_code
 from schafkopf_tutor.store import parties as rows
-from schafkopf_tutor.store.codes import new_code
 from schafkopf_tutor.store.database import Database
 from schafkopf_tutor.store.games import add_sitting
 from schafkopf_tutor.store.live import publish
@@ -38,6 +38,23 @@ _remembering = threading.Lock()
 
 def new_secret() -> str:
     return secrets.token_urlsafe()
+
+
+def find_party(database: Database, code: str) -> Party | None:
+    with database.transaction() as db:
+        mark = rows.mark_of(db, code)
+        if mark is None or (known := _remembered.get(mark)):
+            return mark and known
+        saved = rows.read_party(db, code)
+    return _remember(read_saved(code, saved)) if saved else None
+
+
+def close_party(database: Database, code: str) -> None:
+    """Its players keep their finished deals."""
+    if party := find_party(database, code):
+        with database.transaction() as db:
+            rows.delete_party(db, code)
+            publish(db, party.topic)
 
 
 class Parties:
@@ -60,12 +77,7 @@ class Parties:
             return _finish_saving(db, empty, party, now)
 
     def find(self, code: str) -> Party | None:
-        with self._database.transaction() as db:
-            mark = rows.mark_of(db, code)
-            if mark is None or (known := _remembered.get(mark)):
-                return mark and known
-            saved = rows.read_party(db, code)
-        return _remember(read_saved(code, saved)) if saved else None
+        return find_party(self._database, code)
 
     def of(self, learner: int) -> list[Party]:
         with self._database.transaction() as db:
@@ -78,13 +90,6 @@ class Parties:
         while party.game and party.game.is_bots_turn:
             party = self._change_once(code, turns.bots_move)
         return party
-
-    def close(self, code: str) -> None:
-        """Its players keep their finished deals."""
-        if party := self.find(code):
-            with self._database.transaction() as db:
-                rows.delete_party(db, code)
-                publish(db, party.topic)
 
     def _change_once(self, code: str, change: Change) -> Party:
         """Each change starts from the newest revision, so none is lost and none counts twice."""

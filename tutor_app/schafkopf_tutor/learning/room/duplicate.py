@@ -15,10 +15,10 @@ from schafkopf.rules.ruleset import Rules
 from schafkopf.rules.setup import Setup
 from schafkopf_tutor.games.party.duplicate import (
     bots_play,
-    close_party,
     duplicate_result,
     open_duplicate,
 )
+from schafkopf_tutor.games.party.parties import close_party
 from schafkopf_tutor.games.practice.arrangement import Layout, bid_as_wished
 from schafkopf_tutor.learning.room.result import Result
 from schafkopf_tutor.learning.room.sources import refusal

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
-from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
 from schafkopf.art import back_svg, card_svg
@@ -11,7 +10,7 @@ from schafkopf.cards import Card, Pattern, parse_card
 from schafkopf.text.catalogue import Language
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.question import Question
-from schafkopf_tutor.shared.html import chips, tag
+from schafkopf_tutor.shared.html import chips, svg_address, tag
 from schafkopf_tutor.shared.scene import Answer, Face, Felt, Player, Row, Scene, Sheet
 
 _PLACES = {
@@ -143,5 +142,4 @@ def _picture(name: str, language: Language) -> str:
     if name != _BACK:
         pattern: Pattern = "french" if name.startswith("french") else "german"
         svg = card_svg(parse_card(name.partition("-")[2]), pattern, language)
-    address = f"data:image/svg+xml,{quote(svg, safe=' =:/,')}"
-    return f'[data-picture="{name}"] {{ content: url("{address}"); }}'
+    return f'[data-picture="{name}"] {{ content: url("{svg_address(svg)}"); }}'

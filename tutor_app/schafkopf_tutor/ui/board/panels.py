@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from random import SystemRandom
-from urllib.parse import quote
 
 import streamlit as st
 
@@ -18,7 +17,7 @@ from schafkopf_tutor.games.board.holders import holders_tables
 from schafkopf_tutor.games.board.moves import settled
 from schafkopf_tutor.games.board.notation import Notation
 from schafkopf_tutor.games.board.values import best_line, measure
-from schafkopf_tutor.shared.html import tag
+from schafkopf_tutor.shared.html import svg_address, tag
 from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.shared.search_pool import assessed
 from schafkopf_tutor.ui.button_group import show_buttons
@@ -27,8 +26,8 @@ from schafkopf_tutor.ui.safety import as_text, guarded
 
 
 def use_suit_signs(words: Wording) -> None:
-    signs = {it.letter: quote(suit_svg(it, words.pattern)) for it in Suit}
-    rule = '.suit-{} {{ background-image: url("data:image/svg+xml,{}") }}'
+    signs = {it.letter: svg_address(suit_svg(it, words.pattern)) for it in Suit}
+    rule = '.suit-{} {{ background-image: url("{}") }}'
     st.html(f"<style>{''.join(rule.format(*it) for it in signs.items())}</style>")
 
 

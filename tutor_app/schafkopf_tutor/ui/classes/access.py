@@ -3,8 +3,9 @@
 import streamlit as st
 
 from schafkopf_tutor.shared.html import tag
+from schafkopf_tutor.shared.short_codes import spelled
 from schafkopf_tutor.store.classes import Class, Teacher
-from schafkopf_tutor.store.codes import Codes, spelled
+from schafkopf_tutor.store.codes import Codes
 from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.visit import Visit

@@ -4,8 +4,8 @@ from typing import NoReturn
 
 import streamlit as st
 
+from schafkopf_tutor.shared.short_codes import spelled
 from schafkopf_tutor.store.classes import Class
-from schafkopf_tutor.store.codes import spelled
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.scroll import rerun_from_top
 

@@ -5,8 +5,8 @@ import streamlit as st
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.shared.refusals import RefusedError
+from schafkopf_tutor.shared.short_codes import read_code
 from schafkopf_tutor.store.classes import CODE_LENGTH, Class, Classes
-from schafkopf_tutor.store.codes import read_code
 from schafkopf_tutor.store.names import MAX_NAME
 from schafkopf_tutor.ui.classes.address import ALL, CODE, ID, go_to
 from schafkopf_tutor.ui.guesses import look_up

@@ -5,8 +5,8 @@ from functools import partial
 import streamlit as st
 
 from schafkopf_tutor.shared.html import tag
+from schafkopf_tutor.shared.short_codes import spelled
 from schafkopf_tutor.store.classes import MOST_PUPILS, Class, Classes, Teacher, pupils_topic
-from schafkopf_tutor.store.codes import spelled
 from schafkopf_tutor.ui.classes.address import go_to, join_address
 from schafkopf_tutor.ui.classes.changes import ask_first
 from schafkopf_tutor.ui.classes.join import show_notice

@@ -3,8 +3,9 @@
 import streamlit as st
 
 from schafkopf_tutor.shared.refusals import RefusedError
+from schafkopf_tutor.shared.short_codes import RECOVERY_LENGTH, read_code, spelled
 from schafkopf_tutor.store.classes import CODE_LENGTH
-from schafkopf_tutor.store.codes import LENGTH, Codes, read_code, spelled
+from schafkopf_tutor.store.codes import Codes
 from schafkopf_tutor.store.learners import Learner, holdings
 from schafkopf_tutor.ui.guesses import look_up
 from schafkopf_tutor.ui.holdings import holdings_line
@@ -33,7 +34,7 @@ def show_entry(visit: Visit) -> None:
             words("code.field"), key=_FIELD, placeholder="XXXXX-XXXXX", autocomplete="off"
         )
         if why := st.session_state.pop(_REFUSED, None):
-            st.warning(words(why, length=LENGTH))
+            st.warning(words(why, length=RECOVERY_LENGTH))
         enter = guarded(lambda: _enter(visit, st.session_state[_FIELD]))
         st.form_submit_button(words("code.enter"), type="primary", on_click=enter)
 

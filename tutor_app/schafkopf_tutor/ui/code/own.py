@@ -6,7 +6,8 @@ import streamlit as st
 
 from schafkopf_tutor.server.access import is_loopback
 from schafkopf_tutor.shared.html import tag
-from schafkopf_tutor.store.codes import Codes, spelled
+from schafkopf_tutor.shared.short_codes import spelled
+from schafkopf_tutor.store.codes import Codes
 from schafkopf_tutor.ui.code.entry import PARAMETER
 from schafkopf_tutor.ui.identity import become, this_browser
 from schafkopf_tutor.ui.invitation import qr_picture

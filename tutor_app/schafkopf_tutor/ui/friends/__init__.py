@@ -5,7 +5,7 @@ import streamlit as st
 from schafkopf_tutor.games.party.party import Party
 from schafkopf_tutor.games.party.terms import CODE_LENGTH
 from schafkopf_tutor.shared.refusals import RefusedError
-from schafkopf_tutor.store.codes import read_code
+from schafkopf_tutor.shared.short_codes import read_code
 from schafkopf_tutor.ui.friends.entrance import show_entrance
 from schafkopf_tutor.ui.friends.game import show_game, viewer_of
 from schafkopf_tutor.ui.friends.requests import PARAMETER, parties_of

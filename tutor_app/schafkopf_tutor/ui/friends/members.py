@@ -9,7 +9,7 @@ from schafkopf_tutor.games.party import seats
 from schafkopf_tutor.games.party.parties import Change
 from schafkopf_tutor.games.party.party import Member, Party
 from schafkopf_tutor.shared.html import tag
-from schafkopf_tutor.store.codes import spelled
+from schafkopf_tutor.shared.short_codes import spelled
 from schafkopf_tutor.ui.friends.requests import address_of, asking
 from schafkopf_tutor.ui.invitation import show_invitation
 from schafkopf_tutor.ui.markup import show_html

@@ -5,7 +5,7 @@ from random import SystemRandom
 
 import streamlit as st
 
-from schafkopf_tutor.games.party.parties import Change, Parties
+from schafkopf_tutor.games.party.parties import Change, Parties, close_party
 from schafkopf_tutor.games.party.party import Party
 from schafkopf_tutor.ui.navigation import leave_soon
 from schafkopf_tutor.ui.refusals import callback
@@ -39,7 +39,7 @@ def offer_closing(visit: Visit, party: Party) -> None:
 
     @guarded
     def close() -> None:
-        parties_of(visit).close(party.code)
+        close_party(visit.progress.database, party.code)
         leave_soon("friends")
 
     if visit.progress.learner == party.host and not party.terms.is_duplicate:

@@ -12,7 +12,7 @@ from schafkopf_tutor.games.play.sitting import Aids
 from schafkopf_tutor.shared.house_rules.titles import table_title
 from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.shared.refusals import RefusedError
-from schafkopf_tutor.store.codes import spelled
+from schafkopf_tutor.shared.short_codes import spelled
 from schafkopf_tutor.ui.banner import show_banner
 from schafkopf_tutor.ui.friends.requests import PARAMETER, parties_of
 from schafkopf_tutor.ui.house_rules.chooser import choose_table

@@ -5,9 +5,10 @@ from contextlib import suppress
 import streamlit as st
 
 from schafkopf_tutor.shared.refusals import RefusedError
+from schafkopf_tutor.shared.short_codes import read_code
 from schafkopf_tutor.store.classes import CODE_LENGTH, Class, Classes, Teacher
-from schafkopf_tutor.store.codes import read_code
 from schafkopf_tutor.store.slides import Slides
+from schafkopf_tutor.ui.classes.address import class_link
 from schafkopf_tutor.ui.guesses import look_up
 from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.navigation import leave_if_due, page
@@ -61,8 +62,7 @@ def _class_in_address(visit: Visit, view: View) -> Class | None:
 
 
 def _link_class(group: Class) -> None:
-    label, icon = as_text(group.name), ":material/arrow_back:"
-    st.page_link(page("class"), label=label, icon=icon, query_params={"id": str(group.id)})
+    class_link(group, as_text(group.name), ":material/arrow_back:")
 
 
 def _show_teachers_room(visit: Visit, group: Class, view: View) -> None:

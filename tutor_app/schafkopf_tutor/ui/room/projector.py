@@ -16,11 +16,12 @@ from schafkopf_tutor.learning.room.screen import pane, screen
 from schafkopf_tutor.learning.room.slide import read_slide
 from schafkopf_tutor.learning.room.tally import right_votes
 from schafkopf_tutor.shared.html import Content, tag
+from schafkopf_tutor.shared.short_codes import spelled
 from schafkopf_tutor.store.classes import Class, Classes, Teacher, pupils_topic, tasks_topic
-from schafkopf_tutor.store.codes import spelled
 from schafkopf_tutor.store.duplicates import duplicate_topic, read_duplicate
 from schafkopf_tutor.store.slides import Poll, Slides, Stage, current_poll, room_topic, votes_topic
 from schafkopf_tutor.ui.address import place_in_address
+from schafkopf_tutor.ui.classes.address import join_address
 from schafkopf_tutor.ui.invitation import link_for_others, qr_picture
 from schafkopf_tutor.ui.live import follow
 from schafkopf_tutor.ui.room.address import DEAL, DUPLICATE, View, number_in_address, query
@@ -80,7 +81,7 @@ def _deal_wall(visit: Visit, group: Class) -> Wall:
 
 
 def _join_figure(words: Wording, group: Class) -> Element:
-    link = link_for_others(f"class?code={spelled(group.code)}")
+    link = link_for_others(join_address(group))
     if link is None:
         return tag("div", tag("div", words("room.unreachable")), css="join")
     parts = urlsplit(link)

@@ -29,6 +29,7 @@ from schafkopf_tutor.learning.studies.positions import deal_in, filled, with_ent
 from schafkopf_tutor.shared.house_rules.titles import table_title
 from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.ui.felt import show_scene
+from schafkopf_tutor.ui.practice.details import seat_labels
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.studies.desk import Desk, style_of, tell
 from schafkopf_tutor.ui.studies.fields import Fields
@@ -138,7 +139,7 @@ def _edit_game(fields: Fields, cell: CardsCell, words: Wording) -> None:
             "declarer", label, names, declarer, lambda it: afresh(cell.changed(declarer=it))
         )
     if isinstance(cell, DealCell) or not cell.text(TRICK):
-        places = {seat: _seat_name(seat, len(seats), words) for seat in seats}
+        places = seat_labels(words, cell.table)
         label = words("practice.seat")
         fields.select("seat", label, places, cell.seat, lambda it: afresh(cell.changed(seat=it)))
 
@@ -151,11 +152,6 @@ def _games(cell: CardsCell) -> dict[str, Contract | None]:
         games = [game for game in games if not game.definition.is_offered]
     current = {cell.contract: cell.game.contract} if cell.game and cell.contract else {}
     return {"": None, **{game.code: game for game in games}, **current}
-
-
-def _seat_name(seat: int, seats: int, words: Wording) -> str:
-    name = "first" if seat == 0 else "last" if seat == seats - 1 else "middle"
-    return words(f"practice.seat-{name}", number=seat + 1)
 
 
 def _edit_play(desk: Desk, cell: DealCell, words: Wording) -> None:

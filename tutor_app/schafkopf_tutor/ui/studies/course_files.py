@@ -14,6 +14,7 @@ from schafkopf_tutor.learning.studies import course
 from schafkopf_tutor.learning.studies.cells import Question
 from schafkopf_tutor.learning.studies.course import CourseFile
 from schafkopf_tutor.store.classes import Classes
+from schafkopf_tutor.ui.classes.address import VIEW, class_link
 from schafkopf_tutor.ui.classes.upload import add_and_report
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.review.delay import await_coach
@@ -113,7 +114,6 @@ def _offer(desk: Desk, file: CourseFile) -> None:
         )
     for group in chosen:
         if add_and_report(visit, group.id, file.name, file.text):
-            query = {"id": str(group.id), "view": "track"}
-            st.page_link(page("class"), label=words("study.to-class"), query_params=query)
+            class_link(group, words("study.to-class"), **{VIEW: "track"})
     if not taught:
         st.page_link(page("class"), label=words("study.no-class"), icon=":material/school:")
