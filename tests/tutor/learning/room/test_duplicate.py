@@ -151,7 +151,7 @@ def test_a_teachers_own_deals_come_first_and_must_fit_the_table():
     assert plan.setup(0).hands == setup.hands != plan.setup(1).hands
     for make, cause in (
         (lambda: programme(load_rules("kurz"), "", False, own, 2, Random(1)), "Your deal 1"),
-        (lambda: linked_setups(f"{link}\nnonsense", MOST_DEALS), "Link 2: That is no link"),
+        (lambda: linked_setups(f"{link}\nnonsense", MOST_DEALS), "Link 2: That is not a link"),
         (lambda: linked_setups(f"{link} " * 17, MOST_DEALS), "at most 16"),
     ):
         with pytest.raises(RuleError) as refused:
