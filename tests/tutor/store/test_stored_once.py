@@ -3,15 +3,16 @@
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import text
+from alembic.migration import MigrationContext
+from alembic.operations import Operations
 
 from schafkopf.records.writer import write_record
 from schafkopf_tutor.games.analysis.stored import load_stored, store_brought
 from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.played import PlayedDeal
-from schafkopf_tutor.store.database import open_database
 from schafkopf_tutor.store.games import DealKey, Games
 from schafkopf_tutor.store.learners import Learners
+from schafkopf_tutor.store.migrations.versions import v3_deals_once
 from schafkopf_tutor.store.progress import Progress
 from schafkopf_tutor.store.removal import remove_deal
 from schafkopf_tutor.store.reviews import SavedMistake, Summary
@@ -86,8 +87,8 @@ def test_a_corrected_card_replaces_the_entry_also_on_another_machine(games, else
     transfer(elsewhere).add(transfer(games).export())
     corrected = remembered(4, "GA")
     assert store_brought(games, corrected, 0, now, is_from_memory=True) == key
-    assert transfer(games).add(transfer(elsewhere).export()) == (0, 0, False)
-    assert transfer(elsewhere).add(transfer(games).export()) == (0, 0, True)
+    assert transfer(games).add(transfer(elsewhere).export()) == (0, 0, False, 0)
+    assert transfer(elsewhere).add(transfer(games).export()) == (0, 0, True, 0)
     assert records(games) == records(elsewhere) == written(corrected)
 
 
@@ -109,8 +110,8 @@ def test_a_log_that_is_read_with_its_doubles_is_the_same_deal_with_the_right_bil
 def test_a_log_reviewed_on_both_machines_is_imported_once(games, elsewhere, now):
     store_brought(games, deal_of(LOGGED), 0, now + timedelta(days=1))
     store_brought(elsewhere, deal_of(DOUBLED), 0, now)
-    assert transfer(elsewhere).add(transfer(games).export()) == (0, 0, False)
-    assert transfer(games).add(transfer(elsewhere).export()) == (0, 0, True)
+    assert transfer(elsewhere).add(transfer(games).export()) == (0, 0, False, 0)
+    assert transfer(games).add(transfer(elsewhere).export()) == (0, 0, True, 0)
     assert records(games) == records(elsewhere) == written(deal_of(DOUBLED))
 
 
@@ -127,9 +128,8 @@ def test_an_upgrade_keeps_the_fullest_of_the_doubles_and_every_other_deal(games,
     for key in keys:
         give_puzzle(games, key, now)
     store_unchecked(elsewhere, remembered(4), now)
-    with games.database.transaction() as db:
-        db.execute(text("UPDATE alembic_version SET version_num = '2'"))
-    open_database(games.database.engine.url.render_as_string(False)).engine.dispose()
+    with games.database.transaction() as db, Operations.context(MigrationContext.configure(db)):
+        v3_deals_once.upgrade()
     assert set(games.reviews.newest(9)) == {keys[2], keys[4]}
     assert len(games.reviews.mistake_keys()) == 2
     assert records(games) == written(stored[2], stored[4])
