@@ -13,7 +13,7 @@ from schafkopf.coach.startup import load_kernels
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.hints import HintState, Step
-from schafkopf_tutor.games.play.scenes import Board
+from schafkopf_tutor.games.play.scenes import SittingScenes
 from schafkopf_tutor.games.play.sitting import start_match
 from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.learning.course import all_lessons
@@ -58,7 +58,7 @@ def play_scenes(deals):
             words = german(sitting.agreement.rules, sitting.seat)
             while not sitting.deal.is_over:
                 state = HintState.of(sitting.view).at(Step.MOVE)
-                yield Board(sitting, words).scene(TurnState(hint_state=state)), words
+                yield SittingScenes(sitting, words).scene(TurnState(hint_state=state)), words
                 sitting = sitting.move(state.advised)
 
 

@@ -14,7 +14,7 @@ from schafkopf.text.catalogue import LANGUAGES
 from schafkopf.text.wording import PLACEHOLDER, Wording
 from schafkopf_tutor.games.play.agreement import Agreement
 from schafkopf_tutor.games.play.recap import real_reasons, trick_history
-from schafkopf_tutor.games.play.scenes import Board
+from schafkopf_tutor.games.play.scenes import SittingScenes
 from schafkopf_tutor.games.play.sitting import start_match
 from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.learning.course import all_lessons
@@ -103,12 +103,12 @@ def test_at_the_table(wrong, preset):
         ]
         while not sitting.deal.is_over:
             for words in readers:
-                Board(sitting, words).scene(TurnState())
+                SittingScenes(sitting, words).scene(TurnState())
             move = rng.choice(sitting.deal.legal_actions())
             sitting = sitting.finish_trick() if agreement.watch else sitting.move(move)
         for words in readers:
-            board = Board(sitting, words)
-            assert board.lead_in(-1, "normal") and board.scene(TurnState()).messages
+            scenes = SittingScenes(sitting, words)
+            assert scenes.lead_in(-1, "normal") and scenes.scene(TurnState()).messages
             assert real_reasons(sitting.current, words) and trick_history(sitting.view, words)
     assert wrong == set()
 

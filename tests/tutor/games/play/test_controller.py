@@ -17,7 +17,7 @@ from schafkopf_tutor.games.play.commands import Button
 from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.games.play.played import PlayedDeal
 from schafkopf_tutor.games.play.recap import dealt_hands, real_reasons
-from schafkopf_tutor.games.play.scenes import Board
+from schafkopf_tutor.games.play.scenes import SittingScenes
 from schafkopf_tutor.games.play.sitting import Sitting, empty_match, start_match
 from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.shared.i18n import CATALOGUE, seat_names
@@ -35,14 +35,16 @@ HANDS = [
 ]
 
 
-def board_of(sitting, language="en"):
+def scenes_of(sitting, language="en"):
     rules, seat = sitting.agreement.rules, sitting.seat
     names = seat_names(rules.seats, seat)
-    return Board(sitting, Wording(language, rules.pattern, rules.family, names, seat, CATALOGUE))
+    return SittingScenes(
+        sitting, Wording(language, rules.pattern, rules.family, names, seat, CATALOGUE)
+    )
 
 
 def scene_of(controller, language="en"):
-    return controller.take_scenes(board_of(controller.sitting, language).words, "normal")[-1]
+    return controller.take_scenes(scenes_of(controller.sitting, language).words, "normal")[-1]
 
 
 def follow_hint(controller, rng):
@@ -193,7 +195,7 @@ def test_watching_shows_one_move_a_step_and_all_reasons_afterwards(begin, preset
         assert scene_of(controller).choices[0].id == "step"
         controller.answer(Answer(command=Button.STEP), Random(0))
         assert len(controller.sitting.view.moves) == seen + 1 or controller.sitting.deal.is_over
-    played, words = controller.sitting.current, board_of(controller.sitting).words
+    played, words = controller.sitting.current, scenes_of(controller.sitting).words
     quotes = [m.quote for _, scene in real_reasons(played, words) for m in scene.messages]
     assert len(quotes) == len(played.deal.moves)
     assert all(quotes)
@@ -207,8 +209,8 @@ def sent_to_browser(agreement, deal):
     played = PlayedDeal(
         deal, (Statement("reason.secret", cards=deal.setup.hands),) * len(deal.moves)
     )
-    board = board_of(Sitting(agreement, played, empty_match(agreement)))
-    return payload([*board.lead_in(-1, "normal"), board.scene(TurnState())], board.words)
+    scenes = scenes_of(Sitting(agreement, played, empty_match(agreement)))
+    return payload([*scenes.lead_in(-1, "normal"), scenes.scene(TurnState())], scenes.words)
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -12,7 +12,7 @@ from schafkopf.rules.actions import Pass, Play
 from schafkopf.rules.presets import PRESETS
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.play.agreement import Agreement
-from schafkopf_tutor.games.play.scenes import Board
+from schafkopf_tutor.games.play.scenes import SittingScenes
 from schafkopf_tutor.games.play.sitting import Sitting, empty_match, start_match
 from schafkopf_tutor.games.play.turn_state import TurnState
 from schafkopf_tutor.learning.exam.rehearsal import (
@@ -82,7 +82,9 @@ def test_no_trick_is_said_only_of_a_whole_side(progress):
 def test_the_table_gives_no_aid(progress):
     for state in sit(progress, "schafkopf"):
         words = words_for(state.sitting)
-        scene = unaided(Board(state.sitting, words).scene(TurnState()), state.sitting.view, words)
+        scene = unaided(
+            SittingScenes(state.sitting, words).scene(TurnState()), state.sitting.view, words
+        )
         assert " led" not in scene.prompt
         assert not (scene.tools or scene.messages or scene.sheets)
         assert not any(face.trump for row in scene.rows for face in row.cards)

@@ -29,9 +29,9 @@ PACES: dict[Pace, float] = {"slow": 1.9, "normal": 1.0, "fast": 0.45}
 _MOST_COMMENTS = 6
 
 
-class Board:
+class SittingScenes:
     def __init__(self, sitting: Sitting, words: Wording, known: Sequence[Beat] = ()) -> None:
-        """`known` are the beats of an earlier board of the same sight."""
+        """`known` are the beats of earlier scenes of the same sight."""
         self.sitting = sitting
         self.words = words
         self.beats = story(sitting.current, sitting.seat, sitting.sight is Sight.PUBLIC, known)

@@ -11,7 +11,7 @@ from schafkopf_tutor.games.play import decision
 from schafkopf_tutor.games.play.commands import Button, OpenLevel, ShowThought, WhyNot
 from schafkopf_tutor.games.play.example import example_scene, play_through
 from schafkopf_tutor.games.play.hints import HintState, Step
-from schafkopf_tutor.games.play.scenes import PACES, Board
+from schafkopf_tutor.games.play.scenes import PACES, SittingScenes
 from schafkopf_tutor.games.play.sitting import Sitting
 from schafkopf_tutor.games.play.slips import Slip, is_worth_a_look, mistake
 from schafkopf_tutor.games.play.story import Beat
@@ -45,9 +45,9 @@ class Viewer(ABC):
             self.turn_state = replace(self.turn_state, line=None)
             moves = play_through(example.deal, line, words, PACES[pace]) if line else []
             return [*moves, example_scene(example, words)]
-        board = Board(self.sitting, words, self._beats)
-        shown, self._shown, self._beats = self._shown, len(board.beats), board.beats
-        return [*board.lead_in(shown, pace), board.scene(self.turn_state)]
+        scenes = SittingScenes(self.sitting, words, self._beats)
+        shown, self._shown, self._beats = self._shown, len(scenes.beats), scenes.beats
+        return [*scenes.lead_in(shown, pace), scenes.scene(self.turn_state)]
 
     @property
     def lacks_hint(self) -> bool:
