@@ -13,10 +13,9 @@ from tests.support.app import App, choose, click_card, ready
 from tests.support.games import deal_of
 from tests.support.guests import parties_in
 from tests.support.party import dealt
-from tests.support.play_page import HANDS, hand
+from tests.support.play_page import HANDS, SIX_TRICKS, hand
 
 BEN = "*Ben* <b>:x:"
-SIX_TRICKS = "EO E7 SU H7 GO E8 HU H8 HO E9 GU H9 SO EK EU HK HA EZ G8 S8 HZ EA SK S9"
 KEEP_SKIPPING = "table => { setInterval(() => table.querySelector('[data-skip]')?.click(), 200) }"
 
 

@@ -137,6 +137,8 @@ def test_pupils_take_seats_play_the_same_cards_and_see_only_what_they_have_playe
     bert.get_by_role("link", name="To your game").wait_for()
     assert bert.locator(".scores, .card").count() == teacher.locator(".scores").count() == 0
 
+    bert.get_by_role("link", name="To your game").click()
+    ready(bert.locator(".table").first)
     teacher.get_by_role("button", name="End for everybody").click()
     teacher.get_by_role("button", name="End it").click()
     expect(bert.locator(".standings")).to_contain_text("1. Anna")

@@ -26,6 +26,8 @@ HANDS = [
     "EU GU HU SU GA G8 SZ SK",
     "HK H9 H8 H7 G9 SA S9 S8",
 ]
+SIX_TRICKS = "EO E7 SU H7 GO E8 HU H8 HO E9 GU H9 SO EK EU HK HA EZ G8 S8 HZ EA SK S9"
+"""Of a Gras-Sauspiel by seat 0 with those hands."""
 
 
 def sit_down(app, page, sitting, address="/play", **settings):

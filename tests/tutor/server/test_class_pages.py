@@ -2,17 +2,26 @@
 
 import pytest
 
+from schafkopf.coach import Strength
+from schafkopf_tutor.games.party.parties import close_party
+from schafkopf_tutor.games.play.controller import Controller
+from schafkopf_tutor.learning.classes.arranged import ArrangedDeal
 from schafkopf_tutor.learning.classes.uploads import add_to_class
 from schafkopf_tutor.server.guesses import MOST_FROM_ONE
 from schafkopf_tutor.store.classes import Classes, Teacher
 from schafkopf_tutor.store.codes import Codes
 from schafkopf_tutor.store.database import open_database
+from schafkopf_tutor.store.games import Games
+from schafkopf_tutor.store.homework import homework_of, set_deal, sitting_for
 from schafkopf_tutor.store.learners import Learners
 from schafkopf_tutor.store.progress import Progress
 from schafkopf_tutor.store.visitors import Browser
 from tests.support.app import App
 from tests.support.classes import LESSON, PUZZLE
 from tests.support.client import Tab
+from tests.support.games import deal_of
+from tests.support.guests import seat_visitors
+from tests.support.play_page import HANDS, SIX_TRICKS
 
 ANNA, BERT, STRANGER = (letter * 43 for letter in "abs")
 
@@ -83,3 +92,33 @@ def test_guessing_a_class_code_is_stopped_but_not_a_pupil_who_has_found_it(app, 
         assert "Evening class" not in sent(guesser, projector)
         assert "Evening class" in sent(pupil, projector)
         assert "invites you" in sent(pupil, right)
+
+
+def test_a_homework_deal_has_the_same_bots_for_all_and_its_first_result_stands(
+    app, database, teacher, now
+):
+    late = deal_of(hands=HANDS, contract="sauspiel-G", declarer=0, play=SIX_TRICKS)
+    set_deal(teacher, "Deal 1", ArrangedDeal(late, 0).to_json(), now.date(), "")
+    (task,) = homework_of(teacher.progress, teacher.class_id)
+    anna = Browser(database, ANNA).progress(now)
+    anna.change_settings(bots=Strength.EASY)
+    address = f"class?id={teacher.class_id}&deal={task.id}"
+    with Tab(app, ANNA) as tab:
+        tab.open(address).answer(cards=["GZ"])
+        assert "undo" in [it["id"] for it in tab.scene["tools"]]
+        tab.answer(cards=["S7"])
+        assert "undo" not in [it["id"] for it in tab.scene["tools"]]
+        tab.answer(choice="undo").answer(choice="again")
+        assert "again" not in [it["id"] for it in tab.open(address).scene["choices"]]
+    first = Controller.resume(
+        Games(database, anna.learner), sitting_for(anna, task.id), lambda: now
+    ).sitting
+    assert first.deal.is_over and first.agreement.bots is Strength.NORMAL
+
+
+def test_one_who_sat_at_a_table_is_told_that_it_is_closed(app, database):
+    code = seat_visitors(app.data_folder / "progress.sqlite", [ANNA, BERT])
+    with Tab(app, BERT) as bert:
+        bert.open(f"friends?table={code}")
+        close_party(database, code)
+        assert "This table has been closed" in sent(bert, f"friends?table={code}")

@@ -4,7 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+from typer.testing import CliRunner
 
+from schafkopf_tutor.cli import app
 from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.store import classes as limits
 from schafkopf_tutor.store import homework
@@ -201,3 +203,34 @@ def test_of_a_deal_begun_in_two_browsers_the_further_one_counts(
     (work,) = pupils_work(teacher, Wanted([], {}, [deal.id])).values()
     assert work.deals[deal.id].data["on"] == "laptop"
     assert homework.sitting_for(anna, deal.id) == before
+
+
+def test_only_an_old_empty_class_gives_up_its_place_and_only_on_a_full_server(
+    progress, visitor, now, monkeypatch
+):
+    monkeypatch.setattr(limits, "MOST_CLASSES", 5)
+    own, later = Classes(progress), now + limits.KEPT_EMPTY + timedelta(hours=1)
+    joined, set_up, filed, _ = (own.create(it, "Huber", now) for it in "ABCD")
+    Classes(visitor("anna")).join(joined.code, "Anna", now)
+    homework.set_items(Teacher(progress, set_up.id), "lesson", ["wenz"], now.date(), "")
+    save_file(Teacher(progress, filed.id), "lesson", "a", "a.yaml", "text")
+    own.create("E", "Huber", later)
+    assert len(own.all()) == 5
+    Classes(visitor("bert")).create("F", "Bert", later)
+    assert sorted(it.name for it in own.all()) == list("ABCE")
+    with pytest.raises(ClassRefusedError, match="server-full"):
+        Classes(visitor("bert")).create("G", "Bert", later)
+
+
+def test_the_host_lists_and_deletes_classes(database, progress, group, visitor, now):
+    def run(*flags):
+        url = database.engine.url.render_as_string(hide_password=False)
+        return CliRunner().invoke(app, ["classes", "--database", url, *flags])
+
+    Classes(visitor("anna")).join(group.code, "Anna", now)
+    Classes(progress).create("Junk", "Nobody", now)
+    assert f"{group.id}  {now.date()}  1 pupil  Evening class · Frau Huber" in run().stdout
+    assert run("--delete-empty", "--delete", "7").exit_code == 1
+    assert "Deleted: Junk" in run("--delete-empty").stdout
+    assert Classes(progress).all() == [group]
+    assert "Classes: 0 of" in run("--delete", str(group.id)).stdout

@@ -28,6 +28,9 @@ too-many-files:
 no-schedules:
   en: "This is a schedule for the puzzle of the day. A class takes lessons and puzzles; set a puzzle as homework to give it a date."
   de: "Das ist ein Plan für das Rätsel des Tages. Eine Klasse nimmt Lektionen und Rätsel auf; ein Datum bekommt ein Rätsel als Hausaufgabe."
+too-slow:
+  en: "Trying out this file’s questions takes more than {seconds} seconds. Split it into shorter lessons."
+  de: "Die Aufgaben dieser Datei durchzuprobieren dauert länger als {seconds} Sekunden. Teil sie in kürzere Lektionen auf."
 too-much-homework:
   en: "A class can have at most {most} tasks as homework. Remove old ones first."
   de: "Eine Klasse kann höchstens {most} Hausaufgaben haben. Entfern erst alte."
@@ -139,3 +142,14 @@ leave: {en: "Leave the class", de: "Aus der Klasse austreten"}
 leave-sure:
   en: "{teacher} then sees nothing of you, and you no longer see this class’s homework and lessons. Your progress stays yours."
   de: "{teacher} sieht dann nichts mehr von dir, und du siehst die Hausaufgaben und Lektionen dieser Klasse nicht mehr. Dein Fortschritt bleibt dir."
+
+# The command `classes`
+listed:
+  en: "{id}  {day}  {pupils} {pupils:pupil|pupils}  {title}"
+  de: "{id}  {day}  {pupils} Teilnehmer  {title}"
+listed-empty: {en: "{id}  {day}  empty  {title}", de: "{id}  {day}  leer  {title}"}
+in-use: {en: "Classes: {count} of at most {most}.", de: "Klassen: {count} von höchstens {most}."}
+deleted: {en: "Deleted: {title}", de: "Gelöscht: {title}"}
+unknown-id:
+  en: "No class has the number {id}, so nothing was deleted."
+  de: "Keine Klasse hat die Nummer {id}, also wurde nichts gelöscht."

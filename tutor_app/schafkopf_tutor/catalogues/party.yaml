@@ -33,6 +33,14 @@ sit-here: {en: "Sit here", de: "Hier sitzen"}
 stand-up: {en: "Just watch", de: "Nur zuschauen"}
 leave: {en: "Leave", de: "Verlassen"}
 remove: {en: "Remove", de: "Entfernen"}
+leave-line:
+  en: "A bot takes over your cards and your score. You can sit down again with the next deal."
+  de: "Ein Bot übernimmt deine Karten und deinen Stand. Beim nächsten Spiel kannst du dich wieder setzen."
+leave-yes: {en: "Yes, leave the table", de: "Ja, Tisch verlassen"}
+remove-line:
+  en: "A bot takes over {name}’s cards and score."
+  de: "Ein Bot übernimmt die Karten und den Stand von {name}."
+remove-yes: {en: "Yes, remove", de: "Ja, entfernen"}
 hide: {en: "Hide my cards", de: "Meine Karten verbergen"}
 is-you: {en: "you", de: "du"}
 is-host: {en: "host", de: "Gastgeber"}
@@ -109,6 +117,7 @@ looking: {en: "You see {name}’s cards.", de: "Du siehst die Karten von {name}.
 not-ready: {en: "Waiting for {who}.", de: "Wir warten noch auf {who:acc}."}
 own-review: {en: "My review", de: "Nachbesprechen"}
 results: {en: "To the results", de: "Zu den Ergebnissen"}
+results-so-far: {en: "How did the other tables do?", de: "Wie lief es an den anderen Tischen?"}
 walk: {en: "Go through it together", de: "Gemeinsam durchgehen"}
 together: {en: "Everybody sees this move", de: "Alle sehen diesen Zug"}
 as-dealt: {en: "The cards as they were dealt.", de: "So wurden die Karten gegeben."}
@@ -121,6 +130,9 @@ leave-walk: {en: "Back to the bill", de: "Zurück zur Abrechnung"}
 unknown:
   en: "There is no such table. The code may be mistyped, or the table has been closed."
   de: "Diesen Tisch gibt es nicht. Vielleicht hast du dich vertippt, oder der Tisch wurde geschlossen."
+closed:
+  en: "This table has been closed. The deals that you finished are among your games."
+  de: "Dieser Tisch wurde geschlossen. Deine fertigen Spiele bleiben dir erhalten."
 misshapen:
   en: "A table’s code has {length} letters and digits."
   de: "Der Code eines Tisches hat {length} Buchstaben und Ziffern."

@@ -40,6 +40,9 @@ from-position: {en: "Position", de: "Stellung"}
 from-deal: {en: "Deal", de: "Spiel"}
 from-typed: {en: "Your own", de: "Eigene"}
 add: {en: "Add", de: "Hinzufügen"}
+added:
+  en: "{count} {count:question was|questions were} added to your list."
+  de: "{count} {count:Frage steht|Fragen stehen} neu in deiner Liste."
 adding: {en: "Working out the answer …", de: "Die Antwort wird berechnet …"}
 lesson: {en: "Lesson", de: "Lektion"}
 drill: {en: "A freshly dealt question", de: "Eine frisch gegebene Aufgabe"}

@@ -32,6 +32,9 @@ renew-sure:
   de: "Der alte Code, der Link und der QR-Code gelten dann nicht mehr. Wer schon beigetreten ist, bleibt in der Klasse."
 pupils: {en: "{count} of {most} places taken", de: "{count} von {most} Plätzen belegt"}
 no-pupils: {en: "Names appear here as pupils join.", de: "Wer beitritt, erscheint hier."}
+may-lapse:
+  en: "A class with no pupils and no material is safe for {days} days. After that, a full server may give its place to another."
+  de: "Eine Klasse ohne Teilnehmer und ohne Material ist {days} Tage sicher. Danach kann ein voller Server ihren Platz neu vergeben."
 remove-whom: {en: "Take somebody out of the class", de: "Jemanden aus der Klasse nehmen"}
 choose-name: {en: "Choose a name", de: "Namen wählen"}
 remove: {en: "Remove", de: "Entfernen"}

@@ -188,4 +188,37 @@ def backup(
     raise typer.Exit(run_backup(target, database, language.value))
 
 
-COMMANDS = (replay, hint, solve, arena, schema, check, convert, mine, puzzle, review, backup)
+def classes(
+    context: typer.Context,
+    delete: Annotated[
+        list[int] | None, typer.Option(metavar="NUMBER", help="Delete this class for good.")
+    ] = None,
+    delete_empty: Annotated[
+        bool, typer.Option("--delete-empty", help="Delete all that have no pupil and no work.")
+    ] = False,
+    database: Annotated[
+        str | None, typer.Option(metavar="URL", help="Default: the one that the app uses.")
+    ] = None,
+    language: Language = Tongue.EN,
+) -> None:
+    """List the classes of this server, or delete some, also while the app is running."""
+    from schafkopf_tutor.cli.classes import run_classes
+
+    database = database or context.find_root().params["database"]
+    raise typer.Exit(run_classes(database, delete or [], delete_empty, language.value))
+
+
+COMMANDS = (
+    replay,
+    hint,
+    solve,
+    arena,
+    schema,
+    check,
+    convert,
+    mine,
+    puzzle,
+    review,
+    backup,
+    classes,
+)

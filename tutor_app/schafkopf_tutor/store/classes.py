@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -14,6 +14,7 @@ from sqlalchemy import (
     Table,
     and_,
     delete,
+    exists,
     func,
     insert,
     select,
@@ -28,7 +29,7 @@ from schafkopf_tutor.store.learners import free_id
 from schafkopf_tutor.store.live import publish
 from schafkopf_tutor.store.names import clean_name
 from schafkopf_tutor.store.progress import Progress
-from schafkopf_tutor.store.schema import classes, pupils
+from schafkopf_tutor.store.schema import class_files, classes, duplicates, homework, pupils, slides
 
 CODE_LENGTH = 8
 """Shorter than a recovery code, so that neither is taken for the other."""
@@ -37,6 +38,14 @@ MOST_CLASSES = 500
 MOST_TAUGHT = 10
 MOST_JOINED = 10
 MOST_PUPILS = 60
+KEPT_EMPTY = timedelta(days=7)
+"""From its creation. After that, an empty class gives up its place on a full server."""
+IS_EMPTY = and_(
+    *(
+        ~exists().where(it.c.class_id == classes.c.id)
+        for it in (pupils, homework, class_files, slides, duplicates)
+    )
+)
 
 
 class ClassRefusedError(RefusedError):
@@ -116,7 +125,7 @@ class Classes:
         with self._database.transaction() as db:
             if count_rows(db, classes, learner_id=self._learner) >= MOST_TAUGHT:
                 raise ClassRefusedError("too-many-taught", most=MOST_TAUGHT)
-            if count_rows(db, classes) >= MOST_CLASSES:
+            if count_rows(db, classes) >= MOST_CLASSES and not _free_place(db, now):
                 raise ClassRefusedError("server-full", most=MOST_CLASSES)
             id = free_id(db, secrets.SystemRandom(), classes)
             db.execute(row.values(id=id))
@@ -234,6 +243,15 @@ class Teacher:
 def pupils_of(db: Connection, class_id: int) -> list[Pupil]:
     rows = db.execute(select(pupils.c.learner_id, pupils.c.name).filter_by(class_id=class_id))
     return sorted((Pupil(*row) for row in rows), key=lambda pupil: pupil.name.casefold())
+
+
+def _free_place(db: Connection, now: datetime) -> bool:
+    """Deletes one empty class. Those whose teacher never saved his code go first."""
+    query = select(classes.c.id).where(IS_EMPTY)
+    query = query.where(classes.c.created_at < stored_time(now - KEPT_EMPTY))
+    id = db.scalar(query.order_by("is_access_kept", "created_at").limit(1).with_for_update())
+    # Somebody may have joined while this waited for the lock.
+    return bool(db.execute(delete(classes).where(classes.c.id == id, IS_EMPTY)).rowcount)
 
 
 def _check_name(db: Connection, class_id: int, learner: int, name: str) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from schafkopf_tutor.store.classes import ClassRefusedError, Teacher, count_rows
+from schafkopf_tutor.store.classes import ClassRefusedError, Teacher, class_ids, count_rows
 from schafkopf_tutor.store.database import Database, stored_time
 from schafkopf_tutor.store.live import publish
 from schafkopf_tutor.store.progress import Progress
@@ -113,6 +113,15 @@ class Duplicates:
         with self._teacher.transaction() as db:
             db.execute(delete(duplicates).filter_by(class_id=self._class_id, id=id))
             publish(db, duplicate_topic(self._class_id))
+
+
+def class_of_party(progress: Progress, code: str) -> int | None:
+    """Which of his classes has had the party with this code in a duplicate."""
+    query = select(duplicates.c.class_id).join(duplicate_parties).filter_by(code=code)
+    query = query.where(duplicates.c.class_id.in_(class_ids(progress.learner)))
+    with progress.database.transaction() as db:
+        found: int | None = db.scalar(query)
+    return found
 
 
 def read_duplicate(

@@ -77,6 +77,11 @@ def sitting_for(progress: Progress, homework_id: int) -> int | None:
     return found
 
 
+def is_homework(progress: Progress, sitting: int) -> bool:
+    with progress.database.transaction() as db:
+        return count_rows(db, homework_sittings, sitting_id=sitting) > 0
+
+
 def link_sitting(progress: Progress, homework_id: int, sitting: int) -> None:
     with progress.database.transaction() as db:
         db.execute(insert(homework_sittings).values(homework_id=homework_id, sitting_id=sitting))

@@ -1,12 +1,18 @@
 """A teacher's own files: checked, and seen by his class alone."""
 
 from importlib.resources import files
+from itertools import count
 from random import Random
 
 import pytest
 
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.learning.classes.uploads import MOST_FAULTS, FaultyFileError, add_to_class
+from schafkopf_tutor.learning.classes.uploads import (
+    MOST_FAULTS,
+    FaultyFileError,
+    add_to_class,
+    checked_file,
+)
 from schafkopf_tutor.learning.course.library import class_lessons, library, library_of
 from schafkopf_tutor.learning.course.reviews import current_review, saved_review
 from schafkopf_tutor.learning.course.skills import bring_forward
@@ -122,3 +128,11 @@ def test_the_examples_that_the_page_offers_are_taken(teacher):
     examples = list((files("schafkopf_tutor.ui") / "classes" / "examples").iterdir())
     added = [add_to_class(teacher, it.name, it.read_text("utf-8")) for it in examples]
     assert added == [(False, ())] * 4
+
+
+def test_a_check_ends_when_its_time_is_up_even_within_one_drill():
+    traps = ", ".join(["unter-is-a-plain-card"] * 1000)
+    endless = LESSON.replace("drill: points", f"drill: trick-winner\n    exposes: [{traps}]")
+    assert checked_file("a.yaml", LESSON, clock=count().__next__)
+    with pytest.raises(FaultyFileError, match="too-slow"):
+        checked_file("a.yaml", endless, clock=count().__next__)

@@ -112,6 +112,8 @@ class SittingScenes:
         """The table after the first `told` beats."""
         beats = self.beats[:told]
         hands = deal.hands if self.sitting.agreement.open_hands else ()
+        # Without a hand to reason from, the sides that a view suggests are wrong until the end.
+        lacks_hand = self.sitting.sight is Sight.PUBLIC and not view.is_over
         scene = view_scene(
             view,
             self.words,
@@ -119,8 +121,7 @@ class SittingScenes:
             says=self._says(beats),
             open_hands=hands,
             finished_trick=finished_trick,
-            # Without a hand to reason from, the sides that a view suggests would be wrong.
-            aids=self.sitting.agreement.has_aids and self.sitting.sight is not Sight.PUBLIC,
+            aids=self.sitting.agreement.has_aids and not lacks_hand,
         )
         mover, prompt = view.to_move, ""
         is_told = not (finished_trick or self.sitting.agreement.watch)

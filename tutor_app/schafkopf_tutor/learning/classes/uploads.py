@@ -1,6 +1,7 @@
 """Adding a lesson or a puzzle to a class, if it passes what ``check`` asks of it."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,6 +23,8 @@ from schafkopf_tutor.store.names import one_line
 
 MOST_FAULTS = 5
 """Finding one can take a search, so the rest wait for the next upload."""
+MOST_SECONDS = 20
+"""To check one lesson. They are processor time, so a busy server refuses no more."""
 _LONGEST_NAME = 100
 _SCHEMAS: dict[str, type[Lesson | Scenario]] = {"lesson": Lesson, "puzzle": Scenario}
 
@@ -49,12 +52,20 @@ def add_to_class(teacher: Teacher, name: str, text: str) -> Added:
     return Added(has_replaced, tuple(comment_notes(loaded)))
 
 
-def checked_file(name: str, text: str) -> tuple[str, Loaded[Any]]:
+def checked_file(
+    name: str, text: str, clock: Callable[[], float] = time.thread_time
+) -> tuple[str, Loaded[Any]]:
     """Its kind and its content. Raises `FaultyFileError`."""
-    kind = _kind(name, text)
+    kind, deadline = _kind(name, text), clock() + MOST_SECONDS
+
+    def checkpoint() -> None:
+        if clock() > deadline:
+            why = Statement("class.too-slow", seconds=MOST_SECONDS)
+            raise FaultyFileError(Fault(Path(name), 1, why))
+
     with POOL.place():
         shelf: Shelf[Any] = read_text(text, name, _SCHEMAS[kind])
-        if faults := tuple(islice(_faults(shelf), MOST_FAULTS)):
+        if faults := tuple(islice(_faults(shelf, checkpoint), MOST_FAULTS)):
             raise FaultyFileError(*faults)
     (loaded,) = shelf.loaded
     return kind, loaded
@@ -74,14 +85,14 @@ def _kind(name: str, text: str) -> str:
     return kind
 
 
-def _faults(shelf: Shelf[Any]) -> Iterator[Fault]:
+def _faults(shelf: Shelf[Any], checkpoint: Callable[[], None]) -> Iterator[Fault]:
     yield from shelf.faults
     for loaded in shelf.loaded:
         yield from text_faults(loaded, folder=None)
-        yield from _question_faults(loaded)
+        yield from _question_faults(loaded, checkpoint)
 
 
-def _question_faults(loaded: Loaded[Any]) -> Iterator[Fault]:
+def _question_faults(loaded: Loaded[Any], checkpoint: Callable[[], None]) -> Iterator[Fault]:
     if isinstance(loaded.content, Lesson):
-        return lesson_faults(loaded)
+        return lesson_faults(loaded, checkpoint)
     return (loaded.fault(why, "question") for why in puzzle_faults(loaded.content))

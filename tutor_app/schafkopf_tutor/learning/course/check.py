@@ -1,6 +1,6 @@
 """What loading a lesson does not prove: that every cell can be worked through."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from pydantic import ValidationError
@@ -23,9 +23,13 @@ from schafkopf_tutor.shared.content.files import Loaded
 _DEALS_EACH = 2
 
 
-def lesson_faults(loaded: Loaded[Lesson]) -> Iterator[Fault]:
+def lesson_faults(
+    loaded: Loaded[Lesson], checkpoint: Callable[[], None] = lambda: None
+) -> Iterator[Fault]:
+    """`checkpoint` is called before each question is tried, and may raise to end the check."""
     for place, cell in enumerate(loaded.content.cells):
-        for key, why in _cell_faults(cell):
+        checkpoint()
+        for key, why in _cell_faults(cell, checkpoint):
             yield loaded.fault(why, "cells", place, key)
 
 
@@ -46,35 +50,41 @@ def proved_in(cell: Cell) -> list[Proved]:
     return [it for it in asked if isinstance(it, Proved) and it.proof]
 
 
-def _cell_faults(cell: Cell) -> Iterator[tuple[str, Statement]]:
+def _cell_faults(cell: Cell, checkpoint: Callable[[], None]) -> Iterator[tuple[str, Statement]]:
     match cell:
         case AskCell():
             yield from ((cell.role, why) for why in question_faults(cell.question))
         case ExploreCell():
-            yield from _explore_faults(cell)
+            yield from _explore_faults(cell, checkpoint)
         case DrillCell():
-            yield from _drill_faults(cell)
+            yield from _drill_faults(cell, checkpoint)
 
 
-def _explore_faults(cell: ExploreCell) -> Iterator[tuple[str, Statement]]:
+def _explore_faults(
+    cell: ExploreCell, checkpoint: Callable[[], None]
+) -> Iterator[tuple[str, Statement]]:
     try:
         variants = [cell.question.changed(contract=contract) for contract in cell.contracts]
     except ValidationError as error:
         yield "contracts", first_cause(error).why
         return
     for question in (cell.question, *variants):
+        checkpoint()
         # Exploring grades no answer, so it needs no proof.
         if not isinstance(question, Decision):
             yield from ((cell.role, why) for why in question_faults(question))
 
 
-def _drill_faults(cell: DrillCell) -> Iterator[tuple[str, Statement]]:
+def _drill_faults(
+    cell: DrillCell, checkpoint: Callable[[], None]
+) -> Iterator[tuple[str, Statement]]:
     rng = Random(cell.id)
     if cell.deal(len(cell.exposes), rng) is None:
         yield "drill", Statement("content.drill-deals-nothing")
         return
     for number, trap in enumerate((*cell.exposes, "")):
         for _ in range(_DEALS_EACH):
+            checkpoint()
             question = cell.deal(number, rng)
             if question is None:
                 yield "exposes", Statement("content.drill-exposes-nothing", name=trap)

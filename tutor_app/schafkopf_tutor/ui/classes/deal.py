@@ -2,11 +2,19 @@
 
 import streamlit as st
 
+from schafkopf.coach import Strength
+from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.games.practice.form import store_form, stored_form
 from schafkopf_tutor.learning.classes.arranged import ArrangedDeal
 from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.store.classes import Class
-from schafkopf_tutor.store.homework import Homework, homework_of, link_sitting, sitting_for
+from schafkopf_tutor.store.homework import (
+    Homework,
+    homework_of,
+    is_homework,
+    link_sitting,
+    sitting_for,
+)
 from schafkopf_tutor.ui.classes.address import class_link
 from schafkopf_tutor.ui.markup import show_html, use_styles
 from schafkopf_tutor.ui.play.deal import show_running_deal
@@ -35,11 +43,28 @@ def _sit_down(visit: Visit, homework: Homework) -> None:
     if form != (playing := form.changed(is_playing=True, situation="")):
         store_form(visit.progress, playing)
     if begun := sitting_for(visit.progress, homework.id):
-        practice.take_up(begun)
+        if not _is_playing_again(visit, begun):
+            practice.take_up(begun)
         return
     deal, seat, table_name, open_hands = ArrangedDeal.from_json(homework.data)
     start_practice(
-        visit, deal, seat=seat, table_name=table_name, open_hands=open_hands, watch=False
+        visit,
+        deal,
+        seat=seat,
+        table_name=table_name,
+        open_hands=open_hands,
+        watch=False,
+        # They follow rules of thumb, so they act alike for every pupil.
+        bots=Strength.NORMAL,
     )
     if begun := practice.current():
         link_sitting(visit.progress, homework.id, begun)
+
+
+def _is_playing_again(visit: Visit, begun: int) -> bool:
+    """He has finished the homework, and has its cards on the table once more for himself."""
+    current = current_controller(visit, "practice")
+    if current is None or is_homework(visit.progress, current.id):
+        return False
+    first = Controller.resume(visit.games, begun, visit.now).sitting.deal
+    return first.is_over and first.setup == current.sitting.deal.setup

@@ -6,7 +6,14 @@ import streamlit as st
 
 from schafkopf_tutor.shared.html import tag
 from schafkopf_tutor.shared.short_codes import spelled
-from schafkopf_tutor.store.classes import MOST_PUPILS, Class, Classes, Teacher, pupils_topic
+from schafkopf_tutor.store.classes import (
+    KEPT_EMPTY,
+    MOST_PUPILS,
+    Class,
+    Classes,
+    Teacher,
+    pupils_topic,
+)
 from schafkopf_tutor.ui.classes.address import go_to, join_address
 from schafkopf_tutor.ui.classes.changes import ask_first
 from schafkopf_tutor.ui.classes.join import show_notice
@@ -61,6 +68,7 @@ def _show_pupils(visit: Visit, teacher: Teacher) -> None:
     st.subheader(words("teacher.pupils", count=len(pupils), most=MOST_PUPILS), anchor=False)
     if not pupils:
         st.caption(words("teacher.no-pupils"))
+        st.caption(words("teacher.may-lapse", days=KEPT_EMPTY.days))
         return
     show_html(tag("ul", *(tag("li", it.name) for it in pupils), css="class-names"))
     names = {it.learner: it.name for it in pupils}

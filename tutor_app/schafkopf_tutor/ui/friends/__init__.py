@@ -6,6 +6,7 @@ from schafkopf_tutor.games.party.party import Party
 from schafkopf_tutor.games.party.terms import CODE_LENGTH
 from schafkopf_tutor.shared.refusals import RefusedError
 from schafkopf_tutor.shared.short_codes import read_code
+from schafkopf_tutor.store.duplicates import class_of_party
 from schafkopf_tutor.ui.friends.entrance import show_entrance
 from schafkopf_tutor.ui.friends.game import show_game, viewer_of
 from schafkopf_tutor.ui.friends.requests import PARAMETER, parties_of
@@ -13,12 +14,12 @@ from schafkopf_tutor.ui.friends.start import show_start
 from schafkopf_tutor.ui.guesses import look_up
 from schafkopf_tutor.ui.live import follow
 from schafkopf_tutor.ui.markup import use_styles
-from schafkopf_tutor.ui.navigation import leave_if_due
+from schafkopf_tutor.ui.navigation import leave_if_due, page
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.scroll import scroll_if_due
 from schafkopf_tutor.ui.visit import Visit, current_visit
 
-_HAS_ARRIVED = "party/has-arrived"
+_HAS_ARRIVED, _SHOWN = "party/has-arrived", "party/shown"
 
 
 def show(visit: Visit) -> None:
@@ -32,7 +33,7 @@ def show(visit: Visit) -> None:
             st.warning(as_text(visit.words.say(error.why)))
             show_start(visit)
         else:
-            st.session_state[_HAS_ARRIVED] = True
+            st.session_state[_HAS_ARRIVED], st.session_state[_SHOWN] = True, party.code
             _show_party(party.code)
     scroll_if_due()
 
@@ -46,6 +47,12 @@ def _wanted(visit: Visit, typed: str) -> Party:
     # Somebody else's guessing must not lock a player out.
     if party and learner in (party.host, *party.members):
         return party
+    # Those who sat at a table when it closed are not guessing.
+    if party is None and (class_id := class_of_party(visit.progress, code)):
+        st.switch_page(page("room"), query_params={"class": str(class_id)})
+    if party is None and st.session_state.get(_SHOWN) == code:
+        del st.query_params[PARAMETER]
+        raise RefusedError("party.closed")
     found = look_up("party", code, lambda _: party)
     if found is None:
         del st.query_params[PARAMETER]

@@ -21,7 +21,7 @@ from schafkopf_tutor.ui.friends.requests import asking, offer_closing, parties_o
 from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.live import follow
 from schafkopf_tutor.ui.markup import show_html
-from schafkopf_tutor.ui.navigation import leave_soon
+from schafkopf_tutor.ui.navigation import leave_soon, page
 from schafkopf_tutor.ui.play.lessons import note_slip, with_link
 from schafkopf_tutor.ui.play.panels import show_panels
 from schafkopf_tutor.ui.position_tools import show_game_tools
@@ -64,6 +64,10 @@ def show_game(visit: Visit, viewer: PartyViewer) -> None:
     )
     if member.player is None:
         offer_looks(visit, party)
+    if party.terms.is_duplicate and sitting.has_next_deal:
+        address, query = _results_address(party)
+        label, icon = words("party.results-so-far"), ":material/leaderboard:"
+        st.page_link(page(address), label=label, icon=icon, query_params=query)
     show_panels(visit, sitting, words)
     show_game_tools(words, sitting.deal, sitting.seat, key="party", on_help=None)
     if member.player is not None:
@@ -95,14 +99,18 @@ def _show_company(visit: Visit, viewer: PartyViewer) -> None:
         offer_closing(visit, party)
 
 
+def _results_address(party: Party) -> tuple[str, dict[str, str]]:
+    address, _, query = party.terms.back.partition("?")
+    return address, dict(parse_qsl(query))
+
+
 def _answer(visit: Visit, viewer: PartyViewer, answer: Answer) -> None:
     if follow_lesson_tool(answer):
         return
     if answer.command is Button.REVIEW and viewer.member.sitting is not None:
         leave_soon("review", address_of(DealKey(viewer.member.sitting, 0)))
     elif answer.command is Signal.RESULTS:
-        address, _, query = viewer.party.terms.back.partition("?")
-        leave_soon(address, dict(parse_qsl(query)))
+        leave_soon(*_results_address(viewer.party))
     else:
         # If the party is closed or he has been removed, the page says so when it is drawn.
         with suppress(RefusedError):

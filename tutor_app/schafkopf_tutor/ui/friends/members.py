@@ -71,8 +71,17 @@ def _show_member(visit: Visit, party: Party, learner: int) -> None:
             return
         if learner == me and party.game is None and member.player is not None:
             offer("stand-up", partial(seats.stand_up, learner=me))
-        if me in (learner, party.host):
-            offer("leave" if learner == me else "remove", partial(seats.leave, learner=learner))
+        if me not in (learner, party.host):
+            return
+        deed, leave = "leave" if learner == me else "remove", partial(seats.leave, learner=learner)
+        if party.game is None or member.player is None:
+            offer(deed, leave)
+            return
+        # A slip of the finger would cost him the rest of the deal.
+        key = f"ask-{deed}-{member.player}"
+        with st.popover(visit.words(f"party.{deed}"), type="tertiary", key=key):
+            st.markdown(as_text(visit.words(f"party.{deed}-line", name=member.name)))
+            offer(f"{deed}-yes", leave)
 
 
 def _hide(watcher: int, player: int, party: Party) -> Party:

@@ -10,6 +10,7 @@ from schafkopf_tutor.games.play.controller import Controller
 from schafkopf_tutor.learning.mistakes.backlog import BACKLOG
 from schafkopf_tutor.shared.scene import Answer, Choice
 from schafkopf_tutor.store.games import DealKey
+from schafkopf_tutor.store.homework import is_homework
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.learn.links import follow_lesson_tool
 from schafkopf_tutor.ui.navigation import leave_if_due, leave_soon
@@ -43,6 +44,9 @@ def show_running_deal(controller: Controller) -> None:
         scene = replace(
             scene, choices=(*scene.choices, Choice.of(Button.REVIEW, words("replay.open")))
         )
+    if _is_handed_in(visit, controller):
+        tools = tuple(it for it in scene.tools if it.command is not Button.UNDO)
+        scene = replace(scene, tools=tools)
     show_scene(
         with_link(scene, controller, words),
         key=f"board-{mode}",
@@ -58,8 +62,15 @@ def show_running_deal(controller: Controller) -> None:
         choose_aids(visit)
 
 
+def _is_handed_in(visit: Visit, controller: Controller) -> bool:
+    """The result of a homework deal stands, since its end shows every hand."""
+    return controller.sitting.deal.is_over and is_homework(visit.progress, controller.id)
+
+
 def _answer(visit: Visit, controller: Controller, answer: Answer) -> None:
     if follow_lesson_tool(answer):
+        return
+    if answer.command is Button.UNDO and _is_handed_in(visit, controller):
         return
     if answer.command is Button.REVIEW:
         leave_soon("review", address_of(DealKey(controller.id, controller.sitting.number)))

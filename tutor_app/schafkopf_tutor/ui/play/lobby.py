@@ -32,9 +32,11 @@ def start_practice(
     open_hands: bool,
     watch: bool,
     knows_hands: bool = False,
+    bots: Strength | None = None,
 ) -> None:
     """With `knows_hands`, the learner has seen cards of the others, which counts as help."""
-    choices = {"seat": seat, "bots": visit.settings.bots, "open_hands": open_hands, "watch": watch}
+    bots = bots or visit.settings.bots
+    choices = {"seat": seat, "bots": bots, "open_hands": open_hands, "watch": watch}
     sitting = Sitting.start(Agreement.at("practice", deal.rules, table_name, **choices), deal)
     _begin(visit, sitting.with_help("open-hands") if knows_hands else sitting)
 

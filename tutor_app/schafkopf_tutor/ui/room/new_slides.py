@@ -28,6 +28,7 @@ from schafkopf_tutor.ui.visit import Visit
 
 Make = Callable[[], Iterable[Slide]]
 
+_ADDED = "room/added"
 _MOST_DECISIONS = 8
 _LONGEST_TEXT = 300
 
@@ -51,14 +52,19 @@ def offer_to_add(visit: Visit, group: Class, slides: Slides) -> None:
         key="add-from",
         label_visibility="collapsed",
     )
+    # The list may be out of sight.
+    if count := st.session_state.pop(_ADDED, 0):
+        st.toast(words("room.added", count=count), icon=":material/check_circle:")
     make = ways[way](visit, group)
     if st.button(words("room.add"), icon=":material/add:", type="primary", key="add-slides"):
         try:
             with st.spinner(words("room.adding")):
-                slides.add([slide.to_json() for slide in make()])
+                made = [slide.to_json() for slide in make()]
+                slides.add(made)
         except (ClassRefusedError, RuleError) as error:
             st.error(as_text(words.say(error.why)))
         else:
+            st.session_state[_ADDED] = len(made)
             st.rerun()
 
 
