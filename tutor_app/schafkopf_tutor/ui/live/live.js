@@ -1,13 +1,15 @@
 // Keeps a websocket to server/live.py, and has the server draw again whenever it says "look".
 const BUSY_MS = 15;
+const LEAVING_MS = 1500;
 const RETRY_MS = 1000;
 const SILENCE_MS = 40000;
 
-// Not during a run, which may be leading to another page: a second request would undo that.
+// Not during a run, which may be leading to another page: a second request would undo that, or
+// cut off its last elements. After a tap on a link, that run has begun before the page hears of it.
 function look(live) {
   clearTimeout(live.lookTimer);
   const isRunning = document.querySelector('[data-test-script-state="running"][data-test-connection-state="CONNECTED"]');
-  if (isRunning) live.lookTimer = setTimeout(() => look(live), BUSY_MS);
+  if (isRunning || performance.now() < live.leavingUntil) live.lookTimer = setTimeout(() => look(live), BUSY_MS);
   else live.trigger("look", true);
 }
 
@@ -37,6 +39,8 @@ function start(parent) {
   const revive = () => document.hidden || connect(live);
   document.addEventListener("visibilitychange", revive, { signal: ended.signal });
   addEventListener("online", revive, { signal: ended.signal });
+  const noteLink = ({ target }) => target.closest("a") && (live.leavingUntil = performance.now() + LEAVING_MS);
+  addEventListener("click", noteLink, { signal: ended.signal, capture: true });
   live.stop = () => {
     ended.abort();
     hangUp(live);
