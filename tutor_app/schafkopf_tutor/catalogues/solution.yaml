@@ -38,8 +38,8 @@ foe-keeps:
   en: "The trick stays with {who}: {points} {points:point|points} for the other side."
   de: "Der Stich bleibt bei {who:dat}: {points} {points:Auge|Augen} für die andere Partei."
 declined:
-  en: "{told} ({who} could beat that with {over}, but would gain nothing by it.)"
-  de: "{told} ({who} käme mit {over:dat} drüber, hätte aber nichts davon.)"
+  en: "{told} {who} could beat that with {over}, but would gain nothing by it."
+  de: "{told} {who} käme mit {over:dat} drüber, hätte aber nichts davon."
 
 # What becomes of a card in a later trick
 
@@ -76,6 +76,21 @@ thrown:
 
 # The cause
 
+enough:
+  en: "Count: your side has {before}, and this trick brings {points} more. That is {total}, and enough whatever comes after."
+  de: "Zähl mit: Deine Partei hat {before}, und dieser Stich bringt {points} dazu. Das sind {total}, und die reichen, egal was noch kommt."
+enough-now:
+  en: "{counted} After {other}, the chance does not come again. {fate}"
+  de: "{counted} Nach {other:dat} kommt die Gelegenheit nicht wieder. {fate}"
+cash:
+  en: "The point is to cash {card} while you can: it takes {points} points now. After {other}, it takes none for your side. {fate}"
+  de: "{card} muss jetzt heim und holt {points} Augen. Nach {other:dat} ist es dafür zu spät. {fate}"
+now-or-never:
+  en: "The point is that this lead brings your side {key}, in a trick of {points} points. After {other}, your side never gets it. {fate}"
+  de: "Dieses Ausspiel bringt deiner Partei {key:acc}, in einem Stich mit {points} Augen. Nach {other:dat} bekommt ihr die Karte nicht mehr. {fate}"
+last-trump:
+  en: "The point is to draw trumps first: {card} pulls {who:poss} last one, {over}, so {who} cannot trump {suit}. {good} After {other}, it goes differently. {bad}"
+  de: "Erst muss Trumpf gezogen werden: {card} holt den letzten von {who:dat}, {over:acc}. So kann {who} {suit} nicht mehr stechen. {good} Nach {other:dat} läuft es anders. {bad}"
 keep:
   en: "The point is to keep {other}. {kept} {without} {instead}"
   de: "Es kommt darauf an, {other:acc} zu behalten. {kept} {without} {instead}"
@@ -97,9 +112,6 @@ lost-anyway:
 now:
   en: "The point is that {card} does more now than later. What if you keep it? {instead}"
   de: "{card} bringt jetzt mehr als später. Und wenn du {card:pron,acc} aufhebst? {instead}"
-less-later:
-  en: "The point is that {card} takes {points} points now. Kept for trick {number}, it brings only {less}."
-  de: "{card} holt jetzt {points} Augen. Hebst du {card:pron,acc} für Stich {number} auf, bringt {card:pron} nur {less}."
 this-trick:
   en: "The point is this very trick. It brings your side {points} {points:point|points}. After {other}, {who} takes it with {over}, and the other side gets {lost}. {later}"
   de: "Es geht um genau diesen Stich. Er bringt deiner Partei {points} {points:Auge|Augen}. Nach {other:dat} macht ihn {who} mit {over:dat}, und die andere Partei bekommt {lost}. {later}"
@@ -118,15 +130,30 @@ regains-nothing:
 more-points:
   en: "The point is that your side gets this trick either way, and {card} puts {extra} more {extra:point|points} into it."
   de: "Deine Partei macht diesen Stich so oder so, und {card} bringt {extra} {extra:Auge|Augen} mehr hinein."
+smear-now:
+  en: "{told} If you keep it, it is lost. {fate}"
+  de: "{told} Hebst du die Karte auf, ist sie verloren. {fate}"
+no-room:
+  en: "{told} The later tricks of your side have no room for all your points. See what happens after {other}. {fate}"
+  de: "{told} In den späteren Stichen deiner Partei bringst du nicht mehr alle deine Augen unter. Das zeigt sich nach {other:dat}. {fate}"
 fewer-points:
   en: "The point is to lose this trick cheaply: {other} puts {extra} more {extra:point|points} into it."
   de: "Dieser Stich soll billig weggehen, und {other} gibt {extra} {extra:Auge|Augen} mehr hinein."
 two-lines:
-  en: "Compare the two lines. After {card}, your side gets {key}. {good} After {other}, {key} goes to the other side. {bad}"
-  de: "Vergleich die beiden Verläufe. Nach {card:dat} bekommt deine Partei {key:acc}. {good} Nach {other:dat} geht {key} an die andere Partei. {bad}"
+  en: "{totals} Follow {key} through both. First after {card}. {good} And after {other}? {bad}"
+  de: "{totals} Verfolge {key:acc}, zuerst nach {card:dat}. {good} Und nach {other:dat}? {bad}"
 adds-up:
-  en: "Compare the two lines trick by trick: after {card}, your side collects {margin} {margin:point|points} more."
-  de: "Vergleich die beiden Verläufe Stich für Stich: Nach {card:dat} sammelt deine Partei {margin} {margin:Auge|Augen} mehr."
+  en: "Compare the two lines. {good} {bad}"
+  de: "Vergleich die beiden Verläufe. {good} {bad}"
+takings:
+  en: "After {card}, your side takes {tricks}."
+  de: "Nach {card:dat} macht deine Partei {tricks}."
+no-takings:
+  en: "After {card}, your side takes no more tricks."
+  de: "Nach {card:dat} macht deine Partei keinen Stich mehr."
+taking:
+  en: "trick {number} ({points} {points:point|points})"
+  de: "Stich {number} ({points} {points:Auge|Augen})"
 spends:
   en: "The point is that {who} parts with {key} in this trick. After {other}, {who} still has it. {fate}"
   de: "In diesem Stich gibt {who} {key:acc} her, und darauf kommt es an. Nach {other:dat} hat {who} die Karte noch. {fate}"
@@ -139,21 +166,21 @@ cleared-now:
 cleared-by-kept:
   en: "The point is to keep {other}: in trick {number} it brings out {who:poss} {over:bare}, which is then no danger to {key}. {good} If you play {other} now, that fails. {bad}"
   de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} holst du damit {over:acc} von {who:dat} heraus, und die Gefahr für {key:acc} ist weg. {good} Spielst du {other:acc} gleich, klappt das nicht. {bad}"
-cleared-later:
-  en: "The point is the order of the tricks: after {card}, {who:poss} {over:bare} goes in trick {number}, before it can catch {key}. {good} After {other}, the two meet. {bad}"
-  de: "Es kommt auf die Reihenfolge an: Nach {card:dat} gibt {who} {over:acc} schon in Stich {number} her, bevor {key} fällt. {good} Nach {other:dat} treffen die beiden aufeinander. {bad}"
-in-time:
-  en: "The point is to get {key} home before {who} can catch it with {over}. After {card}, there is time for that. {good} After {other}, there is not. {bad}"
-  de: "{key} muss daheim sein, bevor {who} mit {over:dat} drüber kann. Nach {card:dat} reicht die Zeit. {good} Nach {other:dat} reicht sie nicht. {bad}"
 trumps-first:
   en: "The point is to draw trumps first: {card} pulls {who:poss} {over:bare}, which would trump {other}. {kept}"
   de: "Erst muss Trumpf gezogen werden: {card} holt {over:acc} von {who:dat}, sonst wird {other} damit gestochen. {kept}"
+friend-trumps-now:
+  en: "The point is to let {who} trump with {key} while there is time. After {other}, it is too late for that. {fate}"
+  de: "Lass {who:acc} mit {key:dat} stechen, solange es geht. Nach {other:dat} ist es dafür zu spät. {fate}"
+left-to-lead:
+  en: "The point is that {other} lets {who} throw off {key}. After {card}, {who} still has it, and leads it to trick {number}. {fate}"
+  de: "Nach {other:dat} kann {who} {key:acc} abwerfen. Nach {card:dat} hat {who} die Karte noch und spielt sie zu Stich {number} aus. {fate}"
 friend-uses:
   en: "The point is that {who} can put {key} to use in this trick. After {other}, that chance is gone. {fate}"
   de: "So kann {who} {key:acc} in diesem Stich anbringen. Nach {other:dat} ist die Gelegenheit vorbei. {fate}"
 friend-saves:
-  en: "The point is that {who} can keep {key}, which falls at once after {other}. {fate}"
-  de: "So kann {who} {key:acc} behalten; nach {other:dat} fällt {key:pron} sofort. {fate}"
+  en: "The point is that {who} can keep {key} for later. {fate} After {other}, {who} plays {key} to this trick."
+  de: "So kann {who} {key:acc} für später behalten. {fate} Nach {other:dat} fällt {key} schon in diesem Stich."
 foe-stuck:
   en: "The point is that after {other}, {use}. After {card}, {who} is left holding {key}. {fate}"
   de: "Nach {other:dat} {use}. Nach {card:dat} bleibt {who} auf {key:dat} sitzen. {fate}"
@@ -169,6 +196,9 @@ no-discard-left:
 own-void:
   en: "The point is that you are then out of {suit}. {free} Keep {key}, and you must follow suit with it in trick {number}."
   de: "Danach bist du in {suit} frei, und darauf kommt es an. {free} Behältst du {key:acc}, musst du {key:pron,acc} in Stich {number} zugeben."
+void-and-rid:
+  en: "The point is that you are then out of {suit}. {free} Keep {key}, and you lead it yourself later. {bound}"
+  de: "Danach bist du in {suit} frei, und darauf kommt es an. {free} Behältst du {key:acc}, spielst du {key:pron,acc} später selbst aus. {bound}"
 friend-void:
   en: "The point is that {who} gets rid of {key}, and is then out of {suit}. {free} After {other}, {who} must follow suit in trick {number}."
   de: "So wird {who} {key:acc} los und ist in {suit} frei. {free} Nach {other:dat} muss {who} in Stich {number} zugeben."
@@ -181,6 +211,30 @@ guard:
 keep-to-draw:
   en: "The point is to keep {other}: you lead it to trick {number}, and it draws {who:poss} {key:bare}. If you play {other} now, that trump is not drawn. {fate}"
   de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} ziehst du damit {key:acc} von {who:dat}. Spielst du {other:acc} gleich, wird dieser Trumpf nicht gezogen. {fate}"
+shed-loser:
+  en: "The point is to shed a loser. {how} If you keep it, you lead it to trick {number}, and {who} takes {points} {points:point|points} with {over}."
+  de: "Du musst eine Verlustkarte loswerden. {how} Sonst spielst du {card:pron,acc} zu Stich {number} aus, und {who} holt mit {over:dat} {points} {points:Auge|Augen}."
+shed-free:
+  en: "Your side gets this trick without {other}, so {card} can go for nothing."
+  de: "Diesen Stich macht deine Partei auch ohne {other:acc}, also kostet dich {card} jetzt nichts."
+shed-cheaply:
+  en: "Now {card} goes on a trick of only {points} {points:point|points}."
+  de: "Jetzt fällt {card} in einen Stich mit nur {points} {points:Auge|Augen}."
+hand-over:
+  en: "The point is to keep {other} to give up the lead: in trick {number} it puts {who} in, who leads {led}. {good} If you play {other} now, the other side gets {key}. {bad}"
+  de: "Du brauchst {other:acc}, um das Ausspiel abzugeben: In Stich {number} bringst du damit {who:acc} an den Stich, und dann kommt {led}. {good} Spielst du {other:acc} gleich, geht {key} an die andere Partei. {bad}"
+keep-to-follow:
+  en: "The point is to keep {other}: you follow with it in trick {number}, so {key} can wait for a richer trick. {good} If you play {other} now, {key} goes sooner. {bad}"
+  de: "Es kommt darauf an, {other:acc} zu behalten: Du gibst {other:pron,acc} in Stich {number} zu, und {key} kann auf einen fetteren Stich warten. {good} Spielst du {other:acc} gleich, fällt {key} früher. {bad}"
+keep-matters:
+  en: "What counts is the card that you keep: with all else the same, {other} is worth more to you later than {card}. {good} If you play {other} now, the other side gets {key}. {bad}"
+  de: "Es zählt, welche Karte du behältst: Bleibt sonst alles gleich, nützt dir {other} später mehr als {card}. {good} Spielst du {other:acc} gleich, geht {key} an die andere Partei. {bad}"
+and-then:
+  en: "{first} {second}"
+  de: "{first} {second}"
+both-score:
+  en: "The point is to take a trick with each card: with {card} now, and with {other} later. {kept} If you play {other} first, neither takes one. {instead}"
+  de: "Beide Karten sollen einen Stich machen: {card} jetzt, {other} später. {kept} Spielst du {other:acc} zuerst, macht keine einen. {instead}"
 keep-to-lead:
   en: "The point is to keep {other} for a later lead. {fate} If you are left with {card} instead, you lead that to trick {number}, and {who} takes {points} points with {over}."
   de: "Du brauchst {other:acc} für ein späteres Ausspiel. {fate} Bleibt dir stattdessen {card}, spielst du {card:pron,acc} zu Stich {number} aus, und {who} holt mit {over:dat} {points} Augen."
@@ -190,15 +244,12 @@ shed:
 lead:
   en: "{point} After {card}, {who} {who:leads|lead} {led}. {good} After {other}, {rival} {rival:leads|lead} {rivals_lead}. {bad}"
   de: "{point} Nach {card:dat} {who:bringt|bringst} {who} {led:acc}. {good} Nach {other:dat} {rival:bringt|bringst} {rival} {rivals_lead:acc}. {bad}"
-lead-is-worth:
-  en: "The point is who leads next: with the very same cards, your side gets {loss} {loss:point|points} more if {who} {who:leads|lead} than if {rival} {rival:does|do}."
-  de: "Es kommt darauf an, wer danach ausspielt: Bei genau denselben Karten bekommt deine Partei {loss} {loss:Auge|Augen} mehr, wenn {who} {who:ausspielt|ausspielst} und nicht {rival}."
+lead-matters:
+  en: "The point is who leads next: with the very same cards, your side does better if {who} {who:leads|lead} than if {rival} {rival:does|do}."
+  de: "Es kommt darauf an, wer danach ausspielt: Bei genau denselben Karten bekommt deine Partei mehr, wenn {who} {who:ausspielt|ausspielst} und nicht {rival}."
 trick-and-lead:
   en: "The point is that your side gets this trick, and with it the lead."
   de: "Es geht um diesen Stich und um das Ausspiel danach."
-later-lead:
-  en: "The point is who is on lead in trick {number}."
-  de: "Es kommt darauf an, wer zu Stich {number} ausspielt."
 draws:
   en: "That draws {who:poss} {over:bare}. {good}"
   de: "Das zieht {who:dat} {over:acc}. {good}"

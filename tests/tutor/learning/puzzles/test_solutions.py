@@ -17,6 +17,7 @@ from schafkopf_tutor.learning.puzzles.lines import best_end
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
 from schafkopf_tutor.learning.puzzles.solutions.causes import cause_of
 from schafkopf_tutor.learning.puzzles.solutions.line import Line
+from schafkopf_tutor.learning.puzzles.solutions.others_cards import OthersCards
 from schafkopf_tutor.learning.puzzles.story import idea_of, lines_of, model_moves
 from schafkopf_tutor.shared.content.files import read_files, shipped
 
@@ -49,13 +50,13 @@ def some(kind, count):
         ("pdnu2i7i", "HK", "HU", "now"),
         ("pnimrvul", "HU", "GO", "keep-the-higher"),
         ("pnma45bx", "GK", "S8", "guard"),
-        ("prw4755z", "10C", "7C", "more-points"),
+        ("prw4755z", "10C", "7C", "no-room"),
         ("p432xzgh", "S8", "SZ", "fewer-points"),
         ("pg7edwew", "GU", "GA", "trumps-first"),
-        ("p3a2poyp", "KC", "7S", "this-trick"),
+        ("p3a2poyp", "KC", "7S", "now-or-never"),
+        ("pysjb32q", "JH", "8H", "this-trick"),
         ("pr65gtpj", "JH", "10D", "out-of-reach"),
         ("p5jr5s4h", "JC", "7S", "lead"),
-        ("pukps5tv", "SU", "GO", "cleared-later"),
         ("p6afifh5", "S7", "H9", "foe-stuck"),
         ("p2utxhpm", "H9", "GK", "foe-stuck"),
         ("pr2xklk7", "JD", "QD", "cleared-by-kept"),
@@ -65,14 +66,34 @@ def some(kind, count):
         ("prwsb5wb", "GK", "E8", "no-discard-left"),
         ("pcbuyv2c", "EK", "S7", "keep-to-lead"),
         ("pxpxffh3", "G9", "E9", "shed"),
-        ("psg2kael", "GZ", "E8", "in-time"),
-        ("p6zhfujm", "AS", "10D", "two-lines"),
+        ("psg2kael", "GZ", "E8", "two-lines"),
+        ("p6zhfujm", "AS", "10D", "keep-to-follow"),
+        ("p4ih4fm2", "QH", "8D", "friend-saves"),
+        ("pnq2hals", "KS", "7H", "foe-stuck"),
+        ("pix4efnf", "8C", "8S", "foe-stuck"),
+        ("pt6ipr3g", "EU", "H7", "both-score"),
+        ("p7udhxrz", "GZ", "SO", "keep"),
+        ("pqlhw35o", "7S", "QH", "keep"),
+        ("psl46rj7", "QD", "8S", "last-trump"),
+        ("pnivobam", "HO", "G9", "last-trump"),
+        ("pncytm64", "JS", "10H", "last-trump"),
+        ("py3irf7x", "8C", "AD", "friend-saves"),
+        ("pgsqmify", "EK", "S8", "friend-trumps-now"),
+        ("p6bo2mc5", "GZ", "S9", "no-room"),
+        ("ptb55cac", "AS", "7S", "smear-now"),
+        ("px4akv7z", "AC", "7D", "cash"),
+        ("p5etlmhg", "AD", "8S", "left-to-lead"),
+        ("pbsxqkha", "GO", "GU", "hand-over"),
+        ("p2woik2k", "AD", "QS", "lead"),
+        ("pndv52y2", "KC", "QC", "void-and-rid"),
+        ("peljhpve", "EK", "SZ", "keep-matters"),
     ],
 )
 def test_the_cause_in_an_ending(id, card, other, cause):
     question = published(id).question
     ends = (question.root.branches[parse_card(code)].end.deal for code in (card, other))
-    assert cause_of(*(Line(question.deal, end) for end in ends)).id == cause
+    right, wrong = (Line(question.deal, end) for end in ends)
+    assert cause_of(right, wrong, question.goal).id == cause
 
 
 def test_supposing_what_really_happened_gives_the_solvers_points():
@@ -85,14 +106,16 @@ def test_supposing_what_really_happened_gives_the_solvers_points():
 
 
 def test_a_trick_that_could_be_overtrumped_does_not_pass_for_sure():
-    assert "(Resi could beat that with the queen of spades," in solution(published("pbibea4n"), 1)
+    assert "Resi could beat that with the queen of spades," in solution(published("pbibea4n"), 1)
 
 
 def test_a_solution_shows_the_lines_that_it_speaks_of():
     for puzzle in (*some("open", 12), *some("hidden", 4)):
         question = puzzle.question
         lines = lines_of(puzzle, model_moves(question))
-        assert re.search("The point is|Compare the two lines", solution(puzzle)) or not lines
+        assert (
+            re.search("The point is|Count:|What counts|Compare the", solution(puzzle)) or not lines
+        )
         assert "{" not in solution(puzzle, wording=3)
         if puzzle.kind == "open":
             (refuting,) = lines
@@ -106,15 +129,15 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
 @pytest.mark.parametrize(
     ("id", "english", "german"),
     [
-        ("p6zhfujm", "your side gets the ace of hearts", "bekommt deine Partei d"),
+        ("psg2kael", "your side takes no more tricks", "macht deine Partei keinen Stich mehr"),
+        ("pci2ocd2", "misses the 11 points of this trick", "die 11 Augen dieses Stichs"),
+        ("p5fdmwxq", "your side has 55, and this trick", "Deine Partei hat 55"),
+        ("pv3fixgx", "The point is to shed a loser", "eine Verlustkarte loswerden"),
+        ("poo45lsr", "The point is to shed a loser", "eine Verlustkarte loswerden"),
         ("p5vxalhw", "That draws Xaver’s Schellen Unter", "Das zieht Xaver den Schellen-Unter"),
         ("pj5qfc3t", "now, the other side gets", "an die andere Partei. In Stich 4 holt Xaver"),
-        ("pdt67anr", "it draws Xaver’s Eichel Unter", "ziehst du damit den Eichel-Unter"),
-        ("p2rhrwe5", "and cannot use it later", "und die Karte fehlt später"),
-        ("pbsxqkha", "it brings only 7", "nur 7"),
         ("pjvafnsf", "Resi, on your side, trumps with", "Resi aus deiner Partei sticht"),
         ("pqo3sqjw", "**Best**, although it may lose", "auch wenn der Stich weggehen kann"),
-        ("ppuacmwa", "misses the 12 points of this trick", "die 12 Augen dieses Stichs"),
     ],
 )
 def test_a_solution_names_what_the_lines_show(id, english, german):
@@ -124,10 +147,33 @@ def test_a_solution_names_what_the_lines_show(id, english, german):
 
 
 @pytest.mark.parametrize(
-    ("id", "hint"), [("pcbpa7io", "letting-a-friend-trump"), ("pjvafnsf", "which-lead")]
+    ("id", "hint"),
+    [
+        ("pcbpa7io", "letting-a-friend-trump"),
+        ("pjvafnsf", "which-lead"),
+        ("p2rhrwe5", "which-lead"),
+        ("pzdsligh", "making-a-void"),
+        ("p25fdzra", "making-a-void"),
+        ("p5uhkaqf", "what-to-keep"),
+        ("pzyixhhq", "ducking"),
+    ],
 )
-def test_a_hint_points_to_a_friends_void_only_if_the_friends_trump_wins(id, hint):
+def test_the_second_hint_points_to_what_the_solution_uses(id, hint):
     assert published(id).question.first.hints()[1].id == hint
+
+
+def test_no_cause_rests_on_a_card_that_was_played_before_the_choice():
+    for puzzle in some("open", 60):
+        node = puzzle.question.root
+        ends = (node.branches[cards[0]].end.deal for cards in (node.winners, node.losers))
+        right, wrong = (Line(node.deal, end) for end in ends)
+        played = {it.seat for it in node.deal.trick.plays}
+        assert not any(played & set(it.factors) for it in OthersCards(right, wrong).motifs())
+
+
+@pytest.mark.parametrize("id", ["pc2g4gfe", "pfxv5h6b"])
+def test_a_count_of_layouts_that_belies_the_chances_of_winning_is_left_out(id):
+    assert "of 10 likely layouts" not in solution(published(id))
 
 
 def test_few_endings_are_left_without_a_cause():

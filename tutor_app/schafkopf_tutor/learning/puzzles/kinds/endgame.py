@@ -29,6 +29,7 @@ from schafkopf_tutor.learning.puzzles.kinds.scenes import open_scene, played_sce
 from schafkopf_tutor.learning.puzzles.lines import Goal, Node, grow, solved_lines
 from schafkopf_tutor.learning.puzzles.sides import declarers_tricks
 from schafkopf_tutor.learning.puzzles.solutions.causes import cause_of
+from schafkopf_tutor.learning.puzzles.solutions.hints import borne_out, hint_for_all
 from schafkopf_tutor.learning.puzzles.solutions.line import Line, ShownLine, say
 from schafkopf_tutor.learning.puzzles.temptation import tempting_card
 from schafkopf_tutor.shared.content.faults import ContentError, content_error
@@ -99,12 +100,10 @@ class OpenMove(Question):
         return tuple(said)
 
     def _hint_at(self, tactic: Tactic) -> Statement:
-        """It must not point to a void of which the solution makes no use."""
-        if tactic.theme == "letting-a-friend-trump":
-            line = Line(self.node.deal, self.node.branches[self.node.winners[0]].end.deal)
-            if not (line.is_ours(line.now) and line.trumps_now(line.now.winner)):
-                return Statement("tactic.which-lead")
-        return tactic.hint
+        node = self.node
+        cards = node.winners[0], self.tempting
+        right, wrong = (Line(node.deal, node.branches[it].end.deal) for it in cards)
+        return hint_for_all(borne_out(tactic, right, wrong), node.view, node.winners)
 
     def correction(self, answer: Answer) -> Statement:
         card = answer.cards[0]
@@ -235,7 +234,7 @@ class OpenEnding(ProvedQuestion, SeveralMoves, InDeal):
         other = wrong.card
         yield say("right", card=card, outcome=right.outcome())
         yield say("wrong", other=other, outcome=wrong.outcome())
-        yield cause_of(right, wrong) if is_ready() else without_coach()
+        yield cause_of(right, wrong, self.goal) if is_ready() else without_coach()
         yield self.say("totals", other=other, final=right.points, short=wrong.points)
         for node, card in later:
             other, number = self._move(node).tempting, len(node.deal.tricks) + 1

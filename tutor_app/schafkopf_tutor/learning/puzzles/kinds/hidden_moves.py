@@ -24,6 +24,7 @@ from schafkopf_tutor.learning.exercises.rule_model import RuleModel
 from schafkopf_tutor.learning.puzzles.kinds.hidden import Hidden
 from schafkopf_tutor.learning.puzzles.kinds.proved import Refutation, without_coach
 from schafkopf_tutor.learning.puzzles.kinds.scenes import named_tricks
+from schafkopf_tutor.learning.puzzles.solutions.hints import hint_for_all
 from schafkopf_tutor.learning.puzzles.solutions.line import ShownLine, say
 from schafkopf_tutor.learning.puzzles.temptation import tempting_card
 from schafkopf_tutor.shared.content.fields import CardList
@@ -83,7 +84,12 @@ class HiddenCard(Hidden, CardDecision):
         think, out, *choice = super().hints()
         if choice and self.proof and self.proof.poor:
             choice = [Statement("ask-best.between", cards=self.game.order.sort(self.pair))]
-        return (out, self.tactic.hint if self.tactic else think, *choice)
+        return (out, self._hint_at(self.tactic) if self.tactic else think, *choice)
+
+    def _hint_at(self, tactic: Tactic) -> Statement:
+        good = (self.candidates[code] for code in self.proof.good) if self.proof else ()
+        cards = tuple(self.answer_for(action).cards[0] for action in good)
+        return hint_for_all(tactic, self.view, cards)
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         scene = super().layout(words, solved)
@@ -101,7 +107,8 @@ class HiddenCard(Hidden, CardDecision):
         if not is_ready():
             yield without_coach()
             return
-        yield from self.layouts.balance()
+        win, less = self.chance(self.best) or 0, self.chance(self.rival) or 0
+        yield from self.layouts.balance(win - less)
         if self._example:
             yield say("example", cause=self._example.cause)
         yield Statement("ask-hidden.fair")

@@ -1,55 +1,98 @@
 """The lines after the right card and after the tempting one, side by side."""
 
-from schafkopf.cards import Card
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from schafkopf.cards import Card, Cards, count_points
 from schafkopf.maxims.guesses import FAT
-from schafkopf.rules.facts import Fact, Statement
+from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf_tutor.learning.puzzles.solutions.line import Line, say
 
-NOTICEABLE = 8
-"""The least gain of a card for which its two fates are worth telling."""
+Factors = tuple[Seat | Literal["taker", "leader"], ...]
+"""Differences of the open trick. A seat stands for the card that it plays to it."""
+
+
+class Motif(NamedTuple):
+    """Something that the two lines show. It is a cause only once it has been tested."""
+
+    told: Statement
+    factors: Factors
+    """What it rests on."""
+    stake: int
+    """The points that change sides where it says."""
 
 
 class Contrast:
     def __init__(self, right: Line, wrong: Line) -> None:
         self.right, self.wrong, self.order = right, wrong, right.order
         self.margin = right.points - wrong.points
+        self.is_same_trick = self.order.group(right.now.lead) is self.order.group(wrong.now.lead)
 
     def say(self, name: str, **facts: Fact) -> Statement:
         return say(name, card=self.right.card, other=self.wrong.card, **facts)
 
-    def gain(self, card: Card) -> int:
-        return self.right.worth(card) - self.wrong.worth(card)
-
     def fates(self, key: Card) -> dict[str, Statement]:
         return {"good": self.right.fate(key), "bad": self.wrong.fate(key)}
 
-    def swung(self) -> list[Card]:
-        """The cards that only the right line brings home, the greatest gain first."""
-        right, wrong = self.right, self.wrong
-        won = (it for it in right.owners if right.is_ours(right.round_of(it)))
-        swung = (it for it in won if not wrong.is_ours(wrong.round_of(it)))
-        return sorted((it for it in swung if self.gain(it) >= NOTICEABLE), key=self.gain)[::-1]
+    @cached_property
+    def swung(self) -> Cards:
+        """The cards that only the right line brings home, the one with most at stake first."""
+        cards = sorted(self._swung, key=lambda it: (it.points >= FAT, self.stake(it), it.points))
+        return tuple(it for it in reversed(cards) if self.stake(it))
 
-    def swing(self) -> Card | None:
-        """One of them, if possible a rich one that falls after the open trick."""
+    @cached_property
+    def _swung(self) -> Cards:
+        right, wrong = self.right, self.wrong
+        return tuple(it for it in right.owners if right.gets(it) and not wrong.gets(it))
+
+    @cached_property
+    def swung_later(self) -> Cards:
         fallen = {*self.right.now.cards.values(), *self.wrong.now.cards.values()}
-        return max(self.swung(), key=lambda it: (it.points >= FAT, it not in fallen), default=None)
+        return tuple(it for it in self.swung if it not in fallen)
 
-    def lost_without(self, kept: Card) -> Card | None:
-        """What the other side gets if `kept` goes now: a rich card, or the one left instead."""
-        right, wrong = self.right, self.wrong
-        loot = (it for it in right.round_of(kept).cards.values() if it != kept and it.points >= FAT)
-        lost = (it for it in (*loot, right.card) if not wrong.is_ours(wrong.round_of(it)))
-        return next(lost, None)
+    def stake(self, *keys: Card) -> int:
+        """The points that change sides with these cards, and in tricks that they lead or take."""
+        cards = set(keys)
+        for played in (*self.right.rounds, *self.wrong.rounds):
+            if played.best in keys or played.lead in keys:
+                cards.update(played.cards.values())
+        return count_points(cards.intersection(self._swung))
 
-    def keep(self, lost: Card) -> Statement:
-        """The tempting card is needed later, or else the other side gets `lost`."""
-        without = self.say("left-with" if lost == self.right.card else "goes-over", key=lost)
-        fates = {"kept": self.right.fate(self.wrong.card), "instead": self.wrong.fate(lost)}
-        return self.say("keep", without=without, **fates)
+    def void(self, seat: Seat) -> Motif | None:
+        """A seat gets rid of a suit in one line, and must follow it in the other."""
+        is_ours = seat in self.right.side
+        free, bound = (self.right, self.wrong) if is_ours else (self.wrong, self.right)
+        last = free.now.cards[seat]
+        group, followed = self.order.group(last), bound.round_of(last)
+        if len(self.order.select(free.hand(seat, free.now), group)) > 1:
+            return None
+        is_own_loser = followed.leader == seat == free.seat and not bound.is_ours(followed)
+        is_followed = self.order.group(followed.lead) is group and followed.leader != seat
+        if not (is_followed or is_own_loser):
+            return None
+        for played in free.rounds[1:]:
+            key = played.cards[seat]
+            is_rich = (played.points if key == played.best else key.points) >= FAT
+            is_used = free.is_ours(played) == is_ours and is_rich
+            if self.order.group(played.lead) is group and is_used and self.stake(key):
+                whose = "own" if seat == free.seat else "friend" if is_ours else "foe"
+                facts: dict[str, Fact] = {"who": seat, "key": last, "number": followed.number}
+                name = "void-and-rid" if is_own_loser else f"{whose}-void"
+                fates = {"free": free.fate(key), "bound": bound.fate(last)}
+                told = self.say(name, suit=group, **fates, **facts)
+                return Motif(told, (seat,), self.stake(key, last))
+        return None
 
-    def stuck(self, key: Card) -> Statement:
-        """An opponent can bring `key` home in the open trick only in the wrong line."""
-        who = self.wrong.owners[key]
-        use = say("wins-with" if self.wrong.wins(key) else "unloads", who=who, key=key)
-        return self.say("foe-stuck", who=who, use=use, key=key, fate=self.right.fate(key))
+    def cleared(self) -> list[tuple[Card, Card]]:
+        """The side's cards that are beaten only in the wrong line, each with the card that does so.
+
+        In the right line that card has gone before.
+        """
+        right, found = self.right, []
+        for key in (it for it in self.swung if right.owners[it] in right.side):
+            lost, group = self.wrong.round_of(key), self.order.group
+            is_beaten = group(key) in (group(lost.lead), group(lost.best))
+            is_gone = right.round_of(lost.best).number < right.round_of(key).number
+            if is_beaten and is_gone and (key.points >= FAT or right.wins(key)):
+                found.append((key, lost.best))
+        return found

@@ -13,10 +13,11 @@ from schafkopf.knowledge.count import Tracker
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.order import TRUMP
+from schafkopf.rules.results import WINNING_POINTS
 from schafkopf.search.belief import thin
 from schafkopf.search.kernels.layout import Array
 from schafkopf.search.solver import solve_positions
-from schafkopf_tutor.learning.puzzles.lines import best_end
+from schafkopf_tutor.learning.puzzles.lines import Goal, best_end
 from schafkopf_tutor.learning.puzzles.solutions.causes import VAGUE, cause_of
 from schafkopf_tutor.learning.puzzles.solutions.line import Line, say
 
@@ -48,11 +49,15 @@ class Layouts:
     def _in_ten(self, where: Array) -> int:
         return round(10 * self._chance(where))
 
-    def balance(self) -> Iterator[Statement]:
-        """How often each card does better, and on what that depends."""
+    def balance(self, lead: int) -> Iterator[Statement]:
+        """How often each card does better, and on what that depends.
+
+        `lead` is by how many games in 100 `card` is said to win more. Players who see all cards
+        repair much that others do not, so a count that falls short of it is left out.
+        """
         card, other = self._cards
         better, worse = self._in_ten(self._gains > 0), self._in_ten(self._gains < 0)
-        if not better:
+        if not better or better - worse < round(lead / 10):
             return
         if better == 10:
             yield say("better-always", card=card, other=other)
@@ -112,7 +117,7 @@ class Layouts:
             deal = self._belief.deal(self._chosen[number])
             right, wrong = (Line(deal, best_end(deal, card)) for card in self._cards)
             if right.points > wrong.points:
-                yield Example(right, wrong, cause_of(right, wrong))
+                yield Example(right, wrong, cause_of(right, wrong, Goal.of(deal, WINNING_POINTS)))
 
     def _most_typical(self, where: Array) -> Array:
         """First those of them whose cards lie where they lie in most of the others."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from schafkopf.cards import Card, Cards
 from schafkopf.maxims.guesses import FAT
+from schafkopf.rules.actions import Play
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.order import TRUMP
@@ -96,11 +97,21 @@ class Line:
     def wins(self, card: Card) -> bool:
         return self.round_of(card).best == card
 
-    def worth(self, card: Card) -> int:
-        """To the learner's side: the points of the trick that it takes, or else its own."""
-        played = self.round_of(card)
-        points = played.points if played.best == card else card.points
-        return points if self.is_ours(played) else -points
+    def gets(self, card: Card) -> bool:
+        """Whether the card ends up with the learner's side."""
+        return self.is_ours(self.round_of(card))
+
+    def after_the_trick(self) -> Deal:
+        deal = self.start
+        for card in list(self.now.cards.values())[len(deal.trick.plays) :]:
+            deal = deal.apply(Play(card)).without_kontra()
+        return deal
+
+    def takings(self) -> Statement:
+        """The tricks that the learner's side takes."""
+        won = filter(self.is_ours, self.rounds)
+        tricks = tuple(say("taking", number=it.number, points=it.points) for it in won)
+        return say("takings" if tricks else "no-takings", card=self.card, tricks=tricks)
 
     def outcome(self) -> Statement:
         """What happens in the open trick."""

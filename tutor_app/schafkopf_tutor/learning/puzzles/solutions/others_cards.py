@@ -1,0 +1,91 @@
+"""Motifs that rest on what the learner's card makes another seat play to the open trick."""
+
+from collections.abc import Iterator
+
+from schafkopf.maxims.guesses import FAT
+from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf_tutor.learning.puzzles.solutions.contrast import Contrast, Motif
+from schafkopf_tutor.learning.puzzles.solutions.line import say
+
+_Told = Iterator[tuple[Statement, int]]
+"""Each with its stake."""
+
+
+class OthersCards(Contrast):
+    def motifs(self) -> Iterator[Motif]:
+        right, wrong = self.right, self.wrong
+        # Below the best card, neither card changes what the seats behind may or must do.
+        if not (right.goes_over or wrong.goes_over):
+            return
+        for seat in map(Seat, right.now.cards):
+            if seat == right.seat or right.now.cards[seat] == wrong.now.cards[seat]:
+                continue
+            if void := self.void(seat):
+                yield void
+            if seat in right.side and right.now.winner == seat and right.trumps_now(seat):
+                yield from self._trumps_in_time(seat)
+            for told, stake in self._friend(seat) if seat in right.side else self._foe(seat):
+                yield Motif(told, (seat,), stake)
+
+    def _trumps_in_time(self, seat: Seat) -> Iterator[Motif]:
+        right, wrong, key = self.right, self.wrong, self.right.now.best
+        if not wrong.wins(key):
+            drawn = (it for it in right.now.cards.values() if it not in wrong.now.cards.values())
+            caught = (right.owners[it] for it in drawn if it.points >= FAT)
+            told = self.say("friend-trumps-now", who=seat, key=key, fate=wrong.fate(key))
+            yield Motif(told, (seat, *caught), self.stake(key))
+
+    def _friend(self, seat: Seat) -> _Told:
+        right, wrong = self.right, self.wrong
+        spent, kept = right.now.cards[seat], wrong.now.cards[seat]
+        if spent in self.swung and spent.points >= FAT:
+            told = self.say("friend-uses", who=seat, key=spent, fate=wrong.fate(spent))
+            yield told, self.stake(spent)
+        if right.wins(kept) or (kept.points >= FAT and kept in self.swung):
+            told = self.say("friend-saves", who=seat, key=kept, fate=right.fate(kept))
+            yield told, self.stake(kept)
+
+    def _foe(self, seat: Seat) -> _Told:
+        right, wrong = self.right, self.wrong
+        spent, kept = right.now.cards[seat], wrong.now.cards[seat]
+        if kept in self.swung and (kept.points >= FAT or wrong.wins(kept)):
+            use = say("wins-with" if wrong.wins(kept) else "unloads", who=seat, key=kept)
+            told = self.say("foe-stuck", who=seat, use=use, key=kept, fate=right.fate(kept))
+            yield told, self.stake(kept)
+        later = right.round_of(kept)
+        if later.lead == kept and right.is_ours(later) and not wrong.wins(kept):
+            facts: dict[str, Fact] = {"who": seat, "key": kept, "number": later.number}
+            if self.order.group(kept) is not self.order.group(wrong.now.lead):
+                yield (
+                    self.say("left-to-lead", fate=right.fate(later.best), **facts),
+                    self.stake(kept),
+                )
+        if wrong.wins(spent):
+            yield from self._spent_winner(seat)
+        yield from self._no_discard_left(seat)
+
+    def _spent_winner(self, seat: Seat) -> _Told:
+        right, wrong = self.right, self.wrong
+        spent = right.now.cards[seat]
+        for key, over in self.cleared():
+            if over == spent:
+                told = self.say("cleared-now", who=seat, over=over, key=key, **self.fates(key))
+                yield told, self.stake(key, spent)
+        loot = next((it for it in self.swung_later if wrong.round_of(it).best == spent), None)
+        if loot and right.wins(spent):
+            told = self.say("drives-out", who=seat, key=spent, **self.fates(loot))
+            yield told, self.stake(spent)
+        elif spent in self.swung and self.order.is_trump(spent):
+            yield self.say("spends", who=seat, key=spent, fate=wrong.fate(spent)), self.stake(spent)
+
+    def _no_discard_left(self, seat: Seat) -> _Told:
+        """An opponent spends his cheap card now, and has to throw a rich one later."""
+        right, wrong = self.right, self.wrong
+        spare = right.now.cards[seat]
+        for key in (it for it in self.swung if right.owners[it] == seat):
+            thrown = right.round_of(key)
+            is_thrown = self.order.group(key) is not self.order.group(thrown.lead)
+            is_spared = wrong.round_of(spare).best == thrown.best
+            if is_thrown and is_spared and spare.points < FAT <= key.points:
+                facts: dict[str, Fact] = {"who": seat, "spare": spare, "key": key}
+                yield self.say("no-discard-left", **facts, **self.fates(key)), self.stake(key)

@@ -1,0 +1,186 @@
+"""Motifs that rest on which of the two cards the learner plays now, and which he keeps."""
+
+from collections.abc import Iterator
+
+from schafkopf.cards import Card
+from schafkopf.maxims.guesses import FAT
+from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf_tutor.learning.puzzles.solutions.contrast import Contrast, Motif
+
+_Told = Iterator[tuple[Statement, int]]
+"""Each with its stake."""
+
+
+class OwnCards(Contrast):
+    def motifs(self) -> Iterator[Motif]:
+        """The plainest come first."""
+        if void := self.void(self.right.seat):
+            yield void
+        for told, stake in (
+            *self._points(),
+            *self._guard(),
+            *self._shed_loser(),
+            *self._kept_winner(),
+            *self._used_now(),
+            *self._left_to_lead(),
+            *self._kept_to_draw(),
+            *self._kept_small(),
+        ):
+            yield Motif(told, (self.right.seat,), stake)
+
+    def bare_fact(self) -> Iterator[Motif]:
+        """The kept card makes the difference, though the lines do not show by which steps."""
+        right, other = self.right, self.wrong.card
+        key = next((it for it in self.swung_later if it.points >= FAT), None)
+        if key and right.wins(other):
+            good = right.fate(other)
+            if right.round_of(key).best != other:
+                steps = sorted((other, key), key=lambda it: right.round_of(it).number)
+                first, second = map(right.fate, steps)
+                good = self.say("and-then", first=first, second=second)
+            told = self.say("keep-matters", key=key, good=good, bad=self.wrong.fate(key))
+            yield Motif(told, (right.seat,), self.stake(key, other))
+
+    def _points(self) -> _Told:
+        right, wrong = self.right, self.wrong
+        card, other = right.card, wrong.card
+        extra, is_ours = card.points - other.points, right.is_ours(right.now)
+        if other.points >= FAT and other in self.swung:
+            if card.points < FAT:
+                yield self.say("wait", kept=right.fate(other)), self.stake(other)
+            elif not right.gets(card) and not wrong.gets(card):
+                yield self.say("lost-anyway", kept=right.fate(other)), self.stake(other)
+        if not self.is_same_trick or is_ours != wrong.is_ours(wrong.now):
+            return
+        if is_ours and 2 * extra > self.margin:
+            told = self.say("more-points", extra=extra)
+            if lost := [it for it in self.swung_later if it.points >= FAT]:
+                if right.owners[lost[0]] == right.seat:
+                    yield self.say("no-room", told=told, fate=wrong.fate(lost[0])), extra
+            elif card in self.swung:
+                yield self.say("smear-now", told=told, fate=wrong.fate(card)), extra
+            else:
+                yield told, extra
+        if not is_ours and -2 * extra > self.margin:
+            yield self.say("fewer-points", extra=-extra), -extra
+
+    def _guard(self) -> _Told:
+        """The kept card follows suit in place of a ten or an ace."""
+        right, wrong = self.right, self.wrong
+        group, spared = self.order.group(wrong.card), right.round_of(wrong.card)
+        if self.order.group(spared.lead) is not group or spared.leader == right.seat:
+            return
+        for key in self.order.select(right.hand(right.seat, spared)[1:], group):
+            lost = wrong.round_of(key)
+            is_bare = self.order.select(wrong.hand(right.seat, lost), group) == (key,)
+            is_drawn = self.order.group(lost.lead) is group and lost.leader != right.seat
+            if is_bare and is_drawn and key in self.swung and not right.wins(wrong.card):
+                fates = {"saved": right.fate(key), "lost": wrong.fate(key)}
+                yield self.say("guard", key=key, number=spared.number, **fates), self.stake(key)
+
+    def _shed_loser(self) -> _Told:
+        right, wrong = self.right, self.wrong
+        card = right.card
+        is_thrown = self.order.group(card) is not self.order.group(right.now.lead)
+        if is_thrown and not right.goes_over and card.points < FAT:
+            lost = wrong.round_of(card)
+            is_cheap = right.gets(card) or right.now.points < lost.points
+            if lost.lead == card and not wrong.is_ours(lost) and is_cheap and wrong.goes_over:
+                facts: dict[str, Fact] = {"who": lost.winner, "over": lost.best}
+                name = "shed-free" if right.gets(card) else "shed-cheaply"
+                facts["how"] = self.say(name, points=right.now.points)
+                told = self.say("shed-loser", number=lost.number, points=lost.points, **facts)
+                yield told, self.stake(card)
+
+    def _kept_small(self) -> _Told:
+        """The kept card wins nothing. It hands over the lead, or lets a higher card wait."""
+        right, wrong = self.right, self.wrong
+        used, group = right.round_of(wrong.card), self.order.group
+        after = [it for it in right.rounds if it.number > used.number]
+        if right.wins(wrong.card) or not after:
+            return
+        if used.lead == wrong.card and wrong.card.points < FAT and right.is_ours(after[0]):
+            for key in (
+                it for it in after[0].cards.values() if it.points >= FAT and it in self.swung
+            ):
+                facts: dict[str, Fact] = {"who": used.winner, "led": after[0].lead, "key": key}
+                told = self.say("hand-over", number=used.number, **facts, **self.fates(key))
+                yield told, self.stake(key, after[0].best)
+        elif used.leader != right.seat and group(used.lead) is group(wrong.card):
+            for played in (it for it in after if it.winner == right.seat):
+                key, early = played.best, wrong.round_of(played.best)
+                is_early = early.number < played.number and early.points < played.points
+                if group(key) is group(wrong.card) is group(early.lead) and is_early:
+                    told = self.say(
+                        "keep-to-follow", number=used.number, key=key, **self.fates(key)
+                    )
+                    yield told, self.stake(key)
+
+    def _kept_winner(self) -> _Told:
+        """The worse line is shown by a loss, never by another trick for the learner's side."""
+        right, wrong = self.right, self.wrong
+        card, other = right.card, wrong.card
+        if not right.wins(other):
+            return
+        kept, fallen = right.fate(other), wrong.round_of(card)
+        is_left = not wrong.is_ours(fallen)
+        is_same_suit = self.order.group(card) is self.order.group(other)
+        if is_left and is_same_suit and self.order.beats(other, fallen.best):
+            fates = {"kept": kept, "instead": wrong.fate(card)}
+            yield self.say("keep-the-higher", over=fallen.best, **fates), self.stake(card, other)
+        loot = (it for it in self.swung if it != other and it.points >= FAT)
+        if key := next((it for it in loot if right.round_of(it).best == other), None):
+            yield self._keep("goes-over", key), self.stake(other)
+        if right.wins(card) and not (wrong.wins(card) or wrong.wins(other)):
+            told = self.say("both-score", kept=kept, instead=wrong.fate(card))
+            yield told, self.stake(card, other)
+        if is_left:
+            yield self._keep("left-with", card), self.stake(card, other)
+
+    def _keep(self, name: str, lost: Card) -> Statement:
+        fates = {"kept": self.right.fate(self.wrong.card), "instead": self.wrong.fate(lost)}
+        return self.say("keep", without=self.say(name, key=lost), **fates)
+
+    def _used_now(self) -> _Told:
+        right, wrong = self.right, self.wrong
+        card = right.card
+        is_used = right.wins(card) or card.points > wrong.card.points
+        if is_used and card in self.swung:
+            yield self.say("now", instead=wrong.fate(card)), self.stake(card)
+
+    def _left_to_lead(self) -> _Told:
+        """The learner gets the lead later, and then has only the one card or the other."""
+        right, wrong = self.right, self.wrong
+        lost, won = wrong.round_of(right.card), right.round_of(wrong.card)
+        if lost.lead != right.card or wrong.is_ours(lost):
+            return
+        facts: dict[str, Fact] = {"number": lost.number, "who": lost.winner, "points": lost.points}
+        stake = self.stake(right.card)
+        if won.lead == wrong.card and right.is_ours(won):
+            fate = right.fate(won.best)
+            yield self.say("keep-to-lead", over=lost.best, fate=fate, **facts), stake
+        elif lost.best in self.swung:
+            yield self.say("shed", over=lost.best, fate=right.fate(lost.best), **facts), stake
+
+    def _kept_to_draw(self) -> _Told:
+        """The kept card brings out one that otherwise does harm."""
+        right, wrong = self.right, self.wrong
+        later = right.round_of(wrong.card)
+        for key, over in self.cleared():
+            if right.round_of(over) is later and self._forces(over):
+                facts: dict[str, Fact] = {"who": right.owners[over], "over": over, "key": key}
+                told = self.say("cleared-by-kept", number=later.number, **facts, **self.fates(key))
+                yield told, self.stake(key)
+        if later.lead == later.best == wrong.card and self.order.is_trump(wrong.card):
+            for seat, key in later.cards.items():
+                if seat not in right.side and self.order.is_trump(key) and wrong.wins(key):
+                    facts = {"who": Seat(seat), "key": key, "number": later.number}
+                    yield self.say("keep-to-draw", fate=wrong.fate(key), **facts), self.stake(key)
+
+    def _forces(self, over: Card) -> bool:
+        """Whether the kept card leads the trick of `over`, takes it, or holds it until then."""
+        card, played = self.wrong.card, self.right.round_of(over)
+        cards = list(played.cards.values())
+        before = cards[: cards.index(over)]
+        holds = card in before and all(it == card or self.order.beats(card, it) for it in before)
+        return holds or card in (played.lead, played.best)
