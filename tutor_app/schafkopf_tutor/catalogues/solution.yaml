@@ -83,7 +83,7 @@ enough-now:
   en: "{counted} After {other}, the chance does not come again. {fate}"
   de: "{counted} Nach {other:dat} kommt die Gelegenheit nicht wieder. {fate}"
 cash:
-  en: "The point is to cash {card} while you can: it takes {points} points now. After {other}, it takes none for your side. {fate}"
+  en: "The point is to take a trick with {card} while you can: it brings {points} points now. After {other}, it is too late for that. {fate}"
   de: "{card} muss jetzt heim und holt {points} Augen. Nach {other:dat} ist es dafür zu spät. {fate}"
 now-or-never:
   en: "The point is that this lead brings your side {key}, in a trick of {points} points. After {other}, your side never gets it. {fate}"
@@ -179,8 +179,8 @@ friend-uses:
   en: "The point is that {who} can put {key} to use in this trick. After {other}, that chance is gone. {fate}"
   de: "So kann {who} {key:acc} in diesem Stich anbringen. Nach {other:dat} ist die Gelegenheit vorbei. {fate}"
 friend-saves:
-  en: "The point is that {who} can keep {key} for later. {fate} After {other}, {who} plays {key} to this trick."
-  de: "So kann {who} {key:acc} für später behalten. {fate} Nach {other:dat} fällt {key} schon in diesem Stich."
+  en: "The point is that {who} can keep {key} for later. {good} After {other}, {key} goes at once. {bad}"
+  de: "So kann {who} {key:acc} für später behalten. {good} Nach {other:dat} fällt {key} sofort. {bad}"
 foe-stuck:
   en: "The point is that after {other}, {use}. After {card}, {who} is left holding {key}. {fate}"
   de: "Nach {other:dat} {use}. Nach {card:dat} bleibt {who} auf {key:dat} sitzen. {fate}"
@@ -212,7 +212,7 @@ keep-to-draw:
   en: "The point is to keep {other}: you lead it to trick {number}, and it draws {who:poss} {key:bare}. If you play {other} now, that trump is not drawn. {fate}"
   de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} ziehst du damit {key:acc} von {who:dat}. Spielst du {other:acc} gleich, wird dieser Trumpf nicht gezogen. {fate}"
 shed-loser:
-  en: "The point is to shed a loser. {how} If you keep it, you lead it to trick {number}, and {who} takes {points} {points:point|points} with {over}."
+  en: "The point is to shed a loser. {how} If you keep {card}, you lead it to trick {number}, and {who} takes {points} {points:point|points} with {over}."
   de: "Du musst eine Verlustkarte loswerden. {how} Sonst spielst du {card:pron,acc} zu Stich {number} aus, und {who} holt mit {over:dat} {points} {points:Auge|Augen}."
 shed-free:
   en: "Your side gets this trick without {other}, so {card} can go for nothing."
@@ -225,7 +225,7 @@ hand-over:
   de: "Du brauchst {other:acc}, um das Ausspiel abzugeben: In Stich {number} bringst du damit {who:acc} an den Stich, und dann kommt {led}. {good} Spielst du {other:acc} gleich, geht {key} an die andere Partei. {bad}"
 keep-to-follow:
   en: "The point is to keep {other}: you follow with it in trick {number}, so {key} can wait for a richer trick. {good} If you play {other} now, {key} goes sooner. {bad}"
-  de: "Es kommt darauf an, {other:acc} zu behalten: Du gibst {other:pron,acc} in Stich {number} zu, und {key} kann auf einen fetteren Stich warten. {good} Spielst du {other:acc} gleich, fällt {key} früher. {bad}"
+  de: "Es kommt darauf an, {other:acc} zu behalten: Du gibst {other:pron,acc} in Stich {number} zu, und {key} kann auf einen Stich mit mehr Augen warten. {good} Spielst du {other:acc} gleich, fällt {key} früher. {bad}"
 keep-matters:
   en: "What counts is the card that you keep: with all else the same, {other} is worth more to you later than {card}. {good} If you play {other} now, the other side gets {key}. {bad}"
   de: "Es zählt, welche Karte du behältst: Bleibt sonst alles gleich, nützt dir {other} später mehr als {card}. {good} Spielst du {other:acc} gleich, geht {key} an die andere Partei. {bad}"

@@ -14,7 +14,7 @@ _LEAST_WEIGHT, _LEAST_STAKE = 0.6, 1 / 3
 """Shares of the margin: what goes without a cause, and what its words account for."""
 _NEARLY = 0.85
 """A plainer cause is told in place of the weightiest if it has this share of that weight."""
-_LOST_NOW = ("out-of-reach", "wait", "foe-stuck", "both-score")
+_LOST_NOW = ("out-of-reach", "wait", "foe-stuck", "friend-saves", "both-score")
 """These tell how the open trick is lost, so they may be tested with all that goes with that."""
 VAGUE = ("lead", "keep-matters", "two-lines", "adds-up")
 """These say what comes of each card, but not by which steps."""
@@ -41,7 +41,8 @@ def cause_of(right: Line, wrong: Line, goal: Goal) -> Statement:
         return sum(min(max(it, 0), margin) for it in (*weigh(motif.factors), motif.stake))
 
     single = [*trick.motifs(), *own.motifs(), *others.motifs(), *trick.next_lead(at_once=True)]
-    whole = [it._replace(factors=trick.lost_now) for it in single if it.told.id in _LOST_NOW]
+    lost_now = (it for it in single if it.told.id in _LOST_NOW)
+    whole = [it._replace(factors=(*it.factors, *trick.lost_now)) for it in lost_now]
     for motifs in (single, whole, [*own.bare_fact(), *trick.next_lead(at_once=False)]):
         if causes := list(filter(holds, motifs)):
             most = max(map(share, causes))

@@ -42,7 +42,7 @@ class OthersCards(Contrast):
             told = self.say("friend-uses", who=seat, key=spent, fate=wrong.fate(spent))
             yield told, self.stake(spent)
         if right.wins(kept) or (kept.points >= FAT and kept in self.swung):
-            told = self.say("friend-saves", who=seat, key=kept, fate=right.fate(kept))
+            told = self.say("friend-saves", who=seat, key=kept, **self.fates(kept))
             yield told, self.stake(kept)
 
     def _foe(self, seat: Seat) -> _Told:
