@@ -27,7 +27,7 @@ from schafkopf.rules.actions import (
     Volunteer,
 )
 from schafkopf.rules.calls import is_gesperrt, needs_under
-from schafkopf.rules.contracts import LEVELS_BY_CODE, MUSS, Contract, Step
+from schafkopf.rules.contracts import LEVELS_BY_CODE, Contract, Step
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.muss import as_announced, faces_muss
@@ -116,7 +116,7 @@ def _can_only_be_a_muss(record: Record, rules: Rules, contract: Contract | None)
         return False
     if has_offer(record):
         return False
-    if contract.definition is MUSS:
+    if contract.definition.is_forced:
         return True
     text = dict(enumerate(record.hands)).get(-1 if record.declarer is None else record.declarer)
     hand = _reader(record).cards("hands", text or "")

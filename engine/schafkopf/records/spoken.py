@@ -8,7 +8,6 @@ from typing import Any
 from schafkopf.cards import Card, Rank, Suit
 from schafkopf.rules.contracts import (
     DEFINITIONS,
-    MUSS,
     Contract,
     Kind,
     UnknownContractError,
@@ -106,6 +105,6 @@ def options_for(contract: Contract, is_short: bool) -> dict[str, Any]:
     options: dict[str, Any] = {"deck": "short"} if is_short else {}
     if contract.definition.is_extra:
         options["extra_games"] = [contract.kind.value]
-    if not contract.has_sides or contract.definition is MUSS:
+    if not contract.has_sides or contract.definition.is_forced:
         options["all_pass"] = contract.kind.value
     return options

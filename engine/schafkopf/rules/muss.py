@@ -32,7 +32,7 @@ def calling(rules: Rules, card: Card) -> Contract:
 
 def as_announced(rules: Rules, contract: Contract) -> Contract:
     """People also write ``muss-GA``, which is announced as the Sauspiel that calls this sow."""
-    is_call = contract.definition is MUSS
+    is_call = contract.definition.is_forced
     return calling(rules, contract.card) if is_call and contract.card else contract
 
 
@@ -64,7 +64,7 @@ def _shown_by(rules: Rules, rank: Rank) -> Cards:
 def table_refusal(rules: Rules, call: Announce) -> Statement | None:
     """What forbids an announcement in a Muss whatever the hand."""
     contract = call.contract
-    if contract.definition is not MUSS or contract.called is None:
+    if not contract.definition.is_forced or contract.called is None:
         return calls.table_refusal(rules, call)
     if usual_game(rules).order.is_trump(contract.called):
         return calls.refuse_call(Rule.CALLED_CARD_IS_TRUMP, contract.called)

@@ -79,6 +79,15 @@ def test_the_size_of_the_blind_is_a_number_and_never_a_condition():
     assert not tested, "ask has_blind, has_picking or the definition's has_picker"
 
 
+def test_no_definition_is_compared_with_another():
+    compared = [
+        f"{name}:{node.lineno}"
+        for name, node in nodes_of_files_with(".definition ")
+        if isinstance(node, ast.Compare) and getattr(node.left, "attr", "") == "definition"
+    ]
+    assert not compared, "ask the definition what you need to know"
+
+
 @pytest.mark.parametrize("kind", Kind)
 def test_every_game_has_a_definition_a_name_and_codes_that_read_back(kind):
     levels = [level for level in LEVELS_BY_CODE.values() if level.kind is kind]

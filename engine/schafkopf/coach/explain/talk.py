@@ -15,7 +15,7 @@ from schafkopf.maxims.prospects import holding_in
 from schafkopf.maxims.standards import least_trumps
 from schafkopf.rules.actions import Announce, Bury, GiveBack, LayUnder, Pass, Phase, Pick
 from schafkopf.rules.calls import PARTNER_TRUMPS
-from schafkopf.rules.contracts import JACK_OF_DIAMONDS, MUSS, Contract, Goal
+from schafkopf.rules.contracts import JACK_OF_DIAMONDS, Contract, Goal
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.game import Game
 from schafkopf.rules.muss import faces_muss
@@ -210,7 +210,7 @@ def _games(
     view: View, chosen: Choice, worse: Choice, good: Contract, bad: Contract
 ) -> Iterator[Reason]:
     if good.called and bad.called:
-        if good.definition is not MUSS:
+        if not good.definition.is_forced:
             yield from _calls(view, good.called.suit, bad.called.suit)
         return
     facts: dict[str, Fact] = {"often": _wins(chosen), "seldom": _wins(worse)}

@@ -27,9 +27,14 @@ SAUSPIEL = Definition(
 )
 
 MUSS = replace(
-    SAUSPIEL, kind=Kind.MUSS, is_bid=False, named=Named.CARD, kontra_round=KontraRound.NEVER
+    SAUSPIEL,
+    kind=Kind.MUSS,
+    is_bid=False,
+    is_forced=True,
+    named=Named.CARD,
+    kontra_round=KontraRound.NEVER,
 )
-"""The call for a ten or a king. No table lists it among its games: only a Muss leads to it."""
+"""The call for a ten or a king."""
 
 SOLO = Definition(
     kind=Kind.SOLO,

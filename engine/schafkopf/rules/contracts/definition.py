@@ -115,6 +115,8 @@ class Definition:
     """It has a rank in the auction."""
     is_extra: bool = False
     """A table plays it only if its `extra_games` name it."""
+    is_forced: bool = False
+    """No table lists it among its games: only a Muss leads to it."""
     has_tout: bool = False
     named: Named = Named.NOTHING
 

@@ -8,7 +8,7 @@ from schafkopf.cards import Card
 from schafkopf.maxims import advise
 from schafkopf.rules.actions import Announce, GiveBack, Pass, Phase, Play, cards_of
 from schafkopf.rules.calls import needs_under
-from schafkopf.rules.contracts import MUSS, Contract
+from schafkopf.rules.contracts import Contract
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.duties import RUNNING_AWAY_LENGTH
 from schafkopf.rules.exchange import trumps_in
@@ -137,7 +137,7 @@ def _with_game(sketch: Sketch, layout: Layout, seat: int, is_careful: bool, rng:
     others = [it for it in range(rules.seats) if it != seat or not sketch.hand]
     counted = 0 if layout.blind else sketch.declarer
     declarer = rng.choice(others) if counted is None else (seat + counted) % rules.seats
-    if contract.definition is MUSS:
+    if contract.definition.is_forced:
         return _muss(layout, declarer, contract, rng)
     if contract.definition.is_offered:
         return _after_exchange(layout, declarer, contract, rng)
