@@ -8,8 +8,8 @@ from schafkopf_tutor.learning.studies import link
 from schafkopf_tutor.ui.markup import use_styles
 from schafkopf_tutor.ui.safety import as_text
 from schafkopf_tutor.ui.studies.arrivals import show_copy, show_shared
-from schafkopf_tutor.ui.studies.desk import STUDY, Desk
 from schafkopf_tutor.ui.studies.notebook import show_notebook
+from schafkopf_tutor.ui.studies.open_study import STUDY, OpenStudy
 from schafkopf_tutor.ui.studies.shelf import show_shelf
 from schafkopf_tutor.ui.visit import Visit
 
@@ -20,7 +20,7 @@ def show(visit: Visit) -> None:
     with st.container(key="reading"):
         try:
             if STUDY in query:
-                return show_notebook(Desk.open(visit, query[STUDY]))
+                return show_notebook(OpenStudy.open(visit, query[STUDY]))
             if link.PARAMETER in query:
                 return show_shared(visit, link.read_study_code(query[link.PARAMETER]))
             if position.PARAMETER in query:

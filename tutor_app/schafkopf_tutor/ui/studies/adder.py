@@ -16,7 +16,7 @@ from schafkopf_tutor.learning.studies.cells import (
 from schafkopf_tutor.learning.studies.outputs import ask_title
 from schafkopf_tutor.learning.studies.study import MOST_CELLS
 from schafkopf_tutor.learning.studies.subjects import offered
-from schafkopf_tutor.ui.studies.desk import Desk, style_of
+from schafkopf_tutor.ui.studies.open_study import OpenStudy, style_of
 
 _ICONS = {
     "hand": "playing_cards",
@@ -27,33 +27,33 @@ _ICONS = {
 }
 
 
-def show_adder(desk: Desk, place: int) -> None:
-    words = desk.visit.words
+def show_adder(opened: OpenStudy, place: int) -> None:
+    words = opened.visit.words
     with st.container(key="study-adder", gap="xsmall"):
-        if len(desk.study.cells) >= MOST_CELLS:
+        if len(opened.study.cells) >= MOST_CELLS:
             st.caption(words("study.full", most=MOST_CELLS))
             return
-        if asks := offered(desk.study, place):
+        if asks := offered(opened.study, place):
             st.caption(words("study.add-question"))
             with st.container(key="study-questions", horizontal=True, gap="xsmall"):
                 for ask in asks:
-                    title = ask_title(desk.study, place, ask, style_of(desk.visit))
-                    _button(desk, ask, title, Question(ask=ask))
+                    title = ask_title(opened.study, place, ask, style_of(opened.visit))
+                    _button(opened, ask, title, Question(ask=ask))
         st.caption(words("study.add-cell" if asks else "study.add-first"))
         with st.container(horizontal=True, gap="xsmall"):
-            for cell in _blank_cells(desk, place):
+            for cell in _blank_cells(opened, place):
                 icon = f":material/{_ICONS[cell.kind]}:"
-                _button(desk, cell.kind, words(f"study.kind-{cell.kind}"), cell, icon)
+                _button(opened, cell.kind, words(f"study.kind-{cell.kind}"), cell, icon)
 
 
-def _button(desk: Desk, name: str, label: str, cell: Cell, icon: str | None = None) -> None:
+def _button(opened: OpenStudy, name: str, label: str, cell: Cell, icon: str | None = None) -> None:
     is_blank = not isinstance(cell, Question)
-    st.button(label, f"study-add-{name}", on_click=desk.add, args=(cell, is_blank), icon=icon)
+    st.button(label, f"study-add-{name}", on_click=opened.add, args=(cell, is_blank), icon=icon)
 
 
-def _blank_cells(desk: Desk, place: int) -> list[Cell]:
+def _blank_cells(opened: OpenStudy, place: int) -> list[Cell]:
     """At the table of the cards above, or else at the one that the learner chose last."""
-    above = [it for it in desk.study.cells[:place] if isinstance(it, CardsCell)]
-    rules = above[-1].table if above else last_choice(desk.visit.progress).rules
+    above = [it for it in opened.study.cells[:place] if isinstance(it, CardsCell)]
+    rules = above[-1].table if above else last_choice(opened.visit.progress).rules
     trick = TrickCell.at(rules, contract=above[-1].contract if above else None)
     return [HandCell.at(rules), trick, DealCell.at(rules), Note(), Quiz()]

@@ -16,7 +16,7 @@ from schafkopf_tutor.store.studies import Studies
 from schafkopf_tutor.ui.position_tools import BACK, show_way_back
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.scroll import scroll_on_arrival
-from schafkopf_tutor.ui.studies.desk import Desk, go_to, keep, style_of
+from schafkopf_tutor.ui.studies.open_study import OpenStudy, go_to, keep, style_of
 from schafkopf_tutor.ui.studies.output import show_heading, show_output, show_result
 from schafkopf_tutor.ui.studies.ways import show_notebook_download
 from schafkopf_tutor.ui.visit import Visit
@@ -45,21 +45,21 @@ def show_copy(visit: Visit, position: Position) -> None:
     st.title(words("board.copy"), anchor=False)
     st.markdown(words("study.copy-where"))
     with st.container(key="study-targets", horizontal=True, gap="xsmall"):
-        desks = _with_room(visit, len(cells))
-        for desk in desks:
+        studies = _with_room(visit, len(cells))
+        for opened in studies:
             st.button(
-                as_text(desk.study.title),
-                f"study-into-{desk.key}",
+                as_text(opened.study.title),
+                f"study-into-{opened.key}",
                 on_click=_copy,
-                args=(desk, cells),
-                type="primary" if desk is desks[0] else "secondary",
+                args=(opened, cells),
+                type="primary" if opened is studies[0] else "secondary",
             )
         st.button(
             words("study.new"),
             "study-into-new",
             on_click=_copy_to_new,
             args=(visit, cells),
-            type="secondary" if desks else "primary",
+            type="secondary" if studies else "primary",
             icon=":material/add:",
         )
     for cell in cells:
@@ -67,19 +67,19 @@ def show_copy(visit: Visit, position: Position) -> None:
     scroll_on_arrival("study/copy")
 
 
-def _with_room(visit: Visit, cells: int) -> list[Desk]:
-    desks = []
+def _with_room(visit: Visit, cells: int) -> list[OpenStudy]:
+    studies = []
     for row in Studies(visit.progress).all():
         with suppress(RuleError):
-            desks.append(Desk(visit, row.key, read_study(row.data)))
-    return [desk for desk in desks if len(desk.study.cells) + cells <= MOST_CELLS]
+            studies.append(OpenStudy(visit, row.key, read_study(row.data)))
+    return [opened for opened in studies if len(opened.study.cells) + cells <= MOST_CELLS]
 
 
-def _copy(desk: Desk, cells: Sequence[CardsCell]) -> None:
-    desk.attention.adding_after = None
+def _copy(opened: OpenStudy, cells: Sequence[CardsCell]) -> None:
+    opened.attention.adding_after = None
     for cell in cells:
-        desk.add(cell, is_blank=False)
-    go_to(desk.key)
+        opened.add(cell, is_blank=False)
+    go_to(opened.key)
 
 
 @guarded

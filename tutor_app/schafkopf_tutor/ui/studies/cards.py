@@ -31,14 +31,14 @@ from schafkopf_tutor.shared.scene import Answer
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.practice.details import seat_labels
 from schafkopf_tutor.ui.safety import as_text
-from schafkopf_tutor.ui.studies.desk import Desk, style_of, tell
 from schafkopf_tutor.ui.studies.fields import Fields
+from schafkopf_tutor.ui.studies.open_study import OpenStudy, style_of, tell
 
 _EXAMPLE = parse_cards("EO HZ G7")
 
 
-def edit_cards(desk: Desk, cell: CardsCell) -> None:
-    words = words_for(cell, style_of(desk.visit))
+def edit_cards(opened: OpenStudy, cell: CardsCell) -> None:
+    words = words_for(cell, style_of(opened.visit))
     if isinstance(cell, DealCell):
         steps = {step: words(f"study.step-{step}") for step in ("cards", "play")}
         step = st.segmented_control(
@@ -47,32 +47,32 @@ def edit_cards(desk: Desk, cell: CardsCell) -> None:
             format_func=steps.__getitem__,
             default="play" if cell.text(PLAY) else "cards",
             required=True,
-            key=desk.widget(cell, "step"),
+            key=opened.widget(cell, "step"),
             label_visibility="collapsed",
         )
         if step == "play":
-            _edit_play(desk, cell, words)
+            _edit_play(opened, cell, words)
             return
-    _edit_places(desk, cell, words)
-    with st.container(key=desk.widget(cell, "fields"), horizontal=True, gap="xsmall"):
-        _edit_table(desk, cell, words)
-        _edit_game(Fields(desk, cell), cell, words)
+    _edit_places(opened, cell, words)
+    with st.container(key=opened.widget(cell, "fields"), horizontal=True, gap="xsmall"):
+        _edit_table(opened, cell, words)
+        _edit_game(Fields(opened, cell), cell, words)
     if isinstance(cell, HandCell) and cell.game and cell.game.called:
         label = words("study.called-suit-led")
-        Fields(desk, cell).switch("called_suit_led", label, cell.called_suit_led)
+        Fields(opened, cell).switch("called_suit_led", label, cell.called_suit_led)
 
 
-def _edit_places(desk: Desk, cell: CardsCell, words: Wording) -> None:
-    entry, chosen = cell.entry(desk.visit.settings.deck), desk.widget(cell, "place")
+def _edit_places(opened: OpenStudy, cell: CardsCell, words: Wording) -> None:
+    entry, chosen = cell.entry(opened.visit.settings.deck), opened.widget(cell, "place")
     if st.session_state.get(chosen) not in entry.places:
         st.session_state[chosen] = entry.places[0]
 
     def tap(answer: Answer) -> None:
         after, st.session_state[chosen] = after_answer(entry, st.session_state[chosen], answer)
         if after != entry:
-            desk.edit(cell, with_entry(cell, after))
+            opened.edit(cell, with_entry(cell, after))
         elif answer.cards:
-            tell(desk.visit, Statement("study.place-is-full"))
+            tell(opened.visit, Statement("study.place-is-full"))
 
     def typed(place: str, text: str) -> CardsCell:
         return with_entry(cell, replace(entry, typed={**entry.typed, place: text}))
@@ -81,30 +81,32 @@ def _edit_places(desk: Desk, cell: CardsCell, words: Wording) -> None:
         places = [OWN] if isinstance(cell, HandCell) else list(entry.places)
         dealt = with_entry(cell, filled(entry, places, Random()))
         is_anew = len(entry.holders) == len(cell.table.deck)
-        desk.edit(cell, dealt.restarted() if is_anew and isinstance(dealt, DealCell) else dealt)
+        opened.edit(cell, dealt.restarted() if is_anew and isinstance(dealt, DealCell) else dealt)
 
     deck, fields = st.columns([1.5, 1])
     with fields.container(gap="xsmall"):
         for place in entry.places:
             label, change = words.label(place_name(place)), partial(typed, place)
-            Fields(desk, cell).line(f"typed-{place}", label, entry.typed[place], change, MAX_TYPED)
+            Fields(opened, cell).line(
+                f"typed-{place}", label, entry.typed[place], change, MAX_TYPED
+            )
         st.caption(
             words(f"study.how-{cell.kind}", example=spell(_EXAMPLE, entry.pattern or "german"))
         )
         st.button(
             words("study.shuffle"),
-            desk.widget(cell, "shuffle"),
+            opened.widget(cell, "shuffle"),
             on_click=deal,
             icon=":material/casino:",
         )
     with deck:
         scene = deck_scene(entry, st.session_state[chosen], words)
-        key = desk.widget(cell, "deck")
+        key = opened.widget(cell, "deck")
         show_scene(scene, key=key, words=words, on_answer=tap, double_click_guard=False)
 
 
-def _edit_table(desk: Desk, cell: CardsCell, words: Wording) -> None:
-    tables = all_tables(desk.visit.progress)
+def _edit_table(opened: OpenStudy, cell: CardsCell, words: Wording) -> None:
+    tables = all_tables(opened.visit.progress)
     current = next((id for id, it in tables.items() if it.rules == cell.table), "")
     if not current:
         tables[current] = ChosenTable("", cell.table)
@@ -113,7 +115,7 @@ def _edit_table(desk: Desk, cell: CardsCell, words: Wording) -> None:
     def change(id: str) -> CardsCell:
         return cell.with_table(tables[id].rules)
 
-    Fields(desk, cell).select("table", words("study.table"), labels, current, change)
+    Fields(opened, cell).select("table", words("study.table"), labels, current, change)
 
 
 def _edit_game(fields: Fields, cell: CardsCell, words: Wording) -> None:
@@ -154,22 +156,22 @@ def _games(cell: CardsCell) -> dict[str, Contract | None]:
     return {"": None, **{game.code: game for game in games}, **current}
 
 
-def _edit_play(desk: Desk, cell: DealCell, words: Wording) -> None:
-    words, refused = moves.at_the_table(cell, words), desk.widget(cell, "refused")
+def _edit_play(opened: OpenStudy, cell: DealCell, words: Wording) -> None:
+    words, refused = moves.at_the_table(cell, words), opened.widget(cell, "refused")
 
     def move(answer: Answer) -> None:
         try:
-            desk.edit(cell, moves.after_move(cell, answer))
+            opened.edit(cell, moves.after_move(cell, answer))
         except RuleError as error:
             st.session_state[refused] = replace(words, me=deal_in(cell).to_move).say(error.why)
 
     if scene := moves.move_scene(cell, words):
-        show_scene(scene, key=desk.widget(cell, "moves"), words=words, on_answer=move)
+        show_scene(scene, key=opened.widget(cell, "moves"), words=words, on_answer=move)
     with st.container():
         if why := st.session_state.pop(refused, None):
             st.warning(as_text(why))
     change = partial(moves.with_play, cell)
-    Fields(desk, cell).line("play", words("study.play"), cell.text(PLAY), change, MAX_TYPED)
+    Fields(opened, cell).line("play", words("study.play"), cell.text(PLAY), change, MAX_TYPED)
     with st.container(horizontal=True, gap="xsmall"):
         for name, icon, changed in (
             ("take-back", "undo", moves.taken_back),
@@ -177,7 +179,7 @@ def _edit_play(desk: Desk, cell: DealCell, words: Wording) -> None:
         ):
             st.button(
                 words(f"study.{name}"),
-                desk.widget(cell, name),
-                on_click=lambda changed=changed: desk.edit(cell, changed(cell)),
+                opened.widget(cell, name),
+                on_click=lambda changed=changed: opened.edit(cell, changed(cell)),
                 icon=f":material/{icon}:",
             )

@@ -19,19 +19,19 @@ from schafkopf_tutor.ui.classes.upload import add_and_report
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.review.delay import await_coach
 from schafkopf_tutor.ui.safety import as_text
-from schafkopf_tutor.ui.studies.desk import Desk, style_of
+from schafkopf_tutor.ui.studies.open_study import OpenStudy, style_of
 from schafkopf_tutor.ui.studies.output import cell_title
 
 _MADE = "study/made"
 _LESSON = -1
 
 
-def offer_course_files(desk: Desk) -> None:
-    words, study = desk.visit.words, desk.study
+def offer_course_files(opened: OpenStudy) -> None:
+    words, study = opened.visit.words, opened.study
     st.markdown(words("study.teach-how"))
     labels = {_LESSON: words("study.make-lesson")}
     for place in course.puzzle_places(study):
-        title = cell_title(desk.visit, study, place)
+        title = cell_title(opened.visit, study, place)
         labels[place] = words("study.make-puzzle", number=place + 1, title=title)
     place = st.selectbox(
         words("study.make-what"),
@@ -41,17 +41,17 @@ def offer_course_files(desk: Desk) -> None:
         key="study-make-what",
     )
     if place == _LESSON:
-        make = partial(course.lesson_of, study, desk.key, style_of(desk.visit))
+        make = partial(course.lesson_of, study, opened.key, style_of(opened.visit))
     else:
-        make = _ask_about_puzzle(desk, place)
+        make = _ask_about_puzzle(opened, place)
     if not is_ready():
         await_coach(words, words("study.coach-is-coming"))
-    elif file := _made(desk, make, make.args):
-        _offer(desk, file)
+    elif file := _made(opened, make, make.args):
+        _offer(opened, file)
 
 
-def _ask_about_puzzle(desk: Desk, place: int) -> partial[CourseFile]:
-    words, cell = desk.visit.words, desk.study.cells[place]
+def _ask_about_puzzle(opened: OpenStudy, place: int) -> partial[CourseFile]:
+    words, cell = opened.visit.words, opened.study.cells[place]
     usual = course.THEMES[cell.ask] if isinstance(cell, Question) else next(iter(THEMES))
     with st.container(key="study-fields-puzzle", horizontal=True, gap="xsmall"):
         theme = st.selectbox(
@@ -59,22 +59,22 @@ def _ask_about_puzzle(desk: Desk, place: int) -> partial[CourseFile]:
             THEMES,
             list(THEMES).index(usual),
             format_func=lambda it: words(f"theme.{it}"),
-            key=desk.widget(cell, "theme"),
+            key=opened.widget(cell, "theme"),
         )
         difficulty = st.selectbox(
             words("study.difficulty"),
             get_args(Difficulty),
             format_func=lambda it: words(f"puzzle.{it}"),
             filter_mode=None,
-            key=desk.widget(cell, "difficulty"),
+            key=opened.widget(cell, "difficulty"),
         )
-    style = style_of(desk.visit)
-    return partial(course.puzzle_of, desk.study, desk.key, place, theme, difficulty, style)
+    style = style_of(opened.visit)
+    return partial(course.puzzle_of, opened.study, opened.key, place, theme, difficulty, style)
 
 
-def _made(desk: Desk, make: Callable[[], CourseFile], of: object) -> CourseFile | None:
+def _made(opened: OpenStudy, make: Callable[[], CourseFile], of: object) -> CourseFile | None:
     """It is made on request, since that takes searches, and kept while it is `of` the same."""
-    words, (made_of, file) = desk.visit.words, st.session_state.get(_MADE, (None, None))
+    words, (made_of, file) = opened.visit.words, st.session_state.get(_MADE, (None, None))
     if st.button(
         words("study.make"), "study-make", type="secondary" if made_of == of else "primary"
     ):
@@ -86,8 +86,8 @@ def _made(desk: Desk, make: Callable[[], CourseFile], of: object) -> CourseFile 
     return file if made_of == of else None
 
 
-def _offer(desk: Desk, file: CourseFile) -> None:
-    visit, words = desk.visit, desk.visit.words
+def _offer(opened: OpenStudy, file: CourseFile) -> None:
+    visit, words = opened.visit, opened.visit.words
     st.success(words("study.made"), icon=":material/check_circle:")
     if file.told:
         st.caption(words("study.told", numbers=tuple(place + 1 for place in file.told)))

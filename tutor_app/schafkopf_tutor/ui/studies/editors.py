@@ -26,17 +26,17 @@ from schafkopf_tutor.learning.studies.outputs import ask_title, words_for
 from schafkopf_tutor.learning.studies.subjects import subject_of
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.studies.cards import edit_cards
-from schafkopf_tutor.ui.studies.desk import Desk, style_of
 from schafkopf_tutor.ui.studies.fields import Fields
+from schafkopf_tutor.ui.studies.open_study import OpenStudy, style_of
 
 _FROM_A_SEAT: tuple[Ask, ...] = ("bids", "odds", "simulate", "review")
 _MOST_KONTRAS = 4
 
 
 @guarded
-def show_editor(desk: Desk, place: int) -> None:
-    words, cell = desk.visit.words, desk.study.cells[place]
-    fields, style = Fields(desk, cell), style_of(desk.visit)
+def show_editor(opened: OpenStudy, place: int) -> None:
+    words, cell = opened.visit.words, opened.study.cells[place]
+    fields, style = Fields(opened, cell), style_of(opened.visit)
     match cell:
         case Note():
             fields.paragraphs("text", words("study.note-text"), cell.text, LONGEST_NOTE)
@@ -48,20 +48,20 @@ def show_editor(desk: Desk, place: int) -> None:
             )
             fields.paragraphs("because", words("study.quiz-because"), cell.because, LONGEST_REMARK)
         case Question():
-            labels = {ask: ask_title(desk.study, place, ask, style) for ask in ASKS}
+            labels = {ask: ask_title(opened.study, place, ask, style) for ask in ASKS}
             fields.select("ask", words("study.kind-question"), labels, cell.ask)
         case _:
-            edit_cards(desk, cell)
+            edit_cards(opened, cell)
 
 
 @guarded
-def show_question_fields(desk: Desk, question: Question, place: int) -> None:
+def show_question_fields(opened: OpenStudy, question: Question, place: int) -> None:
     """They stay in sight, since trying another value is what such a cell is for."""
-    if (subject := subject_of(desk.study, place, question.ask)) is None:
+    if (subject := subject_of(opened.study, place, question.ask)) is None:
         return
-    cards, fields = subject.cell, Fields(desk, question)
-    words, shown = words_for(cards, style_of(desk.visit)), fitted(question, cards)
-    game, key = cards.game, desk.widget(question, "fields")
+    cards, fields = subject.cell, Fields(opened, question)
+    words, shown = words_for(cards, style_of(opened.visit)), fitted(question, cards)
+    game, key = cards.game, opened.widget(question, "fields")
     with st.container(key=key, horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         if isinstance(cards, DealCell) and question.ask in _FROM_A_SEAT:
             names = {seat: words.label(Seat(seat)) for seat in range(cards.table.seats)}
@@ -81,8 +81,8 @@ def _ask_deals(fields: Fields, question: Question, words: Wording) -> None:
     fields.select("deals", words("study.deals"), labels, question.deals)
     st.button(
         words("study.deal-again"),
-        fields.desk.widget(question, "again"),
-        on_click=fields.desk.edit,
+        fields.opened.widget(question, "again"),
+        on_click=fields.opened.edit,
         args=(question, question.changed(seed=(question.seed + 1) % 2**31)),
         icon=":material/casino:",
     )

@@ -8,7 +8,7 @@ import streamlit as st
 
 from schafkopf_tutor.learning.studies.cells import LONGEST_LINE, Cell
 from schafkopf_tutor.ui.safety import guarded
-from schafkopf_tutor.ui.studies.desk import Desk
+from schafkopf_tutor.ui.studies.open_study import OpenStudy
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ def bound(key: str, stored: T, on_change: Callable[[T], None]) -> dict[str, Any]
 class Fields:
     """Without a `change`, a widget sets the field of the cell that has its name."""
 
-    desk: Desk
+    opened: OpenStudy
     cell: Cell
 
     def line(
@@ -57,8 +57,8 @@ class Fields:
 
     def _bound(self, name: str, stored: T, change: Callable[[T], Cell] | None) -> dict[str, Any]:
         def store(value: T) -> None:
-            self.desk.edit(
+            self.opened.edit(
                 self.cell, change(value) if change else self.cell.changed(**{name: value})
             )
 
-        return bound(self.desk.widget(self.cell, name), stored, store)
+        return bound(self.opened.widget(self.cell, name), stored, store)

@@ -25,7 +25,7 @@ from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.position_tools import show_position_tools
 from schafkopf_tutor.ui.review.delay import await_coach
 from schafkopf_tutor.ui.safety import as_text, guarded
-from schafkopf_tutor.ui.studies.desk import style_of
+from schafkopf_tutor.ui.studies.open_study import style_of
 from schafkopf_tutor.ui.visit import Visit
 
 

@@ -18,7 +18,7 @@ from schafkopf_tutor.ui.markup import show_html
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.safety import as_text, guarded
 from schafkopf_tutor.ui.scroll import scroll_on_arrival
-from schafkopf_tutor.ui.studies.desk import STUDY, go_to, keep
+from schafkopf_tutor.ui.studies.open_study import STUDY, go_to, keep
 from schafkopf_tutor.ui.tiles import fan, tile
 from schafkopf_tutor.ui.visit import Visit
 

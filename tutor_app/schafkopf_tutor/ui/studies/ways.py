@@ -10,7 +10,7 @@ from schafkopf_tutor.learning.studies.study import Study
 from schafkopf_tutor.ui.safety import guarded
 from schafkopf_tutor.ui.share_links import show_link
 from schafkopf_tutor.ui.studies.course_files import offer_course_files
-from schafkopf_tutor.ui.studies.desk import Desk, style_of
+from schafkopf_tutor.ui.studies.open_study import OpenStudy, style_of
 from schafkopf_tutor.ui.studies.shelf import delete_study
 from schafkopf_tutor.ui.visit import Visit
 
@@ -18,8 +18,8 @@ _ICONS = {"link": "link", "jupyter": "code", "teach": "school", "delete": "delet
 
 
 @guarded
-def show_ways(desk: Desk) -> None:
-    visit, words = desk.visit, desk.visit.words
+def show_ways(opened: OpenStudy) -> None:
+    visit, words = opened.visit, opened.visit.words
     labels = {
         name: f":material/{icon}: {words(f'study.way-{name}')}" for name, icon in _ICONS.items()
     }
@@ -28,22 +28,22 @@ def show_ways(desk: Desk) -> None:
             words("study.ways"),
             labels,
             format_func=labels.__getitem__,
-            key=f"study-way-{desk.key}",
+            key=f"study-way-{opened.key}",
             label_visibility="collapsed",
         )
         if way is None:
             return
         with st.container(border=True):
             if way == "link":
-                _show_link(visit, desk.study)
+                _show_link(visit, opened.study)
             elif way == "jupyter":
                 st.markdown(words("study.jupyter-how"))
-                show_notebook_download(visit, desk.study)
+                show_notebook_download(visit, opened.study)
             elif way == "teach":
-                offer_course_files(desk)
+                offer_course_files(opened)
             else:
                 label = words("study.delete")
-                st.button(label, "study-delete", on_click=delete_study, args=(visit, desk.key))
+                st.button(label, "study-delete", on_click=delete_study, args=(visit, opened.key))
 
 
 def show_notebook_download(visit: Visit, study: Study) -> None:

@@ -61,19 +61,19 @@ def keep(visit: Visit, study: Study, key: str = "") -> None:
 
 
 @dataclass(frozen=True)
-class Desk:
+class OpenStudy:
     visit: Visit
     key: str
     study: Study
     """As this tab has drawn it."""
 
     @staticmethod
-    def open(visit: Visit, key: str) -> "Desk":
+    def open(visit: Visit, key: str) -> "OpenStudy":
         """Raises `RuleError`."""
         data = Studies(visit.progress).get(key) if key.isalnum() else None
         if data is None:
             raise RuleError(Statement("study.not-here"))
-        return Desk(visit, key, read_study(data))
+        return OpenStudy(visit, key, read_study(data))
 
     @property
     def attention(self) -> Attention:
