@@ -124,6 +124,7 @@ def test_pupils_take_seats_play_the_same_cards_and_see_only_what_they_have_playe
     hands = [ready(it.locator(".table").first).locator("[data-row] .card") for it in (anna, bert)]
     first, second = (it.evaluate_all("all => all.map(it => it.dataset.card)") for it in hands)
     assert first == second and len(first) == 8
+    berts_table = bert.url
 
     for page in (anna, bert):
         page.goto("/room")
@@ -137,7 +138,7 @@ def test_pupils_take_seats_play_the_same_cards_and_see_only_what_they_have_playe
     bert.get_by_role("link", name="To your game").wait_for()
     assert bert.locator(".scores, .card").count() == teacher.locator(".scores").count() == 0
 
-    bert.get_by_role("link", name="To your game").click()
+    bert.goto(berts_table)
     ready(bert.locator(".table").first)
     teacher.get_by_role("button", name="End for everybody").click()
     teacher.get_by_role("button", name="End it").click()

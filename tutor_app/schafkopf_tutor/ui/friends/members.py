@@ -81,7 +81,8 @@ def _show_member(visit: Visit, party: Party, learner: int) -> None:
         key = f"ask-{deed}-{member.player}"
         with st.popover(visit.words(f"party.{deed}"), type="tertiary", key=key):
             st.markdown(as_text(visit.words(f"party.{deed}-line", name=member.name)))
-            offer(f"{deed}-yes", leave)
+            label = visit.words(f"party.{deed}-yes")
+            st.button(label, key=f"{key}-yes", on_click=asking(visit, party, leave))
 
 
 def _hide(watcher: int, player: int, party: Party) -> Party:

@@ -31,10 +31,16 @@ _WAITED = "room/waited-for"
 # The browser has to leave by itself: a live update under way would undo `st.switch_page`.
 _FOLLOW_LINK = """<script>{
 const id = %d;
+// A live update can still overtake the click, and then the link stays on the page.
+const press = (link) => {
+  if (!link.isConnected) return;
+  link.click();
+  setTimeout(press, 5000, link);
+};
 const follow = (tries) => {
   const link = document.querySelector(".st-key-to-party a");
   if (!link) return tries && setTimeout(follow, 100, tries - 1);
-  if (window.ledToDuplicate !== id) link.click();
+  if (window.ledToDuplicate !== id) press(link);
   window.ledToDuplicate = id;
 };
 follow(50);
