@@ -134,7 +134,6 @@ def ids_beside(deal, code):
         ("H9,HO,H7,HK", "lead-trumps", "GU", "S9"),
         ("H9,H8,SO,HK", "seek", "G9", "EA"),
         ("H9,H8,SO,HK", "smear", "G9", "GZ"),
-        ("EO", "nearly-sure", "H8", "HO"),
     ],
 )
 def test_a_plan_leaves_out_what_the_advised_card_goes_against(play, part, fitting, defying):
@@ -177,6 +176,44 @@ def test_a_seat_that_cannot_get_the_lead_is_not_told_what_to_lead():
     deal = deal_of(hands=hands, contract="wenz", declarer=0, play="EU GU HU SU")
     assert "when you have the lead" in words(deal, 0)
     assert "add points to your side’s tricks" in words(deal, 3)
+
+
+def recorded(name, cards):
+    row = next(row for row in rows("human.jsonl") if row["id"] == name)
+    return deal_of(row, play=" ".join(row["play"].split()[:cards]))
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "untrue"),
+    [
+        ("human-1050", 10, Statement("plan.long-suit", who=0)),
+        ("human-0513", 16, Statement("plan.hold-suits", who=1)),
+        ("human-1442", 15, Statement("plan.free-winners", cards=(parse_card("G7"),))),
+        ("human-0071", 27, Statement("plan.support")),
+    ],
+)
+def test_the_checks_refuse_advice_that_the_play_so_far_rules_out(name, cards, untrue):
+    deal = recorded(name, cards)
+    assert [claim.holds(deal) for claim in claims_in(deal.to_move, None, untrue)] == [False]
+    assert list(faults(deal)) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "unwanted"),
+    [
+        ("human-1050", 10, "long suit"),
+        ("human-0513", 16, "few trumps"),
+        ("human-1442", 15, "Gras"),
+        ("human-1579", 21, "the longer you wait"),
+        ("human-1688", 26, "nothing at all"),
+        ("human-0071", 27, "leading that suit"),
+        ("human-1950", 27, "can add"),
+    ],
+)
+def test_a_plan_heeds_shown_voids_and_the_open_trick(name, cards, unwanted):
+    deal = recorded(name, cards)
+    text = words(deal, deal.to_move)
+    assert text and unwanted not in text
 
 
 def test_a_tout_is_planned_in_tricks():

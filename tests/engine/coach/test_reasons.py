@@ -29,7 +29,7 @@ from tests.support.games import deal_of, rows
 
 NAMES = ("Anna", "Sepp", "Resi", "Toni", "Vroni")
 ABOUT_POINTS = {"bring-points-home", "hold-points-back", "give-less", "add-more"}
-ABOUT_POINTS |= {"keep-points-out", "only-hope"}
+ABOUT_POINTS |= {"keep-points-out", "only-hope", "points-safer-now", "points-would-be-beaten"}
 SEEKER = [
     "EU H9 GK G7 EA E8 SZ S7",
     "EO GO HO HA HZ HK G8 SK",
@@ -205,18 +205,76 @@ def hinted(name, cards):
         ("human-1975", 13, "an opponent has to spend the Eichel Ober or the Gras Ober"),
         ("human-0616", 12, "too few trumps to draw theirs with the Eichel Ober"),
         ("human-0616", 12, "That is why you do not lead trump this time"),
-        ("human-1932", 12, "The usual lead, the Herz Unter, does nearly as well"),
+        ("human-0729", 12, "The usual lead, the Gras Unter, does nearly as well"),
         ("human-0736", 12, "If you lead the Herz Ober, a card such as the Gras Ober can beat it"),
         ("human-0763", 22, "you need the Gras nine later"),
         ("human-1626", 15, "the Eichel eight guards the Eichel king"),
-        ("human-0413", 10, "For the Eichel king, now or later makes little difference"),
+        ("human-0413", 10, "Waiting is no safer: later, the Eichel king reaches your side"),
         ("human-1259", 12, "As planned, you attack the Gras sow"),
-        ("human-1812", 14, "the two are equally strong"),
         ("human-0117", 17, "if you play the Herz nine and wait, the Herz Unter wins a trick only"),
     ],
 )
 def test_a_hint_gives_the_cause_that_a_player_asks_for(name, cards, wanted):
     assert wanted in hinted(name, cards)
+
+
+def test_neighbouring_trumps_are_called_equally_strong():
+    found = recorded("human-1812", 14)
+    assert "the two are equally strong" in said(found, why_not(found.view, found, play("SO")))
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "wanted", "unwanted"),
+    [
+        ("human-1186", 10, "your only Eichel card", "Herz ten"),
+        ("human-0957", 0, "Played now, the Herz Ober", "Herz sow"),
+        ("human-1389", 0, "Kept, it wins a later one", "3 more points"),
+        ("human-0514", 8, "Defenders do not lead trump", "Played now, the Eichel ten"),
+        ("human-1720", 10, "10 points on the table", "Eichel ten"),
+        ("human-0643", 1, "Played now, the Schellen ten", "Gras seven"),
+        ("human-0747", 16, "Draw trumps first", "Gras king"),
+        ("human-1015", 16, "draws a round of trumps", "get the trick and the lead"),
+    ],
+)
+def test_a_hint_is_about_the_real_choice(name, cards, wanted, unwanted):
+    assert wanted in hinted(name, cards) and unwanted not in hinted(name, cards)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "wanted"),
+    [
+        ("human-0099", 1, "Keep the Eichel Unter, the stronger card"),
+        ("human-1432", 5, "give as little as you can: the Herz king"),
+        ("human-0625", 19, "The Eichel Unter is high enough"),
+        ("human-0584", 0, "your only Schellen card"),
+        ("human-0554", 16, "So stake it now"),
+    ],
+)
+def test_a_close_choice_gets_the_plain_reason_of_a_club_player(name, cards, wanted):
+    assert wanted in hinted(name, cards)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "wanted", "unwanted"),
+    [
+        ("human-1921", 15, "would win the game at once, with 67 points", "1 more point"),
+        ("human-1459", 20, "Only Schneider is still open", "sure to win"),
+        ("human-1950", 27, "Every card paid the same", "a trick of your side"),
+        ("human-0767", 17, "Resi is probably with you", "do not know yet"),
+        ("human-1200", 14, "but Sepp may still beat it", "stays with the opponents"),
+        ("human-0541", 12, "the Herz ten can beat it", "so low"),
+        ("human-0546", 12, "Lead the Gras ten", "costs Anna a trump"),
+    ],
+)
+def test_a_hint_fits_the_score_and_its_own_figures(name, cards, wanted, unwanted):
+    assert wanted in hinted(name, cards) and unwanted not in hinted(name, cards)
+
+
+def test_a_plan_gives_no_advice_where_the_result_stands():
+    found = recorded("human-1240", 27)
+    assert [said(found, line) for line in hint(found.view, found).plan] == [
+        "The game is lost, but it takes 3 more points to get out of Schneider."
+    ]
 
 
 def test_staying_under_is_not_blamed_if_a_card_that_stays_under_is_as_good():

@@ -17,7 +17,7 @@ def odds(chance: float, event: str, after: Action | None = None, *about: Fact) -
 
 def only(chance: Statement) -> Statement:
     """The lesser of two chances: "only about 3 times in 10"."""
-    is_low = chance.id == "some" and chance.facts["tenths"] != 9
+    is_low = chance.id == "some" and chance.facts["tenths"] not in (8, 9)
     return Statement("chance.only-some", **chance.facts) if is_low else chance
 
 

@@ -14,6 +14,7 @@ _LIKELY = 0.5
 _RISKY = 0.25
 _SLIM = 0.15
 _FEW_TOPS = 3
+_ENDING = 3
 _RICHER = 3
 """By so many card points, a later trick is worth waiting for."""
 
@@ -34,6 +35,10 @@ def blames(trial: Trial, found: Finding, card: Card) -> bool:
     match found.name:
         case "fight-for-the-trick" | "fight-for-the-points":
             return card not in trial.spot.takers and trial.bench.trick_chance(card) < _LIKELY
+        case "loses-the-lead" | "would-be-trumped" | "likelier-trumped":
+            chance = trial.bench.trick_chance
+            is_alike = (card in trial.spot.trumps) == (trial.other in trial.spot.trumps)
+            return is_alike and chance(card) < min(_LIKELY, chance(trial.card) - _RISKY)
         case "trumps-first" | "draw-before-the-winner":
             return card not in trial.spot.trumps
         case "keep-trumps-for-trumping" | "too-few-to-draw":
@@ -60,14 +65,19 @@ def _replies(trial: Trial) -> Findings:
         if points >= FAT and ours.exceeds(instead) and not tenths(instead.chance):
             yield Finding("fight-for-the-trick", ours.where, {"seldom": instead.odds})
     elif trial.takes and trial.is_higher:
-        yield from trial.more("too-low", ours, instead)
+        if instead.chance <= 1 - _RISKY:
+            yield from trial.more("too-low", ours, instead)
+        elif ours.far_exceeds(instead):
+            risk = trial.bad("theirs", trial.other).odds
+            yield Finding("less-safe", ours.where != instead.where, {"risk": risk})
     yield from _own_points(trial)
+    yield from _void(trial)
     lets_go = trial.other_takes and instead.exceeds(ours)
     if lets_go:
         yield from _trick_let_go(trial)
     if not lets_go or ours.chance > _LIKELY:
         yield from _winner_kept(trial)
-    yield from _shape(trial)
+    yield from _guard(trial)
     yield from _cheap_winners(trial)
     yield from _trump_forced(trial)
     yield from _top_forced(trial)
@@ -87,7 +97,8 @@ def _leads(trial: Trial) -> Findings:
     yield from _lost_lead(trial)
     yield from _too_few_trumps(trial)
     yield from _winner_kept(trial)
-    yield from _shape(trial)
+    yield from _guard(trial)
+    yield from _void(trial)
     yield from _trump_forced(trial)
     yield from _driven_out(trial)
     yield from _top_forced(trial)
@@ -107,13 +118,21 @@ def _own_points(trial: Trial) -> Findings:
         yield from trial.more("save-the-exposed-card", exposed, safer)
     if _is_worth_its_points(trial, other, than=card):
         # The hint has just said that such a trick is lost, so only the later chance is news.
-        if not trial.is_lead and not any(
-            tenths(trial.bench.trick_chance(it)) for it in (card, other)
-        ):
+        is_lost = not any(tenths(trial.bench.trick_chance(it)) for it in (card, other))
+        if not trial.is_lead and trial.other_takes and not trial.takes and trial.dangers:
+            yield from trial.rarer(
+                "points-would-be-beaten", "theirs", other, points=other.points, who=trial.dangers
+            )
+        elif not trial.is_lead and is_lost:
             yield from trial.likelier("keep-points-out", "ours", other, points=other.points)
         yield from trial.rarer("hold-points-back", "theirs", other, points=other.points)
     if _is_worth_its_points(trial, card, than=other):
-        yield from trial.likelier("bring-points-home", "ours", card, points=card.points)
+        now, later = trial.good("ours", card), trial.bad("ours", card)
+        if later.chance < 1 - _RISKY - NOTICEABLE:
+            yield from trial.more("bring-points-home", now, later, points=card.points)
+        elif now.far_exceeds(later):
+            facts: dict[str, Fact] = {"risk": trial.bad("theirs", card).odds, "points": card.points}
+            yield Finding("points-safer-now", now.where != later.where, facts)
 
 
 def _points_in_this_trick(trial: Trial) -> Findings:
@@ -123,6 +142,8 @@ def _points_in_this_trick(trial: Trial) -> Findings:
     is_same_trick = trial.is_same_suit or not trial.is_lead
     if abs(extra) < least or not (is_same_trick and _counts_points(trial)):
         return
+    if trial.is_lead and trial.card in trial.spot.trumps and not trial.are_neighbours:
+        return  # What tells two trump leads apart is their rank.
     if not trial.are_neighbours and abs(extra) < trial.bench.mean(trial.points_gain):
         return
     ours, instead = trial.good("ours", trial.card), trial.bad("ours", trial.other)
@@ -223,15 +244,18 @@ def _trick_let_go(trial: Trial) -> Findings:
     yield from trial.more("would-be-wasted", kept, trial.bad("wins", other))
 
 
-def _shape(trial: Trial) -> Findings:
-    """A guard that stays, or a suit that goes."""
-    spot, card, other = trial.spot, trial.card, trial.other
+def _guard(trial: Trial) -> Findings:
+    spot, other = trial.spot, trial.other
     top, *guards = spot.suit_of(other)
     is_needed = 0 < len(guards) <= len(spot.tracker.higher_out(top))
     if other in guards and is_needed and not trial.is_same_suit:
         if top.points >= FAT and _counts_points(trial):
             yield from trial.likelier("keep-a-guard", "ours", top, guarded=top)
         yield from trial.likelier("keep-a-stopper", "wins", top, guarded=top)
+
+
+def _void(trial: Trial) -> Findings:
+    spot, card = trial.spot, trial.card
     if card in spot.side_cards and spot.suit_of(card) == (card,) and spot.held(TRUMP):
         yield from trial.likelier("make-a-void", "you_trump", card.suit, suit=card.suit)
 
@@ -240,15 +264,15 @@ def _cheap_winners(trial: Trial) -> Findings:
     """A ten or an ace that is still out beats `other`, and not `card`."""
     order = trial.spot.order
     between = (top for top in trial.above if order.beats(trial.card, top))
-    is_lean = trial.other.points < FAT and trial.is_same_suit and _counts_points(trial)
-    if trial.takes and is_lean and any(top.points >= FAT for top in between):
+    is_lean = max(trial.card.points, trial.other.points) < FAT and _counts_points(trial)
+    if trial.takes and is_lean and trial.is_same_suit and any(top.points >= FAT for top in between):
         yield from trial.rarer("shut-out-fat-cards", "fat_takes_it")
 
 
 def _trumped_lead(trial: Trial) -> Findings:
     spot, card, other = trial.spot, trial.card, trial.other
     ours, instead = trial.good("ours", card), trial.bad("ours", other)
-    if trial.is_same_suit or not ours.exceeds(instead):
+    if trial.is_same_suit or not ours.far_exceeds(instead):
         return
     if not trial.above:
         yield from _likelier_trumped(trial)
@@ -260,14 +284,23 @@ def _trumped_lead(trial: Trial) -> Findings:
 def _lost_lead(trial: Trial) -> Findings:
     spot, card, other = trial.spot, trial.card, trial.other
     lost, instead = trial.bad("theirs", other), trial.good("theirs", card)
-    if not lost.exceeds(instead):
+    if not lost.far_exceeds(instead):
         return
     spares_a_trump = other in spot.trumps and card in spot.side_cards
-    if trial.above and (spares_a_trump or _is_stronger(trial, card, than=other)):
+    is_stronger = _is_stronger(trial, card, than=other) and not _is_only_put_off(trial)
+    if trial.above and lost.chance > _LIKELY and (spares_a_trump or is_stronger):
         # Name a card that tells the two leads apart.
         tops = [top for top in trial.above if spot.order.beats(card, top)] or trial.above
         yield from trial.more("loses-the-lead", lost, instead, top=tops[0])
     yield from _likelier_trumped(trial)
+
+
+def _is_only_put_off(trial: Trial) -> bool:
+    """After a top card of another suit, `other` loses its trick and the lead all the same."""
+    spot, others = trial.spot, (it for it in trial.spot.cards if it != trial.card)
+    if trial.is_same_suit or any(map(spot.tracker.is_highest, others)):
+        return False
+    return not trial.bad("theirs", trial.other).exceeds(trial.good("theirs", trial.other))
 
 
 def _likelier_trumped(trial: Trial) -> Findings:
@@ -313,6 +346,9 @@ def _trump_forced(trial: Trial) -> Findings:
     """A defender's side card makes the declarer spend a trump."""
     spot, card, other, declarer = trial.spot, trial.card, trial.other, trial.view.declarer
     if spot.is_declaring or declarer not in spot.later or not {card, other} <= {*spot.side_cards}:
+        return
+    # Near the end his trump takes a trick in any order, and no trump is worth a ten that is led.
+    if len(trial.view.hand) <= _ENDING or (trial.is_lead and card.points >= FAT):
         return
     assert declarer is not None
     forced, instead = trial.good("declarer_trumps", card), trial.bad("declarer_trumps", other)

@@ -171,12 +171,17 @@ FINDINGS: Mapping[str, Check] = {
         other not in t.takers and t.view.trick.points + other.points == points
     ),
     "too-low": lambda t, card, other, **_: other in t.takers and t.order.beats(card, other),
+    "less-safe": lambda t, card, other, **_: other in t.takers and t.order.beats(card, other),
+    "points-would-be-beaten": lambda t, other, points, who, **_: (
+        other in t.takers and other.points == points and set(who) <= set(t.later)
+    ),
     "fight-for-the-trick": lambda t, card, other, **_: card in t.takers and other not in t.takers,
     "loses-the-lead": lambda t, other, top, **_: t.is_unplayed(top) and t.order.beats(top, other),
     "hold-points-back": lambda t, other, points, **_: other.points == points,
     "keep-points-out": lambda t, other, points, **_: other.points == points,
     "only-hope": lambda t, card, other, **_: card.points > other.points,
     "bring-points-home": lambda t, card, points, **_: card.points == points,
+    "points-safer-now": lambda t, card, points, **_: card.points == points,
     "shed-points": lambda t, card, points, **_: card.points == points,
     "shed-points-elsewhere": lambda t, other, points, **_: other.points == points,
     "shed-a-loser": lambda t, card, other, **_: (
@@ -206,9 +211,30 @@ def _count_alike(t: Truth, card: Card, other: Card, extra: int = 0) -> bool:
     return abs(card.points - other.points) == extra
 
 
-SAMENESS: Mapping[str, Check] = dict.fromkeys(
-    ("few-points", "no-winner", "as-strong"), _count_alike
-)
+def _keeps_the_stronger(t: Truth, card: Card, other: Card) -> bool:
+    return t.order.beats(other, card) and other in t.hand
+
+
+SAMENESS: Mapping[str, Check] = {
+    "no-winner": _count_alike,
+    "as-strong": _count_alike,
+    "give-less": _counts_less,
+    "add-more": lambda t, card, other, extra: _counts_less(t, other, card, extra),
+    "high-enough": lambda t, card, other: _keeps_the_stronger(t, card, other) and t.is_ours(),
+    "keep-the-stronger": _keeps_the_stronger,
+    "contest": lambda t, card, other, points: (
+        card in t.takers and other not in t.takers and t.view.trick.points == points
+    ),
+    "force": lambda t, card, other: card in t.takers and other not in t.takers and t.later,
+    "risk-less": lambda t, other, points, **_: other.points == points and t.later,
+    "keep-the-trump": _keeps_the_stronger,
+    "void": lambda t, card, suit, **_: (
+        t.held([t.seat], suit) == (card,) and t.held([t.seat], TRUMP)
+    ),
+    "guard": _guards,
+    "dead-suit": lambda t, suit, **_: not t.held(t.others, suit),
+    "free-round": lambda t, card, **_: t.order.is_trump(card) and t.is_top(card, t.others),
+}
 """For same.yaml."""
 
 
@@ -249,6 +275,7 @@ DEEDS: Mapping[str, Check] = {
     "may-be-beaten": lambda t, points, **_: (
         t.later and t.view.trick.points + t.card.points == points
     ),
+    "left": lambda t, who: _holds(t, who) and t.cannot_beat(t.side) and t.takers,
     "friend-may-be-beaten": lambda t, who, **_: _holds_for_us(t, who) and t.later,
     "foe-holds": lambda t, who, **_: _holds(t, who) and who in t.foes,
     "will-be-beaten": lambda t, who, **_: set(who) <= set(t.later),
@@ -283,6 +310,9 @@ CONVENTIONS: Mapping[str, Check] = {
     "trump-the-called-card": lambda t, card, **_: not t.is_declaring and t.order.is_trump(card),
     "smear": lambda t, **_: t.is_ours(),
     "give-no-points": lambda t, **_: t.cannot_beat(t.side),
+    "give-little": lambda t, **_: t.cannot_beat(t.side),
+    "give-little-anyway": lambda t, **_: t.cannot_beat(t.side),
+    "lead-trump-instead": _leads_trump_for,
     "keep-the-points": lambda t, **_: t.cannot_beat(t.side),
 }
 """For convention.yaml."""

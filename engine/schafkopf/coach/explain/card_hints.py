@@ -7,26 +7,30 @@ from typing import Any, NamedTuple
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.comparison import Bench, Finding, Trial, finding
+from schafkopf.coach.comparison.odds import tenths
 from schafkopf.coach.explain import conventions, think
 from schafkopf.coach.explain.deeds import deed, trick_odds
 from schafkopf.coach.explain.layouts import Layout, layout_of
 from schafkopf.coach.explain.phrases import cost, in_turn
-from schafkopf.coach.explain.sameness import contrast, sameness
+from schafkopf.coach.explain.rivals import is_far_fetched
+from schafkopf.coach.explain.sameness import contrast, plain_reason, sameness, shape
 from schafkopf.coach.explain.themes import THEMES, speaks_against
 from schafkopf.coach.explain.ties import Tie, equal_cards, tie_remark, ties
 from schafkopf.coach.grades import NOISE
 from schafkopf.coach.plan import planned_leads
+from schafkopf.maxims.clauses import score
 from schafkopf.maxims.conventions import Convention
-from schafkopf.maxims.guesses import FAT
+from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Statement
 
 _MOST_RIVALS = 4
 _SLIGHT, _CLEAR, _COSTLY = 0.01, 0.03, 0.05
 """Of the stake."""
-_EVEN, _LIKELY, _NEARLY_SURE = 0.5, 0.65, 0.85
+_RARE, _EVEN, _LIKELY, _NEARLY_SURE = 0.2, 0.5, 0.65, 0.85
 _CLOSE_CHANCES, _SURER = 0.06, 0.4
 _ON_ITS_OWN_POINTS = (
+    "points-safer-now",
     "bring-points-home",
     "save-the-exposed-card",
     "only-hope",
@@ -38,6 +42,8 @@ _AGAINST_THE_OUTLOOK = (
     "fight-for-the-trick",
     "fight-for-the-points",
     "too-low",
+    "less-safe",
+    "points-safer-now",
     "bring-points-home",
     "loses-the-lead",
     "give-less",
@@ -120,22 +126,46 @@ class CardExplainer:
         if exception := self.assessment.exception:
             usual = _card(self.assessment[exception.usual])
             return (conventions.left(self.bench.spot, exception.convention, usual),)
+        if remark := self._win_put_off():
+            return (remark,)
         if self.reason.id in ("equal-cards", "slight-difference"):
             remark = self._sameness()
         else:
             remark = self._this_card() or self._planned_is_close()
             if not remark and self.reason.id not in _ON_ITS_OWN_POINTS:
-                remark = self._lost_anyway() or self._cheap_is_close()
+                remark = self._risked_points() or self._this_discard()
         return (remark,) if remark else ()
+
+    def _win_put_off(self) -> Statement | None:
+        """Another card would decide the game in this trick."""
+        spot = self.bench.spot
+        if not spot.trick.plays or spot.game.contract.is_by_tricks or self.view.declarer is None:
+            return None
+        scores = {card: score(spot, card) for card in spot.cards}
+        winning = [card for card, worth in scores.items() if worth.id == "reaches-win"]
+        if not winning or self.card in winning:
+            return None
+        other = next(it for it in self.assessment.choices if _card(it) in winning)
+        is_for_more = self.chosen.win > _NEARLY_SURE and self.chosen.schneider > other.schneider
+        name = "win-or-schneider" if is_for_more else "win-at-once"
+        total = scores[_card(other)].facts["total"]
+        return Statement(f"hint.{name}", card=self.card, other=_card(other), total=total)
 
     def _sameness(self) -> Statement | None:
         """Against the card that looks least like the coach's. Twins have had their why."""
         twins = self.reason.facts.get("twins")
         if isinstance(twins, Statement) and twins.id in ("won-anyway", "lost-anyway"):
             return None
-        others = [*self.worse, *(it for it, kind in self.ties.items() if kind is not Tie.TWINS)]
+        others = [it for it in self.worse if self._is_close(it)]
+        others += (it for it, kind in self.ties.items() if kind is not Tie.TWINS)
+        if cheap := self._close_cheap_card:
+            others = [cheap]
         trials = [self._trial(it) for it in others if self.view.under not in (self.card, _card(it))]
-        return sameness(max(trials, key=contrast)) if trials else None
+        trials = [it for it in trials if not is_far_fetched(it)] or trials
+        if not trials:
+            return None
+        trial = max(trials, key=contrast)
+        return plain_reason(trial) or sameness(trial)
 
     def _this_card(self) -> Statement | None:
         """A convention leaves open which of its cards to play."""
@@ -146,22 +176,46 @@ class CardExplainer:
         if self._convention.name == "give-no-points":
             asked = [it for it in within if _card(it).points <= self.card.points]
         for rival in asked[:2]:
-            if found := finding(self._trial(rival)):
+            if found := finding(self._trial(rival), self.equals):
                 return self._say(found, rival, Statement("hint.this-card"))
-        return None
+        if self._convention.name != "lead-a-side-suit":
+            return None
+        plain = next(filter(None, (shape(self._trial(it)) for it in within)), None)
+        return plain and in_turn(Statement("hint.this-card"), plain)
+
+    def _this_discard(self) -> Statement | None:
+        """The reason tells why not to take the trick, which leaves open what to throw."""
+        rival, spot = self._grounds.rival, self.bench.spot
+        if self.card in spot.takers or not rival or _card(rival) not in spot.takers:
+            return None
+        under = (it for it in self._rivals if _card(it) not in spot.takers)
+        asked = (it for it in under if _card(it).points < FAT and self._loses(it, _COSTLY))
+        return next(filter(None, (shape(self._trial(it)) for it in asked)), None)
 
     def _planned_is_close(self) -> Statement | None:
         if not self._planned or self.is_against_the_plan or self._convention:
             return None
         return Statement("hint.usual-is-close", usual=_card(self._planned[0]))
 
+    def _risked_points(self) -> Statement | None:
+        """For a risked ten or ace that the reason is not about."""
+        said = list(filter(None, (self._lost_anyway(), self._cheap_is_close())))
+        return in_turn(*said) if said else None
+
     def _cheap_is_close(self) -> Statement | None:
-        """That a risked ten or ace is not what the reason is about."""
-        cheap = (it for it in (*self.ties, *self.worse) if _card(it).points < FAT)
-        best = next(cheap, None) if self._risks_points and not self._convention else None
-        if best is None or best in (*self.ties, self._grounds.rival) or self._loses(best, _CLEAR):
+        best = self._close_cheap_card
+        if best is None or best in (*self.ties, self._grounds.rival):
             return None
         return Statement("hint.cheap-is-close", cheap=_card(best))
+
+    @cached_property
+    def _close_cheap_card(self) -> Choice | None:
+        """One that does nearly as well as a risked ten or ace."""
+        if not self._risks_points or self._convention:
+            return None
+        cheap = (it for it in (*self.ties, *self.worse) if _card(it).points < FAT)
+        near = [it for it in cheap if not self._loses(it, _CLEAR)]
+        return min(near, key=lambda it: _card(it).points, default=None)
 
     def _lost_anyway(self) -> Statement | None:
         """Why a ten or an ace is risked where a cheap card could go."""
@@ -172,7 +226,9 @@ class CardExplainer:
         kept = self.bench.event(cheap, "theirs", self.card)
         if cheap.points >= FAT or kept.chance < _LIKELY:
             return None
-        return Statement("hint.lost-later", card=self.card, often=kept.odds)
+        now = self.bench.trick_chance(self.card)
+        name = "stake-it-now" if tenths(now) >= max(1, tenths(1 - kept.chance)) else "lost-later"
+        return Statement(f"hint.{name}", card=self.card, often=kept.odds)
 
     @cached_property
     def _risks_points(self) -> bool:
@@ -189,7 +245,7 @@ class CardExplainer:
             return gift.reason
         if convention := assessment.broken_by(choice.action):
             opening = self._against_a_convention(choice, convention)
-            return conventions.kept(self.bench.spot, convention, self.card, opening)
+            return conventions.kept(self.bench, convention, self.card, opening)
         figure = cost(assessment, choice)
         if found := finding(self._trial(choice)):
             if found.name in _AGAINST_THE_OUTLOOK:
@@ -259,8 +315,13 @@ class CardExplainer:
         if assessment.exception:
             return [assessment[assessment.exception.usual]]
 
+        is_smear = KING_POINTS <= self.card.points < FAT and self.card not in spot.takers
+        is_smear &= self.bench.trick_chance(self.card) > _EVEN
+
         def temptation(choice: Choice) -> tuple[float, ...]:
             other = _card(choice)
+            if is_smear and other.points >= FAT and other not in spot.takers:
+                return True, -choice.loss
             is_safer = self.card.points >= FAT > other.points
             is_unlike = not self._trial(choice).are_alike
             if is_safer:
@@ -272,7 +333,8 @@ class CardExplainer:
             is_clear = self._loses(choice, _CLEAR)
             return is_safer, is_unlike, is_surer, is_usual, is_clear, is_declined, -choice.loss
 
-        return sorted(self.worse, key=temptation, reverse=True)
+        real = (it for it in self.worse if not is_far_fetched(self._trial(it)))
+        return sorted(real, key=temptation, reverse=True)
 
     def _is_worth_a_reason(self, rival: Choice) -> bool:
         """In a doubtful trick, any cause for a slight loss has another one against it."""
@@ -284,6 +346,11 @@ class CardExplainer:
 
     def _is_clearly_worse(self, rival: Choice) -> bool:
         return bool(self.assessment.exception) or self._loses(rival, _CLEAR)
+
+    def _is_close(self, rival: Choice) -> bool:
+        """A large loss is not called close, even if it is within the noise."""
+        is_small = rival.loss - self.chosen.loss <= _COSTLY * self.assessment.stake
+        return is_small and not self._is_clearly_worse(rival)
 
     @cached_property
     def _maxim(self) -> Statement | None:
@@ -304,19 +371,37 @@ class CardExplainer:
             return Grounds(self._maxim)
         opening = deed(self.bench, self.card)
         if self._convention:
-            return Grounds(conventions.kept(self.bench.spot, self._convention, self.card, opening))
-        if not self._rivals:
+            return Grounds(conventions.kept(self.bench, self._convention, self.card, opening))
+        if not self.worse:
             twins = equal_cards(assessment, self.ties)
             return Grounds(Statement("finding.equal-cards", opening=opening, twins=twins))
         planned = [] if assessment.exception else self._planned
         if planned and self._loses(planned[0], _COSTLY):
             return self._with_a_cause(opening, planned[:2]) or self._uncaused(opening, planned[0])
         rivals = [it for it in (*planned[:1], *self._rivals) if self._is_worth_a_reason(it)]
-        if grounds := self._with_a_cause(opening, rivals[:_MOST_RIVALS]):
+        # A cause against a far worse card would leave the real choice unexplained.
+        limit = max(it.loss for it in (self.chosen, *rivals[:1])) + _COSTLY * assessment.stake
+        near = [it for it in rivals if it.loss <= limit]
+        if grounds := self._with_a_cause(opening, near[:_MOST_RIVALS]):
             return grounds
-        if rival := next(filter(self._is_clearly_worse, rivals), None):
+        rival = next((it for it in near if not self._is_close(it)), None)
+        if rival and not (self._close_cheap_card and not assessment.exception):
             return self._uncaused(opening, rival)
+        if any(map(self._is_clearly_worse, self.worse)):
+            return self._among_close_cards(opening)
         return Grounds(Statement("finding.slight-difference", opening=opening))
+
+    def _among_close_cards(self, opening: Statement) -> Grounds:
+        """Some cards are clearly worse, but the real choice lies among those that are not."""
+        near = [it for it in self.worse if self._is_close(it)]
+        if self.ties:
+            twins = equal_cards(self.assessment, self.ties)
+        elif near:
+            twins = Statement("hint.nearly-as-good", others=tuple(map(_card, near)))
+        else:
+            rival = self.worse[0]
+            return self._with_a_cause(opening, [rival]) or self._uncaused(opening, rival)
+        return Grounds(Statement("finding.equal-cards", opening=opening, twins=twins))
 
     def _with_a_cause(self, opening: Statement, rivals: list[Choice]) -> Grounds | None:
         for rival in rivals:
@@ -328,7 +413,10 @@ class CardExplainer:
         """A layout is given only if it shows how the card leads to the loss."""
         if risk := self._lost_anyway():
             return Grounds(Statement("finding.lost-later", opening=opening, risk=risk), rival)
-        if (layout := self._layout(rival)) and layout.has_cause:
+        if not self.assessment.exception and (why := plain_reason(self._trial(rival))):
+            return Grounds(Statement("finding.plain", opening=opening, why=why), rival)
+        layout = self._layout(rival)
+        if layout and layout.has_cause and (layout.chance >= _RARE or self.assessment.exception):
             shown = Statement("finding.likely-layout", opening=opening, layout=layout.caption)
             return Grounds(shown, rival)
         chances = ("win", "schneider", "schneidered")

@@ -5,8 +5,9 @@ from functools import partial
 
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.explain.truth import Check, Truth
-from schafkopf.rules.actions import parse_action
+from schafkopf.rules.actions import Play, parse_action
 from schafkopf.rules.order import TRUMP, Group
+from schafkopf.rules.results import points_to_win
 from schafkopf.rules.tricks import Laid
 from schafkopf.search.kernels.layout import Array
 
@@ -49,10 +50,18 @@ def _holds_trumps(t: Truth, count: int, **_: object) -> bool:
 
 CHANCES: Mapping[str, Check] = {"surely": _is_sure}
 
+
+def _wins_at_once(t: Truth, other: Card, total: int, **_: object) -> bool:
+    is_enough = total >= points_to_win(t.is_declaring)
+    return is_enough and Truth(t.deal, t.seat, Play(other)).reaches(total)
+
+
 REMARKS: Mapping[str, Check] = {
     "exception-few-trumps": _holds_trumps,
     "exception-many-trumps": _holds_trumps,
     "exception-bare-ten": lambda t, usual, **_: t.own(usual) == (usual,),
+    "win-at-once": _wins_at_once,
+    "win-or-schneider": _wins_at_once,
     "same-strength": are_neighbours,
     "twins": _are_twins,
     "twins-in-brief": _are_twins,

@@ -90,7 +90,7 @@ def _outlook(bench: Bench, card: Card) -> Iterator[Statement]:
             yield _say("friend-is-sure", who=who, score=worth)
         return
     if is_lost(spot, card):
-        yield _say("lost", who=who)
+        yield _say("left" if spot.takers else "lost", who=who)
         return
     often = trick_odds(bench, card)
     able = tuple(Seat(seat) for seat in spot.later if spot.tracker.threats(trick, seat))
@@ -136,13 +136,18 @@ def _doubts(bench: Bench, card: Card) -> Iterator[Statement]:
     spot = bench.spot
     trick, known = spot.after(card), spot.sides.declarers | spot.sides.defenders
     if trick.winner not in known:
-        who = Seat(trick.winner)
-        friend = _friend_chance(bench, who)
-        if max(friend, 1 - friend) < _PROBABLE:
-            yield _say("side-unknown", who=who)
-        else:
-            yield _say("probably-friend" if friend > _EVEN else "probably-foe", who=who)
+        yield _guess(bench, trick.winner) or _say("side-unknown", who=Seat(trick.winner))
     elif card not in spot.takers and tenths(bench.trick_chance(card)):
         behind = (seat for seat in spot.later if seat not in known)
-        if strangers := tuple(Seat(seat) for seat in behind if spot.tracker.threats(trick, seat)):
+        strangers = tuple(Seat(seat) for seat in behind if spot.tracker.threats(trick, seat))
+        if len(strangers) == 1 and (guess := _guess(bench, strangers[0])):
+            yield guess
+        elif strangers:
             yield _say("sides-unknown", who=strangers)
+
+
+def _guess(bench: Bench, seat: int) -> Statement | None:
+    friend = _friend_chance(bench, seat)
+    if max(friend, 1 - friend) < _PROBABLE:
+        return None
+    return _say("probably-friend" if friend > _EVEN else "probably-foe", who=Seat(seat))

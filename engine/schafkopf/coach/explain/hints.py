@@ -8,7 +8,7 @@ from schafkopf.coach.explain.claims import Claim, claims_in
 from schafkopf.coach.explain.layouts import Layout
 from schafkopf.coach.explain.talk_hints import TalkExplainer
 from schafkopf.coach.explain.themes import THEMES
-from schafkopf.coach.plan import hope_in, plan_beside, purpose
+from schafkopf.coach.plan import goal_in, hope_in, plan_beside, purpose
 from schafkopf.rules.actions import Action, Phase
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
@@ -72,6 +72,8 @@ def _purpose(told: CardExplainer, given: Hint) -> Statement | None:
     reason = given.reason
     if reason.id in ("equal-cards", "slight-difference") or told.assessment.exception:
         return None
+    if any(remark.id.startswith("win-") for remark in given.remarks):
+        return None
     if given.remarks and reason.key.startswith("convention."):
         return None
     said = purpose(told.view, told.card)
@@ -89,9 +91,17 @@ def _is_beside_the_point(told: CardExplainer, said: Statement) -> bool:
     return said.id.startswith("contest") and told.bench.trick_chance(told.card) < _SOME_HOPE
 
 
+def _is_over(assessment: Assessment) -> bool:
+    """With best play the result stands, and no card changes it."""
+    is_alike = assessment.is_exact and all(choice.is_equal for choice in assessment.choices)
+    return is_alike and len(assessment.choices) > 1 and assessment.chosen.win in (0, 1)
+
+
 def hint(view: View, assessment: Assessment) -> Hint:
     told = _explainer_for(view, assessment)
     aims = plan_beside(view, assessment.action)
+    if _is_over(assessment):
+        aims = goal_in(aims)
     given = Hint(assessment.action, told.think, told.reason, told.remarks(), plan=aims)
     if isinstance(told, CardExplainer):
         given = replace(given, equal=told.equal, layout=told.layout)

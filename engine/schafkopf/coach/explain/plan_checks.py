@@ -5,10 +5,12 @@ from collections.abc import Iterable, Mapping
 from schafkopf.cards import TOTAL_POINTS, Card, Cards, Suit, count_points
 from schafkopf.coach.explain.truth import Check, Truth
 from schafkopf.maxims.guesses import FAT
+from schafkopf.rules.actions import Play
 from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.results import points_to_win, schneider_limit, verdict
+from schafkopf.rules.tricks import Trick
 
 
 def _rivals(t: Truth) -> set[int]:
@@ -50,7 +52,52 @@ def _trump_tricks(t: Truth, cards: Cards) -> int:
 
 
 def _tops_in(t: Truth, count: int, suits: tuple[Suit, ...]) -> bool:
-    return sum(not _higher(t, card) for suit in suits for card in _own(t, suit)) >= count
+    return sum(t.is_top(card, t.others) for suit in suits for card in _own(t, suit)) >= count
+
+
+def _are_winners(t: Truth, cards: Cards) -> bool:
+    return _holds(t, cards) and all(t.is_top(card, t.others) for card in cards)
+
+
+def _has_few_trumps(t: Truth, who: int) -> bool:
+    return who in t.foes and 2 * len(t.held([who], TRUMP)) <= len(t.deal.hands[who] or ())
+
+
+def _may_lead(t: Truth) -> bool:
+    """With a choice of cards, as far as the open trick and the size of the hand tell."""
+    if t.deal.to_move != t.seat or not t.deal.trick.plays:
+        return True
+    return len(t.hand) > (2 if t.takers else 3)
+
+
+def _may_trump(t: Truth, seats: Iterable[int]) -> bool:
+    """One of them has not shown out of trumps. What may be is tested against the play so far."""
+    rounds = (trick for trick in t.deal.all_tricks if trick.led is TRUMP)
+    plays = (laid for trick in rounds for laid in trick.plays if laid.card and not laid.under)
+    return bool({*seats} - {it.seat for it in plays if it.card and not t.order.is_trump(it.card)})
+
+
+def _may_trump_behind(t: Truth, who: int) -> bool:
+    seats = t.deal.rules.seats
+    return _may_trump(t, ((who + n) % seats for n in range(1, (t.seat - who) % seats)))
+
+
+def _has_points(t: Truth) -> bool:
+    return any(card.points for card in t.hand)
+
+
+def _lost_trick(t: Truth) -> Trick | None:
+    """The open trick, if the opponents get it whatever is played."""
+    trick = t.deal.trick
+    if t.deal.to_move != t.seat or not trick.plays or trick.winner not in t.foes or t.takers:
+        return None
+    is_lost = all(Truth(t.deal, t.seat, Play(card)).cannot_beat(t.side) for card in t.legal[:1])
+    return trick if is_lost else None
+
+
+def _points(t: Truth, side: set[int]) -> int:
+    lost = _lost_trick(t)
+    return t.points_of(side) + (lost.points if lost and lost.winner in side else 0)
 
 
 def _are_beatable(t: Truth, cards: Cards) -> bool:
@@ -81,16 +128,17 @@ def _is_decided(t: Truth, is_won: bool) -> bool:
         has_failed = any((k.winner == t.deal.declarer) == is_bettel for k in t.deal.tricks)
         return has_failed and is_won != t.is_declaring
     winners = t.side if is_won else t.foes
-    return t.points_of(winners) >= points_to_win(t.is_declaring == is_won)
+    return _points(t, winners) >= points_to_win(t.is_declaring == is_won)
 
 
 def _is_settled(t: Truth, is_won: bool) -> bool:
     """The verdict is the same whether the declarers take all that is left, or nothing."""
     declarers, defenders = (t.side, t.foes) if t.is_declaring else (t.foes, t.side)
-    taken = sum(trick.winner in declarers for trick in t.deal.tricks)
-    left = t.deal.rules.hand_size - len(t.deal.tricks)
-    least = verdict(t.game, t.points_of(declarers), taken)
-    most = verdict(t.game, TOTAL_POINTS - t.points_of(defenders), taken + left)
+    tricks = [*t.deal.tricks, *filter(None, [_lost_trick(t)])]
+    taken = sum(trick.winner in declarers for trick in tricks)
+    left = t.deal.rules.hand_size - len(tricks)
+    least = verdict(t.game, _points(t, declarers), taken)
+    most = verdict(t.game, TOTAL_POINTS - _points(t, defenders), taken + left)
     return least == most and _is_decided(t, is_won)
 
 
@@ -157,7 +205,7 @@ PLANS: Mapping[str, Check] = {
     "for-lost": lambda t: _is_settled(t, is_won=False),
     "out": lambda t, count: count == len(t.held(t.others, TRUMP)),
     "out-at-most": lambda t, count: count >= len(t.held(t.others, TRUMP)),
-    "draw": lambda t, own, **_: own == len(_own(t, TRUMP)),
+    "draw": lambda t, own, **_: own == len(_own(t, TRUMP)) and _may_lead(t),
     "draw-last": lambda t, card: (
         _is_last_against(t, card) and t.order.beats(_own(t, TRUMP)[0], card)
     ),
@@ -165,27 +213,37 @@ PLANS: Mapping[str, Check] = {
     "keep-last": lambda t, card: _own(t, TRUMP) == (card,),
     "last-falls": lambda t, card: _own(t, TRUMP) == (card,) and not t.takers,
     "force-trumps": lambda t: not _own(t, TRUMP),
-    "rely-on-partner": lambda t: not _own(t, TRUMP),
+    "rely-on-partner": lambda t: not _own(t, TRUMP) and _has_points(t),
     "only-trumps": lambda t: _foes_lack_trumps(t) and _lack(t, [t.seat], *t.order.side_suits),
-    "cash": _foes_lack_trumps,
+    "cash": lambda t: _foes_lack_trumps(t) and _may_lead(t),
     "trump-in": _foes_lack_trumps,
     "keep-high-cards": lambda t: _foes_lack_trumps(t) and not _own(t, TRUMP),
     "run-away": lambda t, called, suit: called in t.hand and len(_own(t, suit)) >= 4,
-    "feed": lambda t, who: who in t.side and not _own(t, TRUMP),
+    "feed": lambda t, who: who in t.side and not _own(t, TRUMP) and _has_points(t),
     "own-trumps": lambda t, who: who in t.side and _lack(t, [who], TRUMP),
-    "lead-trumps": lambda t, who: who in t.side and _own(t, TRUMP),
+    "lead-trumps": lambda t, who: who in t.side and _own(t, TRUMP) and _may_lead(t),
     "trump-the-call": lambda t, called, suit: (
         called in t.held(t.foes, suit) and not _own(t, suit) and _own(t, TRUMP)
     ),
-    "seek": lambda t, called, suit: called in t.held(t.foes, suit) and _own(t, suit),
+    "seek": lambda t, called, suit: (
+        called in t.held(t.foes, suit)
+        and _own(t, suit)
+        and _may_lead(t)
+        and _may_trump(t, (it for it in t.others if it != t.deal.declarer))
+    ),
     "outlast": lambda t, card: (
         _are_sure(t, (card,)) and len(_own(t, TRUMP)) >= len(t.held(t.foes, TRUMP))
     ),
     "wait-with-trumps": lambda t: _lack(t, [t.seat], *t.order.side_suits),
-    "make-trump": lambda t, who, suits: who in t.foes and _lack(t, [who], *suits),
-    "support": lambda t: not _own(t, TRUMP),
-    "short-suit": _plays_last,
-    "long-suit": lambda t, who: not _plays_last(t, who),
+    "make-trump": lambda t, who, suits: (
+        who in t.foes and _lack(t, [who], *suits) and _may_trump(t, [who]) and _may_lead(t)
+    ),
+    "aces-first": lambda t, who: _has_few_trumps(t, who) and _may_lead(t),
+    "hold-suits": _has_few_trumps,
+    "side-suits": lambda t: 0 < len(_own(t, TRUMP)) < len(t.hand) and _may_lead(t),
+    "support": lambda t: not _own(t, TRUMP) and _has_points(t),
+    "short-suit": lambda t, who: _plays_last(t, who) and _may_lead(t),
+    "long-suit": lambda t, who: _may_trump_behind(t, who) and _may_lead(t),
     "sure": _are_sure,
     "sure-down-to": lambda t, card, count: (
         _are_sure(t, (card,)) and _own(t, TRUMP).index(card) + 1 == count
@@ -193,9 +251,9 @@ PLANS: Mapping[str, Check] = {
     "sure-among": lambda t, cards, count: _holds(t, cards) and _trump_tricks(t, cards) >= count,
     "sure-count": lambda t, count, **_: _trump_tricks(t, _own(t, TRUMP)) >= count,
     "nearly-sure": lambda t, card, higher: set(_higher(t, card)) <= set(higher),
-    "winners": _are_tops,
+    "winners": _are_winners,
     "winners-in": _tops_in,
-    "free-winners": lambda t, cards: _are_tops(t, cards) and _foes_lack_trumps(t),
+    "free-winners": lambda t, cards: _are_winners(t, cards) and _foes_lack_trumps(t),
     "free-winners-in": lambda t, count, suits: _tops_in(t, count, suits) and _foes_lack_trumps(t),
     "losers": _are_beatable,
     "smear": lambda t, cards, points: _holds(t, cards) and count_points(cards) == points,
@@ -210,7 +268,14 @@ PLANS: Mapping[str, Check] = {
     "set-up": lambda t, cards, top, **_: all({*_higher(t, card)} <= {top} for card in cards),
     "called-trick": lambda t, called: called in t.held(t.side, called.suit),
     "no-points": _has_no_points,
-    "call-trumped": lambda t, called, suit: called in t.held(t.side, suit),
+    "call-trumped": lambda t, called, suit: (
+        called in t.held(t.side, suit) and _may_trump(t, t.others)
+    ),
+    "late-winners": lambda t, cards: _are_winners(t, cards) and _may_lead(t),
+    "be-smeared": lambda t: _trump_tricks(t, _own(t, TRUMP)) > 0,
+    "trump-with-points": lambda t, cards: (
+        _holds(t, cards) and not all(_own(t, suit) for suit in t.order.side_suits)
+    ),
     "sides-unknown": lambda t, card: t.is_unplayed(card),
     "trumped": lambda t, who, suit, card: _lack(t, who, suit) and card in t.hand,
     "bare-ten": lambda t, card, ace: t.own(card) == (card,) and t.is_unplayed(ace),
@@ -277,7 +342,6 @@ PURPOSES: Mapping[str, Check] = {
         _foes_lack_trumps(t) and called in t.held(t.side, card.suit)
     ),
     "draw": lambda t, card: t.order.is_trump(card),
-    "sure-trick": lambda t, card: _are_sure(t, (card,)),
     "make-trump": lambda t, card, who: who in t.foes and _lack(t, [who], card.suit),
     "cash": lambda t, card: _are_tops(t, (card,)),
     "through": lambda t, card, who: (

@@ -8,7 +8,7 @@ from typing import Any
 
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.plan.methods import DRAWING
-from schafkopf.coach.plan.phrases import sentence
+from schafkopf.coach.plan.phrases import say, sentence
 from schafkopf.coach.plan.plans import plan
 from schafkopf.coach.plan.stock import Stock
 from schafkopf.maxims.guesses import FAT
@@ -25,6 +25,14 @@ def plan_beside(view: View, action: Action | None) -> tuple[Statement, ...]:
     if not (lines and isinstance(action, Play) and action.card) or action.card == view.under:
         return lines
     return tuple(filter(None, map(_Advised(view, action.card).trim, lines)))
+
+
+def goal_in(lines: tuple[Statement, ...]) -> tuple[Statement, ...]:
+    """What is at stake, without the advice on how to get it."""
+    if not lines or lines[0].id != "aim":
+        return lines[:1]
+    goal: Any = lines[0].facts["goal"]
+    return (say("clauses-1", first=goal),)
 
 
 def planned_leads(view: View) -> Cards:
@@ -69,10 +77,17 @@ class _Advised:
                 return self.is_last_trump
             case "wait-with-trumps":
                 return card == stock.trumps[0]
-            case "keep-high-cards" | "hold-suits":
+            case "keep-high-cards":
                 return self.goes_under and card == stock.held(self.group)[0]
+            case "hold-suits":
+                held = stock.held(self.group)
+                return (self.goes_under or self.is_lead) and (card == held[0] or len(held) == 2)
+            case "leave-last":
+                return self.is_lead and (self.group != TRUMP or card.points >= FAT)
             case "feed" | "support" | "rely-on-partner":
-                return self.goes_to_a_foe and card.points >= FAT
+                if self.is_safe and self.goes_under and not card.points:
+                    return any(it.points for it in stock.view.legal_cards())
+                return (self.goes_to_a_foe or self.is_lead) and card.points >= FAT
             case "make-trump" if not self.is_lead:
                 suits: Any = method.facts["suits"]
                 return all(set(stock.held(suit)) <= {card} for suit in suits)
@@ -106,18 +121,21 @@ class _Advised:
                 return self.goes_under and card in stock.trump_tricks.cards
             case "winners" | "free-winners" | "winners-in" | "free-winners-in" | "own-points-in":
                 return self.goes_under and card in stock.winners
+            case "late-winners" if self.is_lead:
+                return card not in facts["cards"]
             case "own-points" | "set-up" | "late-winners" | "stoppers":
                 return self.goes_under and card in facts["cards"]
-            case "nearly-sure" | "catch-ten" | "guarded-stopper" | "trump-stopper":
+            case "catch-ten" | "trumped" | "bare-ten" | "guarded-stopper" | "trump-stopper":
                 return self.goes_under and card == facts["card"]
             case "no-sure-trick":
                 return self.is_safe and not self.goes_under
             case "smear" | "smear-to":
-                return card in facts["cards"] and (self.is_lead or self.goes_to_a_foe)
+                return card in facts["cards"] and (self.is_lead or not self.is_safe)
             case "fat-trumps":
                 return card in facts["cards"] and not self.is_safe
             case "catch-by-trumping":
-                return self.is_last_trump and stock.view.trick.led != facts["suit"]
+                is_led = stock.view.trick.led == facts["suit"]
+                return self.group != TRUMP if is_led else self.is_last_trump
             case "call-trumped":
                 return self.is_lead and self.group == facts["suit"]
             case "guarded-ten":

@@ -2,8 +2,8 @@
 
 from schafkopf.coach.plan import prospects
 from schafkopf.coach.plan.by_tricks import plan_by_tricks
-from schafkopf.coach.plan.methods import method
-from schafkopf.coach.plan.phrases import say
+from schafkopf.coach.plan.methods import NO_METHOD, method
+from schafkopf.coach.plan.phrases import say, sentence
 from schafkopf.coach.plan.stock import Stock
 from schafkopf.coach.plan.targets import goal, target_of
 from schafkopf.coach.plan.without_sides import plan_without_sides
@@ -33,16 +33,21 @@ def _plan_for_points(stock: Stock) -> tuple[Statement | None, ...]:
         return (goal(stock, target),)
     if not target.missing:
         return goal(stock, target), prospects.tricks(stock)
-    how = method(stock)
-    aim = say("aim", goal=goal(stock, target), method=how)
+    how, stake = method(stock), goal(stock, target)
+    if len(stock.view.hand) == 2 and stock.view.trick.plays:
+        # Only one choice is left, and advice for the tricks to come would be idle.
+        return sentence(stake), prospects.tricks(stock)
+    aim = sentence(stake) if how is NO_METHOD else say("aim", goal=stake, method=how)
     return aim, prospects.tricks(stock), prospects.outlook(stock, how)
 
 
 def has_changed(before: tuple[Statement, ...], after: tuple[Statement, ...]) -> bool:
     """Whether the plan `after` has another aim, rather than just other figures and cards."""
-    return _gist(before) != _gist(after)
+    old, new = _gist(before), _gist(after)
+    return old[: len(new) or None] != new
 
 
 def _gist(lines: tuple[Statement, ...]) -> list[str]:
     parts = (part for aim in lines[:1] for part in (aim, *aim.facts.values()))
-    return [part.key for part in parts if isinstance(part, Statement)]
+    keys = (part.key for part in parts if isinstance(part, Statement))
+    return [key for key in keys if key not in ("plan.aim", "plan.clauses-1")]

@@ -38,12 +38,14 @@ def _best_trump(stock: Stock) -> Statement | None:
     higher = stock.above(trumps[0]) if trumps else ()
     if not 0 < len(higher) <= _FEW_HIGHER or higher == stock.rival_trumps:
         return None
+    if stock.is_outranked(trumps[0]):
+        return None
     return say("nearly-sure", card=trumps[0], higher=higher)
 
 
 def _winners(stock: Stock) -> Statement | None:
     cards = stock.winners
-    if not cards:
+    if not cards or not (stock.rival_trumps or stock.may_lead):
         return None
     name = "winners" if stock.rival_trumps else "free-winners"
     if len(cards) > MOST_NAMED:
@@ -81,7 +83,7 @@ def _sources(stock: Stock, method: Statement) -> Clauses:
     if stock.is_declarer and not stock.is_alone:
         if spare and method.id != "rely-on-partner":
             yield say("smear", cards=spare, points=count_points(spare))
-        if called := stock.open_call:
+        if (called := stock.open_call) and not stock.trumpers(called.suit):
             yield say("called-trick", called=called)
     if not stock.is_alone and not fat(stock.hand) and _is_early(stock):
         yield say("no-points")
@@ -89,7 +91,7 @@ def _sources(stock: Stock, method: Statement) -> Clauses:
 
 def _own_points(stock: Stock) -> Clauses:
     """Of the very cards that the sentence on tricks has named."""
-    cards = stock.winners if fat(stock.winners) else fat(stock.sure)
+    cards = stock.winners if fat(stock.winners) and _winners(stock) else fat(stock.sure)
     points = count_points(cards)
     if len(cards) > MOST_NAMED:
         yield say("own-points-in", count=len(cards), suits=suits_of(cards), points=points)
@@ -126,8 +128,14 @@ def _catches(stock: Stock) -> Clauses:
 
 def _fears(stock: Stock, method: Statement) -> Clauses:
     called = stock.open_call
-    is_exposed = stock.is_declaring and stock.rival_trumps and not may_run_away(stock)
-    if called and is_exposed and _is_early(stock):
+    is_exposed = called and any(stock.may_trump(seat, called.suit) for seat in stock.rivals)
+    if (
+        called
+        and is_exposed
+        and stock.is_declaring
+        and _is_early(stock)
+        and not may_run_away(stock)
+    ):
         yield say("call-trumped", called=called, suit=called.suit)
     if not stock.is_declaring and stock.in_doubt and (card := stock.view.partner_card):
         yield say("sides-unknown", card=card)
@@ -137,13 +145,13 @@ def _fears(stock: Stock, method: Statement) -> Clauses:
     if beatable and not stock.is_declarer:
         yield say("fat-trumps", cards=beatable)
     higher = stock.above(stock.trumps[0]) if stock.trumps else ()
-    if stock.is_declarer and 0 < len(higher) <= MOST_NAMED:
+    if stock.is_declarer and 0 < len(higher) <= MOST_NAMED and method.id != "leave-last":
         yield say("higher-trumps", cards=higher)
     if stock.is_alone and stock.losers:
         yield say("smeared-losers")
     if beatable:
         yield say("fat-trumps", cards=beatable)
-    if not stock.is_declaring and stock.winners and stock.rival_trumps:
+    if not stock.is_declaring and stock.winners and stock.rival_trumps and stock.may_lead:
         yield say("late-winners", cards=stock.winners[:MOST_NAMED])
 
 

@@ -68,7 +68,7 @@ def _trump_lead(stock: Stock, card: Card, how: Statement) -> Statement | None:
     if how.id in (*DRAWING, "outlast"):
         return _say("draw", card=card)
     if card in stock.sure:
-        return _say("sure-trick", card=card)
+        return None
     is_unusual = not stock.is_declaring and stock.rival_trumps and stock.trumps != stock.hand
     return _say("trump-instead", card=card) if is_unusual else None
 
@@ -90,7 +90,8 @@ def _side_lead(stock: Stock, card: Card, how: Statement) -> Statement | None:
         return _say("up-to", card=card, who=Seat(declarer))
     if how.id == "trump-the-call":
         return _say("wait-for-the-call", called=how.facts["called"])
-    return _say("save-trumps") if how.id in ("side-suits", "keep-last") else None
+    is_thrifty = how.id in ("side-suits", "keep-last") and card.points < FAT
+    return _say("save-trumps") if is_thrifty else None
 
 
 def _reply(stock: Stock, spot: Spot, card: Card, target: Target) -> Statement | None:

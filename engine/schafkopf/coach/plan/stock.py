@@ -57,6 +57,44 @@ class Stock:
             return None
         return legal[-1]
 
+    @cached_property
+    def takers(self) -> Cards:
+        """The cards that would hold the open trick, if the seat has yet to play to it."""
+        view, best = self.view, self.view.trick.best
+        if not best or view.seat not in self.tracker.still_to_play(view.trick):
+            return ()
+        beats = self.order.beats
+        return tuple(it for it in legal_cards(view.turn) if not best.card or beats(it, best.card))
+
+    @cached_property
+    def is_trick_lost(self) -> bool:
+        """Whether the open trick goes to the opponents whatever the seat plays now."""
+        view, trick = self.view, self.view.trick
+        if view.to_move != view.seat or not trick.plays or trick.winner not in self.foes:
+            return False
+        return self.tracker.is_safe(trick)
+
+    @cached_property
+    def may_lead(self) -> bool:
+        """Whether the seat may still come to lead with a choice of cards."""
+        view = self.view
+        if view.seat == (view.trick.winner if view.trick.plays else view.trick.leader):
+            return True
+        is_due = view.trick.plays and view.seat in self.tracker.still_to_play(view.trick)
+        left = len(view.hand) - 1 if is_due else len(view.hand)
+        if self.takers and left > 1:
+            return True
+        return left > 2 and any(map(self._may_win, self.hand))
+
+    def _may_win(self, card: Card) -> bool:
+        """Without the lead, a side card needs a lower one that somebody else can lead."""
+        return self.order.is_trump(card) or bool(self.below(card))
+
+    def is_outranked(self, card: Card) -> bool:
+        """Whether a higher card of its group lies in the open trick."""
+        group, beats = self.order.group(card), self.order.beats
+        return any(beats(it, card) for it in self.order.select(self.view.trick.cards, group))
+
     def held(self, group: Group) -> Cards:
         return self.order.select(self.hand, group)
 
@@ -122,13 +160,18 @@ class Stock:
             if void(seat, suit) and not (void(seat, TRUMP) or self.tracker.must_follow(seat, suit))
         }
 
+    def may_trump(self, seat: int, suit: Suit) -> bool:
+        return not (self.tracker.must_follow(seat, suit) or self.tracker.is_void(seat, TRUMP))
+
     @cached_property
     def winners(self) -> Cards:
         """The side cards that only a trump can beat, where the seat can hope to play them."""
         found: list[Card] = []
         for suit in self.order.side_suits:
-            tops = tuple(card for card in self.live(suit) if not self.above(card))
-            if self._awaits_partner(suit):
+            tops = tuple(filter(self.tracker.is_highest, self.live(suit)))
+            if self._awaits_partner(suit) or any(map(self.is_outranked, tops)):
+                continue
+            if not (self.may_lead or self.tracker.out(suit) or self.view.trick.led is suit):
                 continue
             if self.is_alone or not self.rival_trumps:
                 found += tops

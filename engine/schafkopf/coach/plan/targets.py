@@ -36,14 +36,20 @@ def _points(stock: Stock, side: frozenset[int]) -> int:
     """At least. A bury counts, as no target is reached without a trick."""
     view = stock.view
     buried = sum(card.points for card in view.bury) if view.declarer in side else 0
-    return buried + sum(view.points[seat] for seat in side)
+    lost = view.trick.points if _gets_the_open_trick(stock, side) else 0
+    return buried + lost + sum(view.points[seat] for seat in side)
+
+
+def _gets_the_open_trick(stock: Stock, side: frozenset[int]) -> bool:
+    return stock.is_trick_lost and stock.view.trick.winner in side
 
 
 def _may_end_schwarz(stock: Stock, side: frozenset[int]) -> bool:
     view = stock.view
     if view.rules.schwarz == "no-points":
         return not _points(stock, side)
-    return view.rules.schwarz is not None and not any(map(view.tricks_won, side))
+    has_trick = any(map(view.tricks_won, side)) or _gets_the_open_trick(stock, side)
+    return view.rules.schwarz is not None and not has_trick
 
 
 def target_of(stock: Stock) -> Target:

@@ -9,6 +9,9 @@ lead-trump:
 lead-trump-as-partner:
   en: "{opening} The partner leads trump: {who} usually has the most, so each round hurts the opponents more."
   de: "{opening} Der Partner spielt Trumpf an: {who} hat meist die meisten, also schadet jede Runde vor allem den Gegnern."
+lead-trump-instead:
+  en: "{opening} {who} has no trump left, so it is up to you to draw the opponents’."
+  de: "{opening} {who} hat keinen Trumpf mehr, also musst du den Gegnern die Trümpfe ziehen."
 lead-trump-as-a-sign:
   en: "{opening} The partner leads trump: that draws the opponents’ trumps before they can trump {called}, and shows {who} whose side you are on."
   de: "{opening} Der Partner spielt Trumpf an: Das zieht den Gegnern die Trümpfe, bevor sie {called:acc} stechen können, und zeigt {who:dat}, zu wem du gehörst."
@@ -51,3 +54,9 @@ keep-the-points:
 give-no-points:
   en: "{opening} So give them little, and keep {dear} for a trick of your side."
   de: "{opening} Gib ihnen also wenig und heb {dear:acc} für einen Stich deiner Partei auf."
+give-little:
+  en: "{opening} So give them no ten or {ace}, however slim the hope of saving one."
+  de: "{opening} Gib ihnen also weder Zehn noch {ace}, auch wenn die Karte wohl nicht mehr zu retten ist."
+give-little-anyway:
+  en: "{opening} Every card paid the same in the deals tried, but it is a good habit to give them little."
+  de: "{opening} In den durchgespielten Verteilungen brachte jede Karte gleich viel; gewöhn dir trotzdem an, ihnen wenig zu geben."

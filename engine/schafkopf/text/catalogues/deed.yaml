@@ -53,6 +53,9 @@ friend-is-sure:
 lost:
   en: "{who} holds the trick, and it stays with the opponents."
   de: "{who} hat den Stich, und er bleibt bei den Gegnern."
+left:
+  en: "That leaves the trick to the opponents."
+  de: "Damit überlässt du den Stich den Gegnern."
 chance:
   en: "Your side gets this trick {often}."
   de: "Deine Partei macht den Stich {often}."

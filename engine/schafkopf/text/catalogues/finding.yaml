@@ -9,10 +9,13 @@ slight-difference:
   de: "Hier ist keine Karte klar schlechter als eine andere. {opening}"
 close-call:
   en: "{opening} It is close: {other} does only a little worse, and no single thing decides it."
-  de: "{opening} Es ist knapp: {other} ist nur wenig schlechter, und einen einzelnen Grund dafür gibt es nicht."
+  de: "{opening} Es ist knapp, denn {other} ist nur wenig schlechter, und einen einzelnen Grund dafür gibt es nicht."
 search:
   en: "{opening} {figure}"
   de: "{opening} {figure}"
+plain:
+  en: "{opening} {why}"
+  de: "{opening} {why}"
 likely-layout:
   en: "{opening} {layout}"
   de: "{opening} {layout}"
@@ -28,9 +31,12 @@ fight-for-the-points:
 too-low:
   en: "{opening} {other} is too low: with it your side gets the trick {seldom}."
   de: "{opening} {other} ist zu niedrig: Damit macht deine Partei den Stich {seldom}."
+less-safe:
+  en: "{opening} {other} is less safe: with it, the opponents get the trick {risk}."
+  de: "{opening} {other} ist weniger sicher: Damit geht der Stich {risk} an die Gegner."
 shut-out-fat-cards:
-  en: "{opening} {other} is so low that an opponent brings home a ten or {ace:a} over it {often}; after {card}, {seldom}."
-  de: "{opening} {other} ist so niedrig, dass ein Gegner darüber {often} eine Zehn oder {ace:a,acc} heimbringt, nach {card:dat} {seldom}."
+  en: "{opening} {other} is so low that an opponent wins this trick with a ten or {ace:a} {often}; against {card}, {seldom}."
+  de: "{opening} {other} ist so niedrig, dass ein Gegner diesen Stich {often} mit einer Zehn oder {ace:a,dat} macht, gegen {card:acc} {seldom}."
 would-be-trumped:
   en: "{opening} If you lead {other}, an opponent trumps and takes the trick {risk}."
   de: "{opening} Spielst du {other:acc} aus, sticht {risk} ein Gegner und macht den Stich."
@@ -64,6 +70,9 @@ no-safer-later:
 hold-points-back:
   en: "{opening} Played now, {other} gives the opponents its {points} points {often}; if you keep it, {seldom}."
   de: "{opening} Spielst du {other:acc} jetzt, gehen die {points} Augen {often} an die Gegner, später {seldom}."
+points-would-be-beaten:
+  en: "{opening} You could go over with {other}, but {who:or} may still beat it: its {points} points then go to the opponents {often}; if you keep it, {seldom}."
+  de: "{opening} Mit {other:dat} kämst du drüber, aber {who:or} kann noch höher: Dann gehen die {points} Augen {often} an die Gegner, später {seldom}."
 keep-points-out:
   en: "{opening} Keep {other} out of it: later its {points} points reach your side {often}."
   de: "{opening} Behalte {other:acc}: Später bringst du die {points} Augen {often} heim."
@@ -76,6 +85,9 @@ only-hope:
 bring-points-home:
   en: "{opening} If you play {other} and keep {card}, its {points} points reach your side {seldom}."
   de: "{opening} Spielst du {other:acc} und behältst {card:acc}, bringst du die {points} Augen {seldom} heim."
+points-safer-now:
+  en: "{opening} Its {points} points are safer now: if you play {other} and keep {card}, they go to the opponents {risk}."
+  de: "{opening} Jetzt sind die {points} Augen sicherer: Spielst du {other:acc} und behältst {card:acc}, gehen sie {risk} an die Gegner."
 save-the-exposed-card:
   en: "{opening} {card} is in more danger than {other}: kept, it falls to the opponents {often}, and {other} {seldom}."
   de: "{opening} {card} ist stärker gefährdet als {other}: Später geht {card:pron} {often} an die Gegner, {other} {seldom}."

@@ -17,14 +17,26 @@ quoted: {en: "“{move}”", de: "„{move}“"}
 more-choices: {en: "{count} more", de: "{count} weitere"}
 this-card: {en: "Why this card?", de: "Warum gerade diese Karte?"}
 lost-later:
-  en: "Holding {card} back hardly helps: it then falls to the opponents {often}."
-  de: "{card} ist kaum zu retten: Auch später geht {card:pron} {often} an die Gegner."
+  en: "{card} is hard to save anyway: kept, it falls to the opponents {often}."
+  de: "{card} ist ohnehin kaum zu retten: Auch später geht {card:pron} {often} an die Gegner."
+stake-it-now:
+  en: "Kept, {card} falls to the opponents {often}. So stake it now: if the trick does go your way, it is a rich one."
+  de: "Später geht {card} {often} an die Gegner. Also setz {card:pron,acc} jetzt ein: Geht der Stich doch an euch, lohnt er sich."
 usual-is-close:
   en: "The usual lead, {usual}, does nearly as well."
   de: "Das übliche Ausspiel, {usual}, ist kaum schlechter."
 cheap-is-close:
-  en: "{cheap} risks fewer points, and does nearly as well."
-  de: "{cheap} riskiert weniger Augen und ist kaum schlechter."
+  en: "If you would rather not risk the points, {cheap} does nearly as well."
+  de: "Willst du die Augen nicht riskieren, ist {cheap} kaum schlechter."
+win-or-schneider:
+  en: "{other} would win the game at once, with {total} points. Holding it back is a try for Schneider."
+  de: "Mit {other:dat} wäre das Spiel sofort gewonnen, mit {total} Augen. Wer {other:pron,acc} aufhebt, spielt auf Schneider."
+win-at-once:
+  en: "{other} would win the game at once, with {total} points, and is the simpler way."
+  de: "Mit {other:dat} wäre das Spiel sofort gewonnen, mit {total} Augen; das ist der einfachere Weg."
+nearly-as-good:
+  en: "{others} {others:does|do} nearly as well here."
+  de: "{others} {others:ist|sind} hier kaum schlechter."
 and-not: {en: "Why not {other}?", de: "Warum nicht {other}?"}
 # Saved games hold these two.
 foe-holds:

@@ -30,9 +30,6 @@ draw-later:
 draw:
   en: "As planned, you draw trumps."
   de: "Wie geplant ziehst du Trumpf."
-sure-trick:
-  en: "As planned, you collect a sure trick."
-  de: "Wie geplant holst du einen sicheren Stich."
 trump-instead:
   en: "Defenders seldom lead trump, but here it pays."
   de: "Gegenspieler spielen selten Trumpf an, aber hier lohnt es sich."

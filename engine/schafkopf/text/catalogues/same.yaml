@@ -1,4 +1,4 @@
-# Why it hardly matters whether {card} or {other} is played.
+# Why it hardly matters whether {card} or {other} is played, or what a club player says for {card}.
 
 won:
   en: "You are all but sure to win, with {other} too."
@@ -18,12 +18,51 @@ points-now-or-later:
 no-safer:
   en: "Waiting is no safer: later, {card} reaches your side {often}."
   de: "Warten ist nicht sicherer: Später bringst du {card:acc} {often} heim."
-few-points:
-  en: "{other} does the same for this trick, and {extra} {extra:point|points} more or less will hardly matter."
-  de: "{other} ändert an diesem Stich wenig, und auf {extra} {extra:Auge|Augen} kommt es kaum an."
 no-winner:
   en: "{other} counts the same, and neither card is likely to win a later trick."
   de: "{other} zählt gleich viel, und mit keiner der beiden Karten machst du später so leicht einen Stich."
 as-strong:
   en: "{other} counts the same, and wins a later trick about as often."
   de: "{other} zählt gleich viel und macht später etwa gleich oft einen Stich."
+schneider:
+  en: "Only Schneider is still open, and its chances are about the same with {other}."
+  de: "Offen ist nur noch der Schneider, und daran ändert {other} kaum etwas."
+safer-later:
+  en: "{rich} has a better chance later: kept, it reaches your side {often}."
+  de: "{rich} hat später bessere Aussichten: Dann bringst du {rich:pron,acc} {often} heim."
+give-less:
+  en: "On such a trick, give as little as you can: {other} would put in {extra} more {extra:point|points}."
+  de: "In so einen Stich gibst du möglichst wenig: Mit {other:dat} {extra:wäre|wären} es {extra} {extra:Auge|Augen} mehr."
+risk-less:
+  en: "{other} could still be beaten here, and that would cost its {points} points."
+  de: "Über {other:acc} kann hier noch jemand drüber, und dann wären {points} Augen weg."
+add-more:
+  en: "Take the points along: it adds {extra} more than {other}."
+  de: "Nimm die Augen mit: Das {extra:ist|sind} {extra} mehr als mit {other:dat}."
+contest:
+  en: "With {other} you would give up the {points} points on the table without a fight."
+  de: "Mit {other:dat} gäbst du die {points} Augen auf dem Tisch kampflos her."
+force:
+  en: "Unlike {other}, it goes over, so whoever wants this trick must spend a higher card."
+  de: "Anders als mit {other:dat} kommst du drüber: Wer den Stich will, muss eine höhere Karte hergeben."
+high-enough:
+  en: "{card} is high enough, so keep {other}, the stronger card."
+  de: "{card} reicht, also behalte {other:acc} als stärkere Karte."
+keep-the-stronger:
+  en: "Keep {other}, the stronger card: it would do little more for this trick."
+  de: "Behalte {other:acc} als stärkere Karte: In diesem Stich bringt {other:pron} kaum mehr."
+keep-the-trump:
+  en: "Save your trump: {other} would do little more for this trick."
+  de: "Spar dir den Trumpf: In diesem Stich bringt {other} kaum mehr."
+void:
+  en: "{card} is your only {suit:adj} card, so afterwards you can trump that suit."
+  de: "{card} ist deine einzige Karte in {suit}; danach bist du frei und kannst die Farbe stechen."
+guard:
+  en: "Keep {other} as a guard for {guarded}."
+  de: "Behalte {other:acc} als Schutz für {guarded:acc}."
+dead-suit:
+  en: "Nobody else has any {suit} left, so any opponent with a trump could take {other}."
+  de: "{suit} hat sonst niemand mehr, also könnte jeder Gegner mit einem Trumpf {other:acc} stechen."
+free-round:
+  en: "Unlike {other}, it draws a round of trumps and keeps you on lead."
+  de: "Anders als mit {other:dat} ziehst du so eine Runde Trumpf und bleibst am Ausspiel."
