@@ -38,6 +38,7 @@ KINDS = {
     "slight-difference": "slight",
     "slightly-worse": "slight",
     "close-call": "slight",
+    "plain": "plain reason",
     "likely-layout": "layout",
     "search": "figure only",
     "no-single-cause": "figure only",

@@ -42,9 +42,12 @@ def _plan_for_points(stock: Stock) -> tuple[Statement | None, ...]:
 
 
 def has_changed(before: tuple[Statement, ...], after: tuple[Statement, ...]) -> bool:
-    """Whether the plan `after` has another aim, rather than just other figures and cards."""
+    """Whether the plan `after` has another aim, rather than just other figures and cards.
+
+    A method that merely falls away is no news.
+    """
     old, new = _gist(before), _gist(after)
-    return old[: len(new) or None] != new
+    return new not in (old, old[:1])
 
 
 def _gist(lines: tuple[Statement, ...]) -> list[str]:
