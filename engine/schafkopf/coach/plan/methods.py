@@ -56,7 +56,10 @@ def _after_trumps(stock: Stock) -> Statement:
         return say("only-trumps")
     if stock.winners:
         return say("cash")
-    return say("trump-in" if stock.trumps else "keep-high-cards")
+    if stock.trumps:
+        return say("trump-in")
+    may_follow = any(stock.tracker.out(card.suit) for card in stock.hand)
+    return say("keep-high-cards" if may_follow or stock.is_alone else "support")
 
 
 def _as_declarer(stock: Stock) -> Statement:

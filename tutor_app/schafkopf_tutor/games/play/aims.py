@@ -3,7 +3,7 @@
 from schafkopf.coach.plan import has_changed, plan, plan_beside
 from schafkopf.rules.actions import Play
 from schafkopf.text.wording import Wording
-from schafkopf_tutor.games.play.hints import HintState, Step
+from schafkopf_tutor.games.play.hints import HintState, Step, hint_of
 from schafkopf_tutor.games.play.story import Beat
 from schafkopf_tutor.shared.scene import Message
 
@@ -21,7 +21,8 @@ def plan_messages(hint_state: HintState, beats: list[Beat], words: Wording) -> t
     if not lines or (is_known and step is Step.NONE):
         return ()
     if step is not Step.NONE:
-        lines = plan_beside(view, hint_state.advised)
+        found = hint_state.assessment
+        lines = hint_of(found).plan if found else plan_beside(view, hint_state.advised)
     if is_known and step is not Step.THINK:
         lines = lines[:1]
     title = words("coach.new-plan" if is_changed else "coach.plan")
