@@ -13,6 +13,9 @@ from schafkopf.records.replay import load_deal
 from schafkopf.rules.actions import Play
 from schafkopf.text.catalogue import ENGINE_CATALOGUE, LANGUAGES
 from schafkopf.text.wording import Wording
+from tests.support import positions
+from tests.support.advised import parts
+from tests.support.games import deal_of
 from tests.support.playouts import random_rules, random_stages
 
 HANDS = (
@@ -111,3 +114,13 @@ def test_seeking_promises_no_sow_where_it_may_be_withheld():
     assert "forces" not in Wording().say(effect(view, parse_card("EZ")))
     usual = load_deal(Record(**fields)).view(3)
     assert "forces the Eichel sow out" in Wording().say(effect(usual, parse_card("EZ")))
+
+
+def test_no_opponent_can_trump_the_search_for_the_sow():
+    deal = deal_of(
+        hands=list(positions.HANDS), contract="sauspiel-E", declarer=0, play="G7 GK GA H7"
+    )
+    view = deal.without_kontra().view(3)
+    said = {code: {it.id for it in parts(effect(view, parse_card(code)))} for code in ("E8", "SZ")}
+    assert "seeks" in said["E8"] and "may-be-trumped" not in said["E8"]
+    assert "may-be-trumped" in said["SZ"]

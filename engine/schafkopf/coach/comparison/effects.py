@@ -73,11 +73,19 @@ class _Effect:
         if rivals := tuple(seat for seat in void if seat in self.dangers):
             yield self.say("may-trump", who=rivals, suit=suit)
         elif any(seat in self.dangers for seat in trumpers):
-            yield self.say("may-be-trumped", suit=suit)
+            # Whoever holds the sought card must follow, though nobody knows yet who that is.
+            if not (is_seeking and self._caller_must_follow()):
+                yield self.say("may-be-trumped", suit=suit)
         elif not self.dangers:
             yield self.say("cannot-be-trumped")
         if friends := tuple(seat for seat in void if seat in self.friends):
             yield self.say("friend-may-trump", who=friends, suit=suit)
+
+    def _caller_must_follow(self) -> bool:
+        caller = self.spot.view.declarer
+        if caller is None or self.spot.is_declaring:
+            return False
+        return self.tracker.must_follow(caller, self.group)
 
     def _going_over(self, best: Card) -> Statement:
         holder = Seat(self.spot.trick.winner)
