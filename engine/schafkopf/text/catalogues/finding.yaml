@@ -98,8 +98,8 @@ keep-a-winner:
   en: "{opening} Keep {other}: it wins a later trick {often}, and {card} {seldom}."
   de: "{opening} Behalte {other:acc}: Damit machst du später {often} einen Stich, mit {card:dat} {seldom}."
 keep-the-stronger:
-  en: "{opening} Keep {other} for later: it is stronger, and would achieve no more here."
-  de: "{opening} Heb {other:acc} als stärkere Karte auf; hier bringt {other:pron} auch nicht mehr."
+  en: "{opening} Keep {other} for later: it is stronger, and would do no more to win this trick."
+  de: "{opening} Heb {other:acc} als stärkere Karte auf; den Stich sichert {other:pron} auch nicht besser."
 not-needed-here:
   en: "{opening} Save {other}: it wins another trick {often}, and {card} {seldom}."
   de: "{opening} Heb {other:acc} auf: Damit machst du {often} noch einen Stich, mit {card:dat} {seldom}."
