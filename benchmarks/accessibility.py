@@ -20,7 +20,7 @@ ADDRESSES = (
     *("pub", "price", "score"),
     *("", "play", "learn", "learn?lesson=trump-order", "learn?placement=schafkopf", "puzzles"),
     *("practice", "table", "lookup", "exam", "bring", "review?game=1-0", "progress"),
-    "class",
+    *("class", "room", "friends"),
     *("studies", f"studies?shared={study_code(every_kind())}"),
     *("board", f"board?lines={board_code(solo_board('EO GU'))}"),
 )

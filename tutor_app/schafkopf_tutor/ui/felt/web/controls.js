@@ -7,6 +7,8 @@ function drawButton(table, choice, kind) {
       "data-choice": choice.id,
       "data-key": `choice/${choice.id}`,
       disabled: !table.data.live && "",
+      // A tool that leads nowhere keeps its place and the keyboard's focus.
+      "aria-disabled": kind === "tool" && choice.mark === "dim" && "true",
       onclick: () => send(table, { choice: choice.id }),
     },
     MARK_SIGNS[choice.mark] && el("span", { "aria-label": table.data.labels[choice.mark] }, `${MARK_SIGNS[choice.mark]} `),
