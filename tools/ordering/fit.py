@@ -18,6 +18,7 @@ from schafkopf.search.kernels.alphabeta import search_cards
 from schafkopf.search.kernels.candidates import candidates
 from schafkopf.search.kernels.compiler import count, highest
 from schafkopf.search.kernels.ending import count_by, go_back, lay, load, mark, note_deck, side_of
+from schafkopf.search.kernels.history import forget
 from schafkopf.search.kernels.layout import MOST_IN_HAND, NO_CARD
 from schafkopf.search.kernels.ordering import (
     CUE_VALUES,
@@ -78,6 +79,7 @@ def walk(game, search, table, need, rest, walks, choices, filled):
             choice.cues[number, cue] = cues[cue]
             ranks[number] += search.weights[choice.follows, cue, cues[cue]]
         reset(game, search, table)
+        forget(search)
         search.nodes = 0
         value = search_cards(game, search, table, 1 << card, card, need, rest)
         choice.nodes[number] = nodes[number] = search.nodes
@@ -107,6 +109,7 @@ def walk_from(game, search, table, pos, target, choices, filled):
     if not have < target <= have + rest:
         return filled
     reset(game, search, table)
+    forget(search)
     search.nodes = 0
     search_cards(
         game, search, table, candidates(game, search), np.int64(NO_CARD), target - have, rest

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from statistics import median
 
+import numpy as np
 import pytest
 
 from benchmarks.solver import measure
@@ -9,6 +10,9 @@ from schafkopf.rules.contracts import Contract, Kind
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.refusals import RuleError
 from schafkopf.rules.setup import Assignment
+from schafkopf.search import solver
+from schafkopf.search.kernels.alphabeta import solve_worlds
+from schafkopf.search.kernels.layout import OUTCOME
 from schafkopf.search.rollouts import position_of
 from schafkopf.search.solver import best_line, reaches, solve, solve_positions
 from schafkopf.search.translation import encode
@@ -67,6 +71,31 @@ def test_the_reference_positions_are_solved_in_few_nodes():
     wrong, nodes = measure(records[:100:8] + records[100:])
     assert wrong == 0
     assert median(nodes) < 1_000_000
+
+
+def test_the_order_of_cards_changes_the_nodes_but_no_value(monkeypatch):
+    deals = [deal_of(row) for row in rows("open-cards.jsonl")[:3]]
+    good, backwards = [solve(deal) for deal in deals], -solver.ordering_weights()
+    monkeypatch.setattr(solver, "ordering_weights", lambda: backwards)
+    for deal, solution in zip(deals, good, strict=True):
+        values, nodes = solve(deal)
+        assert values == solution.values and nodes > solution.nodes
+
+
+def test_a_position_inherits_no_history_from_the_one_before():
+    deal = deal_of(rows("open-cards.jsonl")[0]).without_kontra()
+    code = encode(deal.game)
+    cards = code.places(deal.view(deal.to_move).legal_cards())
+
+    def nodes(copies):
+        search, table = solver.workspace()
+        positions = position_of(deal).repeat(copies)
+        outcomes = np.zeros((len(cards), copies), OUTCOME)
+        solve_worlds(code.record, search, table, positions, cards, solver.NO_LIMIT, outcomes)
+        return search["nodes"]
+
+    # The first copy differs: the others take their first guess from the one before.
+    assert nodes(3) - nodes(2) == nodes(2) - nodes(1) > 1000
 
 
 def test_a_bury_counts_only_with_a_trick():

@@ -16,14 +16,9 @@ from schafkopf.search.kernels.ending import (
     note_deck,
     side_of,
 )
+from schafkopf.search.kernels.history import HISTORY, forget, learn
 from schafkopf.search.kernels.layout import MOST_CARDS, NO_CARD, WON, Array, Record
-from schafkopf.search.kernels.ordering import (
-    CUE_VALUES,
-    CUES,
-    first_ranked,
-    rank_follows,
-    rank_leads,
-)
+from schafkopf.search.kernels.ordering import CUE_VALUES, CUES, choice_key, next_in, order_of
 from schafkopf.search.kernels.payouts import pay
 from schafkopf.search.kernels.transpositions import key_of, look_up, reset, store
 
@@ -31,9 +26,8 @@ _BOTH_SIDES = 0b11
 
 PLY = np.dtype(
     [
-        # For each card its rank in the order. Once it has failed, its bound for the side to move,
-        # and the sides that got the open trick in the lines that refute it.
-        ("ranks", np.int32, MOST_CARDS),
+        # For each card that has failed: its bound for the side to move, and the sides that got
+        # the open trick in the lines that refute it.
         ("bounds", np.int8, MOST_CARDS),
         ("takers", np.int8, MOST_CARDS),
     ],
@@ -48,6 +42,7 @@ SEARCH = np.dtype(
         ("takers", np.int64),
         ("weights", np.int16, (2, CUES, CUE_VALUES)),
         ("plies", PLY, MOST_CARDS + 1),
+        *HISTORY,
     ],
     align=True,
 )
@@ -70,7 +65,7 @@ def _advance(game: Record, search: Record, card: int) -> tuple[int, int, int]:
         card = highest(cards)
 
 
-@inner
+@inlined
 def _known(
     game: Record, search: Record, table: Record, need: int, rest: int
 ) -> tuple[int, int, int, int, int]:
@@ -99,18 +94,15 @@ def search_cards(
     sign = 1 if side_of(search, search.turn) else -1
     goal = need if sign > 0 else 1 - need
     ply, before = search.plies[count(search.held)], mark(search)
-    best, failed, all_takers, is_ranked = -TOTAL_POINTS - 1, 0, 0, False
+    best, failed, all_takers, choice, order = -TOTAL_POINTS - 1, 0, 0, 0, 0
     while cards:
         if cards & cards - 1 == 0:
             card = highest(cards)
-        elif is_ranked:
-            card = first_ranked(cards, ply)
         elif not cards >> card & 1:
-            is_ranked = True
-            if search.laid:
-                card = rank_follows(game, search, cards, need, rest, ply)
-            else:
-                card = rank_leads(game, search, cards, need, rest, ply)
+            if not choice:
+                choice = choice_key(game, search, cards)
+                order = order_of(game, search, choice, cards, need, rest)
+            card, order = next_in(order, cards)
         cards ^= 1 << card
         value, takers = goal, _BOTH_SIDES
         if failed & game.group[card]:
@@ -134,6 +126,8 @@ def search_cards(
             go_back(search, before)
             value = sign * (gain + (low if low >= due else high))
             if value >= goal:
+                if failed:
+                    learn(search, choice, card, failed)
                 search.success, search.takers = card, takers
                 return sign * value
             all_takers |= takers
@@ -170,7 +164,8 @@ def solve_cards(
     note_deck(game, search)
     load(game, search, pos)
     reset(game, search, table)
-    guess = game.hand_size // 2 if by_tricks else TOTAL_POINTS * 5 // 8
+    forget(search)
+    guess = game.hand_size // 2 if by_tricks else TOTAL_POINTS * 2 // 3
     for number, card in enumerate(cards):
         if target > 0:
             values[number] = _bound(game, search, table, pos, card, by_tricks, target)
@@ -179,6 +174,10 @@ def solve_cards(
         if number and are_neighbours(game, search, card, cards[number - 1]):
             gap = 0 if by_tricks else abs(game.points[card] - game.points[cards[number - 1]])
             low, high = max(guess - gap, 0), min(guess + gap, TOTAL_POINTS)
+        else:
+            # Many cards are as good as the best so far.
+            for earlier in values[:number]:
+                guess = max(guess, earlier) if side_of(search, pos.turn) else min(guess, earlier)
         while low < high:
             guess = min(max(guess, low + 1), high)
             value = _bound(game, search, table, pos, card, by_tricks, guess)
@@ -208,6 +207,7 @@ def solve_worlds(
             return world
         load(game, search, pos)
         reset(game, search, table)
+        forget(search)
         for number, card in enumerate(cards):
             low, high = game.worst_grade, game.best_grade
             other = cards[max(number - 1, 0)]

@@ -14,14 +14,14 @@ from schafkopf.search.kernels.mechanics import beating, next_seat
 from schafkopf.search.kernels.payouts import counted_seats, tally
 
 POINT_BITS = 4
-_NUMBERS = (
-    "held declarer side counted by_tricks under call_open tricks_left bury "
-    "turn laid led best holder trick_points"
-)
+_NUMBERS = "held declarer side counted by_tricks under call_open bury led"
+# Unsigned, which spares each index its check for a negative number.
+_SMALL_NUMBERS = "tricks_left turn laid best holder trick_points"
 ENDING: list[Any] = [
     ("hands", np.int64, MOST_SEATS),
     # `held` is all hands together. `bury` still waits for the declarers' first trick.
     *((name, np.int64) for name in _NUMBERS.split()),
+    *((name, np.uint32) for name in _SMALL_NUMBERS.split()),
     # What each seat held at the start, and what the defenders and the declarers did.
     ("dealt", np.int64, MOST_SEATS),
     ("cards_of", np.int64, 2),

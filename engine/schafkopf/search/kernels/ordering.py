@@ -1,16 +1,23 @@
 """Which card the solver tries first: the one whose cues have the highest sum of weights.
 
 A cue is a few facts about a card, packed into one number. `tools/ordering` fits the weights.
-They decide how long a search takes, never what it finds.
+They and the merits of `history` decide how long a search takes, never what it finds.
 """
 
 from schafkopf.search.kernels.compiler import count, highest, inlined, inner
 from schafkopf.search.kernels.ending import contenders, side_of
-from schafkopf.search.kernels.layout import NO_CARD, Array, Record
+from schafkopf.search.kernels.history import CARD_BITS, keep_order, kept_order, merit
+from schafkopf.search.kernels.layout import MOST_CARDS, NO_CARD, Array, Record
 from schafkopf.search.kernels.mechanics import beating, next_seat
 
 CUES, CUE_VALUES = 6, 1024
 Cues = tuple[int, int, int, int, int, int]
+Top = tuple[int, int, int]
+"""The three highest ranks. A rank ends in the bits of its card."""
+_NO_RANK = -1 << 62
+_CARD = (1 << CARD_BITS) - 1
+_WORTHS = 0x5400_0003_2100
+"""A hexadecimal digit for each number of points."""
 
 
 @inlined
@@ -20,20 +27,25 @@ def wanted(end: Record, need: int, rest: int) -> int:
 
 
 @inlined
-def outlook(game: Record, end: Record, want: int, rest: int) -> tuple[int, int]:
-    """How much of the rest the side to move needs, and how its trumps compare: each 0 to 3."""
+def _control(game: Record, end: Record) -> int:
     trumps = end.held & game.trumps
     foes = trumps & end.cards_of[1 - side_of(end, end.turn)]
-    urgency = int(4 * want > rest) + int(2 * want > rest) + int(5 * want > 4 * rest)
     has_more, has_top = 2 * count(foes) < count(trumps), trumps & -trumps & foes == 0
-    return urgency, int(has_more) + int(has_top) + int(foes == 0)
+    return int(has_more) + int(has_top) + int(foes == 0)
+
+
+@inlined
+def outlook(game: Record, end: Record, want: int, rest: int) -> tuple[int, int]:
+    """How much of the rest the side to move needs, and how its trumps compare: each 0 to 3."""
+    urgency = int(4 * want > rest) + int(2 * want > rest) + int(5 * want > 4 * rest)
+    return urgency, _control(game, end)
 
 
 @inlined
 def _worth(game: Record, card: int) -> int:
     """The points of a card, from 0 to 5."""
-    points: int = game.points[card]
-    return points - (points > 0) - 5 * (points > 4)
+    worth: int = _WORTHS >> 4 * game.points[card] & 7
+    return worth
 
 
 @inlined
@@ -119,18 +131,28 @@ def follow_cues(
 
 
 @inlined
-def _rank(weights: Array, cues: Cues, card: int) -> int:
-    total = 0
+def _rank(weights: Array, cues: Cues, bonus: int, card: int) -> int:
+    total = bonus
     for cue in range(CUES):
         total += weights[cue, cues[cue] & CUE_VALUES - 1]
-    return total << 6 | card
+    return total << CARD_BITS | card
+
+
+@inlined
+def _with(top: Top, rank: int) -> Top:
+    first, second, third = top
+    return max(first, rank), max(second, min(first, rank)), max(third, min(second, rank))
+
+
+@inlined
+def _order(top: Top) -> int:
+    return ((top[2] & _CARD) << CARD_BITS | top[1] & _CARD) << CARD_BITS | top[0] & _CARD
 
 
 @inner
-def rank_leads(game: Record, end: Record, cards: int, need: int, rest: int, ply: Record) -> int:
-    """Note the rank of each card in `ply`, and return the card to try first."""
+def _order_leads(game: Record, end: Record, cards: int, need: int, rest: int) -> int:
     urgency, control = outlook(game, end, wanted(end, need, rest), rest)
-    best = -1 << 62
+    top = _NO_RANK, _NO_RANK, _NO_RANK
     while cards:
         group = game.group[highest(cards)]
         answers = replies(game, end, group)
@@ -138,29 +160,51 @@ def rank_leads(game: Record, end: Record, cards: int, need: int, rest: int, ply:
             card = highest(cards)
             cards &= cards - 1
             cues = lead_cues(game, end, card, answers, urgency, control)
-            ply.ranks[card] = rank = _rank(end.weights[0], cues, card)
-            best = max(best, rank)
-    return best & 63
+            top = _with(top, _rank(end.weights[0], cues, merit(end, card), card))
+    return _order(top)
 
 
 @inner
-def rank_follows(game: Record, end: Record, cards: int, need: int, rest: int, ply: Record) -> int:
-    """The same within a trick."""
-    want, best = wanted(end, need, rest), -1 << 62
+def _order_follows(game: Record, end: Record, cards: int, need: int, rest: int) -> int:
+    want, top = wanted(end, need, rest), (_NO_RANK, _NO_RANK, _NO_RANK)
     urgency, control = outlook(game, end, want, rest)
     while cards:
         card = highest(cards)
         cards &= cards - 1
         cues = follow_cues(game, end, card, want, rest, urgency, control)
-        ply.ranks[card] = rank = _rank(end.weights[1], cues, card)
-        best = max(best, rank)
-    return best & 63
+        top = _with(top, _rank(end.weights[1], cues, merit(end, card), card))
+    return _order(top)
 
 
 @inlined
-def first_ranked(cards: int, ply: Record) -> int:
-    best = -1 << 62
-    while cards:
-        best = max(best, ply.ranks[highest(cards)])
-        cards &= cards - 1
-    return best & 63
+def choice_key(game: Record, end: Record, cards: int) -> int:
+    """The same for choices among `cards` that are alike enough to share their order."""
+    if end.laid:
+        side, threats = side_of(end, end.turn), end.threats[end.tricks_left, end.laid + 1]
+        foe, friend = threats[1 - side], threats[side]
+        prospect = int(foe < end.best) * 2 + int(friend < min(end.best, foe))
+    else:
+        prospect = _control(game, end)
+    trick = (end.laid << CARD_BITS | end.best) * 2 + side_of(end, end.holder)
+    key: int = (trick * 4 + prospect) << MOST_CARDS | cards
+    return key
+
+
+@inlined
+def order_of(game: Record, end: Record, key: int, cards: int, need: int, rest: int) -> int:
+    """The first three of `cards` to try, as kept for the choice `key`, or else ranked anew."""
+    order = kept_order(end, key)
+    if not order:
+        if end.laid:
+            order = _order_follows(game, end, cards, need, rest)
+        else:
+            order = _order_leads(game, end, cards, need, rest)
+        keep_order(end, key, order)
+    return order
+
+
+@inlined
+def next_in(order: int, cards: int) -> tuple[int, int]:
+    """One of `cards`, even if `order` is used up or that of another choice, and the order left."""
+    card = order & _CARD
+    return card if cards >> card & 1 else highest(cards), order >> CARD_BITS

@@ -11,7 +11,8 @@ from schafkopf.search.kernels.ending import special_cards
 from schafkopf.search.kernels.layout import MOST_CARDS, NO_CARD, Record
 
 _FIRST_SIZE, _FULL_SIZE = 1 << 8, 1 << 21
-_SPREAD = -0x61C8864680B583EB
+SPREAD = -0x61C8864680B583EB
+"""A key times this has well mixed high bits."""
 _KEY_SHIFT = 20
 _ALL_CARDS = (1 << MOST_CARDS) - 1
 _SHORT_ENDING = 4
@@ -91,7 +92,7 @@ def key_of(end: Record, table: Record) -> int:
 @inlined
 def _pair(table: Record, key: int) -> int:
     """The first of the two slots for `key`. It keeps the position with more cards."""
-    slot: int = key * _SPREAD >> 40 & table.size - 2
+    slot: int = key * SPREAD >> 40 & table.size - 2
     return slot
 
 
