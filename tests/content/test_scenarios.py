@@ -6,6 +6,8 @@ from random import Random
 
 import pytest
 
+from schafkopf.coach.comparison import compare
+from schafkopf.coach.startup import load_kernels
 from schafkopf_tutor.learning.course.library import all_lessons
 from schafkopf_tutor.learning.exercises.check import wordings
 from schafkopf_tutor.learning.exercises.misconceptions import MISCONCEPTIONS
@@ -68,13 +70,16 @@ def test_a_new_search_bears_out_the_proof_and_the_predicate_the_theme(id):
     assert list(puzzle_faults(puzzle, Reproof(seed=2026))) == []
     question = puzzle.question
     if question.ask == "open-ending":
-        assert question.first.tactic(question.root.winners[0]).theme == puzzle.themes[-1]
+        root, tempting = question.root, question.first.tempting
+        tactics = (compare(root.view, card, tempting, root.deal).tactic for card in root.winners)
+        assert puzzle.themes[-1] in {it.theme for it in tactics if it}
     if question.ask == "hidden-card":
         assert question.tactic.theme == puzzle.theme
         assert question.assessment.action.card in question.solution.cards
 
 
 def test_every_hint_is_true_of_its_cards():
+    load_kernels()
     asked = (it.id for it in PUZZLES.entries.values() if it.kind != "rule")
     assert [(id, hint) for id in asked for hint in false_hints(PUZZLES[id].question)] == []
 

@@ -29,6 +29,9 @@ pays-more:
   en: "{move} pays clearly better than {other}. Here it is less about who wins than about how high."
   de: "{move} bringt klar mehr als {other}. Hier geht es weniger darum, wer gewinnt, als darum, wie hoch."
 trumps-by-game: {en: "Your trumps: {games}.", de: "Deine Trümpfe: {games}."}
+side-cards-by-game:
+  en: "Look at the cards that are not trumps in each game. Which of them will take a trick, and which will lose one?"
+  de: "Schau bei jedem Spiel auf die Karten, die kein Trumpf sind. Welche machen einen Stich, und welche geben einen ab?"
 trumps-in: {en: "{count} of {total} in {game:a}", de: "{count} von {total} in {game:a,dat}"}
 trumps-against:
   en: "In {game:a} you hold {count} of the {total} trumps, and the highest against you is {top}."
@@ -43,11 +46,20 @@ no-losers:
   en: "{trumps} None of your side cards can lose to a higher one of its suit."
   de: "{trumps} Über keiner deiner Farbkarten steht noch eine höhere."
 fewer-against:
-  en: "In {game:the} you have {out} {out:trump|trumps} to draw, in {other:the} {more}. The sooner they are gone, the safer are your side cards."
-  de: "Bei {game:a,dat} musst du {out} {out:Trumpf|Trümpfe} ziehen, bei {other:a,dat} {more}. Je eher sie weg sind, desto sicherer sind deine Farbkarten."
+  en: "What decides is how many trumps the others hold: {out} in {game:the}, but {more} in {other:the}. The more they have, the more tricks they take with them, and the longer they can trump your side cards."
+  de: "Entscheidend ist, wie viele Trümpfe die anderen haben: {out} bei {game:a,dat}, aber {more} bei {other:a,dat}. Je mehr es sind, desto mehr Stiche machen sie damit, und desto länger können sie deine Farbkarten stechen."
+despite-losers:
+  en: "{told} That counts for more than the extra side cards that can be beaten."
+  de: "{told} Das wiegt schwerer als die zusätzlichen Farbkarten, über denen noch eine steht."
 fewer-losers:
   en: "Each side card that can be beaten may cost a trick, on which three opponents pile their points. You hold {count} such {count:card|cards} in {game:the}, and {more} in {other:the}."
   de: "Jede Farbkarte, über der noch eine steht, kann einen Stich kosten, auf den drei Gegner schmieren. Bei {game:a,dat} hast du davon {count}, bei {other:a,dat} {more}."
+losers-only-there:
+  en: "Each side card that can be beaten may cost a trick, on which three opponents pile their points. You hold none in {game:the}, but {more} in {other:the}."
+  de: "Jede Farbkarte, über der noch eine steht, kann einen Stich kosten, auf den drei Gegner schmieren. Bei {game:a,dat} hast du davon keine, bei {other:a,dat} aber {more}."
+trumps-instead:
+  en: "{told} In {game:the}, {cards} {cards:is a trump|are trumps} instead."
+  de: "{told} Bei {game:a,dat} {cards:ist|sind} {cards} dagegen Trumpf."
 refuted:
   en: "This is one likely way the cards lie, and what follows {card} then."
   de: "Gut möglich, dass die Karten so liegen, und so geht es dann nach {card:dat} weiter."

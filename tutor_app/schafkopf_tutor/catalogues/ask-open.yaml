@@ -65,6 +65,12 @@ reached:
 totals:
   en: "That makes {final} for your side; with {other} it would be {short}."
   de: "So kommt deine Partei auf {final} Augen; mit {other:dat} wären es {short}."
+also-short:
+  en: "{totals} Not enough either: {shorts}."
+  de: "{totals} Auch zu wenig: {shorts}."
+short:
+  en: "{short} with {card}"
+  de: "{short} mit {card:dat}"
 later:
   en: "Trick {number} needs care too: {card} reaches the goal, {other} would end with {short}."
   de: "Auch Stich {number} will überlegt sein. {card} reicht, mit {other:dat} wären es nur {short}."

@@ -88,9 +88,15 @@ cash:
 now-or-never:
   en: "The point is that this lead brings your side {key}, in a trick of {points} points. After {other}, your side never gets it. {fate}"
   de: "Dieses Ausspiel bringt deiner Partei {key:acc}, in einem Stich mit {points} Augen. Nach {other:dat} bekommt ihr die Karte nicht mehr. {fate}"
+catches-trump:
+  en: "The point is to catch {owner:poss} {key:bare} with a round of trumps, in a trick of {points} points. After {other}, your side never gets it. {fate}"
+  de: "Eine Trumpfrunde fängt {key:acc} von {owner:dat}, in einem Stich mit {points} Augen. Nach {other:dat} bekommt ihr die Karte nicht mehr. {fate}"
+lets-trump:
+  en: "The point is to let {who} trump now: that brings your side {points} points, including {key}. After {other}, your side never gets that card. {fate}"
+  de: "Lass {who:acc} jetzt stechen: Das bringt deiner Partei {points} Augen, darunter {key:acc}. Nach {other:dat} bekommt ihr die Karte nicht mehr. {fate}"
 last-trump:
-  en: "The point is to draw trumps first: {card} pulls {who:poss} last one, {over}, so {who} cannot trump {suit}. {good} After {other}, it goes differently. {bad}"
-  de: "Erst muss Trumpf gezogen werden: {card} holt den letzten von {who:dat}, {over:acc}. So kann {who} {suit} nicht mehr stechen. {good} Nach {other:dat} läuft es anders. {bad}"
+  en: "The point is to draw trumps first: {card} pulls {pulled}, and then {foes} {foes:has|have} none left to trump {suit} with. {good} After {other}, the other side gets {key}. {bad}"
+  de: "Erst muss Trumpf gezogen werden: {card} holt {pulled:acc}, und dann {foes:kann|kannst|können|könnt} {foes} {suit} nicht mehr stechen. {good} Nach {other:dat} geht {key} an die andere Partei. {bad}"
 keep:
   en: "The point is to keep {other}. {kept} {without} {instead}"
   de: "Es kommt darauf an, {other:acc} zu behalten. {kept} {without} {instead}"
@@ -110,8 +116,8 @@ lost-anyway:
   en: "The point is that {card} is lost either way, while {other} can still be saved. {kept}"
   de: "{card} ist so oder so verloren, {other} dagegen noch zu retten. {kept}"
 now:
-  en: "The point is that {card} does more now than later. What if you keep it? {instead}"
-  de: "{card} bringt jetzt mehr als später. Und wenn du {card:pron,acc} aufhebst? {instead}"
+  en: "The point is to play {card} now, while your side gets the trick. If you keep it, it is lost. {instead}"
+  de: "{card} muss jetzt fallen, solange deine Partei den Stich macht. Hebst du die Karte auf, ist sie verloren. {instead}"
 this-trick:
   en: "The point is this very trick. It brings your side {points} {points:point|points}. After {other}, {who} takes it with {over}, and the other side gets {lost}. {later}"
   de: "Es geht um genau diesen Stich. Er bringt deiner Partei {points} {points:Auge|Augen}. Nach {other:dat} macht ihn {who} mit {over:dat}, und die andere Partei bekommt {lost}. {later}"
@@ -121,9 +127,12 @@ out-of-reach:
 lost-later:
   en: "Nor does your side then get {key} later. {fate}"
   de: "{key:acc} bekommt deine Partei dann auch später nicht. {fate}"
+loses-more:
+  en: "It does not end there: the other side then gets {key} as well. {fate}"
+  de: "Dabei bleibt es nicht: Auch {key} geht dann an die andere Partei. {fate}"
 regains:
-  en: "If your side misses the {total} points of this trick, it wins back only {points} later."
-  de: "Entgehen deiner Partei die {total} Augen dieses Stichs, holt sie später nur {points} davon wieder herein."
+  en: "If your side misses the {total} points of this trick, it wins back {points} later, and ends {margin} lower."
+  de: "Entgehen deiner Partei die {total} Augen dieses Stichs, holt sie später {points} davon wieder herein, und {margin} {margin:fehlt|fehlen} am Ende."
 regains-nothing:
   en: "Once this trick is lost, the later ones do not make up for any of it."
   de: "Ist dieser Stich weg, kommt davon später nichts wieder herein."
@@ -158,8 +167,8 @@ spends:
   en: "The point is that {who} parts with {key} in this trick. After {other}, {who} still has it. {fate}"
   de: "In diesem Stich gibt {who} {key:acc} her, und darauf kommt es an. Nach {other:dat} hat {who} die Karte noch. {fate}"
 drives-out:
-  en: "The point is that {who} pays for this trick with {key}, and cannot use it later. {good} After {other}, {who} still has {key}. {bad}"
-  de: "Dieser Stich kostet {who:acc} {key:acc}, und die Karte fehlt später. {good} Nach {other:dat} hat {who} {key:acc} noch. {bad}"
+  en: "The point is that {who} pays for this trick with {key}, and cannot use it later. So your side gets {loot}. {good} After {other}, {who} still has {key}. {bad}"
+  de: "Dieser Stich kostet {who:acc} {key:acc}, und die Karte fehlt später. So bekommt deine Partei {loot:acc}. {good} Nach {other:dat} hat {who} {key:acc} noch. {bad}"
 cleared-now:
   en: "The point is that this trick costs {who} {over}, which is then no danger to {key}. {good} After {other}, {who} still has {over}. {bad}"
   de: "Dieser Stich kostet {who:acc} {over:acc}, und damit ist die Gefahr für {key:acc} weg. {good} Nach {other:dat} hat {who} {over:acc} noch. {bad}"
@@ -182,14 +191,14 @@ friend-saves:
   en: "The point is that {who} can keep {key} for later. {good} After {other}, {key} goes at once. {bad}"
   de: "So kann {who} {key:acc} für später behalten. {good} Nach {other:dat} fällt {key} sofort. {bad}"
 foe-stuck:
-  en: "The point is that after {other}, {use}. After {card}, {who} is left holding {key}. {fate}"
-  de: "Nach {other:dat} {use}. Nach {card:dat} bleibt {who} auf {key:dat} sitzen. {fate}"
+  en: "The point is to give {who} no chance to use {key}. After {other}, {use}. After {card}, {who} is left holding it. {fate}"
+  de: "{who} darf {key:acc} nicht anbringen. Nach {other:dat} {use}. Nach {card:dat} bleibt {who} darauf sitzen. {fate}"
 wins-with:
-  en: "{who} can take this trick with {key}"
-  de: "kann {who} diesen Stich mit {key:dat} machen"
+  en: "{who} takes this trick with it"
+  de: "macht {who} damit diesen Stich"
 unloads:
-  en: "{who} brings {key} home in this very trick"
-  de: "bringt {who} {key:acc} gleich in diesem Stich heim"
+  en: "{who} brings it home in this very trick"
+  de: "bringt {who} die Karte gleich in diesem Stich heim"
 no-discard-left:
   en: "The point is that {who} parts with {spare} now, and cannot throw it on your side’s trick later. {good} After {other}, {who} throws {spare} there and saves {key}. {bad}"
   de: "So gibt {who} {spare:acc} jetzt her und kann {spare:pron,acc} später nicht mehr abwerfen. {good} Nach {other:dat} wirft {who} dort {spare:acc} ab und rettet {key:acc}. {bad}"
@@ -218,8 +227,8 @@ shed-free:
   en: "Your side gets this trick without {other}, so {card} can go for nothing."
   de: "Diesen Stich macht deine Partei auch ohne {other:acc}, also kostet dich {card} jetzt nichts."
 shed-cheaply:
-  en: "Now {card} goes on a trick of only {points} {points:point|points}."
-  de: "Jetzt fällt {card} in einen Stich mit nur {points} {points:Auge|Augen}."
+  en: "Now {card} goes on a trick of {points} {points:point|points}."
+  de: "Jetzt fällt {card} in einen Stich mit {points} {points:Auge|Augen}."
 hand-over:
   en: "The point is to keep {other} to give up the lead: in trick {number} it puts {who} in, who leads {led}. {good} If you play {other} now, the other side gets {key}. {bad}"
   de: "Du brauchst {other:acc}, um das Ausspiel abzugeben: In Stich {number} bringst du damit {who:acc} an den Stich, und dann kommt {led}. {good} Spielst du {other:acc} gleich, geht {key} an die andere Partei. {bad}"
@@ -242,17 +251,29 @@ shed:
   en: "The point is to be rid of {card}. If you keep it, you lead it to trick {number}, and {who} takes {points} points with {over}. Without that lead, {over} wins nothing. {fate}"
   de: "Du musst {card:acc} loswerden. Sonst spielst du {card:pron,acc} zu Stich {number} aus, und {who} holt mit {over:dat} {points} Augen. Ohne dieses Ausspiel macht {over} keinen Stich. {fate}"
 lead:
-  en: "{point} After {card}, {who} {who:leads|lead} {led}. {good} After {other}, {rival} {rival:leads|lead} {rivals_lead}. {bad}"
-  de: "{point} Nach {card:dat} {who:bringt|bringst} {who} {led:acc}. {good} Nach {other:dat} {rival:bringt|bringst} {rival} {rivals_lead:acc}. {bad}"
-lead-matters:
-  en: "The point is who leads next: with the very same cards, your side does better if {who} {who:leads|lead} than if {rival} {rival:does|do}."
-  de: "Es kommt darauf an, wer danach ausspielt: Bei genau denselben Karten bekommt deine Partei mehr, wenn {who} {who:ausspielt|ausspielst} und nicht {rival}."
-trick-and-lead:
-  en: "The point is that your side gets this trick, and with it the lead."
-  de: "Es geht um diesen Stich und um das Ausspiel danach."
-draws:
-  en: "That draws {who:poss} {over:bare}. {good}"
-  de: "Das zieht {who:dat} {over:acc}. {good}"
+  en: "What counts is who leads next: with the very same cards, your side does better if {who} {who:leads|lead} than if {rival} {rival:does|do}. After {card}, your side gets {key}. {good} After {other}, it does not. {bad}"
+  de: "Es zählt, wer danach ausspielt: Bei genau denselben Karten bekommt deine Partei mehr, wenn {who} {who:ausspielt|ausspielst} und nicht {rival}. Nach {card:dat} bekommt sie {key:acc}. {good} Nach {other:dat} geht die Karte an die andere Partei. {bad}"
+lead-for-a-trump:
+  en: "The point is the next lead: after {card}, {who} can lead {suit}, for {friend} to trump. {use} After {other}, {rival} {rival:is|are} on lead instead, and the other side gets {key}. {bad}"
+  de: "Es geht ums nächste Ausspiel: Nach {card:dat} {who:kann|kannst} {who} {suit} bringen, damit {friend} {friend:sticht|stichst}. {use} Nach {other:dat} {rival:spielt|spielst} stattdessen {rival} aus, und {key} geht an die andere Partei. {bad}"
+lead-for-a-winner:
+  en: "The point is that {who} {who:needs|need} the lead, to play {led} next. {use} After {other}, {rival} {rival:is|are} on lead instead, and the other side gets {key}. {bad}"
+  de: "{who} {who:braucht|brauchst} das Ausspiel, um als Nächstes {led:acc} zu bringen. {use} Nach {other:dat} {rival:spielt|spielst} stattdessen {rival} aus, und {key} geht an die andere Partei. {bad}"
+lead-to-draw:
+  en: "The point is that {who} {who:needs|need} the lead, to draw trumps. After {card}, {who} {who:leads|lead} {led}, which pulls {foe:poss} {over:bare}. {good} After {other}, {rival} {rival:leads|lead}, and that trump is not drawn in time. {bad}"
+  de: "{who} {who:braucht|brauchst} das Ausspiel, um Trumpf zu ziehen. Nach {card:dat} {who:bringt|bringst} {who} {led:acc} und {who:holt|holst} damit {over:acc} von {foe:dat}. {good} Nach {other:dat} {rival:spielt|spielst} {rival} aus, und dieser Trumpf wird nicht rechtzeitig gezogen. {bad}"
+foe-gets-in:
+  en: "The point is to keep {rival} off lead. After {other}, {rival} gets to lead {key}. {bad} After {card}, {who} {who:leads|lead} instead, and it takes no trick. {good}"
+  de: "{rival} darf nicht ans Ausspiel kommen. Nach {other:dat} kann {rival} {key:acc} ausspielen. {bad} Nach {card:dat} {who:spielt|spielst} {who} aus, und die Karte macht keinen Stich. {good}"
+foe-draws:
+  en: "The point is to keep {rival} off lead. After {other}, {rival} leads trump, and that draws {key}. {bad} After {card}, {who} {who:leads|lead} instead, and it is still of use. {good}"
+  de: "{rival} darf nicht ans Ausspiel kommen. Nach {other:dat} spielt {rival} Trumpf und zieht damit {key:acc}. {bad} Nach {card:dat} {who:spielt|spielst} {who} aus, und die Karte bringt noch etwas. {good}"
+foe-attacks:
+  en: "The point is to keep {rival} off lead. After {other}, {rival} leads {rivals_lead}, and that costs your side {key}. {bad} After {card}, {who} {who:leads|lead} instead, and there is time to save it. {good}"
+  de: "{rival} darf nicht ans Ausspiel kommen. Nach {other:dat} bringt {rival} {rivals_lead:acc}, und das kostet deine Partei {key:acc}. {bad} Nach {card:dat} {who:spielt|spielst} {who} aus, und die Karte ist noch zu retten. {good}"
+be-led-to:
+  en: "The point is to let the lead come to {key}. After {card}, {who} {who:is|are} on lead. {good} After {other}, {rival} {rival:is|are} on lead, and {rival:plays|play} it too soon. {bad}"
+  de: "{key} soll nicht selbst ausgespielt werden. Nach {card:dat} {who:ist|bist} {who} am Ausspiel. {good} Nach {other:dat} {rival:ist|bist} {rival} dran, und die Karte kommt zu früh. {bad}"
 
 # With hidden cards
 
@@ -274,6 +295,9 @@ if-follows: {en: "{who} can still follow {suit}", de: "{who} noch {suit} zugeben
 example:
   en: "Take the layout shown below. {cause}"
   de: "Nimm die Verteilung unten. {cause}"
+example-played:
+  en: "Take the layout shown below. {good} {bad} {cause}"
+  de: "Nimm die Verteilung unten. {good} {bad} {cause}"
 
 # The lines that are shown as cards
 

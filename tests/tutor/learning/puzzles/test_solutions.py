@@ -10,12 +10,14 @@ from schafkopf.coach.startup import load_kernels
 from schafkopf.rules.facts import Statement
 from schafkopf.search.what_if import Supposed, points_if
 from schafkopf_tutor.learning.exercises.check import wordings
+from schafkopf_tutor.learning.exercises.work import start, work_scene
 from schafkopf_tutor.learning.puzzles.check import puzzle_faults
 from schafkopf_tutor.learning.puzzles.collection import shipped_puzzles
+from schafkopf_tutor.learning.puzzles.kinds import endgame
 from schafkopf_tutor.learning.puzzles.kinds.hidden_moves import HiddenBury
 from schafkopf_tutor.learning.puzzles.lines import best_end
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
-from schafkopf_tutor.learning.puzzles.solutions.causes import cause_of
+from schafkopf_tutor.learning.puzzles.solutions.causes import causes_of
 from schafkopf_tutor.learning.puzzles.solutions.line import Line
 from schafkopf_tutor.learning.puzzles.solutions.others_cards import OthersCards
 from schafkopf_tutor.learning.puzzles.story import idea_of, lines_of, model_moves
@@ -53,13 +55,13 @@ def some(kind, count):
         ("prw4755z", "10C", "7C", "no-room"),
         ("p432xzgh", "S8", "SZ", "fewer-points"),
         ("pg7edwew", "GU", "GA", "trumps-first"),
-        ("p3a2poyp", "KC", "7S", "now-or-never"),
+        ("p3a2poyp", "KC", "7S", "lets-trump"),
         ("pysjb32q", "JH", "8H", "this-trick"),
         ("pr65gtpj", "JH", "10D", "out-of-reach"),
-        ("p5jr5s4h", "JC", "7S", "lead"),
+        ("p5jr5s4h", "JC", "7S", "lead-for-a-trump"),
         ("p6afifh5", "S7", "H9", "foe-stuck"),
         ("p2utxhpm", "H9", "GK", "foe-stuck"),
-        ("pr2xklk7", "JD", "QD", "cleared-by-kept"),
+        ("ppirta7q", "SK", "SA", "cleared-by-kept"),
         ("p4hwt5hb", "EZ", "S8", "cleared-now"),
         ("pdrxnpc6", "E8", "GZ", "wait"),
         ("pwfk6zq3", "HA", "EA", "lost-anyway"),
@@ -68,8 +70,7 @@ def some(kind, count):
         ("pxpxffh3", "G9", "E9", "shed"),
         ("psg2kael", "GZ", "E8", "two-lines"),
         ("p6zhfujm", "AS", "10D", "keep-to-follow"),
-        ("p4ih4fm2", "QH", "8D", "friend-saves"),
-        ("pnq2hals", "KS", "7H", "foe-stuck"),
+        ("patkdret", "8S", "AC", "friend-saves"),
         ("pix4efnf", "8C", "8S", "foe-stuck"),
         ("pt6ipr3g", "EU", "H7", "both-score"),
         ("p7udhxrz", "GZ", "SO", "keep"),
@@ -77,14 +78,17 @@ def some(kind, count):
         ("psl46rj7", "QD", "8S", "last-trump"),
         ("pnivobam", "HO", "G9", "last-trump"),
         ("pncytm64", "JS", "10H", "last-trump"),
-        ("py3irf7x", "8C", "AD", "friend-saves"),
         ("pgsqmify", "EK", "S8", "friend-trumps-now"),
         ("p6bo2mc5", "GZ", "S9", "no-room"),
         ("ptb55cac", "AS", "7S", "smear-now"),
         ("px4akv7z", "AC", "7D", "cash"),
         ("p5etlmhg", "AD", "8S", "left-to-lead"),
         ("pbsxqkha", "GO", "GU", "hand-over"),
-        ("p2woik2k", "AD", "QS", "lead"),
+        ("pnd3w7iq", "HO", "HK", "lead-to-draw"),
+        ("pesg2ml7", "HK", "E8", "foe-gets-in"),
+        ("pl2tqdip", "S9", "G7", "foe-draws"),
+        ("par7s6i3", "EO", "E7", "catches-trump"),
+        ("pufoosym", "G9", "S8", "now-or-never"),
         ("pndv52y2", "KC", "QC", "void-and-rid"),
         ("peljhpve", "EK", "SZ", "keep-matters"),
     ],
@@ -93,7 +97,7 @@ def test_the_cause_in_an_ending(id, card, other, cause):
     question = published(id).question
     ends = (question.root.branches[parse_card(code)].end.deal for code in (card, other))
     right, wrong = (Line(question.deal, end) for end in ends)
-    assert cause_of(right, wrong, question.goal).id == cause
+    assert causes_of(right, wrong, question.goal)[0].told.id == cause
 
 
 def test_supposing_what_really_happened_gives_the_solvers_points():
@@ -129,12 +133,17 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
 @pytest.mark.parametrize(
     ("id", "english", "german"),
     [
-        ("psg2kael", "your side takes no more tricks", "macht deine Partei keinen Stich mehr"),
+        ("pfyishht", "your side takes no more tricks", "macht deine Partei keinen Stich mehr"),
         ("pci2ocd2", "misses the 11 points of this trick", "die 11 Augen dieses Stichs"),
         ("p5fdmwxq", "your side has 55, and this trick", "Deine Partei hat 55"),
         ("pv3fixgx", "The point is to shed a loser", "eine Verlustkarte loswerden"),
         ("poo45lsr", "The point is to shed a loser", "eine Verlustkarte loswerden"),
-        ("p5vxalhw", "That draws Xaver’s Schellen Unter", "Das zieht Xaver den Schellen-Unter"),
+        ("p5vxalhw", "which pulls Xaver’s Schellen Unter", "damit den Schellen-Unter von Xaver"),
+        ("p4kr633e", "It does not end there", "Dabei bleibt es nicht"),
+        ("ptszefk5", "Not enough either: 54 with the Herz sow", "zu wenig: 54 mit der Herz-Sau"),
+        ("pe3qo7vl", "2 in the Wenz, but 9 in the Eichel Solo", "Das wiegt schwerer als"),
+        ("p6xg36fb", "the Herz king are trumps instead", "der Herz-König dagegen Trumpf"),
+        ("ptw2dsvm", "With the ace of diamonds you have 4 trumps", "hast du 4 Trümpfe statt 3"),
         ("pj5qfc3t", "now, the other side gets", "an die andere Partei. In Stich 4 holt Xaver"),
         ("pjvafnsf", "Resi, on your side, trumps with", "Resi aus deiner Partei sticht"),
         ("pqo3sqjw", "**Best**, although it may lose", "auch wenn der Stich weggehen kann"),
@@ -149,17 +158,58 @@ def test_a_solution_names_what_the_lines_show(id, english, german):
 @pytest.mark.parametrize(
     ("id", "hint"),
     [
-        ("pcbpa7io", "letting-a-friend-trump"),
-        ("pjvafnsf", "which-lead"),
-        ("p2rhrwe5", "which-lead"),
-        ("pzdsligh", "making-a-void"),
-        ("p25fdzra", "making-a-void"),
-        ("p5uhkaqf", "what-to-keep"),
-        ("pzyixhhq", "ducking"),
+        ("prd3h4in", "friend-trumps"),
+        ("pgkwpohk", "trumps"),
+        ("pzdsligh", "void"),
+        ("pn2uboau", "wait"),
+        ("ptszefk5", "keep"),
+        ("p4hwt5hb", "in-the-way"),
+        ("pk267scg", "lead"),
+        ("pv3fixgx", "shed"),
+        ("p6xg36fb", "side-cards-by-game"),
+        ("pe3qo7vl", "trumps-by-game"),
     ],
 )
 def test_the_second_hint_points_to_what_the_solution_uses(id, hint):
-    assert published(id).question.first.hints()[1].id == hint
+    assert published(id).question.hints()[1].id == hint
+
+
+def test_every_cause_in_an_ending_has_a_hint_and_its_rival_is_the_card_that_is_ruled_out():
+    for puzzle in some("open", 60):
+        move = puzzle.question.first
+        cause, hints = move.cause(move.node.end), move.hints()
+        assert (hints[1].id == "each-card") == (cause.clarity == 0)
+        assert all(hint.facts["card"] == cause.wrong.card for hint in hints[2:])
+        assert cause.wrong.points == move.node.branches[cause.wrong.card].points
+
+
+def test_before_the_coach_is_ready_the_hint_is_general(monkeypatch):
+    monkeypatch.setattr(endgame, "is_ready", lambda: False)
+    puzzle = published("ptszefk5")
+    assert puzzle.question.hints()[1].id == "each-card"
+    assert "And with the Gras Unter?" in solution(puzzle)
+
+
+@pytest.mark.parametrize("id", ["pn2uboau", "ptszefk5", "pv3fixgx", "pqoc2kkh"])
+def test_hints_are_counted_without_being_looked_for(monkeypatch, id):
+    question = published(id).question
+    asked, words = question.stage(()), wordings(question)[0]
+    assert asked.hint_count == len(asked.hints())
+    monkeypatch.setattr(type(asked), "hints", None)
+    assert len(work_scene(question, start(question), words).tools) == 1
+
+
+def test_the_rival_is_another_card_if_the_tempting_one_shows_no_cause():
+    move = published("psg2kael").question.first
+    cause = move.cause(move.node.end)
+    assert cause.wrong.card != move.tempting and cause.told.id == "own-void"
+
+
+def test_a_refutation_differs_from_the_right_line_no_more_than_it_must():
+    move = published("pw7hwbxk").question.first
+    cause = move.cause(move.node.end)
+    pairs = zip(cause.right.end.played, cause.wrong.end.played, strict=True)
+    assert {one for one, other in pairs if one != other} == {cause.right.card, cause.wrong.card}
 
 
 def test_no_cause_rests_on_a_card_that_was_played_before_the_choice():
@@ -178,7 +228,7 @@ def test_a_count_of_layouts_that_belies_the_chances_of_winning_is_left_out(id):
 
 def test_few_endings_are_left_without_a_cause():
     told = [solution(puzzle) for puzzle in some("open", 60)]
-    assert sum("Compare the two lines" in it for it in told) <= 6
+    assert sum("Compare the two lines" in it for it in told) <= 2
 
 
 def test_the_example_meets_the_condition_on_which_the_gain_is_said_to_depend():

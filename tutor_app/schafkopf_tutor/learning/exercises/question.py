@@ -86,6 +86,11 @@ class Question(Setting):
         """From the general rule to these cards."""
         raise NotImplementedError
 
+    @property
+    def hint_count(self) -> int:
+        """A question whose hints are slow to find knows this without them."""
+        return len(self.hints())
+
     def correction(self, answer: Answer) -> Statement:
         """The reply to a wrong answer that no misconception explains."""
         raise NotImplementedError

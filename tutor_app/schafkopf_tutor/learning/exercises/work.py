@@ -84,7 +84,7 @@ def step(question: Question, work: Work, answer: Answer) -> Step:
         return Step(work)
     asked = current(question, work)
     if answer.command is Tool.HINT:
-        most = bool(asked.nudge) + len(asked.hints())
+        most = bool(asked.nudge) + asked.hint_count
         return Step(work.model_copy(update={"hints": min(work.hints + 1, most)}))
     if answer.command is Tool.REVEAL:
         helped = work.model_copy(update={"shown": (*work.shown, len(work.moves))})
@@ -147,7 +147,8 @@ def _praise(lines: Sequence[Statement], is_earned: bool, title: str, words: Word
 
 
 def _open_scene(question: Question, work: Work, words: Wording) -> Scene:
-    scene, hints = question.scene(words), list(map(words.say, question.hints()))
+    scene = question.scene(words)
+    hints = list(map(words.say, question.hints())) if work.hints else []
     if question.nudge:
         hints.insert(0, question.nudge.worded(words))
     messages = [
@@ -159,7 +160,7 @@ def _open_scene(question: Question, work: Work, words: Wording) -> Scene:
         if reply := question.judge(work.wrong[-1].answer).reply:
             messages.insert(0, Message(words.say(reply), "bad", words("exercise.not-yet")))
     tools = []
-    if work.hints < len(hints):
+    if work.hints < bool(question.nudge) + question.hint_count:
         tools.append(
             Choice.of(Tool.HINT, words("exercise.next-hint" if work.hints else "exercise.hint"))
         )

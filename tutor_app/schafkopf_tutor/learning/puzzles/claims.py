@@ -64,7 +64,32 @@ def _are_out(_: Question, t: Truth, cards: Cards) -> bool:
     return trumps <= set(cards) <= {*trumps, *t.deal.bury, t.deal.under}
 
 
+def _has_choice(_: Question, t: Truth) -> bool:
+    return len(t.legal) > 1
+
+
+def _can_be_void(_: Question, t: Truth) -> bool:
+    return any(len(t.own(it)) == 1 for it in t.legal)
+
+
+def _friend_can_trump(_: Question, t: Truth) -> bool:
+    suits = {t.deal.trick.led} if t.deal.trick.plays else set(map(t.order.group, t.legal))
+    friends = (it for it in t.side if it != t.seat and t.held([it], TRUMP))
+    return any(suit and not t.held([it], suit) for it in friends for suit in suits)
+
+
+_ONLY_ASKING = (
+    *("each-card", "keep", "cheaply", "use-now", "shed", "in-the-way", "this-trick", "catch"),
+    *("lead", "off-lead", "foes-card"),
+)
 _IN_PLAY: Mapping[str, Check] = {
+    **{f"look.{name}": _has_choice for name in _ONLY_ASKING},
+    "look.wait": lambda _, t: any(card.points >= FAT for card in t.legal),
+    "look.smear": lambda _, t: any(card.points for card in t.legal),
+    "look.void": _can_be_void,
+    "look.trumps": lambda _, t: t.held(t.foes, TRUMP),
+    "look.friend-trumps": _friend_can_trump,
+    "look.friends-card": lambda _, t: len(t.side) > 1,
     "ask-open.count": _is_missing,
     "ask-open.count-rich": _is_missing,
     "ask-open.not-this": lambda asked, _, card, **__: not asked.node.branches[card].is_won,
@@ -146,6 +171,7 @@ _OF_A_HAND: Mapping[str, Check] = {
     "bury.hint-tricks": _others_buried,
     "ask-best.think-game": lambda q: len(q.candidates) > 1,
     "ask-hidden.trumps-by-game": lambda q, games: all(_holds(_OF_A_HAND, it, q) for it in games),
+    "ask-hidden.side-cards-by-game": lambda q: len(q.candidates) > 1,
     "ask-hidden.trumps-in": _are_trumps,
 }
 

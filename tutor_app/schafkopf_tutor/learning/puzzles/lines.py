@@ -35,7 +35,7 @@ class Goal(NamedTuple):
         return own + count_points(deal.bury) * gets_bury
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Node:
     """A choice of the learner's, or the end of the deal."""
 
@@ -49,7 +49,9 @@ class Node:
 
     @cached_property
     def winners(self) -> Cards:
-        return tuple(card for card, node in self.branches.items() if node.is_won)
+        """The one that leads to most points comes first."""
+        won = (card for card, node in self.branches.items() if node.is_won)
+        return tuple(sorted(won, key=lambda card: -self.branches[card].end.points))
 
     @property
     def losers(self) -> Cards:
@@ -97,12 +99,18 @@ def solved_lines(deal: Deal, goal: Goal) -> list[Cards]:
     return [line for line, _ in _lines(deal, goal)]
 
 
-def best_end(deal: Deal, card: Card) -> Deal:
-    """`deal` played out after `card`, with each side playing for the most points."""
+def best_end(deal: Deal, card: Card, like: Deal | None = None) -> Deal:
+    """`deal` played out after `card`, with each side playing for the most points.
+
+    Among equal cards each seat takes the one that it plays to the same trick in `like`.
+    """
     goal = Goal.of(deal, TOTAL_POINTS)
     deal = deal.apply(Play(card)).without_kontra()
     while not deal.is_over:
-        deal = deal.apply(Play(_best(deal, goal, _values(deal, goal)))).without_kontra()
+        same = like.tricks[len(deal.tricks)].cards if like else ()
+        legal = deal.view(deal.to_move or 0).legal_cards()
+        card = _best(deal, goal, _values(deal, goal), same) if legal[1:] else legal[0]
+        deal = deal.apply(Play(card)).without_kontra()
     return deal
 
 
@@ -132,10 +140,11 @@ def _values(deal: Deal, goal: Goal) -> dict[Card, int]:
     return {card: it if is_declaring else TOTAL_POINTS - it for card, it in values.items()}
 
 
-def _best(deal: Deal, goal: Goal, values: Mapping[Card, int]) -> Card:
-    """Among equals the natural card, so that a line looks like play at a table."""
+def _best(deal: Deal, goal: Goal, values: Mapping[Card, int], liked: Cards = ()) -> Card:
+    """Among equals a `liked` card, or else the natural one, as it would be played at a table."""
     assert deal.to_move is not None
     aim = max if deal.to_move in goal.side else min
     best = [card for card, value in values.items() if value == aim(values.values())]
+    best = [card for card in best if card in liked] or best
     usual = obvious_card(deal.view(deal.to_move)) if best[1:] else None
     return usual if usual in best and usual else best[-1]

@@ -9,7 +9,6 @@ from pydantic import Field, InstanceOf
 
 from schafkopf.cards import TOTAL_POINTS, Card, count_points
 from schafkopf.coach import is_ready
-from schafkopf.coach.comparison import Tactic, compare
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Seat, Statement
@@ -28,9 +27,10 @@ from schafkopf_tutor.learning.puzzles.kinds.proved import (
 from schafkopf_tutor.learning.puzzles.kinds.scenes import open_scene, played_scenes, summary_scene
 from schafkopf_tutor.learning.puzzles.lines import Goal, Node, grow, solved_lines
 from schafkopf_tutor.learning.puzzles.sides import declarers_tricks
-from schafkopf_tutor.learning.puzzles.solutions.causes import cause_of
-from schafkopf_tutor.learning.puzzles.solutions.hints import borne_out, hint_for_all
+from schafkopf_tutor.learning.puzzles.solutions.causes import Cause
+from schafkopf_tutor.learning.puzzles.solutions.hints import hint_at
 from schafkopf_tutor.learning.puzzles.solutions.line import Line, ShownLine, say
+from schafkopf_tutor.learning.puzzles.solutions.rivals import best_cause
 from schafkopf_tutor.learning.puzzles.temptation import tempting_card
 from schafkopf_tutor.shared.content.faults import ContentError, content_error
 from schafkopf_tutor.shared.content.fields import CardList, Content
@@ -84,8 +84,13 @@ class OpenMove(Question):
     def tempting(self) -> Card:
         return tempting_card(self.node.view, self.node.losers)
 
-    def tactic(self, card: Card) -> Tactic | None:
-        return compare(self.node.view, card, self.tempting, self.node.deal).tactic
+    def cause(self, end: Node) -> Cause | None:
+        """Of the line that leads to `end`. None while the coach is starting up."""
+        return best_cause(self.node, end, self.tempting) if is_ready() else None
+
+    @property
+    def hint_count(self) -> int:
+        return 1 if not self.node.losers else 3 if len(self.node.branches) > 2 else 2
 
     def hints(self) -> tuple[Statement, ...]:
         node = self.node
@@ -93,17 +98,12 @@ class OpenMove(Question):
             return (self.say("any-card"),)
         cards = [*node.deal.trick.cards, *(card for hand in node.deal.hands for card in hand or ())]
         rich = node.deal.order.sort(card for card in cards if card.points >= FAT)
-        said = [self.say("count-rich" if 0 < len(rich) <= _MOST_NAMED else "count", cards=rich)]
-        said += [self._hint_at(tactic)] if (tactic := self.tactic(node.winners[0])) else []
-        if len(node.branches) > 2:
-            said.append(self.say("not-this", card=self.tempting))
-        return tuple(said)
-
-    def _hint_at(self, tactic: Tactic) -> Statement:
-        node = self.node
-        cards = node.winners[0], self.tempting
-        right, wrong = (Line(node.deal, node.branches[it].end.deal) for it in cards)
-        return hint_for_all(borne_out(tactic, right, wrong), node.view, node.winners)
+        cause = self.cause(node.end)
+        return (
+            self.say("count-rich" if 0 < len(rich) <= _MOST_NAMED else "count", cards=rich),
+            hint_at(cause.told if cause else None),
+            self.say("not-this", card=cause.wrong.card if cause else self.tempting),
+        )[: self.hint_count]
 
     def correction(self, answer: Answer) -> Statement:
         card = answer.cards[0]
@@ -217,10 +217,15 @@ class OpenEnding(ProvedQuestion, SeveralMoves, InDeal):
 
     def shown_lines(self, moves: Sequence[Answer]) -> tuple[ShownLine, ...]:
         """The refuting one. The winning one is on the table, as the learner has played it."""
-        return tuple(self._refuting_line(node).shown() for node, _ in self._choices(moves)[:1])
+        end = self.node_after(moves)
+        return tuple(self._refuted(node, end)[0].shown() for node, _ in self._choices(moves)[:1])
 
-    def _refuting_line(self, node: Node) -> Line:
-        return Line(node.deal, node.branches[self._move(node).tempting].deal)
+    def _refuted(self, node: Node, end: Node) -> tuple[Line, Statement]:
+        """The line of a wrong card, and why the one that leads to `end` is better."""
+        move = self._move(node)
+        if cause := move.cause(end):
+            return cause.wrong, cause.told
+        return Line(node.deal, node.branches[move.tempting].deal), without_coach()
 
     def _choices(self, moves: Sequence[Answer]) -> list[tuple[Node, Card]]:
         """Where he could go wrong, and what he played there."""
@@ -230,12 +235,15 @@ class OpenEnding(ProvedQuestion, SeveralMoves, InDeal):
 
     def _told(self, choices: Sequence[tuple[Node, Card]], end: Node) -> Iterator[Statement]:
         (node, card), *later = choices
-        right, wrong = Line(node.deal, end.deal), self._refuting_line(node)
+        right, (wrong, why) = Line(node.deal, end.deal), self._refuted(node, end)
         other = wrong.card
         yield say("right", card=card, outcome=right.outcome())
         yield say("wrong", other=other, outcome=wrong.outcome())
-        yield cause_of(right, wrong, self.goal) if is_ready() else without_coach()
-        yield self.say("totals", other=other, final=right.points, short=wrong.points)
+        yield why
+        totals = self.say("totals", other=other, final=right.points, short=wrong.points)
+        rest = ((it, node.branches[it].points) for it in node.losers if it != other)
+        shorts = tuple(self.say("short", card=it, short=points) for it, points in rest)
+        yield self.say("also-short", totals=totals, shorts=shorts) if shorts else totals
         for node, card in later:
             other, number = self._move(node).tempting, len(node.deal.tricks) + 1
             short = node.branches[other].points

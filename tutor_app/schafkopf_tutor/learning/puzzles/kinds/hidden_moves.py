@@ -15,7 +15,7 @@ from schafkopf.maxims.hands import Holding
 from schafkopf.maxims.prospects import holding_in
 from schafkopf.rules.actions import Action, Announce, Bury, Phase, Play
 from schafkopf.rules.contracts import Contract
-from schafkopf.rules.facts import Seat, Statement
+from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.text.wording import Wording
 from schafkopf_tutor.learning.exercises.hand_decision import TalkDecision
 from schafkopf_tutor.learning.exercises.kinds.tactics import buries
@@ -24,14 +24,15 @@ from schafkopf_tutor.learning.exercises.rule_model import RuleModel
 from schafkopf_tutor.learning.puzzles.kinds.hidden import Hidden
 from schafkopf_tutor.learning.puzzles.kinds.proved import Refutation, without_coach
 from schafkopf_tutor.learning.puzzles.kinds.scenes import named_tricks
-from schafkopf_tutor.learning.puzzles.solutions.hints import hint_for_all
+from schafkopf_tutor.learning.puzzles.solutions.causes import Cause
+from schafkopf_tutor.learning.puzzles.solutions.hints import hidden_hint
 from schafkopf_tutor.learning.puzzles.solutions.line import ShownLine, say
 from schafkopf_tutor.learning.puzzles.temptation import tempting_card
 from schafkopf_tutor.shared.content.fields import CardList
 from schafkopf_tutor.shared.scene import Answer, Row, Scene
 
 if TYPE_CHECKING:
-    from schafkopf_tutor.learning.puzzles.solutions.layouts import Example, Layouts
+    from schafkopf_tutor.learning.puzzles.solutions.layouts import Layouts
 
 
 class HiddenCard(Hidden, CardDecision):
@@ -68,7 +69,7 @@ class HiddenCard(Hidden, CardDecision):
         return Layouts(self.assessment, *self.pair)
 
     @property
-    def _example(self) -> "Example | None":
+    def _example(self) -> Cause | None:
         """An under card could not be shown in a line."""
         can_show = self.proof and self.proof.poor and is_ready() and not self.deal.went_under
         return self.layouts.example if can_show else None
@@ -80,6 +81,10 @@ class HiddenCard(Hidden, CardDecision):
     def fits(self, given: Answer, expected: Answer) -> bool:
         return len(given.cards) == 1 and given.cards[0] in expected.cards
 
+    @property
+    def hint_count(self) -> int:
+        return len(super().hints())
+
     def hints(self) -> tuple[Statement, ...]:
         think, out, *choice = super().hints()
         if choice and self.proof and self.proof.poor:
@@ -89,7 +94,7 @@ class HiddenCard(Hidden, CardDecision):
     def _hint_at(self, tactic: Tactic) -> Statement:
         good = (self.candidates[code] for code in self.proof.good) if self.proof else ()
         cards = tuple(self.answer_for(action).cards[0] for action in good)
-        return hint_for_all(tactic, self.view, cards)
+        return hidden_hint(self._example.told if self._example else None, tactic, self.view, cards)
 
     def layout(self, words: Wording, solved: bool) -> Scene:
         scene = super().layout(words, solved)
@@ -110,7 +115,7 @@ class HiddenCard(Hidden, CardDecision):
         win, less = self.chance(self.best) or 0, self.chance(self.rival) or 0
         yield from self.layouts.balance(win - less)
         if self._example:
-            yield say("example", cause=self._example.cause)
+            yield _in_one_layout(self._example)
         yield Statement("ask-hidden.fair")
 
     def shown_lines(self, moves: Sequence[Answer]) -> tuple[ShownLine, ...]:
@@ -137,6 +142,16 @@ class HiddenCard(Hidden, CardDecision):
         role = "declarer" if self.learner == self.declarer else role
         who = Statement(f"ask-hidden.you-{role}", who=Seat(self.declarer or 0))
         return Statement("ask-hidden.story", role=who, tricks=len(self.view.hand))
+
+
+def _in_one_layout(cause: Cause) -> Statement:
+    """Some causes take for granted that the reader knows who gets the open trick."""
+    if cause.told.id not in ("enough", "enough-now", "wait", "lost-anyway", "now-or-never"):
+        return say("example", cause=cause.told)
+    right, wrong = cause.right, cause.wrong
+    good = say("right", card=right.card, outcome=right.outcome())
+    bad = say("wrong", other=wrong.card, outcome=wrong.outcome())
+    return say("example-played", good=good, bad=bad, cause=cause.told)
 
 
 def _is_drawback(done: Statement) -> bool:
@@ -169,6 +184,8 @@ class HiddenGame(HiddenTalk):
         return {"auction": self.unopposed_auction()}
 
     def hints(self) -> tuple[Statement, ...]:
+        if self.proof and self.proof.poor and not self._has_less_to_draw:
+            return (self.say("think-game"), Statement("ask-hidden.side-cards-by-game"))
         games = tuple(self._trumps_in(_game(it)) for it in self.candidates.values())
         return (self.say("think-game"), Statement("ask-hidden.trumps-by-game", games=games))
 
@@ -198,13 +215,29 @@ class HiddenGame(HiddenTalk):
         yield say("best", effect=self._result(game))
         yield say("worse", effect=self._result(other))
         best, rival = self._holding(game), self._holding(other)
-        out, more = (len(it.order.trumps) - len(it.trumps) for it in (best, rival))
-        if len(best.trumps) - out > len(rival.trumps) - more and out < more:
-            yield Statement("ask-hidden.fewer-against", game=game, other=other, out=out, more=more)
-        if (count := len(best.losers)) < (more := len(rival.losers)):
-            yield Statement(
-                "ask-hidden.fewer-losers", game=game, other=other, count=count, more=more
-            )
+        games: dict[str, Fact] = {"game": game, "other": other}
+        count, more = len(best.losers), len(rival.losers)
+        if self._has_less_to_draw:
+            out = {"out": _trumps_out(best), "more": _trumps_out(rival)}
+            told = Statement("ask-hidden.fewer-against", **games, **out)
+            yield Statement("ask-hidden.despite-losers", told=told) if count > more else told
+        if count < more:
+            name = "fewer-losers" if count else "losers-only-there"
+            told = Statement(f"ask-hidden.{name}", count=count, more=more, **games)
+            if cards := tuple(it for it in rival.losers if it in best.trumps):
+                told = Statement("ask-hidden.trumps-instead", told=told, cards=cards, **games)
+            yield told
+
+    @property
+    def _has_less_to_draw(self) -> bool:
+        """Whether the best game leaves the others fewer trumps, also beside the own ones."""
+        best, rival = (self._holding(_game(it)) for it in (self.best, self.rival))
+        out, more = _trumps_out(best), _trumps_out(rival)
+        return len(best.trumps) - out > len(rival.trumps) - more and out < more
+
+
+def _trumps_out(holding: Holding) -> int:
+    return len(holding.order.trumps) - len(holding.trumps)
 
 
 def _game(action: Action) -> Contract:

@@ -31,7 +31,6 @@ from schafkopf_tutor.learning.puzzles.miner.finds import (
     tried,
     turns,
 )
-from schafkopf_tutor.learning.puzzles.solutions.causes import VAGUE
 from schafkopf_tutor.learning.puzzles.temptation import obvious_card, tempting_card
 
 _FEW_DEALS = 40
@@ -103,7 +102,7 @@ def _dig_card(deal: Deal) -> Find | None:
     is_obvious, fools = obvious_card(view) in good, fools_a_beginner(view, good)
     if len(good) > min(_MOST_GOOD, len(poor)) or (is_obvious and not fools):
         return None
-    if (example := question.layouts.example) is None or example.cause.id in VAGUE:
+    if (example := question.layouts.example) is None or example.is_vague:
         return None
     rating = (
         800

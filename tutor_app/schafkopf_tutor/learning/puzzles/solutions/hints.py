@@ -4,33 +4,41 @@ from schafkopf.cards import Cards
 from schafkopf.coach.comparison import Tactic
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
-from schafkopf_tutor.learning.puzzles.solutions.contrast import Contrast
-from schafkopf_tutor.learning.puzzles.solutions.line import Line
+
+_CAUSES_BY_HINT = {
+    "keep": (
+        *("keep", "keep-the-higher", "keep-matters", "cleared-by-kept", "keep-to-draw"),
+        *("keep-to-lead", "keep-to-follow", "hand-over", "guard", "both-score"),
+    ),
+    "wait": ("wait", "lost-anyway"),
+    "smear": ("more-points", "smear-now", "no-room"),
+    "cheaply": ("fewer-points",),
+    "use-now": ("now", "cash"),
+    "void": ("own-void", "void-and-rid"),
+    "shed": ("shed", "shed-loser"),
+    "trumps": ("trumps-first", "last-trump", "catches-trump"),
+    "in-the-way": ("cleared-now", "drives-out", "spends"),
+    "this-trick": ("this-trick", "out-of-reach", "enough", "enough-now"),
+    "catch": ("now-or-never",),
+    "friend-trumps": ("lets-trump", "friend-trumps-now"),
+    "lead": ("lead", "lead-to-draw", "lead-for-a-trump", "lead-for-a-winner", "be-led-to"),
+    "off-lead": ("foe-gets-in", "foe-draws", "foe-attacks"),
+    "friends-card": ("friend-uses", "friend-saves", "friend-void"),
+    "foes-card": ("foe-stuck", "foe-void", "left-to-lead", "no-discard-left"),
+}
+_OF_THE_OWN_HAND = ("keep", "wait", "smear", "cheaply", "use-now", "void", "shed")
+_HINTS = {cause: hint for hint, causes in _CAUSES_BY_HINT.items() for cause in causes}
 
 
-def borne_out(tactic: Tactic, right: Line, wrong: Line) -> Tactic:
-    """`tactic`, or a more general one if the lines make no use of what it hints at."""
-    lines, pair = Contrast(right, wrong), {"card": right.card, "other": wrong.card}
-    is_trumped = right.is_ours(right.now) and right.trumps_now(right.now.winner)
-    if tactic.theme == "letting-a-friend-trump" and not is_trumped:
-        return Tactic("which-lead", pair)
-    is_void = lines.void(right.seat) is not None and not right.order.is_trump(right.card)
-    is_idle = {
-        "holding-back": wrong.card not in lines.swung,
-        "making-a-void": not is_void,
-        "smearing": not right.gets(right.card),
-    }
-    if not is_idle.get(tactic.theme):
-        return tactic
-    if wrong.goes_over and (best := right.start.trick.best) and best.card:
-        return Tactic("ducking", {**pair, "best": best.card})
-    if is_void:
-        return Tactic("making-a-void", {**pair, "suit": right.card.suit})
-    return Tactic("what-to-keep", pair)
+def hint_at(cause: Statement | None) -> Statement:
+    """Without a `cause` it only says how to go about any card."""
+    return Statement(f"look.{_HINTS.get(cause.id if cause else '', 'each-card')}")
 
 
-def hint_for_all(tactic: Tactic, view: View, right: Cards) -> Statement:
-    """It must not rule out one of the `right` cards."""
+def hidden_hint(cause: Statement | None, tactic: Tactic, view: View, right: Cards) -> Statement:
+    """It gives no hidden card away, and rules out none of the `right` cards."""
+    if cause and _HINTS.get(cause.id) in _OF_THE_OWN_HAND:
+        return hint_at(cause)
     if tactic.theme == "which-trump" and not all(map(view.order.is_trump, right)):
         return Statement("tactic.which-lead")
     return tactic.hint

@@ -1,9 +1,7 @@
 """In which layouts of the hidden cards one card beats another. Importing this loads Numba."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
@@ -18,17 +16,13 @@ from schafkopf.search.belief import thin
 from schafkopf.search.kernels.layout import Array
 from schafkopf.search.solver import solve_positions
 from schafkopf_tutor.learning.puzzles.lines import Goal, best_end
-from schafkopf_tutor.learning.puzzles.solutions.causes import VAGUE, cause_of
+from schafkopf_tutor.learning.puzzles.solutions.causes import Cause, causes_of
 from schafkopf_tutor.learning.puzzles.solutions.line import Line, say
 
-_SOLVED, _PLAYED_OUT = 200, 8
+_SOLVED, _PLAYED_OUT, _MOST_PLAYED_OUT = 200, 8, 24
+_CLEAR = 0.7
+"""More layouts are played out until one has a cause of this clarity."""
 _NEARLY_ALL, _MOST = 0.9, 0.8
-
-
-class Example(NamedTuple):
-    right: Line
-    wrong: Line
-    cause: Statement
 
 
 class Layouts:
@@ -96,28 +90,32 @@ class Layouts:
                     yield say("if-follows", who=seat, suit=group), hands & mask(cards) != 0
 
     @cached_property
-    def example(self) -> Example | None:
-        """Of several in which `card` does better, one with their commonest cause."""
-        found = list(self._examples())
-        counts = Counter(it.cause.id for it in found)
+    def example(self) -> Cause | None:
+        """Of several in which `card` does better, one with a clear and common cause."""
+        found: list[Cause] = []
+        for cause in self._examples():
+            found.append(cause)
+            if len(found) >= _PLAYED_OUT and any(it.clarity >= _CLEAR for it in found):
+                break
 
-        def clarity(example: Example) -> tuple[float, int]:
-            name, margin = example.cause.id, example.right.points - example.wrong.points
-            return counts[name] / (3 if name in VAGUE else 1), margin
+        def rank(cause: Cause) -> tuple[float, float]:
+            alike = (it.clarity for it in found if it.told.id == cause.told.id)
+            return sum(it**2 for it in alike), cause.clarity
 
-        return max(found, key=clarity, default=None)
+        return max(found, key=rank, default=None)
 
-    def _examples(self) -> Iterator[Example]:
-        telling = self._gains > 0
+    def _examples(self) -> Iterator[Cause]:
+        (card, other), telling = self._cards, self._gains > 0
         if self._chance(self._decides) >= self._chance(telling) / 2:
             telling = self._decides
         if self._pivot and (telling & self._pivot[1]).any():
             telling = telling & self._pivot[1]
-        for number in self._most_typical(telling)[:_PLAYED_OUT]:
+        for number in self._most_typical(telling)[:_MOST_PLAYED_OUT]:
             deal = self._belief.deal(self._chosen[number])
-            right, wrong = (Line(deal, best_end(deal, card)) for card in self._cards)
+            right = Line(deal, best_end(deal, card))
+            wrong = Line(deal, best_end(deal, other, like=right.end))
             if right.points > wrong.points:
-                yield Example(right, wrong, cause_of(right, wrong, Goal.of(deal, WINNING_POINTS)))
+                yield causes_of(right, wrong, Goal.of(deal, WINNING_POINTS))[0]
 
     def _most_typical(self, where: Array) -> Array:
         """First those of them whose cards lie where they lie in most of the others."""

@@ -117,7 +117,7 @@ class Line:
         """What happens in the open trick."""
         now = self.now
         whose = "own" if now.winner == self.seat else "friend" if self.is_ours(now) else "foe"
-        name = f"{whose}-trumps" if self._is_trumped(now) else f"{whose}-takes"
+        name = f"{whose}-trumps" if self.is_trumped(now) else f"{whose}-takes"
         if now.best in self.start.trick.cards:
             name = f"{whose}-keeps"
         told = say(name, who=now.winner, best=now.best, points=now.points)
@@ -147,7 +147,7 @@ class Line:
             return say(self._loss(card, played), **facts)
         others = (it for it in played.cards.values() if it != card)
         rich = self.order.sort(it for it in others if it.points >= FAT)
-        name = "trumps" if self._is_trumped(played) else "takes"
+        name = "trumps" if self.is_trumped(played) else "takes"
         name += "-rich" if rich else ""
         return self._with_doubt(say(name, rich=rich, suit=played.lead.suit, **facts), played)
 
@@ -165,7 +165,7 @@ class Line:
     def _are_allies(self, seat: int, other: int) -> bool:
         return (seat in self.side) == (other in self.side)
 
-    def _is_trumped(self, played: Round) -> bool:
+    def is_trumped(self, played: Round) -> bool:
         return self.order.group(played.best) is TRUMP is not self.order.group(played.lead)
 
     def _with_doubt(self, told: Statement, played: Round) -> Statement:

@@ -41,7 +41,9 @@ class OthersCards(Contrast):
         if spent in self.swung and spent.points >= FAT:
             told = self.say("friend-uses", who=seat, key=spent, fate=wrong.fate(spent))
             yield told, self.stake(spent)
-        if right.wins(kept) or (kept.points >= FAT and kept in self.swung):
+        won = right.round_of(kept).cards.values() if right.wins(kept) else (kept,)
+        is_wasted = not wrong.wins(kept) or wrong.now.points < FAT
+        if is_wasted and any(it.points >= FAT and it in self.swung for it in won):
             told = self.say("friend-saves", who=seat, key=kept, **self.fates(kept))
             yield told, self.stake(kept)
 
@@ -49,7 +51,7 @@ class OthersCards(Contrast):
         right, wrong = self.right, self.wrong
         spent, kept = right.now.cards[seat], wrong.now.cards[seat]
         if kept in self.swung and (kept.points >= FAT or wrong.wins(kept)):
-            use = say("wins-with" if wrong.wins(kept) else "unloads", who=seat, key=kept)
+            use = say("wins-with" if wrong.wins(kept) else "unloads", who=seat)
             told = self.say("foe-stuck", who=seat, use=use, key=kept, fate=right.fate(kept))
             yield told, self.stake(kept)
         later = right.round_of(kept)
@@ -73,7 +75,8 @@ class OthersCards(Contrast):
                 yield told, self.stake(key, spent)
         loot = next((it for it in self.swung_later if wrong.round_of(it).best == spent), None)
         if loot and right.wins(spent):
-            told = self.say("drives-out", who=seat, key=spent, **self.fates(loot))
+            fates = {"good": right.fate(loot), "bad": wrong.fate(spent)}
+            told = self.say("drives-out", who=seat, key=spent, loot=loot, **fates)
             yield told, self.stake(spent)
         elif spent in self.swung and self.order.is_trump(spent):
             yield self.say("spends", who=seat, key=spent, fate=wrong.fate(spent)), self.stake(spent)

@@ -76,7 +76,8 @@ def bury_causes(best: Remainder, rival: Remainder) -> Iterator[Statement]:
     instead = tuple(card for card in best.cards if card not in rival.cards)
     yield _say("choice", kept=kept, instead=instead)
     if len(best.trumps) > len(rival.trumps):
-        yield _say("more-trumps", kept=kept, count=len(best.trumps), fewer=len(rival.trumps))
+        trumps = tuple(card for card in kept if card in best.trumps)
+        yield _say("more-trumps", kept=trumps, count=len(best.trumps), fewer=len(rival.trumps))
     suit = best.game.called_group
     if losers := tuple(it for it in instead if it in rival.losers and it.suit is not suit):
         yield _say("loser", cards=losers)
