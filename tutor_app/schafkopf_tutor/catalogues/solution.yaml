@@ -2,6 +2,9 @@
 
 right: {en: "Play {card}. {outcome}", de: "Spiel {card:acc}. {outcome}"}
 wrong: {en: "And with {other}? {outcome}", de: "Und mit {other:dat}? {outcome}"}
+fails-too:
+  en: "{other} is tempting, but it fails too: the other side then gets {key}. {fate}"
+  de: "{other} liegt nahe, reicht aber auch nicht: Dann geht {key} an die andere Partei. {fate}"
 best: {en: "**Best**. {effect}", de: "**Am besten**: {effect}"}
 best-despite:
   en: "**Best**, although it may lose the trick. {effect}"
@@ -96,7 +99,7 @@ lets-trump:
   de: "Lass {who:acc} jetzt stechen: Das bringt deiner Partei {points} Augen, darunter {key:acc}. Nach {other:dat} bekommt ihr die Karte nicht mehr. {fate}"
 last-trump:
   en: "The point is to draw trumps first: {card} pulls {pulled}, and then {foes} {foes:has|have} none left to trump {suit} with. {good} After {other}, the other side gets {key}. {bad}"
-  de: "Erst muss Trumpf gezogen werden: {card} holt {pulled:acc}, und dann {foes:kann|kannst|können|könnt} {foes} {suit} nicht mehr stechen. {good} Nach {other:dat} geht {key} an die andere Partei. {bad}"
+  de: "Erst muss Trumpf gezogen werden. {card} holt {pulled:acc}, und dann {foes:kann|kannst|können|könnt} {foes} {suit} nicht mehr stechen. {good} Nach {other:dat} geht {key} an die andere Partei. {bad}"
 keep:
   en: "The point is to keep {other}. {kept} {without} {instead}"
   de: "Es kommt darauf an, {other:acc} zu behalten. {kept} {without} {instead}"
@@ -108,7 +111,10 @@ left-with:
   de: "Spielst du {other:acc} gleich, bleibt dir {key}."
 keep-the-higher:
   en: "The point is to keep the higher card: {other} beats {over}, and {card} does not. {kept} What if you are left with {card}? {instead}"
-  de: "Die höhere Karte muss bleiben: {other} kommt über {over:acc}, {card} nicht. {kept} Und wenn dir {card} bleibt? {instead}"
+  de: "Die höhere Karte muss bleiben. {other} kommt über {over:acc}, {card} nicht. {kept} Und wenn dir {card} bleibt? {instead}"
+keep-both:
+  en: "The point is to keep {other}, so that both it and {key} take a trick later. {kept} {good} If you play {other} now, {key} takes trick {number} instead, and you are left with {card}. {instead}"
+  de: "Es kommt darauf an, {other:acc} zu behalten: So machst du damit und mit {key:dat} später je einen Stich. {kept} {good} Spielst du {other:acc} gleich, geht {key} schon für Stich {number} drauf, und dir bleibt {card}. {instead}"
 wait:
   en: "The point is that {other} is lost in this trick, but safe in a later one. {kept}"
   de: "In diesem Stich ist {other} verloren, in einem späteren nicht. {kept}"
@@ -177,7 +183,7 @@ cleared-by-kept:
   de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} holst du damit {over:acc} von {who:dat} heraus, und die Gefahr für {key:acc} ist weg. {good} Spielst du {other:acc} gleich, klappt das nicht. {bad}"
 trumps-first:
   en: "The point is to draw trumps first: {card} pulls {who:poss} {over:bare}, which would trump {other}. {kept}"
-  de: "Erst muss Trumpf gezogen werden: {card} holt {over:acc} von {who:dat}, sonst wird {other} damit gestochen. {kept}"
+  de: "Erst muss Trumpf gezogen werden. {card} holt {over:acc} von {who:dat}, sonst wird {other} damit gestochen. {kept}"
 friend-trumps-now:
   en: "The point is to let {who} trump with {key} while there is time. After {other}, it is too late for that. {fate}"
   de: "Lass {who:acc} mit {key:dat} stechen, solange es geht. Nach {other:dat} ist es dafür zu spät. {fate}"

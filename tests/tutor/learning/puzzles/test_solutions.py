@@ -22,6 +22,7 @@ from schafkopf_tutor.learning.puzzles.solutions.line import Line
 from schafkopf_tutor.learning.puzzles.solutions.others_cards import OthersCards
 from schafkopf_tutor.learning.puzzles.story import idea_of, lines_of, model_moves
 from schafkopf_tutor.shared.content.files import read_files, shipped
+from schafkopf_tutor.shared.scene import Answer
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -89,6 +90,7 @@ def some(kind, count):
         ("pl2tqdip", "S9", "G7", "foe-draws"),
         ("par7s6i3", "EO", "E7", "catches-trump"),
         ("pufoosym", "G9", "S8", "now-or-never"),
+        ("pm6gos57", "AD", "JC", "keep-both"),
         ("pndv52y2", "KC", "QC", "void-and-rid"),
         ("peljhpve", "EK", "SZ", "keep-matters"),
     ],
@@ -122,8 +124,7 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
         )
         assert "{" not in solution(puzzle, wording=3)
         if puzzle.kind == "open":
-            (refuting,) = lines
-            assert question.goal.points(refuting.end) < question.goal.need
+            assert max(question.goal.points(it.end) for it in lines) < question.goal.need
         elif lines:
             right, wrong = (Line(it.start, it.end) for it in lines)
             assert (right.card, wrong.card) == question.pair and right.points > wrong.points
@@ -203,6 +204,25 @@ def test_the_rival_is_another_card_if_the_tempting_one_shows_no_cause():
     move = published("psg2kael").question.first
     cause = move.cause(move.node.end)
     assert cause.wrong.card != move.tempting and cause.told.id == "own-void"
+
+
+def test_the_tempting_card_is_refuted_too_if_it_is_not_the_rival():
+    puzzle = published("phoyj2vl")
+    assert "The eight of diamonds is tempting, but it fails too" in solution(puzzle, wording=1)
+    lines = lines_of(puzzle, model_moves(puzzle.question))
+    assert [it.caption.facts["card"] for it in lines] == [parse_card("KC"), parse_card("8D")]
+
+
+def test_an_ending_is_explained_after_every_way_of_winning_it():
+    def ways(node):
+        onward = ((card, ways(node.branches[card])) for card in node.winners)
+        return [[Answer(cards=(card,)), *it] for card, rest in onward for it in rest] or [[]]
+
+    for puzzle in some("open", 15):
+        words = wordings(puzzle.question)[3]
+        for moves in ways(puzzle.question.root):
+            final = puzzle.question.node_after(moves).points
+            assert f"auf {final} Augen" in idea_of(puzzle, moves, words)
 
 
 def test_a_refutation_differs_from_the_right_line_no_more_than_it_must():

@@ -28,9 +28,10 @@ from schafkopf_tutor.learning.puzzles.kinds.scenes import open_scene, played_sce
 from schafkopf_tutor.learning.puzzles.lines import Goal, Node, grow, solved_lines
 from schafkopf_tutor.learning.puzzles.sides import declarers_tricks
 from schafkopf_tutor.learning.puzzles.solutions.causes import Cause
+from schafkopf_tutor.learning.puzzles.solutions.contrast import Contrast
 from schafkopf_tutor.learning.puzzles.solutions.hints import hint_at
 from schafkopf_tutor.learning.puzzles.solutions.line import Line, ShownLine, say
-from schafkopf_tutor.learning.puzzles.solutions.rivals import best_cause
+from schafkopf_tutor.learning.puzzles.solutions.rivals import best_cause, is_unlike
 from schafkopf_tutor.learning.puzzles.temptation import tempting_card
 from schafkopf_tutor.shared.content.faults import ContentError, content_error
 from schafkopf_tutor.shared.content.fields import CardList, Content
@@ -216,16 +217,18 @@ class OpenEnding(ProvedQuestion, SeveralMoves, InDeal):
         return tuple(self._told(choices, self.node_after(moves))) if choices else ()
 
     def shown_lines(self, moves: Sequence[Answer]) -> tuple[ShownLine, ...]:
-        """The refuting one. The winning one is on the table, as the learner has played it."""
-        end = self.node_after(moves)
-        return tuple(self._refuted(node, end)[0].shown() for node, _ in self._choices(moves)[:1])
+        """The refuting ones. The winning one is on the table, as the learner has played it."""
+        end, choices = self.node_after(moves), self._choices(moves)
+        lines = self._refuted(choices[0][0], end)[0] if choices else ()
+        return tuple(line.shown() for line in lines)
 
-    def _refuted(self, node: Node, end: Node) -> tuple[Line, Statement]:
-        """The line of a wrong card, and why the one that leads to `end` is better."""
+    def _refuted(self, node: Node, end: Node) -> tuple[list[Line], Statement]:
+        """The lines of wrong cards, and why the one that leads to `end` beats the first."""
         move = self._move(node)
-        if cause := move.cause(end):
-            return cause.wrong, cause.told
-        return Line(node.deal, node.branches[move.tempting].deal), without_coach()
+        tempting = Line(node.deal, node.branches[move.tempting].deal)
+        if (cause := move.cause(end)) is None:
+            return [tempting], without_coach()
+        return [cause.wrong, *[tempting] * is_unlike(tempting, cause.wrong)], cause.told
 
     def _choices(self, moves: Sequence[Answer]) -> list[tuple[Node, Card]]:
         """Where he could go wrong, and what he played there."""
@@ -235,7 +238,7 @@ class OpenEnding(ProvedQuestion, SeveralMoves, InDeal):
 
     def _told(self, choices: Sequence[tuple[Node, Card]], end: Node) -> Iterator[Statement]:
         (node, card), *later = choices
-        right, (wrong, why) = Line(node.deal, end.deal), self._refuted(node, end)
+        right, ((wrong, *more), why) = Line(node.deal, end.deal), self._refuted(node, end)
         other = wrong.card
         yield say("right", card=card, outcome=right.outcome())
         yield say("wrong", other=other, outcome=wrong.outcome())
@@ -244,6 +247,7 @@ class OpenEnding(ProvedQuestion, SeveralMoves, InDeal):
         rest = ((it, node.branches[it].points) for it in node.losers if it != other)
         shorts = tuple(self.say("short", card=it, short=points) for it, points in rest)
         yield self.say("also-short", totals=totals, shorts=shorts) if shorts else totals
+        yield from (Contrast(right, line).loss() for line in more)
         for node, card in later:
             other, number = self._move(node).tempting, len(node.deal.tricks) + 1
             short = node.branches[other].points

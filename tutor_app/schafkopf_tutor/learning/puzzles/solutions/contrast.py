@@ -34,6 +34,12 @@ class Contrast:
     def fates(self, key: Card) -> dict[str, Statement]:
         return {"good": self.right.fate(key), "bad": self.wrong.fate(key)}
 
+    def loss(self) -> Statement:
+        """What the wrong line gives away, with no claim about why."""
+        if key := next(iter(self.swung), None):
+            return self.say("fails-too", key=key, fate=self.wrong.fate(key))
+        return self.wrong.takings()
+
     @cached_property
     def swung(self) -> Cards:
         """The cards that only the right line brings home, the one with most at stake first."""

@@ -8,7 +8,7 @@ from schafkopf.rules.view import View
 _CAUSES_BY_HINT = {
     "keep": (
         *("keep", "keep-the-higher", "keep-matters", "cleared-by-kept", "keep-to-draw"),
-        *("keep-to-lead", "keep-to-follow", "hand-over", "guard", "both-score"),
+        *("keep-to-lead", "keep-to-follow", "hand-over", "guard", "both-score", "keep-both"),
     ),
     "wait": ("wait", "lost-anyway"),
     "smear": ("more-points", "smear-now", "no-room"),

@@ -128,6 +128,14 @@ class OwnCards(Contrast):
         if is_left and is_same_suit and self.order.beats(other, fallen.best):
             fates = {"kept": kept, "instead": wrong.fate(card)}
             yield self.say("keep-the-higher", over=fallen.best, **fates), self.stake(card, other)
+        won = right.round_of(other)
+        spent = wrong.rounds[won.number - wrong.now.number].cards[right.seat]
+        if is_left and spent != card and wrong.wins(spent) and right.wins(spent):
+            fates = {"kept": kept, "good": right.fate(spent), "instead": wrong.fate(card)}
+            if right.round_of(spent).number > won.number:
+                told = self.say("keep-both", key=spent, number=won.number, **fates)
+                yield told, self.stake(card, other, spent)
+                return
         loot = (it for it in self.swung if it != other and it.points >= FAT)
         if key := next((it for it in loot if right.round_of(it).best == other), None):
             yield self._keep("goes-over", key), self.stake(other)

@@ -15,7 +15,14 @@ _NARROW = 0.65
 """The share of its clarity that is left to a cause which tells the right card from no other."""
 _OF_THE_RIVAL = (
     *("wait", "lost-anyway", "fewer-points", "keep", "keep-the-higher", "keep-matters", "guard"),
-    *("cleared-by-kept", "keep-to-draw", "keep-to-follow", "keep-to-lead", "hand-over"),
+    *(
+        "cleared-by-kept",
+        "keep-to-draw",
+        "keep-to-follow",
+        "keep-to-lead",
+        "hand-over",
+        "keep-both",
+    ),
 )
 """These say why the rival must stay, which is not yet why the right card must go."""
 
@@ -40,6 +47,12 @@ def best_cause(node: Node, end: Node, tempting: Card) -> Cause:
 
     causes = [(it, it is both[0]) for each in found.values() for both in each for it in both]
     return max(causes, key=lambda it: (worth(*it), it[0].wrong.card == tempting))[0]
+
+
+def is_unlike(tempting: Line, rival: Line) -> bool:
+    """Whether the line of the `rival` leaves a learner wondering about the card that tempts him."""
+    group = rival.order.group
+    return (group(tempting.card), tempting.points) != (group(rival.card), rival.points)
 
 
 def _refutations(node: Node, card: Card, right: Line) -> Iterator[Line]:
