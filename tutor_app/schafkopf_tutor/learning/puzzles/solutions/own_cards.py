@@ -125,7 +125,8 @@ class OwnCards(Contrast):
         kept, fallen = right.fate(other), wrong.round_of(card)
         is_left = not wrong.is_ours(fallen)
         is_same_suit = self.order.group(card) is self.order.group(other)
-        if is_left and is_same_suit and self.order.beats(other, fallen.best):
+        is_tamed = self.order.beats(other, fallen.best) and not right.wins(fallen.best)
+        if is_left and is_same_suit and is_tamed:
             fates = {"kept": kept, "instead": wrong.fate(card)}
             yield self.say("keep-the-higher", over=fallen.best, **fates), self.stake(card, other)
         won = right.round_of(other)
@@ -136,13 +137,15 @@ class OwnCards(Contrast):
                 told = self.say("keep-both", key=spent, number=won.number, **fates)
                 yield told, self.stake(card, other, spent)
                 return
+        if is_left and card.points >= FAT:
+            yield self._keep("left-with", card), self.stake(card, other)
         loot = (it for it in self.swung if it != other and it.points >= FAT)
         if key := next((it for it in loot if right.round_of(it).best == other), None):
             yield self._keep("goes-over", key), self.stake(other)
         if right.wins(card) and not (wrong.wins(card) or wrong.wins(other)):
             told = self.say("both-score", kept=kept, instead=wrong.fate(card))
             yield told, self.stake(card, other)
-        if is_left:
+        if is_left and card.points < FAT:
             yield self._keep("left-with", card), self.stake(card, other)
 
     def _keep(self, name: str, lost: Card) -> Statement:
