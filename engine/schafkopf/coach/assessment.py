@@ -54,6 +54,19 @@ class Departure(NamedTuple):
     against_strong: float
 
 
+class Edge(NamedTuple):
+    """With open cards `other` pays as much as the coach's card, but not at a real table.
+
+    The figures are from rollouts, in which every seat sees only its own cards.
+    """
+
+    other: Action
+    gain: float
+    """In payout."""
+    win: float
+    other_win: float
+
+
 @dataclass(frozen=True)
 class Assessment:
     view: View = field(repr=False)
@@ -76,6 +89,8 @@ class Assessment:
     conventions: tuple[Convention, ...] = ()
     """Those of the course that bear on this move. Each allows more than the one before."""
     exception: Departure | None = None
+    edges: tuple[Edge, ...] = ()
+    """In a solved ending, the coach's card against each that only open cards make as good."""
 
     def __getitem__(self, action: Action) -> Choice:
         return {choice.action: choice for choice in self.choices}[action]

@@ -106,3 +106,36 @@ def test_a_sheepshead_defender_leads_the_called_suit_on_every_seed():
     )
     hints = {advise(deal.view(0), Strength.HARD, seed).action for seed in range(3)}
     assert [spell([hint.card], "french") for hint in hints] == ["9H"]
+
+
+@pytest.mark.parametrize(
+    ("hands", "contract", "play", "card", "usual"),
+    [
+        (
+            "H8 GU HA HU E8 EO H7 H9, SU E9 SK HZ E7 EU GO S8, "
+            "GZ HK S9 HO S7 SO GA EZ, EA GK SZ SA EK G8 G7 G9",
+            "sauspiel-E",
+            "H7 HZ SO G7 GA GK HU EU E7 EZ EA E8 SA HA S8 S7 H8 SU HK G8 E9",
+            "HO",
+            "S9",
+        ),
+        (
+            "HK EU G7 HO G9 S9 HZ GO, G8 H8 GU H7 EZ S8 H9 EO, "
+            "SA SZ SU GZ EK E9 HA SK, S7 HU GA EA GK E7 SO E8",
+            "sauspiel-S",
+            "HK H7 SU HU GA G7 G8 GZ GK G9 S8 HA SA S7 S9 H8 EZ EK E7 HZ GO",
+            "H9",
+            "EO",
+        ),
+    ],
+)
+def test_an_ending_that_is_lost_with_open_cards_is_played_for_its_chance(
+    hands, contract, play, card, usual
+):
+    deal = deal_of(hands=hands.split(", "), contract=contract, declarer=0, play=play)
+    found = assess(deal.view(deal.to_move))
+    assert found.is_exact and found.by_thumb.action == parse_action(usual)
+    assert found.action == parse_action(card)
+    edge = next(it for it in found.edges if it.other == found.by_thumb.action)
+    assert edge.win > edge.other_win + 0.15
+    assert grade_of(found, edge.other) is Grade.GOOD

@@ -6,11 +6,19 @@ from dataclasses import replace
 import numpy as np
 
 from schafkopf import maxims
-from schafkopf.coach.assessment import Assessment, Departure
+from schafkopf.coach.assessment import Assessment, Departure, Edge
 from schafkopf.coach.grades import NOISE
 from schafkopf.coach.values.cards import value_cards
 from schafkopf.coach.values.needless import confirmed_gifts, dominated
-from schafkopf.coach.values.outcomes import CLOSE_ERRORS, CLOSE_SHARE, Study, compare, lead
+from schafkopf.coach.values.outcomes import (
+    CLOSE_ERRORS,
+    CLOSE_SHARE,
+    Study,
+    compare,
+    gap,
+    lead,
+    mean,
+)
 from schafkopf.maxims.conventions import card_conventions
 from schafkopf.rules.actions import Action, Play
 from schafkopf.rules.view import View
@@ -68,16 +76,31 @@ def _choose(
             gains.append(gain)
         else:
             action, exception = new, Departure(convention, action, *gains)
-    return replace(found, action=action, exception=exception)
+    edges = (_edge(found, study, action, it.action) for it in found.choices)
+    return replace(found, action=action, exception=exception, edges=tuple(filter(None, edges)))
 
 
 def _best_of(found: Assessment, study: Study, allowed: Collection[Action]) -> Action:
     """The rules of thumb's card if it is close to the best, so that a partner can read it."""
     actions = [choice.action for choice in found.choices if choice.action in allowed]
     sound = [action for action in actions if not found.is_needless(action)] or actions
-    if (usual := found.by_thumb.action) in sound:
-        loss, error = lead(study, sound[0], usual)
-        noise = 0.0 if study.is_exact else CLOSE_ERRORS * error
-        if loss <= max(noise, CLOSE_SHARE * found.stake):
-            return usual
-    return sound[0]
+    close = [action for action in sound if _is_close(found, study, sound[0], action)]
+    # Solutions cannot tell which of these cards leaves the others a guess, but rollouts can.
+    close = [it for it in close if not any(_edge(found, study, other, it) for other in close)]
+    return found.by_thumb.action if found.by_thumb.action in close else close[0]
+
+
+def _is_close(found: Assessment, study: Study, better: Action, worse: Action) -> bool:
+    loss, error = lead(study, better, worse)
+    noise = 0.0 if study.is_exact else CLOSE_ERRORS * error
+    return loss <= max(noise, CLOSE_SHARE * found.stake)
+
+
+def _edge(found: Assessment, study: Study, action: Action, other: Action) -> Edge | None:
+    if not (study.is_exact and _is_close(found, study, action, other)):
+        return None
+    _, weights, outcomes = study.trials[0]
+    gain = gap(outcomes[action], outcomes[other], weights)[0]
+    if gain <= CLEAR_GAIN * found.stake:
+        return None
+    return Edge(other, gain, *(mean(outcomes[it]["win"], weights) for it in (action, other)))
