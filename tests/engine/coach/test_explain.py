@@ -114,7 +114,7 @@ def test_a_trace_agrees_with_the_rules():
 def test_a_hint_says_whose_trick_it_is_and_what_the_worse_card_gives_away():
     view, found, say = asked(sauspiel("GZ G7 GA G9 EU H7 HA E7 GU H8 EO"))
     given = hint(view, found)
-    assert "(no points). Anna holds the trick, and it stays with the opponents" in say(given.reason)
+    assert "(no points). The trick stays with the opponents" in say(given.reason)
     assert "hands them 11 points, and the Eichel eight would give them none" in say(
         why_not(view, found, card("EA"))
     )

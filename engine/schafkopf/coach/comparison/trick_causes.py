@@ -6,6 +6,7 @@ Each cause first asks the two cards whether it can tell them apart at all, and o
 from schafkopf.cards import Card
 from schafkopf.coach.comparison.odds import tenths
 from schafkopf.coach.comparison.trial import NOTICEABLE, Event, Finding, Findings, Trial
+from schafkopf.coach.gifts import is_lost
 from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.rules.facts import Fact, Seat
 from schafkopf.rules.order import TRUMP
@@ -33,8 +34,10 @@ def findings(trial: Trial) -> Findings:
 def blames(trial: Trial, found: Finding, card: Card) -> bool:
     """Whether the words of `found` speak against a kind of play to which `card` belongs."""
     match found.name:
-        case "fight-for-the-trick" | "fight-for-the-points":
+        case "give-up-the-trick" | "fight-for-the-trick" | "fight-for-the-points":
             return card not in trial.spot.takers and trial.bench.trick_chance(card) < _LIKELY
+        case "would-be-trumped" | "likelier-trumped" if card in trial.spot.suit_of(trial.other):
+            return True
         case "loses-the-lead" | "would-be-trumped" | "likelier-trumped":
             chance = trial.bench.trick_chance
             is_alike = (card in trial.spot.trumps) == (trial.other in trial.spot.trumps)
@@ -43,7 +46,7 @@ def blames(trial: Trial, found: Finding, card: Card) -> bool:
             return card not in trial.spot.trumps
         case "keep-trumps-for-trumping" | "too-few-to-draw":
             return card in trial.spot.trumps
-        case "add-more" | "no-safer-later":
+        case "add-more" | "as-strong-but-richer" | "no-safer-later":
             return card.points <= trial.other.points
         case "give-less" | "hand-over-less" | "as-strong-but-dearer":
             return card.points >= trial.other.points
@@ -58,9 +61,11 @@ def _replies(trial: Trial) -> Findings:
     ours, instead = trial.good("ours", trial.card), trial.bad("ours", trial.other)
     if trial.takes and not trial.other_takes:
         lost, points = trial.bad("theirs", trial.other), trial.spot.after(trial.other).points
-        if points and _counts_points(trial):
+        if points >= KING_POINTS and _counts_points(trial):
             risked = trial.good("theirs", trial.card)
             yield from trial.more("fight-for-the-points", lost, risked, points=points)
+        if is_lost(trial.spot, trial.other) and ours.far_exceeds(instead):
+            yield Finding("give-up-the-trick", ours.where, {})
         yield from trial.more("fight-for-the-trick", ours, instead)
         if points >= FAT and ours.exceeds(instead) and not tenths(instead.chance):
             yield Finding("fight-for-the-trick", ours.where, {"seldom": instead.odds})
@@ -71,8 +76,9 @@ def _replies(trial: Trial) -> Findings:
             risk = trial.bad("theirs", trial.other).odds
             yield Finding("less-safe", ours.where != instead.where, {"risk": risk})
     yield from _own_points(trial)
-    yield from _void(trial)
     lets_go = trial.other_takes and instead.exceeds(ours)
+    if not lets_go or trial.good("you_trump", trial.card.suit).chance > _RISKY:
+        yield from _void(trial)
     if lets_go:
         yield from _trick_let_go(trial)
     if not lets_go or ours.chance > _LIKELY:
@@ -103,7 +109,8 @@ def _leads(trial: Trial) -> Findings:
     yield from _driven_out(trial)
     yield from _top_forced(trial)
     yield from _last_chance(trial)
-    if trial.bad("wins", trial.other).chance > _LIKELY:
+    is_let_go = trial.bad("ours", trial.other).exceeds(trial.good("ours", trial.card))
+    if is_let_go and trial.bad("wins", trial.other).chance > _LIKELY:
         yield from _trick_let_go(trial)
 
 
@@ -116,14 +123,16 @@ def _own_points(trial: Trial) -> Findings:
     if are_both_rich and trial.good("ours", card).chance > _LIKELY:
         exposed, safer = trial.bad("theirs", card), trial.good("theirs", other)
         yield from trial.more("save-the-exposed-card", exposed, safer)
+    if are_both_rich and not _are_both_safer(trial):
+        return
     if _is_worth_its_points(trial, other, than=card):
         # The hint has just said that such a trick is lost, so only the later chance is news.
-        is_lost = not any(tenths(trial.bench.trick_chance(it)) for it in (card, other))
+        is_hopeless = not any(tenths(trial.bench.trick_chance(it)) for it in (card, other))
         if not trial.is_lead and trial.other_takes and not trial.takes and trial.dangers:
             yield from trial.rarer(
                 "points-would-be-beaten", "theirs", other, points=other.points, who=trial.dangers
             )
-        elif not trial.is_lead and is_lost:
+        elif not trial.is_lead and is_hopeless:
             yield from trial.likelier("keep-points-out", "ours", other, points=other.points)
         yield from trial.rarer("hold-points-back", "theirs", other, points=other.points)
     if _is_worth_its_points(trial, card, than=other):
@@ -133,6 +142,13 @@ def _own_points(trial: Trial) -> Findings:
         elif now.far_exceeds(later):
             facts: dict[str, Fact] = {"risk": trial.bad("theirs", card).odds, "points": card.points}
             yield Finding("points-safer-now", now.where != later.where, facts)
+
+
+def _are_both_safer(trial: Trial) -> bool:
+    """Saving one rich card is no reason if the other is lost in its place."""
+    cards = (trial.card, trial.other)
+    saved = sum(trial.good("ours", it).chance - trial.bad("ours", it).chance for it in cards)
+    return saved >= _SLIM
 
 
 def _points_in_this_trick(trial: Trial) -> Findings:
@@ -156,7 +172,8 @@ def _points_in_this_trick(trial: Trial) -> Findings:
     elif extra > 0 and ours.chance > _LIKELY and not ours.exceeds(instead):
         later = trial.bad("ours", trial.card)
         if ours.chance > 1 - _RISKY:
-            yield Finding("add-more", instead.where, {"extra": extra})
+            name = "as-strong-but-richer" if trial.are_alike else "add-more"
+            yield Finding(name, instead.where, {"extra": extra})
         elif extra >= KING_POINTS and not later.exceeds(ours):
             yield Finding("no-safer-later", instead.where, {"extra": extra, "often": later.odds})
 
@@ -241,7 +258,8 @@ def _trick_let_go(trial: Trial) -> Findings:
         if later >= now + _RICHER:
             facts = {"often": kept.odds, "later": round(later), "now": now}
             yield Finding("wait-for-a-richer-trick", kept.where, facts)
-    yield from trial.more("would-be-wasted", kept, trial.bad("wins", other))
+    if (wasted := trial.bad("wins", other)).chance < _LIKELY:
+        yield from trial.more("would-be-wasted", kept, wasted)
 
 
 def _guard(trial: Trial) -> Findings:
@@ -316,7 +334,9 @@ def _likelier_trumped(trial: Trial) -> Findings:
 def _round_of_trumps(trial: Trial) -> Findings:
     """Only one of the two leads is a trump."""
     spot, card, other = trial.spot, trial.card, trial.other
-    if card in spot.trumps and other in spot.side_cards and spot.rival_trumps:
+    # With two cards left, a trump that loses the lead has drawn nothing in time.
+    is_in_time = len(trial.view.hand) > 2 or trial.bench.trick_chance(card) > _LIKELY
+    if card in spot.trumps and other in spot.side_cards and spot.rival_trumps and is_in_time:
         for own in spot.side_cards:
             if spot.tracker.is_highest(own):
                 yield from trial.rarer("draw-before-the-winner", "trumped", own, third=own)
@@ -398,10 +418,11 @@ def _next_lead(trial: Trial) -> Findings:
     """The trick goes to the same side either way, so what differs is who leads to the next."""
     card, other = trial.card, trial.other
     good, bad = trial.good("wins", card), trial.bad("wins", other)
+    are_as_rich = abs(card.points - other.points) < KING_POINTS
     if good.chance - bad.chance > _LIKELY and card.points < FAT:
         leads = {own: trial.good("leads_next", own) for own in trial.view.hand if own != card}
         then = max(leads, key=lambda own: leads[own].chance)
         if leads[then].chance > _LIKELY and trial.tracker.is_highest(then):
             yield from trial.more("lead-next", good, bad, third=then)
-    elif bad.chance - good.chance > _LIKELY and not _is_spared(trial):
+    elif bad.chance - good.chance > _LIKELY and are_as_rich and not _is_spared(trial):
         yield from trial.more("leave-the-lead", bad, good)

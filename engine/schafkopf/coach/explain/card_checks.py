@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from schafkopf.cards import Card, Cards
-from schafkopf.coach.explain.checks import are_neighbours
+from schafkopf.coach.explain.checks import are_neighbours, has_run_away
 from schafkopf.coach.explain.truth import Check, Truth
 from schafkopf.rules.actions import Play
 from schafkopf.rules.order import TRUMP
+from schafkopf.rules.results import points_to_win
 from schafkopf.rules.tricks import Laid
 
 
@@ -202,6 +203,13 @@ FINDINGS: Mapping[str, Check] = {
         third in t.own(card) and t.is_unplayed(top) and t.order.beats(top, third)
     ),
     "lead-next": lambda t, card, third, **_: card in t.takers and third in t.hand,
+    "as-strong-but-richer": lambda t, card, other, **_: (
+        are_neighbours(t, card, other) and card.points == other.points + 1
+    ),
+    "give-up-the-trick": lambda t, other, **_: Truth(t.deal, t.seat, Play(other)).cannot_beat(
+        t.side
+    ),
+    "wins-now": lambda t, **_: t.reaches(points_to_win(t.is_declaring)),
     "get-the-needed-trick": lambda t, **_: not t.has_trick,
 }
 """For finding.yaml. Their chances are claims of their own."""
@@ -220,6 +228,7 @@ SAMENESS: Mapping[str, Check] = {
     "as-strong": _count_alike,
     "give-less": _counts_less,
     "add-more": lambda t, card, other, extra: _counts_less(t, other, card, extra),
+    "middle-course": lambda t, card, other, cheap: cheap.points < card.points < other.points,
     "high-enough": lambda t, card, other: _keeps_the_stronger(t, card, other) and t.is_ours(),
     "keep-the-stronger": _keeps_the_stronger,
     "contest": lambda t, card, other, points: (
@@ -227,6 +236,10 @@ SAMENESS: Mapping[str, Check] = {
     ),
     "force": lambda t, card, other: card in t.takers and other not in t.takers and t.later,
     "risk-less": lambda t, other, points, **_: other.points == points and t.later,
+    "keep-the-top": lambda t, other, **_: t.order.is_trump(other) and t.is_top(other, t.others),
+    "also-beaten": lambda t, card, other, top: (
+        t.is_unplayed(top) and t.order.beats(card, top) and t.order.beats(top, other)
+    ),
     "keep-the-trump": _keeps_the_stronger,
     "void": lambda t, card, suit, **_: (
         t.held([t.seat], suit) == (card,) and t.held([t.seat], TRUMP)
@@ -269,12 +282,10 @@ DEEDS: Mapping[str, Check] = {
     "ducks": lambda t: t.cannot_beat([t.seat]),
     "own-trick": lambda t: t.cannot_beat(t.others),
     "sure": lambda t: t.is_ours(),
-    "sure-with": lambda t, **_: t.is_ours(),
-    "friend-is-sure": lambda t, who, **_: _holds_for_us(t, who) and t.is_ours(),
+    "unbeatable": lambda t: t.is_ours(),
+    "friend-keeps-it": lambda t, who: _holds_for_us(t, who) and t.is_ours(),
     "lost": lambda t, who: _holds(t, who) and t.cannot_beat(t.side),
-    "may-be-beaten": lambda t, points, **_: (
-        t.later and t.view.trick.points + t.card.points == points
-    ),
+    "may-be-beaten": lambda t, **_: t.later and t.card in t.takers,
     "left": lambda t, who: _holds(t, who) and t.cannot_beat(t.side) and t.takers,
     "friend-may-be-beaten": lambda t, who, **_: _holds_for_us(t, who) and t.later,
     "foe-holds": lambda t, who, **_: _holds(t, who) and who in t.foes,
@@ -308,6 +319,7 @@ CONVENTIONS: Mapping[str, Check] = {
     "short-suit": lambda t, who, **_: who == t.later[-1],
     "lead-a-side-suit": lambda t, card, who, **_: who in t.foes and not t.order.is_trump(card),
     "trump-the-called-card": lambda t, card, **_: not t.is_declaring and t.order.is_trump(card),
+    "trump-the-called-suit": has_run_away,
     "smear": lambda t, **_: t.is_ours(),
     "give-no-points": lambda t, **_: t.cannot_beat(t.side),
     "give-little": lambda t, **_: t.cannot_beat(t.side),

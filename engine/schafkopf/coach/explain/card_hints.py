@@ -1,34 +1,36 @@
 """The parts of a hint for a card: which cards are equal, what this one does, and why."""
 
-from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment, Choice
-from schafkopf.coach.comparison import Bench, Finding, Trial, finding
+from schafkopf.coach.comparison import Bench, Trial, finding
 from schafkopf.coach.comparison.odds import tenths
 from schafkopf.coach.explain import conventions, think
-from schafkopf.coach.explain.deeds import deed, trick_odds
+from schafkopf.coach.explain.deeds import deed, lead, trick_odds
 from schafkopf.coach.explain.layouts import Layout, layout_of
 from schafkopf.coach.explain.phrases import cost, in_turn
-from schafkopf.coach.explain.rivals import is_far_fetched
-from schafkopf.coach.explain.sameness import contrast, plain_reason, sameness, shape
+from schafkopf.coach.explain.rivals import appeal
+from schafkopf.coach.explain.sameness import argument, plain_reason, sameness, shape
 from schafkopf.coach.explain.themes import THEMES, speaks_against
 from schafkopf.coach.explain.ties import Tie, equal_cards, tie_remark, ties
 from schafkopf.coach.grades import NOISE
 from schafkopf.coach.plan import planned_leads
 from schafkopf.maxims.clauses import score
 from schafkopf.maxims.conventions import Convention
-from schafkopf.maxims.guesses import FAT, KING_POINTS
+from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.actions import Play
-from schafkopf.rules.facts import Statement
+from schafkopf.rules.facts import Fact, Statement
 
-_MOST_RIVALS = 4
+_MOST_RIVALS = 3
+_AS_TEMPTING = 0.5
+"""Of the appeal of the worse card that tempts most."""
+_AT_TIMES_PLAYED, _OFTEN_PLAYED = 0.05, 0.25
 _SLIGHT, _CLEAR, _COSTLY = 0.01, 0.03, 0.05
 """Of the stake."""
 _RARE, _EVEN, _LIKELY, _NEARLY_SURE = 0.2, 0.5, 0.65, 0.85
-_CLOSE_CHANCES, _SURER = 0.06, 0.4
+_CLOSE_CHANCES = 0.06
 _ON_ITS_OWN_POINTS = (
     "points-safer-now",
     "bring-points-home",
@@ -37,8 +39,10 @@ _ON_ITS_OWN_POINTS = (
     "lost-later",
     "use-it-now",
     "no-safer-later",
+    "shed-a-loser",
 )
 _AGAINST_THE_OUTLOOK = (
+    "give-up-the-trick",
     "fight-for-the-trick",
     "fight-for-the-points",
     "too-low",
@@ -51,6 +55,7 @@ _AGAINST_THE_OUTLOOK = (
     "no-safer-later",
     "as-strong-but-dearer",
     "add-more",
+    "as-strong-but-richer",
     "use-it-now",
 )
 """These leave out the better card's chance of the trick, because a hint has just given it."""
@@ -81,31 +86,35 @@ class CardExplainer:
     def think(self) -> Statement:
         if len(self.assessment.choices) == 1:
             return Statement("think.forced")
-        return think.about_cards(self.bench.spot, self.reason)
+        why = self.reason.facts.get("why")
+        point = why if isinstance(why, Statement) and why.id in THEMES else self.reason
+        return think.about_cards(self.bench.spot, point)
 
     @property
     def equal(self) -> Statement | None:
         is_said = self.reason.id in ("equal-cards", "slight-difference", "already-decided")
-        return equal_cards(self.assessment, self.ties) if self.ties and not is_said else None
+        if is_said:
+            return None
+        said = [equal_cards(self.assessment, self.ties)] if self.ties else []
+        if near := self._passed_over():
+            said.append(Statement("hint.nearly-as-good", others=(_card(near),)))
+        return in_turn(*said) if said else None
+
+    def _passed_over(self) -> Choice | None:
+        """The card that most people would play, if it is close and the hint is silent on it."""
+        if self._this_card or self.assessment.exception or not self.worse:
+            return None
+        usual = self.assessment[Play(max(self._appeal, key=self._appeal.__getitem__))]
+        is_named = usual in (self._grounds.rival, self._close_cheap_card, *self._planned[:1])
+        is_sound = not (
+            self.assessment.is_needless(usual.action) or self.assessment.broken_by(usual.action)
+        )
+        is_near = usual in self.worse and is_sound and self._is_close(usual)
+        return usual if is_near and not is_named else None
 
     @property
     def reason(self) -> Statement:
         return self._grounds.reason
-
-    @property
-    def kept(self) -> Cards:
-        """The cards that the reason wants to have for later, and expects something of."""
-        facts: Mapping[str, Any] = self.reason.facts
-        if "dear" in facts:
-            return tuple(facts["dear"])
-        theme = THEMES.get(self.reason.id)
-        if theme == "points":
-            other = facts.get("other", self.card)
-            return (other,) if other.points > self.card.points else ()
-        is_kept = theme in ("keep", "wait", "guard", "take-cheaply") and "other" in facts
-        is_kept &= self.reason.id not in ("use-it-now", "shed-a-loser", "drive-out")
-        is_kept &= "often" not in facts or facts["often"].facts.get("percent", 100) >= 100 * _EVEN
-        return (facts.get("guarded", facts["other"]),) if is_kept else ()
 
     @property
     def is_against_the_plan(self) -> bool:
@@ -114,6 +123,9 @@ class CardExplainer:
         return rival in planned and self._loses(
             planned[0], _CLEAR if rival is planned[0] else _COSTLY
         )
+
+    def is_clearly_better_than(self, cards: Cards) -> bool:
+        return all(self._is_clearly_worse(self.assessment[Play(it)]) for it in cards)
 
     @property
     def layout(self) -> Layout | None:
@@ -124,14 +136,14 @@ class CardExplainer:
 
     def remarks(self) -> tuple[Statement, ...]:
         if exception := self.assessment.exception:
-            usual = _card(self.assessment[exception.usual])
-            return (conventions.left(self.bench.spot, exception.convention, usual),)
+            usual = _card(self._rivals[0])
+            return (conventions.left(self.bench, exception.convention, self.card, usual),)
         if remark := self._win_put_off():
             return (remark,)
         if self.reason.id in ("equal-cards", "slight-difference"):
             remark = self._sameness()
         else:
-            remark = self._this_card() or self._planned_is_close()
+            remark = self._this_card or self._planned_is_close()
             if not remark and self.reason.id not in _ON_ITS_OWN_POINTS:
                 remark = self._risked_points() or self._this_discard()
         return (remark,) if remark else ()
@@ -152,36 +164,41 @@ class CardExplainer:
         return Statement(f"hint.{name}", card=self.card, other=_card(other), total=total)
 
     def _sameness(self) -> Statement | None:
-        """Against the card that looks least like the coach's. Twins have had their why."""
+        """Against the card that tempts most. Twins have had their why."""
         twins = self.reason.facts.get("twins")
         if isinstance(twins, Statement) and twins.id in ("won-anyway", "lost-anyway"):
+            return None
+        if self._wins_the_game(self.card):
             return None
         others = [it for it in self.worse if self._is_close(it)]
         others += (it for it, kind in self.ties.items() if kind is not Tie.TWINS)
         if cheap := self._close_cheap_card:
             others = [cheap]
         trials = [self._trial(it) for it in others if self.view.under not in (self.card, _card(it))]
-        trials = [it for it in trials if not is_far_fetched(it)] or trials
         if not trials:
             return None
-        trial = max(trials, key=contrast)
+        trial = max(trials, key=lambda it: self._appeal[it.other])
         return plain_reason(trial) or sameness(trial)
 
+    @cached_property
     def _this_card(self) -> Statement | None:
         """A convention leaves open which of its cards to play."""
         if self._convention is None:
             return None
-        within = [it for it in self._rivals if it.action in self._convention.actions]
-        asked = [it for it in within if self._loses(it, _COSTLY)]
+        opening = Statement("hint.this-card")
+        within = (it for it in self._rivals if it.action in self._convention.actions)
         if self._convention.name == "give-no-points":
-            asked = [it for it in within if _card(it).points <= self.card.points]
-        for rival in asked[:2]:
-            if found := finding(self._trial(rival), self.equals):
-                return self._say(found, rival, Statement("hint.this-card"))
-        if self._convention.name != "lead-a-side-suit":
-            return None
-        plain = next(filter(None, (shape(self._trial(it)) for it in within)), None)
-        return plain and in_turn(Statement("hint.this-card"), plain)
+            within = (it for it in within if _card(it).points <= self.card.points)
+        for rival in self._foremost(list(within)):
+            is_likely = self._temptation(rival) >= _OFTEN_PLAYED
+            is_asked = self._temptation(rival) >= _AT_TIMES_PLAYED and self._loses(rival, _COSTLY)
+            if not (is_likely or is_asked):
+                continue
+            if self._is_clearly_worse(rival) and (grounds := self._with_a_cause(opening, [rival])):
+                return grounds.reason
+            if plain := argument(self._trial(rival), self.equals):
+                return in_turn(opening, plain)
+        return None
 
     def _this_discard(self) -> Statement | None:
         """The reason tells why not to take the trick, which leaves open what to throw."""
@@ -221,8 +238,7 @@ class CardExplainer:
         """Why a ten or an ace is risked where a cheap card could go."""
         if not self._risks_points:
             return None
-        allowed = self._convention.actions if self._convention else self.view.legal_actions()
-        cheap = min((_card(self.assessment[it]) for it in allowed), key=lambda it: it.points)
+        cheap = min(self.bench.spot.cards, key=lambda it: it.points)
         kept = self.bench.event(cheap, "theirs", self.card)
         if cheap.points >= FAT or kept.chance < _LIKELY:
             return None
@@ -251,7 +267,7 @@ class CardExplainer:
             if found.name in _AGAINST_THE_OUTLOOK:
                 often = trick_odds(self.bench, self.card)
                 figure = in_turn(figure, Statement("deed.instead", card=self.card, often=often))
-            return self._say(found, choice, figure)
+            return self._say(found.name, choice, figure, **found.facts)
         if not (self._loses(choice, _CLEAR) or assessment.is_needless(choice.action)):
             return Statement("hint.slightly-worse", card=self.card, other=_card(choice))
         if (layout := self._layout(choice)) and layout.has_cause:
@@ -285,9 +301,9 @@ class CardExplainer:
             self._layouts[rival] = layout_of(self._trial(rival))
         return self._layouts[rival]
 
-    def _say(self, found: Finding, rival: Choice, opening: Statement) -> Statement:
+    def _say(self, name: str, rival: Choice, opening: Statement, **facts: Fact) -> Statement:
         cards = {"card": self.card, "other": _card(rival)}
-        return Statement(f"finding.{found.name}", opening=opening, **cards, **found.facts)
+        return Statement(f"finding.{name}", opening=opening, **cards, **facts)
 
     def _loses(self, choice: Choice, share: float) -> bool:
         """Beyond the noise, and at least this share of the stake."""
@@ -311,30 +327,23 @@ class CardExplainer:
     @cached_property
     def _rivals(self) -> list[Choice]:
         """The worse cards, those first that a player would ask about."""
-        assessment, spot = self.assessment, self.bench.spot
-        if assessment.exception:
-            return [assessment[assessment.exception.usual]]
+        if exception := self.assessment.exception:
+            usual = (it for it in self.worse if it.action in exception.convention.actions)
+            return [max(usual, key=self._temptation, default=self.assessment[exception.usual])]
+        return sorted(self.worse, key=self._temptation, reverse=True)
 
-        is_smear = KING_POINTS <= self.card.points < FAT and self.card not in spot.takers
-        is_smear &= self.bench.trick_chance(self.card) > _EVEN
+    @cached_property
+    def _appeal(self) -> dict[Card, float]:
+        return appeal(self.bench)
 
-        def temptation(choice: Choice) -> tuple[float, ...]:
-            other = _card(choice)
-            if is_smear and other.points >= FAT and other not in spot.takers:
-                return True, -choice.loss
-            is_safer = self.card.points >= FAT > other.points
-            is_unlike = not self._trial(choice).are_alike
-            if is_safer:
-                is_same_kind = (other in spot.takers) == (self.card in spot.takers)
-                return is_safer, is_unlike, is_same_kind, -choice.loss
-            is_surer = self.bench.trick_chance(other) - self.bench.trick_chance(self.card) > _SURER
-            is_usual = choice.action == assessment.by_thumb.action
-            is_declined = other in spot.takers and self.card not in spot.takers
-            is_clear = self._loses(choice, _CLEAR)
-            return is_safer, is_unlike, is_surer, is_usual, is_clear, is_declined, -choice.loss
+    def _temptation(self, choice: Choice) -> float:
+        """There is nothing to say about a neighbour that differs by a point.
 
-        real = (it for it in self.worse if not is_far_fetched(self._trial(it)))
-        return sorted(real, key=temptation, reverse=True)
+        Whoever is told to risk a ten or an ace asks above all about the cheap card.
+        """
+        trial = self._trial(choice)
+        is_cautious = trial.adds_fat and trial.takes == trial.other_takes
+        return 0.0 if trial.are_alike else self._appeal[trial.other] * (2 if is_cautious else 1)
 
     def _is_worth_a_reason(self, rival: Choice) -> bool:
         """In a doubtful trick, any cause for a slight loss has another one against it."""
@@ -371,6 +380,9 @@ class CardExplainer:
             return Grounds(self._maxim)
         opening = deed(self.bench, self.card)
         if self._convention:
+            if not self.view.trick.plays and self.card.points < FAT:
+                # Such a lead is not after the trick, so its chance would only distract.
+                opening = lead(self.bench.spot, self.card)
             return Grounds(conventions.kept(self.bench, self._convention, self.card, opening))
         if not self.worse:
             twins = equal_cards(assessment, self.ties)
@@ -378,18 +390,45 @@ class CardExplainer:
         planned = [] if assessment.exception else self._planned
         if planned and self._loses(planned[0], _COSTLY):
             return self._with_a_cause(opening, planned[:2]) or self._uncaused(opening, planned[0])
-        rivals = [it for it in (*planned[:1], *self._rivals) if self._is_worth_a_reason(it)]
-        # A cause against a far worse card would leave the real choice unexplained.
-        limit = max(it.loss for it in (self.chosen, *rivals[:1])) + _COSTLY * assessment.stake
-        near = [it for it in rivals if it.loss <= limit]
-        if grounds := self._with_a_cause(opening, near[:_MOST_RIVALS]):
-            return grounds
-        rival = next((it for it in near if not self._is_close(it)), None)
-        if rival and not (self._close_cheap_card and not assessment.exception):
-            return self._uncaused(opening, rival)
+        tempting = [*planned[:1], *self._foremost(self._rivals)]
+        for rival in tempting:
+            if grounds := self._against(opening, rival):
+                return grounds
+        worse = next((it for it in tempting if not self._is_close(it)), None)
+        if worse and (assessment.exception or not self._is_outshone(worse)):
+            return self._uncaused(opening, worse)
         if any(map(self._is_clearly_worse, self.worse)):
             return self._among_close_cards(opening)
         return Grounds(Statement("finding.slight-difference", opening=opening))
+
+    def _is_outshone(self, rival: Choice) -> bool:
+        """People would far sooner play one of the equal cards."""
+        others = (it for it, kind in self.ties.items() if kind is not Tie.TWINS)
+        return any(self._temptation(rival) < _AS_TEMPTING * self._temptation(it) for it in others)
+
+    def _foremost(self, rivals: list[Choice]) -> list[Choice]:
+        """A cause against any of the others would leave the real choice unexplained."""
+        least = _AS_TEMPTING * max(map(self._temptation, rivals), default=0)
+        return [it for it in rivals if self._temptation(it) >= least][:_MOST_RIVALS]
+
+    def _against(self, opening: Statement, rival: Choice) -> Grounds | None:
+        """A cause, or else a plain reason."""
+        if self._wins_the_game(self.card) and not self._wins_the_game(_card(rival)):
+            return Grounds(self._say("wins-now", rival, opening), rival)
+        if self._is_worth_a_reason(rival) and (grounds := self._with_a_cause(opening, [rival])):
+            return grounds
+        return None if self._lost_anyway() else self._plainly(opening, rival)
+
+    def _plainly(self, opening: Statement, rival: Choice) -> Grounds | None:
+        """An exception needs more than a plain reason."""
+        why = None if self.assessment.exception else argument(self._trial(rival), self.equals)
+        return Grounds(Statement("finding.plain", opening=opening, why=why), rival) if why else None
+
+    def _wins_the_game(self, card: Card) -> bool:
+        """In the open trick, and for certain."""
+        contract = self.bench.spot.game.contract
+        is_for_points = contract.has_sides and not contract.is_by_tricks
+        return is_for_points and score(self.bench.spot, card).id == "reaches-win"
 
     def _among_close_cards(self, opening: Statement) -> Grounds:
         """Some cards are clearly worse, but the real choice lies among those that are not."""
@@ -406,15 +445,15 @@ class CardExplainer:
     def _with_a_cause(self, opening: Statement, rivals: list[Choice]) -> Grounds | None:
         for rival in rivals:
             if found := finding(self._trial(rival), self.equals):
-                return Grounds(self._say(found, rival, opening), rival)
+                return Grounds(self._say(found.name, rival, opening, **found.facts), rival)
         return None
 
     def _uncaused(self, opening: Statement, rival: Choice) -> Grounds:
         """A layout is given only if it shows how the card leads to the loss."""
         if risk := self._lost_anyway():
             return Grounds(Statement("finding.lost-later", opening=opening, risk=risk), rival)
-        if not self.assessment.exception and (why := plain_reason(self._trial(rival))):
-            return Grounds(Statement("finding.plain", opening=opening, why=why), rival)
+        if grounds := self._plainly(opening, rival):
+            return grounds
         layout = self._layout(rival)
         if layout and layout.has_cause and (layout.chance >= _RARE or self.assessment.exception):
             shown = Statement("finding.likely-layout", opening=opening, layout=layout.caption)

@@ -5,6 +5,7 @@ from functools import partial
 
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.explain.truth import Check, Truth
+from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.actions import Play, parse_action
 from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.results import points_to_win
@@ -56,10 +57,20 @@ def _wins_at_once(t: Truth, other: Card, total: int, **_: object) -> bool:
     return is_enough and Truth(t.deal, t.seat, Play(other)).reaches(total)
 
 
+def has_run_away(t: Truth, called: Card, **_: object) -> bool:
+    return t.is_unplayed(called) and called not in t.held(t.later, called.suit)
+
+
 REMARKS: Mapping[str, Check] = {
     "exception-few-trumps": _holds_trumps,
     "exception-many-trumps": _holds_trumps,
     "exception-bare-ten": lambda t, usual, **_: t.own(usual) == (usual,),
+    "exception-only-tens": lambda t, **_: all(
+        it.points >= FAT for it in t.legal if not t.order.is_trump(it)
+    ),
+    "exception-top-trump": lambda t, **_: t.order.is_trump(t.card) and t.is_top(t.card, t.others),
+    "exception-thin-trick": lambda t, points, **_: t.view.trick.points == points and not t.later,
+    "exception-ran-away": has_run_away,
     "win-at-once": _wins_at_once,
     "win-or-schneider": _wins_at_once,
     "same-strength": are_neighbours,

@@ -1,7 +1,9 @@
 """What a convention is for, said of the card that keeps it."""
 
+from collections.abc import Iterator
+
 from schafkopf.cards import Card
-from schafkopf.coach.comparison.odds import tenths
+from schafkopf.coach.comparison.odds import only, tenths
 from schafkopf.coach.comparison.trial import Bench
 from schafkopf.maxims.conventions import Convention
 from schafkopf.maxims.guesses import FAT
@@ -12,6 +14,9 @@ from schafkopf.rules.order import TRUMP
 
 _WEAK, _STRONG = 3, 5
 """Trumps in a hand."""
+_THIN = 15
+"""The points of the called card and a king."""
+_SELDOM, _EVEN = 0.25, 0.5
 
 
 def rule(convention: Convention) -> Statement:
@@ -19,17 +24,57 @@ def rule(convention: Convention) -> Statement:
     return Statement(f"rule.{convention.name}")
 
 
-def left(spot: Spot, convention: Convention, usual: Card) -> Statement:
-    """That the coach leaves `convention`, with what is unusual about the hand, if anything is."""
-    is_short = len(spot.order.trumps) <= FEW_TRUMPS
-    count, name = len(spot.trumps), "exception"
-    if convention.name == "lead-trump" and count <= _WEAK and not is_short:
-        name = "exception-few-trumps"
-    elif convention.name == "lead-a-side-suit" and count >= _STRONG:
-        name = "exception-many-trumps"
-    elif convention.name == "seek" and usual.points >= FAT and spot.suit_of(usual) == (usual,):
-        name = "exception-bare-ten"
-    return Statement(f"hint.{name}", rule=rule(convention), usual=usual, count=count)
+def left(bench: Bench, convention: Convention, card: Card, usual: Card) -> Statement:
+    """That the coach leaves `convention` for `card`, and what is unusual here, if anything is."""
+    name, facts = next(_unusual(bench, convention.name, card, usual), ("exception", {}))
+    return Statement(f"hint.{name}", rule=rule(convention), usual=usual, **facts)
+
+
+def _unusual(
+    bench: Bench, name: str, card: Card, usual: Card
+) -> Iterator[tuple[str, dict[str, Fact]]]:
+    """Why what the convention is for does not work here. The plainest comes first."""
+    spot = bench.spot
+    count, is_top = len(spot.trumps), spot.tracker.is_highest
+    match name:
+        case "lead-trump" if count <= _WEAK and len(spot.order.trumps) > FEW_TRUMPS:
+            yield "exception-few-trumps", {"count": count}
+        case "lead-a-side-suit":
+            if count >= _STRONG:
+                yield "exception-many-trumps", {"count": count}
+            if all(it.points >= FAT and not is_top(it) for it in spot.side_cards):
+                yield "exception-only-tens", {}
+            if is_top(card):
+                yield "exception-top-trump", {}
+        case "seek":
+            if usual.points >= FAT and spot.suit_of(usual) == (usual,):
+                yield "exception-bare-ten", {}
+            if (caught := bench.event(usual, "friend_trumps", usual)).chance < _SELDOM:
+                yield "exception-seldom-caught", {"seldom": only(caught.odds)}
+        case "ace-against-few-trumps":
+            if (trumped := bench.event(usual, "trumped", usual)).chance > _SELDOM:
+                yield "exception-trumped", {"often": trumped.odds}
+        case "trump-the-called-card":
+            if called := _run_away(spot):
+                yield "exception-ran-away", {"called": called}
+            if bench.trick_chance(card) > _EVEN:
+                yield "exception-caught-anyway", {"often": bench.event(card, "ours", card).odds}
+            if (lost := bench.event(usual, "theirs", usual)).chance > _EVEN:
+                yield "exception-overtrumped", {"often": lost.odds}
+            if (kept := bench.event(card, "wins", usual)).chance > _EVEN:
+                yield "exception-dear-trump", {"often": kept.odds}
+            if lost.chance > _SELDOM:
+                yield "exception-overtrumped", {"often": lost.odds}
+            if not spot.later and spot.trick.points <= _THIN:
+                yield "exception-thin-trick", {"points": spot.trick.points}
+
+
+def _run_away(spot: Spot) -> Card | None:
+    """The called card, if its suit is led and it cannot fall in this trick."""
+    called = spot.open_call
+    if called is None or called in spot.trick.cards:
+        return None
+    return None if any(spot.tracker.may_hold(seat, called) for seat in spot.later) else called
 
 
 def kept(bench: Bench, convention: Convention, card: Card, opening: Statement) -> Statement:
@@ -64,6 +109,8 @@ def _case(spot: Spot, name: str, card: Card) -> str:
             return "lead-trump-as-a-sign" if is_secret else "lead-trump-as-partner"
         case "give-no-points" if card.points > spot.cheapest(spot.cards).points:
             return "keep-the-points"
+        case "trump-the-called-card" if _run_away(spot):
+            return "trump-the-called-suit"
         case "seek" if spot.sides.partner is None:
             return "seek-the-partner"
         case "suit-by-declarers-seat" if card.points > FAT:

@@ -7,7 +7,6 @@ from schafkopf.coach.comparison.odds import odds, tenths
 from schafkopf.coach.comparison.trial import Bench
 from schafkopf.coach.explain.phrases import advised, in_turn
 from schafkopf.coach.gifts import is_lost
-from schafkopf.maxims.advice import clause
 from schafkopf.maxims.clauses import score
 from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.maxims.spot import Spot
@@ -36,7 +35,7 @@ def deed(bench: Bench, card: Card) -> Statement:
         return in_turn(plain, _say("own-chance", often=often) if spot.later else _say("own-trick"))
     if contract.is_by_tricks or (spot.trick.plays and spot.best is None):
         return in_turn(plain, _say("chance", often=trick_odds(bench, card)))
-    move = _reply(bench, card) if spot.trick.plays else _lead(spot, card)
+    move = _reply(bench, card) if spot.trick.plays else lead(spot, card)
     return in_turn(move, *_outlook(bench, card))
 
 
@@ -50,7 +49,7 @@ def _worth(card: Card) -> Statement:
     return _say("points", points=card.points) if card.points else _say("no-points")
 
 
-def _lead(spot: Spot, card: Card) -> Statement:
+def lead(spot: Spot, card: Card) -> Statement:
     tops = spot.tracker.higher_out(card)
     if card in spot.trumps and 0 < len(tops) <= _FEW and card.points < FAT:
         return _say("lead-high-trump", card=card, tops=tops)
@@ -81,13 +80,12 @@ def _outlook(bench: Bench, card: Card) -> Iterator[Statement]:
     spot = bench.spot
     trick, who = spot.after(card), Seat(spot.after(card).winner)
     if spot.is_ours(card):
-        worth = _score(bench, card)
-        if not spot.trick.plays and worth.id in ("brings-at-least", "no-points-yet"):
-            yield _say("sure")
-        elif card in spot.takers:
-            yield _say("sure-with", score=worth)
+        if card not in spot.takers:
+            yield _say("friend-keeps-it", who=who)
         else:
-            yield _say("friend-is-sure", who=who, score=worth)
+            yield _say("unbeatable" if spot.trick.plays else "sure")
+        if has_reached_a_mark(bench, card):
+            yield _say("reaches", score=score(spot, card))
         return
     if is_lost(spot, card):
         yield _say("left" if spot.takers else "lost", who=who)
@@ -106,7 +104,7 @@ def _outlook(bench: Bench, card: Card) -> Iterator[Statement]:
     elif not spot.trick.plays:
         yield _say("chance", often=often)
     elif card in spot.takers:
-        yield _say("may-be-beaten", often=often, points=trick.points)
+        yield _say("may-be-beaten", often=often)
     elif who in spot.sides.friends(spot.view.seat):
         yield _say("friend-may-be-beaten", who=who, often=often)
     elif who in spot.sides.foes(spot.view.seat):
@@ -117,13 +115,15 @@ def _outlook(bench: Bench, card: Card) -> Iterator[Statement]:
         yield _say("chance", often=often)
 
 
-def _score(bench: Bench, card: Card) -> Statement:
-    """A side that will probably win does not think of getting out of Schneider."""
+def has_reached_a_mark(bench: Bench, card: Card) -> bool:
+    """The trick decides the game or Schneider. A side that will probably win fears no Schneider."""
+    contract = bench.spot.game.contract
+    if contract.is_by_tricks or contract.is_for_ducking:
+        return False
     worth = score(bench.spot, card)
-    if worth.id == "escapes-schneider" and bench.assessment[Play(card)].win > _EVEN:
-        name = "brings-at-least" if bench.spot.later else "brings"
-        return clause(name, points=bench.spot.after(card).points)
-    return worth
+    if worth.id == "escapes-schneider":
+        return bench.assessment[Play(card)].win <= _EVEN
+    return worth.id in ("reaches-win", "reaches-schneider")
 
 
 def _friend_chance(bench: Bench, seat: int) -> float:

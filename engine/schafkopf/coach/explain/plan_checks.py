@@ -327,8 +327,8 @@ def _keeps(t: Truth, card: Card, kept: Card) -> bool:
     return kept != card and kept in t.hand
 
 
-def _collects(t: Truth, points: int, left: int, **_: object) -> bool:
-    return left > 0 and t.is_ours(points)
+def _collects(t: Truth, points: int, missing: int) -> bool:
+    return points < missing and t.is_ours(points)
 
 
 def _contests(t: Truth, points: int, **_: object) -> bool:
@@ -350,6 +350,11 @@ PURPOSES: Mapping[str, Check] = {
     "up-to": lambda t, card, who: len(t.own(card)) == min(_lengths(t)) and _plays_last(t, who),
     "set-up": lambda t, top: t.is_unplayed(top) and top.suit is t.card.suit,
     "counts-on-trick": lambda t, kept: _holds(t, kept) and t.card not in kept,
+    "lead-to-draw": lambda t: t.card in t.takers and {*_own(t, TRUMP)} - {t.card},
+    "lead-to-seek": lambda t, called: t.card in t.takers and {*_own(t, called.suit)} - {t.card},
+    "lead-to-cash": lambda t: t.card in t.takers and _foes_lack_trumps(t),
+    "keep-to-draw": lambda t, kept: _holds(t, kept) and all(map(t.order.is_trump, kept)),
+    "keep-for-points": lambda t, kept: _holds(t, kept) and t.card not in kept,
     "trick-is-ours": lambda t, **_: t.is_ours(),
     "collect": _collects,
     "contest": _contests,

@@ -1,6 +1,9 @@
 """What speaks for a card where the figures hardly tell it from another."""
 
-from schafkopf.coach.comparison.odds import odds, tenths
+from collections.abc import Collection
+
+from schafkopf.cards import Card
+from schafkopf.coach.comparison.odds import odds, only, tenths
 from schafkopf.coach.comparison.trial import NOTICEABLE, Trial
 from schafkopf.coach.plan.stock import Stock
 from schafkopf.coach.plan.targets import Prize, target_of
@@ -9,19 +12,13 @@ from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.order import TRUMP
 
-_SELDOM, _UNLIKELY, _LIKELY = 0.15, 0.45, 0.55
+_SELDOM, _RISKY, _UNLIKELY, _LIKELY = 0.15, 0.25, 0.45, 0.55
 _RESULTS = {0: "lost", 10: "won"}
 """By the chance of winning, in tenths."""
 
 
 def _say(trial: Trial, name: str, **facts: Fact) -> Statement:
     return Statement(f"same.{name}", card=trial.card, other=trial.other, **facts)
-
-
-def contrast(trial: Trial) -> tuple[int, int]:
-    """How unlike the two cards look: by the open trick, and then by their points."""
-    good, bad = map(trial.bench.trick_chance, (trial.card, trial.other))
-    return tenths(abs(good - bad)), abs(trial.card.points - trial.other.points)
 
 
 def plain_reason(trial: Trial) -> Statement | None:
@@ -35,10 +32,44 @@ def plain_reason(trial: Trial) -> Statement | None:
         return None
     good, bad = map(trial.bench.trick_chance, (trial.card, trial.other))
     if bad - good >= _SELDOM:
-        return shape(trial)
+        return shape(trial) or _top_kept(trial)
     is_one_trick = trial.is_same_suit or not trial.is_lead
     found = _in_one_trick(trial, good, bad) if is_one_trick else _of_a_lead(trial)
-    return found or shape(trial) or _stronger_kept(trial, good, bad)
+    return found or shape(trial) or _stronger_kept(trial, good, bad) or _top_kept(trial)
+
+
+def argument(trial: Trial, equals: Collection[Card] = ()) -> Statement | None:
+    """Against a card that is worse: a plain reason, or a chance that speaks for the better one.
+
+    `equals` are as good as the better card, so their chance of the trick is no fault.
+    """
+    contract, chance = trial.spot.game.contract, trial.bench.trick_chance
+    if contract.is_by_tricks or contract.is_for_ducking or trial.are_alike:
+        return None
+    # One point does not make a card worse.
+    if (plain := plain_reason(trial)) and plain.facts.get("extra") != 1:
+        return plain
+    is_rarer = all(chance(it) - chance(trial.other) >= NOTICEABLE for it in equals)
+    instead = trial.bad("ours", trial.other)
+    if trial.takes and is_rarer and trial.good("ours", trial.card).exceeds(instead):
+        if instead.chance > 1 - _RISKY:
+            return _say(trial, "less-safe", risk=trial.bad("theirs", trial.other).odds)
+        return _say(trial, "less-often", seldom=only(instead.odds))
+    if top := _also_beaten_by(trial, equals):
+        return _say(trial, "also-beaten", top=top)
+    extra = trial.card.points - trial.other.points
+    is_about_points = extra >= KING_POINTS or (extra and trial.are_neighbours)
+    return _points_later(trial) if is_about_points else None
+
+
+def _also_beaten_by(trial: Trial, equals: Collection[Card]) -> Card | None:
+    """A trump that tells the lead of a high trump from that of a lower one."""
+    if not (trial.is_lead and trial.is_same_suit and trial.card in trial.spot.trumps):
+        return None
+    beats = trial.spot.order.beats
+    return next(
+        (it for it in trial.above if all(beats(own, it) for own in (trial.card, *equals))), None
+    )
 
 
 def _in_one_trick(trial: Trial, good: float, bad: float) -> Statement | None:
@@ -47,19 +78,37 @@ def _in_one_trick(trial: Trial, good: float, bad: float) -> Statement | None:
     if trial.takes and good - bad >= _SELDOM:
         points = trial.view.trick.points
         is_rich = points >= KING_POINTS and not trial.other_takes and bad < _UNLIKELY
-        return _say(trial, "contest", points=points) if is_rich else None
+        if is_rich:
+            return _say(trial, "contest", points=points)
+        return _risk_less(trial, good, bad)
     if trial.takes and not trial.other_takes and trial.is_same_suit and 0 <= extra < KING_POINTS:
         return _say(trial, "force") if trial.spot.later else None
     if extra < 0 and good < _UNLIKELY and (bad < _UNLIKELY or not trial.other_takes):
-        is_rank = trial.is_same_suit and trial.card in trial.spot.trumps and -extra < KING_POINTS
+        is_rank = trial.other in trial.spot.trumps and -extra < KING_POINTS
         stronger = _stronger_kept(trial, good, bad) if is_rank else None
-        return stronger or _say(trial, "give-less", extra=-extra)
+        exposed = _risk_less(trial, good, bad) if trial.is_lead else None
+        return stronger or exposed or _fewer_points(trial, good)
     if extra > 0 and min(good, bad) > _LIKELY and trial.takes == trial.other_takes:
         return _say(trial, "add-more", extra=extra)
-    is_exposed = (
-        trial.keeps_fat and trial.other_takes and trial.dangers and bad <= good + NOTICEABLE
+    return _risk_less(trial, good, bad)
+
+
+def _risk_less(trial: Trial, good: float, bad: float) -> Statement | None:
+    is_exposed = trial.keeps_fat and trial.other_takes and trial.dangers
+    is_no_surer = bad <= good + NOTICEABLE
+    return (
+        _say(trial, "risk-less", points=trial.other.points) if is_exposed and is_no_surer else None
     )
-    return _say(trial, "risk-less", points=trial.other.points) if is_exposed else None
+
+
+def _fewer_points(trial: Trial, chance: float) -> Statement | None:
+    """A card is not praised for giving little while a like one would give less."""
+    spot, card = trial.spot, trial.card
+    like = (it for it in spot.cards if (it in spot.trumps) == (card in spot.trumps))
+    cheap = min((it for it in like if (it in spot.takers) == trial.takes), key=lambda it: it.points)
+    if card.points - cheap.points <= 1:
+        return _say(trial, "give-less", extra=trial.other.points - card.points)
+    return _say(trial, "middle-course", cheap=cheap) if chance > _SELDOM else None
 
 
 def _of_a_lead(trial: Trial) -> Statement | None:
@@ -88,7 +137,7 @@ def shape(trial: Trial) -> Statement | None:
 
 def _stronger_kept(trial: Trial, good: float, bad: float) -> Statement | None:
     spot, card, other = trial.spot, trial.card, trial.other
-    does_more = trial.other_takes and bad - good >= NOTICEABLE
+    does_more = trial.other_takes and abs(bad - good) >= NOTICEABLE
     if trial.are_neighbours or does_more or card.points >= FAT > other.points:
         return None
     if other in spot.trumps and card in spot.side_cards:
@@ -97,6 +146,15 @@ def _stronger_kept(trial: Trial, good: float, bad: float) -> Statement | None:
         return None
     is_enough = trial.takes and spot.is_ours(card)
     return _say(trial, "high-enough" if is_enough else "keep-the-stronger")
+
+
+def _top_kept(trial: Trial) -> Statement | None:
+    """No reason to let a rich trick go."""
+    other = trial.other
+    is_top = other in trial.spot.trumps and trial.tracker.is_highest(other)
+    is_rich = trial.other_takes and trial.view.trick.points >= FAT
+    is_fit = is_top and not (is_rich or trial.are_neighbours or trial.is_higher)
+    return _say(trial, "keep-the-top") if is_fit else None
 
 
 def sameness(trial: Trial) -> Statement | None:

@@ -101,6 +101,8 @@ class _Lines:
         won, instead = _trick_of(self.right, other), _trick_of(self.wrong, card)
         if _winner(won) != other or not won.points or self.trial.is_higher:
             return
+        if self.trial.are_neighbours:
+            return
         now = self.open_trick(self.wrong)
         if _winner(instead) != card and (_winner(now) != other or now.points < won.points):
             yield self.story("needed-later", won, instead)
@@ -118,9 +120,12 @@ class _Lines:
         now, later = self.open_trick(self.wrong), _trick_of(self.right, other)
         if other.points >= FAT and self._harms(now) and not self._harms(later):
             yield self.story("goes-too-soon", now, later)
-        if later.led is not spot.order.group(other) or later.leader == spot.view.seat:
+        is_drawn_out = later.led is spot.order.group(other) and later.leader != spot.view.seat
+        if other.points >= FAT or not is_drawn_out:
             return
         for guarded in (it for it in spot.suit_of(other) if spot.order.beats(it, other)):
+            if guarded.points < FAT and Trial(self.trial.bench, guarded, other).are_neighbours:
+                continue
             saved, lost = _trick_of(self.right, guarded), _trick_of(self.wrong, guarded)
             is_drawn = lost.led is later.led and lost.leader != spot.view.seat
             if is_drawn and self._harms(lost) and not self._harms(saved):

@@ -2,6 +2,15 @@
 
 from schafkopf.coach.plan.conflicts import goal_in, plan_beside, planned_leads
 from schafkopf.coach.plan.plans import has_changed, plan
-from schafkopf.coach.plan.purposes import hope_in, purpose
+from schafkopf.coach.plan.purposes import hope_in, patience_in, purpose
 
-__all__ = ["goal_in", "has_changed", "hope_in", "plan", "plan_beside", "planned_leads", "purpose"]
+__all__ = [
+    "goal_in",
+    "has_changed",
+    "hope_in",
+    "patience_in",
+    "plan",
+    "plan_beside",
+    "planned_leads",
+    "purpose",
+]

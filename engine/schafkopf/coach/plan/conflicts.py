@@ -54,6 +54,7 @@ class _Advised:
         self.goes_under = not self.is_lead and card not in spot.takers
         self.is_safe = self.stock.game.contract.has_sides and spot.is_ours(card)
         self.goes_to_a_foe = self.goes_under and view.trick.winner in self.stock.foes
+        self.is_thin = spot.after(card).points < FAT
         self.is_last_trump = self.stock.trumps == (card,)
 
     def trim(self, line: Statement) -> Statement | None:
@@ -71,6 +72,8 @@ class _Advised:
                 if self.is_lead:
                     return self.group != TRUMP
                 return self.is_last_trump or card == method.facts.get("card")
+            case "trump-in" if self.group == TRUMP and self.is_thin:
+                return True
             case "keep-last" | "own-trumps" | "trump-in":
                 return self.is_last_trump and (self.is_lead or self.goes_under)
             case "trump-the-call":
@@ -131,6 +134,9 @@ class _Advised:
                 return self.is_safe and not self.goes_under
             case "smear" | "smear-to":
                 return card in facts["cards"] and (self.is_lead or not self.is_safe)
+            case "trump-with-points":
+                is_trumping = not (self.goes_under or stock.view.trick.led in (None, TRUMP))
+                return card in facts["cards"] and not is_trumping
             case "fat-trumps":
                 return card in facts["cards"] and not self.is_safe
             case "catch-by-trumping":

@@ -1,25 +1,33 @@
 """One sentence on what a card does for the plan, or that it puts the plan off."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.gifts import is_lost
 from schafkopf.coach.plan import by_tricks, without_sides
-from schafkopf.coach.plan.methods import DRAWING, method
+from schafkopf.coach.plan.conflicts import plan_beside
+from schafkopf.coach.plan.methods import DRAWING, NO_METHOD, method
 from schafkopf.coach.plan.plans import plan
-from schafkopf.coach.plan.stock import Stock, fat, suits_of
+from schafkopf.coach.plan.stock import Stock, suits_of
 from schafkopf.coach.plan.targets import Target, target_of
-from schafkopf.maxims.guesses import FAT
+from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.maxims.spot import Spot
+from schafkopf.rules.actions import Play
 from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Fact, Seat, Statement
-from schafkopf.rules.order import TRUMP
+from schafkopf.rules.order import TRUMP, CardOrder
 from schafkopf.rules.view import View
 
 _TRICKS = ("sure", "sure-among", "nearly-sure", "winners", "free-winners")
 _POINTS = ("smear", "smear-to", "winners", "free-winners")
 """The clauses of a plan that name cards from which it expects these."""
+_FEEDING = ("feed", "support", "side-suits", "rely-on-partner")
+"""The methods that ask for points in the side's tricks, and for none in the others'."""
+_WAITING = ("keep-last", "wait-with-trumps", "trump-in", "own-trumps")
+"""Those that save trumps for rich tricks."""
+_COUNTING = ("for-game", "for-game-with", "for-game-alone", "for-schneider", "for-escape")
+"""The goals that are a number of points."""
 
 
 def _say(name: str, /, **facts: Fact) -> Statement:
@@ -29,19 +37,24 @@ def _say(name: str, /, **facts: Fact) -> Statement:
 def purpose(view: View, card: Card) -> Statement | None:
     """For a legal `card`. None if there is no choice, or the plan has no word on the card."""
     legal = view.legal_cards()
-    if len(legal) < 2 or card == view.under or len(plan(view)) < 2:
+    if len(legal) < 2 or card == view.under or not plan(view):
         return None
     stock, spot = Stock(view), Spot(view, legal)
     contract = stock.game.contract
+    if len(plan(view)) < 2 and (contract.is_by_tricks or not contract.has_sides):
+        return None
     if not contract.has_sides:
         return _without_sides(stock, spot, card)
     if contract.goal is Goal.NO_TRICK:
         return _in_bettel(stock, spot, card)
     if contract.tout:
         return _in_tout(stock, spot, card)
+    target = target_of(stock)
+    if target.is_settled:
+        return None
     if view.trick.plays:
-        return _reply(stock, spot, card, target_of(stock))
-    return _lead(stock, card, method(stock))
+        return _reply(stock, spot, card, target)
+    return _lead(stock, card, method(stock)) or _for_points(spot, card, target.missing)
 
 
 def _lead(stock: Stock, card: Card, how: Statement) -> Statement | None:
@@ -95,29 +108,75 @@ def _side_lead(stock: Stock, card: Card, how: Statement) -> Statement | None:
 
 
 def _reply(stock: Stock, spot: Spot, card: Card, target: Target) -> Statement | None:
-    points = spot.after(card).points
-    if points and target.missing and (spot.is_ours(card) or card in spot.takers or fat([card])):
-        if spot.is_ours(card) and points < target.missing:
-            return _say("collect", points=points, left=target.missing - points)
-        is_much = points >= min(FAT, target.missing)
-        if is_much and not (spot.is_ours(card) or is_lost(spot, card)):
-            name = "contest" if points < target.missing else "contest-for-all"
-            return _say(name, points=points, left=target.missing - points)
     if spot.is_ours(card) and not target.missing:
         return _say("trick-is-ours", card=card)
+    is_thin = spot.after(card).points < min(FAT, target.missing)
+    if is_thin and card in spot.takers and (step := _with_the_lead(stock, card)):
+        return step
     if stock.is_declarer and card in stock.losers and card not in spot.takers:
         return _say("shed", card=card)
+    return _for_points(spot, card, target.missing)
+
+
+def _for_points(spot: Spot, card: Card, missing: int) -> Statement | None:
+    points = spot.after(card).points
+    if spot.is_ours(card):
+        return _say("collect", points=points, missing=missing) if 0 < points < missing else None
+    if missing and points >= min(KING_POINTS, missing) and not is_lost(spot, card):
+        name = "contest" if points < missing else "contest-for-all"
+        return _say(name, points=points, missing=missing)
     return None
 
 
-def hope_in(lines: Iterable[Statement], kept: Cards, is_points: bool) -> Statement | None:
-    """That the plan in `lines` counts on the points of `kept`, or else on a trick with it."""
-    clauses = (it for line in lines for it in line.facts.values() if isinstance(it, Statement))
-    wanted = _POINTS if is_points else _TRICKS
-    hopes: Iterable[Mapping[str, Any]] = (it.facts for it in clauses if it.id in wanted)
+def _with_the_lead(stock: Stock, card: Card) -> Statement | None:
+    """What the plan wants to lead once `card` has taken the trick."""
+    how = _method_in(plan_beside(stock.view, Play(card)))
+    if how.id in DRAWING:
+        return _say("lead-to-draw")
+    if how.id == "seek":
+        return _say("lead-to-seek", called=how.facts["called"])
+    return _say("lead-to-cash") if how.id == "cash" and {*stock.winners} - {card} else None
+
+
+def _method_in(lines: tuple[Statement, ...]) -> Statement:
+    how = lines[0].facts.get("method") if lines else None
+    return how if isinstance(how, Statement) else NO_METHOD
+
+
+def _clauses(lines: Iterable[Statement]) -> Iterator[Statement]:
+    return (it for line in lines for it in line.facts.values() if isinstance(it, Statement))
+
+
+def hope_in(
+    lines: tuple[Statement, ...], order: CardOrder, kept: Cards, is_points: bool
+) -> Statement | None:
+    """What the plan in `lines` wants with the points of `kept`, or else with its strength."""
+    if not kept:
+        return None
+    wanted, how = _POINTS if is_points else _TRICKS, _method_in(lines)
+    hopes: Iterable[Mapping[str, Any]] = (it.facts for it in _clauses(lines) if it.id in wanted)
     if any(card in kept for it in hopes for card in it.get("cards") or [it["card"]]):
         return _say("counts-on-points" if is_points else "counts-on-trick", kept=kept)
-    return None
+    if is_points:
+        if how.id in _FEEDING:
+            return _say("save-points")
+        return _say("counts-on-points", kept=kept) if _is_counting(lines) else None
+    if not all(map(order.is_trump, kept)):
+        return None
+    if how.id == "trump-the-call":
+        return _say("wait-for-the-call", called=how.facts["called"])
+    if how.id in DRAWING:
+        return _say("keep-to-draw", kept=kept)
+    return _say("keep-for-points", kept=kept) if how.id in _WAITING else None
+
+
+def patience_in(lines: tuple[Statement, ...]) -> Statement | None:
+    """For a trick that is probably lost, if the plan in `lines` is after points."""
+    return _say("points-later") if _is_counting(lines) else None
+
+
+def _is_counting(lines: tuple[Statement, ...]) -> bool:
+    return any(it.id in _COUNTING for it in _clauses(lines))
 
 
 def _in_tout(stock: Stock, spot: Spot, card: Card) -> Statement | None:

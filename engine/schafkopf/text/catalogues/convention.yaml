@@ -45,6 +45,9 @@ lead-a-side-suit:
 trump-the-called-card:
   en: "{opening} A defender who has none of the called suit trumps it: this is your side’s chance to catch {called}."
   de: "{opening} Wer als Gegenspieler in der gerufenen Farbe frei ist, sticht: Das ist die Gelegenheit, {called:acc} zu fangen."
+trump-the-called-suit:
+  en: "{opening} {called} has run away, but a defender still trumps the called suit to keep the opponents from the lead."
+  de: "{opening} {called} ist davongelaufen, doch als Gegenspieler stichst du die gerufene Farbe trotzdem und nimmst den Gegnern das Ausspiel."
 smear:
   en: "{opening} A safe trick is the place for a ten or {ace:a}: kept, it may fall to the opponents."
   de: "{opening} Eine Zehn oder {ace:a} gehört in den sicheren Stich: Später kann die Karte an die Gegner gehen."

@@ -44,15 +44,16 @@ discard:
 sure:
   en: "The trick is safe for your side."
   de: "Der Stich ist deiner Partei sicher."
-sure-with:
-  en: "No opponent can beat it. {score}."
-  de: "Kein Gegner kommt mehr drüber. {score}."
-friend-is-sure:
-  en: "{who} is on your side, and the trick is safe. {score}."
-  de: "{who} gehört zu deiner Partei, und der Stich ist sicher. {score}."
+unbeatable:
+  en: "No opponent can beat it."
+  de: "Kein Gegner kommt mehr drüber."
+friend-keeps-it:
+  en: "{who} is on your side, and the trick is safe."
+  de: "{who} gehört zu deiner Partei, und der Stich ist sicher."
+reaches: {en: "{score}.", de: "{score}."}
 lost:
-  en: "{who} holds the trick, and it stays with the opponents."
-  de: "{who} hat den Stich, und er bleibt bei den Gegnern."
+  en: "The trick stays with the opponents."
+  de: "Der Stich bleibt bei den Gegnern."
 left:
   en: "That leaves the trick to the opponents."
   de: "Damit überlässt du den Stich den Gegnern."
@@ -72,8 +73,8 @@ instead:
   en: "After {card}, your side gets this trick {often}."
   de: "Nach {card:dat} macht deine Partei den Stich {often}."
 may-be-beaten:
-  en: "It can still be beaten; your side gets the trick, with {points} points so far, {often}."
-  de: "Es kann noch jemand drüber; den Stich mit bisher {points} Augen macht deine Partei {often}."
+  en: "It can still be beaten; your side gets the trick {often}."
+  de: "Es kann noch jemand drüber; deine Partei macht den Stich {often}."
 friend-may-be-beaten:
   en: "{who} is on your side but can still be beaten; your side gets the trick {often}."
   de: "{who} gehört zu dir, doch es kann noch jemand drüber; deine Partei macht den Stich {often}."
@@ -107,6 +108,12 @@ sides-unknown:
 
 # No hint gives these, but saved games hold them.
 
+sure-with:
+  en: "No opponent can beat it. {score}."
+  de: "Kein Gegner kommt mehr drüber. {score}."
+friend-is-sure:
+  en: "{who} is on your side, and the trick is safe. {score}."
+  de: "{who} gehört zu deiner Partei, und der Stich ist sicher. {score}."
 still-open:
   en: "With {who} still to play, your side gets the trick {often}."
   de: "Nach dir {who:kommt|kommt|kommen} noch {who}; deine Partei macht den Stich {often}."

@@ -22,6 +22,12 @@ likely-layout:
 
 # The open trick
 
+wins-now:
+  en: "{opening} {other} would not settle it yet."
+  de: "{opening} Mit {other:dat} wäre das noch nicht sicher."
+give-up-the-trick:
+  en: "{opening} {other} would leave the trick and the lead to the opponents."
+  de: "{opening} Mit {other:dat} überlässt du den Gegnern Stich und Ausspiel."
 fight-for-the-trick:
   en: "{opening} If you stay under with {other}, your side gets the trick {seldom}."
   de: "{opening} Bleibst du mit {other:dat} darunter, macht deine Partei den Stich {seldom}."
@@ -64,6 +70,9 @@ as-strong-but-dearer:
 add-more:
   en: "{opening} With {other} the trick would bring {extra} {extra:point|points} fewer."
   de: "{opening} Mit {other:dat} brächte der Stich {extra} {extra:Auge|Augen} weniger."
+as-strong-but-richer:
+  en: "{opening} {other} is just as strong for later, and would add a point less now."
+  de: "{opening} {other} ist für später genauso stark und brächte jetzt ein Auge weniger."
 no-safer-later:
   en: "{opening} That is {extra} {extra:point|points} more than with {other}, and waiting is no safer: later, {card} reaches your side {often}."
   de: "{opening} Das bringt {extra} {extra:Auge|Augen} mehr als {other}, und Warten ist nicht sicherer: Später bringst du {card:acc} {often} heim."
@@ -105,7 +114,7 @@ not-needed-here:
   de: "{opening} Heb {other:acc} auf: Damit machst du {often} noch einen Stich, mit {card:dat} {seldom}."
 would-be-wasted:
   en: "{opening} Played now, {other} wins the trick {seldom}. Kept, it wins a later one {often}."
-  de: "{opening} Jetzt würdest du mit {other:dat} den Stich {seldom} machen, später dagegen {often} einen."
+  de: "{opening} Diesen Stich macht {other} {seldom}, einen späteren dagegen {often}."
 use-it-now:
   en: "{opening} This is its best chance: if you play {other} and wait, {card} wins a trick {seldom}."
   de: "{opening} Besser wird es nicht: Spielst du {other:acc} und wartest, macht {card} {seldom} einen Stich."

@@ -101,6 +101,33 @@ exception-many-trumps:
 exception-bare-ten:
   en: "Your only card of the called suit is {usual}, so this is an exception to the rule “{rule}”."
   de: "In der gerufenen Farbe hast du nur {usual:acc}; darum ist das eine Ausnahme von der Regel „{rule}“."
+exception-only-tens:
+  en: "Any other suit could cost you a ten, so this is an exception to the rule “{rule}”."
+  de: "Jede Farbe kann dich eine Zehn kosten; darum ist das eine Ausnahme von der Regel „{rule}“."
+exception-top-trump:
+  en: "Your trump is the highest and keeps the lead, so this is an exception to the rule “{rule}”."
+  de: "Mit dem höchsten Trumpf bleibst du am Ausspiel; darum ist das eine Ausnahme von der Regel „{rule}“."
+exception-seldom-caught:
+  en: "After {usual} your side trumps {seldom}, so this is an exception to the rule “{rule}”."
+  de: "Nach {usual:dat} sticht deine Partei {seldom}; darum ist das eine Ausnahme von der Regel „{rule}“."
+exception-trumped:
+  en: "{usual} gets trumped {often}, so this is an exception to the rule “{rule}”."
+  de: "{usual} wird {often} gestochen; darum ist das eine Ausnahme von der Regel „{rule}“."
+exception-caught-anyway:
+  en: "Your side gets the trick without your trump {often}, so this is an exception to the rule “{rule}”."
+  de: "Den Stich macht deine Partei {often} auch ohne deinen Trumpf; darum ist das eine Ausnahme von der Regel „{rule}“."
+exception-overtrumped:
+  en: "{usual} gets overtrumped {often}, so this is an exception to the rule “{rule}”."
+  de: "{usual} wird {often} überstochen; darum ist das eine Ausnahme von der Regel „{rule}“."
+exception-dear-trump:
+  en: "{usual} wins a later trick {often} anyway, so this is an exception to the rule “{rule}”."
+  de: "{usual} macht {often} auch später einen Stich; darum ist das eine Ausnahme von der Regel „{rule}“."
+exception-thin-trick:
+  en: "The trick holds only {points} points, so this is an exception to the rule “{rule}”."
+  de: "Im Stich liegen nur {points} Augen; darum ist das eine Ausnahme von der Regel „{rule}“."
+exception-ran-away:
+  en: "{called} has run away and cannot be caught, so this is an exception to the rule “{rule}”."
+  de: "{called} ist davongelaufen und nicht zu fangen; darum ist das eine Ausnahme von der Regel „{rule}“."
 pays-alike:
   en: "In the deals tried, {other} pays about as much as {card}."
   de: "In den durchgespielten Verteilungen bringt {other} etwa so viel wie {card}."

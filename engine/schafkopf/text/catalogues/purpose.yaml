@@ -54,15 +54,36 @@ counts-on-trick:
 counts-on-points:
   en: "Your plan counts on those points."
   de: "Mit diesen Augen rechnet dein Plan."
+lead-to-draw:
+  en: "You want the lead, to draw trumps as planned."
+  de: "Du willst ans Ausspiel, um wie geplant Trumpf zu ziehen."
+lead-to-seek:
+  en: "You want the lead, to seek {called} as planned."
+  de: "Du willst ans Ausspiel, um wie geplant {called:acc} zu suchen."
+lead-to-cash:
+  en: "You want the lead, to play your top cards as planned."
+  de: "Du willst ans Ausspiel, um wie geplant deine hohen Karten zu bringen."
+save-points:
+  en: "As planned, you save your points for your side."
+  de: "Wie geplant hebst du die Augen für deine Partei auf."
+keep-to-draw:
+  en: "Your plan needs strong trumps for drawing."
+  de: "Zum geplanten Trumpfziehen brauchst du starke Trümpfe."
+keep-for-points:
+  en: "As planned, it waits for a rich trick."
+  de: "Wie geplant wartest du damit auf einen Stich mit vielen Augen."
+points-later:
+  en: "Your plan relies on later tricks."
+  de: "Dein Plan setzt auf spätere Stiche."
 trick-is-ours:
   en: "With {card} this trick is your side’s, and tricks are all that matters now."
   de: "Mit {card:dat} gehört der Stich deiner Partei, und nur darum geht es noch."
 collect:
-  en: "After this trick you need at most {left} more {left:point|points}."
-  de: "Nach diesem Stich {left:fehlt|fehlen} dir höchstens noch {left} {left:Auge|Augen}."
+  en: "This trick secures {points} of the {missing} points in your plan."
+  de: "Der Stich sichert {points} der {missing} geplanten Augen."
 contest:
-  en: "Win this trick, and you need at most {left} more {left:point|points}."
-  de: "Geht der Stich an deine Partei, {left:fehlt|fehlen} höchstens noch {left} {left:Auge|Augen}."
+  en: "This trick would bring {points} of the {missing} points in your plan."
+  de: "Der Stich brächte {points} der {missing} geplanten Augen."
 contest-for-all:
   en: "This trick would bring all the points that are missing."
   de: "Dieser Stich brächte alle Augen, die noch fehlen."

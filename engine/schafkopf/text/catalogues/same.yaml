@@ -33,6 +33,18 @@ safer-later:
 give-less:
   en: "On such a trick, give as little as you can: {other} would put in {extra} more {extra:point|points}."
   de: "In so einen Stich gibst du möglichst wenig: Mit {other:dat} {extra:wäre|wären} es {extra} {extra:Auge|Augen} mehr."
+middle-course:
+  en: "That is the middle course: {other} would risk too much, and {cheap} add too little."
+  de: "Das ist der Mittelweg: Mit {other:dat} riskierst du zu viel, {cheap} bringt zu wenig."
+less-often:
+  en: "With {other} your side gets the trick {seldom}."
+  de: "Mit {other:dat} macht deine Partei den Stich {seldom}."
+less-safe:
+  en: "With {other} the opponents get the trick {risk}."
+  de: "Mit {other:dat} geht der Stich {risk} an die Gegner."
+also-beaten:
+  en: "{other} could lose to {top}, which cannot beat {card}."
+  de: "Über {other:acc} käme {top}, über {card:acc} nicht."
 risk-less:
   en: "{other} could still be beaten here, and that would cost its {points} points."
   de: "Über {other:acc} kann hier noch jemand drüber, und dann wären {points} Augen weg."
@@ -51,6 +63,9 @@ high-enough:
 keep-the-stronger:
   en: "Keep {other}, the stronger card: it would do little more for this trick."
   de: "Behalte {other:acc} als stärkere Karte: In diesem Stich bringt {other:pron} kaum mehr."
+keep-the-top:
+  en: "Keep {other}: as the highest trump, it is a sure trick later too."
+  de: "Behalte {other:acc}: Der höchste Trumpf macht auch später sicher einen Stich."
 keep-the-trump:
   en: "Save your trump: {other} would do little more for this trick."
   de: "Spar dir den Trumpf: In diesem Stich bringt {other} kaum mehr."

@@ -63,6 +63,9 @@ side-suit:
 take:
   en: "What is this trick worth to you, and can you get it?"
   de: "Was ist dir dieser Stich wert, und kannst du ihn bekommen?"
+win:
+  en: "Can you decide the game in this trick?"
+  de: "Kannst du das Spiel mit diesem Stich entscheiden?"
 take-cheaply:
   en: "How high do you really have to go for this trick?"
   de: "Wie hoch musst du für diesen Stich wirklich gehen?"

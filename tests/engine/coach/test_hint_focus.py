@@ -1,0 +1,141 @@
+"""A hint is about the card that tempts, names what makes an exception, and links to its plan."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from benchmarks.explanations import real_positions
+from schafkopf.cards import parse_card
+from schafkopf.coach import assess
+from schafkopf.coach.assessment import Departure
+from schafkopf.coach.comparison import Bench
+from schafkopf.coach.explain import card_hints, hint
+from schafkopf.coach.explain.rivals import appeal
+from schafkopf.rules.actions import Play
+from schafkopf.text.catalogue import LANGUAGES
+from schafkopf.text.wording import Wording
+from tests.support.games import deal_of
+
+HANDS = [
+    "EU H9 GK G7 EA E8 SZ S7",
+    "EO GO HO HA HZ HK G8 SK",
+    "SO GU GA GZ EZ E9 S9 S8",
+    "HU SU H8 H7 G9 EK E7 SA",
+]
+RUNNER = [
+    "GA GZ G9 G7 H9 E8 S8 S7",
+    "EO GO HO HA HZ HK G8 GK",
+    "SO GU EA EZ E9 SZ S9 H8",
+    "EU HU SU H7 EK E7 SA SK",
+]
+"""Seat 0 holds the called sow and can run away. Seats 2 and 3 have no Gras."""
+
+
+def with_figures(hands, cards, action, losses):
+    """The losses are shares of the stake, and half of it for a card that is not named."""
+    deal = deal_of(hands=hands, contract="sauspiel-G", declarer=1, play=cards)
+    found = assess(deal.view(deal.to_move), effort=0.3)
+    losses = {action: 0, **losses}
+    choices = tuple(
+        replace(
+            choice,
+            loss=losses.get(choice.action.card.code(), 0.5) * found.stake,
+            error=0.002 * found.stake,
+            is_close=losses.get(choice.action.card.code()) == 0,
+            is_equal=False,
+        )
+        for choice in found.choices
+    )
+    action = Play(parse_card(action))
+    return deal, replace(found, action=action, choices=choices, exception=None, gifts={})
+
+
+def text_of(deal, found):
+    given = hint(found.view, found)
+    assert all(claim.holds(deal) for claim in given.claims if claim.certainty == "certain")
+    names = ("Anna", "Sepp", "Resi", "Toni")
+    texts = {
+        language: " ".join(map(Wording(language, names=names).say, given.sentences))
+        for language in LANGUAGES
+    }
+    return texts["en"]
+
+
+def tempt_with(monkeypatch, code):
+    def only(bench):
+        return {card: float(card == parse_card(code)) for card in bench.spot.cards}
+
+    monkeypatch.setattr(card_hints, "appeal", only)
+
+
+def test_people_would_sooner_stay_low_under_the_top_trump_and_twins_count_together():
+    _, found = with_figures(HANDS, "H9 EO GU", "H7", {})
+    often = {card.code(): share for card, share in appeal(Bench(found)).items()}
+    assert often["H7"] == often["H8"] > 0.5 > often["HU"]
+    assert often["H7"] + often["HU"] == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("code", "named", "unnamed"),
+    [("EO", "Eichel Ober", "Herz king"), ("HK", "Herz king", "Eichel Ober")],
+)
+def test_a_hint_argues_against_the_card_that_tempts(monkeypatch, code, named, unnamed):
+    tempt_with(monkeypatch, code)
+    text = text_of(*with_figures(HANDS, "EA", "HA", {}))
+    assert named in text and unnamed not in text
+
+
+def test_a_hint_is_not_silent_on_a_close_card_that_most_would_play(monkeypatch):
+    tempt_with(monkeypatch, "HZ")
+    assert text_of(*with_figures(HANDS, "EA", "HA", {"HZ": 0.02})).startswith(
+        "The Herz ten does nearly as well"
+    )
+
+
+def test_a_trick_that_wins_the_game_is_the_whole_reason():
+    played = "EA HA E9 E7 EO GU H7 H9 GO SO H8 EU G8 GA G9 GK EZ EK E8"
+    deal, found = with_figures(HANDS, played, "HZ", {})
+    assert "enough to win" in text_of(deal, found)
+    assert hint(found.view, found).purpose is None
+
+
+def test_a_sow_that_has_run_away_is_not_called_catchable():
+    text = text_of(*with_figures(RUNNER, "G7 G8 S9", "H7", {}))
+    assert "The Gras sow has run away" in text and "catch" not in text
+
+
+@pytest.mark.parametrize(
+    ("cards", "action", "usual", "unusual"),
+    [
+        ("G7 G8 S9", "E7", "H7", "The Gras sow has run away and cannot be caught"),
+        ("GA G8 S9", "E7", "H7", "The trick holds only 11 points"),
+    ],
+)
+def test_an_exception_to_trumping_the_sow_names_its_ground(cards, action, usual, unusual):
+    deal, found = with_figures(RUNNER, cards, action, {})
+    found = replace(found, exception=Departure(found.convention, Play(parse_card(usual)), 5, 5))
+    rule = "so this is an exception to the rule “defenders trump the called suit”."
+    assert text_of(deal, found).endswith(f"{unusual}, {rule}")
+
+
+@cache
+def hints():
+    found = [assess(it.view(it.to_move), effort=0.3) for it in real_positions(60, Random(4))]
+    return [(it, hint(it.view, it)) for it in found]
+
+
+def test_most_hints_whose_reason_is_no_convention_link_to_the_plan():
+    open_choices = [
+        given
+        for found, given in hints()
+        if not (given.reason.key.startswith("convention.") or found.is_exact)
+    ]
+    assert sum(it.purpose is not None for it in open_choices) > 0.7 * len(open_choices) > 15
+
+
+def test_only_a_card_that_gives_up_the_trick_relies_on_later_ones():
+    waiting = [it for it, given in hints() if given.purpose and given.purpose.id == "points-later"]
+    assert waiting
+    assert all(it.chosen.trick < 0.5 and it.action.card.points < 10 for it in waiting)
