@@ -1,12 +1,15 @@
 """Duplicate card play of the hard level against the frozen one, or against an arena player.
 
 With --beside, the two hold one seat in turn, and the named player holds all the others.
+With --unbound, a coach that heeds no convention plays the same deals too, to show what they cost.
 """
 
 from argparse import ArgumentParser
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 
 from benchmarks import frozen
+from schafkopf.coach import assess
 from schafkopf.coach.arena import Contest, Referee, Score, duel_of_cards, estimate, shuffled_deal
 from schafkopf.coach.players import PLAYERS, SEARCHERS
 from schafkopf.coach.startup import load_kernels
@@ -14,8 +17,27 @@ from schafkopf.coach.workers import workers
 from schafkopf.rules.actions import Pass, Phase
 from schafkopf.rules.presets import PRESETS, load_rules
 
-FROZEN = "frozen"
+FROZEN, UNBOUND = "frozen", "unbound"
 REPORT_EVERY = 50
+
+# The two coaches mostly meet the same positions.
+assessed = lru_cache(maxsize=100)(assess)
+
+
+def hard(view, seed):
+    actions = view.legal_actions()
+    return assessed(view).action if len(actions) > 1 else actions[0]
+
+
+def unbound(view, seed):
+    actions = view.legal_actions()
+    return assessed(view).best.action if len(actions) > 1 else actions[0]
+
+
+def player_named(name, deal):
+    if name == FROZEN:
+        return frozen.player_in(deal)
+    return {**PLAYERS, "hard": hard, UNBOUND: unbound}[name]
 
 
 def duel_in_one_seat(deal, seat, player, rival, others, seed):
@@ -50,27 +72,11 @@ class Match:
 
     def score(self, number):
         deal, seed = self.deal(number), f"{self.seed} {number}"
-        players = (
-            frozen.player_in(deal) if name == FROZEN else PLAYERS[name]
-            for name in (self.player, self.rival)
-        )
+        players = (player_named(name, deal) for name in (self.player, self.rival))
         if self.beside is None:
             return duel_of_cards(deal, *players, seed)
         seat = number % deal.rules.seats
         return duel_in_one_seat(deal, seat, *players, PLAYERS[self.beside], seed)
-
-    def scores(self, deals, jobs=1):
-        if jobs == 1:
-            yield from map(self.score, range(deals))
-            return
-        # Unpack and compile once, not in every process.
-        names = {self.player, self.rival, self.beside}
-        if FROZEN in names:
-            frozen.folder()
-        if names & set(SEARCHERS):
-            load_kernels()
-        with workers(jobs) as shared_map:
-            yield from shared_map(self.score, range(deals))
 
     def report(self, scores):
         won = estimate([100 * score.won for score in scores])
@@ -83,11 +89,36 @@ class Match:
         return f"{len(scores)} deals: {share}, payout {gain.mean:+.2f} ± {gain.error:.2f} a seat"
 
 
+def _scores_in(matches, number):
+    return [match.score(number) for match in matches]
+
+
+def scores_of(matches, deals, jobs=1):
+    """For each deal, its score in each match."""
+    if jobs == 1:
+        yield from map(partial(_scores_in, matches), range(deals))
+        return
+    # Unpack and compile once, not in every process.
+    names = {name for it in matches for name in (it.player, it.rival, it.beside)}
+    if FROZEN in names:
+        frozen.folder()
+    if names & {UNBOUND, *SEARCHERS}:
+        load_kernels()
+    with workers(jobs) as shared_map:
+        yield from shared_map(partial(_scores_in, matches), range(deals))
+
+
+def gain_of_unbound(pairs):
+    gain = estimate([100 * (free.won - bound.won) for bound, free in pairs])
+    return f"unbound wins {gain.mean:+.1f} ± {gain.error:.1f} more in 100"
+
+
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("rival", choices=[FROZEN, *PLAYERS])
     parser.add_argument("--player", choices=[FROZEN, *PLAYERS], default="hard")
     parser.add_argument("--beside", choices=list(PLAYERS))
+    parser.add_argument("--unbound", action="store_true")
     parser.add_argument("--rules", choices=list(PRESETS), default="schafkopf")
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
@@ -95,11 +126,13 @@ def main():
     given = parser.parse_args()
     if given.deals < 2 or given.jobs < 1:
         parser.error("it takes at least two deals and one job")
-    match, scores = Match(given.player, given.rival, given.rules, given.seed, given.beside), []
-    for score in match.scores(given.deals, given.jobs):
-        scores.append(score)
-        if len(scores) % REPORT_EVERY == 0 or len(scores) == given.deals:
-            print(match.report(scores), flush=True)
+    match, rows = Match(given.player, given.rival, given.rules, given.seed, given.beside), []
+    matches = [match, replace(match, player=UNBOUND)] if given.unbound else [match]
+    for row in scores_of(matches, given.deals, given.jobs):
+        rows.append(row)
+        if len(rows) % REPORT_EVERY == 0 or len(rows) == given.deals:
+            report = match.report([row[0] for row in rows])
+            print(f"{report}; {gain_of_unbound(rows)}" if given.unbound else report, flush=True)
 
 
 if __name__ == "__main__":
