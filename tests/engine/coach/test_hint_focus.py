@@ -9,9 +9,9 @@ import pytest
 from benchmarks.explanations import real_positions
 from schafkopf.cards import parse_card
 from schafkopf.coach import assess
-from schafkopf.coach.assessment import Departure
+from schafkopf.coach.assessment import Departure, Edge
 from schafkopf.coach.comparison import Bench
-from schafkopf.coach.explain import card_hints, hint
+from schafkopf.coach.explain import card_hints, hint, is_as_good, why_not
 from schafkopf.coach.explain.rivals import appeal
 from schafkopf.rules.actions import Play
 from schafkopf.text.catalogue import LANGUAGES
@@ -139,3 +139,24 @@ def test_only_a_card_that_gives_up_the_trick_relies_on_later_ones():
     waiting = [it for it, given in hints() if given.purpose and given.purpose.id == "points-later"]
     assert waiting
     assert all(it.chosen.trick < 0.5 and it.action.card.points < 10 for it in waiting)
+
+
+@pytest.mark.parametrize(
+    ("other_win", "told"),
+    [(0.0, "you win about 6 times in 10, and with it almost never"), (0.6, "it pays less")],
+)
+def test_a_card_that_is_equal_only_with_open_cards_is_not_called_equal(other_win, told):
+    played = "EA HA E9 E7 EO GU H7 H9 GO SO H8 EU G8 GA G9 GK EZ EK E8"
+    deal, found = with_figures(HANDS, played, "HK", {})
+    choices = tuple(replace(it, loss=0, win=0, is_equal=True) for it in found.choices)
+    edges = tuple(Edge(it.action, 5, 0.6, other_win) for it in choices if it.action != found.action)
+    found = replace(found, choices=choices, is_exact=True, edges=edges, dominated=frozenset())
+    text = text_of(deal, found)
+    assert (
+        (told in text or other_win)
+        and "anyway" not in text
+        and len(hint(found.view, found).plan) > 1
+    )
+    for edge in edges:
+        assert not is_as_good(found, edge.other)
+        assert told in Wording().say(why_not(found.view, found, edge.other))

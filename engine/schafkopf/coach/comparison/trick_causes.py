@@ -367,8 +367,8 @@ def _trump_forced(trial: Trial) -> Findings:
     spot, card, other, declarer = trial.spot, trial.card, trial.other, trial.view.declarer
     if spot.is_declaring or declarer not in spot.later or not {card, other} <= {*spot.side_cards}:
         return
-    # Near the end his trump takes a trick in any order, and no trump is worth a ten that is led.
-    if len(trial.view.hand) <= _ENDING or (trial.is_lead and card.points >= FAT):
+    # Near the end his trump takes a trick in any order, and no trump is worth a ten.
+    if len(trial.view.hand) <= _ENDING or card.points >= FAT:
         return
     assert declarer is not None
     forced, instead = trial.good("declarer_trumps", card), trial.bad("declarer_trumps", other)

@@ -246,6 +246,7 @@ SAMENESS: Mapping[str, Check] = {
     ),
     "guard": _guards,
     "dead-suit": lambda t, suit, **_: not t.held(t.others, suit),
+    "last-trump": lambda t, top, **_: {*t.held(t.others, TRUMP)} <= {top},
     "free-round": lambda t, card, **_: t.order.is_trump(card) and t.is_top(card, t.others),
 }
 """For same.yaml."""

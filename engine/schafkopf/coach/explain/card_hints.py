@@ -1,5 +1,6 @@
 """The parts of a hint for a card: which cards are equal, what this one does, and why."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -101,16 +102,19 @@ class CardExplainer:
         return in_turn(*said) if said else None
 
     def _passed_over(self) -> Choice | None:
-        """The card that most people would play, if it is close and the hint is silent on it."""
+        """A card that many people would play, if it is close and the hint is silent on it."""
         if self._this_card or self.assessment.exception or not self.worse:
             return None
-        usual = self.assessment[Play(max(self._appeal, key=self._appeal.__getitem__))]
-        is_named = usual in (self._grounds.rival, self._close_cheap_card, *self._planned[:1])
-        is_sound = not (
-            self.assessment.is_needless(usual.action) or self.assessment.broken_by(usual.action)
-        )
-        is_near = usual in self.worse and is_sound and self._is_close(usual)
-        return usual if is_near and not is_named else None
+        named = (self._grounds.rival, self._close_cheap_card, *self._planned[:1])
+        popular = (it for it in self.worse if self._appeal[_card(it)] >= _OFTEN_PLAYED)
+        for choice in popular:
+            is_sound = not (
+                self.assessment.is_needless(choice.action)
+                or self.assessment.broken_by(choice.action)
+            )
+            if is_sound and self._is_close(choice) and choice not in named:
+                return choice
+        return None
 
     @property
     def reason(self) -> Statement:
@@ -140,6 +144,8 @@ class CardExplainer:
             return (conventions.left(self.bench, exception.convention, self.card, usual),)
         if remark := self._win_put_off():
             return (remark,)
+        if remark := self._hidden_chance():
+            return (remark,)
         if self.reason.id in ("equal-cards", "slight-difference"):
             remark = self._sameness()
         else:
@@ -147,6 +153,14 @@ class CardExplainer:
             if not remark and self.reason.id not in _ON_ITS_OWN_POINTS:
                 remark = self._risked_points() or self._this_discard()
         return (remark,) if remark else ()
+
+    def _hidden_chance(self) -> Statement | None:
+        """Where the card wins far more often than one that is as good with open cards."""
+        rival = self._grounds.rival
+        if not rival or self.reason.id == "search":
+            return None
+        figure = cost(self.assessment, rival)
+        return figure if figure.id == "wins-while-hidden" else None
 
     def _win_put_off(self) -> Statement | None:
         """Another card would decide the game in this trick."""
@@ -268,6 +282,8 @@ class CardExplainer:
                 often = trick_odds(self.bench, self.card)
                 figure = in_turn(figure, Statement("deed.instead", card=self.card, often=often))
             return self._say(found.name, choice, figure, **found.facts)
+        if self._has_edge(choice):
+            return figure
         if not (self._loses(choice, _CLEAR) or assessment.is_needless(choice.action)):
             return Statement("hint.slightly-worse", card=self.card, other=_card(choice))
         if (layout := self._layout(choice)) and layout.has_cause:
@@ -294,7 +310,17 @@ class CardExplainer:
         )
 
     def _trial(self, rival: Choice) -> Trial:
-        return Trial(self.bench, self.card, _card(rival))
+        bench = self._hidden_bench if self._has_edge(rival) else self.bench
+        return Trial(bench, self.card, _card(rival))
+
+    def _has_edge(self, rival: Choice) -> bool:
+        """The coach's card is better only because the hands are hidden."""
+        return any(edge.other == rival.action for edge in self.assessment.edges)
+
+    @cached_property
+    def _hidden_bench(self) -> Bench:
+        """It plays a solved ending on as people would, without seeing the cards."""
+        return Bench(replace(self.assessment, is_exact=False))
 
     def _layout(self, rival: Choice) -> Layout | None:
         if rival not in self._layouts:
@@ -308,7 +334,9 @@ class CardExplainer:
     def _loses(self, choice: Choice, share: float) -> bool:
         """Beyond the noise, and at least this share of the stake."""
         loss = choice.loss - self.chosen.loss
-        return loss > max(NOISE * choice.error, share * self.assessment.stake)
+        return self._has_edge(choice) or loss > max(
+            NOISE * choice.error, share * self.assessment.stake
+        )
 
     @cached_property
     def _convention(self) -> Convention | None:
@@ -454,6 +482,9 @@ class CardExplainer:
             return Grounds(Statement("finding.lost-later", opening=opening, risk=risk), rival)
         if grounds := self._plainly(opening, rival):
             return grounds
+        if self._has_edge(rival):
+            figure = cost(self.assessment, rival)
+            return Grounds(Statement("finding.search", opening=opening, figure=figure), rival)
         layout = self._layout(rival)
         if layout and layout.has_cause and (layout.chance >= _RARE or self.assessment.exception):
             shown = Statement("finding.likely-layout", opening=opening, layout=layout.caption)

@@ -87,7 +87,7 @@ def kept(bench: Bench, convention: Convention, card: Card, opening: Statement) -
         facts |= {"called": called, "suit": called.suit}
     if convention.name == "give-no-points":
         dear = tuple(it for it in spot.cards if it.points >= FAT)
-        if all(choice.is_equal for choice in bench.assessment.choices):
+        if all(it.is_equal for it in bench.assessment.choices) and not bench.assessment.edges:
             case = "give-little-anyway"
         elif any(tenths(bench.event(card, "ours", it).chance) for it in dear):
             facts["dear"] = dear

@@ -53,8 +53,9 @@ def _explainer_for(view: View, assessment: Assessment) -> CardExplainer | TalkEx
 
 
 def _is_over(assessment: Assessment) -> bool:
-    """With best play the result stands, and no card changes it."""
+    """With best play the result stands, and no card changes it or gives a hidden chance."""
     is_alike = assessment.is_exact and all(choice.is_equal for choice in assessment.choices)
+    is_alike &= not assessment.edges
     return is_alike and len(assessment.choices) > 1 and assessment.chosen.win in (0, 1)
 
 

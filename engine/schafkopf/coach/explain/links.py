@@ -34,7 +34,9 @@ def link(
 ) -> Statement | None:
     """None where it would only repeat the reason, or crowd it: a hint is read on a phone."""
     reason = told.reason
-    if told.assessment.exception or any(remark.id.startswith("win-") for remark in remarks):
+    if told.assessment.exception or any(
+        remark.id.startswith(("win-", "wins-")) for remark in remarks
+    ):
         return None
     if has_reached_a_mark(told.bench, told.card):
         return None
@@ -80,7 +82,7 @@ def _kept(told: CardExplainer, point: Statement) -> Cards:
     theme = THEMES.get(point.id)
     if theme == "points":
         other = facts.get("other", told.card)
-        return (other,) if other.points > max(told.card.points, KING_POINTS - 1) else ()
+        return (other,) if other.points > max(told.card.points + 1, KING_POINTS - 1) else ()
     is_kept = theme in ("keep", "wait", "guard", "take-cheaply") and "other" in facts
     is_kept &= point.id not in ("use-it-now", "shed-a-loser", "drive-out")
     is_kept &= "often" not in facts or facts["often"].facts.get("percent", 100) >= 100 * _EVEN
@@ -89,7 +91,8 @@ def _kept(told: CardExplainer, point: Statement) -> Cards:
 
 def _is_beside_the_point(told: CardExplainer, said: Statement, is_held_back: bool) -> bool:
     if said.id in _DEPARTURES:
-        return not told.is_against_the_plan or THEMES[told.reason.id] in ("lie", "alike")
+        has_no_reason = THEMES[told.reason.id] in ("lie", "alike") and told.reason.id != "plain"
+        return not told.is_against_the_plan or has_no_reason
     if said.id == "trump-instead":
         return not told.is_clearly_better_than(told.bench.spot.side_cards)
     chance = told.bench.trick_chance(told.card)

@@ -1,8 +1,8 @@
 """How a hint names a move, and what a worse one costs."""
 
 from schafkopf.cards import Card, Cards
-from schafkopf.coach.assessment import Assessment, Choice
-from schafkopf.coach.comparison.odds import percent
+from schafkopf.coach.assessment import Assessment, Choice, Edge
+from schafkopf.coach.comparison.odds import odds, only, percent, tenths
 from schafkopf.rules.actions import Action, Bury, GiveBack, Pass, Phase, Play
 from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.view import View
@@ -43,10 +43,22 @@ def advised(view: View, action: Action) -> Statement:
     return Statement("hint.do", move=named(view, action))
 
 
+def _hidden_gain(assessment: Assessment, edge: Edge) -> Statement:
+    """What the coach's card gains over one that would pay the same with open cards."""
+    other = named(assessment.view, edge.other)
+    if tenths(edge.win) - tenths(edge.other_win) < 2:
+        return Statement("hint.pays-while-hidden", other=other)
+    often = odds(edge.win, "win", assessment.action)
+    seldom = only(odds(edge.other_win, "win", edge.other))
+    return Statement("hint.wins-while-hidden", other=other, often=often, seldom=seldom)
+
+
 def cost(assessment: Assessment, worse: Choice) -> Statement:
     """What `worse` loses against the coach's move: the game, Schneider, or only payout."""
     view, chosen = assessment.view, assessment.chosen
     move, other = chosen.action, worse.action
+    if edge := next((it for it in assessment.edges if it.other == other), None):
+        return _hidden_gain(assessment, edge)
     if isinstance(move, Bury) and isinstance(other, Bury):
         move, other = map(Bury, swapped(move.cards, other.cards))
     names = {"move": named(view, move), "other": named(view, other)}

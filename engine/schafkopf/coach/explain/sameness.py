@@ -104,6 +104,8 @@ def _risk_less(trial: Trial, good: float, bad: float) -> Statement | None:
 def _fewer_points(trial: Trial, chance: float) -> Statement | None:
     """A card is not praised for giving little while a like one would give less."""
     spot, card = trial.spot, trial.card
+    if trial.takes and not trial.other_takes and not trial.keeps_fat:
+        return None
     like = (it for it in spot.cards if (it in spot.trumps) == (card in spot.trumps))
     cheap = min((it for it in like if (it in spot.takers) == trial.takes), key=lambda it: it.points)
     if card.points - cheap.points <= 1:
@@ -116,7 +118,10 @@ def _of_a_lead(trial: Trial) -> Statement | None:
     if other not in spot.side_cards or not spot.rival_trumps:
         return None
     if card in spot.trumps:
-        return _say(trial, "free-round") if trial.tracker.is_highest(card) else None
+        if trial.tracker.is_highest(card):
+            return _say(trial, "free-round")
+        is_cheap = len(out(TRUMP)) == 1 and card.points < KING_POINTS and len(spot.trumps) > 1
+        return _say(trial, "last-trump", top=out(TRUMP)[0]) if is_cheap else None
     is_dead = out(card.suit) and not out(other.suit)
     return _say(trial, "dead-suit", suit=other.suit) if is_dead else None
 

@@ -16,6 +16,7 @@ _REASONS = {
         "draw-before-the-winner",
         "too-few-to-draw",
         "free-round",
+        "last-trump",
         "tout-trumps-first",
     ),
     "run-away": ("run-away", "spare-the-called-suit"),

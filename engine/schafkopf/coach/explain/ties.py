@@ -42,6 +42,8 @@ def ties(assessment: Assessment) -> dict[Choice, Tie]:
     def tie(choice: Choice) -> Tie | None:
         if assessment.is_needless(choice.action) or assessment.broken_by(choice.action):
             return None
+        if any(edge.other == choice.action for edge in assessment.edges):
+            return None
         match chosen.action, choice.action:
             case Play(Card() as card), Play(Card() as other) if are_twins(tracker, card, other):
                 return Tie.TWINS

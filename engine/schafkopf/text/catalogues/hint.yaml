@@ -77,6 +77,12 @@ costs-schneidered:
 costs-payout:
   en: "On average {other} pays less than {move}."
   de: "Im Schnitt bringt {other} weniger ein als {move}."
+wins-while-hidden:
+  en: "With open cards {other} would be as good. But the hands are hidden, so you win {often}, and with it {seldom}."
+  de: "Mit offenen Karten wäre {other} genauso gut. Verdeckt gewinnst du aber so {often}, mit {other:pron,dat} {seldom}."
+pays-while-hidden:
+  en: "With open cards {other} would be as good, but with hidden hands it pays less."
+  de: "Mit offenen Karten wäre {other} genauso gut; verdeckt bringt {other:pron} weniger ein."
 same-strength:
   en: "{card} and {other} are equally strong, so only their points and what they tell the others differ. {figure}"
   de: "{card} und {other} sind gleich stark; es zählt nur, wie viele Augen sie haben und was sie den anderen verraten. {figure}"

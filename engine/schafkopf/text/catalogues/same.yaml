@@ -78,6 +78,9 @@ guard:
 dead-suit:
   en: "Nobody else has any {suit} left, so any opponent with a trump could take {other}."
   de: "{suit} hat sonst niemand mehr, also könnte jeder Gegner mit einem Trumpf {other:acc} stechen."
+last-trump:
+  en: "Unlike {other}, it brings out {top}, the last trump outside your hand."
+  de: "Anders als mit {other:dat} holst du so {top:acc} heraus, den letzten fremden Trumpf."
 free-round:
   en: "Unlike {other}, it draws a round of trumps and keeps you on lead."
   de: "Anders als mit {other:dat} ziehst du so eine Runde Trumpf und bleibst am Ausspiel."
