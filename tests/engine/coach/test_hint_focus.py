@@ -11,7 +11,7 @@ from schafkopf.cards import parse_card
 from schafkopf.coach import assess
 from schafkopf.coach.assessment import Departure, Edge
 from schafkopf.coach.comparison import Bench
-from schafkopf.coach.explain import card_hints, hint, is_as_good, why_not
+from schafkopf.coach.explain import hint, is_as_good, rivals, why_not
 from schafkopf.coach.explain.rivals import appeal
 from schafkopf.rules.actions import Play
 from schafkopf.text.catalogue import LANGUAGES
@@ -67,7 +67,7 @@ def tempt_with(monkeypatch, code):
     def only(bench):
         return {card: float(card == parse_card(code)) for card in bench.spot.cards}
 
-    monkeypatch.setattr(card_hints, "appeal", only)
+    monkeypatch.setattr(rivals, "appeal", only)
 
 
 def test_people_would_sooner_stay_low_under_the_top_trump_and_twins_count_together():

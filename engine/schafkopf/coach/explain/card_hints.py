@@ -1,22 +1,20 @@
 """The parts of a hint for a card: which cards are equal, what this one does, and why."""
 
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment, Choice
-from schafkopf.coach.comparison import Bench, Trial, finding
+from schafkopf.coach.comparison import finding
 from schafkopf.coach.comparison.odds import tenths
 from schafkopf.coach.explain import conventions, think
 from schafkopf.coach.explain.deeds import deed, lead, trick_odds
 from schafkopf.coach.explain.layouts import Layout, layout_of
 from schafkopf.coach.explain.phrases import cost, in_turn
-from schafkopf.coach.explain.rivals import appeal
+from schafkopf.coach.explain.rivals import CLEAR, COSTLY, SLIGHT, Rivals, card_of
 from schafkopf.coach.explain.sameness import argument, plain_reason, sameness, shape
 from schafkopf.coach.explain.themes import THEMES, speaks_against
-from schafkopf.coach.explain.ties import Tie, equal_cards, tie_remark, ties
-from schafkopf.coach.grades import NOISE
+from schafkopf.coach.explain.ties import Tie, equal_cards, tie_remark
 from schafkopf.coach.plan import planned_leads
 from schafkopf.maxims.clauses import score
 from schafkopf.maxims.conventions import Convention
@@ -24,12 +22,7 @@ from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Fact, Statement
 
-_MOST_RIVALS = 3
-_AS_TEMPTING = 0.5
-"""Of the appeal of the worse card that tempts most."""
 _AT_TIMES_PLAYED, _OFTEN_PLAYED = 0.05, 0.25
-_SLIGHT, _CLEAR, _COSTLY = 0.01, 0.03, 0.05
-"""Of the stake."""
 _RARE, _EVEN, _LIKELY, _NEARLY_SURE = 0.2, 0.5, 0.65, 0.85
 _CLOSE_CHANCES = 0.06
 _ON_ITS_OWN_POINTS = (
@@ -68,19 +61,13 @@ class Grounds(NamedTuple):
     """The worse card that the reason names."""
 
 
-def _card(choice: Choice) -> Card:
-    assert isinstance(choice.action, Play) and choice.action.card
-    return choice.action.card
-
-
 class CardExplainer:
     def __init__(self, assessment: Assessment) -> None:
         self.assessment, self.view, self.chosen = assessment, assessment.view, assessment.chosen
-        self.card, self.bench = _card(self.chosen), Bench(assessment)
-        self.ties = ties(assessment)
-        self.equals = [_card(it) for it in self.ties]
-        others = (choice for choice in assessment.choices if choice is not self.chosen)
-        self.worse = [choice for choice in others if choice not in self.ties]
+        self.rivals = rivals = Rivals(assessment)
+        self.card, self.bench = rivals.card, rivals.bench
+        self.ties, self.worse = rivals.ties, rivals.worse
+        self.equals = [card_of(it) for it in self.ties]
         self._layouts: dict[Choice, Layout | None] = {}
 
     @property
@@ -98,7 +85,7 @@ class CardExplainer:
             return None
         said = [equal_cards(self.assessment, self.ties)] if self.ties else []
         if near := self._passed_over():
-            said.append(Statement("hint.nearly-as-good", others=(_card(near),)))
+            said.append(Statement("hint.nearly-as-good", others=(card_of(near),)))
         return in_turn(*said) if said else None
 
     def _passed_over(self) -> Choice | None:
@@ -106,13 +93,13 @@ class CardExplainer:
         if self._this_card or self.assessment.exception or not self.worse:
             return None
         named = (self._grounds.rival, self._close_cheap_card, *self._planned[:1])
-        popular = (it for it in self.worse if self._appeal[_card(it)] >= _OFTEN_PLAYED)
+        popular = (it for it in self.worse if self.rivals.appeal[card_of(it)] >= _OFTEN_PLAYED)
         for choice in popular:
             is_sound = not (
                 self.assessment.is_needless(choice.action)
                 or self.assessment.broken_by(choice.action)
             )
-            if is_sound and self._is_close(choice) and choice not in named:
+            if is_sound and self.rivals.is_close(choice) and choice not in named:
                 return choice
         return None
 
@@ -124,12 +111,12 @@ class CardExplainer:
     def is_against_the_plan(self) -> bool:
         """Whether the reason argues against the leads that the plan asks for."""
         rival, planned = self._grounds.rival, self._planned
-        return rival in planned and self._loses(
-            planned[0], _CLEAR if rival is planned[0] else _COSTLY
+        return rival in planned and self.rivals.loses(
+            planned[0], CLEAR if rival is planned[0] else COSTLY
         )
 
     def is_clearly_better_than(self, cards: Cards) -> bool:
-        return all(self._is_clearly_worse(self.assessment[Play(it)]) for it in cards)
+        return all(self.rivals.is_clearly_worse(self.assessment[Play(it)]) for it in cards)
 
     @property
     def layout(self) -> Layout | None:
@@ -140,7 +127,7 @@ class CardExplainer:
 
     def remarks(self) -> tuple[Statement, ...]:
         if exception := self.assessment.exception:
-            usual = _card(self._rivals[0])
+            usual = card_of(self.rivals.ranked[0])
             return (conventions.left(self.bench, exception.convention, self.card, usual),)
         if remark := self._win_put_off():
             return (remark,)
@@ -171,11 +158,11 @@ class CardExplainer:
         winning = [card for card, worth in scores.items() if worth.id == "reaches-win"]
         if not winning or self.card in winning:
             return None
-        other = next(it for it in self.assessment.choices if _card(it) in winning)
+        other = next(it for it in self.assessment.choices if card_of(it) in winning)
         is_for_more = self.chosen.win > _NEARLY_SURE and self.chosen.schneider > other.schneider
         name = "win-or-schneider" if is_for_more else "win-at-once"
-        total = scores[_card(other)].facts["total"]
-        return Statement(f"hint.{name}", card=self.card, other=_card(other), total=total)
+        total = scores[card_of(other)].facts["total"]
+        return Statement(f"hint.{name}", card=self.card, other=card_of(other), total=total)
 
     def _sameness(self) -> Statement | None:
         """Against the card that tempts most. Twins have had their why."""
@@ -184,14 +171,18 @@ class CardExplainer:
             return None
         if self._wins_the_game(self.card):
             return None
-        others = [it for it in self.worse if self._is_close(it)]
+        others = [it for it in self.worse if self.rivals.is_close(it)]
         others += (it for it, kind in self.ties.items() if kind is not Tie.TWINS)
         if cheap := self._close_cheap_card:
             others = [cheap]
-        trials = [self._trial(it) for it in others if self.view.under not in (self.card, _card(it))]
+        trials = [
+            self.rivals.trial(it)
+            for it in others
+            if self.view.under not in (self.card, card_of(it))
+        ]
         if not trials:
             return None
-        trial = max(trials, key=lambda it: self._appeal[it.other])
+        trial = max(trials, key=lambda it: self.rivals.appeal[it.other])
         return plain_reason(trial) or sameness(trial)
 
     @cached_property
@@ -200,33 +191,37 @@ class CardExplainer:
         if self._convention is None:
             return None
         opening = Statement("hint.this-card")
-        within = (it for it in self._rivals if it.action in self._convention.actions)
+        within = (it for it in self.rivals.ranked if it.action in self._convention.actions)
         if self._convention.name == "give-no-points":
-            within = (it for it in within if _card(it).points <= self.card.points)
-        for rival in self._foremost(list(within)):
-            is_likely = self._temptation(rival) >= _OFTEN_PLAYED
-            is_asked = self._temptation(rival) >= _AT_TIMES_PLAYED and self._loses(rival, _COSTLY)
+            within = (it for it in within if card_of(it).points <= self.card.points)
+        for rival in self.rivals.foremost(list(within)):
+            is_likely = self.rivals.temptation(rival) >= _OFTEN_PLAYED
+            is_asked = self.rivals.temptation(rival) >= _AT_TIMES_PLAYED and self.rivals.loses(
+                rival, COSTLY
+            )
             if not (is_likely or is_asked):
                 continue
-            if self._is_clearly_worse(rival) and (grounds := self._with_a_cause(opening, [rival])):
+            if self.rivals.is_clearly_worse(rival) and (
+                grounds := self._with_a_cause(opening, [rival])
+            ):
                 return grounds.reason
-            if plain := argument(self._trial(rival), self.equals):
+            if plain := argument(self.rivals.trial(rival), self.equals):
                 return in_turn(opening, plain)
         return None
 
     def _this_discard(self) -> Statement | None:
         """The reason tells why not to take the trick, which leaves open what to throw."""
         rival, spot = self._grounds.rival, self.bench.spot
-        if self.card in spot.takers or not rival or _card(rival) not in spot.takers:
+        if self.card in spot.takers or not rival or card_of(rival) not in spot.takers:
             return None
-        under = (it for it in self._rivals if _card(it) not in spot.takers)
-        asked = (it for it in under if _card(it).points < FAT and self._loses(it, _COSTLY))
-        return next(filter(None, (shape(self._trial(it)) for it in asked)), None)
+        under = (it for it in self.rivals.ranked if card_of(it) not in spot.takers)
+        asked = (it for it in under if card_of(it).points < FAT and self.rivals.loses(it, COSTLY))
+        return next(filter(None, (shape(self.rivals.trial(it)) for it in asked)), None)
 
     def _planned_is_close(self) -> Statement | None:
         if not self._planned or self.is_against_the_plan or self._convention:
             return None
-        return Statement("hint.usual-is-close", usual=_card(self._planned[0]))
+        return Statement("hint.usual-is-close", usual=card_of(self._planned[0]))
 
     def _risked_points(self) -> Statement | None:
         """For a risked ten or ace that the reason is not about."""
@@ -237,16 +232,16 @@ class CardExplainer:
         best = self._close_cheap_card
         if best is None or best in (*self.ties, self._grounds.rival):
             return None
-        return Statement("hint.cheap-is-close", cheap=_card(best))
+        return Statement("hint.cheap-is-close", cheap=card_of(best))
 
     @cached_property
     def _close_cheap_card(self) -> Choice | None:
         """One that does nearly as well as a risked ten or ace."""
         if not self._risks_points or self._convention:
             return None
-        cheap = (it for it in (*self.ties, *self.worse) if _card(it).points < FAT)
-        near = [it for it in cheap if not self._loses(it, _CLEAR)]
-        return min(near, key=lambda it: _card(it).points, default=None)
+        cheap = (it for it in (*self.ties, *self.worse) if card_of(it).points < FAT)
+        near = [it for it in cheap if not self.rivals.loses(it, CLEAR)]
+        return min(near, key=lambda it: card_of(it).points, default=None)
 
     def _lost_anyway(self) -> Statement | None:
         """Why a ten or an ace is risked where a cheap card could go."""
@@ -277,66 +272,46 @@ class CardExplainer:
             opening = self._against_a_convention(choice, convention)
             return conventions.kept(self.bench, convention, self.card, opening)
         figure = cost(assessment, choice)
-        if found := finding(self._trial(choice)):
+        if found := finding(self.rivals.trial(choice)):
             if found.name in _AGAINST_THE_OUTLOOK:
                 often = trick_odds(self.bench, self.card)
                 figure = in_turn(figure, Statement("deed.instead", card=self.card, often=often))
             return self._say(found.name, choice, figure, **found.facts)
-        if self._has_edge(choice):
+        if self.rivals.has_edge(choice):
             return figure
-        if not (self._loses(choice, _CLEAR) or assessment.is_needless(choice.action)):
-            return Statement("hint.slightly-worse", card=self.card, other=_card(choice))
+        if not (self.rivals.loses(choice, CLEAR) or assessment.is_needless(choice.action)):
+            return Statement("hint.slightly-worse", card=self.card, other=card_of(choice))
         if (layout := self._layout(choice)) and layout.has_cause:
             return Statement("finding.likely-layout", opening=figure, layout=layout.caption)
         return self._bare_figure(choice)
 
     def _bare_figure(self, rival: Choice) -> Statement:
         figure = cost(self.assessment, rival)
-        if not self._trial(rival).are_neighbours:
+        if not self.rivals.trial(rival).are_neighbours:
             return Statement("hint.no-single-cause", figure=figure)
-        return Statement("hint.same-strength", figure=figure, card=self.card, other=_card(rival))
+        return Statement("hint.same-strength", figure=figure, card=self.card, other=card_of(rival))
 
     def _against_a_convention(self, choice: Choice, convention: Convention) -> Statement:
-        if self._loses(choice, _SLIGHT):
+        if self.rivals.loses(choice, SLIGHT):
             return cost(self.assessment, choice)
         pays = "pays-more" if self.chosen.loss - choice.loss > self.chosen.error else "pays-alike"
         is_alone = self.bench.spot.is_declarer and self.bench.spot.is_single_game
         return in_turn(
-            Statement(f"hint.{pays}", other=_card(choice), card=self.card),
+            Statement(f"hint.{pays}", other=card_of(choice), card=self.card),
             Statement(
                 "hint.rule-stands" if is_alone else "hint.partner-counts",
                 rule=conventions.rule(convention),
             ),
         )
 
-    def _trial(self, rival: Choice) -> Trial:
-        bench = self._hidden_bench if self._has_edge(rival) else self.bench
-        return Trial(bench, self.card, _card(rival))
-
-    def _has_edge(self, rival: Choice) -> bool:
-        """The coach's card is better only because the hands are hidden."""
-        return any(edge.other == rival.action for edge in self.assessment.edges)
-
-    @cached_property
-    def _hidden_bench(self) -> Bench:
-        """It plays a solved ending on as people would, without seeing the cards."""
-        return Bench(replace(self.assessment, is_exact=False))
-
     def _layout(self, rival: Choice) -> Layout | None:
         if rival not in self._layouts:
-            self._layouts[rival] = layout_of(self._trial(rival))
+            self._layouts[rival] = layout_of(self.rivals.trial(rival))
         return self._layouts[rival]
 
     def _say(self, name: str, rival: Choice, opening: Statement, **facts: Fact) -> Statement:
-        cards = {"card": self.card, "other": _card(rival)}
+        cards = {"card": self.card, "other": card_of(rival)}
         return Statement(f"finding.{name}", opening=opening, **cards, **facts)
-
-    def _loses(self, choice: Choice, share: float) -> bool:
-        """Beyond the noise, and at least this share of the stake."""
-        loss = choice.loss - self.chosen.loss
-        return self._has_edge(choice) or loss > max(
-            NOISE * choice.error, share * self.assessment.stake
-        )
 
     @cached_property
     def _convention(self) -> Convention | None:
@@ -348,46 +323,9 @@ class CardExplainer:
     def _planned(self) -> list[Choice]:
         """The worse leads that the plan asks for, unless it asks for a good one too."""
         cards = planned_leads(self.view)
-        if any(_card(it) in cards for it in (self.chosen, *self.ties)):
+        if any(card_of(it) in cards for it in (self.chosen, *self.ties)):
             return []
-        return [it for it in self.worse if _card(it) in cards]
-
-    @cached_property
-    def _rivals(self) -> list[Choice]:
-        """The worse cards, those first that a player would ask about."""
-        if exception := self.assessment.exception:
-            usual = (it for it in self.worse if it.action in exception.convention.actions)
-            return [max(usual, key=self._temptation, default=self.assessment[exception.usual])]
-        return sorted(self.worse, key=self._temptation, reverse=True)
-
-    @cached_property
-    def _appeal(self) -> dict[Card, float]:
-        return appeal(self.bench)
-
-    def _temptation(self, choice: Choice) -> float:
-        """There is nothing to say about a neighbour that differs by a point.
-
-        Whoever is told to risk a ten or an ace asks above all about the cheap card.
-        """
-        trial = self._trial(choice)
-        is_cautious = trial.adds_fat and trial.takes == trial.other_takes
-        return 0.0 if trial.are_alike else self._appeal[trial.other] * (2 if is_cautious else 1)
-
-    def _is_worth_a_reason(self, rival: Choice) -> bool:
-        """In a doubtful trick, any cause for a slight loss has another one against it."""
-        chance = self.bench.trick_chance(self.card)
-        is_plain = max(chance, 1 - chance) > _NEARLY_SURE or self.assessment.is_needless(
-            rival.action
-        )
-        return is_plain or self._is_clearly_worse(rival)
-
-    def _is_clearly_worse(self, rival: Choice) -> bool:
-        return bool(self.assessment.exception) or self._loses(rival, _CLEAR)
-
-    def _is_close(self, rival: Choice) -> bool:
-        """A large loss is not called close, even if it is within the noise."""
-        is_small = rival.loss - self.chosen.loss <= _COSTLY * self.assessment.stake
-        return is_small and not self._is_clearly_worse(rival)
+        return [it for it in self.worse if card_of(it) in cards]
 
     @cached_property
     def _maxim(self) -> Statement | None:
@@ -395,7 +333,7 @@ class CardExplainer:
         assessment, contract = self.assessment, self.bench.spot.game.contract
         if not (assessment.is_by_thumb and (contract.is_by_tricks or contract.is_for_ducking)):
             return None
-        maxim, rivals = assessment.by_thumb.reason, map(_card, self._rivals[:1])
+        maxim, rivals = assessment.by_thumb.reason, map(card_of, self.rivals.ranked[:1])
         fits = all(speaks_against(self.bench.spot, maxim, self.card, other) for other in rivals)
         return maxim if fits and (self.worse or maxim.id == "already-decided") else None
 
@@ -416,40 +354,32 @@ class CardExplainer:
             twins = equal_cards(assessment, self.ties)
             return Grounds(Statement("finding.equal-cards", opening=opening, twins=twins))
         planned = [] if assessment.exception else self._planned
-        if planned and self._loses(planned[0], _COSTLY):
+        if planned and self.rivals.loses(planned[0], COSTLY):
             return self._with_a_cause(opening, planned[:2]) or self._uncaused(opening, planned[0])
-        tempting = [*planned[:1], *self._foremost(self._rivals)]
+        tempting = [*planned[:1], *self.rivals.foremost(self.rivals.ranked)]
         for rival in tempting:
             if grounds := self._against(opening, rival):
                 return grounds
-        worse = next((it for it in tempting if not self._is_close(it)), None)
-        if worse and (assessment.exception or not self._is_outshone(worse)):
+        worse = next((it for it in tempting if not self.rivals.is_close(it)), None)
+        if worse and (assessment.exception or not self.rivals.is_outshone(worse)):
             return self._uncaused(opening, worse)
-        if any(map(self._is_clearly_worse, self.worse)):
+        if any(map(self.rivals.is_clearly_worse, self.worse)):
             return self._among_close_cards(opening)
         return Grounds(Statement("finding.slight-difference", opening=opening))
 
-    def _is_outshone(self, rival: Choice) -> bool:
-        """People would far sooner play one of the equal cards."""
-        others = (it for it, kind in self.ties.items() if kind is not Tie.TWINS)
-        return any(self._temptation(rival) < _AS_TEMPTING * self._temptation(it) for it in others)
-
-    def _foremost(self, rivals: list[Choice]) -> list[Choice]:
-        """A cause against any of the others would leave the real choice unexplained."""
-        least = _AS_TEMPTING * max(map(self._temptation, rivals), default=0)
-        return [it for it in rivals if self._temptation(it) >= least][:_MOST_RIVALS]
-
     def _against(self, opening: Statement, rival: Choice) -> Grounds | None:
         """A cause, or else a plain reason."""
-        if self._wins_the_game(self.card) and not self._wins_the_game(_card(rival)):
+        if self._wins_the_game(self.card) and not self._wins_the_game(card_of(rival)):
             return Grounds(self._say("wins-now", rival, opening), rival)
-        if self._is_worth_a_reason(rival) and (grounds := self._with_a_cause(opening, [rival])):
+        if self.rivals.is_worth_a_reason(rival) and (
+            grounds := self._with_a_cause(opening, [rival])
+        ):
             return grounds
         return None if self._lost_anyway() else self._plainly(opening, rival)
 
     def _plainly(self, opening: Statement, rival: Choice) -> Grounds | None:
         """An exception needs more than a plain reason."""
-        why = None if self.assessment.exception else argument(self._trial(rival), self.equals)
+        why = None if self.assessment.exception else argument(self.rivals.trial(rival), self.equals)
         return Grounds(Statement("finding.plain", opening=opening, why=why), rival) if why else None
 
     def _wins_the_game(self, card: Card) -> bool:
@@ -460,11 +390,11 @@ class CardExplainer:
 
     def _among_close_cards(self, opening: Statement) -> Grounds:
         """Some cards are clearly worse, but the real choice lies among those that are not."""
-        near = [it for it in self.worse if self._is_close(it)]
+        near = [it for it in self.worse if self.rivals.is_close(it)]
         if self.ties:
             twins = equal_cards(self.assessment, self.ties)
         elif near:
-            twins = Statement("hint.nearly-as-good", others=tuple(map(_card, near)))
+            twins = Statement("hint.nearly-as-good", others=tuple(map(card_of, near)))
         else:
             rival = self.worse[0]
             return self._with_a_cause(opening, [rival]) or self._uncaused(opening, rival)
@@ -472,7 +402,7 @@ class CardExplainer:
 
     def _with_a_cause(self, opening: Statement, rivals: list[Choice]) -> Grounds | None:
         for rival in rivals:
-            if found := finding(self._trial(rival), self.equals):
+            if found := finding(self.rivals.trial(rival), self.equals):
                 return Grounds(self._say(found.name, rival, opening, **found.facts), rival)
         return None
 
@@ -482,7 +412,7 @@ class CardExplainer:
             return Grounds(Statement("finding.lost-later", opening=opening, risk=risk), rival)
         if grounds := self._plainly(opening, rival):
             return grounds
-        if self._has_edge(rival):
+        if self.rivals.has_edge(rival):
             figure = cost(self.assessment, rival)
             return Grounds(Statement("finding.search", opening=opening, figure=figure), rival)
         layout = self._layout(rival)
@@ -491,9 +421,9 @@ class CardExplainer:
             return Grounds(shown, rival)
         chances = ("win", "schneider", "schneidered")
         gap = max(abs(getattr(self.chosen, it) - getattr(rival, it)) for it in chances)
-        is_close = gap < _CLOSE_CHANCES or self._trial(rival).are_alike
+        is_close = gap < _CLOSE_CHANCES or self.rivals.trial(rival).are_alike
         if is_close and not self.assessment.exception:
-            close = Statement("finding.close-call", opening=opening, other=_card(rival))
+            close = Statement("finding.close-call", opening=opening, other=card_of(rival))
             return Grounds(close, rival)
         figure = self._bare_figure(rival)
         return Grounds(Statement("finding.search", opening=opening, figure=figure), rival)
