@@ -77,7 +77,9 @@ def _replies(trial: Trial) -> Findings:
             yield Finding("less-safe", ours.where != instead.where, {"risk": risk})
     yield from _own_points(trial)
     lets_go = trial.other_takes and instead.exceeds(ours)
-    if not lets_go or trial.good("you_trump", trial.card.suit).chance > _RISKY:
+    # Beside a trump that is spared or a trick that is let go, a rare void is a side event.
+    is_more_at_stake = lets_go or trial.other in trial.spot.trumps
+    if not is_more_at_stake or trial.good("you_trump", trial.card.suit).chance > _LIKELY:
         yield from _void(trial)
     if lets_go:
         yield from _trick_let_go(trial)

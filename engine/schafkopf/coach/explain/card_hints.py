@@ -14,7 +14,7 @@ from schafkopf.coach.explain.phrases import cost, in_turn
 from schafkopf.coach.explain.rivals import CLEAR, COSTLY, SLIGHT, Rivals, card_of
 from schafkopf.coach.explain.sameness import argument, plain_reason, sameness, shape
 from schafkopf.coach.explain.themes import THEMES, speaks_against
-from schafkopf.coach.explain.ties import Tie, equal_cards, tie_remark
+from schafkopf.coach.explain.ties import Tie, are_twins, equal_cards, tie_remark
 from schafkopf.coach.plan import planned_leads
 from schafkopf.maxims.clauses import score
 from schafkopf.maxims.conventions import Convention
@@ -93,13 +93,16 @@ class CardExplainer:
         if self._this_card or self.assessment.exception or not self.worse:
             return None
         named = (self._grounds.rival, self._close_cheap_card, *self._planned[:1])
+        # Twins share their appeal, and what is said of one holds of the other.
+        tracker, spoken_of = self.bench.spot.tracker, [card_of(it) for it in named if it]
         popular = (it for it in self.worse if self.rivals.appeal[card_of(it)] >= _OFTEN_PLAYED)
         for choice in popular:
             is_sound = not (
                 self.assessment.is_needless(choice.action)
                 or self.assessment.broken_by(choice.action)
             )
-            if is_sound and self.rivals.is_close(choice) and choice not in named:
+            is_named = any(are_twins(tracker, card_of(choice), it) for it in spoken_of)
+            if is_sound and self.rivals.is_close(choice) and not (is_named or choice in named):
                 return choice
         return None
 

@@ -111,7 +111,11 @@ def _reply(stock: Stock, spot: Spot, card: Card, target: Target) -> Statement | 
     if spot.is_ours(card) and not target.missing:
         return _say("trick-is-ours", card=card)
     is_thin = spot.after(card).points < min(FAT, target.missing)
-    if is_thin and card in spot.takers and (step := _with_the_lead(stock, card)):
+    # With no trumps against it, the lead brings in all the top cards.
+    is_for_the_lead = is_thin or (
+        spot.after(card).points < target.missing and not stock.rival_trumps
+    )
+    if is_for_the_lead and card in spot.takers and (step := _with_the_lead(stock, card)):
         return step
     if stock.is_declarer and card in stock.losers and card not in spot.takers:
         return _say("shed", card=card)
