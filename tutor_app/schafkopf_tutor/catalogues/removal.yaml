@@ -7,3 +7,6 @@ score-stays:
   de: "Im Spielstand bleibt sein Ergebnis stehen."
 really: {en: "Remove the deal", de: "Spiel entfernen"}
 done: {en: "The deal has been removed.", de: "Das Spiel ist entfernt."}
+is-homework:
+  en: "This deal is homework, so you cannot remove it."
+  de: "Dieses Spiel ist eine Hausaufgabe. Du kannst es deshalb nicht entfernen."

@@ -25,7 +25,14 @@ from schafkopf_tutor.shared.i18n import CATALOGUE
 from schafkopf_tutor.store.classes import Classes, ClassRefusedError, Teacher
 from schafkopf_tutor.store.codes import Codes
 from schafkopf_tutor.store.games import Games
-from schafkopf_tutor.store.homework import link_sitting, set_deal, set_items, sitting_for
+from schafkopf_tutor.store.homework import (
+    drop_homework,
+    link_sitting,
+    set_deal,
+    set_items,
+    sitting_for,
+)
+from schafkopf_tutor.store.removal import remove_deal
 from schafkopf_tutor.store.visitors import Browser
 from tests.support.classes import LESSON, PUZZLE, answer
 from tests.support.reviewed import carelessly_played, quickly, stored
@@ -142,6 +149,20 @@ def test_open_hands_count_as_help_unless_the_teacher_chose_them(
         anna, task.homework.id, stored(Games(database, anna.learner), sitting, now).sitting
     )
     assert results(teacher)["Anna"].was_helped is not open_hands
+
+
+def test_a_deal_cannot_be_removed_for_as_long_as_it_is_homework(database, teacher, join, now):
+    sitting, anna = carelessly_played(), join("Anna")
+    set_deal(teacher, "Deal", ArrangedDeal(sitting.deal.rewind(0), 0).to_json(), now.date(), "")
+    (task,) = tasks_of(teacher.progress, teacher.class_id)
+    games = Games(database, anna.learner)
+    key = stored(games, sitting, now)
+    link_sitting(anna, task.homework.id, key.sitting)
+    remove_deal(games, key)
+    assert results(teacher)["Anna"].state == "done" and load_stored(games, key)
+    drop_homework(teacher, task.homework.id)
+    remove_deal(games, key)
+    assert load_stored(games, key) is None
 
 
 def test_a_deal_follows_its_pupil_to_another_code(database, teacher, join, now):

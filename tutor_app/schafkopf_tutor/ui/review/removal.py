@@ -3,6 +3,7 @@
 import streamlit as st
 
 from schafkopf_tutor.games.analysis.stored import StoredDeal
+from schafkopf_tutor.store.homework import is_homework
 from schafkopf_tutor.store.removal import SCORED, remove_deal
 from schafkopf_tutor.ui.navigation import page
 from schafkopf_tutor.ui.scroll import scroll_to_fit
@@ -13,6 +14,9 @@ _DONE = "removal/done"
 
 def offer_removal(visit: Visit, stored: StoredDeal) -> None:
     words = visit.words
+    if is_homework(visit.progress, stored.key.sitting):
+        st.caption(words("removal.is-homework"))
+        return
     with st.popover(
         words("removal.offer"), type="tertiary", icon=":material/delete:", key="removal"
     ):
