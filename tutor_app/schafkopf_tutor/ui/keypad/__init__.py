@@ -54,6 +54,7 @@ def show_keypad(
     """
     suits = {key.suit for group in groups for key in group.keys if key.suit is not None}
     data = {
+        "key": key,
         "groups": [asdict(group) for group in groups],
         "suits": {
             int(suit): {"svg": suit_svg(suit, words.pattern), "ink": SUIT_INKS[words.pattern][suit]}

@@ -118,7 +118,21 @@ function change(pad, taps, isEntered = false) {
     pad.sent = { id, taps, is_entered: isEntered };
     post(pad);
   }
+  keep(pad);
   paint(pad);
+}
+
+// A phone may load the page anew whenever it was locked, so the tab keeps each page's taps.
+function keep({ slot, data, isTouched, taps, sent }) {
+  if (isTouched) sessionStorage.setItem(slot, JSON.stringify({ key: data.key, taps, sent }));
+  else sessionStorage.removeItem(slot);
+}
+
+function restore(pad) {
+  const { key, taps, sent } = JSON.parse(sessionStorage.getItem(pad.slot)) ?? {};
+  if (key !== pad.data.key) return;
+  Object.assign(pad, { taps, sent, isTouched: true });
+  if (isPending(pad)) post(pad);
 }
 
 function post(pad) {
@@ -140,7 +154,7 @@ function press(pad) {
 }
 
 function start(parent) {
-  const pad = { host: parent.host, sent: null, isTouched: false };
+  const pad = { host: parent.host, slot: `keypad${location.pathname}`, sent: null, isTouched: false };
   pad.keys = el("div", { class: "groups" });
   pad.summary = el("div", { class: "summary", role: "status" });
   pad.button = el("button", { type: "button", onclick: () => press(pad) });
@@ -153,8 +167,10 @@ function start(parent) {
 }
 
 export default function ({ parentElement, data, setTriggerValue }) {
+  const isNew = !parentElement.keypad;
   const pad = (parentElement.keypad ??= start(parentElement));
   Object.assign(pad, { data, trigger: setTriggerValue });
+  if (isNew) restore(pad);
   pad.root.lang = data.language;
   const look = JSON.stringify([data.groups, data.suits]);
   if (look !== pad.look) {
@@ -164,5 +180,6 @@ export default function ({ parentElement, data, setTriggerValue }) {
   }
   if (isEntering(pad) && !isPending(pad)) Object.assign(pad, { sent: null, isTouched: false });
   if (!pad.isTouched) pad.taps = data.taps;
+  keep(pad);
   paint(pad);
 }

@@ -50,9 +50,11 @@ def ask_line(visit: Visit, place: Place) -> None:
             _save(visit, place, line)
         summary, scene = _outlook(visit, place, evening, line) if line else ("", Scene())
     except RuleError as error:
-        start_afresh(place.key)
-        st.error(as_text(words.say(error.why)))
-        return
+        # The keys stay, since a reload would only bring the refused taps back.
+        summary, scene = words.say(error.why), Scene()
+        if message.is_entered:
+            start_afresh(place.key)
+            st.error(as_text(summary))
     enter = words("evening.correct" if place.line else "evening.enter")
     show_keypad(groups, taps, key=place.key, words=words, summary=summary, enter=enter)
     with st.container(key="answer"):
