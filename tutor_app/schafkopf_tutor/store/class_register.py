@@ -4,11 +4,10 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import func, select
 
-from schafkopf_tutor.store.classes import IS_EMPTY, tasks_topic
+from schafkopf_tutor.store.classes import IS_EMPTY, delete_class
 from schafkopf_tutor.store.database import Database
-from schafkopf_tutor.store.live import publish
 from schafkopf_tutor.store.schema import classes, pupils
 
 
@@ -30,8 +29,6 @@ def all_classes(database: Database) -> list[Entry]:
 
 
 def delete_classes(database: Database, ids: Collection[int]) -> None:
-    """With their homework and their files. Teachers and pupils keep their progress."""
     with database.transaction() as db:
-        db.execute(delete(classes).where(classes.c.id.in_(ids)))
         for id in ids:
-            publish(db, tasks_topic(id))
+            delete_class(db, id)

@@ -28,6 +28,7 @@ from schafkopf_tutor.store.database import stored_time
 from schafkopf_tutor.store.learners import free_id
 from schafkopf_tutor.store.live import publish
 from schafkopf_tutor.store.names import clean_name
+from schafkopf_tutor.store.parties import delete_duplicate_parties
 from schafkopf_tutor.store.progress import Progress
 from schafkopf_tutor.store.schema import class_files, classes, duplicates, homework, pupils, slides
 
@@ -231,9 +232,8 @@ class Teacher:
         self._update(code=new_code(CODE_LENGTH))
 
     def delete_class(self) -> None:
-        """With its homework and its files. The pupils keep their progress."""
-        with self.change() as db:
-            db.execute(delete(classes).filter_by(id=self.class_id))
+        with self.transaction() as db:
+            delete_class(db, self.class_id)
 
     def _update(self, **values: object) -> None:
         with self.change() as db:
@@ -243,6 +243,13 @@ class Teacher:
 def pupils_of(db: Connection, class_id: int) -> list[Pupil]:
     rows = db.execute(select(pupils.c.learner_id, pupils.c.name).filter_by(class_id=class_id))
     return sorted((Pupil(*row) for row in rows), key=lambda pupil: pupil.name.casefold())
+
+
+def delete_class(db: Connection, id: int) -> None:
+    """With its homework, its files and its running parties. Everybody keeps his progress."""
+    delete_duplicate_parties(db, duplicates.c.class_id == id)
+    db.execute(delete(classes).filter_by(id=id))
+    publish(db, tasks_topic(id))
 
 
 def _free_place(db: Connection, now: datetime) -> bool:

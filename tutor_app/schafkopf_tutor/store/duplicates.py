@@ -9,6 +9,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from schafkopf_tutor.store.classes import ClassRefusedError, Teacher, class_ids, count_rows
 from schafkopf_tutor.store.database import Database, stored_time
 from schafkopf_tutor.store.live import publish
+from schafkopf_tutor.store.parties import delete_duplicate_parties
 from schafkopf_tutor.store.progress import Progress
 from schafkopf_tutor.store.schema import chairs, classes, duplicate_parties, duplicates, pupils
 
@@ -110,8 +111,10 @@ class Duplicates:
             publish(db, duplicate_topic(self._class_id))
 
     def remove(self, id: int) -> None:
+        own = (duplicates.c.class_id == self._class_id) & (duplicates.c.id == id)
         with self._teacher.transaction() as db:
-            db.execute(delete(duplicates).filter_by(class_id=self._class_id, id=id))
+            delete_duplicate_parties(db, own)
+            db.execute(delete(duplicates).where(own))
             publish(db, duplicate_topic(self._class_id))
 
 

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, select, update
 
 from schafkopf_tutor.store.database import stored_time
 from schafkopf_tutor.store.games import Json
-from schafkopf_tutor.store.schema import parties, party_members
+from schafkopf_tutor.store.live import publish
+from schafkopf_tutor.store.schema import duplicate_parties, duplicates, parties, party_members
+
+_SECRET = parties.c.terms["secret"].as_string()
 
 
 class SavedParty(NamedTuple):
@@ -27,6 +30,10 @@ class Mark(NamedTuple):
     members: int
 
 
+def party_topic(secret: str) -> str:
+    return f"party/{secret}"
+
+
 def add_party(
     db: Connection, code: str, host: int, terms: Json, state: Json, now: datetime
 ) -> None:
@@ -36,7 +43,7 @@ def add_party(
 
 def mark_of(db: Connection, code: str) -> Mark | None:
     members = select(func.count()).where(party_members.c.code == code).scalar_subquery()
-    query = select(parties.c.terms["secret"].as_string(), parties.c.revision, members)
+    query = select(_SECRET, parties.c.revision, members)
     row = db.execute(query.where(parties.c.code == code)).first()
     return Mark(*row) if row else None
 
@@ -67,7 +74,16 @@ def save_members(db: Connection, code: str, changed: Mapping[int, Json | None]) 
 
 
 def delete_party(db: Connection, code: str) -> None:
-    db.execute(delete(parties).filter_by(code=code))
+    """Its open pages are told."""
+    if secret := db.scalar(select(_SECRET).where(parties.c.code == code)):
+        db.execute(delete(parties).filter_by(code=code))
+        publish(db, party_topic(secret))
+
+
+def delete_duplicate_parties(db: Connection, which: ColumnElement[bool]) -> None:
+    """Before those duplicates are deleted, since nobody could close their parties afterwards."""
+    for code in db.scalars(select(duplicate_parties.c.code).join(duplicates).where(which)).all():
+        delete_party(db, code)
 
 
 def delete_idle(db: Connection, since: datetime) -> None:

@@ -14,6 +14,7 @@ from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.board.board import Board
 from schafkopf_tutor.games.board.link import board_code
 from schafkopf_tutor.games.party.duplicate import duplicate_result
+from schafkopf_tutor.games.party.parties import find_party
 from schafkopf_tutor.learning.room.comparison import BOTS, Comparison, share_of
 from schafkopf_tutor.learning.room.duplicate import (
     MOST_DEALS,
@@ -26,8 +27,10 @@ from schafkopf_tutor.learning.room.duplicate import (
 from schafkopf_tutor.learning.room.links import linked_setups
 from schafkopf_tutor.learning.room.scores import deal_table, nameless_table
 from schafkopf_tutor.shared.i18n import CATALOGUE
+from schafkopf_tutor.store.class_register import delete_classes
 from schafkopf_tutor.store.classes import Classes, ClassRefusedError, Teacher
 from schafkopf_tutor.store.duplicates import MOST_PARTIES, Chair, Duplicates, read_duplicate
+from schafkopf_tutor.store.live import following, key_of
 from tests.support.room import open_room, play_deals
 
 WORDS = Wording(catalogue=CATALOGUE)
@@ -123,6 +126,27 @@ def test_names_stay_off_the_projector_and_leave_with_their_pupil(room, now):
     Classes(room.pupils["Anna"]).leave(room.group.id)
     later = text(deal_table(compared(room), 0, WORDS, None))
     assert "Anna" not in later and "has left" in later
+
+
+@pytest.mark.parametrize(
+    "delete",
+    [
+        lambda room: room.teacher.delete_class(),
+        lambda room: delete_classes(room.teacher.progress.database, [room.group.id]),
+        lambda room: Duplicates(room.teacher).remove(compared(room).saved.id),
+    ],
+    ids=["class", "class by the server's host", "round"],
+)
+def test_running_parties_close_with_their_class_or_round(room, progress, now, database, delete):
+    other = open_room(progress, now)
+    for it in (room, other):
+        begin(it, now, {"Anna": Chair(1, 0)}, deals=1)
+    own, others = (compared(it).saved.started[1].code for it in (room, other))
+    woken = []
+    with following([key_of(find_party(database, own).topic)], lambda: woken.append(own)):
+        delete(room)
+    assert find_party(database, own) is None and woken
+    assert find_party(database, others)
 
 
 def test_starting_twice_opens_each_party_once(room, now, database):

@@ -51,10 +51,8 @@ def find_party(database: Database, code: str) -> Party | None:
 
 def close_party(database: Database, code: str) -> None:
     """Its players keep their finished deals."""
-    if party := find_party(database, code):
-        with database.transaction() as db:
-            rows.delete_party(db, code)
-            publish(db, party.topic)
+    with database.transaction() as db:
+        rows.delete_party(db, code)
 
 
 class Parties:
