@@ -23,6 +23,14 @@ invite: {en: "**Invite the others**", de: "**Hol die anderen dazu**"}
 code:
   en: "The table’s code, to type in under “With friends”: {code}"
   de: "Der Code des Tisches, zum Eintippen unter „Mit Freunden“: {code}"
+lock: {en: "Let nobody else in", de: "Niemanden mehr hereinlassen"}
+unlock: {en: "Let others in again", de: "Wieder andere hereinlassen"}
+is-locked:
+  en: "Nobody else can come in. Whoever leaves or is removed stays out."
+  de: "Es kommt niemand mehr herein. Wer geht oder entfernt wird, bleibt draußen."
+locked:
+  en: "The host lets nobody else in at this table."
+  de: "Der Gastgeber lässt an diesen Tisch niemanden mehr."
 sit: {en: "Take a seat", de: "Mitspielen"}
 watch: {en: "Just watch", de: "Nur zuschauen"}
 running:
@@ -38,8 +46,8 @@ leave-line:
   de: "Ein Bot übernimmt deine Karten und deinen Stand. Beim nächsten Spiel kannst du dich wieder setzen."
 leave-yes: {en: "Yes, leave the table", de: "Ja, Tisch verlassen"}
 remove-line:
-  en: "A bot takes over {name}’s cards and score."
-  de: "Ein Bot übernimmt die Karten und den Stand von {name}."
+  en: "A bot takes over {name}’s cards and score. To keep {name} out, also tap “Let nobody else in”."
+  de: "Ein Bot übernimmt die Karten und den Stand von {name}. Soll {name} draußen bleiben, tipp auch auf „Niemanden mehr hereinlassen“."
 remove-yes: {en: "Yes, remove", de: "Ja, entfernen"}
 hide: {en: "Hide my cards", de: "Meine Karten verbergen"}
 is-you: {en: "you", de: "du"}

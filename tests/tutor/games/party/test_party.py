@@ -1,3 +1,4 @@
+from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from random import Random
@@ -307,6 +308,21 @@ def test_seats_and_watchers_are_limited(friends):
     assert refusal(lambda: friends.admit("Emil")) == "too-many-watchers"
     sit = lambda party: seats.sit(party, watchers[0].learner, 3)  # noqa: E731
     assert refusal(lambda: friends.change(sit)) == "seat-taken"
+
+
+def test_a_locked_party_keeps_out_whoever_is_not_in_it_except_its_host(friends, monkeypatch):
+    anna, ben = friends[0].learner, friends[1].learner
+    friends.change(lambda party: seats.set_open(seats.leave(seats.leave(party, ben), anna), False))
+    monkeypatch.setattr(parties, "_remembered", OrderedDict())
+
+    def comes(learner, name, wants_seat=True):
+        return friends.change(lambda party: seats.join(party, learner, name, wants_seat))
+
+    assert refusal(lambda: comes(ben, "Ben")) == "locked"
+    assert refusal(lambda: comes(friends.new_learner(), "Benno", False)) == "locked"
+    assert anna in comes(anna, "Anna").members
+    friends.change(lambda party: seats.set_open(party, True))
+    assert ben in comes(ben, "Ben").members
 
 
 def test_parties_are_limited_and_idle_ones_make_room(friends, monkeypatch):

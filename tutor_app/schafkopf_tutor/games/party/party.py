@@ -11,6 +11,7 @@ from schafkopf_tutor.games.party.terms import PATIENCE, Terms
 from schafkopf_tutor.games.play.played import Help
 from schafkopf_tutor.games.play.sitting import Sight, Sitting
 from schafkopf_tutor.shared.i18n import BOT_NAMES, STAND_IN
+from schafkopf_tutor.store.parties import party_topic
 
 
 class Member(BaseModel):
@@ -66,6 +67,8 @@ class Party:
     records: tuple[dict[str, Any], ...] = ()
     """Of the match's earlier deals."""
     revision: int = 0
+    is_open: bool = True
+    """New people may join. Without accounts, nothing else keeps a person out."""
 
     @property
     def seats(self) -> int:
@@ -73,11 +76,14 @@ class Party:
 
     @property
     def topic(self) -> str:
-        return f"party/{self.terms.secret}"
+        return party_topic(self.terms.secret)
 
     def topic_of(self, learner: int) -> str:
         """For what only his own tabs may notice."""
         return f"{self.topic}/{learner}"
+
+    def admits(self, learner: int) -> bool:
+        return self.is_open or learner in (self.host, *self.members)
 
     def holder(self, player: int) -> Member | None:
         return next((it for it in self.members.values() if it.player == player), None)

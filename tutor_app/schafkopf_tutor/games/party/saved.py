@@ -27,6 +27,7 @@ def state_json(party: Party) -> Json:
         "deal": game.current.to_json() if game else None,
         "sealed": None if sealed is None else {n: action_code(it) for n, it in sealed.items()},
         "earlier": party.records,
+        "is_open": party.is_open,
     }
 
 
@@ -35,6 +36,7 @@ def read_saved(code: str, saved: SavedParty) -> Party:
     members = {id: Member.model_validate(data) for id, data in saved.members.items()}
     wait, records = Wait.model_validate(state["wait"]), tuple(state["earlier"])
     party = Party(code, saved.host, terms, wait, members, None, records, saved.revision)
+    party = replace(party, is_open=state.get("is_open", True))
     if state["deal"] is None:
         return party
     match = empty_match(terms.agreement)

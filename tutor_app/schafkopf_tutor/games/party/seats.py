@@ -16,6 +16,8 @@ def join(party: Party, learner: int, typed_name: str, wants_seat: bool) -> Party
         return party
     if party.terms.is_duplicate:
         raise RefusedError("party.closed-round")
+    if not party.admits(learner):
+        raise RefusedError("party.locked")
     if not wants_seat:
         _check_room_to_watch(party)
     member = Member(name=_free_name(party, typed_name))
@@ -53,6 +55,10 @@ def stand_up(party: Party, learner: int) -> Party:
 def leave(party: Party, learner: int) -> Party:
     """A bot takes the seat."""
     return replace(party, members={id: it for id, it in party.members.items() if id != learner})
+
+
+def set_open(party: Party, is_open: bool) -> Party:
+    return replace(party, is_open=is_open)
 
 
 def replace_by_bot(party: Party, player: int, now: datetime) -> Party:

@@ -24,6 +24,9 @@ def show_entrance(visit: Visit, party: Party) -> None:
         if party.terms.is_duplicate:
             st.info(words("party.closed-round"))
             return
+        if not party.admits(learner):
+            st.info(words("party.locked"), icon=":material/lock:")
+            return
         allowed = [
             words(f"party.with-{aid}") for aid, on in party.terms.aids._asdict().items() if on
         ]

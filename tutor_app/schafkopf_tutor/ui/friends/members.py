@@ -18,10 +18,18 @@ from schafkopf_tutor.ui.visit import Visit
 
 
 def show_code(visit: Visit, party: Party) -> None:
+    words = visit.words
     with st.container(key="party-invitation", gap="xsmall"):
-        st.markdown(visit.words("party.invite"))
-        show_invitation(visit, address_of(party))
-        st.caption(visit.words("party.code", code=spelled(party.code)))
+        if party.is_open:
+            st.markdown(words("party.invite"))
+            show_invitation(visit, address_of(party))
+            st.caption(words("party.code", code=spelled(party.code)))
+        else:
+            st.caption(words("party.is-locked"))
+        if visit.progress.learner == party.host:
+            deed, icon = ("lock", "lock") if party.is_open else ("unlock", "lock_open")
+            turn = asking(visit, party, partial(seats.set_open, is_open=not party.is_open))
+            st.button(words(f"party.{deed}"), icon=f":material/{icon}:", key=deed, on_click=turn)
 
 
 def show_members(visit: Visit, party: Party) -> None:
