@@ -110,6 +110,8 @@ def test_a_homework_deal_has_the_same_bots_for_all_and_its_first_result_stands(
         assert "undo" not in [it["id"] for it in tab.scene["tools"]]
         tab.answer(choice="undo").answer(choice="again")
         assert "again" not in [it["id"] for it in tab.open(address).scene["choices"]]
+        assert "you cannot remove it" in sent(tab, f"review?game={sitting_for(anna, task.id)}-0")
+        assert not tab.has_button("remove-deal")
     first = Controller.resume(
         Games(database, anna.learner), sitting_for(anna, task.id), lambda: now
     ).sitting
@@ -122,3 +124,29 @@ def test_one_who_sat_at_a_table_is_told_that_it_is_closed(app, database):
         bert.open(f"friends?table={code}")
         close_party(database, code)
         assert "This table has been closed" in sent(bert, f"friends?table={code}")
+
+
+def test_friends_keep_their_names_on_the_board(app, database):
+    over = deal_of(
+        hands=HANDS,
+        contract="sauspiel-G",
+        declarer=0,
+        play=f"{SIX_TRICKS} GZ G7 GA G9 SZ SA S7 GK",
+    )
+    code = seat_visitors(app.data_folder / "progress.sqlite", [ANNA, BERT], over)
+
+    def link_to(page, tab):
+        link = next(
+            it for it, _ in tab.elements("page_link") if it.page == page and it.query_string
+        )
+        return f"{page}?{link.query_string}"
+
+    def players(tab):
+        return [it["name"] for it in tab.scene["felt"]["players"]]
+
+    with Tab(app, BERT) as ben:
+        at_table = players(ben.open(f"friends?table={code}"))
+        board = link_to("board", ben)
+        assert players(ben.open(board)) == at_table == ["You", "Resi", "Xaver", "Anna"]
+        assert players(ben.answer(choice="forward")) == at_table
+        assert "Anna" not in players(ben.open(board.replace("Anna", "Anna%0AEmil")))

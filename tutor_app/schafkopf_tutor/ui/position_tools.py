@@ -1,6 +1,6 @@
 """The quiet links under a position, to the analysis board and to a study, and the way back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from urllib.parse import parse_qsl, urlencode
 
 import streamlit as st
@@ -22,6 +22,8 @@ from schafkopf_tutor.ui.sitemap import PAGES
 
 BACK, MOVE, TRIED = "back", "move", "try"
 """In a link: the address to return to, the next move from 1, and one to try there."""
+NAMES = "names"
+"""In a link: the players by seat, one a line."""
 _ICONS = {"board": ":material/account_tree:", "studies": ":material/note_add:"}
 _LABELS = {"board": "board.analyse", "studies": "board.copy"}
 
@@ -32,16 +34,18 @@ def show_position_tools(
     *,
     key: str,
     whole: Deal | None = None,
+    names: Sequence[str] = (),
     may_copy: bool = True,
 ) -> None:
     """The links hold the cards, so `position` must have none that the learner may not see yet.
 
     If it is a point within a longer deal, the board gets that `whole` deal as its main line.
+    Without `names`, the board gives the players those of the bots.
     """
     if position is None:
         return
     with _row(key):
-        _link(words, "board", board_query(position, whole))
+        _link(words, "board", board_query(position, whole, names=names))
         if may_copy:
             link_to_study(words, position)
 
@@ -54,7 +58,7 @@ def show_game_tools(
     The coach's figures are a help then, so `on_help` is called first. Without it there are none.
     """
     if deal.is_over:
-        show_position_tools(words, Moment(deal, seat), key=key)
+        show_position_tools(words, Moment(deal, seat), key=key, names=words.names)
     elif on_help:
         row = _row(key)
         for address in _LABELS:
@@ -65,9 +69,14 @@ def show_game_tools(
 
 
 def board_query(
-    position: Position, whole: Deal | None = None, tried: Action | None = None
+    position: Position,
+    whole: Deal | None = None,
+    tried: Action | None = None,
+    names: Sequence[str] = (),
 ) -> dict[str, str]:
     query = {BACK: _here()} | ({TRIED: action_code(tried)} if tried else {})
+    if names:
+        query[NAMES] = "\n".join(names)
     if whole and isinstance(position, Moment):
         query[MOVE] = str(len(line_of(position.deal)) + 1)
         position = Moment(whole, position.seat)

@@ -1,16 +1,19 @@
 """The board lives in the page's address, so a reload or a restart loses nothing."""
 
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
 import streamlit as st
 
+from schafkopf.text.wording import Wording
 from schafkopf_tutor.games.analysis import position
 from schafkopf_tutor.games.board import link
 from schafkopf_tutor.games.board.board import Board
 from schafkopf_tutor.games.board.dealer import board_of, needs_search
+from schafkopf_tutor.store.names import MAX_NAME, one_line
 from schafkopf_tutor.ui.address import place_in_address
-from schafkopf_tutor.ui.position_tools import BACK, MOVE, TRIED
+from schafkopf_tutor.ui.position_tools import BACK, MOVE, NAMES, TRIED
 
 
 def waits_for_search() -> bool:
@@ -34,8 +37,15 @@ def wanted_board() -> Board | None:
 
 
 def keep_in_address(board: Board) -> None:
-    back = {BACK: st.query_params[BACK]} if BACK in st.query_params else {}
-    st.query_params.from_dict(address_of(board) | back)
+    origin = {it: st.query_params[it] for it in (BACK, NAMES) if it in st.query_params}
+    st.query_params.from_dict(address_of(board) | origin)
+
+
+def named(words: Wording) -> Wording:
+    """With the players' names from the page that led here, unless they do not fit the table."""
+    typed = st.query_params.get(NAMES, "").split("\n")
+    names = tuple(one_line(it)[:MAX_NAME] for it in typed)
+    return replace(words, names=names) if all(names) and len(names) == len(words.names) else words
 
 
 def address_of(board: Board) -> dict[str, str]:

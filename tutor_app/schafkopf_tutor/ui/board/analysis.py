@@ -14,7 +14,7 @@ from schafkopf_tutor.games.analysis.retry import retry
 from schafkopf_tutor.games.board.board import Board
 from schafkopf_tutor.games.board.desk import Desk
 from schafkopf_tutor.games.board.scenes import board_scene
-from schafkopf_tutor.ui.board.address import address_of, keep_in_address, wanted_board
+from schafkopf_tutor.ui.board.address import address_of, keep_in_address, named, wanted_board
 from schafkopf_tutor.ui.board.panels import show_holders, show_lines, use_suit_signs
 from schafkopf_tutor.ui.felt import show_scene
 from schafkopf_tutor.ui.navigation import page
@@ -56,7 +56,7 @@ def _analysing(visit: Visit, has_coach: bool) -> None:
     if last_board(visit) != board:
         st.session_state[_key(visit)] = Desk(board)
     desk: Desk = st.session_state[_key(visit)]
-    words = visit.words_at(board.setup.rules, board.seat)
+    words = named(visit.words_at(board.setup.rules, board.seat))
 
     def change(new: Desk) -> None:
         st.session_state[_key(visit)] = new

@@ -104,10 +104,11 @@ def _walking(visit: Visit, walk: Walk, words: Wording) -> None:
             scene if walk.is_refused else with_lesson(scene, walk.decision, words),
             key="review",
             words=words,
-            on_answer=lambda answer: _answer(visit, walk, answer),
+            on_answer=lambda answer: _answer(visit, walk, answer, words),
             double_click_guard=False,
         )
-        show_position_tools(words, _position(walk), key="review", whole=walk.stored.deal)
+        whole = walk.stored.deal
+        show_position_tools(words, _position(walk), key="review", whole=whole, names=words.names)
     if walk.can_retry and not walk.stored.deal.setup.is_complete:
         st.caption(words("replay.retry-unknown"))
     if st.session_state.pop(_JUMPED, False):
@@ -144,7 +145,7 @@ def _save_place(visit: Visit, walk: Walk) -> None:
         del st.query_params[MOVE]
 
 
-def _answer(visit: Visit, walk: Walk, answer: Answer) -> None:
+def _answer(visit: Visit, walk: Walk, answer: Answer, words: Wording) -> None:
     if follow_lesson_tool(answer):
         return
     if answer.cards:
@@ -152,7 +153,7 @@ def _answer(visit: Visit, walk: Walk, answer: Answer) -> None:
     walk.go(answer.command)
     _save_place(visit, walk)
     if answer.command is Onward.BOARD:
-        leave_soon("board", board_query(_position(walk), walk.stored.deal, walk.tried))
+        leave_soon("board", board_query(_position(walk), walk.stored.deal, walk.tried, words.names))
     if answer.command is Button.RETRY:
         back = f"review?{urlencode(address_of(walk.stored.key, walk.number))}"
         position = walk.position(SystemRandom())
