@@ -17,7 +17,7 @@ name: {en: "Your name", de: "Dein Name"}
 open: {en: "Open the table", de: "Tisch aufmachen"}
 have-code: {en: "Or enter the code of a friend’s table", de: "Oder gib den Tischcode deiner Freunde ein"}
 go: {en: "Go to the table", de: "Zum Tisch"}
-back-to: {en: "Back to {table}", de: "Zurück zu {table}"}
+back-to: {en: "Back to {table}", de: "Zurück zum Tisch: {table}"}
 
 invite: {en: "**Invite the others**", de: "**Hol die anderen dazu**"}
 code:
@@ -30,7 +30,7 @@ is-locked:
   de: "Es kommt niemand mehr herein. Wer geht oder entfernt wird, bleibt draußen."
 locked:
   en: "The host lets nobody else in at this table."
-  de: "Der Gastgeber lässt an diesen Tisch niemanden mehr."
+  de: "Der Gastgeber lässt niemanden mehr an diesen Tisch."
 sit: {en: "Take a seat", de: "Mitspielen"}
 watch: {en: "Just watch", de: "Nur zuschauen"}
 running:
@@ -42,12 +42,18 @@ stand-up: {en: "Just watch", de: "Nur zuschauen"}
 leave: {en: "Leave", de: "Verlassen"}
 remove: {en: "Remove", de: "Entfernen"}
 leave-line:
-  en: "A bot takes over your cards and your score. You can sit down again with the next deal."
-  de: "Ein Bot übernimmt deine Karten und deinen Stand. Beim nächsten Spiel kannst du dich wieder setzen."
+  en: "A bot takes over your cards and your score."
+  de: "Ein Bot übernimmt deine Karten und deinen Stand."
+leave-while-open:
+  en: "You can sit down again with the next deal."
+  de: "Beim nächsten Spiel kannst du dich wieder setzen."
 leave-yes: {en: "Yes, leave the table", de: "Ja, Tisch verlassen"}
 remove-line:
-  en: "A bot takes over {name}’s cards and score. To keep {name} out, also tap “Let nobody else in”."
-  de: "Ein Bot übernimmt die Karten und den Stand von {name}. Soll {name} draußen bleiben, tipp auch auf „Niemanden mehr hereinlassen“."
+  en: "A bot takes over {name}’s cards and score."
+  de: "Ein Bot übernimmt die Karten und den Stand von {name}."
+remove-while-open:
+  en: "To keep {name} out, also tap “Let nobody else in”."
+  de: "Soll {name} draußen bleiben, tipp auch auf „Niemanden mehr hereinlassen“."
 remove-yes: {en: "Yes, remove", de: "Ja, entfernen"}
 hide: {en: "Hide my cards", de: "Meine Karten verbergen"}
 is-you: {en: "you", de: "du"}

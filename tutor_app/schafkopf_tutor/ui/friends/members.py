@@ -88,7 +88,9 @@ def _show_member(visit: Visit, party: Party, learner: int) -> None:
         # A slip of the finger would cost him the rest of the deal.
         key = f"ask-{deed}-{member.player}"
         with st.popover(visit.words(f"party.{deed}"), type="tertiary", key=key):
-            st.markdown(as_text(visit.words(f"party.{deed}-line", name=member.name)))
+            lines = ("line", "while-open") if party.is_open else ("line",)
+            said = (visit.words(f"party.{deed}-{it}", name=member.name) for it in lines)
+            st.markdown(as_text(" ".join(said)))
             label = visit.words(f"party.{deed}-yes")
             st.button(label, key=f"{key}-yes", on_click=asking(visit, party, leave))
 
