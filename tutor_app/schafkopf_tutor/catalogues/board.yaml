@@ -60,8 +60,8 @@ open-means-own:
   de: "Augen für {who:acc}, wenn starke Bots genau diese Blätter zu Ende spielen"
 known: {en: "At the table", de: "Am Tisch"}
 known-means:
-  en: "chance to win from what {who} can know. ★ is the coach’s card"
-  de: "Siegchance nach dem, was {who} wissen {who:kann|kannst}. ★ ist die Karte des Trainers"
+  en: "chance to win from what {who} can know. ★\u00a0is the coach’s card"
+  de: "Siegchance nach dem, was {who} wissen {who:kann|kannst}. ★\u00a0ist die Karte des Trainers"
 open-spoken-points: {en: "open cards: {count} {count:point|points}", de: "offene Karten: {count} {count:Auge|Augen}"}
 open-spoken-own: {en: "open cards: {count} {count:point|points}", de: "offene Karten: {count} {count:Auge|Augen}"}
 open-spoken-tricks: {en: "open cards: {count} {count:trick|tricks}", de: "offene Karten: {count} {count:Stich|Stiche}"}

@@ -101,8 +101,11 @@ def _tick(
                 notes.insert(0, as_text(_mark_of(visit, content)))
             if content.id in taken:
                 notes.append(words("teacher.is-set"))
-            if st.checkbox(f"{title} :small[{' · '.join(notes)}]", key=f"{key}-{content.id}"):
+            # Not in the label, whose Markdown a screen reader would spell out.
+            row = st.container(horizontal=True, vertical_alignment="center", gap=None)
+            if row.checkbox(title, key=f"{key}-{content.id}"):
                 ticked.append(content.id)
+            row.markdown(f":small[{' · '.join(notes)}]", width="content")
     return ticked
 
 
