@@ -90,4 +90,4 @@ cells:
       - say: {en: "That went well: twelve points, and three more trumps have fallen. Stay with the plan.", de: "Das ging gut: zwölf Augen, und drei weitere Trümpfe sind gefallen. Bleib bei deinem Plan."}
         proof: {good: {HU: 80}, fair: {EU: 80, HK: 79}, poor: {S8: 79, EK: 78, HA: 74, SZ: 74}}
       - say: {en: "Xaver leads trump, so he is probably your partner. But {EO} is still out.", de: "Xaver spielt Trumpf, er ist also wohl dein Partner. Aber {EO} ist noch draußen."}
-        proof: {good: {HK: 99, EU: 99}, poor: {HA: 97}}
+        proof: {good: {HK: 99, EU: 98}, poor: {HA: 97}}

@@ -78,4 +78,4 @@ cells:
       - say: {en: "Resi is the partner. Xaver is with you, and has played {HZ}. Do not leave it to them.", de: "Resi ist die Partnerin. Xaver gehört zu dir und hat {HZ:acc} gespielt. Lass den Stich nicht den anderen."}
         proof: {good: {GO: 27, EO: 27}, poor: {H7: 7}}
       - say: {en: "Only one {gras:adj} card is still out, and Xaver plays last. Try the called suit again.", de: "Nur noch eine {gras}-Karte ist draußen, und Xaver sitzt hinten. Versuch es noch einmal mit der Ruffarbe."}
-        proof: {good: {GZ: 24}, poor: {E8: 22, E7: 22, EZ: 21, H7: 17, EO: 16}}
+        proof: {good: {GZ: 23}, fair: {E8: 21, E7: 21}, poor: {EZ: 21, H7: 16, EO: 16}}

@@ -90,6 +90,6 @@ cells:
       - say: {en: "Xaver holds the trick, and you play last. No need to trump: what can you give him?", de: "Xaver hat den Stich, und du sitzt hinten. Stechen musst du nicht: Was kannst du ihm geben?"}
         proof: {good: {SK: 54}, poor: {S8: 49, HK: 43, HU: 43, H8: 39, H7: 39, HO: 36}}
       - say: {en: "Nothing beats this lead. Which of your trumps has the most points?", de: "Über diese Karte kommt niemand. Welcher deiner Trümpfe hat die meisten Augen?"}
-        proof: {good: {HK: 74}, fair: {H8: 72, H7: 72, HU: 70}, poor: {HO: 57}}
+        proof: {good: {HK: 75}, fair: {H8: 72, H7: 72, HU: 70}, poor: {HO: 57}}
       - say: {en: "This time two {ober:pl} are still out, and both defenders play after you.", de: "Diesmal sind noch zwei {ober:pl} draußen, und beide Gegenspieler kommen nach dir."}
         proof: {good: {H7: 65, H8: 65}, poor: {HU: 60, HO: 47}}

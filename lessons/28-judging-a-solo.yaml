@@ -87,6 +87,6 @@ cells:
       - say: {en: "Eight trumps are out, and you hold the two highest.", de: "Acht Trümpfe sind draußen, und du hast die beiden höchsten."}
         proof: {good: {EO: 88, GO: 88}, poor: {S7: 83, HA: 81, SO: 77, SZ: 69, H7: 62}}
       - say: {en: "Five are left, and you still hold the highest.", de: "Fünf sind übrig, und du hast immer noch den höchsten."}
-        proof: {good: {GO: 88}, poor: {S7: 84, HA: 79, SO: 76, SZ: 65, H7: 56}}
+        proof: {good: {GO: 88}, poor: {S7: 83, HA: 79, SO: 76, SZ: 65, H7: 57}}
       - say: {en: "Three are left, and {HO} beats all of yours. Bring it out cheaply.", de: "Drei sind übrig, und {HO} sticht alle deine. Lock {HO:pron,acc} billig heraus."}
         proof: {good: {S7: 71}, poor: {SO: 67, HA: 55, SZ: 47, H7: 21}}

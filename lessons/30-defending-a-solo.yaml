@@ -50,7 +50,7 @@ cells:
     hands: [GO EU HA HK E9 E8 E7 GZ, GU SU HZ EA GK G9 SK S7, H7 EZ EK GA G7 SZ S9 S8, EO HO SO HU H9 H8 G8 SA]
     declarer: 3
     play: E7 EA EK H8 EO HK SU H7 HO GO HZ
-    proof: {good: {EZ: 44}, fair: {SZ: 43}, poor: {GA: 34, S9: 31, S8: 31, G7: 30}}
+    proof: {good: {EZ: 44}, fair: {SZ: 43}, poor: {GA: 35, S9: 31, S8: 31, G7: 30}}
     then: {en: "Smear a ten. Keep {GA}: it may catch a side card of Sepp’s at the end.", de: "Schmier eine Zehn. Behalte {GA:acc}: Damit fängst du am Ende vielleicht Sepps Farbkarte."}
   - id: hope
     title: {en: "Smear on trust", de: "Auf Verdacht schmieren"}
@@ -60,7 +60,7 @@ cells:
     hands: [GO SO EK GZ G9 H9 SA S8, EO HO EU HU EA E9 E8 H7, SU GA G8 G7 HA H8 SZ S9, GU EZ E7 GK HZ HK SK S7]
     declarer: 1
     play: SA EA S9 S7 EO SU E7 EK HU
-    proof: {good: {SZ: 63}, poor: {HA: 55, GA: 50, G8: 44, G7: 44, H8: 41}}
+    proof: {good: {SZ: 63}, poor: {HA: 55, GA: 50, G8: 44, G7: 44, H8: 42}}
     then: {en: "Against a Solo you get few tricks, so each must be rich. And Xaver trumps {schellen} anyway.", de: "Gegen ein Solo bekommt ihr wenige Stiche, also muss jeder viele Augen bringen. Und {schellen} sticht Xaver ohnehin."}
   - id: practise
     drill: best-defence

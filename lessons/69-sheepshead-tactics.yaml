@@ -49,7 +49,7 @@ cells:
     declarer: 1
     bury: 8D 8S
     play: AH JD 9H QH 10H 10C 7C
-    proof: {good: {AD: 88}, poor: {QD: 72, JC: 72, 7H: 41, KH: 39}}
+    proof: {good: {AD: 88}, poor: {QD: 72, JC: 72, 7H: 40, KH: 38}}
     then: {en: "No: both must follow. So trump with the trump that is worth most points, and collect at least 32 points.", de: "Nein, beide müssen zugeben. Also stich mit dem Trumpf, der die meisten Augen zählt, und hol mindestens 32 Augen."}
   - id: schmear
     title: {en: "Schmear", de: "Schmieren"}

@@ -18,4 +18,4 @@ question:
   proof:
     good: {EU: 59}
     poor: {E9: 5, EK: 4, EZ: 3, EO: 3, H8: 1}
-    lead: {rollouts: 43, solves: 68}
+    lead: {rollouts: 43, solves: 66}

@@ -18,4 +18,4 @@ question:
   proof:
     good: {S9: 21}
     poor: {G7: 8, EU: 7, GA: 1, HK: 4, H8: 4}
-    lead: {rollouts: 8, solves: 16}
+    lead: {rollouts: 8, solves: 17}

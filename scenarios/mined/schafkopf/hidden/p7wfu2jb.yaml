@@ -17,6 +17,6 @@ question:
   kontras: [3]
   play: G8 G7 GA GK HU H8 GO H9 G9 S7 E7
   proof:
-    good: {E8: 96}
-    poor: {HZ: 40, HK: 36, GU: 20, SU: 20, EO: 3}
+    good: {E8: 97}
+    poor: {HZ: 40, HK: 35, GU: 20, SU: 20, EO: 3}
     lead: {rollouts: 11, solves: 15}

@@ -18,4 +18,4 @@ question:
   proof:
     good: {G9: 100}
     poor: {GA: 100}
-    lead: {rollouts: 24, solves: 24}
+    lead: {rollouts: 25, solves: 24}

@@ -17,5 +17,5 @@ question:
   play: E9 EA E7 HA S7 SK S9 S8 SA
   proof:
     good: {HO: 63, SO: 63}
-    poor: {G8: 51, G7: 51, E8: 45, EZ: 38}
+    poor: {G8: 51, G7: 51, E8: 46, EZ: 38}
     lead: {rollouts: 18, solves: 19}

@@ -18,4 +18,4 @@ question:
   proof:
     good: {HO: 0}
     poor: {H9: 0, H8: 0}
-    lead: {rollouts: 25, solves: 25}
+    lead: {rollouts: 24, solves: 25}

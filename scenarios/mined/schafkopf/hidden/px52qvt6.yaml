@@ -16,6 +16,6 @@ question:
   declarer: 2
   play: GZ HZ G8 GA E7 E8 EZ EK SU
   proof:
-    good: {EU: 81, SO: 81}
+    good: {EU: 82, SO: 81}
     poor: {HA: 51, EO: 43}
     lead: {rollouts: 6, solves: 6}

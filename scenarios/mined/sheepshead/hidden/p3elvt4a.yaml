@@ -22,4 +22,4 @@ question:
   proof:
     good: {JH: 99}
     poor: {QC: 92}
-    lead: {rollouts: 5, solves: 11}
+    lead: {rollouts: 5, solves: 10}

@@ -22,4 +22,4 @@ question:
   proof:
     good: {QH: 70, QD: 70}
     poor: {8D: 56, 7D: 56}
-    lead: {rollouts: 10, solves: 12}
+    lead: {rollouts: 10, solves: 13}
