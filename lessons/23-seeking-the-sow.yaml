@@ -42,7 +42,7 @@ cells:
     declarer: 2
     play: E7 EA EZ
     proof: {good: {HA: 39}, poor: {SU: 29, H9: 28, G9: 8, S7: 6, SZ: 4, SA: 4, GZ: 3}}
-    then: {en: "32 points in one trick: more than half of the 60 that you need.", de: "32 Augen in einem Stich: mehr als die Hälfte der 60, die ihr braucht."}
+    then: {en: "32 points in one trick: more than half of the 60 that you need. Exceptions are rare, such as when your last trump can win a richer trick later.", de: "32 Augen in einem Stich: mehr als die Hälfte der 60, die ihr braucht. Ausnahmen sind selten, etwa wenn dein letzter Trumpf später mehr Augen holen kann."}
   - id: cannot
     title: {en: "Nothing to seek with", de: "Nichts zum Suchen"}
     say: {en: "You have no {gras}, so you could trump the called {ace}. But somebody else must lead the suit.", de: "Du hast kein {gras} und könntest die Rufsau stechen. Aber suchen muss ein anderer."}
