@@ -35,8 +35,8 @@ def read_saved(code: str, saved: SavedParty) -> Party:
     terms, state = Terms.model_validate(saved.terms), saved.state
     members = {id: Member.model_validate(data) for id, data in saved.members.items()}
     wait, records = Wait.model_validate(state["wait"]), tuple(state["earlier"])
-    party = Party(code, saved.host, terms, wait, members, None, records, saved.revision)
-    party = replace(party, is_open=state.get("is_open", True))
+    is_open = state["is_open"]
+    party = Party(code, saved.host, terms, wait, members, None, records, saved.revision, is_open)
     if state["deal"] is None:
         return party
     match = empty_match(terms.agreement)
