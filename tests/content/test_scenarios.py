@@ -78,9 +78,11 @@ def test_a_new_search_bears_out_the_proof_and_the_predicate_the_theme(id):
         assert question.assessment.action.card in question.solution.cards
 
 
-def test_every_hint_is_true_of_its_cards():
+@pytest.mark.parametrize("share", [0.08, pytest.param(1, marks=pytest.mark.long)])
+def test_every_hint_is_true_of_its_cards(share):
     load_kernels()
-    asked = (it.id for it in PUZZLES.entries.values() if it.kind != "rule")
+    ids = sorted(it.id for it in PUZZLES.entries.values() if it.kind != "rule")
+    asked = Random(7).sample(ids, round(share * len(ids)))
     assert [(id, hint) for id in asked for hint in false_hints(PUZZLES[id].question)] == []
 
 
