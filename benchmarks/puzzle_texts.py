@@ -4,6 +4,7 @@ Every card is shown, also those that the learner cannot see. Each solution is on
 misleading, empty or good.
 """
 
+from collections import Counter
 from random import Random
 from typing import Annotated
 
@@ -72,10 +73,18 @@ def show(puzzle, language):
         tricks(words, end.tricks[len(start.tricks) :], len(start.tricks) + 1)
 
 
+def count_causes(endings):
+    moves = (puzzle.question.first for puzzle in endings)
+    counts = Counter(it.cause(it.node.end).told.id for it in moves if it.node.losers)
+    for cause, count in [*counts.most_common(), ("in all", counts.total())]:
+        print(f"{count:4} {cause}")
+
+
 def main(
     count: int = 50,
     seed: int = 0,
     language: str = "en",
+    causes: Annotated[bool, typer.Option(help="Count the causes of all open endings.")] = False,
     only: Annotated[
         list[str] | None, typer.Argument(help="Kinds, themes or ids. Without: open and hidden.")
     ] = None,
@@ -83,6 +92,9 @@ def main(
     load_kernels()
     puzzles, wanted = shipped_puzzles().puzzles, set(only or ("open", "hidden"))
     ids = sorted(it.id for it in puzzles.entries.values() if wanted & {it.id, it.kind, *it.themes})
+    if causes:
+        count_causes(puzzles[it.id] for it in puzzles.entries.values() if it.kind == "open")
+        return
     for id in Random(seed).sample(ids, min(count, len(ids))):
         show(puzzles[id], language)
 

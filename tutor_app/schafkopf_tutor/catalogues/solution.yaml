@@ -3,8 +3,11 @@
 right: {en: "Play {card}. {outcome}", de: "Spiel {card:acc}. {outcome}"}
 wrong: {en: "And with {other}? {outcome}", de: "Und mit {other:dat}? {outcome}"}
 fails-too:
-  en: "{other} is tempting, but it fails too: the other side then gets {key}. {fate}"
-  de: "{other} liegt nahe, reicht aber auch nicht: Dann geht {key} an die andere Partei. {fate}"
+  en: "{other} is tempting, but your side then takes only {tricks}."
+  de: "{other} liegt nahe, aber dann holt deine Partei nur noch {tricks}."
+fails-wholly:
+  en: "{other} is tempting, but your side then takes no more tricks."
+  de: "{other} liegt nahe, aber dann macht deine Partei keinen Stich mehr."
 best: {en: "**Best**. {effect}", de: "**Am besten**: {effect}"}
 best-despite:
   en: "**Best**, although it may lose the trick. {effect}"
@@ -136,6 +139,9 @@ lost-later:
 loses-more:
   en: "It does not end there: the other side then gets {key} as well. {fate}"
   de: "Dabei bleibt es nicht: Auch {key} geht dann an die andere Partei. {fate}"
+gains-more:
+  en: "After {card}, your side also wins {key}. {fate}"
+  de: "Nach {card:dat} bekommt deine Partei auch {key:acc}. {fate}"
 regains:
   en: "If your side misses the {total} points of this trick, it wins back {points} later, and ends {margin} lower."
   de: "Entgehen deiner Partei die {total} Augen dieses Stichs, holt sie später {points} davon wieder herein, und {margin} {margin:fehlt|fehlen} am Ende."
@@ -154,21 +160,6 @@ no-room:
 fewer-points:
   en: "The point is to lose this trick cheaply: {other} puts {extra} more {extra:point|points} into it."
   de: "Dieser Stich soll billig weggehen, und {other} gibt {extra} {extra:Auge|Augen} mehr hinein."
-two-lines:
-  en: "{totals} Follow {key} through both. First after {card}. {good} And after {other}? {bad}"
-  de: "{totals} Verfolge {key:acc}, zuerst nach {card:dat}. {good} Und nach {other:dat}? {bad}"
-adds-up:
-  en: "Compare the two lines. {good} {bad}"
-  de: "Vergleich die beiden Verläufe. {good} {bad}"
-takings:
-  en: "After {card}, your side takes {tricks}."
-  de: "Nach {card:dat} macht deine Partei {tricks}."
-no-takings:
-  en: "After {card}, your side takes no more tricks."
-  de: "Nach {card:dat} macht deine Partei keinen Stich mehr."
-taking:
-  en: "trick {number} ({points} {points:point|points})"
-  de: "Stich {number} ({points} {points:Auge|Augen})"
 spends:
   en: "The point is that {who} parts with {key} in this trick. After {other}, {who} still has it. {fate}"
   de: "In diesem Stich gibt {who} {key:acc} her, und darauf kommt es an. Nach {other:dat} hat {who} die Karte noch. {fate}"
@@ -227,8 +218,8 @@ keep-to-draw:
   en: "The point is to keep {other}: you lead it to trick {number}, and it draws {who:poss} {key:bare}. If you play {other} now, that trump is not drawn. {fate}"
   de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} ziehst du damit {key:acc} von {who:dat}. Spielst du {other:acc} gleich, wird dieser Trumpf nicht gezogen. {fate}"
 shed-loser:
-  en: "The point is to shed a loser. {how} If you keep {card}, you lead it to trick {number}, and {who} takes {points} {points:point|points} with {over}."
-  de: "Du musst eine Verlustkarte loswerden. {how} Sonst spielst du {card:pron,acc} zu Stich {number} aus, und {who} holt mit {over:dat} {points} {points:Auge|Augen}."
+  en: "The point is to shed a loser. {how} If you keep {card}, it loses trick {number}, where {who} takes {points} {points:point|points} with {over}."
+  de: "Du musst eine Verlustkarte loswerden. {how} Behältst du {card:acc}, verlierst du damit Stich {number}, und {who} holt mit {over:dat} {points} {points:Auge|Augen}."
 shed-free:
   en: "Your side gets this trick without {other}, so {card} can go for nothing."
   de: "Diesen Stich macht deine Partei auch ohne {other:acc}, also kostet dich {card} jetzt nichts."
@@ -241,12 +232,6 @@ hand-over:
 keep-to-follow:
   en: "The point is to keep {other}: you follow with it in trick {number}, so {key} can wait for a richer trick. {good} If you play {other} now, {key} goes sooner. {bad}"
   de: "Es kommt darauf an, {other:acc} zu behalten: Du gibst {other:pron,acc} in Stich {number} zu, und {key} kann auf einen Stich mit mehr Augen warten. {good} Spielst du {other:acc} gleich, fällt {key} früher. {bad}"
-keep-matters:
-  en: "What counts is the card that you keep: with all else the same, {other} is worth more to you later than {card}. {good} If you play {other} now, the other side gets {key}. {bad}"
-  de: "Es zählt, welche Karte du behältst: Bleibt sonst alles gleich, nützt dir {other} später mehr als {card}. {good} Spielst du {other:acc} gleich, geht {key} an die andere Partei. {bad}"
-and-then:
-  en: "{first} {second}"
-  de: "{first} {second}"
 both-score:
   en: "The point is to take a trick with each card: with {card} now, and with {other} later. {kept} If you play {other} first, neither takes one. {instead}"
   de: "Beide Karten sollen einen Stich machen: {card} jetzt, {other} später. {kept} Spielst du {other:acc} zuerst, macht keine einen. {instead}"
@@ -256,9 +241,6 @@ keep-to-lead:
 shed:
   en: "The point is to be rid of {card}. If you keep it, you lead it to trick {number}, and {who} takes {points} points with {over}. Without that lead, {over} wins nothing. {fate}"
   de: "Du musst {card:acc} loswerden. Sonst spielst du {card:pron,acc} zu Stich {number} aus, und {who} holt mit {over:dat} {points} Augen. Ohne dieses Ausspiel macht {over} keinen Stich. {fate}"
-lead:
-  en: "What counts is who leads next: with the very same cards, your side does better if {who} {who:leads|lead} than if {rival} {rival:does|do}. After {card}, your side gets {key}. {good} After {other}, it does not. {bad}"
-  de: "Es zählt, wer danach ausspielt: Bei genau denselben Karten bekommt deine Partei mehr, wenn {who} {who:ausspielt|ausspielst} und nicht {rival}. Nach {card:dat} bekommt sie {key:acc}. {good} Nach {other:dat} geht die Karte an die andere Partei. {bad}"
 lead-for-a-trump:
   en: "The point is the next lead: after {card}, {who} can lead {suit}, for {friend} to trump. {use} After {other}, {rival} {rival:is|are} on lead instead, and the other side gets {key}. {bad}"
   de: "Es geht ums nächste Ausspiel: Nach {card:dat} {who:kann|kannst} {who} {suit} bringen, damit {friend} {friend:sticht|stichst}. {use} Nach {other:dat} {rival:spielt|spielst} stattdessen {rival} aus, und {key} geht an die andere Partei. {bad}"
@@ -269,41 +251,109 @@ lead-to-draw:
   en: "The point is that {who} {who:needs|need} the lead, to draw trumps. After {card}, {who} {who:leads|lead} {led}, which pulls {foe:poss} {over:bare}. {good} After {other}, {rival} {rival:leads|lead}, and that trump is not drawn in time. {bad}"
   de: "{who} {who:braucht|brauchst} das Ausspiel, um Trumpf zu ziehen. Nach {card:dat} {who:bringt|bringst} {who} {led:acc} und {who:holt|holst} damit {over:acc} von {foe:dat}. {good} Nach {other:dat} {rival:spielt|spielst} {rival} aus, und dieser Trumpf wird nicht rechtzeitig gezogen. {bad}"
 foe-gets-in:
-  en: "The point is to keep {rival} off lead. After {other}, {rival} gets to lead {key}. {bad} After {card}, {who} {who:leads|lead} instead, and it takes no trick. {good}"
+  en: "The point is to keep {rival} off lead. After {other}, {rival} gets to lead {key}. {bad} After {card}, {who} {who:leads|lead} instead, and {key} takes no trick. {good}"
   de: "{rival} darf nicht ans Ausspiel kommen. Nach {other:dat} kann {rival} {key:acc} ausspielen. {bad} Nach {card:dat} {who:spielt|spielst} {who} aus, und die Karte macht keinen Stich. {good}"
 foe-draws:
   en: "The point is to keep {rival} off lead. After {other}, {rival} leads trump, and that draws {key}. {bad} After {card}, {who} {who:leads|lead} instead, and it is still of use. {good}"
   de: "{rival} darf nicht ans Ausspiel kommen. Nach {other:dat} spielt {rival} Trumpf und zieht damit {key:acc}. {bad} Nach {card:dat} {who:spielt|spielst} {who} aus, und die Karte bringt noch etwas. {good}"
-foe-attacks:
-  en: "The point is to keep {rival} off lead. After {other}, {rival} leads {rivals_lead}, and that costs your side {key}. {bad} After {card}, {who} {who:leads|lead} instead, and there is time to save it. {good}"
-  de: "{rival} darf nicht ans Ausspiel kommen. Nach {other:dat} bringt {rival} {rivals_lead:acc}, und das kostet deine Partei {key:acc}. {bad} Nach {card:dat} {who:spielt|spielst} {who} aus, und die Karte ist noch zu retten. {good}"
 be-led-to:
   en: "The point is to let the lead come to {key}. After {card}, {who} {who:is|are} on lead. {good} After {other}, {rival} {rival:is|are} on lead, and {rival:plays|play} it too soon. {bad}"
   de: "{key} soll nicht selbst ausgespielt werden. Nach {card:dat} {who:ist|bist} {who} am Ausspiel. {good} Nach {other:dat} {rival:ist|bist} {rival} dran, und die Karte kommt zu früh. {bad}"
+trick-and-lead:
+  en: "This trick brings your side {points} {points:point|points}, but that is not all. {told}"
+  de: "Dieser Stich bringt deiner Partei {points} {points:Auge|Augen}, aber das ist nicht alles. {told}"
+
+# Where no motif passes: the ledger
+
+ledger:
+  en: "{told}"
+  de: "{told}"
+and-then:
+  en: "{first} {second}"
+  de: "{first} {second}"
+adds-up:
+  en: "{good} {bad}"
+  de: "{good} {bad}"
+takings:
+  en: "After {card}, your side takes {tricks}."
+  de: "Nach {card:dat} holt deine Partei {tricks}."
+no-takings:
+  en: "After {card}, your side takes no more tricks."
+  de: "Nach {card:dat} macht deine Partei keinen Stich mehr."
+taking:
+  en: "{points} {points:point|points} with {best}"
+  de: "{points} {points:Auge|Augen} mit {best:dat}"
+extra-trick:
+  en: "Only after {card} does {who:poss} {key:bare} take a trick. {wins} And after {other}? {fails}"
+  de: "Nur nach {card:dat} {who:macht|machst} {who} mit {key:dat} einen Stich. {wins} Und nach {other:dat}? {fails}"
+denied-trick:
+  en: "{other} gives {who} a trick with {key}. {wins} And after {card}? {fails}"
+  de: "{other} schenkt {who:dat} einen Stich mit {key:dat}. {wins} Und nach {card:dat}? {fails}"
+changes-sides:
+  en: "Only after {card} does your side get {key}. {good} And after {other}? {bad}"
+  de: "Nur nach {card:dat} bekommt deine Partei {key:acc}. {good} Und nach {other:dat}? {bad}"
+must-follow:
+  en: "In trick {number}, {owner} must follow with {card}, and {who} {who:takes|take} the trick with {best}."
+  de: "In Stich {number} {owner:muss|musst} {owner} {card:acc} zugeben, und {who} {who:macht|machst} den Stich mit {best:dat}."
+holds-follows:
+  en: "{who} must follow {suit} there."
+  de: "{who} {who:muss|musst} dort {suit} zugeben."
+holds-behind:
+  en: "{who} {who:has|have} to play before {owner} there."
+  de: "{who} {who:ist|bist} dort vor {owner:dat} dran."
+holds-spent:
+  en: "{who} {who:has|have} spent {over} on trick {number}."
+  de: "{who} {who:hat|hast} {over:acc} schon für Stich {number} verbraucht."
+holds-gone:
+  en: "{who:poss} {over:bare} has gone in trick {number}."
+  de: "{who} {who:ist|bist} {over:acc} schon seit Stich {number} los."
+holds-drawn:
+  en: "{who} had to follow with {over} in trick {number}."
+  de: "{who} {who:musste|musstest} {over:acc} schon in Stich {number} zugeben."
+opens-follows:
+  en: "The point is that {who} must follow suit to {card}, and so cannot play {kept} now."
+  de: "Auf {card:acc} muss {who} zugeben und kann {kept:acc} jetzt nicht anbringen."
+opens-foe-leads:
+  en: "The point is to put {who} on lead, so that {last} {last:plays|play} last to the next trick."
+  de: "{who} soll ausspielen müssen, damit {last} im nächsten Stich hinten {last:sitzt|sitzt}."
+opens-for-friends:
+  en: "The point is that {who} can lead {suit} next, where {free} {free:is|are} free to trump or discard. After {other}, {rival} {rival:is|are} on lead."
+  de: "So {who:kann|kannst} {who} als Nächstes {suit} bringen, und {free} {free:muss|musst|müssen|müsst} nicht zugeben. Nach {other:dat} {rival:spielt|spielst} {rival} aus."
+opens-lead:
+  en: "The point is that {who} can lead {led} next. After {other}, {rival} {rival:leads|lead} {rivals_lead} instead."
+  de: "So {who:kann|kannst} {who} als Nächstes {led:acc} ausspielen. Nach {other:dat} {rival:bringt|bringst} stattdessen {rival} {rivals_lead:acc}."
+opens-saves:
+  en: "The point is that {who} can keep {kept}, which goes at once after {other}."
+  de: "So kann {who} {kept:acc} behalten; nach {other:dat} fällt die Karte sofort."
+opens-costs:
+  en: "The point is that this trick costs {who} {spent}; after {other}, it costs only {kept}."
+  de: "Dieser Stich kostet {who:acc} {spent:acc}, nach {other:dat} dagegen nur {kept:acc}."
+opens-keeps:
+  en: "The point is to keep {other}: it takes trick {number}, while {card} would take none."
+  de: "Es kommt darauf an, {other:acc} zu behalten: Damit machst du Stich {number}, mit {card:dat} dagegen keinen."
+denied-now:
+  en: "{other} lets {who} take this trick with {key}. After {card}, that card takes none. {fails}"
+  de: "Nach {other:dat} macht {who} diesen Stich mit {key:dat}. Nach {card:dat} macht die Karte keinen. {fails}"
+goes-astray:
+  en: "With {other}, your side does not get {key}. {bad}"
+  de: "Mit {other:dat} entgeht deiner Partei {key}. {bad}"
 
 # With hidden cards
 
-better-always:
-  en: "With best play afterwards, {card} does better than {other} in almost every likely layout of the cards."
-  de: "Spielen danach alle fehlerfrei, bringt {card} bei fast jeder wahrscheinlichen Verteilung mehr als {other}."
-better-or-same:
-  en: "With best play afterwards, {card} does better in about {better} of 10 likely layouts, and hardly ever worse."
-  de: "Spielen danach alle fehlerfrei, bringt {card} bei etwa {better} von 10 wahrscheinlichen Verteilungen mehr, und fast nie weniger."
-better-and-worse:
-  en: "With best play afterwards, {card} does better in about {better} of 10 likely layouts, and {other} in about {worse}."
-  de: "Spielen danach alle fehlerfrei, bringt {card} bei etwa {better} von 10 wahrscheinlichen Verteilungen mehr, {other} bei etwa {worse}."
 chiefly-if:
-  en: "{often} {card} gains chiefly if {condition}."
-  de: "{often} {card} ist vor allem dann besser, wenn {condition}."
+  en: "{card} gains chiefly if {condition}."
+  de: "{card} ist vor allem dann besser, wenn {condition}."
 if-holds: {en: "{who} holds {card}", de: "{who} {card:acc} hat"}
 if-void: {en: "{who} is out of {suit}", de: "{who} in {suit} frei ist"}
-if-follows: {en: "{who} can still follow {suit}", de: "{who} noch {suit} zugeben kann"}
 example:
   en: "Take the layout shown below. {cause}"
   de: "Nimm die Verteilung unten. {cause}"
-example-played:
-  en: "Take the layout shown below. {good} {bad} {cause}"
-  de: "Nimm die Verteilung unten. {good} {bad} {cause}"
+aim-escape:
+  en: "There the game is lost either way, and your side needs {need} points to get out of Schneider."
+  de: "Das Spiel ist dort so oder so verloren, und mit {need} Augen ist deine Partei aus dem Schneider."
+aim-schneider:
+  en: "There the game is won either way, and with {need} points the other side is Schneider."
+  de: "Das Spiel ist dort so oder so gewonnen, und mit {need} Augen ist die andere Partei Schneider."
 
 # The lines that are shown as cards
 

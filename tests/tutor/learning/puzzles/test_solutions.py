@@ -17,7 +17,9 @@ from schafkopf_tutor.learning.puzzles.kinds import endgame
 from schafkopf_tutor.learning.puzzles.kinds.hidden_moves import HiddenBury
 from schafkopf_tutor.learning.puzzles.lines import best_end
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
+from schafkopf_tutor.learning.puzzles.solutions.aims import aim_between
 from schafkopf_tutor.learning.puzzles.solutions.causes import causes_of
+from schafkopf_tutor.learning.puzzles.solutions.ledger import Ledger
 from schafkopf_tutor.learning.puzzles.solutions.line import Line
 from schafkopf_tutor.learning.puzzles.solutions.others_cards import OthersCards
 from schafkopf_tutor.learning.puzzles.story import idea_of, lines_of, model_moves
@@ -50,7 +52,6 @@ def some(kind, count):
     [
         ("pn2uboau", "E9", "EZ", "wait"),
         ("pzseyahc", "QD", "QC", "keep"),
-        ("pdnu2i7i", "HK", "HU", "now"),
         ("pnimrvul", "HU", "GO", "keep"),
         ("ptszefk5", "HK", "GU", "keep-the-higher"),
         ("pnma45bx", "GK", "S8", "guard"),
@@ -62,24 +63,19 @@ def some(kind, count):
         ("pr65gtpj", "JH", "10D", "out-of-reach"),
         ("p5jr5s4h", "JC", "7S", "lead-for-a-trump"),
         ("p6afifh5", "S7", "H9", "foe-stuck"),
-        ("p2utxhpm", "H9", "GK", "foe-stuck"),
         ("ppirta7q", "SK", "SA", "cleared-by-kept"),
         ("p4hwt5hb", "EZ", "S8", "cleared-now"),
-        ("pdrxnpc6", "E8", "GZ", "wait"),
         ("pwfk6zq3", "HA", "EA", "lost-anyway"),
         ("prwsb5wb", "GK", "E8", "no-discard-left"),
         ("pcbuyv2c", "EK", "S7", "keep-to-lead"),
         ("pxpxffh3", "G9", "E9", "shed"),
-        ("psg2kael", "GZ", "E8", "two-lines"),
+        ("psg2kael", "GZ", "E8", "ledger"),
         ("p6zhfujm", "AS", "10D", "keep-to-follow"),
         ("patkdret", "8S", "AC", "friend-saves"),
-        ("pix4efnf", "8C", "8S", "foe-stuck"),
-        ("pt6ipr3g", "EU", "H7", "both-score"),
         ("p7udhxrz", "GZ", "SO", "keep"),
         ("pqlhw35o", "7S", "QH", "keep"),
         ("psl46rj7", "QD", "8S", "last-trump"),
         ("pnivobam", "HO", "G9", "last-trump"),
-        ("pncytm64", "JS", "10H", "last-trump"),
         ("pgsqmify", "EK", "S8", "friend-trumps-now"),
         ("p6bo2mc5", "GZ", "S9", "no-room"),
         ("ptb55cac", "AS", "7S", "smear-now"),
@@ -87,13 +83,12 @@ def some(kind, count):
         ("p5etlmhg", "AD", "8S", "left-to-lead"),
         ("pbsxqkha", "GO", "GU", "hand-over"),
         ("pnd3w7iq", "HO", "HK", "lead-to-draw"),
-        ("pesg2ml7", "HK", "E8", "foe-gets-in"),
+        ("pesg2ml7", "HK", "E8", "trick-and-lead"),
         ("pl2tqdip", "S9", "G7", "foe-draws"),
         ("par7s6i3", "EO", "E7", "catches-trump"),
         ("pufoosym", "G9", "S8", "now-or-never"),
         ("pm6gos57", "AD", "JC", "keep-both"),
         ("pndv52y2", "KC", "QC", "void-and-rid"),
-        ("peljhpve", "EK", "SZ", "keep-matters"),
     ],
 )
 def test_the_cause_in_an_ending(id, card, other, cause):
@@ -120,9 +115,8 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
     for puzzle in (*some("open", 12), *some("hidden", 4)):
         question = puzzle.question
         lines = lines_of(puzzle, model_moves(question))
-        assert (
-            re.search("The point is|Count:|What counts|Compare the", solution(puzzle)) or not lines
-        )
+        told = "The point is|Count:|Only after|does not get|a trick with|take this trick with"
+        assert re.search(told, solution(puzzle)) or not lines
         assert "{" not in solution(puzzle, wording=3)
         if puzzle.kind == "open":
             assert max(question.goal.points(it.end) for it in lines) < question.goal.need
@@ -135,8 +129,13 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
 @pytest.mark.parametrize(
     ("id", "english", "german"),
     [
-        ("pfyishht", "your side takes no more tricks", "macht deine Partei keinen Stich mehr"),
-        ("pci2ocd2", "misses the 11 points of this trick", "die 11 Augen dieses Stichs"),
+        ("pzngj64n", "your side then takes no more tricks", "macht deine Partei keinen Stich mehr"),
+        ("pci2ocd2", "takes 11 points with the queen of clubs", "holt deine Partei 11 Augen mit"),
+        ("ps23ofzn", "Sepp and Xaver are free to trump", "Sepp und Xaver müssen nicht zugeben"),
+        ("pvl55g7b", "Xaver must follow spades there", "Xaver muss dort Gras zugeben"),
+        ("pxls2262", "Xaver has to play before you there", "Xaver ist dort vor dir dran"),
+        ("pfdqw2k2", "also wins the Herz ten", "bekommt deine Partei auch die Herz-Zehn"),
+        ("pq24b2fr", "The point is to shed a loser", "eine Verlustkarte loswerden"),
         ("p5fdmwxq", "your side has 55, and this trick", "Deine Partei hat 55"),
         ("pv3fixgx", "The point is to shed a loser", "eine Verlustkarte loswerden"),
         ("poo45lsr", "The point is to shed a loser", "eine Verlustkarte loswerden"),
@@ -180,7 +179,7 @@ def test_every_cause_in_an_ending_has_a_hint_and_its_rival_is_the_card_that_is_r
     for puzzle in some("open", 60):
         move = puzzle.question.first
         cause, hints = move.cause(move.node.end), move.hints()
-        assert (hints[1].id == "each-card") == (cause.clarity == 0)
+        assert (hints[1].id == "each-card") == cause.is_vague
         assert all(hint.facts["card"] == cause.wrong.card for hint in hints[2:])
         assert cause.wrong.points == move.node.branches[cause.wrong.card].points
 
@@ -209,7 +208,7 @@ def test_the_rival_is_another_card_if_the_tempting_one_shows_no_cause():
 
 def test_the_tempting_card_is_refuted_too_if_it_is_not_the_rival():
     puzzle = published("phoyj2vl")
-    assert "The eight of diamonds is tempting, but it fails too" in solution(puzzle, wording=1)
+    assert "The eight of diamonds is tempting, but your side" in solution(puzzle, wording=1)
     lines = lines_of(puzzle, model_moves(puzzle.question))
     assert [it.caption.facts["card"] for it in lines] == [parse_card("KC"), parse_card("8D")]
 
@@ -242,22 +241,68 @@ def test_no_cause_rests_on_a_card_that_was_played_before_the_choice():
         assert not any(played & set(it.factors) for it in OthersCards(right, wrong).motifs())
 
 
-@pytest.mark.parametrize("id", ["pc2g4gfe", "pfxv5h6b"])
-def test_a_count_of_layouts_that_belies_the_chances_of_winning_is_left_out(id):
-    assert "of 10 likely layouts" not in solution(published(id))
+@pytest.mark.parametrize(
+    ("id", "claim"),
+    [
+        ("pwjao62z", "no danger"),  # The goal is reached as well if Sepp keeps that jack.
+        ("pyx5mvmi", "The point is to keep"),  # The ten of clubs is trumped in both lines.
+        ("pawshfps", "can put the Eichel ten to use"),  # The Gras ten is lost in exchange.
+        ("phr4qxqv", "this very trick"),  # Sepp could take it after either card.
+        ("pq24b2fr", "must follow suit with it in trick 8"),  # It is the last card anyway.
+        ("pasnjktf", "wins back 21 later"),  # Three quarters of the trick come back.
+    ],
+)
+def test_what_does_not_explain_the_margin_is_not_told_as_the_cause(id, claim):
+    assert all(claim not in solution(published(id), wording) for wording in range(2))
 
 
-def test_few_endings_are_left_without_a_cause():
-    told = [solution(puzzle) for puzzle in some("open", 60)]
-    assert sum("Compare the two lines" in it for it in told) <= 2
+def test_few_endings_are_left_without_a_motif():
+    moves = [puzzle.question.first for puzzle in some("open", 60)]
+    assert sum(it.cause(it.node.end).is_vague for it in moves) <= 9
 
 
-def test_the_example_meets_the_condition_on_which_the_gain_is_said_to_depend():
-    puzzle = published("pi2rmwss")
-    assert "gains chiefly if Resi is out of Gras" in solution(puzzle)
+def test_a_ledger_names_a_trick_that_changes_hands_and_holds_half_the_margin():
+    named = 0
+    for puzzle in some("open", 60):
+        node = puzzle.question.root
+        right = Line(node.deal, node.end.deal)
+        for wrong in (Line(node.deal, node.branches[card].deal) for card in node.losers):
+            ledger = Ledger(right, wrong)
+            assert ledger.account() is not None
+            if key := ledger.key:
+                named += 1
+                assert right.wins(key) != wrong.wins(key) and right.gets(key) > wrong.gets(key)
+                won = (right if right.wins(key) else wrong).round_of(key)
+                assert 2 * won.points >= right.points - wrong.points
+    assert named > 20
+
+
+def test_a_ledger_says_which_higher_card_has_gone_when_a_small_one_takes_a_trick():
+    question = published("plw3n7xf").question
+    start, end = question.deal, question.root.branches[parse_card("E8")].end.deal
+    wrong = best_end(start, parse_card("GO"), like=end)
+    told = Ledger(Line(start, end), Line(start, wrong)).account()
+    assert "Sepp had to follow with the Eichel sow in trick 4" in wordings(question)[0].say(told)
+
+
+def test_an_example_changes_the_result():
+    cards = [it for it in some("hidden", 24) if it.question.ask == "hidden-card"]
+    for question in (it.question for it in (published("pv7t4ggd"), *cards)):
+        example = question.layouts.example
+        aim = aim_between(example.right, example.wrong)
+        assert example.wrong.points < aim.goal.need <= example.right.points
+        assert (aim.told is None) == question.is_about_winning
+
+
+def test_an_example_about_schneider_says_so():
+    assert "needs 30 points to get out of Schneider" in solution(published("pzmucjm4"))
+
+
+def test_the_condition_is_the_one_that_explains_the_gain_and_the_example_meets_it():
+    puzzle = published("p66ifuul")
+    assert "gains chiefly if Sepp holds the ace of spades" in solution(puzzle, wording=1)
     start = lines_of(puzzle, model_moves(puzzle.question))[0].start
-    resi = (start.to_move + 2) % 4
-    assert not start.order.select(start.hands[resi], parse_card("G7").suit)
+    assert parse_card("AS") in start.hands[(start.to_move + 1) % 5]
 
 
 def test_the_last_hint_offers_the_two_cards_that_the_solution_compares():

@@ -28,8 +28,8 @@ from schafkopf_tutor.learning.puzzles.kinds.scenes import open_scene, played_sce
 from schafkopf_tutor.learning.puzzles.lines import Goal, Node, grow, solved_lines
 from schafkopf_tutor.learning.puzzles.sides import declarers_tricks
 from schafkopf_tutor.learning.puzzles.solutions.causes import Cause
-from schafkopf_tutor.learning.puzzles.solutions.contrast import Contrast
 from schafkopf_tutor.learning.puzzles.solutions.hints import hint_at
+from schafkopf_tutor.learning.puzzles.solutions.ledger import Ledger
 from schafkopf_tutor.learning.puzzles.solutions.line import Line, ShownLine, say
 from schafkopf_tutor.learning.puzzles.solutions.rivals import best_cause, is_unlike
 from schafkopf_tutor.learning.puzzles.temptation import tempting_card
@@ -247,7 +247,7 @@ class OpenEnding(ProvedQuestion, SeveralMoves, InDeal):
         rest = ((it, node.branches[it].points) for it in node.losers if it != other)
         shorts = tuple(self.say("short", card=it, short=points) for it, points in rest)
         yield self.say("also-short", totals=totals, shorts=shorts) if shorts else totals
-        yield from (Contrast(right, line).loss() for line in more)
+        yield from (Ledger(right, line).loss() for line in more)
         for node, card in later:
             other, number = self._move(node).tempting, len(node.deal.tricks) + 1
             short = node.branches[other].points

@@ -93,12 +93,17 @@ class Hidden(ProvedQuestion, Decision):
         poor = [self.candidates[code] for code in self.proof.poor]
         return self.usual.action if self.usual.action in poor else poor[0]
 
+    @property
+    def is_about_winning(self) -> bool:
+        """Otherwise the best answer gains by how high the game is won or lost."""
+        return (self.chance(self.best) or 0) - (self.chance(self.rival) or 0) >= _WORTH_QUOTING
+
     def explanation(self) -> tuple[Statement, ...]:
         if not (self.proof and self.proof.poor):
             return super().explanation()
         win, less = self.chance(self.best) or 0, self.chance(self.rival) or 0
         moves = {"move": self._named(self.best), "other": self._named(self.rival)}
-        name = "wins-more" if win - less >= _WORTH_QUOTING else "pays-more"
+        name = "wins-more" if self.is_about_winning else "pays-more"
         return (Statement(f"ask-hidden.{name}", win=win, less=less, **moves),)
 
     def _named(self, action: Action) -> Card | Statement:

@@ -24,15 +24,18 @@ from schafkopf_tutor.learning.exercises.rule_model import RuleModel
 from schafkopf_tutor.learning.puzzles.kinds.hidden import Hidden
 from schafkopf_tutor.learning.puzzles.kinds.proved import Refutation, without_coach
 from schafkopf_tutor.learning.puzzles.kinds.scenes import named_tricks
+from schafkopf_tutor.learning.puzzles.solutions.aims import aim_between
 from schafkopf_tutor.learning.puzzles.solutions.causes import Cause
 from schafkopf_tutor.learning.puzzles.solutions.hints import hidden_hint
-from schafkopf_tutor.learning.puzzles.solutions.line import ShownLine, say
+from schafkopf_tutor.learning.puzzles.solutions.line import ShownLine, joined, say
 from schafkopf_tutor.learning.puzzles.temptation import tempting_card
 from schafkopf_tutor.shared.content.fields import CardList
 from schafkopf_tutor.shared.scene import Answer, Row, Scene
 
 if TYPE_CHECKING:
     from schafkopf_tutor.learning.puzzles.solutions.layouts import Layouts
+
+_AFTER_THE_OUTCOMES = ("enough", "enough-now", "wait", "lost-anyway", "now-or-never", "ledger")
 
 
 class HiddenCard(Hidden, CardDecision):
@@ -66,7 +69,7 @@ class HiddenCard(Hidden, CardDecision):
     def layouts(self) -> "Layouts":
         from schafkopf_tutor.learning.puzzles.solutions.layouts import Layouts
 
-        return Layouts(self.assessment, *self.pair)
+        return Layouts(self.assessment, *self.pair, self.is_about_winning)
 
     @property
     def _example(self) -> Cause | None:
@@ -112,9 +115,8 @@ class HiddenCard(Hidden, CardDecision):
         if not is_ready():
             yield without_coach()
             return
-        win, less = self.chance(self.best) or 0, self.chance(self.rival) or 0
-        yield from self.layouts.balance(win - less)
         if self._example:
+            yield from self.layouts.condition()
             yield _in_one_layout(self._example)
         yield Statement("ask-hidden.fair")
 
@@ -146,12 +148,13 @@ class HiddenCard(Hidden, CardDecision):
 
 def _in_one_layout(cause: Cause) -> Statement:
     """Some causes take for granted that the reader knows who gets the open trick."""
-    if cause.told.id not in ("enough", "enough-now", "wait", "lost-anyway", "now-or-never"):
-        return say("example", cause=cause.told)
-    right, wrong = cause.right, cause.wrong
-    good = say("right", card=right.card, outcome=right.outcome())
-    bad = say("wrong", other=wrong.card, outcome=wrong.outcome())
-    return say("example-played", good=good, bad=bad, cause=cause.told)
+    right, wrong, told = cause.right, cause.wrong, [cause.told]
+    if cause.told.id in _AFTER_THE_OUTCOMES:
+        good = say("right", card=right.card, outcome=right.outcome())
+        told = [good, say("wrong", other=wrong.card, outcome=wrong.outcome()), *told]
+    if aim := aim_between(right, wrong).told:
+        told = [aim, *told]
+    return say("example", cause=joined(*told))
 
 
 def _is_drawback(done: Statement) -> bool:

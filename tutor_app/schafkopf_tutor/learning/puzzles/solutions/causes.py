@@ -1,20 +1,21 @@
 """Why one line is better than another: the motifs without which the advantage goes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from schafkopf.rules.facts import Statement
 from schafkopf_tutor.learning.puzzles.lines import Goal
-from schafkopf_tutor.learning.puzzles.solutions.contrast import Contrast, Motif
-from schafkopf_tutor.learning.puzzles.solutions.line import Line
+from schafkopf_tutor.learning.puzzles.solutions.contrast import Factors, Motif
+from schafkopf_tutor.learning.puzzles.solutions.ledger import Ledger
+from schafkopf_tutor.learning.puzzles.solutions.line import Line, joined
 from schafkopf_tutor.learning.puzzles.solutions.next_lead import NextLead
 from schafkopf_tutor.learning.puzzles.solutions.open_trick import OpenTrick
 from schafkopf_tutor.learning.puzzles.solutions.others_cards import OthersCards
 from schafkopf_tutor.learning.puzzles.solutions.own_cards import OwnCards
 
-_LEAST_WEIGHT, _LEAST_STAKE = 0.6, 1 / 3
-"""Shares of the margin: what goes without a cause, and what its words account for."""
+_MOST = 0.5
+"""The share of the margin that must go without a cause, and that its words must account for."""
 _NEARLY = 0.85
 """A plainer cause is told in place of the clearest if it has this share of that clarity."""
 _OF_THE_TRICK = (
@@ -25,23 +26,23 @@ _OF_THE_TRICK = (
 """These tell how the open trick goes, so they may be tested with all that goes with that."""
 _BUNDLED = 0.8
 """The share of its clarity that is left to a motif which is tested in that way."""
-_VAGUE = ("lead", "keep-matters")
-"""These say what comes of each card, but not by which steps."""
 _PLAINNESS = {
     **dict.fromkeys(("foe-stuck", "foe-void", "friend-void", "left-to-lead", "spends"), 0.8),
     **dict.fromkeys(("no-discard-left", "hand-over", "keep-to-follow", "keep-to-draw"), 0.8),
-    **dict.fromkeys(("foe-attacks", "foe-gets-in", "foe-draws", "be-led-to"), 0.85),
-    **dict.fromkeys(("lead-for-a-trump", "lead-for-a-winner"), 0.85),
+    **dict.fromkeys(("foe-gets-in", "foe-draws", "be-led-to"), 0.85),
+    **dict.fromkeys(("lead-for-a-trump", "lead-for-a-winner", "trick-and-lead"), 0.85),
     **dict.fromkeys(("friend-saves", "drives-out"), 0.85),
     **dict.fromkeys(("lets-trump", "catches-trump", "last-trump", "cash"), 1.3),
-    "lead": 0.4,
-    "keep-matters": 0.4,
 }
 """Above 1 for what a player sees first, and below for what he takes for a detail of one line."""
 _GRANTED = 0.8
 """The plainness of a motif with a trick that an opponent could have taken."""
 _SEEN_AT_ONCE = 1.3
 """The clarity of what the open trick shows without a test."""
+_LEDGER = 0.3
+"""The most clarity of a ledger, which is told where no motif passes."""
+
+_Weigh = Callable[[Factors], tuple[int, int]]
 
 
 class Cause(NamedTuple):
@@ -49,11 +50,11 @@ class Cause(NamedTuple):
     wrong: Line
     told: Statement
     clarity: float
-    """0 for a mere comparison, and about 1 for a plain motif that accounts for the whole margin."""
+    """About 1 for a plain motif that accounts for the whole margin."""
 
     @property
     def is_vague(self) -> bool:
-        return not self.clarity or self.told.id in _VAGUE
+        return self.told.id == "ledger"
 
 
 def causes_of(right: Line, wrong: Line, goal: Goal) -> list[Cause]:
@@ -61,45 +62,53 @@ def causes_of(right: Line, wrong: Line, goal: Goal) -> list[Cause]:
 
     `right` ends with more points than `wrong`.
     """
-    trick = OpenTrick(right, wrong)
-    causes = list(_tested(trick))
+    from schafkopf_tutor.learning.puzzles.solutions.factors import Scales
+
+    trick, weigh = OpenTrick(right, wrong), cache(Scales(right, wrong).weigh)
+    # A cause is none if the goal is reached without it.
+    least = max(_MOST * trick.margin, (right.points - goal.need + 1) * (wrong.points < goal.need))
+    causes = list(_tested(trick, weigh, least))
     if plain := trick.trumps_first() or trick.enough(goal):
-        return [Cause(right, wrong, plain, _SEEN_AT_ONCE), *causes]
+        clarity = _SEEN_AT_ONCE * (_GRANTED**2 if _is_granted(right.outcome()) else 1)
+        return [Cause(right, wrong, plain, clarity), *causes]
     if not causes:
-        return [Cause(right, wrong, _two_lines(trick), 0)]
+        return [_from_the_ledger(Ledger(right, wrong), weigh, least)]
     most = max(it.clarity for it in causes)
     return sorted(causes, key=lambda it: it.clarity < _NEARLY * most)
 
 
-def _tested(trick: OpenTrick) -> Iterator[Cause]:
-    """The plainest come first."""
-    from schafkopf_tutor.learning.puzzles.solutions.factors import Scales
-
+def _tested(trick: OpenTrick, weigh: _Weigh, least: float) -> Iterator[Cause]:
+    """The plainest come first. Without each, the right line loses at `least` so many points."""
     right, wrong, margin = trick.right, trick.wrong, trick.margin
-    own, weigh = OwnCards(right, wrong), cache(Scales(right, wrong).weigh)
 
     def clarity(motif: Motif) -> float:
-        weight = weigh(motif.factors)
-        # The vague ones say "with all else the same", which must be true of both lines.
-        is_true = motif.told.id not in _VAGUE or min(weight) > 0
-        is_much = max(weight) >= _LEAST_WEIGHT * margin and motif.stake >= _LEAST_STAKE * margin
-        share = sum(min(max(it / margin, 0), 1) for it in (*weight, motif.stake)) / 3
+        if (stake := trick.net(motif.stake)) < _MOST * margin:
+            return 0
+        loss, gain = weigh(motif.factors)
+        share = sum(min(max(it / margin, 0), 1) for it in (loss, gain, stake)) / 3
         plainness = _PLAINNESS.get(motif.told.id, 1) * (_GRANTED if _is_granted(motif.told) else 1)
-        return share * plainness if is_true and is_much else 0
+        # The own card is the choice itself, so it may also show by mending the wrong line.
+        is_enough = motif.factors == (right.seat,) and gain >= least
+        return share * plainness if loss >= least or is_enough else 0
 
     for motif in (
         *trick.motifs(),
-        *own.motifs(),
+        *OwnCards(right, wrong).motifs(),
         *OthersCards(right, wrong).motifs(),
         *NextLead(right, wrong).motifs(),
-        *own.bare_fact(),
     ):
         found = clarity(motif)
-        if motif.told.id in _OF_THE_TRICK:
+        if motif.told.id in _OF_THE_TRICK and _has_a_part(weigh(motif.factors), least):
             bundle = motif._replace(factors=(*motif.factors, *trick.lost_now))
             found = max(found, _BUNDLED * clarity(bundle))
         if found:
             yield Cause(right, wrong, motif.told, found)
+
+
+def _has_a_part(weight: tuple[int, int], least: float) -> bool:
+    """A bundle holds nearly all differences, so it passes even with a motif that does nothing."""
+    loss, gain = weight
+    return loss > 0 or (loss == 0 and gain >= least)
 
 
 def _is_granted(told: Statement) -> bool:
@@ -107,10 +116,11 @@ def _is_granted(told: Statement) -> bool:
     return told.id == "declined" or any(map(_is_granted, parts))
 
 
-def _two_lines(lines: Contrast) -> Statement:
-    """Claims no cause, and says where the points go."""
-    good, bad = lines.right.takings(), lines.wrong.takings()
-    totals = lines.say("adds-up", good=good, bad=bad)
-    if key := next(iter(lines.swung), None):
-        return lines.say("two-lines", totals=totals, key=key, **lines.fates(key))
-    return totals
+def _from_the_ledger(ledger: Ledger, weigh: _Weigh, least: float) -> Cause:
+    """Where the points go, and what in the open trick is needed for that."""
+    needed = [it for it in ledger.openings() if weigh(it[1])[0] >= least]
+    opening = max(needed, key=lambda it: sum(weigh(it[1])))[0] if needed else None
+    totals = ledger.totals() if ledger.share < _MOST else None
+    parts = filter(None, (opening, totals, ledger.account()))
+    clarity = _LEDGER * (ledger.share + bool(opening)) / 2
+    return Cause(ledger.right, ledger.wrong, ledger.say("ledger", told=joined(*parts)), clarity)

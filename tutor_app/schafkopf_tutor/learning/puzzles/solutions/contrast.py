@@ -34,12 +34,6 @@ class Contrast:
     def fates(self, key: Card) -> dict[str, Statement]:
         return {"good": self.right.fate(key), "bad": self.wrong.fate(key)}
 
-    def loss(self) -> Statement:
-        """What the wrong line gives away, with no claim about why."""
-        if key := next(iter(self.swung), None):
-            return self.say("fails-too", key=key, fate=self.wrong.fate(key))
-        return self.wrong.takings()
-
     @cached_property
     def swung(self) -> Cards:
         """The cards that only the right line brings home, the one with most at stake first."""
@@ -64,6 +58,21 @@ class Contrast:
                 cards.update(played.cards.values())
         return count_points(cards.intersection(self._swung))
 
+    @cached_property
+    def price(self) -> int:
+        """The points of the open trick that only the wrong line brings home."""
+        right, wrong = self.right, self.wrong
+        cards = {*right.now.cards.values(), *wrong.now.cards.values()}
+        return count_points(it for it in cards if wrong.gets(it) and not right.gets(it))
+
+    def net(self, stake: int) -> float:
+        """What is left of a stake after the points that only the wrong line brings home.
+
+        Those of later tricks count a third, since they mostly offset a gain outside the stake.
+        """
+        later = count_points(self._swung) - self.margin - self.price
+        return stake - self.price - later / 3
+
     def void(self, seat: Seat) -> Motif | None:
         """A seat gets rid of a suit in one line, and must follow it in the other."""
         is_ours = seat in self.right.side
@@ -74,7 +83,8 @@ class Contrast:
             return None
         is_own_loser = followed.leader == seat == free.seat and not bound.is_ours(followed)
         is_followed = self.order.group(followed.lead) is group and followed.leader != seat
-        if not (is_followed or is_own_loser):
+        # To the last trick he plays his last card, whether he can follow or not.
+        if followed is bound.rounds[-1] or not (is_followed or is_own_loser):
             return None
         for played in free.rounds[1:]:
             key = played.cards[seat]
@@ -99,6 +109,13 @@ class Contrast:
             lost, group = self.wrong.round_of(key), self.order.group
             is_beaten = group(key) in (group(lost.lead), group(lost.best))
             is_gone = right.round_of(lost.best).number < right.round_of(key).number
+            is_gone = is_gone and not self._has_another(right.owners[lost.best], key)
             if is_beaten and is_gone and (key.points >= FAT or right.wins(key)):
                 found.append((key, lost.best))
         return found
+
+    def _has_another(self, seat: Seat, key: Card) -> bool:
+        """Whether the seat still holds a higher card of its kind when `key` takes its trick."""
+        right, order = self.right, self.order
+        alike = order.select(right.hand(seat, right.round_of(key)), order.group(key))
+        return right.wins(key) and any(order.beats(it, key) for it in alike)

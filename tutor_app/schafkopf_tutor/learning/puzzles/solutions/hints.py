@@ -7,7 +7,7 @@ from schafkopf.rules.view import View
 
 _CAUSES_BY_HINT = {
     "keep": (
-        *("keep", "keep-the-higher", "keep-matters", "cleared-by-kept", "keep-to-draw"),
+        *("keep", "keep-the-higher", "cleared-by-kept", "keep-to-draw"),
         *("keep-to-lead", "keep-to-follow", "hand-over", "guard", "both-score", "keep-both"),
     ),
     "wait": ("wait", "lost-anyway"),
@@ -18,11 +18,11 @@ _CAUSES_BY_HINT = {
     "shed": ("shed", "shed-loser"),
     "trumps": ("trumps-first", "last-trump", "catches-trump"),
     "in-the-way": ("cleared-now", "drives-out", "spends"),
-    "this-trick": ("this-trick", "out-of-reach", "enough", "enough-now"),
+    "this-trick": ("this-trick", "trick-and-lead", "out-of-reach", "enough", "enough-now"),
     "catch": ("now-or-never",),
     "friend-trumps": ("lets-trump", "friend-trumps-now"),
-    "lead": ("lead", "lead-to-draw", "lead-for-a-trump", "lead-for-a-winner", "be-led-to"),
-    "off-lead": ("foe-gets-in", "foe-draws", "foe-attacks"),
+    "lead": ("lead-to-draw", "lead-for-a-trump", "lead-for-a-winner", "be-led-to"),
+    "off-lead": ("foe-gets-in", "foe-draws"),
     "friends-card": ("friend-uses", "friend-saves", "friend-void"),
     "foes-card": ("foe-stuck", "foe-void", "left-to-lead", "no-discard-left"),
 }

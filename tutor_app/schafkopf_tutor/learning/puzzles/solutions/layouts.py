@@ -11,11 +11,11 @@ from schafkopf.knowledge.count import Tracker
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.facts import Seat, Statement
 from schafkopf.rules.order import TRUMP
-from schafkopf.rules.results import WINNING_POINTS
 from schafkopf.search.belief import thin
 from schafkopf.search.kernels.layout import Array
 from schafkopf.search.solver import solve_positions
-from schafkopf_tutor.learning.puzzles.lines import Goal, best_end
+from schafkopf_tutor.learning.puzzles.lines import best_end
+from schafkopf_tutor.learning.puzzles.solutions.aims import aim_between
 from schafkopf_tutor.learning.puzzles.solutions.causes import Cause, causes_of
 from schafkopf_tutor.learning.puzzles.solutions.line import Line, say
 
@@ -28,48 +28,36 @@ _NEARLY_ALL, _MOST = 0.9, 0.8
 class Layouts:
     """Likely ones, each solved with open cards after `card` and after `other`."""
 
-    def __init__(self, assessment: Assessment, card: Card, other: Card) -> None:
+    def __init__(self, assessment: Assessment, card: Card, other: Card, by_wins: bool) -> None:
+        """With `by_wins` a gain is a game won, and otherwise a better payout of the same result."""
         self._belief, self._cards = assessment.belief, (card, other)
         belief = self._belief
         self._chosen, self._weights = thin(belief.weights, _SOLVED, np.random.default_rng(0))
         self._worlds = belief.worlds[self._chosen]
         right, wrong = solve_positions(belief.code, belief.positions[self._chosen], self._cards)
-        self._gains = right["payout"] - wrong["payout"]
-        self._decides = right["win"] > wrong["win"]
+        decides, pays = right["win"] > wrong["win"], right["payout"] > wrong["payout"]
+        wanted = decides if by_wins else pays & ~decides
+        self._gains = wanted if wanted.any() else pays
 
     def _chance(self, where: Array) -> float:
         return float(self._weights @ where)
 
-    def _in_ten(self, where: Array) -> int:
-        return round(10 * self._chance(where))
+    def condition(self) -> Iterator[Statement]:
+        """On what the gain depends, if the example shows it at work.
 
-    def balance(self, lead: int) -> Iterator[Statement]:
-        """How often each card does better, and on what that depends.
-
-        `lead` is by how many games in 100 `card` is said to win more. Players who see all cards
-        repair much that others do not, so a count that falls short of it is left out.
+        Among few hidden cards, much goes along with a gain that has no part in it.
         """
-        card, other = self._cards
-        better, worse = self._in_ten(self._gains > 0), self._in_ten(self._gains < 0)
-        if not better or better - worse < round(lead / 10):
-            return
-        if better == 10:
-            yield say("better-always", card=card, other=other)
-            return
-        name = "better-and-worse" if worse else "better-or-same"
-        often = say(name, card=card, other=other, better=better, worse=worse)
-        if self._pivot:
-            often = say("chiefly-if", often=often, condition=self._pivot[0], card=card)
-        yield often
+        if self._pivot and self.example and _is_at_work(self._pivot[0], self.example):
+            yield say("chiefly-if", condition=self._pivot[0], card=self._cards[0])
 
     @cached_property
     def _pivot(self) -> tuple[Statement, Array] | None:
         pivots = (it for it in self._conditions() if self._is_pivot(it[1]))
-        return min(pivots, key=lambda it: self._chance(it[1]), default=None)
+        return min(pivots, key=lambda it: self._chance(it[1] != self._gains), default=None)
 
     def _is_pivot(self, where: Array) -> bool:
         """The gain nearly always comes with it, and seldom without."""
-        is_better, chance = self._gains > 0, self._chance(where)
+        is_better, chance = self._gains, self._chance(where)
         both = self._chance(where & is_better)
         is_needed = both >= _NEARLY_ALL * self._chance(is_better)
         return is_needed and both >= _MOST * chance and chance < _MOST
@@ -81,13 +69,14 @@ class Layouts:
         at_stake = {TRUMP, view.trick.led, *map(view.order.group, self._cards)}
         for seat in (Seat(it) for it in range(view.rules.seats) if it != view.seat):
             hands = self._worlds[:, seat]
+            if called := self._belief.code.game.called:
+                yield say("if-holds", who=seat, card=called), hands & mask([called]) != 0
             for group in (it for it in view.order.groups if it in at_stake):
                 cards = tracker.possible(seat, group)
                 for card in (it for it in cards if it.points >= FAT or view.order.is_trump(it)):
                     yield say("if-holds", who=seat, card=card), hands & mask([card]) != 0
                 if len(cards) > 1:
                     yield say("if-void", who=seat, suit=group), hands & mask(cards) == 0
-                    yield say("if-follows", who=seat, suit=group), hands & mask(cards) != 0
 
     @cached_property
     def example(self) -> Cause | None:
@@ -105,9 +94,7 @@ class Layouts:
         return max(found, key=rank, default=None)
 
     def _examples(self) -> Iterator[Cause]:
-        (card, other), telling = self._cards, self._gains > 0
-        if self._chance(self._decides) >= self._chance(telling) / 2:
-            telling = self._decides
+        (card, other), telling = self._cards, self._gains
         if self._pivot and (telling & self._pivot[1]).any():
             telling = telling & self._pivot[1]
         for number in self._most_typical(telling)[:_MOST_PLAYED_OUT]:
@@ -115,7 +102,7 @@ class Layouts:
             right = Line(deal, best_end(deal, card))
             wrong = Line(deal, best_end(deal, other, like=right.end))
             if right.points > wrong.points:
-                yield causes_of(right, wrong, Goal.of(deal, WINNING_POINTS))[0]
+                yield causes_of(right, wrong, aim_between(right, wrong).goal)[0]
 
     def _most_typical(self, where: Array) -> Array:
         """First those of them whose cards lie where they lie in most of the others."""
@@ -123,3 +110,22 @@ class Layouts:
         lies = self._worlds[numbers, :, None] >> np.arange(len(self._belief.code.deck)) & 1
         likeness = np.tensordot(lies, np.tensordot(self._weights[numbers], lies, 1), 2)
         return numbers[np.argsort(-likeness, kind="stable")]
+
+
+def _is_at_work(condition: Statement, example: Cause) -> bool:
+    """The card falls at once, is part of the cause or names the partner; the void is used."""
+    right, wrong, facts = example.right, example.wrong, condition.facts
+    lines, group = (right, wrong), right.order.group
+    if isinstance(card := facts.get("card"), Card):
+        assert right.start.game is not None
+        is_used = any(it.round_of(card) is it.now for it in lines) or _names(example.told, card)
+        return is_used or card == right.start.game.called
+    who = facts["who"]
+    assert isinstance(who, Seat)
+    is_led = any(group(it.now.lead) is facts["suit"] for it in lines)
+    return is_led and right.now.cards[who] != wrong.now.cards[who]
+
+
+def _names(told: Statement, card: Card) -> bool:
+    facts = told.facts.values()
+    return any(_names(it, card) if isinstance(it, Statement) else it == card for it in facts)

@@ -17,6 +17,10 @@ def say(name: str, /, **facts: Fact) -> Statement:
     return Statement(f"solution.{name}", **facts)
 
 
+def joined(first: Statement, *rest: Statement) -> Statement:
+    return say("and-then", first=first, second=joined(*rest)) if rest else first
+
+
 class ShownLine(NamedTuple):
     """The tricks from `start` to `end`, which a solution shows as cards."""
 
@@ -110,7 +114,7 @@ class Line:
     def takings(self) -> Statement:
         """The tricks that the learner's side takes."""
         won = filter(self.is_ours, self.rounds)
-        tricks = tuple(say("taking", number=it.number, points=it.points) for it in won)
+        tricks = tuple(say("taking", best=it.best, points=it.points) for it in won)
         return say("takings" if tricks else "no-takings", card=self.card, tricks=tricks)
 
     def outcome(self) -> Statement:
@@ -151,9 +155,23 @@ class Line:
         name += "-rich" if rich else ""
         return self._with_doubt(say(name, rich=rich, suit=played.lead.suit, **facts), played)
 
+    def is_forced(self, card: Card) -> bool:
+        """Whether the card is its owner's only one of the suit led, though he has others."""
+        played, owner = self.round_of(card), self.owners[card]
+        hand, led = self.hand(owner, played), self.order.group(played.lead)
+        return owner != played.leader and self.order.select(hand, led) == (card,) != hand
+
+    def forced_fate(self, card: Card) -> Statement:
+        """The fate, and that the owner has no choice in it, if that is so."""
+        played, owner = self.round_of(card), self.owners[card]
+        if self.wins(card) or not self.is_forced(card):
+            return self.fate(card)
+        facts: dict[str, Fact] = {"owner": owner, "who": played.winner, "best": played.best}
+        return say("must-follow", card=card, number=played.number, **facts)
+
     def _loss(self, card: Card, played: Round) -> str:
         order, group = self.order, self.order.group(card)
-        if self._are_allies(self.owners[card], played.winner):
+        if self.are_allies(self.owners[card], played.winner):
             return "comes-home" if card.points >= FAT else "adds-little"
         if group is order.group(played.best):
             return "falls"
@@ -162,7 +180,7 @@ class Line:
         is_top = order.sort(order.select(played.cards.values(), group))[0] == card
         return "is-trumped" if is_top else "follows"
 
-    def _are_allies(self, seat: int, other: int) -> bool:
+    def are_allies(self, seat: int, other: int) -> bool:
         return (seat in self.side) == (other in self.side)
 
     def is_trumped(self, played: Round) -> bool:
@@ -173,7 +191,7 @@ class Line:
         seats, led = list(played.cards), self.order.group(played.lead)
         for seat in seats[seats.index(played.winner) + 1 :]:
             has_played = played is self.now and played.cards[seat] in self.start.trick.cards
-            if has_played or seat == self.seat or self._are_allies(seat, played.winner):
+            if has_played or seat == self.seat or self.are_allies(seat, played.winner):
                 continue
             hand = self.order.sort(self.hand(seat, played))
             able = self.order.select(hand, led) or hand

@@ -21,21 +21,21 @@ class NextLead(Contrast):
         right, wrong, good, bad = self.right, self.wrong, self._good, self._bad
         if good.leader == bad.leader:
             return
-        leads: dict[str, Fact] = {"who": good.leader, "led": good.lead}
-        leads |= {"rival": bad.leader, "rivals_lead": bad.lead}
+        leads: dict[str, Fact] = {"who": good.leader, "led": good.lead, "rival": bad.leader}
         keys = (it for it in self.swung_later if it.points >= FAT or right.wins(it))
         for key in sorted(keys, key=self.stake, reverse=True):
             for name, facts in self._uses(key):
                 told = self.say(name, key=key, **self.fates(key), **leads, **facts)
                 yield Motif(told, ("leader",), self.stake(key))
-                if name != "lead" and right.is_ours(right.now) > wrong.is_ours(wrong.now):
-                    yield Motif(told, ("taker", "leader"), self.stake(key, right.now.best))
+                if right.is_ours(right.now) > wrong.is_ours(wrong.now):
+                    both = self.say("trick-and-lead", told=told, points=right.now.points)
+                    yield Motif(both, ("taker", "leader"), self.stake(key, right.now.best))
 
     def _uses(self, key: Card) -> _Uses:
         """What the one lead or the other does to a card that changes sides."""
-        right, wrong, good, bad, order = self.right, self.wrong, self._good, self._bad, self.order
+        right, wrong, good, bad = self.right, self.wrong, self._good, self._bad
         won, lost = right.round_of(key), wrong.round_of(key)
-        is_ours, is_trump = right.owners[key] in right.side, order.is_trump
+        is_ours, is_trump = right.owners[key] in right.side, self.order.is_trump
         if good.leader in right.side:
             use: dict[str, Fact] = {"use": right.fate(good.best), "friend": good.winner}
             if won is good and right.is_trumped(good):
@@ -50,9 +50,6 @@ class NextLead(Contrast):
                 yield "foe-gets-in", {}
             elif is_ours and is_trump(key) and is_trump(bad.lead) and right.is_trumped(won):
                 yield "foe-draws", {}
-            elif is_ours and order.group(key) is order.group(bad.lead):
-                yield "foe-attacks", {}
         is_led_to = won.leader != right.owners[key] == lost.leader
         if is_ours and is_led_to and lost is bad and right.wins(key):
             yield "be-led-to", {}
-        yield "lead", {}

@@ -18,7 +18,8 @@ class OpenTrick(Contrast):
         before, total = goal.points(right.start), goal.points(right.after_the_trick())
         if not wrong.points < goal.need <= total == before + right.now.points:
             return None
-        key = next((it for it in self.swung if it in right.now.cards.values()), None)
+        led = self.order.select(right.now.cards.values(), self.order.group(right.now.lead))
+        key = next((it for it in (right.card, *led) if it in self.swung), None)
         counted = self.say("enough", before=before, points=right.now.points, total=total)
         if key is None or wrong.round_of(key) is wrong.now:
             return counted
@@ -91,17 +92,22 @@ class OpenTrick(Contrast):
         """Only the points count that the side does not get in a later trick of the wrong line."""
         right, wrong = self.right, self.wrong
         lost = [it for it in self.swung if it in right.now.cards.values()]
-        stake = count_points(lost)
+        stake, fat = count_points(lost), [it for it in self.swung if it.points >= FAT]
         total, regained = right.now.points, right.now.points - self.margin
+        if regained > 2 * self.margin:
+            return
         sums: dict[str, Fact] = {"points": regained, "total": total, "margin": self.margin}
         later = say("regains" if regained > 0 else "regains-nothing", **sums)
         if rich := [it for it in lost if it.points >= FAT and wrong.round_of(it) is not wrong.now]:
             later = say("lost-later", key=rich[0], fate=wrong.fate(rich[0]))
         elif -regained >= FAT and (more := [it for it in self.swung_later if it.points >= FAT]):
             later = say("loses-more", key=more[0], fate=wrong.fate(more[0]))
+        elif -regained >= FAT and (more := [it for it in fat if it not in lost]):
+            later = self.say("gains-more", key=more[0], fate=right.fate(more[0]))
         if is_beaten := wrong.goes_over and right.wins(right.card):
             stake = self.stake(right.card, wrong.now.best)
-        elif 2 * stake < self.margin:
+        elif 2 * stake < self.margin or wrong.outcome().id == "declined":
+            # If a friend could take the trick after the wrong card too, the trick is not the point.
             return
         name = "out-of-reach" if is_beaten else "this-trick"
         facts: dict[str, Fact] = {

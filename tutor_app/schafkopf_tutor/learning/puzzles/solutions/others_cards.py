@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf.rules.order import TRUMP
 from schafkopf_tutor.learning.puzzles.solutions.contrast import Contrast, Motif
 from schafkopf_tutor.learning.puzzles.solutions.line import say
 
@@ -57,7 +58,7 @@ class OthersCards(Contrast):
         later = right.round_of(kept)
         if later.lead == kept and right.is_ours(later) and not wrong.wins(kept):
             facts: dict[str, Fact] = {"who": seat, "key": kept, "number": later.number}
-            if self.order.group(kept) is not self.order.group(wrong.now.lead):
+            if self.order.group(kept) not in (self.order.group(wrong.now.lead), TRUMP):
                 yield (
                     self.say("left-to-lead", fate=right.fate(later.best), **facts),
                     self.stake(kept),

@@ -28,19 +28,6 @@ class OwnCards(Contrast):
         ):
             yield Motif(told, (self.right.seat,), stake)
 
-    def bare_fact(self) -> Iterator[Motif]:
-        """The kept card makes the difference, though the lines do not show by which steps."""
-        right, other = self.right, self.wrong.card
-        key = next((it for it in self.swung_later if it.points >= FAT), None)
-        if key and right.wins(other):
-            good = right.fate(other)
-            if right.round_of(key).best != other:
-                steps = sorted((other, key), key=lambda it: right.round_of(it).number)
-                first, second = map(right.fate, steps)
-                good = self.say("and-then", first=first, second=second)
-            told = self.say("keep-matters", key=key, good=good, bad=self.wrong.fate(key))
-            yield Motif(told, (right.seat,), self.stake(key, other))
-
     def _points(self) -> _Told:
         right, wrong = self.right, self.wrong
         card, other = right.card, wrong.card
@@ -52,17 +39,18 @@ class OwnCards(Contrast):
                 yield self.say("lost-anyway", kept=right.fate(other)), self.stake(other)
         if not self.is_same_trick or is_ours != wrong.is_ours(wrong.now):
             return
+        stake = abs(extra) + self.price  # The extra points are net already.
         if is_ours and 2 * extra > self.margin:
             told = self.say("more-points", extra=extra)
             if lost := [it for it in self.swung_later if it.points >= FAT]:
                 if right.owners[lost[0]] == right.seat:
-                    yield self.say("no-room", told=told, fate=wrong.fate(lost[0])), extra
+                    yield self.say("no-room", told=told, fate=wrong.fate(lost[0])), stake
             elif card in self.swung:
-                yield self.say("smear-now", told=told, fate=wrong.fate(card)), extra
+                yield self.say("smear-now", told=told, fate=wrong.fate(card)), stake
             else:
-                yield told, extra
+                yield told, stake
         if not is_ours and -2 * extra > self.margin:
-            yield self.say("fewer-points", extra=-extra), -extra
+            yield self.say("fewer-points", extra=-extra), stake
 
     def _guard(self) -> _Told:
         """The kept card follows suit in place of a ten or an ace."""
@@ -85,12 +73,13 @@ class OwnCards(Contrast):
         if is_thrown and not right.goes_over and card.points < FAT:
             lost = wrong.round_of(card)
             is_cheap = right.gets(card) or right.now.points < lost.points
-            if lost.lead == card and not wrong.is_ours(lost) and is_cheap and wrong.goes_over:
+            is_loser = lost.lead == card or (lost is wrong.rounds[-1] and right.wins(wrong.card))
+            if is_loser and not wrong.is_ours(lost) and is_cheap and wrong.goes_over:
                 facts: dict[str, Fact] = {"who": lost.winner, "over": lost.best}
                 name = "shed-free" if right.gets(card) else "shed-cheaply"
                 facts["how"] = self.say(name, points=right.now.points)
                 told = self.say("shed-loser", number=lost.number, points=lost.points, **facts)
-                yield told, self.stake(card)
+                yield told, self.stake(card, lost.lead)
 
     def _kept_small(self) -> _Told:
         """The kept card wins nothing. It hands over the lead, or lets a higher card wait."""
@@ -124,8 +113,10 @@ class OwnCards(Contrast):
             return
         kept, fallen = right.fate(other), wrong.round_of(card)
         is_left = not wrong.is_ours(fallen)
+        # A lead that is lost in both lines is no harm of being left with it.
+        is_harm = is_left and (right.gets(card) or right.now.lead != card)
         is_same_suit = self.order.group(card) is self.order.group(other)
-        is_tamed = self.order.beats(other, fallen.best) and not right.wins(fallen.best)
+        is_tamed = right.round_of(fallen.best).best == other
         if is_left and is_same_suit and is_tamed:
             fates = {"kept": kept, "instead": wrong.fate(card)}
             yield self.say("keep-the-higher", over=fallen.best, **fates), self.stake(card, other)
@@ -137,7 +128,7 @@ class OwnCards(Contrast):
                 told = self.say("keep-both", key=spent, number=won.number, **fates)
                 yield told, self.stake(card, other, spent)
                 return
-        if is_left and card.points >= FAT:
+        if is_harm and card.points >= FAT:
             yield self._keep("left-with", card), self.stake(card, other)
         loot = (it for it in self.swung if it != other and it.points >= FAT)
         if key := next((it for it in loot if right.round_of(it).best == other), None):
@@ -145,7 +136,7 @@ class OwnCards(Contrast):
         if right.wins(card) and not (wrong.wins(card) or wrong.wins(other)):
             told = self.say("both-score", kept=kept, instead=wrong.fate(card))
             yield told, self.stake(card, other)
-        if is_left and card.points < FAT:
+        if is_harm and card.points < FAT:
             yield self._keep("left-with", card), self.stake(card, other)
 
     def _keep(self, name: str, lost: Card) -> Statement:

@@ -14,7 +14,7 @@ _TEMPTING, _PLAINEST = 0.3, 0.1
 _NARROW = 0.65
 """The share of its clarity that is left to a cause which tells the right card from no other."""
 _OF_THE_RIVAL = (
-    *("wait", "lost-anyway", "fewer-points", "keep", "keep-the-higher", "keep-matters", "guard"),
+    *("wait", "lost-anyway", "fewer-points", "keep", "keep-the-higher", "guard"),
     *(
         "cleared-by-kept",
         "keep-to-draw",
