@@ -246,6 +246,7 @@ def test_no_cause_rests_on_a_card_that_was_played_before_the_choice():
     [
         ("pwjao62z", "no danger"),  # The goal is reached as well if Sepp keeps that jack.
         ("pyx5mvmi", "The point is to keep"),  # The ten of clubs is trumped in both lines.
+        ("ppq5js5n", "The point is to keep"),  # The queen makes only 19 of the 41 points.
         ("pawshfps", "can put the Eichel ten to use"),  # The Gras ten is lost in exchange.
         ("phr4qxqv", "this very trick"),  # Sepp could take it after either card.
         ("pq24b2fr", "must follow suit with it in trick 8"),  # It is the last card anyway.

@@ -121,6 +121,10 @@ def _from_the_ledger(ledger: Ledger, weigh: _Weigh, least: float) -> Cause:
     needed = [it for it in ledger.openings() if weigh(it[1])[0] >= least]
     opening = max(needed, key=lambda it: sum(weigh(it[1])))[0] if needed else None
     totals = ledger.totals() if ledger.share < _MOST else None
-    parts = filter(None, (opening, totals, ledger.account()))
+    parts = [totals, ledger.account()]
+    if opening:
+        parts = [opening, ledger.account() if ledger.key else totals]
     clarity = _LEDGER * (ledger.share + bool(opening)) / 2
-    return Cause(ledger.right, ledger.wrong, ledger.say("ledger", told=joined(*parts)), clarity)
+    return Cause(
+        ledger.right, ledger.wrong, ledger.say("ledger", told=joined(*filter(None, parts))), clarity
+    )

@@ -6,6 +6,7 @@ from schafkopf.cards import Card
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf_tutor.learning.puzzles.solutions.contrast import Contrast, Motif
+from schafkopf_tutor.learning.puzzles.solutions.line import Line
 
 _Told = Iterator[tuple[Statement, int]]
 """Each with its stake."""
@@ -128,16 +129,27 @@ class OwnCards(Contrast):
                 told = self.say("keep-both", key=spent, number=won.number, **fates)
                 yield told, self.stake(card, other, spent)
                 return
-        if is_harm and card.points >= FAT:
+        is_worth = 2 * self._gain_by_keeping() >= self.margin
+        if is_worth and is_harm and card.points >= FAT:
             yield self._keep("left-with", card), self.stake(card, other)
         loot = (it for it in self.swung if it != other and it.points >= FAT)
-        if key := next((it for it in loot if right.round_of(it).best == other), None):
+        key = next((it for it in loot if right.round_of(it).best == other), None)
+        if is_worth and key:
             yield self._keep("goes-over", key), self.stake(other)
         if right.wins(card) and not (wrong.wins(card) or wrong.wins(other)):
             told = self.say("both-score", kept=kept, instead=wrong.fate(card))
             yield told, self.stake(card, other)
-        if is_harm and card.points < FAT:
+        if is_worth and is_harm and card.points < FAT:
             yield self._keep("left-with", card), self.stake(card, other)
+
+    def _gain_by_keeping(self) -> int:
+        """How much more the learner's two cards bring home in the right line than in the wrong."""
+
+        def brought(line: Line, card: Card) -> int:
+            return line.round_of(card).points if line.wins(card) else card.points * line.gets(card)
+
+        cards = (self.right.card, self.wrong.card)
+        return sum(brought(self.right, it) - brought(self.wrong, it) for it in cards)
 
     def _keep(self, name: str, lost: Card) -> Statement:
         fates = {"kept": self.right.fate(self.wrong.card), "instead": self.wrong.fate(lost)}
