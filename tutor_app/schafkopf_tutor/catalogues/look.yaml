@@ -45,6 +45,21 @@ lead:
 off-lead:
   en: "Think about the next trick. Who must not lead to it?"
   de: "Denk an den nächsten Stich. Wer darf ihn nicht ausspielen?"
+throw-in:
+  en: "The lead can be a burden. Who would have to give something away with it?"
+  de: "Das Ausspiel kann auch eine Last sein. Wer müsste dabei etwas herschenken?"
+unblock:
+  en: "Which of your cards would later take a trick that you do not want?"
+  de: "Welche deiner Karten würde später einen Stich machen, den du gar nicht willst?"
+apart:
+  en: "Look at your side’s high cards. How can each of them take a trick of its own?"
+  de: "Schau dir die hohen Karten deiner Partei an. Wie macht jede ihren eigenen Stich?"
+in-time:
+  en: "What could the other side throw off, and then trump? Get there first."
+  de: "Was könnte die andere Partei abwerfen und danach stechen? Komm ihr zuvor."
+set-up:
+  en: "Which of your side’s cards could become the highest of its suit, and how do you get to lead it then?"
+  de: "Welche Karte deiner Partei kann noch die höchste ihrer Farbe werden, und wie kommt ihr dann ans Ausspiel?"
 friends-card:
   en: "For each card, ask what your side then has to play to this trick, and what it can keep."
   de: "Frag dich bei jeder Karte, was deine Leute dann in diesen Stich geben und was sie behalten."

@@ -89,17 +89,17 @@ enough-now:
   en: "{counted} After {other}, the chance does not come again. {fate}"
   de: "{counted} Nach {other:dat} kommt die Gelegenheit nicht wieder. {fate}"
 cash:
-  en: "The point is to take a trick with {card} while you can: it brings {points} points now. After {other}, it is too late for that. {fate}"
-  de: "{card} muss jetzt heim und holt {points} Augen. Nach {other:dat} ist es dafür zu spät. {fate}"
+  en: "The point is to take a trick with {card} while you can: it brings {points} points now. In the line after {other}, it takes none. {fate}"
+  de: "{card} muss jetzt heim und holt {points} Augen. In der Variante mit {other:dat} macht die Karte keinen Stich. {fate}"
 now-or-never:
-  en: "The point is that this lead brings your side {key}, in a trick of {points} points. After {other}, your side never gets it. {fate}"
-  de: "Dieses Ausspiel bringt deiner Partei {key:acc}, in einem Stich mit {points} Augen. Nach {other:dat} bekommt ihr die Karte nicht mehr. {fate}"
+  en: "The point is that this lead brings your side {key}, in a trick of {points} points. In the line after {other}, your side does not get it. {fate}"
+  de: "Dieses Ausspiel bringt deiner Partei {key:acc}, in einem Stich mit {points} Augen. In der Variante mit {other:dat} bekommt ihr die Karte nicht. {fate}"
 catches-trump:
-  en: "The point is to catch {owner:poss} {key:bare} with a round of trumps, in a trick of {points} points. After {other}, your side never gets it. {fate}"
-  de: "Eine Trumpfrunde fängt {key:acc} von {owner:dat}, in einem Stich mit {points} Augen. Nach {other:dat} bekommt ihr die Karte nicht mehr. {fate}"
+  en: "The point is to catch {owner:poss} {key:bare} with a round of trumps, in a trick of {points} points. In the line after {other}, your side does not get it. {fate}"
+  de: "Eine Trumpfrunde fängt {key:acc} von {owner:dat}, in einem Stich mit {points} Augen. In der Variante mit {other:dat} bekommt ihr die Karte nicht. {fate}"
 lets-trump:
-  en: "The point is to let {who} trump now: that brings your side {points} points, including {key}. After {other}, your side never gets that card. {fate}"
-  de: "Lass {who:acc} jetzt stechen: Das bringt deiner Partei {points} Augen, darunter {key:acc}. Nach {other:dat} bekommt ihr die Karte nicht mehr. {fate}"
+  en: "The point is to let {who} trump now: that brings your side {points} points, including {key}. In the line after {other}, your side does not get that card. {fate}"
+  de: "Lass {who:acc} jetzt stechen: Das bringt deiner Partei {points} Augen, darunter {key:acc}. In der Variante mit {other:dat} bekommt ihr die Karte nicht. {fate}"
 last-trump:
   en: "The point is to draw trumps first: {card} pulls {pulled}, and then {foes} {foes:has|have} none left to trump {suit} with. {good} After {other}, the other side gets {key}. {bad}"
   de: "Erst muss Trumpf gezogen werden. {card} holt {pulled:acc}, und dann {foes:kann|kannst|können|könnt} {foes} {suit} nicht mehr stechen. {good} Nach {other:dat} geht {key} an die andere Partei. {bad}"
@@ -125,8 +125,8 @@ lost-anyway:
   en: "The point is that {card} is lost either way, while {other} can still be saved. {kept}"
   de: "{card} ist so oder so verloren, {other} dagegen noch zu retten. {kept}"
 now:
-  en: "The point is to play {card} now, while your side gets the trick. If you keep it, it is lost. {instead}"
-  de: "{card} muss jetzt fallen, solange deine Partei den Stich macht. Hebst du die Karte auf, ist sie verloren. {instead}"
+  en: "The point is to play {card} now, while your side gets the trick. In the line after {other}, it is lost. {instead}"
+  de: "{card} muss jetzt fallen, solange deine Partei den Stich macht. In der Variante mit {other:dat} geht die Karte verloren. {instead}"
 this-trick:
   en: "The point is this very trick. It brings your side {points} {points:point|points}. After {other}, {who} takes it with {over}, and the other side gets {lost}. {later}"
   de: "Es geht um genau diesen Stich. Er bringt deiner Partei {points} {points:Auge|Augen}. Nach {other:dat} macht ihn {who} mit {over:dat}, und die andere Partei bekommt {lost}. {later}"
@@ -152,8 +152,8 @@ more-points:
   en: "The point is that your side gets this trick either way, and {card} puts {extra} more {extra:point|points} into it."
   de: "Deine Partei macht diesen Stich so oder so, und {card} bringt {extra} {extra:Auge|Augen} mehr hinein."
 smear-now:
-  en: "{told} If you keep it, it is lost. {fate}"
-  de: "{told} Hebst du die Karte auf, ist sie verloren. {fate}"
+  en: "{told} In the line after {other}, it is lost. {fate}"
+  de: "{told} In der Variante mit {other:dat} geht die Karte verloren. {fate}"
 no-room:
   en: "{told} The later tricks of your side have no room for all your points. See what happens after {other}. {fate}"
   de: "{told} In den späteren Stichen deiner Partei bringst du nicht mehr alle deine Augen unter. Das zeigt sich nach {other:dat}. {fate}"
@@ -173,17 +173,17 @@ cleared-by-kept:
   en: "The point is to keep {other}: in trick {number} it brings out {who:poss} {over:bare}, which is then no danger to {key}. {good} If you play {other} now, that fails. {bad}"
   de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} holst du damit {over:acc} von {who:dat} heraus, und die Gefahr für {key:acc} ist weg. {good} Spielst du {other:acc} gleich, klappt das nicht. {bad}"
 trumps-first:
-  en: "The point is to draw trumps first: {card} pulls {who:poss} {over:bare}, which would trump {other}. {kept}"
-  de: "Erst muss Trumpf gezogen werden. {card} holt {over:acc} von {who:dat}, sonst wird {other} damit gestochen. {kept}"
+  en: "The point is to draw trumps first: {card} pulls {pulled}. Otherwise {who} trumps {other} with {over}. {kept}"
+  de: "Erst muss Trumpf gezogen werden, und {card} holt {pulled:acc}. Sonst sticht {who} {other:acc} mit {over:dat}. {kept}"
 friend-trumps-now:
-  en: "The point is to let {who} trump with {key} while there is time. After {other}, it is too late for that. {fate}"
-  de: "Lass {who:acc} mit {key:dat} stechen, solange es geht. Nach {other:dat} ist es dafür zu spät. {fate}"
+  en: "The point is to let {who} trump with {key} while there is time. In the line after {other}, it does not come to that. {fate}"
+  de: "Lass {who:acc} mit {key:dat} stechen, solange es geht. In der Variante mit {other:dat} kommt es dazu nicht mehr. {fate}"
 left-to-lead:
   en: "The point is that {other} lets {who} throw off {key}. After {card}, {who} still has it, and leads it to trick {number}. {fate}"
   de: "Nach {other:dat} kann {who} {key:acc} abwerfen. Nach {card:dat} hat {who} die Karte noch und spielt sie zu Stich {number} aus. {fate}"
 friend-uses:
-  en: "The point is that {who} can put {key} to use in this trick. After {other}, that chance is gone. {fate}"
-  de: "So kann {who} {key:acc} in diesem Stich anbringen. Nach {other:dat} ist die Gelegenheit vorbei. {fate}"
+  en: "The point is that {who} can put {key} to use in this trick. The line after {other} goes differently. {fate}"
+  de: "So kann {who} {key:acc} in diesem Stich anbringen. In der Variante mit {other:dat} läuft es anders. {fate}"
 friend-saves:
   en: "The point is that {who} can keep {key} for later. {good} After {other}, {key} goes at once. {bad}"
   de: "So kann {who} {key:acc} für später behalten. {good} Nach {other:dat} fällt {key} sofort. {bad}"
@@ -215,8 +215,8 @@ guard:
   en: "The point is that {other} guards {key}: you follow suit with it in trick {number}. {saved} Without the guard it goes differently. {lost}"
   de: "{other} deckt {key:acc}: In Stich {number} gibst du {other:pron,acc} zu. {saved} Ohne diese Deckung läuft es anders. {lost}"
 keep-to-draw:
-  en: "The point is to keep {other}: you lead it to trick {number}, and it draws {who:poss} {key:bare}. If you play {other} now, that trump is not drawn. {fate}"
-  de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} ziehst du damit {key:acc} von {who:dat}. Spielst du {other:acc} gleich, wird dieser Trumpf nicht gezogen. {fate}"
+  en: "The point is to keep {other}: you lead it to trick {number}, and it draws {pulled}. If you play {other} now, {key} is not drawn. {fate}"
+  de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} ziehst du damit {pulled:acc}. Spielst du {other:acc} gleich, wird {key} nicht gezogen. {fate}"
 shed-loser:
   en: "The point is to shed a loser. {how} If you keep {card}, it loses trick {number}, where {who} takes {points} {points:point|points} with {over}."
   de: "Du musst eine Verlustkarte loswerden. {how} Behältst du {card:acc}, verlierst du damit Stich {number}, und {who} holt mit {over:dat} {points} {points:Auge|Augen}."
@@ -248,8 +248,8 @@ lead-for-a-winner:
   en: "The point is that {who} {who:needs|need} the lead, to play {led} next. {use} After {other}, {rival} {rival:is|are} on lead instead, and the other side gets {key}. {bad}"
   de: "{who} {who:braucht|brauchst} das Ausspiel, um als Nächstes {led:acc} zu bringen. {use} Nach {other:dat} {rival:spielt|spielst} stattdessen {rival} aus, und {key} geht an die andere Partei. {bad}"
 lead-to-draw:
-  en: "The point is that {who} {who:needs|need} the lead, to draw trumps. After {card}, {who} {who:leads|lead} {led}, which pulls {foe:poss} {over:bare}. {good} After {other}, {rival} {rival:leads|lead}, and that trump is not drawn in time. {bad}"
-  de: "{who} {who:braucht|brauchst} das Ausspiel, um Trumpf zu ziehen. Nach {card:dat} {who:bringt|bringst} {who} {led:acc} und {who:holt|holst} damit {over:acc} von {foe:dat}. {good} Nach {other:dat} {rival:spielt|spielst} {rival} aus, und dieser Trumpf wird nicht rechtzeitig gezogen. {bad}"
+  en: "The point is that {who} {who:needs|need} the lead, to draw trumps. After {card}, {who} {who:leads|lead} {led}, which pulls {pulled}. {good} After {other}, {rival} {rival:leads|lead}, and {over} is not drawn in time. {bad}"
+  de: "{who} {who:braucht|brauchst} das Ausspiel, um Trumpf zu ziehen. Nach {card:dat} {who:bringt|bringst} {who} {led:acc} und {who:holt|holst} damit {pulled:acc}. {good} Nach {other:dat} {rival:spielt|spielst} {rival} aus, und {over} wird nicht rechtzeitig gezogen. {bad}"
 foe-gets-in:
   en: "The point is to keep {rival} off lead. After {other}, {rival} gets to lead {key}. {bad} After {card}, {who} {who:leads|lead} instead, and {key} takes no trick. {good}"
   de: "{rival} darf nicht ans Ausspiel kommen. Nach {other:dat} kann {rival} {key:acc} ausspielen. {bad} Nach {card:dat} {who:spielt|spielst} {who} aus, und die Karte macht keinen Stich. {good}"
@@ -262,6 +262,21 @@ be-led-to:
 trick-and-lead:
   en: "This trick brings your side {points} {points:point|points}, but that is not all. {told}"
   de: "Dieser Stich bringt deiner Partei {points} {points:Auge|Augen}, aber das ist nicht alles. {told}"
+throw-in:
+  en: "The point is to make {who} lead to trick {number}. Whatever {who} leads, your side can reach {total}; with {rival} on lead there, only {short}. Here {who} tries {led}. {good} After {other}, {rival} {rival:has|have} to lead instead."
+  de: "{who} soll zu Stich {number} ausspielen müssen. Egal, was dann kommt: Deine Partei erreicht {total} Augen. {rival:Wäre|Wärst} {rival} dort am Ausspiel, wären es nur {short}. Hier versucht {who} es mit {led:dat}. {good} Nach {other:dat} {rival:muss|musst} stattdessen {rival} ausspielen."
+unblock:
+  en: "The point is to get {card} out of the way. With {other} left, you stay under in trick {number}, and {who} gets the lead. In the other line, {card} takes trick {stuck}, and then you have to lead. {bad}"
+  de: "{card} muss aus dem Weg. Mit {other:dat} bleibst du in Stich {number} drunter, und {who} kommt ans Ausspiel. In der anderen Variante machst du mit {card:dat} Stich {stuck} und musst selbst ausspielen. {bad}"
+apart:
+  en: "The point is that {high} and {low} each take a trick of their own. {first} {second} After {other}, they fall together in trick {number}."
+  de: "{high} und {low} sollen je einen eigenen Stich machen. {first} {second} Nach {other:dat} fallen beide in Stich {number} zusammen."
+set-up:
+  en: "The point is to bring out {over} now, while your side can still get back in with {entry} and lead {suit} again. {good} After {other}, {entry} goes in trick {number}, before that suit is clear. {bad}"
+  de: "Hol {over:acc} jetzt heraus, solange deine Partei mit {entry:dat} wieder an den Stich kommt und noch einmal {suit} bringen kann. {good} Nach {other:dat} fällt {entry} schon in Stich {number}, bevor die Farbe hoch ist. {bad}"
+before-the-discard:
+  en: "The point is to play {suit} while {who} still has to follow with {key}. {good} After {other}, {who} throws {key} on trick {number}, and can then trump. {bad}"
+  de: "{suit} muss kommen, solange {who} noch {key:acc} zugeben muss. {good} Nach {other:dat} wirft {who} {key:acc} in Stich {number} ab und kann dann stechen. {bad}"
 
 # Where no motif passes: the ledger
 
@@ -284,14 +299,14 @@ taking:
   en: "{points} {points:point|points} with {best}"
   de: "{points} {points:Auge|Augen} mit {best:dat}"
 extra-trick:
-  en: "Only after {card} does {who:poss} {key:bare} take a trick. {wins} And after {other}? {fails}"
-  de: "Nur nach {card:dat} {who:macht|machst} {who} mit {key:dat} einen Stich. {wins} Und nach {other:dat}? {fails}"
+  en: "After {card}, {who:poss} {key:bare} takes a trick. {wins} And after {other}? {fails}"
+  de: "Nach {card:dat} {who:macht|machst} {who} mit {key:dat} einen Stich. {wins} Und nach {other:dat}? {fails}"
 denied-trick:
   en: "{other} gives {who} a trick with {key}. {wins} And after {card}? {fails}"
   de: "{other} schenkt {who:dat} einen Stich mit {key:dat}. {wins} Und nach {card:dat}? {fails}"
 changes-sides:
-  en: "Only after {card} does your side get {key}. {good} And after {other}? {bad}"
-  de: "Nur nach {card:dat} bekommt deine Partei {key:acc}. {good} Und nach {other:dat}? {bad}"
+  en: "After {card}, your side gets {key}. {good} And after {other}? {bad}"
+  de: "Nach {card:dat} bekommt deine Partei {key:acc}. {good} Und nach {other:dat}? {bad}"
 must-follow:
   en: "In trick {number}, {owner} must follow with {card}, and {who} {who:takes|take} the trick with {best}."
   de: "In Stich {number} {owner:muss|musst} {owner} {card:acc} zugeben, und {who} {who:macht|machst} den Stich mit {best:dat}."

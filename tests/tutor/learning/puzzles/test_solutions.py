@@ -15,7 +15,7 @@ from schafkopf_tutor.learning.puzzles.check import puzzle_faults
 from schafkopf_tutor.learning.puzzles.collection import shipped_puzzles
 from schafkopf_tutor.learning.puzzles.kinds import endgame
 from schafkopf_tutor.learning.puzzles.kinds.hidden_moves import HiddenBury
-from schafkopf_tutor.learning.puzzles.lines import best_end
+from schafkopf_tutor.learning.puzzles.lines import best_end, final_points
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
 from schafkopf_tutor.learning.puzzles.solutions.aims import aim_between
 from schafkopf_tutor.learning.puzzles.solutions.causes import causes_of
@@ -51,12 +51,12 @@ def some(kind, count):
     ("id", "card", "other", "cause"),
     [
         ("pn2uboau", "E9", "EZ", "wait"),
-        ("pzseyahc", "QD", "QC", "keep"),
+        ("pfrc6ztf", "HZ", "HO", "keep"),
         ("pnimrvul", "HU", "GO", "keep"),
         ("ptszefk5", "HK", "GU", "keep-the-higher"),
         ("pnma45bx", "GK", "S8", "guard"),
         ("prw4755z", "10C", "7C", "no-room"),
-        ("p432xzgh", "S8", "SZ", "fewer-points"),
+        ("p432xzgh", "S8", "SZ", "ledger"),
         ("pg7edwew", "GU", "GA", "trumps-first"),
         ("p3a2poyp", "KC", "7S", "lets-trump"),
         ("pysjb32q", "JH", "8H", "this-trick"),
@@ -74,11 +74,11 @@ def some(kind, count):
         ("patkdret", "8S", "AC", "friend-saves"),
         ("p7udhxrz", "GZ", "SO", "keep"),
         ("pqlhw35o", "7S", "QH", "keep"),
-        ("psl46rj7", "QD", "8S", "last-trump"),
+        ("psl46rj7", "QD", "8H", "last-trump"),
         ("pnivobam", "HO", "G9", "last-trump"),
         ("pgsqmify", "EK", "S8", "friend-trumps-now"),
         ("p6bo2mc5", "GZ", "S9", "no-room"),
-        ("ptb55cac", "AS", "7S", "smear-now"),
+        ("ptb55cac", "AS", "7S", "no-room"),
         ("px4akv7z", "AC", "7D", "cash"),
         ("p5etlmhg", "AD", "8S", "left-to-lead"),
         ("pbsxqkha", "GO", "GU", "hand-over"),
@@ -89,6 +89,13 @@ def some(kind, count):
         ("pufoosym", "G9", "S8", "now-or-never"),
         ("pm6gos57", "AD", "JC", "keep-both"),
         ("pndv52y2", "KC", "QC", "void-and-rid"),
+        ("pff2hbt7", "EZ", "EK", "no-room"),
+        ("pag5pz7w", "7D", "QC", "lead-for-a-trump"),
+        ("pjllgr7z", "10D", "JS", "keep-to-draw"),
+        ("py5n2ahc", "KD", "QS", "throw-in"),
+        ("p4rvz2ch", "KH", "QS", "apart"),
+        ("put4rmov", "GO", "S9", "before-the-discard"),
+        ("plw3n7xf", "E8", "G7", "set-up"),
     ],
 )
 def test_the_cause_in_an_ending(id, card, other, cause):
@@ -115,7 +122,7 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
     for puzzle in (*some("open", 12), *some("hidden", 4)):
         question = puzzle.question
         lines = lines_of(puzzle, model_moves(question))
-        told = "The point is|Count:|Only after|does not get|a trick with|take this trick with"
+        told = "The point is|Count:|takes a trick|your side gets|not get|(a|take this) trick with"
         assert re.search(told, solution(puzzle)) or not lines
         assert "{" not in solution(puzzle, wording=3)
         if puzzle.kind == "open":
@@ -130,7 +137,7 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
     ("id", "english", "german"),
     [
         ("pzngj64n", "your side then takes no more tricks", "macht deine Partei keinen Stich mehr"),
-        ("pci2ocd2", "takes 11 points with the queen of clubs", "holt deine Partei 11 Augen mit"),
+        ("p3k4m5wj", "takes 21 points with the Gras sow", "holt deine Partei 21 Augen mit"),
         ("ps23ofzn", "Sepp and Xaver are free to trump", "Sepp und Xaver müssen nicht zugeben"),
         ("pvl55g7b", "Xaver must follow spades there", "Xaver muss dort Gras zugeben"),
         ("pxls2262", "Xaver has to play before you there", "Xaver ist dort vor dir dran"),
@@ -139,13 +146,18 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
         ("p5fdmwxq", "your side has 55, and this trick", "Deine Partei hat 55"),
         ("pv3fixgx", "The point is to shed a loser", "eine Verlustkarte loswerden"),
         ("poo45lsr", "The point is to shed a loser", "eine Verlustkarte loswerden"),
-        ("p5vxalhw", "which pulls Xaver’s Schellen Unter", "damit den Schellen-Unter von Xaver"),
+        ("p5vxalhw", "the Gras Unter and the Schellen Unter", "Gras-Unter und den Schellen-Unter"),
         ("p4kr633e", "It does not end there", "Dabei bleibt es nicht"),
         ("ptszefk5", "Not enough either: 54 with the Herz sow", "zu wenig: 54 mit der Herz-Sau"),
         ("pe3qo7vl", "2 in the Wenz, but 9 in the Eichel Solo", "Das wiegt schwerer als"),
         ("p6xg36fb", "the Herz king are trumps instead", "der Herz-König dagegen Trumpf"),
         ("ptw2dsvm", "With the ace of diamonds you have 4 trumps", "hast du 4 Trümpfe statt 3"),
-        ("pj5qfc3t", "now, the other side gets", "an die andere Partei. In Stich 4 holt Xaver"),
+        ("pctj6hxy", "now, the other side gets", "gleich, geht die Gras-Sau an die andere"),
+        ("pg7edwew", "pulls the Herz Unter and the Herz nine", "Herz-Unter und die Herz-Neun"),
+        ("py5n2ahc", "can reach 68; with you on lead there, only 39", "wären es nur 39"),
+        ("p7vx7rws", "you stay under in trick 4", "bleibst du in Stich 4 drunter"),
+        ("p3dqyvtf", "lose this trick cheaply", "soll billig weggehen"),
+        ("pvrvv5xl", "more points into it. In the line after", "hinein. In der Variante mit"),
         ("pjvafnsf", "Resi, on your side, trumps with", "Resi aus deiner Partei sticht"),
         ("pqo3sqjw", "**Best**, although it may lose", "auch wenn der Stich weggehen kann"),
     ],
@@ -167,6 +179,11 @@ def test_a_solution_names_what_the_lines_show(id, english, german):
         ("p4hwt5hb", "in-the-way"),
         ("pk267scg", "lead"),
         ("pv3fixgx", "shed"),
+        ("py5n2ahc", "throw-in"),
+        ("p7vx7rws", "unblock"),
+        ("p4rvz2ch", "apart"),
+        ("put4rmov", "in-time"),
+        ("plw3n7xf", "set-up"),
         ("p6xg36fb", "side-cards-by-game"),
         ("pe3qo7vl", "trumps-by-game"),
     ],
@@ -251,10 +268,36 @@ def test_no_cause_rests_on_a_card_that_was_played_before_the_choice():
         ("phr4qxqv", "this very trick"),  # Sepp could take it after either card.
         ("pq24b2fr", "must follow suit with it in trick 8"),  # It is the last card anyway.
         ("pasnjktf", "wins back 21 later"),  # Three quarters of the trick come back.
+        ("p7k52dcu", "brings out"),  # Xaver leads that jack himself.
+        ("pff2hbt7", "it is lost"),  # The ten could go home in place of the other one.
+        ("pag5pz7w", "The point is to keep"),  # The seven would trump that trick as well.
+        ("p4rvz2ch", "The point is to keep"),  # Both eights keep the queen too, and fail.
+        ("put4rmov", "parts with"),  # He keeps two other trumps.
+        ("pqqog5dj", "it draws"),  # The card that this trump takes is trumped anyway.
+        ("p5quomrg", "cheaply"),  # The ten is lost two tricks later.
+        ("psl46rj7", "Vroni trumps the ace"),  # Drawing trumps leaves her that ten.
     ],
 )
 def test_what_does_not_explain_the_margin_is_not_told_as_the_cause(id, claim):
     assert all(claim not in solution(published(id), wording) for wording in range(2))
+
+
+def test_after_a_throw_in_every_lead_gives_the_points_that_are_told():
+    move = published("py5n2ahc").question.first
+    cause = move.cause(move.node.end)
+    facts = cause.told.facts
+    deal = cause.right.before(facts["number"])
+    assert deal.to_move == facts["who"] and deal.to_move not in move.node.goal.side
+    ends = final_points(deal, move.node.goal)
+    assert len(ends) == 2 and min(ends.values()) == facts["total"] == 68
+
+
+def test_a_card_is_brought_out_only_if_its_holder_has_no_cheaper_way():
+    question = published("p7k52dcu").question
+    line = Line(question.deal, question.root.end.deal)
+    # Xaver must follow with the eight. He trumps with one jack in place of his ten, and leads one.
+    codes = [it for it in ("8C", "JD", "JH") if line.is_brought_out(parse_card(it))]
+    assert codes == ["8C"]
 
 
 def test_few_endings_are_left_without_a_motif():

@@ -80,7 +80,7 @@ def _friend_can_trump(_: Question, t: Truth) -> bool:
 
 _ONLY_ASKING = (
     *("each-card", "keep", "cheaply", "use-now", "shed", "in-the-way", "this-trick", "catch"),
-    *("lead", "off-lead", "foes-card"),
+    *("lead", "off-lead", "foes-card", "throw-in", "unblock", "in-time", "set-up"),
 )
 _IN_PLAY: Mapping[str, Check] = {
     **{f"look.{name}": _has_choice for name in _ONLY_ASKING},
@@ -90,6 +90,7 @@ _IN_PLAY: Mapping[str, Check] = {
     "look.trumps": lambda _, t: t.held(t.foes, TRUMP),
     "look.friend-trumps": _friend_can_trump,
     "look.friends-card": lambda _, t: len(t.side) > 1,
+    "look.apart": lambda _, t: len(t.side) > 1,
     "ask-open.count": _is_missing,
     "ask-open.count-rich": _is_missing,
     "ask-open.not-this": lambda asked, _, card, **__: not asked.node.branches[card].is_won,

@@ -109,7 +109,7 @@ def best_end(deal: Deal, card: Card, like: Deal | None = None) -> Deal:
     while not deal.is_over:
         same = like.tricks[len(deal.tricks)].cards if like else ()
         legal = deal.view(deal.to_move or 0).legal_cards()
-        card = _best(deal, goal, _values(deal, goal), same) if legal[1:] else legal[0]
+        card = _best(deal, goal, final_points(deal, goal), same) if legal[1:] else legal[0]
         deal = deal.apply(Play(card)).without_kontra()
     return deal
 
@@ -118,7 +118,7 @@ def _lines(deal: Deal, goal: Goal) -> list[tuple[Cards, bool]]:
     """Each with whether it reaches the goal."""
     if deal.is_over:
         return [((), goal.points(deal) >= goal.need)]
-    values = _values(deal, goal)
+    values = final_points(deal, goal)
     if deal.to_move == goal.seat and goal.points(deal) < goal.need <= max(values.values()):
         found = {card: _after(deal, goal, card) for card in values}
         lines = [line for each in found.values() for line in each]
@@ -131,7 +131,7 @@ def _after(deal: Deal, goal: Goal, card: Card) -> list[tuple[Cards, bool]]:
     return [((card, *rest), is_won) for rest, is_won in _lines(deal.apply(Play(card)), goal)]
 
 
-def _values(deal: Deal, goal: Goal) -> dict[Card, int]:
+def final_points(deal: Deal, goal: Goal) -> dict[Card, int]:
     """What the learner's side ends with after each card."""
     from schafkopf.search.solver import solve
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from schafkopf.rules.facts import Statement
-from schafkopf_tutor.learning.puzzles.lines import Goal
+from schafkopf_tutor.learning.puzzles.lines import Goal, final_points
 from schafkopf_tutor.learning.puzzles.solutions.contrast import Factors, Motif
 from schafkopf_tutor.learning.puzzles.solutions.ledger import Ledger
 from schafkopf_tutor.learning.puzzles.solutions.line import Line, joined
@@ -24,15 +24,18 @@ _OF_THE_TRICK = (
     *("lets-trump", "catches-trump"),
 )
 """These tell how the open trick goes, so they may be tested with all that goes with that."""
+_KEPT_WINNERS = ("keep", "keep-to-draw")
+"""These say no more than that the wrong card takes a better trick later."""
 _BUNDLED = 0.8
 """The share of its clarity that is left to a motif which is tested in that way."""
 _PLAINNESS = {
     **dict.fromkeys(("foe-stuck", "foe-void", "friend-void", "left-to-lead", "spends"), 0.8),
     **dict.fromkeys(("no-discard-left", "hand-over", "keep-to-follow", "keep-to-draw"), 0.8),
-    **dict.fromkeys(("foe-gets-in", "foe-draws", "be-led-to"), 0.85),
+    **dict.fromkeys(("foe-gets-in", "foe-draws", "be-led-to", "throw-in"), 0.85),
     **dict.fromkeys(("lead-for-a-trump", "lead-for-a-winner", "trick-and-lead"), 0.85),
-    **dict.fromkeys(("friend-saves", "drives-out"), 0.85),
+    **dict.fromkeys(("friend-saves", "drives-out", "apart"), 0.85),
     **dict.fromkeys(("lets-trump", "catches-trump", "last-trump", "cash"), 1.3),
+    "unblock": 1.3,
 }
 """Above 1 for what a player sees first, and below for what he takes for a detail of one line."""
 _GRANTED = 0.8
@@ -66,8 +69,11 @@ def causes_of(right: Line, wrong: Line, goal: Goal) -> list[Cause]:
 
     trick, weigh = OpenTrick(right, wrong), cache(Scales(right, wrong).weigh)
     # A cause is none if the goal is reached without it.
-    least = max(_MOST * trick.margin, (right.points - goal.need + 1) * (wrong.points < goal.need))
-    causes = list(_tested(trick, weigh, least))
+    spare = (right.points - goal.need) * (wrong.points < goal.need)
+    least = max(_MOST * trick.margin, spare + 1)
+    causes = list(_tested(trick, weigh, least, spare))
+    if any(it.told.id in _KEPT_WINNERS for it in causes) and _is_kept_in_vain(right, wrong, goal):
+        causes = [it for it in causes if it.told.id not in _KEPT_WINNERS]
     if plain := trick.trumps_first() or trick.enough(goal):
         clarity = _SEEN_AT_ONCE * (_GRANTED**2 if _is_granted(right.outcome()) else 1)
         return [Cause(right, wrong, plain, clarity), *causes]
@@ -77,18 +83,27 @@ def causes_of(right: Line, wrong: Line, goal: Goal) -> list[Cause]:
     return sorted(causes, key=lambda it: it.clarity < _NEARLY * most)
 
 
-def _tested(trick: OpenTrick, weigh: _Weigh, least: float) -> Iterator[Cause]:
-    """The plainest come first. Without each, the right line loses at `least` so many points."""
+def _tested(trick: OpenTrick, weigh: _Weigh, least: float, spare: int) -> Iterator[Cause]:
+    """The plainest come first. Each is worth at `least` so many points.
+
+    The right line reaches its goal with some points to `spare`.
+    """
+    from schafkopf_tutor.learning.puzzles.solutions.timing import Timing
+    from schafkopf_tutor.learning.puzzles.solutions.unwanted_lead import UnwantedLead
+
     right, wrong, margin = trick.right, trick.wrong, trick.margin
 
     def clarity(motif: Motif) -> float:
         if (stake := trick.net(motif.stake)) < _MOST * margin:
             return 0
-        loss, gain = weigh(motif.factors)
+        loss, gain = motif.weight or weigh(motif.factors)
         share = sum(min(max(it / margin, 0), 1) for it in (loss, gain, stake)) / 3
         plainness = _PLAINNESS.get(motif.told.id, 1) * (_GRANTED if _is_granted(motif.told) else 1)
-        # The own card is the choice itself, so it may also show by mending the wrong line.
-        is_enough = motif.factors == (right.seat,) and gain >= least
+        # The own card is the choice itself, so it may also show by mending the wrong line alone.
+        # That proves nothing for a kept winner, which the wrong line would then use twice.
+        is_twice = motif.told.id in _KEPT_WINNERS and wrong.wins(wrong.card)
+        is_choice = motif.factors == (right.seat,) and not is_twice
+        is_enough = gain >= least and (is_choice or loss >= max(spare + 1, least / 2))
         return share * plainness if loss >= least or is_enough else 0
 
     for motif in (
@@ -96,6 +111,8 @@ def _tested(trick: OpenTrick, weigh: _Weigh, least: float) -> Iterator[Cause]:
         *OwnCards(right, wrong).motifs(),
         *OthersCards(right, wrong).motifs(),
         *NextLead(right, wrong).motifs(),
+        *Timing(right, wrong).motifs(),
+        *UnwantedLead(right, wrong).motifs(),
     ):
         found = clarity(motif)
         if motif.told.id in _OF_THE_TRICK and _has_a_part(weigh(motif.factors), least):
@@ -103,6 +120,14 @@ def _tested(trick: OpenTrick, weigh: _Weigh, least: float) -> Iterator[Cause]:
             found = max(found, _BUNDLED * clarity(bundle))
         if found:
             yield Cause(right, wrong, motif.told, found)
+
+
+def _is_kept_in_vain(right: Line, wrong: Line, goal: Goal) -> bool:
+    """The wrong lead takes a trick anyway, and half of the leads that keep it fail as well."""
+    if right.now.lead != right.card or not wrong.wins(wrong.card):
+        return False
+    ends = [it for card, it in final_points(right.start, goal).items() if card != wrong.card]
+    return 2 * sum(it < min(goal.need, right.points) for it in ends) >= len(ends)
 
 
 def _has_a_part(weight: tuple[int, int], least: float) -> bool:

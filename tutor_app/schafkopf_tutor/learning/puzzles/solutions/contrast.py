@@ -20,6 +20,8 @@ class Motif(NamedTuple):
     """What it rests on."""
     stake: int
     """The points that change sides where it says."""
+    weight: tuple[int, int] | None = None
+    """In place of `factors`, for a later trick: the right line's loss and the wrong one's gain."""
 
 
 class Contrast:

@@ -6,9 +6,11 @@ has parted with. Some of these are taken away, and the rest of the deal is solve
 
 from typing import NamedTuple
 
+from schafkopf.cards import TOTAL_POINTS
+from schafkopf.rules.facts import Seat
 from schafkopf.search.what_if import Supposed, points_if
 from schafkopf_tutor.learning.puzzles.solutions.contrast import Factors
-from schafkopf_tutor.learning.puzzles.solutions.line import Line
+from schafkopf_tutor.learning.puzzles.solutions.line import Line, Round
 
 
 class Weight(NamedTuple):
@@ -27,6 +29,13 @@ class Scales:
     def weigh(self, factors: Factors) -> Weight:
         good, bad = self._good, self._bad
         return Weight(-good.change(factors, bad.real), bad.change(factors, good.real))
+
+
+def points_with_leader(line: Line, at: Round, leader: Seat) -> int:
+    """What the learner's side ends with if that seat leads to a later trick, and all play best."""
+    last = line.rounds[line.rounds.index(at) - 1]
+    points = points_if(line.before(at.number), Supposed(last.cards, last.winner, leader))
+    return points if line.seat in line.start.declarers else TOTAL_POINTS - points
 
 
 class _Trial:

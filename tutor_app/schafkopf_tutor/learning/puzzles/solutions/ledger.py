@@ -107,7 +107,7 @@ class Ledger(Contrast):
         if right.now.winner != wrong.now.winner and (lead := self._next_lead()):
             yield lead, ("leader",)
         is_extra = right.wins(wrong.card) and not (wrong.wins(wrong.card) or wrong.wins(right.card))
-        if is_extra and wrong.card != self.key:
+        if is_extra and wrong.card != self.key and 2 * self._moved(wrong.card) >= self.margin:
             yield self.say("opens-keeps", number=right.round_of(wrong.card).number), (right.seat,)
         if not (right.goes_over or wrong.goes_over):
             return
@@ -123,9 +123,9 @@ class Ledger(Contrast):
         if seat in right.side:
             is_saved = order.is_trump(kept) and right.wins(kept) and not self.wrong.wins(kept)
             return self.say("opens-saves", **facts) if is_saved else None
-        if order.is_trump(spent) and order.beats(spent, kept):
+        if order.is_trump(spent) and order.beats(spent, kept) and right.is_brought_out(spent):
             return self.say("opens-costs", **facts)
-        follows = order.group(spent) is order.group(right.now.lead) and not self.is_same_trick
+        follows = order.group(spent) is order.group(right.now.lead) is not order.group(kept)
         is_good = order.is_trump(kept) or kept.points >= FAT
         return self.say("opens-follows", **facts) if follows and is_good else None
 

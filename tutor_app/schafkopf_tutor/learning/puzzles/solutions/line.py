@@ -106,8 +106,13 @@ class Line:
         return self.is_ours(self.round_of(card))
 
     def after_the_trick(self) -> Deal:
+        return self.before(self.now.number + 1)
+
+    def before(self, number: int) -> Deal:
+        """The deal when that later trick is about to be led."""
         deal = self.start
-        for card in list(self.now.cards.values())[len(deal.trick.plays) :]:
+        cards = [card for it in self.rounds if it.number < number for card in it.cards.values()]
+        for card in cards[len(deal.trick.plays) :]:
             deal = deal.apply(Play(card)).without_kontra()
         return deal
 
@@ -160,6 +165,34 @@ class Line:
         played, owner = self.round_of(card), self.owners[card]
         hand, led = self.hand(owner, played), self.order.group(played.lead)
         return owner != played.leader and self.order.select(hand, led) == (card,) != hand
+
+    def is_drawn(self, card: Card) -> bool:
+        """Whether its owner has to follow suit, and has no lower card to do it with."""
+        played, owner = self.round_of(card), self.owners[card]
+        alike = self.order.select(self.hand(owner, played), self.order.group(played.lead))
+        return owner != played.leader and self.order.sort(alike)[-1:] == (card,)
+
+    def is_brought_out(self, card: Card) -> bool:
+        """Whether it is drawn, or is the least with which its owner can beat the other side."""
+        played, owner = self.round_of(card), self.owners[card]
+        held = self.holder_before(card)
+        if held is None or self.is_drawn(card):
+            return held is not None
+        able = self.order.select(self.hand(owner, played), self.order.group(card))
+        over = self.order.sort(it for it in able if self.order.beats(it, held))
+        return over[-1:] == (card,) and not self.are_allies(owner, self.owners[held])
+
+    def holder_before(self, card: Card) -> Card | None:
+        """The card that holds the trick when this one is played to it."""
+        cards, held = list(self.round_of(card).cards.values()), None
+        for it in cards[: cards.index(card)]:
+            held = it if held is None or self.order.beats(it, held) else held
+        return held
+
+    def pulled(self, played: Round) -> Cards:
+        """The other side's trumps in a trick."""
+        theirs = (card for seat, card in played.cards.items() if seat not in self.side)
+        return self.order.sort(filter(self.order.is_trump, theirs))
 
     def forced_fate(self, card: Card) -> Statement:
         """The fate, and that the owner has no choice in it, if that is so."""

@@ -43,12 +43,13 @@ class NextLead(Contrast):
             elif won is good and good.lead == good.best:
                 yield "lead-for-a-winner", use
             is_drawn = is_trump(good.lead) and good.cards[lost.winner] == lost.best
+            is_drawn = is_drawn and right.is_drawn(lost.best)
             if is_ours and is_drawn and won is not good and wrong.is_trumped(lost):
-                yield "lead-to-draw", {"foe": lost.winner, "over": lost.best}
+                yield "lead-to-draw", {"pulled": right.pulled(good), "over": lost.best}
         if lost is bad and bad.leader not in right.side:
             if key == bad.lead == bad.best and won.lead != key:
                 yield "foe-gets-in", {}
-            elif is_ours and is_trump(key) and is_trump(bad.lead) and right.is_trumped(won):
+            elif is_ours and is_trump(key) and wrong.is_drawn(key) and right.is_trumped(won):
                 yield "foe-draws", {}
         is_led_to = won.leader != right.owners[key] == lost.leader
         if is_ours and is_led_to and lost is bad and right.wins(key):

@@ -39,10 +39,11 @@ class OpenTrick(Contrast):
         """The right lead draws the very trump that takes the wrong one, which is then safe."""
         right, wrong = self.right, self.wrong
         over, who = wrong.now.best, wrong.now.winner
-        is_drawn = self.order.is_trump(over) and right.now.cards[who] == over
+        is_drawn = over in right.pulled(right.now) and right.is_drawn(over)
         is_safe = right.wins(wrong.card) and wrong.card in self.swung
         if self._is_trump_first and is_drawn and is_safe:
-            return self.say("trumps-first", who=who, over=over, kept=right.fate(wrong.card))
+            facts: dict[str, Fact] = {"who": who, "over": over, "pulled": right.pulled(right.now)}
+            return self.say("trumps-first", kept=right.fate(wrong.card), **facts)
         return None
 
     def motifs(self) -> Iterator[Motif]:
@@ -63,10 +64,12 @@ class OpenTrick(Contrast):
             idle = tuple(it for it in bare if order.group(played.cards[it]) is not suit)
             keys = [it for it in self.swung if it in played.cards.values()]
             keys = [it for it in keys if it.points >= FAT or it == played.best]
+            # A card that another opponent trumps in the wrong line is not saved by these trumps.
+            lost = {it: wrong.round_of(it) for it in keys}
+            keys = [it for it in keys if lost[it].winner in bare or not wrong.is_trumped(lost[it])]
             if idle and keys:
-                key = max(keys, key=lambda it: wrong.is_trumped(wrong.round_of(it)))
-                pulled = order.sort(drawn[it] for it in idle)
-                facts: dict[str, Fact] = {"foes": idle, "pulled": pulled}
+                key = max(keys, key=lambda it: wrong.is_trumped(lost[it]))
+                facts: dict[str, Fact] = {"foes": idle, "pulled": right.pulled(right.now)}
                 fates = {"good": right.fate(played.best), "bad": wrong.fate(key)}
                 told = self.say("last-trump", suit=suit, key=key, **facts, **fates)
                 yield Motif(told, tuple(foes), self.stake(right.card, played.best))
@@ -82,7 +85,7 @@ class OpenTrick(Contrast):
             name = "cash"
         elif right.is_trumped(now):
             name = "lets-trump"
-        elif self.order.is_trump(key) and right.owners[key] not in right.side:
+        elif key in right.pulled(now) and right.is_drawn(key):
             name = "catches-trump"
         facts: dict[str, Fact] = {"who": now.winner, "owner": right.owners[key], "key": key}
         told = self.say(name, points=now.points, fate=self.wrong.fate(key), **facts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from schafkopf.cards import Card
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.order import TRUMP
@@ -63,7 +64,7 @@ class OthersCards(Contrast):
                     self.say("left-to-lead", fate=right.fate(later.best), **facts),
                     self.stake(kept),
                 )
-        if wrong.wins(spent):
+        if wrong.wins(spent) and right.is_brought_out(spent):
             yield from self._spent_winner(seat)
         yield from self._no_discard_left(seat)
 
@@ -79,8 +80,13 @@ class OthersCards(Contrast):
             fates = {"good": right.fate(loot), "bad": wrong.fate(spent)}
             told = self.say("drives-out", who=seat, key=spent, loot=loot, **fates)
             yield told, self.stake(spent)
-        elif spent in self.swung and self.order.is_trump(spent):
+        elif spent in self.swung and self._is_best_trump(seat, spent):
             yield self.say("spends", who=seat, key=spent, fate=wrong.fate(spent)), self.stake(spent)
+
+    def _is_best_trump(self, seat: Seat, card: Card) -> bool:
+        """With a higher one left, he could do the same harm without it."""
+        trumps = self.order.select(self.right.hand(seat, self.right.now), TRUMP)
+        return self.order.sort(trumps)[:1] == (card,)
 
     def _no_discard_left(self, seat: Seat) -> _Told:
         """An opponent spends his cheap card now, and has to throw a rich one later."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from schafkopf.cards import Card
 from schafkopf.maxims.guesses import FAT
-from schafkopf.rules.facts import Fact, Seat, Statement
+from schafkopf.rules.facts import Fact, Statement
 from schafkopf_tutor.learning.puzzles.solutions.contrast import Contrast, Motif
 from schafkopf_tutor.learning.puzzles.solutions.line import Line
 
@@ -47,11 +47,23 @@ class OwnCards(Contrast):
                 if right.owners[lost[0]] == right.seat:
                     yield self.say("no-room", told=told, fate=wrong.fate(lost[0])), stake
             elif card in self.swung:
-                yield self.say("smear-now", told=told, fate=wrong.fate(card)), stake
+                name = "no-room" if self._has_a_later_place() else "smear-now"
+                yield self.say(name, told=told, fate=wrong.fate(card)), stake
             else:
                 yield told, stake
-        if not is_ours and -2 * extra > self.margin:
+        if not is_ours and -2 * extra > self.margin and other in self.swung:
             yield self.say("fewer-points", extra=-extra), stake
+
+    def _has_a_later_place(self) -> bool:
+        """Whether the wrong line could bring the right card home, in place of another rich one."""
+        wrong, card = self.wrong, self.right.card
+        for played in wrong.rounds[1 : wrong.rounds.index(wrong.round_of(card))]:
+            hand, smeared = wrong.hand(wrong.seat, played), played.cards[wrong.seat]
+            able = self.order.select(hand, self.order.group(played.lead)) or hand
+            is_smear = wrong.is_ours(played) and smeared != played.best and smeared.points >= FAT
+            if is_smear and card in able:
+                return True
+        return False
 
     def _guard(self) -> _Told:
         """The kept card follows suit in place of a ten or an ace."""
@@ -118,7 +130,8 @@ class OwnCards(Contrast):
         is_harm = is_left and (right.gets(card) or right.now.lead != card)
         is_same_suit = self.order.group(card) is self.order.group(other)
         is_tamed = right.round_of(fallen.best).best == other
-        if is_left and is_same_suit and is_tamed:
+        is_between = self.order.beats(other, fallen.best) and self.order.beats(fallen.best, card)
+        if is_left and is_same_suit and is_tamed and is_between:
             fates = {"kept": kept, "instead": wrong.fate(card)}
             yield self.say("keep-the-higher", over=fallen.best, **fates), self.stake(card, other)
         won = right.round_of(other)
@@ -134,13 +147,27 @@ class OwnCards(Contrast):
             yield self._keep("left-with", card), self.stake(card, other)
         loot = (it for it in self.swung if it != other and it.points >= FAT)
         key = next((it for it in loot if right.round_of(it).best == other), None)
-        if is_worth and key:
+        if is_worth and key and not self._lesser_would_do():
             yield self._keep("goes-over", key), self.stake(other)
         if right.wins(card) and not (wrong.wins(card) or wrong.wins(other)):
             told = self.say("both-score", kept=kept, instead=wrong.fate(card))
             yield told, self.stake(card, other)
         if is_worth and is_harm and card.points < FAT:
             yield self._keep("left-with", card), self.stake(card, other)
+
+    def _lesser_would_do(self) -> bool:
+        """Whether the right card would take the kept card's trick too, whatever the rest play."""
+        right, order, card, other = self.right, self.order, self.right.card, self.wrong.card
+        if order.group(card) is not order.group(other):
+            return False
+        won = right.round_of(other)
+        seats = list(won.cards)
+        rivals: list[Card] = []
+        for seat in (it for it in seats if it not in right.side):
+            hand = right.hand(seat, won)
+            able = order.select(hand, order.group(won.lead)) or hand
+            rivals += able if seats.index(seat) > seats.index(right.seat) else [won.cards[seat]]
+        return not any(order.beats(it, card) for it in rivals)
 
     def _gain_by_keeping(self) -> int:
         """How much more the learner's two cards bring home in the right line than in the wrong."""
@@ -187,14 +214,20 @@ class OwnCards(Contrast):
                 yield told, self.stake(key)
         if later.lead == later.best == wrong.card and self.order.is_trump(wrong.card):
             for seat, key in later.cards.items():
-                if seat not in right.side and self.order.is_trump(key) and wrong.wins(key):
-                    facts = {"who": Seat(seat), "key": key, "number": later.number}
+                if seat not in right.side and right.is_drawn(key) and self._does_harm(key):
+                    facts = {"pulled": right.pulled(later), "key": key, "number": later.number}
                     yield self.say("keep-to-draw", fate=wrong.fate(key), **facts), self.stake(key)
 
+    def _does_harm(self, trump: Card) -> bool:
+        """Whether it takes a trick in the wrong line, at the cost of its points or of a winner."""
+        right, wrong = self.right, self.wrong
+        cards = wrong.round_of(trump).cards.items()
+        is_safe = any(seat in right.side and right.wins(it) for seat, it in cards)
+        return wrong.wins(trump) and (is_safe or trump.points >= FAT)
+
     def _forces(self, over: Card) -> bool:
-        """Whether the kept card leads the trick of `over`, takes it, or holds it until then."""
-        card, played = self.wrong.card, self.right.round_of(over)
-        cards = list(played.cards.values())
-        before = cards[: cards.index(over)]
-        holds = card in before and all(it == card or self.order.beats(card, it) for it in before)
-        return holds or card in (played.lead, played.best)
+        """Whether the kept card draws `over`, or holds the trick so that it takes `over` to win."""
+        right, card = self.right, self.wrong.card
+        if right.is_drawn(over):
+            return right.round_of(over).lead == card
+        return right.holder_before(over) == card and right.is_brought_out(over)
