@@ -38,11 +38,11 @@ think-follow:
   en: "Whose trick is it now, and can anyone still take it away?"
   de: "Wem gehört der Stich gerade, und kann ihn noch jemand wegnehmen?"
 unseen:
-  en: "The trumps still out: {cards:bare}."
-  de: "An Trümpfen noch draußen: {cards:bare}."
+  en: "The {cards:trump|trumps} still out: {cards:bare}."
+  de: "An Trumpf {cards:ist|sind} noch draußen: {cards:bare}."
   american:
-    en: "Trumps that you have not seen yet: {cards:bare}."
-    de: "Diese Trümpfe hast du noch nicht gesehen: {cards:bare}."
+    en: "{cards:A trump|Trumps} that you have not seen yet: {cards:bare}."
+    de: "{cards:Diesen Trumpf|Diese Trümpfe} hast du noch nicht gesehen: {cards:bare}."
 none-unseen: {en: "The others have no trump left.", de: "Die anderen haben keinen Trumpf mehr."}
 not-seen: {en: "Cards not yet seen", de: "Noch nicht gesehene Karten"}
 between: {en: "Choose between {cards}.", de: "Entscheide dich zwischen {cards:dat}."}
@@ -51,7 +51,7 @@ between: {en: "Choose between {cards}.", de: "Entscheide dich zwischen {cards:da
 
 think-sauspiel:
   en: "For a Sauspiel you want five trumps with a high {ober}, and a suit that you lack, or {ace:a}. Four will do only if they are high."
-  de: "Ein Sauspiel braucht fünf Trümpfe, hohe darunter, dazu eine Farbe, die dir ganz fehlt, oder {ace:a,acc}. Vier reichen nur, wenn sie hoch sind."
+  de: "Ein Sauspiel braucht fünf Trümpfe mit {ober:a,dat} (je höher, desto besser), dazu eine Farbe, die dir ganz fehlt, oder {ace:a,acc}. Vier reichen nur, wenn sie hoch sind."
 think-second:
   en: "Somebody has spoken before you, so a Sauspiel is no longer open to you. Could you win alone?"
   de: "Vor dir hat sich schon jemand gemeldet, ein Sauspiel geht für dich also nicht mehr. Könntest du allein gewinnen?"

@@ -19,7 +19,7 @@ story-hidden-game:
   de: "Die anderen haben gepasst, und du willst allein spielen. Eines dieser {count} Spiele ist klar das beste."
 story-hidden-bury:
   en: "You have picked and made your call. One of these {count} buries is clearly the best."
-  de: "Du hast den Blinden genommen und angesagt. Von diesen {count} Arten zu drücken ist eine klar die beste."
+  de: "Du hast den Blinden genommen, und deine Ansage steht fest. Von diesen {count} Arten zu drücken ist eine klar die beste."
 
 quoted: {en: "“{move}”", de: "„{move}“"}
 wins-more:
@@ -32,34 +32,34 @@ trumps-by-game: {en: "Your trumps: {games}.", de: "Deine Trümpfe: {games}."}
 side-cards-by-game:
   en: "Look at the cards that are not trumps in each game. Which of them will take a trick, and which will lose one?"
   de: "Schau bei jedem Spiel auf die Karten, die kein Trumpf sind. Welche machen einen Stich, und welche geben einen ab?"
-trumps-in: {en: "{count} of {total} in {game:a}", de: "{count} von {total} in {game:a,dat}"}
+trumps-in: {en: "{count} of {total} in {game:a}", de: "{count} von {total} beim {game}"}
 trumps-against:
   en: "In {game:a} you hold {count} of the {total} trumps, and the highest against you is {top}."
-  de: "In {game:a,dat} hast du {count} der {total} Trümpfe, und der höchste gegen dich ist {top}."
+  de: "Beim {game} hast du {count} der {total} Trümpfe, und der höchste gegen dich ist {top}."
 all-trumps:
   en: "In {game:a} you hold all {total} trumps."
-  de: "In {game:a,dat} hast du alle {total} Trümpfe."
+  de: "Beim {game} hast du alle {total} Trümpfe."
 losers:
   en: "{trumps} {cards} can lose to a higher card of the suit."
-  de: "{trumps} Über {cards:dat} steht in der Farbe noch eine höhere Karte."
+  de: "{trumps} Über {cards:dat} steht {cards:in der Farbe|in ihrer Farbe jeweils} noch eine höhere Karte."
 no-losers:
   en: "{trumps} None of your side cards can lose to a higher one of its suit."
   de: "{trumps} Über keiner deiner Farbkarten steht noch eine höhere."
 fewer-against:
   en: "What decides is how many trumps the others hold: {out} in {game:the}, but {more} in {other:the}. The more they have, the more tricks they take with them, and the longer they can trump your side cards."
-  de: "Entscheidend ist, wie viele Trümpfe die anderen haben: {out} bei {game:a,dat}, aber {more} bei {other:a,dat}. Je mehr es sind, desto mehr Stiche machen sie damit, und desto länger können sie deine Farbkarten stechen."
+  de: "Entscheidend ist, wie viele Trümpfe die anderen haben: {out} beim {game}, aber {more} beim {other}. Je mehr es sind, desto mehr Stiche machen sie damit, und desto länger können sie deine Farbkarten stechen."
 despite-losers:
   en: "{told} That counts for more than the extra side cards that can be beaten."
-  de: "{told} Das wiegt schwerer als die zusätzlichen Farbkarten, über denen noch eine steht."
+  de: "{told} Dafür nimmst du in Kauf, dass du mehr schwache Farbkarten hast."
 fewer-losers:
   en: "Each side card that can be beaten may cost a trick, on which three opponents pile their points. You hold {count} such {count:card|cards} in {game:the}, and {more} in {other:the}."
-  de: "Jede Farbkarte, über der noch eine steht, kann einen Stich kosten, auf den drei Gegner schmieren. Bei {game:a,dat} hast du davon {count}, bei {other:a,dat} {more}."
+  de: "Jede Farbkarte, über der noch eine steht, kann einen Stich kosten, auf den drei Gegner schmieren. Davon hast du {count} beim {game} und {more} beim {other}."
 losers-only-there:
   en: "Each side card that can be beaten may cost a trick, on which three opponents pile their points. You hold none in {game:the}, but {more} in {other:the}."
-  de: "Jede Farbkarte, über der noch eine steht, kann einen Stich kosten, auf den drei Gegner schmieren. Bei {game:a,dat} hast du davon keine, bei {other:a,dat} aber {more}."
+  de: "Jede Farbkarte, über der noch eine steht, kann einen Stich kosten, auf den drei Gegner schmieren. Davon hast du keine beim {game}, aber {more} beim {other}."
 trumps-instead:
   en: "{told} In {game:the}, {cards} {cards:is a trump|are trumps} instead."
-  de: "{told} Bei {game:a,dat} {cards:ist|sind} {cards} dagegen Trumpf."
+  de: "{told} Beim {game} {cards:ist|sind} {cards} dagegen Trumpf."
 refuted:
   en: "This is one likely way the cards lie, and what follows {card} then."
   de: "Gut möglich, dass die Karten so liegen, und so geht es dann nach {card:dat} weiter."

@@ -22,7 +22,7 @@ with-friends:
 aim-make: {en: "Make it {need}.", de: "Hol die {need}."}
 aim-stop:
   en: "You need {need} to beat {who}."
-  de: "Mit {need} hat {who} verloren."
+  de: "Kommt ihr auf {need}, hat {who} verloren."
 aim-escape:
   en: "Get to {need}, and you are out of Schneider."
   de: "Mit {need} bist du aus dem Schneider."
@@ -63,8 +63,8 @@ reached:
 # The idea
 
 totals:
-  en: "That makes {final} for your side; with {other} it would be {short}."
-  de: "So kommt deine Partei auf {final} Augen; mit {other:dat} wären es {short}."
+  en: "Played right, your side ends with {final}; with {other} it would be {short}."
+  de: "Richtig gespielt kommt deine Partei auf {final} Augen; mit {other:dat} wären es {short}."
 also-short:
   en: "{totals} Not enough either: {shorts}."
   de: "{totals} Auch zu wenig: {shorts}."

@@ -49,7 +49,7 @@ own-code:
 delete: {en: "Delete the class", de: "Klasse löschen"}
 delete-sure:
   en: "“{name}” is deleted for good, with its homework and the files that you have uploaded. Its running games end. The pupils keep their progress."
-  de: "„{name}“ wird endgültig gelöscht, samt Hausaufgaben und deinen hochgeladenen Dateien. Wird gerade gespielt, schließen die Tische. Die Teilnehmer behalten ihren Fortschritt."
+  de: "„{name}“ wird endgültig gelöscht, samt Hausaufgaben und deinen hochgeladenen Dateien. Spiele, die gerade laufen, werden beendet. Die Teilnehmer behalten ihren Fortschritt."
 
 add-files: {en: "Add lessons and puzzles of your own", de: "Eigene Lektionen und Rätsel hinzufügen"}
 add-files-how:

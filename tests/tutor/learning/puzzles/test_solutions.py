@@ -149,7 +149,7 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
         ("p5vxalhw", "the Gras Unter and the Schellen Unter", "Gras-Unter und den Schellen-Unter"),
         ("p4kr633e", "It does not end there", "Dabei bleibt es nicht"),
         ("ptszefk5", "Not enough either: 54 with the Herz sow", "zu wenig: 54 mit der Herz-Sau"),
-        ("pe3qo7vl", "2 in the Wenz, but 9 in the Eichel Solo", "Das wiegt schwerer als"),
+        ("pe3qo7vl", "2 in the Wenz, but 9 in the Eichel Solo", "Dafür nimmst du in Kauf"),
         ("p6xg36fb", "the Herz king are trumps instead", "der Herz-König dagegen Trumpf"),
         ("ptw2dsvm", "With the ace of diamonds you have 4 trumps", "hast du 4 Trümpfe statt 3"),
         ("pctj6hxy", "now, the other side gets", "gleich, geht die Gras-Sau an die andere"),
