@@ -16,14 +16,8 @@ from schafkopf.coach.explain.rivals import appeal
 from schafkopf.rules.actions import Play
 from schafkopf.text.catalogue import LANGUAGES
 from schafkopf.text.wording import Wording
-from tests.support.games import deal_of
+from tests.support.hinted import SEEKER, with_figures
 
-HANDS = [
-    "EU H9 GK G7 EA E8 SZ S7",
-    "EO GO HO HA HZ HK G8 SK",
-    "SO GU GA GZ EZ E9 S9 S8",
-    "HU SU H8 H7 G9 EK E7 SA",
-]
 RUNNER = [
     "GA GZ G9 G7 H9 E8 S8 S7",
     "EO GO HO HA HZ HK G8 GK",
@@ -31,25 +25,6 @@ RUNNER = [
     "EU HU SU H7 EK E7 SA SK",
 ]
 """Seat 0 holds the called sow and can run away. Seats 2 and 3 have no Gras."""
-
-
-def with_figures(hands, cards, action, losses):
-    """The losses are shares of the stake, and half of it for a card that is not named."""
-    deal = deal_of(hands=hands, contract="sauspiel-G", declarer=1, play=cards)
-    found = assess(deal.view(deal.to_move), effort=0.3)
-    losses = {action: 0, **losses}
-    choices = tuple(
-        replace(
-            choice,
-            loss=losses.get(choice.action.card.code(), 0.5) * found.stake,
-            error=0.002 * found.stake,
-            is_close=losses.get(choice.action.card.code()) == 0,
-            is_equal=False,
-        )
-        for choice in found.choices
-    )
-    action = Play(parse_card(action))
-    return deal, replace(found, action=action, choices=choices, exception=None, gifts={})
 
 
 def text_of(deal, found):
@@ -71,7 +46,7 @@ def tempt_with(monkeypatch, code):
 
 
 def test_people_would_sooner_stay_low_under_the_top_trump_and_twins_count_together():
-    _, found = with_figures(HANDS, "H9 EO GU", "H7", {})
+    _, found = with_figures(SEEKER, "H9 EO GU", "H7", {})
     often = {card.code(): share for card, share in appeal(Bench(found)).items()}
     assert often["H7"] == often["H8"] > 0.5 > often["HU"]
     assert often["H7"] + often["HU"] == pytest.approx(1)
@@ -83,20 +58,20 @@ def test_people_would_sooner_stay_low_under_the_top_trump_and_twins_count_togeth
 )
 def test_a_hint_argues_against_the_card_that_tempts(monkeypatch, code, named, unnamed):
     tempt_with(monkeypatch, code)
-    text = text_of(*with_figures(HANDS, "EA", "HA", {}))
+    text = text_of(*with_figures(SEEKER, "EA", "HA", {}))
     assert named in text and unnamed not in text
 
 
 def test_a_hint_is_not_silent_on_a_close_card_that_most_would_play(monkeypatch):
     tempt_with(monkeypatch, "HZ")
-    assert text_of(*with_figures(HANDS, "EA", "HA", {"HZ": 0.02})).startswith(
+    assert text_of(*with_figures(SEEKER, "EA", "HA", {"HZ": 0.02})).startswith(
         "The Herz ten does nearly as well"
     )
 
 
 def test_a_trick_that_wins_the_game_is_the_whole_reason():
     played = "EA HA E9 E7 EO GU H7 H9 GO SO H8 EU G8 GA G9 GK EZ EK E8"
-    deal, found = with_figures(HANDS, played, "HZ", {})
+    deal, found = with_figures(SEEKER, played, "HZ", {})
     assert "enough to win" in text_of(deal, found)
     assert hint(found.view, found).purpose is None
 
@@ -147,7 +122,7 @@ def test_only_a_card_that_gives_up_the_trick_relies_on_later_ones():
 )
 def test_a_card_that_is_equal_only_with_open_cards_is_not_called_equal(other_win, told):
     played = "EA HA E9 E7 EO GU H7 H9 GO SO H8 EU G8 GA G9 GK EZ EK E8"
-    deal, found = with_figures(HANDS, played, "HK", {})
+    deal, found = with_figures(SEEKER, played, "HK", {})
     choices = tuple(replace(it, loss=0, win=0, is_equal=True) for it in found.choices)
     edges = tuple(Edge(it.action, 5, 0.6, other_win) for it in choices if it.action != found.action)
     found = replace(found, choices=choices, is_exact=True, edges=edges, dominated=frozenset())

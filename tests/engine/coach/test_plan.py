@@ -15,6 +15,7 @@ from schafkopf.rules.presets import PRESETS
 from schafkopf.text.catalogue import ENGINE_CATALOGUE, LANGUAGES
 from schafkopf.text.wording import Wording
 from tests.support.games import deal_of, rows
+from tests.support.hinted import recorded_deal
 from tests.support.playouts import reshuffled
 from tests.support.positions import after, dealt, tout_on_lead
 from tests.support.situations import CORNERS, in_play
@@ -178,11 +179,6 @@ def test_a_seat_that_cannot_get_the_lead_is_not_told_what_to_lead():
     assert "add points to your side’s tricks" in words(deal, 3)
 
 
-def recorded(name, cards):
-    row = next(row for row in rows("human.jsonl") if row["id"] == name)
-    return deal_of(row, play=" ".join(row["play"].split()[:cards]))
-
-
 @pytest.mark.parametrize(
     ("name", "cards", "untrue"),
     [
@@ -193,7 +189,7 @@ def recorded(name, cards):
     ],
 )
 def test_the_checks_refuse_advice_that_the_play_so_far_rules_out(name, cards, untrue):
-    deal = recorded(name, cards)
+    deal = recorded_deal(name, cards)
     assert [claim.holds(deal) for claim in claims_in(deal.to_move, None, untrue)] == [False]
     assert list(faults(deal)) == []
 
@@ -211,7 +207,7 @@ def test_the_checks_refuse_advice_that_the_play_so_far_rules_out(name, cards, un
     ],
 )
 def test_a_plan_heeds_shown_voids_and_the_open_trick(name, cards, unwanted):
-    deal = recorded(name, cards)
+    deal = recorded_deal(name, cards)
     text = words(deal, deal.to_move)
     assert text and unwanted not in text
 

@@ -24,34 +24,16 @@ from schafkopf.rules.refusals import RuleError
 from schafkopf.text.catalogue import LANGUAGES
 from schafkopf.text.wording import Wording
 from tests.support.advised import parts
-from tests.support.games import deal_of, rows
+from tests.support.games import deal_of
+from tests.support.hinted import SEEKER, hinted, recorded, said, with_figures
 
-NAMES = ("Anna", "Sepp", "Resi", "Toni", "Vroni")
 ABOUT_POINTS = {"bring-points-home", "hold-points-back", "give-less", "add-more"}
 ABOUT_POINTS |= {"keep-points-out", "only-hope", "points-safer-now", "points-would-be-beaten"}
-SEEKER = [
-    "EU H9 GK G7 EA E8 SZ S7",
-    "EO GO HO HA HZ HK G8 SK",
-    "SO GU GA GZ EZ E9 S9 S8",
-    "HU SU H8 H7 G9 EK E7 SA",
-]
-
-
-@cache
-def recorded(name, cards):
-    row = next(row for row in rows("human.jsonl") if row["id"] == name)
-    deal = deal_of(row, play=" ".join(row["play"].split()[:cards]))
-    return assess(deal.view(deal.to_move))
 
 
 @cache
 def sample():
     return [assess(it.view(it.to_move), effort=0.3) for it in real_positions(25, Random(4))]
-
-
-def said(found, statement, language="en"):
-    rules = found.view.rules
-    return Wording(language, rules.pattern, rules.family, NAMES, found.view.seat).say(statement)
 
 
 def what_it_does(found, code):
@@ -193,22 +175,16 @@ def test_a_layout_tells_a_step_that_its_deal_shows():
     assert {"needed-later", "does-not-hold", "goes-too-soon"} <= told
 
 
-def hinted(name, cards):
-    found = recorded(name, cards)
-    given = hint(found.view, found)
-    return " ".join(said(found, it) for it in given.sentences)
-
-
 @pytest.mark.parametrize(
     ("name", "cards", "wanted"),
     [
         ("human-1975", 13, "an opponent has to spend the Eichel Ober or the Gras Ober"),
         ("human-0616", 12, "too few trumps to draw theirs with the Eichel Ober"),
         ("human-0616", 12, "That is why you do not lead trump this time"),
-        ("human-0729", 12, "The usual lead, the Gras Unter, does nearly as well"),
+        ("human-0494", 12, "The usual lead, the Herz nine, does nearly as well"),
         ("human-0736", 12, "If you lead the Herz Ober, a card such as the Gras Ober can beat it"),
         ("human-0763", 22, "you need the Gras nine later"),
-        ("human-0413", 10, "Waiting is no safer: later, the Eichel king reaches your side"),
+        ("human-0413", 10, "For the Eichel king, now or later makes little difference"),
         ("human-1259", 12, "As planned, you attack the Gras sow"),
         ("human-0117", 17, "if you play the Herz nine and wait, the Herz Unter wins a trick only"),
     ],
@@ -227,11 +203,11 @@ def test_neighbouring_trumps_are_called_equally_strong():
     [
         ("human-1186", 10, "your only Eichel card", "Herz ten"),
         ("human-0957", 0, "Keep the Eichel Ober", "Herz sow"),
-        ("human-1389", 0, "Keep the Gras Ober", "3 more points"),
+        ("human-1389", 0, "Played now, the Herz Ober", "3 more points"),
         ("human-0514", 8, "Defenders do not lead trump", "Played now, the Eichel ten"),
         ("human-1720", 10, "10 points on the table", "Eichel ten"),
         ("human-0643", 1, "waiting is no safer", "It can go like this"),
-        ("human-0747", 16, "Played now, the Gras king", "later trick"),
+        ("human-0747", 16, "Draw trumps first", "later trick"),
         ("human-1015", 16, "draws a round of trumps", "get the trick and the lead"),
     ],
 )
@@ -301,23 +277,8 @@ def test_no_layout_speaks_against_the_advised_card_or_a_forbidden_one():
 
 
 def on_lead_against_the_gras_sow(action, losses):
-    """With these figures, as shares of the stake, whatever the coach's own are."""
-    view = deal_of(hands=SEEKER, contract="sauspiel-G", declarer=1).view(0)
-    found = assess(view, effort=0.3)
-    choices = tuple(
-        replace(
-            choice,
-            loss=losses.get(choice.action.card.code(), 0.5) * found.stake,
-            error=0.01 * found.stake,
-            is_close=losses.get(choice.action.card.code()) == 0,
-            is_equal=False,
-        )
-        for choice in found.choices
-    )
-    conventions = card_conventions(view)
-    return replace(
-        found, action=play(action), choices=choices, conventions=conventions, exception=None
-    )
+    _, found = with_figures(SEEKER, "", action, losses, error=0.01)
+    return replace(found, conventions=card_conventions(found.view))
 
 
 def test_a_kept_convention_is_the_reason_and_a_rival_is_neither_worse_nor_as_good():

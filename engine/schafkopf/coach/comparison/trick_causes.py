@@ -3,7 +3,7 @@
 Each cause first asks the two cards whether it can tell them apart at all, and only then the deals.
 """
 
-from schafkopf.cards import Card
+from schafkopf.cards import Card, Cards
 from schafkopf.coach.comparison.odds import tenths
 from schafkopf.coach.comparison.trial import NOTICEABLE, Event, Finding, Findings, Trial
 from schafkopf.coach.gifts import is_lost
@@ -12,6 +12,8 @@ from schafkopf.rules.facts import Fact, Seat
 from schafkopf.rules.order import TRUMP
 
 _LIKELY = 0.5
+_WORTH_KEEPING = 0.35
+"""A card that wins a later trick less often is not kept for that."""
 _RISKY = 0.25
 _SLIM = 0.15
 _FEW_TOPS = 3
@@ -81,6 +83,7 @@ def _replies(trial: Trial) -> Findings:
     is_more_at_stake = lets_go or trial.other in trial.spot.trumps
     if not is_more_at_stake or trial.good("you_trump", trial.card.suit).chance > _LIKELY:
         yield from _void(trial)
+    yield from _free_to_smear(trial)
     if lets_go:
         yield from _trick_let_go(trial)
     if not lets_go or ours.chance > _LIKELY:
@@ -98,6 +101,7 @@ def _replies(trial: Trial) -> Findings:
 
 
 def _leads(trial: Trial) -> Findings:
+    yield from _winners_shielded(trial, (trial.other,))
     yield from _trumped_lead(trial)
     yield from _own_points(trial)
     yield from _round_of_trumps(trial)
@@ -176,7 +180,7 @@ def _points_in_this_trick(trial: Trial) -> Findings:
         if ours.chance > 1 - _RISKY:
             name = "as-strong-but-richer" if trial.are_alike else "add-more"
             yield Finding(name, instead.where, {"extra": extra})
-        elif extra >= KING_POINTS and not later.exceeds(ours):
+        elif extra >= KING_POINTS and tenths(later.chance) < tenths(ours.chance):
             yield Finding("no-safer-later", instead.where, {"extra": extra, "often": later.odds})
 
 
@@ -218,7 +222,7 @@ def _winner_kept(trial: Trial) -> Findings:
     if not (_is_stronger(trial, other, than=card) or (are_two_suits and not trial.is_lead)):
         return
     kept, now = trial.good("wins", other), trial.bad("wins", other)
-    if trial.other_takes and now.chance < _LIKELY:
+    if trial.other_takes and now.chance < _LIKELY and kept.chance > _WORTH_KEEPING:
         yield from trial.more("would-be-wasted", kept, now)
     if trial.is_lead and not kept.exceeds(now):
         return
@@ -260,7 +264,7 @@ def _trick_let_go(trial: Trial) -> Findings:
         if later >= now + _RICHER:
             facts = {"often": kept.odds, "later": round(later), "now": now}
             yield Finding("wait-for-a-richer-trick", kept.where, facts)
-    if (wasted := trial.bad("wins", other)).chance < _LIKELY:
+    if (wasted := trial.bad("wins", other)).chance < _LIKELY and kept.chance > _WORTH_KEEPING:
         yield from trial.more("would-be-wasted", kept, wasted)
 
 
@@ -278,6 +282,15 @@ def _void(trial: Trial) -> Findings:
     spot, card = trial.spot, trial.card
     if card in spot.side_cards and spot.suit_of(card) == (card,) and spot.held(TRUMP):
         yield from trial.likelier("make-a-void", "you_trump", card.suit, suit=card.suit)
+
+
+def _free_to_smear(trial: Trial) -> Findings:
+    """A useless last trump would have to follow on a trump trick of the seat's side."""
+    spot = trial.spot
+    if spot.trumps == (trial.card,) and not trial.takes and _counts_points(trial):
+        for own in spot.side_cards:
+            if own.points >= FAT and own != trial.other:
+                yield from trial.likelier("free-to-smear", "ours", own, third=own)
 
 
 def _cheap_winners(trial: Trial) -> Findings:
@@ -329,19 +342,31 @@ def _likelier_trumped(trial: Trial) -> Findings:
         trumped, instead = trial.bad("trumped", other), trial.good("trumped", card)
         if card in trial.spot.side_cards:
             yield from trial.more("likelier-trumped", trumped, instead)
-        elif trumped.chance > _RISKY:
+        elif trumped.chance > _RISKY and not trial.above:
             yield Finding("would-be-trumped", trumped.where, {"risk": trumped.odds})
+
+
+def _draws(trial: Trial) -> bool:
+    """The better lead is a trump, the worse is not, and a player would call that drawing."""
+    spot, card = trial.spot, trial.card
+    if not (card in spot.trumps and trial.other in spot.side_cards and spot.rival_trumps):
+        return False
+    # A trump that loses the lead is too late with two cards left, and too dear as a ten or an ace.
+    may_lose = len(trial.view.hand) > 2 and card.points < FAT
+    return may_lose or trial.bench.trick_chance(card) > _LIKELY
+
+
+def _winners_shielded(trial: Trial, side_cards: Cards) -> Findings:
+    if _draws(trial):
+        for own in filter(trial.tracker.is_highest, side_cards):
+            yield from trial.rarer("draw-before-the-winner", "trumped", own, third=own)
 
 
 def _round_of_trumps(trial: Trial) -> Findings:
     """Only one of the two leads is a trump."""
     spot, card, other = trial.spot, trial.card, trial.other
-    # With two cards left, a trump that loses the lead has drawn nothing in time.
-    is_in_time = len(trial.view.hand) > 2 or trial.bench.trick_chance(card) > _LIKELY
-    if card in spot.trumps and other in spot.side_cards and spot.rival_trumps and is_in_time:
-        for own in spot.side_cards:
-            if spot.tracker.is_highest(own):
-                yield from trial.rarer("draw-before-the-winner", "trumped", own, third=own)
+    yield from _winners_shielded(trial, spot.side_cards)
+    if _draws(trial):
         yield from _in_any_trick(
             trial, "trumps-first", trial.bad("they_trump"), trial.good("they_trump")
         )

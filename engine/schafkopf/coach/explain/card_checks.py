@@ -194,6 +194,9 @@ FINDINGS: Mapping[str, Check] = {
     "keep-a-stopper": _guards,
     "keep-a-way-out": lambda t, other, third, **_: _guards(t, other, third),
     "make-a-void": lambda t, card, suit, **_: t.held([t.seat], suit) == (card,),
+    "free-to-smear": lambda t, card, third, **_: (
+        t.held([t.seat], TRUMP) == (card,) and third in t.hand
+    ),
     "trumps-first": lambda t, card, **_: t.order.is_trump(card),
     "draw-before-the-winner": lambda t, card, third, **_: (
         t.order.is_trump(card) and third in t.hand
@@ -210,6 +213,7 @@ FINDINGS: Mapping[str, Check] = {
         t.side
     ),
     "wins-now": lambda t, **_: t.reaches(points_to_win(t.is_declaring)),
+    "wins-for-schneider": lambda t, **_: t.reaches(points_to_win(t.is_declaring)),
     "get-the-needed-trick": lambda t, **_: not t.has_trick,
 }
 """For finding.yaml. Their chances are claims of their own."""
@@ -240,6 +244,7 @@ SAMENESS: Mapping[str, Check] = {
     "also-beaten": lambda t, card, other, top: (
         t.is_unplayed(top) and t.order.beats(card, top) and t.order.beats(top, other)
     ),
+    "costs-a-top-trump": lambda t, card, tops, **_: _are_all_above(t, card, tops),
     "keep-the-trump": _keeps_the_stronger,
     "void": lambda t, card, suit, **_: (
         t.held([t.seat], suit) == (card,) and t.held([t.seat], TRUMP)

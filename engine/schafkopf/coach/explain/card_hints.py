@@ -6,13 +6,21 @@ from typing import NamedTuple
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.comparison import finding
-from schafkopf.coach.comparison.odds import tenths
+from schafkopf.coach.comparison.odds import odds, only, tenths
 from schafkopf.coach.explain import conventions, think
 from schafkopf.coach.explain.deeds import deed, lead, trick_odds
 from schafkopf.coach.explain.layouts import Layout, layout_of
 from schafkopf.coach.explain.phrases import cost, in_turn
 from schafkopf.coach.explain.rivals import CLEAR, COSTLY, SLIGHT, Rivals, card_of
-from schafkopf.coach.explain.sameness import argument, plain_reason, sameness, shape
+from schafkopf.coach.explain.sameness import (
+    argument,
+    better_spent_later,
+    costs_a_top_trump,
+    plain_reason,
+    sameness,
+    shape,
+    stake_it,
+)
 from schafkopf.coach.explain.themes import THEMES, speaks_against
 from schafkopf.coach.explain.ties import Tie, are_twins, equal_cards, tie_remark
 from schafkopf.coach.plan import planned_leads
@@ -24,6 +32,7 @@ from schafkopf.rules.facts import Fact, Statement
 
 _AT_TIMES_PLAYED, _OFTEN_PLAYED = 0.05, 0.25
 _RARE, _EVEN, _LIKELY, _NEARLY_SURE = 0.2, 0.5, 0.65, 0.85
+_ALL_BUT_SURE = 0.95
 _CLOSE_CHANCES = 0.06
 _ON_ITS_OWN_POINTS = (
     "points-safer-now",
@@ -84,7 +93,9 @@ class CardExplainer:
         if is_said:
             return None
         said = [equal_cards(self.assessment, self.ties)] if self.ties else []
-        if near := self._passed_over():
+        if usual := self._planned_is_close():
+            said.append(usual)
+        elif near := self._cheap_and_unnamed() or self._passed_over():
             said.append(Statement("hint.nearly-as-good", others=(card_of(near),)))
         return in_turn(*said) if said else None
 
@@ -139,9 +150,9 @@ class CardExplainer:
         if self.reason.id in ("equal-cards", "slight-difference"):
             remark = self._sameness()
         else:
-            remark = self._this_card or self._planned_is_close()
+            remark = self._this_card
             if not remark and self.reason.id not in _ON_ITS_OWN_POINTS:
-                remark = self._risked_points() or self._this_discard()
+                remark = self._lost_anyway() or self._this_discard() or self._not_lower()
         return (remark,) if remark else ()
 
     def _hidden_chance(self) -> Statement | None:
@@ -178,14 +189,10 @@ class CardExplainer:
         others += (it for it, kind in self.ties.items() if kind is not Tie.TWINS)
         if cheap := self._close_cheap_card:
             others = [cheap]
-        trials = [
-            self.rivals.trial(it)
-            for it in others
-            if self.view.under not in (self.card, card_of(it))
-        ]
-        if not trials:
+        others = [it for it in others if self.view.under not in (self.card, card_of(it))]
+        if not others:
             return None
-        trial = max(trials, key=lambda it: self.rivals.appeal[it.other])
+        trial = self.rivals.trial(max(others, key=self.rivals.precedence))
         return plain_reason(trial) or sameness(trial)
 
     @cached_property
@@ -221,21 +228,27 @@ class CardExplainer:
         asked = (it for it in under if card_of(it).points < FAT and self.rivals.loses(it, COSTLY))
         return next(filter(None, (shape(self.rivals.trial(it)) for it in asked)), None)
 
+    def _not_lower(self) -> Statement | None:
+        """The reason tells why not to go higher, which leaves open why to go so high."""
+        rival, beats = self._grounds.rival, self.view.order.beats
+        if not (rival and self.view.trick.plays and beats(card_of(rival), self.card)):
+            return None
+        others = map(self.rivals.trial, (*self.ties, *self.rivals.ranked))
+        lower = [it for it in others if it.is_higher and not it.are_neighbours]
+        if lower and self.is_clearly_better_than(tuple(it.other for it in lower)):
+            return costs_a_top_trump(lower[0])
+        return None
+
     def _planned_is_close(self) -> Statement | None:
-        if not self._planned or self.is_against_the_plan or self._convention:
+        is_usual = self._convention or self.assessment.exception
+        if not self._planned or self.is_against_the_plan or is_usual:
             return None
         return Statement("hint.usual-is-close", usual=card_of(self._planned[0]))
 
-    def _risked_points(self) -> Statement | None:
-        """For a risked ten or ace that the reason is not about."""
-        said = list(filter(None, (self._lost_anyway(), self._cheap_is_close())))
-        return in_turn(*said) if said else None
-
-    def _cheap_is_close(self) -> Statement | None:
-        best = self._close_cheap_card
-        if best is None or best in (*self.ties, self._grounds.rival):
-            return None
-        return Statement("hint.cheap-is-close", cheap=card_of(best))
+    def _cheap_and_unnamed(self) -> Choice | None:
+        cheap = self._close_cheap_card
+        is_named = cheap in (*self.ties, self._grounds.rival)
+        return None if is_named or self.assessment.exception else cheap
 
     @cached_property
     def _close_cheap_card(self) -> Choice | None:
@@ -254,8 +267,10 @@ class CardExplainer:
         kept = self.bench.event(cheap, "theirs", self.card)
         if cheap.points >= FAT or kept.chance < _LIKELY:
             return None
-        now = self.bench.trick_chance(self.card)
-        name = "stake-it-now" if tenths(now) >= max(1, tenths(1 - kept.chance)) else "lost-later"
+        now, later = tenths(self.bench.trick_chance(self.card)), 10 - tenths(kept.chance)
+        if now == later and (gamble := stake_it(self.bench, self.card)):
+            return gamble
+        name = "stake-it-now" if now > later else "lost-later"
         return Statement(f"hint.{name}", card=self.card, often=kept.odds)
 
     @cached_property
@@ -373,12 +388,21 @@ class CardExplainer:
     def _against(self, opening: Statement, rival: Choice) -> Grounds | None:
         """A cause, or else a plain reason."""
         if self._wins_the_game(self.card) and not self._wins_the_game(card_of(rival)):
-            return Grounds(self._say("wins-now", rival, opening), rival)
+            return Grounds(self._won_now(opening, rival), rival)
         if self.rivals.is_worth_a_reason(rival) and (
             grounds := self._with_a_cause(opening, [rival])
         ):
             return grounds
         return None if self._lost_anyway() else self._plainly(opening, rival)
+
+    def _won_now(self, opening: Statement, rival: Choice) -> Statement:
+        """Where the other card wins too in the end, it is Schneider that tells them apart."""
+        good, bad = self.chosen.schneider, rival.schneider
+        if rival.win < _ALL_BUT_SURE or tenths(good) - tenths(bad) < 2:
+            return self._say("wins-now", rival, opening)
+        often = odds(good, "schneider", self.chosen.action)
+        seldom = only(odds(bad, "schneider", rival.action))
+        return self._say("wins-for-schneider", rival, opening, often=often, seldom=seldom)
 
     def _plainly(self, opening: Statement, rival: Choice) -> Grounds | None:
         """An exception needs more than a plain reason."""
@@ -394,14 +418,13 @@ class CardExplainer:
     def _among_close_cards(self, opening: Statement) -> Grounds:
         """Some cards are clearly worse, but the real choice lies among those that are not."""
         near = [it for it in self.worse if self.rivals.is_close(it)]
-        if self.ties:
-            twins = equal_cards(self.assessment, self.ties)
-        elif near:
-            twins = Statement("hint.nearly-as-good", others=tuple(map(card_of, near)))
-        else:
+        said = [equal_cards(self.assessment, self.ties)] if self.ties else []
+        if near and set(self.ties.values()) <= {Tie.TWINS}:
+            said.append(Statement("hint.nearly-as-good", others=tuple(map(card_of, near))))
+        if not said:
             rival = self.worse[0]
             return self._with_a_cause(opening, [rival]) or self._uncaused(opening, rival)
-        return Grounds(Statement("finding.equal-cards", opening=opening, twins=twins))
+        return Grounds(Statement("finding.equal-cards", opening=opening, twins=in_turn(*said)))
 
     def _with_a_cause(self, opening: Statement, rivals: list[Choice]) -> Grounds | None:
         for rival in rivals:
@@ -422,6 +445,8 @@ class CardExplainer:
         if layout and layout.has_cause and (layout.chance >= _RARE or self.assessment.exception):
             shown = Statement("finding.likely-layout", opening=opening, layout=layout.caption)
             return Grounds(shown, rival)
+        if not self.assessment.exception and (why := better_spent_later(self.rivals.trial(rival))):
+            return Grounds(Statement("finding.plain", opening=opening, why=why), rival)
         chances = ("win", "schneider", "schneidered")
         gap = max(abs(getattr(self.chosen, it) - getattr(rival, it)) for it in chances)
         is_close = gap < _CLOSE_CHANCES or self.rivals.trial(rival).are_alike

@@ -14,7 +14,7 @@ from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.order import TRUMP
 
-_EVEN, _PROBABLE = 0.5, 0.75
+_REMOTE, _EVEN, _PROBABLE = 0.15, 0.5, 0.75
 _FEW = 2
 
 
@@ -116,13 +116,13 @@ def _outlook(bench: Bench, card: Card) -> Iterator[Statement]:
 
 
 def has_reached_a_mark(bench: Bench, card: Card) -> bool:
-    """The trick decides the game or Schneider. A side that will probably win fears no Schneider."""
+    """The trick decides the game or Schneider. Escaping counts only where a win is remote."""
     contract = bench.spot.game.contract
     if contract.is_by_tricks or contract.is_for_ducking:
         return False
     worth = score(bench.spot, card)
     if worth.id == "escapes-schneider":
-        return bench.assessment[Play(card)].win <= _EVEN
+        return bench.assessment[Play(card)].win < _REMOTE
     return worth.id in ("reaches-win", "reaches-schneider")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from schafkopf.cards import Cards
+from schafkopf.coach.comparison.odds import tenths
 from schafkopf.coach.explain.card_hints import CardExplainer
 from schafkopf.coach.explain.deeds import has_reached_a_mark
 from schafkopf.coach.explain.themes import THEMES
@@ -42,14 +43,19 @@ def link(
         return None
     point = _point(reason, remarks)
     has_aside = any(remark is not point for remark in remarks)
-    if has_aside and (told.equal or reason.key.startswith("convention.")):
+    is_long = told.equal or reason.key.startswith("convention.") or reason.id == "plain"
+    if has_aside and is_long:
         return None
     is_points = THEMES.get(point.id) == "points" or point.id in ("keep-a-guard", "guard")
     kept, said = _kept(told, point), purpose(told.view, told.card)
     hope = None if has_aside else hope_in(plan, told.view.order, kept, is_points)
+    if hope and hope.id == "save-points" and "dear" in point.facts:
+        return None  # The reason has said just that.
     is_about_the_trick = said is not None and said.id.startswith(("collect", "contest"))
     if is_about_the_trick and (has_aside or (hope and not _is_trying(told))):
         return hope
+    if said and said.id == "shed" and kept:
+        return hope  # The choice is about the card that stays.
     is_held_back = is_points and bool(kept and told.view.trick.plays)
     if said and not _is_beside_the_point(told, said, is_held_back):
         return None if point.id in _SAID_ALIKE.get(said.id, ()) else said
@@ -62,9 +68,11 @@ def _is_trying(told: CardExplainer) -> bool:
 
 
 def _gives_up(told: CardExplainer) -> bool:
-    """The card stakes nothing on a trick that is probably lost."""
+    """The card stakes nothing on a trick that is probably lost, and later ones give hope."""
     card, chance = told.card, told.bench.trick_chance(told.card)
-    return card.points < FAT and chance < (_SLIM if card in told.bench.spot.takers else _EVEN)
+    is_lost = chance < (_SLIM if card in told.bench.spot.takers else _FAIR)
+    has_hope = len(told.view.hand) > 2 and tenths(told.chosen.win) > 0
+    return card.points < FAT and is_lost and has_hope
 
 
 def _point(reason: Statement, remarks: tuple[Statement, ...]) -> Statement:

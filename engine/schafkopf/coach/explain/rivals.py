@@ -78,7 +78,11 @@ class Rivals:
         if exception := self.assessment.exception:
             usual = (it for it in self.worse if it.action in exception.convention.actions)
             return [max(usual, key=self.temptation, default=self.assessment[exception.usual])]
-        return sorted(self.worse, key=self.temptation, reverse=True)
+        return sorted(self.worse, key=self.precedence, reverse=True)
+
+    def precedence(self, choice: Choice) -> tuple[float, int]:
+        """Of twins, which tempt alike, people reach for the lower."""
+        return round(self.temptation(choice), 6), self.bench.spot.order.place(card_of(choice))
 
     @cached_property
     def appeal(self) -> dict[Card, float]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from schafkopf.cards import Card
 from schafkopf.coach.comparison.odds import odds, only, tenths
-from schafkopf.coach.comparison.trial import NOTICEABLE, Trial
+from schafkopf.coach.comparison.trial import NOTICEABLE, Bench, Trial
 from schafkopf.coach.plan.stock import Stock
 from schafkopf.coach.plan.targets import Prize, target_of
 from schafkopf.maxims.guesses import FAT, KING_POINTS
@@ -13,6 +13,9 @@ from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.order import TRUMP
 
 _SELDOM, _RISKY, _UNLIKELY, _LIKELY = 0.15, 0.25, 0.45, 0.55
+_BEHIND = 0.35
+"""A chance of winning."""
+_FEW_TOPS = 3
 _RESULTS = {0: "lost", 10: "won"}
 """By the chance of winning, in tenths."""
 
@@ -35,6 +38,8 @@ def plain_reason(trial: Trial) -> Statement | None:
         return shape(trial) or _top_kept(trial)
     is_one_trick = trial.is_same_suit or not trial.is_lead
     found = _in_one_trick(trial, good, bad) if is_one_trick else _of_a_lead(trial)
+    if found and found.facts.get("extra") == 1:
+        found = None  # One point decides nothing.
     return found or shape(trial) or _stronger_kept(trial, good, bad) or _top_kept(trial)
 
 
@@ -46,12 +51,11 @@ def argument(trial: Trial, equals: Collection[Card] = ()) -> Statement | None:
     contract, chance = trial.spot.game.contract, trial.bench.trick_chance
     if contract.is_by_tricks or contract.is_for_ducking or trial.are_alike:
         return None
-    # One point does not make a card worse.
-    if (plain := plain_reason(trial)) and plain.facts.get("extra") != 1:
+    if (plain := plain_reason(trial)) and not _is_shared(trial, plain, equals):
         return plain
     is_rarer = all(chance(it) - chance(trial.other) >= NOTICEABLE for it in equals)
     instead = trial.bad("ours", trial.other)
-    if trial.takes and is_rarer and trial.good("ours", trial.card).exceeds(instead):
+    if trial.takes and is_rarer and trial.good("ours", trial.card).far_exceeds(instead):
         if instead.chance > 1 - _RISKY:
             return _say(trial, "less-safe", risk=trial.bad("theirs", trial.other).odds)
         return _say(trial, "less-often", seldom=only(instead.odds))
@@ -59,7 +63,49 @@ def argument(trial: Trial, equals: Collection[Card] = ()) -> Statement | None:
         return _say(trial, "also-beaten", top=top)
     extra = trial.card.points - trial.other.points
     is_about_points = extra >= KING_POINTS or (extra and trial.are_neighbours)
-    return _points_later(trial) if is_about_points else None
+    return _points_apart(trial) if is_about_points else None
+
+
+def _is_shared(trial: Trial, plain: Statement, equals: Collection[Card]) -> bool:
+    """Neither its points nor staying under is the worse card's fault if an equal does the same."""
+    if plain.id in ("contest", "force"):
+        return any(it not in trial.spot.takers for it in equals)
+    return plain.id == "give-less" and any(it.points >= trial.other.points for it in equals)
+
+
+def better_spent_later(trial: Trial) -> Statement | None:
+    """Against a stronger card that would get this trick more often."""
+    contract = trial.spot.game.contract
+    if contract.is_by_tricks or contract.is_for_ducking:
+        return None
+    kept, chance = trial.good("wins", trial.other), trial.bench.trick_chance
+    is_surer = trial.other_takes and chance(trial.other) - chance(trial.card) >= _SELDOM
+    is_worth_more = kept.chance > _LIKELY and kept.exceeds(trial.bad("wins", trial.card))
+    return (
+        _say(trial, "better-spent-later", often=kept.odds) if is_surer and is_worth_more else None
+    )
+
+
+def costs_a_top_trump(trial: Trial) -> Statement | None:
+    """Against a lower card, where a high trump will probably be beaten all the same."""
+    if trial.spot.game.contract.is_for_ducking:
+        return None
+    card, tops = trial.card, trial.tracker.higher_out(trial.card)
+    is_high = card in trial.spot.trumps and 0 < len(tops) <= _FEW_TOPS
+    is_beaten = is_high and trial.good("beaten_from_above", card).chance > _UNLIKELY
+    return _say(trial, "costs-a-top-trump", tops=tops) if trial.takes and is_beaten else None
+
+
+def stake_it(bench: Bench, card: Card) -> Statement | None:
+    """Points that are as unsafe now as later are staked only by a side that has to gamble."""
+    is_behind = bench.assessment[Play(card)].win < _BEHIND
+    is_a_gamble = card.points >= FAT and tenths(bench.trick_chance(card)) > 0
+    is_open = target_of(Stock(bench.spot.view)).missing
+    return (
+        Statement("same.needs-a-rich-trick", card=card)
+        if is_behind and is_a_gamble and is_open
+        else None
+    )
 
 
 def _also_beaten_by(trial: Trial, equals: Collection[Card]) -> Card | None:
@@ -82,11 +128,15 @@ def _in_one_trick(trial: Trial, good: float, bad: float) -> Statement | None:
             return _say(trial, "contest", points=points)
         return _risk_less(trial, good, bad)
     if trial.takes and not trial.other_takes and trial.is_same_suit and 0 <= extra < KING_POINTS:
-        return _say(trial, "force") if trial.spot.later else None
+        return (
+            _say(trial, "force")
+            if trial.spot.later and not trial.spot.is_ours(trial.card)
+            else None
+        )
     if extra < 0 and good < _UNLIKELY and (bad < _UNLIKELY or not trial.other_takes):
         is_rank = trial.other in trial.spot.trumps and -extra < KING_POINTS
         stronger = _stronger_kept(trial, good, bad) if is_rank else None
-        exposed = _risk_less(trial, good, bad) if trial.is_lead else None
+        exposed = _risk_less(trial, good, bad) if trial.takes else None
         return stronger or exposed or _fewer_points(trial, good)
     if extra > 0 and min(good, bad) > _LIKELY and trial.takes == trial.other_takes:
         return _say(trial, "add-more", extra=extra)
@@ -172,7 +222,9 @@ def sameness(trial: Trial) -> Statement | None:
     if is_unlike and (trade := _trade(trial, is_better_now=now.chance > otherwise.chance)):
         return trade
     if abs(card.points - other.points) >= KING_POINTS:
-        return _points_later(trial) or _result(trial)
+        result = _result(trial)
+        is_decided = result is not None and result.id in _RESULTS.values()
+        return _points_apart(trial) or (result if is_decided else _points_alike(trial) or result)
     kept, left = trial.good("wins", other), trial.bad("wins", card)
     is_apart = kept.exceeds(left) or left.exceeds(kept) or now.exceeds(otherwise)
     if is_apart or otherwise.exceeds(now) or card.points != other.points or trial.is_lead:
@@ -180,15 +232,25 @@ def sameness(trial: Trial) -> Statement | None:
     return _say(trial, "no-winner" if max(kept.chance, left.chance) < _SELDOM else "as-strong")
 
 
-def _points_later(trial: Trial) -> Statement | None:
+def _points_apart(trial: Trial) -> Statement | None:
+    """The richer card's chance of getting home, if it speaks for the better card."""
     rich = max(trial.card, trial.other, key=lambda it: it.points)
     good, bad = trial.good("ours", rich), trial.bad("ours", rich)
-    if bad.exceeds(good):
+    if rich != trial.card:
+        return _say(trial, "safer-later", rich=rich, often=good.odds) if good.exceeds(bad) else None
+    if tenths(good.chance) == tenths(bad.chance):
+        return stake_it(trial.bench, rich)
+    is_safer_now = bad.chance < min(good.chance, 1 - _SELDOM)
+    return _say(trial, "no-safer", often=bad.odds) if is_safer_now else None
+
+
+def _points_alike(trial: Trial) -> Statement | None:
+    rich = max(trial.card, trial.other, key=lambda it: it.points)
+    good, bad = trial.good("ours", rich), trial.bad("ours", rich)
+    kept = bad if rich == trial.card else good
+    if good.exceeds(bad) or bad.exceeds(good) or not tenths(kept.chance):
         return None
-    if rich == trial.card:
-        return _say(trial, "no-safer", often=bad.odds) if bad.chance < 1 - _SELDOM else None
-    name = "safer-later" if good.exceeds(bad) else "points-now-or-later"
-    return _say(trial, name, rich=rich, often=good.odds)
+    return _say(trial, "points-now-or-later", rich=rich, often=kept.odds)
 
 
 def _result(trial: Trial) -> Statement | None:

@@ -30,7 +30,7 @@ _REASONS = {
     "seek": ("seek", "seek-the-partner"),
     "force": ("cost-declarer-a-trump",),
     "length": ("long-suit", "short-suit", "friend-trumps", "tout-lead-long"),
-    "void": ("make-a-void", "void"),
+    "void": ("make-a-void", "void", "free-to-smear"),
     "side-suit": ("lead-a-side-suit", "keep-trumps-for-trumping"),
     "take": (
         "fight-for-the-trick",
@@ -42,7 +42,7 @@ _REASONS = {
         "tout-break",
         "tout-force-high",
     ),
-    "win": ("wins-now",),
+    "win": ("wins-now", "wins-for-schneider"),
     "take-cheaply": ("not-needed-here", "high-enough", "tout-take-safely"),
     "take-high": (
         "too-low",
@@ -83,7 +83,13 @@ _REASONS = {
         "drive-out",
         "tout-keep-stoppers",
     ),
-    "wait": ("wait-for-a-richer-trick", "would-be-wasted", "use-it-now", "shed-a-loser"),
+    "wait": (
+        "wait-for-a-richer-trick",
+        "better-spent-later",
+        "would-be-wasted",
+        "use-it-now",
+        "shed-a-loser",
+    ),
     "guard": ("keep-a-guard", "keep-a-stopper", "guard"),
     "next-lead": ("lead-next", "loses-the-lead", "leave-the-lead"),
     "lie": ("likely-layout", "search", "plain"),

@@ -55,6 +55,7 @@ class _Advised:
         self.is_safe = self.stock.game.contract.has_sides and spot.is_ours(card)
         self.goes_to_a_foe = self.goes_under and view.trick.winner in self.stock.foes
         self.is_thin = spot.after(card).points < FAT
+        self.spares_a_trump = self.goes_under and any(map(view.order.is_trump, spot.takers))
         self.is_last_trump = self.stock.trumps == (card,)
 
     def trim(self, line: Statement) -> Statement | None:
@@ -85,8 +86,10 @@ class _Advised:
             case "hold-suits":
                 held = stock.held(self.group)
                 return (self.goes_under or self.is_lead) and (card == held[0] or len(held) == 2)
+            case "leave-last" if self.is_lead:
+                return self.group != TRUMP or card.points >= FAT
             case "leave-last":
-                return self.is_lead and (self.group != TRUMP or card.points >= FAT)
+                return self.spares_a_trump
             case "feed" | "support" | "rely-on-partner":
                 if self.is_safe and self.goes_under and not card.points:
                     return any(it.points for it in stock.view.legal_cards())
@@ -128,7 +131,11 @@ class _Advised:
                 return card not in facts["cards"]
             case "own-points" | "set-up" | "late-winners" | "stoppers":
                 return self.goes_under and card in facts["cards"]
-            case "catch-ten" | "trumped" | "bare-ten" | "guarded-stopper" | "trump-stopper":
+            case "bare-ten":
+                # It goes now, or it stays although another ten or ace goes in its place.
+                is_passed_over = card.points >= FAT and facts["card"] in stock.view.legal_cards()
+                return self.goes_under and is_passed_over
+            case "catch-ten" | "trumped" | "guarded-stopper" | "trump-stopper":
                 return self.goes_under and card == facts["card"]
             case "no-sure-trick":
                 return self.is_safe and not self.goes_under

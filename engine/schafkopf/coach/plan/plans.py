@@ -1,4 +1,4 @@
-"""A seat's plan in two or three sentences."""
+"""A seat's plan in up to three sentences."""
 
 from schafkopf.coach.plan import prospects
 from schafkopf.coach.plan.by_tricks import plan_by_tricks

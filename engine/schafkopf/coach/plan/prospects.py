@@ -6,6 +6,7 @@ from schafkopf.cards import Rank, Suit, count_points
 from schafkopf.coach.plan.methods import may_run_away
 from schafkopf.coach.plan.phrases import MOST_NAMED, say, seats, sentence
 from schafkopf.coach.plan.stock import Stock, fat, suits_of
+from schafkopf.maxims.guesses import KING_POINTS
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.order import TRUMP
 
@@ -17,7 +18,8 @@ _FEW_HIGHER = 2
 def tricks(stock: Stock) -> Statement | None:
     losers = _losers(stock) if stock.is_declarer else None
     trumps, winners = _sure(stock) or _best_trump(stock), _winners(stock)
-    if not (trumps or winners):
+    # Without a trump, or with two cards left, that goes without saying.
+    if not (trumps or winners) and stock.trumps and len(stock.hand) > 2:
         trumps = say("no-sure-trick")
     return sentence(trumps, winners, losers)
 
@@ -66,6 +68,8 @@ def outlook(stock: Stock, method: Statement) -> Statement | None:
 
 def _sources(stock: Stock, method: Statement) -> Clauses:
     spare = stock.spare_points[:MOST_NAMED]
+    if count_points(spare) <= KING_POINTS:
+        spare = ()
     if spare and not stock.is_declarer:
         points = count_points(spare)
         if stock.friends and not stock.in_doubt:

@@ -20,7 +20,7 @@ from schafkopf.rules.order import TRUMP, CardOrder
 from schafkopf.rules.view import View
 
 _TRICKS = ("sure", "sure-among", "nearly-sure", "winners", "free-winners")
-_POINTS = ("smear", "smear-to", "winners", "free-winners")
+_POINTS = ("smear", "smear-to", "winners", "free-winners", "fat-trumps", "trump-with-points")
 """The clauses of a plan that name cards from which it expects these."""
 _FEEDING = ("feed", "support", "side-suits", "rely-on-partner")
 """The methods that ask for points in the side's tricks, and for none in the others'."""
@@ -117,7 +117,8 @@ def _reply(stock: Stock, spot: Spot, card: Card, target: Target) -> Statement | 
     )
     if is_for_the_lead and card in spot.takers and (step := _with_the_lead(stock, card)):
         return step
-    if stock.is_declarer and card in stock.losers and card not in spot.takers:
+    is_thrown = stock.order.group(card) is not spot.trick.led and card.points < FAT
+    if stock.is_declarer and card in stock.losers and card not in spot.takers and is_thrown:
         return _say("shed", card=card)
     return _for_points(spot, card, target.missing)
 
@@ -125,7 +126,8 @@ def _reply(stock: Stock, spot: Spot, card: Card, target: Target) -> Statement | 
 def _for_points(spot: Spot, card: Card, missing: int) -> Statement | None:
     points = spot.after(card).points
     if spot.is_ours(card):
-        return _say("collect", points=points, missing=missing) if 0 < points < missing else None
+        is_worth_a_word = KING_POINTS <= points < missing
+        return _say("collect", points=points, missing=missing) if is_worth_a_word else None
     if missing and points >= min(KING_POINTS, missing) and not is_lost(spot, card):
         name = "contest" if points < missing else "contest-for-all"
         return _say(name, points=points, missing=missing)
@@ -162,9 +164,7 @@ def hope_in(
     if any(card in kept for it in hopes for card in it.get("cards") or [it["card"]]):
         return _say("counts-on-points" if is_points else "counts-on-trick", kept=kept)
     if is_points:
-        if how.id in _FEEDING:
-            return _say("save-points")
-        return _say("counts-on-points", kept=kept) if _is_counting(lines) else None
+        return _say("save-points") if how.id in _FEEDING else None
     if not all(map(order.is_trump, kept)):
         return None
     if how.id == "trump-the-call":
@@ -176,11 +176,7 @@ def hope_in(
 
 def patience_in(lines: tuple[Statement, ...]) -> Statement | None:
     """For a trick that is probably lost, if the plan in `lines` is after points."""
-    return _say("points-later") if _is_counting(lines) else None
-
-
-def _is_counting(lines: tuple[Statement, ...]) -> bool:
-    return any(it.id in _COUNTING for it in _clauses(lines))
+    return _say("points-later") if any(it.id in _COUNTING for it in _clauses(lines)) else None
 
 
 def _in_tout(stock: Stock, spot: Spot, card: Card) -> Statement | None:

@@ -7,14 +7,14 @@ lead-trump:
     en: "{opening} As picker you lead trump: each round draws trump with which the opponents could take your side’s fail cards."
     de: "{opening} Als Picker spielst du Trumpf: Jede Runde zieht den Gegnern Trümpfe, mit denen sie sonst deine Fehlfarben stechen."
 lead-trump-as-partner:
-  en: "{opening} The partner leads trump: {who} usually has the most, so each round hurts the opponents more."
-  de: "{opening} Der Partner spielt Trumpf an: {who} hat meist die meisten, also schadet jede Runde vor allem den Gegnern."
+  en: "{opening} As partner you lead trump: {who} usually has the most, so each round hurts the opponents more."
+  de: "{opening} Als Partner spielst du Trumpf an: {who} hat wohl die meisten, also schadet jede Runde vor allem den Gegnern."
 lead-trump-instead:
   en: "{opening} {who} has no trump left, so it is up to you to draw the opponents’."
   de: "{opening} {who} hat keinen Trumpf mehr, also musst du den Gegnern die Trümpfe ziehen."
 lead-trump-as-a-sign:
-  en: "{opening} The partner leads trump: that draws the opponents’ trumps before they can trump {called}, and shows {who} whose side you are on."
-  de: "{opening} Der Partner spielt Trumpf an: Das zieht den Gegnern die Trümpfe, bevor sie {called:acc} stechen können, und zeigt {who:dat}, zu wem du gehörst."
+  en: "{opening} As partner you lead trump: that draws the opponents’ trumps before they can trump {called}, and shows {who} whose side you are on."
+  de: "{opening} Als Partner spielst du Trumpf an: Das zieht den Gegnern die Trümpfe, bevor sie {called:acc} stechen können, und zeigt {who:dat}, zu wem du gehörst."
 run-away:
   en: "{opening} You run away: with so many {suit:adj} cards in your hand, an opponent may have none. After this trick {called} can no longer be forced out and trumped."
   de: "{opening} Du läufst davon: Du hast so viel {suit}, dass ein Gegner frei sein kann. Nach diesem Stich kann niemand mehr {called:acc} suchen und stechen."
@@ -47,7 +47,7 @@ trump-the-called-card:
   de: "{opening} Wer als Gegenspieler in der gerufenen Farbe frei ist, sticht: Das ist die Gelegenheit, {called:acc} zu fangen."
 trump-the-called-suit:
   en: "{opening} {called} has run away, but a defender still trumps the called suit to keep the opponents from the lead."
-  de: "{opening} {called} ist davongelaufen, doch als Gegenspieler stichst du die gerufene Farbe trotzdem und nimmst den Gegnern das Ausspiel."
+  de: "{opening} {called} ist davongelaufen, doch als Gegenspieler stichst du die gerufene Farbe trotzdem und nimmst der Spielerpartei das Ausspiel."
 smear:
   en: "{opening} A safe trick is the place for a ten or {ace:a}: kept, it may fall to the opponents."
   de: "{opening} Eine Zehn oder {ace:a} gehört in den sicheren Stich: Später kann die Karte an die Gegner gehen."

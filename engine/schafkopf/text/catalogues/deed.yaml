@@ -80,7 +80,7 @@ friend-may-be-beaten:
   de: "{who} gehört zu dir, doch es kann noch jemand drüber; deine Partei macht den Stich {often}."
 foe-holds:
   en: "{who}, an opponent, holds the trick; someone on your side takes it after you {often}."
-  de: "{who} spielt gegen dich und liegt vorn; nach dir holt {often} noch jemand aus deiner Partei den Stich."
+  de: "{who} spielt gegen dich und hat den Stich; nach dir holt ihn {often} noch jemand aus deiner Partei."
 may-go-over:
   en: "{who:or} can still go over; your side gets the trick {often}."
   de: "{who:or} kann noch drüber; deine Partei macht den Stich {often}."

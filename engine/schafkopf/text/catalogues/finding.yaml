@@ -25,6 +25,9 @@ likely-layout:
 wins-now:
   en: "{opening} {other} would not settle it yet."
   de: "{opening} Mit {other:dat} wäre das noch nicht sicher."
+wins-for-schneider:
+  en: "{opening} You would very likely win with {other} too, but more is at stake: now you make the others Schneider {often}; after {other}, {seldom}."
+  de: "{opening} Gewinnen würdest du wohl auch mit {other:dat}, doch es geht um mehr: So machst du die anderen {often} Schneider, nach {other:dat} {seldom}."
 give-up-the-trick:
   en: "{opening} {other} would leave the trick and the lead to the opponents."
   de: "{opening} Mit {other:dat} überlässt du den Gegnern Stich und Ausspiel."
@@ -32,8 +35,8 @@ fight-for-the-trick:
   en: "{opening} If you stay under with {other}, your side gets the trick {seldom}."
   de: "{opening} Bleibst du mit {other:dat} darunter, macht deine Partei den Stich {seldom}."
 fight-for-the-points:
-  en: "{opening} If you stay under with {other}, the opponents take the trick {often}, with at least {points} points."
-  de: "{opening} Bleibst du mit {other:dat} darunter, geht der Stich {often} an die Gegner, mit mindestens {points} Augen."
+  en: "{opening} If you stay under with {other}, the opponents take the trick {often}: at least {points} points, counting that card."
+  de: "{opening} Spielst du {other:acc}, geht der Stich {often} an die Gegner: samt dieser Karte mindestens {points} Augen."
 too-low:
   en: "{opening} {other} is too low: with it your side gets the trick {seldom}."
   de: "{opening} {other} ist zu niedrig: Damit macht deine Partei den Stich {seldom}."
@@ -145,6 +148,9 @@ spare-a-top-trump:
 make-a-void:
   en: "{opening} {card} is your last {suit:adj} card: without it you trump a later {suit:adj} trick {often}; after {other}, {seldom}."
   de: "{opening} {card} ist deine letzte Karte in {suit}: Danach bist du frei und stichst die Farbe {often}, nach {other:dat} {seldom}."
+free-to-smear:
+  en: "{opening} Without a trump you are free to add {third} to a trump trick of your side. It then reaches your side {often}; after {other}, {seldom}."
+  de: "{opening} Ohne Trumpf darfst du {third:acc} auch in einen Trumpfstich deiner Partei schmieren. So bringst du {third:pron,acc} {often} heim, nach {other:dat} {seldom}."
 draw-before-the-winner:
   en: "{opening} Draw trumps first: if you lead {other} now, the opponents trump {third} {often}; after a round of trumps, {seldom}."
   de: "{opening} Zieh zuerst Trumpf: Spielst du jetzt {other:acc} aus, stechen die Gegner {third:acc} {often}, nach einer Trumpfrunde {seldom}."

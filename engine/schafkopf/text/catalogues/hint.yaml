@@ -25,9 +25,6 @@ stake-it-now:
 usual-is-close:
   en: "The usual lead, {usual}, does nearly as well."
   de: "Das übliche Ausspiel, {usual}, ist kaum schlechter."
-cheap-is-close:
-  en: "If you would rather not risk the points, {cheap} does nearly as well."
-  de: "Willst du die Augen nicht riskieren, ist {cheap} kaum schlechter."
 win-or-schneider:
   en: "{other} would win the game at once, with {total} points. Holding it back is a try for Schneider."
   de: "Mit {other:dat} wäre das Spiel sofort gewonnen, mit {total} Augen. Wer {other:pron,acc} aufhebt, spielt auf Schneider."
@@ -79,7 +76,7 @@ costs-payout:
   de: "Im Schnitt bringt {other} weniger ein als {move}."
 wins-while-hidden:
   en: "With open cards {other} would be as good. But the hands are hidden, so you win {often}, and with it {seldom}."
-  de: "Mit offenen Karten wäre {other} genauso gut. Verdeckt gewinnst du aber so {often}, mit {other:pron,dat} {seldom}."
+  de: "Mit offenen Karten wäre {other} genauso gut. Die Karten liegen aber nicht offen, und darum gewinnst du {often}, mit {other:dat} {seldom}."
 pays-while-hidden:
   en: "With open cards {other} would be as good, but with hidden hands it pays less."
   de: "Mit offenen Karten wäre {other} genauso gut; verdeckt bringt {other:pron} weniger ein."
@@ -108,7 +105,7 @@ exception-bare-ten:
   en: "Your only card of the called suit is {usual}, so this is an exception to the rule “{rule}”."
   de: "In der gerufenen Farbe hast du nur {usual:acc}; darum ist das eine Ausnahme von der Regel „{rule}“."
 exception-only-tens:
-  en: "Any other suit could cost you a ten, so this is an exception to the rule “{rule}”."
+  en: "Any side suit could cost you a ten, so this is an exception to the rule “{rule}”."
   de: "Jede Farbe kann dich eine Zehn kosten; darum ist das eine Ausnahme von der Regel „{rule}“."
 exception-top-trump:
   en: "Your trump is the highest and keeps the lead, so this is an exception to the rule “{rule}”."
@@ -127,7 +124,7 @@ exception-overtrumped:
   de: "{usual} wird {often} überstochen; darum ist das eine Ausnahme von der Regel „{rule}“."
 exception-dear-trump:
   en: "{usual} wins a later trick {often} anyway, so this is an exception to the rule “{rule}”."
-  de: "{usual} macht {often} auch später einen Stich; darum ist das eine Ausnahme von der Regel „{rule}“."
+  de: "{usual} macht später ohnehin {often} einen Stich; darum ist das eine Ausnahme von der Regel „{rule}“."
 exception-thin-trick:
   en: "The trick holds only {points} points, so this is an exception to the rule “{rule}”."
   de: "Im Stich liegen nur {points} Augen; darum ist das eine Ausnahme von der Regel „{rule}“."

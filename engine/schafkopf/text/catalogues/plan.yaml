@@ -133,7 +133,7 @@ sure:
   de: "{cards} {cards:ist ein sicherer Stich|sind sichere Stiche}"
 sure-down-to:
   en: "your {count} trumps down to {card} are sure tricks"
-  de: "deine {count} Trümpfe von oben, auch noch {card}, sind sichere Stiche"
+  de: "deine {count} höchsten Trümpfe sind sichere Stiche, sogar {card}"
 sure-among:
   en: "{cards} make at least {count:one trick|two tricks} between them"
   de: "{cards} machen zusammen mindestens {count:einen Stich|zwei Stiche}"
@@ -222,7 +222,7 @@ fat-trumps:
   de: "pass auf, dass {cards:or} nicht unter einen höheren Trumpf fällt"
 higher-trumps:
   en: "{cards} {cards:is|are} still out, so keep the {cards:trick that it takes|tricks that they take} cheap"
-  de: "{cards} {cards:ist|sind} noch draußen, also gib in {cards:den Stich dieser Karte|die Stiche dieser Karten} wenige Augen"
+  de: "{cards} {cards:ist|sind} noch draußen, also lass {cards:diese Karte|diese Karten} nur wenige Augen holen"
 smeared-losers:
   en: "the opponents will pile points on any trick that you lose, so throw a weak card when a trick is cheap"
   de: "auf jeden Stich, den du abgibst, schmieren die Gegner, also wirf Schwaches ab, wenn wenig im Stich liegt"

@@ -34,8 +34,8 @@ trump-instead:
   en: "Defenders seldom lead trump, but here it pays."
   de: "Gegenspieler spielen selten Trumpf an, aber hier lohnt es sich."
   american:
-    en: "The picker’s opponents seldom lead trump, but here it pays."
-    de: "Die Gegner des Pickers spielen selten Trumpf an, aber hier lohnt es sich."
+    en: "Against the picker you seldom lead trump, but here it pays."
+    de: "Gegen den Picker spielst du selten Trumpf an, aber hier lohnt es sich."
 make-trump:
   en: "As planned, {who} must spend a trump or let the trick go."
   de: "Wie geplant muss {who} stechen oder den Stich laufen lassen."
@@ -70,8 +70,8 @@ keep-to-draw:
   en: "Your plan needs strong trumps for drawing."
   de: "Zum geplanten Trumpfziehen brauchst du starke Trümpfe."
 keep-for-points:
-  en: "As planned, it waits for a rich trick."
-  de: "Wie geplant wartest du damit auf einen Stich mit vielen Augen."
+  en: "As planned, {kept} {kept:waits|wait} for a rich trick."
+  de: "Wie geplant wartest du mit {kept:dat} auf einen Stich mit vielen Augen."
 points-later:
   en: "Your plan relies on later tricks."
   de: "Dein Plan setzt auf spätere Stiche."
@@ -80,10 +80,10 @@ trick-is-ours:
   de: "Mit {card:dat} gehört der Stich deiner Partei, und nur darum geht es noch."
 collect:
   en: "This trick secures {points} of the {missing} points in your plan."
-  de: "Der Stich sichert {points} der {missing} geplanten Augen."
+  de: "Der Stich sichert {points} der {missing} Augen, die dein Plan braucht."
 contest:
-  en: "This trick would bring {points} of the {missing} points in your plan."
-  de: "Der Stich brächte {points} der {missing} geplanten Augen."
+  en: "This trick would bring at least {points} of the {missing} points in your plan."
+  de: "Der Stich brächte mindestens {points} der {missing} Augen, die dein Plan braucht."
 contest-for-all:
   en: "This trick would bring all the points that are missing."
   de: "Dieser Stich brächte alle Augen, die noch fehlen."

@@ -18,6 +18,15 @@ points-now-or-later:
 no-safer:
   en: "Waiting is no safer: later, {card} reaches your side {often}."
   de: "Warten ist nicht sicherer: Später bringst du {card:acc} {often} heim."
+needs-a-rich-trick:
+  en: "Keeping {card} would not make it safer. The odds are against your side, so gamble on a rich trick now."
+  de: "Später ist {card} auch nicht sicherer. Das Spiel steht schlecht für dich, also setz jetzt auf einen fetten Stich."
+better-spent-later:
+  en: "{other} would do more for this trick, but then it is gone: kept, it wins a later one {often}."
+  de: "{other} brächte in diesem Stich mehr, wäre dann aber weg: Später macht {other:pron} {often} einen Stich."
+costs-a-top-trump:
+  en: "Do not go lower: whoever wants to beat {card} has to spend {tops:or}."
+  de: "Geh nicht tiefer: Wer über {card:acc} will, muss {tops:or,acc} hergeben."
 no-winner:
   en: "{other} counts the same, and neither card is likely to win a later trick."
   de: "{other} zählt gleich viel, und mit keiner der beiden Karten machst du später so leicht einen Stich."
@@ -64,8 +73,8 @@ keep-the-stronger:
   en: "Keep {other}, the stronger card: it would do little more for this trick."
   de: "Behalte {other:acc} als stärkere Karte: In diesem Stich bringt {other:pron} kaum mehr."
 keep-the-top:
-  en: "Keep {other}: as the highest trump, it is a sure trick later too."
-  de: "Behalte {other:acc}: Der höchste Trumpf macht auch später sicher einen Stich."
+  en: "Keep {other}: nobody else has a higher trump, so it is a sure trick later too."
+  de: "Behalte {other:acc}: Niemand sonst hat einen höheren Trumpf, also macht {other:pron} auch später sicher einen Stich."
 keep-the-trump:
   en: "Save your trump: {other} would do little more for this trick."
   de: "Spar dir den Trumpf: In diesem Stich bringt {other} kaum mehr."

@@ -86,7 +86,7 @@ fat-lead:
   de: "Welche deiner Augen kannst du jetzt heimbringen, und welche würdest du nur riskieren?"
 keep:
   en: "Which of your cards may still win a trick later, and which will you not miss?"
-  de: "Welche deiner Karten können später noch stechen, und welche wird dir nicht fehlen?"
+  de: "Welche deiner Karten können später noch einen Stich machen, und welche wird dir nicht fehlen?"
 wait:
   en: "Is this the trick to spend a good card on, or will a better one come?"
   de: "Ist dieser Stich eine gute Karte wert, oder kommt noch ein besserer?"

@@ -1,0 +1,103 @@
+"""A hint gives the reason that decides, and a plan and its link say nothing idle."""
+
+import pytest
+
+from schafkopf.coach.explain import hint
+from schafkopf.text.catalogue import LANGUAGES
+from tests.support.hinted import hinted, recorded, recorded_deal, said
+
+
+def check(name, cards, wanted, unwanted):
+    found = recorded(name, cards)
+    given, deal = hint(found.view, found), recorded_deal(name, cards)
+    assert all(claim.holds(deal) for claim in given.claims if claim.certainty == "certain")
+    assert all(said(found, it, language) for it in given.sentences for language in LANGUAGES)
+    text = hinted(name, cards)
+    assert wanted in text and unwanted not in text
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "wanted", "unwanted"),
+    [
+        ("human-1602", 0, "Draw trumps first", "its 11 points"),
+        ("human-0555", 20, "draws a round of trumps and keeps you on lead", "an opponent trumps"),
+        ("sheepshead-0207", 10, "the ace of spades holds this trick", "wins a later one"),
+        ("human-0665", 20, "The game is all but lost", "Draw trumps first"),
+        ("human-1670", 17, "but then it is gone", "no single thing"),
+        ("human-1538", 10, "Keep the Herz Unter", "Eichel Unter"),
+    ],
+)
+def test_the_reason_is_no_side_effect(name, cards, wanted, unwanted):
+    check(name, cards, wanted, unwanted)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "wanted"),
+    [
+        ("human-1657", 2, "whoever wants to beat the Eichel Unter has to spend the Eichel Ober"),
+        ("human-0051", 15, "Without a trump you are free to add the Schellen ten"),
+    ],
+)
+def test_a_reason_against_one_card_does_not_leave_the_chosen_one_unexplained(name, cards, wanted):
+    assert wanted in hinted(name, cards)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "wanted", "unwanted"),
+    [
+        ("human-1675", 27, "you make the others Schneider", "not settle it"),
+        ("human-0852", 22, "you make the others Schneider", "not settle it"),
+        ("human-1389", 7, "25 of the 39 points", "out of Schneider"),
+    ],
+)
+def test_schneider_is_named_only_where_it_is_the_stake(name, cards, wanted, unwanted):
+    check(name, cards, wanted, unwanted)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "wanted", "unwanted"),
+    [
+        ("human-1503", 17, "gamble on a rich trick", "7 times in 10"),
+        ("human-0745", 8, "gamble on a rich trick", "Waiting is no safer"),
+        ("human-1991", 9, "Throw off the Schellen ten", "Waiting is no safer"),
+        ("human-1018", 2, "The Herz king does nearly as well", "only about 5 times"),
+        ("sheepshead-0273", 23, "pays the same", "1 more point"),
+        ("sheepshead-0054", 6, "about as good", "With the king of hearts"),
+        ("human-0846", 23, "No card is clearly worse", "about as good"),
+        ("human-0005", 10, "No opponent can beat it", "must spend a higher card"),
+    ],
+)
+def test_what_does_not_tell_two_cards_apart_is_no_reason(name, cards, wanted, unwanted):
+    check(name, cards, wanted, unwanted)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "unwanted"),
+    [
+        ("human-0380", 21, "rid of a weak card"),
+        ("human-1918", 1, "rid of a weak card"),
+        ("sheepshead-0292", 1, "counts on those points"),
+        ("human-0373", 14, "counts on those points"),
+        ("sheepshead-0273", 21, "later tricks"),
+        ("sheepshead-0006", 15, "later tricks"),
+        ("human-0555", 20, "secures 3"),
+    ],
+)
+def test_a_link_to_the_plan_fits_the_card(name, cards, unwanted):
+    assert unwanted not in hinted(name, cards)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "unwanted"),
+    [
+        ("human-0373", 14, "no sure trick"),
+        ("sheepshead-0273", 21, "no sure trick"),
+        ("sheepshead-0006", 15, "can add 4 points"),
+        ("human-0380", 21, "make it fall"),
+        ("sheepshead-0117", 16, "stands alone"),
+    ],
+)
+def test_a_plan_has_no_filler_and_nothing_against_the_card(name, cards, unwanted):
+    found = recorded(name, cards)
+    text = " ".join(said(found, line) for line in hint(found.view, found).plan)
+    assert "points" in text and unwanted not in text
