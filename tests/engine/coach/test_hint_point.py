@@ -63,6 +63,7 @@ def test_schneider_is_named_only_where_it_is_the_stake(name, cards, wanted, unwa
         ("human-1018", 2, "The Herz king does nearly as well", "only about 5 times"),
         ("sheepshead-0273", 23, "pays the same", "1 more point"),
         ("sheepshead-0054", 6, "about as good", "With the king of hearts"),
+        ("sheepshead-0178", 1, "about as good", "If you stay under"),
         ("human-0846", 23, "No card is clearly worse", "about as good"),
         ("human-0005", 10, "No opponent can beat it", "must spend a higher card"),
     ],
@@ -81,6 +82,7 @@ def test_what_does_not_tell_two_cards_apart_is_no_reason(name, cards, wanted, un
         ("sheepshead-0273", 21, "later tricks"),
         ("sheepshead-0006", 15, "later tricks"),
         ("human-0555", 20, "secures 3"),
+        ("human-0056", 16, "4 of the 28"),
     ],
 )
 def test_a_link_to_the_plan_fits_the_card(name, cards, unwanted):

@@ -37,7 +37,9 @@ def blames(trial: Trial, found: Finding, card: Card) -> bool:
     """Whether the words of `found` speak against a kind of play to which `card` belongs."""
     match found.name:
         case "give-up-the-trick" | "fight-for-the-trick" | "fight-for-the-points":
-            return card not in trial.spot.takers and trial.bench.trick_chance(card) < _LIKELY
+            chance = trial.bench.trick_chance
+            limit = max(_LIKELY, chance(trial.other) + NOTICEABLE)
+            return card not in trial.spot.takers and chance(card) < limit
         case "would-be-trumped" | "likelier-trumped" if card in trial.spot.suit_of(trial.other):
             return True
         case "loses-the-lead" | "would-be-trumped" | "likelier-trumped":

@@ -128,7 +128,7 @@ def _for_points(spot: Spot, card: Card, missing: int) -> Statement | None:
     if spot.is_ours(card):
         is_worth_a_word = KING_POINTS <= points < missing
         return _say("collect", points=points, missing=missing) if is_worth_a_word else None
-    if missing and points >= min(KING_POINTS, missing) and not is_lost(spot, card):
+    if missing and points >= min(FAT, missing) and not is_lost(spot, card):
         name = "contest" if points < missing else "contest-for-all"
         return _say(name, points=points, missing=missing)
     return None
