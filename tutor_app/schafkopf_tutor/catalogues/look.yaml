@@ -8,13 +8,13 @@ keep:
   de: "Schau über diesen Stich hinaus. Welche deiner Karten brauchst du später noch?"
 wait:
   en: "Who will take this trick, and could your points find a better one later?"
-  de: "Wer macht diesen Stich, und finden deine Augen später einen besseren?"
+  de: "Wer macht diesen Stich? Gibt es später einen besseren, um Augen heimzubringen?"
 smear:
   en: "Will your points find a better trick than this one?"
-  de: "Finden deine Augen noch einen besseren Stich als diesen?"
+  de: "Kannst du später noch besser schmieren als in diesen Stich?"
 cheaply:
   en: "Who will take this trick, and how much does it have to cost?"
-  de: "Wer macht diesen Stich, und wie viel muss er euch kosten?"
+  de: "Wer macht diesen Stich, und wie billig kommt ihr dabei weg?"
 use-now:
   en: "Which of your cards is of use now, but would be lost later?"
   de: "Welche deiner Karten bringt jetzt etwas, wäre später aber verloren?"
@@ -41,10 +41,10 @@ friend-trumps:
   de: "Jemand aus deiner Partei könnte in diesem Stich stechen. Mit welcher Karte hast du am meisten davon?"
 lead:
   en: "Think about the next trick. Who should lead to it?"
-  de: "Denk an den nächsten Stich. Wer soll ihn ausspielen?"
+  de: "Denk an den nächsten Stich. Wer soll dann ausspielen?"
 off-lead:
   en: "Think about the next trick. Who must not lead to it?"
-  de: "Denk an den nächsten Stich. Wer darf ihn nicht ausspielen?"
+  de: "Denk an den nächsten Stich. Wer darf dann nicht ans Ausspiel?"
 throw-in:
   en: "The lead can be a burden. Who would have to give something away with it?"
   de: "Das Ausspiel kann auch eine Last sein. Wer müsste dabei etwas herschenken?"
@@ -56,7 +56,7 @@ apart:
   de: "Schau dir die hohen Karten deiner Partei an. Wie macht jede ihren eigenen Stich?"
 in-time:
   en: "What could the other side throw off, and then trump? Get there first."
-  de: "Was könnte die andere Partei abwerfen und danach stechen? Komm ihr zuvor."
+  de: "Welche Farbe könnte die andere Partei loswerden und danach stechen? Komm ihr zuvor."
 set-up:
   en: "Which of your side’s cards could become the highest of its suit, and how do you get to lead it then?"
   de: "Welche Karte deiner Partei kann noch die höchste ihrer Farbe werden, und wie kommt ihr dann ans Ausspiel?"

@@ -89,17 +89,17 @@ enough-now:
   en: "{counted} After {other}, the chance does not come again. {fate}"
   de: "{counted} Nach {other:dat} kommt die Gelegenheit nicht wieder. {fate}"
 cash:
-  en: "The point is to take a trick with {card} while you can: it brings {points} points now. In the line after {other}, it takes none. {fate}"
-  de: "{card} muss jetzt heim und holt {points} Augen. In der Variante mit {other:dat} macht die Karte keinen Stich. {fate}"
+  en: "The point is to take a trick with {card} while you can: it brings {points} points now. In the line after {other}, {card} takes none. {fate}"
+  de: "{card} muss jetzt heim und holt {points} Augen. In der Variante mit {other:dat} macht {card} keinen Stich. {fate}"
 now-or-never:
-  en: "The point is that this lead brings your side {key}, in a trick of {points} points. In the line after {other}, your side does not get it. {fate}"
-  de: "Dieses Ausspiel bringt deiner Partei {key:acc}, in einem Stich mit {points} Augen. In der Variante mit {other:dat} bekommt ihr die Karte nicht. {fate}"
+  en: "The point is that leading {card} brings your side {key}, in a trick of {points} points. In the line after {other}, your side does not get {key}. {fate}"
+  de: "Spielst du {card:acc} aus, bekommt deine Partei {key:acc}, in einem Stich mit {points} Augen. In der Variante mit {other:dat} bekommt ihr {key:acc} nicht. {fate}"
 catches-trump:
-  en: "The point is to catch {owner:poss} {key:bare} with a round of trumps, in a trick of {points} points. In the line after {other}, your side does not get it. {fate}"
-  de: "Eine Trumpfrunde fängt {key:acc} von {owner:dat}, in einem Stich mit {points} Augen. In der Variante mit {other:dat} bekommt ihr die Karte nicht. {fate}"
+  en: "The point is to catch {owner:poss} {key:bare} with a round of trumps, in a trick of {points} points. In the line after {other}, your side does not get {key}. {fate}"
+  de: "Eine Trumpfrunde fängt {key:acc} von {owner:dat}, in einem Stich mit {points} Augen. In der Variante mit {other:dat} bekommt ihr {key:acc} nicht. {fate}"
 lets-trump:
-  en: "The point is to let {who} trump now: that brings your side {points} points, including {key}. In the line after {other}, your side does not get that card. {fate}"
-  de: "Lass {who:acc} jetzt stechen: Das bringt deiner Partei {points} Augen, darunter {key:acc}. In der Variante mit {other:dat} bekommt ihr die Karte nicht. {fate}"
+  en: "The point is to let {who} trump now: that brings your side {points} points, including {key}. In the line after {other}, your side does not get {key}. {fate}"
+  de: "Lass {who:acc} jetzt stechen: Das bringt deiner Partei {points} Augen, darunter {key:acc}. In der Variante mit {other:dat} bekommt ihr {key:acc} nicht. {fate}"
 last-trump:
   en: "The point is to draw trumps first: {card} pulls {pulled}, and then {foes} {foes:has|have} none left to trump {suit} with. {good} After {other}, the other side gets {key}. {bad}"
   de: "Erst muss Trumpf gezogen werden. {card} holt {pulled:acc}, und dann {foes:kann|kannst|können|könnt} {foes} {suit} nicht mehr stechen. {good} Nach {other:dat} geht {key} an die andere Partei. {bad}"
@@ -125,8 +125,8 @@ lost-anyway:
   en: "The point is that {card} is lost either way, while {other} can still be saved. {kept}"
   de: "{card} ist so oder so verloren, {other} dagegen noch zu retten. {kept}"
 now:
-  en: "The point is to play {card} now, while your side gets the trick. In the line after {other}, it is lost. {instead}"
-  de: "{card} muss jetzt fallen, solange deine Partei den Stich macht. In der Variante mit {other:dat} geht die Karte verloren. {instead}"
+  en: "The point is to play {card} now, while your side gets the trick. In the line after {other}, {card} is lost. {instead}"
+  de: "{card} muss jetzt fallen, solange deine Partei den Stich macht. In der Variante mit {other:dat} geht {card} verloren. {instead}"
 this-trick:
   en: "The point is this very trick. It brings your side {points} {points:point|points}. After {other}, {who} takes it with {over}, and the other side gets {lost}. {later}"
   de: "Es geht um genau diesen Stich. Er bringt deiner Partei {points} {points:Auge|Augen}. Nach {other:dat} macht ihn {who} mit {over:dat}, und die andere Partei bekommt {lost}. {later}"
@@ -144,7 +144,7 @@ gains-more:
   de: "Nach {card:dat} bekommt deine Partei auch {key:acc}. {fate}"
 regains:
   en: "If your side misses the {total} points of this trick, it wins back {points} later, and ends {margin} lower."
-  de: "Entgehen deiner Partei die {total} Augen dieses Stichs, holt sie später {points} davon wieder herein, und {margin} {margin:fehlt|fehlen} am Ende."
+  de: "Entgehen deiner Partei die {total} Augen dieses Stichs, holt sie später nur {points} wieder herein und hat am Ende {margin} weniger."
 regains-nothing:
   en: "Once this trick is lost, the later ones do not make up for any of it."
   de: "Ist dieser Stich weg, kommt davon später nichts wieder herein."
@@ -152,23 +152,23 @@ more-points:
   en: "The point is that your side gets this trick either way, and {card} puts {extra} more {extra:point|points} into it."
   de: "Deine Partei macht diesen Stich so oder so, und {card} bringt {extra} {extra:Auge|Augen} mehr hinein."
 smear-now:
-  en: "{told} In the line after {other}, it is lost. {fate}"
-  de: "{told} In der Variante mit {other:dat} geht die Karte verloren. {fate}"
+  en: "{told} In the line after {other}, {card} is lost. {fate}"
+  de: "{told} In der Variante mit {other:dat} geht {card} verloren. {fate}"
 no-room:
   en: "{told} The later tricks of your side have no room for all your points. See what happens after {other}. {fate}"
   de: "{told} In den späteren Stichen deiner Partei bringst du nicht mehr alle deine Augen unter. Das zeigt sich nach {other:dat}. {fate}"
 fewer-points:
   en: "The point is to lose this trick cheaply: {other} puts {extra} more {extra:point|points} into it."
-  de: "Dieser Stich soll billig weggehen, und {other} gibt {extra} {extra:Auge|Augen} mehr hinein."
+  de: "Dieser Stich soll billig weggehen; mit {other:dat} {extra:wäre|wären} {extra} {extra:Auge|Augen} mehr drin."
 spends:
-  en: "The point is that {who} parts with {key} in this trick. After {other}, {who} still has it. {fate}"
-  de: "In diesem Stich gibt {who} {key:acc} her, und darauf kommt es an. Nach {other:dat} hat {who} die Karte noch. {fate}"
+  en: "The point is that after {card}, {who} parts with {key} in this trick. After {other}, {who} still has it. {fate}"
+  de: "Nach {card:dat} gibt {who} in diesem Stich {key:acc} her, und darauf kommt es an. Nach {other:dat} hat {who} die Karte noch. {fate}"
 drives-out:
-  en: "The point is that {who} pays for this trick with {key}, and cannot use it later. So your side gets {loot}. {good} After {other}, {who} still has {key}. {bad}"
-  de: "Dieser Stich kostet {who:acc} {key:acc}, und die Karte fehlt später. So bekommt deine Partei {loot:acc}. {good} Nach {other:dat} hat {who} {key:acc} noch. {bad}"
+  en: "The point is that after {card}, {who} pays for this trick with {key}, and cannot use it later. So your side gets {loot}. {good} After {other}, {who} still has {key}. {bad}"
+  de: "Nach {card:dat} kostet der Stich {who:acc} {key:acc}, und die Karte fehlt später. So bekommt deine Partei {loot:acc}. {good} Nach {other:dat} hat {who} {key:acc} noch. {bad}"
 cleared-now:
-  en: "The point is that this trick costs {who} {over}, which is then no danger to {key}. {good} After {other}, {who} still has {over}. {bad}"
-  de: "Dieser Stich kostet {who:acc} {over:acc}, und damit ist die Gefahr für {key:acc} weg. {good} Nach {other:dat} hat {who} {over:acc} noch. {bad}"
+  en: "The point is that after {card}, this trick costs {who} {over}, which is then no danger to {key}. {good} After {other}, {who} still has {over}. {bad}"
+  de: "Nach {card:dat} kostet der Stich {who:acc} {over:acc}, und damit ist die Gefahr für {key:acc} weg. {good} Nach {other:dat} hat {who} {over:acc} noch. {bad}"
 cleared-by-kept:
   en: "The point is to keep {other}: in trick {number} it brings out {who:poss} {over:bare}, which is then no danger to {key}. {good} If you play {other} now, that fails. {bad}"
   de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} holst du damit {over:acc} von {who:dat} heraus, und die Gefahr für {key:acc} ist weg. {good} Spielst du {other:acc} gleich, klappt das nicht. {bad}"
@@ -182,11 +182,11 @@ left-to-lead:
   en: "The point is that {other} lets {who} throw off {key}. After {card}, {who} still has it, and leads it to trick {number}. {fate}"
   de: "Nach {other:dat} kann {who} {key:acc} abwerfen. Nach {card:dat} hat {who} die Karte noch und spielt sie zu Stich {number} aus. {fate}"
 friend-uses:
-  en: "The point is that {who} can put {key} to use in this trick. The line after {other} goes differently. {fate}"
-  de: "So kann {who} {key:acc} in diesem Stich anbringen. In der Variante mit {other:dat} läuft es anders. {fate}"
+  en: "The point is that after {card}, {who} can put {key} to use in this trick. The line after {other} goes differently. {fate}"
+  de: "Nach {card:dat} kann {who} {key:acc} in diesem Stich anbringen. In der Variante mit {other:dat} läuft es anders. {fate}"
 friend-saves:
-  en: "The point is that {who} can keep {key} for later. {good} After {other}, {key} goes at once. {bad}"
-  de: "So kann {who} {key:acc} für später behalten. {good} Nach {other:dat} fällt {key} sofort. {bad}"
+  en: "The point is that after {card}, {who} can keep {key} for later. {good} After {other}, {key} goes at once. {bad}"
+  de: "Nach {card:dat} kann {who} {key:acc} für später behalten. {good} Nach {other:dat} fällt {key} sofort. {bad}"
 foe-stuck:
   en: "The point is to give {who} no chance to use {key}. After {other}, {use}. After {card}, {who} is left holding it. {fate}"
   de: "{who} darf {key:acc} nicht anbringen. Nach {other:dat} {use}. Nach {card:dat} bleibt {who} darauf sitzen. {fate}"
@@ -197,17 +197,17 @@ unloads:
   en: "{who} brings it home in this very trick"
   de: "bringt {who} die Karte gleich in diesem Stich heim"
 no-discard-left:
-  en: "The point is that {who} parts with {spare} now, and cannot throw it on your side’s trick later. {good} After {other}, {who} throws {spare} there and saves {key}. {bad}"
-  de: "So gibt {who} {spare:acc} jetzt her und kann {spare:pron,acc} später nicht mehr abwerfen. {good} Nach {other:dat} wirft {who} dort {spare:acc} ab und rettet {key:acc}. {bad}"
+  en: "The point is that after {card}, {who} parts with {spare} now, and cannot throw it on your side’s trick later. {good} After {other}, {who} throws {spare} there and saves {key}. {bad}"
+  de: "Nach {card:dat} gibt {who} {spare:acc} jetzt her und kann {spare:pron,acc} später nicht mehr abwerfen. {good} Nach {other:dat} wirft {who} dort {spare:acc} ab und rettet {key:acc}. {bad}"
 own-void:
-  en: "The point is that you are then out of {suit}. {free} Keep {key}, and you must follow suit with it in trick {number}."
-  de: "Danach bist du in {suit} frei, und darauf kommt es an. {free} Behältst du {key:acc}, musst du {key:pron,acc} in Stich {number} zugeben."
+  en: "The point is that {card} leaves you out of {suit}. {free} Keep {key}, and you must follow suit with it in trick {number}."
+  de: "Nach {card:dat} bist du in {suit} frei, und darauf kommt es an. {free} Behältst du {key:acc}, musst du {key:pron,acc} in Stich {number} zugeben."
 void-and-rid:
-  en: "The point is that you are then out of {suit}. {free} Keep {key}, and you lead it yourself later. {bound}"
-  de: "Danach bist du in {suit} frei, und darauf kommt es an. {free} Behältst du {key:acc}, spielst du {key:pron,acc} später selbst aus. {bound}"
+  en: "The point is that {card} leaves you out of {suit}. {free} Keep {key}, and you lead it yourself later. {bound}"
+  de: "Nach {card:dat} bist du in {suit} frei, und darauf kommt es an. {free} Behältst du {key:acc}, spielst du {key:pron,acc} später selbst aus. {bound}"
 friend-void:
-  en: "The point is that {who} gets rid of {key}, and is then out of {suit}. {free} After {other}, {who} must follow suit in trick {number}."
-  de: "So wird {who} {key:acc} los und ist in {suit} frei. {free} Nach {other:dat} muss {who} in Stich {number} zugeben."
+  en: "The point is that after {card}, {who} gets rid of {key}, and is then out of {suit}. {free} After {other}, {who} must follow suit in trick {number}."
+  de: "Nach {card:dat} wird {who} {key:acc} los und ist in {suit} frei. {free} Nach {other:dat} muss {who} in Stich {number} zugeben."
 foe-void:
   en: "The point is that {other} lets {who} get rid of {key}, and so of {suit}. {free} After {card}, {who} must follow suit in trick {number}."
   de: "Nach {other:dat} wird {who} {key:acc} los und ist in {suit} frei. {free} Nach {card:dat} muss {who} in Stich {number} zugeben."
@@ -332,17 +332,17 @@ opens-foe-leads:
   en: "The point is to put {who} on lead, so that {last} {last:plays|play} last to the next trick."
   de: "{who} soll ausspielen müssen, damit {last} im nächsten Stich hinten {last:sitzt|sitzt}."
 opens-for-friends:
-  en: "The point is that {who} can lead {suit} next, where {free} {free:is|are} free to trump or discard. After {other}, {rival} {rival:is|are} on lead."
-  de: "So {who:kann|kannst} {who} als Nächstes {suit} bringen, und {free} {free:muss|musst|müssen|müsst} nicht zugeben. Nach {other:dat} {rival:spielt|spielst} {rival} aus."
+  en: "The point is that after {card}, {who} can lead {suit} next, where {free} {free:is|are} free to trump or discard. After {other}, {rival} {rival:is|are} on lead."
+  de: "Nach {card:dat} {who:kann|kannst} {who} als Nächstes {suit} bringen; da {free:ist|bist|sind|seid} {free} frei und {free:kann|kannst|können|könnt} stechen oder abwerfen. Nach {other:dat} {rival:spielt|spielst} {rival} aus."
 opens-lead:
-  en: "The point is that {who} can lead {led} next. After {other}, {rival} {rival:leads|lead} {rivals_lead} instead."
-  de: "So {who:kann|kannst} {who} als Nächstes {led:acc} ausspielen. Nach {other:dat} {rival:bringt|bringst} stattdessen {rival} {rivals_lead:acc}."
+  en: "The point is that after {card}, {who} can lead {led} next. After {other}, {rival} {rival:leads|lead} {rivals_lead} instead."
+  de: "Nach {card:dat} {who:kann|kannst} {who} als Nächstes {led:acc} ausspielen. Nach {other:dat} {rival:bringt|bringst} stattdessen {rival} {rivals_lead:acc}."
 opens-saves:
-  en: "The point is that {who} can keep {kept}, which goes at once after {other}."
-  de: "So kann {who} {kept:acc} behalten; nach {other:dat} fällt die Karte sofort."
+  en: "The point is that after {card}, {who} can keep {kept}, which goes at once after {other}."
+  de: "Nach {card:dat} kann {who} {kept:acc} behalten; nach {other:dat} fällt die Karte sofort."
 opens-costs:
-  en: "The point is that this trick costs {who} {spent}; after {other}, it costs only {kept}."
-  de: "Dieser Stich kostet {who:acc} {spent:acc}, nach {other:dat} dagegen nur {kept:acc}."
+  en: "The point is that after {card}, this trick costs {who} {spent}; after {other}, it costs only {kept}."
+  de: "Nach {card:dat} kostet der Stich {who:acc} {spent:acc}, nach {other:dat} nur {kept:acc}."
 opens-keeps:
   en: "The point is to keep {other}: it takes trick {number}, while {card} would take none."
   de: "Es kommt darauf an, {other:acc} zu behalten: Damit machst du Stich {number}, mit {card:dat} dagegen keinen."
@@ -362,13 +362,13 @@ if-holds: {en: "{who} holds {card}", de: "{who} {card:acc} hat"}
 if-void: {en: "{who} is out of {suit}", de: "{who} in {suit} frei ist"}
 example:
   en: "Take the layout shown below. {cause}"
-  de: "Nimm die Verteilung unten. {cause}"
+  de: "Angenommen, die Karten liegen so wie unten. {cause}"
 aim-escape:
   en: "There the game is lost either way, and your side needs {need} points to get out of Schneider."
   de: "Das Spiel ist dort so oder so verloren, und mit {need} Augen ist deine Partei aus dem Schneider."
 aim-schneider:
-  en: "There the game is won either way, and with {need} points the other side is Schneider."
-  de: "Das Spiel ist dort so oder so gewonnen, und mit {need} Augen ist die andere Partei Schneider."
+  en: "There the game is won either way, and if your side gets {need} points, the other is Schneider."
+  de: "Das Spiel ist dort so oder so gewonnen, und holt deine Partei {need} Augen, ist die andere Schneider."
 
 # The lines that are shown as cards
 

@@ -138,7 +138,7 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
     [
         ("pzngj64n", "your side then takes no more tricks", "macht deine Partei keinen Stich mehr"),
         ("p3k4m5wj", "takes 21 points with the Gras sow", "holt deine Partei 21 Augen mit"),
-        ("ps23ofzn", "Sepp and Xaver are free to trump", "Sepp und Xaver müssen nicht zugeben"),
+        ("ps23ofzn", "Sepp and Xaver are free to trump", "sind Sepp und Xaver frei und können"),
         ("pvl55g7b", "Xaver must follow spades there", "Xaver muss dort Gras zugeben"),
         ("pxls2262", "Xaver has to play before you there", "Xaver ist dort vor dir dran"),
         ("pfdqw2k2", "also wins the Herz ten", "bekommt deine Partei auch die Herz-Zehn"),
