@@ -103,3 +103,17 @@ def test_a_plan_has_no_filler_and_nothing_against_the_card(name, cards, unwanted
     found = recorded(name, cards)
     text = " ".join(said(found, line) for line in hint(found.view, found).plan)
     assert "points" in text and unwanted not in text
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "wanted", "unwanted"),
+    [
+        ("human-0030", 1, "would do little more to win this trick", "no more"),
+        ("human-0980", 18, "the Eichel ten would risk too much", "Take the points along"),
+        ("human-0898", 20, "all but sure to win", "Save your trump"),
+        ("human-1663", 20, "Lead the Schellen seven", "nobody else has a higher"),
+        ("sheepshead-0083", 15, "under a higher card of your own side", "almost never"),
+    ],
+)
+def test_a_reason_claims_no_more_than_the_cards_give(name, cards, wanted, unwanted):
+    check(name, cards, wanted, unwanted)

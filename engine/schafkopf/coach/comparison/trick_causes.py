@@ -224,8 +224,8 @@ def _winner_kept(trial: Trial) -> Findings:
     if not (_is_stronger(trial, other, than=card) or (are_two_suits and not trial.is_lead)):
         return
     kept, now = trial.good("wins", other), trial.bad("wins", other)
-    if trial.other_takes and now.chance < _LIKELY and kept.chance > _WORTH_KEEPING:
-        yield from trial.more("would-be-wasted", kept, now)
+    if trial.other_takes:
+        yield from _wasted(trial)
     if trial.is_lead and not kept.exceeds(now):
         return
     name = "keep-a-winner"
@@ -266,8 +266,17 @@ def _trick_let_go(trial: Trial) -> Findings:
         if later >= now + _RICHER:
             facts = {"often": kept.odds, "later": round(later), "now": now}
             yield Finding("wait-for-a-richer-trick", kept.where, facts)
-    if (wasted := trial.bad("wins", other)).chance < _LIKELY and kept.chance > _WORTH_KEEPING:
-        yield from trial.more("would-be-wasted", kept, wasted)
+    yield from _wasted(trial)
+
+
+def _wasted(trial: Trial) -> Findings:
+    """`other` would not take this trick, but may well take a later one."""
+    kept, now = trial.good("wins", trial.other), trial.bad("wins", trial.other)
+    if now.chance < _LIKELY and kept.chance > _WORTH_KEEPING:
+        # "It seldom wins" would read as a lost trick where a friend takes it.
+        is_friends = trial.bad("ours", trial.other).chance - now.chance > _LIKELY
+        name = "would-fall-to-a-friend" if is_friends else "would-be-wasted"
+        yield from trial.more(name, kept, now)
 
 
 def _guard(trial: Trial) -> Findings:

@@ -53,7 +53,9 @@ def lead(spot: Spot, card: Card) -> Statement:
     tops = spot.tracker.higher_out(card)
     if card in spot.trumps and 0 < len(tops) <= _FEW and card.points < FAT:
         return _say("lead-high-trump", card=card, tops=tops)
-    if tops:
+    # Being the highest of its suit means little where nobody has to follow.
+    is_dead = card not in spot.trumps and spot.rival_trumps and not spot.tracker.out(card.suit)
+    if tops or is_dead:
         return _say("lead", card=card, worth=_worth(card))
     if card in spot.trumps:
         return _say("lead-top-trump", card=card)

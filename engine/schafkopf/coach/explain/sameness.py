@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from schafkopf.cards import Card
+from schafkopf.cards import Card, Cards
 from schafkopf.coach.comparison.odds import odds, only, tenths
 from schafkopf.coach.comparison.trial import NOTICEABLE, Bench, Trial
 from schafkopf.coach.plan.stock import Stock
@@ -139,8 +139,25 @@ def _in_one_trick(trial: Trial, good: float, bad: float) -> Statement | None:
         exposed = _risk_less(trial, good, bad) if trial.takes else None
         return stronger or exposed or _fewer_points(trial, good)
     if extra > 0 and min(good, bad) > _LIKELY and trial.takes == trial.other_takes:
-        return _say(trial, "add-more", extra=extra)
+        return _more_points(trial, good)
     return _risk_less(trial, good, bad)
+
+
+def _more_points(trial: Trial, chance: float) -> Statement:
+    """A card is not praised for adding much while a like one would add more."""
+    card = trial.card
+    rich = max(_like_cards(trial), key=lambda it: it.points)
+    is_too_much = card.points < FAT <= rich.points and chance < 1 - _RISKY
+    if is_too_much and not trial.bench.assessment[Play(rich)].is_close:
+        return Statement("same.middle-course", card=card, other=rich, cheap=trial.other)
+    return _say(trial, "add-more", extra=card.points - trial.other.points)
+
+
+def _like_cards(trial: Trial) -> Cards:
+    """Those that do the same to the trick as the better card, which is one of them."""
+    spot = trial.spot
+    like = (it for it in spot.cards if (it in spot.trumps) == (trial.card in spot.trumps))
+    return tuple(it for it in like if (it in spot.takers) == trial.takes)
 
 
 def _risk_less(trial: Trial, good: float, bad: float) -> Statement | None:
@@ -153,11 +170,10 @@ def _risk_less(trial: Trial, good: float, bad: float) -> Statement | None:
 
 def _fewer_points(trial: Trial, chance: float) -> Statement | None:
     """A card is not praised for giving little while a like one would give less."""
-    spot, card = trial.spot, trial.card
+    card = trial.card
     if trial.takes and not trial.other_takes and not trial.keeps_fat:
         return None
-    like = (it for it in spot.cards if (it in spot.trumps) == (card in spot.trumps))
-    cheap = min((it for it in like if (it in spot.takers) == trial.takes), key=lambda it: it.points)
+    cheap = min(_like_cards(trial), key=lambda it: it.points)
     if card.points - cheap.points <= 1:
         return _say(trial, "give-less", extra=trial.other.points - card.points)
     return _say(trial, "middle-course", cheap=cheap) if chance > _SELDOM else None
@@ -196,7 +212,9 @@ def _stronger_kept(trial: Trial, good: float, bad: float) -> Statement | None:
     if trial.are_neighbours or does_more or card.points >= FAT > other.points:
         return None
     if other in spot.trumps and card in spot.side_cards:
-        return _say(trial, "keep-the-trump")
+        # The declaring side would lead it to draw trumps, not to get this trick.
+        would_draw = trial.is_lead and spot.is_declaring and spot.rival_trumps
+        return None if would_draw else _say(trial, "keep-the-trump")
     if not trial.is_same_suit or trial.is_higher:
         return None
     is_enough = trial.takes and spot.is_ours(card)

@@ -87,6 +87,7 @@ _REASONS = {
         "wait-for-a-richer-trick",
         "better-spent-later",
         "would-be-wasted",
+        "would-fall-to-a-friend",
         "use-it-now",
         "shed-a-loser",
     ),

@@ -110,14 +110,17 @@ keep-a-winner:
   en: "{opening} Keep {other}: it wins a later trick {often}, and {card} {seldom}."
   de: "{opening} Behalte {other:acc}: Damit machst du später {often} einen Stich, mit {card:dat} {seldom}."
 keep-the-stronger:
-  en: "{opening} Keep {other} for later: it is stronger, and would do no more to win this trick."
-  de: "{opening} Heb {other:acc} als stärkere Karte auf; den Stich sichert {other:pron} auch nicht besser."
+  en: "{opening} Keep {other} for later: it is stronger, and would do little more to win this trick."
+  de: "{opening} Heb {other:acc} als stärkere Karte auf; den Stich sichert {other:pron} kaum besser."
 not-needed-here:
   en: "{opening} Save {other}: it wins another trick {often}, and {card} {seldom}."
   de: "{opening} Heb {other:acc} auf: Damit machst du {often} noch einen Stich, mit {card:dat} {seldom}."
 would-be-wasted:
   en: "{opening} Played now, {other} wins the trick {seldom}. Kept, it wins a later one {often}."
   de: "{opening} Diesen Stich macht {other} {seldom}, einen späteren dagegen {often}."
+would-fall-to-a-friend:
+  en: "{opening} Played now, {other} would mostly fall under a higher card of your own side. Kept, it wins a later trick {often}."
+  de: "{opening} Jetzt fiele {other} meist unter eine höhere Karte deiner eigenen Partei. Später macht {other:pron} {often} einen Stich."
 use-it-now:
   en: "{opening} This is its best chance: if you play {other} and wait, {card} wins a trick {seldom}."
   de: "{opening} Besser wird es nicht: Spielst du {other:acc} und wartest, macht {card} {seldom} einen Stich."
