@@ -28,6 +28,12 @@ friend-takes:
 friend-trumps:
   en: "{who}, on your side, trumps with {best} and takes {points} {points:point|points}."
   de: "{who} aus deiner Partei sticht mit {best:dat} und bekommt {points} {points:Auge|Augen}."
+own-overtrumps:
+  en: "You overtrump {low}, and take {points} {points:point|points}."
+  de: "Du überstichst {low:acc} und bekommst {points} {points:Auge|Augen}."
+friend-overtrumps:
+  en: "{who}, on your side, overtrumps {low} with {best} and takes {points} {points:point|points}."
+  de: "{who} aus deiner Partei übersticht {low:acc} mit {best:dat} und bekommt {points} {points:Auge|Augen}."
 friend-keeps:
   en: "The trick stays with {who}, on your side: {points} {points:point|points}."
   de: "Der Stich bleibt bei {who:dat}, also in deiner Partei: {points} {points:Auge|Augen}."

@@ -158,6 +158,8 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
         ("p7vx7rws", "you stay under in trick 4", "bleibst du in Stich 4 drunter"),
         ("p3dqyvtf", "lose this trick cheaply", "soll billig weggehen"),
         ("pvrvv5xl", "more points into it. In the line after", "hinein. In der Variante mit"),
+        ("pa7fsdrj", "overtrumps the jack of hearts with", "übersticht den Herz-Unter mit"),
+        ("priil25l", "You overtrump the Herz ten", "Du überstichst die Herz-Zehn"),
         ("pjvafnsf", "Resi, on your side, trumps with", "Resi aus deiner Partei sticht"),
         ("pqo3sqjw", "**Best**, although it may lose", "auch wenn der Stich weggehen kann"),
     ],

@@ -124,7 +124,7 @@ class Line:
 
     def outcome(self) -> Statement:
         """What happens in the open trick."""
-        now = self.now
+        now, low = self.now, self.holder_before(self.now.best)
         whose = "own" if now.winner == self.seat else "friend" if self.is_ours(now) else "foe"
         name = f"{whose}-trumps" if self.is_trumped(now) else f"{whose}-takes"
         if now.best in self.start.trick.cards:
@@ -136,6 +136,8 @@ class Line:
             if friend := [it for it in friends if self.trumps_now(it)]:
                 facts: dict[str, Fact] = {"friend": Seat(friend[-1]), "low": now.cards[friend[-1]]}
                 told = say("foe-overtrumps", **facts, **told.facts)
+        elif name.endswith("-trumps") and low and self.order.is_trump(low):
+            told = say(f"{whose}-overtrumps", low=low, **told.facts)
         return self._with_doubt(told, now)
 
     def trumps_now(self, seat: int) -> bool:
