@@ -136,6 +136,10 @@ def test_a_deal_shows_its_trick_then_its_outcome_and_then_its_mistakes(
     games.save(key.sitting, games.load(key.sitting).revision, 0, taken_back.to_json(), now)
     assert results(teacher) == {"Anna": Result("begun", step=8)}
 
+    bidding = sitting.current.rewind(0)
+    games.save(key.sitting, games.load(key.sitting).revision, 0, bidding.to_json(), now)
+    assert results(teacher) == {"Anna": Result("begun")}
+
 
 @pytest.mark.parametrize("open_hands", [False, True])
 def test_open_hands_count_as_help_unless_the_teacher_chose_them(

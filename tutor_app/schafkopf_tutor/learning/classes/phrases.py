@@ -12,7 +12,7 @@ def state_phrase(words: Wording, task: Task, result: Result) -> str:
         return words("task.given-up" if is_given_up else "task.done")
     if result.state != "new" and isinstance(task.content, Lesson):
         return words(f"task.{result.state}-at", step=result.step, total=len(task.content.cells))
-    if result.state == "begun" and task.kind == "deal":
+    if result.state == "begun" and task.kind == "deal" and result.step:
         return words("task.at-trick", number=result.step)
     return words(f"task.{result.state}")
 

@@ -27,7 +27,7 @@ State = Literal["new", "begun", "stuck", "done"]
 class Result(NamedTuple):
     state: State
     step: int = 0
-    """The open step of a lesson, or the trick of a deal, from 1."""
+    """The open step of a lesson, or the trick of a deal, from 1. It is 0 during the bidding."""
     wrong: int | None = None
     """Wrong answers; or in a deal the mistakes, once it has been reviewed."""
     shown: tuple[int, ...] = ()
@@ -123,7 +123,7 @@ def _deal_result(homework: Homework, played: Played | None, zone: tzinfo | None)
         # Only a deal without a review is replayed, or a full class would take seconds.
         deal = PlayedDeal.from_json(played.data).deal
         if not deal.is_over:
-            return Result("begun", step=len(deal.tricks) + 1)
+            return Result("begun", step=len(deal.tricks) + 1 if deal.contract else 0)
         payout = deal.bill.payout[homework.data["seat"]] if deal.bill else None
     # Open hands that the teacher has chosen are no help that the pupil took.
     given = {"open-hands"} if homework.data["open_hands"] else set()
