@@ -112,8 +112,14 @@ def test_a_plan_has_no_filler_and_nothing_against_the_card(name, cards, unwanted
         ("human-0980", 18, "the Eichel ten would risk too much", "Take the points along"),
         ("human-0898", 20, "all but sure to win", "Save your trump"),
         ("human-1663", 20, "Lead the Schellen seven", "nobody else has a higher"),
+        ("human-1331", 16, "Every choice paid the same", "Take the points along"),
+        ("sheepshead-0027", 0, "that the opponents are likelier to get", "such a trick"),
         ("sheepshead-0083", 15, "under a higher card of your own side", "almost never"),
     ],
 )
 def test_a_reason_claims_no_more_than_the_cards_give(name, cards, wanted, unwanted):
     check(name, cards, wanted, unwanted)
+
+
+def test_a_remark_does_not_repeat_the_reason():
+    assert hinted("human-1805", 1).count("is your only Schellen card") == 1

@@ -219,7 +219,7 @@ def test_a_hint_is_about_the_real_choice(name, cards, wanted, unwanted):
     ("name", "cards", "wanted"),
     [
         ("human-0099", 1, "Keep the Eichel Unter, the stronger card"),
-        ("human-1432", 5, "give as little as you can: the Herz king"),
+        ("human-1432", 5, "likelier to get: the Herz king would put"),
         ("human-0625", 19, "The Eichel Unter is high enough"),
         ("human-0584", 0, "your only Schellen card"),
         ("human-0554", 16, "So stake it now"),

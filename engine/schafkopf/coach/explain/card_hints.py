@@ -226,7 +226,10 @@ class CardExplainer:
             return None
         under = (it for it in self.rivals.ranked if card_of(it) not in spot.takers)
         asked = (it for it in under if card_of(it).points < FAT and self.rivals.loses(it, COSTLY))
-        return next(filter(None, (shape(self.rivals.trial(it)) for it in asked)), None)
+        found = next(filter(None, (shape(self.rivals.trial(it)) for it in asked)), None)
+        why = self.reason.facts.get("why")
+        is_said = found and isinstance(why, Statement) and why.id == found.id
+        return None if is_said else found
 
     def _not_lower(self) -> Statement | None:
         """The reason tells why not to go higher, which leaves open why to go so high."""

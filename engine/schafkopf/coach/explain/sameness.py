@@ -143,9 +143,11 @@ def _in_one_trick(trial: Trial, good: float, bad: float) -> Statement | None:
     return _risk_less(trial, good, bad)
 
 
-def _more_points(trial: Trial, chance: float) -> Statement:
+def _more_points(trial: Trial, chance: float) -> Statement | None:
     """A card is not praised for adding much while a like one would add more."""
     card = trial.card
+    if trial.is_lead and not trial.tracker.out(TRUMP) and trial.spot.trumps == trial.spot.cards:
+        return None  # Every card takes its own points home, in any order.
     rich = max(_like_cards(trial), key=lambda it: it.points)
     is_too_much = card.points < FAT <= rich.points and chance < 1 - _RISKY
     if is_too_much and not trial.bench.assessment[Play(rich)].is_close:

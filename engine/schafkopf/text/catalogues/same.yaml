@@ -40,8 +40,8 @@ safer-later:
   en: "{rich} has a better chance later: kept, it reaches your side {often}."
   de: "{rich} hat später bessere Aussichten: Dann bringst du {rich:pron,acc} {often} heim."
 give-less:
-  en: "On such a trick, give as little as you can: {other} would put in {extra} more {extra:point|points}."
-  de: "In so einen Stich gibst du möglichst wenig: Mit {other:dat} {extra:wäre|wären} es {extra} {extra:Auge|Augen} mehr."
+  en: "Give as little as you can to a trick that the opponents are likelier to get: {other} would put in {extra} more {extra:point|points}."
+  de: "In einen Stich, der eher an die Gegner geht, gibst du möglichst wenig: Mit {other:dat} {extra:wäre|wären} es {extra} {extra:Auge|Augen} mehr."
 middle-course:
   en: "That is the middle course: {other} would risk too much, and {cheap} add too little."
   de: "Das ist der Mittelweg: Mit {other:dat} riskierst du zu viel, {cheap} bringt zu wenig."
