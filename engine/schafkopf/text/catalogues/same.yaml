@@ -20,7 +20,7 @@ no-safer:
   de: "Warten ist nicht sicherer: Später bringst du {card:acc} {often} heim."
 needs-a-rich-trick:
   en: "Keeping {card} would not make it safer. The odds are against your side, so gamble on a rich trick now."
-  de: "Später ist {card} auch nicht sicherer. Das Spiel steht schlecht für dich, also setz jetzt auf einen fetten Stich."
+  de: "Später ist {card} auch nicht sicherer. Das Spiel steht schlecht für dich, also setz jetzt auf einen Stich mit vielen Augen."
 better-spent-later:
   en: "{other} would do more for this trick, but then it is gone: kept, it wins a later one {often}."
   de: "{other} brächte in diesem Stich mehr, wäre dann aber weg: Später macht {other:pron} {often} einen Stich."
