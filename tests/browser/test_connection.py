@@ -1,5 +1,6 @@
 """A page goes on without a reload after its connection was lost."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.app import choose, click_card, ready
@@ -28,6 +29,7 @@ def test_a_lesson_goes_on_after_a_restart_and_keeps_a_tap_made_meanwhile(page, a
     expect(page.locator(".st-key-cell-four-ober")).to_be_attached()
 
 
+@pytest.mark.long
 def test_a_lost_tap_is_named_or_sent_again_and_typed_text_arrives(page):
     line = Line(page)
     page.goto("/learn?placement=schafkopf")

@@ -98,6 +98,7 @@ def test_a_lesson_has_its_own_link_and_works_in_german_on_a_phone(new_page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
 
+@pytest.mark.long
 def test_from_the_home_page_through_the_placement_quiz_to_a_review(page, app):
     page.goto("/")
     page.get_by_role("button", name="Playing on Friday").click()

@@ -48,6 +48,7 @@ def press(page, key):
     page.locator(f".st-key-{key} button:visible").click()
 
 
+@pytest.mark.long
 def test_a_table_is_changed_refused_saved_printed_shared_played_and_deleted(page):
     sheet, name = page.frame_locator(".st-key-rule-sheet iframe"), page.get_by_label("Name of your")
     # As over plain HTTP.
@@ -92,6 +93,8 @@ def test_a_table_is_changed_refused_saved_printed_shared_played_and_deleted(page
     page.get_by_role("textbox").press_sequentially("Our rules: ")
     page.keyboard.press("ControlOrMeta+V")
     page.keyboard.type(".")
+    # The button moves while the box around it is still opening.
+    page.wait_for_function("!document.getAnimations().length")
     press(page, "read-pasted")
     expect(page.get_by_text("Someone has sent you").filter(has_text="**x**")).to_be_visible()
     press(page, "keep-table")

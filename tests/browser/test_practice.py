@@ -39,6 +39,7 @@ def test_one_click_deals_a_situation_and_a_reload_resumes_it(new_page):
     assert len(cards) == 8
 
 
+@pytest.mark.long
 def test_entered_cards_survive_mistakes_and_reach_the_table(new_page):
     # Scrolling would close an open list.
     page = new_page(height=1400)

@@ -60,6 +60,7 @@ def test_an_owner_without_his_link_is_a_guest_and_loses_nothing(app, new_page):
     expect(page.locator(".table")).to_contain_text("Spiel 1 von 8", timeout=PATIENCE)
 
 
+@pytest.mark.long
 def test_each_window_keeps_its_profile_until_it_is_deleted(app, database, page):
     page.goto("/play")
     settings(page).click()

@@ -1,5 +1,6 @@
 """The pub tools on a phone with a bad line, and by keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.keypad import key, press, summary
@@ -37,6 +38,7 @@ def test_a_price_is_found_by_keyboard(page):
     expect(page.get_by_role("row", name="2 runners")).to_contain_text("+ 20")
 
 
+@pytest.mark.long
 def test_an_evening_for_five_outlasts_a_restart_and_is_corrected(app, new_page):
     page = new_page(390, 844, reduced_motion="reduce")
     scores, lines = page.locator(".scores b"), page.locator(".sheet-lines button")

@@ -122,6 +122,7 @@ def test_links_past_days_and_the_lesson_on_a_german_phone(new_page):
     expect(page).to_have_url(re.compile(r"/learn\?lesson=running-away"), timeout=PATIENCE)
 
 
+@pytest.mark.long
 def test_a_stale_window_unsolves_nothing_and_a_finished_theme_says_so(new_page):
     zone, today = at_noon()
     collection, page = all_puzzles(), new_page(width=390, timezone_id=zone)

@@ -124,6 +124,7 @@ def test_the_cheat_sheet_is_that_of_the_learners_game(page):
     expect(page.locator(".st-key-game-sheepshead-chosen")).to_be_visible(timeout=60_000)
 
 
+@pytest.mark.long
 def test_every_way_back_from_look_up_leads_to_the_step_that_was_left(new_page):
     page = new_page(width=390, height=700)
     page.goto("/learn?lesson=trump-order")

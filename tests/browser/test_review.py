@@ -1,5 +1,6 @@
 """From a deal to its review, a second try, a brought log, and another learner."""
 
+import pytest
 from playwright.sync_api import expect
 
 from schafkopf_tutor.games.play.agreement import Agreement
@@ -78,6 +79,7 @@ def test_play_review_retry_bring_and_move(app, page, tmp_path):
     expect(table.locator(".prompt")).to_have_text(verdict)
 
 
+@pytest.mark.long
 def test_a_finger_opens_the_trick_that_it_taps_and_a_reload_keeps_it(app, new_page):
     page = new_page(width=390, height=760, has_touch=True, is_mobile=True)
     table = sit_down(app, page, carelessly_played(), "/review?game=1-0")

@@ -110,6 +110,7 @@ def test_a_question_goes_from_the_phones_to_the_chart_to_its_solution(app, room,
     assert "Left at the altar" in "".join(tasks) and REASON not in "".join(tasks)
 
 
+@pytest.mark.long
 def test_pupils_take_seats_play_the_same_cards_and_see_only_what_they_have_played(
     room, new_page, phone
 ):

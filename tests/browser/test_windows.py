@@ -1,5 +1,6 @@
 """A window that was left behind never undoes what was done in another."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.app import choose, ready
@@ -13,6 +14,7 @@ def second_window(page):
     return other
 
 
+@pytest.mark.long
 def test_a_solved_step_and_the_quiz_stay_as_far_as_they_were(page):
     page.goto("/learn?lesson=trump-order")
     page.get_by_role("button", name="Continue").click()
