@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from schafkopf.cards import Card
+from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment
 from schafkopf.coach.comparison.odds import odds, only, surely, tenths
 from schafkopf.coach.comparison.pair import Pair
@@ -25,6 +25,7 @@ _TELLING = 0.15
 """Chances that differ by less are no reason for anything."""
 _POINTS_A_STAKE = 10
 """Card points steady the gain: in a few hundred deals, who wins is largely chance."""
+_FEW_TOPS = 3
 _MOST = 0.6
 _LEFT_OVER = 0.4
 """Where a cause does not apply, at most this share of the usual gain may be left."""
@@ -171,6 +172,12 @@ class Trial(Pair):
     def are_alike(self) -> bool:
         """Neighbours that differ by a point at most, such as an ace and its ten."""
         return self.are_neighbours and abs(self.card.points - self.other.points) <= 1
+
+    @property
+    def few_tops(self) -> Cards:
+        """The trumps that can beat `card`, if it is a trump and they are few."""
+        tops = self.tracker.higher_out(self.card)
+        return tops if self.card in self.spot.trumps and len(tops) <= _FEW_TOPS else ()
 
     @cached_property
     def payout_gain(self) -> Array:

@@ -16,7 +16,6 @@ _WORTH_KEEPING = 0.35
 """A card that wins a later trick less often is not kept for that."""
 _RISKY = 0.25
 _SLIM = 0.15
-_FEW_TOPS = 3
 _ENDING = 3
 _RICHER = 3
 """By so many card points, a later trick is worth waiting for."""
@@ -417,10 +416,9 @@ def _trump_forced(trial: Trial) -> Findings:
 
 def _top_forced(trial: Trial) -> Findings:
     """Whoever goes over a high trump spends one of the few above it."""
-    card, tops = trial.card, trial.tracker.higher_out(trial.card)
-    is_high = card in trial.spot.trumps and 0 < len(tops) <= _FEW_TOPS
+    card, tops = trial.card, trial.few_tops
     is_same_trick = trial.is_same_suit or not trial.is_lead
-    if not (is_high and trial.takes and trial.is_higher and is_same_trick):
+    if not (tops and trial.takes and trial.is_higher and is_same_trick):
         return
     if trial.good("beaten_from_above", card).chance > _RISKY:
         yield from trial.likelier("force-out-a-top-trump", "beaten_from_above", card, tops=tops)

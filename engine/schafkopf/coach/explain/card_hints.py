@@ -83,9 +83,13 @@ class CardExplainer:
     def think(self) -> Statement:
         if len(self.assessment.choices) == 1:
             return Statement("think.forced")
+        return think.about_cards(self.bench.spot, self._point)
+
+    @property
+    def _point(self) -> Statement:
+        """The plain reason within the reason, or else the reason itself."""
         why = self.reason.facts.get("why")
-        point = why if isinstance(why, Statement) and why.id in THEMES else self.reason
-        return think.about_cards(self.bench.spot, point)
+        return why if isinstance(why, Statement) and why.id in THEMES else self.reason
 
     @property
     def equal(self) -> Statement | None:
@@ -227,9 +231,7 @@ class CardExplainer:
         under = (it for it in self.rivals.ranked if card_of(it) not in spot.takers)
         asked = (it for it in under if card_of(it).points < FAT and self.rivals.loses(it, COSTLY))
         found = next(filter(None, (shape(self.rivals.trial(it)) for it in asked)), None)
-        why = self.reason.facts.get("why")
-        is_said = found and isinstance(why, Statement) and why.id == found.id
-        return None if is_said else found
+        return None if found and found.id == self._point.id else found
 
     def _not_lower(self) -> Statement | None:
         """The reason tells why not to go higher, which leaves open why to go so high."""

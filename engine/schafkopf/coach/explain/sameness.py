@@ -15,7 +15,6 @@ from schafkopf.rules.order import TRUMP
 _SELDOM, _RISKY, _UNLIKELY, _LIKELY = 0.15, 0.25, 0.45, 0.55
 _BEHIND = 0.35
 """A chance of winning."""
-_FEW_TOPS = 3
 _RESULTS = {0: "lost", 10: "won"}
 """By the chance of winning, in tenths."""
 
@@ -90,9 +89,8 @@ def costs_a_top_trump(trial: Trial) -> Statement | None:
     """Against a lower card, where a high trump will probably be beaten all the same."""
     if trial.spot.game.contract.is_for_ducking:
         return None
-    card, tops = trial.card, trial.tracker.higher_out(trial.card)
-    is_high = card in trial.spot.trumps and 0 < len(tops) <= _FEW_TOPS
-    is_beaten = is_high and trial.good("beaten_from_above", card).chance > _UNLIKELY
+    card, tops = trial.card, trial.few_tops
+    is_beaten = tops and trial.good("beaten_from_above", card).chance > _UNLIKELY
     return _say(trial, "costs-a-top-trump", tops=tops) if trial.takes and is_beaten else None
 
 

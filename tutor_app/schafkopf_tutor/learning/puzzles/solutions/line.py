@@ -95,6 +95,11 @@ class Line:
         """Before the seat plays to that trick."""
         return tuple(it.cards[seat] for it in self.rounds if it.number >= at.number)
 
+    def options(self, seat: int, at: Round) -> Cards:
+        """The seat's cards of the suit led to that trick, or its hand if it has none."""
+        hand = self.order.sort(self.hand(seat, at))
+        return self.order.select(hand, self.order.group(at.lead)) or hand
+
     def is_ours(self, played: Round) -> bool:
         return played.winner in self.side
 
@@ -223,13 +228,12 @@ class Line:
 
     def _with_doubt(self, told: Statement, played: Round) -> Statement:
         """A card that wins only because an opponent lets it must not pass for a sure trick."""
-        seats, led = list(played.cards), self.order.group(played.lead)
+        seats = list(played.cards)
         for seat in seats[seats.index(played.winner) + 1 :]:
             has_played = played is self.now and played.cards[seat] in self.start.trick.cards
             if has_played or seat == self.seat or self.are_allies(seat, played.winner):
                 continue
-            hand = self.order.sort(self.hand(seat, played))
-            able = self.order.select(hand, led) or hand
+            able = self.options(seat, played)
             if over := [it for it in able if self.order.beats(it, played.best)]:
                 return say("declined", told=told, who=Seat(seat), over=over[-1])
         return told

@@ -58,8 +58,7 @@ class OwnCards(Contrast):
         """Whether the wrong line could bring the right card home, in place of another rich one."""
         wrong, card = self.wrong, self.right.card
         for played in wrong.rounds[1 : wrong.rounds.index(wrong.round_of(card))]:
-            hand, smeared = wrong.hand(wrong.seat, played), played.cards[wrong.seat]
-            able = self.order.select(hand, self.order.group(played.lead)) or hand
+            able, smeared = wrong.options(wrong.seat, played), played.cards[wrong.seat]
             is_smear = wrong.is_ours(played) and smeared != played.best and smeared.points >= FAT
             if is_smear and card in able:
                 return True
@@ -164,8 +163,7 @@ class OwnCards(Contrast):
         seats = list(won.cards)
         rivals: list[Card] = []
         for seat in (it for it in seats if it not in right.side):
-            hand = right.hand(seat, won)
-            able = order.select(hand, order.group(won.lead)) or hand
+            able = right.options(seat, won)
             rivals += able if seats.index(seat) > seats.index(right.seat) else [won.cards[seat]]
         return not any(order.beats(it, card) for it in rivals)
 
