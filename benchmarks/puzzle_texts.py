@@ -75,7 +75,7 @@ def show(puzzle, language):
 
 def count_causes(endings):
     moves = (puzzle.question.first for puzzle in endings)
-    counts = Counter(it.cause(it.node.end).told.id for it in moves if it.node.losers)
+    counts = Counter(it.cause(it.node.end).name for it in moves if it.node.losers)
     for cause, count in [*counts.most_common(), ("in all", counts.total())]:
         print(f"{count:4} {cause}")
 

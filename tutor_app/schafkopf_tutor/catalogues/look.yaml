@@ -22,8 +22,8 @@ void:
   en: "Look at the hand that each card leaves you. What could you no longer follow, and would that help?"
   de: "Schau, welches Blatt dir nach jeder Karte bleibt. Wo wärst du dann frei, und würde dir das helfen?"
 shed:
-  en: "Which of your cards would cost you dearly if you had to lead it later?"
-  de: "Welche deiner Karten käme dich teuer, wenn du sie später ausspielen müsstest?"
+  en: "Which of your cards would cost you dearly later, if you were left with it?"
+  de: "Welche deiner Karten kommt dich später teuer, wenn du auf ihr sitzen bleibst?"
 trumps:
   en: "Look at the other side’s trumps. What can they do if you leave them alone?"
   de: "Schau dir die Trümpfe der anderen Partei an. Was richten sie an, wenn du sie in Ruhe lässt?"

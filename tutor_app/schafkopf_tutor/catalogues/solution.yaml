@@ -91,6 +91,12 @@ thrown:
 enough:
   en: "Count: your side has {before}, and this trick brings {points} more. That is {total}, and enough whatever comes after."
   de: "Zähl mit: Deine Partei hat {before}, und dieser Stich bringt {points} dazu. Das sind {total}, und die reichen, egal was noch kommt."
+cannot-trump:
+  en: "{who} must follow {suit} and so cannot trump, but is out of {free}."
+  de: "{who} muss {suit} zugeben und kann nicht stechen, ist aber in {free} frei."
+cannot-overtrump:
+  en: "{who} must follow {suit} and so cannot overtrump, but is out of {free}."
+  de: "{who} muss {suit} zugeben und kann nicht überstechen, ist aber in {free} frei."
 enough-now:
   en: "{counted} After {other}, the chance does not come again. {fate}"
   de: "{counted} Nach {other:dat} kommt die Gelegenheit nicht wieder. {fate}"
@@ -110,8 +116,8 @@ last-trump:
   en: "The point is to draw trumps first: {card} pulls {pulled}, and then {foes} {foes:has|have} none left to trump {suit} with. {good} After {other}, the other side gets {key}. {bad}"
   de: "Erst muss Trumpf gezogen werden. {card} holt {pulled:acc}, und dann {foes:kann|kannst|können|könnt} {foes} {suit} nicht mehr stechen. {good} Nach {other:dat} geht {key} an die andere Partei. {bad}"
 keep:
-  en: "The point is to keep {other}. {kept} {without} {instead}"
-  de: "Es kommt darauf an, {other:acc} zu behalten. {kept} {without} {instead}"
+  en: "You need {other} later. {kept} {without} {instead}"
+  de: "Du brauchst {other:acc} später noch. {kept} {without} {instead}"
 goes-over:
   en: "If you play {other} now, the other side gets {key}."
   de: "Spielst du {other:acc} gleich, geht {key} an die andere Partei."
@@ -119,16 +125,28 @@ left-with:
   en: "If you play {other} now, you are left with {key}."
   de: "Spielst du {other:acc} gleich, bleibt dir {key}."
 keep-the-higher:
-  en: "The point is to keep the higher card: {other} beats {over}, and {card} does not. {kept} What if you are left with {card}? {instead}"
+  en: "You need the higher card later: {other} beats {over}, and {card} does not. {kept} What if you are left with {card}? {instead}"
   de: "Die höhere Karte muss bleiben. {other} kommt über {over:acc}, {card} nicht. {kept} Und wenn dir {card} bleibt? {instead}"
+leave-to-friend:
+  en: "Leave this trick to {who}, and keep {other} for a later one. {kept} {without} {instead}"
+  de: "Überlass diesen Stich {who:dat} und heb dir {other:acc} für einen späteren auf. {kept} {without} {instead}"
+low-will-do:
+  en: "{who} takes this trick with {over} after either card, so the lower one will do. That keeps {other} for a later trick. {kept} {without} {instead}"
+  de: "{who} macht diesen Stich nach beiden Karten mit {over:dat}, also genügt die kleinere. So bleibt dir {other} für später. {kept} {without} {instead}"
+stopper:
+  en: "{other} guards {key}, which you need against {low}. Without that guard, {low} becomes a winner. {lost} {bad}"
+  de: "{other} deckt {key:acc}, und damit hältst du {low:acc} auf. Ohne diese Deckung wird {low} hoch. {lost} {bad}"
+both-home:
+  en: "The point is to bring both cards home: {card} now, and {other} later. {kept} If you play {other} first, {card} is lost. {instead}"
+  de: "Beide Karten sollen heim: {card} jetzt, {other} später. {kept} Spielst du {other:acc} zuerst, geht {card} verloren. {instead}"
 keep-both:
-  en: "The point is to keep {other}, so that both it and {key} take a trick later. {kept} {good} If you play {other} now, {key} takes trick {number} instead, and you are left with {card}. {instead}"
-  de: "Es kommt darauf an, {other:acc} zu behalten: So machst du damit und mit {key:dat} später je einen Stich. {kept} {good} Spielst du {other:acc} gleich, geht {key} schon für Stich {number} drauf, und dir bleibt {card}. {instead}"
+  en: "You need to keep {other}, so that both it and {key} take a trick later. {kept} {good} If you play {other} now, {key} takes trick {number} instead, and you are left with {card}. {instead}"
+  de: "Du musst {other:acc} behalten: So machst du damit und mit {key:dat} später je einen Stich. {kept} {good} Spielst du {other:acc} gleich, geht {key} schon für Stich {number} drauf, und dir bleibt {card}. {instead}"
 wait:
-  en: "The point is that {other} is lost in this trick, but safe in a later one. {kept}"
+  en: "{other} is lost in this trick, but safe in a later one. {kept}"
   de: "In diesem Stich ist {other} verloren, in einem späteren nicht. {kept}"
 lost-anyway:
-  en: "The point is that {card} is lost either way, while {other} can still be saved. {kept}"
+  en: "{card} is lost either way, while {other} can still be saved. {kept}"
   de: "{card} ist so oder so verloren, {other} dagegen noch zu retten. {kept}"
 now:
   en: "The point is to play {card} now, while your side gets the trick. In the line after {other}, {card} is lost. {instead}"
@@ -164,11 +182,20 @@ no-room:
   en: "{told} The later tricks of your side have no room for all your points. See what happens after {other}. {fate}"
   de: "{told} In den späteren Stichen deiner Partei bringst du nicht mehr alle deine Augen unter. Das zeigt sich nach {other:dat}. {fate}"
 fewer-points:
-  en: "The point is to lose this trick cheaply: {other} puts {extra} more {extra:point|points} into it."
+  en: "Lose this trick cheaply: {other} puts {extra} more {extra:point|points} into it."
   de: "Dieser Stich soll billig weggehen; mit {other:dat} {extra:wäre|wären} {extra} {extra:Auge|Augen} mehr drin."
 spends:
   en: "The point is that after {card}, {who} parts with {key} in this trick. After {other}, {who} still has it. {fate}"
   de: "Nach {card:dat} gibt {who} in diesem Stich {key:acc} her, und darauf kommt es an. Nach {other:dat} hat {who} die Karte noch. {fate}"
+wears-down:
+  en: "The point is to wear down the other side’s trumps: after {card}, this trick costs {who} {key}. {left} After {other}, {who} gets by with {cheap}, and wins a later trick with {key}. {fate}"
+  de: "Die andere Partei soll Trumpf hergeben: Nach {card:dat} kostet der Stich {who:acc} {key:acc}. {left} Nach {other:dat} kommt {who} mit {cheap:dat} davon und macht später mit {key:dat} einen Stich. {fate}"
+trumps-left:
+  en: "In trumps, {who} is left with {rest}."
+  de: "An Trumpf hat {who} dann noch {rest:acc}."
+no-trumps-left:
+  en: "That leaves {who} no trump."
+  de: "Dann hat {who} keinen Trumpf mehr."
 drives-out:
   en: "The point is that after {card}, {who} pays for this trick with {key}, and cannot use it later. So your side gets {loot}. {good} After {other}, {who} still has {key}. {bad}"
   de: "Nach {card:dat} kostet der Stich {who:acc} {key:acc}, und die Karte fehlt später. So bekommt deine Partei {loot:acc}. {good} Nach {other:dat} hat {who} {key:acc} noch. {bad}"
@@ -176,8 +203,8 @@ cleared-now:
   en: "The point is that after {card}, this trick costs {who} {over}, which is then no danger to {key}. {good} After {other}, {who} still has {over}. {bad}"
   de: "Nach {card:dat} kostet der Stich {who:acc} {over:acc}, und damit ist die Gefahr für {key:acc} weg. {good} Nach {other:dat} hat {who} {over:acc} noch. {bad}"
 cleared-by-kept:
-  en: "The point is to keep {other}: in trick {number} it brings out {who:poss} {over:bare}, which is then no danger to {key}. {good} If you play {other} now, that fails. {bad}"
-  de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} holst du damit {over:acc} von {who:dat} heraus, und die Gefahr für {key:acc} ist weg. {good} Spielst du {other:acc} gleich, klappt das nicht. {bad}"
+  en: "You need to keep {other}: in trick {number} it brings out {who:poss} {over:bare}, which is then no danger to {key}. {good} If you play {other} now, that fails. {bad}"
+  de: "Du musst {other:acc} behalten: In Stich {number} holst du damit {over:acc} von {who:dat} heraus, und die Gefahr für {key:acc} ist weg. {good} Spielst du {other:acc} gleich, klappt das nicht. {bad}"
 trumps-first:
   en: "The point is to draw trumps first: {card} pulls {pulled}. Otherwise {who} trumps {other} with {over}. {kept}"
   de: "Erst muss Trumpf gezogen werden, und {card} holt {pulled:acc}. Sonst sticht {who} {other:acc} mit {over:dat}. {kept}"
@@ -218,11 +245,14 @@ foe-void:
   en: "The point is that {other} lets {who} get rid of {key}, and so of {suit}. {free} After {card}, {who} must follow suit in trick {number}."
   de: "Nach {other:dat} wird {who} {key:acc} los und ist in {suit} frei. {free} Nach {card:dat} muss {who} in Stich {number} zugeben."
 guard:
-  en: "The point is that {other} guards {key}: you follow suit with it in trick {number}. {saved} Without the guard it goes differently. {lost}"
+  en: "{other} guards {key}: you follow suit with it in trick {number}. {saved} Without the guard it goes differently. {lost}"
   de: "{other} deckt {key:acc}: In Stich {number} gibst du {other:pron,acc} zu. {saved} Ohne diese Deckung läuft es anders. {lost}"
 keep-to-draw:
-  en: "The point is to keep {other}: you lead it to trick {number}, and it draws {pulled}. If you play {other} now, {key} is not drawn. {fate}"
-  de: "Es kommt darauf an, {other:acc} zu behalten: In Stich {number} ziehst du damit {pulled:acc}. Spielst du {other:acc} gleich, wird {key} nicht gezogen. {fate}"
+  en: "You need to keep {other}: you lead it to trick {number}, and it draws {pulled}. If you play {other} now, {key} is not drawn. {fate}"
+  de: "Du musst {other:acc} behalten: In Stich {number} ziehst du damit {pulled:acc}. Spielst du {other:acc} gleich, wird {key} nicht gezogen. {fate}"
+keep-for-trumps:
+  en: "You need {other} for the rounds of trumps that catch {key}. {kept} {good} If you play {other} now, you are a trump short for that. {bad}"
+  de: "Du brauchst {other:acc} für die Trumpfrunden, die {key:acc} fangen. {kept} {good} Spielst du {other:acc} gleich, fehlt dir dafür ein Trumpf. {bad}"
 shed-loser:
   en: "The point is to shed a loser. {how} If you keep {card}, it loses trick {number}, where {who} takes {points} {points:point|points} with {over}."
   de: "Du musst eine Verlustkarte loswerden. {how} Behältst du {card:acc}, verlierst du damit Stich {number}, und {who} holt mit {over:dat} {points} {points:Auge|Augen}."
@@ -233,16 +263,16 @@ shed-cheaply:
   en: "Now {card} goes on a trick of {points} {points:point|points}."
   de: "Jetzt fällt {card} in einen Stich mit {points} {points:Auge|Augen}."
 hand-over:
-  en: "The point is to keep {other} to give up the lead: in trick {number} it puts {who} in, who leads {led}. {good} If you play {other} now, the other side gets {key}. {bad}"
+  en: "You need to keep {other} to give up the lead: in trick {number} it puts {who} in, who leads {led}. {good} If you play {other} now, the other side gets {key}. {bad}"
   de: "Du brauchst {other:acc}, um das Ausspiel abzugeben: In Stich {number} bringst du damit {who:acc} an den Stich, und dann kommt {led}. {good} Spielst du {other:acc} gleich, geht {key} an die andere Partei. {bad}"
 keep-to-follow:
-  en: "The point is to keep {other}: you follow with it in trick {number}, so {key} can wait for a richer trick. {good} If you play {other} now, {key} goes sooner. {bad}"
-  de: "Es kommt darauf an, {other:acc} zu behalten: Du gibst {other:pron,acc} in Stich {number} zu, und {key} kann auf einen Stich mit mehr Augen warten. {good} Spielst du {other:acc} gleich, fällt {key} früher. {bad}"
+  en: "You need to keep {other}: you follow with it in trick {number}, so {key} can wait for a richer trick. {good} If you play {other} now, {key} goes sooner. {bad}"
+  de: "Du musst {other:acc} behalten: Du gibst {other:pron,acc} in Stich {number} zu, und {key} kann auf einen Stich mit mehr Augen warten. {good} Spielst du {other:acc} gleich, fällt {key} früher. {bad}"
 both-score:
-  en: "The point is to take a trick with each card: with {card} now, and with {other} later. {kept} If you play {other} first, neither takes one. {instead}"
-  de: "Beide Karten sollen einen Stich machen: {card} jetzt, {other} später. {kept} Spielst du {other:acc} zuerst, macht keine einen. {instead}"
+  en: "The point is to take a trick with each card: with {card} now, and with {other} later. {kept} If you play {other} first, {card} takes none. {instead}"
+  de: "Beide Karten sollen einen Stich machen: {card} jetzt, {other} später. {kept} Spielst du {other:acc} zuerst, macht {card} keinen. {instead}"
 keep-to-lead:
-  en: "The point is to keep {other} for a later lead. {fate} If you are left with {card} instead, you lead that to trick {number}, and {who} takes {points} points with {over}."
+  en: "You need to keep {other} for a later lead. {fate} If you are left with {card} instead, you lead that to trick {number}, and {who} takes {points} points with {over}."
   de: "Du brauchst {other:acc} für ein späteres Ausspiel. {fate} Bleibt dir stattdessen {card}, spielst du {card:pron,acc} zu Stich {number} aus, und {who} holt mit {over:dat} {points} Augen."
 shed:
   en: "The point is to be rid of {card}. If you keep it, you lead it to trick {number}, and {who} takes {points} points with {over}. Without that lead, {over} wins nothing. {fate}"
@@ -256,6 +286,18 @@ lead-for-a-winner:
 lead-to-draw:
   en: "The point is that {who} {who:needs|need} the lead, to draw trumps. After {card}, {who} {who:leads|lead} {led}, which pulls {pulled}. {good} After {other}, {rival} {rival:leads|lead}, and {over} is not drawn in time. {bad}"
   de: "{who} {who:braucht|brauchst} das Ausspiel, um Trumpf zu ziehen. Nach {card:dat} {who:bringt|bringst} {who} {led:acc} und {who:holt|holst} damit {pulled:acc}. {good} Nach {other:dat} {rival:spielt|spielst} {rival} aus, und {over} wird nicht rechtzeitig gezogen. {bad}"
+lead-to-clear:
+  en: "The point is that your side needs the lead, to draw trumps: after trick {number}, {foe} has none left. {good} After {other}, {rival} {rival:is|are} on lead instead, and the trumps are not all drawn. {bad}"
+  de: "Deine Partei braucht das Ausspiel, um Trumpf zu ziehen: Nach Stich {number} hat {foe} keinen mehr. {good} Nach {other:dat} {rival:spielt|spielst} stattdessen {rival} aus, und die Trümpfe werden nicht alle gezogen. {bad}"
+lead-for-a-discard:
+  en: "The point is that {who} needs the lead, to play {led} next. That takes the trick, and you throw {other} on it. If you play {other} now, the other side gets it."
+  de: "{who} braucht das Ausspiel, um als Nächstes {led:acc} zu bringen. Darauf schmierst du {other:acc}. Spielst du {other:pron,acc} gleich, geht {other:pron} an die andere Partei."
+foe-leads-trump:
+  en: "The point is to keep {rival} off lead. After {other}, {rival} leads trump, which draws {drawn} from your side. After {card}, {who} {who:leads|lead} a side suit instead, and your side saves a trump for trumping. {good}"
+  de: "{rival} darf nicht ans Ausspiel kommen. Nach {other:dat} spielt {rival} Trumpf und zieht deiner Partei {drawn:acc}. Nach {card:dat} {who:bringt|bringst} {who} stattdessen eine Farbe, und euch bleibt ein Trumpf zum Stechen. {good}"
+one-suit-left:
+  en: "The point is to give {who} the lead: with nothing but {suit} left, {who} must lead that suit. {good} After {other}, {rival} {rival:leads|lead} {rivals_lead} instead."
+  de: "{who} soll ausspielen müssen, denn {who} hat nur noch {suit}. {good} Nach {other:dat} {rival:spielt|spielst} stattdessen {rival} {rivals_lead:acc} aus."
 foe-gets-in:
   en: "The point is to keep {rival} off lead. After {other}, {rival} gets to lead {key}. {bad} After {card}, {who} {who:leads|lead} instead, and {key} takes no trick. {good}"
   de: "{rival} darf nicht ans Ausspiel kommen. Nach {other:dat} kann {rival} {key:acc} ausspielen. {bad} Nach {card:dat} {who:spielt|spielst} {who} aus, und die Karte macht keinen Stich. {good}"
@@ -280,9 +322,57 @@ apart:
 set-up:
   en: "The point is to bring out {over} now, while your side can still get back in with {entry} and lead {suit} again. {good} After {other}, {entry} goes in trick {number}, before that suit is clear. {bad}"
   de: "Hol {over:acc} jetzt heraus, solange deine Partei mit {entry:dat} wieder an den Stich kommt und noch einmal {suit} bringen kann. {good} Nach {other:dat} fällt {entry} schon in Stich {number}, bevor die Farbe hoch ist. {bad}"
+discard-first:
+  en: "The point is to let {who} throw off {key} first, and so be out of {suit}. {good} If you lead {other} now, {who} still has to follow suit."
+  de: "Erst soll {who} {key:acc} abwerfen und so in {suit} frei werden. {good} Spielst du {other:acc} gleich aus, muss {who} noch zugeben."
 before-the-discard:
   en: "The point is to play {suit} while {who} still has to follow with {key}. {good} After {other}, {who} throws {key} on trick {number}, and can then trump. {bad}"
   de: "{suit} muss kommen, solange {who} noch {key:acc} zugeben muss. {good} Nach {other:dat} wirft {who} {key:acc} in Stich {number} ab und kann dann stechen. {bad}"
+
+# Where other wrong cards meet the cause too
+
+spare:
+  en: "The point is that you can spare {card}, but not {kept:or}. {cause}"
+  de: "Du kannst {card:acc} entbehren, nicht aber {kept:or,acc}. {cause}"
+and-more:
+  en: "{cause} {more}"
+  de: "{cause} {more}"
+also-keep:
+  en: "But that is only part of it: with {cards:or} you keep {other} too, and still fall short."
+  de: "Das ist aber nicht alles: Auch mit {cards:or,dat} behältst du {other:acc}, und es reicht trotzdem nicht."
+also-do:
+  en: "But that is only part of it: with {cards:or} you achieve that too, and still fall short."
+  de: "Das ist aber nicht alles: Auch mit {cards:or,dat} gelingt dir das, und es reicht trotzdem nicht."
+needed-too:
+  en: "You also need {jobs}."
+  de: "Außerdem brauchst du {jobs}."
+needed:
+  en: "You need {jobs}."
+  de: "Du brauchst {jobs}."
+to-take:
+  en: "{card} to take trick {number}"
+  de: "{card:acc} für Stich {number}"
+to-bring-home:
+  en: "{card} to bring its points home in trick {number}"
+  de: "{card:acc} für die Augen in Stich {number}"
+to-bring-out:
+  en: "{card} to bring out {over} in trick {number}"
+  de: "{card:acc} gegen {over:acc} in Stich {number}"
+to-lead:
+  en: "{card} to lead to trick {number}"
+  de: "{card:acc} zum Ausspielen in Stich {number}"
+to-follow:
+  en: "{card} to follow suit in trick {number}"
+  de: "{card:acc} zum Zugeben in Stich {number}"
+loses-the-trick:
+  en: "With {cards:or}, the other side gets this trick."
+  de: "Mit {cards:or,dat} geht dieser Stich an die andere Partei."
+adds-too-little:
+  en: "With {cards:or}, you put too few points into this trick."
+  de: "Mit {cards:or,dat} bringst du zu wenige Augen in diesen Stich."
+adds-too-much:
+  en: "With {cards:or}, you give away too many points in this trick."
+  de: "Mit {cards:or,dat} verschenkst du in diesem Stich zu viele Augen."
 
 # Where no motif passes: the ledger
 
@@ -350,8 +440,8 @@ opens-costs:
   en: "The point is that after {card}, this trick costs {who} {spent}; after {other}, it costs only {kept}."
   de: "Nach {card:dat} kostet der Stich {who:acc} {spent:acc}, nach {other:dat} nur {kept:acc}."
 opens-keeps:
-  en: "The point is to keep {other}: it takes trick {number}, while {card} would take none."
-  de: "Es kommt darauf an, {other:acc} zu behalten: Damit machst du Stich {number}, mit {card:dat} dagegen keinen."
+  en: "You need to keep {other}: it takes trick {number}, while {card} would take none."
+  de: "Du musst {other:acc} behalten: Damit machst du Stich {number}, mit {card:dat} dagegen keinen."
 denied-now:
   en: "{other} lets {who} take this trick with {key}. After {card}, that card takes none. {fails}"
   de: "Nach {other:dat} macht {who} diesen Stich mit {key:dat}. Nach {card:dat} macht die Karte keinen. {fails}"

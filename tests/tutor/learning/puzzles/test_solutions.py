@@ -1,11 +1,10 @@
 """The solutions of puzzles on a card, a bury or a game, and the check of their hints."""
 
-import re
 from random import Random
 
 import pytest
 
-from schafkopf.cards import parse_card
+from schafkopf.cards import Card, parse_card
 from schafkopf.coach.startup import load_kernels
 from schafkopf.rules.facts import Statement
 from schafkopf.search.what_if import Supposed, points_if
@@ -18,6 +17,7 @@ from schafkopf_tutor.learning.puzzles.kinds.hidden_moves import HiddenBury
 from schafkopf_tutor.learning.puzzles.lines import best_end, final_points
 from schafkopf_tutor.learning.puzzles.scenario import Scenario
 from schafkopf_tutor.learning.puzzles.solutions.aims import aim_between
+from schafkopf_tutor.learning.puzzles.solutions.also_needed import OF_THE_RIVAL
 from schafkopf_tutor.learning.puzzles.solutions.causes import causes_of
 from schafkopf_tutor.learning.puzzles.solutions.ledger import Ledger
 from schafkopf_tutor.learning.puzzles.solutions.line import Line
@@ -96,6 +96,17 @@ def some(kind, count):
         ("p4rvz2ch", "KH", "QS", "apart"),
         ("put4rmov", "GO", "S9", "before-the-discard"),
         ("plw3n7xf", "E8", "G7", "set-up"),
+        ("phnv3cst", "JH", "QH", "leave-to-friend"),
+        ("pr2xklk7", "JD", "QD", "low-will-do"),
+        ("pfyishht", "HZ", "S9", "stopper"),
+        ("p27ac6bu", "9C", "QS", "keep-for-trumps"),
+        ("pti4pwkc", "10S", "AD", "both-home"),
+        ("pluk5mnq", "GO", "HZ", "lead-to-clear"),
+        ("ppcn7taw", "SZ", "G9", "one-suit-left"),
+        ("pg2sj5pi", "KD", "JS", "keep-the-higher"),
+        ("pc557qgf", "AH", "KC", "discard-first"),
+        ("povinf4r", "HO", "EO", "both-score"),
+        ("pb2boxzp", "HO", "E9", "this-trick"),
     ],
 )
 def test_the_cause_in_an_ending(id, card, other, cause):
@@ -122,8 +133,10 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
     for puzzle in (*some("open", 12), *some("hidden", 4)):
         question = puzzle.question
         lines = lines_of(puzzle, model_moves(question))
-        told = "The point is|Count:|takes a trick|your side gets|not get|(a|take this) trick with"
-        assert re.search(told, solution(puzzle)) or not lines
+        if lines:
+            first = question.first if puzzle.kind == "open" else None
+            cause = first.cause(first.node.end) if first else question.layouts.example
+            assert wordings(question)[0].say(cause.told) in solution(puzzle)
         assert "{" not in solution(puzzle, wording=3)
         if puzzle.kind == "open":
             assert max(question.goal.points(it.end) for it in lines) < question.goal.need
@@ -139,8 +152,17 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
         ("pzngj64n", "your side then takes no more tricks", "macht deine Partei keinen Stich mehr"),
         ("p3k4m5wj", "takes 21 points with the Gras sow", "holt deine Partei 21 Augen mit"),
         ("ps23ofzn", "Sepp and Xaver are free to trump", "sind Sepp und Xaver frei und können"),
-        ("pvl55g7b", "Xaver must follow spades there", "Xaver muss dort Gras zugeben"),
-        ("pxls2262", "Xaver has to play before you there", "Xaver ist dort vor dir dran"),
+        ("pxls2262", "The point is to keep Xaver off lead", "euch bleibt ein Trumpf zum Stechen"),
+        ("pvmy34su", "Resi gets by with the seven of spades", "soll Trumpf hergeben"),
+        ("pnb3ayu4", "again. The Schellen sow ends up", "wieder. Die Schellen-Sau wird"),
+        ("pncytm64", "you throw the ten of hearts on it", "schmierst du die Herz-Zehn"),
+        ("pfivtdg3", "must follow Schellen and so cannot overtrump", "ist aber in Eichel frei"),
+        ("pc5ud5vj", "can spare the seven of clubs, but not the queen", "zum Zugeben in Stich 4"),
+        ("priil25l", "the Schellen Unter to take trick 7", "kannst die Gras-Zehn entbehren"),
+        ("pr2xklk7", "to bring out the queen of spades in trick 4", "genügt die kleinere"),
+        ("pnimrvul", "eight, the other side gets this trick", "behältst du den Gras-Ober, und"),
+        ("p7udhxrz", "you put too few points into this trick", "zu wenige Augen in diesen Stich"),
+        ("plbh3n73", "with the queen of hearts you achieve that too", "gelingt dir das, und"),
         ("pfdqw2k2", "also wins the Herz ten", "bekommt deine Partei auch die Herz-Zehn"),
         ("pq24b2fr", "The point is to shed a loser", "eine Verlustkarte loswerden"),
         ("p5fdmwxq", "your side has 55, and this trick", "Deine Partei hat 55"),
@@ -156,7 +178,7 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
         ("pg7edwew", "pulls the Herz Unter and the Herz nine", "Herz-Unter und die Herz-Neun"),
         ("py5n2ahc", "can reach 68; with you on lead there, only 39", "wären es nur 39"),
         ("p7vx7rws", "you stay under in trick 4", "bleibst du in Stich 4 drunter"),
-        ("p3dqyvtf", "lose this trick cheaply", "soll billig weggehen"),
+        ("p3dqyvtf", "Lose this trick cheaply", "soll billig weggehen"),
         ("pvrvv5xl", "more points into it. In the line after", "hinein. In der Variante mit"),
         ("pa7fsdrj", "overtrumps the jack of hearts with", "übersticht den Herz-Unter mit"),
         ("priil25l", "You overtrump the Herz ten", "Du überstichst die Herz-Zehn"),
@@ -180,6 +202,7 @@ def test_a_solution_names_what_the_lines_show(id, english, german):
         ("ptszefk5", "keep"),
         ("p4hwt5hb", "in-the-way"),
         ("pk267scg", "lead"),
+        ("p3nu2yl2", "lead"),
         ("pv3fixgx", "shed"),
         ("py5n2ahc", "throw-in"),
         ("p7vx7rws", "unblock"),
@@ -264,20 +287,37 @@ def test_no_cause_rests_on_a_card_that_was_played_before_the_choice():
     ("id", "claim"),
     [
         ("pwjao62z", "no danger"),  # The goal is reached as well if Sepp keeps that jack.
-        ("pyx5mvmi", "The point is to keep"),  # The ten of clubs is trumped in both lines.
-        ("ppq5js5n", "The point is to keep"),  # The queen makes only 19 of the 41 points.
+        (
+            "pyx5mvmi",
+            "You need the queen of clubs later",
+        ),  # The ten of clubs is trumped in both lines.
+        (
+            "ppq5js5n",
+            "You need the queen of diamonds later",
+        ),  # The queen makes only 19 of the 41 points.
         ("pawshfps", "can put the Eichel ten to use"),  # The Gras ten is lost in exchange.
         ("phr4qxqv", "this very trick"),  # Sepp could take it after either card.
         ("pq24b2fr", "must follow suit with it in trick 8"),  # It is the last card anyway.
         ("pasnjktf", "wins back 21 later"),  # Three quarters of the trick come back.
         ("p7k52dcu", "brings out"),  # Xaver leads that jack himself.
         ("pff2hbt7", "it is lost"),  # The ten could go home in place of the other one.
-        ("pag5pz7w", "The point is to keep"),  # The seven would trump that trick as well.
-        ("p4rvz2ch", "The point is to keep"),  # Both eights keep the queen too, and fail.
+        (
+            "pag5pz7w",
+            "You need the queen of clubs later",
+        ),  # The seven would trump that trick as well.
+        (
+            "p4rvz2ch",
+            "You need the queen of spades later",
+        ),  # Both eights keep the queen too, and fail.
         ("put4rmov", "parts with"),  # He keeps two other trumps.
         ("pqqog5dj", "it draws"),  # The card that this trump takes is trumped anyway.
         ("p5quomrg", "cheaply"),  # The ten is lost two tricks later.
         ("psl46rj7", "Vroni trumps the ace"),  # Drawing trumps leaves her that ten.
+        ("pti4pwkc", "let Sepp trump"),  # The side takes this trick and one more either way.
+        ("pix4efnf", "off lead"),  # Sepp gets in and draws trumps in both lines.
+        ("p3genzmm", "to draw trumps"),  # Resi's Ober takes a trick in both lines.
+        ("pzgfda2r", "throw off"),  # Resi does as well if she throws her Gras king.
+        ("pgkwpohk", "only part of it"),  # Sepp trumps the Eichel seven, which is no drawing.
     ],
 )
 def test_what_does_not_explain_the_margin_is_not_told_as_the_cause(id, claim):
@@ -304,7 +344,42 @@ def test_a_card_is_brought_out_only_if_its_holder_has_no_cheaper_way():
 
 def test_few_endings_are_left_without_a_motif():
     moves = [puzzle.question.first for puzzle in some("open", 60)]
-    assert sum(it.cause(it.node.end).is_vague for it in moves) <= 9
+    assert sum(it.cause(it.node.end).is_vague for it in moves) <= 4
+
+
+def test_a_card_is_not_told_to_be_kept_without_naming_the_wrong_cards_that_keep_it_too():
+    checked = 0
+    for puzzle in some("open", 60):
+        move = puzzle.question.first
+        cause = move.cause(move.node.end)
+        if cause.name in OF_THE_RIVAL and move.node.losers[1:]:
+            checked += 1
+            named = [*cause.told.facts.values()]
+            for fact in named:
+                named += fact.facts.values() if isinstance(fact, Statement) else ()
+            lists = (
+                set(it)
+                for it in named
+                if isinstance(it, tuple) and all(isinstance(x, Card) for x in it)
+            )
+            assert any(set(move.node.losers) <= {*it, cause.wrong.card} for it in lists)
+    assert checked > 5
+
+
+@pytest.mark.parametrize(
+    ("id", "card", "other", "step"),
+    [
+        ("plw3n7xf", "E8", "GO", "Sepp had to follow with the Eichel sow in trick 4"),
+        ("pvl55g7b", "QH", "AD", "Xaver must follow Gras there"),
+        ("pxls2262", "QS", "JC", "Xaver has to play before you there"),
+    ],
+)
+def test_a_ledger_says_why_a_small_card_takes_a_trick(id, card, other, step):
+    question = published(id).question
+    start, end = question.deal, question.root.branches[parse_card(card)].end.deal
+    wrong = best_end(start, parse_card(other), like=end)
+    told = Ledger(Line(start, end), Line(start, wrong)).account()
+    assert step in wordings(question)[0].say(told)
 
 
 def test_a_ledger_names_a_trick_that_changes_hands_and_holds_half_the_margin():
@@ -321,14 +396,6 @@ def test_a_ledger_names_a_trick_that_changes_hands_and_holds_half_the_margin():
                 won = (right if right.wins(key) else wrong).round_of(key)
                 assert 2 * won.points >= right.points - wrong.points
     assert named > 20
-
-
-def test_a_ledger_says_which_higher_card_has_gone_when_a_small_one_takes_a_trick():
-    question = published("plw3n7xf").question
-    start, end = question.deal, question.root.branches[parse_card("E8")].end.deal
-    wrong = best_end(start, parse_card("GO"), like=end)
-    told = Ledger(Line(start, end), Line(start, wrong)).account()
-    assert "Sepp had to follow with the Eichel sow in trick 4" in wordings(question)[0].say(told)
 
 
 def test_an_example_changes_the_result():

@@ -21,7 +21,7 @@ _NEARLY = 0.85
 _OF_THE_TRICK = (
     *("out-of-reach", "wait", "foe-stuck", "friend-saves", "both-score", "this-trick"),
     *("last-trump", "cleared-now", "friend-trumps-now", "now-or-never", "cash"),
-    *("lets-trump", "catches-trump"),
+    *("lets-trump", "catches-trump", "leave-to-friend"),
 )
 """These tell how the open trick goes, so they may be tested with all that goes with that."""
 _KEPT_WINNERS = ("keep", "keep-to-draw")
@@ -38,6 +38,8 @@ _PLAINNESS = {
     "unblock": 1.3,
 }
 """Above 1 for what a player sees first, and below for what he takes for a detail of one line."""
+_SPREAD = 0.5
+"""The plainness of a motif whose points are spread, so that only the swap can measure them."""
 _GRANTED = 0.8
 """The plainness of a motif with a trick that an opponent could have taken."""
 _SEEN_AT_ONCE = 1.3
@@ -54,10 +56,21 @@ class Cause(NamedTuple):
     told: Statement
     clarity: float
     """About 1 for a plain motif that accounts for the whole margin."""
+    factors: Factors = ()
+
+    @property
+    def name(self) -> str:
+        return motif_of(self.told)
 
     @property
     def is_vague(self) -> bool:
         return self.told.id == "ledger"
+
+
+def motif_of(told: Statement) -> str:
+    """Its name, also where the cause is told together with what other wrong cards lack."""
+    cause = told.facts.get("cause")
+    return motif_of(cause) if isinstance(cause, Statement) else told.id
 
 
 def causes_of(right: Line, wrong: Line, goal: Goal) -> list[Cause]:
@@ -94,17 +107,20 @@ def _tested(trick: OpenTrick, weigh: _Weigh, least: float, spare: int) -> Iterat
     right, wrong, margin = trick.right, trick.wrong, trick.margin
 
     def clarity(motif: Motif) -> float:
-        if (stake := trick.net(motif.stake)) < _MOST * margin:
+        if motif.stake is not None and trick.net(motif.stake) < _MOST * margin:
             return 0
         loss, gain = motif.weight or weigh(motif.factors)
+        stake = loss if motif.stake is None else trick.net(motif.stake)
         share = sum(min(max(it / margin, 0), 1) for it in (loss, gain, stake)) / 3
-        plainness = _PLAINNESS.get(motif.told.id, 1) * (_GRANTED if _is_granted(motif.told) else 1)
+        share *= _GRANTED if _is_granted(motif.told) else 1
+        if motif.stake is None:
+            return share * _SPREAD if loss >= least else 0
         # The own card is the choice itself, so it may also show by mending the wrong line alone.
         # That proves nothing for a kept winner, which the wrong line would then use twice.
         is_twice = motif.told.id in _KEPT_WINNERS and wrong.wins(wrong.card)
         is_choice = motif.factors == (right.seat,) and not is_twice
         is_enough = gain >= least and (is_choice or loss >= max(spare + 1, least / 2))
-        return share * plainness if loss >= least or is_enough else 0
+        return share * _PLAINNESS.get(motif.told.id, 1) if loss >= least or is_enough else 0
 
     for motif in (
         *trick.motifs(),
@@ -115,11 +131,14 @@ def _tested(trick: OpenTrick, weigh: _Weigh, least: float, spare: int) -> Iterat
         *UnwantedLead(right, wrong).motifs(),
     ):
         found = clarity(motif)
-        if motif.told.id in _OF_THE_TRICK and _has_a_part(weigh(motif.factors), least):
+        # With no stake to hold it to, a bundle would take the credit for the lead.
+        is_the_lead = motif.stake is None and weigh(("leader",))[0] >= least
+        is_bundled = motif.told.id in _OF_THE_TRICK and not is_the_lead
+        if is_bundled and _has_a_part(weigh(motif.factors), least):
             bundle = motif._replace(factors=(*motif.factors, *trick.lost_now))
             found = max(found, _BUNDLED * clarity(bundle))
         if found:
-            yield Cause(right, wrong, motif.told, found)
+            yield Cause(right, wrong, motif.told, found, motif.factors)
 
 
 def _is_kept_in_vain(right: Line, wrong: Line, goal: Goal) -> bool:

@@ -18,8 +18,8 @@ class Motif(NamedTuple):
     told: Statement
     factors: Factors
     """What it rests on."""
-    stake: int
-    """The points that change sides where it says."""
+    stake: int | None
+    """The points that change sides where it says. None if they are spread over the ending."""
     weight: tuple[int, int] | None = None
     """In place of `factors`, for a later trick: the right line's loss and the wrong one's gain."""
 

@@ -6,7 +6,7 @@ has parted with. Some of these are taken away, and the rest of the deal is solve
 
 from typing import NamedTuple
 
-from schafkopf.cards import TOTAL_POINTS
+from schafkopf.cards import TOTAL_POINTS, Card
 from schafkopf.rules.facts import Seat
 from schafkopf.search.what_if import Supposed, points_if
 from schafkopf_tutor.learning.puzzles.solutions.contrast import Factors
@@ -36,6 +36,13 @@ def points_with_leader(line: Line, at: Round, leader: Seat) -> int:
     last = line.rounds[line.rounds.index(at) - 1]
     points = points_if(line.before(at.number), Supposed(last.cards, last.winner, leader))
     return points if line.seat in line.start.declarers else TOTAL_POINTS - points
+
+
+def points_without(line: Line, kept: Card) -> int:
+    """What the learner's side ends with if `kept` goes now, and the trick goes as it does."""
+    trial, seat = _Trial(line), line.owners[kept]
+    swapped = trial.real._replace(cards={**trial.real.cards, seat: kept})
+    return line.points + trial.change((seat,), swapped)
 
 
 class _Trial:

@@ -8,7 +8,7 @@ from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.order import TRUMP
 from schafkopf_tutor.learning.puzzles.lines import Goal
 from schafkopf_tutor.learning.puzzles.solutions.contrast import Contrast, Factors, Motif
-from schafkopf_tutor.learning.puzzles.solutions.line import say
+from schafkopf_tutor.learning.puzzles.solutions.line import joined, say
 
 
 class OpenTrick(Contrast):
@@ -19,11 +19,27 @@ class OpenTrick(Contrast):
         if not wrong.points < goal.need <= total == before + right.now.points:
             return None
         led = self.order.select(right.now.cards.values(), self.order.group(right.now.lead))
-        key = next((it for it in (right.card, *led) if it in self.swung), None)
+        keys = (right.now.best, *sorted(led, key=lambda it: -it.points))
+        key = next((it for it in keys if it in self.swung and (it.points or right.wins(it))), None)
         counted = self.say("enough", before=before, points=right.now.points, total=total)
+        counted = joined(*self._cannot_trump(), counted)
         if key is None or wrong.round_of(key) is wrong.now:
             return counted
         return self.say("enough-now", counted=counted, fate=wrong.fate(key))
+
+    def _cannot_trump(self) -> Iterator[Statement]:
+        """An opponent with a trump high enough must follow the right lead, but not the wrong."""
+        right, wrong, order = self.right, self.wrong, self.order
+        suit, seats = order.group(right.now.lead), list(right.now.cards)
+        if suit is TRUMP or order.is_trump(wrong.now.lead):
+            return
+        for seat in seats[seats.index(right.now.winner) + 1 :]:
+            hand = right.hand(seat, right.now)
+            is_bound = order.select(hand, suit) and not order.select(hand, order.group(wrong.card))
+            is_able = any(order.beats(it, right.now.best) for it in order.select(hand, TRUMP))
+            if seat not in right.side and is_bound and is_able and not self.is_same_trick:
+                name = "cannot-overtrump" if right.is_trumped(right.now) else "cannot-trump"
+                yield self.say(name, who=Seat(seat), suit=suit, free=order.group(wrong.card))
 
     @property
     def lost_now(self) -> Factors:
@@ -118,4 +134,7 @@ class OpenTrick(Contrast):
             "over": wrong.now.best,
             "lost": wrong.now.points,
         }
-        yield Motif(self.say(name, points=total, later=later, **facts), ("taker",), stake)
+        told = self.say(name, points=total, later=later, **facts)
+        yield Motif(told, ("taker",), stake)
+        if 2 * count_points(lost) >= self.margin:
+            yield Motif(told, ("taker",), None)

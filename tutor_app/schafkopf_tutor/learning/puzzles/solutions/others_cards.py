@@ -9,7 +9,7 @@ from schafkopf.rules.order import TRUMP
 from schafkopf_tutor.learning.puzzles.solutions.contrast import Contrast, Motif
 from schafkopf_tutor.learning.puzzles.solutions.line import say
 
-_Told = Iterator[tuple[Statement, int]]
+_Told = Iterator[tuple[Statement, int | None]]
 """Each with its stake."""
 
 
@@ -31,7 +31,8 @@ class OthersCards(Contrast):
 
     def _trumps_in_time(self, seat: Seat) -> Iterator[Motif]:
         right, wrong, key = self.right, self.wrong, self.right.now.best
-        if not wrong.wins(key):
+        # If the side takes this very trick in both lines, it is no matter whose trump does it.
+        if not wrong.wins(key) and not (self.is_same_trick and wrong.is_ours(wrong.now)):
             drawn = (it for it in right.now.cards.values() if it not in wrong.now.cards.values())
             caught = (right.owners[it] for it in drawn if it.points >= FAT)
             told = self.say("friend-trumps-now", who=seat, key=key, fate=wrong.fate(key))
@@ -67,6 +68,7 @@ class OthersCards(Contrast):
         if wrong.wins(spent) and right.is_brought_out(spent):
             yield from self._spent_winner(seat)
         yield from self._no_discard_left(seat)
+        yield from self._worn_down(seat)
 
     def _spent_winner(self, seat: Seat) -> _Told:
         right, wrong = self.right, self.wrong
@@ -82,6 +84,18 @@ class OthersCards(Contrast):
             yield told, self.stake(spent)
         elif spent in self.swung and self._is_best_trump(seat, spent):
             yield self.say("spends", who=seat, key=spent, fate=wrong.fate(spent)), self.stake(spent)
+
+    def _worn_down(self, seat: Seat) -> _Told:
+        """The right card costs an opponent a trump with which he otherwise takes a later trick."""
+        right, wrong, order = self.right, self.wrong, self.order
+        spent, other = right.now.cards[seat], wrong.now.cards[seat]
+        is_one_more = order.is_trump(right.now.lead) and not order.is_trump(other)
+        is_higher = order.beats(spent, right.card) and order.beats(right.card, other)
+        if order.is_trump(spent) and (is_one_more or is_higher) and wrong.wins(spent):
+            rest = order.sort(order.select(right.hand(seat, right.rounds[1]), TRUMP))
+            left = say("trumps-left" if rest else "no-trumps-left", who=seat, rest=rest)
+            facts: dict[str, Fact] = {"who": seat, "key": spent, "cheap": other, "left": left}
+            yield self.say("wears-down", fate=wrong.fate(spent), **facts), None
 
     def _is_best_trump(self, seat: Seat, card: Card) -> bool:
         """With a higher one left, he could do the same harm without it."""

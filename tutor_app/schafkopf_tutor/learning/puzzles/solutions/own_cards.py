@@ -1,6 +1,7 @@
 """Motifs that rest on which of the two cards the learner plays now, and which he keeps."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from schafkopf.cards import Card
 from schafkopf.maxims.guesses import FAT
@@ -8,7 +9,7 @@ from schafkopf.rules.facts import Fact, Statement
 from schafkopf_tutor.learning.puzzles.solutions.contrast import Contrast, Motif
 from schafkopf_tutor.learning.puzzles.solutions.line import Line
 
-_Told = Iterator[tuple[Statement, int]]
+_Told = Iterator[tuple[Statement, int | None]]
 """Each with its stake."""
 
 
@@ -26,6 +27,9 @@ class OwnCards(Contrast):
             *self._left_to_lead(),
             *self._kept_to_draw(),
             *self._kept_small(),
+            *self._not_needed(),
+            *self._stopper(),
+            *self._kept_for_trumps(),
         ):
             yield Motif(told, (self.right.seat,), stake)
 
@@ -44,8 +48,9 @@ class OwnCards(Contrast):
         if is_ours and 2 * extra > self.margin:
             told = self.say("more-points", extra=extra)
             if lost := [it for it in self.swung_later if it.points >= FAT]:
-                if right.owners[lost[0]] == right.seat:
-                    yield self.say("no-room", told=told, fate=wrong.fate(lost[0])), stake
+                for key in (it for it in lost if right.owners[it] == right.seat):
+                    told_all = self.say("no-room", told=told, fate=wrong.fate(key))
+                    yield told_all, stake if key == lost[0] else None
             elif card in self.swung:
                 name = "no-room" if self._has_a_later_place() else "smear-now"
                 yield self.say(name, told=told, fate=wrong.fate(card)), stake
@@ -77,6 +82,40 @@ class OwnCards(Contrast):
             if is_bare and is_drawn and key in self.swung and not right.wins(wrong.card):
                 fates = {"saved": right.fate(key), "lost": wrong.fate(key)}
                 yield self.say("guard", key=key, number=spared.number, **fates), self.stake(key)
+
+    def _stopper(self) -> _Told:
+        """Without its guard a card falls, and a lower one of the other side becomes a winner."""
+        wrong, order, group = self.wrong, self.order, self.order.group(self.wrong.card)
+        if order.group(self.right.card) is group:
+            return
+        for key in order.select(wrong.hand(wrong.seat, wrong.rounds[1]), group):
+            fallen = wrong.round_of(key)
+            is_dropped = wrong.is_forced(key) and wrong.fate(key).id == "falls"
+            for later in (it for it in wrong.rounds if it.number > fallen.number):
+                low = later.best
+                is_freed = low == later.lead and order.group(low) is group and low in self.swung
+                if is_dropped and is_freed and order.beats(key, low) and not wrong.is_ours(later):
+                    fates = {"lost": wrong.forced_fate(key), "bad": wrong.fate(low)}
+                    yield self.say("stopper", key=key, low=low, **fates), None
+
+    def _not_needed(self) -> _Told:
+        """The same side gets the open trick without the higher card, which wins a later one."""
+        right, wrong, card, other = self.right, self.wrong, self.right.card, self.wrong.card
+        if not (self.is_same_trick and right.wins(other)) or right.wins(card):
+            return
+        won = right.round_of(other).cards.values()
+        key = next((it for it in self.swung if it in won and it.points >= FAT), None)
+        if key is None or key == other:
+            return
+        facts: dict[str, Fact] = {"who": right.now.winner, "over": right.now.best}
+        facts |= {"without": self.say("goes-over", key=key), "instead": wrong.fate(key)}
+        is_lower = self.order.group(card) is self.order.group(other) and self.order.beats(
+            other, card
+        )
+        if right.is_ours(right.now) and wrong.wins(other) and right.now.lead != card:
+            yield self.say("leave-to-friend", kept=right.fate(other), **facts), None
+        elif is_lower and right.now.best == wrong.now.best:
+            yield self.say("low-will-do", kept=right.fate(other), **facts), None
 
     def _shed_loser(self) -> _Told:
         right, wrong = self.right, self.wrong
@@ -130,10 +169,12 @@ class OwnCards(Contrast):
         is_same_suit = self.order.group(card) is self.order.group(other)
         is_tamed = right.round_of(fallen.best).best == other
         is_between = self.order.beats(other, fallen.best) and self.order.beats(fallen.best, card)
-        if is_left and is_same_suit and is_tamed and is_between:
-            fates = {"kept": kept, "instead": wrong.fate(card)}
-            yield self.say("keep-the-higher", over=fallen.best, **fates), self.stake(card, other)
         won = right.round_of(other)
+        if is_left and is_same_suit and is_between and (is_tamed or won.lead == fallen.lead):
+            told = self.say(
+                "keep-the-higher", over=fallen.best, kept=kept, instead=wrong.fate(card)
+            )
+            yield told, self.stake(card, other) if is_tamed else None
         spent = wrong.rounds[won.number - wrong.now.number].cards[right.seat]
         if is_left and spent != card and wrong.wins(spent) and right.wins(spent):
             fates = {"kept": kept, "good": right.fate(spent), "instead": wrong.fate(card)}
@@ -148,7 +189,7 @@ class OwnCards(Contrast):
         key = next((it for it in loot if right.round_of(it).best == other), None)
         if is_worth and key and not self._lesser_would_do():
             yield self._keep("goes-over", key), self.stake(other)
-        if right.wins(card) and not (wrong.wins(card) or wrong.wins(other)):
+        if right.wins(card) and not wrong.wins(card):
             told = self.say("both-score", kept=kept, instead=wrong.fate(card))
             yield told, self.stake(card, other)
         if is_worth and is_harm and card.points < FAT:
@@ -186,6 +227,9 @@ class OwnCards(Contrast):
         is_used = right.wins(card) or card.points > wrong.card.points
         if is_used and card in self.swung:
             yield self.say("now", instead=wrong.fate(card)), self.stake(card)
+        elif card.points >= FAT and card in self.swung and right.gets(wrong.card):
+            fates = {"kept": right.fate(wrong.card), "instead": wrong.fate(card)}
+            yield self.say("both-home", **fates), self.stake(card)
 
     def _left_to_lead(self) -> _Told:
         """The learner gets the lead later, and then has only the one card or the other."""
@@ -215,6 +259,17 @@ class OwnCards(Contrast):
                 if seat not in right.side and right.is_drawn(key) and self._does_harm(key):
                     facts = {"pulled": right.pulled(later), "key": key, "number": later.number}
                     yield self.say("keep-to-draw", fate=wrong.fate(key), **facts), self.stake(key)
+
+    def _kept_for_trumps(self) -> _Told:
+        """The kept trump wins one round of trumps, and the next one catches a rich trump."""
+        right, wrong, is_trump = self.right, self.wrong, self.order.is_trump
+        for first, second in pairwise(right.rounds[1:]):
+            if is_trump(right.card) or first.best != wrong.card or not is_trump(first.lead):
+                continue
+            for key in right.pulled(second) if is_trump(second.lead) else ():
+                if key.points >= FAT and key in self.swung and wrong.wins(key):
+                    facts = {"kept": right.fate(wrong.card), **self.fates(key)}
+                    yield self.say("keep-for-trumps", key=key, **facts), None
 
     def _does_harm(self, trump: Card) -> bool:
         """Whether it takes a trick in the wrong line, at the cost of its points or of a winner."""

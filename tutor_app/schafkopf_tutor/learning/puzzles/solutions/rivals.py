@@ -6,6 +6,7 @@ from functools import lru_cache
 from schafkopf.cards import Card
 from schafkopf.maxims.guesses import FAT
 from schafkopf_tutor.learning.puzzles.lines import Node, best_end
+from schafkopf_tutor.learning.puzzles.solutions.also_needed import OF_THE_RIVAL, AlsoNeeded
 from schafkopf_tutor.learning.puzzles.solutions.causes import Cause, causes_of
 from schafkopf_tutor.learning.puzzles.solutions.line import Line
 
@@ -13,18 +14,6 @@ _TEMPTING, _PLAINEST = 0.3, 0.1
 """What a cause gains if its rival tempts most, and if it is the first for its two lines."""
 _NARROW = 0.65
 """The share of its clarity that is left to a cause which tells the right card from no other."""
-_OF_THE_RIVAL = (
-    *("wait", "lost-anyway", "fewer-points", "keep", "keep-the-higher", "guard"),
-    *(
-        "cleared-by-kept",
-        "keep-to-draw",
-        "keep-to-follow",
-        "keep-to-lead",
-        "hand-over",
-        "keep-both",
-    ),
-)
-"""These say why the rival must stay, which is not yet why the right card must go."""
 
 
 @lru_cache(maxsize=64)
@@ -35,18 +24,22 @@ def best_cause(node: Node, end: Node, tempting: Card) -> Cause:
         card: [causes_of(right, wrong, node.goal) for wrong in _refutations(node, card, right)]
         for card in node.losers
     }
-    ideas = [{_idea(it) for causes in each for it in causes} for each in found.values()]
+    against = {card: [it for causes in each for it in causes] for card, each in found.items()}
+    ideas = [set(map(_idea, each)) for each in against.values()]
+    rest = AlsoNeeded(right, node.goal, against)
 
     def worth(cause: Cause, is_first: bool) -> float:
         reach = sum(_idea(cause) in each for each in ideas) / len(ideas)
         is_tempting = cause.wrong.card == tempting
         # Nobody needs to be told to keep a card that he did not think of playing.
-        is_idle = cause.told.id in _OF_THE_RIVAL and not is_tempting
+        is_idle = cause.told.id in OF_THE_RIVAL and not is_tempting
         share = (_NARROW + (1 - _NARROW) * reach) * (_NARROW if is_idle else 1)
-        return cause.clarity * (share + _TEMPTING * is_tempting + _PLAINEST * is_first)
+        clarity = cause.clarity * (1 if rest.is_complete(cause) else _NARROW)
+        return clarity * (share + _TEMPTING * is_tempting + _PLAINEST * is_first)
 
     causes = [(it, it is both[0]) for each in found.values() for both in each for it in both]
-    return max(causes, key=lambda it: (worth(*it), it[0].wrong.card == tempting))[0]
+    best = max(causes, key=lambda it: (worth(*it), it[0].wrong.card == tempting))[0]
+    return best._replace(told=rest.told(best))
 
 
 def is_unlike(tempting: Line, rival: Line) -> bool:
@@ -67,4 +60,4 @@ def _idea(cause: Cause) -> tuple[object, ...]:
     """The same for two causes that say the same about different rivals."""
     told, other = cause.told, cause.wrong.card
     kind = (cause.wrong.order.is_trump(other), other.points >= FAT)
-    return told.id, told.facts.get("key"), told.id in _OF_THE_RIVAL and kind
+    return told.id, told.facts.get("key"), told.id in OF_THE_RIVAL and kind

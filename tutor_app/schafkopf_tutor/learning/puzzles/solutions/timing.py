@@ -6,13 +6,14 @@ from itertools import pairwise
 from schafkopf.cards import Card, count_points
 from schafkopf.rules.facts import Fact
 from schafkopf_tutor.learning.puzzles.solutions.contrast import Contrast, Factors, Motif
-from schafkopf_tutor.learning.puzzles.solutions.factors import points_with_leader
+from schafkopf_tutor.learning.puzzles.solutions.factors import points_with_leader, points_without
 
 
 class Timing(Contrast):
     def motifs(self) -> Iterator[Motif]:
         yield from self._apart()
         yield from self._set_up()
+        yield from self._discard_first()
         for key, owner in self.right.owners.items():
             if owner not in self.right.side and (motif := self._before_the_discard(key)):
                 yield motif
@@ -65,6 +66,22 @@ class Timing(Contrast):
                 facts: dict[str, Fact] = {"suit": suit, "over": over, "entry": entry}
                 told = self.say("set-up", number=early, **facts, **self.fates(key))
                 yield Motif(told, (), self.stake(key), weight=(loss, gain))
+
+    def _discard_first(self) -> Iterator[Motif]:
+        """A friend throws his last card of the suit that the wrong line leads, and then trumps."""
+        right, wrong, group = self.right, self.wrong, self.order.group
+        suit = group(wrong.card)
+        if wrong.now.lead != wrong.card or self.is_same_trick or wrong.is_ours(wrong.now):
+            return
+        for played in right.rounds[1:]:
+            who, last = played.winner, right.now.cards[played.winner]
+            is_used = group(played.lead) is suit and right.is_trumped(played)
+            if is_used and right.is_ours(played) and group(last) is suit:
+                rest = right.hand(who, right.rounds[1])
+                loss = right.points - max(points_without(right, it) for it in rest)
+                facts: dict[str, Fact] = {"who": who, "key": last, "suit": suit}
+                told = self.say("discard-first", good=right.fate(played.best), **facts)
+                yield Motif(told, (), self.stake(played.best), weight=(loss, loss))
 
     def _before_the_discard(self, key: Card) -> Motif | None:
         """An opponent must follow with `key`. In the wrong line he throws it, and then trumps."""
