@@ -89,14 +89,17 @@ thrown:
 # The cause
 
 enough:
+  en: "{counted}"
+  de: "{counted}"
+count:
   en: "Count: your side has {before}, and this trick brings {points} more. That is {total}, and enough whatever comes after."
   de: "Zähl mit: Deine Partei hat {before}, und dieser Stich bringt {points} dazu. Das sind {total}, und die reichen, egal was noch kommt."
 cannot-trump:
-  en: "{who} must follow {suit} and so cannot trump, but is out of {free}."
-  de: "{who} muss {suit} zugeben und kann nicht stechen, ist aber in {free} frei."
+  en: "{who} must follow {suit} and so cannot trump. A lead of {free} would leave {who} free to."
+  de: "{who} muss {suit} zugeben und kann nicht stechen. In {free} dagegen ist {who} frei."
 cannot-overtrump:
-  en: "{who} must follow {suit} and so cannot overtrump, but is out of {free}."
-  de: "{who} muss {suit} zugeben und kann nicht überstechen, ist aber in {free} frei."
+  en: "{who} must follow {suit} and so cannot overtrump. A lead of {free} would leave {who} free to."
+  de: "{who} muss {suit} zugeben und kann nicht überstechen. In {free} dagegen ist {who} frei."
 enough-now:
   en: "{counted} After {other}, the chance does not come again. {fate}"
   de: "{counted} Nach {other:dat} kommt die Gelegenheit nicht wieder. {fate}"

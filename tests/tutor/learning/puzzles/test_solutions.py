@@ -156,7 +156,7 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
         ("pvmy34su", "Resi gets by with the seven of spades", "soll Trumpf hergeben"),
         ("pnb3ayu4", "again. The Schellen sow ends up", "wieder. Die Schellen-Sau wird"),
         ("pncytm64", "you throw the ten of hearts on it", "schmierst du die Herz-Zehn"),
-        ("pfivtdg3", "must follow Schellen and so cannot overtrump", "ist aber in Eichel frei"),
+        ("pfivtdg3", "side. Xaver must follow Schellen and so", "In Eichel dagegen ist Xaver frei"),
         ("pc5ud5vj", "can spare the seven of clubs, but not the queen", "zum Zugeben in Stich 4"),
         ("priil25l", "the Schellen Unter to take trick 7", "kannst die Gras-Zehn entbehren"),
         ("pr2xklk7", "to bring out the queen of spades in trick 4", "genügt die kleinere"),

@@ -21,10 +21,10 @@ class OpenTrick(Contrast):
         led = self.order.select(right.now.cards.values(), self.order.group(right.now.lead))
         keys = (right.now.best, *sorted(led, key=lambda it: -it.points))
         key = next((it for it in keys if it in self.swung and (it.points or right.wins(it))), None)
-        counted = self.say("enough", before=before, points=right.now.points, total=total)
+        counted = self.say("count", before=before, points=right.now.points, total=total)
         counted = joined(*self._cannot_trump(), counted)
         if key is None or wrong.round_of(key) is wrong.now:
-            return counted
+            return self.say("enough", counted=counted)
         return self.say("enough-now", counted=counted, fate=wrong.fate(key))
 
     def _cannot_trump(self) -> Iterator[Statement]:
