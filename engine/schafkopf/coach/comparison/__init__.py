@@ -9,6 +9,7 @@ from itertools import chain
 
 from schafkopf.cards import Card
 from schafkopf.coach.comparison import avoidance_causes, trick_causes
+from schafkopf.coach.comparison.blame import is_shared
 from schafkopf.coach.comparison.effects import effect
 from schafkopf.coach.comparison.leads import compare_leads
 from schafkopf.coach.comparison.pair import Difference, Pair, Tactic
@@ -39,10 +40,6 @@ def finding(trial: Trial, equals: Collection[Card] = ()) -> Finding | None:
     if trial.view.under in (trial.card, trial.other):
         return None
     causes = avoidance_causes if trial.spot.game.contract.is_for_ducking else trick_causes
-
-    def is_fair(found: Finding) -> bool:
-        return not any(trick_causes.blames(trial, found, card) for card in equals)
-
     whole = (it for it in causes.findings(trial) if trial.is_cause(it.where))
     main = (it for it in causes.findings(trial) if trial.is_main_cause(it.where))
-    return next(filter(is_fair, chain(whole, main)), None)
+    return next((it for it in chain(whole, main) if not is_shared(trial, it.name, equals)), None)

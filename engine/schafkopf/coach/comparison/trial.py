@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 WORLDS = 300
 NOTICEABLE = 0.1
 """Chances that differ by less count as alike."""
+RISKY, LIKELY = 0.25, 0.5
 _TELLING = 0.15
 """Chances that differ by less are no reason for anything."""
 _POINTS_A_STAKE = 10
@@ -172,6 +173,16 @@ class Trial(Pair):
     def are_alike(self) -> bool:
         """Neighbours that differ by a point at most, such as an ace and its ten."""
         return self.are_neighbours and abs(self.card.points - self.other.points) <= 1
+
+    @property
+    def counts_points(self) -> bool:
+        return not self.spot.game.contract.is_by_tricks
+
+    def is_stronger(self, card: Card, than: Card) -> bool:
+        order, higher_out = self.spot.order, self.tracker.higher_out
+        if order.is_trump(card) != order.is_trump(than):
+            return order.is_trump(card) or not higher_out(card)
+        return len(higher_out(card)) < len(higher_out(than))
 
     @property
     def few_tops(self) -> Cards:

@@ -47,8 +47,8 @@ def link(
     if has_aside and is_long:
         return None
     is_points = THEMES.get(point.id) == "points" or point.id in ("keep-a-guard", "guard")
-    kept, said = _kept(told, point), purpose(told.view, told.card)
-    hope = None if has_aside else hope_in(plan, told.view.order, kept, is_points)
+    kept, said = _kept(told, point), purpose(told.case.view, told.card)
+    hope = None if has_aside else hope_in(plan, told.case.view.order, kept, is_points)
     if hope and hope.id == "save-points" and "dear" in point.facts:
         return None  # The reason has said just that.
     is_about_the_trick = said is not None and said.id.startswith(("collect", "contest"))
@@ -56,7 +56,7 @@ def link(
         return hope
     if said and said.id == "shed" and kept:
         return hope  # The choice is about the card that stays.
-    is_held_back = is_points and bool(kept and told.view.trick.plays)
+    is_held_back = is_points and bool(kept and told.case.view.trick.plays)
     if said and not _is_beside_the_point(told, said, is_held_back):
         return None if point.id in _SAID_ALIKE.get(said.id, ()) else said
     return hope or (patience_in(plan) if _gives_up(told) and not has_aside else None)
@@ -71,7 +71,7 @@ def _gives_up(told: CardExplainer) -> bool:
     """The card stakes nothing on a trick that is probably lost, and later ones give hope."""
     card, chance = told.card, told.bench.trick_chance(told.card)
     is_lost = chance < (_SLIM if card in told.bench.spot.takers else _FAIR)
-    has_hope = len(told.view.hand) > 2 and tenths(told.chosen.win) > 0
+    has_hope = len(told.case.view.hand) > 2 and tenths(told.case.chosen.win) > 0
     return card.points < FAT and is_lost and has_hope
 
 
@@ -100,9 +100,9 @@ def _kept(told: CardExplainer, point: Statement) -> Cards:
 def _is_beside_the_point(told: CardExplainer, said: Statement, is_held_back: bool) -> bool:
     if said.id in _DEPARTURES:
         has_no_reason = THEMES[told.reason.id] in ("lie", "alike") and told.reason.id != "plain"
-        return not told.is_against_the_plan or has_no_reason
+        return not told.case.is_against_the_plan or has_no_reason
     if said.id == "trump-instead":
-        return not told.is_clearly_better_than(told.bench.spot.side_cards)
+        return not told.case.is_clearly_better_than(told.bench.spot.side_cards)
     chance = told.bench.trick_chance(told.card)
     if said.id.startswith("contest"):
         return chance < (_SLIM if _is_trying(told) and not is_held_back else _EVEN)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from schafkopf.cards import Card, Cards
+from schafkopf.coach.comparison.blame import is_shared
 from schafkopf.coach.comparison.odds import odds, only, tenths
 from schafkopf.coach.comparison.trial import NOTICEABLE, Bench, Trial
 from schafkopf.coach.plan.stock import Stock
@@ -50,7 +51,7 @@ def argument(trial: Trial, equals: Collection[Card] = ()) -> Statement | None:
     contract, chance = trial.spot.game.contract, trial.bench.trick_chance
     if contract.is_by_tricks or contract.is_for_ducking or trial.are_alike:
         return None
-    if (plain := plain_reason(trial)) and not _is_shared(trial, plain, equals):
+    if (plain := plain_reason(trial)) and not is_shared(trial, plain.id, equals):
         return plain
     is_rarer = all(chance(it) - chance(trial.other) >= NOTICEABLE for it in equals)
     instead = trial.bad("ours", trial.other)
@@ -63,13 +64,6 @@ def argument(trial: Trial, equals: Collection[Card] = ()) -> Statement | None:
     extra = trial.card.points - trial.other.points
     is_about_points = extra >= KING_POINTS or (extra and trial.are_neighbours)
     return _points_apart(trial) if is_about_points else None
-
-
-def _is_shared(trial: Trial, plain: Statement, equals: Collection[Card]) -> bool:
-    """Neither its points nor staying under is the worse card's fault if an equal does the same."""
-    if plain.id in ("contest", "force"):
-        return any(it not in trial.spot.takers for it in equals)
-    return plain.id == "give-less" and any(it.points >= trial.other.points for it in equals)
 
 
 def better_spent_later(trial: Trial) -> Statement | None:

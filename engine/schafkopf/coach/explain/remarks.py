@@ -1,0 +1,192 @@
+"""What a hint for a card says around its reason."""
+
+from functools import cached_property
+
+from schafkopf.coach.assessment import Choice
+from schafkopf.coach.explain import conventions
+from schafkopf.coach.explain.grounds import Case
+from schafkopf.coach.explain.phrases import cost, in_turn
+from schafkopf.coach.explain.rivals import CLEAR, COSTLY, card_of
+from schafkopf.coach.explain.sameness import (
+    argument,
+    costs_a_top_trump,
+    plain_reason,
+    sameness,
+    shape,
+)
+from schafkopf.coach.explain.ties import Tie, are_twins, equal_cards
+from schafkopf.maxims.clauses import score
+from schafkopf.maxims.guesses import FAT
+from schafkopf.rules.facts import Statement
+
+_AT_TIMES_PLAYED, _OFTEN_PLAYED = 0.05, 0.25
+_NEARLY_SURE = 0.85
+_ON_ITS_OWN_POINTS = (
+    "points-safer-now",
+    "bring-points-home",
+    "save-the-exposed-card",
+    "only-hope",
+    "lost-later",
+    "use-it-now",
+    "no-safer-later",
+    "shed-a-loser",
+)
+
+
+class Remarks:
+    def __init__(self, case: Case) -> None:
+        self.case, self.assessment, self.view = case, case.assessment, case.view
+        self.rivals, self.bench, self.card = case.rivals, case.bench, case.card
+        self.chosen, self.ties, self.worse = case.chosen, case.ties, case.worse
+
+    def before(self) -> Statement | None:
+        """Which cards are as good, or nearly, unless the reason says so."""
+        is_said = self.case.reason.id in ("equal-cards", "slight-difference", "already-decided")
+        if is_said:
+            return None
+        said = [equal_cards(self.assessment, self.ties)] if self.ties else []
+        if usual := self._planned_is_close():
+            said.append(usual)
+        elif near := self._cheap_and_unnamed() or self._passed_over():
+            said.append(Statement("hint.nearly-as-good", others=(card_of(near),)))
+        return in_turn(*said) if said else None
+
+    def _passed_over(self) -> Choice | None:
+        """A card that many people would play, if it is close and the hint is silent on it."""
+        if self._this_card or self.assessment.exception or not self.worse:
+            return None
+        named = (self.case.grounds.rival, self._close_cheap_card, *self.case.planned[:1])
+        # Twins share their appeal, and what is said of one holds of the other.
+        tracker, spoken_of = self.bench.spot.tracker, [card_of(it) for it in named if it]
+        popular = (it for it in self.worse if self.rivals.appeal[card_of(it)] >= _OFTEN_PLAYED)
+        for choice in popular:
+            is_sound = not (
+                self.assessment.is_needless(choice.action)
+                or self.assessment.broken_by(choice.action)
+            )
+            is_named = any(are_twins(tracker, card_of(choice), it) for it in spoken_of)
+            if is_sound and self.rivals.is_close(choice) and not (is_named or choice in named):
+                return choice
+        return None
+
+    def _planned_is_close(self) -> Statement | None:
+        is_usual = self.case.convention or self.assessment.exception
+        if not self.case.planned or self.case.is_against_the_plan or is_usual:
+            return None
+        return Statement("hint.usual-is-close", usual=card_of(self.case.planned[0]))
+
+    def _cheap_and_unnamed(self) -> Choice | None:
+        cheap = self._close_cheap_card
+        is_named = cheap in (*self.ties, self.case.grounds.rival)
+        return None if is_named or self.assessment.exception else cheap
+
+    @cached_property
+    def _close_cheap_card(self) -> Choice | None:
+        """One that does nearly as well as a risked ten or ace."""
+        if not self.case.risks_points or self.case.convention:
+            return None
+        cheap = (it for it in (*self.ties, *self.worse) if card_of(it).points < FAT)
+        near = [it for it in cheap if not self.rivals.loses(it, CLEAR)]
+        return min(near, key=lambda it: card_of(it).points, default=None)
+
+    def after(self) -> tuple[Statement, ...]:
+        """At most one answer to a question that the reason leaves open."""
+        if exception := self.assessment.exception:
+            usual = card_of(self.rivals.ranked[0])
+            return (conventions.left(self.bench, exception.convention, self.card, usual),)
+        if remark := self._win_put_off():
+            return (remark,)
+        if remark := self._hidden_chance():
+            return (remark,)
+        if self.case.reason.id in ("equal-cards", "slight-difference"):
+            remark = self._sameness()
+        else:
+            remark = self._this_card
+            if not remark and self.case.reason.id not in _ON_ITS_OWN_POINTS:
+                remark = self.case.lost_anyway() or self._this_discard() or self._not_lower()
+        return (remark,) if remark else ()
+
+    def _hidden_chance(self) -> Statement | None:
+        """Where the card wins far more often than one that is as good with open cards."""
+        rival = self.case.grounds.rival
+        if not rival or self.case.reason.id == "search":
+            return None
+        figure = cost(self.assessment, rival)
+        return figure if figure.id == "wins-while-hidden" else None
+
+    def _win_put_off(self) -> Statement | None:
+        """Another card would decide the game in this trick."""
+        spot = self.bench.spot
+        if not spot.trick.plays or spot.game.contract.is_by_tricks or self.view.declarer is None:
+            return None
+        scores = {card: score(spot, card) for card in spot.cards}
+        winning = [card for card, worth in scores.items() if worth.id == "reaches-win"]
+        if not winning or self.card in winning:
+            return None
+        other = next(it for it in self.assessment.choices if card_of(it) in winning)
+        is_for_more = self.chosen.win > _NEARLY_SURE and self.chosen.schneider > other.schneider
+        name = "win-or-schneider" if is_for_more else "win-at-once"
+        total = scores[card_of(other)].facts["total"]
+        return Statement(f"hint.{name}", card=self.card, other=card_of(other), total=total)
+
+    def _sameness(self) -> Statement | None:
+        """Against the card that tempts most. Twins have had their why."""
+        twins = self.case.reason.facts.get("twins")
+        if isinstance(twins, Statement) and twins.id in ("won-anyway", "lost-anyway"):
+            return None
+        if self.case.wins_the_game(self.card):
+            return None
+        others = [it for it in self.worse if self.rivals.is_close(it)]
+        others += (it for it, kind in self.ties.items() if kind is not Tie.TWINS)
+        if cheap := self._close_cheap_card:
+            others = [cheap]
+        others = [it for it in others if self.view.under not in (self.card, card_of(it))]
+        if not others:
+            return None
+        trial = self.rivals.trial(max(others, key=self.rivals.precedence))
+        return plain_reason(trial) or sameness(trial)
+
+    @cached_property
+    def _this_card(self) -> Statement | None:
+        """A convention leaves open which of its cards to play."""
+        if self.case.convention is None:
+            return None
+        opening = Statement("hint.this-card")
+        within = (it for it in self.rivals.ranked if it.action in self.case.convention.actions)
+        if self.case.convention.name == "give-no-points":
+            within = (it for it in within if card_of(it).points <= self.card.points)
+        for rival in self.rivals.foremost(list(within)):
+            is_likely = self.rivals.temptation(rival) >= _OFTEN_PLAYED
+            is_asked = self.rivals.temptation(rival) >= _AT_TIMES_PLAYED and self.rivals.loses(
+                rival, COSTLY
+            )
+            if not (is_likely or is_asked):
+                continue
+            if self.rivals.is_clearly_worse(rival) and (
+                grounds := self.case.with_a_cause(opening, [rival])
+            ):
+                return grounds.reason
+            if plain := argument(self.rivals.trial(rival), self.case.equals):
+                return in_turn(opening, plain)
+        return None
+
+    def _this_discard(self) -> Statement | None:
+        """The reason tells why not to take the trick, which leaves open what to throw."""
+        rival, spot = self.case.grounds.rival, self.bench.spot
+        if self.card in spot.takers or not rival or card_of(rival) not in spot.takers:
+            return None
+        under = (it for it in self.rivals.ranked if card_of(it) not in spot.takers)
+        asked = (it for it in under if card_of(it).points < FAT and self.rivals.loses(it, COSTLY))
+        found = next(filter(None, (shape(self.rivals.trial(it)) for it in asked)), None)
+        return None if found and found.id == self.case.point.id else found
+
+    def _not_lower(self) -> Statement | None:
+        """The reason tells why not to go higher, which leaves open why to go so high."""
+        rival, beats = self.case.grounds.rival, self.view.order.beats
+        if not (rival and self.view.trick.plays and beats(card_of(rival), self.card)):
+            return None
+        others = map(self.rivals.trial, (*self.ties, *self.rivals.ranked))
+        lower = [it for it in others if it.is_higher and not it.are_neighbours]
+        if lower and self.case.is_clearly_better_than(tuple(it.other for it in lower)):
+            return costs_a_top_trump(lower[0])
+        return None
