@@ -1,4 +1,4 @@
-"""Whether hints are true, fair, named and quick, on real positions and on self-play.
+"""Whether hints are true, fair, named, tied to their plan and quick, in real games and self-play.
 
 Takes the number of real positions, 10,000 if none is given.
 """
@@ -17,6 +17,8 @@ from benchmarks.bot_contracts import DEALERS
 from schafkopf import maxims
 from schafkopf.coach import assess
 from schafkopf.coach.explain import Certainty, claims_in, hint, is_as_good, known, why_not
+from schafkopf.coach.explain.links import is_a_count, is_linked
+from schafkopf.coach.explain.ties import are_all_equal
 from schafkopf.coach.startup import load_kernels
 from schafkopf.rules.actions import Phase
 from schafkopf.rules.deal import Deal
@@ -44,6 +46,8 @@ KINDS = {
     "no-single-cause": "figure only",
     "same-strength": "figure only",
 }
+DECIDED = ("for-won", "for-lost", "for-schwarz", "for-trick", "ramsch-decided")
+NEED_NO_TIE = ("all cards equal", "game decided")
 
 
 def has_choice(deal):
@@ -103,6 +107,20 @@ def kind_of(reason):
     return KINDS.get(reason.id, "cause")
 
 
+def link_of(found, given):
+    """How a hint for a card is tied to its plan. The first two kinds need no tie."""
+    if are_all_equal(found):
+        return "all cards equal"
+    if not given.plan or given.plan[0].id in DECIDED:
+        return "game decided"
+    if given.purpose:
+        is_count = is_a_count(given.purpose)
+        return "by the points it needs or can spare" if is_count else "by its method or cards"
+    if found.exception:
+        return "by the rule that the card leaves"
+    return "in the reason" if is_linked(given.sentences, given.plan) else "not tied"
+
+
 @dataclass
 class Tally:
     afresh: int
@@ -137,6 +155,8 @@ class Tally:
 
     def _count_causes(self, found, given, doubted, answer):
         self.kinds["hints"][kind_of(given.reason)] += 1
+        link = link_of(found, given)
+        self.kinds["need no tie" if link in NEED_NO_TIE else "to be tied to the plan"][link] += 1
         if not is_as_good(found, doubted.action):
             self.kinds["why-nots of a worse card"][kind_of(answer)] += 1
         if found.exception:

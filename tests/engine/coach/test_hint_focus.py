@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.explanations import real_positions
+from benchmarks.explanations import NEED_NO_TIE, link_of, real_positions
 from schafkopf.cards import parse_card
 from schafkopf.coach import assess
 from schafkopf.coach.assessment import Departure, Edge
@@ -101,19 +101,10 @@ def hints():
     return [(it, hint(it.view, it)) for it in found]
 
 
-def test_most_hints_whose_reason_is_no_convention_link_to_the_plan():
-    open_choices = [
-        given
-        for found, given in hints()
-        if not (given.reason.key.startswith("convention.") or found.is_exact)
-    ]
-    assert sum(it.purpose is not None for it in open_choices) > 0.7 * len(open_choices) > 15
-
-
-def test_only_a_card_that_gives_up_the_trick_relies_on_later_ones():
-    waiting = [it for it, given in hints() if given.purpose and given.purpose.id == "points-later"]
-    assert waiting
-    assert all(it.chosen.trick < 0.5 and it.action.card.points < 10 for it in waiting)
+def test_nearly_every_hint_with_a_real_choice_is_tied_to_the_plan():
+    links = [link_of(*it) for it in hints()]
+    needed = [it for it in links if it not in NEED_NO_TIE]
+    assert len(needed) > 30 and needed.count("not tied") <= 0.1 * len(needed)
 
 
 @pytest.mark.parametrize(

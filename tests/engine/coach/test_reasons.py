@@ -56,7 +56,7 @@ def test_a_card_given_to_a_seat_of_unknown_side_says_so():
     found = recorded("human-0614", 2)
     for code in ("HA", "HZ", "H9"):
         text = what_it_does(found, code)
-        assert "not know yet whether Sepp" in text or "sides are not certain" in text
+        assert "not know yet whether Sepp" in text or "Sepp is probably" in text
 
 
 def test_trumping_a_ten_is_said_first():
@@ -165,7 +165,14 @@ def test_a_layout_tells_a_step_that_its_deal_shows():
                 {it.best.card for it in end.tricks}
                 for end in (layout.example.right, layout.example.wrong)
             )
-            assert layout.has_cause == (story.id != "ends-worse")
+            assert layout.has_cause == (story.id not in ("ends-worse", "changes-sides"))
+            if story.id == "changes-sides":
+                declarers, prey = layout.example.deal.declarers, story.facts["prey"]
+                takers = [
+                    next(it.winner for it in end.tricks if prey in it.cards) in declarers
+                    for end in (layout.example.right, layout.example.wrong)
+                ]
+                assert takers[0] == (found.view.seat in declarers) != takers[1]
             if story.id == "needed-later":
                 assert other in right and card not in wrong
                 assert not found.view.order.beats(card, other)
@@ -219,7 +226,7 @@ def test_a_hint_is_about_the_real_choice(name, cards, wanted, unwanted):
     ("name", "cards", "wanted"),
     [
         ("human-0099", 1, "Keep the Eichel Unter, the stronger card"),
-        ("human-1432", 5, "likelier to get: the Herz king would put"),
+        ("human-1432", 5, "The Herz king would put 4 more points at risk"),
         ("human-0625", 19, "The Eichel Unter is high enough"),
         ("human-0584", 0, "your only Schellen card"),
         ("human-0554", 16, "So stake it now"),
@@ -263,7 +270,8 @@ def test_two_chances_that_are_compared_lie_at_least_two_tenths_apart():
         for choice in found.choices:
             facts = why_not(found.view, found, choice.action).facts
             if {"often", "seldom"} <= set(facts):
-                often, seldom = (facts[it].facts.get("tenths", 10) for it in ("often", "seldom"))
+                often = facts["often"].facts.get("tenths", 10)
+                seldom = facts["seldom"].facts.get("tenths", 0)
                 assert often - seldom >= 2
                 compared += 1
     assert compared > 10

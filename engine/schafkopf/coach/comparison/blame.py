@@ -37,6 +37,6 @@ def _blames(trial: Trial, reason: str, card: Card) -> bool:
             return card in trial.spot.trumps
         case "add-more" | "as-strong-but-richer" | "no-safer-later":
             return card.points <= trial.other.points
-        case "give-less" | "hand-over-less" | "as-strong-but-dearer":
+        case "give-less" | "stake-less" | "hand-over-less" | "as-strong-but-dearer":
             return card.points >= trial.other.points
     return False

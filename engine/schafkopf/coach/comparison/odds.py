@@ -29,6 +29,7 @@ def percent(chance: float, event: str, after: Action | None = None, *about: Fact
     )
 
 
-def surely(event: str, after: Action, *about: Fact) -> Statement:
-    """In place of `odds`, where the view proves it."""
-    return Statement("chance.surely", event=event, after=action_code(after), about=about)
+def certainty(happens: bool, event: str, after: Action, *about: Fact) -> Statement:
+    """In place of `odds`, where the view proves that it happens, or that it does not."""
+    name = "surely" if happens else "surely-not"
+    return Statement(f"chance.{name}", event=event, after=action_code(after), about=about)

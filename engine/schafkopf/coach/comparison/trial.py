@@ -8,8 +8,9 @@ import numpy as np
 
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment
-from schafkopf.coach.comparison.odds import odds, only, surely, tenths
+from schafkopf.coach.comparison.odds import certainty, odds, only, tenths
 from schafkopf.coach.comparison.pair import Pair
+from schafkopf.coach.comparison.proofs import Proofs
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Fact, Statement
@@ -24,6 +25,7 @@ NOTICEABLE = 0.1
 RISKY, LIKELY = 0.25, 0.5
 _TELLING = 0.15
 """Chances that differ by less are no reason for anything."""
+_NO_DEAL = 1e-6
 _POINTS_A_STAKE = 10
 """Card points steady the gain: in a few hundred deals, who wins is largely chance."""
 _FEW_TOPS = 3
@@ -76,6 +78,8 @@ class Bench:
         """The numbers of some of the belief's worlds, and what each counts for."""
         self._traces: dict[Card, Trace] = {}
         self._solutions: dict[Card, Array] = {}
+        self._proofs = Proofs(self.spot)
+        self._fates: dict[Card, bool | None] = {}
 
     @cached_property
     def positions(self) -> Array:
@@ -111,8 +115,8 @@ class Bench:
     def event(self, after: Card, name: str, *about: Fact) -> Event:
         """`name` is a question that a `Trace` answers."""
         where = getattr(self.trace(after), name)(*about)
-        if self._is_proved(after, name, about):
-            return Event(where, 1.0, surely(name, Play(after), *about))
+        if (happens := self._proved(after, name, about)) is not None:
+            return Event(where, float(happens), certainty(happens, name, Play(after), *about))
         chance = self.mean(where)
         if about == (after,) and name in ("ours", "theirs"):
             ours = self.trick_chance(after)
@@ -121,17 +125,20 @@ class Bench:
             chance = min(chance, self.trick_chance(after))
         return Event(where, chance, odds(chance, name, Play(after), *about))
 
-    def _is_proved(self, after: Card, name: str, about: tuple[Fact, ...]) -> bool:
-        spot, view = self.spot, self.spot.view
-        match name, about:
-            case "wins", (Card() as kept,) if kept not in (after, view.under):
-                return spot.order.is_trump(kept) and spot.tracker.is_highest(kept)
-            case "ours", (card,) if card == after and view.declarer is not None:
-                return spot.is_ours(after)
-            case "theirs", (card,) if card == after:
-                trick = spot.after(after)
-                return trick.winner in spot.sides.foes(view.seat) and spot.tracker.is_safe(trick)
-        return False
+    def fate(self, card: Card) -> bool | None:
+        """Whether the seat's side gets the open trick, if that is certain."""
+        if card not in self._fates:
+            fate, chance = self._proofs.trick(card), self.trick_chance(card)
+            if fate is None and min(chance, 1 - chance) < _NO_DEAL:
+                fate = self._proofs.forced_trick(card)
+            self._fates[card] = fate
+        return self._fates[card]
+
+    def _proved(self, after: Card, name: str, about: tuple[Fact, ...]) -> bool | None:
+        if about != (after,) or name not in ("ours", "theirs"):
+            return self._proofs.of(after, name, about)
+        fate = self.fate(after)
+        return None if fate is None else fate == (name == "ours")
 
 
 class Trial(Pair):

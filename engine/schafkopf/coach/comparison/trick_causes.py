@@ -6,7 +6,6 @@ Each cause first asks the two cards whether it can tell them apart at all, and o
 from schafkopf.coach.comparison import kept_causes, lead_causes, point_causes
 from schafkopf.coach.comparison.odds import tenths
 from schafkopf.coach.comparison.trial import LIKELY, RISKY, Finding, Findings, Trial
-from schafkopf.coach.gifts import is_lost
 from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.rules.facts import Seat
 
@@ -26,18 +25,23 @@ def findings(trial: Trial) -> Findings:
 
 def _replies(trial: Trial) -> Findings:
     ours, instead = trial.good("ours", trial.card), trial.bad("ours", trial.other)
+    is_given_up = trial.bench.fate(trial.other) is False
     if trial.takes and not trial.other_takes:
         lost, points = trial.bad("theirs", trial.other), trial.spot.after(trial.other).points
         if points >= KING_POINTS and trial.counts_points:
             risked = trial.good("theirs", trial.card)
             yield from trial.more("fight-for-the-points", lost, risked, points=points)
-        if is_lost(trial.spot, trial.other) and ours.far_exceeds(instead):
+        is_rich = points >= FAT and ours.exceeds(instead) and not tenths(instead.chance)
+        if is_given_up and (is_rich or ours.far_exceeds(instead)):
             yield Finding("give-up-the-trick", ours.where, {})
-        yield from trial.more("fight-for-the-trick", ours, instead)
-        if points >= FAT and ours.exceeds(instead) and not tenths(instead.chance):
-            yield Finding("fight-for-the-trick", ours.where, {"seldom": instead.odds})
+        elif not is_given_up:
+            yield from trial.more("fight-for-the-trick", ours, instead)
+            if is_rich:
+                yield Finding("fight-for-the-trick", ours.where, {"seldom": instead.odds})
     elif trial.takes and trial.is_higher:
-        if instead.chance <= 1 - RISKY:
+        if is_given_up and ours.far_exceeds(instead):
+            yield Finding("give-up-the-trick", ours.where, {})
+        elif instead.chance <= 1 - RISKY:
             yield from trial.more("too-low", ours, instead)
         elif ours.far_exceeds(instead):
             risk = trial.bad("theirs", trial.other).odds

@@ -231,6 +231,11 @@ SAMENESS: Mapping[str, Check] = {
     "no-winner": _count_alike,
     "as-strong": _count_alike,
     "give-less": _counts_less,
+    "stake-less": _counts_less,
+    "hand-over-less": lambda t, **facts: _counts_less(t, **facts) and t.cannot_beat(t.side),
+    "thriftier": lambda t, card, other, extra: _counts_less(t, other, card, extra),
+    "richer-catch": lambda t, card, other, extra: _counts_less(t, other, card, extra),
+    "rich-trick": lambda t, card, other, extra: _counts_less(t, other, card, extra),
     "add-more": lambda t, card, other, extra: _counts_less(t, other, card, extra),
     "middle-course": lambda t, card, other, cheap: cheap.points < card.points < other.points,
     "high-enough": lambda t, card, other: _keeps_the_stronger(t, card, other) and t.is_ours(),
@@ -270,7 +275,14 @@ def _stays_under(t: Truth, card: Card, follows: bool) -> bool:
     return card not in t.takers and (t.order.group(card) is t.deal.trick.led) == follows
 
 
+def _can_take_it(t: Truth, who: int, top: Card, **_: object) -> bool:
+    is_answered = any(t.order.beats(it, top) for it in t.overtakers(t.side))
+    return who in t.foes and top in t.overtakers([who]) and not is_answered
+
+
 DEEDS: Mapping[str, Check] = {
+    "can-take-it": _can_take_it,
+    "only-if-spared": _can_take_it,
     "points": lambda t, points: t.card.points == points,
     "no-points": lambda t: not t.card.points,
     "lead-top-trump": lambda t, card: t.order.is_trump(card) and t.is_top(card, t.others),
@@ -320,6 +332,9 @@ CONVENTIONS: Mapping[str, Check] = {
     ),
     "seek": _seeks,
     "seek-the-partner": _seeks,
+    "seek-for-a-void": lambda t, card, called, **_: (
+        _seeks(t, card, called) and not t.held(t.side - {t.seat}, called.suit)
+    ),
     "ace-against-few-trumps": lambda t, who, **_: who in t.foes and len(t.order.trumps) == 4,
     "long-suit": lambda t, who, **_: who == t.later[0],
     "short-suit": lambda t, who, **_: who == t.later[-1],

@@ -3,7 +3,7 @@
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.comparison import finding
 from schafkopf.coach.explain import conventions, think
-from schafkopf.coach.explain.deeds import trick_odds
+from schafkopf.coach.explain.deeds import instead
 from schafkopf.coach.explain.grounds import Case
 from schafkopf.coach.explain.layouts import Layout
 from schafkopf.coach.explain.phrases import cost, in_turn
@@ -59,9 +59,10 @@ class CardExplainer:
     @property
     def layout(self) -> Layout | None:
         rival = self.case.grounds.rival
-        is_wanted = self.assessment.exception or self.case.reason.id == "likely-layout"
+        is_told = self.reason.id == "likely-layout"
+        is_wanted = is_told or self.assessment.exception
         layout = self.case.layout(rival) if rival and is_wanted else None
-        return layout if layout and layout.has_cause else None
+        return layout if layout and (is_told or layout.has_cause) else None
 
     def why_not(self, choice: Choice) -> Statement:
         assessment = self.assessment
@@ -75,14 +76,13 @@ class CardExplainer:
         figure = cost(assessment, choice)
         if found := finding(self.rivals.trial(choice)):
             if found.name in _AGAINST_THE_OUTLOOK:
-                often = trick_odds(self.bench, self.card)
-                figure = in_turn(figure, Statement("deed.instead", card=self.card, often=often))
+                figure = in_turn(figure, instead(self.bench, self.card))
             return self.case.say(found.name, choice, figure, **found.facts)
         if self.rivals.has_edge(choice):
             return figure
         if not (self.rivals.loses(choice, CLEAR) or assessment.is_needless(choice.action)):
             return Statement("hint.slightly-worse", card=self.card, other=card_of(choice))
-        if (layout := self.case.layout(choice)) and layout.has_cause:
+        if (layout := self.case.layout(choice)) and layout.shows_a_loss:
             return Statement("finding.likely-layout", opening=figure, layout=layout.caption)
         return self.case.bare_figure(choice)
 

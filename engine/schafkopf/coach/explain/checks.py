@@ -38,18 +38,29 @@ def _is_settled(t: Truth, move: Card, others: Cards, is_won: bool) -> bool:
     return _pay_the_same(t, move, others) and bool(_solved(t, (move,))["win"].all()) == is_won
 
 
-def _is_sure(t: Truth, event: str, after: str, about: Cards) -> bool:
-    if event == "wins":
-        return t.order.is_trump(about[0]) and t.is_top(about[0], t.others)
-    after_it = Truth(t.deal, t.seat, parse_action(after))
-    return after_it.cannot_beat(t.foes if event == "ours" else t.side)
+def _is_certain(t: Truth, event: str, after: str, about: Cards, happens: bool) -> bool:
+    then = Truth(t.deal, t.seat, parse_action(after))
+    if about and about[0] != then.card:
+        is_top = about[0] in t.hand and t.order.is_trump(about[0]) and t.is_top(about[0], t.others)
+        return is_top and happens == (event != "theirs")
+    match event:
+        case "wins":
+            return happens and then.cannot_beat(t.others)
+        case "fat_takes_it":
+            return not happens and all(it.points < FAT for it in then.overtakers(t.foes))
+        case "friend_trumps":
+            return not (happens or t.deal.trick.plays) and t.order.is_trump(then.card)
+    return then.cannot_beat(t.foes if happens == (event == "ours") else t.side)
 
 
 def _holds_trumps(t: Truth, count: int, **_: object) -> bool:
     return len(t.held([t.seat], TRUMP)) == count
 
 
-CHANCES: Mapping[str, Check] = {"surely": _is_sure}
+CHANCES: Mapping[str, Check] = {
+    "surely": partial(_is_certain, happens=True),
+    "surely-not": partial(_is_certain, happens=False),
+}
 
 
 def _wins_at_once(t: Truth, other: Card, total: int, **_: object) -> bool:
@@ -78,6 +89,7 @@ REMARKS: Mapping[str, Check] = {
     "twins-in-brief": _are_twins,
     "won-anyway": partial(_is_settled, is_won=True),
     "lost-anyway": partial(_is_settled, is_won=False),
+    "all-yours": lambda t: all(t.order.is_trump(it) and t.is_top(it, t.foes) for it in t.hand),
     "same-solved": _pay_the_same,
     "all-same-solved": _pay_the_same,
 }

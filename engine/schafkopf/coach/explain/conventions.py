@@ -55,7 +55,7 @@ def _unusual(
             if (trumped := bench.event(usual, "trumped", usual)).chance > _SELDOM:
                 yield "exception-trumped", {"often": trumped.odds}
         case "trump-the-called-card":
-            if called := _run_away(spot):
+            if (called := _run_away(spot)) and not spot.is_ours(card):
                 yield "exception-ran-away", {"called": called}
             if bench.trick_chance(card) > _EVEN:
                 yield "exception-caught-anyway", {"often": bench.event(card, "ours", card).odds}
@@ -96,6 +96,12 @@ def kept(bench: Bench, convention: Convention, card: Card, opening: Statement) -
     return Statement(f"convention.{case}", **facts)
 
 
+def _friends_lack(spot: Spot, called: Card) -> bool:
+    """All that is out of its suit is the called card, and one that the caller must have."""
+    is_bound = spot.tracker.whereabouts.caller_has_suit and not spot.view.went_under
+    return len(spot.tracker.out(called.suit)) <= 1 + is_bound
+
+
 def _case(spot: Spot, name: str, card: Card) -> str:
     called = spot.open_call
     if called in spot.view.hand and called and called in spot.suit_of(card) and card != called:
@@ -111,6 +117,8 @@ def _case(spot: Spot, name: str, card: Card) -> str:
             return "keep-the-points"
         case "trump-the-called-card" if _run_away(spot):
             return "trump-the-called-suit"
+        case "seek" if called and _friends_lack(spot, called):
+            return "seek-for-a-void"
         case "seek" if spot.sides.partner is None:
             return "seek-the-partner"
         case "suit-by-declarers-seat" if card.points > FAT:

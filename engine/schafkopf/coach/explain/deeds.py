@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from schafkopf.cards import Card
-from schafkopf.coach.comparison.odds import odds, tenths
+from schafkopf.coach.comparison.odds import certainty, odds, tenths
 from schafkopf.coach.comparison.trial import Bench
 from schafkopf.coach.explain.phrases import advised, in_turn
 from schafkopf.coach.gifts import is_lost
@@ -31,18 +31,35 @@ def deed(bench: Bench, card: Card) -> Statement:
     if contract.is_for_ducking:
         if card not in spot.takers:
             return in_turn(plain, _say("ducks"))
+        if not any(spot.tracker.threats(spot.after(card), seat) for seat in spot.later):
+            return in_turn(plain, _say("own-trick"))
         often = odds(bench.trick_chance(card), "ours", Play(card), card)
-        return in_turn(plain, _say("own-chance", often=often) if spot.later else _say("own-trick"))
+        return in_turn(plain, _say("own-chance", often=often))
     if contract.is_by_tricks or (spot.trick.plays and spot.best is None):
-        return in_turn(plain, _say("chance", often=trick_odds(bench, card)))
+        return in_turn(plain, _prospect(bench, card))
     move = _reply(bench, card) if spot.trick.plays else lead(spot, card)
     return in_turn(move, *_outlook(bench, card))
 
 
-def trick_odds(bench: Bench, card: Card) -> Statement:
-    if bench.spot.is_ours(card):
-        return bench.event(card, "ours", card).odds
-    return odds(bench.trick_chance(card), "ours", Play(card), card)
+def instead(bench: Bench, card: Card) -> Statement:
+    """Who gets the trick after the advised card, for a reply about another one."""
+    if bench.fate(card) is False:
+        return _say("lost-instead", card=card, risk=_trick_odds(bench, card, "theirs"))
+    return _say("instead", card=card, often=_trick_odds(bench, card))
+
+
+def _prospect(bench: Bench, card: Card) -> Statement:
+    if bench.fate(card) is False:
+        return _say("all-but-lost", risk=_trick_odds(bench, card, "theirs"))
+    return _say("chance", often=_trick_odds(bench, card))
+
+
+def _trick_odds(bench: Bench, card: Card, whose: str = "ours") -> Statement:
+    """As `Bench.event` gives them, but without playing the card on."""
+    is_own, fate, chance = whose == "ours", bench.fate(card), bench.trick_chance(card)
+    if fate is not None:
+        return certainty(fate == is_own, whose, Play(card), card)
+    return odds(chance if is_own else 1 - chance, whose, Play(card), card)
 
 
 def _worth(card: Card) -> Statement:
@@ -92,12 +109,21 @@ def _outlook(bench: Bench, card: Card) -> Iterator[Statement]:
     if is_lost(spot, card):
         yield _say("left" if spot.takers else "lost", who=who)
         return
-    often = trick_odds(bench, card)
+    if bench.fate(card) is not None:
+        yield _prospect(bench, card)
+        return
+    often = _trick_odds(bench, card)
+    if known := _known_threat(spot, card):
+        if tenths(bench.trick_chance(card)):
+            yield _say("only-if-spared", who=known[0], top=known[1], often=often)
+        else:
+            yield _say("can-take-it", who=known[0], top=known[1])
+        return
     able = tuple(Seat(seat) for seat in spot.later if spot.tracker.threats(trick, seat))
     if spot.trick.plays:
         yield from _doubts(bench, card)
-    if not tenths(chance := bench.trick_chance(card)):
-        risk = odds(1 - chance, "theirs", Play(card), card)
+    if not tenths(bench.trick_chance(card)):
+        risk = _trick_odds(bench, card, "theirs")
         is_open = spot.trick.plays and card not in spot.takers and able
         if is_open and _friend_chance(bench, who) > 1 - _PROBABLE:
             yield _say("will-be-beaten", who=able, risk=risk)
@@ -115,6 +141,28 @@ def _outlook(bench: Bench, card: Card) -> Iterator[Statement]:
         yield _say("may-go-over", who=able, often=often)
     else:
         yield _say("chance", often=often)
+
+
+def _known_threat(spot: Spot, card: Card) -> tuple[Seat, Card] | None:
+    """A later opponent and the card with which he certainly can take the trick for good."""
+    trick, tracker, foes = spot.after(card), spot.tracker, spot.sides.foes(spot.view.seat)
+    led, called = trick.led, spot.open_call
+    if (
+        led is None
+        or trick.winner in foes
+        or spot.view.went_under
+        or (called and led is called.suit)
+    ):
+        return None
+    threats = {seat: tracker.threats(trick, seat) for seat in spot.later}
+    answers = [it for seat in spot.later if seat not in foes for it in threats[seat]]
+    for seat in (it for it in spot.later if it in foes):
+        for top in threats[seat]:
+            is_playable = spot.order.group(top) is led or tracker.is_void(seat, led)
+            is_held = tracker.whereabouts.places(top) == (seat,)
+            if is_held and is_playable and not any(spot.order.beats(it, top) for it in answers):
+                return Seat(seat), top
+    return None
 
 
 def has_reached_a_mark(bench: Bench, card: Card) -> bool:

@@ -16,6 +16,7 @@ from schafkopf.coach.explain.sameness import (
     argument,
     better_spent_later,
     stake_it,
+    worth_the_points,
 )
 from schafkopf.coach.explain.themes import THEMES, speaks_against
 from schafkopf.coach.explain.ties import Tie, equal_cards
@@ -26,7 +27,9 @@ from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Fact, Statement
 
-_RARE, _EVEN, _LIKELY, _ALL_BUT_SURE = 0.2, 0.5, 0.65, 0.95
+_RARE = 2
+"""In tenths."""
+_EVEN, _LIKELY, _ALL_BUT_SURE = 0.5, 0.65, 0.95
 _CLOSE_CHANCES = 0.06
 
 
@@ -34,6 +37,10 @@ class Grounds(NamedTuple):
     reason: Statement
     rival: Choice | None = None
     """The worse card that the reason names."""
+
+
+def _is_cheap(choice: Choice) -> bool:
+    return card_of(choice).points < FAT
 
 
 class Case:
@@ -61,7 +68,11 @@ class Case:
     def is_against_the_plan(self) -> bool:
         """Whether the reason argues against the leads that the plan asks for."""
         rival, planned = self.grounds.rival, self.planned
-        return rival in planned and self.rivals.loses(
+        if not rival or rival not in planned:
+            return False
+        # What speaks against leading a ten says nothing against leading the seven beside it.
+        is_typical = _is_cheap(rival) or not any(map(_is_cheap, planned))
+        return is_typical and self.rivals.loses(
             planned[0], CLEAR if rival is planned[0] else COSTLY
         )
 
@@ -110,7 +121,8 @@ class Case:
             return Grounds(Statement("finding.equal-cards", opening=opening, twins=twins))
         planned = [] if assessment.exception else self.planned
         if planned and self.rivals.loses(planned[0], COSTLY):
-            return self.with_a_cause(opening, planned[:2]) or self._uncaused(opening, planned[0])
+            usual = next(filter(_is_cheap, planned), planned[0])
+            return self.with_a_cause(opening, usual) or self._uncaused(opening, usual)
         tempting = [*planned[:1], *self.rivals.foremost(self.rivals.ranked)]
         for rival in tempting:
             if grounds := self._against(opening, rival):
@@ -126,9 +138,7 @@ class Case:
         """A cause, or else a plain reason."""
         if self.wins_the_game(self.card) and not self.wins_the_game(card_of(rival)):
             return Grounds(self._won_now(opening, rival), rival)
-        if self.rivals.is_worth_a_reason(rival) and (
-            grounds := self.with_a_cause(opening, [rival])
-        ):
+        if self.rivals.is_worth_a_reason(rival) and (grounds := self.with_a_cause(opening, rival)):
             return grounds
         return None if self.lost_anyway() else self._plainly(opening, rival)
 
@@ -160,17 +170,15 @@ class Case:
             said.append(Statement("hint.nearly-as-good", others=tuple(map(card_of, near))))
         if not said:
             rival = self.worse[0]
-            return self.with_a_cause(opening, [rival]) or self._uncaused(opening, rival)
+            return self.with_a_cause(opening, rival) or self._uncaused(opening, rival)
         return Grounds(Statement("finding.equal-cards", opening=opening, twins=in_turn(*said)))
 
-    def with_a_cause(self, opening: Statement, rivals: list[Choice]) -> Grounds | None:
-        for rival in rivals:
-            if found := finding(self.rivals.trial(rival), self.equals):
-                return Grounds(self.say(found.name, rival, opening, **found.facts), rival)
-        return None
+    def with_a_cause(self, opening: Statement, rival: Choice) -> Grounds | None:
+        found = finding(self.rivals.trial(rival), self.equals)
+        return found and Grounds(self.say(found.name, rival, opening, **found.facts), rival)
 
     def _uncaused(self, opening: Statement, rival: Choice) -> Grounds:
-        """A layout is given only if it shows how the card leads to the loss."""
+        """What is left to say where no cause passes its test. Bare figures come last."""
         if risk := self.lost_anyway():
             return Grounds(Statement("finding.lost-later", opening=opening, risk=risk), rival)
         if grounds := self._plainly(opening, rival):
@@ -178,20 +186,29 @@ class Case:
         if self.rivals.has_edge(rival):
             figure = cost(self.assessment, rival)
             return Grounds(Statement("finding.search", opening=opening, figure=figure), rival)
-        layout = self.layout(rival)
-        if layout and layout.has_cause and (layout.chance >= _RARE or self.assessment.exception):
-            shown = Statement("finding.likely-layout", opening=opening, layout=layout.caption)
-            return Grounds(shown, rival)
-        if not self.assessment.exception and (why := better_spent_later(self.rivals.trial(rival))):
+        trial, layout = self.rivals.trial(rival), self.layout(rival)
+        is_usual = not self.assessment.exception
+        is_likely = layout and (tenths(layout.chance) >= _RARE or not is_usual)
+        if layout and layout.has_cause and is_likely:
+            return self._shown(opening, layout, rival)
+        if is_usual and (why := better_spent_later(trial)):
             return Grounds(Statement("finding.plain", opening=opening, why=why), rival)
         chances = ("win", "schneider", "schneidered")
         gap = max(abs(getattr(self.chosen, it) - getattr(rival, it)) for it in chances)
-        is_close = gap < _CLOSE_CHANCES or self.rivals.trial(rival).are_alike
-        if is_close and not self.assessment.exception:
+        if is_usual and (gap < _CLOSE_CHANCES or trial.are_alike):
             close = Statement("finding.close-call", opening=opening, other=card_of(rival))
             return Grounds(close, rival)
+        if is_usual and (why := worth_the_points(trial)):
+            return Grounds(Statement("finding.plain", opening=opening, why=why), rival)
+        # A rare layout will do if it says how rare it is.
+        if layout and layout.shows_a_loss and (is_likely or layout.caption.id == "suppose"):
+            return self._shown(opening, layout, rival)
         figure = self.bare_figure(rival)
         return Grounds(Statement("finding.search", opening=opening, figure=figure), rival)
+
+    def _shown(self, opening: Statement, layout: Layout, rival: Choice) -> Grounds:
+        reason = Statement("finding.likely-layout", opening=opening, layout=layout.caption)
+        return Grounds(reason, rival)
 
     def lost_anyway(self) -> Statement | None:
         """Why a ten or an ace is risked where a cheap card could go."""

@@ -68,7 +68,7 @@ def hint(view: View, assessment: Assessment) -> Hint:
     if isinstance(told, CardExplainer):
         given = replace(given, equal=told.equal, layout=told.layout)
         if not _is_over(assessment):
-            given = replace(given, purpose=link(told, aims, given.remarks))
+            given = replace(given, purpose=link(told.case, aims, given.remarks))
     said = (given.think, *given.plan, *given.sentences)
     return replace(given, claims=claims_in(view.seat, given.action, *said))
 

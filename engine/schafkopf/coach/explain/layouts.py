@@ -38,6 +38,8 @@ class Layout(NamedTuple):
     caption: Statement
     has_cause: bool
     """Whether the caption tells by which step the card goes wrong."""
+    shows_a_loss: bool
+    """Whether it tells that, or at least which card with points changes sides."""
 
 
 def layout_against(assessment: Assessment, card: Card) -> Layout | None:
@@ -74,7 +76,14 @@ def layout_of(trial: Trial) -> Layout | None:
     holdings = tuple(_holding(it, story.example.deal) for it in lie.conditions)
     chance = trial.bench.mean(lie.where)
     return Layout(
-        trial.other, story.example, holdings, chance, story.trick, caption, story.has_cause
+        trial.other,
+        story.example,
+        holdings,
+        chance,
+        story.trick,
+        caption,
+        story.has_cause,
+        story.shows_a_loss,
     )
 
 

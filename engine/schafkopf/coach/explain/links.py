@@ -1,78 +1,107 @@
 """The last sentence of a hint, which links its card to the plan."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from schafkopf.cards import Cards
-from schafkopf.coach.comparison.odds import tenths
-from schafkopf.coach.explain.card_hints import CardExplainer
-from schafkopf.coach.explain.deeds import has_reached_a_mark
+from schafkopf.coach.explain.grounds import Case
 from schafkopf.coach.explain.themes import THEMES
-from schafkopf.coach.plan import hope_in, patience_in, purpose
-from schafkopf.maxims.guesses import FAT, KING_POINTS
-from schafkopf.rules.facts import Statement
+from schafkopf.coach.explain.ties import are_all_equal
+from schafkopf.coach.plan import hope_in, names_in, purpose, reckoning
+from schafkopf.coach.plan.methods import DRAWING
+from schafkopf.maxims.guesses import KING_POINTS
+from schafkopf.rules.facts import Fact, Statement
 
-_SAID_ALIKE = {
-    "seek": ("seek", "seek-the-partner"),
-    "draw": ("lead-trump", "lead-trump-as-partner", "lead-trump-as-a-sign", "trumps-first"),
-    "save-trumps": ("lead-a-side-suit", "keep-trumps-for-trumping", "keep-the-trump"),
-    "run-away": ("run-away",),
-    "through": ("long-suit",),
-    "up-to": ("short-suit",),
-    "make-trump": ("cost-declarer-a-trump",),
-    "lead-to-draw": ("lead-next",),
-    "lead-to-cash": ("lead-next",),
-    "unload": ("unload-points",),
-    "shed": ("shed-a-loser",),
+_REPEATED = {
+    ("seek",): ("seek", "seek-the-partner", "seek-for-a-void"),
+    (*DRAWING, "outlast"): (
+        "lead-trump",
+        "lead-trump-as-partner",
+        "lead-trump-as-a-sign",
+        "trumps-first",
+        "draw-before-the-winner",
+        "free-round",
+        "last-trump",
+    ),
+    ("side-suits",): ("lead-a-side-suit", "keep-trumps-for-trumping"),
+    ("run-away",): ("run-away",),
+    ("call-trumped",): ("spare-the-called-suit",),
+    ("long-suit",): ("long-suit",),
+    ("short-suit",): ("short-suit",),
+    ("make-trump",): ("cost-declarer-a-trump",),
+    ("aces-first",): ("ace-against-few-trumps",),
+    ("trump-the-call",): ("trump-the-called-card",),
+    ("feed", "support", "rely-on-partner"): ("give-no-points", "keep-the-points", "give-little"),
+    ("ramsch", "ramsch-ahead", "ramsch-behind", "leaster"): (
+        "lead-to-lose",
+        "hope-to-be-overtaken",
+        "stay-out-of-the-trick",
+    ),
+    ("losers", "losers-in"): ("shed-a-loser",),
+    ("no-low-card",): ("bettel-keep-low-cards",),
+    ("unload",): ("unload-points", "shed-points"),
 }
-"""For a purpose, the reasons that repeat the plan themselves."""
+"""For some parts of a plan, the reasons that say the same of the card."""
+_ON_THE_GOAL = ("reaches", "falls-short", "win-at-once", "win-or-schneider")
 _DEPARTURES = ("draw-later", "seek-later")
-_SLIM, _FAIR, _EVEN = 0.15, 0.4, 0.5
+_SLIM, _WORTH_KEEPING, _FAIR, _EVEN = 0.15, 0.25, 0.4, 0.5
+
+
+def is_linked(sentences: Iterable[Statement], plan: tuple[Statement, ...]) -> bool:
+    """Whether they repeat a part of the plan, or say that its goal is reached or missed."""
+    said, planned = _ids(tuple(sentences)), names_in(plan)
+    repeats = (reasons for parts, reasons in _REPEATED.items() if planned.intersection(parts))
+    return any(map(said.intersection, (_ON_THE_GOAL, *repeats)))
+
+
+def _ids(fact: Fact) -> set[str]:
+    if isinstance(fact, Statement):
+        return {fact.id, *_ids(tuple(fact.facts.values()))}
+    return set().union(*map(_ids, fact)) if type(fact) is tuple else set()
 
 
 def link(
-    told: CardExplainer, plan: tuple[Statement, ...], remarks: tuple[Statement, ...]
+    case: Case, plan: tuple[Statement, ...], remarks: tuple[Statement, ...]
 ) -> Statement | None:
-    """None where it would only repeat the reason, or crowd it: a hint is read on a phone."""
-    reason = told.reason
-    if told.assessment.exception or any(
-        remark.id.startswith(("win-", "wins-")) for remark in remarks
-    ):
+    """None where the hint has made the link already, or names the rule that its card leaves."""
+    if case.assessment.exception or is_linked((case.reason, *remarks), plan):
         return None
-    if has_reached_a_mark(told.bench, told.card):
-        return None
-    point = _point(reason, remarks)
-    has_aside = any(remark is not point for remark in remarks)
-    is_long = told.equal or reason.key.startswith("convention.") or reason.id == "plain"
-    if has_aside and is_long:
-        return None
+    said = _to_a_part(case, plan, _point(case.reason, remarks))
+    if are_all_equal(case.assessment):
+        return None if said and is_a_count(said) else said
+    if said:
+        return said
+    is_won = case.bench.trick_chance(case.card) >= _EVEN
+    return reckoning(case.view, case.card, is_won, case.bench.fate(case.card) is False)
+
+
+def _to_a_part(case: Case, plan: tuple[Statement, ...], point: Statement) -> Statement | None:
+    """To the plan's method or to a card that it names, or what a rich trick brings."""
     is_points = THEMES.get(point.id) == "points" or point.id in ("keep-a-guard", "guard")
-    kept, said = _kept(told, point), purpose(told.case.view, told.card)
-    hope = None if has_aside else hope_in(plan, told.case.view.order, kept, is_points)
-    if hope and hope.id == "save-points" and "dear" in point.facts:
-        return None  # The reason has said just that.
-    is_about_the_trick = said is not None and said.id.startswith(("collect", "contest"))
-    if is_about_the_trick and (has_aside or (hope and not _is_trying(told))):
+    kept, said = _kept(case, point, is_points), purpose(case.view, case.card)
+    hope = hope_in(plan, case.view.order, kept, is_points)
+    is_about_the_trick = said is not None and is_a_count(said)
+    if is_about_the_trick and hope and not _is_trying(case):
         return hope
     if said and said.id == "shed" and kept:
         return hope  # The choice is about the card that stays.
-    is_held_back = is_points and bool(kept and told.case.view.trick.plays)
-    if said and not _is_beside_the_point(told, said, is_held_back):
-        return None if point.id in _SAID_ALIKE.get(said.id, ()) else said
-    return hope or (patience_in(plan) if _gives_up(told) and not has_aside else None)
+    is_held_back = is_points and bool(kept and case.view.trick.plays)
+    is_repeated = said and said.id.startswith("lead-to-") and point.id == "lead-next"
+    if said and not (is_repeated or _is_beside_the_point(case, said, is_held_back)):
+        return said
+    if point.id == "force-out-a-top-trump" and names_in(plan).intersection(DRAWING):
+        return Statement("purpose.force-out")
+    return hope
 
 
-def _is_trying(told: CardExplainer) -> bool:
+def is_a_count(said: Statement) -> bool:
+    """It sets the trick against the plan's points, and speaks of no method or card."""
+    return said.id.startswith(("collect", "contest", "spare", "cannot-spare"))
+
+
+def _is_trying(case: Case) -> bool:
     """The card goes for the trick, or adds points to it."""
-    return told.card in told.bench.spot.takers or told.card.points >= KING_POINTS
-
-
-def _gives_up(told: CardExplainer) -> bool:
-    """The card stakes nothing on a trick that is probably lost, and later ones give hope."""
-    card, chance = told.card, told.bench.trick_chance(told.card)
-    is_lost = chance < (_SLIM if card in told.bench.spot.takers else _FAIR)
-    has_hope = len(told.case.view.hand) > 2 and tenths(told.case.chosen.win) > 0
-    return card.points < FAT and is_lost and has_hope
+    return case.card in case.bench.spot.takers or case.card.points >= KING_POINTS
 
 
 def _point(reason: Statement, remarks: tuple[Statement, ...]) -> Statement:
@@ -82,28 +111,31 @@ def _point(reason: Statement, remarks: tuple[Statement, ...]) -> Statement:
     return next(plain, reason)
 
 
-def _kept(told: CardExplainer, point: Statement) -> Cards:
-    """The cards that `point` wants to have for later, and expects something of."""
+def _kept(case: Case, point: Statement, is_points: bool) -> Cards:
+    """The cards that `point` wants to have for later, and of which something may come."""
     facts: Mapping[str, Any] = point.facts
+    theme, card = THEMES.get(point.id), case.card
     if "dear" in facts:
-        return tuple(facts["dear"])
-    theme = THEMES.get(point.id)
-    if theme == "points":
-        other = facts.get("other", told.card)
-        return (other,) if other.points > max(told.card.points + 1, KING_POINTS - 1) else ()
-    is_kept = theme in ("keep", "wait", "guard", "take-cheaply") and "other" in facts
-    is_kept &= point.id not in ("use-it-now", "shed-a-loser", "drive-out")
-    is_kept &= "often" not in facts or facts["often"].facts.get("percent", 100) >= 100 * _EVEN
-    return (facts.get("guarded", facts["other"]),) if is_kept else ()
+        kept: Cards = facts["dear"]
+    elif theme == "points":
+        other = facts.get("other", card)
+        kept = (other,) if other.points > max(card.points + 1, KING_POINTS - 1) else ()
+    elif theme in ("keep", "wait", "guard", "take-cheaply") and "other" in facts:
+        is_kept = point.id not in ("use-it-now", "shed-a-loser", "drive-out")
+        kept = (facts.get("guarded", facts["other"]),) if is_kept else ()
+    else:
+        kept = ()
+    event = "ours" if is_points else "wins"
+    return tuple(it for it in kept if case.bench.event(card, event, it).chance >= _WORTH_KEEPING)
 
 
-def _is_beside_the_point(told: CardExplainer, said: Statement, is_held_back: bool) -> bool:
+def _is_beside_the_point(case: Case, said: Statement, is_held_back: bool) -> bool:
     if said.id in _DEPARTURES:
-        has_no_reason = THEMES[told.reason.id] in ("lie", "alike") and told.reason.id != "plain"
-        return not told.case.is_against_the_plan or has_no_reason
+        has_no_reason = THEMES[case.reason.id] in ("lie", "alike") and case.reason.id != "plain"
+        return not case.is_against_the_plan or has_no_reason
     if said.id == "trump-instead":
-        return not told.case.is_clearly_better_than(told.bench.spot.side_cards)
-    chance = told.bench.trick_chance(told.card)
+        return not case.is_clearly_better_than(case.bench.spot.side_cards)
+    chance = case.bench.trick_chance(case.card)
     if said.id.startswith("contest"):
-        return chance < (_SLIM if _is_trying(told) and not is_held_back else _EVEN)
+        return chance < (_SLIM if _is_trying(case) and not is_held_back else _EVEN)
     return said.id.startswith("lead-to-") and chance < _FAIR

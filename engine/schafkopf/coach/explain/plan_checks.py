@@ -335,6 +335,27 @@ def _contests(t: Truth, points: int, **_: object) -> bool:
     return all(trick.points >= points for trick in t.endings)
 
 
+def _keeps_all(t: Truth, kept: Cards, **_: object) -> bool:
+    return _holds(t, kept) and t.card not in kept
+
+
+def _keeps_trumps(t: Truth, kept: Cards, **_: object) -> bool:
+    return _keeps_all(t, kept) and all(map(t.order.is_trump, kept))
+
+
+def _leeway(t: Truth, total: int) -> int:
+    """What the opponents may yet take, if the side is to end with `total`."""
+    return TOTAL_POINTS - total - t.points_of(t.foes)
+
+
+def _stakes(t: Truth, points: int) -> bool:
+    return points == t.view.trick.points + t.card.points
+
+
+def _can_spare(t: Truth, points: int, spare: int, total: int) -> bool:
+    return _stakes(t, points) and spare >= max(points, _leeway(t, total))
+
+
 PURPOSES: Mapping[str, Check] = {
     "seek": lambda t, card, called: called in t.held(t.foes, t.order.group(card)),
     "run-away": lambda t, card, called: called in t.own(card),
@@ -349,12 +370,24 @@ PURPOSES: Mapping[str, Check] = {
     ),
     "up-to": lambda t, card, who: len(t.own(card)) == min(_lengths(t)) and _plays_last(t, who),
     "set-up": lambda t, top: t.is_unplayed(top) and top.suit is t.card.suit,
-    "counts-on-trick": lambda t, kept: _holds(t, kept) and t.card not in kept,
+    "counts-on-trick": _keeps_all,
+    "counts-on-points": _keeps_all,
+    "hold-on": _keeps_all,
+    "keep-to-lead": _keeps_trumps,
+    "keep-to-seek": lambda t, kept, called: (
+        _keeps_trumps(t, kept) and {*_own(t, called.suit)} - {t.card}
+    ),
+    "keep-to-trump": lambda t, kept, suit: _keeps_trumps(t, kept) and not _own(t, suit),
+    "force-out": lambda t: t.order.is_trump(t.card) and t.card in t.takers,
+    "take-sure": lambda t, card: _are_sure(t, (card,)) and t.is_ours(),
+    "spare-none": _can_spare,
+    "spare": _can_spare,
+    "cannot-spare": lambda t, points, total: _stakes(t, points) and points > _leeway(t, total),
     "lead-to-draw": lambda t: t.card in t.takers and {*_own(t, TRUMP)} - {t.card},
     "lead-to-seek": lambda t, called: t.card in t.takers and {*_own(t, called.suit)} - {t.card},
     "lead-to-cash": lambda t: t.card in t.takers and _foes_lack_trumps(t),
-    "keep-to-draw": lambda t, kept: _holds(t, kept) and all(map(t.order.is_trump, kept)),
-    "keep-for-points": lambda t, kept: _holds(t, kept) and t.card not in kept,
+    "keep-to-draw": _keeps_trumps,
+    "keep-for-points": _keeps_trumps,
     "trick-is-ours": lambda t, **_: t.is_ours(),
     "collect": _collects,
     "contest": _contests,

@@ -13,7 +13,9 @@ from schafkopf.coach.explain.sameness import (
     plain_reason,
     sameness,
     shape,
+    thriftier,
 )
+from schafkopf.coach.explain.themes import THEMES
 from schafkopf.coach.explain.ties import Tie, are_twins, equal_cards
 from schafkopf.maxims.clauses import score
 from schafkopf.maxims.guesses import FAT
@@ -100,6 +102,8 @@ class Remarks:
             return (remark,)
         if self.case.reason.id in ("equal-cards", "slight-difference"):
             remark = self._sameness()
+        elif self.case.reason.id == "close-call" and (rival := self.case.grounds.rival):
+            remark = thriftier(self.rivals.trial(rival)) or sameness(self.rivals.trial(rival))
         else:
             remark = self._this_card
             if not remark and self.case.reason.id not in _ON_ITS_OWN_POINTS:
@@ -132,7 +136,7 @@ class Remarks:
     def _sameness(self) -> Statement | None:
         """Against the card that tempts most. Twins have had their why."""
         twins = self.case.reason.facts.get("twins")
-        if isinstance(twins, Statement) and twins.id in ("won-anyway", "lost-anyway"):
+        if isinstance(twins, Statement) and twins.id in ("won-anyway", "lost-anyway", "all-yours"):
             return None
         if self.case.wins_the_game(self.card):
             return None
@@ -144,7 +148,7 @@ class Remarks:
         if not others:
             return None
         trial = self.rivals.trial(max(others, key=self.rivals.precedence))
-        return plain_reason(trial) or sameness(trial)
+        return plain_reason(trial) or thriftier(trial) or sameness(trial)
 
     @cached_property
     def _this_card(self) -> Statement | None:
@@ -163,12 +167,21 @@ class Remarks:
             if not (is_likely or is_asked):
                 continue
             if self.rivals.is_clearly_worse(rival) and (
-                grounds := self.case.with_a_cause(opening, [rival])
+                grounds := self.case.with_a_cause(opening, rival)
             ):
                 return grounds.reason
             if plain := argument(self.rivals.trial(rival), self.case.equals):
                 return in_turn(opening, plain)
-        return None
+        catch = self._richer_catch() if self.case.convention.name == "seek" else None
+        return catch and in_turn(opening, catch)
+
+    def _richer_catch(self) -> Statement | None:
+        """Why to seek with a ten."""
+        cheap = self.bench.spot.cheapest(self.bench.spot.suit_of(self.card))
+        if not cheap.points < FAT <= self.card.points or cheap in self.case.equals:
+            return None
+        extra = self.card.points - cheap.points
+        return Statement("same.richer-catch", card=self.card, other=cheap, extra=extra)
 
     def _this_discard(self) -> Statement | None:
         """The reason tells why not to take the trick, which leaves open what to throw."""
@@ -178,7 +191,7 @@ class Remarks:
         under = (it for it in self.rivals.ranked if card_of(it) not in spot.takers)
         asked = (it for it in under if card_of(it).points < FAT and self.rivals.loses(it, COSTLY))
         found = next(filter(None, (shape(self.rivals.trial(it)) for it in asked)), None)
-        return None if found and found.id == self.case.point.id else found
+        return None if found and THEMES[found.id] == THEMES.get(self.case.point.id) else found
 
     def _not_lower(self) -> Statement | None:
         """The reason tells why not to go higher, which leaves open why to go so high."""

@@ -56,7 +56,7 @@ def argument(trial: Trial, equals: Collection[Card] = ()) -> Statement | None:
     is_rarer = all(chance(it) - chance(trial.other) >= NOTICEABLE for it in equals)
     instead = trial.bad("ours", trial.other)
     if trial.takes and is_rarer and trial.good("ours", trial.card).far_exceeds(instead):
-        if instead.chance > 1 - _RISKY:
+        if instead.chance > 1 - _RISKY or trial.bench.fate(trial.other) is False:
             return _say(trial, "less-safe", risk=trial.bad("theirs", trial.other).odds)
         return _say(trial, "less-often", seldom=only(instead.odds))
     if top := _also_beaten_by(trial, equals):
@@ -77,6 +77,28 @@ def better_spent_later(trial: Trial) -> Statement | None:
     return (
         _say(trial, "better-spent-later", often=kept.odds) if is_surer and is_worth_more else None
     )
+
+
+def worth_the_points(trial: Trial) -> Statement | None:
+    """For a ten or an ace that does clearly better than a cheap card, in a doubtful trick."""
+    spot, card = trial.spot, trial.card
+    if spot.game.contract.is_for_ducking or not (trial.counts_points and trial.adds_fat):
+        return None
+    if trial.takes and not trial.other_takes and spot.later and not spot.is_ours(card):
+        return _say(trial, "force")
+    if (trial.is_same_suit or not trial.is_lead) and stake_it(trial.bench, card):
+        return _say(trial, "rich-trick", extra=card.points - trial.other.points)
+    return None
+
+
+def thriftier(trial: Trial) -> Statement | None:
+    """What a reader sees for the other card: it gives less to a trick that is probably lost."""
+    spot, extra = trial.spot, trial.card.points - trial.other.points
+    if spot.game.contract.is_for_ducking or not trial.counts_points or not trial.is_same_suit:
+        return None
+    good, bad = map(trial.bench.trick_chance, (trial.card, trial.other))
+    is_idle = good < _RISKY and good - bad < NOTICEABLE and trial.card.points < FAT
+    return _say(trial, "thriftier", extra=extra) if is_idle and extra > 1 else None
 
 
 def costs_a_top_trump(trial: Trial) -> Statement | None:
@@ -169,7 +191,10 @@ def _fewer_points(trial: Trial, chance: float) -> Statement | None:
         return None
     cheap = min(_like_cards(trial), key=lambda it: it.points)
     if card.points - cheap.points <= 1:
-        return _say(trial, "give-less", extra=trial.other.points - card.points)
+        fates = {trial.bench.fate(it) for it in (card, trial.other)}
+        name = "give-less" if trial.is_lead else "stake-less"
+        extra = trial.other.points - card.points
+        return _say(trial, "hand-over-less" if fates == {False} else name, extra=extra)
     return _say(trial, "middle-course", cheap=cheap) if chance > _SELDOM else None
 
 
@@ -230,9 +255,8 @@ def sameness(trial: Trial) -> Statement | None:
     if contract.is_by_tricks or contract.is_for_ducking:
         return _chance_to_win(trial)
     now, otherwise = trial.good("ours", card), trial.bad("ours", other)
-    is_unlike = now.far_exceeds(otherwise) or otherwise.far_exceeds(now)
-    if is_unlike and (trade := _trade(trial, is_better_now=now.chance > otherwise.chance)):
-        return trade
+    if said := _trade(trial):
+        return said
     if abs(card.points - other.points) >= KING_POINTS:
         result = _result(trial)
         is_decided = result is not None and result.id in _RESULTS.values()
@@ -279,8 +303,12 @@ def _chance_to_win(trial: Trial) -> Statement:
     return _say(trial, _RESULTS.get(tenths(chance), "open"), often=odds(chance, "win", move))
 
 
-def _trade(trial: Trial, is_better_now: bool) -> Statement | None:
+def _trade(trial: Trial) -> Statement | None:
     """The card that does more for this trick is also the one that would do more later."""
+    now, otherwise = trial.good("ours", trial.card), trial.bad("ours", trial.other)
+    is_better_now = now.far_exceeds(otherwise)
+    if not (is_better_now or otherwise.far_exceeds(now)):
+        return None
     kept = {trial.card: trial.bad("wins", trial.card), trial.other: trial.good("wins", trial.other)}
     strong, weak = (trial.card, trial.other) if is_better_now else (trial.other, trial.card)
     if not kept[strong].exceeds(kept[weak]) or kept[strong].chance < _UNLIKELY:

@@ -7,10 +7,14 @@ from schafkopf.cards import TOTAL_POINTS, Card
 from schafkopf.coach.assessment import Counterexample
 from schafkopf.coach.comparison.lies import Mishap, losses
 from schafkopf.coach.comparison.trial import Trial
+from schafkopf.coach.plan.stock import Stock
+from schafkopf.coach.plan.targets import leeway, target_of
 from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.tricks import Trick
+
+_USUAL_SWING = 0.03
 
 
 class Story(NamedTuple):
@@ -26,18 +30,26 @@ class Story(NamedTuple):
 
     @property
     def has_cause(self) -> bool:
+        return self.told.id not in ("ends-worse", "changes-sides")
+
+    @property
+    def shows_a_loss(self) -> bool:
         return self.told.id != "ends-worse"
 
 
 def best_story(trial: Trial, mishap: Mishap, examples: Iterable[Counterexample]) -> Story | None:
-    """Of the first example that shows a cause, and about `mishap` if it shows that."""
-    vague = None
+    """Of the first example that shows a cause, and about `mishap` if it shows that.
+
+    Failing that, of the first that shows what is lost.
+    """
+    loss = vague = None
     for example in examples:
         lines = _Lines(trial, example)
         if story := next(lines.stories(mishap), None):
             return story
+        loss = loss or next(lines.lost_cards(), None)
         vague = vague or lines.story("ends-worse", lines.open_trick(example.wrong))
-    return vague
+    return loss or vague
 
 
 class _Lines:
@@ -67,6 +79,22 @@ class _Lines:
             }
             for kind in dict.fromkeys((mishap, *Mishap)):
                 yield from kinds[kind]()
+
+    def lost_cards(self) -> Iterator[Story]:
+        """A card with points changes sides here, as it tends to in the other deals."""
+        trial, bench = self.trial, self.trial.bench
+        if not (self.has_sides and trial.counts_points):
+            return
+        if self._points(self.right) <= self._points(self.wrong):
+            return
+        good, bad = bench.trace(trial.card), bench.trace(trial.other)
+        kings = (it for it in trial.tracker.unseen if it.points == KING_POINTS)
+        for prey in (it for it in (*losses(trial), *kings) if it in self.wrong.played):
+            saved, lost = _trick_of(self.right, prey), _trick_of(self.wrong, prey)
+            is_usual = bench.mean(good.ours(prey)) - bench.mean(bad.ours(prey)) >= _USUAL_SWING
+            is_lost = self._harms(lost) and not self._harms(saved)
+            if is_lost and (is_usual or self.example.is_solved):
+                yield self.story("changes-sides", lost, saved, prey=prey)
 
     def _decisive_tricks(self) -> Iterator[Story]:
         """One trick breaks a Tout or a Bettel."""
@@ -140,11 +168,18 @@ class _Lines:
             return sum(end.points[seat] for seat in self.side)
         return end.bill.points if end.declarer in self.side else TOTAL_POINTS - end.bill.points
 
+    def _result(self, right: int, wrong: int) -> str:
+        if not self.has_sides:
+            return "own-result"
+        stock = Stock(self.trial.view)
+        target = target_of(stock)
+        is_short = target.missing and wrong < leeway(stock, target)[0] <= right
+        return "falls-short" if is_short else "result"
+
     def story(self, name: str, trick: Trick, *more: Trick, **facts: Fact) -> Story:
         if not self.trial.spot.game.contract.is_by_tricks:
             totals = {"right": self._points(self.right), "wrong": self._points(self.wrong)}
-            result = "layout.result" if self.has_sides else "layout.own-result"
-            facts["result"] = Statement(result, **totals)
+            facts["result"] = Statement(f"layout.{self._result(**totals)}", **totals)
         is_open = trick in map(self.open_trick, (self.right, self.wrong))
         told = Statement(
             f"layout.{name}",

@@ -5,10 +5,12 @@ from enum import StrEnum
 from schafkopf.cards import Card, Cards
 from schafkopf.coach.assessment import Assessment, Choice
 from schafkopf.coach.explain.phrases import named, swapped
+from schafkopf.coach.plan.stock import Stock
 from schafkopf.knowledge.count import Tracker
 from schafkopf.rules.actions import Action, Bury, Play
 from schafkopf.rules.contracts import Goal
 from schafkopf.rules.facts import Statement
+from schafkopf.rules.view import View
 
 _MOST_NAMED = 3
 
@@ -110,9 +112,17 @@ def tie_remarks(assessment: Assessment, tied: dict[Choice, Tie]) -> tuple[Statem
     return tuple(remarks)
 
 
+def _has_only_sure_leads(view: View) -> bool:
+    stock = Stock(view)
+    is_for_tricks = stock.game.contract.has_sides and not stock.game.contract.is_for_ducking
+    return is_for_tricks and not view.trick.plays and len(stock.sure) == len(view.hand)
+
+
 def equal_cards(assessment: Assessment, tied: dict[Choice, Tie]) -> Statement:
     """One sentence on all cards that are as good as the coach's."""
     kinds, is_all = set(tied.values()), len(tied) == len(assessment.choices) - 1
+    if is_all and _has_only_sure_leads(assessment.view):
+        return Statement("hint.all-yours")
     if kinds == {Tie.TWINS}:
         return tie_remark(assessment, Tie.TWINS if is_all else "twins-in-brief", list(tied))
     if is_all and (len(tied) > 1 or Tie.SOLVED in kinds) and len(kinds - {Tie.TWINS}) == 1:
@@ -129,3 +139,9 @@ def equal_cards(assessment: Assessment, tied: dict[Choice, Tie]) -> Statement:
 def is_as_good(assessment: Assessment, action: Action) -> bool:
     """Whether the coach has nothing against `action`."""
     return action == assessment.action or assessment[action] in ties(assessment)
+
+
+def are_all_equal(assessment: Assessment) -> bool:
+    """Also if a convention prefers one of them."""
+    pay_alike = all(it.is_equal for it in assessment.choices) and not assessment.edges
+    return pay_alike or len(ties(assessment)) == len(assessment.choices) - 1

@@ -12,7 +12,7 @@ from schafkopf.rules.actions import Action, Announce, Bury, Play
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.game import Game
-from schafkopf.rules.order import Group
+from schafkopf.rules.order import TRUMP, Group
 from schafkopf.rules.results import schneider_limit
 from schafkopf.rules.tricks import Trick
 from schafkopf.rules.view import View
@@ -107,6 +107,15 @@ class Truth:
             deals = [deal.without_kontra() for deal in deals]
             deals = [deal.apply(Play(card)) for deal in deals for card in _telling_cards(deal)]
         return [deal.tricks[-1] for deal in deals]
+
+    def overtakers(self, seats: Collection[int]) -> Cards:
+        """The cards with which those of `seats` who play later can go over, after the card."""
+        trick = self.deal.trick.add(self.game, self.card)
+        assert trick.led and trick.best
+        led, best = trick.led, trick.best.card
+        later = ([seat] for seat in self.later if seat in seats)
+        cards = (it for seat in later for it in self.held(seat, led) or self.held(seat, TRUMP))
+        return tuple(it for it in cards if best is None or self.order.beats(it, best))
 
     def is_ours(self, points: int = 0) -> bool:
         return all(t.winner in self.side and t.points >= points for t in self.endings)

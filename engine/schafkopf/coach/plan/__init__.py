@@ -2,15 +2,16 @@
 
 from schafkopf.coach.plan.conflicts import goal_in, plan_beside, planned_leads
 from schafkopf.coach.plan.plans import has_changed, plan
-from schafkopf.coach.plan.purposes import hope_in, patience_in, purpose
+from schafkopf.coach.plan.purposes import hope_in, names_in, purpose, reckoning
 
 __all__ = [
     "goal_in",
     "has_changed",
     "hope_in",
-    "patience_in",
+    "names_in",
     "plan",
     "plan_beside",
     "planned_leads",
     "purpose",
+    "reckoning",
 ]

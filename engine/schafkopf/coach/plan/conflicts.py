@@ -61,10 +61,18 @@ class _Advised:
     def trim(self, line: Statement) -> Statement | None:
         parts = {name: it for name, it in line.facts.items() if isinstance(it, Statement)}
         if line.id == "aim" and self._defies_method(parts["method"]):
+            if self._still_leads_a_side_suit(parts["method"]):
+                return say("aim", goal=parts["goal"], method=say("side-suits"))
             return sentence(parts["goal"])
         if line.id.startswith("clauses-"):
             return sentence(*(it for it in parts.values() if not self._defies_clause(it)))
         return None if self._defies_clause(line) else line
+
+    def _still_leads_a_side_suit(self, method: Statement) -> bool:
+        """The defender's lead is of another suit than planned, and spares his trumps."""
+        is_a_suit_chosen = method.id in ("short-suit", "long-suit", "make-trump")
+        spares_trumps = self.group != TRUMP and self.stock.trumps and not self.stock.has_few_trumps
+        return is_a_suit_chosen and self.is_lead and bool(spares_trumps)
 
     def _defies_method(self, method: Statement) -> bool:
         stock, card = self.stock, self.card
@@ -85,7 +93,8 @@ class _Advised:
                 return self.goes_under and card == stock.held(self.group)[0]
             case "hold-suits":
                 held = stock.held(self.group)
-                return (self.goes_under or self.is_lead) and (card == held[0] or len(held) == 2)
+                is_spent = self.goes_under or self.is_lead or not self.is_safe
+                return is_spent and (card == held[0] or len(held) == 2)
             case "leave-last" if self.is_lead:
                 return self.group != TRUMP or card.points >= FAT
             case "leave-last":

@@ -10,7 +10,7 @@ from schafkopf.coach.plan.conflicts import plan_beside
 from schafkopf.coach.plan.methods import DRAWING, NO_METHOD, method
 from schafkopf.coach.plan.plans import plan
 from schafkopf.coach.plan.stock import Stock, suits_of
-from schafkopf.coach.plan.targets import Target, target_of
+from schafkopf.coach.plan.targets import Target, leeway, target_of
 from schafkopf.maxims.guesses import FAT, KING_POINTS
 from schafkopf.maxims.spot import Spot
 from schafkopf.rules.actions import Play
@@ -22,12 +22,14 @@ from schafkopf.rules.view import View
 _TRICKS = ("sure", "sure-among", "nearly-sure", "winners", "free-winners")
 _POINTS = ("smear", "smear-to", "winners", "free-winners", "fat-trumps", "trump-with-points")
 """The clauses of a plan that name cards from which it expects these."""
+_SURE = frozenset(("sure", "sure-down-to", "sure-among", "sure-count"))
 _FEEDING = ("feed", "support", "side-suits", "rely-on-partner")
 """The methods that ask for points in the side's tricks, and for none in the others'."""
 _WAITING = ("keep-last", "wait-with-trumps", "trump-in", "own-trumps")
 """Those that save trumps for rich tricks."""
-_COUNTING = ("for-game", "for-game-with", "for-game-alone", "for-schneider", "for-escape")
-"""The goals that are a number of points."""
+_LEADING = ("make-trump", "cash", "aces-first")
+"""Those that need the lead, apart from drawing and seeking."""
+_TELLING_SHARE = 0.25
 
 
 def _say(name: str, /, **facts: Fact) -> Statement:
@@ -153,6 +155,11 @@ def _clauses(lines: Iterable[Statement]) -> Iterator[Statement]:
     return (it for line in lines for it in line.facts.values() if isinstance(it, Statement))
 
 
+def names_in(lines: tuple[Statement, ...]) -> set[str]:
+    """The ids of a plan's sentences, and of its goal, method and clauses."""
+    return {it.id for it in (*lines, *_clauses(lines))}
+
+
 def hope_in(
     lines: tuple[Statement, ...], order: CardOrder, kept: Cards, is_points: bool
 ) -> Statement | None:
@@ -161,22 +168,55 @@ def hope_in(
         return None
     wanted, how = _POINTS if is_points else _TRICKS, _method_in(lines)
     hopes: Iterable[Mapping[str, Any]] = (it.facts for it in _clauses(lines) if it.id in wanted)
-    if any(card in kept for it in hopes for card in it.get("cards") or [it["card"]]):
-        return _say("counts-on-points" if is_points else "counts-on-trick", kept=kept)
+    named = {card for it in hopes for card in it.get("cards") or [it["card"]]}
+    if counted := tuple(card for card in kept if card in named):
+        return _say("counts-on-points" if is_points else "counts-on-trick", kept=counted)
     if is_points:
         return _say("save-points") if how.id in _FEEDING else None
     if not all(map(order.is_trump, kept)):
-        return None
+        return _say("hold-on", kept=kept) if how.id in ("keep-high-cards", "hold-suits") else None
     if how.id == "trump-the-call":
         return _say("wait-for-the-call", called=how.facts["called"])
-    if how.id in DRAWING:
-        return _say("keep-to-draw", kept=kept)
-    return _say("keep-for-points", kept=kept) if how.id in _WAITING else None
+    if how.id == "seek":
+        return _say("keep-to-seek", kept=kept, called=how.facts["called"])
+    for methods, name in ((DRAWING, "draw"), (_LEADING, "lead")):
+        if how.id in methods:
+            return _say(f"keep-to-{name}", kept=kept)
+    if how.id in _WAITING:
+        return _say("keep-for-points", kept=kept)
+    catch = next((it for it in _clauses(lines) if it.id == "catch-by-trumping"), None)
+    return catch and _say("keep-to-trump", kept=kept, suit=catch.facts["suit"])
 
 
-def patience_in(lines: tuple[Statement, ...]) -> Statement | None:
-    """For a trick that is probably lost, if the plan in `lines` is after points."""
-    return _say("points-later") if any(it.id in _COUNTING for it in _clauses(lines)) else None
+def reckoning(view: View, card: Card, is_won: bool, is_lost: bool) -> Statement | None:
+    """The open trick against the points that the plan needs, or that it can spare.
+
+    `is_won` says that the trick is probably the side's, and `is_lost` that it certainly is not.
+    """
+    stock, spot = Stock(view), Spot(view, view.legal_cards())
+    contract = stock.game.contract
+    if not contract.has_sides or contract.is_by_tricks or card == view.under:
+        return None
+    target, points = target_of(stock), spot.after(card).points
+    if not target.missing:
+        return None
+    gain = _small_gain(stock, spot, card, target.missing) if is_won else None
+    if gain or spot.is_ours(card):
+        return gain
+    total, spare = leeway(stock, target)
+    if points > spare:
+        return None if is_lost else _say("cannot-spare", points=points, total=total)
+    return _say("spare" if points else "spare-none", points=points, spare=spare, total=total)
+
+
+def _small_gain(stock: Stock, spot: Spot, card: Card, missing: int) -> Statement | None:
+    """A point or two are worth a word only near the goal."""
+    points = spot.after(card).points
+    if card in stock.sure and card in spot.takers and _SURE & names_in(plan(stock.view)):
+        return _say("take-sure", card=card)
+    if not min(KING_POINTS, missing * _TELLING_SHARE) <= points < missing:
+        return None
+    return _say("collect" if spot.is_ours(card) else "contest", points=points, missing=missing)
 
 
 def _in_tout(stock: Stock, spot: Spot, card: Card) -> Statement | None:

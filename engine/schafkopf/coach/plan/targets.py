@@ -69,6 +69,13 @@ def target_of(stock: Stock) -> Target:
     return Target(Prize.GAME, needed - ours)
 
 
+def leeway(stock: Stock, target: Target) -> tuple[int, int]:
+    """The points that `target` takes in all, and how many the others may yet get at most."""
+    total = _points(stock, stock.friends | {stock.view.seat}) + target.missing
+    in_the_open_trick = stock.view.trick.points * _gets_the_open_trick(stock, stock.foes)
+    return total, TOTAL_POINTS - total - _points(stock, stock.foes) + in_the_open_trick
+
+
 def _has_seen_own_points(stock: Stock) -> bool:
     view = stock.view
     if view.rules.has_blind and stock.is_declaring and not stock.is_declarer:

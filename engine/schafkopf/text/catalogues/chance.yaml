@@ -14,6 +14,7 @@ always: {en: "in every deal tried", de: "in jedem durchgespielten Fall"}
 surely:
   en: "for certain"
   de: "sicher"
+surely-not: {en: "never", de: "nie"}
 percent:
   en: "{percent:percent}"
   de: "{percent:percent}"

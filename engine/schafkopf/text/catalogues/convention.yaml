@@ -24,6 +24,9 @@ spare-the-called-suit:
 seek:
   en: "{opening} A defender leads the called suit to force out {called}: someone on your side may have no {suit} and trump it."
   de: "{opening} Als Gegenspieler suchst du {called:acc}: Vielleicht ist jemand aus deiner Partei in {suit} frei und sticht."
+seek-for-a-void:
+  en: "{opening} A defender leads the called suit to force out {called}: nobody else on your side has any {suit}, so a trump can catch it."
+  de: "{opening} Als Gegenspieler suchst du {called:acc}: In deiner Partei hat sonst niemand {suit}, also lässt {called:pron} sich stechen."
 seek-the-partner:
   en: "{opening} A defender leads the called suit to force out {called}: someone on your side may have no {suit} and trump it, and you learn who the partner is."
   de: "{opening} Als Gegenspieler suchst du {called:acc}: Vielleicht ist jemand aus deiner Partei in {suit} frei und sticht, und du erfährst, wer der Partner ist."
@@ -61,5 +64,5 @@ give-little:
   en: "{opening} So give them no ten or {ace}, however slim the hope of saving one."
   de: "{opening} Gib ihnen also weder Zehn noch {ace}, auch wenn die Karte wohl nicht mehr zu retten ist."
 give-little-anyway:
-  en: "{opening} Every card paid the same in the deals tried, but it is a good habit to give them little."
-  de: "{opening} In den durchgespielten Verteilungen brachte jede Karte gleich viel; gewöhn dir trotzdem an, ihnen wenig zu geben."
+  en: "Every card paid the same in the deals tried. {opening} Still, make it a habit to give the opponents little."
+  de: "In den durchgespielten Verteilungen brachte jede Karte gleich viel. {opening} Gewöhn dir trotzdem an, den Gegnern wenig zu geben."

@@ -72,6 +72,15 @@ own-trick:
 instead:
   en: "After {card}, your side gets this trick {often}."
   de: "Nach {card:dat} macht deine Partei den Stich {often}."
+lost-instead:
+  en: "After {card}, the opponents get this trick {risk}."
+  de: "Nach {card:dat} geht der Stich {risk} an die Gegner."
+can-take-it:
+  en: "{who} has {top} and can take the trick."
+  de: "{who} hat {top:acc} und kann sich den Stich holen."
+only-if-spared:
+  en: "{who} has {top}; your side gets the trick only if {who} holds it back, {often}."
+  de: "{who} hat {top:acc}; deine Partei macht den Stich nur, wenn {who} {top:pron,acc} zurückhält: {often}."
 may-be-beaten:
   en: "It can still be beaten; your side gets the trick {often}."
   de: "Es kann noch jemand drüber; deine Partei macht den Stich {often}."
@@ -79,8 +88,8 @@ friend-may-be-beaten:
   en: "{who} is on your side but can still be beaten; your side gets the trick {often}."
   de: "{who} gehört zu dir, doch es kann noch jemand drüber; deine Partei macht den Stich {often}."
 foe-holds:
-  en: "{who}, an opponent, holds the trick; someone on your side takes it after you {often}."
-  de: "{who} spielt gegen dich und hat den Stich; nach dir holt ihn {often} noch jemand aus deiner Partei."
+  en: "{who}, an opponent, holds the trick; your side still gets it {often}."
+  de: "{who} spielt gegen dich und hat den Stich; deine Partei übernimmt ihn {often}."
 may-go-over:
   en: "{who:or} can still go over; your side gets the trick {often}."
   de: "{who:or} kann noch drüber; deine Partei macht den Stich {often}."
@@ -97,11 +106,11 @@ side-unknown:
   en: "{who} holds the trick, and you do not know yet whether {who} is with you."
   de: "{who} hat den Stich, und du weißt noch nicht, ob {who} mit dir spielt."
 probably-friend:
-  en: "The sides are not certain, but {who} is probably with you."
-  de: "Die Parteien sind noch offen, aber {who} spielt wohl mit dir."
+  en: "{who} is probably with you."
+  de: "{who} spielt wahrscheinlich mit dir."
 probably-foe:
-  en: "The sides are not certain, but {who} is probably against you."
-  de: "Die Parteien sind noch offen, aber {who} spielt wohl gegen dich."
+  en: "{who} is probably against you."
+  de: "{who} spielt wahrscheinlich gegen dich."
 sides-unknown:
   en: "You do not know yet which side {who} {who:is|are} on."
   de: "Zu welcher Partei {who} {who:gehört|gehört|gehören}, weißt du noch nicht."

@@ -8,8 +8,8 @@ slight-difference:
   en: "No card is clearly worse than another here. {opening}"
   de: "Hier ist keine Karte klar schlechter als eine andere. {opening}"
 close-call:
-  en: "{opening} It is close: {other} does only a little worse, and no single thing decides it."
-  de: "{opening} Es ist knapp, denn {other} ist nur wenig schlechter, und einen einzelnen Grund dafür gibt es nicht."
+  en: "It is close: {other} does nearly as well. {opening}"
+  de: "Es ist knapp, denn {other} ist kaum schlechter. {opening}"
 search:
   en: "{opening} {figure}"
   de: "{opening} {figure}"
@@ -53,8 +53,8 @@ likelier-trumped:
   en: "{opening} An opponent trumps {other} {often}, and {card} {seldom}."
   de: "{opening} {other} wird {often} von einem Gegner gestochen, {card} {seldom}."
 friend-trumps:
-  en: "{opening} Someone on your side may have no {suit}, and wins the trick by trumping {often}. After {other}, that happens {seldom}."
-  de: "{opening} Jemand aus deiner Partei kann in {suit} frei sein und macht den Stich {often} mit Trumpf. Nach {other:dat} passiert das {seldom}."
+  en: "{opening} Someone on your side may have no {suit}, and wins the trick by trumping {often}; after {other}, {seldom}."
+  de: "{opening} Jemand aus deiner Partei kann in {suit} frei sein und macht den Stich {often} mit Trumpf, nach {other:dat} {seldom}."
 loses-the-lead:
   en: "{opening} If you lead {other}, a card such as {top} can beat it: the opponents then get the trick and the lead {often}."
   de: "{opening} Spielst du {other:acc} aus, kann zum Beispiel {top} drüber: Dann gehen Stich und Ausspiel {often} an die Gegner."

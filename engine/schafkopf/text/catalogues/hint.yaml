@@ -158,6 +158,9 @@ same-solved:
 all-same-solved:
   en: "With best play, any card pays the same here, however the cards lie."
   de: "Bei bestem Spiel bringt hier jede Karte gleich viel, egal wie die Karten liegen."
+all-yours:
+  en: "Your side gets all the remaining tricks, in any order."
+  de: "Alle übrigen Stiche gehen an deine Partei, egal in welcher Reihenfolge."
 won-anyway:
   en: "With best play you win anyway, and any card pays the same."
   de: "Bei bestem Spiel gewinnst du ohnehin, und jede Karte bringt gleich viel."

@@ -20,6 +20,9 @@ later-trick: {en: "a later trick", de: "einen späteren Stich"}
 result:
   en: "your side ends with {wrong} points instead of {right}"
   de: "deine Partei hat am Ende {wrong} statt {right} Augen"
+falls-short:
+  en: "your plan fails, with {wrong} points instead of {right}"
+  de: "dein Plan scheitert mit {wrong} statt {right} Augen"
 own-result:
   en: "you end with {wrong} points instead of {right}"
   de: "du hast am Ende {wrong} statt {right} Augen"
@@ -41,6 +44,9 @@ goes-too-soon:
 unguards:
   en: "{other} guards {guarded}, because you can follow suit with it. If you play {other} now instead of {card}, {guarded} has to fall into {who:poss} trick, and {result}"
   de: "Mit {other:dat} kannst du später zugeben und so {guarded:acc} decken. Spielst du jetzt {other:acc} statt {card:dat}, muss {guarded} in einen Stich von {who:dat} fallen, und {result}"
+changes-sides:
+  en: "after {card}, your side gets {prey}. After {other}, {prey} falls into {who:poss} trick, and {result}"
+  de: "Nach {card:dat} bekommt deine Partei {prey:acc}. Nach {other:dat} landet {prey:pron} bei {who:dat}, und {result}"
 left-with:
   en: "after {other}, {best} wins you {which} of {points} points, and {result}"
   de: "Nach {other:dat} bekommst du mit {best:dat} {which} mit {points} Augen, und {result}"

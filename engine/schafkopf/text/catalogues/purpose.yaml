@@ -52,8 +52,8 @@ counts-on-trick:
   en: "Your plan counts on a trick with {kept}."
   de: "Dein Plan rechnet damit, dass {kept} einen Stich macht."
 counts-on-points:
-  en: "Your plan counts on those points."
-  de: "Mit diesen Augen rechnet dein Plan."
+  en: "Your plan counts on {kept}."
+  de: "Dein Plan rechnet mit {kept:dat}."
 lead-to-draw:
   en: "You want the lead, to draw trumps as planned."
   de: "Du willst ans Ausspiel, um wie geplant Trumpf zu ziehen."
@@ -72,9 +72,33 @@ keep-to-draw:
 keep-for-points:
   en: "As planned, {kept} {kept:waits|wait} for a rich trick."
   de: "Wie geplant wartest du mit {kept:dat} auf einen Stich mit vielen Augen."
-points-later:
-  en: "Your plan relies on later tricks."
-  de: "Dein Plan setzt auf spätere Stiche."
+keep-to-seek:
+  en: "{kept} may get you the lead, to seek as planned."
+  de: "Mit {kept:dat} kommst du vielleicht ans Ausspiel, um wie geplant zu suchen."
+keep-to-lead:
+  en: "{kept} may get you the lead that your plan needs."
+  de: "Mit {kept:dat} kommst du vielleicht ans Ausspiel, das dein Plan braucht."
+keep-to-trump:
+  en: "As planned, {kept} can trump {suit} later."
+  de: "Wie geplant kannst du mit {kept:dat} später {suit} stechen."
+hold-on:
+  en: "As planned, you hold on to {kept}."
+  de: "Wie geplant hältst du {kept:acc} fest."
+force-out:
+  en: "That serves your plan to draw trumps."
+  de: "Das hilft dir beim geplanten Trumpfziehen."
+take-sure:
+  en: "As planned, {card} takes a sure trick."
+  de: "Wie geplant macht {card} einen sicheren Stich."
+spare-none:
+  en: "Your plan can spare at most {spare} {spare:point|points}; here you stake none."
+  de: "Laut Plan darfst du höchstens {spare} {spare:Auge|Augen} abgeben; hier setzt du keine ein."
+spare:
+  en: "Your plan can spare at most {spare} {spare:point|points}; this trick holds {points}."
+  de: "Laut Plan darfst du höchstens {spare} {spare:Auge|Augen} abgeben; im Stich {points:liegt|liegen} {points}."
+cannot-spare:
+  en: "Your plan cannot spare this trick and its {points} points."
+  de: "Auf diesen Stich mit {points} Augen kann dein Plan nicht verzichten."
 trick-is-ours:
   en: "With {card} this trick is your side’s, and tricks are all that matters now."
   de: "Mit {card:dat} gehört der Stich deiner Partei, und nur darum geht es noch."
@@ -82,8 +106,8 @@ collect:
   en: "This trick secures {points} of the {missing} points in your plan."
   de: "Der Stich sichert {points} der {missing} Augen, die dein Plan braucht."
 contest:
-  en: "This trick would bring at least {points} of the {missing} points in your plan."
-  de: "Der Stich brächte mindestens {points} der {missing} Augen, die dein Plan braucht."
+  en: "This trick holds {points} of the {missing} points in your plan."
+  de: "Im Stich liegen {points} der {missing} Augen, die dein Plan braucht."
 contest-for-all:
   en: "This trick would bring all the points that are missing."
   de: "Dieser Stich brächte alle Augen, die noch fehlen."

@@ -19,8 +19,14 @@ no-safer:
   en: "Waiting is no safer: later, {card} reaches your side {often}."
   de: "Warten ist nicht sicherer: Später bringst du {card:acc} {often} heim."
 needs-a-rich-trick:
-  en: "Keeping {card} would not make it safer. The odds are against your side, so gamble on a rich trick now."
+  en: "Keeping {card} is no safer. The odds are against you, so gamble on a rich trick."
   de: "Später ist {card} auch nicht sicherer. Das Spiel steht schlecht für dich, also setz jetzt auf einen Stich mit vielen Augen."
+rich-trick:
+  en: "The odds are against you, so gamble on a rich trick: {other} would put in {extra} points fewer."
+  de: "Das Spiel steht schlecht für dich, also setz auf einen Stich mit vielen Augen: Mit {other:dat} wären es {extra} weniger."
+richer-catch:
+  en: "If your side trumps, it wins {extra} more points than after {other}."
+  de: "Sticht deine Partei, gewinnt sie {extra} Augen mehr als nach {other:dat}."
 better-spent-later:
   en: "{other} would do more for this trick, but then it is gone: kept, it wins a later one {often}."
   de: "{other} brächte in diesem Stich mehr, wäre dann aber weg: Später macht {other:pron} {often} einen Stich."
@@ -42,6 +48,15 @@ safer-later:
 give-less:
   en: "Give as little as you can to a trick that the opponents are likelier to get: {other} would put in {extra} more {extra:point|points}."
   de: "In einen Stich, der eher an die Gegner geht, gibst du möglichst wenig: Mit {other:dat} {extra:wäre|wären} es {extra} {extra:Auge|Augen} mehr."
+stake-less:
+  en: "{other} would put {extra} more {extra:point|points} at risk."
+  de: "Mit {other:dat} riskierst du {extra} {extra:Auge|Augen} mehr."
+hand-over-less:
+  en: "{other} would hand the opponents {extra} more {extra:point|points}."
+  de: "Mit {other:dat} bekämen die Gegner {extra} {extra:Auge|Augen} mehr."
+thriftier:
+  en: "{other} is a sound choice too, as it risks {extra} points fewer."
+  de: "Auch {other} ist vernünftig, denn damit riskierst du {extra} Augen weniger."
 middle-course:
   en: "That is the middle course: {other} would risk too much, and {cheap} add too little."
   de: "Das ist der Mittelweg: Mit {other:dat} riskierst du zu viel, {cheap} bringt zu wenig."
@@ -70,7 +85,7 @@ high-enough:
   en: "{card} is high enough, so keep {other}, the stronger card."
   de: "{card} reicht, also behalte {other:acc} als stärkere Karte."
 keep-the-stronger:
-  en: "Keep {other}, the stronger card: it would do little more for this trick."
+  en: "Keep {other}, the stronger card: it does little more for this trick."
   de: "Behalte {other:acc} als stärkere Karte: In diesem Stich bringt {other:pron} kaum mehr."
 keep-the-top:
   en: "Keep {other}: nobody else has a higher trump, so it is a sure trick later too."
