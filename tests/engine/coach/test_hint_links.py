@@ -10,7 +10,7 @@ import pytest
 from schafkopf.cards import parse_card
 from schafkopf.coach import assess
 from schafkopf.coach.comparison import Bench
-from schafkopf.coach.explain import claims_in, hint
+from schafkopf.coach.explain import claims_in, hint, why_not
 from schafkopf.coach.explain.deeds import deed
 from schafkopf.coach.plan import hope_in, plan, plan_beside, reckoning
 from schafkopf.rules.actions import Play
@@ -167,3 +167,12 @@ def test_a_defender_who_leads_another_side_suit_than_planned_keeps_a_method():
     ]
     view = deal_of(hands=hands, contract="solo-H", declarer=1, play="").view(0)
     assert plan_beside(view, Play(parse_card("E8")))[0].facts["method"].id == "side-suits"
+
+
+def test_that_every_card_paid_the_same_is_said_first_and_once():
+    deal, found = with_figures(SEEKER, "H9 EO GU H7 GO SO H8 EU HO S8 HU", "E8", {})
+    choices = tuple(replace(it, loss=0, is_equal=True) for it in found.choices)
+    found = replace(found, choices=choices, edges=())
+    text = true_text(deal, "E8", *hint(found.view, found).sentences)
+    reply = said(found, why_not(found.view, found, Play(parse_card("SZ"))))
+    assert text.startswith("Every card paid the same") and reply.count("the deals tried") == 1

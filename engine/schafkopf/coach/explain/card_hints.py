@@ -72,7 +72,7 @@ class CardExplainer:
             return gift.reason
         if convention := assessment.broken_by(choice.action):
             opening = self._against_a_convention(choice, convention)
-            return conventions.kept(self.bench, convention, self.card, opening)
+            return conventions.kept(self.bench, convention, self.card, opening, is_reply=True)
         figure = cost(assessment, choice)
         if found := finding(self.rivals.trial(choice)):
             if found.name in _AGAINST_THE_OUTLOOK:

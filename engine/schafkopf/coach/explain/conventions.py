@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from schafkopf.cards import Card
 from schafkopf.coach.comparison.odds import only, tenths
 from schafkopf.coach.comparison.trial import Bench
+from schafkopf.coach.explain.ties import pay_alike
 from schafkopf.maxims.conventions import Convention
 from schafkopf.maxims.guesses import FAT
 from schafkopf.maxims.leads import FEW_TRUMPS
@@ -77,8 +78,10 @@ def _run_away(spot: Spot) -> Card | None:
     return None if any(spot.tracker.may_hold(seat, called) for seat in spot.later) else called
 
 
-def kept(bench: Bench, convention: Convention, card: Card, opening: Statement) -> Statement:
-    """After `opening`, why one plays as `card` does."""
+def kept(
+    bench: Bench, convention: Convention, card: Card, opening: Statement, is_reply: bool = False
+) -> Statement:
+    """After `opening`, why one plays as `card` does. A reply has given the figures already."""
     spot, case = bench.spot, _case(bench.spot, convention.name, card)
     declarer, called = spot.view.declarer, spot.open_call
     assert declarer is not None
@@ -87,7 +90,7 @@ def kept(bench: Bench, convention: Convention, card: Card, opening: Statement) -
         facts |= {"called": called, "suit": called.suit}
     if convention.name == "give-no-points":
         dear = tuple(it for it in spot.cards if it.points >= FAT)
-        if all(it.is_equal for it in bench.assessment.choices) and not bench.assessment.edges:
+        if pay_alike(bench.assessment) and not is_reply:
             case = "give-little-anyway"
         elif any(tenths(bench.event(card, "ours", it).chance) for it in dear):
             facts["dear"] = dear

@@ -36,13 +36,16 @@ _REPEATED = {
         "lead-to-lose",
         "hope-to-be-overtaken",
         "stay-out-of-the-trick",
+        "duck-with-only-loser",
     ),
+    ("leaster-trick",): ("get-the-needed-trick", "stay-out-of-the-trick"),
+    ("high-trumps",): ("take-it-while-cheap",),
     ("losers", "losers-in"): ("shed-a-loser",),
     ("no-low-card",): ("bettel-keep-low-cards",),
-    ("unload",): ("unload-points", "shed-points"),
+    ("unload",): ("unload-points", "shed-points", "shed-points-elsewhere"),
 }
 """For some parts of a plan, the reasons that say the same of the card."""
-_ON_THE_GOAL = ("reaches", "falls-short", "win-at-once", "win-or-schneider")
+_ON_THE_GOAL = ("reaches", "falls-short", "only-hope", "win-at-once", "win-or-schneider")
 _DEPARTURES = ("draw-later", "seek-later")
 _SLIM, _WORTH_KEEPING, _FAIR, _EVEN = 0.15, 0.25, 0.4, 0.5
 

@@ -402,5 +402,6 @@ PURPOSES: Mapping[str, Check] = {
     "bettel-weapon": lambda t, card, who: _are_lowest(t, (card,), [who]),
     "bettel-keep": _keeps,
     "unload": _stays_under,
+    "stay-under": _stays_under,
     "shed-high": _stays_under,
 }

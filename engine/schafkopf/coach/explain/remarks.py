@@ -23,6 +23,7 @@ from schafkopf.rules.facts import Statement
 
 _AT_TIMES_PLAYED, _OFTEN_PLAYED = 0.05, 0.25
 _NEARLY_SURE = 0.85
+_ON_EQUAL_CARDS = ("equal-cards", "slight-difference", "already-decided", "give-little-anyway")
 _ON_ITS_OWN_POINTS = (
     "points-safer-now",
     "bring-points-home",
@@ -43,8 +44,7 @@ class Remarks:
 
     def before(self) -> Statement | None:
         """Which cards are as good, or nearly, unless the reason says so."""
-        is_said = self.case.reason.id in ("equal-cards", "slight-difference", "already-decided")
-        if is_said:
+        if self.case.reason.id in _ON_EQUAL_CARDS:
             return None
         said = [equal_cards(self.assessment, self.ties)] if self.ties else []
         if usual := self._planned_is_close():

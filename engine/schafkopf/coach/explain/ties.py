@@ -141,7 +141,11 @@ def is_as_good(assessment: Assessment, action: Action) -> bool:
     return action == assessment.action or assessment[action] in ties(assessment)
 
 
+def pay_alike(assessment: Assessment) -> bool:
+    """Every move paid the same in every deal tried."""
+    return all(it.is_equal for it in assessment.choices) and not assessment.edges
+
+
 def are_all_equal(assessment: Assessment) -> bool:
     """Also if a convention prefers one of them."""
-    pay_alike = all(it.is_equal for it in assessment.choices) and not assessment.edges
-    return pay_alike or len(ties(assessment)) == len(assessment.choices) - 1
+    return pay_alike(assessment) or len(ties(assessment)) == len(assessment.choices) - 1

@@ -256,7 +256,8 @@ def _without_sides(stock: Stock, spot: Spot, card: Card) -> Statement | None:
     if card not in spot.takers:
         if card.points >= FAT:
             return _say("unload", card=card, points=card.points)
-        return _say("shed-high", card=card) if card in without_sides.high_trumps(stock) else None
+        is_high = card in without_sides.high_trumps(stock)
+        return _say("shed-high" if is_high else "stay-under", card=card)
     is_beatable = any(stock.tracker.threats(spot.after(card), seat) for seat in spot.later)
     is_low = len(stock.above(card)) > len(stock.below(card))
     if without_sides.needs_trick(stock) and not (is_beatable and is_low):

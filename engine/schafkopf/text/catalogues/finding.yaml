@@ -111,7 +111,7 @@ keep-a-winner:
   de: "{opening} Behalte {other:acc}: Damit machst du später {often} einen Stich, mit {card:dat} {seldom}."
 keep-the-stronger:
   en: "{opening} Keep {other} for later: it is stronger, and would do little more to win this trick."
-  de: "{opening} Heb {other:acc} als stärkere Karte auf; den Stich sichert {other:pron} kaum besser."
+  de: "{opening} Heb {other:acc} als stärkere Karte auf; diesen Stich holst du damit kaum eher."
 not-needed-here:
   en: "{opening} Save {other}: it wins another trick {often}, and {card} {seldom}."
   de: "{opening} Heb {other:acc} auf: Damit machst du {often} noch einen Stich, mit {card:dat} {seldom}."

@@ -165,6 +165,9 @@ unload:
 shed-high:
   en: "{card} could have landed you with a trick later, and here it goes without one."
   de: "{card} hätte dir später einen Stich einbrocken können, und hier wirst du {card:pron,acc} ohne Stich los."
+stay-under:
+  en: "As planned, you stay under."
+  de: "Wie geplant bleibst du drunter."
 needed-trick:
   en: "{card} goes for the one trick that you need."
   de: "Mit {card:dat} greifst du nach dem einen Stich, den du brauchst."
