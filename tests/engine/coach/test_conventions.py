@@ -93,6 +93,23 @@ def test_an_exception_needs_a_clear_gain_in_both_companies(
     assert (found.action == ace) == is_left == bool(found.exception)
 
 
+def test_leaving_two_conventions_takes_one_fresh_look_in_each_company(monkeypatch):
+    view = view_of(DEFENDER, DECLARER, PARTNER, FOURTH)
+    payouts = {parse_action("GA"): 60, parse_action("SU"): 99}
+    value_cards, companies = card_choice.value_cards, []
+
+    def favour_both(view, rng, effort, company, cards=()):
+        study = value_cards(view, rng, effort, company, cards)
+        for action, outcomes in study.trials[0].outcomes.items():
+            outcomes["payout"] = payouts.get(action, 20)
+        companies.append(company)
+        return study
+
+    monkeypatch.setattr(card_choice, "value_cards", favour_both)
+    assert assess(view, effort=0.05).action == parse_action("SU")
+    assert companies == [Company.MIXED, Company.PEOPLE, Company.STRONG]
+
+
 def test_a_defenders_trump_lead_is_not_called_good():
     found = assess(view_of(DEFENDER, DECLARER, PARTNER, FOURTH))
     assert found.broken_by(lead := parse_action("SU")).name == "lead-a-side-suit"

@@ -1,7 +1,8 @@
 """Which card the coach plays: the best that keeps the conventions, unless another clearly gains."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -45,33 +46,34 @@ def assess_cards(
         dominated(study, choices),
         card_conventions(view),
     )
+    wider = [*(it.actions for it in found.conventions), view.legal_actions()]
+    candidates = [_best_of(found, study, allowed) for allowed in wider]
 
-    def gain_among(others: Company, new: Action, usual: Action) -> tuple[float, float]:
-        cards = tuple(card for card in view.legal_cards() if Play(card) in (new, usual))
-        fresh = value_cards(view, rng, effort, others, cards)
-        gain, error = lead(fresh, new, usual)
-        return gain, 0.0 if fresh.is_exact else error
+    @cache
+    def study_among(others: Company) -> Study:
+        cards = tuple(card for card in view.legal_cards() if Play(card) in candidates)
+        return value_cards(view, rng, effort, others, cards)
 
-    return _choose(found, study, gain_among)
+    return _choose(found, study, candidates, study_among)
 
 
 def _choose(
     found: Assessment,
     study: Study,
-    gain_among: Callable[[Company, Action, Action], tuple[float, float]],
+    candidates: Sequence[Action],
+    study_among: Callable[[Company], Study],
 ) -> Assessment:
-    """Start within the narrowest convention, and leave one after the other."""
-    wider = [*(it.actions for it in found.conventions), found.view.legal_actions()]
-    action, exception = _best_of(found, study, wider[0]), None
-    for convention, allowed in zip(found.conventions, wider[1:], strict=True):
-        new = _best_of(found, study, allowed)
+    """`candidates` are the best within each convention and of all. Leave one after the other."""
+    action, exception = candidates[0], None
+    for convention, new in zip(found.conventions, candidates[1:], strict=True):
         is_forced_off, least = found.is_needless(action), CLEAR_GAIN * found.stake
         if new in convention.actions or not (is_forced_off or lead(study, new, action)[0] > least):
             continue
         gains: list[float] = []
         for others in (Company.PEOPLE, Company.STRONG):
-            gain, error = gain_among(others, new, action)
-            if not is_forced_off and gain <= max(least, NOISE * error):
+            fresh = study_among(others)
+            gain, error = lead(fresh, new, action)
+            if not is_forced_off and gain <= max(least, 0 if fresh.is_exact else NOISE * error):
                 break
             gains.append(gain)
         else:
