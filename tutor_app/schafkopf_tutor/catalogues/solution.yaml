@@ -3,8 +3,11 @@
 right: {en: "Play {card}. {outcome}", de: "Spiel {card:acc}. {outcome}"}
 wrong: {en: "And with {other}? {outcome}", de: "Und mit {other:dat}? {outcome}"}
 fails-too:
-  en: "{other} is tempting, but your side then takes only {tricks}."
-  de: "{other} liegt nahe, aber dann holt deine Partei nur noch {tricks}."
+  en: "{other} is tempting, but in that line your side does not get {key}. {fate}"
+  de: "{other} liegt nahe, aber in dieser Variante entgeht deiner Partei {key}. {fate}"
+fails-in-all:
+  en: "{other} is tempting, but compare the tricks. {totals}"
+  de: "{other} liegt nahe, aber vergleich die Stiche. {totals}"
 fails-wholly:
   en: "{other} is tempting, but your side then takes no more tricks."
   de: "{other} liegt nahe, aber dann macht deine Partei keinen Stich mehr."
@@ -44,14 +47,20 @@ foe-trumps:
   en: "{who} trumps with {best}: {points} {points:point|points} for the other side."
   de: "{who} sticht mit {best:dat}: {points} {points:Auge|Augen} für die andere Partei."
 foe-overtrumps:
-  en: "{friend}, on your side, trumps with {low}, and it costs {who} {best} to go over: {points} {points:point|points} for the other side."
-  de: "{friend} aus deiner Partei sticht mit {low:dat}, und das Überstechen kostet {who:acc} {best:acc}: {points} {points:Auge|Augen} für die andere Partei."
+  en: "{friend}, on your side, trumps with {low}, and {who} goes over with {best}: {points} {points:point|points} for the other side."
+  de: "{friend} aus deiner Partei sticht mit {low:dat}, und {who} übersticht mit {best:dat}: {points} {points:Auge|Augen} für die andere Partei."
 foe-keeps:
   en: "The trick stays with {who}: {points} {points:point|points} for the other side."
   de: "Der Stich bleibt bei {who:dat}: {points} {points:Auge|Augen} für die andere Partei."
 declined:
-  en: "{told} {who} could beat that with {over}, but would gain nothing by it."
-  de: "{told} {who} käme mit {over:dat} drüber, hätte aber nichts davon."
+  en: "{told} {who} could beat that with {over}, {why}."
+  de: "{told} {who} käme mit {over:dat} drüber, {why}."
+saves-it:
+  en: "but keeps it for trick {number}, where it takes {points} {points:point|points}; using it sooner would be no better"
+  de: "hebt {over:pron,acc} aber für Stich {number} auf und holt dort {points} {points:Auge|Augen}; früher brächte die Karte auch nicht mehr"
+gains-nothing:
+  en: "but that would bring no more points in the end"
+  de: "doch mehr Augen kämen dabei am Ende nicht heraus"
 
 # What becomes of a card in a later trick
 
@@ -94,6 +103,9 @@ enough:
 count:
   en: "Count: your side has {before}, and this trick brings {points} more. That is {total}, and enough whatever comes after."
   de: "Zähl mit: Deine Partei hat {before}, und dieser Stich bringt {points} dazu. Das sind {total}, und die reichen, egal was noch kommt."
+count-with-bury:
+  en: "Count: your side has {before}, with the {buried} in the bury, and this trick brings {points} more. That is {total}, and enough whatever comes after."
+  de: "Zähl mit: Deine Partei hat {before}, davon {buried} gedrückt, und dieser Stich bringt {points} dazu. Das sind {total}, und die reichen, egal was noch kommt."
 cannot-trump:
   en: "{who} must follow {suit} and so cannot trump. A lead of {free} would leave {who} free to."
   de: "{who} muss {suit} zugeben und kann nicht stechen. In {free} dagegen ist {who} frei."
@@ -137,11 +149,8 @@ low-will-do:
   en: "{who} takes this trick with {over} after either card, so the lower one will do. That keeps {other} for a later trick. {kept} {without} {instead}"
   de: "{who} macht diesen Stich nach beiden Karten mit {over:dat}, also genügt die kleinere. So bleibt dir {other} für später. {kept} {without} {instead}"
 stopper:
-  en: "{other} guards {key}, which you need against {low}. Without that guard, {low} becomes a winner. {lost} {bad}"
-  de: "{other} deckt {key:acc}, und damit hältst du {low:acc} auf. Ohne diese Deckung wird {low} hoch. {lost} {bad}"
-both-home:
-  en: "The point is to bring both cards home: {card} now, and {other} later. {kept} If you play {other} first, {card} is lost. {instead}"
-  de: "Beide Karten sollen heim: {card} jetzt, {other} später. {kept} Spielst du {other:acc} zuerst, geht {card} verloren. {instead}"
+  en: "You need to keep {other}: while you hold it, {who:poss} {key:bare} is no winner. {good} If you play {other} now, it becomes one. {bad}"
+  de: "Du musst {other:acc} behalten: Solange du {other:pron,acc} hast, ist {key} von {who:dat} nicht hoch. {good} Spielst du {other:acc} gleich, wird {key} hoch. {bad}"
 keep-both:
   en: "You need to keep {other}, so that both it and {key} take a trick later. {kept} {good} If you play {other} now, {key} takes trick {number} instead, and you are left with {card}. {instead}"
   de: "Du musst {other:acc} behalten: So machst du damit und mit {key:dat} später je einen Stich. {kept} {good} Spielst du {other:acc} gleich, geht {key} schon für Stich {number} drauf, und dir bleibt {card}. {instead}"
@@ -191,14 +200,8 @@ spends:
   en: "The point is that after {card}, {who} parts with {key} in this trick. After {other}, {who} still has it. {fate}"
   de: "Nach {card:dat} gibt {who} in diesem Stich {key:acc} her, und darauf kommt es an. Nach {other:dat} hat {who} die Karte noch. {fate}"
 wears-down:
-  en: "The point is to wear down the other side’s trumps: after {card}, this trick costs {who} {key}. {left} After {other}, {who} gets by with {cheap}, and wins a later trick with {key}. {fate}"
-  de: "Die andere Partei soll Trumpf hergeben: Nach {card:dat} kostet der Stich {who:acc} {key:acc}. {left} Nach {other:dat} kommt {who} mit {cheap:dat} davon und macht später mit {key:dat} einen Stich. {fate}"
-trumps-left:
-  en: "In trumps, {who} is left with {rest}."
-  de: "An Trumpf hat {who} dann noch {rest:acc}."
-no-trumps-left:
-  en: "That leaves {who} no trump."
-  de: "Dann hat {who} keinen Trumpf mehr."
+  en: "The point is to draw a round of trumps, which costs {who} {key}. In that line, {who} takes {few} {few:trick|tricks} with trumps; after {other}, it is {more}."
+  de: "Eine Trumpfrunde kostet {who:acc} {key:acc}, und darauf kommt es an. So macht {who} mit Trumpf {few} {few:Stich|Stiche}; nach {other:dat} sind es {more}."
 drives-out:
   en: "The point is that after {card}, {who} pays for this trick with {key}, and cannot use it later. So your side gets {loot}. {good} After {other}, {who} still has {key}. {bad}"
   de: "Nach {card:dat} kostet der Stich {who:acc} {key:acc}, und die Karte fehlt später. So bekommt deine Partei {loot:acc}. {good} Nach {other:dat} hat {who} {key:acc} noch. {bad}"
@@ -257,14 +260,17 @@ keep-for-trumps:
   en: "You need {other} for the rounds of trumps that catch {key}. {kept} {good} If you play {other} now, you are a trump short for that. {bad}"
   de: "Du brauchst {other:acc} für die Trumpfrunden, die {key:acc} fangen. {kept} {good} Spielst du {other:acc} gleich, fehlt dir dafür ein Trumpf. {bad}"
 shed-loser:
-  en: "The point is to shed a loser. {how} If you keep {card}, it loses trick {number}, where {who} takes {points} {points:point|points} with {over}."
-  de: "Du musst eine Verlustkarte loswerden. {how} Behältst du {card:acc}, verlierst du damit Stich {number}, und {who} holt mit {over:dat} {points} {points:Auge|Augen}."
+  en: "The point is to shed a loser. {how} If you keep {card} instead, it loses trick {number}, where {who} takes {points} {points:point|points} with {over}."
+  de: "Du musst eine Verlustkarte loswerden. {how} Behältst du stattdessen {card:acc}, verlierst du damit Stich {number}, und {who} holt mit {over:dat} {points} {points:Auge|Augen}."
 shed-free:
   en: "Your side gets this trick without {other}, so {card} can go for nothing."
   de: "Diesen Stich macht deine Partei auch ohne {other:acc}, also kostet dich {card} jetzt nichts."
 shed-cheaply:
   en: "Now {card} goes on a trick of {points} {points:point|points}."
   de: "Jetzt fällt {card} in einen Stich mit {points} {points:Auge|Augen}."
+shed-and-keep:
+  en: "{how} That saves {other} for later. {kept}"
+  de: "{how} So bleibt dir {other} für später. {kept}"
 hand-over:
   en: "You need to keep {other} to give up the lead: in trick {number} it puts {who} in, who leads {led}. {good} If you play {other} now, the other side gets {key}. {bad}"
   de: "Du brauchst {other:acc}, um das Ausspiel abzugeben: In Stich {number} bringst du damit {who:acc} an den Stich, und dann kommt {led}. {good} Spielst du {other:acc} gleich, geht {key} an die andere Partei. {bad}"
@@ -331,6 +337,9 @@ discard-first:
 before-the-discard:
   en: "The point is to play {suit} while {who} still has to follow with {key}. {good} After {other}, {who} throws {key} on trick {number}, and can then trump. {bad}"
   de: "{suit} muss kommen, solange {who} noch {key:acc} zugeben muss. {good} Nach {other:dat} wirft {who} {key:acc} in Stich {number} ab und kann dann stechen. {bad}"
+lead-in-time:
+  en: "After {card}, your side is on lead, in time to play {suit}. {cause}"
+  de: "Nach {card:dat} ist deine Partei am Ausspiel und kann rechtzeitig {suit} bringen. {cause}"
 
 # Where other wrong cards meet the cause too
 

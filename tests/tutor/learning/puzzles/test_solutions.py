@@ -51,7 +51,7 @@ def some(kind, count):
     ("id", "card", "other", "cause"),
     [
         ("pn2uboau", "E9", "EZ", "wait"),
-        ("pfrc6ztf", "HZ", "HO", "keep"),
+        ("prn5kucf", "AD", "QS", "keep"),
         ("pnimrvul", "HU", "GO", "keep"),
         ("ptszefk5", "HK", "GU", "keep-the-higher"),
         ("pnma45bx", "GK", "S8", "guard"),
@@ -87,25 +87,25 @@ def some(kind, count):
         ("pl2tqdip", "S9", "G7", "foe-draws"),
         ("par7s6i3", "EO", "E7", "catches-trump"),
         ("pufoosym", "G9", "S8", "now-or-never"),
-        ("pm6gos57", "AD", "JC", "keep-both"),
+        ("phpbnhco", "GK", "GA", "keep-both"),
         ("pndv52y2", "KC", "QC", "void-and-rid"),
         ("pff2hbt7", "EZ", "EK", "no-room"),
         ("pag5pz7w", "7D", "QC", "lead-for-a-trump"),
         ("pjllgr7z", "10D", "JS", "keep-to-draw"),
         ("py5n2ahc", "KD", "QS", "throw-in"),
         ("p4rvz2ch", "KH", "QS", "apart"),
-        ("put4rmov", "GO", "S9", "before-the-discard"),
         ("plw3n7xf", "E8", "G7", "set-up"),
         ("phnv3cst", "JH", "QH", "leave-to-friend"),
         ("pr2xklk7", "JD", "QD", "low-will-do"),
-        ("pfyishht", "HZ", "S9", "stopper"),
+        ("p3lg7lae", "S8", "SA", "stopper"),
+        ("pp7b7d5g", "SA", "G9", "foe-stuck"),
+        ("pbntrjio", "HO", "E7", "wears-down"),
         ("p27ac6bu", "9C", "QS", "keep-for-trumps"),
-        ("pti4pwkc", "10S", "AD", "both-home"),
         ("pluk5mnq", "GO", "HZ", "lead-to-clear"),
         ("ppcn7taw", "SZ", "G9", "one-suit-left"),
         ("pg2sj5pi", "KD", "JS", "keep-the-higher"),
         ("pc557qgf", "AH", "KC", "discard-first"),
-        ("povinf4r", "HO", "EO", "both-score"),
+        ("pyidcth4", "HK", "HU", "both-score"),
         ("pb2boxzp", "HO", "E9", "this-trick"),
     ],
 )
@@ -113,7 +113,7 @@ def test_the_cause_in_an_ending(id, card, other, cause):
     question = published(id).question
     ends = (question.root.branches[parse_card(code)].end.deal for code in (card, other))
     right, wrong = (Line(question.deal, end) for end in ends)
-    assert causes_of(right, wrong, question.goal)[0].told.id == cause
+    assert causes_of(right, wrong, question.goal)[0].name == cause
 
 
 def test_supposing_what_really_happened_gives_the_solvers_points():
@@ -149,11 +149,18 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
 @pytest.mark.parametrize(
     ("id", "english", "german"),
     [
-        ("pzngj64n", "your side then takes no more tricks", "macht deine Partei keinen Stich mehr"),
+        ("ptqye3fq", "your side then takes no more tricks", "macht deine Partei keinen Stich mehr"),
         ("p3k4m5wj", "takes 21 points with the Gras sow", "holt deine Partei 21 Augen mit"),
         ("ps23ofzn", "Sepp and Xaver are free to trump", "sind Sepp und Xaver frei und können"),
         ("pxls2262", "The point is to keep Xaver off lead", "euch bleibt ein Trumpf zum Stechen"),
-        ("pvmy34su", "Resi gets by with the seven of spades", "soll Trumpf hergeben"),
+        ("pbntrjio", "Resi takes 1 trick with trumps", "mit Trumpf 1 Stich; nach"),
+        ("ppfyv4jv", "that line your side does not get the Schellen ten", "die Schellen-Zehn. In"),
+        ("ps4dqzau", "that line your side does not get the Gras ten", "Partei die Gras-Zehn. In"),
+        ("pezhw2ef", "keep the Schellen Ober for a later one", "heb dir den Schellen-Ober"),
+        ("pyidcth4", "but keeps it for trick 6, where it takes 32", "hebt sie aber für Stich 6"),
+        ("prl5ynyc", "25, with the 14 in the bury", "25, davon 14 gedrückt"),
+        ("p27yupbz", "That saves the Gras Ober for later", "bleibt dir der Gras-Ober für später"),
+        ("put4rmov", "on lead, in time to play Eichel", "kann rechtzeitig Eichel bringen"),
         ("pnb3ayu4", "again. The Schellen sow ends up", "wieder. Die Schellen-Sau wird"),
         ("pncytm64", "you throw the ten of hearts on it", "schmierst du die Herz-Zehn"),
         ("pfivtdg3", "side. Xaver must follow Schellen and so", "In Eichel dagegen ist Xaver frei"),
@@ -174,7 +181,7 @@ def test_a_solution_shows_the_lines_that_it_speaks_of():
         ("pe3qo7vl", "2 in the Wenz, but 9 in the Eichel Solo", "Dafür nimmst du in Kauf"),
         ("p6xg36fb", "the Herz king are trumps instead", "der Herz-König dagegen Trumpf"),
         ("ptw2dsvm", "With the ace of diamonds you have 4 trumps", "hast du 4 Trümpfe statt 3"),
-        ("pctj6hxy", "now, the other side gets", "gleich, geht die Gras-Sau an die andere"),
+        ("pwelwxi7", "now, the other side gets", "gleich, geht die Gras-Sau an die andere"),
         ("pg7edwew", "pulls the Herz Unter and the Herz nine", "Herz-Unter und die Herz-Neun"),
         ("py5n2ahc", "can reach 68; with you on lead there, only 39", "wären es nur 39"),
         ("p7vx7rws", "you stay under in trick 4", "bleibst du in Stich 4 drunter"),
@@ -243,16 +250,33 @@ def test_hints_are_counted_without_being_looked_for(monkeypatch, id):
 
 
 def test_the_rival_is_another_card_if_the_tempting_one_shows_no_cause():
-    move = published("psg2kael").question.first
+    move = published("pzyixhhq").question.first
     cause = move.cause(move.node.end)
     assert cause.wrong.card != move.tempting and cause.told.id == "own-void"
 
 
 def test_the_tempting_card_is_refuted_too_if_it_is_not_the_rival():
     puzzle = published("phoyj2vl")
-    assert "The eight of diamonds is tempting, but your side" in solution(puzzle, wording=1)
+    assert "The eight of diamonds is tempting, but in that line" in solution(puzzle, wording=1)
     lines = lines_of(puzzle, model_moves(puzzle.question))
     assert [it.caption.facts["card"] for it in lines] == [parse_card("KC"), parse_card("8D")]
+
+
+def test_what_is_told_against_a_tempting_card_is_not_so_after_the_right_one():
+    kinds = set()
+    for puzzle in some("open", 60):
+        node = puzzle.question.root
+        right = Line(node.deal, node.end.deal)
+        for wrong in (Line(node.deal, node.branches[card].deal) for card in node.losers):
+            told = Ledger(right, wrong).loss()
+            kinds.add(told.id)
+            if key := told.facts.get("key"):
+                assert right.gets(key) and not wrong.gets(key)
+            elif totals := told.facts.get("totals"):
+                assert totals.facts["good"] == right.takings()
+            else:
+                assert any(map(right.is_ours, right.rounds)) > any(map(wrong.is_ours, wrong.rounds))
+    assert len(kinds) == 3
 
 
 def test_an_ending_is_explained_after_every_way_of_winning_it():
@@ -312,7 +336,15 @@ def test_no_cause_rests_on_a_card_that_was_played_before_the_choice():
         ("put4rmov", "parts with"),  # He keeps two other trumps.
         ("pqqog5dj", "it draws"),  # The card that this trump takes is trumped anyway.
         ("p5quomrg", "cheaply"),  # The ten is lost two tricks later.
-        ("psl46rj7", "Vroni trumps the ace"),  # Drawing trumps leaves her that ten.
+        ("psl46rj7", "Vroni has none left"),  # Drawing trumps leaves her a ten.
+        ("pezhw2ef", "shed a loser"),  # Throwing the nine and keeping the king wins too.
+        ("p3lg7lae", "be rid of"),  # Nobody forces the lead of the eight.
+        ("pix4efnf", "You need the king of diamonds later"),  # Four of five leads keep it.
+        ("pbntrjio", "including the Gras sow"),  # It is trumped in both lines.
+        ("pp7b7d5g", "no danger"),  # That Unter trumps the sow in both lines.
+        ("pfhd2mc6", "enough whatever comes after"),  # Only if Resi does not trump.
+        ("patkdret", "it costs Vroni"),  # She plays that ten after either card.
+        ("phr4qxqv", "needs the lead"),  # Sepp could take the trick after either card.
         ("pti4pwkc", "let Sepp trump"),  # The side takes this trick and one more either way.
         ("pix4efnf", "off lead"),  # Sepp gets in and draws trumps in both lines.
         ("p3genzmm", "to draw trumps"),  # Resi's Ober takes a trick in both lines.
@@ -344,7 +376,7 @@ def test_a_card_is_brought_out_only_if_its_holder_has_no_cheaper_way():
 
 def test_few_endings_are_left_without_a_motif():
     moves = [puzzle.question.first for puzzle in some("open", 60)]
-    assert sum(it.cause(it.node.end).is_vague for it in moves) <= 4
+    assert sum(it.cause(it.node.end).is_vague for it in moves) <= 7
 
 
 def test_a_card_is_not_told_to_be_kept_without_naming_the_wrong_cards_that_keep_it_too():

@@ -33,6 +33,13 @@ class AlsoNeeded:
         """Whether there is a reason against every other wrong card that meets the cause."""
         return all(self._job(it) or self._fault(it) for it in self._sharing(cause))
 
+    def is_beside_the_point(self, cause: Cause, tempting: Card) -> bool:
+        """It fits the tempting card or most leads as well, and nothing says why those fail."""
+        sharing = self._sharing(cause)
+        untold = [it for it in sharing if not (self._job(it) or self._fault(it))]
+        is_lead = self._right.now.lead == self._right.card
+        return tempting in untold or (is_lead and bool(untold) and len(sharing) > 1)
+
     def told(self, cause: Cause) -> Statement:
         """The cause, so that it does not pass for the whole reason where it is not."""
         if not (cards := self._sharing(cause)):
@@ -51,8 +58,12 @@ class AlsoNeeded:
         return say("and-more", cause=cause.told, more=joined(*parts))
 
     def _sharing(self, cause: Cause) -> tuple[Card, ...]:
-        others = (it[0].wrong for card, it in self._causes.items() if card != cause.wrong.card)
-        return self._right.order.sort(it.card for it in others if self._meets(it, cause))
+        others = (it for it in self._causes if it != cause.wrong.card)
+        return self._right.order.sort(
+            card
+            for card in others
+            if all(self._meets(it.wrong, cause) for it in self._causes[card])
+        )
 
     def _meets(self, line: Line, cause: Cause) -> bool:
         """Whether all that the cause rests on is in this line as it is in the right one."""

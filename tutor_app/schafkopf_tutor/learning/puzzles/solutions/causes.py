@@ -26,6 +26,8 @@ _OF_THE_TRICK = (
 """These tell how the open trick goes, so they may be tested with all that goes with that."""
 _KEPT_WINNERS = ("keep", "keep-to-draw")
 """These say no more than that the wrong card takes a better trick later."""
+_RIDDANCES = ("shed", "shed-loser", "own-void", "void-and-rid")
+"""These say that the right card does harm if it stays in the hand."""
 _BUNDLED = 0.8
 """The share of its clarity that is left to a motif which is tested in that way."""
 _PLAINNESS = {
@@ -81,19 +83,26 @@ def causes_of(right: Line, wrong: Line, goal: Goal) -> list[Cause]:
     from schafkopf_tutor.learning.puzzles.solutions.factors import Scales
 
     trick, weigh = OpenTrick(right, wrong), cache(Scales(right, wrong).weigh)
-    # A cause is none if the goal is reached without it.
-    spare = (right.points - goal.need) * (wrong.points < goal.need)
-    least = max(_MOST * trick.margin, spare + 1)
+    least, spare = _limits(right, wrong, goal)
     causes = list(_tested(trick, weigh, least, spare))
+    if any(it.told.id in _RIDDANCES for it in causes) and _is_no_burden(right, wrong, least):
+        causes = [it for it in causes if it.told.id not in _RIDDANCES]
     if any(it.told.id in _KEPT_WINNERS for it in causes) and _is_kept_in_vain(right, wrong, goal):
         causes = [it for it in causes if it.told.id not in _KEPT_WINNERS]
-    if plain := trick.trumps_first() or trick.enough(goal):
-        clarity = _SEEN_AT_ONCE * (_GRANTED**2 if _is_granted(right.outcome()) else 1)
-        return [Cause(right, wrong, plain, clarity), *causes]
+    # A trick that an opponent could take proves nothing by itself.
+    plain = trick.trumps_first() or trick.enough(goal)
+    if plain and not right.is_granted:
+        return [Cause(right, wrong, plain, _SEEN_AT_ONCE), *causes]
     if not causes:
-        return [_from_the_ledger(Ledger(right, wrong), weigh, least)]
+        return [ledger_of(right, wrong, goal)]
     most = max(it.clarity for it in causes)
     return sorted(causes, key=lambda it: it.clarity < _NEARLY * most)
+
+
+def _limits(right: Line, wrong: Line, goal: Goal) -> tuple[float, int]:
+    """What a cause must be worth, and the points to spare: it is none if the goal is still met."""
+    spare = (right.points - goal.need) * (wrong.points < goal.need)
+    return max(_MOST * (right.points - wrong.points), spare + 1), spare
 
 
 def _tested(trick: OpenTrick, weigh: _Weigh, least: float, spare: int) -> Iterator[Cause]:
@@ -130,6 +139,8 @@ def _tested(trick: OpenTrick, weigh: _Weigh, least: float, spare: int) -> Iterat
         *Timing(right, wrong).motifs(),
         *UnwantedLead(right, wrong).motifs(),
     ):
+        if not trick.sets_apart(list(_parts(motif.told))):
+            continue
         found = clarity(motif)
         # With no stake to hold it to, a bundle would take the credit for the lead.
         is_the_lead = motif.stake is None and weigh(("leader",))[0] >= least
@@ -139,6 +150,16 @@ def _tested(trick: OpenTrick, weigh: _Weigh, least: float, spare: int) -> Iterat
             found = max(found, _BUNDLED * clarity(bundle))
         if found:
             yield Cause(right, wrong, motif.told, found, motif.factors)
+
+
+def _is_no_burden(right: Line, wrong: Line, least: float) -> bool:
+    """The right card could stay as well, if a third one went in its place and the wrong one's."""
+    from schafkopf_tutor.learning.puzzles.solutions.factors import points_without
+
+    group = right.order.group
+    thirds = (it for it in right.hand(right.seat, right.rounds[1]) if it != wrong.card)
+    unlike = (it for it in thirds if group(it) is not group(right.card))
+    return any(right.points - points_without(right, it) < least for it in unlike)
 
 
 def _is_kept_in_vain(right: Line, wrong: Line, goal: Goal) -> bool:
@@ -155,13 +176,22 @@ def _has_a_part(weight: tuple[int, int], least: float) -> bool:
     return loss > 0 or (loss == 0 and gain >= least)
 
 
+def _parts(told: Statement) -> Iterator[Statement]:
+    yield told
+    for fact in told.facts.values():
+        yield from _parts(fact) if isinstance(fact, Statement) else ()
+
+
 def _is_granted(told: Statement) -> bool:
-    parts = (it for it in told.facts.values() if isinstance(it, Statement))
-    return told.id == "declined" or any(map(_is_granted, parts))
+    return any(it.id == "declined" for it in _parts(told))
 
 
-def _from_the_ledger(ledger: Ledger, weigh: _Weigh, least: float) -> Cause:
+def ledger_of(right: Line, wrong: Line, goal: Goal) -> Cause:
     """Where the points go, and what in the open trick is needed for that."""
+    from schafkopf_tutor.learning.puzzles.solutions.factors import Scales
+
+    ledger, weigh = Ledger(right, wrong), cache(Scales(right, wrong).weigh)
+    least = _limits(right, wrong, goal)[0]
     needed = [it for it in ledger.openings() if weigh(it[1])[0] >= least]
     opening = max(needed, key=lambda it: sum(weigh(it[1])))[0] if needed else None
     totals = ledger.totals() if ledger.share < _MOST else None
@@ -169,6 +199,4 @@ def _from_the_ledger(ledger: Ledger, weigh: _Weigh, least: float) -> Cause:
     if opening:
         parts = [opening, ledger.account() if ledger.key else totals]
     clarity = _LEDGER * (ledger.share + bool(opening)) / 2
-    return Cause(
-        ledger.right, ledger.wrong, ledger.say("ledger", told=joined(*filter(None, parts))), clarity
-    )
+    return Cause(right, wrong, ledger.say("ledger", told=joined(*filter(None, parts))), clarity)

@@ -1,12 +1,13 @@
 """The lines after the right card and after the tempting one, side by side."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from schafkopf.cards import Card, Cards, count_points
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.facts import Fact, Seat, Statement
-from schafkopf_tutor.learning.puzzles.solutions.line import Line, say
+from schafkopf_tutor.learning.puzzles.solutions.line import Line, Round, say
 
 Factors = tuple[Seat | Literal["taker", "leader"], ...]
 """Differences of the open trick. A seat stands for the card that it plays to it."""
@@ -35,6 +36,30 @@ class Contrast:
 
     def fates(self, key: Card) -> dict[str, Statement]:
         return {"good": self.right.fate(key), "bad": self.wrong.fate(key)}
+
+    def sets_apart(self, parts: Sequence[Statement]) -> bool:
+        """Whether the tricks that are told hold what changes sides.
+
+        That goes for one gain of the right line, and for each loss of the wrong one. A card that
+        is beaten may also lose the trick that it takes in the right line.
+        """
+        right, wrong = self.right, self.wrong
+        told = [(it, card) for it in parts if isinstance(card := it.facts.get("card"), Card)]
+        won = [card for it, card in told if it == right.fate(card) and right.gets(card)]
+        lost = [card for it, card in told if it == wrong.fate(card) and not wrong.gets(card)]
+
+        def is_gain(card: Card) -> bool:
+            return self.matters(right.round_of(card))
+
+        def is_loss(card: Card) -> bool:
+            return self.matters(wrong.round_of(card)) or (right.wins(card) and is_gain(card))
+
+        return all(map(is_loss, lost)) and (not won or any(map(is_gain, won)))
+
+    def matters(self, played: Round) -> bool:
+        """Whether a ten or an ace in that trick changes sides, or half the margin."""
+        swung = [it for it in played.cards.values() if it in self._swung]
+        return any(it.points >= FAT for it in swung) or 2 * count_points(swung) >= self.margin
 
     @cached_property
     def swung(self) -> Cards:

@@ -16,7 +16,7 @@ from schafkopf.search.kernels.layout import Array
 from schafkopf.search.solver import solve_positions
 from schafkopf_tutor.learning.puzzles.lines import best_end
 from schafkopf_tutor.learning.puzzles.solutions.aims import aim_between
-from schafkopf_tutor.learning.puzzles.solutions.causes import Cause, causes_of
+from schafkopf_tutor.learning.puzzles.solutions.causes import Cause, causes_of, ledger_of
 from schafkopf_tutor.learning.puzzles.solutions.line import Line, say
 
 _SOLVED, _PLAYED_OUT, _MOST_PLAYED_OUT = 200, 8, 24
@@ -102,7 +102,12 @@ class Layouts:
             right = Line(deal, best_end(deal, card))
             wrong = Line(deal, best_end(deal, other, like=right.end))
             if right.points > wrong.points:
-                yield causes_of(right, wrong, aim_between(right, wrong).goal)[0]
+                goal = aim_between(right, wrong).goal
+                # A ledger is told after the open trick, and so with who could have taken it.
+                if right.is_granted:
+                    yield ledger_of(right, wrong, goal)
+                else:
+                    yield causes_of(right, wrong, goal)[0]
 
     def _most_typical(self, where: Array) -> Array:
         """First those of them whose cards lie where they lie in most of the others."""

@@ -65,9 +65,25 @@ class Ledger(Contrast):
         return None
 
     def loss(self) -> Statement:
-        """For a wrong card that is not the rival."""
-        tricks = self.wrong.takings().facts["tricks"]
-        return self.say("fails-too" if tricks else "fails-wholly", tricks=tricks)
+        """For a wrong card that is not the rival. What it tells is not so in the right line."""
+        if not any(map(self.wrong.is_ours, self.wrong.rounds)):
+            return self.say("fails-wholly")
+        if key := self.lost_outright:
+            return self.say("fails-too", key=key, fate=self.wrong.fate(key))
+        return self.say("fails-in-all", totals=self.totals())
+
+    @property
+    def lost_outright(self) -> Card | None:
+        """A ten or an ace that the wrong line loses, and not just in exchange for another."""
+        right, wrong = self.right, self.wrong
+        lost = [it for it in self.swung if it.points >= FAT]
+        won = [it for it in right.owners if it.points >= FAT and wrong.gets(it) > right.gets(it)]
+
+        def plainness(card: Card) -> tuple[bool, bool, int]:
+            is_own = right.owners[card] in right.side
+            return right.round_of(card) is right.now, is_own, -wrong.round_of(card).number
+
+        return max(lost, key=plainness) if len(lost) > len(won) else None
 
     def _why(self, key: Card) -> list[Statement]:
         return list(self._why_it_holds(key, *self._lines(key)))

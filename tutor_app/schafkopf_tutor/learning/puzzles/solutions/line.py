@@ -145,6 +145,11 @@ class Line:
             told = say(f"{whose}-overtrumps", low=low, **told.facts)
         return self._with_doubt(told, now)
 
+    @property
+    def is_granted(self) -> bool:
+        """Whether the open trick goes as it does only because somebody holds back."""
+        return self.outcome().id == "declined"
+
     def trumps_now(self, seat: int) -> bool:
         """Whether the seat plays a trump to a side suit in the open trick."""
         return self.order.is_trump(self.now.cards[seat]) and not self.order.is_trump(self.now.lead)
@@ -235,5 +240,8 @@ class Line:
                 continue
             able = self.options(seat, played)
             if over := [it for it in able if self.order.beats(it, played.best)]:
-                return say("declined", told=told, who=Seat(seat), over=over[-1])
+                later, why = self.round_of(over[-1]), say("gains-nothing")
+                if later.best == over[-1]:
+                    why = say("saves-it", over=later.best, number=later.number, points=later.points)
+                return say("declined", told=told, who=Seat(seat), over=over[-1], why=why)
         return told

@@ -20,7 +20,9 @@ class NextLead(Contrast):
 
     def motifs(self) -> Iterator[Motif]:
         right, good, bad = self.right, self._good, self._bad
-        if good.leader == bad.leader:
+        # A friend who could take the trick after the wrong card too has the lead if he wants it.
+        is_for_the_asking = self.wrong.is_granted and not self.wrong.is_ours(self.wrong.now)
+        if good.leader == bad.leader or is_for_the_asking:
             return
         leads: dict[str, Fact] = {"who": good.leader, "led": good.lead, "rival": bad.leader}
         keys = (it for it in self.swung_later if it.points >= FAT or right.wins(it))

@@ -21,7 +21,9 @@ class OpenTrick(Contrast):
         led = self.order.select(right.now.cards.values(), self.order.group(right.now.lead))
         keys = (right.now.best, *sorted(led, key=lambda it: -it.points))
         key = next((it for it in keys if it in self.swung and (it.points or right.wins(it))), None)
-        counted = self.say("count", before=before, points=right.now.points, total=total)
+        buried = before - sum(right.start.points[seat] for seat in right.side)
+        sums = {"before": before, "buried": buried, "points": right.now.points, "total": total}
+        counted = self.say("count-with-bury" if buried else "count", **sums)
         counted = joined(*self._cannot_trump(), counted)
         if key is None or wrong.round_of(key) is wrong.now:
             return self.say("enough", counted=counted)
@@ -123,9 +125,9 @@ class OpenTrick(Contrast):
             later = say("loses-more", key=more[0], fate=wrong.fate(more[0]))
         elif -regained >= FAT and (more := [it for it in fat if it not in lost]):
             later = self.say("gains-more", key=more[0], fate=right.fate(more[0]))
-        if is_beaten := wrong.goes_over and right.wins(right.card):
+        if is_beaten := wrong.goes_over and right.wins(right.card) and not right.is_granted:
             stake = self.stake(right.card, wrong.now.best)
-        elif 2 * stake < self.margin or wrong.outcome().id == "declined":
+        elif 2 * stake < self.margin or wrong.is_granted:
             # If a friend could take the trick after the wrong card too, the trick is not the point.
             return
         name = "out-of-reach" if is_beaten else "this-trick"

@@ -65,7 +65,9 @@ class OthersCards(Contrast):
                     self.say("left-to-lead", fate=right.fate(later.best), **facts),
                     self.stake(kept),
                 )
-        if wrong.wins(spent) and right.is_brought_out(spent):
+        # A card that takes the right one in both lines is not what sets them apart.
+        is_alike = right.wins(spent) and wrong.round_of(right.card).best == spent
+        if wrong.wins(spent) and right.is_brought_out(spent) and not is_alike:
             yield from self._spent_winner(seat)
         yield from self._no_discard_left(seat)
         yield from self._worn_down(seat)
@@ -86,16 +88,18 @@ class OthersCards(Contrast):
             yield self.say("spends", who=seat, key=spent, fate=wrong.fate(spent)), self.stake(spent)
 
     def _worn_down(self, seat: Seat) -> _Told:
-        """The right card costs an opponent a trump with which he otherwise takes a later trick."""
-        right, wrong, order = self.right, self.wrong, self.order
-        spent, other = right.now.cards[seat], wrong.now.cards[seat]
-        is_one_more = order.is_trump(right.now.lead) and not order.is_trump(other)
-        is_higher = order.beats(spent, right.card) and order.beats(right.card, other)
-        if order.is_trump(spent) and (is_one_more or is_higher) and wrong.wins(spent):
-            rest = order.sort(order.select(right.hand(seat, right.rounds[1]), TRUMP))
-            left = say("trumps-left" if rest else "no-trumps-left", who=seat, rest=rest)
-            facts: dict[str, Fact] = {"who": seat, "key": spent, "cheap": other, "left": left}
-            yield self.say("wears-down", fate=wrong.fate(spent), **facts), None
+        """A trump lead draws one of an opponent's trumps, and so he takes fewer tricks."""
+        right, wrong, is_trump = self.right, self.wrong, self.order.is_trump
+        spent = right.now.cards[seat]
+        if not (is_trump(right.now.lead) and is_trump(spent)) or is_trump(wrong.now.cards[seat]):
+            return
+        few, more = (
+            [it.best for it in line.rounds if it.winner == seat and is_trump(it.best)]
+            for line in (right, wrong)
+        )
+        if 0 < len(few) < len(more) and not right.wins(spent):
+            facts: dict[str, Fact] = {"who": seat, "key": spent, "few": len(few), "more": len(more)}
+            yield self.say("wears-down", **facts), None
 
     def _is_best_trump(self, seat: Seat, card: Card) -> bool:
         """With a higher one left, he could do the same harm without it."""

@@ -84,19 +84,16 @@ class OwnCards(Contrast):
                 yield self.say("guard", key=key, number=spared.number, **fates), self.stake(key)
 
     def _stopper(self) -> _Told:
-        """Without its guard a card falls, and a lower one of the other side becomes a winner."""
-        wrong, order, group = self.wrong, self.order, self.order.group(self.wrong.card)
-        if order.group(self.right.card) is group:
-            return
-        for key in order.select(wrong.hand(wrong.seat, wrong.rounds[1]), group):
-            fallen = wrong.round_of(key)
-            is_dropped = wrong.is_forced(key) and wrong.fate(key).id == "falls"
-            for later in (it for it in wrong.rounds if it.number > fallen.number):
-                low = later.best
-                is_freed = low == later.lead and order.group(low) is group and low in self.swung
-                if is_dropped and is_freed and order.beats(key, low) and not wrong.is_ours(later):
-                    fates = {"lost": wrong.forced_fate(key), "bad": wrong.fate(low)}
-                    yield self.say("stopper", key=key, low=low, **fates), None
+        """The kept card wins nothing, but neither do the other side's cards below it."""
+        right, wrong, order, other = self.right, self.wrong, self.order, self.wrong.card
+        alike = order.sort(order.select(self.swung_later, order.group(other)))
+        lows = [it for it in alike if order.beats(other, it) and wrong.wins(it)]
+        lows = [it for it in lows if order.beats(it, right.card) and not right.wins(it)]
+        if lows and not right.wins(other) and not order.is_trump(other):
+            told = self.say(
+                "stopper", who=right.owners[lows[0]], key=lows[0], **self.fates(lows[0])
+            )
+            yield told, self.stake(*lows)
 
     def _not_needed(self) -> _Told:
         """The same side gets the open trick without the higher card, which wins a later one."""
@@ -129,6 +126,8 @@ class OwnCards(Contrast):
                 facts: dict[str, Fact] = {"who": lost.winner, "over": lost.best}
                 name = "shed-free" if right.gets(card) else "shed-cheaply"
                 facts["how"] = self.say(name, points=right.now.points)
+                if right.wins(wrong.card) and self.matters(right.round_of(wrong.card)):
+                    facts["how"] = self.say("shed-and-keep", kept=right.fate(wrong.card), **facts)
                 told = self.say("shed-loser", number=lost.number, points=lost.points, **facts)
                 yield told, self.stake(card, lost.lead)
 
@@ -227,9 +226,6 @@ class OwnCards(Contrast):
         is_used = right.wins(card) or card.points > wrong.card.points
         if is_used and card in self.swung:
             yield self.say("now", instead=wrong.fate(card)), self.stake(card)
-        elif card.points >= FAT and card in self.swung and right.gets(wrong.card):
-            fates = {"kept": right.fate(wrong.card), "instead": wrong.fate(card)}
-            yield self.say("both-home", **fates), self.stake(card)
 
     def _left_to_lead(self) -> _Told:
         """The learner gets the lead later, and then has only the one card or the other."""

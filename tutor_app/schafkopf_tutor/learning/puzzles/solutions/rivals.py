@@ -7,7 +7,8 @@ from schafkopf.cards import Card
 from schafkopf.maxims.guesses import FAT
 from schafkopf_tutor.learning.puzzles.lines import Node, best_end
 from schafkopf_tutor.learning.puzzles.solutions.also_needed import OF_THE_RIVAL, AlsoNeeded
-from schafkopf_tutor.learning.puzzles.solutions.causes import Cause, causes_of
+from schafkopf_tutor.learning.puzzles.solutions.causes import Cause, causes_of, ledger_of
+from schafkopf_tutor.learning.puzzles.solutions.ledger import Ledger
 from schafkopf_tutor.learning.puzzles.solutions.line import Line
 
 _TEMPTING, _PLAINEST = 0.3, 0.1
@@ -38,7 +39,17 @@ def best_cause(node: Node, end: Node, tempting: Card) -> Cause:
         return clarity * (share + _TEMPTING * is_tempting + _PLAINEST * is_first)
 
     causes = [(it, it is both[0]) for each in found.values() for both in each for it in both]
-    best = max(causes, key=lambda it: (worth(*it), it[0].wrong.card == tempting))[0]
+    if all(rest.is_beside_the_point(it, tempting) for it in against[tempting]):
+        causes.append((ledger_of(right, against[tempting][0].wrong, node.goal), True))
+
+    def is_telling(cause: Cause) -> bool:
+        if cause.is_vague:
+            return Ledger(right, cause.wrong).key is not None
+        return not rest.is_beside_the_point(cause, tempting)
+
+    best, _ = max(
+        causes, key=lambda it: (is_telling(it[0]), worth(*it), it[0].wrong.card == tempting)
+    )
     return best._replace(told=rest.told(best))
 
 

@@ -106,4 +106,7 @@ class Timing(Contrast):
         fates = {"good": right.fate(cashed.best), "bad": wrong.fate(trumped.best)}
         cards = {*cashed.cards.values(), *trumped.cards.values()}
         stake = count_points(cards.intersection(self.swung))
-        return Motif(self.say("before-the-discard", **facts, **fates), factors, stake)
+        told = self.say("before-the-discard", **facts, **fates)
+        if cashed is not right.now and right.is_ours(right.now):
+            told = self.say("lead-in-time", cause=told, suit=suit)
+        return Motif(told, factors, stake)
