@@ -115,7 +115,7 @@ def link_of(found, given):
         return "game decided"
     if given.purpose:
         is_count = is_a_count(given.purpose)
-        return "by the points it needs or can spare" if is_count else "by its method or cards"
+        return "by the points that it needs" if is_count else "by its method or cards"
     if found.exception:
         return "by the rule that the card leaves"
     return "in the reason" if is_linked(given.sentences, given.plan) else "not tied"

@@ -12,7 +12,7 @@ from schafkopf.coach import assess
 from schafkopf.coach.comparison import Bench
 from schafkopf.coach.explain import claims_in, hint, why_not
 from schafkopf.coach.explain.deeds import deed
-from schafkopf.coach.plan import hope_in, plan, plan_beside, reckoning
+from schafkopf.coach.plan import hope_in, plan, plan_beside, purpose
 from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Statement
 from schafkopf.text.catalogue import LANGUAGES
@@ -55,24 +55,15 @@ def advising(name, cards, code, losses):
     return true_text(recorded_deal(name, cards), code, *hint(found.view, found).sentences)
 
 
-@pytest.mark.parametrize(
-    ("play", "code", "wanted"),
-    [
-        ("H9 EO GU", "H7", "Your plan can spare at most 60 points; this trick holds 5."),
-        ("", "E8", "Your plan can spare at most 60 points; here you stake none."),
-        ("EA HA E9 E7 EO GU", "H7", "Your plan can spare at most 38 points; this trick holds 5."),
-    ],
-)
-def test_a_doubtful_trick_is_set_against_what_the_plan_can_spare(play, code, wanted):
+@pytest.mark.parametrize(("play", "code"), [("H9 EO GU", "H7"), ("EA HA E9 E7 EO GU", "H7")])
+def test_a_thin_trick_is_not_counted_against_the_plan(play, code):
     deal = seeker(play)
-    tie = reckoning(deal.view(deal.to_move), parse_card(code), is_won=False, is_lost=False)
-    assert true_text(deal, code, tie) == wanted
+    assert purpose(deal.view(deal.to_move), parse_card(code)) is None
 
 
-@pytest.mark.parametrize("wrong", [{"spare": 37}, {"points": 4}])
-def test_a_wrong_reckoning_is_noticed(wrong):
+def test_a_trick_that_can_be_spared_is_not_called_vital():
     deal = seeker("EA HA E9 E7 EO GU")
-    tie = Statement("purpose.spare", **{"points": 5, "spare": 38, "total": 60, **wrong})
+    tie = Statement("purpose.cannot-spare", points=5, total=60)
     (claim,) = claims_in(deal.to_move, Play(parse_card("H7")), tie)
     assert not claim.holds(deal)
 

@@ -34,7 +34,7 @@ def test_the_reason_is_no_side_effect(name, cards, wanted, unwanted):
 @pytest.mark.parametrize(
     ("name", "cards", "wanted"),
     [
-        ("human-1657", 2, "whoever wants to beat the Eichel Unter has to spend the Eichel Ober"),
+        ("human-1657", 2, "an opponent has to spend the Eichel Ober"),
         ("human-0051", 15, "Without a trump you are free to add the Schellen ten"),
     ],
 )

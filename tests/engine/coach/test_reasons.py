@@ -187,7 +187,7 @@ def test_a_layout_tells_a_step_that_its_deal_shows():
     [
         ("human-1975", 13, "an opponent has to spend the Eichel Ober or the Gras Ober"),
         ("human-0616", 12, "too few trumps to draw theirs with the Eichel Ober"),
-        ("human-0616", 12, "That is why you do not lead trump this time"),
+        ("human-0616", 12, "An opponent trumps the Schellen king"),
         ("human-0494", 12, "The usual lead, the Herz nine, does nearly as well"),
         ("human-0736", 12, "If you lead the Herz Ober, a card such as the Gras Ober can beat it"),
         ("human-0763", 22, "you need the Gras nine later"),

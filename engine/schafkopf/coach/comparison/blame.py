@@ -31,9 +31,11 @@ def _blames(trial: Trial, reason: str, card: Card) -> bool:
             chance = trial.bench.trick_chance
             is_alike = (card in trial.spot.trumps) == (trial.other in trial.spot.trumps)
             return is_alike and chance(card) < min(LIKELY, chance(trial.card) - RISKY)
+        case "seldom-caught":
+            return card in trial.spot.suit_of(trial.other)
         case "trumps-first" | "draw-before-the-winner":
             return card not in trial.spot.trumps
-        case "keep-trumps-for-trumping" | "too-few-to-draw":
+        case "keep-trumps-for-trumping" | "too-few-to-draw" | "outranked":
             return card in trial.spot.trumps
         case "add-more" | "as-strong-but-richer" | "no-safer-later":
             return card.points <= trial.other.points

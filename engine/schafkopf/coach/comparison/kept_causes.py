@@ -92,7 +92,8 @@ def void(trial: Trial) -> Findings:
 def free_to_smear(trial: Trial) -> Findings:
     """A useless last trump would have to follow on a trump trick of the seat's side."""
     spot = trial.spot
-    if spot.trumps == (trial.card,) and not trial.takes and trial.counts_points:
+    is_idle = trial.bench.trick_chance(trial.card) < LIKELY if trial.is_lead else not trial.takes
+    if spot.trumps == (trial.card,) and is_idle and trial.counts_points:
         for own in spot.side_cards:
             if own.points >= FAT and own != trial.other:
                 yield from trial.likelier("free-to-smear", "ours", own, third=own)

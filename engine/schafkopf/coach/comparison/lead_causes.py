@@ -1,8 +1,19 @@
 """Causes that only a lead can have."""
 
 from schafkopf.cards import Cards
-from schafkopf.coach.comparison.trial import LIKELY, RISKY, Event, Finding, Findings, Trial
+from schafkopf.coach.comparison.odds import only
+from schafkopf.coach.comparison.trial import (
+    LIKELY,
+    NOTICEABLE,
+    RISKY,
+    Event,
+    Finding,
+    Findings,
+    Trial,
+)
 from schafkopf.maxims.guesses import FAT
+from schafkopf.rules.facts import Fact
+from schafkopf.rules.order import TRUMP
 
 
 def trumped_lead(trial: Trial) -> Findings:
@@ -24,7 +35,8 @@ def lost_lead(trial: Trial) -> Findings:
         return
     spares_a_trump = other in spot.trumps and card in spot.side_cards
     is_stronger = trial.is_stronger(card, than=other) and not _is_only_put_off(trial)
-    if trial.above and lost.chance > LIKELY and (spares_a_trump or is_stronger):
+    is_kept = instead.chance < LIKELY + NOTICEABLE
+    if trial.above and lost.chance > LIKELY and is_kept and (spares_a_trump or is_stronger):
         # Name a card that tells the two leads apart.
         tops = [top for top in trial.above if spot.order.beats(card, top)] or trial.above
         yield from trial.more("loses-the-lead", lost, instead, top=tops[0])
@@ -67,13 +79,15 @@ def winners_shielded(trial: Trial, side_cards: Cards) -> Findings:
 
 def round_of_trumps(trial: Trial) -> Findings:
     """Only one of the two leads is a trump."""
-    spot, card, other = trial.spot, trial.card, trial.other
-    yield from winners_shielded(trial, spot.side_cards)
+    yield from winners_shielded(trial, trial.spot.side_cards)
     if _draws(trial):
         yield from _in_any_trick(
             trial, "trumps-first", trial.bad("they_trump"), trial.good("they_trump")
         )
-    if other in spot.trumps and card in spot.side_cards:
+
+
+def trumps_kept(trial: Trial) -> Findings:
+    if trial.other in trial.spot.trumps and trial.card in trial.spot.side_cards:
         kept, drawn = trial.good("we_trump"), trial.bad("we_trump")
         yield from _in_any_trick(trial, "keep-trumps-for-trumping", kept, drawn)
 
@@ -84,11 +98,23 @@ def _in_any_trick(trial: Trial, name: str, high: Event, low: Event) -> Findings:
         yield found._replace(where=high.where | low.where)
 
 
-def too_few_trumps(trial: Trial) -> Findings:
-    spot = trial.spot
-    if spot.is_declaring and trial.other in spot.trumps and trial.card in spot.side_cards:
-        outlasted = trial.bad("outlasted")
-        if spot.rival_trumps and outlasted.chance > LIKELY:
+def futile_lead(trial: Trial) -> Findings:
+    """A lead to draw or to seek expects to be beaten. It is wrong only if it misses its aim."""
+    spot, other, called = trial.spot, trial.other, trial.spot.open_call
+    if trial.is_same_suit:
+        return
+    if called and not spot.is_declaring and spot.order.group(other) is called.suit:
+        caught = trial.bad("friend_trumps", other)
+        if caught.chance < RISKY:
+            facts: dict[str, Fact] = {"called": called, "seldom": only(caught.odds)}
+            yield Finding("seldom-caught", ~caught.where, facts)
+    if spot.is_declaring and other in spot.trumps and spot.rival_trumps:
+        lost, outlasted = trial.bad("theirs", other), trial.bad("outlasted")
+        is_outranked = len(spot.tracker.higher_out(spot.trumps[0])) == len(spot.tracker.out(TRUMP))
+        if is_outranked and lost.chance > 1 - RISKY:
+            for where in (lost.where, outlasted.where):
+                yield Finding("outranked", where, {"often": lost.odds})
+        elif outlasted.chance > LIKELY:
             yield Finding("too-few-to-draw", outlasted.where, {"often": outlasted.odds})
 
 
@@ -100,5 +126,7 @@ def driven_out(trial: Trial) -> Findings:
     third = next((own for own in spot.suit_of(card) if own not in (card, other)), None)
     tops = spot.tracker.higher_out(third) if third else ()
     is_friends = spot.is_declaring and spot.game.called in tops
-    if third and len(tops) == 1 and not is_friends and spot.order.beats(tops[0], card):
+    if not (third and len(tops) == 1 and not is_friends and spot.order.beats(tops[0], card)):
+        return
+    if trial.good("wins", third).chance > LIKELY - NOTICEABLE:
         yield from trial.likelier("drive-out", "wins", third, third=third, top=tops[0])

@@ -21,19 +21,22 @@ def own_points(trial: Trial) -> Findings:
     if are_both_rich and not _are_both_safer(trial):
         return
     if _is_worth_its_points(trial, other, than=card):
-        # The hint has just said that such a trick is lost, so only the later chance is news.
+        # The hint has just given the chance of such a trick, so only the later one is news.
         is_hopeless = not any(tenths(trial.bench.trick_chance(it)) for it in (card, other))
+        are_under = not (trial.takes or trial.other_takes)
+        is_told = are_under and trial.good("ours", other).exceeds(trial.good("ours", card))
         if not trial.is_lead and trial.other_takes and not trial.takes and trial.dangers:
             yield from trial.rarer(
                 "points-would-be-beaten", "theirs", other, points=other.points, who=trial.dangers
             )
-        elif not trial.is_lead and is_hopeless:
+        elif not trial.is_lead and (is_hopeless or is_told):
             yield from trial.likelier("keep-points-out", "ours", other, points=other.points)
         yield from trial.rarer("hold-points-back", "theirs", other, points=other.points)
     if _is_worth_its_points(trial, card, than=other):
         now, later = trial.good("ours", card), trial.bad("ours", card)
         if later.chance < 1 - RISKY - NOTICEABLE:
-            yield from trial.more("bring-points-home", now, later, points=card.points)
+            name = "bring-points-home" if now.chance > LIKELY - NOTICEABLE / 2 else "lesser-risk"
+            yield from trial.more(name, now, later, points=card.points)
         elif now.far_exceeds(later):
             facts: dict[str, Fact] = {"risk": trial.bad("theirs", card).odds, "points": card.points}
             yield Finding("points-safer-now", now.where != later.where, facts)

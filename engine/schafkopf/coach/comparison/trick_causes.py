@@ -75,11 +75,14 @@ def _leads(trial: Trial) -> Findings:
     yield from point_causes.own_points(trial)
     yield from lead_causes.round_of_trumps(trial)
     yield from _cheap_winners(trial)
+    if not trial.spot.is_declaring:
+        yield from lead_causes.trumps_kept(trial)
+    yield from lead_causes.futile_lead(trial)
     yield from lead_causes.lost_lead(trial)
-    yield from lead_causes.too_few_trumps(trial)
     yield from kept_causes.winner_kept(trial)
     yield from kept_causes.guard(trial)
     yield from kept_causes.void(trial)
+    yield from kept_causes.free_to_smear(trial)
     yield from _trump_forced(trial)
     yield from lead_causes.driven_out(trial)
     yield from _top_forced(trial)
@@ -87,6 +90,9 @@ def _leads(trial: Trial) -> Findings:
     is_let_go = trial.bad("ours", trial.other).exceeds(trial.good("ours", trial.card))
     if is_let_go and trial.bad("wins", trial.other).chance > LIKELY:
         yield from kept_causes.trick_let_go(trial)
+    if trial.spot.is_declaring:
+        # This holds of most of its trump leads, so anything more particular comes first.
+        yield from lead_causes.trumps_kept(trial)
 
 
 def _cheap_winners(trial: Trial) -> Findings:

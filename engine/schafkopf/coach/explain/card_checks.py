@@ -202,6 +202,9 @@ FINDINGS: Mapping[str, Check] = {
         t.order.is_trump(card) and third in t.hand
     ),
     "keep-trumps-for-trumping": lambda t, other, **_: t.order.is_trump(other),
+    "outranked": lambda t, **_: all(
+        t.order.beats(it, own) for it in t.held(t.others, TRUMP) for own in t.held([t.seat], TRUMP)
+    ),
     "drive-out": lambda t, card, third, top, **_: (
         third in t.own(card) and t.is_unplayed(top) and t.order.beats(top, third)
     ),

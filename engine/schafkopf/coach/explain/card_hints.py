@@ -21,6 +21,7 @@ _AGAINST_THE_OUTLOOK = (
     "less-safe",
     "points-safer-now",
     "bring-points-home",
+    "lesser-risk",
     "loses-the-lead",
     "give-less",
     "hand-over-less",

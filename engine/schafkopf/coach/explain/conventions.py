@@ -37,8 +37,12 @@ def _unusual(
     """Why what the convention is for does not work here. The plainest comes first."""
     spot = bench.spot
     count, is_top = len(spot.trumps), spot.tracker.is_highest
+    has_few_trumps = len(spot.order.trumps) <= FEW_TRUMPS
     match name:
-        case "lead-trump" if count <= _WEAK and len(spot.order.trumps) > FEW_TRUMPS:
+        case "lead-trump" if all(it.points >= FAT and not is_top(it) for it in spot.trumps):
+            yield "exception-only-fat-trumps", {}
+        # A partner leads even a single trump.
+        case "lead-trump" if spot.is_declarer and count <= _WEAK and not has_few_trumps:
             yield "exception-few-trumps", {"count": count}
         case "lead-a-side-suit":
             if count >= _STRONG:
@@ -105,6 +109,11 @@ def _friends_lack(spot: Spot, called: Card) -> bool:
     return len(spot.tracker.out(called.suit)) <= 1 + is_bound
 
 
+def _has_a_side_winner(spot: Spot) -> bool:
+    """Or a card that will be one once the top card of its suit is gone."""
+    return any(len(spot.tracker.higher_out(it)) <= 1 for it in spot.side_cards)
+
+
 def _case(spot: Spot, name: str, card: Card) -> str:
     called = spot.open_call
     if called in spot.view.hand and called and called in spot.suit_of(card) and card != called:
@@ -116,6 +125,8 @@ def _case(spot: Spot, name: str, card: Card) -> str:
                 return "lead-trump-instead"
             is_secret = called is not None and spot.view.shown_partner is None
             return "lead-trump-as-a-sign" if is_secret else "lead-trump-as-partner"
+        case "lead-trump" if spot.is_single_game and not _has_a_side_winner(spot):
+            return "lead-trump-alone"
         case "give-no-points" if card.points > spot.cheapest(spot.cards).points:
             return "keep-the-points"
         case "trump-the-called-card" if _run_away(spot):

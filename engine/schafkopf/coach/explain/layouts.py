@@ -65,6 +65,8 @@ def layout_of(trial: Trial) -> Layout | None:
     if (story := best_story(trial, lie.mishap, examples_of(trial, lie))) is None:
         return None
     lie = _only(trial, lie, (it for it in lie.conditions if _bears_on(it, story)))
+    if not lie.conditions:
+        lie = _winning_card(trial, story.trick, lie)
     if lie.conditions:
         about = tuple((it.seat, it.cards, int(it.is_held)) for it in lie.conditions)
         often = odds(trial.bench.mean(lie.where), "lie", None, *about)
@@ -72,7 +74,6 @@ def layout_of(trial: Trial) -> Layout | None:
         caption = Statement("layout.suppose", lie=supposed, often=often, story=story.told)
     else:
         caption = Statement("layout.example", story=story.told)
-        lie = _winning_card(trial, story.trick, lie)
     holdings = tuple(_holding(it, story.example.deal) for it in lie.conditions)
     chance = trial.bench.mean(lie.where)
     return Layout(
@@ -90,7 +91,7 @@ def layout_of(trial: Trial) -> Layout | None:
 def _bears_on(condition: Condition, story: Story) -> bool:
     """Whether a reader sees it at work in one of the tricks that are told."""
     if isinstance(condition.about, Card):
-        return any(condition.about in trick.cards for trick in story.tricks)
+        return any(trick.best and trick.best.card == condition.about for trick in story.tricks)
     return any(trick.led is condition.about for trick in story.tricks)
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from schafkopf.cards import Cards
+from schafkopf.coach.comparison.trial import LIKELY, NOTICEABLE
 from schafkopf.coach.explain.grounds import Case
+from schafkopf.coach.explain.rivals import card_of
 from schafkopf.coach.explain.themes import THEMES
-from schafkopf.coach.explain.ties import are_all_equal
-from schafkopf.coach.plan import hope_in, names_in, purpose, reckoning
+from schafkopf.coach.plan import hope_in, names_in, purpose
 from schafkopf.coach.plan.methods import DRAWING
 from schafkopf.maxims.guesses import KING_POINTS
 from schafkopf.rules.facts import Fact, Statement
@@ -16,6 +17,7 @@ _REPEATED = {
     ("seek",): ("seek", "seek-the-partner", "seek-for-a-void"),
     (*DRAWING, "outlast"): (
         "lead-trump",
+        "lead-trump-alone",
         "lead-trump-as-partner",
         "lead-trump-as-a-sign",
         "trumps-first",
@@ -47,7 +49,10 @@ _REPEATED = {
 """For some parts of a plan, the reasons that say the same of the card."""
 _ON_THE_GOAL = ("reaches", "falls-short", "only-hope", "win-at-once", "win-or-schneider")
 _DEPARTURES = ("draw-later", "seek-later")
-_SLIM, _WORTH_KEEPING, _FAIR, _EVEN = 0.15, 0.25, 0.4, 0.5
+_GAINS = ("add-points", "catch")
+_WORTH_KEEPING, _FAIR = 0.25, 0.4
+_TELLING = 3
+"""Card points that a card is likely to bring in more than another."""
 
 
 def is_linked(sentences: Iterable[Statement], plan: tuple[Statement, ...]) -> bool:
@@ -70,12 +75,8 @@ def link(
     if case.assessment.exception or is_linked((case.reason, *remarks), plan):
         return None
     said = _to_a_part(case, plan, _point(case.reason, remarks))
-    if are_all_equal(case.assessment):
-        return None if said and is_a_count(said) else said
-    if said:
-        return said
-    is_won = case.bench.trick_chance(case.card) >= _EVEN
-    return reckoning(case.view, case.card, is_won, case.bench.fate(case.card) is False)
+    # "That is why" has to follow the reason itself.
+    return None if remarks and said and said.id in _DEPARTURES else said
 
 
 def _to_a_part(case: Case, plan: tuple[Statement, ...], point: Statement) -> Statement | None:
@@ -83,14 +84,10 @@ def _to_a_part(case: Case, plan: tuple[Statement, ...], point: Statement) -> Sta
     is_points = THEMES.get(point.id) == "points" or point.id in ("keep-a-guard", "guard")
     kept, said = _kept(case, point, is_points), purpose(case.view, case.card)
     hope = hope_in(plan, case.view.order, kept, is_points)
-    is_about_the_trick = said is not None and is_a_count(said)
-    if is_about_the_trick and hope and not _is_trying(case):
-        return hope
     if said and said.id == "shed" and kept:
         return hope  # The choice is about the card that stays.
-    is_held_back = is_points and bool(kept and case.view.trick.plays)
     is_repeated = said and said.id.startswith("lead-to-") and point.id == "lead-next"
-    if said and not (is_repeated or _is_beside_the_point(case, said, is_held_back)):
+    if said and not (is_repeated or _is_beside_the_point(case, said)):
         return said
     if point.id == "force-out-a-top-trump" and names_in(plan).intersection(DRAWING):
         return Statement("purpose.force-out")
@@ -99,12 +96,19 @@ def _to_a_part(case: Case, plan: tuple[Statement, ...], point: Statement) -> Sta
 
 def is_a_count(said: Statement) -> bool:
     """It sets the trick against the plan's points, and speaks of no method or card."""
-    return said.id.startswith(("collect", "contest", "spare", "cannot-spare"))
+    return said.id.startswith(("collect", "contest", "cannot-spare"))
 
 
-def _is_trying(case: Case) -> bool:
-    """The card goes for the trick, or adds points to it."""
-    return case.card in case.bench.spot.takers or case.card.points >= KING_POINTS
+def _brings_more(case: Case, said: Statement) -> bool:
+    """A gain speaks for the card only if the one that tempts would bring less of this trick."""
+    rival = case.grounds.rival or next(iter(case.rivals.ranked), None)
+    if rival is None or THEMES.get(case.reason.id) == "alike":
+        return False
+    other, trick = card_of(rival), case.bench.spot.after
+    good, bad = map(case.bench.trick_chance, (case.card, other))
+    if said.id in ("cannot-spare", "contest-for-all"):
+        return good - bad > NOTICEABLE
+    return good * trick(case.card).points - bad * trick(other).points >= _TELLING
 
 
 def _point(reason: Statement, remarks: tuple[Statement, ...]) -> Statement:
@@ -132,13 +136,16 @@ def _kept(case: Case, point: Statement, is_points: bool) -> Cards:
     return tuple(it for it in kept if case.bench.event(card, event, it).chance >= _WORTH_KEEPING)
 
 
-def _is_beside_the_point(case: Case, said: Statement, is_held_back: bool) -> bool:
+def _is_beside_the_point(case: Case, said: Statement) -> bool:
+    if said.id == "add-points" and case.bench.trick_chance(case.card) < LIKELY:
+        return True
+    if is_a_count(said) or said.id in _GAINS:
+        return not _brings_more(case, said)
+    if said.id == "save-trumps":
+        return any(map(case.view.order.is_trump, case.equals))
     if said.id in _DEPARTURES:
         has_no_reason = THEMES[case.reason.id] in ("lie", "alike") and case.reason.id != "plain"
         return not case.is_against_the_plan or has_no_reason
     if said.id == "trump-instead":
         return not case.is_clearly_better_than(case.bench.spot.side_cards)
-    chance = case.bench.trick_chance(case.card)
-    if said.id.startswith("contest"):
-        return chance < (_SLIM if _is_trying(case) and not is_held_back else _EVEN)
-    return said.id.startswith("lead-to-") and chance < _FAIR
+    return said.id.startswith("lead-to-") and case.bench.trick_chance(case.card) < _FAIR

@@ -343,17 +343,10 @@ def _keeps_trumps(t: Truth, kept: Cards, **_: object) -> bool:
     return _keeps_all(t, kept) and all(map(t.order.is_trump, kept))
 
 
-def _leeway(t: Truth, total: int) -> int:
-    """What the opponents may yet take, if the side is to end with `total`."""
-    return TOTAL_POINTS - total - t.points_of(t.foes)
-
-
-def _stakes(t: Truth, points: int) -> bool:
-    return points == t.view.trick.points + t.card.points
-
-
-def _can_spare(t: Truth, points: int, spare: int, total: int) -> bool:
-    return _stakes(t, points) and spare >= max(points, _leeway(t, total))
+def _cannot_spare(t: Truth, points: int, total: int) -> bool:
+    """With this trick the opponents would leave the side less than `total`."""
+    is_at_stake = points == t.view.trick.points + t.card.points
+    return is_at_stake and points > TOTAL_POINTS - total - t.points_of(t.foes)
 
 
 PURPOSES: Mapping[str, Check] = {
@@ -379,10 +372,9 @@ PURPOSES: Mapping[str, Check] = {
     ),
     "keep-to-trump": lambda t, kept, suit: _keeps_trumps(t, kept) and not _own(t, suit),
     "force-out": lambda t: t.order.is_trump(t.card) and t.card in t.takers,
-    "take-sure": lambda t, card: _are_sure(t, (card,)) and t.is_ours(),
-    "spare-none": _can_spare,
-    "spare": _can_spare,
-    "cannot-spare": lambda t, points, total: _stakes(t, points) and points > _leeway(t, total),
+    "add-points": lambda t, card: card.points and _stays_under(t, card),
+    "catch": lambda t, card, prey: _takes(t, card) and all(map(t.is_unplayed, prey)),
+    "cannot-spare": _cannot_spare,
     "lead-to-draw": lambda t: t.card in t.takers and {*_own(t, TRUMP)} - {t.card},
     "lead-to-seek": lambda t, called: t.card in t.takers and {*_own(t, called.suit)} - {t.card},
     "lead-to-cash": lambda t: t.card in t.takers and _foes_lack_trumps(t),

@@ -6,27 +6,31 @@ from schafkopf.coach.assessment import Choice
 from schafkopf.coach.explain import conventions
 from schafkopf.coach.explain.grounds import Case
 from schafkopf.coach.explain.phrases import cost, in_turn
-from schafkopf.coach.explain.rivals import CLEAR, COSTLY, card_of
+from schafkopf.coach.explain.questions import questions
+from schafkopf.coach.explain.rivals import AT_TIMES_PLAYED, CLEAR, COSTLY, OFTEN_PLAYED, card_of
 from schafkopf.coach.explain.sameness import (
     argument,
+    better_spent_later,
     costs_a_top_trump,
+    no_richer_later,
     plain_reason,
     sameness,
     shape,
     thriftier,
 )
 from schafkopf.coach.explain.themes import THEMES
-from schafkopf.coach.explain.ties import Tie, are_twins, equal_cards
+from schafkopf.coach.explain.ties import Tie, equal_cards
 from schafkopf.maxims.clauses import score
 from schafkopf.maxims.guesses import FAT
+from schafkopf.rules.actions import Play
 from schafkopf.rules.facts import Statement
 
-_AT_TIMES_PLAYED, _OFTEN_PLAYED = 0.05, 0.25
 _NEARLY_SURE = 0.85
 _ON_EQUAL_CARDS = ("equal-cards", "slight-difference", "already-decided", "give-little-anyway")
 _ON_ITS_OWN_POINTS = (
     "points-safer-now",
     "bring-points-home",
+    "lesser-risk",
     "save-the-exposed-card",
     "only-hope",
     "lost-later",
@@ -49,33 +53,73 @@ class Remarks:
         said = [equal_cards(self.assessment, self.ties)] if self.ties else []
         if usual := self._planned_is_close():
             said.append(usual)
-        elif near := self._cheap_and_unnamed() or self._passed_over():
+        elif near := self._cheap_and_unnamed() or self._close_question():
             said.append(Statement("hint.nearly-as-good", others=(card_of(near),)))
         return in_turn(*said) if said else None
 
-    def _passed_over(self) -> Choice | None:
-        """A card that many people would play, if it is close and the hint is silent on it."""
-        if self._this_card or self.assessment.exception or not self.worse:
-            return None
-        named = (self.case.grounds.rival, self._close_cheap_card, *self.case.planned[:1])
-        # Twins share their appeal, and what is said of one holds of the other.
-        tracker, spoken_of = self.bench.spot.tracker, [card_of(it) for it in named if it]
-        popular = (it for it in self.worse if self.rivals.appeal[card_of(it)] >= _OFTEN_PLAYED)
-        for choice in popular:
-            is_sound = not (
-                self.assessment.is_needless(choice.action)
-                or self.assessment.broken_by(choice.action)
-            )
-            is_named = any(are_twins(tracker, card_of(choice), it) for it in spoken_of)
-            if is_sound and self.rivals.is_close(choice) and not (is_named or choice in named):
-                return choice
+    @cached_property
+    def _questions(self) -> list[list[Choice]]:
+        """The kinds of play on which the reason is silent, within the convention that it keeps."""
+        case, convention = self.case, self.case.convention
+        if self.assessment.exception:
+            return []
+        named = {*self.ties, case.grounds.rival, self._within[1], *case.planned[:1]}
+        kinds = (
+            [
+                self.assessment[it]
+                for it in map(Play, cards)
+                if not convention or it in convention.actions
+            ]
+            for cards in questions(self.rivals)
+        )
+        return [it for it in kinds if it and named.isdisjoint(it)]
+
+    def _close_question(self) -> Choice | None:
+        asked = (it for kind in self._questions for it in kind if self._is_sound(it))
+        return next(filter(self.rivals.is_close, asked), None)
+
+    def _is_sound(self, choice: Choice) -> bool:
+        action = choice.action
+        return not (self.assessment.is_needless(action) or self.assessment.broken_by(action))
+
+    def _answer(self) -> Statement | None:
+        """What is wrong with a kind of play that is clearly worse, and has had no word yet."""
+        for kind in self._questions:
+            trial = self.rivals.trial(kind[0])
+            if trial.are_alike or any(map(self.rivals.is_close, kind)):
+                continue
+            is_staked = self.case.lost_anyway() or self.case.reason.id in _ON_ITS_OWN_POINTS
+            if trial.adds_fat and is_staked and not self.bench.spot.is_ours(trial.other):
+                continue
+            if grounds := self.case.with_a_cause(Statement("hint.this-card"), kind[0]):
+                return grounds.reason
+            if why := argument(trial, self.case.equals) or better_spent_later(trial):
+                return why
+            if (
+                self.rivals.loses(kind[0], COSTLY)
+                and self.rivals.temptation(kind[0]) >= OFTEN_PLAYED
+            ):
+                return cost(self.assessment, kind[0])
         return None
+
+    def _not_saved(self) -> Statement | None:
+        """The reason tells why to take a thin trick, which leaves open why with the top trump."""
+        spot, rival = self.bench.spot, self.case.grounds.rival
+        tops = tuple(filter(spot.tracker.is_highest, spot.trumps))
+        is_thin = spot.trick.plays and spot.trick.points < FAT
+        if not (rival and tops == (self.card,) and is_thin):
+            return None
+        if THEMES.get(self.case.point.id) != "take":
+            return None
+        return no_richer_later(self.rivals.trial(rival))
 
     def _planned_is_close(self) -> Statement | None:
         is_usual = self.case.convention or self.assessment.exception
         if not self.case.planned or self.case.is_against_the_plan or is_usual:
             return None
-        return Statement("hint.usual-is-close", usual=card_of(self.case.planned[0]))
+        usual = self.case.planned[0]
+        is_close = self.rivals.is_close(usual)
+        return Statement("hint.usual-is-close", usual=card_of(usual)) if is_close else None
 
     def _cheap_and_unnamed(self) -> Choice | None:
         cheap = self._close_cheap_card
@@ -105,7 +149,7 @@ class Remarks:
         elif self.case.reason.id == "close-call" and (rival := self.case.grounds.rival):
             remark = thriftier(self.rivals.trial(rival)) or sameness(self.rivals.trial(rival))
         else:
-            remark = self._this_card
+            remark = self._this_card or self._answer() or self._not_saved()
             if not remark and self.case.reason.id not in _ON_ITS_OWN_POINTS:
                 remark = self.case.lost_anyway() or self._this_discard() or self._not_lower()
         return (remark,) if remark else ()
@@ -121,7 +165,7 @@ class Remarks:
     def _win_put_off(self) -> Statement | None:
         """Another card would decide the game in this trick."""
         spot = self.bench.spot
-        if not spot.trick.plays or spot.game.contract.is_by_tricks or self.view.declarer is None:
+        if spot.game.contract.is_by_tricks or self.view.declarer is None:
             return None
         scores = {card: score(spot, card) for card in spot.cards}
         winning = [card for card, worth in scores.items() if worth.id == "reaches-win"]
@@ -137,7 +181,8 @@ class Remarks:
         """Against the card that tempts most. Twins have had their why."""
         twins = self.case.reason.facts.get("twins")
         if isinstance(twins, Statement) and twins.id in ("won-anyway", "lost-anyway", "all-yours"):
-            return None
+            cheap = self._close_cheap_card
+            return thriftier(self.rivals.trial(cheap)) if cheap else None
         if self.case.wins_the_game(self.card):
             return None
         others = [it for it in self.worse if self.rivals.is_close(it)]
@@ -150,18 +195,22 @@ class Remarks:
         trial = self.rivals.trial(max(others, key=self.rivals.precedence))
         return plain_reason(trial) or thriftier(trial) or sameness(trial)
 
-    @cached_property
+    @property
     def _this_card(self) -> Statement | None:
-        """A convention leaves open which of its cards to play."""
+        return self._within[0]
+
+    @cached_property
+    def _within(self) -> tuple[Statement | None, Choice | None]:
+        """A convention leaves open which of its cards to play: why this one, and against which."""
         if self.case.convention is None:
-            return None
+            return None, None
         opening = Statement("hint.this-card")
         within = (it for it in self.rivals.ranked if it.action in self.case.convention.actions)
         if self.case.convention.name == "give-no-points":
             within = (it for it in within if card_of(it).points <= self.card.points)
         for rival in self.rivals.foremost(list(within)):
-            is_likely = self.rivals.temptation(rival) >= _OFTEN_PLAYED
-            is_asked = self.rivals.temptation(rival) >= _AT_TIMES_PLAYED and self.rivals.loses(
+            is_likely = self.rivals.temptation(rival) >= OFTEN_PLAYED
+            is_asked = self.rivals.temptation(rival) >= AT_TIMES_PLAYED and self.rivals.loses(
                 rival, COSTLY
             )
             if not (is_likely or is_asked):
@@ -169,11 +218,11 @@ class Remarks:
             if self.rivals.is_clearly_worse(rival) and (
                 grounds := self.case.with_a_cause(opening, rival)
             ):
-                return grounds.reason
+                return grounds.reason, rival
             if plain := argument(self.rivals.trial(rival), self.case.equals):
-                return in_turn(opening, plain)
+                return in_turn(opening, plain), rival
         catch = self._richer_catch() if self.case.convention.name == "seek" else None
-        return catch and in_turn(opening, catch)
+        return catch and in_turn(opening, catch), None
 
     def _richer_catch(self) -> Statement | None:
         """Why to seek with a ten."""
@@ -199,7 +248,7 @@ class Remarks:
         if not (rival and self.view.trick.plays and beats(card_of(rival), self.card)):
             return None
         others = map(self.rivals.trial, (*self.ties, *self.rivals.ranked))
-        lower = [it for it in others if it.is_higher and not it.are_neighbours]
+        lower = [it for it in others if it.is_same_suit and it.is_higher and not it.are_neighbours]
         if lower and self.case.is_clearly_better_than(tuple(it.other for it in lower)):
             return costs_a_top_trump(lower[0])
         return None

@@ -13,6 +13,7 @@ from schafkopf.search.kernels.layout import HUMAN
 
 SLIGHT, CLEAR, COSTLY = 0.01, 0.03, 0.05
 """Losses, as shares of the stake."""
+AT_TIMES_PLAYED, OFTEN_PLAYED = 0.05, 0.25
 _MOST_RIVALS = 3
 _AS_TEMPTING = 0.5
 """Of the appeal of the worse card that tempts most."""
@@ -114,8 +115,10 @@ class Rivals:
         return is_small and not self.is_clearly_worse(rival)
 
     def is_outshone(self, rival: Choice) -> bool:
-        """People would far sooner play one of the equal cards."""
-        others = (it for it, kind in self.ties.items() if kind is not Tie.TWINS)
+        """People would far sooner play one of the equal cards, or hardly ever this one."""
+        others = [it for it, kind in self.ties.items() if kind is not Tie.TWINS]
+        if others and self.appeal[card_of(rival)] < AT_TIMES_PLAYED:
+            return True
         return any(self.temptation(rival) < _AS_TEMPTING * self.temptation(it) for it in others)
 
     def foremost(self, rivals: list[Choice]) -> list[Choice]:

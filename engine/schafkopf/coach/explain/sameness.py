@@ -35,7 +35,7 @@ def plain_reason(trial: Trial) -> Statement | None:
         return None
     good, bad = map(trial.bench.trick_chance, (trial.card, trial.other))
     if bad - good >= _SELDOM:
-        return shape(trial) or _top_kept(trial)
+        return _top_kept(trial) or shape(trial)
     is_one_trick = trial.is_same_suit or not trial.is_lead
     found = _in_one_trick(trial, good, bad) if is_one_trick else _of_a_lead(trial)
     if found and found.facts.get("extra") == 1:
@@ -94,11 +94,21 @@ def worth_the_points(trial: Trial) -> Statement | None:
 def thriftier(trial: Trial) -> Statement | None:
     """What a reader sees for the other card: it gives less to a trick that is probably lost."""
     spot, extra = trial.spot, trial.card.points - trial.other.points
-    if spot.game.contract.is_for_ducking or not trial.counts_points or not trial.is_same_suit:
+    is_one_trick = trial.is_same_suit or not trial.is_lead
+    if spot.game.contract.is_for_ducking or not (trial.counts_points and is_one_trick):
         return None
     good, bad = map(trial.bench.trick_chance, (trial.card, trial.other))
-    is_idle = good < _RISKY and good - bad < NOTICEABLE and trial.card.points < FAT
+    is_idle = good < _RISKY and good - bad < NOTICEABLE
     return _say(trial, "thriftier", extra=extra) if is_idle and extra > 1 else None
+
+
+def no_richer_later(trial: Trial) -> Statement | None:
+    """Why the top trump is not saved for another trick."""
+    bench, card = trial.bench, trial.card
+    now, later = (
+        round(bench.mean(bench.trace(it).points_with(card))) for it in (card, trial.other)
+    )
+    return _say(trial, "no-richer-later", later=later) if later < now + KING_POINTS else None
 
 
 def costs_a_top_trump(trial: Trial) -> Statement | None:
@@ -228,6 +238,8 @@ def shape(trial: Trial) -> Statement | None:
 def _stronger_kept(trial: Trial, good: float, bad: float) -> Statement | None:
     spot, card, other = trial.spot, trial.card, trial.other
     does_more = trial.other_takes and abs(bad - good) >= NOTICEABLE
+    # Points in a trick that is probably won do something for it, too.
+    does_more |= other.points - card.points >= KING_POINTS and bad > _UNLIKELY
     if trial.are_neighbours or does_more or card.points >= FAT > other.points:
         return None
     if other in spot.trumps and card in spot.side_cards:

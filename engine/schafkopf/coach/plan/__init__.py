@@ -2,7 +2,7 @@
 
 from schafkopf.coach.plan.conflicts import goal_in, plan_beside, planned_leads
 from schafkopf.coach.plan.plans import has_changed, plan
-from schafkopf.coach.plan.purposes import hope_in, names_in, purpose, reckoning
+from schafkopf.coach.plan.purposes import hope_in, names_in, purpose
 
 __all__ = [
     "goal_in",
@@ -13,5 +13,4 @@ __all__ = [
     "plan_beside",
     "planned_leads",
     "purpose",
-    "reckoning",
 ]

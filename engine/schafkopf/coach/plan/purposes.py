@@ -22,14 +22,14 @@ from schafkopf.rules.view import View
 _TRICKS = ("sure", "sure-among", "nearly-sure", "winners", "free-winners")
 _POINTS = ("smear", "smear-to", "winners", "free-winners", "fat-trumps", "trump-with-points")
 """The clauses of a plan that name cards from which it expects these."""
-_SURE = frozenset(("sure", "sure-down-to", "sure-among", "sure-count"))
 _FEEDING = ("feed", "support", "side-suits", "rely-on-partner")
 """The methods that ask for points in the side's tricks, and for none in the others'."""
 _WAITING = ("keep-last", "wait-with-trumps", "trump-in", "own-trumps")
 """Those that save trumps for rich tricks."""
 _LEADING = ("make-trump", "cash", "aces-first")
 """Those that need the lead, apart from drawing and seeking."""
-_TELLING_SHARE = 0.25
+_TELLING_SHARE = 1 / 3
+"""Of the missing points. A thinner trick is not worth counting."""
 
 
 def _say(name: str, /, **facts: Fact) -> Statement:
@@ -56,7 +56,7 @@ def purpose(view: View, card: Card) -> Statement | None:
         return None
     if view.trick.plays:
         return _reply(stock, spot, card, target)
-    return _lead(stock, card, method(stock)) or _for_points(spot, card, target.missing)
+    return _lead(stock, card, method(stock)) or _for_points(stock, spot, card, target)
 
 
 def _lead(stock: Stock, card: Card, how: Statement) -> Statement | None:
@@ -122,18 +122,40 @@ def _reply(stock: Stock, spot: Spot, card: Card, target: Target) -> Statement | 
     is_thrown = stock.order.group(card) is not spot.trick.led and card.points < FAT
     if stock.is_declarer and card in stock.losers and card not in spot.takers and is_thrown:
         return _say("shed", card=card)
-    return _for_points(spot, card, target.missing)
+    return _for_points(stock, spot, card, target) or _as_hoped(spot, card)
 
 
-def _for_points(spot: Spot, card: Card, missing: int) -> Statement | None:
-    points = spot.after(card).points
-    if spot.is_ours(card):
-        is_worth_a_word = KING_POINTS <= points < missing
-        return _say("collect", points=points, missing=missing) if is_worth_a_word else None
-    if missing and points >= min(FAT, missing) and not is_lost(spot, card):
-        name = "contest" if points < missing else "contest-for-all"
-        return _say(name, points=points, missing=missing)
-    return None
+def _as_hoped(spot: Spot, card: Card) -> Statement | None:
+    """The card gets points in a way that the plan names."""
+    lines = plan_beside(spot.view, Play(card))
+    hopes: Mapping[str, Mapping[str, Any]] = {it.id: it.facts for it in _clauses(lines)}
+    if card not in spot.takers:
+        named = (hopes[it]["cards"] for it in ("smear", "smear-to") if it in hopes)
+        is_meant = _method_in(lines).id in _FEEDING or any(card in it for it in named)
+        is_rich = card.points >= KING_POINTS and not is_lost(spot, card)
+        return _say("add-points", card=card) if is_meant and is_rich else None
+    catch = hopes.get("catch-by-trumping")
+    if not (catch and card in spot.trumps and spot.trick.led is catch["suit"]):
+        return None
+    may_hold = spot.tracker.may_hold
+    prey = tuple(it for it in catch["cards"] if any(may_hold(seat, it) for seat in spot.later))
+    return _say("catch", card=card, prey=prey) if prey else None
+
+
+def _for_points(stock: Stock, spot: Spot, card: Card, target: Target) -> Statement | None:
+    """The open trick against the points that the plan needs, or that it can spare."""
+    points, missing = spot.after(card).points, target.missing
+    if not missing or is_lost(spot, card):
+        return None
+    if points >= missing:
+        is_won = spot.is_ours(card)
+        return None if is_won else _say("contest-for-all", points=points, missing=missing)
+    total, spare = leeway(stock, target)
+    if points > spare:
+        return _say("cannot-spare", points=points, total=total)
+    if points < missing * _TELLING_SHARE:
+        return None
+    return _say("collect" if spot.is_ours(card) else "contest", points=points, missing=missing)
 
 
 def _with_the_lead(stock: Stock, card: Card) -> Statement | None:
@@ -186,37 +208,6 @@ def hope_in(
         return _say("keep-for-points", kept=kept)
     catch = next((it for it in _clauses(lines) if it.id == "catch-by-trumping"), None)
     return catch and _say("keep-to-trump", kept=kept, suit=catch.facts["suit"])
-
-
-def reckoning(view: View, card: Card, is_won: bool, is_lost: bool) -> Statement | None:
-    """The open trick against the points that the plan needs, or that it can spare.
-
-    `is_won` says that the trick is probably the side's, and `is_lost` that it certainly is not.
-    """
-    stock, spot = Stock(view), Spot(view, view.legal_cards())
-    contract = stock.game.contract
-    if not contract.has_sides or contract.is_by_tricks or card == view.under:
-        return None
-    target, points = target_of(stock), spot.after(card).points
-    if not target.missing:
-        return None
-    gain = _small_gain(stock, spot, card, target.missing) if is_won else None
-    if gain or spot.is_ours(card):
-        return gain
-    total, spare = leeway(stock, target)
-    if points > spare:
-        return None if is_lost else _say("cannot-spare", points=points, total=total)
-    return _say("spare" if points else "spare-none", points=points, spare=spare, total=total)
-
-
-def _small_gain(stock: Stock, spot: Spot, card: Card, missing: int) -> Statement | None:
-    """A point or two are worth a word only near the goal."""
-    points = spot.after(card).points
-    if card in stock.sure and card in spot.takers and _SURE & names_in(plan(stock.view)):
-        return _say("take-sure", card=card)
-    if not min(KING_POINTS, missing * _TELLING_SHARE) <= points < missing:
-        return None
-    return _say("collect" if spot.is_ours(card) else "contest", points=points, missing=missing)
 
 
 def _in_tout(stock: Stock, spot: Spot, card: Card) -> Statement | None:

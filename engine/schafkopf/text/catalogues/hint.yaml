@@ -93,11 +93,14 @@ no-single-cause:
 # Conventions, and departing from a rule of thumb
 
 exception:
-  en: "That makes this an exception to the rule “{rule}”, which points to {usual}."
-  de: "Darum ist das eine Ausnahme von der Regel „{rule}“, die für {usual:acc} spricht."
+  en: "That makes this an exception to the rule “{rule}”."
+  de: "Darum ist das eine Ausnahme von der Regel „{rule}“."
 exception-few-trumps:
   en: "With only {count} {count:trump|trumps} in your hand, this is an exception to the rule “{rule}”."
   de: "Mit nur {count} {count:Trumpf|Trümpfen} ist das eine Ausnahme von der Regel „{rule}“."
+exception-only-fat-trumps:
+  en: "Any trump could cost you ten points or more, so this is an exception to the rule “{rule}”."
+  de: "Jeder Trumpf kann dich zehn Augen oder mehr kosten; darum ist das eine Ausnahme von der Regel „{rule}“."
 exception-many-trumps:
   en: "With {count} trumps in your hand, this is an exception to the rule “{rule}”."
   de: "Mit {count} Trümpfen ist das eine Ausnahme von der Regel „{rule}“."

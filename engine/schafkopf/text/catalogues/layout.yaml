@@ -21,8 +21,8 @@ result:
   en: "your side ends with {wrong} points instead of {right}"
   de: "deine Partei hat am Ende {wrong} statt {right} Augen"
 falls-short:
-  en: "your plan fails, with {wrong} points instead of {right}"
-  de: "dein Plan scheitert mit {wrong} statt {right} Augen"
+  en: "your side ends short, with {wrong} points instead of {right}"
+  de: "am Ende reicht es nicht, mit {wrong} statt {right} Augen"
 own-result:
   en: "you end with {wrong} points instead of {right}"
   de: "du hast am Ende {wrong} statt {right} Augen"

@@ -87,15 +87,12 @@ hold-on:
 force-out:
   en: "That serves your plan to draw trumps."
   de: "Das hilft dir beim geplanten Trumpfziehen."
-take-sure:
-  en: "As planned, {card} takes a sure trick."
-  de: "Wie geplant macht {card} einen sicheren Stich."
-spare-none:
-  en: "Your plan can spare at most {spare} {spare:point|points}; here you stake none."
-  de: "Laut Plan darfst du höchstens {spare} {spare:Auge|Augen} abgeben; hier setzt du keine ein."
-spare:
-  en: "Your plan can spare at most {spare} {spare:point|points}; this trick holds {points}."
-  de: "Laut Plan darfst du höchstens {spare} {spare:Auge|Augen} abgeben; im Stich {points:liegt|liegen} {points}."
+add-points:
+  en: "As planned, you add points for your side."
+  de: "Wie geplant gibst du deiner Partei Augen."
+catch:
+  en: "As planned, your trump may catch {prey:or}."
+  de: "Wie geplant fängst du mit dem Trumpf vielleicht {prey:acc,or}."
 cannot-spare:
   en: "Your plan cannot spare this trick and its {points} points."
   de: "Auf diesen Stich mit {points} Augen kann dein Plan nicht verzichten."

@@ -30,6 +30,9 @@ richer-catch:
 better-spent-later:
   en: "{other} would do more for this trick, but then it is gone: kept, it wins a later one {often}."
   de: "{other} brächte in diesem Stich mehr, wäre dann aber weg: Später macht {other:pron} {often} einen Stich."
+no-richer-later:
+  en: "Saving {card} gains little: a later trick would bring about {later} points."
+  de: "Aufheben bringt wenig: Ein späterer Stich mit {card:dat} hätte etwa {later} Augen."
 costs-a-top-trump:
   en: "Do not go lower: whoever wants to beat {card} has to spend {tops:or}."
   de: "Geh nicht tiefer: Wer über {card:acc} will, muss {tops:or,acc} hergeben."
