@@ -75,6 +75,8 @@ class Remarks:
         return [it for it in kinds if it and named.isdisjoint(it)]
 
     def _close_question(self) -> Choice | None:
+        if self.case.reason.id == "close-call":
+            return None
         asked = (it for kind in self._questions for it in kind if self._is_sound(it))
         return next(filter(self.rivals.is_close, asked), None)
 
@@ -92,6 +94,8 @@ class Remarks:
             if trial.adds_fat and is_staked and not self.bench.spot.is_ours(trial.other):
                 continue
             if grounds := self.case.with_a_cause(Statement("hint.this-card"), kind[0]):
+                if grounds.reason.id == self.case.reason.id:
+                    continue  # The reason speaks against this card too.
                 return grounds.reason
             if why := argument(trial, self.case.equals) or better_spent_later(trial):
                 return why

@@ -8,7 +8,7 @@ lead-trump:
     de: "{opening} Als Picker spielst du Trumpf: Jede Runde zieht den Gegnern Trümpfe, mit denen sie sonst deine Fehlfarben stechen."
 lead-trump-alone:
   en: "{opening} Playing alone, you lead trump: for one of yours, every opponent who still has a trump must give one up."
-  de: "{opening} Wer allein spielt, spielt Trumpf an: Du gibst einen her, aber auch jeder Gegner, der noch Trumpf hat."
+  de: "{opening} Wer allein spielt, spielt Trumpf an: Für einen von deinen muss jeder Gegner, der noch Trumpf hat, einen hergeben."
 lead-trump-as-partner:
   en: "{opening} As partner you lead trump: {who} usually has the most, so each round hurts the opponents more."
   de: "{opening} Als Partner spielst du Trumpf an: {who} hat wohl die meisten, also schadet jede Runde vor allem den Gegnern."

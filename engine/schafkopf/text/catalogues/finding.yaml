@@ -98,8 +98,8 @@ bring-points-home:
   en: "{opening} If you play {other} and keep {card}, its {points} points reach your side {seldom}."
   de: "{opening} Spielst du {other:acc} und behältst {card:acc}, bringst du die {points} Augen {seldom} heim."
 lesser-risk:
-  en: "{opening} That is a risk, but waiting is worse: after {other}, these {points} points reach your side {seldom}."
-  de: "{opening} Das ist riskant, doch Warten ist schlechter: Nach {other:dat} bringst du diese {points} Augen {seldom} heim."
+  en: "{opening} That is a risk, but waiting is worse: if you play {other}, these {points} points reach your side {seldom}."
+  de: "{opening} Das ist riskant, doch Warten ist schlechter: Spielst du {other:acc}, bringst du diese {points} Augen {seldom} heim."
 points-safer-now:
   en: "{opening} Its {points} points are safer now: if you play {other} and keep {card}, they go to the opponents {risk}."
   de: "{opening} Jetzt sind die {points} Augen sicherer: Spielst du {other:acc} und behältst {card:acc}, gehen sie {risk} an die Gegner."
@@ -171,7 +171,7 @@ too-few-to-draw:
   de: "{opening} Zum Ziehen mit {other:dat} reichen die Trümpfe nicht: Ein Gegner hat {often} mindestens so viele wie jeder aus deiner Partei."
 outranked:
   en: "{opening} Every trump that is still out beats yours, so {other} gives the opponents the trick {often}."
-  de: "{opening} Jeder fremde Trumpf ist höher als deine, darum geht der Stich mit {other:dat} {often} an die Gegner."
+  de: "{opening} Alle fremden Trümpfe sind höher als deine: Spielst du {other:acc}, geht der Stich {often} an die Gegner."
 seldom-caught:
   en: "{opening} Seeking with {other} promises little here: your side trumps {called} {seldom}."
   de: "{opening} Mit {other:dat} zu suchen verspricht hier wenig: Deine Partei sticht {called:acc} {seldom}."
