@@ -60,8 +60,9 @@ def show(puzzle, language):
     print(f"\n## {puzzle.id} ({question.ask}, {puzzle.theme})")
     position(puzzle, words)
     print(story_of(puzzle, words), words.say(first.prompt()))
-    for number, hint in enumerate(first.hints(), start=1):
-        print(f"Hint {number}: {words.say(hint)}")
+    nudges = [first.nudge.worded(words)] if first.nudge else []
+    for number, hint in enumerate([*nudges, *map(words.say, first.hints())], start=1):
+        print(f"Hint {number}: {hint}")
     print("Answer:", *map(words.say, first.explanation()))
     print(idea_of(puzzle, moves, words).replace("\n\n", "\n"))
     if puzzle.kind == "open":
@@ -74,8 +75,10 @@ def show(puzzle, language):
 
 
 def count_causes(endings):
-    moves = (puzzle.question.first for puzzle in endings)
-    counts = Counter(it.cause(it.node.end).name for it in moves if it.node.losers)
+    moves = ((puzzle.idea, puzzle.question.first) for puzzle in endings)
+    counts = Counter(
+        "written" if idea else it.cause(it.node.end).name for idea, it in moves if it.node.losers
+    )
     for cause, count in [*counts.most_common(), ("in all", counts.total())]:
         print(f"{count:4} {cause}")
 

@@ -48,8 +48,8 @@ def texts(node, language):
 
 @cache
 def met_in_any_order():
-    folders = (shipped("scenarios") / game for game in ("schafkopf", "sheepshead"))
-    puzzles = [read_document(file).data for folder in folders for file in yaml_files(folder)]
+    files = (it for it in yaml_files(shipped("scenarios")) if " de: " in it.read_text("utf-8"))
+    puzzles = [read_document(file).data for file in files]
     return [*puzzles, *(CATALOGUE.entry(key) for key in CATALOGUE)]
 
 

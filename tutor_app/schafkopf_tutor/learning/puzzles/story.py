@@ -52,11 +52,11 @@ def idea_of(puzzle: Scenario, moves: Sequence[Answer], words: Wording) -> str:
 
 
 def lines_of(puzzle: Scenario, moves: Sequence[Answer]) -> tuple[ShownLine, ...]:
-    """What the idea shows as cards, unless its author has written it."""
+    """What the idea shows as cards."""
     question = puzzle.question
-    if puzzle.idea or not isinstance(question, ProvedQuestion):
+    if not isinstance(question, ProvedQuestion):
         return ()
-    return question.shown_lines(moves)
+    return question.lines_after(puzzle.idea.cards) if puzzle.idea else question.shown_lines(moves)
 
 
 def model_moves(question: Question) -> list[Answer]:

@@ -243,6 +243,13 @@ class Bilingual(Content):
     def versions(self) -> dict[Language, str]:
         return {language: text for language in LANGUAGES if (text := getattr(self, language))}
 
+    @property
+    def cards(self) -> Cards:
+        """Those that its placeholders name, each once and in the order of the text."""
+        found = PLACEHOLDER.finditer(" ".join(self.versions.values()))
+        named = (LITERALS[it[1]] for it in found)
+        return tuple(dict.fromkeys(it for it in named if isinstance(it, Card)))
+
 
 class Text(Bilingual):
     """Prose in one language or both, with the placeholders of ``docs/teachers/texts.md``."""

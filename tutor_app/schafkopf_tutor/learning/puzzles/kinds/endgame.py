@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, InstanceOf
 
-from schafkopf.cards import TOTAL_POINTS, Card, count_points
+from schafkopf.cards import TOTAL_POINTS, Card, Cards, count_points
 from schafkopf.coach import is_ready
 from schafkopf.maxims.guesses import FAT
 from schafkopf.rules.actions import Play
@@ -40,6 +40,7 @@ from schafkopf_tutor.shared.scene_builder import HAND
 
 MOST_TRICKS = 5
 _MOST_NAMED = 4
+_MOST_LINES = 2
 
 
 class Lines(Content):
@@ -91,7 +92,7 @@ class OpenMove(Question):
 
     @property
     def hint_count(self) -> int:
-        return 1 if not self.node.losers else 3 if len(self.node.branches) > 2 else 2
+        return 1 + (not self.nudge) + (len(self.node.branches) > 2) if self.node.losers else 1
 
     def hints(self) -> tuple[Statement, ...]:
         node = self.node
@@ -99,10 +100,10 @@ class OpenMove(Question):
             return (self.say("any-card"),)
         cards = [*node.deal.trick.cards, *(card for hand in node.deal.hands for card in hand or ())]
         rich = node.deal.order.sort(card for card in cards if card.points >= FAT)
-        cause = self.cause(node.end)
+        cause = None if self.nudge else self.cause(node.end)
         return (
             self.say("count-rich" if 0 < len(rich) <= _MOST_NAMED else "count", cards=rich),
-            hint_at(cause.told if cause else None),
+            *(() if self.nudge else (hint_at(cause.told if cause else None),)),
             self.say("not-this", card=cause.wrong.card if cause else self.tempting),
         )[: self.hint_count]
 
@@ -164,7 +165,8 @@ class OpenEnding(ProvedQuestion, SeveralMoves, InDeal):
         return self._move(node) if node.branches else None
 
     def _move(self, node: Node) -> OpenMove:
-        return OpenMove.model_validate({**self.setting_fields(), "ask": self.ask, "node": node})
+        own = {"ask": self.ask, "node": node, "nudge": self.nudge if node is self.root else None}
+        return OpenMove.model_validate(self.setting_fields() | own)
 
     def facts(self) -> Facts:
         return {
@@ -221,6 +223,10 @@ class OpenEnding(ProvedQuestion, SeveralMoves, InDeal):
         end, choices = self.node_after(moves), self._choices(moves)
         lines = self._refuted(choices[0][0], end)[0] if choices else ()
         return tuple(line.shown() for line in lines)
+
+    def lines_after(self, cards: Cards) -> tuple[ShownLine, ...]:
+        wrong = [card for card in cards if card in self.root.losers][:_MOST_LINES]
+        return tuple(Line(self.deal, self.root.branches[card].deal).shown() for card in wrong)
 
     def _refuted(self, node: Node, end: Node) -> tuple[list[Line], Statement]:
         """The lines of wrong cards, and why the one that leads to `end` beats the first."""

@@ -86,12 +86,14 @@ class HiddenCard(Hidden, CardDecision):
 
     @property
     def hint_count(self) -> int:
-        return len(super().hints())
+        return len(super().hints()) - bool(self.nudge)
 
     def hints(self) -> tuple[Statement, ...]:
         think, out, *choice = super().hints()
         if choice and self.proof and self.proof.poor:
             choice = [Statement("ask-best.between", cards=self.game.order.sort(self.pair))]
+        if self.nudge:
+            return (out, *choice)
         return (out, self._hint_at(self.tactic) if self.tactic else think, *choice)
 
     def _hint_at(self, tactic: Tactic) -> Statement:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from schafkopf.cards import Card, Pattern, spell
+from schafkopf.cards import Card, Cards, Pattern, spell
 from schafkopf.coach import has_failed
 from schafkopf.rules.contracts import Contract
 from schafkopf.rules.deal import Deal
@@ -42,6 +42,10 @@ class ProvedQuestion(Question):
 
     def shown_lines(self, moves: Sequence[Answer]) -> tuple[ShownLine, ...]:
         """Those that the `idea` speaks of."""
+        return ()
+
+    def lines_after(self, cards: Cards) -> tuple[ShownLine, ...]:
+        """For an author's idea that names these `cards`."""
         return ()
 
     def history(self, words: Wording) -> tuple[Row, ...]:

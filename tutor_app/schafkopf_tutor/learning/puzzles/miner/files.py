@@ -46,7 +46,14 @@ def written(find: Find, kind: PuzzleKind, rules: Rules) -> Written:
 
 
 def dumped(data: Mapping[str, object]) -> str:
-    return yaml.dump(data, Dumper=_Compact, sort_keys=False, default_flow_style=False, width=100)
+    return yaml.dump(
+        data,
+        Dumper=_Compact,
+        sort_keys=False,
+        default_flow_style=False,
+        width=100,
+        allow_unicode=True,
+    )
 
 
 def _id(deal: str) -> str:
@@ -68,12 +75,14 @@ def shape_of(puzzle: Scenario) -> str:
 
 
 class _Compact(yaml.SafeDumper):
-    """Short lists and mappings stand on one line."""
+    """Short lists and mappings stand on one line, and sentences in a block."""
 
     def represent_data(self, data: object) -> yaml.Node:
         node = super().represent_data(data)
         if isinstance(node, yaml.CollectionNode):
             node.flow_style = len(str(data)) < 50
+        elif isinstance(node, yaml.ScalarNode) and node.value.endswith((".", "?")):
+            node.style = ">"
         return node
 
     def ignore_aliases(self, data: object) -> bool:
