@@ -56,7 +56,7 @@ declined:
   en: "{told} {who} could beat that with {over}, {why}."
   de: "{told} {who} käme mit {over:dat} drüber, {why}."
 saves-it:
-  en: "but keeps it for trick {number}, where it takes {points} {points:point|points}; using it sooner would be no better"
+  en: "but keeps {over:pron} for trick {number}, where it takes {points} {points:point|points}; using it sooner would be no better"
   de: "hebt {over:pron,acc} aber für Stich {number} auf und holt dort {points} {points:Auge|Augen}; früher brächte die Karte auch nicht mehr"
 gains-nothing:
   en: "but that would bring no more points in the end"
