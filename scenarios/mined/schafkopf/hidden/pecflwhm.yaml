@@ -15,7 +15,28 @@ question:
   - SK GA HO EZ HU HK E9 GO
   declarer: 0
   play: EO HA EU HK SU H9 GZ HU SK SZ SA S8 GU G8 HO H7 GA G7 GK G9
+  nudge:
+    en: >-
+      Who holds the highest trump, and what could it catch right now?
+    de: >-
+      Wer hat den höchsten Trumpf, und was ließe sich damit gerade jetzt fangen?
   proof:
     good: {GO: 31}
     poor: {EZ: 14, E9: 14}
     lead: {rollouts: 4, solves: 5}
+idea:
+  en: >-
+    Lead {GO}, the highest trump. Xaver has no trumps and can smear, while Sepp and Resi must follow if
+    they can. If one of them has only {HZ} left in trumps, you catch it, and there are fewer trumps to
+    threaten your {eichel:adj} cards.
+
+
+    After {E9}, an opponent who is out of {eichel} can trump with {HZ} and so bring it home.
+  de: >-
+    Spiel {GO:acc} aus, den höchsten Trumpf. Xaver hat keinen Trumpf mehr und kann schmieren, Sepp und
+    Resi müssen zugeben. Hat einer von beiden als Trumpf nur noch {HZ:acc}, fängst du {HZ:pron,acc}, und
+    für dein {eichel} bleiben weniger Trümpfe gefährlich.
+
+
+    Nach {E9:dat} kann ein Gegner, der in {eichel} frei ist, mit {HZ:dat} stechen und {HZ:pron,acc} so
+    heimbringen.

@@ -15,7 +15,28 @@ question:
   - SA E8 E7 SO GO GK S8 HO
   declarer: 1
   play: HA H7 H8 HO H9 HZ GZ E7 EU G7 E8 SU EA EO S8 E9
+  nudge:
+    en: >-
+      If the others get the lead, how do you get it back?
+    de: >-
+      Wenn die anderen ans Ausspiel kommen, wie bekommst du es zurück?
   proof:
     good: {GA: 100, HK: 100}
     poor: {HU: 31, G8: 28}
     lead: {rollouts: 49, solves: 94}
+idea:
+  en: >-
+    Lead {GA} and keep {HU}. {HK} is the last of its suit, so you can lead that next. The others have
+    only one trump, {GU}. Once they use it, {HU} is sure of a trick and gets you back on lead.
+
+
+    Leading {HU} loses it to {GU}. With no trump left, you may have to throw your good cards while they
+    play {schellen} and {eichel}.
+  de: >-
+    Spiel {GA:acc} aus und behalte {HU:acc}. {HK} ist die letzte Karte der Farbe und kann gleich folgen.
+    Die anderen haben nur einen Trumpf, {GU:acc}. Stechen sie damit, macht {HU} sicher einen Stich und
+    bringt dich wieder ans Ausspiel.
+
+
+    Spielst du {HU:acc} aus, fällt {HU:pron} unter {GU:acc}. Ohne Trumpf musst du vielleicht deine guten
+    Karten abwerfen, während sie {schellen} und {eichel} spielen.

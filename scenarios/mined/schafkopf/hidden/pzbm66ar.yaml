@@ -15,7 +15,28 @@ question:
   - HA HZ GO S7 S9 S8 EU SO
   declarer: 3
   play: EA EZ E7 S7 EU SA HO SZ GA G7 S8 G8 GO SU EO SK GK GZ
+  nudge:
+    en: >-
+      Two trumps are still out. Which of yours can draw them?
+    de: >-
+      Zwei Trümpfe sind noch draußen. Mit welchem von deinen kannst du sie ziehen?
   proof:
     good: {S9: 77}
     poor: {SO: 50, HA: 0, HZ: 0}
     lead: {rollouts: 14, solves: 9}
+idea:
+  en: >-
+    Trump with {S9} and keep {SO}, the highest trump. If the trick holds, {SO} can draw {GU} and {HU}
+    together, provided they are in different hands. Then nobody can trump {HA} and {HZ}.
+
+
+    {SO} makes sure of this trick, but {S9} beats neither of the trumps that are out. Each of them can
+    then take a trick, perhaps by trumping your {herz:adj} cards.
+  de: >-
+    Stich mit {S9:dat} und behalte {SO:acc}, den höchsten Trumpf. Geht der Stich durch, kannst du damit
+    {GU:acc} und {HU:acc} auf einmal ziehen, falls sie verteilt sitzen. Dann sticht dir niemand mehr {HA:acc}
+    und {HZ:acc}.
+
+
+    {SO} macht zwar diesen Stich sicher, aber {S9} kommt über keinen der beiden Trümpfe. Jeder kann dann
+    einen Stich machen, womöglich gegen dein {herz}.

@@ -17,9 +17,30 @@ question:
   kontras: [3]
   play: HU H8 H7 H9 EU GU HZ HO E8 EK E7 EA SA SK GZ S8 S7 SZ G8 GA
   target: 61
+  nudge:
+    en: >-
+      Your top trump takes one trick. How can it catch Sepp’s most valuable card?
+    de: >-
+      Dein höchster Trumpf macht einen Stich. Wie fängst du damit Sepps wertvollste Karte?
   proof:
     lines:
     - EO SO EZ G7 HK HA G9 E9 GO GK S9 SU
     - SU SO G9 G7 GO GK E9 EO HK HA EZ S9
     - SU SO G9 G7 GO GK E9 HK HA EZ S9 EO
     - HK HA G9 G7 GO GK E9 SU SO EZ S9 EO
+idea:
+  en: >-
+    Lead {SU}. It is too high for {HA}, so Sepp can only win with {SO} or {GO}, and must then lead. Now
+    you play after him: save {EO} for the trick with {HA}, where Resi can add {EZ}.
+
+
+    If you lead {EO}, Sepp just gives {SO}, and the trick is too small. If you lead {HK}, he brings {HA}
+    home at once.
+  de: >-
+    Spiel {SU:acc} aus. Mit {HA:dat} kommt Sepp nicht darüber, also braucht er für den Stich {SO:acc}
+    oder {GO:acc} und muss dann ausspielen. Jetzt sitzt du hinter ihm: Heb {EO:acc} für den Stich auf,
+    in dem {HA} fällt, dann kann Resi {EZ:acc} schmieren.
+
+
+    Spielst du {EO:acc} aus, gibt Sepp nur {SO:acc} zu, und der Stich bringt zu wenig. Nach {HK:dat} bringt
+    er {HA:acc} gleich heim.

@@ -16,6 +16,11 @@ question:
   declarer: 2
   play: GK G7 GZ GA HO EO HA H7 EA E8 H9 EZ GO HZ GU H8 SO SK EU
   target: 91
+  nudge:
+    en: >-
+      Sepp has one more trump. Which of yours can stand up to it?
+    de: >-
+      Sepp hat noch einen Trumpf. Welcher von deinen kommt darüber?
   proof:
     lines:
     - HU SU EK E7 HK SA E9 S8 S7 G8 G9 SZ S9
@@ -23,3 +28,17 @@ question:
     - HK SA EK S8 S9 G8 G9 E7 S7 E9 SZ HU SU
     - HK SA EK S8 S7 G8 G9 E7 HU S9 SU E9 SZ
     - HK SA EK S8 S7 G8 G9 E7 S9 E9 SZ HU SU
+idea:
+  en: >-
+    This trick is lost, so give {HK}. You keep {HU}, which beats Sepp’s last trump, {SU}. You can save
+    it for a trick on which Xaver adds {SZ}.
+
+
+    Giving {HU} saves 2 points now, but Sepp then draws {HK} with {SU}, and your side takes no more tricks.
+  de: >-
+    Der Stich ist verloren, also gib {HK:acc} zu. Du behältst {HU:acc} und kommst damit über Sepps letzten
+    Trumpf, {SU:acc}. Du kannst auf einen Stich warten, in den Xaver {SZ:acc} gibt.
+
+
+    Mit {HU:dat} sparst du jetzt 2 Augen, aber dann zieht Sepp dir {HK:acc} mit {SU:dat}, und ihr macht
+    keinen Stich mehr.

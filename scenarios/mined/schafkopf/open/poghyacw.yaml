@@ -17,6 +17,11 @@ question:
   kontras: [3]
   play: SU H8 HK EU E8 E7 EK EA HZ GO H7 HU EO GU SO G9 G8
   target: 61
+  nudge:
+    en: >-
+      Xaver still has two trumps. Who should lead later, so that you play after him?
+    de: >-
+      Xaver hat noch zwei Trümpfe. Wer sollte später ausspielen, damit du hinter ihm sitzt?
   proof:
     lines:
     - GA G7 EZ HO S9 S8 H9 E9 GZ SK S7 GK SZ SA HA
@@ -24,3 +29,18 @@ question:
     - GA G7 EZ GK GZ S8 S7 S9 SA HA HO E9 SZ SK H9
     - GA G7 EZ GK GZ S8 S7 S9 SA HA E9 H9 HO SZ SK
     - GK GZ S8 G7 SK S7 GA E9 SZ EZ HA H9 HO S9 SA
+idea:
+  en: >-
+    Take the trick with {GA}, and Resi can smear {EZ}. Then you can give Sepp the lead with {GK}. He has
+    only {schellen} left, so you play after Xaver and can overtrump {HA}.
+
+
+    With {GK} first, Sepp wins now and puts you on lead with another {gras:adj} card. You must then play
+    before Xaver, and he makes a trick with {HA}.
+  de: >-
+    Nimm den Stich mit {GA:dat}, dann kann Resi {EZ:acc} schmieren. Danach kannst du Sepp mit {GK:dat}
+    ans Ausspiel bringen. Er hat nur noch {schellen}, also sitzt du hinter Xaver und kannst {HA:acc} überstechen.
+
+
+    Spielst du zuerst {GK:acc}, macht Sepp den Stich und bringt dich mit {gras} ans Ausspiel. Dann musst
+    du vor Xaver spielen, und er macht mit {HA:dat} einen Stich.

@@ -16,9 +16,28 @@ question:
   declarer: 0
   play: EO H9 H7 HK GO EU H8 SU HO G7 GZ HU HZ SK S8 GU SO HA S9 E8
   target: 61
+  nudge:
+    en: >-
+      Who could be left with only one suit, and have to lead it to Resi?
+    de: >-
+      Wer hätte nur noch eine Farbe und müsste sie Resi bringen?
   proof:
     lines:
     - GK GA E7 EZ G8 EA EK G9 SZ S7 E9 SA
     - G9 GA E7 EZ G8 EA EK GK SZ S7 E9 SA
     - SZ S7 E7 SA EK GK GA EA E9 EZ G9 G8
     - SZ S7 E7 SA EK G9 GA EA E9 EZ GK G8
+idea:
+  en: >-
+    Lead {SZ}. Xaver must win with {SA} and then has only {eichel} to lead. Resi plays last to that trick,
+    so she can wait: she uses {EA} on the trick that holds Sepp’s {GA:bare}.
+
+
+    After {G9}, Sepp gets {GA} home at once, and Xaver can add {EZ}. Resi catches neither.
+  de: >-
+    Spiel {SZ:acc} aus. Xaver muss den Stich mit {SA:dat} machen und kann dann nur noch {eichel} bringen.
+    Resi sitzt hinten und kann warten: Mit {EA:dat} holt sie den Stich, in den Sepp {GA:acc} gibt.
+
+
+    Nach {G9:dat} bringt Sepp {GA:acc} gleich heim, und Xaver kann {EZ:acc} schmieren. Resi fängt keine
+    der beiden Karten.

@@ -16,9 +16,28 @@ question:
   declarer: 0
   play: EU S7 HU GU EA G7 E7 E9 SA G9 G8 S9 SZ H7 GO SK SO H8 EO H9 S8 HO
   target: 91
+  nudge:
+    en: >-
+      Your side gets just one more trick. What do you want to be free to play on it?
+    de: >-
+      Ihr bekommt nur noch einen Stich. Was willst du da hineingeben können?
   proof:
     lines:
     - EK GZ E8 HA HZ EZ GA SU GK HK
     - EK GZ E8 HA HK EZ GA SU GK HZ
     - HZ EZ E8 HA EK GA HK GZ SU GK
     - HK EZ E8 HA EK GA HZ GZ SU GK
+idea:
+  en: >-
+    Your side gets just one trick, when Resi leads {E8}. Throw {EK}, so that you need not follow then.
+    Sepp wins with {EZ}, Xaver adds {HA}, and you can add {HZ}: 31 points.
+
+
+    If you throw {HK}, you must follow that trick with {EK}. It then brings at most 26 points.
+  de: >-
+    Ihr bekommt nur einen Stich, nämlich wenn Resi {E8:acc} bringt. Wirf {EK:acc} ab, damit du dann nicht
+    zugeben musst. Sepp macht den Stich mit {EZ:dat}, Xaver schmiert {HA:acc}, und du kannst {HZ:acc}
+    schmieren: 31 Augen.
+
+
+    Wirfst du {HK:acc} ab, musst du in diesem Stich {EK:acc} zugeben. Dann bringt er höchstens 26 Augen.

@@ -16,6 +16,11 @@ question:
   declarer: 1
   play: GA EA GK G7 EO E7 EK E8 HO SU H7 HU E9 GU
   target: 61
+  nudge:
+    en: >-
+      Sepp takes this trick. Which suit will he lead, and do you want to follow it?
+    de: >-
+      Den Stich macht Sepp. Welche Farbe bringt er dann, und willst du sie zugeben müssen?
   proof:
     lines:
     - GZ GO G8 HZ HA HK G9 EZ EU SZ H8 S7 H9 SO SA S8 S9 SK
@@ -30,3 +35,18 @@ question:
     - SZ GO G8 HZ S8 GZ S7 SK SA EU HA HK H9 EZ SO H8 S9 G9
     - S9 GO G8 HZ S8 GZ SZ SK SA EU HA HK H9 EZ SO H8 S7 G9
     - S7 GO G8 HZ S8 GZ SZ SK SA EU HA HK H9 EZ SO H8 S9 G9
+idea:
+  en: >-
+    Smear {GZ}, your only {gras:adj} card. Sepp can then lead {gras} twice, with Resi playing before Xaver
+    and you. Both of you are out of the suit, so you can see what she does before you smear.
+
+
+    {SZ} brings the same points now. But you must then win Sepp’s {gras:adj} lead with {GZ}, and he never
+    gets to lead the suit again.
+  de: >-
+    Schmier {GZ:acc}, deine einzige Karte in {gras}. Dann kann Sepp zweimal {gras} bringen, und Resi muss
+    vor Xaver und dir spielen. Ihr seid beide frei und seht erst, was sie tut, bevor ihr schmiert.
+
+
+    {SZ} bringt jetzt gleich viele Augen. Aber dann musst du Sepps {gras} mit {GZ:dat} übernehmen, und
+    er kann die Farbe kein zweites Mal bringen.

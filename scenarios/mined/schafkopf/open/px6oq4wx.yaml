@@ -16,6 +16,11 @@ question:
   declarer: 2
   play: H8 HU GU EU E9 EA E7 E8 H7 HA EO H9 HO
   target: 61
+  nudge:
+    en: >-
+      Who will take this trick? And can either of your trumps beat Xaver’s?
+    de: >-
+      Wer macht diesen Stich? Und kommt einer deiner Trümpfe über die von Xaver?
   proof:
     lines:
     - HZ G9 GO GA G8 HK GK S8 S7 SA S9 G7 SU EK GZ SO EZ SZ SK
@@ -25,3 +30,18 @@ question:
     - HZ G9 GO GA G8 EK GK G7 S9 HK GZ S8 SZ SA SU SO EZ S7 SK
     - HZ G9 GO GA G8 S8 GK SA S9 EZ S7 G7 SU EK GZ SO HK SZ SK
     - HK G9 GO GA G8 EZ GK G7 SU S8 GZ SO HZ SZ SK S9 EK S7 SA
+idea:
+  en: >-
+    Resi plays last and takes this trick with {GO}, so smear {HZ} while it is safe. Xaver’s {SO:bare}
+    and {SU:bare} beat both of your trumps, so keep the one that costs less if he draws it.
+
+
+    If you play {HK}, you are left with {HZ}. Xaver draws it later, and its 10 points go to him.
+  de: >-
+    Resi sitzt hinten und macht den Stich mit {GO:dat}, also schmier {HZ:acc}, solange das sicher ist.
+    Mit {SO:dat} und {SU:dat} steht Xaver über deinen beiden Trümpfen. Behalte also den, der weniger kostet,
+    wenn er ihn zieht.
+
+
+    Gibst du {HK:acc} zu, bleibt dir {HZ}. Xaver zieht {HZ:pron,acc} später, und die 10 Augen gehören
+    ihm.

@@ -16,6 +16,11 @@ question:
   declarer: 1
   play: E8 EK H7 EA S7 HZ SK SA SO H8 H9 HU
   target: 61
+  nudge:
+    en: >-
+      Which suit must both opponents still follow, and for how long?
+    de: >-
+      Welche Farbe müssen noch beide Gegner zugeben, und wie lange noch?
   proof:
     lines:
     - SU HK GU GO SZ E7 HA S8 EZ EU GZ E9 GA EO G8 GK S9 G9 G7 HO
@@ -29,3 +34,18 @@ question:
     - G8 G7 GA GZ S8 SZ E9 HA EZ GU GO E7 EO SU HK EU S9 G9 GK HO
     - G8 G7 GA GZ S8 SZ E7 HA EZ GU GO E9 EO SU HK EU S9 G9 GK HO
     - G8 G7 GA GZ S8 SZ G9 HA EZ GU GO E7 EO SU HK EU S9 E9 GK HO
+idea:
+  en: >-
+    Lead {G9} or {G8} while both opponents must follow. Xaver’s only {gras:adj} card is {GZ}, so it falls
+    under Resi’s {GA:bare}.
+
+
+    If you lead {E9}, Xaver throws {GZ} on that trick. He is then out of {gras} and trumps {GA}. After
+    {SU} he gets rid of {GZ} in time as well.
+  de: >-
+    Spiel {G9:acc} oder {G8:acc} aus, solange beide Gegner zugeben müssen. Xaver hat in {gras} nur {GZ:acc},
+    und Resi fängt {GZ:pron,acc} mit {GA:dat}.
+
+
+    Spielst du {E9:acc} aus, wirft Xaver {GZ:acc} ab. Dann ist er in {gras} frei und sticht {GA:acc}.
+    Auch nach {SU:dat} wird er {GZ:acc} rechtzeitig los.

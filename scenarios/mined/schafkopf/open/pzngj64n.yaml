@@ -16,9 +16,29 @@ question:
   declarer: 1
   play: GA HA G9 GZ SU H7 GO H8 EO EU HK GU HZ G7 HU SO HO G8 EA H9
   target: 61
+  nudge:
+    en: >-
+      No trumps are left. In which order can your side take all three tricks?
+    de: >-
+      Trumpf ist keiner mehr im Spiel. In welcher Reihenfolge macht ihr alle drei Stiche?
   proof:
     lines:
     - EZ GK EK S7 E8 SK E9 S8 E7 SZ S9 SA
     - EZ GK EK S7 S9 SA E7 SZ SK E9 S8 E8
     - E8 GK E9 S7 EK S8 EZ SK S9 SA E7 SZ
     - S9 SA E7 SZ GK E9 S7 E8 SK EK S8 EZ
+idea:
+  en: >-
+    Only you and Resi hold {eichel}. Lead {EZ} first, then {E8}: Resi overtakes it and takes the last
+    trick with her third card of the suit.
+
+
+    {S9} gives Sepp the lead, and your side never gets it back. Starting with {E8} fails too: {EZ} then
+    wins the second trick, and you must lead {schellen} after all.
+  de: >-
+    {eichel} haben nur noch du und Resi. Spiel zuerst {EZ:acc}, dann {E8:acc}: Resi übernimmt und macht
+    mit ihrer dritten Karte der Farbe auch den letzten Stich.
+
+
+    Mit {S9:dat} kommt Sepp ans Ausspiel, und ihr bekommt es nie zurück. Auch {E8} zuerst reicht nicht:
+    Dann macht {EZ} den zweiten Stich, und du musst doch {schellen} bringen.

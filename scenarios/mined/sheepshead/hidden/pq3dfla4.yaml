@@ -19,7 +19,27 @@ question:
   declarer: 0
   bury: 10S 7H
   play: JH KD 8D 9D JS 9C 7C 8C
+  nudge:
+    en: >-
+      The called suit has been led. Who has not played yet, and what must he play?
+    de: >-
+      Die gerufene Farbe ist ausgespielt. Wer kommt noch, und was muss er zugeben?
   proof:
     good: {QS: 50}
     poor: {10H: 32, 7S: 31, KS: 30, AS: 23}
     lead: {rollouts: 15, solves: 28}
+idea:
+  en: >-
+    The called suit has been led and {AC} has not appeared, so Sepp has it and must play it. Trump with
+    {QS}: he cannot overtrump, and your side takes 14 points.
+
+
+    If you throw {7S}, Resi does not keep the trick: Sepp takes it with {AC}. Your only trump may later
+    fall to {QC} and take nothing.
+  de: >-
+    Die gerufene Farbe ist ausgespielt und {AC} noch nicht gefallen. Also hat Sepp {AC:pron,acc} und muss
+    {AC:pron,acc} zugeben. Stich mit {QS:dat}: Überstechen darf er nicht, und ihr bekommt 14 Augen.
+
+
+    Wirfst du {7S:acc} ab, bleibt der Stich nicht bei Resi, sondern Sepp macht ihn mit {AC:dat}. Dein
+    einziger Trumpf fällt später vielleicht unter {QC:acc} und bringt gar nichts.

@@ -20,6 +20,11 @@ question:
   bury: 10C 10H
   play: QC 8D 9D KD QD QS JD 10S JC 9C
   target: 61
+  nudge:
+    en: >-
+      You and Sepp have three trumps each. How do you keep him from drawing your most valuable one?
+    de: >-
+      Du und Sepp habt je drei Trümpfe. Wie verhinderst du, dass er dir den wertvollsten zieht?
   proof:
     lines:
     - JS QH 7C AS AH JH 7S 8C 9S AD 10D KS 8H 7H 7D 8S AC 9H KH KC
@@ -31,3 +36,19 @@ question:
     - KC 10D AC 8C AH JH 7C 8H 9S AD QH 7S AS KH 7D 8S KS 9H 7H JS
     - KC 10D AC 8C AH JH 7C 8H 9S 7D QH 7S AS KH JS 8S KS 9H 7H AD
     - KC 10D AC 8C AH JH 7C 8H 9S 7D QH 7S AS KH AD 8S KS 9H 7H JS
+idea:
+  en: >-
+    You need to bring {AD} home. Lead {KC}: Sepp must spend a trump or give up the trick, and then has
+    too few to draw {AD}. {JS} works too, since he can beat it only with {QH}.
+
+
+    {7D} lets Sepp win cheaply with {10D}. He keeps {QH} and {JH}, both higher than {AD}, and can draw
+    it.
+  de: >-
+    Du musst {AD:acc} heimbringen. Spiel {KC:acc} aus: Sepp muss euch den Stich lassen oder stechen, und
+    dann hat er zu wenige Trümpfe, um {AD:acc} zu ziehen. Auch {JS} reicht, denn darüber kommt er nur
+    mit {QH:dat}.
+
+
+    Nach {7D:dat} macht Sepp den Stich billig mit {10D:dat}. Er behält {QH:acc} und {JH:acc}, beide höher
+    als {AD}, und kann {AD:pron,acc} ziehen.

@@ -20,6 +20,11 @@ question:
   bury: KH 9H
   play: 8D 9D JD JH JC
   target: 91
+  nudge:
+    en: >-
+      In which suit can your side trump while Vroni has to follow?
+    de: >-
+      Welche Farbe kann deine Partei stechen, während Vroni zugeben muss?
   proof:
     lines:
     - QH 7D AD QC JS KS 10S 7S AS 8S 10D 10C 7C QS QD AH 8H KC 9C 7H KD 8C 9S AC 10H
@@ -32,3 +37,18 @@ question:
     - 8H 9S 8S 7H AH JS QD 7D AD QC 10H KD QH KC AC 7S AS 9C KS 10S 10D 10C 7C QS 8C
     - 8H 9S 8S 7H AH JS QD 7D AD QC 10H KD 8C KC 9C QS QH 10D 10C 7C 10S 7S AS AC KS
     - 8H 9S 8S 7H AH JS QD 7D AD QC 10H KD 7S KC 9C QS QH 10D 10C 7C 10S 8C AS AC KS
+idea:
+  en: >-
+    Lead {8H}. Vroni must follow with {AH}, and Resi, who is out of {herz}, can trump it. She can also
+    wait: you are then out of {herz} too, and can overtrump Vroni when Xaver leads {10H}.
+
+
+    After {QD}, Xaver must play {QC}, his only trump. Two of your side’s high trumps are gone for one
+    trick, and Resi’s only trump as well.
+  de: >-
+    Spiel {8H:acc} aus. Vroni muss {AH:acc} zugeben, und Resi ist in {herz} frei und kann stechen. Sie
+    kann auch warten: Dann bist auch du frei und kannst Vroni überstechen, wenn Xaver {10H:acc} bringt.
+
+
+    Nach {QD:dat} muss Xaver {QC:acc} zugeben, seinen einzigen Trumpf. Zwei eurer hohen Trümpfe gehen
+    für einen Stich drauf, und Resis einziger Trumpf dazu.

@@ -20,6 +20,11 @@ question:
   bury: KS 8S
   play: 10C 8C KC AC 9C QH KD 7D 9D QS 7S
   target: 61
+  nudge:
+    en: >-
+      Xaver can trump too. What could Sepp get rid of if the trick were already safe?
+    de: >-
+      Auch Xaver kann stechen. Was könnte Sepp loswerden, wenn der Stich schon sicher wäre?
   proof:
     lines:
     - JS AH 10S 7H 8D JD QC JH AD KH 9H 9S 8H 10D JC AS 10H QD 7C
@@ -28,3 +33,19 @@ question:
     - 8D JC 10S 7H JD QC JH AD JS KH 9H 9S 8H AH 10D AS 10H QD 7C
     - 7C JC 10S 7H JD QC JH AD 8D KH 9H 9S 8H AH 10D AS 10H QD JS
     - 8H JC 10S 7H JD QC JH AD 8D KH 9H 9S JS AH 7C 10D AS 10H QD
+idea:
+  en: >-
+    Trump with {JS}, which is too high for Xaver’s {JH:bare}. The trick is safe, so Sepp can schmear {AH}.
+    He keeps all his trumps and is out of {herz}, which he can trump later with {10D}.
+
+
+    If you throw {8H}, Sepp must spend {JC} to win the trick. He keeps {AH}, and has to follow when that
+    suit is led.
+  de: >-
+    Stich mit {JS:dat}, da kommt Xaver mit {JH:dat} nicht darüber. Der Stich ist sicher, also kann Sepp
+    {AH:acc} schmieren. Er behält alle Trümpfe und ist in {herz} frei, das er später mit {10D:dat} stechen
+    kann.
+
+
+    Wirfst du {8H:acc} ab, braucht Sepp für den Stich {JC:acc}. Er behält {AH:acc} und muss zugeben, wenn
+    {herz} kommt.

@@ -20,6 +20,11 @@ question:
   bury: 10D KS
   play: QS KD 7H JD QC 8H 7D KH 9C 10H
   target: 61
+  nudge:
+    en: >-
+      Vroni can trump the called suit whenever it comes. When can the others schmear least on it?
+    de: >-
+      Vroni kann die gerufene Farbe jederzeit stechen. Wann können die anderen am wenigsten darauf schmieren?
   proof:
     lines:
     - QH JC KC JH 9D 7C 8C 10C AC AD QD 8D AH AS 7S 9H JS 9S 10S 8S
@@ -29,3 +34,19 @@ question:
     - 7C 8C 10C AC AD 9D JS JC AS JH AH KC 7S 9H 8D QH 9S 10S 8S QD
     - 7C 8C 10C AC AD 9D 8D JC AS JH AH KC 7S 9H QH JS 9S 10S 8S QD
     - 7C 8C 10C AC AD 9D 8D JC AS JH AH KC 7S 9H JS QH 9S 10S 8S QD
+idea:
+  en: >-
+    Lead {7C} now. Vroni trumps it, but Sepp and Resi must follow and cannot add {AH} and {AS}. Your two
+    high trumps can then take the last two tricks, which is just enough.
+
+
+    If you lead {JS}, Vroni wins and Resi schmears {AS}. On the next trump lead Sepp throws {8C}, so he
+    can schmear {AH} when Vroni trumps that suit.
+  de: >-
+    Spiel gleich {7C:acc} aus. Vroni sticht zwar, aber Sepp und Resi müssen zugeben und können {AH:acc}
+    und {AS:acc} nicht schmieren. Deine zwei hohen Trümpfe können dann die letzten beiden Stiche machen,
+    und das reicht gerade.
+
+
+    Spielst du {JS:acc} aus, übernimmt Vroni, und Resi schmiert {AS:acc}. Auf den nächsten Trumpf wirft
+    Sepp {8C:acc} ab und kann {AH:acc} schmieren, wenn Vroni die Farbe sticht.

@@ -20,6 +20,11 @@ question:
   bury: 8S 7S
   play: 10D QH AD 7D 8D QC JS JD 9D KC QS 9C JH
   target: 91
+  nudge:
+    en: >-
+      Resi has one more trump. Which of yours can stand up to it?
+    de: >-
+      Resi hat noch einen Trumpf. Welcher von deinen kommt darüber?
   proof:
     lines:
     - QD 7C JC KS KH KD 9S AS 10C 10S 8C 9H 7H AC 10H 8H AH
@@ -27,3 +32,17 @@ question:
     - KD 7C AS KS 10S 8C 9S 7H 10C KH 8H AH 9H JC AC 10H QD
     - KD 7C AS KS 10S 8H 9S 7H AC 10H QD AH 8C 9H JC 10C KH
     - KD 7C AS KS 10S 8H 9S 7H AC 10H 8C AH 9H JC 10C KH QD
+idea:
+  en: >-
+    This trick is lost, so give {KD}. You keep {QD}, which beats Resi’s last trump, {JC}. It is sure of
+    one trick, and you can wait for one that holds enough points.
+
+
+    If you give {QD}, Resi draws {KD} with {JC}. Your side then has no trumps and takes no trick at all.
+  de: >-
+    Der Stich ist verloren, also gib {KD:acc} zu. Du behältst {QD:acc} und kommst damit über Resis letzten
+    Trumpf, {JC:acc}. Ein Stich ist dir so sicher, und du kannst auf einen mit genug Augen warten.
+
+
+    Gibst du {QD:acc} her, zieht Resi dir {KD:acc} mit {JC:dat}. Dann habt ihr keinen Trumpf mehr und
+    macht gar keinen Stich.

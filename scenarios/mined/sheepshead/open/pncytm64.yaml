@@ -20,6 +20,11 @@ question:
   bury: 10C 10S
   play: QC AD 9D 7D JD QH 8D KD QS JC
   target: 61
+  nudge:
+    en: >-
+      How could you get rid of your card in the called suit before that suit is led?
+    de: >-
+      Wie wirst du deine Karte in der gerufenen Farbe los, bevor die Farbe kommt?
   proof:
     lines:
     - JS QD 10D 8C 8H AS 9H 8S 7S JH KC 7C AC KS 9C KH AH 9S 10H 7H
@@ -30,3 +35,19 @@ question:
     - JH QD 10D 8C 8H AS 9H 8S 7S 10H 7H KH AH 9C JS KC 7C AC KS 9S
     - KC 7C AC 8C 9C KH AH 8H 10H 7H 8S 9S JH AS 9H JS QD 10D KS 7S
     - 10H 7H KH AH 8H 8S 9S JH AS 9H KC 7C AC 8C 9C 10D KS 7S JS QD
+idea:
+  en: >-
+    Lead {JS} or {JH}. That draws Resi’s only trump, and Sepp wins with {QD}. On his {AS:bare} you can
+    throw {10H}. You are then out of {herz} and can trump the called {AH:bare}.
+
+
+    If you lead {10H}, nobody on your side can trump, and Xaver takes it with {AH}. Those two cards, worth
+    21 points, go to the other side.
+  de: >-
+    Spiel {JS:acc} oder {JH:acc} aus. Das zieht Resis einzigen Trumpf, und Sepp macht den Stich mit {QD:dat}.
+    Bringt er {AS:acc}, kannst du {10H:acc} schmieren. Dann bist du in {herz} frei und kannst {AH:acc}
+    stechen.
+
+
+    Spielst du {10H:acc} aus, kann niemand von euch stechen, und Xaver macht den Stich mit {AH:dat}. Die
+    21 Augen dieser beiden Karten bekommt die andere Partei.

@@ -20,6 +20,11 @@ question:
   bury: 10C KH
   play: JD 9D KD JS AD 7S AS
   target: 61
+  nudge:
+    en: >-
+      Resi can trump too. Which trump is just high enough?
+    de: >-
+      Auch Resi kann stechen. Welcher Trumpf ist gerade hoch genug?
   proof:
     lines:
     - QS 8S 7H QD QH JH 7C 7D QC 9H 9S 8D 10D 10S 8C KS KC AC JC 9C AH 10H 8H
@@ -32,3 +37,18 @@ question:
     - QD 8S 7H 8H JC 9H AH 10H QC JH 7C 7D 10D 10S 8C KS 8D AC KC QS QH 9C 9S
     - 10D 10S JH 7H AH 10H 8H JC 8S 9H KS 7D QD AC QH 8C 7C KC QC 9C 9S 8D QS
     - AC 10S JH 8C 7C KC 10D JC 8S 9C KS 7D QD 8H QH 7H AH 10H QC 9H 9S 8D QS
+idea:
+  en: >-
+    Trump with {QD}. Sepp must follow suit, and Resi’s {JH:bare} is too low. You keep {QS}, which can
+    take a second trick.
+
+
+    {10D} is overtrumped by Resi, and Sepp adds {10S}. {QS} holds this trick, but is wasted on it: Sepp’s
+    {QC:bare} and {QH:bare} then beat both the trumps that you have left.
+  de: >-
+    Stich mit {QD:dat}. Sepp muss zugeben, und Resi kommt mit {JH:dat} nicht darüber. Du behältst {QS:acc}
+    für einen zweiten Stich.
+
+
+    {10D:acc} übersticht Resi, und Sepp gibt {10S:acc} dazu. {QS} macht zwar den Stich, ist dafür aber
+    zu schade: Mit {QC:dat} und {QH:dat} steht Sepp dann über deinen beiden übrigen Trümpfen.

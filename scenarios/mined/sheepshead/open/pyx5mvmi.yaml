@@ -20,6 +20,11 @@ question:
   bury: AC 7C
   play: 8H 9H KH 7H AH JH 7D 8D AD JS
   target: 61
+  nudge:
+    en: >-
+      Vroni plays right after Xaver. Which lead makes him spend a high trump?
+    de: >-
+      Vroni sitzt direkt hinter Xaver. Welches Ausspiel kostet ihn einen hohen Trumpf?
   proof:
     lines:
     - QC 9D 10S KD QD 10H 7S 9C QH 8S AS 9S 10D JD KS 8C KC QS JC 10C
@@ -28,3 +33,19 @@ question:
     - 10C 8C 9C QH 8S AS 9S 10D 7S 10S QC 9D KC KD QD 10H JD KS QS JC
     - 10C 8C 9C QH 8S AS 9S 10H 7S KS KD JC 10D 9D 10S QD QC JD KC QS
     - 10H 7S KS QH 8S AS 9S QC 8C 10S 10C 9D KC QS JC KD QD 10D JD 9C
+idea:
+  en: >-
+    Lead {10C}. Sepp must follow, and Xaver can only win with {QH} or {QS}, since Vroni would overtrump
+    {KD}. That costs him a high trump, while your side keeps all four of its trumps for richer tricks.
+
+
+    {QC} wins a trick, but draws one of Vroni’s high trumps and only {KD} from Xaver. He keeps both {ober:pl},
+    and your side takes no other trick.
+  de: >-
+    Spiel {10C:acc} aus. Sepp muss zugeben, und Xaver bekommt den Stich nur mit {QH:dat} oder {QS:dat},
+    denn {KD:acc} würde Vroni überstechen. Das kostet ihn einen hohen Trumpf, und ihr behaltet alle vier
+    Trümpfe für Stiche mit mehr Augen.
+
+
+    {QC} macht zwar einen Stich, zieht aber Vroni einen hohen Trumpf und Xaver nur {KD:acc}. Er behält
+    beide {ober:pl}, und ihr macht keinen weiteren Stich.
