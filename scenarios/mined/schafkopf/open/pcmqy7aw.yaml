@@ -17,6 +17,11 @@ question:
   kontras: [3]
   play: EO HA H9 H7 EU HK HZ GO E9 E7 EA E8
   target: 61
+  nudge:
+    en: >-
+      You and Xaver have one trump each. How can each of them take a trick of its own?
+    de: >-
+      Du und Xaver habt je einen Trumpf. Wie macht jeder davon einen eigenen Stich?
   proof:
     lines:
     - SO G8 H8 HO GA GZ S8 G9 SA S7 SK SU GU G7 S9 SZ HU GK EK EZ
@@ -27,3 +32,20 @@ question:
     - GZ G8 G9 GA GK S7 SK SU H8 HO SO S8 SA S9 SZ HU GU G7 EK EZ
     - S9 S8 G9 SA GA GZ G8 SU H8 HO SO SK G7 S7 EZ HU GU GK EK SZ
     - S7 S8 G9 SA GA GZ G8 SU H8 HO SO SK G7 S9 EZ HU GU GK EK SZ
+idea:
+  en: >-
+    Lead {GZ} to Xaver’s {GA:bare}. Both opponents still have to follow, so that is 21 safe points. Then
+    you can trump his next {gras:adj} lead with {SO}, and he can trump {eichel} with {HO}. Each of your
+    side’s two trumps takes a trick.
+
+
+    Lead {SO}, and Xaver must follow with {HO}. Both fall on one trick of 6 points, and Resi still has
+    three trumps.
+  de: >-
+    Spiel {GZ:acc} aus, Xaver übernimmt mit {GA:dat}. Beide Gegenspieler müssen noch zugeben, das sind
+    sichere 21 Augen. Danach kannst du sein nächstes {gras} mit {SO:dat} stechen und er {eichel} mit {HO:dat}.
+    So macht jeder eurer zwei Trümpfe einen Stich.
+
+
+    Spielst du {SO:acc} aus, muss Xaver {HO:acc} zugeben. Beide fallen in einen Stich mit 6 Augen, und
+    Resi hat noch drei Trümpfe.

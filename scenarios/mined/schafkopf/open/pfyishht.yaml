@@ -16,6 +16,11 @@ question:
   declarer: 3
   play: GA G7 G9 EZ EO E8 E9 HU EU EA SO GO GK E7 GZ G8 HO GU SU
   target: 91
+  nudge:
+    en: >-
+      Sepp still has to play {S7}. How does your side make sure of beating it?
+    de: >-
+      Sepp muss noch {S7:acc} spielen. Wie kommt deine Partei da sicher drüber?
   proof:
     lines:
     - HZ S7 SZ S8 SK HA H7 H8 EK SA HK H9 S9
@@ -24,3 +29,19 @@ question:
     - H8 S7 SZ S8 S9 HA H7 HZ EK SA HK H9 SK
     - SK SA SZ S8 S9 S7 HK H7 H8 EK HA H9 HZ
     - S9 SA SZ S8 SK S7 HK H7 H8 EK HA H9 HZ
+idea:
+  en: >-
+    Throw {HZ} or {H8}, and keep both your {schellen:adj} cards. Your side’s only chance is to beat Sepp’s
+    {S7:bare}. If he leads it first, Resi wins with {SZ} and you add the {king}. If he leads {SA} first,
+    her {ten} falls, but you follow low and win with the {king} later.
+
+
+    Throw {S9}, and {SK} is left alone. {SA} catches it along with the {ten}, and {S7} wins.
+  de: >-
+    Wirf {HZ:acc} oder {H8:acc} ab und behalte beide Karten in {schellen}. Einen Stich bekommt ihr nur
+    noch auf {S7:acc} von Sepp. Bringt er sie zuerst, übernimmt Resi mit {SZ:dat}, und du schmierst den
+    {king}. Bringt er zuerst {SA:acc}, fällt Resis {ten}, aber du bleibst klein, und dein {king} macht
+    später den Stich.
+
+
+    Wirfst du {S9:acc} ab, steht {SK} allein. {SA} fängt ihn samt der {ten}, und {S7} geht durch.

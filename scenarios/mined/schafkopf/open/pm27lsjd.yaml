@@ -16,6 +16,11 @@ question:
   declarer: 3
   play: S8 S7 SA SK H9 H8 SU HA S9 E9 GA HZ HU H7 EU E8 G7 GZ
   target: 61
+  nudge:
+    en: >-
+      Xaver’s {ten} is winning for now. What can Sepp do behind you?
+    de: >-
+      Noch liegt Xavers {ten} vorn. Was kann Sepp hinter dir tun?
   proof:
     lines:
     - GO E7 GU HO SO G9 SZ G8 EK HK EA EZ EO GK
@@ -26,3 +31,17 @@ question:
     - GU HO EZ SO EK EA G8 GK HK E7 GO SZ EO G9
     - HK HO EZ SO EK EA G8 GK GO E7 GU SZ EO G9
     - EA HO E7 G8 EK HK GU EZ SO G9 EO GK GO SZ
+idea:
+  en: >-
+    Trump with {GO}, although the trick is Xaver’s for now. Sepp is out of {gras} too, and waits behind
+    you with {HO}. Only your highest trump shuts him out and saves {GZ}.
+
+
+    Smear {EA}, and Sepp trumps and takes both big cards. {GU} is too low: he simply goes over it.
+  de: >-
+    Stich mit {GO:dat}, obwohl der Stich noch Xaver gehört. Auch Sepp ist in {gras} frei und wartet hinter
+    dir mit {HO:dat}. Nur über deinen höchsten Trumpf kommt er nicht, und {GZ} ist gerettet.
+
+
+    Schmierst du {EA:acc}, sticht Sepp und bekommt beide großen Karten. {GU} ist zu klein: Da übersticht
+    er einfach.

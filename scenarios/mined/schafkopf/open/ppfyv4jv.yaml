@@ -26,3 +26,18 @@ question:
     - S9 SK H8 SZ E7 E8 SO EK G7 HZ GA GZ H7 GK EO GO HA G8 GU G9
     - S9 SK H8 SZ E7 E8 G8 EK H7 GK EO SO GZ G7 HZ GA GU G9 HA GO
     - S9 SK H8 SZ E7 E8 G7 EK H7 GK EO SO GZ G8 HZ GA GU G9 HA GO
+idea:
+  en: >-
+    Lead {S9} while Resi still has a trump. She is out of {schellen}, and both opponents must follow,
+    Xaver with {SZ}. So her little {H8:bare} takes 14 points.
+
+
+    After {G8}, Sepp trumps {GA} and leads a trump, which draws Resi’s only one. With {GO} you draw it
+    yourself. Either way she can no longer trump {schellen}, and {SZ} goes to the other side.
+  de: >-
+    Spiel {S9:acc} aus, solange Resi noch Trumpf hat. Sie ist in {schellen} frei, und beide Gegenspieler
+    müssen zugeben, Xaver {SZ:acc}. So holt {H8} 14 Augen.
+
+
+    Nach {G8:dat} sticht Sepp {GA:acc} und zieht Resi ihren einzigen Trumpf. Mit {GO:dat} ziehst du ihn
+    ihr selbst. Beide Male kann sie {schellen} nicht mehr stechen, und {SZ} geht an die andere Partei.

@@ -19,7 +19,27 @@ question:
   declarer: 0
   bury: 10C 9C
   play: QC 8D 7D KD JD QD 9D 10D 10S JH 9S 9H 8S 7S AS
+  nudge:
+    en: >-
+      What can your last trump achieve if you lead it, and what if you keep it?
+    de: >-
+      Was bringt dein letzter Trumpf, wenn du ihn ausspielst, und was, wenn du ihn behältst?
   proof:
     good: {AH: 84}
     poor: {JC: 59}
     lead: {rollouts: 18, solves: 14}
+idea:
+  en: >-
+    Lead {AH}. If nobody trumps, your side’s 45 points rise to at least 56, and the bury counts too. If
+    an opponent does trump, that costs a trump, and your {JC:bare} may still take a later trick.
+
+
+    Leading {JC} probably just loses it. Sepp led {QD} in the second trick, so {QS} and {QH} are likely
+    to be against you. Then you have nothing left to trump with.
+  de: >-
+    Spiel {AH:acc} aus. Sticht niemand, kommt ihr von 45 auf mindestens 56 Augen, und das Gedrückte zählt
+    noch dazu. Sticht ein Gegner, kostet ihn das einen Trumpf, und {JC} kann später noch einen Stich machen.
+
+
+    Spielst du {JC:acc} aus, ist {JC:pron} wohl einfach weg. Sepp hat im zweiten Stich {QD:acc} gebracht,
+    also sitzen {QS} und {QH} eher bei den Gegnern. Dann hast du nichts mehr zum Stechen.

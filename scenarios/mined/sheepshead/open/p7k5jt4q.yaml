@@ -20,6 +20,11 @@ question:
   bury: 8S KH
   play: JH JS 7D AD 9H
   target: 61
+  nudge:
+    en: >-
+      You want to overtrump Vroni when Xaver leads. Which of your cards is in the way?
+    de: >-
+      Du willst Vroni überstechen, wenn Xaver ausspielt. Welche deiner Karten ist da im Weg?
   proof:
     lines:
     - QC 8D 10D 8C 9D 10C 9C KC AC 7C KS QS AS 7S 7H QD JD JC QH 9S AH 10S KD 10H 8H
@@ -31,3 +36,20 @@ question:
     - AS 7S QH 10S QS 9D JD 8D 10D 8C 10C 9C KC AC 7C 9S KD 10H JC AH 8H 7H KS QD QC
     - AS 7S QH 10S QS 9D JD 8D 10D 8C 10H 8H 7H KS KD 7C 10C 9C KC AC 9S QD QC JC AH
     - 10H 8H 7H 10S KD 7C 10C 9C KC AC KS QS AS 7S QH 9D JD 8D 10D 8C QC JC AH 9S QD
+idea:
+  en: >-
+    Lead {AS}, your only {gras:adj}. Resi can trump with {QH}, which drives out Vroni’s {QS:bare}. Later
+    you can put Xaver on lead with {10C}. Vroni must then trump his {gras:adj} in front of you and Sepp,
+    and your side can go over.
+
+
+    Lead {10C} now, and Xaver’s {gras:adj} comes too early. You still have to follow, and Vroni wins with
+    {QS}. Later you must lead yourself, with Vroni playing last.
+  de: >-
+    Spiel {AS:acc} aus, dein einziges {gras}. Resi kann mit {QH:dat} stechen und holt so {QS:acc} bei
+    Vroni heraus. Später kannst du Xaver mit {10C:dat} ans Ausspiel bringen. Sein {gras} muss Vroni dann
+    vor dir und Sepp stechen, und ihr könnt überstechen.
+
+
+    Spielst du {10C:acc} gleich, kommt Xavers {gras} zu früh. Du musst noch zugeben, und Vroni sticht
+    mit {QS:dat}. Später musst du selbst ausspielen, und Vroni sitzt hinten.

@@ -31,3 +31,19 @@ question:
     - 8C AD 7S 8S JC 9D KD QD 10D 10S 8D QS AS KH QC 9H 7H JS JH 8H 10H AH QH KC
     - 8C AD 7S 8S JC 9D KD QD 10D 10S KC QS AS KH QC 9H 7H JS 8D 8H 10H AH QH JH
     - 8C AD 7S 8S JC 9D KD QD 8D 10S KC QS AS KH QC 9H 7H JS JH 8H 10H AH QH 10D
+idea:
+  en: >-
+    Throw {8C}. Sepp is out of {gras} too, and can overtrump anything you play. So give him no points
+    and keep all three trumps. Your side reaches exactly 60, and cannot spare the 4 points of {KC}.
+
+
+    Trumping with {8D} only wastes a trump. Sepp goes over, and his two top {ober:pl} then pull your other
+    two trumps, {10D} among them.
+  de: >-
+    Wirf {8C:acc} ab. Auch Sepp ist in {gras} frei und kann alles überstechen, was du hast. Gib ihm also
+    keine Augen und behalte alle drei Trümpfe. Ihr kommt genau auf 60, da dürfen die 4 Augen für {KC:acc}
+    nicht fehlen.
+
+
+    Mit {8D:dat} zu stechen, kostet nur einen Trumpf. Sepp übersticht und zieht dir mit seinen zwei höchsten
+    die anderen beiden, darunter {10D:acc}.

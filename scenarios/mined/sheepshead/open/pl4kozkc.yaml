@@ -20,6 +20,12 @@ question:
   bury: 9C 7C
   play: 7S AS 10S 8S KS QS 8D 9D JD 7D JC 9S
   target: 61
+  nudge:
+    en: >-
+      Resi has to play her only trump here. Can you stop it from winning a trick of its own?
+    de: >-
+      Resi muss hier ihren einzigen Trumpf zugeben. Kannst du verhindern, dass er einen eigenen Stich
+      macht?
   proof:
     lines:
     - QH QC QD KC 8C 10C AC JH KD AD 10H KH 8H JS 7H AH 9H 10D
@@ -28,3 +34,19 @@ question:
     - JH AD QD 7H AH 8H KD KC QH QC 10H KH AC JS 8C 10C 9H 10D
     - 10D AD QD 7H AH 8H QH QC JS 10H KH AC JH KC 8C 10C 9H KD
     - KD AD QD 7H AH 8H QH KC JH JS 8C KH AC QC 10H 10C 9H 10D
+idea:
+  en: >-
+    Play {QH}. Resi must follow with {QD}, so Sepp can win the trick only with {QC}. Both their {ober:pl}
+    then fall together, on just 11 points. Your side can still get the rich {eichel:adj} trick.
+
+
+    Play {KD}, and Resi’s {ober} wins, with Sepp’s {AD:bare} schmeared on it. He keeps {QC} for a second
+    big trick.
+  de: >-
+    Spiel {QH:acc}. Resi muss {QD:acc} zugeben, also bekommt Sepp den Stich nur mit {QC:dat}. Dann fallen
+    ihre beiden hohen Trümpfe zusammen, für nur 11 Augen. Den großen Stich in {eichel} könnt ihr noch
+    holen.
+
+
+    Spielst du {KD:acc}, macht Resi den Stich, und Sepp schmiert {AD:acc}. {QC:acc} behält er für einen
+    zweiten großen Stich.

@@ -20,6 +20,11 @@ question:
   bury: 8S 7H
   play: QC 9D JD 8D KD 7S KS
   target: 91
+  nudge:
+    en: >-
+      Resi will trump this trick. Can you stop her doing it with her smallest trump?
+    de: >-
+      Resi wird hier stechen. Kannst du verhindern, dass ihr kleinster Trumpf dafür reicht?
   proof:
     lines:
     - AD 10S QD 8C AC 10C 7C KC 9S 9C AH AS 7D QH 8H JH 9H JS JC 10H QS KH 10D
@@ -31,3 +36,20 @@ question:
     - AH 10S 7D JC 9S QS AD 10D 9C 7C KC 8C AC 10H JH 9H AS QD QH 8H 10C KH JS
     - KH 10S 7D QH 9S QS AD 10D 9C 7C KC 8C AC 8H 10C 9H JS JC QD 10H JH AH AS
     - 9H 10S 7D QH 9S QS AD 10D 9C 7C KC 8C AC 8H 10C KH JS JC QD 10H JH AH AS
+idea:
+  en: >-
+    Trump with {AD}. To go over, Resi must spend a high trump, and is left with {7D}. If she then drives
+    out Vroni’s {QS:bare} at once, your side gets a second trick. If she waits, that {ober} takes a richer
+    one.
+
+
+    After {7C}, Resi trumps with {7D} and keeps three high trumps. She drives out {QS} straight away,
+    and those 27 points are all you get.
+  de: >-
+    Stich mit {AD:dat}. Zum Überstechen braucht Resi einen hohen Trumpf, und {7D} bleibt ihr. Holt sie
+    dann gleich {QS:acc} bei Vroni heraus, macht ihr noch einen zweiten Stich. Wartet sie, bringt Vronis
+    Stich mehr Augen.
+
+
+    Nach {7C:dat} sticht Resi mit {7D:dat} und behält drei hohe Trümpfe. Sie holt {QS:acc} sofort heraus,
+    und bei diesen 27 Augen bleibt es für euch.

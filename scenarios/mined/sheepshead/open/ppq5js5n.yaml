@@ -20,6 +20,11 @@ question:
   bury: 10S AH
   play: JD 7D 8D JH 9D
   target: 61
+  nudge:
+    en: >-
+      In which suit must Xaver trump high, for fear of being overtrumped?
+    de: >-
+      In welcher Farbe muss Xaver hoch stechen, damit ihn niemand übersticht?
   proof:
     lines:
     - QD QH 10H QS JC JS AC 10D QC 7H 9S AS KS 7S 8S 7C AD 9C 8H KC KD 10C KH 9H 8C
@@ -32,3 +37,18 @@ question:
     - 8H 9H 10H QS 7S KD JC QD QH 7H 9S AS KS 9C 8S 7C AD 10C KH KC JS AC 10D QC 8C
     - 8H 9H 10H QS 7S KD JC 10D QH 7H 9S AS KS 9C 8S 7C AD 10C QD KC KH QC 8C JS AC
     - 8H 9H 10H QS 7S KD JC 10D QH 7H 9S AS KS 9C 8S 7C AD 10C KH KC JS AC QD QC 8C
+idea:
+  en: >-
+    Lead {KH} or {8H}. Xaver is out of {herz}, but so is Vroni, behind him with {JC}. He can win the trick
+    only with {QS}. After that your side holds the three highest trumps, and each can take a trick.
+
+
+    After {8S} everyone follows, and {AS} wins. Xaver keeps {QS}, and your {QD:bare} never takes a trick.
+  de: >-
+    Spiel {KH:acc} oder {8H:acc} aus. Xaver ist in {herz} frei, aber hinter ihm auch Vroni mit {JC:dat}.
+    Den Stich bekommt er nur mit {QS:dat}. Danach habt ihr die drei höchsten Trümpfe, und jeder kann einen
+    Stich machen.
+
+
+    Auf {8S:acc} geben alle zu, und {AS} geht durch. Xaver behält {QS:acc}, und du machst mit {QD:dat}
+    keinen Stich.
