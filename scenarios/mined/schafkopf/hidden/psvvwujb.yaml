@@ -19,3 +19,20 @@ question:
     good: {S8: 67}
     poor: {SA: 6}
     lead: {rollouts: 9, solves: 48}
+idea:
+  en: >-
+    Resi has played, so {S8} already makes the trick your side’s. She holds the last two trumps and one
+    other card. If that is {SZ} or {SK}, you need {SA} to catch it, in a trick to which Sepp and Xaver
+    can add their points.
+
+
+    If you play {SA} now, it wins a trick that was yours anyway. Resi’s second {schellen:adj} card, if
+    she has one, is then the highest.
+  de: >-
+    Resi hat schon gespielt, also gehört der Stich auch mit {S8:dat} deiner Partei. Sie hat die letzten
+    zwei Trümpfe und eine weitere Karte. Ist das {SZ} oder {SK}, brauchst du {SA:acc} zum Fangen, und
+    Sepp und Xaver können dann schmieren.
+
+
+    Spielst du {SA:acc} jetzt, macht {SA:pron} einen Stich, der euch ohnehin gehört. Hat Resi eine zweite
+    {schellen}-Karte, ist die dann die höchste.

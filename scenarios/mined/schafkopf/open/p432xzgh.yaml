@@ -16,8 +16,31 @@ question:
   declarer: 3
   play: SO H7 H8 HA H9 HU HK GU GO E7 EO HZ S9
   target: 91
+  nudge:
+    en: >-
+      Resi has to take this trick. Which low cards will she have to lead later, and what should be waiting
+      for them?
+    de: >-
+      Resi muss diesen Stich nehmen. Welche kleinen Karten muss sie später ausspielen, und was soll dann
+      auf sie warten?
   proof:
     lines:
     - SZ SK SA G9 GA G8 SU HO GK G7 EU EK EA E8 GZ S7 EZ S8 E9
     - S8 SK SA S7 GA SZ SU HO GK G7 EU EK EA E8 GZ G9 EZ G8 E9
     - S8 SK SA S7 GA SZ SU HO GK G7 EU EK EA E8 G8 G9 EZ GZ E9
+idea:
+  en: >-
+    Resi has to play {SA}, so give her only {S8}. You keep {SZ} and {GZ}, one over each of her low suits.
+    Whichever she saves for the last trick, you can win it, and Xaver can add {EZ}.
+
+
+    If {SZ} goes now, Resi saves {S7} for the end. You must throw {GZ} to keep {S8}, and the last trick
+    brings only 10 points.
+  de: >-
+    Resi muss {SA:acc} zugeben, also gib ihr nur {S8:acc}. Mit {SZ:dat} und {GZ:dat} stehst du über ihren
+    kleinen Karten beider Farben. Welche sie auch für den letzten Stich aufhebt: Du kannst ihn machen,
+    und Xaver kann {EZ:acc} schmieren.
+
+
+    Fällt {SZ} jetzt, hebt Resi {S7:acc} bis zum Schluss auf. Du musst {GZ:acc} abwerfen, um {S8:acc}
+    zu halten, und der letzte Stich bringt nur 10 Augen.

@@ -25,3 +25,19 @@ question:
     - E9 G7 E8 EZ SZ E7 SK HK EK GZ HO S8 G9 GK HU GA
     - E7 G7 E8 EZ SZ E9 SK HK EK GZ HO S8 G9 GK HU GA
     - G9 GK HK GA E8 EZ E7 G7 SZ E9 SK HU EK GZ HO S8
+idea:
+  en: >-
+    Lead {HO}, which draws one of Resi’s two trumps. Then you can lead {gras}: Resi trumps {GA}, but with
+    her last trump. She has only {eichel} left, and Xaver takes the last two tricks.
+
+
+    After {E7}, Xaver wins with {EZ}, but Resi keeps both trumps. She gets to use each of them, on {SZ}
+    and on {GA}.
+  de: >-
+    Spiel {HO:acc} aus und zieh Resi einen ihrer zwei Trümpfe. Dann kannst du {gras} bringen: Resi sticht
+    {GA:acc}, aber mit ihrem letzten Trumpf. Sie hat nur noch {eichel}, und Xaver macht die letzten zwei
+    Stiche.
+
+
+    Nach {E7:dat} macht Xaver den Stich mit {EZ:dat}, aber Resi behält beide Trümpfe. Mit ihnen sticht
+    sie {SZ:acc} und {GA:acc}.

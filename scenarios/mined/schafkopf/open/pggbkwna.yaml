@@ -16,6 +16,13 @@ question:
   declarer: 0
   play: EO H7 HA EU GO H9 HK HO SU HU H8 GZ
   target: 91
+  nudge:
+    en: >-
+      Xaver wants to take his {schellen} trick and then give up the lead safely. Which card does he need
+      for that?
+    de: >-
+      Xaver will seinen {schellen}-Stich machen und dann gefahrlos vom Ausspiel wegkommen. Welche Karte
+      braucht er dafür?
   proof:
     lines:
     - SO S9 EZ GU EA E9 E8 HZ SA SZ EK S7 GK G9 GA G8 G7 SK S8 E7
@@ -28,3 +35,20 @@ question:
     - G9 GA G8 GK G7 S7 S8 SZ S9 SK SA EA GU SO E9 EZ E7 EK E8 HZ
     - G9 GA G8 GK G7 S7 S8 SZ S9 SK SA E7 GU SO E9 EZ EA EK E8 HZ
     - SZ S9 S7 SA GK G9 GA G8 G7 SK S8 E7 EK E8 HZ EA GU SO E9 EZ
+idea:
+  en: >-
+    Lead {G9}. Sepp must win, and Xaver loses his last {gras:adj} card. If Sepp leads {gras} again, you
+    can throw your only {schellen:adj} card and then trump {SA}. If he leads {schellen}, Xaver wins, but
+    has no safe card to lead next.
+
+
+    {EA} is trumped. Xaver catches {SZ} with {SA} and gives up the lead with {GK}. Your {SO:bare} then
+    takes only 7 points.
+  de: >-
+    Spiel {G9:acc} aus. Sepp muss den Stich nehmen, und Xaver verliert seine letzte {gras}-Karte. Bringt
+    Sepp wieder {gras}, kannst du deine einzige {schellen}-Karte abwerfen und dann {SA:acc} stechen. Bringt
+    er {schellen}, macht Xaver den Stich, kann aber nichts mehr gefahrlos ausspielen.
+
+
+    {EA} wird gestochen. Xaver fängt {SZ:acc} mit {SA:dat} und gibt das Ausspiel mit {GK:dat} ab. {SO}
+    holt dann nur 7 Augen.

@@ -16,6 +16,11 @@ question:
   declarer: 2
   play: HU H7 SO HK GO GU H9 H8 HO HA EZ EO
   target: 61
+  nudge:
+    en: >-
+      Resi’s {GZ:bare} has to take a trick. Which cards of the other side must be gone first?
+    de: >-
+      Resis {GZ:bare} muss einen Stich machen. Welche Karten der anderen Partei müssen vorher weg sein?
   proof:
     lines:
     - SU HZ EU G8 S9 SK SZ SA GA G9 S8 GK E9 EK EA E7 E8 S7 G7 GZ
@@ -25,3 +30,20 @@ question:
     - GK GA G9 G8 SA S9 SK S7 E9 EK EA E7 E8 SZ G7 EU GZ S8 SU HZ
     - SZ SA S9 SK HZ EU G8 SU EK EA E7 E9 E8 S7 GA G9 S8 GK G7 GZ
     - S7 SA S9 SK HZ EU S8 SU EK EA E7 E9 E8 GK G7 G9 G8 SZ GA GZ
+idea:
+  en: >-
+    Resi’s {GZ:bare} must take a trick. {GK} forces out Sepp’s {GA:bare} at once, while Resi can still
+    get in with {EU}. {E7} works too: it takes away Sepp’s only {eichel:adj} card, so after winning with
+    {GA} he ends up leading {gras} to her.
+
+
+    {S7} does neither. Sepp wins and drives out {EU}. Xaver still gets in with {EA}, and {GZ} never takes
+    a trick.
+  de: >-
+    Resis {GZ:bare} muss einen Stich machen. {GK} holt Sepps {GA:bare} sofort heraus, solange Resi mit
+    {EU:dat} noch ans Ausspiel kommt. Auch {E7} geht: Sepp verliert seine einzige {eichel}-Karte und muss
+    nach {GA:dat} am Ende selbst {gras} bringen.
+
+
+    {S7} leistet beides nicht. Sepp macht den Stich und holt {EU:acc} heraus. Xaver kommt mit {EA:dat}
+    noch dran, und {GZ} macht keinen Stich.

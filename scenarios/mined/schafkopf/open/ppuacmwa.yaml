@@ -16,6 +16,11 @@ question:
   declarer: 0
   play: EO HU HK H8 H7 GU S7 HA G7 GA SO GK
   target: 61
+  nudge:
+    en: >-
+      You and Resi hold the three highest trumps. How can each of them take a trick of its own?
+    de: >-
+      Du und Resi habt die drei höchsten Trümpfe. Wie macht jeder davon einen eigenen Stich?
   proof:
     lines:
     - GO H9 HO G8 S8 HZ S9 GZ EZ SK EK E7 E9 G9 EA SZ E8 SA SU EU
@@ -30,3 +35,18 @@ question:
     - SA HZ S9 EA H9 EU E8 GO E7 EZ HO EK G9 GZ S8 E9 G8 SZ SU SK
     - SZ HZ S9 EA H9 EU E8 GO E7 EZ HO EK G9 GZ S8 E9 G8 SA SU SK
     - S8 HZ S9 EA H9 EU E8 GO E7 EZ HO EK G9 GZ SZ E9 G8 SA SU SK
+idea:
+  en: >-
+    Lead {E7}, for Resi to trump. She can then lead {gras}, for you to trump. That way your side’s three
+    high trumps take three separate tricks, and you can put many points on the last of them.
+
+
+    Sepp is out of {schellen}, so he trumps {SA}. Then he leads a trump, and {GO} and one of Resi’s trumps
+    fall together. Your side gets only two tricks.
+  de: >-
+    Spiel {E7:acc} aus, damit Resi sticht. Sie kann dann {gras} bringen, und du stichst. So machen eure
+    drei hohen Trümpfe drei eigene Stiche, und auf den letzten davon kannst du viele Augen schmieren.
+
+
+    Sepp hat kein {schellen} und sticht {SA:acc}. Dann spielt er Trumpf, und {GO} fällt mit einem von
+    Resis Trümpfen zusammen. Deine Partei macht nur zwei Stiche.

@@ -16,6 +16,11 @@ question:
   declarer: 1
   play: G7 G8 GZ GA EO SU HK H7 H9 HA HO SO HU S8 HZ GU
   target: 91
+  nudge:
+    en: >-
+      You have one sure trick. Which card would Xaver like to throw on it?
+    de: >-
+      Einen Stich hast du sicher. Welche Karte würde Xaver am liebsten darauf abwerfen?
   proof:
     lines:
     - GO H8 EK G9 GK EU E7 EA SA S9 SZ SK S7 E9 EZ E8
@@ -23,3 +28,18 @@ question:
     - GK EU S9 G9 SA E7 SZ SK S7 E9 EA GO E8 H8 EK EZ
     - GK EU S9 G9 SA E7 SZ SK S7 E9 EA E8 H8 EK EZ GO
     - SK SA S9 SZ H8 EK G9 GO GK EU E7 EA S7 E9 EZ E8
+idea:
+  en: >-
+    Lead {GK}. Xaver must follow with {G9}, his only card without points. Now you can wait with the top
+    trump: whenever it takes its trick, Xaver has to throw at least 10 points on it.
+
+
+    After {E8}, Xaver keeps {G9}. Sepp leads a trump, {GO} has to take it, and Xaver gives you nothing.
+    Leading {GO} at once is too early for the same reason.
+  de: >-
+    Spiel {GK:acc} aus. Xaver muss {G9:acc} zugeben, seine einzige Karte ohne Augen. Jetzt kannst du mit
+    dem höchsten Trumpf warten: Wann immer er seinen Stich macht, muss Xaver mindestens 10 Augen hineingeben.
+
+
+    Nach {E8:dat} behält Xaver {G9:acc}. Sepp spielt Trumpf, du musst {GO:acc} nehmen, und Xaver gibt
+    dir nichts. {GO:acc} sofort auszuspielen ist aus demselben Grund zu früh.

@@ -16,6 +16,11 @@ question:
   declarer: 1
   play: HO HA H8 HK SO HZ H9 HU GU GO SU S9 EO EU
   target: 91
+  nudge:
+    en: >-
+      In which suit can Xaver stop the other side without your help?
+    de: >-
+      In welcher Farbe hält Xaver die andere Partei auch ohne dich auf?
   proof:
     lines:
     - EZ G8 E9 S8 E8 EA E7 S7 GK GZ EK SK G7 SZ G9 H7 GA SA
@@ -31,3 +36,18 @@ question:
     - GZ EK E9 S8 E8 EA G8 S7 GA SZ GK SA G9 H7 SK G7 EZ E7
     - SA EK S7 S8 SZ E7 E8 EA E9 G7 G8 H7 GK GZ SK GA EZ G9
     - SZ EK S7 S8 SA E7 E8 EA E9 G7 G8 H7 GK GZ SK GA EZ G9
+idea:
+  en: >-
+    Throw {GZ}: Xaver holds {GA} and {GK}, so he looks after that suit. You need the rest. {E8} can go
+    under Sepp’s {EA:bare}, and {SA} and {SZ} stand over Resi’s two {schellen:adj} cards.
+
+
+    {E8} looks cheaper, but without it {EZ} falls to {EA}. Sepp then goes on with {eichel}, and your side
+    takes no trick at all.
+  de: >-
+    Wirf {GZ:acc} ab: Xaver hat {GA:acc} und {GK:acc} und hält diese Farbe allein. Den Rest brauchst du.
+    {E8:acc} kannst du auf Sepps {EA:bare} zugeben, und {SA} und {SZ} stehen über Resis zwei {schellen}-Karten.
+
+
+    {E8} sieht billiger aus, doch ohne {E8:pron,acc} fällt {EZ} unter {EA:acc}. Sepp spielt dann {eichel}
+    weiter, und deine Partei macht gar keinen Stich.

@@ -30,3 +30,18 @@ question:
     - G7 GU GK GZ E8 H7 SA S7 SU SO H9 EU EO HU S8 SZ HZ HK S9 SK
     - G7 GU GK GZ E8 H7 SA S7 SU SO H9 EU EO HK S8 SZ HZ HU S9 SK
     - S7 S8 SZ SA EO H9 GU H7 SO HK EU SU GZ G7 E8 GK HZ HU S9 SK
+idea:
+  en: >-
+    Lead {G7}. Sepp is out of {gras} and can trump, while Resi and Xaver have to follow with {GK} and
+    {GZ}. That brings 16 points.
+
+
+    It has to be now. After {S7}, Xaver wins with {SA} and draws both of Sepp’s trumps with {EO} and {SO}.
+    Then Sepp can no longer trump, and {GZ} takes a trick.
+  de: >-
+    Spiel {G7:acc} aus. Sepp hat kein {gras} und kann stechen, Resi und Xaver müssen {GK:acc} und {GZ:acc}
+    zugeben. Das bringt 16 Augen.
+
+
+    Es muss jetzt sein. Nach {S7:dat} macht Xaver den Stich mit {SA:dat} und zieht mit {EO:dat} und {SO:dat}
+    beide Trümpfe von Sepp. Dann kann Sepp nicht mehr stechen, und {GZ} geht durch.

@@ -19,7 +19,28 @@ question:
   declarer: 4
   bury: 9S AH
   play: 9C AC 10D 10C 8C 7S 8S KD AS 10S JD 8D 9D 7D JH 7C JS
+  nudge:
+    en: >-
+      Vroni has already played. Will your last trump get a better chance?
+    de: >-
+      Vroni hat schon gespielt. Bekommt dein letzter Trumpf noch eine bessere Gelegenheit?
   proof:
     good: {QD: 87}
     poor: {8H: 70, 7H: 70}
     lead: {rollouts: 12, solves: 13}
+idea:
+  en: >-
+    Overtrump with {QD}. Vroni has already played, so only Sepp could beat it. If he does not, Resi plays
+    last and, being out of {eichel}, can add whatever points she has.
+
+
+    {7H} leaves Vroni’s {JS:bare} on top. Resi would need a high trump to win the trick, instead of adding
+    points. And with three higher trumps unseen, {QD} may well take no trick later.
+  de: >-
+    Überstich mit {QD:dat}. Vroni hat schon gespielt, also käme nur noch Sepp darüber. Tut er das nicht,
+    kann Resi als Letzte schmieren, was sie hat, denn sie hat kein {eichel}.
+
+
+    Nach {7H:dat} bleibt Vronis {JS:bare} vorn. Resi bräuchte einen hohen Trumpf für den Stich, statt
+    zu schmieren. Und weil du drei höhere Trümpfe noch nicht gesehen hast, macht {QD} später leicht gar
+    keinen Stich.

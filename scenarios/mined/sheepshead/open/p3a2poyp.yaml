@@ -33,3 +33,18 @@ question:
     - 8C AC QD 7C 10C 10H QC 9C KC 9H JD 9D QH 8D JC 7S KD KS AS 9S QS 10S AD JS 7D
     - 8C AC QD 7C 10C 10H QC 9C 7S 9H AD 9D 7D QS JC 8D 10S JD JS QH KC KD KS AS 9S
     - 7S KD KS AS 9S QS JC AD 9D 7D 8D QD QC JS QH 7C 9C 8C AC 10H 9H 10S JD 10C KC
+idea:
+  en: >-
+    Lead the called suit, with {KC} or {8C}. Sepp has to play {AC}, and Resi, who is out of {eichel},
+    can trump it. Xaver must follow suit, and Vroni can add {10C}.
+
+
+    It has to be now. Sepp trumps {7S}, and two rounds of trumps take away both of Resi’s. Then your side
+    can no longer trump {AC}.
+  de: >-
+    Spiel die gerufene Farbe an, mit {KC:dat} oder {8C:dat}. Sepp muss {AC:acc} zugeben, und Resi hat
+    kein {eichel} und kann stechen. Xaver muss zugeben, und Vroni kann {10C:acc} schmieren.
+
+
+    Es muss jetzt sein. {7S:acc} sticht Sepp, und nach zwei Trumpfrunden hat Resi keinen Trumpf mehr.
+    Dann kann deine Partei {AC:acc} nicht mehr stechen.

@@ -20,6 +20,11 @@ question:
   bury: 10C KS
   play: 7S 8S AS 8D KD 7H 10D AH 9H 10H 10S
   target: 61
+  nudge:
+    en: >-
+      Sepp can trump this trick. But could he hold it against Resi?
+    de: >-
+      Sepp kann hier stechen. Aber hält er den Stich auch gegen Resi?
   proof:
     lines:
     - QC AD KH 8H 7D JC 9D JH JD QH QS 8C 7C AC JS 9C 9S KC QD
@@ -29,3 +34,18 @@ question:
     - 7D JC QS JH KH 8H 7C AC AD QH 9D 8C JD QC KC QD JS 9C 9S
     - AC JC QS JH KH 8H 7C KC AD QH 9D 8C JD 7D QD JS 9C 9S QC
     - KC JC QS JH KH 8H 7C AC AD QH 9D 8C JD 7D QD JS 9C 9S QC
+idea:
+  en: >-
+    Resi is out of {gras} too, and her {QS:bare} beats all of Sepp’s trumps. Only your {QC:bare} shuts
+    her out. With the trick safe, Sepp can put {AD} on it, and it brings 28 points.
+
+
+    If you throw {KC} and leave the trumping to Sepp, Resi overtrumps him and takes Vroni’s {10S:bare}
+    home. The same happens after {7D}.
+  de: >-
+    Auch Resi hat kein {gras}, und mit {QS:dat} kommt sie über alle Trümpfe von Sepp. Nur {QC} hält sie
+    auf. Auf den sicheren Stich kann Sepp {AD:acc} schmieren, und ihr bekommt 28 Augen.
+
+
+    Wirfst du {KC:acc} ab und überlässt Sepp das Stechen, übersticht ihn Resi und bringt Vronis {10S:bare}
+    heim. Nach {7D:dat} geht es genauso.

@@ -20,6 +20,11 @@ question:
   bury: KS 8S
   play: 10C KD AH AC 7C 10H 7H JD AD 9H 8C
   target: 61
+  nudge:
+    en: >-
+      Resi and Xaver can both overtrump. How high must you go so that it costs them something?
+    de: >-
+      Resi und Xaver können beide überstechen. Wie hoch musst du stechen, damit es sie etwas kostet?
   proof:
     lines:
     - QC 9C 8H JH QH JS QS 10D KC 7S QD 9S 8D AS KH 10S JC 7D 9D
@@ -29,3 +34,19 @@ question:
     - QH 9C 7S KH 8D 7D 9D 10D 9S JH KC JC JS QS 8H QD 10S QC AS
     - JC 9C 8H QD KH 9S 8D AS 7S QC 7D 9D JH 10S QH JS QS 10D KC
     - 8D 9C 8H 10D KH 9S JC AS QS 7S JH 10S QH 7D QC JS 9D QD KC
+idea:
+  en: >-
+    Trump with {QH}, which shuts out Xaver’s {QD:bare}. Only Resi can go over, and that would cost her
+    {QS}, their best trump. You also keep the top trump for a later trick, on which Vroni can put {10S}.
+
+
+    {JC} is too low. Xaver overtrumps with {QD}, and Resi still takes a trick with {QS}. If you spend
+    {QC} now, {QD} and {QS} each win a later trick.
+  de: >-
+    Stich mit {QH:dat}, dann kommt Xaver mit {QD:dat} nicht darüber. Nur Resi kann überstechen, und das
+    kostet sie {QS:acc}, den besten Trumpf der Gegner. Den höchsten Trumpf behältst du für einen späteren
+    Stich, auf den Vroni {10S:acc} schmieren kann.
+
+
+    {JC} ist zu klein. Xaver übersticht mit {QD:dat}, und Resi macht mit {QS:dat} trotzdem ihren Stich.
+    Nimmst du jetzt {QC:acc}, machen {QD} und {QS} später je einen Stich.

@@ -34,3 +34,18 @@ question:
     - KD KH 7H QH QC 10D AS 8D 9S 9D 8S KS QS JD JH 10C 10S 9H
     - KD KH 7H QH QC 10D AS 8D 9S 9D 8S KS JD QS JH 10C 10S 9H
     - KD KH 7H JD JH 10D 10S 8D 9S 9D 8S KS QH QS QC 10C AS 9H
+idea:
+  en: >-
+    Sepp and Resi both have to follow suit, so {KD} or {JD} is high enough. Keep your two high trumps
+    for Sepp’s two: one can force out his {QC:bare}, and the other then beats his {JH:bare}.
+
+
+    If you spend {QH} here, you have only {QS} left against those two. Sepp saves {QC} for it and beats
+    a low trump with {JH}, so he takes two tricks instead of one.
+  de: >-
+    Sepp und Resi müssen beide zugeben, also reicht {KD} oder {JD}. Heb deine zwei hohen Trümpfe für Sepps
+    zwei auf: Einer kann {QC:acc} herausholen, der andere steht dann über {JH:dat}.
+
+
+    Verbrauchst du hier {QH:acc}, bleibt dir gegen die beiden nur {QS}. Dafür hebt Sepp {QC:acc} auf,
+    und mit {JH:dat} kommt er über einen kleinen Trumpf. So macht er zwei Stiche statt einem.

@@ -20,6 +20,11 @@ question:
   bury: KS 10H
   play: QC 9D AD 7D JD
   target: 61
+  nudge:
+    en: >-
+      Everybody can still follow to the called suit. Will that last?
+    de: >-
+      Noch können alle die gerufene Farbe zugeben. Bleibt das so?
   proof:
     lines:
     - QH 8H QS KD 10D KH 9C QD 7H 9H 7C 8C AC KC 8D JC JH JS 9S 7S 8S 10C AH 10S AS
@@ -36,3 +41,18 @@ question:
     - 8C AC KC 9C 7C 9S AS 8S JH 7H 10C AH 8H KH KD JC 10D JS 9H QS 7S 8D QD QH 10S
     - AH 8H KH KD 10C 8S 7C 7H 9S AS KC 9C 10D 8C AC QD JS 9H QS JC 7S 8D JH QH 10S
     - 7H 8H KH KD 10C 8S 7C AH 9S AS KC 9C 10D 8C AC QD JS 9H QS JC 7S 8D JH QH 10S
+idea:
+  en: >-
+    Lead {8C} now, while all three opponents still have to follow suit. Sepp’s {AC:bare} goes through
+    and brings 15 points.
+
+
+    Leading a trump is the usual plan, but {JS} loses to Resi’s {QS:bare}. She leads {herz}, and Xaver
+    throws {9C}, his only {eichel:adj} card. When the suit is led at last, he trumps {AC}.
+  de: >-
+    Spiel {8C:acc} jetzt aus, solange alle drei Gegner noch zugeben müssen. Sepps {AC:bare} geht durch
+    und bringt 15 Augen.
+
+
+    Sonst spielt man hier Trumpf, aber über {JS:acc} kommt Resi mit {QS:dat}. Sie bringt {herz}, und Xaver
+    wirft {9C:acc} ab, seine einzige {eichel}-Karte. Kommt die Farbe dann endlich, sticht er {AC:acc}.

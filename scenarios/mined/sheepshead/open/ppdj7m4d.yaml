@@ -20,6 +20,11 @@ question:
   bury: AC 9S
   play: 10H KH AH 7H 9H JS 7D JD QH AD AS
   target: 61
+  nudge:
+    en: >-
+      Vroni’s card is the highest of its suit. But can everybody after you follow?
+    de: >-
+      Vronis Karte ist die höchste ihrer Farbe. Aber können alle nach dir zugeben?
   proof:
     lines:
     - QS 10S 8H 8S 9D 10D JC JH 9C QD QC KS 10C 8D 7C 7S KC 8C KD
@@ -29,3 +34,18 @@ question:
     - 9D 10S KD 8S 8H 7C 9C KC 10D 8D JC JH KS QS 10C 8C QD QC 7S
     - 10C 10S KD 8S JC JH 9C QS 8D 9D 10D QD QC KS 7C 7S KC 8C 8H
     - KC 10S KD 8S JC JH 9C QS 8D 9D 10D QD QC KS 7C 7S 10C 8C 8H
+idea:
+  en: >-
+    Vroni’s {AS:bare} will not hold, for Resi is out of {gras} and can trump. Play {QS}, which Resi cannot
+    beat. Sepp has to follow with {10S}, so the trick brings 24 points.
+
+
+    If you add {10C} instead, Resi trumps with {KD} and takes 35 points. {9D} does not stop her either:
+    she simply overtrumps.
+  de: >-
+    Vronis {AS:bare} geht nicht durch, denn Resi hat kein {gras} und kann stechen. Nimm {QS:acc}, darüber
+    kommt Resi nicht. Sepp muss {10S:acc} zugeben, also bringt der Stich 24 Augen.
+
+
+    Schmierst du stattdessen {10C:acc}, sticht Resi mit {KD:dat} und holt 35 Augen. Auch {9D} hält sie
+    nicht auf: Sie übersticht einfach.

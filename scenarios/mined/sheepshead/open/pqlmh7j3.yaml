@@ -20,6 +20,11 @@ question:
   bury: AC AH
   play: QC 7D 7H 8D AD JH
   target: 61
+  nudge:
+    en: >-
+      You have three trumps. Can you find a trick for each of them?
+    de: >-
+      Du hast drei Trümpfe. Findest du für jeden einen eigenen Stich?
   proof:
     lines:
     - QS 10H JD 9D 9C 10C 7C 8C JS QH KD 9S 9H 10D 8S QD 10S KS AS 8H KC KH 7S JC
@@ -32,3 +37,18 @@ question:
     - QD 10H JD 9D 8H 9S 9H 10D JS 8S KD 10S KS AS 9C KC 7C 8C QH JC QS 10C KH 7S
     - QD 10H JD 9D 8H 9S 9H 10D JS 8S 9C 10S KS AS 8C QH KD KC 7C JC QS 10C KH 7S
     - KD 10H JD 10D JS QD 10C KS 9D 9C KC 7C 8C JC 8S QS 10S KH AS 8H 9S 9H 7S QH
+idea:
+  en: >-
+    {QD} is just high enough to win, and Sepp can add 10 points. Each of your other trumps can then take
+    a trick too: {KD} by trumping {AS}, and {QS} because it is the highest left.
+
+
+    If you play {KD} now, it falls under Vroni’s {JH:bare}, and Xaver adds {10D}. That gives them 28 points,
+    and leaves you only two tricks.
+  de: >-
+    {QD} reicht gerade für den Stich, und Sepp kann 10 Augen schmieren. Dann können auch deine anderen
+    Trümpfe je einen Stich machen. {KD} sticht {AS:acc}, und {QS} ist der höchste Trumpf im Spiel.
+
+
+    Spielst du {KD:acc} jetzt, fällt {KD:pron} unter {JH:acc}, und Xaver schmiert {10D:acc}. Das bringt
+    den beiden 28 Augen, und dir bleiben nur zwei Stiche.
