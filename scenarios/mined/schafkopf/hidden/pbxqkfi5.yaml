@@ -15,7 +15,30 @@ question:
   - G7 G8 H9 EO GZ HK SK GA
   declarer: 2
   play: E8 EA E9 HK GA SZ G9 SU HU H9 H7 HA EU EO HZ H8 GZ
+  nudge:
+    en: >-
+      Two trumps are out, and you hold two. Who is better off if Resi has to trump first?
+    de: >-
+      Zwei Trümpfe sind noch draußen, und du hast zwei. Wer steht besser da, wenn Resi zuerst stechen
+      muss?
   proof:
     good: {EK: 95}
     poor: {EZ: 30, GO: 13, GU: 5}
     lead: {rollouts: 27, solves: 13}
+idea:
+  en: >-
+    Throw {EK} and keep both your trumps. Resi has no {gras}, and as declarer she probably holds both
+    missing {ober:pl}. To take this trick she must spend one. Your top trump can then catch the other,
+    so both your trumps take tricks, and {EZ} can follow.
+
+
+    Trump with {GO}, and you are left with {GU}, below both of hers. Resi can throw a useless card now
+    and probably takes the rest.
+  de: >-
+    Wirf {EK:acc} ab und behalte beide Trümpfe. Resi ist in {gras} frei und hat als Spielmacherin wahrscheinlich
+    beide fehlenden {ober:pl}. Will sie den Stich, muss sie einen Trumpf hergeben. Dein höchster kann
+    dann den anderen fangen. So machen deine beiden Trümpfe Stiche, und {EZ} kann folgen.
+
+
+    Stichst du mit {GO:dat}, bleibt dir nur {GU}, und ihre beiden stehen darüber. Resi kann jetzt abspatzen
+    und macht wahrscheinlich den Rest.

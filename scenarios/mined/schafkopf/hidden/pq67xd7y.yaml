@@ -15,7 +15,30 @@ question:
   - G9 GZ GA G7 HU H8 HK S9
   declarer: 1
   play: E7 EA E9 S9 GA GK SA G8 EU S7 HU SZ SO GO GZ EO EZ HO EK G7
+  nudge:
+    en: >-
+      You need only 4 more points. Which lead is safe even if one opponent holds both trumps?
+    de: >-
+      Dir fehlen nur 4 Augen. Welches Ausspiel ist auch dann sicher, wenn ein Gegenspieler beide Trümpfe
+      hat?
   proof:
     good: {HA: 99}
     poor: {SK: 74, S8: 74}
     lead: {rollouts: 13, solves: 10}
+idea:
+  en: >-
+    You have 57 points, so one trick with {SK} is enough. Lead {HA}. If it gets through, you have won.
+    If it is trumped, only one {unter:bare} is left against your two trumps, and the higher of them almost
+    always gets its trick.
+
+
+    Lead {S8}, and one opponent may hold both {unter:pl}. He wins and draws your last trump, and you may
+    never get in again to play your {ace:bare}.
+  de: >-
+    Du hast 57 Augen, ein Stich mit {SK:dat} reicht also. Spiel {HA:acc} aus. Sticht niemand, hast du
+    gewonnen. Wird gestochen, steht nur noch {unter:a} gegen deine zwei Trümpfe, und dein höherer macht
+    fast immer seinen Stich.
+
+
+    Spielst du {S8:acc} aus, kann ein Gegenspieler beide {unter:pl} haben. Er nimmt den Stich und zieht
+    deinen letzten Trumpf. Dann kommst du vielleicht nie mehr dran, um {ace:the,acc} zu spielen.

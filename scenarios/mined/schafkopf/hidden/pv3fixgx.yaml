@@ -20,3 +20,20 @@ question:
     good: {SK: 100}
     poor: {HA: 13, HK: 13}
     lead: {rollouts: 57, solves: 57}
+idea:
+  en: >-
+    Throw {SK}, your only card that can lose a trick. Your two trumps are the last in the game, so they
+    then take both remaining tricks. Sepp plays last and may even win this one. If he cannot, it costs
+    only 4 points, and you still reach 60.
+
+
+    Trump with {HK}, and you still have to give up a trick, probably to {SA}. By then it may hold far
+    more points.
+  de: >-
+    Wirf {SK:acc} ab, deine einzige Karte, die einen Stich verlieren kann. Deine zwei Trümpfe sind die
+    letzten im Spiel und machen dann beide übrigen Stiche. Sepp sitzt hinten und macht vielleicht sogar
+    diesen. Wenn nicht, kostet er nur 4 Augen, und ihr kommt trotzdem auf 60.
+
+
+    Stichst du mit {HK:dat}, musst du später doch einen Stich abgeben, wahrscheinlich an {SA:acc}. Darin
+    können dann viel mehr Augen liegen.

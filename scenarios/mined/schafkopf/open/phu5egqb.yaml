@@ -16,6 +16,11 @@ question:
   declarer: 3
   play: S9 SA SZ S7 E7 E9 EA EO EU G8 SU HU
   target: 61
+  nudge:
+    en: >-
+      Nobody can trump your winners. Will they collect more points now, or at the end?
+    de: >-
+      Niemand kann deine hohen Karten stechen. Holen sie jetzt mehr Augen oder am Schluss?
   proof:
     lines:
     - GU G9 G7 S8 HA H9 H8 GO EZ HO E8 EK H7 HK HZ GA SK GZ SO GK
@@ -32,3 +37,21 @@ question:
     - SO GK SK S8 E8 EK EZ G9 HA H9 H8 GO H7 HK HZ GA G7 GZ GU HO
     - SO GK SK S8 E8 EK EZ G9 H7 HK HZ GA G7 GO GU H9 HA HO H8 GZ
     - SO GK SK S8 E8 EK EZ G9 H7 HK HZ GA G7 GO HA HO GZ GU H9 H8
+idea:
+  en: >-
+    Lead {EZ} or {SO}, and keep your top card in {herz} back. The others have no trump, so it can wait.
+    Give up your two losing cards first. Your last tricks then come when the others are short of cheap
+    cards, and Resi may even have to give you {HZ}.
+
+
+    Led now, {HA} collects only cards without points. It also makes {HZ} the highest of the suit, and
+    Resi takes a rich trick with it.
+  de: >-
+    Spiel {EZ:acc} oder {SO:acc} aus und halte deine höchste Karte in {herz} zurück. Die anderen haben
+    keinen Trumpf, sie kann also warten. Gib zuerst deine zwei schwachen Karten ab. Bei deinen letzten
+    Stichen gehen den anderen dann die billigen Karten aus, und vielleicht muss Resi dir sogar {HZ:acc}
+    geben.
+
+
+    Jetzt holt {HA} nur Karten ohne Augen. Außerdem wird {HZ} dadurch hoch, und Resi macht damit einen
+    teuren Stich.

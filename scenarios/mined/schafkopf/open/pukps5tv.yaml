@@ -16,6 +16,11 @@ question:
   declarer: 2
   play: S8 SA S9 HA E9 H9 E7 EZ G7 E8 GA GK H7 HK
   target: 61
+  nudge:
+    en: >-
+      Compare your trumps with Xaver's. Which could take the lead from him later?
+    de: >-
+      Vergleich deine Trümpfe mit denen von Xaver. Mit welchem kannst du ihm später das Ausspiel abnehmen?
   proof:
     lines:
     - GO EO SO HO HU SU H8 EU GU S7 GZ G8 SK HZ EA EK G9 SZ
@@ -28,3 +33,21 @@ question:
     - SU SO EO HZ HU GU SK EA EU G9 EK G8 SZ HO H8 GZ GO S7
     - SU SO EO HZ HU GU SK EA EU G8 EK GO S7 H8 G9 SZ HO GZ
     - SU SO EO HZ HU GU SK EA EU G8 EK G9 SZ HO H8 GZ GO S7
+idea:
+  en: >-
+    Sepp can take this trick whatever you play, so give it {SU}. Both trumps that you keep rank above
+    Xaver's {HU:bare}. Whichever of them Sepp draws, you still have one that can take a trick or take
+    over the lead from Xaver.
+
+
+    Give up {GU}, and Sepp can win with {EO} and lead trump again. The trump that you are left with is
+    below both of Xaver's. So he is stuck on lead, and must play {EK} into Resi's {EA:bare}.
+  de: >-
+    Sepp kann diesen Stich immer nehmen, also gib {SU:acc} zu. Die beiden Trümpfe, die du behältst, stehen
+    über {HU:dat} von Xaver. Welchen Sepp auch zieht: Dir bleibt einer, mit dem du einen Stich machen
+    oder Xaver das Ausspiel abnehmen kannst.
+
+
+    Gibst du {GU:acc} her, kann Sepp mit {EO:dat} stechen und Trumpf nachspielen. Der Trumpf, der dir
+    am Ende bleibt, steht unter beiden von Xaver. So bleibt er am Ausspiel und muss {EK:acc} bringen,
+    und Resi hat {EA:acc}.

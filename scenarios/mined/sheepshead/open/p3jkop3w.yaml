@@ -20,6 +20,11 @@ question:
   bury: 8C 8H
   play: 10S 8S 7S 8D AS 9C 10C AD JS 7C
   target: 61
+  nudge:
+    en: >-
+      Sepp holds the top trump. How can you keep it from catching your best one?
+    de: >-
+      Sepp hat den höchsten Trumpf. Wie verhinderst du, dass er damit deinen besten fängt?
   proof:
     lines:
     - QS QC JD JH 10D AC KC QH KH 9S AH JC 7D 9H 7H KS 9D KD QD 10H
@@ -30,3 +35,20 @@ question:
     - 7D KD JD QH JC 10H KH 9D 9H 7H 9S AC QD JH KS KC AH 10D QS QC
     - 7D KD JD QH JC 10H KH 9S 9H 7H JH 10D 9D QC QD AC KC AH KS QS
     - 9S 9H 7H 10H KS KH QS QC KC AH AC JD JH JC 7D 10D 9D KD QD QH
+idea:
+  en: >-
+    Lead {S9} or {S7}, and save your high trump. Only Sepp's {EO:bare} beats it, and he plays right after
+    you. Xaver's trumps can do the work of forcing that card out. Then yours is the highest, and can take
+    the rich last trick.
+
+
+    Lead {GO}, and Sepp simply takes it with {EO}. You are left with two low trumps, and the opponents'
+    higher ones win the rich tricks at the end.
+  de: >-
+    Spiel {S9:acc} oder {S7:acc} aus und heb deinen hohen Trumpf auf. Darüber steht nur {EO} von Sepp,
+    und der sitzt direkt hinter dir. Diese Karte kann Xaver mit seinen Trümpfen heraustreiben. Dann ist
+    deiner der höchste und kann den teuren letzten Stich machen.
+
+
+    Spielst du {GO:acc} aus, geht Sepp einfach mit {EO:dat} darüber. Dir bleiben zwei kleine Trümpfe,
+    und die Gegner machen mit ihren höheren die teuren Stiche am Schluss.

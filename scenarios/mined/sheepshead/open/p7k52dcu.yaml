@@ -20,6 +20,11 @@ question:
   bury: AH KH
   play: QS JS 7D 9D 8D JC 10C QH 9C QC
   target: 61
+  nudge:
+    en: >-
+      Are your trumps worth more if you lead them, or if Xaver has to play first?
+    de: >-
+      Sind deine Trümpfe mehr wert, wenn du sie ausspielst oder wenn Xaver vor dir dran ist?
   proof:
     lines:
     - QD 7C AS 10D 10H KC AC 7H 8C 8H 10S 7S JD KS KD JH 9H AD 8S 9S
@@ -29,3 +34,20 @@ question:
     - KC AC 7H 8C 8H 10S 7S JD KS AD JH 9H KD 7C 9S 10D 10H QD 8S AS
     - KC AC 7H 8C 8H 10S 7S JD KS KD JH 9H QD 7C AS AD 8S 9S 10D 10H
     - KC AC 7H 8C 8H 10S 7S JD KS KD JH 9H AD 7C 9S 10D 10H QD 8S AS
+idea:
+  en: >-
+    Give up the lead with {EK}. Xaver must follow, and has only trumps left. Now he has to play before
+    you, so you can see his trump before you choose yours. That gives you two trump tricks, and can catch
+    {SZ}.
+
+
+    Lead {SO}, and you win a rich trick but no other. Xaver keeps both {unter:pl}, which beat your {SA:bare}
+    and {SK:bare}.
+  de: >-
+    Gib das Ausspiel mit {EK:dat} ab. Xaver muss zugeben und hat dann nur noch Trümpfe. Jetzt ist er vor
+    dir dran, und du siehst seinen Trumpf, bevor du deinen wählst. So machst du zwei Trumpfstiche und
+    kannst {SZ:acc} fangen.
+
+
+    Spielst du {SO:acc} aus, machst du einen teuren Stich, aber keinen weiteren. Xaver behält beide {unter:pl}
+    und holt sich damit {SA:acc} und {SK:acc}.

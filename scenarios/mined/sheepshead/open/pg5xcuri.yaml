@@ -20,6 +20,11 @@ question:
   bury: 10C 10H
   play: QC 10D JD 8D QH
   target: 61
+  nudge:
+    en: >-
+      Resi has more trumps than you. How can you make her use one while your side keeps its own?
+    de: >-
+      Resi hat mehr Trümpfe als du. Wie nimmst du ihr einen ab, ohne dass ihr selbst einen hergebt?
   proof:
     lines:
     - QS JC JS 9D 7S 7H AH AD 8H KS QD 9S 7C JH 7D 9C KC AC KH 10S 8C 8S AS KD 9H
@@ -36,3 +41,20 @@ question:
     - 7H AH AD 8H AC 9C KC 7C JH 10S KH 7D KD 9H KS JS 9D 7S QS JC 8S AS QD 9S 8C
     - 7H AH AD 8H AC 9C KC 7C KH JC 7D QD 9D 8C QS 8S AS KD 9S KS JS 9H 7S JH 10S
     - 7H AH AD 8H AC 9C KC 7C KH JC 7D QD 9D 8C JH JS 9S 7S QS 10S 8S AS KD 9H KS
+idea:
+  en: >-
+    Resi has four trumps, while you and Sepp have two each. Shorten hers: lead {G8} or {H7}, suits that
+    she does not hold. To take Sepp's {ace:bare} she must use a trump, while you both keep yours. Then
+    your top trump and Sepp's {EU:bare} can each take a trick.
+
+
+    Leading {GO} costs your side two trumps for one of hers. With the three that she has left, Resi takes
+    control, and you get no further trick.
+  de: >-
+    Resi hat vier Trümpfe, du und Sepp je zwei. Lass sie stechen: Spiel {G8:acc} oder {H7:acc} aus, beide
+    Farben hat sie nicht. Will sie {ace:the,acc} von Sepp, kostet sie das einen Trumpf, und ihr behaltet
+    eure. Dann können dein höchster Trumpf und {EU} von Sepp je einen Stich machen.
+
+
+    Spielst du {GO:acc} aus, gebt ihr zwei Trümpfe für einen von ihr. Mit den drei übrigen hat Resi das
+    Spiel in der Hand, und ihr macht keinen Stich mehr.

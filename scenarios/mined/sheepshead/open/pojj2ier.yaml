@@ -20,6 +20,13 @@ question:
   bury: 9C KS
   play: 10C AC 8C 7C AD 7H JD 10H 10D JH
   target: 61
+  nudge:
+    en: >-
+      You want the last trick. How can you draw all their trumps in two rounds, and still hold a good
+      one?
+    de: >-
+      Du willst den letzten Stich. Wie ziehst du in zwei Runden alle ihre Trümpfe und behältst selbst
+      einen guten?
   proof:
     lines:
     - QD QH QC JC 7D AS KC 7S 8D QS 8H 10S 9H 8S KD 9D KH 9S AH JS
@@ -32,3 +39,20 @@ question:
     - 8D QH QC JC 7D 10S KC 7S KD QS 8H 9S AH 8S 9D QD KH AS 9H JS
     - 8D QH QC JC 7D 10S KC 7S 9D 8H QD QS AS 9H JS KH 9S AH 8S KD
     - 8D QH QC JC 7D 10S KC 7S 9D 8H KD QS AS 9H JS KH 9S AH 8S QD
+idea:
+  en: >-
+    Lead {S9} or {S8}. That brings out Resi's {EO:bare} and one of Sepp's {ober:pl} together, and Vroni's
+    low trump as well. Later {SO} can draw their last two trumps at once. Then {SK} takes the last trick,
+    with Xaver's {HA:bare} in it.
+
+
+    Lead {SO} now, and Vroni follows low and keeps {GU}. That beats every trump you have left, and can
+    take the last trick.
+  de: >-
+    Spiel {S9:acc} oder {S8:acc} aus. Darauf fallen bei Resi {EO}, bei Sepp {ober:a} und bei Vroni der
+    kleine Trumpf. Später kannst du mit {SO:dat} ihre letzten zwei Trümpfe auf einmal ziehen. Dann macht
+    {SK} den letzten Stich, und Xaver gibt {HA:acc} hinein.
+
+
+    Bringst du {SO:acc} gleich, gibt Vroni klein zu und behält {GU:acc}. Damit kommt sie über jeden Trumpf,
+    der dir bleibt, und kann den letzten Stich machen.

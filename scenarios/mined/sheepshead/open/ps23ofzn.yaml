@@ -20,6 +20,11 @@ question:
   bury: 9C 10S
   play: 7H KH 9H 10H AH JD
   target: 61
+  nudge:
+    en: >-
+      Who has the better lead to the next trick, you or Sepp?
+    de: >-
+      Wer kann zum nächsten Stich besser ausspielen, du oder Sepp?
   proof:
     lines:
     - QS QD KD 10D 7D QC JS JH 8D KS AD 7S 8S 9S AC 7C KC 8C 10C JC QH 9D 8H AS
@@ -27,3 +32,19 @@ question:
     - QS QD KD 10D 9S KS AD 7S 8S AC 7C KC 8C 10C JS JH 8D 7D QC AS JC QH 9D 8H
     - QS QD KD 10D 8H QC AC 7C 8S 10C JS 7S KC 8C JC QH 8D 7D AS JH 9D 9S KS AD
     - 7D QC JS 10D QD JC JH 8D QS 8H AS KD 7C KC AC QH 8S 8C 10C 7S 9D 9S KS AD
+idea:
+  en: >-
+    Take the trick with {GO}: Sepp can stay under, and Xaver can add {SZ}. Now you can lead your {herz:adj}
+    for Sepp to trump. That costs Xaver no trump, so he keeps two high ones, enough to catch Resi's {SA:bare}.
+
+
+    After {S7}, Sepp has to win the trick, and has no good lead. A trump costs Xaver one of those two,
+    and {SA} takes a trick. A fail card is worse still.
+  de: >-
+    Nimm den Stich mit {GO:dat}: Sepp kann darunter bleiben, und Xaver kann {SZ:acc} schmieren. Jetzt
+    kannst du {herz} bringen, und Sepp sticht. Das kostet Xaver keinen Trumpf. Er behält zwei hohe, genug,
+    um bei Resi {SA:acc} zu fangen.
+
+
+    Nach {S7:dat} muss Sepp den Stich nehmen und hat kein gutes Ausspiel. Trumpf kostet Xaver einen der
+    beiden, und {SA} macht einen Stich. Eine Fehlfarbe ist noch schlechter.

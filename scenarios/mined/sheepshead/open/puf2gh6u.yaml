@@ -20,6 +20,11 @@ question:
   bury: 10S AH
   play: 7S KD 10H AS KS AC KC 10D QD 7C
   target: 61
+  nudge:
+    en: >-
+      You have one sure trick. When will it hold the most points?
+    de: >-
+      Einen Stich hast du sicher. Wann bringt er die meisten Augen?
   proof:
     lines:
     - QC 9D 8D JS 8S JD JC QS AD 9S 9C KH 8H JH 8C 7D 10C 7H QH 9H
@@ -34,3 +39,19 @@ question:
     - JD 9D QS AD 8S 7H KH 8H 7D JC 10C 9C JS 9S QC JH 8C 8D QH 9H
     - JD 9D QS AD 8S 7H KH 8H 7D JC 10C 9C JS 9S JH QH 9H QC 8C 8D
     - 7D JC QS AD 8S 7H KH 8H JD 9D QC 8C 8D JS 9S JH 10C 9C QH 9H
+idea:
+  en: >-
+    Give up the lead with {HU} or {SU}. Your top trump is sure of a trick at any time, but you need 12
+    points. So save it until the opponents run short of cheap cards: then it can catch Sepp's {EZ:bare}.
+
+
+    Lead {EO} now, and every opponent has a cheap trump to follow with. You get only 5 points, and your
+    other trumps are too low to make up the rest.
+  de: >-
+    Gib das Ausspiel mit {HU:dat} oder {SU:dat} ab. Dein höchster Trumpf macht jederzeit einen Stich,
+    aber du brauchst 12 Augen. Heb ihn also auf, bis den Gegnern die billigen Karten ausgehen: Dann kann
+    er bei Sepp {EZ:acc} fangen.
+
+
+    Spielst du {EO:acc} gleich aus, kann jeder Gegner einen billigen Trumpf zugeben. Du bekommst nur 5
+    Augen, und deine übrigen Trümpfe sind zu klein, um den Rest zu holen.

@@ -20,6 +20,11 @@ question:
   bury: AC 10C
   play: 7H 8H 10H AH 8D
   target: 61
+  nudge:
+    en: >-
+      Resi holds the top trump. What must you be rid of, to add points to her trick?
+    de: >-
+      Resi hat den höchsten Trumpf. Was musst du los sein, damit du ihr schmieren kannst?
   proof:
     lines:
     - QS KD JS 7D QD 9C JH KS JC KC JD AD AS 10S QC 9H 10D 7C 8S KH QH 8C 9S 7S 9D
@@ -34,3 +39,20 @@ question:
     - AS 7S KS 10D AD 7C 9C KH 9D JD JC QD QS KD JS 8S 10S QC 7D 8C 9H QH KC 9S JH
     - 9S 7S KS 10D AD 7C 9C KH 9D JD JC QD QS KD JS AS 10S QC 7D 8C 9H QH KC 8S JH
     - 8S 7S KS 10D AD 7C 9C KH 9D JD JC QD QS KD JS AS 10S QC 7D 8C 9H QH KC 9S JH
+idea:
+  en: >-
+    Lead {GO}. It wins, because the only higher trump is Resi's, and it leaves you out of trumps. When
+    Resi later takes a round of trumps with {EO}, you are free to schmear your {ace:bare} on it, and Sepp
+    can add {GZ}.
+
+
+    Lead {GA} instead, and it is trumped: neither Xaver nor Vroni has any {gras}. They even get {SZ} and
+    {SA} home on that trick, which makes 36 points.
+  de: >-
+    Spiel {GO:acc} aus. Der Stich gehört dir, denn den einzigen höheren Trumpf hat Resi, und du bist danach
+    trumpffrei. Nimmt Resi später eine Trumpfrunde mit {EO:dat}, kannst du {ace:the,acc} schmieren, und
+    Sepp kann {GZ:acc} dazugeben.
+
+
+    Spielst du dagegen {GA:acc} aus, wird gestochen: Weder Xaver noch Vroni hat {gras}. Die beiden bringen
+    dabei sogar {SZ:acc} und {SA:acc} heim, das macht 36 Augen.

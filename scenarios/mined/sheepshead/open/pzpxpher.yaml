@@ -20,6 +20,11 @@ question:
   bury: KC KS
   play: 7H KH 9H AH 10D
   target: 61
+  nudge:
+    en: >-
+      In which suit must Xaver and Vroni both follow, while someone on your side can trump?
+    de: >-
+      In welcher Farbe müssen Xaver und Vroni zugeben, während jemand aus deiner Partei stechen kann?
   proof:
     lines:
     - QD 7D JD QH JS QC AC KD 9D QS 8D 8S JC AD 10S 8C 9C 7C AS 10C 10H 9S 8H 7S JH
@@ -34,3 +39,20 @@ question:
     - 9S 7D 10S AS 8S 8H 7C 8D 10H JC 8C 9C 7S QH AC JH JS KD AD QS JD QC 10C QD 9D
     - 9S 7D 10S AS 8S 8H 7C 8D 10H KD 8C 9C 7S QH AC JH JS QD AD QS JD QC 10C JC 9D
     - 9S 7D 10S AS 8S 8H 7C 8D 10H 8C JH JS KD AD QS 7S QH 10C JC 9C QC AC QD 9D JD
+idea:
+  en: >-
+    Lead {G9}. Xaver must follow with {GA} and Vroni must follow too, while Sepp is out of {gras}. So
+    he can trump low, and Resi can add {GZ}: 21 points. Sepp can then lead {herz}, where you play after
+    Xaver and can overtrump him.
+
+
+    After {E8}, Vroni wins with {EA}, and Xaver throws his {ace:bare} on her trick. Then Sepp can no longer
+    catch it.
+  de: >-
+    Spiel {G9:acc} aus. Xaver muss {GA:acc} zugeben, auch Vroni muss zugeben, und Sepp ist in {gras} frei.
+    Er kann also klein stechen, und Resi kann {GZ:acc} schmieren: 21 Augen. Danach kann Sepp {herz} bringen,
+    wo du hinter Xaver sitzt und ihn überstechen kannst.
+
+
+    Nach {E8:dat} macht Vroni den Stich mit {EA:dat}, und Xaver schmiert ihr {ace:the,acc}. Diese Augen
+    kann Sepp dann nicht mehr fangen.
