@@ -15,7 +15,27 @@ question:
   - HU EK H7 S7 HA E7 SA G9
   declarer: 0
   play: EU H8 SU H7 SO HO HK HA E9 EA E7 EZ GU HU H9 EO S9 GZ
+  nudge:
+    en: >-
+      Sepp plays last. Which cards still out would beat Resi’s?
+    de: >-
+      Sepp sitzt hinten. Welche Karten, die noch draußen sind, stehen über Resis Karte?
   proof:
     good: {SA: 54}
     poor: {S7: 23}
     lead: {rollouts: 20, solves: 57}
+idea:
+  en: >-
+    Take over with {SA}. Xaver has put {GZ} into the trick, and Sepp plays last. If Sepp still has {schellen},
+    he must follow, and your side gets at least 21 points.
+
+
+    {S7} leaves the trick to Resi’s {S9:bare}, which is too low to rely on. {SZ} and {SK} are both still
+    out, and with either of them Sepp takes the trick and the lead.
+  de: >-
+    Geh mit {SA:dat} drüber. Xaver hat {GZ:acc} in den Stich gegeben, und Sepp sitzt hinten. Hat Sepp
+    noch {schellen}, muss er zugeben, und ihr bekommt mindestens 21 Augen.
+
+
+    Mit {S7:dat} verlässt du dich auf Resis {S9:bare}, und das ist zu wenig. {SZ} und {SK} sind noch draußen.
+    Hat Sepp eine der beiden Karten, macht er den Stich und spielt aus.

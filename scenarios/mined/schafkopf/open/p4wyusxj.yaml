@@ -16,6 +16,11 @@ question:
   declarer: 0
   play: SU HZ EO H8 HU GU SO H7 GO H9 GA HO SA SK S7 S8 G8
   target: 61
+  nudge:
+    en: >-
+      Resi can take this trick. Which discard prepares her next lead?
+    de: >-
+      Resi kann diesen Stich machen. Mit welchem Abwurf bereitest du ihr nächstes Ausspiel vor?
   proof:
     lines:
     - EU G9 GZ EZ EA E8 EK E7 E9 HA SZ GK HK S9 G7
@@ -25,3 +30,18 @@ question:
     - EZ G9 GZ E8 EK HK EA SZ S9 G7 HA GK EU E7 E9
     - EZ G9 GZ E8 EK SZ EA E7 E9 GK HK EU S9 G7 HA
     - SZ G9 GZ G7 GK EZ E7 EK HK EA E8 EU S9 E9 HA
+idea:
+  en: >-
+    Smear {EZ}. Resi can take the trick with {GZ}, and you are then out of {eichel}. When she leads that
+    suit, Sepp has to play {EA}, and you can trump it.
+
+
+    {HK} wastes a trump on a trick that is Resi’s anyway, and {EZ} later falls to {EA}. Smear {SZ}, and
+    you still have to follow to the first {eichel:adj} lead.
+  de: >-
+    Schmier {EZ:acc}. Resi kann den Stich mit {GZ:dat} machen, und du bist dann in {eichel} frei. Spielt
+    sie diese Farbe aus, muss Sepp {EA:acc} zugeben, und du kannst stechen.
+
+
+    {HK} verschwendet einen Trumpf auf einen Stich, der ohnehin Resi gehört, und {EZ} fällt später unter
+    {EA:acc}. Schmierst du {SZ:acc}, bist du in {eichel} noch nicht frei.

@@ -16,6 +16,11 @@ question:
   declarer: 1
   play: S8 S9 SA H8 G8 G7 HZ GA EO SU EU H9 HU SO GO HA
   target: 61
+  nudge:
+    en: >-
+      Which suit could Sepp trump in its second round, and what should you have left then?
+    de: >-
+      Welche Farbe könnte Sepp in der zweiten Runde stechen, und was solltest du dann noch haben?
   proof:
     lines:
     - EZ EK EA E7 E9 SZ E8 HK G9 GU SK GK H7 S7 GZ HO
@@ -23,3 +28,17 @@ question:
     - E8 EK EA E7 E9 S7 EZ HK G9 GU SZ GK H7 SK GZ HO
     - GZ G9 GU SZ H7 E7 EZ HK EK EA SK E8 E9 S7 GK HO
     - GK G9 GU SZ H7 E7 EZ HK EK EA SK E8 E9 S7 GZ HO
+idea:
+  en: >-
+    Lead {E8}. Sepp’s {EK:bare} forces out Resi’s {EA:bare}, and he is then out of {eichel}. When Resi
+    leads {E9}, he can trump it, and you bring {EZ} home on his trick.
+
+
+    Lead {EZ}, and it simply falls to {EA}. {GZ} is no better: Resi is out of {gras} and trumps it.
+  de: >-
+    Spiel {E8:acc} aus. Sepps {EK:bare} holt Resis {EA:bare} heraus, und er ist danach in {eichel} frei.
+    Bringt Resi {E9:acc}, kann er stechen, und du bringst {EZ:acc} in seinem Stich heim.
+
+
+    Spielst du {EZ:acc} aus, fällt {EZ:pron} einfach unter {EA:acc}. {GZ} ist nicht besser: Resi ist in
+    {gras} frei und sticht.

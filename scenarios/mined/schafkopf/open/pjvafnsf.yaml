@@ -16,6 +16,11 @@ question:
   declarer: 1
   play: E7 E8 H9 EA SA S8 S9 HA EO HU HK H8
   target: 61
+  nudge:
+    en: >-
+      Xaver’s two high trumps could draw both of yours. How can Resi make him spend one?
+    de: >-
+      Xavers zwei hohe Trümpfe könnten dir beide ziehen. Wie kann Resi ihm einen abzwingen?
   proof:
     lines:
     - EU S7 H7 HO GO HZ GK SU G7 E9 GA GZ G8 SO SK EZ SZ GU EK G9
@@ -32,3 +37,20 @@ question:
     - E9 S7 GZ SK EZ GA SO HO GU EU G8 H7 EK GK SZ GO G7 HZ G9 SU
     - E9 S7 GZ SK EZ GA SO HO GU HZ G8 H7 GO EU GK SU G7 EK G9 SZ
     - E9 S7 GZ SK EK G8 SZ GU G7 HZ G9 SO SU HO EU GA GO EZ GK H7
+idea:
+  en: >-
+    Lead {EK} or {E9}. Resi can trump with {SO}, and Xaver must spend {ober:a} to beat that. He then has
+    only one left to draw trumps with. You can follow with your lower trump, and keep {EU} to beat his
+    {GU:bare} at the end.
+
+
+    Lead {EU}, and Xaver takes it with {HO} and draws {HZ} with {GO}. You have no trump left, and {GU}
+    takes the last trick.
+  de: >-
+    Spiel {EK:acc} oder {E9:acc} aus. Resi kann mit {SO:dat} stechen, und Xaver braucht {ober:a,acc},
+    um drüberzukommen. Dann hat er nur noch einen hohen Trumpf zum Ziehen. Auf den kannst du deinen kleineren
+    zugeben und am Ende mit {EU:dat} {GU:acc} überstechen.
+
+
+    Spielst du {EU:acc} aus, nimmt Xaver mit {HO:dat} und zieht dir mit {GO:dat} {HZ:acc}. Du hast keinen
+    Trumpf mehr, und {GU} macht den letzten Stich.

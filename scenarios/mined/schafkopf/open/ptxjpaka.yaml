@@ -16,6 +16,11 @@ question:
   declarer: 0
   play: EO HU HZ HA H8 EU SO H7 EA HK E8 E7 S7 S8 S9 GA
   target: 61
+  nudge:
+    en: >-
+      Sepp’s long suit could take tricks. What has to happen first?
+    de: >-
+      Sepps lange Farbe könnte Stiche machen. Was muss vorher passieren?
   proof:
     lines:
     - GO G7 SU H9 HO G8 SK GU EK G9 SZ EZ E9 GK GZ SA
@@ -28,3 +33,20 @@ question:
     - HO G7 SU H9 GK G8 SZ GU EZ EK G9 SA E9 GO GZ SK
     - EK G7 SZ EZ E9 GK G8 SA H9 HO GZ SU GO G9 SK GU
     - GK G7 SZ GU EZ EK G8 SA E9 HO GZ SK GO G9 SU H9
+idea:
+  en: >-
+    Lead {GO} or {HO}, and then the other. Those two rounds draw all three trumps of the other side. Then
+    your {gras:adj} card puts Sepp on lead with {GZ}, and as nobody can trump any more, his {gras:adj}
+    cards take the last two tricks.
+
+
+    {EK} gives Xaver a trick with {EZ}, and Resi smears on it. {GK} at once is too soon: Xaver and Resi
+    are both out of {gras} and can trump.
+  de: >-
+    Spiel {GO:acc} und {HO:acc} aus, egal in welcher Reihenfolge. Damit ziehst du der anderen Partei alle
+    drei Trümpfe. Dann bringst du {GK:acc}, Sepp übernimmt mit {GZ:dat}, und weil niemand mehr stechen
+    kann, macht er mit {gras} die letzten zwei Stiche.
+
+
+    Auf {EK:acc} macht Xaver den Stich mit {EZ:dat}, und Resi schmiert. Für {GK:acc} ist es noch zu früh:
+    Xaver und Resi sind in {gras} frei und können stechen.

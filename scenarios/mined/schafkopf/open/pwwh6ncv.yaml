@@ -16,6 +16,11 @@ question:
   declarer: 3
   play: E9 E8 EA EZ HO H7 HZ GO GA G7 H9 GK SU
   target: 61
+  nudge:
+    en: >-
+      Does your side need your highest trump to take this trick?
+    de: >-
+      Braucht ihr für diesen Stich deinen höchsten Trumpf?
   proof:
     lines:
     - EO HK H8 HA SO GU HU EK E7 EU S7 SK SZ G8 S9 S8 G9 GZ SA
@@ -25,3 +30,20 @@ question:
     - HA SO H8 G8 GZ HU SZ EU EO HK GU S7 G9 S9 SA SK S8 EK E7
     - HA SO H8 G8 GZ HU S8 EU EO HK GU S7 G9 S9 SK SA SZ EK E7
     - HA SO H8 G8 GZ HU S7 EU EO HK GU S8 G9 S9 SK SA SZ EK E7
+idea:
+  en: >-
+    Play {HA}. Sepp can take the trick with {SO}, since the other side has nothing higher, so your 11
+    points are safe. You keep {EO} for a second trick, and Sepp keeps {HK} to trump {schellen} with for
+    a third.
+
+
+    {EO} takes a trick that was your side’s anyway, and Sepp has to give up one of his two trumps under
+    it. Your side then takes only two tricks.
+  de: >-
+    Gib {HA:acc} zu. Sepp kann den Stich mit {SO:dat} machen, denn die andere Partei hat nichts Höheres.
+    Deine 11 Augen sind also sicher. Dir bleibt {EO} für einen zweiten Stich, und Sepp kann für einen
+    dritten mit {HK:dat} {schellen} stechen.
+
+
+    {EO} macht einen Stich, der euch ohnehin gehört, und Sepp muss einen seiner zwei Trümpfe zugeben.
+    Dann macht ihr nur zwei Stiche.

@@ -16,6 +16,11 @@ question:
   declarer: 0
   play: EO HK H8 SU EU H7 HA HO E7 EZ EA E8 GU
   target: 61
+  nudge:
+    en: >-
+      One of your small cards will lose a trick to Resi. In which suit does that cost least?
+    de: >-
+      Eine deiner kleinen Karten verliert einen Stich an Resi. In welcher Farbe kostet das am wenigsten?
   proof:
     lines:
     - E9 GO H9 HZ SO HU G8 GK G7 GA SK SA S7 EK S9 G9 S8 GZ SZ
@@ -29,3 +34,19 @@ question:
     - G8 GO H9 HZ SO HU G9 EK SZ E9 S7 GK G7 GA SK SA S8 GZ S9
     - G8 GO H9 HZ SO HU SA EK SZ E9 S7 GK G7 G9 S8 GZ S9 GA SK
     - SA GO SO S7 GZ S9 E9 HU G8 HZ H9 SZ G9 S8 GK G7 GA SK EK
+idea:
+  en: >-
+    Discard {G9} or {G8}, and the other one next. Beside your two {ace:pl} you have to keep one small
+    card, and it should be {E9}. That loses only to {EK}, and Resi’s {GZ:bare} never takes a trick.
+
+
+    Discard {E9}, and you are left with a small {gras:adj} card instead. Resi drives out your {ace} with
+    {GK}, and takes the last trick with {GZ}. That costs your side more points.
+  de: >-
+    Wirf {G9:acc} oder {G8:acc} ab und danach die andere. Neben deinen zwei hohen Karten musst du eine
+    kleine Karte behalten, und das sollte {E9} sein. Darüber steht nur {EK}, und Resis {GZ:bare} macht
+    keinen Stich.
+
+
+    Wirfst du {E9:acc} ab, bleibt dir stattdessen eine kleine Karte in {gras}. Resi holt dir mit {GK:dat}
+    {ace:the,acc} heraus und macht mit {GZ:dat} den letzten Stich. Das kostet euch mehr Augen.

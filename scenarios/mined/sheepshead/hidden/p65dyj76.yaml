@@ -19,7 +19,28 @@ question:
   declarer: 1
   bury: 10C KC
   play: 10H KH 7H 8H AH AC JH QH 8S 9C KD 7D 8D 7S JS 9H
+  nudge:
+    en: >-
+      Count your points, with the bury. Would this trick be enough?
+    de: >-
+      Zähl deine Augen samt den gedrückten. Würde dieser Stich reichen?
   proof:
     good: {AS: 87}
     poor: {QS: 55, 10D: 31}
     lead: {rollouts: 12, solves: 28}
+idea:
+  en: >-
+    Discard {AS}. With the bury you have 55 points and need 6 more, but this trick is empty. Keep both
+    trumps: {QC} can beat only one of them, and {QS} will probably take a later trick with enough in it.
+
+
+    Trump with {QS} now, and Sepp or Resi may overtrump. Even if it holds, they need give you no points.
+    You are left with {10D} and {AS} against several higher trumps.
+  de: >-
+    Wirf {AS:acc} ab. Mit den gedrückten Karten hast du 55 Augen und brauchst noch 6, aber dieser Stich
+    ist leer. Behalte beide Trümpfe. {QC} kann nur einen davon überstechen, und {QS} macht wohl später
+    einen Stich mit genug Augen.
+
+
+    Stichst du jetzt mit {QS:dat}, kommt Sepp oder Resi vielleicht drüber. Und selbst wenn nicht, geben
+    sie dir kaum Augen. Dir bleiben {10D} und {AS} gegen mehrere höhere Trümpfe.

@@ -19,7 +19,30 @@ question:
   declarer: 3
   bury: KC 10S
   play: 8H 7H AH 9H KH QH 10D AD JH QC 8S KS JS 7S 9S
+  nudge:
+    en: >-
+      One trump still out ranks between your two. Would you rather play before it or after it?
+    de: >-
+      Ein Trumpf, der noch draußen ist, steht zwischen deinen beiden. Spielst du lieber vor oder nach
+      ihm?
   proof:
     good: {9C: 85}
     poor: {QS: 55, JC: 58}
     lead: {rollouts: 17, solves: 24}
+idea:
+  en: >-
+    Lead {9C}, which will probably lose a trick anyway. If an opponent takes it, he has to lead, and you
+    keep {QS} and {JC}. Only {QD} can beat {JC}, and you may now get to see whether it is played before
+    you choose your trump.
+
+
+    {QS} catches {QD} only if it is its holder’s last trump. Otherwise he plays a small one and later
+    beats {JC}.
+  de: >-
+    Spiel {9C:acc} aus, {9C:pron} verliert wohl ohnehin einen Stich. Macht ihn ein Gegner, muss er ausspielen,
+    und du hast noch {QS:acc} und {JC:acc}. Über {JC:acc} kommt nur {QD}, und vielleicht siehst du jetzt
+    erst, ob {QD:pron} fällt, bevor du deinen Trumpf wählst.
+
+
+    {QS} fängt {QD:acc} nur, wenn {QD:pron} blank ist. Sonst fällt ein kleiner Trumpf, und {QD} sticht
+    später {JC:acc}.

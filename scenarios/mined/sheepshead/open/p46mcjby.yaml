@@ -20,6 +20,11 @@ question:
   bury: 10C 10S
   play: 7S AS 8S 9S 8D AC 9C 8C JS JC
   target: 61
+  nudge:
+    en: >-
+      Resi can trump {herz}. Count that trick: is it enough while Sepp has to follow suit?
+    de: >-
+      Resi kann {herz} stechen. Zähl diesen Stich: Reicht er, solange Sepp zugeben muss?
   proof:
     lines:
     - 10D QH 7D QC QD KS QS KD 7H 9D 8H 10H KC AD AH JD JH KH 9H 7C
@@ -32,3 +37,20 @@ question:
     - KD QH 7D QC QD KS QS 9H 7H 9D 8H 10H KC AD AH JD JH KH 10D 7C
     - 10H 7H AD AH 8H 7D JH QS KD QH KH 9H 7C 9D QC KS QD 10D KC JD
     - 9H 7H AD AH 8H 7D JH QS KD QH KH 10H 7C JD QC KS QD 10D KC 9D
+idea:
+  en: >-
+    Lead {10D} or {KD}. Your side needs 34 points from one trick, in which Resi trumps {AH} with {AD}
+    and you add {10H}. That makes only 32, so Sepp must add {KC}. Playing trumps first gives him time
+    to discard {7H}.
+
+
+    Lead {10H} at once, and Sepp has to follow with {7H}: you are 2 points short. With {9H}, the trick
+    is smaller still.
+  de: >-
+    Spiel {10D:acc} oder {KD:acc} aus. Ihr braucht 34 Augen aus einem Stich, in dem Resi {AH:acc} mit
+    {AD:dat} sticht und du {10H:acc} zugibst. Das sind erst 32, also muss Sepp noch {KC:acc} schmieren.
+    Kommt zuerst Trumpf, hat er Zeit, {7H:acc} abzuwerfen.
+
+
+    Spielst du gleich {10H:acc}, muss Sepp {7H:acc} zugeben, und euch fehlen 2 Augen. Mit {9H:dat} wird
+    der Stich noch kleiner.

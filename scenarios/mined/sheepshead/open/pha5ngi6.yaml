@@ -20,6 +20,11 @@ question:
   bury: AD KS
   play: 7D JS JD 9D QS
   target: 61
+  nudge:
+    en: >-
+      Vroni will get the lead with her trump. Is that better before or after Xaver runs out of {herz}?
+    de: >-
+      Vroni kommt mit ihrem Trumpf ans Ausspielen. Lieber bevor oder nachdem Xaver in {herz} frei ist?
   proof:
     lines:
     - AS 9S 7S 10S QH 10H AH 8D QD KH AC 7C KC 8S 10D JH QC JC 10C 7H 8C 9C 9H 8H KD
@@ -36,3 +41,20 @@ question:
     - AH 8D QD KH 10H 7S 10S QH AS 9S 9H 7H KD AC JC 7C KC 8S 10D 8C JH QC 9C 10C 8H
     - 8H 8D QD KH 10H 7S 10S QH AS 9S 9H 7H KD AC JC 7C KC AH 10D 8C JH QC 9C 10C 8S
     - 7H 8D QD KH 10H 7S 10S QH AS 9S 9H 8H KD AC JC 7C KC AH 10D 8C JH QC 9C 10C 8S
+idea:
+  en: >-
+    Lead {AS}. Vroni trumps it, but she would do so later too. What matters is when she gets the lead.
+    Now Xaver still has {KH}, so he must follow if she leads {herz}. Sepp can then trump {eichel} with
+    {10D} safely.
+
+
+    {8H} takes away Xaver’s only {herz:adj} card too soon. Resi overtrumps Sepp and leads {gras}, Vroni
+    trumps and leads {herz}, and now Xaver overtrumps Sepp too.
+  de: >-
+    Spiel {AS:acc} aus. Vroni sticht, aber das täte sie später auch. Es kommt darauf an, wann sie ausspielt.
+    Jetzt hat Xaver noch {KH:acc} und muss zugeben, wenn sie {herz} bringt. Sepp kann danach {eichel}
+    gefahrlos mit {10D:dat} stechen.
+
+
+    {8H} macht Xaver zu früh in {herz} frei. Resi übersticht Sepp und spielt {gras}, Vroni sticht und
+    bringt {herz}, und jetzt kommt auch Xaver über Sepp.

@@ -20,6 +20,11 @@ question:
   bury: 10D 10H
   play: 9S KS AS 7S 8D JH 7D AD JD 8S QD JS QH KD
   target: 61
+  nudge:
+    en: >-
+      You have two cards to schmear. Which of them could the next lead force out of you?
+    de: >-
+      Du hast zwei Karten zum Schmieren. Welche müsstest du vielleicht schon im nächsten Stich zugeben?
   proof:
     lines:
     - KC 7H 7C AH QS 8H 9D QC JC 8C 10S 9H KH AC 9C 10C
@@ -28,3 +33,19 @@ question:
     - AH 7H 7C KC QS 8H 9D QC JC 8C 10S 9H KH AC 9C 10C
     - AH 7H 7C 9C QS 8H 9D QC JC 8C 10S 9H KH AC KC 10C
     - AH 7H 7C 10S QS 8H 9D QC JC 8C KC 9H KH AC 9C 10C
+idea:
+  en: >-
+    Xaver’s trick is safe, so schmear {AH}. It is your only {herz:adj} card, and Xaver can lead {herz}
+    next, which Sepp trumps. You are then free to throw a small card. {10S} can wait for the trick that
+    Resi takes with {QC}.
+
+
+    Schmear {10S} now, or play {KC}, and you must follow that lead with {AH}. Its 11 points go to Sepp.
+  de: >-
+    Xavers Stich ist sicher, also schmier {AH:acc}, deine einzige Karte in {herz}. Spielt Xaver danach
+    {herz} aus und Sepp sticht, kannst du eine kleine Karte abwerfen. {10S} kann auf den Stich warten,
+    den Resi mit {QC:dat} macht.
+
+
+    Schmierst du jetzt {10S:acc} oder gibst {KC:acc}, musst du auf {herz} {AH:acc} zugeben. Die 11 Augen
+    bekommt dann Sepp.

@@ -20,6 +20,11 @@ question:
   bury: AH 8H
   play: 10S 9S KS AS 7D
   target: 61
+  nudge:
+    en: >-
+      Xaver holds nothing but trumps. How can you make him trump twice?
+    de: >-
+      Xaver hat nur noch Trümpfe. Wie zwingst du ihn zweimal zum Stechen?
   proof:
     lines:
     - QC KD JH JC 9D KH 7H 9H AD 10H QH 7S JS JD 8D QD 8C 10C 8S QS 7C 10D AC KC 9C
@@ -33,3 +38,20 @@ question:
     - KC 9C 7C AD AC JC 9D QC KD 8D KH 7H 9H 10D 10H QH 7S JS JD JH QD 8C 10C 8S QS
     - KC 9C 7C AD AC JC 9D JS JD 8D QD 8C QC KD JH KH 7H 9H 10D 10H QH 7S 10C 8S QS
     - KH 7H 9H AD 10H QD 9D JS JD 8D JC 7S QC KD JH KC 9C 7C 10D AC QH 8C 10C 8S QS
+idea:
+  en: >-
+    Lead {10C} or {KC}. Xaver has to trump, and Sepp and Resi are then out of {eichel}. When you get back
+    in with {QC}, lead {eichel} again: Sepp can trump ahead of Xaver and force a high trump out of him.
+    So Resi can take the last two tricks.
+
+
+    Lead {QC} first, and your way back to the lead is gone. You cannot lead {eichel} twice, and Xaver
+    gets both {AD} and {10D} home.
+  de: >-
+    Spiel {10C:acc} oder {KC:acc} aus. Xaver muss stechen, und Sepp und Resi sind dann in {eichel} frei.
+    Kommst du mit {QC:dat} wieder dran, spiel noch einmal {eichel}: Sepp kann vor Xaver stechen und ihm
+    einen hohen Trumpf abzwingen. So kann Resi die letzten zwei Stiche machen.
+
+
+    Spielst du zuerst {QC:acc}, fehlt {QC:pron} dir später, um wieder dranzukommen. Du kannst nicht zweimal
+    {eichel} bringen, und Xaver bringt {AD:acc} und {10D:acc} heim.

@@ -20,6 +20,11 @@ question:
   bury: 10S 8H
   play: 7C 9C AC 8C 10D AH KH 7H 9H AD
   target: 61
+  nudge:
+    en: >-
+      Sepp sits behind you with the highest trump. How do you get to play after him?
+    de: >-
+      Sepp sitzt mit dem höchsten Trumpf hinter dir. Wie kommst du nach ihm dran?
   proof:
     lines:
     - QH QC JD JS 7D JC JH 7S QS 8D KC 9D KD 8S KS 10H QD 9S 10C AS
@@ -28,3 +33,20 @@ question:
     - AS JC 8S KS KC 10H JD 7S 10C QH 8D QC QD JS 7D KD JH 9S QS 9D
     - AS JC 8S KS KC 10H JD 7S 10C 9D QD JS 7D QH QC KD JH 9S QS 8D
     - AS JC 8S KS KC 10H JD 7S 10C 8D QD JS 7D QH QC KD JH 9S QS 9D
+idea:
+  en: >-
+    Lead {AS}, although Sepp can trump it. If he trumps high, he has to lead next, and you play last.
+    Then your {ober} can take a big trick, safe from his {QC:bare}. If he does not trump high, your side
+    can take this trick.
+
+
+    After {8D}, Vroni wins with {QS} and has to lead. Now you play before Sepp, and he can beat {QH} with
+    {QC}.
+  de: >-
+    Spiel {AS:acc} aus, obwohl Sepp stechen kann. Sticht er hoch, muss er danach ausspielen, und du sitzt
+    hinten. Dann kann {QH} einen großen Stich machen, ohne dass er mit {QC:dat} drübergeht. Sticht er
+    nicht hoch, könnt ihr diesen Stich machen.
+
+
+    Nach {8D:dat} macht Vroni den Stich mit {QS:dat} und muss ausspielen. Jetzt bist du vor Sepp dran,
+    und er kann {QH:acc} mit {QC:dat} überstechen.

@@ -20,9 +20,30 @@ question:
   bury: KC KS
   play: QH 10D 9D 7D QC 7S AS 10S 8S 9S JD QS AC 8D AD 7H 9H JH
   target: 61
+  nudge:
+    en: >-
+      You can take only one more trick. In which one can Resi and Xaver schmear?
+    de: >-
+      Du kannst nur noch einen Stich machen. In welchem können Resi und Xaver schmieren?
   proof:
     lines:
     - JC KH 10C 7C 8H 9C JS QD KD 8C 10H AH
     - KD KH QD JC 7C 8H 9C JS 10C 8C 10H AH
     - 10C KH QD JC 7C 8H 9C JS KD 8C 10H AH
     - 10C KH QD KD 7C 8H 9C JS JC 8C 10H AH
+idea:
+  en: >-
+    Discard {10C} and keep both trumps. Vroni still has {QD} and {JS}. You can play low under {QD}, and
+    beat {JS} with {JC} in the last trick. There Resi and Xaver can add {10H} and {AH}.
+
+
+    Overtrump with {JC} now, and you get only 8 points. {KD} is then too low for either of Vroni’s trumps,
+    and she takes the rest.
+  de: >-
+    Wirf {10C:acc} ab und behalte beide Trümpfe. Vroni hat noch {QD:acc} und {JS:acc}. Auf {QD:acc} kannst
+    du {KD:acc} zugeben und im letzten Stich mit {JC:dat} über {JS:acc} gehen. Dort können Resi und Xaver
+    {10H:acc} und {AH:acc} schmieren.
+
+
+    Überstichst du jetzt mit {JC:dat}, bekommst du nur 8 Augen. {KD} ist dann für Vronis beide Trümpfe
+    zu klein, und sie macht den Rest.

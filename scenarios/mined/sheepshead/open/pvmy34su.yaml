@@ -20,6 +20,11 @@ question:
   bury: 7C 8H
   play: QC JH JD 9D AD 7D JS 10D QD 7H
   target: 61
+  nudge:
+    en: >-
+      Vroni has the highest trump. How can her trick cost Resi a trump too?
+    de: >-
+      Vroni hat den höchsten Trumpf. Wie kostet ihr Stich auch Resi einen Trumpf?
   proof:
     lines:
     - JC 9H 8D KS QS AH KD 8C QH 10H 7S AS KH 8S 9C 10S AC 10C KC 9S
@@ -32,3 +37,18 @@ question:
     - KD 9H 8D KS QS AH 8S 8C 7S 10H KH 10C 9C QH 10S 9S AS AC JC KC
     - 10C 8C 8D 10S AC 7S AS QS 8S KC KH KD 9H QH 10H 9S KS AH JC 9C
     - 8S KC 7S AS QS AH KD 9H QH 10H 9S KS KH 10C 8C 10S AC JC 9C 8D
+idea:
+  en: >-
+    Lead {JC} or {KD}. Vroni can take the trick with {QS}, and Resi has to give up one of her two trumps
+    under it. With one trump left, she can take only one trick, and your side gets the others.
+
+
+    After {8S}, Vroni also wins with {QS}, but Resi follows suit and keeps both trumps. She then takes
+    two tricks with them.
+  de: >-
+    Spiel {JC:acc} oder {KD:acc} aus. Vroni kann den Stich mit {QS:dat} machen, und Resi muss einen ihrer
+    zwei Trümpfe zugeben. Mit dem anderen macht sie nur noch einen Stich, und der Rest gehört euch.
+
+
+    Nach {8S:dat} macht Vroni den Stich zwar auch mit {QS:dat}, aber Resi gibt Farbe zu und behält beide
+    Trümpfe. Damit macht sie dann zwei Stiche.
