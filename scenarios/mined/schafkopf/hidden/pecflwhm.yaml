@@ -17,9 +17,9 @@ question:
   play: EO HA EU HK SU H9 GZ HU SK SZ SA S8 GU G8 HO H7 GA G7 GK G9
   nudge:
     en: >-
-      Who holds the highest trump, and what could it catch right now?
+      One of the three trumps still out is worth 10 points. How could your side get it?
     de: >-
-      Wer hat den höchsten Trumpf, und was ließe sich damit gerade jetzt fangen?
+      Einer der drei Trümpfe, die noch draußen sind, zählt 10 Augen. Wie kommt ihr an ihn heran?
   proof:
     good: {GO: 31}
     poor: {EZ: 14, E9: 14}
@@ -34,8 +34,8 @@ idea:
     After {E9}, an opponent who is out of {eichel} can trump with {HZ} and so bring it home.
   de: >-
     Spiel {GO:acc} aus, den höchsten Trumpf. Xaver hat keinen Trumpf mehr und kann schmieren, Sepp und
-    Resi müssen zugeben. Hat einer von beiden als Trumpf nur noch {HZ:acc}, fängst du {HZ:pron,acc}, und
-    für dein {eichel} bleiben weniger Trümpfe gefährlich.
+    Resi müssen zugeben, wenn sie können. Hat einer von beiden als Trumpf nur noch {HZ:acc}, fängst du
+    {HZ:pron,acc}, und es bleiben weniger Trümpfe, die dir {eichel} stechen können.
 
 
     Nach {E9:dat} kann ein Gegner, der in {eichel} frei ist, mit {HZ:dat} stechen und {HZ:pron,acc} so

@@ -31,12 +31,12 @@ idea:
     smear {SZ}.
 
 
-    If you throw {S8}, Resi can trump cheaply with {HZ} or {H9}, and keep {EU} to draw your trump.
+    If you throw {S8}, Resi can probably trump cheaply with {HZ} or {H9}, and keep {EU} to draw your trump.
   de: >-
     Resi sitzt hinten und ist womöglich in {gras} frei. Stich mit {GU:dat}: Darüber kommt nur {EU}. Entweder
     gehört dir der Stich, oder sie verbraucht ihren besten Trumpf. Hat Xaver {HU:acc}, kann er dann damit
     einen Stich machen, und du kannst {SZ:acc} schmieren.
 
 
-    Wirfst du {S8:acc} ab, kann Resi billig mit {HZ:dat} oder {H9:dat} stechen und dir mit {EU:dat} deinen
-    Trumpf ziehen.
+    Wirfst du {S8:acc} ab, kann Resi wahrscheinlich billig mit {HZ:dat} oder {H9:dat} stechen und dir
+    mit {EU:dat} deinen Trumpf ziehen.

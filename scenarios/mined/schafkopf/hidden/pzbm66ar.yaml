@@ -38,5 +38,5 @@ idea:
     und {HZ:acc}.
 
 
-    {SO} macht zwar diesen Stich sicher, aber {S9} kommt über keinen der beiden Trümpfe. Jeder kann dann
-    einen Stich machen, womöglich gegen dein {herz}.
+    {SO} macht zwar diesen Stich sicher, aber {S9} kommt über keinen der beiden Trümpfe. Jeder davon kann
+    dann einen Stich machen, womöglich wenn du {herz} spielst.

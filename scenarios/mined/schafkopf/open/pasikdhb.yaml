@@ -30,14 +30,15 @@ question:
 idea:
   en: >-
     Lead {EZ}: it is the highest of its suit, and everyone must follow. Then you can lead {E8}, the last
-    of the suit. If Sepp trumps it, your {GU:bare} takes the last trick; if he does not, it wins.
+    of the suit. If Sepp trumps it, your {GU:bare} takes the last trick; if he does not, {E8} wins its
+    trick.
 
 
     If you lead {GU}, it falls to {EO}. You then have no trump left to stop Sepp’s {SZ:bare}.
   de: >-
     Spiel {EZ:acc} aus: Höher ist in der Farbe nichts mehr, und alle müssen zugeben. Dann kannst du {E8:acc}
-    bringen, die letzte Karte der Farbe. Sticht Sepp, macht {GU} den letzten Stich; sticht er nicht, gehört
-    dir dieser.
+    bringen, die letzte Karte der Farbe. Sticht Sepp, macht {GU} den letzten Stich; sticht er nicht, geht
+    {E8} durch.
 
 
     Spielst du {GU:acc} aus, fällt {GU:pron} unter {EO:acc}. Dann hast du keinen Trumpf mehr, um {SZ:acc}

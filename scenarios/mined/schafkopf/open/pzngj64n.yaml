@@ -36,7 +36,7 @@ idea:
     {S9} gives Sepp the lead, and your side never gets it back. Starting with {E8} fails too: {EZ} then
     wins the second trick, and you must lead {schellen} after all.
   de: >-
-    {eichel} haben nur noch du und Resi. Spiel zuerst {EZ:acc}, dann {E8:acc}: Resi übernimmt und macht
+    Nur du und Resi habt noch {eichel}. Spiel zuerst {EZ:acc}, dann {E8:acc}: Resi übernimmt und macht
     mit ihrer dritten Karte der Farbe auch den letzten Stich.
 
 

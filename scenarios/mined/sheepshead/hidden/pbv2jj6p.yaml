@@ -35,13 +35,13 @@ idea:
     the highest trump.
 
 
-    With {KD} you let Vroni’s {JS:bare} stand. Resi can schmear {AD} or {10D} on it, and keep {QC} if
-    she has it.
+    With {KD} you let Vroni’s {JS:bare} stand. Resi can probably schmear {AD} or {10D} on it, and keep
+    {QC} if she has it.
   de: >-
     Vroni hat zweimal Trumpf ausgespielt, ist also wohl die Partnerin. Geh mit {JC:dat} darüber. Höher
     ist nur {QC}: Entweder macht ihr den Stich, oder Resi muss diese Karte hergeben. Ist sie weg, ist
     {JH} der höchste Trumpf.
 
 
-    Mit {KD:dat} lässt du {JS:acc} stehen. Resi kann {AD:acc} oder {10D:acc} schmieren und {QC:acc} behalten,
-    falls sie diese Karte hat.
+    Mit {KD:dat} lässt du {JS:acc} stehen. Resi kann wahrscheinlich {AD:acc} oder {10D:acc} schmieren
+    und {QC:acc} behalten, falls sie diese Karte hat.

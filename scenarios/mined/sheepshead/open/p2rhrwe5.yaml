@@ -38,16 +38,16 @@ question:
     - KC 10D AC 8C AH JH 7C 8H 9S 7D QH 7S AS KH AD 8S KS 9H 7H JS
 idea:
   en: >-
-    You need to bring {AD} home. Lead {KC}: Sepp must spend a trump or give up the trick, and then has
-    too few to draw {AD}. {JS} works too, since he can beat it only with {QH}.
+    You need to bring {AD} home. Lead {KC}: Sepp must trump, or Resi’s {AC:bare} wins you the game. He
+    then has too few trumps to draw {AD}. {JS} works too, since he can beat it only with {QH}.
 
 
     {7D} lets Sepp win cheaply with {10D}. He keeps {QH} and {JH}, both higher than {AD}, and can draw
     it.
   de: >-
-    Du musst {AD:acc} heimbringen. Spiel {KC:acc} aus: Sepp muss euch den Stich lassen oder stechen, und
-    dann hat er zu wenige Trümpfe, um {AD:acc} zu ziehen. Auch {JS} reicht, denn darüber kommt er nur
-    mit {QH:dat}.
+    Du musst {AD:acc} heimbringen. Spiel {KC:acc} aus: Sepp muss stechen, sonst gewinnt euch Resi mit
+    {AC:dat} das Spiel. Danach hat er zu wenige Trümpfe, um {AD:acc} zu ziehen. Auch {JS} reicht, denn
+    darüber kommt er nur mit {QH:dat}.
 
 
     Nach {7D:dat} macht Sepp den Stich billig mit {10D:dat}. Er behält {QH:acc} und {JH:acc}, beide höher

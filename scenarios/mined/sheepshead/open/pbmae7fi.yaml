@@ -43,8 +43,8 @@ idea:
     suit is led.
   de: >-
     Stich mit {JS:dat}, da kommt Xaver mit {JH:dat} nicht darüber. Der Stich ist sicher, also kann Sepp
-    {AH:acc} schmieren. Er behält alle Trümpfe und ist in {herz} frei, das er später mit {10D:dat} stechen
-    kann.
+    {AH:acc} schmieren. Er behält alle Trümpfe, ist in {herz} frei und kann die Farbe später mit {10D:dat}
+    stechen.
 
 
     Wirfst du {8H:acc} ab, braucht Sepp für den Stich {JC:acc}. Er behält {AH:acc} und muss zugeben, wenn

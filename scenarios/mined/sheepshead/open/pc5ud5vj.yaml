@@ -41,7 +41,7 @@ idea:
 
 
     If you lead {JS}, Vroni wins and Resi schmears {AS}. On the next trump lead Sepp throws {8C}, so he
-    can schmear {AH} when Vroni trumps that suit.
+    can schmear {AH} when Vroni trumps {eichel}.
   de: >-
     Spiel gleich {7C:acc} aus. Vroni sticht zwar, aber Sepp und Resi müssen zugeben und können {AH:acc}
     und {AS:acc} nicht schmieren. Deine zwei hohen Trümpfe können dann die letzten beiden Stiche machen,
@@ -49,4 +49,4 @@ idea:
 
 
     Spielst du {JS:acc} aus, übernimmt Vroni, und Resi schmiert {AS:acc}. Auf den nächsten Trumpf wirft
-    Sepp {8C:acc} ab und kann {AH:acc} schmieren, wenn Vroni die Farbe sticht.
+    Sepp {8C:acc} ab und kann {AH:acc} schmieren, wenn Vroni {eichel} sticht.

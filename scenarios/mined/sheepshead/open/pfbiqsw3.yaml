@@ -34,14 +34,16 @@ question:
     - KD 7C AS KS 10S 8H 9S 7H AC 10H 8C AH 9H JC 10C KH QD
 idea:
   en: >-
-    This trick is lost, so give {KD}. You keep {QD}, which beats Resi’s last trump, {JC}. It is sure of
-    one trick, and you can wait for one that holds enough points.
+    This trick is lost, so give {KD}. You keep {QD}, which beats Resi’s last trump, {JC}. If she leads
+    that, you win the trick and can lead {eichel} to Xaver. If not, you can wait for a trick that holds
+    enough points.
 
 
     If you give {QD}, Resi draws {KD} with {JC}. Your side then has no trumps and takes no trick at all.
   de: >-
     Der Stich ist verloren, also gib {KD:acc} zu. Du behältst {QD:acc} und kommst damit über Resis letzten
-    Trumpf, {JC:acc}. Ein Stich ist dir so sicher, und du kannst auf einen mit genug Augen warten.
+    Trumpf, {JC:acc}. Spielt sie den Trumpf aus, machst du den Stich und kannst Xaver {eichel} bringen.
+    Sonst kannst du auf einen Stich mit genug Augen warten.
 
 
     Gibst du {QD:acc} her, zieht Resi dir {KD:acc} mit {JC:dat}. Dann habt ihr keinen Trumpf mehr und

@@ -50,5 +50,5 @@ idea:
     für einen zweiten Stich.
 
 
-    {10D:acc} übersticht Resi, und Sepp gibt {10S:acc} dazu. {QS} macht zwar den Stich, ist dafür aber
-    zu schade: Mit {QC:dat} und {QH:dat} steht Sepp dann über deinen beiden übrigen Trümpfen.
+    Nimmst du {10D:acc}, übersticht Resi, und Sepp gibt {10S:acc} dazu. {QS} macht zwar den Stich, ist
+    dafür aber zu schade: Mit {QC:dat} und {QH:dat} steht Sepp dann über deinen beiden übrigen Trümpfen.
