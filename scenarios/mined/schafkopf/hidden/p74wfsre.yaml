@@ -16,7 +16,27 @@ question:
   declarer: 2
   kontras: [3]
   play: EO SU HA H8 S7 SK HZ SZ HU H9 E8 SO G7 GZ HK GA E9 S8
+  nudge:
+    en: >-
+      Who probably holds the highest card of the suit led?
+    de: >-
+      Wer hat wohl die höchste Karte der ausgespielten Farbe?
   proof:
     good: {EK: 95}
     poor: {EZ: 1}
     lead: {rollouts: 15, solves: 17}
+idea:
+  en: >-
+    Xaver is out of {eichel}, and Resi would hardly lead low from {EA}. So Sepp, who plays last, probably
+    has it and takes this trick. Give him only {EK}. Then {EZ} is the highest of the suit, and may take
+    a trick later.
+
+
+    If Sepp has {EA}, playing {EZ} now only hands him 6 points more.
+  de: >-
+    Xaver ist in {eichel} frei, und mit {EA:dat} hätte Resi kaum klein ausgespielt. Also hat wohl Sepp
+    {EA:acc}. Er sitzt hinten und macht dann den Stich. Gib ihm nur {EK:acc}. Danach ist {EZ} die höchste
+    Karte der Farbe und kann noch einen Stich machen.
+
+
+    Hat Sepp {EA:acc}, schenkst du ihm mit {EZ:dat} jetzt nur 6 Augen mehr.

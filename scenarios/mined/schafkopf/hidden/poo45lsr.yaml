@@ -15,7 +15,28 @@ question:
   - S7 GZ S9 EA HO EK G8 EU
   declarer: 0
   play: EO H8 HA EU GO H9 HZ HO H7 HK SO S7 E9 EA E7
+  nudge:
+    en: >-
+      Who is probably Xaver’s partner? And what would you like to do when the called suit is led?
+    de: >-
+      Wer ist wohl Xavers Partner? Und was würdest du gern tun, wenn die gerufene Farbe kommt?
   proof:
     good: {G7: 57}
     poor: {S8: 22, SA: 18, HU: 11, SU: 11}
     lead: {rollouts: 22, solves: 39}
+idea:
+  en: >-
+    Sepp gave Xaver {HA} and {HZ}, so he is probably the partner, and Resi’s trick is yours already. Throw
+    {G7}, your only card of the called suit. When {gras} is led, you can then trump {GA}.
+
+
+    {SU} spends a trump on a trick that your side probably has anyway. You keep {G7}, and must follow
+    with it when {GA} comes.
+  de: >-
+    Sepp hat Xaver {HA:acc} und {HZ:acc} geschmiert, ist also wohl der Partner, und Resis Stich gehört
+    euch schon. Wirf {G7:acc} ab, deine einzige Karte der gerufenen Farbe. Kommt dann {gras}, kannst du
+    {GA:acc} stechen.
+
+
+    Mit {SU:dat} verbrauchst du einen Trumpf für einen Stich, den ihr wohl ohnehin habt. Du behältst {G7:acc}
+    und musst zugeben, wenn {GA} kommt.

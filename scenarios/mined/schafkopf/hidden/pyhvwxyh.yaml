@@ -19,3 +19,19 @@ question:
     good: {G8: 91, GK: 92}
     poor: {HK: 42, SO: 41}
     lead: {rollouts: 14, solves: 13}
+idea:
+  en: >-
+    Lead {G8} or {GK}. That risks few points, and Sepp may take the trick with a high card or a trump.
+    You keep both trumps, so {HK} can follow if {GO} is led, and {SO} is then the highest.
+
+
+    {HK} is lower than all four trumps still out. Leading it will probably lose the trick, and leaves
+    {SO} bare for {GO} to catch.
+  de: >-
+    Spiel {G8:acc} oder {GK:acc}. Das riskiert wenige Augen, und vielleicht macht Sepp den Stich mit einer
+    hohen Karte oder einem Trumpf. Du behältst beide Trümpfe: Kommt {GO}, gibst du {HK:acc} zu, und {SO}
+    ist danach der höchste Trumpf.
+
+
+    {HK} steht unter allen vier fehlenden Trümpfen. Spielst du {HK:pron,acc} aus, geht der Stich wohl
+    verloren, und {GO} kann {SO:acc} blank fangen.

@@ -16,6 +16,11 @@ question:
   declarer: 0
   play: EO H7 EU HA HU H8 SO H9 SK SA S8 S7 SU GU HO
   target: 61
+  nudge:
+    en: >-
+      Xaver can draw the last trumps. Which of your cards are of no use after that?
+    de: >-
+      Xaver kann die letzten Trümpfe ziehen. Welche deiner Karten nützen danach nichts?
   proof:
     lines:
     - EK GO E9 HK HZ GK GA G8 E7 SZ G9 E8 S9 G7 GZ EA EZ
@@ -31,3 +36,20 @@ question:
     - GA GO SZ HK HZ S9 G7 G8 E7 EZ E9 GZ EA E8 GK EK G9
     - G7 GO GA HK HZ S9 SZ G8 E7 E9 GZ EA EZ E8 GK EK G9
     - SZ GO GA HK HZ S9 G7 G8 E7 EZ E9 GZ EA E8 GK EK G9
+idea:
+  en: >-
+    Throw {EK} or {E9}: against Resi’s {EA:bare}, neither can take a trick. Xaver can draw the last trumps
+    with {GO} while you throw the other. You keep only cards of the suits that Resi lacks, so she never
+    gets a trick with {EA}, and Xaver can drop {EZ} on one of yours.
+
+
+    Adding {GA} or {SZ} spends a card that wins a later trick. Your side runs out of winners, and {EZ}
+    falls to {EA}.
+  de: >-
+    Wirf {EK:acc} oder {E9:acc} ab: Gegen Resis {EA:bare} machen beide keinen Stich. Xaver kann mit {GO:dat}
+    die letzten Trümpfe ziehen, und du wirfst die zweite Karte ab. Dann hast du nur Farben, die Resi fehlen.
+    {EA} macht keinen Stich, und Xaver kann dir {EZ:acc} schmieren.
+
+
+    Schmierst du {GA:acc} oder {SZ:acc}, fehlt dir später ein Stich. Euch gehen die hohen Karten aus,
+    und {EZ} fällt unter {EA:acc}.

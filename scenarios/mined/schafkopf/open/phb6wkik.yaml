@@ -16,6 +16,11 @@ question:
   declarer: 0
   play: SU H8 H7 GU GA G7 G9 GZ G8 S8 S7 EZ GK E9 E7 HU
   target: 61
+  nudge:
+    en: >-
+      In which suit must both opponents still follow, while Resi can trump?
+    de: >-
+      In welcher Farbe müssen Sepp und Xaver noch zugeben, während Resi stechen kann?
   proof:
     lines:
     - GO H9 HZ E8 HO HK HA EK SA SK SO S9 EU SZ EA EO
@@ -25,3 +30,20 @@ question:
     - SA SK HA S9 SO E8 GO HK EA EO EU EK H9 HZ SZ HO
     - SA SK HA S9 SO E8 HO HK GO H9 HZ EK EA EO EU SZ
     - SA SK HA S9 SO E8 HO HK EA EO EU EK H9 HZ SZ GO
+idea:
+  en: >-
+    Sepp’s {EO:bare} takes a trick anyway, so keep Xaver’s {SZ:bare} out of it. Lead {SA}: both opponents
+    must follow, and Resi trumps with {HA}. After one round of trumps you can lead {eichel}, while Xaver
+    must still follow.
+
+
+    {GO} draws trumps too soon. Xaver has none, so he can throw both his {eichel:adj} cards, and add {SZ}
+    when Sepp trumps that suit.
+  de: >-
+    Sepps {EO:bare} macht ohnehin einen Stich, nur darf Xavers {SZ:bare} nicht hinein. Spiel {SA:acc}:
+    Sepp und Xaver müssen zugeben, Resi sticht mit {HA:dat}. Nach einer Trumpfrunde kannst du {eichel}
+    bringen, solange Xaver noch zugeben muss.
+
+
+    {GO} zieht zu früh Trumpf. Xaver hat keinen, kann also zweimal {eichel} abwerfen und {SZ:acc} schmieren,
+    wenn Sepp diese Farbe sticht.

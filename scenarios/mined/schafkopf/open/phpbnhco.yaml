@@ -17,6 +17,11 @@ question:
   kontras: [3]
   play: EO E9 HU E8 GO EK HO SU E7 SZ HZ EA SO EZ HK SA G7
   target: 61
+  nudge:
+    en: >-
+      Which card has Xaver kept back, and what do you need to beat it?
+    de: >-
+      Welche Karte hat Xaver zurückgehalten, und womit kommst du darüber?
   proof:
     lines:
     - GA G8 H7 EU H9 H8 GU HA S8 S7 G9 GK S9 SK GZ
@@ -24,3 +29,19 @@ question:
     - GK G8 H7 GA H9 H8 G9 EU S8 S7 GU HA S9 SK GZ
     - GK G8 H7 GA H9 H8 G9 HA S8 SK GU GZ EU S9 S7
     - GK G8 H7 HA H9 H8 GU G9 GA S8 S7 EU S9 SK GZ
+idea:
+  en: >-
+    Xaver has led low, and neither Sepp nor Resi can beat {GK}, so take the trick with it. You keep {GA}
+    above Xaver’s {GZ:bare}. Once {EU} has drawn his only trump, the rest is yours.
+
+
+    If you play {GA} now, {GZ} becomes the highest of the suit and beats {GK} later. You cannot afford
+    to lose any points.
+  de: >-
+    Xaver hat klein ausgespielt, und weder Sepp noch Resi kommt über {GK:acc}, also mach den Stich damit.
+    Mit {GA:dat} bleibst du über Xavers {GZ:bare}. Hat {EU} seinen einzigen Trumpf gezogen, gehört dir
+    der Rest.
+
+
+    Nimmst du jetzt {GA:acc}, steht {GZ} danach über {GK:dat} und macht einen Stich. Du darfst aber kein
+    Auge mehr abgeben.

@@ -16,6 +16,11 @@ question:
   declarer: 2
   play: HO H9 H7 H8 HU GO EO SU EU SO HK SK GU E8 E9 HZ
   target: 61
+  nudge:
+    en: >-
+      Your trump must take a very big trick. Which opponent has to be on lead for that?
+    de: >-
+      Dein Trumpf muss einen sehr großen Stich machen. Wer muss dafür ausspielen?
   proof:
     lines:
     - HA G8 GK E7 EK S9 S8 EA EZ S7 SA G7 GZ SZ GA G9
@@ -25,3 +30,19 @@ question:
     - EK G8 S8 EA E7 S7 S9 G7 GZ HA GA GK SZ SA G9 EZ
     - SZ SA S8 GZ S9 G7 EZ S7 GA G9 E7 EK G8 GK EA HA
     - S7 S9 S8 GZ SA G7 EZ SZ GA G9 E7 EK G8 GK EA HA
+idea:
+  en: >-
+    You have the last trump, and need both {GA} and {GZ} in its trick. Lead {EK} and let Xaver take it.
+    Sooner or later he must lead {GZ} himself. Sepp then has to play {GA}, and you can trump for 36 points.
+
+
+    {S7} puts Sepp on lead instead. Xaver is out of {schellen} and can drop {GZ} on one of Sepp’s tricks,
+    out of your reach.
+  de: >-
+    Du hast den letzten Trumpf und brauchst {GA:acc} und {GZ:acc} in diesem einen Stich. Spiel {EK:acc}
+    und lass Xaver an den Stich. Früher oder später muss er {GZ:acc} selbst ausspielen. Sepp muss dann
+    {GA:acc} zugeben, und du kannst für 36 Augen stechen.
+
+
+    {S7} bringt stattdessen Sepp an den Stich. Xaver ist in {schellen} frei und kann ihm {GZ:acc} schmieren,
+    bevor du stechen darfst.

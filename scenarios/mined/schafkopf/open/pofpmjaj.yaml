@@ -16,8 +16,28 @@ question:
   declarer: 0
   play: EO H8 H7 SU HK GU H9 EU S9 SK SA S7 G8 GA G9 HA HU S8 SO HO E7
   target: 61
+  nudge:
+    en: >-
+      Which card has Xaver kept back, and what do you need to beat it?
+    de: >-
+      Welche Karte hat Xaver zurückgehalten, und womit kommst du darüber?
   proof:
     lines:
     - EA E9 G7 EK GK SZ EZ E8 HZ GZ GO
     - EK E9 G7 HZ GK GO EZ SZ E8 EA GZ
     - EK E9 G7 EA GK SZ E8 HZ GZ GO EZ
+idea:
+  en: >-
+    Xaver has led low and kept {EZ}, so {EK} is high enough here. You keep {EA} above his {ten}. Resi
+    has only {GO} to trump with, so she gets just one of the three tricks.
+
+
+    If you play {EA} now, {EZ} becomes the highest of the suit and beats {EK}. Then you lose one trick
+    to Xaver and another to Resi.
+  de: >-
+    Xaver hat klein ausgespielt und {EZ:acc} behalten, also ist {EK} hier hoch genug. Mit {EA:dat} bleibst
+    du über {EZ:dat}. Resi hat zum Stechen nur {GO:acc} und macht so nur einen der drei Stiche.
+
+
+    Nimmst du jetzt {EA:acc}, steht {EZ} danach über {EK:dat}. Dann verlierst du einen Stich an Xaver
+    und einen an Resi.

@@ -16,6 +16,11 @@ question:
   declarer: 1
   play: GO HA H7 H8 HK H9 GU EU GA G9 SU G7 S9 S7
   target: 91
+  nudge:
+    en: >-
+      Can you win this trick at all? And which card of the suit does Resi still hold?
+    de: >-
+      Kannst du diesen Stich überhaupt machen? Und welche Karte der Farbe hat Resi noch?
   proof:
     lines:
     - SA HZ GZ EZ GK G8 EA E7 EK HO SK E8 SZ S8 EO SO HU E9
@@ -24,3 +29,19 @@ question:
     - SK HZ GZ SZ GK G8 EA E7 EK HU HO E8 EO SO EZ S8 SA E9
     - SK HZ GZ SZ GK G8 EA E7 EK HU SA E8 EO S8 EZ SO HO E9
     - SK HZ GZ SZ GK G8 EA E7 EK SA E8 EZ SO HO HU E9 EO S8
+idea:
+  en: >-
+    Sepp is out of {schellen} and can trump, so give only {SK}. You keep {SA} above Resi’s {SZ:bare}.
+    If she throws {ten:the} away, she can stop {SA} only with {EO}, and then your side has the highest
+    trumps.
+
+
+    {SA} is simply trumped now. Resi’s {ten} then beats {SK}, and she can save {EO} for the last trick.
+  de: >-
+    Sepp ist in {schellen} frei und kann stechen, also gib nur {SK:acc} zu. Mit {SA:dat} bleibst du über
+    Resis {SZ:bare}. Wirft sie {SZ:acc} ab, kostet es sie {EO:acc}, {SA:acc} zu stechen, und dann habt
+    ihr die höchsten Trümpfe.
+
+
+    Jetzt wird {SA} nur gestochen. Danach steht {SZ} über {SK:dat}, und Resi kann {EO:acc} für den letzten
+    Stich aufheben.

@@ -16,6 +16,11 @@ question:
   declarer: 0
   play: HK H7 SU H9 HU EO HA H8 EZ E9 GU EA
   target: 61
+  nudge:
+    en: >-
+      Your long suit loses the first trick. Which of its cards can you spare?
+    de: >-
+      Deine lange Farbe verliert den ersten Stich. Welche Karte davon kannst du entbehren?
   proof:
     lines:
     - SO G9 HO HZ G8 GA G7 GK GO S9 SA EU GZ SK E7 S7 EK SZ E8 S8
@@ -24,3 +29,20 @@ question:
     - SK SA S7 GA G9 G8 GZ G7 EK SO E7 S8 S9 E8 HO HZ EU GO SZ GK
     - S9 SA S7 GA G9 G8 GZ G7 GO SO GK EU EK SZ E7 HO S8 HZ SK E8
     - S9 SA S7 GA G9 G8 GZ G7 GO SO GK EU EK SK E7 S8 HZ SZ E8 HO
+idea:
+  en: >-
+    Sepp’s {SA:bare} beats any {schellen:adj} card, so give him the worthless {S9:bare}. You keep {SK}
+    and {SZ}. One of them can go into the trick in which Resi catches Xaver’s {HZ:bare}, and either is
+    enough.
+
+
+    {SK} gives away 4 points that you need. Xaver can later put you on lead with {EK}. Then only {S9}
+    gets into Resi’s trick, and you end 1 point short.
+  de: >-
+    Sepps {SA:bare} steht in {schellen} über allem, also gib ihm {S9:acc} ohne Augen. Du behältst {SK:acc}
+    und {SZ:acc}. Eine der beiden Karten kann in den Stich, in dem Resi Xavers {HZ:bare} fängt, und jede
+    reicht.
+
+
+    {SK} verschenkt 4 Augen, die ihr braucht. Xaver kann dich später mit {EK:dat} ans Ausspielen bringen.
+    Dann kommt nur {S9} in Resis Stich, und euch fehlt 1 Auge.

@@ -23,3 +23,17 @@ question:
     good: {7S: 82}
     poor: {QC: 32, QH: 22}
     lead: {rollouts: 16, solves: 10}
+idea:
+  en: >-
+    Lead {7S}, which costs no points, and keep {QC} and {QH}. Only {QS} lies between them. Somebody else
+    must now lead to the next trick, and if {QS} comes before your turn, you can take both last tricks.
+
+
+    {QC} catches {QS} only if that is a bare trump. Otherwise {QH} is left to be beaten by it.
+  de: >-
+    Spiel {7S:acc} aus, das kostet keine Augen, und behalte {QC:acc} und {QH:acc}. Dazwischen liegt nur
+    {QS}. Zum nächsten Stich muss ein anderer ausspielen, und kommt {QS} vor dir, kannst du beide letzten
+    Stiche machen.
+
+
+    {QC} fängt {QS:acc} nur, wenn kein zweiter Trumpf dabei ist. Sonst steht {QS} danach über {QH:dat}.

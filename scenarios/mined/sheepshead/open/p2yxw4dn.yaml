@@ -20,6 +20,11 @@ question:
   bury: 8S 10H
   play: 10C AD 9C 7C AC AS 7S 7D
   target: 61
+  nudge:
+    en: >-
+      Sepp can overtrump Vroni. How do you make that cost him his best card?
+    de: >-
+      Sepp kann Vroni überstechen. Wie erreichst du, dass ihn das seine beste Karte kostet?
   proof:
     lines:
     - QD KH JD 10D JS 8D JC QS 8C JH 9S KD 9D 7H QC 10S AH KC KS 8H QH 9H
@@ -30,3 +35,18 @@ question:
     - 8C 10D KC 9S 8D JC JD QS QD JH JS KD 9D 7H QC 10S AH KH KS 8H QH 9H
     - 9H 10D KC 9S 8D JC 8C QS QD JH JS KD 9D JD QC 10S AH KH KS 8H QH 7H
     - 7H 10D KC 9S 8D JC 8C QS QD JH JS KD 9D JD QC 10S AH KH KS 8H QH 9H
+idea:
+  en: >-
+    Sepp plays last and is out of {gras}, so Vroni’s {7D:bare} will not hold. Go over it with {QD}, which
+    Sepp can beat only with {QC}. If he spends that, Vroni has the highest trumps left.
+
+
+    {8C} lets Sepp take {AS} with {10D}, and he keeps {QC} as well. {JD} is too low: he beats it with
+    {JH}.
+  de: >-
+    Sepp sitzt hinten und ist in {gras} frei, Vronis {7D:bare} hält also nicht. Geh mit {QD:dat} darüber,
+    dann kann Sepp nur mit {QC:dat} überstechen. Tut er das, hat Vroni die höchsten Trümpfe.
+
+
+    Nach {8C:dat} holt sich Sepp {AS:acc} mit {10D:dat} und behält {QC:acc} obendrein. {JD} ist zu klein:
+    Darüber kommt er mit {JH:dat}.

@@ -20,9 +20,29 @@ question:
   bury: 10C 10S
   play: 8D QC JH JD 7D KD 10D JS QS 8S 9C AC KC 7C JC 7H 9H AH
   target: 61
+  nudge:
+    en: >-
+      Sepp can overtrump you. Which lead would stop him, and who can make it?
+    de: >-
+      Sepp kann dich überstechen. Bei welcher Farbe darf er das nicht, und wer kann sie ausspielen?
   proof:
     lines:
     - QD KH 8C AS KS 9D 9S 7S 10H AD QH 8H
     - AD KH 8C AS KS 9D 9S 7S 10H QD QH 8H
     - 8C KH 9S QD AS KS 7S AD QH 8H 9D 10H
     - 8C KH 9S AD AS KS 7S QD QH 8H 9D 10H
+idea:
+  en: >-
+    Throw {8C} and leave Vroni on lead. She can then lead {9S}, and Sepp must follow with {AS}. So you
+    can trump with {AD} without fear of his {QH:bare}.
+
+
+    {QD} takes a trick that is yours already and puts you on lead. You miss the safe {gras:adj} trick,
+    and Sepp can catch {AD} with {QH}.
+  de: >-
+    Wirf {8C:acc} ab und lass Vroni am Stich. Sie kann dann {9S:acc} ausspielen, und Sepp muss {AS:acc}
+    zugeben. So kannst du mit {AD:dat} stechen, ohne {QH:acc} zu fürchten.
+
+
+    Mit {QD:dat} nimmst du einen Stich, der euch schon gehört, und musst selbst ausspielen. Dann bekommst
+    du den sicheren Stich in {gras} nicht, und Sepp kann {AD:acc} mit {QH:dat} fangen.

@@ -20,6 +20,11 @@ question:
   bury: KD 7D
   play: 9H KH 7H 9D 10D
   target: 61
+  nudge:
+    en: >-
+      Would you rather have Vroni play first or last, and what may that cost?
+    de: >-
+      Soll Vroni lieber als Erste oder als Letzte spielen, und was darf das kosten?
   proof:
     lines:
     - QD JD 8C 7S QH QC 8D QS 9C 8S JC AD 7C 9S 8H JS KC KS 10S 10H JH AS 10C AC AH
@@ -32,3 +37,20 @@ question:
     - KC 7C 8C 7S JH JS AD QS 10S AH 10C 9C 10H QH AS JC 8D JD 9S 8S QC QD KS AC 8H
     - KC 7C 8C 7S JH JS 8D QS 10S AH 10C 9C 10H QH AS JC QD JD AC 8S AD KS 9S 8H QC
     - AS KS 9S 7S JH QC 8D JD 8C 8S JS AD QS AC AH 10C 9C 8H JC KC QH QD 7C 10S 10H
+idea:
+  en: >-
+    Vroni holds only trumps, so make her lead them. Play {KC}: she can trump it, but for few points. Then
+    Sepp plays after her, and can beat any trump but {QC} with {QS}, while the rest of you add {ace:pl}
+    and {ten:pl}.
+
+
+    {8D} lets Vroni play last: she beats {QS} if Sepp plays it, and wins cheaply if he does not. {AS}
+    puts her on lead too, but gives her too many points.
+  de: >-
+    Vroni hat nur Trümpfe, also soll sie selbst ausspielen. Spiel {KC:acc}: Sie kann stechen, bekommt
+    aber wenige Augen. Danach sitzt Sepp hinter ihr und kommt mit {QS:dat} über jeden Trumpf außer {QC:dat},
+    und ihr anderen schmiert.
+
+
+    Nach {8D:dat} ist Vroni als Letzte dran: Spielt Sepp {QS:acc}, geht sie darüber, sonst macht sie den
+    Stich billig. {AS} bringt sie auch ans Ausspielen, schenkt ihr aber zu viele Augen.

@@ -20,6 +20,11 @@ question:
   bury: 8S AH
   play: 10C KD 8C AC 7C
   target: 61
+  nudge:
+    en: >-
+      Your side needs Sepp’s points. What does he have to play on each of your leads?
+    de: >-
+      Ihr braucht Sepps Augen. Was muss er auf jede deiner Karten zugeben?
   proof:
     lines:
     - QS JH JS 8D JD 7S AS 10S 10D 9S 9D QC 7D AD QD 9C 7H 8H KC JC QH KH 10H 9H KS
@@ -33,3 +38,18 @@ question:
     - 7H 8H 10S 10D KH 8D JD QS AD JS 7S AS KS QH 9S 9D QC 7D JH QD 9C 10H 9H KC JC
     - 7H 8H 10S 10D KH 8D JD QS AD JS 10H 9H KC 9D QC 9C 7S JH KS JC QH 9S 7D AS QD
     - 7H 8H 10S 10D KH 8D JD 7D JH QD JS 9D QC QS AD 9C 7S 9H KC JC QH 9S 10H AS KS
+idea:
+  en: >-
+    Xaver holds only trumps. Your side can count on two tricks, with the two highest trumps, and needs
+    both of Sepp’s {ace:pl} in them. Lead {7D}: Vroni plays last with {QC}, so Sepp can safely add {AD}.
+    {7H} works too, since Sepp follows with a worthless card.
+
+
+    {7S} forces out Sepp’s bare {AS:bare}, and Xaver trumps it.
+  de: >-
+    Xaver hat nur Trümpfe. Sicher sind euch zwei Stiche mit den beiden höchsten Trümpfen, und dort müssen
+    Sepps {AD:bare} und {AS:bare} hinein. Spiel {7D:acc}: Vroni sitzt mit {QC:dat} hinten, also kann Sepp
+    {AD:acc} schmieren. Auch {7H} reicht, denn da gibt Sepp eine Karte ohne Augen zu.
+
+
+    Auf {7S:acc} muss Sepp {AS:acc} zugeben, und Xaver sticht.

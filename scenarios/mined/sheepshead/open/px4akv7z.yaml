@@ -20,6 +20,11 @@ question:
   bury: 10S KH
   play: KS 9S 7S 8S AS
   target: 61
+  nudge:
+    en: >-
+      In which suit must all three opponents still follow?
+    de: >-
+      In welcher Farbe müssen noch alle drei Gegner zugeben?
   proof:
     lines:
     - 7D AD KD JC 8D 9H 9C 7H JD AH 8C 10D 10C QD AC QC 8H JS JH QH 9D 10H KC QS 7C
@@ -34,3 +39,18 @@ question:
     - 10H AD AH 9H 9C 8C KD 7C QD AC 8D 7D JD JH QH 10C QC 7H KC 10D 9D 8H JS QS JC
     - 8H AD AH 9H 9C 8C KD 7C QD AC 8D 7D JD JH QH 10C QC 7H KC 10D 9D 10H JS QS JC
     - 7H AD AH 9H 9C 8C KD 7C QD AC 8D 7D JD JH QH 10C QC 8H KC 10D 9D 10H JS QS JC
+idea:
+  en: >-
+    Lead {AC} now. All three opponents still hold a card of the suit and must follow. Resi has none, so
+    she can add {AH}: 22 points.
+
+
+    {7D} gives up the lead. The opponents can then play {herz}, on which Vroni throws {9C}, her only {eichel:adj}
+    card. After that she can trump {AC}.
+  de: >-
+    Spiel jetzt {AC:acc} aus. Alle drei Gegner haben die Farbe noch und müssen zugeben. Resi ist frei
+    und kann {AH:acc} schmieren: 22 Augen.
+
+
+    Mit {7D:dat} gibst du das Ausspiel ab. Die Gegner können dann {herz} bringen, und Vroni wirft {9C:acc}
+    ab, ihre einzige Karte in {eichel}. Danach kann sie {AC:acc} stechen.

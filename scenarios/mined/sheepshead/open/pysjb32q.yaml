@@ -20,9 +20,29 @@ question:
   bury: 10S 7S
   play: 7C 8C AC 10C 8D KS 9C 10D AS 8S QS 7D QC QD 9D 9S KH
   target: 61
+  nudge:
+    en: >-
+      Both players after you can trump. How do you make that expensive for them?
+    de: >-
+      Beide nach dir können stechen. Wie machst du ihnen das teuer?
   proof:
     lines:
     - JH AH 9H 10H JD KC 7H JS JC 8H QH KD AD
     - JH AH 9H 8H JD KC 7H JS JC 10H QH KD AD
     - 10H AH KD 9H 7H JS 8H JD JC JH QH KC AD
     - 8H AH KD 9H 7H JS 10H JD JC JH QH KC AD
+idea:
+  en: >-
+    Sepp and Resi are both out of {gras}, so Xaver’s {9S:bare} will not hold. Trump with {JH}, which only
+    {QH} can beat. If Sepp spends that, Vroni has the two highest trumps and takes both last tricks.
+
+
+    {8H} lets Resi trump cheaply with {KD}, while Sepp adds {AH} and keeps {QH} for another trick.
+  de: >-
+    Sepp und Resi sind beide in {gras} frei, Xavers {9S:bare} hält also nicht. Stich mit {JH:dat}, darüber
+    kommt nur {QH}. Gibt Sepp {QH:pron,acc} her, hat Vroni die zwei höchsten Trümpfe und macht beide letzten
+    Stiche.
+
+
+    Nach {8H:dat} sticht Resi billig mit {KD:dat}. Sepp schmiert {AH:acc} und behält {QH:acc} für einen
+    weiteren Stich.

@@ -20,6 +20,11 @@ question:
   bury: AD 10D
   play: 7S 9D 10S 9S AS 7H 8H 7D AH KH
   target: 61
+  nudge:
+    en: >-
+      Every point counts. How do you keep Resi from bringing her lowest trump home for free?
+    de: >-
+      Jedes Auge zählt. Wie verhinderst du, dass Resi ihren kleinsten Trumpf umsonst heimbringt?
   proof:
     lines:
     - QC KC JC JD JH JS 8S KD QS AC 9H KS QD 7C 8C 8D 9C QH 10H 10C
@@ -32,3 +37,20 @@ question:
     - JS 8S JC JD JH 8C QS 10C 8D 7C 9H AC QC KC KD QD 9C QH 10H KS
     - JS 8S JC JD JH 8C QS 10C 8D 7C 9H AC QD 9C QH KD 10H KS QC KC
     - 8D 8S KD JD JH KS JS 7C JC 10H 8C QS 10C QD 9C 9H AC QC KC QH
+idea:
+  en: >-
+    You can count on only one trick, and it must bring 25 points. Lead {QD} or {JS}. If Resi wins with
+    a high trump, she is left with {KD}, which you can catch in the last trick. If she plays it now, Xaver
+    must spend {QS} to win, and you get two tricks.
+
+
+    {8D} is so low that Vroni wins with {JH}. Resi brings {KD} home on that trick, and you end 4 points
+    short.
+  de: >-
+    Sicher ist dir nur ein Stich, und der muss 25 Augen bringen. Spiel {QD:acc} oder {JS:acc}. Geht Resi
+    darüber, bleibt ihr {KD}, und {KD:pron,acc} kannst du im letzten Stich fangen. Gibt sie {KD:pron,acc}
+    gleich zu, kostet der Stich Xaver {QS:acc}, und du machst zwei.
+
+
+    Über {8D:acc} kommt schon Vroni mit {JH:dat}. Resi bringt dabei {KD:acc} heim, und dir fehlen am Ende
+    4 Augen.
