@@ -19,3 +19,19 @@ question:
     good: {EA: 44}
     poor: {E7: 27}
     lead: {rollouts: 10, solves: 23}
+idea:
+  en: >-
+    Play {EA}. Xaver’s {EK:bare} is not safe: {EZ} is still out, and both opponents play after you. This
+    is also the first round of the suit, your best chance that neither of them can trump.
+
+
+    {E7} lets an opponent who has {EZ} win with it. And {EA} must then wait for the second round, which
+    will very probably be trumped.
+  de: >-
+    Nimm {EA:acc}. Xavers {EK:bare} ist nicht sicher, denn {EZ} ist noch draußen, und Sepp und Resi kommen
+    beide nach dir. Außerdem läuft die Farbe zum ersten Mal, da stehen die Chancen am besten, dass keiner
+    sticht.
+
+
+    Nach {E7:dat} macht Sepp oder Resi den Stich, falls einer von ihnen {EZ:acc} hat. Und {EA} muss auf
+    die zweite Runde warten, die sehr wahrscheinlich gestochen wird.

@@ -19,3 +19,18 @@ question:
     good: {EU: 59}
     poor: {E9: 5, EK: 4, EZ: 3, EO: 3, H8: 1}
     lead: {rollouts: 43, solves: 66}
+idea:
+  en: >-
+    Lead {EU}. If {HU} and {SU} are in different hands, both fall. Nobody can then trump your four {eichel:adj}
+    cards, and you give up only {H8}.
+
+
+    Nobody else has {eichel} left, so {EZ} can be trumped at once, while the other opponents add points.
+    And they can then win another rich trick against {H8}.
+  de: >-
+    Spiel {EU:acc} aus. Sitzen {HU} und {SU} verteilt, fallen beide. Dann kann niemand mehr deine vier
+    Karten in {eichel} stechen, und du gibst nur {H8:acc} ab.
+
+
+    Außer dir hat niemand mehr {eichel}. {EZ} kann also sofort gestochen werden, und die anderen Gegenspieler
+    schmieren. Gegen {H8:acc} können sie danach noch einen Stich mit vielen Augen machen.

@@ -16,6 +16,11 @@ question:
   declarer: 1
   play: EU GO HK H8 EO SU H9 H7 HU HO HZ GU S8 E7 SA S9 S7 G9 SZ
   target: 61
+  nudge:
+    en: >-
+      The trick is already Xaver’s. Which of your points will get no better chance?
+    de: >-
+      Der Stich gehört schon Xaver. Für welche deiner Augen kommt keine bessere Gelegenheit?
   proof:
     lines:
     - SO G7 GA E8 E9 EK EA EZ G8 HA SK GZ GK
@@ -26,3 +31,19 @@ question:
     - GZ SK G7 EK HA EA EZ G8 GK E8 E9 SO GA
     - G8 SK G7 EK HA EA EZ SO GK GZ GA E8 E9
     - G7 SK G8 EK HA EA EZ SO GK GZ GA E8 E9
+idea:
+  en: >-
+    Add {GZ}. You play last, and the trick is Xaver’s, so those ten points are safe; in its own suit the
+    card would lose to Sepp’s {GA:bare}. You keep {SO} to trump Resi’s {EA:bare} later.
+
+
+    {SO} now spends your only trump on a trick that is already your side’s. {G8} keeps the trump, but
+    misses the ten points.
+  de: >-
+    Schmier {GZ:acc}. Du sitzt hinten, und der Stich gehört Xaver, also sind die zehn Augen sicher; in
+    der eigenen Farbe käme Sepp mit {GA:dat} darüber. {SO:acc} behältst du, um später Resis {EA:bare}
+    zu stechen.
+
+
+    Nimmst du {SO:acc} jetzt, ist dein einziger Trumpf für einen Stich weg, der euch schon gehört. Mit
+    {G8:dat} behältst du den Trumpf, aber die zehn Augen fehlen.

@@ -16,6 +16,11 @@ question:
   declarer: 1
   play: GK GZ GA G7 H9 HK H7 GU EU HZ EO SU EA E8 E7 EK EZ
   target: 61
+  nudge:
+    en: >-
+      Resi has only one trump. What do you need in order to catch it?
+    de: >-
+      Resi hat nur einen Trumpf. Was brauchst du, um ihn zu fangen?
   proof:
     lines:
     - GO E9 S7 S8 H8 SA SK HO HA G8 HU SO S9 G9 SZ
@@ -24,3 +29,18 @@ question:
     - HU E9 S7 S8 SO SA SK H8 HA G8 GO SZ HO S9 G9
     - SZ E9 HA SA SK S8 H8 HO S7 G8 GO HU SO S9 G9
     - S8 E9 HA SA SK SZ H8 HO S7 G8 GO HU SO S9 G9
+idea:
+  en: >-
+    Trump with {HU}. That is high enough, since Sepp must follow suit and Resi’s only trump, {HA}, is
+    lower. You can then lead {GO}, the highest trump, and Resi has to give you {HA}.
+
+
+    {GO} wins this trick too, but leaves you {HU}, which is below both of Sepp’s trumps. You can no longer
+    catch {HA}.
+  de: >-
+    Stich mit {HU:dat}. Das reicht, denn Sepp muss zugeben, und Resis einziger Trumpf, {HA}, ist niedriger.
+    Danach kannst du {GO:acc} ausspielen, den höchsten Trumpf, und Resi muss dir {HA:acc} geben.
+
+
+    {GO} macht den Stich auch, aber dann bleibt dir {HU}, und Sepps Trümpfe sind beide höher. {HA:acc}
+    fängst du so nicht mehr.

@@ -16,6 +16,11 @@ question:
   declarer: 2
   play: GK GA GZ G7 HO H7 SU H9 H8 EU GU HK GO EO HA HZ
   target: 91
+  nudge:
+    en: >-
+      One trick is enough. How can you make Xaver lead to one of your high cards?
+    de: >-
+      Ein Stich reicht. Wie zwingst du Xaver, dir eine deiner hohen Karten anzuspielen?
   proof:
     lines:
     - EZ E7 EK EA SO E8 HU G8 E9 S9 S8 G9 S7 SZ SK SA
@@ -26,3 +31,19 @@ question:
     - S9 S8 SA S7 EK EA EZ E7 SO E8 HU G8 E9 SZ SK G9
     - S9 S8 SA S7 EK EA E8 E7 SO EZ HU G8 E9 SZ SK G9
     - S9 S8 SA S7 EK EA E8 E7 SO SZ HU G8 E9 EZ SK G9
+idea:
+  en: >-
+    Lead {SZ} or {S9}. That takes away Xaver’s only {schellen:adj} card, his way of putting Resi on lead.
+    You can keep {E8} to play under {EA}, and in the end he has to lead {E9} to your {EZ:bare}.
+
+
+    {EZ} now simply falls to {EA}. After {E8}, Xaver wins, draws Sepp’s trump and puts Resi on lead, so
+    {EZ} never gets its trick.
+  de: >-
+    Spiel {SZ:acc} oder {S9:acc} aus. Damit ist Xavers einzige Karte in {schellen} weg, mit der er Resi
+    ans Spiel bringen könnte. {E8:acc} kannst du unter {EA:acc} geben, und am Ende muss er dir {E9:acc}
+    für {EZ:acc} bringen.
+
+
+    Spielst du {EZ:acc} gleich, nimmt Xaver {EA:acc}. Nach {E8:dat} macht er den Stich, zieht Sepps Trumpf
+    und bringt Resi ans Spiel. {EZ} kommt nie zum Stich.

@@ -16,6 +16,11 @@ question:
   declarer: 0
   play: GO H7 HZ EO G7 HK GA GZ HO H8 GU H9 E8 EA EK HA G8
   target: 61
+  nudge:
+    en: >-
+      Xaver is waiting to trump {SA}. What would let you do something about it?
+    de: >-
+      Xaver wartet darauf, {SA:acc} zu stechen. Wie kannst du etwas dagegen tun?
   proof:
     lines:
     - SO E7 SK S8 SZ SA SU G9 E9 HU S7 S9 EU GK EZ
@@ -26,3 +31,18 @@ question:
     - S8 E7 S7 G9 EZ S9 EU SA SU E9 SZ GK SO HU SK
     - S8 E7 S7 G9 E9 SZ SK GK SO S9 EU EZ HU SA SU
     - S8 E7 S7 G9 E9 SZ SK GK EZ S9 EU SA SU SO HU
+idea:
+  en: >-
+    Throw off {S8}. Xaver is out of {schellen} and is waiting to trump Resi’s {SA:bare}. Now you are out
+    of the suit too, and can overtrump him with {SO}.
+
+
+    {SO} now spends your only trump on a poor trick, and Xaver then trumps {SA} unhindered. If you throw
+    off {E9}, you keep the trump, but still have to follow suit with {S8}.
+  de: >-
+    Wirf {S8:acc} ab. Xaver hat kein {schellen} und wartet darauf, Resis {SA:bare} zu stechen. Jetzt bist
+    du auch frei und kannst ihn mit {SO:dat} überstechen.
+
+
+    Nimmst du {SO:acc} gleich, ist dein einziger Trumpf für wenige Augen weg, und Xaver sticht {SA:acc}
+    ungestört. Wirfst du {E9:acc} ab, behältst du zwar den Trumpf, musst aber {S8:acc} zugeben.

@@ -19,7 +19,29 @@ question:
   declarer: 3
   bury: 10C KS
   play: 10S 8D 7S 9S AS 8H 10H 7D 7H 9H QC 10D KD JD QD 9D JH
+  nudge:
+    en: >-
+      Who is still to play to this trick, and what could they do for you?
+    de: >-
+      Wer kommt in diesem Stich noch nach dir, und was könnten sie für dich tun?
   proof:
     good: {AD: 75}
     poor: {QS: 12}
     lead: {rollouts: 45, solves: 42}
+idea:
+  en: >-
+    Play {AD}. Xaver and Vroni have already played, and the two players behind you are on your side. If
+    either has one of the three unseen trumps, it beats {JH}, and your eleven points are home. {QS} is
+    sure of a later trick.
+
+
+    {QS} now takes this trick, but leaves {AD} as your only trump. Every unseen trump is higher, and Xaver
+    probably has one.
+  de: >-
+    Gib {AD:acc} zu. Xaver und Vroni haben schon gespielt, und nach dir kommen nur noch deine Leute. Hat
+    einer von ihnen einen der drei fehlenden Trümpfe, kommt er über {JH:acc}, und deine elf Augen sind
+    daheim. {QS} macht später sicher einen Stich.
+
+
+    Nimmst du jetzt {QS:acc}, bleibt {AD} dein einziger Trumpf. Alle fehlenden Trümpfe sind höher, und
+    Xaver hat wahrscheinlich einen davon.

@@ -23,3 +23,18 @@ question:
     good: {QC: 90}
     poor: {9D: 72, AD: 60}
     lead: {rollouts: 18, solves: 26}
+idea:
+  en: >-
+    Take the trick with {QC}. {10D} is already in it, and Xaver’s {JH:bare} is unlikely to hold: five
+    higher trumps are still unseen, and Sepp and Resi both play after you.
+
+
+    {AD} adds eleven more points to a trick that an opponent will probably take. With {10D}, that is too
+    much to risk.
+  de: >-
+    Mach den Stich mit {QC:dat}. {10D} liegt schon darin, und Xavers {JH:bare} wird kaum halten: Fünf
+    höhere Trümpfe hast du noch nicht gesehen, und Sepp und Resi kommen beide nach dir.
+
+
+    Mit {AD:dat} gibst du noch elf Augen in einen Stich, den wahrscheinlich ein Gegner macht. Zusammen
+    mit {10D:dat} ist das zu viel Risiko.

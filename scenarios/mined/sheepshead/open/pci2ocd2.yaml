@@ -27,3 +27,18 @@ question:
     - QC KD 7D JD 10C QH AS 9S 8D 7S KS 7H QD KC JS JC QS AD 10H
     - QC KD 7D JD KC 7S KS 9S QD 8D JC QH AD 10H QS AS 7H JS 10C
     - JC QH AD JD KD 7D 9S JS QC KC 7S KS 7H QD 8D 10C QS AS 10H
+idea:
+  en: >-
+    Win with {QC}, and you can then give Sepp the lead with {JC}. Sooner or later he has to lead {7S}.
+    Vroni can trump it, and you can add {10C}.
+
+
+    If you play {JC} first, Sepp wins and leads trump back. You have to take that trick with {QC} and
+    lead {eichel} yourself, with Sepp ready to trump. {10C} no longer gets home.
+  de: >-
+    Mach den Stich mit {QC:dat}, dann kannst du Sepp mit {JC:dat} ans Spiel bringen. Früher oder später
+    muss er {7S:acc} ausspielen. Vroni kann stechen, und du kannst {10C:acc} schmieren.
+
+
+    Gibst du zuerst {JC:acc}, macht Sepp den Stich und spielt Trumpf nach. Den musst du mit {QC:dat} nehmen
+    und selbst {eichel} anspielen, und Sepp kann stechen. {10C:acc} bringst du nicht mehr heim.

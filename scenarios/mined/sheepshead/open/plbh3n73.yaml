@@ -20,6 +20,11 @@ question:
   bury: KC AS
   play: 8H 10H KD 7H 10D JS AD QS JD QC 9H
   target: 61
+  nudge:
+    en: >-
+      What must Resi play here, and how high do you need to go?
+    de: >-
+      Was muss Resi hier zugeben, und wie hoch musst du gehen?
   proof:
     lines:
     - QH 7D AH 8S 7C 8D 10C AC KH 9D JH 9C QD JC 7S 8C 10S KS 9S
@@ -30,3 +35,18 @@ question:
     - JC 7D AH 8S 7C 10S 10C AC QD KH 8C 8D KS 9C 9D JH 9S 7S QH
     - 8C 10S AH 8S 10C AC KH 7C 7D 8D JH 9C QD QH JC 9D KS 9S 7S
     - 7C 10S AH 8S 10C AC KH 8C 7D 8D JH 9C QD QH JC 9D KS 9S 7S
+idea:
+  en: >-
+    Trump with {JC}. Resi must follow with {AH}, her only card of the suit, and Sepp’s trumps are too
+    low. You keep {QH}, the only trump that beats Vroni’s {QD:bare}, for a second trick.
+
+
+    If you throw off {7C}, Resi wins with {AH}, and Sepp adds {10S}. {QH} takes this trick too, but {JC}
+    then falls to {QD}.
+  de: >-
+    Stich mit {JC:dat}. Resi muss {AH:acc} zugeben, ihre einzige Karte der Farbe, und Sepps Trümpfe sind
+    zu klein. Für einen zweiten Stich behältst du {QH:acc}, den einzigen Trumpf über Vronis {QD:bare}.
+
+
+    Wirfst du {7C:acc} ab, macht Resi den Stich mit {AH:dat}, und Sepp schmiert {10S:acc}. {QH} macht
+    den Stich auch, aber dann fällt {JC} unter {QD:acc}.

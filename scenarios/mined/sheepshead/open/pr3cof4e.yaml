@@ -20,6 +20,11 @@ question:
   bury: 10C AH
   play: 10S AS KS 9S 7D 8C
   target: 61
+  nudge:
+    en: >-
+      Will Vroni’s card hold? And can anyone behind you trump?
+    de: >-
+      Hält Vronis Karte? Und kann hinter dir jemand stechen?
   proof:
     lines:
     - JC KC 9C 7C 9H 7H 10H QS 8D QC 9D KD AD QH AC QD KH 7S 10D JH 8S JS 8H JD
@@ -32,3 +37,18 @@ question:
     - 8S KC 9C AC QC 8D KD AD QH QS 9D JC JS 10D 7C JH KH 7S 10H QD 9H 7H 8H JD
     - KH KC 9C AC QC 8D KD AD QH QS 9D JC JS 10D 7C JH 8S 7S 10H QD 9H 7H 8H JD
     - 9H KC 9C AC QC 8D KD AD QH QS 9D JC JS 10D 7C JH KH 7S 10H QD 8S 7H 8H JD
+idea:
+  en: >-
+    Trump with {KD}. Sepp, Resi and Xaver must all follow suit, so your lowest trump is safe and brings
+    its own four points home.
+
+
+    If you throw off {8S}, Xaver takes the trick with {AC}. {JC} wins it too, but counts two points less
+    and leaves you the weaker trump. Your side then ends one point short.
+  de: >-
+    Stich mit {KD:dat}. Sepp, Resi und Xaver müssen alle zugeben, also hält dein kleinster Trumpf und
+    bringt seine vier Augen heim.
+
+
+    Wirfst du {8S:acc} ab, macht Xaver den Stich mit {AC:dat}. {JC} macht den Stich zwar auch, zählt aber
+    zwei Augen weniger, und dir bleibt der schwächere Trumpf. Am Ende fehlt euch ein Auge.

@@ -20,6 +20,11 @@ question:
   bury: 7D KH
   play: 8C AC 7C 10C 9C 7S 8D AS 10S 8S
   target: 61
+  nudge:
+    en: >-
+      You will probably lose this trick. Which opponent should have to win it?
+    de: >-
+      Diesen Stich gibst du wohl ab. Welcher Gegner soll ihn machen müssen?
   proof:
     lines:
     - QH QS AD JS 8H JH 10D JC KC QD 9D KD AH 10H 9H QC 7H 9S KS JD
@@ -30,3 +35,19 @@ question:
     - QD QS AD JS 8H JH 10D JC KC 9D 9S KS QH KD 7H JD QC AH 10H 9H
     - JD KD 10D JS 8H 9S KS QD JH 7H 9D QS AD JC 9H QC AH 10H KC QH
     - 9D KD 10D JS 8H 9S KS QD JH 7H JD QS AD JC 9H QC AH 10H KC QH
+idea:
+  en: >-
+    Lead {QH} or {QD}. Only Sepp can beat it, and that costs him one of his two top trumps. He then has
+    to lead, so you play last and can save your other {ober} for a trick that it wins.
+
+
+    {JD} lets Xaver win with {JS}. Sepp keeps both top trumps and still plays after you, so his side gets
+    {10D} home as well as {AD}.
+  de: >-
+    Spiel {QH:acc} oder {QD:acc} aus. Darüber kommt nur Sepp, und das kostet ihn einen seiner zwei höchsten
+    Trümpfe. Dann muss er ausspielen, du sitzt hinten und kannst deinen zweiten hohen Trumpf für einen
+    sicheren Stich aufheben.
+
+
+    Nach {JD:dat} macht Xaver den Stich mit {JS:dat}. Sepp behält beide hohen Trümpfe und sitzt weiter
+    hinter dir. So bringt seine Partei {AD:acc} und auch {10D:acc} heim.
