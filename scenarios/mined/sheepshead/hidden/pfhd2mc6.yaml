@@ -34,12 +34,12 @@ idea:
     an opponent does trump, that costs a trump, and your {JC:bare} may still take a later trick.
 
 
-    Leading {JC} probably just loses it. Sepp led {QD} in the second trick, so {QS} and {QH} are likely
-    to be against you. Then you have nothing left to trump with.
+    Leading {JC} spends your last trump while {QS} and {QH} are still out. An opponent who holds either
+    can beat it, and you have nothing left to trump with.
   de: >-
     Spiel {AH:acc} aus. Sticht niemand, kommt ihr von 45 auf mindestens 56 Augen, und das Gedrückte zählt
     noch dazu. Sticht ein Gegner, kostet ihn das einen Trumpf, und {JC} kann später noch einen Stich machen.
 
 
-    Spielst du {JC:acc} aus, ist {JC:pron} wohl einfach weg. Sepp hat im zweiten Stich {QD:acc} gebracht,
-    also sitzen {QS} und {QH} eher bei den Gegnern. Dann hast du nichts mehr zum Stechen.
+    Spielst du {JC:acc} aus, ist dein letzter Trumpf weg, und {QS} und {QH} sind noch draußen. Hat ein
+    Gegner eine der beiden Karten, kommt er drüber, und du hast nichts mehr zum Stechen.

@@ -39,7 +39,7 @@ idea:
     may take nothing more.
   de: >-
     Spiel {7S:acc} aus. Mit dem Gedrückten hast du 58 Augen. Trumpf hat zuletzt nur Vroni zugegeben, also
-    hat sie {QD:acc} und {JC:acc}. Entweder geht {AS} durch, oder sie sticht. Dann hat sie einen Trumpf
+    hat sie {QD:acc} und {JC:acc}. Entweder geht {AS} durch, oder Vroni sticht. Dann hat sie einen Trumpf
     gegen deine zwei, und du machst noch einen Stich.
 
 

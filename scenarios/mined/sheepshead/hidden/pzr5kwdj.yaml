@@ -34,7 +34,7 @@ idea:
     {JS} to follow a trump lead, you can wait for a trick on which Resi and Vroni schmear.
 
 
-    Trump with {QC} now, and the trick holds only 11 points, plus whatever little Sepp adds. The last
+    Trump with {QC} now, and the trick holds only 11 points, and Sepp will add as few as he can. The last
     two tricks will probably go to his side.
   de: >-
     Wirf {7S:acc} ab. {QC} macht jederzeit sicher einen Stich, und euch fehlen noch 17 Augen. Kommt Trumpf,

@@ -38,7 +38,7 @@ idea:
 
 
     Schmear {AS} now, and you must follow with {10C} when Vroni trumps that {eichel:adj} lead. After {9S},
-    only one of your two big cards gets home as well.
+    too, only one of your two big cards gets home.
   de: >-
     Schmier {10C:acc}, denn Resi wird stechen. Damit bist du auch in {eichel} frei. Bringt sie {9C:acc},
     bist du nach Vroni dran: Sticht Vroni nicht, schmierst du {AS:acc}. Sonst wartest du damit auf Resis

@@ -41,9 +41,8 @@ idea:
     two trumps, {10D} among them.
   de: >-
     Wirf {8C:acc} ab. Auch Sepp ist in {gras} frei und kann alles überstechen, was du hast. Gib ihm also
-    keine Augen und behalte alle drei Trümpfe. Ihr kommt genau auf 60, da dürfen die 4 Augen für {KC:acc}
-    nicht fehlen.
+    keine Augen und behalte alle drei Trümpfe. Ihr kommt genau auf 60, und {KC} würde 4 Augen verschenken.
 
 
     Mit {8D:dat} zu stechen, kostet nur einen Trumpf. Sepp übersticht und zieht dir mit seinen zwei höchsten
-    die anderen beiden, darunter {10D:acc}.
+    Trümpfen die anderen beiden, darunter {10D:acc}.

@@ -36,16 +36,16 @@ question:
     - KD AD QD 7H AH 8H QH KC JH JS 8C KH AC QC 10H 10C 9H 10D
 idea:
   en: >-
-    Play {QH}. Resi must follow with {QD}, so Sepp can win the trick only with {QC}. Both their {ober:pl}
-    then fall together, on just 11 points. Your side can still get the rich {eichel:adj} trick.
+    Play {QH}. Resi must follow with {QD}, so Sepp can win the trick only with {QC}. If he does, both
+    their {ober:pl} fall together, on just 11 points. Your side can still get the rich {eichel:adj} trick.
 
 
     Play {KD}, and Resi’s {ober} wins, with Sepp’s {AD:bare} schmeared on it. He keeps {QC} for a second
     big trick.
   de: >-
-    Spiel {QH:acc}. Resi muss {QD:acc} zugeben, also bekommt Sepp den Stich nur mit {QC:dat}. Dann fallen
-    ihre beiden hohen Trümpfe zusammen, für nur 11 Augen. Den großen Stich in {eichel} könnt ihr noch
-    holen.
+    Spiel {QH:acc}. Resi muss {QD:acc} zugeben, also bekommt Sepp den Stich nur mit {QC:dat}. Nimmt er
+    ihn, fallen beide {ober:pl} der Gegner in einen Stich mit nur 11 Augen. Den großen Stich in {eichel}
+    könnt ihr noch holen.
 
 
     Spielst du {KD:acc}, macht Resi den Stich, und Sepp schmiert {AD:acc}. {QC:acc} behält er für einen

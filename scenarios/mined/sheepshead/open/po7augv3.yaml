@@ -38,7 +38,7 @@ question:
     - 9H 10S 7D QH 9S QS AD 10D 9C 7C KC 8C AC 8H 10C KH JS JC QD 10H JH AH AS
 idea:
   en: >-
-    Trump with {AD}. To go over, Resi must spend a high trump, and is left with {7D}. If she then drives
+    Trump with {AD}. To go over, Resi must spend a high trump, and still has {7D}. If she then drives
     out Vroni’s {QS:bare} at once, your side gets a second trick. If she waits, that {ober} takes a richer
     one.
 

@@ -46,8 +46,8 @@ idea:
     After {8S} everyone follows, and {AS} wins. Xaver keeps {QS}, and your {QD:bare} never takes a trick.
   de: >-
     Spiel {KH:acc} oder {8H:acc} aus. Xaver ist in {herz} frei, aber hinter ihm auch Vroni mit {JC:dat}.
-    Den Stich bekommt er nur mit {QS:dat}. Danach habt ihr die drei höchsten Trümpfe, und jeder kann einen
-    Stich machen.
+    Den Stich bekommt er nur mit {QS:dat}. Danach habt ihr die drei höchsten Trümpfe, und jeder davon
+    kann einen Stich machen.
 
 
     Auf {8S:acc} geben alle zu, und {AS} geht durch. Xaver behält {QS:acc}, und du machst mit {QD:dat}

@@ -52,4 +52,4 @@ idea:
 
 
     {QH} kostet Resi einen ihrer zwei Trümpfe. Vroni zieht den anderen, und {AC} geht durch. Nach {9H:dat}
-    sticht Vroni und bringt {AH:acc} von Xaver heim, das du später hättest stechen können.
+    sticht Vroni und bringt {AH:acc} von Xaver heim. Sonst hättest du {AH:pron,acc} später stechen können.
