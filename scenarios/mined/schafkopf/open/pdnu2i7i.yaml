@@ -30,16 +30,17 @@ question:
 idea:
   en: >-
     Give Xaver {HK} and keep {HU}, which beats Sepp’s {HA:bare}. Xaver can lead {SZ} next. If Resi lets
-    it through, you have enough. If she trumps with {GU}, your {HU:bare} can still catch {HA}.
+    it through, you have enough. If she trumps with {GU}, your {HU:bare} or Xaver’s {SU:bare} can still
+    catch {HA}.
 
 
-    If you play {HU} now, Resi trumps {SZ} at no cost. Your {HK:bare} beats none of Sepp’s trumps, and
-    he takes the last two tricks.
+    If you play {HU} now, Resi trumps {SZ}. Your {HK:bare} beats none of Sepp’s trumps, and he takes the
+    last two tricks.
   de: >-
     Gib Xaver {HK:acc} und behalte {HU:acc}, denn {HU:pron} steht über Sepps {HA:bare}. Xaver kann dann
-    {SZ:acc} ausspielen. Lässt Resi {SZ:pron,acc} durch, reicht es euch. Sticht sie mit {GU:dat}, kannst
-    du noch {HA:acc} fangen.
+    {SZ:acc} ausspielen. Lässt Resi {SZ:pron,acc} durch, reicht es euch. Sticht sie mit {GU:dat}, könnt
+    ihr mit {HU:dat} oder Xavers {SU:bare} noch {HA:acc} fangen.
 
 
-    Spielst du {HU:acc} jetzt, sticht Resi {SZ:acc} ohne Schaden. Mit {HK:dat} kommst du über keinen von
-    Sepps Trümpfen, und er macht die letzten zwei Stiche.
+    Spielst du {HU:acc} jetzt, sticht Resi {SZ:acc}. Mit {HK:dat} kommst du über keinen von Sepps Trümpfen,
+    und er macht die letzten zwei Stiche.

@@ -42,13 +42,13 @@ idea:
     has no safe card to lead next.
 
 
-    {EA} is trumped. Xaver catches {SZ} with {SA} and gives up the lead with {GK}. Your {SO:bare} then
-    takes only 7 points.
+    If you lead {EA}, Xaver trumps. He catches {SZ} with {SA} and gives up the lead with {GK}. Your {SO:bare}
+    then takes only 7 points.
   de: >-
     Spiel {G9:acc} aus. Sepp muss den Stich nehmen, und Xaver verliert seine letzte {gras}-Karte. Bringt
     Sepp wieder {gras}, kannst du deine einzige {schellen}-Karte abwerfen und dann {SA:acc} stechen. Bringt
     er {schellen}, macht Xaver den Stich, kann aber nichts mehr gefahrlos ausspielen.
 
 
-    {EA} wird gestochen. Xaver fängt {SZ:acc} mit {SA:dat} und gibt das Ausspiel mit {GK:dat} ab. {SO}
-    holt dann nur 7 Augen.
+    Spielst du {EA:acc} aus, sticht Xaver. Er fängt {SZ:acc} mit {SA:dat} und gibt das Ausspiel mit {GK:dat}
+    ab. {SO} holt dann nur 7 Augen.

@@ -41,12 +41,12 @@ idea:
     high trumps take three separate tricks, and you can put many points on the last of them.
 
 
-    Sepp is out of {schellen}, so he trumps {SA}. Then he leads a trump, and {GO} and one of Resi’s trumps
-    fall together. Your side gets only two tricks.
+    If you lead {SA}, Sepp trumps, for he is out of {schellen}. Then he leads a trump, and {GO} and one
+    of Resi’s trumps fall together. Your side gets only two tricks.
   de: >-
     Spiel {E7:acc} aus, damit Resi sticht. Sie kann dann {gras} bringen, und du stichst. So machen eure
     drei hohen Trümpfe drei eigene Stiche, und auf den letzten davon kannst du viele Augen schmieren.
 
 
-    Sepp hat kein {schellen} und sticht {SA:acc}. Dann spielt er Trumpf, und {GO} fällt mit einem von
-    Resis Trümpfen zusammen. Deine Partei macht nur zwei Stiche.
+    Spielst du {SA:acc} aus, sticht Sepp, denn er hat kein {schellen}. Dann spielt er Trumpf, und {GO}
+    fällt mit einem von Resis Trümpfen zusammen. Deine Partei macht nur zwei Stiche.

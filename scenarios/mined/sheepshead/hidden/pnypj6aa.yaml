@@ -30,17 +30,17 @@ question:
     lead: {rollouts: 12, solves: 13}
 idea:
   en: >-
-    Overtrump with {QD}. Vroni has already played, so only Sepp could beat it. If he does not, Resi plays
-    last and, being out of {eichel}, can add whatever points she has.
+    Overtrump with {QD}. Vroni has already played, so only Sepp could take the trick from your side. If
+    he does not, Resi plays last and, being out of {eichel}, can add whatever points she has.
 
 
     {7H} leaves Vroni’s {JS:bare} on top. Resi would need a high trump to win the trick, instead of adding
     points. And with three higher trumps unseen, {QD} may well take no trick later.
   de: >-
-    Überstich mit {QD:dat}. Vroni hat schon gespielt, also käme nur noch Sepp darüber. Tut er das nicht,
-    kann Resi als Letzte schmieren, was sie hat, denn sie hat kein {eichel}.
+    Überstich mit {QD:dat}. Vroni hat schon gespielt, also kann euch nur noch Sepp den Stich nehmen. Kommt
+    er nicht darüber, kann Resi als Letzte schmieren, was sie hat, denn sie hat kein {eichel}.
 
 
     Nach {7H:dat} bleibt Vronis {JS:bare} vorn. Resi bräuchte einen hohen Trumpf für den Stich, statt
-    zu schmieren. Und weil du drei höhere Trümpfe noch nicht gesehen hast, macht {QD} später leicht gar
-    keinen Stich.
+    zu schmieren. Und weil du drei höhere Trümpfe noch nicht gesehen hast, macht {QD} später womöglich
+    gar keinen Stich.

@@ -22,9 +22,9 @@ question:
   target: 61
   nudge:
     en: >-
-      The trick is empty so far. What does Sepp have to play to it?
+      There are no points in the trick so far. What does Sepp have to play to it?
     de: >-
-      Noch ist der Stich leer. Was muss Sepp zugeben?
+      Noch liegen keine Augen im Stich. Was muss Sepp zugeben?
   proof:
     lines:
     - JH AH 8H AC KD 9C 7C KS 8S 7S KH AS 8C 9S 10C JS QD 10H
@@ -37,15 +37,15 @@ question:
     - 8C AH 8H JS QD 10H 9S JH 7S 7C AS 10C 8S KS AC KD 9C KH
 idea:
   en: >-
-    The trick looks empty, but Sepp has to follow with {AH}, his only {herz:adj} card. Trump with {JH}:
-    nobody after you can overtrump, and you take 13 points.
+    The trick looks worthless, but Sepp has to follow with {AH}, his only {herz:adj} card. Trump with
+    {JH}: nobody after you can overtrump, and you take 13 points.
 
 
     If you throw {8C}, Sepp gets {AH} home and leads a trump. Your {JH:bare} then falls under Resi’s {QD:bare},
     and never takes a trick of its own.
   de: >-
-    Der Stich sieht leer aus, aber Sepp muss {AH:acc} zugeben, seine einzige {herz}-Karte. Stich mit {JH:dat}:
-    Nach dir kann niemand überstechen, und du holst 13 Augen.
+    Der Stich sieht wertlos aus, aber Sepp muss {AH:acc} zugeben, seine einzige {herz}-Karte. Stich mit
+    {JH:dat}: Nach dir kann niemand überstechen, und du holst 13 Augen.
 
 
     Wirfst du {8C:acc} ab, bringt Sepp {AH:acc} heim und spielt Trumpf. Dann fällt {JH} unter Resis {QD:bare}

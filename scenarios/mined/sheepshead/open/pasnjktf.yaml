@@ -37,14 +37,14 @@ question:
 idea:
   en: >-
     Resi is out of {gras} too, and her {QS:bare} beats all of Sepp’s trumps. Only your {QC:bare} shuts
-    her out. With the trick safe, Sepp can put {AD} on it, and it brings 28 points.
+    her out. With the trick safe, Sepp can put {AD} on it, and it brings at least 24 points.
 
 
     If you throw {KC} and leave the trumping to Sepp, Resi overtrumps him and takes Vroni’s {10S:bare}
     home. The same happens after {7D}.
   de: >-
     Auch Resi hat kein {gras}, und mit {QS:dat} kommt sie über alle Trümpfe von Sepp. Nur {QC} hält sie
-    auf. Auf den sicheren Stich kann Sepp {AD:acc} schmieren, und ihr bekommt 28 Augen.
+    auf. Auf den sicheren Stich kann Sepp {AD:acc} schmieren, und ihr bekommt mindestens 24 Augen.
 
 
     Wirfst du {KC:acc} ab und überlässt Sepp das Stechen, übersticht ihn Resi und bringt Vronis {10S:bare}

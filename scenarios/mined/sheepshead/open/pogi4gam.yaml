@@ -22,9 +22,9 @@ question:
   target: 61
   nudge:
     en: >-
-      Everybody can still follow to the called suit. Will that last?
+      What could Xaver throw away if the other side gets the lead?
     de: >-
-      Noch können alle die gerufene Farbe zugeben. Bleibt das so?
+      Was könnte Xaver abwerfen, wenn die andere Partei ans Ausspiel kommt?
   proof:
     lines:
     - QH 8H QS KD 10D KH 9C QD 7H 9H 7C 8C AC KC 8D JC JH JS 9S 7S 8S 10C AH 10S AS
@@ -54,5 +54,5 @@ idea:
     und bringt 15 Augen.
 
 
-    Sonst spielt man hier Trumpf, aber über {JS:acc} kommt Resi mit {QS:dat}. Sie bringt {herz}, und Xaver
-    wirft {9C:acc} ab, seine einzige {eichel}-Karte. Kommt die Farbe dann endlich, sticht er {AC:acc}.
+    Normalerweise spielt man Trumpf, aber Resi kommt mit {QS:dat} über {JS:acc}. Sie bringt {herz}, und
+    Xaver wirft {9C:acc} ab, seine einzige {eichel}-Karte. Kommt die Farbe dann endlich, sticht er {AC:acc}.
