@@ -32,13 +32,13 @@ idea:
     so both your trumps take tricks, and {EZ} can follow.
 
 
-    Trump with {GO}, and you are left with {GU}, below both of hers. Resi can throw a useless card now
-    and probably takes the rest.
+    Trump with {GO}, and you are left with {GU}, below both of hers. Resi can throw a useless card now,
+    and her side probably takes the rest.
   de: >-
     Wirf {EK:acc} ab und behalte beide Trümpfe. Resi ist in {gras} frei und hat als Spielmacherin wahrscheinlich
     beide fehlenden {ober:pl}. Will sie den Stich, muss sie einen Trumpf hergeben. Dein höchster kann
     dann den anderen fangen. So machen deine beiden Trümpfe Stiche, und {EZ} kann folgen.
 
 
-    Stichst du mit {GO:dat}, bleibt dir nur {GU}, und ihre beiden stehen darüber. Resi kann jetzt abspatzen
-    und macht wahrscheinlich den Rest.
+    Stichst du mit {GO:dat}, bleibt dir nur {GU}, und ihre beiden stehen darüber. Resi kann jetzt abspatzen,
+    und ihre Partei macht wahrscheinlich den Rest.

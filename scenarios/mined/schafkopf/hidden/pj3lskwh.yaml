@@ -27,16 +27,17 @@ question:
 idea:
   en: >-
     You have 46 points, so your {SZ:bare} needs a trick with 5 more in it. Lead {SO} to bring out {HO}.
-    Then you hold the last trump and can choose your trick: let a cheap one go, and trump a rich one.
+    Then you hold the last trump and, unless {gras} is led, can choose your trick: let a cheap one go,
+    and trump a rich one.
 
 
     Lead {G7}, and you have no such choice. The opponents can put their points into that trick and into
-    the one that their trump takes, leaving too few for yours.
+    the one that their trump takes, which may leave too few for yours.
   de: >-
     Du hast 46 Augen, also braucht {SZ} einen Stich mit 5 weiteren. Spiel {SO:acc} aus und hol damit {HO:acc}
-    heraus. Dann hast du den letzten Trumpf und kannst dir den Stich aussuchen: Einen billigen lässt du
-    laufen, einen teuren stichst du.
+    heraus. Dann hast du den letzten Trumpf und kannst dir den Stich aussuchen, wenn nicht {gras} kommt:
+    Einen billigen lässt du laufen, einen teuren stichst du.
 
 
     Spielst du {G7:acc} aus, hast du diese Wahl nicht. Die Gegenspieler können in diesen Stich schmieren
-    und in den, den ihr Trumpf macht. Für deinen bleibt dann zu wenig.
+    und in den, den ihr Trumpf macht. Für deinen bleibt dann oft zu wenig.

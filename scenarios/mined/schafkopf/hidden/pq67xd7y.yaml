@@ -28,7 +28,7 @@ question:
 idea:
   en: >-
     You have 57 points, so one trick with {SK} is enough. Lead {HA}. If it gets through, you have won.
-    If it is trumped, only one {unter:bare} is left against your two trumps, and the higher of them almost
+    If it is trumped, only one {unter:bare} is left against your two trumps, and your higher one almost
     always gets its trick.
 
 

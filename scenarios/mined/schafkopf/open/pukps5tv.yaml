@@ -40,14 +40,14 @@ idea:
     over the lead from Xaver.
 
 
-    Give up {GU}, and Sepp can win with {EO} and lead trump again. The trump that you are left with is
-    below both of Xaver's. So he is stuck on lead, and must play {EK} into Resi's {EA:bare}.
+    Give up {GU}, and Sepp can win with {EO} and lead trump again. Once you have beaten Resi's {HO:bare},
+    your last trump is below both of Xaver's. So he is stuck on lead, and must play {EK} into Resi's {EA:bare}.
   de: >-
     Sepp kann diesen Stich immer nehmen, also gib {SU:acc} zu. Die beiden Trümpfe, die du behältst, stehen
     über {HU:dat} von Xaver. Welchen Sepp auch zieht: Dir bleibt einer, mit dem du einen Stich machen
     oder Xaver das Ausspiel abnehmen kannst.
 
 
-    Gibst du {GU:acc} her, kann Sepp mit {EO:dat} stechen und Trumpf nachspielen. Der Trumpf, der dir
-    am Ende bleibt, steht unter beiden von Xaver. So bleibt er am Ausspiel und muss {EK:acc} bringen,
-    und Resi hat {EA:acc}.
+    Gibst du {GU:acc} her, kann Sepp mit {EO:dat} stechen und Trumpf nachspielen. Gehst du dann über {HO:acc}
+    von Resi, steht dein letzter Trumpf unter beiden von Xaver. So bleibt er am Ausspiel und muss {EK:acc}
+    bringen, und Resi hat {EA:acc}.

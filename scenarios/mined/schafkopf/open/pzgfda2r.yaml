@@ -29,16 +29,16 @@ question:
     - SK S8 S7 SA GZ EZ HU GK S9 GO G9 SZ
 idea:
   en: >-
-    Lead {EZ}, so that Resi can throw {S7} and be out of {schellen}. If Sepp lets your card win, that
-    is enough. If he trumps, he has only {schellen} left to lead. Resi then trumps, Xaver must follow
-    with {SA}, and you can add your other {ten:bare}: 24 points.
+    Lead {EZ}, so that Resi can throw {S7} and be out of {schellen}. Whether you win the trick or Sepp
+    trumps it, the next lead has to be {schellen}. Resi can then trump, and if Xaver still has {SA}, he
+    must play it. With your other {ten:bare}, that makes 24 points.
 
 
     Lead {SK} at once, and Resi still has to follow suit. Xaver gets his {ace:bare} home.
   de: >-
-    Spiel {EZ:acc} aus, damit Resi {S7:acc} abwerfen kann und in {schellen} frei wird. Lässt Sepp dir
-    den Stich, reicht euch das. Sticht er, kann er nur noch {schellen} ausspielen. Dann sticht Resi, Xaver
-    muss {SA:acc} zugeben, und du kannst noch {ten:a,acc} schmieren: 24 Augen.
+    Spiel {EZ:acc} aus, damit Resi {S7:acc} abwerfen kann und in {schellen} frei wird. Ob du den Stich
+    machst oder Sepp sticht: Danach muss {schellen} kommen. Dann kann Resi stechen, und hat Xaver noch
+    {SA:acc}, muss er {SA:pron,acc} zugeben. Schmierst du noch {ten:a,acc}, sind das 24 Augen.
 
 
     Bringst du gleich {SK:acc}, muss Resi noch zugeben, und Xaver bringt {ace:the,acc} heim.

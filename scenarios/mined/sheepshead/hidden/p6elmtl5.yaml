@@ -38,9 +38,9 @@ idea:
     With {EO} you spend that sure trick on one that is already yours. You are left with two fail cards,
     and your {ten:bare} will probably go to the other side.
   de: >-
-    Vronis Trumpf macht diesen Stich schon: Nur Sepp kommt noch, und er muss die gerufene Karte haben
-    und zugeben, {HA:acc}. Also schmier {EZ:acc}. Damit habt ihr 49, und dein höchster Trumpf macht sicher
-    noch einen Stich.
+    Vronis Trumpf macht diesen Stich schon: Nur Sepp kommt noch, und er muss {HA:acc} haben und zugeben,
+    denn {HA:pron} ist gerufen. Also schmier {EZ:acc}. Damit habt ihr 49, und dein höchster Trumpf macht
+    sicher noch einen Stich.
 
 
     Mit {EO:dat} verbrauchst du diesen Trumpf für einen Stich, der euch schon gehört. Dir bleiben zwei

@@ -38,7 +38,7 @@ idea:
 
 
     With {GO} you only take the trick from Resi, for 7 points fewer. Then you have to lead, and you have
-    no high trump to do it with. Lead a fail suit, and Sepp can trump with {SA}.
+    no high trump to do it with. Sepp can trump {eichel} or {herz}, and in {gras} Vroni holds {ace:the}.
   de: >-
     Der Stich gehört schon Resi, also schmier {SZ:acc} und lass sie am Ausspiel. Dann kann sie {HO:acc}
     bringen. Diese Trumpfrunde gehört sicher euch, und Xaver, der keinen Trumpf mehr hat, kann {EA:acc}
@@ -46,4 +46,5 @@ idea:
 
 
     Mit {GO:dat} nimmst du nur Resi den Stich weg, und ihr bekommt 7 Augen weniger. Dann musst du ausspielen
-    und hast keinen hohen Trumpf dafür. Bringst du eine Fehlfarbe, kann Sepp mit {SA:dat} stechen.
+    und hast keinen hohen Trumpf dafür. {eichel} und {herz} kann Sepp stechen, und in {gras} hat Vroni
+    {ace:the,acc}.

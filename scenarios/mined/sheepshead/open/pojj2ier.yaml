@@ -41,17 +41,17 @@ question:
     - 8D QH QC JC 7D 10S KC 7S 9D 8H KD QS AS 9H JS KH 9S AH 8S QD
 idea:
   en: >-
-    Lead {S9} or {S8}. That brings out Resi's {EO:bare} and one of Sepp's {ober:pl} together, and Vroni's
-    low trump as well. Later {SO} can draw their last two trumps at once. Then {SK} takes the last trick,
-    with Xaver's {HA:bare} in it.
+    Lead {S9} or {S8}. That brings out Resi's {EO:bare} and one of Sepp's {ober:pl} together, and one
+    of Vroni's trumps as well. Later {SO} can draw their last two trumps at once. Then {SK} takes the
+    last trick, with Xaver's {HA:bare} in it.
 
 
     Lead {SO} now, and Vroni follows low and keeps {GU}. That beats every trump you have left, and can
     take the last trick.
   de: >-
-    Spiel {S9:acc} oder {S8:acc} aus. Darauf fallen bei Resi {EO}, bei Sepp {ober:a} und bei Vroni der
-    kleine Trumpf. Später kannst du mit {SO:dat} ihre letzten zwei Trümpfe auf einmal ziehen. Dann macht
-    {SK} den letzten Stich, und Xaver gibt {HA:acc} hinein.
+    Spiel {S9:acc} oder {S8:acc} aus. Darauf fallen bei Resi {EO}, bei Sepp {ober:a} und bei Vroni einer
+    ihrer zwei Trümpfe. Später kannst du mit {SO:dat} die letzten zwei Trümpfe der Gegner auf einmal ziehen.
+    Dann macht {SK} den letzten Stich, und Xaver gibt {HA:acc} hinein.
 
 
     Bringst du {SO:acc} gleich, gibt Vroni klein zu und behält {GU:acc}. Damit kommt sie über jeden Trumpf,

@@ -38,13 +38,13 @@ idea:
     for Sepp to trump. That costs Xaver no trump, so he keeps two high ones, enough to catch Resi's {SA:bare}.
 
 
-    After {S7}, Sepp has to win the trick, and has no good lead. A trump costs Xaver one of those two,
-    and {SA} takes a trick. A fail card is worse still.
+    After {S7}, Sepp has to go over with {ober:a}, and then has no good lead. A trump costs Xaver one
+    of those two, and {SA} takes a trick. A fail card is worse still.
   de: >-
     Nimm den Stich mit {GO:dat}: Sepp kann darunter bleiben, und Xaver kann {SZ:acc} schmieren. Jetzt
     kannst du {herz} bringen, und Sepp sticht. Das kostet Xaver keinen Trumpf. Er behält zwei hohe, genug,
     um bei Resi {SA:acc} zu fangen.
 
 
-    Nach {S7:dat} muss Sepp den Stich nehmen und hat kein gutes Ausspiel. Trumpf kostet Xaver einen der
-    beiden, und {SA} macht einen Stich. Eine Fehlfarbe ist noch schlechter.
+    Nach {S7:dat} muss Sepp mit {ober:a,dat} darüber und hat dann kein gutes Ausspiel. Trumpf kostet Xaver
+    einen der beiden, und {SA} macht einen Stich. Eine Fehlfarbe ist noch schlechter.

@@ -43,7 +43,7 @@ idea:
   en: >-
     Lead {G9}. Xaver must follow with {GA} and Vroni must follow too, while Sepp is out of {gras}. So
     he can trump low, and Resi can add {GZ}: 21 points. Sepp can then lead {herz}, where you play after
-    Xaver and can overtrump him.
+    Xaver and can overtrump him unless he spends {ober:a}.
 
 
     After {E8}, Vroni wins with {EA}, and Xaver throws his {ace:bare} on her trick. Then Sepp can no longer
@@ -51,8 +51,8 @@ idea:
   de: >-
     Spiel {G9:acc} aus. Xaver muss {GA:acc} zugeben, auch Vroni muss zugeben, und Sepp ist in {gras} frei.
     Er kann also klein stechen, und Resi kann {GZ:acc} schmieren: 21 Augen. Danach kann Sepp {herz} bringen,
-    wo du hinter Xaver sitzt und ihn überstechen kannst.
+    und du sitzt hinter Xaver: Gibt er nicht {ober:a,acc} her, kannst du ihn überstechen.
 
 
-    Nach {E8:dat} macht Vroni den Stich mit {EA:dat}, und Xaver schmiert ihr {ace:the,acc}. Diese Augen
-    kann Sepp dann nicht mehr fangen.
+    Nach {E8:dat} macht Vroni den Stich mit {EA:dat}, und Xaver schmiert {GA:acc}. Diese Augen kann Sepp
+    dann nicht mehr fangen.
