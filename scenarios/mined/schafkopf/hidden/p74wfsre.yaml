@@ -32,11 +32,11 @@ idea:
     a trick later.
 
 
-    If Sepp has {EA}, playing {EZ} now only hands him 6 points more.
+    Sepp and Xaver have 40 points. If Sepp has {EA}, playing {EZ} now gives them exactly 61.
   de: >-
     Xaver ist in {eichel} frei, und mit {EA:dat} hätte Resi kaum klein ausgespielt. Also hat wohl Sepp
     {EA:acc}. Er sitzt hinten und macht dann den Stich. Gib ihm nur {EK:acc}. Danach ist {EZ} die höchste
     Karte der Farbe und kann noch einen Stich machen.
 
 
-    Hat Sepp {EA:acc}, schenkst du ihm mit {EZ:dat} jetzt nur 6 Augen mehr.
+    Sepp und Xaver haben 40 Augen. Gibst du {EZ:acc} zu, kommen sie mit {EA:dat} genau auf 61.

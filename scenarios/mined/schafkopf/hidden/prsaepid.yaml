@@ -27,15 +27,14 @@ question:
 idea:
   en: >-
     Sepp ran away in the first trick, so his last three cards are {EA}, {E9} and {E8}: he cannot win this
-    trick. Resi plays last, and almost surely holds a higher {schellen:adj} card or can trump. So add
-    {GZ} now.
+    trick. Resi plays last, and almost surely holds {SA} or {SK} to win it with. So add {GZ} now.
 
 
     {G9} saves {ten:the} for the last two tricks, which are much less safe: Xaver may hold {GO}, the highest
     trump left.
   de: >-
     Sepp ist im ersten Stich davongelaufen, hat also noch {EA:acc}, {E9:acc} und {E8:acc}: Diesen Stich
-    kann er nicht machen. Resi sitzt hinten und kommt fast sicher in {schellen} darüber oder sticht. Schmier
+    kann er nicht machen. Resi sitzt hinten und macht ihn fast sicher mit {SA:dat} oder {SK:dat}. Schmier
     also jetzt {GZ:acc}.
 
 

@@ -38,17 +38,17 @@ question:
     - SZ GO GA HK HZ S9 G7 G8 E7 EZ E9 GZ EA E8 GK EK G9
 idea:
   en: >-
-    Throw {EK} or {E9}: against Resi’s {EA:bare}, neither can take a trick. Xaver can draw the last trumps
-    with {GO} while you throw the other. You keep only cards of the suits that Resi lacks, so she never
-    gets a trick with {EA}, and Xaver can drop {EZ} on one of yours.
+    Throw {EK} or {E9}: both rank below Resi’s {EA:bare}. Xaver can draw the last trumps with {GO} while
+    you throw the other. You keep only cards of the suits that Resi lacks, so she never gets a trick with
+    {EA}, and Xaver can drop {EZ} on one of yours.
 
 
     Adding {GA} or {SZ} spends a card that wins a later trick. Your side runs out of winners, and {EZ}
     falls to {EA}.
   de: >-
-    Wirf {EK:acc} oder {E9:acc} ab: Gegen Resis {EA:bare} machen beide keinen Stich. Xaver kann mit {GO:dat}
-    die letzten Trümpfe ziehen, und du wirfst die zweite Karte ab. Dann hast du nur Farben, die Resi fehlen.
-    {EA} macht keinen Stich, und Xaver kann dir {EZ:acc} schmieren.
+    Wirf {EK:acc} oder {E9:acc} ab: Resis {EA:bare} steht über beiden. Xaver kann mit {GO:dat} die letzten
+    Trümpfe ziehen, und du wirfst die zweite Karte ab. Dann hast du nur Farben, die Resi fehlen. {EA}
+    macht keinen Stich, und Xaver kann dir {EZ:acc} schmieren.
 
 
     Schmierst du {GA:acc} oder {SZ:acc}, fehlt dir später ein Stich. Euch gehen die hohen Karten aus,

@@ -32,17 +32,17 @@ question:
     - SA SK HA S9 SO E8 HO HK EA EO EU EK H9 HZ SZ GO
 idea:
   en: >-
-    Sepp’s {EO:bare} takes a trick anyway, so keep Xaver’s {SZ:bare} out of it. Lead {SA}: both opponents
-    must follow, and Resi trumps with {HA}. After one round of trumps you can lead {eichel}, while Xaver
-    must still follow.
+    Sepp’s {EO:bare} takes a trick anyway, but it must not get both your {EA:bare} and Xaver’s {SZ:bare}.
+    Lead {SA}: both opponents must follow, and Resi can trump with {HA}. After one round of trumps you
+    can lead {eichel}, while Xaver must still follow.
 
 
     {GO} draws trumps too soon. Xaver has none, so he can throw both his {eichel:adj} cards, and add {SZ}
     when Sepp trumps that suit.
   de: >-
-    Sepps {EO:bare} macht ohnehin einen Stich, nur darf Xavers {SZ:bare} nicht hinein. Spiel {SA:acc}:
-    Sepp und Xaver müssen zugeben, Resi sticht mit {HA:dat}. Nach einer Trumpfrunde kannst du {eichel}
-    bringen, solange Xaver noch zugeben muss.
+    Sepps {EO:bare} macht ohnehin einen Stich, nur dürfen {EA} und {SZ} nicht beide hinein. Spiel {SA:acc}:
+    Sepp und Xaver müssen zugeben, und Resi kann mit {HA:dat} stechen. Nach einer Trumpfrunde kannst du
+    {eichel} bringen, solange Xaver noch zugeben muss.
 
 
     {GO} zieht zu früh Trumpf. Xaver hat keinen, kann also zweimal {eichel} abwerfen und {SZ:acc} schmieren,

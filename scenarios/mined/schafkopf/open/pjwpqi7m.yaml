@@ -32,16 +32,16 @@ question:
     - S7 S9 S8 GZ SA G7 EZ SZ GA G9 E7 EK G8 GK EA HA
 idea:
   en: >-
-    You have the last trump, and need both {GA} and {GZ} in its trick. Lead {EK} and let Xaver take it.
-    Sooner or later he must lead {GZ} himself. Sepp then has to play {GA}, and you can trump for 36 points.
+    You have the last trump, and it must take a very big trick. Lead {EK}. Once Xaver has taken that,
+    he must sooner or later lead {GZ} himself. Sepp then has to play {GA}, and you can trump for 36 points.
 
 
     {S7} puts Sepp on lead instead. Xaver is out of {schellen} and can drop {GZ} on one of Sepp’s tricks,
     out of your reach.
   de: >-
-    Du hast den letzten Trumpf und brauchst {GA:acc} und {GZ:acc} in diesem einen Stich. Spiel {EK:acc}
-    und lass Xaver an den Stich. Früher oder später muss er {GZ:acc} selbst ausspielen. Sepp muss dann
-    {GA:acc} zugeben, und du kannst für 36 Augen stechen.
+    Du hast den letzten Trumpf, und der muss sehr viele Augen holen. Spiel {EK:acc}. Geht Xaver darüber,
+    muss er früher oder später {GZ:acc} selbst ausspielen. Sepp muss dann {GA:acc} zugeben, und du kannst
+    stechen: 36 Augen.
 
 
     {S7} bringt stattdessen Sepp an den Stich. Xaver ist in {schellen} frei und kann ihm {GZ:acc} schmieren,

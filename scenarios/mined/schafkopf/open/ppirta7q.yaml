@@ -39,9 +39,9 @@ idea:
     {SA} is simply trumped now. Resi’s {ten} then beats {SK}, and she can save {EO} for the last trick.
   de: >-
     Sepp ist in {schellen} frei und kann stechen, also gib nur {SK:acc} zu. Mit {SA:dat} bleibst du über
-    Resis {SZ:bare}. Wirft sie {SZ:acc} ab, kostet es sie {EO:acc}, {SA:acc} zu stechen, und dann habt
+    Resis {SZ:bare}. Wirft sie {SZ:acc} ab, kann sie {SA:acc} nur mit {EO:dat} stechen, und dann habt
     ihr die höchsten Trümpfe.
 
 
-    Jetzt wird {SA} nur gestochen. Danach steht {SZ} über {SK:dat}, und Resi kann {EO:acc} für den letzten
-    Stich aufheben.
+    Gibst du jetzt {SA:acc} zu, sticht Sepp {SA:pron,acc} einfach. Danach steht {SZ} über {SK:dat}, und
+    Resi kann {EO:acc} für den letzten Stich aufheben.

@@ -32,16 +32,14 @@ question:
 idea:
   en: >-
     Sepp’s {SA:bare} beats any {schellen:adj} card, so give him the worthless {S9:bare}. You keep {SK}
-    and {SZ}. One of them can go into the trick in which Resi catches Xaver’s {HZ:bare}, and either is
-    enough.
+    and {SZ}, and so have points to add if Resi later catches Xaver’s {HZ:bare}.
 
 
     {SK} gives away 4 points that you need. Xaver can later put you on lead with {EK}. Then only {S9}
     gets into Resi’s trick, and you end 1 point short.
   de: >-
-    Sepps {SA:bare} steht in {schellen} über allem, also gib ihm {S9:acc} ohne Augen. Du behältst {SK:acc}
-    und {SZ:acc}. Eine der beiden Karten kann in den Stich, in dem Resi Xavers {HZ:bare} fängt, und jede
-    reicht.
+    Sepps {SA:bare} steht in {schellen} über allem, also gib ihm nur {S9:acc}. Du behältst {SK:acc} und
+    {SZ:acc} und hast so Augen für den Stich, wenn Resi später Xavers {HZ:bare} fängt.
 
 
     {SK} verschenkt 4 Augen, die ihr braucht. Xaver kann dich später mit {EK:dat} ans Ausspielen bringen.

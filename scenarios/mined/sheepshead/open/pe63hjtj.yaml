@@ -22,9 +22,9 @@ question:
   target: 61
   nudge:
     en: >-
-      Sepp can overtrump you. Which lead would stop him, and who can make it?
+      In a later trick Sepp may overtrump you. Which lead would stop him, and who can make it?
     de: >-
-      Sepp kann dich überstechen. Bei welcher Farbe darf er das nicht, und wer kann sie ausspielen?
+      Später kann Sepp dich überstechen. Bei welcher Farbe darf er das nicht, und wer kann sie ausspielen?
   proof:
     lines:
     - QD KH 8C AS KS 9D 9S 7S 10H AD QH 8H
@@ -37,12 +37,13 @@ idea:
     can trump with {AD} without fear of his {QH:bare}.
 
 
-    {QD} takes a trick that is yours already and puts you on lead. You miss the safe {gras:adj} trick,
-    and Sepp can catch {AD} with {QH}.
+    Trumping with {AD} or {QD} takes a trick that is yours already and puts you on lead. You miss the
+    safe {gras:adj} trick, and Sepp can catch your last trump with {QH}.
   de: >-
     Wirf {8C:acc} ab und lass Vroni am Stich. Sie kann dann {9S:acc} ausspielen, und Sepp muss {AS:acc}
     zugeben. So kannst du mit {AD:dat} stechen, ohne {QH:acc} zu fürchten.
 
 
-    Mit {QD:dat} nimmst du einen Stich, der euch schon gehört, und musst selbst ausspielen. Dann bekommst
-    du den sicheren Stich in {gras} nicht, und Sepp kann {AD:acc} mit {QH:dat} fangen.
+    Mit {AD:dat} oder {QD:dat} nimmst du einen Stich, der euch schon gehört, und musst selbst ausspielen.
+    Dann bekommst du den sicheren Stich in {gras} nicht, und Sepp kann deinen letzten Trumpf mit {QH:dat}
+    fangen.
