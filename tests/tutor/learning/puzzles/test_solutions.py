@@ -32,9 +32,16 @@ def kernels():
     load_kernels()
 
 
+def worded_by_the_app(puzzle):
+    """Without what has been written for it, as a puzzle that was just mined."""
+    if not puzzle.idea:
+        return puzzle
+    return puzzle.model_copy(update={"idea": None, "question": puzzle.question.changed()})
+
+
 def published(id):
     (loaded,) = read_files(list(shipped("scenarios").rglob(f"{id}.yaml")), Scenario).loaded
-    return loaded.content
+    return worded_by_the_app(loaded.content)
 
 
 def solution(puzzle, wording=0):
@@ -44,7 +51,7 @@ def solution(puzzle, wording=0):
 def some(kind, count):
     puzzles = shipped_puzzles().puzzles
     ids = sorted(it.id for it in puzzles.entries.values() if it.kind == kind)
-    return [puzzles[id] for id in Random(1).sample(ids, count)]
+    return [worded_by_the_app(puzzles[id]) for id in Random(1).sample(ids, count)]
 
 
 @pytest.mark.parametrize(
