@@ -26,16 +26,16 @@ question:
     lead: {rollouts: 49, solves: 94}
 idea:
   en: >-
-    Lead {GA} and keep {HU}. {HK} is the last of its suit, so you can lead that next. The others have
-    only one trump, {GU}. Once they use it, {HU} is sure of a trick and gets you back on lead.
+    Lead {GA} and keep {HU}. If the trick holds, you can go on with {HK}, the last of its suit. The others
+    have only one trump, {GU}. Once they use it, {HU} is sure of a trick and gets you back on lead.
 
 
     Leading {HU} loses it to {GU}. With no trump left, you may have to throw your good cards while they
     play {schellen} and {eichel}.
   de: >-
-    Spiel {GA:acc} aus und behalte {HU:acc}. {HK} ist die letzte Karte der Farbe und kann gleich folgen.
-    Die anderen haben nur einen Trumpf, {GU:acc}. Stechen sie damit, macht {HU} sicher einen Stich und
-    bringt dich wieder ans Ausspiel.
+    Spiel {GA:acc} aus und behalte {HU:acc}. Geht der Stich durch, kannst du {HK:acc} nachspielen, die
+    letzte Karte in {herz}. Die anderen haben nur einen Trumpf, {GU:acc}. Stechen sie damit, macht {HU}
+    sicher einen Stich und bringt dich wieder ans Ausspiel.
 
 
     Spielst du {HU:acc} aus, fällt {HU:pron} unter {GU:acc}. Ohne Trumpf musst du vielleicht deine guten

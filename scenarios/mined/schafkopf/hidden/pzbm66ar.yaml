@@ -30,13 +30,13 @@ idea:
     together, provided they are in different hands. Then nobody can trump {HA} and {HZ}.
 
 
-    {SO} makes sure of this trick, but {S9} beats neither of the trumps that are out. Each of them can
-    then take a trick, perhaps by trumping your {herz:adj} cards.
+    {SO} makes sure of this trick, but {S9} beats neither of the trumps that are out. So the others are
+    sure of another trick, and you may lose your {herz:adj} cards to them as well.
   de: >-
     Stich mit {S9:dat} und behalte {SO:acc}, den höchsten Trumpf. Geht der Stich durch, kannst du damit
     {GU:acc} und {HU:acc} auf einmal ziehen, falls sie verteilt sitzen. Dann sticht dir niemand mehr {HA:acc}
     und {HZ:acc}.
 
 
-    {SO} macht zwar diesen Stich sicher, aber {S9} kommt über keinen der beiden Trümpfe. Jeder davon kann
-    dann einen Stich machen, womöglich wenn du {herz} spielst.
+    {SO} macht zwar diesen Stich sicher, aber {S9} kommt über keinen der beiden Trümpfe. Die anderen machen
+    also auf jeden Fall noch einen Stich und bekommen womöglich auch deine Karten in {herz}.

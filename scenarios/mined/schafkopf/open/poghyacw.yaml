@@ -31,15 +31,17 @@ question:
     - GK GZ S8 G7 SK S7 GA E9 SZ EZ HA H9 HO S9 SA
 idea:
   en: >-
-    Take the trick with {GA}, and Resi can smear {EZ}. Then you can give Sepp the lead with {GK}. He has
-    only {schellen} left, so you play after Xaver and can overtrump {HA}.
+    Take the trick with {GA}, and Resi can smear {EZ}. Then you can give up the lead with {GK}. If Xaver
+    trumps it, your side takes the rest. If not, Sepp must lead {schellen}, so you play after Xaver and
+    can overtrump {HA}.
 
 
     With {GK} first, Sepp wins now and puts you on lead with another {gras:adj} card. You must then play
     before Xaver, and he makes a trick with {HA}.
   de: >-
-    Nimm den Stich mit {GA:dat}, dann kann Resi {EZ:acc} schmieren. Danach kannst du Sepp mit {GK:dat}
-    ans Ausspiel bringen. Er hat nur noch {schellen}, also sitzt du hinter Xaver und kannst {HA:acc} überstechen.
+    Nimm den Stich mit {GA:dat}, dann kann Resi {EZ:acc} schmieren. Danach kannst du mit {GK:dat} das
+    Ausspiel abgeben. Sticht Xaver, macht ihr den Rest. Sonst muss Sepp {schellen} bringen, du sitzt hinter
+    Xaver und kannst {HA:acc} überstechen.
 
 
     Spielst du zuerst {GK:acc}, macht Sepp den Stich und bringt dich mit {gras} ans Ausspiel. Dann musst

@@ -37,15 +37,17 @@ question:
     - S7 GO G8 HZ S8 GZ SZ SK SA EU HA HK H9 EZ SO H8 S9 G9
 idea:
   en: >-
-    Smear {GZ}, your only {gras:adj} card. Sepp can then lead {gras} twice, with Resi playing before Xaver
-    and you. Both of you are out of the suit, so you can see what she does before you smear.
+    Smear {GZ}, your only {gras:adj} card. Sepp can then lead {gras}, and lead it again if nobody trumps.
+    Resi plays before Xaver and you. Both of you are out of the suit, so you can see what she does before
+    you smear.
 
 
-    {SZ} brings the same points now. But you must then win Sepp’s {gras:adj} lead with {GZ}, and he never
-    gets to lead the suit again.
+    {SZ} brings the same points now. But you must then overtake Sepp’s {gras:adj} lead with {GZ}, and
+    he never gets to lead the suit again.
   de: >-
-    Schmier {GZ:acc}, deine einzige Karte in {gras}. Dann kann Sepp zweimal {gras} bringen, und Resi muss
-    vor Xaver und dir spielen. Ihr seid beide frei und seht erst, was sie tut, bevor ihr schmiert.
+    Schmier {GZ:acc}, deine einzige Karte in {gras}. Dann kann Sepp {gras} bringen, und wenn niemand sticht,
+    gleich noch einmal. Resi muss vor Xaver und dir spielen. Ihr seid beide frei und seht erst, was sie
+    tut, bevor ihr schmiert.
 
 
     {SZ} bringt jetzt gleich viele Augen. Aber dann musst du Sepps {gras} mit {GZ:dat} übernehmen, und

@@ -40,15 +40,16 @@ question:
 idea:
   en: >-
     Lead {8H}. Vroni must follow with {AH}, and Resi, who is out of {herz}, can trump it. She can also
-    wait: you are then out of {herz} too, and can overtrump Vroni’s {KD:bare} when Xaver leads {10H}.
+    wait, since you are then out of {herz} too: if Xaver later leads {10H} and Vroni trumps with {KD},
+    you can overtrump.
 
 
     After {QD}, Xaver must play {QC}, his only trump. Two of your side’s high trumps are gone for one
     trick, and Resi’s only trump as well.
   de: >-
     Spiel {8H:acc} aus. Vroni muss {AH:acc} zugeben, und Resi ist in {herz} frei und kann stechen. Sie
-    kann auch warten: Dann bist auch du frei und kannst überstechen, wenn Xaver {10H:acc} bringt und Vroni
-    {KD:acc} nimmt.
+    kann auch warten: Dann bist auch du frei und kannst überstechen, falls Xaver später {10H:acc} bringt
+    und Vroni mit {KD:dat} sticht.
 
 
     Nach {QD:dat} muss Xaver {QC:acc} zugeben, seinen einzigen Trumpf. Zwei eurer hohen Trümpfe gehen
