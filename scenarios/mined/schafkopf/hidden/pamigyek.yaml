@@ -36,7 +36,7 @@ idea:
   de: >-
     Wirf {G9:acc} ab. Ihr habt 44 Augen und braucht noch 16, dieser Stich brächte aber nur 11. {SO} ist
     der höchste Trumpf und kann auf einen größeren warten. Du bist dann in {gras} frei und kannst {GZ:acc}
-    stechen, {GZ:pron} ist noch draußen.
+    stechen, denn {GZ:pron} ist noch draußen.
 
 
     Überstichst du jetzt mit {SO:dat}, habt ihr 55 Augen, und dein Trumpf ist weg. {EU:acc} und {GZ:acc}

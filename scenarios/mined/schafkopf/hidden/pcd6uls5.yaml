@@ -38,5 +38,5 @@ idea:
     Sepp als Spielmacher. Er kann dann schmieren oder eine schwache Karte abwerfen.
 
 
-    Mit {G7:dat} überlässt du Sepp die Arbeit. Er muss vor Resi einen Trumpf hergeben oder zugeben und
-    den Stich verlieren.
+    Mit {G7:dat} überlässt du Sepp die Arbeit. Entweder opfert er vor Resi einen Trumpf, oder er muss
+    Farbe zugeben, und der Stich ist weg.

@@ -26,9 +26,9 @@ question:
     lead: {rollouts: 10, solves: 4}
 idea:
   en: >-
-    Lead {SO}. You have 53 points, so one more trick will probably do. Xaver plays last, and to beat {SO}
-    he must spend one of the three highest trumps. If Resi holds one of those, it may then take a later
-    trick.
+    Lead {SO}. Your side has 53 points, so one more trick will probably do. Xaver plays last, and to beat
+    {SO} he must spend one of the three highest trumps. If Resi holds one of those, it may then take a
+    later trick.
 
 
     Nobody else has {gras} left. After {G7}, Xaver can often win with a small trump. He keeps his high

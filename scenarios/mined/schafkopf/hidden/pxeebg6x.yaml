@@ -30,12 +30,12 @@ idea:
     you catch 10 or 11 points. {SU} is the lowest trump left, and will hardly find a better trick.
 
 
-    After {E9}, only Resi can save the trick. If she has a trump at all, she must spend it here, when
-    it could have taken another trick. And {SU} is easily drawn later.
+    After {E9}, only Resi can save the trick, and probably only by trumping. If she has a trump at all,
+    it could have taken another trick instead. And {SU} is easily drawn later.
   de: >-
     Stich mit {SU:dat}. In {gras} sind nur noch {GA} und {GZ} draußen. Muss Sepp zugeben, fängst du also
     10 oder 11 Augen. {SU} ist der kleinste Trumpf im Spiel und findet kaum einen besseren Stich.
 
 
-    Nach {E9:dat} kann nur Resi den Stich retten. Hat sie überhaupt Trumpf, muss sie ihn hier hergeben,
-    statt damit einen weiteren Stich zu machen. Und {SU} wird dir später leicht gezogen.
+    Nach {E9:dat} kann nur Resi den Stich retten, und das wohl nur mit einem Trumpf. Wenn sie überhaupt
+    einen hat, fehlt er ihr dann für einen weiteren Stich. Und {SU} wird dir später leicht gezogen.

@@ -27,7 +27,7 @@ question:
 idea:
   en: >-
     Trump with {H8}. Sepp is out of {eichel}, and if he has {GO}, he can take this trick whatever you
-    play. So put no points into it. You keep {SO}, which is then the last trump, and {SZ}, the highest
+    play. So put no points into it. If he does take it, you have the last trump, {SO}, and {SZ}, the highest
     of its suit: two sure tricks.
 
 
@@ -35,8 +35,8 @@ idea:
     too.
   de: >-
     Stich mit {H8:dat}. Sepp ist in {eichel} frei, und hat er {GO:acc}, kann er diesen Stich auf jeden
-    Fall machen. Gib also keine Augen hinein. Dir bleiben {SO}, dann der letzte Trumpf, und {SZ}, die
-    höchste Karte der Farbe: zwei sichere Stiche.
+    Fall machen. Gib also keine Augen hinein. Übersticht er, hast du mit {SO:dat} den letzten Trumpf und
+    mit {SZ:dat} die höchste Karte der Farbe: zwei sichere Stiche.
 
 
     {SZ:acc} zu schmieren liegt nahe, aber Resis Stich ist nicht sicher. Sticht Sepp, bekommt er auch

@@ -37,11 +37,12 @@ idea:
 
 
     {HK} wastes a trump on a trick that is Resi’s anyway, and {EZ} later falls to {EA}. Smear {SZ}, and
-    you still have to follow to the first {eichel:adj} lead.
+    you are not yet out of {eichel}: the other side gets {EZ} then too.
   de: >-
     Schmier {EZ:acc}. Resi kann den Stich mit {GZ:dat} machen, und du bist dann in {eichel} frei. Spielt
     sie diese Farbe aus, muss Sepp {EA:acc} zugeben, und du kannst stechen.
 
 
     {HK} verschwendet einen Trumpf auf einen Stich, der ohnehin Resi gehört, und {EZ} fällt später unter
-    {EA:acc}. Schmierst du {SZ:acc}, bist du in {eichel} noch nicht frei.
+    {EA:acc}. Schmierst du {SZ:acc}, bist du in {eichel} noch nicht frei, und {EZ} geht ebenfalls an die
+    andere Partei.

@@ -36,7 +36,7 @@ idea:
 
     Lead {EZ}, and it simply falls to {EA}. {GZ} is no better: Resi is out of {gras} and trumps it.
   de: >-
-    Spiel {E8:acc} aus. Sepps {EK:bare} holt Resis {EA:bare} heraus, und er ist danach in {eichel} frei.
+    Spiel {E8:acc} aus. Sepp holt mit {EK:dat} Resis {EA:bare} heraus und ist danach in {eichel} frei.
     Bringt Resi {E9:acc}, kann er stechen, und du bringst {EZ:acc} in seinem Stich heim.
 
 

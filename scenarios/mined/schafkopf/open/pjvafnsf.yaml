@@ -39,18 +39,19 @@ question:
     - E9 S7 GZ SK EK G8 SZ GU G7 HZ G9 SO SU HO EU GA GO EZ GK H7
 idea:
   en: >-
-    Lead {EK} or {E9}. Resi can trump with {SO}, and Xaver must spend {ober:a} to beat that. He then has
-    only one left to draw trumps with. You can follow with your lower trump, and keep {EU} to beat his
-    {GU:bare} at the end.
+    Lead {EK}. Resi can trump with {SO}, and Xaver must spend {ober:a} to beat that. He then has only
+    one left to draw trumps with. You can follow with your lower trump, and keep {EU} to beat his {GU:bare}
+    at the end. {E9} also wins, but then Resi must smear {GZ} instead of trumping.
 
 
     Lead {EU}, and Xaver takes it with {HO} and draws {HZ} with {GO}. You have no trump left, and {GU}
     takes the last trick.
   de: >-
-    Spiel {EK:acc} oder {E9:acc} aus. Resi kann mit {SO:dat} stechen, und Xaver braucht {ober:a,acc},
-    um drüberzukommen. Dann hat er nur noch einen hohen Trumpf zum Ziehen. Auf den kannst du deinen kleineren
-    zugeben und am Ende mit {EU:dat} {GU:acc} überstechen.
+    Spiel {EK:acc} aus. Resi kann mit {SO:dat} stechen, und Xaver braucht {ober:a,acc}, um drüberzukommen.
+    Dann hat er nur noch einen hohen Trumpf zum Ziehen. Auf den kannst du deinen kleineren zugeben und
+    am Ende mit {EU:dat} {GU:acc} überstechen. Auch {E9} gewinnt, aber dann muss Resi {GZ:acc} schmieren,
+    statt zu stechen.
 
 
-    Spielst du {EU:acc} aus, nimmt Xaver mit {HO:dat} und zieht dir mit {GO:dat} {HZ:acc}. Du hast keinen
-    Trumpf mehr, und {GU} macht den letzten Stich.
+    Spielst du {EU:acc} aus, geht Xaver mit {HO:dat} drüber und zieht dir mit {GO:dat} {HZ:acc}. Du hast
+    keinen Trumpf mehr, und {GU} macht den letzten Stich.

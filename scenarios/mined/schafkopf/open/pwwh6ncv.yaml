@@ -18,9 +18,9 @@ question:
   target: 61
   nudge:
     en: >-
-      Does your side need your highest trump to take this trick?
+      Who still plays after you, and which of them has the higher trump?
     de: >-
-      Braucht ihr für diesen Stich deinen höchsten Trumpf?
+      Wer kommt noch nach dir, und wer von ihnen hat den höheren Trumpf?
   proof:
     lines:
     - EO HK H8 HA SO GU HU EK E7 EU S7 SK SZ G8 S9 S8 G9 GZ SA
@@ -38,7 +38,7 @@ idea:
 
 
     {EO} takes a trick that was your side’s anyway, and Sepp has to give up one of his two trumps under
-    it. Your side then takes only two tricks.
+    it. Your side’s trumps then take only two tricks instead of three.
   de: >-
     Gib {HA:acc} zu. Sepp kann den Stich mit {SO:dat} machen, denn die andere Partei hat nichts Höheres.
     Deine 11 Augen sind also sicher. Dir bleibt {EO} für einen zweiten Stich, und Sepp kann für einen
@@ -46,4 +46,4 @@ idea:
 
 
     {EO} macht einen Stich, der euch ohnehin gehört, und Sepp muss einen seiner zwei Trümpfe zugeben.
-    Dann macht ihr nur zwei Stiche.
+    Dann machen eure Trümpfe nur zwei Stiche statt drei.

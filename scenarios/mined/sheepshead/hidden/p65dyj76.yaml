@@ -31,16 +31,17 @@ question:
 idea:
   en: >-
     Discard {AS}. With the bury you have 55 points and need 6 more, but this trick is empty. Keep both
-    trumps: {QC} can beat only one of them, and {QS} will probably take a later trick with enough in it.
+    trumps: if {QC} is led, you can follow with {10D}. {QS} will probably take a later trick with enough
+    in it.
 
 
-    Trump with {QS} now, and Sepp or Resi may overtrump. Even if it holds, they need give you no points.
+    Trump with {QS} now, and Sepp or Resi may overtrump. Even if it holds, the trick may well be too small.
     You are left with {10D} and {AS} against several higher trumps.
   de: >-
     Wirf {AS:acc} ab. Mit den gedrückten Karten hast du 55 Augen und brauchst noch 6, aber dieser Stich
-    ist leer. Behalte beide Trümpfe. {QC} kann nur einen davon überstechen, und {QS} macht wohl später
-    einen Stich mit genug Augen.
+    ist leer. Behalte beide Trümpfe. Wird {QC} ausgespielt, kannst du {10D:acc} zugeben. {QS} macht wohl
+    später einen Stich mit genug Augen.
 
 
-    Stichst du jetzt mit {QS:dat}, kommt Sepp oder Resi vielleicht drüber. Und selbst wenn nicht, geben
-    sie dir kaum Augen. Dir bleiben {10D} und {AS} gegen mehrere höhere Trümpfe.
+    Stichst du jetzt mit {QS:dat}, kommt Sepp oder Resi vielleicht drüber. Und selbst wenn nicht, kann
+    der Stich leicht zu klein sein. Dir bleiben {10D} und {AS} gegen mehrere höhere Trümpfe.

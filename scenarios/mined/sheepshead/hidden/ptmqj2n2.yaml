@@ -36,13 +36,13 @@ idea:
     you choose your trump.
 
 
-    {QS} catches {QD} only if it is its holder’s last trump. Otherwise he plays a small one and later
-    beats {JC}.
+    {QS} catches {QD} only if it is its holder’s last trump. An opponent with another trump can play that
+    one, and beat {JC} later.
   de: >-
-    Spiel {9C:acc} aus, {9C:pron} verliert wohl ohnehin einen Stich. Macht ihn ein Gegner, muss er ausspielen,
-    und du hast noch {QS:acc} und {JC:acc}. Über {JC:acc} kommt nur {QD}, und vielleicht siehst du jetzt
-    erst, ob {QD:pron} fällt, bevor du deinen Trumpf wählst.
+    Spiel {9C:acc} aus. Diesen Stich gibst du wohl ohnehin ab. Macht ihn ein Gegner, muss er ausspielen,
+    und du hast noch {QS:acc} und {JC:acc}. Über {JC:acc} kommt nur {QD}, und vielleicht siehst du dann,
+    ob {QD:pron} fällt, bevor du deinen Trumpf wählst.
 
 
-    {QS} fängt {QD:acc} nur, wenn {QD:pron} blank ist. Sonst fällt ein kleiner Trumpf, und {QD} sticht
-    später {JC:acc}.
+    {QS} fängt {QD:acc} nur, wenn {QD:pron} blank ist. Hat ein Gegner noch einen Trumpf daneben, gibt
+    er den zu und kann später {JC:acc} überstechen.

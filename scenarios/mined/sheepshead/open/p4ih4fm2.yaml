@@ -47,4 +47,4 @@ idea:
 
 
     Nach {8D:dat} droht Resi zu überstechen, ebenso nach {JC:dat}. Sepp kann den Stich nur mit {QC:dat}
-    retten. Dann ist der höchste Trumpf weg, und zum Schmieren ist er nicht gekommen.
+    retten. Dann ist der höchste Trumpf weg, und zum Schmieren ist Sepp nicht gekommen.

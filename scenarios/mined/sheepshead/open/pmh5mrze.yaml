@@ -47,5 +47,5 @@ idea:
     den Resi mit {QC:dat} macht.
 
 
-    Schmierst du jetzt {10S:acc} oder gibst {KC:acc}, musst du auf {herz} {AH:acc} zugeben. Die 11 Augen
-    bekommt dann Sepp.
+    Schmierst du jetzt {10S:acc} oder wirfst {KC:acc} ab, musst du {AH:acc} zugeben, wenn Xaver {herz}
+    bringt. Die 11 Augen bekommt dann Sepp.

@@ -35,16 +35,15 @@ question:
     - 8C 9S 10S 7H 7S 8D KD 8S JS QC KS JH QD AH 9H 8H 10D QS 7C
 idea:
   en: >-
-    Trump with {JH} or {8D}. To win the trick, Xaver must overtrump with {JS}. That leaves him only {QC},
-    so Sepp can take two tricks, and you can put {10D} on one of them.
+    Trump with {JH} or {8D}. To win the trick, Xaver must overtrump. That leaves him only one trump, so
+    Sepp can take two tricks, and you can put {10D} on one of them.
 
 
     Trump with {10D}, and Xaver captures its 10 points. Discard {8C}, and he need not trump at all. He
     keeps both trumps, and your side takes only one trick.
   de: >-
-    Stich mit {JH:dat} oder {8D:dat}. Will Xaver den Stich, muss er mit {JS:dat} überstechen. Dann hat
-    er als Trumpf nur noch {QC:acc}. So kann Sepp zwei Stiche machen, und in einen kannst du {10D:acc}
-    geben.
+    Stich mit {JH:dat} oder {8D:dat}. Will Xaver den Stich, muss er überstechen. Dann hat er nur noch
+    einen Trumpf. So kann Sepp zwei Stiche machen, und in einen kannst du {10D:acc} geben.
 
 
     Stichst du mit {10D:dat}, fängt Xaver diese 10 Augen. Wirfst du {8C:acc} ab, muss er gar nicht stechen.

@@ -40,15 +40,15 @@ question:
 idea:
   en: >-
     Lead {JC} or {KD}. Vroni can take the trick with {QS}, and Resi has to give up one of her two trumps
-    under it. With one trump left, she can take only one trick, and your side gets the others.
+    under it. With one trump left, she can take only one trick, and your side can take the others.
 
 
-    After {8S}, Vroni also wins with {QS}, but Resi follows suit and keeps both trumps. She then takes
-    two tricks with them.
+    After {8S}, Vroni also wins with {QS}, but Resi follows suit and keeps both trumps. Her side then
+    takes two tricks instead of one.
   de: >-
     Spiel {JC:acc} oder {KD:acc} aus. Vroni kann den Stich mit {QS:dat} machen, und Resi muss einen ihrer
     zwei Trümpfe zugeben. Mit dem anderen macht sie nur noch einen Stich, und der Rest gehört euch.
 
 
     Nach {8S:dat} macht Vroni den Stich zwar auch mit {QS:dat}, aber Resi gibt Farbe zu und behält beide
-    Trümpfe. Damit macht sie dann zwei Stiche.
+    Trümpfe. Ihre Partei macht dann zwei Stiche statt einem.
