@@ -21,17 +21,18 @@ question:
     lead: {rollouts: 6, solves: 6}
 idea:
   en: >-
-    Your side has 28 points and needs 30 to get out of Schneider. Lead {EK}: Xaver called that suit, so
-    he must follow and cannot trump. If Sepp is out of it and still has a trump, he can trump {EA}.
+    Resi led trumps twice, so she is very probably Xaver’s partner. Then you and Sepp have 28 points and
+    need 30 to get out of Schneider. Lead {EK}: Xaver called that suit, so he must follow. If Sepp is
+    out of it and still has a trump, he can trump {EA}.
 
 
-    {S9} will probably be trumped by Xaver. He can then draw Sepp’s trump before the called suit is ever
+    {S9} will probably be trumped by Xaver. He may then draw Sepp’s trump before the called suit is ever
     led.
   de: >-
-    Ihr habt 28 Augen und braucht 30, um aus dem Schneider zu kommen. Spiel {EK:acc} aus: Xaver hat die
-    Farbe gerufen, muss also zugeben und kann nicht stechen. Ist Sepp frei und hat noch einen Trumpf,
-    kann er {EA:acc} stechen.
+    Resi hat zweimal Trumpf ausgespielt, gehört also sehr wahrscheinlich zu Xaver. Dann hast du mit Sepp
+    28 Augen, und mit 30 seid ihr aus dem Schneider. Spiel {EK:acc} aus: Xaver hat die Farbe gerufen und
+    muss zugeben. Ist Sepp frei und hat noch einen Trumpf, kann er {EA:acc} stechen.
 
 
-    Spielst du {S9:acc} aus, sticht wahrscheinlich Xaver. Dann kann er Sepps Trumpf ziehen, bevor die
-    gerufene Farbe überhaupt gespielt wird.
+    Spielst du {S9:acc} aus, sticht wahrscheinlich Xaver. Dann zieht er vielleicht Sepps Trumpf, bevor
+    die gerufene Farbe überhaupt gespielt wird.

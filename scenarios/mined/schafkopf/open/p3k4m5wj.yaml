@@ -36,11 +36,13 @@ idea:
     Sepp wins with {EZ}.
 
 
-    If you start with {EA} or {EK}, Xaver trumps, and in the end he gets both of them.
+    Led first, {EA} is simply trumped. If you start with {EK}, Xaver can trump and put you back on lead
+    with {gras}, and {EA} never gets home.
   de: >-
     Xavers Trümpfe machen zwei Stiche, also müssen eure zwei viel bringen. Spiel {GA:acc} aus: Er muss
     zugeben, und Sepp kann {GZ:acc} schmieren. Dann kannst du {EK:acc} bringen. Sticht Xaver, kannst du
     später {EA:acc} auf {GK:acc} schmieren; sonst macht Sepp den Stich mit {EZ:dat}.
 
 
-    Fängst du mit {EA:dat} oder {EK:dat} an, sticht Xaver, und am Ende bekommt er beide.
+    Spielst du {EA:acc} gleich aus, sticht Xaver. Fängst du mit {EK:dat} an, kann er stechen und dich
+    mit {gras} wieder ans Spiel bringen. {EA:acc} bringst du dann nicht mehr heim.

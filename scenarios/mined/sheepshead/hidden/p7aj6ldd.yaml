@@ -23,7 +23,7 @@ question:
     en: >-
       Who is still to play to this trick, and what could they do for you?
     de: >-
-      Wer kommt in diesem Stich noch nach dir, und was könnten sie für dich tun?
+      Wer kommt in diesem Stich noch nach dir, und was könnten die beiden für dich tun?
   proof:
     good: {AD: 75}
     poor: {QS: 12}

@@ -41,8 +41,8 @@ idea:
     Vroni must follow suit, and Resi trumps.
   de: >-
     Ihr macht nur zwei Stiche, mit Vronis Trümpfen, und braucht darin {10S:acc}, {10H:acc} und {AC:acc}.
-    Spiel {10S:acc} aus: Sepp kann {10H:acc} schmieren und Vroni Resi überstechen. {AC} kann in ihren
-    zweiten Stich.
+    Spiel {10S:acc} aus: Sepp kann {10H:acc} schmieren, und Vroni kann Resi überstechen. {AC:acc} kannst
+    du auf Vronis zweiten Stich schmieren.
 
 
     {9H} holt {10H:acc} in einen Stich ohne Augen von dir, und so geht eine der drei Karten verloren.
