@@ -26,18 +26,18 @@ question:
     lead: {rollouts: 14, solves: 23}
 idea:
   en: >-
-    Throw {HZ}, which would lose to {HA} later. The opponents have 25 points, and only two of them still
-    play to this trick, so they reach 57 at most. Your three trumps can take the rest, with {EU} catching
-    {HU}.
+    Throw {HZ}, which would probably lose to {HA} later. The opponents have 25 points, and only two of
+    them still play to this trick, so they reach 57 at most. Your three trumps can take the rest, with
+    {EU} catching {HU}.
 
 
-    Trump with {GZ}, and you probably lose {HZ} in a later trick. There all three opponents can add big
-    cards, and that may give them 60.
+    Trump with {GZ}, and {HZ} is left for a later trick. There all three opponents can add big cards,
+    and that may give them 60.
   de: >-
-    Wirf {HZ:acc} ab, die du später an {HA:acc} verlieren würdest. Die Gegenspieler haben 25 Augen, und
-    nur zwei sind noch dran: Mehr als 57 werden es nicht. Deine drei Trümpfe können den Rest machen, {EU}
-    fängt dabei {HU:acc}.
+    Wirf {HZ:acc} ab, die du später wohl an {HA:acc} verlieren würdest. Die Gegenspieler haben 25 Augen,
+    und nur zwei sind noch dran: Mehr als 57 werden es nicht. Deine drei Trümpfe können den Rest machen,
+    {EU} fängt dabei {HU:acc}.
 
 
-    Stichst du mit {GZ:dat}, verlierst du {HZ:acc} wohl in einem späteren Stich. Da können alle drei viele
-    Augen hineingeben, und das kann ihnen für 60 reichen.
+    Stichst du mit {GZ:dat}, bleibt dir {HZ} für einen späteren Stich. Da können alle drei viele Augen
+    hineingeben, und das kann ihnen für 60 reichen.

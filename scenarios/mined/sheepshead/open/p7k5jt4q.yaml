@@ -38,18 +38,18 @@ question:
     - 10H 8H 7H 10S KD 7C 10C 9C KC AC KS QS AS 7S QH 9D JD 8D 10D 8C QC JC AH 9S QD
 idea:
   en: >-
-    Lead {AS}, your only {gras:adj}. Resi can trump with {QH}, which drives out Vroni’s {QS:bare}. Later
-    you can put Xaver on lead with {10C}. Vroni must then trump his {gras:adj} in front of you and Sepp,
-    and your side can go over.
+    Lead {AS}, your only {gras:adj}. Resi can trump with {QH}, which Vroni can beat only with {QS}. Later
+    you can put Xaver on lead with {10C}. Vroni must then trump his lead in front of you and Sepp, and
+    your side can go over.
 
 
-    Lead {10C} now, and Xaver’s {gras:adj} comes too early. You still have to follow, and Vroni wins with
-    {QS}. Later you must lead yourself, with Vroni playing last.
+    Lead {10C} now, and Xaver returns a {gras:adj} while you still have to follow. Vroni trumps with {QS}
+    and catches {AS}.
   de: >-
-    Spiel {AS:acc} aus, dein einziges {gras}. Resi kann mit {QH:dat} stechen und holt so {QS:acc} bei
-    Vroni heraus. Später kannst du Xaver mit {10C:dat} ans Ausspiel bringen. Sein {gras} muss Vroni dann
+    Spiel {AS:acc} aus, dein einziges {gras}. Resi kann mit {QH:dat} stechen, da kommt Vroni nur mit {QS:dat}
+    drüber. Später kannst du Xaver mit {10C:dat} ans Ausspiel bringen. Was er bringt, muss Vroni dann
     vor dir und Sepp stechen, und ihr könnt überstechen.
 
 
-    Spielst du {10C:acc} gleich, kommt Xavers {gras} zu früh. Du musst noch zugeben, und Vroni sticht
-    mit {QS:dat}. Später musst du selbst ausspielen, und Vroni sitzt hinten.
+    Spielst du {10C:acc} gleich, bringt Xaver {gras}, solange du noch zugeben musst. Vroni sticht mit
+    {QS:dat} und fängt {AS:acc}.

@@ -32,15 +32,15 @@ question:
     - 9D JS KD 10C KC JC AH AC 8C KH 10H 9S JD QC 9C 7H 9H 7C QH QS 7S 7D KS AS
 idea:
   en: >-
-    Play {QS} or {QH}, which Sepp can beat only with {QC}. Your other {ober} is then the highest trump.
-    On a {herz:adj} lead, Vroni can schmear {AS}, and you trump without fear of Sepp.
+    Play {QS} or {QH}, which Sepp can beat only with {QC}. If he does, your other {ober} is the highest
+    trump. On a {herz:adj} lead, Vroni can schmear {AS}, and you trump without fear of Sepp.
 
 
     After {9D}, Sepp wins cheaply with {JS} and keeps {QC}. He sits behind you and is out of {herz} too,
     so he can overtrump you in the rich {herz:adj} trick.
   de: >-
-    Spiel {QS:acc} oder {QH:acc}: Da kommt Sepp nur mit {QC:dat} drüber. Danach hast du den höchsten Trumpf.
-    Kommt {herz}, kann Vroni {AS:acc} schmieren, und du stichst, ohne Sepp fürchten zu müssen.
+    Spiel {QS:acc} oder {QH:acc}: Da kommt Sepp nur mit {QC:dat} drüber. Tut er das, hast du den höchsten
+    Trumpf. Kommt {herz}, kann Vroni {AS:acc} schmieren, und du stichst, ohne Sepp fürchten zu müssen.
 
 
     Nach {9D:dat} übernimmt Sepp billig mit {JS:dat} und behält {QC:acc}. Er sitzt hinter dir und ist
