@@ -22,7 +22,7 @@ def check(name, cards, wanted, unwanted):
         ("human-1602", 0, "Draw trumps first", "its 11 points"),
         ("human-0555", 20, "draws a round of trumps and keeps you on lead", "an opponent trumps"),
         ("sheepshead-0207", 10, "the ace of spades holds this trick", "wins a later one"),
-        ("human-0665", 20, "The game is all but lost", "Draw trumps first"),
+        ("human-0665", 20, "The Herz sow is hard to save anyway", "Draw trumps first"),
         ("human-1670", 17, "but then it is gone", "It is close"),
         ("human-1538", 10, "Keep the Herz Unter", "Eichel Unter"),
     ],
@@ -64,7 +64,7 @@ def test_schneider_is_named_only_where_it_is_the_stake(name, cards, wanted, unwa
         ("sheepshead-0273", 23, "pays the same", "1 more point"),
         ("sheepshead-0054", 6, "about as good", "With the king of hearts"),
         ("sheepshead-0178", 1, "about as good", "If you stay under"),
-        ("human-0846", 23, "No card is clearly worse", "about as good"),
+        ("human-0846", 23, "would hand the opponents 6 more points", "about as good"),
         ("human-0005", 10, "No opponent can beat it", "must spend a higher card"),
     ],
 )
@@ -91,6 +91,7 @@ def test_a_link_to_the_plan_fits_the_card(name, cards, unwanted):
     ("name", "cards", "unwanted"),
     [
         ("human-0373", 14, "no sure trick"),
+        ("human-1793", 19, "no sure trick"),
         ("sheepshead-0273", 21, "no sure trick"),
         ("sheepshead-0006", 15, "can add 4 points"),
         ("human-0380", 21, "make it fall"),
@@ -121,3 +122,59 @@ def test_a_reason_claims_no_more_than_the_cards_give(name, cards, wanted, unwant
 
 def test_a_remark_does_not_repeat_the_reason():
     assert hinted("human-1805", 1).count("is your only Schellen card") == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "wanted", "unwanted"),
+    [
+        ("human-0128", 9, "Follow with the Herz Unter", "guards the Herz Unter"),
+        ("human-1939", 14, "No opponent can beat it", "gets home"),
+        ("human-0734", 20, "ends with 76 points", "ends short"),
+    ],
+)
+def test_a_layout_tells_only_a_step_that_the_worse_card_causes(name, cards, wanted, unwanted):
+    check(name, cards, wanted, unwanted)
+
+
+def test_cards_far_apart_are_not_called_equal_because_the_error_is_large():
+    check("sheepshead-0223", 15, "The coach cannot tell whether", "equally good")
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "wanted"),
+    [
+        ("human-0349", 4, "Your side takes this trick with a higher trump"),
+        ("human-1130", 12, "An opponent spends a higher trump on it"),
+        ("human-0707", 8, "Lead the Eichel nine"),
+    ],
+)
+def test_a_trump_lead_from_below_needs_a_gain(name, cards, wanted):
+    check(name, cards, wanted, "sure trick later")
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "wanted", "unwanted"),
+    [
+        ("human-1521", 14, "Keeping the Schellen ten is no safer", "sound choice"),
+        ("human-1013", 13, "The Eichel king is hard to save anyway", "sound choice"),
+        ("human-1473", 5, "Follow with the Herz seven", "Herz ten is about as good"),
+        ("human-1850", 3, "would put 11 more points at risk", "equally good"),
+    ],
+)
+def test_points_go_into_a_lost_trick_only_for_a_reason(name, cards, wanted, unwanted):
+    check(name, cards, wanted, unwanted)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "wanted"),
+    [
+        ("human-1838", 19, "Try not to end with nothing at all"),
+        ("human-1838", 23, "Try not to end with nothing at all"),
+        ("human-1780", 24, "You will hardly get out of Schneider any more"),
+        ("human-0223", 19, "all but lost, but it takes 30 more points to get out of Schneider"),
+    ],
+)
+def test_a_plan_names_the_aim_that_is_still_in_reach(name, cards, wanted):
+    found = recorded(name, cards)
+    assert wanted in said(found, hint(found.view, found).plan[0])
+    check(name, cards, "", "points in your plan")

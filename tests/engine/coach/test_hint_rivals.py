@@ -11,7 +11,7 @@ from tests.support.hinted import hinted
     ("name", "cards", "wanted"),
     [
         ("human-1083", 12, "The Eichel Ober would win the game at once"),
-        ("human-0953", 20, "Keep the Eichel Ober"),
+        ("human-0953", 20, "and you still have the Eichel Ober"),
         ("human-0846", 12, "The Herz nine is so low"),
         ("human-0747", 25, "The Gras Ober is a sound choice too, as it risks 8 points fewer"),
         ("human-0689", 11, "Saving the Eichel Ober gains little"),

@@ -143,13 +143,6 @@ def test_a_plan_leaves_out_what_the_advised_card_goes_against(play, part, fittin
     assert part not in ids_beside(deal, defying)
 
 
-def test_a_seat_that_takes_the_open_trick_is_not_told_that_it_has_no_sure_one():
-    hands = ["SA S8 E7 E9 GK G9 SU H9", "EO GO HU GU HZ EZ S7 GA", "HO SO EU EA EK E8 SZ SK"]
-    hands.append("HA HK H8 H7 GZ G8 G7 S9")
-    deal = deal_of(hands=hands, contract="sauspiel-E", declarer=1, play="SA S7 SK S9 E7 EZ EA")
-    assert "no-sure-trick" in ids_beside(deal, "G7") - ids_beside(deal, "HA")
-
-
 def wenz(play):
     hands = ["GU HU SA GA GZ G9 SK S8", "EU EA SO SU EK E9 HA H9", "HZ E8 S7 EZ GK GO G8 G7"]
     hands.append("SZ EO S9 E7 HK HO H8 H7")

@@ -109,7 +109,7 @@ def test_equal_cards_come_first():
 
 
 def test_cards_that_are_only_about_equal_are_told_why():
-    found = recorded("human-0879", 21)
+    found = recorded("sheepshead-0058", 16)
     choices = tuple(replace(it, loss=0, is_close=True, is_equal=False) for it in found.choices)
     found = replace(
         found, choices=choices, conventions=(), exception=None, gifts={}, dominated=frozenset()
@@ -190,7 +190,7 @@ def test_a_layout_tells_a_step_that_its_deal_shows():
         ("human-0616", 12, "An opponent trumps the Schellen king"),
         ("human-0494", 12, "The usual lead, the Herz nine, does nearly as well"),
         ("human-0736", 12, "If you lead the Herz Ober, a card such as the Gras Ober can beat it"),
-        ("human-0763", 22, "you need the Gras nine later"),
+        ("human-0763", 22, "kept, the Gras nine later wins a trick"),
         ("human-0413", 10, "For the Eichel king, now or later makes little difference"),
         ("human-1259", 12, "As planned, you attack the Gras sow"),
         ("human-0117", 17, "if you play the Herz nine and wait, the Herz Unter wins a trick only"),
@@ -209,7 +209,7 @@ def test_neighbouring_trumps_are_called_equally_strong():
     ("name", "cards", "wanted", "unwanted"),
     [
         ("human-1186", 10, "your only Eichel card", "Herz ten"),
-        ("human-0957", 0, "Keep the Eichel Ober", "Herz sow"),
+        ("human-0957", 0, "you still have the Eichel Ober", "Herz sow"),
         ("human-1389", 0, "Played now, the Herz Ober", "3 more points"),
         ("human-0514", 8, "Defenders do not lead trump", "Played now, the Eichel ten"),
         ("human-1720", 10, "10 points on the table", "Eichel ten"),
@@ -240,7 +240,7 @@ def test_a_close_choice_gets_the_plain_reason_of_a_club_player(name, cards, want
     ("name", "cards", "wanted", "unwanted"),
     [
         ("human-1921", 15, "would win the game at once, with 67 points", "1 more point"),
-        ("human-1459", 20, "Only Schneider is still open", "sure to win"),
+        ("human-1459", 20, "the chances of Schneider", "sure to win"),
         ("human-1950", 27, "Every card paid the same", "a trick of your side"),
         ("human-0767", 17, "Resi is probably with you", "do not know yet"),
         ("human-1200", 14, "but Sepp may still beat it", "stays with the opponents"),
@@ -255,7 +255,7 @@ def test_a_hint_fits_the_score_and_its_own_figures(name, cards, wanted, unwanted
 def test_a_plan_gives_no_advice_where_the_result_stands():
     found = recorded("human-1240", 27)
     assert [said(found, line) for line in hint(found.view, found).plan] == [
-        "The game is lost, but it takes 3 more points to get out of Schneider."
+        "You will hardly get out of Schneider any more."
     ]
 
 

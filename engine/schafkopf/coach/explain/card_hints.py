@@ -8,8 +8,8 @@ from schafkopf.coach.explain.grounds import Case
 from schafkopf.coach.explain.layouts import Layout
 from schafkopf.coach.explain.phrases import cost, in_turn
 from schafkopf.coach.explain.remarks import Remarks
-from schafkopf.coach.explain.rivals import CLEAR, SLIGHT, card_of
-from schafkopf.coach.explain.ties import tie_remark
+from schafkopf.coach.explain.rivals import CLEAR, COSTLY, SLIGHT, card_of
+from schafkopf.coach.explain.ties import Tie, tie_remark
 from schafkopf.maxims.conventions import Convention
 from schafkopf.rules.facts import Statement
 
@@ -82,6 +82,8 @@ class CardExplainer:
         if self.rivals.has_edge(choice):
             return figure
         if not (self.rivals.loses(choice, CLEAR) or assessment.is_needless(choice.action)):
+            if choice.loss - self.chosen.loss > COSTLY * assessment.stake:
+                return tie_remark(assessment, Tie.UNSURE, [choice])
             return Statement("hint.slightly-worse", card=self.card, other=card_of(choice))
         if (layout := self.case.layout(choice)) and layout.shows_a_loss:
             return Statement("finding.likely-layout", opening=figure, layout=layout.caption)

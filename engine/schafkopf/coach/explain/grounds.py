@@ -15,6 +15,7 @@ from schafkopf.coach.explain.rivals import CLEAR, COSTLY, Rivals, card_of
 from schafkopf.coach.explain.sameness import (
     argument,
     better_spent_later,
+    fewer_points,
     stake_it,
     worth_the_points,
 )
@@ -50,7 +51,9 @@ class Case:
         self.assessment, self.view, self.chosen = assessment, assessment.view, assessment.chosen
         self.rivals = rivals = Rivals(assessment)
         self.card, self.bench = rivals.card, rivals.bench
-        self.ties, self.worse = rivals.ties, rivals.worse
+        self.worse = rivals.worse
+        self.ties = {it: tie for it, tie in rivals.ties.items() if not rivals.is_wasteful(it)}
+        """Those that a hint names."""
         self.equals = [card_of(it) for it in self.ties]
         self._layouts: dict[Choice, Layout | None] = {}
 
@@ -116,7 +119,7 @@ class Case:
                 # Such a lead is not after the trick, so its chance would only distract.
                 opening = lead(self.bench.spot, self.card)
             return Grounds(conventions.kept(self.bench, self.convention, self.card, opening))
-        if not self.worse:
+        if not self.worse and self.ties:
             twins = equal_cards(assessment, self.ties)
             return Grounds(Statement("finding.equal-cards", opening=opening, twins=twins))
         planned = [] if assessment.exception else self.planned
@@ -132,6 +135,10 @@ class Case:
             return self._uncaused(opening, worse)
         if any(map(self.rivals.is_clearly_worse, self.worse)):
             return self._among_close_cards(opening)
+        if wasteful := [it for it in self.assessment.choices if self.rivals.is_wasteful(it)]:
+            rival = max(wasteful, key=self.rivals.precedence)
+            why = fewer_points(self.rivals.trial(rival))
+            return Grounds(Statement("finding.plain", opening=opening, why=why), rival)
         return Grounds(Statement("finding.slight-difference", opening=opening))
 
     def _against(self, opening: Statement, rival: Choice) -> Grounds | None:
@@ -164,7 +171,8 @@ class Case:
 
     def _among_close_cards(self, opening: Statement) -> Grounds:
         """Some cards are clearly worse, but the real choice lies among those that are not."""
-        near = [it for it in self.worse if self.rivals.is_close(it)]
+        rivals = self.rivals
+        near = [it for it in self.worse if rivals.is_close(it) and not rivals.is_wasteful(it)]
         said = [equal_cards(self.assessment, self.ties)] if self.ties else []
         if near and set(self.ties.values()) <= {Tie.TWINS}:
             said.append(Statement("hint.nearly-as-good", others=tuple(map(card_of, near))))

@@ -6,9 +6,10 @@ from schafkopf.coach.assessment import Assessment
 from schafkopf.coach.explain.card_hints import CardExplainer
 from schafkopf.coach.explain.claims import Claim, claims_in
 from schafkopf.coach.explain.layouts import Layout
-from schafkopf.coach.explain.links import link
+from schafkopf.coach.explain.links import is_a_count, link
 from schafkopf.coach.explain.talk_hints import TalkExplainer
-from schafkopf.coach.plan import goal_in, plan_beside
+from schafkopf.coach.plan import aimed_at, goal_in, plan_beside
+from schafkopf.coach.plan.targets import Prize, goal_in_reach
 from schafkopf.rules.actions import Action, Phase
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.refusals import RuleError
@@ -59,16 +60,34 @@ def _is_over(assessment: Assessment) -> bool:
     return is_alike and len(assessment.choices) > 1 and assessment.chosen.win in (0, 1)
 
 
+def _lesser_goal(assessment: Assessment) -> Statement | None:
+    """The plan counts points without a search, so it may ask for more than any card can bring."""
+    if assessment.view.phase is not Phase.PLAYING or len(assessment.view.hand) < 2:
+        return None
+    choices = assessment.choices
+    chances = {
+        Prize.GAME: max([it.win for it in choices] + [it.win for it in assessment.edges]),
+        Prize.SCHNEIDER: max(it.schneider for it in choices),
+        Prize.ESCAPE: 1 - min(it.schneidered for it in choices),
+    }
+    return goal_in_reach(assessment.view, chances)
+
+
 def hint(view: View, assessment: Assessment) -> Hint:
     told = _explainer_for(view, assessment)
     aims = plan_beside(view, assessment.action)
+    if lesser := _lesser_goal(assessment):
+        aims = aimed_at(lesser, aims)
     if _is_over(assessment):
         aims = goal_in(aims)
     given = Hint(assessment.action, told.think, told.reason, told.remarks(), plan=aims)
     if isinstance(told, CardExplainer):
         given = replace(given, equal=told.equal, layout=told.layout)
-        if not _is_over(assessment):
-            given = replace(given, purpose=link(told.case, aims, given.remarks))
+        is_idle = _is_over(assessment) or (lesser and "missing" not in lesser.facts)
+        purpose = None if is_idle else link(told.case, aims, given.remarks)
+        # A count sets the trick against the points of the goal that was given up.
+        if purpose and not (lesser and is_a_count(purpose)):
+            given = replace(given, purpose=purpose)
     said = (given.think, *given.plan, *given.sentences)
     return replace(given, claims=claims_in(view.seat, given.action, *said))
 

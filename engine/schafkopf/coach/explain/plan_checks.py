@@ -201,6 +201,8 @@ PLANS: Mapping[str, Check] = {
     "for-escape": lambda t, missing: _for_schneider(t, missing, is_won=False),
     "for-schwarz": lambda t: _is_decided(t, is_won=True),
     "for-trick": lambda t: _is_decided(t, is_won=False),
+    "hardly-schneider": lambda t: _is_decided(t, is_won=True),
+    "hope-to-escape": lambda t, missing: _is_missing(t, missing, _schneider_target(t, False)),
     "for-won": lambda t: _is_settled(t, is_won=True),
     "for-lost": lambda t: _is_settled(t, is_won=False),
     "out": lambda t, count: count == len(t.held(t.others, TRUMP)),

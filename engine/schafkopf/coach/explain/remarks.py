@@ -3,15 +3,17 @@
 from functools import cached_property
 
 from schafkopf.coach.assessment import Choice
+from schafkopf.coach.comparison.trial import Trial
 from schafkopf.coach.explain import conventions
 from schafkopf.coach.explain.grounds import Case
 from schafkopf.coach.explain.phrases import cost, in_turn
 from schafkopf.coach.explain.questions import questions
-from schafkopf.coach.explain.rivals import AT_TIMES_PLAYED, CLEAR, COSTLY, OFTEN_PLAYED, card_of
+from schafkopf.coach.explain.rivals import AT_TIMES_PLAYED, COSTLY, OFTEN_PLAYED, card_of
 from schafkopf.coach.explain.sameness import (
     argument,
     better_spent_later,
     costs_a_top_trump,
+    lost_later,
     no_richer_later,
     plain_reason,
     sameness,
@@ -82,7 +84,8 @@ class Remarks:
 
     def _is_sound(self, choice: Choice) -> bool:
         action = choice.action
-        return not (self.assessment.is_needless(action) or self.assessment.broken_by(action))
+        is_faulty = self.assessment.is_needless(action) or self.assessment.broken_by(action)
+        return not (is_faulty or self.rivals.is_wasteful(choice))
 
     def _answer(self) -> Statement | None:
         """What is wrong with a kind of play that is clearly worse, and has had no word yet."""
@@ -136,7 +139,7 @@ class Remarks:
         if not self.case.risks_points or self.case.convention:
             return None
         cheap = (it for it in (*self.ties, *self.worse) if card_of(it).points < FAT)
-        near = [it for it in cheap if not self.rivals.loses(it, CLEAR)]
+        near = [it for it in cheap if self.rivals.is_close(it)]
         return min(near, key=lambda it: card_of(it).points, default=None)
 
     def after(self) -> tuple[Statement, ...]:
@@ -151,7 +154,7 @@ class Remarks:
         if self.case.reason.id in ("equal-cards", "slight-difference"):
             remark = self._sameness()
         elif self.case.reason.id == "close-call" and (rival := self.case.grounds.rival):
-            remark = thriftier(self.rivals.trial(rival)) or sameness(self.rivals.trial(rival))
+            remark = self._hardly_matters(self.rivals.trial(rival))
         else:
             remark = self._this_card or self._answer() or self._not_saved()
             if not remark and self.case.reason.id not in _ON_ITS_OWN_POINTS:
@@ -190,14 +193,20 @@ class Remarks:
         if self.case.wins_the_game(self.card):
             return None
         others = [it for it in self.worse if self.rivals.is_close(it)]
-        others += (it for it, kind in self.ties.items() if kind is not Tie.TWINS)
+        others += (it for it, kind in self.ties.items() if kind not in (Tie.TWINS, Tie.UNSURE))
         if cheap := self._close_cheap_card:
             others = [cheap]
         others = [it for it in others if self.view.under not in (self.card, card_of(it))]
         if not others:
             return None
         trial = self.rivals.trial(max(others, key=self.rivals.precedence))
-        return plain_reason(trial) or thriftier(trial) or sameness(trial)
+        return plain_reason(trial) or self._hardly_matters(trial)
+
+    def _hardly_matters(self, trial: Trial) -> Statement | None:
+        """Points that are put at risk need their reason first."""
+        if trial.adds_fat and (lost := self.case.lost_anyway()):
+            return lost
+        return lost_later(trial) or thriftier(trial) or sameness(trial)
 
     @property
     def _this_card(self) -> Statement | None:

@@ -17,7 +17,7 @@ AT_TIMES_PLAYED, OFTEN_PLAYED = 0.05, 0.25
 _MOST_RIVALS = 3
 _AS_TEMPTING = 0.5
 """Of the appeal of the worse card that tempts most."""
-_NEARLY_SURE = 0.85
+_UNLIKELY, _NEARLY_SURE = 0.45, 0.85
 
 
 def card_of(choice: Choice) -> Card:
@@ -113,6 +113,14 @@ class Rivals:
         """A large loss is not called close, even if it is within the noise."""
         is_small = rival.loss - self.chosen.loss <= COSTLY * self.assessment.stake
         return is_small and not self.is_clearly_worse(rival)
+
+    def is_wasteful(self, choice: Choice) -> bool:
+        """A ten or an ace for a trick that is probably lost. No hint suggests it unasked."""
+        trial = self.trial(choice)
+        if self.bench.spot.game.contract.is_for_ducking or not trial.counts_points:
+            return False
+        is_lost = self.bench.trick_chance(trial.other) < _UNLIKELY
+        return trial.keeps_fat and is_lost and self.ties.get(choice) is not Tie.SOLVED
 
     def is_outshone(self, rival: Choice) -> bool:
         """People would far sooner play one of the equal cards, or hardly ever this one."""

@@ -14,6 +14,7 @@ from schafkopf.rules.facts import Fact, Statement
 from schafkopf.rules.order import TRUMP
 
 _SELDOM, _RISKY, _UNLIKELY, _LIKELY = 0.15, 0.25, 0.45, 0.55
+_MOSTLY = 0.65
 _BEHIND = 0.35
 """A chance of winning."""
 _RESULTS = {0: "lost", 10: "won"}
@@ -69,7 +70,7 @@ def argument(trial: Trial, equals: Collection[Card] = ()) -> Statement | None:
 def better_spent_later(trial: Trial) -> Statement | None:
     """Against a stronger card that would get this trick more often."""
     contract = trial.spot.game.contract
-    if contract.is_by_tricks or contract.is_for_ducking:
+    if contract.is_by_tricks or contract.is_for_ducking or (trial.is_lead and trial.is_same_suit):
         return None
     kept, chance = trial.good("wins", trial.other), trial.bench.trick_chance
     is_surer = trial.other_takes and chance(trial.other) - chance(trial.card) >= _SELDOM
@@ -100,6 +101,15 @@ def thriftier(trial: Trial) -> Statement | None:
     good, bad = map(trial.bench.trick_chance, (trial.card, trial.other))
     is_idle = good < _RISKY and good - bad < NOTICEABLE
     return _say(trial, "thriftier", extra=extra) if is_idle and extra > 1 else None
+
+
+def lost_later(trial: Trial) -> Statement | None:
+    """Why points go into a trick that is probably lost, where a cheaper card could."""
+    if trial.card.points < KING_POINTS or not thriftier(trial):
+        return None
+    kept = trial.bad("theirs", trial.card)
+    said = Statement("hint.lost-later", card=trial.card, often=kept.odds)
+    return said if kept.chance >= _MOSTLY else None
 
 
 def no_richer_later(trial: Trial) -> Statement | None:
@@ -161,7 +171,7 @@ def _in_one_trick(trial: Trial, good: float, bad: float) -> Statement | None:
         is_rank = trial.other in trial.spot.trumps and -extra < KING_POINTS
         stronger = _stronger_kept(trial, good, bad) if is_rank else None
         exposed = _risk_less(trial, good, bad) if trial.takes else None
-        return stronger or exposed or _fewer_points(trial, good)
+        return stronger or exposed or _gives_least(trial, good)
     if extra > 0 and min(good, bad) > _LIKELY and trial.takes == trial.other_takes:
         return _more_points(trial, good)
     return _risk_less(trial, good, bad)
@@ -194,18 +204,23 @@ def _risk_less(trial: Trial, good: float, bad: float) -> Statement | None:
     )
 
 
-def _fewer_points(trial: Trial, chance: float) -> Statement | None:
+def _gives_least(trial: Trial, chance: float) -> Statement | None:
     """A card is not praised for giving little while a like one would give less."""
     card = trial.card
     if trial.takes and not trial.other_takes and not trial.keeps_fat:
         return None
     cheap = min(_like_cards(trial), key=lambda it: it.points)
     if card.points - cheap.points <= 1:
-        fates = {trial.bench.fate(it) for it in (card, trial.other)}
-        name = "give-less" if trial.is_lead else "stake-less"
-        extra = trial.other.points - card.points
-        return _say(trial, "hand-over-less" if fates == {False} else name, extra=extra)
+        return fewer_points(trial)
     return _say(trial, "middle-course", cheap=cheap) if chance > _SELDOM else None
+
+
+def fewer_points(trial: Trial) -> Statement:
+    """Against a card that puts more into a trick that is probably lost."""
+    fates = {trial.bench.fate(it) for it in (trial.card, trial.other)}
+    name = "give-less" if trial.is_lead else "stake-less"
+    extra = trial.other.points - trial.card.points
+    return _say(trial, "hand-over-less" if fates == {False} else name, extra=extra)
 
 
 def _of_a_lead(trial: Trial) -> Statement | None:
@@ -253,12 +268,28 @@ def _stronger_kept(trial: Trial, good: float, bad: float) -> Statement | None:
 
 
 def _top_kept(trial: Trial) -> Statement | None:
-    """No reason to let a rich trick go."""
+    """No reason to let a rich trick go, nor to draw trumps from below: it fits any top trump."""
     other = trial.other
+    if trial.is_lead and trial.is_same_suit:
+        return _low_lead(trial)
     is_top = other in trial.spot.trumps and trial.tracker.is_highest(other)
     is_rich = trial.other_takes and trial.view.trick.points >= FAT
     is_fit = is_top and not (is_rich or trial.are_neighbours or trial.is_higher)
     return _say(trial, "keep-the-top") if is_fit else None
+
+
+def _low_lead(trial: Trial) -> Statement | None:
+    """What a trump lead from below gains: a friend's trick, or a high trump of the opponents."""
+    card, other = trial.card, trial.other
+    if other not in trial.spot.trumps or trial.above or trial.are_neighbours or trial.is_higher:
+        return None
+    helped = trial.good("saved_from_above", card)
+    if helped.chance > _RISKY:
+        return _say(trial, "friend-takes-it", often=helped.odds)
+    forced = trial.good("beaten_from_above", card)
+    # An opponent who takes it with a ten or an ace is glad to.
+    is_dear = forced.chance - trial.good("fat_takes_it").chance > _UNLIKELY
+    return _say(trial, "forces-a-trump", often=forced.odds) if is_dear else None
 
 
 def sameness(trial: Trial) -> Statement | None:

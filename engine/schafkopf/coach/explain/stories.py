@@ -1,6 +1,7 @@
 """By which step the worse card goes wrong in a counterexample."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from schafkopf.cards import TOTAL_POINTS, Card
@@ -8,8 +9,9 @@ from schafkopf.coach.assessment import Counterexample
 from schafkopf.coach.comparison.lies import Mishap, losses
 from schafkopf.coach.comparison.trial import Trial
 from schafkopf.coach.plan.stock import Stock
-from schafkopf.coach.plan.targets import leeway, target_of
+from schafkopf.coach.plan.targets import Prize, leeway, target_of
 from schafkopf.maxims.guesses import FAT, KING_POINTS
+from schafkopf.rules.actions import Play
 from schafkopf.rules.deal import Deal
 from schafkopf.rules.facts import Fact, Seat, Statement
 from schafkopf.rules.tricks import Trick
@@ -45,9 +47,9 @@ def best_story(trial: Trial, mishap: Mishap, examples: Iterable[Counterexample])
     loss = vague = None
     for example in examples:
         lines = _Lines(trial, example)
-        if story := next(lines.stories(mishap), None):
+        if story := next(filter(lines.is_sound, lines.stories(mishap)), None):
             return story
-        loss = loss or next(lines.lost_cards(), None)
+        loss = loss or next(filter(lines.is_sound, lines.lost_cards()), None)
         vague = vague or lines.story("ends-worse", lines.open_trick(example.wrong))
     return loss or vague
 
@@ -63,6 +65,43 @@ class _Lines:
 
     def open_trick(self, end: Deal) -> Trick:
         return end.tricks[len(self.trial.view.tricks)]
+
+    def is_sound(self, story: Story) -> bool:
+        """Not if the loss comes from the play-out, and not from the worse card.
+
+        That card must also lose with best play, and the seat must not throw more after it.
+        """
+        if self.example.is_solved or not self.has_sides:
+            return True
+        if self._first_values[self.trial.card] <= self._first_values[self.trial.other]:
+            return False
+        deal, wrong = self.example.deal, self.wrong
+        told = [wrong.tricks.index(it) + 1 for it in story.tricks if it in wrong.tricks]
+        for move in wrong.moves[len(deal.moves) :]:
+            if len(deal.tricks) >= max(told, default=0):
+                break
+            if not isinstance(move.action, Play):
+                continue
+            card = move.action.card
+            if card and card != self.trial.other and move.seat == self.trial.view.seat:
+                values = self._values(deal)
+                if values[card] < max(values.values()):
+                    return False
+            deal = deal.apply(move.action).without_kontra()
+        return True
+
+    @cached_property
+    def _first_values(self) -> dict[Card, int]:
+        return self._values(self.example.deal)
+
+    def _values(self, deal: Deal) -> dict[Card, int]:
+        """Of the seat's cards with best play: the higher, the better for its side."""
+        from schafkopf.search.solver import solve
+
+        contract = self.trial.spot.game.contract
+        sign = 1 if (deal.declarer in self.side) != contract.is_for_ducking else -1
+        values = solve(deal, tricks=contract.is_by_tricks).values
+        return {card: sign * value for card, value in values.items()}
 
     def stories(self, mishap: Mishap) -> Iterator[Story]:
         right, wrong = self._points(self.right), self._points(self.wrong)
@@ -151,7 +190,8 @@ class _Lines:
         is_drawn_out = later.led is spot.order.group(other) and later.leader != spot.view.seat
         if other.points >= FAT or not is_drawn_out:
             return
-        for guarded in (it for it in spot.suit_of(other) if spot.order.beats(it, other)):
+        kept = (it for it in spot.suit_of(other) if it != self.trial.card)
+        for guarded in (it for it in kept if spot.order.beats(it, other)):
             if guarded.points < FAT and Trial(self.trial.bench, guarded, other).are_neighbours:
                 continue
             saved, lost = _trick_of(self.right, guarded), _trick_of(self.wrong, guarded)
@@ -173,7 +213,7 @@ class _Lines:
             return "own-result"
         stock = Stock(self.trial.view)
         target = target_of(stock)
-        is_short = target.missing and wrong < leeway(stock, target)[0] <= right
+        is_short = target.prize is Prize.GAME and wrong < leeway(stock, target)[0] <= right
         return "falls-short" if is_short else "result"
 
     def story(self, name: str, trick: Trick, *more: Trick, **facts: Fact) -> Story:

@@ -84,6 +84,8 @@ _REASONS = {
         "keep-a-winner",
         "keep-the-stronger",
         "keep-the-top",
+        "friend-takes-it",
+        "forces-a-trump",
         "keep-the-trump",
         "drive-out",
         "tout-keep-stoppers",

@@ -13,6 +13,8 @@ from schafkopf.rules.facts import Statement
 from schafkopf.rules.view import View
 
 _MOST_NAMED = 3
+_FAR_APART = 0.05
+"""As a share of the stake."""
 
 
 class Tie(StrEnum):
@@ -23,6 +25,8 @@ class Tie(StrEnum):
     TRIED = "same-tried"
     """The same payout in every deal that was tried."""
     CLOSE = "close"
+    UNSURE = "unsure"
+    """Far apart in the deals tried, but within a sampling error that is as large."""
 
 
 def are_twins(tracker: Tracker, card: Card, other: Card) -> bool:
@@ -56,7 +60,11 @@ def ties(assessment: Assessment) -> dict[Choice, Tie]:
             if exception and choice.action in exception.convention.actions:
                 return None
         # The coach's move may itself trail the best a little.
-        return Tie.CLOSE if choice.is_close or choice.loss - chosen.loss <= choice.error else None
+        loss = choice.loss - chosen.loss
+        if not (choice.is_close or loss <= choice.error):
+            return None
+        is_far = isinstance(choice.action, Play) and abs(loss) > _FAR_APART * assessment.stake
+        return Tie.UNSURE if is_far else Tie.CLOSE
 
     found = {choice: tie(choice) for choice in assessment.choices if choice is not chosen}
     return {choice: kind for choice, kind in found.items() if kind}
@@ -120,6 +128,9 @@ def _has_only_sure_leads(view: View) -> bool:
 
 def equal_cards(assessment: Assessment, tied: dict[Choice, Tie]) -> Statement:
     """One sentence on all cards that are as good as the coach's."""
+    if unsure := [it for it in tied if tied[it] is Tie.UNSURE]:
+        equal = [it for it in tied if it not in unsure]
+        return tie_remark(assessment, "about-equal" if equal else Tie.UNSURE, equal or unsure)
     kinds, is_all = set(tied.values()), len(tied) == len(assessment.choices) - 1
     if is_all and _has_only_sure_leads(assessment.view):
         return Statement("hint.all-yours")

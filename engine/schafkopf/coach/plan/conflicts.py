@@ -35,6 +35,15 @@ def goal_in(lines: tuple[Statement, ...]) -> tuple[Statement, ...]:
     return (say("clauses-1", first=goal),)
 
 
+def aimed_at(goal: Statement, lines: tuple[Statement, ...]) -> tuple[Statement, ...]:
+    """With another goal. The advice is on getting points, so it stays only if the goal has any."""
+    if "missing" not in goal.facts:
+        return (goal,)
+    method = lines[0].facts.get("method")
+    aim = say("aim", goal=goal, method=method) if method else say("clauses-1", first=goal)
+    return aim, *lines[1:]
+
+
 def planned_leads(view: View) -> Cards:
     """The legal cards with which the seat draws trumps or seeks, if its plan asks for that."""
     aim = next(iter(plan(view)), None)
@@ -146,8 +155,6 @@ class _Advised:
                 return self.goes_under and is_passed_over
             case "catch-ten" | "trumped" | "guarded-stopper" | "trump-stopper":
                 return self.goes_under and card == facts["card"]
-            case "no-sure-trick":
-                return self.is_safe and not self.goes_under
             case "smear" | "smear-to":
                 return card in facts["cards"] and (self.is_lead or not self.is_safe)
             case "trump-with-points":

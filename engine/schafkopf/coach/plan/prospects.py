@@ -18,9 +18,6 @@ _FEW_HIGHER = 2
 def tricks(stock: Stock) -> Statement | None:
     losers = _losers(stock) if stock.is_declarer else None
     trumps, winners = _sure(stock) or _best_trump(stock), _winners(stock)
-    # Without a trump, or with two cards left, that goes without saying.
-    if not (trumps or winners) and stock.trumps and len(stock.hand) > 2:
-        trumps = say("no-sure-trick")
     return sentence(trumps, winners, losers)
 
 

@@ -1,5 +1,6 @@
 """What is still at stake in a game for points, and how many points that takes."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -8,6 +9,9 @@ from schafkopf.coach.plan.phrases import say, seats
 from schafkopf.coach.plan.stock import Stock
 from schafkopf.rules.facts import Statement
 from schafkopf.rules.results import points_to_win, schneider_limit
+from schafkopf.rules.view import View
+
+_HARDLY = 0.03
 
 
 class Prize(StrEnum):
@@ -67,6 +71,28 @@ def target_of(stock: Stock) -> Target:
             return Target(Prize.ESCAPE, limit + 1 - ours)
         return Target(Prize.TRICK if _may_end_schwarz(stock, side) else Prize.LOST)
     return Target(Prize.GAME, needed - ours)
+
+
+def goal_in_reach(view: View, chances: Mapping[Prize, float]) -> Statement | None:
+    """What is left to play for, where the side's best `chances` put its target out of reach.
+
+    None if the target stands, or if it is the game and nothing less is at stake.
+    """
+    stock = Stock(view)
+    if not stock.game.contract.has_sides or stock.game.contract.is_by_tricks:
+        return None
+    prize, side = target_of(stock).prize, stock.friends | {view.seat}
+    if chances.get(prize, 1) >= _HARDLY:
+        return None
+    if prize is Prize.SCHNEIDER:
+        return say("hardly-schneider")
+    limit = schneider_limit(view.rules, declarers_won=not stock.is_declaring)
+    if limit is None or (ours := _points(stock, side)) > limit or stock.in_doubt:
+        return None
+    if chances[Prize.ESCAPE] >= _HARDLY:
+        missing = missing_points(stock, Target(Prize.ESCAPE, limit + 1 - ours))
+        return say("hope-to-escape", missing=missing)
+    return say("hope-for-a-trick" if _may_end_schwarz(stock, side) else "hardly-escape")
 
 
 def leeway(stock: Stock, target: Target) -> tuple[int, int]:

@@ -34,7 +34,7 @@ def plan_without_sides(stock: Stock) -> tuple[Statement | None, ...]:
     view = stock.view
     if (who := sweeper(stock)) is not None:
         aim = say("sweep") if who == view.seat else say("stop-sweep", who=Seat(who))
-        return aim, sentence(say("sure", cards=stock.sure) if stock.sure else say("no-sure-trick"))
+        return aim, sentence(say("sure", cards=stock.sure) if stock.sure else None)
     if stock.game.contract.goal is Goal.FEWEST_POINTS:
         return _leaster(stock), _burdens(stock), say("last-trick") if view.rules.has_blind else None
     most = max(range(view.rules.seats), key=view.points.__getitem__)

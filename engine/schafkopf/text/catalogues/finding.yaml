@@ -167,7 +167,7 @@ keep-trumps-for-trumping:
   en: "{opening} Your side needs its trumps for the other suits: it wins a trick by trumping {often}, but {seldom} if you lead {other}."
   de: "{opening} Deine Partei braucht ihre Trümpfe zum Stechen: So sticht sie {often} eine Farbe, nach {other:dat} {seldom}."
 too-few-to-draw:
-  en: "{opening} Your side has too few trumps to draw theirs with {other}: an opponent holds at least as many as any of you {often}."
+  en: "{opening} Your side has too few trumps to draw theirs with {other}: an opponent holds at least as many as anyone on your side {often}."
   de: "{opening} Zum Ziehen mit {other:dat} reichen die Trümpfe nicht: Ein Gegner hat {often} mindestens so viele wie jeder aus deiner Partei."
 outranked:
   en: "{opening} Every trump that is still out beats yours, so {other} gives the opponents the trick {often}."

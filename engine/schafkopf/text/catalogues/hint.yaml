@@ -179,6 +179,9 @@ all-same-tried:
 close:
   en: "{others} {others:is|are} about as good as {move}: too close to call."
   de: "{others} {others:ist|sind} etwa so gut wie {move}: zu knapp für ein Urteil."
+unsure:
+  en: "The coach cannot tell whether {others} {others:is|are} as good as {move}."
+  de: "Ob {others} so gut {others:ist|sind} wie {move}, kann der Trainer nicht sagen."
 about-equal:
   en: "{others} {others:is|are} about as good as {move}."
   de: "{others} {others:ist|sind} etwa so gut wie {move}."

@@ -33,11 +33,11 @@ misses-a-friend:
   en: "after {card}, {friend} wins this trick for your side with {own}. After {other}, {who} takes it with {best}, and {result}"
   de: "Nach {card:dat} macht {friend} den Stich für euch, mit {own:dat}. Nach {other:dat} holt ihn {who} mit {best:dat}, und {result}"
 needed-later:
-  en: "you need {other} later, for a trick of {points} points. If you are left with {card} instead, that card takes nothing, and {result}"
-  de: "Du brauchst {other:acc} später für einen Stich mit {points} Augen. Bleibt dir stattdessen {card}, machst du damit keinen, und {result}"
+  en: "kept, {other} later wins a trick of {points} points. If you are left with {card} instead, that card takes nothing, and {result}"
+  de: "Behältst du {other:acc}, machst du damit später einen Stich mit {points} Augen. Bleibt dir stattdessen {card}, machst du damit keinen, und {result}"
 waits-too-long:
-  en: "{card} gets home only now. If you play {other} and wait, {card} falls into a trick that {who} takes with {best}, and {result}"
-  de: "Nur jetzt bringst du {card:acc} heim. Spielst du {other:acc} und wartest, fällt {card} in einen Stich, den {who} mit {best:dat} macht, und {result}"
+  en: "{card} gets home now. If you play {other} and wait, {card} falls into a trick that {who} takes with {best}, and {result}"
+  de: "Jetzt bringst du {card:acc} heim. Spielst du {other:acc} und wartest, fällt {card} in einen Stich, den {who} mit {best:dat} macht, und {result}"
 goes-too-soon:
   en: "{other} can wait for a trick of your side. Played now instead of {card}, its points go to {who}, and {result}"
   de: "Mit {other:dat} kannst du auf einen Stich deiner Partei warten. Spielst du {other:pron,acc} jetzt statt {card:dat}, bekommt {who} die Augen, und {result}"

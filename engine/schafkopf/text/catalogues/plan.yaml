@@ -26,6 +26,18 @@ for-schwarz:
 for-trick:
   en: "The game is lost. Try not to end with nothing at all, which costs more."
   de: "Das Spiel ist verloren. Geh wenigstens nicht ganz leer aus, sonst kostet es mehr."
+hardly-schneider:
+  en: "The game is won, but you will hardly make the others Schneider."
+  de: "Das Spiel ist gewonnen, aber für den Schneider reicht es wohl nicht."
+hope-to-escape:
+  en: "The game is all but lost, but it takes {missing} to get out of Schneider"
+  de: "Das Spiel ist so gut wie verloren, aber um aus dem Schneider zu kommen, braucht es {missing}"
+hope-for-a-trick:
+  en: "You will hardly get out of Schneider. Try not to end with nothing at all (Schwarz), which costs more."
+  de: "Aus dem Schneider kommst du kaum noch. Geh wenigstens nicht ganz leer aus, denn schwarz kostet mehr."
+hardly-escape:
+  en: "You will hardly get out of Schneider any more."
+  de: "Aus dem Schneider kommst du kaum noch."
 for-won:
   en: "The game is won. The remaining cards cannot change what it pays."
   de: "Das Spiel ist gewonnen. Die übrigen Karten ändern nichts mehr am Preis."
@@ -143,7 +155,6 @@ sure-count:
 nearly-sure:
   en: "your best trump, {card}, can be beaten only by {higher:or}"
   de: "über deinen besten Trumpf, {card:acc}, kommt nur {higher:or}"
-no-sure-trick: {en: "you have no sure trick", de: "einen sicheren Stich hast du nicht"}
 winners:
   en: "only a trump can take {cards:or} from you"
   de: "über {cards:acc} kommt man nur mit Trumpf"

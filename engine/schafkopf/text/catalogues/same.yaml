@@ -43,8 +43,8 @@ as-strong:
   en: "{other} counts the same, and wins a later trick about as often."
   de: "{other} zählt gleich viel und macht später etwa gleich oft einen Stich."
 schneider:
-  en: "Only Schneider is still open, and its chances are about the same with {other}."
-  de: "Offen ist nur noch der Schneider, und daran ändert {other} kaum etwas."
+  en: "The game is decided, and the chances of Schneider are about the same with {other}."
+  de: "Das Spiel ist entschieden, und am Schneider ändert {other} kaum etwas."
 safer-later:
   en: "{rich} has a better chance later: kept, it reaches your side {often}."
   de: "{rich} hat später bessere Aussichten: Dann bringst du {rich:pron,acc} {often} heim."
@@ -93,6 +93,12 @@ keep-the-stronger:
 keep-the-top:
   en: "Keep {other}: nobody else has a higher trump, so it is a sure trick later too."
   de: "Behalte {other:acc}: Niemand sonst hat einen höheren Trumpf, also macht {other:pron} auch später sicher einen Stich."
+friend-takes-it:
+  en: "Your side takes this trick with a higher trump {often}, and you still have {other}."
+  de: "Den Stich holt {often} ein höherer Trumpf deiner Partei, und dir bleibt {other}."
+forces-a-trump:
+  en: "An opponent spends a higher trump on it {often}, and you still have {other}."
+  de: "Ein Gegner gibt dafür {often} einen höheren Trumpf her, und dir bleibt {other}."
 keep-the-trump:
   en: "Save your trump: {other} would do little more for this trick."
   de: "Spar dir den Trumpf: In diesem Stich bringt {other} kaum mehr."
