@@ -144,7 +144,7 @@ def test_cards_far_apart_are_not_called_equal_because_the_error_is_large():
     ("name", "cards", "wanted"),
     [
         ("human-0349", 4, "Your side takes this trick with a higher trump"),
-        ("human-1130", 12, "An opponent spends a higher trump on it"),
+        ("human-1130", 12, "An opponent spends a higher trump on the Schellen Ober"),
         ("human-0707", 8, "Lead the Eichel nine"),
     ],
 )

@@ -97,8 +97,8 @@ friend-takes-it:
   en: "Your side takes this trick with a higher trump {often}, and you still have {other}."
   de: "Den Stich holt {often} ein höherer Trumpf deiner Partei, und dir bleibt {other}."
 forces-a-trump:
-  en: "An opponent spends a higher trump on it {often}, and you still have {other}."
-  de: "Ein Gegner gibt dafür {often} einen höheren Trumpf her, und dir bleibt {other}."
+  en: "An opponent spends a higher trump on {card} {often}, and you still have {other}."
+  de: "Für {card:acc} gibt ein Gegner {often} einen höheren Trumpf her, und dir bleibt {other}."
 keep-the-trump:
   en: "Save your trump: {other} would do little more for this trick."
   de: "Spar dir den Trumpf: In diesem Stich bringt {other} kaum mehr."
