@@ -31,15 +31,16 @@ question:
 idea:
   en: >-
     Resi has to play {SA}, so give her only {S8}. You keep {SZ} and {GZ}, one over each of her low suits.
-    Whichever she saves for the last trick, you can win it, and Xaver can add {EZ}.
+    Once Sepp’s trumps are gone, you can win the last trick whichever of those she saves, and Xaver can
+    add {EZ}.
 
 
     If {SZ} goes now, Resi saves {S7} for the end. You must throw {GZ} to keep {S8}, and the last trick
     brings only 10 points.
   de: >-
     Resi muss {SA:acc} zugeben, also gib ihr nur {S8:acc}. Mit {SZ:dat} und {GZ:dat} stehst du über ihren
-    kleinen Karten beider Farben. Welche sie auch für den letzten Stich aufhebt: Du kannst ihn machen,
-    und Xaver kann {EZ:acc} schmieren.
+    kleinen Karten beider Farben. Sind Sepps Trümpfe weg, kannst du den letzten Stich machen, egal welche
+    davon sie aufhebt, und Xaver kann {EZ:acc} schmieren.
 
 
     Fällt {SZ} jetzt, hebt Resi {S7:acc} bis zum Schluss auf. Du musst {GZ:acc} abwerfen, um {S8:acc}

@@ -31,13 +31,13 @@ idea:
     her last trump. She has only {eichel} left, and Xaver takes the last two tricks.
 
 
-    After {E7}, Xaver wins with {EZ}, but Resi keeps both trumps. She gets to use each of them, on {SZ}
-    and on {GA}.
+    After {E7}, Xaver wins with {EZ}, but Resi keeps both trumps. She can use one on {SZ} and still have
+    the other for {GA}.
   de: >-
     Spiel {HO:acc} aus und zieh Resi einen ihrer zwei Trümpfe. Dann kannst du {gras} bringen: Resi sticht
     {GA:acc}, aber mit ihrem letzten Trumpf. Sie hat nur noch {eichel}, und Xaver macht die letzten zwei
     Stiche.
 
 
-    Nach {E7:dat} macht Xaver den Stich mit {EZ:dat}, aber Resi behält beide Trümpfe. Mit ihnen sticht
-    sie {SZ:acc} und {GA:acc}.
+    Nach {E7:dat} macht Xaver den Stich mit {EZ:dat}, aber Resi behält beide Trümpfe. Mit einem kann sie
+    {SZ:acc} stechen und hat dann noch den anderen für {GA:acc}.

@@ -32,17 +32,17 @@ question:
     - S7 SA S9 SK HZ EU S8 SU EK EA E7 E9 E8 GK G7 G9 G8 SZ GA GZ
 idea:
   en: >-
-    Resi’s {GZ:bare} must take a trick. {GK} forces out Sepp’s {GA:bare} at once, while Resi can still
-    get in with {EU}. {E7} works too: it takes away Sepp’s only {eichel:adj} card, so after winning with
-    {GA} he ends up leading {gras} to her.
+    Resi’s {GZ:bare} must take a trick. After {GK}, Sepp must allow that or spend {GA}, while Resi can
+    still get in with {EU}. {E7} works too: it brings out Xaver’s {EA:bare} and Sepp’s only {eichel:adj}
+    card, so Sepp can end up having to lead {gras} to her.
 
 
     {S7} does neither. Sepp wins and drives out {EU}. Xaver still gets in with {EA}, and {GZ} never takes
     a trick.
   de: >-
-    Resis {GZ:bare} muss einen Stich machen. {GK} holt Sepps {GA:bare} sofort heraus, solange Resi mit
-    {EU:dat} noch ans Ausspiel kommt. Auch {E7} geht: Sepp verliert seine einzige {eichel}-Karte und muss
-    nach {GA:dat} am Ende selbst {gras} bringen.
+    Resis {GZ:bare} muss einen Stich machen. Nach {GK:dat} muss Sepp das zulassen oder {GA:acc} hergeben,
+    solange Resi mit {EU:dat} noch ans Ausspiel kommt. Auch {E7} geht: Dann fallen Xavers {EA:bare} und
+    Sepps einzige {eichel}-Karte, und Sepp muss am Ende womöglich selbst {gras} bringen.
 
 
     {S7} leistet beides nicht. Sepp macht den Stich und holt {EU:acc} heraus. Xaver kommt mit {EA:dat}

@@ -41,13 +41,14 @@ idea:
 
 
     Give up {GU}, and Sepp can win with {EO} and lead trump again. Once you have beaten Resi's {HO:bare},
-    your last trump is below both of Xaver's. So he is stuck on lead, and must play {EK} into Resi's {EA:bare}.
+    your last trump is below Xaver's. So he can be stuck on lead at the end, and have to play {EK} into
+    Resi's {EA:bare}.
   de: >-
     Sepp kann diesen Stich immer nehmen, also gib {SU:acc} zu. Die beiden Trümpfe, die du behältst, stehen
     über {HU:dat} von Xaver. Welchen Sepp auch zieht: Dir bleibt einer, mit dem du einen Stich machen
     oder Xaver das Ausspiel abnehmen kannst.
 
 
-    Gibst du {GU:acc} her, kann Sepp mit {EO:dat} stechen und Trumpf nachspielen. Gehst du dann über {HO:acc}
-    von Resi, steht dein letzter Trumpf unter beiden von Xaver. So bleibt er am Ausspiel und muss {EK:acc}
-    bringen, und Resi hat {EA:acc}.
+    Gibst du {GU:acc} her, kann Sepp den Stich mit {EO:dat} nehmen und Trumpf nachspielen. Gehst du dann
+    über {HO:acc} von Resi, steht dein letzter Trumpf unter dem von Xaver. Bleibt er so am Schluss am
+    Ausspiel, muss er {EK:acc} bringen, und Resi hat {EA:acc}.

@@ -39,7 +39,7 @@ idea:
 
 
     After {S7}, Sepp has to go over with {ober:a}, and then has no good lead. A trump costs Xaver one
-    of those two, and {SA} takes a trick. A fail card is worse still.
+    of those two, and {SA} takes a trick. A fail card is no better.
   de: >-
     Nimm den Stich mit {GO:dat}: Sepp kann darunter bleiben, und Xaver kann {SZ:acc} schmieren. Jetzt
     kannst du {herz} bringen, und Sepp sticht. Das kostet Xaver keinen Trumpf. Er behält zwei hohe, genug,
@@ -47,4 +47,4 @@ idea:
 
 
     Nach {S7:dat} muss Sepp mit {ober:a,dat} darüber und hat dann kein gutes Ausspiel. Trumpf kostet Xaver
-    einen der beiden, und {SA} macht einen Stich. Eine Fehlfarbe ist noch schlechter.
+    einen der beiden, und {SA} macht einen Stich. Eine Fehlfarbe ist auch nicht besser.
