@@ -31,12 +31,13 @@ idea:
     to have them. He can then smear or shed a weak card.
 
 
-    {G7} leaves the work to Sepp. He must spend a trump ahead of Resi, or follow suit and lose the trick.
+    {G7} leaves the work to Sepp. To win the trick he must spend a trump ahead of Resi, and if he has
+    to follow suit, he cannot win it at all.
   de: >-
     Stich mit {HO:dat} oder {SO:dat}. In {schellen} ist nur noch eine Karte draußen, also kann wohl auch
     Resi stechen, die hinten sitzt. Über deinen Trümpfen stehen nur {EO} und {GO}, und die hat am ehesten
     Sepp als Spielmacher. Er kann dann schmieren oder eine schwache Karte abwerfen.
 
 
-    Mit {G7:dat} überlässt du Sepp die Arbeit. Entweder opfert er vor Resi einen Trumpf, oder er muss
-    Farbe zugeben, und der Stich ist weg.
+    Mit {G7:dat} überlässt du Sepp die Arbeit. Will er den Stich, muss er vor Resi einen Trumpf opfern.
+    Und muss er Farbe zugeben, ist der Stich weg.

@@ -30,14 +30,14 @@ question:
     - GK G9 GU SZ H7 E7 EZ HK EK EA SK E8 E9 S7 GZ HO
 idea:
   en: >-
-    Lead {E8}. Sepp’s {EK:bare} forces out Resi’s {EA:bare}, and he is then out of {eichel}. When Resi
-    leads {E9}, he can trump it, and you bring {EZ} home on his trick.
+    Lead {E8}. Resi needs {EA} to beat Sepp’s {EK:bare}, and Sepp is then out of {eichel}. If she leads
+    {E9}, he can trump it, and you can bring {EZ} home on his trick.
 
 
     Lead {EZ}, and it simply falls to {EA}. {GZ} is no better: Resi is out of {gras} and trumps it.
   de: >-
-    Spiel {E8:acc} aus. Sepp holt mit {EK:dat} Resis {EA:bare} heraus und ist danach in {eichel} frei.
-    Bringt Resi {E9:acc}, kann er stechen, und du bringst {EZ:acc} in seinem Stich heim.
+    Spiel {E8:acc} aus. Über Sepps {EK:bare} kommt Resi nur mit {EA:dat}, und Sepp ist danach in {eichel}
+    frei. Bringt Resi {E9:acc}, kann er stechen, und du bringst {EZ:acc} in seinem Stich heim.
 
 
     Spielst du {EZ:acc} aus, fällt {EZ:pron} einfach unter {EA:acc}. {GZ} ist nicht besser: Resi ist in

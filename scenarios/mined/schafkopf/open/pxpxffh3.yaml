@@ -40,8 +40,8 @@ idea:
     card, and it should be {E9}. That loses only to {EK}, and Resi’s {GZ:bare} never takes a trick.
 
 
-    Discard {E9}, and you are left with a small {gras:adj} card instead. Resi drives out your {ace} with
-    {GK}, and takes the last trick with {GZ}. That costs your side more points.
+    Discard {E9}, and you are left with a small {gras:adj} card instead. Resi drives out {GA} with {GK},
+    and takes the last trick with {GZ}. That costs your side more points.
   de: >-
     Wirf {G9:acc} oder {G8:acc} ab und danach die andere. Neben deinen zwei hohen Karten musst du eine
     kleine Karte behalten, und das sollte {E9} sein. Darüber steht nur {EK}, und Resis {GZ:bare} macht
@@ -49,4 +49,4 @@ idea:
 
 
     Wirfst du {E9:acc} ab, bleibt dir stattdessen eine kleine Karte in {gras}. Resi holt dir mit {GK:dat}
-    {ace:the,acc} heraus und macht mit {GZ:dat} den letzten Stich. Das kostet euch mehr Augen.
+    {GA:acc} heraus und macht mit {GZ:dat} den letzten Stich. Das kostet euch mehr Augen.

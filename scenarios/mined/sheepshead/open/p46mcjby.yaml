@@ -39,17 +39,17 @@ question:
     - 9H 7H AD AH 8H 7D JH QS KD QH KH 10H 7C JD QC KS QD 10D KC 9D
 idea:
   en: >-
-    Lead {10D} or {KD}. Your side needs 34 points. In its big trick, Resi trumps {AH} with {AD} and you
-    add {10H}. That makes only 32, but with Sepp’s {KC:bare} it is enough. Playing trumps first can give
-    him time to discard {7H}.
+    Lead {10D} or {KD}. Your side needs 34 points. Suppose Resi trumps {AH} with {AD} and you add {10H}.
+    That makes only 32, but with Sepp’s {KC:bare} it is enough. Playing trumps first can give him time
+    to discard {7H}.
 
 
     Lead {10H} at once, and Sepp has to follow with {7H}: you are 2 points short. With {9H}, the trick
     is smaller still.
   de: >-
-    Spiel {10D:acc} oder {KD:acc} aus. Ihr braucht 34 Augen. In eurem großen Stich sticht Resi {AH:acc}
-    mit {AD:dat}, und du gibst {10H:acc} zu. Das sind erst 32, aber mit Sepps {KC:bare} reicht es. Kommt
-    zuerst Trumpf, kann Sepp vielleicht vorher {7H:acc} abwerfen.
+    Spiel {10D:acc} oder {KD:acc} aus. Ihr braucht 34 Augen. Angenommen, Resi sticht {AH:acc} mit {AD:dat},
+    und du gibst {10H:acc} zu. Das sind erst 32, aber mit Sepps {KC:bare} reicht es. Kommt zuerst Trumpf,
+    kann Sepp vielleicht vorher {7H:acc} abwerfen.
 
 
     Spielst du gleich {10H:acc}, muss Sepp {7H:acc} zugeben, und euch fehlen 2 Augen. Mit {9H:dat} wird

@@ -44,16 +44,16 @@ question:
 idea:
   en: >-
     Lead {AS}. Vroni trumps it, but she would do so later too. What matters is when she gets the lead.
-    Now Xaver still has {KH}, so he must follow if she leads {herz}. Sepp can then trump {eichel} with
-    {10D} safely.
+    Now Xaver still has {KH}, so if she leads {herz}, he must follow and cannot overtrump. Sepp can then
+    take two tricks instead of one.
 
 
     {8H} takes away Xaver’s only {herz:adj} card too soon. Resi overtrumps Sepp and leads {gras}, Vroni
     trumps and leads {herz}, and now Xaver overtrumps Sepp too.
   de: >-
     Spiel {AS:acc} aus. Vroni sticht, aber das täte sie später auch. Es kommt darauf an, wann sie ausspielt.
-    Jetzt hat Xaver noch {KH:acc} und muss zugeben, wenn sie {herz} bringt. Sepp kann danach {eichel}
-    gefahrlos mit {10D:dat} stechen.
+    Jetzt hat Xaver noch {KH:acc}. Bringt sie {herz}, muss er zugeben und kann nicht überstechen. So kann
+    Sepp zwei Stiche machen und nicht nur einen.
 
 
     {8H} macht Xaver zu früh in {herz} frei. Resi übersticht Sepp und spielt {gras}, Vroni sticht und

@@ -42,7 +42,7 @@ idea:
   en: >-
     Lead {10C} or {KC}. Xaver has to trump, and Sepp and Resi are then out of {eichel}. When you get back
     in with {QC}, lead {eichel} again: Sepp can trump ahead of Xaver and force a high trump out of him.
-    So Resi can take the last two tricks.
+    Resi may then take the last two tricks.
 
 
     Lead {QC} first, and your way back to the lead is gone. You cannot lead {eichel} twice, and Xaver
@@ -50,7 +50,7 @@ idea:
   de: >-
     Spiel {10C:acc} oder {KC:acc} aus. Xaver muss stechen, und Sepp und Resi sind dann in {eichel} frei.
     Kommst du mit {QC:dat} wieder dran, spiel noch einmal {eichel}: Sepp kann vor Xaver stechen und ihm
-    einen hohen Trumpf abzwingen. So kann Resi die letzten zwei Stiche machen.
+    einen hohen Trumpf abzwingen. So macht Resi womöglich die letzten zwei Stiche.
 
 
     Spielst du zuerst {QC:acc}, fehlt {QC:pron} dir später, um wieder dranzukommen. Du kannst nicht zweimal

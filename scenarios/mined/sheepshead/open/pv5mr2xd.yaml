@@ -33,16 +33,16 @@ question:
     - 10C KH QD KD 7C 8H 9C JS JC 8C 10H AH
 idea:
   en: >-
-    Discard {10C} and keep both trumps. Vroni still has {QD} and {JS}. You can play low under {QD}, and
-    beat {JS} with {JC} in the last trick. There Resi and Xaver can add {10H} and {AH}.
+    Discard {10C} and keep both trumps. Vroni still has {QD} and {JS}. Whichever she leads first, you
+    can play low under {QD} and beat {JS} with {JC}. In your trick, Resi and Xaver can add {10H} and {AH}.
 
 
     Overtrump with {JC} now, and you get only 8 points. {KD} is then too low for either of Vroni’s trumps,
     and she takes the rest.
   de: >-
-    Wirf {10C:acc} ab und behalte beide Trümpfe. Vroni hat noch {QD:acc} und {JS:acc}. Auf {QD:acc} kannst
-    du {KD:acc} zugeben und im letzten Stich mit {JC:dat} über {JS:acc} gehen. Dort können Resi und Xaver
-    {10H:acc} und {AH:acc} schmieren.
+    Wirf {10C:acc} ab und behalte beide Trümpfe. Vroni hat noch {QD:acc} und {JS:acc}. Egal, was sie zuerst
+    bringt: Auf {QD:acc} kannst du {KD:acc} zugeben, und über {JS:acc} kommst du mit {JC:dat}. In deinen
+    Stich können Resi und Xaver {10H:acc} und {AH:acc} schmieren.
 
 
     Überstichst du jetzt mit {JC:dat}, bekommst du nur 8 Augen. {KD} ist dann für Vronis beide Trümpfe

@@ -47,7 +47,7 @@ idea:
     takes two tricks instead of one.
   de: >-
     Spiel {JC:acc} oder {KD:acc} aus. Vroni kann den Stich mit {QS:dat} machen, und Resi muss einen ihrer
-    zwei Trümpfe zugeben. Mit dem anderen macht sie nur noch einen Stich, und der Rest gehört euch.
+    zwei Trümpfe zugeben. Mit dem anderen macht sie höchstens noch einen Stich, den Rest könnt ihr machen.
 
 
     Nach {8S:dat} macht Vroni den Stich zwar auch mit {QS:dat}, aber Resi gibt Farbe zu und behält beide
