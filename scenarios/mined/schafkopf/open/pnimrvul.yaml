@@ -35,12 +35,12 @@ idea:
     lower. You can then lead {GO}, the highest trump, and Resi has to give you {HA}.
 
 
-    {GO} wins this trick too, but leaves you {HU}, which is below both of Sepp’s trumps. You can no longer
-    catch {HA}.
+    {GO} wins this trick too, but leaves you {HU}, and Sepp has two higher trumps. You can no longer catch
+    {HA}.
   de: >-
     Stich mit {HU:dat}. Das reicht, denn Sepp muss zugeben, und Resis einziger Trumpf, {HA}, ist niedriger.
     Danach kannst du {GO:acc} ausspielen, den höchsten Trumpf, und Resi muss dir {HA:acc} geben.
 
 
-    {GO} macht den Stich auch, aber dann bleibt dir {HU}, und Sepps Trümpfe sind beide höher. {HA:acc}
-    fängst du so nicht mehr.
+    {GO} macht den Stich auch, aber dann bleibt dir {HU}, und Sepp hat zwei höhere Trümpfe. {HA:acc} fängst
+    du so nicht mehr.

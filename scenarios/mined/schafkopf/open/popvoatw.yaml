@@ -34,15 +34,16 @@ question:
 idea:
   en: >-
     Lead {SZ} or {S9}. That takes away Xaver’s only {schellen:adj} card, his way of putting Resi on lead.
-    You can keep {E8} to play under {EA}, and in the end he has to lead {E9} to your {EZ:bare}.
+    You can keep {E8} to play under {EA}. Once Xaver is on lead, he cannot avoid giving your side a trick,
+    since {E9} loses to {EZ}.
 
 
     {EZ} now simply falls to {EA}. After {E8}, Xaver wins, draws Sepp’s trump and puts Resi on lead, so
     {EZ} never gets its trick.
   de: >-
     Spiel {SZ:acc} oder {S9:acc} aus. Damit ist Xavers einzige Karte in {schellen} weg, mit der er Resi
-    ans Spiel bringen könnte. {E8:acc} kannst du unter {EA:acc} geben, und am Ende muss er dir {E9:acc}
-    für {EZ:acc} bringen.
+    ans Spiel bringen könnte. {E8:acc} kannst du unter {EA:acc} geben. Ist Xaver am Spiel, muss er euch
+    einen Stich lassen, denn {EZ} steht über {E9:dat}.
 
 
     Spielst du {EZ:acc} gleich, nimmt Xaver {EA:acc}. Nach {E8:dat} macht er den Stich, zieht Sepps Trumpf

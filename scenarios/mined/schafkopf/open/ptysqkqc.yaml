@@ -37,12 +37,12 @@ idea:
     of the suit too, and can overtrump him with {SO}.
 
 
-    {SO} now spends your only trump on a poor trick, and Xaver then trumps {SA} unhindered. If you throw
-    off {E9}, you keep the trump, but still have to follow suit with {S8}.
+    {SO} now spends your only trump too soon: you can no longer overtrump Xaver. If you throw off {E9},
+    you keep the trump, but still have to follow suit with {S8}.
   de: >-
     Wirf {S8:acc} ab. Xaver hat kein {schellen} und wartet darauf, Resis {SA:bare} zu stechen. Jetzt bist
     du auch frei und kannst ihn mit {SO:dat} überstechen.
 
 
-    Nimmst du {SO:acc} gleich, ist dein einziger Trumpf für wenige Augen weg, und Xaver sticht {SA:acc}
-    ungestört. Wirfst du {E9:acc} ab, behältst du zwar den Trumpf, musst aber {S8:acc} zugeben.
+    Nimmst du {SO:acc} gleich, ist dein einziger Trumpf zu früh weg: Du kannst Xaver nicht mehr überstechen.
+    Wirfst du {E9:acc} ab, behältst du zwar den Trumpf, musst aber {S8:acc} zugeben.

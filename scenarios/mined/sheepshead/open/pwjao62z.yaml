@@ -39,13 +39,13 @@ idea:
     he has to lead, and you play last with three trumps to his two. So you can bring {AD} home safely.
 
 
-    If you trump with {AD}, Sepp overtrumps it. {QS} wins this trick, but Sepp’s high trumps then catch
-    {AD}, and you still have {8C} to lose.
+    If you trump with {AD}, Sepp overtrumps it. {QS} wins this trick, but Sepp’s high trumps can then
+    catch {AD}, and you still have {8C} to lose.
   de: >-
     Wirf {8C:acc} ab, deine einzige Karte in einer Fehlfarbe. Sepp hat auch kein {herz} und kommt nach
     dir. Sticht er, muss er ausspielen, und du sitzt mit drei Trümpfen gegen seine zwei hinten. So kannst
     du {AD:acc} sicher heimbringen.
 
 
-    Stichst du mit {AD:dat}, übersticht Sepp. {QS} macht zwar den Stich, aber dann fangen Sepps hohe Trümpfe
-    {AD:acc}, und {8C:acc} musst du auch noch abgeben.
+    Stichst du mit {AD:dat}, übersticht Sepp. {QS} macht zwar den Stich, aber dann kann Sepp mit seinen
+    hohen Trümpfen {AD:acc} fangen, und {8C:acc} musst du auch noch abgeben.
