@@ -43,13 +43,13 @@ idea:
     {EA}, and Xaver can drop {EZ} on one of yours.
 
 
-    Adding {GA} or {SZ} spends a card that wins a later trick. Your side runs out of winners, and {EZ}
-    falls to {EA}.
+    Adding {GA} or {SZ} spends a card that you need for a later trick. Without it, the other side can
+    catch Xaver’s {EZ:bare}.
   de: >-
     Wirf {EK:acc} oder {E9:acc} ab: Resis {EA:bare} steht über beiden. Xaver kann mit {GO:dat} die letzten
     Trümpfe ziehen, und du wirfst die zweite Karte ab. Dann hast du nur Farben, die Resi fehlen. {EA}
     macht keinen Stich, und Xaver kann dir {EZ:acc} schmieren.
 
 
-    Schmierst du {GA:acc} oder {SZ:acc}, fehlt dir später ein Stich. Euch gehen die hohen Karten aus,
-    und {EZ} fällt unter {EA:acc}.
+    Schmierst du {GA:acc} oder {SZ:acc}, fehlt dir diese Karte später. Dann kann die andere Partei Xavers
+    {EZ:bare} fangen.

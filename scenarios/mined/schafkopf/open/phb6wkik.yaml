@@ -37,13 +37,13 @@ idea:
     can lead {eichel}, while Xaver must still follow.
 
 
-    {GO} draws trumps too soon. Xaver has none, so he can throw both his {eichel:adj} cards, and add {SZ}
-    when Sepp trumps that suit.
+    {GO} draws trumps too soon: in two rounds Xaver can throw both his {eichel:adj} cards. And if {EA}
+    comes before {SA}, Sepp can throw {SK} and then trump {schellen}.
   de: >-
     Sepps {EO:bare} macht ohnehin einen Stich, nur dürfen {EA} und {SZ} nicht beide hinein. Spiel {SA:acc}:
     Sepp und Xaver müssen zugeben, und Resi kann mit {HA:dat} stechen. Nach einer Trumpfrunde kannst du
     {eichel} bringen, solange Xaver noch zugeben muss.
 
 
-    {GO} zieht zu früh Trumpf. Xaver hat keinen, kann also zweimal {eichel} abwerfen und {SZ:acc} schmieren,
-    wenn Sepp diese Farbe sticht.
+    {GO} zieht zu früh Trumpf: Nach zwei Runden kann Xaver in {eichel} frei sein. Und kommt {EA} vor {SA:dat},
+    kann Sepp {SK:acc} abwerfen und danach {schellen} stechen.

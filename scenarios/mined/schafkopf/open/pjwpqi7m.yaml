@@ -32,8 +32,8 @@ question:
     - S7 S9 S8 GZ SA G7 EZ SZ GA G9 E7 EK G8 GK EA HA
 idea:
   en: >-
-    You have the last trump, and it must take a very big trick. Lead {EK}. Once Xaver has taken that,
-    he must sooner or later lead {GZ} himself. Sepp then has to play {GA}, and you can trump for 36 points.
+    You have the last trump, and it must take a very big trick. Lead {EK}. If Xaver takes that, he must
+    sooner or later lead {GZ} himself. Sepp then has to play {GA}, and you can trump for 36 points.
 
 
     {S7} puts Sepp on lead instead. Xaver is out of {schellen} and can drop {GZ} on one of Sepp’s tricks,

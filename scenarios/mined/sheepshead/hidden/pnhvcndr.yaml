@@ -29,11 +29,11 @@ idea:
     must now lead to the next trick, and if {QS} comes before your turn, you can take both last tricks.
 
 
-    {QC} catches {QS} only if that is a bare trump. Otherwise {QH} is left to be beaten by it.
+    {QC} catches {QS} only if that is a bare trump. Otherwise {QS} can still beat {QH}.
   de: >-
     Spiel {7S:acc} aus, das kostet keine Augen, und behalte {QC:acc} und {QH:acc}. Dazwischen liegt nur
     {QS}. Zum nächsten Stich muss ein anderer ausspielen, und kommt {QS} vor dir, kannst du beide letzten
     Stiche machen.
 
 
-    {QC} fängt {QS:acc} nur, wenn kein zweiter Trumpf dabei ist. Sonst steht {QS} danach über {QH:dat}.
+    Mit {QC:dat} fängst du {QS:acc} nur, wenn {QS:pron} blank sitzt. Sonst steht {QS} danach über {QH:dat}.
