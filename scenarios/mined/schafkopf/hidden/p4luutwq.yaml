@@ -25,12 +25,12 @@ idea:
     cards, and you give up only {H8}.
 
 
-    Nobody else has {eichel} left, so {EZ} can be trumped at once, while the other opponents add points.
-    And they can then win another rich trick against {H8}.
+    Nobody else has {eichel} left, so {EZ} can be trumped at once, and the other opponents can add points.
+    They may then win another rich trick against {H8}.
   de: >-
     Spiel {EU:acc} aus. Sitzen {HU} und {SU} verteilt, fallen beide. Dann kann niemand mehr deine vier
     Karten in {eichel} stechen, und du gibst nur {H8:acc} ab.
 
 
     Außer dir hat niemand mehr {eichel}. {EZ} kann also sofort gestochen werden, und die anderen Gegenspieler
-    schmieren. Gegen {H8:acc} können sie danach noch einen Stich mit vielen Augen machen.
+    können schmieren. Gegen {H8:acc} machen sie danach vielleicht noch einen Stich mit vielen Augen.

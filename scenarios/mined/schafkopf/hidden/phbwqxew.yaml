@@ -27,16 +27,16 @@ question:
 idea:
   en: >-
     Lead {SA}. The only trump still out is {SO}. If an opponent trumps with it, {GU} is the last trump
-    and brings you back in to lead {SZ}.
+    and can bring you back in to lead {SZ}.
 
 
     {GU} cannot draw {SO} without losing to it. If an opponent has it, you are left with no trump, the
-    other side leads its own suits, and your high {schellen:adj} cards may never take a trick.
+    other side can lead its own suits, and your high {schellen:adj} cards may never take a trick.
   de: >-
     Spiel {SA:acc} aus. Als Trumpf ist nur noch {SO} draußen. Sticht ein Gegenspieler damit, ist {GU}
-    der letzte Trumpf und bringt dich wieder ans Spiel, für {SZ:acc}.
+    der letzte Trumpf und kann dich wieder ans Spiel bringen, für {SZ:acc}.
 
 
     Spielst du {GU:acc} aus, kommt {SO} darüber. Sitzt {SO:pron} bei einem Gegenspieler, stehst du ohne
-    Trumpf da, die andere Partei spielt ihre Farben, und deine hohen Karten in {schellen} machen vielleicht
-    keinen Stich mehr.
+    Trumpf da, die andere Partei kann ihre Farben spielen, und deine hohen Karten in {schellen} machen
+    vielleicht keinen Stich mehr.

@@ -31,12 +31,12 @@ idea:
     it 60.
 
 
-    If you throw off {S7}, {GA} gets home. Your trump will still take a trick, but perhaps one with too
-    few points.
+    If you throw off {S7}, {GA} very probably gets home. Your trump will still take a trick, but perhaps
+    one with too few points.
   de: >-
     Stich mit {GO:dat}. Xaver sucht, gehört also sehr wahrscheinlich zu dir. Dann muss Sepp zugeben und
     Resi {GA:acc} spielen. Ihr habt 46 Augen, und allein mit {GA:dat} und deinem Trumpf sind es 60.
 
 
-    Wirfst du {S7:acc} ab, geht {GA} durch. Dein Trumpf macht zwar noch einen Stich, aber vielleicht einen
-    mit zu wenigen Augen.
+    Wirfst du {S7:acc} ab, geht {GA} sehr wahrscheinlich durch. Dein Trumpf macht zwar noch einen Stich,
+    aber vielleicht einen mit zu wenigen Augen.

@@ -34,15 +34,15 @@ question:
 idea:
   en: >-
     Add {GZ}. You play last, and the trick is Xaver’s, so those ten points are safe; in its own suit the
-    card would lose to Sepp’s {GA:bare}. You keep {SO} to trump Resi’s {EA:bare} later.
+    card would lose to Sepp’s {GA:bare}. You keep {SO}, which can later catch one of Resi’s high cards.
 
 
     {SO} now spends your only trump on a trick that is already your side’s. {G8} keeps the trump, but
     misses the ten points.
   de: >-
     Schmier {GZ:acc}. Du sitzt hinten, und der Stich gehört Xaver, also sind die zehn Augen sicher; in
-    der eigenen Farbe käme Sepp mit {GA:dat} darüber. {SO:acc} behältst du, um später Resis {EA:bare}
-    zu stechen.
+    der eigenen Farbe käme Sepp mit {GA:dat} darüber. Du behältst {SO:acc} und kannst damit später eine
+    von Resis hohen Karten fangen.
 
 
     Nimmst du {SO:acc} jetzt, ist dein einziger Trumpf für einen Stich weg, der euch schon gehört. Mit

@@ -38,13 +38,13 @@ idea:
     since {E9} loses to {EZ}.
 
 
-    {EZ} now simply falls to {EA}. After {E8}, Xaver wins, draws Sepp’s trump and puts Resi on lead, so
-    {EZ} never gets its trick.
+    {EZ} now simply falls to {EA}. After {E8}, Xaver can win, draw Sepp’s trump and put Resi on lead.
+    Then {EZ} never gets its trick.
   de: >-
     Spiel {SZ:acc} oder {S9:acc} aus. Damit ist Xavers einzige Karte in {schellen} weg, mit der er Resi
     ans Spiel bringen könnte. {E8:acc} kannst du unter {EA:acc} geben. Ist Xaver am Spiel, muss er euch
     einen Stich lassen, denn {EZ} steht über {E9:dat}.
 
 
-    Spielst du {EZ:acc} gleich, nimmt Xaver {EA:acc}. Nach {E8:dat} macht er den Stich, zieht Sepps Trumpf
-    und bringt Resi ans Spiel. {EZ} kommt nie zum Stich.
+    Spielst du {EZ:acc} gleich, nimmt Xaver {EA:acc}. Nach {E8:dat} kann er den Stich machen, Sepps Trumpf
+    ziehen und Resi ans Spiel bringen. Dann kommt {EZ} nie zum Stich.

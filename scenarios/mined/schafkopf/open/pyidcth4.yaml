@@ -40,7 +40,7 @@ idea:
 
 
     {HU} has no trump to draw, and without it you never get the lead back once Resi has won. {H7} lets
-    Xaver win with {HO}, so you have to trump while Resi still holds {HA}.
+    Xaver win with {HO}. If you then trump to get back in, your trump is gone while Resi still holds {HA}.
   de: >-
     Spiel {HK:acc} oder {HZ:acc} aus, um Resis {HA:bare} herauszuholen, solange du {HU:acc} noch hast.
     Wann immer sie ihren Stich macht, kommst du mit deinem Trumpf wieder dran und kannst dein restliches
@@ -48,5 +48,5 @@ idea:
 
 
     Mit {HU:dat} gibt es keinen Trumpf zu ziehen, und ohne {HU:pron,acc} kommst du nach Resis Stich nicht
-    mehr ans Spiel. Nach {H7:dat} macht Xaver den Stich mit {HO:dat}, und du musst stechen, während Resi
-    {HA:acc} noch hat.
+    mehr ans Spiel. Nach {H7:dat} macht Xaver den Stich mit {HO:dat}. Stichst du dann, ist dein Trumpf
+    weg, und Resi hat {HA:acc} immer noch.

@@ -31,15 +31,15 @@ question:
 idea:
   en: >-
     Take the trick with {QC}. Vroni’s {JH:bare} will hardly hold: five higher trumps are still unseen,
-    and all three opponents play after you. You then lead with Vroni in last seat, and {10D} can wait
-    for a trick that she wins.
+    and all three opponents play after you. You then lead with Vroni in last seat, and may get {10D} home
+    on a trick of hers.
 
 
     If you play {10D} now, an opponent will very probably take the trick, and your ten points with it.
   de: >-
     Mach den Stich mit {QC:dat}. Vronis {JH:bare} hält kaum: Fünf höhere Trümpfe hast du noch nicht gesehen,
-    und alle drei Gegner kommen nach dir. Danach spielst du aus, Vroni sitzt hinten, und {10D} kann auf
-    einen Stich von ihr warten.
+    und alle drei Gegner kommen nach dir. Danach spielst du aus, Vroni sitzt hinten, und vielleicht bringst
+    du {10D:acc} in einem Stich von ihr heim.
 
 
     Gibst du {10D:acc} jetzt zu, holt sich sehr wahrscheinlich ein Gegner den Stich samt deinen zehn Augen.

@@ -38,8 +38,8 @@ question:
 idea:
   en: >-
     Lead {JD} or {8D}. Everyone must follow with a trump, so Sepp’s win is a poor one. You keep {10D}
-    to trump {herz} with, and {QC} for a later trick, when Vroni is out of trumps and has to throw in
-    points.
+    to trump {herz} with, and {QC} for a later trick, when Vroni is out of trumps and may have to throw
+    in points.
 
 
     Leading {10D} hands Sepp ten points. {QC} takes only a poor trick now, and Sepp’s two high trumps
@@ -47,7 +47,7 @@ idea:
   de: >-
     Spiel {JD:acc} oder {8D:acc} aus. Alle müssen Trumpf zugeben, also bekommt Sepp nur wenige Augen.
     Du behältst {10D:acc}, um {herz} zu stechen, und {QC:acc} für später, wenn Vroni keinen Trumpf mehr
-    hat und Augen hergeben muss.
+    hat und vielleicht Augen hergeben muss.
 
 
     Spielst du {10D:acc} aus, schenkst du Sepp zehn Augen. {QC} holt jetzt nur wenig, und danach schmiert

@@ -41,13 +41,13 @@ idea:
     to lead, so you play last and can save your other {ober} for a trick that it wins.
 
 
-    {JD} lets Xaver win with {JS}. Sepp keeps both top trumps and still plays after you, so his side gets
-    {10D} home as well as {AD}.
+    {JD} lets Xaver win with {JS}. Sepp then keeps both top trumps and still plays after you, so his side
+    can get {10D} home as well as {AD}.
   de: >-
     Spiel {QH:acc} oder {QD:acc} aus. Darüber kommt nur Sepp, und das kostet ihn einen seiner zwei höchsten
     Trümpfe. Dann muss er ausspielen, du sitzt hinten und kannst deinen zweiten hohen Trumpf für einen
     sicheren Stich aufheben.
 
 
-    Nach {JD:dat} macht Xaver den Stich mit {JS:dat}. Sepp behält beide hohen Trümpfe und sitzt weiter
-    hinter dir. So bringt seine Partei {AD:acc} und auch {10D:acc} heim.
+    Nach {JD:dat} kann Xaver den Stich mit {JS:dat} machen. Dann behält Sepp beide hohen Trümpfe und sitzt
+    weiter hinter dir. So kann seine Partei {AD:acc} und auch {10D:acc} heimbringen.
