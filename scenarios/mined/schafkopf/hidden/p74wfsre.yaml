@@ -28,15 +28,16 @@ question:
 idea:
   en: >-
     Xaver is out of {eichel}, and Resi would hardly lead low from {EA}. So Sepp, who plays last, probably
-    has it and takes this trick. Give him only {EK}. Then {EZ} is the highest of the suit, and may take
-    a trick later.
+    has it and takes this trick. Give him only {EK}. Once {EA} is gone, {EZ} is the highest of the suit,
+    and may take a trick later.
 
 
-    Sepp and Xaver have 40 points. If Sepp has {EA}, playing {EZ} now gives them exactly 61.
+    Sepp and Xaver have 40 points. If Sepp has {EA}, playing {EZ} now lets them reach exactly 61.
   de: >-
     Xaver ist in {eichel} frei, und mit {EA:dat} hätte Resi kaum klein ausgespielt. Also hat wohl Sepp
-    {EA:acc}. Er sitzt hinten und macht dann den Stich. Gib ihm nur {EK:acc}. Danach ist {EZ} die höchste
-    Karte der Farbe und kann noch einen Stich machen.
+    {EA:acc}. Er sitzt hinten und macht dann den Stich. Gib ihm nur {EK:acc}. Ist {EA} weg, ist {EZ} die
+    höchste Karte der Farbe und kann noch einen Stich machen.
 
 
-    Sepp und Xaver haben 40 Augen. Gibst du {EZ:acc} zu, kommen sie mit {EA:dat} genau auf 61.
+    Sepp und Xaver haben 40 Augen. Hat Sepp {EA:acc} und gibst du {EZ:acc} zu, können sie genau auf 61
+    kommen.

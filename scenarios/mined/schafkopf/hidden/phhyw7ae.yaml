@@ -27,15 +27,15 @@ question:
 idea:
   en: >-
     Sepp and Resi have shown that they are out of trumps, so Xaver’s last two cards are {SU} and {SK}.
-    Then {GA} is on your side, and this trick is yours without trumping. Add {EZ}. {EU} is the highest
+    Then {GA} is on your side, and can win this trick without your trump. Add {EZ}. {EU} is the highest
     trump and takes another trick later.
 
 
     Trumping with {EU} wastes it. Xaver then takes both last tricks, and {EZ} with them.
   de: >-
     Sepp und Resi haben keinen Trumpf mehr zugegeben, also sind Xavers letzte Karten {SU} und {SK}. Dann
-    haben deine Leute {GA:acc}, und der Stich gehört euch auch ohne Stechen. Schmier {EZ:acc}. {EU} ist
-    der höchste Trumpf und macht später noch einen Stich.
+    haben deine Leute {GA:acc}, und ihr könnt den Stich auch ohne Stechen machen. Schmier {EZ:acc}. {EU}
+    ist der höchste Trumpf und macht später noch einen Stich.
 
 
     Stichst du mit {EU:dat}, ist das verschenkt. Xaver macht dann beide letzten Stiche und bekommt {EZ:acc}

@@ -27,16 +27,16 @@ question:
 idea:
   en: >-
     Sepp gave Xaver {HA} and {HZ}, so he is probably the partner. If so, Resi’s trick is yours already.
-    Throw {G7}, your only card of the called suit. When {gras} is led, you can then trump {GA}.
+    Throw {G7}, your only card of the called suit. When {gras} is led, you can then probably trump {GA}.
 
 
-    {SU} spends a trump on a trick that your side probably has anyway. You keep {G7}, and must follow
-    with it when {GA} comes.
+    {SU} spends a trump on a trick that your side probably has anyway. And as long as you hold {G7}, you
+    cannot trump {GA}.
   de: >-
     Sepp hat Xaver {HA:acc} und {HZ:acc} geschmiert, ist also wohl der Partner. Dann gehört euch Resis
     Stich schon. Wirf {G7:acc} ab, deine einzige Karte der gerufenen Farbe. Kommt dann {gras}, kannst
-    du {GA:acc} stechen.
+    du wahrscheinlich {GA:acc} stechen.
 
 
-    Mit {SU:dat} verbrauchst du einen Trumpf für einen Stich, den ihr wohl ohnehin habt. Du behältst {G7:acc}
-    und musst zugeben, wenn {GA} kommt.
+    Mit {SU:dat} verbrauchst du einen Trumpf für einen Stich, den ihr wohl ohnehin habt. Und solange du
+    {G7:acc} hast, kannst du {GA:acc} nicht stechen.

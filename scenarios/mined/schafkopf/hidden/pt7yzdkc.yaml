@@ -27,17 +27,17 @@ question:
 idea:
   en: >-
     Resi is out of {eichel} and plays last. If she still has a losing side card, she would like to throw
-    it here. {SA} or {SZ} makes that too dear: she must trump or give up at least 20 points. You keep
+    it here. {SA} or {SZ} makes that expensive: she must trump or give up at least 20 points. You keep
     the other to add to the trick that her side card may lose.
 
 
-    {H7} leaves the trick cheap enough for her to discard on. It also leaves {EU} without a guard against
-    {SO}.
+    {H7} probably leaves the trick cheap enough for her to discard on. It also leaves {EU} without a guard
+    against {SO}.
   de: >-
     Resi ist in {eichel} frei und sitzt hinten. Hat sie noch eine schwache Farbkarte, würde sie die gern
-    hier abwerfen. Schmierst du {SA:acc} oder {SZ:acc}, wird ihr das zu teuer: Sie muss stechen oder mindestens
-    20 Augen hergeben. Verliert ihre Farbkarte später, kannst du noch einmal schmieren.
+    hier abwerfen. Schmierst du {SA:acc} oder {SZ:acc}, wird das teuer für sie: Sie muss stechen oder
+    mindestens 20 Augen hergeben. Verliert ihre Farbkarte später, kannst du noch einmal schmieren.
 
 
-    Mit {H7:dat} bleibt der Stich so billig, dass sie abwerfen kann. Außerdem steht {EU} dann ohne Schutz
-    gegen {SO:acc}.
+    Mit {H7:dat} bleibt der Stich wohl so billig, dass sie abwerfen kann. Außerdem steht {EU} dann ohne
+    Schutz gegen {SO:acc}.

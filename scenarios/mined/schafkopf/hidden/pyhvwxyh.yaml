@@ -26,7 +26,7 @@ idea:
 
 
     {HK} is lower than all four trumps still out. Leading it will probably lose the trick, and leaves
-    {SO} bare for {GO} to catch.
+    {SO} bare, so {GO} may catch it.
   de: >-
     Spiel {G8:acc} oder {GK:acc}. Das riskiert wenige Augen, und vielleicht macht Sepp den Stich mit einer
     hohen Karte oder einem Trumpf. Du behältst beide Trümpfe: Kommt {GO}, gibst du {HK:acc} zu, und {SO}

@@ -39,16 +39,16 @@ question:
 idea:
   en: >-
     Throw {EK} or {E9}: both rank below Resi’s {EA:bare}. Xaver can draw the last trumps with {GO} while
-    you throw the other. You keep only cards of the suits that Resi lacks, so she never gets a trick with
-    {EA}, and Xaver can drop {EZ} on one of yours.
+    you throw the other. You then hold only suits that Resi lacks, so your side can shut out {EA}, and
+    Xaver can drop {EZ} on one of your tricks.
 
 
     Adding {GA} or {SZ} spends a card that you need for a later trick. Without it, the other side can
     catch Xaver’s {EZ:bare}.
   de: >-
     Wirf {EK:acc} oder {E9:acc} ab: Resis {EA:bare} steht über beiden. Xaver kann mit {GO:dat} die letzten
-    Trümpfe ziehen, und du wirfst die zweite Karte ab. Dann hast du nur Farben, die Resi fehlen. {EA}
-    macht keinen Stich, und Xaver kann dir {EZ:acc} schmieren.
+    Trümpfe ziehen, und du wirfst die zweite Karte ab. Dann hast du nur Farben, die Resi fehlen. So könnt
+    ihr {EA:acc} leer ausgehen lassen, und Xaver kann dir {EZ:acc} schmieren.
 
 
     Schmierst du {GA:acc} oder {SZ:acc}, fehlt dir diese Karte später. Dann kann die andere Partei Xavers

@@ -33,16 +33,16 @@ question:
 idea:
   en: >-
     Sepp’s {EO:bare} takes a trick anyway, but it must not get both your {EA:bare} and Xaver’s {SZ:bare}.
-    Lead {SA}: both opponents must follow, and Resi can trump with {HA}. After one round of trumps you
-    can lead {eichel}, while Xaver must still follow.
+    Lead {SA}: both opponents must follow, and Resi can trump with {HA}. If you then win a round of trumps,
+    you can lead {eichel} while Xaver must still follow.
 
 
     {GO} draws trumps too soon: in two rounds Xaver can throw both his {eichel:adj} cards. And if {EA}
     comes before {SA}, Sepp can throw {SK} and then trump {schellen}.
   de: >-
     Sepps {EO:bare} macht ohnehin einen Stich, nur dürfen {EA} und {SZ} nicht beide hinein. Spiel {SA:acc}:
-    Sepp und Xaver müssen zugeben, und Resi kann mit {HA:dat} stechen. Nach einer Trumpfrunde kannst du
-    {eichel} bringen, solange Xaver noch zugeben muss.
+    Sepp und Xaver müssen zugeben, und Resi kann mit {HA:dat} stechen. Machst du danach den Trumpfstich,
+    kannst du {eichel} bringen, solange Xaver noch zugeben muss.
 
 
     {GO} zieht zu früh Trumpf: Nach zwei Runden kann Xaver in {eichel} frei sein. Und kommt {EA} vor {SA:dat},

@@ -35,7 +35,7 @@ idea:
     above Xaver’s {GZ:bare}. Once {EU} has drawn his only trump, the rest is yours.
 
 
-    If you play {GA} now, {GZ} becomes the highest of the suit and beats {GK} later. You cannot afford
+    If you play {GA} now, {GZ} becomes the highest of the suit and can beat {GK} later. You cannot afford
     to lose any points.
   de: >-
     Xaver hat klein ausgespielt, und weder Sepp noch Resi kommt über {GK:acc}, also mach den Stich damit.
@@ -43,5 +43,5 @@ idea:
     der Rest.
 
 
-    Nimmst du jetzt {GA:acc}, steht {GZ} danach über {GK:dat} und macht einen Stich. Du darfst aber kein
-    Auge mehr abgeben.
+    Nimmst du jetzt {GA:acc}, steht {GZ} danach über {GK:dat} und kann einen Stich machen. Du darfst aber
+    kein Auge mehr abgeben.

@@ -32,15 +32,15 @@ question:
     - S7 S9 S8 GZ SA G7 EZ SZ GA G9 E7 EK G8 GK EA HA
 idea:
   en: >-
-    You have the last trump, and it must take a very big trick. Lead {EK}. If Xaver takes that, he must
-    sooner or later lead {GZ} himself. Sepp then has to play {GA}, and you can trump for 36 points.
+    You have the last trump, and it must take a very big trick. Lead {EK}. If Xaver takes that, leave
+    him on lead until he has to play {GZ}. Sepp then has to play {GA}, and you can trump for 36 points.
 
 
     {S7} puts Sepp on lead instead. Xaver is out of {schellen} and can drop {GZ} on one of Sepp’s tricks,
     out of your reach.
   de: >-
     Du hast den letzten Trumpf, und der muss sehr viele Augen holen. Spiel {EK:acc}. Geht Xaver darüber,
-    muss er früher oder später {GZ:acc} selbst ausspielen. Sepp muss dann {GA:acc} zugeben, und du kannst
+    lass ihn am Stich, bis er {GZ:acc} ausspielen muss. Sepp muss dann {GA:acc} zugeben, und du kannst
     stechen: 36 Augen.
 
 

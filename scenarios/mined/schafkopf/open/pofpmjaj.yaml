@@ -29,15 +29,15 @@ question:
 idea:
   en: >-
     Xaver has led low and kept {EZ}, so {EK} is high enough here. You keep {EA} above his {ten}. Resi
-    has only {GO} to trump with, so she gets just one of the three tricks.
+    has only {GO} to trump with, so she can trump just one of the three tricks.
 
 
-    If you play {EA} now, {EZ} becomes the highest of the suit and beats {EK}. Then you lose one trick
-    to Xaver and another to Resi.
+    If you play {EA} now, {EZ} becomes the highest of the suit and can beat {EK}. In the line below, you
+    lose one trick to Xaver and another to Resi.
   de: >-
     Xaver hat klein ausgespielt und {EZ:acc} behalten, also ist {EK} hier hoch genug. Mit {EA:dat} bleibst
-    du über {EZ:dat}. Resi hat zum Stechen nur {GO:acc} und macht so nur einen der drei Stiche.
+    du über {EZ:dat}. Resi hat als Trumpf nur {GO:acc}, kann also nur einmal stechen.
 
 
-    Nimmst du jetzt {EA:acc}, steht {EZ} danach über {EK:dat}. Dann verlierst du einen Stich an Xaver
-    und einen an Resi.
+    Nimmst du jetzt {EA:acc}, steht {EZ} danach über {EK:dat}. In der Folge unten verlierst du einen Stich
+    an Xaver und einen an Resi.

@@ -36,12 +36,13 @@ idea:
     trumps.
 
 
-    {SA} is simply trumped now. Resi’s {ten} then beats {SK}, and she can save {EO} for the last trick.
+    If you play {SA} now, Sepp can simply trump it. Resi’s {ten} then ranks above {SK}, and she can save
+    {EO} for the last trick.
   de: >-
     Sepp ist in {schellen} frei und kann stechen, also gib nur {SK:acc} zu. Mit {SA:dat} bleibst du über
     Resis {SZ:bare}. Wirft sie {SZ:acc} ab, kann sie {SA:acc} nur mit {EO:dat} stechen, und dann habt
     ihr die höchsten Trümpfe.
 
 
-    Gibst du jetzt {SA:acc} zu, sticht Sepp {SA:pron,acc} einfach. Danach steht {SZ} über {SK:dat}, und
-    Resi kann {EO:acc} für den letzten Stich aufheben.
+    Gibst du jetzt {SA:acc} zu, kann Sepp {SA:pron,acc} einfach stechen. Danach steht {SZ} über {SK:dat},
+    und Resi kann {EO:acc} für den letzten Stich aufheben.

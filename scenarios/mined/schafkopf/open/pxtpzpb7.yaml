@@ -35,12 +35,12 @@ idea:
     and {SZ}, and so have points to add if Resi later catches Xaver’s {HZ:bare}.
 
 
-    {SK} gives away 4 points that you need. Xaver can later put you on lead with {EK}. Then only {S9}
-    gets into Resi’s trick, and you end 1 point short.
+    {SK} gives away 4 points that you need. In the line below, Xaver puts you on lead with {EK}. Then
+    only {S9} gets into Resi’s trick, and you end 1 point short.
   de: >-
     Sepps {SA:bare} steht in {schellen} über allem, also gib ihm nur {S9:acc}. Du behältst {SK:acc} und
     {SZ:acc} und hast so Augen für den Stich, wenn Resi später Xavers {HZ:bare} fängt.
 
 
-    {SK} verschenkt 4 Augen, die ihr braucht. Xaver kann dich später mit {EK:dat} ans Ausspielen bringen.
+    {SK} verschenkt 4 Augen, die ihr braucht. In der Folge unten bringt dich Xaver mit {EK:dat} ans Ausspielen.
     Dann kommt nur {S9} in Resis Stich, und euch fehlt 1 Auge.

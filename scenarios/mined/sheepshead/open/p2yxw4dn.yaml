@@ -37,16 +37,15 @@ question:
     - 7H 10D KC 9S 8D JC 8C QS QD JH JS KD 9D JD QC 10S AH KH KS 8H QH 9H
 idea:
   en: >-
-    Sepp plays last and is out of {gras}, so Vroni’s {7D:bare} will not hold. Go over it with {QD}, which
-    Sepp can beat only with {QC}. If he spends that, Vroni has the highest trumps left.
+    Sepp plays last and is out of {gras}, so he can overtrump Vroni’s {7D:bare}. Go over it with {QD},
+    which Sepp can beat only with {QC}. If he spends that, Vroni has the highest trumps left.
 
 
-    {8C} lets Sepp take {AS} with {10D}, and he keeps {QC} as well. {JD} is too low: he beats it with
-    {JH}.
+    {8C} lets Sepp take {AS} with {10D} and keep {QC} as well. {JD} is too low: he can beat it with {JH}.
   de: >-
-    Sepp sitzt hinten und ist in {gras} frei, Vronis {7D:bare} hält also nicht. Geh mit {QD:dat} darüber,
-    dann kann Sepp nur mit {QC:dat} überstechen. Tut er das, hat Vroni die höchsten Trümpfe.
+    Sepp sitzt hinten und ist in {gras} frei, kann Vronis {7D:bare} also überstechen. Geh mit {QD:dat}
+    darüber, dann kann Sepp nur mit {QC:dat} überstechen. Tut er das, hat Vroni die höchsten Trümpfe.
 
 
-    Nach {8C:dat} holt sich Sepp {AS:acc} mit {10D:dat} und behält {QC:acc} obendrein. {JD} ist zu klein:
-    Darüber kommt er mit {JH:dat}.
+    Nach {8C:dat} kann sich Sepp {AS:acc} mit {10D:dat} holen und {QC:acc} obendrein behalten. {JD} ist
+    zu klein: Er kann mit {JH:dat} darübergehen.

@@ -40,17 +40,17 @@ question:
 idea:
   en: >-
     Vroni holds only trumps, so make her lead them. Play {KC}: she can trump it, but for few points. Then
-    Sepp plays after her, and can beat any trump but {QC} with {QS}, while the rest of you add {ace:pl}
+    Sepp plays after her, and can beat any trump but {QC} with {QS}, while the rest of you can add {ace:pl}
     and {ten:pl}.
 
 
-    {8D} lets Vroni play last: she beats {QS} if Sepp plays it, and wins cheaply if he does not. {AS}
+    {8D} lets Vroni play last: she can beat {QS} if Sepp plays it, and win cheaply if he does not. {AS}
     puts her on lead too, but gives her too many points.
   de: >-
     Vroni hat nur Trümpfe, also soll sie selbst ausspielen. Spiel {KC:acc}: Sie kann stechen, bekommt
     aber wenige Augen. Danach sitzt Sepp hinter ihr und kommt mit {QS:dat} über jeden Trumpf außer {QC:dat},
-    und ihr anderen schmiert.
+    und ihr anderen könnt schmieren.
 
 
-    Nach {8D:dat} ist Vroni als Letzte dran: Spielt Sepp {QS:acc}, geht sie darüber, sonst macht sie den
-    Stich billig. {AS} bringt sie auch ans Ausspielen, schenkt ihr aber zu viele Augen.
+    Nach {8D:dat} ist Vroni als Letzte dran: Spielt Sepp {QS:acc}, kann sie darübergehen, sonst reicht
+    ihr ein kleinerer Trumpf. {AS} bringt sie auch ans Ausspielen, schenkt ihr aber zu viele Augen.

@@ -41,15 +41,15 @@ question:
 idea:
   en: >-
     Xaver holds only trumps. Your side can count on two tricks, with the two highest trumps, and needs
-    35 points in them. Lead {7D}: Vroni plays last with {QC}, so Sepp can safely add {AD}. {7H} works
-    too: Sepp follows with a worthless card, and Vroni can trump {herz} afterwards.
+    35 more points. Lead {7D}: Vroni plays last with {QC}, so Sepp can safely add {AD}. {7H} works too:
+    Sepp follows with a worthless card, and Vroni can trump if the suit is led again.
 
 
     {7S} forces out Sepp’s bare {AS:bare}, and Xaver trumps it.
   de: >-
-    Xaver hat nur Trümpfe. Sicher sind euch zwei Stiche mit den beiden höchsten Trümpfen, und die müssen
-    35 Augen bringen. Spiel {7D:acc}: Vroni sitzt mit {QC:dat} hinten, also kann Sepp {AD:acc} schmieren.
-    Auch {7H} reicht: Sepp gibt eine Karte ohne Augen zu, und Vroni kann danach {herz} stechen.
+    Xaver hat nur Trümpfe. Sicher sind euch zwei Stiche mit den beiden höchsten Trümpfen, und euch fehlen
+    35 Augen. Spiel {7D:acc}: Vroni sitzt mit {QC:dat} hinten, also kann Sepp {AD:acc} schmieren. Auch
+    {7H} reicht: Sepp gibt eine Karte ohne Augen zu, und Vroni kann stechen, wenn die Farbe wieder kommt.
 
 
     Auf {7S:acc} muss Sepp {AS:acc} zugeben, und Xaver sticht.

@@ -34,17 +34,17 @@ question:
     - KH 9H KC AD 8H QS JD 9D KS JH JC QC AH 10S 9S 7S 8S 10H 10C QD
 idea:
   en: >-
-    Xaver holds only trumps, so Vroni’s {QC:bare} must bring all 30 points in one trick. Lead {8S}: Resi
-    has to follow with {9S}, her only worthless card. Once her trump is drawn, she must give Vroni at
-    least {KC}, and that is just enough.
+    Xaver holds only trumps, so you can count only on Vroni’s {QC:bare}, and need 30 points in that trick.
+    Lead {8S}: Resi has to follow with {9S}, her only worthless card. Once her trump is drawn, she must
+    give Vroni at least {KC}, and that is just enough.
 
 
     {AH} is needed for Vroni’s trick; now it is simply trumped. After {KH}, Resi can keep {9S} for that
     trick, and you end 4 points short.
   de: >-
-    Xaver hat nur Trümpfe, also muss Vronis {QC:bare} alle 30 Augen in einem Stich bringen. Spiel {8S:acc}:
-    Resi muss {9S:acc} zugeben, ihre einzige Karte ohne Augen. Ist ihr Trumpf gezogen, muss sie Vroni
-    mindestens {KC:acc} geben, und das reicht genau.
+    Xaver hat nur Trümpfe, sicher ist euch also nur Vronis {QC:bare}, und in dem Stich braucht ihr 30
+    Augen. Spiel {8S:acc}: Resi muss {9S:acc} zugeben, ihre einzige Karte ohne Augen. Ist ihr Trumpf gezogen,
+    muss sie Vroni mindestens {KC:acc} geben, und das reicht genau.
 
 
     {AH:acc} brauchst du für Vronis Stich; jetzt wird {AH:pron} nur gestochen. Nach {KH:dat} kann Resi

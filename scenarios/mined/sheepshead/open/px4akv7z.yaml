@@ -45,12 +45,12 @@ idea:
     she can add {AH}: 22 points.
 
 
-    {7D} gives up the lead. The opponents can then play {herz}, on which Vroni throws {9C}, her only {eichel:adj}
+    {7D} gives up the lead. If Xaver then gets to lead {herz}, Vroni can throw {9C}, her only {eichel:adj}
     card. After that she can trump {AC}.
   de: >-
     Spiel jetzt {AC:acc} aus. Alle drei Gegner haben die Farbe noch und müssen zugeben. Resi ist frei
     und kann {AH:acc} schmieren: 22 Augen.
 
 
-    Mit {7D:dat} gibst du das Ausspiel ab. Die Gegner können dann {herz} bringen, und Vroni wirft {9C:acc}
-    ab, ihre einzige Karte in {eichel}. Danach kann sie {AC:acc} stechen.
+    Mit {7D:dat} gibst du das Ausspiel ab. Kommt Xaver an den Stich und bringt {herz}, kann Vroni {9C:acc}
+    abwerfen, ihre einzige Karte in {eichel}. Danach kann sie {AC:acc} stechen.

@@ -33,16 +33,16 @@ question:
     - 8H AH KD 9H 7H JS 10H JD JC JH QH KC AD
 idea:
   en: >-
-    Sepp and Resi are both out of {gras}, so Xaver’s {9S:bare} will not hold. Trump with {JH}, which only
-    {QH} can beat. If Sepp spends that, Vroni has the two highest trumps and takes both last tricks.
+    Sepp and Resi are both out of {gras}, so either can trump Xaver’s {9S:bare}. Trump with {JH}, which
+    only {QH} can beat. If Sepp spends that, Vroni has the two highest trumps and takes both last tricks.
 
 
-    {8H} lets Resi trump cheaply with {KD}, while Sepp adds {AH} and keeps {QH} for another trick.
+    {8H} lets Resi trump cheaply with {KD}, so Sepp can add {AH} and keep {QH} for another trick.
   de: >-
-    Sepp und Resi sind beide in {gras} frei, Xavers {9S:bare} hält also nicht. Stich mit {JH:dat}, darüber
-    kommt nur {QH}. Gibt Sepp {QH:pron,acc} her, hat Vroni die zwei höchsten Trümpfe und macht beide letzten
-    Stiche.
+    Sepp und Resi sind beide in {gras} frei, können Xavers {9S:bare} also stechen. Stich mit {JH:dat},
+    darüber kommt nur {QH}. Gibt Sepp {QH:pron,acc} her, hat Vroni die zwei höchsten Trümpfe und macht
+    beide letzten Stiche.
 
 
-    Nach {8H:dat} sticht Resi billig mit {KD:dat}. Sepp schmiert {AH:acc} und behält {QH:acc} für einen
-    weiteren Stich.
+    Nach {8H:dat} reicht Resi schon {KD} zum Stechen. Sepp kann also {AH:acc} schmieren und {QH:acc} für
+    einen weiteren Stich behalten.

@@ -39,18 +39,18 @@ question:
     - 8D 8S KD JD JH KS JS 7C JC 10H 8C QS 10C QD 9C 9H AC QC KC QH
 idea:
   en: >-
-    You can count on only one trick, and it must bring 25 points. Lead {QD} or {JS}. Only Resi’s high
-    trumps and Xaver’s {QS:bare} can beat that. If Resi saves {KD} for the last trick, you can catch it
-    there. If she plays it sooner, you can take two tricks.
+    You can count on only one trick, and need 25 more points. Lead {QD} or {JS}. Only Resi’s high trumps
+    and Xaver’s {QS:bare} can beat that. If Resi saves {KD} for the last trick, you can catch it there.
+    If she plays it sooner, you can take two tricks.
 
 
-    {8D} is so low that Vroni wins with {JH}. Resi brings {KD} home on that trick, and you end 4 points
-    short.
+    {8D} is so low that Vroni can win with {JH}. Resi can bring {KD} home on that trick, and then you
+    end 4 points short.
   de: >-
-    Sicher ist dir nur ein Stich, und der muss 25 Augen bringen. Spiel {QD:acc} oder {JS:acc}. Darüber
-    kommt nur ein hoher Trumpf von Resi oder Xavers {QS:bare}. Hebt Resi {KD:acc} für den letzten Stich
-    auf, kannst du {KD:pron,acc} dort fangen. Spielt sie {KD:pron,acc} früher, kannst du zwei Stiche machen.
+    Sicher ist dir nur ein Stich, und dir fehlen 25 Augen. Spiel {QD:acc} oder {JS:acc}. Darüber kommt
+    nur ein hoher Trumpf von Resi oder Xavers {QS:bare}. Hebt Resi {KD:acc} für den letzten Stich auf,
+    kannst du {KD:pron,acc} dort fangen. Spielt sie {KD:pron,acc} früher, kannst du zwei Stiche machen.
 
 
-    Über {8D:acc} kommt schon Vroni mit {JH:dat}. Resi bringt dabei {KD:acc} heim, und dir fehlen am Ende
-    4 Augen.
+    Über {8D:acc} kommt schon Vroni mit {JH:dat}. Resi kann dabei {KD:acc} heimbringen, und dann fehlen
+    dir am Ende 4 Augen.
