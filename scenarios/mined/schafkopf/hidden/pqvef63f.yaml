@@ -31,12 +31,13 @@ idea:
     tricks hold only 48.
 
 
-    {SU} loses to the same high trumps, and adds 2 points. Those can be just the ones that the opponents
-    lack.
+    {SU} will probably lose to the same high trumps, and adds 2 points. Those can be just the ones that
+    the opponents lack.
   de: >-
     Spiel {E9:acc} oder {E8:acc} aus. {HO} und {SO} sind noch draußen, und zwei Stiche gibst du wohl ab.
     Gib dafür deine zwei Trümpfe ohne Augen her. Den Gegenspielern fehlen 49, und selbst bestens geschmiert
     bringen zwei solche Stiche nur 48.
 
 
-    {SU} fällt an dieselben hohen Trümpfe und gibt 2 Augen dazu. Genau die können den Gegenspielern reichen.
+    {SU} fällt wohl an dieselben hohen Trümpfe und gibt 2 Augen dazu. Genau die können den Gegenspielern
+    reichen.

@@ -34,11 +34,11 @@ idea:
 
 
     Trump now with {SO}, and you spend it on a trick that was Sepp’s anyway. Throw {S9}, and you must
-    still follow to {gras}. Either way, Xaver’s little trump takes a trick.
+    still follow to {gras}. Either way, Xaver’s little trump can take a trick.
   de: >-
     Wirf {G9:acc} ab. Sepp macht den Stich mit {EZ:dat} und kann nur {gras} bringen. Da bist du jetzt
     frei und sitzt hinter Xaver: Sticht er mit {H9:dat}, kommst du mit {SO:dat} drüber.
 
 
     Stichst du gleich, verbrauchst du {SO:acc} für einen Stich, der ohnehin Sepp gehört. Wirfst du {S9:acc}
-    ab, musst du {gras} noch zugeben. Beide Male macht Xavers kleiner Trumpf einen Stich.
+    ab, musst du {gras} noch zugeben. Beide Male kann Xavers kleiner Trumpf einen Stich machen.

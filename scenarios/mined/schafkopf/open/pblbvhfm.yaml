@@ -33,11 +33,13 @@ idea:
     {GO}, the highest trump, for a second trick, on which Resi can smear {SZ}.
 
 
-    Play {GO} now, and your side’s two best trumps fall on the same trick. Xaver takes all the rest.
+    Play {GO} now, and your side’s two best trumps fall on the same trick. The other side takes all the
+    rest.
   de: >-
     Gib {HK:acc} zu. Resi muss ihren einzigen Trumpf spielen, {HO:acc}, und macht damit ohnehin den Stich.
     Du behältst {GO:acc}, den höchsten Trumpf, für einen zweiten Stich, auf den Resi {SZ:acc} schmieren
     kann.
 
 
-    Spielst du {GO:acc} jetzt, fallen eure zwei besten Trümpfe in denselben Stich. Den Rest macht Xaver.
+    Spielst du {GO:acc} jetzt, fallen eure zwei besten Trümpfe in denselben Stich. Den Rest macht die
+    andere Partei.

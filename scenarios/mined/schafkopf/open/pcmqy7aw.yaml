@@ -34,17 +34,17 @@ question:
     - S7 S8 G9 SA GA GZ G8 SU H8 HO SO SK G7 S9 EZ HU GU GK EK SZ
 idea:
   en: >-
-    Lead {GZ} to Xaver’s {GA:bare}. Both opponents still have to follow, so that is 21 safe points. Then
-    you can trump his next {gras:adj} lead with {SO}, and he can trump {eichel} with {HO}. Each of your
-    side’s two trumps takes a trick.
+    Lead {GZ}, and Xaver can add {GA}. Both opponents still have to follow, so that is 21 safe points.
+    Then you can trump his next {gras:adj} lead with {SO}, and he can trump {eichel} with {HO}. Each of
+    your side’s two trumps can take a trick.
 
 
     Lead {SO}, and Xaver must follow with {HO}. Both fall on one trick of 6 points, and Resi still has
     three trumps.
   de: >-
-    Spiel {GZ:acc} aus, Xaver übernimmt mit {GA:dat}. Beide Gegenspieler müssen noch zugeben, das sind
-    sichere 21 Augen. Danach kannst du sein nächstes {gras} mit {SO:dat} stechen und er {eichel} mit {HO:dat}.
-    So macht jeder eurer zwei Trümpfe einen Stich.
+    Spiel {GZ:acc} aus, Xaver kann mit {GA:dat} übernehmen. Beide Gegenspieler müssen noch zugeben, das
+    sind sichere 21 Augen. Danach kannst du sein nächstes {gras} mit {SO:dat} stechen und er {eichel}
+    mit {HO:dat}. So kann jeder eurer zwei Trümpfe einen Stich machen.
 
 
     Spielst du {SO:acc} aus, muss Xaver {HO:acc} zugeben. Beide fallen in einen Stich mit 6 Augen, und

@@ -36,7 +36,7 @@ idea:
     her {ten} falls, but you follow low and win with the {king} later.
 
 
-    Throw {S9}, and {SK} is left alone. {SA} catches it along with the {ten}, and {S7} wins.
+    Throw {S9}, and {SK} is left alone. {SA} can catch it along with the {ten}, and then {S7} wins.
   de: >-
     Wirf {HZ:acc} oder {H8:acc} ab und behalte beide Karten in {schellen}. Einen Stich bekommt ihr nur
     noch auf {S7:acc} von Sepp. Bringt er sie zuerst, übernimmt Resi mit {SZ:dat}, und du schmierst den
@@ -44,4 +44,5 @@ idea:
     später den Stich.
 
 
-    Wirfst du {S9:acc} ab, steht {SK} allein. {SA} fängt ihn samt der {ten}, und {S7} geht durch.
+    Wirfst du {S9:acc} ab, steht {SK} allein. {SA} kann ihn samt der {ten} fangen, und dann geht {S7}
+    durch.

@@ -32,15 +32,15 @@ question:
 idea:
   en: >-
     Lead {EZ}. Xaver must follow, Sepp trumps, and Resi needs {GO} to go over. Now she has to lead. If
-    it is a trump, Sepp’s {EU:bare} catches {HA}. If it is {gras}, Xaver plays before you, and you give
+    it is a trump, Sepp’s other trump catches {HA}. If it is {gras}, Xaver plays before you, and you give
     {GA} only if he has not trumped.
 
 
     Lead {GA} yourself, and Xaver trumps it with {HA}. Your side loses both chances at once.
   de: >-
     Spiel {EZ:acc} aus. Xaver muss zugeben, Sepp sticht, und Resi kommt nur mit {GO:dat} drüber. Jetzt
-    muss sie ausspielen. Bringt sie Trumpf, fängt Sepp mit {EU:dat} {HA:acc}. Bringt sie {gras}, ist Xaver
-    vor dir dran, und du gibst {GA:acc} nur her, wenn er nicht gestochen hat.
+    muss sie ausspielen. Bringt sie Trumpf, fängt Sepp mit seinem zweiten Trumpf {HA:acc}. Bringt sie
+    {gras}, ist Xaver vor dir dran, und du gibst {GA:acc} nur her, wenn er nicht gestochen hat.
 
 
     Spielst du {GA:acc} selbst aus, sticht Xaver mit {HA:dat}. Damit sind beide Chancen weg.

@@ -35,13 +35,13 @@ idea:
     your two, and you get another trick.
 
 
-    Lead {7D}, and Vroni wins and draws your last trump. She is probably against you, and then your side
-    may take nothing more.
+    Lead {7D}, and Vroni wins and can draw your last trump. She is probably against you, and then your
+    side may take nothing more.
   de: >-
     Spiel {7S:acc} aus. Mit dem Gedrückten hast du 58 Augen. Trumpf hat zuletzt nur Vroni zugegeben, also
     hat sie {QD:acc} und {JC:acc}. Entweder geht {AS} durch, oder Vroni sticht. Dann hat sie einen Trumpf
     gegen deine zwei, und du machst noch einen Stich.
 
 
-    Spielst du {7D:acc}, übernimmt Vroni und zieht dir den letzten Trumpf. Sie spielt wohl gegen dich,
-    und dann bekommt ihr womöglich keinen Stich mehr.
+    Spielst du {7D:acc}, übernimmt Vroni und kann dir den letzten Trumpf ziehen. Sie spielt wohl gegen
+    dich, und dann bekommt ihr womöglich keinen Stich mehr.

@@ -34,12 +34,12 @@ idea:
     {JS} to follow a trump lead, you can wait for a trick on which Resi and Vroni schmear.
 
 
-    Trump with {QC} now, and the trick holds only 11 points, and Sepp will add as few as he can. The last
+    Trump with {QC} now, and the trick holds only 11 points, and Sepp is unlikely to add many. The last
     two tricks will probably go to his side.
   de: >-
     Wirf {7S:acc} ab. {QC} macht jederzeit sicher einen Stich, und euch fehlen noch 17 Augen. Kommt Trumpf,
     kannst du erst {JS:acc} zugeben und auf einen Stich warten, auf den Resi und Vroni schmieren.
 
 
-    Stichst du jetzt mit {QC:dat}, sind es nur 11 Augen und das wenige, was Sepp dazugibt. Die letzten
+    Stichst du jetzt mit {QC:dat}, sind es nur 11 Augen, und Sepp gibt wohl nicht viel dazu. Die letzten
     beiden Stiche gehen dann wohl an seine Partei.

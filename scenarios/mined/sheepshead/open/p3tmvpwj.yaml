@@ -38,14 +38,14 @@ question:
 idea:
   en: >-
     Lead {QS}: it pulls one of Sepp’s two trumps, and Resi can schmear {AH}. Only then play {herz}, to
-    force out his other trump. Your last trump is left to catch {AS}. {KC} works too, since it keeps all
+    force out his other trump. Your last trump can then catch {AS}. {KC} works too, since it keeps all
     this for later.
 
 
     Lead {7H} at once, and Resi has to follow with {AH}, her only {herz:adj}. Sepp trumps it.
   de: >-
     Spiel {QS:acc} aus: Das zieht Sepp einen seiner zwei Trümpfe, und Resi kann {AH:acc} schmieren. Erst
-    dann bringst du {herz} und holst ihm den anderen heraus. Dein letzter Trumpf fängt noch {AS:acc}.
+    dann bringst du {herz} und holst ihm den anderen heraus. Dein letzter Trumpf kann dann {AS:acc} fangen.
     Auch {KC} geht, denn damit bleibt das alles für später.
 
 

@@ -37,7 +37,7 @@ idea:
     play after Vroni: schmear {AS} if Vroni does not trump, and keep it for Resi’s {JC:bare} if she does.
 
 
-    Schmear {AS} now, and you must follow with {10C} when Vroni trumps that {eichel:adj} lead. After {9S},
+    Schmear {AS} now, and you must follow with {10C} if Vroni trumps that {eichel:adj} lead. After {9S},
     too, only one of your two big cards gets home.
   de: >-
     Schmier {10C:acc}, denn Resi wird stechen. Damit bist du auch in {eichel} frei. Bringt sie {9C:acc},
@@ -45,5 +45,5 @@ idea:
     Stich mit {JC:dat}.
 
 
-    Schmierst du jetzt {AS:acc}, musst du {10C:acc} zugeben, wenn Vroni {eichel} sticht. Auch nach {9S:dat}
+    Schmierst du jetzt {AS:acc}, musst du {10C:acc} zugeben, falls Vroni {eichel} sticht. Auch nach {9S:dat}
     kommt nur eine deiner zwei großen Karten heim.

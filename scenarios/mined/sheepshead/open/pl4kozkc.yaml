@@ -40,13 +40,13 @@ idea:
     their {ober:pl} fall together, on just 11 points. Your side can still get the rich {eichel:adj} trick.
 
 
-    Play {KD}, and Resi’s {ober} wins, with Sepp’s {AD:bare} schmeared on it. He keeps {QC} for a second
-    big trick.
+    Play {KD}, and Sepp can leave the trick to Resi’s {ober} and schmear {AD}. That way he keeps {QC}
+    for a second big trick.
   de: >-
     Spiel {QH:acc}. Resi muss {QD:acc} zugeben, also bekommt Sepp den Stich nur mit {QC:dat}. Nimmt er
     ihn, fallen beide {ober:pl} der Gegner in einen Stich mit nur 11 Augen. Den großen Stich in {eichel}
     könnt ihr noch holen.
 
 
-    Spielst du {KD:acc}, macht Resi den Stich, und Sepp schmiert {AD:acc}. {QC:acc} behält er für einen
-    zweiten großen Stich.
+    Spielst du {KD:acc}, kann Sepp den Stich Resi lassen und {AD:acc} schmieren. So behält er {QC:acc}
+    für einen zweiten großen Stich.

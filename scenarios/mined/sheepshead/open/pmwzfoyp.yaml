@@ -33,14 +33,15 @@ question:
 idea:
   en: >-
     Play {QS} or {QH}, which Sepp can beat only with {QC}. If he does, your other {ober} is the highest
-    trump. On a {herz:adj} lead, Vroni can schmear {AS}, and you trump without fear of Sepp.
+    trump. On a {herz:adj} lead, Vroni can schmear {AS}, and you can trump without fear of Sepp.
 
 
     After {9D}, Sepp wins cheaply with {JS} and keeps {QC}. He sits behind you and is out of {herz} too,
     so he can overtrump you in the rich {herz:adj} trick.
   de: >-
     Spiel {QS:acc} oder {QH:acc}: Da kommt Sepp nur mit {QC:dat} drüber. Tut er das, hast du den höchsten
-    Trumpf. Kommt {herz}, kann Vroni {AS:acc} schmieren, und du stichst, ohne Sepp fürchten zu müssen.
+    Trumpf. Kommt {herz}, kann Vroni {AS:acc} schmieren, und du kannst stechen, ohne Sepp fürchten zu
+    müssen.
 
 
     Nach {9D:dat} übernimmt Sepp billig mit {JS:dat} und behält {QC:acc}. Er sitzt hinter dir und ist

@@ -39,17 +39,17 @@ question:
 idea:
   en: >-
     Trump with {AD}. To go over, Resi must spend a high trump, and still has {7D}. If she then drives
-    out Vroni’s {QS:bare} at once, your side gets a second trick. If she waits, that {ober} takes a richer
-    one.
+    out Vroni’s {QS:bare} at once, your side can get a second trick. If she waits, that {ober} can take
+    a richer one.
 
 
-    After {7C}, Resi trumps with {7D} and keeps three high trumps. She drives out {QS} straight away,
-    and those 27 points are all you get.
+    After {7C}, Resi trumps with {7D} and keeps three high trumps. She can drive out {QS} straight away,
+    and then 27 points are all you get.
   de: >-
     Stich mit {AD:dat}. Zum Überstechen braucht Resi einen hohen Trumpf, und {7D} bleibt ihr. Holt sie
-    dann gleich {QS:acc} bei Vroni heraus, macht ihr noch einen zweiten Stich. Wartet sie, bringt Vronis
-    Stich mehr Augen.
+    dann gleich {QS:acc} bei Vroni heraus, könnt ihr noch einen zweiten Stich machen. Wartet sie, kann
+    Vronis Stich mehr Augen bringen.
 
 
-    Nach {7C:dat} sticht Resi mit {7D:dat} und behält drei hohe Trümpfe. Sie holt {QS:acc} sofort heraus,
-    und bei diesen 27 Augen bleibt es für euch.
+    Nach {7C:dat} sticht Resi mit {7D:dat} und behält drei hohe Trümpfe. Sie kann {QS:acc} sofort herausholen,
+    und dann bleibt es für euch bei 27 Augen.

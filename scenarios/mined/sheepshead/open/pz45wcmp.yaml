@@ -41,13 +41,13 @@ idea:
     the two highest trumps.
 
 
-    After {9S}, Xaver and Vroni both have to follow. Resi trumps safely with {10D}, and gets Sepp’s {10S:bare}
-    home too.
+    After {9S}, Xaver and Vroni both have to follow. Resi can trump safely with {10D}, and get Sepp’s
+    {10S:bare} home too.
   de: >-
     Spiel {9C:acc} oder {7C:acc} aus. Sepp muss {ten} oder {ace} zugeben, und Resi muss stechen. Hinter
     ihr ist Xaver in {eichel} frei und kann alles überstechen außer {QC:dat}. Sticht sie so hoch, habt
     ihr danach die zwei höchsten Trümpfe.
 
 
-    Nach {9S:dat} müssen Xaver und Vroni beide zugeben. Resi sticht gefahrlos mit {10D:dat} und bringt
-    auch {10S:acc} von Sepp heim.
+    Nach {9S:dat} müssen Xaver und Vroni beide zugeben. Resi kann gefahrlos mit {10D:dat} stechen und
+    auch {10S:acc} von Sepp heimbringen.
