@@ -31,11 +31,11 @@ idea:
 
 
     {S7} leaves the trick to Resi’s {S9:bare}, which is too low to rely on. {SZ} and {SK} are both still
-    out, and with either of them Sepp takes the trick and the lead.
+    out, and with either of them Sepp can take the trick and the lead.
   de: >-
     Geh mit {SA:dat} drüber. Xaver hat {GZ:acc} in den Stich gegeben, und Sepp sitzt hinten. Hat Sepp
     noch {schellen}, muss er zugeben, und ihr bekommt mindestens 21 Augen.
 
 
     Mit {S7:dat} verlässt du dich auf Resis {S9:bare}, und das ist zu wenig. {SZ} und {SK} sind noch draußen.
-    Hat Sepp eine der beiden Karten, macht er den Stich und spielt aus.
+    Hat Sepp eine der beiden Karten, kann er den Stich machen und ausspielen.

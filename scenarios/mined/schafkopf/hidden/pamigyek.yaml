@@ -27,8 +27,8 @@ question:
 idea:
   en: >-
     Discard {G9}. Your side has 44 points and needs 16, and this trick would bring only 11. {SO} is the
-    highest trump, so it can wait for a bigger one. You are then out of {gras}, and can trump {GZ}, which
-    is still out.
+    highest trump, so it can wait for a bigger one. You are then out of {gras}, and can trump {GZ} if
+    it is led.
 
 
     Overtrump with {SO} now, and you have 55 points and no trump. {EU} and {GZ} are probably Resi’s, and
@@ -36,7 +36,7 @@ idea:
   de: >-
     Wirf {G9:acc} ab. Ihr habt 44 Augen und braucht noch 16, dieser Stich brächte aber nur 11. {SO} ist
     der höchste Trumpf und kann auf einen größeren warten. Du bist dann in {gras} frei und kannst {GZ:acc}
-    stechen, denn {GZ:pron} ist noch draußen.
+    stechen, falls {GZ:pron} ausgespielt wird.
 
 
     Überstichst du jetzt mit {SO:dat}, habt ihr 55 Augen, und dein Trumpf ist weg. {EU:acc} und {GZ:acc}

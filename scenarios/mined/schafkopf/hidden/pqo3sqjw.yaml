@@ -27,16 +27,16 @@ question:
 idea:
   en: >-
     Lead {SK}. No trumps are left, so the highest card of the suit wins. You have not seen {SA}, and the
-    other defender may hold it. Then your side gets the trick, with your 4 points in it, and keeps the
-    lead.
+    other defender may hold it. Then your side can take the trick, with your 4 points in it, and keep
+    the lead.
 
 
     {E8} or {E9} is sure to lose the trick: {EA} was called and has not been played, so Xaver’s partner
     holds it. You would hand the other side the lead.
   de: >-
     Spiel {SK:acc} aus. Die Trümpfe sind weg, also macht die höchste Karte der Farbe den Stich. {SA} ist
-    noch draußen, vielleicht beim anderen Gegenspieler. Dann bekommt ihr den Stich samt deinen 4 Augen
-    und bleibt am Ausspielen.
+    noch draußen, vielleicht beim anderen Gegenspieler. Dann könnt ihr den Stich samt deinen 4 Augen machen
+    und am Ausspielen bleiben.
 
 
     Mit {E8:dat} oder {E9:dat} ist der Stich sicher weg. {EA} ist gerufen und noch nicht gefallen, steht

@@ -31,13 +31,13 @@ idea:
     later trick.
 
 
-    Nobody else has {gras} left. After {G7}, Xaver can often win with a small trump. He keeps his high
-    ones, and can draw yours and Resi’s with them.
+    Nobody else has {gras} left. After {G7}, Xaver can often win with a small trump. Then he keeps his
+    high ones, and may draw yours and Resi’s with them.
   de: >-
     Spiel {SO:acc} aus. Ihr habt 53 Augen, ein Stich reicht also wahrscheinlich. Xaver sitzt hinten, und
     über {SO:acc} kommt er nur mit einem der drei höchsten Trümpfe. Hat Resi auch einen davon, macht sie
     damit vielleicht später einen Stich.
 
 
-    {gras} hat sonst niemand mehr. Nach {G7:dat} reicht Xaver oft ein kleiner Trumpf. Er behält seine
-    hohen und kann damit dir und Resi die Trümpfe ziehen.
+    {gras} hat sonst niemand mehr. Nach {G7:dat} reicht Xaver oft ein kleiner Trumpf. Dann behält er seine
+    hohen und zieht damit vielleicht dir und Resi die Trümpfe.

@@ -32,17 +32,17 @@ question:
     - SZ G9 GZ G7 GK EZ E7 EK HK EA E8 EU S9 E9 HA
 idea:
   en: >-
-    Smear {EZ}. Resi can take the trick with {GZ}, and you are then out of {eichel}. When she leads that
+    Smear {EZ}. Resi can take the trick with {GZ}, and you are then out of {eichel}. If she leads that
     suit, Sepp has to play {EA}, and you can trump it.
 
 
-    {HK} wastes a trump on a trick that is Resi’s anyway, and {EZ} later falls to {EA}. Smear {SZ}, and
-    you are not yet out of {eichel}: the other side gets {EZ} then too.
+    {HK} wastes a trump on a trick that is Resi’s anyway, and in the line below {EZ} falls to {EA}. Smear
+    {SZ}, and you are not yet out of {eichel}: the other side can get {EZ} then too.
   de: >-
     Schmier {EZ:acc}. Resi kann den Stich mit {GZ:dat} machen, und du bist dann in {eichel} frei. Spielt
     sie diese Farbe aus, muss Sepp {EA:acc} zugeben, und du kannst stechen.
 
 
-    {HK} verschwendet einen Trumpf auf einen Stich, der ohnehin Resi gehört, und {EZ} fällt später unter
-    {EA:acc}. Schmierst du {SZ:acc}, bist du in {eichel} noch nicht frei, und {EZ} geht ebenfalls an die
-    andere Partei.
+    {HK} verschwendet einen Trumpf auf einen Stich, der ohnehin Resi gehört, und in der Folge unten fällt
+    {EZ} unter {EA:acc}. Schmierst du {SZ:acc}, bist du in {eichel} noch nicht frei, und die andere Partei
+    kann {EZ:acc} ebenfalls fangen.

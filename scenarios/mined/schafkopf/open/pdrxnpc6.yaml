@@ -34,11 +34,12 @@ idea:
     {E9}, he can trump it, and you can bring {EZ} home on his trick.
 
 
-    Lead {EZ}, and it simply falls to {EA}. {GZ} is no better: Resi is out of {gras} and trumps it.
+    Lead {EZ}, and Resi can simply take it with {EA}. {GZ} is no better: Resi is out of {gras} and can
+    trump it.
   de: >-
     Spiel {E8:acc} aus. Über Sepps {EK:bare} kommt Resi nur mit {EA:dat}, und Sepp ist danach in {eichel}
     frei. Bringt Resi {E9:acc}, kann er stechen, und du bringst {EZ:acc} in seinem Stich heim.
 
 
-    Spielst du {EZ:acc} aus, fällt {EZ:pron} einfach unter {EA:acc}. {GZ} ist nicht besser: Resi ist in
-    {gras} frei und sticht.
+    Spielst du {EZ:acc} aus, kann Resi einfach mit {EA:dat} drübergehen. {GZ} ist nicht besser: Resi ist
+    in {gras} frei und kann stechen.

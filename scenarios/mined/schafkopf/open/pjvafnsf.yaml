@@ -44,8 +44,8 @@ idea:
     at the end. {E9} also wins, but then Resi must smear {GZ} instead of trumping.
 
 
-    Lead {EU}, and Xaver takes it with {HO} and draws {HZ} with {GO}. You have no trump left to catch
-    {GU} with.
+    Lead {EU}, and Xaver can take it with {HO} and draw {HZ} with {GO}. You then have no trump left to
+    catch {GU} with.
   de: >-
     Spiel {EK:acc} aus. Resi kann mit {SO:dat} stechen, und Xaver braucht {ober:a,acc}, um drüberzukommen.
     Dann hat er nur noch einen hohen Trumpf zum Ziehen. Auf den kannst du deinen kleineren zugeben und
@@ -53,5 +53,5 @@ idea:
     statt zu stechen.
 
 
-    Spielst du {EU:acc} aus, geht Xaver mit {HO:dat} drüber und zieht dir mit {GO:dat} {HZ:acc}. Dann
-    hast du keinen Trumpf mehr, um {GU:acc} zu fangen.
+    Spielst du {EU:acc} aus, kann Xaver mit {HO:dat} drübergehen und dir mit {GO:dat} {HZ:acc} ziehen.
+    Dann hast du keinen Trumpf mehr, um {GU:acc} zu fangen.

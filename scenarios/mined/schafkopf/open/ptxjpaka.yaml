@@ -36,17 +36,17 @@ question:
 idea:
   en: >-
     Lead {GO} or {HO}, and then the other. Those two rounds draw all three trumps of the other side. Then
-    your {gras:adj} card puts Sepp on lead with {GZ}, and as nobody can trump any more, his {gras:adj}
-    cards take the last two tricks.
+    lead your {gras:adj} card. Sepp can overtake with {GZ}, and as nobody can trump any more, his {gras:adj}
+    cards then take the last two tricks.
 
 
-    {EK} gives Xaver a trick with {EZ}, and Resi smears on it. {GK} at once is too soon: Xaver and Resi
-    are both out of {gras} and can trump.
+    {EK} lets Xaver take a trick with {EZ}, and Resi can smear on it. {GK} at once is too soon: Xaver
+    and Resi are both out of {gras} and can trump.
   de: >-
     Spiel {GO:acc} und {HO:acc} aus, egal in welcher Reihenfolge. Damit ziehst du der anderen Partei alle
-    drei Trümpfe. Dann bringst du {GK:acc}, Sepp übernimmt mit {GZ:dat}, und weil niemand mehr stechen
-    kann, macht er mit {gras} die letzten zwei Stiche.
+    drei Trümpfe. Dann bringst du {GK:acc}. Sepp kann mit {GZ:dat} übernehmen, und weil niemand mehr einen
+    Trumpf hat, macht er so mit {gras} die letzten zwei Stiche.
 
 
-    Auf {EK:acc} macht Xaver den Stich mit {EZ:dat}, und Resi schmiert. Für {GK:acc} ist es noch zu früh:
-    Xaver und Resi sind in {gras} frei und können stechen.
+    Auf {EK:acc} kann Xaver den Stich mit {EZ:dat} machen, und Resi kann schmieren. Für {GK:acc} ist es
+    noch zu früh: Xaver und Resi sind in {gras} frei und können stechen.

@@ -33,12 +33,11 @@ question:
 idea:
   en: >-
     Play {HA}. Sepp can take the trick with {SO}, since the other side has nothing higher, so your 11
-    points are safe. You keep {EO} for a second trick, and Sepp keeps {HK} to trump {schellen} with for
-    a third.
+    points are safe. You keep {EO} for a second trick, and Sepp can trump {schellen} with {HK} for a third.
 
 
     {EO} takes a trick that was your side’s anyway, and Sepp has to give up one of his two trumps under
-    it. Your side’s trumps then take only two tricks instead of three.
+    it. In the line below, your side’s trumps then take only two tricks instead of three.
   de: >-
     Gib {HA:acc} zu. Sepp kann den Stich mit {SO:dat} machen, denn die andere Partei hat nichts Höheres.
     Deine 11 Augen sind also sicher. Dir bleibt {EO} für einen zweiten Stich, und Sepp kann für einen
@@ -46,4 +45,4 @@ idea:
 
 
     {EO} macht einen Stich, der euch ohnehin gehört, und Sepp muss einen seiner zwei Trümpfe zugeben.
-    Dann machen eure Trümpfe nur zwei Stiche statt drei.
+    In der Folge unten machen eure Trümpfe dann nur zwei Stiche statt drei.

@@ -36,17 +36,19 @@ question:
     - SA GO SO S7 GZ S9 E9 HU G8 HZ H9 SZ G9 S8 GK G7 GA SK EK
 idea:
   en: >-
-    Discard {G9} or {G8}, and the other one next. Beside your two {ace:pl} you have to keep one small
-    card, and it should be {E9}. That loses only to {EK}, and Resi’s {GZ:bare} never takes a trick.
+    Discard {G9} or {G8}, and the other one next if you can. Beside your two {ace:pl} you have to keep
+    one small card, and it should be {E9}. That loses only to {EK}, and you have no small {gras:adj} card
+    left to lose to Resi’s {GZ:bare}.
 
 
-    Discard {E9}, and you are left with a small {gras:adj} card instead. Resi drives out {GA} with {GK},
-    and takes the last trick with {GZ}. That costs your side more points.
+    Discard {E9}, and you are left with a small {gras:adj} card instead. In the line below, Resi drives
+    out {GA} with {GK}, and takes the last trick with {GZ}. That costs your side more points.
   de: >-
-    Wirf {G9:acc} oder {G8:acc} ab und danach die andere. Neben deinen zwei hohen Karten musst du eine
-    kleine Karte behalten, und das sollte {E9} sein. Darüber steht nur {EK}, und Resis {GZ:bare} macht
-    keinen Stich.
+    Wirf {G9:acc} oder {G8:acc} ab und danach möglichst die andere. Neben deinen zwei hohen Karten musst
+    du eine kleine Karte behalten, und das sollte {E9} sein. Darüber steht nur {EK}, und du hast keine
+    kleine Karte in {gras} mehr, die an Resis {GZ:bare} gehen könnte.
 
 
-    Wirfst du {E9:acc} ab, bleibt dir stattdessen eine kleine Karte in {gras}. Resi holt dir mit {GK:dat}
-    {GA:acc} heraus und macht mit {GZ:dat} den letzten Stich. Das kostet euch mehr Augen.
+    Wirfst du {E9:acc} ab, bleibt dir stattdessen eine kleine Karte in {gras}. In der Folge unten holt
+    dir Resi mit {GK:dat} {GA:acc} heraus und macht mit {GZ:dat} den letzten Stich. Das kostet euch mehr
+    Augen.

@@ -36,15 +36,15 @@ question:
     - AH KH 7H QD 8H 9S 7S 8S AS 10S 9C 10C 7D QS 7C QC KS 9H KC QH
 idea:
   en: >-
-    Lead {7C}. Vroni is out of {eichel} and can discard {7S}, her only {gras:adj} card. When the called
-    suit is led later, Sepp has to play {AS}, and Vroni can trump it, with Resi’s {10S:bare} in the trick.
+    Lead {7C}. Vroni is out of {eichel} and can discard {7S}, her only {gras:adj} card. If the called
+    suit is led next, Sepp has to play {AS}, and Vroni can trump it, with Resi’s {10S:bare} in the trick.
 
 
     {8S} seeks {AS} too soon. Vroni still has to follow suit, and Sepp takes 21 points. After {AH} she
     must follow too, and cannot discard.
   de: >-
     Spiel {7C:acc} aus. Vroni ist in {eichel} frei und kann {7S:acc} abwerfen, ihre einzige Karte in {gras}.
-    Kommt später die gerufene Farbe, muss Sepp {AS:acc} zugeben, und Vroni kann stechen, mit Resis {10S:bare}
+    Kommt danach die gerufene Farbe, muss Sepp {AS:acc} zugeben, und Vroni kann stechen, mit Resis {10S:bare}
     im Stich.
 
 

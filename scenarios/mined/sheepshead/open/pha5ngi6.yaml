@@ -43,18 +43,18 @@ question:
     - 7H 8D QD KH 10H 7S 10S QH AS 9S 9H 8H KD AC JC 7C KC AH 10D 8C JH QC 9C 10C 8S
 idea:
   en: >-
-    Lead {AS}. Vroni trumps it, but she would do so later too. What matters is when she gets the lead.
+    Lead {AS}. Vroni can trump it, but she could do so later too. What matters is when she gets the lead.
     Now Xaver still has {KH}, so if she leads {herz}, he must follow and cannot overtrump. Sepp can then
     take two tricks instead of one.
 
 
-    {8H} takes away Xaver’s only {herz:adj} card too soon. Resi overtrumps Sepp and leads {gras}, Vroni
-    trumps and leads {herz}, and now Xaver overtrumps Sepp too.
+    {8H} takes away Xaver’s only {herz:adj} card too soon. In the line below, Resi overtrumps Sepp and
+    leads {gras}, Vroni trumps and leads {herz}, and now Xaver overtrumps Sepp too.
   de: >-
-    Spiel {AS:acc} aus. Vroni sticht, aber das täte sie später auch. Es kommt darauf an, wann sie ausspielt.
-    Jetzt hat Xaver noch {KH:acc}. Bringt sie {herz}, muss er zugeben und kann nicht überstechen. So kann
-    Sepp zwei Stiche machen und nicht nur einen.
+    Spiel {AS:acc} aus. Vroni kann stechen, aber das könnte sie später auch. Es kommt darauf an, wann
+    sie ausspielt. Jetzt hat Xaver noch {KH:acc}. Bringt sie {herz}, muss er zugeben und kann nicht überstechen.
+    So kann Sepp zwei Stiche machen und nicht nur einen.
 
 
-    {8H} macht Xaver zu früh in {herz} frei. Resi übersticht Sepp und spielt {gras}, Vroni sticht und
-    bringt {herz}, und jetzt kommt auch Xaver über Sepp.
+    {8H} macht Xaver zu früh in {herz} frei. In der Folge unten übersticht Resi Sepp und spielt {gras},
+    Vroni sticht und bringt {herz}, und jetzt kommt auch Xaver über Sepp.

@@ -37,12 +37,12 @@ idea:
     are safe, and you keep {QC}, the highest trump, for a second trick.
 
 
-    {QC} takes a trick that was your side’s anyway. {AD} is then your only trump, and Vroni draws it with
-    a higher one.
+    {QC} takes a trick that was your side’s anyway. {AD} is then your only trump, and Vroni can draw it
+    with a higher one.
   de: >-
     Gib {AD:acc} zu. Xaver und Vroni haben schon gespielt, und Sepp kann den Stich mit {QD:dat} machen.
     Deine 11 Augen sind also sicher, und dir bleibt {QC}, der höchste Trumpf, für einen zweiten Stich.
 
 
-    {QC} macht einen Stich, der euch ohnehin gehört. {AD} ist dann dein einziger Trumpf, und Vroni zieht
-    {AD:pron,acc} mit einem höheren.
+    {QC} macht einen Stich, der euch ohnehin gehört. {AD} ist dann dein einziger Trumpf, und Vroni kann
+    {AD:pron,acc} mit einem höheren ziehen.

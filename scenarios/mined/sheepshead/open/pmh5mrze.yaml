@@ -35,12 +35,13 @@ question:
     - AH 7H 7C 10S QS 8H 9D QC JC 8C KC 9H KH AC 9C 10C
 idea:
   en: >-
-    Xaver’s trick is safe, so schmear {AH}. It is your only {herz:adj} card, and Xaver can lead {herz}
-    next, which Sepp trumps. You are then free to throw a small card. {10S} can wait for the trick that
-    Resi takes with {QC}.
+    Xaver’s trick is safe, so schmear {AH}. It is your only {herz:adj} card. If Xaver leads {herz} next
+    and Sepp trumps, you are free to throw a small card. {10S} can wait for the trick that Resi takes
+    with {QC}.
 
 
-    Schmear {10S} now, or play {KC}, and you must follow that lead with {AH}. Its 11 points go to Sepp.
+    Schmear {10S} now, or play {KC}, and you must follow with {AH} if Xaver leads {herz}. Sepp can then
+    trump and take its 11 points.
   de: >-
     Xavers Stich ist sicher, also schmier {AH:acc}, deine einzige Karte in {herz}. Spielt Xaver danach
     {herz} aus und Sepp sticht, kannst du eine kleine Karte abwerfen. {10S} kann auf den Stich warten,
@@ -48,4 +49,4 @@ idea:
 
 
     Schmierst du jetzt {10S:acc} oder wirfst {KC:acc} ab, musst du {AH:acc} zugeben, wenn Xaver {herz}
-    bringt. Die 11 Augen bekommt dann Sepp.
+    bringt. Dann kann Sepp stechen und sich die 11 Augen holen.

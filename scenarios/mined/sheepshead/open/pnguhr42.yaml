@@ -40,18 +40,18 @@ question:
     - KH 7H 9H AD 10H QD 9D JS JD 8D JC 7S QC KD JH KC 9C 7C 10D AC QH 8C 10C 8S QS
 idea:
   en: >-
-    Lead {10C} or {KC}. Xaver has to trump, and Sepp and Resi are then out of {eichel}. When you get back
+    Lead {10C} or {KC}. Xaver has to trump, and Sepp and Resi are then out of {eichel}. If you get back
     in with {QC}, lead {eichel} again: Sepp can trump ahead of Xaver and force a high trump out of him.
     Resi may then take the last two tricks.
 
 
-    Lead {QC} first, and your way back to the lead is gone. You cannot lead {eichel} twice, and Xaver
-    gets both {AD} and {10D} home.
+    Lead {QC} first, and you cannot use it to get back in for a second round of {eichel}. In the line
+    below, Xaver gets both {AD} and {10D} home.
   de: >-
     Spiel {10C:acc} oder {KC:acc} aus. Xaver muss stechen, und Sepp und Resi sind dann in {eichel} frei.
     Kommst du mit {QC:dat} wieder dran, spiel noch einmal {eichel}: Sepp kann vor Xaver stechen und ihm
     einen hohen Trumpf abzwingen. So macht Resi womöglich die letzten zwei Stiche.
 
 
-    Spielst du zuerst {QC:acc}, fehlt {QC:pron} dir später, um wieder dranzukommen. Du kannst nicht zweimal
-    {eichel} bringen, und Xaver bringt {AD:acc} und {10D:acc} heim.
+    Spielst du zuerst {QC:acc}, fehlt {QC:pron} dir später, um wieder dranzukommen und ein zweites Mal
+    {eichel} zu spielen. In der Folge unten bringt Xaver {AD:acc} und {10D:acc} heim.

@@ -35,18 +35,18 @@ question:
     - AS JC 8S KS KC 10H JD 7S 10C 8D QD JS 7D QH QC KD JH 9S QS 9D
 idea:
   en: >-
-    Lead {AS}, although Sepp can trump it. If he trumps high, your side lets him have the trick. He has
-    to lead next, and you play last. Then your {ober} can take a big trick, safe from his {QC:bare}. If
-    he does not trump high, your side can take this trick.
+    Lead {AS}, although Sepp can trump it. If he trumps high, your side can let him have the trick. He
+    has to lead next, and you play last. Then your {ober} can take a big trick, safe from his {QC:bare}.
+    If he does not trump high, your side can take this trick.
 
 
-    After {8D}, Vroni wins with {QS} and has to lead. Now you play before Sepp, and he can beat {QH} with
-    {QC}.
+    After {8D}, in the line below, Vroni wins with {QS} and has to lead. Now you play before Sepp, and
+    he can beat {QH} with {QC}.
   de: >-
-    Spiel {AS:acc} aus, obwohl Sepp stechen kann. Sticht er hoch, lasst ihr ihm den Stich. Er muss danach
-    ausspielen, und du sitzt hinten. Dann kann {QH} einen großen Stich machen, ohne dass Sepp mit {QC:dat}
-    drübergeht. Sticht er nicht hoch, könnt ihr diesen Stich machen.
+    Spiel {AS:acc} aus, obwohl Sepp stechen kann. Sticht er hoch, könnt ihr ihm den Stich lassen. Er muss
+    danach ausspielen, und du sitzt hinten. Dann kann {QH} einen großen Stich machen, ohne dass Sepp mit
+    {QC:dat} drübergeht. Sticht er nicht hoch, könnt ihr diesen Stich machen.
 
 
-    Nach {8D:dat} macht Vroni den Stich mit {QS:dat} und muss ausspielen. Jetzt bist du vor Sepp dran,
-    und er kann {QH:acc} mit {QC:dat} überstechen.
+    Nach {8D:dat} macht Vroni in der Folge unten den Stich mit {QS:dat} und muss ausspielen. Jetzt bist
+    du vor Sepp dran, und er kann {QH:acc} mit {QC:dat} überstechen.

@@ -39,12 +39,12 @@ idea:
     Sepp can take two tricks, and you can put {10D} on one of them.
 
 
-    Trump with {10D}, and Xaver captures its 10 points. Discard {8C}, and he need not trump at all. He
-    keeps both trumps, and your side takes only one trick.
+    Trump with {10D}, and Xaver can capture its 10 points. Discard {8C}, and he need not trump at all.
+    In the line below he keeps both trumps, and your side takes only one trick.
   de: >-
     Stich mit {JH:dat} oder {8D:dat}. Will Xaver den Stich, muss er überstechen. Dann hat er nur noch
     einen Trumpf. So kann Sepp zwei Stiche machen, und in einen kannst du {10D:acc} geben.
 
 
-    Stichst du mit {10D:dat}, fängt Xaver diese 10 Augen. Wirfst du {8C:acc} ab, muss er gar nicht stechen.
-    Er behält beide Trümpfe, und ihr macht nur einen Stich.
+    Stichst du mit {10D:dat}, kann Xaver diese 10 Augen fangen. Wirfst du {8C:acc} ab, muss er gar nicht
+    stechen. In der Folge unten behält er beide Trümpfe, und ihr macht nur einen Stich.

@@ -43,12 +43,12 @@ idea:
     under it. With one trump left, she can take only one trick, and your side can take the others.
 
 
-    After {8S}, Vroni also wins with {QS}, but Resi follows suit and keeps both trumps. Her side then
-    takes two tricks instead of one.
+    After {8S}, Vroni can also win with {QS}, but Resi follows suit and keeps both trumps. In the line
+    below, her side then takes two tricks instead of one.
   de: >-
     Spiel {JC:acc} oder {KD:acc} aus. Vroni kann den Stich mit {QS:dat} machen, und Resi muss einen ihrer
     zwei Trümpfe zugeben. Mit dem anderen macht sie höchstens noch einen Stich, den Rest könnt ihr machen.
 
 
-    Nach {8S:dat} macht Vroni den Stich zwar auch mit {QS:dat}, aber Resi gibt Farbe zu und behält beide
-    Trümpfe. Ihre Partei macht dann zwei Stiche statt einem.
+    Nach {8S:dat} kann Vroni den Stich zwar auch mit {QS:dat} machen, aber Resi gibt Farbe zu und behält
+    beide Trümpfe. In der Folge unten macht ihre Partei dann zwei Stiche statt einem.
