@@ -30,13 +30,12 @@ idea:
     highest trump, can draw {EU} and {EZ} together if they are in different hands, and {SA} is safe.
 
 
-    Throwing {H7} gives up those points and leaves Xaver on lead. The others keep both trumps and may
-    trump {SA}.
+    Throwing {H7} gives up those points and the lead. The others can keep both trumps and may trump {SA}.
   de: >-
     Stich {GA:acc} mit {E8:dat}. Kann Sepp nicht überstechen, hast du die 11 Augen und das Ausspiel. Dann
     kann {SO}, der höchste Trumpf, {EU:acc} und {EZ:acc} auf einmal ziehen, falls sie verteilt sitzen,
     und {SA} ist sicher.
 
 
-    Wirfst du {H7:acc} ab, sind diese Augen weg und Xaver spielt aus. Die anderen behalten beide Trümpfe
-    und stechen vielleicht {SA:acc}.
+    Wirfst du {H7:acc} ab, sind diese Augen weg und du kommst nicht ans Ausspiel. Die anderen können beide
+    Trümpfe behalten und stechen vielleicht {SA:acc}.

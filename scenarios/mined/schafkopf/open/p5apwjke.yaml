@@ -34,13 +34,13 @@ idea:
     you play after him: save {EO} for the trick with {HA}, where Resi can add {EZ}.
 
 
-    If you lead {EO}, Sepp just gives {SO}, and the trick is too small. If you lead {HK}, he brings {HA}
-    home at once.
+    If you lead {EO}, Sepp can just give {SO}, and the trick is too small. If you lead {HK}, he can bring
+    {HA} home at once.
   de: >-
     Spiel {SU:acc} aus. Mit {HA:dat} kommt Sepp nicht darüber, also braucht er für den Stich {SO:acc}
     oder {GO:acc} und muss dann ausspielen. Jetzt sitzt du hinter ihm: Heb {EO:acc} für den Stich auf,
     in dem {HA} fällt, dann kann Resi {EZ:acc} schmieren.
 
 
-    Spielst du {EO:acc} aus, gibt Sepp nur {SO:acc} zu, und der Stich bringt zu wenig. Nach {HK:dat} bringt
-    er {HA:acc} gleich heim.
+    Spielst du {EO:acc} aus, kann Sepp einfach {SO:acc} zugeben, und der Stich bringt zu wenig. Nach {HK:dat}
+    kann er {HA:acc} gleich heimbringen.

@@ -33,12 +33,12 @@ idea:
     it with {GO}. If she leads {EO}, you give {H9}, and {GO} takes the last trick.
 
 
-    If you lead a trump, Resi chooses after you: she takes {H9} with {HA}, or {GO} with {EO}. You then
+    If you lead a trump, Resi chooses after you: she can take {H9} with {HA}, or {GO} with {EO}. You then
     make no trick.
   de: >-
     Spiel {S7:acc} aus. Resi muss den Stich machen und Trumpf bringen, und du sitzt hinter ihr. Kommt
     {HA}, nimmst du {GO:acc}. Kommt {EO}, gibst du {H9:acc} zu, und {GO} macht den letzten Stich.
 
 
-    Spielst du selbst Trumpf, wählt Resi nach dir: Auf {H9:acc} nimmt sie {HA:acc}, auf {GO:acc} nimmt
-    sie {EO:acc}. Dann machst du keinen Stich mehr.
+    Spielst du selbst Trumpf, wählt Resi nach dir: Über {H9:acc} kommt sie mit {HA:dat}, über {GO:acc}
+    mit {EO:dat}. Spielt sie so, machst du keinen Stich mehr.

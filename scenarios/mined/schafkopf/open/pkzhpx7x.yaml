@@ -34,11 +34,12 @@ idea:
     it for a trick on which Xaver adds {SZ}.
 
 
-    Giving {HU} saves 2 points now, but Sepp then draws {HK} with {SU}, and your side takes no more tricks.
+    Giving {HU} saves 2 points now, but Sepp can draw {HK} with {SU}, and your side then takes no more
+    tricks.
   de: >-
     Der Stich ist verloren, also gib {HK:acc} zu. Du behältst {HU:acc} und kommst damit über Sepps letzten
     Trumpf, {SU:acc}. Du kannst auf einen Stich warten, in den Xaver {SZ:acc} gibt.
 
 
-    Mit {HU:dat} sparst du jetzt 2 Augen, aber dann zieht Sepp dir {HK:acc} mit {SU:dat}, und ihr macht
-    keinen Stich mehr.
+    Mit {HU:dat} sparst du jetzt 2 Augen, aber Sepp kann dir {HK:acc} mit {SU:dat} ziehen, und dann macht
+    ihr keinen Stich mehr.

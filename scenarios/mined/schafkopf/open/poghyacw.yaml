@@ -32,17 +32,17 @@ question:
 idea:
   en: >-
     Take the trick with {GA}, and Resi can smear {EZ}. Then you can give up the lead with {GK}. If Xaver
-    trumps it, your side takes the rest. If not, Sepp must lead {schellen}, so you play after Xaver and
-    can overtrump {HA}.
+    trumps it, your side can take the rest. If Sepp wins it, he must lead {schellen}, so you play after
+    Xaver and can overtrump {HA}.
 
 
-    With {GK} first, Sepp wins now and puts you on lead with another {gras:adj} card. You must then play
-    before Xaver, and he makes a trick with {HA}.
+    With {GK} first, Sepp can win now and put you on lead with another {gras:adj} card. You must then
+    play before Xaver, and he can make a trick with {HA}.
   de: >-
     Nimm den Stich mit {GA:dat}, dann kann Resi {EZ:acc} schmieren. Danach kannst du mit {GK:dat} das
-    Ausspiel abgeben. Sticht Xaver, macht ihr den Rest. Sonst muss Sepp {schellen} bringen, du sitzt hinter
-    Xaver und kannst {HA:acc} überstechen.
+    Ausspiel abgeben. Sticht Xaver, könnt ihr den Rest machen. Macht Sepp den Stich, muss er {schellen}
+    bringen, du sitzt hinter Xaver und kannst {HA:acc} überstechen.
 
 
-    Spielst du zuerst {GK:acc}, macht Sepp den Stich und bringt dich mit {gras} ans Ausspiel. Dann musst
-    du vor Xaver spielen, und er macht mit {HA:dat} einen Stich.
+    Spielst du zuerst {GK:acc}, kann Sepp übernehmen und dich mit {gras} ans Ausspiel bringen. Dann musst
+    du vor Xaver spielen, und er kann mit {HA:dat} einen Stich machen.

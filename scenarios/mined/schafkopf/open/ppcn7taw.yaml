@@ -30,14 +30,14 @@ question:
 idea:
   en: >-
     Lead {SZ}. Xaver must win with {SA} and then has only {eichel} to lead. Resi plays last to that trick,
-    so she can wait: she uses {EA} on the trick that holds Sepp’s {GA:bare}.
+    so she can save {EA} for the trick that holds Sepp’s {GA:bare}.
 
 
-    After {G9}, Sepp gets {GA} home at once, and Xaver can add {EZ}. Resi catches neither.
+    After {G9}, Sepp can get {GA} home at once, and Xaver can add {EZ}. Resi then catches neither.
   de: >-
     Spiel {SZ:acc} aus. Xaver muss den Stich mit {SA:dat} machen und kann dann nur noch {eichel} bringen.
-    Resi sitzt hinten und kann warten: Mit {EA:dat} holt sie den Stich, in den Sepp {GA:acc} gibt.
+    Resi sitzt hinten und kann {EA:acc} für den Stich aufheben, in den Sepp {GA:acc} gibt.
 
 
-    Nach {G9:dat} bringt Sepp {GA:acc} gleich heim, und Xaver kann {EZ:acc} schmieren. Resi fängt keine
-    der beiden Karten.
+    Nach {G9:dat} kann Sepp {GA:acc} gleich heimbringen und Xaver {EZ:acc} schmieren. Dann fängt Resi
+    keine der beiden Karten.

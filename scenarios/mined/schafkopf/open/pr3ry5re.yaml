@@ -38,11 +38,13 @@ idea:
     can throw her last {gras:adj} card.
 
 
-    {HU} is worth so little that Xaver stays under. He keeps both {ober:pl} and trumps {GA} later.
+    {HU} is worth so little that Xaver can stay under. In the line below he keeps both {ober:pl} and trumps
+    {GA} later.
   de: >-
     Xaver ist in {gras} frei und will {GA:acc} stechen. Spiel {HA:acc} aus: Er muss dir die 11 Augen lassen
     oder einen hohen Trumpf hergeben. Den zweiten könnt ihr ihm dann ziehen. Auch {EK} reicht: Der Stich
     gehört dir, und Resi kann ihr letztes {gras} abwerfen.
 
 
-    {HU} bringt so wenig, dass Xaver darunter bleibt. Er behält beide {ober:pl} und sticht später {GA:acc}.
+    {HU} bringt so wenig, dass Xaver darunter bleiben kann. In der Folge unten behält er beide {ober:pl}
+    und sticht später {GA:acc}.

@@ -30,14 +30,16 @@ question:
 idea:
   en: >-
     Your side gets just one trick, when Resi leads {E8}. Throw {EK}, so that you need not follow then.
-    Sepp wins with {EZ}, Xaver adds {HA}, and you can add {HZ}: 31 points.
+    Sepp can win with {EZ}, while Xaver adds {HA} and you add {HZ}: 31 points.
 
 
-    If you throw {HK}, you must follow that trick with {EK}. It then brings at most 26 points.
+    If you throw {HK}, Resi can lead {E8} at once, and you must follow with {EK}. The trick then brings
+    at most 26 points.
   de: >-
     Ihr bekommt nur einen Stich, nämlich wenn Resi {E8:acc} bringt. Wirf {EK:acc} ab, damit du dann nicht
-    zugeben musst. Sepp macht den Stich mit {EZ:dat}, Xaver schmiert {HA:acc}, und du kannst {HZ:acc}
-    schmieren: 31 Augen.
+    zugeben musst. Sepp kann den Stich mit {EZ:dat} machen, und ihr könnt {HA:acc} und {HZ:acc} schmieren:
+    31 Augen.
 
 
-    Wirfst du {HK:acc} ab, musst du in diesem Stich {EK:acc} zugeben. Dann bringt er höchstens 26 Augen.
+    Wirfst du {HK:acc} ab, kann Resi gleich {E8:acc} ausspielen, und du musst {EK:acc} zugeben. Dann bringt
+    der Stich höchstens 26 Augen.

@@ -42,13 +42,13 @@ idea:
     you smear.
 
 
-    {SZ} brings the same points now. But you must then overtake Sepp’s {gras:adj} lead with {GZ}, and
-    he never gets to lead the suit again.
+    {SZ} brings the same points now. But if Sepp then leads {gras}, you must overtake him with {GZ}. In
+    the line below he never gets to lead the suit again.
   de: >-
     Schmier {GZ:acc}, deine einzige Karte in {gras}. Dann kann Sepp {gras} bringen, und wenn niemand sticht,
     gleich noch einmal. Resi muss vor Xaver und dir spielen. Ihr seid beide frei und seht erst, was sie
     tut, bevor ihr schmiert.
 
 
-    {SZ} bringt jetzt gleich viele Augen. Aber dann musst du Sepps {gras} mit {GZ:dat} übernehmen, und
-    er kann die Farbe kein zweites Mal bringen.
+    {SZ} bringt jetzt gleich viele Augen. Spielt Sepp dann aber {gras} aus, musst du mit {GZ:dat} darüber.
+    In der Folge unten kann er die Farbe kein zweites Mal bringen.

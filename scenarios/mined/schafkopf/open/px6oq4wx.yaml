@@ -36,13 +36,13 @@ idea:
     and {SU:bare} beat both of your trumps, so keep the one that costs less if he draws it.
 
 
-    If you play {HK}, you are left with {HZ}. Either Xaver draws it later, or you put it on Resi’s {GA:bare},
-    where you could have smeared {EZ}. Both ways you fall short.
+    If you play {HK}, you are left with {HZ}, which Xaver threatens to draw. If you put it on Resi’s {GA:bare}
+    first, you cannot smear {EZ} there. Both ways you fall short.
   de: >-
     Resi sitzt hinten und macht den Stich mit {GO:dat}, also schmier {HZ:acc}, solange das sicher ist.
     Mit {SO:dat} und {SU:dat} steht Xaver über deinen beiden Trümpfen. Behalte also den, der weniger kostet,
     wenn er ihn zieht.
 
 
-    Gibst du {HK:acc} zu, bleibt dir {HZ}. Entweder zieht Xaver {HZ:pron,acc} später, oder du stichst
-    damit, wenn Resi {GA:acc} bringt, und kannst dort {EZ:acc} nicht schmieren. Beides reicht nicht.
+    Gibst du {HK:acc} zu, bleibt dir {HZ}, und Xaver droht {HZ:pron,acc} zu ziehen. Stichst du vorher
+    damit, wenn Resi {GA:acc} bringt, kannst du dort {EZ:acc} nicht schmieren. Beides reicht nicht.

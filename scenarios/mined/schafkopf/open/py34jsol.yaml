@@ -40,12 +40,12 @@ idea:
     under Resi’s {GA:bare}.
 
 
-    If you lead {E9}, Xaver throws {GZ} on that trick. He is then out of {gras} and trumps {GA}. After
-    {SU} he gets rid of {GZ} in time as well.
+    If you lead {E9}, Xaver can throw {GZ} on that trick. He is then out of {gras} and can trump {GA}.
+    After {SU} he can get rid of {GZ} in time as well.
   de: >-
     Spiel {G9:acc} oder {G8:acc} aus, solange beide Gegner zugeben müssen. Xaver hat in {gras} nur {GZ:acc},
     und Resi fängt {GZ:pron,acc} mit {GA:dat}.
 
 
-    Spielst du {E9:acc} aus, wirft Xaver {GZ:acc} ab. Dann ist er in {gras} frei und sticht {GA:acc}.
-    Auch nach {SU:dat} wird er {GZ:acc} rechtzeitig los.
+    Spielst du {E9:acc} aus, kann Xaver {GZ:acc} abwerfen. Dann ist er in {gras} frei und kann {GA:acc}
+    stechen. Auch nach {SU:dat} kann er {GZ:acc} rechtzeitig loswerden.

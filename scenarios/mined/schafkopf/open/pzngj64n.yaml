@@ -29,16 +29,16 @@ question:
     - S9 SA E7 SZ GK E9 S7 E8 SK EK S8 EZ
 idea:
   en: >-
-    Only you and Resi hold {eichel}. Lead {EZ} first, then {E8}: Resi overtakes it and takes the last
+    Only you and Resi hold {eichel}. Lead {EZ} first, then {E8}: Resi can overtake it and take the last
     trick with her third card of the suit.
 
 
-    {S9} gives Sepp the lead, and your side never gets it back. Starting with {E8} fails too: {EZ} then
-    wins the second trick, and you must lead {schellen} after all.
+    {S9} gives the others the lead, and your side never gets it back. Starting with {E8} fails too: {EZ}
+    then wins the second round of the suit, and you must lead {schellen} after all.
   de: >-
-    Nur du und Resi habt noch {eichel}. Spiel zuerst {EZ:acc}, dann {E8:acc}: Resi übernimmt und macht
-    mit ihrer dritten Karte der Farbe auch den letzten Stich.
+    Nur du und Resi habt noch {eichel}. Spiel zuerst {EZ:acc}, dann {E8:acc}: Resi kann übernehmen und
+    mit ihrer dritten Karte der Farbe auch den letzten Stich machen.
 
 
-    Mit {S9:dat} kommt Sepp ans Ausspiel, und ihr bekommt es nie zurück. Auch {E8} zuerst reicht nicht:
-    Dann macht {EZ} den zweiten Stich, und du musst doch {schellen} bringen.
+    Mit {S9:dat} kommen die anderen ans Ausspiel, und ihr bekommt es nie zurück. Auch {E8} zuerst reicht
+    nicht: Dann macht {EZ} den zweiten Stich in der Farbe, und du musst doch {schellen} bringen.

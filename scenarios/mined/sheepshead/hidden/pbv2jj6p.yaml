@@ -31,16 +31,16 @@ question:
 idea:
   en: >-
     Vroni has led trumps twice, so she is probably the partner. Go over with {JC}. Only {QC} beats it:
-    either your side takes the trick, or Resi must spend that card. Once it is gone, your {JH:bare} is
-    the highest trump.
+    either your side takes the trick, or the other side must spend that card. Once it is gone, your {JH:bare}
+    is the highest trump.
 
 
     With {KD} you let Vroni’s {JS:bare} stand. Resi can probably schmear {AD} or {10D} on it, and keep
     {QC} if she has it.
   de: >-
     Vroni hat zweimal Trumpf ausgespielt, ist also wohl die Partnerin. Geh mit {JC:dat} darüber. Höher
-    ist nur {QC}: Entweder macht ihr den Stich, oder Resi muss diese Karte hergeben. Ist sie weg, ist
-    {JH} der höchste Trumpf.
+    ist nur {QC}: Entweder macht ihr den Stich, oder die andere Partei muss diese Karte hergeben. Ist
+    sie weg, ist {JH} der höchste Trumpf.
 
 
     Mit {KD:dat} lässt du {JS:acc} stehen. Resi kann wahrscheinlich {AD:acc} oder {10D:acc} schmieren

@@ -39,13 +39,13 @@ idea:
     He keeps all his trumps and is out of {herz}, which he can trump later with {10D}.
 
 
-    If you throw {8H}, Sepp must spend {JC} to win the trick. He keeps {AH}, and has to follow when that
-    suit is led.
+    If you throw {8H}, Sepp must spend {JC} to win the trick. He then still has {AH}, and must follow
+    if that suit is led.
   de: >-
     Stich mit {JS:dat}, da kommt Xaver mit {JH:dat} nicht darüber. Der Stich ist sicher, also kann Sepp
     {AH:acc} schmieren. Er behält alle Trümpfe, ist in {herz} frei und kann die Farbe später mit {10D:dat}
     stechen.
 
 
-    Wirfst du {8H:acc} ab, braucht Sepp für den Stich {JC:acc}. Er behält {AH:acc} und muss zugeben, wenn
-    {herz} kommt.
+    Wirfst du {8H:acc} ab, braucht Sepp für den Stich {JC:acc}. Dann hat er {AH:acc} noch und muss zugeben,
+    falls {herz} kommt.

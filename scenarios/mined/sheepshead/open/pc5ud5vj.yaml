@@ -36,17 +36,17 @@ question:
     - 7C 8C 10C AC AD 9D 8D JC AS JH AH KC 7S 9H JS QH 9S 10S 8S QD
 idea:
   en: >-
-    Lead {7C} now. Vroni trumps it, but Sepp and Resi must follow and cannot add {AH} and {AS}. That leaves
-    enough points for the tricks that your side can still take with its trumps.
+    Lead {7C} now. Vroni can trump it, but Sepp and Resi must follow and cannot add {AH} and {AS}. That
+    leaves enough points for the tricks that your side can still take with its trumps.
 
 
-    If you lead {JS}, Vroni wins and Resi schmears {AS}. On the next trump lead Sepp throws {8C}, so he
-    can schmear {AH} when Vroni trumps {eichel}.
+    If you lead {JS}, Resi can schmear {AS} and Vroni can win. In the line below Sepp throws {8C} on the
+    next trump lead, so he can schmear {AH} when Vroni trumps {eichel}.
   de: >-
-    Spiel gleich {7C:acc} aus. Vroni sticht zwar, aber Sepp und Resi müssen zugeben und können {AH:acc}
+    Spiel gleich {7C:acc} aus. Vroni kann zwar stechen, aber Sepp und Resi müssen zugeben und können {AH:acc}
     und {AS:acc} nicht schmieren. So bleiben genug Augen für die Stiche, die ihr mit euren Trümpfen noch
     machen könnt.
 
 
-    Spielst du {JS:acc} aus, übernimmt Vroni, und Resi schmiert {AS:acc}. Auf den nächsten Trumpf wirft
-    Sepp {8C:acc} ab und kann {AH:acc} schmieren, wenn Vroni {eichel} sticht.
+    Spielst du {JS:acc} aus, kann Resi {AS:acc} schmieren und Vroni übernehmen. In der Folge unten wirft
+    Sepp auf den nächsten Trumpf {8C:acc} ab und kann {AH:acc} schmieren, wenn Vroni {eichel} sticht.

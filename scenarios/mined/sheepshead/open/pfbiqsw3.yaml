@@ -35,16 +35,17 @@ question:
 idea:
   en: >-
     This trick is lost, so give {KD}. You keep {QD}, which beats Resi’s last trump, {JC}. If she leads
-    that, you win the trick and can lead {eichel} to Xaver. If not, you can wait for a trick that holds
-    enough points.
+    that, you win the trick and can lead {eichel} to Xaver. If not, you can wait for the right moment
+    to trump.
 
 
-    If you give {QD}, Resi draws {KD} with {JC}. Your side then has no trumps and takes no trick at all.
+    If you give {QD}, Resi can draw {KD} with {JC}. Your side then has no trumps and takes no trick at
+    all.
   de: >-
     Der Stich ist verloren, also gib {KD:acc} zu. Du behältst {QD:acc} und kommst damit über Resis letzten
     Trumpf, {JC:acc}. Spielt sie den Trumpf aus, machst du den Stich und kannst Xaver {eichel} bringen.
-    Sonst kannst du auf einen Stich mit genug Augen warten.
+    Sonst kannst du mit dem Stechen auf den richtigen Moment warten.
 
 
-    Gibst du {QD:acc} her, zieht Resi dir {KD:acc} mit {JC:dat}. Dann habt ihr keinen Trumpf mehr und
-    macht gar keinen Stich.
+    Gibst du {QD:acc} her, kann Resi dir {KD:acc} mit {JC:dat} ziehen. Dann habt ihr keinen Trumpf mehr
+    und macht gar keinen Stich.

@@ -34,16 +34,16 @@ question:
     - KD AD 8C 7H AH 10H 10D QD 7S JC JS KH 9H 10S 8S AS 8H
 idea:
   en: >-
-    The trick is Xaver’s, so give {KD} and keep {JS}. You can trump his {eichel:adj} lead with it, and
+    The trick is Xaver’s, so give {KD} and keep {JS}. If he leads {eichel}, you can trump with it, and
     Resi can overtrump only with {QD}. So she cannot both win that trick and draw Vroni’s {JC:bare}.
 
 
-    If you give {JS}, Resi overtrumps {KD} cheaply with {10D}, and then draws Vroni’s trump with {QD}.
+    If you give {JS}, Resi can overtrump {KD} cheaply with {10D}, and then draw Vroni’s trump with {QD}.
   de: >-
     Der Stich gehört Xaver, also gib {KD:acc} zu und behalte {JS:acc}. Bringt Xaver {eichel}, kannst du
     damit stechen, und Resi kommt nur mit {QD:dat} darüber. Sie kann also nicht diesen Stich machen und
     auch noch Vroni {JC:acc} ziehen.
 
 
-    Gibst du {JS:acc} her, übersticht Resi {KD:acc} billig mit {10D:dat} und zieht dann mit {QD:dat} Vronis
-    Trumpf.
+    Gibst du {JS:acc} her, kann Resi {KD:acc} billig mit {10D:dat} überstechen und dann mit {QD:dat} Vronis
+    Trumpf ziehen.

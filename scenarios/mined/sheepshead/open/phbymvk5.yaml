@@ -34,17 +34,17 @@ question:
 idea:
   en: >-
     Your side gets one trick, with Sepp’s {QH:bare}, and it must hold 30 points. Lead {9S}: Vroni has
-    to follow with {7S} and is left with {10C} and {10H}. One of them falls on Sepp’s trick, along with
-    {AH} and your {KS:bare}.
+    to follow with {7S} and is left with {10C} and {10H}. One of them falls on Sepp’s trick, where Xaver
+    can add {AH} and you {KS}.
 
 
-    After {9H}, Vroni keeps {7S} and throws that on Sepp’s trick. Leading {KS} wastes 4 points that you
-    need there.
+    After {9H}, Vroni keeps {7S} and can throw that on Sepp’s trick. Leading {KS} wastes 4 points that
+    you need there.
   de: >-
     Ihr bekommt einen Stich, den Sepp mit {QH:dat} macht, und darin müssen 30 Augen liegen. Spiel {9S:acc}
     aus: Vroni muss {7S:acc} zugeben und hat nur noch {10C:acc} und {10H:acc}. Eine davon fällt in Sepps
-    Stich, dazu {AH} und {KS}.
+    Stich, und ihr könnt {AH:acc} und {KS:acc} schmieren.
 
 
-    Nach {9H:dat} behält Vroni {7S:acc} und wirft {7S:pron,acc} in Sepps Stich ab. Spielst du {KS:acc}
+    Nach {9H:dat} behält Vroni {7S:acc} und kann {7S:pron,acc} in Sepps Stich abwerfen. Spielst du {KS:acc}
     aus, fehlen dort 4 Augen.

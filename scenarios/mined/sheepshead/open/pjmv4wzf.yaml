@@ -39,12 +39,12 @@ idea:
     {QS} is the highest trump left and takes another trick later.
 
 
-    If you trump with {QS}, you are left with {AD}. All of Sepp’s trumps are higher, so he draws it, and
-    your side takes no more tricks.
+    If you trump with {QS}, you are left with {AD}. All of Sepp’s trumps are higher, so he catches it,
+    and your side takes no more tricks.
   de: >-
     Sepp muss {AC:acc} zugeben, also macht jeder Trumpf diesen Stich. Nimm {AD:acc} und bring so die 11
     Augen heim. {QS} ist der höchste Trumpf und macht später noch einen Stich.
 
 
-    Stichst du mit {QS:dat}, bleibt dir {AD}. Sepps Trümpfe sind alle höher, er zieht {AD:pron,acc}, und
+    Stichst du mit {QS:dat}, bleibt dir {AD}. Sepps Trümpfe sind alle höher, er fängt {AD:pron,acc}, und
     ihr macht keinen Stich mehr.

@@ -38,12 +38,13 @@ idea:
     both tricks.
 
 
-    If you give up {JC} instead, Sepp draws {AD} later anyway, and you take just one of those tricks.
+    If you give up {JC} instead, Sepp can draw {AD} later anyway, and you then take just one of those
+    tricks.
   de: >-
     Gib {AD:acc} her, auch wenn das 11 Augen kostet. Über Sepps hohe Trümpfe kommt {AD:pron} nicht, aber
     {QH} und {JC} können noch je einen Stich machen. Resi, Xaver und Vroni haben keinen Trumpf mehr und
     können beide Male schmieren.
 
 
-    Gibst du stattdessen {JC:acc} her, zieht Sepp dir {AD:acc} später trotzdem, und du machst nur einen
-    dieser Stiche.
+    Gibst du stattdessen {JC:acc} her, kann Sepp dir {AD:acc} später trotzdem ziehen, und dann machst
+    du nur einen dieser Stiche.

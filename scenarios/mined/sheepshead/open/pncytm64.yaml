@@ -37,7 +37,7 @@ question:
     - 10H 7H KH AH 8H 8S 9S JH AS 9H KC 7C AC 8C 9C 10D KS 7S JS QD
 idea:
   en: >-
-    Lead {JS} or {JH}. That draws Resi’s only trump, and Sepp wins with {QD}. On his {AS:bare} you can
+    Lead {JS} or {JH}. That draws Resi’s only trump, and Sepp wins with {QD}. If he leads {AS}, you can
     throw {10H}. You are then out of {herz} and can trump the called {AH:bare}.
 
 

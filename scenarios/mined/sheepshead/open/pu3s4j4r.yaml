@@ -43,12 +43,12 @@ idea:
     take a second trick.
 
 
-    {10D} is overtrumped by Resi, and Sepp adds {10S}. {QS} holds this trick, but is wasted on it: Sepp’s
-    {QC:bare} and {QH:bare} then beat both the trumps that you have left.
+    After {10D}, Sepp can add {10S} and Resi can overtrump. {QS} holds this trick, but is wasted on it:
+    Sepp’s {QC:bare} and {QH:bare} then beat both the trumps that you have left.
   de: >-
     Stich mit {QD:dat}. Sepp muss zugeben, und Resi kommt mit {JH:dat} nicht darüber. Du behältst {QS:acc}
     für einen zweiten Stich.
 
 
-    Nimmst du {10D:acc}, übersticht Resi, und Sepp gibt {10S:acc} dazu. {QS} macht zwar den Stich, ist
-    dafür aber zu schade: Mit {QC:dat} und {QH:dat} steht Sepp dann über deinen beiden übrigen Trümpfen.
+    Nimmst du {10D:acc}, kann Sepp {10S:acc} zugeben und Resi überstechen. {QS} macht zwar den Stich,
+    ist dafür aber zu schade: Mit {QC:dat} und {QH:dat} steht Sepp dann über deinen beiden übrigen Trümpfen.

@@ -36,16 +36,17 @@ question:
 idea:
   en: >-
     Lead {10C}. Sepp must follow, and Xaver can only win with {QH} or {QS}, since Vroni would overtrump
-    {KD}. That costs him a high trump, while your side keeps all four of its trumps for richer tricks.
+    {KD}. So the trick would cost him a high trump, while your side can keep all four of its trumps for
+    richer tricks.
 
 
-    {QC} wins a trick, but draws one of Vroni’s high trumps and only {KD} from Xaver. He keeps both {ober:pl},
-    and your side takes no other trick.
+    {QC} wins a trick, but draws one of Vroni’s high trumps, while Xaver need only give {KD}. In the line
+    below he keeps both {ober:pl}, and your side takes no other trick.
   de: >-
     Spiel {10C:acc} aus. Sepp muss zugeben, und Xaver bekommt den Stich nur mit {QH:dat} oder {QS:dat},
-    denn {KD:acc} würde Vroni überstechen. Das kostet ihn einen hohen Trumpf, und ihr behaltet alle vier
-    Trümpfe für Stiche mit mehr Augen.
+    denn {KD:acc} würde Vroni überstechen. Der Stich kostet ihn also einen hohen Trumpf, und ihr könnt
+    alle vier Trümpfe für Stiche mit mehr Augen behalten.
 
 
-    {QC} macht zwar einen Stich, zieht aber Vroni einen hohen Trumpf und Xaver nur {KD:acc}. Er behält
-    beide {ober:pl}, und ihr macht keinen weiteren Stich.
+    {QC} macht zwar einen Stich, zieht aber Vroni einen hohen Trumpf, und Xaver braucht nur {KD:acc} zuzugeben.
+    In der Folge unten behält er beide {ober:pl}, und ihr macht keinen weiteren Stich.
