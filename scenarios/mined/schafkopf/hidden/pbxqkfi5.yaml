@@ -28,17 +28,17 @@ question:
 idea:
   en: >-
     Throw {EK} and keep both your trumps. Resi has no {gras}, and as declarer she probably holds both
-    missing {ober:pl}. To take this trick she must spend one. Your top trump can then catch the other,
-    so both your trumps take tricks, and {EZ} can follow.
+    missing {ober:pl}. If so, she must spend one to take this trick. Your top trump can then catch the
+    other, so both your trumps can take tricks, and {EZ} can follow.
 
 
-    Trump with {GO}, and you are left with {GU}, below both of hers. Resi can throw a useless card now,
-    and her side probably takes the rest.
+    Trump with {GO}, and you are left with {GU}, below both missing {ober:pl}. Resi can throw a useless
+    card now, and her side probably takes the rest.
   de: >-
     Wirf {EK:acc} ab und behalte beide Trümpfe. Resi ist in {gras} frei und hat als Spielmacherin wahrscheinlich
-    beide fehlenden {ober:pl}. Will sie den Stich, muss sie einen Trumpf hergeben. Dein höchster kann
-    dann den anderen fangen. So machen deine beiden Trümpfe Stiche, und {EZ} kann folgen.
+    beide fehlenden {ober:pl}. Will sie dann den Stich, muss sie einen Trumpf hergeben. Dein höchster
+    kann danach den anderen fangen. So können deine beiden Trümpfe Stiche machen, und {EZ} kann folgen.
 
 
-    Stichst du mit {GO:dat}, bleibt dir nur {GU}, und ihre beiden stehen darüber. Resi kann jetzt abspatzen,
-    und ihre Partei macht wahrscheinlich den Rest.
+    Stichst du mit {GO:dat}, bleibt dir nur {GU}, und beide fehlenden {ober:pl} stehen darüber. Resi kann
+    jetzt abspatzen, und ihre Partei macht wahrscheinlich den Rest.

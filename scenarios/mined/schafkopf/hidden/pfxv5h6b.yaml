@@ -27,16 +27,16 @@ question:
 idea:
   en: >-
     You have 51 points, so {SZ} is enough if it gets through. If it is trumped, that costs the opponents
-    their last trump. Your own is then sure of a trick, and you can wait for one with the 10 points you
-    need.
+    their last trump. Your own is then sure of a trick, and you can try to pick one with the 10 points
+    you need.
 
 
     Lead {HU}, and it simply falls to {GU}. You have then lost the lead and have no trump to get it back,
     so your {ten:bare} will hardly take a trick.
   de: >-
     Du hast 51 Augen, also reicht {SZ}, wenn niemand sticht. Wird gestochen, kostet das die Gegenspieler
-    ihren letzten Trumpf. Dann macht deiner sicher einen Stich, und du kannst auf einen mit den fehlenden
-    10 Augen warten.
+    ihren letzten Trumpf. Dann macht deiner sicher einen Stich, und du kannst versuchen, damit die fehlenden
+    10 Augen zu holen.
 
 
     Spielst du {HU:acc} aus, kommt einfach {GU} darüber. Dann bist du das Ausspiel los und hast keinen

@@ -32,13 +32,13 @@ idea:
     always gets its trick.
 
 
-    Lead {S8}, and one opponent may hold both {unter:pl}. He wins and draws your last trump, and you may
-    never get in again to play your {ace:bare}.
+    Lead {S8}, and one opponent may hold both {unter:pl}. He then wins and can draw your last trump, and
+    you may never get in again to play your {ace:bare}.
   de: >-
     Du hast 57 Augen, ein Stich mit {SK:dat} reicht also. Spiel {HA:acc} aus. Sticht niemand, hast du
     gewonnen. Wird gestochen, steht nur noch {unter:a} gegen deine zwei Trümpfe, und dein höherer macht
     fast immer seinen Stich.
 
 
-    Spielst du {S8:acc} aus, kann ein Gegenspieler beide {unter:pl} haben. Er nimmt den Stich und zieht
-    deinen letzten Trumpf. Dann kommst du vielleicht nie mehr dran, um {ace:the,acc} zu spielen.
+    Spielst du {S8:acc} aus, kann ein Gegenspieler beide {unter:pl} haben. Der macht dann den Stich und
+    kann deinen letzten Trumpf ziehen. So kommst du vielleicht nie mehr dran, um {ace:the,acc} zu spielen.

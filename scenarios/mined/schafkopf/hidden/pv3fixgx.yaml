@@ -27,13 +27,13 @@ idea:
     only 4 points, and you still reach 60.
 
 
-    Trump with {HK}, and you still have to give up a trick, probably to {SA}. By then it may hold far
-    more points.
+    Trump with {HK}, and you will probably still have to give up a trick, to {SA}. By then it may hold
+    far more points.
   de: >-
     Wirf {SK:acc} ab, deine einzige Karte, die einen Stich verlieren kann. Deine zwei Trümpfe sind die
     letzten im Spiel und machen dann beide übrigen Stiche. Sepp sitzt hinten und macht vielleicht sogar
     diesen. Wenn nicht, kostet er nur 4 Augen, und ihr kommt trotzdem auf 60.
 
 
-    Stichst du mit {HK:dat}, musst du später doch einen Stich abgeben, wahrscheinlich an {SA:acc}. Darin
+    Stichst du mit {HK:dat}, musst du später wahrscheinlich doch einen Stich an {SA:acc} abgeben. Darin
     können dann viel mehr Augen liegen.

@@ -26,15 +26,15 @@ question:
     lead: {rollouts: 10, solves: 60}
 idea:
   en: >-
-    You have 42 points. Lead {GU}, although it loses the trick: Xaver has no trump and can throw a {schellen:adj}
-    card. If Sepp and Resi each hold one too, they have to lead that suit in the end. Then {SZ} wins,
-    and Xaver can add {EZ}.
+    You have 42 points. Lead {GU}, although it will probably lose the trick: Xaver has no trump and can
+    throw a {schellen:adj} card. If Sepp and Resi each hold one too, they have to lead that suit in the
+    end. Then {SZ} wins, and Xaver can add {EZ}.
 
 
     If you lead {SZ} now, Xaver still has to follow suit. The trick brings 14 points at most, which is
     too few.
   de: >-
-    Ihr habt 42 Augen. Spiel {GU:acc} aus, auch wenn der Stich verloren geht: Xaver hat keinen Trumpf
+    Ihr habt 42 Augen. Spiel {GU:acc} aus, auch wenn der Stich wohl verloren geht: Xaver hat keinen Trumpf
     und kann eine {schellen}-Karte abwerfen. Haben Sepp und Resi auch je eine, müssen sie die Farbe am
     Ende bringen. Dann macht {SZ} den Stich, und Xaver kann {EZ:acc} schmieren.
 

@@ -35,13 +35,13 @@ idea:
     add {EZ}.
 
 
-    If {SZ} goes now, Resi saves {S7} for the end. You must throw {GZ} to keep {S8}, and the last trick
-    brings only 10 points.
+    If {SZ} goes now, Resi can save {S7} for the end. In the line below you throw {GZ} to keep {S8}, and
+    the last trick brings only 10 points.
   de: >-
     Resi muss {SA:acc} zugeben, also gib ihr nur {S8:acc}. Mit {SZ:dat} und {GZ:dat} stehst du über ihren
     kleinen Karten beider Farben. Sind Sepps Trümpfe weg, kannst du den letzten Stich machen, egal welche
     davon sie aufhebt, und Xaver kann {EZ:acc} schmieren.
 
 
-    Fällt {SZ} jetzt, hebt Resi {S7:acc} bis zum Schluss auf. Du musst {GZ:acc} abwerfen, um {S8:acc}
-    zu halten, und der letzte Stich bringt nur 10 Augen.
+    Fällt {SZ} jetzt, kann Resi {S7:acc} bis zum Schluss aufheben. In der Folge unten wirfst du {GZ:acc}
+    ab, um {S8:acc} zu halten, und der letzte Stich bringt nur 10 Augen.

@@ -27,16 +27,16 @@ question:
     - G9 GK HK GA E8 EZ E7 G7 SZ E9 SK HU EK GZ HO S8
 idea:
   en: >-
-    Lead {HO}, which draws one of Resi’s two trumps. Then you can lead {gras}: Resi trumps {GA}, but with
-    her last trump. She has only {eichel} left, and Xaver takes the last two tricks.
+    Lead {HO}, which draws one of Resi’s two trumps. Then you can lead {gras}: if Resi trumps {GA}, it
+    costs her last trump. She then has only {eichel} left, and Xaver can take the last two tricks.
 
 
     After {E7}, Xaver wins with {EZ}, but Resi keeps both trumps. She can use one on {SZ} and still have
     the other for {GA}.
   de: >-
-    Spiel {HO:acc} aus und zieh Resi einen ihrer zwei Trümpfe. Dann kannst du {gras} bringen: Resi sticht
-    {GA:acc}, aber mit ihrem letzten Trumpf. Sie hat nur noch {eichel}, und Xaver macht die letzten zwei
-    Stiche.
+    Spiel {HO:acc} aus und zieh Resi einen ihrer zwei Trümpfe. Dann kannst du {gras} bringen: Sticht Resi
+    {GA:acc}, kostet sie das ihren letzten Trumpf. Danach hat sie nur noch {eichel}, und Xaver kann die
+    letzten zwei Stiche machen.
 
 
     Nach {E7:dat} macht Xaver den Stich mit {EZ:dat}, aber Resi behält beide Trümpfe. Mit einem kann sie

@@ -34,13 +34,13 @@ idea:
     catch {HA}.
 
 
-    If you play {HU} now, Resi trumps {SZ}. Your {HK:bare} beats none of Sepp’s trumps, and he takes the
-    last two tricks.
+    If you play {HU} now, Resi can trump {SZ}. Your {HK:bare} beats none of Sepp’s trumps, and he can
+    take the last two tricks.
   de: >-
     Gib Xaver {HK:acc} und behalte {HU:acc}, denn {HU:pron} steht über Sepps {HA:bare}. Xaver kann dann
     {SZ:acc} ausspielen. Lässt Resi {SZ:pron,acc} durch, reicht es euch. Sticht sie mit {GU:dat}, könnt
     ihr mit {HU:dat} oder Xavers {SU:bare} noch {HA:acc} fangen.
 
 
-    Spielst du {HU:acc} jetzt, sticht Resi {SZ:acc}. Mit {HK:dat} kommst du über keinen von Sepps Trümpfen,
-    und er macht die letzten zwei Stiche.
+    Spielst du {HU:acc} jetzt, kann Resi {SZ:acc} stechen. Mit {HK:dat} kommst du über keinen von Sepps
+    Trümpfen, und er kann die letzten zwei Stiche machen.

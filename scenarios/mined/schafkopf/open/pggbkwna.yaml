@@ -38,17 +38,17 @@ question:
 idea:
   en: >-
     Lead {G9}. Sepp must win, and Xaver loses his last {gras:adj} card. If Sepp leads {gras} again, you
-    can throw your only {schellen:adj} card and then trump {SA}. If he leads {schellen}, Xaver wins, but
-    has no safe card to lead next.
+    can throw your only {schellen:adj} card and then trump {SA}. If he leads {schellen} and Xaver wins,
+    Xaver has no safe card to lead next.
 
 
-    If you lead {EA}, Xaver trumps. He catches {SZ} with {SA} and gives up the lead with {GK}. Your {SO:bare}
-    then takes only 7 points.
+    If you lead {EA}, Xaver can trump. In the line below he catches {SZ} with {SA} and gives up the lead
+    with {GK}. Your {SO:bare} then takes only 7 points.
   de: >-
     Spiel {G9:acc} aus. Sepp muss den Stich nehmen, und Xaver verliert seine letzte {gras}-Karte. Bringt
     Sepp wieder {gras}, kannst du deine einzige {schellen}-Karte abwerfen und dann {SA:acc} stechen. Bringt
-    er {schellen}, macht Xaver den Stich, kann aber nichts mehr gefahrlos ausspielen.
+    er {schellen} und Xaver nimmt den Stich, kann Xaver nichts mehr gefahrlos ausspielen.
 
 
-    Spielst du {EA:acc} aus, sticht Xaver. Er fängt {SZ:acc} mit {SA:dat} und gibt das Ausspiel mit {GK:dat}
-    ab. {SO} holt dann nur 7 Augen.
+    Spielst du {EA:acc} aus, kann Xaver stechen. In der Folge unten fängt er {SZ:acc} mit {SA:dat} und
+    gibt das Ausspiel mit {GK:dat} ab. {SO} holt dann nur 7 Augen.

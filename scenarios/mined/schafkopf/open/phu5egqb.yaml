@@ -40,18 +40,18 @@ question:
 idea:
   en: >-
     Lead {EZ} or {SO}, and keep your top card in {herz} back. The others have no trump, so it can wait.
-    Give up your two losing cards first. Your last tricks then come when the others are short of cheap
+    Give up your two losing cards first. Your last tricks can then come when the others are short of cheap
     cards, and Resi may even have to give you {HZ}.
 
 
-    Led now, {HA} collects only cards without points. It also makes {HZ} the highest of the suit, and
-    Resi takes a rich trick with it.
+    Lead {HA} now, and the others can all play cards without points. It also makes {HZ} the highest of
+    the suit, and Resi can take a rich trick with it.
   de: >-
     Spiel {EZ:acc} oder {SO:acc} aus und halte deine höchste Karte in {herz} zurück. Die anderen haben
     keinen Trumpf, sie kann also warten. Gib zuerst deine zwei schwachen Karten ab. Bei deinen letzten
-    Stichen gehen den anderen dann die billigen Karten aus, und vielleicht muss Resi dir sogar {HZ:acc}
+    Stichen können den anderen dann die billigen Karten ausgehen, und vielleicht muss Resi dir sogar {HZ:acc}
     geben.
 
 
-    Jetzt holt {HA} nur Karten ohne Augen. Außerdem wird {HZ} dadurch hoch, und Resi macht damit einen
-    teuren Stich.
+    Spielst du {HA:acc} jetzt, können alle eine Karte ohne Augen hineingeben. Außerdem wird {HZ} dadurch
+    hoch, und Resi kann damit einen teuren Stich machen.

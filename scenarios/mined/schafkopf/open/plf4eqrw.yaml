@@ -37,13 +37,13 @@ idea:
     card, so Sepp can end up having to lead {gras} to her.
 
 
-    {S7} does neither. Sepp wins and drives out {EU}. Xaver still gets in with {EA}, and {GZ} never takes
-    a trick.
+    {S7} does neither. Sepp wins and can drive out {EU}. In the line below Xaver still gets in with {EA},
+    and {GZ} never takes a trick.
   de: >-
     Resis {GZ:bare} muss einen Stich machen. Nach {GK:dat} muss Sepp das zulassen oder {GA:acc} hergeben,
     solange Resi mit {EU:dat} noch ans Ausspiel kommt. Auch {E7} geht: Dann fallen Xavers {EA:bare} und
     Sepps einzige {eichel}-Karte, und Sepp muss am Ende womöglich selbst {gras} bringen.
 
 
-    {S7} leistet beides nicht. Sepp macht den Stich und holt {EU:acc} heraus. Xaver kommt mit {EA:dat}
-    noch dran, und {GZ} macht keinen Stich.
+    {S7} leistet beides nicht. Sepp macht den Stich und kann {EU:acc} herausholen. In der Folge unten
+    kommt Xaver mit {EA:dat} noch dran, und {GZ} macht keinen Stich.

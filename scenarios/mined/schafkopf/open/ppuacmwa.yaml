@@ -38,15 +38,16 @@ question:
 idea:
   en: >-
     Lead {E7}, for Resi to trump. She can then lead {gras}, for you to trump. That way your side’s three
-    high trumps take three separate tricks, and you can put many points on the last of them.
+    high trumps can take three separate tricks, and you can put many points on the last of them.
 
 
-    If you lead {SA}, Sepp trumps, for he is out of {schellen}. Then he leads a trump, and {GO} and one
-    of Resi’s trumps fall together. Your side gets only two tricks.
+    If you lead {SA}, Sepp can trump, for he is out of {schellen}. In the line below he then leads a trump,
+    and {GO} and one of Resi’s trumps fall together. Your side gets only two tricks.
   de: >-
-    Spiel {E7:acc} aus, damit Resi sticht. Sie kann dann {gras} bringen, und du stichst. So machen eure
-    drei hohen Trümpfe drei eigene Stiche, und auf den letzten davon kannst du viele Augen schmieren.
+    Spiel {E7:acc} aus, damit Resi sticht. Sie kann dann {gras} bringen, damit du stichst. So können eure
+    drei hohen Trümpfe drei eigene Stiche machen, und auf den letzten davon kannst du viele Augen schmieren.
 
 
-    Spielst du {SA:acc} aus, sticht Sepp, denn er hat kein {schellen}. Dann spielt er Trumpf, und {GO}
-    fällt mit einem von Resis Trümpfen zusammen. Deine Partei macht nur zwei Stiche.
+    Spielst du {SA:acc} aus, kann Sepp stechen, denn er hat kein {schellen}. In der Folge unten spielt
+    er dann Trumpf, und {GO} fällt mit einem von Resis Trümpfen zusammen. Deine Partei macht nur zwei
+    Stiche.

@@ -34,12 +34,12 @@ idea:
     trump: whenever it takes its trick, Xaver has to throw at least 10 points on it.
 
 
-    After {E8}, Xaver keeps {G9}. Sepp leads a trump, {GO} has to take it, and Xaver gives you nothing.
-    Leading {GO} at once is too early for the same reason.
+    After {E8}, Xaver keeps {G9}. If Sepp later leads a trump, {GO} has to take it, and Xaver need give
+    you no points. Leading {GO} at once is too early for the same reason.
   de: >-
     Spiel {GK:acc} aus. Xaver muss {G9:acc} zugeben, seine einzige Karte ohne Augen. Jetzt kannst du mit
     dem höchsten Trumpf warten: Wann immer er seinen Stich macht, muss Xaver mindestens 10 Augen hineingeben.
 
 
-    Nach {E8:dat} behält Xaver {G9:acc}. Sepp spielt Trumpf, du musst {GO:acc} nehmen, und Xaver gibt
-    dir nichts. {GO:acc} sofort auszuspielen ist aus demselben Grund zu früh.
+    Nach {E8:dat} behält Xaver {G9:acc}. Spielt Sepp später Trumpf, musst du {GO:acc} nehmen, und Xaver
+    braucht dir keine Augen zu geben. {GO:acc} sofort auszuspielen ist aus demselben Grund zu früh.

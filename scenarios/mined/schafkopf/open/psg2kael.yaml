@@ -42,12 +42,12 @@ idea:
     under Sepp’s {EA:bare}, and {SA} and {SZ} stand over Resi’s two {schellen:adj} cards.
 
 
-    {E8} looks cheaper, but without it {EZ} falls to {EA}. Sepp then goes on with {eichel}, and your side
-    takes no trick at all.
+    {E8} looks cheaper, but without it {EZ} can fall to {EA}. In the line below Sepp then goes on with
+    {eichel}, and your side takes no trick at all.
   de: >-
     Wirf {GZ:acc} ab: Xaver hat {GA:acc} und {GK:acc} und hält diese Farbe allein. Den Rest brauchst du.
     {E8:acc} kannst du auf Sepps {EA:bare} zugeben, und {SA} und {SZ} stehen über Resis zwei {schellen}-Karten.
 
 
-    {E8} sieht billiger aus, doch ohne {E8:pron,acc} fällt {EZ} unter {EA:acc}. Sepp spielt dann {eichel}
-    weiter, und deine Partei macht gar keinen Stich.
+    {E8} sieht billiger aus, doch ohne {E8:pron,acc} kann {EZ} unter {EA:acc} fallen. In der Folge unten
+    spielt Sepp dann {eichel} weiter, und deine Partei macht gar keinen Stich.

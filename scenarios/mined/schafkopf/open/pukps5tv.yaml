@@ -40,7 +40,7 @@ idea:
     over the lead from Xaver.
 
 
-    Give up {GU}, and Sepp can win with {EO} and lead trump again. Once you have beaten Resi's {HO:bare},
+    Give up {GU}, and Sepp can win with {EO} and lead trump again. If you then beat Resi's {HO:bare},
     your last trump is below Xaver's. So he can be stuck on lead at the end, and have to play {EK} into
     Resi's {EA:bare}.
   de: >-

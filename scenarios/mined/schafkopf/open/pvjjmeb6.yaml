@@ -36,12 +36,12 @@ idea:
     {GZ}. That brings 16 points.
 
 
-    It has to be now. After {S7}, Xaver wins with {SA} and draws both of Sepp’s trumps with {EO} and {SO}.
-    Then Sepp can no longer trump, and {GZ} takes a trick.
+    It has to be now. After {S7}, Xaver wins with {SA} and can draw both of Sepp’s trumps with {EO} and
+    {SO}. Then Sepp can no longer trump, and {GZ} can take a trick.
   de: >-
     Spiel {G7:acc} aus. Sepp hat kein {gras} und kann stechen, Resi und Xaver müssen {GK:acc} und {GZ:acc}
     zugeben. Das bringt 16 Augen.
 
 
-    Es muss jetzt sein. Nach {S7:dat} macht Xaver den Stich mit {SA:dat} und zieht mit {EO:dat} und {SO:dat}
-    beide Trümpfe von Sepp. Dann kann Sepp nicht mehr stechen, und {GZ} geht durch.
+    Es muss jetzt sein. Nach {S7:dat} macht Xaver den Stich mit {SA:dat} und kann mit {EO:dat} und {SO:dat}
+    beide Trümpfe von Sepp ziehen. Dann sticht Sepp nichts mehr, und {GZ} kann durchgehen.

@@ -36,11 +36,11 @@ idea:
     for {EA}.
 
 
-    If you throw {S9}, you still have to follow to {eichel}. Sepp then takes 15 points with {EA}.
+    If you throw {S9}, you still have to follow to {eichel}. Sepp can then take 15 points with {EA}.
   de: >-
     Wirf {E7:acc} ab, deine einzige {eichel}-Karte. Jetzt bringt Sepp {EA:acc} nicht mehr heim: Spielt
     er {EA:pron,acc} aus, kannst du stechen. Spielt er erst Trumpf, kannst du den höchsten Trumpf nehmen,
     {schellen} bringen und deinen letzten Trumpf für {EA:acc} aufheben.
 
 
-    Wirfst du {S9:acc} ab, musst du {eichel} noch zugeben. Sepp holt dann mit {EA:dat} 15 Augen.
+    Wirfst du {S9:acc} ab, musst du {eichel} noch zugeben. Sepp kann dann mit {EA:dat} 15 Augen holen.

@@ -39,12 +39,12 @@ idea:
     can trump it. Xaver must follow suit, and Vroni can add {10C}.
 
 
-    It has to be now. If you lead {7S}, Sepp trumps, and two rounds of trumps take away both of Resi’s.
-    Then your side can no longer trump {AC}.
+    It has to be now. If you lead {7S}, Sepp can trump, and two rounds of trumps can take away both of
+    Resi’s. Then your side can no longer trump {AC}.
   de: >-
     Spiel die gerufene Farbe an, mit {KC:dat} oder {8C:dat}. Sepp muss {AC:acc} zugeben, und Resi hat
     kein {eichel} und kann stechen. Xaver muss zugeben, und Vroni kann {10C:acc} schmieren.
 
 
-    Es muss jetzt sein. Spielst du {7S:acc} aus, sticht Sepp, und nach zwei Trumpfrunden hat Resi keinen
-    Trumpf mehr. Dann kann deine Partei {AC:acc} nicht mehr stechen.
+    Es muss jetzt sein. Spielst du {7S:acc} aus, kann Sepp stechen, und zwei Trumpfrunden können Resi
+    beide Trümpfe kosten. Dann kann deine Partei {AC:acc} nicht mehr stechen.

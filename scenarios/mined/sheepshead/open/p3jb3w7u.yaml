@@ -41,12 +41,12 @@ idea:
     {JH}: nobody after you can overtrump, and you take 13 points.
 
 
-    If you throw {8C}, Sepp gets {AH} home and leads a trump. Your {JH:bare} then falls under Resi’s {QD:bare},
-    and never takes a trick of its own.
+    If you throw {8C}, Sepp gets {AH} home and can lead a trump. Your {JH:bare} then falls under Resi’s
+    {QD:bare}, and never takes a trick of its own.
   de: >-
     Der Stich sieht wertlos aus, aber Sepp muss {AH:acc} zugeben, seine einzige {herz}-Karte. Stich mit
     {JH:dat}: Nach dir kann niemand überstechen, und du holst 13 Augen.
 
 
-    Wirfst du {8C:acc} ab, bringt Sepp {AH:acc} heim und spielt Trumpf. Dann fällt {JH} unter Resis {QD:bare}
-    und macht keinen eigenen Stich mehr.
+    Wirfst du {8C:acc} ab, bringt Sepp {AH:acc} heim und kann Trumpf spielen. Dann fällt {JH} unter Resis
+    {QD:bare} und macht keinen eigenen Stich mehr.

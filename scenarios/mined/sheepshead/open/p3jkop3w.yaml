@@ -42,13 +42,13 @@ idea:
     the rich last trick.
 
 
-    Lead {GO}, and Sepp simply takes it with {EO}. You are left with two low trumps, and the opponents'
-    higher ones win the rich tricks at the end.
+    Lead {GO}, and Sepp can simply take it with {EO}. You are left with two low trumps, and the opponents'
+    higher ones can win the rich tricks at the end.
   de: >-
     Spiel {S9:acc} oder {S7:acc} aus und heb deinen hohen Trumpf auf. Darüber steht nur {EO} von Sepp,
     und der sitzt direkt hinter dir. Diese Karte kann Xaver mit seinen Trümpfen heraustreiben. Dann ist
     deiner der höchste und kann den teuren letzten Stich machen.
 
 
-    Spielst du {GO:acc} aus, geht Sepp einfach mit {EO:dat} darüber. Dir bleiben zwei kleine Trümpfe,
-    und die Gegner machen mit ihren höheren die teuren Stiche am Schluss.
+    Spielst du {GO:acc} aus, kann Sepp einfach mit {EO:dat} darübergehen. Dir bleiben zwei kleine Trümpfe,
+    und die Gegner können mit ihren höheren die teuren Stiche am Schluss machen.

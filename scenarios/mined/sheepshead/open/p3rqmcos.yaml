@@ -41,7 +41,7 @@ idea:
 
 
     Start with {H8}, and Vroni's only fail card is gone. She can still trump {eichel}, but then has to
-    lead trump. Resi's {ober:pl} take over and catch your best trump.
+    lead trump. In the line below, Resi's {ober:pl} take over and catch your best trump.
   de: >-
     Spiel {EZ:acc} oder {E8:acc} aus. Resi muss zugeben, und Vroni, die in {eichel} frei ist und hinten
     sitzt, kann Xaver überstechen. Danach hat sie noch {H9:acc}, um das Ausspiel abzugeben, und ihr müsst
@@ -49,4 +49,5 @@ idea:
 
 
     Fängst du mit {H8:dat} an, ist Vronis einzige Fehlkarte weg. Sie kann {eichel} zwar noch stechen,
-    muss dann aber Trumpf ausspielen. Resis {ober:pl} übernehmen und fangen deinen besten Trumpf.
+    muss dann aber Trumpf ausspielen. In der Folge unten übernehmen Resis {ober:pl} und fangen deinen
+    besten Trumpf.

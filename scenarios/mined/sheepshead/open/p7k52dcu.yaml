@@ -37,17 +37,17 @@ question:
 idea:
   en: >-
     Give up the lead with {EK}. Xaver must follow, and has only trumps left. Now he has to play before
-    you, so you can see his trump before you choose yours. That gives you two trump tricks, and can catch
-    {SZ}.
+    you, so you can see his trump before you choose yours. That way you can take two trump tricks and
+    catch {SZ}.
 
 
-    Lead {SO}, and you win a rich trick but no other. Xaver keeps both {unter:pl}, which beat your {SA:bare}
-    and {SK:bare}.
+    Lead {SO}, and you win a rich trick, but Xaver can keep both {unter:pl}. They beat your {SA:bare}
+    and {SK:bare}, so you then get no other trick.
   de: >-
     Gib das Ausspiel mit {EK:dat} ab. Xaver muss zugeben und hat dann nur noch Trümpfe. Jetzt ist er vor
-    dir dran, und du siehst seinen Trumpf, bevor du deinen wählst. So machst du zwei Trumpfstiche und
-    kannst {SZ:acc} fangen.
+    dir dran, und du siehst seinen Trumpf, bevor du deinen wählst. So kannst du zwei Trumpfstiche machen
+    und {SZ:acc} fangen.
 
 
-    Spielst du {SO:acc} aus, machst du einen teuren Stich, aber keinen weiteren. Xaver behält beide {unter:pl}
-    und holt sich damit {SA:acc} und {SK:acc}.
+    Spielst du {SO:acc} aus, machst du einen teuren Stich, aber Xaver kann beide {unter:pl} behalten.
+    Die stehen über {SA:dat} und {SK:dat}, und du machst dann keinen Stich mehr.

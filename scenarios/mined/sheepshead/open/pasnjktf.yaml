@@ -40,12 +40,12 @@ idea:
     her out. With the trick safe, Sepp can put {AD} on it, and it brings at least 24 points.
 
 
-    If you throw {KC} and leave the trumping to Sepp, Resi overtrumps him and takes Vroni’s {10S:bare}
-    home. The same happens after {7D}.
+    If you throw {KC} and leave the trumping to Sepp, Resi can overtrump him and take Vroni’s {10S:bare}
+    home. She can do the same after {7D}.
   de: >-
     Auch Resi hat kein {gras}, und mit {QS:dat} kommt sie über alle Trümpfe von Sepp. Nur {QC} hält sie
     auf. Auf den sicheren Stich kann Sepp {AD:acc} schmieren, und ihr bekommt mindestens 24 Augen.
 
 
-    Wirfst du {KC:acc} ab und überlässt Sepp das Stechen, übersticht ihn Resi und bringt Vronis {10S:bare}
-    heim. Nach {7D:dat} geht es genauso.
+    Wirfst du {KC:acc} ab und überlässt Sepp das Stechen, kann Resi ihn überstechen und Vronis {10S:bare}
+    heimbringen. Nach {7D:dat} kann sie das genauso.

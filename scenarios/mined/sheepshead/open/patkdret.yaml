@@ -38,15 +38,15 @@ question:
 idea:
   en: >-
     Vroni holds nothing but trumps, so give up the lead cheaply with {G8}. Resi can use up a trump on
-    it, while you keep both your low ones. With those you can duck two rounds of trumps. Then your top
-    trump wins when Resi has no trump left and can schmear {EZ}.
+    it, while you keep both your low ones. With those you can duck two rounds of trumps. So your top trump
+    can wait until Resi has no trump left and can schmear {EZ}.
 
 
     Lead {EA}, and Vroni trumps it. Resi has to follow with {EZ}, so both cards are lost at once.
   de: >-
     Vroni hat nur noch Trümpfe, also gib das Ausspiel mit {G8:dat} billig ab. Resi kann dabei einen Trumpf
-    loswerden, und du behältst deine beiden kleinen. Mit denen bleibst du zwei Trumpfrunden lang darunter.
-    Dann macht dein höchster Trumpf den Stich, wenn Resi keinen Trumpf mehr hat und {EZ:acc} schmieren
+    loswerden, und du behältst deine beiden kleinen. Mit denen kannst du zwei Trumpfrunden lang darunter
+    bleiben. So kann dein höchster Trumpf warten, bis Resi keinen Trumpf mehr hat und {EZ:acc} schmieren
     kann.
 
 

@@ -40,13 +40,13 @@ idea:
     {QS}, their best trump. You also keep the top trump for a later trick, on which Vroni can put {10S}.
 
 
-    {JC} is too low. Xaver overtrumps with {QD}, and Resi still takes a trick with {QS}. If you spend
-    {QC} now, {QD} and {QS} each win a later trick.
+    {JC} is too low. Xaver can overtrump with {QD}, and Resi keeps {QS} for a later trick. If you spend
+    {QC} now, {QD} and {QS} can each win a later trick.
   de: >-
     Stich mit {QH:dat}, dann kommt Xaver mit {QD:dat} nicht darüber. Nur Resi kann überstechen, und das
     kostet sie {QS:acc}, den besten Trumpf der Gegner. Den höchsten Trumpf behältst du für einen späteren
     Stich, auf den Vroni {10S:acc} schmieren kann.
 
 
-    {JC} ist zu klein. Xaver übersticht mit {QD:dat}, und Resi macht mit {QS:dat} trotzdem ihren Stich.
-    Nimmst du jetzt {QC:acc}, machen {QD} und {QS} später je einen Stich.
+    {JC} ist zu klein. Xaver kann mit {QD:dat} überstechen, und Resi behält {QS:acc} für einen späteren
+    Stich. Nimmst du jetzt {QC:acc}, können {QD} und {QS} später je einen Stich machen.

@@ -48,13 +48,13 @@ idea:
     your top trump and Sepp's {EU:bare} can each take a trick.
 
 
-    Leading {GO} costs your side two trumps for one of hers. With the three that she has left, Resi takes
-    control, and you get no further trick.
+    Leading {GO} costs your side two trumps for one of hers. With the three that she has left, Resi can
+    take control: in the line below you get no further trick.
   de: >-
     Resi hat vier Trümpfe, du und Sepp je zwei. Lass sie stechen: Spiel {G8:acc} oder {H7:acc} aus, beide
     Farben hat sie nicht. Will sie {ace:the,acc} von Sepp, kostet sie das einen Trumpf, und ihr behaltet
     eure. Dann können dein höchster Trumpf und {EU} von Sepp je einen Stich machen.
 
 
-    Spielst du {GO:acc} aus, gebt ihr zwei Trümpfe für einen von ihr. Mit den drei übrigen hat Resi das
-    Spiel in der Hand, und ihr macht keinen Stich mehr.
+    Spielst du {GO:acc} aus, gebt ihr zwei Trümpfe für einen von ihr. Mit den drei übrigen kann Resi das
+    Spiel bestimmen: In der Folge unten macht ihr keinen Stich mehr.

@@ -40,12 +40,12 @@ idea:
     for Sepp’s two: one can force out his {QC:bare}, and the other then beats his {JH:bare}.
 
 
-    If you spend {QH} here, you have only {QS} left against those two. Sepp saves {QC} for it and beats
-    a low trump with {JH}, so he takes two tricks instead of one.
+    If you spend {QH} here, you have only {QS} left against those two. Sepp can save {QC} for it and beat
+    a low trump with {JH}, which gives him two tricks instead of one.
   de: >-
     Sepp und Resi müssen beide zugeben, also reicht {KD} oder {JD}. Heb deine zwei hohen Trümpfe für Sepps
     zwei auf: Einer kann {QC:acc} herausholen, der andere steht dann über {JH:dat}.
 
 
-    Verbrauchst du hier {QH:acc}, bleibt dir gegen die beiden nur {QS}. Dafür hebt Sepp {QC:acc} auf,
-    und mit {JH:dat} kommt er über einen kleinen Trumpf. So macht er zwei Stiche statt einem.
+    Verbrauchst du hier {QH:acc}, bleibt dir gegen die beiden nur {QS}. Dafür kann Sepp {QC:acc} aufheben
+    und mit {JH:dat} über einen kleinen Trumpf gehen. So macht er zwei Stiche statt einem.

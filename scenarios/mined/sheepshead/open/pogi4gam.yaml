@@ -44,15 +44,16 @@ question:
 idea:
   en: >-
     Lead {8C} now, while all three opponents still have to follow suit. Sepp’s {AC:bare} goes through
-    and brings 15 points.
+    and brings at least 15 points.
 
 
-    Leading a trump is the usual plan, but {JS} loses to Resi’s {QS:bare}. She leads {herz}, and Xaver
-    throws {9C}, his only {eichel:adj} card. When the suit is led at last, he trumps {AC}.
+    Leading a trump is the usual plan, but {JS} loses to Resi’s {QS:bare}. If she then leads {herz}, Xaver
+    can throw {9C}, his only {eichel:adj} card. When the suit is led at last, he can trump {AC}.
   de: >-
     Spiel {8C:acc} jetzt aus, solange alle drei Gegner noch zugeben müssen. Sepps {AC:bare} geht durch
-    und bringt 15 Augen.
+    und bringt mindestens 15 Augen.
 
 
-    Normalerweise spielt man Trumpf, aber Resi kommt mit {QS:dat} über {JS:acc}. Sie bringt {herz}, und
-    Xaver wirft {9C:acc} ab, seine einzige {eichel}-Karte. Kommt die Farbe dann endlich, sticht er {AC:acc}.
+    Normalerweise spielt man Trumpf, aber Resi kommt mit {QS:dat} über {JS:acc}. Bringt sie dann {herz},
+    kann Xaver {9C:acc} abwerfen, seine einzige {eichel}-Karte. Kommt die Farbe endlich, kann er {AC:acc}
+    stechen.

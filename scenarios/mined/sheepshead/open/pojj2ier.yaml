@@ -42,17 +42,17 @@ question:
 idea:
   en: >-
     Lead {S9} or {S8}. That brings out Resi's {EO:bare} and one of Sepp's {ober:pl} together, and one
-    of Vroni's trumps as well. Later {SO} can draw their last two trumps at once. Then {SK} takes the
+    of Vroni's trumps as well. Later {SO} can draw their last two trumps at once. Then {SK} can take the
     last trick, with Xaver's {HA:bare} in it.
 
 
-    Lead {SO} now, and Vroni follows low and keeps {GU}. That beats every trump you have left, and can
+    Lead {SO} now, and Vroni can follow low and keep {GU}. That beats every trump you have left, and can
     take the last trick.
   de: >-
     Spiel {S9:acc} oder {S8:acc} aus. Darauf fallen bei Resi {EO}, bei Sepp {ober:a} und bei Vroni einer
     ihrer zwei Trümpfe. Später kannst du mit {SO:dat} die letzten zwei Trümpfe der Gegner auf einmal ziehen.
-    Dann macht {SK} den letzten Stich, und Xaver gibt {HA:acc} hinein.
+    Dann kann {SK} den letzten Stich machen und Xaver {HA:acc} schmieren.
 
 
-    Bringst du {SO:acc} gleich, gibt Vroni klein zu und behält {GU:acc}. Damit kommt sie über jeden Trumpf,
-    der dir bleibt, und kann den letzten Stich machen.
+    Bringst du {SO:acc} gleich, kann Vroni klein zugeben und {GU:acc} behalten. Damit kommt sie über jeden
+    Trumpf, der dir bleibt, und kann den letzten Stich machen.

@@ -36,16 +36,16 @@ question:
     - KC 10S KD 8S JC JH 9C QS 8D 9D 10D QD QC KS 7C 7S 10C 8C 8H
 idea:
   en: >-
-    Vroni’s {AS:bare} will not hold, for Resi is out of {gras} and can trump. Play {QS}, which Resi cannot
-    beat. Sepp has to follow with {10S}, so the trick brings 24 points.
+    Vroni’s {AS:bare} is not safe, for Resi is out of {gras} and can trump. Play {QS}, which Resi cannot
+    beat. Sepp has to follow with {10S}, so the trick brings at least 24 points.
 
 
-    If you add {10C} instead, Resi trumps with {KD} and takes 35 points. {9D} does not stop her either:
-    she simply overtrumps.
+    If you add {10C} instead, Resi can trump with {KD} and take 35 points. {9D} does not stop her either:
+    she can simply overtrump.
   de: >-
-    Vronis {AS:bare} geht nicht durch, denn Resi hat kein {gras} und kann stechen. Nimm {QS:acc}, darüber
-    kommt Resi nicht. Sepp muss {10S:acc} zugeben, also bringt der Stich 24 Augen.
+    Vronis {AS:bare} ist in Gefahr, denn Resi hat kein {gras} und kann stechen. Nimm {QS:acc}, darüber
+    kommt Resi nicht. Sepp muss {10S:acc} zugeben, also bringt der Stich mindestens 24 Augen.
 
 
-    Schmierst du stattdessen {10C:acc}, sticht Resi mit {KD:dat} und holt 35 Augen. Auch {9D} hält sie
-    nicht auf: Sie übersticht einfach.
+    Schmierst du stattdessen {10C:acc}, kann Resi mit {KD:dat} stechen und 35 Augen holen. Auch {9D} hält
+    sie nicht auf: Sie kann einfach überstechen.

@@ -43,12 +43,12 @@ idea:
     a trick too: {KD} by trumping {AS}, and {QS} because it is the highest left.
 
 
-    If you play {KD} now, it falls under Vroni’s {JH:bare}, and Xaver adds {10D}. That trick is theirs,
-    and you take only two instead of three.
+    If you play {KD} now, it falls under Vroni’s {JH:bare}, and Xaver can add {10D}. That trick is theirs,
+    and in the line below you take only two instead of three.
   de: >-
     {QD} reicht gerade für den Stich, und Sepp kann 10 Augen schmieren. Dann können auch deine anderen
-    Trümpfe je einen Stich machen. {KD} sticht {AS:acc}, und {QS} ist der höchste Trumpf im Spiel.
+    Trümpfe je einen Stich machen. {KD} kann {AS:acc} stechen, und {QS} ist der höchste Trumpf im Spiel.
 
 
-    Spielst du {KD:acc} jetzt, fällt {KD:pron} unter {JH:acc}, und Xaver schmiert {10D:acc}. Der Stich
-    gehört den beiden, und du machst nur zwei Stiche statt drei.
+    Spielst du {KD:acc} jetzt, fällt {KD:pron} unter {JH:acc}, und Xaver kann {10D:acc} schmieren. Der
+    Stich gehört den beiden, und in der Folge unten machst du nur zwei Stiche statt drei.

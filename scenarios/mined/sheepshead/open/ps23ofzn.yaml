@@ -35,16 +35,18 @@ question:
 idea:
   en: >-
     Take the trick with {GO}: Sepp can stay under, and Xaver can add {SZ}. Now you can lead your {herz:adj}
-    for Sepp to trump. That costs Xaver no trump, so he keeps two high ones, enough to catch Resi's {SA:bare}.
+    for Sepp to trump. Xaver need spend no trump on that, so he keeps two high ones, which can catch Resi's
+    {SA:bare}.
 
 
-    After {S7}, Sepp has to go over with {ober:a}, and then has no good lead. A trump costs Xaver one
-    of those two, and {SA} takes a trick. A fail card is no better.
+    After {S7}, Sepp has to go over with {ober:a}, and then has no good lead. In the line below, a trump
+    costs Xaver one of those two, and {SA} takes a trick. A fail card is no better.
   de: >-
     Nimm den Stich mit {GO:dat}: Sepp kann darunter bleiben, und Xaver kann {SZ:acc} schmieren. Jetzt
-    kannst du {herz} bringen, und Sepp sticht. Das kostet Xaver keinen Trumpf. Er behält zwei hohe, genug,
-    um bei Resi {SA:acc} zu fangen.
+    kannst du {herz} bringen, damit Sepp sticht. Xaver braucht dafür keinen Trumpf. Er behält zwei hohe
+    und kann damit bei Resi {SA:acc} fangen.
 
 
-    Nach {S7:dat} muss Sepp mit {ober:a,dat} darüber und hat dann kein gutes Ausspiel. Trumpf kostet Xaver
-    einen der beiden, und {SA} macht einen Stich. Eine Fehlfarbe ist auch nicht besser.
+    Nach {S7:dat} muss Sepp mit {ober:a,dat} darüber und hat dann kein gutes Ausspiel. In der Folge unten
+    kostet sein Trumpf Xaver einen der beiden, und {SA} macht einen Stich. Eine Fehlfarbe ist auch nicht
+    besser.

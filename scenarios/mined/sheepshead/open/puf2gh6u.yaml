@@ -45,13 +45,13 @@ idea:
     points. So save it until the opponents run short of cheap cards: then it can catch Sepp's {EZ:bare}.
 
 
-    Lead {EO} now, and every opponent has a cheap trump to follow with. You get only 5 points, and your
-    other trumps are too low to make up the rest.
+    Lead {EO} now, and every opponent has a cheap trump to follow with. In the line below you get only
+    5 points from that trick, and your other trumps are too low to make up the rest.
   de: >-
     Gib das Ausspiel mit {HU:dat} oder {SU:dat} ab. Dein höchster Trumpf macht jederzeit einen Stich,
     aber du brauchst 12 Augen. Heb ihn also auf, bis den Gegnern die billigen Karten ausgehen: Dann kann
     er bei Sepp {EZ:acc} fangen.
 
 
-    Spielst du {EO:acc} gleich aus, kann jeder Gegner einen billigen Trumpf zugeben. Du bekommst nur 5
-    Augen, und deine übrigen Trümpfe sind zu klein, um den Rest zu holen.
+    Spielst du {EO:acc} gleich aus, kann jeder Gegner einen billigen Trumpf zugeben. In der Folge unten
+    bringt der Stich nur 5 Augen, und deine übrigen Trümpfe sind zu klein, um den Rest zu holen.

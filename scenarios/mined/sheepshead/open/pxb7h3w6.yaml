@@ -41,18 +41,18 @@ question:
     - 8S 7S KS 10D AD 7C 9C KH 9D JD JC QD QS KD JS AS 10S QC 7D 8C 9H QH KC 9S JH
 idea:
   en: >-
-    Lead {GO}. It wins, because the only higher trump is Resi's, and it leaves you out of trumps. Next
-    you can lead {eichel}, and Sepp can get rid of his last trump. When Resi then takes a round of trumps
-    with {EO}, you are both free to schmear: {GA} and {GZ}.
+    Lead {GO}. The other side cannot beat it, because the only higher trump is Resi's, and it leaves you
+    out of trumps. Next you can lead {eichel}, and Sepp can get rid of his last trump. If Resi then takes
+    a round of trumps with {EO}, you are both free to schmear: {GA} and {GZ}.
 
 
-    Lead {GA} instead, and it is trumped: neither Xaver nor Vroni has any {gras}. They even get {SZ} and
-    {SA} home on that trick, which makes 36 points.
+    Lead {GA} instead, and it is trumped: neither Xaver nor Vroni has any {gras}. They can even get {SZ}
+    and {SA} home on that trick, which makes 36 points.
   de: >-
-    Spiel {GO:acc} aus. Der Stich gehört dir, denn den einzigen höheren Trumpf hat Resi, und du bist danach
-    trumpffrei. Dann kannst du {eichel} bringen, damit Sepp seinen letzten Trumpf loswird. Nimmt Resi
-    danach eine Trumpfrunde mit {EO:dat}, könnt ihr beide schmieren: {GA:acc} und {GZ:acc}.
+    Spiel {GO:acc} aus. Der Stich gehört euch, denn den einzigen höheren Trumpf hat Resi, und du bist
+    danach trumpffrei. Dann kannst du {eichel} bringen, damit Sepp seinen letzten Trumpf loswird. Nimmt
+    Resi danach eine Trumpfrunde mit {EO:dat}, könnt ihr beide schmieren: {GA:acc} und {GZ:acc}.
 
 
-    Spielst du dagegen {GA:acc} aus, wird gestochen: Weder Xaver noch Vroni hat {gras}. Die beiden bringen
-    dabei sogar {SZ:acc} und {SA:acc} heim, das macht 36 Augen.
+    Spielst du dagegen {GA:acc} aus, wird gestochen: Weder Xaver noch Vroni hat {gras}. Die beiden können
+    dabei sogar {SZ:acc} und {SA:acc} heimbringen, das macht 36 Augen.

@@ -46,13 +46,13 @@ idea:
     Xaver and can overtrump him unless he spends {ober:a}.
 
 
-    After {E8}, Vroni wins with {EA}, and Xaver throws his {ace:bare} on her trick. Then Sepp can no longer
-    catch it.
+    After {E8}, Vroni can win with {EA}, and Xaver can throw his {ace:bare} on her trick. Then Sepp can
+    no longer catch it.
   de: >-
     Spiel {G9:acc} aus. Xaver muss {GA:acc} zugeben, auch Vroni muss zugeben, und Sepp ist in {gras} frei.
     Er kann also klein stechen, und Resi kann {GZ:acc} schmieren: 21 Augen. Danach kann Sepp {herz} bringen,
     und du sitzt hinter Xaver: Gibt er nicht {ober:a,acc} her, kannst du ihn überstechen.
 
 
-    Nach {E8:dat} macht Vroni den Stich mit {EA:dat}, und Xaver schmiert {GA:acc}. Diese Augen kann Sepp
-    dann nicht mehr fangen.
+    Nach {E8:dat} kann Vroni den Stich mit {EA:dat} machen und Xaver {GA:acc} schmieren. Diese Augen kann
+    Sepp dann nicht mehr fangen.
