@@ -4,7 +4,7 @@ right: {en: "Play {card}. {outcome}", de: "Spiel {card:acc}. {outcome}"}
 wrong: {en: "And with {other}? {outcome}", de: "Und mit {other:dat}? {outcome}"}
 fails-too:
   en: "{other} is tempting, but in that line your side does not get {key}. {fate}"
-  de: "{other} liegt nahe, aber in dieser Variante entgeht deiner Partei {key}. {fate}"
+  de: "{other} liegt nahe, aber in dieser Variante bekommt deine Partei {key:acc} nicht. {fate}"
 fails-in-all:
   en: "{other} is tempting, but compare the tricks. {totals}"
   de: "{other} liegt nahe, aber vergleich die Stiche. {totals}"
@@ -57,7 +57,7 @@ declined:
   de: "{told} {who} käme mit {over:dat} drüber, {why}."
 saves-it:
   en: "but keeps {over:pron} for trick {number}, where it takes {points} {points:point|points}; using it sooner would be no better"
-  de: "hebt {over:pron,acc} aber für Stich {number} auf und holt dort {points} {points:Auge|Augen}; früher brächte die Karte auch nicht mehr"
+  de: "hebt {over:pron,acc} aber für Stich {number} auf und holt dort {points} {points:Auge|Augen}; die Karte früher zu spielen wäre auch nicht besser"
 gains-nothing:
   en: "but that would bring no more points in the end"
   de: "doch mehr Augen kämen dabei am Ende nicht heraus"
@@ -108,10 +108,10 @@ count-with-bury:
   de: "Zähl mit: Deine Partei hat {before}, davon {buried} gedrückt, und dieser Stich bringt {points} dazu. Das sind {total}, und die reichen, egal was noch kommt."
 cannot-trump:
   en: "{who} must follow {suit} and so cannot trump. A lead of {free} would leave {who} free to."
-  de: "{who} muss {suit} zugeben und kann nicht stechen. In {free} dagegen ist {who} frei."
+  de: "{who} muss {suit} zugeben und kann nicht stechen. In {free} dagegen ist {who} frei und könnte stechen."
 cannot-overtrump:
   en: "{who} must follow {suit} and so cannot overtrump. A lead of {free} would leave {who} free to."
-  de: "{who} muss {suit} zugeben und kann nicht überstechen. In {free} dagegen ist {who} frei."
+  de: "{who} muss {suit} zugeben und kann nicht überstechen. In {free} dagegen ist {who} frei und käme drüber."
 enough-now:
   en: "{counted} After {other}, the chance does not come again. {fate}"
   de: "{counted} Nach {other:dat} kommt die Gelegenheit nicht wieder. {fate}"
@@ -147,7 +147,7 @@ leave-to-friend:
   de: "Überlass diesen Stich {who:dat} und heb dir {other:acc} für einen späteren auf. {kept} {without} {instead}"
 low-will-do:
   en: "{who} takes this trick with {over} after either card, so the lower one will do. That keeps {other} for a later trick. {kept} {without} {instead}"
-  de: "{who} macht diesen Stich nach beiden Karten mit {over:dat}, also genügt die kleinere. So bleibt dir {other} für später. {kept} {without} {instead}"
+  de: "{who} macht diesen Stich in beiden Fällen mit {over:dat}, also reicht die kleinere Karte. So bleibt dir {other} für später. {kept} {without} {instead}"
 stopper:
   en: "You need to keep {other}: while you hold it, {who:poss} {key:bare} is no winner. {good} If you play {other} now, it becomes one. {bad}"
   de: "Du musst {other:acc} behalten: Solange du {other:pron,acc} hast, ist {key} von {who:dat} nicht hoch. {good} Spielst du {other:acc} gleich, wird {key} hoch. {bad}"
@@ -258,7 +258,7 @@ keep-to-draw:
   de: "Du musst {other:acc} behalten: In Stich {number} ziehst du damit {pulled:acc}. Spielst du {other:acc} gleich, wird {key} nicht gezogen. {fate}"
 keep-for-trumps:
   en: "You need {other} for the rounds of trumps that catch {key}. {kept} {good} If you play {other} now, you are a trump short for that. {bad}"
-  de: "Du brauchst {other:acc} für die Trumpfrunden, die {key:acc} fangen. {kept} {good} Spielst du {other:acc} gleich, fehlt dir dafür ein Trumpf. {bad}"
+  de: "Du brauchst {other:acc} für die Trumpfrunden, in denen deine Partei {key:acc} fängt. {kept} {good} Spielst du {other:acc} gleich, fehlt dir dafür ein Trumpf. {bad}"
 shed-loser:
   en: "The point is to shed a loser. {how} If you keep {card} instead, it loses trick {number}, where {who} takes {points} {points:point|points} with {over}."
   de: "Du musst eine Verlustkarte loswerden. {how} Behältst du stattdessen {card:acc}, verlierst du damit Stich {number}, und {who} holt mit {over:dat} {points} {points:Auge|Augen}."
@@ -300,13 +300,13 @@ lead-to-clear:
   de: "Deine Partei braucht das Ausspiel, um Trumpf zu ziehen: Nach Stich {number} hat {foe} keinen mehr. {good} Nach {other:dat} {rival:spielt|spielst} stattdessen {rival} aus, und die Trümpfe werden nicht alle gezogen. {bad}"
 lead-for-a-discard:
   en: "The point is that {who} needs the lead, to play {led} next. That takes the trick, and you throw {other} on it. If you play {other} now, the other side gets it."
-  de: "{who} braucht das Ausspiel, um als Nächstes {led:acc} zu bringen. Darauf schmierst du {other:acc}. Spielst du {other:pron,acc} gleich, geht {other:pron} an die andere Partei."
+  de: "{who} braucht das Ausspiel, um als Nächstes {led:acc} zu bringen. Die Karte macht den Stich, und du schmierst {other:acc}. Spielst du {other:pron,acc} gleich, geht {other:pron} an die andere Partei."
 foe-leads-trump:
   en: "The point is to keep {rival} off lead. After {other}, {rival} leads trump, which draws {drawn} from your side. After {card}, {who} {who:leads|lead} a side suit instead, and your side saves a trump for trumping. {good}"
   de: "{rival} darf nicht ans Ausspiel kommen. Nach {other:dat} spielt {rival} Trumpf und zieht deiner Partei {drawn:acc}. Nach {card:dat} {who:bringt|bringst} {who} stattdessen eine Farbe, und euch bleibt ein Trumpf zum Stechen. {good}"
 one-suit-left:
   en: "The point is to give {who} the lead: with nothing but {suit} left, {who} must lead that suit. {good} After {other}, {rival} {rival:leads|lead} {rivals_lead} instead."
-  de: "{who} soll ausspielen müssen, denn {who} hat nur noch {suit}. {good} Nach {other:dat} {rival:spielt|spielst} stattdessen {rival} {rivals_lead:acc} aus."
+  de: "{who} soll ans Ausspiel kommen, denn {who} hat nur noch {suit} und muss diese Farbe bringen. {good} Nach {other:dat} {rival:spielt|spielst} stattdessen {rival} {rivals_lead:acc} aus."
 foe-gets-in:
   en: "The point is to keep {rival} off lead. After {other}, {rival} gets to lead {key}. {bad} After {card}, {who} {who:leads|lead} instead, and {key} takes no trick. {good}"
   de: "{rival} darf nicht ans Ausspiel kommen. Nach {other:dat} kann {rival} {key:acc} ausspielen. {bad} Nach {card:dat} {who:spielt|spielst} {who} aus, und die Karte macht keinen Stich. {good}"
@@ -345,7 +345,7 @@ lead-in-time:
 
 spare:
   en: "The point is that you can spare {card}, but not {kept:or}. {cause}"
-  de: "Du kannst {card:acc} entbehren, nicht aber {kept:or,acc}. {cause}"
+  de: "Auf {card:acc} kannst du verzichten, auf {kept:or,acc} nicht. {cause}"
 and-more:
   en: "{cause} {more}"
   de: "{cause} {more}"
@@ -366,10 +366,10 @@ to-take:
   de: "{card:acc} für Stich {number}"
 to-bring-home:
   en: "{card} to bring its points home in trick {number}"
-  de: "{card:acc} für die Augen in Stich {number}"
+  de: "{card:acc} zum Schmieren in Stich {number}"
 to-bring-out:
   en: "{card} to bring out {over} in trick {number}"
-  de: "{card:acc} gegen {over:acc} in Stich {number}"
+  de: "{card:acc} in Stich {number} (damit holst du {over:acc} heraus)"
 to-lead:
   en: "{card} to lead to trick {number}"
   de: "{card:acc} zum Ausspielen in Stich {number}"
@@ -381,7 +381,7 @@ loses-the-trick:
   de: "Mit {cards:or,dat} geht dieser Stich an die andere Partei."
 adds-too-little:
   en: "With {cards:or}, you put too few points into this trick."
-  de: "Mit {cards:or,dat} bringst du zu wenige Augen in diesen Stich."
+  de: "Mit {cards:or,dat} gibst du zu wenige Augen in diesen Stich."
 adds-too-much:
   en: "With {cards:or}, you give away too many points in this trick."
   de: "Mit {cards:or,dat} verschenkst du in diesem Stich zu viele Augen."

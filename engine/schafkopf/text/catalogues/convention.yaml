@@ -8,7 +8,7 @@ lead-trump:
     de: "{opening} Als Picker spielst du Trumpf: Jede Runde zieht den Gegnern Trümpfe, mit denen sie sonst deine Fehlfarben stechen."
 lead-trump-alone:
   en: "{opening} Playing alone, you lead trump: for one of yours, every opponent who still has a trump must give one up."
-  de: "{opening} Wer allein spielt, spielt Trumpf an: Für einen von deinen muss jeder Gegner, der noch Trumpf hat, einen hergeben."
+  de: "{opening} Wer allein spielt, spielt Trumpf an: Du gibst einen her, und jeder Gegner, der noch Trumpf hat, muss einen zugeben."
 lead-trump-as-partner:
   en: "{opening} As partner you lead trump: {who} usually has the most, so each round hurts the opponents more."
   de: "{opening} Als Partner spielst du Trumpf an: {who} hat wohl die meisten, also schadet jede Runde vor allem den Gegnern."
@@ -29,7 +29,7 @@ seek:
   de: "{opening} Als Gegenspieler suchst du {called:acc}: Vielleicht ist jemand aus deiner Partei in {suit} frei und sticht."
 seek-for-a-void:
   en: "{opening} A defender leads the called suit to force out {called}: nobody else on your side has any {suit}, so a trump can catch it."
-  de: "{opening} Als Gegenspieler suchst du {called:acc}: In deiner Partei hat sonst niemand {suit}, also lässt {called:pron} sich stechen."
+  de: "{opening} Als Gegenspieler suchst du {called:acc}: In deiner Partei hat sonst niemand {suit}, also kann ein Trumpf {called:pron,acc} stechen."
 seek-the-partner:
   en: "{opening} A defender leads the called suit to force out {called}: someone on your side may have no {suit} and trump it, and you learn who the partner is."
   de: "{opening} Als Gegenspieler suchst du {called:acc}: Vielleicht ist jemand aus deiner Partei in {suit} frei und sticht, und du erfährst, wer der Partner ist."

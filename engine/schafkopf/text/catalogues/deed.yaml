@@ -80,7 +80,7 @@ can-take-it:
   de: "{who} hat {top:acc} und kann sich den Stich holen."
 only-if-spared:
   en: "{who} has {top}; your side gets the trick only if {who} holds it back, {often}."
-  de: "{who} hat {top:acc}; deine Partei macht den Stich nur, wenn {who} {top:pron,acc} zurückhält: {often}."
+  de: "{who} hat {top:acc}; deine Partei macht den Stich nur, wenn {who} {top:pron,acc} zurückhält, und das passiert {often}."
 may-be-beaten:
   en: "It can still be beaten; your side gets the trick {often}."
   de: "Es kann noch jemand drüber; deine Partei macht den Stich {often}."

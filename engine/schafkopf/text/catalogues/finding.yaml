@@ -114,7 +114,7 @@ keep-a-winner:
   de: "{opening} Behalte {other:acc}: Damit machst du später {often} einen Stich, mit {card:dat} {seldom}."
 keep-the-stronger:
   en: "{opening} Keep {other} for later: it is stronger, and would do little more to win this trick."
-  de: "{opening} Heb {other:acc} als stärkere Karte auf; diesen Stich holst du damit kaum eher."
+  de: "{opening} Heb {other:acc} als stärkere Karte auf; die Chance auf diesen Stich wäre damit kaum größer."
 not-needed-here:
   en: "{opening} Save {other}: it wins another trick {often}, and {card} {seldom}."
   de: "{opening} Heb {other:acc} auf: Damit machst du {often} noch einen Stich, mit {card:dat} {seldom}."
@@ -171,10 +171,10 @@ too-few-to-draw:
   de: "{opening} Zum Ziehen mit {other:dat} reichen die Trümpfe nicht: Ein Gegner hat {often} mindestens so viele wie jeder aus deiner Partei."
 outranked:
   en: "{opening} Every trump that is still out beats yours, so {other} gives the opponents the trick {often}."
-  de: "{opening} Alle fremden Trümpfe sind höher als deine: Spielst du {other:acc}, geht der Stich {often} an die Gegner."
+  de: "{opening} Alle Trümpfe, die noch draußen sind, stehen über deinen: Spielst du {other:acc}, geht der Stich {often} an die Gegner."
 seldom-caught:
   en: "{opening} Seeking with {other} promises little here: your side trumps {called} {seldom}."
-  de: "{opening} Mit {other:dat} zu suchen verspricht hier wenig: Deine Partei sticht {called:acc} {seldom}."
+  de: "{opening} Mit {other:dat} zu suchen bringt hier wenig: Deine Partei sticht {called:acc} {seldom}."
 cost-declarer-a-trump:
   en: "{opening} {card} costs {who} a trump {often}, and {other} {seldom}."
   de: "{opening} {card} kostet {who:acc} {often} einen Trumpf, {other} {seldom}."

@@ -22,7 +22,7 @@ result:
   de: "deine Partei hat am Ende {wrong} statt {right} Augen"
 falls-short:
   en: "your side ends short, with {wrong} points instead of {right}"
-  de: "am Ende reicht es nicht, mit {wrong} statt {right} Augen"
+  de: "deine Partei hat am Ende zu wenig: {wrong} statt {right} Augen"
 own-result:
   en: "you end with {wrong} points instead of {right}"
   de: "du hast am Ende {wrong} statt {right} Augen"
@@ -46,7 +46,7 @@ unguards:
   de: "Mit {other:dat} kannst du später zugeben und so {guarded:acc} decken. Spielst du jetzt {other:acc} statt {card:dat}, muss {guarded} in einen Stich von {who:dat} fallen, und {result}"
 changes-sides:
   en: "after {card}, your side gets {prey}. After {other}, {prey} falls into {who:poss} trick, and {result}"
-  de: "Nach {card:dat} bekommt deine Partei {prey:acc}. Nach {other:dat} landet {prey:pron} bei {who:dat}, und {result}"
+  de: "Nach {card:dat} bekommt deine Partei {prey:acc}. Nach {other:dat} fällt {prey} in einen Stich von {who:dat}, und {result}"
 left-with:
   en: "after {other}, {best} wins you {which} of {points} points, and {result}"
   de: "Nach {other:dat} bekommst du mit {best:dat} {which} mit {points} Augen, und {result}"

@@ -74,19 +74,19 @@ keep-for-points:
   de: "Wie geplant wartest du mit {kept:dat} auf einen Stich mit vielen Augen."
 keep-to-seek:
   en: "{kept} may get you the lead, to seek as planned."
-  de: "Mit {kept:dat} kommst du vielleicht ans Ausspiel, um wie geplant zu suchen."
+  de: "Mit {kept:dat} kommst du vielleicht ans Ausspiel und kannst wie geplant suchen."
 keep-to-lead:
   en: "{kept} may get you the lead that your plan needs."
-  de: "Mit {kept:dat} kommst du vielleicht ans Ausspiel, das dein Plan braucht."
+  de: "Mit {kept:dat} kommst du vielleicht ans Ausspiel, und das brauchst du für deinen Plan."
 keep-to-trump:
   en: "As planned, {kept} can trump {suit} later."
   de: "Wie geplant kannst du mit {kept:dat} später {suit} stechen."
 hold-on:
   en: "As planned, you hold on to {kept}."
-  de: "Wie geplant hältst du {kept:acc} fest."
+  de: "Wie geplant behältst du {kept:acc}."
 force-out:
   en: "That serves your plan to draw trumps."
-  de: "Das hilft dir beim geplanten Trumpfziehen."
+  de: "Das hilft dir, wie geplant Trumpf zu ziehen."
 add-points:
   en: "As planned, you add points for your side."
   de: "Wie geplant gibst du deiner Partei Augen."

@@ -26,13 +26,13 @@ rich-trick:
   de: "Das Spiel steht schlecht für dich, also setz auf einen Stich mit vielen Augen: Mit {other:dat} wären es {extra} weniger."
 richer-catch:
   en: "If your side trumps, it wins {extra} more points than after {other}."
-  de: "Sticht deine Partei, gewinnt sie {extra} Augen mehr als nach {other:dat}."
+  de: "Sticht deine Partei, holt sie {extra} Augen mehr als nach {other:dat}."
 better-spent-later:
   en: "{other} would do more for this trick, but then it is gone: kept, it wins a later one {often}."
   de: "{other} brächte in diesem Stich mehr, wäre dann aber weg: Später macht {other:pron} {often} einen Stich."
 no-richer-later:
   en: "Saving {card} gains little: a later trick would bring about {later} points."
-  de: "Aufheben bringt wenig: Ein späterer Stich mit {card:dat} hätte etwa {later} Augen."
+  de: "Aufheben lohnt sich kaum: Ein späterer Stich mit {card:dat} brächte etwa {later} Augen."
 costs-a-top-trump:
   en: "Do not go lower: whoever wants to beat {card} has to spend {tops:or}."
   de: "Geh nicht tiefer: Wer über {card:acc} will, muss {tops:or,acc} hergeben."
@@ -95,7 +95,7 @@ keep-the-top:
   de: "Behalte {other:acc}: Niemand sonst hat einen höheren Trumpf, also macht {other:pron} auch später sicher einen Stich."
 friend-takes-it:
   en: "Your side takes this trick with a higher trump {often}, and you still have {other}."
-  de: "Den Stich holt {often} ein höherer Trumpf deiner Partei, und dir bleibt {other}."
+  de: "Deine Partei macht den Stich {often} mit einem höheren Trumpf, und dir bleibt {other}."
 forces-a-trump:
   en: "An opponent spends a higher trump on {card} {often}, and you still have {other}."
   de: "Für {card:acc} gibt ein Gegner {often} einen höheren Trumpf her, und dir bleibt {other}."
