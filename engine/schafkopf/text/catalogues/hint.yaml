@@ -75,7 +75,7 @@ costs-payout:
   en: "On average {other} pays less than {move}."
   de: "Im Schnitt bringt {other} weniger ein als {move}."
 wins-while-hidden:
-  en: "With open cards {other} would be as good. But the hands are hidden, so you win {often}, and with it {seldom}."
+  en: "With open cards {other} would be as good. But the hands are hidden, so you win {often} this way, and {seldom} with {other}."
   de: "Mit offenen Karten wäre {other} genauso gut. Die Karten liegen aber nicht offen, und darum gewinnst du {often}, mit {other:dat} {seldom}."
 pays-while-hidden:
   en: "With open cards {other} would be as good, but with hidden hands it pays less."
