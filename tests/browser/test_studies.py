@@ -36,6 +36,7 @@ def test_on_a_phone_a_study_is_changed_kept_and_passed_on(app, new_page):
     page.goto(address(app, Note(text=NASTY), hand(trick="E7")))
     page.locator(".st-key-study-add-legal button").click()
     expect(page.get_by_text("Du darfst die Eichel-Sau spielen.")).to_be_visible()
+    expect(button(page, "Zelle 3 bearbeiten")).to_be_focused()
 
     button(page, "Zelle 2 bearbeiten").press("Enter")
     expect(page.get_by_role("textbox", name="Dein Blatt")).to_be_focused()

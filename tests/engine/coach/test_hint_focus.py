@@ -109,7 +109,7 @@ def test_most_hints_with_a_real_choice_are_tied_to_the_plan():
 
 @pytest.mark.parametrize(
     ("other_win", "told"),
-    [(0.0, "you win about 6 times in 10, and with it almost never"), (0.6, "it pays less")],
+    [(0.0, "about 6 times in 10 this way, and almost never with"), (0.6, "it pays less")],
 )
 def test_a_card_that_is_equal_only_with_open_cards_is_not_called_equal(other_win, told):
     played = "EA HA E9 E7 EO GU H7 H9 GO SO H8 EU G8 GA G9 GK EZ EK E8"

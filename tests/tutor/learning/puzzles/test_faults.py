@@ -118,7 +118,7 @@ def test_check_prints_a_missing_proof_and_then_accepts_it(folder, kind):
 
 def test_a_line_left_out_of_a_proof_is_noticed(folder):
     file = folder.file(folder.mined["open"].id)
-    text = file.read_text("utf-8").rstrip()
+    text = file.read_text("utf-8").partition("\nidea:")[0].rstrip()
     file.write_text(text.rpartition(" ")[0], "utf-8")
     assert "must run to the end" in said(file)
 
