@@ -6,20 +6,15 @@ learned from all the games.
 
 import numpy as np
 
-from schafkopf.search.kernels.policy import HIDDEN, SCALE
 from schafkopf.search.rollouts import networks
 from tests.support.games import deal_of, rows
 from tools.manifest import read_manifest
 from tools.policy.decisions import HELD_OUT, human_game, noted
 from tools.policy.fit import agreement, fit
+from tools.policy.network import weights_of
 from tools.policy.trainer import FROM_THUMB, LEAD_AND_FOLLOW
 
 SIZES = 100, 200, 400, 800, 1600
-
-
-def weights_of(network):
-    rows = np.concatenate([network["spot"].reshape(-1, HIDDEN), network["card"]])
-    return (rows / SCALE).astype(np.float32)
 
 
 def share_picked(known, held_out, rng):

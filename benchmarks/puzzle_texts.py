@@ -15,6 +15,7 @@ from schafkopf.coach.startup import load_kernels
 from schafkopf.rules.facts import Seat
 from schafkopf_tutor.learning.exercises.check import wordings
 from schafkopf_tutor.learning.exercises.hand_decision import TalkDecision
+from schafkopf_tutor.learning.exercises.work import worded_hints
 from schafkopf_tutor.learning.puzzles.collection import shipped_puzzles
 from schafkopf_tutor.learning.puzzles.story import idea_of, lines_of, model_moves, story_of
 
@@ -60,8 +61,7 @@ def show(puzzle, language):
     print(f"\n## {puzzle.id} ({question.ask}, {puzzle.theme})")
     position(puzzle, words)
     print(story_of(puzzle, words), words.say(first.prompt()))
-    nudges = [first.nudge.worded(words)] if first.nudge else []
-    for number, hint in enumerate([*nudges, *map(words.say, first.hints())], start=1):
+    for number, hint in enumerate(worded_hints(first, words), start=1):
         print(f"Hint {number}: {hint}")
     print("Answer:", *map(words.say, first.explanation()))
     print(idea_of(puzzle, moves, words).replace("\n\n", "\n"))

@@ -23,7 +23,7 @@ from schafkopf_tutor.learning.puzzles.themes import THEMES
 from schafkopf_tutor.shared.content.files import Checked, shipped, yaml_files
 from schafkopf_tutor.shared.i18n import CATALOGUE
 from tests.support.games import ROOT
-from tests.support.scenarios import check_scenarios
+from tests.support.scenarios import GERMAN_DECK, check_scenarios
 
 PUZZLES, MINED = all_puzzles().puzzles, read_index(shipped("scenarios") / "mined")
 WRITTEN = [id for id in PUZZLES if id not in MINED]
@@ -33,7 +33,6 @@ QUICK = sorted(
     id for id, it in MINED.items() if id in PUZZLES.entries and not WHOLE_DEALS & {*it.themes}
 )
 SAMPLE = Random(6).sample(QUICK, 60)
-GERMAN_DECK = re.compile(r"\b(Eichel|Gras|Schellen|Obern?|Untern?|Sau|Sauen|Rufsau|sows?)\b")
 
 
 def test_no_written_file_is_left_out():

@@ -12,13 +12,13 @@ from schafkopf_tutor.learning.puzzles.collection import shipped_puzzles
 from schafkopf_tutor.learning.puzzles.story import idea_of, lines_of, model_moves
 from schafkopf_tutor.shared.content.files import shipped, yaml_files
 from schafkopf_tutor.shared.scene import Answer
+from tests.support.scenarios import GERMAN_DECK
 
 IDS = [
     file.stem
     for file in yaml_files(shipped("scenarios") / "mined")
     if "\nidea:" in file.read_text("utf-8")
 ]
-GERMAN_DECK = re.compile(r"\b(Eichel|Gras|Schellen|Obern?|Untern?|Sau|Sauen|Rufsau|sows?)\b")
 
 
 @pytest.fixture(params=IDS)

@@ -81,3 +81,9 @@ def store(weights, network):
     whole = np.round(weights * SCALE)
     network["spot"] = whole[: 2 * SPOT_ROWS].reshape(SPOT_ROWS, -1)
     network["card"] = whole[2 * SPOT_ROWS :]
+
+
+def weights_of(network):
+    """The reverse of `store`."""
+    rows = np.concatenate([network["spot"].reshape(-1, HIDDEN), network["card"]])
+    return (rows / SCALE).astype(np.float32)

@@ -146,11 +146,15 @@ def _praise(lines: Sequence[Statement], is_earned: bool, title: str, words: Word
     return Message("\n".join(map(words.say, lines)), "good" if is_earned else "plain", title)
 
 
+def worded_hints(question: Question, words: Wording) -> list[str]:
+    """The author's nudge comes first."""
+    nudges = [question.nudge.worded(words)] if question.nudge else []
+    return [*nudges, *map(words.say, question.hints())]
+
+
 def _open_scene(question: Question, work: Work, words: Wording) -> Scene:
     scene = question.scene(words)
-    hints = list(map(words.say, question.hints())) if work.hints else []
-    if question.nudge:
-        hints.insert(0, question.nudge.worded(words))
+    hints = worded_hints(question, words) if work.hints else []
     messages = [
         Message(hint, "hint", words("exercise.hint-number", number=number))
         for number, hint in enumerate(hints[: work.hints], start=1)
